@@ -1,0 +1,34 @@
+//! The most that Conatus accepts. Input past a limit is refused before any work is done on it.
+
+/// Bytes of scenario text, over all its files.
+pub const SCENARIO_BYTES: usize = 16 << 20;
+/// Bytes in a name.
+pub const NAME_BYTES: usize = 256;
+/// Names of one category (needs, actions, stocks and so on) in a scenario.
+pub const NAMES: usize = 65_535;
+/// Depth of nesting in a condition, and length of a chain of `extends`.
+pub const NESTING: usize = 32;
+/// Participants of one action, besides its target.
+pub const PARTICIPANTS: usize = 4;
+/// Differently named slots on one kind of object.
+pub const SLOT_NAMES: usize = 255;
+/// Agents, objects or other things of one sort in a world; also users of one slot.
+pub const THINGS: usize = (1 << 24) - 1;
+/// Kinds of portal that have a condition.
+pub const GUARDED_PORTAL_KINDS: usize = 64;
+/// Forced commands waiting for one agent.
+pub const COMMANDS: usize = 256;
+/// How many errands deep an agent looks for what an action costs: work, to buy, to eat is two.
+pub const ERRANDS: usize = 4;
+/// Metres from the origin along any axis; also any radius, cost or speed.
+pub const METRES: f32 = 1e6;
+/// Metres from which an object can tempt a passer-by.
+pub const LURE_METRES: f32 = 50.0;
+/// The size of any number, stock or property. Whole amounts up to it are exact.
+pub const AMOUNT: f64 = 1e15;
+/// Seconds in any duration of a scenario: a hundred years.
+pub const DURATION_SECONDS: f64 = 100.0 * 365.0 * 86_400.0;
+/// Beats in one tick or skip: 31 days at the default beat and clock speed.
+pub const BEATS_AT_ONCE: u64 = 31 * 86_400 * 60;
+/// Bytes in a save or a recording.
+pub const SAVE_BYTES: usize = 1 << 30;

@@ -1,0 +1,143 @@
+//! Needs, numbers, and the kinds of things that a world holds.
+
+use super::OfferId;
+use crate::geometry::Vec3;
+use crate::ids::*;
+use crate::logic::Guard;
+
+/// Bounds between which each agent draws its own value. A plain number has both the same.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Spread {
+    pub low: f64,
+    pub high: f64,
+}
+
+#[derive(Debug)]
+pub(crate) struct Need {
+    /// The factor of its tier.
+    pub tier: f32,
+    /// Per second; zero for a need that never fills.
+    pub rise: f32,
+    pub start: Spread,
+    /// `0 < comfort <= danger < 1`.
+    pub comfort: f32,
+    pub danger: f32,
+    /// The time constant; zero for none.
+    pub hysteresis: f32,
+    /// How much a source right at hand adds to the motivation.
+    pub opportunity: f32,
+}
+
+#[derive(Debug)]
+pub(crate) struct Number {
+    pub start: Spread,
+    /// One for the whole world, not one for each agent.
+    pub shared: bool,
+}
+
+/// The bounds of a stock. One that its holder's kind does not list starts empty and has no top.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct StockTerms {
+    pub stock: StockId,
+    pub start: f64,
+    pub max: f64,
+    /// Per second, while nobody draws on it.
+    pub refill: f64,
+}
+
+#[derive(Debug)]
+pub(crate) struct ObjectKind {
+    /// Sorted. Includes the kind's own name and those of the kinds that it extends.
+    pub tags: Vec<TagId>,
+    /// At least one.
+    pub slots: Vec<Slot>,
+    /// Of all its slots, in rising order.
+    pub offers: Vec<OfferId>,
+    pub stocks: Vec<StockTerms>,
+    pub properties: Vec<(PropertyId, f64)>,
+    /// Must be seen or heard of before it is used.
+    pub hidden: bool,
+    /// Metres within which it tempts a passer-by.
+    pub lure_range: f32,
+    pub lure_strength: f32,
+}
+
+#[derive(Debug)]
+pub(crate) struct Slot {
+    /// None for `slots = 2`.
+    pub name: Option<SlotId>,
+    /// How many agents it takes at once.
+    pub count: u32,
+    /// In the object's own frame.
+    pub offset: Vec3,
+    /// Of length one, or zero for any.
+    pub facing: Vec3,
+    pub claimed_on_arrival: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Character {
+    /// As for objects.
+    pub tags: Vec<TagId>,
+    /// Does nothing unless commanded: the player.
+    pub mindless: bool,
+    /// In rising order. An agent keeps its needs in this order, one to a lane.
+    pub needs: Vec<NeedId>,
+    /// The actions that it may choose by itself, in rising order.
+    pub actions: Vec<ActionId>,
+    /// What others can do with it, in rising order.
+    pub offers: Vec<OfferId>,
+    pub idle: Option<ActionId>,
+    /// Metres per host second; above zero.
+    pub speed: f32,
+    pub sight: f32,
+    /// The cosine of half the field of view.
+    pub view_cosine: f32,
+    /// None ignores the danger.
+    pub responses: Table<DangerKindId, Option<ActionId>>,
+    pub personality: Personality,
+    pub vary_rates: f32,
+    pub vary_likes: f32,
+    pub stocks: Vec<StockTerms>,
+    pub groups: Vec<GroupId>,
+}
+
+/// What sets a character apart from others, or one spawn apart from its character.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Personality {
+    /// Factors on how fast needs rise.
+    pub rates: Vec<(NeedId, f32)>,
+    pub need_likes: Vec<(NeedId, f32)>,
+    pub action_likes: Vec<(ActionId, f32)>,
+    pub need_starts: Vec<(NeedId, Spread)>,
+    pub number_starts: Vec<(NumberId, Spread)>,
+}
+
+#[derive(Debug)]
+pub(crate) struct DangerKind {
+    pub radius: f32,
+}
+
+#[derive(Debug)]
+pub(crate) struct PortalKind {
+    /// Metres of walking that the crossing counts as, and takes the time of.
+    pub cost: f32,
+    pub guard: Option<Guard>,
+    pub step: Option<StepId>,
+    pub one_way: bool,
+}
+
+/// A box. An axis that the scenario leaves flat is unbounded.
+#[derive(Debug)]
+pub(crate) struct Zone {
+    pub area: AreaId,
+    pub low: Vec3,
+    pub high: Vec3,
+}
+
+#[derive(Debug)]
+pub(crate) struct GroupKind {
+    /// Other groups whose members may use what this one owns.
+    pub allows: Vec<GroupId>,
+    pub stocks: Vec<StockTerms>,
+}

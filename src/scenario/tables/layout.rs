@@ -1,0 +1,91 @@
+//! What a scenario puts into each new world. Every name is unique among its sort.
+
+use super::Personality;
+use crate::geometry::{Location, Rotation};
+use crate::ids::*;
+
+#[derive(Debug, Default)]
+pub(crate) struct Layout {
+    pub objects: Vec<PlacedObject>,
+    pub agents: Vec<Spawn>,
+    pub portals: Vec<PlacedPortal>,
+    pub dangers: Vec<PlacedDanger>,
+    pub waypoints: Vec<PlacedWaypoint>,
+    pub jobs: Vec<PlacedJob>,
+}
+
+/// Something in the layout, by position, or a group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Placed {
+    Object(usize),
+    /// A spawn, and which of its agents.
+    Agent(usize, u32),
+    Group(GroupId),
+}
+
+#[derive(Debug)]
+pub(crate) struct PlacedObject {
+    pub kind: ObjectKindId,
+    pub name: String,
+    pub location: Location,
+    pub rotation: Rotation,
+    /// An agent or a group.
+    pub owner: Option<Placed>,
+    pub properties: Vec<(PropertyId, f64)>,
+    pub stocks: Vec<(StockId, f64)>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Spawn {
+    pub character: CharacterId,
+    pub name: String,
+    pub count: u32,
+    /// The number after the first agent's name; none if it bears the name alone.
+    pub first_number: Option<u32>,
+    pub location: Location,
+    pub personality: Personality,
+    pub stocks: Vec<(StockId, f64)>,
+    pub groups: Vec<GroupId>,
+    pub links: Vec<(LinkId, Placed)>,
+}
+
+impl Spawn {
+    pub fn name_of(&self, which: u32) -> String {
+        match self.first_number {
+            Some(first) => format!("{} {}", self.name, first + which),
+            None => self.name.clone(),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct PlacedPortal {
+    pub kind: PortalKindId,
+    pub name: String,
+    pub ends: [Location; 2],
+}
+
+#[derive(Debug)]
+pub(crate) struct PlacedDanger {
+    pub kind: DangerKindId,
+    pub name: String,
+    pub location: Location,
+}
+
+#[derive(Debug)]
+pub(crate) struct PlacedWaypoint {
+    pub name: String,
+    pub location: Location,
+    /// Positions of waypoints in the same area that a path joins it to, both ways.
+    pub paths: Vec<usize>,
+}
+
+#[derive(Debug)]
+pub(crate) struct PlacedJob {
+    /// Lasts a fixed time, or until reported.
+    pub action: ActionId,
+    /// The position of an object.
+    pub target: usize,
+    pub priority: f32,
+    pub group: Option<GroupId>,
+}

@@ -1,0 +1,128 @@
+//! Actions, and the terms on which each can be had.
+
+use crate::ids::*;
+use crate::logic::{Effect, Formula, Guard, Subject};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+pub(crate) struct OfferId(u32);
+
+impl Position for OfferId {
+    fn at(position: usize) -> Self {
+        Self(position as u32)
+    }
+    fn position(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Action {
+    /// The action on its own terms, as done on the spot, at a point or at a danger.
+    pub own: OfferId,
+    /// Where objects and characters offer it, in rising order.
+    pub offers: Vec<OfferId>,
+    /// Agents may choose `own` by themselves.
+    pub anywhere: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Provider {
+    Nobody,
+    /// A kind of object, and the position of the slot among that kind's.
+    Object(ObjectKindId, u8),
+    Character(CharacterId),
+}
+
+/// An action with all its numbers settled, as one provider offers it.
+#[derive(Clone, Debug)]
+pub(crate) struct Offer {
+    pub action: ActionId,
+    pub provider: Provider,
+    /// All must hold: the action's `when`, its members', the slot's and the offer's.
+    pub guards: Vec<Guard>,
+    /// Needs no permission from the target's owner.
+    pub public: bool,
+    /// A plain bid with no need behind it. Never together with `reliefs`.
+    pub score: Option<Formula>,
+    /// Multiplies the activation.
+    pub appeal: Option<Formula>,
+    /// Multiplies how fast needs fall.
+    pub potency: Option<Formula>,
+    /// At most one for each need.
+    pub reliefs: Vec<Relief>,
+    /// For a compromise, the urge that every member must have reached.
+    pub compromise_threshold: Option<f32>,
+    /// Needs that rise faster while it is performed, per second.
+    pub raises: Vec<(NeedId, f32)>,
+    pub draws: Vec<Draw>,
+    pub until: Until,
+    /// Above zero.
+    pub lasts: f32,
+    /// Zero skips the phase.
+    pub enter: f32,
+    pub exit: f32,
+    pub cooldown: f32,
+    /// Actions made more likely once this one is done, with the strength of the tie.
+    pub then: Vec<(ActionId, f32)>,
+    pub on_start: Vec<Effect>,
+    pub on_done: Vec<Effect>,
+    pub transfers: Vec<Transfer>,
+    /// The transfers are made as the perform phase begins, not as it is done.
+    pub settles_at_start: bool,
+    pub participants: Vec<Participant>,
+    pub intensity: f32,
+}
+
+/// A need that an offer lowers.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Relief {
+    pub need: NeedId,
+    /// The action itself or, in a compromise, the member that serves this need.
+    pub member: ActionId,
+    /// Per second; above zero.
+    pub fall: f32,
+    /// The member's `threshold`, or else the need's `comfort`.
+    pub threshold: f32,
+}
+
+/// A stock of the target that an offer uses up as it goes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Draw {
+    pub stock: StockId,
+    /// As in [`Relief`]. A member that is done draws no more.
+    pub member: ActionId,
+    /// Above zero.
+    pub per_second: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Until {
+    Satisfied,
+    Time,
+    Reported,
+    Interrupted,
+}
+
+/// A whole amount that changes hands. With no `from` it is made; with no `to` it is used up.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Transfer {
+    pub stock: StockId,
+    pub amount: f64,
+    pub from: Option<Subject>,
+    pub to: Option<Subject>,
+}
+
+/// A further object that an action claims, and visits before its target.
+#[derive(Clone, Debug)]
+pub(crate) struct Participant {
+    pub name: String,
+    /// The kinds that can play the part, in rising order.
+    pub kinds: Vec<ObjectKindId>,
+    /// May speak of this participant and of those before it.
+    pub guard: Option<Guard>,
+    pub visit: bool,
+    /// Goes with the agent from the visit until the action ends.
+    pub carry: bool,
+    pub step: Option<StepId>,
+    pub lasts: f32,
+}

@@ -1,0 +1,40 @@
+//! `[clock]` and `[choice]`.
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ClockSettings {
+    /// Seconds after midnight at which the world begins.
+    pub start: f64,
+    /// Game seconds per host second; above zero.
+    pub speed: f64,
+    pub beats_per_second: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ChoiceSettings {
+    /// Host seconds between a near agent's decisions.
+    pub decide_every: f64,
+    /// Game seconds between a far agent's looks for an option that it lacks.
+    pub recheck_every: f64,
+    /// Host seconds that a hosted body may make no progress, or owe a report.
+    pub patience: f64,
+    /// Game seconds for which a target is shunned after a first failure.
+    pub shun_for: f64,
+    pub anticipation: f32,
+    pub travel_cost: f32,
+    /// The place factor at the object.
+    pub presence: f32,
+    pub persistence: f32,
+    pub compromise_gain: f32,
+    /// The bonus that a `then` of strength one gives.
+    pub interaction: f32,
+    /// Seconds of use that a stock must exceed for an action to start.
+    pub least_stock: f32,
+    /// How far a like of one lowers an action's threshold.
+    pub eagerness: f32,
+    /// How far a like of one raises an action's activation.
+    pub preference: f32,
+    /// How far a like of one draws an action out.
+    pub savour: f32,
+    /// Bids within this share of the best can win by seeded chance.
+    pub whim: f32,
+}
