@@ -12,3 +12,4 @@ mod scenario;
 pub use error::{Error, ErrorKind, Result};
 pub use geometry::{Location, Rotation, Vec3};
 pub use ids::*;
+pub use scenario::{Diagnostic, Scenario, Severity, Source};

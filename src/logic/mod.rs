@@ -1,5 +1,13 @@
 //! The language of conditions, formulas and effects. It reads the world through [`Situation`].
 
+mod cursor;
+mod grammar;
+mod phrases;
+pub(crate) mod quantity;
+mod tokens;
 mod tree;
 
+pub(crate) use cursor::{Mistake, Parsed};
+pub(crate) use grammar::{condition, effect, formula};
+pub(crate) use phrases::{Scope, subject};
 pub(crate) use tree::*;

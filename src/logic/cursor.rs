@@ -1,0 +1,165 @@
+//! A position among the tokens of a formula, and the mistakes found so far.
+
+use std::fmt::Write;
+use std::ops::Range;
+
+use super::Scope;
+use super::quantity::{DECIMAL_COMMA, has_decimal_comma};
+use super::tokens::{Token, tokens};
+use crate::limits;
+use crate::scenario::hint;
+
+/// A chain such as `1 + 1 + 1` makes a tree as deep as it is long, which is walked by recursion.
+const MOST_OPERATORS: usize = 256;
+const MOST_MISTAKES: usize = 8;
+
+/// Something wrong, and the bytes of the text in which it is.
+#[derive(Debug)]
+pub(crate) struct Mistake {
+    pub span: Range<usize>,
+    pub message: String,
+}
+
+impl Mistake {
+    pub(super) fn new(span: Range<usize>, message: impl Into<String>) -> Self {
+        Self { span, message: message.into() }
+    }
+}
+
+/// A meaning, with a wording of it that does not depend on spacing, letter case or units.
+pub(crate) type Parsed<T> = Result<(T, String), Vec<Mistake>>;
+
+/// A mistake of grammar ends the parse. One in a name does not, so that all of those are found.
+pub(super) type Step<T> = Result<T, Mistake>;
+
+pub(super) struct Name {
+    pub text: String,
+    pub quoted: bool,
+    pub span: Range<usize>,
+}
+
+pub(super) struct Cursor<'a> {
+    pub scope: Scope<'a>,
+    text: &'a str,
+    tokens: Vec<(Token, Range<usize>)>,
+    next: usize,
+    depth: usize,
+    operators: usize,
+    wording: String,
+    mistakes: Vec<Mistake>,
+}
+
+impl<'a> Cursor<'a> {
+    /// Reads the whole of `text` by `rule`.
+    pub fn parse<T>(text: &'a str, scope: Scope<'a>, rule: fn(&mut Self) -> Step<T>) -> Parsed<T> {
+        let tokens = tokens(text).map_err(|mistake| vec![mistake])?;
+        let (wording, mistakes) = Default::default();
+        let mut cursor =
+            Self { scope, text, tokens, next: 0, depth: 0, operators: 0, wording, mistakes };
+        let meaning = rule(&mut cursor).and_then(|meaning| match cursor.peek(0) {
+            Token::End => Ok(meaning),
+            _ => Err(cursor.expected("an operator or the end", &["and", "or", "between"])),
+        });
+        match meaning {
+            Ok(meaning) if cursor.mistakes.is_empty() => return Ok((meaning, cursor.wording)),
+            Ok(_) => {}
+            Err(mistake) => cursor.mistakes.push(mistake),
+        }
+        Err(cursor.mistakes)
+    }
+
+    pub fn peek(&self, ahead: usize) -> &Token {
+        self.tokens.get(self.next + ahead).map_or(&Token::End, |(token, _)| token)
+    }
+
+    /// Where the next token is.
+    pub fn span(&self) -> Range<usize> {
+        self.tokens[self.next].1.clone()
+    }
+
+    /// Whether that keyword or sign comes so many tokens ahead.
+    pub fn sees(&self, ahead: usize, wanted: &str) -> bool {
+        matches!(self.peek(ahead), Token::Word(it) | Token::Sign(it) if it.eq_ignore_ascii_case(wanted))
+    }
+
+    /// Moves past that keyword or sign, if it comes next.
+    pub fn take(&mut self, wanted: &str) -> bool {
+        let found = self.sees(0, wanted);
+        if found {
+            self.advance(wanted);
+        }
+        found
+    }
+
+    pub fn take_any<T: Copy>(&mut self, choices: &[(&str, T)]) -> Option<T> {
+        choices.iter().find(|(wanted, _)| self.take(wanted)).map(|&(_, meaning)| meaning)
+    }
+
+    pub fn expect(&mut self, wanted: &str) -> Step<()> {
+        if self.take(wanted) { Ok(()) } else { Err(self.expected(&format!("`{wanted}`"), &[])) }
+    }
+
+    pub fn take_number(&mut self) -> Option<f64> {
+        let &Token::Number(value) = self.peek(0) else { return None };
+        self.advance(format_args!("#{:x}", value.to_bits()));
+        Some(value)
+    }
+
+    pub fn name(&mut self, what: &str) -> Step<Name> {
+        let (text, quoted) = match self.peek(0) {
+            Token::Word(text) => (text.clone(), false),
+            Token::Quoted(text) => (text.clone(), true),
+            _ => return Err(self.expected(what, &[])),
+        };
+        let span = self.span();
+        self.advance(format_args!("`{text}`"));
+        Ok(Name { text, quoted, span })
+    }
+
+    fn advance(&mut self, wording: impl std::fmt::Display) {
+        let _ = write!(self.wording, "{wording} ");
+        self.next += 1;
+    }
+
+    /// Follows `rule` one level further in.
+    pub fn nested<T>(&mut self, rule: fn(&mut Self) -> Step<T>) -> Step<T> {
+        if self.depth == limits::NESTING {
+            let message = format!("this is nested more than {} deep", limits::NESTING);
+            return Err(Mistake::new(self.span(), message));
+        }
+        self.depth += 1;
+        let inner = rule(self);
+        self.depth -= 1;
+        inner
+    }
+
+    pub fn count_operator(&mut self) -> Step<()> {
+        self.operators += 1;
+        if self.operators > MOST_OPERATORS {
+            let message = format!("a formula may have {MOST_OPERATORS} operators at most");
+            return Err(Mistake::new(self.span(), message));
+        }
+        Ok(())
+    }
+
+    /// Notes a mistake that the parse can go on after.
+    pub fn complain(&mut self, span: Range<usize>, message: impl FnOnce() -> String) {
+        if self.mistakes.len() < MOST_MISTAKES {
+            self.mistakes.push(Mistake::new(span, message()));
+        }
+    }
+
+    /// The next token is not `what` it should be, but may be a slip for one of `keywords`.
+    pub fn expected(&self, what: &str, keywords: &[&str]) -> Mistake {
+        let span = self.span();
+        let found = &self.text[span.clone()];
+        let around = self.text.get(span.start.saturating_sub(1)..span.end + 1);
+        let message = match self.peek(0) {
+            Token::End => format!("expected {what}, but the text ends here"),
+            _ if around.is_some_and(has_decimal_comma) => DECIMAL_COMMA.into(),
+            _ if found == "=" => format!("expected {what}, not `=`; to compare, write `==`"),
+            _ => format!("expected {what}, not `{found}`{}", hint(found, keywords.iter().copied())),
+        };
+        Mistake::new(span, message)
+    }
+}

@@ -1,0 +1,71 @@
+//! Cuts the text of a formula into words, numbers and signs.
+
+use std::ops::Range;
+
+use winnow::combinator::{alt, delimited, not, terminated};
+use winnow::prelude::*;
+use winnow::token::{one_of, take_till, take_while};
+
+use super::Mistake;
+use super::quantity::{is_in_word, quantity};
+use crate::limits;
+use crate::scenario::tidy;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Token {
+    /// A keyword or a name.
+    Word(String),
+    /// A name in backticks, which is never a keyword.
+    Quoted(String),
+    Number(f64),
+    Sign(String),
+    End,
+}
+
+/// The tokens and the bytes that each covers. The last is [`Token::End`].
+pub(super) fn tokens(text: &str) -> Result<Vec<(Token, Range<usize>)>, Mistake> {
+    let mut tokens = Vec::new();
+    let mut rest = text.trim_start();
+    while !rest.is_empty() {
+        let start = text.len() - rest.len();
+        let token = token(&mut rest).map_err(|_| unreadable(text, start))?;
+        let span = start..text.len() - rest.len();
+        if matches!(token, Token::Number(value) if value > limits::AMOUNT) {
+            return Err(Mistake::new(span, format!("a number may be {} at most", limits::AMOUNT)));
+        }
+        tokens.push((token, span));
+        rest = rest.trim_start();
+    }
+    tokens.push((Token::End, text.len()..text.len()));
+    Ok(tokens)
+}
+
+fn token(input: &mut &str) -> ModalResult<Token> {
+    let number = terminated(quantity, not(one_of(|next| next == ':' || is_in_word(next))));
+    let word = take_while(1.., is_in_word)
+        .verify(|word: &str| !word.starts_with(|first: char| first.is_ascii_digit()));
+    let sign = alt((
+        (one_of(['<', '>', '=', '!', '+', '-', '*', '/']), '=').take(),
+        one_of(['<', '>', '=', '+', '-', '*', '/', '(', ')', ',', '.']).take(),
+    ));
+    alt((
+        number.map(Token::Number),
+        word.map(|word| Token::Word(tidy(word))),
+        delimited('`', take_till(1.., '`'), '`').map(|name| Token::Quoted(tidy(name))),
+        sign.map(|sign: &str| Token::Sign(sign.into())),
+    ))
+    .parse_next(input)
+}
+
+fn unreadable(text: &str, start: usize) -> Mistake {
+    let word = text[start..].split(char::is_whitespace).next().unwrap_or_default();
+    let advice = match word.chars().next() {
+        Some('0'..='9') => "write a number, a time such as 22:30 or a duration such as 10m",
+        Some('`') => "a name in backticks needs a closing one",
+        Some('&') => "write `and`",
+        Some('|') => "write `or`",
+        Some('!') => "write `not`",
+        _ => "put a name with spaces or signs in backticks",
+    };
+    Mistake::new(start..start + word.len(), format!("cannot read `{word}`; {advice}"))
+}

@@ -1,0 +1,189 @@
+//! `[actions]`: the terms of an action, on its own or as an offer changes them.
+
+use super::compromises::Member;
+use super::{Compiler, goods, phrases};
+use crate::ids::*;
+use crate::logic::Scope;
+use crate::scenario::read::{Bounds, Section};
+use crate::scenario::tables::*;
+
+const DEFAULT_LASTS: f64 = 10.0;
+/// `flee` and `go_to` are over as soon as the agent arrives.
+const BUILT_IN_LASTS: f64 = 0.001;
+
+impl<'a> Compiler<'a> {
+    pub(super) fn action(
+        &self,
+        id: ActionId,
+        section: &Section<'a>,
+        offers: &mut Table<OfferId, Offer>,
+    ) -> Action {
+        let anywhere = section.flag("anywhere", false);
+        Action {
+            own: offers.push(self.terms(id, section, &[section])),
+            offers: Vec::new(),
+            anywhere,
+        }
+    }
+
+    /// The `when` of each of `guarded` holds, where any other key is replaced by a higher layer.
+    pub(super) fn terms(
+        &self,
+        action: ActionId,
+        section: &Section<'a>,
+        guarded: &[&Section<'a>],
+    ) -> Offer {
+        let (names, participants) = self.participants(section);
+        let scope = self.scope(&names);
+        let is_compromise = section.has("combines");
+        let members = self.members(section);
+        let satisfies = is_compromise || satisfies_needs(section);
+        let lasts = self.lasts(action, section, &members);
+        let threshold = self.defaults.compromise_threshold;
+        let mut offer = Offer {
+            action,
+            provider: Provider::Nobody,
+            guards: guarded.iter().filter_map(|section| phrases::guard(section, scope)).collect(),
+            public: section.flag("public", false),
+            score: phrases::formula(section, "score", None, scope),
+            appeal: phrases::formula(section, "appeal", Some(1.0), scope),
+            potency: phrases::formula(section, "potency", Some(1.0), scope),
+            reliefs: Vec::new(),
+            compromise_threshold: is_compromise
+                .then(|| section.single("compromise_threshold", threshold, Bounds::SHARE)),
+            raises: Vec::new(),
+            draws: Vec::new(),
+            until: self.until(action, section, satisfies),
+            lasts: lasts as f32,
+            enter: section.single("enter", 0.0, Bounds::DURATION),
+            exit: section.single("exit", 0.0, Bounds::DURATION),
+            cooldown: section.single("cooldown", 0.0, Bounds::DURATION),
+            then: Vec::new(),
+            on_start: Vec::new(),
+            on_done: Vec::new(),
+            transfers: Vec::new(),
+            settles_at_start: section.keyword(
+                "settles",
+                &[("start", true), ("end", false)],
+                satisfies,
+            ),
+            participants,
+            intensity: section.single("intensity", 1.0, Bounds::FACTOR),
+        };
+        for (member, section) in &members {
+            offer.guards.extend(phrases::guard(section, self.scope(&[])));
+            offer.reliefs.extend(self.reliefs(*member, section, lasts));
+            add_consequences(&mut offer, *member, section, lasts, self.scope(&[]));
+        }
+        add_consequences(&mut offer, action, section, lasts, scope);
+        merge_by_id(&mut offer.raises, |sum, more| sum + more);
+        merge_by_id(&mut offer.then, f32::max);
+        if is_compromise {
+            self.settle_compromise(&mut offer, section, &members, lasts);
+        } else {
+            offer.reliefs = self.reliefs(action, section, lasts);
+        }
+        section.allow(&["when", "compromise_threshold"]);
+        section.finish();
+        check_terms(&offer, section, satisfies);
+        offer
+    }
+
+    fn lasts(&self, action: ActionId, section: &Section<'a>, members: &[Member<'a>]) -> f64 {
+        let usual =
+            if self.catalogue.entry(action).is_built_in() { BUILT_IN_LASTS } else { DEFAULT_LASTS };
+        let of_members = members.iter().map(|(member, section)| self.lasts(*member, section, &[]));
+        section.number("lasts", of_members.reduce(f64::max).unwrap_or(usual), Bounds::PERIOD)
+    }
+
+    fn until(&self, action: ActionId, section: &Section, satisfies: bool) -> Until {
+        const WORDS: &[(&str, Until)] = &[
+            ("satisfied", Until::Satisfied),
+            ("time", Until::Time),
+            ("reported", Until::Reported),
+            ("interrupted", Until::Interrupted),
+        ];
+        let is_timed = section.has("lasts") || self.catalogue.entry(action).is_built_in();
+        if is_timed && !satisfies && !section.has("until") {
+            section.note("until", "time");
+            return Until::Time;
+        }
+        section.keyword(
+            "until",
+            WORDS,
+            if satisfies { Until::Satisfied } else { Until::Interrupted },
+        )
+    }
+
+    /// What the action's own `satisfies` comes to, spread over `lasts`.
+    pub(super) fn reliefs(
+        &self,
+        member: ActionId,
+        section: &Section<'a>,
+        lasts: f64,
+    ) -> Vec<Relief> {
+        let amounts = section.amounts::<NeedId>("satisfies", Bounds::FACTOR.above_zero());
+        let threshold = match amounts[..] {
+            [(need, _)] if !section.has("combines") => {
+                Some(section.number("threshold", self.needs[need].comfort.into(), Bounds::SHARE))
+            }
+            _ => section.optional_number("threshold", Bounds::SHARE),
+        };
+        let relief = |(need, amount): (NeedId, f64)| Relief {
+            need,
+            member,
+            fall: (amount / lasts) as f32,
+            threshold: threshold.map_or(self.needs[need].comfort, |own| own as f32),
+        };
+        amounts.into_iter().map(relief).collect()
+    }
+}
+
+pub(super) fn satisfies_needs(section: &Section) -> bool {
+    let mut fields = section.fields("satisfies");
+    fields.any(|field| !field.node.is_table() || field.node.pairs().next().is_some())
+}
+
+/// All that a compromise takes over from a member, besides its needs and its condition.
+fn add_consequences(
+    offer: &mut Offer,
+    member: ActionId,
+    section: &Section,
+    lasts: f64,
+    scope: Scope,
+) {
+    let raises = section.amounts("raises", Bounds::FACTOR);
+    offer.raises.extend(raises.into_iter().map(|(need, amount)| (need, (amount / lasts) as f32)));
+    let then = section.amounts("then", Bounds::FACTOR);
+    offer.then.extend(then.into_iter().map(|(action, strength)| (action, strength as f32)));
+    offer.on_start.extend(phrases::effects(section, "on_start", scope));
+    offer.on_done.extend(phrases::effects(section, "on_done", scope));
+    offer.transfers.extend(goods::transfers(section, scope));
+    goods::add_draws(offer, member, section);
+}
+
+fn merge_by_id<I: Ord + Copy>(pairs: &mut Vec<(I, f32)>, merge: fn(f32, f32) -> f32) {
+    pairs.sort_by_key(|&(id, _)| id);
+    pairs.dedup_by(|later, kept| {
+        let same = later.0 == kept.0;
+        if same {
+            kept.1 = merge(kept.1, later.1);
+        }
+        same
+    });
+}
+
+fn check_terms(offer: &Offer, section: &Section, satisfies: bool) {
+    if satisfies && offer.score.is_some() {
+        let message =
+            "`score` and `satisfies` exclude each other; to weigh a need's bid, use `appeal`";
+        section.conflict(&["score"], message);
+    }
+    if !satisfies && offer.until == Until::Satisfied {
+        section.conflict(&["until"], "this action satisfies no need, so it is never \"satisfied\"");
+    }
+    if offer.compromise_threshold.is_none() && section.has("compromise_threshold") {
+        let message = "`compromise_threshold` is only for an action that `combines` others";
+        section.conflict(&["compromise_threshold"], message);
+    }
+}

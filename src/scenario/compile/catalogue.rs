@@ -1,0 +1,237 @@
+//! The named entries of all files, each with the layers that `overrides` and `extends` give it.
+
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
+
+use crate::ids::{Category, Id};
+use crate::limits;
+use crate::scenario::hint;
+use crate::scenario::read::{Context, Layer, Node, Report, Section, Span, join};
+
+pub(super) const SECTIONS: &[(&str, Category)] = &[
+    ("needs", Category::Need),
+    ("numbers", Category::Number),
+    ("actions", Category::Action),
+    ("objects", Category::ObjectKind),
+    ("characters", Category::Character),
+    ("dangers", Category::DangerKind),
+    ("areas", Category::Area),
+    ("zones", Category::Zone),
+    ("portals", Category::PortalKind),
+    ("groups", Category::Group),
+    ("links", Category::Link),
+    ("stocks", Category::Stock),
+];
+
+/// The keys that every named entry takes.
+pub(super) const ENTRY_KEYS: &[&str] = &["extends", "overrides", "was", "game"];
+
+pub(super) const FLEE: &str = "flee";
+pub(super) const BUILT_IN_ACTIONS: [&str; 2] = [FLEE, "go_to"];
+const DEFAULT_AREA: &str = "world";
+
+/// The top levels of all files, laid over one another.
+pub(super) fn root<'a>(context: &'a Context<'a>, files: &'a [Node]) -> Section<'a> {
+    let nodes = [None].into_iter().chain(files.iter().map(Some));
+    let layers = nodes.map(|node| Layer { path: String::new(), node });
+    let root = Section::new(context, Span::default(), layers.collect());
+    SECTIONS.iter().for_each(|&(key, _)| root.allow(&[key]));
+    root
+}
+
+#[derive(Default)]
+pub(super) struct Entry<'a> {
+    pub name: &'a str,
+    /// Of the name in its first definition.
+    pub span: Span,
+    /// The positions of the entries that it extends, farthest first, and then its own.
+    pub lineage: Vec<usize>,
+    /// Some other entry extends it.
+    pub is_extended: bool,
+    path: String,
+    definitions: Vec<&'a Node>,
+    /// Part of what it should say was lost to an error.
+    is_broken: bool,
+}
+
+impl<'a> Entry<'a> {
+    fn new(section: &str, name: &'a str, span: Span) -> Self {
+        Self { name, span, path: join(section, name), ..Self::default() }
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        self.definitions.is_empty()
+    }
+
+    /// What `was` lists. An entry's past is its own, so this is not inherited.
+    pub fn former_names(&self, report: &Report) -> BTreeMap<String, Span> {
+        let items = self.own("was").flat_map(Node::items);
+        items.filter_map(|item| Some((name_in(item, report)?, item.span))).collect()
+    }
+
+    fn own(&self, key: &str) -> impl Iterator<Item = &'a Node> {
+        self.definitions.iter().filter_map(move |definition| definition.get(key))
+    }
+
+    fn define(&mut self, node: &'a Node, category: Category, report: &Report) {
+        let name = self.name;
+        if let Some(flaw) = Node::flaw_in_name(name) {
+            report.error(node.key, flaw);
+        }
+        if !node.is_table() {
+            report.error(node.span, node.mismatch(&format!("a table, as in [{}]", self.path)));
+            self.is_broken = true;
+        }
+        let overrides = node.get("overrides").is_some_and(|value| {
+            value.flag().unwrap_or_else(|| {
+                report.error(value.span, value.mismatch("`true` or `false`"));
+                true
+            })
+        });
+        let is_built_in = category == Category::Action && BUILT_IN_ACTIONS.contains(&name);
+        match (self.definitions.is_empty(), overrides) {
+            (false, false) => report.error(
+                node.key,
+                format!(
+                    "the {category} `{name}` is already defined in an earlier file; \
+                     add `overrides = true` to change it"
+                ),
+            ),
+            (true, true) if !is_built_in => report.warning(
+                node.key,
+                format!("the {category} `{name}` overrides nothing: no earlier file defines it"),
+            ),
+            _ => {}
+        }
+        self.definitions.push(node);
+    }
+}
+
+fn name_in(node: &Node, report: &Report) -> Option<String> {
+    node.name().map_err(|flaw| report.error(node.span, flaw)).ok()
+}
+
+type Entries<'a> = IndexMap<&'a str, Entry<'a>>;
+
+/// An entry's position is its id.
+pub(super) struct Catalogue<'a>([Entries<'a>; Category::ALL.len()]);
+
+impl<'a> Catalogue<'a> {
+    pub fn gather(files: &'a [Node], report: &Report) -> Self {
+        let mut catalogue = Self(Default::default());
+        for &(key, category) in SECTIONS {
+            let entries = &mut catalogue.0[category as usize];
+            for section in files.iter().filter_map(|file| file.get(key)) {
+                if !section.is_table() {
+                    report.error(
+                        section.key,
+                        section.mismatch(&format!("tables such as [{key}.NAME]")),
+                    );
+                }
+                for (name, node) in section.pairs() {
+                    let entry =
+                        entries.entry(name).or_insert_with(|| Entry::new(key, name, node.key));
+                    entry.define(node, category, report);
+                }
+            }
+            let built_in: &[_] = match category {
+                Category::Action => &BUILT_IN_ACTIONS,
+                Category::Area if entries.is_empty() => &[DEFAULT_AREA],
+                _ => &[],
+            };
+            for name in built_in {
+                entries.entry(name).or_insert_with(|| Entry::new(key, name, Span::default()));
+            }
+            trace_lineages(entries, category, report);
+        }
+        catalogue
+    }
+
+    pub fn entries(&self, category: Category) -> impl Iterator<Item = &Entry<'a>> {
+        self.0[category as usize].values()
+    }
+
+    pub fn entry<I: Id>(&self, id: I) -> &Entry<'a> {
+        &self.0[I::CATEGORY as usize][id.index() as usize]
+    }
+
+    pub fn any_has(&self, category: Category, key: &str) -> bool {
+        self.entries(category).any(|entry| entry.own(key).next().is_some())
+    }
+
+    pub fn section(&self, context: &'a Context<'a>, category: Category, index: u32) -> Section<'a> {
+        let entries = &self.0[category as usize];
+        let entry = &entries[index as usize];
+        let mut layers = Vec::new();
+        for ancestor in entry.lineage.iter().map(|&position| &entries[position]) {
+            let nodes = ancestor.definitions.iter().copied().map(Some);
+            let nodes = nodes.chain(ancestor.is_built_in().then_some(None));
+            layers.extend(nodes.map(|node| Layer { path: ancestor.path.clone(), node }));
+        }
+        let section = Section::new(context, entry.span, layers);
+        section.allow(ENTRY_KEYS);
+        if entry.is_broken {
+            context.report.count_fault();
+        }
+        section
+    }
+}
+
+/// Follows every `extends`, without recursion since a chain can be of any length.
+fn trace_lineages(entries: &mut Entries, category: Category, report: &Report) {
+    let mut is_seen = vec![false; entries.len()];
+    for start in 0..entries.len() {
+        let (mut chain, mut next) = (Vec::new(), Some(start));
+        while let Some(position) = next.filter(|&position| !is_seen[position]) {
+            is_seen[position] = true;
+            let parent = parent_of(position, entries, category, report);
+            next = parent.map(|(parent, _)| parent);
+            chain.push((position, parent));
+        }
+        for (position, parent) in chain.into_iter().rev() {
+            if let Some((parent, span)) = parent {
+                inherit(entries, position, parent, span, report);
+            }
+            entries[position].lineage.push(position);
+        }
+    }
+}
+
+fn parent_of(
+    position: usize,
+    entries: &mut Entries,
+    category: Category,
+    report: &Report,
+) -> Option<(usize, Span)> {
+    let node = entries[position].own("extends").last()?;
+    let parent = name_in(node, report).and_then(|name| {
+        let parent = entries.get_index_of(name.as_str());
+        if parent.is_none() {
+            let hint = || hint(&name, entries.keys().copied());
+            report.error_with(node.span, || format!("unknown {category} `{name}`{}", hint()));
+        }
+        parent
+    });
+    entries[position].is_broken |= parent.is_none();
+    Some((parent?, node.span))
+}
+
+fn inherit(entries: &mut Entries, child: usize, parent: usize, span: Span, report: &Report) {
+    let (name, Entry { lineage, is_broken, name: other, .. }) =
+        (entries[child].name, &entries[parent]);
+    let flaw = match lineage.len() {
+        // Only a parent that is waiting for this very child has no lineage yet.
+        0 => format!("`extends` goes round in a cycle: `{other}` leads back to `{name}`"),
+        1..=limits::NESTING => {
+            (entries[child].lineage, entries[child].is_broken) = (lineage.clone(), *is_broken);
+            entries[parent].is_extended = true;
+            return;
+        }
+        _ => format!("a chain of `extends` may be {} long at most", limits::NESTING),
+    };
+    if !is_broken {
+        report.error(span, flaw);
+    }
+    entries[child].is_broken = true;
+}

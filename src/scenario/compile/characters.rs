@@ -1,0 +1,108 @@
+//! `[characters]` and `[groups]`.
+
+use super::personality::personality;
+use super::{Compiler, goods};
+use crate::ids::*;
+use crate::scenario::hint;
+use crate::scenario::read::{Bounds, Section};
+use crate::scenario::tables::*;
+
+type Responses = Table<DangerKindId, Option<ActionId>>;
+
+impl<'a> Compiler<'a> {
+    pub(super) fn character(
+        &self,
+        id: CharacterId,
+        section: &Section<'a>,
+        usual_responses: &Responses,
+        offers: &mut Table<OfferId, Offer>,
+    ) -> Character {
+        let mindless = section.flag("mindless", false);
+        let needs = section
+            .ids("needs")
+            .unwrap_or_else(|| if mindless { Vec::new() } else { self.all(section) });
+        let field_of_view = section.single("field_of_view", 360.0, Bounds::new(0.0, 360.0));
+        let vary = section.table("vary");
+        let mut character = Character {
+            tags: self.tags(id, section),
+            mindless,
+            actions: self.choices(section, offers),
+            offers: Vec::new(),
+            idle: section.id("idle"),
+            speed: section.single("speed", 1.4, Bounds::METRES.at_least(1e-6)),
+            sight: section.single("sight", 10.0, Bounds::METRES),
+            view_cosine: libm::cosf(field_of_view.to_radians() / 2.0),
+            responses: self.responses(section, usual_responses),
+            personality: personality(section, &needs, &self.numbers),
+            vary_rates: vary.single("rates", 0.0, Bounds::SHARE),
+            vary_likes: vary.single("likes", 0.0, Bounds::SHARE),
+            stocks: goods::stocks(section),
+            groups: section.ids("groups").unwrap_or_default(),
+            needs,
+        };
+        vary.finish();
+        section.allow(&["offers"]);
+        section.finish();
+        let known_stocks = section.is_sound().then_some(&character.stocks[..]);
+        for (mut offer, span) in self.listed(section, offers).into_values() {
+            offer.provider = Provider::Character(id);
+            let name = self.context.names.of(id);
+            character.offers.push(self.publish((offer, span), name, known_stocks, offers));
+        }
+        character
+    }
+
+    fn all<I: Id>(&self, section: &Section) -> Vec<I> {
+        let names = self.context.names;
+        let has_room = self.context.report.afford(names.all(I::CATEGORY).len() / 8, section.span);
+        names.ids().take_while(|_| has_room).collect()
+    }
+
+    /// Who never does something does not do it as part of a compromise either.
+    fn choices(&self, section: &Section<'a>, offers: &Table<OfferId, Offer>) -> Vec<ActionId> {
+        let mut actions: Vec<ActionId> = section.ids("actions").unwrap_or_else(|| self.all(section));
+        if let Some(never) = section.ids::<ActionId>("never") {
+            let is_barred = |action| never.binary_search(&action).is_ok();
+            actions.retain(|&action| {
+                let reliefs = &offers[OfferId::at(action.position())].reliefs;
+                !is_barred(action) && !reliefs.iter().any(|relief| is_barred(relief.member))
+            });
+        }
+        actions
+    }
+
+    fn responses(&self, section: &Section<'a>, usual: &Responses) -> Responses {
+        if !self.context.report.afford(usual.len() / 4, section.span) {
+            return Responses::default();
+        }
+        let (table, mut responses) = (section.table("responses"), usual.clone());
+        for (danger, name) in table.named::<DangerKindId>() {
+            responses[danger] = response(&table, name, usual[danger]);
+        }
+        responses
+    }
+}
+
+/// An action, or none for `"ignore"`.
+pub(super) fn response<'a>(
+    section: &Section<'a>,
+    key: &'a str,
+    usual: Option<ActionId>,
+) -> Option<ActionId> {
+    let Some(field) = section.field(key) else { return usual };
+    if field.node.is_keyword("ignore") {
+        section.note(key, "");
+        return None;
+    }
+    let (name, names) = (field.name()?, section.context.names);
+    if names.find::<ActionId>(&name).is_none() && !names.is_excused(&name) {
+        let known = names.all(Category::Action).iter().map(String::as_str).chain(["ignore"]);
+        let message = || format!("unknown action `{name}`{}", hint(&name, known));
+        section.context.report.error_with(field.node.span, message);
+    }
+    field.id()
+}
+
+pub(super) fn group(section: &Section) -> GroupKind {
+    GroupKind { allows: section.ids("allows").unwrap_or_default(), stocks: goods::stocks(section) }
+}

@@ -1,0 +1,82 @@
+//! `combines`: actions that do several others at once.
+
+use super::Compiler;
+use super::actions::satisfies_needs;
+use crate::ids::ActionId;
+use crate::scenario::Offer;
+use crate::scenario::read::{Bounds, Field, Section};
+
+/// An action that a compromise combines.
+pub(super) type Member<'a> = (ActionId, Section<'a>);
+
+impl<'a> Compiler<'a> {
+    pub(super) fn members(&self, section: &Section<'a>) -> Vec<Member<'a>> {
+        let Some(field) = section.field("combines") else { return Vec::new() };
+        let mut members: Vec<_> = field.items().filter_map(|item| self.member(item)).collect();
+        members.sort_by_key(|&(id, _)| id);
+        members.dedup_by_key(|&mut (id, _)| id);
+        section.note_set("combines", members.iter().map(|&(id, _)| id).collect());
+        if members.len() < 2 {
+            section.conflict(&["combines"], "`combines` needs two or more different actions");
+        }
+        members
+    }
+
+    fn member(&self, item: Field) -> Option<Member<'a>> {
+        let id = item.find()?;
+        let (name, section) = (self.context.names.of(id), self.section(id));
+        let flaw = if section.has("combines") {
+            "is a compromise itself, and `combines` allows neither nesting nor a cycle"
+        } else if section.has("with") {
+            "has participants, so it cannot be part of a compromise"
+        } else if !satisfies_needs(&section) {
+            "satisfies no need, so it cannot be part of a compromise"
+        } else {
+            return Some((id, section));
+        };
+        // Its own errors come first: they may be the cause.
+        if section.is_sound() && !section.misspells("satisfies") {
+            item.error(format!("`{name}` {flaw}"));
+        } else {
+            self.context.report.count_fault();
+        }
+        None
+    }
+
+    /// Leaves one relief for each need, and lets the compromise's own keys adjust its members'.
+    pub(super) fn settle_compromise(
+        &self,
+        offer: &mut Offer,
+        section: &Section<'a>,
+        members: &[Member],
+        lasts: f64,
+    ) {
+        let names = self.context.names;
+        // Where members share a need their falls add up, and the strongest speaks for it.
+        offer.reliefs.sort_by(|a, b| a.need.cmp(&b.need).then(b.fall.total_cmp(&a.fall)));
+        offer.reliefs.dedup_by(|weaker, kept| {
+            let same = weaker.need == kept.need;
+            kept.fall += if same { weaker.fall } else { 0.0 };
+            same
+        });
+        for own in self.reliefs(offer.action, section, lasts) {
+            match offer.reliefs.binary_search_by_key(&own.need, |relief| relief.need) {
+                Ok(position) => offer.reliefs[position].fall = own.fall,
+                Err(_) => {
+                    let message =
+                        format!("no member of this compromise satisfies `{}`", names.of(own.need));
+                    section.conflict(&["satisfies"], message);
+                }
+            }
+        }
+        if let Some(threshold) = section.optional_number("threshold", Bounds::SHARE) {
+            offer.reliefs.iter_mut().for_each(|relief| relief.threshold = threshold as f32);
+        }
+        let serves = |member| offer.reliefs.iter().any(|relief| relief.member == member);
+        if let Some(&(member, _)) = members.iter().find(|&&(member, _)| !serves(member)) {
+            let name = names.of(member);
+            let message = format!("`{name}` serves no need better than the other members do");
+            section.conflict(&["combines"], message);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Finds every name before anything is read, so that a name can be used ahead of its definition.
+
+use super::catalogue::{Catalogue, SECTIONS};
+use crate::ids::Category;
+use crate::limits;
+use crate::scenario::Names;
+use crate::scenario::read::{Node, Report, Span};
+
+/// Where the names stand that need no entry. `*` is any key; at the end of a path it means the keys
+/// themselves, and otherwise the names are the values. `ACTION` is any of [`ACTION_TERMS`].
+///
+/// `costs` and `uses` declare nothing, since what nobody holds can only be a slip there.
+const DECLARED_BY_USE: &[(Category, &[&str])] = &[
+    (
+        Category::Stock,
+        &[
+            "objects.*.stock.*",
+            "characters.*.stock.*",
+            "groups.*.stock.*",
+            "place.stock.*",
+            "spawn.stock.*",
+            "ACTION.gives.*",
+            "ACTION.moves.*",
+        ],
+    ),
+    (Category::Property, &["objects.*.properties.*"]),
+    (Category::Tag, &["objects.*", "objects.*.tags", "characters.*", "characters.*.tags"]),
+    (Category::Slot, &["objects.*.slots.*"]),
+    (Category::Step, &["portals.*.step", "ACTION.with.*.step"]),
+];
+
+const ACTION_TERMS: &[&str] =
+    &["actions.*", "objects.*.offers", "objects.*.slots.*.offers", "characters.*.offers"];
+
+/// Every name; or nothing, if there are too many to go on with.
+pub(super) fn declare(files: &[Node], catalogue: &Catalogue, report: &Report) -> Option<Names> {
+    let mut names = Names::default();
+    let mut declare = |category, name: &str, span| {
+        names.declare(category, name);
+        if names.all(category).len() > limits::NAMES {
+            let most = limits::NAMES;
+            report.error(span, format!("too many {category} names: the limit is {most}"));
+            return None;
+        }
+        Some(())
+    };
+    for &(_, category) in SECTIONS {
+        let mut span = Span::default();
+        for entry in catalogue.entries(category) {
+            // A built-in entry stands nowhere, so it borrows the place of the last that does.
+            span = span.max(entry.span);
+            declare(category, entry.name, span)?;
+        }
+    }
+    for &(category, paths) in DECLARED_BY_USE {
+        for (span, name) in used_names(files, paths) {
+            if let Some(flaw) = Node::flaw_in_name(&name) {
+                report.error(span, flaw);
+            }
+            declare(category, &name, span)?;
+        }
+    }
+    declare_former_names(&mut names, catalogue, report);
+    excuse_strays(&mut names, files);
+    Some(names)
+}
+
+/// In the order in which they are written.
+fn used_names(files: &[Node], paths: &[&str]) -> Vec<(Span, String)> {
+    let mut found = Vec::new();
+    let paths = paths.iter().flat_map(|path| match path.strip_prefix("ACTION") {
+        Some(rest) => ACTION_TERMS.iter().map(|terms| format!("{terms}{rest}")).collect(),
+        None => vec![path.to_string()],
+    });
+    for path in paths {
+        let steps: Vec<_> = path.split('.').collect();
+        files.iter().for_each(|file| collect(file, &steps, &mut found));
+    }
+    found.sort();
+    found
+}
+
+fn collect(node: &Node, steps: &[&str], found: &mut Vec<(Span, String)>) {
+    for item in node.items() {
+        match steps {
+            [] => found.extend(item.name().ok().map(|name| (item.span, name))),
+            ["moves", "*"] => {
+                let pairs =
+                    item.get("moves").into_iter().flat_map(Node::items).flat_map(Node::pairs);
+                // The ends of a move are text, and its goods are numbers.
+                let goods =
+                    pairs.filter(|(key, it)| it.text().is_none() && !matches!(*key, "from" | "to"));
+                found.extend(goods.map(|(key, node)| (node.key, key.into())));
+            }
+            ["*"] => found.extend(item.pairs().map(|(key, node)| (node.key, key.into()))),
+            ["*", rest @ ..] => item.pairs().for_each(|(_, node)| collect(node, rest, found)),
+            [key, rest @ ..] => item.get(key).into_iter().for_each(|it| collect(it, rest, found)),
+        }
+    }
+}
+
+fn declare_former_names(names: &mut Names, catalogue: &Catalogue, report: &Report) {
+    for &(_, category) in SECTIONS {
+        for (index, entry) in (0..).zip(catalogue.entries(category)) {
+            for (name, span) in entry.former_names(report) {
+                let heir = names.declare_former(category, name.clone(), index);
+                if heir != index {
+                    let heir = &names.all(category)[heir as usize];
+                    report.error(span, format!("`{name}` is already an earlier name of `{heir}`"));
+                }
+            }
+        }
+    }
+}
+
+/// `[need.hunger]` is one error, not one more for each use of `hunger`.
+fn excuse_strays(names: &mut Names, files: &[Node]) {
+    let is_stray = |key| {
+        let distances = SECTIONS.iter().map(|(section, _)| strsim::osa_distance(section, key));
+        // A stray is always reported as an unknown key, since no other known key is this near.
+        matches!(distances.min(), Some(1 | 2))
+    };
+    for (_, stray) in files.iter().flat_map(Node::pairs).filter(|&(key, _)| is_stray(key)) {
+        stray.pairs().for_each(|(name, _)| names.excuse(name));
+    }
+}

@@ -1,0 +1,262 @@
+//! `[[place]]`, `[[spawn]]`, `[[waypoint]]` and `[[job]]`.
+
+use std::collections::HashMap;
+
+use super::listing::{Head, Listing, report_unknown, sections};
+use super::personality::personality;
+use super::roster::Roster;
+use crate::geometry::{Location, Rotation, Vec3};
+use crate::ids::*;
+use crate::scenario::read::{Bounds, Field, Section};
+use crate::scenario::tables::*;
+
+/// The `game` tables of the layout, by name.
+#[derive(Default)]
+pub(in crate::scenario) struct PlacedGameData {
+    by_name: HashMap<String, String>,
+    by_spawn: Vec<Option<String>>,
+    agents: Roster,
+}
+
+impl PlacedGameData {
+    pub fn get(&self, name: &str) -> Option<&str> {
+        let of_agent = || self.by_spawn[self.agents.find(name)?.0].as_ref();
+        self.by_name.get(name).or_else(of_agent).map(String::as_str)
+    }
+
+    fn keep(&mut self, name: String, section: &Section) -> Option<String> {
+        section.game_data().inspect(|text| {
+            self.by_name.entry(name).or_insert_with(|| text.clone());
+        })
+    }
+}
+
+pub(super) fn read(root: &Section, tables: &Tables) -> (Layout, PlacedGameData) {
+    let [objects, portals, dangers] = sort_places(sections(root, "place"));
+    let reader = Reader {
+        tables,
+        objects: Listing::of_kinds(objects, "object"),
+        agents: Listing::of_kinds(sections(root, "spawn"), "character"),
+    };
+    let mut game = PlacedGameData::default();
+    let layout = Layout {
+        objects: reader.objects.read(|head, section| {
+            game.keep(head.full_name(), section);
+            reader.object(head, section)
+        }),
+        portals: Listing::of_kinds(portals, "portal").read(|head, section| {
+            game.keep(head.full_name(), section);
+            portal(head, section)
+        }),
+        dangers: Listing::of_kinds(dangers, "danger").read(|head, section| {
+            game.keep(head.full_name(), section);
+            let kind = head.kind.unwrap_or_default();
+            PlacedDanger { kind, name: head.full_name(), location: location(section) }
+        }),
+        agents: reader.agents.read(|head, section| {
+            let text = game.keep(head.name.clone(), section);
+            game.by_spawn.push(text);
+            reader.spawn(head, section)
+        }),
+        waypoints: waypoints(&Listing::new(sections(root, "waypoint"), |_| (None, "waypoint", 1))),
+        jobs: sections(root, "job").iter().filter_map(|it| reader.job(&it.reopened())).collect(),
+    };
+    (layout, PlacedGameData { agents: reader.agents.roster, ..game })
+}
+
+/// Objects, portals and dangers.
+fn sort_places(places: Vec<Section>) -> [Vec<Section>; 3] {
+    const SORTS: [&str; 3] = ["object", "portal", "danger"];
+    let mut sorted = <[Vec<_>; 3]>::default();
+    for section in places {
+        let mut sorts = (0..3).filter(|&sort| section.has(SORTS[sort]));
+        let sort = sorts.next().or_else(|| SORTS.iter().position(|key| section.misspells(key)));
+        match (sort, sorts.next()) {
+            (Some(sort), None) => sorted[sort].push(section),
+            _ => {
+                let message = "a [[place]] needs exactly one of `object`, `portal` and `danger`";
+                section.context.report.error(section.span, message);
+            }
+        }
+    }
+    sorted
+}
+
+/// Reads the entries that can name one another.
+struct Reader<'a, 't> {
+    tables: &'t Tables,
+    objects: Listing<'a, ObjectKindId>,
+    agents: Listing<'a, CharacterId>,
+}
+
+impl<'a> Reader<'a, '_> {
+    fn object(&self, head: &Head<ObjectKindId>, section: &Section<'a>) -> PlacedObject {
+        let kind = head.kind.map(|kind| &self.tables.objects[kind]);
+        let properties = section.amounts::<PropertyId>("properties", Bounds::NUMBER);
+        let lacks =
+            |id| kind.is_some_and(|it| it.properties.binary_search_by_key(&id, |it| it.0).is_err());
+        if let Some(&(id, _)) = properties.iter().find(|&&(id, _)| lacks(id)) {
+            let name = section.context.names.of(id);
+            section
+                .conflict(&["properties"], format!("this kind of object has no property `{name}`"));
+        }
+        PlacedObject {
+            kind: head.kind.unwrap_or_default(),
+            name: head.full_name(),
+            location: location(section),
+            rotation: rotation(section),
+            owner: self.placed(section, "owner", false),
+            properties,
+            stocks: amounts_held(section, kind.map_or(&[], |kind| &kind.stocks)),
+        }
+    }
+
+    fn spawn(&self, head: &Head<CharacterId>, section: &Section<'a>) -> Spawn {
+        let character = head.kind.map(|kind| &self.tables.characters[kind]);
+        let links = section.table("links");
+        let link = |(link, name)| Some((link, self.placed(&links, name, true)?));
+        Spawn {
+            character: head.kind.unwrap_or_default(),
+            name: head.name.clone(),
+            count: head.count,
+            first_number: head.first_number,
+            location: location(section),
+            personality: personality(
+                section,
+                character.map_or(&[], |it| &it.needs),
+                &self.tables.numbers,
+            ),
+            stocks: amounts_held(section, character.map_or(&[], |it| &it.stocks)),
+            groups: section.ids("groups").unwrap_or_default(),
+            links: links.named().into_iter().filter_map(link).collect(),
+        }
+    }
+
+    /// The agent, group or, if it `may_be_object`, object that `key` names.
+    fn placed(&self, section: &Section<'a>, key: &'a str, may_be_object: bool) -> Option<Placed> {
+        let field = section.field(key)?;
+        let (name, names) = (field.name()?, section.context.names);
+        section.note(key, &name);
+        let objects = Some(&self.objects.roster).filter(|_| may_be_object);
+        let senses = [
+            objects.and_then(|it| it.find(&name)).map(|(position, _)| Placed::Object(position)),
+            self.agents.roster.find(&name).map(|(spawn, which)| Placed::Agent(spawn, which)),
+            names.find(&name).map(Placed::Group),
+        ];
+        let what = if may_be_object { "placed object, agent or group" } else { "agent or group" };
+        let mut senses = senses.into_iter().flatten();
+        match (senses.next(), senses.next()) {
+            (Some(placed), None) => return Some(placed),
+            (Some(_), _) => {
+                field.error(format!("`{name}` is ambiguous: more than one {what} has that name"))
+            }
+            (None, _) if names.is_excused(&name) => {}
+            (None, _) => {
+                let rosters = objects.into_iter().chain([&self.agents.roster]);
+                let groups = names.all(Category::Group).iter().cloned();
+                report_unknown(
+                    field,
+                    what,
+                    &name,
+                    rosters.flat_map(Roster::examples).chain(groups),
+                );
+            }
+        }
+        None
+    }
+
+    fn job(&self, section: &Section<'a>) -> Option<PlacedJob> {
+        let action = section.required("action").and_then(Field::id::<ActionId>);
+        let target =
+            section.required("target").and_then(|it| self.objects.find(it, "placed object"));
+        let (priority, group) =
+            (section.single("priority", 0.5, Bounds::FACTOR), section.id("group"));
+        section.finish();
+        let (action, target) = action.zip(target)?;
+        let head = &self.objects.heads[target];
+        section.note("target", head.full_name());
+
+        let Tables { actions, objects, offers, .. } = self.tables;
+        let there = objects[head.kind?].offers.iter().filter(|&&id| offers[id].action == action);
+        let mut there = there.peekable();
+        let own = there.peek().is_none().then_some(&actions[action].own);
+        if there.chain(own).any(|&id| !matches!(offers[id].until, Until::Time | Until::Reported)) {
+            let message =
+                r#"a job must come to an end: its action needs `until = "time"` or "reported""#;
+            section.conflict(&["action"], message);
+        }
+        Some(PlacedJob { action, target, priority, group })
+    }
+}
+
+fn location(section: &Section) -> Location {
+    let area: AreaId = section.field("area").and_then(Field::id).unwrap_or_default();
+    Location::new(area, section.point("at"))
+}
+
+fn rotation(section: &Section) -> Rotation {
+    let Some(field) = section.field("rotation") else { return Rotation::NONE };
+    if !field.node.is_list() {
+        let is_flat = section.field("at").is_some_and(|at| at.node.items().len() == 2);
+        let axis = if is_flat { Vec3::new(0.0, 0.0, 1.0) } else { Vec3::new(0.0, 1.0, 0.0) };
+        section.note("rotation axis", [u8::from(is_flat)]);
+        return Rotation::about(axis, section.single("rotation", 0.0, Bounds::COORDINATE));
+    }
+    if field.node.items().len() != 4 {
+        field.mismatch("degrees, or a quaternion [x, y, z, w]");
+        return Rotation::NONE;
+    }
+    let parts = section.parts("rotation", ["x", "y", "z", "w"], None, Bounds::COORDINATE);
+    Rotation::from_quaternion(parts.map(|part| part as f32)).unwrap_or_else(|| {
+        section.conflict(&["rotation"], "a quaternion cannot be all zeros");
+        Rotation::NONE
+    })
+}
+
+/// What one object or agent starts with, within the `terms` of its kind.
+fn amounts_held(section: &Section, terms: &[StockTerms]) -> Vec<(StockId, f64)> {
+    let amounts = section.amounts("stock", Bounds::AMOUNT);
+    for &(stock, amount) in &amounts {
+        let position = terms.binary_search_by_key(&stock, |terms| terms.stock);
+        if let Some(max) = position.ok().map(|it| terms[it].max).filter(|&max| amount > max) {
+            let name = section.context.names.of(stock);
+            section.conflict(&["stock"], format!("`{name}` ({amount}) is above its `max` ({max})"));
+        }
+    }
+    amounts
+}
+
+fn portal(head: &Head<PortalKindId>, section: &Section) -> PlacedPortal {
+    let near = location(section);
+    let position = if section.has("to") { section.point("to") } else { near.position };
+    section.note("has other end", [u8::from(position != near.position)]);
+    let far = Location::new(section.id("to_area").unwrap_or(near.area), position);
+    PlacedPortal { kind: head.kind.unwrap_or_default(), name: head.full_name(), ends: [near, far] }
+}
+
+/// A path is listed at both its ends, whichever of them names the other.
+fn waypoints(listing: &Listing<()>) -> Vec<PlacedWaypoint> {
+    let mut waypoints = listing.read(|head, section| {
+        section.allow(&["to"]);
+        PlacedWaypoint { name: head.full_name(), location: location(section), paths: Vec::new() }
+    });
+    for (here, section) in listing.sections.iter().enumerate() {
+        for item in section.field("to").into_iter().flat_map(Field::items) {
+            let Some(there) = listing.find(item, "waypoint") else { continue };
+            if here == there {
+                item.error("a path cannot join a waypoint to itself");
+            } else if waypoints[here].location.area != waypoints[there].location.area {
+                item.error("a path cannot leave its area; place a portal between the two");
+            }
+            waypoints[here].paths.push(there);
+            waypoints[there].paths.push(here);
+        }
+    }
+    for (waypoint, section) in waypoints.iter_mut().zip(&listing.sections) {
+        waypoint.paths.sort();
+        waypoint.paths.dedup();
+        let ends = waypoint.paths.iter().flat_map(|&end| (end as u32).to_le_bytes());
+        section.note("to", ends.collect::<Vec<_>>());
+    }
+    waypoints
+}

@@ -1,0 +1,196 @@
+//! Turns text into tables: first every name, so that order does not matter, then each section.
+
+mod actions;
+mod catalogue;
+mod characters;
+mod compromises;
+mod declarations;
+mod goods;
+mod layout;
+mod listing;
+mod needs;
+mod objects;
+mod offers;
+mod participants;
+mod personality;
+mod phrases;
+mod places;
+mod roster;
+mod settings;
+mod warnings;
+
+use std::collections::HashMap;
+
+use super::read::{self, Context, Ledger, Node, Parameters, Report, Section};
+use super::tables::*;
+use super::{Diagnostic, Names, Source, tuning};
+use crate::ids::*;
+use crate::logic::Scope;
+use catalogue::{Catalogue, SECTIONS};
+use layout::PlacedGameData;
+use settings::Defaults;
+
+/// All that a scenario's text comes to.
+pub(super) struct Compiled {
+    pub name: String,
+    pub names: Names,
+    pub tables: Tables,
+    pub built_in: Vec<ActionId>,
+    pub game_data: HashMap<(Category, u32), String>,
+    pub placed_game_data: PlacedGameData,
+    pub parameters: Parameters,
+    pub content_hash: u64,
+}
+
+/// The scenario and its warnings, or nothing and the errors.
+pub(super) fn compile(sources: &[Source]) -> (Option<Compiled>, Vec<Diagnostic>) {
+    let report = Report::default();
+    let texts: Vec<_> = sources.iter().map(Source::plain_text).collect();
+    let parse = |(file, text): (_, &String)| read::parse(file, text, &report);
+    let files: Vec<_> = texts.iter().enumerate().map(parse).collect();
+    files.iter().for_each(|file| settings::check_format(file, &report));
+    // What a broken or newer file means can only be guessed, and guesses would breed false errors.
+    let default_name = sources.first().map_or("", Source::stem);
+    let compiled =
+        if report.faults() == 0 { compile_files(&files, default_name, &report) } else { None };
+    (compiled, report.into_diagnostics(sources, &texts))
+}
+
+fn compile_files(files: &[Node], default_name: &str, report: &Report) -> Option<Compiled> {
+    let catalogue = Catalogue::gather(files, report);
+    let names = declarations::declare(files, &catalogue, report)?;
+    let tuning = files.iter().filter_map(|file| file.get(tuning::SECTION)).flat_map(Node::pairs);
+    let context =
+        Context { names: &names, report, ledger: Ledger::default(), tuning: tuning.collect() };
+    let root = catalogue::root(&context, files);
+    let name = settings::name(&root).unwrap_or_else(|| default_name.into());
+
+    let clock = settings::clock(&root.table("clock"));
+    let (choice, defaults) = settings::choice(&root.table("choice"));
+    let compiler = Compiler::new(&context, &catalogue, defaults);
+    let game_data = compiler.game_data();
+    let mut tables = compiler.into_tables(clock, choice);
+    // The layout is spent once a world begins, so nothing in it is a parameter.
+    let parameters = context.ledger.take_parameters();
+    let placed_game_data;
+    (tables.layout, placed_game_data) = layout::read(&root, &tables);
+    settings::check_tuning(&root.table(tuning::SECTION), &parameters);
+    root.finish();
+    if report.faults() > 0 {
+        return None;
+    }
+
+    warnings::warn(&tables, &names, &catalogue, report);
+    for &category in Category::ALL.iter().filter(|&&it| !names.all(it).is_empty()) {
+        root.note_all(&format!("{category} names"), names.all(category).iter().map(String::as_str));
+    }
+    let built_in = names.ids().filter(|&action| catalogue.entry(action).is_built_in()).collect();
+    let content_hash = context.ledger.content_hash();
+    Some(Compiled {
+        name,
+        names,
+        tables,
+        built_in,
+        game_data,
+        placed_game_data,
+        parameters,
+        content_hash,
+    })
+}
+
+/// What the later sections need to know of the earlier ones.
+struct Compiler<'a> {
+    context: &'a Context<'a>,
+    catalogue: &'a Catalogue<'a>,
+    defaults: Defaults,
+    needs: Table<NeedId, Need>,
+    numbers: Table<NumberId, Number>,
+    kinds_by_tag: Table<TagId, Vec<ObjectKindId>>,
+    agents_are_targets: bool,
+}
+
+impl<'a> Compiler<'a> {
+    fn new(context: &'a Context<'a>, catalogue: &'a Catalogue<'a>, defaults: Defaults) -> Self {
+        let agents_are_targets = catalogue.any_has(Category::Character, "offers");
+        let (needs, numbers, kinds_by_tag) = Default::default();
+        let mut compiler =
+            Self { context, catalogue, defaults, needs, numbers, kinds_by_tag, agents_are_targets };
+        compiler.needs = compiler.each(|_, section| needs::need(section, &defaults));
+        compiler.numbers = compiler.each(|_, section| needs::number(section));
+        compiler.kinds_by_tag = compiler.kinds_by_tag();
+        compiler
+    }
+
+    fn into_tables(self, clock: ClockSettings, choice: ChoiceSettings) -> Tables {
+        let mut offers = Table::default();
+        let mut actions = self.each(|id, section| self.action(id, section, &mut offers));
+        let objects = self.each(|id, section| self.object(id, section, &mut offers));
+        let flee = self.context.names.find(catalogue::FLEE).unwrap_or_default();
+        let mut responses = Table::default();
+        let dangers = self.each(|_, section| {
+            responses.push(characters::response(section, "response", Some(flee)));
+            places::danger(section)
+        });
+        let characters =
+            self.each(|id, section| self.character(id, section, &responses, &mut offers));
+        for (id, offer) in offers.entries().filter(|(_, it)| it.provider != Provider::Nobody) {
+            actions[offer.action].offers.push(id);
+        }
+        Tables {
+            clock,
+            choice,
+            actions,
+            offers,
+            objects,
+            characters,
+            dangers,
+            portals: self.portals(),
+            zones: self.each(|_, section| places::zone(section)),
+            groups: self.each(|_, section| characters::group(section)),
+            area_count: self.context.names.all(Category::Area).len(),
+            flee,
+            layout: Layout::default(),
+            needs: self.needs,
+            numbers: self.numbers,
+        }
+    }
+
+    fn section<I: Id>(&self, id: I) -> Section<'a> {
+        self.catalogue.section(self.context, I::CATEGORY, id.index())
+    }
+
+    /// Reads every entry of one section.
+    fn each<I: Id, T>(&self, mut read: impl FnMut(I, &Section<'a>) -> T) -> Table<I, T> {
+        let entry = |id| {
+            let section = self.section(id);
+            let row = read(id, &section);
+            section.finish();
+            row
+        };
+        self.context.names.ids().map(entry).collect()
+    }
+
+    fn scope<'s>(&'s self, participants: &'s [&'s str]) -> Scope<'s> {
+        let (names, numbers) = (self.context.names, &self.numbers);
+        Scope { names, numbers, participants, agents_are_targets: self.agents_are_targets }
+    }
+
+    /// Every entry's `game` table. Areas, links and stocks have nothing else, so they end here.
+    fn game_data(&self) -> HashMap<(Category, u32), String> {
+        let mut tables = HashMap::new();
+        for &(_, category) in SECTIONS {
+            for (index, entry) in (0..).zip(self.catalogue.entries(category)) {
+                let section = self.catalogue.section(self.context, category, index);
+                tables.extend(section.game_data().map(|text| ((category, index), text)));
+                let former = entry.former_names(self.context.report);
+                if !former.is_empty() {
+                    section.note_all("was", former.keys().map(String::as_str));
+                }
+                if matches!(category, Category::Area | Category::Link | Category::Stock) {
+                    section.finish();
+                }
+            }
+        }
+        tables
+    }
+}

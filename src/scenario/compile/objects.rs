@@ -1,0 +1,123 @@
+//! `[objects]`, with their slots and tags.
+
+use super::offers::{Listed, size};
+use super::{Compiler, goods, phrases};
+use crate::geometry::Vec3;
+use crate::ids::*;
+use crate::limits;
+use crate::scenario::read::{Bounds, Section};
+use crate::scenario::tables::*;
+
+/// Whether a slot is claimed on arrival.
+const CLAIMS: &[(&str, bool)] = &[("choice", false), ("arrival", true)];
+
+impl<'a> Compiler<'a> {
+    pub(super) fn object(
+        &self,
+        id: ObjectKindId,
+        section: &Section<'a>,
+        offers: &mut Table<OfferId, Offer>,
+    ) -> ObjectKind {
+        let lure = section.table("lure");
+        let mut kind = ObjectKind {
+            tags: self.tags(id, section),
+            slots: Vec::new(),
+            offers: Vec::new(),
+            stocks: goods::stocks(section),
+            properties: section.amounts("properties", Bounds::NUMBER),
+            hidden: section.flag("hidden", false),
+            lure_range: lure.single("range", 2.0, Bounds::new(0.0, limits::LURE_METRES.into())),
+            lure_strength: lure.single("strength", 1.0, Bounds::FACTOR),
+        };
+        lure.finish();
+        section.allow(&["offers", "slots", "claim", "public"]);
+        section.finish();
+        let known_stocks = section.is_sound().then_some(&kind.stocks[..]);
+        for (position, (slot, listed)) in (0..=u8::MAX).zip(self.slots(section, offers)) {
+            kind.slots.push(slot);
+            for (mut offer, span) in listed.into_values() {
+                offer.provider = Provider::Object(id, position);
+                let name = self.context.names.of(id);
+                kind.offers.push(self.publish((offer, span), name, known_stocks, offers));
+            }
+        }
+        kind
+    }
+
+    /// The slots, at least one, each with all that is offered there.
+    fn slots(&self, object: &Section<'a>, offers: &Table<OfferId, Offer>) -> Vec<(Slot, Listed)> {
+        let claimed_on_arrival = object.keyword("claim", CLAIMS, false);
+        let public = object.flag("public", false);
+        let mut everywhere = self.listed(object, offers);
+        if !object.field("slots").is_some_and(|field| field.node.is_table()) {
+            let count = object.number("slots", 1.0, Bounds::COUNT) as u32;
+            everywhere.values_mut().for_each(|(offer, _)| offer.public |= public);
+            let (offset, facing) = (Vec3::ZERO, Vec3::ZERO);
+            return vec![(
+                Slot { name: None, count, offset, facing, claimed_on_arrival },
+                everywhere,
+            )];
+        }
+        // Named slots replace a plain number in a lower layer.
+        let table = object.table_or("slots", "");
+        let names = table.keys();
+        object.note_all("slots", names.keys().copied());
+        if !(1..=limits::SLOT_NAMES).contains(&names.len()) {
+            let message = format!("`slots` must name from 1 to {} slots", limits::SLOT_NAMES);
+            self.context.report.error(table.span, message);
+        }
+        let named_slot = |&name| {
+            let section = table.table_or(name, "count");
+            let slot = Slot {
+                name: self.context.names.find(name),
+                count: section.number("count", 1.0, Bounds::COUNT) as u32,
+                offset: section.point("offset"),
+                facing: section.point("facing").normalized(),
+                claimed_on_arrival: section.keyword("claim", CLAIMS, claimed_on_arrival),
+            };
+            (slot, self.offered_at(&section, &everywhere, public, offers))
+        };
+        names.keys().take(limits::SLOT_NAMES).map(named_slot).collect()
+    }
+
+    fn offered_at(
+        &self,
+        slot: &Section<'a>,
+        everywhere: &Listed,
+        public: bool,
+        offers: &Table<OfferId, Offer>,
+    ) -> Listed {
+        let afford = |offer: &Offer| self.context.report.afford(size(offer), slot.span);
+        let copies = everywhere.iter().take_while(|(_, (offer, _))| afford(offer));
+        let mut listed: Listed = copies.map(|(&action, it)| (action, it.clone())).collect();
+        listed.extend(self.listed(slot, offers));
+        let (guard, public) = (phrases::guard(slot, self.scope(&[])), slot.flag("public", public));
+        for (offer, _) in listed.values_mut() {
+            offer.guards.extend(guard.clone());
+            offer.public |= public;
+            if !afford(offer) {
+                break;
+            }
+        }
+        slot.finish();
+        listed
+    }
+
+    /// Its own name, those of the kinds that it extends, and the `tags` of them all.
+    pub(super) fn tags<I: Id>(&self, id: I, section: &Section<'a>) -> Vec<TagId> {
+        let names = self.context.names;
+        let lineage = self.catalogue.entry(id).lineage.iter();
+        let kinds = lineage.filter_map(|&it| names.find(&names.all(I::CATEGORY)[it]));
+        let labels = section.fields("tags").flat_map(|field| field.items());
+        section.note_set("tags", kinds.chain(labels.filter_map(|item| item.find())).collect())
+    }
+
+    pub(super) fn kinds_by_tag(&self) -> Table<TagId, Vec<ObjectKindId>> {
+        let names = self.context.names;
+        let mut kinds: Table<TagId, _> = names.ids::<TagId>().map(|_| Vec::new()).collect();
+        for kind in names.ids() {
+            self.tags(kind, &self.section(kind)).into_iter().for_each(|tag| kinds[tag].push(kind));
+        }
+        kinds
+    }
+}

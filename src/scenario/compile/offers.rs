@@ -1,0 +1,102 @@
+//! `offers`: which actions an object, slot or character has to give, and on what terms.
+
+use indexmap::IndexMap;
+
+use super::Compiler;
+use super::catalogue::ENTRY_KEYS;
+use crate::ids::{ActionId, Position, Table};
+use crate::scenario::read::{Field, Section, Span};
+use crate::scenario::{Offer, OfferId, StockTerms};
+
+/// Offers by action, each with the place where it is written.
+pub(super) type Listed = IndexMap<ActionId, (Offer, Span)>;
+
+impl<'a> Compiler<'a> {
+    /// The offers of all layers. A higher layer's offer of an action replaces a lower one's.
+    pub(super) fn listed(&self, section: &Section<'a>, offers: &Table<OfferId, Offer>) -> Listed {
+        let mut items = IndexMap::new();
+        for field in section.fields("offers") {
+            let mut of_layer = IndexMap::new();
+            for (action, item) in field.items().filter_map(|it| Some((offered_action(it)?, it))) {
+                if of_layer.insert(action, item).is_some() {
+                    item.error(format!("`{}` is offered twice", self.context.names.of(action)));
+                }
+            }
+            items.extend(of_layer);
+        }
+        if !items.is_empty() {
+            section.note_all("offers", items.keys().map(|&action| self.context.names.of(action)));
+        }
+        let offer = |(action, item): (ActionId, Field<'a, '_>)| {
+            // The actions' own terms come first in the table, in order of id.
+            let (own, span) = (&offers[OfferId::at(action.position())], item.node.span);
+            self.context.report.afford(size(own), span).then(|| {
+                let is_changed = item.node.pairs().nth(1).is_some();
+                (action, (if is_changed { self.changed(action, item) } else { own.clone() }, span))
+            })
+        };
+        items.into_iter().map_while(offer).collect()
+    }
+
+    fn changed(&self, action: ActionId, item: Field<'a, '_>) -> Offer {
+        let (changes, base) = (item.section(self.context.names.of(action)), self.section(action));
+        let section = changes.over(&base);
+        section.allow(&["action"]);
+        for &key in ENTRY_KEYS.iter().chain(&["anywhere"]) {
+            section.allow(&[key]);
+            if let Some(field) = changes.field(key) {
+                let message =
+                    format!("`{key}` belongs to the action itself, not to an offer of it");
+                self.context.report.error(field.node.key, message);
+            }
+        }
+        self.terms(action, &section, &[&base, &changes])
+    }
+
+    /// Enters an offer in the table, once it is sure that `holder` has the `stocks` which it uses.
+    pub(super) fn publish(
+        &self,
+        (offer, span): (Offer, Span),
+        holder: &str,
+        stocks: Option<&[StockTerms]>,
+        offers: &mut Table<OfferId, Offer>,
+    ) -> OfferId {
+        let lacks = |stock| {
+            stocks.is_some_and(|it| it.binary_search_by_key(&stock, |it| it.stock).is_err())
+        };
+        if let Some(draw) = offer.draws.iter().find(|draw| lacks(draw.stock)) {
+            let (action, stock) =
+                (self.context.names.of(offer.action), self.context.names.of(draw.stock));
+            let message = format!(
+                "`{action}` uses `{stock}`, but `{holder}` has no such stock; \
+                 give it one, as in `stock.{stock} = 100`"
+            );
+            self.context.report.error(span, message);
+        }
+        offers.push(offer)
+    }
+}
+
+fn offered_action(item: Field) -> Option<ActionId> {
+    if !item.node.is_table() {
+        return item.find();
+    }
+    let section = item.section("");
+    if !section.has("action") {
+        item.error(r#"an offer needs an `action`, as in { action = "sleep", lasts = "6h" }"#);
+    }
+    section.field("action")?.find()
+}
+
+/// Roughly how many values a copy of the offer holds.
+pub(super) fn size(offer: &Offer) -> usize {
+    let parts = offer.participants.iter();
+    let guards = offer.guards.iter().chain(parts.clone().flat_map(|it| &it.guard));
+    let lists = [
+        offer.reliefs.len() + offer.raises.len() + offer.draws.len() + offer.then.len(),
+        offer.transfers.len() + 4 * (offer.on_start.len() + offer.on_done.len()),
+        guards.map(|guard| guard.text.len() / 2).sum(),
+        parts.map(|participant| participant.kinds.len() / 8).sum(),
+    ];
+    16 + lists.iter().sum::<usize>()
+}

@@ -1,0 +1,72 @@
+//! `rates`, `likes` and `start`, which characters and spawns both take.
+
+use crate::ids::*;
+use crate::scenario::read::{Bounds, Section};
+use crate::scenario::{Number, Personality};
+
+/// Each list is in order of id, and speaks only of the `needs` that the character has.
+pub(super) fn personality(
+    section: &Section,
+    needs: &[NeedId],
+    numbers: &Table<NumberId, Number>,
+) -> Personality {
+    let [rates, likes, start] = ["rates", "likes", "start"].map(|key| section.table(key));
+    let (liked_needs, liked_actions) = needs_and(&likes);
+    let (started_needs, started_numbers) = needs_and::<NumberId>(&start);
+    let (names, report) = (section.context.names, section.context.report);
+    for (name, node) in start.keys() {
+        let flaw = match names.find::<NumberId>(name) {
+            Some(_) if names.find::<NeedId>(name).is_some() => {
+                "is ambiguous: rename the need or the number of that name"
+            }
+            Some(id) if numbers[id].shared => "is shared, so an agent has no start of its own",
+            _ => continue,
+        };
+        report.error(node.key, format!("`{name}` {flaw}"));
+    }
+    let rate = |name| Some(rates.optional_number(name, Bounds::FACTOR)? as f32);
+    let like = |name| Some(likes.optional_number(name, Bounds::LIKE)? as f32);
+    let level = |name| Some(start.spread(name, None, Bounds::SHARE));
+    Personality {
+        rates: only(needs, &rates, values(rates.named(), rate)),
+        need_likes: only(needs, &likes, values(liked_needs, like)),
+        action_likes: values(liked_actions, like),
+        need_starts: only(needs, &start, values(started_needs, level)),
+        number_starts: values(started_numbers, |name| {
+            Some(start.spread(name, None, Bounds::NUMBER))
+        }),
+    }
+}
+
+type Named<'a, I> = Vec<(I, &'a str)>;
+
+/// Sorts a table's keys into needs and names of one other category. A need wins a tie.
+fn needs_and<'a, I: Id + Ord>(table: &Section<'a>) -> (Named<'a, NeedId>, Named<'a, I>) {
+    let (mut needs, mut others) = (Vec::new(), Vec::new());
+    for (name, node) in table.keys() {
+        match (table.context.names.find(name), table.context.names.find(name)) {
+            (Some(need), _) => needs.push((need, name)),
+            (_, Some(other)) => others.push((other, name)),
+            _ => table.context.unknown(&[Category::Need, I::CATEGORY], name, node.key),
+        }
+    }
+    needs.sort();
+    others.sort();
+    (needs, others)
+}
+
+fn values<'a, I, T>(named: Named<'a, I>, read: impl Fn(&'a str) -> Option<T>) -> Vec<(I, T)> {
+    named.into_iter().filter_map(|(id, name)| Some((id, read(name)?))).collect()
+}
+
+/// A character may drop needs that its parent had, so only its own mention of one earns a warning.
+fn only<T>(needs: &[NeedId], table: &Section, mut values: Vec<(NeedId, T)>) -> Vec<(NeedId, T)> {
+    for (need, _) in values.extract_if(.., |(need, _)| needs.binary_search(need).is_err()) {
+        let name = table.context.names.of(need);
+        if let Some(field) = table.field(name).filter(|field| !field.is_inherited()) {
+            let message = format!("this does nothing: `{name}` is not among the character's needs");
+            table.context.report.warning(field.node.key, message);
+        }
+    }
+    values
+}

@@ -1,0 +1,85 @@
+//! Gives each thing of one sort in the layout a name of its own, and finds it by that name.
+
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
+
+use crate::limits;
+use crate::scenario::read::Section;
+
+/// One entry of the layout, which asks for `count` names.
+pub(super) struct Claim {
+    pub name: String,
+    /// The name is the designer's choice, not the kind's.
+    pub is_written: bool,
+    pub count: u32,
+}
+
+/// Numbered names are kept as runs, since one spawn can have millions.
+#[derive(Default)]
+pub(in crate::scenario) struct Roster {
+    /// The position of the entry that bears each name alone.
+    plain: BTreeMap<String, usize>,
+    /// In rising order, with the position of the entry that bears them.
+    numbered: BTreeMap<String, Vec<(Range<u32>, usize)>>,
+}
+
+impl Roster {
+    /// The roster, and the first number of each entry whose names are numbered.
+    pub(super) fn new(claims: &[Claim], sections: &[Section]) -> (Self, Vec<Option<u32>>) {
+        let mut roster = Self::default();
+        let mut demand = HashMap::<&str, usize>::new();
+        for claim in claims {
+            *demand.entry(&claim.name).or_default() += claim.count as usize;
+        }
+        let (mut firsts, mut total) = (Vec::new(), 0);
+        for (position, (claim, section)) in claims.iter().zip(sections).enumerate() {
+            let Claim { name, is_written, count } = claim;
+            total += *count as usize;
+            let mut first = None;
+            if total > limits::THINGS {
+                if total - *count as usize <= limits::THINGS {
+                    let message = format!("too many in one world: the limit is {}", limits::THINGS);
+                    section.context.report.error(section.place_of("count"), message);
+                }
+            } else if *count != 1 || !is_written && demand[name.as_str()] > 1 {
+                let runs = roster.numbered.entry(name.clone()).or_default();
+                let next = runs.last().map_or(1, |(run, _)| run.end);
+                runs.push((next..next + count, position));
+                first = Some(next);
+            } else if roster.plain.insert(name.clone(), position).is_some() && !name.is_empty() {
+                report_taken(name, section);
+            }
+            firsts.push(first);
+        }
+        for (name, &position) in &roster.plain {
+            if roster.find_numbered(name).is_some() {
+                report_taken(name, &sections[position]);
+            }
+        }
+        (roster, firsts)
+    }
+
+    /// The position of an entry, and which of its things has this name.
+    pub(super) fn find(&self, name: &str) -> Option<(usize, u32)> {
+        self.plain.get(name).map(|&position| (position, 0)).or_else(|| self.find_numbered(name))
+    }
+
+    fn find_numbered(&self, name: &str) -> Option<(usize, u32)> {
+        let (stem, digits) = name.rsplit_once(' ')?;
+        let number = digits.parse().ok().filter(|number: &u32| number.to_string() == digits)?;
+        let runs = self.numbered.get(stem)?;
+        let (run, position) = runs.get(runs.partition_point(|(run, _)| run.end <= number))?;
+        run.contains(&number).then(|| (*position, number - run.start))
+    }
+
+    /// Names to suggest in place of a misspelt one.
+    pub(super) fn examples(&self) -> impl Iterator<Item = String> {
+        let numbered = self.numbered.keys().map(|stem| format!("{stem} 1"));
+        self.plain.keys().cloned().chain(numbered)
+    }
+}
+
+fn report_taken(name: &str, section: &Section) {
+    let message = format!("the name `{name}` is taken: each needs one of its own");
+    section.context.report.error(section.place_of("name"), message);
+}

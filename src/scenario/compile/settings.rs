@@ -1,0 +1,93 @@
+//! The top level of a file, `[clock]`, `[choice]` and `[tuning]`.
+
+use crate::scenario::read::{Bounds, Node, Parameters, Report, Section, unknown_parameter};
+use crate::scenario::{ChoiceSettings, ClockSettings};
+use crate::time::DAY;
+
+const FORMAT: f64 = 1.0;
+
+/// What `[choice]` settles for needs and actions that do not say otherwise.
+#[derive(Clone, Copy)]
+pub(super) struct Defaults {
+    pub basic: f32,
+    pub essential: f32,
+    pub secondary: f32,
+    pub hysteresis: f64,
+    pub opportunity: f64,
+    pub compromise_threshold: f64,
+}
+
+pub(super) fn check_format(file: &Node, report: &Report) {
+    let Some(node) = file.get("format") else { return };
+    let message = match node.number() {
+        Some(FORMAT) => return,
+        Some(format) if format > FORMAT && format.is_finite() => {
+            format!("format {format} needs a newer Conatus: this one reads format {FORMAT}")
+        }
+        _ => format!("`format` must be the number {FORMAT}"),
+    };
+    report.error(node.span, message);
+}
+
+/// The first that any file gives, so that a file of changes does not rename what it changes.
+pub(super) fn name(root: &Section) -> Option<String> {
+    root.allow(&["format"]);
+    let names: Vec<_> = root.fields("name").filter_map(|field| field.name()).collect();
+    names.into_iter().next().inspect(|name| root.note("name", name))
+}
+
+pub(super) fn clock(section: &Section) -> ClockSettings {
+    let clock = ClockSettings {
+        start: section.number("start", 8.0 * 3600.0, Bounds::TIME_OF_DAY) % DAY,
+        speed: section.number("speed", 1.0, Bounds::FACTOR.at_least(1e-6)),
+        beats_per_second: section.number("beats_per_second", 60.0, Bounds::new(1.0, 1000.0)),
+    };
+    section.finish();
+    clock
+}
+
+pub(super) fn choice(section: &Section) -> (ChoiceSettings, Defaults) {
+    const BOOST: Bounds = Bounds::FACTOR.at_least(1.0);
+    const TASTE: Bounds = Bounds::new(0.0, 0.9);
+    let choice = ChoiceSettings {
+        decide_every: section.number("decide_every", 0.25, Bounds::PERIOD),
+        recheck_every: section.number("recheck_every", 5.0, Bounds::PERIOD),
+        patience: section.number("patience", 15.0, Bounds::PERIOD),
+        shun_for: section.number("shun_for", 10.0, Bounds::DURATION),
+        anticipation: section.single("anticipation", 2.0, Bounds::FACTOR),
+        travel_cost: section.single("travel_cost", 31.6, Bounds::FACTOR),
+        presence: section.single("presence", 2.0, BOOST),
+        persistence: section.single("persistence", 1.1, BOOST),
+        compromise_gain: section.single("compromise_gain", 1.0, Bounds::FACTOR),
+        interaction: section.single("interaction", 0.1, Bounds::FACTOR),
+        least_stock: section.single("least_stock", 5.0, Bounds::DURATION),
+        eagerness: section.single("eagerness", 0.2, TASTE),
+        preference: section.single("preference", 0.1, TASTE),
+        savour: section.single("savour", 0.1, TASTE),
+        whim: section.single("whim", 0.0, Bounds::SHARE),
+    };
+    let tiers = section.table("tiers");
+    let defaults = Defaults {
+        basic: tiers.single("basic", 1.0, Bounds::FACTOR.above_zero()),
+        essential: tiers.single("essential", 0.95, Bounds::FACTOR.above_zero()),
+        secondary: tiers.single("secondary", 0.9, Bounds::FACTOR.above_zero()),
+        hysteresis: section.number("hysteresis", 0.5, Bounds::DURATION),
+        opportunity: section.number("opportunity", 0.1, Bounds::SHARE),
+        compromise_threshold: section.number("compromise_threshold", 0.15, Bounds::SHARE),
+    };
+    tiers.finish();
+    section.finish();
+    (choice, defaults)
+}
+
+pub(super) fn check_tuning(section: &Section, parameters: &Parameters) {
+    let report = section.context.report;
+    // An error elsewhere may be why a parameter is missing.
+    if report.faults() == 0 {
+        for (path, node) in
+            section.keys().into_iter().filter(|(it, _)| !parameters.contains_key(*it))
+        {
+            report.error_with(node.key, || unknown_parameter(path, parameters));
+        }
+    }
+}

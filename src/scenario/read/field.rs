@@ -1,0 +1,120 @@
+//! One written value, and the ways to read it as a name or as a phrase of logic.
+
+use super::{Layer, Node, Section, join};
+use crate::ids::Id;
+use crate::limits;
+use crate::logic::{Parsed, Scope};
+use crate::scenario::tidy;
+
+/// The value of a key in one layer of a section, or an item of that value.
+#[derive(Clone, Copy)]
+pub(in crate::scenario) struct Field<'a, 's> {
+    pub node: &'a Node,
+    pub(super) section: &'s Section<'a>,
+    pub(super) key: &'a str,
+    /// The position of the layer.
+    pub(super) level: usize,
+}
+
+impl Node {
+    /// What keeps this from being a name, if anything.
+    pub fn flaw_in_name(name: &str) -> Option<String> {
+        if name.is_empty() {
+            Some("a name cannot be empty".into())
+        } else if name.len() > limits::NAME_BYTES {
+            Some(format!("a name may have {} bytes at most", limits::NAME_BYTES))
+        } else {
+            name.contains(char::is_control).then(|| "a name cannot hold control characters".into())
+        }
+    }
+
+    /// Its text as a name, or why it is none.
+    pub fn name(&self) -> Result<String, String> {
+        let name = tidy(self.text().ok_or_else(|| self.mismatch("a name in quotes"))?);
+        Self::flaw_in_name(&name).map_or(Ok(name), Err)
+    }
+}
+
+impl<'a, 's> Field<'a, 's> {
+    pub fn error(self, message: impl Into<String>) {
+        self.section.context.report.error(self.node.span, message);
+    }
+
+    pub fn error_with(self, message: impl FnOnce() -> String) {
+        self.section.context.report.error_with(self.node.span, message);
+    }
+
+    pub fn mismatch(self, wanted: &str) {
+        self.error_with(|| self.node.mismatch(wanted));
+    }
+
+    /// The value as `read` sees it, or else an error that says what was `wanted`.
+    pub fn expect<T>(self, read: impl FnOnce(&'a Node) -> Option<T>, wanted: &str) -> Option<T> {
+        let value = read(self.node);
+        if value.is_none() {
+            self.mismatch(wanted);
+        }
+        value
+    }
+
+    /// It was written for an entry that this one extends.
+    pub fn is_inherited(self) -> bool {
+        self.section.layers[self.level].path != self.section.path()
+    }
+
+    pub fn items(self) -> impl Iterator<Item = Self> + use<'a, 's> {
+        let report = self.section.context.report;
+        let items = self.node.items().iter().take_while(|item| report.afford(1, item.span));
+        items.map(move |node| Self { node, ..self })
+    }
+
+    /// An item of a list as a section of its own, which paths call `label`.
+    pub fn section(self, label: &str) -> Section<'a> {
+        let mut heirs: Vec<_> =
+            self.section.layers[self.level..].iter().map(|it| &it.path).collect();
+        heirs.dedup();
+        let layers = heirs.into_iter().enumerate().map(|(above, path)| Layer {
+            path: join(&join(path, self.key), label),
+            node: (above == 0).then_some(self.node),
+        });
+        Section::new(self.section.context, self.node.span, layers.collect())
+    }
+
+    pub fn name(self) -> Option<String> {
+        self.node.name().map_err(|flaw| self.error(flaw)).ok()
+    }
+
+    /// As [`id`](Self::id), for a caller that notes the result itself.
+    pub fn find<I: Id>(self) -> Option<I> {
+        self.section.context.find(&self.name()?, self.node.span)
+    }
+
+    pub fn id<I: Id>(self) -> Option<I> {
+        let id = self.find()?;
+        self.section.note(self.key, self.section.context.names.of(id));
+        Some(id)
+    }
+
+    /// The meaning and the plain wording of a condition, formula or effect.
+    pub fn phrase<T>(
+        self,
+        parse: fn(&str, Scope) -> Parsed<T>,
+        scope: Scope,
+    ) -> Option<(T, String)> {
+        let report = self.section.context.report;
+        let text = self.expect(Node::text, "text in quotes")?;
+        if report.is_spoilt(self.node.span) || !report.afford(text.len() / 2, self.node.span) {
+            report.count_fault();
+            return None;
+        }
+        let mistakes = match parse(text, scope) {
+            Ok(parsed) => return Some(parsed),
+            Err(mistakes) => mistakes,
+        };
+        report.spoil(self.node.span);
+        for mistake in mistakes {
+            report.error(self.node.span_within(mistake.span), mistake.message);
+        }
+        None
+    }
+}

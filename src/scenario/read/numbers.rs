@@ -1,0 +1,108 @@
+//! Reads the numbers of a section. Each is checked, can be tuned, and is recorded as a parameter.
+
+use super::{Bounds, Field, Node, Section, join};
+use crate::geometry::Vec3;
+use crate::ids::Id;
+use crate::scenario::Spread;
+
+impl<'a> Section<'a> {
+    pub fn number(&self, key: &'a str, default: f64, bounds: Bounds) -> f64 {
+        self.record(key, self.peek_number(key, bounds).unwrap_or(default), Some(default))
+    }
+
+    /// As [`number`](Self::number), in single precision.
+    pub fn single(&self, key: &'a str, default: f64, bounds: Bounds) -> f32 {
+        self.number(key, default, bounds) as f32
+    }
+
+    /// A number that has no default.
+    pub fn optional_number(&self, key: &'a str, bounds: Bounds) -> Option<f64> {
+        self.peek_number(key, bounds).map(|value| self.record(key, value, None))
+    }
+
+    /// A number that is not recorded. Tuning lies just above the layer whose path it names.
+    pub fn peek_number(&self, key: &'a str, bounds: Bounds) -> Option<f64> {
+        self.allow(&[key]);
+        let (node, tuned) = self.layers.iter().rev().find_map(|layer| {
+            let written = || Some((self.written(layer, key)?, false));
+            self.tuned(&layer.path, key).map(|node| (node, true)).or_else(written)
+        })?;
+        self.checked(node, bounds.read(key, node, tuned))
+    }
+
+    pub fn record(&self, key: &str, value: f64, default: Option<f64>) -> f64 {
+        self.context.report.afford(1, self.span);
+        self.context.ledger.number(join(self.path(), key), value, default);
+        value
+    }
+
+    fn tuned(&self, path: &str, key: &str) -> Option<&'a Node> {
+        let tuning = &self.context.tuning;
+        if tuning.is_empty() { None } else { tuning.get(join(path, key).as_str()).copied() }
+    }
+
+    fn checked(&self, node: &Node, number: Result<f64, String>) -> Option<f64> {
+        number.map_err(|message| self.context.report.error(node.span, message)).ok()
+    }
+
+    /// A table of numbers by name, such as `{ hunger = 0.36 }`, in order of id.
+    pub fn amounts<I: Id>(&self, key: &'a str, bounds: Bounds) -> Vec<(I, f64)> {
+        if !self.has(key) {
+            return Vec::new();
+        }
+        let table = self.table(key);
+        let amount = |(id, name)| Some((id, table.optional_number(name, bounds)?));
+        table.named().into_iter().filter_map(amount).collect()
+    }
+
+    pub fn spread(&self, key: &'a str, default: Option<Spread>, bounds: Bounds) -> Spread {
+        let field = self.field(key);
+        let plain_default = default.filter(|it| it.low == it.high).map(|it| it.low);
+        if field.map_or(plain_default.is_some(), |it| !it.node.is_list()) {
+            let value = self.peek_number(key, bounds).or(plain_default).unwrap_or(0.0);
+            self.record(key, value, plain_default);
+            return Spread { low: value, high: value };
+        }
+        if let Some(field) = field.filter(|it| it.node.items().len() != 2) {
+            field.mismatch("a number or [low, high], with a point and no comma in decimals");
+        }
+        let default = default.map(|it| [it.low, it.high]);
+        let [low, high] = self.parts(key, ["low", "high"], default, bounds);
+        if low > high {
+            self.conflict(&[key], format!("`{key}` must have its lower end first"));
+        }
+        Spread { low, high }
+    }
+
+    /// The origin, unless it is written.
+    pub fn point(&self, key: &'a str) -> Vec3 {
+        if let Some(field) = self.field(key).filter(|it| !matches!(it.node.items().len(), 2 | 3)) {
+            field.mismatch("a point: [x, y, z] or [x, y], with no comma in decimals");
+            return Vec3::ZERO;
+        }
+        let parts = self.parts(key, ["x", "y", "z"], Some([0.0; 3]), Bounds::COORDINATE);
+        parts.map(|part| part as f32).into()
+    }
+
+    /// The numbers in a list. Each is a parameter of its own, called by its label.
+    pub fn parts<const N: usize>(
+        &self,
+        key: &'a str,
+        labels: [&str; N],
+        default: Option<[f64; N]>,
+        bounds: Bounds,
+    ) -> [f64; N] {
+        let field = self.field(key);
+        let items = field.map_or(&[][..], |it| it.node.items());
+        let heirs = &self.layers[field.map_or(0, |it: Field| it.level)..];
+        std::array::from_fn(|position| {
+            let (label, default) = (labels[position], default.map(|it| it[position]));
+            let tuned = heirs.iter().rev().find_map(|it| self.tuned(&join(&it.path, key), label));
+            let node = tuned.or(items.get(position));
+            let value = node.and_then(|node| self.checked(node, bounds.read(key, node, false)));
+            let value = value.or(default).unwrap_or(0.0);
+            self.context.ledger.number(join(&join(self.path(), key), label), value, default);
+            value
+        })
+    }
+}

@@ -1,0 +1,102 @@
+//! Collects errors and warnings, and keeps the work of a load within bounds.
+
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Span;
+use crate::scenario::{Diagnostic, Severity, Source};
+
+const MOST_REPORTED: usize = 100;
+/// `extends` and offers multiply what is written, so a short text can stand for a vast scenario.
+const MOST_VALUES: usize = 8_000_000;
+
+#[derive(Default)]
+pub(in crate::scenario) struct Report {
+    /// One for each place, however many entries inherit what stands there.
+    errors: RefCell<BTreeMap<Span, String>>,
+    warnings: RefCell<BTreeMap<Span, String>>,
+    /// Values with an error somewhere inside.
+    spoilt: RefCell<BTreeSet<Span>>,
+    faults: Cell<usize>,
+    values: Cell<usize>,
+}
+
+impl Report {
+    pub fn error(&self, span: Span, message: impl Into<String>) {
+        self.error_with(span, || message.into());
+    }
+
+    /// For a message that takes a search to make.
+    pub fn error_with(&self, span: Span, message: impl FnOnce() -> String) {
+        self.count_fault();
+        if !self.is_exhausted() {
+            add(&self.errors, span, message);
+        }
+    }
+
+    pub fn warning(&self, span: Span, message: impl Into<String>) {
+        add(&self.warnings, span, || message.into());
+    }
+
+    /// How often something was found wrong, whether or not that was news.
+    pub fn faults(&self) -> usize {
+        self.faults.get()
+    }
+
+    pub fn count_fault(&self) {
+        self.faults.set(self.faults() + 1);
+    }
+
+    pub fn spoil(&self, span: Span) {
+        self.spoilt.borrow_mut().insert(span);
+    }
+
+    /// Whether reading this value again could add nothing to the errors.
+    pub fn is_spoilt(&self, span: Span) -> bool {
+        self.spoilt.borrow().contains(&span) || self.errors.borrow().len() > MOST_REPORTED
+    }
+
+    /// Whether there is room for so many more values. Once there is not, the load is to wind down.
+    pub fn afford(&self, values: usize, span: Span) -> bool {
+        let total = self.values.get().saturating_add(values);
+        if total > MOST_VALUES {
+            self.error_with(span, || {
+                format!(
+                    "the scenario is too large: with every `extends` and offer written out, it \
+                     passes the limit of {MOST_VALUES} values"
+                )
+            });
+        }
+        self.values.set(total);
+        !self.is_exhausted()
+    }
+
+    fn is_exhausted(&self) -> bool {
+        self.values.get() > MOST_VALUES
+    }
+
+    /// The errors, or else the warnings: those of a broken scenario would mostly echo its errors.
+    pub fn into_diagnostics(self, sources: &[Source], texts: &[String]) -> Vec<Diagnostic> {
+        let (severity, found, word) = match self.faults() {
+            0 => (Severity::Warning, self.warnings, "warnings"),
+            _ => (Severity::Error, self.errors, "errors"),
+        };
+        let found = found.into_inner().into_iter().enumerate();
+        found
+            .map(|(position, (span, mut message))| {
+                if position == MOST_REPORTED {
+                    message = format!("too many {word}: only {MOST_REPORTED} are shown");
+                }
+                let (file, text) = (&sources[span.file].name, &texts[span.file]);
+                Diagnostic::new(severity, file, text, span.start..span.end, message)
+            })
+            .collect()
+    }
+}
+
+fn add(list: &RefCell<BTreeMap<Span, String>>, span: Span, message: impl FnOnce() -> String) {
+    let mut list = list.borrow_mut();
+    if list.len() <= MOST_REPORTED {
+        list.entry(span).or_insert_with(message);
+    }
+}
