@@ -6,7 +6,7 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
 /// Bytes of a long line that are shown on each side of the place.
-const MARGIN: usize = 60;
+const MARGIN: usize = 200;
 /// Messages quote what was written, and that can be of any length.
 const MESSAGE_BYTES: usize = 2_000;
 
@@ -69,11 +69,17 @@ impl fmt::Display for Diagnostic {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
         };
-        let origin = Origin::path(&self.file).line(self.line).char_column(self.column);
         let snippet = Snippet::source(&self.excerpt)
             .line_start(self.line)
             .annotation(AnnotationKind::Primary.span(self.marked.clone()));
-        let group = level.primary_title(&self.message).element(origin).element(snippet);
-        f.write_str(&Renderer::plain().render(&[group]))
+        let title = level.primary_title(&self.message);
+        // The renderer counts columns in the excerpt, which is wrong once its start is cut off.
+        let group = if self.excerpt[..self.marked.start].chars().count() + 1 == self.column {
+            title.element(snippet.path(&self.file))
+        } else {
+            let origin = Origin::path(&self.file).line(self.line).char_column(self.column);
+            title.element(origin).element(snippet)
+        };
+        f.write_str(&Renderer::plain().term_width(usize::from(u16::MAX)).render(&[group]))
     }
 }

@@ -9,6 +9,8 @@ mod names;
 mod read;
 mod source;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod tuning;
 
 use std::fmt;

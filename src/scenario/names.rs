@@ -31,6 +31,11 @@ pub(crate) fn hint<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> 
         .map_or_else(String::new, |(_, nearest)| format!("; did you mean `{nearest}`?"))
 }
 
+/// Whether `written` is so near to `meant` that it can hardly be anything else.
+pub(super) fn is_slip(written: &str, meant: &str) -> bool {
+    (1..=(meant.len() / 4).max(1)).contains(&strsim::osa_distance(written, meant))
+}
+
 #[derive(Debug, Default)]
 struct Family {
     in_order: Vec<String>,

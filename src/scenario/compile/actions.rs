@@ -1,7 +1,7 @@
 //! `[actions]`: the terms of an action, on its own or as an offer changes them.
 
 use super::compromises::Member;
-use super::{Compiler, goods, phrases};
+use super::{Compiler, goods, needs, phrases};
 use crate::ids::*;
 use crate::logic::Scope;
 use crate::scenario::read::{Bounds, Section};
@@ -124,9 +124,11 @@ impl<'a> Compiler<'a> {
     ) -> Vec<Relief> {
         let amounts = section.amounts::<NeedId>("satisfies", Bounds::FACTOR.above_zero());
         let threshold = match amounts[..] {
-            [(need, _)] if !section.has("combines") => {
-                Some(section.number("threshold", self.needs[need].comfort.into(), Bounds::SHARE))
-            }
+            [(need, _)] if !section.has("combines") => Some(section.number(
+                "threshold",
+                needs::comfort(&self.section(need)),
+                Bounds::SHARE,
+            )),
             _ => section.optional_number("threshold", Bounds::SHARE),
         };
         let relief = |(need, amount): (NeedId, f64)| Relief {

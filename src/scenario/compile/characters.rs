@@ -60,7 +60,8 @@ impl<'a> Compiler<'a> {
 
     /// Who never does something does not do it as part of a compromise either.
     fn choices(&self, section: &Section<'a>, offers: &Table<OfferId, Offer>) -> Vec<ActionId> {
-        let mut actions: Vec<ActionId> = section.ids("actions").unwrap_or_else(|| self.all(section));
+        let mut actions: Vec<ActionId> =
+            section.ids("actions").unwrap_or_else(|| self.all(section));
         if let Some(never) = section.ids::<ActionId>("never") {
             let is_barred = |action| never.binary_search(&action).is_ok();
             actions.retain(|&action| {

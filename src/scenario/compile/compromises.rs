@@ -35,7 +35,7 @@ impl<'a> Compiler<'a> {
             return Some((id, section));
         };
         // Its own errors come first: they may be the cause.
-        if section.is_sound() && !section.misspells("satisfies") {
+        if section.is_sound() && !section.report_slip_for("satisfies") {
             item.error(format!("`{name}` {flaw}"));
         } else {
             self.context.report.count_fault();

@@ -3,7 +3,7 @@
 use super::catalogue::{Catalogue, SECTIONS};
 use crate::ids::Category;
 use crate::limits;
-use crate::scenario::Names;
+use crate::scenario::names::{Names, is_slip};
 use crate::scenario::read::{Node, Report, Span};
 
 /// Where the names stand that need no entry. `*` is any key; at the end of a path it means the keys
@@ -113,14 +113,21 @@ fn declare_former_names(names: &mut Names, catalogue: &Catalogue, report: &Repor
     }
 }
 
-/// `[need.hunger]` is one error, not one more for each use of `hunger`.
+/// `[need.hunger]` or `stok.food` is one error, not one more for each use of the name in it.
 fn excuse_strays(names: &mut Names, files: &[Node]) {
-    let is_stray = |key| {
-        let distances = SECTIONS.iter().map(|(section, _)| strsim::osa_distance(section, key));
-        // A stray is always reported as an unknown key, since no other known key is this near.
-        matches!(distances.min(), Some(1 | 2))
+    let mut excuse_within = |table: &Node, meant: &str| {
+        for (_, stray) in table.pairs().filter(|(key, _)| is_slip(key, meant)) {
+            stray.pairs().for_each(|(name, _)| names.excuse(name));
+        }
     };
-    for (_, stray) in files.iter().flat_map(Node::pairs).filter(|&(key, _)| is_stray(key)) {
-        stray.pairs().for_each(|(name, _)| names.excuse(name));
+    for file in files {
+        for (section, _) in SECTIONS {
+            excuse_within(file, section);
+            for (_, entry) in file.get(section).into_iter().flat_map(Node::pairs) {
+                for key in ["stock", "slots", "properties", "with"] {
+                    excuse_within(entry, key);
+                }
+            }
+        }
     }
 }

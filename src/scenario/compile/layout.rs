@@ -70,7 +70,8 @@ fn sort_places(places: Vec<Section>) -> [Vec<Section>; 3] {
     let mut sorted = <[Vec<_>; 3]>::default();
     for section in places {
         let mut sorts = (0..3).filter(|&sort| section.has(SORTS[sort]));
-        let sort = sorts.next().or_else(|| SORTS.iter().position(|key| section.misspells(key)));
+        let sort =
+            sorts.next().or_else(|| SORTS.iter().position(|key| section.report_slip_for(key)));
         match (sort, sorts.next()) {
             (Some(sort), None) => sorted[sort].push(section),
             _ => {
@@ -190,8 +191,7 @@ impl<'a> Reader<'a, '_> {
 }
 
 fn location(section: &Section) -> Location {
-    let area: AreaId = section.field("area").and_then(Field::id).unwrap_or_default();
-    Location::new(area, section.point("at"))
+    Location::new(section.id("area").unwrap_or_default(), section.point("at"))
 }
 
 fn rotation(section: &Section) -> Rotation {
@@ -229,7 +229,8 @@ fn amounts_held(section: &Section, terms: &[StockTerms]) -> Vec<(StockId, f64)> 
 fn portal(head: &Head<PortalKindId>, section: &Section) -> PlacedPortal {
     let near = location(section);
     let position = if section.has("to") { section.point("to") } else { near.position };
-    section.note("has other end", [u8::from(position != near.position)]);
+    // An end at the origin leaves no trace in the hash, and must not pass for one left out.
+    section.note("leads elsewhere", [u8::from(position != near.position)]);
     let far = Location::new(section.id("to_area").unwrap_or(near.area), position);
     PlacedPortal { kind: head.kind.unwrap_or_default(), name: head.full_name(), ends: [near, far] }
 }

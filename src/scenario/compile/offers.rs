@@ -82,7 +82,7 @@ fn offered_action(item: Field) -> Option<ActionId> {
         return item.find();
     }
     let section = item.section("");
-    if !section.has("action") {
+    if !section.has("action") && !section.report_slip_for("action") {
         item.error(r#"an offer needs an `action`, as in { action = "sleep", lasts = "6h" }"#);
     }
     section.field("action")?.find()

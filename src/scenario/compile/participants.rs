@@ -39,7 +39,7 @@ impl<'a> Compiler<'a> {
         }
         let tag = match section.field("is") {
             Some(field) => field.find(),
-            None if section.misspells("is") => None,
+            None if section.report_slip_for("is") => None,
             None => self.context.find(name, section.span),
         };
         let kinds = tag.map_or(&[][..], |tag: TagId| &self.kinds_by_tag[tag]);

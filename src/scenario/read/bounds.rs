@@ -79,7 +79,7 @@ impl Bounds {
         self.check(key, number.ok_or_else(|| node.mismatch(wanted))?)
     }
 
-    pub(super) fn check(self, key: &str, number: f64) -> Result<f64, String> {
+    fn check(self, key: &str, number: f64) -> Result<f64, String> {
         let Self { low, high, unit } = self;
         let seconds = if matches!(unit, Unit::Plain | Unit::Whole) { "" } else { " seconds" };
         let rule = if !number.is_finite() {

@@ -1,6 +1,6 @@
 //! Reads the numbers of a section. Each is checked, can be tuned, and is recorded as a parameter.
 
-use super::{Bounds, Field, Node, Section, join};
+use super::{Bounds, Node, Section, join};
 use crate::geometry::Vec3;
 use crate::ids::Id;
 use crate::scenario::Spread;
@@ -64,7 +64,8 @@ impl<'a> Section<'a> {
             return Spread { low: value, high: value };
         }
         if let Some(field) = field.filter(|it| it.node.items().len() != 2) {
-            field.mismatch("a number or [low, high], with a point and no comma in decimals");
+            field.mismatch("a number or [low, high], with no comma in decimals");
+            return Spread { low: 0.0, high: 0.0 };
         }
         let default = default.map(|it| [it.low, it.high]);
         let [low, high] = self.parts(key, ["low", "high"], default, bounds);
@@ -94,7 +95,7 @@ impl<'a> Section<'a> {
     ) -> [f64; N] {
         let field = self.field(key);
         let items = field.map_or(&[][..], |it| it.node.items());
-        let heirs = &self.layers[field.map_or(0, |it: Field| it.level)..];
+        let heirs = &self.layers[field.map_or(0, |it| it.level)..];
         std::array::from_fn(|position| {
             let (label, default) = (labels[position], default.map(|it| it[position]));
             let tuned = heirs.iter().rev().find_map(|it| self.tuned(&join(&it.path, key), label));

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use super::{Context, Field, Node, Span};
 use crate::ids::Id;
-use crate::scenario::hint;
+use crate::scenario::names::{hint, is_slip};
 
 /// A path one key longer. A key that would blur the path goes in quotes.
 pub(in crate::scenario) fn join(path: &str, key: &str) -> String {
@@ -87,17 +87,19 @@ impl<'a> Section<'a> {
     /// Like [`field`](Self::field), but its absence is an error.
     pub fn required(&self, key: &'a str) -> Option<Field<'a, '_>> {
         let field = self.field(key);
-        match field {
-            None if self.misspells(key) => self.context.report.count_fault(),
-            None => self.context.report.error(self.span, format!("`{key}` is missing")),
-            Some(_) => {}
+        if field.is_none() && !self.report_slip_for(key) {
+            self.context.report.error(self.span, format!("`{key}` is missing"));
         }
         field
     }
 
-    /// Whether some key is a slip for this one. That, and not the lack of this, is then the error.
-    pub fn misspells(&self, key: &str) -> bool {
-        self.keys().keys().any(|written| strsim::osa_distance(written, key) == 1)
+    /// Reports a key that is a slip for this missing one, if there is any.
+    pub fn report_slip_for(&self, key: &str) -> bool {
+        let slip = self.keys().into_iter().find(|(it, _)| is_slip(it, key));
+        if let Some((slip, node)) = slip {
+            self.context.report.error(node.key, unknown_key(slip, [key]));
+        }
+        slip.is_some()
     }
 
     /// The tables under `key`, merged key by key.
@@ -221,11 +223,15 @@ impl<'a> Section<'a> {
         let asked = self.asked.borrow();
         let nodes = self.layers.iter().filter_map(|layer| layer.node);
         for (key, node) in nodes.flat_map(Node::pairs).filter(|(key, _)| !asked.contains(key)) {
-            let message = || format!("unknown key `{key}`{}", hint(key, asked.iter().copied()));
+            let message = || unknown_key(key, asked.iter().copied());
             self.context.report.error_with(node.key, message);
             if !self.context.report.afford(1, node.key) {
                 break;
             }
         }
     }
+}
+
+fn unknown_key<'k>(key: &str, known: impl IntoIterator<Item = &'k str>) -> String {
+    format!("unknown key `{key}`{}", hint(key, known))
 }

@@ -1,0 +1,126 @@
+//! Text that is huge, deep or mangled is refused in good time and without a panic.
+
+use conatus::limits;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
+    (0..count).map(|number| line(number) + "\n").collect()
+}
+
+#[test]
+fn too_much_text_is_refused_unread() {
+    let text = "?".repeat(limits::SCENARIO_BYTES + 1);
+    assert_eq!(Scenario::from_text(&text).unwrap_err().kind(), ErrorKind::Limit);
+    sole_diagnostic(&text, "the limit");
+}
+
+#[test]
+fn long_and_deep_formulas_are_refused() {
+    for (piece, words) in [
+        ("1+", "operators"),
+        ("(", "nested"),
+        ("-", "nested"),
+        ("not ", "nested"),
+        ("min(1,", "nested"),
+    ] {
+        sole_diagnostic(&format!("actions.a.when = '{}1'", piece.repeat(50_000)), words);
+    }
+    load(&format!("actions.a.when = '{}true'", "day > 1 and ".repeat(10_000)));
+}
+
+#[test]
+fn deep_tables_are_refused() {
+    let opening = format!("{{ {}a = ", "a.".repeat(78));
+    sole_diagnostic(&format!("needs.a.game = {}1{}", opening.repeat(78), "}".repeat(78)), "nested");
+    assert!(Scenario::from_text(&format!("a = {}", "[".repeat(100_000))).is_err());
+}
+
+#[test]
+fn a_long_chain_or_cycle_of_extends_is_one_error() {
+    let chain = lines(5_000, |n| format!("needs.n{n}.extends = 'n{}'", n + 1));
+    sole_diagnostic(&format!("{chain}[needs.n5000]"), "32 long");
+    sole_diagnostic(&format!("{chain}needs.n5000.extends = 'n0'"), "cycle");
+}
+
+#[test]
+fn counts_past_their_limits_are_refused() {
+    let crowd = "[[spawn]]\ncharacter = 'a'\ncount = 9_000_000\n";
+    load(&format!("[characters.a]\n{crowd}"));
+    sole_diagnostic(&format!("[characters.a]\n{}", crowd.repeat(600)), "too many");
+    sole_diagnostic(&lines(limits::NAMES + 1, |n| format!("[links.n{n}]")), "too many");
+    sole_diagnostic(&format!("[needs.{}]", "n".repeat(limits::NAME_BYTES + 1)), "bytes at most");
+    sole_diagnostic(&lines(65, |n| format!("portals.p{n}.when = 'day > 1'")), "64 kinds");
+    sole_diagnostic(&format!("[objects.o]\n{}", lines(256, |n| format!("slots.s{n} = 1"))), "255");
+    sole_diagnostic(
+        &format!("[objects.o]\n[actions.a]\n{}", lines(5, |n| format!("with.p{n} = 'o'"))),
+        "4 participants",
+    );
+}
+
+#[test]
+fn a_short_text_that_stands_for_a_vast_scenario_is_refused() {
+    let actions = lines(3_000, |n| format!("[actions.a{n}]"));
+    let offers = lines(3_000, |n| format!("'a{n}',"));
+    let heirs = lines(3_000, |n| format!("[objects.o{n}]\nextends = 'base'"));
+    sole_diagnostic(&format!("{actions}[objects.base]\noffers = [{offers}]\n{heirs}"), "too large");
+}
+
+#[test]
+fn only_so_many_errors_are_reported() {
+    for text in [lines(50_000, |n| format!("key{n} = 1")), "= ?\n".repeat(50_000)] {
+        let errors = check(&text);
+        assert!(errors.len() == 101 && errors[100].message.contains("too many errors"));
+    }
+}
+
+#[test]
+fn two_hundred_needs_and_two_thousand_actions_load() {
+    let needs = lines(200, |n| format!("[needs.n{n}]"));
+    let actions = lines(2_000, |n| {
+        format!(
+            "[actions.a{n}]\nsatisfies.n{} = 0.5\nwhen = 'n0 < 1'\n[objects.o{n}]\noffers = 'a{n}'",
+            n % 200
+        )
+    });
+    let scenario = load(&format!("{needs}{actions}[characters.anyone]"));
+    assert_eq!((scenario.names(Category::Action).len(), scenario.warnings()), (2_002, &[][..]));
+}
+
+/// Puts `scrap` in place of a word, a number or a quoted text, so that most results are still TOML.
+fn mutate(text: &str, place: Index, scrap: &str) -> String {
+    let mut pieces: Vec<_> = text.split_inclusive([' ', '\n', '.', '"', '[', ']']).collect();
+    let position = place.index(pieces.len());
+    let sign =
+        &pieces[position][pieces[position].floor_char_boundary(pieces[position].len() - 1)..];
+    let replacement = format!("{scrap}{sign}");
+    pieces[position] = &replacement;
+    pieces.concat()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 1_000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn mangled_text_loads_or_says_why_not(
+        text in select(&[KITCHEN, BAKERY][..]),
+        edits in prop::collection::vec((any::<Index>(), select(&[
+            "", "0", "-1", "1e99", "nan", "true", "[]", "{}", "[[1]]", "''", "é", "空", "`", "(", "\t",
+            "\r", "\\n", "0,5", "08:00", "self", "not", "hunger", "eat", "bread", "crate", "extends",
+            "combines", "slots", "offers", "with", "game", "to", "name", "actions", "tuning",
+        ][..])), 1..4),
+    ) {
+        let text = edits.iter().fold(text.to_owned(), |text, (place, scrap)| mutate(&text, *place, scrap));
+        if let Err(error) = Scenario::from_text(&text) {
+            prop_assert!(error.message().contains("scenario.conatus.toml:"));
+        }
+    }
+}
