@@ -2,12 +2,12 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::ids::AreaId;
 
 /// A point or a direction. A 2D game leaves `z` at zero.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the axes explain themselves")]
 pub struct Vec3 {
     pub x: f32,
@@ -98,7 +98,7 @@ impl Mul<f32> for Vec3 {
 }
 
 /// How an object is turned, as a unit quaternion.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rotation {
     axis: Vec3,
     w: f32,
@@ -141,7 +141,7 @@ impl Default for Rotation {
 }
 
 /// An area and a position within it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Location {
     /// The area. A scenario that names none has one, the default.
     pub area: AreaId,

@@ -1,15 +1,69 @@
 //! Conatus gives game characters a life of their own.
+//!
+//! A [`Scenario`] describes needs, actions and objects. A [`World`] holds agents that live by it.
+//! Each frame the game ticks the world and reads each agent's [`Intent`].
+//!
+//! ```
+//! use conatus::{ActionId, Options, Scenario, World};
+//!
+//! let scenario = Scenario::from_text(
+//!     r#"
+//!     needs.hunger = { fills_in = "20m", start = 0.5 }
+//!     actions.eat = { satisfies = { hunger = 0.5 }, lasts = "15s" }
+//!     objects.table = { offers = "eat" }
+//!     characters.tenant = {}
+//!     place = [{ object = "table", at = [4, 0, 3] }]
+//!     spawn = [{ character = "tenant", name = "Keith" }]
+//!     "#,
+//! )?;
+//! let mut world = World::new(&scenario, &Options::default())?;
+//! world.tick(1.0)?;
+//!
+//! let intent = world.intent(world.agent_named("Keith")?)?.expect("he is hungry");
+//! assert_eq!(intent.action, scenario.find::<ActionId>("eat")?);
+//! # Ok::<(), conatus::Error>(())
+//! ```
 
+// Each module uses only those above it.
+pub mod limits;
+
+mod codec;
 mod error;
 mod geometry;
+mod handle;
 mod ids;
-pub mod limits;
+mod lanes;
+mod random;
 mod time;
 
 mod logic;
+
 mod scenario;
 
+mod space;
+
+mod state;
+
+mod mind;
+
+mod act;
+
+mod world;
+
+mod api;
+
+pub use api::*;
 pub use error::{Error, ErrorKind, Result};
 pub use geometry::{Location, Rotation, Vec3};
+pub use handle::{
+    AgentHandle, DangerHandle, GroupHandle, Handle, JobHandle, ObjectHandle, PortalHandle,
+    WaypointHandle,
+};
 pub use ids::*;
+pub use mind::Factors;
 pub use scenario::{Diagnostic, Scenario, Severity, Source};
+pub use state::{
+    ActionTally, Body, Command, CommandId, Detail, Event, EventKinds, Handover, Happening, Key,
+    Link, Motive, NeedTally, Outcome, Party, Phase, Rank, Reason, Tally, Target, Ticket,
+};
+pub use world::{NewAgent, NewObject};

@@ -30,5 +30,7 @@ pub const AMOUNT: f64 = 1e15;
 pub const DURATION_SECONDS: f64 = 100.0 * 365.0 * 86_400.0;
 /// Beats in one tick or skip: 31 days at the default beat and clock speed.
 pub const BEATS_AT_ONCE: u64 = 31 * 86_400 * 60;
+/// Events that can wait for the host.
+pub const EVENTS: usize = 1 << 24;
 /// Bytes in a save or a recording.
 pub const SAVE_BYTES: usize = 1 << 30;

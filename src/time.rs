@@ -39,7 +39,12 @@ impl Clock {
     pub fn move_to(&mut self, beat: Beat) {
         let (since, then) = self.paced_since;
         self.beat = beat;
-        self.now = then + (beat - since) as f64 * self.speed / self.beats_per_second;
+        self.now = then + self.game_seconds(beat - since);
+    }
+
+    #[inline]
+    pub fn game_seconds(&self, beats: u64) -> f64 {
+        beats as f64 * self.speed / self.beats_per_second
     }
 
     /// The whole beats that it takes for this many host seconds to pass.
@@ -52,11 +57,12 @@ impl Clock {
         self.beats_in_host(seconds / self.speed)
     }
 
+    /// Never the present beat, whose turn is over.
     pub fn after_host(&self, seconds: f64) -> Beat {
-        self.beat.saturating_add(self.beats_in_host(seconds))
+        self.beat.saturating_add(self.beats_in_host(seconds).max(1))
     }
 
     pub fn after_game(&self, seconds: f64) -> Beat {
-        self.beat.saturating_add(self.beats_in_game(seconds))
+        self.after_host(seconds / self.speed)
     }
 }

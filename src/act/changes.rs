@@ -1,0 +1,203 @@
+//! Changes to the world that reach into actions under way.
+
+use smallvec::SmallVec;
+
+use super::{Haste, Stage};
+use crate::geometry::{Location, Rotation};
+use crate::handle::{AgentHandle, DangerHandle, Handle, JobHandle, ObjectHandle};
+use crate::ids::StockId;
+use crate::mind::STILL_AT;
+use crate::state::*;
+
+impl Stage<'_> {
+    /// The agents whose actions are aimed at the target or have claimed it, in order.
+    pub fn users(&self, target: Target) -> SmallVec<[AgentHandle; 8]> {
+        let object =
+            if let Target::Object(it) = target { Some(&self.state.objects[it]) } else { None };
+        let seats = object.into_iter().flat_map(|object| &object.seats);
+        let mut users: SmallVec<[AgentHandle; 8]> = seats.flat_map(Seats::holders).collect();
+        if object.is_none_or(|object| object.unseated > 0) {
+            let is_aimed =
+                |agent: &Agent| agent.activity.as_ref().is_some_and(|it| it.target == target);
+            users.extend(
+                self.state.agents.iter().filter(|(_, agent)| is_aimed(agent)).map(|it| it.0),
+            );
+        }
+        users.sort_unstable_by_key(|agent| agent.index());
+        users.dedup();
+        users
+    }
+
+    /// Lets searches find the object.
+    pub fn list(&mut self, handle: ObjectHandle) {
+        let Object { kind, location, carrier: None, .. } = self.state.objects[handle] else {
+            return;
+        };
+        self.state.sites.insert(handle, kind, location, self.tables.objects[kind].lure_range);
+    }
+
+    pub(super) fn unlist(&mut self, handle: ObjectHandle) {
+        let Object { kind, location, carrier: None, .. } = self.state.objects[handle] else {
+            return;
+        };
+        self.state.sites.remove(handle, kind, location, self.tables.objects[kind].lure_range);
+    }
+
+    /// Those on their way to it change course, and simulated bodies that use it go with it.
+    pub fn move_object(&mut self, handle: ObjectHandle, location: Location, rotation: Rotation) {
+        self.unlist(handle);
+        let object = &mut self.state.objects[handle];
+        (object.location, object.rotation) = (location, rotation);
+        self.list(handle);
+        for user in self.users(handle.into()) {
+            let (activity, offer) = (self.activity(user), self.offer(user));
+            if activity.phase == Phase::Travel {
+                self.reroute(user);
+            } else if activity.target == handle.into()
+                && activity.is_at_target(offer)
+                && let Some(spot) = self.view().spot(offer, activity.target)
+            {
+                self.activity_mut(user).destination = spot;
+                let frame = &mut self.state.agents[user].frame;
+                if frame.body == Body::Simulated {
+                    frame.put(spot);
+                }
+            }
+        }
+    }
+
+    pub fn turn_away(&mut self, target: Target, reason: Reason, haste: Haste) {
+        for user in self.users(target) {
+            self.leave(user, reason.outcome(), Some(reason), haste);
+        }
+    }
+
+    fn abandon_jobs_at(&mut self, target: Target) {
+        let jobs = self.state.jobs.iter().filter(|(_, job)| job.target == target);
+        for job in jobs.map(|it| it.0).collect::<SmallVec<[JobHandle; 4]>>() {
+            self.end_job(job, Outcome::Failed);
+        }
+    }
+
+    pub fn remove_object(&mut self, handle: ObjectHandle) {
+        self.turn_away(handle.into(), Reason::TargetGone, Haste::Urgent);
+        self.abandon_jobs_at(handle.into());
+        self.unlist(handle);
+        if let Some(key) = self.state.objects.remove(handle).and_then(|object| object.key) {
+            self.state.keys.remove(&key);
+        }
+    }
+
+    pub fn remove_danger(&mut self, danger: DangerHandle) {
+        let knowing = self.state.agents.iter().filter(|(_, agent)| {
+            agent.extras().known_dangers.iter().any(|known| known.danger == danger)
+                || agent.activity.as_ref().is_some_and(|it| it.is_about(danger))
+        });
+        for agent in knowing.map(|it| it.0).collect::<SmallVec<[AgentHandle; 8]>>() {
+            self.forget(agent, danger.into());
+            if self.state.agents[agent].activity.as_ref().is_some_and(|it| it.is_about(danger)) {
+                self.leave(agent, Outcome::Interrupted, Some(Reason::TargetGone), Haste::Calm);
+            }
+            self.state.wake(agent);
+        }
+        self.abandon_jobs_at(danger.into());
+        self.state.dangers.remove(danger);
+        self.state.dangers_changed = true;
+    }
+
+    pub fn remove_agent(&mut self, handle: AgentHandle) {
+        let reason = Some(Reason::AgentRemoved);
+        self.leave(handle, Outcome::Interrupted, reason, Haste::Urgent);
+        while let Some(queued) = self.state.agents[handle].extras().commands.first() {
+            self.end_command(handle, queued.id, Outcome::Interrupted, reason);
+        }
+        self.settle_needs(handle);
+        if let Some(tallier) = &mut self.state.tallier {
+            tallier.dismiss(handle.index(), self.state.clock.now);
+        }
+        self.abandon_jobs_at(handle.into());
+        self.state.agenda.cancel(handle.index());
+        // Others that are aimed at it find out when they next decide: finding them now costs a search.
+        let Some(agent) = self.state.agents.remove(handle) else { return };
+        self.state.needs.release(agent.needs);
+        include(self.state.sites.of_character_mut(agent.character), handle, false);
+        if let Some(key) = agent.key {
+            self.state.keys.remove(&key);
+        }
+    }
+
+    /// Those who are drawing on the stock take their portions afresh.
+    pub fn set_stock(&mut self, party: Party, id: StockId, amount: f64) {
+        let now = self.state.clock.now;
+        let is_drawn = self
+            .state
+            .stocks(party)
+            .and_then(|it| it.get(id))
+            .is_some_and(|it| it.drawn.portions > 0);
+        let mut drawing = SmallVec::<[AgentHandle; 8]>::new();
+        match party {
+            Party::Object(object) if is_drawn => drawing = self.users(object.into()),
+            Party::Agent(agent) if is_drawn => {
+                drawing.extend(self.users(agent.into()).into_iter().chain([agent]))
+            }
+            _ => {}
+        }
+        drawing.retain(|agent| {
+            self.state.agents[*agent].activity.as_ref().is_some_and(|it| !it.portions.is_empty())
+        });
+        drawing.iter().for_each(|agent| self.hold(*agent));
+        if let Some(stocks) = self.state.stocks_mut(party) {
+            stocks.entry(id, now).set(amount, now);
+        }
+        drawing.iter().for_each(|agent| self.carry_on(*agent));
+    }
+
+    /// Makes a change to the agent that the host must show, such as a new body or the end of a pause.
+    pub fn restage(&mut self, handle: AgentHandle, change: impl FnOnce(&mut Agent)) {
+        self.hold(handle);
+        change(&mut self.state.agents[handle]);
+        self.let_needs_rise(handle);
+        if !self.state.agents[handle].paused {
+            self.ask_afresh(handle);
+        }
+        self.carry_on(handle);
+        self.state.wake(handle);
+    }
+
+    pub fn set_body(&mut self, handle: AgentHandle, body: Body) {
+        if self.state.agents[handle].frame.body == body {
+            return;
+        }
+        if body == Body::Hosted {
+            self.announce(handle, None, Target::Nothing, Happening::Moved);
+        }
+        self.restage(handle, |agent| (agent.frame.body, agent.frame.on_path) = (body, None));
+    }
+
+    /// Puts the agent somewhere else. If that is away from what it was using, the action ends.
+    pub fn relocate(&mut self, handle: AgentHandle, location: Location) {
+        let frame = &mut self.state.agents[handle].frame;
+        let is_new_ground = frame.body == Body::Simulated || frame.location.area != location.area;
+        frame.put(location);
+        if !is_new_ground {
+            return;
+        }
+        let is_left_behind = |activity: &Activity| {
+            activity.phase != Phase::Travel
+                && activity.crossing.is_none()
+                && activity.target != Target::Nothing
+                && activity.destination.distance(location) > STILL_AT
+        };
+        if self.state.agents[handle].activity.as_ref().is_some_and(is_left_behind) {
+            self.leave(handle, Outcome::Interrupted, Some(Reason::BodyTaken), Haste::Urgent);
+        }
+        self.reroute(handle);
+        self.state.wake(handle);
+    }
+}
+
+impl Activity {
+    fn is_about(&self, danger: DangerHandle) -> bool {
+        self.motive == Motive::Danger(danger) || self.target == danger.into()
+    }
+}

@@ -1,0 +1,154 @@
+//! What an action holds while it lasts: a seat, participants, a job and reserved goods.
+
+use super::{Haste, Stage};
+use crate::geometry::Location;
+use crate::handle::{AgentHandle, ObjectHandle};
+use crate::mind::handovers;
+use crate::state::*;
+
+impl Stage<'_> {
+    /// Claims all at once. `obstacle_to_claim` must have found nothing in the way.
+    pub fn claim(&mut self, cast: &Cast) {
+        let (handle, offer) = (cast.agent, self.offer(cast.agent));
+        if let Target::Object(object) = cast.target {
+            self.state.objects[object].unseated += 1;
+            if self.view().slot_to_claim(offer).is_some_and(|(_, slot)| !slot.claimed_on_arrival) {
+                self.take_seat(handle, object);
+            }
+        }
+        for &object in &cast.participants[..offer.participants.len()] {
+            let seat = self.state.objects[object].seats[0].claim(handle);
+            self.state.agents[handle].extras_mut().participants.push((object, seat));
+        }
+        if let Motive::Job(job) = self.activity(handle).motive {
+            self.state.jobs[job].worker = Some(handle);
+        }
+        for index in 0..offer.transfers.len() {
+            let Some(handover) = handovers(&self.view().scene(*cast), offer).nth(index).flatten()
+            else {
+                continue;
+            };
+            self.reserve(handover, 1.0);
+            self.state.agents[handle].extras_mut().deal.push(handover);
+        }
+    }
+
+    /// Returns false if there is a seat to claim and none is free.
+    pub(super) fn claim_on_arrival(&mut self, handle: AgentHandle) -> bool {
+        let Activity { target: Target::Object(object), seat: None, .. } = *self.activity(handle)
+        else {
+            return true;
+        };
+        let Some((index, slot)) = self.view().slot_to_claim(self.offer(handle)) else {
+            return true;
+        };
+        let is_free = self.state.objects[object].seats[index].taken < slot.count;
+        if is_free {
+            self.take_seat(handle, object);
+        }
+        is_free
+    }
+
+    fn take_seat(&mut self, handle: AgentHandle, object: ObjectHandle) {
+        let Some((slot, _)) = self.view().slot(self.offer(handle)) else { return };
+        let object = &mut self.state.objects[object];
+        object.unseated -= 1;
+        self.activity_mut(handle).seat = Some(object.seats[slot].claim(handle));
+    }
+
+    pub(super) fn release(&mut self, handle: AgentHandle) {
+        let Activity { target, seat, motive, .. } = *self.activity(handle);
+        if let Target::Object(object) = target {
+            match seat.zip(self.view().slot(self.offer(handle)).map(|(index, _)| index)) {
+                Some((seat, slot)) => self.state.objects[object].seats[slot].release(seat),
+                None => self.state.objects[object].unseated -= 1,
+            }
+        }
+        if let Motive::Job(job) = motive
+            && let Some(job) = self.state.jobs.get_mut(job)
+        {
+            job.worker = None;
+        }
+        while let Some((object, seat)) =
+            self.state.agents[handle].extras.as_mut().and_then(|it| it.participants.pop())
+        {
+            self.state.objects[object].seats[0].release(seat);
+            if self.state.objects[object].carrier == Some(handle) {
+                self.put_down(object, self.state.agents[handle].frame.location);
+            }
+        }
+        self.cancel_deal(handle);
+    }
+
+    pub(super) fn pick_up(&mut self, handle: AgentHandle, part: usize) {
+        let (object, _) = self.state.agents[handle].extras().participants[part];
+        for other in self.users(object.into()).into_iter().filter(|user| *user != handle) {
+            self.leave(other, Outcome::Failed, Some(Reason::Occupied), Haste::Urgent);
+        }
+        self.unlist(object);
+        self.state.objects[object].carrier = Some(handle);
+    }
+
+    fn put_down(&mut self, handle: ObjectHandle, location: Location) {
+        let object = &mut self.state.objects[handle];
+        (object.carrier, object.location) = (None, location);
+        self.list(handle);
+    }
+
+    /// Reserves both sides of a handover or, with a `sign` of -1, frees them.
+    pub fn reserve(&mut self, handover: Handover, sign: f64) {
+        if let Some(stock) = self.stock_of(handover.from, &handover) {
+            stock.outgoing += sign * handover.amount;
+        }
+        if let Some(stock) = self.stock_of(handover.to, &handover) {
+            stock.incoming += sign * handover.amount;
+        }
+    }
+
+    fn stock_of(&mut self, party: Option<Party>, handover: &Handover) -> Option<&mut Stock> {
+        let now = self.state.clock.now;
+        Some(self.state.stocks_mut(party?)?.entry(handover.stock, now))
+    }
+
+    fn cancel_deal(&mut self, handle: AgentHandle) {
+        while let Some(handover) =
+            self.state.agents[handle].extras.as_mut().and_then(|it| it.deal.pop())
+        {
+            self.reserve(handover, -1.0);
+        }
+    }
+
+    /// Makes every handover, or none: the game may have removed a party or lowered a stock since.
+    pub(super) fn settle_deal(&mut self, handle: AgentHandle) -> Result<(), Reason> {
+        let now = self.state.clock.now;
+        let deal = &self.state.agents[handle].extras().deal;
+        for handover in deal {
+            if [handover.from, handover.to]
+                .into_iter()
+                .flatten()
+                .any(|it| self.state.stocks(it).is_none())
+            {
+                return Err(Reason::TargetGone);
+            }
+            let owed = total(deal.iter().copied(), handover.stock, |it| it.from == handover.from);
+            let stock = handover.from.and_then(|from| self.state.stocks(from)?.get(handover.stock));
+            if stock.is_some_and(|stock| stock.free(now) + stock.outgoing < owed) {
+                let is_own = handover.from == Some(handle.into());
+                return Err(if is_own { Reason::CannotAfford } else { Reason::OutOfStock });
+            }
+        }
+        for index in 0..deal.len() {
+            let handover = self.state.agents[handle].extras().deal[index];
+            for (party, amount) in
+                [(handover.from, -handover.amount), (handover.to, handover.amount)]
+            {
+                if let Some(stock) = self.stock_of(party, &handover) {
+                    stock.add(amount, now);
+                }
+            }
+            self.narrate(handle, Happening::Handover(handover));
+        }
+        self.cancel_deal(handle);
+        Ok(())
+    }
+}

@@ -1,0 +1,65 @@
+//! Carries out a scenario's effects.
+
+use super::Stage;
+use crate::handle::AgentHandle;
+use crate::logic::{Effect, Subject, Variable};
+use crate::state::{Cast, Happening, Party, Target, assign};
+
+impl Stage<'_> {
+    /// In order, each seeing what the one before did. One whose subject is missing does nothing.
+    pub(super) fn take_effect(&mut self, effects: &[Effect], cast: Cast) {
+        for effect in effects {
+            let scene = self.view().scene(cast);
+            match effect {
+                Effect::Set(variable, formula) => {
+                    let party =
+                        variable_subject(*variable).and_then(|subject| scene.party(subject));
+                    self.set_variable(*variable, party, formula.value(&scene));
+                }
+                Effect::Remove(subject) => {
+                    self.remove_by_effect(cast.agent, scene.target(*subject))
+                }
+            }
+        }
+    }
+
+    fn set_variable(&mut self, variable: Variable, party: Option<Party>, value: f64) {
+        match (variable, party) {
+            (Variable::Shared(number), _) => self.state.shared_numbers[number] = value,
+            (Variable::Need(_, need), Some(Party::Agent(agent))) => {
+                self.set_level(agent, need, value.clamp(0.0, 1.0) as f32);
+            }
+            (Variable::Number(_, number), Some(Party::Agent(agent))) => {
+                assign(&mut self.state.agents[agent].extras_mut().numbers, number, value);
+            }
+            (Variable::Property(_, property), Some(Party::Object(object))) => {
+                assign(&mut self.state.objects[object].properties, property, value);
+            }
+            (Variable::Stock(_, stock), Some(party)) => self.set_stock(party, stock, value),
+            _ => {}
+        }
+    }
+
+    fn remove_by_effect(&mut self, agent: AgentHandle, target: Target) {
+        match target {
+            Target::Object(object) if self.state.objects.contains(object) => {
+                self.remove_object(object)
+            }
+            Target::Danger(danger) if self.state.dangers.contains(danger) => {
+                self.remove_danger(danger)
+            }
+            _ => return,
+        }
+        self.announce(agent, None, target, Happening::Removed);
+    }
+}
+
+fn variable_subject(variable: Variable) -> Option<Subject> {
+    match variable {
+        Variable::Need(of, _)
+        | Variable::Number(of, _)
+        | Variable::Stock(of, _)
+        | Variable::Property(of, _) => Some(of),
+        Variable::Shared(_) => None,
+    }
+}

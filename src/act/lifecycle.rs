@@ -1,0 +1,220 @@
+//! How an action begins and ends: `chosen`, perhaps `started`, then exactly one `ended`.
+
+use smallvec::SmallVec;
+
+use super::Stage;
+use crate::handle::{AgentHandle, JobHandle};
+use crate::mind::{Bid, Choice, obstacle_to_claim};
+use crate::state::*;
+use crate::time::NEVER;
+
+/// The most failures that an agent remembers, and the most times that shunning doubles.
+const SHUNS_KEPT: usize = 16;
+const SHUN_DOUBLINGS: u32 = 6;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Haste {
+    /// The exit phase runs.
+    Calm,
+    /// The action is over at once.
+    Urgent,
+}
+
+impl Stage<'_> {
+    /// Applies a choice. Returns false if the agent must choose again, as when it lost a claim.
+    pub fn apply(&mut self, agent: AgentHandle, choice: &Choice) -> bool {
+        if let Some(reason) = choice.refused_command {
+            let command = self.state.agents[agent].extras().commands[0].id;
+            self.end_command(agent, command, Outcome::Failed, Some(reason));
+            return false;
+        }
+        let is_urgent = choice.winner.is_some_and(|bid| bid.rank >= Rank::Danger);
+        if let Some(reason) = choice.lapsed.filter(|_| !is_urgent) {
+            self.leave(agent, reason.outcome(), Some(reason), Haste::Calm);
+            return false;
+        }
+        let Some(bid) = &choice.winner else { return true };
+        if bid.continues {
+            let activity = self.activity_mut(agent);
+            (activity.rank, activity.motive, activity.worth) =
+                (bid.rank, bid.motive, bid.factors.urge);
+            return true;
+        }
+        if !self.can_claim(bid) {
+            return false;
+        }
+        if bid.rank == Rank::Danger {
+            self.break_off_for_danger(agent);
+        }
+        let haste = if is_urgent { Haste::Urgent } else { Haste::Calm };
+        self.leave(agent, Outcome::Interrupted, Some(Reason::Outbid), haste);
+        // After an exit phase the agent chooses afresh, since the world will have moved on.
+        if self.state.agents[agent].activity.is_none() {
+            self.take_up(bid);
+        }
+        true
+    }
+
+    fn can_claim(&self, bid: &Bid) -> bool {
+        let is_open = |job| self.state.jobs.get(job).is_some_and(|job| job.worker.is_none());
+        !matches!(bid.motive, Motive::Job(job) if !is_open(job))
+            && !matches!(bid.motive, Motive::Danger(danger) if !self.state.dangers.contains(danger))
+            && obstacle_to_claim(self.view(), &self.tables.offers[bid.offer], &bid.cast).is_ok()
+    }
+
+    fn break_off_for_danger(&mut self, handle: AgentHandle) {
+        let agent = &self.state.agents[handle];
+        match agent.activity.as_ref().filter(|it| it.rank < Rank::Command).map(|it| it.phase) {
+            // The game's own path may lead through the danger every time.
+            Some(Phase::Travel) if agent.frame.body == Body::Hosted => self.shun_goal(handle),
+            Some(Phase::Perform) => {
+                let offer = self.offer(handle);
+                self.leave(handle, Outcome::Interrupted, Some(Reason::Outbid), Haste::Urgent);
+                self.mean_to_resume(handle, offer);
+            }
+            _ => {}
+        }
+    }
+
+    fn take_up(&mut self, bid: &Bid) {
+        let (handle, clock) = (bid.cast.agent, self.state.clock);
+        let agent = &mut self.state.agents[handle];
+        agent.choices = agent.choices.wrapping_add(1);
+        agent.activity = Some(Activity {
+            offer: bid.offer,
+            phase: Phase::Travel,
+            rank: bid.rank,
+            stop: self.tables.offers[bid.offer].next_visit(0),
+            upcoming: Upcoming::Done,
+            ends: NEVER,
+            motive: bid.motive,
+            target: bid.cast.target,
+            worth: bid.factors.urge,
+            seat: None,
+            destination: agent.frame.location,
+            crossing: None,
+            ticket: Ticket::default(),
+            began: clock.now,
+            elapsed: 0.0,
+            timed: clock.now,
+            span: 0.0,
+            ending: None,
+            portions: SmallVec::new(),
+        });
+        self.claim(&bid.cast);
+        self.narrate(handle, Happening::Chosen { rank: bid.rank, motive: bid.motive });
+        self.travel(handle);
+    }
+
+    /// Ends the agent's action, if it has one. One that is already in its exit keeps its outcome.
+    pub fn leave(
+        &mut self,
+        handle: AgentHandle,
+        outcome: Outcome,
+        reason: Option<Reason>,
+        haste: Haste,
+    ) {
+        let Some(activity) = &self.state.agents[handle].activity else { return };
+        let (phase, offer) = (activity.phase, self.offer(handle));
+        let is_inside =
+            phase == Phase::Perform || phase == Phase::Enter && activity.is_at_target(offer);
+        if phase == Phase::Exit && haste == Haste::Calm {
+            return;
+        }
+        self.hold(handle);
+        if phase == Phase::Perform {
+            self.wind_down(handle, outcome);
+        }
+        self.activity_mut(handle).ending.get_or_insert((outcome, reason));
+        if haste == Haste::Calm
+            && is_inside
+            && offer.exit > 0.0
+            && !self.state.agents[handle].paused
+        {
+            self.begin_timed(handle, Phase::Exit, offer.exit);
+        } else {
+            self.close(handle);
+        }
+    }
+
+    /// The only place where an action is dropped, so that no way of ending can leak a claim.
+    fn close(&mut self, handle: AgentHandle) {
+        let Activity { motive, ending, .. } = *self.activity(handle);
+        let (outcome, reason) = ending.unwrap_or((Outcome::Interrupted, None));
+        self.narrate(handle, Happening::Ended { outcome, reason });
+        self.release(handle);
+        self.state.agents[handle].activity = None;
+        self.state.wake(handle);
+        // A command that only gave way is taken up again.
+        let gave_way =
+            matches!(reason, Some(Reason::Outbid | Reason::BodyTaken | Reason::NearDanger));
+        if let (Motive::Command(command), false) = (motive, gave_way) {
+            self.end_command(handle, command, outcome, reason);
+        }
+    }
+
+    /// Fails the action, and has the agent stay away from what it was making for.
+    pub fn fail(&mut self, handle: AgentHandle, reason: Reason) {
+        if self.activity(handle).phase == Phase::Exit {
+            return self.leave(handle, Outcome::Failed, Some(reason), Haste::Urgent);
+        }
+        self.shun_goal(handle);
+        self.leave(handle, Outcome::Failed, Some(reason), Haste::Calm);
+    }
+
+    fn shun_goal(&mut self, handle: AgentHandle) {
+        let what = Shunned::of(self.offer(handle).action, self.view().goal(handle));
+        let now = self.state.clock.now;
+        let shunned = &mut self.state.agents[handle].extras_mut().shunned;
+        let earlier = shunned.iter().position(|shun| shun.what == what);
+        let failures = earlier.map_or(0, |index| shunned.remove(index).failures);
+        if shunned.len() == SHUNS_KEPT {
+            shunned.remove(0);
+        }
+        let until =
+            now + self.tables.choice.shun_for * f64::from(1 << failures.min(SHUN_DOUBLINGS));
+        shunned.push(Shun { what, until, failures: failures.saturating_add(1) });
+    }
+
+    /// Takes a command off the queue, if it is still there.
+    pub fn end_command(
+        &mut self,
+        handle: AgentHandle,
+        id: CommandId,
+        outcome: Outcome,
+        reason: Option<Reason>,
+    ) {
+        let commands = &mut self.state.agents[handle].extras_mut().commands;
+        let Some(index) = commands.iter().position(|queued| queued.id == id) else { return };
+        let Command { action, target, .. } = commands.remove(index).command;
+        self.announce(
+            handle,
+            Some(action),
+            target,
+            Happening::CommandEnded { command: id, outcome, reason },
+        );
+        self.state.wake(handle);
+    }
+
+    /// Takes a job off the board, if it is still there.
+    pub fn end_job(&mut self, handle: JobHandle, outcome: Outcome) {
+        let Some(job) = self.state.jobs.remove(handle) else { return };
+        let what = Happening::JobEnded { job: handle, outcome };
+        self.announce(job.worker.unwrap_or_default(), Some(job.action), job.target, what);
+        if let Some(worker) = job.worker.filter(|_| outcome != Outcome::Done) {
+            self.leave(worker, Outcome::Interrupted, Some(Reason::Cancelled), Haste::Calm);
+        }
+    }
+}
+
+impl Reason {
+    /// How an action ends when this keeps it from going on.
+    pub(crate) fn outcome(self) -> Outcome {
+        match self {
+            Self::TargetGone | Self::Disabled | Self::Occupied | Self::Unreachable => {
+                Outcome::Failed
+            }
+            _ => Outcome::Interrupted,
+        }
+    }
+}

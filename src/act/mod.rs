@@ -1,0 +1,59 @@
+//! Carries choices out. Every change to an agent's activity, and to what it claims, is made here.
+
+mod changes;
+mod claims;
+mod effects;
+mod lifecycle;
+mod needs;
+mod perform;
+mod phases;
+mod senses;
+mod travel;
+
+pub(crate) use lifecycle::Haste;
+
+use crate::handle::AgentHandle;
+use crate::ids::ActionId;
+use crate::scenario::{Offer, Tables};
+use crate::state::{Activity, Event, Happening, State, Target, View};
+
+/// The world, open to change.
+pub(crate) struct Stage<'a> {
+    pub tables: &'a Tables,
+    pub state: &'a mut State,
+}
+
+impl<'a> Stage<'a> {
+    #[inline]
+    pub fn view(&self) -> View<'_> {
+        View { tables: self.tables, state: self.state }
+    }
+
+    fn activity(&self, agent: AgentHandle) -> &Activity {
+        self.state.agents[agent].activity.as_ref().expect("the agent has an action")
+    }
+
+    fn activity_mut(&mut self, agent: AgentHandle) -> &mut Activity {
+        self.state.agents[agent].activity.as_mut().expect("the agent has an action")
+    }
+
+    fn offer(&self, agent: AgentHandle) -> &'a Offer {
+        &self.tables.offers[self.activity(agent).offer]
+    }
+
+    pub fn announce(
+        &mut self,
+        agent: AgentHandle,
+        action: Option<ActionId>,
+        target: Target,
+        what: Happening,
+    ) {
+        let time = self.state.clock.now;
+        self.state.news.push(Event { number: 0, time, agent, action, target, what });
+    }
+
+    /// Announces something about the agent's current action.
+    pub fn narrate(&mut self, agent: AgentHandle, what: Happening) {
+        self.announce(agent, Some(self.offer(agent).action), self.activity(agent).target, what);
+    }
+}

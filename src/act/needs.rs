@@ -1,0 +1,160 @@
+//! Changes to an agent's needs, motivations and bonuses.
+
+use super::Stage;
+use crate::handle::AgentHandle;
+use crate::ids::{ActionId, NeedId};
+use crate::lanes::LANES;
+use crate::mind::formulas;
+use crate::scenario::{Offer, Until};
+use crate::state::{Agent, NeedBlock, Phase, level_after};
+
+/// Lifts a broken-off action just clear of its threshold.
+const RESUME_MARGIN: f32 = 0.01;
+
+impl Stage<'_> {
+    /// Stores the levels as they are now, so that their slopes can change.
+    pub fn settle_needs(&mut self, handle: AgentHandle) {
+        let now = self.state.clock.now;
+        let agent = &mut self.state.agents[handle];
+        let blocks = &mut self.state.needs[agent.needs];
+        if let Some(tallier) = &mut self.state.tallier {
+            tallier.count_needs(self.tables, agent, blocks, now);
+        }
+        let seconds = (now - std::mem::replace(&mut agent.settled, now)) as f32;
+        for block in blocks {
+            block.level = std::array::from_fn(|lane| {
+                level_after(block.level[lane], block.slope[lane], seconds)
+            });
+        }
+    }
+
+    /// Sets every need rising at its own rate. The levels must be settled.
+    pub fn let_needs_rise(&mut self, handle: AgentHandle) {
+        let agent = &mut self.state.agents[handle];
+        let character = &self.tables.characters[agent.character];
+        let mut total = 0.0;
+        for (lane, need) in character.lanes() {
+            let (block, within) = self.state.needs.lane_mut(agent.needs, lane);
+            let rise = self.tables.needs[need].rise * block.rate[within];
+            block.slope[within] = if agent.paused { 0.0 } else { rise };
+            total += rise;
+        }
+        agent.mean_rise = total / character.needs.len().max(1) as f32;
+    }
+
+    /// Changes one need's lane, if the agent has that need, and goes on from there.
+    pub fn revise_need(
+        &mut self,
+        handle: AgentHandle,
+        need: NeedId,
+        change: impl FnOnce(&mut NeedBlock, usize),
+    ) {
+        let agent = &self.state.agents[handle];
+        let (span, Some(lane)) = (agent.needs, self.view().character(agent).lane(need)) else {
+            return;
+        };
+        let is_performing = agent.activity.as_ref().is_some_and(|it| it.phase == Phase::Perform);
+        if is_performing {
+            self.hold(handle)
+        } else {
+            self.settle_needs(handle)
+        }
+        let (block, within) = self.state.needs.lane_mut(span, lane);
+        change(block, within);
+        self.let_needs_rise(handle);
+        if is_performing {
+            self.carry_on(handle);
+        }
+        self.state.wake(handle);
+    }
+
+    /// The motivation moves by as much as the feeling does, so that the change counts at once.
+    pub fn set_level(&mut self, handle: AgentHandle, id: NeedId, level: f32) {
+        let need = &self.tables.needs[id];
+        let felt = |level: f32| formulas::subjective_value(level, need.comfort, need.danger);
+        self.revise_need(handle, id, |block, lane| {
+            let shift = felt(level) - felt(block.level[lane]);
+            block.motivation[lane] = (block.motivation[lane] + shift).max(0.0);
+            block.level[lane] = level;
+        });
+    }
+
+    /// A motivation is held up while its need is served. Left so, the action would start again.
+    pub(super) fn forget_held_motivations(&mut self, handle: AgentHandle, offer: &Offer) {
+        let agent = &self.state.agents[handle];
+        let is_satisfied = offer.until == Until::Satisfied && agent.activity.is_some();
+        for relief in &offer.reliefs {
+            let Some(lane) = self.tables.characters[agent.character].lane(relief.need) else {
+                continue;
+            };
+            let (block, within) = self.state.needs.lane_mut(agent.needs, lane);
+            let need = &self.tables.needs[relief.need];
+            if is_satisfied {
+                block.level[within] = 0.0;
+            }
+            block.motivation[within] =
+                formulas::subjective_value(block.level[within], need.comfort, need.danger);
+        }
+    }
+
+    /// Interactions (thesis 4.3.2): drops the bonuses that this action served, and grants its own.
+    pub(super) fn pass_on_bonuses(&mut self, handle: AgentHandle, offer: &Offer) {
+        let tables = self.tables;
+        let is_served = |action: ActionId| {
+            let mut needs =
+                tables.offers[tables.actions[action].own].reliefs.iter().map(|it| it.need);
+            action == offer.action
+                || needs.any(|need| offer.reliefs.iter().any(|it| it.need == need))
+        };
+        let agent = &mut self.state.agents[handle];
+        agent.bonuses.retain(|(action, _)| !is_served(*action));
+        for &(action, strength) in &offer.then {
+            grant(agent, action, strength * tables.choice.interaction);
+        }
+        self.spread_bonuses(handle);
+    }
+
+    /// Has the agent come back to an action that danger broke off, even if half its need is met.
+    pub(super) fn mean_to_resume(&mut self, handle: AgentHandle, offer: &Offer) {
+        self.forget_held_motivations(handle, offer);
+        let agent = &mut self.state.agents[handle];
+        for relief in &offer.reliefs {
+            let Some(lane) = self.tables.characters[agent.character].lane(relief.need) else {
+                continue;
+            };
+            let (block, within) = self.state.needs.lane(agent.needs, lane);
+            let threshold = formulas::threshold(
+                relief.threshold,
+                block.like[within].min(0.0),
+                self.tables.choice.eagerness,
+            );
+            if block.level[within] > 0.0 {
+                grant(agent, relief.member, threshold - block.motivation[within] + RESUME_MARGIN);
+            }
+        }
+        self.spread_bonuses(handle);
+    }
+
+    /// Works out each need's largest bonus from the agent's list.
+    pub fn spread_bonuses(&mut self, handle: AgentHandle) {
+        let (tables, agent) = (self.tables, &self.state.agents[handle]);
+        for block in &mut self.state.needs[agent.needs] {
+            block.bonus = [0.0; LANES];
+        }
+        for &(action, bonus) in &agent.bonuses {
+            let needs = tables.offers[tables.actions[action].own].reliefs.iter().map(|it| it.need);
+            for lane in needs.filter_map(|need| tables.characters[agent.character].lane(need)) {
+                let (block, within) = self.state.needs.lane_mut(agent.needs, lane);
+                block.bonus[within] = block.bonus[within].max(bonus);
+            }
+        }
+    }
+}
+
+fn grant(agent: &mut Agent, action: ActionId, bonus: f32) {
+    match agent.bonuses.iter_mut().find(|granted| granted.0 == action) {
+        Some(granted) => granted.1 = granted.1.max(bonus),
+        None if bonus > 0.0 => agent.bonuses.push((action, bonus)),
+        None => {}
+    }
+}

@@ -1,0 +1,198 @@
+//! The perform phase: needs fall, stocks are used, and at its end the action takes effect.
+
+use super::{Haste, Stage};
+use crate::handle::AgentHandle;
+use crate::ids::ActionId;
+use crate::mind::formulas;
+use crate::scenario::{Offer, Relief, Until};
+use crate::state::*;
+
+/// Keeps every action finite, whatever its `potency` works out to.
+const POTENCY: (f32, f32) = (1e-3, 1e3);
+
+impl Stage<'_> {
+    pub(super) fn start_performing(&mut self, handle: AgentHandle) {
+        let offer = self.offer(handle);
+        if let Err(reason) = self.close_deal_if(offer.settles_at_start, handle) {
+            return self.leave(handle, reason.outcome(), Some(reason), Haste::Calm);
+        }
+        self.hold(handle);
+        self.narrate(handle, Happening::Started);
+        self.begin(handle, Phase::Perform, 0.0);
+        if let Motive::Job(job) = self.activity(handle).motive {
+            self.activity_mut(handle).elapsed = self.state.jobs[job].worked;
+        }
+        self.perform(handle);
+        if !offer.on_start.is_empty() {
+            let cast = self.view().cast(handle, self.activity(handle).target);
+            self.take_effect(&offer.on_start, cast);
+        }
+    }
+
+    /// Conditions are checked at the very moment, since the last decision may be a while ago.
+    fn close_deal_if(&mut self, is_due: bool, handle: AgentHandle) -> Result<(), Reason> {
+        let (view, offer, activity) = (self.view(), self.offer(handle), self.activity(handle));
+        if activity.target != Target::Nothing && view.locate(activity.target).is_none() {
+            return Err(Reason::TargetGone);
+        }
+        let is_starting = activity.phase != Phase::Perform;
+        let must_hold = is_starting || is_due && !offer.transfers.is_empty();
+        if must_hold && view.scene(view.cast(handle, activity.target)).failed_guard(offer).is_some()
+        {
+            return Err(Reason::Condition);
+        }
+        if is_due { self.settle_deal(handle) } else { Ok(()) }
+    }
+
+    /// Plans the next spell of performing, up to the end or to where a stock gives out.
+    pub(super) fn perform(&mut self, handle: AgentHandle) {
+        let (offer, clock) = (self.offer(handle), self.state.clock);
+        let Activity { target, elapsed, .. } = *self.activity(handle);
+        let cast = self.view().cast(handle, target);
+        let potency = self.view().scene(cast).factor(&offer.potency).clamp(POTENCY.0, POTENCY.1);
+        let to_zero = |stage: &Self, member: Option<ActionId>| {
+            let reliefs =
+                offer.reliefs.iter().filter(|it| member.is_none_or(|member| it.member == member));
+            let falling =
+                reliefs.filter_map(|relief| stage.falling(handle, offer, relief, potency));
+            falling.map(|(_, level, fall)| f64::from(level / fall)).reduce(f64::max)
+        };
+        let is_simulated = self.state.agents[handle].frame.body == Body::Simulated;
+        let left = match offer.until {
+            Until::Satisfied => to_zero(self, None).unwrap_or(0.0),
+            Until::Time => f64::from(offer.lasts) - elapsed,
+            Until::Reported if is_simulated => f64::from(offer.lasts) - elapsed,
+            Until::Interrupted if offer.action == self.tables.flee => 0.0,
+            Until::Reported | Until::Interrupted => f64::INFINITY,
+        };
+        let left = left.max(0.0);
+
+        let (mut spell, mut upcoming) = (left, Upcoming::Done);
+        for draw in &offer.draws {
+            let wanted = match to_zero(self, Some(draw.member)) {
+                Some(seconds) if offer.until == Until::Satisfied => seconds,
+                _ => left,
+            };
+            let Some(stocks) = cast.source().and_then(|source| self.state.stocks_mut(source))
+            else {
+                continue;
+            };
+            let stock = stocks.entry(draw.stock, clock.now);
+            let supply = stock.free(clock.now).max(0.0) / f64::from(draw.per_second);
+            // An action with no end in sight takes its stock a helping at a time.
+            let seconds = supply.min(if wanted.is_finite() { wanted } else { offer.lasts.into() });
+            let portion = Portion {
+                stock: draw.stock,
+                per_second: draw.per_second,
+                runs_out: clock.now + seconds,
+            };
+            stock.take(portion, clock.now);
+            self.activity_mut(handle).portions.push(portion);
+            if clock.beats_in_game(seconds) < clock.beats_in_game(wanted) && seconds < spell {
+                spell = seconds;
+                upcoming = if clock.beats_in_game(seconds) == 0 {
+                    Upcoming::OutOfStock
+                } else {
+                    Upcoming::Refill
+                };
+            }
+        }
+        if upcoming != Upcoming::OutOfStock {
+            self.set_slopes(handle, offer, potency);
+        }
+        let activity = self.activity_mut(handle);
+        activity.upcoming = upcoming;
+        activity.span = if left.is_finite() { (elapsed + left) as f32 } else { 0.0 };
+        self.set_timer(handle, clock.after_game(spell));
+    }
+
+    /// A relieved need's lane, its level, and how fast it falls for this agent.
+    fn falling(
+        &self,
+        handle: AgentHandle,
+        offer: &Offer,
+        relief: &Relief,
+        potency: f32,
+    ) -> Option<(Lane, f32, f32)> {
+        let (view, agent) = (self.view(), &self.state.agents[handle]);
+        let lane = view.character(agent).lane(relief.need)?;
+        let (block, within) = self.state.needs.lane(agent.needs, lane);
+        let like = view.like(agent, block.like[within], relief.member, offer.action);
+        let fall = relief.fall * potency / formulas::liking(like, self.tables.choice.savour);
+        Some((lane, block.level[within], fall))
+    }
+
+    fn set_slopes(&mut self, handle: AgentHandle, offer: &Offer, potency: f32) {
+        let agent = &self.state.agents[handle];
+        let (span, character) = (agent.needs, &self.tables.characters[agent.character]);
+        for (lane, rise) in
+            offer.raises.iter().filter_map(|(need, rise)| Some((character.lane(*need)?, rise)))
+        {
+            let (block, within) = self.state.needs.lane_mut(span, lane);
+            block.slope[within] += rise;
+        }
+        for relief in &offer.reliefs {
+            if let Some((lane, _, fall)) = self.falling(handle, offer, relief, potency) {
+                let (block, within) = self.state.needs.lane_mut(span, lane);
+                block.slope[within] = -fall;
+            }
+        }
+    }
+
+    pub(super) fn end_of_spell(&mut self, handle: AgentHandle) {
+        if self.activity(handle).upcoming == Upcoming::Refill {
+            self.hold(handle);
+            self.perform(handle);
+        }
+        match self.activity(handle).upcoming {
+            Upcoming::OutOfStock => {
+                self.leave(handle, Outcome::Interrupted, Some(Reason::OutOfStock), Haste::Calm);
+            }
+            Upcoming::Done if self.activity(handle).ends <= self.state.clock.beat => {
+                self.finish(handle)
+            }
+            Upcoming::Done | Upcoming::Refill => {}
+        }
+    }
+
+    pub(super) fn finish(&mut self, handle: AgentHandle) {
+        let offer = self.offer(handle);
+        if let Err(reason) = self.close_deal_if(!offer.settles_at_start, handle) {
+            return self.leave(handle, reason.outcome(), Some(reason), Haste::Calm);
+        }
+        let Activity { motive, target, .. } = *self.activity(handle);
+        let cast = self.view().cast(handle, target);
+        if let Some(extras) = &mut self.state.agents[handle].extras {
+            let is_spared = |it: Shunned| {
+                it == Shunned::of(offer.action, target)
+                    || cast.participants.iter().any(|part| it == Shunned::Target((*part).into()))
+            };
+            extras.shunned.retain(|shun| !is_spared(shun.what));
+            for known in &mut extras.known_dangers {
+                let is_answered =
+                    motive == Motive::Danger(known.danger) || offer.action == self.tables.flee;
+                known.alarmed &= !is_answered;
+            }
+        }
+        if let Motive::Job(job) = motive {
+            self.end_job(job, Outcome::Done);
+        }
+        self.leave(handle, Outcome::Done, None, Haste::Calm);
+        self.take_effect(&offer.on_done, cast);
+    }
+
+    /// What follows from having performed, however that ended.
+    pub(super) fn wind_down(&mut self, handle: AgentHandle, outcome: Outcome) {
+        let offer = self.offer(handle);
+        if outcome == Outcome::Done {
+            self.forget_held_motivations(handle, offer);
+        }
+        self.pass_on_bonuses(handle, offer);
+        if offer.cooldown > 0.0 {
+            let now = self.state.clock.now;
+            let cooldowns = &mut self.state.agents[handle].extras_mut().cooldowns;
+            cooldowns.retain(|(_, until)| now < *until);
+            assign(cooldowns, offer.action, now + f64::from(offer.cooldown));
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The timing of phases.
+//!
+//! Whatever changes the terms of a running phase brackets the change in [`Stage::hold`] and
+//! [`Stage::carry_on`]: pausing, switching bodies, setting a need or a stock, retuning.
+
+use super::{Haste, Stage};
+use crate::handle::{AgentHandle, Handle};
+use crate::state::{Body, Cast, Happening, Motive, Outcome, Phase};
+use crate::time::{Beat, NEVER};
+
+impl Stage<'_> {
+    /// Brings the agent up to this moment and stops all that runs by itself.
+    pub fn hold(&mut self, handle: AgentHandle) {
+        self.settle_needs(handle);
+        self.let_needs_rise(handle);
+        let clock = self.state.clock;
+        let agent = &mut self.state.agents[handle];
+        agent.frame.halt(clock.beat);
+        let Some(activity) = &mut agent.activity else { return };
+        if !agent.paused {
+            activity.elapsed += clock.now - activity.timed;
+        }
+        activity.timed = clock.now;
+        if let (Motive::Job(job), Phase::Perform) = (activity.motive, activity.phase)
+            && let Some(job) = self.state.jobs.get_mut(job)
+        {
+            job.worked = activity.elapsed;
+        }
+        let source = Cast::new(handle, activity.target).source();
+        while let Some(portion) = self.activity_mut(handle).portions.pop() {
+            if let Some(stocks) = source.and_then(|source| self.state.stocks_mut(source)) {
+                stocks.entry(portion.stock, clock.now).put_back(portion, clock.now);
+            }
+        }
+    }
+
+    /// Runs the current phase on from where [`hold`](Self::hold) left it.
+    pub fn carry_on(&mut self, handle: AgentHandle) {
+        let agent = &self.state.agents[handle];
+        let Some(activity) = &agent.activity else { return };
+        match activity.phase {
+            _ if agent.paused => self.set_timer(handle, NEVER),
+            Phase::Travel => self.travel(handle),
+            Phase::Perform => self.perform(handle),
+            Phase::Enter | Phase::Exit => {
+                // A report that never comes must not freeze the agent.
+                let is_hosted = agent.frame.body == Body::Hosted;
+                let grace = if is_hosted { self.tables.choice.patience } else { 0.0 };
+                let clock = self.state.clock;
+                let left = (f64::from(activity.span) - activity.elapsed) / clock.speed;
+                self.set_timer(handle, clock.after_host(left + grace));
+            }
+        }
+    }
+
+    pub(super) fn set_timer(&mut self, handle: AgentHandle, beat: Beat) {
+        self.activity_mut(handle).ends = beat;
+        self.state.agenda.hasten(handle.index(), beat);
+    }
+
+    pub(super) fn begin(&mut self, handle: AgentHandle, phase: Phase, span: f32) {
+        let now = self.state.clock.now;
+        let activity = self.activity_mut(handle);
+        (activity.phase, activity.span, activity.ends) = (phase, span, NEVER);
+        (activity.began, activity.timed, activity.elapsed) = (now, now, 0.0);
+        self.ask_afresh(handle);
+    }
+
+    pub(super) fn begin_timed(&mut self, handle: AgentHandle, phase: Phase, seconds: f32) {
+        self.begin(handle, phase, seconds);
+        self.carry_on(handle);
+    }
+
+    /// Voids the agent's ticket and tells the host what to show.
+    pub fn ask_afresh(&mut self, handle: AgentHandle) {
+        let Some(activity) = &mut self.state.agents[handle].activity else { return };
+        let (phase, ticket) = (activity.phase, self.state.tickets.issue());
+        activity.ticket = ticket;
+        if phase == Phase::Travel {
+            activity.ends = NEVER;
+        }
+        self.narrate(handle, Happening::Phase { phase, ticket });
+    }
+
+    /// Moves the action on if its timer has run out or its target has moved.
+    #[inline]
+    pub fn progress(&mut self, handle: AgentHandle) {
+        let Some(activity) = &self.state.agents[handle].activity else { return };
+        if activity.ends <= self.state.clock.beat {
+            match activity.phase {
+                Phase::Travel => self.end_of_stretch(handle),
+                Phase::Perform => self.end_of_spell(handle),
+                Phase::Enter | Phase::Exit => self.complete_phase(handle),
+            }
+        } else if activity.phase == Phase::Travel && activity.target.moves_by_itself() {
+            self.pursue(handle);
+        }
+    }
+
+    /// The current phase is over, by its timer or by the host's word.
+    pub fn complete_phase(&mut self, handle: AgentHandle) {
+        match self.activity(handle).phase {
+            Phase::Travel => self.arrive_as_reported(handle),
+            Phase::Enter => self.entered(handle),
+            Phase::Perform => self.finish(handle),
+            Phase::Exit => self.leave(handle, Outcome::Done, None, Haste::Urgent),
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The built-in sense, by distance and field of view, and what an agent does with what it notices.
+
+use smallvec::SmallVec;
+
+use super::Stage;
+use crate::geometry::{Location, Vec3};
+use crate::handle::{AgentHandle, DangerHandle, ObjectHandle};
+use crate::ids::ObjectKindId;
+use crate::state::{Agent, Happening, KnownDanger, Target, View};
+
+impl View<'_> {
+    /// Sight stays within an area. One whose facing is unknown sees all round.
+    fn sees(self, agent: &Agent, here: Location, there: Location) -> bool {
+        let (character, facing) = (self.character(agent), agent.frame.facing);
+        let metres = here.distance(there);
+        metres <= character.sight
+            && (facing == Vec3::ZERO
+                || character.view_cosine <= -1.0
+                || (there.position - here.position).dot(facing) >= character.view_cosine * metres)
+    }
+}
+
+impl Stage<'_> {
+    pub fn sense(&mut self, handle: AgentHandle, hidden_kinds: &[ObjectKindId]) {
+        let (view, agent) = (self.view(), &self.state.agents[handle]);
+        let (character, extras) = (view.character(agent), agent.extras());
+        let here = agent.frame.location(self.state.clock.beat);
+        let mut noticed: SmallVec<[Target; 8]> = SmallVec::new();
+        for (danger, known) in self.state.dangers.iter() {
+            let memory = extras.known_dangers.iter().find(|it| it.danger == danger);
+            let is_within = known.hazard.contains(here);
+            let is_news = match memory {
+                Some(memory) => is_within && !memory.alarmed,
+                None => {
+                    character.sight > 0.0
+                        && (is_within || view.sees(agent, here, known.hazard.centre))
+                }
+            };
+            noticed.extend(is_news.then_some(danger.into()));
+        }
+        if character.sight > 0.0 {
+            let hidden = hidden_kinds.iter().flat_map(|kind| self.state.sites.of_kind(*kind));
+            let mut seen: SmallVec<[ObjectHandle; 8]> = (hidden.copied())
+                .filter(|object| view.sees(agent, here, self.state.objects[*object].location))
+                .filter(|object| extras.known_objects.binary_search(object).is_err())
+                .collect();
+            seen.sort_unstable();
+            noticed.extend(seen.into_iter().map(Target::from));
+        }
+        for target in noticed {
+            self.notice(handle, target);
+        }
+    }
+
+    pub fn notice(&mut self, handle: AgentHandle, target: Target) {
+        let is_new = match target {
+            Target::Danger(danger) => self.take_alarm(handle, danger),
+            Target::Object(object)
+                if self.tables.objects[self.state.objects[object].kind].hidden =>
+            {
+                let known = &mut self.state.agents[handle].extras_mut().known_objects;
+                known.retain(|object| self.state.objects.contains(*object));
+                known.binary_search(&object).map_err(|place| known.insert(place, object)).is_err()
+            }
+            _ => false,
+        };
+        if is_new {
+            self.announce(handle, None, target, Happening::Noticed);
+            if matches!(target, Target::Danger(_)) {
+                self.reroute(handle);
+            }
+        }
+    }
+
+    /// Returns whether the danger is new to the agent. One that it ignores is not even remembered.
+    fn take_alarm(&mut self, handle: AgentHandle, danger: DangerHandle) -> bool {
+        let agent = &mut self.state.agents[handle];
+        let (character, known) =
+            (&self.tables.characters[agent.character], &self.state.dangers[danger]);
+        if character.mindless || character.responses[known.kind].is_none() {
+            return false;
+        }
+        // Word of a danger in another area is worth remembering, but not running from.
+        let here = agent.frame.location(self.state.clock.beat);
+        let alarmed = known.hazard.centre.area == here.area;
+        let memories = &mut agent.extras_mut().known_dangers;
+        if let Some(memory) = memories.iter_mut().find(|it| it.danger == danger) {
+            memory.alarmed |= known.hazard.contains(here);
+            return false;
+        }
+        memories.push(KnownDanger { danger, alarmed });
+        true
+    }
+
+    pub fn forget(&mut self, handle: AgentHandle, target: Target) {
+        let Some(extras) = &mut self.state.agents[handle].extras else { return };
+        extras.known_objects.retain(|object| target != (*object).into());
+        extras.known_dangers.retain(|known| target != known.danger.into());
+    }
+}

@@ -1,0 +1,232 @@
+//! The journey to a target: along paths, through portals, and by way of participants.
+
+use super::{Haste, Stage};
+use crate::geometry::{Location, Vec3};
+use crate::handle::{AgentHandle, ObjectHandle};
+use crate::mind::{AT_HAND, STILL_AT, stopping_distance};
+use crate::space::Route;
+use crate::state::*;
+use crate::time::NEVER;
+
+/// How far a moving target may stray before a walk is aimed at it again.
+const STRAY_METRES: f32 = 0.5;
+/// What counts as progress of a hosted body between two checks, and what as arrival unreported.
+const PROGRESS_METRES: f32 = 0.25;
+/// Checks in a row for which a hosted body may move without getting closer, as round a wall.
+const DETOURS_ALLOWED: u32 = 8;
+
+impl Stage<'_> {
+    /// Finds the way on from where the agent stands, and starts along it.
+    pub(super) fn travel(&mut self, handle: AgentHandle) {
+        let view = self.view();
+        let (agent, activity) = (&self.state.agents[handle], self.activity(handle));
+        let (here, goal) = (agent.frame.location, view.goal(handle));
+        if goal == Target::Nothing {
+            return self.arrive(handle);
+        }
+        let Some(spot) = self.goal_spot(handle) else {
+            return self.leave(handle, Outcome::Failed, Some(Reason::TargetGone), Haste::Calm);
+        };
+        let traveller = view.traveller(handle, View::is_reckless(activity.rank, activity.target));
+        let Some(route) = self.state.map.route(self.tables, &traveller, spot) else {
+            let reason =
+                if traveller.hazards.is_empty() { Reason::Unreachable } else { Reason::NearDanger };
+            return self.leave(handle, reason.outcome(), Some(reason), Haste::Calm);
+        };
+        let crossing = route.first_crossing;
+        let mouth =
+            crossing.map(|it| self.state.map.portals()[it.portal].ends[usize::from(it.from_end)]);
+        let destination = mouth.unwrap_or(spot);
+        let within = if mouth.is_some() { AT_HAND } else { stopping_distance(goal) };
+        let slot = view.slot(self.offer(handle)).map_or(0, |(index, _)| index);
+        let never_left = goal == agent.frame.at.into()
+            && slot == usize::from(agent.frame.at_slot)
+            && agent.frame.body == Body::Hosted;
+        let is_there = here.distance(destination) <= if never_left { STILL_AT } else { within };
+        let is_new = activity.ticket == Ticket::default()
+            || (activity.phase, activity.destination, activity.crossing)
+                != (Phase::Travel, destination, crossing);
+
+        let activity = self.activity_mut(handle);
+        (activity.destination, activity.crossing) = (destination, crossing);
+        if is_there {
+            return self.arrive(handle);
+        }
+        if is_new {
+            self.begin(handle, Phase::Travel, here.distance(destination));
+        }
+        self.state.agents[handle].frame.at = ObjectHandle::default();
+        match self.state.agents[handle].frame.body {
+            Body::Simulated => self.walk(handle, &route, within),
+            Body::Hosted if self.activity(handle).ends == NEVER => {
+                self.watch(
+                    handle,
+                    Watch {
+                        last_seen: here.position,
+                        closest: here.distance(destination),
+                        detours: 0,
+                    },
+                );
+            }
+            Body::Hosted => {}
+        }
+    }
+
+    fn goal_spot(&self, handle: AgentHandle) -> Option<Location> {
+        let (view, activity, offer) = (self.view(), self.activity(handle), self.offer(handle));
+        match view.goal(handle) {
+            Target::Object(participant)
+                if usize::from(activity.stop) < offer.participants.len() =>
+            {
+                view.participant_spot(participant)
+            }
+            target => view.spot(offer, target),
+        }
+    }
+
+    fn walk(&mut self, handle: AgentHandle, route: &Route, within: f32) {
+        let (clock, destination) = (self.state.clock, self.activity(handle).destination);
+        let frame = &mut self.state.agents[handle].frame;
+        let heading = (route.next - frame.location.position).normalized();
+        let stops_short = within > AT_HAND && route.next == destination.position;
+        let to = if stops_short { route.next - heading * (0.9 * within) } else { route.next };
+        let seconds = f64::from(frame.location.position.distance(to) / frame.speed);
+        let pace = 1.0 / (seconds * clock.beats_per_second).max(1.0);
+        frame.walk = Some(Walk { began: clock.beat, to, pace: pace as f32 });
+        frame.on_path = route.on_path;
+        frame.face(heading);
+        self.set_timer(handle, clock.after_host(seconds));
+    }
+
+    fn watch(&mut self, handle: AgentHandle, watch: Watch) {
+        self.state.agents[handle].frame.watch = watch;
+        self.set_timer(handle, self.state.clock.after_host(self.tables.choice.patience));
+    }
+
+    /// A simulated body has reached its next point, or a hosted one is due to be checked on.
+    pub(super) fn end_of_stretch(&mut self, handle: AgentHandle) {
+        let frame = &mut self.state.agents[handle].frame;
+        if frame.body == Body::Hosted {
+            return self.check_progress(handle);
+        }
+        if let Some(walk) = frame.walk.take() {
+            frame.location.position = walk.to;
+            frame.on_path = self.state.map.path_on_reaching(walk.to, frame.on_path);
+        }
+        self.travel(handle);
+    }
+
+    fn check_progress(&mut self, handle: AgentHandle) {
+        let Frame { location, watch, .. } = self.state.agents[handle].frame;
+        let left = location.distance(self.activity(handle).destination);
+        let moved = location.position.distance(watch.last_seen) > 4.0 * PROGRESS_METRES;
+        let last_seen = location.position;
+        if left <= PROGRESS_METRES {
+            self.arrive(handle);
+        } else if left < watch.closest - PROGRESS_METRES {
+            self.watch(handle, Watch { last_seen, closest: left, detours: 0 });
+        } else if moved && watch.detours < DETOURS_ALLOWED {
+            self.watch(handle, Watch { last_seen, detours: watch.detours + 1, ..watch });
+        } else {
+            self.fail(handle, Reason::NoProgress);
+        }
+    }
+
+    pub(super) fn pursue(&mut self, handle: AgentHandle) {
+        let activity = self.activity(handle);
+        let has_strayed = |spot: Location| spot.distance(activity.destination) > STRAY_METRES;
+        if activity.crossing.is_none() && self.goal_spot(handle).is_none_or(has_strayed) {
+            self.reroute(handle);
+        }
+    }
+
+    /// Has a traveller look at its route again.
+    pub fn reroute(&mut self, handle: AgentHandle) {
+        let agent = &mut self.state.agents[handle];
+        if !agent.paused && agent.activity.as_ref().is_some_and(|it| it.phase == Phase::Travel) {
+            agent.frame.halt(self.state.clock.beat);
+            self.travel(handle);
+        }
+    }
+
+    /// The host's word counts, even if it has not been sending positions.
+    pub(super) fn arrive_as_reported(&mut self, handle: AgentHandle) {
+        let destination = self.activity(handle).destination;
+        let frame = &mut self.state.agents[handle].frame;
+        if frame.body == Body::Simulated || frame.location.distance(destination) > STILL_AT {
+            frame.put(destination);
+        }
+        self.arrive(handle);
+    }
+
+    fn arrive(&mut self, handle: AgentHandle) {
+        let (activity, offer) = (self.activity(handle), self.offer(handle));
+        if let Some(crossing) = activity.crossing {
+            let Some(portal) =
+                self.state.map.portals().get(crossing.portal).filter(|it| it.enabled)
+            else {
+                return self.travel(handle);
+            };
+            let host_seconds =
+                self.tables.portals[portal.kind].cost / self.state.agents[handle].frame.speed;
+            self.activity_mut(handle).destination = portal.ends[usize::from(1 - crossing.from_end)];
+            return self.begin_timed(
+                handle,
+                Phase::Enter,
+                host_seconds * self.state.clock.speed as f32,
+            );
+        }
+        let (seconds, has_step) = match offer.participants.get(usize::from(activity.stop)) {
+            Some(participant) => (participant.lasts, participant.step.is_some()),
+            None if self.take_place(handle) => (offer.enter, false),
+            None => {
+                return self.leave(handle, Outcome::Failed, Some(Reason::Occupied), Haste::Urgent);
+            }
+        };
+        if seconds > 0.0 || has_step {
+            self.begin_timed(handle, Phase::Enter, seconds);
+        } else {
+            self.entered(handle);
+        }
+    }
+
+    /// Returns false if the slot was left to be claimed on arrival, and others came first.
+    fn take_place(&mut self, handle: AgentHandle) -> bool {
+        let (offer, target) = (self.offer(handle), self.activity(handle).target);
+        let view = self.view();
+        let (facing, slot) = (view.facing(handle, offer, target), view.slot(offer));
+        let slot = slot.map_or(0, |(index, _)| index as u8);
+        let frame = &mut self.state.agents[handle].frame;
+        frame.face(facing);
+        if let Target::Object(object) = target {
+            (frame.at, frame.at_slot) = (object, slot);
+        }
+        self.claim_on_arrival(handle)
+    }
+
+    pub(super) fn entered(&mut self, handle: AgentHandle) {
+        let offer = self.offer(handle);
+        let activity = self.activity_mut(handle);
+        let (stop, destination) = (activity.stop, activity.destination);
+        if activity.crossing.take().is_some() {
+            self.state.agents[handle].frame.put(destination);
+        } else if let Some(participant) = offer.participants.get(usize::from(stop)) {
+            activity.stop = offer.next_visit(stop + 1);
+            if participant.carry {
+                self.pick_up(handle, stop.into());
+            }
+        } else {
+            return self.start_performing(handle);
+        }
+        self.travel(handle);
+    }
+}
+
+impl Frame {
+    /// Zero leaves the facing as it is.
+    fn face(&mut self, direction: Vec3) {
+        if direction != Vec3::ZERO {
+            self.facing = direction;
+        }
+    }
+}

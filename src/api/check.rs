@@ -1,0 +1,100 @@
+//! Checks on what the host passes in.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::World;
+use crate::error::{Error, ErrorKind, Result};
+use crate::geometry::{Location, Rotation, Vec3};
+use crate::handle::{AgentHandle, Handle};
+use crate::ids::Id;
+use crate::limits;
+use crate::state::{Agent, Party, Target};
+
+pub(super) fn within<T: PartialOrd + Display>(
+    what: &str,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<()> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    Err(Error::invalid(format!(
+        "{what} must be from {} to {}, but is {value}",
+        range.start(),
+        range.end()
+    )))
+}
+
+pub(super) fn number(what: &str, value: f64) -> Result<()> {
+    within(what, value, -limits::AMOUNT..=limits::AMOUNT)
+}
+
+#[inline]
+pub(super) fn point(what: &str, point: Vec3) -> Result<()> {
+    if <[f32; 3]>::from(point).iter().all(|value| value.abs() <= limits::METRES) {
+        return Ok(());
+    }
+    let Vec3 { x, y, z } = point;
+    Err(Error::invalid(format!(
+        "{what} must be finite and within {} m of the origin, but is ({x}, {y}, {z})",
+        limits::METRES
+    )))
+}
+
+/// Every `Rotation` is sound, except one from a damaged recording or made about no finite axis.
+pub(super) fn rotation(rotation: Rotation) -> Result<()> {
+    let is_sound = Rotation::from_quaternion(rotation.quaternion()) == Some(rotation);
+    if is_sound { Ok(()) } else { Err(Error::invalid("the rotation is no unit quaternion")) }
+}
+
+pub(super) fn name(name: &str) -> Result<()> {
+    if name.len() <= limits::NAME_BYTES {
+        return Ok(());
+    }
+    let message =
+        format!("a name has at most {} bytes, but this has {}", limits::NAME_BYTES, name.len());
+    Err(Error::new(ErrorKind::Limit, message))
+}
+
+/// The first of these things that bears the name.
+pub(super) fn named<'a, H: Handle>(
+    mut things: impl Iterator<Item = (H, &'a str)>,
+    name: &str,
+) -> Result<H> {
+    let found = things.find(|thing| thing.1 == name).map(|thing| thing.0);
+    found.ok_or_else(|| Error::not_found(format!("no {} is named `{name}`", H::WORD)))
+}
+
+impl World {
+    #[inline]
+    pub(super) fn checked_agent(&self, agent: AgentHandle) -> Result<&Agent> {
+        self.engine.state.agents.find(agent)
+    }
+
+    pub(super) fn check_id(&self, id: impl Id) -> Result<()> {
+        self.scenario().name_of(id).map(drop)
+    }
+
+    pub(super) fn check_location(&self, location: Location) -> Result<()> {
+        self.check_id(location.area)?;
+        point("a position", location.position)
+    }
+
+    pub(super) fn check_party(&self, party: Party) -> Result<()> {
+        let state = &self.engine.state;
+        match party {
+            Party::Agent(agent) => state.agents.find(agent).map(drop),
+            Party::Object(object) => state.objects.find(object).map(drop),
+            Party::Group(group) => state.groups.find(group).map(drop),
+        }
+    }
+
+    pub(super) fn check_target(&self, target: Target) -> Result<()> {
+        match target {
+            Target::Danger(danger) => self.engine.state.dangers.find(danger).map(drop),
+            Target::Point(location) => self.check_location(location),
+            _ => target.party().map_or(Ok(()), |party| self.check_party(party)),
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! The game's say: reports on what it was asked to do, and its ways of overruling an agent.
+
+use serde::{Deserialize, Serialize};
+
+use super::World;
+use super::input::Input;
+use crate::act::Haste;
+use crate::error::{Error, ErrorKind, Result};
+use crate::handle::AgentHandle;
+use crate::ids::ActionId;
+use crate::limits;
+use crate::scenario::Until;
+use crate::state::*;
+
+/// The host's answer to an [`Intent`](crate::Intent).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Report {
+    /// The body has arrived, or the animation is over.
+    Done,
+    /// It could not be done. The action ends with this reason, and its target is shunned a while.
+    Failed(Reason),
+}
+
+impl World {
+    /// Answers the request that bears `ticket`.
+    ///
+    /// A late or doubled report is ignored, with [`ErrorKind::StaleTicket`].
+    pub fn report(&mut self, agent: AgentHandle, ticket: Ticket, report: Report) -> Result<()> {
+        let state = self.checked_agent(agent)?;
+        let Some(activity) =
+            state.activity.as_ref().filter(|it| it.ticket == ticket && !state.paused)
+        else {
+            return Err(Error::new(
+                ErrorKind::StaleTicket,
+                "the report is ignored: its ticket is no longer open",
+            ));
+        };
+        let until = self.scenario().tables().offers[activity.offer].until;
+        let is_ours =
+            activity.phase == Phase::Perform && matches!(until, Until::Satisfied | Until::Time);
+        match report {
+            Report::Done if is_ours => {
+                return Err(Error::invalid(
+                    "Conatus ends this perform phase: its action does not last until reported",
+                ));
+            }
+            Report::Done => self.engine.stage().complete_phase(agent),
+            Report::Failed(reason) => self.engine.stage().fail(agent, reason),
+        }
+        self.took(|| Input::ReportNewest(agent, report));
+        Ok(())
+    }
+
+    /// Queues an action that the agent must do, whatever its needs.
+    ///
+    /// Conditions, permissions, slots and goods still hold: a command that they rule out ends as
+    /// failed, with the reason, in a [`Happening::CommandEnded`].
+    pub fn command(&mut self, agent: AgentHandle, command: Command) -> Result<CommandId> {
+        if self.checked_agent(agent)?.extras().commands.len() >= limits::COMMANDS {
+            let message = format!("at most {} commands can wait for one agent", limits::COMMANDS);
+            return Err(Error::new(ErrorKind::Limit, message));
+        }
+        self.check_id(command.action)?;
+        self.check_target(command.target)?;
+        let state = &mut self.engine.state;
+        state.commands_given += 1;
+        let id = CommandId(state.commands_given);
+        state.agents[agent].extras_mut().commands.push(Queued { id, command });
+        state.wake(agent);
+        self.took(|| Input::Command(agent, command));
+        Ok(id)
+    }
+
+    /// The commands that are waiting or under way, in order.
+    pub fn commands(
+        &self,
+        agent: AgentHandle,
+    ) -> Result<impl Iterator<Item = (CommandId, Command)>> {
+        Ok(self.checked_agent(agent)?.extras().commands.iter().map(|it| (it.id, it.command)))
+    }
+
+    /// Drops a command, interrupting it if it is under way.
+    pub fn cancel_command(&mut self, agent: AgentHandle, command: CommandId) -> Result<()> {
+        if !self.commands(agent)?.any(|(id, _)| id == command) {
+            return Err(Error::not_found(format!(
+                "the agent has no command {}: it may have ended",
+                command.0
+            )));
+        }
+        let mut stage = self.engine.stage();
+        let activity = &stage.state.agents[agent].activity;
+        if activity.as_ref().is_some_and(|it| it.motive == Motive::Command(command)) {
+            stage.leave(agent, Outcome::Interrupted, Some(Reason::Cancelled), Haste::Calm);
+        }
+        stage.end_command(agent, command, Outcome::Interrupted, Some(Reason::Cancelled));
+        self.took(|| Input::CancelCommand(agent, command));
+        Ok(())
+    }
+
+    /// Keeps an agent from choosing an action, or lets it again. Commands are not affected.
+    pub fn set_forbidden(
+        &mut self,
+        agent: AgentHandle,
+        action: ActionId,
+        forbidden: bool,
+    ) -> Result<()> {
+        self.checked_agent(agent)?;
+        self.check_id(action)?;
+        include(&mut self.engine.state.agents[agent].extras_mut().forbidden, action, forbidden);
+        self.engine.state.wake(agent);
+        self.took(|| Input::SetForbidden(agent, action, forbidden));
+        Ok(())
+    }
+
+    /// Freezes an agent whole, needs and action, or lets it go on from there under a new ticket.
+    pub fn set_paused(&mut self, agent: AgentHandle, paused: bool) -> Result<()> {
+        if self.checked_agent(agent)?.paused != paused {
+            self.engine.stage().restage(agent, |agent| agent.paused = paused);
+            self.took(|| Input::SetPaused(agent, paused));
+        }
+        Ok(())
+    }
+
+    /// Takes an agent's body for combat or dialogue, or gives it back.
+    ///
+    /// Taking it ends the action and frees its claims, while needs go on rising. Once given back,
+    /// the agent decides afresh from where it then stands.
+    pub fn set_taken(&mut self, agent: AgentHandle, taken: bool) -> Result<()> {
+        self.checked_agent(agent)?;
+        let mut stage = self.engine.stage();
+        if taken {
+            stage.leave(agent, Outcome::Interrupted, Some(Reason::BodyTaken), Haste::Urgent);
+            stage.state.agents[agent].frame.at = Default::default();
+        }
+        stage.state.agents[agent].taken = taken;
+        stage.state.wake(agent);
+        self.took(|| Input::SetTaken(agent, taken));
+        Ok(())
+    }
+
+    /// Tells an agent of a danger or a hidden object, which it then keeps in mind, or makes it forget.
+    pub fn set_known(
+        &mut self,
+        agent: AgentHandle,
+        target: impl Into<Target>,
+        known: bool,
+    ) -> Result<()> {
+        let target = target.into();
+        self.checked_agent(agent)?;
+        self.check_target(target)?;
+        if !matches!(target, Target::Object(_) | Target::Danger(_)) {
+            return Err(Error::invalid("only an object or a danger can be known or forgotten"));
+        }
+        let mut stage = self.engine.stage();
+        if known {
+            stage.notice(agent, target)
+        } else {
+            stage.forget(agent, target)
+        }
+        stage.state.wake(agent);
+        self.took(|| Input::SetKnown(agent, target, known));
+        Ok(())
+    }
+}

@@ -1,0 +1,292 @@
+//! Why an agent does what it does, and what it could do with a target.
+
+use std::fmt::{self, Write};
+
+use super::World;
+use crate::error::Result;
+use crate::handle::{AgentHandle, Handle};
+use crate::ids::{ActionId, Id, SlotId};
+use crate::mind::{Bid, Culprit, Factors, Obstacle, Outlook, Wants, Witness};
+use crate::scenario::OfferId;
+use crate::state::{Motive, Rank, Reason, Target};
+
+/// A choice as the agent would make it at this moment. `Display` sets it out for people.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The winner first.
+    pub bids: Vec<BidInfo>,
+    /// Every action that made no bid is here, at least once.
+    pub refusals: Vec<Refusal>,
+    text: String,
+}
+
+/// One bid for an agent's body.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct BidInfo {
+    /// For what.
+    pub action: ActionId,
+    /// At the best target for it.
+    pub target: Target,
+    /// A higher rank wins whatever the activation.
+    pub rank: Rank,
+    /// What asks for it.
+    pub motive: Motive,
+    /// The product of the factors.
+    pub activation: f32,
+    /// What makes up the activation.
+    pub factors: Factors,
+    /// The length of the way there.
+    pub metres: f32,
+    /// It is what the agent is doing.
+    pub current: bool,
+}
+
+/// Why an action cannot be had.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Refusal {
+    /// Which.
+    pub action: ActionId,
+    /// The nearest target that was refused, if it got that far.
+    pub target: Target,
+    /// Why.
+    pub reason: Reason,
+    /// The condition, stock or participant that the reason is about; else empty.
+    pub detail: String,
+}
+
+/// Something that a target offers an agent.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MenuEntry {
+    /// The action.
+    pub action: ActionId,
+    /// The name of the slot that offers it, if that has one.
+    pub slot: Option<SlotId>,
+    /// Why a command to do it would fail now, if it would.
+    pub refusal: Option<Refusal>,
+}
+
+#[derive(Default)]
+struct Minutes {
+    bids: Vec<Bid>,
+    refusals: Vec<(OfferId, Target, Obstacle)>,
+}
+
+impl Witness for Minutes {
+    const THOROUGH: bool = true;
+
+    fn bid(&mut self, bid: &Bid) {
+        self.bids.push(*bid);
+    }
+
+    fn refusal(&mut self, offer: OfferId, target: Target, obstacle: Obstacle) {
+        if !self.refusals.contains(&(offer, target, obstacle)) {
+            self.refusals.push((offer, target, obstacle));
+        }
+    }
+}
+
+impl World {
+    /// An agent's ranked bids, and why each other action makes none. It changes nothing.
+    pub fn explain(&self, agent: AgentHandle) -> Result<Explanation> {
+        let (outlook, wants) = self.outlook(agent)?;
+        let (view, mut minutes) = (self.engine.view(), Minutes::default());
+        outlook.choose(&wants, &mut minutes);
+
+        minutes.bids.sort_by(|a, b| b.against(a));
+        let mut bids: Vec<BidInfo> = minutes.bids.iter().map(|bid| self.bid_info(bid)).collect();
+        bids.dedup();
+        let mut refusals: Vec<Refusal> = minutes
+            .refusals
+            .iter()
+            .map(|&(offer, target, obstacle)| self.refusal(offer, target, obstacle))
+            .collect();
+
+        let mut heard = vec![false; view.tables.actions.len()];
+        for action in bids.iter().map(|it| it.action).chain(refusals.iter().map(|it| it.action)) {
+            heard[action.index() as usize] = true;
+        }
+        for action in view.tables.actions.ids().filter(|action| !heard[action.index() as usize]) {
+            let reason = outlook.why_unheard(action);
+            refusals.push(Refusal {
+                action,
+                target: Target::Nothing,
+                reason,
+                detail: String::new(),
+            });
+        }
+        refusals.sort_by_key(|refusal| refusal.action);
+
+        let mut text = String::new();
+        self.set_out(&mut text, agent, &bids, &refusals).expect("a string takes any text");
+        Ok(Explanation { bids, refusals, text })
+    }
+
+    /// All that a target offers an agent, for an interaction menu. It changes nothing.
+    ///
+    /// With [`Target::Nothing`], what the agent can do on the spot, as with what it carries.
+    pub fn menu(&self, agent: AgentHandle, target: impl Into<Target>) -> Result<Vec<MenuEntry>> {
+        let (view, target) = (self.engine.view(), target.into());
+        let (outlook, wants) = self.outlook(agent)?;
+        self.check_target(target)?;
+        let anywhere =
+            view.tables.actions.iter().filter(|it| it.anywhere && target == Target::Nothing);
+        let offers =
+            view.offers_of(target).iter().copied().chain(anywhere.map(|action| action.own));
+        let entry = |id: OfferId| MenuEntry {
+            action: view.tables.offers[id].action,
+            slot: view.slot(&view.tables.offers[id]).and_then(|(_, slot)| slot.name),
+            refusal: outlook
+                .obstacle_to_command(&wants, id, target)
+                .map(|it| self.refusal(id, target, it)),
+        };
+        Ok(offers.map(entry).collect())
+    }
+
+    /// What to call a target: its name or, if it has none, its kind and index.
+    pub fn describe(&self, target: Target) -> Result<String> {
+        let label = |name: &str, kind: &str, index: usize| {
+            if name.is_empty() { format!("{kind} #{index}") } else { name.to_owned() }
+        };
+        self.check_target(target)?;
+        let (state, scenario) = (&self.engine.state, self.scenario());
+        Ok(match target {
+            Target::Nothing => String::new(),
+            Target::Object(it) => label(
+                &state.objects[it].name,
+                scenario.name_of(state.objects[it].kind)?,
+                it.index(),
+            ),
+            Target::Agent(it) => label(
+                &state.agents[it].name,
+                scenario.name_of(state.agents[it].character)?,
+                it.index(),
+            ),
+            Target::Danger(it) => label(
+                &state.dangers[it].name,
+                scenario.name_of(state.dangers[it].kind)?,
+                it.index(),
+            ),
+            Target::Point(it) => {
+                format!("({:.1}, {:.1}, {:.1})", it.position.x, it.position.y, it.position.z)
+            }
+        })
+    }
+
+    fn outlook(&self, agent: AgentHandle) -> Result<(Outlook<'_>, Wants)> {
+        self.checked_agent(agent)?;
+        let outlook = Outlook::new(self.engine.view(), &self.engine.repertoires, agent);
+        let mut wants = Wants::default();
+        wants.feel(self.engine.instructions, &outlook);
+        Ok((outlook, wants))
+    }
+
+    fn bid_info(&self, bid: &Bid) -> BidInfo {
+        let Bid { rank, motive, factors, activation, metres, continues: current, .. } = *bid;
+        let action = self.scenario().tables().offers[bid.offer].action;
+        BidInfo {
+            action,
+            target: bid.cast.target,
+            rank,
+            motive,
+            activation,
+            factors,
+            metres,
+            current,
+        }
+    }
+
+    fn refusal(&self, offer: OfferId, target: Target, obstacle: Obstacle) -> Refusal {
+        let offer = &self.scenario().tables().offers[offer];
+        let detail = match obstacle.culprit {
+            Culprit::Whole => "",
+            Culprit::Guard(guard) => &offer.guards[guard as usize].text,
+            Culprit::Stock(stock) => self.name(stock),
+            Culprit::Participant(part) => &offer.participants[part as usize].name,
+        };
+        Refusal { action: offer.action, target, reason: obstacle.reason, detail: detail.to_owned() }
+    }
+
+    fn name(&self, id: impl Id) -> &str {
+        self.scenario().name_of(id).unwrap_or_default()
+    }
+
+    fn deed(&self, action: ActionId, target: Target) -> String {
+        match self.describe(target) {
+            Ok(target) if !target.is_empty() => format!("{} at {target}", self.name(action)),
+            _ => self.name(action).to_owned(),
+        }
+    }
+
+    fn set_out(
+        &self,
+        text: &mut String,
+        agent: AgentHandle,
+        bids: &[BidInfo],
+        refusals: &[Refusal],
+    ) -> fmt::Result {
+        let state = &self.engine.state.agents[agent];
+        let doing = match self.intent(agent).ok().flatten() {
+            _ if state.taken => "in the game's hands".to_owned(),
+            Some(intent) => {
+                format!("{} ({})", self.deed(intent.action, intent.target), intent.phase)
+            }
+            None => "doing nothing".to_owned(),
+        };
+        let paused = if state.paused { ", paused" } else { "" };
+        writeln!(
+            text,
+            "{}: {doing}{paused}\n\nBids",
+            self.describe(agent.into()).unwrap_or_default()
+        )?;
+        for bid in bids {
+            let Factors { urge, tier, compromise, liking, appeal, stock, place, persistence, whim } =
+                bid.factors;
+            let purpose = match bid.motive {
+                Motive::Errand(action) => format!(", in order to {}", self.name(action)),
+                Motive::Job(_) => ", as a job".to_owned(),
+                _ => String::new(),
+            };
+            let deed = self.deed(bid.action, bid.target);
+            writeln!(
+                text,
+                "  {:<8} {:6.3}  {deed}{purpose}, {:.1} m away",
+                bid.rank, bid.activation, bid.metres
+            )?;
+            write!(text, "{:19}urge {urge:.3}", "")?;
+            let names =
+                ["tier", "compromise", "liking", "appeal", "stock", "place", "persistence", "whim"];
+            let values = [tier, compromise, liking, appeal, stock, place, persistence, whim];
+            for (name, value) in names.into_iter().zip(values).filter(|factor| factor.1 != 1.0) {
+                write!(text, " x {name} {value:.2}")?;
+            }
+            writeln!(text)?;
+        }
+        writeln!(text, "{}\nNo bid", if bids.is_empty() { "  none\n" } else { "" })?;
+        for refusal in refusals
+            .iter()
+            .filter(|it| !self.scenario().is_built_in(it.action) || it.reason != Reason::NoMotive)
+        {
+            writeln!(text, "  {}: {refusal}", self.deed(refusal.action, refusal.target))?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.detail.as_str() {
+            "" => write!(f, "{}", self.reason),
+            detail => write!(f, "{} ({detail})", self.reason),
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! What an agent is doing, in enough detail to show it.
+
+use super::World;
+use crate::error::Result;
+use crate::geometry::{Location, Vec3};
+use crate::handle::{AgentHandle, ObjectHandle, PortalHandle};
+use crate::ids::{ActionId, SlotId, StepId};
+use crate::mind::{AT_HAND, stopping_distance};
+use crate::scenario::Until;
+use crate::state::*;
+
+/// What an agent is doing now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Intent {
+    /// The action.
+    pub action: ActionId,
+    /// What to play in this enter phase, at a portal or a participant.
+    pub step: Option<StepId>,
+    /// The phase.
+    pub phase: Phase,
+    /// When the phase began, in game seconds since the world did.
+    pub began: f64,
+    /// How much of the phase is over, from 0 to 1; zero where its length is unknown.
+    pub progress: f32,
+    /// What the action is aimed at.
+    pub target: Target,
+    /// The name of the target's slot, if it has one.
+    pub slot: Option<SlotId>,
+    /// Which of that slot's places is claimed, from zero.
+    pub seat: Option<u32>,
+    /// The participant that is being walked to or visited.
+    pub participant: Option<ObjectHandle>,
+    /// The participant last picked up.
+    pub carrying: Option<ObjectHandle>,
+    /// The portal that is being walked to or, in an enter phase, crossed.
+    pub portal: Option<PortalHandle>,
+    /// Where the body should be when the phase is over.
+    pub destination: Location,
+    /// How near to that is near enough, in metres.
+    pub within: f32,
+    /// Which way to face there: of length one, or zero for any.
+    pub facing: Vec3,
+    /// How strongly to play it.
+    pub intensity: f32,
+    /// The rank at which it won.
+    pub rank: Rank,
+    /// What asked for it.
+    pub motive: Motive,
+    /// Changes whenever there is something new to show.
+    pub ticket: Ticket,
+    /// The phase ends when the host [reports](World::report) it done.
+    pub awaits_report: bool,
+}
+
+impl World {
+    /// What an agent is doing, if anything.
+    #[inline]
+    pub fn intent(&self, handle: AgentHandle) -> Result<Option<Intent>> {
+        let (view, agent) = (self.engine.view(), self.checked_agent(handle)?);
+        let Some(activity) = &agent.activity else { return Ok(None) };
+        let offer = &view.tables.offers[activity.offer];
+        let claimed = &agent.extras().participants;
+        let portal = activity.crossing.map(|crossing| crossing.portal);
+        let step = match portal {
+            Some(portal) => view
+                .state
+                .map
+                .portals()
+                .get(portal)
+                .and_then(|it| view.tables.portals[it.kind].step),
+            None => offer.participants.get(usize::from(activity.stop)).and_then(|it| it.step),
+        };
+        let is_carried =
+            |object: &ObjectHandle| view.state.objects[*object].carrier == Some(handle);
+        let is_at_target = activity.is_at_target(offer);
+        Ok(Some(Intent {
+            action: offer.action,
+            step: step.filter(|_| activity.phase == Phase::Enter),
+            phase: activity.phase,
+            began: activity.began,
+            progress: progress(view, agent, activity),
+            target: activity.target,
+            slot: view.slot(offer).and_then(|(_, slot)| slot.name),
+            seat: activity.seat,
+            participant: claimed.get(usize::from(activity.stop)).map(|claim| claim.0),
+            carrying: claimed.iter().map(|claim| claim.0).rfind(is_carried),
+            portal,
+            destination: activity.destination,
+            within: if is_at_target { stopping_distance(activity.target) } else { AT_HAND },
+            facing: if is_at_target {
+                view.facing(handle, offer, activity.target)
+            } else {
+                Vec3::ZERO
+            },
+            intensity: offer.intensity,
+            rank: activity.rank,
+            motive: activity.motive,
+            ticket: activity.ticket,
+            awaits_report: agent.frame.body == Body::Hosted
+                && !agent.paused
+                && (activity.phase != Phase::Perform || offer.until == Until::Reported),
+        }))
+    }
+
+    /// The points by which a travelling agent means to reach its intent's destination, that last.
+    ///
+    /// They follow the waypoints and keep clear of the dangers that it knows.
+    pub fn route(&self, handle: AgentHandle) -> Result<Vec<Vec3>> {
+        let (view, agent) = (self.engine.view(), self.checked_agent(handle)?);
+        let Some(activity) = agent.activity.as_ref().filter(|it| it.phase == Phase::Travel) else {
+            return Ok(Vec::new());
+        };
+        let traveller = view.traveller(handle, View::is_reckless(activity.rank, activity.target));
+        Ok(view.state.map.points(view.tables, traveller, activity.destination))
+    }
+}
+
+fn progress(view: View<'_>, agent: &Agent, activity: &Activity) -> f32 {
+    let done = match activity.phase {
+        Phase::Travel => {
+            activity.span
+                - agent.frame.location(view.state.clock.beat).distance(activity.destination)
+        }
+        _ if agent.paused => activity.elapsed as f32,
+        _ => (activity.elapsed + (view.now() - activity.timed)) as f32,
+    };
+    if activity.span > 0.0 { (done / activity.span).clamp(0.0, 1.0) } else { 0.0 }
+}

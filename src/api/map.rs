@@ -1,0 +1,157 @@
+//! Editing waypoints, paths and portals. After an edit, agents try again what they had given up on.
+
+use super::input::Input;
+use super::{World, check};
+use crate::error::{Error, Result};
+use crate::geometry::Location;
+use crate::handle::{PortalHandle, WaypointHandle};
+use crate::ids::{PortalKindId, ZoneId};
+use crate::limits;
+use crate::space::{Portal, Waypoint};
+
+/// A waypoint as it is now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct WaypointInfo<'a> {
+    /// The name that the scenario placed it under; else empty.
+    pub name: &'a str,
+    /// Where it is.
+    pub location: Location,
+    /// The waypoints that paths lead to, each with the factor on its length.
+    pub paths: &'a [(WaypointHandle, f32)],
+}
+
+/// A portal as it is now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PortalInfo<'a> {
+    /// Its kind.
+    pub kind: PortalKindId,
+    /// The name that the scenario placed it under; else empty.
+    pub name: &'a str,
+    /// Its two mouths. A one-way portal leads from the first to the second.
+    pub ends: [Location; 2],
+    /// Whether it can be used.
+    pub enabled: bool,
+}
+
+impl World {
+    /// Adds a waypoint. In an area that has any, all travel goes along the paths between them.
+    pub fn add_waypoint(&mut self, location: impl Into<Location>) -> Result<WaypointHandle> {
+        let location = location.into();
+        self.check_location(location)?;
+        self.engine.state.map.waypoints().next_handle()?;
+        let waypoint = Waypoint { name: Box::default(), location, paths: Vec::new() };
+        let waypoint = self.engine.state.map.edit_waypoints().insert(waypoint)?;
+        self.took(|| Input::AddWaypoint(location));
+        Ok(waypoint)
+    }
+
+    /// Removes a waypoint and its paths.
+    pub fn remove_waypoint(&mut self, waypoint: WaypointHandle) -> Result<()> {
+        self.waypoint(waypoint)?;
+        self.engine.state.map.remove_waypoint(waypoint);
+        self.took(|| Input::RemoveWaypoint(waypoint));
+        Ok(())
+    }
+
+    /// Joins two waypoints of one area both ways or, with no `cost`, parts them.
+    ///
+    /// The cost is a factor of 1 or more on the path's length, for ground that agents should avoid.
+    pub fn set_path(
+        &mut self,
+        from: WaypointHandle,
+        to: WaypointHandle,
+        cost: Option<f32>,
+    ) -> Result<()> {
+        if self.waypoint(from)?.location.area != self.waypoint(to)?.location.area || from == to {
+            return Err(Error::invalid(
+                "a path joins two different waypoints of one area; between areas, add a portal",
+            ));
+        }
+        check::within("a path's cost", cost.unwrap_or(1.0), 1.0..=limits::METRES)?;
+        self.engine.state.map.set_path([from, to], cost);
+        self.took(|| Input::SetPath(from, to, cost));
+        Ok(())
+    }
+
+    /// Every waypoint.
+    pub fn waypoints(&self) -> impl Iterator<Item = WaypointHandle> {
+        self.engine.state.map.waypoints().handles()
+    }
+
+    /// The waypoint that the scenario placed under this name.
+    pub fn waypoint_named(&self, name: &str) -> Result<WaypointHandle> {
+        check::named(
+            self.engine.state.map.waypoints().iter().map(|(handle, it)| (handle, &*it.name)),
+            name,
+        )
+    }
+
+    /// A waypoint as it is now.
+    pub fn waypoint(&self, waypoint: WaypointHandle) -> Result<WaypointInfo<'_>> {
+        let Waypoint { name, location, paths } =
+            self.engine.state.map.waypoints().find(waypoint)?;
+        Ok(WaypointInfo { name, location: *location, paths })
+    }
+
+    /// Adds a portal between two locations, in one area or two.
+    pub fn add_portal(
+        &mut self,
+        kind: PortalKindId,
+        from: Location,
+        to: Location,
+    ) -> Result<PortalHandle> {
+        self.check_id(kind)?;
+        self.check_location(from)?;
+        self.check_location(to)?;
+        self.engine.state.map.portals().next_handle()?;
+        let portal = Portal { name: Box::default(), kind, ends: [from, to], enabled: true };
+        let portal = self.engine.state.map.edit_portals().insert(portal)?;
+        self.took(|| Input::AddPortal(kind, from, to));
+        Ok(portal)
+    }
+
+    /// Removes a portal. One who is in the middle of it still comes out.
+    pub fn remove_portal(&mut self, portal: PortalHandle) -> Result<()> {
+        self.portal(portal)?;
+        self.engine.state.map.edit_portals().remove(portal);
+        self.took(|| Input::RemovePortal(portal));
+        Ok(())
+    }
+
+    /// Locks a portal to all, or unlocks it.
+    pub fn set_portal_enabled(&mut self, portal: PortalHandle, enabled: bool) -> Result<()> {
+        if self.portal(portal)?.enabled != enabled {
+            self.engine.state.map.edit_portals()[portal].enabled = enabled;
+            self.took(|| Input::SetPortalEnabled(portal, enabled));
+        }
+        Ok(())
+    }
+
+    /// Every portal.
+    pub fn portals(&self) -> impl Iterator<Item = PortalHandle> {
+        self.engine.state.map.portals().handles()
+    }
+
+    /// The portal that the scenario placed under this name.
+    pub fn portal_named(&self, name: &str) -> Result<PortalHandle> {
+        check::named(
+            self.engine.state.map.portals().iter().map(|(handle, it)| (handle, &*it.name)),
+            name,
+        )
+    }
+
+    /// A portal as it is now.
+    pub fn portal(&self, portal: PortalHandle) -> Result<PortalInfo<'_>> {
+        let Portal { name, kind, ends, enabled } = self.engine.state.map.portals().find(portal)?;
+        Ok(PortalInfo { kind: *kind, name, ends: *ends, enabled: *enabled })
+    }
+
+    /// Whether a location lies in a zone.
+    pub fn is_in_zone(&self, location: Location, zone: ZoneId) -> Result<bool> {
+        self.check_location(location)?;
+        self.check_id(zone)?;
+        Ok(self.scenario().tables().zones[zone].contains(location))
+    }
+}

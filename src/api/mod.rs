@@ -1,0 +1,25 @@
+//! The public Rust API. Each call checks all its input first, so a refused call changes nothing.
+
+mod agents;
+mod check;
+mod control;
+mod dangers;
+mod explain;
+mod input;
+mod intent;
+mod map;
+mod numbers;
+mod objects;
+mod society;
+mod world;
+
+pub use agents::AgentInfo;
+pub use control::Report;
+pub use dangers::DangerInfo;
+pub use explain::{BidInfo, Explanation, MenuEntry, Refusal};
+pub use intent::Intent;
+pub use map::{PortalInfo, WaypointInfo};
+pub use numbers::NeedInfo;
+pub use objects::{ObjectInfo, Occupant};
+pub use society::{JobInfo, NewJob};
+pub use world::{Options, World};

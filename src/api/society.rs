@@ -1,0 +1,195 @@
+//! Groups, ownership, links and the job board.
+
+use serde::{Deserialize, Serialize};
+
+use super::input::Input;
+use super::{World, check};
+use crate::error::{Error, Result};
+use crate::handle::{AgentHandle, GroupHandle, JobHandle, ObjectHandle};
+use crate::ids::{ActionId, LinkId};
+use crate::scenario::Until;
+use crate::state::{Job, Link, Outcome, Party, Phase, Target, assign, include, lookup};
+
+/// Work to be done once, by whoever suits.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct NewJob {
+    /// What to do. Its conditions and each character's `actions` say who suits.
+    pub action: ActionId,
+    /// Where.
+    pub target: Target,
+    /// Its bid, on the scale of needs: 0.3 is one just out of comfort. 0.5 by default.
+    pub priority: f32,
+    /// Keeps it to one group's members.
+    pub group: Option<GroupHandle>,
+}
+
+impl NewJob {
+    /// A job of middling priority that anyone may take.
+    pub fn new(action: ActionId, target: impl Into<Target>) -> Self {
+        Self { action, target: target.into(), priority: 0.5, group: None }
+    }
+}
+
+/// A job as it is now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct JobInfo {
+    /// What was posted.
+    pub job: NewJob,
+    /// Who has taken it.
+    pub worker: Option<AgentHandle>,
+    /// How much of it is done, from 0 to 1. It survives an interruption.
+    pub progress: f32,
+}
+
+impl World {
+    /// The group of this name, added if there is none. The scenario's are there from the start.
+    pub fn find_or_add_group(&mut self, name: &str) -> Result<GroupHandle> {
+        check::name(name)?;
+        let group = self.engine.stage().find_or_add_group(name)?;
+        self.took(|| Input::FindOrAddGroup(name.into()));
+        Ok(group)
+    }
+
+    /// Every group, with its name.
+    pub fn groups(&self) -> impl Iterator<Item = (GroupHandle, &str)> {
+        self.engine.state.groups.iter().map(|(handle, group)| (handle, &*group.name))
+    }
+
+    /// The groups that an agent belongs to.
+    pub fn groups_of(&self, agent: AgentHandle) -> Result<&[GroupHandle]> {
+        Ok(&self.checked_agent(agent)?.extras().groups)
+    }
+
+    /// Has an agent join a group, or leave it.
+    pub fn set_member(
+        &mut self,
+        agent: AgentHandle,
+        group: GroupHandle,
+        member: bool,
+    ) -> Result<()> {
+        self.checked_agent(agent)?;
+        self.check_party(group.into())?;
+        include(&mut self.engine.state.agents[agent].extras_mut().groups, group, member);
+        self.engine.state.wake(agent);
+        self.took(|| Input::SetMember(agent, group, member));
+        Ok(())
+    }
+
+    /// Lets the members of `guests` use what `owner` owns, or stops them.
+    pub fn set_permission(
+        &mut self,
+        owner: GroupHandle,
+        guests: GroupHandle,
+        allowed: bool,
+    ) -> Result<()> {
+        self.check_party(owner.into())?;
+        self.check_party(guests.into())?;
+        assign(&mut self.engine.state.groups[owner].permissions, guests, allowed);
+        self.took(|| Input::SetPermission(owner, guests, allowed));
+        Ok(())
+    }
+
+    /// Gives an object to an agent or a group, or to nobody. Others may use only its public offers.
+    pub fn set_owner(&mut self, object: ObjectHandle, owner: Option<Party>) -> Result<()> {
+        self.check_party(object.into())?;
+        if matches!(owner, Some(Party::Object(_))) {
+            return Err(Error::invalid("an owner is an agent or a group, not an object"));
+        }
+        owner.map_or(Ok(()), |owner| self.check_party(owner))?;
+        self.engine.state.objects[object].owner = owner;
+        self.took(|| Input::SetOwner(object, owner));
+        Ok(())
+    }
+
+    /// What an agent's link leads to, if it is set and that exists.
+    pub fn link(&self, agent: AgentHandle, link: LinkId) -> Result<Option<Party>> {
+        self.check_id(link)?;
+        let link = lookup(&self.checked_agent(agent)?.extras().links, link);
+        Ok(link.and_then(|link| self.engine.view().follow(link)))
+    }
+
+    /// Sets one of an agent's links, or clears it.
+    pub fn set_link(&mut self, agent: AgentHandle, link: LinkId, to: Option<Link>) -> Result<()> {
+        self.link(agent, link)?;
+        if let Some(Link::To(party)) = to {
+            self.check_party(party)?;
+        }
+        let links = &mut self.engine.state.agents[agent].extras_mut().links;
+        links.retain(|(name, _)| *name != link);
+        links.extend(to.map(|to| (link, to)));
+        self.engine.state.wake(agent);
+        self.took(|| Input::SetLink(agent, link, to));
+        Ok(())
+    }
+
+    /// Posts a job. A [`Happening::JobEnded`](crate::Happening::JobEnded) tells of its end.
+    pub fn post_job(&mut self, new: &NewJob) -> Result<JobHandle> {
+        let NewJob { action, target, priority, group } = *new;
+        let name = self.scenario().name_of(action)?;
+        self.check_target(target)?;
+        check::within("a priority", priority, 0.0..=1e6)?;
+        group.map_or(Ok(()), |group| self.check_party(group.into()))?;
+        let view = self.engine.view();
+        if view
+            .terms_at(action, target)
+            .any(|offer| view.tables.offers[offer].until == Until::Interrupted)
+        {
+            return Err(Error::invalid(format!(
+                "`{name}` never ends, so it cannot be a job: give it `lasts`"
+            )));
+        }
+        let job = self.engine.state.jobs.insert(Job {
+            action,
+            target,
+            priority,
+            group,
+            worker: None,
+            worked: 0.0,
+        })?;
+        self.took(|| Input::PostJob(*new));
+        Ok(job)
+    }
+
+    /// Takes a job off the board, interrupting whoever is at it.
+    pub fn cancel_job(&mut self, job: JobHandle) -> Result<()> {
+        self.engine.state.jobs.find(job)?;
+        self.engine.stage().end_job(job, Outcome::Interrupted);
+        self.took(|| Input::CancelJob(job));
+        Ok(())
+    }
+
+    /// Changes a job's bid. Whoever has taken it bids the new priority too.
+    pub fn set_job_priority(&mut self, job: JobHandle, priority: f32) -> Result<()> {
+        let worker = self.engine.state.jobs.find(job)?.worker;
+        check::within("a priority", priority, 0.0..=1e6)?;
+        self.engine.state.jobs[job].priority = priority;
+        if let Some(activity) =
+            worker.and_then(|worker| self.engine.state.agents[worker].activity.as_mut())
+        {
+            activity.worth = priority;
+        }
+        self.took(|| Input::SetJobPriority(job, priority));
+        Ok(())
+    }
+
+    /// Every job that is not yet done.
+    pub fn jobs(&self) -> impl Iterator<Item = JobHandle> {
+        self.engine.state.jobs.handles()
+    }
+
+    /// A job as it is now.
+    pub fn job(&self, job: JobHandle) -> Result<JobInfo> {
+        let view = self.engine.view();
+        let Job { action, target, priority, group, worker, worked } = *view.state.jobs.find(job)?;
+        let intent = worker.map(|worker| self.intent(worker)).transpose()?.flatten();
+        let lasts =
+            view.terms_at(action, target).next().map_or(1.0, |it| view.tables.offers[it].lasts);
+        let progress = match intent {
+            Some(intent) if intent.phase == Phase::Perform => intent.progress,
+            _ => (worked as f32 / lasts).min(1.0),
+        };
+        Ok(JobInfo { job: NewJob { action, target, priority, group }, worker, progress })
+    }
+}

@@ -1,0 +1,254 @@
+//! Generational handles, and the arena that hands them out.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::hash::{BuildHasher, RandomState};
+use std::ops::{Index, IndexMut};
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU16, Ordering};
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::error::{Error, ErrorKind, Result};
+use crate::limits;
+
+// From the low bit up: 24 of index, 20 of generation, 4 of sort, 16 of lineage.
+const GENERATION: u32 = 24;
+const SORT: u32 = 44;
+const LINEAGE: u32 = 48;
+pub(crate) const LAST_GENERATION: u32 = (1 << (SORT - GENERATION)) - 1;
+
+/// A 64-bit reference to something in a world. It goes stale when the thing is removed, and stays
+/// valid in every world loaded from that world's saves. Zero is null.
+pub trait Handle: Copy + Eq {
+    /// Tells the sorts of handle apart.
+    #[doc(hidden)]
+    const SORT: u64;
+    /// What messages call the thing.
+    const WORD: &'static str;
+
+    /// The handle with these bits. A world checks them on each use.
+    fn from_bits(bits: u64) -> Self;
+    /// The bits, to store or to pass to other languages.
+    fn bits(self) -> u64;
+
+    /// The handle with these bits, if they are of this sort.
+    fn recognize(bits: u64) -> Option<Self> {
+        (bits >> SORT & 0xF == Self::SORT).then(|| Self::from_bits(bits))
+    }
+
+    /// A small number, unique among the living things of this sort, to index your own arrays by.
+    #[inline]
+    fn index(self) -> usize {
+        (self.bits() & ((1 << GENERATION) - 1)) as usize
+    }
+}
+
+/// The bits that are the same in every run: all but the lineage.
+pub(crate) fn stable_bits(handle: impl Handle) -> u64 {
+    handle.bits() & ((1 << LINEAGE) - 1)
+}
+
+fn generation_of(handle: impl Handle) -> u32 {
+    (handle.bits() >> GENERATION) as u32 & LAST_GENERATION
+}
+
+macro_rules! handles {
+    ($($(#[$doc:meta])* $name:ident $sort:literal $word:literal;)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+        pub struct $name(u64);
+
+        impl Handle for $name {
+            const SORT: u64 = $sort;
+            const WORD: &'static str = $word;
+            #[inline]
+            fn from_bits(bits: u64) -> Self { Self(bits) }
+            #[inline]
+            fn bits(self) -> u64 { self.0 }
+        }
+
+        impl fmt::Debug for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                write!(f, "{} {}v{}", $word, self.index(), generation_of(*self))
+            }
+        }
+
+        /// For the state hash, which must not depend on the lineage.
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_u64(stable_bits(*self))
+            }
+        }
+    )*};
+}
+
+handles! {
+    /// An agent.
+    AgentHandle 1 "agent";
+    /// An object.
+    ObjectHandle 2 "object";
+    /// A danger.
+    DangerHandle 3 "danger";
+    /// A portal.
+    PortalHandle 4 "portal";
+    /// A waypoint.
+    WaypointHandle 5 "waypoint";
+    /// A job.
+    JobHandle 6 "job";
+    /// A group.
+    GroupHandle 7 "group";
+}
+
+/// Shared by a world and all that are loaded from its saves, and marked on their handles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Lineage(pub u16);
+
+impl Lineage {
+    pub fn fresh() -> Self {
+        // Starts anywhere, so that a save from an earlier process seldom shares one with this one's.
+        static NEXT: LazyLock<AtomicU16> =
+            LazyLock::new(|| AtomicU16::new(RandomState::new().hash_one(()) as u16));
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+
+    pub fn handle<H: Handle>(self, index: usize, generation: u32) -> H {
+        let place = u64::from(generation) << GENERATION | index as u64;
+        H::from_bits(u64::from(self.0) << LINEAGE | H::SORT << SORT | place)
+    }
+}
+
+/// Things of one sort. The lowest free index is reused first, so the past leaves no hidden order.
+#[derive(Serialize)]
+pub(crate) struct Arena<H, T> {
+    entries: Vec<(H, Option<T>)>,
+    #[serde(skip)]
+    free: BTreeSet<usize>,
+    #[serde(skip)]
+    living: usize,
+    #[serde(skip)]
+    lineage: Lineage,
+}
+
+impl<H: Handle, T> Arena<H, T> {
+    pub fn new(lineage: Lineage) -> Self {
+        Self { entries: Vec::new(), free: BTreeSet::new(), living: 0, lineage }
+    }
+
+    pub fn len(&self) -> usize {
+        self.living
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.living == 0
+    }
+
+    /// The handle that the next [`insert`](Self::insert) will return.
+    pub fn next_handle(&self) -> Result<H> {
+        match self.free.first() {
+            Some(&index) => {
+                Ok(self.lineage.handle(index, generation_of(self.entries[index].0) + 1))
+            }
+            None if self.entries.len() < limits::THINGS => {
+                Ok(self.lineage.handle(self.entries.len(), 1))
+            }
+            None => Err(Error::new(
+                ErrorKind::Limit,
+                format!("a world holds at most {} {}s", limits::THINGS, H::WORD),
+            )),
+        }
+    }
+
+    pub fn insert(&mut self, item: T) -> Result<H> {
+        let handle = self.next_handle()?;
+        match self.free.pop_first() {
+            Some(index) => self.entries[index] = (handle, Some(item)),
+            None => self.entries.push((handle, Some(item))),
+        }
+        self.living += 1;
+        Ok(handle)
+    }
+
+    pub fn remove(&mut self, handle: H) -> Option<T> {
+        let (_, place) = self.entries.get_mut(handle.index()).filter(|entry| entry.0 == handle)?;
+        let item = place.take()?;
+        self.living -= 1;
+        // An index that has run out of generations is retired, so that no handle is given twice.
+        if generation_of(handle) < LAST_GENERATION {
+            self.free.insert(handle.index());
+        }
+        Some(item)
+    }
+
+    #[inline]
+    pub fn get(&self, handle: H) -> Option<&T> {
+        self.entries.get(handle.index()).filter(|entry| entry.0 == handle)?.1.as_ref()
+    }
+
+    #[inline]
+    pub fn get_mut(&mut self, handle: H) -> Option<&mut T> {
+        self.entries.get_mut(handle.index()).filter(|entry| entry.0 == handle)?.1.as_mut()
+    }
+
+    pub fn contains(&self, handle: H) -> bool {
+        self.get(handle).is_some()
+    }
+
+    /// Like [`get`](Self::get), for handles that come from the host.
+    #[inline]
+    pub fn find(&self, handle: H) -> Result<&T> {
+        self.get(handle).ok_or_else(|| self.refusal(handle))
+    }
+
+    #[cold]
+    fn refusal(&self, handle: H) -> Error {
+        let fault = if handle.bits() == 0 {
+            "is null"
+        } else if H::recognize(handle.bits()).is_none() {
+            "is a handle of another sort"
+        } else if handle.bits() >> LINEAGE != u64::from(self.lineage.0) {
+            "belongs to another world"
+        } else {
+            "is stale: what it stood for is gone"
+        };
+        Error::new(ErrorKind::StaleHandle, format!("the {} handle {fault}", H::WORD))
+    }
+
+    /// The handle last given out for this index.
+    #[inline]
+    pub fn handle_at(&self, index: usize) -> H {
+        self.entries[index].0
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (H, &T)> {
+        self.entries.iter().filter_map(|(handle, item)| Some((*handle, item.as_ref()?)))
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (H, &mut T)> {
+        self.entries.iter_mut().filter_map(|(handle, item)| Some((*handle, item.as_mut()?)))
+    }
+
+    pub fn handles(&self) -> impl Iterator<Item = H> {
+        self.iter().map(|(handle, _)| handle)
+    }
+
+    /// How many indexes have ever been used.
+    pub fn extent(&self) -> usize {
+        self.entries.len()
+    }
+}
+
+impl<H: Handle, T> Index<H> for Arena<H, T> {
+    type Output = T;
+    #[inline]
+    fn index(&self, handle: H) -> &T {
+        self.get(handle).expect("a handle that the engine holds is live")
+    }
+}
+
+impl<H: Handle, T> IndexMut<H> for Arena<H, T> {
+    #[inline]
+    fn index_mut(&mut self, handle: H) -> &mut T {
+        self.get_mut(handle).expect("a handle that the engine holds is live")
+    }
+}

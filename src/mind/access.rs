@@ -1,0 +1,242 @@
+//! What can stand between an agent and an offer.
+
+use super::bid::{Culprit, Obstacle};
+use super::choose::Outlook;
+use crate::geometry::Location;
+use crate::handle::ObjectHandle;
+use crate::ids::{ActionId, StockId};
+use crate::logic::Subject;
+use crate::scenario::{Draw, Offer, Slot, Transfer};
+use crate::state::*;
+
+/// Metres within which an agent is at a spot.
+pub(crate) const AT_HAND: f32 = 0.05;
+
+/// Metres within which one that has arrived is still there. A hosted body stops where it can.
+pub(crate) const STILL_AT: f32 = 2.0;
+
+/// How near a walk must come. Nobody stands inside another agent, or in the heart of a fire.
+pub(crate) fn stopping_distance(target: Target) -> f32 {
+    if target.moves_by_itself() { 1.0 } else { AT_HAND }
+}
+
+impl Outlook<'_> {
+    /// Whether a source can tempt: the checks that need no route, participant or payment.
+    #[inline]
+    pub(super) fn could_use(&self, offer: &Offer, handle: ObjectHandle, object: &Object) -> bool {
+        let (view, cast) = (self.view, Cast::new(self.handle, handle.into()));
+        let in_use = self.agent.activity.as_ref().is_some_and(|it| it.target == cast.target);
+        self.object_barrier(handle, object, offer.public, false).is_ok()
+            && (in_use || self.has_room_and_stock(offer, object))
+            && (self.agent.extras.is_none()
+                || self.scruple(offer.action).is_ok()
+                    && self.wariness(offer.action, cast.target, Some(object.location)).is_ok())
+            && (offer.guards.is_empty()
+                || !offer.participants.is_empty()
+                || view.scene(cast).failed_guard(offer).is_none())
+    }
+
+    #[inline]
+    fn has_room_and_stock(&self, offer: &Offer, object: &Object) -> bool {
+        let view = self.view;
+        let enough = |draw: &Draw| {
+            let free = object.stocks.get(draw.stock).map_or(0.0, |stock| stock.free(view.now()));
+            is_enough(view, draw, free)
+        };
+        view.slot(offer).is_none_or(|(index, slot)| object.seats[index].taken < slot.count)
+            && offer.draws.iter().all(enough)
+    }
+
+    /// The agent's own reasons not to begin an action anywhere. A forced command knows none.
+    #[inline]
+    pub(super) fn scruple(&self, action: ActionId) -> Result<(), Reason> {
+        let Some(extras) = &self.agent.extras else { return Ok(()) };
+        if extras.forbidden.contains(&action) {
+            Err(Reason::Forbidden)
+        } else if lookup(&extras.cooldowns, action).is_some_and(|until| self.view.now() < until) {
+            Err(Reason::Cooldown)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// What the agent has learnt to stay away from.
+    #[inline]
+    pub(super) fn wariness(
+        &self,
+        action: ActionId,
+        target: Target,
+        spot: Option<Location>,
+    ) -> Result<(), Reason> {
+        let (shunned, now) = (Shunned::of(action, target), self.view.now());
+        if self.agent.extras().shunned.iter().any(|shun| shun.what == shunned && now < shun.until) {
+            return Err(Reason::Shunned);
+        }
+        self.peril(spot)
+    }
+
+    #[inline]
+    pub(super) fn peril(&self, spot: Option<Location>) -> Result<(), Reason> {
+        let mut hazards = self.view.known_hazards(self.agent);
+        match spot {
+            Some(spot) if hazards.any(|hazard| hazard.contains(spot)) => Err(Reason::NearDanger),
+            _ => Ok(()),
+        }
+    }
+
+    #[inline]
+    pub(super) fn object_barrier(
+        &self,
+        handle: ObjectHandle,
+        object: &Object,
+        public: bool,
+        told_of_it: bool,
+    ) -> Result<(), Reason> {
+        let view = self.view;
+        if !object.enabled {
+            Err(Reason::Disabled)
+        } else if view.tables.objects[object.kind].hidden
+            && !told_of_it
+            && self.agent.extras().known_objects.binary_search(&handle).is_err()
+        {
+            Err(Reason::Unknown)
+        } else if object.owner.is_some()
+            && !public
+            && view.owner(object).is_some_and(|owner| !view.permits(owner, self.handle))
+        {
+            Err(Reason::NotPermitted)
+        } else if object.carrier.is_some_and(|carrier| carrier != self.handle) {
+            Err(Reason::Occupied)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+#[inline]
+fn is_enough(view: View<'_>, draw: &Draw, available: f64) -> bool {
+    available > f64::from(draw.per_second * view.tables.choice.least_stock)
+}
+
+/// A seat that the agent holds itself counts as free, since it gives that up before it claims another.
+pub(super) fn seat_is_free(
+    view: View<'_>,
+    cast: &Cast,
+    at: ObjectHandle,
+    slot: (usize, &Slot),
+) -> bool {
+    let taken = view.state.objects[at].seats[slot.0].taken;
+    let agent = &view.state.agents[cast.agent];
+    let holds_as_target = |activity: &Activity| {
+        let held = view.slot(&view.tables.offers[activity.offer]).map(|(index, _)| index);
+        activity.seat.is_some() && activity.target == at.into() && held == Some(slot.0)
+    };
+    taken < slot.1.count
+        || agent.activity.as_ref().is_some_and(holds_as_target)
+        || slot.0 == 0 && lookup(&agent.extras().participants, at).is_some()
+}
+
+/// How much of a party's stock the agent could have, counting what it has claimed itself.
+#[inline]
+pub(super) fn available(view: View<'_>, cast: &Cast, party: Option<Party>, id: StockId) -> f64 {
+    let agent = &view.state.agents[cast.agent];
+    let Some(stock) = party.and_then(|party| view.state.stocks(party)?.get(id)) else { return 0.0 };
+    let mut amount = stock.free(view.now());
+    if let Some(activity) =
+        agent.activity.as_ref().filter(|it| Cast::new(cast.agent, it.target).source() == party)
+    {
+        let portions = activity.portions.iter().filter(|portion| portion.stock == id);
+        amount += portions.map(|portion| portion.left(view.now())).sum::<f64>();
+    }
+    amount + total(agent.extras().deal.iter().copied(), id, |it| it.from == party)
+}
+
+/// The offer's transfers between actual parties; none for one whose party is missing.
+pub(crate) fn handovers<'a>(
+    scene: &'a Scene<'_>,
+    offer: &'a Offer,
+) -> impl Iterator<Item = Option<Handover>> + Clone + 'a {
+    // What belongs to nobody keeps its own takings.
+    let party = |subject: Option<Subject>| match subject {
+        None => Some(None),
+        Some(Subject::Owner) => {
+            scene.party(Subject::Owner).or(scene.party(Subject::Target)).map(Some)
+        }
+        Some(subject) => scene.party(subject).map(Some),
+    };
+    offer.transfers.iter().map(move |&Transfer { stock, amount, from, to }| {
+        Some(Handover { stock, amount, from: party(from)?, to: party(to)? })
+    })
+}
+
+/// Checks the goods of every party that `concerns` admits, the agent's own last.
+pub(super) fn check_goods(
+    scene: &Scene<'_>,
+    offer: &Offer,
+    concerns: impl Fn(Party) -> bool,
+) -> Result<(), Obstacle> {
+    let view = scene.view;
+    let agent = &view.state.agents[scene.cast.agent];
+    let deal = handovers(scene, offer).flatten();
+    let mut verdict = Ok(());
+    for Handover { stock, from, to, .. } in deal.clone() {
+        if from.is_some_and(&concerns)
+            && available(view, &scene.cast, from, stock)
+                < total(deal.clone(), stock, |it| it.from == from)
+        {
+            if from != Some(scene.cast.agent.into()) {
+                return Err(Obstacle::stock(Reason::OutOfStock, stock));
+            }
+            verdict = verdict.and(Err(Obstacle::stock(Reason::CannotAfford, stock)));
+        }
+        let store = to.filter(|to| concerns(*to)).and_then(|to| view.state.stocks(to)?.get(stock));
+        let kept = total(agent.extras().deal.iter().copied(), stock, |it| it.to == to);
+        let coming = total(deal.clone(), stock, |it| it.to == to);
+        if store.is_some_and(|store| store.room(view.now()) + kept < coming) {
+            return Err(Obstacle::stock(Reason::NoRoom, stock));
+        }
+    }
+    verdict
+}
+
+/// What keeps the cast from claiming all that the offer takes: slots, stock and goods.
+///
+/// Asked when a bid is weighed, and again before it is taken up, since others claim in between.
+#[inline]
+pub(crate) fn obstacle_to_claim(
+    view: View<'_>,
+    offer: &Offer,
+    cast: &Cast,
+) -> Result<(), Obstacle> {
+    if cast.target != Target::Nothing && view.locate(cast.target).is_none() {
+        return Err(Reason::TargetGone.into());
+    }
+    if let (Target::Object(object), Some(slot)) = (cast.target, view.slot_to_claim(offer))
+        && !seat_is_free(view, cast, object, slot)
+    {
+        return Err(Reason::Occupied.into());
+    }
+    for draw in &offer.draws {
+        if !is_enough(view, draw, available(view, cast, cast.source(), draw.stock)) {
+            return Err(Obstacle::stock(Reason::OutOfStock, draw.stock));
+        }
+    }
+    for (part, &handle) in (0..).zip(&cast.participants[..offer.participants.len()]) {
+        let first_slot = |object: &Object| (0, &view.tables.objects[object.kind].slots[0]);
+        let object = view.state.objects.get(handle);
+        if !object.is_some_and(|object| seat_is_free(view, cast, handle, first_slot(object))) {
+            return Err(Obstacle {
+                reason: Reason::NoParticipant,
+                culprit: Culprit::Participant(part),
+            });
+        }
+    }
+    if offer.transfers.is_empty() {
+        return Ok(());
+    }
+    let scene = view.scene(*cast);
+    if handovers(&scene, offer).any(|handover| handover.is_none()) {
+        return Err(Reason::NoParticipant.into());
+    }
+    check_goods(&scene, offer, |_| true)
+}

@@ -1,0 +1,311 @@
+//! Turns a drive into a bid: finds the best target for an offer, and weighs what it takes to get there.
+
+use super::access::{self, STILL_AT, stopping_distance};
+use super::bid::{Bid, Culprit, Drive, Obstacle, target_id};
+use super::choose::Outlook;
+use super::formulas;
+use super::want::Wants;
+use crate::geometry::Location;
+use crate::handle::{ObjectHandle, stable_bits};
+use crate::ids::Position;
+use crate::random::{Dice, Purpose};
+use crate::scenario::{Offer, OfferId, Provider};
+use crate::state::*;
+
+/// The obstacle at the nearest target, when none would do.
+pub(super) type Refusal = (Target, Obstacle);
+
+impl Outlook<'_> {
+    /// The best bid for an offer, over all that make it.
+    pub(super) fn search(&self, wants: &Wants, id: OfferId, drive: &Drive) -> Result<Bid, Refusal> {
+        let state = self.view.state;
+        match self.view.tables.offers[id].provider {
+            Provider::Nobody => self.best_among(wants, id, drive, [Target::Nothing].into_iter()),
+            Provider::Object(kind, _) => self.best_among(
+                wants,
+                id,
+                drive,
+                state.sites.of_kind(kind).iter().map(|it| (*it).into()),
+            ),
+            Provider::Character(character) => {
+                let others =
+                    state.sites.of_character(character).iter().filter(|it| **it != self.handle);
+                self.best_among(wants, id, drive, others.map(|it| (*it).into()))
+            }
+        }
+    }
+
+    /// Like [`search`](Self::search), where the target is given.
+    pub(super) fn weigh_at(
+        &self,
+        wants: &Wants,
+        id: OfferId,
+        target: Target,
+        drive: &Drive,
+    ) -> Result<Bid, Refusal> {
+        self.weigh(wants, id, target, drive).map_err(|obstacle| (target, obstacle))
+    }
+
+    #[inline]
+    fn best_among(
+        &self,
+        wants: &Wants,
+        id: OfferId,
+        drive: &Drive,
+        targets: impl Iterator<Item = Target>,
+    ) -> Result<Bid, Refusal> {
+        let mut best = None;
+        let mut refusal = ((f32::INFINITY, u64::MAX), (Target::Nothing, Reason::NoSource.into()));
+        for target in targets {
+            if best.as_ref().is_some_and(|best| self.is_too_far(best, target)) {
+                continue;
+            }
+            match self.weigh(wants, id, target, drive) {
+                Ok(bid) => bid.contend(&mut best),
+                Err(obstacle) => {
+                    let nearness = (self.view.distance(self.handle, target), target_id(target));
+                    if nearness < refusal.0 {
+                        refusal = (nearness, (target, obstacle));
+                    }
+                }
+            }
+        }
+        best.ok_or(refusal.1)
+    }
+
+    /// Whether distance alone keeps `target` from beating another bid for the same offer.
+    fn is_too_far(&self, best: &Bid, target: Target) -> bool {
+        let offer = &self.view.tables.offers[best.offer];
+        let has_shortcuts = !self.view.state.map.portals().is_empty();
+        if has_shortcuts || best.lacks.is_some() || offer.appeal.is_some() || offer.score.is_some()
+        {
+            return false;
+        }
+        let metres = self.view.spot(offer, target).map_or(0.0, |spot| self.here.distance(spot));
+        let place =
+            formulas::remoteness((metres - STILL_AT) * self.seconds_per_metre, self.walking_cost);
+        metres > STILL_AT
+            && best.factors.worth() * place * self.view.tables.choice.persistence < best.activation
+    }
+
+    /// The bid for an offer at one target.
+    pub(super) fn weigh(
+        &self,
+        wants: &Wants,
+        id: OfferId,
+        target: Target,
+        drive: &Drive,
+    ) -> Result<Bid, Obstacle> {
+        let (view, choice) = (self.view, &self.view.tables.choice);
+        let offer = &view.tables.offers[id];
+        let current = self.current().filter(|activity| {
+            activity.offer == id
+                && activity.target == target
+                && activity.motive.passes_to(drive.motive)
+        });
+        let spot = self.admit(offer, target, drive, current)?;
+
+        let mut cast = Cast::new(self.handle, target);
+        if !offer.participants.is_empty() {
+            cast = match current {
+                Some(_) => view.cast(self.handle, target),
+                None => self.recruit(offer, cast)?,
+            };
+        }
+        let mut factors = drive.factors;
+        if !offer.guards.is_empty() || offer.appeal.is_some() || offer.score.is_some() {
+            let scene = view.scene(cast);
+            if let Some(guard) = scene.failed_guard(offer) {
+                return Err(Obstacle {
+                    reason: Reason::Condition,
+                    culprit: Culprit::Guard(guard as u32),
+                });
+            }
+            factors.appeal = scene.factor(&offer.appeal);
+            if drive.motive == Motive::Score {
+                let score = scene.factor(&offer.score);
+                factors.urge = score + self.agent.bonus(offer.action);
+                if score <= 0.0 {
+                    return Err(Reason::NoScore.into());
+                }
+            }
+        }
+
+        let mut lacks = None;
+        if current.is_some() {
+            factors.persistence = choice.persistence;
+        } else {
+            match access::obstacle_to_claim(view, offer, &cast) {
+                Err(Obstacle { reason: Reason::CannotAfford, culprit: Culprit::Stock(stock) }) => {
+                    lacks = Some(stock);
+                }
+                verdict => verdict?,
+            }
+        }
+        let arrived = current.is_some_and(|activity| activity.phase == Phase::Perform);
+        let mut metres = 0.0;
+        if !arrived {
+            factors.stock = self.sufficiency(wants, offer, &cast);
+            let first_stop = current.map_or(0, |activity| activity.stop.into());
+            metres = self.journey(offer, &cast, first_stop, spot, drive.rank)?;
+        }
+        let is_back =
+            matches!(target, Target::Object(it) if it == self.agent.frame.at) && metres <= STILL_AT;
+        factors.place = if is_back || metres <= stopping_distance(target) {
+            choice.presence
+        } else {
+            formulas::remoteness(metres * self.seconds_per_metre, self.walking_cost)
+        };
+        if choice.whim > 0.0 && current.is_none() {
+            factors.whim = 1.0 - choice.whim * self.whim(id, target);
+        }
+        let (rank, motive, continues) = (drive.rank, drive.motive, current.is_some());
+        let activation = factors.activation();
+        Ok(Bid { offer: id, cast, rank, motive, factors, activation, metres, continues, lacks })
+    }
+
+    /// Checks the target itself, and says where the agent would go.
+    #[inline]
+    fn admit(
+        &self,
+        offer: &Offer,
+        target: Target,
+        drive: &Drive,
+        current: Option<&Activity>,
+    ) -> Result<Option<Location>, Reason> {
+        let view = self.view;
+        let forced = matches!(drive.motive, Motive::Command(_));
+        let spot = view.spot(offer, target);
+        if spot.is_none() && target != Target::Nothing {
+            return Err(Reason::TargetGone);
+        }
+        if let Target::Object(handle) = target {
+            let object = &view.state.objects[handle];
+            let posted = matches!(drive.motive, Motive::Job(_));
+            let public = offer.public || offer.provider == Provider::Nobody;
+            self.object_barrier(handle, object, public, forced || posted)?;
+            if let (Some(Activity { seat: None, .. }), Some((index, slot))) =
+                (current, view.slot_to_claim(offer))
+                && object.seats[index].taken >= slot.count
+            {
+                return Err(Reason::Occupied);
+            }
+        }
+        if self.agent.extras.is_some() {
+            let at_risk =
+                spot.or(Some(self.here)).filter(|_| !View::is_reckless(drive.rank, target));
+            if forced {
+                self.peril(at_risk)?;
+            } else {
+                self.scruple(offer.action)?;
+                self.wariness(offer.action, target, at_risk)?;
+            }
+        }
+        Ok(spot)
+    }
+
+    /// Picks for each part in turn the nearest object that can play it.
+    fn recruit(&self, offer: &Offer, mut cast: Cast) -> Result<Cast, Obstacle> {
+        let view = self.view;
+        for (part, participant) in offer.participants.iter().enumerate() {
+            let metres_if_fit = |handle: ObjectHandle| {
+                let object = &view.state.objects[handle];
+                let spot = view.participant_spot(handle);
+                let mut trial = cast;
+                trial.participants[part] = handle;
+                let scene = view.scene(trial);
+                let first_slot = (0, &view.tables.objects[object.kind].slots[0]);
+                let fits = cast.target != handle.into()
+                    && !cast.participants.contains(&handle)
+                    && !(participant.carry && self.is_used_by_others(object))
+                    && self.object_barrier(handle, object, offer.public, false).is_ok()
+                    && self.wariness(offer.action, handle.into(), spot).is_ok()
+                    && access::seat_is_free(view, &cast, handle, first_slot)
+                    && participant.guard.as_ref().is_none_or(|guard| guard.condition.holds(&scene))
+                    && access::check_goods(&scene, offer, |party| party == handle.into()).is_ok();
+                let metres = self.metres(None, spot.filter(|_| fits)?, false);
+                if participant.visit { metres } else { metres.or(Some(f32::MAX)) }
+            };
+            let in_hand =
+                self.agent.extras().participants.iter().map(|claim| &claim.0).filter(|it| {
+                    view.state
+                        .objects
+                        .get(**it)
+                        .is_some_and(|it| participant.kinds.contains(&it.kind))
+                });
+            let standing =
+                participant.kinds.iter().flat_map(|kind| view.state.sites.of_kind(*kind));
+            let nearest = (standing.chain(in_hand))
+                .filter_map(|&handle| Some((metres_if_fit(handle)?, handle)))
+                .min_by(|a, b| a.0.total_cmp(&b.0).then(stable_bits(a.1).cmp(&stable_bits(b.1))));
+            let missing = Obstacle {
+                reason: Reason::NoParticipant,
+                culprit: Culprit::Participant(part as u32),
+            };
+            cast.participants[part] = nearest.ok_or(missing)?.1;
+        }
+        Ok(cast)
+    }
+
+    fn is_used_by_others(&self, object: &Object) -> bool {
+        object.seats.iter().flat_map(Seats::holders).any(|holder| holder != self.handle)
+    }
+
+    /// Metres to the spot, by way of the participants that are yet to be visited.
+    #[inline]
+    fn journey(
+        &self,
+        offer: &Offer,
+        cast: &Cast,
+        first_stop: usize,
+        spot: Option<Location>,
+        rank: Rank,
+    ) -> Result<f32, Reason> {
+        let reckless = View::is_reckless(rank, cast.target);
+        let (mut from, mut metres) = (None, 0.0);
+        let parts = offer.participants.iter().zip(cast.participants).skip(first_stop);
+        for (_, participant) in parts.filter(|(part, _)| part.visit) {
+            let stop = self.view.participant_spot(participant).ok_or(Reason::TargetGone)?;
+            self.peril(Some(stop).filter(|_| !reckless))?;
+            metres += self.metres(from, stop, reckless).ok_or(Reason::Unreachable)?;
+            from = Some(stop);
+        }
+        let last_leg = spot.map_or(Some(0.0), |spot| self.metres(from, spot, reckless));
+        Ok(metres + last_leg.ok_or(Reason::Unreachable)?)
+    }
+
+    /// The length of the route from `from`, or else from where the agent is.
+    #[inline]
+    fn metres(&self, from: Option<Location>, to: Location, reckless: bool) -> Option<f32> {
+        if self.walks_straight() {
+            return Some(from.unwrap_or(self.here).position.distance(to.position));
+        }
+        let mut traveller = self.view.traveller(self.handle, reckless);
+        if let Some(from) = from {
+            (traveller.from, traveller.on_path) = (from, None);
+        }
+        Some(self.view.state.map.route(self.view.tables, &traveller, to)?.metres)
+    }
+
+    #[inline]
+    fn sufficiency(&self, wants: &Wants, offer: &Offer, cast: &Cast) -> f32 {
+        let mut least = 1.0_f32;
+        for draw in &offer.draws {
+            let to_zero = (offer.reliefs.iter().filter(|relief| relief.member == draw.member))
+                .filter_map(|relief| {
+                    Some(wants.level(self.character.lane(relief.need)?) / relief.fall)
+                });
+            let needed = to_zero.reduce(f32::max).unwrap_or(offer.lasts) * draw.per_second;
+            let available = access::available(self.view, cast, cast.source(), draw.stock);
+            least = least.min(formulas::sufficiency(available.max(0.0) as f32, needed));
+        }
+        least
+    }
+
+    /// Stays the same until the agent's next choice, so that chance cannot make it dither.
+    fn whim(&self, offer: OfferId, target: Target) -> f32 {
+        let occasion = u64::from(self.agent.choices) << 32 | offer.position() as u64;
+        Dice::new(self.view.state.seed, self.handle)
+            .roll(Purpose::Whim, [occasion, target_id(target)])
+    }
+}

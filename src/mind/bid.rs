@@ -1,0 +1,178 @@
+//! Bids, what stands in their way, and the choice among them.
+
+use std::cmp::Ordering;
+
+use crate::handle::stable_bits;
+use crate::ids::StockId;
+use crate::scenario::OfferId;
+use crate::state::{Cast, Motive, Rank, Reason, Target};
+
+/// What multiplies to a bid's activation.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Factors {
+    /// The strongest need's motivation and bonus, or else the score, priority or borrowed urge.
+    pub urge: f32,
+    /// That need's tier.
+    pub tier: f32,
+    /// The gain from serving several needs at once.
+    pub compromise: f32,
+    /// The agent's like or dislike.
+    pub liking: f32,
+    /// The offer's `appeal`.
+    pub appeal: f32,
+    /// Less than 1 where the stock will not do.
+    pub stock: f32,
+    /// `presence` at the target; less than 1, and falling with distance, elsewhere.
+    pub place: f32,
+    /// More than 1 for the current choice.
+    pub persistence: f32,
+    /// Seeded chance.
+    pub whim: f32,
+}
+
+impl Factors {
+    #[inline]
+    pub(crate) const fn of(urge: f32) -> Self {
+        Self {
+            urge,
+            tier: 1.0,
+            compromise: 1.0,
+            liking: 1.0,
+            appeal: 1.0,
+            stock: 1.0,
+            place: 1.0,
+            persistence: 1.0,
+            whim: 1.0,
+        }
+    }
+
+    /// How much the action is wanted, wherever it is.
+    #[inline]
+    pub(crate) fn worth(&self) -> f32 {
+        self.urge * self.tier * self.compromise * self.liking * self.appeal
+    }
+
+    /// The product of them all.
+    #[inline]
+    pub fn activation(&self) -> f32 {
+        self.worth() * (self.stock * self.place * self.persistence * self.whim)
+    }
+}
+
+/// Why, and how much, an action is wanted before any target is considered.
+#[derive(Clone, Copy)]
+pub(super) struct Drive {
+    pub rank: Rank,
+    pub motive: Motive,
+    pub factors: Factors,
+}
+
+impl Drive {
+    #[inline]
+    pub fn new(rank: Rank, motive: Motive, urge: f32) -> Self {
+        Self { rank, motive, factors: Factors::of(urge) }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Bid {
+    pub offer: OfferId,
+    pub cast: Cast,
+    pub rank: Rank,
+    pub motive: Motive,
+    pub factors: Factors,
+    pub activation: f32,
+    pub metres: f32,
+    /// It is for what the agent is already doing.
+    pub continues: bool,
+    /// All else is in order, but the agent has too little of this.
+    pub lacks: Option<StockId>,
+}
+
+impl Bid {
+    /// A total order, so that the winner does not depend on the order of the search.
+    #[inline]
+    pub fn against(&self, other: &Self) -> Ordering {
+        let strength = |bid: &Self| (bid.lacks.is_none(), bid.rank);
+        let ids = |bid: &Self| (!bid.continues, bid.offer, target_id(bid.cast.target));
+        (strength(self).cmp(&strength(other)))
+            .then(self.activation.total_cmp(&other.activation))
+            .then_with(|| ids(other).cmp(&ids(self)))
+    }
+
+    /// Puts itself in `best`, if it is better.
+    #[inline]
+    pub fn contend(self, best: &mut Option<Self>) {
+        if best.as_ref().is_none_or(|best| self.against(best).is_gt()) {
+            *best = Some(self);
+        }
+    }
+}
+
+pub(super) fn target_id(target: Target) -> u64 {
+    match target {
+        Target::Nothing | Target::Point(_) => 0,
+        Target::Object(object) => stable_bits(object),
+        Target::Agent(agent) => stable_bits(agent),
+        Target::Danger(danger) => stable_bits(danger),
+    }
+}
+
+/// The part of an offer that a [`Reason`] is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Culprit {
+    Whole,
+    Guard(u32),
+    Stock(StockId),
+    Participant(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Obstacle {
+    pub reason: Reason,
+    pub culprit: Culprit,
+}
+
+impl From<Reason> for Obstacle {
+    #[inline]
+    fn from(reason: Reason) -> Self {
+        Self { reason, culprit: Culprit::Whole }
+    }
+}
+
+impl Obstacle {
+    pub fn stock(reason: Reason, stock: StockId) -> Self {
+        Self { reason, culprit: Culprit::Stock(stock) }
+    }
+}
+
+/// Watches a choice being made. This is how explain reads the very code that chooses.
+pub(crate) trait Witness {
+    /// Have bids weighed even when they are bound to lose.
+    const THOROUGH: bool;
+    fn bid(&mut self, _bid: &Bid) {}
+    fn refusal(&mut self, _offer: OfferId, _target: Target, _obstacle: Obstacle) {}
+}
+
+impl Witness for () {
+    const THOROUGH: bool = false;
+}
+
+/// What a decision changes. Most change nothing.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Choice {
+    /// Why the current action cannot go on.
+    pub lapsed: Option<Reason>,
+    /// Why the first forced command cannot be carried out.
+    pub refused_command: Option<Reason>,
+    /// The winner, unless that is the current action as it stands.
+    pub winner: Option<Bid>,
+}
+
+impl Choice {
+    #[inline]
+    pub fn changes_nothing(&self) -> bool {
+        self.lapsed.is_none() && self.refused_command.is_none() && self.winner.is_none()
+    }
+}

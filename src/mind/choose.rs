@@ -1,0 +1,191 @@
+//! The one choice: every source of bids is heard, and the highest bid wins.
+
+use super::appraise::Refusal;
+use super::bid::{Bid, Choice, Drive, Obstacle, Witness};
+use super::formulas;
+use super::repertoire::{Repertoire, Repertoires};
+use super::want::Wants;
+use crate::geometry::Location;
+use crate::handle::AgentHandle;
+use crate::ids::ActionId;
+use crate::scenario::{Character, OfferId};
+use crate::state::*;
+
+/// One agent's view of the world at this beat.
+pub(crate) struct Outlook<'a> {
+    pub(super) view: View<'a>,
+    pub(super) handle: AgentHandle,
+    pub(super) agent: &'a Agent,
+    pub(super) character: &'a Character,
+    pub(super) repertoire: &'a Repertoire,
+    pub(super) blocks: &'a [NeedBlock],
+    pub(super) interval: u32,
+    pub(super) here: Location,
+    /// Game seconds.
+    pub(super) seconds_per_metre: f32,
+    pub(super) walking_cost: f32,
+}
+
+impl<'a> Outlook<'a> {
+    #[inline]
+    pub fn new(view: View<'a>, repertoires: &'a Repertoires, handle: AgentHandle) -> Self {
+        let agent = &view.state.agents[handle];
+        let clock_speed = view.state.clock.speed as f32;
+        let travel_cost = view.tables.choice.travel_cost;
+        Self {
+            view,
+            handle,
+            agent,
+            character: view.character(agent),
+            repertoire: &repertoires.characters[agent.character],
+            blocks: &view.state.needs[agent.needs],
+            interval: repertoires.interval,
+            here: agent.frame.location(view.state.clock.beat),
+            seconds_per_metre: clock_speed / agent.frame.speed,
+            walking_cost: formulas::walking_cost(travel_cost, agent.mean_rise, clock_speed),
+        }
+    }
+
+    #[inline]
+    pub fn choose(&self, wants: &Wants, witness: &mut impl Witness) -> Choice {
+        let mut auction = Auction { outlook: self, wants, witness, best: None };
+        let committed = self.agent.activity.as_ref().is_some_and(Activity::is_committed);
+        let lapsed = auction.hear_current().err().filter(|_| !committed);
+        let mut choice = Choice { lapsed, ..Choice::default() };
+        if self.agent.extras.is_some() {
+            choice.refused_command = auction.hear_command(committed).err();
+            auction.hear_dangers();
+        }
+        if !committed && !self.character.mindless && auction.is_open_to(Rank::Critical) {
+            auction.hear_needs();
+            auction.hear_jobs();
+            auction.hear_idle();
+        }
+        let stands = |bid: &Bid, activity: &Activity| {
+            bid.continues && (bid.rank, bid.motive) == (activity.rank, activity.motive)
+        };
+        choice.winner =
+            auction.best.filter(|bid| !self.current().is_some_and(|it| stands(bid, it)));
+        choice
+    }
+
+    /// Why a thorough choice neither weighed nor refused an action.
+    pub fn why_unheard(&self, id: ActionId) -> Reason {
+        let (tables, action) = (self.view.tables, &self.view.tables.actions[id]);
+        let has_motive = |offer: &OfferId| {
+            let offer = &tables.offers[*offer];
+            offer.score.is_some()
+                || offer.reliefs.iter().any(|it| self.character.lane(it.need).is_some())
+        };
+        if !action.offers.iter().chain([&action.own]).any(has_motive) {
+            Reason::NoMotive
+        } else if self.character.mindless || !self.character.may_choose(id) {
+            Reason::NotInCharacter
+        } else if action.offers.is_empty() && !action.anywhere {
+            Reason::NoSource
+        } else if self.agent.activity.as_ref().is_some_and(Activity::is_committed) {
+            Reason::Outbid
+        } else {
+            Reason::NoMotive
+        }
+    }
+
+    /// The action in hand, unless it is already over but for its exit.
+    #[inline]
+    pub(super) fn current(&self) -> Option<&'a Activity> {
+        self.agent.activity.as_ref().filter(|activity| activity.phase != Phase::Exit)
+    }
+
+    /// Every route is a straight line.
+    #[inline]
+    pub(super) fn walks_straight(&self) -> bool {
+        self.view.state.map.is_open()
+            && self.view.tables.area_count == 1
+            && self.agent.extras().known_dangers.is_empty()
+    }
+}
+
+/// Keeps the best of the bids heard so far.
+pub(super) struct Auction<'a, W> {
+    pub outlook: &'a Outlook<'a>,
+    pub wants: &'a Wants,
+    pub witness: &'a mut W,
+    pub best: Option<Bid>,
+}
+
+impl<W: Witness> Auction<'_, W> {
+    /// Whether a bid of this rank is worth weighing.
+    #[inline]
+    pub fn is_open_to(&self, rank: Rank) -> bool {
+        W::THOROUGH || self.best.as_ref().is_none_or(|best| best.rank <= rank)
+    }
+
+    /// The activation that a bid of normal rank must reach to be worth weighing.
+    #[inline]
+    pub fn bar(&self) -> f32 {
+        match &self.best {
+            _ if W::THOROUGH => f32::MIN,
+            Some(best) if best.rank > Rank::Normal => f32::MAX,
+            Some(best) if best.rank == Rank::Normal => best.activation,
+            _ => 0.0,
+        }
+    }
+
+    #[inline]
+    pub fn enter(&mut self, bid: Bid) {
+        self.witness.bid(&bid);
+        bid.contend(&mut self.best);
+    }
+
+    /// Enters those that can be carried out as they are. If there are none, says why.
+    #[inline]
+    pub fn enter_any(
+        &mut self,
+        weighed: impl IntoIterator<Item = (OfferId, Result<Bid, Refusal>)>,
+    ) -> Result<(), Reason> {
+        let mut verdict = Err(Reason::NoSource);
+        for (offer, weighed) in weighed {
+            let (target, obstacle) = match weighed {
+                Ok(Bid { lacks: Some(stock), cast, .. }) => {
+                    (cast.target, Obstacle::stock(Reason::CannotAfford, stock))
+                }
+                Ok(bid) => {
+                    self.enter(bid);
+                    verdict = Ok(());
+                    continue;
+                }
+                Err(refusal) => refusal,
+            };
+            self.witness.refusal(offer, target, obstacle);
+            if verdict == Err(Reason::NoSource) {
+                verdict = Err(obstacle.reason);
+            }
+        }
+        verdict
+    }
+
+    /// The current choice stays eligible, at the rank at which it won, while it is still possible.
+    #[inline]
+    fn hear_current(&mut self) -> Result<(), Reason> {
+        let outlook = self.outlook;
+        let Some(activity) = outlook.current() else { return Ok(()) };
+        let offer = &outlook.view.tables.offers[activity.offer];
+        let mut drive = match activity.motive {
+            Motive::Need | Motive::Score => outlook.own_drive(self.wants, offer),
+            motive => Drive::new(activity.rank, motive, activity.worth),
+        };
+        drive.rank = drive.rank.max(activity.rank);
+        self.enter_any([(
+            activity.offer,
+            outlook.weigh_at(self.wants, activity.offer, activity.target, &drive),
+        )])
+    }
+}
+
+impl Activity {
+    /// It is on its way out, or half way through a portal, and only what is urgent cuts it short.
+    #[inline]
+    fn is_committed(&self) -> bool {
+        self.phase == Phase::Exit || self.phase == Phase::Enter && self.crossing.is_some()
+    }
+}

@@ -1,0 +1,88 @@
+//! Bids that answer a danger (thesis 4.3.1): face it, use an object, or run.
+
+use super::bid::{Drive, Witness};
+use super::choose::Auction;
+use crate::geometry::{Location, Vec3};
+use crate::handle::DangerHandle;
+use crate::ids::ActionId;
+use crate::space::Hazard;
+use crate::state::{KnownDanger, Motive, Rank, Reason, Target};
+
+/// Whoever has one danger to face and another to run from, runs.
+const FLIGHT_URGE: f32 = 1000.0;
+
+impl<W: Witness> Auction<'_, W> {
+    pub(super) fn hear_dangers(&mut self) {
+        let outlook = self.outlook;
+        let (view, flee) = (outlook.view, outlook.view.tables.flee);
+        // Only a response that is still possible has been entered.
+        let answering = outlook.current().filter(|_| self.best.is_some_and(|best| best.continues));
+        let fleeing = answering.is_some_and(|it| {
+            it.rank == Rank::Danger && view.tables.offers[it.offer].action == flee
+        });
+        for &KnownDanger { danger, alarmed } in &outlook.agent.extras().known_dangers {
+            let Some(known) = view.state.dangers.get(danger) else { continue };
+            let Some(response) = outlook.character.responses[known.kind] else { continue };
+            let answered =
+                answering.is_some_and(|activity| activity.motive == Motive::Danger(danger));
+            if answered || response != flee && self.respond(response, danger, alarmed).is_ok() {
+                continue;
+            }
+            if alarmed && !fleeing {
+                self.flee(danger, known.hazard);
+            }
+        }
+    }
+
+    /// A response that objects offer is done at one of them, any other at the danger itself.
+    fn respond(
+        &mut self,
+        action: ActionId,
+        danger: DangerHandle,
+        alarmed: bool,
+    ) -> Result<(), Reason> {
+        let (outlook, wants) = (self.outlook, self.wants);
+        let action = &outlook.view.tables.actions[action];
+        let drive = Drive::new(Rank::Danger, Motive::Danger(danger), 1.0);
+        if action.offers.is_empty() {
+            return self.enter_any([(
+                action.own,
+                outlook.weigh_at(wants, action.own, danger.into(), &drive),
+            )]);
+        }
+        let offers = action.offers.iter().filter(|_| alarmed);
+        self.enter_any(offers.map(|&offer| (offer, outlook.search(wants, offer, &drive))))
+    }
+
+    /// To the nearest exit or, with none to be had, just away.
+    fn flee(&mut self, danger: DangerHandle, hazard: Hazard) {
+        let (outlook, wants) = (self.outlook, self.wants);
+        let flee = &outlook.view.tables.actions[outlook.view.tables.flee];
+        let drive = Drive::new(Rank::Danger, Motive::Danger(danger), FLIGHT_URGE);
+        let exits = flee.offers.iter().map(|&offer| (offer, outlook.search(wants, offer, &drive)));
+        if self.enter_any(exits).is_ok() {
+            return;
+        }
+        for refuge in refuges(outlook.here, hazard) {
+            let bid = outlook.weigh_at(wants, flee.own, Target::Point(refuge), &drive);
+            if self.enter_any([(flee.own, bid)]).is_ok() {
+                return;
+            }
+        }
+    }
+}
+
+/// Points clear of a hazard, the most natural first. Later ones serve when other dangers are near.
+fn refuges(here: Location, hazard: Hazard) -> impl Iterator<Item = Location> {
+    let centre = hazard.centre.position;
+    let across = Vec3::new(1.0, 0.0, 0.0);
+    let ways = [(here.position - centre).normalized(), across, across * -1.0];
+    let clear = hazard.radius * 1.5 + 1.0;
+    let start = clear.max(centre.distance(here.position));
+    let stay = (here.area != hazard.centre.area).then_some(here);
+    let outward = [1.0, 2.0, 4.0].into_iter().flat_map(move |factor| {
+        let ways = ways.into_iter().filter(|way| *way != Vec3::ZERO);
+        ways.map(move |way| Location::new(here.area, centre + way * (start * factor)))
+    });
+    stay.into_iter().chain(outward)
+}

@@ -1,0 +1,262 @@
+//! The agent's own bids: for its needs and scores, for what they cost, and for its idle action.
+
+use smallvec::SmallVec;
+
+use super::bid::{Bid, Drive, Obstacle, Witness};
+use super::choose::{Auction, Outlook};
+use super::formulas;
+use super::want::Wants;
+use crate::ids::{ActionId, StockId};
+use crate::lanes::{LANES, Real, lanes_reaching};
+use crate::limits;
+use crate::scenario::{Offer, OfferId, Provider, Relief};
+use crate::state::{Activity, Lane, Motive, Phase, Rank, Reason, Target};
+
+/// Each errand is worth a little less than what it is for, so that the shorter way wins.
+const ERRAND_DISCOUNT: f32 = 0.9;
+
+/// Idling on the spot loses to idling at any object, however far.
+const ON_THE_SPOT: f32 = 1e-6;
+
+/// One need's part in an offer.
+struct Member {
+    lane: Lane,
+    urge: f32,
+    like: f32,
+}
+
+impl Outlook<'_> {
+    #[inline]
+    fn member(&self, wants: &Wants, action: ActionId, relief: &Relief) -> Option<Member> {
+        let lane = self.character.lane(relief.need)?;
+        let (block, within) = (&self.blocks[lane.block()], lane.within());
+        let mut urge = wants.motivation(lane);
+        if block.bonus[within] > 0.0 {
+            let bonus = self.agent.bonus(relief.member).max(self.agent.bonus(action));
+            urge += bonus.min(block.bonus[within]);
+        }
+        let like = self.view.like(self.agent, block.like[within], relief.member, action);
+        Some(Member { lane, urge, like })
+    }
+
+    /// How much the agent wants an offer for its own sake.
+    #[inline]
+    pub(super) fn own_drive(&self, wants: &Wants, offer: &Offer) -> Drive {
+        let choice = &self.view.tables.choice;
+        if offer.score.is_some() {
+            // The score may speak of the target, so it replaces the urge once that is known.
+            let mut drive = Drive::new(Rank::Normal, Motive::Score, 1.0);
+            let like = self.view.action_like(self.agent, offer.action);
+            drive.factors.liking = formulas::liking(like, choice.preference);
+            return drive;
+        }
+        let mut drive = Drive::new(Rank::Normal, Motive::Need, 0.0);
+        let (mut strongest, mut sum, mut members) = (-1.0, 0.0, 0);
+        for relief in &offer.reliefs {
+            let Some(Member { lane, urge, like }) = self.member(wants, offer.action, relief) else {
+                continue;
+            };
+            let group = &self.repertoire.groups[lane.block()];
+            let tier = group.tier[lane.within()];
+            if wants.level(lane) > group.danger[lane.within()] {
+                drive.rank = Rank::Critical;
+            }
+            if urge * tier > strongest {
+                strongest = urge * tier;
+                (drive.factors.urge, drive.factors.tier) = (urge, tier);
+                drive.factors.liking = formulas::liking(like, choice.preference);
+            }
+            (sum, members) = (sum + urge * tier, members + 1);
+        }
+        if members > 1 {
+            drive.factors.compromise =
+                formulas::blend(sum, wants.total_motivation(), choice.compromise_gain);
+        }
+        drive
+    }
+
+    /// Whether one of the offer's needs will be past its threshold after a walk of `metres`.
+    #[inline]
+    fn is_ready(&self, wants: &Wants, offer: &Offer, metres: f32) -> bool {
+        let choice = &self.view.tables.choice;
+        offer.reliefs.iter().any(|relief| {
+            self.member(wants, offer.action, relief).is_some_and(|Member { lane, urge, like }| {
+                let threshold = formulas::threshold(relief.threshold, like, choice.eagerness);
+                let rise = self.rise(lane) * choice.anticipation;
+                formulas::readiness(urge, rise, metres * self.seconds_per_metre, threshold) >= 0.0
+            })
+        })
+    }
+
+    #[inline]
+    fn rise(&self, lane: Lane) -> f32 {
+        self.repertoire.groups[lane.block()].rise[lane.within()]
+            * self.blocks[lane.block()].rate[lane.within()]
+    }
+
+    /// Game seconds after which a far agent should think again, if nothing happens to it first.
+    pub fn seconds_of_peace(&self, wants: &Wants) -> f32 {
+        /// Allows for likes, lures and anticipation, which all bring a need forward.
+        const HEAD_START: f32 = 0.5;
+        let view = self.view;
+        let recheck = view.tables.choice.recheck_every as f32;
+        let activity = self.current();
+        let has_conditions = !self.repertoire.irregular.is_empty()
+            || !view.state.jobs.is_empty()
+            || activity.is_some_and(|it| !view.tables.offers[it.offer].guards.is_empty());
+        let is_waiting = |it: &Activity| it.rank == Rank::Idle && it.target == Target::Nothing;
+        let wants_idle_object = self.character.idle.is_some_and(|idle| {
+            !view.tables.actions[idle].offers.is_empty() && activity.is_none_or(is_waiting)
+        });
+        if has_conditions || wants_idle_object || !self.agent.extras().commands.is_empty() {
+            return recheck;
+        }
+        let is_busy = activity.is_some_and(|it| it.rank > Rank::Idle);
+        let until_felt = self.character.lanes().map(|(lane, need)| {
+            let need = &view.tables.needs[need];
+            let bonus = self.blocks[lane.block()].bonus[lane.within()];
+            let least_threshold =
+                self.repertoire.groups[lane.block()].least_threshold[lane.within()];
+            let stirring =
+                formulas::level_felt_as(HEAD_START * least_threshold - bonus, need.comfort);
+            let headroom = if is_busy { need.danger } else { stirring } - wants.level(lane);
+            if headroom > 0.0 { headroom / self.rise(lane) } else { 0.0 }
+        });
+        until_felt.fold(f32::INFINITY, f32::min).max(recheck)
+    }
+}
+
+impl<W: Witness> Auction<'_, W> {
+    #[inline]
+    pub(super) fn hear_needs(&mut self) {
+        let (outlook, wants) = (self.outlook, self.wants);
+        let current =
+            outlook.current().filter(|it| matches!(it.motive, Motive::Need | Motive::Score));
+        // The second kind of opportunism: a better place for the same action may have come up.
+        if let Some(activity) =
+            current.filter(|it| it.phase == Phase::Travel && self.has_rivals(it.offer))
+        {
+            self.hear_own(activity.offer, true);
+        }
+        let is_new = |offer: &OfferId| current.is_none_or(|activity| activity.offer != *offer);
+
+        if lanes_reaching(&wants.highest, self.bar()).next().is_some() {
+            let rows = outlook.repertoire.groups.iter().flat_map(|group| &group.rows);
+            for (row, ceilings) in rows.zip(&wants.ceilings) {
+                for lane in lanes_reaching(ceilings, self.bar()) {
+                    if let Some(offer) = row.offers[lane % LANES].filter(is_new) {
+                        self.hear_own(offer, false);
+                    }
+                }
+            }
+        }
+        for (offer, threshold, lanes) in &outlook.repertoire.compromises {
+            let most = |lane: &Lane| {
+                wants.motivation(*lane) + outlook.blocks[lane.block()].bonus[lane.within()]
+            };
+            let weakest = lanes.iter().map(most).fold(f32::MAX, Real::at_most);
+            if (W::THOROUGH || weakest >= *threshold) && is_new(offer) {
+                self.hear_own(*offer, false);
+            }
+        }
+        for offer in outlook.repertoire.irregular.iter().copied().filter(is_new) {
+            self.hear_own(offer, false);
+        }
+    }
+
+    fn has_rivals(&self, offer: OfferId) -> bool {
+        let view = self.outlook.view;
+        match view.tables.offers[offer].provider {
+            Provider::Object(kind, _) => view.state.sites.of_kind(kind).len() > 1,
+            provider => provider != Provider::Nobody,
+        }
+    }
+
+    fn hear_own(&mut self, id: OfferId, under_way: bool) {
+        let (outlook, wants) = (self.outlook, self.wants);
+        let offer = &outlook.view.tables.offers[id];
+        if let Some(threshold) = offer.compromise_threshold.filter(|_| !under_way) {
+            let urge =
+                |relief| outlook.member(wants, offer.action, relief).map_or(0.0, |it| it.urge);
+            if offer.reliefs.iter().any(|relief| urge(relief) < threshold) {
+                return self.witness.refusal(id, Target::Nothing, Reason::MemberUnwanted.into());
+            }
+        }
+        let drive = outlook.own_drive(wants, offer);
+        let is_bounded =
+            drive.rank == Rank::Normal && offer.score.is_none() && offer.appeal.is_none();
+        let choice = &outlook.view.tables.choice;
+        if is_bounded && drive.factors.worth() * choice.presence * choice.persistence < self.bar() {
+            return;
+        }
+        match outlook.search(wants, id, &drive) {
+            Ok(bid)
+                if under_way
+                    || offer.score.is_some()
+                    || outlook.is_ready(wants, offer, bid.metres) =>
+            {
+                self.enter_or_provide(bid);
+            }
+            Ok(bid) => self.witness.refusal(id, bid.cast.target, Reason::BelowThreshold.into()),
+            Err((target, obstacle)) => self.witness.refusal(id, target, obstacle),
+        }
+    }
+
+    /// Enters the bid or, if the agent lacks what it costs, bids for ways to get that.
+    pub(super) fn enter_or_provide(&mut self, bid: Bid) {
+        match bid.lacks {
+            None => self.enter(bid),
+            Some(stock) => self.provide(&bid, stock, &mut SmallVec::new()),
+        }
+    }
+
+    fn provide(
+        &mut self,
+        wanted: &Bid,
+        stock: StockId,
+        sought: &mut SmallVec<[StockId; limits::ERRANDS]>,
+    ) {
+        let outlook = self.outlook;
+        self.witness.refusal(
+            wanted.offer,
+            wanted.cast.target,
+            Obstacle::stock(Reason::CannotAfford, stock),
+        );
+        if sought.len() == limits::ERRANDS || sought.contains(&stock) {
+            return;
+        }
+        sought.push(stock);
+        let motive = Motive::Errand(outlook.view.tables.offers[wanted.offer].action);
+        let drive = Drive::new(wanted.rank, motive, wanted.factors.worth() * ERRAND_DISCOUNT);
+        for &supplier in outlook.repertoire.suppliers.get(&stock).into_iter().flatten() {
+            match outlook.search(self.wants, supplier, &drive) {
+                Ok(bid @ Bid { lacks: Some(stock), .. }) => self.provide(&bid, stock, sought),
+                Ok(bid) => self.enter(bid),
+                Err((target, obstacle)) => self.witness.refusal(supplier, target, obstacle),
+            }
+        }
+        sought.pop();
+    }
+
+    #[inline]
+    pub(super) fn hear_idle(&mut self) {
+        let outlook = self.outlook;
+        let Some(idle) = outlook.character.idle.filter(|_| self.is_open_to(Rank::Idle)) else {
+            return;
+        };
+        let is_settled = |it: &Activity| {
+            it.motive == Motive::Idle && it.target != Target::Nothing && it.phase == Phase::Perform
+        };
+        if self.best.is_some() && outlook.current().is_some_and(is_settled) {
+            return;
+        }
+        let action = &outlook.view.tables.actions[idle];
+        let wants = self.wants;
+        let search = |offer: OfferId, urge: f32| {
+            (offer, outlook.search(wants, offer, &Drive::new(Rank::Idle, Motive::Idle, urge)))
+        };
+        if self.enter_any(action.offers.iter().map(|offer| search(*offer, 1.0))).is_err() {
+            self.enter_any([search(action.own, ON_THE_SPOT)]).ok();
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Bids for what the game asks: forced commands and posted jobs.
+
+use super::bid::{Drive, Obstacle, Witness};
+use super::choose::{Auction, Outlook};
+use super::want::Wants;
+use crate::ids::ActionId;
+use crate::scenario::OfferId;
+use crate::state::{CommandId, Motive, Queued, Rank, Reason, Target, View};
+
+impl<'a> View<'a> {
+    /// All that a target offers.
+    pub fn offers_of(self, target: Target) -> &'a [OfferId] {
+        let Self { tables, state } = self;
+        match target {
+            Target::Object(it) => {
+                state.objects.get(it).map_or(&[], |it| &tables.objects[it.kind].offers)
+            }
+            Target::Agent(it) => state.agents.get(it).map_or(&[], |it| &self.character(it).offers),
+            _ => &[],
+        }
+    }
+
+    /// The terms on which an action is done at a target: the target's, or else the action's own.
+    pub fn terms_at(self, action: ActionId, target: Target) -> impl Iterator<Item = OfferId> + 'a {
+        let offered = self.offers_of(target).iter().copied();
+        let offered = offered.filter(move |offer| self.tables.offers[*offer].action == action);
+        let own = offered.clone().next().is_none().then_some(self.tables.actions[action].own);
+        offered.chain(own)
+    }
+}
+
+impl Outlook<'_> {
+    /// What would stop a forced command for this offer.
+    pub fn obstacle_to_command(
+        &self,
+        wants: &Wants,
+        offer: OfferId,
+        target: Target,
+    ) -> Option<Obstacle> {
+        let running = self.current().filter(|it| (it.offer, it.target) == (offer, target));
+        let motive = running.map_or(Motive::Command(CommandId(0)), |activity| activity.motive);
+        match self.weigh(wants, offer, target, &Drive::new(Rank::Command, motive, 1.0)) {
+            Ok(bid) => bid.lacks.map(|stock| Obstacle::stock(Reason::CannotAfford, stock)),
+            Err(obstacle) => Some(obstacle),
+        }
+    }
+}
+
+impl<W: Witness> Auction<'_, W> {
+    /// Refuses a command that cannot be carried out. One that danger is in the way of only waits.
+    pub(super) fn hear_command(&mut self, only_if_urgent: bool) -> Result<(), Reason> {
+        let (outlook, wants) = (self.outlook, self.wants);
+        let Some(&Queued { id, command }) = outlook.agent.extras().commands.first() else {
+            return Ok(());
+        };
+        let under_way =
+            outlook.agent.activity.as_ref().is_some_and(|it| it.motive == Motive::Command(id));
+        if under_way || only_if_urgent && !command.overrides_danger {
+            return Ok(());
+        }
+        let rank = if command.overrides_danger { Rank::Override } else { Rank::Command };
+        let drive = Drive::new(rank, Motive::Command(id), 1.0);
+        let action = &outlook.view.tables.actions[command.action];
+        let verdict = if command.target == Target::Nothing
+            && !action.anywhere
+            && !action.offers.is_empty()
+        {
+            self.enter_any(
+                action.offers.iter().map(|&offer| (offer, outlook.search(wants, offer, &drive))),
+            )
+        } else {
+            let terms = outlook.view.terms_at(command.action, command.target);
+            self.enter_any(
+                terms.map(|offer| (offer, outlook.weigh_at(wants, offer, command.target, &drive))),
+            )
+        };
+        let may_be_danger = |reason| {
+            reason == Reason::NearDanger
+                || reason == Reason::Unreachable && !outlook.agent.extras().known_dangers.is_empty()
+        };
+        verdict.or_else(|reason| if may_be_danger(reason) { Ok(()) } else { Err(reason) })
+    }
+
+    #[inline]
+    pub(super) fn hear_jobs(&mut self) {
+        let outlook = self.outlook;
+        let (view, choice) = (outlook.view, &outlook.view.tables.choice);
+        if view.state.jobs.is_empty() {
+            return;
+        }
+        for (handle, job) in view.state.jobs.iter().filter(|(_, job)| job.worker.is_none()) {
+            let own = view.tables.actions[job.action].own;
+            if !outlook.character.may_choose(job.action) {
+                continue;
+            }
+            if job.group.is_some_and(|group| !outlook.agent.extras().groups.contains(&group)) {
+                self.witness.refusal(own, job.target, Reason::NotPermitted.into());
+                continue;
+            }
+            let drive = Drive::new(Rank::Normal, Motive::Job(handle), job.priority);
+            for offer in view.terms_at(job.action, job.target) {
+                if view.tables.offers[offer].appeal.is_none()
+                    && job.priority * choice.presence < self.bar()
+                {
+                    continue;
+                }
+                match outlook.weigh(self.wants, offer, job.target, &drive) {
+                    Ok(bid) => self.enter_or_provide(bid),
+                    Err(obstacle) => self.witness.refusal(offer, job.target, obstacle),
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The formulas of the motivational model, after de Sevin's thesis (2006), section 4.2.
+//!
+//! docs/model.md sets them out together. Those over [`Real`] serve the vector and scalar paths alike.
+
+use crate::lanes::Real;
+
+/// How much a need at `level` is felt (thesis 4.2.3).
+///
+/// The printed comfort branch never drops below the threshold, and the printed danger branch jumps
+/// and is infinite at 1. These meet the middle branch at both thresholds and stay finite.
+#[inline(always)]
+pub(crate) fn subjective_value<R: Real>(level: R, comfort: R, danger: R) -> R {
+    let one = level.constant(1.0);
+    let alarm = (one - danger) / (one - level.at_most(danger.at_least(level.constant(0.95))));
+    let beyond_comfort = danger.if_below(level, level * alarm * alarm, level);
+    level.if_below(comfort, level * level / comfort, beyond_comfort)
+}
+
+/// The level in the comfort zone that is felt as `value`.
+pub(crate) fn level_felt_as(value: f32, comfort: f32) -> f32 {
+    if value < comfort { (value.max(0.0) * comfort).sqrt() } else { value }
+}
+
+/// How much of the gap to its goal a motivation closes in `seconds` (thesis 4.2.4).
+///
+/// The printed factor is per iteration, and so depends on the frame rate.
+pub(crate) fn following(seconds: f32, hysteresis: f32) -> f32 {
+    if hysteresis > 0.0 { 1.0 - libm::expf(-seconds / hysteresis) } else { 1.0 }
+}
+
+/// A motivation one step nearer its goal. It does not fall while its need does, or nearly every
+/// action would stop early.
+#[inline(always)]
+pub(crate) fn motivation<R: Real>(before: R, goal: R, following: R, slope: R) -> R {
+    let after = before + following * (goal - before);
+    slope.if_below(slope.constant(0.0), after.at_least(before), after)
+}
+
+/// What the urge will be on arrival, over the threshold. An action bids from zero up.
+///
+/// Anticipation is ours: without it an agent sets out only once the need has left comfort.
+#[inline(always)]
+pub(crate) fn readiness<R: Real>(urge: R, anticipated_rise: R, seconds: R, threshold: R) -> R {
+    urge + anticipated_rise * seconds - threshold
+}
+
+/// A like lowers an action's threshold (thesis 4.3.3).
+#[inline(always)]
+pub(crate) fn threshold<R: Real>(plain: R, like: R, eagerness: R) -> R {
+    plain * (like.constant(1.0) - eagerness * like)
+}
+
+/// A like also raises an action's activation, and draws it out. Both are ours: under load every
+/// need is past its threshold, so a lower one changes nothing.
+#[inline(always)]
+pub(crate) fn liking<R: Real>(like: R, strength: R) -> R {
+    like.constant(1.0) + strength * like
+}
+
+/// The place factor away from the object.
+#[inline(always)]
+pub(crate) fn remoteness<R: Real>(seconds: R, cost_per_second: R) -> R {
+    let one = seconds.constant(1.0);
+    one / (one + cost_per_second * seconds)
+}
+
+/// What a game second of walking costs. The floor keeps distance in play for needs that never rise.
+#[inline]
+pub(crate) fn walking_cost(travel_cost: f32, mean_rise: f32, clock_speed: f32) -> f32 {
+    const LEAST_RISE_PER_HOST_SECOND: f32 = 1e-4;
+    travel_cost * mean_rise.at_least(LEAST_RISE_PER_HOST_SECOND / clock_speed)
+}
+
+/// A source that can only do part of the job is worth less (thesis 7.2.5).
+pub(crate) fn sufficiency(available: f32, needed: f32) -> f32 {
+    if available < needed { 0.5 + 0.5 * available / needed } else { 1.0 }
+}
+
+/// The factor on a compromise's strongest member (thesis 4.2.6).
+pub(crate) fn blend(members: f32, all_motivations: f32, gain: f32) -> f32 {
+    1.0 + gain * members / all_motivations.max(1e-6)
+}

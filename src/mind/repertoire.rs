@@ -1,0 +1,180 @@
+//! Each character's options, laid out for fast scoring. Derived from the scenario and the objects.
+
+use rustc_hash::FxHashMap;
+
+use super::formulas;
+use crate::geometry::Vec3;
+use crate::ids::{CharacterId, ObjectKindId, StockId, Table};
+use crate::lanes::{Eight, LANES, Points};
+use crate::logic::Subject;
+use crate::scenario::{Character, Offer, OfferId, Provider, Tables};
+use crate::space::Sites;
+use crate::state::{Lane, lookup};
+use crate::time::Clock;
+
+/// Eight needs' constants, and the plain offers that serve them.
+#[derive(Default)]
+pub(super) struct NeedGroup {
+    pub comfort: Eight,
+    pub danger: Eight,
+    pub tier: Eight,
+    pub rise: Eight,
+    pub opportunity: Eight,
+    pub hysteresis: Eight,
+    /// [`formulas::following`] over a near agent's usual interval.
+    pub following: Eight,
+    /// The lowest threshold of any offer that serves the need.
+    pub least_threshold: Eight,
+    pub rows: Vec<Row>,
+}
+
+/// An offer for each of eight needs, in the need's own lane, so that scoring gathers nothing.
+#[derive(Default)]
+pub(super) struct Row {
+    /// Infinite in an empty lane, and where nothing makes the offer.
+    pub threshold: Eight,
+    pub like: Eight,
+    /// With `radius`, a ball round every spot at which the offer is made.
+    pub centre: Points,
+    pub radius: Eight,
+    pub offers: [Option<OfferId>; LANES],
+}
+
+pub(super) struct Repertoire {
+    pub groups: Vec<NeedGroup>,
+    /// Compromises, each with its members' lanes.
+    pub compromises: Vec<(OfferId, f32, Vec<Lane>)>,
+    /// Offers whose bids have no simple ceiling, so that they are always looked at.
+    pub irregular: Vec<OfferId>,
+    /// For each kind of object, its offers that serve a need.
+    pub lures: Table<ObjectKindId, Vec<(OfferId, Lane)>>,
+    /// The offers that hand the agent each stock.
+    pub suppliers: FxHashMap<StockId, Vec<OfferId>>,
+}
+
+pub(crate) struct Repertoires {
+    pub(super) characters: Table<CharacterId, Repertoire>,
+    /// Beats between a near agent's decisions.
+    pub interval: u32,
+    sites_revision: Option<u64>,
+}
+
+impl Repertoires {
+    pub fn new(tables: &Tables, clock: &Clock) -> Self {
+        let interval =
+            (tables.choice.decide_every * clock.beats_per_second).round().max(1.0) as u32;
+        let seconds = clock.game_seconds(interval.into()) as f32;
+        let characters = tables.characters.iter().map(|it| Repertoire::new(tables, it, seconds));
+        Self { characters: characters.collect(), interval, sites_revision: None }
+    }
+
+    /// Brings the rows' balls up to date with where objects stand.
+    pub fn survey(&mut self, tables: &Tables, sites: &Sites) {
+        if self.sites_revision.replace(sites.revision) == Some(sites.revision) {
+            return;
+        }
+        let groups = self.characters.iter_mut().flat_map(|repertoire| &mut repertoire.groups);
+        for row in groups.flat_map(|group| &mut group.rows) {
+            for (lane, offer) in row.offers.into_iter().enumerate() {
+                let offer = offer.map(|offer| &tables.offers[offer]);
+                let ball = offer.and_then(|offer| Some((offer, ball(tables, sites, offer)?)));
+                row.threshold[lane] = f32::INFINITY;
+                if let Some((offer, (centre, radius))) = ball {
+                    row.threshold[lane] = offer.reliefs[0].threshold;
+                    row.centre.set(lane, centre.into());
+                    row.radius[lane] = radius;
+                }
+            }
+        }
+    }
+}
+
+fn ball(tables: &Tables, sites: &Sites, offer: &Offer) -> Option<(Vec3, f32)> {
+    let Provider::Object(kind, slot) = offer.provider else { return None };
+    let offset = tables.objects[kind].slots[usize::from(slot)].offset;
+    sites.bounds(kind).map(|bounds| (bounds.centre, bounds.radius + offset.length()))
+}
+
+impl Repertoire {
+    fn new(tables: &Tables, character: &Character, interval_seconds: f32) -> Self {
+        let mut repertoire = Self {
+            groups: need_groups(tables, character, interval_seconds),
+            compromises: Vec::new(),
+            irregular: Vec::new(),
+            lures: tables.objects.iter().map(|_| Vec::new()).collect(),
+            suppliers: FxHashMap::default(),
+        };
+        let actions = character.actions.iter().map(|action| &tables.actions[*action]);
+        for action in actions.filter(|_| !character.mindless) {
+            for &id in action.offers.iter().chain(action.anywhere.then_some(&action.own)) {
+                repertoire.add(character, id, &tables.offers[id]);
+            }
+        }
+        // A compromise tempts no more than its members do, where they are offered beside it.
+        for lures in repertoire.lures.iter_mut() {
+            let is_plain = |offer: OfferId| tables.offers[offer].compromise_threshold.is_none();
+            let plain: Vec<Lane> =
+                lures.iter().filter(|it| is_plain(it.0)).map(|it| it.1).collect();
+            lures.retain(|(offer, lane)| is_plain(*offer) || !plain.contains(lane));
+        }
+        repertoire
+    }
+
+    fn add(&mut self, character: &Character, id: OfferId, offer: &Offer) {
+        for transfer in offer.transfers.iter().filter(|it| it.to == Some(Subject::Agent)) {
+            self.suppliers.entry(transfer.stock).or_default().push(id);
+        }
+        let lanes: Vec<Lane> =
+            offer.reliefs.iter().filter_map(|it| character.lane(it.need)).collect();
+        if offer.compromise_threshold.is_some() && lanes.len() < offer.reliefs.len() {
+            return;
+        }
+        for (relief, lane) in
+            offer.reliefs.iter().filter_map(|it| Some((it, character.lane(it.need)?)))
+        {
+            let least = &mut self.groups[lane.block()].least_threshold[lane.within()];
+            *least = least.min(relief.threshold);
+        }
+        if let Provider::Object(kind, _) = offer.provider {
+            self.lures[kind].extend(lanes.iter().map(|lane| (id, *lane)));
+        }
+        let is_plain = matches!(offer.provider, Provider::Object(..))
+            && offer.reliefs.len() == 1
+            && offer.appeal.is_none()
+            && offer.participants.is_empty()
+            && offer.transfers.iter().all(|it| it.from != Some(Subject::Agent));
+        match (offer.compromise_threshold, &lanes[..]) {
+            (_, []) if offer.score.is_none() => {}
+            (Some(threshold), _) => self.compromises.push((id, threshold, lanes)),
+            (None, [lane]) if is_plain => {
+                let rows = &mut self.groups[lane.block()].rows;
+                let free = rows.partition_point(|row| row.offers[lane.within()].is_some());
+                rows.resize_with(rows.len().max(free + 1), Row::default);
+                rows[free].offers[lane.within()] = Some(id);
+                rows[free].like[lane.within()] =
+                    lookup(&character.personality.action_likes, offer.action).unwrap_or(0.0);
+            }
+            _ => self.irregular.push(id),
+        }
+    }
+}
+
+fn need_groups(tables: &Tables, character: &Character, interval_seconds: f32) -> Vec<NeedGroup> {
+    let group = |needs: &[_]| {
+        // Empty lanes get thresholds that keep their arithmetic finite.
+        let mut group =
+            NeedGroup { comfort: [0.5; LANES], danger: [0.5; LANES], ..Default::default() };
+        for (lane, need) in needs.iter().map(|need| &tables.needs[*need]).enumerate() {
+            group.comfort[lane] = need.comfort;
+            group.least_threshold[lane] = need.comfort;
+            group.danger[lane] = need.danger;
+            group.tier[lane] = need.tier;
+            group.rise[lane] = need.rise;
+            group.opportunity[lane] = need.opportunity;
+            group.hysteresis[lane] = need.hysteresis;
+            group.following[lane] = formulas::following(interval_seconds, need.hysteresis);
+        }
+        group
+    };
+    character.needs.chunks(LANES).map(group).collect()
+}

@@ -1,0 +1,38 @@
+//! Seeded chance. A roll depends only on what it is for, so rolling changes no state.
+
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use crate::handle::{AgentHandle, stable_bits};
+
+/// What a roll decides. The numbers are part of what a seed means.
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose {
+    NeedStart = 1,
+    NumberStart = 2,
+    Rate = 3,
+    Like = 4,
+    Whim = 5,
+}
+
+/// One agent's stream, or the world's for the null handle.
+#[derive(Clone, Copy)]
+pub(crate) struct Dice {
+    seed: u64,
+    agent: u64,
+}
+
+impl Dice {
+    pub fn new(seed: u64, agent: AgentHandle) -> Self {
+        Self { seed, agent: stable_bits(agent) }
+    }
+
+    /// Uniform in `[0, 1)`.
+    pub fn roll(self, purpose: Purpose, about: [u64; 2]) -> f32 {
+        let words = [self.agent, purpose as u64, about[0], about[1]].map(u64::to_le_bytes);
+        (xxh3_64_with_seed(words.as_flattened(), self.seed) >> 40) as f32 / (1 << 24) as f32
+    }
+
+    pub fn between(self, purpose: Purpose, about: u32, low: f64, high: f64) -> f64 {
+        low + (high - low) * f64::from(self.roll(purpose, [about.into(), 0]))
+    }
+}

@@ -1,0 +1,52 @@
+//! Keeping clear of known dangers.
+
+use serde::Serialize;
+
+use crate::geometry::{Location, Vec3};
+use crate::ids::AreaId;
+
+/// A ball to stay out of.
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct Hazard {
+    pub centre: Location,
+    pub radius: f32,
+}
+
+impl Hazard {
+    pub fn contains(&self, location: Location) -> bool {
+        self.centre.distance(location) < self.radius
+    }
+
+    fn blocks(&self, area: AreaId, from: Vec3, to: Vec3) -> bool {
+        self.centre.area == area && self.centre.position.distance_to_segment(from, to) < self.radius
+    }
+}
+
+pub(super) fn is_clear(hazards: &[Hazard], area: AreaId, from: Vec3, to: Vec3) -> bool {
+    !hazards.iter().any(|hazard| hazard.blocks(area, from, to))
+}
+
+/// The way across open ground: its length and the first point to make for, with one bend at most.
+pub(super) fn cross(hazards: &[Hazard], area: AreaId, from: Vec3, to: Vec3) -> Option<(f32, Vec3)> {
+    let Some(hazard) = hazards.iter().find(|hazard| hazard.blocks(area, from, to)) else {
+        return Some((from.distance(to), to));
+    };
+    let centre = hazard.centre.position;
+    let aside = sideways(from - centre, (to - from).normalized());
+    [1.3, 2.0, -1.3, -2.0, 4.0, -4.0]
+        .into_iter()
+        .map(|radii| centre + aside * (radii * hazard.radius))
+        .find(|bend| is_clear(hazards, area, from, *bend) && is_clear(hazards, area, *bend, to))
+        .map(|bend| (from.distance(bend) + bend.distance(to), bend))
+}
+
+/// The direction of `offset` at right angles to `heading`.
+fn sideways(offset: Vec3, heading: Vec3) -> Vec3 {
+    // Dead ahead there is no side to prefer, and no telling which axis is up: x or z, then y.
+    [offset, Vec3::new(1.0, 0.0, 0.0), Vec3::new(0.0, 0.0, 1.0)]
+        .into_iter()
+        .map(|hint| hint - heading * hint.dot(heading))
+        .find(|side| side.length() > 1e-3)
+        .unwrap_or(Vec3::new(0.0, 1.0, 0.0))
+        .normalized()
+}

@@ -1,0 +1,13 @@
+//! Where things are, and how to get from one to another.
+
+mod graph;
+mod hazard;
+mod map;
+mod route;
+mod sites;
+
+pub(crate) use graph::guarded_kinds;
+pub(crate) use hazard::Hazard;
+pub(crate) use map::{Map, Portal, Waypoint};
+pub(crate) use route::{Crossing, Route, Traveller};
+pub(crate) use sites::Sites;

@@ -1,0 +1,188 @@
+//! The way from anywhere to anywhere: onto the graph, along it, and off it again.
+
+use serde::Serialize;
+use smallvec::SmallVec;
+
+use super::graph::{Graph, NodeId, Path, Role};
+use super::hazard::{self, Hazard};
+use super::map::Map;
+use crate::geometry::{Location, Vec3};
+use crate::handle::{PortalHandle, WaypointHandle};
+use crate::scenario::Tables;
+
+/// Nearer than this to a node is at it.
+const AT_NODE: f32 = 1e-3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Crossing {
+    pub portal: PortalHandle,
+    pub from_end: u8,
+}
+
+#[derive(Clone)]
+pub(crate) struct Traveller {
+    pub from: Location,
+    /// The path that it is part of the way along. The nearest waypoint may lie behind a wall.
+    pub on_path: Option<[WaypointHandle; 2]>,
+    /// A mask of the guarded kinds of portal that it may not use.
+    pub barred: u64,
+    pub hazards: SmallVec<[Hazard; 4]>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Route {
+    pub metres: f32,
+    /// The first point to make for.
+    pub next: Vec3,
+    /// The path that leads to `next`.
+    pub on_path: Option<[WaypointHandle; 2]>,
+    pub first_crossing: Option<Crossing>,
+}
+
+impl Route {
+    fn direct((metres, next): (f32, Vec3)) -> Self {
+        Self { metres, next, on_path: None, first_crossing: None }
+    }
+}
+
+/// A node by which a location joins the graph, the metres between them, and the point to make for.
+type Access = (NodeId, f32, Vec3);
+
+impl Map {
+    pub fn route(&self, tables: &Tables, traveller: &Traveller, to: Location) -> Option<Route> {
+        let encloses = |hazard: &Hazard| hazard.contains(traveller.from);
+        if !traveller.hazards.iter().any(encloses) {
+            return self.route_outside_hazards(tables, traveller, to);
+        }
+        // One who is within a danger goes no nearer to it, unless there is no other way out.
+        let mut cautious = traveller.clone();
+        for hazard in &mut cautious.hazards {
+            hazard.radius = hazard.radius.min(0.9 * hazard.centre.distance(traveller.from));
+        }
+        let mut desperate = traveller.clone();
+        desperate.hazards.retain(|hazard| !encloses(hazard));
+        [cautious, desperate].iter().find_map(|each| self.route_outside_hazards(tables, each, to))
+    }
+
+    /// Every point on the way to somewhere in the same area.
+    pub fn points(&self, tables: &Tables, mut traveller: Traveller, to: Location) -> Vec<Vec3> {
+        let mut points = Vec::new();
+        let most = self.waypoints().len() + 2 * traveller.hazards.len() + 2;
+        while let Some(route) = self.route(tables, &traveller, to)
+            && route.next != to.position
+            && route.next != traveller.from.position
+            && points.len() < most
+        {
+            points.push(route.next);
+            traveller.from.position = route.next;
+            traveller.on_path = self.path_on_reaching(route.next, route.on_path);
+        }
+        points.push(to.position);
+        points
+    }
+
+    /// One who reaches an end of its path stands at that waypoint, even if another is as near.
+    pub fn path_on_reaching(
+        &self,
+        point: Vec3,
+        path: Option<[WaypointHandle; 2]>,
+    ) -> Option<[WaypointHandle; 2]> {
+        let is_there = |end: &WaypointHandle| {
+            self.waypoints().get(*end).is_some_and(|it| it.location.position == point)
+        };
+        path?.into_iter().rfind(is_there).map(|end| [end; 2])
+    }
+
+    fn route_outside_hazards(
+        &self,
+        tables: &Tables,
+        traveller: &Traveller,
+        to: Location,
+    ) -> Option<Route> {
+        let Traveller { from, hazards, .. } = traveller;
+        let graph = self.graph(tables);
+        if from.area == to.area && graph.areas[to.area].is_open() {
+            return hazard::cross(hazards, to.area, from.position, to.position).map(Route::direct);
+        }
+        let (on, off) = (self.ways_on(graph, traveller), accesses(graph, to, hazards));
+        if let ([(first, ..)], [(last, ..)]) = (&on[..], &off[..])
+            && first == last
+            && hazard::is_clear(hazards, to.area, from.position, to.position)
+        {
+            return Some(Route::direct((from.distance(to), to.position)));
+        }
+        let routes = on.iter().flat_map(|on| {
+            off.iter().filter_map(|&(last, metres_off, _)| {
+                let path = graph.path(on.0, last, traveller.barred, hazards)?;
+                let route = set_out(graph, traveller, *on, path, to);
+                Some(Route { metres: route.metres + metres_off, ..route })
+            })
+        });
+        routes.min_by(|a, b| a.metres.total_cmp(&b.metres))
+    }
+
+    fn ways_on(&self, graph: &Graph, traveller: &Traveller) -> SmallVec<[Access; 4]> {
+        let Traveller { from, hazards, .. } = traveller;
+        let Some((ends, behind)) =
+            traveller.on_path.and_then(|ends| Some((ends, self.waypoints().get(ends[0])?)))
+        else {
+            return accesses(graph, *from, hazards);
+        };
+        // If the path was taken up, a wall now stands across it: the only way is back.
+        let still_open = behind.paths.iter().any(|path| path.0 == ends[1]);
+        let usable = &ends[..if still_open { 2 } else { 1 }];
+        usable.iter().filter_map(|end| beeline(graph, *from, graph.node(*end), hazards)).collect()
+    }
+}
+
+fn beeline(graph: &Graph, from: Location, node: NodeId, hazards: &[Hazard]) -> Option<Access> {
+    let to = graph.nodes[node].location.position;
+    hazard::is_clear(hazards, from.area, from.position, to)
+        .then(|| (node, from.position.distance(to), to))
+}
+
+/// The nearest waypoint or, in an area with none, each portal's mouth.
+fn accesses(graph: &Graph, at: Location, hazards: &[Hazard]) -> SmallVec<[Access; 4]> {
+    if let Some(nearest) = graph.nearest_waypoint(at) {
+        return beeline(graph, at, nearest, hazards).into_iter().collect();
+    }
+    let to_mouth = |&mouth: &NodeId| {
+        let to = graph.nodes[mouth].location.position;
+        hazard::cross(hazards, at.area, at.position, to).map(|(metres, next)| (mouth, metres, next))
+    };
+    graph.areas[at.area].mouths.iter().filter_map(to_mouth).collect()
+}
+
+/// Joins the traveller to the start of `path`.
+fn set_out(graph: &Graph, traveller: &Traveller, on: Access, path: Path, to: Location) -> Route {
+    let (first, metres_on, next) = (&graph.nodes[on.0], on.1, on.2);
+    let mut route = Route {
+        metres: metres_on + path.metres,
+        next,
+        on_path: traveller.on_path,
+        first_crossing: path.first_crossing,
+    };
+    let at_first = metres_on < AT_NODE;
+    let Some(second) = path.second.map(|node| &graph.nodes[node]) else {
+        if at_first && path.first_crossing.is_none() {
+            let last_stretch = hazard::cross(&traveller.hazards, to.area, next, to.position);
+            (route.next, route.on_path) = (last_stretch.map_or(to.position, |way| way.1), None);
+        }
+        return route;
+    };
+    // A body that cuts the corner must not find its route growing as it leaves the first node.
+    let corner = metres_on + first.location.distance(second.location);
+    route.metres -= corner - traveller.from.distance(second.location);
+    match (first.role, second.role) {
+        (Role::Waypoint(from), Role::Waypoint(to)) if at_first => {
+            (route.next, route.on_path) = (second.location.position, Some([from, to]));
+        }
+        (_, Role::Mouth) if at_first || traveller.on_path.is_none() => {
+            let Location { area, position } = traveller.from;
+            let way = hazard::cross(&traveller.hazards, area, position, second.location.position);
+            (route.next, route.on_path) = (way.map_or(next, |way| way.1), None);
+        }
+        _ => {}
+    }
+    route
+}

@@ -1,0 +1,122 @@
+//! What an agent is doing, and how far it has got.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use serde::Serialize;
+use smallvec::SmallVec;
+
+use super::{CommandId, Outcome, Phase, Portion, Rank, Reason, Target, Ticket};
+use crate::geometry::Location;
+use crate::handle::{DangerHandle, JobHandle};
+use crate::ids::ActionId;
+use crate::scenario::{Offer, OfferId};
+use crate::space::Crossing;
+use crate::time::{Beat, GameTime};
+
+/// What asks for an action.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub enum Motive {
+    /// The needs that it satisfies.
+    Need,
+    /// Its own score.
+    Score,
+    /// Nothing else bids.
+    Idle,
+    /// It gets the agent what this other action costs.
+    Errand(ActionId),
+    /// A posted job.
+    Job(JobHandle),
+    /// A forced command.
+    Command(CommandId),
+    /// A danger.
+    Danger(DangerHandle),
+}
+
+impl Motive {
+    /// Whether an action begun for this motive can simply go on for the other.
+    #[inline]
+    pub(crate) fn passes_to(self, other: Self) -> bool {
+        let is_own =
+            |motive| matches!(motive, Self::Need | Self::Score | Self::Idle | Self::Errand(_));
+        is_own(self) && is_own(other) || self == other
+    }
+}
+
+/// What happens when a perform phase's timer runs out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) enum Upcoming {
+    Done,
+    /// Its portion of a stock is used up, and it will take another.
+    Refill,
+    OutOfStock,
+}
+
+/// The fields that every decision reads come first.
+#[derive(Clone, Serialize)]
+#[repr(C)]
+pub(crate) struct Activity {
+    pub offer: OfferId,
+    pub phase: Phase,
+    pub rank: Rank,
+    /// The participant being visited, or the number of participants once the target is next.
+    pub stop: u8,
+    pub upcoming: Upcoming,
+    /// When the phase's timer runs out, or the current stretch of a walk ends.
+    pub ends: Beat,
+    pub motive: Motive,
+    pub target: Target,
+    /// The activation before place and stock, for motives that have none of their own.
+    pub worth: f32,
+    /// Its place in the target's slot, once claimed.
+    pub seat: Option<u32>,
+    /// Where the current phase takes the body, or keeps it.
+    pub destination: Location,
+    /// The portal that it is walking to or crossing.
+    pub crossing: Option<Crossing>,
+    pub ticket: Ticket,
+    pub began: GameTime,
+    /// Game seconds spent in the phase up to `timed`, pauses left out.
+    pub elapsed: f64,
+    pub timed: GameTime,
+    /// What the phase is expected to take: metres of travel, else game seconds; zero if unknown.
+    pub span: f32,
+    /// Known from the start of the exit phase.
+    pub ending: Option<(Outcome, Option<Reason>)>,
+    pub portions: SmallVec<[Portion; 2]>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct TicketBook {
+    pub issued: u64,
+    /// Differs between worlds, so that one loaded from a save never repeats another's tickets.
+    pub edition: u32,
+}
+
+static NEXT_EDITION: AtomicU32 = AtomicU32::new(1);
+
+impl TicketBook {
+    pub fn new() -> Self {
+        Self { issued: 0, edition: NEXT_EDITION.fetch_add(1, Ordering::Relaxed) }
+    }
+
+    pub fn issue(&mut self) -> Ticket {
+        self.issued += 1;
+        Ticket(u64::from(self.edition) << Ticket::SERIAL_BITS | self.issued)
+    }
+}
+
+impl Activity {
+    /// No portal or participant is still to come.
+    pub fn is_at_target(&self, offer: &Offer) -> bool {
+        self.crossing.is_none() && usize::from(self.stop) == offer.participants.len()
+    }
+}
+
+impl Offer {
+    /// The first stop of a journey from `stop` on.
+    pub fn next_visit(&self, stop: u8) -> u8 {
+        let later = self.participants.iter().skip(stop.into());
+        stop + later.take_while(|participant| !participant.visit).count() as u8
+    }
+}

@@ -1,0 +1,228 @@
+//! An agent: what every one has, and the extras that only some pay for.
+
+use serde::{Deserialize, Serialize, Serializer};
+use smallvec::SmallVec;
+
+use super::{Activity, CommandId, Detail, Frame, Key, Lane, Link, NeedSpan, Party, Stocks, Target};
+use crate::handle::{DangerHandle, GroupHandle, ObjectHandle};
+use crate::ids::{ActionId, CharacterId, LinkId, NeedId, NumberId, Position, StockId};
+use crate::scenario::Character;
+use crate::time::{Beat, GameTime};
+
+/// The fields that every decision reads come first.
+#[derive(Serialize)]
+#[repr(C)]
+pub(crate) struct Agent {
+    pub character: CharacterId,
+    pub detail: Detail,
+    pub paused: bool,
+    /// The game has its body.
+    pub taken: bool,
+    pub detached: bool,
+    #[serde(skip)]
+    pub needs: NeedSpan,
+    /// When its needs had the levels that are stored.
+    pub settled: GameTime,
+    /// When its motivations last advanced.
+    pub decided: Beat,
+    /// How fast its needs rise on average, per game second.
+    pub mean_rise: f32,
+    /// How many actions it has chosen.
+    pub choices: u32,
+    #[serde(serialize_with = "as_if_present")]
+    pub extras: Option<Box<Extras>>,
+    pub frame: Frame,
+    pub activity: Option<Activity>,
+    /// Additions to the urge for an action, until its need is next served.
+    pub bonuses: SmallVec<[(ActionId, f32); 8]>,
+    pub name: Box<str>,
+    pub key: Option<Key>,
+}
+
+impl Agent {
+    #[inline]
+    pub fn extras(&self) -> &Extras {
+        self.extras.as_deref().unwrap_or(&NO_EXTRAS)
+    }
+
+    pub fn extras_mut(&mut self) -> &mut Extras {
+        self.extras.get_or_insert_with(|| Box::new(Extras::NONE))
+    }
+
+    pub fn bonus(&self, action: ActionId) -> f32 {
+        lookup(&self.bonuses, action).unwrap_or(0.0)
+    }
+}
+
+impl Character {
+    #[inline]
+    pub fn lane(&self, need: NeedId) -> Option<Lane> {
+        // Most characters have every need, and so have each in the lane of its own number.
+        if self.needs.get(need.position()) == Some(&need) {
+            return Some(Lane(need.position() as u32));
+        }
+        self.needs.binary_search(&need).ok().map(|lane| Lane(lane as u32))
+    }
+
+    pub fn lanes(&self) -> impl Iterator<Item = (Lane, NeedId)> {
+        (0..).map(Lane).zip(self.needs.iter().copied())
+    }
+
+    pub fn may_choose(&self, action: ActionId) -> bool {
+        self.actions.binary_search(&action).is_ok()
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Extras {
+    pub numbers: Vec<(NumberId, f64)>,
+    pub stocks: Stocks,
+    pub groups: Vec<GroupHandle>,
+    pub links: Vec<(LinkId, Link)>,
+    /// Its own likes of actions, which replace its character's.
+    pub action_likes: Vec<(ActionId, f32)>,
+    /// Actions, and when each may be chosen again.
+    pub cooldowns: Vec<(ActionId, GameTime)>,
+    pub forbidden: Vec<ActionId>,
+    pub shunned: Vec<Shun>,
+    /// The hidden objects that it has seen or heard of, in rising order.
+    pub known_objects: Vec<ObjectHandle>,
+    pub known_dangers: Vec<KnownDanger>,
+    /// The first is the one being carried out.
+    pub commands: Vec<Queued>,
+    /// Of the current action, each with the seat that is claimed on it.
+    pub participants: Vec<(ObjectHandle, u32)>,
+    /// The goods reserved for the current action.
+    pub deal: Vec<Handover>,
+}
+
+static NO_EXTRAS: Extras = Extras::NONE;
+
+impl Extras {
+    pub const NONE: Self = Self {
+        numbers: Vec::new(),
+        stocks: Stocks::NONE,
+        groups: Vec::new(),
+        links: Vec::new(),
+        action_likes: Vec::new(),
+        cooldowns: Vec::new(),
+        forbidden: Vec::new(),
+        shunned: Vec::new(),
+        known_objects: Vec::new(),
+        known_dangers: Vec::new(),
+        commands: Vec::new(),
+        participants: Vec::new(),
+        deal: Vec::new(),
+    };
+}
+
+/// Whether empty extras were ever allocated is no part of the state.
+fn as_if_present<S: Serializer>(extras: &Option<Box<Extras>>, to: S) -> Result<S::Ok, S::Error> {
+    extras.as_deref().unwrap_or(&NO_EXTRAS).serialize(to)
+}
+
+/// What an agent leaves alone after a failure: a target or, where there was none, the action.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+pub(crate) enum Shunned {
+    Target(Target),
+    Action(ActionId),
+}
+
+impl Shunned {
+    pub fn of(action: ActionId, target: Target) -> Self {
+        match target {
+            Target::Nothing | Target::Point(_) => Self::Action(action),
+            _ => Self::Target(target),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct Shun {
+    pub what: Shunned,
+    pub until: GameTime,
+    pub failures: u32,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct KnownDanger {
+    pub danger: DangerHandle,
+    /// It has yet to get to safety.
+    pub alarmed: bool,
+}
+
+/// An action that the game forces on an agent.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Command {
+    /// What to do.
+    pub action: ActionId,
+    /// With none, the agent picks an object that offers the action, or does it on the spot.
+    pub target: Target,
+    /// Holds even in danger.
+    pub overrides_danger: bool,
+}
+
+impl Command {
+    /// A command that gives way to danger, and is taken up again afterwards.
+    pub fn new(action: ActionId, target: impl Into<Target>) -> Self {
+        Self { action, target: target.into(), overrides_danger: false }
+    }
+
+    /// The same command, to be carried out even in danger.
+    pub fn overriding_danger(self) -> Self {
+        Self { overrides_danger: true, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct Queued {
+    pub id: CommandId,
+    pub command: Command,
+}
+
+/// A whole amount that changes hands.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Handover {
+    /// Of what.
+    pub stock: StockId,
+    /// How much.
+    pub amount: f64,
+    /// Who loses it; none if it is made.
+    pub from: Option<Party>,
+    /// Who gets it; none if it is used up.
+    pub to: Option<Party>,
+}
+
+/// How much of one stock the handovers that `side` admits add up to.
+pub(crate) fn total(
+    deal: impl Iterator<Item = Handover>,
+    id: StockId,
+    side: impl Fn(&Handover) -> bool,
+) -> f64 {
+    deal.filter(|it| it.stock == id && side(it)).map(|it| it.amount).sum()
+}
+
+/// Reads a short list of pairs as a map.
+#[inline]
+pub(crate) fn lookup<K: PartialEq, V: Copy>(pairs: &[(K, V)], key: K) -> Option<V> {
+    pairs.iter().find(|pair| pair.0 == key).map(|pair| pair.1)
+}
+
+/// Writes a short list of pairs as a map.
+pub(crate) fn assign<K: PartialEq, V>(pairs: &mut Vec<(K, V)>, key: K, value: V) {
+    match pairs.iter_mut().find(|pair| pair.0 == key) {
+        Some(pair) => pair.1 = value,
+        None => pairs.push((key, value)),
+    }
+}
+
+/// Writes a short list as a set.
+pub(crate) fn include<T: PartialEq>(set: &mut Vec<T>, item: T, included: bool) {
+    if !included {
+        set.retain(|listed| *listed != item);
+    } else if !set.contains(&item) {
+        set.push(item);
+    }
+}

@@ -1,0 +1,106 @@
+//! What the world tells the host.
+
+use std::ops::BitOr;
+
+use super::{CommandId, Handover, Motive, Outcome, Phase, Rank, Reason, Target, Ticket};
+use crate::handle::{AgentHandle, JobHandle};
+use crate::ids::ActionId;
+
+/// Something that happened.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Event {
+    /// Counts up from 1. A gap is events that were lost to an overflow.
+    pub number: u64,
+    /// Game seconds since the world began.
+    pub time: f64,
+    /// Whom it concerns, or null. The agent may since have been removed.
+    pub agent: AgentHandle,
+    /// The action that it concerns.
+    pub action: Option<ActionId>,
+    /// The action's target, or what was noticed or removed.
+    pub target: Target,
+    /// What happened.
+    pub what: Happening,
+}
+
+/// The kinds of [`Event`]. Each `Chosen` is followed, perhaps after a `Started`, by one `Ended`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the fields' types explain them")]
+pub enum Happening {
+    /// The agent took up an action.
+    Chosen { rank: Rank, motive: Motive },
+    /// Its perform phase began.
+    Started,
+    /// It is over, and all that it had claimed is free.
+    Ended { outcome: Outcome, reason: Option<Reason> },
+    /// The agent's intent has a new ticket: a phase began, or must be shown afresh.
+    Phase { phase: Phase, ticket: Ticket },
+    /// A forced command left the queue, whether or not it was ever taken up.
+    CommandEnded { command: CommandId, outcome: Outcome, reason: Option<Reason> },
+    /// A job left the board: done, or else cancelled or left without its target.
+    JobEnded { job: JobHandle, outcome: Outcome },
+    /// Goods changed hands.
+    Handover(Handover),
+    /// The agent learnt of the target, a danger or a hidden object.
+    Noticed,
+    /// The scenario took the target out of the world.
+    Removed,
+    /// The hosted body is not where the game left it: put it where the agent now is.
+    Moved,
+    /// The queue was full, and this many events were lost here. Cannot be turned off.
+    Overflow { lost: u64 },
+}
+
+/// A set of kinds of event, joined with `|`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EventKinds(pub u64);
+
+#[expect(missing_docs, reason = "each is named after its `Happening`")]
+impl EventKinds {
+    pub const NONE: Self = Self(0);
+    pub const CHOSEN: Self = Self(1);
+    pub const STARTED: Self = Self(1 << 1);
+    pub const ENDED: Self = Self(1 << 2);
+    pub const PHASE: Self = Self(1 << 3);
+    pub const COMMAND_ENDED: Self = Self(1 << 4);
+    pub const JOB_ENDED: Self = Self(1 << 5);
+    pub const HANDOVER: Self = Self(1 << 6);
+    pub const NOTICED: Self = Self(1 << 7);
+    pub const REMOVED: Self = Self(1 << 8);
+    pub const MOVED: Self = Self(1 << 9);
+    pub const OVERFLOW: Self = Self(1 << 10);
+    pub const ALL: Self = Self(u64::MAX);
+
+    /// Whether every kind in `other` is in this set.
+    pub fn contains(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+}
+
+impl BitOr for EventKinds {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Happening {
+    /// The set that holds just this kind.
+    pub fn kind(&self) -> EventKinds {
+        match self {
+            Self::Chosen { .. } => EventKinds::CHOSEN,
+            Self::Started => EventKinds::STARTED,
+            Self::Ended { .. } => EventKinds::ENDED,
+            Self::Phase { .. } => EventKinds::PHASE,
+            Self::CommandEnded { .. } => EventKinds::COMMAND_ENDED,
+            Self::JobEnded { .. } => EventKinds::JOB_ENDED,
+            Self::Handover(_) => EventKinds::HANDOVER,
+            Self::Noticed => EventKinds::NOTICED,
+            Self::Removed => EventKinds::REMOVED,
+            Self::Moved => EventKinds::MOVED,
+            Self::Overflow { .. } => EventKinds::OVERFLOW,
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! All that changes: agents, objects, claims, and who is due when.
+
+mod activity;
+mod agenda;
+mod agent;
+mod body;
+mod event;
+mod needs;
+mod object;
+mod scene;
+mod society;
+mod stocks;
+mod tally;
+mod view;
+mod words;
+
+use rustc_hash::FxHashMap;
+
+pub use activity::Motive;
+pub(crate) use activity::*;
+pub(crate) use agenda::Agenda;
+pub(crate) use agent::*;
+pub use agent::{Command, Handover};
+pub(crate) use body::*;
+pub use event::{Event, EventKinds, Happening};
+pub(crate) use needs::*;
+pub(crate) use object::*;
+pub(crate) use scene::Scene;
+pub(crate) use society::*;
+pub(crate) use stocks::*;
+pub(crate) use tally::Tallier;
+pub use tally::{ActionTally, NeedTally, Tally};
+pub(crate) use view::{Cast, View};
+pub use words::*;
+
+use crate::codec::Digest;
+use crate::handle::*;
+use crate::ids::{GroupId, NumberId, Table};
+use crate::scenario::Tables;
+use crate::space::{Map, Sites};
+use crate::time::Clock;
+
+pub(crate) struct State {
+    pub seed: u64,
+    pub lineage: Lineage,
+    pub clock: Clock,
+    pub agents: Arena<AgentHandle, Agent>,
+    pub needs: NeedPool,
+    pub agenda: Agenda,
+    pub objects: Arena<ObjectHandle, Object>,
+    pub dangers: Arena<DangerHandle, Danger>,
+    /// A danger came, moved or went since the last beat.
+    pub dangers_changed: bool,
+    pub groups: Arena<GroupHandle, Group>,
+    pub jobs: Arena<JobHandle, Job>,
+    pub map: Map,
+    pub shared_numbers: Table<NumberId, f64>,
+    pub tickets: TicketBook,
+    pub commands_given: u64,
+
+    // The rest is derived, or only watches, and so is no part of the hash.
+    pub sites: Sites,
+    pub scenario_groups: Table<GroupId, GroupHandle>,
+    pub keys: FxHashMap<Key, Party>,
+    pub group_names: FxHashMap<Box<str>, GroupHandle>,
+    /// What has happened and is yet to be told.
+    pub news: Vec<Event>,
+    pub tallier: Option<Box<Tallier>>,
+}
+
+impl State {
+    pub fn empty(tables: &Tables, seed: u64, lineage: Lineage) -> Self {
+        Self {
+            seed,
+            lineage,
+            clock: Clock::new(tables.clock.beats_per_second, tables.clock.speed),
+            agents: Arena::new(lineage),
+            needs: NeedPool::default(),
+            agenda: Agenda::default(),
+            objects: Arena::new(lineage),
+            dangers: Arena::new(lineage),
+            dangers_changed: false,
+            groups: Arena::new(lineage),
+            jobs: Arena::new(lineage),
+            map: Map::new(lineage),
+            shared_numbers: Table::default(),
+            tickets: TicketBook::new(),
+            commands_given: 0,
+            sites: Sites::new(tables),
+            scenario_groups: Table::default(),
+            keys: FxHashMap::default(),
+            group_names: FxHashMap::default(),
+            news: Vec::new(),
+            tallier: None,
+        }
+    }
+
+    /// Reads the live types, not a save, so that it also shows what a save forgot.
+    pub fn hash(&self) -> u64 {
+        let mut digest = Digest::default();
+        digest.add(&(self.seed, self.clock, self.tickets.issued, self.commands_given));
+        digest.add(&(&self.agents, &self.objects, &self.dangers, &self.groups, &self.jobs));
+        digest.add(&(&self.map, &self.shared_numbers, self.dangers_changed));
+        for (handle, agent) in self.agents.iter() {
+            digest.add(&(&self.needs[agent.needs], self.agenda.due(handle.index())));
+        }
+        digest.finish()
+    }
+
+    pub fn stocks(&self, party: Party) -> Option<&Stocks> {
+        match party {
+            Party::Agent(agent) => Some(&self.agents.get(agent)?.extras().stocks),
+            Party::Object(object) => Some(&self.objects.get(object)?.stocks),
+            Party::Group(group) => Some(&self.groups.get(group)?.stocks),
+        }
+    }
+
+    pub fn stocks_mut(&mut self, party: Party) -> Option<&mut Stocks> {
+        match party {
+            Party::Agent(agent) => Some(&mut self.agents.get_mut(agent)?.extras_mut().stocks),
+            Party::Object(object) => Some(&mut self.objects.get_mut(object)?.stocks),
+            Party::Group(group) => Some(&mut self.groups.get_mut(group)?.stocks),
+        }
+    }
+
+    /// Has the agent decide at the next beat, if not already due.
+    pub fn wake(&mut self, agent: AgentHandle) {
+        self.agenda.hasten(agent.index(), self.clock.beat + 1);
+    }
+}

@@ -1,0 +1,111 @@
+//! Objects, the seats that agents claim on them, and dangers.
+
+use serde::Serialize;
+use smallvec::SmallVec;
+
+use super::{Key, Party, Stocks};
+use crate::geometry::{Location, Rotation, Vec3};
+use crate::handle::AgentHandle;
+use crate::ids::{DangerKindId, ObjectKindId, PropertyId};
+use crate::scenario::{ObjectKind, Slot};
+use crate::space::Hazard;
+
+#[derive(Serialize)]
+pub(crate) struct Object {
+    pub kind: ObjectKindId,
+    pub name: Box<str>,
+    pub key: Option<Key>,
+    pub location: Location,
+    pub rotation: Rotation,
+    pub enabled: bool,
+    pub detached: bool,
+    pub carrier: Option<AgentHandle>,
+    pub owner: Option<Party>,
+    pub stocks: Stocks,
+    /// Those that differ from its kind's.
+    pub properties: Vec<(PropertyId, f64)>,
+    /// One for each slot of its kind. Like `unseated`, derived from agents' activities.
+    #[serde(skip)]
+    pub seats: SmallVec<[Seats; 1]>,
+    /// How many agents have it as their target without a claim.
+    #[serde(skip)]
+    pub unseated: u32,
+}
+
+impl Object {
+    pub fn new(id: ObjectKindId, kind: &ObjectKind, location: Location) -> Self {
+        Self {
+            kind: id,
+            name: Box::default(),
+            key: None,
+            location,
+            rotation: Rotation::NONE,
+            enabled: true,
+            detached: false,
+            carrier: None,
+            owner: None,
+            stocks: Stocks::NONE,
+            properties: Vec::new(),
+            seats: kind.slots.iter().map(|_| Seats::default()).collect(),
+            unseated: 0,
+        }
+    }
+
+    /// Where an agent stands to use `slot`.
+    #[inline]
+    pub fn spot(&self, slot: &Slot) -> Location {
+        if slot.offset == Vec3::ZERO {
+            return self.location;
+        }
+        Location::new(self.location.area, self.location.position + self.rotation.turn(slot.offset))
+    }
+}
+
+/// Who holds one slot. A claim takes the lowest free seat.
+#[derive(Default)]
+pub(crate) struct Seats {
+    holders: Vec<Option<AgentHandle>>,
+    pub taken: u32,
+    none_free_below: u32,
+}
+
+impl Seats {
+    pub fn claim(&mut self, agent: AgentHandle) -> u32 {
+        let later = &self.holders[self.none_free_below as usize..];
+        let seat = self.none_free_below
+            + later.iter().position(Option::is_none).unwrap_or(later.len()) as u32;
+        self.put(seat, agent);
+        self.none_free_below = seat + 1;
+        seat
+    }
+
+    /// Seats the agent, unless the seat is taken.
+    pub fn put(&mut self, seat: u32, agent: AgentHandle) -> bool {
+        if self.holders.len() <= seat as usize {
+            self.holders.resize(seat as usize + 1, None);
+        }
+        let free = self.holders[seat as usize].is_none();
+        if free {
+            self.holders[seat as usize] = Some(agent);
+            self.taken += 1;
+        }
+        free
+    }
+
+    pub fn release(&mut self, seat: u32) {
+        self.holders[seat as usize] = None;
+        self.taken -= 1;
+        self.none_free_below = self.none_free_below.min(seat);
+    }
+
+    pub fn holders(&self) -> impl Iterator<Item = AgentHandle> {
+        self.holders.iter().flatten().copied()
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Danger {
+    pub kind: DangerKindId,
+    pub name: Box<str>,
+    pub hazard: Hazard,
+}

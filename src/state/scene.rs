@@ -1,0 +1,138 @@
+//! What conditions and formulas see: the world, from the point of view of one action's cast.
+
+use super::{Agent, Cast, Party, Phase, Target, View, lookup};
+use crate::geometry::Location;
+use crate::ids::{SlotId, TagId};
+use crate::limits;
+use crate::logic::{Formula, Reading, Situation, Subject, Test, Variable};
+use crate::scenario::{Offer, Zone};
+
+pub(crate) struct Scene<'a> {
+    pub view: View<'a>,
+    pub cast: Cast,
+}
+
+impl Scene<'_> {
+    pub fn party(&self, subject: Subject) -> Option<Party> {
+        let Self { view, cast } = self;
+        let party = match (subject, cast.target) {
+            (Subject::Agent, _) => cast.agent.into(),
+            (Subject::Target, target) => target.party()?,
+            (Subject::Owner, Target::Object(object)) => view.state.objects.get(object)?.owner?,
+            (Subject::Owner, _) => return None,
+            (Subject::Participant(part), _) => cast.participants[usize::from(part)].into(),
+            (Subject::Holder(slot), _) => self.at_work_in(slot)?,
+            (Subject::Link(link), _) => {
+                return view.follow(lookup(&self.agent(Subject::Agent)?.extras().links, link)?);
+            }
+        };
+        view.follow(party.into())
+    }
+
+    /// Unlike [`party`](Self::party), this can be a danger or a point, and cannot be a group.
+    pub fn target(&self, subject: Subject) -> Target {
+        match self.party(subject) {
+            _ if subject == Subject::Target => self.cast.target,
+            Some(Party::Agent(agent)) => agent.into(),
+            Some(Party::Object(object)) => object.into(),
+            Some(Party::Group(_)) | None => Target::Nothing,
+        }
+    }
+
+    /// The position of the first of the offer's conditions that does not hold.
+    pub fn failed_guard(&self, offer: &Offer) -> Option<usize> {
+        offer.guards.iter().position(|guard| !guard.condition.holds(self))
+    }
+
+    pub fn factor(&self, formula: &Option<Formula>) -> f32 {
+        formula.as_ref().map_or(1.0, |formula| formula.value(self).clamp(0.0, 1e6) as f32)
+    }
+
+    fn at_work_in(&self, name: SlotId) -> Option<Party> {
+        let View { tables, state } = self.view;
+        let Target::Object(object) = self.cast.target else { return None };
+        let object = state.objects.get(object)?;
+        let slot = tables.objects[object.kind].slots.iter().position(|it| it.name == Some(name))?;
+        let at_work = |agent: &Agent| {
+            let activity = agent.activity.as_ref();
+            activity.is_some_and(|it| it.phase == Phase::Perform && it.target == self.cast.target)
+        };
+        object.seats[slot].holders().find(|agent| at_work(&state.agents[*agent])).map(Party::from)
+    }
+
+    fn agent(&self, subject: Subject) -> Option<&Agent> {
+        let Party::Agent(agent) = self.party(subject)? else { return None };
+        self.view.state.agents.get(agent)
+    }
+
+    fn locate(&self, subject: Subject) -> Option<Location> {
+        self.view.locate(self.target(subject))
+    }
+
+    fn tags(&self, subject: Subject) -> &[TagId] {
+        let View { tables, state } = self.view;
+        match self.party(subject) {
+            Some(Party::Agent(agent)) => &self.view.character(&state.agents[agent]).tags,
+            Some(Party::Object(object)) => &tables.objects[state.objects[object].kind].tags,
+            _ => &[],
+        }
+    }
+
+    fn variable(&self, variable: Variable) -> Option<f64> {
+        let view = self.view;
+        match variable {
+            Variable::Need(of, need) => view.level(self.agent(of)?, need).map(f64::from),
+            Variable::Number(of, number) => lookup(&self.agent(of)?.extras().numbers, number),
+            Variable::Stock(of, stock) => {
+                Some(view.state.stocks(self.party(of)?)?.level(stock, view.now()))
+            }
+            Variable::Property(of, property) => {
+                let Party::Object(object) = self.party(of)? else { return None };
+                Some(view.property(&view.state.objects[object], property))
+            }
+            Variable::Shared(number) => Some(view.state.shared_numbers[number]),
+        }
+    }
+}
+
+impl Situation for Scene<'_> {
+    fn read(&self, reading: Reading) -> f64 {
+        match reading {
+            Reading::Variable(variable) => self.variable(variable).unwrap_or(0.0),
+            Reading::TimeOfDay => self.view.time_of_day(),
+            Reading::Day => self.view.day().into(),
+            Reading::Elapsed => self.view.now(),
+            Reading::Distance(to) => {
+                f64::from(self.view.distance(self.cast.agent, self.target(to))).min(limits::AMOUNT)
+            }
+        }
+    }
+
+    fn test(&self, test: Test) -> bool {
+        match test {
+            Test::Present(it) => self.party(it).is_some() || self.locate(it).is_some(),
+            Test::Same(one, other) => {
+                self.party(one).is_some_and(|it| self.party(other) == Some(it))
+            }
+            Test::Tagged(it, tag) => self.tags(it).contains(&tag),
+            Test::InGroup(it, group) => {
+                let group = self.view.state.scenario_groups[group];
+                self.party(it) == Some(group.into())
+                    || self.agent(it).is_some_and(|agent| agent.extras().groups.contains(&group))
+            }
+            Test::InArea(it, area) => self.locate(it).is_some_and(|at| at.area == area),
+            Test::InZone(it, zone) => {
+                self.locate(it).is_some_and(|at| self.view.tables.zones[zone].contains(at))
+            }
+        }
+    }
+}
+
+impl Zone {
+    pub fn contains(&self, location: Location) -> bool {
+        let [low, high, at]: [[f32; 3]; 3] =
+            [self.low, self.high, location.position].map(Into::into);
+        let within = |axis: usize| (low[axis]..=high[axis]).contains(&at[axis]);
+        location.area == self.area && (0..3).all(within)
+    }
+}

@@ -1,0 +1,142 @@
+//! Amounts that objects, agents and groups hold.
+//!
+//! An agent that starts to draw on a stock takes its whole portion at once, and puts back what is
+//! left if it stops early. So each user knows when it will run dry, whoever joins later.
+
+use serde::Serialize;
+
+use crate::ids::StockId;
+use crate::limits;
+use crate::scenario::StockTerms;
+use crate::time::GameTime;
+
+/// What one agent has taken out of a stock to use bit by bit.
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct Portion {
+    pub stock: StockId,
+    pub per_second: f32,
+    pub runs_out: GameTime,
+}
+
+impl Portion {
+    pub fn left(&self, now: GameTime) -> f64 {
+        (self.runs_out - now).max(0.0) * f64::from(self.per_second)
+    }
+}
+
+/// The portions that are out of one stock, summed.
+#[derive(Clone, Copy, Default, Serialize)]
+pub(crate) struct Drawn {
+    pub portions: u32,
+    pub per_second: f64,
+    /// What they would have held when the world began, had they been draining ever since.
+    pub at_time_zero: f64,
+}
+
+#[derive(Clone, Serialize)]
+pub(crate) struct Stock {
+    pub id: StockId,
+    /// At `since`, portions left out.
+    pub amount: f64,
+    pub since: GameTime,
+    pub max: f64,
+    pub refill: f64,
+    pub drawn: Drawn,
+    /// Promised to others.
+    pub outgoing: f64,
+    /// Room kept for what others have promised.
+    pub incoming: f64,
+}
+
+impl Stock {
+    pub fn new(id: StockId, now: GameTime) -> Self {
+        let (max, drawn) = (limits::AMOUNT, Drawn::default());
+        Self { id, amount: 0.0, since: now, max, refill: 0.0, drawn, outgoing: 0.0, incoming: 0.0 }
+    }
+
+    #[inline]
+    fn undrawn(&self, now: GameTime) -> f64 {
+        let refill = if self.drawn.portions == 0 { self.refill } else { 0.0 };
+        let refilled = self.amount + refill * (now - self.since);
+        if refilled < self.max { refilled } else { self.max.max(self.amount) }
+    }
+
+    /// All that is there, whoever has a claim on it.
+    pub fn level(&self, now: GameTime) -> f64 {
+        self.undrawn(now) + (self.drawn.at_time_zero - self.drawn.per_second * now).max(0.0)
+    }
+
+    /// What nobody has a claim on.
+    #[inline]
+    pub fn free(&self, now: GameTime) -> f64 {
+        self.undrawn(now) - self.outgoing
+    }
+
+    pub fn room(&self, now: GameTime) -> f64 {
+        self.max - self.level(now) - self.incoming
+    }
+
+    pub fn add(&mut self, amount: f64, now: GameTime) {
+        (self.amount, self.since) = ((self.undrawn(now) + amount).max(0.0), now);
+    }
+
+    /// No portions may be out.
+    pub fn set(&mut self, amount: f64, now: GameTime) {
+        (self.amount, self.since) = (amount.clamp(0.0, self.max), now);
+    }
+
+    pub fn take(&mut self, portion: Portion, now: GameTime) {
+        self.add(-portion.left(now), now);
+        self.drawn.portions += 1;
+        self.drawn.per_second += f64::from(portion.per_second);
+        self.drawn.at_time_zero += portion.left(0.0);
+    }
+
+    pub fn put_back(&mut self, portion: Portion, now: GameTime) {
+        self.add(portion.left(now), now);
+        self.drawn.portions -= 1;
+        self.drawn.per_second -= f64::from(portion.per_second);
+        self.drawn.at_time_zero -= portion.left(0.0);
+        if self.drawn.portions == 0 {
+            self.drawn = Drawn::default();
+        }
+    }
+}
+
+#[derive(Clone, Serialize)]
+pub(crate) struct Stocks(pub Vec<Stock>);
+
+impl Stocks {
+    pub const NONE: Self = Self(Vec::new());
+
+    #[inline]
+    pub fn get(&self, id: StockId) -> Option<&Stock> {
+        self.0.iter().find(|stock| stock.id == id)
+    }
+
+    pub fn entry(&mut self, id: StockId, now: GameTime) -> &mut Stock {
+        let index = self.0.iter().position(|stock| stock.id == id).unwrap_or_else(|| {
+            self.0.push(Stock::new(id, now));
+            self.0.len() - 1
+        });
+        &mut self.0[index]
+    }
+
+    pub fn level(&self, id: StockId, now: GameTime) -> f64 {
+        self.get(id).map_or(0.0, |stock| stock.level(now))
+    }
+
+    /// Takes on a kind's bounds. Stocks that are new begin with their starting amount.
+    pub fn conform(&mut self, terms: &[StockTerms], now: GameTime) {
+        for stock in &mut self.0 {
+            stock.add(0.0, now);
+            (stock.max, stock.refill) = (limits::AMOUNT, 0.0);
+        }
+        for terms in terms {
+            let amount = self.get(terms.stock).map_or(terms.start, |stock| stock.amount);
+            let stock = self.entry(terms.stock, now);
+            (stock.amount, stock.max, stock.refill) =
+                (amount.min(terms.max), terms.max, terms.refill);
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! Questions about the world that take both its state and its scenario to answer.
+
+use super::*;
+use crate::geometry::{Location, Vec3};
+use crate::ids::{ActionId, NeedId, PropertyId};
+use crate::limits;
+use crate::scenario::{Character, Offer, Provider, Slot};
+use crate::space::{Hazard, Traveller, guarded_kinds};
+use crate::time::{DAY, GameTime};
+
+#[derive(Clone, Copy)]
+pub(crate) struct View<'a> {
+    pub tables: &'a Tables,
+    pub state: &'a State,
+}
+
+/// Who and what takes part in an action.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cast {
+    pub agent: AgentHandle,
+    pub target: Target,
+    /// Null past the last.
+    pub participants: [ObjectHandle; limits::PARTICIPANTS],
+}
+
+impl Cast {
+    #[inline]
+    pub fn new(agent: AgentHandle, target: Target) -> Self {
+        Self { agent, target, participants: Default::default() }
+    }
+
+    /// Whose stock the action uses: its target's or, on the spot, the agent's own.
+    #[inline]
+    pub fn source(&self) -> Option<Party> {
+        self.target.party().or(Some(self.agent.into()))
+    }
+}
+
+impl<'a> View<'a> {
+    #[inline]
+    pub fn now(self) -> GameTime {
+        self.state.clock.now
+    }
+
+    pub fn time_of_day(self) -> f64 {
+        (self.tables.clock.start + self.now()) % DAY
+    }
+
+    pub fn day(self) -> u32 {
+        ((self.tables.clock.start + self.now()) / DAY) as u32 + 1
+    }
+
+    #[inline]
+    pub fn character(self, agent: &Agent) -> &'a Character {
+        &self.tables.characters[agent.character]
+    }
+
+    pub fn level(self, agent: &Agent, need: NeedId) -> Option<f32> {
+        let (block, lane) = self.state.needs.lane(agent.needs, self.character(agent).lane(need)?);
+        Some(level_after(block.level[lane], block.slope[lane], (self.now() - agent.settled) as f32))
+    }
+
+    #[inline]
+    pub fn action_like(self, agent: &Agent, action: ActionId) -> f32 {
+        lookup(&agent.extras().action_likes, action)
+            .or_else(|| lookup(&self.character(agent).personality.action_likes, action))
+            .unwrap_or(0.0)
+    }
+
+    /// The like of a need, of the member that serves it and of the whole action, together.
+    #[inline]
+    pub fn like(self, agent: &Agent, need_like: f32, member: ActionId, action: ActionId) -> f32 {
+        let of_whole = if member == action { 0.0 } else { self.action_like(agent, action) };
+        (need_like + self.action_like(agent, member) + of_whole).clamp(-1.0, 1.0)
+    }
+
+    pub fn property(self, object: &Object, property: PropertyId) -> f64 {
+        lookup(&object.properties, property)
+            .or_else(|| lookup(&self.tables.objects[object.kind].properties, property))
+            .unwrap_or(0.0)
+    }
+
+    /// The slot at which an object makes this offer.
+    #[inline]
+    pub fn slot(self, offer: &Offer) -> Option<(usize, &'a Slot)> {
+        let Provider::Object(kind, slot) = offer.provider else { return None };
+        Some((slot.into(), &self.tables.objects[kind].slots[usize::from(slot)]))
+    }
+
+    /// The slot that must be claimed for this offer. An exit takes any number.
+    #[inline]
+    pub fn slot_to_claim(self, offer: &Offer) -> Option<(usize, &'a Slot)> {
+        self.slot(offer).filter(|_| offer.action != self.tables.flee)
+    }
+
+    /// None for `Nothing`, and for what is gone.
+    pub fn locate(self, target: Target) -> Option<Location> {
+        match target {
+            Target::Nothing => None,
+            Target::Object(object) => {
+                let object = self.state.objects.get(object)?;
+                object.carrier.map_or(Some(object.location), |agent| self.locate(agent.into()))
+            }
+            Target::Agent(agent) => {
+                Some(self.state.agents.get(agent)?.frame.location(self.state.clock.beat))
+            }
+            Target::Danger(danger) => Some(self.state.dangers.get(danger)?.hazard.centre),
+            Target::Point(location) => Some(location),
+        }
+    }
+
+    /// Where an agent goes to take up an offer, if anywhere.
+    pub fn spot(self, offer: &Offer, target: Target) -> Option<Location> {
+        match (target, self.slot(offer)) {
+            (Target::Object(object), Some((_, slot))) => {
+                Some(self.state.objects.get(object)?.spot(slot))
+            }
+            _ => self.locate(target),
+        }
+    }
+
+    /// Where an agent goes to visit a participant.
+    pub fn participant_spot(self, participant: ObjectHandle) -> Option<Location> {
+        let object = self.state.objects.get(participant)?;
+        match object.carrier {
+            Some(carrier) => self.locate(carrier.into()),
+            None => Some(object.spot(&self.tables.objects[object.kind].slots[0])),
+        }
+    }
+
+    /// Which way an agent faces at its target; zero for any way.
+    pub fn facing(self, agent: AgentHandle, offer: &Offer, target: Target) -> Vec3 {
+        let facing = match (target, self.slot(offer)) {
+            (Target::Object(object), Some((_, slot))) => {
+                self.state.objects.get(object).map(|object| object.rotation.turn(slot.facing))
+            }
+            _ if target.moves_by_itself() => (self.locate(target).zip(self.locate(agent.into())))
+                .map(|(there, here)| (there.position - here.position).normalized()),
+            _ => None,
+        };
+        facing.unwrap_or_default()
+    }
+
+    /// In a straight line; zero to `Nothing`.
+    pub fn distance(self, agent: AgentHandle, target: Target) -> f32 {
+        self.locate(agent.into()).zip(self.locate(target)).map_or(0.0, |(a, b)| a.distance(b))
+    }
+
+    pub fn cast(self, handle: AgentHandle, target: Target) -> Cast {
+        let mut cast = Cast::new(handle, target);
+        let claimed = &self.state.agents[handle].extras().participants;
+        for (part, (object, _)) in cast.participants.iter_mut().zip(claimed) {
+            *part = *object;
+        }
+        cast
+    }
+
+    /// What the agent is making for: the participant that it visits next, or else its target.
+    pub fn goal(self, handle: AgentHandle) -> Target {
+        let agent = &self.state.agents[handle];
+        let Some(activity) = &agent.activity else { return Target::Nothing };
+        let participant = agent.extras().participants.get(usize::from(activity.stop));
+        participant.map_or(activity.target, |(object, _)| (*object).into())
+    }
+
+    pub fn follow(self, link: Link) -> Option<Party> {
+        match link {
+            Link::To(party) => self.state.stocks(party).map(|_| party),
+            Link::ByKey(key) => self.state.keys.get(&key).copied(),
+        }
+    }
+
+    pub fn owner(self, object: &Object) -> Option<Party> {
+        self.follow(object.owner?.into())
+    }
+
+    pub fn permits(self, owner: Party, handle: AgentHandle) -> bool {
+        let Party::Group(owner) = owner else { return owner == handle.into() };
+        let named = &self.state.scenario_groups;
+        let by_scenario = |group: GroupHandle| {
+            let kind = named.entries().find(|(_, named)| **named == owner);
+            let allowed = kind.map_or(&[][..], |(kind, _)| &self.tables.groups[kind].allows);
+            allowed.iter().any(|allowed| named[*allowed] == group)
+        };
+        self.state.agents[handle].extras().groups.iter().any(|&group| {
+            let ruling = lookup(&self.state.groups[owner].permissions, group);
+            group == owner || ruling.unwrap_or_else(|| by_scenario(group))
+        })
+    }
+
+    pub fn known_hazards(self, agent: &'a Agent) -> impl Iterator<Item = Hazard> + 'a {
+        let known = agent.extras().known_dangers.iter();
+        known.filter_map(move |known| Some(self.state.dangers.get(known.danger)?.hazard))
+    }
+
+    /// Whether an action is carried out without regard to the dangers that the agent knows.
+    pub fn is_reckless(rank: Rank, target: Target) -> bool {
+        rank == Rank::Override || matches!(target, Target::Danger(_))
+    }
+
+    pub fn traveller(self, handle: AgentHandle, reckless: bool) -> Traveller {
+        let agent = &self.state.agents[handle];
+        let scene = self.scene(Cast::new(handle, Target::Nothing));
+        let barred = guarded_kinds(self.tables).filter(|(kind, _)| {
+            self.tables.portals[*kind].guard.as_ref().is_some_and(|it| !it.condition.holds(&scene))
+        });
+        Traveller {
+            from: agent.frame.location(self.state.clock.beat),
+            on_path: agent.frame.on_path,
+            barred: barred.map(|(_, bit)| bit).sum(),
+            hazards: self.known_hazards(agent).filter(|_| !reckless).collect(),
+        }
+    }
+
+    #[inline]
+    pub fn scene(self, cast: Cast) -> Scene<'a> {
+        Scene { view: self, cast }
+    }
+}

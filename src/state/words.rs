@@ -1,0 +1,272 @@
+//! The small public types in which the host and the world speak of agents and actions.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::geometry::Location;
+use crate::handle::{AgentHandle, DangerHandle, GroupHandle, ObjectHandle};
+
+/// Declares an enum whose numbers and words are fixed, for saves, the C ABI and traces.
+macro_rules! vocabulary {
+    ($(#[$meta:meta])* $name:ident {
+        $($(#[$variant_meta:meta])* $variant:ident = $code:literal $word:literal,)*
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub enum $name { $($(#[$variant_meta])* $variant = $code,)* }
+
+        impl $name {
+            /// The value whose number, as `value as u32` gives it, is `code`.
+            pub fn from_code(code: u32) -> Option<Self> {
+                match code { $($code => Some(Self::$variant),)* _ => None }
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(match self { $(Self::$variant => $word,)* })
+            }
+        }
+    };
+}
+
+vocabulary! {
+    /// The part of an action that an agent is in.
+    Phase {
+        /// On the way.
+        Travel = 1 "travel",
+        /// Getting into place; also crossing a portal, or a step at a participant.
+        Enter = 2 "enter",
+        /// Doing it. Needs fall only now.
+        Perform = 3 "perform",
+        /// Getting out again.
+        Exit = 4 "exit",
+    }
+}
+
+vocabulary! {
+    /// How an action ended.
+    Outcome {
+        /// It ran its course.
+        Done = 1 "done",
+        /// The agent left it.
+        Interrupted = 2 "interrupted",
+        /// It could not be carried out.
+        Failed = 3 "failed",
+    }
+}
+
+vocabulary! {
+    /// A bid of higher rank wins whatever the activations.
+    #[non_exhaustive]
+    Rank {
+        /// The idle action.
+        Idle = 10 "idle",
+        /// Needs, scores and jobs, on one scale.
+        Normal = 20 "normal",
+        /// A need in its danger zone.
+        Critical = 40 "critical",
+        /// A forced command.
+        Command = 50 "command",
+        /// A response to danger.
+        Danger = 60 "danger",
+        /// A forced command that overrides danger.
+        Override = 70 "override",
+    }
+}
+
+vocabulary! {
+    /// Who moves an agent.
+    #[derive(Default)]
+    Body {
+        /// Conatus moves it and times its phases.
+        #[default]
+        Simulated = 0 "simulated",
+        /// The game moves it and reports.
+        Hosted = 1 "hosted",
+    }
+}
+
+vocabulary! {
+    /// How often an agent decides.
+    #[derive(Default)]
+    Detail {
+        /// Several times a second.
+        #[default]
+        Near = 0 "near",
+        /// Only when something happens to it.
+        Far = 1 "far",
+    }
+}
+
+vocabulary! {
+    /// Why an action made no bid, or ended early.
+    #[non_exhaustive]
+    Reason {
+        /// Another bid won.
+        Outbid = 1 "another bid won",
+        /// The game cancelled the command or the job.
+        Cancelled = 2 "it was cancelled",
+        /// The game took the body.
+        BodyTaken = 3 "the game took the body",
+        /// The agent was removed.
+        AgentRemoved = 4 "the agent was removed",
+        /// The target, a participant or a party to the deal no longer exists.
+        TargetGone = 5 "the target is gone",
+        /// The game disabled the target.
+        Disabled = 6 "the target is disabled",
+        /// Every slot that offers it is taken.
+        Occupied = 7 "every slot is taken",
+        /// The target, or another party, has too little of a stock.
+        OutOfStock = 8 "too little is in stock",
+        /// A `when` does not hold.
+        Condition = 9 "a condition does not hold",
+        /// It was done too recently.
+        Cooldown = 10 "it is cooling down",
+        /// The game forbade it.
+        Forbidden = 11 "the game forbade it",
+        /// The target's owner does not let the agent use it.
+        NotPermitted = 12 "the owner does not permit it",
+        /// The agent has neither seen nor heard of the target.
+        Unknown = 13 "the agent does not know of the target",
+        /// It failed there not long ago.
+        Shunned = 14 "it failed there not long ago",
+        /// The target is within a danger that the agent knows of.
+        NearDanger = 15 "the target is in a known danger",
+        /// No route leads there.
+        Unreachable = 16 "no route leads there",
+        /// The hosted body got no nearer.
+        NoProgress = 17 "the body made no progress",
+        /// The agent lacks what it costs.
+        CannotAfford = 18 "the agent lacks what it costs",
+        /// A party has no room for what it would get.
+        NoRoom = 19 "there is no room for the goods",
+        /// Nothing can play one of its parts.
+        NoParticipant = 20 "a participant is missing",
+        /// Nothing in the world offers it.
+        NoSource = 21 "nothing in the world offers it",
+        /// Its needs are below its threshold.
+        BelowThreshold = 22 "the need is below its threshold",
+        /// Some member of the compromise is below the compromise threshold.
+        MemberUnwanted = 23 "not every part of the compromise is wanted",
+        /// Its score is zero or less.
+        NoScore = 24 "its score is not above zero",
+        /// It serves no need of the agent's, has no score, and nothing else calls for it now.
+        NoMotive = 25 "nothing calls for it",
+        /// The character's `actions` or `never` rule it out.
+        NotInCharacter = 26 "the character never chooses it",
+        /// A change to the scenario took it away.
+        ContentChanged = 27 "the scenario changed",
+        /// The game could not carry it out.
+        HostFailed = 28 "the game could not carry it out",
+    }
+}
+
+/// What an action is aimed at.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Target {
+    /// Nothing: it is done on the spot.
+    #[default]
+    Nothing,
+    /// An object.
+    Object(ObjectHandle),
+    /// Another agent.
+    Agent(AgentHandle),
+    /// A danger.
+    Danger(DangerHandle),
+    /// A place.
+    Point(Location),
+}
+
+impl Target {
+    #[inline]
+    pub(crate) fn moves_by_itself(self) -> bool {
+        matches!(self, Self::Agent(_) | Self::Danger(_))
+    }
+
+    pub(crate) fn party(self) -> Option<Party> {
+        match self {
+            Self::Object(object) => Some(object.into()),
+            Self::Agent(agent) => Some(agent.into()),
+            _ => None,
+        }
+    }
+}
+
+/// Something that can hold stocks, own objects or be linked to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Party {
+    /// An agent.
+    Agent(AgentHandle),
+    /// An object.
+    Object(ObjectHandle),
+    /// A group.
+    Group(GroupHandle),
+}
+
+macro_rules! conversions {
+    ($($from:ident => $to:ident :: $variant:ident,)*) => {$(
+        impl From<$from> for $to {
+            fn from(value: $from) -> Self { Self::$variant(value) }
+        }
+    )*};
+}
+
+conversions! {
+    ObjectHandle => Target::Object,
+    AgentHandle => Target::Agent,
+    DangerHandle => Target::Danger,
+    Location => Target::Point,
+    AgentHandle => Party::Agent,
+    ObjectHandle => Party::Object,
+    GroupHandle => Party::Group,
+    Party => Link::To,
+    Key => Link::ByKey,
+}
+
+/// The game's own name for an agent or an object, unique in a world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Key {
+    /// The upper 64 bits.
+    pub high: u64,
+    /// The lower 64 bits.
+    pub low: u64,
+}
+
+impl From<u128> for Key {
+    fn from(bits: u128) -> Self {
+        Self { high: (bits >> 64) as u64, low: bits as u64 }
+    }
+}
+
+/// Where one of an agent's links leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Link {
+    /// To this.
+    To(Party),
+    /// To whatever bears this key, as soon as anything does.
+    ByKey(Key),
+}
+
+/// Stands for one thing asked of the host. Only a report with the newest ticket counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Ticket(pub u64);
+
+impl Ticket {
+    /// The bits above these tell one load of a save from another.
+    pub(crate) const SERIAL_BITS: u32 = 44;
+}
+
+/// For the state hash, which must be the same after a load.
+impl Serialize for Ticket {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u64(self.0 & ((1 << Self::SERIAL_BITS) - 1))
+    }
+}
+
+/// Stands for one forced command. Never zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct CommandId(pub u64);

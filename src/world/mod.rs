@@ -1,0 +1,68 @@
+//! Runs a scenario: beats, the things that are put into the world, and the events that come out.
+
+mod beat;
+mod layout;
+mod outbox;
+mod population;
+
+use pulp::Arch;
+
+pub(crate) use layout::Placer;
+pub(crate) use outbox::Outbox;
+pub use population::{NewAgent, NewObject};
+
+use crate::act::Stage;
+use crate::handle::AgentHandle;
+use crate::ids::ObjectKindId;
+use crate::mind::{Choice, Repertoires, Wants};
+use crate::scenario::Scenario;
+use crate::state::{State, Ticket, View};
+
+pub(crate) struct Engine {
+    pub scenario: Scenario,
+    pub state: State,
+    pub outbox: Outbox,
+    pub instructions: Arch,
+    pub repertoires: Repertoires,
+    /// How many decisions have been made.
+    pub decisions: u64,
+    hidden_kinds: Vec<ObjectKindId>,
+
+    // Kept from beat to beat only so that a beat allocates nothing.
+    due: Vec<AgentHandle>,
+    wants: Wants,
+    /// Each with the ticket that the agent held when it chose.
+    choices: Vec<(AgentHandle, Option<Ticket>, Choice)>,
+}
+
+impl Engine {
+    pub fn new(scenario: Scenario, state: State, outbox: Outbox, instructions: Arch) -> Self {
+        let tables = scenario.tables();
+        Self {
+            repertoires: Repertoires::new(tables, &state.clock),
+            hidden_kinds: tables
+                .objects
+                .ids()
+                .filter(|kind| tables.objects[*kind].hidden)
+                .collect(),
+            scenario,
+            state,
+            outbox,
+            instructions,
+            decisions: 0,
+            due: Vec::new(),
+            wants: Wants::default(),
+            choices: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub fn view(&self) -> View<'_> {
+        View { tables: self.scenario.tables(), state: &self.state }
+    }
+
+    #[inline]
+    pub fn stage(&mut self) -> Stage<'_> {
+        Stage { tables: self.scenario.tables(), state: &mut self.state }
+    }
+}

@@ -1,0 +1,240 @@
+//! Brings agents, objects and groups into being.
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use crate::act::Stage;
+use crate::error::Result;
+use crate::geometry::{Location, Rotation};
+use crate::handle::{AgentHandle, GroupHandle, Handle, ObjectHandle};
+use crate::ids::{CharacterId, Id, NeedId, NumberId, ObjectKindId};
+use crate::mind::formulas;
+use crate::random::{Dice, Purpose};
+use crate::scenario::{Personality, Spread};
+use crate::state::*;
+
+/// An agent to spawn.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct NewAgent {
+    /// Its kind.
+    pub character: CharacterId,
+    /// Where it stands.
+    pub location: Location,
+    /// For explain and traces. Empty by default.
+    pub name: String,
+    /// Simulated by default.
+    pub body: Body,
+    /// Near by default.
+    pub detail: Detail,
+}
+
+impl NewAgent {
+    /// A nameless, near agent with a simulated body.
+    pub fn new(character: CharacterId, location: impl Into<Location>) -> Self {
+        let (body, detail) = Default::default();
+        Self { character, location: location.into(), name: String::new(), body, detail }
+    }
+
+    /// The same, with a body that the game moves.
+    pub fn hosted(self) -> Self {
+        Self { body: Body::Hosted, ..self }
+    }
+
+    /// The same, with a name.
+    pub fn named(self, name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..self }
+    }
+}
+
+/// An object to place.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct NewObject {
+    /// Its kind.
+    pub kind: ObjectKindId,
+    /// Where it stands.
+    pub location: Location,
+    /// For explain and traces. Empty by default.
+    pub name: String,
+    /// Turns its slots.
+    pub rotation: Rotation,
+}
+
+impl NewObject {
+    /// A nameless object that is not turned.
+    pub fn new(kind: ObjectKindId, location: impl Into<Location>) -> Self {
+        Self { kind, location: location.into(), name: String::new(), rotation: Rotation::NONE }
+    }
+
+    /// The same, with a name.
+    pub fn named(self, name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..self }
+    }
+}
+
+impl Stage<'_> {
+    /// `quirks` are laid over its character's personality.
+    pub fn spawn(&mut self, new: &NewAgent, quirks: &Personality) -> Result<AgentHandle> {
+        self.state.agents.next_handle()?;
+        let (character, clock) = (&self.tables.characters[new.character], self.state.clock);
+        let frame = Frame::new(new.location, character.speed, new.body);
+        let needs = self.state.needs.allot(character.needs.len());
+        let handle = self.state.agents.insert(Agent {
+            character: new.character,
+            detail: new.detail,
+            paused: false,
+            taken: false,
+            detached: false,
+            needs,
+            settled: clock.now,
+            decided: clock.beat,
+            mean_rise: 0.0,
+            choices: 0,
+            extras: None,
+            frame,
+            activity: None,
+            bonuses: SmallVec::new(),
+            name: new.name.as_str().into(),
+            key: None,
+        })?;
+        self.enrol(handle);
+        for &need in &character.needs {
+            self.endow_need(handle, need, quirks);
+        }
+        self.keep_sum_of_rates(handle, quirks);
+        self.let_needs_rise(handle);
+        self.endow_extras(handle, quirks);
+        for group in &character.groups {
+            let group = self.state.scenario_groups[*group];
+            include(&mut self.state.agents[handle].extras_mut().groups, group, true);
+        }
+        self.state.wake(handle);
+        Ok(handle)
+    }
+
+    /// Enters a new or loaded agent in all that is derived from the arena.
+    pub fn enrol(&mut self, handle: AgentHandle) {
+        let Agent { character, key, .. } = self.state.agents[handle];
+        self.state.agenda.make_room(self.state.agents.extent());
+        if !self.tables.characters[character].offers.is_empty() {
+            self.state.sites.of_character_mut(character).push(handle);
+        }
+        if let Some(tallier) = &mut self.state.tallier {
+            tallier.welcome(handle.index(), self.state.clock.now);
+        }
+        self.state.keys.extend(key.map(|key| (key, handle.into())));
+    }
+
+    pub fn endow_need(&mut self, handle: AgentHandle, id: NeedId, quirks: &Personality) {
+        let agent = &self.state.agents[handle];
+        let (character, need) = (&self.tables.characters[agent.character], &self.tables.needs[id]);
+        let Some(lane) = character.lane(id) else { return };
+        let (dice, usual) = (Dice::new(self.state.seed, handle), &character.personality);
+        let stray = |purpose, most: f32| {
+            dice.between(purpose, id.index(), (-most).into(), most.into()) as f32
+        };
+        let start = lookup(&quirks.need_starts, id)
+            .or(lookup(&usual.need_starts, id))
+            .unwrap_or(need.start);
+        let like = lookup(&quirks.need_likes, id).or(lookup(&usual.need_likes, id)).unwrap_or(0.0);
+
+        let (block, lane) = self.state.needs.lane_mut(agent.needs, lane);
+        block.level[lane] =
+            dice.between(Purpose::NeedStart, id.index(), start.low, start.high) as f32;
+        block.motivation[lane] =
+            formulas::subjective_value(block.level[lane], need.comfort, need.danger);
+        block.rate[lane] =
+            set_rate(usual, quirks, id) * (1.0 + stray(Purpose::Rate, character.vary_rates));
+        block.like[lane] = (like + stray(Purpose::Like, character.vary_likes)).clamp(-1.0, 1.0);
+    }
+
+    /// Varied agents differ in what presses them, not in how hard their lives are.
+    fn keep_sum_of_rates(&mut self, handle: AgentHandle, quirks: &Personality) {
+        let agent = &self.state.agents[handle];
+        let character = &self.tables.characters[agent.character];
+        let (mut meant, mut drawn) = (0.0, 0.0);
+        for (lane, need) in character.lanes() {
+            let (block, lane) = self.state.needs.lane(agent.needs, lane);
+            meant += self.tables.needs[need].rise * set_rate(&character.personality, quirks, need);
+            drawn += self.tables.needs[need].rise * block.rate[lane];
+        }
+        if drawn > 0.0 {
+            for block in &mut self.state.needs[agent.needs] {
+                block.rate = block.rate.map(|rate| rate * (meant / drawn));
+            }
+        }
+    }
+
+    /// Gives the agent the numbers and stocks of its character that it does not have yet.
+    pub fn endow_extras(&mut self, handle: AgentHandle, quirks: &Personality) {
+        let (dice, now) = (Dice::new(self.state.seed, handle), self.state.clock.now);
+        let agent = &mut self.state.agents[handle];
+        let character = &self.tables.characters[agent.character];
+        for (id, number) in self.tables.numbers.entries().filter(|(_, number)| !number.shared) {
+            let own = lookup(&quirks.number_starts, id)
+                .or(lookup(&character.personality.number_starts, id));
+            if lookup(&agent.extras().numbers, id).is_none() {
+                agent
+                    .extras_mut()
+                    .numbers
+                    .push((id, draw_number(dice, id, own.unwrap_or(number.start))));
+            }
+        }
+        for &(action, like) in &quirks.action_likes {
+            assign(&mut agent.extras_mut().action_likes, action, like);
+        }
+        if !character.stocks.is_empty() || agent.extras.is_some() {
+            agent.extras_mut().stocks.conform(&character.stocks, now);
+        }
+    }
+
+    pub fn place(&mut self, new: &NewObject) -> Result<ObjectHandle> {
+        let kind = &self.tables.objects[new.kind];
+        let mut object = Object::new(new.kind, kind, new.location);
+        (object.name, object.rotation) = (new.name.as_str().into(), new.rotation);
+        object.stocks.conform(&kind.stocks, self.state.clock.now);
+        let handle = self.state.objects.insert(object)?;
+        self.list(handle);
+        Ok(handle)
+    }
+
+    /// No other thing may bear the key. A group bears none.
+    pub fn give_key(&mut self, party: Party, key: Key) {
+        let former = match party {
+            Party::Agent(agent) => self.state.agents[agent].key.replace(key),
+            Party::Object(object) => self.state.objects[object].key.replace(key),
+            Party::Group(_) => return,
+        };
+        if let Some(former) = former {
+            self.state.keys.remove(&former);
+        }
+        self.state.keys.insert(key, party);
+    }
+
+    pub fn find_or_add_group(&mut self, name: &str) -> Result<GroupHandle> {
+        if let Some(group) = self.state.group_names.get(name) {
+            return Ok(*group);
+        }
+        let group = Group { name: name.into(), permissions: Vec::new(), stocks: Stocks::NONE };
+        let handle = self.state.groups.insert(group)?;
+        self.state.group_names.insert(name.into(), handle);
+        Ok(handle)
+    }
+
+    pub fn first_shared_number(&self, id: NumberId) -> f64 {
+        draw_number(
+            Dice::new(self.state.seed, AgentHandle::default()),
+            id,
+            self.tables.numbers[id].start,
+        )
+    }
+}
+
+fn set_rate(usual: &Personality, quirks: &Personality, need: NeedId) -> f32 {
+    lookup(&quirks.rates, need).or(lookup(&usual.rates, need)).unwrap_or(1.0)
+}
+
+fn draw_number(dice: Dice, id: NumberId, spread: Spread) -> f64 {
+    dice.between(Purpose::NumberStart, id.index(), spread.low, spread.high)
+}
