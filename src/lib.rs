@@ -61,7 +61,7 @@ pub use handle::{
 };
 pub use ids::*;
 pub use mind::Factors;
-pub use scenario::{Diagnostic, Scenario, Severity, Source};
+pub use scenario::{Diagnostic, Scenario, Severity, Source, parse_duration};
 pub use state::{
     ActionTally, Body, Command, CommandId, Detail, Event, EventKinds, Handover, Happening, Key,
     Link, Motive, NeedTally, Outcome, Party, Phase, Rank, Reason, Tally, Target, Ticket,

@@ -24,6 +24,7 @@ pub(crate) use tables::*;
 use crate::error::{Error, ErrorKind, Result};
 use crate::ids::{ActionId, Category, Id};
 use crate::limits;
+use crate::logic::quantity;
 use compile::{Compiled, compile};
 
 /// A checked scenario. It never changes; clones are cheap, and worlds and threads can share one.
@@ -208,6 +209,21 @@ impl fmt::Debug for Scenario {
             .field("content_hash", &format_args!("{:016x}", self.content_hash()))
             .finish_non_exhaustive()
     }
+}
+
+/// The seconds in a duration written as in a scenario, such as `1h 30m` or `90`.
+///
+/// # Errors
+/// [`ErrorKind::InvalidArgument`] for other text, and for less than zero or more than
+/// [`limits::DURATION_SECONDS`].
+pub fn parse_duration(text: &str) -> Result<f64> {
+    let problem = match quantity::duration(text.trim()) {
+        Some(seconds) if (0.0..=limits::DURATION_SECONDS).contains(&seconds) => return Ok(seconds),
+        Some(_) => "a duration must be from zero to a hundred years",
+        None if quantity::has_decimal_comma(text) => quantity::DECIMAL_COMMA,
+        None => "expected a duration such as 15s, 90m, \"1h 30m\" or 2d",
+    };
+    Err(Error::invalid(problem))
 }
 
 fn check_size(sources: &[Source]) -> Result<()> {

@@ -1,0 +1,119 @@
+//! The command line. Its doc comments are the `--help`.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser};
+use conatus::{Detail, parse_duration};
+
+use crate::examples;
+
+/// Ticks any shorter would make a run take for ever.
+const SHORTEST_STEP: f64 = 1e-4;
+
+/// Checks, runs and explains Conatus scenarios without a game
+#[derive(Parser)]
+#[command(name = "conatus", version, after_help = "Try: conatus run --example apartment")]
+pub enum Task {
+    /// Reports a scenario's errors and warnings
+    Check(Text),
+    /// Lets a world live, and reports how its agents fared
+    Run(Run),
+    /// Shows one agent's needs and bids at one moment
+    Explain(Explain),
+    /// Writes a commented scenario to start from
+    New {
+        /// The file to create; NAME is short for NAME.conatus.toml
+        #[arg(value_name = "NAME", default_value = "starter")]
+        file: PathBuf,
+    },
+}
+
+/// Where the scenario comes from.
+#[derive(Args)]
+#[group(required = true, multiple = false)]
+pub struct Text {
+    /// The files of one scenario, in order
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// A scenario that comes with Conatus
+    #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(examples::names()))]
+    pub example: Option<String>,
+}
+
+/// How the world is made.
+#[derive(Args)]
+pub struct Setup {
+    #[command(flatten)]
+    pub text: Text,
+    /// Decides all that is left to chance
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Near agents decide several times a second, far ones when something changes [default: near]
+    #[arg(long, ignore_case = true, value_parser = detail())]
+    pub detail: Option<Detail>,
+    /// Tunes a parameter, as in needs.hunger.fills_in=9m; may be repeated
+    #[arg(long = "set", value_name = "PATH=VALUE", value_parser = setting)]
+    pub settings: Vec<(String, f64)>,
+}
+
+#[derive(Args)]
+pub struct Run {
+    #[command(flatten)]
+    pub setup: Setup,
+    /// Game time to run from where the world stands
+    #[arg(long = "for", value_name = "DURATION", default_value = "90m")]
+    #[arg(value_parser = parse_duration)]
+    pub seconds: f64,
+    /// Host time in each tick, such as 0.02 or 1/144; never changes the result
+    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = step)]
+    pub step: f64,
+    /// Prints the figures as one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// Writes each action's choice, start and end, one JSON object a line
+    #[arg(long, value_name = "OUT.jsonl")]
+    pub trace: Option<PathBuf>,
+    /// Changes nothing for now: a world runs on one thread
+    #[arg(long, value_name = "N")]
+    pub threads: Option<NonZeroUsize>,
+}
+
+#[derive(Args)]
+pub struct Explain {
+    #[command(flatten)]
+    pub setup: Setup,
+    /// Whom to explain [default: the first agent]
+    #[arg(long, value_name = "NAME")]
+    pub agent: Option<String>,
+    /// Game time to run first
+    #[arg(long, value_name = "DURATION", default_value = "0", value_parser = parse_duration)]
+    pub after: f64,
+}
+
+fn detail() -> impl TypedValueParser<Value = Detail> {
+    PossibleValuesParser::new(["near", "far"])
+        .map(|word| if word.eq_ignore_ascii_case("far") { Detail::Far } else { Detail::Near })
+}
+
+fn step(text: &str) -> anyhow::Result<f64> {
+    let seconds = match text.split_once('/') {
+        Some((whole, parts)) => parse_duration(whole)? / parts.trim().parse::<f64>()?,
+        None => parse_duration(text)?,
+    };
+    anyhow::ensure!(
+        seconds.is_finite() && seconds >= SHORTEST_STEP,
+        "a step must be a number of seconds, {SHORTEST_STEP} or more"
+    );
+    Ok(seconds)
+}
+
+fn setting(text: &str) -> Result<(String, f64), &'static str> {
+    let (path, value) = text.rsplit_once('=').ok_or("expected PATH=VALUE")?;
+    let value = match value.trim() {
+        never if never.eq_ignore_ascii_case("never") => Some(f64::INFINITY),
+        value => value.parse().ok().or_else(|| parse_duration(value).ok()),
+    };
+    Ok((path.to_owned(), value.ok_or("expected a number, a duration or `never` after the `=`")?))
+}

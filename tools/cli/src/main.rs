@@ -1,0 +1,37 @@
+//! The `conatus` command: checks, runs and explains scenarios without a game.
+
+mod args;
+mod chart;
+mod check;
+mod examples;
+mod explain;
+mod figures;
+mod files;
+mod new;
+mod pace;
+mod report;
+mod run;
+mod setup;
+mod terminal;
+mod trace;
+
+use std::process::ExitCode;
+
+use args::Task;
+use clap::Parser;
+
+fn main() -> ExitCode {
+    let outcome = match Task::parse() {
+        Task::Check(args) => check::check(&args),
+        Task::Run(args) => run::run(&args),
+        Task::Explain(args) => explain::explain(&args),
+        Task::New { file } => new::new(&file),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            terminal::remark(format_args!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}

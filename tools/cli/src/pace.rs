@@ -1,0 +1,55 @@
+//! Ticks a world for an exact number of beats.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use conatus::World;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::trace::Trace;
+
+/// Longer ticks are cut to this many host seconds, so that the progress bar moves.
+const LONGEST_TICK: f64 = 10.0;
+/// A run that is over by then shows no progress bar.
+const QUIET_FOR: Duration = Duration::from_millis(500);
+
+/// Lets `seconds` of game time pass, in ticks of `step` host seconds.
+pub fn live(
+    world: &mut World,
+    seconds: f64,
+    step: f64,
+    mut trace: Option<&mut Trace>,
+) -> Result<()> {
+    let beat = world.scenario().parameter("clock.beats_per_second")?.recip();
+    // A trace empties the queue after every beat, so that no length of step can overflow it.
+    let tick = step.min(if trace.is_some() { beat } else { LONGEST_TICK });
+    let most_in_a_tick = (tick / beat).ceil() as u64 + 1;
+    let (first, beats) = (world.beat(), world.beats_in(seconds));
+    let progress = progress_bar(beats)?;
+
+    let (mut done, mut shown) = (0, 0);
+    while done < beats {
+        if beats - done >= most_in_a_tick {
+            world.tick(tick)?;
+        } else {
+            world.run_beats(1)?;
+        }
+        if let Some(trace) = &mut trace {
+            trace.take_from(world)?;
+        }
+        done = world.beat() - first;
+        if done - shown >= world.beats_in(1.0) {
+            shown = done;
+            if progress.elapsed() > QUIET_FOR {
+                progress.set_position(done);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// It draws only on a terminal.
+fn progress_bar(beats: u64) -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{bar:40} {percent}%, {eta} left")?;
+    Ok(ProgressBar::new(beats).with_style(style).with_finish(ProgressFinish::AndClear))
+}
