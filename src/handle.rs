@@ -16,7 +16,7 @@ use crate::limits;
 const GENERATION: u32 = 24;
 const SORT: u32 = 44;
 const LINEAGE: u32 = 48;
-pub(crate) const LAST_GENERATION: u32 = (1 << (SORT - GENERATION)) - 1;
+const LAST_GENERATION: u32 = (1 << (SORT - GENERATION)) - 1;
 
 /// A 64-bit reference to something in a world. It goes stale when the thing is removed, and stays
 /// valid in every world loaded from that world's saves. Zero is null.
@@ -110,6 +110,12 @@ impl Lineage {
         static NEXT: LazyLock<AtomicU16> =
             LazyLock::new(|| AtomicU16::new(RandomState::new().hash_one(()) as u16));
         Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+
+    /// The handle of this lineage that has these [`stable_bits`].
+    pub fn adopt<H: Handle>(self, bits: u64) -> H {
+        let stable = bits & ((1 << LINEAGE) - 1);
+        H::from_bits(if stable == 0 { 0 } else { u64::from(self.0) << LINEAGE | stable })
     }
 
     pub fn handle<H: Handle>(self, index: usize, generation: u32) -> H {
@@ -224,8 +230,24 @@ impl<H: Handle, T> Arena<H, T> {
         self.entries.iter().filter_map(|(handle, item)| Some((*handle, item.as_ref()?)))
     }
 
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = (H, &mut T)> {
-        self.entries.iter_mut().filter_map(|(handle, item)| Some((*handle, item.as_mut()?)))
+    /// Every index in order, with its generation and what lives there.
+    pub fn history(&self) -> impl Iterator<Item = (u32, Option<&T>)> {
+        self.entries.iter().map(|(handle, item)| (generation_of(*handle), item.as_ref()))
+    }
+
+    /// Adds the next index of a [`history`](Self::history), unless no arena could have it.
+    pub fn push_history(&mut self, generation: u32, item: Option<T>) -> Option<H> {
+        let index = self.entries.len();
+        if index == limits::THINGS || !(1..=LAST_GENERATION).contains(&generation) {
+            return None;
+        }
+        if item.is_some() {
+            self.living += 1;
+        } else if generation < LAST_GENERATION {
+            self.free.insert(index);
+        }
+        self.entries.push((self.lineage.handle(index, generation), item));
+        Some(self.entries[index].0)
     }
 
     pub fn handles(&self) -> impl Iterator<Item = H> {

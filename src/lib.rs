@@ -50,6 +50,8 @@ mod act;
 
 mod world;
 
+mod save;
+
 mod api;
 
 pub use api::*;
@@ -61,6 +63,7 @@ pub use handle::{
 };
 pub use ids::*;
 pub use mind::Factors;
+pub use save::{Change, ChangeKind};
 pub use scenario::{Diagnostic, Scenario, Severity, Source, parse_duration};
 pub use state::{
     ActionTally, Body, Command, CommandId, Detail, Event, EventKinds, Handover, Happening, Key,

@@ -89,7 +89,7 @@ impl Stage<'_> {
         self.state.objects[object].carrier = Some(handle);
     }
 
-    fn put_down(&mut self, handle: ObjectHandle, location: Location) {
+    pub fn put_down(&mut self, handle: ObjectHandle, location: Location) {
         let object = &mut self.state.objects[handle];
         (object.carrier, object.location) = (None, location);
         self.list(handle);

@@ -74,6 +74,8 @@ inputs! {
     PostJob = post_job(new: NewJob as &);
     CancelJob = cancel_job(job: JobHandle);
     SetJobPriority = set_job_priority(job: JobHandle, priority: f32);
+    SetParameter = set_parameter(path: String as &, value: f64);
+    Skip = skip(game_seconds: f64);
 }
 
 impl World {

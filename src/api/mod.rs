@@ -10,6 +10,8 @@ mod intent;
 mod map;
 mod numbers;
 mod objects;
+mod recording;
+mod saves;
 mod society;
 mod world;
 
@@ -21,5 +23,6 @@ pub use intent::Intent;
 pub use map::{PortalInfo, WaypointInfo};
 pub use numbers::NeedInfo;
 pub use objects::{ObjectInfo, Occupant};
+pub use recording::{Replay, ReplayStatus};
 pub use society::{JobInfo, NewJob};
 pub use world::{Options, World};

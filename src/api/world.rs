@@ -4,12 +4,13 @@ use pulp::Arch;
 
 use super::check;
 use super::input::Input;
+use super::recording::{Entry, Recorder};
 use crate::error::{Error, ErrorKind, Result};
 use crate::handle::Lineage;
 use crate::limits;
 use crate::scenario::Scenario;
-use crate::state::{Body, Detail, Event, EventKinds, State, Tallier, Tally};
-use crate::world::{Engine, Outbox, Placer};
+use crate::state::{Body, Detail, Event, EventKinds, Placements, State, Tallier, Tally};
+use crate::world::{Engine, Outbox};
 
 /// A beat runs this much of a beat early, so that frame times that were rounded still add up.
 const EARLY: f64 = 1.0 / 64.0;
@@ -64,6 +65,7 @@ pub struct World {
     pub(super) engine: Engine,
     /// Beats that are owed but not yet whole. No part of the state's hash.
     pub(super) owed: f64,
+    pub(super) recorder: Option<Recorder>,
 }
 
 impl World {
@@ -76,8 +78,9 @@ impl World {
         stage.state.shared_numbers =
             stage.tables.numbers.ids().map(|id| stage.first_shared_number(id)).collect();
         stage.found_groups(scenario)?;
+        stage.conform_groups();
         if options.layout {
-            Placer::new(stage, options.body, options.detail).place_all()?;
+            stage.complete_layout(Placements::default(), options.body, options.detail)?;
         }
         Ok(world)
     }
@@ -85,7 +88,11 @@ impl World {
     pub(super) fn around(scenario: &Scenario, state: State, options: &Options) -> Self {
         let outbox = Outbox::new(options.event_capacity, options.events);
         let instructions = if options.vectors { Arch::new() } else { Arch::Scalar };
-        Self { engine: Engine::new(scenario.clone(), state, outbox, instructions), owed: 0.0 }
+        Self {
+            engine: Engine::new(scenario.clone(), state, outbox, instructions),
+            owed: 0.0,
+            recorder: None,
+        }
     }
 
     /// What the world lives by. Its ids are the ones that this world takes.
@@ -105,7 +112,23 @@ impl World {
     /// Runs exactly this many beats, for hosts that have a fixed step of their own.
     pub fn run_beats(&mut self, beats: u64) -> Result<()> {
         checked_beats("a run", beats as f64, 1.0)?;
-        self.engine.run(beats);
+        match &mut self.recorder {
+            Some(recorder) => recorder.run(&mut self.engine, beats),
+            None => self.engine.run(beats),
+        }
+        Ok(())
+    }
+
+    /// Lets hours or days of game time pass at once, as when the player sleeps.
+    ///
+    /// All live through them, simulated and far. The host hears how the actions that it knew of
+    /// ended, of goods, jobs and commands, and then where each agent is and what it is doing.
+    /// Mindless, paused and taken agents stay where they are.
+    pub fn skip(&mut self, game_seconds: f64) -> Result<()> {
+        let clock = self.engine.state.clock;
+        checked_beats("a skip", game_seconds, clock.beats_per_second / clock.speed)?;
+        self.engine.skip(clock.beats_in_game(game_seconds));
+        self.took(|| Input::Skip(game_seconds));
         Ok(())
     }
 
@@ -171,7 +194,16 @@ impl World {
 
     /// Closes every call that changed the world.
     #[inline]
-    pub(super) fn took(&mut self, _input: impl FnOnce() -> Input) {
+    pub(super) fn took(&mut self, input: impl FnOnce() -> Input) {
+        self.record(|| Entry::Call(input()));
+    }
+
+    /// As [`took`](Self::took), for calls whose arguments are too large to copy.
+    #[inline]
+    pub(super) fn record<'a>(&mut self, entry: impl FnOnce() -> Entry<'a>) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.note(&entry());
+        }
         self.engine.tell();
     }
 }

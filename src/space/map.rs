@@ -62,10 +62,6 @@ impl Map {
 
     fn mark_edited(&mut self) {
         self.edited = true;
-        self.forget_routes();
-    }
-
-    pub fn forget_routes(&mut self) {
         self.graph.take();
     }
 
@@ -75,8 +71,12 @@ impl Map {
         self.waypoints.is_empty() && self.portals.is_empty()
     }
 
-    /// Lays a path both ways, or with no `cost` takes it up.
+    /// Lays a path both ways, or with no `cost` takes it up. Both ends must be in one area.
     pub fn set_path(&mut self, ends: [WaypointHandle; 2], cost: Option<f32>) {
+        let areas = ends.map(|end| self.waypoints.get(end).map(|it| it.location.area));
+        if areas[0].is_none() || areas[0] != areas[1] {
+            return;
+        }
         for (from, to) in [(ends[0], ends[1]), (ends[1], ends[0])] {
             let paths = &mut self.edit_waypoints()[from].paths;
             paths.retain(|path| path.0 != to);

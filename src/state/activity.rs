@@ -100,6 +100,12 @@ impl TicketBook {
         Self { issued: 0, edition: NEXT_EDITION.fetch_add(1, Ordering::Relaxed) }
     }
 
+    /// Goes on from a saved book, in an edition that is neither that one's nor any other world's.
+    pub fn reopen(saved: Self) -> Self {
+        NEXT_EDITION.fetch_max(saved.edition.saturating_add(1), Ordering::Relaxed);
+        Self { issued: saved.issued, ..Self::new() }
+    }
+
     pub fn issue(&mut self) -> Ticket {
         self.issued += 1;
         Ticket(u64::from(self.edition) << Ticket::SERIAL_BITS | self.issued)

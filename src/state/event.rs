@@ -54,7 +54,7 @@ pub enum Happening {
 }
 
 /// A set of kinds of event, joined with `|`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct EventKinds(pub u64);
 
 #[expect(missing_docs, reason = "each is named after its `Happening`")]

@@ -7,6 +7,7 @@ mod body;
 mod event;
 mod needs;
 mod object;
+mod provenance;
 mod scene;
 mod society;
 mod stocks;
@@ -25,6 +26,7 @@ pub(crate) use body::*;
 pub use event::{Event, EventKinds, Happening};
 pub(crate) use needs::*;
 pub(crate) use object::*;
+pub(crate) use provenance::*;
 pub(crate) use scene::Scene;
 pub(crate) use society::*;
 pub(crate) use stocks::*;
@@ -58,6 +60,11 @@ pub(crate) struct State {
     pub tickets: TicketBook,
     pub commands_given: u64,
 
+    // Saved, but without effect on what happens next, and so no part of the hash.
+    /// None if the scenario's layout was left out.
+    pub placements: Option<Placements>,
+    pub tuning: Vec<Tuned>,
+
     // The rest is derived, or only watches, and so is no part of the hash.
     pub sites: Sites,
     pub scenario_groups: Table<GroupId, GroupHandle>,
@@ -86,6 +93,8 @@ impl State {
             shared_numbers: Table::default(),
             tickets: TicketBook::new(),
             commands_given: 0,
+            placements: None,
+            tuning: Vec::new(),
             sites: Sites::new(tables),
             scenario_groups: Table::default(),
             keys: FxHashMap::default(),

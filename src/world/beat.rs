@@ -1,6 +1,6 @@
 //! One beat: perceive, want, choose, act, tell the host.
 
-use super::Engine;
+use super::{Engine, skip};
 use crate::act::Stage;
 use crate::handle::{AgentHandle, Handle};
 use crate::limits;
@@ -157,7 +157,9 @@ impl Engine {
             if let Some(tallier) = &mut tallier {
                 tallier.note(View { tables: self.scenario.tables(), state: &self.state }, event);
             }
-            self.outbox.post(*event);
+            if self.skipping.as_mut().is_none_or(|known| skip::is_worth_telling(known, event)) {
+                self.outbox.post(*event);
+            }
         }
         self.state.tallier = tallier;
         self.state.news.clear();

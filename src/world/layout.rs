@@ -3,7 +3,7 @@
 use super::{NewAgent, NewObject};
 use crate::act::Stage;
 use crate::error::Result;
-use crate::handle::{AgentHandle, ObjectHandle, WaypointHandle};
+use crate::handle::*;
 use crate::ids::Category;
 use crate::scenario::*;
 use crate::space::{Hazard, Portal, Waypoint};
@@ -12,159 +12,139 @@ use crate::state::*;
 impl Stage<'_> {
     /// Gives each of the scenario's groups its counterpart in the world.
     pub fn found_groups(&mut self, scenario: &Scenario) -> Result<()> {
-        let now = self.state.clock.now;
-        self.state.scenario_groups = Default::default();
-        for (name, kind) in scenario.names(Category::Group).iter().zip(self.tables.groups.iter()) {
-            let group = self.find_or_add_group(name)?;
-            self.state.groups[group].stocks.conform(&kind.stocks, now);
-            self.state.scenario_groups.push(group);
-        }
+        let groups = scenario.names(Category::Group).iter().map(|it| self.find_or_add_group(it));
+        self.state.scenario_groups = groups.collect::<Result<_>>()?;
         Ok(())
     }
-}
 
-/// Places the entries of a layout, and then ties them together.
-pub(crate) struct Placer<'a> {
-    stage: Stage<'a>,
-    body: Body,
-    detail: Detail,
-    /// By position in the layout; null for what is not in the world.
-    pub objects: Vec<ObjectHandle>,
-    pub agents: Vec<Vec<AgentHandle>>,
-    pub waypoints: Vec<WaypointHandle>,
-}
-
-impl<'a> Placer<'a> {
-    pub fn new(stage: Stage<'a>, body: Body, detail: Detail) -> Self {
-        Self { stage, body, detail, objects: Vec::new(), agents: Vec::new(), waypoints: Vec::new() }
+    pub fn conform_groups(&mut self) {
+        for (group, kind) in self.state.scenario_groups.iter().zip(self.tables.groups.iter()) {
+            self.state.groups[*group].stocks.conform(&kind.stocks, self.state.clock.now);
+        }
     }
 
-    pub fn place_all(mut self) -> Result<()> {
-        let layout = &self.stage.tables.layout;
-        self.objects = layout.objects.iter().map(|it| self.object(it)).collect::<Result<_>>()?;
-        for spawn in &layout.agents {
-            let agents =
-                (0..spawn.count).map(|which| self.agent(spawn, which)).collect::<Result<_>>()?;
-            self.agents.push(agents);
+    /// Places every entry of the layout for which `placed` has no handle, or a null one.
+    pub fn complete_layout(
+        &mut self,
+        mut placed: Placements,
+        body: Body,
+        detail: Detail,
+    ) -> Result<()> {
+        let layout = &self.tables.layout;
+        let objects = fill(&mut placed.objects, layout.objects.len(), |at| {
+            self.lay_object(&layout.objects[at])
+        })?;
+        placed.agents.resize(layout.agents.len(), Vec::new());
+        let mut agents = Vec::new();
+        for (spawn, handles) in layout.agents.iter().zip(&mut placed.agents) {
+            let new = fill(handles, spawn.count as usize, |which| {
+                self.lay_agent(spawn, which as u32, body, detail)
+            })?;
+            agents.extend(new.into_iter().map(|which| (spawn, handles[which])));
         }
-        self.waypoints =
-            layout.waypoints.iter().map(|it| self.waypoint(it)).collect::<Result<_>>()?;
-        layout.portals.iter().try_for_each(|it| self.portal(it))?;
-        layout.dangers.iter().try_for_each(|it| self.danger(it))?;
-        layout.jobs.iter().try_for_each(|it| self.job(it))?;
-        (0..layout.objects.len()).for_each(|object| self.give_owner(object));
-        for (spawn, entry) in layout.agents.iter().enumerate() {
-            (0..entry.count).for_each(|which| self.give_links(spawn, which));
+        let waypoints = fill(&mut placed.waypoints, layout.waypoints.len(), |at| {
+            self.lay_waypoint(&layout.waypoints[at])
+        })?;
+        fill(&mut placed.portals, layout.portals.len(), |at| self.lay_portal(&layout.portals[at]))?;
+        fill(&mut placed.dangers, layout.dangers.len(), |at| self.lay_danger(&layout.dangers[at]))?;
+        fill(&mut placed.jobs, layout.jobs.len(), |at| {
+            self.lay_job(&layout.jobs[at], &placed.objects)
+        })?;
+
+        for at in objects {
+            let owner = layout.objects[at].owner.map(|owner| self.party(&placed, owner));
+            self.state.objects[placed.objects[at]].owner = owner;
         }
-        for (from, waypoint) in layout.waypoints.iter().enumerate() {
-            for &to in &waypoint.paths {
-                self.stage
-                    .state
-                    .map
-                    .set_path([self.waypoints[from], self.waypoints[to]], Some(1.0));
+        for (spawn, agent) in agents {
+            for &(link, to) in &spawn.links {
+                let to = self.party(&placed, to).into();
+                assign(&mut self.state.agents[agent].extras_mut().links, link, to);
             }
         }
+        for from in waypoints {
+            for &to in &layout.waypoints[from].paths {
+                self.state.map.set_path([placed.waypoints[from], placed.waypoints[to]], Some(1.0));
+            }
+        }
+        self.state.placements = Some(placed);
         Ok(())
     }
 
-    pub fn object(&mut self, placed: &PlacedObject) -> Result<ObjectHandle> {
+    fn lay_object(&mut self, placed: &PlacedObject) -> Result<ObjectHandle> {
         let new = NewObject::new(placed.kind, placed.location).named(&placed.name);
-        let handle = self.stage.place(&NewObject { rotation: placed.rotation, ..new })?;
-        self.stage.state.objects[handle].properties.clone_from(&placed.properties);
+        let handle = self.place(&NewObject { rotation: placed.rotation, ..new })?;
+        self.state.objects[handle].properties.clone_from(&placed.properties);
         for &(stock, amount) in &placed.stocks {
-            self.stage.set_stock(handle.into(), stock, amount);
+            self.set_stock(handle.into(), stock, amount);
         }
         Ok(handle)
     }
 
-    pub fn agent(&mut self, spawn: &Spawn, which: u32) -> Result<AgentHandle> {
+    fn lay_agent(
+        &mut self,
+        spawn: &Spawn,
+        which: u32,
+        body: Body,
+        detail: Detail,
+    ) -> Result<AgentHandle> {
         let new = NewAgent::new(spawn.character, spawn.location).named(spawn.name_of(which));
-        let new = NewAgent { body: self.body, detail: self.detail, ..new };
-        let handle = self.stage.spawn(&new, &spawn.personality)?;
+        let handle = self.spawn(&NewAgent { body, detail, ..new }, &spawn.personality)?;
         for &(stock, amount) in &spawn.stocks {
-            self.stage.set_stock(handle.into(), stock, amount);
+            self.set_stock(handle.into(), stock, amount);
         }
         for &group in &spawn.groups {
-            let state = &mut self.stage.state;
-            include(
-                &mut state.agents[handle].extras_mut().groups,
-                state.scenario_groups[group],
-                true,
-            );
+            let group = self.state.scenario_groups[group];
+            include(&mut self.state.agents[handle].extras_mut().groups, group, true);
         }
         Ok(handle)
     }
 
-    pub fn waypoint(&mut self, placed: &PlacedWaypoint) -> Result<WaypointHandle> {
-        let waypoint = Waypoint {
-            name: placed.name.as_str().into(),
-            location: placed.location,
-            paths: Vec::new(),
-        };
-        self.stage.state.map.edit_waypoints().insert(waypoint)
+    fn lay_waypoint(&mut self, placed: &PlacedWaypoint) -> Result<WaypointHandle> {
+        let (name, location) = (placed.name.as_str().into(), placed.location);
+        self.state.map.edit_waypoints().insert(Waypoint { name, location, paths: Vec::new() })
     }
 
-    pub fn portal(&mut self, placed: &PlacedPortal) -> Result<()> {
-        let portal = Portal {
-            name: placed.name.as_str().into(),
-            kind: placed.kind,
-            ends: placed.ends,
-            enabled: true,
-        };
-        self.stage.state.map.edit_portals().insert(portal).map(drop)
+    fn lay_portal(&mut self, placed: &PlacedPortal) -> Result<PortalHandle> {
+        let (name, kind, ends) = (placed.name.as_str().into(), placed.kind, placed.ends);
+        self.state.map.edit_portals().insert(Portal { name, kind, ends, enabled: true })
     }
 
-    pub fn danger(&mut self, placed: &PlacedDanger) -> Result<()> {
-        let hazard = Hazard {
-            centre: placed.location,
-            radius: self.stage.tables.dangers[placed.kind].radius,
-        };
-        self.stage.state.dangers_changed = true;
-        self.stage
-            .state
-            .dangers
-            .insert(Danger { kind: placed.kind, name: placed.name.as_str().into(), hazard })
-            .map(drop)
+    fn lay_danger(&mut self, placed: &PlacedDanger) -> Result<DangerHandle> {
+        let (name, kind) = (placed.name.as_str().into(), placed.kind);
+        let hazard = Hazard { centre: placed.location, radius: self.tables.dangers[kind].radius };
+        self.state.dangers_changed = true;
+        self.state.dangers.insert(Danger { kind, name, hazard })
     }
 
-    pub fn job(&mut self, placed: &PlacedJob) -> Result<()> {
-        let (state, target) = (&mut self.stage.state, self.objects[placed.target]);
-        if !state.objects.contains(target) {
-            return Ok(());
+    fn lay_job(&mut self, placed: &PlacedJob, objects: &[ObjectHandle]) -> Result<JobHandle> {
+        let PlacedJob { action, target, priority, group } = *placed;
+        let (target, group) = (objects[target], group.map(|it| self.state.scenario_groups[it]));
+        if !self.state.objects.contains(target) {
+            return Ok(JobHandle::default());
         }
-        let group = placed.group.map(|group| state.scenario_groups[group]);
-        let (action, priority) = (placed.action, placed.priority);
-        state
-            .jobs
-            .insert(Job {
-                action,
-                target: target.into(),
-                priority,
-                group,
-                worker: None,
-                worked: 0.0,
-            })
-            .map(drop)
+        let target = target.into();
+        self.state.jobs.insert(Job { action, target, priority, group, worker: None, worked: 0.0 })
     }
 
-    pub fn give_owner(&mut self, object: usize) {
-        let owner = self.stage.tables.layout.objects[object].owner.map(|owner| self.party(owner));
-        self.stage.state.objects[self.objects[object]].owner = owner;
-    }
-
-    pub fn give_links(&mut self, spawn: usize, which: u32) {
-        let handle = self.agents[spawn][which as usize];
-        for &(link, to) in &self.stage.tables.layout.agents[spawn].links {
-            let to = self.party(to).into();
-            assign(&mut self.stage.state.agents[handle].extras_mut().links, link, to);
-        }
-    }
-
-    fn party(&self, placed: Placed) -> Party {
+    fn party(&self, placements: &Placements, placed: Placed) -> Party {
         match placed {
-            Placed::Object(object) => self.objects[object].into(),
-            Placed::Agent(spawn, which) => self.agents[spawn][which as usize].into(),
-            Placed::Group(group) => self.stage.state.scenario_groups[group].into(),
+            Placed::Object(object) => placements.objects[object].into(),
+            Placed::Agent(spawn, which) => placements.agents[spawn][which as usize].into(),
+            Placed::Group(group) => self.state.scenario_groups[group].into(),
         }
     }
+}
+
+/// Makes what is missing among `count` handles, and returns the positions of those made.
+fn fill<H: Handle + Default>(
+    handles: &mut Vec<H>,
+    count: usize,
+    mut make: impl FnMut(usize) -> Result<H>,
+) -> Result<Vec<usize>> {
+    handles.resize(count, H::default());
+    let missing: Vec<usize> = (0..count).filter(|at| handles[*at] == H::default()).collect();
+    for &at in &missing {
+        handles[at] = make(at)?;
+    }
+    Ok(missing)
 }

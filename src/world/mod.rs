@@ -4,10 +4,10 @@ mod beat;
 mod layout;
 mod outbox;
 mod population;
+mod skip;
 
 use pulp::Arch;
 
-pub(crate) use layout::Placer;
 pub(crate) use outbox::Outbox;
 pub use population::{NewAgent, NewObject};
 
@@ -27,6 +27,8 @@ pub(crate) struct Engine {
     /// How many decisions have been made.
     pub decisions: u64,
     hidden_kinds: Vec<ObjectKindId>,
+    /// During a skip, for each agent, whether the host knows of the action that it is at.
+    skipping: Option<Vec<bool>>,
 
     // Kept from beat to beat only so that a beat allocates nothing.
     due: Vec<AgentHandle>,
@@ -50,6 +52,7 @@ impl Engine {
             outbox,
             instructions,
             decisions: 0,
+            skipping: None,
             due: Vec::new(),
             wants: Wants::default(),
             choices: Vec::new(),

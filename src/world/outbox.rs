@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use crate::handle::AgentHandle;
 use crate::state::{Event, EventKinds, Happening, Target};
 
+#[derive(Default)]
 pub(crate) struct Outbox {
     queue: VecDeque<Event>,
     capacity: usize,
@@ -40,6 +41,10 @@ impl Outbox {
                 ..event
             });
         }
+    }
+
+    pub fn waiting(&mut self) -> impl Iterator<Item = &mut Event> {
+        self.queue.iter_mut()
     }
 
     pub fn take(&mut self) -> Option<Event> {

@@ -1,0 +1,205 @@
+//! Records a save and every input after it, and plays them again.
+
+use serde::{Deserialize, Serialize};
+
+use super::input::Input;
+use super::{Options, World, check};
+use crate::codec;
+use crate::error::{Error, ErrorKind, Result};
+use crate::geometry::Location;
+use crate::handle::Lineage;
+use crate::limits;
+use crate::save::container::{Reader, Sort, Tag, Writer, corrupted};
+use crate::scenario::{Scenario, Source};
+use crate::state::Event;
+use crate::world::Engine;
+
+/// The name and text of each of the scenario's files.
+const SOURCES: Tag = *b"SRCS";
+/// A whole save.
+const START: Tag = *b"SAVE";
+/// An [`Entry`] for each thing that happened.
+const LOG: Tag = *b"LOG ";
+
+/// Stored by position: add only at the end.
+#[derive(Serialize, Deserialize)]
+pub(super) enum Entry<'a> {
+    Beats(u64),
+    Hash(u64),
+    Call(Input),
+    Reload(#[serde(borrow)] Vec<(&'a str, &'a str)>),
+    Import(&'a [u8], Location),
+}
+
+pub(super) struct Recorder {
+    scenario: Scenario,
+    start: Vec<u8>,
+    log: Vec<u8>,
+    hash_every: u64,
+}
+
+impl Recorder {
+    /// Leaves room for the scenario at the start, and for the one entry that crosses the line.
+    fn is_full(&self) -> bool {
+        self.start.len() + self.log.len() > limits::SAVE_BYTES - 4 * limits::SCENARIO_BYTES
+    }
+
+    pub fn note(&mut self, entry: &Entry<'_>) {
+        if !self.is_full() {
+            codec::put(&mut self.log, entry);
+        }
+    }
+
+    pub fn run(&mut self, engine: &mut Engine, mut beats: u64) {
+        while beats > 0 {
+            let until_hash = self.hash_every - engine.state.clock.beat % self.hash_every;
+            let stretch = until_hash.min(beats);
+            engine.run(stretch);
+            self.note(&Entry::Beats(stretch));
+            if stretch == until_hash && !self.is_full() {
+                self.note(&Entry::Hash(engine.state.hash()));
+            }
+            beats -= stretch;
+        }
+    }
+}
+
+impl World {
+    /// Starts to record, from a save of this moment. An earlier recording is dropped.
+    ///
+    /// The state is hashed every `hash_every` beats. With 1, a replay can name the very beat at
+    /// which it goes astray; a large world is hashed less often, since that reads all of it.
+    pub fn start_recording(&mut self, hash_every: u64) -> Result<()> {
+        check::within("the beats between hashes", hash_every, 1..=u64::MAX)?;
+        let (scenario, start) = (self.scenario().clone(), self.save()?);
+        self.recorder = Some(Recorder { scenario, start, log: Vec::new(), hash_every });
+        Ok(())
+    }
+
+    /// All that has been recorded so far, scenario included, for a [`Replay`]. Recording goes on.
+    ///
+    /// A recording takes no more once it nears [`limits::SAVE_BYTES`], and ends there.
+    pub fn recording(&self) -> Result<Vec<u8>> {
+        let recorder = self
+            .recorder
+            .as_ref()
+            .ok_or_else(|| Error::invalid("the world is not being recorded"))?;
+        let mut file = Writer::new(Sort::Recording, recorder.start.len() + recorder.log.len());
+        file.records(SOURCES, recorder.scenario.sources().iter().map(|it| (&it.name, &it.text)));
+        file.section(START, |bytes| bytes.extend(&recorder.start));
+        file.section(LOG, |bytes| {
+            bytes.extend(&recorder.log);
+            if !recorder.is_full() {
+                codec::put(bytes, &Entry::Hash(self.state_hash()));
+            }
+        });
+        file.finish()
+    }
+
+    /// Stops recording, and drops what was recorded.
+    pub fn stop_recording(&mut self) {
+        self.recorder = None;
+    }
+}
+
+/// How far a [`Replay`] has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplayStatus {
+    /// There is more to play.
+    Playing,
+    /// All was played, and every hash matched.
+    Finished,
+    /// The world is not as it was recorded.
+    Diverged {
+        /// The first beat whose hash differs, or at which a recorded call was refused.
+        beat: u64,
+    },
+}
+
+/// A recording, being played in a world of its own.
+pub struct Replay {
+    world: World,
+    log: Vec<u8>,
+    read: usize,
+    /// Of the stretch of beats that was read last.
+    beats_left: u64,
+    status: ReplayStatus,
+}
+
+impl Replay {
+    /// Opens a recording at its start.
+    pub fn open(bytes: &[u8]) -> Result<Self> {
+        let file = Reader::open(Sort::Recording, bytes)?;
+        let scenario = scenario_of(file.all(SOURCES)?)?;
+        // Handles are recorded without their lineage, which is as good as a lineage of zero.
+        let (world, _) = World::load_into_lineage(
+            &scenario,
+            file.section(START)?,
+            &Options::default(),
+            Some(Lineage(0)),
+        )?;
+        Ok(Self {
+            world,
+            log: file.section(LOG)?.to_vec(),
+            read: 0,
+            beats_left: 0,
+            status: ReplayStatus::Playing,
+        })
+    }
+
+    /// The world, as far as it has been played.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// Takes the oldest of its events that is waiting.
+    pub fn take_event(&mut self) -> Option<Event> {
+        self.world.take_event()
+    }
+
+    /// Plays up to `beats` beats, with the calls that came before, between and right after them.
+    pub fn advance(&mut self, mut beats: u64) -> Result<ReplayStatus> {
+        while self.status == ReplayStatus::Playing {
+            let stretch = self.beats_left.min(beats);
+            self.world.run_beats(stretch)?;
+            (self.beats_left, beats) = (self.beats_left - stretch, beats - stretch);
+            if self.beats_left > 0 {
+                break;
+            }
+            self.status = self.play_entry()?;
+        }
+        Ok(self.status)
+    }
+
+    fn play_entry(&mut self) -> Result<ReplayStatus> {
+        let mut rest = &self.log[self.read..];
+        if rest.is_empty() {
+            return Ok(ReplayStatus::Finished);
+        }
+        let entry = codec::take(&mut rest).map_err(corrupted)?;
+        self.read = self.log.len() - rest.len();
+        let is_faithful = match entry {
+            Entry::Beats(beats) => {
+                self.beats_left = beats;
+                true
+            }
+            Entry::Hash(hash) => hash == self.world.state_hash(),
+            Entry::Call(input) => input.repeat(&mut self.world).is_ok(),
+            Entry::Reload(sources) => self.world.reload(&scenario_of(sources)?).is_ok(),
+            Entry::Import(bytes, location) => self.world.import_agent(bytes, location).is_ok(),
+        };
+        Ok(if is_faithful {
+            ReplayStatus::Playing
+        } else {
+            ReplayStatus::Diverged { beat: self.world.beat() }
+        })
+    }
+}
+
+fn scenario_of(sources: Vec<(&str, &str)>) -> Result<Scenario> {
+    let sources: Vec<Source> =
+        sources.into_iter().map(|(name, text)| Source::new(name, text)).collect();
+    Scenario::load(&sources).map_err(|error| {
+        Error::new(ErrorKind::BadSave, format!("the recording's scenario does not load: {error}"))
+    })
+}

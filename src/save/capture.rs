@@ -1,0 +1,379 @@
+//! Writes the live state as the records of the format.
+
+use super::container::{Sort, Writer};
+use super::format::{self as saved, F32, Finite, Name, PlacementSort, Ref};
+use crate::error::Result;
+use crate::geometry::{Location, Rotation, Vec3};
+use crate::handle::{AgentHandle, Arena, Handle, stable_bits};
+use crate::ids::{Category, Id, NeedId, Position};
+use crate::scenario::{Offer, OfferId, Provider, Scenario, Tables};
+use crate::state::*;
+
+pub(crate) fn capture(scenario: &Scenario, state: &State, owed: f64) -> Result<Vec<u8>> {
+    let view = View { tables: scenario.tables(), state };
+    let mut file = Writer::new(Sort::Save, 4096 + 512 * state.agents.len());
+    file.records(saved::WORLD, [world(view, scenario.content_hash(), owed)]);
+    write_names(&mut file, scenario);
+    file.records(saved::TUNING, state.tuning.iter().map(|it| (&it.path, it.value, it.written)));
+    file.records(
+        saved::PLACEMENTS,
+        state.placements.iter().flat_map(|it| placements(view.tables, it)),
+    );
+    file.records(
+        saved::GROUPS,
+        entries(&state.groups, |_, group| saved::Group {
+            name: &group.name,
+            permissions: group.permissions.iter().map(|it| (stable_bits(it.0), it.1)).collect(),
+            stocks: stocks(&group.stocks),
+        }),
+    );
+    file.records(saved::OBJECTS, entries(&state.objects, |_, it| object(it)));
+    file.records(
+        saved::DANGERS,
+        entries(&state.dangers, |_, danger| saved::Danger {
+            kind: danger.kind.index(),
+            name: &danger.name,
+            location: location(danger.hazard.centre),
+            radius: Finite(danger.hazard.radius),
+        }),
+    );
+    file.records(
+        saved::WAYPOINTS,
+        entries(state.map.waypoints(), |_, waypoint| saved::Waypoint {
+            name: &waypoint.name,
+            location: location(waypoint.location),
+            paths: waypoint.paths.iter().map(|it| (stable_bits(it.0), Finite(it.1))).collect(),
+        }),
+    );
+    file.records(
+        saved::PORTALS,
+        entries(state.map.portals(), |_, portal| saved::Portal {
+            kind: portal.kind.index(),
+            name: &portal.name,
+            ends: portal.ends.map(location),
+            enabled: portal.enabled,
+        }),
+    );
+    file.records(
+        saved::JOBS,
+        entries(&state.jobs, |_, job| saved::Job {
+            action: job.action.index(),
+            target: target(job.target),
+            priority: Finite(job.priority),
+            group: job.group.map(stable_bits),
+            worked: Finite(job.worked),
+        }),
+    );
+    file.records(saved::AGENTS, entries(&state.agents, |handle, _| agent(view, handle)));
+    file.finish()
+}
+
+/// All that is needed to read agents under another scenario.
+pub(super) fn write_names(file: &mut Writer, scenario: &Scenario) {
+    file.records(saved::NAMES, Category::ALL.iter().map(|category| scenario.names(*category)));
+    file.records(
+        saved::CHARACTERS,
+        scenario.tables().characters.iter().map(|it| saved::Character {
+            speed: Finite(it.speed),
+            rates: named(&it.personality.rates),
+            likes: named(&it.personality.need_likes),
+            groups: it.groups.iter().map(|group| group.index()).collect(),
+        }),
+    );
+}
+
+fn entries<'a, H: Handle, T, S>(
+    arena: &'a Arena<H, T>,
+    record: impl Fn(H, &'a T) -> S,
+) -> impl Iterator<Item = saved::Entry<S>> {
+    let history = arena.history().enumerate();
+    history.map(move |(at, (generation, item))| {
+        (generation, item.map(|it| record(arena.handle_at(at), it)))
+    })
+}
+
+fn world(View { tables, state }: View<'_>, content_hash: u64, owed: f64) -> saved::World {
+    let shared = state.shared_numbers.entries().filter(|(id, _)| tables.numbers[*id].shared);
+    saved::World {
+        content_hash,
+        seed: state.seed,
+        lineage: state.lineage.0,
+        beat: state.clock.beat,
+        paced_since: (state.clock.paced_since.0, Finite(state.clock.paced_since.1)),
+        beats_per_second: Finite(state.clock.beats_per_second),
+        speed: Finite(state.clock.speed),
+        owed: Finite(owed),
+        tickets: (state.tickets.issued, state.tickets.edition),
+        commands_given: state.commands_given,
+        map_edited: state.map.edited,
+        dangers_changed: state.dangers_changed,
+        has_layout: state.placements.is_some(),
+        numbers: shared.map(|(id, value)| (id.index(), Finite(*value))).collect(),
+        radii: tables.dangers.iter().map(|kind| Finite(kind.radius)).collect(),
+    }
+}
+
+/// The layout's entries in order, each with whatever `placed` says that it became.
+pub(super) fn placements<'a>(tables: &'a Tables, placed: &Placements) -> Vec<saved::Placement<'a>> {
+    fn refs<H: Handle>(handles: &[H], at: usize) -> Vec<Ref> {
+        handles.get(at).map(|handle| stable_bits(*handle)).into_iter().collect()
+    }
+    let entry = |sort, name: &'a str, kind: Name, at: Location, things: Vec<Ref>| {
+        let (ends, rotation) = ([location(at); 2], rotation(Rotation::NONE));
+        saved::Placement { sort, name, kind, ends, rotation, things, paths: Vec::new() }
+    };
+    let layout = &tables.layout;
+    let objects = layout.objects.iter().enumerate().map(|(at, it)| saved::Placement {
+        rotation: rotation(it.rotation),
+        ..entry(
+            PlacementSort::Object,
+            &it.name,
+            it.kind.index(),
+            it.location,
+            refs(&placed.objects, at),
+        )
+    });
+    let spawns = layout.agents.iter().enumerate().map(|(at, it)| {
+        let agents = placed.agents.get(at).into_iter().flatten().map(|agent| stable_bits(*agent));
+        entry(PlacementSort::Spawn, &it.name, it.character.index(), it.location, agents.collect())
+    });
+    let portals = layout.portals.iter().enumerate().map(|(at, it)| saved::Placement {
+        ends: it.ends.map(location),
+        ..entry(
+            PlacementSort::Portal,
+            &it.name,
+            it.kind.index(),
+            it.ends[0],
+            refs(&placed.portals, at),
+        )
+    });
+    let dangers = layout.dangers.iter().enumerate().map(|(at, it)| {
+        entry(
+            PlacementSort::Danger,
+            &it.name,
+            it.kind.index(),
+            it.location,
+            refs(&placed.dangers, at),
+        )
+    });
+    let waypoints = layout.waypoints.iter().enumerate().map(|(at, it)| saved::Placement {
+        paths: it.paths.iter().flat_map(|to| refs(&placed.waypoints, *to)).collect(),
+        ..entry(PlacementSort::Waypoint, &it.name, 0, it.location, refs(&placed.waypoints, at))
+    });
+    let jobs = layout.jobs.iter().enumerate().map(|(at, it)| {
+        let target = &layout.objects[it.target];
+        entry(
+            PlacementSort::Job,
+            &target.name,
+            it.action.index(),
+            target.location,
+            refs(&placed.jobs, at),
+        )
+    });
+    objects.chain(spawns).chain(portals).chain(dangers).chain(waypoints).chain(jobs).collect()
+}
+
+fn object(object: &Object) -> saved::Object<'_> {
+    saved::Object {
+        kind: object.kind.index(),
+        name: &object.name,
+        key: object.key.map(key),
+        location: location(object.location),
+        rotation: rotation(object.rotation),
+        enabled: object.enabled,
+        detached: object.detached,
+        carrier: object.carrier.map(stable_bits),
+        owner: object.owner.map(party),
+        stocks: stocks(&object.stocks),
+        properties: named(&object.properties),
+    }
+}
+
+pub(super) fn agent(view: View<'_>, handle: AgentHandle) -> saved::Agent<'_> {
+    let agent = &view.state.agents[handle];
+    let need = |(lane, need): (Lane, NeedId)| {
+        let (block, lane) = view.state.needs.lane(agent.needs, lane);
+        let [level, slope, motivation, rate, like] =
+            [&block.level, &block.slope, &block.motivation, &block.rate, &block.like]
+                .map(|it| Finite(it[lane]));
+        saved::Need { need: need.index(), level, slope, motivation, rate, like }
+    };
+    let Frame { walk, watch, .. } = agent.frame;
+    saved::Agent {
+        character: agent.character.index(),
+        name: &agent.name,
+        key: agent.key.map(key),
+        detail: agent.detail as u32,
+        paused: agent.paused,
+        taken: agent.taken,
+        detached: agent.detached,
+        settled: Finite(agent.settled),
+        decided: agent.decided,
+        due: view.state.agenda.due(handle.index()),
+        choices: agent.choices,
+        needs: view.character(agent).lanes().map(need).collect(),
+        bonuses: named(&agent.bonuses),
+        frame: saved::Frame {
+            location: location(agent.frame.location),
+            facing: point(agent.frame.facing),
+            speed: Finite(agent.frame.speed),
+            body: agent.frame.body as u32,
+            at: (stable_bits(agent.frame.at), agent.frame.at_slot),
+            walk: walk.map(|walk| (walk.began, point(walk.to), Finite(walk.pace))),
+            watch: (point(watch.last_seen), watch.closest, watch.detours),
+            on_path: agent.frame.on_path.map(|ends| ends.map(stable_bits)),
+        },
+        activity: agent.activity.as_ref().map(|it| activity(view.tables, it, agent.extras())),
+        extras: agent.extras.as_deref().map(|it| Box::new(extras(it))),
+    }
+}
+
+pub(super) fn provider(tables: &Tables, offer: &Offer) -> saved::Provider {
+    match offer.provider {
+        Provider::Nobody => saved::Provider::Nobody,
+        Provider::Object(kind, slot) => {
+            let name = tables.objects[kind].slots[usize::from(slot)].name;
+            saved::Provider::Object(kind.index(), name.map(Id::index))
+        }
+        Provider::Character(character) => saved::Provider::Character(character.index()),
+    }
+}
+
+fn activity(tables: &Tables, activity: &Activity, extras: &Extras) -> saved::Activity {
+    let offer = &tables.offers[activity.offer];
+    let is_twin = |other: &&OfferId| {
+        other.position() < activity.offer.position()
+            && tables.offers[**other].provider == offer.provider
+    };
+    let handover =
+        |it: &Handover| (it.stock.index(), Finite(it.amount), it.from.map(party), it.to.map(party));
+    saved::Activity {
+        action: offer.action.index(),
+        provider: provider(tables, offer),
+        variant: tables.actions[offer.action].offers.iter().filter(is_twin).count() as u32,
+        target: target(activity.target),
+        phase: activity.phase as u32,
+        rank: activity.rank as u32,
+        motive: match activity.motive {
+            Motive::Need => saved::Motive::Need,
+            Motive::Score => saved::Motive::Score,
+            Motive::Idle => saved::Motive::Idle,
+            Motive::Errand(action) => saved::Motive::Errand(action.index()),
+            Motive::Job(job) => saved::Motive::Job(stable_bits(job)),
+            Motive::Command(command) => saved::Motive::Command(command.0),
+            Motive::Danger(danger) => saved::Motive::Danger(stable_bits(danger)),
+        },
+        worth: Finite(activity.worth),
+        stop: activity.stop,
+        seat: activity.seat,
+        destination: location(activity.destination),
+        crossing: activity.crossing.map(|it| (stable_bits(it.portal), it.from_end == 1)),
+        ticket: activity.ticket.0,
+        upcoming: match activity.upcoming {
+            Upcoming::Done => saved::Upcoming::Done,
+            Upcoming::Refill => saved::Upcoming::Refill,
+            Upcoming::OutOfStock => saved::Upcoming::OutOfStock,
+        },
+        ends: activity.ends,
+        began: Finite(activity.began),
+        elapsed: Finite(activity.elapsed),
+        timed: Finite(activity.timed),
+        span: activity.span,
+        ending: activity
+            .ending
+            .map(|(outcome, reason)| (outcome as u32, reason.map(|it| it as u32))),
+        portions: activity
+            .portions
+            .iter()
+            .map(|it| (it.stock.index(), Finite(it.per_second), Finite(it.runs_out)))
+            .collect(),
+        participants: extras.participants.iter().map(|it| (stable_bits(it.0), it.1)).collect(),
+        deal: extras.deal.iter().map(handover).collect(),
+    }
+}
+
+fn extras(extras: &Extras) -> saved::Extras {
+    let link = |link: Link| match link {
+        Link::To(to) => saved::Link::To(party(to)),
+        Link::ByKey(to) => saved::Link::ByKey(key(to)),
+    };
+    let shunned = |what: Shunned| match what {
+        Shunned::Target(it) => saved::Shunned::Target(target(it)),
+        Shunned::Action(it) => saved::Shunned::Action(it.index()),
+    };
+    let command = |Queued { id, command }: &Queued| {
+        (id.0, command.action.index(), target(command.target), command.overrides_danger)
+    };
+    saved::Extras {
+        numbers: named(&extras.numbers),
+        stocks: stocks(&extras.stocks),
+        groups: extras.groups.iter().copied().map(stable_bits).collect(),
+        links: extras.links.iter().map(|it| (it.0.index(), link(it.1))).collect(),
+        action_likes: named(&extras.action_likes),
+        cooldowns: named(&extras.cooldowns),
+        forbidden: extras.forbidden.iter().map(|action| action.index()).collect(),
+        shunned: extras
+            .shunned
+            .iter()
+            .map(|it| (shunned(it.what), Finite(it.until), it.failures))
+            .collect(),
+        known_objects: extras.known_objects.iter().copied().map(stable_bits).collect(),
+        known_dangers: extras
+            .known_dangers
+            .iter()
+            .map(|it| (stable_bits(it.danger), it.alarmed))
+            .collect(),
+        commands: extras.commands.iter().map(command).collect(),
+    }
+}
+
+fn stocks(stocks: &Stocks) -> Vec<saved::Stock> {
+    let record = |stock: &Stock| saved::Stock {
+        stock: stock.id.index(),
+        amount: Finite(stock.amount),
+        since: Finite(stock.since),
+        max: Finite(stock.max),
+        refill: Finite(stock.refill),
+        drawn: (stock.drawn.portions > 0)
+            .then_some((Finite(stock.drawn.per_second), Finite(stock.drawn.at_time_zero))),
+    };
+    stocks.0.iter().map(record).collect()
+}
+
+fn named<I: Id, T: Copy>(pairs: &[(I, T)]) -> Vec<(Name, Finite<T>)> {
+    pairs.iter().map(|(id, value)| (id.index(), Finite(*value))).collect()
+}
+
+fn target(target: Target) -> saved::Target {
+    match target {
+        Target::Nothing => saved::Target::Nothing,
+        Target::Object(it) => saved::Target::Thing(stable_bits(it)),
+        Target::Agent(it) => saved::Target::Thing(stable_bits(it)),
+        Target::Danger(it) => saved::Target::Thing(stable_bits(it)),
+        Target::Point(it) => saved::Target::Point(location(it)),
+    }
+}
+
+fn party(party: Party) -> Ref {
+    match party {
+        Party::Agent(it) => stable_bits(it),
+        Party::Object(it) => stable_bits(it),
+        Party::Group(it) => stable_bits(it),
+    }
+}
+
+pub(super) fn key(key: Key) -> saved::Key {
+    (key.high, key.low)
+}
+
+fn location(location: Location) -> saved::Location {
+    (location.area.index(), point(location.position))
+}
+
+fn point(point: Vec3) -> saved::Point {
+    <[f32; 3]>::from(point).map(Finite)
+}
+
+fn rotation(rotation: Rotation) -> [F32; 4] {
+    rotation.quaternion().map(Finite)
+}

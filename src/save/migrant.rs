@@ -1,0 +1,192 @@
+//! Takes one agent from one world to another.
+
+use super::capture;
+use super::changes::{Change, ChangeKind, Changes};
+use super::container::{Reader, Sort, Writer};
+use super::format::{self as saved, Finite};
+use super::restore::Restorer;
+use super::translation::{Translation, key};
+use crate::act::Stage;
+use crate::error::{Error, Result};
+use crate::geometry::Location;
+use crate::handle::AgentHandle;
+use crate::ids::{Category, Id, LinkId};
+use crate::scenario::{Personality, Scenario};
+use crate::state::*;
+use crate::time::Clock;
+
+pub(crate) fn export_agent(
+    scenario: &Scenario,
+    state: &State,
+    handle: AgentHandle,
+) -> Result<Vec<u8>> {
+    let (view, live) = (View { tables: scenario.tables(), state }, state.agents[handle].extras());
+    let mut agent = capture::agent(view, handle);
+    let mut extras = agent.extras.take().unwrap_or_default();
+    let (mut links_to_groups, mut links_left_behind) = (Vec::new(), Vec::new());
+    let key_of = |party: Party| match party {
+        Party::Agent(it) => state.agents.get(it)?.key,
+        Party::Object(it) => state.objects.get(it)?.key,
+        Party::Group(_) => None,
+    };
+    extras.links.clear();
+    for &(name, link) in &live.links {
+        let key = match link {
+            Link::ByKey(key) => Some(key),
+            Link::To(party) => key_of(party),
+        };
+        match (key, view.follow(link)) {
+            (Some(key), _) => {
+                extras.links.push((name.index(), saved::Link::ByKey(capture::key(key))))
+            }
+            (None, Some(Party::Group(group))) => {
+                links_to_groups.push((name.index(), &*state.groups[group].name))
+            }
+            (None, _) => links_left_behind.push(name.index()),
+        }
+    }
+    let saved::Extras { numbers, stocks, links, action_likes, cooldowns, forbidden, .. } = *extras;
+    let extras = saved::Extras {
+        numbers,
+        stocks,
+        links,
+        action_likes,
+        cooldowns,
+        forbidden,
+        ..Default::default()
+    };
+    let migrant = saved::Migrant {
+        now: Finite(view.now()),
+        agent: saved::Agent { activity: None, extras: Some(Box::new(extras)), ..agent },
+        groups: live
+            .groups
+            .iter()
+            .filter_map(|group| Some(&*state.groups.get(*group)?.name))
+            .collect(),
+        links_to_groups,
+        links_left_behind,
+        commands_left_behind: live.commands.len() as u32,
+        known_objects: live
+            .known_objects
+            .iter()
+            .filter_map(|it| key_of((*it).into()).map(capture::key))
+            .collect(),
+    };
+    let mut file = Writer::new(Sort::Agent, 4096);
+    capture::write_names(&mut file, scenario);
+    file.records(saved::MIGRANT, [migrant]);
+    file.finish()
+}
+
+pub(crate) fn import_agent(
+    scenario: &Scenario,
+    state: &mut State,
+    bytes: &[u8],
+    location: Location,
+) -> Result<(AgentHandle, Vec<Change>)> {
+    let file = Reader::open(Sort::Agent, bytes)?;
+    let mut migrant: saved::Migrant<'_> = file.record(saved::MIGRANT)?;
+    let names = Translation::read(&file, scenario, state.lineage)?;
+    let character = names.id(migrant.agent.character).ok_or_else(|| {
+        let name = names.saved_name(Category::Character, migrant.agent.character);
+        Error::not_found(format!("this world's scenario has no character `{name}`"))
+    })?;
+    if migrant.agent.key.is_some_and(|it| state.keys.contains_key(&key(it))) {
+        return Err(Error::invalid("something in this world already bears the agent's key"));
+    }
+    state.agents.next_handle()?;
+    set_forward(&mut migrant, state.clock);
+
+    let (mut changes, stage) = (Changes::default(), Stage { tables: scenario.tables(), state });
+    let mut restorer = Restorer {
+        scenario,
+        stage,
+        names: &names,
+        changes: &mut Changes::default(),
+        is_patch: true,
+    };
+    let mut agent = restorer.agent(&migrant.agent, character)?;
+    // Its former area is of no concern here.
+    restorer.changes = &mut changes;
+    agent.frame = Frame::new(location, agent.frame.speed, agent.frame.body);
+    let handle = restorer.stage.state.agents.insert(agent)?;
+    restorer.stage.enrol(handle);
+    restorer.needs(handle, &migrant.agent);
+    restorer.stage.hold(handle);
+    restorer.stage.endow_extras(handle, &Personality::default());
+    restorer.stage.state.wake(handle);
+    restorer.ties(handle, &migrant)?;
+    restorer.note_losses(handle, &migrant);
+    Ok((handle, changes.into_report()))
+}
+
+/// Puts the agent's times on this world's clock.
+fn set_forward(migrant: &mut saved::Migrant<'_>, Clock { now, beat, .. }: Clock) {
+    let seconds = now - migrant.now.0;
+    let agent = &mut migrant.agent;
+    (agent.settled.0, agent.decided, agent.frame.walk) = (agent.settled.0 + seconds, beat, None);
+    let Some(extras) = &mut agent.extras else { return };
+    extras.cooldowns.iter_mut().for_each(|(_, until)| until.0 += seconds);
+    for stock in &mut extras.stocks {
+        stock.since.0 += seconds;
+        stock.drawn.iter_mut().for_each(|(rate, at_time_zero)| at_time_zero.0 += rate.0 * seconds);
+    }
+}
+
+impl Restorer<'_> {
+    fn ties(&mut self, handle: AgentHandle, migrant: &saved::Migrant<'_>) -> Result<()> {
+        let (scenario, stage) = (self.scenario, &mut self.stage);
+        let group_named = |stage: &mut Stage<'_>, name: &str| {
+            let renamed = scenario.find_saved(Category::Group, name);
+            stage.find_or_add_group(
+                renamed.map_or(name, |id| &scenario.names(Category::Group)[id as usize]),
+            )
+        };
+        for name in &migrant.groups {
+            let group = group_named(stage, name)?;
+            include(&mut stage.state.agents[handle].extras_mut().groups, group, true);
+        }
+        for (link, name) in migrant
+            .links_to_groups
+            .iter()
+            .filter_map(|it| Some((self.names.id::<LinkId>(it.0)?, it.1)))
+        {
+            let group = Party::Group(group_named(stage, name)?);
+            assign(&mut stage.state.agents[handle].extras_mut().links, link, group.into());
+        }
+        for known in &migrant.known_objects {
+            if let Some(&Party::Object(object)) = stage.state.keys.get(&key(*known)) {
+                stage.notice(handle, object.into());
+            }
+        }
+        Ok(())
+    }
+
+    fn note_losses(&mut self, handle: AgentHandle, migrant: &saved::Migrant<'_>) {
+        let (names, none) = (self.names, saved::Extras::default());
+        let (view, extras) = (self.stage.view(), migrant.agent.extras.as_deref().unwrap_or(&none));
+        let character = view.character(&view.state.agents[handle]);
+        let needs = migrant.agent.needs.iter().map(|it| it.need);
+        let needs =
+            needs.filter(|need| names.id(*need).and_then(|need| character.lane(need)).is_none());
+        let unknown = (extras.numbers.iter().map(|it| (Category::Number, it.0)))
+            .chain(extras.stocks.iter().map(|it| (Category::Stock, it.stock)))
+            .chain(extras.links.iter().map(|it| (Category::Link, it.0)))
+            .chain(migrant.links_to_groups.iter().map(|it| (Category::Link, it.0)))
+            .filter(|(category, name)| names.index(*category, *name).is_none());
+        for (category, name) in needs.map(|need| (Category::Need, need)).chain(unknown) {
+            self.changes.note(
+                ChangeKind::Dropped,
+                format!("the {category} `{}`", names.saved_name(category, name)),
+            );
+        }
+        for link in &migrant.links_left_behind {
+            let link = names.saved_name(Category::Link, *link);
+            self.changes
+                .note(ChangeKind::Dropped, format!("the link `{link}`, whose end has no key"));
+        }
+        if migrant.commands_left_behind > 0 {
+            self.changes.note(ChangeKind::Dropped, "the agent's commands".to_owned());
+        }
+    }
+}

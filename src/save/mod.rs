@@ -1,0 +1,19 @@
+//! Worlds and single agents as bytes, and their return under a scenario that may have changed.
+//!
+//! docs/saves.md gives the format and the rule for changing it.
+
+mod capture;
+mod changes;
+pub(crate) mod container;
+mod format;
+mod migrant;
+mod patch;
+mod restore;
+mod restore_action;
+mod restore_agent;
+mod translation;
+
+pub(crate) use capture::capture;
+pub use changes::{Change, ChangeKind};
+pub(crate) use migrant::{export_agent, import_agent};
+pub(crate) use restore::{Opening, Restored};

@@ -1,0 +1,310 @@
+//! Builds a new state from a save. It trusts nothing in it, and touches no live world.
+
+use super::changes::{Change, ChangeKind, Changes};
+use super::container::{Reader, Sort, Tag, corrupted};
+use super::format::{self as saved, Name};
+use super::translation::{Translation, key, rotation};
+use crate::act::Stage;
+use crate::error::Result;
+use crate::handle::{Arena, Handle, Lineage, ObjectHandle};
+use crate::ids::{Category, GroupId, NumberId};
+use crate::limits;
+use crate::scenario::Scenario;
+use crate::space::{Hazard, Portal, Waypoint};
+use crate::state::*;
+use crate::time::{Clock, GameTime};
+
+/// How a save is to be opened.
+pub(crate) struct Opening {
+    /// In place of the save's own.
+    pub lineage: Option<Lineage>,
+    /// For agents that the scenario newly spawns.
+    pub body: Body,
+    pub detail: Detail,
+    /// A live world's, which goes on counting if the names are the same.
+    pub tallier: Option<Box<Tallier>>,
+}
+
+pub(crate) struct Restored {
+    /// The one given, with the game's tuning.
+    pub scenario: Scenario,
+    pub state: State,
+    pub owed: f64,
+    pub report: Vec<Change>,
+}
+
+pub(super) struct Restorer<'a> {
+    pub scenario: &'a Scenario,
+    pub stage: Stage<'a>,
+    pub names: &'a Translation<'a>,
+    pub changes: &'a mut Changes,
+    /// The scenario is not the one that was saved with, so timers and portions are made afresh.
+    pub is_patch: bool,
+}
+
+impl Opening {
+    pub fn open(self, scenario: &Scenario, bytes: &[u8]) -> Result<Restored> {
+        let file = Reader::open(Sort::Save, bytes)?;
+        let world: saved::World = file.record(saved::WORLD)?;
+        let mut changes = Changes::default();
+        let (scenario, tuning) = retune(scenario, &file, &mut changes)?;
+        let lineage = self.lineage.unwrap_or(Lineage(world.lineage));
+        let names = Translation::read(&file, &scenario, lineage)?;
+        names.note_changes(&scenario, &mut changes);
+
+        let mut state = State::empty(scenario.tables(), world.seed, lineage);
+        state.tuning = tuning;
+        let mut restorer = Restorer {
+            scenario: &scenario,
+            stage: Stage { tables: scenario.tables(), state: &mut state },
+            names: &names,
+            changes: &mut changes,
+            is_patch: world.content_hash != scenario.content_hash() || !names.is_identity,
+        };
+        restorer.world(&world)?;
+        restorer.groups(&file)?;
+        restorer.map(&file, world.map_edited)?;
+        restorer.things(&file, &world)?;
+        restorer.agents(&file)?;
+        restorer.stage.state.tallier = self.tallier.filter(|_| names.is_identity);
+        if restorer.is_patch {
+            restorer.adapt();
+        }
+        if world.has_layout {
+            restorer.update_layout(&file.all(saved::PLACEMENTS)?, self.body, self.detail)?;
+        }
+        Ok(Restored {
+            scenario,
+            state,
+            owed: world.owed.0.clamp(-1.0, 1.0),
+            report: changes.into_report(),
+        })
+    }
+}
+
+/// The game's tuning holds, unless the scenario has since changed that very parameter.
+fn retune(
+    scenario: &Scenario,
+    file: &Reader<'_>,
+    changes: &mut Changes,
+) -> Result<(Scenario, Vec<Tuned>)> {
+    let (mut scenario, mut tuning) = (scenario.clone(), Vec::new());
+    for (path, value, written) in file.all::<(&str, f64, f64)>(saved::TUNING)? {
+        let tuned = match scenario.parameter(path) {
+            Ok(now) if now == value => Some(scenario.clone()),
+            Ok(now) if now == written => scenario.with_parameter(path, value).ok(),
+            _ => None,
+        };
+        if let Some(tuned) = tuned {
+            scenario = tuned;
+            tuning.push(Tuned { path: path.into(), value, written });
+        } else {
+            changes.note(ChangeKind::Dropped, format!("the game's setting of `{path}`"));
+        }
+    }
+    Ok((scenario, tuning))
+}
+
+pub(super) fn push<H: Handle, T>(
+    arena: &mut Arena<H, T>,
+    generation: u32,
+    item: Option<T>,
+) -> Result<Option<H>> {
+    let is_living = item.is_some();
+    let handle =
+        arena.push_history(generation, item).ok_or_else(|| corrupted("a handle is impossible"))?;
+    Ok(is_living.then_some(handle))
+}
+
+impl<'a> Restorer<'a> {
+    pub fn take_back_at(&self) -> Option<GameTime> {
+        self.is_patch.then_some(self.stage.state.clock.now)
+    }
+
+    /// Notes the loss of a thing whose kind or area is gone.
+    pub fn lose<T>(&mut self, category: Category, kind: Name, restored: Option<T>) -> Option<T> {
+        if restored.is_none() {
+            let kind = self.names.saved_name(category, kind);
+            self.changes
+                .note(ChangeKind::Dropped, format!("one {category} `{kind}` from the world"));
+        }
+        restored
+    }
+
+    fn world(&mut self, world: &saved::World) -> Result<()> {
+        let (beats_per_second, speed) = (world.beats_per_second.0, world.speed.0);
+        let paced_since = (world.paced_since.0, world.paced_since.1.0);
+        let counts = [world.beat, world.tickets.0, world.commands_given];
+        let mut clock = Clock { paced_since, ..Clock::new(beats_per_second, speed) };
+        if counts.iter().any(|count| *count >= 1 << 62) || paced_since.0 > world.beat {
+            return Err(corrupted("its counters are impossible"));
+        }
+        clock.move_to(world.beat);
+        if beats_per_second < 1.0 || speed <= 0.0 || !(0.0..1e18).contains(&clock.now) {
+            return Err(corrupted("its clock is impossible"));
+        }
+        let numbers = self.names.pairs::<NumberId, f64>(&world.numbers);
+        let stage = &mut self.stage;
+        let number = |id| lookup(&numbers, id).unwrap_or_else(|| stage.first_shared_number(id));
+        stage.state.shared_numbers = stage.tables.numbers.ids().map(number).collect();
+        stage.state.clock = clock;
+        stage.state.tickets =
+            TicketBook::reopen(TicketBook { issued: world.tickets.0, edition: world.tickets.1 });
+        (stage.state.commands_given, stage.state.dangers_changed) =
+            (world.commands_given, world.dangers_changed);
+        Ok(())
+    }
+
+    fn groups(&mut self, file: &Reader<'a>) -> Result<()> {
+        let (names, scenario) = (self.names, self.scenario);
+        file.each(saved::GROUPS, |(generation, group): saved::Entry<saved::Group<'_>>| {
+            let group = group.ok_or_else(|| corrupted("a group is missing"))?;
+            let was_named =
+                names.saved_names(Category::Group).iter().position(|name| *name == group.name);
+            let id = was_named.and_then(|name| names.id::<GroupId>(name as Name));
+            let name: Box<str> = id.map_or(Ok(group.name), |id| scenario.name_of(id))?.into();
+            let permissions =
+                group.permissions.iter().map(|it| (names.handle(it.0), it.1)).collect();
+            let stocks = names.stocks(&group.stocks, self.take_back_at());
+            let state = &mut self.stage.state;
+            let handle = push(
+                &mut state.groups,
+                generation,
+                Some(Group { name: name.clone(), permissions, stocks }),
+            )?;
+            state.group_names.entry(name).or_insert(handle.unwrap_or_default());
+            Ok(())
+        })?;
+        self.stage.found_groups(scenario)
+    }
+
+    fn map(&mut self, file: &Reader<'a>, edited: bool) -> Result<()> {
+        let names = self.names;
+        file.each(saved::WAYPOINTS, |(generation, record): saved::Entry<saved::Waypoint<'_>>| {
+            let waypoint = record.as_ref().and_then(|it| {
+                Some(Waypoint {
+                    name: it.name.into(),
+                    location: names.location(it.location)?,
+                    paths: Vec::new(),
+                })
+            });
+            let map = &mut self.stage.state.map;
+            // A path to a later waypoint is passed over here, and laid from there.
+            if let Some((from, record)) =
+                push(map.edit_waypoints(), generation, waypoint)?.zip(record)
+            {
+                for (to, cost) in record.paths {
+                    map.set_path([from, names.handle(to)], Some(cost.0.clamp(1.0, limits::METRES)));
+                }
+            }
+            Ok(())
+        })?;
+        let portal = |it: &saved::Portal<'_>| {
+            let ends = [names.location(it.ends[0])?, names.location(it.ends[1])?];
+            Some(Portal {
+                name: it.name.into(),
+                kind: names.id(it.kind)?,
+                ends,
+                enabled: it.enabled,
+            })
+        };
+        self.arena(
+            file,
+            saved::PORTALS,
+            |state| state.map.edit_portals(),
+            |this, it: saved::Portal<'_>| this.lose(Category::PortalKind, it.kind, portal(&it)),
+        )?;
+        self.stage.state.map.edited = edited;
+        Ok(())
+    }
+
+    fn things(&mut self, file: &Reader<'a>, world: &saved::World) -> Result<()> {
+        let (names, tables) = (self.names, self.stage.tables);
+        self.arena(
+            file,
+            saved::OBJECTS,
+            |state| &mut state.objects,
+            |this, it: saved::Object<'_>| {
+                let object = this.object(&it);
+                this.lose(Category::ObjectKind, it.kind, object)
+            },
+        )?;
+        for handle in self.stage.state.objects.handles().collect::<Vec<ObjectHandle>>() {
+            self.stage.list(handle);
+            let state = &mut self.stage.state;
+            state.keys.extend(state.objects[handle].key.map(|key| (key, handle.into())));
+        }
+        let danger = |it: &saved::Danger<'_>| {
+            let kind = names.id(it.kind)?;
+            let is_usual = world.radii.get(it.kind as usize) == Some(&it.radius);
+            let radius = if is_usual { tables.dangers[kind].radius } else { it.radius.0 };
+            Some(Danger {
+                kind,
+                name: it.name.into(),
+                hazard: Hazard { centre: names.location(it.location)?, radius },
+            })
+        };
+        self.arena(
+            file,
+            saved::DANGERS,
+            |state| &mut state.dangers,
+            |this, it: saved::Danger<'_>| this.lose(Category::DangerKind, it.kind, danger(&it)),
+        )?;
+        self.arena(
+            file,
+            saved::JOBS,
+            |state| &mut state.jobs,
+            |this, it: saved::Job| {
+                let is_there = |target: &Target| {
+                    !matches!(target, Target::Object(_) | Target::Danger(_))
+                        || this.stage.view().locate(*target).is_some()
+                };
+                let job = names.id(it.action).zip(names.target(it.target).filter(is_there)).map(
+                    |(action, target)| Job {
+                        action,
+                        target,
+                        priority: it.priority.0,
+                        group: it.group.map(|group| names.handle(group)),
+                        worker: None,
+                        worked: it.worked.0,
+                    },
+                );
+                if job.is_none() {
+                    let action = names.saved_name(Category::Action, it.action);
+                    this.changes.note(ChangeKind::Dropped, format!("a job to `{action}`"));
+                }
+                job
+            },
+        )
+    }
+
+    fn arena<H: Handle, T, Record: serde::Deserialize<'a>>(
+        &mut self,
+        file: &Reader<'a>,
+        tag: Tag,
+        arena: fn(&mut State) -> &mut Arena<H, T>,
+        restore: impl Fn(&mut Self, Record) -> Option<T>,
+    ) -> Result<()> {
+        file.each(tag, |(generation, record): saved::Entry<Record>| {
+            let item = record.and_then(|record| restore(self, record));
+            push(arena(self.stage.state), generation, item).map(drop)
+        })
+    }
+
+    /// Its carrier is left to be confirmed by the agent, which is restored later.
+    fn object(&self, record: &saved::Object<'_>) -> Option<Object> {
+        let (names, kind) = (self.names, self.names.id(record.kind)?);
+        Some(Object {
+            name: record.name.into(),
+            key: record.key.map(key),
+            rotation: rotation(record.rotation),
+            enabled: record.enabled,
+            detached: record.detached,
+            carrier: record.carrier.map(|agent| names.handle(agent)),
+            owner: record.owner.and_then(|owner| names.party(owner)),
+            stocks: names.stocks(&record.stocks, self.take_back_at()),
+            properties: names.pairs(&record.properties),
+            ..Object::new(kind, &self.stage.tables.objects[kind], names.location(record.location)?)
+        })
+    }
+}

@@ -1,0 +1,234 @@
+//! Restores what an agent was doing, and from that all that it had claimed.
+
+use super::capture;
+use super::changes::ChangeKind;
+use super::container::corrupted;
+use super::format as saved;
+use super::restore::Restorer;
+use super::translation::word;
+use crate::error::Result;
+use crate::geometry::Location;
+use crate::handle::{AgentHandle, ObjectHandle};
+use crate::ids::{ActionId, Category};
+use crate::scenario::{OfferId, Provider};
+use crate::space::Crossing;
+use crate::state::*;
+
+impl Restorer<'_> {
+    /// Gives the agent its action back or, if that no longer makes sense, tells of its end.
+    pub fn resume(
+        &mut self,
+        handle: AgentHandle,
+        record: &saved::Activity,
+        most_seats: usize,
+    ) -> Result<()> {
+        let ending = |(outcome, reason): (u32, Option<u32>)| -> Result<_> {
+            Ok((
+                word(Outcome::from_code, outcome)?,
+                reason.map(|it| word(Reason::from_code, it)).transpose()?,
+            ))
+        };
+        let ending = record.ending.map(ending).transpose()?;
+        let (phase, rank) =
+            (word(Phase::from_code, record.phase)?, word(Rank::from_code, record.rank)?);
+        let mut seats = record.participants.iter().map(|it| it.1).chain(record.seat);
+        if seats.any(|seat| seat as usize > most_seats) {
+            return Err(corrupted("a seat is impossible"));
+        }
+        let activity = self.activity(record, phase, rank, ending);
+        if let Some(activity) = activity.filter(|it| self.is_possible(handle, it, record)) {
+            self.reclaim(handle, activity, record);
+            return Ok(());
+        }
+        let (action, target) = (self.names.id(record.action), self.names.target(record.target));
+        let (outcome, reason) =
+            ending.unwrap_or((Outcome::Interrupted, Some(Reason::ContentChanged)));
+        self.stage.announce(
+            handle,
+            action,
+            target.unwrap_or_default(),
+            Happening::Ended { outcome, reason },
+        );
+        let action = self.names.saved_name(Category::Action, record.action);
+        self.changes.note(ChangeKind::Dropped, format!("an agent's `{action}` that was under way"));
+        Ok(())
+    }
+
+    fn activity(
+        &self,
+        record: &saved::Activity,
+        phase: Phase,
+        rank: Rank,
+        ending: Option<(Outcome, Option<Reason>)>,
+    ) -> Option<Activity> {
+        let names = self.names;
+        let portions = record.portions.iter().filter(|_| !self.is_patch).filter_map(
+            |&(stock, rate, runs_out)| {
+                Some(Portion { stock: names.id(stock)?, per_second: rate.0, runs_out: runs_out.0 })
+            },
+        );
+        Some(Activity {
+            offer: self.offer(record)?,
+            phase,
+            rank,
+            stop: record.stop,
+            upcoming: match record.upcoming {
+                saved::Upcoming::Done => Upcoming::Done,
+                saved::Upcoming::Refill => Upcoming::Refill,
+                saved::Upcoming::OutOfStock => Upcoming::OutOfStock,
+            },
+            ends: record.ends,
+            motive: match record.motive {
+                saved::Motive::Need => Motive::Need,
+                saved::Motive::Score => Motive::Score,
+                saved::Motive::Idle => Motive::Idle,
+                saved::Motive::Errand(action) => Motive::Errand(names.id(action)?),
+                saved::Motive::Job(job) => Motive::Job(names.handle(job)),
+                saved::Motive::Command(command) => Motive::Command(CommandId(command)),
+                saved::Motive::Danger(danger) => Motive::Danger(names.handle(danger)),
+            },
+            target: names.target(record.target)?,
+            worth: record.worth.0,
+            seat: record.seat,
+            destination: names.location(record.destination)?,
+            crossing: record
+                .crossing
+                .map(|it| Crossing { portal: names.handle(it.0), from_end: it.1.into() }),
+            ticket: Ticket(record.ticket),
+            began: record.began.0,
+            elapsed: record.elapsed.0,
+            timed: record.timed.0,
+            span: record.span,
+            ending,
+            portions: portions.collect(),
+        })
+    }
+
+    fn offer(&self, record: &saved::Activity) -> Option<OfferId> {
+        let (names, tables) = (self.names, self.stage.tables);
+        let action = &tables.actions[names.id::<ActionId>(record.action)?];
+        let provider = match record.provider {
+            saved::Provider::Nobody => return Some(action.own),
+            saved::Provider::Object(kind, slot) => saved::Provider::Object(
+                names.index(Category::ObjectKind, kind)?,
+                slot.map_or(Some(None), |slot| names.index(Category::Slot, slot).map(Some))?,
+            ),
+            saved::Provider::Character(it) => {
+                saved::Provider::Character(names.index(Category::Character, it)?)
+            }
+        };
+        let mut offers = action
+            .offers
+            .iter()
+            .filter(|it| capture::provider(tables, &tables.offers[**it]) == provider);
+        offers.nth(record.variant as usize).copied()
+    }
+
+    /// Whether all that the action counts on is there.
+    fn is_possible(
+        &self,
+        handle: AgentHandle,
+        activity: &Activity,
+        record: &saved::Activity,
+    ) -> bool {
+        let (state, offer) = (&*self.stage.state, &self.stage.tables.offers[activity.offer]);
+        let target_fits = match (activity.target, offer.provider) {
+            (Target::Object(it), Provider::Object(kind, _)) => {
+                state.objects.get(it).is_some_and(|it| it.kind == kind)
+            }
+            (Target::Object(it), Provider::Nobody) => {
+                state.objects.contains(it) && activity.seat.is_none()
+            }
+            (Target::Agent(_), Provider::Character(_)) | (_, Provider::Nobody) => {
+                activity.seat.is_none()
+            }
+            _ => false,
+        };
+        let motive_stands = match activity.motive {
+            _ if activity.phase == Phase::Exit => true,
+            Motive::Job(job) => state.jobs.get(job).is_some_and(|job| job.worker.is_none()),
+            Motive::Danger(danger) => state.dangers.contains(danger),
+            Motive::Idle => state
+                .agents
+                .get(handle)
+                .is_some_and(|it| self.stage.view().character(it).idle == Some(offer.action)),
+            Motive::Need => !offer.reliefs.is_empty(),
+            Motive::Score => offer.score.is_some(),
+            Motive::Errand(_) | Motive::Command(_) => true,
+        };
+        state.agents.contains(handle)
+            && target_fits
+            && motive_stands
+            && record.participants.len() == offer.participants.len()
+            && usize::from(activity.stop) <= offer.participants.len()
+            && record.participants.iter().all(|it| state.objects.contains(self.names.handle(it.0)))
+    }
+
+    fn reclaim(&mut self, handle: AgentHandle, mut activity: Activity, record: &saved::Activity) {
+        let names = self.names;
+        let slot = self.stage.view().slot(&self.stage.tables.offers[activity.offer]).map(|it| it.0);
+        let state = &mut self.stage.state;
+        // A patch that merges or reorders slots can leave two with a claim to one seat.
+        let sit = |seats: &mut Seats, seat: u32| {
+            if seats.put(seat, handle) { seat } else { seats.claim(handle) }
+        };
+        if let Target::Object(object) = activity.target {
+            match slot.zip(activity.seat) {
+                Some((slot, seat)) => {
+                    activity.seat = Some(sit(&mut state.objects[object].seats[slot], seat))
+                }
+                None => state.objects[object].unseated += 1,
+            }
+        }
+        for &(object, seat) in &record.participants {
+            let object = names.handle(object);
+            let seat = sit(&mut state.objects[object].seats[0], seat);
+            state.agents[handle].extras_mut().participants.push((object, seat));
+        }
+        for &(stock, amount, from, to) in &record.deal {
+            let [from, to] = [from, to].map(|party| party.and_then(|party| names.party(party)));
+            let handover =
+                names.id(stock).map(|stock| Handover { stock, amount: amount.0, from, to });
+            state.agents[handle].extras_mut().deal.extend(handover);
+        }
+        if let Motive::Job(job) = activity.motive
+            && let Some(job) = state.jobs.get_mut(job)
+        {
+            job.worker = Some(handle);
+        }
+        state.agents[handle].activity = Some(activity);
+    }
+
+    /// What agents hold of one another's, which has to wait until all are there.
+    pub fn restore_holds(&mut self) {
+        let now = self.stage.state.clock.now;
+        for index in 0..self.stage.state.agents.extent() {
+            let handle = self.stage.state.agents.handle_at(index);
+            let Some(agent) = self.stage.state.agents.get(handle) else { continue };
+            let Some(activity) = &agent.activity else { continue };
+            let (source, portions) =
+                (Cast::new(handle, activity.target).source(), activity.portions.clone());
+            for handover in agent.extras().deal.clone() {
+                self.stage.reserve(handover, 1.0);
+            }
+            for portion in portions {
+                if let Some(stocks) = source.and_then(|source| self.stage.state.stocks_mut(source))
+                {
+                    stocks.entry(portion.stock, now).drawn.portions += 1;
+                }
+            }
+        }
+        let state = &*self.stage.state;
+        let dropped = state.objects.iter().filter_map(|(handle, object)| {
+            let carrier = state.agents.get(object.carrier?);
+            let is_held =
+                carrier.is_some_and(|it| lookup(&it.extras().participants, handle).is_some());
+            (!is_held).then(|| {
+                (handle, carrier.map_or(object.location, |it| it.frame.location(state.clock.beat)))
+            })
+        });
+        for (object, location) in dropped.collect::<Vec<(ObjectHandle, Location)>>() {
+            self.stage.put_down(object, location);
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! Restores agents: their bodies, needs and extras.
+
+use super::changes::ChangeKind;
+use super::container::{Reader, corrupted};
+use super::format::{self as saved, Name};
+use super::restore::{Restorer, push};
+use super::translation::{key, point, word};
+use crate::error::Result;
+use crate::geometry::Location;
+use crate::handle::{AgentHandle, Handle};
+use crate::ids::{Category, CharacterId, GroupId, NeedId};
+use crate::limits;
+use crate::scenario::Personality;
+use crate::state::*;
+
+impl<'a> Restorer<'a> {
+    pub fn agents(&mut self, file: &Reader<'a>) -> Result<()> {
+        // No slot was ever held by more agents than there are records.
+        let most_seats = file.section(saved::AGENTS)?.len() / 2;
+        file.each(saved::AGENTS, |(generation, record): saved::Entry<saved::Agent<'_>>| {
+            let character = record.as_ref().and_then(|it| {
+                self.lose(Category::Character, it.character, self.names.id(it.character))
+            });
+            let agent = record
+                .as_ref()
+                .zip(character)
+                .map(|(it, character)| self.agent(it, character))
+                .transpose()?;
+            let is_living = agent.is_some();
+            push(&mut self.stage.state.agents, generation, agent)?;
+            let Some(record) = record else { return Ok(()) };
+            let handle = self.stage.state.agents.handle_at(self.stage.state.agents.extent() - 1);
+            if is_living {
+                self.stage.enrol(handle);
+                self.needs(handle, &record);
+                let state = &mut self.stage.state;
+                state.agenda.hasten(handle.index(), record.due.max(state.clock.beat + 1));
+            }
+            record.activity.as_ref().map_or(Ok(()), |it| self.resume(handle, it, most_seats))
+        })?;
+        self.stage.state.agenda.make_room(self.stage.state.agents.extent());
+        self.restore_holds();
+        Ok(())
+    }
+
+    /// The agent without its needs and its action.
+    pub fn agent(&mut self, record: &saved::Agent<'_>, id: CharacterId) -> Result<Agent> {
+        let (names, character, frame) =
+            (self.names, &self.stage.tables.characters[id], &record.frame);
+        let beat = self.stage.state.clock.beat;
+        if frame.speed.0 <= 0.0
+            || record.decided > beat
+            || frame.walk.is_some_and(|walk| walk.0 > beat)
+        {
+            return Err(corrupted("an agent's walk or timers are impossible"));
+        }
+        let location = names.location(frame.location).unwrap_or_else(|| {
+            let area = names.saved_name(Category::Area, frame.location.0);
+            self.changes
+                .note(ChangeKind::Moved, format!("an agent from `{area}` to the first area"));
+            Location::from(point(frame.location.1))
+        });
+        let usual = names.characters.get(record.character as usize);
+        let speed = if usual.is_some_and(|it| it.speed == frame.speed) {
+            character.speed
+        } else {
+            frame.speed.0
+        };
+        let mut agent = Agent {
+            character: id,
+            detail: word(Detail::from_code, record.detail)?,
+            paused: record.paused,
+            taken: record.taken,
+            detached: record.detached,
+            needs: self.stage.state.needs.allot(character.needs.len()),
+            settled: record.settled.0,
+            decided: record.decided,
+            mean_rise: 0.0,
+            choices: record.choices,
+            extras: record.extras.as_deref().map(|extras| Box::new(self.extras(extras))),
+            frame: Frame {
+                facing: point(frame.facing),
+                at: names.handle(frame.at.0),
+                at_slot: frame.at.1,
+                walk: frame.walk.map(|(began, to, pace)| Walk {
+                    began,
+                    to: point(to),
+                    pace: pace.0,
+                }),
+                watch: Watch {
+                    last_seen: point(frame.watch.0),
+                    closest: frame.watch.1,
+                    detours: frame.watch.2,
+                },
+                on_path: frame.on_path.map(|ends| ends.map(|end| names.handle(end))),
+                ..Frame::new(location, speed, word(Body::from_code, frame.body)?)
+            },
+            activity: None,
+            bonuses: record
+                .bonuses
+                .iter()
+                .filter_map(|it| Some((names.id(it.0)?, it.1.0)))
+                .collect(),
+            name: record.name.into(),
+            key: record.key.map(key),
+        };
+        let was_usual = |group: GroupId| {
+            usual.is_some_and(|it| it.groups.iter().any(|old| names.id(*old) == Some(group)))
+        };
+        for &group in character.groups.iter().filter(|group| !was_usual(**group)) {
+            include(&mut agent.extras_mut().groups, self.stage.state.scenario_groups[group], true);
+        }
+        Ok(agent)
+    }
+
+    fn extras(&self, record: &saved::Extras) -> Extras {
+        let names = self.names;
+        let link = |&(name, link): &(Name, saved::Link)| {
+            let link = match link {
+                saved::Link::To(party) => Link::To(names.party(party)?),
+                saved::Link::ByKey(to) => Link::ByKey(key(to)),
+            };
+            Some((names.id(name)?, link))
+        };
+        let shun = |&(what, until, failures): &(saved::Shunned, saved::F64, u32)| {
+            let what = match what {
+                saved::Shunned::Target(target) => Shunned::Target(names.target(target)?),
+                saved::Shunned::Action(action) => Shunned::Action(names.id(action)?),
+            };
+            Some(Shun { what, until: until.0, failures })
+        };
+        let command =
+            |&(id, action, target, overrides_danger): &(u64, Name, saved::Target, bool)| {
+                let command = Command {
+                    action: names.id(action)?,
+                    target: names.target(target)?,
+                    overrides_danger,
+                };
+                Some(Queued { id: CommandId(id), command })
+            };
+        let danger = |&(danger, alarmed): &(saved::Ref, bool)| KnownDanger {
+            danger: names.handle(danger),
+            alarmed,
+        };
+        let mut numbers = names.pairs(&record.numbers);
+        numbers.retain(|(number, _)| !self.stage.tables.numbers[*number].shared);
+        Extras {
+            numbers,
+            stocks: names.stocks(&record.stocks, self.take_back_at()),
+            groups: record.groups.iter().map(|group| names.handle(*group)).collect(),
+            links: record.links.iter().filter_map(link).collect(),
+            action_likes: names.pairs(&record.action_likes),
+            cooldowns: names.pairs(&record.cooldowns),
+            forbidden: record.forbidden.iter().filter_map(|action| names.id(*action)).collect(),
+            shunned: record.shunned.iter().filter_map(shun).collect(),
+            known_objects: record
+                .known_objects
+                .iter()
+                .map(|object| names.handle(*object))
+                .collect(),
+            known_dangers: record.known_dangers.iter().map(danger).collect(),
+            commands: record.commands.iter().filter_map(command).take(limits::COMMANDS).collect(),
+            ..Extras::NONE
+        }
+    }
+
+    pub fn needs(&mut self, handle: AgentHandle, record: &saved::Agent<'_>) {
+        let agent = &self.stage.state.agents[handle];
+        let (names, span, character) =
+            (self.names, agent.needs, &self.stage.tables.characters[agent.character]);
+        let kept = record.needs.iter().filter_map(|it| {
+            let need = names.id::<NeedId>(it.need)?;
+            Some((need, character.lane(need)?, it))
+        });
+        if self.is_patch {
+            for &need in
+                character.needs.iter().filter(|need| !kept.clone().any(|it| it.0 == **need))
+            {
+                self.stage.endow_need(handle, need, &Personality::default());
+                let name = self.scenario.name_of(need).unwrap_or_default();
+                self.changes.note(ChangeKind::Defaulted, format!("an agent's need `{name}`"));
+            }
+        }
+        let usual = names.characters.get(record.character as usize).filter(|_| self.is_patch);
+        for (need, lane, saved) in kept.clone() {
+            let (block, lane) = self.stage.state.needs.lane_mut(span, lane);
+            (block.level[lane], block.motivation[lane]) = (saved.level.0, saved.motivation.0);
+            (block.rate[lane], block.like[lane]) = (saved.rate.0, saved.like.0.clamp(-1.0, 1.0));
+            // The agent keeps how it differs from its character.
+            if let Some(usual) = usual {
+                let old_rate = lookup(&usual.rates, saved.need).map_or(1.0, |it| it.0);
+                let new_rate = lookup(&character.personality.rates, need).unwrap_or(1.0);
+                let old_like = lookup(&usual.likes, saved.need).map_or(0.0, |it| it.0);
+                let new_like = lookup(&character.personality.need_likes, need).unwrap_or(0.0);
+                if old_rate != new_rate {
+                    block.rate[lane] =
+                        if old_rate > 0.0 { saved.rate.0 / old_rate * new_rate } else { new_rate };
+                }
+                block.like[lane] = (saved.like.0 + (new_like - old_like)).clamp(-1.0, 1.0);
+            }
+        }
+        self.stage.let_needs_rise(handle);
+        self.stage.spread_bonuses(handle);
+        // A new need has not been rising since the others were last settled.
+        self.stage.state.needs[span].iter_mut().for_each(|block| block.slope = Default::default());
+        for (_, lane, saved) in kept {
+            let (block, lane) = self.stage.state.needs.lane_mut(span, lane);
+            block.slope[lane] = saved.slope.0;
+        }
+    }
+}

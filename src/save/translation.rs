@@ -1,0 +1,166 @@
+//! Turns a save's names and references into today's ids and handles.
+
+use super::changes::{ChangeKind, Changes};
+use super::container::{Reader, corrupted};
+use super::format::{self as saved, Code, F32, Finite, Name, Ref};
+use crate::error::Result;
+use crate::geometry::{Location, Rotation, Vec3};
+use crate::handle::{Handle, Lineage};
+use crate::ids::{Category, Id};
+use crate::scenario::Scenario;
+use crate::state::{Drawn, Key, Party, Stocks, Target, assign};
+use crate::time::GameTime;
+
+/// What is gone from the scenario translates to `None`.
+pub(super) struct Translation<'a> {
+    names: Vec<Vec<&'a str>>,
+    ids: Vec<Vec<Option<u32>>>,
+    pub characters: Vec<saved::Character>,
+    pub lineage: Lineage,
+    /// Every name has the id that it had.
+    pub is_identity: bool,
+}
+
+impl<'a> Translation<'a> {
+    pub fn read(file: &Reader<'a>, scenario: &Scenario, lineage: Lineage) -> Result<Self> {
+        let mut names: Vec<Vec<&str>> = file.all(saved::NAMES)?;
+        names.resize(Category::ALL.len(), Vec::new());
+        let translate = |(category, names): (&Category, &Vec<&str>)| {
+            // A world of one area is still there when the scenario gives that a name.
+            let sole_area = (*category == Category::Area && names.len() == 1).then_some(0);
+            names.iter().map(|name| scenario.find_saved(*category, name).or(sole_area)).collect()
+        };
+        let ids = Category::ALL.iter().zip(&names).map(translate).collect();
+        let is_identity =
+            Category::ALL.iter().zip(&names).all(|(it, names)| scenario.names(*it) == names);
+        Ok(Self { names, ids, characters: file.all(saved::CHARACTERS)?, lineage, is_identity })
+    }
+
+    pub fn note_changes(&self, scenario: &Scenario, changes: &mut Changes) {
+        // Steps and tags are labels, of which a world stores nothing.
+        for &category in
+            Category::ALL.iter().filter(|it| !matches!(it, Category::Step | Category::Tag))
+        {
+            for (old, id) in self.names[category as usize].iter().zip(&self.ids[category as usize])
+            {
+                match id.map(|id| &scenario.names(category)[id as usize]) {
+                    None => changes.note(ChangeKind::Dropped, format!("the {category} `{old}`")),
+                    Some(new) if new != old => changes
+                        .note(ChangeKind::Renamed, format!("the {category} `{old}` to `{new}`")),
+                    Some(_) => {}
+                }
+            }
+            if matches!(
+                category,
+                Category::Number | Category::Stock | Category::Property | Category::Group
+            ) {
+                let mut is_new = vec![true; scenario.names(category).len()];
+                self.ids[category as usize]
+                    .iter()
+                    .flatten()
+                    .for_each(|id| is_new[*id as usize] = false);
+                for (name, _) in scenario.names(category).iter().zip(is_new).filter(|it| it.1) {
+                    changes.note(ChangeKind::Defaulted, format!("the {category} `{name}`"));
+                }
+            }
+        }
+    }
+
+    #[inline]
+    pub fn index(&self, category: Category, name: Name) -> Option<u32> {
+        *self.ids[category as usize].get(name as usize)?
+    }
+
+    #[inline]
+    pub fn id<I: Id>(&self, name: Name) -> Option<I> {
+        self.index(I::CATEGORY, name).map(I::new)
+    }
+
+    pub fn saved_names(&self, category: Category) -> &[&'a str] {
+        &self.names[category as usize]
+    }
+
+    pub fn saved_name(&self, category: Category, name: Name) -> &'a str {
+        self.saved_names(category).get(name as usize).copied().unwrap_or("?")
+    }
+
+    /// Two old names may have become one; the later value then holds.
+    pub fn pairs<I: Id, T: Copy>(&self, pairs: &[(Name, Finite<T>)]) -> Vec<(I, T)> {
+        let mut translated = Vec::with_capacity(pairs.len());
+        for (id, value) in pairs.iter().filter_map(|(name, value)| Some((self.id(*name)?, value.0)))
+        {
+            assign(&mut translated, id, value);
+        }
+        translated
+    }
+
+    #[inline]
+    pub fn handle<H: Handle>(&self, reference: Ref) -> H {
+        self.lineage.adopt(reference)
+    }
+
+    fn recognize<H: Handle>(&self, reference: Ref) -> Option<H> {
+        H::recognize(reference).map(|_| self.handle(reference))
+    }
+
+    pub fn party(&self, it: Ref) -> Option<Party> {
+        (self.recognize(it).map(Party::Agent))
+            .or_else(|| self.recognize(it).map(Party::Object))
+            .or_else(|| self.recognize(it).map(Party::Group))
+    }
+
+    pub fn target(&self, target: saved::Target) -> Option<Target> {
+        match target {
+            saved::Target::Nothing => Some(Target::Nothing),
+            saved::Target::Point(location) => self.location(location).map(Target::Point),
+            saved::Target::Thing(it) => (self.recognize(it).map(Target::Object))
+                .or_else(|| self.recognize(it).map(Target::Agent))
+                .or_else(|| self.recognize(it).map(Target::Danger)),
+        }
+    }
+
+    #[inline]
+    pub fn location(&self, (area, position): saved::Location) -> Option<Location> {
+        Some(Location::new(self.id(area)?, point(position)))
+    }
+
+    /// With `take_back_at`, the portions that are out count as never having been taken.
+    pub fn stocks(&self, records: &[saved::Stock], take_back_at: Option<GameTime>) -> Stocks {
+        let mut stocks = Stocks::NONE;
+        for (id, record) in records.iter().filter_map(|it| Some((self.id(it.stock)?, it))) {
+            let stock = stocks.entry(id, 0.0);
+            let merged = std::mem::replace(&mut stock.amount, record.amount.0);
+            (stock.since, stock.max, stock.refill) =
+                (record.since.0, record.max.0.max(0.0), record.refill.0);
+            if let Some((per_second, at_time_zero)) = record.drawn {
+                stock.drawn =
+                    Drawn { portions: 1, per_second: per_second.0, at_time_zero: at_time_zero.0 };
+            }
+            if let Some(now) = take_back_at {
+                (stock.amount, stock.since) = (stock.level(now) + merged, now);
+                stock.drawn = Drawn::default();
+            }
+            // They are counted again as their holders are restored.
+            stock.drawn.portions = 0;
+        }
+        stocks
+    }
+}
+
+#[inline]
+pub(super) fn point(point: saved::Point) -> Vec3 {
+    point.map(|value| value.0).into()
+}
+
+pub(super) fn rotation(quaternion: [F32; 4]) -> Rotation {
+    Rotation::from_quaternion(quaternion.map(|value| value.0)).unwrap_or_default()
+}
+
+pub(super) fn key((high, low): saved::Key) -> Key {
+    Key { high, low }
+}
+
+#[inline]
+pub(super) fn word<T>(from_code: fn(u32) -> Option<T>, code: Code) -> Result<T> {
+    from_code(code).ok_or_else(|| corrupted(format_args!("{code} is no known state")))
+}
