@@ -1,0 +1,131 @@
+//! Ten thousand agents in the apartment: what a decision, a save and a load cost.
+//!
+//! Each figure stands beside a peer that is measured in the same run. docs/performance.md has them.
+
+use std::hint::black_box;
+
+use conatus::{Options, Scenario, Source, World};
+use divan::counter::{BytesCount, ItemsCount};
+use divan::{AllocProfiler, Bencher};
+
+#[global_allocator]
+static ALLOCATOR: AllocProfiler = AllocProfiler::system();
+
+const AGENTS: u64 = 10_000;
+
+/// A near agent decides once in this many beats, so in that many ticks every agent decides once.
+const BEATS_PER_ROUND: u64 = 15;
+
+/// Everyone is to have a seat and a meal, or most would have nothing to choose between.
+fn apartment(more: &str) -> Scenario {
+    let apartment = Source::new("apartment", include_str!("../scenarios/apartment.conatus.toml"));
+    let plain = Scenario::load(std::slice::from_ref(&apartment)).expect("the apartment loads");
+    let mut crowd = String::from("[tuning]\n");
+    for (path, _) in plain.parameters().filter(|(path, _)| path.starts_with("objects.")) {
+        match path.rsplit('.').next() {
+            Some("slots") => crowd += &format!("{path:?} = {AGENTS}\n"),
+            Some("start" | "max") => crowd += &format!("{path:?} = 1e9\n"),
+            _ => {}
+        }
+    }
+    crowd += &format!("[[spawn]]\ncharacter = 'tenant'\ncount = {}\nat = [-1.5, 0, -4]\n{more}", AGENTS - 1);
+    Scenario::load(&[apartment, Source::new("crowd", crowd)]).expect("the crowd loads")
+}
+
+/// After ten minutes the agents are spread over all actions and phases.
+fn settled(scenario: &Scenario, vectors: bool) -> World {
+    let mut options = Options::default();
+    options.vectors = vectors;
+    let mut world = World::new(scenario, &options).expect("the world is made");
+    world.tick(600.0).expect("ten minutes are no long tick");
+    world.take_events().for_each(drop);
+    world
+}
+
+/// Whole ticks, events and all. Decisions that events prompt between rounds are not counted, so
+/// the time per item errs on the high side.
+fn decide(bencher: Bencher<'_, '_>, mut world: World) {
+    bencher.counter(ItemsCount::new(AGENTS)).bench_local(|| {
+        for _ in 0..BEATS_PER_ROUND {
+            world.tick(1.0 / 60.0).expect("a frame is no long tick");
+            black_box(world.take_events().count());
+        }
+    });
+}
+
+#[divan::bench_group(sample_count = 600, sample_size = 1)]
+mod decisions {
+    use super::*;
+
+    #[divan::bench]
+    fn vector(bencher: Bencher<'_, '_>) {
+        decide(bencher, settled(&apartment(""), true));
+    }
+
+    #[divan::bench]
+    fn scalar(bencher: Bencher<'_, '_>) {
+        decide(bencher, settled(&apartment(""), false));
+    }
+
+    /// The peer: every bid weighed and nothing pruned, which is what explain does, text included.
+    #[divan::bench(sample_count = 5)]
+    fn exhaustive(bencher: Bencher<'_, '_>) {
+        let world = settled(&apartment(""), true);
+        let explain_all = || world.agents().for_each(|agent| drop(black_box(world.explain(agent))));
+        bencher.counter(ItemsCount::new(AGENTS)).bench_local(explain_all);
+    }
+
+    /// The scenario also has goods, groups, links and jobs, which the tenants do not use.
+    #[divan::bench]
+    fn beside_unused_features(bencher: Bencher<'_, '_>) {
+        let unused = "
+            [groups.staff]
+            [links.home]
+            [actions.restock]
+            lasts = '10s'
+            gives = { coins = 1 }
+            [objects.till]
+            offers = 'restock'
+            [portals.door]
+            when = 'self in staff'
+            [zones.kitchen]
+            from = [7, 0, -7]
+            to = [11, 0, -2]";
+        decide(bencher, settled(&apartment(unused), true));
+    }
+}
+
+#[divan::bench_group(sample_count = 50, sample_size = 1)]
+mod saves {
+    use super::*;
+
+    fn saved() -> (World, Vec<u8>) {
+        let world = settled(&apartment(""), true);
+        let bytes = world.save().expect("the save is within the limit");
+        (world, bytes)
+    }
+
+    #[divan::bench]
+    fn save(bencher: Bencher<'_, '_>) {
+        let (world, bytes) = saved();
+        bencher.counter(BytesCount::of_slice(&bytes)).bench_local(|| world.save());
+    }
+
+    #[divan::bench]
+    fn load(bencher: Bencher<'_, '_>) {
+        let (world, bytes) = saved();
+        let load = || World::load(world.scenario(), &bytes, &Options::default()).expect("it loads");
+        bencher.counter(BytesCount::of_slice(&bytes)).bench_local(load);
+    }
+
+    /// The peer: no save of this size can be made faster than its bytes can be copied.
+    #[divan::bench]
+    fn copy_the_bytes(bencher: Bencher<'_, '_>) {
+        let (_, bytes) = saved();
+        bencher.counter(BytesCount::of_slice(&bytes)).bench_local(|| bytes.clone());
+    }
+}
+
+fn main() {
+    divan::main();
+}
