@@ -1,6 +1,6 @@
 //! The command line. Its doc comments are the `--help`.
 
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -22,6 +22,11 @@ pub enum Task {
     Run(Run),
     /// Shows one agent's needs and bids at one moment
     Explain(Explain),
+    /// Plays a recording again, and names the first beat whose hash differs
+    Replay {
+        /// From `conatus run --record`, or from a game
+        recording: PathBuf,
+    },
     /// Writes a commented scenario to start from
     New {
         /// The file to create; NAME is short for NAME.conatus.toml
@@ -47,7 +52,10 @@ pub struct Text {
 pub struct Setup {
     #[command(flatten)]
     pub text: Text,
-    /// Decides all that is left to chance
+    /// Starts from a save, and reports what a changed scenario did to it
+    #[arg(long, value_name = "SAVE")]
+    pub load: Option<PathBuf>,
+    /// Decides all that is left to chance; a save keeps its own
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
     /// Near agents decide several times a second, far ones when something changes [default: near]
@@ -75,6 +83,15 @@ pub struct Run {
     /// Writes each action's choice, start and end, one JSON object a line
     #[arg(long, value_name = "OUT.jsonl")]
     pub trace: Option<PathBuf>,
+    /// Saves the world as the run leaves it
+    #[arg(long, value_name = "OUT")]
+    pub save: Option<PathBuf>,
+    /// Records the run, scenario included, for `conatus replay`
+    #[arg(long, value_name = "OUT")]
+    pub record: Option<PathBuf>,
+    /// Beats between the recording's hashes; raise it to record a crowd faster
+    #[arg(long, value_name = "BEATS", default_value = "1", requires = "record")]
+    pub hash_every: NonZeroU64,
     /// Changes nothing for now: a world runs on one thread
     #[arg(long, value_name = "N")]
     pub threads: Option<NonZeroUsize>,

@@ -8,7 +8,9 @@ mod explain;
 mod figures;
 mod files;
 mod new;
+mod output;
 mod pace;
+mod replay;
 mod report;
 mod run;
 mod setup;
@@ -25,6 +27,7 @@ fn main() -> ExitCode {
         Task::Check(args) => check::check(&args),
         Task::Run(args) => run::run(&args),
         Task::Explain(args) => explain::explain(&args),
+        Task::Replay { recording } => replay::replay(&recording),
         Task::New { file } => new::new(&file),
     };
     match outcome {

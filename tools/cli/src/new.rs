@@ -6,7 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::files::{SUFFIX, cannot_write};
+use crate::files::SUFFIX;
+use crate::output::cannot_write;
 use crate::terminal::print;
 
 const STARTER: &str = include_str!("starter.conatus.toml");

@@ -1,7 +1,7 @@
 //! From the command line to a scenario and a world.
 
-use anyhow::{Result, bail};
-use conatus::{EventKinds, Options, Scenario, Severity, Source, World, limits};
+use anyhow::{Context, Result, bail};
+use conatus::{AgentInfo, Body, EventKinds, Options, Scenario, Severity, Source, World, limits};
 
 use crate::args::{Setup, Text};
 use crate::terminal::{counted, remark};
@@ -45,14 +45,36 @@ impl Setup {
         options.detail = self.detail.unwrap_or(options.detail);
         options.events = events;
 
+        let save = self.load.as_deref().map(files::read_save).transpose()?;
+        let make = |options: &Options| match self.load.as_ref().zip(save.as_ref()) {
+            Some((path, bytes)) => World::load(&scenario, bytes, options)
+                .with_context(|| format!("cannot load {}", path.display())),
+            None => Ok((World::new(&scenario, options)?, Vec::new())),
+        };
         // The queue's size is fixed when a world is made, and only a world knows its head count.
-        let world = World::new(&scenario, &options)?;
+        let (mut world, changes) = make(&options)?;
         let capacity = (world.agents().count() * EVENTS_PER_AGENT).min(limits::EVENTS);
-        if events == EventKinds::NONE || capacity <= options.event_capacity {
-            return Ok(world);
+        if events != EventKinds::NONE && capacity > options.event_capacity {
+            drop(world);
+            options.event_capacity = capacity;
+            (world, _) = make(&options)?;
         }
-        drop(world);
-        options.event_capacity = capacity;
-        Ok(World::new(&scenario, &options)?)
+        changes.iter().for_each(|change| remark(format_args!("note: {change}")));
+        self.take_over(&mut world)?;
+        Ok(world)
+    }
+
+    /// A game's save can hold bodies that wait for the game, which is not here to move them.
+    fn take_over(&self, world: &mut World) -> Result<()> {
+        for agent in Vec::from_iter(world.agents()) {
+            let AgentInfo { body, detail, .. } = world.agent(agent)?;
+            if body != Body::Simulated {
+                world.set_body(agent, Body::Simulated)?;
+            }
+            if let Some(wanted) = self.detail.filter(|wanted| *wanted != detail) {
+                world.set_detail(agent, wanted)?;
+            }
+        }
+        Ok(())
     }
 }

@@ -12,7 +12,7 @@ use conatus::{Target, World};
 use serde::Serialize;
 
 use crate::figures::to_the_microsecond;
-use crate::files::cannot_write;
+use crate::output::cannot_write;
 use crate::terminal::harmless;
 
 pub struct Trace {

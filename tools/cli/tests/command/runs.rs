@@ -1,0 +1,108 @@
+//! What `conatus run` prints and traces.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use crate::desk::{Desk, KITCHEN};
+
+fn keys(object: &Value) -> String {
+    let sorted = BTreeSet::from_iter(object.as_object().unwrap().keys().map(String::as_str));
+    Vec::from_iter(sorted).join(" ")
+}
+
+#[test]
+fn the_length_of_a_tick_changes_nothing_but_the_seed_does() {
+    let desk = Desk::new();
+    let usual = desk.figures("--example apartment --step 1");
+    for flags in ["--step 1/144", "--step 0.006944", "--step 1/30", "--step 7", "--trace out"] {
+        assert_eq!(desk.figures(&format!("--example apartment {flags}")), usual, "{flags}");
+    }
+    assert_ne!(desk.hash("--example apartment --seed 1"), usual["state_hash"]);
+}
+
+#[test]
+fn json_has_shares_counts_and_every_action() {
+    let desk = Desk::new();
+    desk.write("more.toml", "actions.dance = {}");
+    let figures = desk.figures("kitchen.toml more.toml --for 1h");
+    assert_eq!(
+        keys(&figures),
+        "abandoned_trips actions agents comfort danger idle needs reversals seconds state_hash walking"
+    );
+    assert_eq!((&figures["seconds"], &figures["agents"]), (&json!(3600.0), &json!(1)));
+    assert_eq!(figures["state_hash"].as_str().unwrap().len(), 16);
+    assert_eq!(keys(&figures["needs"]), "hunger thirst");
+    assert_eq!(keys(&figures["needs"]["hunger"]), "comfort danger");
+    assert_eq!(keys(&figures["actions"]), "dance dine drink eat watch_tv");
+    assert_eq!(figures["actions"]["dance"], json!({ "started": 0, "seconds": 0.0 }));
+
+    let seconds = |usage: &Value| usage["seconds"].as_f64().unwrap();
+    let share = |name: &str| figures[name].as_f64().unwrap();
+    let performing: f64 = figures["actions"].as_object().unwrap().values().map(seconds).sum();
+    assert!((performing / 3600.0 + share("walking") - 1.0).abs() < 1e-3);
+    // The beat before the first choice is idle too.
+    let idling = seconds(&figures["actions"]["watch_tv"]) + 1.0 / 60.0;
+    assert!((idling / 3600.0 - share("idle")).abs() < 1e-6);
+}
+
+#[test]
+fn a_trace_has_each_choice_then_perhaps_its_start_then_its_end() {
+    let desk = Desk::new();
+    let figures = desk.figures("--example apartment --trace out.jsonl");
+    let trace = desk.trace("out.jsonl");
+    for pair in trace.windows(2) {
+        let [before, line] = [&pair[0], &pair[1]];
+        assert!(before["time"].as_f64().unwrap() <= line["time"].as_f64().unwrap());
+        let events = [before, line].map(|it| it["event"].as_str().unwrap());
+        match events {
+            ["ended", "chosen"] | ["chosen", "started"] => {
+                assert_eq!(keys(line), "action agent event target time");
+            }
+            ["chosen" | "started", "ended"] => {
+                let outcome = line["outcome"].as_str().unwrap();
+                assert!(["done", "interrupted", "failed"].contains(&outcome));
+            }
+            _ => panic!("{line} follows {before}"),
+        }
+        let is_same_deed = ["agent", "action", "target"].iter().all(|it| before[it] == line[it]);
+        assert!(is_same_deed || line["event"] == "chosen");
+    }
+    for (action, usage) in figures["actions"].as_object().unwrap() {
+        let starts = trace.iter().filter(|it| it["event"] == "started" && it["action"] == **action);
+        assert_eq!(usage["started"], starts.count(), "{action}");
+    }
+}
+
+#[test]
+fn a_trace_numbers_namesakes_and_has_null_for_no_target() {
+    let desk = Desk::new();
+    let text = "actions.wait = {}
+        characters.tenant.idle = 'wait'
+        spawn = [{ character = 'tenant', name = 'Keith', count = 2 }]";
+    desk.write("two.toml", text);
+    desk.run("run two.toml --for 5s --trace out.jsonl");
+    let trace = desk.trace("out.jsonl");
+    let agents = BTreeSet::from_iter(trace.iter().map(|it| it["agent"].as_str().unwrap()));
+    assert_eq!(agents, ["Keith 1", "Keith 2"].into());
+    assert!(trace.iter().all(|line| line.get("target") == Some(&Value::Null)));
+}
+
+#[test]
+fn the_report_has_bars_and_the_figures_of_the_json() {
+    let desk = Desk::new();
+    let (report, figures) = (desk.run("run kitchen.toml").out, desk.figures("kitchen.toml"));
+    let comfort = format!("{:.1}%", 100.0 * figures["comfort"].as_f64().unwrap());
+    let all_needs = report.lines().find(|line| line.contains("(all)")).unwrap();
+    assert!(report.starts_with("Kitchen: 1 agent for 1h 30m"), "{report}");
+    assert!(all_needs.contains('█') && all_needs.contains(&comfort), "{report}");
+}
+
+#[test]
+fn a_set_parameter_acts_as_a_written_one() {
+    let desk = Desk::new();
+    desk.write("hungry.toml", KITCHEN.replace("\"18m\"", "'9m'"));
+    let tuned = desk.hash("kitchen.toml --set needs.hunger.fills_in=9m");
+    assert_eq!(tuned, desk.hash("hungry.toml"));
+    assert_ne!(tuned, desk.hash("kitchen.toml"));
+}
