@@ -1,0 +1,34 @@
+//! What the test suites share: a world to poke by name, hosts good and bad, and an audit.
+
+#![allow(dead_code, unused_imports, reason = "no suite uses all of it")]
+
+mod audit;
+mod game;
+mod meddler;
+mod puppeteer;
+
+pub use audit::{Audit, assert_nothing_stays_claimed, parties};
+pub use game::{Game, load, options};
+pub use meddler::Meddler;
+pub use puppeteer::puppeteer;
+
+/// A small world that uses every feature, for tests that do random things to it.
+pub const TOWN: &str = include_str!("town.conatus.toml");
+
+/// Runs `property` on `cases` seeds, or on as many as `PROPTEST_CASES` says.
+pub fn for_many_seeds(cases: u32, property: impl Fn(u64)) {
+    use proptest::prelude::*;
+    use proptest::test_runner::{RngAlgorithm, TestRng, TestRunner};
+
+    let usual = ProptestConfig { failure_persistence: None, ..ProptestConfig::default() };
+    let cases = if std::env::var_os("PROPTEST_CASES").is_some() { usual.cases } else { cases };
+    let dice = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
+    let verdict = TestRunner::new_with_rng(ProptestConfig { cases, ..usual }, dice).run(
+        &any::<u64>().no_shrink(),
+        |seed| {
+            property(seed);
+            Ok(())
+        },
+    );
+    verdict.unwrap_or_else(|failure| panic!("{failure}"));
+}
