@@ -182,11 +182,15 @@ impl Stage<'_> {
         if !is_new_ground {
             return;
         }
-        let is_left_behind = |activity: &Activity| {
-            activity.phase != Phase::Travel
-                && activity.crossing.is_none()
-                && activity.target != Target::Nothing
-                && activity.destination.distance(location) > STILL_AT
+        let is_hosted = frame.body == Body::Hosted;
+        let is_left_behind = |activity: &Activity| match activity.crossing {
+            _ if activity.phase == Phase::Travel => false,
+            // The game takes a hosted body through a portal before it reports the crossing.
+            Some(_) => !is_hosted || activity.destination.area != location.area,
+            None => {
+                activity.target != Target::Nothing
+                    && activity.destination.distance(location) > STILL_AT
+            }
         };
         if self.state.agents[handle].activity.as_ref().is_some_and(is_left_behind) {
             self.leave(handle, Outcome::Interrupted, Some(Reason::BodyTaken), Haste::Urgent);

@@ -145,9 +145,12 @@ impl Stage<'_> {
         self.release(handle);
         self.state.agents[handle].activity = None;
         self.state.wake(handle);
-        // A command that only gave way is taken up again.
-        let gave_way =
-            matches!(reason, Some(Reason::Outbid | Reason::BodyTaken | Reason::NearDanger));
+        // A command that only gave way, or whose target walked off, is taken up again.
+        let gave_way = outcome == Outcome::Interrupted
+            && matches!(
+                reason,
+                Some(Reason::Outbid | Reason::BodyTaken | Reason::NearDanger | Reason::TargetGone)
+            );
         if let (Motive::Command(command), false) = (motive, gave_way) {
             self.end_command(handle, command, outcome, reason);
         }

@@ -17,7 +17,9 @@ impl Stage<'_> {
         let agent = &mut self.state.agents[handle];
         agent.frame.halt(clock.beat);
         let Some(activity) = &mut agent.activity else { return };
-        if !agent.paused {
+        if agent.paused {
+            activity.began += clock.now - activity.timed;
+        } else {
             activity.elapsed += clock.now - activity.timed;
         }
         activity.timed = clock.now;
@@ -90,9 +92,10 @@ impl Stage<'_> {
             match activity.phase {
                 Phase::Travel => self.end_of_stretch(handle),
                 Phase::Perform => self.end_of_spell(handle),
-                Phase::Enter | Phase::Exit => self.complete_phase(handle),
+                Phase::Enter => self.enter_unreported(handle),
+                Phase::Exit => self.complete_phase(handle),
             }
-        } else if activity.phase == Phase::Travel && activity.target.moves_by_itself() {
+        } else if activity.target.moves_by_itself() {
             self.pursue(handle);
         }
     }

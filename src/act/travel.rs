@@ -132,10 +132,18 @@ impl Stage<'_> {
         }
     }
 
+    /// Keeps a walk aimed at a moving target, and breaks off an action whose target has left.
     pub(super) fn pursue(&mut self, handle: AgentHandle) {
         let activity = self.activity(handle);
         let has_strayed = |spot: Location| spot.distance(activity.destination) > STRAY_METRES;
-        if activity.crossing.is_none() && self.goal_spot(handle).is_none_or(has_strayed) {
+        if activity.phase != Phase::Travel {
+            let reach = STILL_AT + stopping_distance(activity.target);
+            if activity.is_at_target(self.offer(handle))
+                && self.view().distance(handle, activity.target) > reach
+            {
+                self.leave(handle, Outcome::Interrupted, Some(Reason::TargetGone), Haste::Calm);
+            }
+        } else if activity.crossing.is_none() && self.goal_spot(handle).is_none_or(has_strayed) {
             self.reroute(handle);
         }
     }
@@ -162,9 +170,9 @@ impl Stage<'_> {
     fn arrive(&mut self, handle: AgentHandle) {
         let (activity, offer) = (self.activity(handle), self.offer(handle));
         if let Some(crossing) = activity.crossing {
-            let Some(portal) =
-                self.state.map.portals().get(crossing.portal).filter(|it| it.enabled)
-            else {
+            let scene = self.view().scene(Cast::new(handle, Target::Nothing));
+            let portal = self.state.map.portals().get(crossing.portal);
+            let Some(portal) = portal.filter(|it| it.enabled && !scene.bars(it.kind)) else {
                 return self.travel(handle);
             };
             let host_seconds =
@@ -204,6 +212,15 @@ impl Stage<'_> {
         self.claim_on_arrival(handle)
     }
 
+    /// An enter phase has run out of time. A host that never reported a crossing must catch up.
+    pub(super) fn enter_unreported(&mut self, handle: AgentHandle) {
+        let is_hosted = self.state.agents[handle].frame.body == Body::Hosted;
+        if is_hosted && self.activity(handle).crossing.is_some() {
+            self.announce(handle, None, Target::Nothing, Happening::Moved);
+        }
+        self.entered(handle);
+    }
+
     pub(super) fn entered(&mut self, handle: AgentHandle) {
         let offer = self.offer(handle);
         let activity = self.activity_mut(handle);
@@ -218,6 +235,9 @@ impl Stage<'_> {
         } else {
             return self.start_performing(handle);
         }
+        // It is on its way again, so a failure from here on has nothing to exit from.
+        let activity = self.activity_mut(handle);
+        (activity.phase, activity.ticket) = (Phase::Travel, Ticket::default());
         self.travel(handle);
     }
 }

@@ -79,7 +79,7 @@ impl World {
         Ok(self.checked_agent(agent)?.extras().commands.iter().map(|it| (it.id, it.command)))
     }
 
-    /// Drops a command, interrupting it if it is under way.
+    /// Drops a command, interrupting it if it is under way. One that has only its exit left is done.
     pub fn cancel_command(&mut self, agent: AgentHandle, command: CommandId) -> Result<()> {
         if !self.commands(agent)?.any(|(id, _)| id == command) {
             return Err(Error::not_found(format!(
@@ -88,8 +88,11 @@ impl World {
             )));
         }
         let mut stage = self.engine.stage();
-        let activity = &stage.state.agents[agent].activity;
-        if activity.as_ref().is_some_and(|it| it.motive == Motive::Command(command)) {
+        let activity = stage.state.agents[agent].activity.as_ref();
+        let under_way = activity.filter(|it| it.motive == Motive::Command(command));
+        if under_way.is_some_and(|it| it.ending == Some((Outcome::Done, None))) {
+            stage.end_command(agent, command, Outcome::Done, None);
+        } else if under_way.is_some() {
             stage.leave(agent, Outcome::Interrupted, Some(Reason::Cancelled), Haste::Calm);
         }
         stage.end_command(agent, command, Outcome::Interrupted, Some(Reason::Cancelled));

@@ -19,7 +19,7 @@ pub struct Intent {
     pub step: Option<StepId>,
     /// The phase.
     pub phase: Phase,
-    /// When the phase began, in game seconds since the world did.
+    /// When the phase began, in game seconds since the world did. A pause puts it off.
     pub began: f64,
     /// How much of the phase is over, from 0 to 1; zero where its length is unknown.
     pub progress: f32,

@@ -87,6 +87,7 @@ impl World {
         self.check_party(owner.into())?;
         self.check_party(guests.into())?;
         assign(&mut self.engine.state.groups[owner].permissions, guests, allowed);
+        self.engine.state.wake_far(|agent| agent.extras().groups.contains(&guests));
         self.took(|| Input::SetPermission(owner, guests, allowed));
         Ok(())
     }
@@ -99,6 +100,9 @@ impl World {
         }
         owner.map_or(Ok(()), |owner| self.check_party(owner))?;
         self.engine.state.objects[object].owner = owner;
+        for user in self.engine.stage().users(object.into()) {
+            self.engine.state.wake(user);
+        }
         self.took(|| Input::SetOwner(object, owner));
         Ok(())
     }
@@ -148,6 +152,10 @@ impl World {
             worker: None,
             worked: 0.0,
         })?;
+        // While the board has anything on it, far agents keep an eye on it by themselves.
+        if self.engine.state.jobs.len() == 1 {
+            self.engine.state.wake_far(|_| true);
+        }
         self.took(|| Input::PostJob(*new));
         Ok(job)
     }

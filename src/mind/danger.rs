@@ -1,15 +1,31 @@
 //! Bids that answer a danger (thesis 4.3.1): face it, use an object, or run.
 
 use super::bid::{Drive, Witness};
-use super::choose::Auction;
+use super::choose::{Auction, Outlook};
 use crate::geometry::{Location, Vec3};
 use crate::handle::DangerHandle;
 use crate::ids::ActionId;
 use crate::space::Hazard;
-use crate::state::{KnownDanger, Motive, Rank, Reason, Target};
+use crate::state::{Danger, KnownDanger, Motive, Rank, Reason, Target};
 
 /// Whoever has one danger to face and another to run from, runs.
 const FLIGHT_URGE: f32 = 1000.0;
+
+impl Outlook<'_> {
+    /// Game seconds before a walk could bring a new danger into sight, so that a far agent looks up.
+    pub fn seconds_of_safety(&self) -> f32 {
+        let known = &self.agent.extras().known_dangers;
+        let unnoticed = self.view.state.dangers.iter().filter(|(handle, danger)| {
+            self.character.sight > 0.0
+                && self.character.responses[danger.kind].is_some()
+                && known.iter().all(|it| it.danger != *handle)
+        });
+        let metres = unnoticed.map(|(_, Danger { hazard, .. })| {
+            hazard.centre.distance(self.here) - self.character.sight.max(hazard.radius)
+        });
+        metres.fold(f32::INFINITY, f32::min).max(1.0) * self.seconds_per_metre
+    }
+}
 
 impl<W: Witness> Auction<'_, W> {
     pub(super) fn hear_dangers(&mut self) {

@@ -25,6 +25,14 @@ struct Member {
     like: f32,
 }
 
+impl Offer {
+    /// No appeal can lift its bid: neither its own nor that of an errand for what it costs.
+    #[inline]
+    pub(super) fn has_ceiling(&self) -> bool {
+        self.appeal.is_none() && self.transfers.is_empty()
+    }
+}
+
 impl Outlook<'_> {
     #[inline]
     fn member(&self, wants: &Wants, action: ActionId, relief: &Relief) -> Option<Member> {
@@ -99,10 +107,13 @@ impl Outlook<'_> {
         /// Allows for likes, lures and anticipation, which all bring a need forward.
         const HEAD_START: f32 = 0.5;
         let view = self.view;
-        let recheck = view.tables.choice.recheck_every as f32;
+        // Under a fast clock, far agents must not end up deciding more often than near ones.
+        let when_near = view.state.clock.game_seconds(self.interval.into());
+        let recheck = view.tables.choice.recheck_every.max(when_near) as f32;
         let activity = self.current();
         let has_conditions = !self.repertoire.irregular.is_empty()
             || !view.state.jobs.is_empty()
+            || activity.is_some_and(|it| it.target.moves_by_itself())
             || activity.is_some_and(|it| !view.tables.offers[it.offer].guards.is_empty());
         let is_waiting = |it: &Activity| it.rank == Rank::Idle && it.target == Target::Nothing;
         let wants_idle_object = self.character.idle.is_some_and(|idle| {
@@ -183,8 +194,7 @@ impl<W: Witness> Auction<'_, W> {
             }
         }
         let drive = outlook.own_drive(wants, offer);
-        let is_bounded =
-            drive.rank == Rank::Normal && offer.score.is_none() && offer.appeal.is_none();
+        let is_bounded = drive.rank == Rank::Normal && offer.score.is_none() && offer.has_ceiling();
         let choice = &outlook.view.tables.choice;
         if is_bounded && drive.factors.worth() * choice.presence * choice.persistence < self.bar() {
             return;

@@ -99,7 +99,7 @@ impl<W: Witness> Auction<'_, W> {
             }
             let drive = Drive::new(Rank::Normal, Motive::Job(handle), job.priority);
             for offer in view.terms_at(job.action, job.target) {
-                if view.tables.offers[offer].appeal.is_none()
+                if view.tables.offers[offer].has_ceiling()
                     && job.priority * choice.presence < self.bar()
                 {
                     continue;

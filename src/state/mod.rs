@@ -136,4 +136,13 @@ impl State {
     pub fn wake(&mut self, agent: AgentHandle) {
         self.agenda.hasten(agent.index(), self.clock.beat + 1);
     }
+
+    /// Wakes the far agents that a change concerns. Near ones will soon look anyway.
+    pub fn wake_far(&mut self, is_concerned: impl Fn(&Agent) -> bool) {
+        for (handle, agent) in self.agents.iter() {
+            if agent.detail == Detail::Far && is_concerned(agent) {
+                self.agenda.hasten(handle.index(), self.clock.beat + 1);
+            }
+        }
+    }
 }

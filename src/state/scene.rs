@@ -2,7 +2,7 @@
 
 use super::{Agent, Cast, Party, Phase, Target, View, lookup};
 use crate::geometry::Location;
-use crate::ids::{SlotId, TagId};
+use crate::ids::{PortalKindId, SlotId, TagId};
 use crate::limits;
 use crate::logic::{Formula, Reading, Situation, Subject, Test, Variable};
 use crate::scenario::{Offer, Zone};
@@ -44,10 +44,16 @@ impl Scene<'_> {
         offer.guards.iter().position(|guard| !guard.condition.holds(self))
     }
 
+    /// Whether the condition on a kind of portal keeps the agent out.
+    pub fn bars(&self, kind: PortalKindId) -> bool {
+        self.view.tables.portals[kind].guard.as_ref().is_some_and(|it| !it.condition.holds(self))
+    }
+
     pub fn factor(&self, formula: &Option<Formula>) -> f32 {
         formula.as_ref().map_or(1.0, |formula| formula.value(self).clamp(0.0, 1e6) as f32)
     }
 
+    /// Never the agent itself: a cashier who steps round to be served leaves the till empty.
     fn at_work_in(&self, name: SlotId) -> Option<Party> {
         let View { tables, state } = self.view;
         let Target::Object(object) = self.cast.target else { return None };
@@ -57,7 +63,8 @@ impl Scene<'_> {
             let activity = agent.activity.as_ref();
             activity.is_some_and(|it| it.phase == Phase::Perform && it.target == self.cast.target)
         };
-        object.seats[slot].holders().find(|agent| at_work(&state.agents[*agent])).map(Party::from)
+        let mut others = object.seats[slot].holders().filter(|agent| *agent != self.cast.agent);
+        others.find(|agent| at_work(&state.agents[*agent])).map(Party::from)
     }
 
     fn agent(&self, subject: Subject) -> Option<&Agent> {

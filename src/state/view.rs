@@ -201,9 +201,7 @@ impl<'a> View<'a> {
     pub fn traveller(self, handle: AgentHandle, reckless: bool) -> Traveller {
         let agent = &self.state.agents[handle];
         let scene = self.scene(Cast::new(handle, Target::Nothing));
-        let barred = guarded_kinds(self.tables).filter(|(kind, _)| {
-            self.tables.portals[*kind].guard.as_ref().is_some_and(|it| !it.condition.holds(&scene))
-        });
+        let barred = guarded_kinds(self.tables).filter(|(kind, _)| scene.bars(*kind));
         Traveller {
             from: agent.frame.location(self.state.clock.beat),
             on_path: agent.frame.on_path,

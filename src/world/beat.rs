@@ -5,7 +5,7 @@ use crate::act::Stage;
 use crate::handle::{AgentHandle, Handle};
 use crate::limits;
 use crate::mind::{Choice, Outlook};
-use crate::state::{Agent, Danger, Detail, Ticket, View};
+use crate::state::{Agent, Danger, Detail, Phase, Ticket, View};
 use crate::time::{Beat, NEVER};
 
 /// Each turn drops a command, ends an action or settles the matter, so this is never reached.
@@ -71,8 +71,10 @@ impl Engine {
             let knows_danger = !agent.extras().known_dangers.is_empty();
             let here = agent.frame.location(self.state.clock.beat);
             let sight = self.view().character(agent).sight;
+            let walk = agent.activity.as_ref().filter(|it| it.phase == Phase::Travel);
+            let ahead = walk.map_or(0.0, |it| here.position.distance(it.destination.position));
             let is_close = |(_, danger): (_, &Danger)| {
-                danger.hazard.centre.distance(here) <= sight.max(danger.hazard.radius)
+                danger.hazard.centre.distance(here) <= sight.max(danger.hazard.radius) + ahead
             };
             let is_far = agent.detail == Detail::Far;
             if is_far && (map_edited || knows_danger || self.state.dangers.iter().any(is_close)) {
@@ -119,7 +121,11 @@ impl Engine {
                 let interval = u64::from(self.repertoires.interval);
                 clock.beat + interval - (clock.beat + handle.index() as u64) % interval
             }
-            Detail::Far => clock.after_game(outlook.seconds_of_peace(&self.wants).into()),
+            Detail::Far => {
+                let seconds =
+                    outlook.seconds_of_peace(&self.wants).min(outlook.seconds_of_safety());
+                clock.after_game(seconds.into())
+            }
         };
         let timer = agent.activity.as_ref().map_or(NEVER, |activity| activity.ends);
         by_habit.min(timer).max(clock.beat + 1)
