@@ -8,6 +8,17 @@ const FRAME_SECONDS: f64 = 0.1;
 /// Host seconds after which what a test waits for is taken never to come.
 const LONGEST_WAIT: f64 = 600.0;
 
+/// How an action can end, as [`Game::endings`] lists it.
+pub const DONE: (Outcome, Option<Reason>) = (Outcome::Done, None);
+
+pub fn interrupted(reason: Reason) -> (Outcome, Option<Reason>) {
+    (Outcome::Interrupted, Some(reason))
+}
+
+pub fn failed(reason: Reason) -> (Outcome, Option<Reason>) {
+    (Outcome::Failed, Some(reason))
+}
+
 /// The scenario of these files.
 #[track_caller]
 pub fn load(texts: &[&str]) -> Scenario {

@@ -8,7 +8,7 @@ mod meddler;
 mod puppeteer;
 
 pub use audit::{Audit, assert_nothing_stays_claimed, parties};
-pub use game::{Game, load, options};
+pub use game::{DONE, Game, failed, interrupted, load, options};
 pub use meddler::Meddler;
 pub use puppeteer::puppeteer;
 
