@@ -8,10 +8,13 @@ use unicode_normalization::UnicodeNormalization;
 use crate::ids::{Category, Id};
 use crate::limits;
 
-/// A name as it is stored and compared: composed, and without spaces round it.
+/// Text that is pasted from a web page or a word processor has these for spaces.
+const NO_BREAK_SPACES: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
+
+/// A name as it is stored and compared: composed, with plain spaces in it and none round it.
 pub(crate) fn tidy(name: &str) -> String {
     let name = name.trim();
-    if name.is_ascii() { name.into() } else { name.nfc().collect() }
+    if name.is_ascii() { name.into() } else { name.replace(NO_BREAK_SPACES, " ").nfc().collect() }
 }
 
 /// The end of a message that suggests the nearest of `known`; empty if none is near.

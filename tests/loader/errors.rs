@@ -161,3 +161,9 @@ fn a_shared_name_is_an_error_only_where_it_is_ambiguous() {
     sole_diagnostic("[numbers.day]\n[actions.a]\nwhen = 'day > 1'", "backticks");
     load("[numbers.day]\n[actions.a]\nwhen = '`day` > 1'");
 }
+
+#[test]
+fn pasted_spaces_and_quotes_are_named_as_the_cause() {
+    sole_diagnostic("format =\u{a0}1", "special space (U+00A0)");
+    sole_diagnostic("name = “Kitchen”", "curly quotes");
+}

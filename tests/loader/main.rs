@@ -67,6 +67,12 @@ fn names_may_be_in_any_script_and_either_normal_form() {
 }
 
 #[test]
+fn a_no_break_space_in_a_name_is_a_space() {
+    let pasted = edit(BAKERY, "red bed", "red\u{a0}bed");
+    assert_eq!(load(&pasted).content_hash(), load(BAKERY).content_hash());
+}
+
+#[test]
 fn times_of_day_and_durations_can_be_written_in_many_ways() {
     let start = |text| load(&format!("clock.start = {text}")).parameter("clock.start").unwrap();
     let starts = ["'08:00'", "'8:00:30'", "' 8PM '", "'12am'", "20:30:00"].map(start);

@@ -56,3 +56,20 @@ fn a_like_for_a_need_that_the_character_lacks() {
 fn an_override_of_nothing() {
     assert_warns("needs.hungr.overrides = true", "overrides nothing");
 }
+
+#[test]
+fn a_misspelt_stock_that_would_become_a_new_one() {
+    let with_sofa =
+        |key: &str| edit(KITCHEN, "[actions.watch_tv]", &format!("[actions.watch_tv]\n{key}"));
+    assert_warns(&with_sofa("gives.fod = 1"), "`fod`; did you mean `food`?");
+    assert_warns(&with_sofa("gives.FOOD = 1"), "did you mean `food`?");
+    assert_warns(&format!("{KITCHEN}\nstock.foods = 1"), "did you mean `food`?");
+    let moved = check(&with_sofa("moves = [{ fodo = 1, from = 'self', to = 'target' }]"));
+    assert!(moved.iter().any(|it| it.message.contains("`fodo`; did you mean `food`?")));
+
+    for meant in
+        ["gives.joy = 1", "gives = { key_1 = 1, key_2 = 1 }", "gives.wood = 1\n[stocks.wood]"]
+    {
+        assert_eq!(check(&with_sofa(meant)), []);
+    }
+}

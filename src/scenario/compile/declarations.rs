@@ -66,7 +66,7 @@ pub(super) fn declare(files: &[Node], catalogue: &Catalogue, report: &Report) ->
 }
 
 /// In the order in which they are written.
-fn used_names(files: &[Node], paths: &[&str]) -> Vec<(Span, String)> {
+pub(super) fn used_names(files: &[Node], paths: &[&str]) -> Vec<(Span, String)> {
     let mut found = Vec::new();
     let paths = paths.iter().flat_map(|path| match path.strip_prefix("ACTION") {
         Some(rest) => ACTION_TERMS.iter().map(|terms| format!("{terms}{rest}")).collect(),

@@ -17,6 +17,7 @@ mod phrases;
 mod places;
 mod roster;
 mod settings;
+mod slips;
 mod warnings;
 
 use std::collections::HashMap;
@@ -81,6 +82,7 @@ fn compile_files(files: &[Node], default_name: &str, report: &Report) -> Option<
     }
 
     warnings::warn(&tables, &names, &catalogue, report);
+    slips::warn(files, &names, report);
     for &category in Category::ALL.iter().filter(|&&it| !names.all(it).is_empty()) {
         root.note_all(&format!("{category} names"), names.all(category).iter().map(String::as_str));
     }

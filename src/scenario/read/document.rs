@@ -151,8 +151,7 @@ impl Parser<'_> {
             let start = self.text[..at].rfind('\n').map_or(0, |newline| newline + 1);
             let line = self.text[start..].split('\n').next().unwrap_or_default();
             next_line = start + line.len() + 1;
-            let message = if assigns_decimal_comma(line) { DECIMAL_COMMA } else { error.message() };
-            self.report.error(self.span(bytes), message);
+            self.report.error(self.span(bytes), explain(error.message(), line));
         }
     }
 
@@ -199,6 +198,20 @@ impl Parser<'_> {
             }
             DeValue::Table(table) => self.table(table, depth),
         })
+    }
+}
+
+/// The parser's message, with the cause if it is one that is hard to see in the line.
+fn explain(message: &str, line: &str) -> String {
+    if assigns_decimal_comma(line) {
+        DECIMAL_COMMA.into()
+    } else if let Some(space) = line.chars().find(|it| it.is_whitespace() && !it.is_ascii()) {
+        let code = u32::from(space);
+        format!("{message}; this line has a special space (U+{code:04X}), so retype its spaces")
+    } else if line.contains(['“', '”', '‘', '’']) {
+        format!("{message}; this line has curly quotes, and TOML needs straight ones")
+    } else {
+        message.into()
     }
 }
 
