@@ -28,7 +28,10 @@ fn apartment(more: &str) -> Scenario {
             _ => {}
         }
     }
-    crowd += &format!("[[spawn]]\ncharacter = 'tenant'\ncount = {}\nat = [-1.5, 0, -4]\n{more}", AGENTS - 1);
+    crowd += &format!(
+        "[[spawn]]\ncharacter = 'tenant'\ncount = {}\nat = [-1.5, 0, -4]\n{more}",
+        AGENTS - 1
+    );
     Scenario::load(&[apartment, Source::new("crowd", crowd)]).expect("the crowd loads")
 }
 

@@ -54,6 +54,8 @@ mod save;
 
 mod api;
 
+mod ffi;
+
 pub use api::*;
 pub use error::{Error, ErrorKind, Result};
 pub use geometry::{Location, Rotation, Vec3};

@@ -1,0 +1,1932 @@
+// Conatus gives game characters a life of their own. This header is the reference for its C ABI.
+// It is generated from src/ffi by `cargo xtask header`: edit it there.
+// SPDX-License-Identifier: MIT OR Apache-2.0
+//
+// Load a scenario, create a world from it, and then in each frame:
+//
+//     conatus_agents_set_positions(world, agents, positions, count);  // what the game moved
+//     conatus_agent_report(world, agent, ticket, CONATUS_DONE);       // arrived, animation over
+//     conatus_world_tick(world, seconds);
+//     conatus_world_take_events(world, events, capacity, &count);     // what changed
+//     conatus_agents_get_intents(world, agents, intents, count);      // what each is doing now
+//
+// Errors     Calls return a status, and conatus_error_message names the cause. A refused call
+//            changes nothing and writes no output, but for the size that a short buffer needs.
+//
+// Ownership  Everything is a 64-bit handle, checked on each use; zero is null. You destroy what a
+//            call says that you own; all else belongs to its world. Memory that you pass is only
+//            lent for the call. It must be as large as you say, and outputs must overlap nothing.
+//
+// Threads    Any thread may make any call at any time. Calls on one world take turns, and different
+//            worlds run side by side. Conatus calls no game code, starts no thread, reads no file
+//            and prints nothing.
+//
+// Units      Metres, with any axis up. Host seconds are what you pass to a tick; game seconds are
+//            those times the scenario's clock.speed.
+//
+// Lists      You pass an array, its `capacity` in items, and `count` for the number of items. If
+//            they do not fit, the status is CONATUS_SHORT_BUFFER and only `count` is written. The
+//            array may be null if the capacity is zero, which is how to ask for the size.
+//
+// Text       It is UTF-8, and goes in as a conatus_text. It comes out as a list does, with a zero
+//            byte after it that `length` does not count, so the capacity must be greater than the
+//            length. `length` may be null.
+//
+// Growth     Later releases add fields to the end of structs, and values to the sets of constants.
+//            So pass the struct's sizeof wherever a call takes a `size` or a `stride`, fill option
+//            structs with their _default function first, and pass over values that you do not know.
+
+#ifndef CONATUS_H
+#define CONATUS_H
+
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// =================================================================================================
+// Version and errors
+// =================================================================================================
+
+/// The release that this header describes: major * 1000000 + minor * 1000 + patch.
+#define CONATUS_VERSION 1000
+
+/// The library's CONATUS_VERSION. Refuse a library whose version is less than your header's.
+/// Any thread.
+uint32_t conatus_version(void);
+
+/// How a call went.
+typedef uint32_t conatus_status;
+/// It was done.
+#define CONATUS_OK 0
+/// An argument is null, out of range, not finite, not UTF-8, or makes no sense for its subject.
+#define CONATUS_INVALID_ARGUMENT 1
+/// A handle is null, of another sort, from another world, or belongs to something that is gone.
+#define CONATUS_STALE_HANDLE 2
+/// The report answers a request that is no longer open. It was ignored, and no harm is done.
+#define CONATUS_STALE_TICKET 3
+/// Nothing has that name or id.
+#define CONATUS_NOT_FOUND 4
+/// The scenario has errors. The message lists them all.
+#define CONATUS_BAD_SCENARIO 5
+/// The call would pass one of the library's limits. The message says which.
+#define CONATUS_LIMIT 6
+/// The bytes are no save or recording that this release can open.
+#define CONATUS_BAD_SAVE 7
+/// The result does not fit. Only its count or length was written.
+#define CONATUS_SHORT_BUFFER 8
+/// A fault in Conatus, which Rust also prints to stderr. The world of that call gives this status
+/// from now on, and can only be destroyed. Other worlds are unharmed.
+#define CONATUS_PANIC 9
+
+/// Why the calling thread's last refused call was refused; empty if none has been.
+///
+/// Calls that succeed leave the message as it is, and so does this one, even if it fails.
+/// Any thread.
+conatus_status conatus_error_message(char *buffer, size_t capacity, size_t *length);
+
+// =================================================================================================
+// Handles, ids, text and places
+// =================================================================================================
+
+/// A handle of any sort; it carries its sort with it. Zero is null.
+///
+/// One to something in a world goes stale when the thing is removed, and stays valid in every world
+/// loaded from that world's saves.
+typedef uint64_t conatus_handle;
+typedef conatus_handle conatus_scenario;
+typedef conatus_handle conatus_world;
+typedef conatus_handle conatus_changes;
+typedef conatus_handle conatus_agent;
+typedef conatus_handle conatus_object;
+typedef conatus_handle conatus_danger;
+typedef conatus_handle conatus_portal;
+typedef conatus_handle conatus_waypoint;
+typedef conatus_handle conatus_job;
+typedef conatus_handle conatus_group;
+
+/// An agent, an object or a group: something that can hold stocks, own objects or be linked to.
+typedef conatus_handle conatus_party;
+
+/// What a name in a scenario becomes. Ids count from zero in each category, in order of definition.
+typedef uint32_t conatus_id;
+/// Stands in a field for an id that is absent.
+#define CONATUS_NO_ID 4294967295
+
+/// Zero for no, and anything else for yes. Conatus writes 0 or 1.
+typedef uint32_t conatus_flag;
+
+/// UTF-8, which needs no zero byte after it. See conatus_text_of.
+typedef struct conatus_text {
+    /// May be null if the length is zero.
+    const char *data;
+    /// In bytes.
+    size_t length;
+} conatus_text;
+
+/// A point in metres, or a direction. A 2D game leaves `z` at zero.
+typedef struct conatus_vec3 {
+    float x;
+    float y;
+    float z;
+} conatus_vec3;
+
+/// A quaternion, which Conatus brings to unit length. No rotation is {0, 0, 0, 1}.
+typedef struct conatus_rotation {
+    float x;
+    float y;
+    float z;
+    float w;
+} conatus_rotation;
+
+/// An area and a position within it.
+typedef struct conatus_location {
+    /// Zero is the first area, and the only one of a scenario that names none.
+    conatus_id area;
+    struct conatus_vec3 position;
+} conatus_location;
+
+/// What an action is aimed at: a thing, a place or, if all is zero, nothing.
+typedef struct conatus_target {
+    /// An object, an agent or a danger; else null.
+    conatus_handle handle;
+    /// The place, if `is_point`.
+    struct conatus_location point;
+    conatus_flag is_point;
+    uint32_t padding;
+} conatus_target;
+
+/// The game's own 128-bit name for an agent or an object, unique in a world.
+typedef struct conatus_key {
+    uint64_t high;
+    uint64_t low;
+} conatus_key;
+
+// =================================================================================================
+// Words
+//
+// The numbers never change. One that you pass is checked.
+// =================================================================================================
+
+/// The part of an action that an agent is in.
+typedef uint32_t conatus_phase;
+/// On the way.
+#define CONATUS_PHASE_TRAVEL 1
+/// Getting into place; also crossing a portal, or a step at a participant.
+#define CONATUS_PHASE_ENTER 2
+/// Doing it. Needs fall only now.
+#define CONATUS_PHASE_PERFORM 3
+/// Getting out again.
+#define CONATUS_PHASE_EXIT 4
+
+/// How an action ended.
+typedef uint32_t conatus_outcome;
+/// It ran its course.
+#define CONATUS_DONE 1
+/// The agent left it.
+#define CONATUS_INTERRUPTED 2
+/// It could not be carried out.
+#define CONATUS_FAILED 3
+
+/// A bid of higher rank wins whatever the activations.
+typedef uint32_t conatus_rank;
+/// The idle action.
+#define CONATUS_RANK_IDLE 10
+/// Needs, scores and jobs, on one scale.
+#define CONATUS_RANK_NORMAL 20
+/// A need in its danger zone.
+#define CONATUS_RANK_CRITICAL 40
+/// A forced command.
+#define CONATUS_RANK_COMMAND 50
+/// A response to danger.
+#define CONATUS_RANK_DANGER 60
+/// A forced command that overrides danger.
+#define CONATUS_RANK_OVERRIDE 70
+
+/// Who moves an agent.
+typedef uint32_t conatus_body;
+/// Conatus moves it and times its phases.
+#define CONATUS_BODY_SIMULATED 0
+/// The game moves it and reports.
+#define CONATUS_BODY_HOSTED 1
+
+/// How often an agent decides.
+typedef uint32_t conatus_detail;
+/// Several times a second.
+#define CONATUS_DETAIL_NEAR 0
+/// Only when something happens to it.
+#define CONATUS_DETAIL_FAR 1
+
+/// Why an action made no bid, or ended early. Zero where there is none.
+typedef uint32_t conatus_reason;
+/// Another bid won.
+#define CONATUS_REASON_OUTBID 1
+/// The game cancelled the command or the job.
+#define CONATUS_REASON_CANCELLED 2
+/// The game took the body.
+#define CONATUS_REASON_BODY_TAKEN 3
+/// The agent was removed.
+#define CONATUS_REASON_AGENT_REMOVED 4
+/// The target, a participant or a party to the deal no longer exists.
+#define CONATUS_REASON_TARGET_GONE 5
+/// The game disabled the target.
+#define CONATUS_REASON_DISABLED 6
+/// Every slot that offers it is taken.
+#define CONATUS_REASON_OCCUPIED 7
+/// The target, or another party, has too little of a stock.
+#define CONATUS_REASON_OUT_OF_STOCK 8
+/// A `when` does not hold.
+#define CONATUS_REASON_CONDITION 9
+/// It was done too recently.
+#define CONATUS_REASON_COOLDOWN 10
+/// The game forbade it.
+#define CONATUS_REASON_FORBIDDEN 11
+/// The target's owner does not let the agent use it.
+#define CONATUS_REASON_NOT_PERMITTED 12
+/// The agent has neither seen nor heard of the target.
+#define CONATUS_REASON_UNKNOWN 13
+/// It failed there not long ago.
+#define CONATUS_REASON_SHUNNED 14
+/// The target is within a danger that the agent knows of.
+#define CONATUS_REASON_NEAR_DANGER 15
+/// No route leads there.
+#define CONATUS_REASON_UNREACHABLE 16
+/// The hosted body got no nearer.
+#define CONATUS_REASON_NO_PROGRESS 17
+/// The agent lacks what it costs.
+#define CONATUS_REASON_CANNOT_AFFORD 18
+/// A party has no room for what it would get.
+#define CONATUS_REASON_NO_ROOM 19
+/// Nothing can play one of its parts.
+#define CONATUS_REASON_NO_PARTICIPANT 20
+/// Nothing in the world offers it.
+#define CONATUS_REASON_NO_SOURCE 21
+/// Its needs are below its threshold.
+#define CONATUS_REASON_BELOW_THRESHOLD 22
+/// Some member of the compromise is below the compromise threshold.
+#define CONATUS_REASON_MEMBER_UNWANTED 23
+/// Its score is zero or less.
+#define CONATUS_REASON_NO_SCORE 24
+/// It serves no need of the agent's, has no score, and nothing else calls for it now.
+#define CONATUS_REASON_NO_MOTIVE 25
+/// The character's `actions` or `never` rule it out.
+#define CONATUS_REASON_NOT_IN_CHARACTER 26
+/// A change to the scenario took it away.
+#define CONATUS_REASON_CONTENT_CHANGED 27
+/// The game could not carry it out.
+#define CONATUS_REASON_HOST_FAILED 28
+
+/// A family of names in a scenario.
+typedef uint32_t conatus_category;
+/// A need, such as hunger.
+#define CONATUS_CATEGORY_NEED 0
+/// An action, such as eating.
+#define CONATUS_CATEGORY_ACTION 1
+/// A kind of object.
+#define CONATUS_CATEGORY_OBJECT_KIND 2
+/// A kind of agent.
+#define CONATUS_CATEGORY_CHARACTER 3
+/// A kind of danger.
+#define CONATUS_CATEGORY_DANGER_KIND 4
+/// A trait or sensor value of each agent, or a number that the whole world shares.
+#define CONATUS_CATEGORY_NUMBER 5
+/// Something that objects, agents and groups hold an amount of.
+#define CONATUS_CATEGORY_STOCK 6
+/// A number that belongs to a single object.
+#define CONATUS_CATEGORY_PROPERTY 7
+/// A floor, interior or map cell. The default is the first.
+#define CONATUS_CATEGORY_AREA 8
+/// A named part of an area.
+#define CONATUS_CATEGORY_ZONE 9
+/// A kind of portal.
+#define CONATUS_CATEGORY_PORTAL_KIND 10
+/// A household, faction or staff.
+#define CONATUS_CATEGORY_GROUP 11
+/// A named tie from an agent to something, such as its home.
+#define CONATUS_CATEGORY_LINK 12
+/// A label on a kind of object or agent.
+#define CONATUS_CATEGORY_TAG 13
+/// The name of a slot, such as the cashier's.
+#define CONATUS_CATEGORY_SLOT 14
+/// Something for the host to play on the way to an action, such as opening a door.
+#define CONATUS_CATEGORY_STEP 15
+
+/// One of the sets of constants above.
+typedef uint32_t conatus_vocabulary;
+#define CONATUS_VOCABULARY_PHASE 1
+#define CONATUS_VOCABULARY_OUTCOME 2
+#define CONATUS_VOCABULARY_RANK 3
+#define CONATUS_VOCABULARY_BODY 4
+#define CONATUS_VOCABULARY_DETAIL 5
+#define CONATUS_VOCABULARY_REASON 6
+#define CONATUS_VOCABULARY_CATEGORY 7
+
+/// A constant in English, for logs and debuggers: "travel", or "every slot is taken".
+/// Any thread.
+conatus_status conatus_vocabulary_get_word(conatus_vocabulary vocabulary,
+                                           uint32_t constant,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *length);
+
+// =================================================================================================
+// Scenarios
+//
+// A scenario is checked text. It never changes, and any number of worlds and threads can share it.
+// Look its names up once, after loading: the same text gives the same ids everywhere.
+// =================================================================================================
+
+/// One file of a scenario. Conatus reads no files itself.
+typedef struct conatus_source {
+    /// What messages call the file, such as its path.
+    conatus_text name;
+    /// Its TOML.
+    conatus_text text;
+} conatus_source;
+
+/// Loads a scenario from its files, of which later ones may override earlier ones. You own it.
+/// Any thread.
+conatus_status conatus_scenario_load(const struct conatus_source *sources,
+                                     size_t count,
+                                     conatus_scenario *scenario);
+
+/// Gives up a scenario. Worlds that live by it are not affected.
+/// Any thread.
+conatus_status conatus_scenario_destroy(conatus_scenario scenario);
+
+/// What reports call the scenario.
+/// Any thread.
+conatus_status conatus_scenario_get_name(conatus_scenario scenario,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length);
+
+/// A hash of what the scenario says, whatever its comments, spacing, units and file names.
+/// Any thread.
+conatus_status conatus_scenario_get_content_hash(conatus_scenario scenario, uint64_t *hash);
+
+/// The id of a name. If there is none, the message gives the nearest match.
+/// Any thread.
+conatus_status conatus_scenario_find(conatus_scenario scenario,
+                                     conatus_category category,
+                                     conatus_text name,
+                                     conatus_id *id);
+
+/// How many names a category has. Its ids are the numbers below that.
+/// Any thread.
+conatus_status conatus_scenario_count_names(conatus_scenario scenario,
+                                            conatus_category category,
+                                            size_t *count);
+
+/// The name of an id: at most 256 bytes, as every name is.
+/// Any thread.
+conatus_status conatus_scenario_get_name_of(conatus_scenario scenario,
+                                            conatus_category category,
+                                            conatus_id id,
+                                            char *buffer,
+                                            size_t capacity,
+                                            size_t *length);
+
+/// The `game` table of a named entry, as TOML; empty if it has none.
+/// Any thread.
+conatus_status conatus_scenario_get_game_data(conatus_scenario scenario,
+                                              conatus_category category,
+                                              conatus_id id,
+                                              char *buffer,
+                                              size_t capacity,
+                                              size_t *length);
+
+/// The `game` table of what the scenario places or spawns under a name, as TOML; else empty.
+/// Any thread.
+conatus_status conatus_scenario_get_placed_game_data(conatus_scenario scenario,
+                                                     conatus_text name,
+                                                     char *buffer,
+                                                     size_t capacity,
+                                                     size_t *length);
+
+/// Whether an action is `flee` or `go_to`, added because the scenario does not define it.
+/// Any thread.
+conatus_status conatus_scenario_is_built_in(conatus_scenario scenario,
+                                            conatus_id action,
+                                            conatus_flag *built_in);
+
+/// How many numbers can be tuned, defaults included.
+/// Any thread.
+conatus_status conatus_scenario_count_parameters(conatus_scenario scenario, size_t *count);
+
+/// The path of one of them, such as "needs.hunger.fills_in".
+/// Any thread.
+conatus_status conatus_scenario_get_parameter_path(conatus_scenario scenario,
+                                                   size_t index,
+                                                   char *buffer,
+                                                   size_t capacity,
+                                                   size_t *length);
+
+/// The value of a parameter. Durations are in seconds, and "never" is infinity.
+/// Any thread.
+conatus_status conatus_scenario_get_parameter(conatus_scenario scenario,
+                                              conatus_text path,
+                                              double *value);
+
+/// Makes a scenario with one parameter changed and every id the same. You own it.
+/// Any thread.
+conatus_status conatus_scenario_with_parameter(conatus_scenario scenario,
+                                               conatus_text path,
+                                               double value,
+                                               conatus_scenario *tuned);
+
+/// How many files the scenario has, tuning included. Loading them gives this scenario again.
+/// Any thread.
+conatus_status conatus_scenario_count_sources(conatus_scenario scenario, size_t *count);
+
+/// The name of one of those files.
+/// Any thread.
+conatus_status conatus_scenario_get_source_name(conatus_scenario scenario,
+                                                size_t index,
+                                                char *buffer,
+                                                size_t capacity,
+                                                size_t *length);
+
+/// The text of one of those files.
+/// Any thread.
+conatus_status conatus_scenario_get_source_text(conatus_scenario scenario,
+                                                size_t index,
+                                                char *buffer,
+                                                size_t capacity,
+                                                size_t *length);
+
+/// Reads a duration as a scenario writes it, such as "1h 30m", into seconds.
+/// Any thread.
+conatus_status conatus_parse_duration(conatus_text text, double *seconds);
+
+// =================================================================================================
+// Errors and warnings in a scenario
+//
+// For editors and importers that show each at its place. A failed load's message has them all.
+// =================================================================================================
+
+/// A list of errors or warnings, in order of position.
+typedef conatus_handle conatus_diagnostics;
+
+/// Where something is wrong.
+typedef struct conatus_diagnostic {
+    /// An error keeps the scenario from loading, and a warning does not.
+    conatus_flag is_error;
+    /// Counts from 1.
+    uint32_t line;
+    /// Counts from 1, in characters.
+    uint32_t column;
+} conatus_diagnostic;
+
+/// One of the texts of a diagnostic.
+typedef uint32_t conatus_diagnostic_part;
+/// The name of its source.
+#define CONATUS_DIAGNOSTIC_FILE 1
+/// What is wrong and, where that is known, how to mend it.
+#define CONATUS_DIAGNOSTIC_MESSAGE 2
+/// All of it set out for people, with the line that it speaks of.
+#define CONATUS_DIAGNOSTIC_WHOLE 3
+
+/// Lists the errors in these files or, once there are none, the warnings. You own the list.
+/// Any thread.
+conatus_status conatus_scenario_check(const conatus_source *sources,
+                                      size_t count,
+                                      conatus_diagnostics *diagnostics);
+
+/// Lists what loaded, but probably does not do what was meant. You own the list.
+/// Any thread.
+conatus_status conatus_scenario_get_warnings(conatus_scenario scenario,
+                                             conatus_diagnostics *diagnostics);
+
+/// Gives up a list.
+/// Any thread.
+conatus_status conatus_diagnostics_destroy(conatus_diagnostics diagnostics);
+
+/// The severity and place of each.
+/// Any thread.
+conatus_status conatus_diagnostics_list(conatus_diagnostics diagnostics,
+                                        struct conatus_diagnostic *items,
+                                        size_t stride,
+                                        size_t capacity,
+                                        size_t *count);
+
+/// One of the texts of one of them.
+/// Any thread.
+conatus_status conatus_diagnostics_get_text(conatus_diagnostics diagnostics,
+                                            size_t index,
+                                            conatus_diagnostic_part part,
+                                            char *buffer,
+                                            size_t capacity,
+                                            size_t *length);
+
+// =================================================================================================
+// Worlds and time
+//
+// A world advances in fixed beats, 1/60 host second by default. Given the same calls at the same
+// beats its state is the same, bit for bit, at any frame rate and on any platform.
+// =================================================================================================
+
+/// How a world is set up.
+typedef struct conatus_world_options {
+    /// Set by conatus_world_options_default.
+    uint32_t size;
+    /// Whether what the scenario places and spawns is put in the world. Yes by default.
+    conatus_flag layout;
+    /// Decides all that is left to chance. Zero by default.
+    uint64_t seed;
+    /// The kinds of event to queue, as for conatus_world_set_events. All by default.
+    uint64_t events;
+    /// How many events can wait before some are lost. 65,536 by default.
+    uint32_t event_capacity;
+    /// The body of the agents that the scenario spawns. Simulated by default.
+    conatus_body body;
+    /// Their detail. Near by default.
+    conatus_detail detail;
+    /// Whether to use the processor's vector instructions, which changes no result. Yes by default.
+    conatus_flag vectors;
+} conatus_world_options;
+
+/// Fills in the defaults.
+/// Any thread.
+conatus_status conatus_world_options_default(struct conatus_world_options *options, size_t size);
+
+/// Makes a world at time zero. You own it. `options` may be null, for the defaults.
+/// Any thread.
+conatus_status conatus_world_create(conatus_scenario scenario,
+                                    const struct conatus_world_options *options,
+                                    conatus_world *world);
+
+/// Gives up a world and all that is in it. Calls that other threads have begun on it still finish.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_destroy(conatus_world world);
+
+/// What the world lives by, and so whose ids it takes. You own this new handle to it.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_get_scenario(conatus_world world, conatus_scenario *scenario);
+
+/// Lets host seconds pass: runs the beats that are due, and carries the rest over.
+///
+/// To fast-forward, pass more. A steady tick allocates nothing.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_tick(conatus_world world, double seconds);
+
+/// Runs exactly this many beats, for hosts that have a fixed step of their own.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_run_beats(conatus_world world, uint64_t beats);
+
+/// Lets hours or days of game time pass at once, as when the player sleeps.
+///
+/// All live through them, simulated and far. Events then say how the actions that you knew of ended,
+/// where each hosted body now is, and what it does. Mindless, paused and taken agents stay put.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_skip(conatus_world world,
+                                  double game_seconds);
+
+/// The whole beats that it takes for this many game seconds to pass, at the present pace.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_get_beats_in(conatus_world world,
+                                          double game_seconds,
+                                          uint64_t *beats);
+
+/// How far a world has come.
+typedef struct conatus_clock {
+    /// How many beats have run.
+    uint64_t beat;
+    /// How many decisions this world has made.
+    uint64_t decisions;
+    /// Game seconds since the world began.
+    double time;
+    /// Game seconds since midnight.
+    double time_of_day;
+    /// Counts from 1, and turns at midnight.
+    uint32_t day;
+    uint32_t padding;
+} conatus_clock;
+
+/// Reads the clock.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_get_clock(conatus_world world,
+                                       struct conatus_clock *clock,
+                                       size_t size);
+
+/// A hash of the whole state, to find out whether two worlds have drifted apart.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_get_state_hash(conatus_world world, uint64_t *hash);
+
+// =================================================================================================
+// Finding things
+//
+// These calls serve several sorts of thing: by list, by name, and by the game's own keys.
+// =================================================================================================
+
+/// A sort of thing in a world.
+typedef uint32_t conatus_sort;
+#define CONATUS_SORT_AGENT 1
+#define CONATUS_SORT_OBJECT 2
+#define CONATUS_SORT_DANGER 3
+#define CONATUS_SORT_PORTAL 4
+#define CONATUS_SORT_WAYPOINT 5
+#define CONATUS_SORT_JOB 6
+#define CONATUS_SORT_GROUP 7
+
+/// The sort of a handle, such as a target's, even if it is stale.
+/// Any thread.
+conatus_status conatus_handle_get_sort(conatus_handle thing, conatus_sort *sort);
+
+/// A small number, unique among a world's living things of one sort, to index your own arrays by.
+/// Any thread.
+conatus_status conatus_handle_get_index(conatus_handle thing, uint32_t *index);
+
+/// Every thing of one sort, in the order of their indexes.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_list(conatus_world world,
+                                  conatus_sort sort,
+                                  conatus_handle *things,
+                                  size_t capacity,
+                                  size_t *count);
+
+/// The first agent, object, portal or waypoint of a name. It searches them all, so keep the handle.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_find_named(conatus_world world,
+                                        conatus_sort sort,
+                                        conatus_text name,
+                                        conatus_handle *thing);
+
+/// The name of a thing; empty if it has none.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_get_name_of(conatus_world world,
+                                         conatus_handle thing,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length);
+
+/// What to call a target: its name or, if it has none, its kind and index.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_describe(conatus_world world,
+                                      conatus_target target,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length);
+
+/// The agent or object that bears a key, or null.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_find(conatus_world world, conatus_key key, conatus_party *bearer);
+
+/// Gives a key to an agent or object that is already there, in place of any that it had.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_party_set_key(conatus_world world, conatus_party bearer, conatus_key key);
+
+/// Says that the game no longer shows an agent or object, as when its level is streamed out.
+///
+/// An agent lives on, simulated and far. An object stays in use and keeps its owner and stocks.
+/// conatus_agent_find_or_spawn and conatus_object_find_or_place attach them again.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_party_detach(conatus_world world, conatus_party bearer);
+
+// =================================================================================================
+// Agents
+//
+// The game moves a hosted body and reports on it; Conatus moves a simulated one. The calls named
+// conatus_agents_ take `count` agents, allocate nothing, and serve all of them or none.
+// =================================================================================================
+
+/// An agent to spawn.
+typedef struct conatus_new_agent {
+    /// Set by conatus_new_agent_default.
+    uint32_t size;
+    /// Its kind. You must set this.
+    conatus_id character;
+    /// For explain and traces; copied. Empty by default.
+    conatus_text name;
+    /// The origin by default.
+    conatus_location location;
+    /// Simulated by default.
+    conatus_body body;
+    /// Near by default.
+    conatus_detail detail;
+} conatus_new_agent;
+
+/// Fills in the defaults.
+/// Any thread.
+conatus_status conatus_new_agent_default(struct conatus_new_agent *options, size_t size);
+
+/// Adds an agent, which first decides at the next beat.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_spawn(conatus_world world,
+                                   const struct conatus_new_agent *options,
+                                   conatus_agent *agent);
+
+/// The agent with this key, spawned if there is none, and whether it was.
+///
+/// One that is found is attached again and takes the body and detail of `options`, but stays where
+/// its life has taken it.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_find_or_spawn(conatus_world world,
+                                           conatus_key key,
+                                           const struct conatus_new_agent *options,
+                                           conatus_agent *agent,
+                                           conatus_flag *spawned);
+
+/// Removes an agent. Its action ends, and all that it had claimed is freed.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_remove(conatus_world world, conatus_agent agent);
+
+/// An agent as it is now.
+typedef struct conatus_agent_info {
+    /// The game's key for it, if `has_key`.
+    conatus_key key;
+    conatus_flag has_key;
+    /// Its kind.
+    conatus_id character;
+    conatus_location location;
+    /// Of length one, or zero if unknown.
+    conatus_vec3 facing;
+    /// Metres per host second.
+    float speed;
+    conatus_body body;
+    conatus_detail detail;
+    /// See conatus_agent_set_paused.
+    conatus_flag paused;
+    /// See conatus_agent_set_taken.
+    conatus_flag taken;
+    /// See conatus_party_detach.
+    conatus_flag detached;
+    uint32_t padding;
+} conatus_agent_info;
+
+/// Each agent as it is now. This is how to see where simulated bodies are.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agents_get_infos(conatus_world world,
+                                        const conatus_agent *agents,
+                                        struct conatus_agent_info *infos,
+                                        size_t stride,
+                                        size_t count);
+
+/// Says where each agent is within its area. A simulated body jumps there.
+///
+/// `stride` is the bytes from one position to the next, so they can be fields of your own structs.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agents_set_positions_strided(conatus_world world,
+                                                    const conatus_agent *agents,
+                                                    const conatus_vec3 *positions,
+                                                    size_t stride,
+                                                    size_t count);
+
+/// Says where an agent is, area and all. If that takes it from what it is using, the action ends.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_location(conatus_world world,
+                                          conatus_agent agent,
+                                          conatus_location location);
+
+/// Says which way an agent faces, for its field of view. With zero it sees all round.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_facing(conatus_world world,
+                                        conatus_agent agent,
+                                        conatus_vec3 facing);
+
+/// Sets how fast an agent walks, in metres per host second.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_speed(conatus_world world, conatus_agent agent, float speed);
+
+/// Switches who moves an agent. Its action goes on, under a new ticket.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_body(conatus_world world, conatus_agent agent, conatus_body body);
+
+/// Sets how often an agent decides.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_detail(conatus_world world,
+                                        conatus_agent agent,
+                                        conatus_detail detail);
+
+// =================================================================================================
+// Intents and reports
+//
+// An intent says what an agent is doing, in enough detail to show it. When its ticket changes,
+// start the walk or the animation; when that is over, and the intent awaits a report, report.
+// =================================================================================================
+
+/// Stands for one thing asked of the host. Only a report with the newest ticket counts.
+typedef uint64_t conatus_ticket;
+
+/// The kinds of thing that ask for an action.
+typedef uint32_t conatus_motive_kind;
+/// The needs that it satisfies.
+#define CONATUS_MOTIVE_NEED 1
+/// Its own score.
+#define CONATUS_MOTIVE_SCORE 2
+/// Nothing else bids.
+#define CONATUS_MOTIVE_IDLE 3
+/// It gets the agent what another action costs. The subject is that action's id.
+#define CONATUS_MOTIVE_ERRAND 4
+/// The subject is a posted job.
+#define CONATUS_MOTIVE_JOB 5
+/// The subject is a forced command's id.
+#define CONATUS_MOTIVE_COMMAND 6
+/// The subject is a danger.
+#define CONATUS_MOTIVE_DANGER 7
+
+/// What asks for an action.
+typedef struct conatus_motive {
+    /// Zero, unless the kind says otherwise.
+    uint64_t subject;
+    conatus_motive_kind kind;
+    uint32_t padding;
+} conatus_motive;
+
+/// What an agent is doing now. If that is nothing, the ids are CONATUS_NO_ID and all else is zero.
+typedef struct conatus_intent {
+    /// Changes whenever there is something new to show.
+    conatus_ticket ticket;
+    conatus_id action;
+    /// What to play in this enter phase, at a portal or a participant; else CONATUS_NO_ID.
+    conatus_id step;
+    conatus_phase phase;
+    /// The phase ends when the host reports it done.
+    conatus_flag awaits_report;
+    /// When the phase began, in game seconds since the world did.
+    double began;
+    /// How much of the phase is over, from 0 to 1; zero where its length is unknown.
+    float progress;
+    /// How strongly to play it.
+    float intensity;
+    conatus_target target;
+    /// The name of the target's slot; else CONATUS_NO_ID.
+    conatus_id slot;
+    /// Which of that slot's places is claimed, from zero; else CONATUS_NO_ID.
+    uint32_t seat;
+    /// The participant that is being walked to or visited; else null.
+    conatus_object participant;
+    /// The participant last picked up; else null.
+    conatus_object carrying;
+    /// The portal that is being walked to or, in an enter phase, crossed; else null.
+    conatus_portal portal;
+    /// Where the body should be when the phase is over.
+    conatus_location destination;
+    /// How near to that is near enough, in metres.
+    float within;
+    /// Which way to face there: of length one, or zero for any.
+    conatus_vec3 facing;
+    struct conatus_motive motive;
+    /// The rank at which it won.
+    conatus_rank rank;
+    uint32_t padding;
+} conatus_intent;
+
+/// What each agent is doing now. It allocates nothing.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agents_get_intents_strided(conatus_world world,
+                                                  const conatus_agent *agents,
+                                                  struct conatus_intent *intents,
+                                                  size_t stride,
+                                                  size_t count);
+
+/// The points by which a travelling agent means to reach its intent's destination, that last.
+///
+/// They follow the waypoints and keep clear of the dangers that it knows. Ask once for each ticket.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_route(conatus_world world,
+                                       conatus_agent agent,
+                                       conatus_vec3 *points,
+                                       size_t capacity,
+                                       size_t *count);
+
+/// Answers the request that bears a ticket, with CONATUS_DONE or CONATUS_FAILED.
+///
+/// Done means that the body has arrived, or that the animation is over. A late or doubled report is
+/// ignored, with CONATUS_STALE_TICKET, so callbacks from navigation need no guards of their own.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_report(conatus_world world,
+                                    conatus_agent agent,
+                                    conatus_ticket ticket,
+                                    conatus_outcome outcome);
+
+/// Reports a failure with its reason. The action ends, and its target is shunned for a while.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_report_failure(conatus_world world,
+                                            conatus_agent agent,
+                                            conatus_ticket ticket,
+                                            conatus_reason reason);
+
+// =================================================================================================
+// Events
+//
+// They wait, in order, until you take them. For each action an agent has one CHOSEN, perhaps one
+// STARTED, and then exactly one ENDED, whatever happens to the agent or its target.
+// =================================================================================================
+
+/// One kind of event, or several joined with `|`. Each kind names the fields that it sets.
+typedef uint64_t conatus_event_kinds;
+/// The agent took up an action: `rank`, `motive`.
+#define CONATUS_EVENT_CHOSEN 1
+/// Its perform phase began.
+#define CONATUS_EVENT_STARTED 2
+/// It is over, and all that it had claimed is free: `outcome`, `reason`.
+#define CONATUS_EVENT_ENDED 4
+/// A phase began, or must be shown afresh: `phase`, `ticket`.
+#define CONATUS_EVENT_PHASE 8
+/// A forced command left the queue, taken up or not: `command`, `outcome`, `reason`.
+#define CONATUS_EVENT_COMMAND_ENDED 16
+/// A job left the board: `job`, `outcome`.
+#define CONATUS_EVENT_JOB_ENDED 32
+/// Goods changed hands: `stock`, `amount`, `from`, `to`.
+#define CONATUS_EVENT_HANDOVER 64
+/// The agent learnt of the target, a danger or a hidden object.
+#define CONATUS_EVENT_NOTICED 128
+/// The scenario took the target out of the world.
+#define CONATUS_EVENT_REMOVED 256
+/// The hosted body is not where the game left it: put it where the agent now is.
+#define CONATUS_EVENT_MOVED 512
+/// The queue was full: `lost`. Cannot be turned off.
+#define CONATUS_EVENT_OVERFLOW 1024
+/// Every kind, those of later releases too.
+#define CONATUS_EVENT_ALL 18446744073709551615ull
+
+/// Something that happened. Fields that its kind does not set are zero, or CONATUS_NO_ID.
+typedef struct conatus_event {
+    conatus_event_kinds kind;
+    /// Counts up from 1. A gap is events that were lost to an overflow.
+    uint64_t number;
+    /// Game seconds since the world began.
+    double time;
+    /// Whom it concerns, or null. The agent may since have been removed.
+    conatus_agent agent;
+    /// The action's target, or what was noticed or removed.
+    conatus_target target;
+    /// The action that it concerns.
+    conatus_id action;
+    conatus_rank rank;
+    conatus_motive motive;
+    conatus_outcome outcome;
+    conatus_reason reason;
+    conatus_ticket ticket;
+    conatus_phase phase;
+    conatus_id stock;
+    /// A whole amount of that stock.
+    double amount;
+    /// Who loses it; null if it is made.
+    conatus_party from;
+    /// Who gets it; null if it is used up.
+    conatus_party to;
+    uint64_t command;
+    conatus_job job;
+    /// How many events were lost here.
+    uint64_t lost;
+} conatus_event;
+
+/// Takes as many events as fit, oldest first. It allocates nothing.
+///
+/// The rest go on waiting, so no buffer is too short: call again while `count` equals `capacity`.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_take_events_strided(conatus_world world,
+                                                 struct conatus_event *events,
+                                                 size_t stride,
+                                                 size_t capacity,
+                                                 size_t *count);
+
+/// Sets the kinds of event to queue from now on.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_set_events(conatus_world world, conatus_event_kinds kinds);
+
+// =================================================================================================
+// Overruling an agent
+// =================================================================================================
+
+/// Stands for one forced command. Never zero.
+typedef uint64_t conatus_command_id;
+
+/// An action that the game forces on an agent.
+typedef struct conatus_command {
+    /// Set by conatus_command_default.
+    uint32_t size;
+    /// What to do. You must set this.
+    conatus_id action;
+    /// Nothing by default: the agent picks an object that offers the action, or does it on the spot.
+    conatus_target target;
+    /// Holds even in danger. No by default.
+    conatus_flag overrides_danger;
+    uint32_t padding;
+} conatus_command;
+
+/// Fills in the defaults.
+/// Any thread.
+conatus_status conatus_command_default(struct conatus_command *command, size_t size);
+
+/// Queues an action that the agent must do, whatever its needs.
+///
+/// Conditions, permissions, slots and goods still hold: a command that they rule out ends as
+/// failed, with the reason, in a CONATUS_EVENT_COMMAND_ENDED.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_command(conatus_world world,
+                                     conatus_agent agent,
+                                     const struct conatus_command *command,
+                                     conatus_command_id *command_id);
+
+/// A command that is waiting or under way.
+typedef struct conatus_command_info {
+    conatus_command_id id;
+    conatus_target target;
+    conatus_id action;
+    conatus_flag overrides_danger;
+} conatus_command_info;
+
+/// An agent's commands, in order.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_commands(conatus_world world,
+                                          conatus_agent agent,
+                                          struct conatus_command_info *commands,
+                                          size_t stride,
+                                          size_t capacity,
+                                          size_t *count);
+
+/// Drops a command, interrupting it if it is under way.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_cancel_command(conatus_world world,
+                                            conatus_agent agent,
+                                            conatus_command_id command);
+
+/// Keeps an agent from choosing an action, or lets it again. Commands are not affected.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_forbidden(conatus_world world,
+                                           conatus_agent agent,
+                                           conatus_id action,
+                                           conatus_flag forbidden);
+
+/// Freezes an agent whole, needs and action, or lets it go on from there under a new ticket.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_paused(conatus_world world,
+                                        conatus_agent agent,
+                                        conatus_flag paused);
+
+/// Takes an agent's body for combat or dialogue, or gives it back.
+///
+/// Taking it ends the action and frees its claims, while needs go on rising. Once given back, the
+/// agent decides afresh from where it then stands.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_taken(conatus_world world,
+                                       conatus_agent agent,
+                                       conatus_flag taken);
+
+/// Tells an agent of a danger or a hidden object, which it then keeps in mind, or makes it forget.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_known(conatus_world world,
+                                       conatus_agent agent,
+                                       conatus_handle thing,
+                                       conatus_flag known);
+
+// =================================================================================================
+// Needs, likes, numbers and stocks
+//
+// Reading them allocates nothing, so it can be done in every frame.
+// =================================================================================================
+
+/// One of an agent's needs as it is now.
+typedef struct conatus_need_info {
+    /// From 0 (sated) to 1.
+    float level;
+    /// How strongly it was felt at the last decision.
+    float motivation;
+    /// The agent's factor on how fast it rises.
+    float rate;
+    /// From -1 to 1.
+    float like;
+    /// The level at which its comfort zone ends.
+    float comfort;
+    /// The level at which its danger zone begins.
+    float danger;
+} conatus_need_info;
+
+/// The needs that an agent has.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_needs(conatus_world world,
+                                       conatus_agent agent,
+                                       conatus_id *needs,
+                                       size_t capacity,
+                                       size_t *count);
+
+/// One of them as it is now.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_need(conatus_world world,
+                                      conatus_agent agent,
+                                      conatus_id need,
+                                      struct conatus_need_info *info,
+                                      size_t size);
+
+/// Sets a need's level, from 0 to 1.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_need(conatus_world world,
+                                      conatus_agent agent,
+                                      conatus_id need,
+                                      float level);
+
+/// Sets an agent's factor on how fast a need rises: 2 is twice as fast, 0 is not at all.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_need_rate(conatus_world world,
+                                           conatus_agent agent,
+                                           conatus_id need,
+                                           float rate);
+
+/// Sets how much an agent likes all that serves a need, from -1 to 1.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_need_like(conatus_world world,
+                                           conatus_agent agent,
+                                           conatus_id need,
+                                           float like);
+
+/// How much an agent likes an action, from -1 to 1. It adds to the like of the need served.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_action_like(conatus_world world,
+                                             conatus_agent agent,
+                                             conatus_id action,
+                                             float *like);
+
+/// Sets how much an agent likes an action, from -1 to 1.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_action_like(conatus_world world,
+                                             conatus_agent agent,
+                                             conatus_id action,
+                                             float like);
+
+/// An agent's trait or sensor value or, with a null agent, a shared number.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_get_number(conatus_world world,
+                                        conatus_agent agent,
+                                        conatus_id number,
+                                        double *value);
+
+/// Sets an agent's trait or sensor value or, with a null agent, a shared number.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_set_number(conatus_world world,
+                                        conatus_agent agent,
+                                        conatus_id number,
+                                        double value);
+
+/// How much of a stock an object, agent or group holds, reserved or not.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_party_get_stock(conatus_world world,
+                                       conatus_party holder,
+                                       conatus_id stock,
+                                       double *amount);
+
+/// How much of that is promised to actions under way.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_party_get_reserved_stock(conatus_world world,
+                                                conatus_party holder,
+                                                conatus_id stock,
+                                                double *amount);
+
+/// Sets a stock, up to its `max`. A deal that counted on more fails, and changes nothing.
+///
+/// A game with its own inventory sets the amounts here whenever they change, and applies each
+/// CONATUS_EVENT_HANDOVER to that inventory.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_party_set_stock(conatus_world world,
+                                       conatus_party holder,
+                                       conatus_id stock,
+                                       double amount);
+
+// =================================================================================================
+// Objects
+//
+// They offer actions at their slots. The game may add, move, disable and remove them at any time.
+// =================================================================================================
+
+/// An object to place.
+typedef struct conatus_new_object {
+    /// Set by conatus_new_object_default.
+    uint32_t size;
+    /// You must set this.
+    conatus_id kind;
+    /// For explain and traces; copied. Empty by default.
+    conatus_text name;
+    /// The origin by default.
+    conatus_location location;
+    /// Turns its slots. None by default.
+    conatus_rotation rotation;
+} conatus_new_object;
+
+/// Fills in the defaults.
+/// Any thread.
+conatus_status conatus_new_object_default(struct conatus_new_object *options, size_t size);
+
+/// Adds an object.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_object_place(conatus_world world,
+                                    const struct conatus_new_object *options,
+                                    conatus_object *object);
+
+/// The object with this key, placed if there is none, and whether it was.
+///
+/// One that is found is attached again, and otherwise stays as it is.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_object_find_or_place(conatus_world world,
+                                            conatus_key key,
+                                            const struct conatus_new_object *options,
+                                            conatus_object *object,
+                                            conatus_flag *placed);
+
+/// Removes an object. Actions that use it end at once, and jobs at it are dropped.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_object_remove(conatus_world world, conatus_object object);
+
+/// An object as it is now.
+typedef struct conatus_object_info {
+    /// The game's key for it, if `has_key`.
+    conatus_key key;
+    conatus_flag has_key;
+    conatus_id kind;
+    /// Where it is, or where its carrier is.
+    conatus_location location;
+    conatus_rotation rotation;
+    /// See conatus_object_set_enabled.
+    conatus_flag enabled;
+    /// See conatus_party_detach.
+    conatus_flag detached;
+    /// Who is carrying it; else null.
+    conatus_agent carrier;
+    /// The agent or group that owns it; else null.
+    conatus_party owner;
+} conatus_object_info;
+
+/// Reads an object.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_object_get_info(conatus_world world,
+                                       conatus_object object,
+                                       struct conatus_object_info *info,
+                                       size_t size);
+
+/// One who holds a place on an object, whether there yet or not.
+typedef struct conatus_occupant {
+    conatus_agent agent;
+    /// The name of the slot; else CONATUS_NO_ID.
+    conatus_id slot;
+    uint32_t padding;
+} conatus_occupant;
+
+/// All who hold a place on an object.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_object_get_occupants(conatus_world world,
+                                            conatus_object object,
+                                            struct conatus_occupant *occupants,
+                                            size_t stride,
+                                            size_t capacity,
+                                            size_t *count);
+
+/// Moves and turns an object. Those on their way to it change course.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_object_move(conatus_world world,
+                                   conatus_object object,
+                                   conatus_location location,
+                                   conatus_rotation rotation);
+
+/// Takes an object out of use, which ends the actions at it, or puts it back.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_object_set_enabled(conatus_world world,
+                                          conatus_object object,
+                                          conatus_flag enabled);
+
+/// An object's own value of a property, or else its kind's, or else zero.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_object_get_property(conatus_world world,
+                                           conatus_object object,
+                                           conatus_id property,
+                                           double *value);
+
+/// Gives an object its own value of a property.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_object_set_property(conatus_world world,
+                                           conatus_object object,
+                                           conatus_id property,
+                                           double value);
+
+// =================================================================================================
+// Dangers
+//
+// An agent that sees one, or is told of it by conatus_agent_set_known, responds as its character does.
+// =================================================================================================
+
+/// Starts a danger, with its kind's radius.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_danger_add(conatus_world world,
+                                  conatus_id kind,
+                                  conatus_location location,
+                                  conatus_danger *danger);
+
+/// Moves a danger and sets its radius, in metres.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_danger_move(conatus_world world,
+                                   conatus_danger danger,
+                                   conatus_location location,
+                                   float radius);
+
+/// Ends a danger. All forget it, and go back to what they were doing.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_danger_remove(conatus_world world, conatus_danger danger);
+
+/// A danger as it is now.
+typedef struct conatus_danger_info {
+    conatus_id kind;
+    /// Its centre.
+    conatus_location location;
+    /// Metres within which nobody who knows of it will stay.
+    float radius;
+} conatus_danger_info;
+
+/// Reads a danger.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_danger_get_info(conatus_world world,
+                                       conatus_danger danger,
+                                       struct conatus_danger_info *info,
+                                       size_t size);
+
+// =================================================================================================
+// Waypoints, portals and zones
+//
+// Edit the map as walls and doors change. After an edit, agents try again what they had given up on.
+// =================================================================================================
+
+/// Adds a waypoint. In an area that has any, all travel goes along the paths between them.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_waypoint_add(conatus_world world,
+                                    conatus_location location,
+                                    conatus_waypoint *waypoint);
+
+/// Removes a waypoint and its paths.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_waypoint_remove(conatus_world world, conatus_waypoint waypoint);
+
+/// Where a waypoint is.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_waypoint_get_location(conatus_world world,
+                                             conatus_waypoint waypoint,
+                                             conatus_location *location);
+
+/// Joins two waypoints of one area both ways.
+///
+/// The cost is a factor of 1 or more on the path's length, for ground that agents should avoid.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_waypoint_set_path(conatus_world world,
+                                         conatus_waypoint from,
+                                         conatus_waypoint to,
+                                         float cost);
+
+/// Parts two waypoints.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_waypoint_clear_path(conatus_world world,
+                                           conatus_waypoint from,
+                                           conatus_waypoint to);
+
+/// A path from a waypoint.
+typedef struct conatus_path {
+    conatus_waypoint to;
+    /// The factor on its length.
+    float cost;
+    uint32_t padding;
+} conatus_path;
+
+/// The paths from a waypoint.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_waypoint_get_paths(conatus_world world,
+                                          conatus_waypoint waypoint,
+                                          struct conatus_path *paths,
+                                          size_t stride,
+                                          size_t capacity,
+                                          size_t *count);
+
+/// Adds a portal between two locations, in one area or two.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_portal_add(conatus_world world,
+                                  conatus_id kind,
+                                  conatus_location from,
+                                  conatus_location to,
+                                  conatus_portal *portal);
+
+/// Removes a portal. One who is in the middle of it still comes out.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_portal_remove(conatus_world world, conatus_portal portal);
+
+/// Locks a portal to all, or unlocks it.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_portal_set_enabled(conatus_world world,
+                                          conatus_portal portal,
+                                          conatus_flag enabled);
+
+/// A portal as it is now.
+typedef struct conatus_portal_info {
+    conatus_id kind;
+    /// Whether it can be used.
+    conatus_flag enabled;
+    /// Its two mouths. A one-way portal leads from the first to the second.
+    conatus_location ends[2];
+} conatus_portal_info;
+
+/// Reads a portal.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_portal_get_info(conatus_world world,
+                                       conatus_portal portal,
+                                       struct conatus_portal_info *info,
+                                       size_t size);
+
+/// Whether a location lies in a zone.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_is_in_zone(conatus_world world,
+                                        conatus_location location,
+                                        conatus_id zone,
+                                        conatus_flag *inside);
+
+// =================================================================================================
+// Groups, ownership and links
+// =================================================================================================
+
+/// The group of this name, added if there is none. The scenario's are there from the start.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_group_find_or_add(conatus_world world,
+                                         conatus_text name,
+                                         conatus_group *group);
+
+/// Lets the members of `guests` use what `owner` owns, or stops them.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_group_set_permission(conatus_world world,
+                                            conatus_group owner,
+                                            conatus_group guests,
+                                            conatus_flag allowed);
+
+/// The groups that an agent belongs to.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_groups(conatus_world world,
+                                        conatus_agent agent,
+                                        conatus_group *groups,
+                                        size_t capacity,
+                                        size_t *count);
+
+/// Has an agent join a group, or leave it.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_member(conatus_world world,
+                                        conatus_agent agent,
+                                        conatus_group group,
+                                        conatus_flag member);
+
+/// Gives an object to an agent, a group or, with null, nobody. Others may use only its public offers.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_object_set_owner(conatus_world world,
+                                        conatus_object object,
+                                        conatus_party owner);
+
+/// What an agent's link leads to; null if it is not set, or that does not exist.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_link(conatus_world world,
+                                      conatus_agent agent,
+                                      conatus_id link,
+                                      conatus_party *to);
+
+/// Sets one of an agent's links or, with null, clears it.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_link(conatus_world world,
+                                      conatus_agent agent,
+                                      conatus_id link,
+                                      conatus_party to);
+
+/// Has a link lead to whatever bears a key, as soon as anything does.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_link_by_key(conatus_world world,
+                                             conatus_agent agent,
+                                             conatus_id link,
+                                             conatus_key key);
+
+// =================================================================================================
+// Jobs
+//
+// A job is work to be done once, by whoever suits. A CONATUS_EVENT_JOB_ENDED tells of its end.
+// =================================================================================================
+
+/// A job to post.
+typedef struct conatus_new_job {
+    /// Set by conatus_new_job_default.
+    uint32_t size;
+    /// What to do. You must set this. Its conditions and each character's `actions` say who suits.
+    conatus_id action;
+    /// Where. Nothing by default.
+    conatus_target target;
+    /// Keeps it to one group's members. Null by default.
+    conatus_group group;
+    /// Its bid, on the scale of needs: 0.3 is one just out of comfort. 0.5 by default.
+    float priority;
+    uint32_t padding;
+} conatus_new_job;
+
+/// Fills in the defaults.
+/// Any thread.
+conatus_status conatus_new_job_default(struct conatus_new_job *options, size_t size);
+
+/// Posts a job.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_job_post(conatus_world world,
+                                const struct conatus_new_job *options,
+                                conatus_job *job);
+
+/// Takes a job off the board, interrupting whoever is at it.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_job_cancel(conatus_world world, conatus_job job);
+
+/// Changes a job's bid. Whoever has taken it bids the new priority too.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_job_set_priority(conatus_world world, conatus_job job, float priority);
+
+/// A job as it is now.
+typedef struct conatus_job_info {
+    conatus_id action;
+    float priority;
+    conatus_target target;
+    /// The group that it is kept to; else null.
+    conatus_group group;
+    /// Who has taken it; else null.
+    conatus_agent worker;
+    /// How much of it is done, from 0 to 1. It survives an interruption.
+    float progress;
+    uint32_t padding;
+} conatus_job_info;
+
+/// Reads a job.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_job_get_info(conatus_world world,
+                                    conatus_job job,
+                                    struct conatus_job_info *info,
+                                    size_t size);
+
+// =================================================================================================
+// Explanations and menus
+//
+// These come from the code that chooses, and change nothing. They allocate, so call them for the
+// agent that somebody is looking at, not for all.
+// =================================================================================================
+
+/// An agent's ranked bids, and why each other action makes none, set out for people.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_explain(conatus_world world,
+                                     conatus_agent agent,
+                                     char *buffer,
+                                     size_t capacity,
+                                     size_t *length);
+
+/// One bid for an agent's body.
+typedef struct conatus_bid {
+    /// The best target for the action.
+    conatus_target target;
+    conatus_motive motive;
+    conatus_id action;
+    /// A higher rank wins whatever the activation.
+    conatus_rank rank;
+    /// It is what the agent is doing.
+    conatus_flag current;
+    /// The length of the way there.
+    float metres;
+    /// The product of the factors that follow.
+    float activation;
+    /// The strongest need's motivation and bonus, or else the score, priority or borrowed urge.
+    float urge;
+    /// That need's tier.
+    float tier;
+    /// The gain from serving several needs at once.
+    float compromise;
+    /// The agent's like or dislike.
+    float liking;
+    /// The offer's `appeal`.
+    float appeal;
+    /// Less than 1 where the stock will not do.
+    float stock;
+    /// `presence` at the target; less than 1, and falling with distance, elsewhere.
+    float place;
+    /// More than 1 for the current choice.
+    float persistence;
+    /// Seeded chance.
+    float whim;
+} conatus_bid;
+
+/// An agent's bids as it would make them at this moment, the winner first.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_bids(conatus_world world,
+                                      conatus_agent agent,
+                                      struct conatus_bid *bids,
+                                      size_t stride,
+                                      size_t capacity,
+                                      size_t *count);
+
+/// Room for the longest name and a zero byte, rounded up to leave no padding.
+#define CONATUS_REFUSAL_BYTES 264
+
+/// Why an action cannot be had.
+typedef struct conatus_refusal {
+    /// The nearest target that was refused, if it got that far.
+    conatus_target target;
+    conatus_id action;
+    conatus_reason reason;
+    /// The condition, stock or participant that the reason is about; else empty. It ends with a
+    /// zero byte, and a long condition is cut short.
+    char detail[CONATUS_REFUSAL_BYTES];
+} conatus_refusal;
+
+/// Why the other actions make no bid. Each of them is here, at least once.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_refusals(conatus_world world,
+                                          conatus_agent agent,
+                                          struct conatus_refusal *refusals,
+                                          size_t stride,
+                                          size_t capacity,
+                                          size_t *count);
+
+/// Something that a target offers an agent.
+typedef struct conatus_menu_entry {
+    conatus_id action;
+    /// The name of the slot that offers it; else CONATUS_NO_ID.
+    conatus_id slot;
+    /// Why a command to do it would fail now; zero if it would not.
+    conatus_reason reason;
+    /// As in a conatus_refusal.
+    char detail[CONATUS_REFUSAL_BYTES];
+} conatus_menu_entry;
+
+/// All that a target offers an agent, for an interaction menu.
+///
+/// With nothing as the target, what the agent can do on the spot, as with what it carries.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_menu(conatus_world world,
+                                      conatus_agent agent,
+                                      conatus_target target,
+                                      struct conatus_menu_entry *entries,
+                                      size_t stride,
+                                      size_t capacity,
+                                      size_t *count);
+
+// =================================================================================================
+// The tally
+//
+// How agents spend their time, for tuning a scenario. Times are game seconds, summed over agents.
+// =================================================================================================
+
+/// Starts, or starts again, counting. The calls below are refused until then.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_start_tally(conatus_world world);
+
+/// The totals.
+typedef struct conatus_tally {
+    /// Time lived.
+    double lived;
+    /// Time spent travelling.
+    double walking;
+    /// Time spent at the idle action or with no action; the walk to the idle object is left out.
+    double idle;
+    /// Walks given up for idling, flight, or another object 2 m or more from the agent.
+    uint64_t abandoned_trips;
+    /// Returns to the previous choice within 5 s.
+    uint64_t reversals;
+} conatus_tally;
+
+/// Reads the totals.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_get_tally(conatus_world world,
+                                       struct conatus_tally *tally,
+                                       size_t size);
+
+/// Time that a need has spent in its zones.
+typedef struct conatus_need_tally {
+    /// Time lived by agents that have the need.
+    double seconds;
+    /// Time in the comfort zone.
+    double comfort;
+    /// Time in the danger zone.
+    double danger;
+} conatus_need_tally;
+
+/// One for each need, by its id.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_get_need_tallies(conatus_world world,
+                                              struct conatus_need_tally *tallies,
+                                              size_t stride,
+                                              size_t capacity,
+                                              size_t *count);
+
+/// How much an action has been performed.
+typedef struct conatus_action_tally {
+    /// How often its perform phase began.
+    uint64_t started;
+    /// Time in its perform phase.
+    double seconds;
+} conatus_action_tally;
+
+/// One for each action, by its id.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_get_action_tallies(conatus_world world,
+                                                struct conatus_action_tally *tallies,
+                                                size_t stride,
+                                                size_t capacity,
+                                                size_t *count);
+
+// =================================================================================================
+// Saving, loading and reloading
+//
+// Saves refer to content by name, so they open against a patched scenario. Wherever a call takes
+// `changes`, you own the report that it writes there; pass null if you want none.
+// =================================================================================================
+
+/// The whole world as a list of bytes, at any moment. It changes nothing.
+///
+/// Asking for the size costs as much as saving, so keep a buffer with room to spare. Events that are
+/// still waiting, the tally and any recording are not saved.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_save(conatus_world world,
+                                  uint8_t *bytes,
+                                  size_t capacity,
+                                  size_t *count);
+
+/// Makes a new world from a save. You own it. `options` may be null; the saved seed and layout hold.
+///
+/// It accepts the saved handles, keys and open tickets, but no ticket issued after the save. A
+/// CONATUS_EVENT_PHASE waits for each agent that is at an action.
+/// Any thread.
+conatus_status conatus_world_load(conatus_scenario scenario,
+                                  const uint8_t *bytes,
+                                  size_t count,
+                                  const conatus_world_options *options,
+                                  conatus_world *world,
+                                  conatus_changes *changes);
+
+/// Swaps the scenario under a running world, as if it were saved and loaded.
+///
+/// Handles and tickets stay good. Ids may change: find them again in conatus_world_get_scenario.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_reload(conatus_world world,
+                                    conatus_scenario scenario,
+                                    conatus_changes *changes);
+
+/// Sets one of the scenario's parameters for this world. Durations are in seconds.
+///
+/// The setting is saved, and outlasts a patch unless that changes the same parameter. It costs as
+/// much as a reload, so it is for tuning and not for every frame.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_set_parameter(conatus_world world, conatus_text path, double value);
+
+/// One agent as a list of bytes, for another world to import. It stays here too.
+///
+/// It takes its needs, numbers, stocks and groups along, and its links by key. Its action, commands
+/// and knowledge of dangers stay behind.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_export(conatus_world world,
+                                    conatus_agent agent,
+                                    uint8_t *bytes,
+                                    size_t capacity,
+                                    size_t *count);
+
+/// Adds an exported agent. Its links resolve as their keys appear.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_import(conatus_world world,
+                                    const uint8_t *bytes,
+                                    size_t count,
+                                    conatus_location location,
+                                    conatus_agent *agent,
+                                    conatus_changes *changes);
+
+// =================================================================================================
+// Reports of changes
+//
+// What a changed scenario did to a loaded or reloaded world, or to an imported agent.
+// =================================================================================================
+
+/// What became of something.
+typedef uint32_t conatus_change_kind;
+/// The scenario has no place for it any more.
+#define CONATUS_CHANGE_DROPPED 1
+/// The save knew nothing of it, so it starts as the scenario says.
+#define CONATUS_CHANGE_DEFAULTED 2
+/// It was found under a `was` name.
+#define CONATUS_CHANGE_RENAMED 3
+/// The scenario newly places it.
+#define CONATUS_CHANGE_PLACED 4
+/// It stands somewhere else now.
+#define CONATUS_CHANGE_MOVED 5
+
+/// One line of a report.
+typedef struct conatus_change {
+    /// How many times this happened.
+    uint64_t count;
+    conatus_change_kind kind;
+    uint32_t padding;
+} conatus_change;
+
+/// The lines of a report; none if the scenario is the same.
+/// Any thread.
+conatus_status conatus_changes_list(conatus_changes changes,
+                                    struct conatus_change *items,
+                                    size_t stride,
+                                    size_t capacity,
+                                    size_t *count);
+
+/// What one line is about, in words.
+/// Any thread.
+conatus_status conatus_changes_get_subject(conatus_changes changes,
+                                           size_t index,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *length);
+
+/// One whole line, for a log.
+/// Any thread.
+conatus_status conatus_changes_get_text(conatus_changes changes,
+                                        size_t index,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *length);
+
+/// Gives up a report.
+/// Any thread.
+conatus_status conatus_changes_destroy(conatus_changes changes);
+
+// =================================================================================================
+// Recording and replay
+//
+// A recording holds the scenario, a save and every call that changed the world since. Attach one to
+// a bug report: it plays the same on any machine.
+// =================================================================================================
+
+/// Starts to record, from this moment. An earlier recording is dropped.
+///
+/// The state is hashed every `hash_every` beats. With 1, a replay can name the very beat at which it
+/// goes astray; hash a large world less often, since that reads all of it.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_start_recording(conatus_world world,
+                                             uint64_t hash_every);
+
+/// All that has been recorded so far, as a list of bytes. Recording goes on.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_get_recording(conatus_world world,
+                                           uint8_t *bytes,
+                                           size_t capacity,
+                                           size_t *count);
+
+/// Stops recording, and drops what was recorded.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_stop_recording(conatus_world world);
+
+/// Opens a recording at its start, as a world with handles of its own. You own it.
+///
+/// You can read it, save it and take its events. Calls that would change it are refused.
+/// Any thread.
+conatus_status conatus_replay_open(const uint8_t *bytes, size_t count, conatus_world *world);
+
+/// How far a replay has got.
+typedef uint32_t conatus_replay_state;
+/// There is more to play.
+#define CONATUS_REPLAY_PLAYING 1
+/// All was played, and every hash matched.
+#define CONATUS_REPLAY_FINISHED 2
+/// It is not as it was recorded. Its clock stays at the first beat that was found to differ.
+#define CONATUS_REPLAY_DIVERGED 3
+
+/// Plays up to `beats` beats, with the calls that came before, between and right after them.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_replay_advance(conatus_world world,
+                                      uint64_t beats,
+                                      conatus_replay_state *state);
+
+// =================================================================================================
+// Shorthands
+//
+// These are compiled into your program. A binding calls the functions that they stand for.
+// =================================================================================================
+
+/// A zero-terminated string as text. It is not copied.
+static inline conatus_text conatus_text_of(const char *string) {
+    conatus_text text = {string, string ? strlen(string) : 0};
+    return text;
+}
+
+/// conatus_agents_set_positions_strided, for a plain array.
+static inline conatus_status conatus_agents_set_positions(conatus_world world,
+                                                          const conatus_agent *agents,
+                                                          const conatus_vec3 *positions,
+                                                          size_t count) {
+    return conatus_agents_set_positions_strided(world, agents, positions, sizeof *positions, count);
+}
+
+/// conatus_agents_get_intents_strided, with this header's struct.
+static inline conatus_status conatus_agents_get_intents(conatus_world world,
+                                                        const conatus_agent *agents,
+                                                        conatus_intent *intents,
+                                                        size_t count) {
+    return conatus_agents_get_intents_strided(world, agents, intents, sizeof *intents, count);
+}
+
+/// conatus_world_take_events_strided, with this header's struct.
+static inline conatus_status conatus_world_take_events(conatus_world world,
+                                                       conatus_event *events,
+                                                       size_t capacity,
+                                                       size_t *count) {
+    return conatus_world_take_events_strided(world, events, sizeof *events, capacity, count);
+}
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,249 @@
+//! Agents
+//!
+//! The game moves a hosted body and reports on it; Conatus moves a simulated one. The calls named
+//! conatus_agents_ take `count` agents, allocate nothing, and serve all of them or none.
+
+use super::basics::*;
+use super::boundary::*;
+use super::status::conatus_status;
+use super::words::{conatus_body, conatus_detail};
+use crate::{AgentHandle, AgentInfo, Body, Detail, Handle, Id, Location, NewAgent, World};
+
+/// An agent to spawn.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct conatus_new_agent {
+    /// Set by conatus_new_agent_default.
+    pub size: u32,
+    /// Its kind. You must set this.
+    pub character: conatus_id,
+    /// For explain and traces; copied. Empty by default.
+    pub name: conatus_text,
+    /// The origin by default.
+    pub location: conatus_location,
+    /// Simulated by default.
+    pub body: conatus_body,
+    /// Near by default.
+    pub detail: conatus_detail,
+}
+
+impl conatus_new_agent {
+    fn read(self) -> Result<NewAgent> {
+        Ok(NewAgent {
+            name: self.name.read("the name")?.to_owned(),
+            body: Word::decode(self.body)?,
+            detail: Word::decode(self.detail)?,
+            ..NewAgent::new(id(self.character), Location::from(self.location))
+        })
+    }
+}
+
+/// Fills in the defaults.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_new_agent_default(
+    options: *mut conatus_new_agent,
+    size: size_t,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    let options = unsafe { Buffer::strided(options, size, 1) };
+    guard(|| {
+        options.put(conatus_new_agent {
+            size: size as u32,
+            character: CONATUS_NO_ID,
+            name: conatus_text::EMPTY,
+            location: conatus_location::default(),
+            body: Body::default() as u32,
+            detail: Detail::default() as u32,
+        })
+    })
+}
+
+/// Adds an agent, which first decides at the next beat.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_agent_spawn(
+    world: conatus_world,
+    options: *const conatus_new_agent,
+    agent: Option<&mut conatus_agent>,
+) -> conatus_status {
+    make_in_world(world, agent, |world| {
+        // SAFETY: the host lends this memory for the call.
+        let new = unsafe { read_options(options) }?.read()?;
+        Ok(world.spawn(&new)?.bits())
+    })
+}
+
+/// The agent with this key, spawned if there is none, and whether it was.
+///
+/// One that is found is attached again and takes the body and detail of `options`, but stays where
+/// its life has taken it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_agent_find_or_spawn(
+    world: conatus_world,
+    key: conatus_key,
+    options: *const conatus_new_agent,
+    agent: Option<&mut conatus_agent>,
+    spawned: Option<&mut conatus_flag>,
+) -> conatus_status {
+    make_in_world(world, agent, |world| {
+        // SAFETY: the host lends this memory for the call.
+        let new = unsafe { read_options(options) }?.read()?;
+        let spawned = required("`spawned`", spawned)?;
+        let (agent, is_new) = world.find_or_spawn(key.into(), &new)?;
+        *spawned = is_new.into();
+        Ok(agent.bits())
+    })
+}
+
+/// Removes an agent. Its action ends, and all that it had claimed is freed.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_agent_remove(
+    world: conatus_world,
+    agent: conatus_agent,
+) -> conatus_status {
+    with_world(world, |world| Ok(world.remove_agent(handle(agent))?))
+}
+
+/// An agent as it is now.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct conatus_agent_info {
+    /// The game's key for it, if `has_key`.
+    pub key: conatus_key,
+    pub has_key: conatus_flag,
+    /// Its kind.
+    pub character: conatus_id,
+    pub location: conatus_location,
+    /// Of length one, or zero if unknown.
+    pub facing: conatus_vec3,
+    /// Metres per host second.
+    pub speed: f32,
+    pub body: conatus_body,
+    pub detail: conatus_detail,
+    /// See conatus_agent_set_paused.
+    pub paused: conatus_flag,
+    /// See conatus_agent_set_taken.
+    pub taken: conatus_flag,
+    /// See conatus_party_detach.
+    pub detached: conatus_flag,
+    pub padding: u32,
+}
+
+impl From<AgentInfo<'_>> for conatus_agent_info {
+    fn from(agent: AgentInfo<'_>) -> Self {
+        Self {
+            key: agent.key.map(Into::into).unwrap_or_default(),
+            has_key: agent.key.is_some().into(),
+            character: agent.character.index(),
+            location: agent.location.into(),
+            facing: agent.facing.into(),
+            speed: agent.speed,
+            body: agent.body as u32,
+            detail: agent.detail as u32,
+            paused: agent.paused.into(),
+            taken: agent.taken.into(),
+            detached: agent.detached.into(),
+            padding: 0,
+        }
+    }
+}
+
+impl Array<conatus_agent> {
+    /// Writes a result for each agent or, if any is refused, for none.
+    pub fn read_each<T: Copy>(
+        self,
+        world: &World,
+        results: Buffer<T>,
+        read: impl Fn(AgentHandle) -> crate::Result<T>,
+    ) -> Result {
+        let agents = self.items("the agents")?.map(handle);
+        agents.clone().try_for_each(|agent| world.agent(agent).map(drop))?;
+        results.fill(agents.map(|agent| read(agent).expect("the agent was checked"))).map(drop)
+    }
+}
+
+/// Each agent as it is now. This is how to see where simulated bodies are.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_agents_get_infos(
+    world: conatus_world,
+    agents: *const conatus_agent,
+    infos: *mut conatus_agent_info,
+    stride: size_t,
+    count: size_t,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    let (agents, infos) =
+        unsafe { (Array::new(agents, count), Buffer::strided(infos, stride, count)) };
+    read_world(world, |world| {
+        agents.read_each(world, infos, |agent| Ok(world.agent(agent)?.into()))
+    })
+}
+
+/// Says where each agent is within its area. A simulated body jumps there.
+///
+/// `stride` is the bytes from one position to the next, so they can be fields of your own structs.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_agents_set_positions_strided(
+    world: conatus_world,
+    agents: *const conatus_agent,
+    positions: *const conatus_vec3,
+    stride: size_t,
+    count: size_t,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    let (agents, positions) =
+        unsafe { (Array::new(agents, count), Array::strided(positions, stride, count)) };
+    with_world(world, |world| {
+        let agents = agents.items("the agents")?.map(handle);
+        Ok(world.set_positions(agents.zip(positions.items("the positions")?.map(Into::into)))?)
+    })
+}
+
+/// Says where an agent is, area and all. If that takes it from what it is using, the action ends.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_agent_set_location(
+    world: conatus_world,
+    agent: conatus_agent,
+    location: conatus_location,
+) -> conatus_status {
+    with_world(world, |world| Ok(world.set_location(handle(agent), location.into())?))
+}
+
+/// Says which way an agent faces, for its field of view. With zero it sees all round.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_agent_set_facing(
+    world: conatus_world,
+    agent: conatus_agent,
+    facing: conatus_vec3,
+) -> conatus_status {
+    with_world(world, |world| Ok(world.set_facing(handle(agent), facing.into())?))
+}
+
+/// Sets how fast an agent walks, in metres per host second.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_agent_set_speed(
+    world: conatus_world,
+    agent: conatus_agent,
+    speed: f32,
+) -> conatus_status {
+    with_world(world, |world| Ok(world.set_speed(handle(agent), speed)?))
+}
+
+/// Switches who moves an agent. Its action goes on, under a new ticket.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_agent_set_body(
+    world: conatus_world,
+    agent: conatus_agent,
+    body: conatus_body,
+) -> conatus_status {
+    with_world(world, |world| Ok(world.set_body(handle(agent), Word::decode(body)?)?))
+}
+
+/// Sets how often an agent decides.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_agent_set_detail(
+    world: conatus_world,
+    agent: conatus_agent,
+    detail: conatus_detail,
+) -> conatus_status {
+    with_world(world, |world| Ok(world.set_detail(handle(agent), Word::decode(detail)?)?))
+}

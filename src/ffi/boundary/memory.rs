@@ -1,0 +1,169 @@
+//! Views of the host's memory. Making one is the unsafe step; using one checks all that can be.
+
+use std::{iter, slice};
+
+use super::{Failure, Result, c_char, size_t};
+use crate::ffi::status::CONATUS_SHORT_BUFFER;
+
+pub fn required<T>(what: &str, pointer: Option<T>) -> Result<T> {
+    pointer.ok_or_else(|| null(what))
+}
+
+fn null(what: &str) -> Failure {
+    Failure::invalid(format!("the pointer for {what} is null"))
+}
+
+/// Every struct still has its first size. One that grows must go on accepting that size here.
+fn check_layout<T>(what: &str, start: *const T, stride: usize, count: usize) -> Result {
+    if stride < size_of::<T>() {
+        return Err(Failure::invalid(format!(
+            "the size or stride for {what} is {stride}, but the struct has {} bytes",
+            size_of::<T>()
+        )));
+    }
+    if count.checked_mul(stride).is_none_or(|bytes| bytes > isize::MAX as usize) {
+        let message = format!("no memory holds {what}: {count} items with a stride of {stride}");
+        return Err(Failure::invalid(message));
+    }
+    if start.is_null() && count > 0 { Err(null(what)) } else { Ok(()) }
+}
+
+/// Copies an option struct, if its size is one that this release knows.
+///
+/// # Safety
+/// `options` is null, or starts with a `u32` that counts its readable bytes.
+pub unsafe fn read_options<T: Copy>(options: *const T) -> Result<T> {
+    if options.is_null() {
+        return Err(null("the options"));
+    }
+    // SAFETY: every option struct starts with its size.
+    let size = unsafe { options.cast::<u32>().read_unaligned() };
+    if size as usize != size_of::<T>() {
+        return Err(Failure::invalid(format!(
+            "the struct's size is {size}, but this library's is {}: fill it with its _default \
+             function, and use a library as new as the header",
+            size_of::<T>()
+        )));
+    }
+    // SAFETY: it has the size of a `T`, in which any bits are valid.
+    Ok(unsafe { options.read_unaligned() })
+}
+
+/// Items that the host passes in.
+#[derive(Clone, Copy)]
+pub struct Array<T> {
+    start: *const T,
+    stride: usize,
+    count: usize,
+}
+
+impl<T: Copy> Array<T> {
+    /// # Safety
+    /// As for [`strided`](Self::strided).
+    pub unsafe fn new(start: *const T, count: size_t) -> Self {
+        Self { start, stride: size_of::<T>(), count }
+    }
+
+    /// # Safety
+    /// `start` is null, or `count` items can be read from it for as long as this lives.
+    pub unsafe fn strided(start: *const T, stride: size_t, count: size_t) -> Self {
+        Self { start, stride, count }
+    }
+
+    pub fn items(self, what: &str) -> Result<impl ExactSizeIterator<Item = T> + Clone> {
+        check_layout(what, self.start, self.stride, self.count)?;
+        // SAFETY: the layout is sound, and the index is within the count that was vouched for.
+        let read = move |at| unsafe { self.start.byte_add(at * self.stride).read_unaligned() };
+        Ok((0..self.count).map(read))
+    }
+}
+
+impl Array<u8> {
+    pub fn bytes<'a>(self, what: &str) -> Result<&'a [u8]> {
+        check_layout(what, self.start, 1, self.count)?;
+        if self.count == 0 {
+            return Ok(&[]);
+        }
+        // SAFETY: the pointer is not null, and no export keeps the bytes beyond its call.
+        Ok(unsafe { slice::from_raw_parts(self.start, self.count) })
+    }
+}
+
+/// Room that the host gives for results.
+pub struct Buffer<T> {
+    start: *mut T,
+    stride: usize,
+    capacity: usize,
+}
+
+impl<T: Copy> Buffer<T> {
+    /// # Safety
+    /// As for [`strided`](Self::strided).
+    pub unsafe fn new(start: *mut T, capacity: size_t) -> Self {
+        Self { start, stride: size_of::<T>(), capacity }
+    }
+
+    /// # Safety
+    /// `start` is null, or `capacity` items can be written to it for as long as this lives.
+    pub unsafe fn strided(start: *mut T, stride: size_t, capacity: size_t) -> Self {
+        Self { start, stride, capacity }
+    }
+
+    /// Draws no more items than there is room for, and says how many.
+    pub fn fill(self, items: impl IntoIterator<Item = T>) -> Result<usize> {
+        self.check()?;
+        let mut written = 0;
+        for item in items.into_iter().take(self.capacity) {
+            // SAFETY: the layout is sound, and the index is within the capacity that was vouched for.
+            unsafe { self.start.byte_add(written * self.stride).write_unaligned(item) };
+            written += 1;
+        }
+        Ok(written)
+    }
+
+    pub fn put(self, item: T) -> Result {
+        self.fill([item]).map(drop)
+    }
+
+    /// Writes all the items or none, and their number either way.
+    pub fn put_list(
+        self,
+        items: impl IntoIterator<Item = T, IntoIter: ExactSizeIterator>,
+        count: Option<&mut size_t>,
+    ) -> Result {
+        let (items, count) = (items.into_iter(), required("the count", count)?);
+        self.check()?;
+        *count = items.len();
+        self.put_all(items.len(), items)
+    }
+
+    fn put_all(self, needed: usize, items: impl Iterator<Item = T>) -> Result {
+        if needed > self.capacity {
+            let message =
+                format!("the buffer's capacity is {}, but must be {needed}", self.capacity);
+            return Err(Failure { status: CONATUS_SHORT_BUFFER, message });
+        }
+        self.fill(items).map(drop)
+    }
+
+    fn check(&self) -> Result {
+        check_layout("the result", self.start, self.stride, self.capacity)
+    }
+}
+
+impl Buffer<u8> {
+    pub fn put_bytes(self, bytes: &[u8], count: Option<&mut size_t>) -> Result {
+        self.put_list(bytes.iter().copied(), count)
+    }
+}
+
+impl Buffer<c_char> {
+    /// Writes all the text and a zero byte or nothing, and its length either way.
+    pub fn put_text(self, text: &str, length: Option<&mut size_t>) -> Result {
+        self.check()?;
+        if let Some(length) = length {
+            *length = text.len();
+        }
+        self.put_all(text.len() + 1, text.bytes().chain(iter::once(0)).map(|byte| byte as c_char))
+    }
+}

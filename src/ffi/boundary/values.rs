@@ -1,0 +1,93 @@
+//! C's integers as the Rust API's handles, ids and words, and back.
+
+use super::{Failure, Result};
+use crate::ffi::basics::{CONATUS_NO_ID, conatus_handle, conatus_id};
+use crate::{Body, Category, Detail, Error, ErrorKind, Handle, Id, Outcome, Party};
+use crate::{Phase, Rank, Reason};
+
+/// The world checks it on use.
+pub fn handle<H: Handle>(bits: conatus_handle) -> H {
+    H::from_bits(bits)
+}
+
+pub fn unless_null<H: Handle>(bits: conatus_handle) -> Option<H> {
+    (bits != 0).then(|| handle(bits))
+}
+
+pub fn or_null(handle: Option<impl Handle>) -> conatus_handle {
+    handle.map_or(0, Handle::bits)
+}
+
+/// The world checks it on use.
+pub fn id<I: Id>(index: conatus_id) -> I {
+    I::new(index)
+}
+
+pub fn or_no_id(id: Option<impl Id>) -> conatus_id {
+    id.map_or(CONATUS_NO_ID, Id::index)
+}
+
+pub fn party(bits: conatus_handle) -> Result<Party> {
+    (Handle::recognize(bits).map(Party::Agent))
+        .or(Handle::recognize(bits).map(Party::Object))
+        .or(Handle::recognize(bits).map(Party::Group))
+        .ok_or_else(|| wrong_sort(bits, "an agent, an object or a group"))
+}
+
+pub fn party_unless_null(bits: conatus_handle) -> Result<Option<Party>> {
+    (bits != 0).then(|| party(bits)).transpose()
+}
+
+pub fn party_or_null(party: Option<Party>) -> conatus_handle {
+    match party {
+        Some(Party::Agent(agent)) => agent.bits(),
+        Some(Party::Object(object)) => object.bits(),
+        Some(Party::Group(group)) => group.bits(),
+        None => 0,
+    }
+}
+
+pub fn wrong_sort(bits: conatus_handle, wanted: &str) -> Failure {
+    let fault = if bits == 0 { "null" } else { "of another sort" };
+    Error::new(ErrorKind::StaleHandle, format!("the handle must be {wanted}, but is {fault}"))
+        .into()
+}
+
+pub fn unknown_constant(what: &str, code: u32) -> Failure {
+    Failure::invalid(format!("{code} is no conatus_{what}"))
+}
+
+/// An enum of the Rust API that crosses as its number.
+pub trait Word: Sized {
+    fn decode(code: u32) -> Result<Self>;
+}
+
+macro_rules! words {
+    ($($type:ident $what:literal,)*) => {$(
+        impl Word for $type {
+            fn decode(code: u32) -> Result<Self> {
+                Self::from_code(code).ok_or_else(|| unknown_constant($what, code))
+            }
+        }
+    )*};
+}
+
+words! {
+    Phase "phase",
+    Outcome "outcome",
+    Rank "rank",
+    Body "body",
+    Detail "detail",
+    Reason "reason",
+}
+
+impl Word for Category {
+    fn decode(code: u32) -> Result<Self> {
+        Self::ALL.get(code as usize).copied().ok_or_else(|| unknown_constant("category", code))
+    }
+}
+
+pub fn nth<T>(what: &str, items: impl IntoIterator<Item = T>, index: usize) -> Result<T> {
+    let missing = || Error::not_found(format!("there is no {what} number {index}")).into();
+    items.into_iter().nth(index).ok_or_else(missing)
+}

@@ -1,0 +1,150 @@
+//! Events
+//!
+//! They wait, in order, until you take them. For each action an agent has one CHOSEN, perhaps one
+//! STARTED, and then exactly one ENDED, whatever happens to the agent or its target.
+
+#![expect(dead_code, reason = "the constants are for C; a test keeps them in step with Rust's")]
+
+use std::iter;
+
+use super::basics::*;
+use super::boundary::*;
+use super::intents::{conatus_motive, conatus_ticket};
+use super::status::conatus_status;
+use super::words::*;
+use crate::{Event, EventKinds, Handle, Happening, Id, Reason};
+
+/// One kind of event, or several joined with `|`. Each kind names the fields that it sets.
+pub type conatus_event_kinds = u64;
+/// The agent took up an action: `rank`, `motive`.
+pub const CONATUS_EVENT_CHOSEN: conatus_event_kinds = 1;
+/// Its perform phase began.
+pub const CONATUS_EVENT_STARTED: conatus_event_kinds = 2;
+/// It is over, and all that it had claimed is free: `outcome`, `reason`.
+pub const CONATUS_EVENT_ENDED: conatus_event_kinds = 4;
+/// A phase began, or must be shown afresh: `phase`, `ticket`.
+pub const CONATUS_EVENT_PHASE: conatus_event_kinds = 8;
+/// A forced command left the queue, taken up or not: `command`, `outcome`, `reason`.
+pub const CONATUS_EVENT_COMMAND_ENDED: conatus_event_kinds = 16;
+/// A job left the board: `job`, `outcome`.
+pub const CONATUS_EVENT_JOB_ENDED: conatus_event_kinds = 32;
+/// Goods changed hands: `stock`, `amount`, `from`, `to`.
+pub const CONATUS_EVENT_HANDOVER: conatus_event_kinds = 64;
+/// The agent learnt of the target, a danger or a hidden object.
+pub const CONATUS_EVENT_NOTICED: conatus_event_kinds = 128;
+/// The scenario took the target out of the world.
+pub const CONATUS_EVENT_REMOVED: conatus_event_kinds = 256;
+/// The hosted body is not where the game left it: put it where the agent now is.
+pub const CONATUS_EVENT_MOVED: conatus_event_kinds = 512;
+/// The queue was full: `lost`. Cannot be turned off.
+pub const CONATUS_EVENT_OVERFLOW: conatus_event_kinds = 1024;
+/// Every kind, those of later releases too.
+pub const CONATUS_EVENT_ALL: conatus_event_kinds = 0xFFFF_FFFF_FFFF_FFFF;
+
+/// Something that happened. Fields that its kind does not set are zero, or CONATUS_NO_ID.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct conatus_event {
+    pub kind: conatus_event_kinds,
+    /// Counts up from 1. A gap is events that were lost to an overflow.
+    pub number: u64,
+    /// Game seconds since the world began.
+    pub time: f64,
+    /// Whom it concerns, or null. The agent may since have been removed.
+    pub agent: conatus_agent,
+    /// The action's target, or what was noticed or removed.
+    pub target: conatus_target,
+    /// The action that it concerns.
+    pub action: conatus_id,
+    pub rank: conatus_rank,
+    pub motive: conatus_motive,
+    pub outcome: conatus_outcome,
+    pub reason: conatus_reason,
+    pub ticket: conatus_ticket,
+    pub phase: conatus_phase,
+    pub stock: conatus_id,
+    /// A whole amount of that stock.
+    pub amount: f64,
+    /// Who loses it; null if it is made.
+    pub from: conatus_party,
+    /// Who gets it; null if it is used up.
+    pub to: conatus_party,
+    pub command: u64,
+    pub job: conatus_job,
+    /// How many events were lost here.
+    pub lost: u64,
+}
+
+impl From<Event> for conatus_event {
+    fn from(event: Event) -> Self {
+        let code = |reason: Option<Reason>| reason.map_or(0, |reason| reason as u32);
+        let common = Self {
+            kind: event.what.kind().0,
+            number: event.number,
+            time: event.time,
+            agent: event.agent.bits(),
+            target: event.target.into(),
+            action: or_no_id(event.action),
+            stock: CONATUS_NO_ID,
+            ..Self::default()
+        };
+        match event.what {
+            Happening::Chosen { rank, motive } => {
+                Self { rank: rank as u32, motive: motive.into(), ..common }
+            }
+            Happening::Ended { outcome, reason } => {
+                Self { outcome: outcome as u32, reason: code(reason), ..common }
+            }
+            Happening::Phase { phase, ticket } => {
+                Self { phase: phase as u32, ticket: ticket.0, ..common }
+            }
+            Happening::CommandEnded { command, outcome, reason } => {
+                Self { command: command.0, outcome: outcome as u32, reason: code(reason), ..common }
+            }
+            Happening::JobEnded { job, outcome } => {
+                Self { job: job.bits(), outcome: outcome as u32, ..common }
+            }
+            Happening::Handover(handover) => Self {
+                stock: handover.stock.index(),
+                amount: handover.amount,
+                from: party_or_null(handover.from),
+                to: party_or_null(handover.to),
+                ..common
+            },
+            Happening::Overflow { lost } => Self { lost, ..common },
+            Happening::Started | Happening::Noticed | Happening::Removed | Happening::Moved => {
+                common
+            }
+        }
+    }
+}
+
+/// Takes as many events as fit, oldest first. It allocates nothing.
+///
+/// The rest go on waiting, so no buffer is too short: call again while `count` equals `capacity`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_take_events_strided(
+    world: conatus_world,
+    events: *mut conatus_event,
+    stride: size_t,
+    capacity: size_t,
+    count: Option<&mut size_t>,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    let events = unsafe { Buffer::strided(events, stride, capacity) };
+    enter_world(world, |life| {
+        deliver(count, || events.fill(iter::from_fn(|| life.take_event()).map(Into::into)))
+    })
+}
+
+/// Sets the kinds of event to queue from now on.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_set_events(
+    world: conatus_world,
+    kinds: conatus_event_kinds,
+) -> conatus_status {
+    with_world(world, |world| {
+        world.set_events(EventKinds(kinds));
+        Ok(())
+    })
+}

@@ -1,0 +1,187 @@
+//! Explanations and menus
+//!
+//! These come from the code that chooses, and change nothing. They allocate, so call them for the
+//! agent that somebody is looking at, not for all.
+
+use super::basics::*;
+use super::boundary::*;
+use super::intents::conatus_motive;
+use super::status::conatus_status;
+use super::words::{conatus_rank, conatus_reason};
+use crate::{BidInfo, Factors, Id};
+
+/// An agent's ranked bids, and why each other action makes none, set out for people.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_agent_explain(
+    world: conatus_world,
+    agent: conatus_agent,
+    buffer: *mut c_char,
+    capacity: size_t,
+    length: Option<&mut size_t>,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    let buffer = unsafe { Buffer::new(buffer, capacity) };
+    read_world(world, |world| buffer.put_text(&world.explain(handle(agent))?.to_string(), length))
+}
+
+/// One bid for an agent's body.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct conatus_bid {
+    /// The best target for the action.
+    pub target: conatus_target,
+    pub motive: conatus_motive,
+    pub action: conatus_id,
+    /// A higher rank wins whatever the activation.
+    pub rank: conatus_rank,
+    /// It is what the agent is doing.
+    pub current: conatus_flag,
+    /// The length of the way there.
+    pub metres: f32,
+    /// The product of the factors that follow.
+    pub activation: f32,
+    /// The strongest need's motivation and bonus, or else the score, priority or borrowed urge.
+    pub urge: f32,
+    /// That need's tier.
+    pub tier: f32,
+    /// The gain from serving several needs at once.
+    pub compromise: f32,
+    /// The agent's like or dislike.
+    pub liking: f32,
+    /// The offer's `appeal`.
+    pub appeal: f32,
+    /// Less than 1 where the stock will not do.
+    pub stock: f32,
+    /// `presence` at the target; less than 1, and falling with distance, elsewhere.
+    pub place: f32,
+    /// More than 1 for the current choice.
+    pub persistence: f32,
+    /// Seeded chance.
+    pub whim: f32,
+}
+
+impl From<&BidInfo> for conatus_bid {
+    fn from(bid: &BidInfo) -> Self {
+        let Factors { urge, tier, compromise, liking, appeal, stock, place, persistence, whim } =
+            bid.factors;
+        Self {
+            target: bid.target.into(),
+            motive: bid.motive.into(),
+            action: bid.action.index(),
+            rank: bid.rank as u32,
+            current: bid.current.into(),
+            metres: bid.metres,
+            activation: bid.activation,
+            urge,
+            tier,
+            compromise,
+            liking,
+            appeal,
+            stock,
+            place,
+            persistence,
+            whim,
+        }
+    }
+}
+
+/// An agent's bids as it would make them at this moment, the winner first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_agent_get_bids(
+    world: conatus_world,
+    agent: conatus_agent,
+    bids: *mut conatus_bid,
+    stride: size_t,
+    capacity: size_t,
+    count: Option<&mut size_t>,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    let bids = unsafe { Buffer::strided(bids, stride, capacity) };
+    read_world(world, |world| {
+        bids.put_list(world.explain(handle(agent))?.bids.iter().map(Into::into), count)
+    })
+}
+
+/// Room for the longest name and a zero byte, rounded up to leave no padding.
+pub const CONATUS_REFUSAL_BYTES: usize = 264;
+
+/// Why an action cannot be had.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct conatus_refusal {
+    /// The nearest target that was refused, if it got that far.
+    pub target: conatus_target,
+    pub action: conatus_id,
+    pub reason: conatus_reason,
+    /// The condition, stock or participant that the reason is about; else empty. It ends with a
+    /// zero byte, and a long condition is cut short.
+    pub detail: [c_char; CONATUS_REFUSAL_BYTES],
+}
+
+fn detail(text: &str) -> [c_char; CONATUS_REFUSAL_BYTES] {
+    let kept = &text.as_bytes()[..text.floor_char_boundary(CONATUS_REFUSAL_BYTES - 1)];
+    std::array::from_fn(|at| kept.get(at).map_or(0, |&byte| byte as c_char))
+}
+
+/// Why the other actions make no bid. Each of them is here, at least once.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_agent_get_refusals(
+    world: conatus_world,
+    agent: conatus_agent,
+    refusals: *mut conatus_refusal,
+    stride: size_t,
+    capacity: size_t,
+    count: Option<&mut size_t>,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    let refusals = unsafe { Buffer::strided(refusals, stride, capacity) };
+    read_world(world, |world| {
+        let found = world.explain(handle(agent))?.refusals.into_iter().map(|it| conatus_refusal {
+            target: it.target.into(),
+            action: it.action.index(),
+            reason: it.reason as u32,
+            detail: detail(&it.detail),
+        });
+        refusals.put_list(found, count)
+    })
+}
+
+/// Something that a target offers an agent.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct conatus_menu_entry {
+    pub action: conatus_id,
+    /// The name of the slot that offers it; else CONATUS_NO_ID.
+    pub slot: conatus_id,
+    /// Why a command to do it would fail now; zero if it would not.
+    pub reason: conatus_reason,
+    /// As in a conatus_refusal.
+    pub detail: [c_char; CONATUS_REFUSAL_BYTES],
+}
+
+/// All that a target offers an agent, for an interaction menu.
+///
+/// With nothing as the target, what the agent can do on the spot, as with what it carries.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_agent_get_menu(
+    world: conatus_world,
+    agent: conatus_agent,
+    target: conatus_target,
+    entries: *mut conatus_menu_entry,
+    stride: size_t,
+    capacity: size_t,
+    count: Option<&mut size_t>,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    let entries = unsafe { Buffer::strided(entries, stride, capacity) };
+    read_world(world, |world| {
+        let menu = world.menu(handle(agent), target.read()?)?;
+        let offered = menu.iter().map(|entry| conatus_menu_entry {
+            action: entry.action.index(),
+            slot: or_no_id(entry.slot),
+            reason: entry.refusal.as_ref().map_or(0, |it| it.reason as u32),
+            detail: detail(entry.refusal.as_ref().map_or("", |it| &it.detail)),
+        });
+        entries.put_list(offered, count)
+    })
+}

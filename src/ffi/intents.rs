@@ -1,0 +1,198 @@
+//! Intents and reports
+//!
+//! An intent says what an agent is doing, in enough detail to show it. When its ticket changes,
+//! start the walk or the animation; when that is over, and the intent awaits a report, report.
+
+use super::basics::*;
+use super::boundary::*;
+use super::status::conatus_status;
+use super::words::*;
+use crate::{Handle, Id, Intent, Motive, Outcome, Reason, Report, Ticket};
+
+/// Stands for one thing asked of the host. Only a report with the newest ticket counts.
+pub type conatus_ticket = u64;
+
+/// The kinds of thing that ask for an action.
+pub type conatus_motive_kind = u32;
+/// The needs that it satisfies.
+pub const CONATUS_MOTIVE_NEED: conatus_motive_kind = 1;
+/// Its own score.
+pub const CONATUS_MOTIVE_SCORE: conatus_motive_kind = 2;
+/// Nothing else bids.
+pub const CONATUS_MOTIVE_IDLE: conatus_motive_kind = 3;
+/// It gets the agent what another action costs. The subject is that action's id.
+pub const CONATUS_MOTIVE_ERRAND: conatus_motive_kind = 4;
+/// The subject is a posted job.
+pub const CONATUS_MOTIVE_JOB: conatus_motive_kind = 5;
+/// The subject is a forced command's id.
+pub const CONATUS_MOTIVE_COMMAND: conatus_motive_kind = 6;
+/// The subject is a danger.
+pub const CONATUS_MOTIVE_DANGER: conatus_motive_kind = 7;
+
+/// What asks for an action.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct conatus_motive {
+    /// Zero, unless the kind says otherwise.
+    pub subject: u64,
+    pub kind: conatus_motive_kind,
+    pub padding: u32,
+}
+
+impl From<Motive> for conatus_motive {
+    fn from(motive: Motive) -> Self {
+        let (kind, subject) = match motive {
+            Motive::Need => (CONATUS_MOTIVE_NEED, 0),
+            Motive::Score => (CONATUS_MOTIVE_SCORE, 0),
+            Motive::Idle => (CONATUS_MOTIVE_IDLE, 0),
+            Motive::Errand(action) => (CONATUS_MOTIVE_ERRAND, action.index().into()),
+            Motive::Job(job) => (CONATUS_MOTIVE_JOB, job.bits()),
+            Motive::Command(command) => (CONATUS_MOTIVE_COMMAND, command.0),
+            Motive::Danger(danger) => (CONATUS_MOTIVE_DANGER, danger.bits()),
+        };
+        Self { subject, kind, padding: 0 }
+    }
+}
+
+/// What an agent is doing now. If that is nothing, the ids are CONATUS_NO_ID and all else is zero.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct conatus_intent {
+    /// Changes whenever there is something new to show.
+    pub ticket: conatus_ticket,
+    pub action: conatus_id,
+    /// What to play in this enter phase, at a portal or a participant; else CONATUS_NO_ID.
+    pub step: conatus_id,
+    pub phase: conatus_phase,
+    /// The phase ends when the host reports it done.
+    pub awaits_report: conatus_flag,
+    /// When the phase began, in game seconds since the world did.
+    pub began: f64,
+    /// How much of the phase is over, from 0 to 1; zero where its length is unknown.
+    pub progress: f32,
+    /// How strongly to play it.
+    pub intensity: f32,
+    pub target: conatus_target,
+    /// The name of the target's slot; else CONATUS_NO_ID.
+    pub slot: conatus_id,
+    /// Which of that slot's places is claimed, from zero; else CONATUS_NO_ID.
+    pub seat: u32,
+    /// The participant that is being walked to or visited; else null.
+    pub participant: conatus_object,
+    /// The participant last picked up; else null.
+    pub carrying: conatus_object,
+    /// The portal that is being walked to or, in an enter phase, crossed; else null.
+    pub portal: conatus_portal,
+    /// Where the body should be when the phase is over.
+    pub destination: conatus_location,
+    /// How near to that is near enough, in metres.
+    pub within: f32,
+    /// Which way to face there: of length one, or zero for any.
+    pub facing: conatus_vec3,
+    pub motive: conatus_motive,
+    /// The rank at which it won.
+    pub rank: conatus_rank,
+    pub padding: u32,
+}
+
+impl From<Option<Intent>> for conatus_intent {
+    fn from(intent: Option<Intent>) -> Self {
+        let Some(intent) = intent else {
+            let [action, step, slot, seat] = [CONATUS_NO_ID; 4];
+            return Self { action, step, slot, seat, ..Self::default() };
+        };
+        Self {
+            ticket: intent.ticket.0,
+            action: intent.action.index(),
+            step: or_no_id(intent.step),
+            phase: intent.phase as u32,
+            awaits_report: intent.awaits_report.into(),
+            began: intent.began,
+            progress: intent.progress,
+            intensity: intent.intensity,
+            target: intent.target.into(),
+            slot: or_no_id(intent.slot),
+            seat: intent.seat.unwrap_or(CONATUS_NO_ID),
+            participant: or_null(intent.participant),
+            carrying: or_null(intent.carrying),
+            portal: or_null(intent.portal),
+            destination: intent.destination.into(),
+            within: intent.within,
+            facing: intent.facing.into(),
+            motive: intent.motive.into(),
+            rank: intent.rank as u32,
+            padding: 0,
+        }
+    }
+}
+
+/// What each agent is doing now. It allocates nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_agents_get_intents_strided(
+    world: conatus_world,
+    agents: *const conatus_agent,
+    intents: *mut conatus_intent,
+    stride: size_t,
+    count: size_t,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    let (agents, intents) =
+        unsafe { (Array::new(agents, count), Buffer::strided(intents, stride, count)) };
+    read_world(world, |world| {
+        agents.read_each(world, intents, |agent| Ok(world.intent(agent)?.into()))
+    })
+}
+
+/// The points by which a travelling agent means to reach its intent's destination, that last.
+///
+/// They follow the waypoints and keep clear of the dangers that it knows. Ask once for each ticket.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_agent_get_route(
+    world: conatus_world,
+    agent: conatus_agent,
+    points: *mut conatus_vec3,
+    capacity: size_t,
+    count: Option<&mut size_t>,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    let points = unsafe { Buffer::new(points, capacity) };
+    read_world(world, |world| {
+        points.put_list(world.route(handle(agent))?.into_iter().map(Into::into), count)
+    })
+}
+
+/// Answers the request that bears a ticket, with CONATUS_DONE or CONATUS_FAILED.
+///
+/// Done means that the body has arrived, or that the animation is over. A late or doubled report is
+/// ignored, with CONATUS_STALE_TICKET, so callbacks from navigation need no guards of their own.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_agent_report(
+    world: conatus_world,
+    agent: conatus_agent,
+    ticket: conatus_ticket,
+    outcome: conatus_outcome,
+) -> conatus_status {
+    with_world(world, |world| {
+        let report = match Outcome::decode(outcome)? {
+            Outcome::Done => Report::Done,
+            Outcome::Failed => Report::Failed(Reason::HostFailed),
+            Outcome::Interrupted => {
+                return Err(Failure::invalid("a report is CONATUS_DONE or CONATUS_FAILED"));
+            }
+        };
+        Ok(world.report(handle(agent), Ticket(ticket), report)?)
+    })
+}
+
+/// Reports a failure with its reason. The action ends, and its target is shunned for a while.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_agent_report_failure(
+    world: conatus_world,
+    agent: conatus_agent,
+    ticket: conatus_ticket,
+    reason: conatus_reason,
+) -> conatus_status {
+    with_world(world, |world| {
+        Ok(world.report(handle(agent), Ticket(ticket), Report::Failed(Word::decode(reason)?))?)
+    })
+}

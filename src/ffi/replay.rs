@@ -1,0 +1,89 @@
+//! Recording and replay
+//!
+//! A recording holds the scenario, a save and every call that changed the world since. Attach one to
+//! a bug report: it plays the same on any machine.
+
+use super::basics::*;
+use super::boundary::*;
+use super::status::conatus_status;
+use crate::{Replay, ReplayStatus};
+
+/// Starts to record, from this moment. An earlier recording is dropped.
+///
+/// The state is hashed every `hash_every` beats. With 1, a replay can name the very beat at which it
+/// goes astray; hash a large world less often, since that reads all of it.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_start_recording(
+    world: conatus_world,
+    hash_every: u64,
+) -> conatus_status {
+    with_world(world, |world| Ok(world.start_recording(hash_every)?))
+}
+
+/// All that has been recorded so far, as a list of bytes. Recording goes on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_get_recording(
+    world: conatus_world,
+    bytes: *mut u8,
+    capacity: size_t,
+    count: Option<&mut size_t>,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    let bytes = unsafe { Buffer::new(bytes, capacity) };
+    read_world(world, |world| bytes.put_bytes(&world.recording()?, count))
+}
+
+/// Stops recording, and drops what was recorded.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_stop_recording(world: conatus_world) -> conatus_status {
+    with_world(world, |world| {
+        world.stop_recording();
+        Ok(())
+    })
+}
+
+/// Opens a recording at its start, as a world with handles of its own. You own it.
+///
+/// You can read it, save it and take its events. Calls that would change it are refused.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_replay_open(
+    bytes: *const u8,
+    count: size_t,
+    world: Option<&mut conatus_world>,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    let bytes = unsafe { Array::new(bytes, count) };
+    answer(world, || WORLDS.insert(Life::Replayed(Replay::open(bytes.bytes("the recording")?)?)))
+}
+
+/// How far a replay has got.
+pub type conatus_replay_state = u32;
+/// There is more to play.
+pub const CONATUS_REPLAY_PLAYING: conatus_replay_state = 1;
+/// All was played, and every hash matched.
+pub const CONATUS_REPLAY_FINISHED: conatus_replay_state = 2;
+/// It is not as it was recorded. Its clock stays at the first beat that was found to differ.
+pub const CONATUS_REPLAY_DIVERGED: conatus_replay_state = 3;
+
+/// Plays up to `beats` beats, with the calls that came before, between and right after them.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_replay_advance(
+    world: conatus_world,
+    beats: u64,
+    state: Option<&mut conatus_replay_state>,
+) -> conatus_status {
+    enter_world(world, |life| {
+        let Life::Replayed(replay) = life else {
+            return Err(Failure::invalid(
+                "the world is no replay: open one with conatus_replay_open",
+            ));
+        };
+        deliver(state, || {
+            Ok(match replay.advance(beats)? {
+                ReplayStatus::Playing => CONATUS_REPLAY_PLAYING,
+                ReplayStatus::Finished => CONATUS_REPLAY_FINISHED,
+                ReplayStatus::Diverged { .. } => CONATUS_REPLAY_DIVERGED,
+            })
+        })
+    })
+}

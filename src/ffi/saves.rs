@@ -1,0 +1,113 @@
+//! Saving, loading and reloading
+//!
+//! Saves refer to content by name, so they open against a patched scenario. Wherever a call takes
+//! `changes`, you own the report that it writes there; pass null if you want none.
+
+use super::basics::*;
+use super::boundary::*;
+use super::changes::hand_over;
+use super::status::conatus_status;
+use super::world::conatus_world_options;
+use crate::{Handle, Location, World};
+
+/// The whole world as a list of bytes, at any moment. It changes nothing.
+///
+/// Asking for the size costs as much as saving, so keep a buffer with room to spare. Events that are
+/// still waiting, the tally and any recording are not saved.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_save(
+    world: conatus_world,
+    bytes: *mut u8,
+    capacity: size_t,
+    count: Option<&mut size_t>,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    let bytes = unsafe { Buffer::new(bytes, capacity) };
+    read_world(world, |world| bytes.put_bytes(&world.save()?, count))
+}
+
+/// Makes a new world from a save. You own it. `options` may be null; the saved seed and layout hold.
+///
+/// It accepts the saved handles, keys and open tickets, but no ticket issued after the save. A
+/// CONATUS_EVENT_PHASE waits for each agent that is at an action.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_load(
+    scenario: conatus_scenario,
+    bytes: *const u8,
+    count: size_t,
+    options: *const conatus_world_options,
+    world: Option<&mut conatus_world>,
+    changes: Option<&mut conatus_changes>,
+) -> conatus_status {
+    answer(world, || {
+        // SAFETY: the host lends this memory for the call.
+        let (bytes, options) =
+            unsafe { (Array::new(bytes, count), conatus_world_options::read(options)?) };
+        let (world, report) =
+            World::load(&*SCENARIOS.get(scenario)?, bytes.bytes("the save")?, &options)?;
+        hand_over(report, changes)?;
+        WORLDS.insert(Life::Live(world))
+    })
+}
+
+/// Swaps the scenario under a running world, as if it were saved and loaded.
+///
+/// Handles and tickets stay good. Ids may change: find them again in conatus_world_get_scenario.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_reload(
+    world: conatus_world,
+    scenario: conatus_scenario,
+    changes: Option<&mut conatus_changes>,
+) -> conatus_status {
+    with_world(world, |world| hand_over(world.reload(&*SCENARIOS.get(scenario)?)?, changes))
+}
+
+/// Sets one of the scenario's parameters for this world. Durations are in seconds.
+///
+/// The setting is saved, and outlasts a patch unless that changes the same parameter. It costs as
+/// much as a reload, so it is for tuning and not for every frame.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_set_parameter(
+    world: conatus_world,
+    path: conatus_text,
+    value: f64,
+) -> conatus_status {
+    with_world(world, |world| Ok(world.set_parameter(path.read("the path")?, value)?))
+}
+
+/// One agent as a list of bytes, for another world to import. It stays here too.
+///
+/// It takes its needs, numbers, stocks and groups along, and its links by key. Its action, commands
+/// and knowledge of dangers stay behind.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_agent_export(
+    world: conatus_world,
+    agent: conatus_agent,
+    bytes: *mut u8,
+    capacity: size_t,
+    count: Option<&mut size_t>,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    let bytes = unsafe { Buffer::new(bytes, capacity) };
+    read_world(world, |world| bytes.put_bytes(&world.export_agent(handle(agent))?, count))
+}
+
+/// Adds an exported agent. Its links resolve as their keys appear.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_agent_import(
+    world: conatus_world,
+    bytes: *const u8,
+    count: size_t,
+    location: conatus_location,
+    agent: Option<&mut conatus_agent>,
+    changes: Option<&mut conatus_changes>,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    let bytes = unsafe { Array::new(bytes, count) };
+    make_in_world(world, agent, |world| {
+        let (agent, report) =
+            world.import_agent(bytes.bytes("the agent")?, Location::from(location))?;
+        hand_over(report, changes)?;
+        Ok(agent.bits())
+    })
+}

@@ -1,0 +1,96 @@
+//! What C cannot test: panics, and that the header's numbers are the Rust API's.
+
+use std::fmt::Debug;
+use std::ptr;
+
+use super::boundary::*;
+use super::status::*;
+use super::world::*;
+use crate::{
+    Body, Category, ChangeKind, Detail, EventKinds, Outcome, Phase, Rank, Reason, Scenario,
+};
+
+const HEADER: &str = include_str!("../../include/conatus.h");
+
+fn new_world() -> u64 {
+    let scenario = SCENARIOS.insert(Scenario::from_text("[needs.hunger]").unwrap()).unwrap();
+    let mut world = 0;
+    // SAFETY: null options are the defaults.
+    let status = unsafe { conatus_world_create(scenario, ptr::null(), Some(&mut world)) };
+    assert_eq!(status, CONATUS_OK);
+    world
+}
+
+#[test]
+fn a_panic_disables_one_world_only() {
+    let (broken, sound) = (new_world(), new_world());
+
+    assert_eq!(with_world(broken, |_| panic!("the roof fell in")), CONATUS_PANIC);
+    assert_eq!(last_message(), "a fault in Conatus: the roof fell in");
+
+    assert_eq!(conatus_world_tick(broken, 1.0), CONATUS_PANIC);
+    assert_eq!(last_message(), "the world is disabled after a fault in Conatus: the roof fell in");
+    assert_eq!(conatus_world_tick(sound, 1.0), CONATUS_OK);
+    assert_eq!(conatus_world_destroy(broken), CONATUS_OK);
+    assert_eq!(conatus_world_tick(new_world(), 1.0), CONATUS_OK);
+}
+
+#[test]
+fn a_panic_outside_any_world_is_a_status() {
+    let count = 3;
+    assert_eq!(guard(|| panic!("{count} too many")), CONATUS_PANIC);
+    assert_eq!(last_message(), "a fault in Conatus: 3 too many");
+}
+
+fn assert_defined(name: &str, value: u64) {
+    let line = format!("#define CONATUS_{name} {value}");
+    assert!(HEADER.lines().any(|it| it == line), "the header lacks `{line}`");
+}
+
+fn assert_all_defined<W: Word + Debug>(prefix: &str) {
+    for (code, word) in (0..1000).filter_map(|code| Some((code, W::decode(code).ok()?))) {
+        let mut name = String::new();
+        for letter in format!("{word:?}").chars() {
+            name.extend((letter.is_uppercase() && !name.is_empty()).then_some('_'));
+            name.push(letter.to_ascii_uppercase());
+        }
+        assert_defined(&format!("{prefix}{name}"), code.into());
+    }
+}
+
+#[test]
+fn the_header_has_every_word_under_its_rust_number() {
+    assert_all_defined::<Phase>("PHASE_");
+    assert_all_defined::<Outcome>("");
+    assert_all_defined::<Rank>("RANK_");
+    assert_all_defined::<Body>("BODY_");
+    assert_all_defined::<Detail>("DETAIL_");
+    assert_all_defined::<Reason>("REASON_");
+    assert_all_defined::<Category>("CATEGORY_");
+}
+
+#[test]
+fn the_header_has_every_kind_of_event_under_its_rust_bit() {
+    macro_rules! check {
+        ($($kind:ident)*) => {
+            $(assert_defined(concat!("EVENT_", stringify!($kind)), EventKinds::$kind.0);)*
+        };
+    }
+    check!(CHOSEN STARTED ENDED PHASE COMMAND_ENDED JOB_ENDED HANDOVER);
+    check!(NOTICED REMOVED MOVED OVERFLOW);
+}
+
+#[test]
+fn the_header_has_every_kind_of_change_under_its_rust_number() {
+    use ChangeKind::*;
+    for kind in [Dropped, Defaulted, Renamed, Placed, Moved] {
+        assert_defined(&format!("CHANGE_{kind:?}").to_uppercase(), kind as u64);
+    }
+}
+
+#[test]
+fn the_version_is_the_package_version() {
+    let parts = env!("CARGO_PKG_VERSION").split(['.', '-']).take(3);
+    let version = parts.fold(0, |sum, part| sum * 1000 + part.parse::<u32>().unwrap());
+    assert_eq!(conatus_version(), version);
+}

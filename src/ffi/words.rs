@@ -1,0 +1,188 @@
+//! Words
+//!
+//! The numbers never change. One that you pass is checked.
+
+#![expect(dead_code, reason = "the constants are for C; a test keeps them in step with Rust's")]
+
+use super::boundary::*;
+use super::status::conatus_status;
+use crate::{Body, Category, Detail, Outcome, Phase, Rank, Reason};
+
+/// The part of an action that an agent is in.
+pub type conatus_phase = u32;
+/// On the way.
+pub const CONATUS_PHASE_TRAVEL: conatus_phase = 1;
+/// Getting into place; also crossing a portal, or a step at a participant.
+pub const CONATUS_PHASE_ENTER: conatus_phase = 2;
+/// Doing it. Needs fall only now.
+pub const CONATUS_PHASE_PERFORM: conatus_phase = 3;
+/// Getting out again.
+pub const CONATUS_PHASE_EXIT: conatus_phase = 4;
+
+/// How an action ended.
+pub type conatus_outcome = u32;
+/// It ran its course.
+pub const CONATUS_DONE: conatus_outcome = 1;
+/// The agent left it.
+pub const CONATUS_INTERRUPTED: conatus_outcome = 2;
+/// It could not be carried out.
+pub const CONATUS_FAILED: conatus_outcome = 3;
+
+/// A bid of higher rank wins whatever the activations.
+pub type conatus_rank = u32;
+/// The idle action.
+pub const CONATUS_RANK_IDLE: conatus_rank = 10;
+/// Needs, scores and jobs, on one scale.
+pub const CONATUS_RANK_NORMAL: conatus_rank = 20;
+/// A need in its danger zone.
+pub const CONATUS_RANK_CRITICAL: conatus_rank = 40;
+/// A forced command.
+pub const CONATUS_RANK_COMMAND: conatus_rank = 50;
+/// A response to danger.
+pub const CONATUS_RANK_DANGER: conatus_rank = 60;
+/// A forced command that overrides danger.
+pub const CONATUS_RANK_OVERRIDE: conatus_rank = 70;
+
+/// Who moves an agent.
+pub type conatus_body = u32;
+/// Conatus moves it and times its phases.
+pub const CONATUS_BODY_SIMULATED: conatus_body = 0;
+/// The game moves it and reports.
+pub const CONATUS_BODY_HOSTED: conatus_body = 1;
+
+/// How often an agent decides.
+pub type conatus_detail = u32;
+/// Several times a second.
+pub const CONATUS_DETAIL_NEAR: conatus_detail = 0;
+/// Only when something happens to it.
+pub const CONATUS_DETAIL_FAR: conatus_detail = 1;
+
+/// Why an action made no bid, or ended early. Zero where there is none.
+pub type conatus_reason = u32;
+/// Another bid won.
+pub const CONATUS_REASON_OUTBID: conatus_reason = 1;
+/// The game cancelled the command or the job.
+pub const CONATUS_REASON_CANCELLED: conatus_reason = 2;
+/// The game took the body.
+pub const CONATUS_REASON_BODY_TAKEN: conatus_reason = 3;
+/// The agent was removed.
+pub const CONATUS_REASON_AGENT_REMOVED: conatus_reason = 4;
+/// The target, a participant or a party to the deal no longer exists.
+pub const CONATUS_REASON_TARGET_GONE: conatus_reason = 5;
+/// The game disabled the target.
+pub const CONATUS_REASON_DISABLED: conatus_reason = 6;
+/// Every slot that offers it is taken.
+pub const CONATUS_REASON_OCCUPIED: conatus_reason = 7;
+/// The target, or another party, has too little of a stock.
+pub const CONATUS_REASON_OUT_OF_STOCK: conatus_reason = 8;
+/// A `when` does not hold.
+pub const CONATUS_REASON_CONDITION: conatus_reason = 9;
+/// It was done too recently.
+pub const CONATUS_REASON_COOLDOWN: conatus_reason = 10;
+/// The game forbade it.
+pub const CONATUS_REASON_FORBIDDEN: conatus_reason = 11;
+/// The target's owner does not let the agent use it.
+pub const CONATUS_REASON_NOT_PERMITTED: conatus_reason = 12;
+/// The agent has neither seen nor heard of the target.
+pub const CONATUS_REASON_UNKNOWN: conatus_reason = 13;
+/// It failed there not long ago.
+pub const CONATUS_REASON_SHUNNED: conatus_reason = 14;
+/// The target is within a danger that the agent knows of.
+pub const CONATUS_REASON_NEAR_DANGER: conatus_reason = 15;
+/// No route leads there.
+pub const CONATUS_REASON_UNREACHABLE: conatus_reason = 16;
+/// The hosted body got no nearer.
+pub const CONATUS_REASON_NO_PROGRESS: conatus_reason = 17;
+/// The agent lacks what it costs.
+pub const CONATUS_REASON_CANNOT_AFFORD: conatus_reason = 18;
+/// A party has no room for what it would get.
+pub const CONATUS_REASON_NO_ROOM: conatus_reason = 19;
+/// Nothing can play one of its parts.
+pub const CONATUS_REASON_NO_PARTICIPANT: conatus_reason = 20;
+/// Nothing in the world offers it.
+pub const CONATUS_REASON_NO_SOURCE: conatus_reason = 21;
+/// Its needs are below its threshold.
+pub const CONATUS_REASON_BELOW_THRESHOLD: conatus_reason = 22;
+/// Some member of the compromise is below the compromise threshold.
+pub const CONATUS_REASON_MEMBER_UNWANTED: conatus_reason = 23;
+/// Its score is zero or less.
+pub const CONATUS_REASON_NO_SCORE: conatus_reason = 24;
+/// It serves no need of the agent's, has no score, and nothing else calls for it now.
+pub const CONATUS_REASON_NO_MOTIVE: conatus_reason = 25;
+/// The character's `actions` or `never` rule it out.
+pub const CONATUS_REASON_NOT_IN_CHARACTER: conatus_reason = 26;
+/// A change to the scenario took it away.
+pub const CONATUS_REASON_CONTENT_CHANGED: conatus_reason = 27;
+/// The game could not carry it out.
+pub const CONATUS_REASON_HOST_FAILED: conatus_reason = 28;
+
+/// A family of names in a scenario.
+pub type conatus_category = u32;
+/// A need, such as hunger.
+pub const CONATUS_CATEGORY_NEED: conatus_category = 0;
+/// An action, such as eating.
+pub const CONATUS_CATEGORY_ACTION: conatus_category = 1;
+/// A kind of object.
+pub const CONATUS_CATEGORY_OBJECT_KIND: conatus_category = 2;
+/// A kind of agent.
+pub const CONATUS_CATEGORY_CHARACTER: conatus_category = 3;
+/// A kind of danger.
+pub const CONATUS_CATEGORY_DANGER_KIND: conatus_category = 4;
+/// A trait or sensor value of each agent, or a number that the whole world shares.
+pub const CONATUS_CATEGORY_NUMBER: conatus_category = 5;
+/// Something that objects, agents and groups hold an amount of.
+pub const CONATUS_CATEGORY_STOCK: conatus_category = 6;
+/// A number that belongs to a single object.
+pub const CONATUS_CATEGORY_PROPERTY: conatus_category = 7;
+/// A floor, interior or map cell. The default is the first.
+pub const CONATUS_CATEGORY_AREA: conatus_category = 8;
+/// A named part of an area.
+pub const CONATUS_CATEGORY_ZONE: conatus_category = 9;
+/// A kind of portal.
+pub const CONATUS_CATEGORY_PORTAL_KIND: conatus_category = 10;
+/// A household, faction or staff.
+pub const CONATUS_CATEGORY_GROUP: conatus_category = 11;
+/// A named tie from an agent to something, such as its home.
+pub const CONATUS_CATEGORY_LINK: conatus_category = 12;
+/// A label on a kind of object or agent.
+pub const CONATUS_CATEGORY_TAG: conatus_category = 13;
+/// The name of a slot, such as the cashier's.
+pub const CONATUS_CATEGORY_SLOT: conatus_category = 14;
+/// Something for the host to play on the way to an action, such as opening a door.
+pub const CONATUS_CATEGORY_STEP: conatus_category = 15;
+
+/// One of the sets of constants above.
+pub type conatus_vocabulary = u32;
+pub const CONATUS_VOCABULARY_PHASE: conatus_vocabulary = 1;
+pub const CONATUS_VOCABULARY_OUTCOME: conatus_vocabulary = 2;
+pub const CONATUS_VOCABULARY_RANK: conatus_vocabulary = 3;
+pub const CONATUS_VOCABULARY_BODY: conatus_vocabulary = 4;
+pub const CONATUS_VOCABULARY_DETAIL: conatus_vocabulary = 5;
+pub const CONATUS_VOCABULARY_REASON: conatus_vocabulary = 6;
+pub const CONATUS_VOCABULARY_CATEGORY: conatus_vocabulary = 7;
+
+/// A constant in English, for logs and debuggers: "travel", or "every slot is taken".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_vocabulary_get_word(
+    vocabulary: conatus_vocabulary,
+    constant: u32,
+    buffer: *mut c_char,
+    capacity: size_t,
+    length: Option<&mut size_t>,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    let buffer = unsafe { Buffer::new(buffer, capacity) };
+    guard(|| {
+        let word = match vocabulary {
+            CONATUS_VOCABULARY_PHASE => Phase::decode(constant)?.to_string(),
+            CONATUS_VOCABULARY_OUTCOME => Outcome::decode(constant)?.to_string(),
+            CONATUS_VOCABULARY_RANK => Rank::decode(constant)?.to_string(),
+            CONATUS_VOCABULARY_BODY => Body::decode(constant)?.to_string(),
+            CONATUS_VOCABULARY_DETAIL => Detail::decode(constant)?.to_string(),
+            CONATUS_VOCABULARY_REASON => Reason::decode(constant)?.to_string(),
+            CONATUS_VOCABULARY_CATEGORY => Category::decode(constant)?.to_string(),
+            _ => return Err(unknown_constant("vocabulary", vocabulary)),
+        };
+        buffer.put_text(&word, length)
+    })
+}

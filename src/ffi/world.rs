@@ -1,0 +1,192 @@
+//! Worlds and time
+//!
+//! A world advances in fixed beats, 1/60 host second by default. Given the same calls at the same
+//! beats its state is the same, bit for bit, at any frame rate and on any platform.
+
+use super::basics::*;
+use super::boundary::*;
+use super::status::conatus_status;
+use super::words::{conatus_body, conatus_detail};
+use crate::{EventKinds, Options, World};
+
+/// How a world is set up.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct conatus_world_options {
+    /// Set by conatus_world_options_default.
+    pub size: u32,
+    /// Whether what the scenario places and spawns is put in the world. Yes by default.
+    pub layout: conatus_flag,
+    /// Decides all that is left to chance. Zero by default.
+    pub seed: u64,
+    /// The kinds of event to queue, as for conatus_world_set_events. All by default.
+    pub events: u64,
+    /// How many events can wait before some are lost. 65,536 by default.
+    pub event_capacity: u32,
+    /// The body of the agents that the scenario spawns. Simulated by default.
+    pub body: conatus_body,
+    /// Their detail. Near by default.
+    pub detail: conatus_detail,
+    /// Whether to use the processor's vector instructions, which changes no result. Yes by default.
+    pub vectors: conatus_flag,
+}
+
+impl conatus_world_options {
+    /// # Safety
+    /// As for [`read_options`].
+    pub unsafe fn read(options: *const Self) -> Result<Options> {
+        if options.is_null() {
+            return Ok(Options::default());
+        }
+        // SAFETY: the caller vouches for the pointer.
+        let options = unsafe { read_options(options) }?;
+        Ok(Options {
+            seed: options.seed,
+            layout: options.layout != 0,
+            body: Word::decode(options.body)?,
+            detail: Word::decode(options.detail)?,
+            events: EventKinds(options.events),
+            event_capacity: options.event_capacity as usize,
+            vectors: options.vectors != 0,
+        })
+    }
+}
+
+/// Fills in the defaults.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_options_default(
+    options: *mut conatus_world_options,
+    size: size_t,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    let options = unsafe { Buffer::strided(options, size, 1) };
+    let Options { seed, layout, body, detail, events, event_capacity, vectors } =
+        Options::default();
+    guard(|| {
+        options.put(conatus_world_options {
+            size: size as u32,
+            layout: layout.into(),
+            seed,
+            events: events.0,
+            event_capacity: event_capacity as u32,
+            body: body as u32,
+            detail: detail as u32,
+            vectors: vectors.into(),
+        })
+    })
+}
+
+/// Makes a world at time zero. You own it. `options` may be null, for the defaults.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_create(
+    scenario: conatus_scenario,
+    options: *const conatus_world_options,
+    world: Option<&mut conatus_world>,
+) -> conatus_status {
+    answer(world, || {
+        // SAFETY: the host lends this memory for the call.
+        let options = unsafe { conatus_world_options::read(options) }?;
+        WORLDS.insert(Life::Live(World::new(&*SCENARIOS.get(scenario)?, &options)?))
+    })
+}
+
+/// Gives up a world and all that is in it. Calls that other threads have begun on it still finish.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_destroy(world: conatus_world) -> conatus_status {
+    guard(|| WORLDS.remove(world))
+}
+
+/// What the world lives by, and so whose ids it takes. You own this new handle to it.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_get_scenario(
+    world: conatus_world,
+    scenario: Option<&mut conatus_scenario>,
+) -> conatus_status {
+    ask_world(world, scenario, |world| SCENARIOS.insert(world.scenario().clone()))
+}
+
+/// Lets host seconds pass: runs the beats that are due, and carries the rest over.
+///
+/// To fast-forward, pass more. A steady tick allocates nothing.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_tick(world: conatus_world, seconds: f64) -> conatus_status {
+    with_world(world, |world| Ok(world.tick(seconds)?))
+}
+
+/// Runs exactly this many beats, for hosts that have a fixed step of their own.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_run_beats(world: conatus_world, beats: u64) -> conatus_status {
+    with_world(world, |world| Ok(world.run_beats(beats)?))
+}
+
+/// Lets hours or days of game time pass at once, as when the player sleeps.
+///
+/// All live through them, simulated and far. Events then say how the actions that you knew of ended,
+/// where each hosted body now is, and what it does. Mindless, paused and taken agents stay put.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_skip(world: conatus_world, game_seconds: f64) -> conatus_status {
+    with_world(world, |world| Ok(world.skip(game_seconds)?))
+}
+
+/// The whole beats that it takes for this many game seconds to pass, at the present pace.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_get_beats_in(
+    world: conatus_world,
+    game_seconds: f64,
+    beats: Option<&mut u64>,
+) -> conatus_status {
+    ask_world(world, beats, |world| {
+        if !(0.0..f64::INFINITY).contains(&game_seconds) {
+            let message = format!("a time must be finite and zero or more, but is {game_seconds}");
+            return Err(Failure::invalid(message));
+        }
+        Ok(world.beats_in(game_seconds))
+    })
+}
+
+/// How far a world has come.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct conatus_clock {
+    /// How many beats have run.
+    pub beat: u64,
+    /// How many decisions this world has made.
+    pub decisions: u64,
+    /// Game seconds since the world began.
+    pub time: f64,
+    /// Game seconds since midnight.
+    pub time_of_day: f64,
+    /// Counts from 1, and turns at midnight.
+    pub day: u32,
+    pub padding: u32,
+}
+
+/// Reads the clock.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_get_clock(
+    world: conatus_world,
+    clock: *mut conatus_clock,
+    size: size_t,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    let clock = unsafe { Buffer::strided(clock, size, 1) };
+    read_world(world, |world| {
+        clock.put(conatus_clock {
+            beat: world.beat(),
+            decisions: world.decisions(),
+            time: world.time(),
+            time_of_day: world.time_of_day(),
+            day: world.day(),
+            padding: 0,
+        })
+    })
+}
+
+/// A hash of the whole state, to find out whether two worlds have drifted apart.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_get_state_hash(
+    world: conatus_world,
+    hash: Option<&mut u64>,
+) -> conatus_status {
+    ask_world(world, hash, |world| Ok(world.state_hash()))
+}

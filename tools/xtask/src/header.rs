@@ -1,0 +1,98 @@
+//! Generates `include/conatus.h`.
+//!
+//! Given a whole crate, cbindgen writes all constants, then all types, then all functions. A manual
+//! goes by topic, so it is run on one module at a time, and its output is put back in source order.
+
+use anyhow::{Context, Result, anyhow, ensure};
+use xshell::Shell;
+
+pub const PATH: &str = "include/conatus.h";
+
+pub fn write(shell: &Shell) -> Result<()> {
+    Ok(shell.write_file(PATH, generate(shell)?)?)
+}
+
+pub fn check(shell: &Shell) -> Result<()> {
+    let is_fresh = shell.read_file(PATH)?.lines().eq(generate(shell)?.lines());
+    ensure!(is_fresh, "{PATH} is out of date: run `cargo xtask header`");
+    Ok(())
+}
+
+fn generate(shell: &Shell) -> Result<String> {
+    let sections: Result<Vec<_>> = modules(shell)?.iter().map(|it| section(shell, it)).collect();
+    Ok(shell.read_file("src/ffi/conatus.h.in")?.replace("@SECTIONS@", &sections?.join("\n\n")))
+}
+
+fn modules(shell: &Shell) -> Result<Vec<String>> {
+    let root = shell.read_file("src/ffi/mod.rs")?;
+    let names = root.lines().filter_map(|line| line.strip_prefix("pub mod ")?.strip_suffix(';'));
+    Ok(names.map(|name| format!("src/ffi/{name}.rs")).collect())
+}
+
+fn section(shell: &Shell, module: &str) -> Result<String> {
+    let source = shell.read_file(module)?;
+    let names: Vec<_> = source.lines().filter_map(declared_name).collect();
+    let output = run_cbindgen(shell, module, &names)?;
+
+    let rule = format!("// {}", "=".repeat(97));
+    let heading = source.lines().map_while(|line| line.strip_prefix("//!"));
+    let heading: String = heading.map(|line| format!("//{line}\n")).collect();
+    let mut text = format!("{rule}\n{heading}{rule}");
+    let mut previous = "";
+    for name in names {
+        let item = output.split("\n\n").map(str::trim).find(|item| declares(item, name));
+        let item = item.with_context(|| format!("cbindgen left out `{name}` of {module}"))?;
+        text += if continues(previous, item) { "\n" } else { "\n\n" };
+        text += &with_thread_note(item);
+        previous = item;
+    }
+    Ok(text)
+}
+
+fn run_cbindgen(shell: &Shell, module: &str, names: &[&str]) -> Result<String> {
+    let root = shell.current_dir();
+    let mut config =
+        cbindgen::Config::from_file(root.join("cbindgen.toml")).map_err(|error| anyhow!(error))?;
+    config.export.include = names.iter().map(|&name| name.to_owned()).collect();
+    let mut output = Vec::new();
+    let builder = cbindgen::Builder::new().with_config(config).with_src(root.join(module));
+    builder.generate()?.write(&mut output);
+    Ok(String::from_utf8(output)?)
+}
+
+/// The C name that a line of Rust declares.
+fn declared_name(line: &str) -> Option<&str> {
+    let mut words = line.strip_prefix("pub ")?.split([' ', ':', '(']);
+    words.find(|word| ["fn", "const", "type", "struct"].contains(word))?;
+    words.next().filter(|name| name.to_ascii_lowercase().starts_with("conatus_"))
+}
+
+/// An item of C without its comment.
+fn code(item: &str) -> &str {
+    let comment = item.split_inclusive('\n').take_while(|line| line.starts_with("///"));
+    &item[comment.map(str::len).sum()..]
+}
+
+fn declares(item: &str, name: &str) -> bool {
+    let code = code(item);
+    code.starts_with(&format!("#define {name} "))
+        || code.ends_with(&format!(" {name};"))
+        || code.contains(&format!(" {name}("))
+}
+
+/// Constants share a paragraph with their type, and so do types that have no comment of their own.
+fn continues(previous: &str, item: &str) -> bool {
+    let is_one_line = |item| !code(item).ends_with(");") && code(item).lines().count() == 1;
+    is_one_line(previous) && (code(item).starts_with("#define") || code(item) == item)
+}
+
+/// The rule for threads follows from a function's arguments, so it is written here and not by hand.
+fn with_thread_note(item: &str) -> String {
+    let code = code(item);
+    let note = match code {
+        _ if !code.ends_with(");") => return item.to_owned(),
+        _ if code.contains("(conatus_world world") => "Any thread; takes its turn at the world.",
+        _ => "Any thread.",
+    };
+    format!("{}/// {note}\n{code}", &item[..item.len() - code.len()])
+}

@@ -1,0 +1,25 @@
+//! The project's chores: `cargo xtask header` and `cargo xtask test [SUITE]...`.
+
+mod header;
+mod suites;
+
+use anyhow::{Result, bail};
+use xshell::Shell;
+
+fn main() -> Result<()> {
+    let shell = Shell::new()?;
+    // Read at run time: a binary from a shared build cache may have been built in another checkout.
+    shell.change_dir(shell.var("CARGO_MANIFEST_DIR")?);
+    shell.change_dir("../..");
+
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.split_first() {
+        Some((task, [])) if task == "header" => header::write(&shell),
+        Some((task, names)) if task == "test" => suites::run(&shell, names),
+        _ => bail!(
+            "usage: cargo xtask header           regenerate include/conatus.h\n       \
+             cargo xtask test [SUITE]...  run every suite, or some of: {}",
+            suites::names()
+        ),
+    }
+}
