@@ -1,5 +1,7 @@
 //! Records a save and every input after it, and plays them again.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
 use super::input::Input;
@@ -16,6 +18,8 @@ use crate::world::Engine;
 
 /// The name and text of each of the scenario's files.
 const SOURCES: Tag = *b"SRCS";
+/// One [`engine_version`].
+const ENGINE: Tag = *b"ENGN";
 /// A whole save.
 const START: Tag = *b"SAVE";
 /// An [`Entry`] for each thing that happened.
@@ -29,6 +33,26 @@ pub(super) enum Entry<'a> {
     Call(Input),
     Reload(#[serde(borrow)] Vec<(&'a str, &'a str)>),
     Import(&'a [u8], Location),
+}
+
+/// The release, and the hash of a tiny world, which also tells builds between releases apart.
+fn engine_version() -> &'static str {
+    const SAMPLE: &str = r#"
+        needs.hunger = { start = 0.5 }
+        actions.eat = { satisfies = { hunger = 0.5 } }
+        objects.table = { offers = "eat", stock.food = 1 }
+        characters.guest = {}
+        place = [{ object = "table", at = [1, 0, 0] }]
+        spawn = [{ character = "guest" }]
+    "#;
+    static VERSION: LazyLock<String> = LazyLock::new(|| {
+        let sample =
+            Scenario::from_text(SAMPLE).and_then(|it| World::new(&it, &Options::default()));
+        let mut sample = sample.expect("the sample is sound");
+        sample.engine.run(120);
+        format!("{}+{:08x}", env!("CARGO_PKG_VERSION"), sample.state_hash() as u32)
+    });
+    &VERSION
 }
 
 pub(super) struct Recorder {
@@ -86,6 +110,7 @@ impl World {
             .ok_or_else(|| Error::invalid("the world is not being recorded"))?;
         let mut file = Writer::new(Sort::Recording, recorder.start.len() + recorder.log.len());
         file.records(SOURCES, recorder.scenario.sources().iter().map(|it| (&it.name, &it.text)));
+        file.records(ENGINE, [engine_version()]);
         file.section(START, |bytes| bytes.extend(&recorder.start));
         file.section(LOG, |bytes| {
             bytes.extend(&recorder.log);
@@ -109,7 +134,8 @@ pub enum ReplayStatus {
     Playing,
     /// All was played, and every hash matched.
     Finished,
-    /// The world is not as it was recorded.
+    /// The world is not as it was recorded. That is no fault if the recording is from
+    /// [another version](Replay::other_version), and such a one is first played to its end.
     Diverged {
         /// The first beat whose hash differs, or at which a recorded call was refused.
         beat: u64,
@@ -124,6 +150,9 @@ pub struct Replay {
     /// Of the stretch of beats that was read last.
     beats_left: u64,
     status: ReplayStatus,
+    other_version: Option<String>,
+    /// Where another version's recording stopped matching.
+    parted_at: Option<u64>,
 }
 
 impl Replay {
@@ -144,7 +173,14 @@ impl Replay {
             read: 0,
             beats_left: 0,
             status: ReplayStatus::Playing,
+            other_version: Some(file.record(ENGINE)?).filter(|it| it != engine_version()),
+            parted_at: None,
         })
+    }
+
+    /// The version of the engine that made the recording, unless it is this one.
+    pub fn other_version(&self) -> Option<&str> {
+        self.other_version.as_deref()
     }
 
     /// The world, as far as it has been played.
@@ -174,7 +210,8 @@ impl Replay {
     fn play_entry(&mut self) -> Result<ReplayStatus> {
         let mut rest = &self.log[self.read..];
         if rest.is_empty() {
-            return Ok(ReplayStatus::Finished);
+            let diverged = self.parted_at.map(|beat| ReplayStatus::Diverged { beat });
+            return Ok(diverged.unwrap_or(ReplayStatus::Finished));
         }
         let entry = codec::take(&mut rest).map_err(corrupted)?;
         self.read = self.log.len() - rest.len();
@@ -183,16 +220,19 @@ impl Replay {
                 self.beats_left = beats;
                 true
             }
-            Entry::Hash(hash) => hash == self.world.state_hash(),
+            Entry::Hash(hash) => self.parted_at.is_some() || hash == self.world.state_hash(),
             Entry::Call(input) => input.repeat(&mut self.world).is_ok(),
             Entry::Reload(sources) => self.world.reload(&scenario_of(sources)?).is_ok(),
             Entry::Import(bytes, location) => self.world.import_agent(bytes, location).is_ok(),
         };
-        Ok(if is_faithful {
-            ReplayStatus::Playing
-        } else {
-            ReplayStatus::Diverged { beat: self.world.beat() }
-        })
+        if !is_faithful {
+            let beat = self.world.beat();
+            if self.other_version.is_none() {
+                return Ok(ReplayStatus::Diverged { beat });
+            }
+            self.parted_at.get_or_insert(beat);
+        }
+        Ok(ReplayStatus::Playing)
     }
 }
 

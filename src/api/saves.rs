@@ -24,7 +24,8 @@ impl World {
     ///
     /// It accepts the saved handles, keys and open tickets, but no ticket issued after the save. A
     /// [`Happening::Phase`] waits for each agent that is at an action. The save's own seed and layout
-    /// hold, whatever `options` says.
+    /// hold, whatever `options` says. Drop any handle that was issued after the save: the loaded world
+    /// may give the same one to something else.
     pub fn load(
         scenario: &Scenario,
         bytes: &[u8],
@@ -45,7 +46,7 @@ impl World {
         let Restored { scenario, state, owed, report } = opening.open(scenario, bytes)?;
         let mut world = Self::around(&scenario, state, options);
         world.owed = owed;
-        world.engine.recap(|_| false);
+        world.engine.recap();
         Ok((world, report))
     }
 

@@ -4,9 +4,9 @@ use super::container::{Sort, Writer};
 use super::format::{self as saved, F32, Finite, Name, PlacementSort, Ref};
 use crate::error::Result;
 use crate::geometry::{Location, Rotation, Vec3};
-use crate::handle::{AgentHandle, Arena, Handle, stable_bits};
-use crate::ids::{Category, Id, NeedId, Position};
-use crate::scenario::{Offer, OfferId, Provider, Scenario, Tables};
+use crate::handle::{AgentHandle, Arena, GroupHandle, Handle, stable_bits};
+use crate::ids::{Category, GroupId, Id, NeedId, Position, Table};
+use crate::scenario::{Offer, OfferId, Placed, Provider, Scenario, Tables};
 use crate::state::*;
 
 pub(crate) fn capture(scenario: &Scenario, state: &State, owed: f64) -> Result<Vec<u8>> {
@@ -17,7 +17,7 @@ pub(crate) fn capture(scenario: &Scenario, state: &State, owed: f64) -> Result<V
     file.records(saved::TUNING, state.tuning.iter().map(|it| (&it.path, it.value, it.written)));
     file.records(
         saved::PLACEMENTS,
-        state.placements.iter().flat_map(|it| placements(view.tables, it)),
+        state.placements.iter().flat_map(|it| placements(view.tables, &state.scenario_groups, it)),
     );
     file.records(
         saved::GROUPS,
@@ -114,17 +114,24 @@ fn world(View { tables, state }: View<'_>, content_hash: u64, owed: f64) -> save
 }
 
 /// The layout's entries in order, each with whatever `placed` says that it became.
-pub(super) fn placements<'a>(tables: &'a Tables, placed: &Placements) -> Vec<saved::Placement<'a>> {
+pub(super) fn placements<'a>(
+    tables: &'a Tables,
+    groups: &Table<GroupId, GroupHandle>,
+    placed: &Placements,
+) -> Vec<saved::Placement<'a>> {
     fn refs<H: Handle>(handles: &[H], at: usize) -> Vec<Ref> {
         handles.get(at).map(|handle| stable_bits(*handle)).into_iter().collect()
     }
     let entry = |sort, name: &'a str, kind: Name, at: Location, things: Vec<Ref>| {
         let (ends, rotation) = ([location(at); 2], rotation(Rotation::NONE));
-        saved::Placement { sort, name, kind, ends, rotation, things, paths: Vec::new() }
+        let (paths, owner, properties) = Default::default();
+        saved::Placement { sort, name, kind, ends, rotation, things, paths, owner, properties }
     };
     let layout = &tables.layout;
     let objects = layout.objects.iter().enumerate().map(|(at, it)| saved::Placement {
         rotation: rotation(it.rotation),
+        owner: it.owner.and_then(|owner| placed_party(groups, placed, owner)).map(party),
+        properties: named(&it.properties),
         ..entry(
             PlacementSort::Object,
             &it.name,
@@ -171,6 +178,19 @@ pub(super) fn placements<'a>(tables: &'a Tables, placed: &Placements) -> Vec<sav
         )
     });
     objects.chain(spawns).chain(portals).chain(dangers).chain(waypoints).chain(jobs).collect()
+}
+
+/// What something in the layout became, if it has been placed.
+pub(super) fn placed_party(
+    groups: &Table<GroupId, GroupHandle>,
+    placed: &Placements,
+    which: Placed,
+) -> Option<Party> {
+    Some(match which {
+        Placed::Object(at) => (*placed.objects.get(at)?).into(),
+        Placed::Agent(spawn, at) => (*placed.agents.get(spawn)?.get(at as usize)?).into(),
+        Placed::Group(group) => groups[group].into(),
+    })
 }
 
 fn object(object: &Object) -> saved::Object<'_> {
@@ -263,7 +283,7 @@ fn activity(tables: &Tables, activity: &Activity, extras: &Extras) -> saved::Act
             Motive::Command(command) => saved::Motive::Command(command.0),
             Motive::Danger(danger) => saved::Motive::Danger(stable_bits(danger)),
         },
-        worth: Finite(activity.worth),
+        worth: activity.worth,
         stop: activity.stop,
         seat: activity.seat,
         destination: location(activity.destination),

@@ -18,6 +18,8 @@ pub enum ChangeKind {
     Placed = 4,
     /// It stands somewhere else now.
     Moved = 5,
+    /// The layout gives it other properties or another owner.
+    Retuned = 6,
 }
 
 /// One line of the report.
@@ -40,6 +42,7 @@ impl fmt::Display for Change {
             ChangeKind::Renamed => "renamed",
             ChangeKind::Placed => "placed",
             ChangeKind::Moved => "moved",
+            ChangeKind::Retuned => "retuned",
         };
         write!(f, "{verb} {}", self.subject)?;
         if self.count > 1 { write!(f, " ({} times)", self.count) } else { Ok(()) }

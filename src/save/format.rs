@@ -107,6 +107,9 @@ pub struct Placement<'a> {
     pub things: Vec<Ref>,
     /// Of a waypoint, what the layout joined it to.
     pub paths: Vec<Ref>,
+    /// Of an object, what the layout gave it.
+    pub owner: Option<Ref>,
+    pub properties: Vec<(Name, F64)>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -261,7 +264,7 @@ pub struct Activity {
     pub phase: Code,
     pub rank: Code,
     pub motive: Motive,
-    pub worth: F32,
+    pub worth: f32,
     pub stop: u8,
     pub seat: Option<u32>,
     pub destination: Location,

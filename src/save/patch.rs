@@ -4,15 +4,15 @@ use rustc_hash::FxHashMap;
 
 use super::capture;
 use super::changes::ChangeKind;
-use super::format::{Placement, PlacementSort, Ref};
+use super::format::{self as saved, Placement, PlacementSort, Ref};
 use super::restore::Restorer;
 use super::translation::rotation;
 use crate::error::Result;
 use crate::geometry::Location;
 use crate::handle::{AgentHandle, ObjectHandle, WaypointHandle, stable_bits};
-use crate::ids::{Category, Id};
-use crate::scenario::Personality;
-use crate::state::{Body, Detail, Outcome, Placements};
+use crate::ids::{Category, Id, PropertyId};
+use crate::scenario::{Personality, Until};
+use crate::state::*;
 
 impl Restorer<'_> {
     /// Every action goes on from where it is, on the new terms.
@@ -27,9 +27,28 @@ impl Restorer<'_> {
             object.stocks.conform(&stage.tables.objects[object.kind].stocks, stage.state.clock.now);
         }
         agents.iter().for_each(|agent| stage.endow_extras(*agent, &Personality::default()));
+        self.drop_impossible_jobs();
         for agent in agents {
-            stage.carry_on(agent);
-            stage.state.wake(agent);
+            // Another's effects may have set it going already.
+            self.stage.hold(agent);
+            self.stage.carry_on(agent);
+            self.stage.state.wake(agent);
+        }
+    }
+
+    /// Those whose target is gone, and those that would now never end.
+    fn drop_impossible_jobs(&mut self) {
+        let view = self.stage.view();
+        let is_impossible = |&Job { action, target, .. }: &Job| {
+            let is_endless = |offer| view.tables.offers[offer].until == Until::Interrupted;
+            target != Target::Nothing && view.locate(target).is_none()
+                || view.terms_at(action, target).any(is_endless)
+        };
+        let jobs = view.state.jobs.iter().filter(|(_, job)| is_impossible(job));
+        for (job, action) in jobs.map(|(handle, job)| (handle, job.action)).collect::<Vec<_>>() {
+            self.stage.end_job(job, Outcome::Interrupted);
+            let action = self.scenario.name_of(action).unwrap_or_default();
+            self.changes.note(ChangeKind::Dropped, format!("a job to `{action}`"));
         }
     }
 
@@ -41,7 +60,11 @@ impl Restorer<'_> {
         detail: Detail,
     ) -> Result<()> {
         let (names, layout) = (self.names, &self.stage.tables.layout);
-        let new = capture::placements(self.stage.tables, &Placements::default());
+        let new = capture::placements(
+            self.stage.tables,
+            &self.stage.state.scenario_groups,
+            &Placements::default(),
+        );
         let forerunners = self.pair_up(old, &new);
         let mut is_kept = vec![false; old.len()];
         forerunners.iter().flatten().for_each(|at| is_kept[*at] = true);
@@ -81,7 +104,11 @@ impl Restorer<'_> {
         for (at, (_, forerunner)) in waypoints.enumerate() {
             self.update_paths(&placed.waypoints, at, forerunner.as_ref().map_or(&[], old_paths));
         }
-        self.stage.complete_layout(placed, body, detail)
+        self.stage.complete_layout(placed, body, detail)?;
+        for (at, forerunner) in forerunners[..layout.objects.len()].iter().enumerate() {
+            forerunner.inspect(|it| self.retune_object(&old[*it], at));
+        }
+        Ok(())
     }
 
     /// For each new entry, the old one that it goes on from: of the same kind, and of the same name
@@ -149,6 +176,31 @@ impl Restorer<'_> {
         }
     }
 
+    /// Passes on only what the layout changed, and so keeps the game's own edits.
+    fn retune_object(&mut self, old: &Placement<'_>, at: usize) {
+        let (new, state) = (&self.stage.tables.layout.objects[at], &mut *self.stage.state);
+        let Some(placed) = &state.placements else { return };
+        let Some(object) = state.objects.get_mut(placed.objects[at]) else { return };
+        let owner =
+            new.owner.and_then(|it| capture::placed_party(&state.scenario_groups, placed, it));
+        let mut is_retuned = owner != old.owner.and_then(|it| self.names.party(it));
+        if is_retuned {
+            object.owner = owner;
+        }
+        let before = self.names.pairs::<PropertyId, f64>(&old.properties);
+        for &(property, _) in before.iter().chain(&new.properties) {
+            let value = lookup(&new.properties, property);
+            if value != lookup(&before, property) {
+                object.properties.retain(|it| it.0 != property);
+                object.properties.extend(value.map(|value| (property, value)));
+                is_retuned = true;
+            }
+        }
+        if is_retuned {
+            self.changes.note(ChangeKind::Retuned, subject(old.sort, &new.name));
+        }
+    }
+
     /// Lays and takes up only the paths that the layout changed, and so keeps the game's own edits.
     fn update_paths(&mut self, waypoints: &[WaypointHandle], at: usize, old: &[Ref]) {
         let new = self.stage.tables.layout.waypoints[at].paths.iter().map(|to| waypoints[*to]);
@@ -166,8 +218,9 @@ impl Restorer<'_> {
     }
 
     fn remove(&mut self, sort: PlacementSort, name: &str, things: &[Ref]) {
-        let (names, stage) = (self.names, &mut self.stage);
+        let names = self.names;
         for &it in things {
+            let stage = &mut self.stage;
             let state = &mut stage.state;
             match sort {
                 PlacementSort::Object if state.objects.contains(names.handle(it)) => {
@@ -190,6 +243,7 @@ impl Restorer<'_> {
                 }
                 _ => continue,
             }
+            self.announce_removal(names.target(saved::Target::Thing(it)).unwrap_or_default());
             self.changes.note(ChangeKind::Dropped, subject(sort, name));
         }
     }

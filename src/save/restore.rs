@@ -6,7 +6,7 @@ use super::format::{self as saved, Name};
 use super::translation::{Translation, key, rotation};
 use crate::act::Stage;
 use crate::error::Result;
-use crate::handle::{Arena, Handle, Lineage, ObjectHandle};
+use crate::handle::{Arena, Handle, JobHandle, Lineage, ObjectHandle};
 use crate::ids::{Category, GroupId, NumberId};
 use crate::limits;
 use crate::scenario::Scenario;
@@ -47,19 +47,23 @@ impl Opening {
         let file = Reader::open(Sort::Save, bytes)?;
         let world: saved::World = file.record(saved::WORLD)?;
         let mut changes = Changes::default();
-        let (scenario, tuning) = retune(scenario, &file, &mut changes)?;
+        let (scenario, tuning) = retune(scenario, &file, world.content_hash, &mut changes)?;
         let lineage = self.lineage.unwrap_or(Lineage(world.lineage));
         let names = Translation::read(&file, &scenario, lineage)?;
         names.note_changes(&scenario, &mut changes);
 
         let mut state = State::empty(scenario.tables(), world.seed, lineage);
         state.tuning = tuning;
+        let is_same_pace = (world.beats_per_second.0, world.speed.0)
+            == (state.clock.beats_per_second, state.clock.speed);
         let mut restorer = Restorer {
             scenario: &scenario,
             stage: Stage { tables: scenario.tables(), state: &mut state },
             names: &names,
             changes: &mut changes,
-            is_patch: world.content_hash != scenario.content_hash() || !names.is_identity,
+            is_patch: world.content_hash != scenario.content_hash()
+                || !names.is_identity
+                || !is_same_pace,
         };
         restorer.world(&world)?;
         restorer.groups(&file)?;
@@ -86,23 +90,40 @@ impl Opening {
 fn retune(
     scenario: &Scenario,
     file: &Reader<'_>,
+    saved_hash: u64,
     changes: &mut Changes,
 ) -> Result<(Scenario, Vec<Tuned>)> {
-    let (mut scenario, mut tuning) = (scenario.clone(), Vec::new());
-    for (path, value, written) in file.all::<(&str, f64, f64)>(saved::TUNING)? {
-        let tuned = match scenario.parameter(path) {
-            Ok(now) if now == value => Some(scenario.clone()),
-            Ok(now) if now == written => scenario.with_parameter(path, value).ok(),
-            _ => None,
-        };
-        if let Some(tuned) = tuned {
-            scenario = tuned;
-            tuning.push(Tuned { path: path.into(), value, written });
-        } else {
-            changes.note(ChangeKind::Dropped, format!("the game's setting of `{path}`"));
-        }
+    let tuned = |(path, value, written): (&str, _, _)| Tuned { path: path.into(), value, written };
+    let mut tuning: Vec<Tuned> = file.all(saved::TUNING)?.into_iter().map(tuned).collect();
+    let mut result = with_tuning(scenario, &tuning);
+    if result.content_hash() == saved_hash {
+        return Ok((result, tuning));
     }
-    Ok((scenario, tuning))
+    let all = tuning.clone();
+    let is_as_written = |it: &Tuned| {
+        scenario.parameter(&it.path).is_ok_and(|now| now == it.written || now == it.value)
+    };
+    tuning.retain(is_as_written);
+    if tuning.len() < all.len() {
+        result = with_tuning(scenario, &tuning);
+    }
+    tuning.retain(|it| result.parameter(&it.path) == Ok(it.value));
+    for lost in all.iter().filter(|it| !tuning.iter().any(|kept| kept.path == it.path)) {
+        changes.note(ChangeKind::Dropped, format!("the game's setting of `{}`", lost.path));
+    }
+    Ok((result, tuning))
+}
+
+/// A value that is refused is tried again, since it may depend on a later one: comfort on danger.
+fn with_tuning(scenario: &Scenario, tuning: &[Tuned]) -> Scenario {
+    let (mut scenario, mut waiting) = (scenario.clone(), Vec::from_iter(tuning));
+    for _ in 0..2 {
+        waiting.retain(|it| {
+            scenario.parameter(&it.path) != Ok(it.value)
+                && scenario.with_parameter(&it.path, it.value).map(|new| scenario = new).is_err()
+        });
+    }
+    scenario
 }
 
 pub(super) fn push<H: Handle, T>(
@@ -121,14 +142,26 @@ impl<'a> Restorer<'a> {
         self.is_patch.then_some(self.stage.state.clock.now)
     }
 
-    /// Notes the loss of a thing whose kind or area is gone.
-    pub fn lose<T>(&mut self, category: Category, kind: Name, restored: Option<T>) -> Option<T> {
+    /// Tells of the loss of a thing whose kind or area is gone.
+    pub fn lose<T>(
+        &mut self,
+        thing: Target,
+        (category, kind): (Category, Name),
+        restored: Option<T>,
+    ) -> Option<T> {
         if restored.is_none() {
             let kind = self.names.saved_name(category, kind);
             self.changes
                 .note(ChangeKind::Dropped, format!("one {category} `{kind}` from the world"));
+            self.announce_removal(thing);
         }
         restored
+    }
+
+    pub fn announce_removal(&mut self, thing: Target) {
+        if thing != Target::Nothing {
+            self.stage.announce(Default::default(), None, thing, Happening::Removed);
+        }
     }
 
     fn world(&mut self, world: &saved::World) -> Result<()> {
@@ -212,7 +245,9 @@ impl<'a> Restorer<'a> {
             file,
             saved::PORTALS,
             |state| state.map.edit_portals(),
-            |this, it: saved::Portal<'_>| this.lose(Category::PortalKind, it.kind, portal(&it)),
+            |this, _, it: saved::Portal<'_>| {
+                this.lose(Target::Nothing, (Category::PortalKind, it.kind), portal(&it))
+            },
         )?;
         self.stage.state.map.edited = edited;
         Ok(())
@@ -224,9 +259,9 @@ impl<'a> Restorer<'a> {
             file,
             saved::OBJECTS,
             |state| &mut state.objects,
-            |this, it: saved::Object<'_>| {
+            |this, handle, it: saved::Object<'_>| {
                 let object = this.object(&it);
-                this.lose(Category::ObjectKind, it.kind, object)
+                this.lose(handle.into(), (Category::ObjectKind, it.kind), object)
             },
         )?;
         for handle in self.stage.state.objects.handles().collect::<Vec<ObjectHandle>>() {
@@ -237,7 +272,11 @@ impl<'a> Restorer<'a> {
         let danger = |it: &saved::Danger<'_>| {
             let kind = names.id(it.kind)?;
             let is_usual = world.radii.get(it.kind as usize) == Some(&it.radius);
-            let radius = if is_usual { tables.dangers[kind].radius } else { it.radius.0 };
+            let radius = if is_usual {
+                tables.dangers[kind].radius
+            } else {
+                it.radius.0.clamp(0.0, limits::METRES)
+            };
             Some(Danger {
                 kind,
                 name: it.name.into(),
@@ -248,34 +287,31 @@ impl<'a> Restorer<'a> {
             file,
             saved::DANGERS,
             |state| &mut state.dangers,
-            |this, it: saved::Danger<'_>| this.lose(Category::DangerKind, it.kind, danger(&it)),
-        )?;
-        self.arena(
-            file,
-            saved::JOBS,
-            |state| &mut state.jobs,
-            |this, it: saved::Job| {
-                let is_there = |target: &Target| {
-                    !matches!(target, Target::Object(_) | Target::Danger(_))
-                        || this.stage.view().locate(*target).is_some()
-                };
-                let job = names.id(it.action).zip(names.target(it.target).filter(is_there)).map(
-                    |(action, target)| Job {
-                        action,
-                        target,
-                        priority: it.priority.0,
-                        group: it.group.map(|group| names.handle(group)),
-                        worker: None,
-                        worked: it.worked.0,
-                    },
-                );
-                if job.is_none() {
-                    let action = names.saved_name(Category::Action, it.action);
-                    this.changes.note(ChangeKind::Dropped, format!("a job to `{action}`"));
-                }
-                job
+            |this, handle, it: saved::Danger<'_>| {
+                this.lose(handle.into(), (Category::DangerKind, it.kind), danger(&it))
             },
-        )
+        )?;
+        self.arena(file, saved::JOBS, |state| &mut state.jobs, Self::job)
+    }
+
+    fn job(&mut self, handle: JobHandle, record: saved::Job) -> Option<Job> {
+        let names = self.names;
+        let (action, target) = (names.id(record.action), names.target(record.target));
+        let job = action.zip(target).map(|(action, target)| Job {
+            action,
+            target,
+            priority: record.priority.0,
+            group: record.group.map(|group| names.handle(group)),
+            worker: None,
+            worked: record.worked.0,
+        });
+        if job.is_none() {
+            let what = Happening::JobEnded { job: handle, outcome: Outcome::Interrupted };
+            self.stage.announce(Default::default(), action, target.unwrap_or_default(), what);
+            let action = names.saved_name(Category::Action, record.action);
+            self.changes.note(ChangeKind::Dropped, format!("a job to `{action}`"));
+        }
+        job
     }
 
     fn arena<H: Handle, T, Record: serde::Deserialize<'a>>(
@@ -283,10 +319,11 @@ impl<'a> Restorer<'a> {
         file: &Reader<'a>,
         tag: Tag,
         arena: fn(&mut State) -> &mut Arena<H, T>,
-        restore: impl Fn(&mut Self, Record) -> Option<T>,
+        restore: impl Fn(&mut Self, H, Record) -> Option<T>,
     ) -> Result<()> {
         file.each(tag, |(generation, record): saved::Entry<Record>| {
-            let item = record.and_then(|record| restore(self, record));
+            let handle = self.names.lineage.handle(arena(self.stage.state).extent(), generation);
+            let item = record.and_then(|record| restore(self, handle, record));
             push(arena(self.stage.state), generation, item).map(drop)
         })
     }

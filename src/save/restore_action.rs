@@ -49,6 +49,13 @@ impl Restorer<'_> {
             target.unwrap_or_default(),
             Happening::Ended { outcome, reason },
         );
+        // One that was only interrupted is taken up again; one that was over must not be.
+        if let saved::Motive::Command(command) = record.motive
+            && outcome != Outcome::Interrupted
+            && self.stage.state.agents.contains(handle)
+        {
+            self.stage.end_command(handle, CommandId(command), outcome, reason);
+        }
         let action = self.names.saved_name(Category::Action, record.action);
         self.changes.note(ChangeKind::Dropped, format!("an agent's `{action}` that was under way"));
         Ok(())
@@ -88,7 +95,7 @@ impl Restorer<'_> {
                 saved::Motive::Danger(danger) => Motive::Danger(names.handle(danger)),
             },
             target: names.target(record.target)?,
-            worth: record.worth.0,
+            worth: record.worth,
             seat: record.seat,
             destination: names.location(record.destination)?,
             crossing: record
@@ -132,9 +139,16 @@ impl Restorer<'_> {
         record: &saved::Activity,
     ) -> bool {
         let (state, offer) = (&*self.stage.state, &self.stage.tables.offers[activity.offer]);
+        let has_room = |object: ObjectHandle, slot: usize, seat: u32| {
+            state.objects.get(object).is_some_and(|it| {
+                let count = self.stage.tables.objects[it.kind].slots[slot].count;
+                seat < count && it.seats[slot].taken < count
+            })
+        };
         let target_fits = match (activity.target, offer.provider) {
-            (Target::Object(it), Provider::Object(kind, _)) => {
+            (Target::Object(it), Provider::Object(kind, slot)) => {
                 state.objects.get(it).is_some_and(|it| it.kind == kind)
+                    && activity.seat.is_none_or(|seat| has_room(it, slot.into(), seat))
             }
             (Target::Object(it), Provider::Nobody) => {
                 state.objects.contains(it) && activity.seat.is_none()
@@ -161,7 +175,7 @@ impl Restorer<'_> {
             && motive_stands
             && record.participants.len() == offer.participants.len()
             && usize::from(activity.stop) <= offer.participants.len()
-            && record.participants.iter().all(|it| state.objects.contains(self.names.handle(it.0)))
+            && record.participants.iter().all(|it| has_room(self.names.handle(it.0), 0, it.1))
     }
 
     fn reclaim(&mut self, handle: AgentHandle, mut activity: Activity, record: &saved::Activity) {

@@ -18,29 +18,48 @@ impl<'a> Restorer<'a> {
         // No slot was ever held by more agents than there are records.
         let most_seats = file.section(saved::AGENTS)?.len() / 2;
         file.each(saved::AGENTS, |(generation, record): saved::Entry<saved::Agent<'_>>| {
-            let character = record.as_ref().and_then(|it| {
-                self.lose(Category::Character, it.character, self.names.id(it.character))
-            });
-            let agent = record
-                .as_ref()
-                .zip(character)
-                .map(|(it, character)| self.agent(it, character))
-                .transpose()?;
-            let is_living = agent.is_some();
+            let Some(record) = record else {
+                return push(&mut self.stage.state.agents, generation, None).map(drop);
+            };
+            let character = self.names.id(record.character);
+            let agent = character.map(|it| self.agent(&record, it)).transpose()?;
             push(&mut self.stage.state.agents, generation, agent)?;
-            let Some(record) = record else { return Ok(()) };
             let handle = self.stage.state.agents.handle_at(self.stage.state.agents.extent() - 1);
-            if is_living {
+            if character.is_some() {
                 self.stage.enrol(handle);
                 self.needs(handle, &record);
                 let state = &mut self.stage.state;
                 state.agenda.hasten(handle.index(), record.due.max(state.clock.beat + 1));
+                if state.agents[handle].frame.body == Body::Hosted
+                    && self.names.location(record.frame.location).is_none()
+                {
+                    self.stage.announce(handle, None, Target::Nothing, Happening::Moved);
+                }
             }
-            record.activity.as_ref().map_or(Ok(()), |it| self.resume(handle, it, most_seats))
+            if let Some(activity) = &record.activity {
+                self.resume(handle, activity, most_seats)?;
+            }
+            self.end_lost_commands(handle, &record);
+            self.lose(handle.into(), (Category::Character, record.character), character);
+            Ok(())
         })?;
         self.stage.state.agenda.make_room(self.stage.state.agents.extent());
         self.restore_holds();
         Ok(())
+    }
+
+    fn end_lost_commands(&mut self, handle: AgentHandle, record: &saved::Agent<'_>) {
+        for &(id, name, target, _) in record.extras.iter().flat_map(|it| &it.commands) {
+            let (action, target) = (self.names.id(name), self.names.target(target));
+            if action.is_some() && target.is_some() && self.stage.state.agents.contains(handle) {
+                continue;
+            }
+            let (outcome, reason) = (Outcome::Interrupted, Some(Reason::ContentChanged));
+            let what = Happening::CommandEnded { command: CommandId(id), outcome, reason };
+            self.stage.announce(handle, action, target.unwrap_or_default(), what);
+            let action = self.names.saved_name(Category::Action, name);
+            self.changes.note(ChangeKind::Dropped, format!("a command to `{action}`"));
+        }
     }
 
     /// The agent without its needs and its action.
@@ -114,7 +133,7 @@ impl<'a> Restorer<'a> {
     }
 
     fn extras(&self, record: &saved::Extras) -> Extras {
-        let names = self.names;
+        let (names, state) = (self.names, &*self.stage.state);
         let link = |&(name, link): &(Name, saved::Link)| {
             let link = match link {
                 saved::Link::To(party) => Link::To(names.party(party)?),
@@ -147,7 +166,12 @@ impl<'a> Restorer<'a> {
         Extras {
             numbers,
             stocks: names.stocks(&record.stocks, self.take_back_at()),
-            groups: record.groups.iter().map(|group| names.handle(*group)).collect(),
+            groups: record
+                .groups
+                .iter()
+                .map(|group| names.handle(*group))
+                .filter(|group| state.groups.contains(*group))
+                .collect(),
             links: record.links.iter().filter_map(link).collect(),
             action_likes: names.pairs(&record.action_likes),
             cooldowns: names.pairs(&record.cooldowns),
@@ -158,7 +182,12 @@ impl<'a> Restorer<'a> {
                 .iter()
                 .map(|object| names.handle(*object))
                 .collect(),
-            known_dangers: record.known_dangers.iter().map(danger).collect(),
+            known_dangers: record
+                .known_dangers
+                .iter()
+                .map(danger)
+                .filter(|it| state.dangers.contains(it.danger))
+                .collect(),
             commands: record.commands.iter().filter_map(command).take(limits::COMMANDS).collect(),
             ..Extras::NONE
         }

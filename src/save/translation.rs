@@ -7,9 +7,13 @@ use crate::error::Result;
 use crate::geometry::{Location, Rotation, Vec3};
 use crate::handle::{Handle, Lineage};
 use crate::ids::{Category, Id};
+use crate::limits;
 use crate::scenario::Scenario;
 use crate::state::{Drawn, Key, Party, Stocks, Target, assign};
 use crate::time::GameTime;
+
+/// Past where any slot or flight leads, and near enough that no distance overflows.
+const FARTHEST: f32 = 1e3 * limits::METRES;
 
 /// What is gone from the scenario translates to `None`.
 pub(super) struct Translation<'a> {
@@ -149,7 +153,7 @@ impl<'a> Translation<'a> {
 
 #[inline]
 pub(super) fn point(point: saved::Point) -> Vec3 {
-    point.map(|value| value.0).into()
+    point.map(|value| value.0.clamp(-FARTHEST, FARTHEST)).into()
 }
 
 pub(super) fn rotation(quaternion: [F32; 4]) -> Rotation {

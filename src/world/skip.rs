@@ -2,10 +2,12 @@
 
 use super::Engine;
 use crate::handle::{AgentHandle, Handle};
-use crate::state::{Agent, Body, Detail, Event, Happening, Phase, Target};
+use crate::state::{Activity, Agent, Body, Detail, Event, Happening, Phase, Target};
 
 impl Engine {
     pub fn skip(&mut self, beats: u64) {
+        let ticket =
+            |engine: &Self, agent| Some(engine.state.agents[agent].activity.as_ref()?.ticket);
         let view = self.view();
         let living =
             self.state.agents.iter().filter(|(_, agent)| {
@@ -13,6 +15,8 @@ impl Engine {
             });
         let before: Vec<(AgentHandle, Body, Detail)> =
             living.map(|(handle, agent)| (handle, agent.frame.body, agent.detail)).collect();
+        let tickets: Vec<_> =
+            self.state.agents.handles().map(|it| (it, ticket(self, it))).collect();
         let is_busy =
             |(_, agent): (u32, Option<&Agent>)| agent.is_some_and(|it| it.activity.is_some());
         self.skipping = Some(self.state.agents.history().map(is_busy).collect());
@@ -29,7 +33,13 @@ impl Engine {
         for &(agent, ..) in before.iter().filter(|(_, body, _)| *body == Body::Hosted) {
             self.stage().announce(agent, None, Target::Nothing, Happening::Moved);
         }
-        self.recap(|agent| !known[agent.index()]);
+        for (agent, shown) in tickets {
+            if ticket(self, agent) != shown {
+                self.retell(agent, !known[agent.index()]);
+            }
+        }
+        // Past the tally, which saw all of this as it happened.
+        self.state.news.drain(..).for_each(|event| self.outbox.post(event));
     }
 
     fn recast(&mut self, agent: AgentHandle, body: Body, detail: Detail) {
@@ -39,27 +49,28 @@ impl Engine {
         self.tell();
     }
 
-    /// Tells the host what every agent is doing: from the start, where that is news to it.
-    pub fn recap(&mut self, is_news: impl Fn(AgentHandle) -> bool) {
-        for index in 0..self.state.agents.extent() {
-            let agent = self.state.agents.handle_at(index);
-            let Some(activity) = self.state.agents.get(agent).and_then(|it| it.activity.as_ref())
-            else {
-                continue;
-            };
-            let (phase, ticket) = (activity.phase, activity.ticket);
-            let chosen = Happening::Chosen { rank: activity.rank, motive: activity.motive };
-            let started = (phase == Phase::Perform).then_some(Happening::Started);
-            let beginning =
-                [Some(chosen), started].into_iter().flatten().filter(|_| is_news(agent));
-            for what in beginning.chain([Happening::Phase { phase, ticket }]) {
-                self.stage().narrate(agent, what);
+    /// Tells the host of a loaded world what every agent is doing.
+    pub fn recap(&mut self) {
+        self.state.news.retain(|event| !matches!(event.what, Happening::Phase { .. }));
+        for agent in self.state.agents.handles().collect::<Vec<_>>() {
+            self.retell(agent, false);
+        }
+        self.tell();
+    }
+
+    fn retell(&mut self, agent: AgentHandle, from_the_start: bool) {
+        let Some(Activity { phase, ticket, rank, motive, .. }) = self.state.agents[agent].activity
+        else {
+            return;
+        };
+        let mut stage = self.stage();
+        if from_the_start {
+            stage.narrate(agent, Happening::Chosen { rank, motive });
+            if phase == Phase::Perform {
+                stage.narrate(agent, Happening::Started);
             }
         }
-        // Past the tally, which saw all of this as it happened.
-        for event in self.state.news.drain(..) {
-            self.outbox.post(event);
-        }
+        stage.narrate(agent, Happening::Phase { phase, ticket });
     }
 }
 
