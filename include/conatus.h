@@ -32,8 +32,8 @@
 //            byte after it that `length` does not count, so the capacity must be greater than the
 //            length. `length` may be null.
 //
-// Growth     Later releases add fields to the end of structs, and values to the sets of constants.
-//            So pass the struct's sizeof wherever a call takes a `size` or a `stride`, fill option
+// Growth     Later releases add constants to their sets, and fields to the end of any struct
+//            that goes with a `size` or a `stride`. So pass the struct's sizeof there, fill option
 //            structs with their _default function first, and pass over values that you do not know.
 
 #ifndef CONATUS_H
@@ -413,6 +413,32 @@ conatus_status conatus_scenario_is_built_in(conatus_scenario scenario,
                                             conatus_id action,
                                             conatus_flag *built_in);
 
+/// How many files the scenario has, tuning included. Loading them gives this scenario again.
+/// Any thread.
+conatus_status conatus_scenario_count_sources(conatus_scenario scenario, size_t *count);
+
+/// The name of one of those files.
+/// Any thread.
+conatus_status conatus_scenario_get_source_name(conatus_scenario scenario,
+                                                size_t index,
+                                                char *buffer,
+                                                size_t capacity,
+                                                size_t *length);
+
+/// The text of one of those files.
+/// Any thread.
+conatus_status conatus_scenario_get_source_text(conatus_scenario scenario,
+                                                size_t index,
+                                                char *buffer,
+                                                size_t capacity,
+                                                size_t *length);
+
+// =================================================================================================
+// Parameters
+//
+// Every number and duration in a scenario has a path. See also conatus_world_set_parameter.
+// =================================================================================================
+
 /// How many numbers can be tuned, defaults included.
 /// Any thread.
 conatus_status conatus_scenario_count_parameters(conatus_scenario scenario, size_t *count);
@@ -437,26 +463,6 @@ conatus_status conatus_scenario_with_parameter(conatus_scenario scenario,
                                                conatus_text path,
                                                double value,
                                                conatus_scenario *tuned);
-
-/// How many files the scenario has, tuning included. Loading them gives this scenario again.
-/// Any thread.
-conatus_status conatus_scenario_count_sources(conatus_scenario scenario, size_t *count);
-
-/// The name of one of those files.
-/// Any thread.
-conatus_status conatus_scenario_get_source_name(conatus_scenario scenario,
-                                                size_t index,
-                                                char *buffer,
-                                                size_t capacity,
-                                                size_t *length);
-
-/// The text of one of those files.
-/// Any thread.
-conatus_status conatus_scenario_get_source_text(conatus_scenario scenario,
-                                                size_t index,
-                                                char *buffer,
-                                                size_t capacity,
-                                                size_t *length);
 
 /// Reads a duration as a scenario writes it, such as "1h 30m", into seconds.
 /// Any thread.
@@ -579,11 +585,10 @@ conatus_status conatus_world_run_beats(conatus_world world, uint64_t beats);
 
 /// Lets hours or days of game time pass at once, as when the player sleeps.
 ///
-/// All live through them, simulated and far. Events then say how the actions that you knew of ended,
-/// where each hosted body now is, and what it does. Mindless, paused and taken agents stay put.
+/// All live through them, simulated and far. Events then say how the actions that you knew of
+/// ended, where each hosted body is, and what it does. Mindless, paused and taken agents stay put.
 /// Any thread; takes its turn at the world.
-conatus_status conatus_world_skip(conatus_world world,
-                                  double game_seconds);
+conatus_status conatus_world_skip(conatus_world world, double game_seconds);
 
 /// The whole beats that it takes for this many game seconds to pass, at the present pace.
 /// Any thread; takes its turn at the world.
@@ -689,8 +694,7 @@ conatus_status conatus_party_detach(conatus_world world, conatus_party bearer);
 // =================================================================================================
 // Agents
 //
-// The game moves a hosted body and reports on it; Conatus moves a simulated one. The calls named
-// conatus_agents_ take `count` agents, allocate nothing, and serve all of them or none.
+// The calls named conatus_agents_ take `count` agents, allocate nothing, and serve all or none.
 // =================================================================================================
 
 /// An agent to spawn.
@@ -765,6 +769,18 @@ conatus_status conatus_agents_get_infos(conatus_world world,
                                         size_t stride,
                                         size_t count);
 
+/// Sets how often an agent decides.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_detail(conatus_world world,
+                                        conatus_agent agent,
+                                        conatus_detail detail);
+
+// =================================================================================================
+// Bodies
+//
+// The game moves a hosted body and reports on it; Conatus moves a simulated one.
+// =================================================================================================
+
 /// Says where each agent is within its area. A simulated body jumps there.
 ///
 /// `stride` is the bytes from one position to the next, so they can be fields of your own structs.
@@ -794,12 +810,6 @@ conatus_status conatus_agent_set_speed(conatus_world world, conatus_agent agent,
 /// Switches who moves an agent. Its action goes on, under a new ticket.
 /// Any thread; takes its turn at the world.
 conatus_status conatus_agent_set_body(conatus_world world, conatus_agent agent, conatus_body body);
-
-/// Sets how often an agent decides.
-/// Any thread; takes its turn at the world.
-conatus_status conatus_agent_set_detail(conatus_world world,
-                                        conatus_agent agent,
-                                        conatus_detail detail);
 
 // =================================================================================================
 // Intents and reports
@@ -1003,7 +1013,7 @@ typedef struct conatus_command {
     uint32_t size;
     /// What to do. You must set this.
     conatus_id action;
-    /// Nothing by default: the agent picks an object that offers the action, or does it on the spot.
+    /// Nothing by default: the agent picks an object that offers it, or does it on the spot.
     conatus_target target;
     /// Holds even in danger. No by default.
     conatus_flag overrides_danger;
@@ -1304,7 +1314,8 @@ conatus_status conatus_object_set_property(conatus_world world,
 // =================================================================================================
 // Dangers
 //
-// An agent that sees one, or is told of it by conatus_agent_set_known, responds as its character does.
+// An agent responds, as its character does, to those that it sees or is told of: see
+// conatus_agent_set_known.
 // =================================================================================================
 
 /// Starts a danger, with its kind's radius.
@@ -1344,7 +1355,7 @@ conatus_status conatus_danger_get_info(conatus_world world,
 // =================================================================================================
 // Waypoints, portals and zones
 //
-// Edit the map as walls and doors change. After an edit, agents try again what they had given up on.
+// Edit the map as walls and doors change. Agents then try again what they had given up on.
 // =================================================================================================
 
 /// Adds a waypoint. In an area that has any, all travel goes along the paths between them.
@@ -1468,7 +1479,7 @@ conatus_status conatus_agent_set_member(conatus_world world,
                                         conatus_group group,
                                         conatus_flag member);
 
-/// Gives an object to an agent, a group or, with null, nobody. Others may use only its public offers.
+/// Gives an object to an agent, a group or, with null, nobody. Others get only its public offers.
 /// Any thread; takes its turn at the world.
 conatus_status conatus_object_set_owner(conatus_world world,
                                         conatus_object object,
@@ -1732,18 +1743,19 @@ conatus_status conatus_world_get_action_tallies(conatus_world world,
 
 /// The whole world as a list of bytes, at any moment. It changes nothing.
 ///
-/// Asking for the size costs as much as saving, so keep a buffer with room to spare. Events that are
-/// still waiting, the tally and any recording are not saved.
+/// Asking for the size costs as much as saving, so keep a buffer with room to spare. Events that
+/// are still waiting, the tally and any recording are not saved.
 /// Any thread; takes its turn at the world.
 conatus_status conatus_world_save(conatus_world world,
                                   uint8_t *bytes,
                                   size_t capacity,
                                   size_t *count);
 
-/// Makes a new world from a save. You own it. `options` may be null; the saved seed and layout hold.
+/// Makes a new world from a save. You own it. `options` may be null.
 ///
-/// It accepts the saved handles, keys and open tickets, but no ticket issued after the save. A
-/// CONATUS_EVENT_PHASE waits for each agent that is at an action.
+/// It accepts the saved handles, keys and open tickets, but no ticket issued after the save. Drop
+/// any handle issued after it, since this world may give the same one to something else. The saved
+/// seed and layout hold. A CONATUS_EVENT_PHASE waits for each agent that is at an action.
 /// Any thread.
 conatus_status conatus_world_load(conatus_scenario scenario,
                                   const uint8_t *bytes,
@@ -1805,6 +1817,8 @@ typedef uint32_t conatus_change_kind;
 #define CONATUS_CHANGE_PLACED 4
 /// It stands somewhere else now.
 #define CONATUS_CHANGE_MOVED 5
+/// The layout gives it other properties or another owner.
+#define CONATUS_CHANGE_RETUNED 6
 
 /// One line of a report.
 typedef struct conatus_change {
@@ -1845,17 +1859,16 @@ conatus_status conatus_changes_destroy(conatus_changes changes);
 // =================================================================================================
 // Recording and replay
 //
-// A recording holds the scenario, a save and every call that changed the world since. Attach one to
-// a bug report: it plays the same on any machine.
+// A recording holds the scenario, a save and every call that changed the world since. Attach one
+// to a bug report: it plays the same on any machine.
 // =================================================================================================
 
 /// Starts to record, from this moment. An earlier recording is dropped.
 ///
-/// The state is hashed every `hash_every` beats. With 1, a replay can name the very beat at which it
-/// goes astray; hash a large world less often, since that reads all of it.
+/// The state is hashed every `hash_every` beats. With 1, a replay can name the very beat at which
+/// it goes astray; hash a large world less often, since that reads all of it.
 /// Any thread; takes its turn at the world.
-conatus_status conatus_world_start_recording(conatus_world world,
-                                             uint64_t hash_every);
+conatus_status conatus_world_start_recording(conatus_world world, uint64_t hash_every);
 
 /// All that has been recorded so far, as a list of bytes. Recording goes on.
 /// Any thread; takes its turn at the world.
@@ -1880,14 +1893,25 @@ typedef uint32_t conatus_replay_state;
 #define CONATUS_REPLAY_PLAYING 1
 /// All was played, and every hash matched.
 #define CONATUS_REPLAY_FINISHED 2
-/// It is not as it was recorded. Its clock stays at the first beat that was found to differ.
+/// It is not as it was recorded. That is no fault if another version made the recording, and such
+/// a one is first played to its end.
 #define CONATUS_REPLAY_DIVERGED 3
 
 /// Plays up to `beats` beats, with the calls that came before, between and right after them.
+///
+/// `beat` is how far it has got or, once it has diverged, the first beat that was found to differ.
 /// Any thread; takes its turn at the world.
 conatus_status conatus_replay_advance(conatus_world world,
                                       uint64_t beats,
-                                      conatus_replay_state *state);
+                                      conatus_replay_state *state,
+                                      uint64_t *beat);
+
+/// The version of Conatus that made the recording; empty if it is this one.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_replay_get_other_version(conatus_world world,
+                                                char *buffer,
+                                                size_t capacity,
+                                                size_t *length);
 
 // =================================================================================================
 // Shorthands

@@ -44,7 +44,7 @@ impl conatus_text {
     pub const EMPTY: Self = Self { data: std::ptr::null(), length: 0 };
 
     pub fn read(&self, what: &str) -> Result<&str> {
-        // SAFETY: the fields are private, so only the host makes text, and it lends it for the call.
+        // SAFETY: the fields are private, so only the host makes text. It lends it for the call.
         let bytes = unsafe { Array::new(self.data.cast::<u8>(), self.length) }.bytes(what)?;
         str::from_utf8(bytes)
             .map_err(|error| Failure::invalid(format!("{what} is not UTF-8: {error}")))

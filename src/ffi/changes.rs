@@ -2,12 +2,10 @@
 //!
 //! What a changed scenario did to a loaded or reloaded world, or to an imported agent.
 
-#![expect(dead_code, reason = "the constants are for C; a test keeps them in step with Rust's")]
-
 use super::basics::*;
 use super::boundary::*;
 use super::status::conatus_status;
-use crate::Change;
+use crate::{Change, ChangeKind};
 
 /// What became of something.
 pub type conatus_change_kind = u32;
@@ -21,6 +19,8 @@ pub const CONATUS_CHANGE_RENAMED: conatus_change_kind = 3;
 pub const CONATUS_CHANGE_PLACED: conatus_change_kind = 4;
 /// It stands somewhere else now.
 pub const CONATUS_CHANGE_MOVED: conatus_change_kind = 5;
+/// The layout gives it other properties or another owner.
+pub const CONATUS_CHANGE_RETUNED: conatus_change_kind = 6;
 
 /// One line of a report.
 #[repr(C)]
@@ -30,6 +30,20 @@ pub struct conatus_change {
     pub count: u64,
     pub kind: conatus_change_kind,
     pub padding: u32,
+}
+
+impl From<&Change> for conatus_change {
+    fn from(change: &Change) -> Self {
+        let kind = match change.kind {
+            ChangeKind::Dropped => CONATUS_CHANGE_DROPPED,
+            ChangeKind::Defaulted => CONATUS_CHANGE_DEFAULTED,
+            ChangeKind::Renamed => CONATUS_CHANGE_RENAMED,
+            ChangeKind::Placed => CONATUS_CHANGE_PLACED,
+            ChangeKind::Moved => CONATUS_CHANGE_MOVED,
+            ChangeKind::Retuned => CONATUS_CHANGE_RETUNED,
+        };
+        Self { count: change.count, kind, padding: 0 }
+    }
 }
 
 /// Gives the host a report, if it asked for one.
@@ -51,9 +65,7 @@ pub unsafe extern "C" fn conatus_changes_list(
 ) -> conatus_status {
     // SAFETY: the host lends this memory for the call.
     let items = unsafe { Buffer::strided(items, stride, capacity) };
-    let convert =
-        |it: &Change| conatus_change { count: it.count, kind: it.kind as u32, padding: 0 };
-    guard(|| items.put_list(CHANGES.get(changes)?.iter().map(convert), count))
+    guard(|| items.put_list(CHANGES.get(changes)?.iter().map(Into::into), count))
 }
 
 /// What one line is about, in words.

@@ -16,7 +16,7 @@ pub struct conatus_command {
     pub size: u32,
     /// What to do. You must set this.
     pub action: conatus_id,
-    /// Nothing by default: the agent picks an object that offers the action, or does it on the spot.
+    /// Nothing by default: the agent picks an object that offers it, or does it on the spot.
     pub target: conatus_target,
     /// Holds even in danger. No by default.
     pub overrides_danger: conatus_flag,

@@ -1,6 +1,7 @@
 //! Dangers
 //!
-//! An agent that sees one, or is told of it by conatus_agent_set_known, responds as its character does.
+//! An agent responds, as its character does, to those that it sees or is told of: see
+//! conatus_agent_set_known.
 
 use super::basics::*;
 use super::boundary::*;

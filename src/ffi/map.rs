@@ -1,6 +1,6 @@
 //! Waypoints, portals and zones
 //!
-//! Edit the map as walls and doors change. After an edit, agents try again what they had given up on.
+//! Edit the map as walls and doors change. Agents then try again what they had given up on.
 
 use super::basics::*;
 use super::boundary::*;

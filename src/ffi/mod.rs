@@ -21,6 +21,8 @@ pub mod words;
 
 pub mod scenario;
 
+pub mod parameters;
+
 pub mod diagnostics;
 
 pub mod world;
@@ -28,6 +30,8 @@ pub mod world;
 pub mod things;
 
 pub mod agents;
+
+pub mod bodies;
 
 pub mod intents;
 

@@ -1,7 +1,7 @@
 //! Recording and replay
 //!
-//! A recording holds the scenario, a save and every call that changed the world since. Attach one to
-//! a bug report: it plays the same on any machine.
+//! A recording holds the scenario, a save and every call that changed the world since. Attach one
+//! to a bug report: it plays the same on any machine.
 
 use super::basics::*;
 use super::boundary::*;
@@ -10,8 +10,8 @@ use crate::{Replay, ReplayStatus};
 
 /// Starts to record, from this moment. An earlier recording is dropped.
 ///
-/// The state is hashed every `hash_every` beats. With 1, a replay can name the very beat at which it
-/// goes astray; hash a large world less often, since that reads all of it.
+/// The state is hashed every `hash_every` beats. With 1, a replay can name the very beat at which
+/// it goes astray; hash a large world less often, since that reads all of it.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_start_recording(
     world: conatus_world,
@@ -62,28 +62,47 @@ pub type conatus_replay_state = u32;
 pub const CONATUS_REPLAY_PLAYING: conatus_replay_state = 1;
 /// All was played, and every hash matched.
 pub const CONATUS_REPLAY_FINISHED: conatus_replay_state = 2;
-/// It is not as it was recorded. Its clock stays at the first beat that was found to differ.
+/// It is not as it was recorded. That is no fault if another version made the recording, and such
+/// a one is first played to its end.
 pub const CONATUS_REPLAY_DIVERGED: conatus_replay_state = 3;
 
 /// Plays up to `beats` beats, with the calls that came before, between and right after them.
+///
+/// `beat` is how far it has got or, once it has diverged, the first beat that was found to differ.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_replay_advance(
     world: conatus_world,
     beats: u64,
     state: Option<&mut conatus_replay_state>,
+    beat: Option<&mut u64>,
 ) -> conatus_status {
-    enter_world(world, |life| {
-        let Life::Replayed(replay) = life else {
-            return Err(Failure::invalid(
-                "the world is no replay: open one with conatus_replay_open",
-            ));
+    with_replay(world, |replay| {
+        let (state, beat) = (required("the state", state)?, required("the beat", beat)?);
+        (*state, *beat) = match replay.advance(beats)? {
+            ReplayStatus::Playing => (CONATUS_REPLAY_PLAYING, replay.world().beat()),
+            ReplayStatus::Finished => (CONATUS_REPLAY_FINISHED, replay.world().beat()),
+            ReplayStatus::Diverged { beat } => (CONATUS_REPLAY_DIVERGED, beat),
         };
-        deliver(state, || {
-            Ok(match replay.advance(beats)? {
-                ReplayStatus::Playing => CONATUS_REPLAY_PLAYING,
-                ReplayStatus::Finished => CONATUS_REPLAY_FINISHED,
-                ReplayStatus::Diverged { .. } => CONATUS_REPLAY_DIVERGED,
-            })
-        })
+        Ok(())
+    })
+}
+
+/// The version of Conatus that made the recording; empty if it is this one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_replay_get_other_version(
+    world: conatus_world,
+    buffer: *mut c_char,
+    capacity: size_t,
+    length: Option<&mut size_t>,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    let buffer = unsafe { Buffer::new(buffer, capacity) };
+    with_replay(world, |replay| buffer.put_text(replay.other_version().unwrap_or_default(), length))
+}
+
+fn with_replay(world: conatus_world, call: impl FnOnce(&mut Replay) -> Result) -> conatus_status {
+    enter_world(world, |life| match life {
+        Life::Replayed(replay) => call(replay),
+        Life::Live(_) => Err(Failure::invalid("the world is no replay: see conatus_replay_open")),
     })
 }

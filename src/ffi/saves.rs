@@ -12,8 +12,8 @@ use crate::{Handle, Location, World};
 
 /// The whole world as a list of bytes, at any moment. It changes nothing.
 ///
-/// Asking for the size costs as much as saving, so keep a buffer with room to spare. Events that are
-/// still waiting, the tally and any recording are not saved.
+/// Asking for the size costs as much as saving, so keep a buffer with room to spare. Events that
+/// are still waiting, the tally and any recording are not saved.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_save(
     world: conatus_world,
@@ -26,10 +26,11 @@ pub unsafe extern "C" fn conatus_world_save(
     read_world(world, |world| bytes.put_bytes(&world.save()?, count))
 }
 
-/// Makes a new world from a save. You own it. `options` may be null; the saved seed and layout hold.
+/// Makes a new world from a save. You own it. `options` may be null.
 ///
-/// It accepts the saved handles, keys and open tickets, but no ticket issued after the save. A
-/// CONATUS_EVENT_PHASE waits for each agent that is at an action.
+/// It accepts the saved handles, keys and open tickets, but no ticket issued after the save. Drop
+/// any handle issued after it, since this world may give the same one to something else. The saved
+/// seed and layout hold. A CONATUS_EVENT_PHASE waits for each agent that is at an action.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_load(
     scenario: conatus_scenario,

@@ -55,7 +55,7 @@ pub extern "C" fn conatus_agent_set_member(
     with_world(world, |world| Ok(world.set_member(handle(agent), handle(group), member != 0)?))
 }
 
-/// Gives an object to an agent, a group or, with null, nobody. Others may use only its public offers.
+/// Gives an object to an agent, a group or, with null, nobody. Others get only its public offers.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_object_set_owner(
     world: conatus_world,

@@ -6,9 +6,7 @@ use std::ptr;
 use super::boundary::*;
 use super::status::*;
 use super::world::*;
-use crate::{
-    Body, Category, ChangeKind, Detail, EventKinds, Outcome, Phase, Rank, Reason, Scenario,
-};
+use crate::{Body, Category, Detail, EventKinds, Outcome, Phase, Rank, Reason, Scenario};
 
 const HEADER: &str = include_str!("../../include/conatus.h");
 
@@ -78,14 +76,6 @@ fn the_header_has_every_kind_of_event_under_its_rust_bit() {
     }
     check!(CHOSEN STARTED ENDED PHASE COMMAND_ENDED JOB_ENDED HANDOVER);
     check!(NOTICED REMOVED MOVED OVERFLOW);
-}
-
-#[test]
-fn the_header_has_every_kind_of_change_under_its_rust_number() {
-    use ChangeKind::*;
-    for kind in [Dropped, Defaulted, Renamed, Placed, Moved] {
-        assert_defined(&format!("CHANGE_{kind:?}").to_uppercase(), kind as u64);
-    }
 }
 
 #[test]

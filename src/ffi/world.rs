@@ -121,8 +121,8 @@ pub extern "C" fn conatus_world_run_beats(world: conatus_world, beats: u64) -> c
 
 /// Lets hours or days of game time pass at once, as when the player sleeps.
 ///
-/// All live through them, simulated and far. Events then say how the actions that you knew of ended,
-/// where each hosted body now is, and what it does. Mindless, paused and taken agents stay put.
+/// All live through them, simulated and far. Events then say how the actions that you knew of
+/// ended, where each hosted body is, and what it does. Mindless, paused and taken agents stay put.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_skip(world: conatus_world, game_seconds: f64) -> conatus_status {
     with_world(world, |world| Ok(world.skip(game_seconds)?))

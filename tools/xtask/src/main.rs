@@ -1,6 +1,8 @@
 //! The project's chores: `cargo xtask header` and `cargo xtask test [SUITE]...`.
 
+mod c;
 mod header;
+mod reach;
 mod suites;
 
 use anyhow::{Result, bail};

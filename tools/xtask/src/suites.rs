@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::header;
+use crate::{c, header, reach};
 
 struct Suite {
     name: &'static str,
@@ -22,13 +22,18 @@ struct Tool {
 
 const RUSTFMT: Tool = Tool { program: "rustfmt", how_to_get: "rustup component add rustfmt" };
 const CLIPPY: Tool = Tool { program: "cargo-clippy", how_to_get: "rustup component add clippy" };
+const GCC: Tool = Tool { program: "gcc", how_to_get: "apt install gcc" };
+const GXX: Tool = Tool { program: "g++", how_to_get: "apt install g++" };
+const VALGRIND: Tool = Tool { program: "valgrind", how_to_get: "apt install valgrind" };
 
 const SUITES: &[Suite] = &[
     Suite { name: "fmt", tools: &[RUSTFMT], run: fmt },
     Suite { name: "clippy", tools: &[CLIPPY], run: clippy },
     Suite { name: "docs", tools: &[], run: docs },
     Suite { name: "header", tools: &[], run: header::check },
+    Suite { name: "reach", tools: &[], run: reach::check },
     Suite { name: "rust", tools: &[], run: rust },
+    Suite { name: "c", tools: &[GCC, GXX, VALGRIND], run: c::test },
 ];
 
 fn fmt(shell: &Shell) -> Result<()> {
