@@ -4,7 +4,7 @@ use super::{Haste, Stage};
 use crate::geometry::{Location, Vec3};
 use crate::handle::{AgentHandle, ObjectHandle};
 use crate::mind::{AT_HAND, STILL_AT, stopping_distance};
-use crate::space::Route;
+use crate::space::{Crossing, Portal, Route};
 use crate::state::*;
 use crate::time::NEVER;
 
@@ -132,7 +132,8 @@ impl Stage<'_> {
         }
     }
 
-    /// Keeps a walk aimed at a moving target, and breaks off an action whose target has left.
+    /// Aims a walk afresh if its target has moved or its portal has shut, and breaks off an action
+    /// whose target has left.
     pub(super) fn pursue(&mut self, handle: AgentHandle) {
         let activity = self.activity(handle);
         let has_strayed = |spot: Location| spot.distance(activity.destination) > STRAY_METRES;
@@ -143,7 +144,11 @@ impl Stage<'_> {
             {
                 self.leave(handle, Outcome::Interrupted, Some(Reason::TargetGone), Haste::Calm);
             }
-        } else if activity.crossing.is_none() && self.goal_spot(handle).is_none_or(has_strayed) {
+        } else if let Some(crossing) = activity.crossing {
+            if self.open_portal(handle, crossing).is_none() {
+                self.reroute(handle);
+            }
+        } else if self.goal_spot(handle).is_none_or(has_strayed) {
             self.reroute(handle);
         }
     }
@@ -167,12 +172,20 @@ impl Stage<'_> {
         self.arrive(handle);
     }
 
+    /// The portal, if the agent may still go through it.
+    fn open_portal(&self, handle: AgentHandle, crossing: Crossing) -> Option<&Portal> {
+        let scene = self.view().scene(Cast::new(handle, Target::Nothing));
+        self.state
+            .map
+            .portals()
+            .get(crossing.portal)
+            .filter(|it| it.enabled && !scene.bars(it.kind))
+    }
+
     fn arrive(&mut self, handle: AgentHandle) {
         let (activity, offer) = (self.activity(handle), self.offer(handle));
         if let Some(crossing) = activity.crossing {
-            let scene = self.view().scene(Cast::new(handle, Target::Nothing));
-            let portal = self.state.map.portals().get(crossing.portal);
-            let Some(portal) = portal.filter(|it| it.enabled && !scene.bars(it.kind)) else {
+            let Some(portal) = self.open_portal(handle, crossing) else {
                 return self.travel(handle);
             };
             let host_seconds =

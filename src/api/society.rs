@@ -16,7 +16,7 @@ use crate::state::{Job, Link, Outcome, Party, Phase, Target, assign, include, lo
 pub struct NewJob {
     /// What to do. Its conditions and each character's `actions` say who suits.
     pub action: ActionId,
-    /// Where.
+    /// Where. With none, the worker picks an object that offers the action, or does it on the spot.
     pub target: Target,
     /// Its bid, on the scale of needs: 0.3 is one just out of comfort. 0.5 by default.
     pub priority: f32,

@@ -35,7 +35,7 @@ impl Outlook<'_> {
         }
     }
 
-    /// Like [`search`](Self::search), where the target is given.
+    /// Like [`search`](Self::search), where the target is given. `Nothing` leaves it open.
     pub(super) fn weigh_at(
         &self,
         wants: &Wants,
@@ -43,6 +43,9 @@ impl Outlook<'_> {
         target: Target,
         drive: &Drive,
     ) -> Result<Bid, Refusal> {
+        if target == Target::Nothing {
+            return self.search(wants, id, drive);
+        }
         self.weigh(wants, id, target, drive).map_err(|obstacle| (target, obstacle))
     }
 
@@ -108,7 +111,7 @@ impl Outlook<'_> {
         let mut cast = Cast::new(self.handle, target);
         if !offer.participants.is_empty() {
             cast = match current {
-                Some(_) => view.cast(self.handle, target),
+                Some(_) => self.retain(offer, view.cast(self.handle, target))?,
                 None => self.recruit(offer, cast)?,
             };
         }
@@ -179,6 +182,12 @@ impl Outlook<'_> {
         if spot.is_none() && target != Target::Nothing {
             return Err(Reason::TargetGone);
         }
+        if let Motive::Job(job) = drive.motive
+            && let Some(group) = view.state.jobs.get(job).and_then(|job| job.group)
+            && !self.agent.extras().groups.contains(&group)
+        {
+            return Err(Reason::NotPermitted);
+        }
         if let Target::Object(handle) = target {
             let object = &view.state.objects[handle];
             let posted = matches!(drive.motive, Motive::Job(_));
@@ -202,6 +211,15 @@ impl Outlook<'_> {
             }
         }
         Ok(spot)
+    }
+
+    /// Checks that the participants that the agent has claimed are still its to use.
+    fn retain(&self, offer: &Offer, cast: Cast) -> Result<Cast, Obstacle> {
+        for (part, &handle) in (0..).zip(&cast.participants[..offer.participants.len()]) {
+            self.object_barrier(handle, &self.view.state.objects[handle], offer.public, true)
+                .map_err(|reason| Obstacle { reason, culprit: Culprit::Participant(part) })?;
+        }
+        Ok(cast)
     }
 
     /// Picks for each part in turn the nearest object that can play it.

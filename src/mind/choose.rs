@@ -61,6 +61,8 @@ impl<'a> Outlook<'a> {
             auction.hear_jobs();
             auction.hear_idle();
         }
+        // An action that has lost one motive goes on if it wins by another.
+        choice.lapsed.take_if(|_| auction.best.as_ref().is_some_and(|bid| bid.continues));
         let stands = |bid: &Bid, activity: &Activity| {
             bid.continues && (bid.rank, bid.motive) == (activity.rank, activity.motive)
         };
@@ -174,6 +176,9 @@ impl<W: Witness> Auction<'_, W> {
             Motive::Need | Motive::Score => outlook.own_drive(self.wants, offer),
             motive => Drive::new(activity.rank, motive, activity.worth),
         };
+        if let Motive::Errand(purpose) = activity.motive {
+            outlook.check_purpose(self.wants, purpose)?;
+        }
         drive.rank = drive.rank.max(activity.rank);
         self.enter_any([(
             activity.offer,

@@ -9,11 +9,15 @@ use super::want::Wants;
 use crate::ids::{ActionId, StockId};
 use crate::lanes::{LANES, Real, lanes_reaching};
 use crate::limits;
-use crate::scenario::{Offer, OfferId, Provider, Relief};
+use crate::scenario::{Offer, OfferId, Provider, Relief, Until};
 use crate::state::{Activity, Lane, Motive, Phase, Rank, Reason, Target};
 
 /// Each errand is worth a little less than what it is for, so that the shorter way wins.
 const ERRAND_DISCOUNT: f32 = 0.9;
+
+/// The share of its threshold under which a need is too slight for a lure to start an action that
+/// would be over at once, or for an errand to go on.
+const SLIGHT: f32 = 0.25;
 
 /// Idling on the spot loses to idling at any object, however far.
 const ON_THE_SPOT: f32 = 1e-6;
@@ -91,9 +95,26 @@ impl Outlook<'_> {
             self.member(wants, offer.action, relief).is_some_and(|Member { lane, urge, like }| {
                 let threshold = formulas::threshold(relief.threshold, like, choice.eagerness);
                 let rise = self.rise(lane) * choice.anticipation;
-                formulas::readiness(urge, rise, metres * self.seconds_per_metre, threshold) >= 0.0
+                let seconds = metres * self.seconds_per_metre;
+                let unlured = urge - wants.motivation(lane) + wants.level(lane);
+                formulas::readiness(urge, rise, seconds, threshold) >= 0.0
+                    && (offer.until != Until::Satisfied
+                        || formulas::readiness(unlured, rise, seconds, SLIGHT * threshold) >= 0.0)
             })
         })
+    }
+
+    /// Whether the action that an errand is for is still worth the trouble.
+    pub(super) fn check_purpose(&self, wants: &Wants, action: ActionId) -> Result<(), Reason> {
+        let tables = self.view.tables;
+        let reliefs = &tables.offers[tables.actions[action].own].reliefs;
+        let is_slight = |relief: &Relief| {
+            self.member(wants, action, relief).is_none_or(|it| it.urge < SLIGHT * relief.threshold)
+        };
+        if !reliefs.is_empty() && reliefs.iter().all(is_slight) {
+            return Err(Reason::BelowThreshold);
+        }
+        self.scruple(action)
     }
 
     #[inline]
@@ -236,7 +257,10 @@ impl<W: Witness> Auction<'_, W> {
             return;
         }
         sought.push(stock);
-        let motive = Motive::Errand(outlook.view.tables.offers[wanted.offer].action);
+        let motive = match wanted.motive {
+            Motive::Errand(_) => wanted.motive,
+            _ => Motive::Errand(outlook.view.tables.offers[wanted.offer].action),
+        };
         let drive = Drive::new(wanted.rank, motive, wanted.factors.worth() * ERRAND_DISCOUNT);
         for &supplier in outlook.repertoire.suppliers.get(&stock).into_iter().flatten() {
             match outlook.search(self.wants, supplier, &drive) {

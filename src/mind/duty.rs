@@ -21,10 +21,13 @@ impl<'a> View<'a> {
     }
 
     /// The terms on which an action is done at a target: the target's, or else the action's own.
+    /// With no target, those of all that offers it, unless it can be done anywhere.
     pub fn terms_at(self, action: ActionId, target: Target) -> impl Iterator<Item = OfferId> + 'a {
-        let offered = self.offers_of(target).iter().copied();
+        let kind = &self.tables.actions[action];
+        let is_open = target == Target::Nothing && !kind.anywhere;
+        let offered = if is_open { &kind.offers } else { self.offers_of(target) }.iter().copied();
         let offered = offered.filter(move |offer| self.tables.offers[*offer].action == action);
-        let own = offered.clone().next().is_none().then_some(self.tables.actions[action].own);
+        let own = offered.clone().next().is_none().then_some(kind.own);
         offered.chain(own)
     }
 }
@@ -60,20 +63,10 @@ impl<W: Witness> Auction<'_, W> {
         }
         let rank = if command.overrides_danger { Rank::Override } else { Rank::Command };
         let drive = Drive::new(rank, Motive::Command(id), 1.0);
-        let action = &outlook.view.tables.actions[command.action];
-        let verdict = if command.target == Target::Nothing
-            && !action.anywhere
-            && !action.offers.is_empty()
-        {
-            self.enter_any(
-                action.offers.iter().map(|&offer| (offer, outlook.search(wants, offer, &drive))),
-            )
-        } else {
-            let terms = outlook.view.terms_at(command.action, command.target);
-            self.enter_any(
-                terms.map(|offer| (offer, outlook.weigh_at(wants, offer, command.target, &drive))),
-            )
-        };
+        let terms = outlook.view.terms_at(command.action, command.target);
+        let verdict = self.enter_any(
+            terms.map(|offer| (offer, outlook.weigh_at(wants, offer, command.target, &drive))),
+        );
         let may_be_danger = |reason| {
             reason == Reason::NearDanger
                 || reason == Reason::Unreachable && !outlook.agent.extras().known_dangers.is_empty()
@@ -91,10 +84,7 @@ impl<W: Witness> Auction<'_, W> {
         for (handle, job) in view.state.jobs.iter().filter(|(_, job)| job.worker.is_none()) {
             let own = view.tables.actions[job.action].own;
             if !outlook.character.may_choose(job.action) {
-                continue;
-            }
-            if job.group.is_some_and(|group| !outlook.agent.extras().groups.contains(&group)) {
-                self.witness.refusal(own, job.target, Reason::NotPermitted.into());
+                self.witness.refusal(own, job.target, Reason::NotInCharacter.into());
                 continue;
             }
             let drive = Drive::new(Rank::Normal, Motive::Job(handle), job.priority);
@@ -104,9 +94,9 @@ impl<W: Witness> Auction<'_, W> {
                 {
                     continue;
                 }
-                match outlook.weigh(self.wants, offer, job.target, &drive) {
+                match outlook.weigh_at(self.wants, offer, job.target, &drive) {
                     Ok(bid) => self.enter_or_provide(bid),
-                    Err(obstacle) => self.witness.refusal(offer, job.target, obstacle),
+                    Err((target, obstacle)) => self.witness.refusal(offer, target, obstacle),
                 }
             }
         }

@@ -12,6 +12,8 @@ use crate::scenario::Tables;
 
 /// Nearer than this to a node is at it.
 const AT_NODE: f32 = 1e-3;
+/// Nearer than this to a path is on it. A hosted body follows no line exactly.
+const BESIDE_PATH: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Crossing {
@@ -173,8 +175,10 @@ fn set_out(graph: &Graph, traveller: &Traveller, on: Access, path: Path, to: Loc
     // A body that cuts the corner must not find its route growing as it leaves the first node.
     let corner = metres_on + first.location.distance(second.location);
     route.metres -= corner - traveller.from.distance(second.location);
+    let aside = traveller.from.position.distance_to_segment(next, second.location.position);
+    let is_under_way = traveller.on_path.is_none() && aside < BESIDE_PATH;
     match (first.role, second.role) {
-        (Role::Waypoint(from), Role::Waypoint(to)) if at_first => {
+        (Role::Waypoint(from), Role::Waypoint(to)) if at_first || is_under_way => {
             (route.next, route.on_path) = (second.location.position, Some([from, to]));
         }
         (_, Role::Mouth) if at_first || traveller.on_path.is_none() => {

@@ -23,7 +23,7 @@ pub enum Motive {
     Score,
     /// Nothing else bids.
     Idle,
-    /// It gets the agent what this other action costs.
+    /// It gets the agent what this other action costs, or what it takes to get that.
     Errand(ActionId),
     /// A posted job.
     Job(JobHandle),

@@ -40,6 +40,13 @@ fn an_action_raises_a_need_while_it_is_performed() {
 }
 
 #[test]
+fn a_lure_alone_does_not_start_again_an_action_that_has_just_met_its_need() {
+    let (mut game, keith) = home("objects.table = { overrides = true, lure = { strength = 5 } }");
+    game.run(120.0);
+    assert_eq!(game.choices(keith), ["eat"]);
+}
+
+#[test]
 fn a_score_competes_with_needs_on_one_scale_and_its_action_ends_when_it_is_zero() {
     let (mut game, keith) = home(
         r#"numbers.duty = { shared = true, start = 0.1 }
