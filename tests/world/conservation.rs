@@ -1,0 +1,74 @@
+//! Whatever a host does, goods and money are conserved and nothing stays claimed.
+
+use std::collections::BTreeMap;
+
+use conatus::{Event, Happening, Options, Party, StockId, World};
+
+use crate::support::*;
+
+type Books = BTreeMap<(String, StockId), f64>;
+
+fn account(party: Party, stock: StockId) -> (String, StockId) {
+    (format!("{party:?}"), stock)
+}
+
+fn books(world: &World, goods: &[StockId]) -> Books {
+    let holdings = parties(world).into_iter().flat_map(|party| {
+        goods.iter().map(move |&stock| (account(party, stock), world.stock(party, stock).unwrap()))
+    });
+    holdings.collect()
+}
+
+/// Books the handovers, and returns how many there were.
+fn post(books: &mut Books, events: &[Event]) -> usize {
+    let mut handovers = 0;
+    for event in events {
+        let Happening::Handover(it) = event.what else { continue };
+        for (party, amount) in [(it.from, -it.amount), (it.to, it.amount)] {
+            let Some(party) = party else { continue };
+            let held = books.get_mut(&account(party, it.stock)).expect("the party existed");
+            *held += amount;
+            assert!(*held >= 0.0, "{it:?} is an overdraft");
+        }
+        handovers += 1;
+    }
+    handovers
+}
+
+/// Every holding changes by just what the handovers say, and each of those takes what it gives.
+fn assert_conserved(files: &[&str], goods: &[&str], cases: u32) {
+    let (scenario, handovers) = (load(files), std::cell::Cell::new(0));
+    for_many_seeds(cases, |seed| {
+        let (mut game, mut meddler) =
+            (Game::with(&scenario, &Options::seeded(seed)), Meddler::new(seed));
+        meddler.sets_stocks = false;
+        let goods: Vec<_> = goods.iter().map(|name| game.id(name)).collect();
+        let mut expected = books(&game.world, &goods);
+        for _ in 0..600 {
+            game.world.tick(0.5).unwrap();
+            meddler.meddle(&mut game.world);
+            game.listen();
+            handovers.set(handovers.get() + post(&mut expected, &game.events));
+            game.events.clear();
+            let found = books(&game.world, &goods);
+            for (account, amount) in &found {
+                assert!(expected.get(account).is_none_or(|it| it == amount), "{account:?}");
+            }
+            expected = found;
+        }
+        assert_nothing_stays_claimed(&mut game.world);
+    });
+    assert!(handovers.get() > 10 * cases as usize, "only {} handovers", handovers.get());
+}
+
+#[test]
+fn no_host_can_make_or_lose_goods_or_leak_a_reservation_in_the_town() {
+    assert_conserved(&[TOWN], &["coins", "bread"], 16);
+}
+
+#[test]
+fn no_host_can_make_or_lose_goods_or_leak_a_reservation_in_the_shop() {
+    let no_deliveries =
+        "objects.pallet = { overrides = true, stock = { bread.refill = 0, tea.refill = 0 } }";
+    assert_conserved(&[crate::shop::SHOP, no_deliveries], &["coins", "bread", "tea"], 8);
+}
