@@ -69,14 +69,26 @@ impl World {
     pub fn set_parameter(&mut self, path: &str, value: f64) -> Result<()> {
         let (scenario, before) =
             (self.scenario().with_parameter(path, value)?, self.engine.state.tuning.clone());
-        let earlier = before.iter().find(|tuned| tuned.path == path).map(|tuned| tuned.written);
-        let written = earlier.map_or_else(|| self.scenario().parameter(path), Ok)?;
+        let written = self.written_value(path)?;
         let tuning = &mut self.engine.state.tuning;
         tuning.retain(|tuned| tuned.path != path);
         tuning.push(Tuned { path: path.into(), value: scenario.parameter(path)?, written });
         self.swap_scenario(&scenario).inspect_err(|_| self.engine.state.tuning = before)?;
         self.took(|| Input::SetParameter(path.into(), value));
         Ok(())
+    }
+
+    /// A parameter without the game's tuning, which it may also have inherited through `extends`.
+    fn written_value(&self, path: &str) -> Result<f64> {
+        let (tuning, mut scenario) = (&self.engine.state.tuning, self.scenario().clone());
+        if let Some(earlier) = tuning.iter().find(|it| it.path == path) {
+            return Ok(earlier.written);
+        }
+        let value = scenario.parameter(path)?;
+        for Tuned { path, written, .. } in tuning.iter().filter(|it| it.value == value) {
+            scenario = scenario.with_parameter(path, *written).unwrap_or(scenario);
+        }
+        scenario.parameter(path)
     }
 
     fn swap_scenario(&mut self, scenario: &Scenario) -> Result<Vec<Change>> {

@@ -9,7 +9,7 @@ use super::restore::Restorer;
 use super::translation::rotation;
 use crate::error::Result;
 use crate::geometry::Location;
-use crate::handle::{AgentHandle, ObjectHandle, WaypointHandle, stable_bits};
+use crate::handle::{AgentHandle, ObjectHandle, stable_bits};
 use crate::ids::{Category, Id, PropertyId};
 use crate::scenario::{Personality, Until};
 use crate::state::*;
@@ -98,13 +98,13 @@ impl Restorer<'_> {
                 self.changes.note(ChangeKind::Placed, subject(entry.sort, entry.name))
             });
         }
+        self.stage.complete_layout(placed, body, detail)?;
         let old_paths = |at: &usize| &old[*at].paths[..];
         let waypoints =
             new.iter().zip(&forerunners).filter(|it| it.0.sort == PlacementSort::Waypoint);
         for (at, (_, forerunner)) in waypoints.enumerate() {
-            self.update_paths(&placed.waypoints, at, forerunner.as_ref().map_or(&[], old_paths));
+            self.update_paths(at, forerunner.as_ref().map_or(&[], old_paths));
         }
-        self.stage.complete_layout(placed, body, detail)?;
         for (at, forerunner) in forerunners[..layout.objects.len()].iter().enumerate() {
             forerunner.inspect(|it| self.retune_object(&old[*it], at));
         }
@@ -120,7 +120,10 @@ impl Restorer<'_> {
         let old_marks = old.iter().map(|it| {
             let kind = category(it.sort)
                 .map_or(Some(0), |category| self.names.index(category, it.kind))?;
-            let ends = [self.names.location(it.ends[0])?, self.names.location(it.ends[1])?];
+            // Agents outlive their area.
+            let refuge = (it.sort == PlacementSort::Spawn).then(Location::default);
+            let [from, to] = it.ends.map(|end| self.names.location(end).or(refuge));
+            let ends = [from?, to?];
             Some((it.sort, kind, it.name, ends.map(bits)))
         });
         let new_marks = new.iter().map(|it| {
@@ -202,7 +205,8 @@ impl Restorer<'_> {
     }
 
     /// Lays and takes up only the paths that the layout changed, and so keeps the game's own edits.
-    fn update_paths(&mut self, waypoints: &[WaypointHandle], at: usize, old: &[Ref]) {
+    fn update_paths(&mut self, at: usize, old: &[Ref]) {
+        let Some(Placements { waypoints, .. }) = &self.stage.state.placements else { return };
         let new = self.stage.tables.layout.waypoints[at].paths.iter().map(|to| waypoints[*to]);
         let map = &mut self.stage.state.map;
         for to in new.clone().filter(|to| !old.contains(&stable_bits(*to))) {

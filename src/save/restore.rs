@@ -47,7 +47,7 @@ impl Opening {
         let file = Reader::open(Sort::Save, bytes)?;
         let world: saved::World = file.record(saved::WORLD)?;
         let mut changes = Changes::default();
-        let (scenario, tuning) = retune(scenario, &file, world.content_hash, &mut changes)?;
+        let (scenario, tuning) = retune(scenario, &file, &mut changes)?;
         let lineage = self.lineage.unwrap_or(Lineage(world.lineage));
         let names = Translation::read(&file, &scenario, lineage)?;
         names.note_changes(&scenario, &mut changes);
@@ -90,40 +90,27 @@ impl Opening {
 fn retune(
     scenario: &Scenario,
     file: &Reader<'_>,
-    saved_hash: u64,
     changes: &mut Changes,
 ) -> Result<(Scenario, Vec<Tuned>)> {
-    let tuned = |(path, value, written): (&str, _, _)| Tuned { path: path.into(), value, written };
-    let mut tuning: Vec<Tuned> = file.all(saved::TUNING)?.into_iter().map(tuned).collect();
-    let mut result = with_tuning(scenario, &tuning);
-    if result.content_hash() == saved_hash {
-        return Ok((result, tuning));
+    let settings = file.all::<(&str, f64, f64)>(saved::TUNING)?;
+    let mut tuning: Vec<Tuned> = (settings.iter())
+        .map(|&(path, value, written)| Tuned { path: path.into(), value, written })
+        .filter(|it| {
+            scenario.parameter(&it.path).is_ok_and(|now| now == it.written || now == it.value)
+        })
+        .collect();
+    let mut scenario = scenario.clone();
+    // Twice, since a value may be refused or overwritten because of another: comfort, for danger.
+    for Tuned { path, value, .. } in tuning.iter().chain(&tuning) {
+        if scenario.parameter(path) != Ok(*value) {
+            scenario = scenario.with_parameter(path, *value).unwrap_or(scenario);
+        }
     }
-    let all = tuning.clone();
-    let is_as_written = |it: &Tuned| {
-        scenario.parameter(&it.path).is_ok_and(|now| now == it.written || now == it.value)
-    };
-    tuning.retain(is_as_written);
-    if tuning.len() < all.len() {
-        result = with_tuning(scenario, &tuning);
+    tuning.retain(|it| scenario.parameter(&it.path) == Ok(it.value));
+    for (path, ..) in settings.iter().filter(|it| !tuning.iter().any(|kept| kept.path == it.0)) {
+        changes.note(ChangeKind::Dropped, format!("the game's setting of `{path}`"));
     }
-    tuning.retain(|it| result.parameter(&it.path) == Ok(it.value));
-    for lost in all.iter().filter(|it| !tuning.iter().any(|kept| kept.path == it.path)) {
-        changes.note(ChangeKind::Dropped, format!("the game's setting of `{}`", lost.path));
-    }
-    Ok((result, tuning))
-}
-
-/// A value that is refused is tried again, since it may depend on a later one: comfort on danger.
-fn with_tuning(scenario: &Scenario, tuning: &[Tuned]) -> Scenario {
-    let (mut scenario, mut waiting) = (scenario.clone(), Vec::from_iter(tuning));
-    for _ in 0..2 {
-        waiting.retain(|it| {
-            scenario.parameter(&it.path) != Ok(it.value)
-                && scenario.with_parameter(&it.path, it.value).map(|new| scenario = new).is_err()
-        });
-    }
-    scenario
+    Ok((scenario, tuning))
 }
 
 pub(super) fn push<H: Handle, T>(

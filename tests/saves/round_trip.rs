@@ -150,6 +150,8 @@ fn the_games_tuning_is_saved_in_whatever_order_it_was_set() {
         ("characters.villager.speed", 2.0),
         ("characters.clerk.speed", 3.0),
         ("characters.villager.speed", 1.0),
+        ("characters.clerk.sight", 10.0),
+        ("characters.villager.sight", 5.0),
     ];
     settings.iter().for_each(|(path, value)| world.set_parameter(path, *value).unwrap());
     let loaded = reopen(&world, &scenario);
