@@ -28,10 +28,9 @@ impl Stage<'_> {
             return self.leave(handle, Outcome::Failed, Some(Reason::TargetGone), Haste::Calm);
         };
         let traveller = view.traveller(handle, View::is_reckless(activity.rank, activity.target));
-        let Some(route) = self.state.map.route(self.tables, &traveller, spot) else {
-            let reason =
-                if traveller.hazards.is_empty() { Reason::Unreachable } else { Reason::NearDanger };
-            return self.leave(handle, reason.outcome(), Some(reason), Haste::Calm);
+        let route = match view.route(traveller, spot) {
+            Ok(route) => route,
+            Err(reason) => return self.leave(handle, reason.outcome(), Some(reason), Haste::Calm),
         };
         let crossing = route.first_crossing;
         let mouth =

@@ -135,7 +135,8 @@ impl World {
         { moves }.try_for_each(|(agent, position)| self.set_position(agent, position))
     }
 
-    /// Says where an agent is. If that takes it away from what it is using, the action ends.
+    /// Says where an agent is. If that takes a simulated body away from what it is using, or any
+    /// body to another area, the action ends.
     #[inline]
     pub fn set_location(&mut self, agent: AgentHandle, location: Location) -> Result<()> {
         self.checked_agent(agent)?;

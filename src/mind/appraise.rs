@@ -241,7 +241,7 @@ impl Outlook<'_> {
                     && access::seat_is_free(view, &cast, handle, first_slot)
                     && participant.guard.as_ref().is_none_or(|guard| guard.condition.holds(&scene))
                     && access::check_goods(&scene, offer, |party| party == handle.into()).is_ok();
-                let metres = self.metres(None, spot.filter(|_| fits)?, false);
+                let metres = self.metres(None, spot.filter(|_| fits)?, false).ok();
                 if participant.visit { metres } else { metres.or(Some(f32::MAX)) }
             };
             let in_hand =
@@ -285,24 +285,24 @@ impl Outlook<'_> {
         for (_, participant) in parts.filter(|(part, _)| part.visit) {
             let stop = self.view.participant_spot(participant).ok_or(Reason::TargetGone)?;
             self.peril(Some(stop).filter(|_| !reckless))?;
-            metres += self.metres(from, stop, reckless).ok_or(Reason::Unreachable)?;
+            metres += self.metres(from, stop, reckless)?;
             from = Some(stop);
         }
-        let last_leg = spot.map_or(Some(0.0), |spot| self.metres(from, spot, reckless));
-        Ok(metres + last_leg.ok_or(Reason::Unreachable)?)
+        let last_leg = spot.map_or(Ok(0.0), |spot| self.metres(from, spot, reckless));
+        Ok(metres + last_leg?)
     }
 
     /// The length of the route from `from`, or else from where the agent is.
     #[inline]
-    fn metres(&self, from: Option<Location>, to: Location, reckless: bool) -> Option<f32> {
+    fn metres(&self, from: Option<Location>, to: Location, reckless: bool) -> Result<f32, Reason> {
         if self.walks_straight() {
-            return Some(from.unwrap_or(self.here).position.distance(to.position));
+            return Ok(from.unwrap_or(self.here).position.distance(to.position));
         }
         let mut traveller = self.view.traveller(self.handle, reckless);
         if let Some(from) = from {
             (traveller.from, traveller.on_path) = (from, None);
         }
-        Some(self.view.state.map.route(self.view.tables, &traveller, to)?.metres)
+        Ok(self.view.route(traveller, to)?.metres)
     }
 
     #[inline]

@@ -67,11 +67,7 @@ impl<W: Witness> Auction<'_, W> {
         let verdict = self.enter_any(
             terms.map(|offer| (offer, outlook.weigh_at(wants, offer, command.target, &drive))),
         );
-        let may_be_danger = |reason| {
-            reason == Reason::NearDanger
-                || reason == Reason::Unreachable && !outlook.agent.extras().known_dangers.is_empty()
-        };
-        verdict.or_else(|reason| if may_be_danger(reason) { Ok(()) } else { Err(reason) })
+        verdict.or_else(|reason| if reason == Reason::NearDanger { Ok(()) } else { Err(reason) })
     }
 
     #[inline]

@@ -45,7 +45,7 @@ struct Gate {
 
 #[derive(Default)]
 pub(super) struct Area {
-    waypoints: RTree<GeomWithData<[f32; 3], NodeId>>,
+    pub waypoints: RTree<GeomWithData<[f32; 3], NodeId>>,
     pub mouths: Vec<NodeId>,
 }
 

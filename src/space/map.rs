@@ -93,6 +93,17 @@ impl Map {
         self.edit_waypoints().remove(waypoint);
     }
 
+    /// Where the waypoints of an area are, the nearest to `at` first.
+    pub fn nearest_waypoints(
+        &self,
+        tables: &Tables,
+        at: Location,
+    ) -> impl Iterator<Item = Location> {
+        let nearest =
+            self.graph(tables).areas[at.area].waypoints.nearest_neighbor_iter(at.position.into());
+        nearest.map(move |found| Location::new(at.area, *found.geom()))
+    }
+
     pub(super) fn graph(&self, tables: &Tables) -> &Graph {
         self.graph.get_or_init(|| Graph::new(self, tables))
     }

@@ -5,7 +5,7 @@ use crate::geometry::{Location, Vec3};
 use crate::ids::{ActionId, NeedId, PropertyId};
 use crate::limits;
 use crate::scenario::{Character, Offer, Provider, Slot};
-use crate::space::{Hazard, Traveller, guarded_kinds};
+use crate::space::{Hazard, Route, Traveller, guarded_kinds};
 use crate::time::{DAY, GameTime};
 
 #[derive(Clone, Copy)]
@@ -208,6 +208,16 @@ impl<'a> View<'a> {
             barred: barred.map(|(_, bit)| bit).sum(),
             hazards: self.known_hazards(agent).filter(|_| !reckless).collect(),
         }
+    }
+
+    /// The way to `to` or, if there is none, whether that is only because of a danger.
+    pub fn route(self, mut traveller: Traveller, to: Location) -> Result<Route, Reason> {
+        let map = &self.state.map;
+        map.route(self.tables, &traveller, to).ok_or_else(|| {
+            let was_wary = !std::mem::take(&mut traveller.hazards).is_empty();
+            let is_open = was_wary && map.route(self.tables, &traveller, to).is_some();
+            if is_open { Reason::NearDanger } else { Reason::Unreachable }
+        })
     }
 
     #[inline]

@@ -133,7 +133,7 @@ vocabulary! {
         /// It failed there not long ago.
         Shunned = 14 "it failed there not long ago",
         /// The target is within a danger that the agent knows of.
-        NearDanger = 15 "the target is in a known danger",
+        NearDanger = 15 "a known danger is in the way",
         /// No route leads there.
         Unreachable = 16 "no route leads there",
         /// The hosted body got no nearer.

@@ -132,3 +132,31 @@ fn a_command_outlasts_the_taking_of_the_body() {
     }
     assert_eq!(game.choices(keith), ["stand_guard"; 2]);
 }
+
+#[test]
+fn a_command_at_a_walled_off_target_fails_even_for_one_who_knows_of_a_distant_fire() {
+    let (mut game, keith) = home(
+        "dangers.fire = {}
+         waypoint = [{ name = 'hall' }, { name = 'bedroom', at = [0, 0, 7] }]",
+    );
+    let fire = game.add_danger("fire", [-50.0, 0.0, 0.0]);
+    game.world.set_known(keith, fire, true).unwrap();
+    let order = game.command(keith, "sleep", game.object("bed"));
+    game.run(10.0);
+    assert_eq!(ended_commands(&game), [(order, failed(Reason::Unreachable))]);
+}
+
+#[test]
+fn a_command_whose_only_way_leads_through_a_fire_waits_until_that_is_out() {
+    let (mut game, keith) = home(
+        "dangers.fire = { radius = 1 }
+         waypoint = [{ name = 'hall', to = 'bedroom' }, { name = 'bedroom', at = [0, 0, 7] }]",
+    );
+    let fire = game.add_danger("fire", [0.0, 0.0, 3.5]);
+    let order = game.command(keith, "sleep", game.object("bed"));
+    game.run(10.0);
+    assert_eq!(game.refusal(keith, "sleep"), Some(Reason::NearDanger));
+    game.world.remove_danger(fire).unwrap();
+    game.wait_until_done(keith, "sleep");
+    assert_eq!(ended_commands(&game), [(order, DONE)]);
+}

@@ -1,6 +1,6 @@
 //! Fleeing, putting out and fighting, and going back to life afterwards.
 
-use conatus::{Command, EventKinds, Rank, Target};
+use conatus::{Command, EventKinds, Location, Rank, Report, Target};
 
 use crate::*;
 
@@ -111,4 +111,44 @@ fn a_command_that_overrides_danger_holds_in_the_fire() {
     game.add_danger("fire", game.location(keith));
     game.run(30.0);
     assert_eq!(game.choices(keith), ["eat", "stand_guard"]);
+}
+
+#[test]
+fn a_fire_at_the_foot_of_the_only_stairs_keeps_him_upstairs_without_dithering() {
+    let (mut game, keith) = home(
+        "dangers.fire = {}
+         areas = { down = {}, up = {} }
+         portals.stairs = {}
+         place = [{ portal = 'stairs', at = [-20, 0, 0], to_area = 'up' }]",
+    );
+    let upstairs = Location::new(game.id("up"), [0.0; 3]);
+    game.world.set_location(keith, upstairs).unwrap();
+    let fire = game.add_danger("fire", [-20.0, 0.0, 0.0]);
+    game.world.set_known(keith, fire, true).unwrap();
+    game.run(60.0);
+    assert_eq!((game.location(keith), game.choices(keith)), (upstairs, vec![]));
+    game.world.remove_danger(fire).unwrap();
+    game.wait_until_done(keith, "eat");
+}
+
+#[test]
+fn a_hosted_body_that_cannot_reach_the_exit_gets_clear_some_other_way() {
+    let (mut game, keith) = with_keith(Game::hosted(&[HOME, PERILS]));
+    game.add_danger("fire", [1.0, 0.0, 0.0]);
+    assert_eq!(game.wait_for(keith, "flee", Phase::Travel).target, game.object("door").into());
+    game.report(keith, Report::Failed(Reason::Unreachable));
+    game.drives_bodies = true;
+    game.wait_until_done(keith, "flee");
+    assert!((4.0..12.0).contains(&game.location(keith).distance([1.0, 0.0, 0.0].into())));
+}
+
+#[test]
+fn among_walls_he_flees_along_the_paths_and_not_through_them() {
+    let (mut game, keith) = home(
+        "dangers.fire = {}
+         waypoint = [{ name = 'corner', to = 'landing' }, { name = 'landing', at = [0, 0, -15] }]",
+    );
+    game.add_danger("fire", [1.0, 0.0, 0.0]);
+    game.wait_until_done(keith, "flee");
+    assert_eq!(game.location(keith), [0.0, 0.0, -15.0].into());
 }

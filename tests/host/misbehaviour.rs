@@ -1,6 +1,6 @@
 //! A host that does anything at any moment.
 
-use conatus::{Detail, Options, World};
+use conatus::{AgentHandle, Detail, Options, Phase, Rank, World};
 
 use crate::support::*;
 
@@ -40,6 +40,32 @@ fn whatever_the_host_has_done_an_agent_left_alone_does_not_thrash() {
             );
         }
     });
+}
+
+#[test]
+fn whatever_the_host_has_done_no_agent_near_or_far_stays_idle_with_something_to_do() {
+    let town = load(&[TOWN]);
+    for_many_seeds(8, |seed| {
+        let options = options(|it| (it.seed, it.detail) = (seed, Detail::Far));
+        let (mut game, mut meddler) = (Game::with(&town, &options), Meddler::new(seed));
+        game.drives_bodies = true;
+        for _ in 0..4 {
+            (0..60).for_each(|_| meddler.meddle(&mut game.world));
+            let mut stalled: Vec<_> = game.world.agents().collect();
+            for _ in 0..12 {
+                game.run(1.0);
+                stalled.retain(|agent| dawdles(&game.world, *agent));
+            }
+            assert!(stalled.is_empty(), "{}", game.world.explain(stalled[0]).unwrap());
+        }
+    });
+}
+
+fn dawdles(world: &World, agent: AgentHandle) -> bool {
+    let (info, intent) = (world.agent(agent).unwrap(), world.intent(agent).unwrap());
+    let best = world.explain(agent).unwrap().bids.first().map(|it| it.rank);
+    let is_idle = intent.is_none_or(|it| it.rank == Rank::Idle && it.phase == Phase::Perform);
+    !info.paused && !info.taken && is_idle && best > intent.map(|it| it.rank)
 }
 
 #[test]
