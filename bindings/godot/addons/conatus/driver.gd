@@ -1,0 +1,272 @@
+@tool
+class_name ConatusDriver
+extends Node
+## What [ConatusDriver2D] and [ConatusDriver3D] share. Use one of those.
+##
+## A driver carries out each intent of the [ConatusAgent] beside it: it walks their parent, plays an
+## animation, and reports back. The animation is the first of these that exists:
+## [br]- travel: [code]ACTION_travel[/code], [code]walk[/code]
+## [br]- enter: [code]STEP[/code] at a portal or a participant, else [code]ACTION_enter[/code]
+## [br]- perform: [code]ACTION_perform[/code], [code]ACTION[/code]
+## [br]- exit: [code]ACTION_exit[/code]
+## [br]If none does, it plays [code]idle[/code]. A phase that waits for the game ends with its
+## animation or, if that loops or is missing, after the time that the scenario gives it.
+
+## A body that has moved less than this share of its way in [member stuck_after] is stuck.
+const LEAST_PROGRESS: float = 0.1
+
+## An [AnimationPlayer], [AnimatedSprite2D] or [AnimatedSprite3D]. If empty, the first one under the
+## parent.
+@export var animator: Node
+## How near to a target that has no slot the navigation must lead, in metres. The middle of a bed is
+## seldom on the navigation mesh.
+@export_range(0.0, 5.0, 0.05, "or_greater", "suffix:m") var reach: float = 1.5
+## The same for a slot or a point.
+@export_range(0.0, 5.0, 0.05, "or_greater", "suffix:m") var slot_reach: float = 0.5
+## How long it pushes against something before it gives up.
+@export_range(0.1, 30.0, 0.1, "suffix:s") var stuck_after: float = 3.0
+
+## The agent beside it.
+var agent: ConatusAgent
+## What it is carrying out, or null.
+var intent: ConatusIntent
+
+var _animation: ConatusAnimation
+## The points left to reach, the destination last. Here, a 2D point has a z of zero.
+var _stops: Array[Vector3] = []
+var _is_aimed: bool = false
+var _checked_at: Vector3
+var _since_check: float = 0.0
+
+
+func _ready() -> void:
+	set_physics_process(false)
+	if Engine.is_editor_hint():
+		return
+	for problem: String in _get_configuration_warnings():
+		push_error("Conatus: %s: %s" % [get_path(), problem])
+		return
+	agent = _find_agent()
+	_animation = ConatusAnimation.new(animator if animator else _find_animator())
+	agent.phase_changed.connect(_carry_out)
+	agent.action_ended.connect(_rest.unbind(3))
+	agent.removed.connect(_rest)
+	agent.noticed.connect(_plan.unbind(1))
+	agent.moved.connect(_plan)
+	_prepare()
+	if agent.is_in_world():
+		agent.get_world().loaded.connect(_catch_up.unbind(1))
+		_catch_up()
+
+
+func _physics_process(delta: float) -> void:
+	if Engine.is_editor_hint() or not agent.is_in_world() or agent.is_paused():
+		return
+	if intent.phase == "travel":
+		if intent.awaits_report and not agent.simulated:
+			_travel(delta)
+		return
+	var is_facing: bool = _turn_to(_lift(intent.facing), delta)
+	if not intent.awaits_report:
+		set_physics_process(not is_facing)
+	elif _is_phase_over():
+		if intent.portal:
+			_put(_lift(intent.destination))
+		_report_done()
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	if not _fits_parent():
+		return ["Use a ConatusDriver2D under a Node2D, or a ConatusDriver3D under a Node3D."]
+	if not _find_agent():
+		return ["Put a ConatusAgent beside it."]
+	return []
+
+
+## Starts the first of [param names] that exists. Override it to drive an [AnimationTree], with
+## [method _is_phase_over] if the tree is to end the phases.
+func _play(names: PackedStringArray) -> void:
+	_animation.play(names)
+
+
+## Whether a phase other than travel, which waits for the game, has run its course.
+func _is_phase_over() -> bool:
+	if _animation.will_end():
+		return _animation.has_ended()
+	var now: ConatusIntent = agent.get_intent()
+	if not now:
+		return true
+	var has_no_length: bool = now.progress == 0.0 and agent.get_world().get_time() > now.began
+	return now.progress >= 1.0 or has_no_length
+
+
+func _catch_up() -> void:
+	var now: ConatusIntent = agent.get_intent() if agent.is_in_world() else null
+	if now:
+		_carry_out(now)
+	else:
+		_rest()
+
+
+func _carry_out(next: ConatusIntent) -> void:
+	intent = next
+	_halt()
+	var names: PackedStringArray = ["%s_%s" % [intent.action, intent.phase]]
+	if intent.step or intent.portal:
+		names = [intent.step]
+	elif intent.phase == "travel":
+		names.append("walk")
+	elif intent.phase == "perform":
+		names.append(intent.action)
+	_play(names)
+	_plan()
+	set_physics_process(true)
+
+
+func _rest() -> void:
+	intent = null
+	_halt()
+	_play([])
+	set_physics_process(false)
+
+
+func _plan() -> void:
+	if not intent or intent.phase != "travel" or not agent.is_in_world():
+		return
+	_stops.clear()
+	# The navigation mesh knows the shortest way, but only the agent knows what to keep clear of.
+	if not agent.get_world().get_danger_ids().is_empty():
+		for point: Variant in agent.get_route().slice(0, -1):
+			_stops.append(_lift(point))
+	_stops.append(_lift(intent.destination))
+	_is_aimed = false
+	_checked_at = _position()
+	_since_check = 0.0
+
+
+func _travel(delta: float) -> void:
+	if not _is_aimed:
+		_aim(_stops[0])
+		_is_aimed = true
+	var is_last: bool = _stops.size() == 1
+	var next: Vector3 = _next_point(_stops[0])
+	var way: Vector3 = next - _position()
+	var is_near: bool = _gap(_position(), _stops[0]) <= maxf(intent.within, 0.05 * _metre())
+	if is_last and _gap(_end_of_path(_stops[0]), _stops[0]) > _allowed_gap():
+		_report_failed("unreachable")
+	elif not (is_near or _is_path_over()):
+		var speed: float = agent.get_speed()
+		_turn_to(way, delta)
+		_move(way.limit_length(speed * delta) / delta, delta)
+		_check_progress(speed, delta)
+	elif is_last:
+		_report_done()
+	else:
+		_stops.pop_front()
+		_is_aimed = false
+
+
+func _allowed_gap() -> float:
+	var is_exact: bool = intent.slot_node or not (intent.target is Node or intent.portal)
+	return maxf(intent.within, (slot_reach if is_exact else reach) * _metre())
+
+
+func _check_progress(speed: float, delta: float) -> void:
+	_since_check += delta
+	if _since_check < stuck_after:
+		return
+	if _position().distance_to(_checked_at) >= LEAST_PROGRESS * speed * _since_check:
+		_checked_at = _position()
+		_since_check = 0.0
+	elif _gap(_position(), _stops[-1]) <= _allowed_gap():
+		# It has walked into the very thing that it was making for.
+		_report_done()
+	else:
+		_report_failed("no_progress")
+
+
+func _report_done() -> void:
+	_halt()
+	set_physics_process(false)
+	agent.report_done(intent.ticket)
+
+
+func _report_failed(reason: String) -> void:
+	_halt()
+	set_physics_process(false)
+	agent.report_failed(intent.ticket, reason)
+
+
+func _find_agent() -> ConatusAgent:
+	return get_parent().find_children("*", "ConatusAgent", false, false).pop_front()
+
+
+func _find_animator() -> Node:
+	for type: String in ["AnimationPlayer", "AnimatedSprite2D", "AnimatedSprite3D"]:
+		for found: Node in get_parent().find_children("*", type, true, false):
+			return found
+	return null
+
+
+static func _lift(point: Variant) -> Vector3:
+	if point is Vector2:
+		var flat: Vector2 = point
+		return Vector3(flat.x, flat.y, 0.0)
+	return point
+
+
+# The rest is what differs between 2D and 3D.
+
+
+func _fits_parent() -> bool:
+	return false
+
+
+func _prepare() -> void:
+	pass
+
+
+func _metre() -> float:
+	return 1.0
+
+
+func _position() -> Vector3:
+	return Vector3.ZERO
+
+
+func _put(_point: Vector3) -> void:
+	pass
+
+
+func _gap(from: Vector3, to: Vector3) -> float:
+	return from.distance_to(to)
+
+
+func _aim(_stop: Vector3) -> void:
+	pass
+
+
+## With no navigation mesh there is no path, and these three lead straight to the stop.
+func _next_point(stop: Vector3) -> Vector3:
+	return stop
+
+
+func _end_of_path(stop: Vector3) -> Vector3:
+	return stop
+
+
+func _is_path_over() -> bool:
+	return false
+
+
+func _move(_velocity: Vector3, _delta: float) -> void:
+	pass
+
+
+func _halt() -> void:
+	pass
+
+
+## Says whether it has finished turning.
+func _turn_to(_direction: Vector3, _delta: float) -> bool:
+	return true

@@ -1,0 +1,42 @@
+//! Conatus as a Godot 4 extension.
+//!
+//! A `ConatusWorld` owns a [`session::Session`]: the core's world, and its ties to nodes. No script
+//! runs while a session is borrowed. Signals are gathered first and emitted afterwards, which is why
+//! a handler may make any call.
+//!
+//! - A new method is a `#[func]` in `nodes` (about one thing) or `world` (about all).
+//! - A new kind of event is an arm in `session::events`, and a `#[signal]` of that name on the agent.
+//! - Doc comments on classes, methods, properties and signals become Godot's built-in help.
+
+// Each module uses only those above it, except that nodes and their world know each other.
+mod values;
+
+mod space;
+
+mod scenario;
+
+mod session;
+
+mod nodes;
+
+mod world;
+
+use godot::prelude::*;
+
+struct Conatus;
+
+// SAFETY: the library is loaded by Godot alone, and holds no unsafe code of its own.
+#[gdextension]
+unsafe impl ExtensionLibrary for Conatus {
+    fn on_stage_init(stage: InitStage) {
+        if stage == InitStage::Scene {
+            scenario::loader::register();
+        }
+    }
+
+    fn on_stage_deinit(stage: InitStage) {
+        if stage == InitStage::Scene {
+            scenario::loader::unregister();
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! The agent node: its settings and signals, and the dealings between mind and body.
+
+use conatus::{Body, Detail, ErrorKind, Reason, Report, Ticket};
+use godot::prelude::*;
+
+use super::ConatusIntent;
+use super::presence::*;
+use crate::session::{Session, Sort, Thing};
+use crate::values::{Answer, from_word};
+
+/// Gives its parent, a [Node2D] or a [Node3D], a life of its own.
+///
+/// Put a [ConatusDriver2D] or [ConatusDriver3D] beside it to walk and animate the parent. A game
+/// with movement of its own answers [signal phase_changed] instead.
+///
+/// A call that is refused shows an error, changes nothing, and returns false, zero or null.
+#[derive(GodotClass)]
+#[class(tool, init, base = Node)]
+pub struct ConatusAgent {
+    /// Which of the scenario's characters it is.
+    #[export]
+    character: GString,
+    /// Whether Conatus moves the parent, along the waypoints or in a straight line, and times each
+    /// phase. Otherwise the game does, and reports. It can be switched at any moment.
+    #[export]
+    #[var(get = is_simulated, set = set_simulated)]
+    simulated: bool,
+    /// A [VisibleOnScreenNotifier2D] or [VisibleOnScreenNotifier3D]. While that is off screen, the
+    /// agent is simulated and far.
+    #[export]
+    screen_notifier: Option<Gd<Node>>,
+    /// The area that it starts in. Empty for the scenario's first.
+    #[export]
+    start_area: GString,
+    /// What saves and later scenes know it by. If empty, one is made from the node's path.
+    #[export]
+    key: GString,
+    /// Whether it stays in the world when its node is freed. It always does on a change of scene.
+    #[export]
+    persistent: bool,
+    presence: Presence,
+    base: Base<Node>,
+}
+
+#[godot_api]
+impl ConatusAgent {
+    /// There is something new to show. If [member ConatusIntent.awaits_report], carry it out and
+    /// call [method report_done] or [method report_failed].
+    #[signal]
+    fn phase_changed(intent: Gd<ConatusIntent>);
+
+    /// It has taken up an action. Exactly one [signal action_ended] follows.
+    #[signal]
+    fn action_chosen(action: GString, target: Variant);
+
+    /// The action's perform phase has begun.
+    #[signal]
+    fn action_started(action: GString, target: Variant);
+
+    /// The `outcome` is `done`, `interrupted` or `failed`. The `reason` is a word such as `outbid`
+    /// or `target_gone`, or empty.
+    #[signal]
+    fn action_ended(action: GString, outcome: GString, reason: GString);
+
+    /// A [method command] has left the queue, whether or not it was ever taken up.
+    #[signal]
+    fn command_ended(command: i64, outcome: GString, reason: GString);
+
+    /// Its action moved goods. Each party is a node, a group's name or null.
+    #[signal]
+    fn goods_moved(stock: GString, amount: f64, from: Variant, to: Variant);
+
+    /// It has learnt of a [ConatusDanger] or a hidden [ConatusObject].
+    #[signal]
+    fn noticed(target: Variant);
+
+    /// The parent has been put where the agent now is, as after [method ConatusWorld.skip].
+    #[signal]
+    fn moved();
+
+    /// It has left the world: by a call, an effect of the scenario or a reload.
+    #[signal]
+    fn removed();
+
+    /// A save was loaded that knows nothing of it, so it has joined afresh.
+    #[signal]
+    fn missing_from_save();
+
+    /// See [member simulated].
+    #[func]
+    fn is_simulated(&self) -> bool {
+        if !self.is_joined() {
+            return self.simulated;
+        }
+        self.ask(|s, me| Ok(s.world.agent(me)?.body == Body::Simulated))
+    }
+
+    /// See [member simulated].
+    #[func]
+    fn set_simulated(&mut self, simulated: bool) {
+        self.simulated = simulated;
+        if self.is_joined() {
+            self.act(|s, me| s.set_simulated(me, simulated));
+        }
+    }
+
+    /// Off screen, an agent is simulated and far. [member screen_notifier] calls this.
+    #[func]
+    fn set_on_screen(&self, on_screen: bool) {
+        let detail = if on_screen { Detail::Near } else { Detail::Far };
+        if self.is_joined() {
+            self.act(|s, me| {
+                s.set_simulated(me, self.simulated || !on_screen)?;
+                Ok(s.world.set_detail(me, detail)?)
+            });
+        }
+    }
+
+    /// What it is doing now, or null.
+    #[func]
+    fn get_intent(&self) -> Option<Gd<ConatusIntent>> {
+        self.ask(|s, me| Ok(s.world.intent(me)?.map(|intent| ConatusIntent::of(s, &intent))))
+    }
+
+    /// The points by which it means to reach the intent's destination, that last. They follow the
+    /// waypoints, and keep clear of the dangers that it knows. Empty unless it is travelling.
+    #[func]
+    fn get_route(&self) -> VarArray {
+        self.ask(|s, me| Ok(s.world.route(me)?.into_iter().map(|it| s.space.point(it)).collect()))
+    }
+
+    /// The body has arrived, or the animation is over. A late or doubled report is ignored, and
+    /// returns false without an error.
+    #[func]
+    fn report_done(&self, ticket: i64) -> bool {
+        self.report(ticket, || Ok(Report::Done))
+    }
+
+    /// It cannot be done. The action ends for a `reason` such as `unreachable`, and its target is
+    /// left alone for a while.
+    #[func]
+    fn report_failed(&self, ticket: i64, #[opt(default = "host_failed")] reason: GString) -> bool {
+        let reasons = (0..u32::from(u8::MAX)).filter_map(Reason::from_code);
+        self.report(ticket, || Ok(Report::Failed(from_word(&reason, reasons)?)))
+    }
+
+    /// How fast it walks, in pixels or metres a second.
+    #[func]
+    fn get_speed(&self) -> f32 {
+        self.ask(|s, me| Ok(s.world.agent(me)?.speed * s.space.units_per_metre()))
+    }
+
+    /// Sets how fast it walks, in pixels or metres a second.
+    #[func]
+    fn set_speed(&self, speed: f32) -> bool {
+        self.act(|s, me| Ok(s.world.set_speed(me, speed / s.space.units_per_metre())?))
+    }
+
+    /// Which way it looks, for its field of view: a vector of length one, or zero for all round.
+    #[func]
+    fn get_facing(&self) -> Variant {
+        self.ask(|s, me| Ok(s.space.direction(s.world.agent(me)?.facing)))
+    }
+
+    /// Sets which way it looks, until the parent next turns or, in 2D, moves.
+    #[func]
+    fn set_facing(&self, facing: Variant) -> bool {
+        self.act(|s, me| {
+            Ok(s.world.set_facing(me, s.space.read(&facing).ok_or("a facing is a vector")?)?)
+        })
+    }
+}
+
+thing_node!(ConatusAgent, AgentHandle, Character, character);
+
+impl ConatusAgent {
+    fn sort(&self) -> Answer<Sort> {
+        Ok(Sort::Agent { simulated: self.simulated })
+    }
+
+    fn notifier(&self) -> Option<Gd<Node>> {
+        self.screen_notifier
+            .clone()
+            .filter(|it| it.is_instance_valid() && it.has_signal("screen_exited"))
+    }
+
+    fn joined(&self) {
+        let Some(mut notifier) = self.notifier() else { return };
+        for (signal, on_screen) in [("screen_entered", true), ("screen_exited", false)] {
+            let handler = self.base().callable("set_on_screen").bind(&[on_screen.to_variant()]);
+            if !notifier.is_connected(signal, &handler) {
+                notifier.connect(signal, &handler);
+            }
+        }
+        self.set_on_screen(notifier.call("is_on_screen", &[]).booleanize());
+    }
+
+    fn own_warnings(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        if self.screen_notifier.is_some() && self.notifier().is_none() {
+            warnings.push("The screen notifier must be a VisibleOnScreenNotifier2D or 3D.".into());
+        }
+        let Some(parent) = self.base().get_parent() else { return warnings };
+        let children = parent.get_children();
+        let mut family = children.iter_shared().chain([parent]);
+        if !self.simulated && family.all(|node| node.get_script().is_none()) {
+            let advice = "Add a ConatusDriver2D or 3D beside it, or turn on Simulated.";
+            warnings.push(format!("Nothing moves it. {advice}"));
+        }
+        warnings
+    }
+
+    fn report(&self, ticket: i64, report: impl FnOnce() -> Answer<Report>) -> bool {
+        // An animation may well end after its agent has.
+        self.is_joined()
+            && self.ask(|s, me| {
+                s.read_body(Thing::Agent(me));
+                match s.world.report(me, Ticket(ticket.cast_unsigned()), report()?) {
+                    Err(error) if error.kind() == ErrorKind::StaleTicket => Ok(false),
+                    other => Ok(other.map(|()| true)?),
+                }
+            })
+    }
+}

@@ -1,0 +1,74 @@
+//! Drop-downs and configuration warnings.
+
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use conatus::{Category, Scenario, Source};
+use godot::classes::FileAccess;
+use godot::prelude::*;
+use godot::register::info::{PropertyHint, PropertyInfo};
+
+use super::presence::{Settings, ThingNode, in_editor};
+use crate::scenario::loader;
+use crate::values::given;
+use crate::world::ConatusWorld;
+
+/// The property that names a node's kind, and the category of that name.
+type Kinds = (&'static str, Category);
+
+pub fn check_again(node: &Gd<Node>) {
+    if in_editor() && node.is_inside_tree() {
+        node.clone().call_deferred("update_configuration_warnings", &[]);
+    }
+}
+
+pub fn suggest_names(node: &Gd<Node>, property: &mut PropertyInfo, (kind, kinds): Kinds) {
+    let category = match property.property_name.to_string() {
+        name if name == kind => kinds,
+        name if name.ends_with("_area") => Category::Area,
+        _ => return,
+    };
+    let scenarios = match scenario_of(node) {
+        Some(scenario) => vec![scenario],
+        None if in_editor() => project_scenarios(),
+        None => return,
+    };
+    let names = scenarios.iter().flat_map(|it| it.names(category)).map(String::as_str);
+    // A comma would split the name. Such a one can still be typed in.
+    let names: indexmap::IndexSet<_> = names.filter(|name| !name.contains(',')).collect();
+    property.hint_info.hint = PropertyHint::ENUM_SUGGESTION;
+    property.hint_info.hint_string = GString::from(&Vec::from_iter(names).join(","));
+}
+
+pub fn warnings(node: &impl ThingNode, (kind_property, kinds): Kinds) -> Vec<String> {
+    let Settings { kind, area, .. } = node.settings();
+    let no_body = node.body().err().map(|_| "Make it a child of a Node2D or a Node3D.".to_owned());
+    let no_kind = kind.is_empty().then(|| format!("Choose its {kind_property}."));
+    let unknown = [(kinds, kind), (Category::Area, area)]
+        .into_iter()
+        .filter_map(|(category, name)| unknown(&node.base(), category, name));
+    no_body.into_iter().chain(no_kind).chain(unknown).collect()
+}
+
+/// What is wrong with a name. A scene with no world may be used with any scenario, so nothing is.
+pub fn unknown(node: &Gd<Node>, category: Category, name: &GString) -> Option<String> {
+    scenario_of(node)?.find_in(category, &given(name)?.to_string()).err().map(|it| it.to_string())
+}
+
+fn scenario_of(node: &Gd<Node>) -> Option<Scenario> {
+    ConatusWorld::nearest_to(node)?.bind().compiled().ok()
+}
+
+/// For a scene that has no world of its own, such as that of one character.
+fn project_scenarios() -> Vec<Scenario> {
+    const KEPT_FOR: Duration = Duration::from_secs(5);
+    static FOUND: Mutex<Option<(Instant, Vec<Scenario>)>> = Mutex::new(None);
+    let load = |path: String| {
+        let text = FileAccess::get_file_as_string(&path).to_string();
+        Scenario::load(&[Source::new(path, text)]).ok()
+    };
+    let search = || loader::files_under("res://").into_iter().filter_map(load).collect();
+    let Ok(mut found) = FOUND.lock() else { return Vec::new() };
+    found.take_if(|(when, _)| when.elapsed() > KEPT_FOR);
+    found.get_or_insert_with(|| (Instant::now(), search())).1.clone()
+}

@@ -1,0 +1,110 @@
+//! An intent, as scripts see it.
+
+use conatus::Intent;
+use godot::prelude::*;
+
+use super::{ConatusObject, ConatusPortal};
+use crate::session::{Session, Thing};
+use crate::values::word;
+
+/// What an agent is doing, at the moment at which it was asked.
+///
+/// It comes with [signal ConatusAgent.phase_changed], and from [method ConatusAgent.get_intent].
+#[derive(GodotClass)]
+#[class(no_init)]
+pub struct ConatusIntent {
+    /// The action's name.
+    #[var(no_set)]
+    action: GString,
+    /// What to play at a portal or a participant; else empty.
+    #[var(no_set)]
+    step: GString,
+    /// `travel`, `enter`, `perform` or `exit`.
+    #[var(no_set)]
+    phase: GString,
+    /// When the phase began, in game seconds since the world did.
+    #[var(no_set)]
+    began: f64,
+    /// How much of the phase is over, from 0 to 1. Zero if its length is unknown.
+    #[var(no_set)]
+    progress: f32,
+    /// A [ConatusObject], [ConatusAgent] or [ConatusDanger], a vector, or null.
+    #[var(no_set)]
+    target: Variant,
+    /// The name of the target's slot; empty if it has none.
+    #[var(no_set)]
+    slot: GString,
+    /// Which of that slot's places is claimed, from zero; else -1.
+    #[var(no_set)]
+    seat: i64,
+    /// The [ConatusSlot2D] or [ConatusSlot3D] that gave the destination, or null.
+    #[var(no_set)]
+    slot_node: Option<Gd<Node>>,
+    /// The participant that is being walked to or visited, or null.
+    #[var(no_set)]
+    participant: Option<Gd<ConatusObject>>,
+    /// The participant last picked up, or null.
+    #[var(no_set)]
+    carrying: Option<Gd<ConatusObject>>,
+    /// The portal that is being walked to or, in an enter phase, crossed; or null.
+    #[var(no_set)]
+    portal: Option<Gd<ConatusPortal>>,
+    /// Where the body should be when the phase is over: a global [Vector2] or [Vector3].
+    #[var(no_set)]
+    destination: Variant,
+    /// The destination's area.
+    #[var(no_set)]
+    area: GString,
+    /// How near to the destination is near enough, in pixels or metres.
+    #[var(no_set)]
+    within: f32,
+    /// Which way to face there: a vector of length one, or zero for any way.
+    #[var(no_set)]
+    facing: Variant,
+    /// How strongly to play it.
+    #[var(no_set)]
+    intensity: f32,
+    /// The rank at which it won, such as `idle`, `normal`, `critical`, `command` or `danger`.
+    #[var(no_set)]
+    rank: GString,
+    /// What asked for it, such as `need`, `score`, `idle`, `errand`, `job`, `command` or `danger`.
+    #[var(no_set)]
+    motive: GString,
+    /// For [method ConatusAgent.report_done] and [method ConatusAgent.report_failed].
+    #[var(no_set)]
+    ticket: i64,
+    /// Whether the phase goes on until the game reports.
+    #[var(no_set)]
+    awaits_report: bool,
+}
+
+impl ConatusIntent {
+    pub fn of(s: &mut Session, intent: &Intent) -> Gd<Self> {
+        let slot = s.slot(intent);
+        let pose = slot.as_ref().map(|slot| slot.pose(s.space));
+        let unit = |way: conatus::Vec3| way * (1.0 / way.distance(conatus::Vec3::ZERO).max(1e-6));
+        Gd::from_object(Self {
+            action: s.name(intent.action),
+            step: s.name_if_any(intent.step),
+            phase: GString::from(&word(intent.phase)),
+            began: intent.began,
+            progress: intent.progress,
+            target: s.target_value(intent.target),
+            slot: s.name_if_any(intent.slot),
+            seat: intent.seat.map_or(-1, i64::from),
+            slot_node: slot.map(|slot| slot.node()),
+            participant: s.node_as(intent.participant.map(Thing::Object)),
+            carrying: s.node_as(intent.carrying.map(Thing::Object)),
+            portal: s.node_as(intent.portal.map(Thing::Portal)),
+            destination: s.space.point(pose.map_or(intent.destination.position, |it| it.position)),
+            area: s.name(intent.destination.area),
+            within: intent.within * s.space.units_per_metre(),
+            facing: s.space.direction(pose.map_or(intent.facing, |it| unit(it.forward))),
+            intensity: intent.intensity,
+            rank: GString::from(&word(intent.rank)),
+            motive: GString::from(&word(intent.motive)),
+            ticket: intent.ticket.0.cast_signed(),
+            awaits_report: intent.awaits_report,
+        })
+    }
+}

@@ -1,0 +1,134 @@
+//! The object node.
+
+use godot::prelude::*;
+
+use super::presence::*;
+use super::{ConatusAgent, slot};
+use crate::session::{Session, Sort, Thing};
+use crate::values::{Answer, record};
+
+/// Makes its parent, a [Node2D] or a [Node3D], something that agents can use.
+///
+/// The object moves when the parent does. Agents walk to the parent's origin, or to a
+/// [ConatusSlot2D] or [ConatusSlot3D] among its children.
+#[derive(GodotClass)]
+#[class(tool, init, base = Node)]
+pub struct ConatusObject {
+    /// Which of the scenario's objects it is.
+    #[export]
+    kind: GString,
+    /// Whether it can be used. Turning it off ends the actions at it.
+    #[export]
+    #[var(get = is_enabled, set = set_enabled)]
+    #[init(val = true)]
+    enabled: bool,
+    /// The area that it starts in. Empty for the scenario's first.
+    #[export]
+    start_area: GString,
+    /// What saves and later scenes know it by. If empty, one is made from the node's path.
+    #[export]
+    key: GString,
+    /// Whether it stays in the world when its node is freed. It always does on a change of scene.
+    #[export]
+    persistent: bool,
+    presence: Presence,
+    base: Base<Node>,
+}
+
+#[godot_api]
+impl ConatusObject {
+    /// It has left the world: by a call, an effect of the scenario or a reload.
+    #[signal]
+    fn removed();
+
+    /// A save was loaded that knows nothing of it, so it has joined afresh.
+    #[signal]
+    fn missing_from_save();
+
+    /// See [member enabled].
+    #[func]
+    fn is_enabled(&self) -> bool {
+        if self.is_joined() {
+            self.ask(|s, me| Ok(s.world.object(me)?.enabled))
+        } else {
+            self.enabled
+        }
+    }
+
+    /// See [member enabled].
+    #[func]
+    fn set_enabled(&mut self, enabled: bool) {
+        self.enabled = enabled;
+        if self.is_joined() {
+            self.act(|s, me| Ok(s.world.set_enabled(me, enabled)?));
+        }
+    }
+
+    /// How much of a stock it holds.
+    #[func]
+    fn get_stock(&self, stock: GString) -> f64 {
+        self.ask(|s, me| Ok(s.world.stock(me, s.id(&stock)?)?))
+    }
+
+    /// Sets how much of a stock it holds, up to the stock's `max`.
+    #[func]
+    fn set_stock(&self, stock: GString, amount: f64) -> bool {
+        self.act(|s, me| Ok(s.world.set_stock(me, s.id(&stock)?, amount)?))
+    }
+
+    /// Its own value of one of the scenario's properties, or else its kind's.
+    #[func]
+    fn get_property(&self, property: GString) -> f64 {
+        self.ask(|s, me| Ok(s.world.property(me, s.id(&property)?)?))
+    }
+
+    /// Gives it its own value of one of the scenario's properties.
+    #[func]
+    fn set_property(&self, property: GString, value: f64) -> bool {
+        self.act(|s, me| Ok(s.world.set_property(me, s.id(&property)?, value)?))
+    }
+
+    /// Who owns it: a [ConatusAgent], a group's name or null.
+    #[func]
+    fn get_owned_by(&self) -> Variant {
+        self.ask(|s, me| Ok(s.party_value(s.world.object(me)?.owner)))
+    }
+
+    /// Gives it to an agent, a group or null. Others may then use only its public offers.
+    #[func]
+    fn set_owned_by(&self, party: Variant) -> bool {
+        self.act(|s, me| Ok(s.world.set_owner(me, s.party_if_any(&party)?)?))
+    }
+
+    /// Who is carrying it, or null.
+    #[func]
+    fn get_carrier(&self) -> Option<Gd<ConatusAgent>> {
+        self.ask(|s, me| Ok(s.node_as(s.world.object(me)?.carrier.map(Thing::Agent))))
+    }
+
+    /// All who hold a place on it, whether there yet or not: `agent` and `slot`.
+    #[func]
+    fn get_occupants(&self) -> Array<VarDictionary> {
+        self.ask(|s, me| {
+            let occupants = Vec::from_iter(s.world.occupants(me)?).into_iter();
+            let entries = occupants
+                .map(|it| record! { agent: s.node(Thing::Agent(it.agent)), slot: s.name_if_any(it.slot) });
+            Ok(entries.collect())
+        })
+    }
+}
+
+thing_node!(ConatusObject, ObjectHandle, ObjectKind, kind);
+
+impl ConatusObject {
+    fn sort(&self) -> Answer<Sort> {
+        let first_slot = slot::under(&self.body()?.node()).into_iter().next().map(|(_, node)| node);
+        Ok(Sort::Object { enabled: self.enabled, first_slot })
+    }
+
+    fn joined(&self) {}
+
+    fn own_warnings(&self) -> Option<String> {
+        None
+    }
+}

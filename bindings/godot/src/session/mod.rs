@@ -1,0 +1,121 @@
+//! A running world, and its ties to the nodes that show it.
+
+mod bodies;
+mod events;
+mod names;
+mod navigation;
+mod roster;
+mod saves;
+mod thing;
+
+use std::collections::HashMap;
+
+use conatus::{Options, Scenario, World};
+use godot::prelude::*;
+use indexmap::IndexMap;
+
+pub use events::Emission;
+pub use roster::{Request, Sort};
+pub use thing::{Thing, id_of};
+
+use crate::space::{Pose, Space, Spatial};
+use crate::values::Answer;
+
+pub struct Session {
+    pub world: World,
+    pub space: Space,
+    /// The `ConatusWorld`.
+    host: InstanceId,
+    options: Options,
+    ties: IndexMap<Thing, Tie>,
+    /// What each tied node stands for.
+    things: HashMap<InstanceId, Thing>,
+    /// The text of each key. The core has only hashes, and none for dangers and portals.
+    keys: HashMap<Thing, String>,
+    /// What the scenario's layout made, by name, until a node takes it over.
+    laid_out: HashMap<String, Vec<Thing>>,
+    /// Those whose nodes have left the tree, and may yet be back within the frame.
+    leaving: Vec<roster::Departure>,
+    /// Those that no longer exist, and whose nodes have yet to hear of it.
+    gone: Vec<Thing>,
+    /// Signals that come from no event.
+    notices: Vec<Emission>,
+    frame: usize,
+    /// Counts the loads, each of which makes earlier signals untrue.
+    pub epoch: u64,
+}
+
+/// A node that stands for a thing.
+struct Tie {
+    node: Gd<Node>,
+    /// None for a stand-in: a node outside the tree, made so that a script has something to call.
+    shown: Option<Shown>,
+}
+
+struct Shown {
+    request: Request,
+    /// The body's pose when it was last read or written.
+    seen: Pose,
+    /// A node is often put in its place just after it is added.
+    is_new: bool,
+    is_leaving: bool,
+}
+
+impl Shown {
+    /// The node that gives the thing's position: its first slot, or else its body.
+    fn anchor(&self) -> &Spatial {
+        match &self.request.sort {
+            Sort::Object { first_slot: Some(slot), .. } if slot.is_present() => slot,
+            _ => &self.request.body,
+        }
+    }
+}
+
+impl Session {
+    pub fn new(
+        host: InstanceId,
+        scenario: &Scenario,
+        options: Options,
+        space: Space,
+    ) -> Answer<Self> {
+        let mut session = Self {
+            world: World::new(scenario, &options)?,
+            space,
+            host,
+            options,
+            ties: IndexMap::new(),
+            things: HashMap::new(),
+            keys: HashMap::new(),
+            laid_out: HashMap::new(),
+            leaving: Vec::new(),
+            gone: Vec::new(),
+            notices: Vec::new(),
+            frame: 0,
+            epoch: 0,
+        };
+        session.list_laid_out();
+        Ok(session)
+    }
+
+    /// One frame: what the game moved goes in, time passes, and what Conatus moved comes out.
+    pub fn step(
+        &mut self,
+        pass_time: impl FnOnce(&mut World) -> conatus::Result<()>,
+    ) -> Answer<()> {
+        self.settle_departures();
+        let simulated = self.read_bodies();
+        pass_time(&mut self.world)?;
+        simulated.into_iter().for_each(|thing| self.show(thing));
+        Ok(())
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        for Tie { node, shown } in std::mem::take(&mut self.ties).into_values() {
+            if shown.is_none() && node.is_instance_valid() {
+                node.free();
+            }
+        }
+    }
+}

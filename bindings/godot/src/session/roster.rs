@@ -1,0 +1,257 @@
+//! Nodes joining the world and leaving it.
+
+use conatus::{AreaId, Body, Detail, Key, Location, NewAgent, NewObject};
+use godot::prelude::*;
+
+use super::{Session, Shown, Thing, Tie};
+use crate::space::Spatial;
+use crate::values::Answer;
+
+/// What a node wants to be.
+#[derive(Clone)]
+pub struct Request {
+    pub sort: Sort,
+    pub kind: GString,
+    pub name: String,
+    pub key: String,
+    pub area: GString,
+    pub body: Spatial,
+}
+
+#[derive(Clone)]
+pub enum Sort {
+    Agent {
+        simulated: bool,
+    },
+    Object {
+        enabled: bool,
+        first_slot: Option<Spatial>,
+    },
+    /// Zero keeps the scenario's radius.
+    Danger {
+        radius: f32,
+    },
+    Portal {
+        enabled: bool,
+        exit: Spatial,
+        exit_area: GString,
+    },
+}
+
+pub struct Departure {
+    thing: Thing,
+    persistent: bool,
+    /// The current scene, if the node was in it. What leaves with its scene lives on.
+    scene: Option<Gd<Node>>,
+}
+
+pub fn hashed(key: &str) -> Key {
+    xxhash_rust::xxh3::xxh3_128(key.as_bytes()).into()
+}
+
+impl Session {
+    pub fn keyed(&self, key: &str) -> Option<Thing> {
+        self.world.find(hashed(key)).and_then(Thing::of_party).or_else(|| {
+            let mut others = (self.world.dangers().map(Thing::Danger))
+                .chain(self.world.portals().map(Thing::Portal));
+            others.find(|thing| self.keys.get(thing).is_some_and(|each| each == key))
+        })
+    }
+
+    pub fn key_of(&self, thing: Thing) -> &str {
+        self.keys.get(&thing).map_or("", String::as_str)
+    }
+
+    pub fn core_key(key: &GString) -> Key {
+        hashed(&key.to_string())
+    }
+
+    pub fn set_key(&mut self, thing: Thing, key: String) -> Answer<()> {
+        if let Ok(party) = thing.party() {
+            self.world.set_key(party, hashed(&key))?;
+        }
+        self.keys.insert(thing, key);
+        Ok(())
+    }
+
+    /// Ties a node to what bears its key, or else to what was laid out under its name, or else to
+    /// something new.
+    pub fn join(&mut self, node: Gd<Node>, request: Request) -> Answer<()> {
+        self.space.flat |= request.body.is_flat();
+        if let Some(thing) = self.thing_of(node.instance_id()).filter(|it| it.exists(&self.world)) {
+            // It was only moved in the tree.
+            self.leaving.retain(|departure| departure.thing != thing);
+            if let Some(shown) = &mut self.ties[&thing].shown {
+                (shown.request.body, shown.is_leaving, shown.is_new) = (request.body, false, true);
+            }
+            return Ok(());
+        }
+        if let Some(holder) = self.keyed(&request.key) {
+            self.settle_departure_of(holder);
+        }
+        let (thing, was_there) = match self.keyed(&request.key) {
+            Some(thing) => (self.take_over(thing, &request)?, true),
+            None => (self.make(&request)?, false),
+        };
+        self.set_key(thing, request.key.clone())?;
+        let shown = Shown { request, seen: Default::default(), is_new: true, is_leaving: false };
+        self.tie(thing, Tie { node, shown: Some(shown) });
+        if was_there {
+            self.show(thing)
+        } else {
+            self.read_body(thing)
+        }
+        Ok(())
+    }
+
+    fn take_over(&mut self, thing: Thing, request: &Request) -> Answer<Thing> {
+        let key = &request.key;
+        if let Some(Tie { node, shown: Some(_) }) = self.ties.get(&thing) {
+            return Err(format!("{} already has the key `{key}`", node.get_path()).into());
+        }
+        if !self.fits(thing, request) {
+            let kind = thing.facts(&self.world)?.kind;
+            return Err(format!("the key `{key}` belongs to a `{kind}`").into());
+        }
+        self.attach(thing, request)?;
+        Ok(thing)
+    }
+
+    pub(super) fn fits(&self, thing: Thing, request: &Request) -> bool {
+        let is_of_sort = matches!(
+            (thing, &request.sort),
+            (Thing::Agent(_), Sort::Agent { .. })
+                | (Thing::Object(_), Sort::Object { .. })
+                | (Thing::Danger(_), Sort::Danger { .. })
+                | (Thing::Portal(_), Sort::Portal { .. })
+        );
+        is_of_sort && thing.facts(&self.world).is_ok_and(|it| request.kind == it.kind)
+    }
+
+    pub(super) fn attach(&mut self, thing: Thing, request: &Request) -> Answer<()> {
+        let (key, nowhere) = (hashed(&request.key), Location::default());
+        match (thing, &request.sort) {
+            (Thing::Agent(agent), &Sort::Agent { simulated }) => {
+                let now = self.world.agent(agent)?;
+                let mut new = NewAgent::new(now.character, nowhere);
+                new.body = if simulated { Body::Simulated } else { Body::Hosted };
+                new.detail = if now.detached { Detail::Near } else { now.detail };
+                self.world.find_or_spawn(key, &new)?;
+            }
+            (Thing::Object(object), _) => {
+                let kind = self.world.object(object)?.kind;
+                self.world.find_or_place(key, &NewObject::new(kind, nowhere))?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn make(&mut self, request: &Request) -> Answer<Thing> {
+        let Request { sort, kind, name, body, .. } = request;
+        let at = |node: &Spatial, area: AreaId| Location::new(area, node.pose(self.space).position);
+        let here = at(body, self.area(&request.area)?);
+        let exit = match sort {
+            Sort::Portal { exit, exit_area, .. } => at(exit, self.area(exit_area)?),
+            _ => here,
+        };
+        let namesakes = self.laid_out.get(name).into_iter().flatten();
+        let laid_out =
+            namesakes.copied().find(|it| self.fits(*it, request) && !self.keys.contains_key(it));
+        let thing = match (laid_out, sort) {
+            (Some(thing), _) => thing,
+            (_, Sort::Agent { simulated }) => {
+                let new = NewAgent::new(self.id(kind)?, here).named(name);
+                Thing::Agent(self.world.spawn(&if *simulated { new } else { new.hosted() })?)
+            }
+            (_, Sort::Object { .. }) => {
+                Thing::Object(self.world.place(&NewObject::new(self.id(kind)?, here).named(name))?)
+            }
+            (_, Sort::Danger { .. }) => Thing::Danger(self.world.add_danger(self.id(kind)?, here)?),
+            (_, Sort::Portal { .. }) => {
+                Thing::Portal(self.world.add_portal(self.id(kind)?, here, exit)?)
+            }
+        };
+        self.relocate(thing, here)?;
+        match (thing, sort) {
+            (Thing::Agent(it), Sort::Agent { simulated: false }) => {
+                self.world.set_body(it, Body::Hosted)?;
+            }
+            (Thing::Object(it), Sort::Object { enabled: false, .. }) => {
+                self.world.set_enabled(it, false)?;
+            }
+            (Thing::Danger(it), &Sort::Danger { radius }) if radius > 0.0 => {
+                self.world.move_danger(it, here, radius / self.space.units_per_metre())?;
+            }
+            (Thing::Portal(it), Sort::Portal { enabled, .. }) => {
+                self.world.set_portal_enabled(it, *enabled)?;
+            }
+            _ => {}
+        }
+        Ok(thing)
+    }
+
+    pub(super) fn list_laid_out(&mut self) {
+        self.laid_out.clear();
+        for thing in Thing::all(&self.world).filter(|thing| !self.keys.contains_key(thing)) {
+            let name = thing.facts(&self.world).map_or("", |it| it.name);
+            if !name.is_empty() {
+                self.laid_out.entry(name.into()).or_default().push(thing);
+            }
+        }
+    }
+
+    pub(super) fn tie(&mut self, thing: Thing, tie: Tie) {
+        self.untie(thing);
+        self.things.insert(tie.node.instance_id(), thing);
+        self.ties.insert(thing, tie);
+    }
+
+    pub(super) fn untie(&mut self, thing: Thing) {
+        let Some(Tie { mut node, shown }) = self.ties.swap_remove(&thing) else { return };
+        if self.thing_of(node.instance_id_unchecked()) == Some(thing) {
+            self.things.remove(&node.instance_id_unchecked());
+        }
+        if shown.is_none() && node.is_instance_valid() {
+            node.queue_free();
+        }
+    }
+
+    /// The node has left the tree. What becomes of its thing is settled before time next passes.
+    pub fn leave(&mut self, node: InstanceId, persistent: bool, scene: Option<Gd<Node>>) {
+        let Some(thing) = self.thing_of(node) else { return };
+        self.read_body(thing);
+        if let Some(shown) = &mut self.ties[&thing].shown {
+            shown.is_leaving = true;
+            self.leaving.push(Departure { thing, persistent, scene });
+        }
+    }
+
+    pub fn settle_departures(&mut self) {
+        std::mem::take(&mut self.leaving).into_iter().for_each(|it| self.settle(it));
+    }
+
+    pub(super) fn settle_departure_of(&mut self, thing: Thing) {
+        if let Some(at) = self.leaving.iter().position(|it| it.thing == thing) {
+            let departure = self.leaving.remove(at);
+            self.settle(departure);
+        }
+    }
+
+    fn settle(&mut self, Departure { thing, persistent, scene }: Departure) {
+        self.untie(thing);
+        let scene_left = scene.is_some_and(|it| !it.is_instance_valid() || !it.is_inside_tree());
+        // Either fails only for what is gone already.
+        if !(persistent || scene_left) {
+            self.remove(thing).ok();
+        } else if let Ok(party) = thing.party() {
+            self.world.detach(party).ok();
+        }
+    }
+
+    pub fn remove(&mut self, thing: Thing) -> Answer<()> {
+        thing.remove(&mut self.world)?;
+        self.gone.push(thing);
+        Ok(())
+    }
+}

@@ -1,0 +1,153 @@
+//! The scenario: compiling, watching and reloading it, and reading its names and parameters.
+
+use std::time::{Duration, Instant};
+
+use conatus::{Category, Scenario, Source};
+use godot::classes::Os;
+use godot::init::is_editor_hint;
+use godot::prelude::*;
+
+use super::{ConatusWorld, act, ask};
+use crate::nodes::EVERY_NODE;
+use crate::scenario::ConatusScenario;
+use crate::values::{Answer, complain, game_data, strings};
+
+const READ_FILES_EVERY: Duration = Duration::from_millis(500);
+
+pub struct Compiled {
+    sources: Vec<Source>,
+    result: Result<Scenario, String>,
+}
+
+#[godot_api(secondary)]
+impl ConatusWorld {
+    /// Swaps in [member scenario] and [member extra_scenarios] as they are now. Life goes on from
+    /// where it is. If they have errors, the old scenario stays.
+    #[func(gd_self)]
+    fn reload(mut this: Gd<Self>) -> bool {
+        let (compiled, sources) = (this.bind().compiled(), this.bind().sources());
+        this.bind_mut().heeded = Some(sources);
+        if this.bind().session.is_none() {
+            this.bind_mut().has_tried_to_start = false;
+            Self::start(&mut this);
+            Self::admit_waiting(&this);
+            return this.bind().session.is_some();
+        }
+        let Some(changes) = Self::attempt(&this, |s| s.reload(&compiled?)) else { return false };
+        Self::admit_waiting(&this);
+        this.signals().reloaded().emit(&strings(changes));
+        Self::emit_signals(this);
+        true
+    }
+
+    /// The scenario's names in a category such as `need`, `action`, `object` or `character`.
+    #[func(gd_self)]
+    fn get_names(this: Gd<Self>, category: GString) -> PackedStringArray {
+        ask(&this, |s| Ok(strings(s.world.scenario().names(category_named(&category)?))))
+    }
+
+    /// The `game` table of a named entry: `get_game_data("action", "eat")`.
+    #[func(gd_self)]
+    fn get_game_data(this: Gd<Self>, category: GString, name: GString) -> VarDictionary {
+        ask(&this, |s| {
+            let (scenario, category) = (s.world.scenario(), category_named(&category)?);
+            game_data(scenario.game_data(category, scenario.find_in(category, &name.to_string())?))
+        })
+    }
+
+    /// The `game` table of what the scenario places or spawns under a name.
+    #[func(gd_self)]
+    fn get_placed_game_data(this: Gd<Self>, name: GString) -> VarDictionary {
+        ask(&this, |s| game_data(s.world.scenario().placed_game_data(&name.to_string())))
+    }
+
+    /// Every number that can be tuned, by a path such as `needs.hunger.fills_in`.
+    #[func(gd_self)]
+    fn get_parameters(this: Gd<Self>) -> VarDictionary {
+        ask(&this, |s| {
+            let mut parameters = VarDictionary::new();
+            s.world.scenario().parameters().for_each(|(path, value)| parameters.set(path, value));
+            Ok(parameters)
+        })
+    }
+
+    /// One of [method get_parameters]. Durations are in seconds.
+    #[func(gd_self)]
+    fn get_parameter(this: Gd<Self>, path: GString) -> f64 {
+        ask(&this, |s| Ok(s.world.scenario().parameter(&path.to_string())?))
+    }
+
+    /// Tunes a number. It costs as much as a [method reload], so it is not for every frame.
+    #[func(gd_self)]
+    fn set_parameter(this: Gd<Self>, path: GString, value: f64) -> bool {
+        act(&this, |s| Ok(s.world.set_parameter(&path.to_string(), value)?))
+    }
+
+    /// A number that the whole world shares.
+    #[func(gd_self)]
+    fn get_number(this: Gd<Self>, number: GString) -> f64 {
+        ask(&this, |s| Ok(s.world.number(None, s.id(&number)?)?))
+    }
+
+    /// Sets a number that the whole world shares.
+    #[func(gd_self)]
+    fn set_number(this: Gd<Self>, number: GString, value: f64) -> bool {
+        act(&this, |s| Ok(s.world.set_number(None, s.id(&number)?, value)?))
+    }
+}
+
+impl ConatusWorld {
+    fn resources(&self) -> impl Iterator<Item = Gd<ConatusScenario>> {
+        self.scenario.clone().into_iter().chain(self.extra_scenarios.iter_shared().flatten())
+    }
+
+    pub(super) fn sources(&self) -> Vec<Source> {
+        self.resources().map(|it| it.bind().source()).collect()
+    }
+
+    /// The scenario as the resources have it now, or its errors.
+    pub fn compiled(&self) -> Result<Scenario, String> {
+        let (sources, mut kept) = (self.sources(), self.compiled.borrow_mut());
+        kept.take_if(|it| it.sources != sources);
+        let compile = || {
+            let result = match sources.len() {
+                0 => Err("The world needs a scenario: a file named *.conatus.toml.".into()),
+                _ => Scenario::load(&sources).map_err(|errors| errors.to_string()),
+            };
+            Compiled { sources, result }
+        };
+        kept.get_or_insert_with(compile).result.clone()
+    }
+
+    /// Any text editor may have saved them, so the files themselves are watched.
+    pub(super) fn watch_files(mut this: Gd<Self>) {
+        if this.bind().files_read.is_some_and(|then| then.elapsed() < READ_FILES_EVERY) {
+            return;
+        }
+        this.bind_mut().files_read = Some(Instant::now());
+        if !(is_editor_hint() || this.bind().live_reload && Os::singleton().has_feature("editor")) {
+            return;
+        }
+        this.bind().resources().for_each(|mut it| it.bind_mut().refresh());
+        let sources = this.bind().sources();
+        if this.bind_mut().heeded.replace(sources.clone()) == Some(sources) {
+            return;
+        }
+        if is_editor_hint() { Self::show_problems(this) } else { _ = Self::reload(this) }
+    }
+
+    fn show_problems(mut this: Gd<Self>) {
+        let errors = this.bind().compiled().err().filter(|_| this.bind().scenario.is_some());
+        errors.into_iter().for_each(complain);
+        this.update_configuration_warnings();
+        let mut tree = this.get_tree();
+        tree.call_group(EVERY_NODE, "update_configuration_warnings", &[]);
+        tree.call_group(EVERY_NODE, "notify_property_list_changed", &[]);
+    }
+}
+
+fn category_named(name: &GString) -> Answer<Category> {
+    let found = Category::ALL.iter().find(|category| *name == category.word());
+    let words = || Vec::from_iter(Category::ALL.iter().map(|it| it.word())).join(", ");
+    Ok(*found.ok_or_else(|| format!("`{name}` is none of {}", words()))?)
+}

@@ -1,0 +1,172 @@
+//! Bulk calls on packed arrays, for agents that are drawn without a node each.
+
+use conatus::{AgentHandle, Detail, ErrorKind, Handle, Id, Intent, Location, NewAgent};
+use conatus::{Report, Ticket, Vec3};
+use godot::prelude::*;
+
+use super::{ConatusWorld, act, ask};
+use crate::session::{Session, id_of};
+use crate::space::{metres, vector};
+use crate::values::{Answer, record};
+
+#[godot_api(secondary)]
+impl ConatusWorld {
+    /// Adds a simulated agent with no node at each position, and returns their ids. `positions` is
+    /// a [PackedVector2Array] or a [PackedVector3Array].
+    #[func(gd_self)]
+    fn spawn_crowd(
+        this: Gd<Self>,
+        character: GString,
+        positions: Variant,
+        #[opt(default = "")] area: GString,
+    ) -> PackedInt64Array {
+        ask(&this, |s| {
+            let (character, area, mut spawned) = (s.id(&character)?, s.area(&area)?, Vec::new());
+            for position in read_points(s, &positions)? {
+                match s.world.spawn(&NewAgent::new(character, Location::new(area, position))) {
+                    Ok(agent) => spawned.push(agent),
+                    Err(error) => {
+                        spawned.into_iter().try_for_each(|it| s.world.remove_agent(it))?;
+                        return Err(error.into());
+                    }
+                }
+            }
+            Ok(spawned.into_iter().map(id_of).collect())
+        })
+    }
+
+    /// Where each agent is: a [PackedVector2Array] or a [PackedVector3Array].
+    #[func(gd_self)]
+    fn get_positions(this: Gd<Self>, agents: PackedInt64Array) -> Variant {
+        ask(&this, |s| {
+            let points = each(&agents, |it| s.world.agent(it).map(|it| it.location.position))?;
+            Ok(packed(s, points, s.space.pixels_per_metre))
+        })
+    }
+
+    /// Which way each agent faces, in the same kind of array as [method get_positions].
+    #[func(gd_self)]
+    fn get_facings(this: Gd<Self>, agents: PackedInt64Array) -> Variant {
+        ask(&this, |s| {
+            Ok(packed(s, each(&agents, |it| s.world.agent(it).map(|it| it.facing))?, 1.0))
+        })
+    }
+
+    /// Says where each agent is or, if any is refused, none.
+    #[func(gd_self)]
+    fn set_positions(this: Gd<Self>, agents: PackedInt64Array, positions: Variant) -> bool {
+        act(&this, |s| {
+            let points = read_points(s, &positions)?;
+            paired(&agents, points.len())?;
+            Ok(s.world.set_positions(handles(&agents).zip(points.iter().copied()))?)
+        })
+    }
+
+    /// The level of one need in each agent.
+    #[func(gd_self)]
+    fn get_levels(this: Gd<Self>, agents: PackedInt64Array, need: GString) -> PackedFloat32Array {
+        ask(&this, |s| {
+            let need = s.id(&need)?;
+            Ok(each(&agents, |it| s.world.need(it, need).map(|it| it.level))?.into())
+        })
+    }
+
+    /// What each agent is doing, as packed arrays in the order of `agents`.
+    ///
+    /// `actions` are positions in `get_names("action")`, or -1. `phases` are 1 to 4 for travel,
+    /// enter, perform and exit, or 0. Also `progress`, `destinations`, `tickets` and `awaits_report`.
+    #[func(gd_self)]
+    fn get_intents(this: Gd<Self>, agents: PackedInt64Array) -> VarDictionary {
+        ask(&this, |s| {
+            let all = each(&agents, |it| s.world.intent(it))?;
+            let destinations = column(&all, Vec3::ZERO, |it| it.destination.position);
+            Ok(record! {
+                actions: PackedInt32Array::from(column(&all, -1, |it| it.action.index().cast_signed())),
+                phases: PackedByteArray::from(column(&all, 0, |it| it.phase as u8)),
+                progress: PackedFloat32Array::from(column(&all, 0.0, |it| it.progress)),
+                destinations: packed(s, destinations, s.space.pixels_per_metre),
+                tickets: PackedInt64Array::from(column(&all, 0, |it| it.ticket.0.cast_signed())),
+                awaits_report: PackedByteArray::from(column(&all, 0, |it| it.awaits_report.into())),
+            })
+        })
+    }
+
+    /// Reports each agent's ticket as done, and returns how many of them were still open.
+    #[func(gd_self)]
+    fn report_done(this: Gd<Self>, agents: PackedInt64Array, tickets: PackedInt64Array) -> i64 {
+        ask(&this, |s| {
+            paired(&agents, tickets.len())?;
+            let intents = each(&agents, |it| s.world.intent(it))?;
+            let awaited = |intent: &Option<Intent>| intent.is_some_and(|it| it.awaits_report);
+            let reports = handles(&agents).zip(tickets.as_slice()).zip(intents);
+            let mut taken = 0;
+            for ((agent, ticket), _) in reports.filter(|(_, intent)| awaited(intent)) {
+                match s.world.report(agent, Ticket(ticket.cast_unsigned()), Report::Done) {
+                    Err(error) if error.kind() == ErrorKind::StaleTicket => {}
+                    other => taken += other.map(|()| 1)?,
+                }
+            }
+            Ok(taken)
+        })
+    }
+
+    /// Sets [member ConatusAgent.simulated] for each agent.
+    #[func(gd_self)]
+    fn set_simulated(this: Gd<Self>, agents: PackedInt64Array, simulated: bool) -> bool {
+        act(&this, |s| {
+            each(&agents, |it| s.world.agent(it).map(drop))?;
+            handles(&agents).try_for_each(|it| s.set_simulated(it, simulated))
+        })
+    }
+
+    /// Calls [method ConatusAgent.set_far] for each agent.
+    #[func(gd_self)]
+    fn set_far(this: Gd<Self>, agents: PackedInt64Array, far: bool) -> bool {
+        let detail = if far { Detail::Far } else { Detail::Near };
+        act(&this, |s| {
+            each(&agents, |it| s.world.agent(it).map(drop))?;
+            each(&agents, |it| s.world.set_detail(it, detail)).map(drop)
+        })
+    }
+}
+
+fn handles(ids: &PackedInt64Array) -> impl Iterator<Item = AgentHandle> + Clone {
+    ids.as_slice().iter().map(|id| AgentHandle::from_bits(id.cast_unsigned()))
+}
+
+fn each<T>(
+    agents: &PackedInt64Array,
+    call: impl FnMut(AgentHandle) -> conatus::Result<T>,
+) -> Answer<Vec<T>> {
+    Ok(handles(agents).map(call).collect::<Result<_, _>>()?)
+}
+
+fn column<T: Copy>(intents: &[Option<Intent>], none: T, read: fn(&Intent) -> T) -> Vec<T> {
+    intents.iter().map(|intent| intent.as_ref().map_or(none, read)).collect()
+}
+
+fn paired(agents: &PackedInt64Array, values: usize) -> Answer<()> {
+    if agents.len() == values {
+        return Ok(());
+    }
+    Err(format!("there are {} agents, but {values} values for them", agents.len()).into())
+}
+
+pub(super) fn read_points(s: &Session, points: &Variant) -> Answer<Vec<Vec3>> {
+    if let Ok(points) = points.try_to::<PackedVector3Array>() {
+        Ok(points.as_slice().iter().copied().map(metres).collect())
+    } else if let Ok(points) = points.try_to::<PackedVector2Array>() {
+        Ok(points.as_slice().iter().map(|it| s.space.metres_2d(*it)).collect())
+    } else {
+        Err("expected a PackedVector2Array or a PackedVector3Array".into())
+    }
+}
+
+fn packed(s: &Session, points: Vec<Vec3>, scale_in_2d: f32) -> Variant {
+    if s.space.flat {
+        let scaled = points.iter().map(|it| Vector2::new(it.x, it.y) * scale_in_2d);
+        PackedVector2Array::from(Vec::from_iter(scaled)).to_variant()
+    } else {
+        PackedVector3Array::from(Vec::from_iter(points.into_iter().map(vector))).to_variant()
+    }
+}

@@ -1,0 +1,91 @@
+//! Waypoints, paths and portals.
+
+use conatus::{Handle, WaypointHandle};
+use godot::prelude::*;
+
+use super::crowd::read_points;
+use super::{ConatusWorld, act, ask};
+use crate::session::id_of;
+use crate::values::{Answer, record};
+
+#[godot_api(secondary)]
+impl ConatusWorld {
+    /// Replaces an area's waypoints with a graph over convex polygons, each a [PackedVector2Array]
+    /// or a [PackedVector3Array]. [ConatusNavigation] calls it with those of a navigation mesh.
+    #[func(gd_self)]
+    fn set_walkable(
+        this: Gd<Self>,
+        polygons: AnyArray,
+        #[opt(default = "")] area: GString,
+    ) -> bool {
+        act(&this, |s| {
+            let polygons = polygons.iter_shared().map(|polygon| read_points(s, &polygon));
+            let polygons = polygons.collect::<Answer<Vec<_>>>()?;
+            s.set_walkable(s.area(&area)?, &polygons)
+        })
+    }
+
+    /// Adds a waypoint, and returns its id. In an area that has any, distances are measured, and
+    /// simulated agents walk, along the paths between them.
+    #[func(gd_self)]
+    fn add_waypoint(this: Gd<Self>, position: Variant, #[opt(default = "")] area: GString) -> i64 {
+        ask(&this, |s| Ok(id_of(s.world.add_waypoint(s.location(&position, s.area(&area)?)?)?)))
+    }
+
+    /// Removes a waypoint and its paths.
+    #[func(gd_self)]
+    fn remove_waypoint(this: Gd<Self>, id: i64) -> bool {
+        act(&this, |s| Ok(s.world.remove_waypoint(waypoint(id))?))
+    }
+
+    /// Every waypoint: its `id`, `name`, `position` and `area`, and the ids that its `paths` lead to.
+    #[func(gd_self)]
+    fn get_waypoints(this: Gd<Self>) -> Array<VarDictionary> {
+        ask(&this, |s| {
+            let entry = |handle: WaypointHandle| {
+                let it = s.world.waypoint(handle)?;
+                Ok(record! {
+                    id: id_of(handle),
+                    name: it.name,
+                    position: s.space.point(it.location.position),
+                    area: s.name(it.location.area),
+                    paths: PackedInt64Array::from_iter(it.paths.iter().map(|path| id_of(path.0))),
+                })
+            };
+            s.world.waypoints().map(entry).collect()
+        })
+    }
+
+    /// Joins two waypoints both ways. `cost` is a factor of 1 or more on the path's length.
+    #[func(gd_self)]
+    fn add_path(this: Gd<Self>, from: i64, to: i64, #[opt(default = 1.0)] cost: f32) -> bool {
+        act(&this, |s| Ok(s.world.set_path(waypoint(from), waypoint(to), Some(cost))?))
+    }
+
+    /// Parts two waypoints.
+    #[func(gd_self)]
+    fn remove_path(this: Gd<Self>, from: i64, to: i64) -> bool {
+        act(&this, |s| Ok(s.world.set_path(waypoint(from), waypoint(to), None)?))
+    }
+
+    /// Adds a portal that has no node, and returns its id.
+    #[func(gd_self)]
+    fn add_portal(
+        this: Gd<Self>,
+        kind: GString,
+        from: Variant,
+        to: Variant,
+        #[opt(default = "")] from_area: GString,
+        #[opt(default = "")] to_area: GString,
+    ) -> i64 {
+        ask(&this, |s| {
+            let from = s.location(&from, s.area(&from_area)?)?;
+            let to = s.location(&to, s.area(&to_area)?)?;
+            Ok(id_of(s.world.add_portal(s.id(&kind)?, from, to)?))
+        })
+    }
+}
+
+fn waypoint(id: i64) -> WaypointHandle {
+    WaypointHandle::from_bits(id.cast_unsigned())
+}

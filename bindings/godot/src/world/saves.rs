@@ -1,0 +1,73 @@
+//! Saves, migrants and recordings.
+
+use godot::prelude::*;
+
+use super::{ConatusWorld, act, ask};
+use crate::session::id_of;
+use crate::values::{strings, warn};
+
+#[godot_api(secondary)]
+impl ConatusWorld {
+    /// The whole world, at any moment.
+    #[func(gd_self)]
+    fn save_state(this: Gd<Self>) -> PackedByteArray {
+        ask(&this, |s| Ok(s.save()?.into()))
+    }
+
+    /// Goes back to what [method save_state] gave, even if the scenario has changed since.
+    ///
+    /// Each node finds its thing by its key, and its parent is put where that is. Bytes that are
+    /// refused leave the world as it was.
+    #[func(gd_self)]
+    fn load_state(this: Gd<Self>, bytes: PackedByteArray) -> bool {
+        let compiled = this.bind().compiled();
+        let changes = Self::attempt(&this, |s| {
+            let scenario = compiled.unwrap_or_else(|_| s.world.scenario().clone());
+            s.load(&scenario, bytes.as_slice())
+        });
+        let Some(changes) = changes else { return false };
+        this.signals().loaded().emit(&strings(changes));
+        Self::emit_signals(this);
+        true
+    }
+
+    /// Adds an agent from [method ConatusAgent.export_agent], and returns its id. It keeps its key.
+    /// Whatever this world's scenario has no place for is shown as a warning.
+    #[func(gd_self)]
+    fn import_agent(
+        this: Gd<Self>,
+        bytes: PackedByteArray,
+        position: Variant,
+        #[opt(default = "")] area: GString,
+    ) -> i64 {
+        let (id, changes) = ask(&this, |s| {
+            let location = s.location(&position, s.area(&area)?)?;
+            let (agent, changes) = s.world.import_agent(bytes.as_slice(), location)?;
+            s.set_simulated(agent, true)?;
+            Ok((id_of(agent), changes))
+        });
+        changes.into_iter().for_each(warn);
+        id
+    }
+
+    /// Starts to record every input, with a hash of the state every so many beats. A load ends it.
+    #[func(gd_self)]
+    fn start_recording(this: Gd<Self>, #[opt(default = 60)] hash_every: u32) -> bool {
+        act(&this, |s| Ok(s.world.start_recording(hash_every.into())?))
+    }
+
+    /// All that has been recorded so far, for a [ConatusReplay].
+    #[func(gd_self)]
+    fn get_recording(this: Gd<Self>) -> PackedByteArray {
+        ask(&this, |s| Ok(s.world.recording()?.into()))
+    }
+
+    /// Stops recording, and drops what was recorded.
+    #[func(gd_self)]
+    fn stop_recording(this: Gd<Self>) -> bool {
+        act(&this, |s| {
+            s.world.stop_recording();
+            Ok(())
+        })
+    }
+}

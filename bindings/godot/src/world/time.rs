@@ -1,0 +1,106 @@
+//! Letting time pass, and reading the clock and the tally.
+
+use std::time::Instant;
+
+use conatus::{ActionId, NeedId, World};
+use godot::prelude::*;
+
+use super::{ConatusWorld, act, ask};
+use crate::values::record;
+
+#[godot_api(secondary)]
+impl ConatusWorld {
+    /// Lets host seconds pass, and emits the signals that are due. Each physics frame does so by
+    /// itself, unless [member auto_advance] is off.
+    #[func(gd_self)]
+    pub(super) fn advance(this: Gd<Self>, seconds: f64) -> bool {
+        Self::pass_time(this, |world| world.tick(seconds))
+    }
+
+    /// As [method advance], by an exact number of the world's fixed steps.
+    #[func(gd_self)]
+    fn advance_beats(this: Gd<Self>, beats: u32) -> bool {
+        Self::pass_time(this, |world| world.run_beats(beats.into()))
+    }
+
+    /// Lets hours or days of game time pass at once, as when the player sleeps. All live through
+    /// them, and each body is then put where its agent is.
+    #[func(gd_self)]
+    fn skip(this: Gd<Self>, game_seconds: f64) -> bool {
+        Self::pass_time(this, |world| world.skip(game_seconds))
+    }
+
+    /// Game seconds since the world began.
+    #[func(gd_self)]
+    fn get_time(this: Gd<Self>) -> f64 {
+        ask(&this, |s| Ok(s.world.time()))
+    }
+
+    /// Game seconds since midnight.
+    #[func(gd_self)]
+    fn get_time_of_day(this: Gd<Self>) -> f64 {
+        ask(&this, |s| Ok(s.world.time_of_day()))
+    }
+
+    /// Counts from 1, and turns at midnight.
+    #[func(gd_self)]
+    fn get_day(this: Gd<Self>) -> u32 {
+        ask(&this, |s| Ok(s.world.day()))
+    }
+
+    /// How many of the world's fixed steps have run.
+    #[func(gd_self)]
+    fn get_beat(this: Gd<Self>) -> i64 {
+        ask(&this, |s| Ok(s.world.beat().cast_signed()))
+    }
+
+    /// The same for the same inputs at the same beats, on any platform.
+    #[func(gd_self)]
+    fn get_state_hash(this: Gd<Self>) -> i64 {
+        ask(&this, |s| Ok(s.world.state_hash().cast_signed()))
+    }
+
+    /// Starts, or starts again, counting how agents spend their time.
+    #[func(gd_self)]
+    fn start_tally(this: Gd<Self>) -> bool {
+        act(&this, |s| {
+            s.world.start_tally();
+            Ok(())
+        })
+    }
+
+    /// Game seconds since [method start_tally], summed over agents: `lived`, `walking`, `idle`;
+    /// `needs` by name, with `seconds`, `comfort` and `danger`; `actions` by name, with `seconds`
+    /// and how often each was `started`. Also the counts `abandoned_trips` and `reversals`.
+    #[func(gd_self)]
+    fn get_tally(this: Gd<Self>) -> VarDictionary {
+        ask(&this, |s| {
+            let tally = s.world.tally().ok_or("there is no tally: call `start_tally` first")?;
+            let (mut needs, mut actions) = (VarDictionary::new(), VarDictionary::new());
+            for (need, it) in s.world.scenario().ids::<NeedId>().zip(tally.needs) {
+                let entry = record! { seconds: it.seconds, comfort: it.comfort, danger: it.danger };
+                needs.set(&s.name(need), &entry.to_variant());
+            }
+            for (action, it) in s.world.scenario().ids::<ActionId>().zip(tally.actions) {
+                let entry = record! { seconds: it.seconds, started: it.started.cast_signed() };
+                actions.set(&s.name(action), &entry.to_variant());
+            }
+            Ok(record! {
+                lived: tally.lived, walking: tally.walking, idle: tally.idle,
+                abandoned_trips: tally.abandoned_trips.cast_signed(),
+                reversals: tally.reversals.cast_signed(),
+                needs: needs, actions: actions,
+            })
+        })
+    }
+}
+
+impl ConatusWorld {
+    fn pass_time(mut this: Gd<Self>, pass: impl FnOnce(&mut World) -> conatus::Result<()>) -> bool {
+        let began = Instant::now();
+        let has_passed = act(&this, |s| s.step(pass));
+        this.bind_mut().frame_time = began.elapsed();
+        Self::emit_signals(this);
+        has_passed
+    }
+}
