@@ -1,6 +1,7 @@
-//! The project's chores: `cargo xtask header` and `cargo xtask test [SUITE]...`.
+//! The project's chores: `cargo xtask header`, `cargo xtask godot` and `cargo xtask test [SUITE]...`.
 
 mod c;
+mod godot;
 mod header;
 mod reach;
 mod suites;
@@ -17,9 +18,11 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.split_first() {
         Some((task, [])) if task == "header" => header::write(&shell),
+        Some((task, options)) if task == "godot" => godot::run(&shell, options),
         Some((task, names)) if task == "test" => suites::run(&shell, names),
         _ => bail!(
             "usage: cargo xtask header           regenerate include/conatus.h\n       \
+             cargo xtask godot [WHAT]     build the addon; then `play` (the default), `edit` or `build`\n       \
              cargo xtask test [SUITE]...  run every suite, or some of: {}",
             suites::names()
         ),

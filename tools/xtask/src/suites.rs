@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{c, header, reach};
+use crate::{c, godot, header, reach};
 
 struct Suite {
     name: &'static str,
@@ -25,6 +25,7 @@ const CLIPPY: Tool = Tool { program: "cargo-clippy", how_to_get: "rustup compone
 const GCC: Tool = Tool { program: "gcc", how_to_get: "apt install gcc" };
 const GXX: Tool = Tool { program: "g++", how_to_get: "apt install g++" };
 const VALGRIND: Tool = Tool { program: "valgrind", how_to_get: "apt install valgrind" };
+const GDLINT: Tool = Tool { program: "gdlint", how_to_get: "pip install gdtoolkit" };
 
 const SUITES: &[Suite] = &[
     Suite { name: "fmt", tools: &[RUSTFMT], run: fmt },
@@ -34,6 +35,7 @@ const SUITES: &[Suite] = &[
     Suite { name: "reach", tools: &[], run: reach::check },
     Suite { name: "rust", tools: &[], run: rust },
     Suite { name: "c", tools: &[GCC, GXX, VALGRIND], run: c::test },
+    Suite { name: "godot", tools: &[RUSTFMT, CLIPPY, GDLINT], run: godot::test },
 ];
 
 fn fmt(shell: &Shell) -> Result<()> {

@@ -1,0 +1,67 @@
+@tool
+extends Node2D
+## Opened in the editor, this checks what the editor shows of the scene's mistakes, and quits.
+
+const FILE: String = "res://tutorial/home.conatus.toml"
+
+
+func _ready() -> void:
+	if "res://mistakes.tscn" not in OS.get_cmdline_args():
+		return
+	for words: String in ["did you mean `person`", "Nothing moves it", "Choose its kind", "beside"]:
+		await _expect(func() -> bool: return words in _warnings(), "a warning with: " + words)
+	var files: EditorFileSystem = EditorInterface.get_resource_filesystem()
+	await _expect(func() -> bool: return files.get_file_type(FILE) == "ConatusScenario", "the type")
+	await _expect(
+		func() -> bool: return _choices($ConatusWorld/ConatusObject) == "table,bed,chair", "kinds"
+	)
+	var alone := ConatusObject.new()
+	await _expect(
+		func() -> bool: return _choices(alone) == "table,bed,chair", "the project's kinds"
+	)
+	alone.free()
+
+	var text: String = FileAccess.get_file_as_string(FILE)
+	_write(text + "[objects.harp]\n[needs.music]")
+	await _expect(func() -> bool: return "music" in _warnings(), "the saved file's warning")
+	await _expect(
+		func() -> bool: return "harp" in _choices($ConatusWorld/ConatusObject), "a new kind"
+	)
+	_write(text)
+	$Keith/ConatusAgent.set("character", "person")
+	await _expect(func() -> bool: return "did you mean" not in _warnings(), "the warning's end")
+	print("The editor knows the addon.")
+	get_tree().quit()
+
+
+func _expect(condition: Callable, what: String) -> void:
+	for attempt: int in 500:
+		await get_tree().process_frame
+		if condition.call():
+			return
+		OS.delay_msec(20)
+	push_error("The editor does not show " + what)
+
+
+func _write(text: String) -> void:
+	FileAccess.open(FILE, FileAccess.WRITE).store_string(text)
+
+
+func _choices(object: ConatusObject) -> String:
+	for property: Dictionary in object.get_property_list():
+		if property.name == "kind":
+			return property.hint_string
+	return ""
+
+
+## The tooltips of the Scene dock's buttons.
+func _warnings() -> String:
+	var text: String = ""
+	for dock: Node in get_tree().root.find_children("*", "SceneTreeEditor", true, false):
+		for tree: Tree in dock.find_children("*", "Tree", false, false):
+			var item: TreeItem = tree.get_root()
+			while item:
+				for button: int in item.get_button_count(0):
+					text += item.get_button_tooltip_text(0, button)
+				item = item.get_next_in_tree()
+	return text

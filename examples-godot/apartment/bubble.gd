@@ -1,0 +1,51 @@
+class_name Bubble
+extends Control
+## A thought bubble over a resident: what it is on its way to, or how far it has got with it.
+
+const PAPER := Color(1.0, 0.99, 0.96)
+const INK := Color(0.23, 0.22, 0.28)
+const ALARM := Color(0.87, 0.29, 0.24)
+const TEXT_SIZE: int = 15
+
+@export var resident: Resident
+
+var _paper := StyleBoxFlat.new()
+
+
+func _ready() -> void:
+	_paper.bg_color = PAPER
+	_paper.set_corner_radius_all(16)
+	_paper.shadow_color = Color(INK, 0.18)
+	_paper.shadow_size = 5
+	_paper.shadow_offset = Vector2(0, 2)
+
+
+func _process(_delta: float) -> void:
+	var head: Vector3 = resident.figure.global_position + Vector3.UP * resident.bubble_height
+	position = get_viewport().get_camera_3d().unproject_position(head)
+	queue_redraw()
+
+
+func _draw() -> void:
+	var intent: ConatusIntent = resident.agent.get_intent()
+	var is_alarmed: bool = intent and intent.rank == "danger"
+	if not intent:
+		return
+	var text: String = (
+		"Fire!" if is_alarmed else intent.action.replace("_", " ").replace("tv", "TV")
+	)
+	if intent.phase == "travel" and not is_alarmed:
+		text = "I should %s…" % text
+	var font: Font = get_theme_default_font()
+	var width: float = font.get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1, TEXT_SIZE).x
+	var box := Rect2(-width / 2.0 + 4.0, -54.0, width + 28.0, 34.0)
+	draw_circle(Vector2(2, -3), 3.0, PAPER, true, -1.0, true)
+	draw_circle(Vector2(8, -12), 5.0, PAPER, true, -1.0, true)
+	draw_style_box(_paper, box)
+	var start: Vector2 = box.position + Vector2(14, 21)
+	draw_string(
+		font, start, text, HORIZONTAL_ALIGNMENT_LEFT, -1, TEXT_SIZE, ALARM if is_alarmed else INK
+	)
+	if intent.phase == "perform" and intent.progress > 0.0:
+		start.y += 6.0
+		draw_line(start, start + Vector2(width * intent.progress, 0), resident.color, 2.0, true)
