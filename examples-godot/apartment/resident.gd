@@ -4,10 +4,10 @@ extends CharacterBody3D
 ## sofa or the bed, where the navigation mesh does not lead.
 
 @export var color: Color
-@export var bubble_height: float = 2.0
 
 @onready var agent: ConatusAgent = $ConatusAgent
 @onready var figure: Node3D = $Figure
+@onready var head: Node3D = $Figure/Hips/Head
 
 
 func _process(delta: float) -> void:

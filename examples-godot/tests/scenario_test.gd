@@ -59,6 +59,18 @@ func test_a_scene_loads_on_another_thread() -> void:
 	check((home.get_node("ConatusWorld") as ConatusWorld).is_running(), "the world runs")
 
 
+func test_a_load_gives_the_very_state_that_was_saved() -> void:
+	add_world()
+	add_object("table", Vector3(4, 0, 0))
+	add_agent(Vector3.ZERO)
+	await wait(1.0)
+	var save: PackedByteArray = world.save_state()
+	var state: int = world.get_state_hash()
+	await wait(3.0)
+	world.load_state(save)
+	check_equal(world.get_state_hash(), state)
+
+
 func test_a_damaged_save_is_refused_and_changes_nothing() -> void:
 	add_world()
 	var agent: ConatusAgent = add_agent(Vector3.ZERO)

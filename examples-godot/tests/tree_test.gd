@@ -14,6 +14,55 @@ func test_a_freed_object_ends_the_action_at_it() -> void:
 	check(world.get_object_ids().is_empty(), "the table is gone")
 
 
+func test_an_intent_that_outlasts_its_target_has_null_for_it() -> void:
+	add_world()
+	var table := ConatusObject.new()
+	table.kind = "table"
+	var body: Node = add_body("Table", Vector3(2, 0, 0), [table, ConatusSlot3D.new()])
+	var intent: ConatusIntent = await add_agent(Vector3.ZERO).phase_changed
+	check(intent.slot_node != null, "it has a slot")
+	body.free()
+	check_equal([typeof(intent.target), intent.slot_node], [TYPE_NIL, null])
+	await wait(0.5)
+
+
+func test_a_driver_whose_agent_alone_is_freed_stops() -> void:
+	add_world()
+	add_object("table", Vector3(9, 0, 0))
+	var agent: ConatusAgent = add_agent(Vector3.ZERO)
+	var body: Node3D = agent.get_parent()
+	await wait(1.0)
+	agent.queue_free()
+	await wait(1.0)
+	check_near(body.position.x, 2.0, 0.2)
+
+
+func test_each_node_joins_the_world_that_is_nearest() -> void:
+	var worlds: Array[ConatusWorld] = []
+	for title: String in ["Left", "Right"]:
+		add_world()
+		world.reparent(add_body(title, Vector3.ZERO, []))
+		worlds.append(world)
+	for each: ConatusWorld in worlds:
+		check_equal(add_agent(Vector3.ZERO, true, each.get_parent()).get_world(), each)
+
+
+func test_a_driver_gets_its_phase_though_a_crowd_floods_the_events() -> void:
+	add_world(KITCHEN + 'actions.rest = { anywhere = true }\ncharacters.extra = { idle = "rest" }')
+	var positions: PackedVector3Array = []
+	positions.resize(25_000)
+	var crowd: PackedInt64Array = world.spawn_crowd("extra", positions)
+	var agent: ConatusAgent = add_agent(Vector3.ZERO, false)
+	var phases: Array[Array] = listen(agent.phase_changed)
+	world.set_far(crowd, true)
+	agent.command("go_to", Vector3(5, 0, 0))
+	var events: Array[Array] = listen(world.happened)
+	world.advance(0.05)
+	check_equal(events[-1][0].kind, "events_lost")
+	check_equal([phases.size(), phases[0][0].action], [1, "go_to"])
+	world.free()
+
+
 func test_a_freed_agent_gives_up_its_place() -> void:
 	add_world()
 	var table: ConatusObject = add_object("table", Vector3(2, 0, 0))
@@ -77,6 +126,7 @@ func test_a_body_that_changes_parent_keeps_its_agent() -> void:
 	agent.get_parent().reparent(add_body("Cart", Vector3(0, 0, 3), []))
 	await until_doing(agent, "eat perform")
 	check_equal(world.get_agent_ids(), PackedInt64Array([id]))
+	check(add_agent(Vector3.ZERO).get_id() != id, "another can come to its old path")
 
 
 func test_a_body_may_be_placed_after_it_is_added() -> void:

@@ -102,19 +102,18 @@ impl Spatial {
     pub fn put(&mut self, space: Space, position: Vec3, facing: Vec3) {
         match self {
             Self::Flat(node) => node.set_global_position(space.pixels(position)),
-            Self::Solid(node) => {
-                let Transform3D { mut basis, .. } = node.get_global_transform();
-                if let Some(back) = Vector3::new(-facing.x, 0.0, -facing.z).try_normalized() {
-                    let turn = Basis::from_cols(Vector3::UP.cross(back), Vector3::UP, back);
-                    basis = turn
-                        * Basis::from_diagonal(
-                            basis.col_a().length(),
-                            basis.col_b().length(),
-                            basis.col_c().length(),
-                        );
+            Self::Solid(node) => match Vector3::new(-facing.x, 0.0, -facing.z).try_normalized() {
+                None => node.set_global_position(vector(position)),
+                Some(back) => {
+                    let old = node.get_global_basis();
+                    let basis = Basis::from_cols(
+                        Vector3::UP.cross(back) * old.col_a().length(),
+                        Vector3::UP * old.col_b().length(),
+                        back * old.col_c().length(),
+                    );
+                    node.set_global_transform(Transform3D { basis, origin: vector(position) });
                 }
-                node.set_global_transform(Transform3D { basis, origin: vector(position) });
-            }
+            },
         }
     }
 

@@ -47,6 +47,12 @@ pub fn given(text: &GString) -> Option<&GString> {
     Some(text).filter(|text| !text.is_empty())
 }
 
+/// Null in place of an object that has been freed.
+pub fn unless_freed(value: &Variant) -> Variant {
+    let is_freed = value.get_type() == VariantType::OBJECT && !value.booleanize();
+    if is_freed { Variant::nil() } else { value.clone() }
+}
+
 pub fn strings(texts: impl IntoIterator<Item = impl ToString>) -> PackedStringArray {
     texts.into_iter().map(|text| GString::from(&text.to_string())).collect()
 }

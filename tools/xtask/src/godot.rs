@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use xshell::{Cmd, Shell, cmd};
 
 const CRATE: &str = "--manifest-path=bindings/godot/Cargo.toml";
+const BUILT: &str = "bindings/godot/target";
 const ADDON: &str = "bindings/godot/addons/conatus";
 const EXAMPLES: &str = "examples-godot";
 /// An empty project, but for a script that watches the tutorial's character.
@@ -16,12 +17,7 @@ pub fn run(shell: &Shell, options: &[String]) -> Result<()> {
     let mode = match options.join(" ").as_str() {
         "" | "play" => None,
         "edit" => Some("--editor"),
-        "build" => {
-            build(shell, "debug")?;
-            build(shell, "release")?;
-            println!("Copy {ADDON} into your project's addons folder.");
-            return Ok(());
-        }
+        "build" => return package(shell),
         other => bail!("expected `play`, `edit` or `build`, but found `{other}`"),
     };
     let godot = find_godot(shell)?;
@@ -31,7 +27,7 @@ pub fn run(shell: &Shell, options: &[String]) -> Result<()> {
 
 pub fn test(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt {CRATE} --check").run()?;
-    cmd!(shell, "cargo clippy {CRATE} -- -D warnings").run()?;
+    cmd!(shell, "cargo clippy {CRATE} --target-dir {BUILT} -- -D warnings").run()?;
     let godot = find_godot(shell)?;
     prepare_examples(shell, &godot)?;
     cmd!(shell, "gdlint bindings/godot/tests {EXAMPLES}").run()?;
@@ -64,9 +60,6 @@ fn test_new_project(shell: &Shell, godot: &Path, headless: &[&str]) -> Result<()
         println!("The export is tested on Linux only.");
         return Ok(());
     }
-    // An optimised library would take minutes more, and is exported no differently.
-    let bin = project.join("addons/conatus/bin");
-    copy_folder(shell, &bin.join("debug"), &bin.join("release"))?;
     let template = godot.with_file_name("template");
     if template.exists() {
         let presets = project.join("export_presets.cfg");
@@ -97,26 +90,36 @@ fn find_godot(shell: &Shell) -> Result<PathBuf> {
     Ok(cmd!(shell, "sh tools/get-godot").read()?.into())
 }
 
-/// The editor loads the debug library, which has the built-in help. Release exports take the other.
-fn build(shell: &Shell, profile: &str) -> Result<()> {
-    let options: &[_] =
-        if profile == "release" { &["--release", "--no-default-features"] } else { &[] };
-    cmd!(shell, "cargo build {CRATE} --target-dir bindings/godot/target {options...}").run()?;
-    let library = format!("{profile}/{DLL_PREFIX}conatus_godot{DLL_SUFFIX}");
-    let (built, shipped) =
-        (format!("bindings/godot/target/{library}"), format!("{ADDON}/bin/{library}"));
-    copy_file(shell, built.as_ref(), shipped.as_ref())
+/// Makes the addon fit to copy. Both its libraries are optimised, and the editor's has the help.
+fn package(shell: &Shell) -> Result<()> {
+    for (target, features) in [("debug", None), ("release", Some("--no-default-features"))] {
+        cmd!(shell, "cargo build {CRATE} --target-dir {BUILT} --release {features...}").run()?;
+        add_library(shell, "release", ADDON.as_ref(), target)?;
+    }
+    println!("Copy {ADDON} into your project's addons folder.");
+    Ok(())
+}
+
+/// Puts the library of one of Cargo's profiles where Godot looks for that of one of its targets.
+fn add_library(shell: &Shell, profile: &str, addon: &Path, target: &str) -> Result<()> {
+    let library = format!("{DLL_PREFIX}conatus_godot{DLL_SUFFIX}");
+    let built = Path::new(BUILT).join(profile).join(&library);
+    copy_file(shell, &built, &addon.join("bin").join(target).join(library))
 }
 
 fn prepare_examples(shell: &Shell, godot: &Path) -> Result<()> {
-    build(shell, "debug")?;
+    cmd!(shell, "cargo build {CRATE} --target-dir {BUILT}").run()?;
     shell.copy_file("scenarios/apartment.conatus.toml", format!("{EXAMPLES}/apartment"))?;
     install(shell, godot, EXAMPLES.as_ref())
 }
 
+/// With the unoptimised library: the others take minutes more to build.
 fn install(shell: &Shell, godot: &Path, project: &Path) -> Result<()> {
-    shell.remove_path(project.join("addons/conatus"))?;
-    copy_folder(shell, ADDON.as_ref(), &project.join("addons/conatus"))?;
+    let addon = project.join("addons/conatus");
+    shell.remove_path(&addon)?;
+    copy_folder(shell, ADDON.as_ref(), &addon)?;
+    add_library(shell, "debug", &addon, "debug")?;
+    add_library(shell, "debug", &addon, "release")?;
     // A headless Godot 4.6 aborts on exit if it is the import that finds an extension.
     let extensions = project.join(".godot/extension_list.cfg");
     shell.write_file(extensions, "res://addons/conatus/conatus.gdextension\n")?;

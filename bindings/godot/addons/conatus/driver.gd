@@ -23,8 +23,8 @@ const LEAST_PROGRESS: float = 0.1
 @export_range(0.0, 5.0, 0.05, "or_greater", "suffix:m") var reach: float = 1.5
 ## The same for a slot or a point.
 @export_range(0.0, 5.0, 0.05, "or_greater", "suffix:m") var slot_reach: float = 0.5
-## How long it pushes against something before it gives up.
-@export_range(0.1, 30.0, 0.1, "suffix:s") var stuck_after: float = 3.0
+## How long it pushes against something before it looks for a new path, and then before it gives up.
+@export_range(0.1, 30.0, 0.1, "suffix:s") var stuck_after: float = 2.0
 
 ## The agent beside it.
 var agent: ConatusAgent
@@ -35,6 +35,7 @@ var _animation: ConatusAnimation
 ## The points left to reach, the destination last. Here, a 2D point has a z of zero.
 var _stops: Array[Vector3] = []
 var _is_aimed: bool = false
+var _has_retried: bool = false
 var _checked_at: Vector3
 var _since_check: float = 0.0
 
@@ -52,15 +53,13 @@ func _ready() -> void:
 	agent.action_ended.connect(_rest.unbind(3))
 	agent.removed.connect(_rest)
 	agent.noticed.connect(_plan.unbind(1))
-	agent.moved.connect(_plan)
+	agent.moved.connect(_catch_up)
 	_prepare()
-	if agent.is_in_world():
-		agent.get_world().loaded.connect(_catch_up.unbind(1))
-		_catch_up()
+	_catch_up()
 
 
 func _physics_process(delta: float) -> void:
-	if Engine.is_editor_hint() or not agent.is_in_world() or agent.is_paused():
+	if not (intent and is_instance_valid(agent) and agent.is_in_world()) or agent.is_paused():
 		return
 	if intent.phase == "travel":
 		if intent.awaits_report and not agent.simulated:
@@ -142,6 +141,7 @@ func _plan() -> void:
 	_is_aimed = false
 	_checked_at = _position()
 	_since_check = 0.0
+	_has_retried = false
 
 
 func _travel(delta: float) -> void:
@@ -157,7 +157,9 @@ func _travel(delta: float) -> void:
 	elif not (is_near or _is_path_over()):
 		var speed: float = agent.get_speed()
 		_turn_to(way, delta)
-		_move(way.limit_length(speed * delta) / delta, delta)
+		# Avoidance answers a frame late, and would carry the body past the point and back for ever.
+		var may_avoid: bool = way.length() > 2.0 * speed * delta
+		_move(way.limit_length(speed * delta) / delta, may_avoid)
 		_check_progress(speed, delta)
 	elif is_last:
 		_report_done()
@@ -178,6 +180,12 @@ func _check_progress(speed: float, delta: float) -> void:
 	if _position().distance_to(_checked_at) >= LEAST_PROGRESS * speed * _since_check:
 		_checked_at = _position()
 		_since_check = 0.0
+		_has_retried = false
+	elif not _has_retried:
+		# It may only have been pushed off its path, and behind a corner.
+		_since_check = 0.0
+		_has_retried = true
+		_is_aimed = false
 	elif _gap(_position(), _stops[-1]) <= _allowed_gap():
 		# It has walked into the very thing that it was making for.
 		_report_done()
@@ -259,7 +267,7 @@ func _is_path_over() -> bool:
 	return false
 
 
-func _move(_velocity: Vector3, _delta: float) -> void:
+func _move(_velocity: Vector3, _may_avoid: bool) -> void:
 	pass
 
 

@@ -16,7 +16,7 @@ extends ConatusDriver
 var heading: Vector2 = Vector2.RIGHT
 
 var _body: Node2D
-var _is_moving: bool = false
+var _is_avoiding: bool = false
 
 
 func _fits_parent() -> bool:
@@ -48,8 +48,8 @@ func _aim(stop: Vector3) -> void:
 		navigation.path_desired_distance = 4.0
 		navigation.target_desired_distance = 2.0
 		_body.add_child(navigation, false, INTERNAL_MODE_BACK)
-	if not navigation.velocity_computed.is_connected(_apply):
-		navigation.velocity_computed.connect(_apply)
+	if not navigation.velocity_computed.is_connected(_on_velocity_computed):
+		navigation.velocity_computed.connect(_on_velocity_computed)
 	navigation.target_position = _flatten(stop)
 
 
@@ -73,17 +73,19 @@ func _has_path() -> bool:
 	return not navigation.get_current_navigation_path().is_empty()
 
 
-func _move(velocity: Vector3, _delta: float) -> void:
-	_is_moving = true
-	if navigation.avoidance_enabled:
-		navigation.velocity = _flatten(velocity)
-	else:
+func _move(velocity: Vector3, may_avoid: bool) -> void:
+	_is_avoiding = may_avoid and navigation.avoidance_enabled
+	navigation.velocity = _flatten(velocity)
+	if not _is_avoiding:
 		_apply(_flatten(velocity))
 
 
+func _on_velocity_computed(velocity: Vector2) -> void:
+	if _is_avoiding:
+		_apply(velocity)
+
+
 func _apply(velocity: Vector2) -> void:
-	if not _is_moving:
-		return
 	var character := _body as CharacterBody2D
 	if character:
 		character.velocity = velocity
@@ -93,7 +95,7 @@ func _apply(velocity: Vector2) -> void:
 
 
 func _halt() -> void:
-	_is_moving = false
+	_is_avoiding = false
 	if navigation:
 		navigation.velocity = Vector2.ZERO
 	if _body is CharacterBody2D:

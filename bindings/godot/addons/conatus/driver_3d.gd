@@ -16,7 +16,7 @@ const HEADROOM: float = 1.5
 @export_range(0.0, 1440.0, 1.0, "radians_as_degrees") var turn_speed: float = 8.0
 
 var _body: Node3D
-var _is_moving: bool = false
+var _is_avoiding: bool = false
 ## How far the navigation mesh lies above the body's origin.
 var _mesh_height: float = NAN
 
@@ -52,8 +52,8 @@ func _aim(stop: Vector3) -> void:
 		navigation.path_desired_distance = 0.15
 		navigation.target_desired_distance = 0.05
 		_body.add_child(navigation, false, INTERNAL_MODE_BACK)
-	if not navigation.velocity_computed.is_connected(_apply):
-		navigation.velocity_computed.connect(_apply)
+	if not navigation.velocity_computed.is_connected(_on_velocity_computed):
+		navigation.velocity_computed.connect(_on_velocity_computed)
 	navigation.target_position = stop
 
 
@@ -90,17 +90,19 @@ func _has_path() -> bool:
 	return not navigation.get_current_navigation_path().is_empty()
 
 
-func _move(velocity: Vector3, _delta: float) -> void:
-	_is_moving = true
-	if navigation.avoidance_enabled:
-		navigation.velocity = velocity
-	else:
+func _move(velocity: Vector3, may_avoid: bool) -> void:
+	_is_avoiding = may_avoid and navigation.avoidance_enabled
+	navigation.velocity = velocity
+	if not _is_avoiding:
+		_apply(velocity)
+
+
+func _on_velocity_computed(velocity: Vector3) -> void:
+	if _is_avoiding:
 		_apply(velocity)
 
 
 func _apply(velocity: Vector3) -> void:
-	if not _is_moving:
-		return
 	var character := _body as CharacterBody3D
 	if character:
 		character.velocity = velocity
@@ -110,7 +112,7 @@ func _apply(velocity: Vector3) -> void:
 
 
 func _halt() -> void:
-	_is_moving = false
+	_is_avoiding = false
 	if navigation:
 		navigation.velocity = Vector3.ZERO
 	if _body is CharacterBody3D:

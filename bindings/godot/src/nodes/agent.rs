@@ -74,7 +74,7 @@ impl ConatusAgent {
     #[signal]
     fn noticed(target: Variant);
 
-    /// The parent has been put where the agent now is, as after [method ConatusWorld.skip].
+    /// The parent has been put where the agent now is, as after a skip or a load.
     #[signal]
     fn moved();
 

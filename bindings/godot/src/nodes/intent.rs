@@ -5,7 +5,7 @@ use godot::prelude::*;
 
 use super::{ConatusObject, ConatusPortal};
 use crate::session::{Session, Thing};
-use crate::values::word;
+use crate::values::{unless_freed, word};
 
 /// What an agent is doing, at the moment at which it was asked.
 ///
@@ -29,7 +29,7 @@ pub struct ConatusIntent {
     #[var(no_set)]
     progress: f32,
     /// A [ConatusObject], [ConatusAgent] or [ConatusDanger], a vector, or null.
-    #[var(no_set)]
+    #[var(get, no_set)]
     target: Variant,
     /// The name of the target's slot; empty if it has none.
     #[var(no_set)]
@@ -38,16 +38,16 @@ pub struct ConatusIntent {
     #[var(no_set)]
     seat: i64,
     /// The [ConatusSlot2D] or [ConatusSlot3D] that gave the destination, or null.
-    #[var(no_set)]
+    #[var(get, no_set)]
     slot_node: Option<Gd<Node>>,
     /// The participant that is being walked to or visited, or null.
-    #[var(no_set)]
+    #[var(get, no_set)]
     participant: Option<Gd<ConatusObject>>,
     /// The participant last picked up, or null.
-    #[var(no_set)]
+    #[var(get, no_set)]
     carrying: Option<Gd<ConatusObject>>,
     /// The portal that is being walked to or, in an enter phase, crossed; or null.
-    #[var(no_set)]
+    #[var(get, no_set)]
     portal: Option<Gd<ConatusPortal>>,
     /// Where the body should be when the phase is over: a global [Vector2] or [Vector3].
     #[var(no_set)]
@@ -76,6 +76,35 @@ pub struct ConatusIntent {
     /// Whether the phase goes on until the game reports.
     #[var(no_set)]
     awaits_report: bool,
+}
+
+// A script may keep an intent for longer than its nodes last.
+#[godot_api]
+impl ConatusIntent {
+    #[func]
+    fn get_target(&self) -> Variant {
+        unless_freed(&self.target)
+    }
+
+    #[func]
+    fn get_slot_node(&self) -> Option<Gd<Node>> {
+        self.slot_node.as_ref().filter(|node| node.is_instance_valid()).cloned()
+    }
+
+    #[func]
+    fn get_participant(&self) -> Option<Gd<ConatusObject>> {
+        self.participant.as_ref().filter(|node| node.is_instance_valid()).cloned()
+    }
+
+    #[func]
+    fn get_carrying(&self) -> Option<Gd<ConatusObject>> {
+        self.carrying.as_ref().filter(|node| node.is_instance_valid()).cloned()
+    }
+
+    #[func]
+    fn get_portal(&self) -> Option<Gd<ConatusPortal>> {
+        self.portal.as_ref().filter(|node| node.is_instance_valid()).cloned()
+    }
 }
 
 impl ConatusIntent {

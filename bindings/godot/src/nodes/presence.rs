@@ -61,9 +61,18 @@ pub trait ThingNode: WithBaseField<Base = Node> {
             let scene = self.current_scene().map(|it| it.get_scene_file_path()).unwrap_or_default();
             format!("{scene}{}", self.base().get_path())
         };
+        let is_key_made_up = key.is_empty();
         let key = given(key).map_or_else(by_place, GString::to_string);
         let name = body.node().get_name().to_string();
-        Ok(Request { sort, kind: kind.clone(), name, key, area: area.clone(), body })
+        Ok(Request {
+            sort,
+            kind: kind.clone(),
+            name,
+            key,
+            is_key_made_up,
+            area: area.clone(),
+            body,
+        })
     }
 
     fn current_scene(&self) -> Option<Gd<Node>> {

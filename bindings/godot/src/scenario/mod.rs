@@ -14,19 +14,13 @@ use crate::values::strings;
 #[derive(GodotClass)]
 #[class(tool, init, base = Resource)]
 pub struct ConatusScenario {
-    /// The TOML. That of a file is changed in a text editor, and not here.
-    #[export(multiline)]
+    /// The TOML. Change it here and save, or change the file in any text editor.
+    #[export]
+    #[var(hint = MULTILINE_TEXT, hint_string = "monospace,no_wrap")]
     text: GString,
+    /// What the file held when it was last read.
+    on_disk: GString,
     base: Base<Resource>,
-}
-
-#[godot_api]
-impl IResource for ConatusScenario {
-    fn on_validate_property(&self, property: &mut godot::register::info::PropertyInfo) {
-        if property.property_name == "text" && self.file().is_some() {
-            property.usage |= godot::register::info::PropertyUsageFlags::READ_ONLY;
-        }
-    }
 }
 
 #[godot_api]
@@ -34,7 +28,7 @@ impl ConatusScenario {
     /// A scenario with this text.
     #[func]
     pub fn from_text(text: GString) -> Gd<Self> {
-        Gd::from_init_fn(|base| Self { text, base })
+        Gd::from_init_fn(|base| Self { on_disk: text.clone(), text, base })
     }
 
     /// Its errors or, once there are none, its warnings, each with its line.
@@ -53,13 +47,15 @@ impl ConatusScenario {
         Some(self.base().get_path().to_string()).filter(|path| path.ends_with(loader::SUFFIX))
     }
 
-    /// Reads its file again. One that is missing or empty is probably being saved, and is left.
-    pub fn refresh(&mut self) {
-        if let Some(file) = self.file().filter(|file| FileAccess::file_exists(file)) {
-            let text = FileAccess::get_file_as_string(&file);
-            if !text.is_empty() {
-                self.text = text;
-            }
-        }
+    /// Takes the text of its file if that has changed, and says whether it has. A file that is
+    /// missing or empty is probably being saved.
+    pub fn refresh(&mut self) -> bool {
+        let file = self.file().filter(|file| FileAccess::file_exists(file));
+        let text = file.map(|file| FileAccess::get_file_as_string(&file));
+        let Some(text) = text.filter(|it| !it.is_empty() && *it != self.on_disk) else {
+            return false;
+        };
+        (self.on_disk, self.text) = (text.clone(), text);
+        true
     }
 }

@@ -1,12 +1,12 @@
 //! Turns the world's events into signals.
 
-use conatus::{Event, Happening};
+use conatus::{AgentHandle, Event, Happening};
 use godot::prelude::*;
 
 use super::names::Form;
 use super::{Session, Thing, id_of};
 use crate::nodes::ConatusIntent;
-use crate::values::{record, warn, word, word_if_any};
+use crate::values::{record, unless_freed, word, word_if_any};
 
 /// A signal that is ready to go. It holds names, not ids, so it outlasts a reload.
 pub struct Emission {
@@ -22,11 +22,7 @@ impl Emission {
 
     /// An earlier handler may have freed the node, or one of the arguments.
     pub fn emit(mut self) {
-        for argument in &mut self.arguments {
-            if argument.get_type() == VariantType::OBJECT && !argument.booleanize() {
-                *argument = Variant::nil();
-            }
-        }
+        self.arguments.iter_mut().for_each(|argument| *argument = unless_freed(argument));
         if self.node.is_instance_valid() {
             self.node.emit_signal(&self.signal, &self.arguments);
         }
@@ -122,23 +118,46 @@ impl Session {
         match event.what {
             Happening::Moved => self.show(Thing::Agent(event.agent)),
             Happening::Removed => self.gone.extend(Thing::of_target(event.target)),
-            Happening::Overflow { lost } => warn(format!("{lost} events were lost in one frame")),
+            Happening::Phase { .. } if self.is_simulated(Thing::Agent(event.agent)) => {
+                self.show(Thing::Agent(event.agent));
+            }
+            Happening::Overflow { .. } => self.make_up_for_lost_events(),
             _ => {}
         }
     }
 
-    fn for_agent(&mut self, event: &Event) -> Option<Emission> {
-        let node = self.ties.get(&Thing::Agent(event.agent))?.node.clone();
-        if !node.is_instance_valid() {
-            return None;
+    /// A large crowd can fill the queue in one frame. No body may be left waiting for its phase.
+    fn make_up_for_lost_events(&mut self) {
+        self.note_what_is_gone();
+        for thing in Vec::from_iter(self.ties.keys().copied()) {
+            let emission = thing.try_into().ok().and_then(|agent| self.phase_changed(agent));
+            self.notices.extend(emission);
         }
+    }
+
+    fn listener(&self, agent: AgentHandle) -> Option<Gd<Node>> {
+        self.ties
+            .get(&Thing::Agent(agent))
+            .map(|tie| tie.node.clone())
+            .filter(Gd::is_instance_valid)
+    }
+
+    fn phase_changed(&mut self, agent: AgentHandle) -> Option<Emission> {
+        let node = self.listener(agent).filter(|it| it.has_connections("phase_changed"))?;
+        let intent = self.world.intent(agent).ok()??;
+        Some(Emission::new(
+            node,
+            "phase_changed",
+            vec![ConatusIntent::of(self, &intent).to_variant()],
+        ))
+    }
+
+    fn for_agent(&mut self, event: &Event) -> Option<Emission> {
+        let node = self.listener(event.agent)?;
         if let Happening::Phase { ticket, .. } = event.what {
             // A phase that is over already has nothing to show.
-            let intent = self.world.intent(event.agent).ok()?.filter(|it| it.ticket == ticket)?;
-            return node.has_connections("phase_changed").then(|| {
-                let intent = ConatusIntent::of(self, &intent).to_variant();
-                Emission::new(node, "phase_changed", vec![intent])
-            });
+            self.world.intent(event.agent).ok()?.filter(|it| it.ticket == ticket)?;
+            return self.phase_changed(event.agent);
         }
         let (signal, fields) = self.describe(event, Form::Node);
         node.has_signal(&signal)

@@ -1,9 +1,11 @@
 //! A running world, and its ties to the nodes that show it.
 
 mod bodies;
+mod departures;
 mod events;
 mod names;
 mod navigation;
+mod placing;
 mod roster;
 mod saves;
 mod thing;
@@ -35,7 +37,7 @@ pub struct Session {
     /// What the scenario's layout made, by name, until a node takes it over.
     laid_out: HashMap<String, Vec<Thing>>,
     /// Those whose nodes have left the tree, and may yet be back within the frame.
-    leaving: Vec<roster::Departure>,
+    leaving: Vec<departures::Departure>,
     /// Those that no longer exist, and whose nodes have yet to hear of it.
     gone: Vec<Thing>,
     /// Signals that come from no event.
@@ -56,12 +58,23 @@ struct Shown {
     request: Request,
     /// The body's pose when it was last read or written.
     seen: Pose,
+    /// A simulated agent's pose when its body was last put there.
+    followed: Pose,
     /// A node is often put in its place just after it is added.
     is_new: bool,
     is_leaving: bool,
 }
 
 impl Shown {
+    fn new(request: Request) -> Self {
+        let (seen, followed) = Default::default();
+        Self { request, seen, followed, is_new: true, is_leaving: false }
+    }
+
+    fn is_simulated(&self) -> bool {
+        matches!(self.request.sort, Sort::Agent { simulated: true }) && !self.is_leaving
+    }
+
     /// The node that gives the thing's position: its first slot, or else its body.
     fn anchor(&self) -> &Spatial {
         match &self.request.sort {
@@ -103,10 +116,26 @@ impl Session {
         pass_time: impl FnOnce(&mut World) -> conatus::Result<()>,
     ) -> Answer<()> {
         self.settle_departures();
-        let simulated = self.read_bodies();
+        self.read_bodies();
         pass_time(&mut self.world)?;
-        simulated.into_iter().for_each(|thing| self.show(thing));
+        self.move_simulated_bodies();
         Ok(())
+    }
+
+    fn tie(&mut self, thing: Thing, tie: Tie) {
+        self.untie(thing);
+        self.things.insert(tie.node.instance_id(), thing);
+        self.ties.insert(thing, tie);
+    }
+
+    fn untie(&mut self, thing: Thing) {
+        let Some(Tie { mut node, shown }) = self.ties.swap_remove(&thing) else { return };
+        if self.thing_of(node.instance_id_unchecked()) == Some(thing) {
+            self.things.remove(&node.instance_id_unchecked());
+        }
+        if shown.is_none() && node.is_instance_valid() {
+            node.queue_free();
+        }
     }
 }
 

@@ -1,6 +1,6 @@
-//! Nodes joining the world and leaving it.
+//! Nodes joining the world.
 
-use conatus::{AreaId, Body, Detail, Key, Location, NewAgent, NewObject};
+use conatus::{AreaId, Body, Key, Location, NewAgent, NewObject};
 use godot::prelude::*;
 
 use super::{Session, Shown, Thing, Tie};
@@ -14,6 +14,8 @@ pub struct Request {
     pub kind: GString,
     pub name: String,
     pub key: String,
+    /// The key was made from the node's path, where another node may have been before it.
+    pub is_key_made_up: bool,
     pub area: GString,
     pub body: Spatial,
 }
@@ -36,13 +38,6 @@ pub enum Sort {
         exit: Spatial,
         exit_area: GString,
     },
-}
-
-pub struct Departure {
-    thing: Thing,
-    persistent: bool,
-    /// The current scene, if the node was in it. What leaves with its scene lives on.
-    scene: Option<Gd<Node>>,
 }
 
 pub fn hashed(key: &str) -> Key {
@@ -76,7 +71,7 @@ impl Session {
 
     /// Ties a node to what bears its key, or else to what was laid out under its name, or else to
     /// something new.
-    pub fn join(&mut self, node: Gd<Node>, request: Request) -> Answer<()> {
+    pub fn join(&mut self, node: Gd<Node>, mut request: Request) -> Answer<()> {
         self.space.flat |= request.body.is_flat();
         if let Some(thing) = self.thing_of(node.instance_id()).filter(|it| it.exists(&self.world)) {
             // It was only moved in the tree.
@@ -86,16 +81,19 @@ impl Session {
             }
             return Ok(());
         }
-        if let Some(holder) = self.keyed(&request.key) {
-            self.settle_departure_of(holder);
+        while let Some(bearer) = self.keyed(&request.key) {
+            self.settle_departure_of(bearer);
+            if !request.is_key_made_up || self.shown(bearer).is_none() {
+                break;
+            }
+            request.key.push('+');
         }
         let (thing, was_there) = match self.keyed(&request.key) {
             Some(thing) => (self.take_over(thing, &request)?, true),
             None => (self.make(&request)?, false),
         };
         self.set_key(thing, request.key.clone())?;
-        let shown = Shown { request, seen: Default::default(), is_new: true, is_leaving: false };
-        self.tie(thing, Tie { node, shown: Some(shown) });
+        self.tie(thing, Tie { node, shown: Some(Shown::new(request)) });
         if was_there {
             self.show(thing)
         } else {
@@ -135,8 +133,10 @@ impl Session {
                 let now = self.world.agent(agent)?;
                 let mut new = NewAgent::new(now.character, nowhere);
                 new.body = if simulated { Body::Simulated } else { Body::Hosted };
-                new.detail = if now.detached { Detail::Near } else { now.detail };
-                self.world.find_or_spawn(key, &new)?;
+                // One that is as it should be is left alone, since this makes it decide again.
+                if now.detached || now.body != new.body {
+                    self.world.find_or_spawn(key, &new)?;
+                }
             }
             (Thing::Object(object), _) => {
                 let kind = self.world.object(object)?.kind;
@@ -199,59 +199,5 @@ impl Session {
                 self.laid_out.entry(name.into()).or_default().push(thing);
             }
         }
-    }
-
-    pub(super) fn tie(&mut self, thing: Thing, tie: Tie) {
-        self.untie(thing);
-        self.things.insert(tie.node.instance_id(), thing);
-        self.ties.insert(thing, tie);
-    }
-
-    pub(super) fn untie(&mut self, thing: Thing) {
-        let Some(Tie { mut node, shown }) = self.ties.swap_remove(&thing) else { return };
-        if self.thing_of(node.instance_id_unchecked()) == Some(thing) {
-            self.things.remove(&node.instance_id_unchecked());
-        }
-        if shown.is_none() && node.is_instance_valid() {
-            node.queue_free();
-        }
-    }
-
-    /// The node has left the tree. What becomes of its thing is settled before time next passes.
-    pub fn leave(&mut self, node: InstanceId, persistent: bool, scene: Option<Gd<Node>>) {
-        let Some(thing) = self.thing_of(node) else { return };
-        self.read_body(thing);
-        if let Some(shown) = &mut self.ties[&thing].shown {
-            shown.is_leaving = true;
-            self.leaving.push(Departure { thing, persistent, scene });
-        }
-    }
-
-    pub fn settle_departures(&mut self) {
-        std::mem::take(&mut self.leaving).into_iter().for_each(|it| self.settle(it));
-    }
-
-    pub(super) fn settle_departure_of(&mut self, thing: Thing) {
-        if let Some(at) = self.leaving.iter().position(|it| it.thing == thing) {
-            let departure = self.leaving.remove(at);
-            self.settle(departure);
-        }
-    }
-
-    fn settle(&mut self, Departure { thing, persistent, scene }: Departure) {
-        self.untie(thing);
-        let scene_left = scene.is_some_and(|it| !it.is_instance_valid() || !it.is_inside_tree());
-        // Either fails only for what is gone already.
-        if !(persistent || scene_left) {
-            self.remove(thing).ok();
-        } else if let Ok(party) = thing.party() {
-            self.world.detach(party).ok();
-        }
-    }
-
-    pub fn remove(&mut self, thing: Thing) -> Answer<()> {
-        thing.remove(&mut self.world)?;
-        self.gone.push(thing);
-        Ok(())
     }
 }

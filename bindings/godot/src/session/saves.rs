@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use conatus::{Change, Scenario, World};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Emission, Session, Thing, Tie};
+use super::{Emission, Session, Sort, Thing, Tie};
 use crate::values::{Answer, complain};
 
 /// A save is this, the keys' length and hash in eight bytes each, the keys as TOML, and the core's
@@ -47,6 +47,9 @@ impl Session {
             if self.keyed(&request.key).is_none() {
                 self.notices.push(Emission::new(node.clone(), "missing_from_save", Vec::new()));
             }
+            if let Sort::Agent { .. } = request.sort {
+                self.notices.push(Emission::new(node.clone(), "moved", Vec::new()));
+            }
             if let Err(error) = self.join(node.clone(), request) {
                 complain(format!("{}: {error}", node.get_path()));
             }
@@ -65,7 +68,7 @@ impl Session {
 
     pub fn reload(&mut self, scenario: &Scenario) -> Answer<Vec<Change>> {
         let changes = self.world.reload(scenario)?;
-        self.gone.extend(self.ties.keys().filter(|thing| !thing.exists(&self.world)));
+        self.note_what_is_gone();
         self.list_laid_out();
         Ok(changes)
     }

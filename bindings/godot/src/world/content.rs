@@ -128,17 +128,28 @@ impl ConatusWorld {
         if !(is_editor_hint() || this.bind().live_reload && Os::singleton().has_feature("editor")) {
             return;
         }
-        this.bind().resources().for_each(|mut it| it.bind_mut().refresh());
+        let refreshed =
+            this.bind().resources().filter(|it| it.clone().bind_mut().refresh()).count();
         let sources = this.bind().sources();
-        if this.bind_mut().heeded.replace(sources.clone()) == Some(sources) {
+        let before = this.bind_mut().heeded.replace(sources.clone());
+        let has_changed = before.as_ref() != Some(&sources);
+        if !is_editor_hint() {
+            if has_changed {
+                Self::reload(this);
+            }
             return;
         }
-        if is_editor_hint() { Self::show_problems(this) } else { _ = Self::reload(this) }
+        // Errors go to the Output panel once they are saved, and not while they are being typed.
+        if (refreshed > 0 || before.is_none()) && !sources.is_empty() {
+            let errors = this.bind().compiled().err();
+            errors.into_iter().for_each(complain);
+        }
+        if has_changed {
+            Self::update_editor(this);
+        }
     }
 
-    fn show_problems(mut this: Gd<Self>) {
-        let errors = this.bind().compiled().err().filter(|_| this.bind().scenario.is_some());
-        errors.into_iter().for_each(complain);
+    fn update_editor(mut this: Gd<Self>) {
         this.update_configuration_warnings();
         let mut tree = this.get_tree();
         tree.call_group(EVERY_NODE, "update_configuration_warnings", &[]);

@@ -195,7 +195,6 @@ impl ConatusWorld {
     fn new_session(&self) -> Answer<Session> {
         let mut options = Options::seeded(self.seed.cast_unsigned());
         options.layout = self.use_layout;
-        options.event_capacity = 1 << 20;
         let is_in_2d = self.base().get_parent().is_some_and(|it| it.is_class("CanvasItem"));
         let space = Space { flat: self.flat || is_in_2d, pixels_per_metre: self.pixels_per_metre };
         if !(space.pixels_per_metre.is_finite() && space.pixels_per_metre > 0.0) {

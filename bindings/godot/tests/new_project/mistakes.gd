@@ -27,7 +27,11 @@ func _ready() -> void:
 	await _expect(
 		func() -> bool: return "harp" in _choices($ConatusWorld/ConatusObject), "a new kind"
 	)
-	_write(text)
+	var scenario: ConatusScenario = ($ConatusWorld as ConatusWorld).scenario
+	scenario.text = text
+	await _expect(func() -> bool: return "music" not in _warnings(), "the end of an edited warning")
+	ResourceSaver.save(scenario)
+	await _expect(func() -> bool: return FileAccess.get_file_as_string(FILE) == text, "saved text")
 	$Keith/ConatusAgent.set("character", "person")
 	await _expect(func() -> bool: return "did you mean" not in _warnings(), "the warning's end")
 	print("The editor knows the addon.")

@@ -1,0 +1,111 @@
+//! Puts bodies where the world has their things.
+
+use conatus::{AgentHandle, Body, Intent, Phase, Target, Vec3};
+use godot::prelude::*;
+
+use super::{Session, Shown, Sort, Thing, Tie};
+use crate::nodes::slot;
+use crate::space::{Pose, Spatial};
+use crate::values::Answer;
+
+impl Session {
+    /// The work of every frame. Most agents stand still or walk straight on, so those are kept cheap.
+    pub(super) fn move_simulated_bodies(&mut self) {
+        for index in 0..self.ties.len() {
+            let Some((&Thing::Agent(agent), Tie { shown: Some(shown), .. })) =
+                self.ties.get_index_mut(index)
+            else {
+                continue;
+            };
+            let Some(Ok(now)) = shown.is_simulated().then(|| self.world.agent(agent)) else {
+                continue;
+            };
+            let pose = Pose { position: now.location.position, forward: now.facing };
+            let before = std::mem::replace(&mut shown.followed, pose);
+            if pose == before {
+                continue;
+            }
+            let intent = self.world.intent(agent).ok().flatten();
+            if pose.forward == before.forward && intent.is_some_and(|it| it.phase == Phase::Travel)
+            {
+                shown.request.body.put(self.space, pose.position, Vec3::ZERO);
+                shown.seen = shown.request.body.pose(self.space);
+            } else {
+                self.show(Thing::Agent(agent));
+            }
+        }
+    }
+
+    /// Puts a body where its thing is.
+    pub fn show(&mut self, thing: Thing) {
+        self.place_body(thing, true);
+    }
+
+    pub(super) fn place_body(&mut self, thing: Thing, and_turn: bool) {
+        let (space, slot) = (self.space, self.slot_in_use(thing));
+        let Some(Tie { shown: Some(shown), .. }) = self.ties.get_mut(&thing) else { return };
+        let (Ok(facts), false) = (thing.facts(&self.world), shown.is_leaving) else { return };
+        let mut pose = Pose { position: facts.location.position, forward: Vec3::ZERO };
+        match thing {
+            Thing::Agent(agent) => {
+                if and_turn {
+                    pose.forward = self.world.agent(agent).map_or(Vec3::ZERO, |it| it.facing);
+                }
+                pose = slot.map_or(pose, |slot| slot.pose(space));
+            }
+            Thing::Object(object) => {
+                let body = &mut shown.request.body;
+                let rotation = self.world.object(object).map(|it| it.rotation).unwrap_or_default();
+                if rotation != body.rotation() {
+                    body.turn(rotation);
+                }
+                let origin = body.pose(space).position;
+                pose.position = origin + (pose.position - shown.anchor().pose(space).position);
+            }
+            Thing::Danger(_) => {}
+            Thing::Portal(_) => return,
+        }
+        shown.request.body.put(space, pose.position, pose.forward);
+        shown.seen = shown.anchor().pose(space);
+    }
+
+    /// The slot node at which a simulated agent has arrived.
+    fn slot_in_use(&self, thing: Thing) -> Option<Spatial> {
+        let intent = self.world.intent(thing.try_into().ok()?).ok()??;
+        let is_placed_by_us = intent.phase != Phase::Travel && self.is_simulated(thing);
+        is_placed_by_us.then(|| self.slot(&intent))?
+    }
+
+    pub(super) fn is_simulated(&self, thing: Thing) -> bool {
+        self.shown(thing).is_some_and(Shown::is_simulated)
+    }
+
+    /// The slot node that stands in for the intent's destination and facing.
+    pub fn slot(&self, intent: &Intent) -> Option<Spatial> {
+        let (Target::Object(object), None, None) =
+            (intent.target, intent.portal, intent.participant)
+        else {
+            return None;
+        };
+        let name: GString = self.name_if_any(intent.slot);
+        let mut slots = slot::under(&self.body(Thing::Object(object))?.node());
+        slots.retain(|(slot, _)| *slot == name);
+        let seat = intent.seat.unwrap_or(0) as usize % slots.len().max(1);
+        slots.into_iter().nth(seat).map(|(_, node)| node)
+    }
+
+    pub fn set_simulated(&mut self, agent: AgentHandle, simulated: bool) -> Answer<()> {
+        let thing = Thing::Agent(agent);
+        self.read_body(thing);
+        if let Some(Tie { shown: Some(shown), .. }) = self.ties.get_mut(&thing) {
+            shown.request.sort = Sort::Agent { simulated };
+            // The body may stand at a slot node, of which the world knows nothing.
+            if !simulated && self.world.agent(agent)?.body == Body::Simulated {
+                let position = shown.seen.position;
+                self.world.set_body(agent, Body::Hosted)?;
+                self.world.set_position(agent, position)?;
+            }
+        }
+        Ok(self.world.set_body(agent, if simulated { Body::Simulated } else { Body::Hosted })?)
+    }
+}
