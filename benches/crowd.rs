@@ -4,7 +4,7 @@
 
 use std::hint::black_box;
 
-use conatus::{Options, Scenario, Source, World};
+use conatus::{Detail, Options, Scenario, Source, World};
 use divan::counter::{BytesCount, ItemsCount};
 use divan::{AllocProfiler, Bencher};
 
@@ -38,9 +38,13 @@ fn apartment(more: &str) -> Scenario {
 /// After ten minutes the agents are spread over all actions and phases.
 fn settled(scenario: &Scenario, vectors: bool) -> World {
     let mut options = Options::default();
-    options.vectors = vectors;
+    (options.vectors, options.detail) = (vectors, Detail::Far);
     let mut world = World::new(scenario, &options).expect("the world is made");
     world.tick(600.0).expect("ten minutes are no long tick");
+    for agent in world.agents().collect::<Vec<_>>() {
+        world.set_detail(agent, Detail::Near).expect("the agent is there");
+    }
+    world.tick(5.0).expect("nor are five seconds");
     world.take_events().for_each(drop);
     world
 }

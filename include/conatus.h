@@ -165,6 +165,9 @@ typedef struct conatus_key {
     uint64_t low;
 } conatus_key;
 
+/// Room for the longest name and a zero byte, rounded up to leave no padding.
+#define CONATUS_SHORT_TEXT_BYTES 264
+
 // =================================================================================================
 // Words
 //
@@ -278,6 +281,28 @@ typedef uint32_t conatus_reason;
 #define CONATUS_REASON_CONTENT_CHANGED 27
 /// The game could not carry it out.
 #define CONATUS_REASON_HOST_FAILED 28
+/// Its node in the role is not active.
+#define CONATUS_REASON_INHIBITED 29
+/// The target is not where the schedule or the role keeps the agent.
+#define CONATUS_REASON_ELSEWHERE 30
+/// The role that began it was taken off.
+#define CONATUS_REASON_ROLE_DROPPED 31
+/// The schedule moved on.
+#define CONATUS_REASON_SCHEDULE_TURNED 32
+/// The agent's roles do not leave it free to socialise.
+#define CONATUS_REASON_NOT_SOCIABLE 33
+/// Nobody near is free and willing.
+#define CONATUS_REASON_NO_COMPANY 34
+/// Another interaction was picked.
+#define CONATUS_REASON_NOT_PICKED 35
+/// The other agent has something else to do.
+#define CONATUS_REASON_BUSY 36
+/// The interaction's `accepted_when` does not hold.
+#define CONATUS_REASON_REFUSED 37
+/// The other party to the interaction was called away.
+#define CONATUS_REASON_PARTNER_LEFT 38
+/// The agent gave its place to one who wanted it much more.
+#define CONATUS_REASON_MADE_WAY 39
 
 /// A family of names in a scenario.
 typedef uint32_t conatus_category;
@@ -313,6 +338,14 @@ typedef uint32_t conatus_category;
 #define CONATUS_CATEGORY_SLOT 14
 /// Something for the host to play on the way to an action, such as opening a door.
 #define CONATUS_CATEGORY_STEP 15
+/// Where to be and which role to take, through the week.
+#define CONATUS_CATEGORY_SCHEDULE 16
+/// A way to behave that is put on and taken off again.
+#define CONATUS_CATEGORY_ROLE 17
+/// An emotion or a mood.
+#define CONATUS_CATEGORY_EMOTION 18
+/// Something that one agent feels for another, such as liking.
+#define CONATUS_CATEGORY_RELATIONSHIP 19
 
 /// One of the sets of constants above.
 typedef uint32_t conatus_vocabulary;
@@ -837,6 +870,14 @@ typedef uint32_t conatus_motive_kind;
 #define CONATUS_MOTIVE_COMMAND 6
 /// The subject is a danger.
 #define CONATUS_MOTIVE_DANGER 7
+/// The subject is the id of a role that the agent wears.
+#define CONATUS_MOTIVE_ROLE 8
+/// Its schedule keeps it at a place.
+#define CONATUS_MOTIVE_SCHEDULE 9
+/// It seeks company.
+#define CONATUS_MOTIVE_COMPANY 10
+/// The target asked it to join in.
+#define CONATUS_MOTIVE_INVITATION 11
 
 /// What asks for an action.
 typedef struct conatus_motive {
@@ -882,7 +923,8 @@ typedef struct conatus_intent {
     struct conatus_motive motive;
     /// The rank at which it won.
     conatus_rank rank;
-    uint32_t padding;
+    /// How many are ahead of it, while it waits in this enter phase for the slot; else CONATUS_NO_ID.
+    uint32_t queued_behind;
 } conatus_intent;
 
 /// What each agent is doing now. It allocates nothing.
@@ -951,6 +993,8 @@ typedef uint64_t conatus_event_kinds;
 #define CONATUS_EVENT_MOVED 512
 /// The queue was full: `lost`. Cannot be turned off.
 #define CONATUS_EVENT_OVERFLOW 1024
+/// The agent put a role on, or took it off: `role`, `worn`.
+#define CONATUS_EVENT_ROLE 2048
 /// Every kind, those of later releases too.
 #define CONATUS_EVENT_ALL 18446744073709551615ull
 
@@ -984,6 +1028,8 @@ typedef struct conatus_event {
     conatus_job job;
     /// How many events were lost here.
     uint64_t lost;
+    conatus_id role;
+    conatus_flag worn;
 } conatus_event;
 
 /// Takes as many events as fit, oldest first. It allocates nothing.
@@ -1567,6 +1613,142 @@ conatus_status conatus_job_get_info(conatus_world world,
                                     size_t size);
 
 // =================================================================================================
+// Schedules and roles
+// =================================================================================================
+
+/// The name of the day of the week, in lower case.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_get_weekday(conatus_world world,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length);
+
+/// The schedule that an agent keeps; else CONATUS_NO_ID.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_schedule(conatus_world world,
+                                          conatus_agent agent,
+                                          conatus_id *schedule);
+
+/// Gives an agent a schedule in place of its character's or, with CONATUS_NO_ID, leaves it without.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_schedule(conatus_world world,
+                                          conatus_agent agent,
+                                          conatus_id schedule);
+
+/// The line of its schedule that an agent is keeping, or has set out for.
+typedef struct conatus_appointment {
+    /// When it begins for this agent, in game seconds since the world did.
+    double from;
+    /// When it ends.
+    double to;
+    /// The role that it gives; else CONATUS_NO_ID.
+    conatus_id role;
+    uint32_t padding;
+    /// The line's name, ended by a zero byte. Empty if the schedule asks nothing now.
+    char name[CONATUS_SHORT_TEXT_BYTES];
+} conatus_appointment;
+
+/// What an agent's schedule asks of it now.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_appointment(conatus_world world,
+                                             conatus_agent agent,
+                                             struct conatus_appointment *appointment,
+                                             size_t size);
+
+/// The roles that an agent is wearing, whatever gave them.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_roles(conatus_world world,
+                                       conatus_agent agent,
+                                       conatus_id *roles,
+                                       size_t capacity,
+                                       size_t *count);
+
+/// Gives an agent a role, which it wears while the role's `when` holds, or takes that back.
+///
+/// Its character, its schedule or the place where it stands may give it the same role.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_role(conatus_world world,
+                                      conatus_agent agent,
+                                      conatus_id role,
+                                      conatus_flag given);
+
+/// A node of a role's map.
+typedef struct conatus_role_node {
+    /// The action of an action node; else CONATUS_NO_ID.
+    conatus_id action;
+    /// From 0 to 1, before basic needs inhibit it.
+    float activation;
+    /// The name of the concept, rule, need or action, or `sociable`; ended by a zero byte.
+    char name[CONATUS_SHORT_TEXT_BYTES];
+} conatus_role_node;
+
+/// The map of a role that an agent is wearing: each node after those that feed it.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_role_map(conatus_world world,
+                                          conatus_agent agent,
+                                          conatus_id role,
+                                          struct conatus_role_node *nodes,
+                                          size_t stride,
+                                          size_t capacity,
+                                          size_t *count);
+
+// =================================================================================================
+// Emotions and relationships
+// =================================================================================================
+
+/// An agent's emotion: from 0 to 1, or from -1 if it is `signed`.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_emotion(conatus_world world,
+                                         conatus_agent agent,
+                                         conatus_id emotion,
+                                         float *level);
+
+/// Sets an emotion, which then fades. If it `spreads`, those who see the agent catch it.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_emotion(conatus_world world,
+                                         conatus_agent agent,
+                                         conatus_id emotion,
+                                         float level);
+
+/// The level that an agent's emotion fades to.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_temperament(conatus_world world,
+                                             conatus_agent agent,
+                                             conatus_id emotion,
+                                             float *level);
+
+/// Sets the level that an agent's emotion fades to.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_temperament(conatus_world world,
+                                             conatus_agent agent,
+                                             conatus_id emotion,
+                                             float level);
+
+/// What one agent feels for another, from -1 to 1.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_relationship(conatus_world world,
+                                              conatus_agent agent,
+                                              conatus_agent other,
+                                              conatus_id relationship,
+                                              float *value);
+
+/// Sets what one agent feels for another, from -1 to 1. What the other feels stays as it is.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_relationship(conatus_world world,
+                                              conatus_agent agent,
+                                              conatus_agent other,
+                                              conatus_id relationship,
+                                              float value);
+
+/// Those in this world for whom an agent feels otherwise than for a stranger.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_acquaintances(conatus_world world,
+                                               conatus_agent agent,
+                                               conatus_agent *others,
+                                               size_t capacity,
+                                               size_t *count);
+
+// =================================================================================================
 // Explanations and menus
 //
 // These come from the code that chooses, and change nothing. They allocate, so call them for the
@@ -1613,6 +1795,9 @@ typedef struct conatus_bid {
     float persistence;
     /// Seeded chance.
     float whim;
+    /// Game seconds that the agent expects to wait there for a slot.
+    float wait;
+    uint32_t padding;
 } conatus_bid;
 
 /// An agent's bids as it would make them at this moment, the winner first.
@@ -1624,9 +1809,6 @@ conatus_status conatus_agent_get_bids(conatus_world world,
                                       size_t capacity,
                                       size_t *count);
 
-/// Room for the longest name and a zero byte, rounded up to leave no padding.
-#define CONATUS_REFUSAL_BYTES 264
-
 /// Why an action cannot be had.
 typedef struct conatus_refusal {
     /// The nearest target that was refused, if it got that far.
@@ -1635,7 +1817,7 @@ typedef struct conatus_refusal {
     conatus_reason reason;
     /// The condition, stock or participant that the reason is about; else empty. It ends with a
     /// zero byte, and a long condition is cut short.
-    char detail[CONATUS_REFUSAL_BYTES];
+    char detail[CONATUS_SHORT_TEXT_BYTES];
 } conatus_refusal;
 
 /// Why the other actions make no bid. Each of them is here, at least once.
@@ -1655,7 +1837,7 @@ typedef struct conatus_menu_entry {
     /// Why a command to do it would fail now; zero if it would not.
     conatus_reason reason;
     /// As in a conatus_refusal.
-    char detail[CONATUS_REFUSAL_BYTES];
+    char detail[CONATUS_SHORT_TEXT_BYTES];
 } conatus_menu_entry;
 
 /// All that a target offers an agent, for an interaction menu.

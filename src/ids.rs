@@ -86,6 +86,14 @@ ids! {
     Slot SlotId "slot";
     /// Something for the host to play on the way to an action, such as opening a door.
     Step StepId "step";
+    /// Where to be and which role to take, through the week.
+    Schedule ScheduleId "schedule";
+    /// A way to behave that is put on and taken off again.
+    Role RoleId "role";
+    /// An emotion or a mood.
+    Emotion EmotionId "emotion";
+    /// Something that one agent feels for another, such as liking.
+    Relationship RelationshipId "relationship";
 }
 
 impl fmt::Display for Category {

@@ -37,6 +37,7 @@ mod random;
 mod time;
 
 mod logic;
+mod network;
 
 mod scenario;
 

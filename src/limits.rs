@@ -20,9 +20,21 @@ pub const GUARDED_PORTAL_KINDS: usize = 64;
 pub const COMMANDS: usize = 256;
 /// How many errands deep an agent looks for what an action costs: work, to buy, to eat is two.
 pub const ERRANDS: usize = 4;
+/// Days in a week.
+pub const WEEKDAYS: usize = 32;
+/// Lines in one schedule.
+pub const APPOINTMENTS: usize = 64;
+/// Concepts, rules and motivations in one role.
+pub const ROLE_NODES: usize = 64;
+/// Others that one agent has a relationship with.
+pub const ACQUAINTANCES: usize = 1024;
+/// Inputs of the social network, and interactions that it chooses among.
+pub const NETWORK_WIDTH: usize = 32;
+/// Examples that the social network is fitted to.
+pub const EXAMPLES: usize = 2000;
 /// Metres from the origin along any axis; also any radius, cost or speed.
 pub const METRES: f32 = 1e6;
-/// Metres from which an object can tempt a passer-by.
+/// Metres from which an object can tempt a passer-by, and an agent can notice another.
 pub const LURE_METRES: f32 = 50.0;
 /// The size of any number, stock or property. Whole amounts up to it are exact.
 pub const AMOUNT: f64 = 1e15;

@@ -12,6 +12,12 @@ pub(crate) enum Purpose {
     Rate = 3,
     Like = 4,
     Whim = 5,
+    Weight = 6,
+    Jitter = 7,
+    Spot = 8,
+    Temperament = 9,
+    Partner = 10,
+    Interaction = 11,
 }
 
 /// One agent's stream, or the world's for the null handle.

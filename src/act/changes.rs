@@ -111,6 +111,8 @@ impl Stage<'_> {
         while let Some(queued) = self.state.agents[handle].extras().commands.first() {
             self.end_command(handle, queued.id, Outcome::Interrupted, reason);
         }
+        self.part(handle, Outcome::Interrupted);
+        self.state.crowd.shift(handle, self.state.agents[handle].life().cell, None);
         self.settle_needs(handle);
         if let Some(tallier) = &mut self.state.tallier {
             tallier.dismiss(handle.index(), self.state.clock.now);
@@ -155,6 +157,9 @@ impl Stage<'_> {
     /// Makes a change to the agent that the host must show, such as a new body or the end of a pause.
     pub fn restage(&mut self, handle: AgentHandle, change: impl FnOnce(&mut Agent)) {
         self.hold(handle);
+        for emotion in self.tables.emotions.ids() {
+            self.settle_emotion(handle, emotion);
+        }
         change(&mut self.state.agents[handle]);
         self.let_needs_rise(handle);
         if !self.state.agents[handle].paused {
@@ -172,17 +177,22 @@ impl Stage<'_> {
             self.announce(handle, None, Target::Nothing, Happening::Moved);
         }
         self.restage(handle, |agent| (agent.frame.body, agent.frame.on_path) = (body, None));
+        // Who ends an interaction depends on both bodies.
+        if let Some(partner) = self.state.agents[handle].life().partner {
+            self.restage(partner, |_| {});
+        }
     }
 
     /// Puts the agent somewhere else. If that is away from what it was using, the action ends.
     pub fn relocate(&mut self, handle: AgentHandle, location: Location) {
         let frame = &mut self.state.agents[handle].frame;
         let is_new_ground = frame.body == Body::Simulated || frame.location.area != location.area;
+        let is_hosted = frame.body == Body::Hosted;
         frame.put(location);
+        self.mingle(handle);
         if !is_new_ground {
             return;
         }
-        let is_hosted = frame.body == Body::Hosted;
         let is_left_behind = |activity: &Activity| match activity.crossing {
             _ if activity.phase == Phase::Travel => false,
             // The game takes a hosted body through a portal before it reports the crossing.

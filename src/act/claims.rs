@@ -12,7 +12,9 @@ impl Stage<'_> {
         let (handle, offer) = (cast.agent, self.offer(cast.agent));
         if let Target::Object(object) = cast.target {
             self.state.objects[object].unseated += 1;
-            if self.view().slot_to_claim(offer).is_some_and(|(_, slot)| !slot.claimed_on_arrival) {
+            if self.view().slot_to_claim(offer).is_some_and(|(_, slot)| !slot.claimed_on_arrival)
+                && self.is_turn_of(handle)
+            {
                 self.take_seat(handle, object);
             }
         }
@@ -35,21 +37,15 @@ impl Stage<'_> {
 
     /// Returns false if there is a seat to claim and none is free.
     pub(super) fn claim_on_arrival(&mut self, handle: AgentHandle) -> bool {
-        let Activity { target: Target::Object(object), seat: None, .. } = *self.activity(handle)
-        else {
-            return true;
-        };
-        let Some((index, slot)) = self.view().slot_to_claim(self.offer(handle)) else {
-            return true;
-        };
-        let is_free = self.state.objects[object].seats[index].taken < slot.count;
+        let Some((object, _)) = self.wanted_slot(handle) else { return true };
+        let is_free = self.is_turn_of(handle);
         if is_free {
             self.take_seat(handle, object);
         }
         is_free
     }
 
-    fn take_seat(&mut self, handle: AgentHandle, object: ObjectHandle) {
+    pub(super) fn take_seat(&mut self, handle: AgentHandle, object: ObjectHandle) {
         let Some((slot, _)) = self.view().slot(self.offer(handle)) else { return };
         let object = &mut self.state.objects[object];
         object.unseated -= 1;
@@ -57,10 +53,14 @@ impl Stage<'_> {
     }
 
     pub(super) fn release(&mut self, handle: AgentHandle) {
+        self.leave_queue(handle);
         let Activity { target, seat, motive, .. } = *self.activity(handle);
         if let Target::Object(object) = target {
             match seat.zip(self.view().slot(self.offer(handle)).map(|(index, _)| index)) {
-                Some((seat, slot)) => self.state.objects[object].seats[slot].release(seat),
+                Some((seat, slot)) => {
+                    self.state.objects[object].seats[slot].release(seat);
+                    self.call_next(object, slot);
+                }
                 None => self.state.objects[object].unseated -= 1,
             }
         }

@@ -11,6 +11,13 @@ impl Stage<'_> {
         for effect in effects {
             let scene = self.view().scene(cast);
             match effect {
+                Effect::Set(Variable::Relationship(of, id), formula) => {
+                    if let (Some(Party::Agent(agent)), Some(other)) =
+                        (scene.party(*of), scene.felt_for(*of))
+                    {
+                        self.set_relationship(agent, other, *id, formula.value(&scene) as f32);
+                    }
+                }
                 Effect::Set(variable, formula) => {
                     let party =
                         variable_subject(*variable).and_then(|subject| scene.party(subject));
@@ -34,6 +41,9 @@ impl Stage<'_> {
             }
             (Variable::Property(_, property), Some(Party::Object(object))) => {
                 assign(&mut self.state.objects[object].properties, property, value);
+            }
+            (Variable::Emotion(_, emotion), Some(Party::Agent(agent))) => {
+                self.set_emotion(agent, emotion, value as f32);
             }
             (Variable::Stock(_, stock), Some(party)) => self.set_stock(party, stock, value),
             _ => {}
@@ -59,6 +69,8 @@ fn variable_subject(variable: Variable) -> Option<Subject> {
         Variable::Need(of, _)
         | Variable::Number(of, _)
         | Variable::Stock(of, _)
+        | Variable::Emotion(of, _)
+        | Variable::Relationship(of, _)
         | Variable::Property(of, _) => Some(of),
         Variable::Shared(_) => None,
     }

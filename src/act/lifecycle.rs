@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::Stage;
 use crate::handle::{AgentHandle, JobHandle};
-use crate::mind::{Bid, Choice, obstacle_to_claim};
+use crate::mind::{Bid, Choice, obstacle_to_claim, seat_is_free};
 use crate::state::*;
 use crate::time::NEVER;
 
@@ -57,9 +57,17 @@ impl Stage<'_> {
 
     fn can_claim(&self, bid: &Bid) -> bool {
         let is_open = |job| self.state.jobs.get(job).is_some_and(|job| job.worker.is_none());
+        let (view, offer) = (self.view(), &self.tables.offers[bid.offer]);
+        let has_place = || match (bid.cast.target, view.slot_to_claim(offer)) {
+            (Target::Object(object), Some(slot)) => {
+                bid.wait.is_some() || seat_is_free(view, &bid.cast, object, slot)
+            }
+            _ => true,
+        };
         !matches!(bid.motive, Motive::Job(job) if !is_open(job))
             && !matches!(bid.motive, Motive::Danger(danger) if !self.state.dangers.contains(danger))
-            && obstacle_to_claim(self.view(), &self.tables.offers[bid.offer], &bid.cast).is_ok()
+            && obstacle_to_claim(view, offer, &bid.cast).is_ok()
+            && has_place()
     }
 
     fn break_off_for_danger(&mut self, handle: AgentHandle) {
@@ -78,6 +86,9 @@ impl Stage<'_> {
 
     fn take_up(&mut self, bid: &Bid) {
         let (handle, clock) = (bid.cast.agent, self.state.clock);
+        if bid.motive != Motive::Invitation {
+            self.part(handle, Outcome::Interrupted);
+        }
         let agent = &mut self.state.agents[handle];
         agent.choices = agent.choices.wrapping_add(1);
         agent.activity = Some(Activity {
@@ -116,8 +127,10 @@ impl Stage<'_> {
     ) {
         let Some(activity) = &self.state.agents[handle].activity else { return };
         let (phase, offer) = (activity.phase, self.offer(handle));
-        let is_inside =
-            phase == Phase::Perform || phase == Phase::Enter && activity.is_at_target(offer);
+        let is_inside = phase == Phase::Perform
+            || phase == Phase::Enter
+                && activity.is_at_target(offer)
+                && self.state.agents[handle].life().queued.is_none();
         if phase == Phase::Exit && haste == Haste::Calm {
             return;
         }
@@ -126,6 +139,7 @@ impl Stage<'_> {
             self.wind_down(handle, outcome);
         }
         self.activity_mut(handle).ending.get_or_insert((outcome, reason));
+        let is_joint = offer.joint.is_some() && phase != Phase::Exit;
         if haste == Haste::Calm
             && is_inside
             && offer.exit > 0.0
@@ -135,6 +149,9 @@ impl Stage<'_> {
         } else {
             self.close(handle);
         }
+        if is_joint {
+            self.part(handle, outcome);
+        }
     }
 
     /// The only place where an action is dropped, so that no way of ending can leak a claim.
@@ -142,6 +159,7 @@ impl Stage<'_> {
         let Activity { motive, ending, .. } = *self.activity(handle);
         let (outcome, reason) = ending.unwrap_or((Outcome::Interrupted, None));
         self.narrate(handle, Happening::Ended { outcome, reason });
+        self.take_to_heart(handle, self.offer(handle).action, outcome, reason);
         self.release(handle);
         self.state.agents[handle].activity = None;
         self.state.wake(handle);
@@ -165,8 +183,15 @@ impl Stage<'_> {
         self.leave(handle, Outcome::Failed, Some(reason), Haste::Calm);
     }
 
-    fn shun_goal(&mut self, handle: AgentHandle) {
+    pub(super) fn shun_goal(&mut self, handle: AgentHandle) {
         let what = Shunned::of(self.offer(handle).action, self.view().goal(handle));
+        let earlier =
+            self.state.agents[handle].extras().shunned.iter().find(|shun| shun.what == what);
+        let doublings = earlier.map_or(0, |shun| shun.failures.min(SHUN_DOUBLINGS));
+        self.shun(handle, what, self.tables.choice.shun_for * f64::from(1 << doublings));
+    }
+
+    pub(super) fn shun(&mut self, handle: AgentHandle, what: Shunned, seconds: f64) {
         let now = self.state.clock.now;
         let shunned = &mut self.state.agents[handle].extras_mut().shunned;
         let earlier = shunned.iter().position(|shun| shun.what == what);
@@ -174,9 +199,7 @@ impl Stage<'_> {
         if shunned.len() == SHUNS_KEPT {
             shunned.remove(0);
         }
-        let until =
-            now + self.tables.choice.shun_for * f64::from(1 << failures.min(SHUN_DOUBLINGS));
-        shunned.push(Shun { what, until, failures: failures.saturating_add(1) });
+        shunned.push(Shun { what, until: now + seconds, failures: failures.saturating_add(1) });
     }
 
     /// Takes a command off the queue, if it is still there.

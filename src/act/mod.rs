@@ -2,11 +2,16 @@
 
 mod changes;
 mod claims;
+mod company;
 mod effects;
+mod feelings;
 mod lifecycle;
 mod needs;
 mod perform;
 mod phases;
+mod queue;
+mod roles;
+mod schedule;
 mod senses;
 mod travel;
 

@@ -4,7 +4,7 @@ use super::{Haste, Stage};
 use crate::handle::AgentHandle;
 use crate::ids::ActionId;
 use crate::mind::formulas;
-use crate::scenario::{Offer, Relief, Until};
+use crate::scenario::{Aspect, Offer, Relief, Until};
 use crate::state::*;
 
 /// Keeps every action finite, whatever its `potency` works out to.
@@ -13,6 +13,12 @@ const POTENCY: (f32, f32) = (1e-3, 1e3);
 impl Stage<'_> {
     pub(super) fn start_performing(&mut self, handle: AgentHandle) {
         let offer = self.offer(handle);
+        if let Some(joint) = &offer.joint
+            && self.close_deal_if(false, handle).is_ok()
+            && !self.invite(handle, joint)
+        {
+            return;
+        }
         if let Err(reason) = self.close_deal_if(offer.settles_at_start, handle) {
             return self.leave(handle, reason.outcome(), Some(reason), Haste::Calm);
         }
@@ -47,9 +53,13 @@ impl Stage<'_> {
     /// Plans the next spell of performing, up to the end or to where a stock gives out.
     pub(super) fn perform(&mut self, handle: AgentHandle) {
         let (offer, clock) = (self.offer(handle), self.state.clock);
-        let Activity { target, elapsed, .. } = *self.activity(handle);
+        let Activity { target, elapsed, motive, .. } = *self.activity(handle);
         let cast = self.view().cast(handle, target);
         let potency = self.view().scene(cast).factor(&offer.potency).clamp(POTENCY.0, POTENCY.1);
+        let (view, agent) = (self.view(), &self.state.agents[handle]);
+        let (temper, until) = (view.temper(agent), view.until(agent, offer));
+        let potency = potency * temper[Aspect::Effect] / temper[Aspect::Length];
+        let timed = f64::from(offer.lasts * temper[Aspect::Length]) - elapsed;
         let to_zero = |stage: &Self, member: Option<ActionId>| {
             let reliefs =
                 offer.reliefs.iter().filter(|it| member.is_none_or(|member| it.member == member));
@@ -58,10 +68,14 @@ impl Stage<'_> {
             falling.map(|(_, level, fall)| f64::from(level / fall)).reduce(f64::max)
         };
         let is_simulated = self.state.agents[handle].frame.body == Body::Simulated;
-        let left = match offer.until {
+        let left = match until {
+            // A role that says to sleep does not mean only until the need is gone.
+            Until::Satisfied if matches!(motive, Motive::Role(_)) => {
+                to_zero(self, None).unwrap_or(0.0).max(timed)
+            }
             Until::Satisfied => to_zero(self, None).unwrap_or(0.0),
-            Until::Time => f64::from(offer.lasts) - elapsed,
-            Until::Reported if is_simulated => f64::from(offer.lasts) - elapsed,
+            Until::Time => timed,
+            Until::Reported if is_simulated => timed,
             Until::Interrupted if offer.action == self.tables.flee => 0.0,
             Until::Reported | Until::Interrupted => f64::INFINITY,
         };
@@ -157,6 +171,11 @@ impl Stage<'_> {
 
     pub(super) fn finish(&mut self, handle: AgentHandle) {
         let offer = self.offer(handle);
+        if self.activity(handle).motive == Motive::Invitation
+            && let Some(asker) = self.state.agents[handle].life().partner
+        {
+            return self.finish(asker);
+        }
         if let Err(reason) = self.close_deal_if(!offer.settles_at_start, handle) {
             return self.leave(handle, reason.outcome(), Some(reason), Haste::Calm);
         }
@@ -177,6 +196,10 @@ impl Stage<'_> {
         if let Motive::Job(job) = motive {
             self.end_job(job, Outcome::Done);
         }
+        self.lower_nodes(handle, Some(offer.action));
+        if let Some(joint) = &offer.joint {
+            self.take_leave(handle, joint);
+        }
         self.leave(handle, Outcome::Done, None, Haste::Calm);
         self.take_effect(&offer.on_done, cast);
     }
@@ -189,10 +212,14 @@ impl Stage<'_> {
         }
         self.pass_on_bonuses(handle, offer);
         if offer.cooldown > 0.0 {
-            let now = self.state.clock.now;
-            let cooldowns = &mut self.state.agents[handle].extras_mut().cooldowns;
-            cooldowns.retain(|(_, until)| now < *until);
-            assign(cooldowns, offer.action, now + f64::from(offer.cooldown));
+            self.cool_down(handle, offer.action, offer.cooldown.into());
         }
+    }
+
+    pub(super) fn cool_down(&mut self, handle: AgentHandle, action: ActionId, seconds: f64) {
+        let now = self.state.clock.now;
+        let cooldowns = &mut self.state.agents[handle].extras_mut().cooldowns;
+        cooldowns.retain(|(_, until)| now < *until);
+        assign(cooldowns, action, now + seconds);
     }
 }

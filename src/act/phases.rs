@@ -44,6 +44,9 @@ impl Stage<'_> {
             _ if agent.paused => self.set_timer(handle, NEVER),
             Phase::Travel => self.travel(handle),
             Phase::Perform => self.perform(handle),
+            Phase::Enter if agent.life().queued.is_some() => {
+                self.set_timer(handle, self.state.clock.beat + 1);
+            }
             Phase::Enter | Phase::Exit => {
                 // A report that never comes must not freeze the agent.
                 let is_hosted = agent.frame.body == Body::Hosted;
@@ -92,6 +95,9 @@ impl Stage<'_> {
             match activity.phase {
                 Phase::Travel => self.end_of_stretch(handle),
                 Phase::Perform => self.end_of_spell(handle),
+                Phase::Enter if self.state.agents[handle].life().queued.is_some() => {
+                    self.wait_turn(handle)
+                }
                 Phase::Enter => self.enter_unreported(handle),
                 Phase::Exit => self.complete_phase(handle),
             }

@@ -3,22 +3,10 @@
 use smallvec::SmallVec;
 
 use super::Stage;
-use crate::geometry::{Location, Vec3};
 use crate::handle::{AgentHandle, DangerHandle, ObjectHandle};
 use crate::ids::ObjectKindId;
-use crate::state::{Agent, Happening, KnownDanger, Target, View};
-
-impl View<'_> {
-    /// Sight stays within an area. One whose facing is unknown sees all round.
-    fn sees(self, agent: &Agent, here: Location, there: Location) -> bool {
-        let (character, facing) = (self.character(agent), agent.frame.facing);
-        let metres = here.distance(there);
-        metres <= character.sight
-            && (facing == Vec3::ZERO
-                || character.view_cosine <= -1.0
-                || (there.position - here.position).dot(facing) >= character.view_cosine * metres)
-    }
-}
+use crate::scenario::Stir;
+use crate::state::{Happening, KnownDanger, Target};
 
 impl Stage<'_> {
     pub fn sense(&mut self, handle: AgentHandle, hidden_kinds: &[ObjectKindId]) {
@@ -66,7 +54,8 @@ impl Stage<'_> {
         };
         if is_new {
             self.announce(handle, None, target, Happening::Noticed);
-            if matches!(target, Target::Danger(_)) {
+            if let Target::Danger(danger) = target {
+                self.stir(handle, Stir::Danger(self.state.dangers[danger].kind));
                 self.reroute(handle);
             }
         }

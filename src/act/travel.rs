@@ -21,7 +21,7 @@ impl Stage<'_> {
         let view = self.view();
         let (agent, activity) = (&self.state.agents[handle], self.activity(handle));
         let (here, goal) = (agent.frame.location, view.goal(handle));
-        if goal == Target::Nothing {
+        if goal == Target::Nothing || activity.motive == Motive::Invitation {
             return self.arrive(handle);
         }
         let Some(spot) = self.goal_spot(handle) else {
@@ -199,10 +199,12 @@ impl Stage<'_> {
         let (seconds, has_step) = match offer.participants.get(usize::from(activity.stop)) {
             Some(participant) => (participant.lasts, participant.step.is_some()),
             None if self.take_place(handle) => (offer.enter, false),
-            None => {
-                return self.leave(handle, Outcome::Failed, Some(Reason::Occupied), Haste::Urgent);
-            }
+            None => return self.join_queue(handle),
         };
+        self.get_into_place(handle, seconds, has_step);
+    }
+
+    pub(super) fn get_into_place(&mut self, handle: AgentHandle, seconds: f32, has_step: bool) {
         if seconds > 0.0 || has_step {
             self.begin_timed(handle, Phase::Enter, seconds);
         } else {

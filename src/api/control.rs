@@ -35,7 +35,8 @@ impl World {
                 "the report is ignored: its ticket is no longer open",
             ));
         };
-        let until = self.scenario().tables().offers[activity.offer].until;
+        let until =
+            self.engine.view().until(state, &self.scenario().tables().offers[activity.offer]);
         let is_ours =
             activity.phase == Phase::Perform && matches!(until, Until::Satisfied | Until::Time);
         match report {
@@ -43,6 +44,9 @@ impl World {
                 return Err(Error::invalid(
                     "Conatus ends this perform phase: its action does not last until reported",
                 ));
+            }
+            Report::Done if state.life().queued.is_some() => {
+                return Err(Error::invalid("Conatus ends this wait: the agent is in a queue"));
             }
             Report::Done => self.engine.stage().complete_phase(agent),
             Report::Failed(reason) => self.engine.stage().fail(agent, reason),
@@ -133,6 +137,7 @@ impl World {
         let mut stage = self.engine.stage();
         if taken {
             stage.leave(agent, Outcome::Interrupted, Some(Reason::BodyTaken), Haste::Urgent);
+            stage.part(agent, Outcome::Interrupted);
             stage.state.agents[agent].frame.at = Default::default();
         }
         stage.state.agents[agent].taken = taken;

@@ -1,6 +1,6 @@
 //! Why an agent does what it does, and what it could do with a target.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use super::World;
 use crate::error::Result;
@@ -39,6 +39,8 @@ pub struct BidInfo {
     pub factors: Factors,
     /// The length of the way there.
     pub metres: f32,
+    /// Game seconds that the agent expects to wait there for a slot.
+    pub wait: f32,
     /// It is what the agent is doing.
     pub current: bool,
 }
@@ -195,6 +197,7 @@ impl World {
             activation,
             factors,
             metres,
+            wait: bid.wait.unwrap_or(0.0),
             current,
         }
     }
@@ -208,71 +211,6 @@ impl World {
             Culprit::Participant(part) => &offer.participants[part as usize].name,
         };
         Refusal { action: offer.action, target, reason: obstacle.reason, detail: detail.to_owned() }
-    }
-
-    fn name(&self, id: impl Id) -> &str {
-        self.scenario().name_of(id).unwrap_or_default()
-    }
-
-    fn deed(&self, action: ActionId, target: Target) -> String {
-        match self.describe(target) {
-            Ok(target) if !target.is_empty() => format!("{} at {target}", self.name(action)),
-            _ => self.name(action).to_owned(),
-        }
-    }
-
-    fn set_out(
-        &self,
-        text: &mut String,
-        agent: AgentHandle,
-        bids: &[BidInfo],
-        refusals: &[Refusal],
-    ) -> fmt::Result {
-        let state = &self.engine.state.agents[agent];
-        let doing = match self.intent(agent).ok().flatten() {
-            _ if state.taken => "in the game's hands".to_owned(),
-            Some(intent) => {
-                format!("{} ({})", self.deed(intent.action, intent.target), intent.phase)
-            }
-            None => "doing nothing".to_owned(),
-        };
-        let paused = if state.paused { ", paused" } else { "" };
-        writeln!(
-            text,
-            "{}: {doing}{paused}\n\nBids",
-            self.describe(agent.into()).unwrap_or_default()
-        )?;
-        for bid in bids {
-            let Factors { urge, tier, compromise, liking, appeal, stock, place, persistence, whim } =
-                bid.factors;
-            let purpose = match bid.motive {
-                Motive::Errand(action) => format!(", in order to {}", self.name(action)),
-                Motive::Job(_) => ", as a job".to_owned(),
-                _ => String::new(),
-            };
-            let deed = self.deed(bid.action, bid.target);
-            writeln!(
-                text,
-                "  {:<8} {:6.3}  {deed}{purpose}, {:.1} m away",
-                bid.rank, bid.activation, bid.metres
-            )?;
-            write!(text, "{:19}urge {urge:.3}", "")?;
-            let names =
-                ["tier", "compromise", "liking", "appeal", "stock", "place", "persistence", "whim"];
-            let values = [tier, compromise, liking, appeal, stock, place, persistence, whim];
-            for (name, value) in names.into_iter().zip(values).filter(|factor| factor.1 != 1.0) {
-                write!(text, " x {name} {value:.2}")?;
-            }
-            writeln!(text)?;
-        }
-        writeln!(text, "{}\nNo bid", if bids.is_empty() { "  none\n" } else { "" })?;
-        for refusal in refusals
-            .iter()
-            .filter(|it| !self.scenario().is_built_in(it.action) || it.reason != Reason::NoMotive)
-        {
-            writeln!(text, "  {}: {refusal}", self.deed(refusal.action, refusal.target))?;
-        }
-        Ok(())
     }
 }
 

@@ -76,6 +76,11 @@ inputs! {
     SetJobPriority = set_job_priority(job: JobHandle, priority: f32);
     SetParameter = set_parameter(path: String as &, value: f64);
     Skip = skip(game_seconds: f64);
+    SetSchedule = set_schedule(agent: AgentHandle, schedule: Option<ScheduleId>);
+    SetRole = set_role(agent: AgentHandle, role: RoleId, given: bool);
+    SetEmotion = set_emotion(agent: AgentHandle, emotion: EmotionId, level: f32);
+    SetTemperament = set_temperament(agent: AgentHandle, emotion: EmotionId, level: f32);
+    SetRelationship = set_relationship(agent: AgentHandle, other: AgentHandle, id: RelationshipId, value: f32);
 }
 
 impl World {

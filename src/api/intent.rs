@@ -6,7 +6,7 @@ use crate::geometry::{Location, Vec3};
 use crate::handle::{AgentHandle, ObjectHandle, PortalHandle};
 use crate::ids::{ActionId, SlotId, StepId};
 use crate::mind::{AT_HAND, stopping_distance};
-use crate::scenario::Until;
+use crate::scenario::{Aspect, Until};
 use crate::state::*;
 
 /// What an agent is doing now.
@@ -29,6 +29,8 @@ pub struct Intent {
     pub slot: Option<SlotId>,
     /// Which of that slot's places is claimed, from zero.
     pub seat: Option<u32>,
+    /// How many are ahead of it, while it waits in this enter phase for the slot.
+    pub queued_behind: Option<u32>,
     /// The participant that is being walked to or visited.
     pub participant: Option<ObjectHandle>,
     /// The participant last picked up.
@@ -41,7 +43,7 @@ pub struct Intent {
     pub within: f32,
     /// Which way to face there: of length one, or zero for any.
     pub facing: Vec3,
-    /// How strongly to play it.
+    /// How strongly to play it: the action's `intensity`, as the agent's emotions make it.
     pub intensity: f32,
     /// The rank at which it won.
     pub rank: Rank,
@@ -83,6 +85,7 @@ impl World {
             target: activity.target,
             slot: view.slot(offer).and_then(|(_, slot)| slot.name),
             seat: activity.seat,
+            queued_behind: view.queued_behind(handle),
             participant: claimed.get(usize::from(activity.stop)).map(|claim| claim.0),
             carrying: claimed.iter().map(|claim| claim.0).rfind(is_carried),
             portal,
@@ -93,13 +96,15 @@ impl World {
             } else {
                 Vec3::ZERO
             },
-            intensity: offer.intensity,
+            intensity: offer.intensity * view.temper(agent)[Aspect::Intensity],
             rank: activity.rank,
             motive: activity.motive,
             ticket: activity.ticket,
             awaits_report: agent.frame.body == Body::Hosted
                 && !agent.paused
-                && (activity.phase != Phase::Perform || offer.until == Until::Reported),
+                && agent.life().queued.is_none()
+                && (activity.phase != Phase::Perform
+                    || view.until(agent, offer) == Until::Reported),
         }))
     }
 

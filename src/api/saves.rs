@@ -144,6 +144,9 @@ fn rename(event: &mut Event, old: &Scenario, new: &Scenario) {
         Happening::Chosen { motive: Motive::Errand(action), .. } => {
             *action = translate(*action, old, new).unwrap_or(Id::new(u32::MAX));
         }
+        Happening::Chosen { motive: Motive::Role(role), .. } | Happening::Role { role, .. } => {
+            *role = translate(*role, old, new).unwrap_or(Id::new(u32::MAX));
+        }
         Happening::Handover(handover) => {
             handover.stock = translate(handover.stock, old, new).unwrap_or(Id::new(u32::MAX));
         }

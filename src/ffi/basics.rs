@@ -175,3 +175,11 @@ impl From<conatus_key> for Key {
         Self { high, low }
     }
 }
+
+/// Room for the longest name and a zero byte, rounded up to leave no padding.
+pub const CONATUS_SHORT_TEXT_BYTES: usize = 264;
+
+pub(super) fn short_text(text: &str) -> [c_char; CONATUS_SHORT_TEXT_BYTES] {
+    let kept = &text.as_bytes()[..text.floor_char_boundary(CONATUS_SHORT_TEXT_BYTES - 1)];
+    std::array::from_fn(|at| kept.get(at).map_or(0, |&byte| byte as c_char))
+}

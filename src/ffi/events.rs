@@ -38,6 +38,8 @@ pub const CONATUS_EVENT_REMOVED: conatus_event_kinds = 256;
 pub const CONATUS_EVENT_MOVED: conatus_event_kinds = 512;
 /// The queue was full: `lost`. Cannot be turned off.
 pub const CONATUS_EVENT_OVERFLOW: conatus_event_kinds = 1024;
+/// The agent put a role on, or took it off: `role`, `worn`.
+pub const CONATUS_EVENT_ROLE: conatus_event_kinds = 2048;
 /// Every kind, those of later releases too.
 pub const CONATUS_EVENT_ALL: conatus_event_kinds = 0xFFFF_FFFF_FFFF_FFFF;
 
@@ -73,6 +75,8 @@ pub struct conatus_event {
     pub job: conatus_job,
     /// How many events were lost here.
     pub lost: u64,
+    pub role: conatus_id,
+    pub worn: conatus_flag,
 }
 
 impl From<Event> for conatus_event {
@@ -86,6 +90,7 @@ impl From<Event> for conatus_event {
             target: event.target.into(),
             action: or_no_id(event.action),
             stock: CONATUS_NO_ID,
+            role: CONATUS_NO_ID,
             ..Self::default()
         };
         match event.what {
@@ -112,6 +117,9 @@ impl From<Event> for conatus_event {
                 ..common
             },
             Happening::Overflow { lost } => Self { lost, ..common },
+            Happening::Role { role, worn } => {
+                Self { role: role.index(), worn: worn.into(), ..common }
+            }
             Happening::Started | Happening::Noticed | Happening::Removed | Happening::Moved => {
                 common
             }

@@ -58,6 +58,9 @@ pub struct conatus_bid {
     pub persistence: f32,
     /// Seeded chance.
     pub whim: f32,
+    /// Game seconds that the agent expects to wait there for a slot.
+    pub wait: f32,
+    pub padding: u32,
 }
 
 impl From<&BidInfo> for conatus_bid {
@@ -71,6 +74,8 @@ impl From<&BidInfo> for conatus_bid {
             rank: bid.rank as u32,
             current: bid.current.into(),
             metres: bid.metres,
+            wait: bid.wait,
+            padding: 0,
             activation: bid.activation,
             urge,
             tier,
@@ -102,9 +107,6 @@ pub unsafe extern "C" fn conatus_agent_get_bids(
     })
 }
 
-/// Room for the longest name and a zero byte, rounded up to leave no padding.
-pub const CONATUS_REFUSAL_BYTES: usize = 264;
-
 /// Why an action cannot be had.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -115,12 +117,7 @@ pub struct conatus_refusal {
     pub reason: conatus_reason,
     /// The condition, stock or participant that the reason is about; else empty. It ends with a
     /// zero byte, and a long condition is cut short.
-    pub detail: [c_char; CONATUS_REFUSAL_BYTES],
-}
-
-fn detail(text: &str) -> [c_char; CONATUS_REFUSAL_BYTES] {
-    let kept = &text.as_bytes()[..text.floor_char_boundary(CONATUS_REFUSAL_BYTES - 1)];
-    std::array::from_fn(|at| kept.get(at).map_or(0, |&byte| byte as c_char))
+    pub detail: [c_char; CONATUS_SHORT_TEXT_BYTES],
 }
 
 /// Why the other actions make no bid. Each of them is here, at least once.
@@ -140,7 +137,7 @@ pub unsafe extern "C" fn conatus_agent_get_refusals(
             target: it.target.into(),
             action: it.action.index(),
             reason: it.reason as u32,
-            detail: detail(&it.detail),
+            detail: short_text(&it.detail),
         });
         refusals.put_list(found, count)
     })
@@ -156,7 +153,7 @@ pub struct conatus_menu_entry {
     /// Why a command to do it would fail now; zero if it would not.
     pub reason: conatus_reason,
     /// As in a conatus_refusal.
-    pub detail: [c_char; CONATUS_REFUSAL_BYTES],
+    pub detail: [c_char; CONATUS_SHORT_TEXT_BYTES],
 }
 
 /// All that a target offers an agent, for an interaction menu.
@@ -180,7 +177,7 @@ pub unsafe extern "C" fn conatus_agent_get_menu(
             action: entry.action.index(),
             slot: or_no_id(entry.slot),
             reason: entry.refusal.as_ref().map_or(0, |it| it.reason as u32),
-            detail: detail(entry.refusal.as_ref().map_or("", |it| &it.detail)),
+            detail: short_text(entry.refusal.as_ref().map_or("", |it| &it.detail)),
         });
         entries.put_list(offered, count)
     })

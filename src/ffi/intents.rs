@@ -28,6 +28,14 @@ pub const CONATUS_MOTIVE_JOB: conatus_motive_kind = 5;
 pub const CONATUS_MOTIVE_COMMAND: conatus_motive_kind = 6;
 /// The subject is a danger.
 pub const CONATUS_MOTIVE_DANGER: conatus_motive_kind = 7;
+/// The subject is the id of a role that the agent wears.
+pub const CONATUS_MOTIVE_ROLE: conatus_motive_kind = 8;
+/// Its schedule keeps it at a place.
+pub const CONATUS_MOTIVE_SCHEDULE: conatus_motive_kind = 9;
+/// It seeks company.
+pub const CONATUS_MOTIVE_COMPANY: conatus_motive_kind = 10;
+/// The target asked it to join in.
+pub const CONATUS_MOTIVE_INVITATION: conatus_motive_kind = 11;
 
 /// What asks for an action.
 #[repr(C)]
@@ -49,6 +57,10 @@ impl From<Motive> for conatus_motive {
             Motive::Job(job) => (CONATUS_MOTIVE_JOB, job.bits()),
             Motive::Command(command) => (CONATUS_MOTIVE_COMMAND, command.0),
             Motive::Danger(danger) => (CONATUS_MOTIVE_DANGER, danger.bits()),
+            Motive::Role(role) => (CONATUS_MOTIVE_ROLE, role.index().into()),
+            Motive::Schedule => (CONATUS_MOTIVE_SCHEDULE, 0),
+            Motive::Company => (CONATUS_MOTIVE_COMPANY, 0),
+            Motive::Invitation => (CONATUS_MOTIVE_INVITATION, 0),
         };
         Self { subject, kind, padding: 0 }
     }
@@ -92,14 +104,15 @@ pub struct conatus_intent {
     pub motive: conatus_motive,
     /// The rank at which it won.
     pub rank: conatus_rank,
-    pub padding: u32,
+    /// How many are ahead of it, while it waits in this enter phase for the slot; else CONATUS_NO_ID.
+    pub queued_behind: u32,
 }
 
 impl From<Option<Intent>> for conatus_intent {
     fn from(intent: Option<Intent>) -> Self {
         let Some(intent) = intent else {
-            let [action, step, slot, seat] = [CONATUS_NO_ID; 4];
-            return Self { action, step, slot, seat, ..Self::default() };
+            let [action, step, slot, seat, queued_behind] = [CONATUS_NO_ID; 5];
+            return Self { action, step, slot, seat, queued_behind, ..Self::default() };
         };
         Self {
             ticket: intent.ticket.0,
@@ -121,7 +134,7 @@ impl From<Option<Intent>> for conatus_intent {
             facing: intent.facing.into(),
             motive: intent.motive.into(),
             rank: intent.rank as u32,
-            padding: 0,
+            queued_behind: intent.queued_behind.unwrap_or(CONATUS_NO_ID),
         }
     }
 }

@@ -51,6 +51,10 @@ pub mod society;
 
 pub mod jobs;
 
+pub mod routine;
+
+pub mod feelings;
+
 pub mod explain;
 
 pub mod tally;

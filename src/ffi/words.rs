@@ -115,6 +115,28 @@ pub const CONATUS_REASON_NOT_IN_CHARACTER: conatus_reason = 26;
 pub const CONATUS_REASON_CONTENT_CHANGED: conatus_reason = 27;
 /// The game could not carry it out.
 pub const CONATUS_REASON_HOST_FAILED: conatus_reason = 28;
+/// Its node in the role is not active.
+pub const CONATUS_REASON_INHIBITED: conatus_reason = 29;
+/// The target is not where the schedule or the role keeps the agent.
+pub const CONATUS_REASON_ELSEWHERE: conatus_reason = 30;
+/// The role that began it was taken off.
+pub const CONATUS_REASON_ROLE_DROPPED: conatus_reason = 31;
+/// The schedule moved on.
+pub const CONATUS_REASON_SCHEDULE_TURNED: conatus_reason = 32;
+/// The agent's roles do not leave it free to socialise.
+pub const CONATUS_REASON_NOT_SOCIABLE: conatus_reason = 33;
+/// Nobody near is free and willing.
+pub const CONATUS_REASON_NO_COMPANY: conatus_reason = 34;
+/// Another interaction was picked.
+pub const CONATUS_REASON_NOT_PICKED: conatus_reason = 35;
+/// The other agent has something else to do.
+pub const CONATUS_REASON_BUSY: conatus_reason = 36;
+/// The interaction's `accepted_when` does not hold.
+pub const CONATUS_REASON_REFUSED: conatus_reason = 37;
+/// The other party to the interaction was called away.
+pub const CONATUS_REASON_PARTNER_LEFT: conatus_reason = 38;
+/// The agent gave its place to one who wanted it much more.
+pub const CONATUS_REASON_MADE_WAY: conatus_reason = 39;
 
 /// A family of names in a scenario.
 pub type conatus_category = u32;
@@ -150,6 +172,14 @@ pub const CONATUS_CATEGORY_TAG: conatus_category = 13;
 pub const CONATUS_CATEGORY_SLOT: conatus_category = 14;
 /// Something for the host to play on the way to an action, such as opening a door.
 pub const CONATUS_CATEGORY_STEP: conatus_category = 15;
+/// Where to be and which role to take, through the week.
+pub const CONATUS_CATEGORY_SCHEDULE: conatus_category = 16;
+/// A way to behave that is put on and taken off again.
+pub const CONATUS_CATEGORY_ROLE: conatus_category = 17;
+/// An emotion or a mood.
+pub const CONATUS_CATEGORY_EMOTION: conatus_category = 18;
+/// Something that one agent feels for another, such as liking.
+pub const CONATUS_CATEGORY_RELATIONSHIP: conatus_category = 19;
 
 /// One of the sets of constants above.
 pub type conatus_vocabulary = u32;

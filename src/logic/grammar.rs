@@ -30,6 +30,16 @@ pub(crate) fn formula(text: &str, scope: Scope) -> Parsed<Formula> {
     Cursor::parse(text, scope, Cursor::formula)
 }
 
+/// A formula, or a condition that stands for one or zero.
+pub(crate) fn rule(text: &str, scope: Scope) -> Parsed<Formula> {
+    Cursor::parse(text, scope, |cursor| {
+        Ok(match cursor.any()? {
+            Term::Number(formula) => formula,
+            Term::Truth(condition) => Formula::Truth(Box::new(condition)),
+        })
+    })
+}
+
 pub(crate) fn effect(text: &str, scope: Scope) -> Parsed<Effect> {
     Cursor::parse(text, scope, Cursor::effect)
 }
@@ -100,7 +110,10 @@ impl<'a> Cursor<'a> {
                     None => value,
                 },
             )),
-            _ => Err(Mistake::new(start, "only a need, number, stock or property can be changed")),
+            _ => Err(Mistake::new(
+                start,
+                "only a need, number, stock, property, emotion or relationship can be changed",
+            )),
         }
     }
 

@@ -8,6 +8,6 @@ mod tokens;
 mod tree;
 
 pub(crate) use cursor::{Mistake, Parsed};
-pub(crate) use grammar::{condition, effect, formula};
-pub(crate) use phrases::{Scope, subject};
+pub(crate) use grammar::{condition, effect, formula, rule};
+pub(crate) use phrases::{Scope, place_named, subject};
 pub(crate) use tree::*;

@@ -2,13 +2,22 @@
 
 use super::cursor::{Cursor, Name, Parsed, Step};
 use super::tokens::Token;
-use super::{Condition, Reading, Subject, Test, Variable};
+use super::{Condition, Place, Reading, Subject, Test, Variable};
 use crate::ids::{Category, Id, NumberId, Table};
 use crate::scenario::{Names, Number, hint};
 
 const SUBJECTS: &[(&str, Subject)] =
     &[("self", Subject::Agent), ("target", Subject::Target), ("owner", Subject::Owner)];
 const SUBJECT_NAMES: &[Category] = &[Category::Slot, Category::Link];
+/// All but the first can be the agent's own.
+const VARIABLES: &[Category] = &[
+    Category::Property,
+    Category::Need,
+    Category::Number,
+    Category::Stock,
+    Category::Emotion,
+    Category::Relationship,
+];
 const CLOCK: &[(&str, Reading)] =
     &[("time", Reading::TimeOfDay), ("day", Reading::Day), ("elapsed", Reading::Elapsed)];
 
@@ -18,6 +27,7 @@ pub(crate) struct Scope<'a> {
     pub names: &'a Names,
     pub numbers: &'a Table<NumberId, Number>,
     pub participants: &'a [&'a str],
+    pub week: &'a [String],
     /// Some character has offers. Otherwise `target.food` cannot mean a need.
     pub agents_are_targets: bool,
 }
@@ -27,12 +37,35 @@ pub(crate) fn subject(text: &str, scope: Scope) -> Parsed<Subject> {
     Cursor::parse(text, scope, |cursor| Ok(cursor.subject()?.unwrap_or(Subject::Agent)))
 }
 
+/// The place of this name, or why there is none.
+pub(crate) fn place_named(name: &str, scope: Scope) -> Result<Place, String> {
+    let senses = [
+        scope.sense(name, Place::Zone),
+        scope.sense(name, Place::Area),
+        scope.sense(name, Place::Link),
+    ];
+    let mut senses = senses.into_iter().flatten();
+    match (senses.next(), senses.next()) {
+        (Some((_, place)), None) => Ok(place),
+        (Some((one, _)), Some((other, _))) => Err(ambiguous(name, one, other)),
+        _ => Err(scope.names.unknown(&[Category::Zone, Category::Area, Category::Link], name)),
+    }
+}
+
+fn ambiguous(name: &str, one: &str, other: &str) -> String {
+    format!("`{name}` is ambiguous: rename the {one} or the {other} of that name")
+}
+
 /// One thing that a name could stand for, and what messages call that.
 type Sense<T> = Option<(&'static str, T)>;
 
 impl Scope<'_> {
     fn sense<I: Id, T>(&self, name: &str, meaning: impl FnOnce(I) -> T) -> Sense<T> {
         self.names.find(name).map(|id| (I::CATEGORY.word(), meaning(id)))
+    }
+
+    pub fn number(&self, subject: Subject, id: NumberId) -> Variable {
+        if self.numbers[id].shared { Variable::Shared(id) } else { Variable::Number(subject, id) }
     }
 
     fn subjects(&self, name: &str) -> Vec<Sense<Subject>> {
@@ -51,13 +84,11 @@ impl Scope<'_> {
             Subject::Participant(_) => (false, true),
             Subject::Link(_) => (true, true),
         };
-        let number = |id| match self.numbers[id] {
-            Number { shared: true, .. } => Variable::Shared(id),
-            _ => Variable::Number(subject, id),
-        };
         let senses = [
             (agent, self.sense(name, |id| Variable::Need(subject, id))),
-            (agent, self.sense(name, number)),
+            (agent, self.sense(name, |id| self.number(subject, id))),
+            (agent, self.sense(name, |id| Variable::Emotion(subject, id))),
+            (agent, self.sense(name, |id| Variable::Relationship(subject, id))),
             (true, self.sense(name, |id| Variable::Stock(subject, id))),
             (object, self.sense(name, |id| Variable::Property(subject, id))),
         ];
@@ -84,7 +115,12 @@ impl Cursor<'_> {
 
     /// `hunger`, `time` or `target.food`. One of `keywords` could have stood here too.
     pub(super) fn reading(&mut self, keywords: &[&str]) -> Step<Option<Reading>> {
-        const OWN: &[Category] = &[Category::Need, Category::Number, Category::Stock];
+        if self.sees(1, ".") && self.take("nearby") {
+            self.expect(".")?;
+            let name = self.name("an emotion")?;
+            let senses = vec![self.scope.sense(&name.text, Reading::Nearby)];
+            return Ok(self.settle(&name, senses, "emotion", &[Category::Emotion], &[]));
+        }
         if self.sees(1, ".") {
             return self.reading_of_subject();
         }
@@ -94,7 +130,7 @@ impl Cursor<'_> {
         let name = self.name("a number or a name")?;
         let senses = self.scope.variables(Subject::Agent, &name.text);
         let words = [keywords, &["time", "day", "elapsed"]].concat();
-        let variable = self.settle(&name, senses, "need, number or stock", OWN, &words);
+        let variable = self.settle(&name, senses, "need, number or stock", &VARIABLES[1..], &words);
         if let Some(Variable::Property(..)) = variable {
             let text = &name.text;
             self.complain(name.span, || {
@@ -105,8 +141,6 @@ impl Cursor<'_> {
     }
 
     fn reading_of_subject(&mut self) -> Step<Option<Reading>> {
-        const ANY: &[Category] =
-            &[Category::Need, Category::Number, Category::Stock, Category::Property];
         let known = self.subject()?;
         let subject = known.unwrap_or(Subject::Target);
         self.expect(".")?;
@@ -117,7 +151,9 @@ impl Cursor<'_> {
         let name = self.name("a name")?;
         let senses = self.scope.variables(subject, &name.text);
         let what = "need, number, stock or property";
-        Ok(known.and(self.settle(&name, senses, what, ANY, &["distance"])).map(Reading::Variable))
+        Ok(known
+            .and(self.settle(&name, senses, what, VARIABLES, &["distance"]))
+            .map(Reading::Variable))
     }
 
     /// A built-in reading, which must not quietly hide a name of the scenario's.
@@ -143,6 +179,9 @@ impl Cursor<'_> {
 
     /// `self is guard`, `target not in kitchen` and their like.
     pub(super) fn test(&mut self) -> Step<Condition> {
+        if self.sees(1, "is") && self.take("today") {
+            return self.weekday();
+        }
         let subject = self.subject()?.unwrap_or(Subject::Agent);
         let is = self.take("is");
         let negated = self.take("not");
@@ -153,6 +192,17 @@ impl Cursor<'_> {
         } else {
             return Err(self.expected("`is` or `in`", &["is", "in"]));
         };
+        Ok(test.map_or(Condition::constant(false), Condition::Test).negated_if(negated))
+    }
+
+    fn weekday(&mut self) -> Step<Condition> {
+        self.expect("is")?;
+        let negated = self.take("not");
+        let week: Vec<_> = self.scope.week.iter().map(String::as_str).collect();
+        let name = self.name("a day of the week")?;
+        let day = week.iter().position(|day| *day == name.text.to_lowercase());
+        let senses = vec![day.map(|day| ("day", Test::Weekday(day)))];
+        let test = self.settle(&name, senses, "day", &[], &week);
         Ok(test.map_or(Condition::constant(false), Condition::Test).negated_if(negated))
     }
 
@@ -199,9 +249,9 @@ impl Cursor<'_> {
         let mut senses = senses.into_iter().flatten();
         match (senses.next(), senses.next()) {
             (Some((_, meaning)), None) => return Some(meaning),
-            (Some((one, _)), Some((other, _))) => self.complain(name.span.clone(), || {
-                format!("`{text}` is ambiguous: rename the {one} or the {other} of that name")
-            }),
+            (Some((one, _)), Some((other, _))) => {
+                self.complain(name.span.clone(), || ambiguous(text, one, other))
+            }
             (None, _) if names.is_excused(text) => {}
             (None, _) => self.complain(name.span.clone(), || {
                 let known = categories.iter().flat_map(|&category| names.all(category));

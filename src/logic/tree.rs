@@ -1,7 +1,6 @@
 //! Conditions, formulas and effects with their names resolved, and what they evaluate to.
 
-use crate::ids::{AreaId, GroupId, LinkId, NeedId, NumberId, PropertyId, SlotId, StockId};
-use crate::ids::{TagId, ZoneId};
+use crate::ids::*;
 use crate::limits;
 
 /// Who or what a phrase speaks of.
@@ -21,6 +20,15 @@ pub(crate) enum Subject {
     Link(LinkId),
 }
 
+/// Somewhere that a schedule or a role keeps an agent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    Zone(ZoneId),
+    Area(AreaId),
+    /// At or near what the agent's link of this name leads to.
+    Link(LinkId),
+}
+
 /// A number that effects can change. One that its subject lacks reads as zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Variable {
@@ -29,6 +37,9 @@ pub(crate) enum Variable {
     Stock(Subject, StockId),
     Property(Subject, PropertyId),
     Shared(NumberId),
+    Emotion(Subject, EmotionId),
+    /// What `self` feels for the target, or any other subject for `self`.
+    Relationship(Subject, RelationshipId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +53,8 @@ pub(crate) enum Reading {
     Elapsed,
     /// `target.distance`: metres from the agent in a straight line.
     Distance(Subject),
+    /// `nearby.fear`: the strongest in any other agent in sight.
+    Nearby(EmotionId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +71,8 @@ pub(crate) enum Test {
     InArea(Subject, AreaId),
     /// `self in kitchen`
     InZone(Subject, ZoneId),
+    /// `today is sunday`, by its position in the week.
+    Weekday(usize),
 }
 
 /// The world as one agent sees it while it considers one action.
@@ -98,6 +113,8 @@ pub(crate) enum Formula {
     Constant(f64),
     Read(Reading),
     Apply(Operator, Box<[Formula; 2]>),
+    /// One if it holds, else zero.
+    Truth(Box<Condition>),
 }
 
 impl Formula {
@@ -105,6 +122,7 @@ impl Formula {
         match self {
             Self::Constant(value) => *value,
             Self::Read(reading) => situation.read(*reading),
+            Self::Truth(condition) => condition.holds(situation).into(),
             Self::Apply(operator, sides) => {
                 operator.apply(sides[0].value(situation), sides[1].value(situation))
             }

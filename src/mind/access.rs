@@ -43,7 +43,7 @@ impl Outlook<'_> {
             let free = object.stocks.get(draw.stock).map_or(0.0, |stock| stock.free(view.now()));
             is_enough(view, draw, free)
         };
-        view.slot(offer).is_none_or(|(index, slot)| object.seats[index].taken < slot.count)
+        view.slot(offer).is_none_or(|(index, slot)| object.seats[index].spoken_for() < slot.count)
             && offer.draws.iter().all(enough)
     }
 
@@ -119,13 +119,14 @@ fn is_enough(view: View<'_>, draw: &Draw, available: f64) -> bool {
 }
 
 /// A seat that the agent holds itself counts as free, since it gives that up before it claims another.
-pub(super) fn seat_is_free(
+#[inline]
+pub(crate) fn seat_is_free(
     view: View<'_>,
     cast: &Cast,
     at: ObjectHandle,
     slot: (usize, &Slot),
 ) -> bool {
-    let taken = view.state.objects[at].seats[slot.0].taken;
+    let taken = view.state.objects[at].seats[slot.0].spoken_for();
     let agent = &view.state.agents[cast.agent];
     let holds_as_target = |activity: &Activity| {
         let held = view.slot(&view.tables.offers[activity.offer]).map(|(index, _)| index);
@@ -199,7 +200,7 @@ pub(super) fn check_goods(
     verdict
 }
 
-/// What keeps the cast from claiming all that the offer takes: slots, stock and goods.
+/// What keeps the cast from claiming what the offer takes besides its slot: stock, parts and goods.
 ///
 /// Asked when a bid is weighed, and again before it is taken up, since others claim in between.
 #[inline]
@@ -210,11 +211,6 @@ pub(crate) fn obstacle_to_claim(
 ) -> Result<(), Obstacle> {
     if cast.target != Target::Nothing && view.locate(cast.target).is_none() {
         return Err(Reason::TargetGone.into());
-    }
-    if let (Target::Object(object), Some(slot)) = (cast.target, view.slot_to_claim(offer))
-        && !seat_is_free(view, cast, object, slot)
-    {
-        return Err(Reason::Occupied.into());
     }
     for draw in &offer.draws {
         if !is_enough(view, draw, available(view, cast, cast.source(), draw.stock)) {

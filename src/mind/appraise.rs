@@ -60,7 +60,7 @@ impl Outlook<'_> {
         let mut best = None;
         let mut refusal = ((f32::INFINITY, u64::MAX), (Target::Nothing, Reason::NoSource.into()));
         for target in targets {
-            if best.as_ref().is_some_and(|best| self.is_too_far(best, target)) {
+            if best.as_ref().is_some_and(|best| self.is_too_far(best, target, drive)) {
                 continue;
             }
             match self.weigh(wants, id, target, drive) {
@@ -77,7 +77,7 @@ impl Outlook<'_> {
     }
 
     /// Whether distance alone keeps `target` from beating another bid for the same offer.
-    fn is_too_far(&self, best: &Bid, target: Target) -> bool {
+    fn is_too_far(&self, best: &Bid, target: Target, drive: &Drive) -> bool {
         let offer = &self.view.tables.offers[best.offer];
         let has_shortcuts = !self.view.state.map.portals().is_empty();
         if has_shortcuts || best.lacks.is_some() || offer.appeal.is_some() || offer.score.is_some()
@@ -85,10 +85,41 @@ impl Outlook<'_> {
             return false;
         }
         let metres = self.view.spot(offer, target).map_or(0.0, |spot| self.here.distance(spot));
-        let place =
-            formulas::remoteness((metres - STILL_AT) * self.seconds_per_metre, self.walking_cost);
-        metres > STILL_AT
-            && best.factors.worth() * place * self.view.tables.choice.persistence < best.activation
+        let place = self.place_after((metres - STILL_AT) * self.seconds_per_metre, drive);
+        metres > STILL_AT && best.factors.worth() * place * self.persistence < best.activation
+    }
+
+    /// The place factor of a target that it takes so many seconds to get to.
+    #[inline]
+    fn place_after(&self, seconds: f32, drive: &Drive) -> f32 {
+        let remoteness = formulas::remoteness(seconds, self.walking_cost);
+        if drive.is_appointed() { remoteness * self.presence } else { remoteness }
+    }
+
+    /// Whether a spot, or else where the agent stands, is where the drive keeps the agent.
+    #[inline]
+    pub(super) fn is_within(&self, drive: &Drive, spot: Option<Location>) -> bool {
+        drive
+            .within
+            .is_none_or(|place| self.view.is_at(self.agent, place, spot.unwrap_or(self.here)))
+    }
+
+    /// The wait for the offer's slot, if the agent would find it taken and can wait there.
+    #[inline]
+    fn wait_at(
+        &self,
+        offer: &Offer,
+        cast: &Cast,
+        want: (Rank, f32),
+    ) -> Result<Option<f32>, Reason> {
+        let (Target::Object(object), Some(slot)) = (cast.target, self.view.slot_to_claim(offer))
+        else {
+            return Ok(None);
+        };
+        if access::seat_is_free(self.view, cast, object, slot) {
+            return Ok(None);
+        }
+        self.view.expected_wait(self.handle, want, offer, object).map(Some).ok_or(Reason::Occupied)
     }
 
     /// The bid for an offer at one target.
@@ -106,7 +137,7 @@ impl Outlook<'_> {
                 && activity.target == target
                 && activity.motive.passes_to(drive.motive)
         });
-        let spot = self.admit(offer, target, drive, current)?;
+        let spot = self.admit(offer, target, drive)?;
 
         let mut cast = Cast::new(self.handle, target);
         if !offer.participants.is_empty() {
@@ -134,9 +165,12 @@ impl Outlook<'_> {
             }
         }
 
-        let mut lacks = None;
+        let (mut lacks, mut wait) = (None, None);
+        if current.is_none_or(|activity| activity.seat.is_none()) {
+            wait = self.wait_at(offer, &cast, (drive.rank, factors.urge))?;
+        }
         if current.is_some() {
-            factors.persistence = choice.persistence;
+            factors.persistence = self.persistence;
         } else {
             match access::obstacle_to_claim(view, offer, &cast) {
                 Err(Obstacle { reason: Reason::CannotAfford, culprit: Culprit::Stock(stock) }) => {
@@ -152,19 +186,34 @@ impl Outlook<'_> {
             let first_stop = current.map_or(0, |activity| activity.stop.into());
             metres = self.journey(offer, &cast, first_stop, spot, drive.rank)?;
         }
-        let is_back =
-            matches!(target, Target::Object(it) if it == self.agent.frame.at) && metres <= STILL_AT;
-        factors.place = if is_back || metres <= stopping_distance(target) {
-            choice.presence
+        // Another slot of the same object is not at hand: setting out for it would undo the bid.
+        let frame = &self.agent.frame;
+        let is_back = matches!(target, Target::Object(it) if it == frame.at)
+            && metres <= STILL_AT
+            && view.slot(offer).is_none_or(|(slot, _)| slot == usize::from(frame.at_slot));
+        let waiting = wait.unwrap_or(0.0);
+        factors.place = if (is_back || metres <= stopping_distance(target)) && waiting == 0.0 {
+            self.presence
         } else {
-            formulas::remoteness(metres * self.seconds_per_metre, self.walking_cost)
+            self.place_after(metres * self.seconds_per_metre + waiting, drive)
         };
         if choice.whim > 0.0 && current.is_none() {
             factors.whim = 1.0 - choice.whim * self.whim(id, target);
         }
         let (rank, motive, continues) = (drive.rank, drive.motive, current.is_some());
         let activation = factors.activation();
-        Ok(Bid { offer: id, cast, rank, motive, factors, activation, metres, continues, lacks })
+        Ok(Bid {
+            offer: id,
+            cast,
+            rank,
+            motive,
+            factors,
+            activation,
+            metres,
+            wait,
+            continues,
+            lacks,
+        })
     }
 
     /// Checks the target itself, and says where the agent would go.
@@ -174,7 +223,6 @@ impl Outlook<'_> {
         offer: &Offer,
         target: Target,
         drive: &Drive,
-        current: Option<&Activity>,
     ) -> Result<Option<Location>, Reason> {
         let view = self.view;
         let forced = matches!(drive.motive, Motive::Command(_));
@@ -193,17 +241,21 @@ impl Outlook<'_> {
             let posted = matches!(drive.motive, Motive::Job(_));
             let public = offer.public || offer.provider == Provider::Nobody;
             self.object_barrier(handle, object, public, forced || posted)?;
-            if let (Some(Activity { seat: None, .. }), Some((index, slot))) =
-                (current, view.slot_to_claim(offer))
-                && object.seats[index].taken >= slot.count
-            {
-                return Err(Reason::Occupied);
-            }
+        }
+        if !self.is_within(drive, spot) {
+            return Err(Reason::Elsewhere);
+        }
+        if let (Target::Agent(other), Some(_), None) =
+            (target, &offer.joint, self.agent.life().partner)
+            && !forced
+            && !view.is_approachable(other, self.handle)
+        {
+            return Err(Reason::Busy);
         }
         if self.agent.extras.is_some() {
             let at_risk =
                 spot.or(Some(self.here)).filter(|_| !View::is_reckless(drive.rank, target));
-            if forced {
+            if forced || drive.motive == Motive::Invitation {
                 self.peril(at_risk)?;
             } else {
                 self.scruple(offer.action)?;

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use crate::handle::stable_bits;
 use crate::ids::StockId;
+use crate::logic::Place;
 use crate::scenario::OfferId;
 use crate::state::{Cast, Motive, Rank, Reason, Target};
 
@@ -23,7 +24,7 @@ pub struct Factors {
     pub appeal: f32,
     /// Less than 1 where the stock will not do.
     pub stock: f32,
-    /// `presence` at the target; less than 1, and falling with distance, elsewhere.
+    /// `presence` at the target; less than 1, and falling with distance and any wait, elsewhere.
     pub place: f32,
     /// More than 1 for the current choice.
     pub persistence: f32,
@@ -66,12 +67,20 @@ pub(super) struct Drive {
     pub rank: Rank,
     pub motive: Motive,
     pub factors: Factors,
+    /// Only a target at this place will do.
+    pub within: Option<Place>,
 }
 
 impl Drive {
     #[inline]
     pub fn new(rank: Rank, motive: Motive, urge: f32) -> Self {
-        Self { rank, motive, factors: Factors::of(urge) }
+        Self { rank, motive, factors: Factors::of(urge), within: None }
+    }
+
+    /// What a role or a schedule asks for counts as at hand, or nobody would get up to go there.
+    #[inline]
+    pub fn is_appointed(&self) -> bool {
+        matches!(self.motive, Motive::Role(_) | Motive::Schedule | Motive::Company)
     }
 }
 
@@ -84,6 +93,8 @@ pub(crate) struct Bid {
     pub factors: Factors,
     pub activation: f32,
     pub metres: f32,
+    /// Game seconds that the agent expects to wait, if the slot is taken.
+    pub wait: Option<f32>,
     /// It is for what the agent is already doing.
     pub continues: bool,
     /// All else is in order, but the agent has too little of this.

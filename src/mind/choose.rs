@@ -8,7 +8,7 @@ use super::want::Wants;
 use crate::geometry::Location;
 use crate::handle::AgentHandle;
 use crate::ids::ActionId;
-use crate::scenario::{Character, OfferId};
+use crate::scenario::{Aspect, Character, OfferId, Temper};
 use crate::state::*;
 
 /// One agent's view of the world at this beat.
@@ -24,6 +24,10 @@ pub(crate) struct Outlook<'a> {
     /// Game seconds.
     pub(super) seconds_per_metre: f32,
     pub(super) walking_cost: f32,
+    /// These three as the agent's emotions make them.
+    pub(super) temper: Temper,
+    pub(super) presence: f32,
+    pub(super) persistence: f32,
 }
 
 impl<'a> Outlook<'a> {
@@ -31,8 +35,11 @@ impl<'a> Outlook<'a> {
     pub fn new(view: View<'a>, repertoires: &'a Repertoires, handle: AgentHandle) -> Self {
         let agent = &view.state.agents[handle];
         let clock_speed = view.state.clock.speed as f32;
-        let travel_cost = view.tables.choice.travel_cost;
+        let (choice, temper) = (&view.tables.choice, view.temper(agent));
         Self {
+            temper,
+            presence: formulas::absorption(choice.presence, temper[Aspect::Focus]),
+            persistence: formulas::absorption(choice.persistence, temper[Aspect::Focus]),
             view,
             handle,
             agent,
@@ -42,24 +49,37 @@ impl<'a> Outlook<'a> {
             interval: repertoires.interval,
             here: agent.frame.location(view.state.clock.beat),
             seconds_per_metre: clock_speed / agent.frame.speed,
-            walking_cost: formulas::walking_cost(travel_cost, agent.mean_rise, clock_speed),
+            walking_cost: formulas::walking_cost(choice.travel_cost, agent.mean_rise, clock_speed),
         }
     }
 
     #[inline]
     pub fn choose(&self, wants: &Wants, witness: &mut impl Witness) -> Choice {
-        let mut auction = Auction { outlook: self, wants, witness, best: None };
+        let mut auction =
+            Auction { outlook: self, wants, witness, best: None, is_current_possible: false };
         let committed = self.agent.activity.as_ref().is_some_and(Activity::is_committed);
         let lapsed = auction.hear_current().err().filter(|_| !committed);
+        auction.is_current_possible = auction.best.is_some();
         let mut choice = Choice { lapsed, ..Choice::default() };
         if self.agent.extras.is_some() {
             choice.refused_command = auction.hear_command(committed).err();
             auction.hear_dangers();
+            if !committed {
+                auction.hear_invitation();
+            }
         }
         if !committed && !self.character.mindless && auction.is_open_to(Rank::Critical) {
             auction.hear_needs();
             auction.hear_jobs();
-            auction.hear_idle();
+            if !wants.prompts.is_empty() {
+                auction.hear_roles();
+            }
+            if !self.repertoire.interactions.is_empty() {
+                auction.hear_company();
+            }
+            if self.agent.life().booking.is_none() || !auction.hear_appointment() {
+                auction.hear_idle();
+            }
         }
         // An action that has lost one motive goes on if it wins by another.
         choice.lapsed.take_if(|_| auction.best.as_ref().is_some_and(|bid| bid.continues));
@@ -92,6 +112,17 @@ impl<'a> Outlook<'a> {
         }
     }
 
+    /// What keeps up an action that is not done for its own sake.
+    fn borrowed_drive(&self, wants: &Wants, activity: &Activity) -> Result<Drive, Reason> {
+        match activity.motive {
+            Motive::Role(role) => self.role_drive(wants, role, activity.offer),
+            Motive::Schedule => (self.stay_drive(wants, activity.target.party().is_some()))
+                .ok_or(Reason::ScheduleTurned),
+            Motive::Company | Motive::Invitation => self.company_drive(activity),
+            motive => Ok(Drive::new(activity.rank, motive, activity.worth)),
+        }
+    }
+
     /// The action in hand, unless it is already over but for its exit.
     #[inline]
     pub(super) fn current(&self) -> Option<&'a Activity> {
@@ -113,6 +144,8 @@ pub(super) struct Auction<'a, W> {
     pub wants: &'a Wants,
     pub witness: &'a mut W,
     pub best: Option<Bid>,
+    /// What the agent is doing has been entered.
+    pub is_current_possible: bool,
 }
 
 impl<W: Witness> Auction<'_, W> {
@@ -174,7 +207,9 @@ impl<W: Witness> Auction<'_, W> {
         let offer = &outlook.view.tables.offers[activity.offer];
         let mut drive = match activity.motive {
             Motive::Need | Motive::Score => outlook.own_drive(self.wants, offer),
-            motive => Drive::new(activity.rank, motive, activity.worth),
+            _ => outlook.borrowed_drive(self.wants, activity).inspect_err(|reason| {
+                self.witness.refusal(activity.offer, activity.target, (*reason).into());
+            })?,
         };
         if let Motive::Errand(purpose) = activity.motive {
             outlook.check_purpose(self.wants, purpose)?;

@@ -23,7 +23,7 @@ impl Outlook<'_> {
                 && known.iter().all(|it| it.danger != *handle)
         });
         let metres = unnoticed.map(|(_, Danger { hazard, .. })| {
-            hazard.centre.distance(self.here) - self.character.sight.max(hazard.radius)
+            hazard.centre.distance(self.here) - self.view.sight(self.agent).max(hazard.radius)
         });
         metres.fold(f32::INFINITY, f32::min).max(1.0) * self.seconds_per_metre
     }

@@ -9,7 +9,7 @@ use super::want::Wants;
 use crate::ids::{ActionId, StockId};
 use crate::lanes::{LANES, Real, lanes_reaching};
 use crate::limits;
-use crate::scenario::{Offer, OfferId, Provider, Relief, Until};
+use crate::scenario::{Aspect, Offer, OfferId, Provider, Relief, Until};
 use crate::state::{Activity, Lane, Motive, Phase, Rank, Reason, Target};
 
 /// Each errand is worth a little less than what it is for, so that the shorter way wins.
@@ -62,6 +62,12 @@ impl Outlook<'_> {
             drive.factors.liking = formulas::liking(like, choice.preference);
             return drive;
         }
+        self.need_drive(wants, offer)
+    }
+
+    #[inline]
+    pub(super) fn need_drive(&self, wants: &Wants, offer: &Offer) -> Drive {
+        let choice = &self.view.tables.choice;
         let mut drive = Drive::new(Rank::Normal, Motive::Need, 0.0);
         let (mut strongest, mut sum, mut members) = (-1.0, 0.0, 0);
         for relief in &offer.reliefs {
@@ -89,11 +95,12 @@ impl Outlook<'_> {
 
     /// Whether one of the offer's needs will be past its threshold after a walk of `metres`.
     #[inline]
-    fn is_ready(&self, wants: &Wants, offer: &Offer, metres: f32) -> bool {
+    pub(super) fn is_ready(&self, wants: &Wants, offer: &Offer, metres: f32) -> bool {
         let choice = &self.view.tables.choice;
         offer.reliefs.iter().any(|relief| {
             self.member(wants, offer.action, relief).is_some_and(|Member { lane, urge, like }| {
-                let threshold = formulas::threshold(relief.threshold, like, choice.eagerness);
+                let threshold = formulas::threshold(relief.threshold, like, choice.eagerness)
+                    * self.temper[Aspect::Threshold];
                 let rise = self.rise(lane) * choice.anticipation;
                 let seconds = metres * self.seconds_per_metre;
                 let unlured = urge - wants.motivation(lane) + wants.level(lane);
@@ -117,6 +124,18 @@ impl Outlook<'_> {
         self.scruple(action)
     }
 
+    /// Whether a bid is ready only because its target is far, though the action can be had nearer.
+    #[inline]
+    fn is_hasty(&self, wants: &Wants, bid: &Bid, drive: &Drive) -> bool {
+        let offer = &self.view.tables.offers[bid.offer];
+        let offers = &self.view.tables.actions[offer.action].offers;
+        let is_better = |other: &OfferId| {
+            *other != bid.offer
+                && self.search(wants, *other, drive).is_ok_and(|it| it.against(bid).is_gt())
+        };
+        offers.len() > 1 && !self.is_ready(wants, offer, 0.0) && offers.iter().any(is_better)
+    }
+
     #[inline]
     fn rise(&self, lane: Lane) -> f32 {
         self.repertoire.groups[lane.block()].rise[lane.within()]
@@ -134,6 +153,9 @@ impl Outlook<'_> {
         let activity = self.current();
         let has_conditions = !self.repertoire.irregular.is_empty()
             || !view.state.jobs.is_empty()
+            || !view.tables.roles.is_empty()
+            || !self.repertoire.interactions.is_empty()
+            || self.agent.life().booking.is_some()
             || activity.is_some_and(|it| it.target.moves_by_itself())
             || activity.is_some_and(|it| !view.tables.offers[it.offer].guards.is_empty());
         let is_waiting = |it: &Activity| it.rank == Rank::Idle && it.target == Target::Nothing;
@@ -149,8 +171,10 @@ impl Outlook<'_> {
             let bonus = self.blocks[lane.block()].bonus[lane.within()];
             let least_threshold =
                 self.repertoire.groups[lane.block()].least_threshold[lane.within()];
-            let stirring =
-                formulas::level_felt_as(HEAD_START * least_threshold - bonus, need.comfort);
+            let stirring = formulas::level_felt_as(
+                HEAD_START * least_threshold * self.temper[Aspect::Threshold] - bonus,
+                need.comfort,
+            );
             let headroom = if is_busy { need.danger } else { stirring } - wants.level(lane);
             if headroom > 0.0 { headroom / self.rise(lane) } else { 0.0 }
         });
@@ -162,11 +186,15 @@ impl<W: Witness> Auction<'_, W> {
     #[inline]
     pub(super) fn hear_needs(&mut self) {
         let (outlook, wants) = (self.outlook, self.wants);
-        let current =
-            outlook.current().filter(|it| matches!(it.motive, Motive::Need | Motive::Score));
+        let current = outlook
+            .current()
+            .filter(|it| matches!(it.motive, Motive::Need | Motive::Score | Motive::Role(_)));
+        let is_on_its_way = |it: &&Activity| {
+            (it.phase == Phase::Travel || outlook.agent.life().queued.is_some())
+                && !matches!(it.motive, Motive::Role(_))
+        };
         // The second kind of opportunism: a better place for the same action may have come up.
-        if let Some(activity) =
-            current.filter(|it| it.phase == Phase::Travel && self.has_rivals(it.offer))
+        if let Some(activity) = current.filter(is_on_its_way).filter(|it| self.has_rivals(it.offer))
         {
             self.hear_own(activity.offer, true);
         }
@@ -216,15 +244,16 @@ impl<W: Witness> Auction<'_, W> {
         }
         let drive = outlook.own_drive(wants, offer);
         let is_bounded = drive.rank == Rank::Normal && offer.score.is_none() && offer.has_ceiling();
-        let choice = &outlook.view.tables.choice;
-        if is_bounded && drive.factors.worth() * choice.presence * choice.persistence < self.bar() {
+        if is_bounded && drive.factors.worth() * outlook.presence * outlook.persistence < self.bar()
+        {
             return;
         }
         match outlook.search(wants, id, &drive) {
             Ok(bid)
                 if under_way
                     || offer.score.is_some()
-                    || outlook.is_ready(wants, offer, bid.metres) =>
+                    || outlook.is_ready(wants, offer, bid.metres)
+                        && !outlook.is_hasty(wants, &bid, &drive) =>
             {
                 self.enter_or_provide(bid);
             }

@@ -73,7 +73,7 @@ impl<W: Witness> Auction<'_, W> {
     #[inline]
     pub(super) fn hear_jobs(&mut self) {
         let outlook = self.outlook;
-        let (view, choice) = (outlook.view, &outlook.view.tables.choice);
+        let view = outlook.view;
         if view.state.jobs.is_empty() {
             return;
         }
@@ -86,7 +86,7 @@ impl<W: Witness> Auction<'_, W> {
             let drive = Drive::new(Rank::Normal, Motive::Job(handle), job.priority);
             for offer in view.terms_at(job.action, job.target) {
                 if view.tables.offers[offer].has_ceiling()
-                    && job.priority * choice.presence < self.bar()
+                    && job.priority * outlook.presence < self.bar()
                 {
                     continue;
                 }

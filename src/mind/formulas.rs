@@ -80,3 +80,15 @@ pub(crate) fn sufficiency(available: f32, needed: f32) -> f32 {
 pub(crate) fn blend(members: f32, all_motivations: f32, gain: f32) -> f32 {
     1.0 + gain * members / all_motivations.max(1e-6)
 }
+
+/// How hard a basic need inhibits roles: not at all in comfort, and fully at the edge of danger.
+pub(crate) fn pressure(motivation: f32, comfort: f32, danger: f32) -> f32 {
+    ((motivation - comfort) / (danger - comfort).max(1e-6)).clamp(0.0, 1.0)
+}
+
+/// `presence` or `persistence` for an agent whose emotions change how absorbed it is. Neither
+/// falls below one, where two choices would take turns to outbid each other.
+#[inline]
+pub(crate) fn absorption(factor: f32, focus: f32) -> f32 {
+    factor + (factor - 1.0) * (focus - 1.0)
+}

@@ -4,14 +4,20 @@ mod access;
 mod appraise;
 mod bid;
 mod choose;
+mod company;
 mod danger;
 mod desire;
 mod duty;
 pub(crate) mod formulas;
+mod queue;
 mod repertoire;
+mod role_map;
+mod routine;
 mod want;
 
-pub(crate) use access::{AT_HAND, STILL_AT, handovers, obstacle_to_claim, stopping_distance};
+pub(crate) use access::{
+    AT_HAND, STILL_AT, handovers, obstacle_to_claim, seat_is_free, stopping_distance,
+};
 pub use bid::Factors;
 pub(crate) use bid::{Bid, Choice, Culprit, Obstacle, Witness};
 pub(crate) use choose::Outlook;

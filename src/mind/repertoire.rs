@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::formulas;
 use crate::geometry::Vec3;
-use crate::ids::{CharacterId, ObjectKindId, StockId, Table};
+use crate::ids::{ActionId, CharacterId, ObjectKindId, StockId, Table};
 use crate::lanes::{Eight, LANES, Points};
 use crate::logic::Subject;
 use crate::scenario::{Character, Offer, OfferId, Provider, Tables};
@@ -46,6 +46,8 @@ pub(super) struct Repertoire {
     pub compromises: Vec<(OfferId, f32, Vec<Lane>)>,
     /// Offers whose bids have no simple ceiling, so that they are always looked at.
     pub irregular: Vec<OfferId>,
+    /// The actions that it does together with another, in rising order.
+    pub interactions: Vec<ActionId>,
     /// For each kind of object, its offers that serve a need.
     pub lures: Table<ObjectKindId, Vec<(OfferId, Lane)>>,
     /// The offers that hand the agent each stock.
@@ -101,11 +103,16 @@ impl Repertoire {
             groups: need_groups(tables, character, interval_seconds),
             compromises: Vec::new(),
             irregular: Vec::new(),
+            interactions: Vec::new(),
             lures: tables.objects.iter().map(|_| Vec::new()).collect(),
             suppliers: FxHashMap::default(),
         };
         let actions = character.actions.iter().map(|action| &tables.actions[*action]);
         for action in actions.filter(|_| !character.mindless) {
+            if action.guest.is_some() {
+                repertoire.interactions.push(tables.offers[action.own].action);
+                continue;
+            }
             for &id in action.offers.iter().chain(action.anywhere.then_some(&action.own)) {
                 repertoire.add(character, id, &tables.offers[id]);
             }

@@ -6,7 +6,9 @@ use super::access::STILL_AT;
 use super::choose::Outlook;
 use super::formulas;
 use super::repertoire::NeedGroup;
+use super::routine::Prompt;
 use crate::lanes::{Eight, LANES, Part, Real};
+use crate::scenario::Aspect;
 use crate::state::{Detail, Lane, NeedBlock, level_after};
 
 /// Room for rounding, so that a ceiling is never under the bid that it stands for.
@@ -31,6 +33,7 @@ pub(crate) struct Wants {
     pub(super) ceilings: Vec<Eight>,
     /// The highest ceiling in each lane.
     pub(super) highest: Eight,
+    pub(super) prompts: Vec<Prompt>,
 }
 
 impl Wants {
@@ -38,6 +41,10 @@ impl Wants {
     #[inline]
     pub fn feel(&mut self, instructions: Arch, outlook: &Outlook<'_>) {
         instructions.dispatch(Feeling(self, outlook));
+        self.prompts.clear();
+        if !outlook.agent.life().worn.is_empty() {
+            self.feel_roles(outlook);
+        }
     }
 
     #[inline]
@@ -132,13 +139,14 @@ impl Wants {
                     let (nearest, farthest) = (to_centre - radius, to_centre + radius);
 
                     let eagerness = part.splat(choice.eagerness);
-                    let threshold = formulas::threshold(part.load(&row.threshold), like, eagerness);
+                    let threshold = formulas::threshold(part.load(&row.threshold), like, eagerness)
+                        * part.splat(outlook.temper[Aspect::Threshold]);
                     let ready =
                         formulas::readiness(urge, rise, farthest * seconds_per_metre, threshold);
                     let walk = nearest.at_least(zero) * seconds_per_metre;
                     let away = formulas::remoteness(walk, part.splat(outlook.walking_cost));
                     let place =
-                        part.splat(STILL_AT).if_below(nearest, away, part.splat(choice.presence));
+                        part.splat(STILL_AT).if_below(nearest, away, part.splat(outlook.presence));
                     let most =
                         weight * formulas::liking(like, part.splat(choice.preference)) * place;
 
@@ -157,9 +165,12 @@ impl Wants {
 #[inline(always)]
 fn following(outlook: &Outlook<'_>, group: &NeedGroup) -> Eight {
     let beats = outlook.view.state.clock.beat - outlook.agent.decided;
+    let inertia = outlook.temper[Aspect::Hysteresis];
     match outlook.agent.detail {
-        Detail::Near if beats == u64::from(outlook.interval) => group.following,
-        Detail::Near => following_over(outlook.view.state.clock.game_seconds(beats) as f32, group),
+        Detail::Near if beats == u64::from(outlook.interval) && inertia == 1.0 => group.following,
+        Detail::Near => {
+            following_over(outlook.view.state.clock.game_seconds(beats) as f32 / inertia, group)
+        }
         Detail::Far => [1.0; LANES],
     }
 }

@@ -65,6 +65,7 @@ pub(crate) fn capture(scenario: &Scenario, state: &State, owed: f64) -> Result<V
         }),
     );
     file.records(saved::AGENTS, entries(&state.agents, |handle, _| agent(view, handle)));
+    super::life::write_lives(&mut file, view);
     file.finish()
 }
 
@@ -282,6 +283,10 @@ fn activity(tables: &Tables, activity: &Activity, extras: &Extras) -> saved::Act
             Motive::Job(job) => saved::Motive::Job(stable_bits(job)),
             Motive::Command(command) => saved::Motive::Command(command.0),
             Motive::Danger(danger) => saved::Motive::Danger(stable_bits(danger)),
+            Motive::Role(role) => saved::Motive::Role(role.index()),
+            Motive::Schedule => saved::Motive::Schedule,
+            Motive::Company => saved::Motive::Company,
+            Motive::Invitation => saved::Motive::Invitation,
         },
         worth: activity.worth,
         stop: activity.stop,
@@ -313,10 +318,6 @@ fn activity(tables: &Tables, activity: &Activity, extras: &Extras) -> saved::Act
 }
 
 fn extras(extras: &Extras) -> saved::Extras {
-    let link = |link: Link| match link {
-        Link::To(to) => saved::Link::To(party(to)),
-        Link::ByKey(to) => saved::Link::ByKey(key(to)),
-    };
     let shunned = |what: Shunned| match what {
         Shunned::Target(it) => saved::Shunned::Target(target(it)),
         Shunned::Action(it) => saved::Shunned::Action(it.index()),
@@ -379,6 +380,13 @@ fn party(party: Party) -> Ref {
         Party::Agent(it) => stable_bits(it),
         Party::Object(it) => stable_bits(it),
         Party::Group(it) => stable_bits(it),
+    }
+}
+
+pub(super) fn link(link: Link) -> saved::Link {
+    match link {
+        Link::To(to) => saved::Link::To(party(to)),
+        Link::ByKey(to) => saved::Link::ByKey(key(to)),
     }
 }
 

@@ -245,6 +245,10 @@ pub enum Motive {
     Job(Ref),
     Command(u64),
     Danger(Ref),
+    Role(Name),
+    Schedule,
+    Company,
+    Invitation,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

@@ -24,18 +24,9 @@ pub(crate) fn export_agent(
     let mut agent = capture::agent(view, handle);
     let mut extras = agent.extras.take().unwrap_or_default();
     let (mut links_to_groups, mut links_left_behind) = (Vec::new(), Vec::new());
-    let key_of = |party: Party| match party {
-        Party::Agent(it) => state.agents.get(it)?.key,
-        Party::Object(it) => state.objects.get(it)?.key,
-        Party::Group(_) => None,
-    };
     extras.links.clear();
     for &(name, link) in &live.links {
-        let key = match link {
-            Link::ByKey(key) => Some(key),
-            Link::To(party) => key_of(party),
-        };
-        match (key, view.follow(link)) {
+        match (view.key_of(link), view.follow(link)) {
             (Some(key), _) => {
                 extras.links.push((name.index(), saved::Link::ByKey(capture::key(key))))
             }
@@ -69,12 +60,13 @@ pub(crate) fn export_agent(
         known_objects: live
             .known_objects
             .iter()
-            .filter_map(|it| key_of((*it).into()).map(capture::key))
+            .filter_map(|it| view.key_of(Party::from(*it).into()).map(capture::key))
             .collect(),
     };
     let mut file = Writer::new(Sort::Agent, 4096);
     capture::write_names(&mut file, scenario);
     file.records(saved::MIGRANT, [migrant]);
+    super::life::write_migrant_life(&mut file, view, &state.agents[handle]);
     file.finish()
 }
 
@@ -112,6 +104,8 @@ pub(crate) fn import_agent(
     let handle = restorer.stage.state.agents.insert(agent)?;
     restorer.stage.enrol(handle);
     restorer.needs(handle, &migrant.agent);
+    restorer.migrant_life(handle, &file);
+    restorer.stage.mingle(handle);
     restorer.stage.hold(handle);
     restorer.stage.endow_extras(handle, &Personality::default());
     restorer.stage.state.wake(handle);

@@ -6,6 +6,7 @@ mod capture;
 mod changes;
 pub(crate) mod container;
 mod format;
+mod life;
 mod migrant;
 mod patch;
 mod restore;

@@ -70,6 +70,7 @@ impl Opening {
         restorer.map(&file, world.map_edited)?;
         restorer.things(&file, &world)?;
         restorer.agents(&file)?;
+        restorer.lives(&file)?;
         restorer.stage.state.tallier = self.tallier.filter(|_| names.is_identity);
         if restorer.is_patch {
             restorer.adapt();

@@ -93,6 +93,10 @@ impl Restorer<'_> {
                 saved::Motive::Job(job) => Motive::Job(names.handle(job)),
                 saved::Motive::Command(command) => Motive::Command(CommandId(command)),
                 saved::Motive::Danger(danger) => Motive::Danger(names.handle(danger)),
+                saved::Motive::Role(role) => Motive::Role(names.id(role)?),
+                saved::Motive::Schedule => Motive::Schedule,
+                saved::Motive::Company => Motive::Company,
+                saved::Motive::Invitation => Motive::Invitation,
             },
             target: names.target(record.target)?,
             worth: record.worth,
@@ -115,6 +119,7 @@ impl Restorer<'_> {
         let (names, tables) = (self.names, self.stage.tables);
         let action = &tables.actions[names.id::<ActionId>(record.action)?];
         let provider = match record.provider {
+            _ if matches!(record.motive, saved::Motive::Invitation) => return action.guest,
             saved::Provider::Nobody => return Some(action.own),
             saved::Provider::Object(kind, slot) => saved::Provider::Object(
                 names.index(Category::ObjectKind, kind)?,
@@ -168,7 +173,8 @@ impl Restorer<'_> {
                 .is_some_and(|it| self.stage.view().character(it).idle == Some(offer.action)),
             Motive::Need => !offer.reliefs.is_empty(),
             Motive::Score => offer.score.is_some(),
-            Motive::Errand(_) | Motive::Command(_) => true,
+            Motive::Company | Motive::Invitation => offer.joint.is_some(),
+            Motive::Errand(_) | Motive::Command(_) | Motive::Role(_) | Motive::Schedule => true,
         };
         state.agents.contains(handle)
             && target_fits

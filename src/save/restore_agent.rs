@@ -134,13 +134,7 @@ impl<'a> Restorer<'a> {
 
     fn extras(&self, record: &saved::Extras) -> Extras {
         let (names, state) = (self.names, &*self.stage.state);
-        let link = |&(name, link): &(Name, saved::Link)| {
-            let link = match link {
-                saved::Link::To(party) => Link::To(names.party(party)?),
-                saved::Link::ByKey(to) => Link::ByKey(key(to)),
-            };
-            Some((names.id(name)?, link))
-        };
+        let link = |&(name, link): &(Name, saved::Link)| names.id(name).zip(names.link(link));
         let shun = |&(what, until, failures): &(saved::Shunned, saved::F64, u32)| {
             let what = match what {
                 saved::Shunned::Target(target) => Shunned::Target(names.target(target)?),

@@ -9,7 +9,7 @@ use crate::handle::{Handle, Lineage};
 use crate::ids::{Category, Id};
 use crate::limits;
 use crate::scenario::Scenario;
-use crate::state::{Drawn, Key, Party, Stocks, Target, assign};
+use crate::state::{Drawn, Key, Link, Party, Stocks, Target, assign};
 use crate::time::GameTime;
 
 /// Past where any slot or flight leads, and near enough that no distance overflows.
@@ -56,7 +56,12 @@ impl<'a> Translation<'a> {
             }
             if matches!(
                 category,
-                Category::Number | Category::Stock | Category::Property | Category::Group
+                Category::Number
+                    | Category::Stock
+                    | Category::Property
+                    | Category::Group
+                    | Category::Emotion
+                    | Category::Relationship
             ) {
                 let mut is_new = vec![true; scenario.names(category).len()];
                 self.ids[category as usize]
@@ -111,6 +116,13 @@ impl<'a> Translation<'a> {
         (self.recognize(it).map(Party::Agent))
             .or_else(|| self.recognize(it).map(Party::Object))
             .or_else(|| self.recognize(it).map(Party::Group))
+    }
+
+    pub fn link(&self, link: saved::Link) -> Option<Link> {
+        match link {
+            saved::Link::To(party) => self.party(party).map(Link::To),
+            saved::Link::ByKey(to) => Some(Link::ByKey(key(to))),
+        }
     }
 
     pub fn target(&self, target: saved::Target) -> Option<Target> {

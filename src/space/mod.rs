@@ -1,11 +1,15 @@
 //! Where things are, and how to get from one to another.
 
+mod cell;
+mod crowd;
 mod graph;
 mod hazard;
 mod map;
 mod route;
 mod sites;
 
+pub(crate) use cell::{Cell, cell_of};
+pub(crate) use crowd::Crowd;
 pub(crate) use graph::guarded_kinds;
 pub(crate) use hazard::Hazard;
 pub(crate) use map::{Map, Portal, Waypoint};

@@ -3,15 +3,12 @@
 use pulp::Simd;
 use rustc_hash::FxHashMap;
 
+use super::cell::{Cell, cell_of, cells_within};
 use crate::geometry::{Location, Vec3};
 use crate::handle::{AgentHandle, ObjectHandle};
-use crate::ids::{AreaId, CharacterId, ObjectKindId, Table};
+use crate::ids::{CharacterId, ObjectKindId, Table};
 use crate::lanes::{Eight, LANES, Part, Points, lanes_reaching};
 use crate::scenario::Tables;
-
-const CELL_METRES: f32 = 32.0;
-
-type Cell = (AreaId, [i32; 3]);
 
 /// A ball that holds every object of a kind. It only grows, and so may be larger than need be.
 #[derive(Clone, Copy)]
@@ -107,7 +104,7 @@ impl Sites {
     /// Visits each object whose lure reaches `at`, with its closeness: 1 at it, 0 at the edge.
     #[inline(always)]
     pub fn luring<S: Simd>(&self, simd: S, at: Location, mut visit: impl FnMut(ObjectHandle, f32)) {
-        let Some(blocks) = self.lures.get(&(at.area, cell_of(at.position))) else { return };
+        let Some(blocks) = self.lures.get(&cell_of(at)) else { return };
         for block in blocks {
             let mut margin = [0.0; LANES];
             for part in Part::all(simd) {
@@ -119,20 +116,4 @@ impl Sites {
             }
         }
     }
-}
-
-/// Cells are centred on the origin, so that a level's ground plane lies within one layer of them.
-#[inline(always)]
-fn cell_of(point: Vec3) -> [i32; 3] {
-    let along = |value: f32| (value * (1.0 / CELL_METRES) + 0.5).floor() as i32;
-    [along(point.x), along(point.y), along(point.z)]
-}
-
-fn cells_within(at: Location, range: f32) -> impl Iterator<Item = Cell> {
-    let reach = Vec3::new(range, range, range);
-    let (low, high) = (cell_of(at.position - reach), cell_of(at.position + reach));
-    let along = move |axis: usize| low[axis]..=high[axis];
-    along(0)
-        .flat_map(move |x| along(1).flat_map(move |y| along(2).map(move |z| (at.area, [x, y, z]))))
-        .filter(move |_| range > 0.0)
 }

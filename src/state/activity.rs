@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::{CommandId, Outcome, Phase, Portion, Rank, Reason, Target, Ticket};
 use crate::geometry::Location;
 use crate::handle::{DangerHandle, JobHandle};
-use crate::ids::ActionId;
+use crate::ids::{ActionId, RoleId};
 use crate::scenario::{Offer, OfferId};
 use crate::space::Crossing;
 use crate::time::{Beat, GameTime};
@@ -31,15 +31,31 @@ pub enum Motive {
     Command(CommandId),
     /// A danger.
     Danger(DangerHandle),
+    /// A role that the agent wears.
+    Role(RoleId),
+    /// Its schedule keeps it at a place.
+    Schedule,
+    /// It seeks company.
+    Company,
+    /// The target asked it to join in.
+    Invitation,
 }
 
 impl Motive {
     /// Whether an action begun for this motive can simply go on for the other.
     #[inline]
     pub(crate) fn passes_to(self, other: Self) -> bool {
-        let is_own =
-            |motive| matches!(motive, Self::Need | Self::Score | Self::Idle | Self::Errand(_));
-        is_own(self) && is_own(other) || self == other
+        let is_own = |motive| {
+            matches!(
+                motive,
+                Self::Need | Self::Score | Self::Idle | Self::Errand(_) | Self::Schedule
+            )
+        };
+        // What a role began ends with it, and so is never passed on to a need.
+        let is_role = |motive| matches!(motive, Self::Role(_));
+        is_own(self) && is_own(other)
+            || (is_own(self) || is_role(self)) && is_role(other)
+            || self == other
     }
 }
 

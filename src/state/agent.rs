@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize, Serializer};
 use smallvec::SmallVec;
 
-use super::{Activity, CommandId, Detail, Frame, Key, Lane, Link, NeedSpan, Party, Stocks, Target};
+use super::{
+    Activity, CommandId, Detail, Frame, Key, Lane, Life, Link, NeedSpan, Party, Stocks, Target,
+};
 use crate::handle::{DangerHandle, GroupHandle, ObjectHandle};
 use crate::ids::{ActionId, CharacterId, LinkId, NeedId, NumberId, Position, StockId};
 use crate::scenario::Character;
@@ -94,6 +96,9 @@ pub(crate) struct Extras {
     pub participants: Vec<(ObjectHandle, u32)>,
     /// The goods reserved for the current action.
     pub deal: Vec<Handover>,
+    /// Left out of the hash while unused, so that a world's hash outlasts features that it lacks.
+    #[serde(skip_serializing_if = "Life::is_none")]
+    pub life: Life,
 }
 
 static NO_EXTRAS: Extras = Extras::NONE;
@@ -113,6 +118,7 @@ impl Extras {
         commands: Vec::new(),
         participants: Vec::new(),
         deal: Vec::new(),
+        life: Life::NONE,
     };
 }
 

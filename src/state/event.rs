@@ -4,7 +4,7 @@ use std::ops::BitOr;
 
 use super::{CommandId, Handover, Motive, Outcome, Phase, Rank, Reason, Target, Ticket};
 use crate::handle::{AgentHandle, JobHandle};
-use crate::ids::ActionId;
+use crate::ids::{ActionId, RoleId};
 
 /// Something that happened.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,6 +51,8 @@ pub enum Happening {
     Moved,
     /// The queue was full, and this many events were lost here. Cannot be turned off.
     Overflow { lost: u64 },
+    /// The agent put a role on, or took it off.
+    Role { role: RoleId, worn: bool },
 }
 
 /// A set of kinds of event, joined with `|`.
@@ -71,6 +73,7 @@ impl EventKinds {
     pub const REMOVED: Self = Self(1 << 8);
     pub const MOVED: Self = Self(1 << 9);
     pub const OVERFLOW: Self = Self(1 << 10);
+    pub const ROLE: Self = Self(1 << 11);
     pub const ALL: Self = Self(u64::MAX);
 
     /// Whether every kind in `other` is in this set.
@@ -101,6 +104,7 @@ impl Happening {
             Self::Removed => EventKinds::REMOVED,
             Self::Moved => EventKinds::MOVED,
             Self::Overflow { .. } => EventKinds::OVERFLOW,
+            Self::Role { .. } => EventKinds::ROLE,
         }
     }
 }

@@ -5,12 +5,14 @@ mod agenda;
 mod agent;
 mod body;
 mod event;
+mod life;
 mod needs;
 mod object;
 mod provenance;
 mod scene;
 mod society;
 mod stocks;
+mod surroundings;
 mod tally;
 mod view;
 mod words;
@@ -24,6 +26,7 @@ pub(crate) use agent::*;
 pub use agent::{Command, Handover};
 pub(crate) use body::*;
 pub use event::{Event, EventKinds, Happening};
+pub(crate) use life::*;
 pub(crate) use needs::*;
 pub(crate) use object::*;
 pub(crate) use provenance::*;
@@ -39,7 +42,7 @@ use crate::codec::Digest;
 use crate::handle::*;
 use crate::ids::{GroupId, NumberId, Table};
 use crate::scenario::Tables;
-use crate::space::{Map, Sites};
+use crate::space::{Crowd, Map, Sites};
 use crate::time::Clock;
 
 pub(crate) struct State {
@@ -67,6 +70,7 @@ pub(crate) struct State {
 
     // The rest is derived, or only watches, and so is no part of the hash.
     pub sites: Sites,
+    pub crowd: Crowd,
     pub scenario_groups: Table<GroupId, GroupHandle>,
     pub keys: FxHashMap<Key, Party>,
     pub group_names: FxHashMap<Box<str>, GroupHandle>,
@@ -96,6 +100,7 @@ impl State {
             placements: None,
             tuning: Vec::new(),
             sites: Sites::new(tables),
+            crowd: Crowd::default(),
             scenario_groups: Table::default(),
             keys: FxHashMap::default(),
             group_names: FxHashMap::default(),

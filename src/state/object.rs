@@ -67,6 +67,8 @@ pub(crate) struct Seats {
     holders: Vec<Option<AgentHandle>>,
     pub taken: u32,
     none_free_below: u32,
+    /// Those who stand waiting, first come first.
+    pub queue: Vec<AgentHandle>,
 }
 
 impl Seats {
@@ -96,6 +98,16 @@ impl Seats {
         self.holders[seat as usize] = None;
         self.taken -= 1;
         self.none_free_below = self.none_free_below.min(seat);
+    }
+
+    pub fn place_in_queue(&self, agent: AgentHandle) -> Option<usize> {
+        self.queue.iter().position(|waiting| *waiting == agent)
+    }
+
+    /// The places that are taken, or due to those who wait.
+    #[inline]
+    pub fn spoken_for(&self) -> u32 {
+        self.taken + self.queue.len() as u32
     }
 
     pub fn holders(&self) -> impl Iterator<Item = AgentHandle> {

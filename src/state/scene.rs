@@ -2,6 +2,7 @@
 
 use super::{Agent, Cast, Party, Phase, Target, View, lookup};
 use crate::geometry::Location;
+use crate::handle::AgentHandle;
 use crate::ids::{PortalKindId, SlotId, TagId};
 use crate::limits;
 use crate::logic::{Formula, Reading, Situation, Subject, Test, Variable};
@@ -72,6 +73,15 @@ impl Scene<'_> {
         self.view.state.agents.get(agent)
     }
 
+    /// Whom a subject's relationship is with.
+    pub fn felt_for(&self, subject: Subject) -> Option<AgentHandle> {
+        match (subject, self.cast.target) {
+            (Subject::Agent, Target::Agent(other)) => Some(other),
+            (Subject::Agent, _) => None,
+            _ => Some(self.cast.agent),
+        }
+    }
+
     fn locate(&self, subject: Subject) -> Option<Location> {
         self.view.locate(self.target(subject))
     }
@@ -98,6 +108,10 @@ impl Scene<'_> {
                 Some(view.property(&view.state.objects[object], property))
             }
             Variable::Shared(number) => Some(view.state.shared_numbers[number]),
+            Variable::Emotion(of, emotion) => Some(view.emotion(self.agent(of)?, emotion).into()),
+            Variable::Relationship(of, id) => {
+                Some(view.relationship(self.agent(of)?, self.felt_for(of)?, id).into())
+            }
         }
     }
 }
@@ -109,6 +123,12 @@ impl Situation for Scene<'_> {
             Reading::TimeOfDay => self.view.time_of_day(),
             Reading::Day => self.view.day().into(),
             Reading::Elapsed => self.view.now(),
+            Reading::Nearby(emotion) => {
+                let levels =
+                    self.view.in_sight(self.cast.agent).map(|it| self.view.emotion(it, emotion));
+                let stronger = |a: &f32, b: &f32| a.abs().total_cmp(&b.abs()).then(a.total_cmp(b));
+                levels.max_by(stronger).unwrap_or(0.0).into()
+            }
             Reading::Distance(to) => {
                 f64::from(self.view.distance(self.cast.agent, self.target(to))).min(limits::AMOUNT)
             }
@@ -127,6 +147,7 @@ impl Situation for Scene<'_> {
                 self.party(it) == Some(group.into())
                     || self.agent(it).is_some_and(|agent| agent.extras().groups.contains(&group))
             }
+            Test::Weekday(day) => self.view.weekday() == day,
             Test::InArea(it, area) => self.locate(it).is_some_and(|at| at.area == area),
             Test::InZone(it, zone) => {
                 self.locate(it).is_some_and(|at| self.view.tables.zones[zone].contains(at))

@@ -170,6 +170,16 @@ impl<'a> View<'a> {
         }
     }
 
+    /// What a link comes to in another world.
+    pub fn key_of(self, link: Link) -> Option<Key> {
+        match link {
+            Link::ByKey(key) => Some(key),
+            Link::To(Party::Agent(it)) => self.state.agents.get(it)?.key,
+            Link::To(Party::Object(it)) => self.state.objects.get(it)?.key,
+            Link::To(Party::Group(_)) => None,
+        }
+    }
+
     pub fn owner(self, object: &Object) -> Option<Party> {
         self.follow(object.owner?.into())
     }

@@ -160,6 +160,28 @@ vocabulary! {
         ContentChanged = 27 "the scenario changed",
         /// The game could not carry it out.
         HostFailed = 28 "the game could not carry it out",
+        /// Its node in the role is not active.
+        Inhibited = 29 "the role does not call for it now",
+        /// The target is not where the schedule or the role keeps the agent.
+        Elsewhere = 30 "it is not at the appointed place",
+        /// The role that began it was taken off.
+        RoleDropped = 31 "the role was dropped",
+        /// The schedule moved on.
+        ScheduleTurned = 32 "the schedule moved on",
+        /// The agent's roles do not leave it free to socialise.
+        NotSociable = 33 "the agent is not free to socialise",
+        /// Nobody near is free and willing.
+        NoCompany = 34 "nobody near is free for it",
+        /// Another interaction was picked.
+        NotPicked = 35 "another interaction was picked",
+        /// The other agent has something else to do.
+        Busy = 36 "the other is busy",
+        /// The interaction's `accepted_when` does not hold.
+        Refused = 37 "the other refused",
+        /// The other party to the interaction was called away.
+        PartnerLeft = 38 "the other was called away",
+        /// The agent gave its place to one who wanted it much more.
+        MadeWay = 39 "it made way for another",
     }
 }
 

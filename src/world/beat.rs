@@ -1,11 +1,11 @@
 //! One beat: perceive, want, choose, act, tell the host.
 
-use super::{Engine, skip};
+use super::{Engine, Standing, skip};
 use crate::act::Stage;
 use crate::handle::{AgentHandle, Handle};
 use crate::limits;
 use crate::mind::{Choice, Outlook};
-use crate::state::{Agent, Danger, Detail, Phase, Ticket, View};
+use crate::state::{Agent, Danger, Detail, Phase, View};
 use crate::time::{Beat, NEVER};
 
 /// Each turn drops a command, ends an action or settles the matter, so this is never reached.
@@ -31,7 +31,7 @@ impl Engine {
             let agent = self.due[index];
             let choice = self.want_and_choose(agent);
             if !choice.changes_nothing() {
-                self.choices.push((agent, self.ticket(agent), choice));
+                self.choices.push((agent, self.standing(agent), choice));
             }
         }
         self.act();
@@ -50,9 +50,17 @@ impl Engine {
         due.retain(|agent| !state.agents[*agent].paused);
 
         let has_sights = !self.state.dangers.is_empty() || !self.hidden_kinds.is_empty();
-        let mut stage = Stage { tables: self.scenario.tables(), state: &mut self.state };
+        let tables = self.scenario.tables();
+        let has_daily_life =
+            tables.has_company || !tables.schedules.is_empty() || !tables.roles.is_empty();
+        let mut stage = Stage { tables, state: &mut self.state };
         for &agent in &self.due {
             stage.progress(agent);
+            if has_daily_life {
+                stage.mingle(agent);
+                stage.keep_schedule(agent);
+                stage.change_roles(agent);
+            }
             if has_sights {
                 stage.sense(agent, &self.hidden_kinds);
             }
@@ -70,7 +78,7 @@ impl Engine {
             let Some(agent) = self.state.agents.get(handle) else { continue };
             let knows_danger = !agent.extras().known_dangers.is_empty();
             let here = agent.frame.location(self.state.clock.beat);
-            let sight = self.view().character(agent).sight;
+            let sight = self.view().sight(agent);
             let walk = agent.activity.as_ref().filter(|it| it.phase == Phase::Travel);
             let ahead = walk.map_or(0.0, |it| here.position.distance(it.destination.position));
             let is_close = |(_, danger): (_, &Danger)| {
@@ -112,8 +120,11 @@ impl Engine {
     #[inline]
     fn next_decision(&self, handle: AgentHandle, agent: &Agent, outlook: &Outlook<'_>) -> Beat {
         let clock = &self.state.clock;
-        let is_dormant =
-            || self.view().character(agent).mindless && agent.extras().commands.is_empty();
+        let is_dormant = || {
+            self.view().character(agent).mindless
+                && agent.extras().commands.is_empty()
+                && agent.life().partner.is_none()
+        };
         let by_habit = match agent.detail {
             _ if agent.activity.is_none() && is_dormant() => NEVER,
             Detail::Near => {
@@ -124,7 +135,9 @@ impl Engine {
             Detail::Far => {
                 let seconds =
                     outlook.seconds_of_peace(&self.wants).min(outlook.seconds_of_safety());
-                clock.after_game(seconds.into())
+                let review =
+                    self.view().schedule(agent).map(|_| agent.life().review_at - clock.now);
+                clock.after_game(review.unwrap_or(f64::INFINITY).min(seconds.into()))
             }
         };
         let timer = agent.activity.as_ref().map_or(NEVER, |activity| activity.ends);
@@ -134,8 +147,9 @@ impl Engine {
     /// Applies the choices in the order of the agents. One who loses a claim chooses again.
     fn act(&mut self) {
         for index in 0..self.choices.len() {
-            let (agent, ticket, choice) = self.choices[index];
-            let mut is_settled = self.ticket(agent) == ticket && self.stage().apply(agent, &choice);
+            let (agent, standing, choice) = self.choices[index];
+            let mut is_settled =
+                self.standing(agent) == standing && self.stage().apply(agent, &choice);
             for _ in 0..MOST_TURNS {
                 if is_settled {
                     break;
@@ -148,8 +162,9 @@ impl Engine {
         self.choices.clear();
     }
 
-    fn ticket(&self, agent: AgentHandle) -> Option<Ticket> {
-        self.state.agents[agent].activity.as_ref().map(|activity| activity.ticket)
+    fn standing(&self, agent: AgentHandle) -> Standing {
+        let agent = &self.state.agents[agent];
+        (agent.activity.as_ref().map(|activity| activity.ticket), agent.life().partner)
     }
 
     /// Hands what has happened to the host's queue and to the tally.

@@ -92,6 +92,9 @@ impl Stage<'_> {
         for &(stock, amount) in &spawn.stocks {
             self.set_stock(handle.into(), stock, amount);
         }
+        if spawn.schedule.is_some() {
+            self.set_schedule(handle, spawn.schedule);
+        }
         for &group in &spawn.groups {
             let group = self.state.scenario_groups[group];
             include(&mut self.state.agents[handle].extras_mut().groups, group, true);

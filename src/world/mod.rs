@@ -18,6 +18,9 @@ use crate::mind::{Choice, Repertoires, Wants};
 use crate::scenario::Scenario;
 use crate::state::{State, Ticket, View};
 
+/// An agent's ticket and partner. A choice is void if either changes before it is applied.
+type Standing = (Option<Ticket>, Option<AgentHandle>);
+
 pub(crate) struct Engine {
     pub scenario: Scenario,
     pub state: State,
@@ -33,8 +36,7 @@ pub(crate) struct Engine {
     // Kept from beat to beat only so that a beat allocates nothing.
     due: Vec<AgentHandle>,
     wants: Wants,
-    /// Each with the ticket that the agent held when it chose.
-    choices: Vec<(AgentHandle, Option<Ticket>, Choice)>,
+    choices: Vec<(AgentHandle, Standing, Choice)>,
 }
 
 impl Engine {

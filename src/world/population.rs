@@ -105,6 +105,7 @@ impl Stage<'_> {
         self.keep_sum_of_rates(handle, quirks);
         self.let_needs_rise(handle);
         self.endow_extras(handle, quirks);
+        self.mingle(handle);
         for group in &character.groups {
             let group = self.state.scenario_groups[*group];
             include(&mut self.state.agents[handle].extras_mut().groups, group, true);
@@ -166,9 +167,10 @@ impl Stage<'_> {
         }
     }
 
-    /// Gives the agent the numbers and stocks of its character that it does not have yet.
+    /// Gives the agent the emotions, numbers and stocks of its character that it does not have yet.
     pub fn endow_extras(&mut self, handle: AgentHandle, quirks: &Personality) {
         let (dice, now) = (Dice::new(self.state.seed, handle), self.state.clock.now);
+        self.endow_emotions(handle, quirks);
         let agent = &mut self.state.agents[handle];
         let character = &self.tables.characters[agent.character];
         for (id, number) in self.tables.numbers.entries().filter(|(_, number)| !number.shared) {

@@ -79,7 +79,10 @@ pub(super) fn is_worth_telling(known: &mut [bool], event: &Event) -> bool {
     match event.what {
         Happening::Started => known[event.agent.index()],
         Happening::Ended { .. } => std::mem::take(&mut known[event.agent.index()]),
-        Happening::Chosen { .. } | Happening::Phase { .. } | Happening::Moved => false,
+        Happening::Chosen { .. }
+        | Happening::Phase { .. }
+        | Happening::Moved
+        | Happening::Role { .. } => false,
         _ => true,
     }
 }

@@ -167,3 +167,13 @@ fn two_hundred_needs_with_two_thousand_actions_are_all_served() {
     let sage = game.agent("sage");
     assert!((0..200).all(|need| game.level(sage, &format!("n{need}")) < 0.3));
 }
+
+#[test]
+fn does_not_set_out_early_for_a_far_source_when_a_near_one_will_do() {
+    let (mut game, keith) = home(
+        "needs.hunger = { overrides = true, fills_in = '20m', start = 0.1 }
+        objects.inn = { offers = 'eat' }
+        place = [{ object = 'inn', at = [-100, 0, 0] }]",
+    );
+    assert_eq!(game.wait_for(keith, "eat", Phase::Travel).target, game.object("table").into());
+}

@@ -81,7 +81,12 @@ impl Meddler {
     fn change_an_agent(&mut self, world: &mut World) -> Result<()> {
         let (agent, need) = (self.pick(world.agents()), self.id(world));
         let (share, like) = (self.between(0.0, 1.0), self.between(-1.0, 1.0));
-        match self.below(10) {
+        let has_daily_life = world.scenario().ids::<RoleId>().next().is_some();
+        match self.below(if has_daily_life { 14 } else { 10 }) {
+            10 => world.set_role(agent, self.id(world), self.flip()),
+            11 => world.set_schedule(agent, self.flip().then_some(self.id(world))),
+            12 => world.set_emotion(agent, self.id(world), share),
+            13 => world.set_relationship(agent, self.pick(world.agents()), self.id(world), like),
             0..=2 => world.set_need(agent, need, share),
             3 => world.set_need_rate(agent, need, 3.0 * share),
             4 => world.set_need_like(agent, need, like),

@@ -1,7 +1,8 @@
 //! `[actions]`: the terms of an action, on its own or as an offer changes them.
 
+use super::catalogue::WAIT;
 use super::compromises::Member;
-use super::{Compiler, goods, needs, phrases};
+use super::{Compiler, goods, needs, phrases, social};
 use crate::ids::*;
 use crate::logic::Scope;
 use crate::scenario::read::{Bounds, Section};
@@ -22,6 +23,7 @@ impl<'a> Compiler<'a> {
         Action {
             own: offers.push(self.terms(id, section, &[section])),
             offers: Vec::new(),
+            guest: None,
             anywhere,
         }
     }
@@ -40,6 +42,7 @@ impl<'a> Compiler<'a> {
         let satisfies = is_compromise || satisfies_needs(section);
         let lasts = self.lasts(action, section, &members);
         let threshold = self.defaults.compromise_threshold;
+        let joint = social::joint(section, scope);
         let mut offer = Offer {
             action,
             provider: Provider::Nobody,
@@ -53,7 +56,7 @@ impl<'a> Compiler<'a> {
                 .then(|| section.single("compromise_threshold", threshold, Bounds::SHARE)),
             raises: Vec::new(),
             draws: Vec::new(),
-            until: self.until(action, section, satisfies),
+            until: self.until(action, section, satisfies && joint.is_none(), joint.is_some()),
             lasts: lasts as f32,
             enter: section.single("enter", 0.0, Bounds::DURATION),
             exit: section.single("exit", 0.0, Bounds::DURATION),
@@ -69,6 +72,7 @@ impl<'a> Compiler<'a> {
             ),
             participants,
             intensity: section.single("intensity", 1.0, Bounds::FACTOR),
+            joint,
         };
         for (member, section) in &members {
             offer.guards.extend(phrases::guard(section, self.scope(&[])));
@@ -90,20 +94,24 @@ impl<'a> Compiler<'a> {
     }
 
     fn lasts(&self, action: ActionId, section: &Section<'a>, members: &[Member<'a>]) -> f64 {
-        let usual =
-            if self.catalogue.entry(action).is_built_in() { BUILT_IN_LASTS } else { DEFAULT_LASTS };
+        let usual = if self.is_over_on_arrival(action) { BUILT_IN_LASTS } else { DEFAULT_LASTS };
         let of_members = members.iter().map(|(member, section)| self.lasts(*member, section, &[]));
         section.number("lasts", of_members.reduce(f64::max).unwrap_or(usual), Bounds::PERIOD)
     }
 
-    fn until(&self, action: ActionId, section: &Section, satisfies: bool) -> Until {
+    fn is_over_on_arrival(&self, action: ActionId) -> bool {
+        let entry = self.catalogue.entry(action);
+        entry.is_built_in() && entry.name != WAIT
+    }
+
+    fn until(&self, action: ActionId, section: &Section, satisfies: bool, is_joint: bool) -> Until {
         const WORDS: &[(&str, Until)] = &[
             ("satisfied", Until::Satisfied),
             ("time", Until::Time),
             ("reported", Until::Reported),
             ("interrupted", Until::Interrupted),
         ];
-        let is_timed = section.has("lasts") || self.catalogue.entry(action).is_built_in();
+        let is_timed = is_joint || section.has("lasts") || self.is_over_on_arrival(action);
         if is_timed && !satisfies && !section.has("until") {
             section.note("until", "time");
             return Until::Time;
@@ -176,7 +184,7 @@ fn merge_by_id<I: Ord + Copy>(pairs: &mut Vec<(I, f32)>, merge: fn(f32, f32) -> 
 }
 
 fn check_terms(offer: &Offer, section: &Section, satisfies: bool) {
-    if satisfies && offer.score.is_some() {
+    if satisfies && offer.score.is_some() && offer.joint.is_none() {
         let message =
             "`score` and `satisfies` exclude each other; to weigh a need's bid, use `appeal`";
         section.conflict(&["score"], message);

@@ -22,13 +22,19 @@ pub(super) const SECTIONS: &[(&str, Category)] = &[
     ("groups", Category::Group),
     ("links", Category::Link),
     ("stocks", Category::Stock),
+    ("schedules", Category::Schedule),
+    ("roles", Category::Role),
+    ("emotions", Category::Emotion),
+    ("relationships", Category::Relationship),
 ];
 
 /// The keys that every named entry takes.
 pub(super) const ENTRY_KEYS: &[&str] = &["extends", "overrides", "was", "game"];
 
 pub(super) const FLEE: &str = "flee";
-pub(super) const BUILT_IN_ACTIONS: [&str; 2] = [FLEE, "go_to"];
+pub(super) const WAIT: &str = "wait";
+/// The last is added only to a scenario that has schedules.
+pub(super) const BUILT_IN_ACTIONS: [&str; 3] = [FLEE, "go_to", WAIT];
 const DEFAULT_AREA: &str = "world";
 
 /// The top levels of all files, laid over one another.
@@ -120,6 +126,7 @@ pub(super) struct Catalogue<'a>([Entries<'a>; Category::ALL.len()]);
 impl<'a> Catalogue<'a> {
     pub fn gather(files: &'a [Node], report: &Report) -> Self {
         let mut catalogue = Self(Default::default());
+        let has_schedules = files.iter().any(|file| file.get("schedules").is_some());
         for &(key, category) in SECTIONS {
             let entries = &mut catalogue.0[category as usize];
             for section in files.iter().filter_map(|file| file.get(key)) {
@@ -136,7 +143,7 @@ impl<'a> Catalogue<'a> {
                 }
             }
             let built_in: &[_] = match category {
-                Category::Action => &BUILT_IN_ACTIONS,
+                Category::Action => &BUILT_IN_ACTIONS[..2 + usize::from(has_schedules)],
                 Category::Area if entries.is_empty() => &[DEFAULT_AREA],
                 _ => &[],
             };

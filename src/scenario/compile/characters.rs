@@ -38,6 +38,8 @@ impl<'a> Compiler<'a> {
             vary_likes: vary.single("likes", 0.0, Bounds::SHARE),
             stocks: goods::stocks(section),
             groups: section.ids("groups").unwrap_or_default(),
+            schedule: section.id("schedule"),
+            roles: section.ids("roles").unwrap_or_default(),
             needs,
         };
         vary.finish();

@@ -130,6 +130,7 @@ impl<'a> Reader<'a, '_> {
             stocks: amounts_held(section, character.map_or(&[], |it| &it.stocks)),
             groups: section.ids("groups").unwrap_or_default(),
             links: links.named().into_iter().filter_map(link).collect(),
+            schedule: section.id("schedule"),
         }
     }
 

@@ -1,11 +1,14 @@
 //! Turns text into tables: first every name, so that order does not matter, then each section.
 
 mod actions;
+mod calendar;
 mod catalogue;
 mod characters;
 mod compromises;
 mod declarations;
+mod emotions;
 mod goods;
+mod includes;
 mod layout;
 mod listing;
 mod needs;
@@ -15,14 +18,16 @@ mod participants;
 mod personality;
 mod phrases;
 mod places;
+mod roles;
 mod roster;
 mod settings;
 mod slips;
+mod social;
 mod warnings;
 
 use std::collections::HashMap;
 
-use super::read::{self, Context, Ledger, Node, Parameters, Report, Section};
+use super::read::{self, Bounds, Context, Ledger, Node, Parameters, Report, Section};
 use super::tables::*;
 use super::{Diagnostic, Names, Source, tuning};
 use crate::ids::*;
@@ -45,13 +50,25 @@ pub(super) struct Compiled {
 
 /// The scenario and its warnings, or nothing and the errors.
 pub(super) fn compile(sources: &[Source]) -> (Option<Compiled>, Vec<Diagnostic>) {
+    let default_name = sources.first().map_or("", Source::stem);
+    compile_sources(sources, default_name, true)
+}
+
+fn compile_sources(
+    sources: &[Source],
+    default_name: &str,
+    may_include: bool,
+) -> (Option<Compiled>, Vec<Diagnostic>) {
     let report = Report::default();
     let texts: Vec<_> = sources.iter().map(Source::plain_text).collect();
     let parse = |(file, text): (_, &String)| read::parse(file, text, &report);
     let files: Vec<_> = texts.iter().enumerate().map(parse).collect();
     files.iter().for_each(|file| settings::check_format(file, &report));
+    let included = includes::included(&files, &report);
+    if may_include && !included.is_empty() {
+        return compile_sources(&[&included, sources].concat(), default_name, false);
+    }
     // What a broken or newer file means can only be guessed, and guesses would breed false errors.
-    let default_name = sources.first().map_or("", Source::stem);
     let compiled =
         if report.faults() == 0 { compile_files(&files, default_name, &report) } else { None };
     (compiled, report.into_diagnostics(sources, &texts))
@@ -66,11 +83,11 @@ fn compile_files(files: &[Node], default_name: &str, report: &Report) -> Option<
     let root = catalogue::root(&context, files);
     let name = settings::name(&root).unwrap_or_else(|| default_name.into());
 
-    let clock = settings::clock(&root.table("clock"));
+    let (clock, calendar) = settings::clock(&root.table("clock"));
     let (choice, defaults) = settings::choice(&root.table("choice"));
-    let compiler = Compiler::new(&context, &catalogue, defaults);
+    let compiler = Compiler::new(&context, &catalogue, defaults, calendar);
     let game_data = compiler.game_data();
-    let mut tables = compiler.into_tables(clock, choice);
+    let mut tables = compiler.into_tables(clock, choice, &root.table("social"));
     // The layout is spent once a world begins, so nothing in it is a parameter.
     let parameters = context.ledger.take_parameters();
     let placed_game_data;
@@ -105,6 +122,7 @@ struct Compiler<'a> {
     context: &'a Context<'a>,
     catalogue: &'a Catalogue<'a>,
     defaults: Defaults,
+    calendar: Calendar,
     needs: Table<NeedId, Need>,
     numbers: Table<NumberId, Number>,
     kinds_by_tag: Table<TagId, Vec<ObjectKindId>>,
@@ -112,18 +130,37 @@ struct Compiler<'a> {
 }
 
 impl<'a> Compiler<'a> {
-    fn new(context: &'a Context<'a>, catalogue: &'a Catalogue<'a>, defaults: Defaults) -> Self {
-        let agents_are_targets = catalogue.any_has(Category::Character, "offers");
+    fn new(
+        context: &'a Context<'a>,
+        catalogue: &'a Catalogue<'a>,
+        defaults: Defaults,
+        calendar: Calendar,
+    ) -> Self {
+        let agents_are_targets = catalogue.any_has(Category::Character, "offers")
+            || catalogue.any_has(Category::Action, "together");
         let (needs, numbers, kinds_by_tag) = Default::default();
-        let mut compiler =
-            Self { context, catalogue, defaults, needs, numbers, kinds_by_tag, agents_are_targets };
+        let mut compiler = Self {
+            context,
+            catalogue,
+            defaults,
+            calendar,
+            needs,
+            numbers,
+            kinds_by_tag,
+            agents_are_targets,
+        };
         compiler.needs = compiler.each(|_, section| needs::need(section, &defaults));
         compiler.numbers = compiler.each(|_, section| needs::number(section));
         compiler.kinds_by_tag = compiler.kinds_by_tag();
         compiler
     }
 
-    fn into_tables(self, clock: ClockSettings, choice: ChoiceSettings) -> Tables {
+    fn into_tables(
+        self,
+        clock: ClockSettings,
+        choice: ChoiceSettings,
+        social: &Section<'a>,
+    ) -> Tables {
         let mut offers = Table::default();
         let mut actions = self.each(|id, section| self.action(id, section, &mut offers));
         let objects = self.each(|id, section| self.object(id, section, &mut offers));
@@ -138,7 +175,20 @@ impl<'a> Compiler<'a> {
         for (id, offer) in offers.entries().filter(|(_, it)| it.provider != Provider::Nobody) {
             actions[offer.action].offers.push(id);
         }
+        for action in actions.iter_mut() {
+            let own = &offers[action.own];
+            action.guest =
+                own.joint.is_some().then(|| social::as_guest(own)).map(|it| offers.push(it));
+        }
         Tables {
+            schedules: self.each(|_, section| self.schedule(section)),
+            roles: self.each(|_, section| self.role(section, &offers)),
+            emotions: self.each(|_, section| emotions::emotion(section)),
+            relationships: self.each(|_, section| section.single("start", 0.0, Bounds::LIKE)),
+            social: self.social(social, &offers),
+            has_company: actions.iter().any(|action| action.guest.is_some())
+                || !self.context.names.all(Category::Emotion).is_empty(),
+            wait: self.context.names.find(catalogue::WAIT),
             clock,
             choice,
             actions,
@@ -154,6 +204,7 @@ impl<'a> Compiler<'a> {
             layout: Layout::default(),
             needs: self.needs,
             numbers: self.numbers,
+            calendar: self.calendar,
         }
     }
 
@@ -174,7 +225,8 @@ impl<'a> Compiler<'a> {
 
     fn scope<'s>(&'s self, participants: &'s [&'s str]) -> Scope<'s> {
         let (names, numbers) = (self.context.names, &self.numbers);
-        Scope { names, numbers, participants, agents_are_targets: self.agents_are_targets }
+        let (week, agents_are_targets) = (&self.calendar.week, self.agents_are_targets);
+        Scope { names, numbers, participants, week, agents_are_targets }
     }
 
     /// Every entry's `game` table. Areas, links and stocks have nothing else, so they end here.

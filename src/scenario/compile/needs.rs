@@ -17,8 +17,10 @@ enum Tier {
 pub(super) fn need(section: &Section, defaults: &Defaults) -> Need {
     const TIERS: &[(&str, Tier)] =
         &[("basic", Tier::Basic), ("essential", Tier::Essential), ("secondary", Tier::Secondary)];
+    let tier = section.keyword("tier", TIERS, Tier::Basic);
     let need = Need {
-        tier: match section.keyword("tier", TIERS, Tier::Basic) {
+        is_basic: tier == Tier::Basic,
+        tier: match tier {
             Tier::Basic => defaults.basic,
             Tier::Essential => defaults.essential,
             Tier::Secondary => defaults.secondary,

@@ -5,6 +5,7 @@ use super::{Compiler, goods, phrases};
 use crate::geometry::Vec3;
 use crate::ids::*;
 use crate::limits;
+use crate::logic::Scope;
 use crate::scenario::read::{Bounds, Section};
 use crate::scenario::tables::*;
 
@@ -28,6 +29,12 @@ impl<'a> Compiler<'a> {
             hidden: section.flag("hidden", false),
             lure_range: lure.single("range", 2.0, Bounds::new(0.0, limits::LURE_METRES.into())),
             lure_strength: lure.single("strength", 1.0, Bounds::FACTOR),
+            queue: section.number("queue", 0.0, Bounds::COUNT.at_least(0.0)) as u32,
+            make_way: phrases::condition(
+                section,
+                "make_way",
+                Scope { agents_are_targets: true, ..self.scope(&[]) },
+            ),
         };
         lure.finish();
         section.allow(&["offers", "slots", "claim", "public"]);

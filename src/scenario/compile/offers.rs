@@ -42,7 +42,7 @@ impl<'a> Compiler<'a> {
         let (changes, base) = (item.section(self.context.names.of(action)), self.section(action));
         let section = changes.over(&base);
         section.allow(&["action"]);
-        for &key in ENTRY_KEYS.iter().chain(&["anywhere"]) {
+        for &key in ENTRY_KEYS.iter().chain(&["anywhere", "together"]) {
             section.allow(&[key]);
             if let Some(field) = changes.field(key) {
                 let message =

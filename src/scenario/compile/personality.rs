@@ -1,4 +1,4 @@
-//! `rates`, `likes` and `start`, which characters and spawns both take.
+//! `rates`, `likes`, `start` and `temperament`, which characters and spawns both take.
 
 use crate::ids::*;
 use crate::scenario::read::{Bounds, Section};
@@ -27,7 +27,11 @@ pub(super) fn personality(
     let rate = |name| Some(rates.optional_number(name, Bounds::FACTOR)? as f32);
     let like = |name| Some(likes.optional_number(name, Bounds::LIKE)? as f32);
     let level = |name| Some(start.spread(name, None, Bounds::SHARE));
+    let temperament = section.table("temperament");
     Personality {
+        temperaments: values(temperament.named(), |name| {
+            Some(temperament.spread(name, None, Bounds::LIKE))
+        }),
         rates: only(needs, &rates, values(rates.named(), rate)),
         need_likes: only(needs, &likes, values(liked_needs, like)),
         action_likes: values(liked_actions, like),

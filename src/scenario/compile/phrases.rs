@@ -1,17 +1,21 @@
 //! The keys whose values are conditions, formulas and effects.
 
-use crate::logic::{self, Condition, Effect, Formula, Guard, Scope, Subject};
-use crate::scenario::read::{Bounds, Section};
+use crate::logic::{self, Condition, Effect, Formula, Guard, Place, Scope, Subject};
+use crate::scenario::read::{Bounds, Field, Section};
 
 /// The section's `when`.
 pub(super) fn guard(section: &Section, scope: Scope) -> Option<Guard> {
-    let field = section.field("when")?;
+    condition(section, "when", scope)
+}
+
+pub(super) fn condition(section: &Section, key: &'static str, scope: Scope) -> Option<Guard> {
+    let field = section.field(key)?;
     if let Some(holds) = field.node.flag() {
-        section.note("when", holds.to_string());
+        section.note(key, holds.to_string());
         return Some(Guard { condition: Condition::constant(holds), text: holds.to_string() });
     }
     let (condition, wording) = field.phrase(logic::condition, scope)?;
-    section.note("when", wording);
+    section.note(key, wording);
     Some(Guard { condition, text: field.node.text()?.trim().into() })
 }
 
@@ -44,4 +48,32 @@ pub(super) fn subject(section: &Section, key: &'static str, scope: Scope) -> Opt
     let (subject, wording) = section.required(key)?.phrase(logic::subject, scope)?;
     section.note(key, wording);
     Some(subject)
+}
+
+/// A formula or a condition, under a key of the designer's own.
+pub(super) fn rule<'a>(section: &Section<'a>, key: &'a str, scope: Scope) -> Formula {
+    let parsed = section.field(key).and_then(|field| field.phrase(logic::rule, scope));
+    let (formula, wording) = parsed.unwrap_or((Formula::Constant(0.0), String::new()));
+    section.note(key, wording);
+    formula
+}
+
+pub(super) fn place(section: &Section, key: &'static str, scope: Scope) -> Option<Place> {
+    let (place, name) = named_place(section.field(key)?, scope)?;
+    section.note(key, name);
+    Some(place)
+}
+
+pub(super) fn places(section: &Section, key: &'static str, scope: Scope) -> Vec<Place> {
+    let Some(field) = section.field(key) else { return Vec::new() };
+    let (places, names): (_, Vec<_>) =
+        field.items().filter_map(|it| named_place(it, scope)).unzip();
+    section.note_all(key, names.iter().map(String::as_str));
+    places
+}
+
+fn named_place(field: Field, scope: Scope) -> Option<(Place, String)> {
+    let name = field.name()?;
+    let place = logic::place_named(&name, scope).map_err(|flaw| field.error(flaw));
+    Some((place.ok()?, name))
 }

@@ -25,6 +25,7 @@ pub(super) fn zone(section: &Section) -> Zone {
         area: section.id("area").unwrap_or_default(),
         low: bound(f32::min, f32::NEG_INFINITY).into(),
         high: bound(f32::max, f32::INFINITY).into(),
+        corners: [from.into(), to.into()],
     }
 }
 

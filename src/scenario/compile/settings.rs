@@ -1,7 +1,7 @@
 //! The top level of a file, `[clock]`, `[choice]` and `[tuning]`.
 
 use crate::scenario::read::{Bounds, Node, Parameters, Report, Section, unknown_parameter};
-use crate::scenario::{ChoiceSettings, ClockSettings};
+use crate::scenario::{Calendar, ChoiceSettings, ClockSettings};
 use crate::time::DAY;
 
 const FORMAT: f64 = 1.0;
@@ -31,19 +31,20 @@ pub(super) fn check_format(file: &Node, report: &Report) {
 
 /// The first that any file gives, so that a file of changes does not rename what it changes.
 pub(super) fn name(root: &Section) -> Option<String> {
-    root.allow(&["format"]);
+    root.allow(&["format", "include"]);
     let names: Vec<_> = root.fields("name").filter_map(|field| field.name()).collect();
     names.into_iter().next().inspect(|name| root.note("name", name))
 }
 
-pub(super) fn clock(section: &Section) -> ClockSettings {
+pub(super) fn clock(section: &Section) -> (ClockSettings, Calendar) {
     let clock = ClockSettings {
         start: section.number("start", 8.0 * 3600.0, Bounds::TIME_OF_DAY) % DAY,
         speed: section.number("speed", 1.0, Bounds::FACTOR.at_least(1e-6)),
         beats_per_second: section.number("beats_per_second", 60.0, Bounds::new(1.0, 1000.0)),
     };
+    let calendar = super::calendar::calendar(section);
     section.finish();
-    clock
+    (clock, calendar)
 }
 
 pub(super) fn choice(section: &Section) -> (ChoiceSettings, Defaults) {
@@ -65,6 +66,7 @@ pub(super) fn choice(section: &Section) -> (ChoiceSettings, Defaults) {
         preference: section.single("preference", 0.1, TASTE),
         savour: section.single("savour", 0.1, TASTE),
         whim: section.single("whim", 0.0, Bounds::SHARE),
+        vicinity: section.single("vicinity", 5.0, Bounds::METRES.at_least(2.0)),
     };
     let tiers = section.table("tiers");
     let defaults = Defaults {

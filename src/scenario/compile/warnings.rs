@@ -51,6 +51,12 @@ impl Review<'_> {
                 let is_offered =
                     offer.provider != Provider::Nobody || actions[offer.action].anywhere;
                 character.idle == Some(offer.action)
+                    || self
+                        .tables
+                        .roles
+                        .iter()
+                        .flat_map(|it| &it.deeds)
+                        .any(|it| it.action == Some(offer.action))
                     || is_offered && character.actions.binary_search(&offer.action).is_ok()
             };
             for &need in &character.needs {
@@ -83,6 +89,9 @@ impl Review<'_> {
         for character in characters.iter() {
             used.extend(character.idle.iter().chain(character.responses.iter().flatten()));
         }
+        used.extend(
+            self.tables.roles.iter().flat_map(|role| &role.deeds).filter_map(|it| it.action),
+        );
         for (id, action) in actions.entries() {
             let (name, entry) = (self.names.of(id), self.catalogue.entry(id));
             let is_special = entry.is_extended || BUILT_IN_ACTIONS.contains(&name);

@@ -49,6 +49,10 @@ impl Bounds {
         Self { low, ..self }
     }
 
+    pub const fn at_most(self, high: f64) -> Self {
+        Self { high, ..self }
+    }
+
     pub const fn above_zero(self) -> Self {
         self.at_least(TINY)
     }

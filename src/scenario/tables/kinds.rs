@@ -16,6 +16,8 @@ pub(crate) struct Spread {
 pub(crate) struct Need {
     /// The factor of its tier.
     pub tier: f32,
+    /// It inhibits roles.
+    pub is_basic: bool,
     /// Per second; zero for a need that never fills.
     pub rise: f32,
     pub start: Spread,
@@ -60,6 +62,10 @@ pub(crate) struct ObjectKind {
     /// Metres within which it tempts a passer-by.
     pub lure_range: f32,
     pub lure_strength: f32,
+    /// How many may wait for each of its slots.
+    pub queue: u32,
+    /// When one who is using it gives it up to one who wants it much more.
+    pub make_way: Option<Guard>,
 }
 
 #[derive(Debug)]
@@ -100,6 +106,8 @@ pub(crate) struct Character {
     pub vary_likes: f32,
     pub stocks: Vec<StockTerms>,
     pub groups: Vec<GroupId>,
+    pub schedule: Option<ScheduleId>,
+    pub roles: Vec<RoleId>,
 }
 
 /// What sets a character apart from others, or one spawn apart from its character.
@@ -111,6 +119,7 @@ pub(crate) struct Personality {
     pub action_likes: Vec<(ActionId, f32)>,
     pub need_starts: Vec<(NeedId, Spread)>,
     pub number_starts: Vec<(NumberId, Spread)>,
+    pub temperaments: Vec<(EmotionId, Spread)>,
 }
 
 #[derive(Debug)]
@@ -133,6 +142,8 @@ pub(crate) struct Zone {
     pub area: AreaId,
     pub low: Vec3,
     pub high: Vec3,
+    /// As written, flat axes too.
+    pub corners: [Vec3; 2],
 }
 
 #[derive(Debug)]

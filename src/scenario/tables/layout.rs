@@ -47,6 +47,7 @@ pub(crate) struct Spawn {
     pub stocks: Vec<(StockId, f64)>,
     pub groups: Vec<GroupId>,
     pub links: Vec<(LinkId, Placed)>,
+    pub schedule: Option<ScheduleId>,
 }
 
 impl Spawn {

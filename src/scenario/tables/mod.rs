@@ -2,11 +2,13 @@
 
 mod kinds;
 mod layout;
+mod life;
 mod offer;
 mod settings;
 
 pub(crate) use kinds::*;
 pub(crate) use layout::*;
+pub(crate) use life::*;
 pub(crate) use offer::*;
 pub(crate) use settings::*;
 
@@ -26,9 +28,20 @@ pub(crate) struct Tables {
     pub portals: Table<PortalKindId, PortalKind>,
     pub zones: Table<ZoneId, Zone>,
     pub groups: Table<GroupId, GroupKind>,
+    pub calendar: Calendar,
+    pub schedules: Table<ScheduleId, Vec<Appointment>>,
+    pub roles: Table<RoleId, Role>,
+    pub emotions: Table<EmotionId, Emotion>,
+    /// What each is towards a stranger.
+    pub relationships: Table<RelationshipId, f32>,
+    pub social: Social,
+    /// There are emotions or interactions, so agents must be able to find one another.
+    pub has_company: bool,
     /// At least one.
     pub area_count: usize,
     /// The default response to danger. Objects that offer it are exits.
     pub flee: ActionId,
+    /// What one with no idle action does where its schedule keeps it. Built in beside any schedule.
+    pub wait: Option<ActionId>,
     pub layout: Layout,
 }

@@ -1,5 +1,6 @@
 //! Actions, and the terms on which each can be had.
 
+use super::Joint;
 use crate::ids::*;
 use crate::logic::{Effect, Formula, Guard, Subject};
 
@@ -23,6 +24,8 @@ pub(crate) struct Action {
     pub offers: Vec<OfferId>,
     /// Agents may choose `own` by themselves.
     pub anywhere: bool,
+    /// Of an interaction, the terms of the one who is asked.
+    pub guest: Option<OfferId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +45,7 @@ pub(crate) struct Offer {
     pub guards: Vec<Guard>,
     /// Needs no permission from the target's owner.
     pub public: bool,
-    /// A plain bid with no need behind it. Never together with `reliefs`.
+    /// A plain bid with no need behind it. Of an interaction, its weight among the others.
     pub score: Option<Formula>,
     /// Multiplies the activation.
     pub appeal: Option<Formula>,
@@ -71,6 +74,7 @@ pub(crate) struct Offer {
     pub settles_at_start: bool,
     pub participants: Vec<Participant>,
     pub intensity: f32,
+    pub joint: Option<Box<Joint>>,
 }
 
 /// A need that an offer lowers.

@@ -37,4 +37,6 @@ pub(crate) struct ChoiceSettings {
     pub savour: f32,
     /// Bids within this share of the best can win by seeded chance.
     pub whim: f32,
+    /// Metres from what a link leads to within which an agent is at that place.
+    pub vicinity: f32,
 }

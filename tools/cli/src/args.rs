@@ -80,6 +80,9 @@ pub struct Run {
     /// Prints the figures as one JSON object
     #[arg(long)]
     pub json: bool,
+    /// Prints what this agent did, hour by hour, in place of the figures
+    #[arg(long, value_name = "NAME", conflicts_with = "json")]
+    pub timeline: Option<String>,
     /// Writes each action's choice, start and end, one JSON object a line
     #[arg(long, value_name = "OUT.jsonl")]
     pub trace: Option<PathBuf>,

@@ -15,6 +15,7 @@ mod report;
 mod run;
 mod setup;
 mod terminal;
+mod timeline;
 mod trace;
 
 use std::process::ExitCode;

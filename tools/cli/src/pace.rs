@@ -3,26 +3,27 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use conatus::World;
+use conatus::{Event, World};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
-use crate::trace::Trace;
 
 /// Longer ticks are cut to this many host seconds, so that the progress bar moves.
 const LONGEST_TICK: f64 = 10.0;
 /// A run that is over by then shows no progress bar.
 const QUIET_FOR: Duration = Duration::from_millis(500);
 
+/// Hears each event at its own beat.
+pub type Listener<'a> = &'a mut dyn FnMut(&World, &Event) -> Result<()>;
+
 /// Lets `seconds` of game time pass, in ticks of `step` host seconds.
 pub fn live(
     world: &mut World,
     seconds: f64,
     step: f64,
-    mut trace: Option<&mut Trace>,
+    mut listener: Option<Listener>,
 ) -> Result<()> {
     let beat = world.scenario().parameter("clock.beats_per_second")?.recip();
-    // A trace empties the queue after every beat, so that no length of step can overflow it.
-    let tick = step.min(if trace.is_some() { beat } else { LONGEST_TICK });
+    // A listener empties the queue after every beat, so that no length of step can overflow it.
+    let tick = step.min(if listener.is_some() { beat } else { LONGEST_TICK });
     let most_in_a_tick = (tick / beat).ceil() as u64 + 1;
     let (first, beats) = (world.beat(), world.beats_in(seconds));
     let progress = progress_bar(beats)?;
@@ -34,8 +35,8 @@ pub fn live(
         } else {
             world.run_beats(1)?;
         }
-        if let Some(trace) = &mut trace {
-            trace.take_from(world)?;
+        while let Some((listen, event)) = listener.as_mut().zip(world.take_event()) {
+            listen(world, &event)?;
         }
         done = world.beat() - first;
         if done - shown >= world.beats_in(1.0) {

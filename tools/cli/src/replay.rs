@@ -20,6 +20,9 @@ pub fn replay(path: &Path) -> Result<()> {
         match replay.advance(BEATS_AT_A_TIME).with_context(cannot_replay)? {
             ReplayStatus::Playing => {}
             ReplayStatus::Finished => break,
+            ReplayStatus::Diverged { beat } if replay.other_version().is_some() => bail!(
+                "another version of Conatus made the recording, and this one differs at beat {beat}"
+            ),
             ReplayStatus::Diverged { beat } => bail!(
                 "the replay first differs from the recording at beat {beat}, {} after the world began",
                 duration(replay.world().time())

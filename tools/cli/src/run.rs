@@ -1,19 +1,25 @@
 //! `conatus run`.
 
 use anyhow::Result;
-use conatus::EventKinds;
+use conatus::{Event, EventKinds, World};
 
 use crate::args::Run;
 use crate::figures::Figures;
 use crate::report::report;
 use crate::terminal::print;
+use crate::timeline::Timeline;
 use crate::trace::Trace;
 use crate::{output, pace};
 
 pub fn run(args: &Run) -> Result<()> {
     check_outputs(args)?;
-    let events = if args.trace.is_some() { Trace::kinds() } else { EventKinds::NONE };
-    let mut world = args.setup.world(events)?;
+    let wanted = [
+        args.trace.as_ref().map(|_| Trace::kinds()),
+        args.timeline.as_ref().map(|_| Timeline::kinds()),
+    ];
+    let events = wanted.into_iter().flatten().reduce(|all, more| all | more);
+    let mut world = args.setup.world(events.unwrap_or(EventKinds::NONE))?;
+    let mut timeline = args.timeline.as_ref().map(|name| Timeline::of(&world, name)).transpose()?;
     let mut trace = args.trace.as_deref().map(|path| Trace::create(path, &world)).transpose()?;
     if args.record.is_some() {
         world.start_recording(args.hash_every.get())?;
@@ -21,7 +27,11 @@ pub fn run(args: &Run) -> Result<()> {
 
     let began = world.time();
     world.start_tally();
-    pace::live(&mut world, args.seconds, args.step, trace.as_mut())?;
+    let mut listen = |world: &World, event: &Event| {
+        trace.iter_mut().try_for_each(|trace| trace.note(world, event))?;
+        timeline.iter_mut().try_for_each(|timeline| timeline.note(world, event))
+    };
+    pace::live(&mut world, args.seconds, args.step, events.and(Some(&mut listen)))?;
     trace.map(Trace::finish).transpose()?;
     if let Some(path) = &args.record {
         output::replace(path, &world.recording()?)?;
@@ -32,7 +42,9 @@ pub fn run(args: &Run) -> Result<()> {
     }
 
     let figures = Figures::of(&world, began)?;
-    if args.json {
+    if let Some(timeline) = timeline {
+        print(timeline.finish(&world))
+    } else if args.json {
         print(serde_json::to_string(&figures)?)
     } else {
         print(report(world.scenario().name(), &figures))

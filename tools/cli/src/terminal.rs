@@ -8,7 +8,11 @@ use anyhow::{Context, Result};
 /// Prints a result on standard output.
 pub fn print(text: impl Display) -> Result<()> {
     let text = harmless(text);
-    writeln!(io::stdout(), "{}", text.trim_end()).context("cannot write to standard output")
+    match writeln!(io::stdout(), "{}", text.trim_end()) {
+        // The reader has seen all that it wants, as `head` has.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write to standard output"),
+    }
 }
 
 /// Prints a warning or an error on standard error.

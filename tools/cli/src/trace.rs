@@ -57,10 +57,9 @@ impl Trace {
         Ok(Self { path: path.to_owned(), file, names })
     }
 
-    /// Writes the events that are waiting.
-    pub fn take_from(&mut self, world: &mut World) -> Result<()> {
-        while let Some(event) = world.take_event() {
-            let line = harmless(serde_json::to_string(&self.line(world, &event)?)?);
+    pub fn note(&mut self, world: &World, event: &Event) -> Result<()> {
+        if (Self::kinds() | EventKinds::OVERFLOW).contains(event.what.kind()) {
+            let line = harmless(serde_json::to_string(&self.line(world, event)?)?);
             writeln!(self.file, "{line}").with_context(|| cannot_write(&self.path))?;
         }
         Ok(())

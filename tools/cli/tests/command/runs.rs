@@ -106,3 +106,20 @@ fn a_set_parameter_acts_as_a_written_one() {
     assert_eq!(tuned, desk.hash("hungry.toml"));
     assert_ne!(tuned, desk.hash("kitchen.toml"));
 }
+
+#[test]
+fn a_timeline_tells_one_agents_day() {
+    let desk = Desk::new();
+    desk.write(
+        "shift.toml",
+        "schedules.shift.work = { from = '09:00', to = '09:30', role = 'clerk' }
+        roles.clerk.actions.file = 1
+        actions.file = {}
+        characters.clerk.schedule = 'shift'
+        spawn = [{ character = 'clerk', name = 'Ada' }]",
+    );
+    assert_eq!(
+        desk.run("run shift.toml --for 2h --timeline Ada").out,
+        "Ada\n\nDay 1, monday\n  09:00  (takes on clerk)\n  09:00  file, 30m\n  09:30  (drops clerk)\n"
+    );
+}

@@ -1,0 +1,91 @@
+//! Interactions: one agent asks, the other may refuse, and both are held until either is called away.
+
+use super::{Haste, Stage};
+use crate::handle::AgentHandle;
+use crate::scenario::Joint;
+use crate::space::cell_of;
+use crate::state::{Activity, Motive, Outcome, Reason, Shunned, Target};
+
+impl Stage<'_> {
+    /// Lets others find the agent where it now is.
+    #[inline]
+    pub fn mingle(&mut self, handle: AgentHandle) {
+        let agent = &mut self.state.agents[handle];
+        let cell = Some(cell_of(agent.frame.location(self.state.clock.beat)));
+        if self.tables.has_company && agent.life().cell != cell {
+            self.state.crowd.shift(
+                handle,
+                std::mem::replace(&mut agent.life_mut().cell, cell),
+                cell,
+            );
+        }
+    }
+
+    /// Asks the target to join in. Returns false if it will not, and the action has ended.
+    pub(super) fn invite(&mut self, handle: AgentHandle, joint: &Joint) -> bool {
+        let Activity { target: Target::Agent(guest), motive, .. } = *self.activity(handle) else {
+            return true;
+        };
+        if motive == Motive::Invitation {
+            self.state.agents[handle].life_mut().invited_to = None;
+            return true;
+        }
+        let (view, cast) = (self.view(), self.view().cast(handle, guest.into()));
+        if guest == handle || !view.is_approachable(guest, handle) {
+            self.leave(handle, Outcome::Interrupted, Some(Reason::Busy), Haste::Urgent);
+            return false;
+        }
+        if joint.accepted.as_ref().is_some_and(|it| !it.condition.holds(&view.scene(cast))) {
+            self.shun_goal(handle);
+            self.keep_away(handle, guest, joint.parts_for);
+            self.leave(handle, Outcome::Failed, Some(Reason::Refused), Haste::Urgent);
+            self.take_effect(&joint.on_refused, cast);
+            return false;
+        }
+        self.leave(guest, Outcome::Interrupted, Some(Reason::Outbid), Haste::Calm);
+        let action = self.offer(handle).action;
+        let life = self.state.agents[guest].life_mut();
+        (life.partner, life.invited_to) = (Some(handle), Some(action));
+        self.state.agents[handle].life_mut().partner = Some(guest);
+        self.state.wake(guest);
+        true
+    }
+
+    /// Releases both parties, and ends the other's part as this one's has ended.
+    pub fn part(&mut self, handle: AgentHandle, outcome: Outcome) {
+        let Some(partner) = self.state.agents[handle].life().partner else { return };
+        for agent in [handle, partner] {
+            let life = self.state.agents[agent].life_mut();
+            (life.partner, life.invited_to) = (None, None);
+        }
+        let activity = self.state.agents[partner].activity.as_ref();
+        if activity.is_some_and(|it| it.target == handle.into())
+            && self.offer(partner).joint.is_some()
+        {
+            match outcome {
+                Outcome::Done => self.leave(partner, outcome, None, Haste::Calm),
+                _ => self.leave(
+                    partner,
+                    Outcome::Interrupted,
+                    Some(Reason::PartnerLeft),
+                    Haste::Calm,
+                ),
+            }
+        }
+    }
+
+    /// What follows for both from an interaction that ran its course.
+    pub(super) fn take_leave(&mut self, handle: AgentHandle, joint: &Joint) {
+        let Some(partner) = self.state.agents[handle].life().partner else { return };
+        for (one, other) in [(handle, partner), (partner, handle)] {
+            self.lower_nodes(one, None);
+            self.keep_away(one, other, joint.parts_for);
+        }
+    }
+
+    fn keep_away(&mut self, handle: AgentHandle, other: AgentHandle, seconds: f64) {
+        if seconds > 0.0 {
+            self.shun(handle, Shunned::Target(other.into()), seconds);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Waiting for a slot. It is part of the enter phase, and Conatus ends it.
+
+use super::{Haste, Stage};
+use crate::handle::{AgentHandle, Handle, ObjectHandle};
+use crate::state::{Activity, Outcome, Phase, Reason, Target};
+
+impl Stage<'_> {
+    /// The agent has arrived at a slot that is taken. It waits there if it can.
+    pub(super) fn join_queue(&mut self, handle: AgentHandle) {
+        let Activity { rank, worth, .. } = *self.activity(handle);
+        let can_wait = |(object, _): &(ObjectHandle, usize)| {
+            let kind = &self.tables.objects[self.state.objects[*object].kind];
+            (kind.queue > 0 || kind.make_way.is_some())
+                && self
+                    .view()
+                    .expected_wait(handle, (rank, worth), self.offer(handle), *object)
+                    .is_some()
+        };
+        if self.wanted_slot(handle).filter(can_wait).is_none() {
+            return self.leave(handle, Outcome::Failed, Some(Reason::Occupied), Haste::Urgent);
+        }
+        self.begin(handle, Phase::Enter, 0.0);
+        self.state.agents[handle].life_mut().queued = Some(self.state.tickets.issued);
+        self.line_up(handle);
+        self.wait_turn(handle);
+    }
+
+    /// Enters a queued agent in its slot's line. Returns false if it has no slot to wait for.
+    pub fn line_up(&mut self, handle: AgentHandle) -> bool {
+        let Some((object, slot)) = self.wanted_slot(handle) else { return false };
+        let number = |agent: &AgentHandle| self.state.agents[*agent].life().queued;
+        let queue = &mut self.state.objects[object].seats[slot].queue;
+        queue.insert(queue.partition_point(|other| number(other) < number(&handle)), handle);
+        true
+    }
+
+    /// Takes the slot if the agent's turn has come, or else asks for it if the agent is first.
+    pub(super) fn wait_turn(&mut self, handle: AgentHandle) {
+        let Some((object, slot)) = self.wanted_slot(handle) else { return };
+        let Activity { rank, worth, .. } = *self.activity(handle);
+        if self.state.objects[object].seats[slot].place_in_queue(handle) == Some(0)
+            && !self.is_turn_of(handle)
+            && let Some(user) = self.view().would_make_way(handle, (rank, worth), (object, slot))
+        {
+            self.shun_goal(user);
+            self.leave(user, Outcome::Interrupted, Some(Reason::MadeWay), Haste::Calm);
+        }
+        if self.is_turn_of(handle) {
+            self.leave_queue(handle);
+            self.take_seat(handle, object);
+            self.get_into_place(handle, self.offer(handle).enter, false);
+        } else {
+            self.set_timer(handle, self.state.clock.after_game(self.tables.choice.recheck_every));
+        }
+    }
+
+    /// There is a place free for it and for all who are waiting ahead of it.
+    pub(super) fn is_turn_of(&self, handle: AgentHandle) -> bool {
+        let slot = self.view().slot(self.offer(handle)).zip(self.wanted_slot(handle));
+        slot.is_some_and(|((_, slot), (object, index))| {
+            let seats = &self.state.objects[object].seats[index];
+            let ahead = seats.place_in_queue(handle).unwrap_or(seats.queue.len());
+            seats.taken + (ahead as u32) < slot.count
+        })
+    }
+
+    pub(super) fn leave_queue(&mut self, handle: AgentHandle) {
+        if self.state.agents[handle].life().queued.is_some()
+            && let Some((object, slot)) = self.wanted_slot(handle)
+        {
+            self.state.agents[handle].life_mut().queued = None;
+            self.state.objects[object].seats[slot].queue.retain(|other| *other != handle);
+            self.call_next(object, slot);
+        }
+    }
+
+    /// Has the first in line look at the slot at the next beat.
+    pub(super) fn call_next(&mut self, object: ObjectHandle, slot: usize) {
+        let queue = &self.state.objects[object].seats[slot].queue;
+        let Some(&next) = queue.iter().find(|it| !self.state.agents[**it].paused) else { return };
+        let beat = self.state.clock.beat + 1;
+        self.activity_mut(next).ends = beat;
+        self.state.agenda.hasten(next.index(), beat);
+    }
+
+    /// The slot that the agent's action has yet to claim.
+    pub(super) fn wanted_slot(&self, handle: AgentHandle) -> Option<(ObjectHandle, usize)> {
+        let activity = self.state.agents[handle].activity.as_ref()?;
+        let Activity { target: Target::Object(object), seat: None, .. } = *activity else {
+            return None;
+        };
+        Some((object, self.view().slot_to_claim(self.offer(handle))?.0))
+    }
+}

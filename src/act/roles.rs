@@ -1,0 +1,67 @@
+//! Puts roles on and takes them off, and lowers the nodes of what has been performed.
+
+use super::{Haste, Stage};
+use crate::handle::AgentHandle;
+use crate::ids::{ActionId, RoleId};
+use crate::logic::Guard;
+use crate::state::{Cast, Happening, Lowered, Motive, Outcome, Reason, Target, View, Worn, assign};
+
+impl Stage<'_> {
+    /// Brings what the agent wears into line with its schedule, its place and the game's wishes.
+    pub fn change_roles(&mut self, handle: AgentHandle) {
+        if self.view().character(&self.state.agents[handle]).mindless {
+            return;
+        }
+        for role in self.tables.roles.ids() {
+            let worn = &self.state.agents[handle].life().worn;
+            match (worn.binary_search_by_key(&role, |it| it.role), self.calls_for(handle, role)) {
+                (Err(at), true) => {
+                    let worn = Worn { role, lowered: Vec::new() };
+                    self.state.agents[handle].life_mut().worn.insert(at, worn);
+                    self.announce(
+                        handle,
+                        None,
+                        Target::Nothing,
+                        Happening::Role { role, worn: true },
+                    );
+                }
+                (Ok(at), false) => self.drop_role(handle, at),
+                _ => {}
+            }
+        }
+    }
+
+    fn calls_for(&self, handle: AgentHandle, role: RoleId) -> bool {
+        let (view, agent) = (self.view(), &self.state.agents[handle]);
+        let is_asked = view.appointment(agent).is_some_and(|it| it.role == Some(role))
+            || agent.life().given.contains(&role)
+            || view.character(agent).roles.contains(&role)
+            || view.place_that_gives(agent, role).is_some();
+        let holds =
+            |it: &Guard| it.condition.holds(&view.scene(Cast::new(handle, Target::Nothing)));
+        is_asked && view.tables.roles[role].guard.as_ref().is_none_or(holds)
+    }
+
+    /// What a role began ends with it.
+    fn drop_role(&mut self, handle: AgentHandle, at: usize) {
+        let agent = &mut self.state.agents[handle];
+        let role = agent.life_mut().worn.remove(at).role;
+        if agent.activity.as_ref().is_some_and(|it| it.motive == Motive::Role(role)) {
+            self.leave(handle, Outcome::Interrupted, Some(Reason::RoleDropped), Haste::Calm);
+        }
+        self.announce(handle, None, Target::Nothing, Happening::Role { role, worn: false });
+    }
+
+    /// Doing an action lowers its node in every role, whoever asked for it. None is socialising.
+    pub(super) fn lower_nodes(&mut self, handle: AgentHandle, action: Option<ActionId>) {
+        for at in 0..self.state.agents[handle].life().worn.len() {
+            let (view, worn) = (self.view(), &self.state.agents[handle].life().worn[at]);
+            let deeds = &view.tables.roles[worn.role].deeds;
+            if let Some(deed) = deeds.iter().find(|deed| deed.action == action) {
+                let left = View::freshness(worn, deed, view.now()) * (1.0 - deed.lowers);
+                let lowered = Lowered { left, since: view.now() };
+                assign(&mut self.state.agents[handle].life_mut().worn[at].lowered, action, lowered);
+            }
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The calendar, schedules and roles.
+
+use super::World;
+use super::input::Input;
+use crate::error::{Error, Result};
+use crate::handle::AgentHandle;
+use crate::ids::{ActionId, RoleId, ScheduleId};
+use crate::state::include;
+
+/// The line of its schedule that an agent is keeping, or has set out for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct AppointmentInfo<'a> {
+    /// The line's name.
+    pub name: &'a str,
+    /// When it begins for this agent, in game seconds since the world did.
+    pub from: f64,
+    /// When it ends.
+    pub to: f64,
+    /// The role that it gives.
+    pub role: Option<RoleId>,
+}
+
+/// A node of a role's map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct RoleNode<'a> {
+    /// The name of the concept, rule, need or action, or `sociable`.
+    pub name: &'a str,
+    /// The action of an action node.
+    pub action: Option<ActionId>,
+    /// From 0 to 1, before basic needs inhibit it.
+    pub activation: f32,
+}
+
+impl World {
+    /// The name of the day of the week, in lower case.
+    pub fn weekday(&self) -> &str {
+        &self.scenario().tables().calendar.week[self.engine.view().weekday()]
+    }
+
+    /// The schedule that an agent keeps.
+    pub fn schedule(&self, agent: AgentHandle) -> Result<Option<ScheduleId>> {
+        Ok(self.engine.view().schedule(self.checked_agent(agent)?))
+    }
+
+    /// Gives an agent a schedule in place of its character's or, with none, leaves it without.
+    pub fn set_schedule(&mut self, agent: AgentHandle, schedule: Option<ScheduleId>) -> Result<()> {
+        self.check_mind(agent, "schedule")?;
+        schedule.map_or(Ok(()), |schedule| self.check_id(schedule))?;
+        self.engine.stage().set_schedule(agent, schedule);
+        self.took(|| Input::SetSchedule(agent, schedule));
+        Ok(())
+    }
+
+    /// What an agent's schedule asks of it now.
+    pub fn appointment(&self, agent: AgentHandle) -> Result<Option<AppointmentInfo<'_>>> {
+        let agent = self.checked_agent(agent)?;
+        let kept = agent.life().booking.zip(self.engine.view().appointment(agent));
+        Ok(kept.map(|(it, line)| AppointmentInfo {
+            name: &line.name,
+            from: it.from,
+            to: it.to,
+            role: line.role,
+        }))
+    }
+
+    /// The roles that an agent is wearing, whatever gave them.
+    pub fn roles(&self, agent: AgentHandle) -> Result<impl ExactSizeIterator<Item = RoleId>> {
+        Ok(self.checked_agent(agent)?.life().worn.iter().map(|worn| worn.role))
+    }
+
+    /// Gives an agent a role, which it wears while the role's `when` holds, or takes that back.
+    ///
+    /// Its character, its schedule or the place where it stands may give it the same role.
+    pub fn set_role(&mut self, agent: AgentHandle, role: RoleId, given: bool) -> Result<()> {
+        self.check_mind(agent, "role")?;
+        self.check_id(role)?;
+        let mut stage = self.engine.stage();
+        include(&mut stage.state.agents[agent].life_mut().given, role, given);
+        stage.change_roles(agent);
+        stage.state.wake(agent);
+        self.took(|| Input::SetRole(agent, role, given));
+        Ok(())
+    }
+
+    /// The map of a role that an agent is wearing: each node after those that feed it.
+    pub fn role_map(&self, agent: AgentHandle, id: RoleId) -> Result<Vec<RoleNode<'_>>> {
+        let (view, name) = (self.engine.view(), self.scenario().name_of(id)?);
+        let worn = self.checked_agent(agent)?.life().worn.iter().find(|worn| worn.role == id);
+        let worn =
+            worn.ok_or_else(|| Error::not_found(format!("the agent is not wearing `{name}`")))?;
+        let (role, nodes) = (&view.tables.roles[id], view.settle_as_last_felt(agent, id));
+        let inner = (role.nodes.iter().zip(nodes)).map(|(node, activation)| RoleNode {
+            name: &node.name,
+            action: None,
+            activation,
+        });
+        let deeds = role.deeds.iter().map(|deed| RoleNode {
+            name: deed.action.map_or("sociable", |action| self.name(action)),
+            action: deed.action,
+            activation: view.deed_activation(&view.state.agents[agent], worn, deed, &nodes),
+        });
+        Ok(inner.chain(deeds).collect())
+    }
+
+    pub(super) fn check_mind(&self, agent: AgentHandle, what: &str) -> Result<()> {
+        if self.engine.view().character(self.checked_agent(agent)?).mindless {
+            return Err(Error::invalid(format!("a mindless agent can have no {what}")));
+        }
+        Ok(())
+    }
+}

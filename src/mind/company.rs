@@ -1,0 +1,186 @@
+//! Bids for company: with whom, which interaction, and whether the other will have it.
+
+use smallvec::SmallVec;
+
+use super::bid::{Bid, Drive, Witness};
+use super::choose::{Auction, Outlook};
+use super::formulas;
+use crate::handle::{AgentHandle, stable_bits};
+use crate::ids::Position;
+use crate::limits;
+use crate::random::{Dice, Purpose};
+use crate::scenario::{Offer, OfferId};
+use crate::state::{Activity, Cast, Motive, Phase, Rank, Reason, Scene, Target, View};
+
+/// Two who have begun are held: only a higher rank, or a role, calls one of them away.
+const HELD: f32 = 1000.0;
+/// A wish for company below this only leaves the agent free to be asked.
+const LEAST_URGE: f32 = 1e-3;
+
+impl View<'_> {
+    /// Whether one agent would put down what it is doing for another who came up to it.
+    pub fn is_approachable(self, handle: AgentHandle, by: AgentHandle) -> bool {
+        let Some(agent) = self.state.agents.get(handle) else { return false };
+        let can_wait = |it: &Activity| match it.phase {
+            Phase::Travel => it.target == by.into(),
+            Phase::Perform => {
+                let serves_need = !self.tables.offers[it.offer].reliefs.is_empty();
+                let is_pastime =
+                    matches!(it.motive, Motive::Role(_) | Motive::Schedule | Motive::Score);
+                it.rank == Rank::Idle || is_pastime && !serves_need
+            }
+            Phase::Enter | Phase::Exit => false,
+        };
+        let activity = agent.activity.as_ref();
+        // The game knows best when its own character may break in.
+        let is_forced = || {
+            let asker = self.state.agents[by].activity.as_ref();
+            self.character(&self.state.agents[by]).mindless
+                || asker.is_some_and(|it| it.rank >= Rank::Command)
+        };
+        !agent.paused
+            && !agent.taken
+            && agent.life().partner.is_none()
+            && activity.is_none_or(|it| it.rank <= Rank::Normal)
+            && (is_forced() || activity.is_none_or(can_wait) && self.is_free_to_socialise(handle))
+    }
+}
+
+impl Outlook<'_> {
+    /// What keeps up an interaction that the agent sought, or was asked to.
+    pub(super) fn company_drive(&self, activity: &Activity) -> Result<Drive, Reason> {
+        let partner = self.agent.life().partner;
+        let is_with_player =
+            partner.and_then(|it| self.view.state.agents.get(it)).is_some_and(|it| {
+                self.view.character(it).mindless
+                    || it.activity.as_ref().is_some_and(|it| it.rank >= Rank::Command)
+            });
+        if !is_with_player && !self.view.is_free_to_socialise(self.handle) {
+            return Err(Reason::NotSociable);
+        }
+        let urge = if partner.is_some() { HELD } else { activity.worth };
+        Ok(Drive::new(activity.rank, activity.motive, urge))
+    }
+
+    /// Draws one of the interactions that are possible, by its score or else by the network's word.
+    fn pick(
+        &self,
+        scene: &Scene<'_>,
+        mut weigh: impl FnMut(OfferId) -> Option<Bid>,
+    ) -> Option<Bid> {
+        let (tables, social) = (self.view.tables, &self.view.tables.social);
+        let mut chances = [0.0; limits::NETWORK_WIDTH];
+        if let Some(network) = &social.network {
+            let inputs = social.inputs.iter().map(|input| input.value(scene) as f32);
+            let situation: SmallVec<[f32; limits::NETWORK_WIDTH]> = inputs.collect();
+            network.judge(&situation, &mut chances[..social.outputs.len()]);
+        }
+        let chance = |offer: &Offer| match social.outputs.binary_search(&offer.action) {
+            Ok(output) if offer.score.is_none() => chances[output],
+            _ => scene.factor(&offer.score),
+        };
+        let (mut total, mut picked) = (0.0, None);
+        for &id in self.view.offers_of(scene.cast.target) {
+            let offer = &tables.offers[id];
+            if self.repertoire.interactions.binary_search(&offer.action).is_ok()
+                && let Some(bid) = weigh(id)
+            {
+                // Each takes the place of the one before with its share of all so far.
+                total += chance(offer);
+                if self.roll(Purpose::Interaction, id.position() as u64) * total < chance(offer) {
+                    picked = Some(bid);
+                }
+            }
+        }
+        picked
+    }
+
+    /// Stays the same until the agent's next choice, so that chance cannot make it dither.
+    fn roll(&self, purpose: Purpose, about: u64) -> f32 {
+        Dice::new(self.view.state.seed, self.handle)
+            .roll(purpose, [self.agent.choices.into(), about])
+    }
+}
+
+impl<W: Witness> Auction<'_, W> {
+    pub(super) fn hear_invitation(&mut self) {
+        let (outlook, life) = (self.outlook, self.outlook.agent.life());
+        let guest = life.invited_to.and_then(|action| outlook.view.tables.actions[action].guest);
+        if let Some((offer, asker)) = guest.zip(life.partner) {
+            let drive = Drive::new(Rank::Normal, Motive::Invitation, HELD);
+            self.enter_any([(offer, outlook.weigh_at(self.wants, offer, asker.into(), &drive))])
+                .ok();
+        }
+    }
+
+    pub(super) fn hear_company(&mut self) {
+        let (outlook, wants) = (self.outlook, self.wants);
+        let is_at_it = |it: &Activity| outlook.view.tables.offers[it.offer].joint.is_some();
+        if outlook.current().is_some_and(is_at_it) && self.is_current_possible {
+            return self.refuse_company(Reason::Outbid);
+        }
+        let of_roles = wants.prompts.iter().filter(|it| it.action.is_none()).map(|it| it.urge);
+        let mut drive = Drive::new(Rank::Normal, Motive::Company, of_roles.fold(0.0, f32::max));
+        for &action in &outlook.repertoire.interactions {
+            let offer = &outlook.view.tables.offers[outlook.view.tables.actions[action].own];
+            if outlook.is_ready(wants, offer, 0.0) {
+                let own = outlook.need_drive(wants, offer);
+                drive.factors.urge = drive.factors.urge.max(own.factors.worth());
+                drive.rank = drive.rank.max(own.rank);
+            }
+        }
+        if drive.rank == Rank::Normal && drive.factors.urge * outlook.presence < self.bar() {
+            return;
+        }
+        if !outlook.view.is_free_to_socialise(outlook.handle) {
+            self.refuse_company(Reason::NotSociable);
+        } else if drive.factors.urge < LEAST_URGE {
+            self.refuse_company(Reason::BelowThreshold);
+        } else {
+            self.seek_company(&drive);
+        }
+    }
+
+    fn seek_company(&mut self, drive: &Drive) {
+        let (outlook, wants, view) = (self.outlook, self.wants, self.outlook.view);
+        let mut best: Option<((f32, u64), Option<Bid>)> = None;
+        for (other, _, there) in view.neighbours(outlook.handle, view.sight(outlook.agent)) {
+            let scene = view.scene(Cast::new(outlook.handle, other.into()));
+            let seconds = outlook.here.distance(there) * outlook.seconds_per_metre;
+            let appeal = scene.factor(&view.tables.social.partner)
+                * formulas::remoteness(seconds, outlook.walking_cost)
+                * (0.5 + 0.5 * outlook.roll(Purpose::Partner, stable_bits(other)));
+            let standing = (appeal, stable_bits(other));
+            if appeal > 0.0
+                && best.is_none_or(|best| standing > best.0)
+                && view.is_approachable(other, outlook.handle)
+            {
+                let weigh = |offer| outlook.weigh(wants, offer, other.into(), drive).ok();
+                let bid =
+                    outlook.pick(&scene, |offer| weigh(offer).filter(|it| it.lacks.is_none()));
+                best = bid.map(|bid| (standing, Some(bid))).or(best);
+            }
+        }
+        let Some((_, Some(mut bid))) = best else { return self.refuse_company(Reason::NoCompany) };
+        // An interaction's appeal may not lift it past the ceiling by which it was heard.
+        bid.activation = bid.activation.min(drive.factors.urge * outlook.presence);
+        self.enter(bid);
+        for &offer in
+            view.offers_of(bid.cast.target).iter().filter(|it| W::THOROUGH && **it != bid.offer)
+        {
+            let verdict = outlook.weigh(wants, offer, bid.cast.target, drive);
+            if view.tables.offers[offer].joint.is_some() {
+                let obstacle = verdict.err().unwrap_or(Reason::NotPicked.into());
+                self.witness.refusal(offer, bid.cast.target, obstacle);
+            }
+        }
+    }
+
+    fn refuse_company(&mut self, reason: Reason) {
+        let (outlook, tables) = (self.outlook, self.outlook.view.tables);
+        let current = outlook.current().map(|it| tables.offers[it.offer].action);
+        for &action in outlook.repertoire.interactions.iter().filter(|it| Some(**it) != current) {
+            self.witness.refusal(tables.actions[action].own, Target::Nothing, reason.into());
+        }
+    }
+}

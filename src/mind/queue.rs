@@ -1,0 +1,80 @@
+//! What it takes to get a slot that is taken: a wait in its queue, or a word with its user.
+
+use crate::handle::{AgentHandle, ObjectHandle};
+use crate::scenario::Offer;
+use crate::state::{Cast, Phase, Rank, Target, View};
+
+/// One gives way to another of its own rank only if that wants the place this many times as much.
+const MUCH_MORE: f32 = 2.0;
+
+impl View<'_> {
+    /// How many are ahead of the agent, if it stands in a queue.
+    #[inline]
+    pub fn queued_behind(self, handle: AgentHandle) -> Option<u32> {
+        let agent = &self.state.agents[handle];
+        let activity = agent.life().queued.and(agent.activity.as_ref())?;
+        let Target::Object(object) = activity.target else { return None };
+        let (slot, _) = self.slot(&self.tables.offers[activity.offer])?;
+        Some(self.state.objects[object].seats[slot].place_in_queue(handle)? as u32)
+    }
+
+    /// The user who would give up the slot to one who wants it this much.
+    pub fn would_make_way(
+        self,
+        asker: AgentHandle,
+        (rank, worth): (Rank, f32),
+        (object, slot): (ObjectHandle, usize),
+    ) -> Option<AgentHandle> {
+        let object = &self.state.objects[object];
+        let guard = self.tables.objects[object.kind].make_way.as_ref()?;
+        let claim = |user: AgentHandle| {
+            let agent = &self.state.agents[user];
+            let it = agent.activity.as_ref().filter(|it| it.phase == Phase::Perform)?;
+            let yields = !agent.paused
+                && user != asker
+                && it.rank < Rank::Command
+                && (it.rank, it.worth * MUCH_MORE) < (rank, worth)
+                && guard.condition.holds(&self.scene(Cast::new(asker, user.into())));
+            yields.then_some((it.rank, it.worth, user))
+        };
+        let claims = object.seats[slot].holders().filter_map(claim);
+        claims.min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|it| it.2)
+    }
+
+    /// Game seconds that the agent expects to wait for a taken slot; none if it cannot wait.
+    ///
+    /// The longer it has waited, the longer it expects to, so that no queue holds it for ever.
+    pub fn expected_wait(
+        self,
+        handle: AgentHandle,
+        want: (Rank, f32),
+        offer: &Offer,
+        at: ObjectHandle,
+    ) -> Option<f32> {
+        let (object, (index, slot)) = (&self.state.objects[at], self.slot(offer)?);
+        let (agent, seats) = (&self.state.agents[handle], &object.seats[index]);
+        let activity = agent.activity.as_ref().filter(|it| it.target == at.into());
+        let place = seats.place_in_queue(handle);
+        let others_coming =
+            object.unseated - u32::from(activity.is_some_and(|it| it.seat.is_none()));
+        let ahead = place.map_or(others_coming, |place| place as u32);
+        let is_let_in = || {
+            let is_leaving = |user: AgentHandle| {
+                self.state.agents[user].activity.as_ref().is_some_and(|it| it.phase == Phase::Exit)
+            };
+            place.is_some() && seats.holders().any(is_leaving)
+                || self.would_make_way(handle, want, (at, index)).is_some()
+        };
+        if want.0 == Rank::Idle {
+            None
+        } else if place.is_some() && seats.taken + ahead < slot.count || ahead == 0 && is_let_in() {
+            Some(0.0)
+        } else {
+            let waited =
+                activity.filter(|_| place.is_some()).map_or(0.0, |it| self.now() - it.began);
+            let turns = (ahead as f32 + 0.5) / slot.count as f32;
+            (ahead < self.tables.objects[object.kind].queue)
+                .then_some(turns * (offer.enter + offer.lasts + offer.exit) + waited as f32)
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Settles a role's fuzzy cognitive map (Mac Namee and others, 2003).
+//!
+//! A map keeps no state between decisions but how far each action node has been lowered.
+
+use crate::handle::AgentHandle;
+use crate::ids::RoleId;
+use crate::limits;
+use crate::logic::Place;
+use crate::scenario::{Arcs, Deed, NodeSource, Offer, Until};
+use crate::state::{Agent, Cast, Lane, Motive, Target, View, Worn, lookup};
+use crate::time::GameTime;
+
+/// A map with a cycle moves half way at each sweep, so that it settles and does not swing.
+const SWEEPS: usize = 24;
+
+pub(crate) type Activations = [f32; limits::ROLE_NODES];
+
+impl Arcs {
+    fn activation(&self, nodes: &Activations) -> f32 {
+        let sum: f32 = self.weights.iter().map(|&(node, weight)| nodes[node] * weight).sum();
+        (self.base + sum).clamp(0.0, 1.0)
+    }
+}
+
+impl View<'_> {
+    /// Each node's activation, from 0 to 1, given how strongly the agent feels each need.
+    pub fn settle(
+        self,
+        handle: AgentHandle,
+        id: RoleId,
+        felt: impl Fn(Lane) -> f32,
+    ) -> Activations {
+        let (role, scene) =
+            (&self.tables.roles[id], self.scene(Cast::new(handle, Target::Nothing)));
+        let character = self.character(&self.state.agents[handle]);
+        let mut nodes = [0.0; limits::ROLE_NODES];
+        for (at, node) in role.nodes.iter().enumerate() {
+            nodes[at] = match &node.source {
+                NodeSource::Need(need) => character.lane(*need).map_or(0.0, &felt).min(1.0),
+                NodeSource::Rule(rule) => rule.value(&scene).clamp(-1.0, 1.0) as f32,
+                NodeSource::Concept(arcs) => arcs.activation(&nodes),
+            };
+        }
+        for _ in (0..SWEEPS).filter(|_| role.has_cycle) {
+            for (at, node) in role.nodes.iter().enumerate() {
+                if let NodeSource::Concept(arcs) = &node.source {
+                    nodes[at] = (nodes[at] + arcs.activation(&nodes)) / 2.0;
+                }
+            }
+        }
+        nodes
+    }
+
+    /// As [`settle`](Self::settle), with the needs as they were felt at the agent's last decision.
+    pub fn settle_as_last_felt(self, handle: AgentHandle, role: RoleId) -> Activations {
+        let span = self.state.agents[handle].needs;
+        self.settle(handle, role, |lane| {
+            let (block, within) = self.state.needs.lane(span, lane);
+            block.motivation[within]
+        })
+    }
+
+    /// What is left of an action node after its recent performances.
+    pub fn freshness(worn: &Worn, deed: &Deed, time: GameTime) -> f32 {
+        lookup(&worn.lowered, deed.action).map_or(1.0, |lowered| {
+            (lowered.left + deed.recovery * (time - lowered.since) as f32).min(1.0)
+        })
+    }
+
+    /// A node's recovery does not count while another of the role's actions is running its
+    /// course, or a weaker one would never get to finish.
+    pub fn deed_activation(
+        self,
+        agent: &Agent,
+        worn: &Worn,
+        deed: &Deed,
+        nodes: &Activations,
+    ) -> f32 {
+        let under_way = agent.activity.as_ref().filter(|it| it.motive == Motive::Role(worn.role));
+        let is_another =
+            |offer: &Offer| Some(offer.action) != deed.action && offer.until != Until::Interrupted;
+        let mut time = self.now();
+        if under_way.is_some_and(|it| is_another(&self.tables.offers[it.offer])) {
+            time = worn.lowered.iter().map(|it| it.1.since).fold(0.0, f64::max);
+        }
+        deed.arcs.activation(nodes) * Self::freshness(worn, deed, time)
+    }
+
+    /// Where a role keeps its wearer: where the schedule says, or else where it was put on.
+    pub fn place_of(self, agent: &Agent, role: RoleId) -> Option<Place> {
+        match self.appointment(agent).filter(|it| it.role == Some(role)) {
+            Some(appointment) => appointment.place,
+            None => self.place_that_gives(agent, role),
+        }
+    }
+
+    pub fn place_that_gives(self, agent: &Agent, role: RoleId) -> Option<Place> {
+        let here = agent.frame.location(self.state.clock.beat);
+        let is_in = |place: &Place| match place {
+            Place::Link(link) if self.linked(agent, *link) == Target::Nothing => false,
+            _ => self.is_at(agent, *place, here),
+        };
+        self.tables.roles[role].worn_in.iter().copied().find(is_in)
+    }
+
+    /// One with no role is free to socialise. Else some role must say so, and none say otherwise.
+    pub fn is_free_to_socialise(self, handle: AgentHandle) -> bool {
+        let worn = &self.state.agents[handle].life().worn;
+        let mut verdicts = worn.iter().filter_map(|worn| {
+            let deed =
+                self.tables.roles[worn.role].deeds.last().filter(|it| it.action.is_none())?;
+            Some(deed.arcs.activation(&self.settle_as_last_felt(handle, worn.role)) > 0.0)
+        });
+        worn.is_empty() || verdicts.next() == Some(true) && verdicts.all(|is_free| is_free)
+    }
+}

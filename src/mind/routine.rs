@@ -1,0 +1,178 @@
+//! Bids for what an agent's roles and schedule ask.
+
+use super::bid::{Drive, Witness};
+use super::choose::{Auction, Outlook};
+use super::formulas;
+use super::want::Wants;
+use crate::ids::{ActionId, RoleId};
+use crate::logic::Place;
+use crate::scenario::{Appointment, OfferId};
+use crate::state::{Activity, Lane, Motive, Phase, Rank, Reason, Target};
+
+/// How much of an appointment's bid to stay a basic need at the edge of danger takes away.
+const APPOINTMENT_YIELDS: f32 = 0.8;
+/// Standing about is worth less than idling at an object of the same place.
+const STANDING: f32 = 0.8;
+
+/// An action node of a role that is worn, as it stands at this decision.
+#[derive(Clone, Copy)]
+pub(super) struct Prompt {
+    pub role: RoleId,
+    /// None for `sociable`.
+    pub action: Option<ActionId>,
+    pub place: Option<Place>,
+    pub urge: f32,
+}
+
+impl Wants {
+    pub(super) fn feel_roles(&mut self, outlook: &Outlook<'_>) {
+        let (view, agent) = (outlook.view, outlook.agent);
+        let pressure = outlook.pressure(self);
+        for worn in &agent.life().worn {
+            let (role, place) = (&view.tables.roles[worn.role], view.place_of(agent, worn.role));
+            let nodes = view.settle(outlook.handle, worn.role, |lane| self.motivation(lane));
+            self.prompts.extend(role.deeds.iter().map(|deed| Prompt {
+                role: worn.role,
+                action: deed.action,
+                place: deed.place.or(place),
+                urge: view.deed_activation(agent, worn, deed, &nodes)
+                    * (1.0 - role.yields * pressure),
+            }));
+        }
+    }
+}
+
+impl Prompt {
+    fn drive(&self) -> Drive {
+        Drive { within: self.place, ..Drive::new(Rank::Normal, Motive::Role(self.role), self.urge) }
+    }
+}
+
+impl Outlook<'_> {
+    /// How hard the agent's basic needs press, from 0 in comfort to 1 at the edge of danger.
+    fn pressure(&self, wants: &Wants) -> f32 {
+        let pressure = |(lane, need): (Lane, _)| {
+            let need = &self.view.tables.needs[need];
+            need.is_basic
+                .then(|| formulas::pressure(wants.motivation(lane), need.comfort, need.danger))
+        };
+        self.character.lanes().filter_map(pressure).fold(0.0, f32::max)
+    }
+
+    /// What keeps up an action that a role began: the role, or a need that the action also serves.
+    pub(super) fn role_drive(
+        &self,
+        wants: &Wants,
+        role: RoleId,
+        offer: OfferId,
+    ) -> Result<Drive, Reason> {
+        let offer = &self.view.tables.offers[offer];
+        let is_its = |it: &&Prompt| (it.role, it.action) == (role, Some(offer.action));
+        let prompt = wants.prompts.iter().find(is_its).filter(|it| it.urge > 0.0);
+        let mut drive = prompt.ok_or(Reason::Inhibited)?.drive();
+        if !offer.reliefs.is_empty() {
+            let own = self.own_drive(wants, offer);
+            (drive.rank, drive.factors.urge) =
+                (own.rank, drive.factors.urge.max(own.factors.worth()));
+        }
+        Ok(drive)
+    }
+
+    /// The bid to stay where the schedule says, at an object or else standing about.
+    pub(super) fn stay_drive(&self, wants: &Wants, at_object: bool) -> Option<Drive> {
+        let Appointment { place, priority, .. } = *self.view.appointment(self.agent)?;
+        let (rank, urge) = match priority {
+            0.0 => (Rank::Idle, 1.0),
+            _ => (Rank::Normal, priority * (1.0 - APPOINTMENT_YIELDS * self.pressure(wants))),
+        };
+        let drive =
+            Drive::new(rank, Motive::Schedule, if at_object { urge } else { urge * STANDING });
+        Some(Drive { within: Some(place?), ..drive })
+    }
+
+    /// Where to do something that needs no object: here, or else at the place.
+    fn standing_target(&self, place: Option<Place>) -> Target {
+        let elsewhere = place.filter(|place| !self.view.is_at(self.agent, *place, self.here));
+        let spot = elsewhere.and_then(|place| self.view.spot_at(self.handle, place));
+        spot.map_or(Target::Nothing, Target::Point)
+    }
+}
+
+impl<W: Witness> Auction<'_, W> {
+    pub(super) fn hear_roles(&mut self) {
+        let (outlook, wants) = (self.outlook, self.wants);
+        let most = outlook.presence * outlook.persistence;
+        for (prompt, id) in wants.prompts.iter().filter_map(|it| Some((it, it.action?))) {
+            let action = &outlook.view.tables.actions[id];
+            let has_ceiling = |id: &OfferId| outlook.view.tables.offers[*id].has_ceiling();
+            if prompt.urge <= 0.0 {
+                self.witness.refusal(action.own, Target::Nothing, Reason::Inhibited.into());
+            } else if prompt.urge * most >= self.bar()
+                || !action.offers.iter().chain([&action.own]).all(has_ceiling)
+            {
+                self.hear_at_objects(id, &prompt.drive());
+                if action.anywhere || action.offers.is_empty() {
+                    self.hear_standing(id, &prompt.drive());
+                }
+            }
+        }
+    }
+
+    /// Returns false if no appointment keeps the agent anywhere, so that it may idle where it likes.
+    pub(super) fn hear_appointment(&mut self) -> bool {
+        let (outlook, wants) = (self.outlook, self.wants);
+        let Some(drive) = outlook.stay_drive(wants, true) else { return false };
+        let action = outlook.character.idle.or(outlook.view.tables.wait);
+        if let Some(action) = action.filter(|_| self.is_open_to(drive.rank))
+            && !self.hear_at_objects(action, &drive)
+            && let Some(drive) = outlook.stay_drive(wants, false)
+        {
+            self.hear_standing(action, &drive);
+        }
+        true
+    }
+
+    /// Returns whether the action can be had at any object of the place.
+    fn hear_at_objects(&mut self, action: ActionId, drive: &Drive) -> bool {
+        let (outlook, wants) = (self.outlook, self.wants);
+        let (view, mut is_offered) = (outlook.view, false);
+        // At one's own desk, the next desk will not do.
+        let own = match drive.within {
+            Some(Place::Link(link)) => view.linked(outlook.agent, link),
+            _ => Target::Nothing,
+        };
+        let offers = &view.tables.actions[action].offers;
+        let is_own = |offer: &OfferId| view.offers_of(own).contains(offer);
+        let has_own = offers.iter().any(is_own);
+        for &offer in offers.iter().filter(|offer| !has_own || is_own(offer)) {
+            let is_settled = |it: &Activity| {
+                (it.offer, it.motive, it.phase) == (offer, drive.motive, Phase::Perform)
+            };
+            let weighed = match outlook.current() {
+                Some(activity) if is_settled(activity) && self.is_current_possible => return true,
+                _ if has_own => outlook.weigh_at(wants, offer, own, drive),
+                _ => outlook.search(wants, offer, drive),
+            };
+            is_offered |= weighed.is_ok();
+            match weighed {
+                Ok(bid) => self.enter_or_provide(bid),
+                Err((target, obstacle)) => self.witness.refusal(offer, target, obstacle),
+            }
+        }
+        is_offered
+    }
+
+    fn hear_standing(&mut self, action: ActionId, drive: &Drive) {
+        let (outlook, wants) = (self.outlook, self.wants);
+        let offer = outlook.view.tables.actions[action].own;
+        let under_way =
+            outlook.current().filter(|it| it.offer == offer && self.is_current_possible);
+        let is_in_place = |it: &&Activity| outlook.is_within(drive, outlook.view.locate(it.target));
+        let target = under_way.filter(is_in_place).map(|it| it.target);
+        let target = target.unwrap_or_else(|| outlook.standing_target(drive.within));
+        match outlook.weigh(wants, offer, target, drive) {
+            Ok(bid) => self.enter_or_provide(bid),
+            Err(obstacle) => self.witness.refusal(offer, target, obstacle),
+        }
+    }
+}

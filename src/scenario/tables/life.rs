@@ -1,0 +1,163 @@
+//! The calendar, schedules, roles, emotions and company.
+
+use super::Spread;
+use crate::ids::*;
+use crate::logic::{Effect, Formula, Guard, Place};
+use crate::network::Network;
+
+#[derive(Debug)]
+pub(crate) struct Calendar {
+    /// At least one, in lower case.
+    pub week: Vec<String>,
+    /// The position of the day on which the world begins.
+    pub first: usize,
+}
+
+impl Calendar {
+    /// The position in the week of the day that is so many after the first.
+    pub fn weekday(&self, days_gone: i64) -> usize {
+        (self.first as i64 + days_gone).rem_euclid(self.week.len() as i64) as usize
+    }
+}
+
+/// One line of a schedule. Where two overlap, the later line holds.
+#[derive(Debug)]
+pub(crate) struct Appointment {
+    pub name: String,
+    /// A bit for each weekday on which it begins.
+    pub days: u32,
+    /// Seconds after midnight.
+    pub from: f64,
+    /// Above zero, and a day at most.
+    pub length: f64,
+    pub jitter: f64,
+    /// How long before it begins the agent means to be there.
+    pub early: f64,
+    pub place: Option<Place>,
+    pub role: Option<RoleId>,
+    pub guard: Option<Guard>,
+    /// The bid to stay at the place. With zero, the agent only idles there.
+    pub priority: f32,
+}
+
+/// A fuzzy cognitive map.
+#[derive(Debug)]
+pub(crate) struct Role {
+    pub guard: Option<Guard>,
+    pub worn_in: Vec<Place>,
+    /// How much of its bids a basic need at the edge of danger takes away.
+    pub yields: f32,
+    /// Motivations, rules and concepts; a concept after those that feed it, but for cycles.
+    pub nodes: Vec<Node>,
+    pub has_cycle: bool,
+    pub deeds: Vec<Deed>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Node {
+    pub name: String,
+    pub source: NodeSource,
+}
+
+#[derive(Debug)]
+pub(crate) enum NodeSource {
+    Need(NeedId),
+    Rule(Formula),
+    Concept(Arcs),
+}
+
+/// What adds up to a node's activation.
+#[derive(Debug, Default)]
+pub(crate) struct Arcs {
+    pub base: f32,
+    /// Positions among the role's nodes, with signed weights.
+    pub weights: Vec<(usize, f32)>,
+}
+
+/// An action node.
+#[derive(Debug)]
+pub(crate) struct Deed {
+    /// None for `sociable`.
+    pub action: Option<ActionId>,
+    pub arcs: Arcs,
+    /// In place of the role's.
+    pub place: Option<Place>,
+    /// The share of the node that each performance takes away.
+    pub lowers: f32,
+    /// Per second.
+    pub recovery: f32,
+}
+
+#[derive(Debug)]
+pub(crate) struct Emotion {
+    pub temperament: Spread,
+    /// 0, or -1 for one that has an opposite, as mood has.
+    pub least: f32,
+    /// Per second, towards the temperament.
+    pub fade: f32,
+    /// The share of it that those who see the agent catch when it is stirred.
+    pub spreads: f32,
+    pub stirred_by: Vec<(Stir, f32)>,
+    /// What a level of one adds to each factor.
+    pub modulates: Temper,
+    /// The level at which a setback makes the agent drop the action, and for how long.
+    pub gives_up: Option<(f32, f64)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Stir {
+    Success,
+    Setback,
+    Interruption,
+    Danger(DangerKindId),
+}
+
+/// What emotions modulate (thesis 8.2.1).
+#[derive(Clone, Copy)]
+pub(crate) enum Aspect {
+    Threshold,
+    Length,
+    Effect,
+    Sight,
+    Hysteresis,
+    Focus,
+    Intensity,
+}
+
+/// A number for each [`Aspect`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Temper(pub [f32; 7]);
+
+impl Temper {
+    pub const EVEN: Self = Self([1.0; 7]);
+    pub const KEYS: [&str; 7] =
+        ["threshold", "length", "effect", "sight", "hysteresis", "focus", "intensity"];
+}
+
+impl std::ops::Index<Aspect> for Temper {
+    type Output = f32;
+    #[inline]
+    fn index(&self, aspect: Aspect) -> &f32 {
+        &self.0[aspect as usize]
+    }
+}
+
+/// What makes an action one that two agents do together.
+#[derive(Clone, Debug)]
+pub(crate) struct Joint {
+    pub accepted: Option<Guard>,
+    pub on_refused: Vec<Effect>,
+    /// Seconds for which the two keep apart afterwards.
+    pub parts_for: f64,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Social {
+    /// Multiplies the appeal of each possible partner.
+    pub partner: Option<Formula>,
+    pub acquaintances: usize,
+    pub inputs: Vec<Formula>,
+    /// The interactions that have examples, in the order of the network's outputs.
+    pub outputs: Vec<ActionId>,
+    pub network: Option<Network>,
+}
