@@ -21,7 +21,7 @@ func _ready() -> void:
 
 
 func _process(_delta: float) -> void:
-	var head: Vector3 = resident.head.global_position + Vector3.UP * 0.35
+	var head: Vector3 = resident.head.global_position + Vector3.UP * 0.5
 	position = get_viewport().get_camera_3d().unproject_position(head)
 	queue_redraw()
 
