@@ -115,7 +115,7 @@ func test_each_agent_gets_a_slot_of_its_own_and_faces_its_way() -> void:
 		check_near((agent.get_parent() as Node3D).global_basis.z, slot.global_basis.z, 0.01)
 
 
-func test_a_character_body_with_avoidance_gets_there() -> void:
+func test_a_character_body_with_avoidance_stops_for_a_pause_and_gets_there() -> void:
 	var home: Node = WITH_WALLS.instantiate()
 	add_child(home)
 	var body := CharacterBody2D.new()
@@ -129,6 +129,13 @@ func test_a_character_body_with_avoidance_gets_there() -> void:
 	home.get_node("Keith").free()
 	home.add_child(body)
 	agent.command("nap", null)
+	await wait(1.0)
+	agent.set_paused(true)
+	await wait(0.1)
+	var stood_at: Vector2 = body.position
+	await wait(1.0)
+	check_equal(body.position, stood_at)
+	agent.set_paused(false)
 	await until_doing(agent, "nap perform")
 	check_near(body.position, Vector2(900, 200), 12.0)
 

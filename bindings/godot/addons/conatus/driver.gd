@@ -34,6 +34,9 @@ var intent: ConatusIntent
 var _animation: ConatusAnimation
 ## The points left to reach, the destination last. Here, a 2D point has a z of zero.
 var _stops: Array[Vector3] = []
+## How near to a stop is at it, and how far from the destination the path may end.
+var _near: float
+var _allowed_gap: float
 var _is_aimed: bool = false
 var _has_retried: bool = false
 var _checked_at: Vector3
@@ -52,23 +55,24 @@ func _ready() -> void:
 	agent.phase_changed.connect(_carry_out)
 	agent.action_ended.connect(_rest.unbind(3))
 	agent.removed.connect(_rest)
-	agent.noticed.connect(_plan.unbind(1))
+	agent.noticed.connect(_plan_again.unbind(1))
 	agent.moved.connect(_catch_up)
 	_prepare()
 	_catch_up()
 
 
 func _physics_process(delta: float) -> void:
-	if not (intent and is_instance_valid(agent) and agent.is_in_world()) or agent.is_paused():
+	if not (intent and is_instance_valid(agent)):
 		return
-	if intent.phase == "travel":
-		if intent.awaits_report and not agent.simulated:
+	var is_awaited: bool = agent.awaits(intent.ticket)
+	if not _stops.is_empty():
+		if is_awaited:
 			_travel(delta)
 		return
 	var is_facing: bool = _turn_to(_lift(intent.facing), delta)
 	if not intent.awaits_report:
 		set_physics_process(not is_facing)
-	elif _is_phase_over():
+	elif is_awaited and _is_phase_over():
 		if intent.portal:
 			_put(_lift(intent.destination))
 		_report_done()
@@ -119,7 +123,7 @@ func _carry_out(next: ConatusIntent) -> void:
 		names.append(intent.action)
 	_play(names)
 	_plan()
-	set_physics_process(true)
+	set_physics_process(intent.phase != "travel" or intent.awaits_report)
 
 
 func _rest() -> void:
@@ -129,10 +133,18 @@ func _rest() -> void:
 	set_physics_process(false)
 
 
+func _plan_again() -> void:
+	if intent and agent.awaits(intent.ticket):
+		_plan()
+
+
 func _plan() -> void:
-	if not intent or intent.phase != "travel" or not agent.is_in_world():
-		return
 	_stops.clear()
+	if not (intent.phase == "travel" and intent.awaits_report and agent.is_in_world()):
+		return
+	var is_exact: bool = intent.slot_node or not (intent.target is Node or intent.portal)
+	_near = maxf(intent.within, 0.05 * _metre())
+	_allowed_gap = maxf(_near, (slot_reach if is_exact else reach) * _metre())
 	# The navigation mesh knows the shortest way, but only the agent knows what to keep clear of.
 	if not agent.get_world().get_danger_ids().is_empty():
 		for point: Variant in agent.get_route().slice(0, -1):
@@ -148,19 +160,22 @@ func _travel(delta: float) -> void:
 	if not _is_aimed:
 		_aim(_stops[0])
 		_is_aimed = true
+	var stop: Vector3 = _stops[0]
 	var is_last: bool = _stops.size() == 1
-	var next: Vector3 = _next_point(_stops[0])
-	var way: Vector3 = next - _position()
-	var is_near: bool = _gap(_position(), _stops[0]) <= maxf(intent.within, 0.05 * _metre())
-	if is_last and _gap(_end_of_path(_stops[0]), _stops[0]) > _allowed_gap():
+	var here: Vector3 = _position()
+	var next: Vector3 = _next_point(stop)
+	if is_last and _gap(_end_of_path(stop), stop) > _allowed_gap:
 		_report_failed("unreachable")
-	elif not (is_near or _is_path_over()):
+	elif _gap(here, stop) > _near and not _is_path_over():
+		var way: Vector3 = next - here
 		var speed: float = agent.get_speed()
 		_turn_to(way, delta)
 		# Avoidance answers a frame late, and would carry the body past the point and back for ever.
 		var may_avoid: bool = way.length() > 2.0 * speed * delta
 		_move(way.limit_length(speed * delta) / delta, may_avoid)
-		_check_progress(speed, delta)
+		_since_check += delta
+		if _since_check >= stuck_after:
+			_check_progress(speed)
 	elif is_last:
 		_report_done()
 	else:
@@ -168,15 +183,7 @@ func _travel(delta: float) -> void:
 		_is_aimed = false
 
 
-func _allowed_gap() -> float:
-	var is_exact: bool = intent.slot_node or not (intent.target is Node or intent.portal)
-	return maxf(intent.within, (slot_reach if is_exact else reach) * _metre())
-
-
-func _check_progress(speed: float, delta: float) -> void:
-	_since_check += delta
-	if _since_check < stuck_after:
-		return
+func _check_progress(speed: float) -> void:
 	if _position().distance_to(_checked_at) >= LEAST_PROGRESS * speed * _since_check:
 		_checked_at = _position()
 		_since_check = 0.0
@@ -186,7 +193,7 @@ func _check_progress(speed: float, delta: float) -> void:
 		_since_check = 0.0
 		_has_retried = true
 		_is_aimed = false
-	elif _gap(_position(), _stops[-1]) <= _allowed_gap():
+	elif _gap(_position(), _stops[-1]) <= _allowed_gap:
 		# It has walked into the very thing that it was making for.
 		_report_done()
 	else:

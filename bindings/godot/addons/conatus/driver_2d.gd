@@ -16,6 +16,7 @@ extends ConatusDriver
 var heading: Vector2 = Vector2.RIGHT
 
 var _body: Node2D
+var _has_path: bool = false
 var _is_avoiding: bool = false
 
 
@@ -58,30 +59,30 @@ func _next_point(stop: Vector3) -> Vector3:
 	if not map.is_valid() or NavigationServer2D.map_get_iteration_id(map) == 0:
 		return stop
 	var next: Vector2 = navigation.get_next_path_position()
-	return _lift(next) if _has_path() else stop
+	_has_path = not navigation.get_current_navigation_path().is_empty()
+	return _lift(next) if _has_path else stop
 
 
 func _end_of_path(stop: Vector3) -> Vector3:
-	return _lift(navigation.get_final_position()) if _has_path() else stop
+	return _lift(navigation.get_final_position()) if _has_path else stop
 
 
 func _is_path_over() -> bool:
-	return _has_path() and navigation.is_navigation_finished()
-
-
-func _has_path() -> bool:
-	return not navigation.get_current_navigation_path().is_empty()
+	return _has_path and navigation.is_navigation_finished()
 
 
 func _move(velocity: Vector3, may_avoid: bool) -> void:
 	_is_avoiding = may_avoid and navigation.avoidance_enabled
-	navigation.velocity = _flatten(velocity)
+	if navigation.avoidance_enabled:
+		navigation.velocity = _flatten(velocity)
 	if not _is_avoiding:
 		_apply(_flatten(velocity))
 
 
 func _on_velocity_computed(velocity: Vector2) -> void:
+	# The server answers in every frame, whether it was asked or not.
 	if _is_avoiding:
+		_is_avoiding = false
 		_apply(velocity)
 
 

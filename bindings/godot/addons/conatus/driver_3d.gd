@@ -17,8 +17,9 @@ const HEADROOM: float = 1.5
 
 var _body: Node3D
 var _is_avoiding: bool = false
-## How far the navigation mesh lies above the body's origin.
-var _mesh_height: float = NAN
+var _map_version: int = 0
+var _has_mesh: bool = false
+var _has_path: bool = false
 
 
 func _fits_parent() -> bool:
@@ -58,47 +59,51 @@ func _aim(stop: Vector3) -> void:
 
 
 func _next_point(stop: Vector3) -> Vector3:
-	if not _has_mesh():
+	if not _has_path:
+		_look_for_mesh()
+	if not _has_mesh:
 		return Vector3(stop.x, _position().y, stop.z)
-	if is_nan(_mesh_height):
-		var map: RID = navigation.get_navigation_map()
-		_mesh_height = NavigationServer3D.map_get_closest_point(map, _position()).y - _position().y
-		# A baked mesh floats, and a body on the floor would never come near enough to its corners.
-		if navigation.path_height_offset == 0.0 and absf(_mesh_height) < HEADROOM:
-			navigation.path_height_offset = _mesh_height
-	return navigation.get_next_path_position()
+	var next: Vector3 = navigation.get_next_path_position()
+	_has_path = not navigation.get_current_navigation_path().is_empty()
+	return next if _has_path else Vector3(stop.x, _position().y, stop.z)
 
 
 func _end_of_path(stop: Vector3) -> Vector3:
-	return navigation.get_final_position() if _has_path() else stop
+	return navigation.get_final_position() if _has_path else stop
 
 
 func _is_path_over() -> bool:
-	return _has_path() and navigation.is_navigation_finished()
+	return _has_path and navigation.is_navigation_finished()
 
 
-func _has_mesh() -> bool:
+func _look_for_mesh() -> void:
 	var map: RID = navigation.get_navigation_map()
-	if not map.is_valid() or NavigationServer3D.map_get_iteration_id(map) == 0:
-		return false
-	return (
-		_has_path() or NavigationServer3D.map_get_closest_point_owner(map, _position()).is_valid()
-	)
-
-
-func _has_path() -> bool:
-	return not navigation.get_current_navigation_path().is_empty()
+	var version: int = NavigationServer3D.map_get_iteration_id(map) if map.is_valid() else 0
+	if version == _map_version:
+		return
+	_map_version = version
+	_has_mesh = NavigationServer3D.map_get_closest_point_owner(map, _position()).is_valid()
+	if _has_mesh and navigation.path_height_offset == 0.0:
+		# A baked mesh floats, and a body on the floor would never come near enough to its corners.
+		var height: float = (
+			NavigationServer3D.map_get_closest_point(map, _position()).y - _position().y
+		)
+		if absf(height) < HEADROOM:
+			navigation.path_height_offset = height
 
 
 func _move(velocity: Vector3, may_avoid: bool) -> void:
 	_is_avoiding = may_avoid and navigation.avoidance_enabled
-	navigation.velocity = velocity
+	if navigation.avoidance_enabled:
+		navigation.velocity = velocity
 	if not _is_avoiding:
 		_apply(velocity)
 
 
 func _on_velocity_computed(velocity: Vector3) -> void:
+	# The server answers in every frame, whether it was asked or not.
 	if _is_avoiding:
+		_is_avoiding = false
 		_apply(velocity)
 
 
@@ -123,5 +128,6 @@ func _turn_to(direction: Vector3, delta: float) -> bool:
 	if turn_speed == 0.0 or Vector2(direction.x, direction.z).is_zero_approx():
 		return true
 	var left: float = angle_difference(_body.global_rotation.y, atan2(-direction.x, -direction.z))
-	_body.global_rotate(Vector3.UP, clampf(left, -turn_speed * delta, turn_speed * delta))
+	if not is_zero_approx(left):
+		_body.global_rotate(Vector3.UP, clampf(left, -turn_speed * delta, turn_speed * delta))
 	return absf(left) <= turn_speed * delta

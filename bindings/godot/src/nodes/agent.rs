@@ -129,6 +129,17 @@ impl ConatusAgent {
         self.ask(|s, me| Ok(s.world.route(me)?.into_iter().map(|it| s.space.point(it)).collect()))
     }
 
+    /// Whether it is still waiting for a report with this ticket. It is not once it has changed its
+    /// mind or left the world, nor while it is paused or simulated.
+    #[func]
+    fn awaits(&self, ticket: i64) -> bool {
+        let is_open = |s: &Session, me: Thing| {
+            let intent = s.world.intent(me.try_into().ok()?).ok()??;
+            Some(intent.awaits_report && intent.ticket.0 == ticket.cast_unsigned())
+        };
+        self.peek(is_open).unwrap_or(false)
+    }
+
     /// The body has arrived, or the animation is over. A late or doubled report is ignored, and
     /// returns false without an error.
     #[func]

@@ -44,15 +44,16 @@ pub trait ThingNode: WithBaseField<Base = Node> {
         Ok(parent.ok_or("its parent must be a Node2D or a Node3D")?)
     }
 
-    /// Whether a call would find its thing. It shows no error.
+    /// Looks at its thing, if it has one. It shows no error.
+    fn peek<T>(&self, look: impl FnOnce(&Session, Thing) -> Option<T>) -> Option<T> {
+        let world = self.world()?;
+        let world = world.bind();
+        let session = world.running()?;
+        look(session, session.thing_of(self.base().instance_id())?)
+    }
+
     fn is_joined(&self) -> bool {
-        let node = self.base().instance_id();
-        self.world().is_some_and(|world| {
-            let world = world.bind();
-            world
-                .running()
-                .is_some_and(|it| it.thing_of(node).is_some_and(|own| own.exists(&it.world)))
-        })
+        self.peek(|session, thing| thing.exists(&session.world).then_some(())).is_some()
     }
 
     fn request(&self, sort: Sort) -> Answer<Request> {
