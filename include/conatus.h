@@ -200,6 +200,8 @@ typedef uint32_t conatus_rank;
 #define CONATUS_RANK_IDLE 10
 /// Needs, scores and jobs, on one scale.
 #define CONATUS_RANK_NORMAL 20
+/// An accepted order.
+#define CONATUS_RANK_ORDER 30
 /// A need in its danger zone.
 #define CONATUS_RANK_CRITICAL 40
 /// A forced command.
@@ -303,6 +305,35 @@ typedef uint32_t conatus_reason;
 #define CONATUS_REASON_PARTNER_LEFT 38
 /// The agent gave its place to one who wanted it much more.
 #define CONATUS_REASON_MADE_WAY 39
+/// An earlier plan, or the action under way, comes first.
+#define CONATUS_REASON_WAITING 40
+/// The agent no longer has the goal that the plan serves.
+#define CONATUS_REASON_GOAL_GONE 41
+/// Too many plans fired, or were matched, at one decision.
+#define CONATUS_REASON_RUNAWAY 42
+/// A plan's conditions took too many steps to match, or hold in too many ways.
+#define CONATUS_REASON_TOO_MANY_MATCHES 43
+/// There is no room for another belief, goal, fact or message.
+#define CONATUS_REASON_FULL 44
+
+/// How far one agent trusts another.
+typedef uint32_t conatus_trust;
+/// Not at all.
+#define CONATUS_TRUST_NONE 0
+/// Hardly.
+#define CONATUS_TRUST_VERY_LOW 1
+/// Little.
+#define CONATUS_TRUST_LOW 2
+/// As a stranger, unless the scenario says otherwise.
+#define CONATUS_TRUST_MEDIUM 3
+/// More than a stranger.
+#define CONATUS_TRUST_FAIR 4
+/// Much.
+#define CONATUS_TRUST_HIGH 5
+/// Almost always.
+#define CONATUS_TRUST_VERY_HIGH 6
+/// Without question.
+#define CONATUS_TRUST_BLIND 7
 
 /// A family of names in a scenario.
 typedef uint32_t conatus_category;
@@ -346,6 +377,16 @@ typedef uint32_t conatus_category;
 #define CONATUS_CATEGORY_EMOTION 18
 /// Something that one agent feels for another, such as liking.
 #define CONATUS_CATEGORY_RELATIONSHIP 19
+/// A sentence that can be believed, wanted or true.
+#define CONATUS_CATEGORY_FACT 20
+/// A name that can fill a blank of a fact.
+#define CONATUS_CATEGORY_WORD 21
+/// What to do, and when.
+#define CONATUS_CATEGORY_PLAN 22
+/// A set of plans that a character or a role has.
+#define CONATUS_CATEGORY_FAMILY 23
+/// Something that happens at a time, on a condition, or when it is sent.
+#define CONATUS_CATEGORY_EVENT 24
 
 /// One of the sets of constants above.
 typedef uint32_t conatus_vocabulary;
@@ -356,6 +397,7 @@ typedef uint32_t conatus_vocabulary;
 #define CONATUS_VOCABULARY_DETAIL 5
 #define CONATUS_VOCABULARY_REASON 6
 #define CONATUS_VOCABULARY_CATEGORY 7
+#define CONATUS_VOCABULARY_TRUST 8
 
 /// A constant in English, for logs and debuggers: "travel", or "every slot is taken".
 /// Any thread.
@@ -845,6 +887,92 @@ conatus_status conatus_agent_set_speed(conatus_world world, conatus_agent agent,
 conatus_status conatus_agent_set_body(conatus_world world, conatus_agent agent, conatus_body body);
 
 // =================================================================================================
+// Facts and beliefs
+//
+// A fact is one of the scenario's sentences with its blanks filled. It can be true of the world,
+// and an agent can believe it. What is neither is false.
+// =================================================================================================
+
+/// What fills a blank: the handle of an agent, an object or a danger, or a word's id plus one.
+typedef uint64_t conatus_term;
+
+/// A sentence with its blanks filled. This struct will not grow.
+typedef struct conatus_fact {
+    /// The sentence; CONATUS_NO_ID where there is no fact.
+    conatus_id id;
+    uint32_t padding;
+    /// One for each blank, and then zero.
+    conatus_term terms[3];
+} conatus_fact;
+
+/// A fact written as in the scenario, such as "tickets are sold at kiosk".
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_read_fact(conatus_world world,
+                                       conatus_text text,
+                                       struct conatus_fact *fact);
+
+/// A fact in words.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_describe_fact(conatus_world world,
+                                           struct conatus_fact fact,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *length);
+
+/// All that is true of the world.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_get_facts(conatus_world world,
+                                       struct conatus_fact *facts,
+                                       size_t capacity,
+                                       size_t *count);
+
+/// Makes a fact true of the world, or false. Unless it is `hidden`, everybody knows.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_set_fact(conatus_world world,
+                                      struct conatus_fact fact,
+                                      conatus_flag holds);
+
+/// Whether an agent believes a fact or everybody knows it; with a null agent, whether it is true.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_knows(conatus_world world,
+                                   conatus_agent agent_or_null,
+                                   struct conatus_fact fact,
+                                   conatus_flag *knows);
+
+/// Something that an agent believes.
+typedef struct conatus_belief {
+    struct conatus_fact fact;
+    /// When it is forgotten, in game seconds since the world began; infinite for never.
+    double until;
+    /// Who told it, until they have been given credit or blame for that; else null.
+    conatus_agent source;
+} conatus_belief;
+
+/// An agent's own beliefs, without what everybody knows.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_beliefs(conatus_world world,
+                                         conatus_agent agent,
+                                         struct conatus_belief *beliefs,
+                                         size_t stride,
+                                         size_t capacity,
+                                         size_t *count);
+
+/// Makes an agent believe a fact for so many game seconds or, with zero, as long as it `lasts`.
+///
+/// This is for what the agent has seen for itself. For what it may doubt, see conatus_agent_tell.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_believe(conatus_world world,
+                                     conatus_agent agent,
+                                     struct conatus_fact fact,
+                                     double seconds);
+
+/// Makes an agent forget a belief, if it has it.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_disbelieve(conatus_world world,
+                                        conatus_agent agent,
+                                        struct conatus_fact fact);
+
+// =================================================================================================
 // Intents and reports
 //
 // An intent says what an agent is doing, in enough detail to show it. When its ticket changes,
@@ -878,6 +1006,10 @@ typedef uint32_t conatus_motive_kind;
 #define CONATUS_MOTIVE_COMPANY 10
 /// The target asked it to join in.
 #define CONATUS_MOTIVE_INVITATION 11
+/// The subject is the id of one of the agent's plans.
+#define CONATUS_MOTIVE_PLAN 12
+/// The subject is the id of an order that it has accepted.
+#define CONATUS_MOTIVE_ORDER 13
 
 /// What asks for an action.
 typedef struct conatus_motive {
@@ -995,6 +1127,24 @@ typedef uint64_t conatus_event_kinds;
 #define CONATUS_EVENT_OVERFLOW 1024
 /// The agent put a role on, or took it off: `role`, `worn`.
 #define CONATUS_EVENT_ROLE 2048
+/// The target told the agent something: `fact`, `holds`, `accepted`.
+#define CONATUS_EVENT_TOLD 4096
+/// The agent was ordered to do the action at the target: `order`, `from`, `accepted`.
+#define CONATUS_EVENT_ORDERED 8192
+/// An accepted order left the agent's list, taken up or not: `order`, `outcome`, `reason`.
+#define CONATUS_EVENT_ORDER_ENDED 16384
+/// The agent's trust in the target changed: `trust`, `trust_before`.
+#define CONATUS_EVENT_TRUST 32768
+/// The agent has a new main goal or subgoal: `fact`, `is_main`.
+#define CONATUS_EVENT_GOAL_SET 65536
+/// A goal was reached, which is done, or else given up: `fact`, `outcome`.
+#define CONATUS_EVENT_GOAL_ENDED 131072
+/// A plan that has no action took effect: `plan`.
+#define CONATUS_EVENT_FIRED 262144
+/// One of the scenario's events is being delivered, and the agent is its sender: `event`.
+#define CONATUS_EVENT_EVENT 524288
+/// A limit was reached, which is a fault of the scenario: `reason`, and `plan` if one is to blame.
+#define CONATUS_EVENT_OVERRUN 1048576
 /// Every kind, those of later releases too.
 #define CONATUS_EVENT_ALL 18446744073709551615ull
 
@@ -1030,6 +1180,16 @@ typedef struct conatus_event {
     uint64_t lost;
     conatus_id role;
     conatus_flag worn;
+    conatus_fact fact;
+    uint64_t order;
+    conatus_id plan;
+    conatus_id event;
+    conatus_trust trust;
+    conatus_trust trust_before;
+    conatus_flag holds;
+    conatus_flag accepted;
+    conatus_flag is_main;
+    uint32_t padding;
 } conatus_event;
 
 /// Takes as many events as fit, oldest first. It allocates nothing.
@@ -1747,6 +1907,184 @@ conatus_status conatus_agent_get_acquaintances(conatus_world world,
                                                conatus_agent *others,
                                                size_t capacity,
                                                size_t *count);
+
+// =================================================================================================
+// Goals and plans
+//
+// A goal is a fact that an agent wants to be true. It is reached once the agent knows that it is,
+// and a CONATUS_EVENT_GOAL_ENDED tells of that.
+// =================================================================================================
+
+/// An agent's main goal. With none, the id is CONATUS_NO_ID.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_goal(conatus_world world, conatus_agent agent, conatus_fact *goal);
+
+/// Gives an agent a main goal or, with CONATUS_NO_ID, none. The old one goes, with all subgoals.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_goal(conatus_world world, conatus_agent agent, conatus_fact goal);
+
+/// What else an agent wants on the way.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_subgoals(conatus_world world,
+                                          conatus_agent agent,
+                                          conatus_fact *goals,
+                                          size_t capacity,
+                                          size_t *count);
+
+/// Has an agent want a fact besides its main goal, or give that up.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_subgoal(conatus_world world,
+                                         conatus_agent agent,
+                                         conatus_fact goal,
+                                         conatus_flag wanted);
+
+/// One of an agent's plans as it stands now.
+typedef struct conatus_plan_info {
+    conatus_id plan;
+    /// What it does; CONATUS_NO_ID if it only takes effect.
+    conatus_id action;
+    /// Its action is under way.
+    conatus_flag current;
+    /// Why it does not apply: CONATUS_REASON_CONDITION, or the limit that it has passed; else zero.
+    conatus_reason obstacle;
+    /// The first precondition that no match gets past; else empty. A long one is cut short.
+    char failed[CONATUS_SHORT_TEXT_BYTES];
+} conatus_plan_info;
+
+/// The plans that an agent has, through its character and its roles.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_plans(conatus_world world,
+                                       conatus_agent agent,
+                                       struct conatus_plan_info *plans,
+                                       size_t stride,
+                                       size_t capacity,
+                                       size_t *count);
+
+// =================================================================================================
+// Trust, tellings and orders
+//
+// An agent accepts what it is told, or ordered to do, with a chance that depends on its trust.
+// What must not be refused is a command.
+// =================================================================================================
+
+/// Stands for one order. Never zero.
+typedef uint64_t conatus_order_id;
+
+/// How far an agent trusts another.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_trust(conatus_world world,
+                                       conatus_agent agent,
+                                       conatus_agent other,
+                                       conatus_trust *trust);
+
+/// Sets how far an agent trusts another. The other's trust stays as it is.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_set_trust(conatus_world world,
+                                       conatus_agent agent,
+                                       conatus_agent other,
+                                       conatus_trust trust);
+
+/// Has one agent tell another that a fact holds, or does not, however far apart they are.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_tell(conatus_world world,
+                                  conatus_agent speaker,
+                                  conatus_agent hearer,
+                                  conatus_fact fact,
+                                  conatus_flag holds,
+                                  conatus_flag *accepted);
+
+/// Has one agent order another to do something. The order's id is zero if that refuses.
+///
+/// An accepted order is carried out after the current action, and gives way to a need in its danger
+/// zone. A CONATUS_EVENT_ORDER_ENDED tells how it went.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_order(conatus_world world,
+                                   conatus_agent by,
+                                   conatus_agent agent,
+                                   conatus_id action,
+                                   conatus_target target,
+                                   conatus_order_id *order);
+
+/// An accepted order that is waiting or under way.
+typedef struct conatus_order_info {
+    conatus_order_id id;
+    /// Who gave it.
+    conatus_agent by;
+    conatus_target target;
+    conatus_id action;
+    uint32_t padding;
+} conatus_order_info;
+
+/// An agent's orders, the first being the next to be carried out.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_orders(conatus_world world,
+                                        conatus_agent agent,
+                                        struct conatus_order_info *orders,
+                                        size_t stride,
+                                        size_t capacity,
+                                        size_t *count);
+
+/// Drops an order, interrupting it if it is under way.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_cancel_order(conatus_world world,
+                                          conatus_agent agent,
+                                          conatus_order_id order);
+
+// =================================================================================================
+// Messages
+//
+// A message carries one of the scenario's events, or a fact, to the world or to its agents.
+// =================================================================================================
+
+/// Whom a message is for.
+typedef uint32_t conatus_audience;
+/// Those whom the event names or, for a fact, everyone.
+#define CONATUS_AUDIENCE_USUAL 0
+/// No agent: it changes what is true of the world.
+#define CONATUS_AUDIENCE_WORLD 1
+/// Every agent but its sender.
+#define CONATUS_AUDIENCE_EVERYONE 2
+/// One agent: `agent`.
+#define CONATUS_AUDIENCE_AGENT 3
+/// All who are in an area: `name`.
+#define CONATUS_AUDIENCE_AREA 4
+/// All whom a word fits, by their name, kind, tag or group, or where they are: `name`.
+#define CONATUS_AUDIENCE_NAMED 5
+
+/// Something for the world or its agents to hear.
+typedef struct conatus_message {
+    /// Set by conatus_message_default.
+    uint32_t size;
+    /// One of the scenario's events. You must set either this or the fact.
+    conatus_id event;
+    /// From a sender it is a telling, which each hearer may refuse.
+    conatus_fact fact;
+    conatus_audience to;
+    /// The area or the word, for an audience that has one.
+    conatus_id name;
+    /// The agent, for an audience of one.
+    conatus_agent agent;
+    /// Its sender, whom an event's phrases call `target`. Null by default.
+    conatus_agent from;
+    /// Game seconds before it is delivered. Zero by default, for the next beat.
+    double delay;
+    /// Where it is heard from, if `has_origin`. Else what the event is `near`, or the sender.
+    conatus_location origin;
+    conatus_flag has_origin;
+    /// Metres from there that it carries. Zero by default: as the event says, or any distance.
+    float within;
+    /// It reaches only those who face its origin. No by default.
+    conatus_flag facing;
+    uint32_t padding;
+} conatus_message;
+
+/// Fills in the defaults.
+/// Any thread.
+conatus_status conatus_message_default(struct conatus_message *message, size_t size);
+
+/// Sends a message. A CONATUS_EVENT_EVENT tells when an event is delivered.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_send(conatus_world world, const struct conatus_message *message);
 
 // =================================================================================================
 // Explanations and menus

@@ -94,6 +94,16 @@ ids! {
     Emotion EmotionId "emotion";
     /// Something that one agent feels for another, such as liking.
     Relationship RelationshipId "relationship";
+    /// A sentence that can be believed, wanted or true.
+    Fact FactId "fact";
+    /// A name that can fill a blank of a fact.
+    Word WordId "word";
+    /// What to do, and when.
+    Plan PlanId "plan";
+    /// A set of plans that a character or a role has.
+    Family FamilyId "family";
+    /// Something that happens at a time, on a condition, or when it is sent.
+    Event EventId "event";
 }
 
 impl fmt::Display for Category {

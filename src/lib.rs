@@ -65,11 +65,13 @@ pub use handle::{
     WaypointHandle,
 };
 pub use ids::*;
+pub use logic::{Fact, Term};
 pub use mind::Factors;
 pub use save::{Change, ChangeKind};
-pub use scenario::{Diagnostic, Scenario, Severity, Source, parse_duration};
+pub use scenario::{Audience, Diagnostic, Scenario, Severity, Source, parse_duration};
 pub use state::{
-    ActionTally, Body, Command, CommandId, Detail, Event, EventKinds, Handover, Happening, Key,
-    Link, Motive, NeedTally, Outcome, Party, Phase, Rank, Reason, Tally, Target, Ticket,
+    ActionTally, Body, Command, CommandId, Content, Detail, Event, EventKinds, Handover, Happening,
+    Key, Link, Message, Motive, NeedTally, Order, OrderId, Outcome, Party, Phase, Rank, Reason,
+    Tally, Target, Ticket, Trust,
 };
 pub use world::{NewAgent, NewObject};

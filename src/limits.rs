@@ -32,6 +32,34 @@ pub const ACQUAINTANCES: usize = 1024;
 pub const NETWORK_WIDTH: usize = 32;
 /// Examples that the social network is fitted to.
 pub const EXAMPLES: usize = 2000;
+/// Entries of `[facts]`.
+pub const SENTENCES: usize = 4096;
+/// Blanks in one fact.
+pub const BLANKS: usize = 3;
+/// Variables in one plan or condition.
+pub const VARIABLES: usize = 6;
+/// Clauses, and the `and`s, `or`s and `not`s over them, in a plan or a condition with variables.
+pub const CLAUSES: usize = 128;
+/// Facts that are true of a world at once.
+pub const FACTS: usize = 16_384;
+/// Beliefs of one agent.
+pub const BELIEFS: usize = 1024;
+/// Subgoals of one agent.
+pub const GOALS: usize = 64;
+/// Accepted orders waiting for one agent.
+pub const ORDERS: usize = 16;
+/// Ways in which one plan can hold at once for one agent.
+pub const MATCHES: usize = 256;
+/// Clauses and facts that one match may look at.
+pub const MATCH_STEPS: usize = 10_000;
+/// The same for all of an agent's plans at one decision.
+pub const THINKING_STEPS: usize = 100_000;
+/// Plans that fire for one agent at one decision.
+pub const FIRINGS: usize = 256;
+/// Messages on their way.
+pub const MESSAGES: usize = 1024;
+/// Messages delivered in one beat. The rest wait for the next.
+pub const DELIVERIES: usize = 32;
 /// Metres from the origin along any axis; also any radius, cost or speed.
 pub const METRES: f32 = 1e6;
 /// Metres from which an object can tempt a passer-by, and an agent can notice another.

@@ -18,6 +18,7 @@ pub(crate) enum Purpose {
     Temperament = 9,
     Partner = 10,
     Interaction = 11,
+    Trust = 12,
 }
 
 /// One agent's stream, or the world's for the null handle.

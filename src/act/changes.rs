@@ -111,6 +111,9 @@ impl Stage<'_> {
         while let Some(queued) = self.state.agents[handle].extras().commands.first() {
             self.end_command(handle, queued.id, Outcome::Interrupted, reason);
         }
+        while let Some(order) = self.state.agents[handle].thoughts().orders.first() {
+            self.end_order(handle, order.id, Outcome::Interrupted, reason);
+        }
         self.part(handle, Outcome::Interrupted);
         self.state.crowd.shift(handle, self.state.agents[handle].life().cell, None);
         self.settle_needs(handle);

@@ -2,15 +2,20 @@
 
 use super::Stage;
 use crate::handle::AgentHandle;
-use crate::logic::{Effect, Subject, Variable};
+use crate::logic::{Bindings, Effect, Subject, Variable};
 use crate::state::{Cast, Happening, Party, Target, assign};
 
 impl Stage<'_> {
     /// In order, each seeing what the one before did. One whose subject is missing does nothing.
     pub(super) fn take_effect(&mut self, effects: &[Effect], cast: Cast) {
+        self.take_effect_with(effects, cast, Bindings::default());
+    }
+
+    pub(super) fn take_effect_with(&mut self, effects: &[Effect], cast: Cast, bindings: Bindings) {
         for effect in effects {
-            let scene = self.view().scene(cast);
+            let scene = self.view().scene_with(cast, bindings);
             match effect {
+                Effect::Thought(thought) => _ = self.take_thought(*thought, cast, bindings),
                 Effect::Set(Variable::Relationship(of, id), formula) => {
                     if let (Some(Party::Agent(agent)), Some(other)) =
                         (scene.party(*of), scene.felt_for(*of))

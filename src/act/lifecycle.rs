@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::Stage;
 use crate::handle::{AgentHandle, JobHandle};
+use crate::logic::Experience;
 use crate::mind::{Bid, Choice, obstacle_to_claim, seat_is_free};
 use crate::state::*;
 use crate::time::NEVER;
@@ -24,8 +25,12 @@ impl Stage<'_> {
     /// Applies a choice. Returns false if the agent must choose again, as when it lost a claim.
     pub fn apply(&mut self, agent: AgentHandle, choice: &Choice) -> bool {
         if let Some(reason) = choice.refused_command {
-            let command = self.state.agents[agent].extras().commands[0].id;
-            self.end_command(agent, command, Outcome::Failed, Some(reason));
+            let state = &self.state.agents[agent];
+            match (state.extras().commands.first(), state.thoughts().orders.first()) {
+                (Some(it), _) => self.end_command(agent, it.id, Outcome::Failed, Some(reason)),
+                (_, Some(it)) => self.end_order(agent, it.id, Outcome::Failed, Some(reason)),
+                _ => {}
+            }
             return false;
         }
         let is_urgent = choice.winner.is_some_and(|bid| bid.rank >= Rank::Danger);
@@ -40,7 +45,9 @@ impl Stage<'_> {
                 (bid.rank, bid.motive, bid.factors.urge);
             return true;
         }
-        if !self.can_claim(bid) {
+        if !self.can_claim(bid)
+            || matches!(bid.motive, Motive::Plan(it) if !self.confirm_plan(it, bid.cast))
+        {
             return false;
         }
         if bid.rank == Rank::Danger {
@@ -114,6 +121,11 @@ impl Stage<'_> {
         });
         self.claim(&bid.cast);
         self.narrate(handle, Happening::Chosen { rank: bid.rank, motive: bid.motive });
+        match bid.motive {
+            Motive::Plan(plan) => self.begin_plan(plan, bid.cast),
+            Motive::Order(_) => self.begin_order(handle),
+            _ => {}
+        }
         self.travel(handle);
     }
 
@@ -156,21 +168,27 @@ impl Stage<'_> {
 
     /// The only place where an action is dropped, so that no way of ending can leak a claim.
     fn close(&mut self, handle: AgentHandle) {
-        let Activity { motive, ending, .. } = *self.activity(handle);
+        let Activity { motive, ending, target, .. } = *self.activity(handle);
         let (outcome, reason) = ending.unwrap_or((Outcome::Interrupted, None));
         self.narrate(handle, Happening::Ended { outcome, reason });
         self.take_to_heart(handle, self.offer(handle).action, outcome, reason);
         self.release(handle);
         self.state.agents[handle].activity = None;
         self.state.wake(handle);
-        // A command that only gave way, or whose target walked off, is taken up again.
+        // A command or an order that only gave way, or whose target walked off, is taken up again.
         let gave_way = outcome == Outcome::Interrupted
             && matches!(
                 reason,
                 Some(Reason::Outbid | Reason::BodyTaken | Reason::NearDanger | Reason::TargetGone)
             );
-        if let (Motive::Command(command), false) = (motive, gave_way) {
-            self.end_command(handle, command, outcome, reason);
+        match motive {
+            Motive::Command(it) if !gave_way => self.end_command(handle, it, outcome, reason),
+            Motive::Order(it) if !gave_way => self.end_order(handle, it, outcome, reason),
+            Motive::Plan(_) => self.end_plan(Cast::new(handle, target), outcome),
+            _ => {}
+        }
+        if outcome == Outcome::Failed {
+            self.take_in(handle, Experience::Failing, target);
         }
     }
 

@@ -1,19 +1,25 @@
 //! Carries choices out. Every change to an agent's activity, and to what it claims, is made here.
 
+mod beliefs;
 mod changes;
 mod claims;
 mod company;
 mod effects;
 mod feelings;
+mod goals;
 mod lifecycle;
+mod messages;
 mod needs;
 mod perform;
 mod phases;
+mod plans;
 mod queue;
 mod roles;
 mod schedule;
 mod senses;
+mod thinking;
 mod travel;
+mod trust;
 
 pub(crate) use lifecycle::Haste;
 

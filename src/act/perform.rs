@@ -70,13 +70,15 @@ impl Stage<'_> {
         let is_simulated = self.state.agents[handle].frame.body == Body::Simulated;
         let left = match until {
             // A role that says to sleep does not mean only until the need is gone.
-            Until::Satisfied if matches!(motive, Motive::Role(_)) => {
+            Until::Satisfied if motive.prescribes() => {
                 to_zero(self, None).unwrap_or(0.0).max(timed)
             }
             Until::Satisfied => to_zero(self, None).unwrap_or(0.0),
             Until::Time => timed,
             Until::Reported if is_simulated => timed,
             Until::Interrupted if offer.action == self.tables.flee => 0.0,
+            // Nobody is held by an order for ever.
+            Until::Interrupted if matches!(motive, Motive::Order(_)) => timed,
             Until::Reported | Until::Interrupted => f64::INFINITY,
         };
         let left = left.max(0.0);

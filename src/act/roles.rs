@@ -26,7 +26,10 @@ impl Stage<'_> {
                     );
                 }
                 (Ok(at), false) => self.drop_role(handle, at),
-                _ => {}
+                _ => continue,
+            }
+            if !self.tables.roles[role].families.is_empty() {
+                self.rouse(handle);
             }
         }
     }

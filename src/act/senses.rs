@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use super::Stage;
 use crate::handle::{AgentHandle, DangerHandle, ObjectHandle};
 use crate::ids::ObjectKindId;
+use crate::logic::Experience;
 use crate::scenario::Stir;
 use crate::state::{Happening, KnownDanger, Target};
 
@@ -54,6 +55,7 @@ impl Stage<'_> {
         };
         if is_new {
             self.announce(handle, None, target, Happening::Noticed);
+            self.take_in(handle, Experience::Noticing, target);
             if let Target::Danger(danger) = target {
                 self.stir(handle, Stir::Danger(self.state.dangers[danger].kind));
                 self.reroute(handle);

@@ -31,6 +31,7 @@ impl World {
         writeln!(text, "{}: {doing}{paused}", self.called(agent))?;
         self.set_out_routine(text, agent)?;
         self.set_out_feelings(text, agent)?;
+        self.set_out_thoughts(text, agent)?;
 
         writeln!(text, "\nBids")?;
         bids.iter().try_for_each(|bid| self.set_out_bid(text, bid))?;
@@ -51,6 +52,8 @@ impl World {
             Motive::Errand(action) => format!(", in order to {}", self.name(action)),
             Motive::Job(_) => ", as a job".to_owned(),
             Motive::Role(role) => format!(", as {}", self.name(role)),
+            Motive::Plan(plan) => format!(", by the plan {}", self.name(plan)),
+            Motive::Order(_) => ", as ordered".to_owned(),
             Motive::Schedule => ", by the schedule".to_owned(),
             Motive::Invitation => ", when asked".to_owned(),
             _ => String::new(),
@@ -116,11 +119,11 @@ impl World {
         self.scenario().name_of(id).unwrap_or_default()
     }
 
-    fn called(&self, agent: AgentHandle) -> String {
+    pub(super) fn called(&self, agent: AgentHandle) -> String {
         self.describe(agent.into()).unwrap_or_default()
     }
 
-    fn deed(&self, action: ActionId, target: Target) -> String {
+    pub(super) fn deed(&self, action: ActionId, target: Target) -> String {
         let is_joint = self.scenario().tables().actions[action].guest.is_some();
         match self.describe(target) {
             Ok(target) if !target.is_empty() => {
@@ -132,7 +135,11 @@ impl World {
 }
 
 /// A heading and its rows, or nothing if there are none.
-fn list(text: &mut String, heading: &str, rows: impl Iterator<Item = String>) -> fmt::Result {
+pub(super) fn list(
+    text: &mut String,
+    heading: &str,
+    rows: impl Iterator<Item = String>,
+) -> fmt::Result {
     let mut rows = rows.peekable();
     if rows.peek().is_some() {
         writeln!(text, "\n{heading}")?;

@@ -7,7 +7,6 @@ use crate::geometry::{Location, Vec3};
 use crate::handle::AgentHandle;
 use crate::ids::CharacterId;
 use crate::limits;
-use crate::scenario::Personality;
 use crate::state::{Body, Detail, Key, Party};
 use crate::world::NewAgent;
 
@@ -43,7 +42,7 @@ impl World {
     /// Adds an agent, which first decides at the next beat.
     pub fn spawn(&mut self, new: &NewAgent) -> Result<AgentHandle> {
         self.check_new_agent(new)?;
-        let agent = self.engine.stage().spawn(new, &Personality::default())?;
+        let agent = self.engine.stage().spawn_plain(new)?;
         self.took(|| Input::Spawn(new.clone()));
         Ok(agent)
     }
@@ -64,7 +63,7 @@ impl World {
             Some(_) => return Err(Error::invalid("the key belongs to something of another kind")),
         };
         let mut stage = self.engine.stage();
-        let agent = found.map_or_else(|| stage.spawn(new, &Personality::default()), Ok)?;
+        let agent = found.map_or_else(|| stage.spawn_plain(new), Ok)?;
         stage.give_key(agent.into(), key);
         stage.set_body(agent, new.body);
         (stage.state.agents[agent].detached, stage.state.agents[agent].detail) =

@@ -107,6 +107,8 @@ impl World {
             .map(|&(offer, target, obstacle)| self.refusal(offer, target, obstacle))
             .collect();
 
+        refusals.extend(self.plan_refusals(agent));
+
         let mut heard = vec![false; view.tables.actions.len()];
         for action in bids.iter().map(|it| it.action).chain(refusals.iter().map(|it| it.action)) {
             heard[action.index() as usize] = true;

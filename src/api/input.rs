@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::geometry::{Location, Rotation, Vec3};
 use crate::handle::*;
 use crate::ids::*;
+use crate::logic::Fact;
 use crate::state::*;
 use crate::world::{NewAgent, NewObject};
 
@@ -81,6 +82,16 @@ inputs! {
     SetEmotion = set_emotion(agent: AgentHandle, emotion: EmotionId, level: f32);
     SetTemperament = set_temperament(agent: AgentHandle, emotion: EmotionId, level: f32);
     SetRelationship = set_relationship(agent: AgentHandle, other: AgentHandle, id: RelationshipId, value: f32);
+    SetFact = set_fact(fact: Fact, holds: bool);
+    Believe = believe(agent: AgentHandle, fact: Fact, seconds: Option<f64>);
+    Disbelieve = disbelieve(agent: AgentHandle, fact: Fact);
+    SetGoal = set_goal(agent: AgentHandle, goal: Option<Fact>);
+    SetSubgoal = set_subgoal(agent: AgentHandle, goal: Fact, wanted: bool);
+    SetTrust = set_trust(agent: AgentHandle, other: AgentHandle, level: Trust);
+    Tell = tell(speaker: AgentHandle, hearer: AgentHandle, fact: Fact, holds: bool);
+    Order = order(by: AgentHandle, agent: AgentHandle, action: ActionId, target: Target);
+    CancelOrder = cancel_order(agent: AgentHandle, order: OrderId);
+    Send = send(message: Message as &, delay: f64);
 }
 
 impl World {

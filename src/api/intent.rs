@@ -43,7 +43,7 @@ pub struct Intent {
     pub within: f32,
     /// Which way to face there: of length one, or zero for any.
     pub facing: Vec3,
-    /// How strongly to play it: the action's `intensity`, as the agent's emotions make it.
+    /// How strongly to play it: the action's `intensity`, as emotions and a plan make it.
     pub intensity: f32,
     /// The rank at which it won.
     pub rank: Rank,
@@ -96,7 +96,9 @@ impl World {
             } else {
                 Vec3::ZERO
             },
-            intensity: offer.intensity * view.temper(agent)[Aspect::Intensity],
+            intensity: offer.intensity
+                * view.temper(agent)[Aspect::Intensity]
+                * zeal(view, handle, activity),
             rank: activity.rank,
             motive: activity.motive,
             ticket: activity.ticket,
@@ -119,6 +121,15 @@ impl World {
         let traveller = view.traveller(handle, View::is_reckless(activity.rank, activity.target));
         Ok(view.state.map.points(view.tables, traveller, activity.destination))
     }
+}
+
+/// The `intensity` of the plan that is under way.
+#[inline]
+fn zeal(view: View<'_>, agent: AgentHandle, activity: &Activity) -> f32 {
+    let Motive::Plan(plan) = activity.motive else { return 1.0 };
+    let bindings = view.state.agents[agent].thoughts().pursued.map(|it| it.bindings);
+    let scene = view.scene_with(Cast::new(agent, activity.target), bindings.unwrap_or_default());
+    scene.factor(&view.tables.story.plans[plan].intensity)
 }
 
 fn progress(view: View<'_>, agent: &Agent, activity: &Activity) -> f32 {

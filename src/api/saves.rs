@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::geometry::Location;
 use crate::handle::{AgentHandle, Lineage};
 use crate::ids::Id;
+use crate::logic::Term;
 use crate::save::{self, Change, Opening, Restored};
 use crate::scenario::Scenario;
 use crate::state::{Event, Happening, Motive, Tuned};
@@ -146,6 +147,24 @@ fn rename(event: &mut Event, old: &Scenario, new: &Scenario) {
         }
         Happening::Chosen { motive: Motive::Role(role), .. } | Happening::Role { role, .. } => {
             *role = translate(*role, old, new).unwrap_or(Id::new(u32::MAX));
+        }
+        Happening::Chosen { motive: Motive::Plan(plan), .. }
+        | Happening::Fired { plan }
+        | Happening::Overrun { plan: Some(plan), .. } => {
+            *plan = translate(*plan, old, new).unwrap_or(Id::new(u32::MAX));
+        }
+        Happening::Event { event } => {
+            *event = translate(*event, old, new).unwrap_or(Id::new(u32::MAX));
+        }
+        Happening::Told { fact, .. }
+        | Happening::GoalSet { goal: fact, .. }
+        | Happening::GoalEnded { goal: fact, .. } => {
+            fact.id = translate(fact.id, old, new).unwrap_or(Id::new(u32::MAX));
+            for term in &mut fact.terms {
+                if let Some(word) = term.word() {
+                    *term = translate(word, old, new).map_or(Term::NONE, Term::from);
+                }
+            }
         }
         Happening::Handover(handover) => {
             handover.stock = translate(handover.stock, old, new).unwrap_or(Id::new(u32::MAX));

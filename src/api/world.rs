@@ -82,6 +82,8 @@ impl World {
         if options.layout {
             stage.complete_layout(Placements::default(), options.body, options.detail)?;
         }
+        stage.found_lore();
+        world.engine.tell();
         Ok(world)
     }
 

@@ -9,6 +9,7 @@ use std::iter;
 
 use super::basics::*;
 use super::boundary::*;
+use super::facts::conatus_fact;
 use super::intents::{conatus_motive, conatus_ticket};
 use super::status::conatus_status;
 use super::words::*;
@@ -40,6 +41,24 @@ pub const CONATUS_EVENT_MOVED: conatus_event_kinds = 512;
 pub const CONATUS_EVENT_OVERFLOW: conatus_event_kinds = 1024;
 /// The agent put a role on, or took it off: `role`, `worn`.
 pub const CONATUS_EVENT_ROLE: conatus_event_kinds = 2048;
+/// The target told the agent something: `fact`, `holds`, `accepted`.
+pub const CONATUS_EVENT_TOLD: conatus_event_kinds = 4096;
+/// The agent was ordered to do the action at the target: `order`, `from`, `accepted`.
+pub const CONATUS_EVENT_ORDERED: conatus_event_kinds = 8192;
+/// An accepted order left the agent's list, taken up or not: `order`, `outcome`, `reason`.
+pub const CONATUS_EVENT_ORDER_ENDED: conatus_event_kinds = 16384;
+/// The agent's trust in the target changed: `trust`, `trust_before`.
+pub const CONATUS_EVENT_TRUST: conatus_event_kinds = 32768;
+/// The agent has a new main goal or subgoal: `fact`, `is_main`.
+pub const CONATUS_EVENT_GOAL_SET: conatus_event_kinds = 65536;
+/// A goal was reached, which is done, or else given up: `fact`, `outcome`.
+pub const CONATUS_EVENT_GOAL_ENDED: conatus_event_kinds = 131072;
+/// A plan that has no action took effect: `plan`.
+pub const CONATUS_EVENT_FIRED: conatus_event_kinds = 262144;
+/// One of the scenario's events is being delivered, and the agent is its sender: `event`.
+pub const CONATUS_EVENT_EVENT: conatus_event_kinds = 524288;
+/// A limit was reached, which is a fault of the scenario: `reason`, and `plan` if one is to blame.
+pub const CONATUS_EVENT_OVERRUN: conatus_event_kinds = 1048576;
 /// Every kind, those of later releases too.
 pub const CONATUS_EVENT_ALL: conatus_event_kinds = 0xFFFF_FFFF_FFFF_FFFF;
 
@@ -77,6 +96,16 @@ pub struct conatus_event {
     pub lost: u64,
     pub role: conatus_id,
     pub worn: conatus_flag,
+    pub fact: conatus_fact,
+    pub order: u64,
+    pub plan: conatus_id,
+    pub event: conatus_id,
+    pub trust: conatus_trust,
+    pub trust_before: conatus_trust,
+    pub holds: conatus_flag,
+    pub accepted: conatus_flag,
+    pub is_main: conatus_flag,
+    pub padding: u32,
 }
 
 impl From<Event> for conatus_event {
@@ -91,6 +120,8 @@ impl From<Event> for conatus_event {
             action: or_no_id(event.action),
             stock: CONATUS_NO_ID,
             role: CONATUS_NO_ID,
+            plan: CONATUS_NO_ID,
+            event: CONATUS_NO_ID,
             ..Self::default()
         };
         match event.what {
@@ -119,6 +150,29 @@ impl From<Event> for conatus_event {
             Happening::Overflow { lost } => Self { lost, ..common },
             Happening::Role { role, worn } => {
                 Self { role: role.index(), worn: worn.into(), ..common }
+            }
+            Happening::Told { fact, holds, accepted } => {
+                Self { fact: fact.into(), holds: holds.into(), accepted: accepted.into(), ..common }
+            }
+            Happening::Ordered { order, by, accepted } => {
+                Self { order: order.0, from: by.bits(), accepted: accepted.into(), ..common }
+            }
+            Happening::OrderEnded { order, outcome, reason } => {
+                Self { order: order.0, outcome: outcome as u32, reason: code(reason), ..common }
+            }
+            Happening::Trust { level, before } => {
+                Self { trust: level as u32, trust_before: before as u32, ..common }
+            }
+            Happening::GoalSet { goal, is_main } => {
+                Self { fact: goal.into(), is_main: is_main.into(), ..common }
+            }
+            Happening::GoalEnded { goal, outcome } => {
+                Self { fact: goal.into(), outcome: outcome as u32, ..common }
+            }
+            Happening::Fired { plan } => Self { plan: plan.index(), ..common },
+            Happening::Event { event } => Self { event: event.index(), ..common },
+            Happening::Overrun { plan, reason } => {
+                Self { plan: or_no_id(plan), reason: reason as u32, ..common }
             }
             Happening::Started | Happening::Noticed | Happening::Removed | Happening::Moved => {
                 common

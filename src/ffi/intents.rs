@@ -36,6 +36,10 @@ pub const CONATUS_MOTIVE_SCHEDULE: conatus_motive_kind = 9;
 pub const CONATUS_MOTIVE_COMPANY: conatus_motive_kind = 10;
 /// The target asked it to join in.
 pub const CONATUS_MOTIVE_INVITATION: conatus_motive_kind = 11;
+/// The subject is the id of one of the agent's plans.
+pub const CONATUS_MOTIVE_PLAN: conatus_motive_kind = 12;
+/// The subject is the id of an order that it has accepted.
+pub const CONATUS_MOTIVE_ORDER: conatus_motive_kind = 13;
 
 /// What asks for an action.
 #[repr(C)]
@@ -61,6 +65,8 @@ impl From<Motive> for conatus_motive {
             Motive::Schedule => (CONATUS_MOTIVE_SCHEDULE, 0),
             Motive::Company => (CONATUS_MOTIVE_COMPANY, 0),
             Motive::Invitation => (CONATUS_MOTIVE_INVITATION, 0),
+            Motive::Plan(plan) => (CONATUS_MOTIVE_PLAN, plan.index().into()),
+            Motive::Order(order) => (CONATUS_MOTIVE_ORDER, order.0),
         };
         Self { subject, kind, padding: 0 }
     }

@@ -33,6 +33,8 @@ pub mod agents;
 
 pub mod bodies;
 
+pub mod facts;
+
 pub mod intents;
 
 pub mod events;
@@ -54,6 +56,12 @@ pub mod jobs;
 pub mod routine;
 
 pub mod feelings;
+
+pub mod goals;
+
+pub mod trust;
+
+pub mod messages;
 
 pub mod explain;
 

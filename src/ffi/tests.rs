@@ -6,7 +6,7 @@ use std::ptr;
 use super::boundary::*;
 use super::status::*;
 use super::world::*;
-use crate::{Body, Category, Detail, EventKinds, Outcome, Phase, Rank, Reason, Scenario};
+use crate::{Body, Category, Detail, EventKinds, Outcome, Phase, Rank, Reason, Scenario, Trust};
 
 const HEADER: &str = include_str!("../../include/conatus.h");
 
@@ -64,6 +64,7 @@ fn the_header_has_every_word_under_its_rust_number() {
     assert_all_defined::<Body>("BODY_");
     assert_all_defined::<Detail>("DETAIL_");
     assert_all_defined::<Reason>("REASON_");
+    assert_all_defined::<Trust>("TRUST_");
     assert_all_defined::<Category>("CATEGORY_");
 }
 
@@ -75,7 +76,8 @@ fn the_header_has_every_kind_of_event_under_its_rust_bit() {
         };
     }
     check!(CHOSEN STARTED ENDED PHASE COMMAND_ENDED JOB_ENDED HANDOVER);
-    check!(NOTICED REMOVED MOVED OVERFLOW);
+    check!(NOTICED REMOVED MOVED OVERFLOW ROLE);
+    check!(TOLD ORDERED ORDER_ENDED TRUST GOAL_SET GOAL_ENDED FIRED EVENT OVERRUN);
 }
 
 #[test]

@@ -6,7 +6,7 @@
 
 use super::boundary::*;
 use super::status::conatus_status;
-use crate::{Body, Category, Detail, Outcome, Phase, Rank, Reason};
+use crate::{Body, Category, Detail, Outcome, Phase, Rank, Reason, Trust};
 
 /// The part of an action that an agent is in.
 pub type conatus_phase = u32;
@@ -34,6 +34,8 @@ pub type conatus_rank = u32;
 pub const CONATUS_RANK_IDLE: conatus_rank = 10;
 /// Needs, scores and jobs, on one scale.
 pub const CONATUS_RANK_NORMAL: conatus_rank = 20;
+/// An accepted order.
+pub const CONATUS_RANK_ORDER: conatus_rank = 30;
 /// A need in its danger zone.
 pub const CONATUS_RANK_CRITICAL: conatus_rank = 40;
 /// A forced command.
@@ -137,6 +139,35 @@ pub const CONATUS_REASON_REFUSED: conatus_reason = 37;
 pub const CONATUS_REASON_PARTNER_LEFT: conatus_reason = 38;
 /// The agent gave its place to one who wanted it much more.
 pub const CONATUS_REASON_MADE_WAY: conatus_reason = 39;
+/// An earlier plan, or the action under way, comes first.
+pub const CONATUS_REASON_WAITING: conatus_reason = 40;
+/// The agent no longer has the goal that the plan serves.
+pub const CONATUS_REASON_GOAL_GONE: conatus_reason = 41;
+/// Too many plans fired, or were matched, at one decision.
+pub const CONATUS_REASON_RUNAWAY: conatus_reason = 42;
+/// A plan's conditions took too many steps to match, or hold in too many ways.
+pub const CONATUS_REASON_TOO_MANY_MATCHES: conatus_reason = 43;
+/// There is no room for another belief, goal, fact or message.
+pub const CONATUS_REASON_FULL: conatus_reason = 44;
+
+/// How far one agent trusts another.
+pub type conatus_trust = u32;
+/// Not at all.
+pub const CONATUS_TRUST_NONE: conatus_trust = 0;
+/// Hardly.
+pub const CONATUS_TRUST_VERY_LOW: conatus_trust = 1;
+/// Little.
+pub const CONATUS_TRUST_LOW: conatus_trust = 2;
+/// As a stranger, unless the scenario says otherwise.
+pub const CONATUS_TRUST_MEDIUM: conatus_trust = 3;
+/// More than a stranger.
+pub const CONATUS_TRUST_FAIR: conatus_trust = 4;
+/// Much.
+pub const CONATUS_TRUST_HIGH: conatus_trust = 5;
+/// Almost always.
+pub const CONATUS_TRUST_VERY_HIGH: conatus_trust = 6;
+/// Without question.
+pub const CONATUS_TRUST_BLIND: conatus_trust = 7;
 
 /// A family of names in a scenario.
 pub type conatus_category = u32;
@@ -180,6 +211,16 @@ pub const CONATUS_CATEGORY_ROLE: conatus_category = 17;
 pub const CONATUS_CATEGORY_EMOTION: conatus_category = 18;
 /// Something that one agent feels for another, such as liking.
 pub const CONATUS_CATEGORY_RELATIONSHIP: conatus_category = 19;
+/// A sentence that can be believed, wanted or true.
+pub const CONATUS_CATEGORY_FACT: conatus_category = 20;
+/// A name that can fill a blank of a fact.
+pub const CONATUS_CATEGORY_WORD: conatus_category = 21;
+/// What to do, and when.
+pub const CONATUS_CATEGORY_PLAN: conatus_category = 22;
+/// A set of plans that a character or a role has.
+pub const CONATUS_CATEGORY_FAMILY: conatus_category = 23;
+/// Something that happens at a time, on a condition, or when it is sent.
+pub const CONATUS_CATEGORY_EVENT: conatus_category = 24;
 
 /// One of the sets of constants above.
 pub type conatus_vocabulary = u32;
@@ -190,6 +231,7 @@ pub const CONATUS_VOCABULARY_BODY: conatus_vocabulary = 4;
 pub const CONATUS_VOCABULARY_DETAIL: conatus_vocabulary = 5;
 pub const CONATUS_VOCABULARY_REASON: conatus_vocabulary = 6;
 pub const CONATUS_VOCABULARY_CATEGORY: conatus_vocabulary = 7;
+pub const CONATUS_VOCABULARY_TRUST: conatus_vocabulary = 8;
 
 /// A constant in English, for logs and debuggers: "travel", or "every slot is taken".
 #[unsafe(no_mangle)]
@@ -211,6 +253,7 @@ pub unsafe extern "C" fn conatus_vocabulary_get_word(
             CONATUS_VOCABULARY_DETAIL => Detail::decode(constant)?.to_string(),
             CONATUS_VOCABULARY_REASON => Reason::decode(constant)?.to_string(),
             CONATUS_VOCABULARY_CATEGORY => Category::decode(constant)?.to_string(),
+            CONATUS_VOCABULARY_TRUST => Trust::decode(constant)?.to_string(),
             _ => return Err(unknown_constant("vocabulary", vocabulary)),
         };
         buffer.put_text(&word, length)

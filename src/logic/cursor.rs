@@ -40,6 +40,8 @@ pub(super) struct Name {
 
 pub(super) struct Cursor<'a> {
     pub scope: Scope<'a>,
+    /// The names of the variables that are bound so far, by position; empty once out of use.
+    pub variables: Vec<String>,
     text: &'a str,
     tokens: Vec<(Token, Range<usize>)>,
     next: usize,
@@ -51,11 +53,24 @@ pub(super) struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     /// Reads the whole of `text` by `rule`.
-    pub fn parse<T>(text: &'a str, scope: Scope<'a>, rule: fn(&mut Self) -> Step<T>) -> Parsed<T> {
+    pub fn parse<T>(
+        text: &'a str,
+        scope: Scope<'a>,
+        rule: impl FnOnce(&mut Self) -> Step<T>,
+    ) -> Parsed<T> {
         let tokens = tokens(text).map_err(|mistake| vec![mistake])?;
         let (wording, mistakes) = Default::default();
-        let mut cursor =
-            Self { scope, text, tokens, next: 0, depth: 0, operators: 0, wording, mistakes };
+        let mut cursor = Self {
+            scope,
+            variables: scope.bound.to_vec(),
+            text,
+            tokens,
+            next: 0,
+            depth: 0,
+            operators: 0,
+            wording,
+            mistakes,
+        };
         let meaning = rule(&mut cursor).and_then(|meaning| match cursor.peek(0) {
             Token::End => Ok(meaning),
             _ => Err(cursor.expected("an operator or the end", &["and", "or", "between"])),
@@ -103,6 +118,50 @@ impl<'a> Cursor<'a> {
         let &Token::Number(value) = self.peek(0) else { return None };
         self.advance(format_args!("#{:x}", value.to_bits()));
         Some(value)
+    }
+
+    pub fn take_variable(&mut self) -> Option<String> {
+        let Token::Variable(name) = self.peek(0).clone() else { return None };
+        self.advance(format_args!("?{name}"));
+        Some(name)
+    }
+
+    /// Whether the text has any variable besides those that its scope binds.
+    pub fn has_variables(&self) -> bool {
+        let is_own = |name| !self.scope.bound.contains(name);
+        self.tokens.iter().any(|(token, _)| matches!(token, Token::Variable(it) if is_own(it)))
+    }
+
+    /// Whether that keyword is still to come, outside any brackets.
+    pub fn has_outer(&self, wanted: &str) -> bool {
+        let mut depth = 0;
+        (0..self.tokens.len() - self.next).any(|ahead| {
+            depth += i32::from(self.sees(ahead, "(")) - i32::from(self.sees(ahead, ")"));
+            depth == 0 && self.sees(ahead, wanted)
+        })
+    }
+
+    /// Where the next so many tokens are, and how they are written.
+    pub fn text_ahead(&self, count: usize) -> (Range<usize>, &'a str) {
+        let span = self.span().start..self.tokens[self.next + count - 1].1.end;
+        (span.clone(), &self.text[span])
+    }
+
+    /// Follows `rule`. If that finds fault, and `cause` finds one at the same place, that is told.
+    pub fn blaming<T>(
+        &mut self,
+        rule: fn(&mut Self) -> Step<T>,
+        cause: fn(&Self) -> Option<Mistake>,
+    ) -> Step<T> {
+        let (start, known) = (self.next, self.mistakes.len());
+        let meaning = rule(self);
+        if meaning.is_ok() && self.mistakes.len() == known {
+            return meaning;
+        }
+        let end = std::mem::replace(&mut self.next, start);
+        let cause = cause(self).inspect(|_| self.mistakes.truncate(known));
+        self.next = end;
+        cause.map_or(meaning, Err)
     }
 
     pub fn name(&mut self, what: &str) -> Step<Name> {

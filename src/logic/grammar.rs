@@ -23,7 +23,7 @@ const ASSIGNMENTS: &[(&str, Option<Operator>)] = &[
 ];
 
 pub(crate) fn condition(text: &str, scope: Scope) -> Parsed<Condition> {
-    Cursor::parse(text, scope, |cursor| cursor.any().map(Term::into_condition))
+    Cursor::parse(text, scope, |cursor| cursor.choice().and_then(|it| cursor.closed(it)))
 }
 
 pub(crate) fn formula(text: &str, scope: Scope) -> Parsed<Formula> {
@@ -35,7 +35,7 @@ pub(crate) fn rule(text: &str, scope: Scope) -> Parsed<Formula> {
     Cursor::parse(text, scope, |cursor| {
         Ok(match cursor.any()? {
             Term::Number(formula) => formula,
-            Term::Truth(condition) => Formula::Truth(Box::new(condition)),
+            Term::Truth(condition) => Formula::Truth(Box::new(cursor.closed(condition)?)),
         })
     })
 }
@@ -84,6 +84,9 @@ type Rule<'a> = fn(&mut Cursor<'a>) -> Step<Term>;
 
 impl<'a> Cursor<'a> {
     fn effect(&mut self) -> Step<Effect> {
+        if let Some(thought) = self.thought()? {
+            return Ok(Effect::Thought(thought));
+        }
         let start = self.span();
         if !ASSIGNMENTS.iter().any(|(sign, _)| self.sees(1, sign)) && self.take("remove") {
             return match self.subject()? {
@@ -126,6 +129,14 @@ impl<'a> Cursor<'a> {
         rule(self)?.into_formula(start)
     }
 
+    pub(super) fn choice(&mut self) -> Step<Condition> {
+        self.any().map(Term::into_condition)
+    }
+
+    pub(super) fn clause(&mut self) -> Step<Condition> {
+        self.negation().map(Term::into_condition)
+    }
+
     fn any(&mut self) -> Step<Term> {
         self.joined("or", Self::all, Condition::Any)
     }
@@ -153,12 +164,20 @@ impl<'a> Cursor<'a> {
 
     fn negation(&mut self) -> Step<Term> {
         if self.take("not") {
-            Ok(Term::Truth(self.nested(Self::negation)?.into_condition().negated_if(true)))
-        } else if self.sees_test() {
-            self.test().map(Term::Truth)
+            // What does not hold binds nothing, so a variable that is new here ends here.
+            let bound = self.variables.len();
+            let denied = self.nested(Self::clause)?;
+            self.variables[bound..].fill(String::new());
+            Ok(Term::Truth(denied.negated_if(true)))
+        } else if let Some(clause) = self.fact_clause()? {
+            Ok(Term::Truth(clause))
         } else {
-            self.comparison()
+            self.blaming(Self::observation, Self::misspelt_sentence)
         }
+    }
+
+    fn observation(&mut self) -> Step<Term> {
+        if self.sees_test() { self.test().map(Term::Truth) } else { self.comparison() }
     }
 
     fn comparison(&mut self) -> Step<Term> {

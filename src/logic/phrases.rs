@@ -2,8 +2,8 @@
 
 use super::cursor::{Cursor, Name, Parsed, Step};
 use super::tokens::Token;
-use super::{Condition, Place, Reading, Subject, Test, Variable};
-use crate::ids::{Category, Id, NumberId, Table};
+use super::{Condition, Place, Reading, Sentence, Subject, Test, Variable};
+use crate::ids::{Category, FactId, Id, NumberId, Table};
 use crate::scenario::{Names, Number, hint};
 
 const SUBJECTS: &[(&str, Subject)] =
@@ -28,6 +28,9 @@ pub(crate) struct Scope<'a> {
     pub numbers: &'a Table<NumberId, Number>,
     pub participants: &'a [&'a str],
     pub week: &'a [String],
+    pub sentences: &'a Table<FactId, Sentence>,
+    /// The variables that a plan's conditions have bound.
+    pub bound: &'a [String],
     /// Some character has offers. Otherwise `target.food` cannot mean a need.
     pub agents_are_targets: bool,
 }
@@ -82,7 +85,7 @@ impl Scope<'_> {
             Subject::Agent | Subject::Owner | Subject::Holder(_) => (true, false),
             Subject::Target => (self.agents_are_targets, true),
             Subject::Participant(_) => (false, true),
-            Subject::Link(_) => (true, true),
+            Subject::Link(_) | Subject::Bound(_) => (true, true),
         };
         let senses = [
             (agent, self.sense(name, |id| Variable::Need(subject, id))),
@@ -108,9 +111,23 @@ impl Cursor<'_> {
         if let Some(subject) = self.take_any(SUBJECTS) {
             return Ok(Some(subject));
         }
+        if let Some(variable) = self.variable(false)? {
+            return Ok(Some(Subject::Bound(variable)));
+        }
         let (name, scope) = (self.name("a subject")?, self.scope);
         let senses = scope.subjects(&name.text);
         Ok(self.settle(&name, senses, "subject", SUBJECT_NAMES, &scope.subject_words()))
+    }
+
+    pub(super) fn sees_subject(&self) -> bool {
+        let is_named = |name| self.scope.subjects(name).iter().any(Option::is_some);
+        SUBJECTS.iter().any(|(word, _)| self.sees(0, word))
+            || matches!(self.peek(0), Token::Word(name) | Token::Quoted(name) if is_named(name))
+    }
+
+    /// The built-in `trust`, which gives way to anything of the scenario's by that name.
+    fn take_trust(&mut self, subject: Subject) -> bool {
+        self.scope.variables(subject, "trust").iter().all(Option::is_none) && self.take("trust")
     }
 
     /// `hunger`, `time` or `target.food`. One of `keywords` could have stood here too.
@@ -126,6 +143,9 @@ impl Cursor<'_> {
         }
         if let Some(reading) = self.take_builtin(CLOCK, Subject::Agent) {
             return Ok(Some(reading));
+        }
+        if self.take_trust(Subject::Agent) {
+            return Ok(Some(Reading::Trust(Subject::Agent)));
         }
         let name = self.name("a number or a name")?;
         let senses = self.scope.variables(Subject::Agent, &name.text);
@@ -147,6 +167,9 @@ impl Cursor<'_> {
         let distance = [("distance", Reading::Distance(subject))];
         if let Some(reading) = self.take_builtin(&distance, subject) {
             return Ok(known.and(Some(reading)));
+        }
+        if self.take_trust(subject) {
+            return Ok(known.map(Reading::Trust));
         }
         let name = self.name("a name")?;
         let senses = self.scope.variables(subject, &name.text);
@@ -173,7 +196,7 @@ impl Cursor<'_> {
         let negated = self.sees(1, "not") && self.sees(2, "in");
         let word_follows = matches!(self.peek(1), Token::Word(_));
         let verb_follows = negated || self.sees(1, "is") || self.sees(1, "in");
-        let has_subject = matches!(self.peek(0), Token::Word(_) | Token::Quoted(_));
+        let has_subject = self.peek(0).is_name();
         has_subject && verb_follows || is_subject && word_follows
     }
 
@@ -181,6 +204,9 @@ impl Cursor<'_> {
     pub(super) fn test(&mut self) -> Step<Condition> {
         if self.sees(1, "is") && self.take("today") {
             return self.weekday();
+        }
+        if self.sees_free_variable() && self.sees(1, "is") && !self.sees(2, "not") {
+            return self.introduction();
         }
         let subject = self.subject()?.unwrap_or(Subject::Agent);
         let is = self.take("is");
@@ -193,6 +219,16 @@ impl Cursor<'_> {
             return Err(self.expected("`is` or `in`", &["is", "in"]));
         };
         Ok(test.map_or(Condition::constant(false), Condition::Test).negated_if(negated))
+    }
+
+    /// `?seat is chair`, which binds the variable to each in sight.
+    fn introduction(&mut self) -> Step<Condition> {
+        let subject = Subject::Bound(self.variable(true)?.unwrap_or_default());
+        self.expect("is")?;
+        let name = self.name("a tag or kind")?;
+        let senses = vec![self.scope.sense(&name.text, |tag| Test::Tagged(subject, tag))];
+        let test = self.settle(&name, senses, "tag or kind", &[Category::Tag], &[]);
+        Ok(test.map_or(Condition::constant(false), Condition::Test))
     }
 
     fn weekday(&mut self) -> Step<Condition> {
@@ -223,6 +259,9 @@ impl Cursor<'_> {
         }
         if let Some(other) = self.take_any(SUBJECTS) {
             return Ok(Some(Test::Same(subject, other)));
+        }
+        if let Some(other) = self.variable(false)? {
+            return Ok(Some(Test::Same(subject, Subject::Bound(other))));
         }
         let (name, scope) = (self.name("`present`, a tag or a subject")?, self.scope);
         // Nobody asks whether a thing is itself, so `crate is crate` speaks of the tag.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use winnow::combinator::{alt, delimited, not, terminated};
+use winnow::combinator::{alt, delimited, not, preceded, terminated};
 use winnow::prelude::*;
 use winnow::token::{one_of, take_till, take_while};
 
@@ -17,9 +17,17 @@ pub(super) enum Token {
     Word(String),
     /// A name in backticks, which is never a keyword.
     Quoted(String),
+    /// `?place`, without its mark.
+    Variable(String),
     Number(f64),
     Sign(String),
     End,
+}
+
+impl Token {
+    pub fn is_name(&self) -> bool {
+        matches!(self, Self::Word(_) | Self::Quoted(_) | Self::Variable(_))
+    }
 }
 
 /// The tokens and the bytes that each covers. The last is [`Token::End`].
@@ -52,6 +60,7 @@ fn token(input: &mut &str) -> ModalResult<Token> {
         number.map(Token::Number),
         word.map(|word| Token::Word(tidy(word))),
         delimited('`', take_till(1.., '`'), '`').map(|name| Token::Quoted(tidy(name))),
+        preceded('?', take_while(1.., is_in_word)).map(|name| Token::Variable(tidy(name))),
         sign.map(|sign: &str| Token::Sign(sign.into())),
     ))
     .parse_next(input)

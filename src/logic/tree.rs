@@ -1,5 +1,6 @@
 //! Conditions, formulas and effects with their names resolved, and what they evaluate to.
 
+use super::{Statement, Thought};
 use crate::ids::*;
 use crate::limits;
 
@@ -18,6 +19,8 @@ pub(crate) enum Subject {
     Holder(SlotId),
     /// What the agent's link of this name leads to.
     Link(LinkId),
+    /// `?place`: what a match has bound the variable at this position to.
+    Bound(u8),
 }
 
 /// Somewhere that a schedule or a role keeps an agent.
@@ -55,6 +58,8 @@ pub(crate) enum Reading {
     Distance(Subject),
     /// `nearby.fear`: the strongest in any other agent in sight.
     Nearby(EmotionId),
+    /// `trust`: the level, from 0 to 7, of `self` in the target, or of another subject in `self`.
+    Trust(Subject),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +84,8 @@ pub(crate) enum Test {
 pub(crate) trait Situation {
     fn read(&self, reading: Reading) -> f64;
     fn test(&self, test: Test) -> bool;
+    /// Whether there is any way for a condition on facts or variables to hold.
+    fn search(&self, condition: &Condition) -> bool;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -149,6 +156,14 @@ pub(crate) enum Condition {
     Not(Box<Condition>),
     All(Vec<Condition>),
     Any(Vec<Condition>),
+    /// The agent believes it, or everybody knows it.
+    Known(Statement),
+    /// It is the agent's main goal, or one of its subgoals.
+    Wanted(Statement),
+    /// `self in ?place`, with the position of the variable.
+    Within(Subject, u8),
+    /// A whole condition that has variables of its own.
+    Match(Box<Condition>),
 }
 
 impl Condition {
@@ -175,6 +190,9 @@ impl Condition {
             Self::Not(condition) => !condition.holds(situation),
             Self::All(conditions) => conditions.iter().all(|each| each.holds(situation)),
             Self::Any(conditions) => conditions.iter().any(|each| each.holds(situation)),
+            Self::Known(_) | Self::Wanted(_) | Self::Within(..) | Self::Match(_) => {
+                situation.search(self)
+            }
         }
     }
 }
@@ -192,4 +210,5 @@ pub(crate) enum Effect {
     Set(Variable, Formula),
     /// `remove target`: takes an object or a danger out of the world.
     Remove(Subject),
+    Thought(Thought),
 }

@@ -77,10 +77,13 @@ impl Drive {
         Self { rank, motive, factors: Factors::of(urge), within: None }
     }
 
-    /// What a role or a schedule asks for counts as at hand, or nobody would get up to go there.
+    /// What a role, schedule or plan asks for counts as at hand, or nobody would get up to go there.
     #[inline]
     pub fn is_appointed(&self) -> bool {
-        matches!(self.motive, Motive::Role(_) | Motive::Schedule | Motive::Company)
+        matches!(
+            self.motive,
+            Motive::Role(_) | Motive::Schedule | Motive::Company | Motive::Plan(_)
+        )
     }
 }
 
@@ -175,7 +178,7 @@ impl Witness for () {
 pub(crate) struct Choice {
     /// Why the current action cannot go on.
     pub lapsed: Option<Reason>,
-    /// Why the first forced command cannot be carried out.
+    /// Why the first forced command or, with none, the first order cannot be carried out.
     pub refused_command: Option<Reason>,
     /// The winner, unless that is the current action as it stands.
     pub winner: Option<Bid>,

@@ -67,6 +67,12 @@ impl<'a> Outlook<'a> {
             if !committed {
                 auction.hear_invitation();
             }
+            if self.agent.has_thoughts() && !committed {
+                if self.agent.extras().commands.is_empty() {
+                    choice.refused_command = auction.hear_order().err();
+                }
+                auction.hear_plans();
+            }
         }
         if !committed && !self.character.mindless && auction.is_open_to(Rank::Critical) {
             auction.hear_needs();
@@ -119,6 +125,8 @@ impl<'a> Outlook<'a> {
             Motive::Schedule => (self.stay_drive(wants, activity.target.party().is_some()))
                 .ok_or(Reason::ScheduleTurned),
             Motive::Company | Motive::Invitation => self.company_drive(activity),
+            Motive::Plan(plan) => Ok(self.plan_drive(wants, plan, activity.offer)),
+            Motive::Order(order) => Ok(self.order_drive(wants, order, activity.offer)),
             motive => Ok(Drive::new(activity.rank, motive, activity.worth)),
         }
     }

@@ -25,8 +25,10 @@ impl View<'_> {
             Phase::Travel => it.target == by.into(),
             Phase::Perform => {
                 let serves_need = !self.tables.offers[it.offer].reliefs.is_empty();
-                let is_pastime =
-                    matches!(it.motive, Motive::Role(_) | Motive::Schedule | Motive::Score);
+                let is_pastime = matches!(
+                    it.motive,
+                    Motive::Role(_) | Motive::Plan(_) | Motive::Schedule | Motive::Score
+                );
                 it.rank == Rank::Idle || is_pastime && !serves_need
             }
             Phase::Enter | Phase::Exit => false,

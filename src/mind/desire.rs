@@ -186,12 +186,12 @@ impl<W: Witness> Auction<'_, W> {
     #[inline]
     pub(super) fn hear_needs(&mut self) {
         let (outlook, wants) = (self.outlook, self.wants);
-        let current = outlook
-            .current()
-            .filter(|it| matches!(it.motive, Motive::Need | Motive::Score | Motive::Role(_)));
+        let current = outlook.current().filter(|it| {
+            matches!(it.motive, Motive::Need | Motive::Score) || it.motive.prescribes()
+        });
         let is_on_its_way = |it: &&Activity| {
             (it.phase == Phase::Travel || outlook.agent.life().queued.is_some())
-                && !matches!(it.motive, Motive::Role(_))
+                && !it.motive.prescribes()
         };
         // The second kind of opportunism: a better place for the same action may have come up.
         if let Some(activity) = current.filter(is_on_its_way).filter(|it| self.has_rivals(it.offer))

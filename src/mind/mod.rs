@@ -9,6 +9,7 @@ mod danger;
 mod desire;
 mod duty;
 pub(crate) mod formulas;
+mod plans;
 mod queue;
 mod repertoire;
 mod role_map;

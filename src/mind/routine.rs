@@ -50,7 +50,7 @@ impl Prompt {
 
 impl Outlook<'_> {
     /// How hard the agent's basic needs press, from 0 in comfort to 1 at the edge of danger.
-    fn pressure(&self, wants: &Wants) -> f32 {
+    pub(super) fn pressure(&self, wants: &Wants) -> f32 {
         let pressure = |(lane, need): (Lane, _)| {
             let need = &self.view.tables.needs[need];
             need.is_basic
@@ -69,13 +69,7 @@ impl Outlook<'_> {
         let offer = &self.view.tables.offers[offer];
         let is_its = |it: &&Prompt| (it.role, it.action) == (role, Some(offer.action));
         let prompt = wants.prompts.iter().find(is_its).filter(|it| it.urge > 0.0);
-        let mut drive = prompt.ok_or(Reason::Inhibited)?.drive();
-        if !offer.reliefs.is_empty() {
-            let own = self.own_drive(wants, offer);
-            (drive.rank, drive.factors.urge) =
-                (own.rank, drive.factors.urge.max(own.factors.worth()));
-        }
-        Ok(drive)
+        Ok(self.backed_by_needs(wants, prompt.ok_or(Reason::Inhibited)?.drive(), offer))
     }
 
     /// The bid to stay where the schedule says, at an object or else standing about.
@@ -91,7 +85,7 @@ impl Outlook<'_> {
     }
 
     /// Where to do something that needs no object: here, or else at the place.
-    fn standing_target(&self, place: Option<Place>) -> Target {
+    pub(super) fn standing_target(&self, place: Option<Place>) -> Target {
         let elsewhere = place.filter(|place| !self.view.is_at(self.agent, *place, self.here));
         let spot = elsewhere.and_then(|place| self.view.spot_at(self.handle, place));
         spot.map_or(Target::Nothing, Target::Point)

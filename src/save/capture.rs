@@ -66,6 +66,8 @@ pub(crate) fn capture(scenario: &Scenario, state: &State, owed: f64) -> Result<V
     );
     file.records(saved::AGENTS, entries(&state.agents, |handle, _| agent(view, handle)));
     super::life::write_lives(&mut file, view);
+    super::thoughts::write_thoughts(&mut file, view);
+    super::lore::write_lore(&mut file, view);
     file.finish()
 }
 
@@ -287,6 +289,8 @@ fn activity(tables: &Tables, activity: &Activity, extras: &Extras) -> saved::Act
             Motive::Schedule => saved::Motive::Schedule,
             Motive::Company => saved::Motive::Company,
             Motive::Invitation => saved::Motive::Invitation,
+            Motive::Plan(plan) => saved::Motive::Plan(plan.index()),
+            Motive::Order(order) => saved::Motive::Order(order.0),
         },
         worth: activity.worth,
         stop: activity.stop,
@@ -365,7 +369,7 @@ fn named<I: Id, T: Copy>(pairs: &[(I, T)]) -> Vec<(Name, Finite<T>)> {
     pairs.iter().map(|(id, value)| (id.index(), Finite(*value))).collect()
 }
 
-fn target(target: Target) -> saved::Target {
+pub(super) fn target(target: Target) -> saved::Target {
     match target {
         Target::Nothing => saved::Target::Nothing,
         Target::Object(it) => saved::Target::Thing(stable_bits(it)),
@@ -394,7 +398,7 @@ pub(super) fn key(key: Key) -> saved::Key {
     (key.high, key.low)
 }
 
-fn location(location: Location) -> saved::Location {
+pub(super) fn location(location: Location) -> saved::Location {
     (location.area.index(), point(location.position))
 }
 

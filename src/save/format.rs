@@ -249,6 +249,8 @@ pub enum Motive {
     Schedule,
     Company,
     Invitation,
+    Plan(Name),
+    Order(u64),
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

@@ -67,6 +67,7 @@ pub(crate) fn export_agent(
     capture::write_names(&mut file, scenario);
     file.records(saved::MIGRANT, [migrant]);
     super::life::write_migrant_life(&mut file, view, &state.agents[handle]);
+    super::thoughts::write_migrant_thoughts(&mut file, view, handle);
     file.finish()
 }
 
@@ -105,6 +106,7 @@ pub(crate) fn import_agent(
     restorer.stage.enrol(handle);
     restorer.needs(handle, &migrant.agent);
     restorer.migrant_life(handle, &file);
+    restorer.migrant_thoughts(handle, &file);
     restorer.stage.mingle(handle);
     restorer.stage.hold(handle);
     restorer.stage.endow_extras(handle, &Personality::default());

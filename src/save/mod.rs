@@ -7,11 +7,14 @@ mod changes;
 pub(crate) mod container;
 mod format;
 mod life;
+mod lore;
 mod migrant;
 mod patch;
 mod restore;
 mod restore_action;
 mod restore_agent;
+mod terms;
+mod thoughts;
 mod translation;
 
 pub(crate) use capture::capture;

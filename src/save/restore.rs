@@ -70,6 +70,8 @@ impl Opening {
         restorer.map(&file, world.map_edited)?;
         restorer.things(&file, &world)?;
         restorer.agents(&file)?;
+        let truths = restorer.lore(&file)?;
+        restorer.thoughts(&file)?;
         restorer.lives(&file)?;
         restorer.stage.state.tallier = self.tallier.filter(|_| names.is_identity);
         if restorer.is_patch {
@@ -78,6 +80,7 @@ impl Opening {
         if world.has_layout {
             restorer.update_layout(&file.all(saved::PLACEMENTS)?, self.body, self.detail)?;
         }
+        restorer.resume_story(&truths);
         Ok(Restored {
             scenario,
             state,

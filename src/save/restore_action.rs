@@ -97,6 +97,8 @@ impl Restorer<'_> {
                 saved::Motive::Schedule => Motive::Schedule,
                 saved::Motive::Company => Motive::Company,
                 saved::Motive::Invitation => Motive::Invitation,
+                saved::Motive::Plan(plan) => Motive::Plan(names.id(plan)?),
+                saved::Motive::Order(order) => Motive::Order(OrderId(order)),
             },
             target: names.target(record.target)?,
             worth: record.worth,
@@ -174,6 +176,8 @@ impl Restorer<'_> {
             Motive::Need => !offer.reliefs.is_empty(),
             Motive::Score => offer.score.is_some(),
             Motive::Company | Motive::Invitation => offer.joint.is_some(),
+            Motive::Plan(it) => self.stage.tables.story.plans[it].action == Some(offer.action),
+            Motive::Order(_) => true,
             Motive::Errand(_) | Motive::Command(_) | Motive::Role(_) | Motive::Schedule => true,
         };
         state.agents.contains(handle)

@@ -41,10 +41,10 @@ impl<'a> Translation<'a> {
     }
 
     pub fn note_changes(&self, scenario: &Scenario, changes: &mut Changes) {
-        // Steps and tags are labels, of which a world stores nothing.
-        for &category in
-            Category::ALL.iter().filter(|it| !matches!(it, Category::Step | Category::Tag))
-        {
+        // These are labels, which come and go with what bears them.
+        for &category in Category::ALL.iter().filter(|it| {
+            !matches!(it, Category::Step | Category::Tag | Category::Word | Category::Family)
+        }) {
             for (old, id) in self.names[category as usize].iter().zip(&self.ids[category as usize])
             {
                 match id.map(|id| &scenario.names(category)[id as usize]) {

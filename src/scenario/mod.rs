@@ -19,12 +19,13 @@ use std::sync::Arc;
 pub use diagnostic::{Diagnostic, Severity};
 pub(crate) use names::{Names, hint, tidy};
 pub use source::Source;
+pub use tables::Audience;
 pub(crate) use tables::*;
 
 use crate::error::{Error, ErrorKind, Result};
 use crate::ids::{ActionId, Category, Id};
 use crate::limits;
-use crate::logic::quantity;
+use crate::logic::{self, Statement, quantity};
 use compile::{Compiled, compile};
 
 /// A checked scenario. It never changes; clones are cheap, and worlds and threads can share one.
@@ -194,6 +195,13 @@ impl Scenario {
     pub(crate) fn find_saved(&self, category: Category, name: &str) -> Option<u32> {
         let names = &self.0.compiled.names;
         names.index(category, name).or_else(|| names.former_index(category, name))
+    }
+
+    /// A fact written as in the scenario, with a word in each blank.
+    pub(crate) fn statement(&self, text: &str) -> Result<Statement> {
+        let Compiled { names, tables, .. } = &self.0.compiled;
+        let parsed = logic::statement(text, tables.scope(names)).map(|(statement, _)| statement);
+        parsed.map_err(|mistakes| Error::not_found(&*mistakes[0].message))
     }
 
     #[inline]

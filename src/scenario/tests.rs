@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::ids::*;
-use crate::logic::{Reading, Situation, Subject, Test};
+use crate::logic::{Condition, Reading, Situation, Subject, Test};
 
 fn load(text: &str) -> Scenario {
     Scenario::from_text(text).unwrap_or_else(|error| panic!("{error}"))
@@ -150,6 +150,10 @@ impl Situation for LateEvening {
     }
 
     fn test(&self, _: Test) -> bool {
+        true
+    }
+
+    fn search(&self, _: &Condition) -> bool {
         true
     }
 }

@@ -5,10 +5,10 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use serde::Serialize;
 use smallvec::SmallVec;
 
-use super::{CommandId, Outcome, Phase, Portion, Rank, Reason, Target, Ticket};
+use super::{CommandId, OrderId, Outcome, Phase, Portion, Rank, Reason, Target, Ticket};
 use crate::geometry::Location;
 use crate::handle::{DangerHandle, JobHandle};
-use crate::ids::{ActionId, RoleId};
+use crate::ids::{ActionId, PlanId, RoleId};
 use crate::scenario::{Offer, OfferId};
 use crate::space::Crossing;
 use crate::time::{Beat, GameTime};
@@ -39,9 +39,19 @@ pub enum Motive {
     Company,
     /// The target asked it to join in.
     Invitation,
+    /// One of the agent's plans.
+    Plan(PlanId),
+    /// An order that it has accepted.
+    Order(OrderId),
 }
 
 impl Motive {
+    /// Whether it names the action for a reason of its own, whatever need that may also serve.
+    #[inline]
+    pub(crate) fn prescribes(self) -> bool {
+        matches!(self, Self::Role(_) | Self::Plan(_) | Self::Order(_))
+    }
+
     /// Whether an action begun for this motive can simply go on for the other.
     #[inline]
     pub(crate) fn passes_to(self, other: Self) -> bool {

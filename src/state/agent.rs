@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 
 use super::{
     Activity, CommandId, Detail, Frame, Key, Lane, Life, Link, NeedSpan, Party, Stocks, Target,
+    Thoughts,
 };
 use crate::handle::{DangerHandle, GroupHandle, ObjectHandle};
 use crate::ids::{ActionId, CharacterId, LinkId, NeedId, NumberId, Position, StockId};
@@ -99,6 +100,8 @@ pub(crate) struct Extras {
     /// Left out of the hash while unused, so that a world's hash outlasts features that it lacks.
     #[serde(skip_serializing_if = "Life::is_none")]
     pub life: Life,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub thoughts: Option<Box<Thoughts>>,
 }
 
 static NO_EXTRAS: Extras = Extras::NONE;
@@ -119,6 +122,7 @@ impl Extras {
         participants: Vec::new(),
         deal: Vec::new(),
         life: Life::NONE,
+        thoughts: None,
     };
 }
 

@@ -2,9 +2,12 @@
 
 use std::ops::BitOr;
 
-use super::{CommandId, Handover, Motive, Outcome, Phase, Rank, Reason, Target, Ticket};
+use super::{
+    CommandId, Handover, Motive, OrderId, Outcome, Phase, Rank, Reason, Target, Ticket, Trust,
+};
 use crate::handle::{AgentHandle, JobHandle};
-use crate::ids::{ActionId, RoleId};
+use crate::ids::{ActionId, EventId, PlanId, RoleId};
+use crate::logic::Fact;
 
 /// Something that happened.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,6 +56,24 @@ pub enum Happening {
     Overflow { lost: u64 },
     /// The agent put a role on, or took it off.
     Role { role: RoleId, worn: bool },
+    /// The target told the agent that a fact holds, or does not.
+    Told { fact: Fact, holds: bool, accepted: bool },
+    /// The agent was ordered to do the action at the target.
+    Ordered { order: OrderId, by: AgentHandle, accepted: bool },
+    /// An accepted order left the agent's list, whether or not it was ever taken up.
+    OrderEnded { order: OrderId, outcome: Outcome, reason: Option<Reason> },
+    /// What came of the target's word changed the agent's trust in it.
+    Trust { level: Trust, before: Trust },
+    /// The agent has a new main goal or subgoal.
+    GoalSet { goal: Fact, is_main: bool },
+    /// A goal was reached, which is done, or else given up.
+    GoalEnded { goal: Fact, outcome: Outcome },
+    /// A plan that has no action took effect.
+    Fired { plan: PlanId },
+    /// One of the scenario's events is being delivered. The agent is its sender, or null.
+    Event { event: EventId },
+    /// A limit was reached, which is a fault of the scenario. A plan named here rests for a minute.
+    Overrun { plan: Option<PlanId>, reason: Reason },
 }
 
 /// A set of kinds of event, joined with `|`.
@@ -74,6 +95,15 @@ impl EventKinds {
     pub const MOVED: Self = Self(1 << 9);
     pub const OVERFLOW: Self = Self(1 << 10);
     pub const ROLE: Self = Self(1 << 11);
+    pub const TOLD: Self = Self(1 << 12);
+    pub const ORDERED: Self = Self(1 << 13);
+    pub const ORDER_ENDED: Self = Self(1 << 14);
+    pub const TRUST: Self = Self(1 << 15);
+    pub const GOAL_SET: Self = Self(1 << 16);
+    pub const GOAL_ENDED: Self = Self(1 << 17);
+    pub const FIRED: Self = Self(1 << 18);
+    pub const EVENT: Self = Self(1 << 19);
+    pub const OVERRUN: Self = Self(1 << 20);
     pub const ALL: Self = Self(u64::MAX);
 
     /// Whether every kind in `other` is in this set.
@@ -105,6 +135,15 @@ impl Happening {
             Self::Moved => EventKinds::MOVED,
             Self::Overflow { .. } => EventKinds::OVERFLOW,
             Self::Role { .. } => EventKinds::ROLE,
+            Self::Told { .. } => EventKinds::TOLD,
+            Self::Ordered { .. } => EventKinds::ORDERED,
+            Self::OrderEnded { .. } => EventKinds::ORDER_ENDED,
+            Self::Trust { .. } => EventKinds::TRUST,
+            Self::GoalSet { .. } => EventKinds::GOAL_SET,
+            Self::GoalEnded { .. } => EventKinds::GOAL_ENDED,
+            Self::Fired { .. } => EventKinds::FIRED,
+            Self::Event { .. } => EventKinds::EVENT,
+            Self::Overrun { .. } => EventKinds::OVERRUN,
         }
     }
 }

@@ -5,7 +5,10 @@ mod agenda;
 mod agent;
 mod body;
 mod event;
+mod facts;
 mod life;
+mod lore;
+mod matching;
 mod needs;
 mod object;
 mod provenance;
@@ -14,6 +17,8 @@ mod society;
 mod stocks;
 mod surroundings;
 mod tally;
+mod terms;
+mod thoughts;
 mod view;
 mod words;
 
@@ -26,7 +31,11 @@ pub(crate) use agent::*;
 pub use agent::{Command, Handover};
 pub(crate) use body::*;
 pub use event::{Event, EventKinds, Happening};
+pub(crate) use facts::*;
 pub(crate) use life::*;
+pub(crate) use lore::Lore;
+pub use lore::{Content, Message};
+pub(crate) use matching::{Match, Search};
 pub(crate) use needs::*;
 pub(crate) use object::*;
 pub(crate) use provenance::*;
@@ -35,6 +44,8 @@ pub(crate) use society::*;
 pub(crate) use stocks::*;
 pub(crate) use tally::Tallier;
 pub use tally::{ActionTally, NeedTally, Tally};
+pub(crate) use thoughts::*;
+pub use thoughts::{Order, OrderId};
 pub(crate) use view::{Cast, View};
 pub use words::*;
 
@@ -62,8 +73,9 @@ pub(crate) struct State {
     pub shared_numbers: Table<NumberId, f64>,
     pub tickets: TicketBook,
     pub commands_given: u64,
+    pub lore: Lore,
 
-    // Saved, but without effect on what happens next, and so no part of the hash.
+    // Saved, but settled by the scenario and the calls made, and so no part of the hash.
     /// None if the scenario's layout was left out.
     pub placements: Option<Placements>,
     pub tuning: Vec<Tuned>,
@@ -97,6 +109,7 @@ impl State {
             shared_numbers: Table::default(),
             tickets: TicketBook::new(),
             commands_given: 0,
+            lore: Lore::NONE,
             placements: None,
             tuning: Vec::new(),
             sites: Sites::new(tables),
@@ -117,6 +130,9 @@ impl State {
         digest.add(&(&self.map, &self.shared_numbers, self.dangers_changed));
         for (handle, agent) in self.agents.iter() {
             digest.add(&(&self.needs[agent.needs], self.agenda.due(handle.index())));
+        }
+        if self.lore != Lore::NONE {
+            digest.add(&self.lore);
         }
         digest.finish()
     }

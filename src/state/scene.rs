@@ -1,21 +1,24 @@
 //! What conditions and formulas see: the world, from the point of view of one action's cast.
 
-use super::{Agent, Cast, Party, Phase, Target, View, lookup};
+use super::{Agent, Cast, Party, Phase, Search, Target, View, lookup};
 use crate::geometry::Location;
 use crate::handle::AgentHandle;
 use crate::ids::{PortalKindId, SlotId, TagId};
 use crate::limits;
-use crate::logic::{Formula, Reading, Situation, Subject, Test, Variable};
+use crate::logic::{
+    Bindings, Condition, Filler, Formula, Reading, Situation, Subject, Term, Test, Variable,
+};
 use crate::scenario::{Offer, Zone};
 
 pub(crate) struct Scene<'a> {
     pub view: View<'a>,
     pub cast: Cast,
+    pub bindings: Bindings,
 }
 
 impl Scene<'_> {
     pub fn party(&self, subject: Subject) -> Option<Party> {
-        let Self { view, cast } = self;
+        let Self { view, cast, bindings } = self;
         let party = match (subject, cast.target) {
             (Subject::Agent, _) => cast.agent.into(),
             (Subject::Target, target) => target.party()?,
@@ -23,6 +26,7 @@ impl Scene<'_> {
             (Subject::Owner, _) => return None,
             (Subject::Participant(part), _) => cast.participants[usize::from(part)].into(),
             (Subject::Holder(slot), _) => self.at_work_in(slot)?,
+            (Subject::Bound(at), _) => bindings[usize::from(at)].target().party()?,
             (Subject::Link(link), _) => {
                 return view.follow(lookup(&self.agent(Subject::Agent)?.extras().links, link)?);
             }
@@ -32,6 +36,9 @@ impl Scene<'_> {
 
     /// Unlike [`party`](Self::party), this can be a danger or a point, and cannot be a group.
     pub fn target(&self, subject: Subject) -> Target {
+        if let Subject::Bound(at) = subject {
+            return self.bindings[usize::from(at)].target();
+        }
         match self.party(subject) {
             _ if subject == Subject::Target => self.cast.target,
             Some(Party::Agent(agent)) => agent.into(),
@@ -78,7 +85,7 @@ impl Scene<'_> {
         match (subject, self.cast.target) {
             (Subject::Agent, Target::Agent(other)) => Some(other),
             (Subject::Agent, _) => None,
-            _ => Some(self.cast.agent),
+            _ => self.agent(Subject::Agent).and(Some(self.cast.agent)),
         }
     }
 
@@ -91,7 +98,8 @@ impl Scene<'_> {
         match self.party(subject) {
             Some(Party::Agent(agent)) => &self.view.character(&state.agents[agent]).tags,
             Some(Party::Object(object)) => &tables.objects[state.objects[object].kind].tags,
-            _ => &[],
+            _ => (self.view.meaning(self.term(Filler::Subject(subject))))
+                .map_or(&[], |word| word.tag.as_slice()),
         }
     }
 
@@ -123,6 +131,9 @@ impl Situation for Scene<'_> {
             Reading::TimeOfDay => self.view.time_of_day(),
             Reading::Day => self.view.day().into(),
             Reading::Elapsed => self.view.now(),
+            Reading::Trust(of) => (self.agent(of).zip(self.felt_for(of)))
+                .map_or(0.0, |(agent, other)| (self.view.trust(agent, other) as u8).into()),
+            Reading::Nearby(_) if self.agent(Subject::Agent).is_none() => 0.0,
             Reading::Nearby(emotion) => {
                 let levels =
                     self.view.in_sight(self.cast.agent).map(|it| self.view.emotion(it, emotion));
@@ -138,6 +149,10 @@ impl Situation for Scene<'_> {
     fn test(&self, test: Test) -> bool {
         match test {
             Test::Present(it) => self.party(it).is_some() || self.locate(it).is_some(),
+            Test::Same(one @ Subject::Bound(_), other @ Subject::Bound(_)) => {
+                let [one, other] = [one, other].map(|it| self.term(Filler::Subject(it)));
+                one == other && one != Term::NONE
+            }
             Test::Same(one, other) => {
                 self.party(one).is_some_and(|it| self.party(other) == Some(it))
             }
@@ -153,6 +168,10 @@ impl Situation for Scene<'_> {
                 self.locate(it).is_some_and(|at| self.view.tables.zones[zone].contains(at))
             }
         }
+    }
+
+    fn search(&self, condition: &Condition) -> bool {
+        Search::new(self.view, self.cast).holds(condition, self.bindings)
     }
 }
 

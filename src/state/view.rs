@@ -232,6 +232,6 @@ impl<'a> View<'a> {
 
     #[inline]
     pub fn scene(self, cast: Cast) -> Scene<'a> {
-        Scene { view: self, cast }
+        Scene { view: self, cast, bindings: Default::default() }
     }
 }

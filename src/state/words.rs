@@ -65,6 +65,8 @@ vocabulary! {
         Idle = 10 "idle",
         /// Needs, scores and jobs, on one scale.
         Normal = 20 "normal",
+        /// An accepted order.
+        Order = 30 "order",
         /// A need in its danger zone.
         Critical = 40 "critical",
         /// A forced command.
@@ -182,6 +184,38 @@ vocabulary! {
         PartnerLeft = 38 "the other was called away",
         /// The agent gave its place to one who wanted it much more.
         MadeWay = 39 "it made way for another",
+        /// An earlier plan, or the action under way, comes first.
+        Waiting = 40 "it waits its turn",
+        /// The agent no longer has the goal that the plan serves.
+        GoalGone = 41 "its goal is gone",
+        /// Too many plans fired, or were matched, at one decision.
+        Runaway = 42 "plans set one another off without end",
+        /// A plan's conditions took too many steps to match, or hold in too many ways.
+        TooManyMatches = 43 "its conditions match in too many ways",
+        /// There is no room for another belief, goal, fact or message.
+        Full = 44 "there is no room for another belief, goal, fact or message",
+    }
+}
+
+vocabulary! {
+    /// How far one agent trusts another.
+    Trust {
+        /// Not at all.
+        None = 0 "none",
+        /// Hardly.
+        VeryLow = 1 "very low",
+        /// Little.
+        Low = 2 "low",
+        /// As a stranger, unless the scenario says otherwise.
+        Medium = 3 "medium",
+        /// More than a stranger.
+        Fair = 4 "fair",
+        /// Much.
+        High = 5 "high",
+        /// Almost always.
+        VeryHigh = 6 "very high",
+        /// Without question.
+        Blind = 7 "blind",
     }
 }
 

@@ -16,7 +16,11 @@ impl Engine {
         let last = self.state.clock.beat + beats;
         for beat in self.state.clock.beat + 1..=last {
             let state = &self.state;
-            if state.agenda.may_have_due(beat) || state.map.edited || state.dangers_changed {
+            if state.agenda.may_have_due(beat)
+                || state.map.edited
+                || state.dangers_changed
+                || state.lore.due <= beat
+            {
                 self.state.clock.move_to(beat);
                 self.beat();
             }
@@ -43,6 +47,9 @@ impl Engine {
         if self.state.map.edited || self.state.dangers_changed {
             self.spread_word_of_changes();
         }
+        if self.state.lore.due <= self.state.clock.beat {
+            self.stage().dispatch();
+        }
         let (state, due) = (&mut self.state, &mut self.due);
         due.clear();
         due.reserve(state.agents.len());
@@ -53,6 +60,7 @@ impl Engine {
         let tables = self.scenario.tables();
         let has_daily_life =
             tables.has_company || !tables.schedules.is_empty() || !tables.roles.is_empty();
+        let has_thoughts = tables.story.is_told() || self.state.lore.orders_given > 0;
         let mut stage = Stage { tables, state: &mut self.state };
         for &agent in &self.due {
             stage.progress(agent);
@@ -63,6 +71,9 @@ impl Engine {
             }
             if has_sights {
                 stage.sense(agent, &self.hidden_kinds);
+            }
+            if has_thoughts {
+                stage.think(agent);
             }
         }
         self.repertoires.survey(self.scenario.tables(), &self.state.sites);
@@ -137,7 +148,8 @@ impl Engine {
                     outlook.seconds_of_peace(&self.wants).min(outlook.seconds_of_safety());
                 let review =
                     self.view().schedule(agent).map(|_| agent.life().review_at - clock.now);
-                clock.after_game(review.unwrap_or(f64::INFINITY).min(seconds.into()))
+                let peace = agent.thoughts().seconds_of_peace(clock.now).min(seconds.into());
+                clock.after_game(review.unwrap_or(f64::INFINITY).min(peace))
             }
         };
         let timer = agent.activity.as_ref().map_or(NEVER, |activity| activity.ends);

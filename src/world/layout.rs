@@ -55,7 +55,7 @@ impl Stage<'_> {
             let owner = layout.objects[at].owner.map(|owner| self.party(&placed, owner));
             self.state.objects[placed.objects[at]].owner = owner;
         }
-        for (spawn, agent) in agents {
+        for &(spawn, agent) in &agents {
             for &(link, to) in &spawn.links {
                 let to = self.party(&placed, to).into();
                 assign(&mut self.state.agents[agent].extras_mut().links, link, to);
@@ -67,6 +67,7 @@ impl Stage<'_> {
             }
         }
         self.state.placements = Some(placed);
+        agents.into_iter().for_each(|(spawn, agent)| self.bring_up(agent, &spawn.upbringing));
         Ok(())
     }
 

@@ -10,7 +10,7 @@ use crate::handle::{AgentHandle, GroupHandle, Handle, ObjectHandle};
 use crate::ids::{CharacterId, Id, NeedId, NumberId, ObjectKindId};
 use crate::mind::formulas;
 use crate::random::{Dice, Purpose};
-use crate::scenario::{Personality, Spread};
+use crate::scenario::{Personality, Spread, Upbringing};
 use crate::state::*;
 
 /// An agent to spawn.
@@ -74,6 +74,13 @@ impl NewObject {
 }
 
 impl Stage<'_> {
+    /// An agent that is just as its character says.
+    pub fn spawn_plain(&mut self, new: &NewAgent) -> Result<AgentHandle> {
+        let agent = self.spawn(new, &Personality::default())?;
+        self.bring_up(agent, &Upbringing::default());
+        Ok(agent)
+    }
+
     /// `quirks` are laid over its character's personality.
     pub fn spawn(&mut self, new: &NewAgent, quirks: &Personality) -> Result<AgentHandle> {
         self.state.agents.next_handle()?;

@@ -82,6 +82,7 @@ pub(super) fn is_worth_telling(known: &mut [bool], event: &Event) -> bool {
         Happening::Chosen { .. }
         | Happening::Phase { .. }
         | Happening::Moved
+        | Happening::Fired { .. }
         | Happening::Role { .. } => false,
         _ => true,
     }

@@ -21,6 +21,7 @@ pub struct Audit {
     tickets: BTreeSet<u64>,
     ended_commands: BTreeSet<u64>,
     ended_jobs: BTreeSet<JobHandle>,
+    ended_orders: BTreeSet<u64>,
 }
 
 impl Audit {
@@ -70,6 +71,7 @@ impl Audit {
             (Happening::Handover(_), open) => open.is_some(),
             (Happening::Started | Happening::Phase { .. } | Happening::Ended { .. }, None) => false,
             (Happening::CommandEnded { command, .. }, _) => self.ended_commands.insert(command.0),
+            (Happening::OrderEnded { order, .. }, _) => self.ended_orders.insert(order.0),
             (Happening::JobEnded { job, .. }, _) => self.ended_jobs.insert(job),
             _ => true,
         };

@@ -22,7 +22,9 @@ impl Meddler {
 
     /// Makes one call, or lets some time pass. A call may be refused, as a careless game's are.
     pub fn meddle(&mut self, world: &mut World) {
-        let _refusal = match self.below(20) {
+        let has_story = world.scenario().ids::<FactId>().next().is_some();
+        let _refusal = match self.below(if has_story { 24 } else { 20 }) {
+            20.. => self.change_the_story(world),
             0..=7 => world.run_beats(1 << self.below(8)),
             8..=10 => {
                 puppeteer(world, self.between(0.0, 3.0).into());
@@ -155,6 +157,47 @@ impl Meddler {
             10 => world.move_danger(danger, here, self.between(0.0, 6.0)),
             _ => world.remove_danger(danger),
         }
+    }
+
+    fn change_the_story(&mut self, world: &mut World) -> Result<()> {
+        let [agent, other] = [(); 2].map(|()| self.pick(world.agents()));
+        let (fact, holds) = (self.fact(world), !self.seldom());
+        match self.below(12) {
+            0 => world.set_fact(fact, holds),
+            1 => world.believe(agent, fact, self.flip().then_some(3.0)),
+            2 => world.disbelieve(agent, fact),
+            3 => world.set_goal(agent, holds.then_some(fact)),
+            4 => world.set_subgoal(agent, fact, holds),
+            5 => world.set_trust(agent, other, Trust::from_code(self.below(8) as u32).unwrap()),
+            6 => world.tell(other, agent, fact, holds).map(drop),
+            7 | 8 => world.order(other, agent, self.id(world), self.target(world)).map(drop),
+            9 => {
+                let order = self.pick(world.orders(agent)?.iter().map(|it| it.id.0));
+                world.cancel_order(agent, OrderId(order))
+            }
+            _ => {
+                let mut message =
+                    if self.flip() { Message::fact(fact) } else { Message::event(self.id(world)) };
+                let to = [Audience::World, Audience::Agent(agent), Audience::Named(self.id(world))];
+                (message.to, message.from) =
+                    (to.get(self.below(5)).copied(), holds.then_some(other));
+                (message.within, message.facing) = (self.seldom().then_some(5.0), self.seldom());
+                world.send(&message, self.between(0.0, 5.0).into())
+            }
+        }
+    }
+
+    fn fact(&mut self, world: &World) -> Fact {
+        let mut fact = Fact::new(self.id(world), []);
+        let blanks = world.scenario().name_of(fact.id).unwrap().matches('?').count();
+        for term in &mut fact.terms[..blanks] {
+            *term = match self.below(4) {
+                0 => self.id::<WordId>(world).into(),
+                1 => self.pick(world.agents()).into(),
+                _ => self.object(world).into(),
+            };
+        }
+        fact
     }
 
     fn populate(&mut self, world: &mut World) -> Result<()> {

@@ -3,7 +3,7 @@
 use super::{Failure, Result};
 use crate::ffi::basics::{CONATUS_NO_ID, conatus_handle, conatus_id};
 use crate::{Body, Category, Detail, Error, ErrorKind, Handle, Id, Outcome, Party};
-use crate::{Phase, Rank, Reason};
+use crate::{Phase, Rank, Reason, Trust};
 
 /// The world checks it on use.
 pub fn handle<H: Handle>(bits: conatus_handle) -> H {
@@ -79,6 +79,7 @@ words! {
     Body "body",
     Detail "detail",
     Reason "reason",
+    Trust "trust",
 }
 
 impl Word for Category {

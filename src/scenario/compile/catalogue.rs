@@ -26,6 +26,9 @@ pub(super) const SECTIONS: &[(&str, Category)] = &[
     ("roles", Category::Role),
     ("emotions", Category::Emotion),
     ("relationships", Category::Relationship),
+    ("facts", Category::Fact),
+    ("plans", Category::Plan),
+    ("events", Category::Event),
 ];
 
 /// The keys that every named entry takes.

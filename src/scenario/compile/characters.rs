@@ -1,7 +1,7 @@
 //! `[characters]` and `[groups]`.
 
 use super::personality::personality;
-use super::{Compiler, goods};
+use super::{Compiler, facts, goods};
 use crate::ids::*;
 use crate::scenario::hint;
 use crate::scenario::read::{Bounds, Section};
@@ -40,6 +40,8 @@ impl<'a> Compiler<'a> {
             groups: section.ids("groups").unwrap_or_default(),
             schedule: section.id("schedule"),
             roles: section.ids("roles").unwrap_or_default(),
+            families: section.ids("families").unwrap_or_default(),
+            upbringing: facts::upbringing(section, self.scope(&[])),
             needs,
         };
         vary.finish();

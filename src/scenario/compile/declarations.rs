@@ -27,7 +27,13 @@ const DECLARED_BY_USE: &[(Category, &[&str])] = &[
     (Category::Tag, &["objects.*", "objects.*.tags", "characters.*", "characters.*.tags"]),
     (Category::Slot, &["objects.*.slots.*"]),
     (Category::Step, &["portals.*.step", "ACTION.with.*.step"]),
+    (Category::Family, &["plans.*.family"]),
 ];
+
+/// Where words stand, besides those that the names of [`WORDY`] lend.
+const WORDS: &[&str] = &["words", "place.name", "spawn.name"];
+const WORDY: [Category; 5] =
+    [Category::Tag, Category::Stock, Category::Zone, Category::Area, Category::Group];
 
 const ACTION_TERMS: &[&str] =
     &["actions.*", "objects.*.offers", "objects.*.slots.*.offers", "characters.*.offers"];
@@ -60,9 +66,21 @@ pub(super) fn declare(files: &[Node], catalogue: &Catalogue, report: &Report) ->
             declare(category, &name, span)?;
         }
     }
+    if has_story(files) {
+        let mut words: Vec<String> = used_names(files, WORDS).into_iter().map(|it| it.1).collect();
+        words.extend(WORDY.iter().flat_map(|category| names.all(*category)).cloned());
+        words.iter().for_each(|word| names.declare(Category::Word, word));
+    }
     declare_former_names(&mut names, catalogue, report);
     excuse_strays(&mut names, files);
     Some(names)
+}
+
+/// Whether anything could speak of a word.
+fn has_story(files: &[Node]) -> bool {
+    let keys = ["facts", "plans", "events", "trust", "words"];
+    files.iter().any(|file| keys.iter().any(|key| file.get(key).is_some()))
+        || !used_names(files, &["characters.*.trusts.*", "spawn.trusts.*"]).is_empty()
 }
 
 /// In the order in which they are written.

@@ -26,6 +26,7 @@ pub(super) fn emotion(section: &Section) -> Emotion {
             .map(|level| (level as f32, gives_up_for)),
     };
     modulates.finish();
+    section.allow(&["better"]);
     emotion
 }
 

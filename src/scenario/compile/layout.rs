@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::facts::upbringing;
 use super::listing::{Head, Listing, report_unknown, sections};
 use super::personality::personality;
 use super::roster::Roster;
@@ -131,6 +132,7 @@ impl<'a> Reader<'a, '_> {
             groups: section.ids("groups").unwrap_or_default(),
             links: links.named().into_iter().filter_map(link).collect(),
             schedule: section.id("schedule"),
+            upbringing: upbringing(section, self.tables.scope(section.context.names)),
         }
     }
 

@@ -7,6 +7,7 @@ mod characters;
 mod compromises;
 mod declarations;
 mod emotions;
+mod facts;
 mod goods;
 mod includes;
 mod layout;
@@ -18,11 +19,13 @@ mod participants;
 mod personality;
 mod phrases;
 mod places;
+mod plans;
 mod roles;
 mod roster;
 mod settings;
 mod slips;
 mod social;
+mod trust;
 mod warnings;
 
 use std::collections::HashMap;
@@ -31,7 +34,7 @@ use super::read::{self, Bounds, Context, Ledger, Node, Parameters, Report, Secti
 use super::tables::*;
 use super::{Diagnostic, Names, Source, tuning};
 use crate::ids::*;
-use crate::logic::Scope;
+use crate::logic::{Scope, Sentence};
 use catalogue::{Catalogue, SECTIONS};
 use layout::PlacedGameData;
 use settings::Defaults;
@@ -87,11 +90,12 @@ fn compile_files(files: &[Node], default_name: &str, report: &Report) -> Option<
     let (choice, defaults) = settings::choice(&root.table("choice"));
     let compiler = Compiler::new(&context, &catalogue, defaults, calendar);
     let game_data = compiler.game_data();
-    let mut tables = compiler.into_tables(clock, choice, &root.table("social"));
+    let mut tables = compiler.into_tables(clock, choice, &root);
     // The layout is spent once a world begins, so nothing in it is a parameter.
     let parameters = context.ledger.take_parameters();
     let placed_game_data;
     (tables.layout, placed_game_data) = layout::read(&root, &tables);
+    facts::name_placed(&mut tables, &names);
     settings::check_tuning(&root.table(tuning::SECTION), &parameters);
     root.finish();
     if report.faults() > 0 {
@@ -125,6 +129,7 @@ struct Compiler<'a> {
     calendar: Calendar,
     needs: Table<NeedId, Need>,
     numbers: Table<NumberId, Number>,
+    sentences: Table<FactId, Sentence>,
     kinds_by_tag: Table<TagId, Vec<ObjectKindId>>,
     agents_are_targets: bool,
 }
@@ -138,7 +143,7 @@ impl<'a> Compiler<'a> {
     ) -> Self {
         let agents_are_targets = catalogue.any_has(Category::Character, "offers")
             || catalogue.any_has(Category::Action, "together");
-        let (needs, numbers, kinds_by_tag) = Default::default();
+        let (needs, numbers, sentences, kinds_by_tag) = Default::default();
         let mut compiler = Self {
             context,
             catalogue,
@@ -146,11 +151,13 @@ impl<'a> Compiler<'a> {
             calendar,
             needs,
             numbers,
+            sentences,
             kinds_by_tag,
             agents_are_targets,
         };
         compiler.needs = compiler.each(|_, section| needs::need(section, &defaults));
         compiler.numbers = compiler.each(|_, section| needs::number(section));
+        compiler.sentences = compiler.sentences();
         compiler.kinds_by_tag = compiler.kinds_by_tag();
         compiler
     }
@@ -159,7 +166,7 @@ impl<'a> Compiler<'a> {
         self,
         clock: ClockSettings,
         choice: ChoiceSettings,
-        social: &Section<'a>,
+        root: &Section<'a>,
     ) -> Tables {
         let mut offers = Table::default();
         let mut actions = self.each(|id, section| self.action(id, section, &mut offers));
@@ -180,14 +187,17 @@ impl<'a> Compiler<'a> {
             action.guest =
                 own.joint.is_some().then(|| social::as_guest(own)).map(|it| offers.push(it));
         }
+        let story = self.story(root);
         Tables {
             schedules: self.each(|_, section| self.schedule(section)),
             roles: self.each(|_, section| self.role(section, &offers)),
             emotions: self.each(|_, section| emotions::emotion(section)),
             relationships: self.each(|_, section| section.single("start", 0.0, Bounds::LIKE)),
-            social: self.social(social, &offers),
+            social: self.social(&root.table("social"), &offers),
             has_company: actions.iter().any(|action| action.guest.is_some())
-                || !self.context.names.all(Category::Emotion).is_empty(),
+                || [Category::Emotion, Category::Word]
+                    .iter()
+                    .any(|it| !self.context.names.all(*it).is_empty()),
             wait: self.context.names.find(catalogue::WAIT),
             clock,
             choice,
@@ -202,6 +212,7 @@ impl<'a> Compiler<'a> {
             area_count: self.context.names.all(Category::Area).len(),
             flee,
             layout: Layout::default(),
+            story: Story { sentences: self.sentences, ..story },
             needs: self.needs,
             numbers: self.numbers,
             calendar: self.calendar,
@@ -226,7 +237,15 @@ impl<'a> Compiler<'a> {
     fn scope<'s>(&'s self, participants: &'s [&'s str]) -> Scope<'s> {
         let (names, numbers) = (self.context.names, &self.numbers);
         let (week, agents_are_targets) = (&self.calendar.week, self.agents_are_targets);
-        Scope { names, numbers, participants, week, agents_are_targets }
+        Scope {
+            names,
+            numbers,
+            participants,
+            week,
+            sentences: &self.sentences,
+            bound: &[],
+            agents_are_targets,
+        }
     }
 
     /// Every entry's `game` table. Areas, links and stocks have nothing else, so they end here.

@@ -32,6 +32,7 @@ pub(super) fn need(section: &Section, defaults: &Defaults) -> Need {
         hysteresis: section.single("hysteresis", defaults.hysteresis, Bounds::DURATION),
         opportunity: section.single("opportunity", defaults.opportunity, Bounds::SHARE),
     };
+    section.allow(&["better"]);
     section.finish();
     let Need { comfort, danger, .. } = need;
     if comfort > danger {
@@ -47,6 +48,7 @@ pub(super) fn comfort(section: &Section) -> f64 {
 }
 
 pub(super) fn number(section: &Section) -> Number {
+    section.allow(&["better", "out_of"]);
     Number {
         start: section.spread("start", Some(Spread { low: 0.0, high: 0.0 }), Bounds::NUMBER),
         shared: section.flag("shared", false),

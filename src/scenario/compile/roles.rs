@@ -53,6 +53,7 @@ impl<'a> Compiler<'a> {
             yields: section.single("yields", 0.8, Bounds::SHARE),
             nodes: map.nodes,
             has_cycle,
+            families: section.ids("families").unwrap_or_default(),
             deeds,
         }
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::catalogue::{BUILT_IN_ACTIONS, Catalogue};
 use crate::ids::*;
-use crate::logic::{Effect, Formula, Operator, Subject, Variable};
+use crate::logic::{Effect, Formula, Operator, Subject, Thought, Variable};
 use crate::scenario::Names;
 use crate::scenario::read::Report;
 use crate::scenario::tables::*;
@@ -29,6 +29,11 @@ impl Review<'_> {
         self.report.warning(self.catalogue.entry(about).span, message);
     }
 
+    /// Of actions, plans and events.
+    fn effects(&self) -> impl Iterator<Item = &Effect> {
+        self.tables.offers.iter().flat_map(effects).chain(self.tables.story.effects())
+    }
+
     fn needs_without_source(&self) {
         let Tables { needs, actions, offers, characters, layout, .. } = self.tables;
         let placed: HashSet<_> = layout.objects.iter().map(|object| object.kind).collect();
@@ -37,6 +42,7 @@ impl Review<'_> {
         for offer in offers.iter() {
             needs_lowered(offer).for_each(|need| sources[need].push(offer));
         }
+        let eased: HashSet<_> = self.tables.story.effects().filter_map(need_lowered).collect();
         let is_at_hand = |offer: &Offer| match offer.provider {
             Provider::Object(kind, _) => placed.is_empty() || placed.contains(&kind),
             _ => true,
@@ -51,6 +57,7 @@ impl Review<'_> {
                 let is_offered =
                     offer.provider != Provider::Nobody || actions[offer.action].anywhere;
                 character.idle == Some(offer.action)
+                    || self.tables.story.plans.iter().any(|it| it.action == Some(offer.action))
                     || self
                         .tables
                         .roles
@@ -59,7 +66,7 @@ impl Review<'_> {
                         .any(|it| it.action == Some(offer.action))
                     || is_offered && character.actions.binary_search(&offer.action).is_ok()
             };
-            for &need in &character.needs {
+            for &need in character.needs.iter().filter(|need| !eased.contains(*need)) {
                 let mut usable = sources[need].iter().filter(may_do).peekable();
                 let (who, what) = (self.names.of(id), self.names.of(need));
                 match usable.peek().map(|offer| offer.provider) {
@@ -92,6 +99,11 @@ impl Review<'_> {
         used.extend(
             self.tables.roles.iter().flat_map(|role| &role.deeds).filter_map(|it| it.action),
         );
+        used.extend(self.tables.story.plans.iter().filter_map(|plan| plan.action));
+        used.extend(self.effects().filter_map(|effect| match effect {
+            Effect::Thought(Thought::Order { action, .. }) => Some(*action),
+            _ => None,
+        }));
         for (id, action) in actions.entries() {
             let (name, entry) = (self.names.of(id), self.catalogue.entry(id));
             let is_special = entry.is_extended || BUILT_IN_ACTIONS.contains(&name);
@@ -149,7 +161,7 @@ impl Review<'_> {
         with_agents.extend(characters.iter().flat_map(|it| &it.stocks).filter_map(filled));
         with_agents.extend(layout.agents.iter().flat_map(|it| &it.stocks).filter_map(given));
         with_agents.extend(transfers().filter(|it| it.from.is_none()).map(|it| it.stock));
-        with_agents.extend(offers.iter().flat_map(effects).filter_map(|effect| match effect {
+        with_agents.extend(self.effects().filter_map(|effect| match effect {
             Effect::Set(Variable::Stock(_, stock), _) => Some(*stock),
             _ => None,
         }));
@@ -183,10 +195,13 @@ fn effects(offer: &Offer) -> impl Iterator<Item = &Effect> {
 
 /// By `satisfies`, or by an effect other than `+=`.
 fn needs_lowered(offer: &Offer) -> impl Iterator<Item = NeedId> {
-    let by_effect = effects(offer).filter_map(|effect| match effect {
+    offer.reliefs.iter().map(|relief| relief.need).chain(effects(offer).filter_map(need_lowered))
+}
+
+fn need_lowered(effect: &Effect) -> Option<NeedId> {
+    match effect {
         Effect::Set(_, Formula::Apply(Operator::Add, _)) => None,
         Effect::Set(Variable::Need(_, need), _) => Some(*need),
         _ => None,
-    });
-    offer.reliefs.iter().map(|relief| relief.need).chain(by_effect)
+    }
 }

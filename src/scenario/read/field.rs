@@ -103,7 +103,9 @@ impl<'a, 's> Field<'a, 's> {
     ) -> Option<(T, String)> {
         let report = self.section.context.report;
         let text = self.expect(Node::text, "text in quotes")?;
-        if report.is_spoilt(self.node.span) || !report.afford(text.len() / 2, self.node.span) {
+        // Each clause is held against every sentence.
+        let effort = text.len() / 2 * (1 + scope.sentences.len() / 512);
+        if report.is_spoilt(self.node.span) || !report.afford(effort, self.node.span) {
             report.count_fault();
             return None;
         }

@@ -1,6 +1,6 @@
 //! Needs, numbers, and the kinds of things that a world holds.
 
-use super::OfferId;
+use super::{OfferId, Upbringing};
 use crate::geometry::Vec3;
 use crate::ids::*;
 use crate::logic::Guard;
@@ -108,6 +108,8 @@ pub(crate) struct Character {
     pub groups: Vec<GroupId>,
     pub schedule: Option<ScheduleId>,
     pub roles: Vec<RoleId>,
+    pub families: Vec<FamilyId>,
+    pub upbringing: Upbringing,
 }
 
 /// What sets a character apart from others, or one spawn apart from its character.

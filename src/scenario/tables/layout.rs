@@ -1,6 +1,6 @@
 //! What a scenario puts into each new world. Every name is unique among its sort.
 
-use super::Personality;
+use super::{Personality, Upbringing};
 use crate::geometry::{Location, Rotation};
 use crate::ids::*;
 
@@ -48,6 +48,7 @@ pub(crate) struct Spawn {
     pub groups: Vec<GroupId>,
     pub links: Vec<(LinkId, Placed)>,
     pub schedule: Option<ScheduleId>,
+    pub upbringing: Upbringing,
 }
 
 impl Spawn {

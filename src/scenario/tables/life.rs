@@ -51,6 +51,7 @@ pub(crate) struct Role {
     pub nodes: Vec<Node>,
     pub has_cycle: bool,
     pub deeds: Vec<Deed>,
+    pub families: Vec<FamilyId>,
 }
 
 #[derive(Debug)]

@@ -4,15 +4,20 @@ mod kinds;
 mod layout;
 mod life;
 mod offer;
+mod plans;
 mod settings;
 
 pub(crate) use kinds::*;
 pub(crate) use layout::*;
 pub(crate) use life::*;
 pub(crate) use offer::*;
+pub use plans::Audience;
+pub(crate) use plans::*;
 pub(crate) use settings::*;
 
+use super::Names;
 use crate::ids::*;
+use crate::logic::Scope;
 
 #[derive(Debug)]
 pub(crate) struct Tables {
@@ -35,7 +40,8 @@ pub(crate) struct Tables {
     /// What each is towards a stranger.
     pub relationships: Table<RelationshipId, f32>,
     pub social: Social,
-    /// There are emotions or interactions, so agents must be able to find one another.
+    pub story: Story,
+    /// There are emotions, interactions or facts, so agents must be able to find one another.
     pub has_company: bool,
     /// At least one.
     pub area_count: usize,
@@ -44,4 +50,13 @@ pub(crate) struct Tables {
     /// What one with no idle action does where its schedule keeps it. Built in beside any schedule.
     pub wait: Option<ActionId>,
     pub layout: Layout,
+}
+
+impl Tables {
+    /// For a fact that stands alone, outside any action or plan.
+    pub fn scope<'a>(&'a self, names: &'a Names) -> Scope<'a> {
+        let (numbers, sentences) = (&self.numbers, &self.story.sentences);
+        let (participants, week, bound, agents_are_targets) = Default::default();
+        Scope { names, numbers, sentences, participants, week, bound, agents_are_targets }
+    }
 }

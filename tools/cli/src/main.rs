@@ -14,6 +14,7 @@ mod replay;
 mod report;
 mod run;
 mod setup;
+mod story;
 mod terminal;
 mod timeline;
 mod trace;

@@ -4,6 +4,7 @@ use anyhow::Result;
 use conatus::{AgentHandle, Event, EventKinds, Happening, Motive, Outcome, World};
 
 use crate::chart::duration;
+use crate::story;
 
 pub struct Timeline {
     agent: AgentHandle,
@@ -17,7 +18,11 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn kinds() -> EventKinds {
-        EventKinds::CHOSEN | EventKinds::STARTED | EventKinds::ENDED | EventKinds::ROLE
+        EventKinds::CHOSEN
+            | EventKinds::STARTED
+            | EventKinds::ENDED
+            | EventKinds::ROLE
+            | story::kinds()
     }
 
     pub fn of(world: &World, name: &str) -> Result<Self> {
@@ -28,7 +33,7 @@ impl Timeline {
     /// The world must be at the event's beat.
     pub fn note(&mut self, world: &World, event: &Event) -> Result<()> {
         match event.what {
-            _ if event.agent != self.agent => {}
+            _ if event.agent != self.agent && event.what.kind() != EventKinds::EVENT => {}
             Happening::Chosen { motive, .. } => {
                 self.doing = Some((deed(world, event, motive)?, None))
             }
@@ -47,14 +52,19 @@ impl Timeline {
             },
             Happening::Role { role, worn } => {
                 let verb = if worn { "takes on" } else { "drops" };
-                let line =
-                    self.line(world, &format!("({verb} {})\n", world.scenario().name_of(role)?));
-                let is_performing = matches!(self.doing, Some((_, Some(_))));
-                *if is_performing { &mut self.held_back } else { &mut self.text } += &line;
+                self.aside(world, &format!("{verb} {}", world.scenario().name_of(role)?));
             }
-            _ => {}
+            _ => {
+                story::remark(world, event).iter().for_each(|it| self.aside(world, &it.to_string()))
+            }
         }
         Ok(())
+    }
+
+    fn aside(&mut self, world: &World, what: &str) {
+        let line = self.line(world, &format!("({what})\n"));
+        let is_performing = matches!(self.doing, Some((_, Some(_))));
+        *if is_performing { &mut self.held_back } else { &mut self.text } += &line;
     }
 
     pub fn finish(mut self, world: &World) -> String {

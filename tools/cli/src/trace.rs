@@ -1,4 +1,4 @@
-//! The trace: each action's choice, start and end, one JSON object a line.
+//! The trace: each action's choice, start and end, and each turn of the story, one JSON object a line.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -13,6 +13,7 @@ use serde::Serialize;
 
 use crate::figures::to_the_microsecond;
 use crate::output::cannot_write;
+use crate::story;
 use crate::terminal::harmless;
 
 pub struct Trace {
@@ -40,12 +41,14 @@ struct Line<'a> {
     outcome: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    about: Option<String>,
 }
 
 impl Trace {
     /// The events that it writes.
     pub fn kinds() -> EventKinds {
-        EventKinds::CHOSEN | EventKinds::STARTED | EventKinds::ENDED
+        EventKinds::CHOSEN | EventKinds::STARTED | EventKinds::ENDED | story::kinds()
     }
 
     pub fn create(path: &Path, world: &World) -> Result<Self> {
@@ -70,11 +73,16 @@ impl Trace {
     }
 
     fn line<'a>(&'a self, world: &'a World, event: &Event) -> Result<Line<'a>> {
+        let remark = story::remark(world, event);
         let (kind, outcome, reason) = match event.what {
             Happening::Chosen { .. } => ("chosen", None, None),
             Happening::Started => ("started", None, None),
             Happening::Ended { outcome, reason } => ("ended", Some(outcome), reason),
-            other => bail!("one beat brought more events than the trace can hold: {other:?}"),
+            Happening::OrderEnded { outcome, reason, .. } => ("order ended", Some(outcome), reason),
+            other => match &remark {
+                Some(remark) => (remark.event, None, None),
+                None => bail!("one beat brought more events than the trace can hold: {other:?}"),
+            },
         };
         Ok(Line {
             time: to_the_microsecond(event.time),
@@ -84,6 +92,7 @@ impl Trace {
             target: self.name(world, event.target),
             outcome: outcome.map(|it| it.to_string()),
             reason: reason.map(|it| it.to_string()),
+            about: remark.map(|it| it.about),
         })
     }
 

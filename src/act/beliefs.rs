@@ -1,0 +1,186 @@
+//! Changes to what agents believe and want, and to what is true of the world.
+
+use smallvec::SmallVec;
+
+use super::Stage;
+use crate::handle::AgentHandle;
+use crate::limits;
+use crate::logic::{ANY_TOPIC, Experience, Fact, Term, Topics};
+use crate::scenario::{SHORT_TERM, Upbringing};
+use crate::state::*;
+
+/// How many facts of one sentence an agent takes in at a glance.
+const NEWS_AT_ONCE: usize = 16;
+
+impl Stage<'_> {
+    pub(super) fn thoughts(&mut self, agent: AgentHandle) -> &mut Thoughts {
+        self.state.agents[agent].thoughts_mut()
+    }
+
+    /// Has the agent match the plans that speak of these topics again.
+    pub fn unsettle(&mut self, agent: AgentHandle, topics: Topics) {
+        self.thoughts(agent).stale |= topics;
+        self.state.wake(agent);
+    }
+
+    /// Has the agent look over all its plans, if it has any or there is anything to find out.
+    pub fn rouse(&mut self, handle: AgentHandle) {
+        let (view, agent, story) = (self.view(), &self.state.agents[handle], &self.tables.story);
+        let looks_round = !story.hidden.is_empty() && !view.character(agent).mindless;
+        let has_plans = story.plans.iter().any(|plan| view.has_plan(agent, plan));
+        if looks_round || has_plans || agent.has_thoughts() {
+            self.unsettle(handle, ANY_TOPIC);
+        }
+    }
+
+    /// Gives a new agent what its character, and then its spawn, begins with.
+    pub fn bring_up(&mut self, agent: AgentHandle, own: &Upbringing) {
+        let usual = &self.tables.characters[self.state.agents[agent].character].upbringing;
+        let fact =
+            |stage: &Self, it| stage.view().scene(Cast::new(agent, Target::Nothing)).fact(it);
+        for belief in usual.beliefs.iter().chain(&own.beliefs) {
+            fact(self, belief).inspect(|it| self.believe(agent, *it, Some(f64::INFINITY), None));
+        }
+        if let Some(goal) = own.goal.as_ref().or(usual.goal.as_ref()) {
+            self.set_goal(agent, fact(self, goal));
+        }
+        for &(word, level) in usual.trusts.iter().chain(&own.trusts) {
+            if let Target::Agent(other) = self.view().term(word).target() {
+                self.set_trust(agent, other, Trust::at(level.into()));
+            }
+        }
+        self.rouse(agent);
+    }
+
+    /// Whether the agent can take in one more belief, if need be by forgetting a passing one.
+    pub fn has_room_to_believe(&self, agent: AgentHandle, fact: Fact) -> bool {
+        let beliefs = &self.state.agents[agent].thoughts().beliefs;
+        beliefs.all().len() < limits::BELIEFS
+            || beliefs.get(fact).is_some()
+            || beliefs.all().iter().any(|it| it.until.is_finite())
+    }
+
+    /// For `seconds`, or else as long as its sentence lasts, but never for less than it already is.
+    pub fn believe(
+        &mut self,
+        agent: AgentHandle,
+        fact: Fact,
+        seconds: Option<f64>,
+        source: Option<AgentHandle>,
+    ) {
+        if !self.has_room_to_believe(agent, fact) {
+            return self.complain_of_room(agent);
+        }
+        let lasts = seconds.or(self.tables.story.sentences[fact.id].lasts);
+        let until = self.state.clock.now + lasts.unwrap_or(f64::INFINITY);
+        let is_held = self.view().believes(&self.state.agents[agent], fact);
+        let beliefs = &mut self.thoughts(agent).beliefs;
+        if let Some(held) = beliefs.get_mut(fact).filter(|_| is_held) {
+            held.until = held.until.max(until);
+            return;
+        }
+        let frailest = || beliefs.all().iter().min_by(|a, b| a.until.total_cmp(&b.until));
+        if beliefs.all().len() >= limits::BELIEFS
+            && let Some(&Known { fact: frailest, .. }) = beliefs.get(fact).or_else(frailest)
+        {
+            self.disbelieve(agent, frailest);
+        }
+        self.thoughts(agent).beliefs.put(Known { fact, until, source });
+        self.unsettle(agent, fact.id.topic());
+        // To hear of a hidden object is to know of it.
+        for term in fact.terms {
+            if let Target::Object(object) = term.target()
+                && self.state.objects.contains(object)
+                && source.is_some()
+            {
+                self.notice(agent, object.into());
+            }
+        }
+    }
+
+    /// Forgets all that fits the pattern.
+    pub fn disbelieve(&mut self, agent: AgentHandle, pattern: Fact) {
+        if self.state.agents[agent].has_thoughts()
+            && self.thoughts(agent).beliefs.drop_if(|belief| belief.fact.fits(pattern))
+        {
+            self.unsettle(agent, pattern.id.topic());
+        }
+    }
+
+    /// What has just happened to the agent becomes a belief, in each sentence that asks for that.
+    #[inline]
+    pub(super) fn take_in(&mut self, agent: AgentHandle, experience: Experience, target: Target) {
+        for (id, sentence) in self.tables.story.sentences.entries() {
+            if sentence.believed_on == Some(experience) {
+                let term = if sentence.blanks() == 0 { Term::NONE } else { Term::of(target) };
+                if term != Term::NONE || sentence.blanks() == 0 {
+                    let seconds = sentence.lasts.or(Some(SHORT_TERM));
+                    self.believe(agent, Fact::new(id, [term]), seconds, None);
+                }
+            }
+        }
+    }
+
+    /// Brings the agent's beliefs in hidden facts into line with what it sees.
+    pub(super) fn look_round(&mut self, handle: AgentHandle) {
+        for &id in &self.tables.story.hidden {
+            let (view, agent) = (self.view(), &self.state.agents[handle]);
+            let (truths, here) =
+                (&view.state.lore.facts, agent.frame.location(view.state.clock.beat));
+            let is_seen = |known: &&Known| {
+                let mut spots = known.fact.terms.iter().filter_map(|it| view.locate(it.target()));
+                view.sight(agent) > 0.0 && spots.next().is_some_and(|it| view.sees(agent, here, it))
+            };
+            let any = Fact::new(id, []);
+            let beliefs = agent.thoughts().beliefs.like(any).iter().filter(is_seen);
+            let wrong: SmallVec<[Known; 4]> =
+                beliefs.filter(|it| truths.get(it.fact).is_none()).copied().collect();
+            let news = truths.like(any).iter().filter(is_seen).map(|it| it.fact);
+            let news: SmallVec<[Fact; 4]> =
+                news.filter(|it| !view.believes(agent, *it)).take(NEWS_AT_ONCE).collect();
+            for Known { fact, source, .. } in wrong {
+                self.disbelieve(handle, fact);
+                source.inspect(|liar| self.pass_verdict(handle, *liar, -1));
+            }
+            news.into_iter().for_each(|fact| self.believe(handle, fact, None, None));
+        }
+    }
+
+    pub fn has_room_to_declare(&self, fact: Fact) -> bool {
+        let facts = &self.state.lore.facts;
+        facts.all().len() < limits::FACTS || facts.get(fact).is_some()
+    }
+
+    pub fn declare(&mut self, by: AgentHandle, fact: Fact) {
+        if !self.has_room_to_declare(fact) {
+            self.complain_of_room(by);
+        } else if self.state.lore.facts.put(Known::for_ever(fact)) {
+            self.make_known(by, fact);
+        }
+    }
+
+    /// Retracts all that fits the pattern.
+    pub fn retract(&mut self, by: AgentHandle, pattern: Fact) {
+        if self.state.lore.facts.drop_if(|known| known.fact.fits(pattern)) {
+            self.make_known(by, pattern);
+        }
+    }
+
+    /// Whoever changed it knows at once, and all others from the next beat.
+    fn make_known(&mut self, by: AgentHandle, fact: Fact) {
+        self.state.lore.changed |= fact.id.topic();
+        self.state.lore.due = self.state.clock.beat + 1;
+        if self.state.agents.get(by).is_some_and(Agent::has_thoughts) {
+            self.unsettle(by, fact.id.topic());
+        }
+    }
+
+    /// Once a beat at most, however many run into the limit.
+    pub(super) fn complain_of_room(&mut self, agent: AgentHandle) {
+        let beat = Some(self.state.clock.beat);
+        if std::mem::replace(&mut self.state.lore.complained, beat) != beat {
+            let what = Happening::Overrun { plan: None, reason: Reason::Full };
+            self.announce(agent, None, Target::Nothing, what);
+        }
+    }
+}

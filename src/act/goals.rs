@@ -1,0 +1,84 @@
+//! Goals are facts that an agent wants to be true. One is reached once the agent knows that it is.
+
+use super::Stage;
+use crate::handle::AgentHandle;
+use crate::limits;
+use crate::logic::Fact;
+use crate::state::{Happening, Known, Outcome, Target};
+
+impl Stage<'_> {
+    /// Replaces the main goal. The subgoals go with the old one.
+    pub fn set_goal(&mut self, agent: AgentHandle, goal: Option<Fact>) {
+        let old = self.thoughts(agent).main_goal;
+        if old == goal {
+            return;
+        }
+        old.inspect(|old| self.end_goal(agent, *old, Outcome::Interrupted));
+        if let Some(goal) = goal {
+            self.thoughts(agent).main_goal = Some(goal);
+            self.add_goal(agent, goal, true);
+        }
+    }
+
+    pub fn has_room_to_want(&self, agent: AgentHandle, goal: Fact) -> bool {
+        let goals = &self.state.agents[agent].thoughts().goals;
+        goals.all().len() < limits::GOALS || goals.get(goal).is_some()
+    }
+
+    /// Adds a subgoal, unless it is wanted or reached already.
+    pub fn want(&mut self, handle: AgentHandle, goal: Fact) {
+        let agent = &self.state.agents[handle];
+        if !self.has_room_to_want(handle, goal) {
+            self.complain_of_room(handle);
+        } else if agent.thoughts().goals.get(goal).is_none() && !self.view().knows(agent, goal) {
+            self.add_goal(handle, goal, false);
+        }
+    }
+
+    fn add_goal(&mut self, agent: AgentHandle, goal: Fact, is_main: bool) {
+        self.thoughts(agent).goals.put(Known::for_ever(goal));
+        self.unsettle(agent, goal.id.topic());
+        self.announce(agent, None, Target::Nothing, Happening::GoalSet { goal, is_main });
+    }
+
+    /// Gives up all that fits the pattern.
+    pub fn give_up(&mut self, agent: AgentHandle, pattern: Fact) {
+        self.end_goals(agent, Outcome::Interrupted, |_, goal| goal.fits(pattern));
+    }
+
+    pub(super) fn end_reached_goals(&mut self, agent: AgentHandle) {
+        let is_reached = |stage: &Self, goal| stage.view().knows(&stage.state.agents[agent], goal);
+        self.end_goals(agent, Outcome::Done, is_reached);
+    }
+
+    /// The main goal last, so that a subgoal which ends with it keeps its own outcome.
+    fn end_goals(
+        &mut self,
+        agent: AgentHandle,
+        outcome: Outcome,
+        ends: impl Fn(&Self, Fact) -> bool,
+    ) {
+        let next = |stage: &Self| {
+            let thoughts = stage.state.agents[agent].thoughts();
+            let ending =
+                thoughts.goals.all().iter().map(|it| it.fact).filter(|it| ends(stage, *it));
+            ending.min_by_key(|goal| thoughts.main_goal == Some(*goal))
+        };
+        while let Some(goal) = next(self) {
+            self.end_goal(agent, goal, outcome);
+        }
+    }
+
+    fn end_goal(&mut self, agent: AgentHandle, goal: Fact, outcome: Outcome) {
+        let thoughts = self.thoughts(agent);
+        thoughts.goals.drop_if(|it| it.fact == goal);
+        let was_main = thoughts.main_goal.take_if(|main| *main == goal).is_some();
+        self.unsettle(agent, goal.id.topic());
+        self.announce(agent, None, Target::Nothing, Happening::GoalEnded { goal, outcome });
+        while let Some(&Known { fact, .. }) =
+            self.thoughts(agent).goals.all().first().filter(|_| was_main)
+        {
+            self.end_goal(agent, fact, Outcome::Interrupted);
+        }
+    }
+}

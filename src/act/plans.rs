@@ -1,0 +1,136 @@
+//! A plan's effects, and how its action begins, is kept up and ends.
+
+use super::{Haste, Stage};
+use crate::handle::AgentHandle;
+use crate::ids::PlanId;
+use crate::logic::{Bindings, Condition, Filler, Thought};
+use crate::state::*;
+
+impl Stage<'_> {
+    /// A plan that has no action takes effect at once.
+    pub(super) fn fire(&mut self, agent: AgentHandle, intention: &Intention) {
+        let (plan, cast) = (intention.plan, Cast::new(agent, Target::Nothing));
+        let trial = self.trial_of_advice(agent, intention.advice);
+        self.announce(agent, None, Target::Nothing, Happening::Fired { plan });
+        self.take_effect_with(&self.tables.story.plans[plan].then, cast, intention.bindings);
+        trial.inspect(|trial| self.judge(agent, trial));
+    }
+
+    /// The position of the match that a bid at this target was made for.
+    fn intention_at(&self, agent: AgentHandle, plan: PlanId, target: Target) -> Option<usize> {
+        let view = self.view();
+        self.state.agents[agent].thoughts().intentions.iter().position(|it| {
+            it.plan == plan
+                && view.aim(agent, it).is_none_or(|aim| view.denotes(aim, agent, target))
+        })
+    }
+
+    /// Whether the plan still holds, now that others have acted. Matches that do not are dropped.
+    #[cold]
+    pub(super) fn confirm_plan(&mut self, plan: PlanId, Cast { agent, target, .. }: Cast) -> bool {
+        let Some(at) = self.intention_at(agent, plan, target) else {
+            self.thoughts(agent).intentions.retain(|it| it.plan != plan);
+            return false;
+        };
+        let intention = self.thoughts(agent).intentions[at];
+        let holds = Search::by(self.view(), agent).confirms(&intention);
+        if !holds {
+            self.thoughts(agent).intentions.remove(at);
+            self.unsettle(agent, self.tables.story.plans[plan].topics);
+        }
+        holds
+    }
+
+    #[cold]
+    pub(super) fn begin_plan(&mut self, plan: PlanId, cast: Cast) {
+        let Some(at) = self.intention_at(cast.agent, plan, cast.target) else { return };
+        let intention = self.thoughts(cast.agent).intentions[at];
+        self.end_trial(cast.agent);
+        self.thoughts(cast.agent).trial = self.trial_of_advice(cast.agent, intention.advice);
+        self.thoughts(cast.agent).pursued = Some(intention);
+        self.take_effect_with(&self.tables.story.plans[plan].first, cast, intention.bindings);
+    }
+
+    /// Ends the plan's action if there is no more reason for it. Returns whether that could come
+    /// about without notice.
+    pub(super) fn follow_through(&mut self, handle: AgentHandle) -> bool {
+        let (view, agent) = (self.view(), &self.state.agents[handle]);
+        let activity = agent.activity.as_ref().filter(|it| it.phase != Phase::Exit);
+        let Some((pursued, activity)) = agent.thoughts().pursued.zip(activity) else {
+            return false;
+        };
+        let (plan, search) = (&view.tables.story.plans[pursued.plan], Search::by(view, handle));
+        let fails = |condition: Option<&Condition>| {
+            condition.is_some_and(|it| !search.holds(it, pursued.bindings))
+        };
+        let goal = plan.clauses.first().filter(|_| plan.has_goal).map(|it| &it.condition);
+        let not_yet = plan.clauses.last().filter(|_| plan.has_until).map(|it| &it.condition);
+        let reason = if !view.has_plan(agent, plan) {
+            Reason::RoleDropped
+        } else if fails(goal) {
+            Reason::GoalGone
+        } else if fails(not_yet) {
+            Reason::Condition
+        } else {
+            return search.is_volatile.get();
+        };
+        if reason == Reason::Condition && activity.phase == Phase::Perform {
+            self.finish(handle);
+        } else {
+            self.leave(handle, Outcome::Interrupted, Some(reason), Haste::Calm);
+        }
+        false
+    }
+
+    #[cold]
+    pub fn end_plan(&mut self, cast: Cast, outcome: Outcome) {
+        let Some(Intention { plan, bindings, .. }) = self.thoughts(cast.agent).pursued.take()
+        else {
+            return;
+        };
+        let plan = &self.tables.story.plans[plan];
+        if outcome == Outcome::Done {
+            self.take_effect_with(&plan.then, cast, bindings);
+        }
+        self.take_effect_with(&plan.finally, cast, bindings);
+    }
+
+    /// One that speaks of something missing does nothing.
+    pub(super) fn take_thought(
+        &mut self,
+        thought: Thought,
+        cast: Cast,
+        bindings: Bindings,
+    ) -> Option<()> {
+        let (view, by) = (self.view(), cast.agent);
+        let scene = view.scene_with(cast, bindings);
+        let agent = |filler: Filler| match scene.term(filler).target() {
+            Target::Agent(agent) if view.state.agents.contains(agent) => Some(agent),
+            _ => None,
+        };
+        let own = view.state.agents.contains(by).then_some(by);
+        match thought {
+            Thought::Believe(it, seconds) => self.believe(own?, scene.fact(&it)?, seconds, None),
+            Thought::Forget(it) => self.disbelieve(own?, scene.fact(&it)?),
+            Thought::Declare(it) => self.declare(by, scene.fact(&it)?),
+            Thought::Retract(it) => self.retract(by, scene.fact(&it)?),
+            Thought::Pursue(it) => self.set_goal(own?, Some(scene.fact(&it)?)),
+            Thought::Want(it) => self.want(own?, scene.fact(&it)?),
+            Thought::GiveUp(it) => self.give_up(own?, scene.fact(&it)?),
+            Thought::Tell { speaker, hearer, statement, holds } => {
+                self.tell(agent(speaker)?, agent(hearer)?, scene.fact(&statement)?, holds);
+            }
+            Thought::Order { whom, action, at } => {
+                let (whom, aim) = (agent(whom)?, at.map(|at| scene.term(at)));
+                let place = aim.and_then(|term| view.meaning(term)?.place);
+                let spot = place.and_then(|place| view.spot_at(whom, place)).map(Target::Point);
+                let target = spot.or(aim.map(|term| term.target())).unwrap_or_default();
+                self.order(own?, whom, action, target);
+            }
+            Thought::Send(event, delay) => {
+                self.post(Message { from: own, ..Message::event(event) }, delay);
+            }
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,210 @@
+//! The behavioural engine (Caicedo and Thalmann, 2000, section 2.5): matches an agent's plans
+//! against what has changed, fires those that need no action, and lists the others to bid.
+
+use smallvec::SmallVec;
+
+use super::Stage;
+use crate::handle::AgentHandle;
+use crate::ids::PlanId;
+use crate::limits;
+use crate::logic::{ANY_TOPIC, Topics};
+use crate::state::*;
+
+/// Game seconds for which a plan that has passed a limit is left alone.
+const REST: f64 = 60.0;
+
+type Matches = SmallVec<[Intention; 8]>;
+
+/// What one spell of thinking has used up.
+#[derive(Default)]
+struct Effort {
+    firings: usize,
+    steps: usize,
+}
+
+impl Stage<'_> {
+    #[inline]
+    pub fn think(&mut self, agent: AgentHandle) {
+        if self.state.agents[agent].has_thoughts() {
+            self.think_things_over(agent);
+        }
+    }
+
+    #[inline(never)]
+    fn think_things_over(&mut self, agent: AgentHandle) {
+        let mut effort = Effort::default();
+        self.let_time_tell(agent);
+        self.look_round(agent);
+        self.deliberate(agent, &mut effort);
+        let is_watchful = self.follow_through(agent);
+        let motive = self.state.agents[agent].activity.as_ref().map(|it| it.motive);
+        if !matches!(motive, Some(Motive::Plan(_) | Motive::Order(_))) {
+            self.end_trial(agent);
+        }
+        if self.thoughts(agent).stale != 0 {
+            self.deliberate(agent, &mut effort);
+        }
+        self.plan_review(agent, is_watchful);
+    }
+
+    /// Beliefs are forgotten, and plans have rested long enough.
+    fn let_time_tell(&mut self, agent: AgentHandle) {
+        let now = self.state.clock.now;
+        let Thoughts { beliefs, resting, stale, .. } = self.thoughts(agent);
+        beliefs.drop_if(|belief| {
+            *stale |= if belief.until <= now { belief.fact.id.topic() } else { 0 };
+            belief.until <= now
+        });
+        if resting.extract_if(.., |(_, (_, until))| *until <= now).count() > 0 {
+            *stale |= ANY_TOPIC;
+        }
+    }
+
+    /// Only what could come about without notice makes a far agent look again by the clock.
+    fn plan_review(&mut self, agent: AgentHandle, is_watchful: bool) {
+        let clock = self.state.clock;
+        let recheck = self.tables.choice.recheck_every;
+        let recheck = recheck.max(self.tables.choice.decide_every * clock.speed);
+        let thoughts = self.thoughts(agent);
+        let has_options = !thoughts.intentions.is_empty() || !thoughts.orders.is_empty();
+        let looks_again = is_watchful || has_options || !thoughts.watched.is_empty();
+        let times = (thoughts.beliefs.all().iter().map(|belief| belief.until))
+            .chain(thoughts.resting.iter().map(|(_, (_, until))| *until))
+            .chain(looks_again.then_some(clock.now + recheck));
+        thoughts.review_at = times.fold(f64::INFINITY, f64::min);
+    }
+
+    /// Goes round until no plan fires.
+    fn deliberate(&mut self, agent: AgentHandle, effort: &mut Effort) {
+        let plans = &self.tables.story.plans;
+        loop {
+            self.end_reached_goals(agent);
+            let (stale, firings) =
+                (std::mem::take(&mut self.thoughts(agent).stale), effort.firings);
+            if stale & ANY_TOPIC != 0 {
+                self.thoughts(agent).interests = self.interests(agent);
+            }
+            if stale == 0 && self.thoughts(agent).watched.is_empty() {
+                return;
+            }
+            for (id, plan) in plans.entries() {
+                let is_watched = self.thoughts(agent).watched.binary_search(&id).is_ok();
+                if effort.is_spent() {
+                    return self.unsettle(agent, stale);
+                } else if (is_watched || plan.topics & stale != 0)
+                    && let Err(reason) = self.consider(agent, id, effort)
+                {
+                    self.rest(agent, id, reason);
+                }
+            }
+            if effort.firings == firings {
+                return;
+            }
+        }
+    }
+
+    fn interests(&self, agent: AgentHandle) -> Topics {
+        let (view, story) = (self.view(), &self.tables.story);
+        let own = story.plans.iter().filter(|it| view.has_plan(&self.state.agents[agent], it));
+        let topics = own.map(|plan| plan.topics).chain(story.hidden.iter().map(|it| it.topic()));
+        topics.fold(0, |all, topics| all | topics)
+    }
+
+    fn consider(
+        &mut self,
+        agent: AgentHandle,
+        id: PlanId,
+        effort: &mut Effort,
+    ) -> Result<(), Reason> {
+        let (view, plan) = (self.view(), &self.tables.story.plans[id]);
+        let (search, state) = (Search::by(view, agent), &self.state.agents[agent]);
+        let mut found = Matches::new();
+        if view.has_plan(state, plan) && lookup(&state.thoughts().resting, id).is_none() {
+            search.each(&plan.clauses, 0, Match::default(), &mut |Match { bindings, advice }| {
+                if found.iter().all(|it| it.bindings != bindings) {
+                    found.push(Intention { plan: id, bindings, advice });
+                }
+                found.len() > limits::MATCHES
+            });
+        }
+        effort.steps += 1 + search.steps.get();
+        if search.has_overrun() || found.len() > limits::MATCHES {
+            return Err(Reason::TooManyMatches);
+        }
+        self.set_matches(agent, id, &found, search.is_volatile.get());
+        if plan.action.is_none() {
+            found.iter().try_for_each(|intention| self.fire_once(agent, intention, effort))?;
+        }
+        if effort.is_spent() { Err(Reason::Runaway) } else { Ok(()) }
+    }
+
+    fn set_matches(
+        &mut self,
+        agent: AgentHandle,
+        id: PlanId,
+        found: &[Intention],
+        is_watched: bool,
+    ) {
+        let plans = &self.tables.story.plans;
+        let Thoughts { watched, intentions, fired, .. } = self.thoughts(agent);
+        match (watched.binary_search(&id), is_watched) {
+            (Err(at), true) => watched.insert(at, id),
+            (Ok(at), false) => drop(watched.remove(at)),
+            _ => {}
+        }
+        fired.retain(|it| it.plan != id || found.iter().any(|now| now.bindings == it.bindings));
+        intentions.retain(|it| it.plan != id);
+        if plans[id].action.is_some() {
+            let turn = |plan: PlanId| (-plans[plan].priority, plan);
+            let at = intentions.partition_point(|it| turn(it.plan) < turn(id));
+            intentions.splice(at..at, found.iter().copied());
+        }
+    }
+
+    /// It is confirmed at the very moment, so that no two agents act on one fact of the world.
+    fn fire_once(
+        &mut self,
+        agent: AgentHandle,
+        it: &Intention,
+        effort: &mut Effort,
+    ) -> Result<(), Reason> {
+        let is_same = |other: &Intention| (other.plan, other.bindings) == (it.plan, it.bindings);
+        if self.thoughts(agent).fired.iter().any(is_same) || !self.confirms(agent, it, effort) {
+            return Ok(());
+        }
+        effort.firings += 1;
+        if effort.is_spent() {
+            return Err(Reason::Runaway);
+        }
+        self.fire(agent, it);
+        if self.confirms(agent, it, effort) {
+            self.thoughts(agent).fired.push(Intention { advice: None, ..*it });
+        }
+        Ok(())
+    }
+
+    fn confirms(&self, agent: AgentHandle, intention: &Intention, effort: &mut Effort) -> bool {
+        let search = Search::by(self.view(), agent);
+        let holds = search.confirms(intention);
+        effort.steps += search.steps.get();
+        holds
+    }
+
+    fn rest(&mut self, agent: AgentHandle, plan: PlanId, reason: Reason) {
+        let until = self.state.clock.now + REST;
+        self.set_matches(agent, plan, &[], false);
+        assign(&mut self.thoughts(agent).resting, plan, (reason, until));
+        self.announce(
+            agent,
+            None,
+            Target::Nothing,
+            Happening::Overrun { plan: Some(plan), reason },
+        );
+    }
+}
+
+impl Effort {
+    fn is_spent(&self) -> bool {
+        self.firings > limits::FIRINGS || self.steps > limits::THINKING_STEPS
+    }
+}

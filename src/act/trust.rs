@@ -1,0 +1,178 @@
+//! Orders and tellings, which an agent may refuse, and the trust that follows from how they turn
+//! out (Caicedo and Thalmann, 2000, section 3).
+
+use super::Stage;
+use crate::handle::AgentHandle;
+use crate::ids::ActionId;
+use crate::limits;
+use crate::logic::{Fact, Reading, Situation, Variable};
+use crate::random::{Dice, Purpose};
+use crate::state::*;
+
+impl Stage<'_> {
+    fn accepts(&mut self, agent: AgentHandle, from: AgentHandle) -> bool {
+        let level = self.view().trust(&self.state.agents[agent], from);
+        self.thoughts(agent).asked += 1;
+        let occasion = [self.thoughts(agent).asked, 0];
+        let roll = Dice::new(self.state.seed, agent).roll(Purpose::Trust, occasion);
+        roll < self.tables.story.trust.accepts[level as usize]
+    }
+
+    /// Returns whether the hearer takes the speaker's word. One that has no mind always does.
+    pub fn tell(
+        &mut self,
+        speaker: AgentHandle,
+        hearer: AgentHandle,
+        fact: Fact,
+        holds: bool,
+    ) -> bool {
+        let (view, agent) = (self.view(), &self.state.agents[hearer]);
+        let agrees = if holds { view.knows(agent, fact) } else { !view.believes(agent, fact) };
+        let accepted = agrees || view.character(agent).mindless || self.accepts(hearer, speaker);
+        self.announce(hearer, None, speaker.into(), Happening::Told { fact, holds, accepted });
+        match (accepted && !agrees, holds) {
+            (true, true) => self.believe(hearer, fact, None, Some(speaker)),
+            (true, false) => self.disbelieve(hearer, fact),
+            (false, _) => {}
+        }
+        accepted
+    }
+
+    /// Returns the order's id, and whether the agent accepts it.
+    pub fn order(
+        &mut self,
+        by: AgentHandle,
+        handle: AgentHandle,
+        action: ActionId,
+        target: Target,
+    ) -> (OrderId, bool) {
+        self.state.lore.orders_given += 1;
+        let (order, agent) = (OrderId(self.state.lore.orders_given), &self.state.agents[handle]);
+        let accepted = !self.view().character(agent).mindless
+            && agent.thoughts().orders.len() < limits::ORDERS
+            && self.accepts(handle, by);
+        self.announce(handle, Some(action), target, Happening::Ordered { order, by, accepted });
+        if accepted {
+            self.thoughts(handle).orders.push(Order { id: order, by, action, target });
+            self.state.wake(handle);
+            if matches!(target, Target::Object(it) if self.state.objects.contains(it)) {
+                self.notice(handle, target);
+            }
+        }
+        (order, accepted)
+    }
+
+    /// Takes an order off the list, if it is still there.
+    pub fn end_order(
+        &mut self,
+        agent: AgentHandle,
+        id: OrderId,
+        outcome: Outcome,
+        reason: Option<Reason>,
+    ) {
+        let orders = &mut self.thoughts(agent).orders;
+        let Some(at) = orders.iter().position(|order| order.id == id) else { return };
+        let Order { action, target, .. } = orders.remove(at);
+        let what = Happening::OrderEnded { order: id, outcome, reason };
+        self.announce(agent, Some(action), target, what);
+        self.state.wake(agent);
+    }
+
+    #[cold]
+    pub(super) fn begin_order(&mut self, agent: AgentHandle) {
+        self.end_trial(agent);
+        let giver = self.thoughts(agent).orders.first().map(|order| order.by);
+        self.thoughts(agent).trial = giver.map(|giver| self.trial(agent, giver, None));
+    }
+
+    /// None unless somebody is yet to be given credit or blame for the advice.
+    pub(super) fn trial_of_advice(
+        &self,
+        agent: AgentHandle,
+        advice: Option<Fact>,
+    ) -> Option<Trial> {
+        let adviser = self.state.agents[agent].thoughts().beliefs.get(advice?)?.source?;
+        Some(self.trial(agent, adviser, advice))
+    }
+
+    pub fn trial(&self, agent: AgentHandle, adviser: AgentHandle, advice: Option<Fact>) -> Trial {
+        let stakes = self.tables.story.trust.stakes.iter();
+        let before = stakes.map(|(state, _)| self.state_of(agent, *state)).collect();
+        Trial { adviser, advice, since: self.state.clock.now, before }
+    }
+
+    fn state_of(&self, agent: AgentHandle, state: Variable) -> f64 {
+        self.view().scene(Cast::new(agent, Target::Nothing)).read(Reading::Variable(state))
+    }
+
+    pub(super) fn end_trial(&mut self, agent: AgentHandle) {
+        self.thoughts(agent).trial.take().inspect(|trial| self.judge(agent, trial));
+    }
+
+    /// Counts the states that have changed notably for the better, less those for the worse.
+    /// Nobody is blamed for a need that would have risen as far anyway.
+    pub(super) fn judge(&mut self, agent: AgentHandle, trial: &Trial) {
+        let (settings, seconds) = (&self.tables.story.trust, self.state.clock.now - trial.since);
+        let mut verdict = 0;
+        for (&(state, way), before) in settings.stakes.iter().zip(&trial.before) {
+            let change = self.state_of(agent, state) - before;
+            let drift = self.view().drift(&self.state.agents[agent], state, seconds);
+            let gain = (way * (change - change.min(drift).max(0.0))) as f32;
+            // The margin keeps a change of exactly the notable share from counting by rounding.
+            verdict += i32::from(gain.abs() > settings.notable + 1e-6) * gain.signum() as i32;
+        }
+        if verdict == 0 {
+            return;
+        }
+        // One telling earns one verdict, however often it is acted on.
+        if let Some(belief) = trial.advice.and_then(|it| self.thoughts(agent).beliefs.get_mut(it)) {
+            belief.source = None;
+        }
+        self.pass_verdict(agent, trial.adviser, verdict.signum() as i8);
+    }
+
+    /// Counts one experience of the other, good (1) or bad (-1).
+    pub(super) fn pass_verdict(&mut self, agent: AgentHandle, other: AgentHandle, verdict: i8) {
+        if agent == other || !self.state.agents.contains(other) {
+            return;
+        }
+        let holds_for = self.tables.story.trust.holds_for;
+        let regard = self.regard(agent, other);
+        regard.balance = regard.balance.saturating_add(verdict);
+        if regard.balance.unsigned_abs() < holds_for[regard.level as usize] {
+            return;
+        }
+        let before = regard.level;
+        let level = Trust::at(before as i32 + i32::from(regard.balance.signum()));
+        (regard.level, regard.balance) = (level, 0);
+        if level != before {
+            self.announce(agent, None, other.into(), Happening::Trust { level, before });
+        }
+    }
+
+    pub fn set_trust(&mut self, agent: AgentHandle, other: AgentHandle, level: Trust) {
+        let regard = self.regard(agent, other);
+        (regard.level, regard.balance) = (level, 0);
+    }
+
+    /// To make room for someone new, an agent forgets whoever is gone or most like a stranger.
+    fn regard(&mut self, handle: AgentHandle, other: AgentHandle) -> &mut Regard {
+        let (view, agent) = (self.view(), &self.state.agents[handle]);
+        let (regards, level) = (&agent.thoughts().regards, view.trust(agent, other));
+        let weight = |at: &usize| {
+            let Regard { who, level: own, .. } = regards[*at];
+            let is_gone = matches!(who, Link::To(_)) && view.follow(who).is_none();
+            (!is_gone, (own as u8).abs_diff(level as u8))
+        };
+        let found = view.regard(agent, other);
+        let is_full = found.is_none() && regards.len() >= limits::ACQUAINTANCES;
+        let least = (0..regards.len()).filter(|_| is_full).min_by_key(weight);
+        let regards = &mut self.thoughts(handle).regards;
+        let at = found.unwrap_or_else(|| {
+            least.map(|least| regards.remove(least));
+            regards.push(Regard { who: Party::Agent(other).into(), level, balance: 0 });
+            regards.len() - 1
+        });
+        &mut regards[at]
+    }
+}

@@ -1,0 +1,160 @@
+//! Finds the scenario's sentences in a condition or an effect, and keeps account of variables.
+
+use super::cursor::{Cursor, Mistake, Parsed, Step};
+use super::tokens::{Token, tokens};
+use super::{Filler, Scope, Sentence, Statement, Subject};
+use crate::ids::{Category, FactId};
+use crate::limits;
+use crate::scenario::hint;
+
+const WILDCARDS: &[(&str, Filler)] =
+    &[("anything", Filler::Anything), ("anyone", Filler::Anything), ("anywhere", Filler::Anything)];
+/// What can come after a sentence.
+const ENDINGS: [&str; 4] = ["and", "or", ")", "for"];
+
+/// The words and blanks of an entry of `[facts]`, or why it is no sentence.
+pub(crate) fn sentence_parts(name: &str) -> Result<Vec<Option<String>>, String> {
+    let plain = "a fact is a sentence of plain words and blanks, such as \"?thing is at ?place\"";
+    let mut parts = Vec::new();
+    for (token, _) in tokens(name).map_err(|_| plain)? {
+        match token {
+            Token::Word(word) => parts.push(Some(word)),
+            Token::Variable(_) => parts.push(None),
+            Token::End => {}
+            _ => return Err(plain.into()),
+        }
+    }
+    let is_among =
+        |word: &str, words: &[&str]| words.iter().any(|it| it.eq_ignore_ascii_case(word));
+    let mut words = parts.iter().flatten();
+    if let Some(word) = words.clone().find(|word| is_among(word, &["and", "or", "not"])) {
+        Err(format!("a fact cannot have `{word}` in it, since conditions join facts with that"))
+    } else if words.all(|word| is_among(word, &["is", "in"])) {
+        Err("a fact needs a word of its own, besides `is` and `in`".into())
+    } else if parts.iter().filter(|part| part.is_none()).count() > limits::BLANKS {
+        Err(format!("a fact may have {} blanks at most", limits::BLANKS))
+    } else {
+        Ok(parts)
+    }
+}
+
+/// A sentence that stands alone, with every blank filled.
+pub(crate) fn statement(text: &str, scope: Scope) -> Parsed<Statement> {
+    Cursor::parse(text, scope, |cursor| cursor.statement(Blanks::Filled))
+}
+
+/// A word or a subject that stands alone.
+pub(crate) fn filler(text: &str, scope: Scope) -> Parsed<Filler> {
+    Cursor::parse(text, scope, |cursor| cursor.filler(Blanks::Filled))
+}
+
+/// What may stand in the blanks of a statement.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Blanks {
+    Filled,
+    /// Also `anything`.
+    Open,
+    /// Also a new variable, which the match binds.
+    Binding,
+}
+
+impl Cursor<'_> {
+    /// The sentence that comes next. Of several, that with the most words of its own.
+    pub(super) fn sees_sentence(&self) -> Option<FactId> {
+        let fits = |(_, sentence): &(FactId, &Sentence)| {
+            let has_part = |(ahead, part): (usize, &Option<String>)| match part {
+                Some(word) => self.sees(ahead, word),
+                None => self.peek(ahead).is_name() && !self.sees(ahead, "not"),
+            };
+            let end = sentence.parts.len();
+            end > 0 && sentence.parts.iter().enumerate().all(has_part) && self.ends_at(end)
+        };
+        let own_words = |(_, it): &(FactId, &Sentence)| it.parts.len() - it.blanks();
+        self.scope.sentences.entries().filter(fits).max_by_key(own_words).map(|(id, _)| id)
+    }
+
+    fn ends_at(&self, ahead: usize) -> bool {
+        *self.peek(ahead) == Token::End || ENDINGS.iter().any(|word| self.sees(ahead, word))
+    }
+
+    pub(super) fn statement(&mut self, blanks: Blanks) -> Step<Statement> {
+        if self.sees_sentence().is_none() {
+            self.take("that");
+        }
+        let Some(id) = self.sees_sentence() else {
+            return Err(self
+                .misspelt_sentence()
+                .unwrap_or_else(|| self.expected("one of the sentences that [facts] lists", &[])));
+        };
+        let (mut statement, mut filled) = (Statement { id, fillers: Default::default() }, 0);
+        for part in &self.scope.sentences[id].parts {
+            if let Some(word) = part {
+                self.take(word);
+            } else {
+                statement.fillers[filled] = Some(self.filler(blanks)?);
+                filled += 1;
+            }
+        }
+        Ok(statement)
+    }
+
+    /// What to say if the words that come next are nearly one of the sentences.
+    pub(super) fn misspelt_sentence(&self) -> Option<Mistake> {
+        let length = (0..limits::NAME_BYTES).find(|ahead| self.ends_at(*ahead))?;
+        if length == 0 || !(0..length).all(|ahead| self.peek(ahead).is_name()) {
+            return None;
+        }
+        let (span, written) = self.text_ahead(length);
+        let hint = hint(written, self.scope.names.all(Category::Fact).iter().map(String::as_str));
+        (!hint.is_empty()).then(|| Mistake::new(span, format!("unknown fact `{written}`{hint}")))
+    }
+
+    pub(super) fn filler(&mut self, blanks: Blanks) -> Step<Filler> {
+        let (span, names) = (self.span(), self.scope.names);
+        if let Some(wildcard) = self.take_any(WILDCARDS) {
+            if blanks == Blanks::Filled {
+                self.complain(span, || "this must say which one is meant".into());
+            }
+            return Ok(wildcard);
+        }
+        if let Some(variable) = self.variable(blanks == Blanks::Binding)? {
+            return Ok(Filler::Subject(Subject::Bound(variable)));
+        }
+        if self.sees_subject() {
+            return Ok(self.subject()?.map_or(Filler::Anything, Filler::Subject));
+        }
+        let name = self.name("a word, a subject or a variable")?;
+        let word = names.find(&name.text).map(Filler::Word);
+        if word.is_none() {
+            let unknown = || names.unknown(&[Category::Word], &name.text);
+            self.complain(span, || format!("{} (list a new one in `words`)", unknown()));
+        }
+        Ok(word.unwrap_or(Filler::Anything))
+    }
+
+    /// Whether a variable comes next that nothing has bound so far.
+    pub(super) fn sees_free_variable(&self) -> bool {
+        matches!(self.peek(0), Token::Variable(name) if !self.variables.contains(name))
+    }
+
+    /// The position of the variable that comes next, if one does.
+    pub(super) fn variable(&mut self, may_bind: bool) -> Step<Option<u8>> {
+        let (is_free, span) = (self.sees_free_variable(), self.span());
+        let Some(name) = self.take_variable() else { return Ok(None) };
+        if is_free && !may_bind {
+            let message = format!(
+                "nothing before this says what `?{name}` stands for; begin with a fact that has \
+                 it, or with `?{name} is KIND`"
+            );
+            return Err(Mistake::new(span, message));
+        }
+        if is_free && self.variables.len() == limits::VARIABLES {
+            let message = format!("there may be {} variables at most", limits::VARIABLES);
+            return Err(Mistake::new(span, message));
+        }
+        if is_free {
+            self.variables.push(name.clone());
+        }
+        Ok(self.variables.iter().position(|each| *each == name).map(|at| at as u8))
+    }
+}

@@ -1,0 +1,155 @@
+//! The clauses that match facts, and the effects that change them.
+
+use super::cursor::{Cursor, Mistake, Parsed, Step};
+use super::sentences::Blanks;
+use super::tokens::Token;
+use super::{ANY_TOPIC, Condition, Filler, Guard, Scope, Statement, Subject, Thought, Topics};
+use crate::ids::Id;
+use crate::limits;
+
+/// Conditions that must all hold, each with its own text, and the variables that they bind.
+pub(crate) type Clauses = (Vec<Guard>, Vec<String>);
+
+/// A condition, cut at each `and` so that explain can name the part that fails.
+pub(crate) fn clauses(text: &str, scope: Scope) -> Parsed<Clauses> {
+    Cursor::parse(text, scope, |cursor| {
+        let (is_one_choice, mut guards) = (cursor.has_outer("or"), Vec::new());
+        while guards.is_empty() || cursor.take("and") {
+            let start = cursor.span().start;
+            let condition = if is_one_choice { cursor.choice()? } else { cursor.clause()? };
+            guards.push(Guard { condition, text: text[start..cursor.span().start].trim().into() });
+        }
+        Ok((guards, cursor.variables.clone()))
+    })
+}
+
+/// A plan's goal, as the clause that the agent wants it.
+pub(crate) fn goal(text: &str, scope: Scope) -> Parsed<Clauses> {
+    Cursor::parse(text, scope, |cursor| {
+        let condition = Condition::Wanted(cursor.statement(Blanks::Binding)?);
+        let text = format!("wants that {}", text.trim());
+        Ok((vec![Guard { condition, text }], cursor.variables.clone()))
+    })
+}
+
+impl Condition {
+    /// Its clauses and joints, which is how deep a match of it can go.
+    pub(crate) fn size(&self) -> usize {
+        1 + self.parts().iter().map(Self::size).sum::<usize>()
+    }
+
+    /// The sentences that it speaks of.
+    pub(crate) fn topics(&self) -> Topics {
+        match self {
+            Self::Known(statement) | Self::Wanted(statement) => statement.id.topic(),
+            _ => self.parts().iter().fold(ANY_TOPIC, |topics, part| topics | part.topics()),
+        }
+    }
+
+    fn parts(&self) -> &[Self] {
+        match self {
+            Self::Not(part) | Self::Match(part) => std::slice::from_ref(part),
+            Self::All(parts) | Self::Any(parts) => parts,
+            _ => &[],
+        }
+    }
+}
+
+impl Cursor<'_> {
+    /// A whole condition. One with variables holds if there is any way to bind them.
+    pub(super) fn closed(&self, condition: Condition) -> Step<Condition> {
+        if !self.has_variables() {
+            return Ok(condition);
+        }
+        if condition.size() > limits::CLAUSES {
+            let message = format!("a condition with variables may have {} parts", limits::CLAUSES);
+            return Err(Mistake::new(self.span(), message + " at most"));
+        }
+        Ok(Condition::Match(Box::new(condition)))
+    }
+
+    /// A fact, a goal or `self in ?place`, if one of them comes next.
+    pub(super) fn fact_clause(&mut self) -> Step<Option<Condition>> {
+        if self.sees_sentence().is_some() {
+            return Ok(Some(Condition::Known(self.statement(Blanks::Binding)?)));
+        }
+        if self.peek(1).is_name() && !self.scope.sentences.is_empty() && self.take("wants") {
+            return Ok(Some(Condition::Wanted(self.statement(Blanks::Binding)?)));
+        }
+        if self.sees(1, "in") && matches!(self.peek(2), Token::Variable(_)) {
+            let subject = self.subject()?.unwrap_or(Subject::Agent);
+            self.expect("in")?;
+            return Ok(self.variable(true)?.map(|place| Condition::Within(subject, place)));
+        }
+        Ok(None)
+    }
+
+    /// An effect that begins with one of these verbs, if one comes next.
+    pub(super) fn thought(&mut self) -> Step<Option<Thought>> {
+        type Verb = (fn(Statement) -> Thought, Blanks);
+        const VERBS: &[(&str, Verb)] = &[
+            ("forget", (Thought::Forget, Blanks::Open)),
+            ("declare", (Thought::Declare, Blanks::Filled)),
+            ("retract", (Thought::Retract, Blanks::Open)),
+            ("pursue", (Thought::Pursue, Blanks::Filled)),
+            ("want", (Thought::Want, Blanks::Filled)),
+        ];
+        let (start, own) = (self.span(), Filler::Subject(Subject::Agent));
+        let thought = if !self.peek(1).is_name() {
+            return Ok(None);
+        } else if let Some((verb, blanks)) = self.take_any(VERBS) {
+            verb(self.statement(blanks)?)
+        } else if self.take("believe") {
+            Thought::Believe(self.statement(Blanks::Filled)?, self.duration_after("for")?)
+        } else if self.take("give") {
+            self.expect("up")?;
+            Thought::GiveUp(self.statement(Blanks::Open)?)
+        } else if self.take("tell") {
+            let hearer = self.filler(Blanks::Filled)?;
+            self.telling(own, hearer)?
+        } else if self.take("hear") {
+            self.telling(Filler::Subject(Subject::Target), own)?
+        } else if self.take("order") {
+            self.order()?
+        } else if self.take("send") {
+            Thought::Send(self.id("an event")?, self.duration_after("in")?.unwrap_or(0.0))
+        } else {
+            return Ok(None);
+        };
+        match thought {
+            Thought::Retract(it) if self.scope.sentences[it.id].is_static => {
+                Err(Mistake::new(start, "this fact is `static`, so it cannot be retracted"))
+            }
+            Thought::Send(_, f64::INFINITY) => Err(Mistake::new(start, "this would never be sent")),
+            _ => Ok(Some(thought)),
+        }
+    }
+
+    fn telling(&mut self, speaker: Filler, hearer: Filler) -> Step<Thought> {
+        self.take("that");
+        let holds = !self.take("not");
+        Ok(Thought::Tell { speaker, hearer, statement: self.statement(Blanks::Filled)?, holds })
+    }
+
+    fn order(&mut self) -> Step<Thought> {
+        let whom = self.filler(Blanks::Filled)?;
+        self.expect("to")?;
+        let action = self.id("an action")?;
+        let at = self.take("at").then(|| self.filler(Blanks::Filled)).transpose()?;
+        Ok(Thought::Order { whom, action, at })
+    }
+
+    fn id<I: Id>(&mut self, what: &str) -> Step<I> {
+        let (name, names) = (self.name(what)?, self.scope.names);
+        let unknown = || Mistake::new(name.span.clone(), names.unknown(&[I::CATEGORY], &name.text));
+        names.find(&name.text).ok_or_else(unknown)
+    }
+
+    fn duration_after(&mut self, word: &str) -> Step<Option<f64>> {
+        if !self.take(word) {
+            return Ok(None);
+        }
+        let seconds = self.take_number().or_else(|| self.take("ever").then_some(f64::INFINITY));
+        seconds.map(Some).ok_or_else(|| self.expected("a duration such as 10m", &["ever"]))
+    }
+}

@@ -1,0 +1,157 @@
+//! Bids for the actions of plans, and for accepted orders.
+
+use smallvec::SmallVec;
+
+use super::appraise::Refusal;
+use super::bid::{Bid, Drive, Witness};
+use super::choose::{Auction, Outlook};
+use super::want::Wants;
+use crate::handle::AgentHandle;
+use crate::ids::{ActionId, PlanId, TagId};
+use crate::logic::Term;
+use crate::scenario::{Offer, OfferId, Provider, Until};
+use crate::state::*;
+
+type Weighed = SmallVec<[(OfferId, Result<Bid, Refusal>); 2]>;
+
+impl View<'_> {
+    /// What a match's `at` stands for; none if its plan leaves that open.
+    pub fn aim(self, agent: AgentHandle, intention: &Intention) -> Option<Term> {
+        let scene = self.scene_with(Cast::new(agent, Target::Nothing), intention.bindings);
+        self.tables.story.plans[intention.plan].at.map(|at| scene.term(at))
+    }
+
+    fn is_offered_by(self, offer: OfferId, tag: TagId) -> bool {
+        match self.tables.offers[offer].provider {
+            Provider::Object(kind, _) => self.tables.objects[kind].tags.contains(&tag),
+            Provider::Character(kind) => self.tables.characters[kind].tags.contains(&tag),
+            Provider::Nobody => false,
+        }
+    }
+}
+
+impl Bid {
+    /// A plan that breaks in on another takes over its bid, however far it has to go. Adding that
+    /// keeps the nearer of two targets ahead.
+    fn lift_above(&mut self, activation: f32) {
+        if self.activation > 0.0 {
+            self.factors.urge *= 1.0 + activation / self.activation;
+            self.activation = self.factors.activation();
+        }
+    }
+}
+
+impl Outlook<'_> {
+    pub(super) fn plan_drive(&self, wants: &Wants, id: PlanId, offer: OfferId) -> Drive {
+        let plan = &self.view.tables.story.plans[id];
+        let urge = plan.priority * (1.0 - plan.yields * self.pressure(wants));
+        let drive = Drive::new(Rank::Normal, Motive::Plan(id), urge);
+        self.backed_by_needs(wants, drive, &self.view.tables.offers[offer])
+    }
+
+    pub(super) fn order_drive(&self, wants: &Wants, id: OrderId, offer: OfferId) -> Drive {
+        let drive = Drive::new(Rank::Order, Motive::Order(id), 1.0);
+        self.backed_by_needs(wants, drive, &self.view.tables.offers[offer])
+    }
+
+    /// A need that the action serves speaks for it, and so never takes the action over.
+    pub(super) fn backed_by_needs(&self, wants: &Wants, mut drive: Drive, offer: &Offer) -> Drive {
+        if !offer.reliefs.is_empty() {
+            let own = self.own_drive(wants, offer);
+            drive.rank = drive.rank.max(own.rank);
+            drive.factors.urge = drive.factors.urge.max(own.factors.worth());
+        }
+        drive
+    }
+
+    /// The bids for an action at a thing, within a place, at any thing of a kind, or anywhere.
+    fn weigh_aim(&self, wants: &Wants, id: ActionId, aim: Option<Term>, drive: Drive) -> Weighed {
+        let (view, action) = (self.view, &self.view.tables.actions[id]);
+        let (own, offers) = (action.own, action.offers.iter().copied());
+        let refused =
+            |reason: Reason| Weighed::from_elem((own, Err((Target::Nothing, reason.into()))), 1);
+        let Some(meaning) = aim.and_then(|term| view.meaning(term)) else {
+            let target = aim.map_or(Target::Nothing, Term::target);
+            let weigh = |offer| (offer, self.weigh_at(wants, offer, target, &drive));
+            return match aim {
+                Some(Term::NONE) => refused(Reason::TargetGone),
+                _ => view.terms_at(id, target).map(weigh).collect(),
+            };
+        };
+        let drive = Drive { within: meaning.place, ..drive };
+        let is_meant = |offer: &OfferId| {
+            meaning.place.is_some()
+                || meaning.tag.is_some_and(|tag| view.is_offered_by(*offer, tag))
+        };
+        let mut weighed: Weighed =
+            offers.filter(is_meant).map(|it| (it, self.search(wants, it, &drive))).collect();
+        if meaning.place.is_some() && (action.anywhere || action.offers.is_empty()) {
+            let target = self.standing_target(meaning.place);
+            weighed.push((own, self.weigh_at(wants, own, target, &drive)));
+        }
+        if weighed.is_empty() { refused(Reason::NoSource) } else { weighed }
+    }
+}
+
+impl<W: Witness> Auction<'_, W> {
+    /// Only the first plan that can act bids. One under way gives way to a higher priority alone.
+    #[cold]
+    pub(super) fn hear_plans(&mut self) {
+        let (outlook, wants, view) = (self.outlook, self.wants, self.outlook.view);
+        let (thoughts, plans) = (outlook.agent.thoughts(), &view.tables.story.plans);
+        let running = thoughts.pursued.filter(|_| self.is_current_possible).map(|it| it.plan);
+        let to_beat =
+            self.best.filter(|it| it.continues && running.is_some()).map(|it| it.activation);
+        let mut acting = None;
+        for intention in thoughts.intentions.iter().filter(|it| Some(it.plan) != running) {
+            let (id, plan) = (intention.plan, &plans[intention.plan]);
+            let Some(action) = plan.action else { continue };
+            let own = view.tables.actions[action].own;
+            if running.is_some_and(|it| plans[it].priority >= plan.priority)
+                || acting.is_some_and(|first| first != id)
+            {
+                self.witness.refusal(own, Target::Nothing, Reason::Waiting.into());
+                continue;
+            }
+            let (aim, drive) =
+                (view.aim(outlook.handle, intention), outlook.plan_drive(wants, id, own));
+            for (offer, weighed) in outlook.weigh_aim(wants, action, aim, drive) {
+                match weighed {
+                    Ok(mut bid) => {
+                        to_beat.filter(|_| bid.lacks.is_none()).inspect(|it| bid.lift_above(*it));
+                        acting = acting.or(bid.lacks.is_none().then_some(id));
+                        self.enter_or_provide(bid);
+                    }
+                    Err((target, obstacle)) => self.witness.refusal(offer, target, obstacle),
+                }
+            }
+        }
+    }
+
+    /// The first order bids once the current action is over, or at once if that would never be.
+    #[cold]
+    pub(super) fn hear_order(&mut self) -> Result<(), Reason> {
+        let (outlook, wants, view) = (self.outlook, self.wants, self.outlook.view);
+        let Some(order) = outlook.agent.thoughts().orders.first() else { return Ok(()) };
+        let own = view.tables.actions[order.action].own;
+        let comes_first = |it: &Activity| {
+            let has_end = view.tables.offers[it.offer].until != Until::Interrupted;
+            it.rank >= Rank::Order || it.rank > Rank::Idle && has_end
+        };
+        if outlook.current().is_some_and(|it| it.motive == Motive::Order(order.id)) {
+            return Ok(());
+        }
+        if outlook.current().is_some_and(comes_first) || outlook.agent.life().partner.is_some() {
+            self.witness.refusal(own, order.target, Reason::Waiting.into());
+            return Ok(());
+        }
+        let drive = outlook.order_drive(wants, order.id, own);
+        let terms = view.terms_at(order.action, order.target);
+        match self
+            .enter_any(terms.map(|it| (it, outlook.weigh_at(wants, it, order.target, &drive))))
+        {
+            Err(Reason::NearDanger) => Ok(()),
+            verdict => verdict,
+        }
+    }
+}

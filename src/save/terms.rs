@@ -1,0 +1,89 @@
+//! Facts as saves hold them.
+
+use serde::{Deserialize, Serialize};
+
+use super::capture;
+use super::changes::ChangeKind;
+use super::format::{Key, Name, Ref};
+use super::restore::Restorer;
+use super::translation::key;
+use crate::handle::{AgentHandle, Handle};
+use crate::ids::{Category, Id, WordId};
+use crate::logic::{Fact, Term};
+use crate::state::{Party, Target, View};
+
+/// Frozen, as the records of [`format`](super::format) are.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) enum SavedTerm {
+    None,
+    Word(Name),
+    Thing(Ref),
+    /// In an exported agent: whatever bears this key, and the agent itself.
+    ByKey(Key),
+    Own,
+}
+
+/// A sentence, and a term for each of its blanks.
+pub(super) type SavedFact = (Name, Vec<SavedTerm>);
+
+pub(super) fn term(term: Term) -> SavedTerm {
+    match term.word() {
+        Some(word) => SavedTerm::Word(word.index()),
+        None if term == Term::NONE => SavedTerm::None,
+        None => SavedTerm::Thing(term.stable_bits()),
+    }
+}
+
+pub(super) fn fact(fact: Fact) -> SavedFact {
+    (fact.id.index(), fact.terms.into_iter().take_while(|it| *it != Term::NONE).map(term).collect())
+}
+
+/// As another world can read it. What has no key cannot be spoken of there.
+pub(super) fn portable(view: View<'_>, agent: AgentHandle, original: Fact) -> SavedFact {
+    let (name, mut terms) = fact(original);
+    for (saved, term) in terms.iter_mut().zip(original.terms).filter(|it| it.1.word().is_none()) {
+        let key = term.target().party().and_then(|party| view.key_of(party.into()));
+        let by_key = key.map_or(SavedTerm::None, |key| SavedTerm::ByKey(capture::key(key)));
+        *saved = if term == agent.into() { SavedTerm::Own } else { by_key };
+    }
+    (name, terms)
+}
+
+impl Restorer<'_> {
+    /// [`Term::NONE`] for what the scenario or the world has no place for.
+    pub fn term(&self, saved: SavedTerm, own: AgentHandle) -> Term {
+        match saved {
+            SavedTerm::None => Term::NONE,
+            SavedTerm::Word(word) => {
+                self.names.id::<WordId>(word).map_or(Term::NONE, |it| self.stage.view().term(it))
+            }
+            SavedTerm::Thing(it) => {
+                Term::of(Term(self.names.handle::<AgentHandle>(it).bits()).target())
+            }
+            SavedTerm::ByKey(it) => Term::of(match self.stage.state.keys.get(&key(it)) {
+                Some(&Party::Agent(agent)) => agent.into(),
+                Some(&Party::Object(object)) => object.into(),
+                _ => Target::Nothing,
+            }),
+            SavedTerm::Own => own.into(),
+        }
+    }
+
+    pub fn fact(&self, (name, terms): &SavedFact, own: AgentHandle) -> Option<Fact> {
+        let mut fact = Fact::new(self.names.id(*name)?, []);
+        for (term, saved) in fact.terms.iter_mut().zip(terms) {
+            *term = Some(self.term(*saved, own)).filter(|term| *term != Term::NONE)?;
+        }
+        (terms.len() == self.stage.tables.story.sentences[fact.id].blanks()).then_some(fact)
+    }
+
+    /// As [`fact`](Self::fact), and reports the loss of one that cannot be kept.
+    pub fn kept_fact(&mut self, saved: &SavedFact, own: AgentHandle, what: &str) -> Option<Fact> {
+        let fact = self.fact(saved, own);
+        if fact.is_none() {
+            let name = self.names.saved_name(Category::Fact, saved.0);
+            self.changes.note(ChangeKind::Dropped, format!("{what} that `{name}`"));
+        }
+        fact
+    }
+}

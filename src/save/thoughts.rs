@@ -1,0 +1,228 @@
+//! The section that holds agents' beliefs, goals, plans, trust and orders.
+
+use serde::{Deserialize, Serialize};
+
+use super::capture;
+use super::changes::ChangeKind;
+use super::container::{Reader, Tag, Writer};
+use super::format::{self as saved, Code, F64, Finite, Name, Ref};
+use super::restore::Restorer;
+use super::terms::{self, SavedFact, SavedTerm};
+use crate::error::Result;
+use crate::handle::{AgentHandle, stable_bits};
+use crate::ids::{Category, Id, PlanId};
+use crate::limits;
+use crate::logic::{Bindings, Fact};
+use crate::state::*;
+
+/// A `Ref` and a [`Record`] for each agent that has any of this.
+const THOUGHTS: Tag = *b"MIND";
+
+/// Frozen, as those of [`format`](super::format) are.
+#[derive(Default, Serialize, Deserialize)]
+struct Record<'a> {
+    /// Each with when it is forgotten, and who told it.
+    beliefs: Vec<(SavedFact, Option<F64>, Option<Ref>)>,
+    /// Each with whether it is the main one.
+    goals: Vec<(SavedFact, bool)>,
+    /// Each with a level and a balance.
+    regards: Vec<(saved::Link, Code, i8)>,
+    asked: u64,
+    /// Each an id, who gave it, an action and a target.
+    orders: Vec<(u64, Ref, Name, saved::Target)>,
+    #[serde(borrow)]
+    fired: Vec<SavedMatch<'a>>,
+    pursued: Option<SavedMatch<'a>>,
+    /// The adviser, the advice, when it began, and the states as they were.
+    trial: Option<(Ref, Option<SavedFact>, F64, Vec<F64>)>,
+
+    // A patch leaves the rest to be worked out afresh.
+    intentions: Vec<SavedMatch<'a>>,
+    watched: Vec<Name>,
+    resting: Vec<(Name, Code, F64)>,
+    stale: u64,
+    interests: u64,
+    review_at: Option<F64>,
+}
+
+/// A plan, its variables by name, and the advice that it rests on.
+type SavedMatch<'a> = (Name, Vec<(&'a str, SavedTerm)>, Option<SavedFact>);
+
+fn unless_never(time: f64) -> Option<F64> {
+    time.is_finite().then_some(Finite(time))
+}
+
+pub(super) fn write_thoughts(file: &mut Writer, view: View<'_>) {
+    let thinking = view.state.agents.iter().filter(|(_, agent)| agent.has_thoughts());
+    let record =
+        |(handle, agent): (_, &Agent)| (stable_bits(handle), record(view, agent.thoughts()));
+    file.records(THOUGHTS, thinking.map(record));
+}
+
+/// Its beliefs, goals and trust alone. Its times count from now.
+pub(super) fn write_migrant_thoughts(file: &mut Writer, view: View<'_>, handle: AgentHandle) {
+    let agent = &view.state.agents[handle];
+    let (thoughts, fact) = (agent.thoughts(), |it: &Known| terms::portable(view, handle, it.fact));
+    let belief = |it: &Known| (fact(it), unless_never(it.until - view.now()), None);
+    let goal = |it: &Known| (fact(it), thoughts.main_goal == Some(it.fact));
+    let regard = |it: &Regard| {
+        Some((capture::link(view.key_of(it.who)?.into()), it.level as Code, it.balance))
+    };
+    let record = Record {
+        beliefs: thoughts.beliefs.all().iter().map(belief).collect(),
+        goals: thoughts.goals.all().iter().map(goal).collect(),
+        regards: thoughts.regards.iter().filter_map(regard).collect(),
+        asked: thoughts.asked,
+        ..Record::default()
+    };
+    file.records(THOUGHTS, agent.has_thoughts().then_some((0 as Ref, record)));
+}
+
+fn record<'a>(view: View<'a>, thoughts: &Thoughts) -> Record<'a> {
+    let intention = |it: &Intention| {
+        let names = view.tables.story.plans[it.plan].variables.iter().map(String::as_str);
+        let variables = names.zip(it.bindings.map(terms::term)).collect();
+        (it.plan.index(), variables, it.advice.map(terms::fact))
+    };
+    let belief =
+        |it: &Known| (terms::fact(it.fact), unless_never(it.until), it.source.map(stable_bits));
+    let goal = |it: &Known| (terms::fact(it.fact), thoughts.main_goal == Some(it.fact));
+    let regard = |it: &Regard| (capture::link(it.who), it.level as Code, it.balance);
+    let order =
+        |it: &Order| (it.id.0, stable_bits(it.by), it.action.index(), capture::target(it.target));
+    let rest =
+        |&(plan, (why, until)): &(PlanId, (Reason, _))| (plan.index(), why as Code, Finite(until));
+    Record {
+        beliefs: thoughts.beliefs.all().iter().map(belief).collect(),
+        goals: thoughts.goals.all().iter().map(goal).collect(),
+        regards: thoughts.regards.iter().map(regard).collect(),
+        asked: thoughts.asked,
+        orders: thoughts.orders.iter().map(order).collect(),
+        fired: thoughts.fired.iter().map(intention).collect(),
+        pursued: thoughts.pursued.as_ref().map(intention),
+        trial: thoughts.trial.as_ref().map(|it| {
+            let before = it.before.iter().copied().map(Finite).collect();
+            (stable_bits(it.adviser), it.advice.map(terms::fact), Finite(it.since), before)
+        }),
+        intentions: thoughts.intentions.iter().map(intention).collect(),
+        watched: thoughts.watched.iter().map(|plan| plan.index()).collect(),
+        resting: thoughts.resting.iter().map(rest).collect(),
+        stale: thoughts.stale,
+        interests: thoughts.interests,
+        review_at: unless_never(thoughts.review_at),
+    }
+}
+
+impl<'a> Restorer<'a> {
+    /// Once all agents are there.
+    pub fn thoughts(&mut self, file: &Reader<'a>) -> Result<()> {
+        file.each(THOUGHTS, |(agent, record): (Ref, Record<'_>)| {
+            let handle = self.names.handle(agent);
+            let orders = self.orders(handle, &record);
+            if self.stage.state.agents.contains(handle) {
+                let thoughts = Thoughts { orders, ..self.convictions(handle, &record, 0.0) };
+                *self.stage.state.agents[handle].thoughts_mut() =
+                    self.plans(handle, &record, thoughts);
+            }
+            Ok(())
+        })
+    }
+
+    pub fn migrant_thoughts(&mut self, handle: AgentHandle, file: &Reader<'a>) {
+        if let Ok((_, record)) = file.record::<(Ref, Record<'_>)>(THOUGHTS) {
+            let thoughts = self.convictions(handle, &record, self.stage.state.clock.now);
+            *self.stage.state.agents[handle].thoughts_mut() = thoughts;
+        }
+        self.stage.rouse(handle);
+    }
+
+    /// Beliefs, goals and trust. The record's times count from `epoch`.
+    fn convictions(&mut self, own: AgentHandle, record: &Record<'_>, epoch: f64) -> Thoughts {
+        let (names, mut thoughts) = (self.names, Thoughts::NONE);
+        let beliefs =
+            record.beliefs.iter().take(limits::BELIEFS).filter_map(|(fact, until, source)| {
+                Some(Known {
+                    fact: self.kept_fact(fact, own, "a belief")?,
+                    until: until.map_or(f64::INFINITY, |until| epoch + until.0),
+                    source: source.map(|source| names.handle(source)),
+                })
+            });
+        thoughts.beliefs = beliefs.collect();
+        for (goal, is_main) in record.goals.iter().take(limits::GOALS + 1) {
+            let Some(goal) = self.kept_fact(goal, own, "a goal") else { continue };
+            thoughts.goals.put(Known::for_ever(goal));
+            thoughts.main_goal = thoughts.main_goal.or(is_main.then_some(goal));
+        }
+        let regard = |&(who, level, balance): &(saved::Link, Code, i8)| {
+            Some(Regard { who: names.link(who)?, level: Trust::from_code(level)?, balance })
+        };
+        let regards =
+            record.regards.iter().filter_map(regard).take(limits::ACQUAINTANCES).collect();
+        Thoughts { regards, asked: record.asked.min(1 << 62), ..thoughts }
+    }
+
+    /// Those that can still be carried out. The game hears how the others ended.
+    fn orders(&mut self, agent: AgentHandle, record: &Record<'_>) -> Vec<Order> {
+        let (names, mut orders) = (self.names, Vec::new());
+        for &(id, by, name, target) in record.orders.iter().take(limits::ORDERS) {
+            let (id, action, target) = (OrderId(id), names.id(name), names.target(target));
+            if let Some((action, target)) = action.zip(target)
+                && self.stage.state.agents.contains(agent)
+            {
+                orders.push(Order { id, by: names.handle(by), action, target });
+                continue;
+            }
+            let (outcome, reason) = (Outcome::Interrupted, Some(Reason::ContentChanged));
+            let what = Happening::OrderEnded { order: id, outcome, reason };
+            self.stage.announce(agent, action, target.unwrap_or_default(), what);
+            let action = names.saved_name(Category::Action, name);
+            self.changes.note(ChangeKind::Dropped, format!("an order to `{action}`"));
+        }
+        orders
+    }
+
+    fn plans(&self, own: AgentHandle, record: &Record<'_>, mut thoughts: Thoughts) -> Thoughts {
+        let names = self.names;
+        let intention = |saved: &SavedMatch<'_>| self.intention(saved, own);
+        thoughts.fired = record.fired.iter().filter_map(intention).collect();
+        thoughts.pursued = record.pursued.as_ref().and_then(intention);
+        thoughts.trial = record.trial.as_ref().map(|(adviser, advice, since, before)| Trial {
+            adviser: names.handle(*adviser),
+            advice: self.advice(advice, own),
+            since: since.0,
+            before: before.iter().map(|state| state.0).collect(),
+        });
+        if self.is_patch {
+            return thoughts;
+        }
+        let rest = |&(plan, why, until): &(Name, Code, F64)| {
+            Some((names.id(plan)?, (Reason::from_code(why)?, until.0)))
+        };
+        Thoughts {
+            intentions: record.intentions.iter().filter_map(intention).collect(),
+            watched: record.watched.iter().filter_map(|plan| names.id(*plan)).collect(),
+            resting: record.resting.iter().filter_map(rest).collect(),
+            stale: record.stale,
+            interests: record.interests,
+            review_at: record.review_at.map_or(f64::INFINITY, |time| time.0),
+            ..thoughts
+        }
+    }
+
+    fn intention(
+        &self,
+        (plan, variables, advice): &SavedMatch<'_>,
+        own: AgentHandle,
+    ) -> Option<Intention> {
+        let (plan, mut bindings) = (self.names.id::<PlanId>(*plan)?, Bindings::default());
+        for (bound, name) in bindings.iter_mut().zip(&self.stage.tables.story.plans[plan].variables)
+        {
+            *bound = self.term(lookup(variables, name.as_str()).unwrap_or(SavedTerm::None), own);
+        }
+        Some(Intention { plan, bindings, advice: self.advice(advice, own) })
+    }
+
+    fn advice(&self, advice: &Option<SavedFact>, own: AgentHandle) -> Option<Fact> {
+        self.fact(advice.as_ref()?, own)
+    }
+}

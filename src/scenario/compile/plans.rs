@@ -1,0 +1,146 @@
+//! `[plans]` and `[events]`.
+
+use super::{Compiler, phrases};
+use crate::ids::*;
+use crate::limits;
+use crate::logic::{self, Clauses, Condition, Effect, Guard, Parsed, Scope, Thought, Variable};
+use crate::scenario::read::{Bounds, Field, Section};
+use crate::scenario::tables::*;
+use crate::time::DAY;
+
+/// These mean something only to a plan that has an action.
+const ACTION_KEYS: [&str; 6] = ["at", "until", "first", "finally", "intensity", "yields"];
+
+impl<'a> Compiler<'a> {
+    pub(super) fn plan(&self, section: &Section<'a>) -> Plan {
+        let mut all = Clauses::default();
+        self.add_clauses(section, "goal", logic::goal, &mut all);
+        if all.0.len() > 1 {
+            section.conflict(&["goal"], "a plan serves one goal");
+        }
+        self.add_clauses(section, "when", logic::clauses, &mut all);
+        let (mut clauses, variables) = all;
+        // Without its variables, all that speaks of them would be one more error.
+        if !section.is_sound() {
+            section.allow(&ACTION_KEYS);
+            section.allow(&["family", "do", "priority", "then"]);
+            return Plan::default();
+        }
+        let scope = Scope { bound: &variables, agents_are_targets: true, ..self.scope(&[]) };
+        let until = phrases::condition(section, "until", scope);
+        let has_until = until.is_some();
+        clauses.extend(until.map(|Guard { condition, text }| Guard {
+            condition: Condition::Not(Box::new(condition)),
+            text: format!("not ({text})"),
+        }));
+        if clauses.iter().map(|it| it.condition.size()).sum::<usize>() > limits::CLAUSES {
+            let message = format!("a plan's conditions may have {} parts at most", limits::CLAUSES);
+            section.conflict(&["when"], message);
+        }
+        let at = section.field("at").and_then(|field| field.phrase(logic::filler, scope));
+        at.as_ref().inspect(|(_, wording)| section.note("at", wording));
+        let plan = Plan {
+            families: section.ids("family").unwrap_or_default(),
+            topics: clauses.iter().fold(logic::ANY_TOPIC, |all, it| all | it.condition.topics()),
+            clauses,
+            has_goal: section.has("goal"),
+            has_until,
+            action: section.id("do"),
+            at: at.map(|(filler, _)| filler),
+            priority: section.single("priority", 0.5, Bounds::FACTOR.above_zero()),
+            yields: section.single("yields", 0.8, Bounds::SHARE),
+            intensity: phrases::formula(section, "intensity", Some(1.0), scope),
+            first: effects(section, "first", scope),
+            then: effects(section, "then", scope),
+            finally: effects(section, "finally", scope),
+            variables,
+        };
+        if let Some(key) = ACTION_KEYS.iter().find(|key| section.has(key) && !section.has("do")) {
+            section.conflict(&[key], format!("`{key}` is only for a plan that has a `do`"));
+        }
+        plan
+    }
+
+    /// Each item sees the variables of those before it.
+    fn add_clauses(
+        &self,
+        section: &Section<'a>,
+        key: &'static str,
+        parse: fn(&str, Scope) -> Parsed<Clauses>,
+        (clauses, variables): &mut Clauses,
+    ) {
+        let Some(field) = section.field(key) else { return };
+        let mut wordings = Vec::new();
+        for item in field.items().take_while(|_| section.is_sound()) {
+            let scope = Scope { bound: variables, agents_are_targets: true, ..self.scope(&[]) };
+            let Some(((more, bound), wording)) = item.phrase(parse, scope) else { return };
+            clauses.extend(more);
+            wordings.push(wording);
+            *variables = bound;
+        }
+        section.note_all(key, wordings.iter().map(String::as_str));
+    }
+
+    pub(super) fn cue(&self, section: &Section<'a>) -> Cue {
+        let scope = Scope { agents_are_targets: true, ..self.scope(&[]) };
+        let mut then = effects(section, "then", scope);
+        let memory = section.number("remembered_for", SHORT_TERM, Bounds::PERIOD_OR_NEVER);
+        for effect in &mut then {
+            if let Effect::Thought(Thought::Believe(statement, lasts @ None)) = effect {
+                *lasts = self.sentences[statement.id].lasts.or(Some(memory));
+            }
+        }
+        let is_for_agents = ["within", "facing", "only_if"].iter().any(|key| section.has(key))
+            || then.iter().any(is_personal);
+        let usual = if is_for_agents { Audience::Everyone } else { Audience::World };
+        let cue = Cue {
+            at: section.optional_number("at", Bounds::TIME_OF_DAY).map(|at| at % DAY),
+            after: section.optional_number("after", Bounds::DURATION),
+            when: phrases::guard(section, scope),
+            once: section.flag("once", false),
+            waits_for: phrases::condition(section, "waits_for", scope),
+            to: section.field("to").and_then(|it| audience(section, it)).unwrap_or(usual),
+            near: section.id("near"),
+            within: section.optional_number("within", Bounds::METRES).map(|it| it as f32),
+            facing: section.flag("facing", false),
+            only_if: phrases::condition(section, "only_if", scope),
+            then,
+        };
+        if ["at", "after", "when"].iter().filter(|key| section.has(key)).count() > 1 {
+            let message = "an event has one of `at`, `after` and `when`; to hold it back until \
+                           something is so, add `waits_for`";
+            section.conflict(&["when", "after"], message);
+        } else if cue.to == Audience::World && is_for_agents {
+            section.conflict(&["to"], "this event speaks of agents, so it cannot be for the world");
+        }
+        cue
+    }
+}
+
+fn audience(section: &Section, field: Field) -> Option<Audience> {
+    let built_in = [("everyone", Audience::Everyone), ("the world", Audience::World)];
+    let Some((word, audience)) = built_in.iter().find(|(word, _)| field.node.is_keyword(word))
+    else {
+        return field.id::<WordId>().map(Audience::Named);
+    };
+    section.note("to", word);
+    Some(*audience)
+}
+
+/// Whether it does nothing without an agent.
+fn is_personal(effect: &Effect) -> bool {
+    !matches!(
+        effect,
+        Effect::Set(Variable::Shared(_), _)
+            | Effect::Thought(Thought::Declare(_) | Thought::Retract(_) | Thought::Send(..))
+    )
+}
+
+/// These run while actions begin and end, when nothing may vanish from under them.
+fn effects(section: &Section, key: &'static str, scope: Scope) -> Vec<Effect> {
+    let effects = phrases::effects(section, key, scope);
+    if effects.iter().any(|effect| matches!(effect, Effect::Remove(_))) {
+        section.conflict(&[key], "only an action can `remove`: put this in its `on_done`");
+    }
+    effects
+}

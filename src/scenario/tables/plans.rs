@@ -1,0 +1,147 @@
+//! Facts, plans, events and trust.
+
+use serde::{Deserialize, Serialize};
+
+use super::Placed;
+use crate::handle::AgentHandle;
+use crate::ids::*;
+use crate::logic::{Effect, Filler, Formula, Guard, Place, Sentence, Statement, Topics, Variable};
+
+/// Seconds for which what an event brings is believed, unless something says otherwise.
+pub(crate) const SHORT_TERM: f64 = 600.0;
+
+/// All that a scenario says of what can be known, wanted and told.
+#[derive(Debug, Default)]
+pub(crate) struct Story {
+    pub sentences: Table<FactId, Sentence>,
+    /// The sentences that are `hidden`.
+    pub hidden: Vec<FactId>,
+    pub words: Table<WordId, Meaning>,
+    /// The word for each zone and area. The area that a scenario does not name has none.
+    pub zone_words: Table<ZoneId, Option<WordId>>,
+    pub area_words: Table<AreaId, Option<WordId>>,
+    /// What is true of a new world.
+    pub truths: Vec<Statement>,
+    pub plans: Table<PlanId, Plan>,
+    pub cues: Table<EventId, Cue>,
+    pub trust: TrustSettings,
+}
+
+impl Story {
+    /// Whether agents have anything to think about, orders aside.
+    #[inline]
+    pub fn is_told(&self) -> bool {
+        !self.sentences.is_empty() || !self.plans.is_empty()
+    }
+
+    /// Of all plans and events.
+    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
+        let of_plans = self.plans.iter().flat_map(|it| [&it.first, &it.then, &it.finally]);
+        of_plans.chain(self.cues.iter().map(|cue| &cue.then)).flatten()
+    }
+}
+
+/// What a word names, besides itself.
+#[derive(Debug)]
+pub(crate) struct Meaning {
+    pub name: String,
+    /// It stands for this object or agent wherever the layout has been placed.
+    pub placed: Option<Placed>,
+    pub place: Option<Place>,
+    pub tag: Option<TagId>,
+    pub group: Option<GroupId>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Plan {
+    /// With none, it is everyone's.
+    pub families: Vec<FamilyId>,
+    /// Its goal, if it has one, then its preconditions, and last that its `until` does not hold.
+    pub clauses: Vec<Guard>,
+    pub has_goal: bool,
+    pub has_until: bool,
+    pub variables: Vec<String>,
+    /// What it is matched again for.
+    pub topics: Topics,
+    pub action: Option<ActionId>,
+    pub at: Option<Filler>,
+    pub priority: f32,
+    /// How much of its bid a basic need at the edge of danger takes away.
+    pub yields: f32,
+    pub intensity: Option<Formula>,
+    pub first: Vec<Effect>,
+    pub then: Vec<Effect>,
+    pub finally: Vec<Effect>,
+}
+
+/// What a character, or one spawn, begins with.
+#[derive(Debug, Default)]
+pub(crate) struct Upbringing {
+    pub beliefs: Vec<Statement>,
+    pub goal: Option<Statement>,
+    /// Positions among the levels of trust.
+    pub trusts: Vec<(WordId, u8)>,
+}
+
+/// Whom a message is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Audience {
+    /// No agent: it changes what is true of the world.
+    World,
+    /// Every agent but its sender.
+    Everyone,
+    /// One agent.
+    Agent(AgentHandle),
+    /// All who are in an area.
+    Area(AreaId),
+    /// All whom a word fits: by their name, kind, tag or group, or the zone or area they are in.
+    Named(WordId),
+}
+
+/// An entry of `[events]`.
+#[derive(Debug)]
+pub(crate) struct Cue {
+    /// Seconds after each midnight.
+    pub at: Option<f64>,
+    /// Seconds after the world began.
+    pub after: Option<f64>,
+    pub when: Option<Guard>,
+    pub once: bool,
+    pub waits_for: Option<Guard>,
+    pub to: Audience,
+    pub near: Option<WordId>,
+    pub within: Option<f32>,
+    pub facing: bool,
+    pub only_if: Option<Guard>,
+    pub then: Vec<Effect>,
+}
+
+pub(crate) const TRUST_LEVELS: [&str; 8] =
+    ["none", "very_low", "low", "medium", "fair", "high", "very_high", "blind"];
+
+#[derive(Debug)]
+pub(crate) struct TrustSettings {
+    /// The position of the level that a stranger has.
+    pub start: u8,
+    /// The chance that an order or a telling is accepted, at each level.
+    pub accepts: [f32; 8],
+    /// How many verdicts to one side it takes to leave each level.
+    pub holds_for: [u8; 8],
+    /// The share of its maximum by which a state must change to count.
+    pub notable: f32,
+    /// The states that are better one way, each with one over its maximum, signed by that way.
+    pub stakes: Vec<(Variable, f64)>,
+}
+
+impl TrustSettings {
+    /// Flat at both ends and steep in the middle (Caicedo and Thalmann, 2000, section 3).
+    pub const ACCEPTS: [f64; 8] = [0.02, 0.05, 0.15, 0.5, 0.85, 0.95, 0.98, 1.0];
+}
+
+impl Default for TrustSettings {
+    fn default() -> Self {
+        let accepts = Self::ACCEPTS.map(|chance| chance as f32);
+        Self { start: 3, accepts, holds_for: [1; 8], notable: 0.2, stakes: Vec::new() }
+    }
+}

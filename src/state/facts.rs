@@ -1,0 +1,112 @@
+//! The one store of facts: an agent's beliefs, its goals, or what is true of the world.
+
+use serde::Serialize;
+
+use super::Target;
+use crate::handle::{AgentHandle, Handle};
+use crate::logic::{Fact, Term};
+use crate::time::GameTime;
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+pub(crate) struct Known {
+    pub fact: Fact,
+    /// When it is forgotten; infinite for never.
+    pub until: GameTime,
+    /// Who told it, until they have been given credit or blame for that.
+    pub source: Option<AgentHandle>,
+}
+
+impl Known {
+    pub fn for_ever(fact: Fact) -> Self {
+        Self { fact, until: f64::INFINITY, source: None }
+    }
+}
+
+/// In rising order, which is the index: by sentence, and then by each blank in turn.
+#[derive(PartialEq, Serialize)]
+pub(crate) struct Facts(Vec<Known>);
+
+impl Facts {
+    pub const NONE: Self = Self(Vec::new());
+
+    pub fn all(&self) -> &[Known] {
+        &self.0
+    }
+
+    pub fn get(&self, fact: Fact) -> Option<&Known> {
+        self.position(fact).ok().map(|at| &self.0[at])
+    }
+
+    pub fn get_mut(&mut self, fact: Fact) -> Option<&mut Known> {
+        self.position(fact).ok().map(|at| &mut self.0[at])
+    }
+
+    fn position(&self, fact: Fact) -> Result<usize, usize> {
+        self.0.binary_search_by_key(&fact, |known| known.fact)
+    }
+
+    /// Those that agree with `pattern` up to its first open blank.
+    pub fn like(&self, pattern: Fact) -> &[Known] {
+        let given = pattern.terms.iter().take_while(|term| **term != Term::NONE).count();
+        let rest = &self.0[self.0.partition_point(|it| it.fact < pattern.up_to(given))..];
+        &rest[..rest.partition_point(|it| it.fact.up_to(given) == pattern.up_to(given))]
+    }
+
+    /// Returns whether it is new.
+    pub fn put(&mut self, known: Known) -> bool {
+        let place = self.position(known.fact);
+        match place {
+            Ok(at) => self.0[at] = known,
+            Err(at) => self.0.insert(at, known),
+        }
+        place.is_err()
+    }
+
+    /// Returns whether any was dropped.
+    pub fn drop_if(&mut self, mut is_dropped: impl FnMut(&Known) -> bool) -> bool {
+        let before = self.0.len();
+        self.0.retain(|known| !is_dropped(known));
+        self.0.len() < before
+    }
+}
+
+impl FromIterator<Known> for Facts {
+    fn from_iter<Items: IntoIterator<Item = Known>>(items: Items) -> Self {
+        let mut facts = Vec::from_iter(items);
+        facts.sort_by_key(|known| known.fact);
+        facts.dedup_by_key(|known| known.fact);
+        Self(facts)
+    }
+}
+
+impl Fact {
+    fn up_to(mut self, blanks: usize) -> Self {
+        self.terms[blanks..].fill(Term::NONE);
+        self
+    }
+
+    /// Whether it agrees with `pattern` in every blank that this does not leave open.
+    pub(crate) fn fits(&self, pattern: Self) -> bool {
+        let mut pairs = self.terms.iter().zip(pattern.terms);
+        self.id == pattern.id && pairs.all(|(own, given)| given == Term::NONE || given == *own)
+    }
+}
+
+impl Term {
+    /// The agent, object or danger; for a word, [`Target::Nothing`].
+    pub fn target(self) -> Target {
+        (Handle::recognize(self.0).map(Target::Agent))
+            .or(Handle::recognize(self.0).map(Target::Object))
+            .or(Handle::recognize(self.0).map(Target::Danger))
+            .unwrap_or_default()
+    }
+
+    pub(crate) fn of(target: Target) -> Self {
+        match target {
+            Target::Agent(agent) => agent.into(),
+            Target::Object(object) => object.into(),
+            Target::Danger(danger) => danger.into(),
+            Target::Nothing | Target::Point(_) => Self::NONE,
+        }
+    }
+}

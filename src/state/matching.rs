@@ -1,0 +1,194 @@
+//! Finds the ways in which a condition with variables holds, in a bounded number of steps.
+
+use std::cell::Cell;
+
+use super::{Cast, Intention, Known, Scene, Target, View};
+use crate::handle::AgentHandle;
+use crate::limits;
+use crate::logic::{Bindings, Condition, Fact, Filler, Guard, Statement, Subject, Term, Test};
+
+/// One way in which all holds so far.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Match {
+    pub bindings: Bindings,
+    /// The first belief on the way that somebody told the agent.
+    pub advice: Option<Fact>,
+}
+
+/// Takes each match, and returns whether to stop.
+type Taker<'t> = &'t mut dyn FnMut(Match) -> bool;
+
+pub(crate) struct Search<'a> {
+    view: View<'a>,
+    cast: Cast,
+    pub steps: Cell<usize>,
+    /// It has read something that changes without notice: a number, a place or the clock.
+    pub is_volatile: Cell<bool>,
+    /// The most clauses that have held together.
+    pub reached: Cell<usize>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(view: View<'a>, cast: Cast) -> Self {
+        let (steps, is_volatile, reached) = Default::default();
+        Self { view, cast, steps, is_volatile, reached }
+    }
+
+    pub fn by(view: View<'a>, agent: AgentHandle) -> Self {
+        Self::new(view, Cast::new(agent, Target::Nothing))
+    }
+
+    pub fn has_overrun(&self) -> bool {
+        self.steps.get() > limits::MATCH_STEPS
+    }
+
+    /// One that takes too many steps does not hold.
+    pub fn holds(&self, condition: &Condition, bindings: Bindings) -> bool {
+        let start = Match { bindings, advice: None };
+        self.solve(condition, start, &mut |_| true) && !self.has_overrun()
+    }
+
+    /// Whether a whole condition holds, and whether that can change without notice.
+    pub fn verdict(&self, condition: &Condition) -> (bool, bool) {
+        if condition.size() > limits::CLAUSES {
+            // It has no variables, and is too long to be followed step by step.
+            return (condition.holds(&self.scene(Match::default())), true);
+        }
+        (self.holds(condition, Bindings::default()), self.is_volatile.get())
+    }
+
+    /// Whether a plan's conditions hold as they did.
+    pub fn confirms(&self, intention: &Intention) -> bool {
+        let start = Match { bindings: intention.bindings, advice: None };
+        let clauses = &self.view.tables.story.plans[intention.plan].clauses;
+        self.each(clauses, 0, start, &mut |_| true) && !self.has_overrun()
+    }
+
+    /// Hands over the ways in which the clauses from `next` on hold. Returns whether it stopped.
+    pub fn each(&self, clauses: &[Guard], next: usize, so_far: Match, take: Taker) -> bool {
+        self.reached.set(self.reached.get().max(next));
+        let Some(clause) = clauses.get(next) else { return take(so_far) };
+        self.solve(&clause.condition, so_far, &mut |it| self.each(clauses, next + 1, it, take))
+    }
+
+    /// Returns whether that was a step too many.
+    fn step(&self) -> bool {
+        self.steps.set(self.steps.get() + 1);
+        self.has_overrun()
+    }
+
+    fn solve(&self, condition: &Condition, so_far: Match, take: Taker) -> bool {
+        match condition {
+            _ if self.step() => true,
+            Condition::Match(inner) => self.solve(inner, so_far, take),
+            Condition::Not(inner) => !self.solve(inner, so_far, &mut |_| true) && take(so_far),
+            Condition::Any(parts) => parts.iter().any(|part| self.solve(part, so_far, take)),
+            Condition::All(parts) => self.all(parts, so_far, take),
+            Condition::Known(statement) => self.known(statement, so_far, take),
+            Condition::Wanted(statement) => {
+                let agent =
+                    self.view.state.agents.get(self.cast.agent).zip(self.ask(statement, so_far));
+                agent.is_some_and(|(agent, pattern)| {
+                    let goals = agent.thoughts().goals.like(pattern);
+                    self.among(goals.iter(), statement, so_far, take)
+                })
+            }
+            _ => self.look(condition, so_far, take),
+        }
+    }
+
+    fn all(&self, parts: &[Condition], so_far: Match, take: Taker) -> bool {
+        let Some((first, rest)) = parts.split_first() else { return take(so_far) };
+        self.solve(first, so_far, &mut |it| self.all(rest, it, take))
+    }
+
+    /// In the agent's beliefs, and then in what everybody knows. The world itself knows all.
+    fn known(&self, statement: &Statement, so_far: Match, take: Taker) -> bool {
+        let Some(pattern) = self.ask(statement, so_far) else { return false };
+        let (view, agent) = (self.view, self.view.state.agents.get(self.cast.agent));
+        let beliefs = agent.map_or(&[][..], |agent| agent.thoughts().beliefs.like(pattern));
+        let is_common = agent.is_none() || !view.tables.story.sentences[pattern.id].is_hidden;
+        let common = if is_common { view.state.lore.facts.like(pattern) } else { &[] };
+        let current = beliefs.iter().filter(|belief| view.now() < belief.until);
+        self.among(current.chain(common), statement, so_far, take)
+    }
+
+    /// The statement with its unbound variables left open.
+    fn ask(&self, statement: &Statement, so_far: Match) -> Option<Fact> {
+        let is_link = |filler: &Filler| matches!(filler, Filler::Subject(Subject::Link(_)));
+        self.is_volatile
+            .set(self.is_volatile.get() || statement.fillers.iter().flatten().any(is_link));
+        self.scene(so_far).pattern(statement, |filler| {
+            matches!(filler, Filler::Anything | Filler::Subject(Subject::Bound(_)))
+        })
+    }
+
+    fn among<'k>(
+        &self,
+        candidates: impl Iterator<Item = &'k Known>,
+        statement: &Statement,
+        so_far: Match,
+        take: Taker,
+    ) -> bool {
+        for known in candidates {
+            if self.step() {
+                return true;
+            }
+            let Some(bindings) = self.unify(statement, known.fact, so_far) else { continue };
+            let advice = so_far.advice.or(known.source.and(Some(known.fact)));
+            let has_stopped = take(Match { bindings, advice });
+            // If this one bound nothing, any other would only repeat it.
+            if has_stopped || bindings == so_far.bindings {
+                return has_stopped;
+            }
+        }
+        false
+    }
+
+    fn unify(&self, statement: &Statement, fact: Fact, so_far: Match) -> Option<Bindings> {
+        let mut scene = self.scene(so_far);
+        for (&filler, term) in statement.fillers.iter().flatten().zip(fact.terms) {
+            match (filler, scene.term(filler)) {
+                (Filler::Subject(Subject::Bound(at)), Term::NONE) => {
+                    scene.bindings[usize::from(at)] = term;
+                }
+                (Filler::Anything, _) => {}
+                (_, given) if given == term => {}
+                _ => return None,
+            }
+        }
+        Some(scene.bindings)
+    }
+
+    /// A clause about the world itself, and not about what is known of it.
+    fn look(&self, condition: &Condition, so_far: Match, take: Taker) -> bool {
+        self.is_volatile.set(true);
+        let (view, scene) = (self.view, self.scene(so_far));
+        let bound = |variable: u8| so_far.bindings[usize::from(variable)];
+        let mut bind = |variable: u8, term: Term| {
+            let mut next = so_far;
+            next.bindings[usize::from(variable)] = term;
+            self.step() || take(next)
+        };
+        match *condition {
+            Condition::Test(Test::Tagged(Subject::Bound(it), tag)) if bound(it) == Term::NONE => {
+                view.seen_with(self.cast.agent, tag).any(|term| bind(it, term))
+            }
+            Condition::Within(subject, it) => {
+                let Some(there) = view.locate(scene.target(subject)) else { return false };
+                let zones = view.tables.story.zone_words.entries();
+                let zones = zones.filter(|(zone, _)| view.tables.zones[*zone].contains(there));
+                let area = view.tables.story.area_words[there.area];
+                let places = zones.map(|(_, word)| *word).chain([area]).flatten().map(Term::from);
+                places
+                    .filter(|place| [Term::NONE, *place].contains(&bound(it)))
+                    .any(|place| bind(it, place))
+            }
+            _ => condition.holds(&scene) && take(so_far),
+        }
+    }
+
+    fn scene(&self, so_far: Match) -> Scene<'a> {
+        self.view.scene_with(self.cast, so_far.bindings)
+    }
+}

@@ -1,0 +1,100 @@
+//! What the words and subjects in a statement stand for.
+
+use smallvec::SmallVec;
+
+use super::{Cast, Scene, Target, View};
+use crate::handle::AgentHandle;
+use crate::ids::{TagId, WordId};
+use crate::logic::{Bindings, Fact, Filler, Situation, Statement, Subject, Term, Test};
+use crate::scenario::{Meaning, Placed};
+
+/// How many of the things of one kind in its sight an agent considers.
+const NEAREST: usize = 32;
+
+impl<'a> View<'a> {
+    /// A word that names something in the layout stands for that thing.
+    pub fn term(self, word: WordId) -> Term {
+        match (self.tables.story.words[word].placed, &self.state.placements) {
+            (Some(Placed::Object(at)), Some(placed)) => placed.objects[at].into(),
+            (Some(Placed::Agent(spawn, _)), Some(placed)) => placed.agents[spawn][0].into(),
+            _ => word.into(),
+        }
+    }
+
+    /// What the scenario says is true of a new world.
+    pub fn truths(self) -> Vec<Fact> {
+        let scene = self.scene(Cast::new(AgentHandle::default(), Target::Nothing));
+        self.tables.story.truths.iter().filter_map(|truth| scene.fact(truth)).collect()
+    }
+
+    pub fn meaning(self, term: Term) -> Option<&'a Meaning> {
+        term.word().map(|word| &self.tables.story.words[word])
+    }
+
+    pub fn scene_with(self, cast: Cast, bindings: Bindings) -> Scene<'a> {
+        Scene { bindings, ..self.scene(cast) }
+    }
+
+    /// Whether the term is the target itself, its kind, or the place where it is.
+    pub fn denotes(self, term: Term, agent: AgentHandle, target: Target) -> bool {
+        let Some(meaning) = self.meaning(term) else { return term.target() == target };
+        let scene = self.scene(Cast::new(agent, target));
+        match meaning.place.zip(self.locate(target).or(self.locate(agent.into()))) {
+            Some((place, there)) => self.is_at(&self.state.agents[agent], place, there),
+            None => meaning.tag.is_some_and(|tag| scene.test(Test::Tagged(Subject::Target, tag))),
+        }
+    }
+
+    /// The objects and other agents with this tag that the agent sees, nearest first.
+    pub fn seen_with(self, handle: AgentHandle, tag: TagId) -> impl Iterator<Item = Term> {
+        let mut seen = SmallVec::<[(f32, Term); NEAREST]>::new();
+        if let Some(agent) = self.state.agents.get(handle) {
+            let here = agent.frame.location(self.state.clock.beat);
+            let kinds = self.tables.objects.entries().filter(|(_, kind)| kind.tags.contains(&tag));
+            let objects = kinds.flat_map(|(kind, _)| self.state.sites.of_kind(kind));
+            let objects = objects.map(|it| (Term::from(*it), self.state.objects[*it].location));
+            let others = (self.neighbours(handle, self.sight(agent)))
+                .filter(|(_, other, _)| self.character(other).tags.contains(&tag))
+                .map(|(other, _, there)| (other.into(), there));
+            for (term, there) in objects.chain(others).filter(|it| self.sees(agent, here, it.1)) {
+                let entry = (here.distance(there), term);
+                let at = seen.partition_point(|other| *other < entry);
+                if at < NEAREST {
+                    seen.truncate(NEAREST - 1);
+                    seen.insert(at, entry);
+                }
+            }
+        }
+        seen.into_iter().map(|(_, term)| term)
+    }
+}
+
+impl Scene<'_> {
+    /// [`Term::NONE`] for `anything`, an unbound variable, and a subject that is missing.
+    pub fn term(&self, filler: Filler) -> Term {
+        match filler {
+            Filler::Anything => Term::NONE,
+            Filler::Word(word) => self.view.term(word),
+            Filler::Subject(Subject::Bound(variable)) => self.bindings[usize::from(variable)],
+            Filler::Subject(subject) => Term::of(self.target(subject)),
+        }
+    }
+
+    /// The statement with its `anything`s left open; none if one of its subjects is missing.
+    pub fn fact(&self, statement: &Statement) -> Option<Fact> {
+        self.pattern(statement, |filler| filler == Filler::Anything)
+    }
+
+    pub(super) fn pattern(
+        &self,
+        statement: &Statement,
+        may_be_open: impl Fn(Filler) -> bool,
+    ) -> Option<Fact> {
+        let mut fact = Fact::new(statement.id, []);
+        for (term, &filler) in fact.terms.iter_mut().zip(statement.fillers.iter().flatten()) {
+            *term =
+                Some(self.term(filler)).filter(|it| *it != Term::NONE || may_be_open(filler))?;
+        }
+        Some(fact)
+    }
+}

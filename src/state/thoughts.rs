@@ -1,0 +1,181 @@
+//! What an agent believes, wants and means to do, whom it trusts, and what it has agreed to.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Agent, Facts, Link, Party, Reason, Target, Trust, View};
+use crate::handle::AgentHandle;
+use crate::ids::{ActionId, PlanId};
+use crate::logic::{Bindings, Fact, Topics, Variable};
+use crate::scenario::Plan;
+use crate::time::GameTime;
+
+#[derive(Serialize)]
+pub(crate) struct Thoughts {
+    pub beliefs: Facts,
+    /// The main goal and the subgoals.
+    pub goals: Facts,
+    pub main_goal: Option<Fact>,
+    /// What has changed since its plans were last matched.
+    pub stale: Topics,
+    /// What any of its plans speaks of.
+    pub interests: Topics,
+    /// The plans whose last match read a number, a place or the clock, in rising order.
+    pub watched: Vec<PlanId>,
+    /// The matches of plans that have an action, by falling priority and then by id.
+    pub intentions: Vec<Intention>,
+    /// The matches of other plans that have fired and still hold, so that each fires once.
+    pub fired: Vec<Intention>,
+    /// The match whose action is under way.
+    pub pursued: Option<Intention>,
+    /// Plans that passed a limit, each with which, and until when it is left alone.
+    pub resting: Vec<(PlanId, (Reason, GameTime))>,
+    /// When a far agent must think again, if nothing happens to it first.
+    pub review_at: GameTime,
+    pub regards: Vec<Regard>,
+    /// How many orders and tellings it has weighed.
+    pub asked: u64,
+    /// The first is the one being carried out.
+    pub orders: Vec<Order>,
+    pub trial: Option<Trial>,
+}
+
+static NO_THOUGHTS: Thoughts = Thoughts::NONE;
+
+impl Thoughts {
+    pub const NONE: Self = Self {
+        beliefs: Facts::NONE,
+        goals: Facts::NONE,
+        main_goal: None,
+        stale: 0,
+        interests: 0,
+        watched: Vec::new(),
+        intentions: Vec::new(),
+        fired: Vec::new(),
+        pursued: None,
+        resting: Vec::new(),
+        review_at: f64::INFINITY,
+        regards: Vec::new(),
+        asked: 0,
+        orders: Vec::new(),
+        trial: None,
+    };
+
+    /// Game seconds for which a far agent need not think.
+    #[inline]
+    pub fn seconds_of_peace(&self, now: GameTime) -> f64 {
+        if self.stale == 0 { self.review_at - now } else { 0.0 }
+    }
+}
+
+/// One way in which a plan's conditions hold.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+pub(crate) struct Intention {
+    pub plan: PlanId,
+    pub bindings: Bindings,
+    /// A belief that it rests on, and that somebody told the agent.
+    pub advice: Option<Fact>,
+}
+
+/// How far an agent trusts another.
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct Regard {
+    /// By key for one who has been left in another world.
+    pub who: Link,
+    pub level: Trust,
+    /// Good verdicts less bad ones, since the level last changed.
+    pub balance: i8,
+}
+
+/// Stands for one order. Never zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct OrderId(pub u64);
+
+/// An order that an agent has accepted.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Order {
+    /// What events call it.
+    pub id: OrderId,
+    /// Who gave it.
+    pub by: AgentHandle,
+    /// What to do.
+    pub action: ActionId,
+    /// With none, the agent picks an object that offers the action, or does it on the spot.
+    pub target: Target,
+}
+
+/// How an agent stood when it began to act on another's word.
+#[derive(Serialize)]
+pub(crate) struct Trial {
+    pub adviser: AgentHandle,
+    pub advice: Option<Fact>,
+    pub since: GameTime,
+    /// One for each of the scenario's stakes.
+    pub before: Vec<f64>,
+}
+
+impl Agent {
+    #[inline]
+    pub fn thoughts(&self) -> &Thoughts {
+        self.extras().thoughts.as_deref().unwrap_or(&NO_THOUGHTS)
+    }
+
+    pub fn thoughts_mut(&mut self) -> &mut Thoughts {
+        self.extras_mut().thoughts.get_or_insert_with(|| Box::new(Thoughts::NONE))
+    }
+
+    #[inline]
+    pub fn has_thoughts(&self) -> bool {
+        self.extras().thoughts.is_some()
+    }
+}
+
+impl View<'_> {
+    /// Whether the plan is everyone's, or of a family that its character or a role gives the agent.
+    pub fn has_plan(self, agent: &Agent, plan: &Plan) -> bool {
+        let character = self.character(agent);
+        let of_roles = agent.life().worn.iter().flat_map(|it| &self.tables.roles[it.role].families);
+        let mut families = character.families.iter().chain(of_roles);
+        !character.mindless
+            && (plan.families.is_empty() || families.any(|it| plan.families.contains(it)))
+    }
+
+    /// Whether the agent believes the fact, or everybody knows it.
+    pub fn knows(self, agent: &Agent, fact: Fact) -> bool {
+        self.believes(agent, fact)
+            || !self.tables.story.sentences[fact.id].is_hidden
+                && self.state.lore.facts.get(fact).is_some()
+    }
+
+    pub fn believes(self, agent: &Agent, fact: Fact) -> bool {
+        agent.thoughts().beliefs.get(fact).is_some_and(|belief| self.now() < belief.until)
+    }
+
+    /// The position of `other` among those that the agent has an opinion of.
+    pub fn regard(self, agent: &Agent, other: AgentHandle) -> Option<usize> {
+        let mut regards = agent.thoughts().regards.iter();
+        regards.position(|it| self.follow(it.who) == Some(Party::Agent(other)))
+    }
+
+    pub fn trust(self, agent: &Agent, other: AgentHandle) -> Trust {
+        match self.regard(agent, other) {
+            Some(at) => agent.thoughts().regards[at].level,
+            None => Trust::at(self.tables.story.trust.start.into()),
+        }
+    }
+
+    /// How far a state would have risen by itself in so many seconds.
+    pub fn drift(self, agent: &Agent, state: Variable, seconds: f64) -> f64 {
+        let Variable::Need(_, need) = state else { return 0.0 };
+        let Some(lane) = self.character(agent).lane(need) else { return 0.0 };
+        let (block, within) = self.state.needs.lane(agent.needs, lane);
+        f64::from(self.tables.needs[need].rise * block.rate[within]) * seconds
+    }
+}
+
+impl Trust {
+    /// The level at this position, or else the nearest.
+    pub(crate) fn at(position: i32) -> Self {
+        Self::from_code(position.max(0) as u32).unwrap_or(Self::Blind)
+    }
+}

@@ -1,0 +1,136 @@
+//! Plans under a meddling host, and through saves, patches, recordings and migration.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use conatus::*;
+
+use crate::support::*;
+use crate::{CAST, play};
+
+const INTRIGUE: &str = include_str!("intrigue.conatus.toml");
+
+#[test]
+fn no_host_can_break_the_lifecycle_or_lose_an_order() {
+    let town = load(&[TOWN, INTRIGUE]);
+    for_many_seeds(24, |seed| {
+        let (mut game, mut meddler) =
+            (Game::with(&town, &Options::seeded(seed)), Meddler::new(seed));
+        for _ in 0..800 {
+            meddler.meddle(&mut game.world);
+            game.listen();
+        }
+        let is_accepted =
+            |it: &&Event| matches!(it.what, Happening::Ordered { accepted: true, .. });
+        let open: usize = game.world.agents().map(|it| game.world.orders(it).unwrap().len()).sum();
+        let ended = game.told(EventKinds::ORDER_ENDED).count();
+        assert_eq!(game.events.iter().filter(is_accepted).count(), ended + open);
+        game.world.agents().for_each(|agent| drop(game.world.explain(agent).unwrap()));
+        assert_nothing_stays_claimed(&mut game.world);
+    });
+}
+
+#[test]
+fn a_world_saved_at_any_moment_runs_on_to_the_hash_of_the_unbroken_run() {
+    let (town, seen) = (load(&[TOWN, INTRIGUE]), RefCell::new(BTreeSet::new()));
+    for_many_seeds(16, |seed| {
+        let [mut unbroken, mut broken] =
+            [(); 2].map(|()| World::new(&town, &Options::seeded(seed)).unwrap());
+        let [mut one, mut other] = [(); 2].map(|()| Meddler::new(seed));
+        for _ in 0..60 {
+            for _ in 0..8 {
+                one.meddle(&mut unbroken);
+                other.meddle(&mut broken);
+            }
+            assert_eq!(broken.state_hash(), unbroken.state_hash());
+            for intent in broken.agents().filter_map(|it| broken.intent(it).unwrap()) {
+                match intent.motive {
+                    Motive::Plan(plan) => seen.borrow_mut().insert(town.name_of(plan).unwrap()),
+                    Motive::Order(_) => seen.borrow_mut().insert("an order"),
+                    _ => false,
+                };
+            }
+            broken = World::load(&town, &broken.save().unwrap(), &Options::default()).unwrap().0;
+            assert_eq!(broken.state_hash(), unbroken.state_hash());
+        }
+    });
+    assert_eq!(Vec::from_iter(seen.into_inner()), ["an order", "forage", "revel", "ring", "warn"]);
+}
+
+#[test]
+fn a_story_can_be_patched_in_and_out_at_any_moment_and_all_of_it_replays() {
+    let plain = "characters.plotter.extends = 'villager'";
+    let shifted = "words = 'first'\nfacts.'it is new' = {}\nplans.new = {}\nevents.new = {}";
+    let versions =
+        [load(&[TOWN, INTRIGUE]), load(&[TOWN, plain]), load(&[shifted, TOWN, INTRIGUE])];
+    for_many_seeds(8, |seed| {
+        let mut world = World::new(&versions[0], &Options::seeded(seed)).unwrap();
+        let mut meddler = Meddler::new(seed);
+        world.start_recording(20).unwrap();
+        for version in [2, 0, 2, 1, 0, 2] {
+            (0..80).for_each(|_| meddler.meddle(&mut world));
+            world.reload(&versions[version]).unwrap();
+        }
+        world.tick(30.0).unwrap();
+        let mut replay = Replay::open(&world.recording().unwrap()).unwrap();
+        assert_eq!(replay.advance(u64::MAX), Ok(ReplayStatus::Finished));
+        assert_nothing_stays_claimed(&mut world);
+    });
+}
+
+const PARLOUR: &str = r#"
+    words = "tea"
+    known = "chair is free"
+    actions.sit = {}
+    objects.chair.offers = "sit"
+    place = [{ object = "chair" }]
+    facts."?seat is free" = {}
+    facts."?who likes ?what" = { lasts = "1m" }
+    plans.sit = { when = "?seat is free", do = "sit", at = "?seat", first = "retract ?seat is free", finally = "declare ?seat is free" }
+"#;
+
+#[test]
+fn a_patch_keeps_what_it_renames_and_reports_what_it_drops() {
+    let (mut game, ada, _) = play(PARLOUR);
+    game.believe(ada, "Bo likes tea");
+    game.believe(ada, "Bo likes chair");
+    game.run(1.0);
+    let patch = (PARLOUR.replace("words = \"tea\"", "words = 'milk'"))
+        .replace("\"?who likes ?what\" = {", "'?who loves ?what' = { was = '?who likes ?what',")
+        .replace("plans.sit = {", "plans.first = {}\nplans.rest = { was = 'sit',");
+    let report = game.world.reload(&load(&[CAST, &patch])).unwrap();
+    game.run(1.0);
+    assert!(game.knows(ada, "Bo loves chair") && game.endings(ada, "sit").is_empty());
+    assert_eq!(game.intent(ada).motive, Motive::Plan(game.id("rest")));
+    assert!(!game.is_true("chair is free"), "what the patch left alone stays as play has made it");
+    assert!(report.iter().any(|it| it.to_string() == "dropped a belief that `?who likes ?what`"));
+}
+
+#[test]
+fn a_plan_whose_action_a_patch_takes_away_still_tidies_up() {
+    let (mut game, ada, bo) = play(PARLOUR);
+    game.wait_for(ada, "sit", Phase::Perform);
+    let patch =
+        "actions.lie = {}\nplans.sit = { overrides = true, do = 'lie' }\nknown = 'Bo likes tea'";
+    game.world.reload(&load(&[CAST, PARLOUR, patch])).unwrap();
+    assert!(game.is_true("chair is free") && game.knows(bo, "Bo likes tea"));
+}
+
+#[test]
+fn an_exported_agent_takes_its_beliefs_goal_and_trust_along() {
+    let (mut game, ada, bo) = play(PARLOUR);
+    game.world.set_key(bo, Key::from(7)).unwrap();
+    game.world.set_trust(ada, bo, Trust::High).unwrap();
+    game.believe(ada, "Bo likes tea");
+    game.believe(ada, "You likes tea");
+    game.set_goal(ada, "Bo likes Ada");
+    game.run(20.0);
+    let mut abroad = World::new(game.world.scenario(), &options(|it| it.layout = false)).unwrap();
+    let [(bo, _), (ada, losses)] = [bo, ada]
+        .map(|it| abroad.import_agent(&game.world.export_agent(it).unwrap(), [0.0; 3]).unwrap());
+    let beliefs: Vec<_> = abroad.beliefs(ada).unwrap().collect();
+    assert_eq!(abroad.describe_fact(beliefs[0].fact).unwrap(), "Bo likes tea");
+    assert_eq!((beliefs.len(), beliefs[0].until.round(), losses.len()), (1, 40.0, 1));
+    assert_eq!(abroad.describe_fact(abroad.goal(ada).unwrap().unwrap()).unwrap(), "Bo likes Ada");
+    assert_eq!(abroad.trust(ada, bo), Ok(Trust::High));
+}
