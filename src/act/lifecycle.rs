@@ -187,6 +187,10 @@ impl Stage<'_> {
             Motive::Plan(_) => self.end_plan(Cast::new(handle, target), outcome),
             _ => {}
         }
+        if matches!(motive, Motive::Plan(_) | Motive::Order(_)) {
+            // What has waited for this action must be looked at again, by a far agent too.
+            self.thoughts(handle).review_at = self.state.clock.now;
+        }
         if outcome == Outcome::Failed {
             self.take_in(handle, Experience::Failing, target);
         }

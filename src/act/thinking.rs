@@ -65,8 +65,16 @@ impl Stage<'_> {
         let clock = self.state.clock;
         let recheck = self.tables.choice.recheck_every;
         let recheck = recheck.max(self.tables.choice.decide_every * clock.speed);
+        let plans = &self.tables.story.plans;
+        let motive = self.state.agents[agent].activity.as_ref().map(|it| it.motive);
         let thoughts = self.thoughts(agent);
-        let has_options = !thoughts.intentions.is_empty() || !thoughts.orders.is_empty();
+        // What waits for the action under way needs no looking at: the end of that wakes the agent.
+        let has_options = match (motive, thoughts.intentions.first()) {
+            (Some(Motive::Order(_)), _) => false,
+            _ if !thoughts.orders.is_empty() => true,
+            (Some(Motive::Plan(own)), Some(it)) => plans[it.plan].priority > plans[own].priority,
+            (_, next) => next.is_some(),
+        };
         let looks_again = is_watchful || has_options || !thoughts.watched.is_empty();
         let times = (thoughts.beliefs.all().iter().map(|belief| belief.until))
             .chain(thoughts.resting.iter().map(|(_, (_, until))| *until))

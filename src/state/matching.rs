@@ -7,6 +7,9 @@ use crate::handle::AgentHandle;
 use crate::limits;
 use crate::logic::{Bindings, Condition, Fact, Filler, Guard, Statement, Subject, Term, Test};
 
+/// To see whether a thing is in sight costs far less than a step.
+const GLANCES_PER_STEP: usize = 16;
+
 /// One way in which all holds so far.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Match {
@@ -172,7 +175,9 @@ impl<'a> Search<'a> {
         };
         match *condition {
             Condition::Test(Test::Tagged(Subject::Bound(it), tag)) if bound(it) == Term::NONE => {
-                view.seen_with(self.cast.agent, tag).any(|term| bind(it, term))
+                let (mut seen, looked) = view.seen_with(self.cast.agent, tag);
+                self.steps.set(self.steps.get() + looked / GLANCES_PER_STEP);
+                seen.any(|term| bind(it, term))
             }
             Condition::Within(subject, it) => {
                 let Some(there) = view.locate(scene.target(subject)) else { return false };

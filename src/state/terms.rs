@@ -45,9 +45,11 @@ impl<'a> View<'a> {
         }
     }
 
-    /// The objects and other agents with this tag that the agent sees, nearest first.
-    pub fn seen_with(self, handle: AgentHandle, tag: TagId) -> impl Iterator<Item = Term> {
+    /// The objects and other agents with this tag that the agent sees, nearest first, and how
+    /// many were looked at to find them.
+    pub fn seen_with(self, handle: AgentHandle, tag: TagId) -> (impl Iterator<Item = Term>, usize) {
         let mut seen = SmallVec::<[(f32, Term); NEAREST]>::new();
+        let mut looked = 0;
         if let Some(agent) = self.state.agents.get(handle) {
             let here = agent.frame.location(self.state.clock.beat);
             let kinds = self.tables.objects.entries().filter(|(_, kind)| kind.tags.contains(&tag));
@@ -56,7 +58,8 @@ impl<'a> View<'a> {
             let others = (self.neighbours(handle, self.sight(agent)))
                 .filter(|(_, other, _)| self.character(other).tags.contains(&tag))
                 .map(|(other, _, there)| (other.into(), there));
-            for (term, there) in objects.chain(others).filter(|it| self.sees(agent, here, it.1)) {
+            let all = objects.chain(others).inspect(|_| looked += 1);
+            for (term, there) in all.filter(|it| self.sees(agent, here, it.1)) {
                 let entry = (here.distance(there), term);
                 let at = seen.partition_point(|other| *other < entry);
                 if at < NEAREST {
@@ -65,7 +68,7 @@ impl<'a> View<'a> {
                 }
             }
         }
-        seen.into_iter().map(|(_, term)| term)
+        (seen.into_iter().map(|(_, term)| term), looked)
     }
 }
 

@@ -3,6 +3,10 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+#[path = "../saves/bytes.rs"]
+#[expect(dead_code, reason = "this suite damages no recording")]
+mod bytes;
+
 mod beliefs;
 mod language;
 mod limits;

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use conatus::*;
 
+use crate::bytes::with_section;
 use crate::support::*;
 use crate::{CAST, play};
 
@@ -75,6 +76,31 @@ fn a_story_can_be_patched_in_and_out_at_any_moment_and_all_of_it_replays() {
         let mut replay = Replay::open(&world.recording().unwrap()).unwrap();
         assert_eq!(replay.advance(u64::MAX), Ok(ReplayStatus::Finished));
         assert_nothing_stays_claimed(&mut world);
+    });
+}
+
+#[test]
+fn a_save_whose_thoughts_are_damaged_is_refused_or_gives_a_world_that_runs() {
+    let town = load(&[TOWN, INTRIGUE]);
+    for_many_seeds(6, |seed| {
+        let mut world = World::new(&town, &Options::seeded(seed)).unwrap();
+        let mut meddler = Meddler::new(seed);
+        (0..150).for_each(|_| meddler.meddle(&mut world));
+        let (save, mut opened) = (world.save().unwrap(), 0);
+        for trial in 0..120_u64 {
+            let roll = xxhash_rust::xxh3::xxh3_64_with_seed(&trial.to_le_bytes(), seed) as usize;
+            let damaged = with_section(&save, [b"MIND", b"LORE"][roll % 2], |bytes| {
+                let at = (roll >> 16) % bytes.len();
+                bytes[at] = [bytes[at].wrapping_add(1), 0, (roll >> 8) as u8][trial as usize % 3];
+            });
+            let quiet = options(|it| it.event_capacity = 16);
+            let Ok((mut world, _)) = World::load(&town, &damaged, &quiet) else { continue };
+            world.tick(3.0).unwrap();
+            world.agents().for_each(|agent| drop(world.explain(agent).unwrap()));
+            world.save().unwrap();
+            opened += 1;
+        }
+        assert!(opened > 10);
     });
 }
 

@@ -197,6 +197,29 @@ fn a_role_brings_a_family_of_plans_and_takes_it_away_again() {
 }
 
 #[test]
+fn a_far_agent_does_not_poll_while_it_carries_out_a_plan() {
+    let mut game = Game::far(&[CAST, CHORES, "actions.sweep = { overrides = true, lasts = '5m' }"]);
+    game.believe(game.agent("Ada"), "it is morning");
+    game.run(10.0);
+    let decisions = game.world.decisions();
+    game.run(280.0);
+    assert_eq!((game.world.decisions(), game.doing(game.agent("Ada"))), (decisions, "sweep"));
+}
+
+#[test]
+fn a_far_agent_goes_back_to_a_plan_whose_action_was_barred_for_a_while() {
+    let text = "numbers.calm = { shared = true, start = 1 }
+                actions.fish = { lasts = '5m', when = 'calm > 0' }
+                plans.fish.do = 'fish'";
+    let mut game = Game::far(&[CAST, text]);
+    for calm in [1.0, 0.0, 1.0] {
+        game.world.set_number(None, game.id("calm"), calm).unwrap();
+        game.run(20.0);
+    }
+    assert_eq!(game.choices(game.agent("Ada")), ["fish", "fish"]);
+}
+
+#[test]
 fn a_state_modulates_the_intensity_of_a_plans_action() {
     let (mut game, ada, _) = play(
         "numbers.joy.start = 0.25\nactions.stroll = {}\nplans.stroll = { do = 'stroll', intensity = '1 + joy' }",
