@@ -95,13 +95,28 @@ func add_object(kind: String, at: Variant, parent: Node = self) -> ConatusObject
 
 
 func add_agent(at: Variant, driven: bool = true, parent: Node = self) -> ConatusAgent:
-	var agent := ConatusAgent.new()
-	agent.character = "person"
+	var agent: ConatusAgent = new_agent()
 	var parts: Array[Node] = [agent]
 	if driven:
 		parts.append(ConatusDriver2D.new() if at is Vector2 else ConatusDriver3D.new() as Node)
 	add_body("Person", at, parts, parent)
 	return agent
+
+
+## One who is not yet in the tree, so that it can be given its settings first.
+func new_agent(character: String = "person") -> ConatusAgent:
+	var agent := ConatusAgent.new()
+	agent.character = character
+	return agent
+
+
+## Saves the world, lets [param meddle] change it, and loads the save.
+func save_and_load(meddle: Callable) -> void:
+	var save: PackedByteArray = world.save_state()
+	var state: int = world.get_state_hash()
+	meddle.call()
+	check(world.get_state_hash() != state, "the world has changed since the save")
+	check(world.load_state(save), "the save loads")
 
 
 ## Where a Conatus node's body is.

@@ -5,7 +5,7 @@
 //! a handler may make any call.
 //!
 //! - A new method is a `#[func]` in `nodes` (about one thing) or `world` (about all).
-//! - A new kind of event is an arm in `session::events`, and a `#[signal]` of that name on the agent.
+//! - A new kind of event is a row and an arm in `session::wording`, and a `#[signal]` of that name.
 //! - Doc comments on classes, methods, properties and signals become Godot's built-in help.
 
 // Each module uses only those above it, except that nodes and their world know each other.

@@ -7,6 +7,7 @@ extends Node
 ## animation, and reports back. The animation is the first of these that exists:
 ## [br]- travel: [code]ACTION_travel[/code], [code]walk[/code]
 ## [br]- enter: [code]STEP[/code] at a portal or a participant, else [code]ACTION_enter[/code]
+## [br]- waiting in a queue: [code]ACTION_queue[/code], [code]queue[/code]
 ## [br]- perform: [code]ACTION_perform[/code], [code]ACTION[/code]
 ## [br]- exit: [code]ACTION_exit[/code]
 ## [br]If none does, it plays [code]idle[/code]. A phase that waits for the game ends with its
@@ -25,6 +26,9 @@ const LEAST_PROGRESS: float = 0.1
 @export_range(0.0, 5.0, 0.05, "or_greater", "suffix:m") var slot_reach: float = 0.5
 ## How long it pushes against something before it looks for a new path, and then before it gives up.
 @export_range(0.1, 30.0, 0.1, "suffix:s") var stuck_after: float = 2.0
+## Whether it ends an interaction that waits for the game, as it does any other action. While this
+## is off, a talk with the player lasts until the game reports it done.
+@export var ends_interactions: bool = false
 
 ## The agent beside it.
 var agent: ConatusAgent
@@ -70,7 +74,7 @@ func _physics_process(delta: float) -> void:
 			_travel(delta)
 		return
 	var is_facing: bool = _turn_to(_lift(intent.facing), delta)
-	if not intent.awaits_report:
+	if not intent.awaits_report or (not ends_interactions and _is_interacting()):
 		set_physics_process(not is_facing)
 	elif is_awaited and _is_phase_over():
 		if intent.portal:
@@ -103,6 +107,14 @@ func _is_phase_over() -> bool:
 	return now.progress >= 1.0 or has_no_length
 
 
+func _is_interacting() -> bool:
+	if not (intent.phase == "perform" and intent.target is ConatusAgent):
+		return false
+	var other: ConatusAgent = intent.target
+	var theirs: ConatusIntent = other.get_intent() if other.is_in_world() else null
+	return theirs and "invitation" in [intent.motive, theirs.motive] and theirs.target == agent
+
+
 func _catch_up() -> void:
 	var now: ConatusIntent = agent.get_intent() if agent.is_in_world() else null
 	if now:
@@ -117,6 +129,8 @@ func _carry_out(next: ConatusIntent) -> void:
 	var names: PackedStringArray = ["%s_%s" % [intent.action, intent.phase]]
 	if intent.step or intent.portal:
 		names = [intent.step]
+	elif intent.queued_behind >= 0:
+		names = [intent.action + "_queue", "queue"]
 	elif intent.phase == "travel":
 		names.append("walk")
 	elif intent.phase == "perform":

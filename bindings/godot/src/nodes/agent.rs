@@ -3,9 +3,9 @@
 use conatus::{Body, Detail, ErrorKind, Reason, Report, Ticket};
 use godot::prelude::*;
 
-use super::ConatusIntent;
 use super::presence::*;
-use crate::session::{Session, Sort, Thing};
+use super::{ConatusIntent, editor};
+use crate::session::{ConatusFact, Outset, Session, Sort, Thing};
 use crate::values::{Answer, from_word};
 
 /// Gives its parent, a [Node2D] or a [Node3D], a life of its own.
@@ -38,6 +38,22 @@ pub struct ConatusAgent {
     /// Whether it stays in the world when its node is freed. It always does on a change of scene.
     #[export]
     persistent: bool,
+    /// The schedule that it starts with, in place of its character's.
+    #[export_group(name = "Life", prefix = "start_")]
+    #[export]
+    start_schedule: GString,
+    /// The roles that it starts with, besides its character's.
+    #[export]
+    start_roles: PackedStringArray,
+    /// Its own places and people, such as `home`: an object or an agent, or the parent of one.
+    #[export]
+    start_links: Dictionary<GString, NodePath>,
+    /// The goal that it starts with: one of the scenario's facts, with a word in each blank.
+    #[export]
+    start_goal: GString,
+    /// What it starts by believing, written in the same way.
+    #[export]
+    start_beliefs: PackedStringArray,
     presence: Presence,
     base: Base<Node>,
 }
@@ -73,6 +89,44 @@ impl ConatusAgent {
     /// It has learnt of a [ConatusDanger] or a hidden [ConatusObject].
     #[signal]
     fn noticed(target: Variant);
+
+    /// It has put a role on, or taken it off. A skip does not tell of those within it.
+    #[signal]
+    fn role_changed(role: GString, worn: bool);
+
+    /// Another has told it that a fact holds, or does not.
+    #[signal]
+    fn told(fact: Gd<ConatusFact>, holds: bool, by: Option<Gd<ConatusAgent>>, accepted: bool);
+
+    /// Another has ordered it to do something. If it has `accepted`, one [signal order_ended] follows.
+    #[signal]
+    fn ordered(
+        order: i64,
+        action: GString,
+        target: Variant,
+        by: Option<Gd<ConatusAgent>>,
+        accepted: bool,
+    );
+
+    /// An accepted order has left its list, whether or not it was ever taken up.
+    #[signal]
+    fn order_ended(order: i64, outcome: GString, reason: GString);
+
+    /// What came of another's word has changed its trust. See [method get_trust].
+    #[signal]
+    fn trust_changed(other: Option<Gd<ConatusAgent>>, level: GString, before: GString);
+
+    /// It has a new main goal or subgoal.
+    #[signal]
+    fn goal_set(goal: Gd<ConatusFact>, is_main: bool);
+
+    /// A goal was reached, which is `done`, or else given up.
+    #[signal]
+    fn goal_ended(goal: Gd<ConatusFact>, outcome: GString);
+
+    /// A plan that has no action has taken effect.
+    #[signal]
+    fn plan_fired(plan: GString);
 
     /// The parent has been put where the agent now is, as after a skip or a load.
     #[signal]
@@ -182,11 +236,21 @@ impl ConatusAgent {
     }
 }
 
-thing_node!(ConatusAgent, AgentHandle, Character, character);
+thing_node!(ConatusAgent, AgentHandle, Character, character, outset);
 
 impl ConatusAgent {
     fn sort(&self) -> Answer<Sort> {
         Ok(Sort::Agent { simulated: self.simulated })
+    }
+
+    fn outset(&self) -> Outset {
+        Outset {
+            schedule: self.start_schedule.clone(),
+            roles: self.start_roles.clone(),
+            links: self.start_links.iter_shared().collect(),
+            goal: self.start_goal.clone(),
+            beliefs: self.start_beliefs.clone(),
+        }
     }
 
     fn notifier(&self) -> Option<Gd<Node>> {
@@ -207,7 +271,7 @@ impl ConatusAgent {
     }
 
     fn own_warnings(&self) -> Vec<String> {
-        let mut warnings = Vec::new();
+        let mut warnings = editor::mistakes(&self.base(), &self.outset());
         if self.screen_notifier.is_some() && self.notifier().is_none() {
             warnings.push("The screen notifier must be a VisibleOnScreenNotifier2D or 3D.".into());
         }

@@ -126,8 +126,8 @@ impl ConatusAgent {
         self.ask(|s, me| Ok(GString::from(&s.world.explain(me)?.to_string())))
     }
 
-    /// Its bids, the winner first: `action`, `target`, `rank`, `motive`, `activation`, `factors`,
-    /// `metres` and `current`.
+    /// Its bids, the winner first: `action`, `target`, `rank`, `motive`, `asker`, `activation`,
+    /// `factors`, `metres`, the game seconds that it expects to `wait` there, and `current`.
     #[func]
     fn get_bids(&self) -> Array<VarDictionary> {
         self.ask(|s, me| {
@@ -138,6 +138,7 @@ impl ConatusAgent {
                     target: s.target_value(bid.target),
                     rank: word(bid.rank),
                     motive: word(bid.motive),
+                    asker: s.asker(bid.motive),
                     activation: bid.activation,
                     factors: record! {
                         urge: it.urge, tier: it.tier, compromise: it.compromise,
@@ -145,6 +146,7 @@ impl ConatusAgent {
                         place: it.place, persistence: it.persistence, whim: it.whim,
                     },
                     metres: bid.metres,
+                    wait: bid.wait,
                     current: bid.current,
                 }
             });
@@ -170,6 +172,6 @@ impl ConatusAgent {
 }
 
 /// A point is taken to be in the agent's own area.
-fn aim(s: &Session, agent: AgentHandle, target: &Variant) -> Answer<Target> {
+pub(super) fn aim(s: &Session, agent: AgentHandle, target: &Variant) -> Answer<Target> {
     s.target(target, s.world.agent(agent)?.location.area)
 }

@@ -13,11 +13,7 @@ impl ConatusAgent {
     #[func]
     fn get_needs(&self) -> VarDictionary {
         self.ask(|s, me| {
-            let mut levels = VarDictionary::new();
-            for &need in s.world.needs(me)? {
-                levels.set(&s.name(need), s.world.need(me, need)?.level);
-            }
-            Ok(levels)
+            s.by_name(s.world.needs(me)?.iter().copied(), |it| Ok(s.world.need(me, it)?.level))
         })
     }
 
@@ -127,7 +123,7 @@ impl ConatusAgent {
         self.act(|s, me| Ok(s.world.set_link(me, s.id(&link)?, Some(to))?))
     }
 
-    /// Its needs, numbers, stocks, groups and links, for [method ConatusWorld.import_agent].
+    /// All that it takes with it to another world, for [method ConatusWorld.import_agent].
     #[func]
     fn export_agent(&self) -> PackedByteArray {
         self.ask(|s, me| Ok(s.world.export_agent(me)?.into()))

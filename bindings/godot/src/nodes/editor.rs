@@ -1,15 +1,17 @@
 //! Drop-downs and configuration warnings.
 
+use std::cell::LazyCell;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use conatus::{Category, Scenario, Source};
+use conatus::{Category, Options, Scenario, Source, World};
 use godot::classes::FileAccess;
 use godot::prelude::*;
 use godot::register::info::{PropertyHint, PropertyInfo};
 
 use super::presence::{Settings, ThingNode, in_editor};
 use crate::scenario::loader;
+use crate::session::Outset;
 use crate::values::given;
 use crate::world::ConatusWorld;
 
@@ -26,7 +28,13 @@ pub fn suggest_names(node: &Gd<Node>, property: &mut PropertyInfo, (kind, kinds)
     let category = match property.property_name.to_string() {
         name if name == kind => kinds,
         name if name.ends_with("_area") => Category::Area,
-        _ => return,
+        name => match name.strip_prefix("start_") {
+            Some("schedule") => Category::Schedule,
+            Some("roles") => Category::Role,
+            Some("links") => Category::Link,
+            Some("goal" | "beliefs") => Category::Fact,
+            _ => return,
+        },
     };
     let scenarios = match scenario_of(node) {
         Some(scenario) => vec![scenario],
@@ -34,10 +42,18 @@ pub fn suggest_names(node: &Gd<Node>, property: &mut PropertyInfo, (kind, kinds)
         None => return,
     };
     let names = scenarios.iter().flat_map(|it| it.names(category)).map(String::as_str);
-    // A comma would split the name. Such a one can still be typed in.
-    let names: indexmap::IndexSet<_> = names.filter(|name| !name.contains(',')).collect();
-    property.hint_info.hint = PropertyHint::ENUM_SUGGESTION;
-    property.hint_info.hint_string = GString::from(&Vec::from_iter(names).join(","));
+    // A comma or a semicolon would split the name. Such a one can still be typed in.
+    let names: indexmap::IndexSet<_> = names.filter(|name| !name.contains([',', ';'])).collect();
+    let names = Vec::from_iter(names).join(",");
+    let [text, path] = [VariantType::STRING, VariantType::NODE_PATH].map(|it| it.ord());
+    let element = format!("{text}/{}:{names}", PropertyHint::ENUM_SUGGESTION.ord());
+    let (hint, hint_string) = match property.variant_type {
+        VariantType::PACKED_STRING_ARRAY => (PropertyHint::TYPE_STRING, element),
+        VariantType::DICTIONARY => (PropertyHint::TYPE_STRING, format!("{element};{path}:")),
+        _ => (PropertyHint::ENUM_SUGGESTION, names),
+    };
+    property.hint_info.hint = hint;
+    property.hint_info.hint_string = GString::from(&hint_string);
 }
 
 pub fn warnings(node: &impl ThingNode, (kind_property, kinds): Kinds) -> Vec<String> {
@@ -48,6 +64,26 @@ pub fn warnings(node: &impl ThingNode, (kind_property, kinds): Kinds) -> Vec<Str
         .into_iter()
         .filter_map(|(category, name)| unknown(&node.base(), category, name));
     no_body.into_iter().chain(no_kind).chain(unknown).collect()
+}
+
+/// What is wrong with what an agent is to start with.
+pub fn mistakes(node: &Gd<Node>, outset: &Outset) -> Vec<String> {
+    let roles = outset.roles.as_slice().iter().map(|role| (Category::Role, role));
+    let links = outset.links.iter().map(|(link, _)| (Category::Link, link));
+    let names = roles.chain(links).chain([(Category::Schedule, &outset.schedule)]);
+    let mut mistakes = Vec::from_iter(names.filter_map(|(sort, name)| unknown(node, sort, name)));
+
+    let astray = outset.links.iter().filter(|(_, to)| !node.has_node(to));
+    mistakes.extend(astray.map(|(link, _)| format!("Its link `{link}` leads to no node.")));
+
+    // Only a world can read a fact.
+    let mut options = Options::default();
+    options.layout = false;
+    let world = LazyCell::new(|| World::new(&scenario_of(node)?, &options).ok());
+    let facts = outset.beliefs.as_slice().iter().chain([&outset.goal]).filter_map(given);
+    let unread = facts.filter_map(|text| world.as_ref()?.fact(&text.to_string()).err());
+    mistakes.extend(unread.map(|error| error.to_string()));
+    mistakes
 }
 
 /// What is wrong with a name. A scene with no world may be used with any scenario, so nothing is.

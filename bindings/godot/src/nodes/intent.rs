@@ -37,6 +37,9 @@ pub struct ConatusIntent {
     /// Which of that slot's places is claimed, from zero; else -1.
     #[var(no_set)]
     seat: i64,
+    /// How many are ahead of it, while it waits in this enter phase for the slot; else -1.
+    #[var(no_set)]
+    queued_behind: i64,
     /// The [ConatusSlot2D] or [ConatusSlot3D] that gave the destination, or null.
     #[var(get, no_set)]
     slot_node: Option<Gd<Node>>,
@@ -61,15 +64,19 @@ pub struct ConatusIntent {
     /// Which way to face there: a vector of length one, or zero for any way.
     #[var(no_set)]
     facing: Variant,
-    /// How strongly to play it.
+    /// How strongly to play it: the action's `intensity`, as emotions and a plan make it.
     #[var(no_set)]
     intensity: f32,
     /// The rank at which it won, such as `idle`, `normal`, `critical`, `command` or `danger`.
     #[var(no_set)]
     rank: GString,
-    /// What asked for it, such as `need`, `score`, `idle`, `errand`, `job`, `command` or `danger`.
+    /// What asked for it, such as `need`, `idle`, `command`, `danger`, `role`, `schedule`,
+    /// `company`, `invitation`, `plan` or `order`.
     #[var(no_set)]
     motive: GString,
+    /// The name of that role or plan, or of the action that an `errand` is for; else empty.
+    #[var(no_set)]
+    asker: GString,
     /// For [method ConatusAgent.report_done] and [method ConatusAgent.report_failed].
     #[var(no_set)]
     ticket: i64,
@@ -121,6 +128,7 @@ impl ConatusIntent {
             target: s.target_value(intent.target),
             slot: s.name_if_any(intent.slot),
             seat: intent.seat.map_or(-1, i64::from),
+            queued_behind: intent.queued_behind.map_or(-1, i64::from),
             slot_node: slot.map(|slot| slot.node()),
             participant: s.node_as(intent.participant.map(Thing::Object)),
             carrying: s.node_as(intent.carrying.map(Thing::Object)),
@@ -132,6 +140,7 @@ impl ConatusIntent {
             intensity: intent.intensity,
             rank: GString::from(&word(intent.rank)),
             motive: GString::from(&word(intent.motive)),
+            asker: s.asker(intent.motive),
             ticket: intent.ticket.0.cast_signed(),
             awaits_report: intent.awaits_report,
         })

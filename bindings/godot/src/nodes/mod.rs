@@ -3,6 +3,8 @@
 mod agent;
 mod agent_control;
 mod agent_life;
+mod agent_routine;
+mod agent_thoughts;
 mod danger;
 mod editor;
 mod intent;

@@ -103,7 +103,7 @@ impl ConatusObject {
     /// Who is carrying it, or null.
     #[func]
     fn get_carrier(&self) -> Option<Gd<ConatusAgent>> {
-        self.ask(|s, me| Ok(s.node_as(s.world.object(me)?.carrier.map(Thing::Agent))))
+        self.ask(|s, me| Ok(s.agent_node(s.world.object(me)?.carrier)))
     }
 
     /// All who hold a place on it, whether there yet or not: `agent` and `slot`.

@@ -6,7 +6,7 @@ use std::error::Error;
 use godot::obj::WithBaseField;
 use godot::prelude::*;
 
-use crate::session::{Request, Session, Sort, Thing};
+use crate::session::{Outset, Request, Session, Sort, Thing};
 use crate::space::Spatial;
 use crate::values::{Answer, complain, given};
 use crate::world::ConatusWorld;
@@ -56,7 +56,7 @@ pub trait ThingNode: WithBaseField<Base = Node> {
         self.peek(|session, thing| thing.exists(&session.world).then_some(())).is_some()
     }
 
-    fn request(&self, sort: Sort) -> Answer<Request> {
+    fn request(&self, sort: Sort, outset: Outset) -> Answer<Request> {
         let (Settings { kind, key, area, .. }, body) = (self.settings(), self.body()?);
         let by_place = || {
             let scene = self.current_scene().map(|it| it.get_scene_file_path()).unwrap_or_default();
@@ -73,6 +73,7 @@ pub trait ThingNode: WithBaseField<Base = Node> {
             is_key_made_up,
             area: area.clone(),
             body,
+            outset,
         })
     }
 
@@ -81,7 +82,7 @@ pub trait ThingNode: WithBaseField<Base = Node> {
         node.get_tree().get_current_scene().filter(|scene| scene.is_ancestor_of(&node))
     }
 
-    fn join_as(&self, sort: Answer<Sort>) -> bool {
+    fn join_as(&self, sort: Answer<Sort>, outset: Outset) -> bool {
         let mut node = self.base().clone();
         if !node.is_inside_tree() {
             complain(format!("{} must be in the tree to join a world", node.get_name()));
@@ -91,7 +92,7 @@ pub trait ThingNode: WithBaseField<Base = Node> {
         let joined = sort.and_then(|sort| {
             let mut world =
                 ConatusWorld::nearest_to(&node).ok_or("the tree has no ConatusWorld")?;
-            let request = self.request(sort)?;
+            let request = self.request(sort, outset)?;
             self.presence().world.set(Some(world.instance_id()));
             ConatusWorld::start(&mut world);
             world.bind_mut().session()?.join(node.clone(), request)
@@ -150,9 +151,9 @@ pub fn in_editor() -> bool {
 }
 
 /// Gives a class what all four have. It needs the fields that are named here, and the methods
-/// `sort`, `joined` and `own_warnings`.
+/// `sort`, `joined` and `own_warnings`. An agent also names the method that gives its `Outset`.
 macro_rules! thing_node {
-    ($class:ident, $handle:ident, $category:ident, $kind:ident) => {
+    ($class:ident, $handle:ident, $category:ident, $kind:ident $(, $outset:ident)?) => {
         impl ThingNode for $class {
             type Handle = conatus::$handle;
 
@@ -240,7 +241,8 @@ macro_rules! thing_node {
             /// coming back after [method remove].
             #[func]
             fn join(&self) -> bool {
-                let has_joined = self.join_as(self.sort());
+                let outset = None $(.or(Some(self.$outset())))?;
+                let has_joined = self.join_as(self.sort(), outset.unwrap_or_default());
                 if has_joined {
                     self.joined();
                 }

@@ -1,12 +1,22 @@
 //! Turns the world's events into signals.
 
-use conatus::{AgentHandle, Event, Happening};
+use conatus::{AgentHandle, Event, EventKinds, Happening};
 use godot::prelude::*;
 
 use super::names::Form;
+use super::wording::name_of;
 use super::{Session, Thing, id_of};
 use crate::nodes::ConatusIntent;
-use crate::values::{record, unless_freed, word, word_if_any};
+use crate::values::{record, unless_freed, warn};
+
+/// What keeps nodes and drivers in step with the world, and so cannot be turned off.
+const FOR_BODIES: EventKinds = {
+    use EventKinds as It;
+    It(It::PHASE.0 | It::ENDED.0 | It::NOTICED.0 | It::MOVED.0 | It::REMOVED.0)
+};
+/// What the world has signals of its own for.
+const FOR_THE_WORLD: EventKinds =
+    EventKinds(EventKinds::JOB_ENDED.0 | EventKinds::EVENT.0 | EventKinds::OVERRUN.0);
 
 /// A signal that is ready to go. It holds names, not ids, so it outlasts a reload.
 pub struct Emission {
@@ -30,61 +40,10 @@ impl Emission {
 }
 
 impl Session {
-    /// The name of an event and its fields, which are the name and the arguments of the agent's
-    /// signal. A kind that is not listed goes by its own name, with its action and target.
-    fn describe(&mut self, event: &Event, form: Form) -> (String, VarDictionary) {
-        let action = self.name_if_any(event.action);
-        let (name, fields) = match event.what {
-            Happening::Chosen { .. } => (
-                "action_chosen",
-                record! { action: action, target: self.target_as(event.target, form) },
-            ),
-            Happening::Started => (
-                "action_started",
-                record! { action: action, target: self.target_as(event.target, form) },
-            ),
-            Happening::Ended { outcome, reason } => (
-                "action_ended",
-                record! { action: action, outcome: word(outcome), reason: word_if_any(reason) },
-            ),
-            Happening::Phase { phase, ticket } => (
-                "phase_changed",
-                record! { action: action, phase: word(phase), ticket: ticket.0.cast_signed() },
-            ),
-            Happening::CommandEnded { command, outcome, reason } => (
-                "command_ended",
-                record! {
-                    command: command.0.cast_signed(),
-                    outcome: word(outcome),
-                    reason: word_if_any(reason),
-                },
-            ),
-            Happening::JobEnded { job, outcome } => {
-                ("job_ended", record! { job: id_of(job), outcome: word(outcome) })
-            }
-            Happening::Handover(deal) => (
-                "goods_moved",
-                record! {
-                    stock: self.name(deal.stock),
-                    amount: deal.amount,
-                    from: self.party_as(deal.from, form),
-                    to: self.party_as(deal.to, form),
-                },
-            ),
-            Happening::Noticed => {
-                ("noticed", record! { target: self.target_as(event.target, form) })
-            }
-            Happening::Moved => ("moved", VarDictionary::new()),
-            Happening::Removed => {
-                ("target_removed", record! { target: self.target_as(event.target, form) })
-            }
-            Happening::Overflow { lost } => ("events_lost", record! { count: lost.cast_signed() }),
-            other => {
-                let target = self.target_as(event.target, form);
-                return (word(other), record! { action: action, target: target });
-            }
-        };
-        (name.into(), fields)
+    /// It holds for worlds that are loaded later, too.
+    pub fn set_events(&mut self, kinds: EventKinds) {
+        (self.wanted, self.options.events) = (kinds, kinds | FOR_BODIES);
+        self.world.set_events(self.options.events);
     }
 
     /// The signals for all that has happened since the last call.
@@ -94,12 +53,11 @@ impl Session {
         while let Some(event) = self.world.take_event() {
             self.heed(&event);
             emissions.extend(self.for_agent(&event));
-            if is_overheard || matches!(event.what, Happening::JobEnded { .. }) {
-                let (kind, mut fields) = self.describe(&event, Form::Id);
-                if host.has_signal(&kind) {
-                    let arguments = fields.values_shared().collect();
-                    emissions.push(Emission::new(host.clone(), &kind, arguments));
-                }
+            if FOR_THE_WORLD.contains(event.what.kind()) {
+                emissions.extend(self.signal(host.clone(), &event));
+            }
+            if is_overheard && self.wanted.contains(event.what.kind()) {
+                let (kind, mut fields) = (name_of(event.what), self.fields(&event, Form::Id));
                 let common = record! { kind: kind, agent: id_of(event.agent), time: event.time };
                 fields.extend_dictionary(&common, false);
                 emissions.push(Emission::new(host.clone(), "happened", vec![fields.to_variant()]));
@@ -122,6 +80,15 @@ impl Session {
                 self.show(Thing::Agent(event.agent));
             }
             Happening::Overflow { .. } => self.make_up_for_lost_events(),
+            Happening::Overrun { plan, reason } => {
+                let culprit = plan.map(|plan| format!("the plan `{}`", self.name(plan)));
+                let culprit = culprit.as_deref().unwrap_or("an effect");
+                let warning = format!("{culprit} has reached a limit: {reason}");
+                // A whole crowd may have the same fault, each minute.
+                if self.warnings.insert(warning.clone()) {
+                    warn(warning);
+                }
+            }
             _ => {}
         }
     }
@@ -159,8 +126,13 @@ impl Session {
             self.world.intent(event.agent).ok()?.filter(|it| it.ticket == ticket)?;
             return self.phase_changed(event.agent);
         }
-        let (signal, fields) = self.describe(event, Form::Node);
-        node.has_signal(&signal)
-            .then(|| Emission::new(node, &signal, fields.values_shared().collect()))
+        self.signal(node, event)
+    }
+
+    fn signal(&mut self, node: Gd<Node>, event: &Event) -> Option<Emission> {
+        let name = name_of(event.what);
+        node.has_signal(&name).then(|| {
+            Emission::new(node, &name, self.fields(event, Form::Node).values_shared().collect())
+        })
     }
 }

@@ -3,22 +3,28 @@
 mod bodies;
 mod departures;
 mod events;
+mod facts;
 mod names;
 mod navigation;
+mod outset;
 mod placing;
 mod roster;
 mod saves;
 mod thing;
+mod wording;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use conatus::{Options, Scenario, World};
+use conatus::{EventKinds, Options, Scenario, World};
 use godot::prelude::*;
 use indexmap::IndexMap;
 
 pub use events::Emission;
+pub use facts::ConatusFact;
+pub use outset::Outset;
 pub use roster::{Request, Sort};
 pub use thing::{Thing, id_of};
+pub use wording::{KINDS, kind_named};
 
 use crate::space::{Pose, Space, Spatial};
 use crate::values::Answer;
@@ -42,6 +48,11 @@ pub struct Session {
     gone: Vec<Thing>,
     /// Signals that come from no event.
     notices: Vec<Emission>,
+    loose_links: Vec<outset::LooseLink>,
+    /// The kinds of event that the game wants.
+    wanted: EventKinds,
+    /// Those that have been shown.
+    warnings: HashSet<String>,
     frame: usize,
     /// Counts the loads, each of which makes earlier signals untrue.
     pub epoch: u64,
@@ -103,6 +114,9 @@ impl Session {
             leaving: Vec::new(),
             gone: Vec::new(),
             notices: Vec::new(),
+            loose_links: Vec::new(),
+            wanted: EventKinds::ALL,
+            warnings: HashSet::new(),
             frame: 0,
             epoch: 0,
         };
@@ -116,6 +130,7 @@ impl Session {
         pass_time: impl FnOnce(&mut World) -> conatus::Result<()>,
     ) -> Answer<()> {
         self.settle_departures();
+        self.tie_loose_links();
         self.read_bodies();
         pass_time(&mut self.world)?;
         self.move_simulated_bodies();

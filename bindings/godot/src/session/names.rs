@@ -1,10 +1,10 @@
 //! Reads what scripts pass (names, nodes, ids, vectors), and writes what they get back.
 
-use conatus::{AreaId, GroupHandle, Id, Location, Party, Target};
+use conatus::{AgentHandle, AreaId, GroupHandle, Id, Location, Motive, Party, Target};
 use godot::prelude::*;
 
 use super::{Session, Thing, Tie};
-use crate::nodes;
+use crate::nodes::{self, ConatusAgent};
 use crate::space::Spatial;
 use crate::values::{Answer, given};
 
@@ -28,6 +28,29 @@ impl Session {
 
     pub fn name_if_any(&self, id: Option<impl Id>) -> GString {
         id.map(|id| self.name(id)).unwrap_or_default()
+    }
+
+    /// A dictionary of each id's name and level.
+    pub fn by_name<I: Id>(
+        &self,
+        ids: impl IntoIterator<Item = I>,
+        level: impl Fn(I) -> conatus::Result<f32>,
+    ) -> Answer<VarDictionary> {
+        let mut levels = VarDictionary::new();
+        for id in ids {
+            levels.set(&self.name(id), level(id)?);
+        }
+        Ok(levels)
+    }
+
+    /// The role or the plan that asks, or the action that an errand is for.
+    pub fn asker(&self, motive: Motive) -> GString {
+        match motive {
+            Motive::Role(role) => self.name(role),
+            Motive::Plan(plan) => self.name(plan),
+            Motive::Errand(action) => self.name(action),
+            _ => GString::new(),
+        }
     }
 
     /// With no name, the first.
@@ -66,6 +89,10 @@ impl Session {
         };
         let found = found.filter(|thing| thing.exists(&self.world));
         Ok(found.ok_or_else(|| format!("`{value}` is nothing in this world"))?)
+    }
+
+    pub fn agent(&self, value: &Variant) -> Answer<AgentHandle> {
+        self.thing(value)?.try_into()
     }
 
     /// A thing, or a group by its name.
@@ -115,7 +142,11 @@ impl Session {
         self.node(thing?)?.try_cast().ok()
     }
 
-    fn thing_value(&mut self, thing: Option<Thing>, form: Form) -> Variant {
+    pub fn agent_node(&mut self, agent: Option<AgentHandle>) -> Option<Gd<ConatusAgent>> {
+        self.node_as(agent.map(Thing::Agent))
+    }
+
+    pub(super) fn thing_value(&mut self, thing: Option<Thing>, form: Form) -> Variant {
         match form {
             Form::Node => thing.and_then(|thing| self.node(thing)).to_variant(),
             Form::Id => thing.map_or(Variant::nil(), |thing| thing.id().to_variant()),

@@ -3,7 +3,7 @@
 use conatus::{AreaId, Body, Key, Location, NewAgent, NewObject};
 use godot::prelude::*;
 
-use super::{Session, Shown, Thing, Tie};
+use super::{Outset, Session, Shown, Thing, Tie};
 use crate::space::Spatial;
 use crate::values::Answer;
 
@@ -18,6 +18,7 @@ pub struct Request {
     pub is_key_made_up: bool,
     pub area: GString,
     pub body: Spatial,
+    pub outset: Outset,
 }
 
 #[derive(Clone)]
@@ -93,11 +94,15 @@ impl Session {
             None => (self.make(&request)?, false),
         };
         self.set_key(thing, request.key.clone())?;
-        self.tie(thing, Tie { node, shown: Some(Shown::new(request)) });
+        let outset = request.outset.clone();
+        self.tie(thing, Tie { node: node.clone(), shown: Some(Shown::new(request)) });
         if was_there {
-            self.show(thing)
-        } else {
-            self.read_body(thing)
+            self.show(thing);
+            return Ok(());
+        }
+        self.read_body(thing);
+        if let Thing::Agent(agent) = thing {
+            self.set_out(&node, agent, &outset);
         }
         Ok(())
     }

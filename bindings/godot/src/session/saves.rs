@@ -15,6 +15,7 @@ const MAGIC: &[u8; 8] = b"ConGodot";
 impl Session {
     pub fn save(&mut self) -> Answer<Vec<u8>> {
         self.settle_departures();
+        self.tie_loose_links();
         self.read_every_body();
         let living = self.keys.iter().filter(|(thing, _)| thing.exists(&self.world));
         let mut keys: Vec<_> = living.map(|(thing, key)| (key.clone(), thing.id())).collect();
@@ -40,6 +41,7 @@ impl Session {
         (self.world, self.keys, self.epoch) = (world, keys, self.epoch + 1);
         self.keys.retain(|thing, _| thing.exists(&self.world));
         self.gone.clear();
+        self.loose_links.clear();
         self.notices.clear();
         self.list_laid_out();
 

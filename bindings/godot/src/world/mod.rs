@@ -7,6 +7,7 @@ mod monitors;
 mod replay;
 mod saves;
 mod society;
+mod story;
 mod things;
 mod time;
 
@@ -18,7 +19,7 @@ use godot::classes::notify::NodeNotification;
 use godot::init::is_editor_hint;
 use godot::prelude::*;
 
-use crate::nodes::WAITING;
+use crate::nodes::{ConatusAgent, WAITING};
 use crate::scenario::ConatusScenario;
 use crate::session::Session;
 use crate::space::Space;
@@ -139,6 +140,15 @@ impl ConatusWorld {
     /// A job has left the board: `done`, or else cancelled or left without its target.
     #[signal]
     fn job_ended(job: i64, outcome: GString);
+
+    /// One of the scenario's events is being delivered, whatever sent it. The `sender` may be null.
+    #[signal]
+    fn event_delivered(event: GString, sender: Option<Gd<ConatusAgent>>);
+
+    /// A plan, or with no name an effect, has reached a limit. That is a fault of the scenario, and
+    /// is shown as a warning the first time.
+    #[signal]
+    fn overrun(plan: GString, reason: GString);
 
     /// A save has been loaded. `changes` says what a changed scenario did to it.
     #[signal]

@@ -48,6 +48,12 @@ impl ConatusWorld {
         ask(&this, |s| Ok(s.world.day()))
     }
 
+    /// The name of the day of the week, in lower case.
+    #[func(gd_self)]
+    fn get_weekday(this: Gd<Self>) -> GString {
+        ask(&this, |s| Ok(s.world.weekday().into()))
+    }
+
     /// How many of the world's fixed steps have run.
     #[func(gd_self)]
     fn get_beat(this: Gd<Self>) -> i64 {

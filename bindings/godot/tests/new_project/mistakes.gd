@@ -27,6 +27,7 @@ func _ready() -> void:
 	await _expect(
 		func() -> bool: return "harp" in _choices($ConatusWorld/ConatusObject), "a new kind"
 	)
+	await _check_the_life_settings(text)
 	var scenario: ConatusScenario = ($ConatusWorld as ConatusWorld).scenario
 	scenario.text = text
 	await _expect(func() -> bool: return "music" not in _warnings(), "the end of an edited warning")
@@ -36,6 +37,20 @@ func _ready() -> void:
 	await _expect(func() -> bool: return "did you mean" not in _warnings(), "the warning's end")
 	print("The editor knows the addon.")
 	get_tree().quit()
+
+
+func _check_the_life_settings(text: String) -> void:
+	_write(text + '[needs.music]\n[roles.cook]\n[links.home]\n[facts."I am rich"]')
+	var agent: ConatusAgent = $Keith/ConatusAgent
+	await _expect(func() -> bool: return _choices(agent, "start_goal") == "I am rich", "the facts")
+	agent.start_roles = ["cok"]
+	agent.start_links = {"home": ^"Nowhere"}
+	agent.set("start_goal", "I am ritch")
+	for words: String in ["did you mean `cook`", "`home` leads to no node", "`I am rich`"]:
+		await _expect(func() -> bool: return words in _warnings(), "a warning with: " + words)
+	agent.start_roles = []
+	agent.start_links = {}
+	agent.start_goal = ""
 
 
 func _expect(condition: Callable, what: String) -> void:
@@ -51,9 +66,9 @@ func _write(text: String) -> void:
 	FileAccess.open(FILE, FileAccess.WRITE).store_string(text)
 
 
-func _choices(object: ConatusObject) -> String:
-	for property: Dictionary in object.get_property_list():
-		if property.name == "kind":
+func _choices(node: Node, setting: String = "kind") -> String:
+	for property: Dictionary in node.get_property_list():
+		if property.name == setting:
 			return property.hint_string
 	return ""
 

@@ -1,0 +1,118 @@
+//! What scripts call each kind of event, and the fields that it has.
+
+use conatus::{Event, EventKinds, Happening};
+use godot::prelude::*;
+
+use super::names::Form;
+use super::{Session, id_of};
+use crate::values::{Answer, record, word, word_if_any};
+
+/// Each is also the name of a signal, if an agent or the world has one.
+pub const KINDS: &[(&str, EventKinds)] = &[
+    ("action_chosen", EventKinds::CHOSEN),
+    ("action_started", EventKinds::STARTED),
+    ("action_ended", EventKinds::ENDED),
+    ("phase_changed", EventKinds::PHASE),
+    ("command_ended", EventKinds::COMMAND_ENDED),
+    ("job_ended", EventKinds::JOB_ENDED),
+    ("goods_moved", EventKinds::HANDOVER),
+    ("noticed", EventKinds::NOTICED),
+    ("target_removed", EventKinds::REMOVED),
+    ("moved", EventKinds::MOVED),
+    ("events_lost", EventKinds::OVERFLOW),
+    ("role_changed", EventKinds::ROLE),
+    ("told", EventKinds::TOLD),
+    ("ordered", EventKinds::ORDERED),
+    ("order_ended", EventKinds::ORDER_ENDED),
+    ("trust_changed", EventKinds::TRUST),
+    ("goal_set", EventKinds::GOAL_SET),
+    ("goal_ended", EventKinds::GOAL_ENDED),
+    ("plan_fired", EventKinds::FIRED),
+    ("event_delivered", EventKinds::EVENT),
+    ("overrun", EventKinds::OVERRUN),
+];
+
+pub fn kind_named(name: &GString) -> Answer<EventKinds> {
+    let found = KINDS.iter().find(|(each, _)| name == each);
+    let names = || Vec::from_iter(KINDS.iter().map(|it| it.0)).join(", ");
+    Ok(found.ok_or_else(|| format!("`{name}` is none of {}", names()))?.1)
+}
+
+/// A kind that is not listed goes by its name in the core.
+pub fn name_of(what: Happening) -> String {
+    let found = KINDS.iter().find(|(_, kind)| *kind == what.kind());
+    found.map_or_else(|| word(what), |it| it.0.into())
+}
+
+impl Session {
+    /// The arguments of an event's signal, by name and in order.
+    pub(super) fn fields(&mut self, event: &Event, form: Form) -> VarDictionary {
+        let action = self.name_if_any(event.action);
+        match event.what {
+            Happening::Ended { outcome, reason } => {
+                record! { action: action, outcome: word(outcome), reason: word_if_any(reason) }
+            }
+            Happening::Phase { phase, ticket } => {
+                record! { action: action, phase: word(phase), ticket: ticket.0.cast_signed() }
+            }
+            Happening::CommandEnded { command, outcome, reason } => record! {
+                command: command.0.cast_signed(),
+                outcome: word(outcome),
+                reason: word_if_any(reason),
+            },
+            Happening::JobEnded { job, outcome } => {
+                record! { job: id_of(job), outcome: word(outcome) }
+            }
+            Happening::Handover(deal) => record! {
+                stock: self.name(deal.stock),
+                amount: deal.amount,
+                from: self.party_as(deal.from, form),
+                to: self.party_as(deal.to, form),
+            },
+            Happening::Noticed | Happening::Removed => {
+                record! { target: self.target_as(event.target, form) }
+            }
+            Happening::Moved => VarDictionary::new(),
+            Happening::Overflow { lost } => record! { count: lost.cast_signed() },
+            Happening::Role { role, worn } => record! { role: self.name(role), worn: worn },
+            Happening::Told { fact, holds, accepted } => record! {
+                fact: self.fact_as(fact, form),
+                holds: holds,
+                by: self.target_as(event.target, form),
+                accepted: accepted,
+            },
+            Happening::Ordered { order, by, accepted } => record! {
+                order: order.0.cast_signed(),
+                action: action,
+                target: self.target_as(event.target, form),
+                by: self.target_as(by.into(), form),
+                accepted: accepted,
+            },
+            Happening::OrderEnded { order, outcome, reason } => record! {
+                order: order.0.cast_signed(),
+                outcome: word(outcome),
+                reason: word_if_any(reason),
+            },
+            Happening::Trust { level, before } => record! {
+                other: self.target_as(event.target, form),
+                level: word(level),
+                before: word(before),
+            },
+            Happening::GoalSet { goal, is_main } => {
+                record! { goal: self.fact_as(goal, form), is_main: is_main }
+            }
+            Happening::GoalEnded { goal, outcome } => {
+                record! { goal: self.fact_as(goal, form), outcome: word(outcome) }
+            }
+            Happening::Fired { plan } => record! { plan: self.name(plan) },
+            Happening::Event { event: id } => {
+                let sender = Some(event.agent).filter(|it| id_of(*it) != 0);
+                record! { event: self.name(id), sender: self.party_as(sender.map(Into::into), form) }
+            }
+            Happening::Overrun { plan, reason } => {
+                record! { plan: self.name_if_any(plan), reason: word(reason) }
+            }
+            _ => record! { action: action, target: self.target_as(event.target, form) },
+        }
+    }
+}

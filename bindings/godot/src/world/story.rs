@@ -1,0 +1,119 @@
+//! What is true of the world, the messages sent through it, and which events the game hears of.
+
+use conatus::{Audience, EventKinds, Message};
+use godot::prelude::*;
+
+use super::{ConatusWorld, act, ask};
+use crate::session::{ConatusFact, KINDS, Session, kind_named};
+use crate::values::{Answer, strings};
+
+#[godot_api(secondary)]
+impl ConatusWorld {
+    /// All that is true of the world.
+    #[func(gd_self)]
+    fn get_facts(this: Gd<Self>) -> Array<Gd<ConatusFact>> {
+        ask(&this, |s| {
+            Ok(Vec::from_iter(s.world.facts()).into_iter().map(|it| s.fact_value(it)).collect())
+        })
+    }
+
+    /// Whether a fact is true of the world. [ConatusFact] says how to write one.
+    #[func(gd_self)]
+    fn is_true(this: Gd<Self>, fact: Variant) -> bool {
+        ask(&this, |s| Ok(s.world.knows(None, s.fact(&fact)?)?))
+    }
+
+    /// Makes a fact true of the world, or false. Unless it is `hidden`, everybody knows.
+    #[func(gd_self)]
+    fn set_fact(this: Gd<Self>, fact: Variant, holds: bool) -> bool {
+        act(&this, |s| Ok(s.world.set_fact(s.fact(&fact)?, holds)?))
+    }
+
+    /// Sends one of the scenario's events, to those whom it names.
+    #[func(gd_self)]
+    fn send_event(this: Gd<Self>, event: GString) -> bool {
+        act(&this, |s| Ok(s.world.send(&Message::event(s.id(&event)?), 0.0)?))
+    }
+
+    /// Sends a message that has an `event` or a `fact`, and any of these:
+    ///
+    /// - `to`: an agent, `"everyone"`, `"the world"`, or a kind, tag, group, zone or area.
+    /// - `from`: an agent. A fact from one is a telling, which each hearer may refuse.
+    /// - `origin`: a vector or a node that it is heard from, in `area`. Else the sender's place.
+    /// - `within`: how far it carries, in pixels or metres.
+    /// - `facing`: whether it reaches only those who face its origin.
+    /// - `delay`: game seconds until it is delivered.
+    #[func(gd_self)]
+    fn send(this: Gd<Self>, message: AnyDictionary) -> bool {
+        act(&this, |s| {
+            let delay = field(&message, "delay", "a number")?.unwrap_or(0.0);
+            Ok(s.world.send(&read_message(s, &message)?, delay)?)
+        })
+    }
+
+    /// Every `kind` that [signal happened] can have.
+    #[func]
+    fn get_event_kinds() -> PackedStringArray {
+        strings(KINDS.iter().map(|it| it.0))
+    }
+
+    /// Keeps to these kinds of event from now on, which saves time with a crowd. At first all are
+    /// wanted. Whatever is left out, agents still emit what drivers need: `phase_changed`,
+    /// `action_ended`, `noticed` and `moved`.
+    #[func(gd_self)]
+    fn set_events(this: Gd<Self>, kinds: PackedStringArray) -> bool {
+        act(&this, |s| {
+            let add = |all, name| kind_named(name).map(|kind| all | kind);
+            s.set_events(kinds.as_slice().iter().try_fold(EventKinds::OVERFLOW, add)?);
+            Ok(())
+        })
+    }
+}
+
+fn read_message(s: &Session, fields: &AnyDictionary) -> Answer<Message> {
+    const KEYS: [&str; 9] =
+        ["event", "fact", "to", "from", "origin", "area", "within", "facing", "delay"];
+    let keys = fields.keys_array();
+    if let Some(key) = keys.iter_shared().find(|key| !KEYS.contains(&&*key.to_string())) {
+        return Err(format!("a message's key `{key}` is none of {}", KEYS.join(", ")).into());
+    }
+    let mut message = match (field(fields, "event", "a name")?, value(fields, "fact")) {
+        (Some(event), None) => Message::event(s.id(&event)?),
+        (None, Some(fact)) => Message::fact(s.fact(&fact)?),
+        _ => return Err("a message needs either an `event` or a `fact`".into()),
+    };
+    message.to = value(fields, "to").map(|to| audience(s, &to)).transpose()?;
+    message.from = value(fields, "from").map(|from| s.agent(&from)).transpose()?;
+    let area = field(fields, "area", "a name")?.map(|name| s.id(&name)).transpose()?;
+    let origin = |at: Variant| match s.thing(&at) {
+        Ok(thing) => Ok(thing.facts(&s.world)?.location),
+        Err(_) => s.location(&at, area.unwrap_or_default()),
+    };
+    message.origin = value(fields, "origin").map(origin).transpose()?;
+    let within: Option<f32> = field(fields, "within", "a number")?;
+    message.within = within.map(|it| it / s.space.units_per_metre());
+    message.facing = field(fields, "facing", "true or false")?.unwrap_or(false);
+    Ok(message)
+}
+
+fn audience(s: &Session, to: &Variant) -> Answer<Audience> {
+    let name = to.stringify();
+    let named = match &*name.to_string() {
+        "everyone" => Some(Audience::Everyone),
+        "the world" => Some(Audience::World),
+        _ => s.word(to).map(Audience::Named).or_else(|| s.id(&name).ok().map(Audience::Area)),
+    };
+    named.map_or_else(|| s.agent(to).map(Audience::Agent), Ok)
+}
+
+fn value(fields: &AnyDictionary, key: &str) -> Option<Variant> {
+    fields.get(key).filter(|value| !value.is_nil())
+}
+
+fn field<T: FromGodot>(fields: &AnyDictionary, key: &str, wanted: &str) -> Answer<Option<T>> {
+    let read = |value: Variant| {
+        let mistake = |_| format!("a message's `{key}` must be {wanted}, but is `{value}`");
+        value.try_to_relaxed().map_err(mistake)
+    };
+    Ok(value(fields, key).map(read).transpose()?)
+}
