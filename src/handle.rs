@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicU16, Ordering};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::error::{Error, ErrorKind, Result};
-use crate::limits;
+use crate::{lanes, limits};
 
 // From the low bit up: 24 of index, 20 of generation, 4 of sort, 16 of lineage.
 const GENERATION: u32 = 24;
@@ -194,6 +194,11 @@ impl<H: Handle, T> Arena<H, T> {
     #[inline]
     pub fn get_mut(&mut self, handle: H) -> Option<&mut T> {
         self.entries.get_mut(handle.index()).filter(|entry| entry.0 == handle)?.1.as_mut()
+    }
+
+    #[inline]
+    pub fn prefetch(&self, handle: H) {
+        self.entries.get(handle.index()).inspect(|entry| lanes::prefetch(*entry));
     }
 
     pub fn contains(&self, handle: H) -> bool {

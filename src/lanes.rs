@@ -147,3 +147,16 @@ impl Points {
         (x * x + y * y + z * z).root()
     }
 }
+
+/// Asks for memory to be brought into the cache, where the processor has a way to.
+#[inline(always)]
+#[allow(unsafe_code, unused_variables)]
+pub(crate) fn prefetch<T: ?Sized>(value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    for offset in (0..size_of_val(value)).step_by(64) {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        let line = std::ptr::from_ref(value).cast::<i8>().wrapping_add(offset);
+        // SAFETY: every x86-64 processor has SSE, and a prefetch reads and changes nothing.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(line) }
+    }
+}

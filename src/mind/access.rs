@@ -22,18 +22,41 @@ pub(crate) fn stopping_distance(target: Target) -> f32 {
 
 impl Outlook<'_> {
     /// Whether a source can tempt: the checks that need no route, participant or payment.
-    #[inline]
-    pub(super) fn could_use(&self, offer: &Offer, handle: ObjectHandle, object: &Object) -> bool {
-        let (view, cast) = (self.view, Cast::new(self.handle, handle.into()));
-        let in_use = self.agent.activity.as_ref().is_some_and(|it| it.target == cast.target);
+    ///
+    /// `is_open` says that the object is open to all and the agent has no scruples.
+    #[inline(always)]
+    pub(super) fn could_use(
+        &self,
+        offer: &Offer,
+        handle: ObjectHandle,
+        object: &Object,
+        is_open: bool,
+    ) -> bool {
+        let in_use = self
+            .agent
+            .activity
+            .as_ref()
+            .is_some_and(|it| matches!(it.target, Target::Object(it) if it == handle));
+        (in_use || self.has_room_and_stock(offer, object))
+            && (is_open && offer.guards.is_empty() || self.would_use(offer, handle, object))
+    }
+
+    fn would_use(&self, offer: &Offer, handle: ObjectHandle, object: &Object) -> bool {
+        let cast = Cast::new(self.handle, handle.into());
         self.object_barrier(handle, object, offer.public, false).is_ok()
-            && (in_use || self.has_room_and_stock(offer, object))
-            && (self.agent.extras.is_none()
-                || self.scruple(offer.action).is_ok()
-                    && self.wariness(offer.action, cast.target, Some(object.location)).is_ok())
-            && (offer.guards.is_empty()
-                || !offer.participants.is_empty()
-                || view.scene(cast).failed_guard(offer).is_none())
+            && self.scruple(offer.action).is_ok()
+            && self.wariness(offer.action, cast.target, Some(object.location)).is_ok()
+            && (!offer.participants.is_empty()
+                || self.view.scene(cast).failed_guard(offer).is_none())
+    }
+
+    /// No [`object_barrier`](Self::object_barrier) stands before anyone.
+    #[inline(always)]
+    pub(super) fn is_open_to_all(&self, object: &Object) -> bool {
+        object.enabled
+            && object.owner.is_none()
+            && object.carrier.is_none()
+            && !self.view.tables.objects[object.kind].hidden
     }
 
     #[inline]

@@ -91,7 +91,7 @@ impl Outlook<'_> {
 
     /// The place factor of a target that it takes so many seconds to get to.
     #[inline]
-    fn place_after(&self, seconds: f32, drive: &Drive) -> f32 {
+    pub(super) fn place_after(&self, seconds: f32, drive: &Drive) -> f32 {
         let remoteness = formulas::remoteness(seconds, self.walking_cost);
         if drive.is_appointed() { remoteness * self.presence } else { remoteness }
     }
@@ -358,7 +358,7 @@ impl Outlook<'_> {
     }
 
     #[inline]
-    fn sufficiency(&self, wants: &Wants, offer: &Offer, cast: &Cast) -> f32 {
+    pub(super) fn sufficiency(&self, wants: &Wants, offer: &Offer, cast: &Cast) -> f32 {
         let mut least = 1.0_f32;
         for draw in &offer.draws {
             let to_zero = (offer.reliefs.iter().filter(|relief| relief.member == draw.member))

@@ -31,7 +31,7 @@ pub(crate) struct Outlook<'a> {
 }
 
 impl<'a> Outlook<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn new(view: View<'a>, repertoires: &'a Repertoires, handle: AgentHandle) -> Self {
         let agent = &view.state.agents[handle];
         let clock_speed = view.state.clock.speed as f32;

@@ -7,7 +7,6 @@ use super::choose::{Auction, Outlook};
 use super::formulas;
 use super::want::Wants;
 use crate::ids::{ActionId, StockId};
-use crate::lanes::{LANES, Real, lanes_reaching};
 use crate::limits;
 use crate::scenario::{Aspect, Offer, OfferId, Provider, Relief, Until};
 use crate::state::{Activity, Lane, Motive, Phase, Rank, Reason, Target};
@@ -38,7 +37,7 @@ impl Offer {
 }
 
 impl Outlook<'_> {
-    #[inline]
+    #[inline(always)]
     fn member(&self, wants: &Wants, action: ActionId, relief: &Relief) -> Option<Member> {
         let lane = self.character.lane(relief.need)?;
         let (block, within) = (&self.blocks[lane.block()], lane.within());
@@ -47,7 +46,10 @@ impl Outlook<'_> {
             let bonus = self.agent.bonus(relief.member).max(self.agent.bonus(action));
             urge += bonus.min(block.bonus[within]);
         }
-        let like = self.view.like(self.agent, block.like[within], relief.member, action);
+        let mut like = block.like[within];
+        if self.repertoire.has_likes || self.agent.extras.is_some() {
+            like = self.view.like(self.agent, like, relief.member, action);
+        }
         Some(Member { lane, urge, like })
     }
 
@@ -124,6 +126,16 @@ impl Outlook<'_> {
         self.scruple(action)
     }
 
+    /// Whether more than one target may make the offer.
+    #[inline]
+    pub(super) fn has_rivals(&self, offer: OfferId) -> bool {
+        let view = self.view;
+        match view.tables.offers[offer].provider {
+            Provider::Object(kind, _) => view.state.sites.of_kind(kind).len() > 1,
+            provider => provider != Provider::Nobody,
+        }
+    }
+
     /// Whether a bid is ready only because its target is far, though the action can be had nearer.
     #[inline]
     fn is_hasty(&self, wants: &Wants, bid: &Bid, drive: &Drive) -> bool {
@@ -194,41 +206,29 @@ impl<W: Witness> Auction<'_, W> {
                 && !it.motive.prescribes()
         };
         // The second kind of opportunism: a better place for the same action may have come up.
-        if let Some(activity) = current.filter(is_on_its_way).filter(|it| self.has_rivals(it.offer))
+        if let Some(activity) =
+            current.filter(is_on_its_way).filter(|it| outlook.has_rivals(it.offer))
         {
             self.hear_own(activity.offer, true);
         }
         let is_new = |offer: &OfferId| current.is_none_or(|activity| activity.offer != *offer);
 
-        if lanes_reaching(&wants.highest, self.bar()).next().is_some() {
-            let rows = outlook.repertoire.groups.iter().flat_map(|group| &group.rows);
-            for (row, ceilings) in rows.zip(&wants.ceilings) {
-                for lane in lanes_reaching(ceilings, self.bar()) {
-                    if let Some(offer) = row.offers[lane % LANES].filter(is_new) {
-                        self.hear_own(offer, false);
-                    }
-                }
+        wants.challengers(outlook, self.bar(), |offer| {
+            if is_new(&offer) {
+                self.hear_own(offer, false);
             }
-        }
-        for (offer, threshold, lanes) in &outlook.repertoire.compromises {
-            let most = |lane: &Lane| {
-                wants.motivation(*lane) + outlook.blocks[lane.block()].bonus[lane.within()]
-            };
-            let weakest = lanes.iter().map(most).fold(f32::MAX, Real::at_most);
-            if (W::THOROUGH || weakest >= *threshold) && is_new(offer) {
-                self.hear_own(*offer, false);
+            self.bar()
+        });
+        let is_ruled_out = |offer: &OfferId| wants.compromises.iter().all(|it| it.0 != *offer);
+        for offer in
+            outlook.repertoire.compromises.iter().filter(|_| W::THOROUGH).map(|it| it.offer)
+        {
+            if is_ruled_out(&offer) && is_new(&offer) {
+                self.hear_own(offer, false);
             }
         }
         for offer in outlook.repertoire.irregular.iter().copied().filter(is_new) {
             self.hear_own(offer, false);
-        }
-    }
-
-    fn has_rivals(&self, offer: OfferId) -> bool {
-        let view = self.outlook.view;
-        match view.tables.offers[offer].provider {
-            Provider::Object(kind, _) => view.state.sites.of_kind(kind).len() > 1,
-            provider => provider != Provider::Nobody,
         }
     }
 

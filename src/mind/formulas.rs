@@ -77,6 +77,7 @@ pub(crate) fn sufficiency(available: f32, needed: f32) -> f32 {
 }
 
 /// The factor on a compromise's strongest member (thesis 4.2.6).
+#[inline]
 pub(crate) fn blend(members: f32, all_motivations: f32, gain: f32) -> f32 {
     1.0 + gain * members / all_motivations.max(1e-6)
 }

@@ -3,6 +3,7 @@
 mod access;
 mod appraise;
 mod bid;
+mod ceilings;
 mod choose;
 mod company;
 mod danger;
@@ -14,6 +15,7 @@ mod queue;
 mod repertoire;
 mod role_map;
 mod routine;
+mod unrivalled;
 mod want;
 
 pub(crate) use access::{

@@ -7,7 +7,7 @@ use crate::geometry::Vec3;
 use crate::ids::{ActionId, CharacterId, ObjectKindId, StockId, Table};
 use crate::lanes::{Eight, LANES, Points};
 use crate::logic::Subject;
-use crate::scenario::{Character, Offer, OfferId, Provider, Tables};
+use crate::scenario::{Character, Offer, OfferId, Provider, Relief, Tables};
 use crate::space::Sites;
 use crate::state::{Lane, lookup};
 use crate::time::Clock;
@@ -40,10 +40,28 @@ pub(super) struct Row {
     pub offers: [Option<OfferId>; LANES],
 }
 
+pub(super) struct Compromise {
+    pub offer: OfferId,
+    pub threshold: f32,
+    pub members: Vec<CompromiseMember>,
+    /// Round every spot at which it is offered; none if that gives its bid no ceiling.
+    pub ball: Option<(Vec3, f32)>,
+}
+
+pub(super) struct CompromiseMember {
+    pub lane: Lane,
+    pub threshold: f32,
+    /// The character's, of the member and of the whole together.
+    pub like: f32,
+}
+
 pub(super) struct Repertoire {
     pub groups: Vec<NeedGroup>,
-    /// Compromises, each with its members' lanes.
-    pub compromises: Vec<(OfferId, f32, Vec<Lane>)>,
+    /// How many all the groups have.
+    pub rows: usize,
+    pub compromises: Vec<Compromise>,
+    /// The character likes or dislikes some action.
+    pub has_likes: bool,
     /// Offers whose bids have no simple ceiling, so that they are always looked at.
     pub irregular: Vec<OfferId>,
     /// The actions that it does together with another, in rising order.
@@ -75,6 +93,11 @@ impl Repertoires {
         if self.sites_revision.replace(sites.revision) == Some(sites.revision) {
             return;
         }
+        for compromise in self.characters.iter_mut().flat_map(|it| &mut it.compromises) {
+            let offer = &tables.offers[compromise.offer];
+            let is_plain = offer.has_ceiling() && offer.participants.is_empty();
+            compromise.ball = ball(tables, sites, offer).filter(|_| is_plain);
+        }
         let groups = self.characters.iter_mut().flat_map(|repertoire| &mut repertoire.groups);
         for row in groups.flat_map(|group| &mut group.rows) {
             for (lane, offer) in row.offers.into_iter().enumerate() {
@@ -101,7 +124,9 @@ impl Repertoire {
     fn new(tables: &Tables, character: &Character, interval_seconds: f32) -> Self {
         let mut repertoire = Self {
             groups: need_groups(tables, character, interval_seconds),
+            rows: 0,
             compromises: Vec::new(),
+            has_likes: !character.personality.action_likes.is_empty(),
             irregular: Vec::new(),
             interactions: Vec::new(),
             lures: tables.objects.iter().map(|_| Vec::new()).collect(),
@@ -117,6 +142,7 @@ impl Repertoire {
                 repertoire.add(character, id, &tables.offers[id]);
             }
         }
+        repertoire.rows = repertoire.groups.iter().map(|group| group.rows.len()).sum();
         // A compromise tempts no more than its members do, where they are offered beside it.
         for lures in repertoire.lures.iter_mut() {
             let is_plain = |offer: OfferId| tables.offers[offer].compromise_threshold.is_none();
@@ -145,6 +171,7 @@ impl Repertoire {
         if let Provider::Object(kind, _) = offer.provider {
             self.lures[kind].extend(lanes.iter().map(|lane| (id, *lane)));
         }
+        let like = |action| lookup(&character.personality.action_likes, action).unwrap_or(0.0);
         let is_plain = matches!(offer.provider, Provider::Object(..))
             && offer.reliefs.len() == 1
             && offer.appeal.is_none()
@@ -152,14 +179,21 @@ impl Repertoire {
             && offer.transfers.iter().all(|it| it.from != Some(Subject::Agent));
         match (offer.compromise_threshold, &lanes[..]) {
             (_, []) if offer.score.is_none() => {}
-            (Some(threshold), _) => self.compromises.push((id, threshold, lanes)),
+            (Some(threshold), _) => {
+                let member = |(&lane, relief): (&Lane, &Relief)| CompromiseMember {
+                    lane,
+                    threshold: relief.threshold,
+                    like: like(relief.member) + like(offer.action),
+                };
+                let members = lanes.iter().zip(&offer.reliefs).map(member).collect();
+                self.compromises.push(Compromise { offer: id, threshold, members, ball: None });
+            }
             (None, [lane]) if is_plain => {
                 let rows = &mut self.groups[lane.block()].rows;
                 let free = rows.partition_point(|row| row.offers[lane.within()].is_some());
                 rows.resize_with(rows.len().max(free + 1), Row::default);
                 rows[free].offers[lane.within()] = Some(id);
-                rows[free].like[lane.within()] =
-                    lookup(&character.personality.action_likes, offer.action).unwrap_or(0.0);
+                rows[free].like[lane.within()] = like(offer.action);
             }
             _ => self.irregular.push(id),
         }

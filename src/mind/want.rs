@@ -1,21 +1,15 @@
-//! The vector half of a decision: every need's motivation, and the most that each plain offer can bid.
+//! The vector half of a decision: every need's level and motivation.
 
 use pulp::{Arch, Simd, WithSimd};
 
-use super::access::STILL_AT;
+use super::ceilings::Stakes;
 use super::choose::Outlook;
 use super::formulas;
 use super::repertoire::NeedGroup;
 use super::routine::Prompt;
-use crate::lanes::{Eight, LANES, Part, Real};
-use crate::scenario::Aspect;
-use crate::state::{Detail, Lane, NeedBlock, level_after};
-
-/// Room for rounding, so that a ceiling is never under the bid that it stands for.
-const SLACK: f32 = 1e-3;
-
-/// The ceiling of an offer that cannot bid.
-const NO_BID: f32 = -1.0;
+use crate::lanes::{Eight, LANES, Part};
+use crate::scenario::{Aspect, OfferId};
+use crate::state::{Detail, Lane, level_after};
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Want {
@@ -23,6 +17,7 @@ pub(crate) struct Want {
     pub motivation: Eight,
     /// How close the nearest usable source is, times the strength of its lure.
     pub lure: Eight,
+    pub(super) stakes: Stakes,
 }
 
 /// One agent's wants at this beat. Reused from one decision to the next.
@@ -31,8 +26,10 @@ pub(crate) struct Wants {
     pub(crate) blocks: Vec<Want>,
     /// One for each of the repertoire's rows. Infinite where the need is in its danger zone.
     pub(super) ceilings: Vec<Eight>,
-    /// The highest ceiling in each lane.
-    pub(super) highest: Eight,
+    /// The highest of those.
+    pub(super) highest: f32,
+    /// The compromises that can bid, with their ceilings.
+    pub(super) compromises: Vec<(OfferId, f32)>,
     pub(super) prompts: Vec<Prompt>,
 }
 
@@ -66,13 +63,6 @@ impl Wants {
         ((a + e) + (c + g)) + ((b + f) + (d + h))
     }
 
-    #[inline]
-    pub fn keep_motivations(&self, blocks: &mut [NeedBlock]) {
-        for (block, want) in blocks.iter_mut().zip(&self.blocks) {
-            block.motivation = want.motivation;
-        }
-    }
-
     /// Opportunism: a usable source close by makes its need felt more (thesis 4.2.2).
     #[inline(always)]
     fn sense_lures<S: Simd>(&mut self, simd: S, outlook: &Outlook<'_>) {
@@ -80,9 +70,12 @@ impl Wants {
         view.state.sites.luring(simd, outlook.here, |handle, closeness| {
             let object = &view.state.objects[handle];
             let lure = closeness * view.tables.objects[object.kind].lure_strength;
+            let is_open = outlook.agent.extras.is_none() && outlook.is_open_to_all(object);
             for &(offer, lane) in &outlook.repertoire.lures[object.kind] {
                 let felt = &mut self.blocks[lane.block()].lure[lane.within()];
-                if lure > *felt && outlook.could_use(&view.tables.offers[offer], handle, object) {
+                if lure > *felt
+                    && outlook.could_use(&view.tables.offers[offer], handle, object, is_open)
+                {
                     *felt = lure;
                 }
             }
@@ -106,57 +99,6 @@ impl Wants {
                 part.store(&mut want.level, level);
                 part.store(&mut want.motivation, motivation);
             }
-        }
-    }
-
-    /// Scores every plain offer as if its nearest possible source were free and full.
-    #[inline(always)]
-    fn score_ceilings<S: Simd>(&mut self, simd: S, outlook: &Outlook<'_>) {
-        let choice = &outlook.view.tables.choice;
-        let detour = if outlook.walks_straight() { SLACK } else { 1e9 };
-        let own_likes = if outlook.agent.extras().action_likes.is_empty() { 0.0 } else { 3.0 };
-        self.highest = [NO_BID; LANES];
-        for part in Part::all(simd) {
-            let (zero, one) = (part.splat(0.0), part.splat(1.0));
-            let seconds_per_metre = part.splat(outlook.seconds_per_metre);
-            let mut highest = part.splat(NO_BID);
-            let mut ceilings = self.ceilings.iter_mut();
-            let needs = outlook.repertoire.groups.iter().zip(outlook.blocks);
-            for (want, (group, block)) in self.blocks.iter().zip(needs) {
-                let urge =
-                    part.load(&want.motivation) + part.load(&block.bonus) + part.splat(SLACK);
-                let rise = part.load(&group.rise) * part.load(&block.rate);
-                let rise = rise * part.splat(choice.anticipation);
-                let weight = urge * part.load(&group.tier);
-                let in_danger = part.splat(f32::INFINITY);
-                let weight =
-                    part.load(&group.danger).if_below(part.load(&want.level), in_danger, weight);
-                let need_like = part.load(&block.like) + part.splat(own_likes);
-                for (row, ceiling) in group.rows.iter().zip(&mut ceilings) {
-                    let like = (need_like + part.load(&row.like)).at_most(one).at_least(zero - one);
-                    let to_centre = row.centre.distance(part, outlook.here.position.into());
-                    let radius = part.load(&row.radius) + part.splat(detour);
-                    let (nearest, farthest) = (to_centre - radius, to_centre + radius);
-
-                    let eagerness = part.splat(choice.eagerness);
-                    let threshold = formulas::threshold(part.load(&row.threshold), like, eagerness)
-                        * part.splat(outlook.temper[Aspect::Threshold]);
-                    let ready =
-                        formulas::readiness(urge, rise, farthest * seconds_per_metre, threshold);
-                    let walk = nearest.at_least(zero) * seconds_per_metre;
-                    let away = formulas::remoteness(walk, part.splat(outlook.walking_cost));
-                    let place =
-                        part.splat(STILL_AT).if_below(nearest, away, part.splat(outlook.presence));
-                    let most =
-                        weight * formulas::liking(like, part.splat(choice.preference)) * place;
-
-                    let most =
-                        ready.if_below(zero, part.splat(NO_BID), most * part.splat(1.0 + SLACK));
-                    part.store(ceiling, most);
-                    highest = highest.at_least(most);
-                }
-            }
-            part.store(&mut self.highest, highest);
         }
     }
 }
@@ -196,7 +138,7 @@ impl WithSimd for Feeling<'_, '_> {
         let Self(wants, outlook) = self;
         let groups = &outlook.repertoire.groups;
         wants.blocks.resize(groups.len(), Want::default());
-        wants.ceilings.resize(groups.iter().map(|group| group.rows.len()).sum(), [0.0; LANES]);
+        wants.ceilings.resize(outlook.repertoire.rows, [0.0; LANES]);
         for want in &mut wants.blocks {
             want.lure = [0.0; LANES];
         }

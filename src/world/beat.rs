@@ -1,12 +1,12 @@
 //! One beat: perceive, want, choose, act, tell the host.
 
-use super::{Engine, Standing, skip};
+use super::desk::Briefing;
+use super::{Engine, LOOK_AHEAD, Standing, skip};
 use crate::act::Stage;
-use crate::handle::{AgentHandle, Handle};
+use crate::handle::AgentHandle;
 use crate::limits;
-use crate::mind::{Choice, Outlook};
-use crate::state::{Agent, Danger, Detail, Phase, View};
-use crate::time::{Beat, NEVER};
+use crate::mind::Choice;
+use crate::state::{Danger, Detail, Phase, View};
 
 /// Each turn drops a command, ends an action or settles the matter, so this is never reached.
 const MOST_TURNS: usize = limits::COMMANDS + 8;
@@ -30,14 +30,7 @@ impl Engine {
 
     fn beat(&mut self) {
         self.perceive();
-        // No agent's wants depend on another's, so each wants and chooses while it is in the cache.
-        for index in 0..self.due.len() {
-            let agent = self.due[index];
-            let choice = self.want_and_choose(agent);
-            if !choice.changes_nothing() {
-                self.choices.push((agent, self.standing(agent), choice));
-            }
-        }
+        self.want_and_choose();
         self.act();
         self.tell();
     }
@@ -54,7 +47,6 @@ impl Engine {
         due.clear();
         due.reserve(state.agents.len());
         state.agenda.take_due(state.clock.beat, |index| due.push(state.agents.handle_at(index)));
-        due.retain(|agent| !state.agents[*agent].paused);
 
         let has_sights = !self.state.dangers.is_empty() || !self.hidden_kinds.is_empty();
         let tables = self.scenario.tables();
@@ -62,7 +54,14 @@ impl Engine {
             tables.has_company || !tables.schedules.is_empty() || !tables.roles.is_empty();
         let has_thoughts = tables.story.is_told() || self.state.lore.orders_given > 0;
         let mut stage = Stage { tables, state: &mut self.state };
-        for &agent in &self.due {
+        let mut awake = 0;
+        for at in 0..self.due.len() {
+            self.due.get(at + 4 * LOOK_AHEAD).inspect(|later| stage.state.agents.prefetch(**later));
+            let agent = self.due[at];
+            if stage.state.agents[agent].paused {
+                continue;
+            }
+            (self.due[awake], awake) = (agent, awake + 1);
             stage.progress(agent);
             if has_daily_life {
                 stage.mingle(agent);
@@ -76,6 +75,7 @@ impl Engine {
                 stage.think(agent);
             }
         }
+        self.due.truncate(awake);
         self.repertoires.survey(self.scenario.tables(), &self.state.sites);
     }
 
@@ -108,75 +108,41 @@ impl Engine {
         }
     }
 
-    /// Reads the shared state and changes only the agent's own motivations and place on the agenda.
-    #[inline]
-    fn want_and_choose(&mut self, handle: AgentHandle) -> Choice {
+    /// No agent's wants depend on another's choice, so each wants and chooses in one go.
+    fn want_and_choose(&mut self) {
         let view = View { tables: self.scenario.tables(), state: &self.state };
-        let outlook = Outlook::new(view, &self.repertoires, handle);
-        self.wants.feel(self.instructions, &outlook);
-        let agent = &self.state.agents[handle];
-        let choice =
-            if agent.taken { Choice::default() } else { outlook.choose(&self.wants, &mut ()) };
-        let next = self.next_decision(handle, agent, &outlook);
-
-        let agent = &mut self.state.agents[handle];
-        agent.decided = self.state.clock.beat;
-        self.wants.keep_motivations(&mut self.state.needs[agent.needs]);
-        self.state.agenda.cancel(handle.index());
-        self.state.agenda.hasten(handle.index(), next);
-        self.decisions += 1;
-        choice
-    }
-
-    #[inline]
-    fn next_decision(&self, handle: AgentHandle, agent: &Agent, outlook: &Outlook<'_>) -> Beat {
-        let clock = &self.state.clock;
-        let is_dormant = || {
-            self.view().character(agent).mindless
-                && agent.extras().commands.is_empty()
-                && agent.life().partner.is_none()
-        };
-        let by_habit = match agent.detail {
-            _ if agent.activity.is_none() && is_dormant() => NEVER,
-            Detail::Near => {
-                // Staggered by index, so that every beat has the same work and no crowd acts as one.
-                let interval = u64::from(self.repertoires.interval);
-                clock.beat + interval - (clock.beat + handle.index() as u64) % interval
-            }
-            Detail::Far => {
-                let seconds =
-                    outlook.seconds_of_peace(&self.wants).min(outlook.seconds_of_safety());
-                let review =
-                    self.view().schedule(agent).map(|_| agent.life().review_at - clock.now);
-                let peace = agent.thoughts().seconds_of_peace(clock.now).min(seconds.into());
-                clock.after_game(review.unwrap_or(f64::INFINITY).min(peace))
-            }
-        };
-        let timer = agent.activity.as_ref().map_or(NEVER, |activity| activity.ends);
-        by_habit.min(timer).max(clock.beat + 1)
+        let briefing =
+            Briefing { view, repertoires: &self.repertoires, instructions: self.instructions };
+        self.desk.decide(briefing, &self.due);
+        self.decisions += self.desk.file(&mut self.state);
+        self.choices.append(&mut self.desk.choices);
     }
 
     /// Applies the choices in the order of the agents. One who loses a claim chooses again.
     fn act(&mut self) {
         for index in 0..self.choices.len() {
-            let (agent, standing, choice) = self.choices[index];
-            let mut is_settled =
-                self.standing(agent) == standing && self.stage().apply(agent, &choice);
+            let mut latest = Some(self.choices[index]);
             for _ in 0..MOST_TURNS {
-                if is_settled {
+                let Some((agent, standing, choice)) = latest else { break };
+                if Standing::of(&self.state.agents[agent]) == standing
+                    && self.stage().apply(agent, &choice)
+                {
                     break;
                 }
-                self.repertoires.survey(self.scenario.tables(), &self.state.sites);
-                let choice = self.want_and_choose(agent);
-                is_settled = self.stage().apply(agent, &choice);
+                latest = self.choose_again(agent);
             }
         }
         self.choices.clear();
     }
 
-    fn standing(&self, agent: AgentHandle) -> Standing {
-        let agent = &self.state.agents[agent];
-        (agent.activity.as_ref().map(|activity| activity.ticket), agent.life().partner)
+    fn choose_again(&mut self, agent: AgentHandle) -> Option<(AgentHandle, Standing, Choice)> {
+        self.repertoires.survey(self.scenario.tables(), &self.state.sites);
+        let view = View { tables: self.scenario.tables(), state: &self.state };
+        let briefing =
+            Briefing { view, repertoires: &self.repertoires, instructions: self.instructions };
+        self.desk.decide(briefing, &[agent]);
+        self.decisions += self.desk.file(&mut self.state);
+        self.desk.choices.pop()
     }
 
     /// Hands what has happened to the host's queue and to the tally.

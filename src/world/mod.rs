@@ -1,6 +1,7 @@
 //! Runs a scenario: beats, the things that are put into the world, and the events that come out.
 
 mod beat;
+mod desk;
 mod layout;
 mod outbox;
 mod population;
@@ -14,12 +15,22 @@ pub use population::{NewAgent, NewObject};
 use crate::act::Stage;
 use crate::handle::AgentHandle;
 use crate::ids::ObjectKindId;
-use crate::mind::{Choice, Repertoires, Wants};
+use crate::mind::{Choice, Repertoires};
 use crate::scenario::Scenario;
-use crate::state::{State, Ticket, View};
+use crate::state::{Agent, State, Ticket, View};
+
+/// How many agents ahead memory is fetched into the cache. Those that are due lie far apart.
+const LOOK_AHEAD: usize = 2;
 
 /// An agent's ticket and partner. A choice is void if either changes before it is applied.
-type Standing = (Option<Ticket>, Option<AgentHandle>);
+#[derive(Clone, Copy, PartialEq)]
+struct Standing(Option<Ticket>, Option<AgentHandle>);
+
+impl Standing {
+    fn of(agent: &Agent) -> Self {
+        Self(agent.activity.as_ref().map(|activity| activity.ticket), agent.life().partner)
+    }
+}
 
 pub(crate) struct Engine {
     pub scenario: Scenario,
@@ -35,7 +46,7 @@ pub(crate) struct Engine {
 
     // Kept from beat to beat only so that a beat allocates nothing.
     due: Vec<AgentHandle>,
-    wants: Wants,
+    desk: desk::Desk,
     choices: Vec<(AgentHandle, Standing, Choice)>,
 }
 
@@ -56,7 +67,7 @@ impl Engine {
             decisions: 0,
             skipping: None,
             due: Vec::new(),
-            wants: Wants::default(),
+            desk: Default::default(),
             choices: Vec::new(),
         }
     }

@@ -1,0 +1,106 @@
+//! Wanting and choosing. It only reads the world, so any number of threads can be at it.
+
+use pulp::Arch;
+
+use super::{LOOK_AHEAD, Standing};
+use crate::handle::{AgentHandle, Handle};
+use crate::lanes::{Eight, prefetch};
+use crate::mind::{Choice, Outlook, Repertoires, Wants};
+use crate::state::{Agent, Detail, State, View};
+use crate::time::{Beat, NEVER};
+
+/// All that a decision reads.
+#[derive(Clone, Copy)]
+pub(super) struct Briefing<'a> {
+    pub view: View<'a>,
+    pub repertoires: &'a Repertoires,
+    pub instructions: Arch,
+}
+
+/// What one thread has decided for its share of the agents. Kept so that a beat allocates nothing.
+#[derive(Default)]
+pub(super) struct Desk {
+    wants: Wants,
+    /// Each with the beat of its next decision.
+    decided: Vec<(AgentHandle, Beat)>,
+    /// The blocks of those agents, one after another.
+    motivations: Vec<Eight>,
+    /// Only those that change something.
+    pub choices: Vec<(AgentHandle, Standing, Choice)>,
+}
+
+impl Desk {
+    pub fn decide(&mut self, briefing: Briefing<'_>, agents: &[AgentHandle]) {
+        let state = briefing.view.state;
+        for (at, &handle) in agents.iter().enumerate() {
+            if let Some(later) = agents.get(at + LOOK_AHEAD) {
+                prefetch(&state.needs[state.agents[*later].needs]);
+            }
+            let (agent, outlook) =
+                (&state.agents[handle], Outlook::new(briefing.view, briefing.repertoires, handle));
+            self.wants.feel(briefing.instructions, &outlook);
+            if !agent.taken && !outlook.is_unrivalled(&self.wants) {
+                self.choose(handle, agent, &outlook);
+            }
+            self.decided.push((handle, self.next_decision(briefing, handle, agent, &outlook)));
+            self.motivations.extend(self.wants.blocks.iter().map(|want| want.motivation));
+        }
+    }
+
+    #[inline(never)]
+    fn choose(&mut self, handle: AgentHandle, agent: &Agent, outlook: &Outlook<'_>) {
+        let choice = outlook.choose(&self.wants, &mut ());
+        if !choice.changes_nothing() {
+            self.choices.push((handle, Standing::of(agent), choice));
+        }
+    }
+
+    #[inline]
+    fn next_decision(
+        &self,
+        Briefing { view, repertoires, .. }: Briefing<'_>,
+        handle: AgentHandle,
+        agent: &Agent,
+        outlook: &Outlook<'_>,
+    ) -> Beat {
+        let clock = &view.state.clock;
+        let is_dormant = || {
+            view.character(agent).mindless
+                && agent.extras().commands.is_empty()
+                && agent.life().partner.is_none()
+        };
+        let by_habit = match agent.detail {
+            _ if agent.activity.is_none() && is_dormant() => NEVER,
+            Detail::Near => {
+                // Staggered by index, so that every beat has the same work and no crowd acts as one.
+                let interval = u64::from(repertoires.interval);
+                clock.beat + interval - (clock.beat + handle.index() as u64) % interval
+            }
+            Detail::Far => {
+                let seconds =
+                    outlook.seconds_of_peace(&self.wants).min(outlook.seconds_of_safety());
+                let review = view.schedule(agent).map(|_| agent.life().review_at - clock.now);
+                let peace = agent.thoughts().seconds_of_peace(clock.now).min(seconds.into());
+                clock.after_game(review.unwrap_or(f64::INFINITY).min(peace))
+            }
+        };
+        let timer = agent.activity.as_ref().map_or(NEVER, |activity| activity.ends);
+        by_habit.min(timer).max(clock.beat + 1)
+    }
+
+    /// Stores each agent's motivations and its place on the agenda, and returns how many there were.
+    pub fn file(&mut self, state: &mut State) -> u64 {
+        let mut motivations = self.motivations.iter();
+        for &(handle, next) in &self.decided {
+            let agent = &mut state.agents[handle];
+            agent.decided = state.clock.beat;
+            for (block, motivation) in state.needs[agent.needs].iter_mut().zip(&mut motivations) {
+                block.motivation = *motivation;
+            }
+            state.agenda.cancel(handle.index());
+            state.agenda.hasten(handle.index(), next);
+        }
+        self.motivations.clear();
+        self.decided.drain(..).len() as u64
+    }
+}
