@@ -315,6 +315,10 @@ typedef uint32_t conatus_reason;
 #define CONATUS_REASON_TOO_MANY_MATCHES 43
 /// There is no room for another belief, goal, fact or message.
 #define CONATUS_REASON_FULL 44
+/// No method of the action's task is able, or all have failed.
+#define CONATUS_REASON_NO_METHOD 45
+/// 256 methods fired, and the task is still open.
+#define CONATUS_REASON_ENDLESS 46
 
 /// How far one agent trusts another.
 typedef uint32_t conatus_trust;
@@ -387,6 +391,12 @@ typedef uint32_t conatus_category;
 #define CONATUS_CATEGORY_FAMILY 23
 /// Something that happens at a time, on a condition, or when it is sent.
 #define CONATUS_CATEGORY_EVENT 24
+/// Something to achieve on the way to an action.
+#define CONATUS_CATEGORY_TASK 25
+/// One way to do a task.
+#define CONATUS_CATEGORY_METHOD 26
+/// A space in which a sequence of moves is learnt.
+#define CONATUS_CATEGORY_POLICY 27
 
 /// One of the sets of constants above.
 typedef uint32_t conatus_vocabulary;
@@ -1024,7 +1034,7 @@ typedef struct conatus_intent {
     /// Changes whenever there is something new to show.
     conatus_ticket ticket;
     conatus_id action;
-    /// What to play in this enter phase, at a portal or a participant; else CONATUS_NO_ID.
+    /// What to play in this enter phase, for a method, a portal or a participant; else CONATUS_NO_ID.
     conatus_id step;
     conatus_phase phase;
     /// The phase ends when the host reports it done.
@@ -1040,7 +1050,7 @@ typedef struct conatus_intent {
     conatus_id slot;
     /// Which of that slot's places is claimed, from zero; else CONATUS_NO_ID.
     uint32_t seat;
-    /// The participant that is being walked to or visited; else null.
+    /// The participant, or the object of a step, that is being walked to or visited; else null.
     conatus_object participant;
     /// The participant last picked up; else null.
     conatus_object carrying;
@@ -1145,6 +1155,8 @@ typedef uint64_t conatus_event_kinds;
 #define CONATUS_EVENT_EVENT 524288
 /// A limit was reached, which is a fault of the scenario: `reason`, and `plan` if one is to blame.
 #define CONATUS_EVENT_OVERRUN 1048576
+/// A method fired, on the way to the action: `method`.
+#define CONATUS_EVENT_METHOD 2097152
 /// Every kind, those of later releases too.
 #define CONATUS_EVENT_ALL 18446744073709551615ull
 
@@ -1189,7 +1201,7 @@ typedef struct conatus_event {
     conatus_flag holds;
     conatus_flag accepted;
     conatus_flag is_main;
-    uint32_t padding;
+    conatus_id method;
 } conatus_event;
 
 /// Takes as many events as fit, oldest first. It allocates nothing.
@@ -2085,6 +2097,124 @@ conatus_status conatus_message_default(struct conatus_message *message, size_t s
 /// Sends a message. A CONATUS_EVENT_EVENT tells when an event is delivered.
 /// Any thread; takes its turn at the world.
 conatus_status conatus_world_send(conatus_world world, const struct conatus_message *message);
+
+// =================================================================================================
+// Tasks and methods
+// =================================================================================================
+
+/// One of an agent's open tasks.
+typedef struct conatus_task {
+    /// The portal that opened it; else null.
+    conatus_portal portal;
+    /// CONATUS_NO_ID for a reflex.
+    conatus_id task;
+    /// The method that is at work on it.
+    conatus_id method;
+    /// How many of its methods have failed.
+    uint32_t failures;
+    uint32_t padding;
+} conatus_task;
+
+/// An agent's open tasks. Each was opened by the one before, and the last has the body.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_tasks(conatus_world world,
+                                       conatus_agent agent,
+                                       struct conatus_task *tasks,
+                                       size_t stride,
+                                       size_t capacity,
+                                       size_t *count);
+
+/// What an agent has learnt of a method: from 0, always failing, through 0.5, untried, to 1.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_agent_get_method_weight(conatus_world world,
+                                               conatus_agent agent,
+                                               conatus_id method,
+                                               float *weight);
+
+/// Gives all agents a policy from conatus_learner_get_policy, and says which it is.
+///
+/// It is saved with the world, and replaces any that the world had of that name.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_set_policy(conatus_world world,
+                                        const uint8_t *bytes,
+                                        size_t count,
+                                        conatus_id *policy);
+
+// =================================================================================================
+// Q-learning
+//
+// The game is the environment: ask for a move, make it, and report the state and the reward. A
+// state has one value for each dimension of the policy. A learner needs no world.
+// =================================================================================================
+
+/// Learns one of a scenario's policies by trial and error.
+typedef conatus_handle conatus_learner;
+
+/// What a move has led to.
+typedef uint32_t conatus_episode;
+/// Ask for the next move.
+#define CONATUS_EPISODE_GOES_ON 0
+/// The state is forbidden: put things back as they were, and ask for the next move.
+#define CONATUS_EPISODE_FORBIDDEN 1
+/// The goal was reached or the moves ran out: put things back to the start.
+#define CONATUS_EPISODE_OVER 2
+
+/// The moves of a policy, as steps, in the order in which they are written.
+/// Any thread.
+conatus_status conatus_scenario_get_moves(conatus_scenario scenario,
+                                          conatus_id policy,
+                                          conatus_id *steps,
+                                          size_t capacity,
+                                          size_t *count);
+
+/// A learner that knows nothing yet. You own it. The same seed and reports give the same policy.
+/// Any thread.
+conatus_status conatus_learner_create(conatus_scenario scenario,
+                                      conatus_id policy,
+                                      uint64_t seed,
+                                      conatus_learner *learner);
+
+/// Frees a learner.
+/// Any thread.
+conatus_status conatus_learner_destroy(conatus_learner learner);
+
+/// The move to try in a state, as a step. At first every move is left to chance.
+/// Any thread.
+conatus_status conatus_learner_next_move(conatus_learner learner,
+                                         const uint32_t *state,
+                                         size_t count,
+                                         conatus_id *step);
+
+/// Says what came of the move: the new state, the reward, and whether the task is done.
+/// Any thread.
+conatus_status conatus_learner_report(conatus_learner learner,
+                                      const uint32_t *state,
+                                      size_t count,
+                                      float reward,
+                                      conatus_flag is_done,
+                                      conatus_episode *episode);
+
+/// The best move known in a state; CONATUS_NO_ID if none is known to lead to a reward.
+/// Any thread.
+conatus_status conatus_learner_get_best_move(conatus_learner learner,
+                                             const uint32_t *state,
+                                             size_t count,
+                                             conatus_id *step);
+
+/// How many episodes are over.
+/// Any thread.
+conatus_status conatus_learner_get_episodes(conatus_learner learner, uint32_t *episodes);
+
+/// The sum of all values above zero, which levels off as learning converges.
+/// Any thread.
+conatus_status conatus_learner_get_total_value(conatus_learner learner, double *total);
+
+/// The best move in each state, as a list of bytes to ship and give to conatus_world_set_policy.
+/// Any thread.
+conatus_status conatus_learner_get_policy(conatus_learner learner,
+                                          uint8_t *bytes,
+                                          size_t capacity,
+                                          size_t *count);
 
 // =================================================================================================
 // Explanations and menus

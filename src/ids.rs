@@ -104,6 +104,12 @@ ids! {
     Family FamilyId "family";
     /// Something that happens at a time, on a condition, or when it is sent.
     Event EventId "event";
+    /// Something to achieve on the way to an action.
+    Task TaskId "task";
+    /// One way to do a task.
+    Method MethodId "method";
+    /// A space in which a sequence of moves is learnt.
+    Policy PolicyId "policy";
 }
 
 impl fmt::Display for Category {

@@ -60,6 +60,16 @@ pub const FIRINGS: usize = 256;
 pub const MESSAGES: usize = 1024;
 /// Messages delivered in one beat. The rest wait for the next.
 pub const DELIVERIES: usize = 32;
+/// How deep tasks may open one another.
+pub const TASK_DEPTH: usize = 16;
+/// Methods that fire in one action. One that takes more fails.
+pub const METHODS_FIRED: u32 = 256;
+/// Numbers in the state of one policy.
+pub const DIMENSIONS: usize = 32;
+/// Moves of one policy.
+pub const MOVES: usize = 255;
+/// States times moves of one policy.
+pub const Q_VALUES: usize = 1 << 26;
 /// Metres from the origin along any axis; also any radius, cost or speed.
 pub const METRES: f32 = 1e6;
 /// Metres from which an object can tempt a passer-by, and an agent can notice another.

@@ -19,6 +19,8 @@ pub(crate) enum Purpose {
     Partner = 10,
     Interaction = 11,
     Trust = 12,
+    Method = 13,
+    Exploration = 14,
 }
 
 /// One agent's stream, or the world's for the null handle.

@@ -202,6 +202,7 @@ impl Stage<'_> {
             Some(_) => !is_hosted || activity.destination.area != location.area,
             None => {
                 activity.target != Target::Nothing
+                    && !activity.has_tasks
                     && activity.destination.distance(location) > STILL_AT
             }
         };

@@ -104,6 +104,7 @@ impl Stage<'_> {
             rank: bid.rank,
             stop: self.tables.offers[bid.offer].next_visit(0),
             upcoming: Upcoming::Done,
+            has_tasks: false,
             ends: NEVER,
             motive: bid.motive,
             target: bid.cast.target,
@@ -126,7 +127,7 @@ impl Stage<'_> {
             Motive::Order(_) => self.begin_order(handle),
             _ => {}
         }
-        self.travel(handle);
+        self.set_out(handle);
     }
 
     /// Ends the agent's action, if it has one. One that is already in its exit keeps its outcome.
@@ -173,6 +174,7 @@ impl Stage<'_> {
         self.narrate(handle, Happening::Ended { outcome, reason });
         self.take_to_heart(handle, self.offer(handle).action, outcome, reason);
         self.release(handle);
+        self.drop_tasks(handle);
         self.state.agents[handle].activity = None;
         self.state.wake(handle);
         // A command or an order that only gave way, or whose target walked off, is taken up again.
@@ -196,10 +198,13 @@ impl Stage<'_> {
         }
     }
 
-    /// Fails the action, and has the agent stay away from what it was making for.
+    /// Fails the step or else the action, and has the agent stay away from what that was for.
     pub fn fail(&mut self, handle: AgentHandle, reason: Reason) {
         if self.activity(handle).phase == Phase::Exit {
             return self.leave(handle, Outcome::Failed, Some(reason), Haste::Urgent);
+        }
+        if self.activity(handle).has_tasks {
+            return self.step_failed(handle, reason);
         }
         self.shun_goal(handle);
         self.leave(handle, Outcome::Failed, Some(reason), Haste::Calm);

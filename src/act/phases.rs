@@ -101,6 +101,8 @@ impl Stage<'_> {
                 Phase::Enter => self.enter_unreported(handle),
                 Phase::Exit => self.complete_phase(handle),
             }
+        } else if activity.has_tasks {
+            self.review_tasks(handle);
         } else if activity.target.moves_by_itself() || activity.crossing.is_some() {
             self.pursue(handle);
         }

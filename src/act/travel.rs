@@ -25,12 +25,15 @@ impl Stage<'_> {
             return self.arrive(handle);
         }
         let Some(spot) = self.goal_spot(handle) else {
-            return self.leave(handle, Outcome::Failed, Some(Reason::TargetGone), Haste::Calm);
+            return self.lose_way(handle, Reason::TargetGone);
         };
-        let traveller = view.traveller(handle, View::is_reckless(activity.rank, activity.target));
+        let mut traveller =
+            view.traveller(handle, View::is_reckless(activity.rank, activity.target));
+        // The key to a door is not fetched through that door.
+        traveller.barred.portals.extend(agent.skill().stack.iter().filter_map(|open| open.portal));
         let route = match view.route(traveller, spot) {
             Ok(route) => route,
-            Err(reason) => return self.leave(handle, reason.outcome(), Some(reason), Haste::Calm),
+            Err(reason) => return self.lose_way(handle, reason),
         };
         let crossing = route.first_crossing;
         let mouth =
@@ -71,11 +74,20 @@ impl Stage<'_> {
         }
     }
 
+    fn lose_way(&mut self, handle: AgentHandle, reason: Reason) {
+        if self.activity(handle).has_tasks {
+            self.step_failed(handle, reason);
+        } else {
+            self.leave(handle, reason.outcome(), Some(reason), Haste::Calm);
+        }
+    }
+
     fn goal_spot(&self, handle: AgentHandle) -> Option<Location> {
         let (view, activity, offer) = (self.view(), self.activity(handle), self.offer(handle));
         match view.goal(handle) {
             Target::Object(participant)
-                if usize::from(activity.stop) < offer.participants.len() =>
+                if usize::from(activity.stop) < offer.participants.len()
+                    || activity.target != participant.into() =>
             {
                 view.participant_spot(participant)
             }
@@ -187,6 +199,11 @@ impl Stage<'_> {
             let Some(portal) = self.open_portal(handle, crossing) else {
                 return self.travel(handle);
             };
+            if let Some(call) = &self.tables.portals[portal.kind].task
+                && self.state.agents[handle].skill().opened != Some(crossing.portal)
+            {
+                return self.open_task(handle, call, Some(crossing.portal));
+            }
             let host_seconds =
                 self.tables.portals[portal.kind].cost / self.state.agents[handle].frame.speed;
             self.activity_mut(handle).destination = portal.ends[usize::from(1 - crossing.from_end)];
@@ -195,6 +212,9 @@ impl Stage<'_> {
                 Phase::Enter,
                 host_seconds * self.state.clock.speed as f32,
             );
+        }
+        if let Some(OpenStep { step, lasts, .. }) = self.state.agents[handle].step() {
+            return self.get_into_place(handle, lasts, step.is_some());
         }
         let (seconds, has_step) = match offer.participants.get(usize::from(activity.stop)) {
             Some(participant) => (participant.lasts, participant.step.is_some()),
@@ -240,7 +260,13 @@ impl Stage<'_> {
         let activity = self.activity_mut(handle);
         let (stop, destination) = (activity.stop, activity.destination);
         if activity.crossing.take().is_some() {
-            self.state.agents[handle].frame.put(destination);
+            let agent = &mut self.state.agents[handle];
+            agent.frame.put(destination);
+            if agent.skill().opened.is_some() {
+                agent.skill_mut().opened = None;
+            }
+        } else if activity.has_tasks {
+            return self.step_done(handle);
         } else if let Some(participant) = offer.participants.get(usize::from(stop)) {
             activity.stop = offer.next_visit(stop + 1);
             if participant.carry {

@@ -6,7 +6,7 @@ use super::{BidInfo, Refusal, World};
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, EmotionId, Id, RelationshipId};
 use crate::mind::Factors;
-use crate::state::{Motive, Reason, Target};
+use crate::state::{Motive, OpenTask, Reason, Target};
 use crate::time::DAY;
 
 impl World {
@@ -30,6 +30,7 @@ impl World {
         let paused = if state.paused { ", paused" } else { "" };
         writeln!(text, "{}: {doing}{paused}", self.called(agent))?;
         self.set_out_routine(text, agent)?;
+        self.set_out_tasks(text, agent)?;
         self.set_out_feelings(text, agent)?;
         self.set_out_thoughts(text, agent)?;
 
@@ -95,6 +96,29 @@ impl World {
             list(text, &format!("Role {}", self.name(role)), rows)?;
         }
         Ok(())
+    }
+
+    fn set_out_tasks(&self, text: &mut String, agent: AgentHandle) -> fmt::Result {
+        let (skills, skill) =
+            (&self.scenario().tables().skills, self.engine.state.agents[agent].skill());
+        let row = |(depth, open): (usize, &OpenTask)| {
+            let count = open.task.map_or(0, |task| skills.tasks[task].parameters.len());
+            let about = open.bindings[..count].iter().map(|term| match term.word() {
+                Some(word) => self.name(word).to_owned(),
+                None => self.describe(term.target()).unwrap_or_default(),
+            });
+            let task = open.task.map_or("reflex", |task| self.name(task)).to_owned();
+            let task = [task].into_iter().chain(about).collect::<Vec<_>>().join(" ");
+            let failed = open.failed.iter().map(|it| format!("; {} failed", self.name(*it)));
+            let method = open.method.map_or("", |method| self.name(method));
+            format!("{:1$}{task}, by {method}{2}", "", 2 * depth, String::from_iter(failed))
+        };
+        list(text, "Tasks", skill.stack.iter().enumerate().map(row))?;
+        let learnt = skill
+            .weights
+            .iter()
+            .map(|(method, weight)| format!("{weight:5.2}  {}", self.name(*method)));
+        list(text, "Learnt weights", learnt)
     }
 
     fn set_out_feelings(&self, text: &mut String, agent: AgentHandle) -> fmt::Result {

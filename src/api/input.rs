@@ -92,6 +92,7 @@ inputs! {
     Order = order(by: AgentHandle, agent: AgentHandle, action: ActionId, target: Target);
     CancelOrder = cancel_order(agent: AgentHandle, order: OrderId);
     Send = send(message: Message as &, delay: f64);
+    SetPolicy = set_policy(bytes: Vec<u8> as &);
 }
 
 impl World {

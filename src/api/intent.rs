@@ -15,7 +15,7 @@ use crate::state::*;
 pub struct Intent {
     /// The action.
     pub action: ActionId,
-    /// What to play in this enter phase, at a portal or a participant.
+    /// What to play in this enter phase, for a method, a portal or a participant.
     pub step: Option<StepId>,
     /// The phase.
     pub phase: Phase,
@@ -31,7 +31,7 @@ pub struct Intent {
     pub seat: Option<u32>,
     /// How many are ahead of it, while it waits in this enter phase for the slot.
     pub queued_behind: Option<u32>,
-    /// The participant that is being walked to or visited.
+    /// The participant, or the object of a step, that is being walked to or visited.
     pub participant: Option<ObjectHandle>,
     /// The participant last picked up.
     pub carrying: Option<ObjectHandle>,
@@ -71,6 +71,7 @@ impl World {
                 .portals()
                 .get(portal)
                 .and_then(|it| view.tables.portals[it.kind].step),
+            None if activity.has_tasks => agent.step().and_then(|it| it.step),
             None => offer.participants.get(usize::from(activity.stop)).and_then(|it| it.step),
         };
         let is_carried =
@@ -86,11 +87,15 @@ impl World {
             slot: view.slot(offer).and_then(|(_, slot)| slot.name),
             seat: activity.seat,
             queued_behind: view.queued_behind(handle),
-            participant: claimed.get(usize::from(activity.stop)).map(|claim| claim.0),
+            participant: match agent.step() {
+                Some(OpenStep { at: Target::Object(object), .. }) => Some(object),
+                Some(_) => None,
+                None => claimed.get(usize::from(activity.stop)).map(|claim| claim.0),
+            },
             carrying: claimed.iter().map(|claim| claim.0).rfind(is_carried),
             portal,
             destination: activity.destination,
-            within: if is_at_target { stopping_distance(activity.target) } else { AT_HAND },
+            within: if portal.is_none() { stopping_distance(view.goal(handle)) } else { AT_HAND },
             facing: if is_at_target {
                 view.facing(handle, offer, activity.target)
             } else {

@@ -166,6 +166,9 @@ fn rename(event: &mut Event, old: &Scenario, new: &Scenario) {
                 }
             }
         }
+        Happening::Method { method } => {
+            *method = translate(*method, old, new).unwrap_or(Id::new(u32::MAX));
+        }
         Happening::Handover(handover) => {
             handover.stock = translate(handover.stock, old, new).unwrap_or(Id::new(u32::MAX));
         }

@@ -59,6 +59,8 @@ pub const CONATUS_EVENT_FIRED: conatus_event_kinds = 262144;
 pub const CONATUS_EVENT_EVENT: conatus_event_kinds = 524288;
 /// A limit was reached, which is a fault of the scenario: `reason`, and `plan` if one is to blame.
 pub const CONATUS_EVENT_OVERRUN: conatus_event_kinds = 1048576;
+/// A method fired, on the way to the action: `method`.
+pub const CONATUS_EVENT_METHOD: conatus_event_kinds = 2097152;
 /// Every kind, those of later releases too.
 pub const CONATUS_EVENT_ALL: conatus_event_kinds = 0xFFFF_FFFF_FFFF_FFFF;
 
@@ -105,7 +107,7 @@ pub struct conatus_event {
     pub holds: conatus_flag,
     pub accepted: conatus_flag,
     pub is_main: conatus_flag,
-    pub padding: u32,
+    pub method: conatus_id,
 }
 
 impl From<Event> for conatus_event {
@@ -119,6 +121,7 @@ impl From<Event> for conatus_event {
             target: event.target.into(),
             action: or_no_id(event.action),
             stock: CONATUS_NO_ID,
+            method: CONATUS_NO_ID,
             role: CONATUS_NO_ID,
             plan: CONATUS_NO_ID,
             event: CONATUS_NO_ID,
@@ -148,6 +151,7 @@ impl From<Event> for conatus_event {
                 ..common
             },
             Happening::Overflow { lost } => Self { lost, ..common },
+            Happening::Method { method } => Self { method: method.index(), ..common },
             Happening::Role { role, worn } => {
                 Self { role: role.index(), worn: worn.into(), ..common }
             }

@@ -79,7 +79,7 @@ pub struct conatus_intent {
     /// Changes whenever there is something new to show.
     pub ticket: conatus_ticket,
     pub action: conatus_id,
-    /// What to play in this enter phase, at a portal or a participant; else CONATUS_NO_ID.
+    /// What to play in this enter phase, for a method, a portal or a participant; else CONATUS_NO_ID.
     pub step: conatus_id,
     pub phase: conatus_phase,
     /// The phase ends when the host reports it done.
@@ -95,7 +95,7 @@ pub struct conatus_intent {
     pub slot: conatus_id,
     /// Which of that slot's places is claimed, from zero; else CONATUS_NO_ID.
     pub seat: u32,
-    /// The participant that is being walked to or visited; else null.
+    /// The participant, or the object of a step, that is being walked to or visited; else null.
     pub participant: conatus_object,
     /// The participant last picked up; else null.
     pub carrying: conatus_object,

@@ -63,6 +63,10 @@ pub mod trust;
 
 pub mod messages;
 
+pub mod skills;
+
+pub mod learning;
+
 pub mod explain;
 
 pub mod tally;

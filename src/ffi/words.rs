@@ -149,6 +149,10 @@ pub const CONATUS_REASON_RUNAWAY: conatus_reason = 42;
 pub const CONATUS_REASON_TOO_MANY_MATCHES: conatus_reason = 43;
 /// There is no room for another belief, goal, fact or message.
 pub const CONATUS_REASON_FULL: conatus_reason = 44;
+/// No method of the action's task is able, or all have failed.
+pub const CONATUS_REASON_NO_METHOD: conatus_reason = 45;
+/// 256 methods fired, and the task is still open.
+pub const CONATUS_REASON_ENDLESS: conatus_reason = 46;
 
 /// How far one agent trusts another.
 pub type conatus_trust = u32;
@@ -221,6 +225,12 @@ pub const CONATUS_CATEGORY_PLAN: conatus_category = 22;
 pub const CONATUS_CATEGORY_FAMILY: conatus_category = 23;
 /// Something that happens at a time, on a condition, or when it is sent.
 pub const CONATUS_CATEGORY_EVENT: conatus_category = 24;
+/// Something to achieve on the way to an action.
+pub const CONATUS_CATEGORY_TASK: conatus_category = 25;
+/// One way to do a task.
+pub const CONATUS_CATEGORY_METHOD: conatus_category = 26;
+/// A space in which a sequence of moves is learnt.
+pub const CONATUS_CATEGORY_POLICY: conatus_category = 27;
 
 /// One of the sets of constants above.
 pub type conatus_vocabulary = u32;

@@ -4,7 +4,7 @@ use super::cursor::{Cursor, Mistake, Parsed, Step};
 use super::sentences::Blanks;
 use super::tokens::Token;
 use super::{ANY_TOPIC, Condition, Filler, Guard, Scope, Statement, Subject, Thought, Topics};
-use crate::ids::Id;
+use crate::ids::{Id, TaskId};
 use crate::limits;
 
 /// Conditions that must all hold, each with its own text, and the variables that they bind.
@@ -29,6 +29,17 @@ pub(crate) fn goal(text: &str, scope: Scope) -> Parsed<Clauses> {
         let condition = Condition::Wanted(cursor.statement(Blanks::Binding)?);
         let text = format!("wants that {}", text.trim());
         Ok((vec![Guard { condition, text }], cursor.variables.clone()))
+    })
+}
+
+/// A task's name, and then what it is about.
+pub(crate) fn task_call(text: &str, scope: Scope) -> Parsed<(TaskId, Vec<Filler>)> {
+    Cursor::parse(text, scope, |cursor| {
+        let (task, mut arguments) = (cursor.id("a task")?, Vec::new());
+        while cursor.peek(0).is_name() {
+            arguments.push(cursor.filler(Blanks::Filled)?);
+        }
+        Ok((task, arguments))
     })
 }
 

@@ -168,7 +168,7 @@ impl Outlook<'_> {
             || !view.tables.roles.is_empty()
             || !self.repertoire.interactions.is_empty()
             || self.agent.life().booking.is_some()
-            || activity.is_some_and(|it| it.target.moves_by_itself())
+            || activity.is_some_and(|it| it.has_tasks || it.target.moves_by_itself())
             || activity.is_some_and(|it| !view.tables.offers[it.offer].guards.is_empty());
         let is_waiting = |it: &Activity| it.rank == Rank::Idle && it.target == Target::Nothing;
         let wants_idle_object = self.character.idle.is_some_and(|idle| {

@@ -15,6 +15,7 @@ mod queue;
 mod repertoire;
 mod role_map;
 mod routine;
+mod suitability;
 mod unrivalled;
 mod want;
 
@@ -25,4 +26,5 @@ pub use bid::Factors;
 pub(crate) use bid::{Bid, Choice, Culprit, Obstacle, Witness};
 pub(crate) use choose::Outlook;
 pub(crate) use repertoire::Repertoires;
+pub(crate) use suitability::Craft;
 pub(crate) use want::Wants;

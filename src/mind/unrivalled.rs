@@ -50,8 +50,10 @@ impl Outlook<'_> {
         else {
             return None;
         };
-        let is_plain =
-            offer.guards.is_empty() && offer.appeal.is_none() && offer.participants.is_empty();
+        let is_plain = !activity.has_tasks
+            && offer.guards.is_empty()
+            && offer.appeal.is_none()
+            && offer.participants.is_empty();
         if !is_plain || !self.is_open_to_all(self.view.state.objects.get(handle)?) {
             return None;
         }

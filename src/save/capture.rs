@@ -68,6 +68,8 @@ pub(crate) fn capture(scenario: &Scenario, state: &State, owed: f64) -> Result<V
     super::life::write_lives(&mut file, view);
     super::thoughts::write_thoughts(&mut file, view);
     super::lore::write_lore(&mut file, view);
+    super::skill::write_skills(&mut file, state);
+    super::policy::write_policies(&mut file, scenario, state);
     file.finish()
 }
 
@@ -365,7 +367,7 @@ fn stocks(stocks: &Stocks) -> Vec<saved::Stock> {
     stocks.0.iter().map(record).collect()
 }
 
-fn named<I: Id, T: Copy>(pairs: &[(I, T)]) -> Vec<(Name, Finite<T>)> {
+pub(super) fn named<I: Id, T: Copy>(pairs: &[(I, T)]) -> Vec<(Name, Finite<T>)> {
     pairs.iter().map(|(id, value)| (id.index(), Finite(*value))).collect()
 }
 

@@ -19,6 +19,7 @@ pub(crate) enum Sort {
     Save = b'S' as isize,
     Agent = b'A' as isize,
     Recording = b'R' as isize,
+    Policy = b'P' as isize,
 }
 
 impl Sort {
@@ -27,6 +28,7 @@ impl Sort {
             Self::Save => "save",
             Self::Agent => "exported agent",
             Self::Recording => "recording",
+            Self::Policy => "policy",
         }
     }
 }
@@ -91,7 +93,7 @@ impl<'a> Reader<'a> {
         };
         let (version, length) = (number(&header[8..12]), number(&header[12..20]));
         if header[7] != sort as u8 {
-            let sorts = [Sort::Save, Sort::Agent, Sort::Recording];
+            let sorts = [Sort::Save, Sort::Agent, Sort::Recording, Sort::Policy];
             let other = sorts
                 .into_iter()
                 .find(|it| *it as u8 == header[7])

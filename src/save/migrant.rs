@@ -68,6 +68,7 @@ pub(crate) fn export_agent(
     file.records(saved::MIGRANT, [migrant]);
     super::life::write_migrant_life(&mut file, view, &state.agents[handle]);
     super::thoughts::write_migrant_thoughts(&mut file, view, handle);
+    super::skill::write_migrant_skill(&mut file, &state.agents[handle]);
     file.finish()
 }
 
@@ -106,6 +107,7 @@ pub(crate) fn import_agent(
     restorer.stage.enrol(handle);
     restorer.needs(handle, &migrant.agent);
     restorer.migrant_life(handle, &file);
+    restorer.migrant_skill(handle, &file);
     restorer.migrant_thoughts(handle, &file);
     restorer.stage.mingle(handle);
     restorer.stage.hold(handle);

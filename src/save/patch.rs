@@ -9,14 +9,15 @@ use super::restore::Restorer;
 use super::translation::rotation;
 use crate::error::Result;
 use crate::geometry::Location;
-use crate::handle::{AgentHandle, ObjectHandle, stable_bits};
+use crate::handle::{AgentHandle, Handle, ObjectHandle, stable_bits};
 use crate::ids::{Category, Id, PropertyId};
 use crate::scenario::{Personality, Until};
 use crate::state::*;
 
 impl Restorer<'_> {
-    /// Every action goes on from where it is, on the new terms.
-    pub fn adapt(&mut self) {
+    /// Every action goes on from where it is, on the new terms. Those that are `restarting`, in
+    /// rising order, have their tasks matched afresh.
+    pub fn adapt(&mut self, restarting: &[AgentHandle]) {
         let stage = &mut self.stage;
         let agents: Vec<AgentHandle> = stage.state.agents.handles().collect();
         agents.iter().for_each(|agent| stage.hold(*agent));
@@ -31,7 +32,11 @@ impl Restorer<'_> {
         for agent in agents {
             // Another's effects may have set it going already.
             self.stage.hold(agent);
-            self.stage.carry_on(agent);
+            if restarting.binary_search_by_key(&agent.index(), |it| it.index()).is_ok() {
+                self.stage.start_again(agent);
+            } else {
+                self.stage.carry_on(agent);
+            }
             self.stage.state.wake(agent);
         }
     }

@@ -72,10 +72,12 @@ impl Opening {
         restorer.agents(&file)?;
         let truths = restorer.lore(&file)?;
         restorer.thoughts(&file)?;
+        let restarting = restorer.skills(&file)?;
+        restorer.policies(&file)?;
         restorer.lives(&file)?;
         restorer.stage.state.tallier = self.tallier.filter(|_| names.is_identity);
         if restorer.is_patch {
-            restorer.adapt();
+            restorer.adapt(&restarting);
         }
         if world.has_layout {
             restorer.update_layout(&file.all(saved::PLACEMENTS)?, self.body, self.detail)?;

@@ -79,6 +79,7 @@ impl Restorer<'_> {
             phase,
             rank,
             stop: record.stop,
+            has_tasks: false,
             upcoming: match record.upcoming {
                 saved::Upcoming::Done => Upcoming::Done,
                 saved::Upcoming::Refill => Upcoming::Refill,

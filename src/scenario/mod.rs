@@ -23,7 +23,7 @@ pub use tables::Audience;
 pub(crate) use tables::*;
 
 use crate::error::{Error, ErrorKind, Result};
-use crate::ids::{ActionId, Category, Id};
+use crate::ids::{ActionId, Category, Id, PolicyId, StepId};
 use crate::limits;
 use crate::logic::{self, Statement, quantity};
 use compile::{Compiled, compile};
@@ -189,6 +189,15 @@ impl Scenario {
             let reasons: Vec<_> = errors.into_iter().map(|error| error.message).collect();
             Error::invalid(format!("cannot set `{path}` to {value}: {}", reasons.join("; ")))
         })
+    }
+
+    /// The moves of a policy, in the order in which they are written.
+    ///
+    /// # Errors
+    /// [`ErrorKind::NotFound`] if this scenario has no such id.
+    pub fn moves(&self, policy: PolicyId) -> Result<&[StepId]> {
+        self.name_of(policy)?;
+        Ok(&self.tables().skills.policies[policy].moves)
     }
 
     /// The id of a name in a save: the current name, or else one that `was` lists.

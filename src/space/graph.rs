@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::hazard::{self, Hazard};
 use super::map::{Map, Waypoint};
-use super::route::Crossing;
+use super::route::{Barred, Crossing};
 use crate::codec::Digest;
 use crate::geometry::Location;
 use crate::handle::{Handle, WaypointHandle};
@@ -65,7 +65,7 @@ pub(super) struct Path {
     pub first_crossing: Option<Crossing>,
 }
 
-/// The two nodes, the barred kinds of portal, and a digest of the hazards.
+/// The two nodes, the barred kinds of portal, and a digest of the hazards and barred portals.
 type Query = (NodeId, NodeId, u64, u64);
 
 pub(super) struct Graph {
@@ -139,12 +139,18 @@ impl Graph {
         self.areas[to.area].waypoints.nearest_neighbor(to.position.into()).map(|found| found.data)
     }
 
-    pub fn path(&self, from: NodeId, to: NodeId, barred: u64, hazards: &[Hazard]) -> Option<Path> {
-        let avoided = if hazards.is_empty() {
+    pub fn path(
+        &self,
+        from: NodeId,
+        to: NodeId,
+        barred: &Barred,
+        hazards: &[Hazard],
+    ) -> Option<Path> {
+        let avoided = if hazards.is_empty() && barred.portals.is_empty() {
             0
         } else {
             let mut digest = Digest::default();
-            digest.add(&hazards);
+            digest.add(&(hazards, &barred.portals));
             digest.finish()
         };
         let mut paths = self.paths.lock();
@@ -152,11 +158,17 @@ impl Graph {
             paths.clear();
         }
         *paths
-            .entry((from, to, barred, avoided))
+            .entry((from, to, barred.kinds, avoided))
             .or_insert_with(|| self.search(from, to, barred, hazards))
     }
 
-    fn search(&self, from: NodeId, to: NodeId, barred: u64, hazards: &[Hazard]) -> Option<Path> {
+    fn search(
+        &self,
+        from: NodeId,
+        to: NodeId,
+        barred: &Barred,
+        hazards: &[Hazard],
+    ) -> Option<Path> {
         // A portal can be shorter than the ground it spans, so no estimate may exceed the walk from
         // the mouth that is nearest the goal.
         let goal = self.nodes[to].location;
@@ -176,14 +188,16 @@ impl Graph {
         })
     }
 
-    fn open_gate(&self, node: NodeId, barred: u64) -> Option<Gate> {
-        self.nodes[node].gate.filter(|gate| gate.guard & barred == 0)
+    fn open_gate(&self, node: NodeId, barred: &Barred) -> Option<Gate> {
+        self.nodes[node].gate.filter(|gate| {
+            gate.guard & barred.kinds == 0 && !barred.portals.contains(&gate.crossing.portal)
+        })
     }
 
     fn moves(
         &self,
         from: NodeId,
-        barred: u64,
+        barred: &Barred,
         hazards: &[Hazard],
     ) -> impl Iterator<Item = (NodeId, f32)> {
         let Location { area, position } = self.nodes[from].location;

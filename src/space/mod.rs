@@ -13,5 +13,5 @@ pub(crate) use crowd::Crowd;
 pub(crate) use graph::guarded_kinds;
 pub(crate) use hazard::Hazard;
 pub(crate) use map::{Map, Portal, Waypoint};
-pub(crate) use route::{Crossing, Route, Traveller};
+pub(crate) use route::{Barred, Crossing, Route, Traveller};
 pub(crate) use sites::Sites;

@@ -21,13 +21,20 @@ pub(crate) struct Crossing {
     pub from_end: u8,
 }
 
+/// What a traveller may not go through.
+#[derive(Clone)]
+pub(crate) struct Barred {
+    /// A mask of the guarded kinds of portal.
+    pub kinds: u64,
+    pub portals: SmallVec<[PortalHandle; 2]>,
+}
+
 #[derive(Clone)]
 pub(crate) struct Traveller {
     pub from: Location,
     /// The path that it is part of the way along. The nearest waypoint may lie behind a wall.
     pub on_path: Option<[WaypointHandle; 2]>,
-    /// A mask of the guarded kinds of portal that it may not use.
-    pub barred: u64,
+    pub barred: Barred,
     pub hazards: SmallVec<[Hazard; 4]>,
 }
 
@@ -115,7 +122,7 @@ impl Map {
         }
         let routes = on.iter().flat_map(|on| {
             off.iter().filter_map(|&(last, metres_off, _)| {
-                let path = graph.path(on.0, last, traveller.barred, hazards)?;
+                let path = graph.path(on.0, last, &traveller.barred, hazards)?;
                 let route = set_out(graph, traveller, *on, path, to);
                 Some(Route { metres: route.metres + metres_off, ..route })
             })

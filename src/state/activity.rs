@@ -88,6 +88,9 @@ pub(crate) struct Activity {
     /// The participant being visited, or the number of participants once the target is next.
     pub stop: u8,
     pub upcoming: Upcoming,
+    /// The agent has open tasks, and they say where it goes.
+    #[serde(skip)]
+    pub has_tasks: bool,
     /// When the phase's timer runs out, or the current stretch of a walk ends.
     pub ends: Beat,
     pub motive: Motive,
@@ -139,9 +142,11 @@ impl TicketBook {
 }
 
 impl Activity {
-    /// No portal or participant is still to come.
+    /// No task, portal or participant is still to come.
     pub fn is_at_target(&self, offer: &Offer) -> bool {
-        self.crossing.is_none() && usize::from(self.stop) == offer.participants.len()
+        !self.has_tasks
+            && self.crossing.is_none()
+            && usize::from(self.stop) == offer.participants.len()
     }
 }
 

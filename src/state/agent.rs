@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize, Serializer};
 use smallvec::SmallVec;
 
 use super::{
-    Activity, CommandId, Detail, Frame, Key, Lane, Life, Link, NeedSpan, Party, Stocks, Target,
-    Thoughts,
+    Activity, CommandId, Detail, Frame, Key, Lane, Life, Link, NeedSpan, Party, Skill, Stocks,
+    Target, Thoughts,
 };
 use crate::handle::{DangerHandle, GroupHandle, ObjectHandle};
 use crate::ids::{ActionId, CharacterId, LinkId, NeedId, NumberId, Position, StockId};
@@ -102,6 +102,8 @@ pub(crate) struct Extras {
     pub life: Life,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub thoughts: Option<Box<Thoughts>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub skill: Option<Box<Skill>>,
 }
 
 static NO_EXTRAS: Extras = Extras::NONE;
@@ -123,6 +125,7 @@ impl Extras {
         deal: Vec::new(),
         life: Life::NONE,
         thoughts: None,
+        skill: None,
     };
 }
 

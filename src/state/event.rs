@@ -6,7 +6,7 @@ use super::{
     CommandId, Handover, Motive, OrderId, Outcome, Phase, Rank, Reason, Target, Ticket, Trust,
 };
 use crate::handle::{AgentHandle, JobHandle};
-use crate::ids::{ActionId, EventId, PlanId, RoleId};
+use crate::ids::{ActionId, EventId, MethodId, PlanId, RoleId};
 use crate::logic::Fact;
 
 /// Something that happened.
@@ -74,6 +74,8 @@ pub enum Happening {
     Event { event: EventId },
     /// A limit was reached, which is a fault of the scenario. A plan named here rests for a minute.
     Overrun { plan: Option<PlanId>, reason: Reason },
+    /// A method fired, on the way to the action.
+    Method { method: MethodId },
 }
 
 /// A set of kinds of event, joined with `|`.
@@ -104,6 +106,7 @@ impl EventKinds {
     pub const FIRED: Self = Self(1 << 18);
     pub const EVENT: Self = Self(1 << 19);
     pub const OVERRUN: Self = Self(1 << 20);
+    pub const METHOD: Self = Self(1 << 21);
     pub const ALL: Self = Self(u64::MAX);
 
     /// Whether every kind in `other` is in this set.
@@ -144,6 +147,7 @@ impl Happening {
             Self::Fired { .. } => EventKinds::FIRED,
             Self::Event { .. } => EventKinds::EVENT,
             Self::Overrun { .. } => EventKinds::OVERRUN,
+            Self::Method { .. } => EventKinds::METHOD,
         }
     }
 }

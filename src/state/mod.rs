@@ -13,6 +13,7 @@ mod needs;
 mod object;
 mod provenance;
 mod scene;
+mod skill;
 mod society;
 mod stocks;
 mod surroundings;
@@ -40,6 +41,7 @@ pub(crate) use needs::*;
 pub(crate) use object::*;
 pub(crate) use provenance::*;
 pub(crate) use scene::Scene;
+pub(crate) use skill::*;
 pub(crate) use society::*;
 pub(crate) use stocks::*;
 pub(crate) use tally::Tallier;
@@ -51,7 +53,7 @@ pub use words::*;
 
 use crate::codec::Digest;
 use crate::handle::*;
-use crate::ids::{GroupId, NumberId, Table};
+use crate::ids::{GroupId, NumberId, PolicyId, Table};
 use crate::scenario::Tables;
 use crate::space::{Crowd, Map, Sites};
 use crate::time::Clock;
@@ -74,6 +76,8 @@ pub(crate) struct State {
     pub tickets: TicketBook,
     pub commands_given: u64,
     pub lore: Lore,
+    /// In order of id, each with a move for every state.
+    pub policies: Vec<(PolicyId, Vec<u8>)>,
 
     // Saved, but settled by the scenario and the calls made, and so no part of the hash.
     /// None if the scenario's layout was left out.
@@ -110,6 +114,7 @@ impl State {
             tickets: TicketBook::new(),
             commands_given: 0,
             lore: Lore::NONE,
+            policies: Vec::new(),
             placements: None,
             tuning: Vec::new(),
             sites: Sites::new(tables),
@@ -131,6 +136,7 @@ impl State {
         for (handle, agent) in self.agents.iter() {
             digest.add(&(&self.needs[agent.needs], self.agenda.due(handle.index())));
         }
+        self.policies.iter().for_each(|policy| digest.add(policy));
         if self.lore != Lore::NONE {
             digest.add(&self.lore);
         }
@@ -151,6 +157,15 @@ impl State {
             Party::Object(object) => Some(&mut self.objects.get_mut(object)?.stocks),
             Party::Group(group) => Some(&mut self.groups.get_mut(group)?.stocks),
         }
+    }
+
+    pub fn policy(&self, id: PolicyId) -> Option<&[u8]> {
+        self.policies.iter().find(|policy| policy.0 == id).map(|policy| &policy.1[..])
+    }
+
+    pub fn set_policy(&mut self, id: PolicyId, moves: Vec<u8>) {
+        assign(&mut self.policies, id, moves);
+        self.policies.sort_by_key(|policy| policy.0);
     }
 
     /// Has the agent decide at the next beat, if not already due.

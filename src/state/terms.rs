@@ -45,6 +45,14 @@ impl<'a> View<'a> {
         }
     }
 
+    /// Where to go for a term: the thing itself, a spot in the place, or the nearest of the kind in sight.
+    pub fn place_of_term(self, agent: AgentHandle, term: Term) -> Target {
+        let Some(meaning) = self.meaning(term) else { return term.target() };
+        let spot = meaning.place.and_then(|place| self.spot_at(agent, place)).map(Target::Point);
+        spot.or_else(|| Some(self.seen_with(agent, meaning.tag?).0.next()?.target()))
+            .unwrap_or_default()
+    }
+
     /// The objects and other agents with this tag that the agent sees, nearest first, and how
     /// many were looked at to find them.
     pub fn seen_with(self, handle: AgentHandle, tag: TagId) -> (impl Iterator<Item = Term>, usize) {

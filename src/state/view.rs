@@ -5,7 +5,7 @@ use crate::geometry::{Location, Vec3};
 use crate::ids::{ActionId, NeedId, PropertyId};
 use crate::limits;
 use crate::scenario::{Character, Offer, Provider, Slot};
-use crate::space::{Hazard, Route, Traveller, guarded_kinds};
+use crate::space::{Barred, Hazard, Route, Traveller, guarded_kinds};
 use crate::time::{DAY, GameTime};
 
 #[derive(Clone, Copy)]
@@ -155,10 +155,13 @@ impl<'a> View<'a> {
         cast
     }
 
-    /// What the agent is making for: the participant that it visits next, or else its target.
+    /// What the agent is making for: its next step or participant, or else its target.
     pub fn goal(self, handle: AgentHandle) -> Target {
         let agent = &self.state.agents[handle];
         let Some(activity) = &agent.activity else { return Target::Nothing };
+        if let Some(step) = agent.step() {
+            return step.at;
+        }
         let participant = agent.extras().participants.get(usize::from(activity.stop));
         participant.map_or(activity.target, |(object, _)| (*object).into())
     }
@@ -212,10 +215,15 @@ impl<'a> View<'a> {
         let agent = &self.state.agents[handle];
         let scene = self.scene(Cast::new(handle, Target::Nothing));
         let barred = guarded_kinds(self.tables).filter(|(kind, _)| scene.bars(*kind));
+        let shut =
+            agent.skill().shut.iter().filter(|it| it.1.is_none_or(|until| self.now() < until));
         Traveller {
             from: agent.frame.location(self.state.clock.beat),
             on_path: agent.frame.on_path,
-            barred: barred.map(|(_, bit)| bit).sum(),
+            barred: Barred {
+                kinds: barred.map(|(_, bit)| bit).sum(),
+                portals: shut.map(|it| it.0).collect(),
+            },
             hazards: self.known_hazards(agent).filter(|_| !reckless).collect(),
         }
     }

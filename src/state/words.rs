@@ -194,6 +194,10 @@ vocabulary! {
         TooManyMatches = 43 "its conditions match in too many ways",
         /// There is no room for another belief, goal, fact or message.
         Full = 44 "there is no room for another belief, goal, fact or message",
+        /// No method of the action's task is able, or all have failed.
+        NoMethod = 45 "no method is left for its task",
+        /// More methods fired than [`METHODS_FIRED`](crate::limits::METHODS_FIRED), and the task is still open.
+        Endless = 46 "its task goes on without end",
     }
 }
 

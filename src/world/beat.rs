@@ -101,6 +101,7 @@ impl Engine {
             }
             if let (true, Some(extras)) = (map_edited, &mut self.state.agents[handle].extras) {
                 extras.shunned.clear();
+                extras.skill.iter_mut().for_each(|skill| skill.shut.clear());
             }
             if map_edited || knows_danger {
                 self.stage().reroute(handle);

@@ -83,7 +83,8 @@ pub(super) fn is_worth_telling(known: &mut [bool], event: &Event) -> bool {
         | Happening::Phase { .. }
         | Happening::Moved
         | Happening::Fired { .. }
-        | Happening::Role { .. } => false,
+        | Happening::Role { .. }
+        | Happening::Method { .. } => false,
         _ => true,
     }
 }

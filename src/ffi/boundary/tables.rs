@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, LazyLock};
 
-use parking_lot::RwLock;
+use parking_lot::{Mutex, RwLock};
 
 use super::{Result, SharedWorld};
 use crate::handle::{Arena, Handle, Lineage};
-use crate::{Change, Diagnostic, Scenario};
+use crate::{Change, Diagnostic, Learner, Scenario};
 
 /// Sorts count down from the top here, and up from 1 for the things in a world.
 macro_rules! tables {
@@ -31,6 +31,7 @@ tables! {
     SCENARIOS: ScenarioHandle 14 "scenario" => Scenario;
     DIAGNOSTICS: DiagnosticsHandle 13 "diagnostics" => Vec<Diagnostic>;
     CHANGES: ChangesHandle 12 "changes" => Vec<Change>;
+    LEARNERS: LearnerHandle 11 "learner" => Mutex<Learner>;
 }
 
 /// Locked only for the look-up, so a long call on one item holds up no other.

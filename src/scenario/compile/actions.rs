@@ -73,6 +73,7 @@ impl<'a> Compiler<'a> {
             participants,
             intensity: section.single("intensity", 1.0, Bounds::FACTOR),
             joint,
+            task: self.opened_by(section, scope),
         };
         for (member, section) in &members {
             offer.guards.extend(phrases::guard(section, self.scope(&[])));

@@ -26,7 +26,10 @@ const DECLARED_BY_USE: &[(Category, &[&str])] = &[
     (Category::Property, &["objects.*.properties.*"]),
     (Category::Tag, &["objects.*", "objects.*.tags", "characters.*", "characters.*.tags"]),
     (Category::Slot, &["objects.*.slots.*"]),
-    (Category::Step, &["portals.*.step", "ACTION.with.*.step"]),
+    (
+        Category::Step,
+        &["portals.*.step", "ACTION.with.*.step", "methods.*.step", "policies.*.moves"],
+    ),
     (Category::Family, &["plans.*.family"]),
 ];
 
@@ -78,7 +81,7 @@ pub(super) fn declare(files: &[Node], catalogue: &Catalogue, report: &Report) ->
 
 /// Whether anything could speak of a word.
 fn has_story(files: &[Node]) -> bool {
-    let keys = ["facts", "plans", "events", "trust", "words"];
+    let keys = ["facts", "plans", "events", "trust", "words", "tasks"];
     files.iter().any(|file| keys.iter().any(|key| file.get(key).is_some()))
         || !used_names(files, &["characters.*.trusts.*", "spawn.trusts.*"]).is_empty()
 }

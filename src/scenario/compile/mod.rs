@@ -20,9 +20,11 @@ mod personality;
 mod phrases;
 mod places;
 mod plans;
+mod policies;
 mod roles;
 mod roster;
 mod settings;
+mod skills;
 mod slips;
 mod social;
 mod trust;
@@ -193,6 +195,7 @@ impl<'a> Compiler<'a> {
             roles: self.each(|_, section| self.role(section, &offers)),
             emotions: self.each(|_, section| emotions::emotion(section)),
             relationships: self.each(|_, section| section.single("start", 0.0, Bounds::LIKE)),
+            skills: self.skills(),
             social: self.social(&root.table("social"), &offers),
             has_company: actions.iter().any(|action| action.guest.is_some())
                 || [Category::Emotion, Category::Word]

@@ -47,6 +47,7 @@ impl Compiler<'_> {
                 guard,
                 step: section.id("step"),
                 one_way: section.flag("one_way", false),
+                task: self.opened_by(section, self.scope(&[])),
             }
         })
     }

@@ -62,7 +62,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Each item sees the variables of those before it.
-    fn add_clauses(
+    pub(super) fn add_clauses(
         &self,
         section: &Section<'a>,
         key: &'static str,

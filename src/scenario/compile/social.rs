@@ -39,6 +39,7 @@ pub(super) fn as_guest(own: &Offer) -> Offer {
         transfers: Vec::new(),
         participants: Vec::new(),
         cooldown: 0.0,
+        task: None,
         ..own.clone()
     }
 }

@@ -1,6 +1,6 @@
 //! Needs, numbers, and the kinds of things that a world holds.
 
-use super::{OfferId, Upbringing};
+use super::{Call, OfferId, Upbringing};
 use crate::geometry::Vec3;
 use crate::ids::*;
 use crate::logic::Guard;
@@ -136,6 +136,8 @@ pub(crate) struct PortalKind {
     pub guard: Option<Guard>,
     pub step: Option<StepId>,
     pub one_way: bool,
+    /// Is done before each crossing.
+    pub task: Option<Call>,
 }
 
 /// A box. An axis that the scenario leaves flat is unbounded.

@@ -6,6 +6,7 @@ mod life;
 mod offer;
 mod plans;
 mod settings;
+mod skills;
 
 pub(crate) use kinds::*;
 pub(crate) use layout::*;
@@ -14,6 +15,7 @@ pub(crate) use offer::*;
 pub use plans::Audience;
 pub(crate) use plans::*;
 pub(crate) use settings::*;
+pub(crate) use skills::*;
 
 use super::Names;
 use crate::ids::*;
@@ -40,6 +42,7 @@ pub(crate) struct Tables {
     /// What each is towards a stranger.
     pub relationships: Table<RelationshipId, f32>,
     pub social: Social,
+    pub skills: Skills,
     pub story: Story,
     /// There are emotions, interactions or facts, so agents must be able to find one another.
     pub has_company: bool,

@@ -1,6 +1,6 @@
 //! Actions, and the terms on which each can be had.
 
-use super::Joint;
+use super::{Call, Joint};
 use crate::ids::*;
 use crate::logic::{Effect, Formula, Guard, Subject};
 
@@ -75,6 +75,8 @@ pub(crate) struct Offer {
     pub participants: Vec<Participant>,
     pub intensity: f32,
     pub joint: Option<Box<Joint>>,
+    /// Is done first, on the way to the target.
+    pub task: Option<Call>,
 }
 
 /// A need that an offer lowers.

@@ -1,12 +1,13 @@
 //! The command line. Its doc comments are the `--help`.
 
-use std::num::{NonZeroU64, NonZeroUsize};
+use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
 use conatus::{Detail, parse_duration};
 
+use crate::arm::Arm;
 use crate::examples;
 
 /// Ticks any shorter would make a run take for ever.
@@ -22,6 +23,8 @@ pub enum Task {
     Run(Run),
     /// Shows one agent's needs and bids at one moment
     Explain(Explain),
+    /// Trains a policy by Q-learning, and shows how it converges
+    Learn(Learn),
     /// Plays a recording again, and names the first beat whose hash differs
     Replay {
         /// From `conatus run --record`, or from a game
@@ -110,6 +113,38 @@ pub struct Explain {
     /// Game time to run first
     #[arg(long, value_name = "DURATION", default_value = "0", value_parser = parse_duration)]
     pub after: f64,
+}
+
+#[derive(Args)]
+pub struct Learn {
+    /// The task to learn. For one of your own, the game is the environment: see the manual
+    #[arg(long, value_name = "NAME", value_parser = ["teapot"])]
+    pub example: String,
+    /// How the arm is moved
+    #[arg(long, ignore_case = true, default_value = "palm")]
+    pub arm: Arm,
+    /// The update rule; averaging is for a world that is not predictable
+    #[arg(long, default_value = "deterministic", value_parser = ["deterministic", "averaging"])]
+    pub update: String,
+    /// The share of moves that slip, and come out as any move at all
+    #[arg(long, value_name = "SHARE", default_value = "0", value_parser = share)]
+    pub noise: f64,
+    /// How many times to rehearse
+    #[arg(long, value_name = "N", default_value = "800")]
+    pub episodes: NonZeroU32,
+    /// Decides all that is left to chance
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Writes the learnt policy, for a game to load
+    #[arg(long, value_name = "OUT")]
+    pub out: Option<PathBuf>,
+    /// Prints the result as one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|it| (0.0..=1.0).contains(it)).ok_or("expected a number from 0 to 1")
 }
 
 fn detail() -> impl TypedValueParser<Value = Detail> {

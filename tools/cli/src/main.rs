@@ -1,12 +1,14 @@
 //! The `conatus` command: checks, runs and explains scenarios without a game.
 
 mod args;
+mod arm;
 mod chart;
 mod check;
 mod examples;
 mod explain;
 mod figures;
 mod files;
+mod learn;
 mod new;
 mod output;
 mod pace;
@@ -29,6 +31,7 @@ fn main() -> ExitCode {
         Task::Check(args) => check::check(&args),
         Task::Run(args) => run::run(&args),
         Task::Explain(args) => explain::explain(&args),
+        Task::Learn(args) => learn::learn(&args),
         Task::Replay { recording } => replay::replay(&recording),
         Task::New { file } => new::new(&file),
     };

@@ -50,7 +50,7 @@ pub fn live(
 }
 
 /// It draws only on a terminal.
-fn progress_bar(beats: u64) -> Result<ProgressBar> {
+pub fn progress_bar(beats: u64) -> Result<ProgressBar> {
     let style = ProgressStyle::with_template("{bar:40} {percent}%, {eta} left")?;
     Ok(ProgressBar::new(beats).with_style(style).with_finish(ProgressFinish::AndClear))
 }

@@ -5,7 +5,7 @@
 use anyhow::{Result, ensure};
 use xshell::Shell;
 
-const TYPES: &[&str] = &["impl World {", "impl Replay {", "impl Scenario {"];
+const TYPES: &[&str] = &["impl World {", "impl Replay {", "impl Scenario {", "impl Learner {"];
 
 /// Conveniences of Rust, each with the general form that C has instead.
 const COVERED: &[(&str, &str)] = &[

@@ -1,6 +1,7 @@
 //! The `conatus` command, run as a user runs it.
 
 mod desk;
+mod lessons;
 mod replays;
 mod runs;
 mod saves;

@@ -1,0 +1,45 @@
+//! Profit sharing (thesis 3.1.6): the methods that led to a success share the reward for it.
+
+use super::Stage;
+use crate::handle::AgentHandle;
+use crate::ids::MethodId;
+use crate::state::{UNTRIED, assign};
+
+/// Each method gets this share of what the one after it got.
+const SHARE: f32 = 0.8;
+/// Those before the last so many would get next to nothing.
+const EPISODE: usize = 32;
+
+impl Stage<'_> {
+    pub(super) fn remember_success(&mut self, handle: AgentHandle, method: MethodId) {
+        if self.tables.choice.learning > 0.0 {
+            let episode = &mut self.state.agents[handle].skill_mut().episode;
+            episode.drain(..episode.len().saturating_sub(EPISODE - 1));
+            episode.push(method);
+        }
+    }
+
+    pub(super) fn remember_failure(&mut self, handle: AgentHandle, method: MethodId) {
+        self.reinforce(handle, method, 0.0);
+    }
+
+    /// A method that worked is never rewarded less than one that is untried.
+    pub(super) fn share_profit(&mut self, handle: AgentHandle, has_succeeded: bool) {
+        let mut profit = 1.0 - UNTRIED;
+        while let Some(method) = self.state.agents[handle].skill_mut().episode.pop() {
+            if has_succeeded {
+                self.reinforce(handle, method, UNTRIED + profit);
+            }
+            profit *= SHARE;
+        }
+    }
+
+    fn reinforce(&mut self, handle: AgentHandle, method: MethodId, reward: f32) {
+        let rate = self.tables.choice.learning;
+        if rate > 0.0 {
+            let skill = self.state.agents[handle].skill_mut();
+            let weight = skill.weight(method);
+            assign(&mut skill.weights, method, weight + rate * (reward - weight));
+        }
+    }
+}
