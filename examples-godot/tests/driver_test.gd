@@ -1,7 +1,13 @@
 extends Test
 ## Moving and animating bodies: with the driver, and without.
 
+const FIRST_LIFE: PackedScene = preload("res://tutorial/first_life.tscn")
 const WITH_WALLS: PackedScene = preload("res://tutorial/with_walls.tscn")
+const ROUTINE: String = """
+clock.start = "12:59"
+roles.sleepyhead = { actions = { nap = 0.6 } }
+schedules.lazy.siesta = { from = "13:00", to = "13:05", role = "sleepyhead" }
+"""
 const BED: String = """
 needs.sleep = { start = 0.6 }
 actions.nap = { satisfies = { sleep = 0.5 }, lasts = "2s", enter = "1s", exit = "1s" }
@@ -13,11 +19,26 @@ portals.stair = { step = "climb" }
 
 
 func test_the_tutorials_first_character_eats_naps_and_sits() -> void:
-	var home: Node = preload("res://tutorial/first_life.tscn").instantiate()
+	var home: Node = FIRST_LIFE.instantiate()
 	add_child(home)
 	Engine.time_scale = 4.0
 	for doing: String in ["eat perform", "nap perform", "sit perform"]:
 		await until_doing(home.get_node("Keith/ConatusAgent"), doing, 120.0)
+
+
+func test_the_tutorials_character_keeps_his_siesta_but_gets_up_to_eat() -> void:
+	var home: Node = FIRST_LIFE.instantiate()
+	var keith: ConatusAgent = home.get_node("Keith/ConatusAgent")
+	world = home.get_node("ConatusWorld")
+	world.extra_scenarios = [ConatusScenario.from_text(ROUTINE)]
+	keith.start_schedule = "lazy"
+	add_child(home)
+	Engine.time_scale = 4.0
+	var is_lazing: Callable = func() -> bool:
+		return doings(keith) == "nap perform" and keith.get_intent().asker == "sleepyhead"
+	await until(is_lazing, "his role puts him to bed", 120.0)
+	await until_doing(keith, "eat perform", 60.0)
+	check_equal(keith.get_appointment().name, "siesta")
 
 
 func test_the_tutorials_second_character_walks_round_the_wall() -> void:

@@ -6,7 +6,7 @@ extends Node
 ## A driver carries out each intent of the [ConatusAgent] beside it: it walks their parent, plays an
 ## animation, and reports back. The animation is the first of these that exists:
 ## [br]- travel: [code]ACTION_travel[/code], [code]walk[/code]
-## [br]- enter: [code]STEP[/code] at a portal or a participant, else [code]ACTION_enter[/code]
+## [br]- enter: [code]STEP[/code] if the intent has one, else [code]ACTION_enter[/code]
 ## [br]- waiting in a queue: [code]ACTION_queue[/code], [code]queue[/code]
 ## [br]- perform: [code]ACTION_perform[/code], [code]ACTION[/code]
 ## [br]- exit: [code]ACTION_exit[/code]

@@ -128,6 +128,10 @@ impl ConatusAgent {
     #[signal]
     fn plan_fired(plan: GString);
 
+    /// It has taken up a method of a task, or a reflex, on the way to an action.
+    #[signal]
+    fn method_fired(method: GString, action: GString);
+
     /// The parent has been put where the agent now is, as after a skip or a load.
     #[signal]
     fn moved();
@@ -173,7 +177,7 @@ impl ConatusAgent {
     /// What it is doing now, or null.
     #[func]
     fn get_intent(&self) -> Option<Gd<ConatusIntent>> {
-        self.ask(|s, me| Ok(s.world.intent(me)?.map(|intent| ConatusIntent::of(s, &intent))))
+        self.ask(|s, me| Ok(s.world.intent(me)?.map(|intent| ConatusIntent::of(s, me, &intent))))
     }
 
     /// The points by which it means to reach the intent's destination, that last. They follow the
@@ -202,7 +206,7 @@ impl ConatusAgent {
     }
 
     /// It cannot be done. The action ends for a `reason` such as `unreachable`, and its target is
-    /// left alone for a while.
+    /// left alone for a while. If it was a step of a method, the next best method is tried instead.
     #[func]
     fn report_failed(&self, ticket: i64, #[opt(default = "host_failed")] reason: GString) -> bool {
         let reasons = (0..u32::from(u8::MAX)).filter_map(Reason::from_code);

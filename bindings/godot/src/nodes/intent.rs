@@ -1,6 +1,6 @@
 //! An intent, as scripts see it.
 
-use conatus::Intent;
+use conatus::{AgentHandle, Intent};
 use godot::prelude::*;
 
 use super::{ConatusObject, ConatusPortal};
@@ -16,7 +16,7 @@ pub struct ConatusIntent {
     /// The action's name.
     #[var(no_set)]
     action: GString,
-    /// What to play at a portal or a participant; else empty.
+    /// What to play in this enter phase, for a method, a portal or a participant; else empty.
     #[var(no_set)]
     step: GString,
     /// `travel`, `enter`, `perform` or `exit`.
@@ -43,7 +43,7 @@ pub struct ConatusIntent {
     /// The [ConatusSlot2D] or [ConatusSlot3D] that gave the destination, or null.
     #[var(get, no_set)]
     slot_node: Option<Gd<Node>>,
-    /// The participant that is being walked to or visited, or null.
+    /// The participant, or the object of a step, that is being walked to or visited; or null.
     #[var(get, no_set)]
     participant: Option<Gd<ConatusObject>>,
     /// The participant last picked up, or null.
@@ -115,8 +115,8 @@ impl ConatusIntent {
 }
 
 impl ConatusIntent {
-    pub fn of(s: &mut Session, intent: &Intent) -> Gd<Self> {
-        let slot = s.slot(intent);
+    pub fn of(s: &mut Session, agent: AgentHandle, intent: &Intent) -> Gd<Self> {
+        let slot = s.slot(agent, intent);
         let pose = slot.as_ref().map(|slot| slot.pose(s.space));
         let unit = |way: conatus::Vec3| way * (1.0 / way.distance(conatus::Vec3::ZERO).max(1e-6));
         Gd::from_object(Self {

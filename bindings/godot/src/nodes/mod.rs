@@ -4,6 +4,7 @@ mod agent;
 mod agent_control;
 mod agent_life;
 mod agent_routine;
+mod agent_skills;
 mod agent_thoughts;
 mod danger;
 mod editor;

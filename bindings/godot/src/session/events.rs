@@ -115,7 +115,7 @@ impl Session {
         Some(Emission::new(
             node,
             "phase_changed",
-            vec![ConatusIntent::of(self, &intent).to_variant()],
+            vec![ConatusIntent::of(self, agent, &intent).to_variant()],
         ))
     }
 

@@ -71,9 +71,10 @@ impl Session {
 
     /// The slot node at which a simulated agent has arrived.
     fn slot_in_use(&self, thing: Thing) -> Option<Spatial> {
-        let intent = self.world.intent(thing.try_into().ok()?).ok()??;
+        let agent = thing.try_into().ok()?;
+        let intent = self.world.intent(agent).ok()??;
         let is_placed_by_us = intent.phase != Phase::Travel && self.is_simulated(thing);
-        is_placed_by_us.then(|| self.slot(&intent))?
+        is_placed_by_us.then(|| self.slot(agent, &intent))?
     }
 
     pub(super) fn is_simulated(&self, thing: Thing) -> bool {
@@ -81,12 +82,13 @@ impl Session {
     }
 
     /// The slot node that stands in for the intent's destination and facing.
-    pub fn slot(&self, intent: &Intent) -> Option<Spatial> {
-        let (Target::Object(object), None, None) =
-            (intent.target, intent.portal, intent.participant)
-        else {
+    pub fn slot(&self, agent: AgentHandle, intent: &Intent) -> Option<Spatial> {
+        let (Target::Object(object), None) = (intent.target, intent.portal) else { return None };
+        // A step of a task is played where the agent stands, unless it is at some object.
+        let has_tasks = self.world.tasks(agent).ok()?.len() > 0;
+        if !intent.participant.map_or(!has_tasks, |it| it == object) {
             return None;
-        };
+        }
         let name: GString = self.name_if_any(intent.slot);
         let mut slots = slot::under(&self.body(Thing::Object(object))?.node());
         slots.retain(|(slot, _)| *slot == name);

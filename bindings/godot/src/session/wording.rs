@@ -30,6 +30,7 @@ pub const KINDS: &[(&str, EventKinds)] = &[
     ("plan_fired", EventKinds::FIRED),
     ("event_delivered", EventKinds::EVENT),
     ("overrun", EventKinds::OVERRUN),
+    ("method_fired", EventKinds::METHOD),
 ];
 
 pub fn kind_named(name: &GString) -> Answer<EventKinds> {
@@ -112,6 +113,7 @@ impl Session {
             Happening::Overrun { plan, reason } => {
                 record! { plan: self.name_if_any(plan), reason: word(reason) }
             }
+            Happening::Method { method } => record! { method: self.name(method), action: action },
             _ => record! { action: action, target: self.target_as(event.target, form) },
         }
     }

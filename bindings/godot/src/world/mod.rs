@@ -2,6 +2,7 @@
 
 mod content;
 mod crowd;
+mod learning;
 mod map;
 mod monitors;
 mod replay;
@@ -46,6 +47,9 @@ pub struct ConatusWorld {
     /// Further files, read in order after it. They may override it.
     #[export]
     extra_scenarios: Array<Option<Gd<ConatusScenario>>>,
+    /// Learnt sequences of moves that the world starts with. A save has its own.
+    #[export]
+    policies: Array<Option<Gd<learning::ConatusPolicy>>>,
     /// Decides all that is left to chance.
     #[export]
     seed: i64,
@@ -198,7 +202,11 @@ impl ConatusWorld {
         this.bind_mut().heeded = Some(sources);
         match session {
             Ok(session) => this.bind_mut().session = Some(session),
-            Err(error) => Self::refuse(this, &*error),
+            Err(error) => return Self::refuse(this, &*error),
+        }
+        let policies = this.bind().policies.clone();
+        for policy in policies.iter_shared().filter(Option::is_some) {
+            Self::set_policy(this.clone(), policy);
         }
     }
 
