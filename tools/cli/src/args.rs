@@ -4,10 +4,11 @@ use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser};
-use conatus::{Detail, parse_duration};
+use clap::{Args, Parser, value_parser};
+use conatus::{Detail, limits, parse_duration};
 
 use crate::arm::Arm;
+use crate::bench::Case;
 use crate::examples;
 
 /// Ticks any shorter would make a run take for ever.
@@ -36,6 +37,34 @@ pub enum Task {
         #[arg(value_name = "NAME", default_value = "starter")]
         file: PathBuf,
     },
+    /// Measures speed and memory, in a crowd and in a generated town
+    Bench(Bench),
+}
+
+#[derive(Args)]
+pub struct Bench {
+    /// What to measure [default: all]
+    #[arg(value_name = "CASE", ignore_case = true)]
+    pub cases: Vec<Case>,
+    /// How many agents, in place of each case's own number
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=limits::THINGS as i64))]
+    pub agents: Option<u32>,
+    /// How many of the town's agents are near
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    pub near: usize,
+    /// Game time that each town lives for
+    #[arg(long = "for", value_name = "DURATION", default_value = "24h")]
+    #[arg(value_parser = parse_duration)]
+    pub seconds: f64,
+    /// How many of the crowd's frames are timed
+    #[arg(long, value_name = "N", default_value_t = 600, value_parser = value_parser!(u64).range(1..))]
+    pub frames: u64,
+    /// Decides all that is left to chance, the town's layout too
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Prints the figures as one JSON object
+    #[arg(long)]
+    pub json: bool,
 }
 
 /// Where the scenario comes from.

@@ -2,6 +2,11 @@
 
 mod args;
 mod arm;
+mod bench;
+mod bench_crowd;
+mod bench_memory;
+mod bench_ticks;
+mod bench_town;
 mod chart;
 mod check;
 mod examples;
@@ -19,6 +24,7 @@ mod setup;
 mod story;
 mod terminal;
 mod timeline;
+mod town;
 mod trace;
 
 use std::process::ExitCode;
@@ -34,6 +40,7 @@ fn main() -> ExitCode {
         Task::Learn(args) => learn::learn(&args),
         Task::Replay { recording } => replay::replay(&recording),
         Task::New { file } => new::new(&file),
+        Task::Bench(args) => bench::bench(&args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

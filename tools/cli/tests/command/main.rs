@@ -1,5 +1,6 @@
 //! The `conatus` command, run as a user runs it.
 
+mod benches;
 mod desk;
 mod lessons;
 mod replays;

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::desk::{Desk, KITCHEN};
 
-fn keys(object: &Value) -> String {
+pub fn keys(object: &Value) -> String {
     let sorted = BTreeSet::from_iter(object.as_object().unwrap().keys().map(String::as_str));
     Vec::from_iter(sorted).join(" ")
 }

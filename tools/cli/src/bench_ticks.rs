@@ -1,0 +1,63 @@
+//! Times a world's ticks, one frame at a time.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use conatus::{Event, World};
+use serde::Serialize;
+
+use crate::figures::to_the_microsecond;
+use crate::pace::progress_bar;
+
+const FRAME_SECONDS: f64 = 1.0 / 60.0;
+
+#[derive(Serialize)]
+pub struct Ticks {
+    pub ticks: usize,
+    pub mean_tick_ms: f64,
+    /// One tick in a thousand is slower. A busy machine moves this less than it does the worst.
+    pub slow_tick_ms: f64,
+    pub worst_tick_ms: f64,
+    /// Game seconds since the world began.
+    pub worst_tick_at: f64,
+    pub decisions_per_tick: f64,
+    pub most_decisions_in_a_tick: u64,
+    /// All of the ticks' time, over their decisions. None if there were no decisions.
+    pub ns_per_decision: Option<f64>,
+    pub state_hash: String,
+}
+
+impl Ticks {
+    /// Runs at least one frame. Making the events is timed, but `hear` is not.
+    pub fn time(world: &mut World, frames: u64, mut hear: impl FnMut(Event)) -> Result<Self> {
+        let (progress, decided_before) = (progress_bar(frames)?, world.decisions());
+        let (mut times, mut worst, mut most_decisions) = (Vec::new(), (Duration::ZERO, 0.0), 0);
+        for _ in 0..frames.max(1) {
+            let (decided, began) = (world.decisions(), Instant::now());
+            world.tick(FRAME_SECONDS)?;
+            let took = began.elapsed();
+            times.push(took);
+            if took > worst.0 {
+                worst = (took, world.time());
+            }
+            most_decisions = most_decisions.max(world.decisions() - decided);
+            world.take_events().for_each(&mut hear);
+            progress.inc(1);
+        }
+        times.sort_unstable();
+        let (ticks, total) = (times.len(), times.iter().sum::<Duration>());
+        let decisions = (world.decisions() - decided_before) as f64;
+        let ms = |time: Duration| time.as_secs_f64() * 1e3;
+        Ok(Self {
+            ticks,
+            mean_tick_ms: ms(total) / ticks as f64,
+            slow_tick_ms: ms(times[ticks - 1 - ticks / 1000]),
+            worst_tick_ms: ms(worst.0),
+            worst_tick_at: to_the_microsecond(worst.1),
+            decisions_per_tick: decisions / ticks as f64,
+            most_decisions_in_a_tick: most_decisions,
+            ns_per_decision: (decisions > 0.0).then(|| total.as_nanos() as f64 / decisions),
+            state_hash: format!("{:016x}", world.state_hash()),
+        })
+    }
+}
