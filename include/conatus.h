@@ -18,8 +18,8 @@
 //            lent for the call. It must be as large as you say, and outputs must overlap nothing.
 //
 // Threads    Any thread may make any call at any time. Calls on one world take turns, and different
-//            worlds run side by side. Conatus calls no game code, starts no thread, reads no file
-//            and prints nothing.
+//            worlds run side by side. Conatus reads no file and prints nothing. It starts no thread
+//            unless `threads` says so, and calls no game code but that of conatus_world_set_workers.
 //
 // Units      Metres, with any axis up. Host seconds are what you pass to a tick; game seconds are
 //            those times the scenario's clock.speed.
@@ -638,6 +638,9 @@ typedef struct conatus_world_options {
     conatus_detail detail;
     /// Whether to use the processor's vector instructions, which changes no result. Yes by default.
     conatus_flag vectors;
+    /// How many threads decide, counting the one that ticks. One by default. Changes no result.
+    uint32_t threads;
+    uint32_t padding;
 } conatus_world_options;
 
 /// Fills in the defaults.
@@ -2215,6 +2218,63 @@ conatus_status conatus_learner_get_policy(conatus_learner learner,
                                           uint8_t *bytes,
                                           size_t capacity,
                                           size_t *count);
+
+// =================================================================================================
+// Crowds: detail by distance, threads and counters
+// =================================================================================================
+
+/// Someone for whom agents are near: a camera, or a player.
+typedef struct conatus_observer {
+    conatus_location location;
+    /// In metres.
+    float radius;
+} conatus_observer;
+
+/// Makes simulated agents near if an observer is within its radius, and otherwise far.
+///
+/// Call it every frame. Each call looks at the next 8,192 agents. Hosted bodies are left alone.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_observe(conatus_world world,
+                                     const struct conatus_observer *observers,
+                                     size_t count);
+
+/// One share of a beat's decisions.
+typedef void (*conatus_share)(const void *work, uint32_t number);
+
+/// Yours: calls `share(work, number)` for each number below `count`, on any threads, and returns
+/// when all have returned. It must make no call on the world.
+typedef void (*conatus_dispatch)(void *user, uint32_t count, conatus_share share, const void *work);
+
+/// Has agents decide on your job system, in up to `threads` shares. This changes no result.
+///
+/// It replaces any threads of the world's own. With a null `dispatch`, the thread that ticks does all.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_set_workers(conatus_world world,
+                                         uint32_t threads,
+                                         conatus_dispatch dispatch,
+                                         void *user);
+
+/// What a world has cost since it was made or loaded.
+typedef struct conatus_counters {
+    /// How many decisions it has made.
+    uint64_t decisions;
+    /// How many times `choice.budget` has put one off.
+    uint64_t put_off;
+    /// Real time spent in ticks and skips.
+    double seconds;
+    /// Real time that the last tick or skip took.
+    double last_seconds;
+} conatus_counters;
+
+/// Reads the counters.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_get_counters(conatus_world world,
+                                          struct conatus_counters *counters,
+                                          size_t size);
+
+/// The bytes of agents' and objects' own records, without their lists. It takes a look at each.
+/// Any thread; takes its turn at the world.
+conatus_status conatus_world_get_bytes(conatus_world world, uint64_t *bytes);
 
 // =================================================================================================
 // Explanations and menus

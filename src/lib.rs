@@ -74,4 +74,4 @@ pub use state::{
     Key, Link, Message, Motive, NeedTally, Order, OrderId, Outcome, Party, Phase, Rank, Reason,
     Tally, Target, Ticket, Trust,
 };
-pub use world::{NewAgent, NewObject};
+pub use world::{Counters, NewAgent, NewObject, Workers};

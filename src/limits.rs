@@ -60,6 +60,14 @@ pub const FIRINGS: usize = 256;
 pub const MESSAGES: usize = 1024;
 /// Messages delivered in one beat. The rest wait for the next.
 pub const DELIVERIES: usize = 32;
+/// Objects of one kind in one area that are weighed for a bid: the nearest, and any linked ones.
+pub const CANDIDATES: usize = 32;
+/// Nearer ones that are passed over in finding those, for being taken, empty or private.
+pub const PASSED_OVER: usize = 4096;
+/// Threads that one world decides on.
+pub const THREADS: usize = 256;
+/// Observers in one call.
+pub const OBSERVERS: usize = 1024;
 /// How deep tasks may open one another.
 pub const TASK_DEPTH: usize = 16;
 /// Methods that fire in one action. One that takes more fails.

@@ -45,7 +45,7 @@ impl World {
         let opening =
             Opening { lineage, body: options.body, detail: options.detail, tallier: None };
         let Restored { scenario, state, owed, report } = opening.open(scenario, bytes)?;
-        let mut world = Self::around(&scenario, state, options);
+        let mut world = Self::around(&scenario, state, options)?;
         world.owed = owed;
         world.engine.recap();
         Ok((world, report))
@@ -100,10 +100,10 @@ impl World {
 
         let mut outbox = std::mem::take(&mut self.engine.outbox);
         outbox.waiting().for_each(|event| rename(event, &self.engine.scenario, &scenario));
-        let (was_tallying, decisions) =
-            (self.engine.state.tallier.is_some(), self.engine.decisions);
+        let was_tallying = self.engine.state.tallier.is_some();
+        let (counters, workers) = (self.engine.counters, self.engine.workers.take());
         self.engine = Engine::new(scenario, state, outbox, self.engine.instructions);
-        self.engine.decisions = decisions;
+        (self.engine.counters, self.engine.workers) = (counters, workers);
         self.engine.tell();
         if was_tallying && self.engine.state.tallier.is_none() {
             self.start_tally();

@@ -1,5 +1,7 @@
 //! A world: its making, its time and its events.
 
+use std::time::Instant;
+
 use pulp::Arch;
 
 use super::check;
@@ -10,7 +12,7 @@ use crate::handle::Lineage;
 use crate::limits;
 use crate::scenario::Scenario;
 use crate::state::{Body, Detail, Event, EventKinds, Placements, State, Tallier, Tally};
-use crate::world::{Engine, Outbox};
+use crate::world::{Engine, Outbox, Pool};
 
 /// A beat runs this much of a beat early, so that frame times that were rounded still add up.
 const EARLY: f64 = 1.0 / 64.0;
@@ -33,6 +35,8 @@ pub struct Options {
     pub event_capacity: usize,
     /// Whether to use the processor's vector instructions. Results are the same either way.
     pub vectors: bool,
+    /// How many threads decide, counting the one that ticks. One by default. Results are the same.
+    pub threads: usize,
 }
 
 impl Default for Options {
@@ -45,6 +49,7 @@ impl Default for Options {
             events: EventKinds::ALL,
             event_capacity: 1 << 16,
             vectors: true,
+            threads: 1,
         }
     }
 }
@@ -56,6 +61,7 @@ impl Options {
     }
 
     pub(super) fn check(&self) -> Result<()> {
+        check::within("the number of threads", self.threads, 1..=limits::THREADS)?;
         check::within("the event capacity", self.event_capacity, 1..=limits::EVENTS)
     }
 }
@@ -66,6 +72,8 @@ pub struct World {
     /// Beats that are owed but not yet whole. No part of the state's hash.
     pub(super) owed: f64,
     pub(super) recorder: Option<Recorder>,
+    /// The place of the agent that [`observe`](Self::observe) looks at next.
+    pub(super) observed: usize,
 }
 
 impl World {
@@ -73,7 +81,7 @@ impl World {
     pub fn new(scenario: &Scenario, options: &Options) -> Result<Self> {
         options.check()?;
         let state = State::empty(scenario.tables(), options.seed, Lineage::fresh());
-        let mut world = Self::around(scenario, state, options);
+        let mut world = Self::around(scenario, state, options)?;
         let mut stage = world.engine.stage();
         stage.state.shared_numbers =
             stage.tables.numbers.ids().map(|id| stage.first_shared_number(id)).collect();
@@ -87,14 +95,14 @@ impl World {
         Ok(world)
     }
 
-    pub(super) fn around(scenario: &Scenario, state: State, options: &Options) -> Self {
+    pub(super) fn around(scenario: &Scenario, state: State, options: &Options) -> Result<Self> {
         let outbox = Outbox::new(options.event_capacity, options.events);
         let instructions = if options.vectors { Arch::new() } else { Arch::Scalar };
-        Self {
-            engine: Engine::new(scenario.clone(), state, outbox, instructions),
-            owed: 0.0,
-            recorder: None,
+        let mut engine = Engine::new(scenario.clone(), state, outbox, instructions);
+        if options.threads > 1 {
+            engine.workers = Some(Box::new(Pool::new(options.threads)?));
         }
+        Ok(Self { engine, owed: 0.0, recorder: None, observed: 0 })
     }
 
     /// What the world lives by. Its ids are the ones that this world takes.
@@ -114,10 +122,12 @@ impl World {
     /// Runs exactly this many beats, for hosts that have a fixed step of their own.
     pub fn run_beats(&mut self, beats: u64) -> Result<()> {
         checked_beats("a run", beats as f64, 1.0)?;
+        let began = Instant::now();
         match &mut self.recorder {
             Some(recorder) => recorder.run(&mut self.engine, beats),
             None => self.engine.run(beats),
         }
+        self.count_time_since(began);
         Ok(())
     }
 
@@ -129,7 +139,9 @@ impl World {
     pub fn skip(&mut self, game_seconds: f64) -> Result<()> {
         let clock = self.engine.state.clock;
         checked_beats("a skip", game_seconds, clock.beats_per_second / clock.speed)?;
+        let began = Instant::now();
         self.engine.skip(clock.beats_in_game(game_seconds));
+        self.count_time_since(began);
         self.took(|| Input::Skip(game_seconds));
         Ok(())
     }
@@ -161,7 +173,7 @@ impl World {
 
     /// How many decisions this world has made.
     pub fn decisions(&self) -> u64 {
-        self.engine.decisions
+        self.engine.counters.decisions
     }
 
     /// The same for the same inputs at the same beats, on any platform and at any frame rate.

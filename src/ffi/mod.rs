@@ -67,6 +67,8 @@ pub mod skills;
 
 pub mod learning;
 
+pub mod crowds;
+
 pub mod explain;
 
 pub mod tally;

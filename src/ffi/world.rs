@@ -29,6 +29,9 @@ pub struct conatus_world_options {
     pub detail: conatus_detail,
     /// Whether to use the processor's vector instructions, which changes no result. Yes by default.
     pub vectors: conatus_flag,
+    /// How many threads decide, counting the one that ticks. One by default. Changes no result.
+    pub threads: u32,
+    pub padding: u32,
 }
 
 impl conatus_world_options {
@@ -48,6 +51,7 @@ impl conatus_world_options {
             events: EventKinds(options.events),
             event_capacity: options.event_capacity as usize,
             vectors: options.vectors != 0,
+            threads: options.threads as usize,
         })
     }
 }
@@ -60,7 +64,7 @@ pub unsafe extern "C" fn conatus_world_options_default(
 ) -> conatus_status {
     // SAFETY: the host lends this memory for the call.
     let options = unsafe { Buffer::strided(options, size, 1) };
-    let Options { seed, layout, body, detail, events, event_capacity, vectors } =
+    let Options { seed, layout, body, detail, events, event_capacity, vectors, threads } =
         Options::default();
     guard(|| {
         options.put(conatus_world_options {
@@ -72,6 +76,8 @@ pub unsafe extern "C" fn conatus_world_options_default(
             body: body as u32,
             detail: detail as u32,
             vectors: vectors.into(),
+            threads: threads as u32,
+            padding: 0,
         })
     })
 }

@@ -1,9 +1,10 @@
-//! Turns a drive into a bid: finds the best target for an offer, and weighs what it takes to get there.
+//! Turns a drive into a bid: checks a target, and weighs what it takes to get there.
 
 use super::access::{self, STILL_AT, stopping_distance};
 use super::bid::{Bid, Culprit, Drive, Obstacle, target_id};
 use super::choose::Outlook;
 use super::formulas;
+use super::search::Look;
 use super::want::Wants;
 use crate::geometry::Location;
 use crate::handle::{ObjectHandle, stable_bits};
@@ -12,83 +13,7 @@ use crate::random::{Dice, Purpose};
 use crate::scenario::{Offer, OfferId, Provider};
 use crate::state::*;
 
-/// The obstacle at the nearest target, when none would do.
-pub(super) type Refusal = (Target, Obstacle);
-
 impl Outlook<'_> {
-    /// The best bid for an offer, over all that make it.
-    pub(super) fn search(&self, wants: &Wants, id: OfferId, drive: &Drive) -> Result<Bid, Refusal> {
-        let state = self.view.state;
-        match self.view.tables.offers[id].provider {
-            Provider::Nobody => self.best_among(wants, id, drive, [Target::Nothing].into_iter()),
-            Provider::Object(kind, _) => self.best_among(
-                wants,
-                id,
-                drive,
-                state.sites.of_kind(kind).iter().map(|it| (*it).into()),
-            ),
-            Provider::Character(character) => {
-                let others =
-                    state.sites.of_character(character).iter().filter(|it| **it != self.handle);
-                self.best_among(wants, id, drive, others.map(|it| (*it).into()))
-            }
-        }
-    }
-
-    /// Like [`search`](Self::search), where the target is given. `Nothing` leaves it open.
-    pub(super) fn weigh_at(
-        &self,
-        wants: &Wants,
-        id: OfferId,
-        target: Target,
-        drive: &Drive,
-    ) -> Result<Bid, Refusal> {
-        if target == Target::Nothing {
-            return self.search(wants, id, drive);
-        }
-        self.weigh(wants, id, target, drive).map_err(|obstacle| (target, obstacle))
-    }
-
-    #[inline]
-    fn best_among(
-        &self,
-        wants: &Wants,
-        id: OfferId,
-        drive: &Drive,
-        targets: impl Iterator<Item = Target>,
-    ) -> Result<Bid, Refusal> {
-        let mut best = None;
-        let mut refusal = ((f32::INFINITY, u64::MAX), (Target::Nothing, Reason::NoSource.into()));
-        for target in targets {
-            if best.as_ref().is_some_and(|best| self.is_too_far(best, target, drive)) {
-                continue;
-            }
-            match self.weigh(wants, id, target, drive) {
-                Ok(bid) => bid.contend(&mut best),
-                Err(obstacle) => {
-                    let nearness = (self.view.distance(self.handle, target), target_id(target));
-                    if nearness < refusal.0 {
-                        refusal = (nearness, (target, obstacle));
-                    }
-                }
-            }
-        }
-        best.ok_or(refusal.1)
-    }
-
-    /// Whether distance alone keeps `target` from beating another bid for the same offer.
-    fn is_too_far(&self, best: &Bid, target: Target, drive: &Drive) -> bool {
-        let offer = &self.view.tables.offers[best.offer];
-        let has_shortcuts = !self.view.state.map.portals().is_empty();
-        if has_shortcuts || best.lacks.is_some() || offer.appeal.is_some() || offer.score.is_some()
-        {
-            return false;
-        }
-        let metres = self.view.spot(offer, target).map_or(0.0, |spot| self.here.distance(spot));
-        let place = self.place_after((metres - STILL_AT) * self.seconds_per_metre, drive);
-        metres > STILL_AT && best.factors.worth() * place * self.persistence < best.activation
-    }
-
     /// The place factor of a target that it takes so many seconds to get to.
     #[inline]
     pub(super) fn place_after(&self, seconds: f32, drive: &Drive) -> f32 {
@@ -303,11 +228,20 @@ impl Outlook<'_> {
                         .get(**it)
                         .is_some_and(|it| participant.kinds.contains(&it.kind))
                 });
-            let standing =
-                participant.kinds.iter().flat_map(|kind| view.state.sites.of_kind(*kind));
-            let nearest = (standing.chain(in_hand))
-                .filter_map(|&handle| Some((metres_if_fit(handle)?, handle)))
-                .min_by(|a, b| a.0.total_cmp(&b.0).then(stable_bits(a.1).cmp(&stable_bits(b.1))));
+            let mut nearest: Option<(f32, ObjectHandle)> = None;
+            let mut try_out = |handle: ObjectHandle| {
+                let Some(metres) = metres_if_fit(handle) else { return Look::PassedOver };
+                if nearest
+                    .is_none_or(|it| (metres, stable_bits(handle)) < (it.0, stable_bits(it.1)))
+                {
+                    nearest = Some((metres, handle));
+                }
+                Look::Weighed
+            };
+            for &kind in &participant.kinds {
+                self.look_among(kind, self.here, |_, handle| try_out(handle));
+            }
+            in_hand.for_each(|handle| _ = try_out(*handle));
             let missing = Obstacle {
                 reason: Reason::NoParticipant,
                 culprit: Culprit::Participant(part as u32),

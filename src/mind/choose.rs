@@ -1,9 +1,9 @@
 //! The one choice: every source of bids is heard, and the highest bid wins.
 
-use super::appraise::Refusal;
 use super::bid::{Bid, Choice, Drive, Obstacle, Witness};
 use super::formulas;
 use super::repertoire::{Repertoire, Repertoires};
+use super::search::Refusal;
 use super::want::Wants;
 use crate::geometry::Location;
 use crate::handle::AgentHandle;

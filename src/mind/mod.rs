@@ -15,6 +15,7 @@ mod queue;
 mod repertoire;
 mod role_map;
 mod routine;
+mod search;
 mod suitability;
 mod unrivalled;
 mod want;

@@ -2,9 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::appraise::Refusal;
 use super::bid::{Bid, Drive, Witness};
 use super::choose::{Auction, Outlook};
+use super::search::Refusal;
 use super::want::Wants;
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, PlanId, TagId};

@@ -5,6 +5,7 @@ mod crowd;
 mod graph;
 mod hazard;
 mod map;
+mod nearest;
 mod route;
 mod sites;
 

@@ -4,6 +4,8 @@ use crate::time::{Beat, NEVER};
 
 /// A timing wheel. An agent due more than a turn ahead is passed over until its turn comes.
 const SPOKES: usize = 1 << 12;
+/// How many far agents are woken in one beat by what concerns them all, as at rush hour.
+const AT_ONCE: usize = 1024;
 const NOBODY: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
@@ -48,6 +50,15 @@ impl Agenda {
                 next.previous = agent as u32;
             }
         }
+    }
+
+    /// The beats by which a far agent comes after the first, when all are woken together.
+    pub fn turn(agent: usize) -> Beat {
+        (agent / AT_ONCE) as Beat
+    }
+
+    pub fn hasten_in_turn(&mut self, agent: usize, beat: Beat) {
+        self.hasten(agent, beat + Self::turn(agent));
     }
 
     #[inline]

@@ -177,7 +177,7 @@ impl State {
     pub fn wake_far(&mut self, is_concerned: impl Fn(&Agent) -> bool) {
         for (handle, agent) in self.agents.iter() {
             if agent.detail == Detail::Far && is_concerned(agent) {
-                self.agenda.hasten(handle.index(), self.clock.beat + 1);
+                self.agenda.hasten_in_turn(handle.index(), self.clock.beat + 1);
             }
         }
     }

@@ -11,6 +11,9 @@ use crate::state::{Danger, Detail, Phase, View};
 /// Each turn drops a command, ends an action or settles the matter, so this is never reached.
 const MOST_TURNS: usize = limits::COMMANDS + 8;
 
+/// Fewer decisions than this are not worth waking a thread for.
+const LEAST_SHARE: usize = 64;
+
 impl Engine {
     pub fn run(&mut self, beats: u64) {
         let last = self.state.clock.beat + beats;
@@ -47,6 +50,11 @@ impl Engine {
         due.clear();
         due.reserve(state.agents.len());
         state.agenda.take_due(state.clock.beat, |index| due.push(state.agents.handle_at(index)));
+
+        let budget = self.scenario.tables().choice.budget as usize;
+        if (1..self.due.len()).contains(&budget) {
+            self.ration(budget);
+        }
 
         let has_sights = !self.state.dangers.is_empty() || !self.hidden_kinds.is_empty();
         let tables = self.scenario.tables();
@@ -96,8 +104,10 @@ impl Engine {
                 danger.hazard.centre.distance(here) <= sight.max(danger.hazard.radius) + ahead
             };
             let is_far = agent.detail == Detail::Far;
-            if is_far && (map_edited || knows_danger || self.state.dangers.iter().any(is_close)) {
+            if is_far && (knows_danger || self.state.dangers.iter().any(is_close)) {
                 self.state.agenda.hasten(index, self.state.clock.beat);
+            } else if is_far && map_edited {
+                self.state.agenda.hasten_in_turn(index, self.state.clock.beat);
             }
             if let (true, Some(extras)) = (map_edited, &mut self.state.agents[handle].extras) {
                 extras.shunned.clear();
@@ -114,9 +124,26 @@ impl Engine {
         let view = View { tables: self.scenario.tables(), state: &self.state };
         let briefing =
             Briefing { view, repertoires: &self.repertoires, instructions: self.instructions };
-        self.desk.decide(briefing, &self.due);
-        self.decisions += self.desk.file(&mut self.state);
-        self.choices.append(&mut self.desk.choices);
+        let threads = self.workers.as_ref().map_or(1, |it| it.count().min(limits::THREADS));
+        let share =
+            self.due.len().div_ceil((self.due.len() / LEAST_SHARE).min(threads).max(1)).max(1);
+        let shares = self.due.chunks(share);
+        self.desks.resize_with(self.desks.len().max(shares.len()), Default::default);
+        let desks = &self.desks;
+        let job = |number: usize| {
+            if let Some((desk, agents)) = desks.get(number).zip(shares.clone().nth(number)) {
+                desk.lock().decide(briefing, agents);
+            }
+        };
+        if let Some(workers) = self.workers.as_ref().filter(|_| shares.len() > 1) {
+            workers.run(shares.len(), &job);
+        }
+        // This does whatever no worker has done.
+        (0..shares.len()).for_each(job);
+        for desk in self.desks.iter_mut().map(|desk| desk.get_mut()) {
+            self.counters.decisions += desk.file(&mut self.state);
+            self.choices.append(&mut desk.choices);
+        }
     }
 
     /// Applies the choices in the order of the agents. One who loses a claim chooses again.
@@ -141,9 +168,10 @@ impl Engine {
         let view = View { tables: self.scenario.tables(), state: &self.state };
         let briefing =
             Briefing { view, repertoires: &self.repertoires, instructions: self.instructions };
-        self.desk.decide(briefing, &[agent]);
-        self.decisions += self.desk.file(&mut self.state);
-        self.desk.choices.pop()
+        let desk = self.desks[0].get_mut();
+        desk.decide(briefing, &[agent]);
+        self.counters.decisions += desk.file(&mut self.state);
+        desk.choices.pop()
     }
 
     /// Hands what has happened to the host's queue and to the tally.

@@ -6,7 +6,7 @@ use super::{LOOK_AHEAD, Standing};
 use crate::handle::{AgentHandle, Handle};
 use crate::lanes::{Eight, prefetch};
 use crate::mind::{Choice, Outlook, Repertoires, Wants};
-use crate::state::{Agent, Detail, State, View};
+use crate::state::{Agenda, Agent, Detail, State, View};
 use crate::time::{Beat, NEVER};
 
 /// All that a decision reads.
@@ -30,7 +30,11 @@ pub(super) struct Desk {
 }
 
 impl Desk {
+    /// Does nothing if it has decided already, and that is yet to be filed.
     pub fn decide(&mut self, briefing: Briefing<'_>, agents: &[AgentHandle]) {
+        if !self.decided.is_empty() {
+            return;
+        }
         let state = briefing.view.state;
         for (at, &handle) in agents.iter().enumerate() {
             if let Some(later) = agents.get(at + LOOK_AHEAD) {
@@ -81,7 +85,8 @@ impl Desk {
                     outlook.seconds_of_peace(&self.wants).min(outlook.seconds_of_safety());
                 let review = view.schedule(agent).map(|_| agent.life().review_at - clock.now);
                 let peace = agent.thoughts().seconds_of_peace(clock.now).min(seconds.into());
-                clock.after_game(review.unwrap_or(f64::INFINITY).min(peace))
+                let review = review.map_or(NEVER, |seconds| clock.after_game(seconds));
+                review.saturating_add(Agenda::turn(handle.index())).min(clock.after_game(peace))
             }
         };
         let timer = agent.activity.as_ref().map_or(NEVER, |activity| activity.ends);

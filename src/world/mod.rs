@@ -1,16 +1,21 @@
 //! Runs a scenario: beats, the things that are put into the world, and the events that come out.
 
 mod beat;
+mod budget;
 mod desk;
 mod layout;
 mod outbox;
 mod population;
 mod skip;
+mod workers;
 
+use parking_lot::Mutex;
 use pulp::Arch;
 
 pub(crate) use outbox::Outbox;
 pub use population::{NewAgent, NewObject};
+pub(crate) use workers::Pool;
+pub use workers::Workers;
 
 use crate::act::Stage;
 use crate::handle::AgentHandle;
@@ -32,21 +37,36 @@ impl Standing {
     }
 }
 
+/// What a world has cost since it was made or loaded.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Counters {
+    /// How many decisions it has made.
+    pub decisions: u64,
+    /// How many times `choice.budget` has put one off.
+    pub put_off: u64,
+    /// Real time spent in ticks and skips.
+    pub seconds: f64,
+    /// Real time that the last tick or skip took.
+    pub last_seconds: f64,
+}
+
 pub(crate) struct Engine {
     pub scenario: Scenario,
     pub state: State,
     pub outbox: Outbox,
     pub instructions: Arch,
     pub repertoires: Repertoires,
-    /// How many decisions have been made.
-    pub decisions: u64,
+    pub counters: Counters,
+    pub workers: Option<Box<dyn Workers>>,
     hidden_kinds: Vec<ObjectKindId>,
     /// During a skip, for each agent, whether the host knows of the action that it is at.
     skipping: Option<Vec<bool>>,
 
     // Kept from beat to beat only so that a beat allocates nothing.
     due: Vec<AgentHandle>,
-    desk: desk::Desk,
+    /// One for each job.
+    desks: Vec<Mutex<desk::Desk>>,
     choices: Vec<(AgentHandle, Standing, Choice)>,
 }
 
@@ -64,10 +84,11 @@ impl Engine {
             state,
             outbox,
             instructions,
-            decisions: 0,
+            counters: Counters::default(),
+            workers: None,
             skipping: None,
             due: Vec::new(),
-            desk: Default::default(),
+            desks: vec![Mutex::default()],
             choices: Vec::new(),
         }
     }

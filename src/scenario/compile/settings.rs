@@ -66,6 +66,7 @@ pub(super) fn choice(section: &Section) -> (ChoiceSettings, Defaults) {
         preference: section.single("preference", 0.1, TASTE),
         savour: section.single("savour", 0.1, TASTE),
         whim: section.single("whim", 0.0, Bounds::SHARE),
+        budget: section.number("budget", 0.0, Bounds::new(0.0, 1e9).whole()) as u32,
         learning: section.single("learning", 0.0, Bounds::SHARE),
         vicinity: section.single("vicinity", 5.0, Bounds::METRES.at_least(2.0)),
     };

@@ -37,6 +37,8 @@ pub(crate) struct ChoiceSettings {
     pub savour: f32,
     /// Bids within this share of the best can win by seeded chance.
     pub whim: f32,
+    /// Decisions in one beat; zero for any number.
+    pub budget: u32,
     /// How far each outcome moves the weight of a method; zero for no learning.
     pub learning: f32,
     /// Metres from what a link leads to within which an agent is at that place.

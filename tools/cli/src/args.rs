@@ -93,6 +93,9 @@ pub struct Setup {
     /// Near agents decide several times a second, far ones when something changes [default: near]
     #[arg(long, ignore_case = true, value_parser = detail())]
     pub detail: Option<Detail>,
+    /// How many threads decide; never changes the result
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub threads: NonZeroUsize,
     /// Tunes a parameter, as in needs.hunger.fills_in=9m; may be repeated
     #[arg(long = "set", value_name = "PATH=VALUE", value_parser = setting)]
     pub settings: Vec<(String, f64)>,
@@ -127,9 +130,6 @@ pub struct Run {
     /// Beats between the recording's hashes; raise it to record a crowd faster
     #[arg(long, value_name = "BEATS", default_value = "1", requires = "record")]
     pub hash_every: NonZeroU64,
-    /// Changes nothing for now: a world runs on one thread
-    #[arg(long, value_name = "N")]
-    pub threads: Option<NonZeroUsize>,
 }
 
 #[derive(Args)]

@@ -44,6 +44,7 @@ impl Setup {
         let mut options = Options::seeded(self.seed);
         options.detail = self.detail.unwrap_or(options.detail);
         options.events = events;
+        options.threads = self.threads.get();
 
         let save = self.load.as_deref().map(files::read_save).transpose()?;
         let make = |options: &Options| match self.load.as_ref().zip(save.as_ref()) {

@@ -78,6 +78,7 @@ fn declares(item: &str, name: &str) -> bool {
     code.starts_with(&format!("#define {name} "))
         || code.ends_with(&format!(" {name};"))
         || code.contains(&format!(" {name}("))
+        || code.contains(&format!("(*{name})("))
 }
 
 /// Constants share a paragraph with their type, and so do types that have no comment of their own.
@@ -90,7 +91,7 @@ fn continues(previous: &str, item: &str) -> bool {
 fn with_thread_note(item: &str) -> String {
     let code = code(item);
     let note = match code {
-        _ if !code.ends_with(");") => return item.to_owned(),
+        _ if !code.ends_with(");") || code.starts_with("typedef") => return item.to_owned(),
         _ if code.contains("(conatus_world world") => "Any thread; takes its turn at the world.",
         _ => "Any thread.",
     };

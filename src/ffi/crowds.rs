@@ -1,0 +1,148 @@
+//! Crowds: detail by distance, threads and counters
+
+use std::any::Any;
+use std::ffi::c_void;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
+use parking_lot::Mutex;
+
+use super::basics::*;
+use super::boundary::*;
+use super::status::conatus_status;
+use crate::{Counters, Observer, Workers, limits};
+
+/// Someone for whom agents are near: a camera, or a player.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct conatus_observer {
+    pub location: conatus_location,
+    /// In metres.
+    pub radius: f32,
+}
+
+/// Makes simulated agents near if an observer is within its radius, and otherwise far.
+///
+/// Call it every frame. Each call looks at the next 8,192 agents. Hosted bodies are left alone.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_observe(
+    world: conatus_world,
+    observers: *const conatus_observer,
+    count: size_t,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    let observers = unsafe { Array::new(observers, count) };
+    with_world(world, |world| {
+        let observers = observers.items("the observers")?.take(limits::OBSERVERS + 1);
+        let observers: smallvec::SmallVec<[_; 16]> =
+            observers.map(|it| Observer::new(it.location, it.radius)).collect();
+        Ok(world.observe(&observers)?)
+    })
+}
+
+/// One share of a beat's decisions.
+pub type conatus_share = unsafe extern "C" fn(work: *const c_void, number: u32);
+
+/// Yours: calls `share(work, number)` for each number below `count`, on any threads, and returns
+/// when all have returned. It must make no call on the world.
+pub type conatus_dispatch = Option<
+    unsafe extern "C" fn(user: *mut c_void, count: u32, share: conatus_share, work: *const c_void),
+>;
+
+struct JobSystem {
+    threads: usize,
+    dispatch: unsafe extern "C" fn(*mut c_void, u32, conatus_share, *const c_void),
+    /// An address that only the game reads.
+    user: usize,
+}
+
+/// A panic is carried round the game's code, and goes on from the thread that ticks.
+struct Work<'a>(&'a (dyn Fn(usize) + Sync), Mutex<Option<Box<dyn Any + Send>>>);
+
+unsafe extern "C" fn do_share(work: *const c_void, number: u32) {
+    // SAFETY: the game passes on the pointer that it was given, before its dispatch returns.
+    let Work(job, panic) = unsafe { &*work.cast::<Work>() };
+    if let Err(cause) = catch_unwind(AssertUnwindSafe(|| job(number as usize))) {
+        *panic.lock() = Some(cause);
+    }
+}
+
+impl Workers for JobSystem {
+    fn count(&self) -> usize {
+        self.threads
+    }
+
+    fn run(&self, jobs: usize, job: &(dyn Fn(usize) + Sync)) {
+        let work = Work(job, Mutex::default());
+        // SAFETY: the game vouches for its function for as long as the world has it.
+        unsafe {
+            (self.dispatch)(
+                self.user as *mut c_void,
+                jobs as u32,
+                do_share,
+                (&raw const work).cast(),
+            )
+        };
+        if let Some(cause) = work.1.into_inner() {
+            resume_unwind(cause);
+        }
+    }
+}
+
+/// Has agents decide on your job system, in up to `threads` shares. This changes no result.
+///
+/// It replaces any threads of the world's own. With a null `dispatch`, the thread that ticks does all.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_set_workers(
+    world: conatus_world,
+    threads: u32,
+    dispatch: conatus_dispatch,
+    user: *mut c_void,
+) -> conatus_status {
+    let system = dispatch.map(|dispatch| JobSystem {
+        threads: threads as usize,
+        dispatch,
+        user: user as usize,
+    });
+    with_world(world, |world| {
+        world.set_workers(system.map(|it| Box::new(it) as Box<dyn Workers>));
+        Ok(())
+    })
+}
+
+/// What a world has cost since it was made or loaded.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct conatus_counters {
+    /// How many decisions it has made.
+    pub decisions: u64,
+    /// How many times `choice.budget` has put one off.
+    pub put_off: u64,
+    /// Real time spent in ticks and skips.
+    pub seconds: f64,
+    /// Real time that the last tick or skip took.
+    pub last_seconds: f64,
+}
+
+/// Reads the counters.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_get_counters(
+    world: conatus_world,
+    counters: *mut conatus_counters,
+    size: size_t,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    let counters = unsafe { Buffer::strided(counters, size, 1) };
+    read_world(world, |world| {
+        let Counters { decisions, put_off, seconds, last_seconds } = world.counters();
+        counters.put(conatus_counters { decisions, put_off, seconds, last_seconds })
+    })
+}
+
+/// The bytes of agents' and objects' own records, without their lists. It takes a look at each.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_get_bytes(
+    world: conatus_world,
+    bytes: Option<&mut u64>,
+) -> conatus_status {
+    ask_world(world, bytes, |world| Ok(world.bytes()))
+}
