@@ -82,7 +82,8 @@ impl ConatusAgent {
         self.ask(|s, me| Ok(s.world.agent(me)?.taken))
     }
 
-    /// A far agent decides only when something happens to it, and costs next to nothing.
+    /// A far agent decides only when something happens to it, and costs next to nothing. A
+    /// [ConatusObserver] sets this for simulated agents.
     #[func]
     fn set_far(&self, far: bool) -> bool {
         self.act(|s, me| {

@@ -15,6 +15,8 @@ use crate::session::Outset;
 use crate::values::given;
 use crate::world::ConatusWorld;
 
+pub const NO_BODY: &str = "Make it a child of a Node2D or a Node3D.";
+
 /// The property that names a node's kind, and the category of that name.
 type Kinds = (&'static str, Category);
 
@@ -58,7 +60,7 @@ pub fn suggest_names(node: &Gd<Node>, property: &mut PropertyInfo, (kind, kinds)
 
 pub fn warnings(node: &impl ThingNode, (kind_property, kinds): Kinds) -> Vec<String> {
     let Settings { kind, area, .. } = node.settings();
-    let no_body = node.body().err().map(|_| "Make it a child of a Node2D or a Node3D.".to_owned());
+    let no_body = node.body().err().map(|_| NO_BODY.to_owned());
     let no_kind = kind.is_empty().then(|| format!("Choose its {kind_property}."));
     let unknown = [(kinds, kind), (Category::Area, area)]
         .into_iter()

@@ -10,6 +10,7 @@ mod danger;
 mod editor;
 mod intent;
 mod object;
+mod observer;
 mod portal;
 mod presence;
 pub mod slot;
@@ -20,6 +21,7 @@ pub use agent::ConatusAgent;
 pub use danger::ConatusDanger;
 pub use intent::ConatusIntent;
 pub use object::ConatusObject;
+pub use observer::{ConatusObserver, OBSERVERS};
 pub use portal::ConatusPortal;
 pub use presence::{EVERY_NODE, WAITING};
 

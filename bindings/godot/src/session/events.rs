@@ -7,7 +7,7 @@ use super::names::Form;
 use super::wording::name_of;
 use super::{Session, Thing, id_of};
 use crate::nodes::ConatusIntent;
-use crate::values::{record, unless_freed, warn};
+use crate::values::{record, unless_freed};
 
 /// What keeps nodes and drivers in step with the world, and so cannot be turned off.
 const FOR_BODIES: EventKinds = {
@@ -83,11 +83,7 @@ impl Session {
             Happening::Overrun { plan, reason } => {
                 let culprit = plan.map(|plan| format!("the plan `{}`", self.name(plan)));
                 let culprit = culprit.as_deref().unwrap_or("an effect");
-                let warning = format!("{culprit} has reached a limit: {reason}");
-                // A whole crowd may have the same fault, each minute.
-                if self.warnings.insert(warning.clone()) {
-                    warn(warning);
-                }
+                self.warn_once(format!("{culprit} has reached a limit: {reason}"));
             }
             _ => {}
         }

@@ -27,7 +27,7 @@ pub use thing::{Thing, id_of};
 pub use wording::{KINDS, kind_named};
 
 use crate::space::{Pose, Space, Spatial};
-use crate::values::Answer;
+use crate::values::{Answer, warn};
 
 pub struct Session {
     pub world: World,
@@ -135,6 +135,13 @@ impl Session {
         pass_time(&mut self.world)?;
         self.move_simulated_bodies();
         Ok(())
+    }
+
+    /// For a fault that would come again in each frame, or for each of a crowd.
+    pub fn warn_once(&mut self, warning: String) {
+        if self.warnings.insert(warning.clone()) {
+            warn(warning);
+        }
     }
 
     fn tie(&mut self, thing: Thing, tie: Tie) {

@@ -5,6 +5,7 @@ mod crowd;
 mod learning;
 mod map;
 mod monitors;
+mod observers;
 mod replay;
 mod saves;
 mod society;
@@ -66,6 +67,11 @@ pub struct ConatusWorld {
     #[export]
     #[init(val = true)]
     live_reload: bool,
+    /// How many threads decide, counting the main one. Results are the same with any number. It is
+    /// read when the world starts.
+    #[export(range = (1.0, 16.0, or_greater))]
+    #[init(val = 1)]
+    threads: u32,
     /// Whether points are [Vector2]s. They also are if the world's parent or any body is 2D.
     #[export_group(name = "2D")]
     #[export]
@@ -213,6 +219,7 @@ impl ConatusWorld {
     fn new_session(&self) -> Answer<Session> {
         let mut options = Options::seeded(self.seed.cast_unsigned());
         options.layout = self.use_layout;
+        options.threads = self.threads as usize;
         let is_in_2d = self.base().get_parent().is_some_and(|it| it.is_class("CanvasItem"));
         let space = Space { flat: self.flat || is_in_2d, pixels_per_metre: self.pixels_per_metre };
         if !(space.pixels_per_metre.is_finite() && space.pixels_per_metre > 0.0) {

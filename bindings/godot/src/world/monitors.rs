@@ -8,10 +8,13 @@ use crate::session::Session;
 
 type Reading = fn(&ConatusWorld, &Session) -> f64;
 
-const MONITORS: [(&str, Reading); 4] = [
+const MONITORS: [(&str, Reading); 7] = [
     ("Conatus/Agents", |_, it| it.world.agents().count() as f64),
     ("Conatus/Objects", |_, it| it.world.objects().count() as f64),
     ("Conatus/Decisions", |_, it| it.world.decisions() as f64),
+    ("Conatus/Decisions put off", |_, it| it.world.counters().put_off as f64),
+    ("Conatus/Memory (MB)", |_, it| it.world.bytes() as f64 / 1e6),
+    ("Conatus/Core (ms)", |_, it| it.world.counters().last_seconds * 1e3),
     ("Conatus/Frame (ms)", |world, _| world.frame_time.as_secs_f64() * 1e3),
 ];
 

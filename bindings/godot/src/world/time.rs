@@ -66,6 +66,21 @@ impl ConatusWorld {
         ask(&this, |s| Ok(s.world.state_hash().cast_signed()))
     }
 
+    /// What the world has cost since it started or was loaded: `decisions`; how many the budget has
+    /// `put_off`; real `seconds` in all, and the `last_seconds` of one frame. Also the `bytes` of its
+    /// agents' and objects' own records, which takes a look at each.
+    #[func(gd_self)]
+    fn get_counters(this: Gd<Self>) -> VarDictionary {
+        ask(&this, |s| {
+            let it = s.world.counters();
+            Ok(record! {
+                decisions: it.decisions.cast_signed(), put_off: it.put_off.cast_signed(),
+                seconds: it.seconds, last_seconds: it.last_seconds,
+                bytes: s.world.bytes().cast_signed(),
+            })
+        })
+    }
+
     /// Starts, or starts again, counting how agents spend their time.
     #[func(gd_self)]
     fn start_tally(this: Gd<Self>) -> bool {
@@ -104,6 +119,7 @@ impl ConatusWorld {
 impl ConatusWorld {
     fn pass_time(mut this: Gd<Self>, pass: impl FnOnce(&mut World) -> conatus::Result<()>) -> bool {
         let began = Instant::now();
+        Self::observe(&this);
         let has_passed = act(&this, |s| s.step(pass));
         this.bind_mut().frame_time = began.elapsed();
         Self::emit_signals(this);
