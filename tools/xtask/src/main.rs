@@ -1,5 +1,6 @@
-//! The project's chores: `cargo xtask header`, `cargo xtask godot` and `cargo xtask test [SUITE]...`.
+//! The project's chores: `cargo xtask` with `header`, `godot`, `bench` or `test`.
 
+mod bench;
 mod c;
 mod godot;
 mod header;
@@ -19,10 +20,12 @@ fn main() -> Result<()> {
     match arguments.split_first() {
         Some((task, [])) if task == "header" => header::write(&shell),
         Some((task, options)) if task == "godot" => godot::run(&shell, options),
+        Some((task, options)) if task == "bench" => bench::run(&shell, options),
         Some((task, names)) if task == "test" => suites::run(&shell, names),
         _ => bail!(
             "usage: cargo xtask header           regenerate include/conatus.h\n       \
              cargo xtask godot [WHAT]     build the addon; then `play` (the default), `edit` or `build`\n       \
+             cargo xtask bench [CASE]...  run `conatus bench` beside big-brain and a stripped loop\n       \
              cargo xtask test [SUITE]...  run every suite, or some of: {}",
             suites::names()
         ),
