@@ -59,6 +59,12 @@ pub struct Bench {
     /// How many of the crowd's frames are timed
     #[arg(long, value_name = "N", default_value_t = 600, value_parser = value_parser!(u64).range(1..))]
     pub frames: u64,
+    /// How many threads the `threads` case sets against one
+    #[arg(long, value_name = "N", default_value = "2", value_parser = value_parser!(u32).range(1..=limits::THREADS as i64))]
+    pub threads: u32,
+    /// Tunes a parameter of the towns, as in choice.budget=4000; may be repeated
+    #[arg(long = "set", value_name = "PATH=VALUE", value_parser = setting)]
+    pub settings: Vec<(String, f64)>,
     /// Decides all that is left to chance, the town's layout too
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,

@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 use clap::ValueEnum;
-use conatus::Options;
+use conatus::{Options, Scenario};
 use indexmap::IndexMap;
 use serde::Serialize;
 
 use crate::args::Bench;
 use crate::terminal::{print, remark};
-use crate::{bench_crowd, bench_memory, bench_town};
+use crate::{bench_crowd, bench_memory, bench_town, town};
 
 const CROWD: usize = 10_000;
 const TOWN: usize = 1_000_000;
@@ -28,6 +28,8 @@ pub enum Case {
     Near,
     /// The heap that 10,000 apartment agents take, and as many townspeople
     Memory,
+    /// The crowd on one thread, and on two
+    Threads,
 }
 
 #[derive(Serialize)]
@@ -36,6 +38,7 @@ enum Measured {
     Crowd(bench_crowd::Figures),
     Town(bench_town::Figures),
     Memory(bench_memory::Figures),
+    Threads(bench_crowd::Speedup),
 }
 
 pub fn bench(args: &Bench) -> Result<()> {
@@ -43,9 +46,10 @@ pub fn bench(args: &Bench) -> Result<()> {
         remark("note: this is a debug build, so its times mean little");
     }
     let cases = if args.cases.is_empty() { Case::value_variants() } else { &args.cases };
+    let rules = town::rules(&args.settings)?;
     let mut results = IndexMap::new();
     for &case in cases {
-        let measured = measure(case, args)?;
+        let measured = measure(case, args, &rules)?;
         if !args.json {
             print(in_rows(case, &measured)?)?;
         }
@@ -54,15 +58,20 @@ pub fn bench(args: &Bench) -> Result<()> {
     if args.json { print(serde_json::to_string(&results)?) } else { Ok(()) }
 }
 
-fn measure(case: Case, args: &Bench) -> Result<Measured> {
+fn measure(case: Case, args: &Bench, rules: &Scenario) -> Result<Measured> {
     let options = Options::seeded(args.seed);
     let size = |usual: usize| args.agents.map_or(usual, |agents| agents as usize);
     let town = |agents: usize, near: usize| {
-        bench_town::measure(agents, near.min(agents), args.seconds, &options).map(Measured::Town)
+        bench_town::measure(rules, agents, near.min(agents), args.seconds, &options)
+            .map(Measured::Town)
     };
     match case {
         Case::Crowd => {
             bench_crowd::measure(size(CROWD), args.frames, &options).map(Measured::Crowd)
+        }
+        Case::Threads => {
+            bench_crowd::measure_speedup(size(CROWD), args.frames, args.threads as usize, &options)
+                .map(Measured::Threads)
         }
         Case::Town => town(size(TOWN), args.near),
         Case::Village => {
@@ -70,7 +79,7 @@ fn measure(case: Case, args: &Bench) -> Result<Measured> {
         }
         Case::Near => town(size(ALL_NEAR), usize::MAX),
         Case::Memory => {
-            bench_memory::measure(size(CROWD), args.seconds, &options).map(Measured::Memory)
+            bench_memory::measure(rules, size(CROWD), args.seconds, &options).map(Measured::Memory)
         }
     }
 }

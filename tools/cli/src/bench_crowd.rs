@@ -1,6 +1,6 @@
 //! A crowd in the apartment, where every agent decides in every frame.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use conatus::{Detail, NewAgent, Options, Scenario, Source, World};
 use serde::Serialize;
 
@@ -22,6 +22,38 @@ pub fn measure(agents: usize, frames: u64, options: &Options) -> Result<Figures>
     fill(&mut world, agents)?;
     let ticks = Ticks::time(&mut world, frames, drop)?;
     Ok(Figures { agents, ticks })
+}
+
+/// The same crowd on one thread, and on several.
+#[derive(Serialize)]
+pub struct Speedup {
+    agents: usize,
+    threads: usize,
+    one_thread_tick_ms: f64,
+    mean_tick_ms: f64,
+    speedup: f64,
+}
+
+pub fn measure_speedup(
+    agents: usize,
+    frames: u64,
+    threads: usize,
+    options: &Options,
+) -> Result<Speedup> {
+    let on = |threads: usize| {
+        let mut options = options.clone();
+        options.threads = threads;
+        measure(agents, frames, &options).map(|figures| figures.ticks)
+    };
+    let (one, several) = (on(1)?, on(threads)?);
+    ensure!(one.state_hash == several.state_hash, "{threads} threads gave another world than one");
+    Ok(Speedup {
+        agents,
+        threads,
+        one_thread_tick_ms: one.mean_tick_ms,
+        mean_tick_ms: several.mean_tick_ms,
+        speedup: one.mean_tick_ms / several.mean_tick_ms,
+    })
 }
 
 /// With one tenant, and a seat and a meal for each of `agents`, or most would have no choice.

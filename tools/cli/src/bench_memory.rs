@@ -3,7 +3,7 @@
 use std::alloc::System;
 
 use anyhow::Result;
-use conatus::{EventKinds, Options};
+use conatus::{EventKinds, Options, Scenario};
 use serde::Serialize;
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 
@@ -19,11 +19,16 @@ pub struct Figures {
     agents: usize,
     bytes_per_apartment_agent: f64,
     bytes_per_townsperson: f64,
-    /// The empty town, rules and all, over the people that it has room for.
+    /// The empty town, over the people that it has room for.
     town_bytes_per_townsperson: f64,
 }
 
-pub fn measure(agents: usize, seconds: f64, options: &Options) -> Result<Figures> {
+pub fn measure(
+    rules: &Scenario,
+    agents: usize,
+    seconds: f64,
+    options: &Options,
+) -> Result<Figures> {
     let mut options = options.clone();
     (options.events, options.event_capacity) = (EventKinds::NONE, 1);
     let each_since = |before: f64| (heap() - before) / agents as f64;
@@ -34,7 +39,7 @@ pub fn measure(agents: usize, seconds: f64, options: &Options) -> Result<Figures
     let bytes_per_apartment_agent = each_since(before);
 
     let before = heap();
-    let town = Town::build(agents, &options)?;
+    let town = Town::build(rules, agents, &options)?;
     let town_bytes_per_townsperson = each_since(before);
 
     let before = heap();

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use conatus::{EventKinds, Handle, Happening, Options, Outcome, limits};
+use conatus::{EventKinds, Handle, Happening, Options, Outcome, Scenario, limits};
 use serde::Serialize;
 
 use crate::bench_ticks::Ticks;
@@ -26,13 +26,19 @@ pub struct Figures {
     danger: f64,
 }
 
-pub fn measure(agents: usize, near: usize, seconds: f64, options: &Options) -> Result<Figures> {
+pub fn measure(
+    rules: &Scenario,
+    agents: usize,
+    near: usize,
+    seconds: f64,
+    options: &Options,
+) -> Result<Figures> {
     let mut options = options.clone();
     // No tick may lose an event, or actions would go uncounted.
     options.event_capacity = options.event_capacity.max(agents).min(limits::EVENTS);
     options.events = EventKinds::NONE;
     let setup = Instant::now();
-    let mut world = Town::build(agents, &options)?.inhabit(near)?;
+    let mut world = Town::build(rules, agents, &options)?.inhabit(near)?;
     world.run_beats(world.beats_in(SETTLING_GAME_SECONDS))?;
     let setup_seconds = setup.elapsed().as_secs_f64();
 

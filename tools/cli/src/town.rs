@@ -38,15 +38,22 @@ struct Block {
     bar: ObjectHandle,
 }
 
+/// What townspeople live by, with some parameters tuned.
+pub fn rules(settings: &[(String, f64)]) -> Result<Scenario> {
+    let rules = Scenario::load(&[examples::source("town").context("the town is not built in")?])?;
+    Ok(settings
+        .iter()
+        .try_fold(rules, |rules, (path, value)| rules.with_parameter(path, *value))?)
+}
+
 impl Town {
     /// The options' seed decides the households and the jobs too.
-    pub fn build(inhabitants: usize, options: &Options) -> Result<Self> {
-        let rules = examples::source("town").context("the town is not built in")?;
+    pub fn build(rules: &Scenario, inhabitants: usize, options: &Options) -> Result<Self> {
         let mut options = options.clone();
         options.layout = false;
         let blocks = inhabitants.div_ceil(PEOPLE_IN_A_BLOCK);
         let mut town = Self {
-            world: World::new(&Scenario::load(&[rules])?, &options)?,
+            world: World::new(rules, &options)?,
             blocks: Vec::with_capacity(blocks),
             blocks_across: blocks.isqrt().max(1),
             dice: Xoshiro256PlusPlus::seed_from_u64(options.seed),

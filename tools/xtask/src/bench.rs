@@ -15,7 +15,7 @@ const TOWN: &str = "/town/ns_per_decision";
 const ROWS: &[Row] = &[
     Row("Crowd: agents", "/crowd/agents", None),
     Row("  Conatus, ns per decision", CROWD, None),
-    Row("  big-brain, ns per decision", BIG_BRAIN, None),
+    Row("  big-brain, ns per agent and frame", BIG_BRAIN, None),
     Row("  big-brain, share that it picked for", "/peer/big_brain/share_picked", None),
     Row("  floor, ns per decision", FLOOR, None),
     Row("  big-brain's time over Conatus's", BIG_BRAIN, Some(CROWD)),
@@ -38,6 +38,8 @@ const ROWS: &[Row] = &[
     Row("Memory: agents", "/memory/agents", None),
     Row("  bytes per apartment agent", "/memory/bytes_per_apartment_agent", None),
     Row("  bytes per townsperson", "/memory/bytes_per_townsperson", None),
+    Row("Threads", "/threads/threads", None),
+    Row("  the crowd's speed over one thread's", "/threads/speedup", None),
 ];
 
 /// `options` are those of `conatus bench`.

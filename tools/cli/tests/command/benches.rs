@@ -37,6 +37,16 @@ fn the_same_seed_gives_the_same_town_and_another_seed_another() {
 }
 
 #[test]
+fn a_budget_flattens_the_rush_hour() {
+    let peak = |flags: &str| {
+        let figures = bench(&format!("town --agents 400 --near 0 --for 3h {flags}"));
+        figures["town"]["most_decisions_in_a_tick"].as_u64().unwrap()
+    };
+    assert!(peak("--set choice.budget=8") < peak(""));
+    Desk::new().refuses("bench crowd --set choice.budgit=8", "budget");
+}
+
+#[test]
 fn in_the_crowd_everyone_decides_in_every_frame() {
     assert_eq!(bench("crowd --agents 50 --frames 20")["crowd"]["decisions_per_tick"], 50.0);
 }
@@ -44,7 +54,7 @@ fn in_the_crowd_everyone_decides_in_every_frame() {
 #[test]
 fn the_json_has_every_case_and_the_manual_names_each_of_its_figures() {
     let all = bench("--agents 101 --near 100 --for 5m --frames 2");
-    assert_eq!(keys(&all), "crowd memory near town village");
+    assert_eq!(keys(&all), "crowd memory near threads town village");
     assert_eq!((&all["village"]["agents"], &all["village"]["near"]), (&2.into(), &1.into()));
     assert_eq!(all["near"]["near"], 101);
     assert!(all["memory"]["bytes_per_townsperson"].as_f64().unwrap() > 0.0);
@@ -59,7 +69,9 @@ fn the_json_has_every_case_and_the_manual_names_each_of_its_figures() {
 fn a_town_of_one_that_lives_for_no_time_is_measured_and_a_town_of_none_is_refused() {
     let desk = Desk::new();
     assert!(desk.run("bench --agents 1 --for 0 --frames 1").out.contains("fewest_actions"));
-    for flags in ["--agents 0", "--agents 99999999", "--frames 0", "--for soon", "castle"] {
+    for flags in
+        ["--agents 0", "--agents 99999999", "--frames 0", "--threads 0", "--for soon", "castle"]
+    {
         desk.exits_with(2, &format!("bench {flags}"));
     }
 }
