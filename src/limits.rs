@@ -60,8 +60,10 @@ pub const FIRINGS: usize = 256;
 pub const MESSAGES: usize = 1024;
 /// Messages delivered in one beat. The rest wait for the next.
 pub const DELIVERIES: usize = 32;
-/// Objects of one kind in one area that are weighed for a bid: the nearest, and any linked ones.
-pub const CANDIDATES: usize = 32;
+/// Objects of one kind that are all weighed for a bid.
+pub const ALL_WEIGHED: usize = 32;
+/// Where there are more, how many of the nearest in each area are, besides any linked ones.
+pub const CANDIDATES: usize = 8;
 /// Nearer ones that are passed over in finding those, for being taken, empty or private.
 pub const PASSED_OVER: usize = 4096;
 /// Threads that one world decides on.

@@ -82,7 +82,7 @@ func test_the_counters_and_monitors_show_what_a_budget_puts_off() -> void:
 	_add_crowded_world("choice.budget = 10\n" + KITCHEN, 1)
 	world.advance_beats(5)
 	var counters: Dictionary = world.get_counters()
-	check(counters.decisions in range(50, 200), "few of the thousand have decided")
+	check_equal(counters.decisions, 50)
 	check(counters.put_off > 0 and counters.bytes > 0 and counters.seconds > 0.0, "all are counted")
 	check_equal(Performance.get_custom_monitor("Conatus/Decisions put off"), counters.put_off)
 	check_equal(Performance.get_custom_monitor("Conatus/Memory (MB)"), counters.bytes / 1e6)

@@ -69,12 +69,14 @@ pub(super) struct Drive {
     pub factors: Factors,
     /// Only a target at this place will do.
     pub within: Option<Place>,
+    /// A bid with less activation than this would lose, and need not be looked for.
+    pub floor: f32,
 }
 
 impl Drive {
     #[inline]
     pub fn new(rank: Rank, motive: Motive, urge: f32) -> Self {
-        Self { rank, motive, factors: Factors::of(urge), within: None }
+        Self { rank, motive, factors: Factors::of(urge), within: None, floor: 0.0 }
     }
 
     /// What a role, schedule or plan asks for counts as at hand, or nobody would get up to go there.

@@ -143,7 +143,9 @@ impl Outlook<'_> {
         let offers = &self.view.tables.actions[offer.action].offers;
         let is_better = |other: &OfferId| {
             *other != bid.offer
-                && self.search(wants, *other, drive).is_ok_and(|it| it.against(bid).is_gt())
+                && self
+                    .search(wants, *other, &Drive { floor: 0.0, ..*drive })
+                    .is_ok_and(|it| it.against(bid).is_gt())
         };
         offers.len() > 1 && !self.is_ready(wants, offer, 0.0) && offers.iter().any(is_better)
     }
@@ -242,11 +244,14 @@ impl<W: Witness> Auction<'_, W> {
                 return self.witness.refusal(id, Target::Nothing, Reason::MemberUnwanted.into());
             }
         }
-        let drive = outlook.own_drive(wants, offer);
+        let mut drive = outlook.own_drive(wants, offer);
         let is_bounded = drive.rank == Rank::Normal && offer.score.is_none() && offer.has_ceiling();
         if is_bounded && drive.factors.worth() * outlook.presence * outlook.persistence < self.bar()
         {
             return;
+        }
+        if is_bounded {
+            drive.floor = self.bar();
         }
         match outlook.search(wants, id, &drive) {
             Ok(bid)

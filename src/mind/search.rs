@@ -50,7 +50,7 @@ impl Outlook<'_> {
             Provider::Object(kind, _) => tender.weigh_all(sites.of_kind(kind).iter().copied()),
             Provider::Character(character) => {
                 let all = sites.of_character(character);
-                if all.len() > limits::CANDIDATES && view.tables.has_company {
+                if all.len() > limits::ALL_WEIGHED && view.tables.has_company {
                     let near = view.neighbours(self.handle, limits::LURE_METRES);
                     tender.weigh_all(near.filter(|it| it.1.character == character).map(|it| it.0));
                 } else {
@@ -146,18 +146,19 @@ impl Tender<'_> {
         }
     }
 
-    /// Whether distance alone keeps a target from beating the best.
+    /// Whether distance alone keeps a target from beating the best, or from reaching the floor.
     fn is_too_far(&self, metres: impl FnOnce() -> f32) -> bool {
-        let (Some(best), outlook) = (&self.best, self.outlook) else { return false };
-        let offer = &outlook.view.tables.offers[best.offer];
+        let (outlook, drive) = (self.outlook, self.drive);
+        let offer = &outlook.view.tables.offers[self.offer];
+        let best = self.best.as_ref().filter(|best| best.lacks.is_none());
+        let to_beat = best.map_or(0.0, |best| best.activation).max(drive.floor);
         let has_shortcuts = !outlook.view.state.map.portals().is_empty();
-        if has_shortcuts || best.lacks.is_some() || offer.appeal.is_some() || offer.score.is_some()
-        {
+        if to_beat <= 0.0 || has_shortcuts || offer.appeal.is_some() || offer.score.is_some() {
             return false;
         }
         let beyond = metres() - STILL_AT;
-        let place = outlook.place_after(beyond * outlook.seconds_per_metre, self.drive);
-        beyond > 0.0 && best.factors.worth() * place * outlook.persistence < best.activation
+        let place = outlook.place_after(beyond * outlook.seconds_per_metre, drive);
+        beyond > 0.0 && drive.factors.worth() * place * outlook.persistence < to_beat
     }
 
     #[inline(never)]

@@ -50,7 +50,7 @@ impl Listing {
     fn insert(&mut self, object: ObjectHandle, at: Location) {
         self.objects.push(object);
         self.locations.push(at);
-        if self.objects.len() > limits::CANDIDATES || !self.trees.is_empty() {
+        if self.objects.len() > limits::ALL_WEIGHED || !self.trees.is_empty() {
             let first = self.objects.len() - self.locations.len();
             while let Some(at) = self.locations.pop() {
                 let site =
@@ -102,7 +102,7 @@ impl Sites {
 
     /// Whether there are too many of a kind to look at them all.
     pub fn are_many(&self, kind: ObjectKindId) -> bool {
-        self.of_kind(kind).len() > limits::CANDIDATES
+        self.of_kind(kind).len() > limits::ALL_WEIGHED
     }
 
     /// Where there are or were any, of a kind of which there are many.

@@ -146,8 +146,12 @@ impl Engine {
         }
     }
 
-    /// Applies the choices in the order of the agents. One who loses a claim chooses again.
+    /// Applies the choices in the order of the agents. One who loses a claim chooses again: at
+    /// once, or at the next beat if the budget is spent.
     fn act(&mut self) {
+        let budget = self.scenario.tables().choice.budget as usize;
+        let mut spare =
+            if budget == 0 { usize::MAX } else { budget.saturating_sub(self.due.len()) };
         for index in 0..self.choices.len() {
             let mut latest = Some(self.choices[index]);
             for _ in 0..MOST_TURNS {
@@ -157,6 +161,12 @@ impl Engine {
                 {
                     break;
                 }
+                if spare == 0 {
+                    self.counters.put_off += 1;
+                    self.state.wake(agent);
+                    break;
+                }
+                spare -= 1;
                 latest = self.choose_again(agent);
             }
         }

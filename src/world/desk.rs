@@ -86,7 +86,14 @@ impl Desk {
                 let review = view.schedule(agent).map(|_| agent.life().review_at - clock.now);
                 let peace = agent.thoughts().seconds_of_peace(clock.now).min(seconds.into());
                 let review = review.map_or(NEVER, |seconds| clock.after_game(seconds));
-                review.saturating_add(Agenda::turn(handle.index())).min(clock.after_game(peace))
+                let (turn, look) = (Agenda::turn(handle.index()), clock.after_game(peace));
+                // A crowd that was once woken together would otherwise think in step for ever after.
+                let early = if look == NEVER {
+                    0
+                } else {
+                    turn % (look.saturating_sub(clock.beat) / 2 + 1)
+                };
+                review.saturating_add(turn).min(look - early)
             }
         };
         let timer = agent.activity.as_ref().map_or(NEVER, |activity| activity.ends);

@@ -117,7 +117,6 @@ impl Stage<'_> {
             let group = self.state.scenario_groups[*group];
             include(&mut self.state.agents[handle].extras_mut().groups, group, true);
         }
-        // A crowd that is spawned at once would otherwise think in step for ever after.
         if self.state.agents[handle].detail == Detail::Far {
             self.state.agenda.hasten_in_turn(handle.index(), self.state.clock.beat + 1);
         } else {

@@ -35,6 +35,14 @@ fn a_budget_holds_and_starves_no_one_near_or_far() {
 }
 
 #[test]
+fn those_who_lose_a_seat_choose_again_within_the_budget() {
+    let trough =
+        "objects.trough.offers = 'graze'\nplace = [{ object = 'trough' }]\nchoice.budget = 10";
+    let meadow = load(&[&MEADOW.replace(", anywhere = true", ""), trough]);
+    assert_eq!(most_decisions_in_a_beat(&mut crowd(&meadow, &Options::default(), 200), 600), 10);
+}
+
+#[test]
 fn near_agents_are_served_before_far_ones() {
     let meadow = load(&[&MEADOW.replace("[0.1, 0.5]", "0.9"), "choice.budget = 8"]);
     let mut world = crowd(&meadow, &options(|it| it.detail = Detail::Far), 100);
@@ -72,8 +80,10 @@ fn when_every_schedule_turns_at_once_far_agents_take_turns() {
         schedules.day.shift = { from = "08:00", to = "17:00", role = "worker" }
         characters.hand.schedule = "day"
     "#;
-    let mut world = crowd(&load(&[mill]), &options(|it| it.detail = Detail::Far), 5000);
-    assert!(most_decisions_in_a_beat(&mut world, 60 * 12) <= 1024);
+    let mut world = crowd(&load(&[mill]), &options(|it| it.detail = Detail::Far), 30_000);
+    // An agent looks at its schedule several times as the hour nears, so a few turns overlap.
+    let most = most_decisions_in_a_beat(&mut world, 60 * 12);
+    assert!(most <= 4 * 1024, "{most}");
     let work = world.scenario().find("work").unwrap();
     assert!(world.agents().all(|it| world.intent(it).unwrap().unwrap().action == work));
 }

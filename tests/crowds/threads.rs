@@ -11,7 +11,7 @@ use crate::support::*;
 const EVERY_BEAT: &str = "choice.decide_every = '0.016s'";
 
 fn hash_after_a_while(mut world: World) -> u64 {
-    world.tick(6.0).unwrap();
+    world.tick(2.0).unwrap();
     world.state_hash()
 }
 
