@@ -1,10 +1,12 @@
 //! The map as one graph, and A* over it. Derived from the map, and dropped when that is edited.
 
+use std::hash::BuildHasher;
+
 use parking_lot::Mutex;
 use pathfinding::prelude::astar;
 use rstar::RTree;
 use rstar::primitives::GeomWithData;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::hazard::{self, Hazard};
 use super::map::{Map, Waypoint};
@@ -15,6 +17,8 @@ use crate::handle::{Handle, WaypointHandle};
 use crate::ids::{AreaId, PortalKindId, Table};
 use crate::scenario::Tables;
 
+/// Room to remember which waypoint is nearest to the objects and agents around each.
+const PLACES_PER_WAYPOINT: usize = 16;
 const REMEMBERED_PATHS: usize = 1 << 16;
 
 pub(super) type NodeId = usize;
@@ -73,6 +77,8 @@ pub(super) struct Graph {
     pub areas: Table<AreaId, Area>,
     node_of_waypoint: Vec<NodeId>,
     paths: Mutex<FxHashMap<Query, Option<Path>>>,
+    /// The waypoint nearest each of the places last asked about, filed by a hash of the place.
+    nearest: Vec<Mutex<Option<(Location, NodeId)>>>,
 }
 
 impl Graph {
@@ -82,6 +88,9 @@ impl Graph {
             areas: (0..tables.area_count).map(|_| Area::default()).collect(),
             node_of_waypoint: vec![0; map.waypoints().extent()],
             paths: Mutex::default(),
+            nearest: (0..PLACES_PER_WAYPOINT * map.waypoints().len())
+                .map(|_| Mutex::default())
+                .collect(),
         };
         graph.add_waypoints(map);
         graph.add_portals(map, tables);
@@ -136,7 +145,16 @@ impl Graph {
     }
 
     pub fn nearest_waypoint(&self, to: Location) -> Option<NodeId> {
-        self.areas[to.area].waypoints.nearest_neighbor(to.position.into()).map(|found| found.data)
+        let position = <[f32; 3]>::from(to.position);
+        let hash = FxBuildHasher.hash_one(position.map(f32::to_bits)) as usize;
+        let mut known = self.nearest[hash.checked_rem(self.nearest.len())?].lock();
+        if known.is_none_or(|it| it.0 != to) {
+            *known = self.areas[to.area]
+                .waypoints
+                .nearest_neighbor(position)
+                .map(|found| (to, found.data));
+        }
+        known.map(|it| it.1)
     }
 
     pub fn path(

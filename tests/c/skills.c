@@ -16,6 +16,7 @@ static conatus_scenario skilled_inn(void) {
 TEST(open_tasks_and_the_weights_of_methods_can_be_read) {
     conatus_scenario patched = skilled_inn();
     CHECK(conatus_world_reload(world, patched, NULL) == CONATUS_OK);
+    tick(1);
     take_until(CONATUS_EVENT_METHOD);
     OK(conatus_agent_get_tasks(world, ada, TO_LIST(conatus_task)));
     CHECK(out.count == 1 && OUT(conatus_task)->task == DUST && OUT(conatus_task)->method == 1);
