@@ -30,6 +30,8 @@ struct Tender<'a> {
     offer: OfferId,
     drive: &'a Drive,
     best: Option<Bid>,
+    /// The drive's floor, or the most activation of any bid that the agent can afford.
+    to_beat: f32,
     refusal: ((f32, u64), Refusal),
 }
 
@@ -43,7 +45,15 @@ impl Outlook<'_> {
     ) -> Result<Bid, Refusal> {
         let (view, sites) = (self.view, &self.view.state.sites);
         let refusal = ((f32::INFINITY, u64::MAX), (Target::Nothing, Reason::NoSource.into()));
-        let mut tender = Tender { outlook: self, wants, offer, drive, best: None, refusal };
+        let mut tender = Tender {
+            outlook: self,
+            wants,
+            offer,
+            drive,
+            best: None,
+            to_beat: drive.floor,
+            refusal,
+        };
         match view.tables.offers[offer].provider {
             Provider::Nobody => tender.weigh_all([Target::Nothing]),
             Provider::Object(kind, _) if sites.are_many(kind) => tender.look_outward(kind),
@@ -127,6 +137,9 @@ impl Tender<'_> {
         }
         let obstacle = match self.outlook.weigh(self.wants, self.offer, target, self.drive) {
             Ok(bid) => {
+                if bid.lacks.is_none() {
+                    self.to_beat = self.to_beat.max(bid.activation);
+                }
                 bid.contend(&mut self.best);
                 return Look::Weighed;
             }
@@ -148,10 +161,8 @@ impl Tender<'_> {
 
     /// Whether distance alone keeps a target from beating the best, or from reaching the floor.
     fn is_too_far(&self, metres: impl FnOnce() -> f32) -> bool {
-        let (outlook, drive) = (self.outlook, self.drive);
+        let Self { outlook, drive, to_beat, .. } = *self;
         let offer = &outlook.view.tables.offers[self.offer];
-        let best = self.best.as_ref().filter(|best| best.lacks.is_none());
-        let to_beat = best.map_or(0.0, |best| best.activation).max(drive.floor);
         let has_shortcuts = !outlook.view.state.map.portals().is_empty();
         if to_beat <= 0.0 || has_shortcuts || offer.appeal.is_some() || offer.score.is_some() {
             return false;
