@@ -32,9 +32,16 @@
 //            byte after it that `length` does not count, so the capacity must be greater than the
 //            length. `length` may be null.
 //
-// Growth     Later releases add constants to their sets, and fields to the end of any struct
-//            that goes with a `size` or a `stride`. So pass the struct's sizeof there, fill option
-//            structs with their _default function first, and pass over values that you do not know.
+// Growth     Later releases add constants to their sets, so pass over values that you do not know.
+//            They also add fields to the end of option structs and of the structs that calls write.
+//            Pass the struct's sizeof as each `size` or `stride`, and fill option structs with their
+//            _default function first. No field moves, padding stays padding, and a struct that
+//            stands inside another, or that is passed by value, never grows.
+//
+//            With a newer library, the options that your header lacks take their defaults, and you
+//            get the fields that it has. With an older one, _default sets the options that the
+//            library lacks to zero, a call that sets one of them is refused, and results that it
+//            lacks are left unwritten.
 
 #ifndef CONATUS_H
 #define CONATUS_H

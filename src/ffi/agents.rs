@@ -37,6 +37,20 @@ impl conatus_new_agent {
     }
 }
 
+// SAFETY: it is `repr(C)`, starts with its size, and holds only numbers and a raw pointer.
+unsafe impl OptionStruct for conatus_new_agent {
+    fn defaults() -> Self {
+        Self {
+            size: 0,
+            character: CONATUS_NO_ID,
+            name: conatus_text::EMPTY,
+            location: conatus_location::default(),
+            body: Body::default() as u32,
+            detail: Detail::default() as u32,
+        }
+    }
+}
+
 /// Fills in the defaults.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_new_agent_default(
@@ -44,17 +58,7 @@ pub unsafe extern "C" fn conatus_new_agent_default(
     size: size_t,
 ) -> conatus_status {
     // SAFETY: the host lends this memory for the call.
-    let options = unsafe { Buffer::strided(options, size, 1) };
-    guard(|| {
-        options.put(conatus_new_agent {
-            size: size as u32,
-            character: CONATUS_NO_ID,
-            name: conatus_text::EMPTY,
-            location: conatus_location::default(),
-            body: Body::default() as u32,
-            detail: Detail::default() as u32,
-        })
-    })
+    guard(|| unsafe { write_defaults(options, size) })
 }
 
 /// Adds an agent, which first decides at the next beat.

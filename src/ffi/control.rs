@@ -23,6 +23,19 @@ pub struct conatus_command {
     pub padding: u32,
 }
 
+// SAFETY: it is `repr(C)`, starts with its size, and holds only numbers.
+unsafe impl OptionStruct for conatus_command {
+    fn defaults() -> Self {
+        Self {
+            size: 0,
+            action: CONATUS_NO_ID,
+            target: conatus_target::default(),
+            overrides_danger: 0,
+            padding: 0,
+        }
+    }
+}
+
 /// Fills in the defaults.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_command_default(
@@ -30,16 +43,7 @@ pub unsafe extern "C" fn conatus_command_default(
     size: size_t,
 ) -> conatus_status {
     // SAFETY: the host lends this memory for the call.
-    let command = unsafe { Buffer::strided(command, size, 1) };
-    guard(|| {
-        command.put(conatus_command {
-            size: size as u32,
-            action: CONATUS_NO_ID,
-            target: conatus_target::default(),
-            overrides_danger: 0,
-            padding: 0,
-        })
-    })
+    guard(|| unsafe { write_defaults(command, size) })
 }
 
 /// Queues an action that the agent must do, whatever its needs.

@@ -24,6 +24,22 @@ pub struct conatus_new_job {
     pub padding: u32,
 }
 
+// SAFETY: it is `repr(C)`, starts with its size, and holds only numbers.
+unsafe impl OptionStruct for conatus_new_job {
+    fn defaults() -> Self {
+        let NewJob { action, target, priority, group } =
+            NewJob::new(id(CONATUS_NO_ID), Target::Nothing);
+        Self {
+            size: 0,
+            action: action.index(),
+            target: target.into(),
+            group: or_null(group),
+            priority,
+            padding: 0,
+        }
+    }
+}
+
 /// Fills in the defaults.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_new_job_default(
@@ -31,19 +47,7 @@ pub unsafe extern "C" fn conatus_new_job_default(
     size: size_t,
 ) -> conatus_status {
     // SAFETY: the host lends this memory for the call.
-    let options = unsafe { Buffer::strided(options, size, 1) };
-    let NewJob { action, target, priority, group } =
-        NewJob::new(id(CONATUS_NO_ID), Target::Nothing);
-    guard(|| {
-        options.put(conatus_new_job {
-            size: size as u32,
-            action: action.index(),
-            target: target.into(),
-            group: or_null(group),
-            priority,
-            padding: 0,
-        })
-    })
+    guard(|| unsafe { write_defaults(options, size) })
 }
 
 /// Posts a job.

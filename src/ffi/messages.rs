@@ -79,17 +79,11 @@ impl conatus_message {
     }
 }
 
-/// Fills in the defaults.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_message_default(
-    message: *mut conatus_message,
-    size: size_t,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let message = unsafe { Buffer::strided(message, size, 1) };
-    guard(|| {
-        message.put(conatus_message {
-            size: size as u32,
+// SAFETY: it is `repr(C)`, starts with its size, and holds only numbers.
+unsafe impl OptionStruct for conatus_message {
+    fn defaults() -> Self {
+        Self {
+            size: 0,
             event: CONATUS_NO_ID,
             fact: conatus_fact::default(),
             to: CONATUS_AUDIENCE_USUAL,
@@ -102,8 +96,18 @@ pub unsafe extern "C" fn conatus_message_default(
             within: 0.0,
             facing: 0,
             padding: 0,
-        })
-    })
+        }
+    }
+}
+
+/// Fills in the defaults.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_message_default(
+    message: *mut conatus_message,
+    size: size_t,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    guard(|| unsafe { write_defaults(message, size) })
 }
 
 /// Sends a message. A CONATUS_EVENT_EVENT tells when an event is delivered.

@@ -33,6 +33,19 @@ impl conatus_new_object {
     }
 }
 
+// SAFETY: it is `repr(C)`, starts with its size, and holds only numbers and a raw pointer.
+unsafe impl OptionStruct for conatus_new_object {
+    fn defaults() -> Self {
+        Self {
+            size: 0,
+            kind: CONATUS_NO_ID,
+            name: conatus_text::EMPTY,
+            location: conatus_location::default(),
+            rotation: Rotation::NONE.into(),
+        }
+    }
+}
+
 /// Fills in the defaults.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_new_object_default(
@@ -40,16 +53,7 @@ pub unsafe extern "C" fn conatus_new_object_default(
     size: size_t,
 ) -> conatus_status {
     // SAFETY: the host lends this memory for the call.
-    let options = unsafe { Buffer::strided(options, size, 1) };
-    guard(|| {
-        options.put(conatus_new_object {
-            size: size as u32,
-            kind: CONATUS_NO_ID,
-            name: conatus_text::EMPTY,
-            location: conatus_location::default(),
-            rotation: Rotation::NONE.into(),
-        })
-    })
+    guard(|| unsafe { write_defaults(options, size) })
 }
 
 /// Adds an object.

@@ -56,19 +56,13 @@ impl conatus_world_options {
     }
 }
 
-/// Fills in the defaults.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_world_options_default(
-    options: *mut conatus_world_options,
-    size: size_t,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let options = unsafe { Buffer::strided(options, size, 1) };
-    let Options { seed, layout, body, detail, events, event_capacity, vectors, threads } =
-        Options::default();
-    guard(|| {
-        options.put(conatus_world_options {
-            size: size as u32,
+// SAFETY: it is `repr(C)`, starts with its size, and holds only numbers.
+unsafe impl OptionStruct for conatus_world_options {
+    fn defaults() -> Self {
+        let Options { seed, layout, body, detail, events, event_capacity, vectors, threads } =
+            Options::default();
+        Self {
+            size: 0,
             layout: layout.into(),
             seed,
             events: events.0,
@@ -78,8 +72,18 @@ pub unsafe extern "C" fn conatus_world_options_default(
             vectors: vectors.into(),
             threads: threads as u32,
             padding: 0,
-        })
-    })
+        }
+    }
+}
+
+/// Fills in the defaults.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_options_default(
+    options: *mut conatus_world_options,
+    size: size_t,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    guard(|| unsafe { write_defaults(options, size) })
 }
 
 /// Makes a world at time zero. You own it. `options` may be null, for the defaults.

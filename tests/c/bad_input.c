@@ -50,10 +50,10 @@ TEST(one_bad_item_refuses_the_whole_batch) {
 
 TEST(numbers_that_are_not_finite_are_refused) {
     const float values[] = {NAN, INFINITY, -INFINITY};
-    const char *words[] = {"NaN", "inf", "-inf"};
+    const char* words[] = {"NaN", "inf", "-inf"};
     for (int i = 0; i < 3; i++) {
         float bad = values[i];
-        const char *word = words[i];
+        const char* word = words[i];
         conatus_rotation twisted = {bad, 0, 0, 1};
         INVALID(word, conatus_agent_set_location(world, ada, at(bad, 0)));
         INVALID(word, conatus_agent_set_facing(world, ada, at(0, bad).position));
@@ -111,7 +111,7 @@ TEST(a_short_buffer_gets_only_the_size_that_it_needs) {
     REFUSED(SHORT_BUFFER, "must be 3",
             conatus_world_list(world, CONATUS_SORT_OBJECT, out.handles, 2, &out.count));
     REFUSED(SHORT_BUFFER, "capacity is 0", conatus_world_save(world, NULL, 0, &out.count));
-    uint8_t *exact = malloc(out.count);
+    uint8_t* exact = malloc(out.count);
     OK(conatus_world_save(world, exact, out.count, &out.count));
     free(exact);
 }
@@ -137,11 +137,13 @@ TEST(text_is_utf8_with_a_length) {
 
 TEST(wrong_sizes_and_strides_are_refused) {
     conatus_world_options zeroed = {0};
-    conatus_new_agent newer = new_guest();
-    newer.size += 8;
+    conatus_new_agent unset = new_guest(), uneven = new_guest();
+    unset.size = 0xA5A5A5A5;
+    uneven.size -= 2;
     conatus_vec3 position = {1, 0, 0};
     INVALID("size is 0", conatus_world_create(scenario, &zeroed, &out.handle));
-    INVALID("as new as the header", conatus_agent_spawn(world, &newer, &out.handle));
+    INVALID("its _default function", conatus_agent_spawn(world, &unset, &out.handle));
+    INVALID("must be its sizeof", conatus_agent_spawn(world, &uneven, &out.handle));
     INVALID("is 4", conatus_world_options_default(OUT(conatus_world_options), 4));
     INVALID("is 8", conatus_world_get_clock(world, OUT(conatus_clock), 8));
     INVALID("is 0", conatus_agents_set_positions_strided(world, &ada, &position, 0, 1));

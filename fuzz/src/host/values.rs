@@ -87,7 +87,7 @@ impl Draw for u64 {
             _ if host.choices.one_in(64) => host.choices.any(),
             (Some(constants), _) => *host.choices.of(constants),
             (_, Some((_, sorts))) => host.handle(kind, sorts),
-            _ if name == "padding" => 0,
+            _ if name.starts_with("padding") => 0,
             _ if kind == "ticket" => host.newest_ticket(),
             _ if kind == "flag" => host.choices.below(2) as u64,
             _ if kind == "id" && host.choices.one_in(16) => u32::MAX.into(),

@@ -1,6 +1,6 @@
 //! Views of the host's memory. Making one is the unsafe step; using one checks all that can be.
 
-use std::{iter, slice};
+use std::{iter, ptr, slice};
 
 use super::{Failure, Result, c_char, size_t};
 use crate::ffi::status::CONATUS_SHORT_BUFFER;
@@ -9,18 +9,25 @@ pub fn required<T>(what: &str, pointer: Option<T>) -> Result<T> {
     pointer.ok_or_else(|| null(what))
 }
 
-fn null(what: &str) -> Failure {
+pub(super) fn null(what: &str) -> Failure {
     Failure::invalid(format!("the pointer for {what} is null"))
 }
 
-/// Every struct still has its first size. One that grows must go on accepting that size here.
-fn check_layout<T>(what: &str, start: *const T, stride: usize, count: usize) -> Result {
-    if stride < size_of::<T>() {
-        return Err(Failure::invalid(format!(
-            "the size or stride for {what} is {stride}, but the struct has {} bytes",
-            size_of::<T>()
-        )));
-    }
+/// A struct from an older header is shorter than this release's, by whole fields.
+pub(super) fn check_size<T>(what: &str, size: usize) -> Result {
+    // No struct that grows is as short as a pointer, whose `sizeof` is easily passed by mistake.
+    let could_be_older = size > 8 && size.is_multiple_of(4);
+    if size >= size_of::<T>() || could_be_older { Ok(()) } else { Err(too_short::<T>(what, size)) }
+}
+
+fn too_short<T>(what: &str, size: usize) -> Failure {
+    Failure::invalid(format!(
+        "the struct's size is {size} for {what}, but must be its sizeof, which is {} in this release",
+        size_of::<T>()
+    ))
+}
+
+fn check_extent<T>(what: &str, start: *const T, stride: usize, count: usize) -> Result {
     if count.checked_mul(stride).is_none_or(|bytes| bytes > isize::MAX as usize) {
         let message = format!("no memory holds {what}: {count} items with a stride of {stride}");
         return Err(Failure::invalid(message));
@@ -28,28 +35,7 @@ fn check_layout<T>(what: &str, start: *const T, stride: usize, count: usize) -> 
     if start.is_null() && count > 0 { Err(null(what)) } else { Ok(()) }
 }
 
-/// Copies an option struct, if its size is one that this release knows.
-///
-/// # Safety
-/// `options` is null, or starts with a `u32` that counts its readable bytes.
-pub unsafe fn read_options<T: Copy>(options: *const T) -> Result<T> {
-    if options.is_null() {
-        return Err(null("the options"));
-    }
-    // SAFETY: every option struct starts with its size.
-    let size = unsafe { options.cast::<u32>().read_unaligned() };
-    if size as usize != size_of::<T>() {
-        return Err(Failure::invalid(format!(
-            "the struct's size is {size}, but this library's is {}: fill it with its _default \
-             function, and use a library as new as the header",
-            size_of::<T>()
-        )));
-    }
-    // SAFETY: it has the size of a `T`, in which any bits are valid.
-    Ok(unsafe { options.read_unaligned() })
-}
-
-/// Items that the host passes in.
+/// Items that the host passes in, of a type that never grows.
 #[derive(Clone, Copy)]
 pub struct Array<T> {
     start: *const T,
@@ -71,7 +57,10 @@ impl<T: Copy> Array<T> {
     }
 
     pub fn items(self, what: &str) -> Result<impl ExactSizeIterator<Item = T> + Clone> {
-        check_layout(what, self.start, self.stride, self.count)?;
+        if self.stride < size_of::<T>() {
+            return Err(too_short::<T>(what, self.stride));
+        }
+        check_extent(what, self.start, self.stride, self.count)?;
         // SAFETY: the layout is sound, and the index is within the count that was vouched for.
         let read = move |at| unsafe { self.start.byte_add(at * self.stride).read_unaligned() };
         Ok((0..self.count).map(read))
@@ -80,7 +69,7 @@ impl<T: Copy> Array<T> {
 
 impl Array<u8> {
     pub fn bytes<'a>(self, what: &str) -> Result<&'a [u8]> {
-        check_layout(what, self.start, 1, self.count)?;
+        check_extent(what, self.start, 1, self.count)?;
         if self.count == 0 {
             return Ok(&[]);
         }
@@ -89,7 +78,7 @@ impl Array<u8> {
     }
 }
 
-/// Room that the host gives for results.
+/// Room that the host gives for results. A struct from an older header gets the fields that it has.
 pub struct Buffer<T> {
     start: *mut T,
     stride: usize,
@@ -104,7 +93,8 @@ impl<T: Copy> Buffer<T> {
     }
 
     /// # Safety
-    /// `start` is null, or `capacity` items can be written to it for as long as this lives.
+    /// `start` is null, or `capacity` items can be written to it for as long as this lives. An item
+    /// has the size of a `T`, or of the stride if that is less.
     pub unsafe fn strided(start: *mut T, stride: size_t, capacity: size_t) -> Self {
         Self { start, stride, capacity }
     }
@@ -114,8 +104,20 @@ impl<T: Copy> Buffer<T> {
         self.check()?;
         let mut written = 0;
         for item in items.into_iter().take(self.capacity) {
-            // SAFETY: the layout is sound, and the index is within the capacity that was vouched for.
-            unsafe { self.start.byte_add(written * self.stride).write_unaligned(item) };
+            // SAFETY: the index is within the capacity that was vouched for, and no more than a
+            // stride is written.
+            unsafe {
+                let place = self.start.byte_add(written * self.stride);
+                if self.stride >= size_of::<T>() {
+                    place.write_unaligned(item);
+                } else {
+                    ptr::copy_nonoverlapping(
+                        (&raw const item).cast::<u8>(),
+                        place.cast(),
+                        self.stride,
+                    );
+                }
+            }
             written += 1;
         }
         Ok(written)
@@ -147,7 +149,8 @@ impl<T: Copy> Buffer<T> {
     }
 
     fn check(&self) -> Result {
-        check_layout("the result", self.start, self.stride, self.capacity)
+        check_size::<T>("the result", self.stride)?;
+        check_extent("the result", self.start, self.stride, self.capacity)
     }
 }
 

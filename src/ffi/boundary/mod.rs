@@ -1,6 +1,7 @@
 //! What every export goes through: a refusal or a panic becomes a status and a message.
 
 mod memory;
+mod options;
 mod tables;
 mod values;
 mod worlds;
@@ -9,7 +10,8 @@ use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use libc::{c_char, size_t};
-pub use memory::{Array, Buffer, read_options, required};
+pub use memory::{Array, Buffer, required};
+pub use options::{OptionStruct, read_options, write_defaults};
 pub use tables::*;
 pub use values::*;
 pub use worlds::*;

@@ -131,6 +131,13 @@ impl Abi {
     }
 }
 
+impl Variable {
+    /// A struct that has grown may have `padding`, `padding2` and so on.
+    pub fn is_padding(&self) -> bool {
+        self.name.starts_with("padding")
+    }
+}
+
 impl Alias {
     pub fn is_enum(&self) -> bool {
         self.constants.len() > 1

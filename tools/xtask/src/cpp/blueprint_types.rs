@@ -7,7 +7,7 @@ use crate::abi::{Abi, Item, Variable, pascal};
 const HIDDEN_SETS: &[&str] =
     &["status", "vocabulary", "diagnostic_part", "change_kind", "replay_state"];
 const HIDDEN_STRUCTS: &[&str] = &["key", "source", "fact", "observer"];
-const HIDDEN_FIELDS: &[&str] = &["padding", "key", "has_key"];
+const HIDDEN_FIELDS: &[&str] = &["key", "has_key"];
 const LENGTHS: &[&str] = &["speed", "within", "radius"];
 const SWAPS: &[(&str, &str)] =
     &[("CONATUS_NO_ID", "None"), ("Metres", "Centimetres"), ("in metres", "in centimetres")];
@@ -52,7 +52,8 @@ fn head(title: &str, include: &str, file: &str) -> String {
 
 fn one_struct(abi: &Abi, item: &Item) -> String {
     let (mut properties, mut reads) = (String::new(), String::new());
-    for field in item.variables.iter().filter(|it| !HIDDEN_FIELDS.contains(&it.name.as_str())) {
+    let fields = item.variables.iter().filter(|field| !field.is_padding());
+    for field in fields.filter(|field| !HIDDEN_FIELDS.contains(&field.name.as_str())) {
         let (what, start) = property_type(abi, item, field);
         let name = format!("{}{}", if what == "bool" { "b" } else { "" }, pascal(&field.name));
         properties += &comment(&field.doc, "    ", SWAPS);

@@ -104,7 +104,7 @@ fn fields(abi: &Abi, item: &Item, indent: usize) -> Result<String> {
 fn properties(abi: &Abi, item: &Item) -> Result<String> {
     let is_settable = abi.options(&item.name).is_some();
     let mut text = String::new();
-    for field in item.variables.iter().filter(|it| !["size", "padding"].contains(&&*it.name)) {
+    for field in item.variables.iter().filter(|field| field.name != "size" && !field.is_padding()) {
         let kind = abi.type_of(item, field)?;
         for (name, _) in elements(field) {
             let (ours, raw) = (pascal(&name), camel(&name));
