@@ -88,6 +88,8 @@ typedef uint32_t conatus_status;
 /// A fault in Conatus, which Rust also prints to stderr. The world of that call gives this status
 /// from now on, and can only be destroyed. Other worlds are unharmed.
 #define CONATUS_PANIC 9
+/// The world's job system cannot be changed yet, because its dispatch has not returned.
+#define CONATUS_BUSY 10
 
 /// Why the calling thread's last refused call was refused; empty if none has been.
 ///
@@ -661,32 +663,32 @@ conatus_status conatus_world_create(conatus_scenario scenario,
                                     conatus_world *world);
 
 /// Gives up a world and all that is in it. Calls that other threads have begun on it still finish.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_destroy(conatus_world world);
 
 /// What the world lives by, and so whose ids it takes. You own this new handle to it.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_get_scenario(conatus_world world, conatus_scenario *scenario);
 
 /// Lets host seconds pass: runs the beats that are due, and carries the rest over.
 ///
 /// To fast-forward, pass more. A steady tick allocates nothing.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_tick(conatus_world world, double seconds);
 
 /// Runs exactly this many beats, for hosts that have a fixed step of their own.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_run_beats(conatus_world world, uint64_t beats);
 
 /// Lets hours or days of game time pass at once, as when the player sleeps.
 ///
 /// All live through them, simulated and far. Events then say how the actions that you knew of
 /// ended, where each hosted body is, and what it does. Mindless, paused and taken agents stay put.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_skip(conatus_world world, double game_seconds);
 
 /// The whole beats that it takes for this many game seconds to pass, at the present pace.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_get_beats_in(conatus_world world,
                                           double game_seconds,
                                           uint64_t *beats);
@@ -705,13 +707,13 @@ typedef struct conatus_clock {
 } conatus_clock;
 
 /// Reads the clock.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_get_clock(conatus_world world,
                                        struct conatus_clock *clock,
                                        size_t size);
 
 /// A hash of the whole state, to find out whether two worlds have drifted apart.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_get_state_hash(conatus_world world, uint64_t *hash);
 
 // =================================================================================================
@@ -739,7 +741,7 @@ conatus_status conatus_handle_get_sort(conatus_handle thing, conatus_sort *sort)
 conatus_status conatus_handle_get_index(conatus_handle thing, uint32_t *index);
 
 /// Every thing of one sort, in the order of their indexes.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_list(conatus_world world,
                                   conatus_sort sort,
                                   conatus_handle *things,
@@ -747,14 +749,14 @@ conatus_status conatus_world_list(conatus_world world,
                                   size_t *count);
 
 /// The first agent, object, portal or waypoint of a name. It searches them all, so keep the handle.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_find_named(conatus_world world,
                                         conatus_sort sort,
                                         conatus_text name,
                                         conatus_handle *thing);
 
 /// The name of a thing; empty if it has none.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_get_name_of(conatus_world world,
                                          conatus_handle thing,
                                          char *buffer,
@@ -762,7 +764,7 @@ conatus_status conatus_world_get_name_of(conatus_world world,
                                          size_t *length);
 
 /// What to call a target: its name or, if it has none, its kind and index.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_describe(conatus_world world,
                                       conatus_target target,
                                       char *buffer,
@@ -770,18 +772,18 @@ conatus_status conatus_world_describe(conatus_world world,
                                       size_t *length);
 
 /// The agent or object that bears a key, or null.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_find(conatus_world world, conatus_key key, conatus_party *bearer);
 
 /// Gives a key to an agent or object that is already there, in place of any that it had.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_party_set_key(conatus_world world, conatus_party bearer, conatus_key key);
 
 /// Says that the game no longer shows an agent or object, as when its level is streamed out.
 ///
 /// An agent lives on, simulated and far. An object stays in use and keeps its owner and stocks.
 /// conatus_agent_find_or_spawn and conatus_object_find_or_place attach them again.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_party_detach(conatus_world world, conatus_party bearer);
 
 // =================================================================================================
@@ -811,7 +813,7 @@ typedef struct conatus_new_agent {
 conatus_status conatus_new_agent_default(struct conatus_new_agent *options, size_t size);
 
 /// Adds an agent, which first decides at the next beat.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_spawn(conatus_world world,
                                    const struct conatus_new_agent *options,
                                    conatus_agent *agent);
@@ -820,7 +822,7 @@ conatus_status conatus_agent_spawn(conatus_world world,
 ///
 /// One that is found is attached again and takes the body and detail of `options`, but stays where
 /// its life has taken it.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_find_or_spawn(conatus_world world,
                                            conatus_key key,
                                            const struct conatus_new_agent *options,
@@ -828,7 +830,7 @@ conatus_status conatus_agent_find_or_spawn(conatus_world world,
                                            conatus_flag *spawned);
 
 /// Removes an agent. Its action ends, and all that it had claimed is freed.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_remove(conatus_world world, conatus_agent agent);
 
 /// An agent as it is now.
@@ -856,7 +858,7 @@ typedef struct conatus_agent_info {
 } conatus_agent_info;
 
 /// Each agent as it is now. This is how to see where simulated bodies are.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agents_get_infos(conatus_world world,
                                         const conatus_agent *agents,
                                         struct conatus_agent_info *infos,
@@ -864,7 +866,7 @@ conatus_status conatus_agents_get_infos(conatus_world world,
                                         size_t count);
 
 /// Sets how often an agent decides.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_detail(conatus_world world,
                                         conatus_agent agent,
                                         conatus_detail detail);
@@ -878,7 +880,7 @@ conatus_status conatus_agent_set_detail(conatus_world world,
 /// Says where each agent is within its area. A simulated body jumps there.
 ///
 /// `stride` is the bytes from one position to the next, so they can be fields of your own structs.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agents_set_positions_strided(conatus_world world,
                                                     const conatus_agent *agents,
                                                     const conatus_vec3 *positions,
@@ -886,23 +888,23 @@ conatus_status conatus_agents_set_positions_strided(conatus_world world,
                                                     size_t count);
 
 /// Says where an agent is, area and all. If that takes it from what it is using, the action ends.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_location(conatus_world world,
                                           conatus_agent agent,
                                           conatus_location location);
 
 /// Says which way an agent faces, for its field of view. With zero it sees all round.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_facing(conatus_world world,
                                         conatus_agent agent,
                                         conatus_vec3 facing);
 
 /// Sets how fast an agent walks, in metres per host second.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_speed(conatus_world world, conatus_agent agent, float speed);
 
 /// Switches who moves an agent. Its action goes on, under a new ticket.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_body(conatus_world world, conatus_agent agent, conatus_body body);
 
 // =================================================================================================
@@ -925,13 +927,13 @@ typedef struct conatus_fact {
 } conatus_fact;
 
 /// A fact written as in the scenario, such as "tickets are sold at kiosk".
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_read_fact(conatus_world world,
                                        conatus_text text,
                                        struct conatus_fact *fact);
 
 /// A fact in words.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_describe_fact(conatus_world world,
                                            struct conatus_fact fact,
                                            char *buffer,
@@ -939,20 +941,20 @@ conatus_status conatus_world_describe_fact(conatus_world world,
                                            size_t *length);
 
 /// All that is true of the world.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_get_facts(conatus_world world,
                                        struct conatus_fact *facts,
                                        size_t capacity,
                                        size_t *count);
 
 /// Makes a fact true of the world, or false. Unless it is `hidden`, everybody knows.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_set_fact(conatus_world world,
                                       struct conatus_fact fact,
                                       conatus_flag holds);
 
 /// Whether an agent believes a fact or everybody knows it; with a null agent, whether it is true.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_knows(conatus_world world,
                                    conatus_agent agent_or_null,
                                    struct conatus_fact fact,
@@ -968,7 +970,7 @@ typedef struct conatus_belief {
 } conatus_belief;
 
 /// An agent's own beliefs, without what everybody knows.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_beliefs(conatus_world world,
                                          conatus_agent agent,
                                          struct conatus_belief *beliefs,
@@ -979,14 +981,14 @@ conatus_status conatus_agent_get_beliefs(conatus_world world,
 /// Makes an agent believe a fact for so many game seconds or, with zero, as long as it `lasts`.
 ///
 /// This is for what the agent has seen for itself. For what it may doubt, see conatus_agent_tell.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_believe(conatus_world world,
                                      conatus_agent agent,
                                      struct conatus_fact fact,
                                      double seconds);
 
 /// Makes an agent forget a belief, if it has it.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_disbelieve(conatus_world world,
                                         conatus_agent agent,
                                         struct conatus_fact fact);
@@ -1079,7 +1081,7 @@ typedef struct conatus_intent {
 } conatus_intent;
 
 /// What each agent is doing now. It allocates nothing.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agents_get_intents_strided(conatus_world world,
                                                   const conatus_agent *agents,
                                                   struct conatus_intent *intents,
@@ -1089,7 +1091,7 @@ conatus_status conatus_agents_get_intents_strided(conatus_world world,
 /// The points by which a travelling agent means to reach its intent's destination, that last.
 ///
 /// They follow the waypoints and keep clear of the dangers that it knows. Ask once for each ticket.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_route(conatus_world world,
                                        conatus_agent agent,
                                        conatus_vec3 *points,
@@ -1100,14 +1102,14 @@ conatus_status conatus_agent_get_route(conatus_world world,
 ///
 /// Done means that the body has arrived, or that the animation is over. A late or doubled report is
 /// ignored, with CONATUS_STALE_TICKET, so callbacks from navigation need no guards of their own.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_report(conatus_world world,
                                     conatus_agent agent,
                                     conatus_ticket ticket,
                                     conatus_outcome outcome);
 
 /// Reports a failure with its reason. The action ends, and its target is shunned for a while.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_report_failure(conatus_world world,
                                             conatus_agent agent,
                                             conatus_ticket ticket,
@@ -1216,7 +1218,7 @@ typedef struct conatus_event {
 /// Takes as many events as fit, oldest first. It allocates nothing.
 ///
 /// The rest go on waiting, so no buffer is too short: call again while `count` equals `capacity`.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_take_events_strided(conatus_world world,
                                                  struct conatus_event *events,
                                                  size_t stride,
@@ -1224,7 +1226,7 @@ conatus_status conatus_world_take_events_strided(conatus_world world,
                                                  size_t *count);
 
 /// Sets the kinds of event to queue from now on.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_set_events(conatus_world world, conatus_event_kinds kinds);
 
 // =================================================================================================
@@ -1255,7 +1257,7 @@ conatus_status conatus_command_default(struct conatus_command *command, size_t s
 ///
 /// Conditions, permissions, slots and goods still hold: a command that they rule out ends as
 /// failed, with the reason, in a CONATUS_EVENT_COMMAND_ENDED.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_command(conatus_world world,
                                      conatus_agent agent,
                                      const struct conatus_command *command,
@@ -1270,7 +1272,7 @@ typedef struct conatus_command_info {
 } conatus_command_info;
 
 /// An agent's commands, in order.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_commands(conatus_world world,
                                           conatus_agent agent,
                                           struct conatus_command_info *commands,
@@ -1279,20 +1281,20 @@ conatus_status conatus_agent_get_commands(conatus_world world,
                                           size_t *count);
 
 /// Drops a command, interrupting it if it is under way.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_cancel_command(conatus_world world,
                                             conatus_agent agent,
                                             conatus_command_id command);
 
 /// Keeps an agent from choosing an action, or lets it again. Commands are not affected.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_forbidden(conatus_world world,
                                            conatus_agent agent,
                                            conatus_id action,
                                            conatus_flag forbidden);
 
 /// Freezes an agent whole, needs and action, or lets it go on from there under a new ticket.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_paused(conatus_world world,
                                         conatus_agent agent,
                                         conatus_flag paused);
@@ -1301,13 +1303,13 @@ conatus_status conatus_agent_set_paused(conatus_world world,
 ///
 /// Taking it ends the action and frees its claims, while needs go on rising. Once given back, the
 /// agent decides afresh from where it then stands.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_taken(conatus_world world,
                                        conatus_agent agent,
                                        conatus_flag taken);
 
 /// Tells an agent of a danger or a hidden object, which it then keeps in mind, or makes it forget.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_known(conatus_world world,
                                        conatus_agent agent,
                                        conatus_handle thing,
@@ -1336,7 +1338,7 @@ typedef struct conatus_need_info {
 } conatus_need_info;
 
 /// The needs that an agent has.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_needs(conatus_world world,
                                        conatus_agent agent,
                                        conatus_id *needs,
@@ -1344,7 +1346,7 @@ conatus_status conatus_agent_get_needs(conatus_world world,
                                        size_t *count);
 
 /// One of them as it is now.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_need(conatus_world world,
                                       conatus_agent agent,
                                       conatus_id need,
@@ -1352,63 +1354,63 @@ conatus_status conatus_agent_get_need(conatus_world world,
                                       size_t size);
 
 /// Sets a need's level, from 0 to 1.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_need(conatus_world world,
                                       conatus_agent agent,
                                       conatus_id need,
                                       float level);
 
 /// Sets an agent's factor on how fast a need rises: 2 is twice as fast, 0 is not at all.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_need_rate(conatus_world world,
                                            conatus_agent agent,
                                            conatus_id need,
                                            float rate);
 
 /// Sets how much an agent likes all that serves a need, from -1 to 1.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_need_like(conatus_world world,
                                            conatus_agent agent,
                                            conatus_id need,
                                            float like);
 
 /// How much an agent likes an action, from -1 to 1. It adds to the like of the need served.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_action_like(conatus_world world,
                                              conatus_agent agent,
                                              conatus_id action,
                                              float *like);
 
 /// Sets how much an agent likes an action, from -1 to 1.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_action_like(conatus_world world,
                                              conatus_agent agent,
                                              conatus_id action,
                                              float like);
 
 /// An agent's trait or sensor value or, with a null agent, a shared number.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_get_number(conatus_world world,
                                         conatus_agent agent,
                                         conatus_id number,
                                         double *value);
 
 /// Sets an agent's trait or sensor value or, with a null agent, a shared number.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_set_number(conatus_world world,
                                         conatus_agent agent,
                                         conatus_id number,
                                         double value);
 
 /// How much of a stock an object, agent or group holds, reserved or not.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_party_get_stock(conatus_world world,
                                        conatus_party holder,
                                        conatus_id stock,
                                        double *amount);
 
 /// How much of that is promised to actions under way.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_party_get_reserved_stock(conatus_world world,
                                                 conatus_party holder,
                                                 conatus_id stock,
@@ -1418,7 +1420,7 @@ conatus_status conatus_party_get_reserved_stock(conatus_world world,
 ///
 /// A game with its own inventory sets the amounts here whenever they change, and applies each
 /// CONATUS_EVENT_HANDOVER to that inventory.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_party_set_stock(conatus_world world,
                                        conatus_party holder,
                                        conatus_id stock,
@@ -1449,7 +1451,7 @@ typedef struct conatus_new_object {
 conatus_status conatus_new_object_default(struct conatus_new_object *options, size_t size);
 
 /// Adds an object.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_object_place(conatus_world world,
                                     const struct conatus_new_object *options,
                                     conatus_object *object);
@@ -1457,7 +1459,7 @@ conatus_status conatus_object_place(conatus_world world,
 /// The object with this key, placed if there is none, and whether it was.
 ///
 /// One that is found is attached again, and otherwise stays as it is.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_object_find_or_place(conatus_world world,
                                             conatus_key key,
                                             const struct conatus_new_object *options,
@@ -1465,7 +1467,7 @@ conatus_status conatus_object_find_or_place(conatus_world world,
                                             conatus_flag *placed);
 
 /// Removes an object. Actions that use it end at once, and jobs at it are dropped.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_object_remove(conatus_world world, conatus_object object);
 
 /// An object as it is now.
@@ -1488,7 +1490,7 @@ typedef struct conatus_object_info {
 } conatus_object_info;
 
 /// Reads an object.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_object_get_info(conatus_world world,
                                        conatus_object object,
                                        struct conatus_object_info *info,
@@ -1503,7 +1505,7 @@ typedef struct conatus_occupant {
 } conatus_occupant;
 
 /// All who hold a place on an object.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_object_get_occupants(conatus_world world,
                                             conatus_object object,
                                             struct conatus_occupant *occupants,
@@ -1512,27 +1514,27 @@ conatus_status conatus_object_get_occupants(conatus_world world,
                                             size_t *count);
 
 /// Moves and turns an object. Those on their way to it change course.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_object_move(conatus_world world,
                                    conatus_object object,
                                    conatus_location location,
                                    conatus_rotation rotation);
 
 /// Takes an object out of use, which ends the actions at it, or puts it back.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_object_set_enabled(conatus_world world,
                                           conatus_object object,
                                           conatus_flag enabled);
 
 /// An object's own value of a property, or else its kind's, or else zero.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_object_get_property(conatus_world world,
                                            conatus_object object,
                                            conatus_id property,
                                            double *value);
 
 /// Gives an object its own value of a property.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_object_set_property(conatus_world world,
                                            conatus_object object,
                                            conatus_id property,
@@ -1546,21 +1548,21 @@ conatus_status conatus_object_set_property(conatus_world world,
 // =================================================================================================
 
 /// Starts a danger, with its kind's radius.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_danger_add(conatus_world world,
                                   conatus_id kind,
                                   conatus_location location,
                                   conatus_danger *danger);
 
 /// Moves a danger and sets its radius, in metres.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_danger_move(conatus_world world,
                                    conatus_danger danger,
                                    conatus_location location,
                                    float radius);
 
 /// Ends a danger. All forget it, and go back to what they were doing.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_danger_remove(conatus_world world, conatus_danger danger);
 
 /// A danger as it is now.
@@ -1573,7 +1575,7 @@ typedef struct conatus_danger_info {
 } conatus_danger_info;
 
 /// Reads a danger.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_danger_get_info(conatus_world world,
                                        conatus_danger danger,
                                        struct conatus_danger_info *info,
@@ -1586,17 +1588,17 @@ conatus_status conatus_danger_get_info(conatus_world world,
 // =================================================================================================
 
 /// Adds a waypoint. In an area that has any, all travel goes along the paths between them.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_waypoint_add(conatus_world world,
                                     conatus_location location,
                                     conatus_waypoint *waypoint);
 
 /// Removes a waypoint and its paths.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_waypoint_remove(conatus_world world, conatus_waypoint waypoint);
 
 /// Where a waypoint is.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_waypoint_get_location(conatus_world world,
                                              conatus_waypoint waypoint,
                                              conatus_location *location);
@@ -1604,14 +1606,14 @@ conatus_status conatus_waypoint_get_location(conatus_world world,
 /// Joins two waypoints of one area both ways.
 ///
 /// The cost is a factor of 1 or more on the path's length, for ground that agents should avoid.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_waypoint_set_path(conatus_world world,
                                          conatus_waypoint from,
                                          conatus_waypoint to,
                                          float cost);
 
 /// Parts two waypoints.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_waypoint_clear_path(conatus_world world,
                                            conatus_waypoint from,
                                            conatus_waypoint to);
@@ -1625,7 +1627,7 @@ typedef struct conatus_path {
 } conatus_path;
 
 /// The paths from a waypoint.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_waypoint_get_paths(conatus_world world,
                                           conatus_waypoint waypoint,
                                           struct conatus_path *paths,
@@ -1634,7 +1636,7 @@ conatus_status conatus_waypoint_get_paths(conatus_world world,
                                           size_t *count);
 
 /// Adds a portal between two locations, in one area or two.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_portal_add(conatus_world world,
                                   conatus_id kind,
                                   conatus_location from,
@@ -1642,11 +1644,11 @@ conatus_status conatus_portal_add(conatus_world world,
                                   conatus_portal *portal);
 
 /// Removes a portal. One who is in the middle of it still comes out.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_portal_remove(conatus_world world, conatus_portal portal);
 
 /// Locks a portal to all, or unlocks it.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_portal_set_enabled(conatus_world world,
                                           conatus_portal portal,
                                           conatus_flag enabled);
@@ -1661,14 +1663,14 @@ typedef struct conatus_portal_info {
 } conatus_portal_info;
 
 /// Reads a portal.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_portal_get_info(conatus_world world,
                                        conatus_portal portal,
                                        struct conatus_portal_info *info,
                                        size_t size);
 
 /// Whether a location lies in a zone.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_is_in_zone(conatus_world world,
                                         conatus_location location,
                                         conatus_id zone,
@@ -1679,20 +1681,20 @@ conatus_status conatus_world_is_in_zone(conatus_world world,
 // =================================================================================================
 
 /// The group of this name, added if there is none. The scenario's are there from the start.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_group_find_or_add(conatus_world world,
                                          conatus_text name,
                                          conatus_group *group);
 
 /// Lets the members of `guests` use what `owner` owns, or stops them.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_group_set_permission(conatus_world world,
                                             conatus_group owner,
                                             conatus_group guests,
                                             conatus_flag allowed);
 
 /// The groups that an agent belongs to.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_groups(conatus_world world,
                                         conatus_agent agent,
                                         conatus_group *groups,
@@ -1700,34 +1702,34 @@ conatus_status conatus_agent_get_groups(conatus_world world,
                                         size_t *count);
 
 /// Has an agent join a group, or leave it.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_member(conatus_world world,
                                         conatus_agent agent,
                                         conatus_group group,
                                         conatus_flag member);
 
 /// Gives an object to an agent, a group or, with null, nobody. Others get only its public offers.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_object_set_owner(conatus_world world,
                                         conatus_object object,
                                         conatus_party owner);
 
 /// What an agent's link leads to; null if it is not set, or that does not exist.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_link(conatus_world world,
                                       conatus_agent agent,
                                       conatus_id link,
                                       conatus_party *to);
 
 /// Sets one of an agent's links or, with null, clears it.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_link(conatus_world world,
                                       conatus_agent agent,
                                       conatus_id link,
                                       conatus_party to);
 
 /// Has a link lead to whatever bears a key, as soon as anything does.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_link_by_key(conatus_world world,
                                              conatus_agent agent,
                                              conatus_id link,
@@ -1759,17 +1761,17 @@ typedef struct conatus_new_job {
 conatus_status conatus_new_job_default(struct conatus_new_job *options, size_t size);
 
 /// Posts a job.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_job_post(conatus_world world,
                                 const struct conatus_new_job *options,
                                 conatus_job *job);
 
 /// Takes a job off the board, interrupting whoever is at it.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_job_cancel(conatus_world world, conatus_job job);
 
 /// Changes a job's bid. Whoever has taken it bids the new priority too.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_job_set_priority(conatus_world world, conatus_job job, float priority);
 
 /// A job as it is now.
@@ -1787,7 +1789,7 @@ typedef struct conatus_job_info {
 } conatus_job_info;
 
 /// Reads a job.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_job_get_info(conatus_world world,
                                     conatus_job job,
                                     struct conatus_job_info *info,
@@ -1798,20 +1800,20 @@ conatus_status conatus_job_get_info(conatus_world world,
 // =================================================================================================
 
 /// The name of the day of the week, in lower case.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_get_weekday(conatus_world world,
                                          char *buffer,
                                          size_t capacity,
                                          size_t *length);
 
 /// The schedule that an agent keeps; else CONATUS_NO_ID.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_schedule(conatus_world world,
                                           conatus_agent agent,
                                           conatus_id *schedule);
 
 /// Gives an agent a schedule in place of its character's or, with CONATUS_NO_ID, leaves it without.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_schedule(conatus_world world,
                                           conatus_agent agent,
                                           conatus_id schedule);
@@ -1830,14 +1832,14 @@ typedef struct conatus_appointment {
 } conatus_appointment;
 
 /// What an agent's schedule asks of it now.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_appointment(conatus_world world,
                                              conatus_agent agent,
                                              struct conatus_appointment *appointment,
                                              size_t size);
 
 /// The roles that an agent is wearing, whatever gave them.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_roles(conatus_world world,
                                        conatus_agent agent,
                                        conatus_id *roles,
@@ -1847,7 +1849,7 @@ conatus_status conatus_agent_get_roles(conatus_world world,
 /// Gives an agent a role, which it wears while the role's `when` holds, or takes that back.
 ///
 /// Its character, its schedule or the place where it stands may give it the same role.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_role(conatus_world world,
                                       conatus_agent agent,
                                       conatus_id role,
@@ -1864,7 +1866,7 @@ typedef struct conatus_role_node {
 } conatus_role_node;
 
 /// The map of a role that an agent is wearing: each node after those that feed it.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_role_map(conatus_world world,
                                           conatus_agent agent,
                                           conatus_id role,
@@ -1878,35 +1880,35 @@ conatus_status conatus_agent_get_role_map(conatus_world world,
 // =================================================================================================
 
 /// An agent's emotion: from 0 to 1, or from -1 if it is `signed`.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_emotion(conatus_world world,
                                          conatus_agent agent,
                                          conatus_id emotion,
                                          float *level);
 
 /// Sets an emotion, which then fades. If it `spreads`, those who see the agent catch it.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_emotion(conatus_world world,
                                          conatus_agent agent,
                                          conatus_id emotion,
                                          float level);
 
 /// The level that an agent's emotion fades to.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_temperament(conatus_world world,
                                              conatus_agent agent,
                                              conatus_id emotion,
                                              float *level);
 
 /// Sets the level that an agent's emotion fades to.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_temperament(conatus_world world,
                                              conatus_agent agent,
                                              conatus_id emotion,
                                              float level);
 
 /// What one agent feels for another, from -1 to 1.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_relationship(conatus_world world,
                                               conatus_agent agent,
                                               conatus_agent other,
@@ -1914,7 +1916,7 @@ conatus_status conatus_agent_get_relationship(conatus_world world,
                                               float *value);
 
 /// Sets what one agent feels for another, from -1 to 1. What the other feels stays as it is.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_relationship(conatus_world world,
                                               conatus_agent agent,
                                               conatus_agent other,
@@ -1922,7 +1924,7 @@ conatus_status conatus_agent_set_relationship(conatus_world world,
                                               float value);
 
 /// Those in this world for whom an agent feels otherwise than for a stranger.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_acquaintances(conatus_world world,
                                                conatus_agent agent,
                                                conatus_agent *others,
@@ -1937,15 +1939,15 @@ conatus_status conatus_agent_get_acquaintances(conatus_world world,
 // =================================================================================================
 
 /// An agent's main goal. With none, the id is CONATUS_NO_ID.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_goal(conatus_world world, conatus_agent agent, conatus_fact *goal);
 
 /// Gives an agent a main goal or, with CONATUS_NO_ID, none. The old one goes, with all subgoals.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_goal(conatus_world world, conatus_agent agent, conatus_fact goal);
 
 /// What else an agent wants on the way.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_subgoals(conatus_world world,
                                           conatus_agent agent,
                                           conatus_fact *goals,
@@ -1953,7 +1955,7 @@ conatus_status conatus_agent_get_subgoals(conatus_world world,
                                           size_t *count);
 
 /// Has an agent want a fact besides its main goal, or give that up.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_subgoal(conatus_world world,
                                          conatus_agent agent,
                                          conatus_fact goal,
@@ -1973,7 +1975,7 @@ typedef struct conatus_plan_info {
 } conatus_plan_info;
 
 /// The plans that an agent has, through its character and its roles.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_plans(conatus_world world,
                                        conatus_agent agent,
                                        struct conatus_plan_info *plans,
@@ -1992,21 +1994,21 @@ conatus_status conatus_agent_get_plans(conatus_world world,
 typedef uint64_t conatus_order_id;
 
 /// How far an agent trusts another.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_trust(conatus_world world,
                                        conatus_agent agent,
                                        conatus_agent other,
                                        conatus_trust *trust);
 
 /// Sets how far an agent trusts another. The other's trust stays as it is.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_set_trust(conatus_world world,
                                        conatus_agent agent,
                                        conatus_agent other,
                                        conatus_trust trust);
 
 /// Has one agent tell another that a fact holds, or does not, however far apart they are.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_tell(conatus_world world,
                                   conatus_agent speaker,
                                   conatus_agent hearer,
@@ -2018,7 +2020,7 @@ conatus_status conatus_agent_tell(conatus_world world,
 ///
 /// An accepted order is carried out after the current action, and gives way to a need in its danger
 /// zone. A CONATUS_EVENT_ORDER_ENDED tells how it went.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_order(conatus_world world,
                                    conatus_agent by,
                                    conatus_agent agent,
@@ -2037,7 +2039,7 @@ typedef struct conatus_order_info {
 } conatus_order_info;
 
 /// An agent's orders, the first being the next to be carried out.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_orders(conatus_world world,
                                         conatus_agent agent,
                                         struct conatus_order_info *orders,
@@ -2046,7 +2048,7 @@ conatus_status conatus_agent_get_orders(conatus_world world,
                                         size_t *count);
 
 /// Drops an order, interrupting it if it is under way.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_cancel_order(conatus_world world,
                                           conatus_agent agent,
                                           conatus_order_id order);
@@ -2104,7 +2106,7 @@ typedef struct conatus_message {
 conatus_status conatus_message_default(struct conatus_message *message, size_t size);
 
 /// Sends a message. A CONATUS_EVENT_EVENT tells when an event is delivered.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_send(conatus_world world, const struct conatus_message *message);
 
 // =================================================================================================
@@ -2125,7 +2127,7 @@ typedef struct conatus_task {
 } conatus_task;
 
 /// An agent's open tasks. Each was opened by the one before, and the last has the body.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_tasks(conatus_world world,
                                        conatus_agent agent,
                                        struct conatus_task *tasks,
@@ -2134,7 +2136,7 @@ conatus_status conatus_agent_get_tasks(conatus_world world,
                                        size_t *count);
 
 /// What an agent has learnt of a method: from 0, always failing, through 0.5, untried, to 1.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_method_weight(conatus_world world,
                                                conatus_agent agent,
                                                conatus_id method,
@@ -2143,7 +2145,7 @@ conatus_status conatus_agent_get_method_weight(conatus_world world,
 /// Gives all agents a policy from conatus_learner_get_policy, and says which it is.
 ///
 /// It is saved with the world, and replaces any that the world had of that name.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_set_policy(conatus_world world,
                                         const uint8_t *bytes,
                                         size_t count,
@@ -2239,22 +2241,29 @@ typedef struct conatus_observer {
 /// Makes simulated agents near if an observer is within its radius, and otherwise far.
 ///
 /// Call it every frame. Each call looks at the next 8,192 agents. Hosted bodies are left alone.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_observe(conatus_world world,
                                      const struct conatus_observer *observers,
                                      size_t count);
 
-/// One share of a beat's decisions.
+/// One share of a tick. The first to start runs the tick, and the others help it until it ends.
 typedef void (*conatus_share)(const void *work, uint32_t number);
 
 /// Yours: calls `share(work, number)` for each number below `count`, on any threads, and returns
-/// when all have returned. It must make no call on the world.
+/// when all have returned. The shares may run at once, or one after another in any order.
+///
+/// The world is not locked while your code runs. So this, and any job that runs meanwhile, may make
+/// any call on the world. Such a call takes effect before the tick or after it, never within it.
 typedef void (*conatus_dispatch)(void *user, uint32_t count, conatus_share share, const void *work);
 
 /// Has agents decide on your job system, in up to `threads` shares. This changes no result.
 ///
 /// It replaces any threads of the world's own. With a null `dispatch`, the thread that ticks does all.
-/// Any thread; takes its turn at the world.
+/// Each tick or skip of a world of 128 agents or more calls `dispatch` once.
+///
+/// When this succeeds, the former dispatch is not running. If that does not return within a second,
+/// as when this is called from one of its jobs, the status is CONATUS_BUSY.
+/// Any thread; locks the world.
 conatus_status conatus_world_set_workers(conatus_world world,
                                          uint32_t threads,
                                          conatus_dispatch dispatch,
@@ -2273,7 +2282,7 @@ typedef struct conatus_counters {
 } conatus_counters;
 
 /// Reads the counters.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_get_counters(conatus_world world,
                                           struct conatus_counters *counters,
                                           size_t size);
@@ -2281,7 +2290,7 @@ conatus_status conatus_world_get_counters(conatus_world world,
 /// The bytes of heap that agents, objects and groups hold, with their lists, spare room and the
 /// buffers of a beat. It takes a look at each. The scenario, the map, the spatial indexes and the
 /// queue of events come on top.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_get_bytes(conatus_world world, uint64_t *bytes);
 
 // =================================================================================================
@@ -2292,7 +2301,7 @@ conatus_status conatus_world_get_bytes(conatus_world world, uint64_t *bytes);
 // =================================================================================================
 
 /// An agent's ranked bids, and why each other action makes none, set out for people.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_explain(conatus_world world,
                                      conatus_agent agent,
                                      char *buffer,
@@ -2337,7 +2346,7 @@ typedef struct conatus_bid {
 } conatus_bid;
 
 /// An agent's bids as it would make them at this moment, the winner first.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_bids(conatus_world world,
                                       conatus_agent agent,
                                       struct conatus_bid *bids,
@@ -2357,7 +2366,7 @@ typedef struct conatus_refusal {
 } conatus_refusal;
 
 /// Why the other actions make no bid. Each of them is here, at least once.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_refusals(conatus_world world,
                                           conatus_agent agent,
                                           struct conatus_refusal *refusals,
@@ -2379,7 +2388,7 @@ typedef struct conatus_menu_entry {
 /// All that a target offers an agent, for an interaction menu.
 ///
 /// With nothing as the target, what the agent can do on the spot, as with what it carries.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_get_menu(conatus_world world,
                                       conatus_agent agent,
                                       conatus_target target,
@@ -2395,7 +2404,7 @@ conatus_status conatus_agent_get_menu(conatus_world world,
 // =================================================================================================
 
 /// Starts, or starts again, counting. The calls below are refused until then.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_start_tally(conatus_world world);
 
 /// The totals.
@@ -2413,7 +2422,7 @@ typedef struct conatus_tally {
 } conatus_tally;
 
 /// Reads the totals.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_get_tally(conatus_world world,
                                        struct conatus_tally *tally,
                                        size_t size);
@@ -2429,7 +2438,7 @@ typedef struct conatus_need_tally {
 } conatus_need_tally;
 
 /// One for each need, by its id.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_get_need_tallies(conatus_world world,
                                               struct conatus_need_tally *tallies,
                                               size_t stride,
@@ -2445,7 +2454,7 @@ typedef struct conatus_action_tally {
 } conatus_action_tally;
 
 /// One for each action, by its id.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_get_action_tallies(conatus_world world,
                                                 struct conatus_action_tally *tallies,
                                                 size_t stride,
@@ -2463,7 +2472,7 @@ conatus_status conatus_world_get_action_tallies(conatus_world world,
 ///
 /// Asking for the size costs as much as saving, so keep a buffer with room to spare. Events that
 /// are still waiting, the tally and any recording are not saved.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_save(conatus_world world,
                                   uint8_t *bytes,
                                   size_t capacity,
@@ -2485,7 +2494,7 @@ conatus_status conatus_world_load(conatus_scenario scenario,
 /// Swaps the scenario under a running world, as if it were saved and loaded.
 ///
 /// Handles and tickets stay good. Ids may change: find them again in conatus_world_get_scenario.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_reload(conatus_world world,
                                     conatus_scenario scenario,
                                     conatus_changes *changes);
@@ -2494,14 +2503,14 @@ conatus_status conatus_world_reload(conatus_world world,
 ///
 /// The setting is saved, and outlasts a patch unless that changes the same parameter. It costs as
 /// much as a reload, so it is for tuning and not for every frame.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_set_parameter(conatus_world world, conatus_text path, double value);
 
 /// One agent as a list of bytes, for another world to import. It stays here too.
 ///
 /// It takes its needs, numbers, stocks and groups along, and its links by key. Its action, commands
 /// and knowledge of dangers stay behind.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_export(conatus_world world,
                                     conatus_agent agent,
                                     uint8_t *bytes,
@@ -2509,7 +2518,7 @@ conatus_status conatus_agent_export(conatus_world world,
                                     size_t *count);
 
 /// Adds an exported agent. Its links resolve as their keys appear.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_agent_import(conatus_world world,
                                     const uint8_t *bytes,
                                     size_t count,
@@ -2585,18 +2594,18 @@ conatus_status conatus_changes_destroy(conatus_changes changes);
 ///
 /// The state is hashed every `hash_every` beats. With 1, a replay can name the very beat at which
 /// it goes astray; hash a large world less often, since that reads all of it.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_start_recording(conatus_world world, uint64_t hash_every);
 
 /// All that has been recorded so far, as a list of bytes. Recording goes on.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_get_recording(conatus_world world,
                                            uint8_t *bytes,
                                            size_t capacity,
                                            size_t *count);
 
 /// Stops recording, and drops what was recorded.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_world_stop_recording(conatus_world world);
 
 /// Opens a recording at its start, as a world with handles of its own. You own it.
@@ -2618,14 +2627,14 @@ typedef uint32_t conatus_replay_state;
 /// Plays up to `beats` beats, with the calls that came before, between and right after them.
 ///
 /// `beat` is how far it has got or, once it has diverged, the first beat that was found to differ.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_replay_advance(conatus_world world,
                                       uint64_t beats,
                                       conatus_replay_state *state,
                                       uint64_t *beat);
 
 /// The version of Conatus that made the recording; empty if it is this one.
-/// Any thread; takes its turn at the world.
+/// Any thread; locks the world.
 conatus_status conatus_replay_get_other_version(conatus_world world,
                                                 char *buffer,
                                                 size_t capacity,

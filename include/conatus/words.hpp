@@ -31,6 +31,8 @@ enum class Status : uint32_t {
     /// A fault in Conatus, which Rust also prints to stderr. The world of that call gives this status
     /// from now on, and can only be destroyed. Other worlds are unharmed.
     Panic = 9,
+    /// The world's job system cannot be changed yet, because its dispatch has not returned.
+    Busy = 10,
 };
 
 /// The part of an action that an agent is in.

@@ -1,15 +1,11 @@
 //! Crowds: detail by distance, threads and counters
 
-use std::any::Any;
 use std::ffi::c_void;
-use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-
-use parking_lot::Mutex;
 
 use super::basics::*;
 use super::boundary::*;
 use super::status::conatus_status;
-use crate::{Counters, Observer, Workers, limits};
+use crate::{Counters, Observer, limits};
 
 /// Someone for whom agents are near: a camera, or a player. This struct will not grow.
 #[repr(C)]
@@ -39,58 +35,25 @@ pub unsafe extern "C" fn conatus_world_observe(
     })
 }
 
-/// One share of a beat's decisions.
+/// One share of a tick. The first to start runs the tick, and the others help it until it ends.
 pub type conatus_share = unsafe extern "C" fn(work: *const c_void, number: u32);
 
 /// Yours: calls `share(work, number)` for each number below `count`, on any threads, and returns
-/// when all have returned. It must make no call on the world.
+/// when all have returned. The shares may run at once, or one after another in any order.
+///
+/// The world is not locked while your code runs. So this, and any job that runs meanwhile, may make
+/// any call on the world. Such a call takes effect before the tick or after it, never within it.
 pub type conatus_dispatch = Option<
     unsafe extern "C" fn(user: *mut c_void, count: u32, share: conatus_share, work: *const c_void),
 >;
 
-struct JobSystem {
-    threads: usize,
-    dispatch: unsafe extern "C" fn(*mut c_void, u32, conatus_share, *const c_void),
-    /// An address that only the game reads.
-    user: usize,
-}
-
-/// A panic is carried round the game's code, and goes on from the thread that ticks.
-struct Work<'a>(&'a (dyn Fn(usize) + Sync), Mutex<Option<Box<dyn Any + Send>>>);
-
-unsafe extern "C" fn do_share(work: *const c_void, number: u32) {
-    // SAFETY: the game passes on the pointer that it was given, before its dispatch returns.
-    let Work(job, panic) = unsafe { &*work.cast::<Work>() };
-    if let Err(cause) = catch_unwind(AssertUnwindSafe(|| job(number as usize))) {
-        *panic.lock() = Some(cause);
-    }
-}
-
-impl Workers for JobSystem {
-    fn count(&self) -> usize {
-        self.threads
-    }
-
-    fn run(&self, jobs: usize, job: &(dyn Fn(usize) + Sync)) {
-        let work = Work(job, Mutex::default());
-        // SAFETY: the game vouches for its function for as long as the world has it.
-        unsafe {
-            (self.dispatch)(
-                self.user as *mut c_void,
-                jobs as u32,
-                do_share,
-                (&raw const work).cast(),
-            )
-        };
-        if let Some(cause) = work.1.into_inner() {
-            resume_unwind(cause);
-        }
-    }
-}
-
 /// Has agents decide on your job system, in up to `threads` shares. This changes no result.
 ///
 /// It replaces any threads of the world's own. With a null `dispatch`, the thread that ticks does all.
+/// Each tick or skip of a world of 128 agents or more calls `dispatch` once.
+///
+/// When this succeeds, the former dispatch is not running. If that does not return within a second,
+/// as when this is called from one of its jobs, the status is CONATUS_BUSY.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_set_workers(
     world: conatus_world,
@@ -98,15 +61,9 @@ pub unsafe extern "C" fn conatus_world_set_workers(
     dispatch: conatus_dispatch,
     user: *mut c_void,
 ) -> conatus_status {
-    let system = dispatch.map(|dispatch| JobSystem {
-        threads: threads as usize,
-        dispatch,
-        user: user as usize,
-    });
-    with_world(world, |world| {
-        world.set_workers(system.map(|it| Box::new(it) as Box<dyn Workers>));
-        Ok(())
-    })
+    // SAFETY: the game vouches for its function for as long as the world has it.
+    let system = dispatch.map(|dispatch| unsafe { JobSystem::new(threads, dispatch, user) });
+    guard(|| set_job_system(world, system))
 }
 
 /// What a world has cost since it was made or loaded.

@@ -34,6 +34,8 @@ pub const CONATUS_SHORT_BUFFER: conatus_status = 8;
 /// A fault in Conatus, which Rust also prints to stderr. The world of that call gives this status
 /// from now on, and can only be destroyed. Other worlds are unharmed.
 pub const CONATUS_PANIC: conatus_status = 9;
+/// The world's job system cannot be changed yet, because its dispatch has not returned.
+pub const CONATUS_BUSY: conatus_status = 10;
 
 /// Why the calling thread's last refused call was refused; empty if none has been.
 ///

@@ -1,9 +1,12 @@
 //! What C cannot test: panics, and that the header's numbers are the Rust API's.
 
+use std::ffi::c_void;
 use std::fmt::Debug;
-use std::ptr;
+use std::sync::Barrier;
+use std::{ptr, thread};
 
 use super::boundary::*;
+use super::crowds::conatus_share;
 use super::status::*;
 use super::world::*;
 use crate::{Body, Category, Detail, EventKinds, Outcome, Phase, Rank, Reason, Scenario, Trust};
@@ -31,6 +34,40 @@ fn a_panic_disables_one_world_only() {
     assert_eq!(conatus_world_tick(sound, 1.0), CONATUS_OK);
     assert_eq!(conatus_world_destroy(broken), CONATUS_OK);
     assert_eq!(conatus_world_tick(new_world(), 1.0), CONATUS_OK);
+}
+
+unsafe extern "C" fn on_new_threads(
+    _user: *mut c_void,
+    count: u32,
+    share: conatus_share,
+    work: *const c_void,
+) {
+    let address = work as usize;
+    thread::scope(|scope| {
+        for number in 0..count {
+            // SAFETY: the scope ends before this function returns.
+            scope.spawn(move || unsafe { share(address as *const c_void, number) });
+        }
+    });
+}
+
+#[test]
+fn shares_work_at_once_and_pass_a_panic_to_the_one_that_ticks() {
+    // SAFETY: the function keeps to the header's rules.
+    let mut system = unsafe { JobSystem::new(2, on_new_threads, ptr::null_mut()) };
+    let (workers, both_started) = (system.workers(), Barrier::new(2));
+    let job = |_| {
+        both_started.wait();
+        panic!("both fell");
+    };
+    let result = system.run(|| {
+        let status = guard(|| {
+            workers.run(2, &job);
+            Ok(())
+        });
+        Err(Failure { status, message: last_message() })
+    });
+    assert_eq!(result.unwrap_err().message, "a fault in Conatus: both fell");
 }
 
 #[test]

@@ -120,13 +120,13 @@ pub extern "C" fn conatus_world_get_scenario(
 /// To fast-forward, pass more. A steady tick allocates nothing.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_tick(world: conatus_world, seconds: f64) -> conatus_status {
-    with_world(world, |world| Ok(world.tick(seconds)?))
+    advance_world(world, |world| Ok(world.tick(seconds)?))
 }
 
 /// Runs exactly this many beats, for hosts that have a fixed step of their own.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_run_beats(world: conatus_world, beats: u64) -> conatus_status {
-    with_world(world, |world| Ok(world.run_beats(beats)?))
+    advance_world(world, |world| Ok(world.run_beats(beats)?))
 }
 
 /// Lets hours or days of game time pass at once, as when the player sleeps.
@@ -135,7 +135,7 @@ pub extern "C" fn conatus_world_run_beats(world: conatus_world, beats: u64) -> c
 /// ended, where each hosted body is, and what it does. Mindless, paused and taken agents stay put.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_skip(world: conatus_world, game_seconds: f64) -> conatus_status {
-    with_world(world, |world| Ok(world.skip(game_seconds)?))
+    advance_world(world, |world| Ok(world.skip(game_seconds)?))
 }
 
 /// The whole beats that it takes for this many game seconds to pass, at the present pace.

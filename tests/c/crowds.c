@@ -1,49 +1,4 @@
-#include <pthread.h>
-
 #include "harness.h"
-
-typedef struct Job {
-    pthread_t thread;
-    conatus_share share;
-    const void *work;
-    uint32_t number;
-} Job;
-
-static void *run_job(void *data) {
-    Job *job = data;
-    job->share(job->work, job->number);
-    return NULL;
-}
-
-static void dispatch(void *calls, uint32_t count, conatus_share share, const void *work) {
-    Job jobs[2];
-    CHECK(count == 2);
-    ++*(int *)calls;
-    for (uint32_t i = 0; i < count; i++) {
-        jobs[i] = (Job){.share = share, .work = work, .number = i};
-        CHECK(pthread_create(&jobs[i].thread, NULL, run_job, &jobs[i]) == 0);
-    }
-    for (uint32_t i = 0; i < count; i++) CHECK(pthread_join(jobs[i].thread, NULL) == 0);
-}
-
-static uint64_t hash_with_a_crowd(conatus_world in) {
-    conatus_new_agent guest = new_guest();
-    for (int i = 0; i < 200; i++) CHECK(conatus_agent_spawn(in, &guest, &out.handle) == CONATUS_OK);
-    CHECK(conatus_world_run_beats(in, 3) == CONATUS_OK);
-    uint64_t hash = hash_of(in);
-    CHECK(conatus_world_destroy(in) == CONATUS_OK);
-    return hash;
-}
-
-TEST(agents_decide_on_the_games_threads_as_on_one) {
-    conatus_world plain, hooked;
-    int calls = 0;
-    CHECK(conatus_world_create(scenario, NULL, &plain) == CONATUS_OK);
-    CHECK(conatus_world_create(scenario, NULL, &hooked) == CONATUS_OK);
-    CHECK(conatus_world_set_workers(hooked, 2, dispatch, &calls) == CONATUS_OK);
-    CHECK(hash_with_a_crowd(hooked) == hash_with_a_crowd(plain) && calls > 0);
-    OK(conatus_world_set_workers(world, 0, NULL, NULL));
-}
 
 TEST(an_agent_is_near_while_an_observer_is) {
     conatus_observer camera = {at(500, 0), 10};

@@ -1,5 +1,6 @@
 //! What every export goes through: a refusal or a panic becomes a status and a message.
 
+mod job_system;
 mod memory;
 mod options;
 mod tables;
@@ -9,6 +10,7 @@ mod worlds;
 use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+pub use job_system::JobSystem;
 pub use libc::{c_char, size_t};
 pub use memory::{Array, Buffer, required};
 pub use options::{OptionStruct, read_options, write_defaults};
@@ -78,7 +80,7 @@ pub fn last_message() -> String {
     MESSAGE.try_with(|last| last.borrow().clone()).unwrap_or_default()
 }
 
-fn catch_panic(call: impl FnOnce() -> Result) -> Result {
+fn catch_panic<T>(call: impl FnOnce() -> Result<T>) -> Result<T> {
     // Only a world can be left half changed, and `SharedWorld` then keeps everyone from it.
     catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|panic| {
         let cause = panic.downcast_ref::<String>().map(String::as_str);

@@ -98,7 +98,7 @@ fn with_thread_note(item: &str) -> String {
     let code = code(item);
     let note = match code {
         _ if !code.ends_with(");") || code.starts_with("typedef") => return item.to_owned(),
-        _ if code.contains("(conatus_world world") => "Any thread; takes its turn at the world.",
+        _ if code.contains("(conatus_world world") => "Any thread; locks the world.",
         _ => "Any thread.",
     };
     format!("{}/// {note}\n{code}", &item[..item.len() - code.len()])

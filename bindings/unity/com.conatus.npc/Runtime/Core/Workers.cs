@@ -6,7 +6,7 @@ using System.Threading;
 namespace Conatus
 {
     /// <summary>Yours: calls <paramref name="share"/> with each number below <paramref name="count"/>, on any
-    /// threads. It must make no call on the world.</summary>
+    /// threads. It and its other jobs may call the world, before the tick or after it.</summary>
     public delegate void Dispatch(int count, Action<int> share);
 
     /// <summary>Stands between the library and a <see cref="Dispatch"/>, so that each share runs once whatever that does.</summary>

@@ -30,6 +30,8 @@ namespace Conatus
         /// <summary>A fault in Conatus, which Rust also prints to stderr. The world of that call gives this status
         /// from now on, and can only be destroyed. Other worlds are unharmed.</summary>
         Panic = 9,
+        /// <summary>The world's job system cannot be changed yet, because its dispatch has not returned.</summary>
+        Busy = 10,
     }
 
     /// <summary>The part of an action that an agent is in.</summary>
