@@ -39,7 +39,7 @@ fn main() -> Result<()> {
         Some((task, names)) if task == "test" => suites::run(&shell, names),
         _ => bail!(
             "usage: cargo xtask header           regenerate include/conatus.h and the C# declarations\n       \
-             cargo xtask promise          add what is newly public to tests/promises.txt\n       \
+             cargo xtask promise          add what the manual newly shows to tests/promises.txt\n       \
              cargo xtask dist [OPTION]... make the packages that users download\n       \
              cargo xtask godot [WHAT]     build the addon; then `play` (the default), `village` or `edit`\n       \
              cargo xtask bench [CASE]...  run `conatus bench` beside big-brain and a stripped loop\n       \

@@ -1,32 +1,113 @@
-//! The `promises` suite: all that a released program can lean on is listed, a line for each thing.
+//! The `promises` suite: a program that follows a released manual, or the C header, keeps working.
 //!
-//! A line that the product no longer bears out is a broken promise. Lines are only ever added.
+//! The list has a line for each thing that the manual has ever shown. A line that the product no
+//! longer bears out is a broken promise, whatever the manual says by then.
 
+mod c;
 mod command;
+mod godot;
 mod keys;
+mod manual;
 mod rust;
+#[cfg(test)]
+mod tests;
+mod wrappers;
 
 use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
 use xshell::Shell;
 
-use crate::abi::{Abi, Variable};
-use crate::header;
+use manual::{Words, words_in};
 
 const LIST: &str = "tests/promises.txt";
 
+/// Something that a program could use.
+struct Feature {
+    /// It changes only if a program that uses the feature could break.
+    line: String,
+    /// The words by which the manual would show it.
+    names: Vec<String>,
+}
+
+impl Feature {
+    fn new(line: impl Into<String>, names: &[&str]) -> Self {
+        Self { line: line.into(), names: names.iter().map(|&name| name.to_owned()).collect() }
+    }
+}
+
+/// The lines that the product bears out, and those of them that the manual shows.
+#[derive(Default)]
+struct Surface {
+    offered: BTreeSet<String>,
+    shown: BTreeSet<String>,
+}
+
+impl Surface {
+    /// All but the command's, which has to be built.
+    fn of_sources(shell: &Shell) -> Result<Self> {
+        let mut surface = Self::default();
+        surface.add("c", c::features(shell)?, Words::new());
+        surface.add("key", keys::features(shell)?, manual::for_scenarios(shell)?);
+        surface.add("rust", rust::features(shell)?, manual::for_rust(shell)?);
+        surface.add("godot", godot::features(shell)?, manual::for_godot(shell)?);
+        surface.add("cpp", wrappers::cpp(shell)?, manual::for_cpp(shell)?);
+        surface.add("csharp", wrappers::csharp(shell)?, manual::for_csharp(shell)?);
+        Ok(surface)
+    }
+
+    fn read(shell: &Shell) -> Result<Self> {
+        let mut surface = Self::of_sources(shell)?;
+        surface.add("command", command::features(shell)?, manual::for_the_command(shell)?);
+        Ok(surface)
+    }
+
+    fn add(&mut self, part: &str, mut features: Vec<Feature>, mut words: Words) {
+        let line_of = |feature: &Feature| format!("{part} {}", feature.line);
+        self.offered.extend(features.iter().map(line_of));
+        loop {
+            let is_shown =
+                |feature: &mut Feature| feature.names.iter().all(|name| words.contains(name));
+            let found = Vec::from_iter(features.extract_if(.., is_shown));
+            if found.is_empty() {
+                return;
+            }
+            self.shown.extend(found.iter().map(line_of));
+            // The manual shows `intent.ticket` without naming the type that `intent` returns.
+            let mentioned = found.iter().flat_map(|feature| words_in(&feature.line));
+            words.extend(mentioned.filter(|word| word.starts_with(char::is_uppercase)));
+        }
+    }
+
+    fn check(&self, shell: &Shell) -> Result<()> {
+        let promised = promised(shell)?;
+        let (broken, new) = (&promised - &self.offered, &self.shown - &promised);
+        ensure!(
+            broken.is_empty(),
+            "programs that use these would break. If users gain by that, put the upgrade step in \
+             CHANGELOG.md and delete the lines from {LIST}:\n{}",
+            text_of(&broken)
+        );
+        ensure!(
+            new.is_empty(),
+            "the manual or the header now shows these, so run `cargo xtask promise`:\n{}",
+            text_of(&new)
+        );
+        println!("all {} promises are kept", promised.len());
+        Ok(())
+    }
+
+    fn promise(&self, shell: &Shell) -> Result<()> {
+        Ok(shell.write_file(LIST, text_of(&(&promised(shell)? | &self.shown)))?)
+    }
+}
+
 pub fn check(shell: &Shell) -> Result<()> {
-    let (promised, kept) = (promised(shell)?, kept(shell)?);
-    let (broken, new) = (text_of(&(&promised - &kept)), text_of(&(&kept - &promised)));
-    ensure!(broken.is_empty(), "programs that use these would break:\n{broken}");
-    ensure!(new.is_empty(), "if these are to last, run `cargo xtask promise`:\n{new}");
-    println!("all {} promises are kept", promised.len());
-    Ok(())
+    Surface::read(shell)?.check(shell)
 }
 
 pub fn add_new(shell: &Shell) -> Result<()> {
-    Ok(shell.write_file(LIST, text_of(&(&promised(shell)? | &kept(shell)?)))?)
+    Surface::read(shell)?.promise(shell)
 }
 
 fn promised(shell: &Shell) -> Result<BTreeSet<String>> {
@@ -35,50 +116,4 @@ fn promised(shell: &Shell) -> Result<BTreeSet<String>> {
 
 fn text_of(lines: &BTreeSet<String>) -> String {
     lines.iter().flat_map(|line| [line, "\n"]).collect()
-}
-
-fn kept(shell: &Shell) -> Result<BTreeSet<String>> {
-    let parts = [
-        ("c", c_items(&header::read(shell)?)),
-        ("command", command::flags(shell)?),
-        ("godot", rust::godot_items(shell)?),
-        ("key", keys::all(shell)?),
-        ("rust", rust::public_items(shell)?),
-    ];
-    let lines = parts.iter().flat_map(|(part, lines)| lines.iter().map(move |it| (part, it)));
-    Ok(lines.map(|(part, line)| format!("{part} {line}")).collect())
-}
-
-fn c_items(abi: &Abi) -> Vec<String> {
-    let mut lines = Vec::new();
-    for function in &abi.functions {
-        let parameters = Vec::from_iter(function.variables.iter().map(c_type)).join(", ");
-        lines.push(format!("function {}({parameters})", function.name));
-    }
-    for item in &abi.structs {
-        for (place, field) in item.variables.iter().enumerate() {
-            lines.push(format!(
-                "struct {} {place:02} {}: {}",
-                item.name,
-                field.name,
-                c_type(field)
-            ));
-        }
-    }
-    for alias in &abi.aliases {
-        lines.push(format!("type {} = {}", alias.name, alias.base));
-        lines.extend(
-            alias.constants.iter().map(|it| format!("constant {} = {}", it.name, it.value)),
-        );
-    }
-    let numbers = abi.numbers.iter().filter(|(name, _)| *name != "version");
-    lines.extend(numbers.map(|(name, value)| format!("constant {name} = {value}")));
-    lines
-}
-
-fn c_type(variable: &Variable) -> String {
-    let constness = if variable.is_const { "const " } else { "" };
-    let pointer = if variable.is_pointer { "*" } else { "" };
-    let extent = variable.length.map_or(String::new(), |length| format!("[{length}]"));
-    format!("{constness}{}{pointer}{extent}", variable.kind)
 }

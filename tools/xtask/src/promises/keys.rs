@@ -1,41 +1,54 @@
-//! The scenario's keys, with the types, bounds and keywords that the schema gives them.
+//! The scenario's keys, with the defaults and keywords that the schema gives them.
 
 use anyhow::Result;
 use serde_json::Value;
 use xshell::Shell;
 
-pub fn all(shell: &Shell) -> Result<Vec<String>> {
-    let schema: Value = serde_json::from_str(&shell.read_file("schema/conatus.schema.json")?)?;
-    let mut lines = Vec::new();
-    for group in ["properties", "definitions"] {
-        for (name, value) in schema[group].as_object().into_iter().flatten() {
-            describe(name, value, &mut lines);
-        }
-    }
-    Ok(lines)
+use super::Feature;
+
+pub fn features(shell: &Shell) -> Result<Vec<Feature>> {
+    let root: Value = serde_json::from_str(&shell.read_file("schema/conatus.schema.json")?)?;
+    let mut walk = Walk { root: &root, open_references: Vec::new(), features: Vec::new() };
+    walk.visit(&[], &root);
+    Ok(walk.features)
 }
 
-fn describe(path: &str, schema: &Value, lines: &mut Vec<String>) {
-    let mut terms = Vec::new();
-    for (word, value) in schema.as_object().into_iter().flatten() {
-        let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
-        match word.as_str() {
-            "properties" => {
-                for (key, value) in value.as_object().into_iter().flatten() {
-                    describe(&format!("{path}.{key}"), value, lines);
-                }
-            }
-            "additionalProperties" => describe(&format!("{path}.*"), value, lines),
-            "items" => describe(&format!("{path}[]"), value, lines),
-            "anyOf" => items.iter().for_each(|it| describe(path, it, lines)),
-            "enum" => lines.extend(items.iter().map(|it| format!("{path} = {it}"))),
-            "type" | "$ref" | "default" | "minimum" | "maximum" => {
-                terms.push(format!("{word} {value}").replace('"', ""));
-            }
-            _ => {}
+struct Walk<'a> {
+    root: &'a Value,
+    /// A definition may refer to itself.
+    open_references: Vec<&'a str>,
+    features: Vec<Feature>,
+}
+
+impl<'a> Walk<'a> {
+    fn visit(&mut self, path: &[&str], schema: &'a Value) {
+        for (key, value) in schema["properties"].as_object().into_iter().flatten() {
+            let path = [path, &[key]].concat();
+            let default = value.get("default").map(|default| format!(", by default {default}"));
+            self.add(&path, &default.unwrap_or_default(), None);
+            self.visit(&path, value);
+        }
+        for keyword in schema["enum"].as_array().into_iter().flatten() {
+            self.add(path, &format!(" = {keyword}"), keyword.as_str());
+        }
+        if let Some(entry) = schema.get("additionalProperties") {
+            self.visit(&[path, &["*"]].concat(), entry);
+        }
+        for form in schema["anyOf"].as_array().into_iter().flatten().chain(schema.get("items")) {
+            self.visit(path, form);
+        }
+        if let Some(reference) = schema["$ref"].as_str()
+            && !self.open_references.contains(&reference)
+            && let Some(definition) = self.root.pointer(reference.trim_start_matches('#'))
+        {
+            self.open_references.push(reference);
+            self.visit(path, definition);
+            self.open_references.pop();
         }
     }
-    if !terms.is_empty() {
-        lines.push(format!("{path}: {}", terms.join(", ")));
+
+    fn add(&mut self, path: &[&str], detail: &str, keyword: Option<&str>) {
+        let names = Vec::from_iter(path.iter().copied().filter(|key| *key != "*").chain(keyword));
+        self.features.push(Feature::new(path.join(".") + detail, &names));
     }
 }
