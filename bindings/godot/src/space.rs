@@ -1,12 +1,21 @@
 //! Godot's 2D and 3D coordinates, and the nodes that have them, in the core's metres.
 
+use std::f64::consts::PI;
+
 use conatus::{Rotation, Vec3};
 use godot::prelude::*;
+
+use crate::values::Answer;
+
+/// A lesser turn is rounding, which would add up if it were made at every load.
+const LEAST_TURN_RADIANS: f32 = 1e-4;
 
 #[derive(Clone, Copy)]
 pub struct Space {
     /// Whether scripts are given points as `Vector2`.
     pub flat: bool,
+    /// Whether a node, or an array of points, has shown which of the two the game uses.
+    pub is_settled: bool,
     pub pixels_per_metre: f32,
 }
 
@@ -23,6 +32,35 @@ impl Space {
     pub fn read(self, value: &Variant) -> Option<Vec3> {
         let flat = || value.try_to().ok().map(|pixels| self.metres_2d(pixels));
         value.try_to().ok().map(metres).or_else(flat)
+    }
+
+    /// The points of a packed or plain array. A world that has seen nothing else follows their sort.
+    pub fn read_all(&mut self, value: &Variant) -> Answer<Vec<Vec3>> {
+        // `try_to` cannot tell packed arrays apart: it converts any value to the type that is asked for.
+        let (points, is_flat): (Vec<_>, _) = match value.get_type() {
+            VariantType::PACKED_VECTOR2_ARRAY => {
+                let pixels = value.try_to::<PackedVector2Array>()?;
+                (pixels.as_slice().iter().map(|point| self.metres_2d(*point)).collect(), true)
+            }
+            VariantType::PACKED_VECTOR3_ARRAY => {
+                let points = value.try_to::<PackedVector3Array>()?;
+                (points.as_slice().iter().copied().map(metres).collect(), false)
+            }
+            VariantType::ARRAY => {
+                let items = value.try_to::<AnyArray>()?;
+                let read = |item: Variant| {
+                    self.read(&item).ok_or_else(|| format!("`{item}` is no Vector2 or Vector3"))
+                };
+                let is_flat =
+                    items.get(0).is_some_and(|item| item.get_type() == VariantType::VECTOR2);
+                (items.iter_shared().map(read).collect::<Result<_, _>>()?, is_flat)
+            }
+            _ => return Err("expected a PackedVector2Array or a PackedVector3Array".into()),
+        };
+        if !self.is_settled && !points.is_empty() {
+            (self.flat, self.is_settled) = (self.flat || is_flat, true);
+        }
+        Ok(points)
     }
 
     pub fn point(self, point: Vec3) -> Variant {
@@ -47,11 +85,33 @@ pub fn vector(point: Vec3) -> Vector3 {
     Vector3::new(point.x, point.y, point.z)
 }
 
+pub fn quaternion(rotation: Rotation) -> Quaternion {
+    let [x, y, z, w] = rotation.quaternion();
+    Quaternion::new(x, y, z, w).normalized()
+}
+
+/// The rotation of a basis that may be scaled or mirrored. None if it is flattened.
+fn unscaled(basis: Basis) -> Option<Quaternion> {
+    let back = basis.col_c().try_normalized()?;
+    let right = basis.col_b().cross(back).try_normalized()?;
+    Some(Basis::from_cols(right, back.cross(right), back).get_quaternion())
+}
+
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Pose {
     pub position: Vec3,
     /// Godot's forward: +X in 2D, -Z in 3D.
     pub forward: Vec3,
+}
+
+impl Pose {
+    fn flat(Transform2D { a, origin, .. }: Transform2D, space: Space) -> Self {
+        Self { position: space.metres_2d(origin), forward: Vec3::new(a.x, a.y, 0.0) }
+    }
+
+    fn solid(Transform3D { basis, origin }: Transform3D) -> Self {
+        Self { position: metres(origin), forward: metres(-basis.col_c()) }
+    }
 }
 
 /// A node that has a place.
@@ -87,14 +147,25 @@ impl Spatial {
 
     pub fn pose(&self, space: Space) -> Pose {
         match self {
-            Self::Flat(node) => {
-                let Transform2D { a, origin, .. } = node.get_global_transform();
-                Pose { position: space.metres_2d(origin), forward: Vec3::new(a.x, a.y, 0.0) }
-            }
-            Self::Solid(node) => {
-                let Transform3D { basis, origin } = node.get_global_transform();
-                Pose { position: metres(origin), forward: metres(-basis.col_c()) }
-            }
+            Self::Flat(node) => Pose::flat(node.get_global_transform(), space),
+            Self::Solid(node) => Pose::solid(node.get_global_transform()),
+        }
+    }
+
+    /// None if the child has been freed or taken away. Children leave the tree before their parent,
+    /// and have no global transform then, so it is worked out from the parent's.
+    pub fn pose_of_child(&self, child: &Self, space: Space) -> Option<Pose> {
+        if child.is_present() {
+            return Some(child.pose(space));
+        }
+        match (self, child) {
+            (Self::Flat(node), Self::Flat(child)) if child.is_instance_valid() => node
+                .is_ancestor_of(child)
+                .then(|| Pose::flat(node.get_global_transform() * child.get_transform(), space)),
+            (Self::Solid(node), Self::Solid(child)) if child.is_instance_valid() => node
+                .is_ancestor_of(child)
+                .then(|| Pose::solid(node.get_global_transform() * child.get_transform())),
+            _ => None,
         }
     }
 
@@ -123,19 +194,32 @@ impl Spatial {
                 Rotation::about(Vec3::new(0.0, 0.0, 1.0), node.get_global_rotation_degrees())
             }
             Self::Solid(node) => {
-                let turn = Quaternion::from_euler(node.get_global_rotation());
+                let turn = unscaled(node.get_global_basis()).unwrap_or_default();
                 Rotation::from_quaternion([turn.x, turn.y, turn.z, turn.w]).unwrap_or_default()
             }
         }
     }
 
+    /// Turns it about its origin, by the difference, which keeps its scale and any mirroring.
     #[expect(clippy::disallowed_methods, reason = "it turns a node, and is no part of the state")]
     pub fn turn(&mut self, rotation: Rotation) {
-        let [x, y, z, w] = rotation.quaternion();
+        let turn = (quaternion(rotation) * quaternion(self.rotation()).inverse()).normalized();
+        if 2.0 * Vector3::new(turn.x, turn.y, turn.z).length() < LEAST_TURN_RADIANS {
+            return;
+        }
         match self {
-            Self::Flat(node) => node.set_global_rotation(2.0 * z.atan2(w)),
+            Self::Flat(node) => {
+                // Setting a global transform would move a flip in `scale` from x to y.
+                let own = node.get_transform().determinant();
+                let is_parent_mirrored = node.get_global_transform().determinant() * own < 0.0;
+                let angle =
+                    2.0 * turn.z.atan2(turn.w) * if is_parent_mirrored { -1.0 } else { 1.0 };
+                let turned = godot::global::wrapf((node.get_rotation() + angle).into(), -PI, PI);
+                node.set_rotation(turned as f32);
+            }
             Self::Solid(node) => {
-                node.set_global_rotation(Quaternion::new(x, y, z, w).normalized().get_euler());
+                let basis = Basis::from_quaternion(turn) * node.get_global_basis();
+                node.set_global_basis(basis);
             }
         }
     }

@@ -283,13 +283,10 @@ macro_rules! thing_node {
                 self.attempt(|s, thing| Ok(s.key_of(thing).into())).unwrap_or_default()
             }
 
-            /// Where the world has it: a [Vector2] in pixels, or a [Vector3].
+            /// Where the world has its parent: a [Vector2] in pixels, or a [Vector3].
             #[func]
             fn get_position(&self) -> Variant {
-                let at = |s: &mut Session, thing: crate::session::Thing| {
-                    Ok(s.space.point(thing.facts(&s.world)?.location.position))
-                };
-                self.attempt(at).unwrap_or_default()
+                self.attempt(|s, thing| Ok(s.space.point(s.position(thing)?))).unwrap_or_default()
             }
 
             /// The name of the area that it is in.

@@ -50,7 +50,7 @@ impl Session {
         if shown.is_leaving {
             return;
         }
-        let pose = shown.anchor().pose(self.space);
+        let pose = shown.anchor(self.space);
         let before = std::mem::replace(&mut shown.seen, pose);
         if pose != before {
             let is_flat = shown.request.body.is_flat();
@@ -62,7 +62,11 @@ impl Session {
     fn follow(&mut self, thing: Thing, before: Pose, now: Pose, is_flat: bool) -> Answer<()> {
         let Thing::Agent(agent) = thing else {
             let area = thing.facts(&self.world)?.location.area;
-            return self.relocate(thing, Location::new(area, now.position));
+            self.relocate(thing, Location::new(area, now.position))?;
+            if let Thing::Object(object) = thing {
+                self.note_slot_offset(object);
+            }
+            return Ok(());
         };
         if now.position != before.position {
             self.world.set_position(agent, now.position)?;
@@ -93,9 +97,14 @@ impl Session {
     /// Moves a thing and its body. With no `area`, it stays in its own.
     pub fn teleport(&mut self, thing: Thing, position: &Variant, area: &GString) -> Answer<()> {
         let own = thing.facts(&self.world)?.location.area;
-        let to = self.location(position, given(area).map_or(Ok(own), |name| self.id(name))?)?;
+        let mut to = self.location(position, given(area).map_or(Ok(own), |name| self.id(name))?)?;
         if matches!(thing, Thing::Portal(_)) {
             return Err("a portal moves only with its parent".into());
+        }
+        if let Thing::Object(_) = thing {
+            // The game may have turned it since the last frame.
+            self.read_body(thing);
+            to.position = to.position + self.slot_offset(thing);
         }
         self.relocate(thing, to)?;
         self.place_body(thing, false);

@@ -68,6 +68,9 @@ impl Session {
             emissions.extend(node.map(|node| Emission::new(node, "removed", Vec::new())));
             self.untie(thing);
             self.keys.remove(&thing);
+            if let Thing::Object(object) = thing {
+                self.slot_offsets.remove(&object);
+            }
         }
         emissions
     }

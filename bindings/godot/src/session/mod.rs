@@ -1,5 +1,6 @@
 //! A running world, and its ties to the nodes that show it.
 
+mod anchors;
 mod bodies;
 mod departures;
 mod events;
@@ -16,7 +17,7 @@ mod wording;
 
 use std::collections::{HashMap, HashSet};
 
-use conatus::{EventKinds, Options, Scenario, World};
+use conatus::{EventKinds, ObjectHandle, Options, Scenario, Vec3, World};
 use godot::prelude::*;
 use indexmap::IndexMap;
 
@@ -27,7 +28,7 @@ pub use roster::{Request, Sort};
 pub use thing::{Thing, id_of};
 pub use wording::{KINDS, kind_named};
 
-use crate::space::{Pose, Space, Spatial};
+use crate::space::{Pose, Space};
 use crate::values::{Answer, warn};
 
 pub struct Session {
@@ -41,6 +42,8 @@ pub struct Session {
     things: HashMap<InstanceId, Thing>,
     /// The text of each key. The core has only hashes, and none for dangers and portals.
     keys: HashMap<Thing, String>,
+    /// From each object's body to where the core has it, before the object's rotation.
+    slot_offsets: HashMap<ObjectHandle, Vec3>,
     /// What the scenario's layout made, by name, until a node takes it over.
     laid_out: HashMap<String, Vec<Thing>>,
     /// Those whose nodes have left the tree, and may yet be back within the frame.
@@ -86,14 +89,6 @@ impl Shown {
     fn is_simulated(&self) -> bool {
         matches!(self.request.sort, Sort::Agent { simulated: true }) && !self.is_leaving
     }
-
-    /// The node that gives the thing's position: its first slot, or else its body.
-    fn anchor(&self) -> &Spatial {
-        match &self.request.sort {
-            Sort::Object { first_slot: Some(slot), .. } if slot.is_present() => slot,
-            _ => &self.request.body,
-        }
-    }
 }
 
 impl Session {
@@ -111,6 +106,7 @@ impl Session {
             ties: IndexMap::new(),
             things: HashMap::new(),
             keys: HashMap::new(),
+            slot_offsets: HashMap::new(),
             laid_out: HashMap::new(),
             leaving: Vec::new(),
             gone: Vec::new(),

@@ -43,30 +43,26 @@ impl Session {
 
     pub(super) fn place_body(&mut self, thing: Thing, and_turn: bool) {
         let (space, slot) = (self.space, self.slot_in_use(thing));
-        let Some(Tie { shown: Some(shown), .. }) = self.ties.get_mut(&thing) else { return };
-        let (Ok(facts), false) = (thing.facts(&self.world), shown.is_leaving) else { return };
-        let mut pose = Pose { position: facts.location.position, forward: Vec3::ZERO };
-        match thing {
-            Thing::Agent(agent) => {
-                if and_turn {
-                    pose.forward = self.world.agent(agent).map_or(Vec3::ZERO, |it| it.facing);
-                }
-                pose = slot.map_or(pose, |slot| slot.pose(space));
-            }
-            Thing::Object(object) => {
-                let body = &mut shown.request.body;
-                let rotation = self.world.object(object).map(|it| it.rotation).unwrap_or_default();
-                if rotation != body.rotation() {
-                    body.turn(rotation);
-                }
-                let origin = body.pose(space).position;
-                pose.position = origin + (pose.position - shown.anchor().pose(space).position);
-            }
-            Thing::Danger(_) => {}
-            Thing::Portal(_) => return,
+        if let Thing::Object(object) = thing
+            && let (Ok(info), Some(body)) = (self.world.object(object), self.body(thing))
+        {
+            body.clone().turn(info.rotation);
         }
+        let Ok(position) = self.position(thing) else { return };
+        let Some(Tie { shown: Some(shown), .. }) = self.ties.get_mut(&thing) else { return };
+        if shown.is_leaving || matches!(thing, Thing::Portal(_)) {
+            return;
+        }
+        let mut pose = Pose { position, forward: Vec3::ZERO };
+        if let (Thing::Agent(agent), true) = (thing, and_turn) {
+            pose.forward = self.world.agent(agent).map_or(Vec3::ZERO, |info| info.facing);
+        }
+        let pose = slot.map_or(pose, |slot| slot.pose(space));
         shown.request.body.put(space, pose.position, pose.forward);
-        shown.seen = shown.anchor().pose(space);
+        shown.seen = shown.anchor(space);
+        if let Thing::Object(object) = thing {
+            self.move_to_anchor(object);
+        }
     }
 
     /// The slot node at which a simulated agent has arrived.

@@ -74,6 +74,7 @@ impl Session {
     /// something new.
     pub fn join(&mut self, node: Gd<Node>, mut request: Request) -> Answer<()> {
         self.space.flat |= request.body.is_flat();
+        self.space.is_settled = true;
         if let Some(thing) = self.thing_of(node.instance_id()).filter(|it| it.exists(&self.world)) {
             // It was only moved in the tree.
             self.leaving.retain(|departure| departure.thing != thing);

@@ -2,15 +2,22 @@
 
 use std::collections::HashMap;
 
-use conatus::{Change, Scenario, World};
+use conatus::{Change, ObjectHandle, Scenario, Vec3, World};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Emission, Session, Sort, Thing, Tie};
 use crate::values::{Answer, complain};
 
 /// A save is this, the keys' length and hash in eight bytes each, the keys as TOML, and the core's
-/// save.
+/// save. A key's value is its thing's id or, for an object, `[id, x, y, z]` with its slot offset.
 const MAGIC: &[u8; 8] = b"ConGodot";
+
+/// What a save holds beside the core's.
+#[derive(Default)]
+struct Header {
+    keys: HashMap<Thing, String>,
+    slot_offsets: HashMap<ObjectHandle, Vec3>,
+}
 
 impl Session {
     pub fn save(&mut self) -> Answer<Vec<u8>> {
@@ -18,17 +25,24 @@ impl Session {
         self.tie_loose_links();
         self.read_every_body();
         let living = self.keys.iter().filter(|(thing, _)| thing.exists(&self.world));
-        let mut keys: Vec<_> = living.map(|(thing, key)| (key.clone(), thing.id())).collect();
-        keys.sort();
-        let keys = toml::Table::from_iter(keys.into_iter().map(|(key, id)| (key, id.into())));
-        let keys = keys.to_string();
+        let mut keys = Vec::from_iter(living.map(|(thing, key)| (key.clone(), self.entry(*thing))));
+        keys.sort_by(|first, second| first.0.cmp(&second.0));
+        let keys = toml::Table::from_iter(keys).to_string();
         let [length, hash] = [keys.len() as u64, xxh3_64(keys.as_bytes())].map(u64::to_le_bytes);
         Ok([&MAGIC[..], &length, &hash, keys.as_bytes(), &self.world.save()?].concat())
     }
 
+    fn entry(&self, thing: Thing) -> toml::Value {
+        let id = toml::Value::from(thing.id());
+        match thing.try_into().ok().and_then(|object| self.slot_offsets.get(&object)) {
+            Some(offset) => vec![id, offset.x.into(), offset.y.into(), offset.z.into()].into(),
+            None => id,
+        }
+    }
+
     /// A save that is refused changes nothing.
     pub fn load(&mut self, scenario: &Scenario, bytes: &[u8]) -> Answer<Vec<Change>> {
-        let (keys, core) = unpack(bytes).ok_or("the save is cut short or damaged")?;
+        let (header, core) = unpack(bytes).ok_or("the save is cut short or damaged")?;
         let (world, changes) = World::load(scenario, core, &self.options)?;
         self.settle_departures();
         let ties: Vec<Thing> = self.ties.keys().copied().collect();
@@ -38,7 +52,8 @@ impl Session {
             nodes.extend(tie.shown.as_ref().map(|it| (tie.node.clone(), it.request.clone())));
             self.untie(thing);
         }
-        (self.world, self.keys, self.epoch) = (world, keys, self.epoch + 1);
+        (self.world, self.epoch) = (world, self.epoch + 1);
+        Header { keys: self.keys, slot_offsets: self.slot_offsets } = header;
         self.keys.retain(|thing, _| thing.exists(&self.world));
         self.gone.clear();
         self.loose_links.clear();
@@ -77,15 +92,23 @@ impl Session {
 }
 
 /// A save of the core alone, as the command line and replays make, has no keys.
-fn unpack(bytes: &[u8]) -> Option<(HashMap<Thing, String>, &[u8])> {
-    let Some(rest) = bytes.strip_prefix(MAGIC) else { return Some((HashMap::new(), bytes)) };
+fn unpack(bytes: &[u8]) -> Option<(Header, &[u8])> {
+    let Some(rest) = bytes.strip_prefix(MAGIC) else { return Some((Header::default(), bytes)) };
     let (length, rest) = rest.split_first_chunk()?;
     let (hash, rest) = rest.split_first_chunk()?;
     let (keys, core) = rest.split_at_checked(u64::from_le_bytes(*length).try_into().ok()?)?;
     if xxh3_64(keys) != u64::from_le_bytes(*hash) {
         return None;
     }
-    let keys: toml::Table = str::from_utf8(keys).ok()?.parse().ok()?;
-    let keys = keys.into_iter().map(|(key, id)| Some((Thing::from_id(id.as_integer()?)?, key)));
-    Some((keys.collect::<Option<_>>()?, core))
+    let mut header = Header::default();
+    for (key, entry) in str::from_utf8(keys).ok()?.parse::<toml::Table>().ok()? {
+        let parts = entry.as_array().map_or(std::slice::from_ref(&entry), Vec::as_slice);
+        let thing = Thing::from_id(parts.first()?.as_integer()?)?;
+        if let (Thing::Object(object), [_, x, y, z]) = (thing, parts) {
+            let [x, y, z] = [x, y, z].map(|part| part.as_float().map(|metres| metres as f32));
+            header.slot_offsets.insert(object, Vec3::new(x?, y?, z?));
+        }
+        header.keys.insert(thing, key);
+    }
+    Some((header, core))
 }

@@ -6,7 +6,7 @@ use godot::prelude::*;
 
 use super::{ConatusWorld, act, ask};
 use crate::session::{Session, id_of};
-use crate::space::{metres, vector};
+use crate::space::vector;
 use crate::values::{Answer, record};
 
 #[godot_api(secondary)]
@@ -22,7 +22,7 @@ impl ConatusWorld {
     ) -> PackedInt64Array {
         ask(&this, |s| {
             let (character, area, mut spawned) = (s.id(&character)?, s.area(&area)?, Vec::new());
-            for position in read_points(s, &positions)? {
+            for position in s.space.read_all(&positions)? {
                 match s.world.spawn(&NewAgent::new(character, Location::new(area, position))) {
                     Ok(agent) => spawned.push(agent),
                     Err(error) => {
@@ -56,7 +56,7 @@ impl ConatusWorld {
     #[func(gd_self)]
     fn set_positions(this: Gd<Self>, agents: PackedInt64Array, positions: Variant) -> bool {
         act(&this, |s| {
-            let points = read_points(s, &positions)?;
+            let points = s.space.read_all(&positions)?;
             paired(&agents, points.len())?;
             Ok(s.world.set_positions(handles(&agents).zip(points.iter().copied()))?)
         })
@@ -150,16 +150,6 @@ fn paired(agents: &PackedInt64Array, values: usize) -> Answer<()> {
         return Ok(());
     }
     Err(format!("there are {} agents, but {values} values for them", agents.len()).into())
-}
-
-pub(super) fn read_points(s: &Session, points: &Variant) -> Answer<Vec<Vec3>> {
-    if let Ok(points) = points.try_to::<PackedVector3Array>() {
-        Ok(points.as_slice().iter().copied().map(metres).collect())
-    } else if let Ok(points) = points.try_to::<PackedVector2Array>() {
-        Ok(points.as_slice().iter().map(|it| s.space.metres_2d(*it)).collect())
-    } else {
-        Err("expected a PackedVector2Array or a PackedVector3Array".into())
-    }
 }
 
 fn packed(s: &Session, points: Vec<Vec3>, scale_in_2d: f32) -> Variant {

@@ -64,7 +64,7 @@ fn find(filter: &str) -> VarDictionary {
 
 /// None for an agent that is gone.
 fn portray(address: &Variant) -> Option<VarDictionary> {
-    let address: PackedInt64Array = address.try_to().ok()?;
+    let address: PackedInt64Array = address.try_to_relaxed().ok()?;
     let &[world, agent] = address.as_slice() else { return None };
     let world = worlds().into_iter().find(|it| it.instance_id().to_i64() == world)?;
     world.bind().running()?.portrait(AgentHandle::from_bits(agent.cast_unsigned())).ok()

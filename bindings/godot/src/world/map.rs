@@ -3,7 +3,6 @@
 use conatus::{Handle, WaypointHandle};
 use godot::prelude::*;
 
-use super::crowd::read_points;
 use super::{ConatusWorld, act, ask};
 use crate::session::id_of;
 use crate::values::{Answer, record};
@@ -19,7 +18,7 @@ impl ConatusWorld {
         #[opt(default = "")] area: GString,
     ) -> bool {
         act(&this, |s| {
-            let polygons = polygons.iter_shared().map(|polygon| read_points(s, &polygon));
+            let polygons = polygons.iter_shared().map(|polygon| s.space.read_all(&polygon));
             let polygons = polygons.collect::<Answer<Vec<_>>>()?;
             s.set_walkable(s.area(&area)?, &polygons)
         })

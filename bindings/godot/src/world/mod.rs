@@ -73,7 +73,8 @@ pub struct ConatusWorld {
     #[export(range = (1.0, 16.0, or_greater))]
     #[init(val = 1)]
     threads: u32,
-    /// Whether points are [Vector2]s. They also are if the world's parent or any body is 2D.
+    /// Whether points are [Vector2]s. They also are if the world's parent or any body is 2D, or if
+    /// the first crowd or floor that it is given is.
     #[export_group(name = "2D")]
     #[export]
     flat: bool,
@@ -225,8 +226,13 @@ impl ConatusWorld {
         let mut options = Options::seeded(self.seed.cast_unsigned());
         options.layout = self.use_layout;
         options.threads = self.threads as usize;
-        let is_in_2d = self.base().get_parent().is_some_and(|it| it.is_class("CanvasItem"));
-        let space = Space { flat: self.flat || is_in_2d, pixels_per_metre: self.pixels_per_metre };
+        let is_under =
+            |class: &str| self.base().get_parent().is_some_and(|node| node.is_class(class));
+        let space = Space {
+            flat: self.flat || is_under("CanvasItem"),
+            is_settled: is_under("Node3D"),
+            pixels_per_metre: self.pixels_per_metre,
+        };
         if !(space.pixels_per_metre.is_finite() && space.pixels_per_metre > 0.0) {
             return Err("pixels_per_metre must be above zero".into());
         }
