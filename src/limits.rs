@@ -6,7 +6,7 @@ pub const SCENARIO_BYTES: usize = 16 << 20;
 pub const NAME_BYTES: usize = 256;
 /// Names of one category (needs, actions, stocks and so on) in a scenario.
 pub const NAMES: usize = 65_535;
-/// Depth of nesting in a condition, and length of a chain of `extends`.
+/// Depth of nesting in TOML or in a condition, and length of a chain of `extends`.
 pub const NESTING: usize = 32;
 /// Participants of one action, besides its target.
 pub const PARTICIPANTS: usize = 4;

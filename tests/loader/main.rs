@@ -4,6 +4,7 @@ mod errors;
 mod files;
 mod hash;
 mod limits;
+mod nesting;
 mod tuning;
 mod warnings;
 

@@ -8,6 +8,7 @@ use toml::de::{DeTable, DeValue};
 use toml::value::Datetime;
 
 use super::Report;
+use super::nesting::first_too_deep;
 use crate::limits;
 use crate::logic::quantity::{DECIMAL_COMMA, has_decimal_comma};
 use crate::names::tidy;
@@ -126,13 +127,7 @@ impl Node {
 /// The root table of a file.
 pub(in crate::scenario) fn parse(file: usize, text: &str, report: &Report) -> Node {
     let parser = Parser { file, text, report };
-    let (root, errors) = DeTable::parse_recoverable(text);
-    let value = if errors.is_empty() {
-        parser.table(root.into_inner(), 0)
-    } else {
-        parser.report_syntax(&errors);
-        Value::Table(IndexMap::new())
-    };
+    let value = parser.root().unwrap_or_else(|| Value::Table(IndexMap::new()));
     Node { key: parser.span(0..0), span: parser.span(0..0), value, spelling: String::new() }
 }
 
@@ -145,6 +140,16 @@ struct Parser<'a> {
 impl Parser<'_> {
     fn span(&self, bytes: Range<usize>) -> Span {
         Span { file: self.file, start: bytes.start, end: bytes.end }
+    }
+
+    fn root(&self) -> Option<Value> {
+        if let Some(bytes) = first_too_deep(self.text) {
+            self.report.error(self.span(bytes), too_deep());
+            return None;
+        }
+        let (root, errors) = DeTable::parse_recoverable(self.text);
+        self.report_syntax(&errors);
+        errors.is_empty().then(|| self.table(root.into_inner(), 0))
     }
 
     /// One error a line, since the rest of a line is rarely understood after its first.
@@ -188,9 +193,7 @@ impl Parser<'_> {
 
     fn value(&self, value: DeValue, span: Span, depth: usize) -> Result<Value, String> {
         Ok(match value {
-            _ if depth > limits::NESTING => {
-                return Err(format!("this is nested more than {} deep", limits::NESTING));
-            }
+            _ if depth > limits::NESTING => return Err(too_deep()),
             DeValue::String(text) => {
                 let written = self.text.get(span.start + 1..span.end).unwrap_or_default();
                 let at = written.find(&*text).map(|offset| span.start + 1 + offset);
@@ -208,6 +211,10 @@ impl Parser<'_> {
             DeValue::Table(table) => self.table(table, depth),
         })
     }
+}
+
+fn too_deep() -> String {
+    format!("this is nested more than {} deep", limits::NESTING)
 }
 
 /// The parser's message, with the cause if it is one that is hard to see in the line.

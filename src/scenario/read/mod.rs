@@ -5,6 +5,7 @@ mod document;
 mod field;
 mod game_data;
 mod ledger;
+mod nesting;
 mod numbers;
 mod report;
 mod section;
