@@ -23,15 +23,25 @@ pub(crate) fn hint<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> 
         return String::new();
     }
     let word = word.to_lowercase();
-    let length = word.chars().count();
-    let reach = length.div_ceil(2);
     known
         .into_iter()
-        .filter(|candidate| candidate.chars().count().abs_diff(length) <= reach)
-        .map(|candidate| (strsim::osa_distance(&word, &candidate.to_lowercase()), candidate))
-        .filter(|&(distance, _)| distance <= reach)
+        .filter_map(|candidate| Some((slips_between(&word, &candidate.to_lowercase())?, candidate)))
         .min_by_key(|&(distance, _)| distance)
         .map_or_else(String::new, |(_, nearest)| format!("; did you mean `{nearest}`?"))
+}
+
+/// How many slips of the keyboard turn `meant` into `written`, if they are few enough to believe.
+fn slips_between(written: &str, meant: &str) -> Option<usize> {
+    const MOST_SLIPS: usize = 4;
+    let [written_length, meant_length] = [written, meant].map(|text| text.chars().count());
+    if written_length.abs_diff(meant_length) > MOST_SLIPS {
+        return None;
+    }
+    // People seldom get the first letter wrong, so `hungry` is nearer to `hunger` than `danger` is.
+    let is_akin = written.chars().next() == meant.chars().next() || meant.ends_with(written);
+    let length = written_length.max(meant_length);
+    let reach = (length / if is_akin { 3 } else { 4 }).max(usize::from(is_akin || length > 2));
+    Some(strsim::osa_distance(written, meant)).filter(|&slips| slips <= reach.min(MOST_SLIPS))
 }
 
 /// Whether `written` is so near to `meant` that it can hardly be anything else.
