@@ -95,7 +95,7 @@ const PLACES: &[&str] = &[
     "actions.probe = { satisfies.hunger = 1, potency = @, appeal = @ }",
     "actions.probe = {}\nplans.plot = { when = @, do = 'probe' }",
     "actions.probe = {}\nplans.plot = { when = '?who is a cheat', then = @ }",
-    "actions.probe = {}\nevents.alarm = { when = 'hunger > 0', to = 'guest', then = @ }",
+    "actions.probe = {}\nevents.alarm = { when = 'elapsed > 0', to = 'guest', then = @ }",
 ];
 
 /// Reads a phrase as a condition, a formula or an effect, and as a fact and a duration.

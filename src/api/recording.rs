@@ -239,7 +239,7 @@ impl Replay {
 fn scenario_of(sources: Vec<(&str, &str)>) -> Result<Scenario> {
     let sources: Vec<Source> =
         sources.into_iter().map(|(name, text)| Source::new(name, text)).collect();
-    Scenario::load(&sources).map_err(|error| {
+    Scenario::load_recorded(&sources).map_err(|error| {
         Error::new(ErrorKind::BadSave, format!("the recording's scenario does not load: {error}"))
     })
 }

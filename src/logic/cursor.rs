@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use super::Scope;
-use super::quantity::{DECIMAL_COMMA, has_decimal_comma};
+use super::quantity::{DECIMAL_COMMA, Notation, has_decimal_comma};
 use super::tokens::{Token, tokens};
 use crate::limits;
 use crate::names::hint;
@@ -26,8 +26,16 @@ impl Mistake {
     }
 }
 
-/// A meaning, with a wording of it that does not depend on spacing, letter case or units.
-pub(crate) type Parsed<T> = Result<(T, String), Vec<Mistake>>;
+/// What a text was read as.
+pub(crate) struct Phrase<T> {
+    pub meaning: T,
+    /// Does not depend on spacing, letter case or units.
+    pub wording: String,
+    /// Why it cannot be what the designer meant, although it can be run.
+    pub refusal: Option<Mistake>,
+}
+
+pub(crate) type Parsed<T> = Result<Phrase<T>, Vec<Mistake>>;
 
 /// A mistake of grammar ends the parse. One in a name does not, so that all of those are found.
 pub(super) type Step<T> = Result<T, Mistake>;
@@ -49,6 +57,10 @@ pub(super) struct Cursor<'a> {
     operators: usize,
     wording: String,
     mistakes: Vec<Mistake>,
+    /// Only the first, since the checks that follow it would mostly echo it.
+    refusal: Option<Mistake>,
+    /// Some name's definition was lost to an error, so the meaning is not worth checking.
+    pub has_lost_name: bool,
 }
 
 impl<'a> Cursor<'a> {
@@ -70,13 +82,18 @@ impl<'a> Cursor<'a> {
             operators: 0,
             wording,
             mistakes,
+            refusal: None,
+            has_lost_name: false,
         };
         let meaning = rule(&mut cursor).and_then(|meaning| match cursor.peek(0) {
             Token::End => Ok(meaning),
             _ => Err(cursor.expected("an operator or the end", &["and", "or", "between"])),
         });
         match meaning {
-            Ok(meaning) if cursor.mistakes.is_empty() => return Ok((meaning, cursor.wording)),
+            Ok(meaning) if cursor.mistakes.is_empty() => {
+                let refusal = cursor.refusal.filter(|_| !cursor.has_lost_name);
+                return Ok(Phrase { meaning, wording: cursor.wording, refusal });
+            }
             Ok(_) => {}
             Err(mistake) => cursor.mistakes.push(mistake),
         }
@@ -90,6 +107,15 @@ impl<'a> Cursor<'a> {
     /// Where the next token is.
     pub fn span(&self) -> Range<usize> {
         self.tokens[self.next].1.clone()
+    }
+
+    /// From `start` to the end of the last token that was taken.
+    pub fn span_since(&self, start: &Range<usize>) -> Range<usize> {
+        start.start..self.tokens[self.next - 1].1.end
+    }
+
+    pub fn written(&self, span: &Range<usize>) -> &'a str {
+        &self.text[span.clone()]
     }
 
     /// Whether that keyword or sign comes so many tokens ahead.
@@ -114,10 +140,15 @@ impl<'a> Cursor<'a> {
         if self.take(wanted) { Ok(()) } else { Err(self.expected(&format!("`{wanted}`"), &[])) }
     }
 
-    pub fn take_number(&mut self) -> Option<f64> {
-        let &Token::Number(value) = self.peek(0) else { return None };
+    pub fn take_number(&mut self) -> Option<(f64, Notation)> {
+        let &Token::Number(value, notation) = self.peek(0) else { return None };
+        self.advance_over_number(value);
+        Some((value, notation))
+    }
+
+    /// Moves past a token that stands for this value.
+    pub fn advance_over_number(&mut self, value: f64) {
         self.advance(format_args!("#{:x}", value.to_bits()));
-        Some(value)
     }
 
     pub fn take_variable(&mut self) -> Option<String> {
@@ -176,8 +207,12 @@ impl<'a> Cursor<'a> {
     }
 
     fn advance(&mut self, wording: impl std::fmt::Display) {
-        let _ = write!(self.wording, "{wording} ");
+        self.add_wording(wording);
         self.next += 1;
+    }
+
+    pub fn add_wording(&mut self, wording: impl std::fmt::Display) {
+        let _ = write!(self.wording, "{wording} ");
     }
 
     /// Follows `rule` one level further in.
@@ -206,6 +241,11 @@ impl<'a> Cursor<'a> {
         if self.mistakes.len() < MOST_MISTAKES {
             self.mistakes.push(Mistake::new(span, message()));
         }
+    }
+
+    /// Notes that what is written here can be run, but cannot be what was meant.
+    pub fn refuse(&mut self, span: &Range<usize>, message: String) {
+        self.refusal.get_or_insert_with(|| Mistake::new(span.clone(), message));
     }
 
     /// The next token is not `what` it should be, but may be a slip for one of `keywords`.

@@ -1,9 +1,13 @@
-//! How conditions, formulas and effects are put together, from the loosest binding to the tightest.
+//! How conditions and formulas are put together, from the loosest binding to the tightest.
 
 use std::ops::Range;
 
 use super::cursor::{Cursor, Mistake, Parsed, Step};
-use super::{Comparison, Condition, Effect, Formula, Operator, Reading, Scope, Subject};
+use super::hours::{TIME, night_among};
+use super::tokens::Token;
+use super::units::{Amount, Unit};
+use super::{Comparison, Condition, Formula, Operator, Scope};
+use crate::names::hint;
 
 const COMPARISONS: &[(&str, Comparison)] = &[
     ("<", Comparison::Less),
@@ -14,34 +18,36 @@ const COMPARISONS: &[(&str, Comparison)] = &[
     (">", Comparison::Greater),
 ];
 
-const ASSIGNMENTS: &[(&str, Option<Operator>)] = &[
-    ("=", None),
-    ("+=", Some(Operator::Add)),
-    ("-=", Some(Operator::Subtract)),
-    ("*=", Some(Operator::Multiply)),
-    ("/=", Some(Operator::Divide)),
-];
+const FUNCTIONS: &[(&str, Operator)] = &[("min", Operator::Min), ("max", Operator::Max)];
 
 pub(crate) fn condition(text: &str, scope: Scope) -> Parsed<Condition> {
-    Cursor::parse(text, scope, |cursor| cursor.choice().and_then(|it| cursor.closed(it)))
+    Cursor::parse(text, scope, |cursor| {
+        let start = cursor.span();
+        let condition = cursor.choice()?;
+        cursor.check_whole(&condition, &cursor.span_since(&start));
+        cursor.closed(condition)
+    })
 }
 
 pub(crate) fn formula(text: &str, scope: Scope) -> Parsed<Formula> {
-    Cursor::parse(text, scope, Cursor::formula)
+    Cursor::parse(text, scope, |cursor| {
+        let amount = cursor.amount()?;
+        if amount.unit == Unit::Hours {
+            cursor.refuse_hours_as_number(&amount);
+        }
+        Ok(amount.formula)
+    })
 }
 
 /// A formula, or a condition that stands for one or zero.
 pub(crate) fn rule(text: &str, scope: Scope) -> Parsed<Formula> {
-    Cursor::parse(text, scope, |cursor| {
-        Ok(match cursor.any()? {
-            Term::Number(formula) => formula,
-            Term::Truth(condition) => Formula::Truth(Box::new(cursor.closed(condition)?)),
-        })
+    Cursor::parse(text, scope, |cursor| match cursor.any()? {
+        Term::Number(amount) if amount.unit != Unit::Hours => Ok(amount.formula),
+        term => {
+            let condition = cursor.condition_of(term);
+            Ok(Formula::Truth(Box::new(cursor.closed(condition)?)))
+        }
     })
-}
-
-pub(crate) fn effect(text: &str, scope: Scope) -> Parsed<Effect> {
-    Cursor::parse(text, scope, Cursor::effect)
 }
 
 impl Condition {
@@ -55,111 +61,96 @@ impl Condition {
 }
 
 /// Brackets can hold either, and which it is shows only once they are read.
+///
+/// Both are boxed, since a dozen frames of the stack hold terms for each level of brackets.
 enum Term {
-    Number(Formula),
-    Truth(Condition),
+    Number(Box<Amount>),
+    Truth(Box<Condition>),
+}
+
+impl From<Amount> for Term {
+    fn from(amount: Amount) -> Self {
+        Self::Number(Box::new(amount))
+    }
+}
+
+impl From<Condition> for Term {
+    fn from(condition: Condition) -> Self {
+        Self::Truth(Box::new(condition))
+    }
 }
 
 impl Term {
-    fn into_condition(self) -> Condition {
+    fn into_amount(self, span: Range<usize>) -> Step<Amount> {
         match self {
-            Self::Number(it) => Condition::Compare(it, Comparison::Unequal, Formula::Constant(0.0)),
-            Self::Truth(condition) => condition,
-        }
-    }
-
-    fn into_formula(self, span: Range<usize>) -> Step<Formula> {
-        match self {
-            Self::Number(formula) => Ok(formula),
+            Self::Number(amount) => Ok(*amount),
             Self::Truth(_) => Err(Mistake::new(span, "expected a number here, not a condition")),
         }
     }
 }
 
-fn apply(operator: Operator, left: Formula, right: Formula) -> Formula {
-    Formula::Apply(operator, Box::new([left, right]))
-}
-
 type Rule<'a> = fn(&mut Cursor<'a>) -> Step<Term>;
 
 impl<'a> Cursor<'a> {
-    fn effect(&mut self) -> Step<Effect> {
-        if let Some(thought) = self.thought()? {
-            return Ok(Effect::Thought(thought));
-        }
-        let start = self.span();
-        if !ASSIGNMENTS.iter().any(|(sign, _)| self.sees(1, sign)) && self.take("remove") {
-            return match self.subject()? {
-                Some(Subject::Agent | Subject::Owner | Subject::Holder(_)) => {
-                    Err(Mistake::new(start, "only an object or a danger can be removed"))
-                }
-                subject => Ok(Effect::Remove(subject.unwrap_or(Subject::Target))),
-            };
-        }
-        let reading = self.reading(&["remove"])?;
-        let Some(operator) = self.take_any(ASSIGNMENTS) else {
-            return Err(match reading {
-                Some(_) => self.expected("`=`, `+=` or `-=`", &[]),
-                // This falls on the unknown name, and so adds nothing to what was said of it.
-                None => Mistake::new(start, "expected an effect, such as `noise = 1`"),
-            });
-        };
-        let value = self.formula()?;
-        match reading {
-            Some(current @ Reading::Variable(variable)) => Ok(Effect::Set(
-                variable,
-                match operator {
-                    Some(operator) => apply(operator, Formula::Read(current), value),
-                    None => value,
-                },
-            )),
-            _ => Err(Mistake::new(
-                start,
-                "only a need, number, stock, property, emotion or relationship can be changed",
-            )),
-        }
-    }
-
-    fn formula(&mut self) -> Step<Formula> {
+    pub(super) fn amount(&mut self) -> Step<Amount> {
         self.number(Self::any)
     }
 
-    fn number(&mut self, rule: Rule<'a>) -> Step<Formula> {
+    fn number(&mut self, rule: Rule<'a>) -> Step<Amount> {
         let start = self.span();
-        rule(self)?.into_formula(start)
+        rule(self)?.into_amount(start)
+    }
+
+    fn condition_of(&mut self, term: Term) -> Condition {
+        match term {
+            Term::Number(amount) => self.nonzero(*amount),
+            Term::Truth(condition) => *condition,
+        }
     }
 
     pub(super) fn choice(&mut self) -> Step<Condition> {
-        self.any().map(Term::into_condition)
+        self.any().map(|term| self.condition_of(term))
     }
 
     pub(super) fn clause(&mut self) -> Step<Condition> {
-        self.negation().map(Term::into_condition)
+        self.negation().map(|term| self.condition_of(term))
     }
 
     fn any(&mut self) -> Step<Term> {
-        self.joined("or", Self::all, Condition::Any)
+        self.joined("or", Self::all, |cursor, parts, span| {
+            cursor.check_any(&Vec::from_iter(&parts), span);
+            Condition::Any(parts)
+        })
     }
 
     fn all(&mut self) -> Step<Term> {
-        self.joined("and", Self::negation, Condition::All)
+        self.joined("and", Self::negation, |cursor, mut parts, span| {
+            if let Some([first, second]) = night_among(parts.iter()) {
+                let second = parts.remove(second);
+                parts[first] = Condition::Any(vec![parts[first].clone(), second]);
+            }
+            cursor.check_all(&Vec::from_iter(&parts), span);
+            Condition::All(parts)
+        })
     }
 
     fn joined(
         &mut self,
         word: &str,
         part: Rule<'a>,
-        join: fn(Vec<Condition>) -> Condition,
+        join: fn(&mut Self, Vec<Condition>, &Range<usize>) -> Condition,
     ) -> Step<Term> {
+        let start = self.span();
         let first = part(self)?;
         if !self.sees(0, word) {
             return Ok(first);
         }
-        let mut parts = vec![first.into_condition()];
+        let mut parts = vec![self.condition_of(first)];
         while self.take(word) {
-            parts.push(part(self)?.into_condition());
+            let next = part(self)?;
+            parts.push(self.condition_of(next));
         }
-        Ok(Term::Truth(join(parts)))
+        Ok(join(self, parts, &self.span_since(&start)).into())
     }
 
     fn negation(&mut self) -> Step<Term> {
@@ -168,33 +159,55 @@ impl<'a> Cursor<'a> {
             let bound = self.variables.len();
             let denied = self.nested(Self::clause)?;
             self.variables[bound..].fill(String::new());
-            Ok(Term::Truth(denied.negated_if(true)))
+            Ok(denied.negated_if(true).into())
         } else if let Some(clause) = self.fact_clause()? {
-            Ok(Term::Truth(clause))
+            Ok(clause.into())
         } else {
             self.blaming(Self::observation, Self::misspelt_sentence)
         }
     }
 
     fn observation(&mut self) -> Step<Term> {
-        if self.sees_test() { self.test().map(Term::Truth) } else { self.comparison() }
+        if let Some(mistake) = self.misworded_hours() {
+            Err(mistake)
+        } else if let Some(days) = self.day_clause()? {
+            Ok(days.into())
+        } else if self.sees_test() {
+            self.test().map(Term::from)
+        } else {
+            let start = self.span();
+            self.sum().and_then(|left| self.comparison(left, start))
+        }
     }
 
-    fn comparison(&mut self) -> Step<Term> {
-        let start = self.span();
-        let left = self.sum()?;
+    /// Whatever follows the left side of a comparison.
+    #[inline(never)]
+    fn comparison(&mut self, left: Term, start: Range<usize>) -> Step<Term> {
         if let Some(comparison) = self.take_any(COMPARISONS) {
-            let (left, right) = (left.into_formula(start)?, self.number(Self::sum)?);
-            return Ok(Term::Truth(Condition::Compare(left, comparison, right)));
+            let sides = [left.into_amount(start)?, self.number(Self::sum)?];
+            if COMPARISONS.iter().any(|(sign, _)| self.sees(0, sign)) {
+                let message = "compare two things at a time, or write `x between 1 and 2`";
+                return Err(Mistake::new(self.span(), message));
+            }
+            return Ok(self.compare(comparison, sides).into());
+        }
+        // `9am to 5pm`
+        let is_time = matches!(&left, Term::Number(from) if from.fixed(Unit::TimeOfDay).is_some());
+        if is_time && self.take("to") {
+            let time = Amount { formula: TIME, unit: Unit::TimeOfDay, span: start.clone() };
+            let amounts = [time, left.into_amount(start)?, self.number(Self::sum)?];
+            return Ok(self.between(amounts).into());
         }
         let negated = self.sees(1, "between") && self.take("not");
         if !self.take("between") {
             return Ok(left);
         }
-        let (value, from) = (left.into_formula(start)?, self.number(Self::sum)?);
-        self.expect("and")?;
-        let between = Condition::Between(value, from, self.number(Self::sum)?);
-        Ok(Term::Truth(between.negated_if(negated)))
+        let (value, from) = (left.into_amount(start)?, self.number(Self::sum)?);
+        if self.take_any(&[("and", ()), ("to", ())]).is_none() {
+            return Err(self.expected("`and`, as in `time between 09:00 and 17:00`", &[]));
+        }
+        let amounts = [value, from, self.number(Self::sum)?];
+        Ok(self.between(amounts).negated_if(negated).into())
     }
 
     fn sum(&mut self) -> Step<Term> {
@@ -210,45 +223,73 @@ impl<'a> Cursor<'a> {
         let mut left = part(self)?;
         while let Some(operator) = self.take_any(operators) {
             self.count_operator()?;
-            let so_far = left.into_formula(start.clone())?;
-            left = Term::Number(apply(operator, so_far, self.number(part)?));
+            let sides = [left.into_amount(start.clone())?, self.number(part)?];
+            left = self.arithmetic(operator, sides).into();
         }
         Ok(left)
     }
 
     fn operand(&mut self) -> Step<Term> {
-        if self.take("(") {
+        let start = self.span();
+        let mut term = if self.take("(") {
             let inner = self.nested(Self::any)?;
-            return self.expect(")").map(|()| inner);
-        }
-        if let Some(holds) = self.take_any(&[("true", true), ("false", false)]) {
-            return Ok(Term::Truth(Condition::constant(holds)));
-        }
-        let formula = if let Some(value) = self.take_number() {
-            Formula::Constant(value)
+            self.expect(")").map(|()| inner)?
+        } else if let Some(holds) = self.take_any(&[("true", true), ("false", false)]) {
+            Condition::constant(holds).into()
         } else if self.take("-") {
-            match self.nested(|cursor| cursor.number(Self::operand))? {
-                Formula::Constant(value) => Formula::Constant(0.0 - value),
-                other => apply(Operator::Subtract, Formula::Constant(0.0), other),
-            }
-        } else if self.sees(1, "(") {
+            self.nested(Self::negative)?
+        } else if matches!(self.peek(0), Token::Word(_)) && self.sees(1, "(") {
             self.nested(Self::call)?
         } else {
-            let reading = self.reading(&["not", "true", "false"])?;
-            reading.map_or(Formula::Constant(0.0), Formula::Read)
+            self.value()?
         };
-        Ok(Term::Number(formula))
+        if let Term::Number(amount) = &mut term {
+            amount.span = self.span_since(&start);
+        }
+        Ok(term)
     }
 
-    fn call(&mut self) -> Step<Formula> {
-        let Some(operator) = self.take_any(&[("min", Operator::Min), ("max", Operator::Max)])
-        else {
-            return Err(self.expected("`min` or `max`", &["min", "max"]));
+    /// A number that is written out or read.
+    #[inline(never)]
+    fn value(&mut self) -> Step<Term> {
+        let span = self.span();
+        let (formula, unit) = if let Some((value, notation)) = self.take_number() {
+            (Formula::Constant(value), notation.into())
+        } else if let Some(seconds) = self.take_named_time() {
+            (Formula::Constant(seconds), Unit::TimeOfDay)
+        } else {
+            match self.reading(&["not", "true", "false", "noon", "midnight"])? {
+                Some(reading) => (Formula::Read(reading), reading.into()),
+                None => (Formula::Constant(0.0), Unit::Unknown),
+            }
         };
+        Ok(Amount { formula, unit, span }.into())
+    }
+
+    fn negative(&mut self) -> Step<Term> {
+        let Amount { formula, unit, span } = self.number(Self::operand)?;
+        let formula = match formula {
+            Formula::Constant(value) => Formula::Constant(0.0 - value),
+            other => Formula::Apply(Operator::Subtract, Box::new([Formula::Constant(0.0), other])),
+        };
+        let unit = if matches!(unit, Unit::TimeOfDay | Unit::Hours) { Unit::Unknown } else { unit };
+        Ok(Amount { formula, unit, span }.into())
+    }
+
+    fn call(&mut self) -> Step<Term> {
+        let Some(operator) = self.take_any(FUNCTIONS) else { return Err(self.unknown_function()) };
         self.expect("(")?;
-        let left = self.formula()?;
+        let left = self.amount()?;
         self.expect(",")?;
-        let right = self.formula()?;
-        self.expect(")").map(|()| apply(operator, left, right))
+        let sides = [left, self.amount()?];
+        self.expect(")").map(|()| self.arithmetic(operator, sides).into())
+    }
+
+    fn unknown_function(&self) -> Mistake {
+        let (span, word) = self.text_ahead(1);
+        let names = FUNCTIONS.iter().map(|&(name, _)| name);
+        let listed: Vec<_> = names.clone().map(|name| format!("`{name}`")).collect();
+        let (listed, hint) = (listed.join(", "), hint(word, names));
+        Mistake::new(span, format!("unknown function `{word}`; the functions are {listed}{hint}"))
     }
 }

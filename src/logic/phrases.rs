@@ -3,7 +3,7 @@
 use super::cursor::{Cursor, Name, Parsed, Step};
 use super::tokens::Token;
 use super::{Condition, Place, Reading, Sentences, Subject, Test, Variable};
-use crate::ids::{Category, Id, NumberId, Table};
+use crate::ids::{Category, EmotionId, Id, NumberId, Table};
 use crate::names::{Names, hint};
 use crate::random::Spread;
 
@@ -36,6 +36,8 @@ pub(crate) struct Scope<'a> {
     pub numbers: &'a Table<NumberId, Number>,
     pub participants: &'a [&'a str],
     pub week: &'a [String],
+    /// The emotions that run from -1, not 0.
+    pub signed_emotions: &'a [EmotionId],
     pub sentences: &'a Sentences,
     /// The variables that a plan's conditions have bound.
     pub bound: &'a [String],
@@ -133,6 +135,13 @@ impl Cursor<'_> {
             || matches!(self.peek(0), Token::Word(name) | Token::Quoted(name) if is_named(name))
     }
 
+    /// Whether the word so many tokens ahead is a need, number or the like of the scenario's.
+    pub(super) fn sees_variable(&self, ahead: usize) -> bool {
+        let is_named =
+            |name| self.scope.variables(Subject::Agent, name).iter().any(Option::is_some);
+        matches!(self.peek(ahead), Token::Word(name) if is_named(name))
+    }
+
     /// The built-in `trust`, which gives way to anything of the scenario's by that name.
     fn take_trust(&mut self, subject: Subject) -> bool {
         self.scope.variables(subject, "trust").iter().all(Option::is_none) && self.take("trust")
@@ -210,9 +219,6 @@ impl Cursor<'_> {
 
     /// `self is guard`, `target not in kitchen` and their like.
     pub(super) fn test(&mut self) -> Step<Condition> {
-        if self.sees(1, "is") && self.take("today") {
-            return self.weekday();
-        }
         if self.sees_free_variable() && self.sees(1, "is") && !self.sees(2, "not") {
             return self.introduction();
         }
@@ -237,17 +243,6 @@ impl Cursor<'_> {
         let senses = vec![self.scope.sense(&name.text, |tag| Test::Tagged(subject, tag))];
         let test = self.settle(&name, senses, "tag or kind", &[Category::Tag], &[]);
         Ok(test.map_or(Condition::constant(false), Condition::Test))
-    }
-
-    fn weekday(&mut self) -> Step<Condition> {
-        self.expect("is")?;
-        let negated = self.take("not");
-        let week: Vec<_> = self.scope.week.iter().map(String::as_str).collect();
-        let name = self.name("a day of the week")?;
-        let day = week.iter().position(|day| *day == name.text.to_lowercase());
-        let senses = vec![day.map(|day| ("day", Test::Weekday(day)))];
-        let test = self.settle(&name, senses, "day", &[], &week);
-        Ok(test.map_or(Condition::constant(false), Condition::Test).negated_if(negated))
     }
 
     fn whereabouts(&mut self, subject: Subject) -> Step<Option<Test>> {
@@ -299,7 +294,7 @@ impl Cursor<'_> {
             (Some((one, _)), Some((other, _))) => {
                 self.complain(name.span.clone(), || ambiguous(text, one, other))
             }
-            (None, _) if names.is_excused(text) => {}
+            (None, _) if names.is_excused(text) => self.has_lost_name = true,
             (None, _) => self.complain(name.span.clone(), || {
                 let known = categories.iter().flat_map(|&category| names.all(category));
                 let words = words.iter().copied().filter(|_| !name.quoted);

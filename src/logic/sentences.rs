@@ -61,13 +61,23 @@ pub(super) enum Blanks {
 impl Cursor<'_> {
     /// The sentence that comes next. Of several, that with the most words of its own.
     pub(super) fn sees_sentence(&self) -> Option<FactId> {
-        let sentences = self.scope.sentences;
-        let is_whole = |id: &FactId| self.ends_at(sentences[*id].parts.len());
-        let own_words = |id: FactId| sentences[id].parts.len() - sentences[id].blanks();
-        sentences.ahead_of(self).into_iter().filter(is_whole).max_by_key(|&id| (own_words(id), id))
+        self.sentence_at(0)
     }
 
-    fn ends_at(&self, ahead: usize) -> bool {
+    /// The same, so many tokens ahead.
+    pub(super) fn sentence_at(&self, start: usize) -> Option<FactId> {
+        let sentences = self.scope.sentences;
+        let is_whole = |id: &FactId| self.ends_at(start + sentences[*id].parts.len());
+        let own_words = |id: FactId| sentences[id].parts.len() - sentences[id].blanks();
+        sentences
+            .ahead_of(self, start)
+            .into_iter()
+            .filter(is_whole)
+            .max_by_key(|&id| (own_words(id), id))
+    }
+
+    /// Whether a clause ends so many tokens ahead.
+    pub(super) fn ends_at(&self, ahead: usize) -> bool {
         *self.peek(ahead) == Token::End || ENDINGS.iter().any(|word| self.sees(ahead, word))
     }
 

@@ -1,11 +1,19 @@
 //! The clauses that match facts, and the effects that change them.
 
 use super::cursor::{Cursor, Mistake, Parsed, Step};
+use super::hours::night_among;
+use super::quantity::{Notation, as_duration};
 use super::sentences::Blanks;
 use super::tokens::Token;
 use super::{ANY_TOPIC, Condition, Filler, Guard, Scope, Statement, Subject, Thought, Topics};
 use crate::ids::{Id, TaskId};
 use crate::limits;
+
+/// The words that begin an effect on what is believed, wanted or known.
+pub(super) const THOUGHT_VERBS: [&str; 11] = [
+    "believe", "forget", "declare", "retract", "pursue", "want", "give up", "tell", "hear",
+    "order", "send",
+];
 
 /// Conditions that must all hold, each with its own text, and the variables that they bind.
 pub(crate) type Clauses = (Vec<Guard>, Vec<String>);
@@ -14,11 +22,19 @@ pub(crate) type Clauses = (Vec<Guard>, Vec<String>);
 pub(crate) fn clauses(text: &str, scope: Scope) -> Parsed<Clauses> {
     Cursor::parse(text, scope, |cursor| {
         let (is_one_choice, mut guards) = (cursor.has_outer("or"), Vec::new());
+        let whole = cursor.span();
         while guards.is_empty() || cursor.take("and") {
             let start = cursor.span().start;
             let condition = if is_one_choice { cursor.choice()? } else { cursor.clause()? };
             guards.push(Guard { condition, text: text[start..cursor.span().start].trim().into() });
         }
+        if let Some([first, second]) = night_among(guards.iter().map(|guard| &guard.condition)) {
+            let (second, first) = (guards.remove(second), &mut guards[first]);
+            first.condition = Condition::Any(vec![first.condition.clone(), second.condition]);
+            first.text = format!("{} and {}", first.text, second.text);
+        }
+        let parts: Vec<_> = guards.iter().map(|guard| &guard.condition).collect();
+        cursor.check_all(&parts, &cursor.span_since(&whole));
         Ok((guards, cursor.variables.clone()))
     })
 }
@@ -57,7 +73,7 @@ impl Condition {
         }
     }
 
-    fn parts(&self) -> &[Self] {
+    pub(super) fn parts(&self) -> &[Self] {
         match self {
             Self::Not(part) | Self::Match(part) => std::slice::from_ref(part),
             Self::All(parts) | Self::Any(parts) => parts,
@@ -160,7 +176,15 @@ impl Cursor<'_> {
         if !self.take(word) {
             return Ok(None);
         }
-        let seconds = self.take_number().or_else(|| self.take("ever").then_some(f64::INFINITY));
+        let (span, number) = (self.span(), self.take_number());
+        if let Some((seconds, Notation::TimeOfDay)) = number {
+            let (text, duration) = (self.written(&span), as_duration(seconds));
+            let message =
+                format!("`{text}` is a time of day; write a duration, such as `{duration}`");
+            self.refuse(&span, message);
+        }
+        let seconds = number.map(|(seconds, _)| seconds);
+        let seconds = seconds.or_else(|| self.take("ever").then_some(f64::INFINITY));
         seconds.map(Some).ok_or_else(|| self.expected("a duration such as 10m", &["ever"]))
     }
 }

@@ -7,7 +7,7 @@ use winnow::prelude::*;
 use winnow::token::{one_of, take_till, take_while};
 
 use super::Mistake;
-use super::quantity::{is_in_word, quantity};
+use super::quantity::{DASHES, Notation, continues_quantity, is_in_word, quantity};
 use crate::limits;
 use crate::names::tidy;
 
@@ -19,7 +19,7 @@ pub(super) enum Token {
     Quoted(String),
     /// `?place`, without its mark.
     Variable(String),
-    Number(f64),
+    Number(f64, Notation),
     Sign(String),
     End,
 }
@@ -36,9 +36,17 @@ pub(super) fn tokens(text: &str) -> Result<Vec<(Token, Range<usize>)>, Mistake> 
     let mut rest = text.trim_start();
     while !rest.is_empty() {
         let start = text.len() - rest.len();
-        let token = token(&mut rest).map_err(|_| unreadable(text, start))?;
+        // Elsewhere a dash can be part of a name.
+        let follows_number = matches!(tokens.last(), Some((Token::Number(..), _)));
+        let token = match rest.strip_prefix(DASHES).filter(|_| follows_number) {
+            Some(after) => {
+                rest = after;
+                Token::Sign("-".into())
+            }
+            None => token(&mut rest).map_err(|_| unreadable(text, start))?,
+        };
         let span = start..text.len() - rest.len();
-        if matches!(token, Token::Number(value) if value > limits::AMOUNT) {
+        if matches!(token, Token::Number(value, _) if value > limits::AMOUNT) {
             return Err(Mistake::new(span, format!("a number may be {} at most", limits::AMOUNT)));
         }
         tokens.push((token, span));
@@ -49,7 +57,7 @@ pub(super) fn tokens(text: &str) -> Result<Vec<(Token, Range<usize>)>, Mistake> 
 }
 
 fn token(input: &mut &str) -> ModalResult<Token> {
-    let number = terminated(quantity, not(one_of(|next| next == ':' || is_in_word(next))));
+    let number = terminated(quantity, not(one_of(continues_quantity)));
     let word = take_while(1.., is_in_word)
         .verify(|word: &str| !word.starts_with(|first: char| first.is_ascii_digit()));
     let sign = alt((
@@ -57,7 +65,7 @@ fn token(input: &mut &str) -> ModalResult<Token> {
         one_of(['<', '>', '=', '+', '-', '*', '/', '(', ')', ',', '.']).take(),
     ));
     alt((
-        number.map(Token::Number),
+        number.map(|(value, notation)| Token::Number(value, notation)),
         word.map(|word| Token::Word(tidy(word))),
         delimited('`', take_till(1.., '`'), '`').map(|name| Token::Quoted(tidy(name))),
         preceded('?', take_while(1.., is_in_word)).map(|name| Token::Variable(tidy(name))),
@@ -70,6 +78,7 @@ fn unreadable(text: &str, start: usize) -> Mistake {
     let word = text[start..].split(char::is_whitespace).next().unwrap_or_default();
     let advice = match word.chars().next() {
         Some('0'..='9') => "write a number, a time such as 22:30 or a duration such as 10m",
+        Some('%') => "write a share from 0 to 1, as in 0.5 for 50%",
         Some('`') => "a name in backticks needs a closing one",
         Some('&') => "write `and`",
         Some('|') => "write `or`",

@@ -1,8 +1,11 @@
 //! Conditions, formulas and effects with their names resolved, and what they evaluate to.
 
-use super::{Statement, Thought};
+use std::cmp::Ordering;
+
+use super::{Days, Statement, Thought};
 use crate::ids::*;
 use crate::limits;
+use crate::time::DAY;
 
 /// Who or what a phrase speaks of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,8 +79,8 @@ pub(crate) enum Test {
     InArea(Subject, AreaId),
     /// `self in kitchen`
     InZone(Subject, ZoneId),
-    /// `today is sunday`, by its position in the week.
-    Weekday(usize),
+    /// `today is sunday`, `today is Mon-Fri`
+    Weekdays(Days),
 }
 
 /// The world as one agent sees it while it considers one action.
@@ -147,11 +150,45 @@ pub(crate) enum Comparison {
     Greater,
 }
 
+impl Comparison {
+    /// Whether it holds of a left side that stands in this order to the right.
+    #[inline]
+    pub(super) fn accepts(self, order: Ordering) -> bool {
+        match self {
+            Self::Less => order.is_lt(),
+            Self::AtMost => order.is_le(),
+            Self::Equal => order.is_eq(),
+            Self::Unequal => order.is_ne(),
+            Self::AtLeast => order.is_ge(),
+            Self::Greater => order.is_gt(),
+        }
+    }
+
+    /// The one that says the same with the sides swapped.
+    pub(super) fn mirrored(self) -> Self {
+        match self {
+            Self::Less => Self::Greater,
+            Self::AtMost => Self::AtLeast,
+            Self::AtLeast => Self::AtMost,
+            Self::Greater => Self::Less,
+            Self::Equal | Self::Unequal => self,
+        }
+    }
+}
+
+/// Whether a time of day lies from `from` up to `to`. Either end may pass midnight.
+pub(super) fn is_during(time: f64, from: f64, to: f64) -> bool {
+    let length = if from <= to { to - from } else { (to - from).rem_euclid(DAY) };
+    (time - from).rem_euclid(DAY) < length
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Condition {
     Compare(Formula, Comparison, Formula),
-    /// From the second up to, and not including, the third. Reversed bounds wrap, as at midnight.
+    /// From the second up to, and not including, the third. Reversed bounds wrap.
     Between(Formula, Formula, Formula),
+    /// The same for a time of day, where `23:00 + 2h` is 01:00.
+    During(Formula, Formula, Formula),
     Test(Test),
     Not(Box<Condition>),
     All(Vec<Condition>),
@@ -170,21 +207,13 @@ impl Condition {
     pub fn holds(&self, situation: &impl Situation) -> bool {
         match self {
             Self::Compare(left, comparison, right) => {
-                // Needs are single precision: compared so, a level set to 0.3 equals `0.3`.
-                let (left, right) = (left.value(situation), right.value(situation));
-                let equal = left == right || left == f64::from(right as f32);
-                match comparison {
-                    Comparison::Less => left < right && !equal,
-                    Comparison::AtMost => left < right || equal,
-                    Comparison::Equal => equal,
-                    Comparison::Unequal => !equal,
-                    Comparison::AtLeast => left > right || equal,
-                    Comparison::Greater => left > right && !equal,
-                }
+                comparison.accepts(left.rounded(situation).order(right.rounded(situation)))
             }
             Self::Between(value, from, to) => {
-                let [value, from, to] = [value, from, to].map(|formula| formula.value(situation));
-                if from <= to { from <= value && value < to } else { from <= value || value < to }
+                value.rounded(situation).is_between(from.rounded(situation), to.rounded(situation))
+            }
+            Self::During(time, from, to) => {
+                is_during(time.value(situation), from.value(situation), to.value(situation))
             }
             Self::Test(test) => situation.test(*test),
             Self::Not(condition) => !condition.holds(situation),

@@ -33,10 +33,10 @@ impl Sentences {
         Self { table, longer, whole }
     }
 
-    /// Those that the tokens ahead of the cursor begin with.
-    pub(super) fn ahead_of(&self, cursor: &Cursor) -> Vec<FactId> {
+    /// Those that the tokens from `start` ahead of the cursor begin with.
+    pub(super) fn ahead_of(&self, cursor: &Cursor, start: usize) -> Vec<FactId> {
         let (mut beginnings, mut found) = (vec![NOTHING_YET], Vec::new());
-        for ahead in 0.. {
+        for ahead in start.. {
             let word = match cursor.peek(ahead) {
                 Token::Word(word) => Some(Some(word.to_ascii_lowercase())),
                 _ => None,

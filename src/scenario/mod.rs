@@ -30,6 +30,7 @@ use crate::limits;
 use crate::logic::{self, Statement, quantity};
 use crate::names::tidy;
 use compile::{Compiled, compile};
+use read::Strictness;
 
 /// A checked scenario. It never changes; clones are cheap, and worlds and threads can share one.
 ///
@@ -49,6 +50,8 @@ struct Loaded {
     sources: Vec<Source>,
     warnings: Vec<Diagnostic>,
     compiled: Compiled,
+    /// Holds for every tuning of it too.
+    strictness: Strictness,
 }
 
 impl Scenario {
@@ -58,8 +61,18 @@ impl Scenario {
     /// [`ErrorKind::Scenario`], with every error in the message, or [`ErrorKind::Limit`] for more
     /// text than [`limits::SCENARIO_BYTES`].
     pub fn load(sources: &[Source]) -> Result<Self> {
+        Self::load_with(sources, Strictness::Strict)
+    }
+
+    /// Loads the files that a recording holds. Nobody can mend those, and an earlier release may
+    /// have taken more than this one does, so whatever can be run at all is only warned of.
+    pub(crate) fn load_recorded(sources: &[Source]) -> Result<Self> {
+        Self::load_with(sources, Strictness::Lenient)
+    }
+
+    fn load_with(sources: &[Source], strictness: Strictness) -> Result<Self> {
         check_size(sources)?;
-        Self::build(sources.to_vec()).map_err(|errors| {
+        Self::build(sources.to_vec(), strictness).map_err(|errors| {
             let shown: Vec<_> = errors.iter().map(Diagnostic::to_string).collect();
             Error::new(ErrorKind::Scenario, shown.join("\n\n"))
         })
@@ -73,7 +86,7 @@ impl Scenario {
     /// The errors in these files or, once there are none, the warnings; in order of position.
     pub fn check(sources: &[Source]) -> Vec<Diagnostic> {
         match check_size(sources) {
-            Ok(()) => compile(sources).1,
+            Ok(()) => compile(sources, Strictness::Strict).1,
             Err(error) => {
                 let file = &sources[0].name;
                 vec![Diagnostic::new(Severity::Error, file, "", 0..0, error.to_string())]
@@ -81,10 +94,10 @@ impl Scenario {
         }
     }
 
-    fn build(sources: Vec<Source>) -> Result<Self, Vec<Diagnostic>> {
-        match compile(&sources) {
+    fn build(sources: Vec<Source>, strictness: Strictness) -> Result<Self, Vec<Diagnostic>> {
+        match compile(&sources, strictness) {
             (Some(compiled), warnings) => {
-                Ok(Self(Arc::new(Loaded { sources, warnings, compiled })))
+                Ok(Self(Arc::new(Loaded { sources, warnings, compiled, strictness })))
             }
             (None, errors) => Err(errors),
         }
@@ -188,7 +201,7 @@ impl Scenario {
         self.parameter(path)?;
         let sources = tuning::with_value(self.sources(), &tidy(path), value);
         check_size(&sources)?;
-        Self::build(sources).map_err(|errors| {
+        Self::build(sources, self.0.strictness).map_err(|errors| {
             let reasons: Vec<_> = errors.into_iter().map(|error| error.message).collect();
             Error::invalid(format!("cannot set `{path}` to {value}: {}", reasons.join("; ")))
         })
@@ -212,7 +225,7 @@ impl Scenario {
     /// A fact written as in the scenario, with a word in each blank.
     pub(crate) fn statement(&self, text: &str) -> Result<Statement> {
         let Compiled { names, tables, .. } = &self.0.compiled;
-        let parsed = logic::statement(text, tables.scope(names)).map(|(statement, _)| statement);
+        let parsed = logic::statement(text, tables.scope(names)).map(|phrase| phrase.meaning);
         parsed.map_err(|mistakes| Error::not_found(&*mistakes[0].message))
     }
 

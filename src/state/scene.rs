@@ -162,7 +162,7 @@ impl Situation for Scene<'_> {
                 self.party(it) == Some(group.into())
                     || self.agent(it).is_some_and(|agent| agent.extras().groups.contains(&group))
             }
-            Test::Weekday(day) => self.view.weekday() == day,
+            Test::Weekdays(days) => days >> self.view.weekday() & 1 == 1,
             Test::InArea(it, area) => self.locate(it).is_some_and(|at| at.area == area),
             Test::InZone(it, zone) => {
                 self.locate(it).is_some_and(|at| self.view.tables.zones[zone].contains(at))

@@ -5,6 +5,8 @@ mod files;
 mod hash;
 mod limits;
 mod nesting;
+mod phrases;
+mod refusals;
 mod tuning;
 mod warnings;
 

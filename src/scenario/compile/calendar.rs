@@ -3,7 +3,7 @@
 use super::catalogue::ENTRY_KEYS;
 use super::{Compiler, phrases};
 use crate::limits;
-use crate::names::hint;
+use crate::logic::{Days, day_named, days_named};
 use crate::scenario::read::{Bounds, Field, Section};
 use crate::scenario::tables::*;
 use crate::time::DAY;
@@ -24,19 +24,11 @@ pub(super) fn calendar(clock: &Section) -> Calendar {
             field.error(format!("`week` must name from 1 to {} days", limits::WEEKDAYS));
         }
     }
-    let first = clock.field("weekday").and_then(|field| weekday(field, &field.name()?, &week));
+    let day =
+        |field: Field| day_named(&field.name()?, &week).map_err(|flaw| field.error(flaw)).ok();
+    let first = clock.field("weekday").and_then(day);
     first.inspect(|first| clock.note("weekday", &week[*first]));
     Calendar { week, first: first.unwrap_or(0) }
-}
-
-fn weekday(field: Field, name: &str, week: &[String]) -> Option<usize> {
-    let name = name.trim().to_lowercase();
-    let position = week.iter().position(|day| *day == name);
-    if position.is_none() {
-        field
-            .error(format!("unknown day `{name}`{}", hint(&name, week.iter().map(String::as_str))));
-    }
-    position
 }
 
 impl<'a> Compiler<'a> {
@@ -77,18 +69,11 @@ impl<'a> Compiler<'a> {
         appointment
     }
 
-    /// Days, or runs of them such as `"friday to monday"`.
-    fn days(&self, section: &Section<'a>) -> u32 {
-        let Some(field) = section.field("days") else { return u32::MAX };
+    fn days(&self, section: &Section<'a>) -> Days {
+        let Some(field) = section.field("days") else { return Days::MAX };
         let week = &self.calendar.week;
-        let run = |item: Field| {
-            let text = item.name()?.to_lowercase();
-            let ends = text.split_once(" to ").or_else(|| text.split_once(['-', '–']));
-            let (first, last) = ends.filter(|_| !week.contains(&text)).unwrap_or((&text, &text));
-            let (first, last) = (weekday(item, first, week)?, weekday(item, last, week)?);
-            let steps = 0..=(last + week.len() - first) % week.len();
-            Some(steps.map(|step| 1 << ((first + step) % week.len())).sum::<u32>())
-        };
+        let run =
+            |item: Field| days_named(&item.name()?, week).map_err(|flaw| item.error(flaw)).ok();
         let days = field.items().filter_map(run).fold(0, |days, run| days | run);
         section.note("days", days.to_le_bytes());
         days

@@ -8,8 +8,12 @@ use crate::scenario::tables::*;
 const STIRS: [(&str, Stir); 3] =
     [("success", Stir::Success), ("setback", Stir::Setback), ("interruption", Stir::Interruption)];
 
+pub(super) fn is_signed(section: &Section) -> bool {
+    section.flag("signed", false)
+}
+
 pub(super) fn emotion(section: &Section) -> Emotion {
-    let least = if section.flag("signed", false) { -1.0 } else { 0.0 };
+    let least = if is_signed(section) { -1.0 } else { 0.0 };
     let calm = Spread { low: 0.0, high: 0.0 };
     let modulates = section.table("modulates");
     let gives_up_for = section.number("gives_up_for", 600.0, Bounds::DURATION);

@@ -9,6 +9,7 @@ mod declarations;
 mod emotions;
 mod facts;
 mod goods;
+mod impossible;
 mod includes;
 mod layout;
 mod listing;
@@ -27,12 +28,13 @@ mod settings;
 mod skills;
 mod slips;
 mod social;
+mod subjects;
 mod trust;
 mod warnings;
 
 use std::collections::HashMap;
 
-use super::read::{self, Bounds, Context, Ledger, Node, Parameters, Report, Section};
+use super::read::{self, Bounds, Context, Ledger, Node, Parameters, Report, Section, Strictness};
 use super::tables::*;
 use super::{Diagnostic, Source, tuning};
 use crate::ids::*;
@@ -55,24 +57,33 @@ pub(super) struct Compiled {
 }
 
 /// The scenario and its warnings, or nothing and the errors.
-pub(super) fn compile(sources: &[Source]) -> (Option<Compiled>, Vec<Diagnostic>) {
+pub(super) fn compile(
+    sources: &[Source],
+    strictness: Strictness,
+) -> (Option<Compiled>, Vec<Diagnostic>) {
     let default_name = sources.first().map_or("", Source::stem);
-    compile_sources(sources, default_name, true)
+    compile_sources(sources, default_name, strictness, 0)
 }
 
 fn compile_sources(
     sources: &[Source],
     default_name: &str,
-    may_include: bool,
+    strictness: Strictness,
+    built_in_files: usize,
 ) -> (Option<Compiled>, Vec<Diagnostic>) {
-    let report = Report::default();
+    let report = Report::new(strictness, built_in_files);
     let texts: Vec<_> = sources.iter().map(Source::plain_text).collect();
     let parse = |(file, text): (_, &String)| read::parse(file, text, &report);
     let files: Vec<_> = texts.iter().enumerate().map(parse).collect();
     files.iter().for_each(|file| settings::check_format(file, &report));
     let included = includes::included(&files, &report);
-    if may_include && !included.is_empty() {
-        return compile_sources(&[&included, sources].concat(), default_name, false);
+    if built_in_files == 0 && !included.is_empty() {
+        return compile_sources(
+            &[&included, sources].concat(),
+            default_name,
+            strictness,
+            included.len(),
+        );
     }
     // What a broken or newer file means can only be guessed, and guesses would breed false errors.
     let compiled =
@@ -93,6 +104,7 @@ fn compile_files(files: &[Node], default_name: &str, report: &Report) -> Option<
     let (choice, defaults) = settings::choice(&root.table("choice"));
     let compiler = Compiler::new(&context, &catalogue, defaults, calendar);
     let game_data = compiler.game_data();
+    let signed_emotions = compiler.signed_emotions.clone();
     let mut tables = compiler.into_tables(clock, choice, &root);
     // The layout is spent once a world begins, so nothing in it is a parameter.
     let parameters = context.ledger.take_parameters();
@@ -101,7 +113,13 @@ fn compile_files(files: &[Node], default_name: &str, report: &Report) -> Option<
     facts::name_placed(&mut tables, &names);
     settings::check_tuning(&root.table(tuning::SECTION), &parameters);
     root.finish();
-    if report.faults() > 0 {
+    // The checks that follow take the tables to be whole, and would echo what was found so far.
+    if report.has_errors() {
+        return None;
+    }
+
+    impossible::refuse(&tables, &context, &catalogue, &signed_emotions);
+    if report.has_errors() {
         return None;
     }
 
@@ -132,6 +150,7 @@ struct Compiler<'a> {
     calendar: Calendar,
     needs: Table<NeedId, Need>,
     numbers: Table<NumberId, Number>,
+    signed_emotions: Vec<EmotionId>,
     sentences: Sentences,
     kinds_by_tag: Table<TagId, Vec<ObjectKindId>>,
     agents_are_targets: bool,
@@ -146,7 +165,7 @@ impl<'a> Compiler<'a> {
     ) -> Self {
         let agents_are_targets = catalogue.any_has(Category::Character, "offers")
             || catalogue.any_has(Category::Action, "together");
-        let (needs, numbers, sentences, kinds_by_tag) = Default::default();
+        let (needs, numbers, signed_emotions, sentences, kinds_by_tag) = Default::default();
         let mut compiler = Self {
             context,
             catalogue,
@@ -154,12 +173,15 @@ impl<'a> Compiler<'a> {
             calendar,
             needs,
             numbers,
+            signed_emotions,
             sentences,
             kinds_by_tag,
             agents_are_targets,
         };
         compiler.needs = compiler.each(|_, section| needs::need(section, &defaults));
         compiler.numbers = compiler.each(|_, section| needs::number(section));
+        let is_signed = |id: &EmotionId| emotions::is_signed(&compiler.section(*id));
+        compiler.signed_emotions = context.names.ids().filter(is_signed).collect();
         compiler.sentences = compiler.sentences();
         compiler.kinds_by_tag = compiler.kinds_by_tag();
         compiler
@@ -246,6 +268,7 @@ impl<'a> Compiler<'a> {
             numbers,
             participants,
             week,
+            signed_emotions: &self.signed_emotions,
             sentences: &self.sentences,
             bound: &[],
             agents_are_targets,

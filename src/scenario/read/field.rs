@@ -3,7 +3,7 @@
 use super::{Layer, Node, Section, join, takes};
 use crate::ids::Id;
 use crate::limits;
-use crate::logic::{Parsed, Scope};
+use crate::logic::{Parsed, Phrase, Scope};
 use crate::names::tidy;
 
 /// The value of a key in one layer of a section, or an item of that value.
@@ -126,7 +126,12 @@ impl<'a, 's> Field<'a, 's> {
             return None;
         }
         let mistakes = match parse(text, scope) {
-            Ok(parsed) => return Some(parsed),
+            Ok(Phrase { meaning, wording, refusal }) => {
+                if let Some(refusal) = refusal {
+                    report.refuse(self.node.span_within(refusal.span), refusal.message);
+                }
+                return Some((meaning, wording));
+            }
             Err(mistakes) => mistakes,
         };
         report.spoil(self.node.span);

@@ -19,7 +19,7 @@ pub use bounds::Unit;
 pub(super) use document::{Node, Span, parse};
 pub(super) use field::Field;
 pub(super) use ledger::{Ledger, Parameters, unknown_parameter};
-pub(super) use report::Report;
+pub(super) use report::{Report, Strictness};
 pub(super) use section::{Layer, Section, join};
 
 use crate::ids::{Category, Id};

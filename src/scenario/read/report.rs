@@ -10,11 +10,26 @@ const MOST_REPORTED: usize = 100;
 /// `extends` and offers multiply what is written, so a short text can stand for a vast scenario.
 const MOST_VALUES: usize = 8_000_000;
 
+/// What becomes of text that can be run, but cannot be what its writer meant.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(in crate::scenario) enum Strictness {
+    /// It is an error.
+    #[default]
+    Strict,
+    /// It is a warning. For text that nobody can mend any more, such as a recording's.
+    Lenient,
+}
+
 #[derive(Default)]
 pub(in crate::scenario) struct Report {
+    strictness: Strictness,
+    /// How many of the first files are built in. A scenario need not use all that they define.
+    built_in_files: usize,
     /// One for each place, however many entries inherit what stands there.
     errors: RefCell<BTreeMap<Span, String>>,
     warnings: RefCell<BTreeMap<Span, String>>,
+    /// Apart from the errors, since the value is still sound and the load goes on with it.
+    refusals: RefCell<BTreeMap<Span, String>>,
     /// Values with an error somewhere inside.
     spoilt: RefCell<BTreeSet<Span>>,
     faults: Cell<usize>,
@@ -22,6 +37,10 @@ pub(in crate::scenario) struct Report {
 }
 
 impl Report {
+    pub fn new(strictness: Strictness, built_in_files: usize) -> Self {
+        Self { strictness, built_in_files, ..Self::default() }
+    }
+
     pub fn error(&self, span: Span, message: impl Into<String>) {
         self.error_with(span, || message.into());
     }
@@ -36,6 +55,20 @@ impl Report {
 
     pub fn warning(&self, span: Span, message: impl Into<String>) {
         add(&self.warnings, span, || message.into());
+    }
+
+    /// Reports what can be run, but can never hold, does nothing or is easily misread.
+    pub fn refuse(&self, span: Span, message: impl Into<String>) {
+        match self.strictness {
+            _ if span.file < self.built_in_files => {}
+            Strictness::Strict => add(&self.refusals, span, || message.into()),
+            Strictness::Lenient => self.warning(span, message),
+        }
+    }
+
+    /// Whether anything keeps the scenario from loading.
+    pub fn has_errors(&self) -> bool {
+        self.faults() > 0 || !self.refusals.borrow().is_empty()
     }
 
     /// How often something was found wrong, whether or not that was news.
@@ -77,9 +110,14 @@ impl Report {
 
     /// The errors, or else the warnings: those of a broken scenario would mostly echo its errors.
     pub fn into_diagnostics(self, sources: &[Source], texts: &[String]) -> Vec<Diagnostic> {
-        let (severity, found, word) = match self.faults() {
-            0 => (Severity::Warning, self.warnings, "warnings"),
-            _ => (Severity::Error, self.errors, "errors"),
+        self.refusals
+            .borrow()
+            .iter()
+            .for_each(|(span, text)| add(&self.errors, *span, || text.clone()));
+        let (severity, found, word) = if self.has_errors() {
+            (Severity::Error, self.errors, "errors")
+        } else {
+            (Severity::Warning, self.warnings, "warnings")
         };
         let found = found.into_inner().into_iter().enumerate();
         found

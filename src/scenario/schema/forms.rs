@@ -11,7 +11,8 @@ use crate::time::DAY;
 
 /// These patterns pass a little more than the loader does: it alone knows the units and the sums.
 const DECIMAL: &str = "[0-9.]+([eE][+-]?[0-9]+)?";
-const HALF_OF_DAY: &str = r"\s*[aApP][mM]";
+const HALF_OF_DAY: &str = r"\s*[aApP](\.\s*)?[mM]\.?";
+const NAMED_TIME: &str = r"(12(:00)?\s*)?(noon|midday|midnight)";
 
 #[derive(Clone, Default)]
 pub(super) struct Forms {
@@ -95,10 +96,11 @@ fn pattern_for(unit: Unit) -> Option<String> {
     match unit {
         Unit::Plain | Unit::Whole => None,
         Unit::Seconds | Unit::SecondsOrNever => {
-            Some(format!(r"-?({DECIMAL}|(\s*{DECIMAL}\s*[A-Za-z]+)+)"))
+            Some(format!(r"-?({DECIMAL}|(\s*{DECIMAL}\s*[A-Za-z]+(,|\s+and)?)+(\s*[0-9]+)?)"))
         }
         Unit::TimeOfDay => {
-            Some(format!("[0-9]+((:{DECIMAL}){{1,2}}({HALF_OF_DAY})?|{HALF_OF_DAY})"))
+            let rest = format!(r"(:{DECIMAL}){{1,2}}({HALF_OF_DAY})?|(\.[0-9]+)?{HALF_OF_DAY}");
+            Some(format!("[0-9]+({rest})|{NAMED_TIME}"))
         }
     }
 }

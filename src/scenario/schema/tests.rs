@@ -126,6 +126,8 @@ fn the_rarer_ways_to_write_a_value_pass() {
         "clock.start = 08:30:00",
         "clock = { start = '8 PM', week = 'day' }",
         "clock.start = '8:00:30.5'",
+        "schedules.a.b = { from = 'noon', to = '5 p.m.', days = 'Mon-Fri', jitter = '1h30' }",
+        "schedules.a.b = { from = '9.30am', to = '12 midnight', early = '1 hour and 5 min' }",
         "needs.a = { tier = 'essential', fills_in = 'never', start = 0, was = 'b' }",
         "needs.a = { fills_in = ' 1H 30 Mins ', hysteresis = '1e1', was = ['b', 'c'] }",
         "needs.a = { fills_in = '.5h30m', hysteresis = 0 }",

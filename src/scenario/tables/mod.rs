@@ -59,7 +59,16 @@ impl Tables {
     /// For a fact that stands alone, outside any action or plan.
     pub fn scope<'a>(&'a self, names: &'a Names) -> Scope<'a> {
         let (numbers, sentences) = (&self.numbers, &self.story.sentences);
-        let (participants, week, bound, agents_are_targets) = Default::default();
-        Scope { names, numbers, sentences, participants, week, bound, agents_are_targets }
+        let (participants, week, signed_emotions, bound, agents_are_targets) = Default::default();
+        Scope {
+            names,
+            numbers,
+            sentences,
+            participants,
+            week,
+            signed_emotions,
+            bound,
+            agents_are_targets,
+        }
     }
 }

@@ -1,0 +1,114 @@
+//! The effects that set a number or remove a thing, and what to say of one that does not exist.
+
+use super::cursor::{Cursor, Mistake, Parsed, Step};
+use super::ranges::ValueRange;
+use super::thoughts::THOUGHT_VERBS;
+use super::tokens::Token;
+use super::units::Amount;
+use super::{Effect, Formula, Operator, Reading, Scope, Subject, Variable};
+use crate::names::hint;
+
+const ASSIGNMENTS: &[(&str, Option<Operator>)] = &[
+    ("=", None),
+    ("+=", Some(Operator::Add)),
+    ("-=", Some(Operator::Subtract)),
+    ("*=", Some(Operator::Multiply)),
+    ("/=", Some(Operator::Divide)),
+];
+
+pub(crate) fn effect(text: &str, scope: Scope) -> Parsed<Effect> {
+    Cursor::parse(text, scope, Cursor::effect)
+}
+
+impl Cursor<'_> {
+    fn effect(&mut self) -> Step<Effect> {
+        if let Some(thought) = self.thought()? {
+            return Ok(Effect::Thought(thought));
+        }
+        let start = self.span();
+        let assigns = ASSIGNMENTS.iter().any(|(sign, _)| self.sees(1, sign));
+        if !assigns && self.take("remove") {
+            return match self.subject()? {
+                Some(Subject::Agent | Subject::Owner | Subject::Holder(_)) => {
+                    Err(Mistake::new(start, "only an object or a danger can be removed"))
+                }
+                subject => Ok(Effect::Remove(subject.unwrap_or(Subject::Target))),
+            };
+        }
+        let is_verb = !matches!(self.peek(1), Token::Sign(sign) if sign != "(");
+        match self.peek(0) {
+            Token::Word(word) if is_verb && !self.sees_variable(0) => {
+                Err(Mistake::new(start, unknown_effect(word)))
+            }
+            _ => self.assignment(),
+        }
+    }
+
+    fn assignment(&mut self) -> Step<Effect> {
+        let start = self.span();
+        let reading = self.reading(&[])?;
+        let span = self.span_since(&start);
+        let Some(operator) = self.take_any(ASSIGNMENTS) else {
+            return Err(match reading {
+                Some(_) => self.expected("`=`, `+=` or `-=`", &[]),
+                // This falls on the unknown name, and so adds nothing to what was said of it.
+                None => Mistake::new(start, "expected an effect, such as `noise = 1`"),
+            });
+        };
+        let mut value = self.amount()?;
+        let Some(reading @ Reading::Variable(variable)) = reading else {
+            return Err(Mistake::new(
+                start,
+                "only a need, number, stock, property, emotion or relationship can be changed",
+            ));
+        };
+        let current = Amount { formula: Formula::Read(reading), unit: reading.into(), span };
+        self.conform(&mut value, &current);
+        self.check_change(variable, &current, operator, &value);
+        let formula = match operator {
+            Some(operator) => Formula::Apply(operator, Box::new([current.formula, value.formula])),
+            None => value.formula,
+        };
+        Ok(Effect::Set(variable, formula))
+    }
+
+    /// Refuses a change that does nothing, or that is on another scale than its variable.
+    fn check_change(
+        &mut self,
+        variable: Variable,
+        current: &Amount,
+        operator: Option<Operator>,
+        value: &Amount,
+    ) {
+        use Operator::{Add, Divide, Multiply, Subtract};
+        let range = ValueRange::of_reading(Reading::Variable(variable), self.scope);
+        let (span, name) = (current.span.start..value.span.end, self.written(&current.span));
+        let out_of_range = || format!("is out of range: `{name}` is {}", range.describe());
+        let fault = match (operator, value.formula.constant()) {
+            (Some(Add | Subtract), Some(0.0)) | (Some(Multiply | Divide), Some(1.0)) => {
+                "changes nothing".into()
+            }
+            (None, None) if value.formula == current.formula => "changes nothing".into(),
+            (None, Some(value)) if !range.includes(value) => out_of_range(),
+            (Some(Add | Subtract), Some(step)) if step.abs() > range.high - range.low => {
+                out_of_range()
+            }
+            _ => return,
+        };
+        self.refuse(&span, format!("`{}` {fault}", self.written(&span)));
+    }
+}
+
+fn unknown_effect(word: &str) -> String {
+    let verbs = ["remove"].into_iter().chain(THOUGHT_VERBS);
+    if verbs.clone().any(|verb| verb.eq_ignore_ascii_case(word)) {
+        return format!("`{word}` must be followed by what it is about");
+    }
+    let listed: Vec<_> = verbs.clone().map(|verb| format!("`{verb}`")).collect();
+    format!(
+        "unknown effect `{word}`; an effect changes a number with `=`, `+=`, `-=`, `*=` or `/=`, \
+         or begins with one of {}{}",
+        listed.join(", "),
+        hint(word, verbs)
+    )
+}
