@@ -639,7 +639,8 @@ typedef struct conatus_world_options {
     uint64_t seed;
     /// The kinds of event to queue, as for conatus_world_set_events. All by default.
     uint64_t events;
-    /// How many events can wait before some are lost. 65,536 by default.
+    /// How many events can wait before later ones are lost. With zero, the default, the queue grows
+    /// to hold all of them, for as long as the game goes on taking events.
     uint32_t event_capacity;
     /// The body of the agents that the scenario spawns. Simulated by default.
     conatus_body body;
@@ -650,6 +651,10 @@ typedef struct conatus_world_options {
     /// How many threads decide, counting the one that ticks. One by default. Changes no result.
     uint32_t threads;
     uint32_t padding;
+    /// Lets a load or a reload go ahead under a scenario that lacks most of what the world was made
+    /// with, and so drops most of the world. No by default.
+    conatus_flag any_scenario;
+    uint32_t padding2;
 } conatus_world_options;
 
 /// Fills in the defaults.
@@ -683,7 +688,8 @@ conatus_status conatus_world_run_beats(conatus_world world, uint64_t beats);
 /// Lets hours or days of game time pass at once, as when the player sleeps.
 ///
 /// All live through them, simulated and far. Events then say how the actions that you knew of
-/// ended, where each hosted body is, and what it does. Mindless, paused and taken agents stay put.
+/// ended, which goods changed hands, which roles each agent now wears, where each hosted body is,
+/// and what it does. Mindless, paused and taken agents stay put.
 /// Any thread; locks the world.
 conatus_status conatus_world_skip(conatus_world world, double game_seconds);
 
@@ -2470,8 +2476,8 @@ conatus_status conatus_world_get_action_tallies(conatus_world world,
 
 /// The whole world as a list of bytes, at any moment. It changes nothing.
 ///
-/// Asking for the size costs as much as saving, so keep a buffer with room to spare. Events that
-/// are still waiting, the tally and any recording are not saved.
+/// Asking for the size costs as much as saving, so keep a buffer with room to spare. The events that
+/// are still waiting are saved too. The tally and any recording are not.
 /// Any thread; locks the world.
 conatus_status conatus_world_save(conatus_world world,
                                   uint8_t *bytes,
@@ -2480,9 +2486,10 @@ conatus_status conatus_world_save(conatus_world world,
 
 /// Makes a new world from a save. You own it. `options` may be null.
 ///
-/// It accepts the saved handles, keys and open tickets, but no ticket issued after the save. Drop
-/// any handle issued after it, since this world may give the same one to something else. The saved
-/// seed and layout hold. A CONATUS_EVENT_PHASE waits for each agent that is at an action.
+/// It accepts the saved handles, keys, ids and open tickets, but none that was issued after the
+/// save. The saved seed and layout hold. The events that were waiting wait again, and so does a
+/// CONATUS_EVENT_PHASE for each agent that is at an action. A scenario that has little in common
+/// with the save's gives CONATUS_BAD_SAVE, unless the option `any_scenario` is set.
 /// Any thread.
 conatus_status conatus_world_load(conatus_scenario scenario,
                                   const uint8_t *bytes,
@@ -2508,8 +2515,8 @@ conatus_status conatus_world_set_parameter(conatus_world world, conatus_text pat
 
 /// One agent as a list of bytes, for another world to import. It stays here too.
 ///
-/// It takes its needs, numbers, stocks and groups along, and its links by key. Its action, commands
-/// and knowledge of dangers stay behind.
+/// It takes its needs, numbers, stocks and groups along; and by key, its links, its beliefs and
+/// goals, and what it owns. Its action, commands and knowledge of dangers stay behind.
 /// Any thread; locks the world.
 conatus_status conatus_agent_export(conatus_world world,
                                     conatus_agent agent,
@@ -2517,7 +2524,10 @@ conatus_status conatus_agent_export(conatus_world world,
                                     size_t capacity,
                                     size_t *count);
 
-/// Adds an exported agent. Its links resolve as their keys appear.
+/// Adds an exported agent.
+///
+/// What goes by key takes effect as soon as that key appears. An agent that was removed from this
+/// world, and returns under its key, owns what it owned and is known as it was.
 /// Any thread; locks the world.
 conatus_status conatus_agent_import(conatus_world world,
                                     const uint8_t *bytes,

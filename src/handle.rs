@@ -1,5 +1,6 @@
 //! Generational handles, and the arena that hands them out.
 
+use std::cmp;
 use std::collections::BTreeSet;
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
@@ -20,8 +21,8 @@ const SORT: u32 = 44;
 const LINEAGE: u32 = 48;
 const LAST_GENERATION: u32 = (1 << (SORT - GENERATION)) - 1;
 
-/// A 64-bit reference to something in a world. It goes stale when the thing is removed, and stays
-/// valid in every world loaded from that world's saves. Zero is null.
+/// A 64-bit reference to something in a world. It goes stale when the thing is removed. It is valid
+/// in a world loaded from any save that holds the thing, and in no other. Zero is null.
 pub trait Handle: Copy + Eq {
     /// Tells the sorts of handle apart.
     #[doc(hidden)]
@@ -51,6 +52,13 @@ pub(crate) fn stable_bits(handle: impl Handle) -> u64 {
     handle.bits() & ((1 << LINEAGE) - 1)
 }
 
+/// Orders handles by their [`stable_bits`], so that sorted lists are the same in every run.
+#[inline]
+pub(crate) fn compare_bits(one: u64, other: u64) -> cmp::Ordering {
+    let lineage_last = |bits: u64| bits.rotate_left(u64::BITS - LINEAGE);
+    lineage_last(one).cmp(&lineage_last(other))
+}
+
 fn generation_of(handle: impl Handle) -> u32 {
     (handle.bits() >> GENERATION) as u32 & LAST_GENERATION
 }
@@ -58,7 +66,7 @@ fn generation_of(handle: impl Handle) -> u32 {
 macro_rules! handles {
     ($($(#[$doc:meta])* $name:ident $sort:literal $word:literal;)*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
         // One more than its bits, so that an `Option` of it is no wider. All ones is no handle.
         pub struct $name(NonZeroU64);
 
@@ -69,6 +77,16 @@ macro_rules! handles {
             fn from_bits(bits: u64) -> Self { Self(NonZeroU64::MIN.saturating_add(bits)) }
             #[inline]
             fn bits(self) -> u64 { self.0.get() - 1 }
+        }
+
+        impl Ord for $name {
+            #[inline]
+            fn cmp(&self, other: &Self) -> cmp::Ordering { compare_bits(self.bits(), other.bits()) }
+        }
+
+        impl PartialOrd for $name {
+            #[inline]
+            fn partial_cmp(&self, other: &Self) -> Option<cmp::Ordering> { Some(self.cmp(other)) }
         }
 
         /// The null handle.
@@ -115,16 +133,39 @@ handles! {
     GroupHandle 7 "group";
 }
 
-/// Shared by a world and all that are loaded from its saves, and marked on their handles.
+/// Marks the handles and ids that one world issues. A loaded world has a lineage of its own, so it
+/// never repeats what was issued after its save, while the saved things keep the marks they had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Lineage(pub u16);
 
 impl Lineage {
+    /// That of a replay, since recordings hold handles and ids without their marks.
+    pub const UNMARKED: Self = Self(0);
+    /// With the mark above these, an id is still exact as a double, which some hosts need.
+    const SERIAL_BITS: u32 = 36;
+
     pub fn fresh() -> Self {
         // Starts anywhere, so that a save from an earlier process seldom shares one with this one's.
         static NEXT: LazyLock<AtomicU16> =
             LazyLock::new(|| AtomicU16::new(RandomState::new().hash_one(()) as u16));
-        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+        match Self(NEXT.fetch_add(1, Ordering::Relaxed)) {
+            Self::UNMARKED => Self::fresh(),
+            lineage => lineage,
+        }
+    }
+
+    pub fn of(handle: impl Handle) -> Self {
+        Self((handle.bits() >> LINEAGE) as u16)
+    }
+
+    /// The id of the command or order that has this serial number.
+    pub fn id(self, serial: u64) -> u64 {
+        u64::from(self.0) << Self::SERIAL_BITS | Self::serial(serial)
+    }
+
+    /// The part of an [`id`](Self::id) that is the same in every run.
+    pub fn serial(id: u64) -> u64 {
+        id & ((1 << Self::SERIAL_BITS) - 1)
     }
 
     /// The handle of this lineage that has these [`stable_bits`].
@@ -237,10 +278,10 @@ impl<H: Handle, T> Arena<H, T> {
             "is null"
         } else if H::recognize(handle.bits()).is_none() {
             "is a handle of another sort"
-        } else if handle.bits() >> LINEAGE != u64::from(self.lineage.0) {
-            "belongs to another world"
-        } else {
+        } else if Lineage::of(handle) == self.lineage {
             "is stale: what it stood for is gone"
+        } else {
+            "is stale, or belongs to another world"
         };
         Error::new(ErrorKind::StaleHandle, format!("the {} handle {fault}", H::WORD))
     }
@@ -255,13 +296,27 @@ impl<H: Handle, T> Arena<H, T> {
         self.entries.iter().filter_map(|(handle, item)| Some((*handle, item.as_ref()?)))
     }
 
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.entries.iter_mut().filter_map(|(_, item)| item.as_mut())
+    }
+
     /// Every index in order, with its generation and what lives there.
     pub fn history(&self) -> impl Iterator<Item = (u32, Option<&T>)> {
         self.entries.iter().map(|(handle, item)| (generation_of(*handle), item.as_ref()))
     }
 
+    /// The lineage of each index's handle.
+    pub fn lineages(&self) -> Vec<u16> {
+        self.entries.iter().map(|(handle, _)| Lineage::of(*handle).0).collect()
+    }
+
     /// Adds the next index of a [`history`](Self::history), unless no arena could have it.
-    pub fn push_history(&mut self, generation: u32, item: Option<T>) -> Option<H> {
+    pub fn push_history(
+        &mut self,
+        lineage: Lineage,
+        generation: u32,
+        item: Option<T>,
+    ) -> Option<H> {
         let index = self.entries.len();
         if index == limits::THINGS || !(1..=LAST_GENERATION).contains(&generation) {
             return None;
@@ -271,7 +326,7 @@ impl<H: Handle, T> Arena<H, T> {
         } else if generation < LAST_GENERATION {
             self.free.insert(index);
         }
-        self.push(self.lineage.handle(index, generation), item);
+        self.push(lineage.handle(index, generation), item);
         Some(self.entries[index].0)
     }
 

@@ -64,6 +64,7 @@ mod ffi;
 #[doc(hidden)]
 pub mod tooling {
     pub use crate::api::notes::*;
+    pub use crate::logic::quantity::time_of_day;
     pub use crate::scenario::outline::*;
 }
 

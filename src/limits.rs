@@ -52,15 +52,17 @@ pub const BELIEFS: usize = 1024;
 pub const GOALS: usize = 64;
 /// Accepted orders waiting for one agent.
 pub const ORDERS: usize = 16;
-/// Ways in which one plan can hold at once for one agent.
+/// Ways in which one plan holds that an agent weighs at once. Any others take turns.
 pub const MATCHES: usize = 256;
 /// Clauses and facts that one match may look at.
 pub const MATCH_STEPS: usize = 10_000;
-/// The same for all of an agent's plans at one decision.
+/// How many more it may look at for each fact of the world and each belief of the agent.
+pub const STEPS_PER_FACT: usize = 16;
+/// The same for all of an agent's plans at one decision. It grows in step with the limit of one match.
 pub const THINKING_STEPS: usize = 100_000;
-/// Plans that fire for one agent at one decision.
+/// Plans that fire for one agent at one decision, each in however many ways it holds.
 pub const FIRINGS: usize = 256;
-/// Messages on their way.
+/// Messages on their way, besides one for each of the scenario's events.
 pub const MESSAGES: usize = 1024;
 /// Messages delivered in one beat. The rest wait for the next.
 pub const DELIVERIES: usize = 32;
@@ -96,5 +98,9 @@ pub const DURATION_SECONDS: f64 = 100.0 * 365.0 * 86_400.0;
 pub const BEATS_AT_ONCE: u64 = 31 * 86_400 * 60;
 /// Events that can wait for the host.
 pub const EVENTS: usize = 1 << 24;
+/// Ticks in a row after which a game that has asked for no event is taken not to want them.
+pub const UNHEARD_TICKS: u32 = 3600;
+/// Events that are kept for such a game.
+pub const UNHEARD_EVENTS: usize = 1 << 16;
 /// Bytes in a save or a recording.
 pub const SAVE_BYTES: usize = 1 << 30;

@@ -52,12 +52,15 @@ impl Stage<'_> {
         self.rouse(agent);
     }
 
-    /// Whether the agent can take in one more belief, if need be by forgetting a passing one.
+    /// Whether the agent can take in one more belief, if need be by forgetting another.
     pub fn has_room_to_believe(&self, agent: AgentHandle, fact: Fact) -> bool {
         let beliefs = &self.state.agents[agent].thoughts().beliefs;
         beliefs.all().len() < limits::BELIEFS
             || beliefs.get(fact).is_some()
-            || beliefs.all().iter().any(|it| it.until.is_finite())
+            || beliefs
+                .all()
+                .iter()
+                .any(|held| held.until.is_finite() || self.view().speaks_of_removed(held.fact))
     }
 
     /// For `seconds`, or else as long as its sentence lasts, but never for less than it already is.
@@ -79,11 +82,8 @@ impl Stage<'_> {
             held.until = held.until.max(until);
             return;
         }
-        let frailest = || beliefs.all().iter().min_by(|a, b| a.until.total_cmp(&b.until));
-        if beliefs.all().len() >= limits::BELIEFS
-            && let Some(&Known { fact: frailest, .. }) = beliefs.get(fact).or_else(frailest)
-        {
-            self.disbelieve(agent, frailest);
+        if beliefs.all().len() >= limits::BELIEFS && beliefs.get(fact).is_none() {
+            self.make_room_to_believe(agent);
         }
         self.thoughts(agent).beliefs.put(Known { fact, until, source });
         self.unsettle(agent, fact.id.topic());
@@ -101,7 +101,7 @@ impl Stage<'_> {
     /// Forgets all that fits the pattern.
     pub fn disbelieve(&mut self, agent: AgentHandle, pattern: Fact) {
         if self.state.agents[agent].has_thoughts()
-            && self.thoughts(agent).beliefs.drop_if(|belief| belief.fact.fits(pattern))
+            && self.thoughts(agent).beliefs.drop_fitting(pattern)
         {
             self.unsettle(agent, pattern.id.topic());
         }
@@ -148,20 +148,27 @@ impl Stage<'_> {
 
     pub fn has_room_to_declare(&self, fact: Fact) -> bool {
         let facts = &self.state.lore.facts;
-        facts.all().len() < limits::FACTS || facts.get(fact).is_some()
+        facts.all().len() < limits::FACTS
+            || facts.get(fact).is_some()
+            || facts.all().iter().any(|known| self.view().speaks_of_removed(known.fact))
     }
 
     pub fn declare(&mut self, by: AgentHandle, fact: Fact) {
         if !self.has_room_to_declare(fact) {
-            self.complain_of_room(by);
-        } else if self.state.lore.facts.put(Known::for_ever(fact)) {
+            return self.complain_of_room(by);
+        }
+        let facts = &self.state.lore.facts;
+        if facts.all().len() >= limits::FACTS && facts.get(fact).is_none() {
+            self.make_room_to_declare();
+        }
+        if self.state.lore.facts.put(Known::for_ever(fact)) {
             self.make_known(by, fact);
         }
     }
 
     /// Retracts all that fits the pattern.
     pub fn retract(&mut self, by: AgentHandle, pattern: Fact) {
-        if self.state.lore.facts.drop_if(|known| known.fact.fits(pattern)) {
+        if self.state.lore.facts.drop_fitting(pattern) {
             self.make_known(by, pattern);
         }
     }
@@ -179,8 +186,7 @@ impl Stage<'_> {
     pub(super) fn complain_of_room(&mut self, agent: AgentHandle) {
         let beat = Some(self.state.clock.beat);
         if std::mem::replace(&mut self.state.lore.complained, beat) != beat {
-            let what = Happening::Overrun { plan: None, reason: Reason::Full };
-            self.announce(agent, None, Target::Nothing, what);
+            self.announce_full(agent);
         }
     }
 }

@@ -77,6 +77,14 @@ impl Stage<'_> {
         }
     }
 
+    /// Its users decide again, and so stop if the new owner does not permit them.
+    pub fn set_owner(&mut self, object: ObjectHandle, owner: Option<Party>) {
+        self.state.objects[object].owner = owner;
+        for user in self.users(object.into()) {
+            self.state.wake(user);
+        }
+    }
+
     pub fn turn_away(&mut self, target: Target, reason: Reason, haste: Haste) {
         for user in self.users(target) {
             self.leave(user, reason.outcome(), Some(reason), haste);
@@ -94,7 +102,9 @@ impl Stage<'_> {
         self.turn_away(handle.into(), Reason::TargetGone, Haste::Urgent);
         self.abandon_jobs_at(handle.into());
         self.unlist(handle);
-        if let Some(key) = self.state.objects.remove(handle).and_then(|object| object.key) {
+        let Some(object) = self.state.objects.remove(handle) else { return };
+        self.state.note_departure(handle.into(), &object.name, None);
+        if let Some(key) = object.key {
             self.state.keys.remove(&key);
         }
     }
@@ -112,7 +122,9 @@ impl Stage<'_> {
             self.state.wake(agent);
         }
         self.abandon_jobs_at(danger.into());
-        self.state.dangers.remove(danger);
+        if let Some(removed) = self.state.dangers.remove(danger) {
+            self.state.note_departure(danger.into(), &removed.name, None);
+        }
         self.state.dangers_changed = true;
     }
 
@@ -125,6 +137,8 @@ impl Stage<'_> {
         while let Some(order) = self.state.agents[handle].thoughts().orders.first() {
             self.end_order(handle, order.id, Outcome::Interrupted, reason);
         }
+        self.give_up_all(handle);
+        self.state.pending_ties.take_of(handle, |_| true);
         self.part(handle, Outcome::Interrupted);
         self.state.crowd.shift(handle, self.state.agents[handle].life().cell, None);
         self.settle_needs(handle);
@@ -135,6 +149,7 @@ impl Stage<'_> {
         self.state.agenda.cancel(handle.index());
         // Others that are aimed at it find out when they next decide: finding them now costs a search.
         let Some(agent) = self.state.agents.remove(handle) else { return };
+        self.state.note_departure(handle.into(), agent.identity.name(), agent.identity.key());
         self.state.needs.release(agent.needs);
         self.state.sites.of_character_mut(agent.character).retain(|it| *it != handle);
         if let Some(key) = agent.identity.key() {

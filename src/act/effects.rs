@@ -2,8 +2,9 @@
 
 use super::Stage;
 use crate::handle::AgentHandle;
+use crate::ids::StockId;
 use crate::logic::{Bindings, Effect, Subject, Variable};
-use crate::state::{Cast, Happening, Party, Target, assign};
+use crate::state::{Cast, Handover, Happening, Party, Target, assign};
 
 impl Stage<'_> {
     /// In order, each seeing what the one before did. One whose subject is missing does nothing.
@@ -50,8 +51,29 @@ impl Stage<'_> {
             (Variable::Emotion(_, emotion), Some(Party::Agent(agent))) => {
                 self.set_emotion(agent, emotion, value as f32);
             }
-            (Variable::Stock(_, stock), Some(party)) => self.set_stock(party, stock, value),
+            (Variable::Stock(_, stock), Some(party)) => {
+                self.set_stock_by_effect(party, stock, value)
+            }
             _ => {}
+        }
+    }
+
+    /// The difference is told as a handover, so that a game's own inventory can follow.
+    fn set_stock_by_effect(&mut self, party: Party, stock: StockId, value: f64) {
+        let level = |stage: &Self| {
+            stage
+                .state
+                .stocks(party)
+                .map_or(0.0, |stocks| stocks.level(stock, stage.state.clock.now))
+        };
+        let before = level(self);
+        self.set_stock(party, stock, value);
+        let gain = level(self) - before;
+        if gain != 0.0 {
+            let (from, to) = if gain > 0.0 { (None, Some(party)) } else { (Some(party), None) };
+            let agent = if let Party::Agent(agent) = party { agent } else { Default::default() };
+            let what = Happening::Handover(Handover { stock, amount: gain.abs(), from, to });
+            self.announce(agent, None, Target::Nothing, what);
         }
     }
 

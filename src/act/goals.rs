@@ -4,11 +4,14 @@ use super::Stage;
 use crate::handle::AgentHandle;
 use crate::limits;
 use crate::logic::Fact;
-use crate::state::{Happening, Known, Outcome, Target};
+use crate::state::{Happening, Known, Outcome, Target, Tie};
 
 impl Stage<'_> {
     /// Replaces the main goal. The subgoals go with the old one.
     pub fn set_goal(&mut self, agent: AgentHandle, goal: Option<Fact>) {
+        if self.state.pending_ties.of(agent).any(|tie| matches!(tie, Tie::Wants(_, true))) {
+            self.drop_pending_goals(agent);
+        }
         let old = self.thoughts(agent).main_goal;
         if old == goal {
             return;
@@ -22,7 +25,18 @@ impl Stage<'_> {
 
     pub fn has_room_to_want(&self, agent: AgentHandle, goal: Fact) -> bool {
         let goals = &self.state.agents[agent].thoughts().goals;
-        goals.all().len() < limits::GOALS || goals.get(goal).is_some()
+        goals.all().len() < limits::GOALS
+            || goals.get(goal).is_some()
+            || self.spare_goal(agent).is_some()
+    }
+
+    /// A subgoal about something that has been removed, which makes way for a new one.
+    fn spare_goal(&self, agent: AgentHandle) -> Option<Fact> {
+        let thoughts = self.state.agents[agent].thoughts();
+        let subgoals = thoughts.goals.all().iter().map(|goal| goal.fact);
+        subgoals
+            .filter(|goal| thoughts.main_goal != Some(*goal))
+            .find(|goal| self.view().speaks_of_removed(*goal))
     }
 
     /// Adds a subgoal, unless it is wanted or reached already.
@@ -31,6 +45,11 @@ impl Stage<'_> {
         if !self.has_room_to_want(handle, goal) {
             self.complain_of_room(handle);
         } else if agent.thoughts().goals.get(goal).is_none() && !self.view().knows(agent, goal) {
+            if agent.thoughts().goals.all().len() >= limits::GOALS
+                && let Some(spare) = self.spare_goal(handle)
+            {
+                self.end_goal(handle, spare, Outcome::Interrupted);
+            }
             self.add_goal(handle, goal, false);
         }
     }
@@ -44,6 +63,11 @@ impl Stage<'_> {
     /// Gives up all that fits the pattern.
     pub fn give_up(&mut self, agent: AgentHandle, pattern: Fact) {
         self.end_goals(agent, Outcome::Interrupted, |_, goal| goal.fits(pattern));
+    }
+
+    pub(super) fn give_up_all(&mut self, agent: AgentHandle) {
+        self.drop_pending_goals(agent);
+        self.end_goals(agent, Outcome::Interrupted, |_, _| true);
     }
 
     pub(super) fn end_reached_goals(&mut self, agent: AgentHandle) {

@@ -4,7 +4,7 @@
 use super::Stage;
 use crate::geometry::{Location, Vec3};
 use crate::handle::{AgentHandle, Handle};
-use crate::ids::WordId;
+use crate::ids::{EventId, WordId};
 use crate::limits;
 use crate::logic::{Bindings, Guard, Term};
 use crate::scenario::{Audience, Cue, SHORT_TERM};
@@ -22,10 +22,15 @@ impl<'a> Stage<'a> {
         }
     }
 
-    /// It is delivered at the first beat after `delay` game seconds.
+    /// It is delivered at the first beat after `delay` game seconds. Each of the scenario's events
+    /// has room for one message of its own, so that a flood of others cannot cost the story one.
     pub fn post(&mut self, message: Message, delay: f64) {
         let (lore, clock) = (&mut self.state.lore, self.state.clock);
-        if lore.mail.len() >= limits::MESSAGES {
+        let has_own_room = || {
+            matches!(message.content, Content::Event(_))
+                && lore.mail.iter().all(|(_, waiting)| waiting.content != message.content)
+        };
+        if lore.mail.len() >= limits::MESSAGES && !has_own_room() {
             return self.complain_of_room(message.from.unwrap_or_default());
         }
         lore.mail.push((clock.now + delay, message));
@@ -64,12 +69,21 @@ impl<'a> Stage<'a> {
             let has_come_true = holds && !self.state.lore.holding.contains(&id);
             include(&mut self.state.lore.holding, id, holds);
             if has_come_true || self.time_after(cue, played) <= now {
-                self.post(Message::event(id), 0.0);
+                self.post_on_cue(id, cue);
                 include(&mut self.state.lore.spent, id, cue.once);
             }
             next = next.min(self.time_after(cue, Some(now)));
         }
         next
+    }
+
+    /// An event that happens once must not depend on whether there is room for it then.
+    fn post_on_cue(&mut self, id: EventId, cue: &Cue) {
+        if cue.once || cue.after.is_some() {
+            self.state.lore.mail.push((self.state.clock.now, Message::event(id)));
+        } else {
+            self.post(Message::event(id), 0.0);
+        }
     }
 
     /// The first time for an event after `played`, or else from the world's beginning on.

@@ -5,6 +5,7 @@ mod changes;
 mod claims;
 mod company;
 mod effects;
+mod eviction;
 mod feelings;
 mod goals;
 mod habits;
@@ -18,8 +19,10 @@ mod queue;
 mod roles;
 mod schedule;
 mod senses;
+mod shortlist;
 mod tasks;
 mod thinking;
+mod ties;
 mod travel;
 mod trust;
 

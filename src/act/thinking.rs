@@ -16,10 +16,11 @@ const REST: f64 = 60.0;
 type Matches = SmallVec<[Intention; 8]>;
 
 /// What one spell of thinking has used up.
-#[derive(Default)]
 struct Effort {
+    /// How often a plan has fired, however many ways it held in.
     firings: usize,
     steps: usize,
+    most_steps: usize,
 }
 
 impl Stage<'_> {
@@ -32,8 +33,11 @@ impl Stage<'_> {
 
     #[inline(never)]
     fn think_things_over(&mut self, agent: AgentHandle) {
-        let mut effort = Effort::default();
+        let most_steps = limits::THINKING_STEPS / limits::MATCH_STEPS
+            * Search::by(self.view(), agent).most_steps();
+        let mut effort = Effort { firings: 0, steps: 0, most_steps };
         self.let_time_tell(agent);
+        self.turn_to_other_matches(agent);
         self.look_round(agent);
         self.deliberate(agent, &mut effort);
         let is_watchful = self.follow_through(agent);
@@ -62,9 +66,7 @@ impl Stage<'_> {
 
     /// Only what could come about without notice makes a far agent look again by the clock.
     fn plan_review(&mut self, agent: AgentHandle, is_watchful: bool) {
-        let clock = self.state.clock;
-        let recheck = self.tables.choice.recheck_every;
-        let recheck = recheck.max(self.tables.choice.decide_every * clock.speed);
+        let (clock, recheck) = (self.state.clock, self.recheck_seconds());
         let plans = &self.tables.story.plans;
         let motive = self.state.agents[agent].activity.as_ref().map(|it| it.motive);
         let thoughts = self.thoughts(agent);
@@ -80,6 +82,11 @@ impl Stage<'_> {
             .chain(thoughts.resting.iter().map(|(_, (_, until))| *until))
             .chain(looks_again.then_some(clock.now + recheck));
         thoughts.review_at = times.fold(f64::INFINITY, f64::min);
+    }
+
+    pub(super) fn recheck_seconds(&self) -> f64 {
+        let choice = &self.tables.choice;
+        choice.recheck_every.max(choice.decide_every * self.state.clock.speed)
     }
 
     /// Goes round until no plan fires.
@@ -129,19 +136,31 @@ impl Stage<'_> {
         let mut found = Matches::new();
         if view.has_plan(state, plan) && lookup(&state.thoughts().resting, id).is_none() {
             search.each(&plan.clauses, 0, Match::default(), &mut |Match { bindings, advice }| {
-                if found.iter().all(|it| it.bindings != bindings) {
+                // A longer list is rid of its doubles all at once, which costs less.
+                if found.len() > limits::MATCHES
+                    || found.iter().all(|other| other.bindings != bindings)
+                {
                     found.push(Intention { plan: id, bindings, advice });
                 }
-                found.len() > limits::MATCHES
+                false
             });
         }
         effort.steps += 1 + search.steps.get();
-        if search.has_overrun() || found.len() > limits::MATCHES {
+        // An action can be done for any of the matches. An effect is due for each, so needs them all.
+        if search.has_overrun() && (plan.action.is_none() || found.is_empty()) {
             return Err(Reason::TooManyMatches);
         }
-        self.set_matches(agent, id, &found, search.is_volatile.get());
+        let is_watched = search.is_volatile.get() && !search.has_overrun();
+        if found.len() > limits::MATCHES {
+            found.sort_by_key(Intention::key);
+            found.dedup_by_key(|found| found.key());
+        }
+        if plan.action.is_some() && found.len() > limits::MATCHES {
+            found = self.shortlist(agent, &found).collect();
+        }
+        self.set_matches(agent, id, &found, is_watched);
         if plan.action.is_none() {
-            found.iter().try_for_each(|intention| self.fire_once(agent, intention, effort))?;
+            self.fire_new(agent, &found, effort)?;
         }
         if effort.is_spent() { Err(Reason::Runaway) } else { Ok(()) }
     }
@@ -160,7 +179,14 @@ impl Stage<'_> {
             (Ok(at), false) => drop(watched.remove(at)),
             _ => {}
         }
-        fired.retain(|it| it.plan != id || found.iter().any(|now| now.bindings == it.bindings));
+        if fired.iter().any(|earlier| earlier.plan == id) {
+            let mut holding = Matches::from_slice(found);
+            holding.sort_unstable_by_key(Intention::key);
+            fired.retain(|earlier| {
+                earlier.plan != id
+                    || holding.binary_search_by_key(&earlier.key(), Intention::key).is_ok()
+            });
+        }
         intentions.retain(|it| it.plan != id);
         if plans[id].action.is_some() {
             let turn = |plan: PlanId| (-plans[plan].priority, plan);
@@ -169,24 +195,27 @@ impl Stage<'_> {
         }
     }
 
-    /// It is confirmed at the very moment, so that no two agents act on one fact of the world.
-    fn fire_once(
+    /// Each is confirmed at the very moment, so that no two agents act on one fact of the world.
+    fn fire_new(
         &mut self,
         agent: AgentHandle,
-        it: &Intention,
+        found: &[Intention],
         effort: &mut Effort,
     ) -> Result<(), Reason> {
-        let is_same = |other: &Intention| (other.plan, other.bindings) == (it.plan, it.bindings);
-        if self.thoughts(agent).fired.iter().any(is_same) || !self.confirms(agent, it, effort) {
-            return Ok(());
-        }
-        effort.firings += 1;
-        if effort.is_spent() {
-            return Err(Reason::Runaway);
-        }
-        self.fire(agent, it);
-        if self.confirms(agent, it, effort) {
-            self.thoughts(agent).fired.push(Intention { advice: None, ..*it });
+        let firings = effort.firings + 1;
+        for new in found {
+            let place = self.thoughts(agent).fired.binary_search_by_key(&new.key(), Intention::key);
+            let Some(place) = place.err().filter(|_| self.confirms(agent, new, effort)) else {
+                continue;
+            };
+            effort.firings = firings;
+            if effort.is_spent() {
+                return Err(Reason::Runaway);
+            }
+            self.fire(agent, new);
+            if self.confirms(agent, new, effort) {
+                self.thoughts(agent).fired.insert(place, Intention { advice: None, ..*new });
+            }
         }
         Ok(())
     }
@@ -213,6 +242,6 @@ impl Stage<'_> {
 
 impl Effort {
     fn is_spent(&self) -> bool {
-        self.firings > limits::FIRINGS || self.steps > limits::THINKING_STEPS
+        self.firings > limits::FIRINGS || self.steps > self.most_steps
     }
 }

@@ -47,7 +47,8 @@ impl Stage<'_> {
         target: Target,
     ) -> (OrderId, bool) {
         self.state.lore.orders_given += 1;
-        let (order, agent) = (OrderId(self.state.lore.orders_given), &self.state.agents[handle]);
+        let order = OrderId(self.state.lineage.id(self.state.lore.orders_given));
+        let agent = &self.state.agents[handle];
         let accepted = !self.view().character(agent).mindless
             && agent.thoughts().orders.len() < limits::ORDERS
             && self.accepts(handle, by);

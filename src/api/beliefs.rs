@@ -55,7 +55,10 @@ impl World {
     fn term_called(&self, term: Term) -> String {
         match term.word() {
             Some(word) => self.name(word).to_owned(),
-            None => self.describe(term.target()).unwrap_or_else(|_| "(gone)".to_owned()),
+            None => self.describe(term.target()).unwrap_or_else(|_| {
+                let name = self.engine.state.departed.get(term).map(|thing| &*thing.name);
+                name.filter(|name| !name.is_empty()).unwrap_or("(gone)").to_owned()
+            }),
         }
     }
 

@@ -68,7 +68,7 @@ impl World {
         self.check_target(command.target)?;
         let state = &mut self.engine.state;
         state.commands_given += 1;
-        let id = CommandId(state.commands_given);
+        let id = CommandId(state.lineage.id(state.commands_given));
         state.agents[agent].extras_mut().commands.push(Queued { id, command });
         state.wake(agent);
         self.took(|| Input::Command(agent, command));

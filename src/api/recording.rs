@@ -1,7 +1,5 @@
 //! Records a save and every input after it, and plays them again.
 
-use std::sync::LazyLock;
-
 use serde::{Deserialize, Serialize};
 
 use super::input::Input;
@@ -11,6 +9,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::geometry::Location;
 use crate::handle::Lineage;
 use crate::limits;
+use crate::save;
 use crate::save::container::{Reader, Sort, Tag, Writer, corrupted};
 use crate::scenario::{Scenario, Source};
 use crate::state::Event;
@@ -18,7 +17,7 @@ use crate::world::Engine;
 
 /// The name and text of each of the scenario's files.
 const SOURCES: Tag = *b"SRCS";
-/// One [`engine_version`].
+/// One [`ENGINE_VERSION`].
 const ENGINE: Tag = *b"ENGN";
 /// A whole save.
 const START: Tag = *b"SAVE";
@@ -35,25 +34,8 @@ pub(super) enum Entry<'a> {
     Import(&'a [u8], Location),
 }
 
-/// The release, and the hash of a tiny world, which also tells builds between releases apart.
-fn engine_version() -> &'static str {
-    const SAMPLE: &str = r#"
-        needs.hunger = { start = 0.5 }
-        actions.eat = { satisfies = { hunger = 0.5 } }
-        objects.table = { offers = "eat", stock.food = 1 }
-        characters.guest = {}
-        place = [{ object = "table", at = [1, 0, 0] }]
-        spawn = [{ character = "guest" }]
-    "#;
-    static VERSION: LazyLock<String> = LazyLock::new(|| {
-        let sample =
-            Scenario::from_text(SAMPLE).and_then(|it| World::new(&it, &Options::default()));
-        let mut sample = sample.expect("the sample is sound");
-        sample.engine.run(120);
-        format!("{}+{:08x}", env!("CARGO_PKG_VERSION"), sample.state_hash() as u32)
-    });
-    &VERSION
-}
+/// The release, and a hash of the source, which tells builds between releases apart.
+const ENGINE_VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+", env!("CONATUS_SOURCE_HASH"));
 
 pub(super) struct Recorder {
     scenario: Scenario,
@@ -95,7 +77,8 @@ impl World {
     /// which it goes astray; a large world is hashed less often, since that reads all of it.
     pub fn start_recording(&mut self, hash_every: u64) -> Result<()> {
         check::within("the beats between hashes", hash_every, 1..=u64::MAX)?;
-        let (scenario, start) = (self.scenario().clone(), self.save()?);
+        let scenario = self.scenario().clone();
+        let start = save::capture(&scenario, &self.engine.state, self.owed, &Default::default())?;
         self.recorder = Some(Recorder { scenario, start, log: Vec::new(), hash_every });
         Ok(())
     }
@@ -110,7 +93,7 @@ impl World {
             .ok_or_else(|| Error::invalid("the world is not being recorded"))?;
         let mut file = Writer::new(Sort::Recording, recorder.start.len() + recorder.log.len());
         file.records(SOURCES, recorder.scenario.sources().iter().map(|it| (&it.name, &it.text)));
-        file.records(ENGINE, [engine_version()]);
+        file.records(ENGINE, [ENGINE_VERSION]);
         file.section(START, |bytes| bytes.extend(&recorder.start));
         file.section(LOG, |bytes| {
             bytes.extend(&recorder.log);
@@ -160,20 +143,17 @@ impl Replay {
     pub fn open(bytes: &[u8]) -> Result<Self> {
         let file = Reader::open(Sort::Recording, bytes)?;
         let scenario = scenario_of(file.all(SOURCES)?)?;
-        // Handles are recorded without their lineage, which is as good as a lineage of zero.
-        let (world, _) = World::load_into_lineage(
-            &scenario,
-            file.section(START)?,
-            &Options::default(),
-            Some(Lineage(0)),
-        )?;
+        // A recorded reload took effect, whatever it dropped.
+        let options = Options { any_scenario: true, ..Options::default() };
+        let (world, _) =
+            World::load_into_lineage(&scenario, file.section(START)?, &options, Lineage::UNMARKED)?;
         Ok(Self {
             world,
             log: file.section(LOG)?.to_vec(),
             read: 0,
             beats_left: 0,
             status: ReplayStatus::Playing,
-            other_version: Some(file.record(ENGINE)?).filter(|it| it != engine_version()),
+            other_version: Some(file.record(ENGINE)?).filter(|it| it != ENGINE_VERSION),
             parted_at: None,
         })
     }

@@ -6,47 +6,51 @@ use super::{Options, World};
 use crate::error::Result;
 use crate::geometry::Location;
 use crate::handle::{AgentHandle, Lineage};
-use crate::ids::Id;
-use crate::logic::Term;
 use crate::save::{self, Change, Opening, Restored};
 use crate::scenario::Scenario;
-use crate::state::{Event, Happening, Motive, Tuned};
+use crate::state::{EventKinds, Tuned};
 use crate::world::Engine;
 
 impl World {
     /// The whole world as bytes, at any moment. It changes nothing.
     ///
-    /// Events that are still waiting, the tally and any recording are not part of it.
+    /// The events that are still waiting are part of it. The tally and any recording are not.
     pub fn save(&self) -> Result<Vec<u8>> {
-        save::capture(self.scenario(), &self.engine.state, self.owed)
+        save::capture(self.scenario(), &self.engine.state, self.owed, self.engine.outbox.backlog())
     }
 
     /// A new world from a save, and what a changed scenario did to it.
     ///
-    /// It accepts the saved handles, keys and open tickets, but no ticket issued after the save. A
-    /// [`Happening::Phase`] waits for each agent that is at an action. The save's own seed and layout
-    /// hold, whatever `options` says. Drop any handle that was issued after the save: the loaded world
-    /// may give the same one to something else.
+    /// It accepts the saved handles, keys, ids and open tickets, but none that was issued after the
+    /// save. The events that were waiting wait again, and so does a
+    /// [`Happening::Phase`](crate::Happening::Phase) for each agent that is at an action. The save's
+    /// own seed and layout hold, whatever `options` says.
+    ///
+    /// A scenario that has little in common with the save's is refused, unless
+    /// [`Options::any_scenario`] is set.
     pub fn load(
         scenario: &Scenario,
         bytes: &[u8],
         options: &Options,
     ) -> Result<(Self, Vec<Change>)> {
-        Self::load_into_lineage(scenario, bytes, options, None)
+        Self::load_into_lineage(scenario, bytes, options, Lineage::fresh())
     }
 
     pub(super) fn load_into_lineage(
         scenario: &Scenario,
         bytes: &[u8],
         options: &Options,
-        lineage: Option<Lineage>,
+        lineage: Lineage,
     ) -> Result<(Self, Vec<Change>)> {
         options.check()?;
-        let opening =
-            Opening { lineage, body: options.body, detail: options.detail, tallier: None };
-        let Restored { scenario, state, owed, report } = opening.open(scenario, bytes)?;
+        let Options { any_scenario, body, detail, events, .. } = *options;
+        let opening = Opening { lineage, any_scenario, body, detail, tallier: None };
+        let Restored { scenario, state, owed, mut backlog, report } =
+            opening.open(scenario, bytes)?;
         let mut world = Self::around(&scenario, state, options)?;
         world.owed = owed;
+        backlog.events.retain(|event| (events | EventKinds::OVERFLOW).contains(event.what.kind()));
+        world.engine.outbox.restore(backlog);
         world.engine.recap();
         Ok((world, report))
     }
@@ -94,12 +98,13 @@ impl World {
 
     fn swap_scenario(&mut self, scenario: &Scenario) -> Result<Vec<Change>> {
         let (body, detail) = Default::default();
-        let opening =
-            Opening { lineage: None, body, detail, tallier: self.engine.state.tallier.clone() };
-        let Restored { scenario, state, report, .. } = opening.open(scenario, &self.save()?)?;
+        let (lineage, tallier) = (self.engine.state.lineage, self.engine.state.tallier.clone());
+        let opening = Opening { lineage, any_scenario: self.any_scenario, body, detail, tallier };
+        let Restored { scenario, state, backlog, report, .. } =
+            opening.open(scenario, &self.save()?)?;
 
         let mut outbox = std::mem::take(&mut self.engine.outbox);
-        outbox.waiting().for_each(|event| rename(event, &self.engine.scenario, &scenario));
+        outbox.restore(backlog);
         let was_tallying = self.engine.state.tallier.is_some();
         let (counters, workers) = (self.engine.counters, self.engine.workers.take());
         self.engine = Engine::new(scenario, state, outbox, self.engine.instructions);
@@ -113,14 +118,17 @@ impl World {
 
     /// One agent as bytes, for another world to [import](Self::import_agent). It stays here too.
     ///
-    /// It takes its needs, numbers, stocks and groups along, and its links by key. Its action,
-    /// commands and knowledge of dangers stay behind.
+    /// It takes its needs, numbers, stocks and groups along; and by key, its links, its beliefs and
+    /// goals, and what it owns. Its action, commands and knowledge of dangers stay behind.
     pub fn export_agent(&self, agent: AgentHandle) -> Result<Vec<u8>> {
         self.checked_agent(agent)?;
         save::export_agent(self.scenario(), &self.engine.state, agent)
     }
 
-    /// Adds an exported agent, and says what it lost on the way. Links resolve as their keys appear.
+    /// Adds an exported agent, and says what it lost on the way.
+    ///
+    /// What goes by key takes effect as soon as that key appears. An agent that was removed from
+    /// this world, and returns under its key, owns what it owned and is known as it was.
     pub fn import_agent(
         &mut self,
         bytes: &[u8],
@@ -132,46 +140,5 @@ impl World {
             save::import_agent(&self.engine.scenario, &mut self.engine.state, bytes, location)?;
         self.record(|| Entry::Import(bytes, location));
         Ok(imported)
-    }
-}
-
-/// Gives a waiting event the new scenario's ids. One that has no counterpart becomes no id at all.
-fn rename(event: &mut Event, old: &Scenario, new: &Scenario) {
-    fn translate<I: Id>(id: I, old: &Scenario, new: &Scenario) -> Option<I> {
-        new.find_saved(I::CATEGORY, old.name_of(id).ok()?).map(I::new)
-    }
-    event.action = event.action.and_then(|action| translate(action, old, new));
-    match &mut event.what {
-        Happening::Chosen { motive: Motive::Errand(action), .. } => {
-            *action = translate(*action, old, new).unwrap_or(Id::new(u32::MAX));
-        }
-        Happening::Chosen { motive: Motive::Role(role), .. } | Happening::Role { role, .. } => {
-            *role = translate(*role, old, new).unwrap_or(Id::new(u32::MAX));
-        }
-        Happening::Chosen { motive: Motive::Plan(plan), .. }
-        | Happening::Fired { plan }
-        | Happening::Overrun { plan: Some(plan), .. } => {
-            *plan = translate(*plan, old, new).unwrap_or(Id::new(u32::MAX));
-        }
-        Happening::Event { event } => {
-            *event = translate(*event, old, new).unwrap_or(Id::new(u32::MAX));
-        }
-        Happening::Told { fact, .. }
-        | Happening::GoalSet { goal: fact, .. }
-        | Happening::GoalEnded { goal: fact, .. } => {
-            fact.id = translate(fact.id, old, new).unwrap_or(Id::new(u32::MAX));
-            for term in &mut fact.terms {
-                if let Some(word) = term.word() {
-                    *term = translate(word, old, new).map_or(Term::NONE, Term::from);
-                }
-            }
-        }
-        Happening::Method { method } => {
-            *method = translate(*method, old, new).unwrap_or(Id::new(u32::MAX));
-        }
-        Happening::Handover(handover) => {
-            handover.stock = translate(handover.stock, old, new).unwrap_or(Id::new(u32::MAX));
-        }
-        _ => {}
     }
 }

@@ -99,10 +99,7 @@ impl World {
             return Err(Error::invalid("an owner is an agent or a group, not an object"));
         }
         owner.map_or(Ok(()), |owner| self.check_party(owner))?;
-        self.engine.state.objects[object].owner = owner;
-        for user in self.engine.stage().users(object.into()) {
-            self.engine.state.wake(user);
-        }
+        self.engine.stage().set_owner(object, owner);
         self.took(|| Input::SetOwner(object, owner));
         Ok(())
     }

@@ -31,12 +31,16 @@ pub struct Options {
     pub detail: Detail,
     /// The kinds of event to queue. All by default.
     pub events: EventKinds,
-    /// How many events can wait before some are lost. 65,536 by default.
+    /// How many events can wait before later ones are lost. With zero, the default, the queue grows
+    /// to hold all of them, for as long as the game goes on taking events.
     pub event_capacity: usize,
     /// Whether to use the processor's vector instructions. Results are the same either way.
     pub vectors: bool,
     /// How many threads decide, counting the one that ticks. One by default. Results are the same.
     pub threads: usize,
+    /// Lets a load or a reload go ahead under a scenario that lacks most of what the world was made
+    /// with, and so drops most of the world. False by default.
+    pub any_scenario: bool,
 }
 
 impl Default for Options {
@@ -47,9 +51,10 @@ impl Default for Options {
             body: Body::Simulated,
             detail: Detail::Near,
             events: EventKinds::ALL,
-            event_capacity: 1 << 16,
+            event_capacity: 0,
             vectors: true,
             threads: 1,
+            any_scenario: false,
         }
     }
 }
@@ -62,7 +67,7 @@ impl Options {
 
     pub(super) fn check(&self) -> Result<()> {
         check::within("the number of threads", self.threads, 1..=limits::THREADS)?;
-        check::within("the event capacity", self.event_capacity, 1..=limits::EVENTS)
+        check::within("the event capacity", self.event_capacity, 0..=limits::EVENTS)
     }
 }
 
@@ -74,6 +79,8 @@ pub struct World {
     pub(super) recorder: Option<Recorder>,
     /// The place of the agent that [`observe`](Self::observe) looks at next.
     pub(super) observed: usize,
+    /// See [`Options::any_scenario`].
+    pub(super) any_scenario: bool,
 }
 
 impl World {
@@ -102,7 +109,13 @@ impl World {
         if options.threads > 1 {
             engine.workers = Some(Box::new(Pool::new(options.threads)?));
         }
-        Ok(Self { engine, owed: 0.0, recorder: None, observed: 0 })
+        Ok(Self {
+            engine,
+            owed: 0.0,
+            recorder: None,
+            observed: 0,
+            any_scenario: options.any_scenario,
+        })
     }
 
     /// What the world lives by. Its ids are the ones that this world takes.
@@ -123,6 +136,7 @@ impl World {
     pub fn run_beats(&mut self, beats: u64) -> Result<()> {
         checked_beats("a run", beats as f64, 1.0)?;
         let began = Instant::now();
+        self.engine.outbox.count_tick();
         match &mut self.recorder {
             Some(recorder) => recorder.run(&mut self.engine, beats),
             None => self.engine.run(beats),
@@ -134,12 +148,13 @@ impl World {
     /// Lets hours or days of game time pass at once, as when the player sleeps.
     ///
     /// All live through them, simulated and far. The host hears how the actions that it knew of
-    /// ended, of goods, jobs and commands, and then where each agent is and what it is doing.
-    /// Mindless, paused and taken agents stay where they are.
+    /// ended, of goods, jobs, commands and the story, and then each agent's roles, where it is and
+    /// what it is doing. Mindless, paused and taken agents stay where they are.
     pub fn skip(&mut self, game_seconds: f64) -> Result<()> {
         let clock = self.engine.state.clock;
         checked_beats("a skip", game_seconds, clock.beats_per_second / clock.speed)?;
         let began = Instant::now();
+        self.engine.outbox.count_tick();
         self.engine.skip(clock.beats_in_game(game_seconds));
         self.count_time_since(began);
         self.took(|| Input::Skip(game_seconds));
@@ -182,8 +197,8 @@ impl World {
     }
 
     /// Takes the waiting events, oldest first, for as long as the iterator is advanced.
-    pub fn take_events(&mut self) -> impl Iterator<Item = Event> {
-        std::iter::from_fn(|| self.take_event())
+    pub fn take_events(&mut self) -> impl ExactSizeIterator<Item = Event> {
+        self.engine.outbox.take_all()
     }
 
     /// Sets the kinds of event to queue from now on.

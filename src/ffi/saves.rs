@@ -12,8 +12,8 @@ use crate::{Handle, Location, World};
 
 /// The whole world as a list of bytes, at any moment. It changes nothing.
 ///
-/// Asking for the size costs as much as saving, so keep a buffer with room to spare. Events that
-/// are still waiting, the tally and any recording are not saved.
+/// Asking for the size costs as much as saving, so keep a buffer with room to spare. The events that
+/// are still waiting are saved too. The tally and any recording are not.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_save(
     world: conatus_world,
@@ -28,9 +28,10 @@ pub unsafe extern "C" fn conatus_world_save(
 
 /// Makes a new world from a save. You own it. `options` may be null.
 ///
-/// It accepts the saved handles, keys and open tickets, but no ticket issued after the save. Drop
-/// any handle issued after it, since this world may give the same one to something else. The saved
-/// seed and layout hold. A CONATUS_EVENT_PHASE waits for each agent that is at an action.
+/// It accepts the saved handles, keys, ids and open tickets, but none that was issued after the
+/// save. The saved seed and layout hold. The events that were waiting wait again, and so does a
+/// CONATUS_EVENT_PHASE for each agent that is at an action. A scenario that has little in common
+/// with the save's gives CONATUS_BAD_SAVE, unless the option `any_scenario` is set.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_load(
     scenario: conatus_scenario,
@@ -78,8 +79,8 @@ pub extern "C" fn conatus_world_set_parameter(
 
 /// One agent as a list of bytes, for another world to import. It stays here too.
 ///
-/// It takes its needs, numbers, stocks and groups along, and its links by key. Its action, commands
-/// and knowledge of dangers stay behind.
+/// It takes its needs, numbers, stocks and groups along; and by key, its links, its beliefs and
+/// goals, and what it owns. Its action, commands and knowledge of dangers stay behind.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_export(
     world: conatus_world,
@@ -93,7 +94,10 @@ pub unsafe extern "C" fn conatus_agent_export(
     read_world(world, |world| bytes.put_bytes(&world.export_agent(handle(agent))?, count))
 }
 
-/// Adds an exported agent. Its links resolve as their keys appear.
+/// Adds an exported agent.
+///
+/// What goes by key takes effect as soon as that key appears. An agent that was removed from this
+/// world, and returns under its key, owns what it owned and is known as it was.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_import(
     world: conatus_world,

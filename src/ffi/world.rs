@@ -21,7 +21,8 @@ pub struct conatus_world_options {
     pub seed: u64,
     /// The kinds of event to queue, as for conatus_world_set_events. All by default.
     pub events: u64,
-    /// How many events can wait before some are lost. 65,536 by default.
+    /// How many events can wait before later ones are lost. With zero, the default, the queue grows
+    /// to hold all of them, for as long as the game goes on taking events.
     pub event_capacity: u32,
     /// The body of the agents that the scenario spawns. Simulated by default.
     pub body: conatus_body,
@@ -32,6 +33,10 @@ pub struct conatus_world_options {
     /// How many threads decide, counting the one that ticks. One by default. Changes no result.
     pub threads: u32,
     pub padding: u32,
+    /// Lets a load or a reload go ahead under a scenario that lacks most of what the world was made
+    /// with, and so drops most of the world. No by default.
+    pub any_scenario: conatus_flag,
+    pub padding2: u32,
 }
 
 impl conatus_world_options {
@@ -52,6 +57,7 @@ impl conatus_world_options {
             event_capacity: options.event_capacity as usize,
             vectors: options.vectors != 0,
             threads: options.threads as usize,
+            any_scenario: options.any_scenario != 0,
         })
     }
 }
@@ -59,8 +65,17 @@ impl conatus_world_options {
 // SAFETY: it is `repr(C)`, starts with its size, and holds only numbers.
 unsafe impl OptionStruct for conatus_world_options {
     fn defaults() -> Self {
-        let Options { seed, layout, body, detail, events, event_capacity, vectors, threads } =
-            Options::default();
+        let Options {
+            seed,
+            layout,
+            body,
+            detail,
+            events,
+            event_capacity,
+            vectors,
+            threads,
+            any_scenario,
+        } = Options::default();
         Self {
             size: 0,
             layout: layout.into(),
@@ -72,6 +87,8 @@ unsafe impl OptionStruct for conatus_world_options {
             vectors: vectors.into(),
             threads: threads as u32,
             padding: 0,
+            any_scenario: any_scenario.into(),
+            padding2: 0,
         }
     }
 }
@@ -132,7 +149,8 @@ pub extern "C" fn conatus_world_run_beats(world: conatus_world, beats: u64) -> c
 /// Lets hours or days of game time pass at once, as when the player sleeps.
 ///
 /// All live through them, simulated and far. Events then say how the actions that you knew of
-/// ended, where each hosted body is, and what it does. Mindless, paused and taken agents stay put.
+/// ended, which goods changed hands, which roles each agent now wears, where each hosted body is,
+/// and what it does. Mindless, paused and taken agents stay put.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_skip(world: conatus_world, game_seconds: f64) -> conatus_status {
     advance_world(world, |world| Ok(world.skip(game_seconds)?))

@@ -1,14 +1,16 @@
 //! Facts, and the statements by which conditions and effects speak of them.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::Subject;
-use crate::handle::{AgentHandle, DangerHandle, Handle, ObjectHandle, stable_bits};
+use crate::handle::{AgentHandle, DangerHandle, Handle, ObjectHandle, compare_bits, stable_bits};
 use crate::ids::{ActionId, EventId, FactId, Id, WordId};
 use crate::limits;
 
 /// What fills a blank of a fact: a word of the scenario, an agent, an object or a danger.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 pub struct Term(pub u64);
 
 impl Term {
@@ -22,6 +24,20 @@ impl Term {
 
     pub(crate) fn stable_bits(self) -> u64 {
         stable_bits(AgentHandle::from_bits(self.0))
+    }
+}
+
+impl Ord for Term {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        compare_bits(self.0, other.0)
+    }
+}
+
+impl PartialOrd for Term {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

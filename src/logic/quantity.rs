@@ -40,7 +40,7 @@ pub(crate) fn duration(text: &str) -> Option<f64> {
 }
 
 /// The seconds after midnight of a whole text such as `8:00`, `8 p.m.` or `noon`.
-pub(crate) fn time_of_day(text: &str) -> Option<f64> {
+pub fn time_of_day(text: &str) -> Option<f64> {
     on_the_clock.parse(text).ok().or_else(|| named_time(text))
 }
 

@@ -4,16 +4,34 @@ use super::container::{Sort, Writer};
 use super::format::{self as saved, F32, Finite, Name, PlacementSort, Ref};
 use crate::error::Result;
 use crate::geometry::{Location, Rotation, Vec3};
-use crate::handle::{AgentHandle, Arena, GroupHandle, Handle, stable_bits};
+use crate::handle::{AgentHandle, Arena, GroupHandle, Handle};
 use crate::ids::{Category, GroupId, Id, NeedId, Position, Table};
 use crate::scenario::{Offer, OfferId, Placed, Provider, Scenario, Tables};
 use crate::state::*;
+use crate::world::Backlog;
 
-pub(crate) fn capture(scenario: &Scenario, state: &State, owed: f64) -> Result<Vec<u8>> {
+pub(crate) fn capture(
+    scenario: &Scenario,
+    state: &State,
+    owed: f64,
+    backlog: &Backlog,
+) -> Result<Vec<u8>> {
     let view = View { tables: scenario.tables(), state };
     let mut file = Writer::new(Sort::Save, 4096 + 512 * state.agents.len());
     file.records(saved::WORLD, [world(view, scenario.content_hash(), owed)]);
     write_names(&mut file, scenario);
+    file.records(
+        saved::LINEAGES,
+        [
+            state.agents.lineages(),
+            state.objects.lineages(),
+            state.dangers.lineages(),
+            state.map.portals().lineages(),
+            state.map.waypoints().lineages(),
+            state.jobs.lineages(),
+            state.groups.lineages(),
+        ],
+    );
     file.records(saved::TUNING, state.tuning.iter().map(|it| (&it.path, it.value, it.written)));
     file.records(
         saved::PLACEMENTS,
@@ -23,7 +41,7 @@ pub(crate) fn capture(scenario: &Scenario, state: &State, owed: f64) -> Result<V
         saved::GROUPS,
         entries(&state.groups, |_, group| saved::Group {
             name: &group.name,
-            permissions: group.permissions.iter().map(|it| (stable_bits(it.0), it.1)).collect(),
+            permissions: group.permissions.iter().map(|it| (it.0.bits(), it.1)).collect(),
             stocks: stocks(&group.stocks),
         }),
     );
@@ -42,7 +60,7 @@ pub(crate) fn capture(scenario: &Scenario, state: &State, owed: f64) -> Result<V
         entries(state.map.waypoints(), |_, waypoint| saved::Waypoint {
             name: &waypoint.name,
             location: location(waypoint.location),
-            paths: waypoint.paths.iter().map(|it| (stable_bits(it.0), Finite(it.1))).collect(),
+            paths: waypoint.paths.iter().map(|it| (it.0.bits(), Finite(it.1))).collect(),
         }),
     );
     file.records(
@@ -60,7 +78,7 @@ pub(crate) fn capture(scenario: &Scenario, state: &State, owed: f64) -> Result<V
             action: job.action.index(),
             target: target(job.target),
             priority: Finite(job.priority),
-            group: job.group.map(stable_bits),
+            group: job.group.map(Handle::bits),
             worked: Finite(job.worked),
         }),
     );
@@ -70,6 +88,11 @@ pub(crate) fn capture(scenario: &Scenario, state: &State, owed: f64) -> Result<V
     super::lore::write_lore(&mut file, view);
     super::skill::write_skills(&mut file, state);
     super::policy::write_policies(&mut file, scenario, state);
+    super::events::write_events(&mut file, backlog);
+    super::pairing::write_entry_marks(&mut file, view);
+    super::removed_plans::write_sources(&mut file, scenario, state);
+    super::departed::write_departed(&mut file, state);
+    super::ties::write_pending_ties(&mut file, state);
     file.finish()
 }
 
@@ -125,7 +148,7 @@ pub(super) fn placements<'a>(
     placed: &Placements,
 ) -> Vec<saved::Placement<'a>> {
     fn refs<H: Handle>(handles: &[H], at: usize) -> Vec<Ref> {
-        handles.get(at).map(|handle| stable_bits(*handle)).into_iter().collect()
+        handles.get(at).map(|handle| handle.bits()).into_iter().collect()
     }
     let entry = |sort, name: &'a str, kind: Name, at: Location, things: Vec<Ref>| {
         let (ends, rotation) = ([location(at); 2], rotation(Rotation::NONE));
@@ -146,7 +169,7 @@ pub(super) fn placements<'a>(
         )
     });
     let spawns = layout.agents.iter().enumerate().map(|(at, it)| {
-        let agents = placed.agents.get(at).into_iter().flatten().map(|agent| stable_bits(*agent));
+        let agents = placed.agents.get(at).into_iter().flatten().map(|agent| agent.bits());
         entry(PlacementSort::Spawn, &it.name, it.character.index(), it.location, agents.collect())
     });
     let portals = layout.portals.iter().enumerate().map(|(at, it)| saved::Placement {
@@ -207,7 +230,7 @@ fn object(object: &Object) -> saved::Object<'_> {
         rotation: rotation(object.rotation),
         enabled: object.enabled,
         detached: object.detached,
-        carrier: object.carrier.map(stable_bits),
+        carrier: object.carrier.map(Handle::bits),
         owner: object.owner.map(party),
         stocks: stocks(&object.stocks),
         properties: named(&object.properties),
@@ -243,10 +266,10 @@ pub(super) fn agent(view: View<'_>, handle: AgentHandle) -> saved::Agent<'_> {
             facing: point(agent.frame.facing),
             speed: Finite(agent.frame.speed),
             body: agent.frame.body as u32,
-            at: (stable_bits(agent.frame.at), agent.frame.at_slot),
+            at: (agent.frame.at.bits(), agent.frame.at_slot),
             walk: walk.map(|walk| (walk.began, point(walk.to), Finite(walk.pace))),
             watch: (point(watch.last_seen), watch.closest, watch.detours),
-            on_path: agent.frame.on_path.map(|ends| ends.map(stable_bits)),
+            on_path: agent.frame.on_path.map(|ends| ends.map(Handle::bits)),
         },
         activity: agent.activity.as_ref().map(|it| activity(view.tables, it, agent.extras())),
         extras: agent.extras.as_deref().map(|it| Box::new(extras(it))),
@@ -279,26 +302,12 @@ fn activity(tables: &Tables, activity: &Activity, extras: &Extras) -> saved::Act
         target: target(activity.target),
         phase: activity.phase as u32,
         rank: activity.rank as u32,
-        motive: match activity.motive {
-            Motive::Need => saved::Motive::Need,
-            Motive::Score => saved::Motive::Score,
-            Motive::Idle => saved::Motive::Idle,
-            Motive::Errand(action) => saved::Motive::Errand(action.index()),
-            Motive::Job(job) => saved::Motive::Job(stable_bits(job)),
-            Motive::Command(command) => saved::Motive::Command(command.0),
-            Motive::Danger(danger) => saved::Motive::Danger(stable_bits(danger)),
-            Motive::Role(role) => saved::Motive::Role(role.index()),
-            Motive::Schedule => saved::Motive::Schedule,
-            Motive::Company => saved::Motive::Company,
-            Motive::Invitation => saved::Motive::Invitation,
-            Motive::Plan(plan) => saved::Motive::Plan(plan.index()),
-            Motive::Order(order) => saved::Motive::Order(order.0),
-        },
+        motive: motive(activity.motive),
         worth: activity.worth,
         stop: activity.stop,
         seat: activity.seat,
         destination: location(activity.destination),
-        crossing: activity.crossing.map(|it| (stable_bits(it.portal), it.from_end == 1)),
+        crossing: activity.crossing.map(|it| (it.portal.bits(), it.from_end == 1)),
         ticket: activity.ticket.0,
         upcoming: match activity.upcoming {
             Upcoming::Done => saved::Upcoming::Done,
@@ -318,8 +327,26 @@ fn activity(tables: &Tables, activity: &Activity, extras: &Extras) -> saved::Act
             .iter()
             .map(|it| (it.stock.index(), Finite(it.per_second), Finite(it.runs_out)))
             .collect(),
-        participants: extras.participants.iter().map(|it| (stable_bits(it.0), it.1)).collect(),
+        participants: extras.participants.iter().map(|it| (it.0.bits(), it.1)).collect(),
         deal: extras.deal.iter().map(handover).collect(),
+    }
+}
+
+pub(super) fn motive(motive: Motive) -> saved::Motive {
+    match motive {
+        Motive::Need => saved::Motive::Need,
+        Motive::Score => saved::Motive::Score,
+        Motive::Idle => saved::Motive::Idle,
+        Motive::Errand(action) => saved::Motive::Errand(action.index()),
+        Motive::Job(job) => saved::Motive::Job(job.bits()),
+        Motive::Command(command) => saved::Motive::Command(command.0),
+        Motive::Danger(danger) => saved::Motive::Danger(danger.bits()),
+        Motive::Role(role) => saved::Motive::Role(role.index()),
+        Motive::Schedule => saved::Motive::Schedule,
+        Motive::Company => saved::Motive::Company,
+        Motive::Invitation => saved::Motive::Invitation,
+        Motive::Plan(plan) => saved::Motive::Plan(plan.index()),
+        Motive::Order(order) => saved::Motive::Order(order.0),
     }
 }
 
@@ -334,7 +361,7 @@ fn extras(extras: &Extras) -> saved::Extras {
     saved::Extras {
         numbers: named(&extras.numbers),
         stocks: stocks(&extras.stocks),
-        groups: extras.groups.iter().copied().map(stable_bits).collect(),
+        groups: extras.groups.iter().copied().map(Handle::bits).collect(),
         links: extras.links.iter().map(|it| (it.0.index(), link(it.1))).collect(),
         action_likes: named(&extras.action_likes),
         cooldowns: named(&extras.cooldowns),
@@ -344,11 +371,11 @@ fn extras(extras: &Extras) -> saved::Extras {
             .iter()
             .map(|it| (shunned(it.what), Finite(it.until), it.failures))
             .collect(),
-        known_objects: extras.known_objects.iter().copied().map(stable_bits).collect(),
+        known_objects: extras.known_objects.iter().copied().map(Handle::bits).collect(),
         known_dangers: extras
             .known_dangers
             .iter()
-            .map(|it| (stable_bits(it.danger), it.alarmed))
+            .map(|it| (it.danger.bits(), it.alarmed))
             .collect(),
         commands: extras.commands.iter().map(command).collect(),
     }
@@ -374,18 +401,18 @@ pub(super) fn named<I: Id, T: Copy>(pairs: &[(I, T)]) -> Vec<(Name, Finite<T>)> 
 pub(super) fn target(target: Target) -> saved::Target {
     match target {
         Target::Nothing => saved::Target::Nothing,
-        Target::Object(it) => saved::Target::Thing(stable_bits(it)),
-        Target::Agent(it) => saved::Target::Thing(stable_bits(it)),
-        Target::Danger(it) => saved::Target::Thing(stable_bits(it)),
+        Target::Object(it) => saved::Target::Thing(it.bits()),
+        Target::Agent(it) => saved::Target::Thing(it.bits()),
+        Target::Danger(it) => saved::Target::Thing(it.bits()),
         Target::Point(it) => saved::Target::Point(location(it)),
     }
 }
 
-fn party(party: Party) -> Ref {
+pub(super) fn party(party: Party) -> Ref {
     match party {
-        Party::Agent(it) => stable_bits(it),
-        Party::Object(it) => stable_bits(it),
-        Party::Group(it) => stable_bits(it),
+        Party::Agent(it) => it.bits(),
+        Party::Object(it) => it.bits(),
+        Party::Group(it) => it.bits(),
     }
 }
 

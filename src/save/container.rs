@@ -8,7 +8,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
 
 const MAGIC: &[u8; 7] = b"CONATUS";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// Magic, sort, version, length and checksum.
 const HEADER_BYTES: usize = 7 + 1 + 4 + 8 + 8;
 

@@ -1,7 +1,7 @@
-//! The records of format 1. They are frozen: new state goes into new sections.
+//! The main records of a save. They are frozen: new state goes into new sections.
 //!
 //! A `Name` is a position in the save's own list of names, never an id of today's scenario. A `Ref`
-//! is a handle without its lineage. A `Code` is the number of a vocabulary's word.
+//! is the bits of a handle, which in format 1 lack the lineage. A `Code` is the number of a vocabulary's word.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -21,6 +21,8 @@ pub const CHARACTERS: Tag = *b"CHAR";
 pub const TUNING: Tag = *b"TUNE";
 /// A [`Placement`] for each entry of the layout.
 pub const PLACEMENTS: Tag = *b"PLAC";
+/// For each sort of handle in turn, the lineage of each index of its arena. Absent in format 1.
+pub const LINEAGES: Tag = *b"LINE";
 /// One [`Migrant`].
 pub const MIGRANT: Tag = *b"MIGR";
 // An `Entry` for each index of an arena.

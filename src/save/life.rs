@@ -8,8 +8,8 @@ use super::format::{self as saved, F32, F64, Finite, Name, Ref};
 use super::restore::Restorer;
 use crate::act::Haste;
 use crate::error::Result;
-use crate::handle::{AgentHandle, stable_bits};
-use crate::ids::{EmotionId, Id, Position, RelationshipId};
+use crate::handle::{AgentHandle, Handle};
+use crate::ids::{EmotionId, Id, Position, RelationshipId, RoleId};
 use crate::lists::List;
 use crate::scenario::{Personality, Spread};
 use crate::state::*;
@@ -50,7 +50,7 @@ struct Emotion {
 
 pub(super) fn write_lives(file: &mut Writer, view: View<'_>) {
     let living = view.state.agents.iter().filter(|(_, agent)| !agent.life().is_none());
-    file.records(LIVES, living.map(|(handle, agent)| (stable_bits(handle), record(view, agent))));
+    file.records(LIVES, living.map(|(handle, agent)| (handle.bits(), record(view, agent))));
 }
 
 /// Without what ties the agent to this world and this moment. Its times count from now.
@@ -110,7 +110,7 @@ fn record<'a>(view: View<'a>, agent: &Agent) -> Record<'a> {
             .collect(),
         emotions: view.tables.emotions.ids().zip(&life.emotions).map(emotion).collect(),
         acquaintances: life.acquaintances.iter().map(acquaintance).collect(),
-        partner: life.partner.map(stable_bits),
+        partner: life.partner.map(Handle::bits),
         invited_to: life.invited_to.map(Id::index),
         cell: life.cell.map(|(area, cell)| (area.index(), cell)),
         queued: life.queued,
@@ -124,6 +124,13 @@ impl<'a> Restorer<'a> {
             let handle = self.names.handle(agent);
             if self.stage.state.agents.contains(handle) {
                 self.life(handle, &record);
+                for (role, _) in
+                    record.worn.iter().filter(|(role, _)| self.names.id::<RoleId>(*role).is_none())
+                {
+                    let what =
+                        Happening::Role { role: self.names.id_or_unknown(*role), worn: false };
+                    self.stage.announce(handle, None, Target::Nothing, what);
+                }
             }
             Ok(())
         })?;

@@ -9,7 +9,7 @@ use super::format::{self as saved, F32, F64, Finite, Name, Ref};
 use super::restore::Restorer;
 use super::terms::{self, SavedFact};
 use crate::error::Result;
-use crate::handle::{AgentHandle, stable_bits};
+use crate::handle::{AgentHandle, Handle};
 use crate::ids::{EventId, Id};
 use crate::limits;
 use crate::logic::Fact;
@@ -90,11 +90,11 @@ fn letter(&(due, message): &(f64, Message)) -> Letter {
         to: message.to.map(|audience| match audience {
             Audience::World => Address::World,
             Audience::Everyone => Address::Everyone,
-            Audience::Agent(agent) => Address::Agent(stable_bits(agent)),
+            Audience::Agent(agent) => Address::Agent(agent.bits()),
             Audience::Area(area) => Address::Area(area.index()),
             Audience::Named(word) => Address::Named(word.index()),
         }),
-        from: message.from.map(stable_bits),
+        from: message.from.map(Handle::bits),
         origin: message.origin.map(capture::location),
         within: message.within.map(Finite),
         facing: message.facing,
@@ -120,7 +120,7 @@ impl<'a> Restorer<'a> {
             orders_given: record.orders_given.min(1 << 62),
             complained: record.complained,
         };
-        for letter in record.mail.iter().take(limits::MESSAGES) {
+        for letter in record.mail.iter().take(limits::MESSAGES + 2 * limits::NAMES) {
             match self.message(letter) {
                 Some(message) => lore.mail.push((letter.due.0, message)),
                 None => self.changes.note(ChangeKind::Dropped, "a message on its way".into()),

@@ -69,6 +69,7 @@ pub(crate) fn export_agent(
     super::life::write_migrant_life(&mut file, view, &state.agents[handle]);
     super::thoughts::write_migrant_thoughts(&mut file, view, handle);
     super::skill::write_migrant_skill(&mut file, &state.agents[handle]);
+    super::ties::write_migrant_ties(&mut file, view, scenario, handle);
     file.finish()
 }
 
@@ -80,7 +81,7 @@ pub(crate) fn import_agent(
 ) -> Result<(AgentHandle, Vec<Change>)> {
     let file = Reader::open(Sort::Agent, bytes)?;
     let mut migrant: saved::Migrant<'_> = file.record(saved::MIGRANT)?;
-    let names = Translation::read(&file, scenario, state.lineage)?;
+    let names = Translation::read(&file, scenario, state.lineage, state.lineage)?;
     let character = names.id(migrant.agent.character).ok_or_else(|| {
         let name = names.saved_name(Category::Character, migrant.agent.character);
         Error::not_found(format!("this world's scenario has no character `{name}`"))
@@ -108,12 +109,14 @@ pub(crate) fn import_agent(
     restorer.needs(handle, &migrant.agent);
     restorer.migrant_life(handle, &file);
     restorer.migrant_skill(handle, &file);
-    restorer.migrant_thoughts(handle, &file);
     restorer.stage.mingle(handle);
     restorer.stage.hold(handle);
     restorer.stage.endow_extras(handle, &Personality::default());
     restorer.stage.state.wake(handle);
-    restorer.ties(handle, &migrant)?;
+    restorer.groups_and_knowledge(handle, &migrant)?;
+    restorer.migrant_thoughts(handle, &file);
+    restorer.migrant_ties(handle, &file);
+    migrant.agent.key.inspect(|own| restorer.stage.resolve_ties(key(*own)));
     restorer.note_losses(handle, &migrant);
     Ok((handle, changes.into_report()))
 }
@@ -132,7 +135,11 @@ fn set_forward(migrant: &mut saved::Migrant<'_>, Clock { now, beat, .. }: Clock)
 }
 
 impl Restorer<'_> {
-    fn ties(&mut self, handle: AgentHandle, migrant: &saved::Migrant<'_>) -> Result<()> {
+    fn groups_and_knowledge(
+        &mut self,
+        handle: AgentHandle,
+        migrant: &saved::Migrant<'_>,
+    ) -> Result<()> {
         let (scenario, stage) = (self.scenario, &mut self.stage);
         let group_named = |stage: &mut Stage<'_>, name: &str| {
             let renamed = scenario.find_saved(Category::Group, name);
@@ -153,9 +160,7 @@ impl Restorer<'_> {
             assign(&mut stage.state.agents[handle].extras_mut().links, link, group.into());
         }
         for known in &migrant.known_objects {
-            if let Some(&Party::Object(object)) = stage.state.keys.get(&key(*known)) {
-                stage.notice(handle, object.into());
-            }
+            stage.tie(handle, Tie::Knows(key(*known)));
         }
         Ok(())
     }

@@ -5,18 +5,25 @@
 mod capture;
 mod changes;
 pub(crate) mod container;
+mod departed;
+mod events;
 mod format;
+mod layout;
 mod life;
 mod lore;
 mod migrant;
+mod pairing;
 mod patch;
 mod policy;
+mod related;
+mod removed_plans;
 mod restore;
 mod restore_action;
 mod restore_agent;
 mod skill;
 mod terms;
 mod thoughts;
+mod ties;
 mod translation;
 
 pub(crate) use capture::capture;

@@ -3,6 +3,7 @@
 use super::changes::{Change, ChangeKind, Changes};
 use super::container::{Reader, Sort, Tag, corrupted};
 use super::format::{self as saved, Name};
+use super::related::check_related;
 use super::translation::{Translation, key, rotation};
 use crate::act::Stage;
 use crate::error::Result;
@@ -13,11 +14,14 @@ use crate::scenario::Scenario;
 use crate::space::{Hazard, Portal, Waypoint};
 use crate::state::*;
 use crate::time::{Clock, GameTime};
+use crate::world::Backlog;
 
 /// How a save is to be opened.
 pub(crate) struct Opening {
-    /// In place of the save's own.
-    pub lineage: Option<Lineage>,
+    /// For the handles and ids that are issued from now on.
+    pub lineage: Lineage,
+    /// Even a scenario that has little to do with the save will do.
+    pub any_scenario: bool,
     /// For agents that the scenario newly spawns.
     pub body: Body,
     pub detail: Detail,
@@ -30,6 +34,7 @@ pub(crate) struct Restored {
     pub scenario: Scenario,
     pub state: State,
     pub owed: f64,
+    pub backlog: Backlog,
     pub report: Vec<Change>,
 }
 
@@ -45,14 +50,34 @@ pub(super) struct Restorer<'a> {
 impl Opening {
     pub fn open(self, scenario: &Scenario, bytes: &[u8]) -> Result<Restored> {
         let file = Reader::open(Sort::Save, bytes)?;
-        let world: saved::World = file.record(saved::WORLD)?;
+        let names = self.translation(&file, scenario)?;
+        if !self.any_scenario {
+            check_related(&file, &names, scenario)?;
+        }
         let mut changes = Changes::default();
-        let (scenario, tuning) = retune(scenario, &file, &mut changes)?;
-        let lineage = self.lineage.unwrap_or(Lineage(world.lineage));
-        let names = Translation::read(&file, &scenario, lineage)?;
+        match self.end_removed_plans(&file, &names, &mut changes)? {
+            Some(tidied) => self.restore(scenario, &Reader::open(Sort::Save, &tidied)?, changes),
+            None => self.restore(scenario, &file, changes),
+        }
+    }
+
+    fn translation<'a>(&self, file: &Reader<'a>, scenario: &Scenario) -> Result<Translation<'a>> {
+        let saved = Lineage(file.record::<saved::World>(saved::WORLD)?.lineage);
+        Translation::read(file, scenario, saved, self.lineage)
+    }
+
+    pub(super) fn restore(
+        self,
+        scenario: &Scenario,
+        file: &Reader<'_>,
+        mut changes: Changes,
+    ) -> Result<Restored> {
+        let world: saved::World = file.record(saved::WORLD)?;
+        let (scenario, tuning) = retune(scenario, file, &mut changes)?;
+        let names = self.translation(file, &scenario)?;
         names.note_changes(&scenario, &mut changes);
 
-        let mut state = State::empty(scenario.tables(), world.seed, lineage);
+        let mut state = State::empty(scenario.tables(), world.seed, self.lineage);
         state.tuning = tuning;
         let is_same_pace = (world.beats_per_second.0, world.speed.0)
             == (state.clock.beats_per_second, state.clock.speed);
@@ -66,27 +91,31 @@ impl Opening {
                 || !is_same_pace,
         };
         restorer.world(&world)?;
-        restorer.groups(&file)?;
-        restorer.map(&file, world.map_edited)?;
-        restorer.things(&file, &world)?;
-        restorer.agents(&file)?;
-        let truths = restorer.lore(&file)?;
-        restorer.thoughts(&file)?;
-        let restarting = restorer.skills(&file)?;
-        restorer.policies(&file)?;
-        restorer.lives(&file)?;
+        restorer.groups(file)?;
+        restorer.map(file, world.map_edited)?;
+        restorer.things(file, &world)?;
+        restorer.agents(file)?;
+        let truths = restorer.lore(file)?;
+        restorer.thoughts(file)?;
+        let restarting = restorer.skills(file)?;
+        restorer.policies(file)?;
+        restorer.lives(file)?;
+        restorer.departed(file)?;
+        restorer.pending_ties(file)?;
         restorer.stage.state.tallier = self.tallier.filter(|_| names.is_identity);
         if restorer.is_patch {
             restorer.adapt(&restarting);
         }
         if world.has_layout {
-            restorer.update_layout(&file.all(saved::PLACEMENTS)?, self.body, self.detail)?;
+            restorer.update_layout(file, self.body, self.detail)?;
         }
         restorer.resume_story(&truths);
+        let backlog = restorer.events(file)?;
         Ok(Restored {
             scenario,
             state,
             owed: world.owed.0.clamp(-1.0, 1.0),
+            backlog,
             report: changes.into_report(),
         })
     }
@@ -120,13 +149,14 @@ fn retune(
 }
 
 pub(super) fn push<H: Handle, T>(
+    names: &Translation<'_>,
     arena: &mut Arena<H, T>,
     generation: u32,
     item: Option<T>,
 ) -> Result<Option<H>> {
     let is_living = item.is_some();
-    let handle =
-        arena.push_history(generation, item).ok_or_else(|| corrupted("a handle is impossible"))?;
+    let handle = arena.push_history(names.lineage_at::<H>(arena.extent()), generation, item);
+    let handle = handle.ok_or_else(|| corrupted("a handle is impossible"))?;
     Ok(is_living.then_some(handle))
 }
 
@@ -194,6 +224,7 @@ impl<'a> Restorer<'a> {
             let stocks = names.stocks(&group.stocks, self.take_back_at());
             let state = &mut self.stage.state;
             let handle = push(
+                names,
                 &mut state.groups,
                 generation,
                 Some(Group { name: name.clone(), permissions, stocks }),
@@ -217,7 +248,7 @@ impl<'a> Restorer<'a> {
             let map = &mut self.stage.state.map;
             // A path to a later waypoint is passed over here, and laid from there.
             if let Some((from, record)) =
-                push(map.edit_waypoints(), generation, waypoint)?.zip(record)
+                push(names, map.edit_waypoints(), generation, waypoint)?.zip(record)
             {
                 for (to, cost) in record.paths {
                     map.set_path([from, names.handle(to)], Some(cost.0.clamp(1.0, limits::METRES)));
@@ -315,9 +346,10 @@ impl<'a> Restorer<'a> {
         restore: impl Fn(&mut Self, H, Record) -> Option<T>,
     ) -> Result<()> {
         file.each(tag, |(generation, record): saved::Entry<Record>| {
-            let handle = self.names.lineage.handle(arena(self.stage.state).extent(), generation);
+            let index = arena(self.stage.state).extent();
+            let handle = self.names.lineage_at::<H>(index).handle(index, generation);
             let item = record.and_then(|record| restore(self, handle, record));
-            push(arena(self.stage.state), generation, item).map(drop)
+            push(self.names, arena(self.stage.state), generation, item).map(drop)
         })
     }
 

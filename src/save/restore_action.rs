@@ -50,11 +50,11 @@ impl Restorer<'_> {
             Happening::Ended { outcome, reason },
         );
         // One that was only interrupted is taken up again; one that was over must not be.
-        if let saved::Motive::Command(command) = record.motive
+        if let Motive::Command(command) = self.names.motive(record.motive)
             && outcome != Outcome::Interrupted
             && self.stage.state.agents.contains(handle)
         {
-            self.stage.end_command(handle, CommandId(command), outcome, reason);
+            self.stage.end_command(handle, command, outcome, reason);
         }
         let action = self.names.saved_name(Category::Action, record.action);
         self.changes.note(ChangeKind::Dropped, format!("an agent's `{action}` that was under way"));
@@ -69,6 +69,12 @@ impl Restorer<'_> {
         ending: Option<(Outcome, Option<Reason>)>,
     ) -> Option<Activity> {
         let names = self.names;
+        match record.motive {
+            saved::Motive::Errand(action) => names.index(Category::Action, action)?,
+            saved::Motive::Role(role) => names.index(Category::Role, role)?,
+            saved::Motive::Plan(plan) => names.index(Category::Plan, plan)?,
+            _ => 0,
+        };
         let portions = record.portions.iter().filter(|_| !self.is_patch).filter_map(
             |&(stock, rate, runs_out)| {
                 Some(Portion { stock: names.id(stock)?, per_second: rate.0, runs_out: runs_out.0 })
@@ -86,21 +92,7 @@ impl Restorer<'_> {
                 saved::Upcoming::OutOfStock => Upcoming::OutOfStock,
             },
             ends: record.ends,
-            motive: match record.motive {
-                saved::Motive::Need => Motive::Need,
-                saved::Motive::Score => Motive::Score,
-                saved::Motive::Idle => Motive::Idle,
-                saved::Motive::Errand(action) => Motive::Errand(names.id(action)?),
-                saved::Motive::Job(job) => Motive::Job(names.handle(job)),
-                saved::Motive::Command(command) => Motive::Command(CommandId(command)),
-                saved::Motive::Danger(danger) => Motive::Danger(names.handle(danger)),
-                saved::Motive::Role(role) => Motive::Role(names.id(role)?),
-                saved::Motive::Schedule => Motive::Schedule,
-                saved::Motive::Company => Motive::Company,
-                saved::Motive::Invitation => Motive::Invitation,
-                saved::Motive::Plan(plan) => Motive::Plan(names.id(plan)?),
-                saved::Motive::Order(order) => Motive::Order(OrderId(order)),
-            },
+            motive: names.motive(record.motive),
             target: names.target(record.target)?,
             worth: record.worth,
             seat: record.seat,

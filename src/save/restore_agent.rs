@@ -19,11 +19,11 @@ impl<'a> Restorer<'a> {
         let most_seats = file.section(saved::AGENTS)?.len() / 2;
         file.each(saved::AGENTS, |(generation, record): saved::Entry<saved::Agent<'_>>| {
             let Some(record) = record else {
-                return push(&mut self.stage.state.agents, generation, None).map(drop);
+                return push(self.names, &mut self.stage.state.agents, generation, None).map(drop);
             };
             let character = self.names.id(record.character);
             let agent = character.map(|it| self.agent(&record, it)).transpose()?;
-            push(&mut self.stage.state.agents, generation, agent)?;
+            push(self.names, &mut self.stage.state.agents, generation, agent)?;
             let handle = self.stage.state.agents.handle_at(self.stage.state.agents.extent() - 1);
             if character.is_some() {
                 self.stage.enrol(handle);
@@ -55,7 +55,11 @@ impl<'a> Restorer<'a> {
                 continue;
             }
             let (outcome, reason) = (Outcome::Interrupted, Some(Reason::ContentChanged));
-            let what = Happening::CommandEnded { command: CommandId(id), outcome, reason };
+            let what = Happening::CommandEnded {
+                command: CommandId(self.names.serial_id(id)),
+                outcome,
+                reason,
+            };
             self.stage.announce(handle, action, target.unwrap_or_default(), what);
             let action = self.names.saved_name(Category::Action, name);
             self.changes.note(ChangeKind::Dropped, format!("a command to `{action}`"));
@@ -148,7 +152,7 @@ impl<'a> Restorer<'a> {
                     target: names.target(target)?,
                     overrides_danger,
                 };
-                Some(Queued { id: CommandId(id), command })
+                Some(Queued { id: CommandId(names.serial_id(id)), command })
             };
         let danger = |&(danger, alarmed): &(saved::Ref, bool)| KnownDanger {
             danger: names.handle(danger),

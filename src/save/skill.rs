@@ -8,7 +8,7 @@ use super::format::{self as saved, F32, F64, Finite, Name, Ref};
 use super::restore::Restorer;
 use super::terms::{self, SavedTerm};
 use crate::error::Result;
-use crate::handle::{AgentHandle, stable_bits};
+use crate::handle::{AgentHandle, Handle};
 use crate::ids::{Id, MethodId};
 use crate::limits;
 use crate::lists::List;
@@ -44,7 +44,7 @@ struct Task {
 pub(super) fn write_skills(file: &mut Writer, state: &State) {
     let skilled =
         state.agents.iter().filter_map(|(handle, it)| Some((handle, it.extras().skill.as_ref()?)));
-    file.records(SKILLS, skilled.map(|(handle, skill)| (stable_bits(handle), record(skill))));
+    file.records(SKILLS, skilled.map(|(handle, skill)| (handle.bits(), record(skill))));
 }
 
 /// Only what it has learnt of methods goes with it.
@@ -59,7 +59,7 @@ fn record(skill: &Skill) -> Record {
     let task = |open: &OpenTask| Task {
         task: open.task.map(Id::index),
         bindings: open.bindings.map(terms::term).into(),
-        portal: open.portal.map(stable_bits),
+        portal: open.portal.map(Handle::bits),
         method: open.method.map(Id::index),
         opened: open.opened,
         step: open
@@ -71,8 +71,8 @@ fn record(skill: &Skill) -> Record {
         stack: skill.stack.iter().map(task).collect(),
         episode: names(&skill.episode),
         fired: skill.fired,
-        opened: skill.opened.map(stable_bits),
-        shut: skill.shut.iter().map(|it| (stable_bits(it.0), it.1.map(Finite))).collect(),
+        opened: skill.opened.map(Handle::bits),
+        shut: skill.shut.iter().map(|it| (it.0.bits(), it.1.map(Finite))).collect(),
         weights: capture::named(&skill.weights),
     }
 }

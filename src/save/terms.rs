@@ -30,7 +30,7 @@ pub(super) fn term(term: Term) -> SavedTerm {
     match term.word() {
         Some(word) => SavedTerm::Word(word.index()),
         None if term == Term::NONE => SavedTerm::None,
-        None => SavedTerm::Thing(term.stable_bits()),
+        None => SavedTerm::Thing(term.0),
     }
 }
 
@@ -39,14 +39,18 @@ pub(super) fn fact(fact: Fact) -> SavedFact {
 }
 
 /// As another world can read it. What has no key cannot be spoken of there.
-pub(super) fn portable(view: View<'_>, agent: AgentHandle, original: Fact) -> SavedFact {
-    let (name, mut terms) = fact(original);
-    for (saved, term) in terms.iter_mut().zip(original.terms).filter(|it| it.1.word().is_none()) {
-        let key = term.target().party().and_then(|party| view.key_of(party.into()));
-        let by_key = key.map_or(SavedTerm::None, |key| SavedTerm::ByKey(capture::key(key)));
-        *saved = if term == agent.into() { SavedTerm::Own } else { by_key };
+pub(super) fn portable_term(view: View<'_>, agent: AgentHandle, original: Term) -> SavedTerm {
+    if original == agent.into() {
+        return SavedTerm::Own;
     }
-    (name, terms)
+    let key = original.target().party().and_then(|party| view.key_of(party.into()));
+    let word = original.word().map_or(SavedTerm::None, |_| term(original));
+    key.map_or(word, |key| SavedTerm::ByKey(capture::key(key)))
+}
+
+pub(super) fn portable(view: View<'_>, agent: AgentHandle, fact: Fact) -> SavedFact {
+    let terms = fact.terms.into_iter().take_while(|term| *term != Term::NONE);
+    (fact.id.index(), terms.map(|term| portable_term(view, agent, term)).collect())
 }
 
 impl Restorer<'_> {
@@ -77,13 +81,23 @@ impl Restorer<'_> {
         (terms.len() == self.stage.tables.story.sentences[fact.id].blanks()).then_some(fact)
     }
 
+    /// As much of a fact as is left. A sentence that is gone gets an id which names nothing.
+    pub fn fact_for_event(&self, (name, terms): &SavedFact, own: AgentHandle) -> Fact {
+        let term = |at: usize| terms.get(at).map_or(Term::NONE, |saved| self.term(*saved, own));
+        Fact { id: self.names.id_or_unknown(*name), terms: std::array::from_fn(term) }
+    }
+
     /// As [`fact`](Self::fact), and reports the loss of one that cannot be kept.
     pub fn kept_fact(&mut self, saved: &SavedFact, own: AgentHandle, what: &str) -> Option<Fact> {
         let fact = self.fact(saved, own);
         if fact.is_none() {
-            let name = self.names.saved_name(Category::Fact, saved.0);
-            self.changes.note(ChangeKind::Dropped, format!("{what} that `{name}`"));
+            self.note_dropped_fact(saved, what);
         }
         fact
+    }
+
+    pub fn note_dropped_fact(&mut self, (name, _): &SavedFact, what: &str) {
+        let name = self.names.saved_name(Category::Fact, *name);
+        self.changes.note(ChangeKind::Dropped, format!("{what} that `{name}`"));
     }
 }

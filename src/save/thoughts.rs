@@ -8,8 +8,9 @@ use super::container::{Reader, Tag, Writer};
 use super::format::{self as saved, Code, F64, Finite, Name, Ref};
 use super::restore::Restorer;
 use super::terms::{self, SavedFact, SavedTerm};
+use super::ties;
 use crate::error::Result;
-use crate::handle::{AgentHandle, stable_bits};
+use crate::handle::{AgentHandle, Handle};
 use crate::ids::{Category, Id, PlanId};
 use crate::limits;
 use crate::lists::List;
@@ -56,7 +57,7 @@ fn unless_never(time: f64) -> Option<F64> {
 pub(super) fn write_thoughts(file: &mut Writer, view: View<'_>) {
     let thinking = view.state.agents.iter().filter(|(_, agent)| agent.has_thoughts());
     let record =
-        |(handle, agent): (_, &Agent)| (stable_bits(handle), record(view, agent.thoughts()));
+        |(handle, agent): (AgentHandle, &Agent)| (handle.bits(), record(view, agent.thoughts()));
     file.records(THOUGHTS, thinking.map(record));
 }
 
@@ -86,11 +87,10 @@ fn record<'a>(view: View<'a>, thoughts: &Thoughts) -> Record<'a> {
         (it.plan.index(), variables, it.advice.map(terms::fact))
     };
     let belief =
-        |it: &Known| (terms::fact(it.fact), unless_never(it.until), it.source.map(stable_bits));
+        |it: &Known| (terms::fact(it.fact), unless_never(it.until), it.source.map(Handle::bits));
     let goal = |it: &Known| (terms::fact(it.fact), thoughts.main_goal == Some(it.fact));
     let regard = |it: &Regard| (capture::link(it.who), it.level as Code, it.balance);
-    let order =
-        |it: &Order| (it.id.0, stable_bits(it.by), it.action.index(), capture::target(it.target));
+    let order = |it: &Order| (it.id.0, it.by.bits(), it.action.index(), capture::target(it.target));
     let rest =
         |&(plan, (why, until)): &(PlanId, (Reason, _))| (plan.index(), why as Code, Finite(until));
     Record {
@@ -103,7 +103,7 @@ fn record<'a>(view: View<'a>, thoughts: &Thoughts) -> Record<'a> {
         pursued: thoughts.pursued.as_ref().map(intention),
         trial: thoughts.trial.as_ref().map(|it| {
             let before = it.before.iter().copied().map(Finite).collect();
-            (stable_bits(it.adviser), it.advice.map(terms::fact), Finite(it.since), before)
+            (it.adviser.bits(), it.advice.map(terms::fact), Finite(it.since), before)
         }),
         intentions: thoughts.intentions.iter().map(intention).collect(),
         watched: thoughts.watched.iter().map(|plan| plan.index()).collect(),
@@ -120,8 +120,11 @@ impl<'a> Restorer<'a> {
         file.each(THOUGHTS, |(agent, record): (Ref, Record<'_>)| {
             let handle = self.names.handle(agent);
             let orders = self.orders(handle, &record);
+            let (goals, main_goal) = self.goals(handle, &record);
             if self.stage.state.agents.contains(handle) {
-                let thoughts = Thoughts { orders, ..self.convictions(handle, &record, 0.0) };
+                let beliefs = self.beliefs(handle, &record);
+                let thoughts =
+                    Thoughts { beliefs, goals, main_goal, orders, ..self.trust(&record) };
                 *self.stage.state.agents[handle].thoughts_mut() =
                     self.plans(handle, &record, thoughts);
             }
@@ -130,43 +133,73 @@ impl<'a> Restorer<'a> {
     }
 
     pub fn migrant_thoughts(&mut self, handle: AgentHandle, file: &Reader<'a>) {
-        if let Ok((_, record)) = file.record::<(Ref, Record<'_>)>(THOUGHTS) {
-            let thoughts = self.convictions(handle, &record, self.stage.state.clock.now);
-            *self.stage.state.agents[handle].thoughts_mut() = thoughts;
+        if let Ok((_, mut record)) = file.record::<(Ref, Record<'_>)>(THOUGHTS) {
+            *self.stage.state.agents[handle].thoughts_mut() = self.trust(&record);
+            // The main goal first, since setting it gives up any subgoals.
+            record.goals.sort_by_key(|(_, is_main)| !is_main);
+            let goals = record.goals.into_iter().take(limits::GOALS + 1);
+            let goals = goals.map(|(goal, is_main)| ties::Record::Wants(goal, is_main));
+            let beliefs = record.beliefs.into_iter().take(limits::BELIEFS);
+            let beliefs = beliefs.map(|(belief, until, _)| ties::Record::Believes(belief, until));
+            goals.chain(beliefs).for_each(|tie| self.take_up_tie(handle, &tie));
         }
         self.stage.rouse(handle);
     }
 
-    /// Beliefs, goals and trust. The record's times count from `epoch`.
-    fn convictions(&mut self, own: AgentHandle, record: &Record<'_>, epoch: f64) -> Thoughts {
-        let (names, mut thoughts) = (self.names, Thoughts::NONE);
-        let beliefs =
-            record.beliefs.iter().take(limits::BELIEFS).filter_map(|(fact, until, source)| {
-                Some(Known {
-                    fact: self.kept_fact(fact, own, "a belief")?,
-                    until: until.map_or(f64::INFINITY, |until| epoch + until.0),
-                    source: source.map(|source| names.handle(source)),
-                })
-            });
-        thoughts.beliefs = beliefs.collect();
-        for (goal, is_main) in record.goals.iter().take(limits::GOALS + 1) {
-            let Some(goal) = self.kept_fact(goal, own, "a goal") else { continue };
-            thoughts.goals.put(Known::for_ever(goal));
-            thoughts.main_goal = thoughts.main_goal.or(is_main.then_some(goal));
+    fn beliefs(&mut self, own: AgentHandle, record: &Record<'_>) -> Facts {
+        let names = self.names;
+        let beliefs = record.beliefs.iter().take(limits::BELIEFS);
+        let beliefs = beliefs.filter_map(|(fact, until, source)| {
+            Some(Known {
+                fact: self.kept_fact(fact, own, "a belief")?,
+                until: until.map_or(f64::INFINITY, |until| until.0),
+                source: source.map(|source| names.handle(source)),
+            })
+        });
+        beliefs.collect()
+    }
+
+    /// All its goals, and the main one. Subgoals go with the main goal, as they do in play.
+    fn goals(&mut self, agent: AgentHandle, record: &Record<'_>) -> (Facts, Option<Fact>) {
+        let (mut goals, mut main_goal) = (Facts::NONE, None);
+        let saved = &record.goals[..record.goals.len().min(limits::GOALS + 1)];
+        let is_main_lost =
+            saved.iter().any(|(goal, is_main)| *is_main && self.fact(goal, agent).is_none());
+        let are_all_lost = is_main_lost || !self.stage.state.agents.contains(agent);
+        for (goal, is_main) in saved {
+            match self.fact(goal, agent).filter(|_| !are_all_lost) {
+                Some(goal) => {
+                    goals.put(Known::for_ever(goal));
+                    main_goal = main_goal.or(is_main.then_some(goal));
+                }
+                None => self.drop_goal(agent, goal),
+            }
         }
+        (goals, main_goal)
+    }
+
+    pub fn drop_goal(&mut self, agent: AgentHandle, saved: &SavedFact) {
+        let (goal, outcome) = (self.fact_for_event(saved, agent), Outcome::Interrupted);
+        self.stage.announce(agent, None, Target::Nothing, Happening::GoalEnded { goal, outcome });
+        self.note_dropped_fact(saved, "a goal");
+    }
+
+    /// Thoughts that hold the agent's trust in others, and nothing else.
+    fn trust(&self, record: &Record<'_>) -> Thoughts {
         let regard = |&(who, level, balance): &(saved::Link, Code, i8)| {
-            Some(Regard { who: names.link(who)?, level: Trust::from_code(level)?, balance })
+            Some(Regard { who: self.names.link(who)?, level: Trust::from_code(level)?, balance })
         };
         let regards =
             record.regards.iter().filter_map(regard).take(limits::ACQUAINTANCES).collect();
-        Thoughts { regards, asked: record.asked.min(1 << 62), ..thoughts }
+        Thoughts { regards, asked: record.asked.min(1 << 62), ..Thoughts::NONE }
     }
 
     /// Those that can still be carried out. The game hears how the others ended.
     fn orders(&mut self, agent: AgentHandle, record: &Record<'_>) -> List<Order> {
         let (names, mut orders) = (self.names, List::new());
         for &(id, by, name, target) in record.orders.iter().take(limits::ORDERS) {
-            let (id, action, target) = (OrderId(id), names.id(name), names.target(target));
+            let (id, action, target) =
+                (OrderId(names.serial_id(id)), names.id(name), names.target(target));
             if let Some((action, target)) = action.zip(target)
                 && self.stage.state.agents.contains(agent)
             {
@@ -186,6 +219,7 @@ impl<'a> Restorer<'a> {
         let names = self.names;
         let intention = |saved: &SavedMatch<'_>| self.intention(saved, own);
         thoughts.fired = record.fired.iter().filter_map(intention).collect();
+        thoughts.fired.sort_unstable_by_key(Intention::key);
         thoughts.pursued = record.pursued.as_ref().and_then(intention);
         thoughts.trial = record.trial.as_ref().map(|(adviser, advice, since, before)| {
             Box::new(Trial {

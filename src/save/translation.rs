@@ -10,7 +10,7 @@ use crate::ids::{Category, Id};
 use crate::limits;
 use crate::lists::List;
 use crate::scenario::Scenario;
-use crate::state::{Drawn, Key, Link, Party, Stocks, Target, assign};
+use crate::state::{CommandId, Drawn, Key, Link, Motive, OrderId, Party, Stocks, Target, assign};
 use crate::time::GameTime;
 
 /// Past where any slot or flight leads, and near enough that no distance overflows.
@@ -21,13 +21,23 @@ pub(super) struct Translation<'a> {
     names: Vec<Vec<&'a str>>,
     ids: Vec<Vec<Option<u32>>>,
     pub characters: Vec<saved::Character>,
-    pub lineage: Lineage,
+    /// The lineage of every handle, where the references do not carry their own.
+    sole_lineage: Option<Lineage>,
+    /// By sort of handle, and then by index.
+    lineages: Vec<Vec<u16>>,
+    is_replay: bool,
     /// Every name has the id that it had.
     pub is_identity: bool,
 }
 
 impl<'a> Translation<'a> {
-    pub fn read(file: &Reader<'a>, scenario: &Scenario, lineage: Lineage) -> Result<Self> {
+    /// `saved` is the lineage of the world that wrote the file, and `own` that of the reader.
+    pub fn read(
+        file: &Reader<'a>,
+        scenario: &Scenario,
+        saved: Lineage,
+        own: Lineage,
+    ) -> Result<Self> {
         let mut names: Vec<Vec<&str>> = file.all(saved::NAMES)?;
         names.resize(Category::ALL.len(), Vec::new());
         let translate = |(category, names): (&Category, &Vec<&str>)| {
@@ -38,7 +48,21 @@ impl<'a> Translation<'a> {
         let ids = Category::ALL.iter().zip(&names).map(translate).collect();
         let is_identity =
             Category::ALL.iter().zip(&names).all(|(it, names)| scenario.names(*it) == names);
-        Ok(Self { names, ids, characters: file.all(saved::CHARACTERS)?, lineage, is_identity })
+        let (lineages, is_replay) = (file.all(saved::LINEAGES)?, own == Lineage::UNMARKED);
+        let sole_lineage = if is_replay { Some(own) } else { lineages.is_empty().then_some(saved) };
+        let characters = file.all(saved::CHARACTERS)?;
+        Ok(Self { names, ids, characters, sole_lineage, lineages, is_replay, is_identity })
+    }
+
+    /// The lineage of the handle at this index of its arena.
+    pub fn lineage_at<H: Handle>(&self, index: usize) -> Lineage {
+        let own = self.lineages.get(H::SORT as usize - 1).and_then(|arena| arena.get(index));
+        self.sole_lineage.unwrap_or(Lineage(own.copied().unwrap_or_default()))
+    }
+
+    /// The id of a command or an order.
+    pub fn serial_id(&self, saved: u64) -> u64 {
+        if self.is_replay { Lineage::serial(saved) } else { saved }
     }
 
     pub fn note_changes(&self, scenario: &Scenario, changes: &mut Changes) {
@@ -86,6 +110,11 @@ impl<'a> Translation<'a> {
         self.index(I::CATEGORY, name).map(I::new)
     }
 
+    /// For events, which tell of what is gone too: that gets an id which names nothing.
+    pub fn id_or_unknown<I: Id>(&self, name: Name) -> I {
+        self.id(name).unwrap_or(I::new(u32::MAX))
+    }
+
     pub fn saved_names(&self, category: Category) -> &[&'a str] {
         &self.names[category as usize]
     }
@@ -106,7 +135,7 @@ impl<'a> Translation<'a> {
 
     #[inline]
     pub fn handle<H: Handle>(&self, reference: Ref) -> H {
-        self.lineage.adopt(reference)
+        self.sole_lineage.map_or(H::from_bits(reference), |lineage| lineage.adopt(reference))
     }
 
     fn recognize<H: Handle>(&self, reference: Ref) -> Option<H> {
@@ -133,6 +162,25 @@ impl<'a> Translation<'a> {
             saved::Target::Thing(it) => (self.recognize(it).map(Target::Object))
                 .or_else(|| self.recognize(it).map(Target::Agent))
                 .or_else(|| self.recognize(it).map(Target::Danger)),
+        }
+    }
+
+    /// What it names may be gone: see [`id_or_unknown`](Self::id_or_unknown).
+    pub fn motive(&self, motive: saved::Motive) -> Motive {
+        match motive {
+            saved::Motive::Need => Motive::Need,
+            saved::Motive::Score => Motive::Score,
+            saved::Motive::Idle => Motive::Idle,
+            saved::Motive::Errand(action) => Motive::Errand(self.id_or_unknown(action)),
+            saved::Motive::Job(job) => Motive::Job(self.handle(job)),
+            saved::Motive::Command(id) => Motive::Command(CommandId(self.serial_id(id))),
+            saved::Motive::Danger(danger) => Motive::Danger(self.handle(danger)),
+            saved::Motive::Role(role) => Motive::Role(self.id_or_unknown(role)),
+            saved::Motive::Schedule => Motive::Schedule,
+            saved::Motive::Company => Motive::Company,
+            saved::Motive::Invitation => Motive::Invitation,
+            saved::Motive::Plan(plan) => Motive::Plan(self.id_or_unknown(plan)),
+            saved::Motive::Order(id) => Motive::Order(OrderId(self.serial_id(id))),
         }
     }
 

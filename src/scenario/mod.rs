@@ -64,7 +64,7 @@ impl Scenario {
         Self::load_with(sources, Strictness::Strict)
     }
 
-    /// Loads the files that a recording holds. Nobody can mend those, and an earlier release may
+    /// Loads the files that a recording or a save holds. Nobody can mend those, and an earlier release may
     /// have taken more than this one does, so whatever can be run at all is only warned of.
     pub(crate) fn load_recorded(sources: &[Source]) -> Result<Self> {
         Self::load_with(sources, Strictness::Lenient)

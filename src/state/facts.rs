@@ -1,5 +1,7 @@
 //! The one store of facts: an agent's beliefs, its goals, or what is true of the world.
 
+use std::ops::Range;
+
 use serde::Serialize;
 
 use super::Target;
@@ -52,9 +54,14 @@ impl Facts {
 
     /// Those that agree with `pattern` up to its first open blank.
     pub fn like(&self, pattern: Fact) -> &[Known] {
+        &self.0[self.range_like(pattern)]
+    }
+
+    fn range_like(&self, pattern: Fact) -> Range<usize> {
         let given = pattern.terms.iter().take_while(|term| **term != Term::NONE).count();
-        let rest = &self.0[self.0.partition_point(|it| it.fact < pattern.up_to(given))..];
-        &rest[..rest.partition_point(|it| it.fact.up_to(given) == pattern.up_to(given))]
+        let start = self.0.partition_point(|known| known.fact < pattern.up_to(given));
+        let is_alike = |known: &Known| known.fact.up_to(given) == pattern.up_to(given);
+        start..start + self.0[start..].partition_point(is_alike)
     }
 
     /// Returns whether it is new.
@@ -65,6 +72,18 @@ impl Facts {
             Err(at) => self.0.insert(at, known),
         }
         place.is_err()
+    }
+
+    /// Changes each, and puts them in order again.
+    pub fn edit_all(&mut self, edit: impl FnMut(&mut Known)) {
+        self.0.iter_mut().for_each(edit);
+        self.0.sort_unstable_by_key(|known| known.fact);
+    }
+
+    /// Drops all that fit the pattern, and returns whether there were any.
+    pub fn drop_fitting(&mut self, pattern: Fact) -> bool {
+        let range = self.range_like(pattern);
+        self.0.extract_if(range, |known| known.fact.fits(pattern)).count() > 0
     }
 
     /// Returns whether any was dropped.

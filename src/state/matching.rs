@@ -42,7 +42,15 @@ impl<'a> Search<'a> {
     }
 
     pub fn has_overrun(&self) -> bool {
-        self.steps.get() > limits::MATCH_STEPS
+        self.steps.get() > limits::MATCH_STEPS && self.steps.get() > self.most_steps()
+    }
+
+    /// Grows with what is known, so that one pass over all of it is never too much.
+    pub fn most_steps(&self) -> usize {
+        let agent = self.view.state.agents.get(self.cast.agent);
+        let beliefs = agent.map_or(0, |agent| agent.thoughts().beliefs.all().len());
+        let known = beliefs + self.view.state.lore.facts.all().len();
+        limits::MATCH_STEPS + limits::STEPS_PER_FACT * known
     }
 
     /// One that takes too many steps does not hold.

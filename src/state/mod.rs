@@ -4,6 +4,7 @@ mod activity;
 mod agenda;
 mod agent;
 mod body;
+mod departed;
 mod event;
 mod facts;
 mod footprint;
@@ -22,6 +23,7 @@ mod surroundings;
 mod tally;
 mod terms;
 mod thoughts;
+mod ties;
 mod view;
 mod words;
 
@@ -33,6 +35,7 @@ pub(crate) use agenda::Agenda;
 pub(crate) use agent::*;
 pub use agent::{Command, Handover};
 pub(crate) use body::*;
+pub(crate) use departed::{Departed, Departure};
 pub use event::{Event, EventKinds, Happening};
 pub(crate) use facts::*;
 pub(crate) use identity::Identity;
@@ -49,8 +52,9 @@ pub(crate) use society::*;
 pub(crate) use stocks::*;
 pub(crate) use tally::Tallier;
 pub use tally::{ActionTally, NeedTally, Tally};
+pub use thoughts::Order;
 pub(crate) use thoughts::*;
-pub use thoughts::{Order, OrderId};
+pub(crate) use ties::*;
 pub(crate) use view::{Cast, View};
 pub use words::*;
 
@@ -80,6 +84,7 @@ pub(crate) struct State {
     pub tickets: TicketBook,
     pub commands_given: u64,
     pub lore: Lore,
+    pub pending_ties: PendingTies,
     /// In order of id, each with a move for every state.
     pub policies: List<(PolicyId, Vec<u8>)>,
 
@@ -87,6 +92,7 @@ pub(crate) struct State {
     /// None if the scenario's layout was left out.
     pub placements: Option<Placements>,
     pub tuning: Vec<Tuned>,
+    pub departed: Departed,
 
     // The rest is derived, or only watches, and so is no part of the hash.
     pub sites: Sites,
@@ -118,9 +124,11 @@ impl State {
             tickets: TicketBook::new(),
             commands_given: 0,
             lore: Lore::NONE,
+            pending_ties: PendingTies::default(),
             policies: List::new(),
             placements: None,
             tuning: Vec::new(),
+            departed: Departed::default(),
             sites: Sites::new(tables),
             crowd: Crowd::default(),
             scenario_groups: Table::default(),
@@ -143,6 +151,9 @@ impl State {
         self.policies.iter().for_each(|policy| digest.add(policy));
         if self.lore != Lore::NONE {
             digest.add(&self.lore);
+        }
+        if !self.pending_ties.is_empty() {
+            digest.add(&self.pending_ties);
         }
         digest.finish()
     }

@@ -1,8 +1,8 @@
 //! What an agent believes, wants and means to do, whom it trusts, and what it has agreed to.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{Agent, Facts, Link, Party, Reason, Target, Trust, View};
+use super::{Agent, Facts, Link, OrderId, Party, Reason, Target, Trust, View};
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, PlanId};
 use crate::lists::List;
@@ -24,7 +24,8 @@ pub(crate) struct Thoughts {
     pub watched: List<PlanId>,
     /// The matches of plans that have an action, by falling priority and then by id.
     pub intentions: List<Intention>,
-    /// The matches of other plans that have fired and still hold, so that each fires once.
+    /// The matches of other plans that have fired and still hold, so that each fires once. In order
+    /// of their keys.
     pub fired: List<Intention>,
     /// The match whose action is under way.
     pub pursued: Option<Intention>,
@@ -77,6 +78,13 @@ pub(crate) struct Intention {
     pub advice: Option<Fact>,
 }
 
+impl Intention {
+    /// Two matches with one key are the same, whatever advice they rest on.
+    pub fn key(&self) -> (PlanId, Bindings) {
+        (self.plan, self.bindings)
+    }
+}
+
 /// How far an agent trusts another.
 #[derive(Clone, Copy, Serialize)]
 pub(crate) struct Regard {
@@ -86,10 +94,6 @@ pub(crate) struct Regard {
     /// Good verdicts less bad ones, since the level last changed.
     pub balance: i8,
 }
-
-/// Stands for one order. Never zero.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct OrderId(pub u64);
 
 /// An order that an agent has accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::geometry::Location;
-use crate::handle::{AgentHandle, DangerHandle, GroupHandle, ObjectHandle};
+use crate::handle::{AgentHandle, DangerHandle, GroupHandle, Lineage, ObjectHandle};
 
 /// Declares an enum whose numbers and words are fixed, for saves, the C ABI and traces.
 macro_rules! vocabulary {
@@ -288,7 +288,7 @@ conversions! {
 }
 
 /// The game's own name for an agent or an object, unique in a world.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Key {
     /// The upper 64 bits.
     pub high: u64,
@@ -327,6 +327,24 @@ impl Serialize for Ticket {
     }
 }
 
-/// Stands for one forced command. Never zero.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct CommandId(pub u64);
+macro_rules! serial_ids {
+    ($($(#[$doc:meta])* $name:ident;)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+        pub struct $name(pub u64);
+
+        /// For the state hash and recordings, which must be the same after a load.
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_u64(Lineage::serial(self.0))
+            }
+        }
+    )*};
+}
+
+serial_ids! {
+    /// Stands for one forced command. Never zero.
+    CommandId;
+    /// Stands for one order. Never zero.
+    OrderId;
+}

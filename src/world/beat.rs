@@ -1,7 +1,7 @@
 //! One beat: perceive, want, choose, act, tell the host.
 
 use super::desk::Briefing;
-use super::{Engine, Standing, skip};
+use super::{Engine, Standing};
 use crate::act::Stage;
 use crate::handle::AgentHandle;
 use crate::limits;
@@ -42,6 +42,7 @@ impl Engine {
     fn trim(&mut self) {
         self.trimmed = self.state.clock.beat;
         self.state.news.trim();
+        self.outbox.trim();
         self.choices.trim();
         self.desks.iter_mut().for_each(|desk| desk.get_mut().trim());
     }
@@ -212,8 +213,9 @@ impl Engine {
             if let Some(tallier) = &mut tallier {
                 tallier.note(View { tables: self.scenario.tables(), state: &self.state }, event);
             }
-            if self.skipping.as_mut().is_none_or(|known| skip::is_worth_telling(known, event)) {
-                self.outbox.post(*event);
+            match &mut self.skipping {
+                Some(summary) => summary.hear(event, &mut self.outbox),
+                None => self.outbox.post(*event),
             }
         }
         self.state.tallier = tallier;

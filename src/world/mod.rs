@@ -13,7 +13,7 @@ mod workers;
 use parking_lot::Mutex;
 use pulp::Arch;
 
-pub(crate) use outbox::Outbox;
+pub(crate) use outbox::{Backlog, Outbox};
 pub use population::{NewAgent, NewObject};
 pub(crate) use workers::Pool;
 pub use workers::Workers;
@@ -60,8 +60,7 @@ pub(crate) struct Engine {
     pub counters: Counters,
     pub workers: Option<Box<dyn Workers>>,
     hidden_kinds: Vec<ObjectKindId>,
-    /// During a skip, for each agent, whether the host knows of the action that it is at.
-    skipping: Option<Vec<bool>>,
+    skipping: Option<skip::Summary>,
 
     // Kept from beat to beat only so that a beat allocates nothing.
     due: Vec<AgentHandle>,

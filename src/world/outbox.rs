@@ -3,20 +3,82 @@
 use std::collections::VecDeque;
 
 use crate::handle::AgentHandle;
+use crate::limits;
 use crate::state::{Event, EventKinds, Happening, Target};
+
+/// The events that wait, oldest first.
+#[derive(Default)]
+pub(crate) struct Backlog {
+    pub events: VecDeque<Event>,
+    /// The number of the newest event, taken or not.
+    pub numbered: u64,
+}
+
+impl Backlog {
+    pub fn push(&mut self, event: Event) {
+        self.numbered += 1;
+        self.events.push_back(Event { number: self.numbered, ..event });
+    }
+
+    /// Replaces all but the oldest `kept` events with one `Overflow`.
+    fn cut_to(&mut self, kept: usize) {
+        let Some(&first) = self.events.get(kept) else { return };
+        let lost = self.events.drain(kept..).map(|event| match event.what {
+            Happening::Overflow { lost } => lost,
+            _ => 1,
+        });
+        let what = Happening::Overflow { lost: lost.fold(0, u64::saturating_add) };
+        let (agent, target) = (AgentHandle::default(), Target::Nothing);
+        self.events.push_back(Event { agent, action: None, target, what, ..first });
+    }
+}
 
 #[derive(Default)]
 pub(crate) struct Outbox {
-    queue: VecDeque<Event>,
-    capacity: usize,
+    backlog: Backlog,
+    /// The most events that may wait, if the game has set that.
+    fixed_capacity: Option<usize>,
     pub wanted: EventKinds,
-    numbered: u64,
+    /// Ticks and skips since the game last asked for an event.
+    unheard_ticks: u32,
+    /// The longest that the queue has been since it was last trimmed.
+    peak: usize,
 }
 
 impl Outbox {
-    /// Reserves the whole queue, so that it never grows during a tick.
+    /// With a `capacity` of zero, the queue grows as needed.
     pub fn new(capacity: usize, wanted: EventKinds) -> Self {
-        Self { queue: VecDeque::with_capacity(capacity + 1), capacity, wanted, numbered: 0 }
+        let mut outbox =
+            Self { fixed_capacity: (capacity > 0).then_some(capacity), wanted, ..Self::default() };
+        outbox.backlog.events.reserve(outbox.usual_room());
+        outbox
+    }
+
+    /// Reserved from the start, so that an ordinary tick allocates nothing. One is for `Overflow`.
+    fn usual_room(&self) -> usize {
+        self.fixed_capacity.unwrap_or(limits::UNHEARD_EVENTS) + 1
+    }
+
+    /// A game that only reads intents must not pay for ever more events that it never takes.
+    fn capacity(&self) -> usize {
+        let is_heard = self.unheard_ticks < limits::UNHEARD_TICKS;
+        self.fixed_capacity.unwrap_or(if is_heard {
+            limits::EVENTS
+        } else {
+            limits::UNHEARD_EVENTS
+        })
+    }
+
+    pub fn backlog(&self) -> &Backlog {
+        &self.backlog
+    }
+
+    /// Takes on the events of a save in place of its own.
+    pub fn restore(&mut self, saved: Backlog) {
+        self.backlog.events.clear();
+        self.backlog.events.extend(saved.events);
+        self.backlog.numbered = saved.numbered;
+        self.backlog.cut_to(self.capacity());
     }
 
     #[inline]
@@ -24,30 +86,57 @@ impl Outbox {
         if !self.wanted.contains(event.what.kind()) {
             return;
         }
-        self.numbered += 1;
-        let event = Event { number: self.numbered, ..event };
-        if self.queue.len() < self.capacity {
-            self.queue.push_back(event);
-        } else if let Some(Event { what: Happening::Overflow { lost }, .. }) = self.queue.back_mut()
-        {
-            *lost += 1;
-        } else {
-            let (agent, what) = (AgentHandle::default(), Happening::Overflow { lost: 1 });
-            self.queue.push_back(Event {
-                agent,
-                action: None,
-                target: Target::Nothing,
-                what,
-                ..event
-            });
+        let (capacity, backlog) = (self.capacity(), &mut self.backlog);
+        let is_full = backlog.events.len() >= capacity;
+        match backlog.events.back_mut() {
+            Some(Event { what: Happening::Overflow { lost }, .. }) if is_full => {
+                (*lost, backlog.numbered) = (lost.saturating_add(1), backlog.numbered + 1);
+            }
+            _ => {
+                backlog.push(event);
+                if is_full {
+                    backlog.cut_to(backlog.events.len() - 1);
+                }
+            }
         }
+        self.peak = self.peak.max(backlog.events.len());
     }
 
-    pub fn waiting(&mut self) -> impl Iterator<Item = &mut Event> {
-        self.queue.iter_mut()
+    /// Adds to the amount of the `Handover` that waits at this position. Returns whether one does.
+    pub fn add_to_handover(&mut self, position: usize, amount: f64) -> bool {
+        let Some(Event { what: Happening::Handover(handover), .. }) =
+            self.backlog.events.get_mut(position)
+        else {
+            return false;
+        };
+        handover.amount += amount;
+        true
     }
 
     pub fn take(&mut self) -> Option<Event> {
-        self.queue.pop_front()
+        self.unheard_ticks = 0;
+        self.backlog.events.pop_front()
+    }
+
+    /// Those that the iterator is not advanced over stay.
+    pub fn take_all(&mut self) -> impl ExactSizeIterator<Item = Event> {
+        self.unheard_ticks = 0;
+        let events = &mut self.backlog.events;
+        (0..events.len()).map(|_| events.pop_front().expect("so many are waiting"))
+    }
+
+    pub fn count_tick(&mut self) {
+        self.unheard_ticks = self.unheard_ticks.saturating_add(1);
+        if self.unheard_ticks == limits::UNHEARD_TICKS {
+            self.backlog.cut_to(self.capacity());
+        }
+    }
+
+    /// Gives back the room that a burst took.
+    pub fn trim(&mut self) {
+        let needed = std::mem::replace(&mut self.peak, self.backlog.events.len());
+        if self.backlog.events.capacity() > 4 * needed {
+            self.backlog.events.shrink_to(self.usual_room().max(2 * needed));
+        }
     }
 }

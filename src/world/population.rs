@@ -219,6 +219,7 @@ impl Stage<'_> {
             self.state.keys.remove(&former);
         }
         self.state.keys.insert(key, party);
+        self.resolve_ties(key);
     }
 
     pub fn find_or_add_group(&mut self, name: &str) -> Result<GroupHandle> {

@@ -8,6 +8,7 @@ mod messages;
 mod orders;
 mod persistence;
 mod plans;
+mod plenty;
 mod trust;
 
 use conatus::AgentHandle;

@@ -56,8 +56,8 @@ fn a_save_that_is_oversized_or_claims_to_be_is_called_too_large() {
 #[test]
 fn a_newer_save_is_called_newer() {
     let (town, mut save) = town_and_save();
-    save[8] = 2;
-    let message = "the save has format 2, which is newer than this release's 1";
+    save[8] = 3;
+    let message = "the save has format 3, which is newer than this release's 2";
     assert_eq!(refusal(&town, &save).message(), message);
 }
 

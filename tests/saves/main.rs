@@ -5,6 +5,8 @@ mod heap;
 
 mod damage;
 mod format_1;
+mod identity;
+mod layout_order;
 mod layout_patches;
 mod migration;
 mod patches;
@@ -12,6 +14,8 @@ mod reload;
 mod replay;
 mod round_trip;
 mod skip;
+mod stories;
+mod waiting_events;
 
 use conatus::*;
 use support::{Game, Meddler, load};

@@ -68,7 +68,7 @@ impl Audit {
                 self.open.remove(&event.agent);
                 (outcome == Outcome::Done) == reason.is_none()
             }
-            (Happening::Handover(_), open) => open.is_some(),
+            (Happening::Handover(_), open) => open.is_some() || event.action.is_none(),
             (Happening::Started | Happening::Phase { .. } | Happening::Ended { .. }, None) => false,
             (Happening::CommandEnded { command, .. }, _) => self.ended_commands.insert(command.0),
             (Happening::OrderEnded { order, .. }, _) => self.ended_orders.insert(order.0),

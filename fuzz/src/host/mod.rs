@@ -68,6 +68,8 @@ impl<'a> Host<'a> {
             vectors: 1,
             threads: 1,
             padding: 0,
+            any_scenario: 1,
+            padding2: 0,
         };
         // SAFETY: each pointer is to a local of the right type.
         let statuses = unsafe {

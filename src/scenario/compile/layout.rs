@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::facts::upbringing;
-use super::listing::{Head, Listing, report_unknown, sections};
+use super::listing::{Head, Listing, mark, report_unknown, sections};
 use super::personality::personality;
 use super::roster::Roster;
 use crate::geometry::{Location, Rotation, Vec3};
@@ -40,6 +40,10 @@ pub(super) fn read(root: &Section, tables: &Tables) -> (Layout, PlacedGameData) 
         objects: Listing::of_kinds(objects, "object"),
         agents: Listing::of_kinds(sections(root, "spawn"), "character"),
     };
+    let (portals, dangers) =
+        (Listing::of_kinds(portals, "portal"), Listing::of_kinds(dangers, "danger"));
+    let points = Listing::new(sections(root, "waypoint"), |_| (None, "waypoint", 1));
+    let jobs = sections(root, "job");
     let (mut game, mut values) = (PlacedGameData::default(), 0);
     let layout = Layout {
         objects: reader.objects.read(|head, section| {
@@ -49,11 +53,11 @@ pub(super) fn read(root: &Section, tables: &Tables) -> (Layout, PlacedGameData) 
             count_values(section, own as u64, &mut values);
             reader.object(head, section)
         }),
-        portals: Listing::of_kinds(portals, "portal").read(|head, section| {
+        portals: portals.read(|head, section| {
             game.keep(head.full_name(), section);
             portal(head, section)
         }),
-        dangers: Listing::of_kinds(dangers, "danger").read(|head, section| {
+        dangers: dangers.read(|head, section| {
             game.keep(head.full_name(), section);
             let kind = head.kind.unwrap_or_default();
             PlacedDanger { kind, name: head.full_name(), location: location(section) }
@@ -66,8 +70,15 @@ pub(super) fn read(root: &Section, tables: &Tables) -> (Layout, PlacedGameData) 
             count_values(section, u64::from(head.count) * each as u64, &mut values);
             spawn
         }),
-        waypoints: waypoints(&Listing::new(sections(root, "waypoint"), |_| (None, "waypoint", 1))),
-        jobs: sections(root, "job").iter().filter_map(|it| reader.job(&it.reopened())).collect(),
+        waypoints: waypoints(&points),
+        jobs: jobs.iter().filter_map(|job| reader.job(&job.reopened())).collect(),
+        marks: (reader.objects.marks())
+            .chain(reader.agents.marks())
+            .chain(portals.marks())
+            .chain(dangers.marks())
+            .chain(points.marks())
+            .chain(jobs.iter().map(|job| mark(job, false)))
+            .collect(),
     };
     (layout, PlacedGameData { agents: reader.agents.roster, ..game })
 }

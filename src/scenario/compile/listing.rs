@@ -4,6 +4,7 @@ use super::roster::{Claim, Roster};
 use crate::ids::Id;
 use crate::names::hint;
 use crate::scenario::read::{Bounds, Field, Section};
+use crate::scenario::tables::EntryMark;
 
 /// The tables of `[[key]]` in all files.
 pub(super) fn sections<'a>(root: &Section<'a>, key: &'static str) -> Vec<Section<'a>> {
@@ -14,12 +15,22 @@ pub(super) fn sections<'a>(root: &Section<'a>, key: &'static str) -> Vec<Section
     tables.enumerate().map(|(position, item)| item.section(&position.to_string())).collect()
 }
 
+/// Once the entry has been read.
+pub(super) fn mark(section: &Section, is_named: bool) -> EntryMark {
+    const KIND: [&str; 6] = ["object", "character", "portal", "danger", "action", "target"];
+    const NAME_AND_PLACE: [&str; 6] = ["name", "at", "area", "to", "to_area", "leads elsewhere"];
+    let left_out = [KIND, NAME_AND_PLACE];
+    let details = section.context.ledger.hash_under(section.path(), left_out.as_flattened());
+    EntryMark { is_named, details }
+}
+
 /// What is known of an entry once it is named.
 pub(super) struct Head<K> {
     /// None where it is unknown.
     pub kind: Option<K>,
     /// As written, or the kind's.
     pub name: String,
+    pub is_named: bool,
     pub count: u32,
     pub first_number: Option<u32>,
 }
@@ -72,9 +83,10 @@ impl<'a, K> Listing<'a, K> {
         };
         let (kinds, claims): (Vec<_>, Vec<_>) = sections.iter().map(claim).unzip();
         let (roster, firsts) = Roster::new(&claims, &sections);
-        let head = |((kind, Claim { name, count, .. }), first_number)| Head {
+        let head = |((kind, Claim { name, count, is_written }), first_number)| Head {
             kind,
             name,
+            is_named: is_written,
             count,
             first_number,
         };
@@ -95,6 +107,11 @@ impl<'a, K> Listing<'a, K> {
             row
         };
         self.heads.iter().zip(&self.sections).map(entry).collect()
+    }
+
+    /// Once the entries have been read.
+    pub fn marks(&self) -> impl Iterator<Item = EntryMark> {
+        self.heads.iter().zip(&self.sections).map(|(head, section)| mark(section, head.is_named))
     }
 
     /// The position of the entry that `field` names.

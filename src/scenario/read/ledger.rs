@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
-use xxhash_rust::xxh3::{Xxh3, xxh3_64};
+use xxhash_rust::xxh3::{Xxh3, xxh3_64, xxh3_64_with_seed};
 
 use super::Bounds;
 use crate::names::hint;
@@ -38,6 +38,16 @@ impl Ledger {
             self.note(path.clone(), value.to_le_bytes());
         }
         self.parameters.borrow_mut().insert(path, (value, bounds));
+    }
+
+    /// A hash of the facts under a path, but for those under the keys `left_out`. Zero for none.
+    pub fn hash_under(&self, path: &str, left_out: &[&str]) -> u64 {
+        let (facts, prefix) = (self.facts.borrow(), format!("{path}."));
+        let later = facts.range(prefix.clone()..);
+        let under = later.map_while(|(path, fact)| Some((path.strip_prefix(&prefix)?, fact)));
+        let kept =
+            under.filter(|(keys, _)| !left_out.contains(&keys.split('.').next().unwrap_or(keys)));
+        kept.fold(0, |hash, (keys, fact)| hash ^ xxh3_64_with_seed(keys.as_bytes(), *fact))
     }
 
     /// The numbers read since this was last called.

@@ -12,6 +12,17 @@ pub(crate) struct Layout {
     pub dangers: Vec<PlacedDanger>,
     pub waypoints: Vec<PlacedWaypoint>,
     pub jobs: Vec<PlacedJob>,
+    /// One for each of the entries above, in that order.
+    pub marks: Vec<EntryMark>,
+}
+
+/// What tells an entry from others of its kind after a patch, besides its name and its place.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct EntryMark {
+    /// Its name is written, and not made from its kind and its position in the list.
+    pub is_named: bool,
+    /// A hash of its other keys, such as `owner` and `stock`. Zero if it has none.
+    pub details: u64,
 }
 
 /// Something in the layout, by position, or a group.

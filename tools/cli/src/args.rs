@@ -97,6 +97,9 @@ pub struct Setup {
     /// Starts from a save, and reports what a changed scenario did to it
     #[arg(long, value_name = "SAVE")]
     pub load: Option<PathBuf>,
+    /// Loads the save even if the scenario lacks most of what it holds, which is then dropped
+    #[arg(long, requires = "load")]
+    pub any_scenario: bool,
     /// Decides all that is left to chance; a save keeps its own
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
@@ -226,7 +229,14 @@ fn setting(text: &str) -> Result<(String, f64), &'static str> {
     let (path, value) = text.rsplit_once('=').ok_or("expected PATH=VALUE")?;
     let value = match value.trim() {
         never if never.eq_ignore_ascii_case("never") => Some(f64::INFINITY),
-        value => value.parse().ok().or_else(|| parse_duration(value).ok()),
+        value => value
+            .parse()
+            .ok()
+            .or_else(|| parse_duration(value).ok())
+            .or_else(|| conatus::tooling::time_of_day(value)),
     };
-    Ok((path.to_owned(), value.ok_or("expected a number, a duration or `never` after the `=`")?))
+    Ok((
+        path.to_owned(),
+        value.ok_or("expected a number, a duration, a time of day or `never` after the `=`")?,
+    ))
 }

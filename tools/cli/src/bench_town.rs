@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use conatus::{EventKinds, Handle, Happening, Options, Outcome, Scenario, limits};
+use conatus::{EventKinds, Handle, Happening, Options, Outcome, Scenario};
 use serde::Serialize;
 
 use crate::bench_ticks::Ticks;
@@ -34,8 +34,6 @@ pub fn measure(
     options: &Options,
 ) -> Result<Figures> {
     let mut options = options.clone();
-    // No tick may lose an event, or actions would go uncounted.
-    options.event_capacity = options.event_capacity.max(agents).min(limits::EVENTS);
     options.events = EventKinds::NONE;
     let setup = Instant::now();
     let mut world = Town::build(rules, agents, &options)?.inhabit(near)?;

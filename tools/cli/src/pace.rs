@@ -22,7 +22,7 @@ pub fn live(
     mut listener: Option<Listener>,
 ) -> Result<()> {
     let beat = world.scenario().parameter("clock.beats_per_second")?.recip();
-    // A listener empties the queue after every beat, so that no length of step can overflow it.
+    // A listener reads the world as it is at the event's own beat.
     let tick = step.min(if listener.is_some() { beat } else { LONGEST_TICK });
     let most_in_a_tick = (tick / beat).ceil() as u64 + 1;
     let (first, beats) = (world.beat(), world.beats_in(seconds));

@@ -7,9 +7,6 @@ use crate::args::{Setup, Text};
 use crate::terminal::{counted, remark};
 use crate::{examples, files};
 
-/// Room in the queue for each agent: far more than one beat brings.
-const EVENTS_PER_AGENT: usize = 16;
-
 impl Text {
     /// Loads the scenario, and shows its errors or warnings.
     pub fn scenario(&self) -> Result<Scenario> {
@@ -35,7 +32,7 @@ impl Text {
 }
 
 impl Setup {
-    /// A world whose queue can hold all the `events` of one beat.
+    /// A world that queues these `events`.
     pub fn world(&self, events: EventKinds) -> Result<World> {
         let mut scenario = self.text.scenario()?;
         for (path, value) in &self.settings {
@@ -45,21 +42,13 @@ impl Setup {
         options.detail = self.detail.unwrap_or(options.detail);
         options.events = events;
         options.threads = self.threads.get();
+        options.any_scenario = self.any_scenario;
 
-        let save = self.load.as_deref().map(files::read_save).transpose()?;
-        let make = |options: &Options| match self.load.as_ref().zip(save.as_ref()) {
-            Some((path, bytes)) => World::load(&scenario, bytes, options)
-                .with_context(|| format!("cannot load {}", path.display())),
-            None => Ok((World::new(&scenario, options)?, Vec::new())),
+        let (mut world, changes) = match &self.load {
+            Some(path) => World::load(&scenario, &files::read_save(path)?, &options)
+                .with_context(|| format!("cannot load {}", path.display()))?,
+            None => (World::new(&scenario, &options)?, Vec::new()),
         };
-        // The queue's size is fixed when a world is made, and only a world knows its head count.
-        let (mut world, changes) = make(&options)?;
-        let capacity = (world.agents().count() * EVENTS_PER_AGENT).min(limits::EVENTS);
-        if events != EventKinds::NONE && capacity > options.event_capacity {
-            drop(world);
-            options.event_capacity = capacity;
-            (world, _) = make(&options)?;
-        }
         changes.iter().for_each(|change| remark(format_args!("note: {change}")));
         self.take_over(&mut world)?;
         Ok(world)

@@ -29,34 +29,38 @@ pub fn kinds() -> EventKinds {
 }
 
 pub fn remark(world: &World, event: &Event) -> Option<Remark> {
-    let (scenario, said) = (world.scenario(), |fact| world.describe_fact(fact).ok());
+    // An event outlasts a patch that removes what it names.
+    let or_gone = |name: conatus::Result<&str>| name.unwrap_or("(gone)").to_owned();
+    let scenario = world.scenario();
+    let said = |fact| world.describe_fact(fact).unwrap_or("(gone)".into());
     let called = |target: Target| world.describe(target).unwrap_or_default();
-    let action = || scenario.name_of(event.action?).ok();
+    let action =
+        || event.action.map_or("(gone)".into(), |action| or_gone(scenario.name_of(action)));
     let (event, about) = match event.what {
         Happening::GoalSet { goal, is_main } => {
-            (if is_main { "goal" } else { "subgoal" }, said(goal)?)
+            (if is_main { "goal" } else { "subgoal" }, said(goal))
         }
-        Happening::GoalEnded { goal, outcome: Outcome::Done } => ("goal reached", said(goal)?),
-        Happening::GoalEnded { goal, .. } => ("goal given up", said(goal)?),
-        Happening::Fired { plan } => ("plan", scenario.name_of(plan).ok()?.into()),
+        Happening::GoalEnded { goal, outcome: Outcome::Done } => ("goal reached", said(goal)),
+        Happening::GoalEnded { goal, .. } => ("goal given up", said(goal)),
+        Happening::Fired { plan } => ("plan", or_gone(scenario.name_of(plan))),
         Happening::Told { fact, holds, accepted } => {
             let (not, speaker) = (if holds { "" } else { "not " }, called(event.target));
-            let about = format!("{not}{}, says {speaker}", said(fact)?);
+            let about = format!("{not}{}, says {speaker}", said(fact));
             (if accepted { "believed" } else { "doubted" }, about)
         }
         Happening::Ordered { by, accepted, .. } => {
-            let about = format!("{}, from {}", action()?, called(by.into()));
+            let about = format!("{}, from {}", action(), called(by.into()));
             (if accepted { "order accepted" } else { "order refused" }, about)
         }
         Happening::OrderEnded { outcome, .. } => {
-            ("order ended", format!("{}, {outcome}", action()?))
+            ("order ended", format!("{}, {outcome}", action()))
         }
         Happening::Trust { level, .. } => {
             ("trust", format!("{level}, in {}", called(event.target)))
         }
-        Happening::Event { event } => ("event", scenario.name_of(event).ok()?.into()),
+        Happening::Event { event } => ("event", or_gone(scenario.name_of(event))),
         Happening::Overrun { plan: Some(plan), reason } => {
-            ("overrun", format!("{}: {reason}", scenario.name_of(plan).ok()?))
+            ("overrun", format!("{}: {reason}", or_gone(scenario.name_of(plan))))
         }
         Happening::Overrun { plan: None, reason } => ("overrun", reason.to_string()),
         _ => return None,

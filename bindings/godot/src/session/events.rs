@@ -46,11 +46,16 @@ impl Session {
         self.world.set_events(self.options.events);
     }
 
-    /// The signals for all that has happened since the last call.
-    pub fn take_emissions(&mut self, host: &Gd<Node>) -> Vec<Emission> {
+    /// The next signals that are due, from no more than `events_left` events. Events are taken one at
+    /// a time, so that a save made in a handler holds those whose signals are still to come.
+    pub fn take_emissions(&mut self, host: &Gd<Node>, events_left: &mut usize) -> Vec<Emission> {
         let mut emissions = std::mem::take(&mut self.notices);
         let is_overheard = host.has_connections("happened");
-        while let Some(event) = self.world.take_event() {
+        while emissions.is_empty()
+            && *events_left > 0
+            && let Some(event) = self.world.take_event()
+        {
+            *events_left -= 1;
             self.heed(&event);
             emissions.extend(self.for_agent(&event));
             if FOR_THE_WORLD.contains(event.what.kind()) {
@@ -62,6 +67,9 @@ impl Session {
                 fields.extend_dictionary(&common, false);
                 emissions.push(Emission::new(host.clone(), "happened", vec![fields.to_variant()]));
             }
+        }
+        if !emissions.is_empty() {
+            return emissions;
         }
         for thing in std::mem::take(&mut self.gone) {
             let node = self.ties.get(&thing).map(|tie| tie.node.clone());
@@ -92,7 +100,7 @@ impl Session {
         }
     }
 
-    /// A large crowd can fill the queue in one frame. No body may be left waiting for its phase.
+    /// Even a queue that grows has a limit. No body may be left waiting for its phase.
     fn make_up_for_lost_events(&mut self) {
         self.note_what_is_gone();
         for thing in Vec::from_iter(self.ties.keys().copied()) {

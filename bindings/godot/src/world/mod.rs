@@ -73,6 +73,10 @@ pub struct ConatusWorld {
     #[export(range = (1.0, 16.0, or_greater))]
     #[init(val = 1)]
     threads: u32,
+    /// Lets [method load_state] and [method reload] go ahead with a scenario that lacks most of what
+    /// the world was made with, and so drops most of the world. It is read when the world starts.
+    #[export]
+    any_scenario: bool,
     /// Whether points are [Vector2]s. They also are if the world's parent or any body is 2D, or if
     /// the first crowd or floor that it is given is.
     #[export_group(name = "2D")]
@@ -226,6 +230,7 @@ impl ConatusWorld {
         let mut options = Options::seeded(self.seed.cast_unsigned());
         options.layout = self.use_layout;
         options.threads = self.threads as usize;
+        options.any_scenario = self.any_scenario;
         let is_under =
             |class: &str| self.base().get_parent().is_some_and(|node| node.is_class(class));
         let space = Space {
@@ -274,22 +279,40 @@ impl ConatusWorld {
         if !this.is_instance_valid() || std::mem::replace(&mut this.bind_mut().is_emitting, true) {
             return;
         }
-        let (host, epoch_of) =
-            (this.clone().upcast(), |it: &Gd<Self>| it.bind().running().map(|it| it.epoch));
         for _ in 0..ROUNDS_OF_SIGNALS {
-            let epoch = epoch_of(&this);
-            let emissions = this.bind_mut().session().map(|it| it.take_emissions(&host));
-            let Some(emissions) = emissions.ok().filter(|all| !all.is_empty()) else { break };
-            for emission in emissions {
-                emission.emit();
-                if !this.is_instance_valid() {
-                    return;
-                } else if epoch_of(&this) != epoch {
-                    break;
-                }
+            let has_emitted = Self::emit_round(&mut this);
+            if !this.is_instance_valid() {
+                return;
+            } else if !has_emitted {
+                break;
             }
         }
         this.bind_mut().is_emitting = false;
+    }
+
+    /// Emits the signals of the events that wait now. Returns whether there were any.
+    fn emit_round(this: &mut Gd<Self>) -> bool {
+        let epoch_of = |world: &Gd<Self>| world.bind().running().map(|session| session.epoch);
+        let (host, epoch, mut has_emitted) = (this.clone().upcast(), epoch_of(this), false);
+        let mut events_left =
+            this.bind_mut().session().map_or(0, |session| session.world.take_events().len());
+        loop {
+            let emissions = this
+                .bind_mut()
+                .session()
+                .map(|session| session.take_emissions(&host, &mut events_left));
+            let Some(emissions) = emissions.ok().filter(|all| !all.is_empty()) else {
+                return has_emitted;
+            };
+            has_emitted = true;
+            for emission in emissions {
+                emission.emit();
+                // After a load, the rest would speak of a world that is gone.
+                if !this.is_instance_valid() || epoch_of(this) != epoch {
+                    return true;
+                }
+            }
+        }
     }
 }
 

@@ -20,6 +20,8 @@ namespace Conatus
         [SerializeField] private bool useLayout = true;
         [Tooltip("How many threads decide. This changes no result.")]
         [SerializeField, Min(1)] private int threads = 1;
+        [Tooltip("Lets a load or a reload go ahead with a scenario that lacks most of what the world was made with, and so drops most of the world.")]
+        [SerializeField] private bool anyScenario = false;
 
         private Session session;
         [NonSerialized] private bool isClosed;
@@ -114,7 +116,7 @@ namespace Conatus
                 if (sources.Length == 0)
                     throw new InvalidOperationException($"the Conatus world on {name} has no scenario");
                 using Scenario scenario = Scenario.Load(sources);
-                var options = new WorldOptions { Seed = (ulong)seed, Layout = useLayout, Threads = (uint)threads };
+                var options = new WorldOptions { Seed = (ulong)seed, Layout = useLayout, Threads = (uint)threads, AnyScenario = anyScenario };
                 session = new Session(scenario, Complain, options);
                 session.Happened += happened => Happened?.Invoke(happened);
 #if UNITY_EDITOR

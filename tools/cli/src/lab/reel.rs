@@ -153,6 +153,8 @@ impl Live {
     fn restore(&mut self, at: usize) -> Result<()> {
         let Keyframe { tuned, written, save, .. } = &self.keyframes[at];
         (self.world, _) = World::load(tuned, save, &self.options)?;
+        // The log has had these.
+        self.world.take_events().for_each(drop);
         self.written = written.clone();
         Ok(())
     }

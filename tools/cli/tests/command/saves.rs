@@ -110,3 +110,26 @@ fn an_output_that_cannot_or_must_not_be_written_is_refused_before_the_run() {
     }
     assert_eq!((desk.read("kitchen.toml"), desk.file_count()), (KITCHEN.into(), 2));
 }
+
+#[test]
+fn a_save_is_not_overwritten_under_another_scenario_unless_that_is_asked_for() {
+    let desk = Desk::new();
+    desk.run("run --example shop --for 1m --save a.save");
+    let before = desk.read("a.save");
+    desk.refuses("run --example dog --for 1m --load a.save --save a.save", "--any-scenario");
+    assert!(desk.read("a.save") == before);
+    let printed = desk.run("run --example dog --for 1m --load a.save --save a.save --any-scenario");
+    assert!(printed.err.contains("dropped") && desk.read("a.save") != before);
+}
+
+#[test]
+fn a_trace_tells_of_a_goal_that_a_patch_has_dropped() {
+    let desk = Desk::new();
+    let quest = "facts.'I am rich' = {}\ncharacters.miser.goal = 'I am rich'\n";
+    let spawn = "spawn = [{ character = 'miser' }]";
+    desk.write("before.toml", format!("{quest}{spawn}"));
+    desk.write("after.toml", format!("characters.miser = {{}}\n{spawn}"));
+    desk.run("run before.toml --for 1s --save a.save");
+    desk.run("run after.toml --for 1s --load a.save --trace out.jsonl");
+    assert_eq!(desk.trace("out.jsonl")[0]["event"], "goal given up");
+}

@@ -29,7 +29,7 @@ namespace Conatus
         }
 
         /// <summary>Makes a new world from a save. It accepts the handles, keys and open tickets that were saved.</summary>
-        /// <remarks>Drop any handle issued after the save: this world may give it to something else.
+        /// <remarks>A handle issued after the save is stale in it. The events that were waiting wait again.
         /// <paramref name="changes"/> is what a patched scenario dropped, defaulted or renamed.</remarks>
         public static World Load(Scenario scenario, ReadOnlySpan<byte> save, out Change[] changes, WorldOptions? options = null)
         {

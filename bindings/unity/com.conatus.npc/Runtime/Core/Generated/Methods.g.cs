@@ -173,7 +173,8 @@ namespace Conatus
 
         /// <summary>Lets hours or days of game time pass at once, as when the player sleeps.
         /// All live through them, simulated and far. Events then say how the actions that you knew of
-        /// ended, where each hosted body is, and what it does. Mindless, paused and taken agents stay put.</summary>
+        /// ended, which goods changed hands, which roles each agent now wears, where each hosted body is,
+        /// and what it does. Mindless, paused and taken agents stay put.</summary>
         public void Skip(double gameSeconds)
         {
             Check(Native.conatus_world_skip(Live, gameSeconds));
@@ -1321,8 +1322,8 @@ namespace Conatus
         }
 
         /// <summary>The whole world as a list of bytes, at any moment. It changes nothing.
-        /// Asking for the size costs as much as saving, so keep a buffer with room to spare. Events that
-        /// are still waiting, the tally and any recording are not saved.</summary>
+        /// Asking for the size costs as much as saving, so keep a buffer with room to spare. The events that
+        /// are still waiting are saved too. The tally and any recording are not.</summary>
         public byte[] Save()
         {
             var buffer = Array.Empty<byte>();
@@ -1330,8 +1331,8 @@ namespace Conatus
         }
 
         /// <summary>The whole world as a list of bytes, at any moment. It changes nothing.
-        /// Asking for the size costs as much as saving, so keep a buffer with room to spare. Events that
-        /// are still waiting, the tally and any recording are not saved.</summary>
+        /// Asking for the size costs as much as saving, so keep a buffer with room to spare. The events that
+        /// are still waiting are saved too. The tally and any recording are not.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<byte> Save(ref byte[] buffer)
         {
@@ -1343,8 +1344,8 @@ namespace Conatus
         }
 
         /// <summary>One agent as a list of bytes, for another world to import. It stays here too.
-        /// It takes its needs, numbers, stocks and groups along, and its links by key. Its action, commands
-        /// and knowledge of dangers stay behind.</summary>
+        /// It takes its needs, numbers, stocks and groups along; and by key, its links, its beliefs and
+        /// goals, and what it owns. Its action, commands and knowledge of dangers stay behind.</summary>
         public byte[] Export(AgentHandle agent)
         {
             var buffer = Array.Empty<byte>();
@@ -1352,8 +1353,8 @@ namespace Conatus
         }
 
         /// <summary>One agent as a list of bytes, for another world to import. It stays here too.
-        /// It takes its needs, numbers, stocks and groups along, and its links by key. Its action, commands
-        /// and knowledge of dangers stay behind.</summary>
+        /// It takes its needs, numbers, stocks and groups along; and by key, its links, its beliefs and
+        /// goals, and what it owns. Its action, commands and knowledge of dangers stay behind.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<byte> Export(AgentHandle agent, ref byte[] buffer)
         {

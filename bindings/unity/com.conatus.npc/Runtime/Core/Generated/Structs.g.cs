@@ -140,7 +140,8 @@ namespace Conatus
         /// <summary>The kinds of event to queue, as for <c>SetEvents</c>. All by default.</summary>
         public ulong Events { get => raw.events; set => raw.events = value; }
 
-        /// <summary>How many events can wait before some are lost. 65,536 by default.</summary>
+        /// <summary>How many events can wait before later ones are lost. With zero, the default, the queue grows
+        /// to hold all of them, for as long as the game goes on taking events.</summary>
         public uint EventCapacity { get => raw.eventCapacity; set => raw.eventCapacity = value; }
 
         /// <summary>The body of the agents that the scenario spawns. Simulated by default.</summary>
@@ -155,6 +156,10 @@ namespace Conatus
         /// <summary>How many threads decide, counting the one that ticks. One by default. Changes no result.</summary>
         public uint Threads { get => raw.threads; set => raw.threads = value; }
 
+        /// <summary>Lets a load or a reload go ahead under a scenario that lacks most of what the world was made
+        /// with, and so drops most of the world. No by default.</summary>
+        public bool AnyScenario { get => raw.anyScenario != 0; set => raw.anyScenario = value ? 1u : 0u; }
+
         [StructLayout(LayoutKind.Sequential)]
         internal struct Raw
         {
@@ -168,6 +173,8 @@ namespace Conatus
             internal uint vectors;
             internal uint threads;
             internal uint padding;
+            internal uint anyScenario;
+            internal uint padding2;
         }
     }
 

@@ -109,7 +109,6 @@ namespace Conatus.Hosting
             World loaded = World.Load(World.Scenario, save, out Change[] changes, options);
             World.Dispose();
             World = loaded;
-            // The new world may give an old handle to something else.
             byThing.Clear();
             ForEach(static (tie, _) => tie.Thing = default);
 

@@ -71,6 +71,7 @@ bool UConatusSubsystem::Start(const TArray<UConatusScenario*>& Files,
     WorldOptions.seed = static_cast<uint64_t>(Options.Seed);
     WorldOptions.layout = Options.bUseLayout;
     WorldOptions.threads = static_cast<uint32_t>(Options.Threads);
+    WorldOptions.any_scenario = Options.bAnyScenario;
     if (!Accept(Scenario.error()) ||
         !Accept(Session->start(std::move(*Scenario), WorldOptions, Conatus::ToPoint(Options.Origin))
                     .error()))

@@ -31,6 +31,11 @@ struct FConatusStartOptions {
     /// How many threads decide. This changes no result.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus", meta = (ClampMin = 1))
     int32 Threads = 1;
+
+    /// Lets a load or a reload go ahead with a scenario that lacks most of what the world was made
+    /// with, and so drops most of the world.
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus")
+    bool bAnyScenario = false;
 };
 
 /// Ticks the world, and keeps it and the actors in step. It runs on the server alone.

@@ -1,0 +1,64 @@
+//! Picks the matches that bid, where a plan holds in more ways than can all be weighed.
+//!
+//! Half are the nearest. The others take turns, so that one which can be acted on is found even if
+//! all the near ones are taken or out of reach.
+
+use super::Stage;
+use crate::handle::AgentHandle;
+use crate::limits;
+use crate::state::{Intention, Target};
+use crate::time::Beat;
+
+const NEAREST: usize = limits::MATCHES / 2;
+const IN_TURN: usize = limits::MATCHES - NEAREST;
+
+impl Stage<'_> {
+    /// Exactly [`limits::MATCHES`] of them. There must be more than that.
+    pub(super) fn shortlist(
+        &self,
+        agent: AgentHandle,
+        found: &[Intention],
+    ) -> impl Iterator<Item = Intention> + use<> {
+        let view = self.view();
+        let here = view.state.agents[agent].frame.location(view.state.clock.beat);
+        let metres = |found: &Intention| {
+            let target = view.aim(agent, found).map_or(Target::Nothing, |aim| aim.target());
+            match view.locate(target) {
+                // Another area is infinitely far, but comes before what has been removed.
+                Some(there) => here.distance(there).min(f32::MAX),
+                None if target == Target::Nothing => 0.0,
+                None => f32::INFINITY,
+            }
+        };
+        let mut ranked = Vec::from_iter(found.iter().map(|found| (metres(found), *found)));
+        ranked.sort_by(|one, other| one.0.total_cmp(&other.0));
+        let living = ranked.partition_point(|(metres, _)| metres.is_finite());
+        ranked.truncate(living.max(limits::MATCHES));
+        let others = &mut ranked[NEAREST..];
+        let first = self.turn_at(view.state.clock.beat) * IN_TURN as u64 % others.len() as u64;
+        others.rotate_left(first as usize);
+        ranked.into_iter().take(limits::MATCHES).map(|(_, found)| found)
+    }
+
+    /// Has a shortlisted plan matched again at each turn, unless the agent is carrying it out.
+    pub(super) fn turn_to_other_matches(&mut self, handle: AgentHandle) {
+        let agent = &self.state.agents[handle];
+        let thoughts = agent.thoughts();
+        if thoughts.intentions.len() < limits::MATCHES
+            || self.turn_at(agent.decided) == self.turn_at(self.state.clock.beat)
+        {
+            return;
+        }
+        let plans = thoughts.intentions.chunk_by(|one, other| one.plan == other.plan);
+        let shortlisted =
+            plans.filter(|found| found.len() == limits::MATCHES).map(|found| found[0].plan);
+        let waiting =
+            shortlisted.filter(|plan| thoughts.pursued.is_none_or(|own| own.plan != *plan));
+        let topics = waiting.fold(0, |topics, plan| topics | self.tables.story.plans[plan].topics);
+        self.thoughts(handle).stale |= topics;
+    }
+
+    fn turn_at(&self, beat: Beat) -> u64 {
+        beat / self.state.clock.beats_in_game(self.recheck_seconds()).max(1)
+    }
+}

@@ -1,0 +1,99 @@
+//! Gives an imported agent what it owned, knew, believed and wanted, as the keys for that appear.
+
+use super::Stage;
+use crate::handle::AgentHandle;
+use crate::logic::{ANY_TOPIC, Fact, Term};
+use crate::state::*;
+
+impl Stage<'_> {
+    /// Makes the tie take effect now, or as soon as all its keys are borne.
+    pub fn tie(&mut self, agent: AgentHandle, tie: Tie) {
+        if let Err(missing) = self.try_tie(agent, tie) {
+            self.state.pending_ties.add(missing, agent, tie);
+        }
+    }
+
+    /// Something has come to bear the key.
+    pub fn resolve_ties(&mut self, key: Key) {
+        for (agent, tie) in self.state.pending_ties.take(key) {
+            self.tie(agent, tie);
+        }
+    }
+
+    /// Fails with a key that nothing bears.
+    fn try_tie(&mut self, agent: AgentHandle, tie: Tie) -> Result<(), Key> {
+        match tie {
+            Tie::Owns(key) => {
+                // One that has found another owner meanwhile stays with that.
+                if let Target::Object(object) = self.bearer(key)?
+                    && self.view().owner(&self.state.objects[object]).is_none()
+                {
+                    self.set_owner(object, Some(agent.into()));
+                }
+            }
+            Tie::Knows(key) => self.notice(agent, self.bearer(key)?),
+            Tie::Believes(keyed, until) => {
+                let (fact, seconds) = (self.unkeyed(keyed)?, until - self.state.clock.now);
+                if seconds > 0.0 {
+                    self.believe(agent, fact, Some(seconds), None);
+                }
+            }
+            Tie::Wants(keyed, true) => self.set_goal(agent, Some(self.unkeyed(keyed)?)),
+            Tie::Wants(keyed, false) => self.want(agent, self.unkeyed(keyed)?),
+        }
+        Ok(())
+    }
+
+    fn bearer(&self, key: Key) -> Result<Target, Key> {
+        match self.state.keys.get(&key) {
+            Some(&Party::Agent(agent)) => Ok(agent.into()),
+            Some(&Party::Object(object)) => Ok(object.into()),
+            _ => Err(key),
+        }
+    }
+
+    fn unkeyed(&self, KeyedFact { mut fact, keys }: KeyedFact) -> Result<Fact, Key> {
+        for (term, key) in fact.terms.iter_mut().zip(keys) {
+            *term = key.map_or(Ok(*term), |key| self.bearer(key).map(Term::of))?;
+        }
+        Ok(fact)
+    }
+
+    /// Gives up the agent's goals that still wait for a key.
+    pub(super) fn drop_pending_goals(&mut self, agent: AgentHandle) {
+        for tie in self.state.pending_ties.take_of(agent, |tie| matches!(tie, Tie::Wants(..))) {
+            if let Tie::Wants(KeyedFact { fact: goal, .. }, _) = tie {
+                let what = Happening::GoalEnded { goal, outcome: Outcome::Interrupted };
+                self.announce(agent, None, Target::Nothing, what);
+            }
+        }
+    }
+
+    /// If an agent with this one's key was removed, all that spoke of that speaks of this one.
+    /// Returns whether one was.
+    pub fn take_place_of_departed(&mut self, agent: AgentHandle) -> bool {
+        let key = self.state.agents[agent].identity.key();
+        let Some(former) = key.and_then(|key| self.state.departed.take_agent(key)) else {
+            return false;
+        };
+        let mut was_mentioned = false;
+        self.state.map_mentions(|term| {
+            was_mentioned |= term == former.into();
+            if term == former.into() { agent.into() } else { term }
+        });
+        // One that nothing spoke of may have been forgotten already, which must come to the same.
+        if !was_mentioned {
+            return false;
+        }
+        let owned =
+            self.state.objects.iter().filter(|(_, object)| object.owner == Some(agent.into()));
+        for object in Vec::from_iter(owned.map(|(object, _)| object)) {
+            self.set_owner(object, Some(agent.into()));
+        }
+        let thinkers = self.state.agents.iter().filter(|(_, other)| other.has_thoughts());
+        for thinker in Vec::from_iter(thinkers.map(|(thinker, _)| thinker)) {
+            self.unsettle(thinker, ANY_TOPIC);
+        }
+        true
+    }
+}

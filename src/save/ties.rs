@@ -1,0 +1,161 @@
+//! The sections that hold what goes by key: in an exported agent, and while it waits for the key.
+
+use serde::{Deserialize, Serialize};
+
+use super::capture;
+use super::changes::ChangeKind;
+use super::container::{Reader, Tag, Writer};
+use super::format::{F64, Finite, Key, Ref};
+use super::restore::Restorer;
+use super::terms::{self, SavedFact, SavedTerm};
+use super::translation::key;
+use crate::error::Result;
+use crate::handle::{AgentHandle, Handle};
+use crate::logic::{Fact, Term};
+use crate::scenario::Scenario;
+use crate::state::{KeyedFact, Party, State, Tie, View};
+
+/// In a save: the key that is awaited, the agent and a [`Record`], for each tie.
+const PENDING: Tag = *b"PEND";
+/// In an exported agent: a [`Record`] for each object that it owns, and each tie that was pending.
+const CARRIED: Tag = *b"TIES";
+/// In an exported agent: what each object is called that it owns, and that has no key.
+const LEFT_BEHIND: Tag = *b"LEFT";
+
+/// Frozen, as those of [`format`](super::format) are. Stored by position: add only at the end.
+#[derive(Serialize, Deserialize)]
+pub(super) enum Record {
+    Owns(Key),
+    Knows(Key),
+    /// With when it is forgotten.
+    Believes(SavedFact, Option<F64>),
+    /// With whether it is the main goal.
+    Wants(SavedFact, bool),
+}
+
+/// Its times count from `epoch`.
+fn record(tie: Tie, epoch: f64, term: impl Fn(Term) -> SavedTerm) -> Record {
+    let fact = |KeyedFact { fact, keys }| {
+        let blanks =
+            fact.terms.into_iter().zip(keys).take_while(|blank| *blank != (Term::NONE, None));
+        let saved = blanks.map(|(own, key)| {
+            key.map_or_else(|| term(own), |key| SavedTerm::ByKey(capture::key(key)))
+        });
+        (terms::fact(fact).0, saved.collect())
+    };
+    match tie {
+        Tie::Owns(key) => Record::Owns(capture::key(key)),
+        Tie::Knows(key) => Record::Knows(capture::key(key)),
+        Tie::Believes(belief, until) => {
+            Record::Believes(fact(belief), until.is_finite().then_some(Finite(until - epoch)))
+        }
+        Tie::Wants(goal, is_main) => Record::Wants(fact(goal), is_main),
+    }
+}
+
+pub(super) fn write_pending_ties(file: &mut Writer, state: &State) {
+    let saved = |(key, agent, tie): (_, AgentHandle, _)| {
+        (capture::key(key), agent.bits(), record(tie, 0.0, terms::term))
+    };
+    file.records(PENDING, state.pending_ties.iter().map(saved));
+}
+
+pub(super) fn write_migrant_ties(
+    file: &mut Writer,
+    view: View<'_>,
+    scenario: &Scenario,
+    agent: AgentHandle,
+) {
+    let objects = view.state.objects.iter().map(|(_, object)| object);
+    let owned = Vec::from_iter(objects.filter(|object| object.owner == Some(Party::Agent(agent))));
+    let ties = owned.iter().filter_map(|object| object.key).map(Tie::Owns);
+    let ties = ties.chain(view.state.pending_ties.of(agent));
+    let portable = |term| terms::portable_term(view, agent, term);
+    file.records(CARRIED, ties.map(|tie| record(tie, view.now(), portable)));
+    let keyless = owned.iter().filter(|object| object.key.is_none());
+    file.records(
+        LEFT_BEHIND,
+        keyless.map(|object| match &*object.name {
+            "" => scenario.name_of(object.kind).unwrap_or_default(),
+            name => name,
+        }),
+    );
+}
+
+impl<'a> Restorer<'a> {
+    pub fn pending_ties(&mut self, file: &Reader<'a>) -> Result<()> {
+        file.each(PENDING, |(awaited, agent, record): (Key, Ref, Record)| {
+            let agent = self.names.handle(agent);
+            if let Some(tie) = self.tie(agent, &record, 0.0) {
+                self.stage.state.pending_ties.add(key(awaited), agent, tie);
+            }
+            Ok(())
+        })
+    }
+
+    /// What the agent owns, and what was pending where it came from.
+    pub fn migrant_ties(&mut self, agent: AgentHandle, file: &Reader<'a>) {
+        let has_returned = self.stage.take_place_of_departed(agent);
+        for record in file.all(CARRIED).unwrap_or_default() {
+            self.take_up_tie(agent, &record);
+        }
+        for name in
+            file.all::<&str>(LEFT_BEHIND).unwrap_or_default().into_iter().filter(|_| !has_returned)
+        {
+            let what = format!("the agent's ownership of `{name}`, which has no key");
+            self.changes.note(ChangeKind::Dropped, what);
+        }
+    }
+
+    /// For an agent that is being imported.
+    pub fn take_up_tie(&mut self, agent: AgentHandle, record: &Record) {
+        let Some(tie) = self.tie(agent, record, self.stage.state.clock.now) else { return };
+        self.stage.tie(agent, tie);
+        let state = &self.stage.state;
+        if let Tie::Owns(key) = tie
+            && let Some(&Party::Object(object)) = state.keys.get(&key)
+            && state.objects[object].owner != Some(agent.into())
+        {
+            let name = self.scenario.name_of(state.objects[object].kind).unwrap_or_default();
+            let what = format!("the agent's ownership of a `{name}` that has another owner here");
+            self.changes.note(ChangeKind::Dropped, what);
+        }
+    }
+
+    /// None if the agent is gone, or the scenario has no place for the fact. The game hears of that.
+    fn tie(&mut self, agent: AgentHandle, record: &Record, epoch: f64) -> Option<Tie> {
+        let tie = match record {
+            Record::Owns(saved) => Tie::Owns(key(*saved)),
+            Record::Knows(saved) => Tie::Knows(key(*saved)),
+            Record::Believes(saved, until) => {
+                let Some(belief) = self.keyed_fact(saved, agent) else {
+                    self.note_dropped_fact(saved, "a belief");
+                    return None;
+                };
+                Tie::Believes(belief, until.map_or(f64::INFINITY, |until| epoch + until.0))
+            }
+            Record::Wants(saved, is_main) => {
+                let goal = self.keyed_fact(saved, agent);
+                let Some(goal) = goal.filter(|_| self.stage.state.agents.contains(agent)) else {
+                    self.drop_goal(agent, saved);
+                    return None;
+                };
+                Tie::Wants(goal, *is_main)
+            }
+        };
+        self.stage.state.agents.contains(agent).then_some(tie)
+    }
+
+    fn keyed_fact(&self, (name, terms): &SavedFact, own: AgentHandle) -> Option<KeyedFact> {
+        let mut keyed =
+            KeyedFact { fact: Fact::new(self.names.id(*name)?, []), keys: Default::default() };
+        for ((term, own_key), saved) in keyed.fact.terms.iter_mut().zip(&mut keyed.keys).zip(terms)
+        {
+            match *saved {
+                SavedTerm::ByKey(saved) => *own_key = Some(key(saved)),
+                _ => *term = Some(self.term(*saved, own)).filter(|term| *term != Term::NONE)?,
+            }
+        }
+        (terms.len() == self.stage.tables.story.sentences[keyed.fact.id].blanks()).then_some(keyed)
+    }
+}

@@ -1,0 +1,67 @@
+//! What an imported agent has brought along that speaks of a key which nothing here bears yet.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::Key;
+use crate::handle::AgentHandle;
+use crate::limits;
+use crate::logic::Fact;
+use crate::time::GameTime;
+
+/// A fact in which a blank that has a key stands for whatever comes to bear that key.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+pub(crate) struct KeyedFact {
+    pub fact: Fact,
+    pub keys: [Option<Key>; limits::BLANKS],
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+pub(crate) enum Tie {
+    /// The agent owns the object.
+    Owns(Key),
+    /// It has seen or heard of the hidden object.
+    Knows(Key),
+    /// Until when.
+    Believes(KeyedFact, GameTime),
+    /// Whether as its main goal.
+    Wants(KeyedFact, bool),
+}
+
+/// Each is filed under one key that it waits for.
+#[derive(Default, Serialize)]
+pub(crate) struct PendingTies(BTreeMap<Key, Vec<(AgentHandle, Tie)>>);
+
+impl PendingTies {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Key, AgentHandle, Tie)> {
+        self.0.iter().flat_map(|(key, ties)| ties.iter().map(|&(agent, tie)| (*key, agent, tie)))
+    }
+
+    pub fn of(&self, agent: AgentHandle) -> impl Iterator<Item = Tie> {
+        self.iter().filter(move |(_, own, _)| *own == agent).map(|(.., tie)| tie)
+    }
+
+    pub fn add(&mut self, key: Key, agent: AgentHandle, tie: Tie) {
+        self.0.entry(key).or_default().push((agent, tie));
+    }
+
+    pub fn take(&mut self, key: Key) -> Vec<(AgentHandle, Tie)> {
+        self.0.remove(&key).unwrap_or_default()
+    }
+
+    /// Takes those of the agent's that are `chosen`.
+    pub fn take_of(&mut self, agent: AgentHandle, chosen: impl Fn(&Tie) -> bool) -> Vec<Tie> {
+        let mut taken = Vec::new();
+        self.0.retain(|_, ties| {
+            let own = ties.extract_if(.., |(own, tie)| *own == agent && chosen(tie));
+            taken.extend(own.map(|(_, tie)| tie));
+            !ties.is_empty()
+        });
+        taken
+    }
+}
