@@ -38,7 +38,8 @@ struct WorldOptions {
     uint64_t seed{};
     /// The kinds of event to queue, as for conatus_world_set_events. All by default.
     EventKinds events{};
-    /// How many events can wait before some are lost. 65,536 by default.
+    /// How many events can wait before later ones are lost. With zero, the default, the queue grows
+    /// to hold all of them, for as long as the game goes on taking events.
     uint32_t event_capacity{};
     /// The body of the agents that the scenario spawns. Simulated by default.
     Body body{};
@@ -49,6 +50,10 @@ struct WorldOptions {
     /// How many threads decide, counting the one that ticks. One by default. Changes no result.
     uint32_t threads{};
     uint32_t padding{};
+    /// Lets a load or a reload go ahead under a scenario that lacks most of what the world was made
+    /// with, and so drops most of the world. No by default.
+    Flag any_scenario{};
+    uint32_t padding2{};
 };
 static_assert(sizeof(WorldOptions) == sizeof(conatus_world_options));
 

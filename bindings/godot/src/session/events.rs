@@ -72,7 +72,7 @@ impl Session {
             return emissions;
         }
         for thing in std::mem::take(&mut self.gone) {
-            let node = self.ties.get(&thing).map(|tie| tie.node.clone());
+            let node = self.listener(thing);
             emissions.extend(node.map(|node| Emission::new(node, "removed", Vec::new())));
             self.untie(thing);
             self.keys.remove(&thing);
@@ -109,15 +109,14 @@ impl Session {
         }
     }
 
-    fn listener(&self, agent: AgentHandle) -> Option<Gd<Node>> {
-        self.ties
-            .get(&Thing::Agent(agent))
-            .map(|tie| tie.node.clone())
-            .filter(Gd::is_instance_valid)
+    /// The thing's node, unless a handler has freed it.
+    fn listener(&self, thing: Thing) -> Option<Gd<Node>> {
+        Some(&self.ties.get(&thing)?.node).filter(|node| node.is_instance_valid()).cloned()
     }
 
     fn phase_changed(&mut self, agent: AgentHandle) -> Option<Emission> {
-        let node = self.listener(agent).filter(|it| it.has_connections("phase_changed"))?;
+        let node =
+            self.listener(Thing::Agent(agent)).filter(|it| it.has_connections("phase_changed"))?;
         let intent = self.world.intent(agent).ok()??;
         Some(Emission::new(
             node,
@@ -127,7 +126,7 @@ impl Session {
     }
 
     fn for_agent(&mut self, event: &Event) -> Option<Emission> {
-        let node = self.listener(event.agent)?;
+        let node = self.listener(Thing::Agent(event.agent))?;
         if let Happening::Phase { ticket, .. } = event.what {
             // A phase that is over already has nothing to show.
             self.world.intent(event.agent).ok()?.filter(|it| it.ticket == ticket)?;

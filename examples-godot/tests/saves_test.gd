@@ -1,0 +1,31 @@
+extends Test
+## What a save holds, and what it opens under.
+
+
+func test_a_save_from_a_handler_holds_the_signals_that_are_still_to_come() -> void:
+	add_world(KITCHEN + 'actions.dig = { anywhere = true, lasts = "1s", gives = { ore = 2 } }')
+	var agent: ConatusAgent = add_agent(Vector3.ZERO)
+	agent.command("dig", null)
+	var saves: Array[PackedByteArray] = []
+	var autosave := func(_action: String, _target: Variant) -> void:
+		saves.append(world.save_state())
+	agent.action_started.connect(autosave, CONNECT_ONE_SHOT)
+	var handovers: Array[Array] = listen(agent.goods_moved)
+	world.advance(2.0)
+	check_equal([saves.size(), handovers.size()], [1, 1])
+	check(world.load_state(saves[0]), "the save loads")
+	check_equal([handovers.size(), agent.get_stock("ore")], [2, 2.0])
+
+
+func test_a_save_of_another_scenario_is_refused_unless_any_will_do() -> void:
+	add_world()
+	var save: PackedByteArray = world.save_state()
+	world.free()
+	for any: bool in [false, true]:
+		world = ConatusWorld.new()
+		world.scenario = ConatusScenario.from_text("characters.dog = {}")
+		world.any_scenario = any
+		add_child(world)
+		check_equal(world.load_state(save), any)
+		world.free()
+	check_error("made with another scenario")
