@@ -68,9 +68,9 @@ pub const MESSAGES: usize = 1024;
 pub const DELIVERIES: usize = 32;
 /// Objects of one kind that are all weighed for a bid.
 pub const ALL_WEIGHED: usize = 32;
-/// Where there are more, how many of the nearest in each area are, besides any linked ones.
+/// Where there are more, how many of the nearest that will do are, in each area, besides linked ones.
 pub const CANDIDATES: usize = 8;
-/// Nearer ones that are passed over in finding those, for being taken, empty or private.
+/// Once so many have been refused in finding those, the first that will do is enough.
 pub const PASSED_OVER: usize = 4096;
 /// Threads that one world decides on.
 pub const THREADS: usize = 256;

@@ -26,7 +26,8 @@ impl Stage<'_> {
         if let Motive::Job(job) = self.activity(handle).motive {
             self.state.jobs[job].worker = Some(handle);
         }
-        for index in 0..offer.transfers.len() {
+        let is_due = offer.has_goods_due(self.prepaid(handle).is_some());
+        for index in (0..offer.transfers.len()).filter(|_| is_due) {
             let Some(handover) = handovers(&self.view().scene(*cast), offer).nth(index).flatten()
             else {
                 continue;

@@ -23,7 +23,8 @@ impl Stage<'_> {
 
     /// Asks the target to join in. Returns false if it will not, and the action has ended.
     pub(super) fn invite(&mut self, handle: AgentHandle, joint: &Joint) -> bool {
-        let Activity { target: Target::Agent(guest), motive, .. } = *self.activity(handle) else {
+        let Activity { target: Target::Agent(guest), motive, worth, .. } = *self.activity(handle)
+        else {
             return true;
         };
         if motive == Motive::Invitation {
@@ -31,7 +32,7 @@ impl Stage<'_> {
             return true;
         }
         let (view, cast) = (self.view(), self.view().cast(handle, guest.into()));
-        if guest == handle || !view.is_approachable(guest, handle) {
+        if guest == handle || !view.is_approachable(guest, handle, (motive, worth)) {
             self.leave(handle, Outcome::Interrupted, Some(Reason::Busy), Haste::Urgent);
             return false;
         }
@@ -85,7 +86,7 @@ impl Stage<'_> {
 
     fn keep_away(&mut self, handle: AgentHandle, other: AgentHandle, seconds: f64) {
         if seconds > 0.0 {
-            self.shun(handle, Shunned::Target(other.into()), seconds);
+            self.shun(handle, Shunned::Target(other.into()), seconds, None);
         }
     }
 }

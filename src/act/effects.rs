@@ -3,7 +3,7 @@
 use super::Stage;
 use crate::handle::AgentHandle;
 use crate::ids::StockId;
-use crate::logic::{Bindings, Effect, Subject, Variable};
+use crate::logic::{Bindings, Effect, Variable};
 use crate::state::{Cast, Handover, Happening, Party, Target, assign};
 
 impl Stage<'_> {
@@ -25,8 +25,7 @@ impl Stage<'_> {
                     }
                 }
                 Effect::Set(variable, formula) => {
-                    let party =
-                        variable_subject(*variable).and_then(|subject| scene.party(subject));
+                    let party = variable.subject().and_then(|subject| scene.party(subject));
                     self.set_variable(*variable, party, formula.value(&scene));
                 }
                 Effect::Remove(subject) => {
@@ -88,17 +87,5 @@ impl Stage<'_> {
             _ => return,
         }
         self.announce(agent, None, target, Happening::Removed);
-    }
-}
-
-fn variable_subject(variable: Variable) -> Option<Subject> {
-    match variable {
-        Variable::Need(of, _)
-        | Variable::Number(of, _)
-        | Variable::Stock(of, _)
-        | Variable::Emotion(of, _)
-        | Variable::Relationship(of, _)
-        | Variable::Property(of, _) => Some(of),
-        Variable::Shared(_) => None,
     }
 }

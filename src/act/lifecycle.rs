@@ -9,10 +9,6 @@ use crate::mind::{Bid, Choice, obstacle_to_claim, seat_is_free};
 use crate::state::*;
 use crate::time::NEVER;
 
-/// The most failures that an agent remembers, and the most times that shunning doubles.
-const SHUNS_KEPT: usize = 16;
-const SHUN_DOUBLINGS: u32 = 6;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Haste {
     /// The exit phase runs.
@@ -43,6 +39,7 @@ impl Stage<'_> {
             let activity = self.activity_mut(agent);
             (activity.rank, activity.motive, activity.worth) =
                 (bid.rank, bid.motive, bid.factors.urge);
+            self.set_errand(agent, choice.errand);
             return true;
         }
         if !self.can_claim(bid)
@@ -57,7 +54,7 @@ impl Stage<'_> {
         self.leave(agent, Outcome::Interrupted, Some(Reason::Outbid), haste);
         // After an exit phase the agent chooses afresh, since the world will have moved on.
         if self.state.agents[agent].activity.is_none() {
-            self.take_up(bid);
+            self.take_up(bid, choice.errand);
         }
         true
     }
@@ -71,9 +68,11 @@ impl Stage<'_> {
             }
             _ => true,
         };
+        let agent = &self.state.agents[bid.cast.agent];
+        let prepaid = view.prepaid(agent, bid.motive, offer, bid.cast.target);
         !matches!(bid.motive, Motive::Job(job) if !is_open(job))
             && !matches!(bid.motive, Motive::Danger(danger) if !self.state.dangers.contains(danger))
-            && obstacle_to_claim(view, offer, &bid.cast).is_ok()
+            && obstacle_to_claim(view, offer, &bid.cast, prepaid.is_some()).is_ok()
             && has_place()
     }
 
@@ -91,7 +90,7 @@ impl Stage<'_> {
         }
     }
 
-    fn take_up(&mut self, bid: &Bid) {
+    fn take_up(&mut self, bid: &Bid, errand: Option<Errand>) {
         let (handle, clock) = (bid.cast.agent, self.state.clock);
         if bid.motive != Motive::Invitation {
             self.part(handle, Outcome::Interrupted);
@@ -120,6 +119,8 @@ impl Stage<'_> {
             ending: None,
             portions: SmallVec::new(),
         });
+        self.set_errand(handle, errand);
+        self.set_excused(handle, self.prepaid(handle).unwrap_or_default());
         self.claim(&bid.cast);
         self.narrate(handle, Happening::Chosen { rank: bid.rank, motive: bid.motive });
         match bid.motive {
@@ -150,6 +151,7 @@ impl Stage<'_> {
         self.hold(handle);
         if phase == Phase::Perform {
             self.wind_down(handle, outcome);
+            self.update_receipt(handle, gave_way(outcome, reason));
         }
         self.activity_mut(handle).ending.get_or_insert((outcome, reason));
         let is_joint = offer.joint.is_some() && phase != Phase::Exit;
@@ -175,14 +177,11 @@ impl Stage<'_> {
         self.take_to_heart(handle, self.offer(handle).action, outcome, reason);
         self.release(handle);
         self.drop_tasks(handle);
+        self.set_errand(handle, None);
+        self.set_excused(handle, Excused::NONE);
         self.state.agents[handle].activity = None;
         self.state.wake(handle);
-        // A command or an order that only gave way, or whose target walked off, is taken up again.
-        let gave_way = outcome == Outcome::Interrupted
-            && matches!(
-                reason,
-                Some(Reason::Outbid | Reason::BodyTaken | Reason::NearDanger | Reason::TargetGone)
-            );
+        let gave_way = gave_way(outcome, reason);
         match motive {
             Motive::Command(it) if !gave_way => self.end_command(handle, it, outcome, reason),
             Motive::Order(it) if !gave_way => self.end_order(handle, it, outcome, reason),
@@ -206,27 +205,8 @@ impl Stage<'_> {
         if self.activity(handle).has_tasks {
             return self.step_failed(handle, reason);
         }
-        self.shun_goal(handle);
+        self.shun_failure(handle, reason);
         self.leave(handle, Outcome::Failed, Some(reason), Haste::Calm);
-    }
-
-    pub(super) fn shun_goal(&mut self, handle: AgentHandle) {
-        let what = Shunned::of(self.offer(handle).action, self.view().goal(handle));
-        let earlier =
-            self.state.agents[handle].extras().shunned.iter().find(|shun| shun.what == what);
-        let doublings = earlier.map_or(0, |shun| shun.failures.min(SHUN_DOUBLINGS));
-        self.shun(handle, what, self.tables.choice.shun_for * f64::from(1 << doublings));
-    }
-
-    pub(super) fn shun(&mut self, handle: AgentHandle, what: Shunned, seconds: f64) {
-        let now = self.state.clock.now;
-        let shunned = &mut self.state.agents[handle].extras_mut().shunned;
-        let earlier = shunned.iter().position(|shun| shun.what == what);
-        let failures = earlier.map_or(0, |index| shunned.remove(index).failures);
-        if shunned.len() == SHUNS_KEPT {
-            shunned.remove(0);
-        }
-        shunned.push(Shun { what, until: now + seconds, failures: failures.saturating_add(1) });
     }
 
     /// Takes a command off the queue, if it is still there.
@@ -258,6 +238,13 @@ impl Stage<'_> {
             self.leave(worker, Outcome::Interrupted, Some(Reason::Cancelled), Haste::Calm);
         }
     }
+}
+
+/// A command or an order that only gave way, or whose target walked off, is taken up again.
+fn gave_way(outcome: Outcome, reason: Option<Reason>) -> bool {
+    use Reason::{BodyTaken, NearDanger, Outbid, TargetGone};
+    outcome == Outcome::Interrupted
+        && matches!(reason, Some(Outbid | BodyTaken | NearDanger | TargetGone))
 }
 
 impl Reason {

@@ -84,7 +84,8 @@ impl Stage<'_> {
     /// A motivation is held up while its need is served. Left so, the action would start again.
     pub(super) fn forget_held_motivations(&mut self, handle: AgentHandle, offer: &Offer) {
         let agent = &self.state.agents[handle];
-        let is_satisfied = offer.until == Until::Satisfied && agent.activity.is_some();
+        let is_satisfied =
+            offer.until == Until::Satisfied && !offer.is_rationed && agent.activity.is_some();
         for relief in &offer.reliefs {
             let Some(lane) = self.tables.characters[agent.character].lane(relief.need) else {
                 continue;
@@ -116,7 +117,7 @@ impl Stage<'_> {
         self.spread_bonuses(handle);
     }
 
-    /// Has the agent come back to an action that danger broke off, even if half its need is met.
+    /// Has the agent come back to an action that it has not had enough of, even if half its need is met.
     pub(super) fn mean_to_resume(&mut self, handle: AgentHandle, offer: &Offer) {
         self.forget_held_motivations(handle, offer);
         let agent = &mut self.state.agents[handle];

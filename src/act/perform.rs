@@ -19,19 +19,17 @@ impl Stage<'_> {
         {
             return;
         }
+        let before = self.snapshots_before_start(handle);
         if let Err(reason) = self.close_deal_if(offer.settles_at_start, handle) {
             return self.leave(handle, reason.outcome(), Some(reason), Haste::Calm);
         }
         self.hold(handle);
         self.narrate(handle, Happening::Started);
         self.begin(handle, Phase::Perform, 0.0);
-        if let Motive::Job(job) = self.activity(handle).motive {
-            self.activity_mut(handle).elapsed = self.state.jobs[job].worked;
-        }
+        self.activity_mut(handle).elapsed = self.elapsed_before(handle);
         self.perform(handle);
-        if !offer.on_start.is_empty() {
-            let cast = self.view().cast(handle, self.activity(handle).target);
-            self.take_effect(&offer.on_start, cast);
+        if !offer.on_start.is_empty() || offer.pays_at_start {
+            self.take_start_effects(handle, &before);
         }
     }
 
@@ -43,8 +41,9 @@ impl Stage<'_> {
         }
         let is_starting = activity.phase != Phase::Perform;
         let must_hold = is_starting || is_due && !offer.transfers.is_empty();
-        if must_hold && view.scene(view.cast(handle, activity.target)).failed_guard(offer).is_some()
-        {
+        let (scene, agent) =
+            (view.scene(view.cast(handle, activity.target)), &self.state.agents[handle]);
+        if must_hold && agent.dealings().excused.failed_guard(&scene, offer).is_some() {
             return Err(Reason::Condition);
         }
         if is_due { self.settle_deal(handle) } else { Ok(()) }
@@ -58,8 +57,13 @@ impl Stage<'_> {
         let potency = self.view().scene(cast).factor(&offer.potency).clamp(POTENCY.0, POTENCY.1);
         let (view, agent) = (self.view(), &self.state.agents[handle]);
         let (temper, until) = (view.temper(agent), view.until(agent, offer));
-        let potency = potency * temper[Aspect::Effect] / temper[Aspect::Length];
         let timed = f64::from(offer.lasts * temper[Aspect::Length]) - elapsed;
+        let (mut length, mut helping_left) = (temper[Aspect::Length], f64::INFINITY);
+        if offer.is_rationed {
+            let helping = self.helping_seconds(handle, offer, length);
+            (length, helping_left) = ((helping / f64::from(offer.lasts)) as f32, helping - elapsed);
+        }
+        let potency = potency * temper[Aspect::Effect] / length;
         let to_zero = |stage: &Self, member: Option<ActionId>| {
             let reliefs =
                 offer.reliefs.iter().filter(|it| member.is_none_or(|member| it.member == member));
@@ -69,14 +73,16 @@ impl Stage<'_> {
         };
         let is_simulated = self.state.agents[handle].frame.body == Body::Simulated;
         let left = match until {
+            Until::Satisfied if offer.is_rationed && motive.prescribes() => helping_left,
             // A role that says to sleep does not mean only until the need is gone.
             Until::Satisfied if motive.prescribes() => {
                 to_zero(self, None).unwrap_or(0.0).max(timed)
             }
-            Until::Satisfied => to_zero(self, None).unwrap_or(0.0),
+            Until::Satisfied => to_zero(self, None).unwrap_or(0.0).min(helping_left),
             Until::Time => timed,
             Until::Reported if is_simulated => timed,
             Until::Interrupted if offer.action == self.tables.flee => 0.0,
+            Until::Interrupted if offer.is_rationed && offer.joint.is_none() => helping_left,
             // Nobody is held by an order for ever.
             Until::Interrupted if matches!(motive, Motive::Order(_)) => timed,
             Until::Reported | Until::Interrupted => f64::INFINITY,
@@ -84,9 +90,13 @@ impl Stage<'_> {
         let left = left.max(0.0);
 
         let (mut spell, mut upcoming) = (left, Upcoming::Done);
+        let is_used_up = clock.beats_in_game(helping_left) == 0;
+        if !is_used_up && clock.beats_in_game(helping_left) < clock.beats_in_game(left) {
+            (spell, upcoming) = (helping_left, Upcoming::Refill);
+        }
         for draw in &offer.draws {
             let wanted = match to_zero(self, Some(draw.member)) {
-                Some(seconds) if offer.until == Until::Satisfied => seconds,
+                Some(seconds) if offer.until == Until::Satisfied => seconds.min(left),
                 _ => left,
             };
             let Some(stocks) = cast.source().and_then(|source| self.state.stocks_mut(source))
@@ -114,12 +124,30 @@ impl Stage<'_> {
             }
         }
         if upcoming != Upcoming::OutOfStock {
-            self.set_slopes(handle, offer, potency);
+            self.set_slopes(handle, offer, (!is_used_up).then_some(potency));
         }
         let activity = self.activity_mut(handle);
         activity.upcoming = upcoming;
         activity.span = if left.is_finite() { (elapsed + left) as f32 } else { 0.0 };
         self.set_timer(handle, clock.after_game(spell));
+    }
+
+    /// How long what one payment buys takes to have its effect. It is a whole number of beats, so
+    /// that the needs fall by exactly `satisfies` at any clock speed.
+    fn helping_seconds(&self, handle: AgentHandle, offer: &Offer, length: f32) -> f64 {
+        let savours = offer.reliefs.iter().filter_map(|relief| self.savour(handle, offer, relief));
+        let savour = savours.reduce(f32::max).filter(|_| offer.until == Until::Satisfied);
+        let (clock, seconds) = (self.state.clock, offer.lasts * length * savour.unwrap_or(1.0));
+        clock.game_seconds(clock.beats_in_game(seconds.into()).max(1))
+    }
+
+    /// The factor by which the agent's like draws a relief out, if it has that need.
+    fn savour(&self, handle: AgentHandle, offer: &Offer, relief: &Relief) -> Option<f32> {
+        let (view, agent) = (self.view(), &self.state.agents[handle]);
+        let lane = view.character(agent).lane(relief.need)?;
+        let (block, within) = self.state.needs.lane(agent.needs, lane);
+        let like = view.like(agent, block.like[within], relief.member, offer.action);
+        Some(formulas::liking(like, self.tables.choice.savour))
     }
 
     /// A relieved need's lane, its level, and how fast it falls for this agent.
@@ -133,12 +161,13 @@ impl Stage<'_> {
         let (view, agent) = (self.view(), &self.state.agents[handle]);
         let lane = view.character(agent).lane(relief.need)?;
         let (block, within) = self.state.needs.lane(agent.needs, lane);
-        let like = view.like(agent, block.like[within], relief.member, offer.action);
-        let fall = relief.fall * potency / formulas::liking(like, self.tables.choice.savour);
-        Some((lane, block.level[within], fall))
+        // A helping is drawn out as a whole.
+        let savour = if offer.is_rationed { 1.0 } else { self.savour(handle, offer, relief)? };
+        Some((lane, block.level[within], relief.fall * potency / savour))
     }
 
-    fn set_slopes(&mut self, handle: AgentHandle, offer: &Offer, potency: f32) {
+    /// With no `potency`, the action no longer satisfies anything.
+    fn set_slopes(&mut self, handle: AgentHandle, offer: &Offer, potency: Option<f32>) {
         let agent = &self.state.agents[handle];
         let (span, character) = (agent.needs, &self.tables.characters[agent.character]);
         for (lane, rise) in
@@ -147,6 +176,7 @@ impl Stage<'_> {
             let (block, within) = self.state.needs.lane_mut(span, lane);
             block.slope[within] += rise;
         }
+        let Some(potency) = potency else { return };
         for relief in &offer.reliefs {
             if let Some((lane, _, fall)) = self.falling(handle, offer, relief, potency) {
                 let (block, within) = self.state.needs.lane_mut(span, lane);
@@ -204,6 +234,10 @@ impl Stage<'_> {
         }
         self.leave(handle, Outcome::Done, None, Haste::Calm);
         self.take_effect(&offer.on_done, cast);
+        self.remove_used_up(offer, cast);
+        if motive == Motive::Need && self.wants_another_helping(offer, &cast) {
+            self.mean_to_resume(handle, offer);
+        }
     }
 
     /// What follows from having performed, however that ended.

@@ -38,7 +38,7 @@ impl Stage<'_> {
     pub(super) fn wait_turn(&mut self, handle: AgentHandle) {
         let Some((object, slot)) = self.wanted_slot(handle) else { return };
         let Activity { rank, worth, .. } = *self.activity(handle);
-        if self.state.objects[object].seats[slot].place_in_queue(handle) == Some(0)
+        if self.view().waiting_before(&self.state.objects[object].seats[slot], handle) == 0
             && !self.is_turn_of(handle)
             && let Some(user) = self.view().would_make_way(handle, (rank, worth), (object, slot))
         {
@@ -59,8 +59,7 @@ impl Stage<'_> {
         let slot = self.view().slot(self.offer(handle)).zip(self.wanted_slot(handle));
         slot.is_some_and(|((_, slot), (object, index))| {
             let seats = &self.state.objects[object].seats[index];
-            let ahead = seats.place_in_queue(handle).unwrap_or(seats.queue.len());
-            seats.taken + (ahead as u32) < slot.count
+            seats.taken + self.view().waiting_before(seats, handle) < slot.count
         })
     }
 

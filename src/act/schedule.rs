@@ -5,7 +5,7 @@ use crate::handle::AgentHandle;
 use crate::ids::ScheduleId;
 use crate::random::{Dice, Purpose};
 use crate::scenario::Appointment;
-use crate::state::{Body, Booking, Cast, Detail, Motive, Outcome, Reason, Target, View};
+use crate::state::{Body, Booking, Cast, Cause, Detail, Motive, Outcome, Reason, Target, View};
 use crate::time::{DAY, GameTime};
 
 /// Allows for a walk that is not quite as planned.
@@ -121,8 +121,10 @@ impl Stage<'_> {
         let agent = &mut self.state.agents[handle];
         let before = std::mem::replace(&mut agent.life_mut().booking, booking);
         let is_idling = |motive| matches!(motive, Motive::Schedule | Motive::Idle);
+        let is_on_errand =
+            agent.dealings().errand.is_some_and(|errand| errand.cause == Cause::Schedule);
         if before.map(|it| it.line) != booking.map(|it| it.line)
-            && agent.activity.as_ref().is_some_and(|it| is_idling(it.motive))
+            && (is_on_errand || agent.activity.as_ref().is_some_and(|it| is_idling(it.motive)))
         {
             self.leave(handle, Outcome::Interrupted, Some(Reason::ScheduleTurned), Haste::Calm);
         }

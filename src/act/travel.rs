@@ -48,6 +48,10 @@ impl Stage<'_> {
         let is_new = activity.ticket == Ticket::default()
             || (activity.phase, activity.destination, activity.crossing)
                 != (Phase::Travel, destination, crossing);
+        let is_watched = agent.frame.body == Body::Hosted
+            && activity.phase == Phase::Travel
+            && activity.ticket != Ticket::default();
+        let (check_at, left_before) = (activity.ends, here.distance(activity.destination));
 
         let activity = self.activity_mut(handle);
         (activity.destination, activity.crossing) = (destination, crossing);
@@ -56,6 +60,13 @@ impl Stage<'_> {
         }
         if is_new {
             self.begin(handle, Phase::Travel, here.distance(destination));
+        }
+        if is_new && is_watched && check_at != NEVER {
+            // A new aim gives a body no more time, and only its own steps count as progress.
+            let watch = &mut self.state.agents[handle].frame.watch;
+            let lead = watch.closest - left_before;
+            watch.closest = here.distance(destination) + if lead.is_finite() { lead } else { 0.0 };
+            self.set_timer(handle, check_at.max(self.state.clock.beat + 1));
         }
         self.state.agents[handle].frame.at = ObjectHandle::default();
         match self.state.agents[handle].frame.body {
@@ -82,7 +93,7 @@ impl Stage<'_> {
         }
     }
 
-    fn goal_spot(&self, handle: AgentHandle) -> Option<Location> {
+    pub(super) fn goal_spot(&self, handle: AgentHandle) -> Option<Location> {
         let (view, activity, offer) = (self.view(), self.activity(handle), self.offer(handle));
         match view.goal(handle) {
             Target::Object(participant)
@@ -132,7 +143,10 @@ impl Stage<'_> {
         let left = location.distance(self.activity(handle).destination);
         let moved = location.position.distance(watch.last_seen) > 4.0 * PROGRESS_METRES;
         let last_seen = location.position;
-        if left <= PROGRESS_METRES {
+        let is_at_mouth = self.activity(handle).crossing.is_some();
+        let within =
+            if is_at_mouth { AT_HAND } else { stopping_distance(self.view().goal(handle)) };
+        if left <= PROGRESS_METRES.max(within) {
             self.arrive(handle);
         } else if left < watch.closest - PROGRESS_METRES {
             self.watch(handle, Watch { last_seen, closest: left, detours: 0 });

@@ -225,6 +225,9 @@ impl World {
         let offer = &self.scenario().tables().offers[offer];
         let detail = match obstacle.culprit {
             Culprit::Whole => "",
+            Culprit::Never => "the other's `never`",
+            Culprit::NeverFor => "never_for",
+            Culprit::NeverWithin => "never_within",
             Culprit::Guard(guard) => &offer.guards[guard as usize].text,
             Culprit::Stock(stock) => self.name(stock),
             Culprit::Participant(part) => &offer.participants[part as usize].name,

@@ -1,4 +1,4 @@
-//! Editing waypoints, paths and portals. After an edit, agents try again what they had given up on.
+//! Editing waypoints, paths and portals.
 
 use super::input::Input;
 use super::{World, check};
@@ -124,6 +124,9 @@ impl World {
     pub fn set_portal_enabled(&mut self, portal: PortalHandle, enabled: bool) -> Result<()> {
         if self.portal(portal)?.enabled != enabled {
             self.engine.state.map.edit_portals()[portal].enabled = enabled;
+            if enabled {
+                self.engine.stage().retry_portal(portal);
+            }
             self.took(|| Input::SetPortalEnabled(portal, enabled));
         }
         Ok(())

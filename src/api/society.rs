@@ -143,14 +143,7 @@ impl World {
                 "`{name}` never ends, so it cannot be a job: give it `lasts`"
             )));
         }
-        let job = self.engine.state.jobs.insert(Job {
-            action,
-            target,
-            priority,
-            group,
-            worker: None,
-            worked: 0.0,
-        })?;
+        let job = self.engine.state.jobs.insert(Job::new(action, target, priority, group))?;
         // While the board has anything on it, far agents keep an eye on it by themselves.
         if self.engine.state.jobs.len() == 1 {
             self.engine.state.wake_far(|_| true);
@@ -189,7 +182,8 @@ impl World {
     /// A job as it is now.
     pub fn job(&self, job: JobHandle) -> Result<JobInfo> {
         let view = self.engine.view();
-        let Job { action, target, priority, group, worker, worked } = *view.state.jobs.find(job)?;
+        let Job { action, target, priority, group, worker, worked, .. } =
+            *view.state.jobs.find(job)?;
         let intent = worker.map(|worker| self.intent(worker)).transpose()?.flatten();
         let lasts =
             view.terms_at(action, target).next().map_or(1.0, |it| view.tables.offers[it].lasts);

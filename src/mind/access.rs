@@ -66,7 +66,8 @@ impl Outlook<'_> {
             let free = object.stocks.get(draw.stock).map_or(0.0, |stock| stock.free(view.now()));
             is_enough(view, draw, free)
         };
-        view.slot(offer).is_none_or(|(index, slot)| object.seats[index].spoken_for() < slot.count)
+        view.slot(offer)
+            .is_none_or(|(index, slot)| view.spoken_for(&object.seats[index]) < slot.count)
             && offer.draws.iter().all(enough)
     }
 
@@ -149,7 +150,7 @@ pub(crate) fn seat_is_free(
     at: ObjectHandle,
     slot: (usize, &Slot),
 ) -> bool {
-    let taken = view.state.objects[at].seats[slot.0].spoken_for();
+    let taken = view.spoken_for(&view.state.objects[at].seats[slot.0]);
     let agent = &view.state.agents[cast.agent];
     let holds_as_target = |activity: &Activity| {
         let held = view.slot(&view.tables.offers[activity.offer]).map(|(index, _)| index);
@@ -231,6 +232,7 @@ pub(crate) fn obstacle_to_claim(
     view: View<'_>,
     offer: &Offer,
     cast: &Cast,
+    is_prepaid: bool,
 ) -> Result<(), Obstacle> {
     if cast.target != Target::Nothing && view.locate(cast.target).is_none() {
         return Err(Reason::TargetGone.into());
@@ -244,13 +246,10 @@ pub(crate) fn obstacle_to_claim(
         let first_slot = |object: &Object| (0, &view.tables.objects[object.kind].slots[0]);
         let object = view.state.objects.get(handle);
         if !object.is_some_and(|object| seat_is_free(view, cast, handle, first_slot(object))) {
-            return Err(Obstacle {
-                reason: Reason::NoParticipant,
-                culprit: Culprit::Participant(part),
-            });
+            return Err(Obstacle::new(Reason::NoParticipant, Culprit::Participant(part)));
         }
     }
-    if offer.transfers.is_empty() {
+    if !offer.has_goods_due(is_prepaid) {
         return Ok(());
     }
     let scene = view.scene(*cast);

@@ -1,17 +1,15 @@
 //! Turns a drive into a bid: checks a target, and weighs what it takes to get there.
 
 use super::access::{self, STILL_AT, stopping_distance};
-use super::bid::{Bid, Culprit, Drive, Obstacle, target_id};
+use super::bid::{Bid, Culprit, Drive, Factors, Obstacle, target_id};
 use super::choose::Outlook;
 use super::formulas;
-use super::search::Look;
+use super::probe::Reads;
 use super::want::Wants;
 use crate::geometry::Location;
-use crate::handle::{ObjectHandle, stable_bits};
 use crate::ids::Position;
 use crate::random::{Dice, Purpose};
 use crate::scenario::{Offer, OfferId, Provider};
-use crate::space::Shelf;
 use crate::state::*;
 
 impl Outlook<'_> {
@@ -65,30 +63,24 @@ impl Outlook<'_> {
         });
         let spot = self.admit(offer, target, drive)?;
 
+        let prepaid = view.prepaid(self.agent, drive.motive, offer, target);
         let mut cast = Cast::new(self.handle, target);
         if !offer.participants.is_empty() {
             cast = match current {
                 Some(_) => self.retain(offer, view.cast(self.handle, target))?,
-                None => self.recruit(offer, cast)?,
+                None => self.recruit(offer, cast, prepaid)?,
             };
         }
         let mut factors = drive.factors;
         if !offer.guards.is_empty() || offer.appeal.is_some() || offer.score.is_some() {
-            let scene = view.scene(cast);
-            if let Some(guard) = scene.failed_guard(offer) {
-                return Err(Obstacle {
-                    reason: Reason::Condition,
-                    culprit: Culprit::Guard(guard as u32),
-                });
-            }
-            factors.appeal = scene.factor(&offer.appeal);
-            if drive.motive == Motive::Score {
-                let score = scene.factor(&offer.score);
-                factors.urge = score + self.agent.bonus(offer.action);
-                if score <= 0.0 {
-                    return Err(Reason::NoScore.into());
-                }
-            }
+            let excused = current.map(|_| self.agent.dealings().excused).or(prepaid);
+            factors = self.apply_terms(offer, cast, drive, excused.unwrap_or_default())?;
+        }
+        // An action that has begun goes on when its need is gone: `until` says when it ends.
+        let is_need = drive.motive == Motive::Need;
+        if drive.factors.worth() <= 0.0 && !(is_need && current.is_some()) {
+            let reason = if is_need { Reason::BelowThreshold } else { Reason::NoScore };
+            return Err(Obstacle::from(reason).general_if(true));
         }
 
         let (mut lacks, mut wait) = (None, None);
@@ -98,8 +90,12 @@ impl Outlook<'_> {
         if current.is_some() {
             factors.persistence = self.persistence;
         } else {
-            match access::obstacle_to_claim(view, offer, &cast) {
-                Err(Obstacle { reason: Reason::CannotAfford, culprit: Culprit::Stock(stock) }) => {
+            match access::obstacle_to_claim(view, offer, &cast, prepaid.is_some()) {
+                Err(Obstacle {
+                    reason: Reason::CannotAfford,
+                    culprit: Culprit::Stock(stock),
+                    ..
+                }) => {
                     lacks = Some(stock);
                 }
                 verdict => verdict?,
@@ -142,6 +138,41 @@ impl Outlook<'_> {
         })
     }
 
+    /// The drive's factors with the offer's `appeal` and `score`, if its `when` holds.
+    fn apply_terms(
+        &self,
+        offer: &Offer,
+        cast: Cast,
+        drive: &Drive,
+        excused: Excused,
+    ) -> Result<Factors, Obstacle> {
+        let (scene, mut factors) = (self.view.scene(cast), drive.factors);
+        // Another target could come with other participants.
+        let is_general = |reads: Reads| !reads.target && reads.participant.is_none();
+        let no_bid = |reads| Err(Obstacle::from(Reason::NoScore).general_if(is_general(reads)));
+        if let Some(guard) = excused.failed_guard(&scene, offer) {
+            let reads = Reads::of_condition(&offer.guards[guard].condition, &scene);
+            let obstacle = Obstacle::new(Reason::Condition, Culprit::Guard(guard as u32));
+            return Err(obstacle.general_if(is_general(reads)));
+        }
+        factors.appeal = scene.factor(&offer.appeal) + excused.appeal;
+        if drive.motive == Motive::Score {
+            let score = scene.factor(&offer.score) + excused.score;
+            factors.urge = score + self.agent.bonus(offer.action);
+            if score <= 0.0 {
+                return no_bid(Reads::of_formula(&offer.score, &scene));
+            }
+        }
+        if factors.appeal <= 0.0 && !drive.is_dictated() {
+            // An appeal that speaks of the target says nothing where there is none.
+            let reads = Reads::of_formula(&offer.appeal, &scene);
+            if !reads.target || cast.target.party().is_some() {
+                return no_bid(reads);
+            }
+        }
+        Ok(factors)
+    }
+
     /// Checks the target itself, and says where the agent would go.
     #[inline]
     fn admit(
@@ -149,18 +180,12 @@ impl Outlook<'_> {
         offer: &Offer,
         target: Target,
         drive: &Drive,
-    ) -> Result<Option<Location>, Reason> {
+    ) -> Result<Option<Location>, Obstacle> {
         let view = self.view;
         let forced = matches!(drive.motive, Motive::Command(_));
         let spot = view.spot(offer, target);
         if spot.is_none() && target != Target::Nothing {
-            return Err(Reason::TargetGone);
-        }
-        if let Motive::Job(job) = drive.motive
-            && let Some(group) = view.state.jobs.get(job).and_then(|job| job.group)
-            && !self.agent.extras().groups.contains(&group)
-        {
-            return Err(Reason::NotPermitted);
+            return Err(Reason::TargetGone.into());
         }
         if let Target::Object(handle) = target {
             let object = &view.state.objects[handle];
@@ -169,14 +194,18 @@ impl Outlook<'_> {
             self.object_barrier(handle, object, public, forced || posted)?;
         }
         if !self.is_within(drive, spot) {
-            return Err(Reason::Elsewhere);
+            return Err(Reason::Elsewhere.into());
         }
-        if let (Target::Agent(other), Some(_), None) =
-            (target, &offer.joint, self.agent.life().partner)
-            && !forced
-            && !view.is_approachable(other, self.handle)
+        if let (Target::Agent(other), Some(joint)) = (target, &offer.joint)
+            && drive.motive != Motive::Invitation
         {
-            return Err(Reason::Busy);
+            view.check_pairing(offer.action, joint, [self.handle, other])?;
+            if self.agent.life().partner.is_none()
+                && !forced
+                && !view.is_approachable(other, self.handle, (drive.motive, drive.factors.urge))
+            {
+                return Err(Reason::Busy.into());
+            }
         }
         if self.agent.extras.is_some() {
             let at_risk =
@@ -189,69 +218,6 @@ impl Outlook<'_> {
             }
         }
         Ok(spot)
-    }
-
-    /// Checks that the participants that the agent has claimed are still its to use.
-    fn retain(&self, offer: &Offer, cast: Cast) -> Result<Cast, Obstacle> {
-        for (part, &handle) in (0..).zip(&cast.participants[..offer.participants.len()]) {
-            self.object_barrier(handle, &self.view.state.objects[handle], offer.public, true)
-                .map_err(|reason| Obstacle { reason, culprit: Culprit::Participant(part) })?;
-        }
-        Ok(cast)
-    }
-
-    /// Picks for each part in turn the nearest object that can play it.
-    fn recruit(&self, offer: &Offer, mut cast: Cast) -> Result<Cast, Obstacle> {
-        let view = self.view;
-        for (part, participant) in offer.participants.iter().enumerate() {
-            let metres_if_fit = |handle: ObjectHandle| {
-                let object = &view.state.objects[handle];
-                let spot = view.participant_spot(handle);
-                let mut trial = cast;
-                trial.participants[part] = handle;
-                let scene = view.scene(trial);
-                let first_slot = (0, &view.tables.objects[object.kind].slots[0]);
-                let fits = cast.target != handle.into()
-                    && !cast.participants.contains(&handle)
-                    && !(participant.carry && self.is_used_by_others(object))
-                    && self.object_barrier(handle, object, offer.public, false).is_ok()
-                    && self.wariness(offer.action, handle.into(), spot).is_ok()
-                    && access::seat_is_free(view, &cast, handle, first_slot)
-                    && participant.guard.as_ref().is_none_or(|guard| guard.condition.holds(&scene))
-                    && access::check_goods(&scene, offer, |party| party == handle.into()).is_ok();
-                let metres = self.metres(None, spot.filter(|_| fits)?, false).ok();
-                if participant.visit { metres } else { metres.or(Some(f32::MAX)) }
-            };
-            let in_use = self.agent.activity.as_ref().map_or(Target::Nothing, |it| it.target);
-            let in_hand = view.cast(self.handle, in_use).objects().filter(|it| {
-                view.state.objects.get(*it).is_some_and(|it| participant.kinds.contains(&it.kind))
-            });
-            let mut nearest: Option<(f32, ObjectHandle)> = None;
-            let mut try_out = |handle: ObjectHandle| {
-                let Some(metres) = metres_if_fit(handle) else { return Look::PassedOver };
-                if nearest
-                    .is_none_or(|it| (metres, stable_bits(handle)) < (it.0, stable_bits(it.1)))
-                {
-                    nearest = Some((metres, handle));
-                }
-                Look::Weighed
-            };
-            for &kind in &participant.kinds {
-                let ground = (self.here, f32::INFINITY);
-                self.look_among((kind, Shelf::Vacant), ground, |_, handle| try_out(handle));
-            }
-            in_hand.for_each(|handle| _ = try_out(handle));
-            let missing = Obstacle {
-                reason: Reason::NoParticipant,
-                culprit: Culprit::Participant(part as u32),
-            };
-            cast.participants[part] = nearest.ok_or(missing)?.1;
-        }
-        Ok(cast)
-    }
-
-    fn is_used_by_others(&self, object: &Object) -> bool {
-        object.seats.iter().flat_map(Seats::holders).any(|holder| holder != self.handle)
     }
 
     /// Metres to the spot, by way of the participants that are yet to be visited.
@@ -279,7 +245,12 @@ impl Outlook<'_> {
 
     /// The length of the route from `from`, or else from where the agent is.
     #[inline]
-    fn metres(&self, from: Option<Location>, to: Location, reckless: bool) -> Result<f32, Reason> {
+    pub(super) fn metres(
+        &self,
+        from: Option<Location>,
+        to: Location,
+        reckless: bool,
+    ) -> Result<f32, Reason> {
         let start = from.unwrap_or(self.here);
         if start == to || self.walks_straight() {
             return Ok(start.position.distance(to.position));

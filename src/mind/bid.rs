@@ -6,7 +6,7 @@ use crate::handle::stable_bits;
 use crate::ids::StockId;
 use crate::logic::Place;
 use crate::scenario::OfferId;
-use crate::state::{Cast, Motive, Rank, Reason, Target};
+use crate::state::{Cast, Errand, Motive, Rank, Reason, Target};
 
 /// What multiplies to a bid's activation.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,6 +87,12 @@ impl Drive {
             Motive::Role(_) | Motive::Schedule | Motive::Company | Motive::Plan(_)
         )
     }
+
+    /// A command or an accepted order is carried out however little it appeals.
+    #[inline]
+    pub fn is_dictated(&self) -> bool {
+        self.rank == Rank::Command || matches!(self.motive, Motive::Command(_) | Motive::Order(_))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -117,10 +123,15 @@ impl Bid {
             .then_with(|| ids(other).cmp(&ids(self)))
     }
 
+    #[inline]
+    pub fn beats(&self, best: &Option<Self>) -> bool {
+        best.as_ref().is_none_or(|best| self.against(best).is_gt())
+    }
+
     /// Puts itself in `best`, if it is better.
     #[inline]
     pub fn contend(self, best: &mut Option<Self>) {
-        if best.as_ref().is_none_or(|best| self.against(best).is_gt()) {
+        if self.beats(best) {
             *best = Some(self);
         }
     }
@@ -142,24 +153,40 @@ pub(crate) enum Culprit {
     Guard(u32),
     Stock(StockId),
     Participant(u32),
+    /// The keys of an interaction that keep two agents from it.
+    Never,
+    NeverFor,
+    NeverWithin,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Obstacle {
     pub reason: Reason,
     pub culprit: Culprit,
+    /// It would stand before any other target too, so a search need not go on.
+    pub is_general: bool,
 }
 
 impl From<Reason> for Obstacle {
     #[inline]
     fn from(reason: Reason) -> Self {
-        Self { reason, culprit: Culprit::Whole }
+        Self::new(reason, Culprit::Whole)
     }
 }
 
 impl Obstacle {
+    #[inline]
+    pub fn new(reason: Reason, culprit: Culprit) -> Self {
+        let is_general = matches!(reason, Reason::Forbidden | Reason::Cooldown);
+        Self { reason, culprit, is_general }
+    }
+
+    pub fn general_if(self, is_general: bool) -> Self {
+        Self { is_general, ..self }
+    }
+
     pub fn stock(reason: Reason, stock: StockId) -> Self {
-        Self { reason, culprit: Culprit::Stock(stock) }
+        Self::new(reason, Culprit::Stock(stock))
     }
 }
 
@@ -184,6 +211,8 @@ pub(crate) struct Choice {
     pub refused_command: Option<Reason>,
     /// The winner, unless that is the current action as it stands.
     pub winner: Option<Bid>,
+    /// What the winner is for, if it is an errand.
+    pub errand: Option<Errand>,
 }
 
 impl Choice {

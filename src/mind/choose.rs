@@ -55,8 +55,15 @@ impl<'a> Outlook<'a> {
 
     #[inline]
     pub fn choose(&self, wants: &Wants, witness: &mut impl Witness) -> Choice {
-        let mut auction =
-            Auction { outlook: self, wants, witness, best: None, is_current_possible: false };
+        let errand = self.agent.dealings().errand;
+        let mut auction = Auction {
+            outlook: self,
+            wants,
+            witness,
+            best: None,
+            errand,
+            is_current_possible: false,
+        };
         let committed = self.agent.activity.as_ref().is_some_and(Activity::is_committed);
         let lapsed = auction.hear_current().err().filter(|_| !committed);
         auction.is_current_possible = auction.best.is_some();
@@ -90,8 +97,12 @@ impl<'a> Outlook<'a> {
         }
         // An action that has lost one motive goes on if it wins by another.
         choice.lapsed.take_if(|_| auction.best.as_ref().is_some_and(|bid| bid.continues));
+        let is_errand =
+            auction.best.as_ref().is_some_and(|bid| matches!(bid.motive, Motive::Errand(_)));
+        choice.errand = auction.errand.filter(|_| is_errand);
         let stands = |bid: &Bid, activity: &Activity| {
-            bid.continues && (bid.rank, bid.motive) == (activity.rank, activity.motive)
+            bid.continues
+                && (bid.rank, bid.motive, choice.errand) == (activity.rank, activity.motive, errand)
         };
         choice.winner =
             auction.best.filter(|bid| !self.current().is_some_and(|it| stands(bid, it)));
@@ -128,6 +139,11 @@ impl<'a> Outlook<'a> {
             Motive::Company | Motive::Invitation => self.company_drive(activity),
             Motive::Plan(plan) => Ok(self.plan_drive(wants, plan, activity.offer)),
             Motive::Order(order) => Ok(self.order_drive(wants, order, activity.offer)),
+            Motive::Job(job) => self.job_drive(job),
+            motive @ Motive::Errand(action) => {
+                self.check_errand(wants, action)?;
+                Ok(Drive::new(activity.rank, motive, activity.worth))
+            }
             motive => Ok(Drive::new(activity.rank, motive, activity.worth)),
         }
     }
@@ -153,6 +169,8 @@ pub(super) struct Auction<'a, W> {
     pub wants: &'a Wants,
     pub witness: &'a mut W,
     pub best: Option<Bid>,
+    /// What the best bid is for, whenever that is an errand.
+    pub errand: Option<Errand>,
     /// What the agent is doing has been entered.
     pub is_current_possible: bool,
 }
@@ -220,9 +238,6 @@ impl<W: Witness> Auction<'_, W> {
                 self.witness.refusal(activity.offer, activity.target, (*reason).into());
             })?,
         };
-        if let Motive::Errand(purpose) = activity.motive {
-            outlook.check_purpose(self.wants, purpose)?;
-        }
         drive.rank = drive.rank.max(activity.rank);
         self.enter_any([(
             activity.offer,

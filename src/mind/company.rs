@@ -9,27 +9,50 @@ use crate::handle::{AgentHandle, stable_bits};
 use crate::ids::Position;
 use crate::limits;
 use crate::random::{Dice, Purpose};
-use crate::scenario::{Offer, OfferId};
-use crate::state::{Activity, Cast, Motive, Phase, Rank, Reason, Scene, Target, View};
+use crate::scenario::{Offer, OfferId, Until};
+use crate::state::{Activity, Agent, Cast, Motive, Phase, Rank, Reason, Scene, Target, View};
 
-/// Two who have begun are held: only a higher rank, or a role, calls one of them away.
+/// Two who have begun are held: only a higher rank, a role or an urgent plan calls one of them away.
 const HELD: f32 = 1000.0;
 /// A wish for company below this only leaves the agent free to be asked.
 const LEAST_URGE: f32 = 1e-3;
+/// One whose plan, score or schedule bids no more than this is only passing time: the default
+/// priority if the action has no end, and a need that has just left comfort if it has one to reach.
+const PASTIME: f32 = 0.5;
+const PASTIME_WITH_AN_END: f32 = 0.3;
 
 impl View<'_> {
-    /// Whether one agent would put down what it is doing for another who came up to it.
-    pub fn is_approachable(self, handle: AgentHandle, by: AgentHandle) -> bool {
+    /// Whether one agent would put down what it is doing for another who came up to it, for
+    /// this motive and with this urge.
+    pub fn is_approachable(
+        self,
+        handle: AgentHandle,
+        by: AgentHandle,
+        (motive, urge): (Motive, f32),
+    ) -> bool {
+        // However lonely the asker is, small talk has no claim on the other's time.
+        let claim = match motive {
+            Motive::Company => 0.0,
+            Motive::Order(_) => f32::INFINITY,
+            _ => urge,
+        };
         let Some(agent) = self.state.agents.get(handle) else { return false };
         let can_wait = |it: &Activity| match it.phase {
             Phase::Travel => it.target == by.into(),
             Phase::Perform => {
-                let serves_need = !self.tables.offers[it.offer].reliefs.is_empty();
-                let is_pastime = matches!(
-                    it.motive,
-                    Motive::Role(_) | Motive::Plan(_) | Motive::Schedule | Motive::Score
-                );
-                it.rank == Rank::Idle || is_pastime && !serves_need
+                let offer = &self.tables.offers[it.offer];
+                let has_end = offer.until != Until::Interrupted;
+                let pastime = if has_end { PASTIME_WITH_AN_END } else { PASTIME };
+                let gives_way = match it.motive {
+                    // Its `sociable` has the say.
+                    Motive::Role(_) => true,
+                    Motive::Plan(plan) => {
+                        self.tables.story.plans[plan].priority <= pastime.max(claim)
+                    }
+                    Motive::Schedule | Motive::Score => it.worth <= pastime.max(claim),
+                    _ => false,
+                };
+                it.rank == Rank::Idle || gives_way && offer.reliefs.is_empty()
             }
             Phase::Enter | Phase::Exit => false,
         };
@@ -62,6 +85,19 @@ impl Outlook<'_> {
         }
         let urge = if partner.is_some() { HELD } else { activity.worth };
         Ok(Drive::new(activity.rank, activity.motive, urge))
+    }
+
+    /// Whether the agent is with another, or has been asked to be, only for the sake of company.
+    pub(super) fn is_making_small_talk(&self) -> bool {
+        let agents = &self.view.state.agents;
+        let Some(partner) = self.agent.life().partner.and_then(|partner| agents.get(partner))
+        else {
+            return false;
+        };
+        let sought_it = |agent: &Agent| {
+            agent.activity.as_ref().is_some_and(|activity| activity.motive == Motive::Company)
+        };
+        sought_it(partner) || sought_it(self.agent) && !self.view.character(partner).mindless
     }
 
     /// Draws one of the interactions that are possible, by its score or else by the network's word.
@@ -109,7 +145,10 @@ impl<W: Witness> Auction<'_, W> {
         let (outlook, life) = (self.outlook, self.outlook.agent.life());
         let guest = life.invited_to.and_then(|action| outlook.view.tables.actions[action].guest);
         if let Some((offer, asker)) = guest.zip(life.partner) {
+            // A need in danger that the interaction serves must not call the agent away from it.
             let drive = Drive::new(Rank::Normal, Motive::Invitation, HELD);
+            let drive =
+                outlook.backed_by_needs(self.wants, drive, &outlook.view.tables.offers[offer]);
             self.enter_any([(offer, outlook.weigh_at(self.wants, offer, asker.into(), &drive))])
                 .ok();
         }
@@ -118,7 +157,8 @@ impl<W: Witness> Auction<'_, W> {
     pub(super) fn hear_company(&mut self) {
         let (outlook, wants) = (self.outlook, self.wants);
         let is_at_it = |it: &Activity| outlook.view.tables.offers[it.offer].joint.is_some();
-        if outlook.current().is_some_and(is_at_it) && self.is_current_possible {
+        let is_asked = outlook.agent.life().invited_to.is_some();
+        if is_asked || outlook.current().is_some_and(is_at_it) && self.is_current_possible {
             return self.refuse_company(Reason::Outbid);
         }
         let of_roles = wants.prompts.iter().filter(|it| it.action.is_none()).map(|it| it.urge);
@@ -155,7 +195,7 @@ impl<W: Witness> Auction<'_, W> {
             let standing = (appeal, stable_bits(other));
             if appeal > 0.0
                 && best.is_none_or(|best| standing > best.0)
-                && view.is_approachable(other, outlook.handle)
+                && view.is_approachable(other, outlook.handle, (drive.motive, drive.factors.urge))
             {
                 let weigh = |offer| outlook.weigh(wants, offer, other.into(), drive).ok();
                 let bid =

@@ -10,8 +10,6 @@ use crate::state::{Danger, KnownDanger, Motive, Rank, Reason, Target};
 
 /// Whoever has one danger to face and another to run from, runs.
 const FLIGHT_URGE: f32 = 1000.0;
-/// How many of the nearest waypoints outside a danger are tried as a refuge.
-const WAYPOINTS_TRIED: usize = 16;
 
 impl Outlook<'_> {
     /// Game seconds before a walk could bring a new danger into sight, so that a far agent looks up.
@@ -81,16 +79,19 @@ impl<W: Witness> Auction<'_, W> {
         if self.enter_any(exits).is_ok() {
             return;
         }
-        // Among walls, only the waypoints are known to be places where one can stand.
-        let map = &outlook.view.state.map;
-        let waypoints = map.nearest_waypoints(outlook.view.tables, outlook.here);
-        let is_clear = |it: &Location| it.distance(hazard.centre) > hazard.radius;
-        let on_paths = waypoints.filter(is_clear).take(WAYPOINTS_TRIED);
-        for refuge in on_paths.chain(refuges(outlook.here, hazard)) {
-            let bid = outlook.weigh_at(wants, flee.own, Target::Point(refuge), &drive);
-            if self.enter_any([(flee.own, bid)]).is_ok() {
-                return;
+        let mut runs_to = |refuge: Location| {
+            refuge.distance(hazard.centre) > hazard.radius && {
+                let bid = outlook.weigh_at(wants, flee.own, Target::Point(refuge), &drive);
+                self.enter_any([(flee.own, bid)]).is_ok()
             }
+        };
+        // Among walls, only the waypoints are known to be places where one can stand.
+        if !outlook.view.state.map.any_waypoint_around(
+            outlook.view.tables,
+            outlook.here,
+            &mut runs_to,
+        ) {
+            refuges(outlook.here, hazard).any(runs_to);
         }
     }
 }

@@ -1,18 +1,13 @@
-//! The agent's own bids: for its needs and scores, for what they cost, and for its idle action.
+//! The agent's own bids: for its needs and scores, and for its idle action.
 
-use smallvec::SmallVec;
-
-use super::bid::{Bid, Drive, Obstacle, Witness};
+use super::bid::{Bid, Drive, Witness};
 use super::choose::{Auction, Outlook};
 use super::formulas;
 use super::want::Wants;
-use crate::ids::{ActionId, StockId};
+use crate::ids::ActionId;
 use crate::limits;
 use crate::scenario::{Aspect, Offer, OfferId, Provider, Relief, Until};
 use crate::state::{Activity, Lane, Motive, Phase, Rank, Reason, Target};
-
-/// Each errand is worth a little less than what it is for, so that the shorter way wins.
-const ERRAND_DISCOUNT: f32 = 0.9;
 
 /// The share of its threshold under which a need is too slight for a lure to start an action that
 /// would be over at once, or for an errand to go on.
@@ -105,17 +100,14 @@ impl Outlook<'_> {
         })
     }
 
-    /// Whether the action that an errand is for is still worth the trouble.
-    pub(super) fn check_purpose(&self, wants: &Wants, action: ActionId) -> Result<(), Reason> {
-        let tables = self.view.tables;
-        let reliefs = &tables.offers[tables.actions[action].own].reliefs;
-        let is_slight = |relief: &Relief| {
-            self.member(wants, action, relief).is_none_or(|it| it.urge < SLIGHT * relief.threshold)
-        };
-        if !reliefs.is_empty() && reliefs.iter().all(is_slight) {
-            return Err(Reason::BelowThreshold);
-        }
-        self.scruple(action)
+    /// Whether any need that the action serves is still worth an errand.
+    pub(super) fn is_still_needed(&self, wants: &Wants, action: ActionId) -> bool {
+        let (tables, kind) = (self.view.tables, &self.view.tables.actions[action]);
+        let offers = kind.offers.iter().chain([&kind.own]);
+        offers.flat_map(|offer| &tables.offers[*offer].reliefs).any(|relief| {
+            let member = self.member(wants, action, relief);
+            member.is_some_and(|member| member.urge >= SLIGHT * relief.threshold)
+        })
     }
 
     /// No appeal can lift the offer's bid: neither its own nor that of an errand for what it costs.
@@ -167,7 +159,7 @@ impl Outlook<'_> {
     }
 
     /// Game seconds after which a far agent should think again, if nothing happens to it first.
-    pub fn seconds_of_peace(&self, wants: &Wants) -> f32 {
+    pub fn seconds_of_peace(&self, wants: &Wants, stagger: f32) -> f32 {
         /// Allows for likes, lures and anticipation, which all bring a need forward.
         const HEAD_START: f32 = 0.5;
         let view = self.view;
@@ -187,7 +179,7 @@ impl Outlook<'_> {
             !view.tables.actions[idle].offers.is_empty() && activity.is_none_or(is_waiting)
         });
         if has_conditions || wants_idle_object || !self.agent.extras().commands.is_empty() {
-            return recheck;
+            return recheck + recheck * stagger;
         }
         let is_busy = activity.is_some_and(|it| it.rank > Rank::Idle);
         let until_felt = self.character.lanes().map(|(lane, need)| {
@@ -200,9 +192,11 @@ impl Outlook<'_> {
                 need.comfort,
             );
             let headroom = if is_busy { need.danger } else { stirring } - wants.level(lane);
-            if headroom > 0.0 { headroom / self.rise(lane) } else { 0.0 }
+            // The action in hand may raise the need faster than time does.
+            let rise = self.rise(lane).max(self.blocks[lane.block()].slope[lane.within()]);
+            if headroom > 0.0 { headroom / rise } else { 0.0 }
         });
-        until_felt.fold(f32::INFINITY, f32::min).max(recheck)
+        until_felt.fold(f32::INFINITY, f32::min).max(recheck) + recheck * stagger
     }
 }
 
@@ -286,45 +280,6 @@ impl<W: Witness> Auction<'_, W> {
             Ok(bid) => self.witness.refusal(id, bid.cast.target, Reason::BelowThreshold.into()),
             Err((target, obstacle)) => self.witness.refusal(id, target, obstacle),
         }
-    }
-
-    /// Enters the bid or, if the agent lacks what it costs, bids for ways to get that.
-    pub(super) fn enter_or_provide(&mut self, bid: Bid) {
-        match bid.lacks {
-            None => self.enter(bid),
-            Some(stock) => self.provide(&bid, stock, &mut SmallVec::new()),
-        }
-    }
-
-    fn provide(
-        &mut self,
-        wanted: &Bid,
-        stock: StockId,
-        sought: &mut SmallVec<[StockId; limits::ERRANDS]>,
-    ) {
-        let outlook = self.outlook;
-        self.witness.refusal(
-            wanted.offer,
-            wanted.cast.target,
-            Obstacle::stock(Reason::CannotAfford, stock),
-        );
-        if sought.len() == limits::ERRANDS || sought.contains(&stock) {
-            return;
-        }
-        sought.push(stock);
-        let motive = match wanted.motive {
-            Motive::Errand(_) => wanted.motive,
-            _ => Motive::Errand(outlook.view.tables.offers[wanted.offer].action),
-        };
-        let drive = Drive::new(wanted.rank, motive, wanted.factors.worth() * ERRAND_DISCOUNT);
-        for &supplier in outlook.repertoire.suppliers.get(&stock).into_iter().flatten() {
-            match outlook.search(self.wants, supplier, &drive) {
-                Ok(bid @ Bid { lacks: Some(stock), .. }) => self.provide(&bid, stock, sought),
-                Ok(bid) => self.enter(bid),
-                Err((target, obstacle)) => self.witness.refusal(supplier, target, obstacle),
-            }
-        }
-        sought.pop();
     }
 
     #[inline]

@@ -3,6 +3,7 @@
 use super::bid::{Drive, Obstacle, Witness};
 use super::choose::{Auction, Outlook};
 use super::want::Wants;
+use crate::handle::JobHandle;
 use crate::ids::ActionId;
 use crate::scenario::OfferId;
 use crate::state::{CommandId, Motive, Queued, Rank, Reason, Target, View};
@@ -33,6 +34,21 @@ impl<'a> View<'a> {
 }
 
 impl Outlook<'_> {
+    /// How much a job asks of the agent, if the agent may do it.
+    #[inline]
+    pub(super) fn job_drive(&self, handle: JobHandle) -> Result<Drive, Reason> {
+        let job = self.view.state.jobs.get(handle).ok_or(Reason::Cancelled)?;
+        if job.group.is_some_and(|group| !self.agent.extras().groups.contains(&group)) {
+            Err(Reason::NotPermitted)
+        } else if job.worker.is_some_and(|worker| worker != self.handle) {
+            Err(Reason::Occupied)
+        } else if job.priority <= 0.0 {
+            Err(Reason::NoScore)
+        } else {
+            Ok(Drive::new(Rank::Normal, Motive::Job(handle), job.priority))
+        }
+    }
+
     /// What would stop a forced command for this offer.
     pub fn obstacle_to_command(
         &self,
@@ -79,11 +95,16 @@ impl<W: Witness> Auction<'_, W> {
         }
         for (handle, job) in view.state.jobs.iter().filter(|(_, job)| job.worker.is_none()) {
             let own = view.tables.actions[job.action].own;
-            if !outlook.character.may_choose(job.action) {
-                self.witness.refusal(own, job.target, Reason::NotInCharacter.into());
-                continue;
-            }
-            let drive = Drive::new(Rank::Normal, Motive::Job(handle), job.priority);
+            let may_choose = outlook.character.may_choose(job.action);
+            let drive =
+                if may_choose { outlook.job_drive(handle) } else { Err(Reason::NotInCharacter) };
+            let drive = match drive {
+                Ok(drive) => drive,
+                Err(reason) => {
+                    self.witness.refusal(own, job.target, reason.into());
+                    continue;
+                }
+            };
             for offer in view.terms_at(job.action, job.target) {
                 if outlook.has_ceiling(&view.tables.offers[offer])
                     && job.priority * outlook.presence < self.bar()

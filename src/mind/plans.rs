@@ -12,6 +12,9 @@ use crate::logic::Term;
 use crate::scenario::{Offer, OfferId, Provider, Until};
 use crate::state::*;
 
+/// A plan of a higher priority than this is one that must win, so small talk does not hold it up.
+const URGENT: f32 = 1.0;
+
 type Weighed = SmallVec<[(OfferId, Result<Bid, Refusal>); 2]>;
 
 impl View<'_> {
@@ -102,6 +105,8 @@ impl<W: Witness> Auction<'_, W> {
         let running = thoughts.pursued.filter(|_| self.is_current_possible).map(|it| it.plan);
         let to_beat =
             self.best.filter(|it| it.continues && running.is_some()).map(|it| it.activation);
+        let small_talk =
+            self.best.filter(|_| outlook.is_making_small_talk()).map(|bid| bid.activation);
         let mut acting = None;
         for intention in thoughts.intentions.iter().filter(|it| Some(it.plan) != running) {
             let (id, plan) = (intention.plan, &plans[intention.plan]);
@@ -115,6 +120,7 @@ impl<W: Witness> Auction<'_, W> {
             }
             let (aim, drive) =
                 (view.aim(outlook.handle, intention), outlook.plan_drive(wants, id, own));
+            let to_beat = to_beat.or(small_talk.filter(|_| plan.priority > URGENT));
             for (offer, weighed) in outlook.weigh_aim(wants, action, aim, drive) {
                 match weighed {
                     Ok(mut bid) => {

@@ -2,7 +2,7 @@
 
 use crate::handle::{AgentHandle, ObjectHandle};
 use crate::scenario::Offer;
-use crate::state::{Cast, Phase, Rank, Target, View};
+use crate::state::{Cast, Phase, Rank, Seats, Target, View};
 
 /// One gives way to another of its own rank only if that wants the place this many times as much.
 const MUCH_MORE: f32 = 2.0;
@@ -16,6 +16,19 @@ impl View<'_> {
         let Target::Object(object) = activity.target else { return None };
         let (slot, _) = self.slot(&self.tables.offers[activity.offer])?;
         Some(self.state.objects[object].seats[slot].place_in_queue(handle)? as u32)
+    }
+
+    /// How many in the queue would be served before the agent. One who is paused lets others pass.
+    #[inline]
+    pub fn waiting_before(self, seats: &Seats, handle: AgentHandle) -> u32 {
+        let ahead = seats.queue.iter().take_while(|other| **other != handle);
+        ahead.filter(|other| !self.state.agents[**other].paused).count() as u32
+    }
+
+    /// The places that are taken, or due to those who wait.
+    #[inline]
+    pub fn spoken_for(self, seats: &Seats) -> u32 {
+        seats.taken + self.waiting_before(seats, AgentHandle::default())
     }
 
     /// The user who would give up the slot to one who wants it this much.
@@ -55,9 +68,12 @@ impl View<'_> {
         let (agent, seats) = (&self.state.agents[handle], &object.seats[index]);
         let activity = agent.activity.as_ref().filter(|it| it.target == at.into());
         let place = seats.place_in_queue(handle);
-        let others_coming =
-            object.unseated - u32::from(activity.is_some_and(|it| it.seat.is_none()));
-        let ahead = place.map_or(others_coming, |place| place as u32);
+        let mut ahead = self.waiting_before(seats, handle);
+        if place.is_none() {
+            let is_coming = activity.is_some_and(|doing| doing.seat.is_none());
+            ahead +=
+                object.unseated.saturating_sub(u32::from(is_coming) + seats.queue.len() as u32);
+        }
         let is_let_in = || {
             let is_leaving = |user: AgentHandle| {
                 self.state.agents[user].activity.as_ref().is_some_and(|it| it.phase == Phase::Exit)
@@ -73,7 +89,9 @@ impl View<'_> {
             let waited =
                 activity.filter(|_| place.is_some()).map_or(0.0, |it| self.now() - it.began);
             let turns = (ahead as f32 + 0.5) / slot.count as f32;
-            (ahead < self.tables.objects[object.kind].queue)
+            let room = self.tables.objects[object.kind].queue;
+            // One who comes back from a pause may make the line too long, but turns nobody out.
+            (ahead < room || place.is_some() && room > 0)
                 .then_some(turns * (offer.enter + offer.lasts + offer.exit) + waited as f32)
         }
     }

@@ -7,13 +7,13 @@ use super::bid::{Bid, Drive, Obstacle, target_id};
 use super::choose::Outlook;
 use super::formulas;
 use super::want::Wants;
-use crate::geometry::Location;
+use crate::geometry::{Location, Vec3};
 use crate::handle::ObjectHandle;
-use crate::ids::{AreaId, LinkId, ObjectKindId};
+use crate::ids::{AreaId, CharacterId, LinkId, ObjectKindId};
 use crate::limits;
 use crate::logic::{Condition, Place, Subject, Test};
 use crate::scenario::{OfferId, Provider};
-use crate::space::Shelf;
+use crate::space::{Extent, Shelf};
 use crate::state::*;
 
 /// The obstacle at the nearest target, when none would do.
@@ -21,10 +21,27 @@ pub(super) type Refusal = (Target, Obstacle);
 
 /// What came of looking at one object.
 pub(super) enum Look {
+    /// It will do, and counts as one of the candidates.
     Weighed,
+    /// It was refused, and so takes no candidate's place.
     PassedOver,
     /// None that is farther off can do better.
     Enough,
+}
+
+/// Where to look among many objects.
+#[derive(Clone, Copy)]
+pub(super) struct Range {
+    area: AreaId,
+    extent: Extent,
+    /// Other areas are not looked at.
+    is_confined: bool,
+}
+
+impl Range {
+    pub fn around(from: Location) -> Self {
+        Self { area: from.area, extent: Extent::around(from.position), is_confined: false }
+    }
 }
 
 /// The best bid so far, and the nearest refusal. Neither depends on the order of the targets.
@@ -47,7 +64,7 @@ impl Outlook<'_> {
         offer: OfferId,
         drive: &Drive,
     ) -> Result<Bid, Refusal> {
-        let (view, sites) = (self.view, &self.view.state.sites);
+        let view = self.view;
         let refusal = ((f32::INFINITY, u64::MAX), (Target::Nothing, Reason::NoSource.into()));
         let mut tender = Tender {
             outlook: self,
@@ -62,15 +79,7 @@ impl Outlook<'_> {
         match view.tables.offers[offer].provider {
             Provider::Nobody => tender.weigh_all([Target::Nothing]),
             Provider::Object(kind, _) => tender.weigh_objects(kind),
-            Provider::Character(character) => {
-                let all = sites.of_character(character);
-                if all.len() > limits::ALL_WEIGHED && view.tables.has_company {
-                    let near = view.neighbours(self.handle, limits::LURE_METRES);
-                    tender.weigh_all(near.filter(|it| it.1.character == character).map(|it| it.0));
-                } else {
-                    tender.weigh_all(all.iter().copied().filter(|it| *it != self.handle));
-                }
-            }
+            Provider::Character(character) => tender.weigh_agents(character),
         }
         tender.best.ok_or(tender.refusal.1)
     }
@@ -90,14 +99,15 @@ impl Outlook<'_> {
     }
 
     /// Looks at all of a few, the nearest first. Of many, it looks at the nearest on the shelf in each
-    /// area. Each comes with its metres from `from` if that is in the same area, and else with zero.
+    /// area. Each comes with its metres from the range's centre if that is in the same area, else zero.
     pub(super) fn look_among(
         &self,
         (kind, shelf): (ObjectKindId, Shelf),
-        (from, reach): (Location, f32),
+        range: Range,
         mut look: impl FnMut(f32, ObjectHandle) -> Look,
     ) {
         let listing = self.view.state.sites.of_kind(kind);
+        let from = Location::new(range.area, range.extent.from);
         if !listing.are_many() {
             let metres = |at: Location| if at.area == from.area { from.distance(at) } else { 0.0 };
             let few = listing.all().map(|(object, at)| (metres(at), object));
@@ -105,22 +115,19 @@ impl Outlook<'_> {
             let others = few.filter(|it| it.1 != nearest.1);
             return std::iter::once(nearest).chain(others).for_each(|it| _ = look(it.0, it.1));
         }
-        for area in listing.areas() {
+        for area in listing.areas().filter(|area| *area == from.area || !range.is_confined) {
             let is_here = area == from.area;
-            let (origin, reach) =
-                if is_here { (from, reach) } else { (self.entrance(area), f32::INFINITY) };
+            let extent =
+                if is_here { range.extent } else { Extent::around(self.entrance(area).position) };
             let (mut weighed, mut passed_over) = (0, 0);
-            listing.outward(shelf, origin, reach, |metres, object| {
+            listing.outward(shelf, area, extent, |metres, object| {
                 match look(if is_here { metres } else { 0.0 }, object) {
                     Look::Weighed => weighed += 1,
                     Look::PassedOver => passed_over += 1,
                     Look::Enough => return ControlFlow::Break(()),
                 }
-                if weighed < limits::CANDIDATES && passed_over < limits::PASSED_OVER {
-                    ControlFlow::Continue(())
-                } else {
-                    ControlFlow::Break(())
-                }
+                let wanted = if passed_over < limits::PASSED_OVER { limits::CANDIDATES } else { 1 };
+                if weighed < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             });
         }
     }
@@ -142,6 +149,23 @@ impl Tender<'_> {
         targets.into_iter().for_each(|target| _ = self.weigh(target.into()));
     }
 
+    /// Of many agents, those near by are weighed first, and the rest only if none of them will do.
+    fn weigh_agents(&mut self, character: CharacterId) {
+        let Outlook { view, handle, .. } = *self.outlook;
+        let all = view.state.sites.of_character(character);
+        if all.len() > limits::ALL_WEIGHED && view.tables.has_company {
+            let near = view.neighbours(handle, limits::LURE_METRES);
+            self.weigh_all(
+                near.filter(|other| other.1.character == character).map(|other| other.0),
+            );
+            let is_hopeless = self.refusal.1.1.is_general || self.reach < limits::LURE_METRES;
+            if self.best.is_some() || is_hopeless {
+                return;
+            }
+        }
+        self.weigh_all(all.iter().copied().filter(|other| *other != handle));
+    }
+
     fn weigh(&mut self, target: Target) -> Look {
         let Outlook { view, handle, .. } = *self.outlook;
         if self.best.as_ref().is_some_and(|best| best.cast.target == target) {
@@ -161,14 +185,7 @@ impl Tender<'_> {
         if nearness < self.refusal.0 {
             self.refusal = (nearness, (target, obstacle));
         }
-        match obstacle.reason {
-            Reason::Occupied
-            | Reason::OutOfStock
-            | Reason::NotPermitted
-            | Reason::Disabled
-            | Reason::Unknown => Look::PassedOver,
-            _ => Look::Weighed,
-        }
+        if obstacle.is_general { Look::Enough } else { Look::PassedOver }
     }
 
     /// Draws in the reach to where distance alone keeps a new target under this activation.
@@ -202,21 +219,24 @@ impl Tender<'_> {
         // What the agent holds may be full, and may win by persistence from beyond the reach.
         self.weigh_all(outlook.agent.activity.as_ref().map(|it| it.target).filter(is_fit));
         if !are_many {
-            return self.look_outward(kind, Shelf::Vacant);
+            return self.look_outward(kind, Shelf::Vacant, false);
         }
         self.weigh_all(outlook.agent.extras().links.iter().filter_map(|it| linked(it.0)));
-        self.look_outward(kind, Shelf::Vacant);
+        self.look_outward(kind, Shelf::Vacant, false);
         let terms = &view.tables.objects[kind];
         let may_do =
             terms.queue > 0 || terms.make_way.is_some() || offer.action == view.tables.flee;
         // With no other refusal to give, the nearest that is full says why there is no bid.
         if may_do || self.best.is_none() && self.refusal.1.0 == Target::Nothing {
-            self.look_outward(kind, Shelf::Full);
+            self.look_outward(kind, Shelf::Full, !may_do);
+        }
+        if self.drive.within.is_some() && self.refusal.1.0 == Target::Nothing {
+            self.refusal.1.1 = Reason::Elsewhere.into();
         }
     }
 
     #[inline(never)]
-    fn look_outward(&mut self, kind: ObjectKindId, shelf: Shelf) {
+    fn look_outward(&mut self, kind: ObjectKindId, shelf: Shelf, only_nearest: bool) {
         let outlook = self.outlook;
         let (view, offer) = (outlook.view, &outlook.view.tables.offers[self.offer]);
         let within = self.drive.within.filter(|_| view.state.sites.of_kind(kind).are_many());
@@ -229,14 +249,19 @@ impl Tender<'_> {
             Some(_) => f32::INFINITY,
             None => offset + tender.reach,
         };
-        let ground = (centre.unwrap_or(outlook.here), reach(self));
-        outlook.look_among((kind, shelf), ground, |metres, object| match shelf {
-            _ if metres > reach(self) => Look::Enough,
-            Shelf::Vacant => self.weigh(object.into()),
-            Shelf::Full => {
-                self.weigh(object.into());
-                Look::Weighed
+        let mut range = Range::around(centre.unwrap_or(outlook.here));
+        range.extent.reach = reach(self);
+        range.is_confined = within.is_some() && (centre.is_some() || !is_link);
+        if let Some(Place::Zone(zone)) = within {
+            let (zone, margin) = (&view.tables.zones[zone], Vec3::new(offset, offset, offset));
+            range.extent.inside = Some([zone.low - margin, zone.high + margin]);
+        }
+        outlook.look_among((kind, shelf), range, |metres, object| {
+            if metres > reach(self) {
+                return Look::Enough;
             }
+            let look = self.weigh(object.into());
+            if only_nearest { Look::Enough } else { look }
         });
     }
 }

@@ -87,6 +87,7 @@ pub(crate) fn capture(
     super::thoughts::write_thoughts(&mut file, view);
     super::lore::write_lore(&mut file, view);
     super::skill::write_skills(&mut file, state);
+    super::dealings::write_dealings(&mut file, state);
     super::policy::write_policies(&mut file, scenario, state);
     super::events::write_events(&mut file, backlog);
     super::pairing::write_entry_marks(&mut file, view);
@@ -350,11 +351,14 @@ pub(super) fn motive(motive: Motive) -> saved::Motive {
     }
 }
 
-fn extras(extras: &Extras) -> saved::Extras {
-    let shunned = |what: Shunned| match what {
+pub(super) fn shunned(what: Shunned) -> saved::Shunned {
+    match what {
         Shunned::Target(it) => saved::Shunned::Target(target(it)),
         Shunned::Action(it) => saved::Shunned::Action(it.index()),
-    };
+    }
+}
+
+fn extras(extras: &Extras) -> saved::Extras {
     let command = |Queued { id, command }: &Queued| {
         (id.0, command.action.index(), target(command.target), command.overrides_danger)
     };

@@ -5,6 +5,7 @@
 mod capture;
 mod changes;
 pub(crate) mod container;
+mod dealings;
 mod departed;
 mod events;
 mod format;

@@ -102,6 +102,7 @@ impl Opening {
         restorer.lives(file)?;
         restorer.departed(file)?;
         restorer.pending_ties(file)?;
+        restorer.dealings(file)?;
         restorer.stage.state.tallier = self.tallier.filter(|_| names.is_identity);
         if restorer.is_patch {
             restorer.adapt(&restarting);
@@ -328,6 +329,7 @@ impl<'a> Restorer<'a> {
             group: record.group.map(|group| names.handle(group)),
             worker: None,
             worked: record.worked.0,
+            paid: None,
         });
         if job.is_none() {
             let what = Happening::JobEnded { job: handle, outcome: Outcome::Interrupted };

@@ -139,11 +139,7 @@ impl<'a> Restorer<'a> {
         let (names, state) = (self.names, &*self.stage.state);
         let link = |&(name, link): &(Name, saved::Link)| names.id(name).zip(names.link(link));
         let shun = |&(what, until, failures): &(saved::Shunned, saved::F64, u32)| {
-            let what = match what {
-                saved::Shunned::Target(target) => Shunned::Target(names.target(target)?),
-                saved::Shunned::Action(action) => Shunned::Action(names.id(action)?),
-            };
-            Some(Shun { what, until: until.0, failures })
+            Some(Shun { what: names.shunned(what)?, until: until.0, failures, route: None })
         };
         let command =
             |&(id, action, target, overrides_danger): &(u64, Name, saved::Target, bool)| {

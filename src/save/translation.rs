@@ -10,7 +10,9 @@ use crate::ids::{Category, Id};
 use crate::limits;
 use crate::lists::List;
 use crate::scenario::Scenario;
-use crate::state::{CommandId, Drawn, Key, Link, Motive, OrderId, Party, Stocks, Target, assign};
+use crate::state::{
+    CommandId, Drawn, Key, Link, Motive, OrderId, Party, Shunned, Stocks, Target, assign,
+};
 use crate::time::GameTime;
 
 /// Past where any slot or flight leads, and near enough that no distance overflows.
@@ -181,6 +183,13 @@ impl<'a> Translation<'a> {
             saved::Motive::Invitation => Motive::Invitation,
             saved::Motive::Plan(plan) => Motive::Plan(self.id_or_unknown(plan)),
             saved::Motive::Order(id) => Motive::Order(OrderId(self.serial_id(id))),
+        }
+    }
+
+    pub fn shunned(&self, what: saved::Shunned) -> Option<Shunned> {
+        match what {
+            saved::Shunned::Target(target) => self.target(target).map(Shunned::Target),
+            saved::Shunned::Action(action) => self.id(action).map(Shunned::Action),
         }
     }
 

@@ -1,16 +1,16 @@
-//! The map as one graph, and A* over it. Derived from the map, and dropped when that is edited.
+//! The map as one graph. Derived from the map, and dropped when that is edited.
+
+use std::ops::ControlFlow;
 
 use parking_lot::Mutex;
-use pathfinding::prelude::astar;
 use rstar::RTree;
-use rstar::primitives::GeomWithData;
-use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::hazard::{self, Hazard};
 use super::map::{Map, Waypoint};
+use super::nearest::{Extent, Site, outward};
+use super::path::Paths;
 use super::route::{Barred, Crossing};
-use crate::codec::Digest;
 use crate::geometry::Location;
 use crate::handle::{Handle, WaypointHandle};
 use crate::ids::{AreaId, PortalKindId, Table};
@@ -18,8 +18,6 @@ use crate::scenario::Tables;
 
 /// Room to remember which waypoint is nearest to the objects and agents around each.
 const PLACES_PER_WAYPOINT: usize = 32;
-/// Room to remember paths from each node.
-const PATHS_PER_NODE: usize = 112;
 
 pub(super) type NodeId = usize;
 
@@ -34,16 +32,14 @@ pub(super) struct Node {
     pub location: Location,
     pub role: Role,
     walks: Vec<(NodeId, f32)>,
-    gate: Option<Gate>,
-    /// Each node has its own, so that threads seldom meet and nothing is forgotten all at once.
-    paths: Mutex<FxHashMap<Query, Option<Path>>>,
+    pub gate: Option<Gate>,
 }
 
 /// The way through a portal from one of its mouths.
 #[derive(Clone, Copy)]
-struct Gate {
-    crossing: Crossing,
-    to: NodeId,
+pub(super) struct Gate {
+    pub crossing: Crossing,
+    pub to: NodeId,
     metres: f32,
     /// The bit of its kind among the guarded ones, or zero.
     guard: u64,
@@ -51,8 +47,10 @@ struct Gate {
 
 #[derive(Default)]
 pub(super) struct Area {
-    pub waypoints: RTree<GeomWithData<[f32; 3], NodeId>>,
+    pub waypoints: RTree<Site<NodeId>>,
     pub mouths: Vec<NodeId>,
+    /// The mouths of the portals that have both ends in it.
+    pub inner_mouths: Vec<NodeId>,
 }
 
 impl Area {
@@ -62,21 +60,10 @@ impl Area {
     }
 }
 
-/// What a traveller needs to know of the best path between two nodes.
-#[derive(Clone, Copy)]
-pub(super) struct Path {
-    pub metres: f32,
-    /// The node after the first, unless the path ends or goes through a portal there.
-    pub second: Option<NodeId>,
-    pub first_crossing: Option<Crossing>,
-}
-
-/// The goal, the barred kinds of portal, and a digest of the hazards and barred portals.
-type Query = (NodeId, u64, u64);
-
 pub(super) struct Graph {
     pub nodes: Vec<Node>,
     pub areas: Table<AreaId, Area>,
+    pub paths: Paths,
     node_of_waypoint: Vec<NodeId>,
     /// The waypoint nearest each of the places last asked about, filed by a hash of the place.
     nearest: Vec<Mutex<Option<(Location, NodeId)>>>,
@@ -86,6 +73,7 @@ impl Graph {
     pub fn new(map: &Map, tables: &Tables) -> Self {
         let mut graph = Self {
             nodes: Vec::new(),
+            paths: Paths::default(),
             areas: (0..tables.area_count).map(|_| Area::default()).collect(),
             node_of_waypoint: vec![0; map.waypoints().extent()],
             nearest: (0..PLACES_PER_WAYPOINT * map.waypoints().len())
@@ -94,6 +82,7 @@ impl Graph {
         };
         graph.add_waypoints(map);
         graph.add_portals(map, tables);
+        graph.paths = Paths::new(&graph);
         graph
     }
 
@@ -102,7 +91,7 @@ impl Graph {
         for (node, (handle, waypoint)) in map.waypoints().iter().enumerate() {
             self.node_of_waypoint[handle.index()] = node;
             let Location { area, position } = waypoint.location;
-            points[area].push(GeomWithData::new(position.into(), node));
+            points[area].push(Site::new(position, node));
         }
         for (area, points) in self.areas.iter_mut().zip(points.iter_mut()) {
             area.waypoints = RTree::bulk_load(std::mem::take(points));
@@ -112,13 +101,7 @@ impl Graph {
             let walks =
                 paths.iter().map(|&(to, cost)| (self.node(to), metres(to) * cost)).collect();
             let role = Role::Waypoint(handle);
-            self.nodes.push(Node {
-                location: *location,
-                role,
-                walks,
-                gate: None,
-                paths: Mutex::default(),
-            });
+            self.nodes.push(Node { location: *location, role, walks, gate: None });
         }
     }
 
@@ -140,14 +123,11 @@ impl Graph {
                     walks.push((nearest, metres));
                     self.nodes[nearest].walks.push((first + end, metres));
                 }
-                self.nodes.push(Node {
-                    location,
-                    role: Role::Mouth,
-                    walks,
-                    gate,
-                    paths: Mutex::default(),
-                });
+                self.nodes.push(Node { location, role: Role::Mouth, walks, gate });
                 self.areas[location.area].mouths.push(first + end);
+                if portal.ends[0].area == portal.ends[1].area {
+                    self.areas[location.area].inner_mouths.push(first + end);
+                }
             }
         }
     }
@@ -156,75 +136,36 @@ impl Graph {
         self.node_of_waypoint[waypoint.index()]
     }
 
+    /// Of several that are as near, the one with the lowest index.
     pub fn nearest_waypoint(&self, to: Location) -> Option<NodeId> {
         let position = <[f32; 3]>::from(to.position);
         let hash = xxh3_64(bytemuck::bytes_of(&position)) as usize;
         let mut known = self.nearest[hash.checked_rem(self.nearest.len())?].lock();
         if known.is_none_or(|it| it.0 != to) {
-            *known = self.areas[to.area]
-                .waypoints
-                .nearest_neighbor(position)
-                .map(|found| (to, found.data));
+            *known = None;
+            outward(&self.areas[to.area].waypoints, Extent::around(to.position), |_, node| {
+                *known = Some((to, node));
+                ControlFlow::Break(())
+            });
         }
         known.map(|it| it.1)
     }
 
-    pub fn path(
-        &self,
-        from: NodeId,
-        to: NodeId,
-        barred: &Barred,
-        hazards: &[Hazard],
-    ) -> Option<Path> {
-        let avoided = if hazards.is_empty() && barred.portals.is_empty() {
-            0
-        } else {
-            let mut digest = Digest::default();
-            digest.add(&(hazards, &barred.portals));
-            digest.finish()
-        };
-        let mut paths = self.nodes[from].paths.lock();
-        if paths.len() >= PATHS_PER_NODE {
-            paths.clear();
-        }
-        *paths
-            .entry((to, barred.kinds, avoided))
-            .or_insert_with(|| self.search(from, to, barred, hazards))
+    /// The nodes that a walk or a portal joins to this one, whoever is barred from them.
+    pub fn neighbours(&self, from: NodeId) -> impl Iterator<Item = NodeId> {
+        let Node { location, walks, gate, .. } = &self.nodes[from];
+        let area = &self.areas[location.area];
+        let across_open_ground = area.mouths.first().filter(|_| area.is_open()).copied();
+        walks.iter().map(|walk| walk.0).chain(across_open_ground).chain(gate.map(|gate| gate.to))
     }
 
-    fn search(
-        &self,
-        from: NodeId,
-        to: NodeId,
-        barred: &Barred,
-        hazards: &[Hazard],
-    ) -> Option<Path> {
-        // A portal can be shorter than the ground it spans, so no estimate may exceed the walk from
-        // the mouth that is nearest the goal.
-        let goal = self.nodes[to].location;
-        let left = |node: &NodeId| self.nodes[*node].location.distance(goal);
-        let by_portal = self.areas[goal.area].mouths.iter().map(left).fold(f32::MAX, f32::min);
-        let (nodes, millimetres) = astar(
-            &from,
-            |node| self.moves(*node, barred, hazards).map(|(to, cost)| (to, millimetres(cost))),
-            |node| millimetres(left(node).min(by_portal).min(1e9)),
-            |node| *node == to,
-        )?;
-        let gate_at = |pair: &[NodeId]| self.open_gate(pair[0], barred).filter(|g| g.to == pair[1]);
-        Some(Path {
-            metres: millimetres as f32 / 1000.0,
-            second: nodes.get(..2).filter(|pair| gate_at(pair).is_none()).map(|pair| pair[1]),
-            first_crossing: nodes.windows(2).find_map(gate_at).map(|gate| gate.crossing),
-        })
-    }
-
-    fn open_gate(&self, node: NodeId, barred: &Barred) -> Option<Gate> {
+    pub fn open_gate(&self, node: NodeId, barred: &Barred) -> Option<Gate> {
         self.nodes[node].gate.filter(|gate| {
             gate.guard & barred.kinds == 0 && !barred.portals.contains(&gate.crossing.portal)
         })
     }
 
-    fn moves(
+    pub fn moves(
         &self,
         from: NodeId,
         barred: &Barred,
@@ -247,9 +188,4 @@ impl Graph {
 pub(crate) fn guarded_kinds(tables: &Tables) -> impl Iterator<Item = (PortalKindId, u64)> {
     let guarded = tables.portals.entries().filter(|(_, kind)| kind.guard.is_some());
     guarded.zip(0..u64::BITS).map(|((id, _), bit)| (id, 1 << bit))
-}
-
-/// Whole numbers add up to the same in any order.
-fn millimetres(metres: f32) -> u64 {
-    (f64::from(metres) * 1000.0) as u64
 }

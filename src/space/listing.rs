@@ -6,11 +6,13 @@ use indexmap::IndexMap;
 use rstar::RTree;
 use rustc_hash::FxBuildHasher;
 
-use super::nearest::{Site, outward};
+use super::nearest::{Extent, Site, outward};
 use crate::geometry::{Location, Vec3};
 use crate::handle::ObjectHandle;
 use crate::ids::AreaId;
 use crate::limits;
+
+type Tree = RTree<Site<ObjectHandle>>;
 
 /// Those that are full are kept apart, so that a search need not wade through them.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,7 +34,7 @@ pub(crate) struct Bounds {
 pub(crate) struct Listing {
     objects: IndexMap<ObjectHandle, (Location, Shelf), FxBuildHasher>,
     /// In order of area, a tree for each shelf. None until there have been many.
-    trees: Vec<(AreaId, [RTree<Site>; 2])>,
+    trees: Vec<(AreaId, [Tree; 2])>,
     pub(super) bounds: Option<Bounds>,
 }
 
@@ -59,16 +61,16 @@ impl Listing {
         self.trees.iter().map(|it| it.0)
     }
 
-    /// Visits those within `reach` of `from`, nearest first, if they are many.
+    /// Visits those within the extent, nearest first, if they are many.
     pub fn outward(
         &self,
         shelf: Shelf,
-        from: Location,
-        reach: f32,
+        area: AreaId,
+        extent: Extent,
         visit: impl FnMut(f32, ObjectHandle) -> ControlFlow<()>,
     ) {
-        if let Some(trees) = self.trees_in(from.area) {
-            outward(&trees[shelf as usize], from.position, reach, visit);
+        if let Some(trees) = self.trees_in(area) {
+            outward(&trees[shelf as usize], extent, visit);
         }
     }
 
@@ -78,7 +80,7 @@ impl Listing {
         let trees = self.trees_in(at.area).filter(|_| self.are_many()).into_iter().flatten();
         let many = trees
             .flat_map(move |it| it.locate_within_distance(at.position.into(), metres * metres));
-        few.map(|it| it.0).chain(many.map(|site| site.object))
+        few.map(|it| it.0).chain(many.map(|site| site.item))
     }
 
     pub(super) fn insert(&mut self, object: ObjectHandle, at: Location, shelf: Shelf) {
@@ -111,11 +113,11 @@ impl Listing {
         }
     }
 
-    fn trees_in(&self, area: AreaId) -> Option<&[RTree<Site>; 2]> {
+    fn trees_in(&self, area: AreaId) -> Option<&[Tree; 2]> {
         self.trees.binary_search_by_key(&area, |it| it.0).ok().map(|at| &self.trees[at].1)
     }
 
-    fn tree(&mut self, area: AreaId, shelf: Shelf) -> &mut RTree<Site> {
+    fn tree(&mut self, area: AreaId, shelf: Shelf) -> &mut Tree {
         let at = self.trees.binary_search_by_key(&area, |it| it.0).unwrap_or_else(|at| {
             self.trees.insert(at, (area, Default::default()));
             at

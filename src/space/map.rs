@@ -1,10 +1,12 @@
 //! The waypoints, paths and portals that the game edits.
 
+use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
 use serde::Serialize;
 
 use super::graph::Graph;
+use super::nearest::{Extent, outward};
 use crate::geometry::Location;
 use crate::handle::{Arena, Lineage, PortalHandle, WaypointHandle};
 use crate::ids::PortalKindId;
@@ -93,15 +95,19 @@ impl Map {
         self.edit_waypoints().remove(waypoint);
     }
 
-    /// Where the waypoints of an area are, the nearest to `at` first.
-    pub fn nearest_waypoints(
+    /// Visits the waypoints of an area, the nearest to `at` first, until one is accepted.
+    pub fn any_waypoint_around(
         &self,
         tables: &Tables,
         at: Location,
-    ) -> impl Iterator<Item = Location> {
-        let nearest =
-            self.graph(tables).areas[at.area].waypoints.nearest_neighbor_iter(at.position.into());
-        nearest.map(move |found| Location::new(at.area, *found.geom()))
+        mut accept: impl FnMut(Location) -> bool,
+    ) -> bool {
+        let (graph, mut is_found) = (self.graph(tables), false);
+        outward(&graph.areas[at.area].waypoints, Extent::around(at.position), |_, node| {
+            is_found = accept(graph.nodes[node].location);
+            if is_found { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        is_found
     }
 
     pub(super) fn graph(&self, tables: &Tables) -> &Graph {

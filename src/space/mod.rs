@@ -7,6 +7,7 @@ mod hazard;
 mod listing;
 mod map;
 mod nearest;
+mod path;
 mod route;
 mod sites;
 
@@ -16,5 +17,6 @@ pub(crate) use graph::guarded_kinds;
 pub(crate) use hazard::Hazard;
 pub(crate) use listing::Shelf;
 pub(crate) use map::{Map, Portal, Waypoint};
+pub(crate) use nearest::Extent;
 pub(crate) use route::{Barred, Crossing, Route, Traveller};
 pub(crate) use sites::Sites;

@@ -1,4 +1,4 @@
-//! Walks a tree of objects, nearest first.
+//! Walks a tree of objects or waypoints, nearest first.
 
 use std::cmp::Ordering;
 use std::ops::ControlFlow;
@@ -7,7 +7,6 @@ use rstar::{AABB, PointDistance, RTree, RTreeNode, RTreeObject};
 use smallvec::SmallVec;
 
 use crate::geometry::Vec3;
-use crate::handle::{ObjectHandle, stable_bits};
 use crate::lanes::Real;
 
 /// The tree chooses its branches by their volume. On level ground that would always be zero, and all
@@ -15,18 +14,33 @@ use crate::lanes::Real;
 const HALF_A_SITE: f32 = 0.125;
 
 #[derive(PartialEq)]
-pub(super) struct Site {
+pub(super) struct Site<T> {
     position: [f32; 3],
-    pub object: ObjectHandle,
+    pub item: T,
 }
 
-impl Site {
-    pub fn new(position: Vec3, object: ObjectHandle) -> Self {
-        Self { position: position.into(), object }
+impl<T> Site<T> {
+    pub fn new(position: Vec3, item: T) -> Self {
+        Self { position: position.into(), item }
     }
 }
 
-impl RTreeObject for Site {
+/// The part of space that a search covers: within `reach` of `from`, and inside a box.
+#[derive(Clone, Copy)]
+pub(crate) struct Extent {
+    pub from: Vec3,
+    pub reach: f32,
+    /// The lowest and the highest corner.
+    pub inside: Option<[Vec3; 2]>,
+}
+
+impl Extent {
+    pub fn around(from: Vec3) -> Self {
+        Self { from, reach: f32::INFINITY, inside: None }
+    }
+}
+
+impl<T> RTreeObject for Site<T> {
     type Envelope = AABB<[f32; 3]>;
 
     fn envelope(&self) -> Self::Envelope {
@@ -35,32 +49,31 @@ impl RTreeObject for Site {
     }
 }
 
-impl PointDistance for Site {
+impl<T> PointDistance for Site<T> {
     fn distance_2(&self, point: &[f32; 3]) -> f32 {
         self.position.distance_2(point)
     }
 }
 
-/// A branch of the tree or an object, with the square of its least distance.
-type Lead<'a> = (f32, &'a RTreeNode<Site>);
+/// A branch of the tree or a site, with the square of its least distance.
+type Lead<'a, T> = (f32, &'a RTreeNode<Site<T>>);
 
-/// Visits each object within `reach`, with its metres in a straight line.
+/// Visits each item within the extent, with its metres in a straight line.
 ///
-/// Ties go by handle, so that the order does not depend on the tree's shape, which a save does not
-/// keep. The tree's own iterator makes no such promise, and soon allocates.
-pub(super) fn outward(
-    tree: &RTree<Site>,
-    from: Vec3,
-    reach: f32,
-    mut visit: impl FnMut(f32, ObjectHandle) -> ControlFlow<()>,
+/// Ties go to the lower item, so that the order does not depend on the tree's shape, which a save
+/// does not keep. The tree's own iterator makes no such promise, and soon allocates.
+pub(super) fn outward<T: Copy + Ord>(
+    tree: &RTree<Site<T>>,
+    Extent { from, reach, inside }: Extent,
+    mut visit: impl FnMut(f32, T) -> ControlFlow<()>,
 ) {
     // The next one is last.
-    let mut leads = SmallVec::<[Lead<'_>; 128]>::new();
+    let mut leads = SmallVec::<[Lead<'_, T>; 128]>::new();
     let (from, mut branch) = (from.into(), tree.root());
     loop {
         for child in branch.children() {
             let lead = (squared_distance(child, from), child);
-            if lead.0 <= reach * reach {
+            if lead.0 <= reach * reach && inside.is_none_or(|corners| overlaps(child, corners)) {
                 let later = leads.iter().rev().take_while(|it| order(it, &lead).is_lt()).count();
                 leads.insert(leads.len() - later, lead);
             }
@@ -69,31 +82,41 @@ pub(super) fn outward(
             match leads.pop() {
                 Some((_, RTreeNode::Parent(branch))) => break branch,
                 Some((squared, RTreeNode::Leaf(site)))
-                    if visit(squared.sqrt(), site.object).is_continue() => {}
+                    if visit(squared.sqrt(), site.item).is_continue() => {}
                 _ => return,
             }
         };
     }
 }
 
-/// The tree's own is too general to be fast.
 #[inline(always)]
-fn squared_distance(node: &RTreeNode<Site>, from: [f32; 3]) -> f32 {
-    let (low, high) = match node {
+fn corners<T>(node: &RTreeNode<Site<T>>) -> ([f32; 3], [f32; 3]) {
+    match node {
         RTreeNode::Leaf(site) => (site.position, site.position),
         RTreeNode::Parent(branch) => (branch.envelope().lower(), branch.envelope().upper()),
-    };
+    }
+}
+
+fn overlaps<T>(node: &RTreeNode<Site<T>>, other: [Vec3; 2]) -> bool {
+    let ((low, high), [least, most]) = (corners(node), other.map(<[f32; 3]>::from));
+    (0..3).all(|axis| low[axis] <= most[axis] && least[axis] <= high[axis])
+}
+
+/// The tree's own is too general to be fast.
+#[inline(always)]
+fn squared_distance<T>(node: &RTreeNode<Site<T>>, from: [f32; 3]) -> f32 {
+    let (low, high) = corners(node);
     let gap = |axis: usize| from[axis].at_least(low[axis]).at_most(high[axis]) - from[axis];
     gap(0) * gap(0) + gap(1) * gap(1) + gap(2) * gap(2)
 }
 
 #[inline]
-fn order(one: &Lead, other: &Lead) -> Ordering {
-    let handle = |lead: &Lead| match lead.1 {
+fn order<T: Copy + Ord>(one: &Lead<T>, other: &Lead<T>) -> Ordering {
+    let item = |lead: &Lead<T>| match lead.1 {
         RTreeNode::Parent(_) => None,
-        RTreeNode::Leaf(site) => Some(stable_bits(site.object)),
+        RTreeNode::Leaf(site) => Some(site.item),
     };
-    one.0.total_cmp(&other.0).then_with(|| handle(one).cmp(&handle(other)))
+    one.0.total_cmp(&other.0).then_with(|| item(one).cmp(&item(other)))
 }
 
 #[cfg(test)]
@@ -101,9 +124,8 @@ mod tests {
     use rstar::ParentNode;
 
     use super::*;
-    use crate::handle::Lineage;
 
-    fn branches_over(branch: &ParentNode<Site>, point: [f32; 3]) -> usize {
+    fn branches_over(branch: &ParentNode<Site<usize>>, point: [f32; 3]) -> usize {
         let below = branch.children().iter().map(|child| match child {
             RTreeNode::Parent(it) if squared_distance(child, point) == 0.0 => {
                 branches_over(it, point)
@@ -123,7 +145,7 @@ mod tests {
             };
             let mut tree = RTree::new();
             for index in (0..2500).map(|it| it * 617 % 2500) {
-                tree.insert(Site::new(point(index).into(), Lineage(0).handle(index, 1)));
+                tree.insert(Site::new(point(index).into(), index));
             }
             let most = (0..2500).map(|index| branches_over(tree.root(), point(index))).max();
             assert!(most < Some(25), "{most:?}");

@@ -3,9 +3,10 @@
 use serde::Serialize;
 use smallvec::SmallVec;
 
-use super::graph::{Graph, NodeId, Path, Role};
+use super::graph::{Graph, NodeId, Role};
 use super::hazard::{self, Hazard};
 use super::map::Map;
+use super::path::Path;
 use crate::geometry::{Location, Vec3};
 use crate::handle::{PortalHandle, WaypointHandle};
 use crate::scenario::Tables;
@@ -111,7 +112,7 @@ impl Map {
         let Traveller { from, hazards, .. } = traveller;
         let graph = self.graph(tables);
         if from.area == to.area && graph.areas[to.area].is_open() {
-            return hazard::cross(hazards, to.area, from.position, to.position).map(Route::direct);
+            return route_on_open_ground(graph, traveller, to);
         }
         let (on, off) = (self.ways_on(graph, traveller), accesses(graph, to, hazards));
         if let ([(first, ..)], [(last, ..)]) = (&on[..], &off[..])
@@ -121,11 +122,7 @@ impl Map {
             return Some(Route::direct((from.distance(to), to.position)));
         }
         let routes = on.iter().flat_map(|on| {
-            off.iter().filter_map(|&(last, metres_off, _)| {
-                let path = graph.path(on.0, last, &traveller.barred, hazards)?;
-                let route = set_out(graph, traveller, *on, path, to);
-                Some(Route { metres: route.metres + metres_off, ..route })
-            })
+            off.iter().filter_map(|off| route_between(graph, traveller, [*on, *off], to))
         });
         routes.min_by(|a, b| a.metres.total_cmp(&b.metres))
     }
@@ -144,6 +141,41 @@ impl Map {
     }
 }
 
+/// The straight way or, where that is shorter, one through the area's own portals.
+fn route_on_open_ground(graph: &Graph, traveller: &Traveller, to: Location) -> Option<Route> {
+    let Traveller { from, hazards, .. } = traveller;
+    let mut best = hazard::cross(hazards, to.area, from.position, to.position).map(Route::direct);
+    let inner = &graph.areas[to.area].inner_mouths;
+    let mouths =
+        |at: Location| inner.iter().filter_map(move |mouth| across_to(graph, at, *mouth, hazards));
+    for ends in mouths(*from).flat_map(|on| mouths(to).map(move |off| [on, off])) {
+        let to_beat = best.map_or(f32::INFINITY, |route| route.metres);
+        if ends[0].1 + ends[1].1 < to_beat {
+            let route = route_between(graph, traveller, ends, to);
+            best = route
+                .filter(|route| route.first_crossing.is_some() && route.metres < to_beat)
+                .or(best);
+        }
+    }
+    best
+}
+
+fn route_between(
+    graph: &Graph,
+    traveller: &Traveller,
+    [on, (last, metres_off, _)]: [Access; 2],
+    to: Location,
+) -> Option<Route> {
+    let path = graph.path(on.0, last, &traveller.barred, &traveller.hazards)?;
+    let route = set_out(graph, traveller, on, path, to);
+    Some(Route { metres: route.metres + metres_off, ..route })
+}
+
+fn across_to(graph: &Graph, from: Location, mouth: NodeId, hazards: &[Hazard]) -> Option<Access> {
+    let to = graph.nodes[mouth].location.position;
+    hazard::cross(hazards, from.area, from.position, to).map(|(metres, next)| (mouth, metres, next))
+}
+
 fn beeline(graph: &Graph, from: Location, node: NodeId, hazards: &[Hazard]) -> Option<Access> {
     let to = graph.nodes[node].location.position;
     hazard::is_clear(hazards, from.area, from.position, to)
@@ -155,11 +187,8 @@ fn accesses(graph: &Graph, at: Location, hazards: &[Hazard]) -> SmallVec<[Access
     if let Some(nearest) = graph.nearest_waypoint(at) {
         return beeline(graph, at, nearest, hazards).into_iter().collect();
     }
-    let to_mouth = |&mouth: &NodeId| {
-        let to = graph.nodes[mouth].location.position;
-        hazard::cross(hazards, at.area, at.position, to).map(|(metres, next)| (mouth, metres, next))
-    };
-    graph.areas[at.area].mouths.iter().filter_map(to_mouth).collect()
+    let mouths = graph.areas[at.area].mouths.iter();
+    mouths.filter_map(|mouth| across_to(graph, at, *mouth, hazards)).collect()
 }
 
 /// Joins the traveller to the start of `path`.

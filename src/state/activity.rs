@@ -73,7 +73,7 @@ impl Motive {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) enum Upcoming {
     Done,
-    /// Its portion of a stock is used up, and it will take another.
+    /// Its portion of a stock, or the helping that it paid for, is used up. The rest is planned anew.
     Refill,
     OutOfStock,
 }

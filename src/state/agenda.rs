@@ -66,10 +66,10 @@ impl Agenda {
         (agent / AT_ONCE % TURNS) as Beat
     }
 
-    /// A factor of up to 1.25 on a far agent's waits, or a crowd that was once woken together would
-    /// think in step for ever after.
-    pub fn patience(agent: usize) -> f32 {
-        1.0 + 0.25 * (agent % TURNS) as f32 / TURNS as f32
+    /// The share of `recheck_every`, up to a quarter, that a far agent adds to its waits, or a crowd
+    /// that was once woken together would think in step for ever after.
+    pub fn stagger(agent: usize) -> f32 {
+        0.25 * (agent % TURNS) as f32 / TURNS as f32
     }
 
     pub fn hasten_in_turn(&mut self, agent: usize, beat: Beat) {

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
-    Activity, CommandId, Detail, Frame, Identity, Lane, Life, Link, NeedSpan, Party, Skill, Stocks,
-    Target, Thoughts,
+    Activity, CommandId, Dealings, Detail, Frame, Identity, Lane, Life, Link, NeedSpan, Party,
+    Skill, Stocks, Target, Thoughts,
 };
+use crate::geometry::Location;
 use crate::handle::{DangerHandle, GroupHandle, ObjectHandle};
 use crate::ids::{ActionId, CharacterId, LinkId, NeedId, NumberId, Position, StockId};
 use crate::lists::List;
@@ -103,6 +104,8 @@ pub(crate) struct Extras {
     pub thoughts: Option<Box<Thoughts>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub skill: Option<Box<Skill>>,
+    #[serde(skip_serializing_if = "Dealings::are_none")]
+    pub dealings: Option<Box<Dealings>>,
 }
 
 static NO_EXTRAS: Extras = Extras::NONE;
@@ -125,6 +128,7 @@ impl Extras {
         life: Life::NONE,
         thoughts: None,
         skill: None,
+        dealings: None,
     };
 }
 
@@ -154,6 +158,18 @@ pub(crate) struct Shun {
     pub what: Shunned,
     pub until: GameTime,
     pub failures: u32,
+    /// Present if the agent never got there, so that an edit of the map could help.
+    pub route: Option<FailedRoute>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct FailedRoute {
+    /// Where the agent gave up, and where it was going.
+    pub ends: [Location; 2],
+    /// A digest of the route between them, as the map had it then.
+    pub digest: u64,
+    /// The attempt was made early because of an edit, so no further edit cuts this shun short.
+    pub is_retried: bool,
 }
 
 #[derive(Clone, Copy, Serialize)]

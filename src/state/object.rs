@@ -109,12 +109,6 @@ impl Seats {
         self.queue.iter().position(|waiting| *waiting == agent)
     }
 
-    /// The places that are taken, or due to those who wait.
-    #[inline]
-    pub fn spoken_for(&self) -> u32 {
-        self.taken + self.queue.len() as u32
-    }
-
     pub fn holders(&self) -> impl Iterator<Item = AgentHandle> {
         self.holders.iter().flatten().copied()
     }

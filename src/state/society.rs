@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Stocks, Target};
+use super::{Excused, Stocks, Target};
 use crate::handle::{AgentHandle, GroupHandle};
 use crate::ids::ActionId;
 use crate::lists::List;
@@ -25,4 +25,18 @@ pub(crate) struct Job {
     pub worker: Option<AgentHandle>,
     /// Game seconds of work done, whoever did them.
     pub worked: f64,
+    /// Present once a worker has paid what is due at the start, with what that excuses.
+    pub paid: Option<Excused>,
+}
+
+impl Job {
+    /// One that nobody has begun.
+    pub fn new(
+        action: ActionId,
+        target: Target,
+        priority: f32,
+        group: Option<GroupHandle>,
+    ) -> Self {
+        Self { action, target, priority, group, worker: None, worked: 0.0, paid: None }
+    }
 }

@@ -8,8 +8,11 @@ use crate::ids::{TagId, WordId};
 use crate::logic::{Bindings, Fact, Filler, Situation, Statement, Subject, Term, Test};
 use crate::scenario::{Meaning, Placed};
 
-/// How many of the things of one kind in its sight an agent considers.
-const NEAREST: usize = 32;
+/// How many of the things of one kind in its sight an agent considers at a time.
+pub(super) const NEAREST: usize = 32;
+
+/// A thing in sight, after its distance in metres.
+type Seen = (f32, Term);
 
 impl<'a> View<'a> {
     /// A word that names something in the layout stands for that thing.
@@ -49,14 +52,19 @@ impl<'a> View<'a> {
     pub fn place_of_term(self, agent: AgentHandle, term: Term) -> Target {
         let Some(meaning) = self.meaning(term) else { return term.target() };
         let spot = meaning.place.and_then(|place| self.spot_at(agent, place)).map(Target::Point);
-        spot.or_else(|| Some(self.seen_with(agent, meaning.tag?).0.next()?.target()))
+        spot.or_else(|| Some(self.seen_with(agent, meaning.tag?, None).0.first()?.1.target()))
             .unwrap_or_default()
     }
 
-    /// The objects and other agents with this tag that the agent sees, nearest first, and how
-    /// many were looked at to find them.
-    pub fn seen_with(self, handle: AgentHandle, tag: TagId) -> (impl Iterator<Item = Term>, usize) {
-        let mut seen = SmallVec::<[(f32, Term); NEAREST]>::new();
+    /// The nearest objects and other agents with this tag that the agent sees, beyond the one given,
+    /// and how many were looked at to find them.
+    pub fn seen_with(
+        self,
+        handle: AgentHandle,
+        tag: TagId,
+        beyond: Option<Seen>,
+    ) -> (SmallVec<[Seen; NEAREST]>, usize) {
+        let mut seen = SmallVec::<[Seen; NEAREST]>::new();
         let mut looked = 0;
         if let Some(agent) = self.state.agents.get(handle) {
             let here = agent.frame.location(self.state.clock.beat);
@@ -72,13 +80,13 @@ impl<'a> View<'a> {
             for (term, there) in all.filter(|it| self.sees(agent, here, it.1)) {
                 let entry = (here.distance(there), term);
                 let at = seen.partition_point(|other| *other < entry);
-                if at < NEAREST {
+                if at < NEAREST && Some(entry) > beyond {
                     seen.truncate(NEAREST - 1);
                     seen.insert(at, entry);
                 }
             }
         }
-        (seen.into_iter().map(|(_, term)| term), looked)
+        (seen, looked)
     }
 }
 

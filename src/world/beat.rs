@@ -125,9 +125,8 @@ impl Engine {
             } else if is_far && map_edited {
                 self.state.agenda.hasten_in_turn(index, self.state.clock.beat);
             }
-            if let (true, Some(extras)) = (map_edited, &mut self.state.agents[handle].extras) {
-                extras.shunned.clear();
-                extras.skill.iter_mut().for_each(|skill| skill.shut.clear());
+            if map_edited {
+                self.stage().retry_changed_routes(handle);
             }
             if map_edited || knows_danger {
                 self.stage().reroute(handle);

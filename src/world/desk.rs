@@ -96,7 +96,7 @@ impl Desk {
         let clock = &view.state.clock;
         let review = view.schedule(agent).map(|_| agent.life().review_at - clock.now);
         let review = review.map_or(NEVER, |seconds| clock.after_game(seconds));
-        let peace = outlook.seconds_of_peace(&self.wants) * Agenda::patience(handle.index());
+        let peace = outlook.seconds_of_peace(&self.wants, Agenda::stagger(handle.index()));
         let seconds = peace.min(outlook.seconds_of_safety()).into();
         let look = clock.after_game(agent.thoughts().seconds_of_peace(clock.now).min(seconds));
         look.min(review.saturating_add(Agenda::turn(handle.index())))

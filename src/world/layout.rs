@@ -127,7 +127,7 @@ impl Stage<'_> {
             return Ok(JobHandle::default());
         }
         let target = target.into();
-        self.state.jobs.insert(Job { action, target, priority, group, worker: None, worked: 0.0 })
+        self.state.jobs.insert(Job::new(action, target, priority, group))
     }
 
     fn party(&self, placements: &Placements, placed: Placed) -> Party {

@@ -90,3 +90,30 @@ fn observing_reaches_all_of_a_large_crowd_leaves_hosted_bodies_alone_and_replays
     assert_eq!(replay.advance(u64::MAX), Ok(ReplayStatus::Finished));
     assert!(world.observe(&[Observer::new([0.0; 3], f32::NAN)]).is_err());
 }
+
+#[test]
+fn every_far_sleeper_wakes_within_seconds_of_a_need_reaching_danger() {
+    for (raises, seconds) in [(0.0, 5400.0), (5.0, 2700.0)] {
+        let text = format!(
+            "needs.rest = {{ fills_in = 'never', start = 0.5 }}
+            needs.thirst = {{ fills_in = '2h', start = 0 }}
+            actions.sleep = {{ satisfies.rest = 0.5, raises.thirst = {raises}, lasts = '10h' }}
+            actions.drink = {{ satisfies.thirst = 1, lasts = '1m' }}
+            objects = {{ hall = {{ offers = 'sleep', slots = 700 }}, well = {{ offers = 'drink', slots = 700 }} }}
+            characters.monk = {{}}
+            place = [{{ object = 'hall' }}, {{ object = 'well', at = [30, 0, 0] }}]
+            spawn = [{{ character = 'monk', count = 700 }}]"
+        );
+        let far = options(|options| options.detail = Detail::Far);
+        let mut world = World::new(&load(&[&text]), &far).unwrap();
+        let sleep = world.scenario().find("sleep").unwrap();
+        let sleepers = |world: &World| {
+            let intents = world.agents().filter_map(|monk| world.intent(monk).unwrap());
+            intents.filter(|intent| intent.action == sleep).count()
+        };
+        world.tick(seconds - 10.0).unwrap();
+        assert_eq!(sleepers(&world), 700);
+        world.tick(25.0).unwrap();
+        assert_eq!(sleepers(&world), 0);
+    }
+}

@@ -40,3 +40,21 @@ fn the_room_that_a_crowds_first_choices_took_is_given_back() {
     let (later, _) = bytes_of_each_newcomer(APARTMENT, 300.0);
     assert!(later + 200 < at_once, "{at_once} bytes at once, and {later} later");
 }
+
+#[test]
+fn finding_a_path_that_was_never_asked_for_allocates_nothing() {
+    let text = "characters.walker = {}\nspawn = [{ character = 'walker' }]";
+    let quiet = options(|options| options.events = EventKinds::NONE);
+    let mut world = World::new(&load(&[text]), &quiet).unwrap();
+    let spots = Vec::from_iter((0..40).map(|step| Location::from([step as f32, 0.0, 0.0])));
+    let waypoints = Vec::from_iter(spots.iter().map(|spot| world.add_waypoint(*spot).unwrap()));
+    waypoints.windows(2).for_each(|ends| world.set_path(ends[0], ends[1], Some(1.0)).unwrap());
+    let (walker, go_to) = (world.agents().next().unwrap(), world.scenario().find("go_to").unwrap());
+    let mut walk_to = |spot: Location| {
+        world.command(walker, Command::new(go_to, spot)).unwrap();
+        world.tick(40.0).unwrap();
+        assert_eq!(world.agent(walker).unwrap().location, spot);
+    };
+    walk_to(spots[3]);
+    heap::within(0, || walk_to(spots[39]));
+}

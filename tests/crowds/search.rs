@@ -135,3 +135,75 @@ fn however_far_the_source_nobody_sets_out_for_a_need_under_two_thirds_of_its_thr
         assert_eq!(game.world.intent(game.agent("Ada")).unwrap().is_some(), sets_out);
     }
 }
+
+#[test]
+fn no_number_of_refusals_hides_a_target_that_will_do() {
+    for key in ["when = 'target.fruit > 9'", "appeal = 'target.fruit - 9'"] {
+        let mut game = Game::new(&[&ORCHARD.replace("uses =", &format!("{key}, uses ="))]);
+        let count = limits::PASSED_OVER + 100;
+        let trees = (0..count).map(|at| game.place("tree", [5.0 + at as f32, 0.0, 0.0]));
+        let (ripe, ada) = (trees.max().unwrap(), game.agent("Ada"));
+        game.set_stock(ripe, "fruit", 10.0);
+        assert_eq!(target(&mut game, ada), ripe.into());
+    }
+}
+
+#[test]
+fn a_participant_that_the_action_refuses_gives_way_to_the_next() {
+    for count in [2, 60] {
+        let mut game = Game::new(&[
+            ORCHARD,
+            "actions.eat = { overrides = true, with.ladder = 'ladder', when = 'ladder.rungs > 0' }
+            objects.ladder.stock.rungs = 0
+            place = [{ object = 'tree', at = [0, 0, 5] }]",
+        ]);
+        let ladders = (0..count).map(|at| game.place("ladder", [1.0 + at as f32, 0.0, 0.0]));
+        let (sound, ada) = (ladders.max().unwrap(), game.agent("Ada"));
+        game.set_stock(sound, "rungs", 5.0);
+        game.run(0.5);
+        assert_eq!(game.occupants(sound), [ada]);
+    }
+}
+
+#[test]
+fn among_many_agents_a_distant_one_is_found_if_none_near_will_do() {
+    let mut game = Game::new(&["
+        include = 'company'
+        actions.visit = { score = 1, when = 'target.kind > 0' }
+        characters = { monk = { mindless = true, offers = 'visit' }, pilgrim.needs = [] }
+        spawn = [
+            { character = 'pilgrim' },
+            { character = 'monk', count = 40, start.kind = -1 },
+            { character = 'monk', name = 'Abbot', at = [200, 0, 0], start.kind = 1 },
+        ]"]);
+    let intent = game.wait_for(game.agent("pilgrim"), "visit", Phase::Travel);
+    assert_eq!(intent.target, game.agent("Abbot").into());
+}
+
+#[test]
+fn a_variable_is_bound_past_the_things_that_do_not_fit() {
+    let mut game = Game::new(&["
+        actions.pick.lasts = '5s'
+        objects.flower.stock.petals = 0
+        plans.posy = { when = '?bloom is flower and ?bloom.petals > 0', do = 'pick', at = '?bloom' }
+        characters.picker = {}
+        spawn = [{ character = 'picker' }]"]);
+    let flowers = (0..100).map(|at| game.place("flower", [2.0 + at as f32 / 20.0, 0.0, 0.0]));
+    let open = flowers.max().unwrap();
+    game.set_stock(open, "petals", 5.0);
+    assert_eq!(game.wait_for(game.agent("picker"), "pick", Phase::Travel).target, open.into());
+}
+
+#[test]
+fn a_role_finds_the_one_object_in_its_zone_among_many_nearer_outside() {
+    let mut game = Game::new(&["
+        actions.prune.lasts = '5s'
+        objects.tree.offers = 'prune'
+        zones.row = { from = [-2, 0, -100], to = [2, 0, 100] }
+        roles.pruner.actions.prune = { base = 1, at = 'row' }
+        characters.picker.roles = 'pruner'
+        spawn = [{ character = 'picker' }]"]);
+    (0..50).for_each(|at| _ = game.place("tree", [3.0 + at as f32, 0.0, 0.0]));
+    let inside = game.place("tree", [0.0, 0.0, 90.0]);
+    assert_eq!(game.wait_for(game.agent("picker"), "prune", Phase::Travel).target, inside.into());
+}

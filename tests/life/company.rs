@@ -178,3 +178,70 @@ fn an_example_that_the_rest_outweigh_earns_a_warning() {
     let [warning] = scenario.warnings() else { panic!("{:?}", scenario.warnings()) };
     assert!(warning.message.contains("`insult` will seldom be chosen"));
 }
+
+#[test]
+fn any_number_of_lonely_people_pair_off_and_talk_to_the_end() {
+    for (count, detail) in
+        [(3, Detail::Far), (4, Detail::Near), (7, Detail::Near), (9, Detail::Far)]
+    {
+        let spawn = |at| format!("{{ character = 'person', at = [{at}, 0], start.company = 1 }},");
+        let spawns: String = (0..count).map(|at| spawn(at % 4 * 2)).collect();
+        let scenario = load(&[&format!("include = 'company'\nspawn = [{spawns}]")]);
+        let mut game = Game::with(&scenario, &options(|options| options.detail = detail));
+        game.run(600.0);
+        let endings = game.heard(EventKinds::ENDED).into_iter();
+        let called_away = |ending: &Happening| {
+            matches!(ending, Happening::Ended { reason: Some(Reason::PartnerLeft), .. })
+        };
+        assert_eq!(endings.filter(called_away).count(), 0, "{count}");
+        assert!(game.world.agents().all(|agent| game.level(agent, "company") < 0.95), "{count}");
+    }
+}
+
+#[test]
+fn small_talk_breaks_in_on_a_pastime_but_not_on_work_however_lonely_the_asker() {
+    for (source, is_asked) in [
+        ("plans.toil = { family = 'worker', do = 'dig', priority = 2 }", false),
+        ("plans.toil = { family = 'worker', do = 'dig' }", false),
+        ("plans.toil = { family = 'worker', do = 'dig', priority = 0.2 }", true),
+        ("plans.toil = { family = 'worker', do = 'stroll' }", true),
+        ("plans.toil = { family = 'worker', do = 'stroll', priority = 2 }", false),
+    ] {
+        let (mut game, ada, bo) = yard(&format!(
+            "actions = {{ dig.lasts = '10m', stroll = {{}} }}
+            characters.worker = {{ extends = 'person', families = 'worker' }}
+            spawn = [{{ character = 'worker', at = [0, 0, 6] }}]
+            {source}"
+        ));
+        game.world.remove_agent(bo).unwrap();
+        game.set_need(ada, "company", 1.0);
+        game.run(10.0);
+        assert_eq!(game.doing(game.agent("worker")) == "chat", is_asked, "{source}");
+    }
+}
+
+#[test]
+fn an_urgent_plan_ends_small_talk_and_an_ordinary_one_waits_for_it() {
+    for (priority, expected) in [(5.0, "ring"), (0.5, "chat")] {
+        let (mut game, ada, bo) = yard(&format!(
+            "facts.'I saw smoke' = {{}}
+            actions.ring.lasts = '1m'
+            plans.alarm = {{ when = 'I saw smoke', do = 'ring', priority = {priority} }}"
+        ));
+        game.wait_for(bo, "chat", Phase::Perform);
+        game.believe(bo, "I saw smoke");
+        game.run(1.0);
+        assert_eq!(game.doing(bo), expected);
+        assert_eq!(game.endings(ada, "chat").len(), usize::from(expected == "ring"));
+    }
+}
+
+#[test]
+fn two_who_have_parted_stay_apart_through_an_edit_of_the_map() {
+    let (mut game, ada, _) = yard("actions.chat = { overrides = true, parts_for = '1h' }");
+    game.wait_until_done(ada, "chat");
+    game.set_need(ada, "company", 0.6);
+    game.world.add_waypoint([0.0; 3]).unwrap();
+    game.run(30.0);
+    assert_eq!(game.choices(ada), ["chat"]);
+}

@@ -3,6 +3,7 @@
 mod campus;
 mod company;
 mod emotions;
+mod pairing;
 mod persistence;
 mod queues;
 mod roles;

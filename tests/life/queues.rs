@@ -88,3 +88,17 @@ fn a_queue_breaks_up_when_its_object_goes() {
     game.run(1.0);
     assert_eq!(game.endings(game.agent("Bo"), "drink"), [failed(Reason::TargetGone)]);
 }
+
+#[test]
+fn one_who_is_paused_in_line_lets_others_pass_and_keeps_the_place() {
+    let mut game = Game::new(&[WELL]);
+    let [ada, bo, cy, di] = ["Ada", "Bo", "Cy", "Di"].map(|name| game.agent(name));
+    game.run(10.0);
+    game.world.set_paused(cy, true).unwrap();
+    game.wait_for(bo, "drink", Phase::Perform);
+    game.run(5.0);
+    assert_eq!(game.intent(di).queued_behind, Some(1));
+    game.world.set_paused(cy, false).unwrap();
+    game.run(60.0);
+    assert!(game.told(EventKinds::STARTED).map(|event| event.agent).eq([ada, bo, cy, di]));
+}

@@ -43,6 +43,18 @@ fn one_without_coins_works_first_and_no_longer_than_he_must() {
 }
 
 #[test]
+fn one_without_coins_earns_them_while_the_shop_is_closed_but_not_if_it_bars_him() {
+    let members_only = "actions.buy = { overrides = true, when = 'self in bakers' }";
+    for (more, coins) in [("", 2.0), (members_only, 0.0)] {
+        let (mut game, keith) = keith_in(&[BAKERY, WORK, more]);
+        game.set_stock(keith, "coins", 0.0);
+        game.set_need(keith, "hunger", 0.5);
+        game.run(30.0);
+        assert_eq!((game.stock(keith, "coins"), game.doing(keith)), (coins, "nothing"));
+    }
+}
+
+#[test]
 fn one_with_no_way_to_earn_is_told_what_he_lacks() {
     let (mut game, keith) = at_the_bakery("");
     game.set_stock(keith, "coins", 1.0);

@@ -2,15 +2,20 @@
 
 mod areas;
 mod conservation;
+mod errands;
 mod goods;
 mod groups;
 mod hauling;
 mod jobs;
 mod keys;
 mod offers;
+mod own_effects;
+mod payments;
 mod player;
+mod retries;
 mod routes;
 mod shop;
+mod zero_bids;
 
 use conatus::{AgentHandle, Outcome, Phase, Reason};
 use support::{DONE, Game, failed, interrupted};
@@ -33,6 +38,18 @@ fn keith_in(files: &[&str]) -> (Game, AgentHandle) {
     let game = Game::new(&[&[KEITH], files].concat());
     let keith = game.agent("Keith");
     (game, keith)
+}
+
+/// Panics unless a save of this moment goes on bit for bit as the game itself then does.
+#[track_caller]
+fn run_beside_a_save(game: &mut Game, seconds: f64) {
+    let (save, options) = (game.world.save().unwrap(), conatus::Options::default());
+    let (mut loaded, _) = conatus::World::load(game.world.scenario(), &save, &options).unwrap();
+    assert_eq!(loaded.state_hash(), game.world.state_hash());
+    loaded.run_beats(loaded.beats_in(seconds)).unwrap();
+    game.world.run_beats(game.world.beats_in(seconds)).unwrap();
+    game.listen();
+    assert_eq!(loaded.state_hash(), game.world.state_hash());
 }
 
 /// A baker's counter with one loaf, at which nobody serves until the shop opens.

@@ -139,3 +139,33 @@ fn a_walk_in_a_flat_game_stays_in_its_plane_as_it_bends_round_a_fire() {
     game.add_danger("fire", [0.0, 15.0, 0.0]);
     assert!(footprints(&mut game, keith).iter().all(|print| print.z == 0.0));
 }
+
+#[test]
+fn of_waypoints_that_are_equally_near_a_place_belongs_to_the_first() {
+    for first in 0..4 {
+        let (mut game, keith) = hungry("place = [{ object = 'fridge', at = [50, 0, 0] }]");
+        let ring = [[3.0, 0.0, 0.0], [0.0, 0.0, 3.0], [-3.0, 0.0, 0.0], [0.0, 0.0, -3.0]];
+        let joined = game.world.add_waypoint(ring[first]).unwrap();
+        let others = (1..4).map(|turn| ring[(first + turn) % 4]);
+        for at in others.chain((0..40).map(|step| [step as f32 - 20.0, 0.0, 30.0])) {
+            game.world.add_waypoint(at).unwrap();
+        }
+        let kitchen = game.world.add_waypoint([50.0, 0.0, 0.0]).unwrap();
+        game.world.set_path(joined, kitchen, Some(1.0)).unwrap();
+        game.run(1.0);
+        assert_eq!(game.doing(keith), "eat");
+    }
+}
+
+#[test]
+fn one_flees_past_any_number_of_waypoints_that_cannot_be_reached() {
+    let (mut game, keith) = keith_in(&["dangers.fire = {}"]);
+    let [here, refuge] = [0.0, 40.0].map(|x| game.world.add_waypoint([x, 0.0, 0.0]).unwrap());
+    game.world.set_path(here, refuge, Some(1.0)).unwrap();
+    for step in 0..30 {
+        game.world.add_waypoint([0.0, 0.0, 6.0 + step as f32]).unwrap();
+    }
+    game.add_danger("fire", [-1.0, 0.0, 0.0]);
+    let target = game.wait_for(keith, "flee", Phase::Travel).target;
+    assert_eq!(target, Location::from([40.0, 0.0, 0.0]).into());
+}

@@ -4,7 +4,7 @@ use super::catalogue::WAIT;
 use super::compromises::Member;
 use super::{Compiler, goods, needs, phrases, social};
 use crate::ids::*;
-use crate::logic::Scope;
+use crate::logic::{Effect, Scope};
 use crate::scenario::read::{Bounds, Section};
 use crate::scenario::tables::*;
 
@@ -70,6 +70,8 @@ impl<'a> Compiler<'a> {
                 &[("start", true), ("end", false)],
                 satisfies,
             ),
+            pays_at_start: false,
+            is_rationed: false,
             participants,
             intensity: section.single("intensity", 1.0, Bounds::FACTOR),
             joint,
@@ -88,6 +90,7 @@ impl<'a> Compiler<'a> {
         } else {
             offer.reliefs = self.reliefs(action, section, lasts);
         }
+        note_payments(&mut offer);
         section.allow(&["when", "compromise_threshold"]);
         section.finish();
         check_terms(&offer, section, satisfies);
@@ -171,6 +174,14 @@ fn add_consequences(
     offer.on_done.extend(phrases::effects(section, "on_done", scope));
     offer.transfers.extend(goods::transfers(section, scope));
     goods::add_draws(offer, member, section);
+}
+
+fn note_payments(offer: &mut Offer) {
+    let [on_start, on_done] =
+        [&offer.on_start, &offer.on_done].map(|effects| effects.iter().any(Effect::is_payment));
+    let has_price = offer.transfers.iter().any(|transfer| transfer.from.is_some());
+    offer.pays_at_start = on_start || offer.settles_at_start && !offer.transfers.is_empty();
+    offer.is_rationed = !offer.reliefs.is_empty() && (has_price || on_start || on_done);
 }
 
 fn merge_by_id<I: Ord + Copy>(pairs: &mut Vec<(I, f32)>, merge: fn(f32, f32) -> f32) {

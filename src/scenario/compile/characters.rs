@@ -1,5 +1,6 @@
 //! `[characters]` and `[groups]`.
 
+use super::offers::Listed;
 use super::personality::personality;
 use super::{Compiler, facts, goods};
 use crate::ids::*;
@@ -23,10 +24,12 @@ impl<'a> Compiler<'a> {
             .unwrap_or_else(|| if mindless { Vec::new() } else { self.all(section) });
         let field_of_view = section.single("field_of_view", 360.0, Bounds::new(0.0, 360.0));
         let vary = section.table("vary");
+        let never = section.ids("never").unwrap_or_default();
         let mut character = Character {
             tags: self.tags(id, section),
             mindless,
-            actions: self.choices(section, offers),
+            actions: self.choices(section, &never, offers),
+            never,
             offers: Vec::new(),
             idle: section.id("idle"),
             speed: section.single("speed", 1.4, Bounds::METRES.at_least(1e-6)),
@@ -48,7 +51,7 @@ impl<'a> Compiler<'a> {
         section.allow(&["offers"]);
         section.finish();
         let known_stocks = section.is_sound().then_some(&character.stocks[..]);
-        for (mut offer, span) in self.listed(section, offers).into_values() {
+        for (mut offer, span) in self.listed(section, Listed::new(), offers).into_values() {
             offer.provider = Provider::Character(id);
             let name = self.context.names.of(id);
             character.offers.push(self.publish((offer, span), name, known_stocks, offers));
@@ -63,10 +66,15 @@ impl<'a> Compiler<'a> {
     }
 
     /// Who never does something does not do it as part of a compromise either.
-    fn choices(&self, section: &Section<'a>, offers: &Table<OfferId, Offer>) -> Vec<ActionId> {
+    fn choices(
+        &self,
+        section: &Section<'a>,
+        never: &[ActionId],
+        offers: &Table<OfferId, Offer>,
+    ) -> Vec<ActionId> {
         let mut actions: Vec<ActionId> =
             section.ids("actions").unwrap_or_else(|| self.all(section));
-        if let Some(never) = section.ids::<ActionId>("never") {
+        if !never.is_empty() {
             let is_barred = |action| never.binary_search(&action).is_ok();
             actions.retain(|&action| {
                 let reliefs = &offers[OfferId::at(action.position())].reliefs;

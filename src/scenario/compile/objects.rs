@@ -55,7 +55,7 @@ impl<'a> Compiler<'a> {
     fn slots(&self, object: &Section<'a>, offers: &Table<OfferId, Offer>) -> Vec<(Slot, Listed)> {
         let claimed_on_arrival = object.keyword("claim", CLAIMS, false);
         let public = object.flag("public", false);
-        let mut everywhere = self.listed(object, offers);
+        let mut everywhere = self.listed(object, Listed::new(), offers);
         if !object.field("slots").is_some_and(|field| field.node.is_table()) {
             let count = object.number("slots", 1.0, Bounds::COUNT) as u32;
             everywhere.values_mut().for_each(|(offer, _)| offer.public |= public);
@@ -96,8 +96,8 @@ impl<'a> Compiler<'a> {
     ) -> Listed {
         let afford = |offer: &Offer| self.context.report.afford(size(offer), slot.span);
         let copies = everywhere.iter().take_while(|(_, (offer, _))| afford(offer));
-        let mut listed: Listed = copies.map(|(&action, it)| (action, it.clone())).collect();
-        listed.extend(self.listed(slot, offers));
+        let inherited = copies.map(|(&action, it)| (action, it.clone())).collect();
+        let mut listed = self.listed(slot, inherited, offers);
         let (guard, public) = (phrases::guard(slot, self.scope(&[])), slot.flag("public", public));
         for (offer, _) in listed.values_mut() {
             offer.guards.extend(guard.clone());

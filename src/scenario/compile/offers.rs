@@ -12,13 +12,32 @@ use crate::scenario::{Offer, OfferId, StockTerms};
 pub(super) type Listed = IndexMap<ActionId, (Offer, Span)>;
 
 impl<'a> Compiler<'a> {
-    /// The offers of all layers. A higher layer's offer of an action replaces a lower one's.
-    pub(super) fn listed(&self, section: &Section<'a>, offers: &Table<OfferId, Offer>) -> Listed {
+    /// The offers of all layers, over those `inherited`. A higher layer's offer of an action replaces
+    /// a lower one's, and `"not ACTION"` takes it away.
+    pub(super) fn listed(
+        &self,
+        section: &Section<'a>,
+        mut inherited: Listed,
+        offers: &Table<OfferId, Offer>,
+    ) -> Listed {
         let mut items = IndexMap::new();
         for field in section.fields("offers") {
             let mut of_layer = IndexMap::new();
-            for (action, item) in field.items().filter_map(|it| Some((offered_action(it)?, it))) {
-                if of_layer.insert(action, item).is_some() {
+            for item in field.items() {
+                if let Some(name) = self.withdrawn_name(item) {
+                    let Some(action) = self.context.find::<ActionId>(&name, item.node.span) else {
+                        continue;
+                    };
+                    let was_inherited = inherited.shift_remove(&action).is_some();
+                    if items.shift_remove(&action).is_none() && !was_inherited {
+                        let message =
+                            format!("no offer of `{name}` is inherited, so none is taken away");
+                        self.context.report.warning(item.node.span, message);
+                    }
+                    section.note(&format!("offers not {name}"), []);
+                } else if let Some(action) = offered_action(item)
+                    && of_layer.insert(action, item).is_some()
+                {
                     item.error(format!("`{}` is offered twice", self.context.names.of(action)));
                 }
             }
@@ -35,7 +54,16 @@ impl<'a> Compiler<'a> {
                 (action, (if is_changed { self.changed(action, item) } else { own.clone() }, span))
             })
         };
-        items.into_iter().map_while(offer).collect()
+        inherited.extend(items.into_iter().map_while(offer));
+        inherited
+    }
+
+    /// What follows `not`, unless an action has the whole text as its name.
+    fn withdrawn_name(&self, item: Field) -> Option<String> {
+        let text = item.node.name().ok()?;
+        let (first, rest) = text.split_once(' ')?;
+        let is_action = self.context.names.find::<ActionId>(&text).is_some();
+        (first.eq_ignore_ascii_case("not") && !is_action).then(|| rest.trim().into())
     }
 
     fn changed(&self, action: ActionId, item: Field<'a, '_>) -> Offer {

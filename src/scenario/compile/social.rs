@@ -5,10 +5,11 @@ use crate::ids::*;
 use crate::limits;
 use crate::logic::Scope;
 use crate::network::{Example, Network};
-use crate::scenario::read::{Bounds, Field, Section};
+use crate::scenario::read::{Bounds, Field, Section, takes};
 use crate::scenario::tables::*;
 
-const JOINT_KEYS: [&str; 3] = ["accepted_when", "on_refused", "parts_for"];
+const JOINT_KEYS: [&str; 5] =
+    ["accepted_when", "on_refused", "parts_for", "never_for", "never_within"];
 
 /// The keys of an action that is done `together`.
 pub(super) fn joint(section: &Section, scope: Scope) -> Option<Box<Joint>> {
@@ -19,11 +20,37 @@ pub(super) fn joint(section: &Section, scope: Scope) -> Option<Box<Joint>> {
         }
         return None;
     }
+    let [never_for, never_within] =
+        ["never_for", "never_within"].map(|key| name_words(section, key));
     Some(Box::new(Joint {
         accepted: phrases::condition(section, "accepted_when", scope),
         on_refused: phrases::effects(section, "on_refused", scope),
         parts_for: section.number("parts_for", 0.0, Bounds::DURATION),
+        excluded_tags: named_by(section, &never_for),
+        excluded_links: named_by(section, &never_within),
+        never_for,
+        never_within,
     }))
+}
+
+/// They need name nothing, so that a built-in file can speak of what a scenario may define.
+fn name_words(section: &Section, key: &'static str) -> NameWords {
+    takes!(section, key, Texts);
+    let items = section.field(key).into_iter().flat_map(Field::items);
+    let words: Vec<String> = items.filter_map(Field::name).collect();
+    if !words.is_empty() {
+        section.note_all(key, words.iter().map(String::as_str));
+    }
+    NameWords(words)
+}
+
+fn named_by<I: Id>(section: &Section, words: &NameWords) -> Vec<I> {
+    let names = section.context.names;
+    let effort = words.0.len() * names.all(I::CATEGORY).len() / 8;
+    if words.0.is_empty() || !section.context.report.afford(effort, section.span) {
+        return Vec::new();
+    }
+    names.ids().filter(|id: &I| words.occur_in(names.of(*id))).collect()
 }
 
 /// An interaction as the one who is asked does it: all else is the asker's business.
@@ -37,6 +64,8 @@ pub(super) fn as_guest(own: &Offer) -> Offer {
         on_start: Vec::new(),
         on_done: Vec::new(),
         transfers: Vec::new(),
+        pays_at_start: false,
+        is_rationed: false,
         participants: Vec::new(),
         cooldown: 0.0,
         task: None,

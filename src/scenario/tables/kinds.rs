@@ -79,6 +79,8 @@ pub(crate) struct Character {
     pub needs: Vec<NeedId>,
     /// The actions that it may choose by itself, in rising order.
     pub actions: Vec<ActionId>,
+    /// What its `never` lists, in rising order. Nobody can ask it to join in these either.
+    pub never: Vec<ActionId>,
     /// What others can do with it, in rising order.
     pub offers: Vec<OfferId>,
     pub idle: Option<ActionId>,

@@ -150,6 +150,32 @@ pub(crate) struct Joint {
     pub on_refused: Vec<Effect>,
     /// Seconds for which the two keep apart afterwards.
     pub parts_for: f64,
+    /// Name the tags and groups of those who take no part in it.
+    pub never_for: NameWords,
+    /// Name the groups and links of those who do not do it with each other.
+    pub never_within: NameWords,
+    /// The scenario's tags that `never_for` names, and its links that `never_within` does.
+    pub excluded_tags: Vec<TagId>,
+    pub excluded_links: Vec<LinkId>,
+}
+
+/// Words to look for in names: `family` occurs in `smith_family` and in `SmithFamily`.
+#[derive(Clone, Debug)]
+pub(crate) struct NameWords(pub Vec<String>);
+
+impl NameWords {
+    /// Whether one of them is the name or a word of it, in any letter case, with or without an `s`.
+    pub fn occur_in(&self, name: &str) -> bool {
+        let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
+        let parts = name.as_bytes().chunk_by(|one, next| {
+            is_letter(one)
+                && is_letter(next)
+                && !(one.is_ascii_lowercase() && next.is_ascii_uppercase())
+        });
+        let forms = parts.chain([name.as_bytes()]);
+        let mut forms = forms.flat_map(|part| [part, part.strip_suffix(b"s").unwrap_or(part)]);
+        forms.any(|form| self.0.iter().any(|word| form.eq_ignore_ascii_case(word.as_bytes())))
+    }
 }
 
 #[derive(Debug, Default)]

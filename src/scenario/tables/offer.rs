@@ -2,7 +2,7 @@
 
 use super::{Call, Joint};
 use crate::ids::*;
-use crate::logic::{Effect, Formula, Guard, Subject};
+use crate::logic::{Effect, Formula, Guard, Operator, Reading, Subject, Variable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 pub(crate) struct OfferId(u32);
@@ -72,11 +72,27 @@ pub(crate) struct Offer {
     pub transfers: Vec<Transfer>,
     /// The transfers are made as the perform phase begins, not as it is done.
     pub settles_at_start: bool,
+    /// Transfers or effects use something up as the perform phase begins.
+    pub pays_at_start: bool,
+    /// It satisfies a need and is paid for, so each performance gives one `satisfies` at most.
+    pub is_rationed: bool,
     pub participants: Vec<Participant>,
     pub intensity: f32,
     pub joint: Option<Box<Joint>>,
     /// Is done first, on the way to the target.
     pub task: Option<Call>,
+}
+
+impl Effect {
+    /// Whether it uses something up, as `berries -= 1` and `remove target` do.
+    pub fn is_payment(&self) -> bool {
+        match self {
+            Self::Set(stock @ Variable::Stock(..), Formula::Apply(Operator::Subtract, sides)) => {
+                sides[0] == Formula::Read(Reading::Variable(*stock))
+            }
+            effect => matches!(effect, Self::Remove(_)),
+        }
+    }
 }
 
 /// A need that an offer lowers.

@@ -1,0 +1,171 @@
+//! Bids for what another action costs, and whether such an errand is still worth running.
+
+use smallvec::SmallVec;
+
+use super::access::{available, check_goods, handovers};
+use super::bid::{Bid, Culprit, Drive, Obstacle, Witness};
+use super::choose::{Auction, Outlook};
+use super::probe::Reads;
+use super::search::Refusal;
+use super::want::Wants;
+use crate::ids::{ActionId, StockId};
+use crate::limits;
+use crate::scenario::OfferId;
+use crate::state::{Cast, Cause, Errand, Motive, Phase, Rank, Reason, Target, total};
+
+/// Each errand is worth a little less than what it is for, so that the shorter way wins.
+const DISCOUNT: f32 = 0.9;
+
+/// An offer that the agent would take up, if it had enough of a stock.
+struct Lack {
+    offer: OfferId,
+    cast: Cast,
+    worth: f32,
+    stock: StockId,
+}
+
+impl Lack {
+    fn of(bid: &Bid) -> Option<Self> {
+        Some(Self {
+            offer: bid.offer,
+            cast: bid.cast,
+            worth: bid.factors.worth(),
+            stock: bid.lacks?,
+        })
+    }
+}
+
+impl Outlook<'_> {
+    /// Why the errand under way, which is for `action`, is no longer called for.
+    ///
+    /// If something else still asks for the action, that bids for the errand anew and it goes on.
+    pub(super) fn check_errand(&self, wants: &Wants, action: ActionId) -> Result<(), Reason> {
+        let Errand { cause, stock, amount } =
+            self.agent.dealings().errand.ok_or(Reason::NoMotive)?;
+        let holds = |holds: bool, reason| if holds { Ok(()) } else { Err(reason) };
+        match cause {
+            Cause::Need => holds(self.is_still_needed(wants, action), Reason::BelowThreshold),
+            Cause::Score(target) => self.check_score(wants, action, target),
+            Cause::Job(job) => self.job_drive(job).map(drop).map_err(|reason| match reason {
+                // Another has taken the job, which is no failure of the errand.
+                Reason::Occupied => Reason::NoMotive,
+                reason => reason,
+            }),
+            Cause::Role(role) => {
+                let is_worn = self.agent.life().worn.iter().any(|worn| worn.role == role);
+                holds(is_worn, Reason::RoleDropped)?;
+                self.role_drive(wants, role, self.view.tables.actions[action].own).map(drop)
+            }
+            Cause::Plan(plan) => {
+                let mut intentions = self.agent.thoughts().intentions.iter();
+                holds(intentions.any(|intention| intention.plan == plan), Reason::GoalGone)
+            }
+            Cause::Schedule => {
+                holds(self.stay_drive(wants, true).is_some(), Reason::ScheduleTurned)
+            }
+        }?;
+        self.scruple(action)?;
+        let cast = Cast::new(self.handle, Target::Nothing);
+        let has_enough = available(self.view, &cast, Some(self.handle.into()), stock) >= amount;
+        holds(!has_enough || self.is_paid_in_advance(), Reason::NoMotive)
+    }
+
+    /// One who got the goods as the errand began sees it through.
+    fn is_paid_in_advance(&self) -> bool {
+        self.current().is_some_and(|errand| {
+            errand.phase == Phase::Perform && self.view.tables.offers[errand.offer].settles_at_start
+        })
+    }
+
+    /// A target that is merely taken or empty for now is still a reason to go on.
+    fn check_score(&self, wants: &Wants, action: ActionId, target: Target) -> Result<(), Reason> {
+        let drive = Drive::new(Rank::Normal, Motive::Score, 1.0);
+        let mut verdict = Err(Reason::NoScore);
+        let has_score = |offer: &OfferId| self.view.tables.offers[*offer].score.is_some();
+        for offer in self.view.terms_at(action, target).filter(has_score) {
+            verdict = match self
+                .weigh(wants, offer, target, &drive)
+                .map_err(|obstacle| obstacle.reason)
+            {
+                Err(Reason::TargetGone | Reason::Disabled) => Err(Reason::NoMotive),
+                Err(reason @ (Reason::NoScore | Reason::Condition)) => Err(reason),
+                _ => return Ok(()),
+            };
+        }
+        verdict
+    }
+
+    /// How much of the stock the agent must hold.
+    fn price(&self, lack: &Lack) -> f64 {
+        let scene = self.view.scene(lack.cast);
+        let deal = handovers(&scene, &self.view.tables.offers[lack.offer]).flatten();
+        total(deal, lack.stock, |handover| handover.from == Some(self.handle.into()))
+    }
+
+    /// What the agent would lack at a supplier that is only closed for now, so that it can earn
+    /// that in the meantime.
+    fn lack_once_open(&self, id: OfferId, (target, obstacle): Refusal, worth: f32) -> Option<Lack> {
+        let Culprit::Guard(guard) = obstacle.culprit else { return None };
+        let (offer, cast) = (&self.view.tables.offers[id], Cast::new(self.handle, target));
+        let scene = self.view.scene(cast);
+        let lack = check_goods(&scene, offer, |party| party == self.handle.into()).err()?;
+        let (Reason::CannotAfford, Culprit::Stock(stock)) = (lack.reason, lack.culprit) else {
+            return None;
+        };
+        let reads = Reads::of_condition(&offer.guards[guard as usize].condition, &scene);
+        reads.opening_hours.then_some(Lack { offer: id, cast, worth, stock })
+    }
+}
+
+impl<W: Witness> Auction<'_, W> {
+    /// Enters the bid or, if the agent lacks what it costs, bids for ways to get that.
+    pub(super) fn enter_or_provide(&mut self, bid: Bid) {
+        let Some(lack) = Lack::of(&bid) else { return self.enter(bid) };
+        let cause = match bid.motive {
+            Motive::Score => Cause::Score(bid.cast.target),
+            Motive::Job(job) => Cause::Job(job),
+            Motive::Role(role) => Cause::Role(role),
+            Motive::Plan(plan) => Cause::Plan(plan),
+            Motive::Schedule => Cause::Schedule,
+            _ => Cause::Need,
+        };
+        let motive = Motive::Errand(self.outlook.view.tables.offers[bid.offer].action);
+        self.provide(&lack, (bid.rank, motive, cause), &mut SmallVec::new());
+    }
+
+    fn provide(
+        &mut self,
+        lack: &Lack,
+        purpose @ (rank, motive, cause): (Rank, Motive, Cause),
+        sought: &mut SmallVec<[StockId; limits::ERRANDS]>,
+    ) {
+        let (outlook, stock) = (self.outlook, lack.stock);
+        let obstacle = Obstacle::stock(Reason::CannotAfford, stock);
+        self.witness.refusal(lack.offer, lack.cast.target, obstacle);
+        if sought.len() == limits::ERRANDS || sought.contains(&stock) {
+            return;
+        }
+        sought.push(stock);
+        let drive = Drive::new(rank, motive, lack.worth * DISCOUNT);
+        for &supplier in outlook.repertoire.suppliers.get(&stock).into_iter().flatten() {
+            let further = match outlook.search(self.wants, supplier, &drive) {
+                Ok(bid) if bid.lacks.is_none() => {
+                    if bid.beats(&self.best) {
+                        self.errand = Some(Errand { cause, stock, amount: outlook.price(lack) });
+                    }
+                    self.enter(bid);
+                    None
+                }
+                Ok(bid) => Lack::of(&bid),
+                Err(refusal) => {
+                    self.witness.refusal(supplier, refusal.0, refusal.1);
+                    outlook.lack_once_open(supplier, refusal, drive.factors.urge)
+                }
+            };
+            if let Some(further) = further {
+                self.provide(&further, purpose, sought);
+            }
+        }
+        sought.pop();
+    }
+}

@@ -1,0 +1,121 @@
+//! Finds out whom a condition or a formula depends on, by watching what it reads.
+
+use std::cell::Cell;
+
+use crate::logic::{Condition, Filler, Formula, Reading, Situation, Subject, Test, Variable};
+use crate::state::Scene;
+
+/// What was read on the way to a result.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Reads {
+    /// The target, its owner or one who is at work in it.
+    pub target: bool,
+    /// The position of the last participant.
+    pub participant: Option<u8>,
+    /// The clock, or who is at work in a slot: what changes in the course of any day.
+    pub opening_hours: bool,
+}
+
+/// A scene that notes what is asked of it.
+struct Probe<'a> {
+    scene: &'a Scene<'a>,
+    reads: Cell<Reads>,
+}
+
+impl Reads {
+    pub fn of_condition(condition: &Condition, scene: &Scene<'_>) -> Self {
+        let probe = Probe { scene, reads: Cell::default() };
+        condition.holds(&probe);
+        probe.reads.get()
+    }
+
+    pub fn of_formula(formula: &Option<Formula>, scene: &Scene<'_>) -> Self {
+        let probe = Probe { scene, reads: Cell::default() };
+        formula.iter().for_each(|formula| _ = formula.value(&probe));
+        probe.reads.get()
+    }
+}
+
+impl Probe<'_> {
+    fn note(&self, subject: Subject) {
+        let mut reads = self.reads.get();
+        reads.opening_hours |= matches!(subject, Subject::Holder(_));
+        match subject {
+            Subject::Target | Subject::Owner | Subject::Holder(_) => reads.target = true,
+            Subject::Participant(part) => reads.participant = reads.participant.max(Some(part)),
+            Subject::Agent | Subject::Link(_) | Subject::Bound(_) => {}
+        }
+        self.reads.set(reads);
+    }
+
+    /// A search follows no fixed order, so all that the condition names counts as read.
+    fn note_all(&self, condition: &Condition) {
+        match condition {
+            Condition::Known(statement) | Condition::Wanted(statement) => {
+                for filler in statement.fillers.iter().flatten() {
+                    if let Filler::Subject(subject) = filler {
+                        self.note(*subject);
+                    }
+                }
+            }
+            Condition::Within(subject, _) => self.note(*subject),
+            Condition::Match(inner) | Condition::Not(inner) => self.note_all(inner),
+            Condition::All(parts) | Condition::Any(parts) => {
+                parts.iter().for_each(|part| self.note_all(part));
+            }
+            clause => _ = clause.holds(self),
+        }
+    }
+}
+
+impl Situation for Probe<'_> {
+    fn read(&self, reading: Reading) -> f64 {
+        match reading {
+            // What the agent itself feels, it feels for the target.
+            Reading::Trust(Subject::Agent)
+            | Reading::Variable(Variable::Relationship(Subject::Agent, _)) => {
+                self.note(Subject::Target);
+            }
+            Reading::TimeOfDay => self.reads.set(Reads { opening_hours: true, ..self.reads.get() }),
+            Reading::Trust(subject) | Reading::Distance(subject) => self.note(subject),
+            Reading::Variable(variable) => {
+                variable.subject().into_iter().for_each(|of| self.note(of))
+            }
+            _ => {}
+        }
+        self.scene.read(reading)
+    }
+
+    fn test(&self, test: Test) -> bool {
+        match test {
+            Test::Same(one, other) => [one, other].into_iter().for_each(|side| self.note(side)),
+            Test::Present(subject)
+            | Test::Tagged(subject, _)
+            | Test::InGroup(subject, _)
+            | Test::InArea(subject, _)
+            | Test::InZone(subject, _) => self.note(subject),
+            _ => {}
+        }
+        self.scene.test(test)
+    }
+
+    fn search(&self, condition: &Condition) -> bool {
+        self.note_all(condition);
+        self.scene.search(condition)
+    }
+}
+
+impl Variable {
+    /// Whose it is; none for a shared number.
+    pub(crate) fn subject(self) -> Option<Subject> {
+        match self {
+            Self::Need(of, _)
+            | Self::Number(of, _)
+            | Self::Stock(of, _)
+            | Self::Emotion(of, _)
+            | Self::Relationship(of, _)
+            | Self::Property(of, _) => Some(of),
+            Self::Shared(_) => None,
+        }
+    }
+}

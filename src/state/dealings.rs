@@ -1,0 +1,125 @@
+//! What an agent has paid for, and what its errand is for.
+
+use serde::Serialize;
+
+use super::{Agent, CommandId, Excused, Motive, OrderId, Target, View};
+use crate::handle::JobHandle;
+use crate::ids::{ActionId, PlanId, RoleId, StockId};
+use crate::lists::List;
+use crate::scenario::Offer;
+
+#[derive(PartialEq, Serialize)]
+pub(crate) struct Dealings {
+    /// Of the current action, if that is an errand.
+    pub errand: Option<Errand>,
+    /// Of the current action.
+    pub excused: Excused,
+    /// For actions that were paid for and then broken off.
+    pub receipts: List<Receipt>,
+}
+
+static NO_DEALINGS: Dealings = Dealings::NONE;
+
+impl Dealings {
+    pub const NONE: Self = Self { errand: None, excused: Excused::NONE, receipts: List::new() };
+
+    /// Whether empty ones were ever allocated is no part of the state.
+    pub fn are_none(dealings: &Option<Box<Self>>) -> bool {
+        dealings.as_deref().is_none_or(|dealings| *dealings == Self::NONE)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+pub(crate) struct Errand {
+    pub cause: Cause,
+    /// The stock that the errand is to bring in, and how much of it the agent must have.
+    pub stock: StockId,
+    pub amount: f64,
+}
+
+/// What asks for the action that an errand serves.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+pub(crate) enum Cause {
+    Need,
+    /// Its score at this target.
+    Score(Target),
+    Job(JobHandle),
+    Role(RoleId),
+    Plan(PlanId),
+    Schedule,
+}
+
+/// Lets an action be taken up again without a second payment.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+pub(crate) struct Receipt {
+    pub purchase: Purchase,
+    /// Game seconds for which it has been performed.
+    pub elapsed: f64,
+    pub excused: Excused,
+}
+
+/// What a payment was made for. A job keeps its own record, since it passes between workers.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+pub(crate) enum Purchase {
+    /// At whichever target it is resumed.
+    Command(CommandId),
+    Order(OrderId),
+    Plan(PlanId, Target),
+    /// One `satisfies` of this action.
+    Helping(ActionId, Target),
+}
+
+impl Purchase {
+    pub fn of(motive: Motive, offer: &Offer, target: Target) -> Option<Self> {
+        match motive {
+            Motive::Command(command) => Some(Self::Command(command)),
+            Motive::Order(order) => Some(Self::Order(order)),
+            Motive::Plan(plan) => Some(Self::Plan(plan, target)),
+            Motive::Job(_) => None,
+            _ => offer.is_rationed.then_some(Self::Helping(offer.action, target)),
+        }
+    }
+}
+
+impl Agent {
+    #[inline]
+    pub fn dealings(&self) -> &Dealings {
+        self.extras().dealings.as_deref().unwrap_or(&NO_DEALINGS)
+    }
+
+    pub fn dealings_mut(&mut self) -> &mut Dealings {
+        self.extras_mut().dealings.get_or_insert_with(|| Box::new(Dealings::NONE))
+    }
+
+    #[inline]
+    pub fn receipt(&self, motive: Motive, offer: &Offer, target: Target) -> Option<&Receipt> {
+        let mut receipts = self.dealings().receipts.iter();
+        receipts.find(|receipt| Some(receipt.purchase) == Purchase::of(motive, offer, target))
+    }
+}
+
+impl View<'_> {
+    /// If the action was paid for at an earlier start, what that payment excuses.
+    #[inline]
+    pub fn prepaid(
+        self,
+        agent: &Agent,
+        motive: Motive,
+        offer: &Offer,
+        target: Target,
+    ) -> Option<Excused> {
+        match motive {
+            _ if !offer.pays_at_start => None,
+            Motive::Job(job) => self.state.jobs.get(job)?.paid,
+            _ => Some(agent.receipt(motive, offer, target)?.excused),
+        }
+    }
+}
+
+impl Offer {
+    /// Whether its transfers are still to be made.
+    #[inline]
+    pub fn has_goods_due(&self, is_prepaid: bool) -> bool {
+        !(self.transfers.is_empty() || is_prepaid && self.settles_at_start)
+    }
+}

@@ -1,0 +1,92 @@
+//! What an action's own start has done to its `when`, `score` and `appeal`.
+//!
+//! An action that takes the last serving makes `target.servings >= 1` false, and must still run its
+//! course. So each clause that its start has turned keeps the value that it had before, while all
+//! other clauses are read as they are.
+
+use serde::Serialize;
+
+use super::Scene;
+use crate::logic::Condition;
+use crate::scenario::Offer;
+
+/// Clauses are numbered in the order written, through all of an offer's conditions.
+#[derive(Clone, Copy, Default, PartialEq, Serialize)]
+pub(crate) struct Excused {
+    /// A bit for each clause that is taken to hold.
+    pub held: u64,
+    /// A bit for each clause that is taken not to hold.
+    pub failed: u64,
+    /// What the start took off the score, and off the appeal.
+    pub score: f32,
+    pub appeal: f32,
+}
+
+/// How an offer's conditions and formulas stand at one moment.
+#[derive(Clone, Copy)]
+pub(crate) struct Snapshot {
+    /// A bit for each clause that holds.
+    clauses: u64,
+    score: f32,
+    appeal: f32,
+}
+
+impl Snapshot {
+    pub fn new(scene: &Scene<'_>, offer: &Offer) -> Self {
+        let (mut clauses, mut bit) = (0, 1);
+        for guard in &offer.guards {
+            evaluate(&guard.condition, &mut bit, &mut |clause, bit| {
+                let holds = clause.holds(scene);
+                clauses |= if holds { bit } else { 0 };
+                holds
+            });
+        }
+        Self { clauses, score: scene.factor(&offer.score), appeal: scene.factor(&offer.appeal) }
+    }
+}
+
+impl Excused {
+    pub const NONE: Self = Self { held: 0, failed: 0, score: 0.0, appeal: 0.0 };
+
+    /// Also excuses what has changed between two moments.
+    pub fn with_change(self, before: Snapshot, after: Snapshot) -> Self {
+        let turned = (before.clauses ^ after.clauses) & !(self.held | self.failed);
+        Self {
+            held: self.held | turned & before.clauses,
+            failed: self.failed | turned & after.clauses,
+            score: self.score + (before.score - after.score).max(0.0),
+            appeal: self.appeal + (before.appeal - after.appeal).max(0.0),
+        }
+    }
+
+    /// The position of the first of the offer's conditions that fails, even with these excuses.
+    #[inline]
+    pub fn failed_guard(self, scene: &Scene<'_>, offer: &Offer) -> Option<usize> {
+        if self.held | self.failed == 0 {
+            return scene.failed_guard(offer);
+        }
+        let mut bit = 1;
+        let mut judge = |clause: &Condition, bit: u64| {
+            self.held & bit != 0 || self.failed & bit == 0 && clause.holds(scene)
+        };
+        offer.guards.iter().position(|guard| {
+            !evaluate(&guard.condition, &mut bit, &mut judge) && !guard.condition.holds(scene)
+        })
+    }
+}
+
+/// Asks `judge` about every clause, with no short cut, so that each always has the same bit.
+fn evaluate(
+    condition: &Condition,
+    bit: &mut u64,
+    judge: &mut impl FnMut(&Condition, u64) -> bool,
+) -> bool {
+    let mut count_true =
+        |parts: &[Condition]| parts.iter().filter(|part| evaluate(part, bit, judge)).count();
+    match condition {
+        Condition::All(parts) => count_true(parts) == parts.len(),
+        Condition::Any(parts) => count_true(parts) > 0,
+        Condition::Not(inner) => !evaluate(inner, bit, judge),
+        clause => judge(clause, std::mem::replace(bit, *bit << 1)),
+    }
+}
