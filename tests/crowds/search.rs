@@ -40,7 +40,7 @@ fn the_nearest_is_found_past_those_that_are_gone_empty_or_private() {
 
 #[test]
 fn a_linked_object_is_found_however_many_are_nearer() {
-    for condition in ["target is own", "target is own or hunger > 0.99"] {
+    for condition in ["target is own", "target is own or target.fruit > 99"] {
         let text = ORCHARD.replace("uses =", &format!("when = '{condition}', uses ="));
         let (mut game, ada, trees) = orchard(&text);
         game.world.set_link(ada, game.id("own"), Some(Party::from(trees[999]).into())).unwrap();

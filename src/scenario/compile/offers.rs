@@ -8,6 +8,9 @@ use crate::ids::{ActionId, Position, Table};
 use crate::scenario::read::{Field, Section, Span, takes};
 use crate::scenario::{Offer, OfferId, StockTerms};
 
+/// The word before the name of an offer that is taken away.
+const WITHDRAWS: &str = "not";
+
 /// Offers by action, each with the place where it is written.
 pub(super) type Listed = IndexMap<ActionId, (Offer, Span)>;
 
@@ -63,7 +66,7 @@ impl<'a> Compiler<'a> {
         let text = item.node.name().ok()?;
         let (first, rest) = text.split_once(' ')?;
         let is_action = self.context.names.find::<ActionId>(&text).is_some();
-        (first.eq_ignore_ascii_case("not") && !is_action).then(|| rest.trim().into())
+        (first.eq_ignore_ascii_case(WITHDRAWS) && !is_action).then(|| rest.trim().into())
     }
 
     fn changed(&self, action: ActionId, item: Field<'a, '_>) -> Offer {
