@@ -161,6 +161,10 @@ impl<W: Witness> Auction<'_, W> {
         if is_asked || outlook.current().is_some_and(is_at_it) && self.is_current_possible {
             return self.refuse_company(Reason::Outbid);
         }
+        // Loneliness in its danger zone would otherwise outrank a plan of any priority.
+        if outlook.is_at_urgent_plan() {
+            return self.refuse_company(Reason::Waiting);
+        }
         let of_roles = wants.prompts.iter().filter(|it| it.action.is_none()).map(|it| it.urge);
         let mut drive = Drive::new(Rank::Normal, Motive::Company, of_roles.fold(0.0, f32::max));
         for &action in &outlook.repertoire.interactions {

@@ -45,6 +45,11 @@ impl Bid {
 }
 
 impl Outlook<'_> {
+    pub(super) fn is_at_urgent_plan(&self) -> bool {
+        let plans = &self.view.tables.story.plans;
+        self.agent.thoughts().pursued.is_some_and(|pursued| plans[pursued.plan].priority > URGENT)
+    }
+
     pub(super) fn plan_drive(&self, wants: &Wants, id: PlanId, offer: OfferId) -> Drive {
         let plan = &self.view.tables.story.plans[id];
         let urge = plan.priority * (1.0 - plan.yields * self.pressure(wants));

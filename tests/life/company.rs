@@ -245,3 +245,20 @@ fn two_who_have_parted_stay_apart_through_an_edit_of_the_map() {
     game.run(30.0);
     assert_eq!(game.choices(ada), ["chat"]);
 }
+
+#[test]
+fn however_lonely_it_is_an_agent_sees_an_urgent_plan_through() {
+    for (priority, expected) in [(5.0, "ring"), (0.5, "chat")] {
+        let (mut game, ada, bo) = yard(&format!(
+            "facts.'I saw smoke' = {{}}
+            actions.ring.lasts = '10m'
+            plans.alarm = {{ when = 'I saw smoke', do = 'ring', priority = {priority} }}"
+        ));
+        [ada, bo].into_iter().for_each(|agent| game.set_need(agent, "company", 0.0));
+        game.believe(bo, "I saw smoke");
+        game.wait_for(bo, "ring", Phase::Perform);
+        game.set_need(bo, "company", 1.0);
+        game.run(1.0);
+        assert_eq!(game.doing(bo), expected);
+    }
+}
