@@ -31,14 +31,12 @@ pub(crate) struct Search<'a> {
     pub is_volatile: Cell<bool>,
     /// The most clauses that have held together.
     pub reached: Cell<usize>,
-    /// How many times all clauses have held.
-    found: Cell<usize>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(view: View<'a>, cast: Cast) -> Self {
-        let (steps, is_volatile, reached, found) = Default::default();
-        Self { view, cast, steps, is_volatile, reached, found }
+        let (steps, is_volatile, reached) = Default::default();
+        Self { view, cast, steps, is_volatile, reached }
     }
 
     pub fn by(view: View<'a>, agent: AgentHandle) -> Self {
@@ -82,10 +80,7 @@ impl<'a> Search<'a> {
     /// Hands over the ways in which the clauses from `next` on hold. Returns whether it stopped.
     pub fn each(&self, clauses: &[Guard], next: usize, so_far: Match, take: Taker) -> bool {
         self.reached.set(self.reached.get().max(next));
-        let Some(clause) = clauses.get(next) else {
-            self.found.set(self.found.get() + 1);
-            return take(so_far);
-        };
+        let Some(clause) = clauses.get(next) else { return take(so_far) };
         self.solve(&clause.condition, so_far, &mut |it| self.each(clauses, next + 1, it, take))
     }
 
@@ -206,24 +201,22 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Tries what is in sight, nearest first, until enough things have fitted. Past the nearest few
-    /// it stops short of an overrun, which would lose the matches that it has.
+    /// Tries what is in sight, nearest first. Past the nearest few it stops short of an overrun,
+    /// which would lose the matches that it has.
     fn any_in_sight(&self, tag: TagId, mut try_out: impl FnMut(Term) -> bool) -> bool {
-        let (mut beyond, found_before) = (None, self.found.get());
+        let mut beyond = None;
         loop {
             let (seen, looked) = self.view.seen_with(self.cast.agent, tag, beyond);
             self.steps.set(self.steps.get() + looked / GLANCES_PER_STEP);
             for &(_, term) in &seen {
-                let has_enough = self.found.get() - found_before >= NEAREST
-                    || self.steps.get() > limits::MATCH_STEPS / 2;
-                if beyond.is_some() && has_enough {
+                if beyond.is_some() && self.steps.get() > limits::MATCH_STEPS / 2 {
                     return false;
                 } else if try_out(term) {
                     return true;
                 }
             }
             beyond = seen.get(NEAREST - 1).copied();
-            if beyond.is_none() || self.found.get() - found_before >= NEAREST {
+            if beyond.is_none() {
                 return false;
             }
         }

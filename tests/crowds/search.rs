@@ -207,3 +207,17 @@ fn a_role_finds_the_one_object_in_its_zone_among_many_nearer_outside() {
     let inside = game.place("tree", [0.0, 0.0, 90.0]);
     assert_eq!(game.wait_for(game.agent("picker"), "prune", Phase::Travel).target, inside.into());
 }
+
+#[test]
+fn a_variable_is_bound_past_the_things_that_fit_but_cannot_be_used() {
+    let mut game = Game::new(&["
+        actions.sit.lasts = '5s'
+        objects.chair.offers = 'sit'
+        plans.rest = { when = '?seat is chair', do = 'sit', at = '?seat' }
+        characters.guest = {}
+        spawn = [{ character = 'guest' }]"]);
+    let chairs =
+        Vec::from_iter((0..70).map(|at| game.place("chair", [2.0 + at as f32 / 10.0, 0.0, 0.0])));
+    chairs[..69].iter().for_each(|chair| game.world.set_enabled(*chair, false).unwrap());
+    assert_eq!(game.wait_for(game.agent("guest"), "sit", Phase::Travel).target, chairs[69].into());
+}
