@@ -149,3 +149,16 @@ fn a_game_with_its_own_inventory_keeps_in_step_by_the_handovers() {
     assert_eq!(told, [("coins", own, bakers), ("bread", counter, own), ("bread", own, None)]);
     assert_eq!((purse, game.stock(keith, "coins")), (38.0, 38.0));
 }
+
+#[test]
+fn an_action_with_a_result_and_no_length_comes_to_an_end() {
+    for result in ["gives.apples = 1", "on_done = 'apples += 1'"] {
+        let mut game = Game::new(&[&format!(
+            "actions.pick = {{ score = 1, anywhere = true, {result} }}
+            characters.picker.stock.apples = 0
+            spawn = [{{ character = 'picker' }}]"
+        )]);
+        game.run(35.0);
+        assert_eq!(game.stock(game.agent("picker"), "apples"), 3.0, "{result}");
+    }
+}

@@ -115,7 +115,13 @@ impl<'a> Compiler<'a> {
             ("reported", Until::Reported),
             ("interrupted", Until::Interrupted),
         ];
-        let is_timed = is_joint || section.has("lasts") || self.is_over_on_arrival(action);
+        // What is due at the end would never come, if the action had none.
+        let settles_at_start =
+            section.field("settles").is_some_and(|when| when.node.is_keyword("start"));
+        let has_goods = ["costs", "gives", "moves"].into_iter().any(|key| section.has(key));
+        let has_result = section.has("on_done") || has_goods && !settles_at_start;
+        let is_timed =
+            is_joint || has_result || section.has("lasts") || self.is_over_on_arrival(action);
         if is_timed && !satisfies && !section.has("until") {
             section.note("until", "time");
             return Until::Time;
