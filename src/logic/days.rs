@@ -113,7 +113,8 @@ impl Cursor<'_> {
     pub(super) fn day_clause(&mut self) -> Step<Option<Condition>> {
         let is_test = self.sees(1, "is") || self.sees(1, "in") && !self.sees_subject();
         let is_comparison = (self.sees(1, "==") || self.sees(1, "!=")) && !self.sees_variable(0);
-        let says_day = self.sees(0, "day") && is_test && !self.sees_subject();
+        let names_days = is_test || is_comparison && self.sees_days(2).is_some();
+        let says_day = self.sees(0, "day") && names_days && !self.sees_subject();
         let negated =
             if (is_test || is_comparison) && self.take(if says_day { "day" } else { "today" }) {
                 let verbs = [("is", false), ("in", false), ("==", false), ("!=", true)];

@@ -266,6 +266,9 @@ impl Cursor<'_> {
         if let Some(other) = self.variable(false)? {
             return Ok(Some(Test::Same(subject, Subject::Bound(other))));
         }
+        if self.peek(1).is_name() && !self.ends_at(1) {
+            self.take_any(&[("a", ()), ("an", ())]);
+        }
         let (name, scope) = (self.name("`present`, a tag or a subject")?, self.scope);
         // Nobody asks whether a thing is itself, so `crate is crate` speaks of the tag.
         let tag = scope.sense(&name.text, |tag| Test::Tagged(subject, tag));

@@ -23,7 +23,8 @@ pub(super) enum Notation {
 }
 
 /// What to say of text in which [`has_decimal_comma`].
-pub(crate) const DECIMAL_COMMA: &str = "write decimals with a point, not a comma: 0.5, not 0,5";
+pub(crate) const DECIMAL_COMMA: &str =
+    "write decimals with a point, not a comma, and thousands with neither: 0.5 and 1000";
 
 pub(crate) fn has_decimal_comma(text: &str) -> bool {
     text.as_bytes()

@@ -110,7 +110,22 @@ impl Cursor<'_> {
         }
         let (span, written) = self.text_ahead(length);
         let hint = hint(written, self.scope.names.all(Category::Fact).iter().map(String::as_str));
-        (!hint.is_empty()).then(|| Mistake::new(span, format!("unknown fact `{written}`{hint}")))
+        let negation = self
+            .negated_sentence(written)
+            .map(|plain| format!("`not` goes before the whole fact; write `not {plain}`"));
+        let misspelling = (!hint.is_empty()).then(|| format!("unknown fact `{written}`{hint}"));
+        negation.or(misspelling).map(|message| Mistake::new(span, message))
+    }
+
+    /// `target is smashed`, if `written` is `target is not smashed` and that is one of the sentences.
+    fn negated_sentence(&self, written: &str) -> Option<String> {
+        let plain = written.split_once(" not ").map(|(head, tail)| format!("{head} {tail}"))?;
+        let fits = |sentence: &String| {
+            let (own, words) = (sentence.split_whitespace(), plain.split_whitespace());
+            own.clone().count() == words.clone().count()
+                && own.zip(words).all(|(own, word)| own == word || own.starts_with('?'))
+        };
+        self.scope.names.all(Category::Fact).iter().any(fits).then_some(plain)
     }
 
     pub(super) fn filler(&mut self, blanks: Blanks) -> Step<Filler> {

@@ -272,3 +272,10 @@ fn tuning_never_makes_a_condition_wrong() {
     }
     assert!(Scenario::load(world.scenario().sources()).is_ok());
 }
+
+#[test]
+fn a_kind_may_have_an_article_and_the_day_may_be_compared_with_its_name() {
+    let holds = |condition| may_work(&working_when(condition));
+    assert!(holds("self is a clerk") && holds("self is a clerk and hunger > 0.5"));
+    assert!(holds("day == monday") && holds("day != sunday") && !holds("day == sunday"));
+}

@@ -269,3 +269,25 @@ fn a_recording_opens_and_plays_although_its_scenario_is_now_refused() {
         assert!(scenario.warnings().iter().any(|warning| warning.message.contains(words)));
     }
 }
+
+#[test]
+fn a_schedule_line_with_no_days_or_with_an_end_on_the_twelve_hour_clock_is_refused() {
+    let line =
+        |keys: &str| format!("zones.shop = {{}}\nschedules.week.work = {{ at = 'shop', {keys} }}");
+    assert_refused(&line("from = '9:00', to = '5:00'"), "write `5:00pm`, or `05:00`");
+    assert_refused(&line("days = []"), "leave `days` out");
+    for hours in ["'9:00', to = '5:00pm'", "'9:00', to = '05:00'", "'22:00', to = '6:00'"] {
+        assert!(Scenario::from_text(&line(&format!("from = {hours}"))).is_ok(), "{hours}");
+    }
+}
+
+#[test]
+fn a_fact_with_not_inside_it_is_not_corrected_to_its_opposite() {
+    for (condition, words) in [
+        ("the bread is not baked", "write `not the bread is baked`"),
+        ("self is not paid", "write `not self is paid`"),
+    ] {
+        let facts = "facts = { 'the bread is baked' = {}, '?who is paid' = {} }";
+        assert_refused(&format!("{}\n{facts}", working_when(condition)), words);
+    }
+}

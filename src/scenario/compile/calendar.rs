@@ -48,6 +48,7 @@ impl<'a> Compiler<'a> {
     fn appointment(&self, name: &str, section: &Section<'a>) -> Appointment {
         let from = section.number("from", 0.0, Bounds::TIME_OF_DAY) % DAY;
         let to = section.number("to", DAY, Bounds::TIME_OF_DAY);
+        refuse_twelve_hour_end(section, from, to);
         let role = section.id("role");
         let appointment = Appointment {
             name: name.into(),
@@ -74,8 +75,26 @@ impl<'a> Compiler<'a> {
         let week = &self.calendar.week;
         let run =
             |item: Field| days_named(&item.name()?, week).map_err(|flaw| item.error(flaw)).ok();
+        if field.items().next().is_none() {
+            let message = "with no days this never happens; for every day, leave `days` out";
+            section.context.report.refuse(field.node.span, message);
+        }
         let days = field.items().filter_map(run).fold(0, |days, run| days | run);
         section.note("days", days.to_le_bytes());
         days
+    }
+}
+
+/// `9:00` to `5:00` is more likely a working day than twenty hours.
+fn refuse_twelve_hour_end(section: &Section<'_>, from: f64, to: f64) {
+    let written = section.field("to").and_then(|field| field.node.text()).unwrap_or_default();
+    let is_short = matches!(written.trim().as_bytes(), [b'1'..=b'9', b':', _, _]);
+    if is_short && to < from && from < to + DAY / 2.0 && from < DAY * 13.0 / 24.0 {
+        let written = written.trim();
+        let message = format!(
+            "`{written}` can be read in two ways; write `{written}pm`, or `0{written}` for the \
+             next morning"
+        );
+        section.context.report.refuse(section.place_of("to"), message);
     }
 }
