@@ -103,7 +103,7 @@ impl Stage<'_> {
         self.abandon_jobs_at(handle.into());
         self.unlist(handle);
         let Some(object) = self.state.objects.remove(handle) else { return };
-        self.state.note_departure(handle.into(), &object.name, None);
+        self.state.note_departure(handle.into(), Departure::named(&object.name));
         if let Some(key) = object.key {
             self.state.keys.remove(&key);
         }
@@ -123,7 +123,7 @@ impl Stage<'_> {
         }
         self.abandon_jobs_at(danger.into());
         if let Some(removed) = self.state.dangers.remove(danger) {
-            self.state.note_departure(danger.into(), &removed.name, None);
+            self.state.note_departure(danger.into(), Departure::named(&removed.name));
         }
         self.state.dangers_changed = true;
     }
@@ -149,7 +149,10 @@ impl Stage<'_> {
         self.state.agenda.cancel(handle.index());
         // Others that are aimed at it find out when they next decide: finding them now costs a search.
         let Some(agent) = self.state.agents.remove(handle) else { return };
-        self.state.note_departure(handle.into(), agent.identity.name(), agent.identity.key());
+        let (name, key) = (agent.identity.name().into(), agent.identity.key());
+        let roots = key.map(|_| self.view().roots(handle, &agent));
+        let roots = roots.filter(|roots| !roots.is_empty()).map(Box::new);
+        self.state.note_departure(handle.into(), Departure { name, key, roots });
         self.state.needs.release(agent.needs);
         self.state.sites.of_character_mut(agent.character).retain(|it| *it != handle);
         if let Some(key) = agent.identity.key() {

@@ -2,6 +2,7 @@
 
 use super::Stage;
 use crate::handle::AgentHandle;
+use crate::limits;
 use crate::logic::{ANY_TOPIC, Fact, Term};
 use crate::state::*;
 
@@ -70,21 +71,19 @@ impl Stage<'_> {
     }
 
     /// If an agent with this one's key was removed, all that spoke of that speaks of this one.
-    /// Returns whether one was.
-    pub fn take_place_of_departed(&mut self, agent: AgentHandle) -> bool {
-        let key = self.state.agents[agent].identity.key();
-        let Some(former) = key.and_then(|key| self.state.departed.take_agent(key)) else {
-            return false;
-        };
+    /// Returns what that one left here.
+    pub fn take_place_of_departed(&mut self, agent: AgentHandle) -> Option<Roots> {
+        let key = self.state.agents[agent].identity.key()?;
+        let former = self.state.departed.last_bearer(key)?;
+        let renew = |term| if term == former { agent.into() } else { term };
         let mut was_mentioned = false;
         self.state.map_mentions(|term| {
-            was_mentioned |= term == former.into();
-            if term == former.into() { agent.into() } else { term }
+            was_mentioned |= term == former;
+            renew(term)
         });
+        self.state.departed.map_roots(renew);
         // One that nothing spoke of may have been forgotten already, which must come to the same.
-        if !was_mentioned {
-            return false;
-        }
+        let roots = self.state.departed.take_agent(key).filter(|_| was_mentioned)?;
         let owned =
             self.state.objects.iter().filter(|(_, object)| object.owner == Some(agent.into()));
         for object in Vec::from_iter(owned.map(|(object, _)| object)) {
@@ -94,6 +93,29 @@ impl Stage<'_> {
         for thinker in Vec::from_iter(thinkers.map(|(thinker, _)| thinker)) {
             self.unsettle(thinker, ANY_TOPIC);
         }
-        true
+        Some(roots)
+    }
+
+    /// What the agent has come by since it left goes first.
+    pub fn take_root(&mut self, handle: AgentHandle, roots: Roots) {
+        let most_known = self.tables.social.acquaintances;
+        let agent = &mut self.state.agents[handle];
+        for (name, link) in roots.links {
+            if lookup(&agent.extras().links, name).is_none() {
+                assign(&mut agent.extras_mut().links, name, link);
+            }
+        }
+        let room = most_known.saturating_sub(agent.life().acquaintances.len());
+        for known in roots.acquaintances.into_iter().take(room) {
+            agent.life_mut().acquaintances.push(known);
+        }
+        let room = limits::ACQUAINTANCES.saturating_sub(agent.thoughts().regards.len());
+        for regard in roots.regards.into_iter().take(room) {
+            agent.thoughts_mut().regards.push(regard);
+        }
+        let now = self.state.clock.now;
+        for belief in roots.beliefs.into_iter().filter(|belief| now < belief.until) {
+            self.believe(handle, belief.fact, Some(belief.until - now), None);
+        }
     }
 }

@@ -86,7 +86,7 @@ pub struct conatus_event {
     pub ticket: conatus_ticket,
     pub phase: conatus_phase,
     pub stock: conatus_id,
-    /// A whole amount of that stock.
+    /// How much of that stock.
     pub amount: f64,
     /// Who loses it; null if it is made.
     pub from: conatus_party,

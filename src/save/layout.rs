@@ -59,7 +59,13 @@ impl<'a> Restorer<'a> {
                     forerunner.inspect(|old| self.update_waypoint(old, placed.waypoints.len()));
                     placed.waypoints.push(names.handle(thing));
                 }
-                PlacementSort::Job => placed.jobs.push(names.handle(thing)),
+                PlacementSort::Job => {
+                    // None is placed at a target that the game has removed.
+                    let target = layout.jobs[placed.jobs.len()].target;
+                    let is_there = self.stage.state.objects.contains(placed.objects[target]);
+                    wanted = usize::from(is_there || forerunners[target].is_none());
+                    placed.jobs.push(names.handle(thing));
+                }
             }
             (things.len()..wanted).for_each(|_| {
                 self.changes.note(ChangeKind::Placed, subject(entry.sort, entry.name))
@@ -220,7 +226,7 @@ impl<'a> Restorer<'a> {
     }
 }
 
-fn subject(sort: PlacementSort, name: &str) -> String {
+pub(super) fn subject(sort: PlacementSort, name: &str) -> String {
     let what = match sort {
         PlacementSort::Object => "the layout's object",
         PlacementSort::Spawn => "an agent of the spawn",

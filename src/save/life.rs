@@ -28,12 +28,18 @@ struct Record<'a> {
     given: Vec<Name>,
     worn: Vec<(Name, Vec<LoweredNode>)>,
     emotions: Vec<Emotion>,
-    /// Each with a value for each of the save's relationships.
-    acquaintances: Vec<(saved::Link, Vec<F32>)>,
+    acquaintances: Vec<SavedAcquaintance>,
     partner: Option<Ref>,
     invited_to: Option<Name>,
     cell: Option<(Name, [i32; 3])>,
     queued: Option<u64>,
+}
+
+/// With a value for each of the save's relationships.
+pub(super) type SavedAcquaintance = (saved::Link, Vec<F32>);
+
+pub(super) fn acquaintance(known: &Acquaintance) -> SavedAcquaintance {
+    (capture::link(known.who), known.feelings.iter().copied().map(Finite).collect())
 }
 
 /// An action, what was left of its node, and when.
@@ -96,9 +102,6 @@ fn record<'a>(view: View<'a>, agent: &Agent) -> Record<'a> {
         since: Finite(felt.since),
         usual: usual_temperament(view, agent, id),
     };
-    let acquaintance = |it: &Acquaintance| {
-        (capture::link(it.who), it.feelings.iter().copied().map(Finite).collect())
-    };
     Record {
         schedule: life.schedule.map(|schedule| schedule.map(Id::index)),
         booking: (life.booking.zip(view.appointment(agent)))
@@ -151,6 +154,16 @@ impl<'a> Restorer<'a> {
         self.life(handle, &record);
     }
 
+    pub fn acquaintance(&self, (who, values): &SavedAcquaintance) -> Option<Acquaintance> {
+        let mut feelings =
+            smallvec::SmallVec::from_iter(self.stage.tables.relationships.iter().copied());
+        for (name, value) in (0..).zip(values) {
+            let id = self.names.id::<RelationshipId>(name);
+            id.inspect(|id| feelings[id.position()] = value.0.clamp(-1.0, 1.0));
+        }
+        Some(Acquaintance { who: self.names.link(*who)?, feelings })
+    }
+
     fn life(&mut self, handle: AgentHandle, record: &Record<'_>) {
         let (names, tables) = (self.names, self.stage.tables);
         let lowered = |&(action, left, since): &LoweredNode| {
@@ -163,15 +176,6 @@ impl<'a> Restorer<'a> {
                 lowered: nodes.iter().filter_map(lowered).collect(),
             })
         });
-        let acquaintance = |(who, values): &(saved::Link, Vec<F32>)| {
-            let mut feelings: smallvec::SmallVec<_> =
-                tables.relationships.iter().copied().collect();
-            for (name, value) in (0..).zip(values) {
-                let id = names.id::<RelationshipId>(name);
-                id.inspect(|id| feelings[id.position()] = value.0.clamp(-1.0, 1.0));
-            }
-            Some(Acquaintance { who: names.link(*who)?, feelings })
-        };
         let mut life = Life {
             schedule: record
                 .schedule
@@ -181,7 +185,11 @@ impl<'a> Restorer<'a> {
             given: record.given.iter().filter_map(|role| names.id(*role)).collect(),
             worn: worn.collect(),
             emotions: self.emotions(handle, &record.emotions),
-            acquaintances: record.acquaintances.iter().filter_map(acquaintance).collect(),
+            acquaintances: record
+                .acquaintances
+                .iter()
+                .filter_map(|it| self.acquaintance(it))
+                .collect(),
             partner: record.partner.map(|partner| names.handle(partner)),
             invited_to: record.invited_to.and_then(|action| names.id(action)),
             cell: record.cell.and_then(|(area, cell)| Some((names.id(area)?, cell))),

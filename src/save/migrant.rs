@@ -114,8 +114,13 @@ pub(crate) fn import_agent(
     restorer.stage.endow_extras(handle, &Personality::default());
     restorer.stage.state.wake(handle);
     restorer.groups_and_knowledge(handle, &migrant)?;
-    restorer.migrant_thoughts(handle, &file);
-    restorer.migrant_ties(handle, &file);
+    let roots = restorer.stage.take_place_of_departed(handle);
+    restorer.migrant_thoughts(handle, &file, roots.is_some());
+    restorer.migrant_ties(handle, &file, roots.is_some());
+    if let Some(roots) = roots {
+        restorer.stage.take_root(handle, roots);
+        migrant.links_left_behind.clear();
+    }
     migrant.agent.key.inspect(|own| restorer.stage.resolve_ties(key(*own)));
     restorer.note_losses(handle, &migrant);
     Ok((handle, changes.into_report()))

@@ -9,8 +9,10 @@ use rstar::RTree;
 use rstar::primitives::GeomWithData;
 use rustc_hash::FxHashMap;
 
+use super::changes::ChangeKind;
 use super::container::{Reader, Tag, Writer};
 use super::format::{Placement, PlacementSort};
+use super::layout::subject;
 use super::restore::Restorer;
 use super::translation::point;
 use crate::error::Result;
@@ -37,6 +39,7 @@ struct Entry<'a> {
     kind: Kind,
     name: &'a str,
     is_named: bool,
+    former_names: &'a [String],
     ends: [Location; 2],
     /// None in format 1.
     details: Option<u64>,
@@ -85,18 +88,46 @@ impl<'a> Pairing<'a> {
 
     /// Pairs the entries that are left and have the same key. Several with one key go in order.
     fn by<K: Eq + Hash>(&mut self, key: impl Fn(&Entry<'a>) -> Option<K>) {
+        self.by_sides(&key, &key);
+    }
+
+    fn by_sides<K: Eq + Hash>(
+        &mut self,
+        old_key: impl Fn(&Entry<'a>) -> Option<K>,
+        new_key: impl Fn(&Entry<'a>) -> Option<K>,
+    ) {
         let mut waiting = FxHashMap::<_, Vec<usize>>::default();
         for (at, entry) in self.old_left().rev() {
-            if let Some(key) = key(&entry) {
+            if let Some(key) = old_key(&entry) {
                 waiting.entry((entry.kind, key)).or_default().push(at);
             }
         }
         for (new, entry) in self.new_left() {
             if let Some(old) =
-                key(&entry).and_then(|key| waiting.get_mut(&(entry.kind, key))?.pop())
+                new_key(&entry).and_then(|key| waiting.get_mut(&(entry.kind, key))?.pop())
             {
                 self.join(old, new);
             }
+        }
+    }
+
+    fn by_former_name(&mut self) {
+        let named = self.old_left().map(|(at, entry)| ((entry.kind, entry.name), at));
+        let mut waiting = FxHashMap::from_iter(named);
+        for (new, Entry { kind, former_names, .. }) in self.new_left() {
+            if let Some(old) = former_names.iter().find_map(|name| waiting.remove(&(kind, name))) {
+                self.join(old, new);
+            }
+        }
+    }
+
+    /// One that has gained or lost a name where it stands, whatever else has changed.
+    fn by_place_unless_both_are_named(&mut self) {
+        for is_named in [true, false] {
+            self.by_sides(
+                |old| (old.is_named == is_named).then(|| old.place()),
+                |new| (new.is_named != is_named).then(|| new.place()),
+            );
         }
     }
 
@@ -177,12 +208,15 @@ impl<'a> Pairing<'a> {
         self.by(|entry| Some((entry.written_name()?, entry.place())));
         self.by(|entry| Some((entry.written_name()?, entry.details?)));
         self.by(Entry::written_name);
+        self.by_former_name();
         self.by(|entry| Some((entry.unnamed()?.place(), entry.details?)));
         self.by(|entry| Some(entry.unnamed()?.place()));
         self.by_unique_details();
         // One that has been given a name, or another name.
         self.by(|entry| Some((entry.place(), entry.details?)));
-        self.by(|entry| Some(entry.place()));
+        self.by_place_unless_both_are_named();
+        // Format 1 holds no details to compare.
+        self.by_sides(|old| old.details.is_none().then(|| old.place()), |new| Some(new.place()));
         self.by_position_in_list();
         NUDGES.into_iter().for_each(|metres| self.by_nearness(metres));
     }
@@ -191,7 +225,7 @@ impl<'a> Pairing<'a> {
 impl<'a> Restorer<'a> {
     /// For each new entry, the position of the old one that it goes on from.
     pub fn pair_up(
-        &self,
+        &mut self,
         file: &Reader<'a>,
         old: &[Placement<'a>],
         new: &[Placement<'a>],
@@ -201,6 +235,7 @@ impl<'a> Restorer<'a> {
             kind: (new[at].sort, new[at].kind),
             name,
             is_named: layout.marks[at].is_named,
+            former_names: &layout.marks[at].former_names,
             ends: new[at]
                 .ends
                 .map(|(area, position)| Location::new(Id::new(area), point(position))),
@@ -218,6 +253,15 @@ impl<'a> Restorer<'a> {
             is_taken: vec![false; old.len()],
         };
         pairing.pair_things();
+        for (new, old) in pairing.new.iter().zip(&pairing.forerunners) {
+            if let Some((new, old)) = new.zip(old.and_then(|at| pairing.old[at]))
+                && let Some((name, former)) = new.written_name().zip(old.written_name())
+                && name != former
+            {
+                let what = format!("{} to `{name}`", subject(new.kind.0, former));
+                self.changes.note(ChangeKind::Renamed, what);
+            }
+        }
 
         // A saved job bears the name that its target had then.
         pairing.new.fill(None);
@@ -246,6 +290,7 @@ impl<'a> Restorer<'a> {
             kind: (old.sort, kind),
             name: old.name,
             is_named: mark.map_or(!looks_generated, |(is_named, _)| is_named),
+            former_names: &[],
             ends: [from?, to?],
             details: mark.map(|(_, details)| details),
         })

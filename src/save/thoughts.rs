@@ -23,12 +23,10 @@ const THOUGHTS: Tag = *b"MIND";
 /// Frozen, as those of [`format`](super::format) are.
 #[derive(Default, Serialize, Deserialize)]
 struct Record<'a> {
-    /// Each with when it is forgotten, and who told it.
-    beliefs: Vec<(SavedFact, Option<F64>, Option<Ref>)>,
+    beliefs: Vec<SavedBelief>,
     /// Each with whether it is the main one.
     goals: Vec<(SavedFact, bool)>,
-    /// Each with a level and a balance.
-    regards: Vec<(saved::Link, Code, i8)>,
+    regards: Vec<SavedRegard>,
     asked: u64,
     /// Each an id, who gave it, an action and a target.
     orders: Vec<(u64, Ref, Name, saved::Target)>,
@@ -45,6 +43,20 @@ struct Record<'a> {
     stale: u64,
     interests: u64,
     review_at: Option<F64>,
+}
+
+/// With when it is forgotten, and who told it.
+pub(super) type SavedBelief = (SavedFact, Option<F64>, Option<Ref>);
+
+/// With a level and a balance.
+pub(super) type SavedRegard = (saved::Link, Code, i8);
+
+pub(super) fn belief(known: &Known) -> SavedBelief {
+    (terms::fact(known.fact), unless_never(known.until), known.source.map(Handle::bits))
+}
+
+pub(super) fn regard(regard: &Regard) -> SavedRegard {
+    (capture::link(regard.who), regard.level as Code, regard.balance)
 }
 
 /// A plan, its variables by name, and the advice that it rests on.
@@ -86,10 +98,7 @@ fn record<'a>(view: View<'a>, thoughts: &Thoughts) -> Record<'a> {
         let variables = names.zip(it.bindings.map(terms::term)).collect();
         (it.plan.index(), variables, it.advice.map(terms::fact))
     };
-    let belief =
-        |it: &Known| (terms::fact(it.fact), unless_never(it.until), it.source.map(Handle::bits));
     let goal = |it: &Known| (terms::fact(it.fact), thoughts.main_goal == Some(it.fact));
-    let regard = |it: &Regard| (capture::link(it.who), it.level as Code, it.balance);
     let order = |it: &Order| (it.id.0, it.by.bits(), it.action.index(), capture::target(it.target));
     let rest =
         |&(plan, (why, until)): &(PlanId, (Reason, _))| (plan.index(), why as Code, Finite(until));
@@ -122,7 +131,7 @@ impl<'a> Restorer<'a> {
             let orders = self.orders(handle, &record);
             let (goals, main_goal) = self.goals(handle, &record);
             if self.stage.state.agents.contains(handle) {
-                let beliefs = self.beliefs(handle, &record);
+                let beliefs = self.beliefs(handle, &record.beliefs);
                 let thoughts =
                     Thoughts { beliefs, goals, main_goal, orders, ..self.trust(&record) };
                 *self.stage.state.agents[handle].thoughts_mut() =
@@ -132,13 +141,17 @@ impl<'a> Restorer<'a> {
         })
     }
 
-    pub fn migrant_thoughts(&mut self, handle: AgentHandle, file: &Reader<'a>) {
+    pub fn migrant_thoughts(&mut self, handle: AgentHandle, file: &Reader<'a>, has_returned: bool) {
         if let Ok((_, mut record)) = file.record::<(Ref, Record<'_>)>(THOUGHTS) {
             *self.stage.state.agents[handle].thoughts_mut() = self.trust(&record);
             // The main goal first, since setting it gives up any subgoals.
             record.goals.sort_by_key(|(_, is_main)| !is_main);
             let goals = record.goals.into_iter().take(limits::GOALS + 1);
             let goals = goals.map(|(goal, is_main)| ties::Record::Wants(goal, is_main));
+            // Those that name something with no key have waited here.
+            let is_local =
+                |(_, terms): &SavedFact| terms.iter().any(|it| matches!(it, SavedTerm::None));
+            record.beliefs.retain(|(belief, ..)| !(has_returned && is_local(belief)));
             let beliefs = record.beliefs.into_iter().take(limits::BELIEFS);
             let beliefs = beliefs.map(|(belief, until, _)| ties::Record::Believes(belief, until));
             goals.chain(beliefs).for_each(|tie| self.take_up_tie(handle, &tie));
@@ -146,9 +159,9 @@ impl<'a> Restorer<'a> {
         self.stage.rouse(handle);
     }
 
-    fn beliefs(&mut self, own: AgentHandle, record: &Record<'_>) -> Facts {
+    pub fn beliefs(&mut self, own: AgentHandle, saved: &[SavedBelief]) -> Facts {
         let names = self.names;
-        let beliefs = record.beliefs.iter().take(limits::BELIEFS);
+        let beliefs = saved.iter().take(limits::BELIEFS);
         let beliefs = beliefs.filter_map(|(fact, until, source)| {
             Some(Known {
                 fact: self.kept_fact(fact, own, "a belief")?,
@@ -185,12 +198,13 @@ impl<'a> Restorer<'a> {
     }
 
     /// Thoughts that hold the agent's trust in others, and nothing else.
+    pub fn regard(&self, &(who, level, balance): &SavedRegard) -> Option<Regard> {
+        Some(Regard { who: self.names.link(who)?, level: Trust::from_code(level)?, balance })
+    }
+
     fn trust(&self, record: &Record<'_>) -> Thoughts {
-        let regard = |&(who, level, balance): &(saved::Link, Code, i8)| {
-            Some(Regard { who: self.names.link(who)?, level: Trust::from_code(level)?, balance })
-        };
-        let regards =
-            record.regards.iter().filter_map(regard).take(limits::ACQUAINTANCES).collect();
+        let regards = record.regards.iter().filter_map(|saved| self.regard(saved));
+        let regards = regards.take(limits::ACQUAINTANCES).collect();
         Thoughts { regards, asked: record.asked.min(1 << 62), ..Thoughts::NONE }
     }
 

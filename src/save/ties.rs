@@ -21,6 +21,8 @@ const PENDING: Tag = *b"PEND";
 const CARRIED: Tag = *b"TIES";
 /// In an exported agent: what each object is called that it owns, and that has no key.
 const LEFT_BEHIND: Tag = *b"LEFT";
+/// In an exported agent: how many it knows or trusts who have no key, up to 255.
+const UNKNOWN_HERE: Tag = *b"LOST";
 
 /// Frozen, as those of [`format`](super::format) are. Stored by position: add only at the end.
 #[derive(Serialize, Deserialize)]
@@ -72,6 +74,12 @@ pub(super) fn write_migrant_ties(
     let ties = ties.chain(view.state.pending_ties.of(agent));
     let portable = |term| terms::portable_term(view, agent, term);
     file.records(CARRIED, ties.map(|tie| record(tie, view.now(), portable)));
+    let roots = view.roots(agent, &view.state.agents[agent]);
+    let known = roots.acquaintances.iter().map(|known| known.who);
+    let trusted = roots.regards.iter().map(|regard| regard.who);
+    let trusted = trusted.filter(|who| known.clone().all(|known| known != *who));
+    let strangers = known.clone().chain(trusted).filter(|who| view.follow(*who).is_some()).count();
+    file.records(UNKNOWN_HERE, (strangers > 0).then_some(strangers.min(255) as u8));
     let keyless = owned.iter().filter(|object| object.key.is_none());
     file.records(
         LEFT_BEHIND,
@@ -94,14 +102,18 @@ impl<'a> Restorer<'a> {
     }
 
     /// What the agent owns, and what was pending where it came from.
-    pub fn migrant_ties(&mut self, agent: AgentHandle, file: &Reader<'a>) {
-        let has_returned = self.stage.take_place_of_departed(agent);
+    pub fn migrant_ties(&mut self, agent: AgentHandle, file: &Reader<'a>, has_returned: bool) {
         for record in file.all(CARRIED).unwrap_or_default() {
             self.take_up_tie(agent, &record);
         }
-        for name in
-            file.all::<&str>(LEFT_BEHIND).unwrap_or_default().into_iter().filter(|_| !has_returned)
-        {
+        if has_returned {
+            return;
+        }
+        for _ in 0..file.record::<u8>(UNKNOWN_HERE).unwrap_or_default() {
+            let what = "the agent's feelings or trust toward one who has no key";
+            self.changes.note(ChangeKind::Dropped, what.to_owned());
+        }
+        for name in file.all::<&str>(LEFT_BEHIND).unwrap_or_default() {
             let what = format!("the agent's ownership of `{name}`, which has no key");
             self.changes.note(ChangeKind::Dropped, what);
         }

@@ -209,7 +209,7 @@ pub(crate) struct Queued {
     pub command: Command,
 }
 
-/// A whole amount that changes hands.
+/// An amount that changes hands at once.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Handover {

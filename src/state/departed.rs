@@ -4,17 +4,25 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
-use super::{Content, Facts, Key, Link, Party, State, Target};
+use super::{Content, Facts, Key, Link, Party, Roots, State, Target};
 use crate::handle::AgentHandle;
 use crate::logic::{Fact, Term};
 
 /// So many are kept before it is worth looking for those that nothing speaks of.
 const LEAST_PRUNED: usize = 1024;
 
+#[derive(Default)]
 pub(crate) struct Departure {
     pub name: Box<str>,
     /// Only an agent's, by which it can return.
     pub key: Option<Key>,
+    pub roots: Option<Box<Roots>>,
+}
+
+impl Departure {
+    pub fn named(name: &str) -> Self {
+        Self { name: name.into(), ..Self::default() }
+    }
 }
 
 /// Pruning drops only what can no longer be asked for, so when it happens changes no result.
@@ -37,22 +45,38 @@ impl Departed {
 
     pub fn insert(&mut self, thing: Term, departure: Departure) {
         if let Some(earlier) = departure.key.and_then(|key| self.by_key.insert(key, thing)) {
-            self.things.entry(earlier).and_modify(|earlier| earlier.key = None);
+            self.things
+                .entry(earlier)
+                .and_modify(|earlier| (earlier.key, earlier.roots) = (None, None));
         }
         self.things.insert(thing, departure);
     }
 
-    /// The agent that was removed with this key. It is then no longer counted as gone.
-    pub fn take_agent(&mut self, key: Key) -> Option<AgentHandle> {
+    /// The agent that was removed with this key is then no longer counted as gone.
+    pub fn take_agent(&mut self, key: Key) -> Option<Roots> {
         let thing = self.by_key.remove(&key)?;
-        self.things.remove(&thing);
-        if let Target::Agent(agent) = thing.target() { Some(agent) } else { None }
+        Some(*self.things.remove(&thing)?.roots.unwrap_or_default())
+    }
+
+    pub fn last_bearer(&self, key: Key) -> Option<Term> {
+        self.by_key.get(&key).copied()
+    }
+
+    /// Replaces each mention of a thing in what the departed have left.
+    pub fn map_roots(&mut self, mut map: impl FnMut(Term) -> Term) {
+        let mut mentions = Mentions(&mut map);
+        for roots in self.things.values_mut().filter_map(|thing| thing.roots.as_deref_mut()) {
+            roots.links.iter_mut().for_each(|(_, link)| mentions.link(link));
+            roots.acquaintances.iter_mut().for_each(|known| mentions.link(&mut known.who));
+            roots.regards.iter_mut().for_each(|regard| mentions.link(&mut regard.who));
+            roots.beliefs.iter_mut().for_each(|belief| mentions.fact(&mut belief.fact));
+        }
     }
 }
 
 impl State {
-    pub fn note_departure(&mut self, thing: Term, name: &str, key: Option<Key>) {
-        if name.is_empty() && key.is_none() {
+    pub fn note_departure(&mut self, thing: Term, departure: Departure) {
+        if departure.name.is_empty() && departure.key.is_none() {
             return;
         }
         // Pruning reads the whole world, so it waits until that costs little for each removal.
@@ -61,16 +85,18 @@ impl State {
             > 2 * self.departed.kept_at_last_pruning + world_size + LEAST_PRUNED
         {
             let mut mentioned = FxHashSet::default();
-            self.map_mentions(|term| {
+            let mut note = |term| {
                 mentioned.insert(term);
                 term
-            });
+            };
+            self.map_mentions(&mut note);
+            self.departed.map_roots(note);
             let Departed { things, by_key, kept_at_last_pruning } = &mut self.departed;
             things.retain(|thing, _| mentioned.contains(thing));
             by_key.retain(|_, thing| mentioned.contains(thing));
             *kept_at_last_pruning = things.len();
         }
-        self.departed.insert(thing, Departure { name: name.into(), key });
+        self.departed.insert(thing, departure);
     }
 
     /// Replaces each mention of a thing that outlasts the thing: as an owner, in the layout, in a

@@ -87,7 +87,7 @@ pub(crate) struct Felt {
     pub since: GameTime,
 }
 
-#[derive(PartialEq, Serialize)]
+#[derive(Clone, PartialEq, Serialize)]
 pub(crate) struct Acquaintance {
     /// By key for one who has been left in another world.
     pub who: Link,

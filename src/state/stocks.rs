@@ -81,9 +81,9 @@ impl Stock {
         (self.amount, self.since) = ((self.undrawn(now) + amount).max(0.0), now);
     }
 
-    /// No portions may be out.
+    /// No portions may be out. What a patch has left above `max` can be used up, but not added to.
     pub fn set(&mut self, amount: f64, now: GameTime) {
-        (self.amount, self.since) = (amount.clamp(0.0, self.max), now);
+        (self.amount, self.since) = (amount.clamp(0.0, self.max.max(self.amount)), now);
     }
 
     pub fn take(&mut self, portion: Portion, now: GameTime) {
@@ -127,17 +127,17 @@ impl Stocks {
         self.get(id).map_or(0.0, |stock| stock.level(now))
     }
 
-    /// Takes on a kind's bounds. Stocks that are new begin with their starting amount.
+    /// Takes on a kind's bounds, and loses no goods. New stocks begin with their starting amount.
     pub fn conform(&mut self, terms: &[StockTerms], now: GameTime) {
         for stock in &mut self.0 {
             stock.add(0.0, now);
             (stock.max, stock.refill) = (limits::AMOUNT, 0.0);
         }
         for terms in terms {
-            let amount = self.get(terms.stock).map_or(terms.start, |stock| stock.amount);
+            let start = terms.start.min(terms.max);
+            let amount = self.get(terms.stock).map_or(start, |stock| stock.amount);
             let stock = self.entry(terms.stock, now);
-            (stock.amount, stock.max, stock.refill) =
-                (amount.min(terms.max), terms.max, terms.refill);
+            (stock.amount, stock.max, stock.refill) = (amount, terms.max, terms.refill);
         }
     }
 }

@@ -327,24 +327,15 @@ impl Serialize for Ticket {
     }
 }
 
-macro_rules! serial_ids {
-    ($($(#[$doc:meta])* $name:ident;)*) => {$(
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
-        pub struct $name(pub u64);
+/// Stands for one forced command. Never zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct CommandId(#[serde(serialize_with = "serial_alone")] pub u64);
 
-        /// For the state hash and recordings, which must be the same after a load.
-        impl Serialize for $name {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_u64(Lineage::serial(self.0))
-            }
-        }
-    )*};
-}
+/// Stands for one order. Never zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct OrderId(#[serde(serialize_with = "serial_alone")] pub u64);
 
-serial_ids! {
-    /// Stands for one forced command. Never zero.
-    CommandId;
-    /// Stands for one order. Never zero.
-    OrderId;
+/// For the state hash and recordings, which must be the same after a load.
+fn serial_alone<S: Serializer>(id: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_u64(Lineage::serial(*id))
 }

@@ -49,7 +49,10 @@ fn a_place_that_is_moved_or_renamed_keeps_its_handle() {
     let mut game = Game::new(&[INN]);
     let beds = ["oak", "straw"].map(|name| game.object(name));
     let (report, _) = patch(&mut game, &edited(INN, &[("[1, 0", "[2, 0"), ("straw", "hay")]));
-    assert_eq!(report, ["moved the layout's object `oak`"]);
+    assert_eq!(
+        report,
+        ["renamed the layout's object `straw` to `hay`", "moved the layout's object `oak`"]
+    );
     assert_eq!(["oak", "hay"].map(|name| game.object(name)), beds);
     assert_eq!(game.world.object(beds[0]).unwrap().location.position.x, 2.0);
 }
@@ -92,4 +95,44 @@ fn paths_reach_a_waypoint_that_is_added_or_moved() {
     let mut ends: Vec<_> = paths.iter().map(|it| game.world.waypoint(it.0).unwrap().name).collect();
     ends.sort_unstable();
     assert_eq!(ends, ["b", "c"]);
+}
+
+#[test]
+fn another_name_is_the_same_entry_only_with_was_or_if_nothing_else_has_changed() {
+    let is_still_ada = |name: &str, area: &str| {
+        let mut game = Game::new(&[INN]);
+        let ada = game.agent("Ada");
+        patch(&mut game, &edited(INN, &[("\"Ada\"", name), ("area = \"attic\"", area)]));
+        game.agent("Eve") == ada
+    };
+    assert!(is_still_ada("'Eve'", "area = 'attic'"));
+    assert!(!is_still_ada("'Eve', groups = 'staff'", "area = 'attic'"));
+    assert!(!is_still_ada("'Eve'", "area = 'hall'"));
+    assert!(is_still_ada("'Eve', was = 'Ada', groups = 'staff'", "area = 'hall'"));
+}
+
+#[test]
+fn a_job_is_not_said_to_be_placed_at_what_the_game_has_removed() {
+    let mut game = Game::new(&[INN]);
+    game.world.remove_object(game.object("straw")).unwrap();
+    let jobs = "job = [{ action = 'air', target = 'straw' }, { action = 'air', target = 'oak' }]";
+    let patched = load(&[INN, "actions.air.lasts = '1m'", jobs]);
+    assert_eq!(patch(&mut game, &patched).0, ["placed the layout's job at `oak`"]);
+}
+
+#[test]
+fn goods_above_a_lowered_max_are_kept_and_can_be_spent_but_not_added_to() {
+    let chest = "objects.chest.stock.gold = { max = 50 }\nplace = [{ object = 'chest' }]";
+    let mut game = Game::new(&[chest]);
+    let handle = game.object("chest");
+    patch(&mut game, &edited(chest, &[("50", "10")]));
+    game.world =
+        World::load(game.world.scenario(), &game.world.save().unwrap(), &Options::default())
+            .unwrap()
+            .0;
+    assert_eq!(game.stock(handle, "gold"), 50.0);
+    for (wanted, kept) in [(49.0, 49.0), (60.0, 49.0), (5.0, 5.0), (60.0, 10.0)] {
+        game.set_stock(handle, "gold", wanted);
+        assert_eq!(game.stock(handle, "gold"), kept);
+    }
 }

@@ -5,6 +5,7 @@ mod heap;
 
 mod damage;
 mod format_1;
+mod format_2;
 mod identity;
 mod layout_order;
 mod layout_patches;

@@ -136,6 +136,38 @@ fn one_who_returns_under_her_key_is_the_owner_the_spouse_and_the_friend_that_she
 }
 
 #[test]
+fn one_who_returns_finds_her_own_links_feelings_trust_and_beliefs_about_what_has_no_key() {
+    let village = [VILLAGE, "relationships.liking = {}"];
+    let mut home = Game::new(&village);
+    let mut abroad = Game::with(&load(&village), &options(|it| it.layout = false));
+    let (ada, ben, liking) = (home.agent("Ada"), home.agent("Ben"), home.id("liking"));
+    let friendship = home.world.read_fact("Ada is my friend").unwrap();
+    home.world.set_key(ben, Key::from(1)).unwrap();
+    home.world.believe(ben, friendship, None).unwrap();
+    home.world.set_trust(ben, ada, Trust::High).unwrap();
+    home.world.set_relationship(ben, ada, liking, 0.5).unwrap();
+    let (ben, report) = move_out(&mut home, ben, &mut abroad);
+    assert!(
+        report.contains(&"dropped the agent's feelings or trust toward one who has no key".into())
+    );
+    save_and_load(&mut home);
+
+    let (mut ben, _) = move_out(&mut abroad, ben, &mut home);
+    for _ in 0..2 {
+        assert_eq!(home.world.link(ben, home.id("spouse")), Ok(Some(ada.into())));
+        assert_eq!(home.world.trust(ben, ada), Ok(Trust::High));
+        assert_eq!(home.world.relationship(ben, ada, liking), Ok(0.5));
+        assert_eq!(home.world.knows(Some(ben), friendship), Ok(true));
+
+        let bytes = home.world.export_agent(ben).unwrap();
+        home.world.remove_agent(ben).unwrap();
+        let report;
+        (ben, report) = home.world.import_agent(&bytes, [0.0; 3]).unwrap();
+        assert_eq!(report, [], "one who comes straight back loses nothing");
+    }
+}
+
+#[test]
 fn what_an_agent_owns_believes_and_wants_waits_through_any_worlds_for_its_key() {
     let (mut home, mut inn, mut town) = (Game::new(&[VILLAGE]), elsewhere(), elsewhere());
     let (ada, cart, key) = (home.agent("Ada"), home.object("cart"), Key::from(7));

@@ -18,10 +18,15 @@ pub(super) fn sections<'a>(root: &Section<'a>, key: &'static str) -> Vec<Section
 /// Once the entry has been read.
 pub(super) fn mark(section: &Section, is_named: bool) -> EntryMark {
     const KIND: [&str; 6] = ["object", "character", "portal", "danger", "action", "target"];
-    const NAME_AND_PLACE: [&str; 6] = ["name", "at", "area", "to", "to_area", "leads elsewhere"];
-    let left_out = [KIND, NAME_AND_PLACE];
-    let details = section.context.ledger.hash_under(section.path(), left_out.as_flattened());
-    EntryMark { is_named, details }
+    const NAME_AND_PLACE: [&str; 7] =
+        ["name", "was", "at", "area", "to", "to_area", "leads elsewhere"];
+    let left_out = [&KIND[..], &NAME_AND_PLACE].concat();
+    let details = section.context.ledger.hash_under(section.path(), &left_out);
+    EntryMark { is_named, details, former_names: Vec::new() }
+}
+
+fn former_names(section: &Section) -> Vec<String> {
+    section.field("was").into_iter().flat_map(Field::items).filter_map(Field::name).collect()
 }
 
 /// What is known of an entry once it is named.
@@ -31,6 +36,7 @@ pub(super) struct Head<K> {
     /// As written, or the kind's.
     pub name: String,
     pub is_named: bool,
+    pub former_names: Vec<String>,
     pub count: u32,
     pub first_number: Option<u32>,
 }
@@ -83,14 +89,16 @@ impl<'a, K> Listing<'a, K> {
         };
         let (kinds, claims): (Vec<_>, Vec<_>) = sections.iter().map(claim).unzip();
         let (roster, firsts) = Roster::new(&claims, &sections);
-        let head = |((kind, Claim { name, count, is_written }), first_number)| Head {
+        let head = |(((kind, Claim { name, count, is_written }), first_number), section)| Head {
             kind,
             name,
             is_named: is_written,
+            former_names: former_names(section),
             count,
             first_number,
         };
-        let heads: Vec<_> = kinds.into_iter().zip(claims).zip(firsts).map(head).collect();
+        let heads: Vec<_> =
+            kinds.into_iter().zip(claims).zip(firsts).zip(&sections).map(head).collect();
         sections
             .iter()
             .zip(&heads)
@@ -111,7 +119,10 @@ impl<'a, K> Listing<'a, K> {
 
     /// Once the entries have been read.
     pub fn marks(&self) -> impl Iterator<Item = EntryMark> {
-        self.heads.iter().zip(&self.sections).map(|(head, section)| mark(section, head.is_named))
+        self.heads.iter().zip(&self.sections).map(|(head, section)| EntryMark {
+            former_names: head.former_names.clone(),
+            ..mark(section, head.is_named)
+        })
     }
 
     /// The position of the entry that `field` names.

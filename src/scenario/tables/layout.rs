@@ -17,12 +17,14 @@ pub(crate) struct Layout {
 }
 
 /// What tells an entry from others of its kind after a patch, besides its name and its place.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct EntryMark {
     /// Its name is written, and not made from its kind and its position in the list.
     pub is_named: bool,
     /// A hash of its other keys, such as `owner` and `stock`. Zero if it has none.
     pub details: u64,
+    /// The names that `was` gives it.
+    pub former_names: Vec<String>,
 }
 
 /// Something in the layout, by position, or a group.
