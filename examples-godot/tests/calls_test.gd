@@ -115,6 +115,19 @@ func test_a_tuned_need_fills_at_its_new_pace_through_a_skip() -> void:
 	check_near(world.get_time_of_day(), 9 * 3600.0, 0.1)
 
 
+func test_both_who_pays_and_who_is_paid_hear_of_it_once() -> void:
+	world.scenario.text = SHOP.replace('"target" }]', '"owner" }], public = true')
+	world.reload()
+	var keeper: ConatusAgent = add_agent(Vector3(9, 0, 0))
+	keeper.set_taken(true)
+	stall.set_owned_by(keeper)
+	var heard: Array = [listen(agent.goods_moved), listen(keeper.goods_moved)]
+	agent.command("buy", stall)
+	await until(func() -> bool: return not heard[0].is_empty(), "it pays")
+	var deals: Array = [["coins", 2.0, agent, keeper]]
+	check_equal(heard, [deals, deals])
+
+
 func test_an_object_hears_that_the_scenario_has_removed_it() -> void:
 	agent.command("take", "Stall")
 	await stall.removed

@@ -29,3 +29,21 @@ func test_a_save_of_another_scenario_is_refused_unless_any_will_do() -> void:
 		check_equal(world.load_state(save), any)
 		world.free()
 	check_error("made with another scenario")
+
+
+func test_any_scenario_may_be_changed_while_the_world_runs() -> void:
+	add_world()
+	var save: PackedByteArray = world.save_state()
+	for text: String in ["characters.dog = {}", KITCHEN]:
+		world.scenario.text = text
+		world.any_scenario = false
+		check(not world.reload(), "the reload is refused")
+		check_error("made with another scenario")
+		world.any_scenario = true
+		check(world.reload(), "it reloads")
+		world.spawn(world.get_names("character")[0], Vector3.ZERO)
+	world.scenario.text = "characters.dog = {}"
+	for any: bool in [false, true]:
+		world.any_scenario = any
+		check_equal(world.load_state(save), any)
+	check_error("made with another scenario")

@@ -82,7 +82,8 @@ impl ConatusAgent {
     #[signal]
     fn command_ended(command: i64, outcome: GString, reason: GString);
 
-    /// Its action moved goods. Each party is a node, a group's name or null.
+    /// It has given or got goods, or its action has moved them. Each party is a node, a group's name
+    /// or null.
     #[signal]
     fn goods_moved(stock: GString, amount: f64, from: Variant, to: Variant);
 
@@ -132,7 +133,7 @@ impl ConatusAgent {
     #[signal]
     fn method_fired(method: GString, action: GString);
 
-    /// The parent has been put where the agent now is, as after a skip or a load.
+    /// The parent has been put where the agent now is, as after a skip or a load, or on its seat.
     #[signal]
     fn moved();
 

@@ -8,7 +8,7 @@ use godot::prelude::*;
 
 use crate::session::{Outset, Request, Session, Sort, Thing};
 use crate::space::Spatial;
-use crate::values::{Answer, complain, given};
+use crate::values::{Answer, complain, given, warn};
 use crate::world::ConatusWorld;
 
 /// The group of the nodes that could not join a world. They try again whenever one starts or reloads.
@@ -89,6 +89,7 @@ pub trait ThingNode: WithBaseField<Base = Node> {
             return false;
         }
         self.presence().has_tried.set(true);
+        let was_joined = self.is_joined();
         let joined = sort.and_then(|sort| {
             let mut world =
                 ConatusWorld::nearest_to(&node).ok_or("the tree has no ConatusWorld")?;
@@ -97,6 +98,9 @@ pub trait ThingNode: WithBaseField<Base = Node> {
             ConatusWorld::start(&mut world);
             world.bind_mut().session()?.join(node.clone(), request)
         });
+        if joined.is_ok() && !was_joined {
+            self.warn_of_passing_key();
+        }
         match &joined {
             Ok(()) if node.is_in_group(WAITING) => node.remove_from_group(WAITING),
             Ok(()) => {}
@@ -106,6 +110,20 @@ pub trait ThingNode: WithBaseField<Base = Node> {
             }
         }
         joined.is_ok()
+    }
+
+    /// Godot makes up a name with `@` for a node that has none, or has a sibling's, and never the
+    /// same one twice.
+    fn warn_of_passing_key(&self) {
+        let Settings { key, persistent, .. } = self.settings();
+        let path = self.base().get_path().to_string();
+        if persistent && key.is_empty() && path.contains('@') {
+            warn(format!(
+                "{path} is persistent, but Godot made up the name with `@` in its path, so no later \
+                 node will find its thing. Set its `key`, or give that node a name that no sibling \
+                 has: call `remove_child` on the one that it replaces before `queue_free`"
+            ));
+        }
     }
 
     /// A node joins when it is ready, or at the first call if a script gets to it before that.
@@ -249,7 +267,8 @@ macro_rules! thing_node {
                 has_joined
             }
 
-            /// Takes it out of the world for good, even if it is persistent. The node stays.
+            /// Takes it out of the world, even if it is persistent. The node stays, and is tied
+            /// again by the load of an earlier save.
             #[func]
             fn remove(&self) -> bool {
                 self.attempt(Session::remove).is_some()

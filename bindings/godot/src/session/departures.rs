@@ -15,12 +15,27 @@ pub struct Departure {
 impl Session {
     /// The node has left the tree. What becomes of its thing is settled before time next passes.
     pub fn leave(&mut self, node: InstanceId, persistent: bool, scene: Option<Gd<Node>>) {
+        self.orphans.shift_remove(&node);
         let Some(thing) = self.thing_of(node) else { return };
         self.read_body(thing);
         if let Some(shown) = &mut self.ties[&thing].shown {
             shown.is_leaving = true;
             self.leaving.push(Departure { thing, persistent, scene });
         }
+    }
+
+    /// A node that `queue_free` is about to free makes way at once for one that wants its key.
+    pub(super) fn leave_if_doomed(&mut self, thing: Thing) {
+        let Some(node) = self.shown(thing).map(|_| self.ties[&thing].node.clone()) else { return };
+        let line = || std::iter::successors(Some(node.clone()), |it| it.get_parent());
+        if !line().any(|it| it.is_queued_for_deletion()) {
+            return;
+        }
+        let scene = node.get_tree_or_null().and_then(|tree| tree.get_current_scene());
+        let goes_with_scene =
+            scene.is_some_and(|it| it.is_queued_for_deletion() && it.is_ancestor_of(&node));
+        let lives_on = goes_with_scene || node.get("persistent").booleanize();
+        self.leave(node.instance_id(), lives_on, None);
     }
 
     pub fn settle_departures(&mut self) {

@@ -1,6 +1,6 @@
 //! Turns the world's events into signals.
 
-use conatus::{AgentHandle, Event, EventKinds, Happening};
+use conatus::{AgentHandle, Event, EventKinds, Happening, Party};
 use godot::prelude::*;
 
 use super::names::Form;
@@ -57,7 +57,9 @@ impl Session {
         {
             *events_left -= 1;
             self.heed(&event);
+            emissions.append(&mut self.notices);
             emissions.extend(self.for_agent(&event));
+            emissions.extend(self.for_other_parties(&event));
             if FOR_THE_WORLD.contains(event.what.kind()) {
                 emissions.extend(self.signal(host.clone(), &event));
             }
@@ -74,6 +76,7 @@ impl Session {
         for thing in std::mem::take(&mut self.gone) {
             let node = self.listener(thing);
             emissions.extend(node.map(|node| Emission::new(node, "removed", Vec::new())));
+            self.note_orphan(thing, false);
             self.untie(thing);
             self.keys.remove(&thing);
             if let Thing::Object(object) = thing {
@@ -87,9 +90,7 @@ impl Session {
         match event.what {
             Happening::Moved => self.show(Thing::Agent(event.agent)),
             Happening::Removed => self.gone.extend(Thing::of_target(event.target)),
-            Happening::Phase { .. } if self.is_simulated(Thing::Agent(event.agent)) => {
-                self.show(Thing::Agent(event.agent));
-            }
+            Happening::Phase { .. } => self.show_phase(event.agent),
             Happening::Overflow { .. } => self.make_up_for_lost_events(),
             Happening::Overrun { plan, reason } => {
                 let culprit = plan.map(|plan| format!("the plan `{}`", self.name(plan)));
@@ -133,6 +134,19 @@ impl Session {
             return self.phase_changed(event.agent);
         }
         self.signal(node, event)
+    }
+
+    /// The core tells of a handover once, under the agent who acted.
+    fn for_other_parties(&mut self, event: &Event) -> Vec<Emission> {
+        let Happening::Handover(deal) = event.what else { return Vec::new() };
+        let parties = [deal.from, deal.to.filter(|_| deal.to != deal.from)];
+        let tell = |party| match party {
+            Some(Party::Agent(agent)) if agent != event.agent => {
+                self.signal(self.listener(Thing::Agent(agent))?, event)
+            }
+            _ => None,
+        };
+        parties.into_iter().filter_map(tell).collect()
     }
 
     fn signal(&mut self, node: Gd<Node>, event: &Event) -> Option<Emission> {

@@ -5,13 +5,16 @@ mod bodies;
 mod departures;
 mod events;
 mod facts;
+mod kinds;
 mod names;
 mod navigation;
 mod outset;
 mod placing;
 mod portrait;
+mod returns;
 mod roster;
 mod saves;
+mod seating;
 mod thing;
 mod wording;
 
@@ -37,6 +40,9 @@ pub struct Session {
     /// The `ConatusWorld`.
     pub host: InstanceId,
     options: Options,
+    /// The `any_scenario` that the core's world was made or loaded with, and keeps.
+    core_takes_any: bool,
+    heirs: kinds::Heirs,
     ties: IndexMap<Thing, Tie>,
     /// What each tied node stands for.
     things: HashMap<InstanceId, Thing>,
@@ -50,6 +56,7 @@ pub struct Session {
     leaving: Vec<departures::Departure>,
     /// Those that no longer exist, and whose nodes have yet to hear of it.
     gone: Vec<Thing>,
+    orphans: IndexMap<InstanceId, returns::Orphan>,
     /// Signals that come from no event.
     notices: Vec<Emission>,
     loose_links: Vec<outset::LooseLink>,
@@ -102,6 +109,8 @@ impl Session {
             world: World::new(scenario, &options)?,
             space,
             host,
+            core_takes_any: options.any_scenario,
+            heirs: kinds::heirs_in(scenario),
             options,
             ties: IndexMap::new(),
             things: HashMap::new(),
@@ -110,6 +119,7 @@ impl Session {
             laid_out: HashMap::new(),
             leaving: Vec::new(),
             gone: Vec::new(),
+            orphans: IndexMap::new(),
             notices: Vec::new(),
             loose_links: Vec::new(),
             wanted: EventKinds::ALL,

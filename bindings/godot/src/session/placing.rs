@@ -39,6 +39,9 @@ impl Session {
     /// Puts a body where its thing is.
     pub fn show(&mut self, thing: Thing) {
         self.place_body(thing, true);
+        if let Thing::Agent(agent) = thing {
+            self.take_seat(agent);
+        }
     }
 
     pub(super) fn place_body(&mut self, thing: Thing, and_turn: bool) {

@@ -84,6 +84,7 @@ impl Session {
             return Ok(());
         }
         while let Some(bearer) = self.keyed(&request.key) {
+            self.leave_if_doomed(bearer);
             self.settle_departure_of(bearer);
             if !request.is_key_made_up || self.shown(bearer).is_none() {
                 break;
@@ -97,8 +98,12 @@ impl Session {
         self.set_key(thing, request.key.clone())?;
         let outset = request.outset.clone();
         self.tie(thing, Tie { node: node.clone(), shown: Some(Shown::new(request)) });
+        self.orphans.shift_remove(&node.instance_id());
         if was_there {
             self.show(thing);
+            if let Thing::Object(object) = thing {
+                self.seat_occupants(object);
+            }
             return Ok(());
         }
         self.read_body(thing);
@@ -129,7 +134,7 @@ impl Session {
                 | (Thing::Danger(_), Sort::Danger { .. })
                 | (Thing::Portal(_), Sort::Portal { .. })
         );
-        is_of_sort && thing.facts(&self.world).is_ok_and(|it| request.kind == it.kind)
+        is_of_sort && thing.facts(&self.world).is_ok_and(|it| self.kind_of(request) == it.kind)
     }
 
     pub(super) fn attach(&mut self, thing: Thing, request: &Request) -> Answer<()> {
@@ -154,7 +159,7 @@ impl Session {
     }
 
     fn make(&mut self, request: &Request) -> Answer<Thing> {
-        let Request { sort, kind, name, body, .. } = request;
+        let (Request { sort, name, body, .. }, kind) = (request, &self.kind_of(request));
         let at = |node: &Spatial, area: AreaId| Location::new(area, node.pose(self.space).position);
         let here = at(body, self.area(&request.area)?);
         let exit = match sort {

@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use conatus::{Change, ObjectHandle, Scenario, Vec3, World};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Emission, Session, Sort, Thing, Tie};
-use crate::values::{Answer, complain};
+use super::kinds::heirs_in;
+use super::{Emission, Session, Thing, Tie};
+use crate::values::Answer;
 
 /// A save is this, the keys' length and hash in eight bytes each, the keys as TOML, and the core's
 /// save. A key's value is its thing's id or, for an object, `[id, x, y, z]` with its slot offset.
@@ -46,13 +47,20 @@ impl Session {
         let (world, changes) = World::load(scenario, core, &self.options)?;
         self.settle_departures();
         let ties: Vec<Thing> = self.ties.keys().copied().collect();
-        let mut nodes = Vec::new();
+        // The second are those whose things were gone already, and who have yet to hear of it.
+        let (mut nodes, mut unwarned) = (Vec::new(), Vec::new());
         for thing in ties {
             let tie = &self.ties[&thing];
-            nodes.extend(tie.shown.as_ref().map(|it| (tie.node.clone(), it.request.clone())));
+            if thing.exists(&self.world) {
+                nodes.extend(tie.shown.as_ref().map(|it| (tie.node.clone(), it.request.clone())));
+            } else if tie.shown.is_some() && self.thing_of(tie.node.instance_id()) == Some(thing) {
+                unwarned.push(tie.node.clone());
+                self.note_orphan(thing, false);
+            }
             self.untie(thing);
         }
         (self.world, self.epoch) = (world, self.epoch + 1);
+        (self.core_takes_any, self.heirs) = (self.options.any_scenario, heirs_in(scenario));
         Header { keys: self.keys, slot_offsets: self.slot_offsets } = header;
         self.keys.retain(|thing, _| thing.exists(&self.world));
         self.gone.clear();
@@ -61,15 +69,11 @@ impl Session {
         self.list_laid_out();
 
         for (node, request) in nodes {
-            if self.keyed(&request.key).is_none() {
-                self.notices.push(Emission::new(node.clone(), "missing_from_save", Vec::new()));
-            }
-            if let Sort::Agent { .. } = request.sort {
-                self.notices.push(Emission::new(node.clone(), "moved", Vec::new()));
-            }
-            if let Err(error) = self.join(node.clone(), request) {
-                complain(format!("{}: {error}", node.get_path()));
-            }
+            self.rejoin(node, request, true);
+        }
+        self.tie_orphans(true);
+        for node in unwarned.into_iter().filter(|it| self.orphans.contains_key(&it.instance_id())) {
+            self.notices.push(Emission::new(node, "removed", Vec::new()));
         }
         // One who had a body when the game was saved must not wait for a body that is not here.
         let is_shown =
@@ -84,10 +88,41 @@ impl Session {
     }
 
     pub fn reload(&mut self, scenario: &Scenario) -> Answer<Vec<Change>> {
-        let changes = self.world.reload(scenario)?;
+        let kind_of = |it: &Thing| Some((*it, it.facts(&self.world).ok()?.kind.to_owned()));
+        let kinds = Vec::from_iter(self.ties.keys().filter_map(kind_of));
+        let changes = self.swap_scenario(scenario)?;
+        self.heirs = heirs_in(scenario);
+        for (thing, kind) in kinds {
+            if !thing.exists(&self.world) {
+                self.note_orphan(thing, !scenario.names(thing.category()).contains(&kind));
+            }
+        }
         self.note_what_is_gone();
         self.list_laid_out();
+        self.tie_orphans(false);
         Ok(changes)
+    }
+
+    /// It holds from the next load or reload.
+    pub fn set_any_scenario(&mut self, any_scenario: bool) {
+        self.options.any_scenario = any_scenario;
+    }
+
+    /// Only a load gives the core another `any_scenario`. That would end a recording, so it is
+    /// kept for when the core's own answer would be the wrong one.
+    fn swap_scenario(&mut self, scenario: &Scenario) -> conatus::Result<Vec<Change>> {
+        let takes_any = self.options.any_scenario;
+        if self.core_takes_any && !takes_any {
+            World::load(scenario, &self.world.save()?, &self.options)?;
+        }
+        match self.world.reload(scenario) {
+            Err(_) if takes_any && !self.core_takes_any => {
+                let (world, changes) = World::load(scenario, &self.world.save()?, &self.options)?;
+                (self.world, self.core_takes_any) = (world, true);
+                Ok(changes)
+            }
+            answer => answer,
+        }
     }
 }
 

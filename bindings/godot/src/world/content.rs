@@ -33,7 +33,12 @@ impl ConatusWorld {
             Self::admit_waiting(&this);
             return this.bind().session.is_some();
         }
-        let Some(changes) = Self::attempt(&this, |s| s.reload(&compiled?)) else { return false };
+        let any_scenario = this.bind().any_scenario;
+        let changes = Self::attempt(&this, |s| {
+            s.set_any_scenario(any_scenario);
+            s.reload(&compiled?)
+        });
+        let Some(changes) = changes else { return false };
         Self::admit_waiting(&this);
         this.signals().reloaded().emit(&strings(changes));
         Self::emit_signals(this);

@@ -16,13 +16,14 @@ impl ConatusWorld {
 
     /// Goes back to what [method save_state] gave, even if the scenario has changed since.
     ///
-    /// Each node finds its thing by its key, and its parent is put where that is. Bytes that are
-    /// refused leave the world as it was.
+    /// Each node finds its thing by its key, and its parent is put where that is. So does a node
+    /// whose thing has been removed since. Bytes that are refused leave the world as it was.
     #[func(gd_self)]
     fn load_state(this: Gd<Self>, bytes: PackedByteArray) -> bool {
-        let compiled = this.bind().compiled();
+        let (compiled, any_scenario) = (this.bind().compiled(), this.bind().any_scenario);
         let changes = Self::attempt(&this, |s| {
             let scenario = compiled.unwrap_or_else(|_| s.world.scenario().clone());
+            s.set_any_scenario(any_scenario);
             s.load(&scenario, bytes.as_slice())
         });
         let Some(changes) = changes else { return false };
