@@ -469,6 +469,13 @@ conatus_status conatus_scenario_find(conatus_scenario scenario,
                                      conatus_text name,
                                      conatus_id *id);
 
+/// The same for a name that a save or a scene holds, which may be one that `was` lists.
+/// Any thread.
+conatus_status conatus_scenario_find_saved(conatus_scenario scenario,
+                                           conatus_category category,
+                                           conatus_text name,
+                                           conatus_id *id);
+
 /// How many names a category has. Its ids are the numbers below that.
 /// Any thread.
 conatus_status conatus_scenario_count_names(conatus_scenario scenario,
@@ -1197,7 +1204,7 @@ typedef struct conatus_event {
     conatus_ticket ticket;
     conatus_phase phase;
     conatus_id stock;
-    /// A whole amount of that stock.
+    /// How much of that stock.
     double amount;
     /// Who loses it; null if it is made.
     conatus_party from;
@@ -2535,6 +2542,10 @@ conatus_status conatus_agent_import(conatus_world world,
                                     conatus_location location,
                                     conatus_agent *agent,
                                     conatus_changes *changes);
+
+/// Sets the option `any_scenario` for the reloads to come.
+/// Any thread; locks the world.
+conatus_status conatus_world_set_any_scenario(conatus_world world, conatus_flag any_scenario);
 
 // =================================================================================================
 // Reports of changes

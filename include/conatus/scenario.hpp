@@ -78,6 +78,11 @@ public:
     Result<AnId> find(std::string_view wanted) const {
         return detail::get<AnId>(conatus_scenario_find, handle_, AnId::category, wanted);
     }
+    /// The same for a name that a save or a scene holds, which may be one that `was` lists.
+    template <class AnId>
+    Result<AnId> find_saved(std::string_view wanted) const {
+        return detail::get<AnId>(conatus_scenario_find_saved, handle_, AnId::category, wanted);
+    }
     /// The ids of a category are the numbers below this.
     Result<size_t> count_names(Category category) const {
         return detail::get<size_t>(conatus_scenario_count_names, handle_, category);

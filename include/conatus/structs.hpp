@@ -207,7 +207,7 @@ struct Event {
     Ticket ticket{};
     Phase phase{};
     StockId stock{};
-    /// A whole amount of that stock.
+    /// How much of that stock.
     double amount{};
     /// Who loses it; null if it is made.
     Party from{};

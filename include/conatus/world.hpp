@@ -81,6 +81,10 @@ public:
     Result<> set_events(EventKinds kinds) {
         return detail::call(conatus_world_set_events, handle_, kinds);
     }
+    /// Sets the option `any_scenario` for the reloads to come.
+    Result<> set_any_scenario(bool any_scenario) {
+        return detail::call(conatus_world_set_any_scenario, handle_, any_scenario);
+    }
 
     // Agents
 

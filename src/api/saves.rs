@@ -19,6 +19,11 @@ impl World {
         save::capture(self.scenario(), &self.engine.state, self.owed, self.engine.outbox.backlog())
     }
 
+    /// Sets [`Options::any_scenario`] for the reloads to come.
+    pub fn set_any_scenario(&mut self, any_scenario: bool) {
+        self.any_scenario = any_scenario;
+    }
+
     /// A new world from a save, and what a changed scenario did to it.
     ///
     /// It accepts the saved handles, keys, ids and open tickets, but none that was issued after the

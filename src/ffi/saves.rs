@@ -116,3 +116,15 @@ pub unsafe extern "C" fn conatus_agent_import(
         Ok(agent.bits())
     })
 }
+
+/// Sets the option `any_scenario` for the reloads to come.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_set_any_scenario(
+    world: conatus_world,
+    any_scenario: conatus_flag,
+) -> conatus_status {
+    with_world(world, |world| {
+        world.set_any_scenario(any_scenario != 0);
+        Ok(())
+    })
+}

@@ -82,6 +82,23 @@ pub extern "C" fn conatus_scenario_find(
     })
 }
 
+/// The same for a name that a save or a scene holds, which may be one that `was` lists.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_scenario_find_saved(
+    scenario: conatus_scenario,
+    category: conatus_category,
+    name: conatus_text,
+    id: Option<&mut conatus_id>,
+) -> conatus_status {
+    answer(id, || {
+        let (scenario, category) = (SCENARIOS.get(scenario)?, Word::decode(category)?);
+        let name = name.read("the name")?;
+        Ok(scenario
+            .find_saved(category, name)
+            .map_or_else(|| scenario.find_in(category, name), Ok)?)
+    })
+}
+
 /// How many names a category has. Its ids are the numbers below that.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_scenario_count_names(

@@ -216,8 +216,8 @@ impl Scenario {
         Ok(&self.tables().skills.policies[policy].moves)
     }
 
-    /// The id of a name in a save: the current name, or else one that `was` lists.
-    pub(crate) fn find_saved(&self, category: Category, name: &str) -> Option<u32> {
+    /// The id of a name that a save or a scene holds: the current name, or else one that `was` lists.
+    pub fn find_saved(&self, category: Category, name: &str) -> Option<u32> {
         let names = &self.0.compiled.names;
         names.index(category, name).or_else(|| names.former_index(category, name))
     }

@@ -53,6 +53,25 @@ TEST(a_reload_keeps_handles_and_tickets) {
     OK(conatus_scenario_destroy(patched));
 }
 
+TEST(a_former_name_is_found_as_a_save_would_find_it) {
+    conatus_scenario patched = inn_with("needs.thirst.was = 'drought'");
+    OK(conatus_scenario_find_saved(patched, CONATUS_CATEGORY_NEED, TEXT("drought"), &out.u32));
+    CHECK(out.u32 == 2);
+    REFUSED(NOT_FOUND, "`thirst`",
+            conatus_scenario_find_saved(patched, CONATUS_CATEGORY_NEED, TEXT("thirsd"), &out.u32));
+    OK(conatus_scenario_destroy(patched));
+}
+
+TEST(a_running_world_is_told_to_take_any_scenario) {
+    conatus_source nothing = {TEXT("empty.conatus.toml"), TEXT("")};
+    conatus_scenario empty;
+    CHECK(conatus_scenario_load(&nothing, 1, &empty) == CONATUS_OK);
+    CHECK(conatus_world_reload(world, empty, NULL) == CONATUS_BAD_SAVE);
+    OK(conatus_world_set_any_scenario(world, 1));
+    OK(conatus_world_reload(world, empty, NULL));
+    OK(conatus_scenario_destroy(empty));
+}
+
 TEST(a_parameter_is_set_under_a_running_world) {
     conatus_text path = TEXT("needs.hunger.comfort");
     OK(conatus_world_set_parameter(world, path, 0.625));

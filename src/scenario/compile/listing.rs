@@ -3,7 +3,7 @@
 use super::roster::{Claim, Roster};
 use crate::ids::Id;
 use crate::names::hint;
-use crate::scenario::read::{Bounds, Field, Section};
+use crate::scenario::read::{Bounds, Field, Section, takes};
 use crate::scenario::tables::EntryMark;
 
 /// The tables of `[[key]]` in all files.
@@ -26,6 +26,7 @@ pub(super) fn mark(section: &Section, is_named: bool) -> EntryMark {
 }
 
 fn former_names(section: &Section) -> Vec<String> {
+    takes!(section, "was", Texts);
     section.field("was").into_iter().flat_map(Field::items).filter_map(Field::name).collect()
 }
 

@@ -125,6 +125,16 @@ TEST(a_save_opens_under_a_patch_and_says_what_changed) {
     CHECK(World::load(scenario, kept).status() == Status::BadSave);
 }
 
+TEST(a_former_name_is_found_and_a_wrong_scenario_is_taken_when_asked) {
+    const Scenario patched = OK(inn_with("needs.thirst.was = 'drought'"));
+    CHECK(OK(patched.find_saved<NeedId>("drought")) == OK(patched.find<NeedId>("thirst")));
+
+    const Scenario empty = OK(Scenario::load("empty.conatus.toml", ""));
+    CHECK(world.reload(empty).status() == Status::BadSave);
+    OK(world.set_any_scenario(true));
+    OK(world.reload(empty));
+}
+
 TEST(a_recording_replays_to_the_same_state) {
     OK(world.start_recording());
     OK(world.set_need(ada, hunger, 0.9F));

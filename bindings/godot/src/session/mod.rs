@@ -40,9 +40,6 @@ pub struct Session {
     /// The `ConatusWorld`.
     pub host: InstanceId,
     options: Options,
-    /// The `any_scenario` that the core's world was made or loaded with, and keeps.
-    core_takes_any: bool,
-    heirs: kinds::Heirs,
     ties: IndexMap<Thing, Tie>,
     /// What each tied node stands for.
     things: HashMap<InstanceId, Thing>,
@@ -109,8 +106,6 @@ impl Session {
             world: World::new(scenario, &options)?,
             space,
             host,
-            core_takes_any: options.any_scenario,
-            heirs: kinds::heirs_in(scenario),
             options,
             ties: IndexMap::new(),
             things: HashMap::new(),

@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use conatus::{Change, ObjectHandle, Scenario, Vec3, World};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::kinds::heirs_in;
 use super::{Emission, Session, Thing, Tie};
 use crate::values::Answer;
 
@@ -60,7 +59,6 @@ impl Session {
             self.untie(thing);
         }
         (self.world, self.epoch) = (world, self.epoch + 1);
-        (self.core_takes_any, self.heirs) = (self.options.any_scenario, heirs_in(scenario));
         Header { keys: self.keys, slot_offsets: self.slot_offsets } = header;
         self.keys.retain(|thing, _| thing.exists(&self.world));
         self.gone.clear();
@@ -90,8 +88,7 @@ impl Session {
     pub fn reload(&mut self, scenario: &Scenario) -> Answer<Vec<Change>> {
         let kind_of = |it: &Thing| Some((*it, it.facts(&self.world).ok()?.kind.to_owned()));
         let kinds = Vec::from_iter(self.ties.keys().filter_map(kind_of));
-        let changes = self.swap_scenario(scenario)?;
-        self.heirs = heirs_in(scenario);
+        let changes = self.world.reload(scenario)?;
         for (thing, kind) in kinds {
             if !thing.exists(&self.world) {
                 self.note_orphan(thing, !scenario.names(thing.category()).contains(&kind));
@@ -106,23 +103,7 @@ impl Session {
     /// It holds from the next load or reload.
     pub fn set_any_scenario(&mut self, any_scenario: bool) {
         self.options.any_scenario = any_scenario;
-    }
-
-    /// Only a load gives the core another `any_scenario`. That would end a recording, so it is
-    /// kept for when the core's own answer would be the wrong one.
-    fn swap_scenario(&mut self, scenario: &Scenario) -> conatus::Result<Vec<Change>> {
-        let takes_any = self.options.any_scenario;
-        if self.core_takes_any && !takes_any {
-            World::load(scenario, &self.world.save()?, &self.options)?;
-        }
-        match self.world.reload(scenario) {
-            Err(_) if takes_any && !self.core_takes_any => {
-                let (world, changes) = World::load(scenario, &self.world.save()?, &self.options)?;
-                (self.world, self.core_takes_any) = (world, true);
-                Ok(changes)
-            }
-            answer => answer,
-        }
+        self.world.set_any_scenario(any_scenario);
     }
 }
 

@@ -74,8 +74,7 @@ pub struct ConatusWorld {
     #[init(val = 1)]
     threads: u32,
     /// Lets [method load_state] and [method reload] go ahead with a scenario that lacks most of what
-    /// the world was made with, and so drops most of the world. If it is turned on while the world
-    /// runs, the first reload that needs it ends a recording, as a load does.
+    /// the world was made with, and so drops most of the world.
     #[export]
     any_scenario: bool,
     /// Whether points are [Vector2]s. They also are if the world's parent or any body is 2D, or if

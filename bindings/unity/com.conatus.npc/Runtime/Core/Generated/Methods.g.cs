@@ -35,6 +35,15 @@ namespace Conatus
             return result;
         }
 
+        /// <summary>The same for a name that a save or a scene holds, which may be one that <c>was</c> lists.</summary>
+        public uint FindSaved(Category category, string name)
+        {
+            using var nameText = new NativeText(name, nameof(name));
+            uint result;
+            Check(Native.conatus_scenario_find_saved(Live, category, nameText, &result));
+            return result;
+        }
+
         /// <summary>How many names a category has. Its ids are the numbers below that.</summary>
         public int CountNames(Category category)
         {
@@ -1363,6 +1372,12 @@ namespace Conatus
             while (true) fixed (byte* start = buffer)
                 if (Fits(Native.conatus_agent_export(Live, agent.Value, start, (nuint)buffer.Length, &count), count, ref buffer))
                     return buffer.AsSpan(0, (int)count);
+        }
+
+        /// <summary>Sets the option <c>any_scenario</c> for the reloads to come.</summary>
+        public void SetAnyScenario(bool anyScenario)
+        {
+            Check(Native.conatus_world_set_any_scenario(Live, anyScenario ? 1u : 0u));
         }
 
         /// <summary>Starts to record, from this moment. An earlier recording is dropped.

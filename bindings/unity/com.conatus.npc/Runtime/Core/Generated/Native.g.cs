@@ -40,6 +40,9 @@ namespace Conatus
         internal static extern Status conatus_scenario_find(ulong scenario, Category category, NativeText name, uint* id);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_scenario_find_saved(ulong scenario, Category category, NativeText name, uint* id);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_scenario_count_names(ulong scenario, Category category, nuint* count);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -569,6 +572,9 @@ namespace Conatus
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_agent_import(ulong world, byte* bytes, nuint count, Location location, AgentHandle* agent, ulong* changes);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_set_any_scenario(ulong world, uint anyScenario);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_changes_list(ulong changes, NativeChange* items, nuint stride, nuint capacity, nuint* count);

@@ -512,7 +512,7 @@ namespace Conatus
         /// <summary>Its stock.</summary>
         public readonly StockId Stock => stock;
 
-        /// <summary>A whole amount of that stock.</summary>
+        /// <summary>How much of that stock.</summary>
         public readonly double Amount => amount;
 
         /// <summary>Who loses it; null if it is made.</summary>
