@@ -246,7 +246,7 @@ struct FConatusEvent {
     EConatusPhase Phase = EConatusPhase::None;
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Stock;
-    /// A whole amount of that stock.
+    /// How much of that stock.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double Amount = 0;
     /// Who loses it; null if it is made.
