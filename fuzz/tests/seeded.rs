@@ -44,8 +44,3 @@ fn a_damaged_recording_is_refused_or_plays() {
 fn no_sequence_of_calls_panics_and_a_refused_call_changes_nothing() {
     run(abi, 200, 1500);
 }
-
-#[test]
-fn a_world_in_which_a_forged_time_has_overflowed_can_still_be_saved() {
-    assert!(save(b"--1055"));
-}

@@ -85,3 +85,22 @@ fn an_unknown_section_is_passed_over_and_an_absent_one_is_empty() {
     save.truncate(jobs);
     assert_eq!((game.world.jobs().count(), open(&reseal(save)).jobs().count()), (1, 0));
 }
+
+#[test]
+fn a_world_in_which_a_forged_time_has_overflowed_can_still_be_saved() {
+    let (town, save) = town_and_save();
+    let open = |bytes: &[u8]| World::load(&town, bytes, &Options::default()).map(|it| it.0);
+    let could_be_time = |at: &usize| {
+        (0.01..1e6).contains(&f64::from_le_bytes(save[*at..*at + 8].try_into().unwrap()))
+    };
+    let mut accepted = 0;
+    for at in (bytes::HEADER_BYTES..save.len() - 8).filter(could_be_time) {
+        let mut forged = save.clone();
+        forged[at..at + 8].copy_from_slice(&f64::MIN.to_le_bytes());
+        let Ok(mut world) = open(&reseal(forged)) else { continue };
+        world.tick(1.0).unwrap();
+        assert_eq!(open(&world.save().unwrap()).err(), None, "forged at byte {at}");
+        accepted += 1;
+    }
+    assert!(accepted > 10, "only {accepted} forgeries open");
+}
