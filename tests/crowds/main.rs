@@ -6,6 +6,7 @@ mod heap;
 mod budget;
 mod detail;
 mod memory;
+mod pinned;
 mod search;
 mod threads;
 

@@ -11,6 +11,7 @@ mod meddler;
 mod ordeals;
 mod plans;
 mod puppeteer;
+mod shipped;
 mod skills;
 
 pub use audit::{Audit, assert_nothing_stays_claimed, parties};
@@ -18,6 +19,7 @@ pub use game::{DONE, Game, failed, interrupted, load, options};
 pub use meddler::Meddler;
 pub use ordeals::{meddle_with, patch_at_any_moment, save_at_any_moment};
 pub use puppeteer::puppeteer;
+pub use shipped::{SHIPPED, Shipped};
 
 /// A small world that uses every feature, for tests that do random things to it.
 pub const TOWN: &str = include_str!("town.conatus.toml");

@@ -1,0 +1,34 @@
+//! The scenarios that users get, but for those whose agents an engine's scene must place.
+
+pub struct Shipped {
+    pub name: &'static str,
+    pub text: &'static str,
+    /// Game seconds in which a near world gets through its main business.
+    pub seconds: f64,
+}
+
+const HOUR: f64 = 3600.0;
+
+macro_rules! shipped {
+    ($($name:literal in $folder:literal for $seconds:expr,)*) => {
+        [$(Shipped {
+            name: $name,
+            text: include_str!(concat!("../../", $folder, "/", $name, ".conatus.toml")),
+            seconds: $seconds,
+        },)*]
+    };
+}
+
+pub const SHIPPED: [Shipped; 11] = shipped![
+    "apartment" in "scenarios" for HOUR,
+    "campus" in "scenarios" for 3.5 * HOUR,
+    "dog" in "scenarios" for HOUR,
+    "lounge" in "scenarios" for HOUR,
+    "reference" in "scenarios" for HOUR,
+    "shop" in "scenarios" for HOUR,
+    "supermarket" in "scenarios" for HOUR / 4.0,
+    "teapot" in "scenarios" for HOUR / 4.0,
+    "town" in "scenarios" for 48.0 * HOUR,
+    "village" in "examples-godot/village" for 12.0 * HOUR,
+    "starter" in "tools/cli/src" for HOUR,
+];
