@@ -10,7 +10,7 @@ use crate::geometry::Location;
 use crate::handle::Lineage;
 use crate::limits;
 use crate::save;
-use crate::save::container::{Reader, Sort, Tag, Writer, corrupted};
+use crate::save::container::{FileKind, Reader, Tag, Writer, corrupted};
 use crate::scenario::{Scenario, Source};
 use crate::state::Event;
 use crate::world::Engine;
@@ -91,7 +91,7 @@ impl World {
             .recorder
             .as_ref()
             .ok_or_else(|| Error::invalid("the world is not being recorded"))?;
-        let mut file = Writer::new(Sort::Recording, recorder.start.len() + recorder.log.len());
+        let mut file = Writer::new(FileKind::Recording, recorder.start.len() + recorder.log.len());
         file.records(SOURCES, recorder.scenario.sources().iter().map(|it| (&it.name, &it.text)));
         file.records(ENGINE, [ENGINE_VERSION]);
         file.section(START, |bytes| bytes.extend(&recorder.start));
@@ -141,7 +141,7 @@ pub struct Replay {
 impl Replay {
     /// Opens a recording at its start.
     pub fn open(bytes: &[u8]) -> Result<Self> {
-        let file = Reader::open(Sort::Recording, bytes)?;
+        let file = Reader::open(FileKind::Recording, bytes)?;
         let scenario = scenario_of(file.all(SOURCES)?)?;
         // A recorded reload took effect, whatever it dropped.
         let options = Options { any_scenario: true, ..Options::default() };

@@ -6,7 +6,7 @@ use super::{Options, World};
 use crate::error::Result;
 use crate::geometry::Location;
 use crate::handle::{AgentHandle, Lineage};
-use crate::save::{self, Change, Opening, Restored};
+use crate::save::{self, Change, OpenOptions, Restored};
 use crate::scenario::Scenario;
 use crate::state::{EventKinds, Tuned};
 use crate::world::Engine;
@@ -49,7 +49,7 @@ impl World {
     ) -> Result<(Self, Vec<Change>)> {
         options.check()?;
         let Options { any_scenario, body, detail, events, .. } = *options;
-        let opening = Opening { lineage, any_scenario, body, detail, tallier: None };
+        let opening = OpenOptions { lineage, any_scenario, body, detail, tallier: None };
         let Restored { scenario, state, owed, mut backlog, report } =
             opening.open(scenario, bytes)?;
         let mut world = Self::around(&scenario, state, options)?;
@@ -104,7 +104,8 @@ impl World {
     fn swap_scenario(&mut self, scenario: &Scenario) -> Result<Vec<Change>> {
         let (body, detail) = Default::default();
         let (lineage, tallier) = (self.engine.state.lineage, self.engine.state.tallier.clone());
-        let opening = Opening { lineage, any_scenario: self.any_scenario, body, detail, tallier };
+        let opening =
+            OpenOptions { lineage, any_scenario: self.any_scenario, body, detail, tallier };
         let Restored { scenario, state, backlog, report, .. } =
             opening.open(scenario, &self.save()?)?;
 

@@ -15,14 +15,14 @@ const HEADER_BYTES: usize = 7 + 1 + 4 + 8 + 8;
 pub(crate) type Tag = [u8; 4];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Sort {
+pub(crate) enum FileKind {
     Save = b'S' as isize,
     Agent = b'A' as isize,
     Recording = b'R' as isize,
     Policy = b'P' as isize,
 }
 
-impl Sort {
+impl FileKind {
     fn word(self) -> &'static str {
         match self {
             Self::Save => "save",
@@ -40,7 +40,7 @@ pub(crate) fn corrupted(fault: impl std::fmt::Display) -> Error {
 pub(crate) struct Writer(Vec<u8>);
 
 impl Writer {
-    pub fn new(sort: Sort, expected_bytes: usize) -> Self {
+    pub fn new(sort: FileKind, expected_bytes: usize) -> Self {
         let mut bytes = Vec::with_capacity(expected_bytes);
         bytes.extend(MAGIC.iter().chain([&(sort as u8)]).chain(&VERSION.to_le_bytes()));
         bytes.resize(HEADER_BYTES, 0);
@@ -81,7 +81,7 @@ fn check_size(what: &str, bytes: u64) -> Result<()> {
 pub(crate) struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
-    pub fn open(sort: Sort, bytes: &'a [u8]) -> Result<Self> {
+    pub fn open(sort: FileKind, bytes: &'a [u8]) -> Result<Self> {
         let what = sort.word();
         let refuse = |fault: String| Err(Error::new(ErrorKind::BadSave, fault));
         check_size(what, bytes.len() as u64)?;
@@ -93,7 +93,7 @@ impl<'a> Reader<'a> {
         };
         let (version, length) = (number(&header[8..12]), number(&header[12..20]));
         if header[7] != sort as u8 {
-            let sorts = [Sort::Save, Sort::Agent, Sort::Recording, Sort::Policy];
+            let sorts = [FileKind::Save, FileKind::Agent, FileKind::Recording, FileKind::Policy];
             let other = sorts
                 .into_iter()
                 .find(|it| *it as u8 == header[7])

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::capture;
 use super::container::{Reader, Tag, Writer};
+use super::encode;
+use super::facts::SavedTerm;
 use super::format::{self as saved, Key, Name, Ref};
 use super::life::{self, SavedAcquaintance};
-use super::restore::Restorer;
-use super::terms::SavedTerm;
+use super::restorer::Restorer;
 use super::thoughts::{self, SavedBelief, SavedRegard};
 use super::translation::key;
 use crate::error::Result;
@@ -35,7 +35,7 @@ struct SavedRoots {
 
 pub(super) fn write_departed(file: &mut Writer, state: &State) {
     let saved_roots = |roots: &Roots| SavedRoots {
-        links: roots.links.iter().map(|(name, to)| (name.index(), capture::link(*to))).collect(),
+        links: roots.links.iter().map(|(name, to)| (name.index(), encode::link(*to))).collect(),
         acquaintances: roots.acquaintances.iter().map(life::acquaintance).collect(),
         regards: roots.regards.iter().map(thoughts::regard).collect(),
         beliefs: roots.beliefs.iter().map(thoughts::belief).collect(),
@@ -43,7 +43,7 @@ pub(super) fn write_departed(file: &mut Writer, state: &State) {
     let records = state.departed.iter().map(|(thing, departure)| Record {
         thing: thing.0,
         name: &departure.name,
-        key: departure.key.map(capture::key),
+        key: departure.key.map(encode::key),
         roots: departure.roots.as_deref().map(saved_roots),
     });
     file.records(DEPARTED, records);

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::capture;
 use super::container::{Reader, Tag, Writer};
+use super::encode;
+use super::facts::{self, SavedFact};
 use super::format::{self as saved, Code, F64, Finite, Name, Ref};
-use super::restore::Restorer;
-use super::terms::{self, SavedFact};
+use super::restorer::Restorer;
 use super::translation::word;
 use crate::error::Result;
 use crate::handle::Handle;
@@ -66,7 +66,7 @@ pub(super) fn write_events(file: &mut Writer, backlog: &Backlog) {
         time: Finite(event.time),
         agent: event.agent.bits(),
         action: event.action.map(Id::index),
-        target: capture::target(event.target),
+        target: encode::target(event.target),
         what: what(event.what),
     };
     file.records(NUMBERED, [backlog.numbered]);
@@ -78,7 +78,7 @@ fn what(happening: Happening) -> What {
         (outcome as Code, reason.map(|reason| reason as Code))
     };
     match happening {
-        Happening::Chosen { rank, motive } => What::Chosen(rank as Code, capture::motive(motive)),
+        Happening::Chosen { rank, motive } => What::Chosen(rank as Code, encode::motive(motive)),
         Happening::Started => What::Started,
         Happening::Ended { outcome, reason } => What::Ended(ending(outcome, reason)),
         Happening::Phase { phase, ticket } => What::Phase(phase as Code, ticket.0),
@@ -87,7 +87,7 @@ fn what(happening: Happening) -> What {
         }
         Happening::JobEnded { job, outcome } => What::JobEnded(job.bits(), outcome as Code),
         Happening::Handover(Handover { stock, amount, from, to }) => {
-            let [from, to] = [from, to].map(|party| party.map(capture::party));
+            let [from, to] = [from, to].map(|party| party.map(encode::party));
             What::Handover(stock.index(), Finite(amount), from, to)
         }
         Happening::Noticed => What::Noticed,
@@ -95,15 +95,15 @@ fn what(happening: Happening) -> What {
         Happening::Moved => What::Moved,
         Happening::Overflow { lost } => What::Overflow(lost),
         Happening::Role { role, worn } => What::Role(role.index(), worn),
-        Happening::Told { fact, holds, accepted } => What::Told(terms::fact(fact), holds, accepted),
+        Happening::Told { fact, holds, accepted } => What::Told(facts::fact(fact), holds, accepted),
         Happening::Ordered { order, by, accepted } => What::Ordered(order.0, by.bits(), accepted),
         Happening::OrderEnded { order, outcome, reason } => {
             What::OrderEnded(order.0, ending(outcome, reason))
         }
         Happening::Trust { level, before } => What::Trust(level as Code, before as Code),
-        Happening::GoalSet { goal, is_main } => What::GoalSet(terms::fact(goal), is_main),
+        Happening::GoalSet { goal, is_main } => What::GoalSet(facts::fact(goal), is_main),
         Happening::GoalEnded { goal, outcome } => {
-            What::GoalEnded(terms::fact(goal), outcome as Code)
+            What::GoalEnded(facts::fact(goal), outcome as Code)
         }
         Happening::Fired { plan } => What::Fired(plan.index()),
         Happening::Event { event } => What::Event(event.index()),

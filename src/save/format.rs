@@ -23,8 +23,8 @@ pub const TUNING: Tag = *b"TUNE";
 pub const PLACEMENTS: Tag = *b"PLAC";
 /// For each sort of handle in turn, the lineage of each index of its arena. Absent in format 1.
 pub const LINEAGES: Tag = *b"LINE";
-/// One [`Migrant`].
-pub const MIGRANT: Tag = *b"MIGR";
+/// One [`ExportedAgent`].
+pub const EXPORTED_AGENT: Tag = *b"MIGR";
 // An `Entry` for each index of an arena.
 pub const GROUPS: Tag = *b"GRUP";
 pub const OBJECTS: Tag = *b"OBJS";
@@ -336,9 +336,9 @@ pub struct Extras {
     pub commands: Vec<(u64, Name, Target, bool)>,
 }
 
-/// An agent on its way to another world, where no handle means anything.
+/// It holds names and keys, since a handle means nothing in another world.
 #[derive(Serialize, Deserialize)]
-pub struct Migrant<'a> {
+pub struct ExportedAgent<'a> {
     /// The time in the world that it left.
     pub now: F64,
     #[serde(borrow)]

@@ -1,10 +1,11 @@
 //! Brings what a restored world has placed into line with a layout that has changed.
 
-use super::capture;
 use super::changes::ChangeKind;
 use super::container::Reader;
+use super::encode;
 use super::format::{self as saved, Placement, PlacementSort, Ref};
-use super::restore::Restorer;
+use super::pairing::subject;
+use super::restorer::Restorer;
 use super::translation::rotation;
 use crate::error::Result;
 use crate::handle::{AgentHandle, Handle, WaypointHandle};
@@ -15,28 +16,28 @@ impl<'a> Restorer<'a> {
     /// Places, moves and removes what the layout has gained, moved and lost since the save.
     pub fn update_layout(&mut self, file: &Reader<'a>, body: Body, detail: Detail) -> Result<()> {
         let (names, layout) = (self.names, &self.stage.tables.layout);
-        let new = capture::placements(
+        let new = encode::placements(
             self.stage.tables,
             &self.stage.state.scenario_groups,
             &Placements::default(),
         );
         let old: Vec<Placement<'_>> = file.all(saved::PLACEMENTS)?;
-        let forerunners = self.pair_up(file, &old, &new)?;
+        let predecessors = self.pair_entries(file, &old, &new)?;
         let mut is_kept = vec![false; old.len()];
-        forerunners.iter().flatten().for_each(|at| is_kept[*at] = true);
+        predecessors.iter().flatten().for_each(|at| is_kept[*at] = true);
         for (gone, _) in old.iter().zip(is_kept).filter(|(_, is_kept)| !is_kept) {
             self.remove(gone.sort, gone.name, &gone.things);
         }
 
         let mut placed = Placements::default();
-        for (entry, forerunner) in new.iter().zip(&forerunners) {
-            let forerunner = forerunner.map(|at| &old[at]);
-            let things = forerunner.map_or(&[][..], |it| &it.things);
+        for (entry, predecessor) in new.iter().zip(&predecessors) {
+            let predecessor = predecessor.map(|at| &old[at]);
+            let things = predecessor.map_or(&[][..], |it| &it.things);
             let thing = things.first().copied().unwrap_or_default();
             let mut wanted = 1;
             match entry.sort {
                 PlacementSort::Object => {
-                    forerunner.inspect(|it| self.update_object(it, placed.objects.len()));
+                    predecessor.inspect(|it| self.update_object(it, placed.objects.len()));
                     placed.objects.push(names.handle(thing));
                 }
                 PlacementSort::Spawn => {
@@ -48,22 +49,22 @@ impl<'a> Restorer<'a> {
                     placed.agents.push(kept);
                 }
                 PlacementSort::Portal => {
-                    forerunner.inspect(|old| self.update_portal(old, placed.portals.len()));
+                    predecessor.inspect(|old| self.update_portal(old, placed.portals.len()));
                     placed.portals.push(names.handle(thing));
                 }
                 PlacementSort::Danger => {
-                    forerunner.inspect(|old| self.update_danger(old, placed.dangers.len()));
+                    predecessor.inspect(|old| self.update_danger(old, placed.dangers.len()));
                     placed.dangers.push(names.handle(thing));
                 }
                 PlacementSort::Waypoint => {
-                    forerunner.inspect(|old| self.update_waypoint(old, placed.waypoints.len()));
+                    predecessor.inspect(|old| self.update_waypoint(old, placed.waypoints.len()));
                     placed.waypoints.push(names.handle(thing));
                 }
                 PlacementSort::Job => {
                     // None is placed at a target that the game has removed.
                     let target = layout.jobs[placed.jobs.len()].target;
                     let is_there = self.stage.state.objects.contains(placed.objects[target]);
-                    wanted = usize::from(is_there || forerunners[target].is_none());
+                    wanted = usize::from(is_there || predecessors[target].is_none());
                     placed.jobs.push(names.handle(thing));
                 }
             }
@@ -73,12 +74,12 @@ impl<'a> Restorer<'a> {
         }
         self.stage.complete_layout(placed, body, detail)?;
         let waypoints =
-            new.iter().zip(&forerunners).filter(|it| it.0.sort == PlacementSort::Waypoint);
-        for (at, (_, forerunner)) in waypoints.enumerate() {
-            self.update_paths(at, forerunner.map(|old_at| &old[old_at]));
+            new.iter().zip(&predecessors).filter(|it| it.0.sort == PlacementSort::Waypoint);
+        for (at, (_, predecessor)) in waypoints.enumerate() {
+            self.update_paths(at, predecessor.map(|old_at| &old[old_at]));
         }
-        for (at, forerunner) in forerunners[..layout.objects.len()].iter().enumerate() {
-            forerunner.inspect(|it| self.retune_object(&old[*it], at));
+        for (at, predecessor) in predecessors[..layout.objects.len()].iter().enumerate() {
+            predecessor.inspect(|it| self.retune_object(&old[*it], at));
         }
         Ok(())
     }
@@ -157,7 +158,7 @@ impl<'a> Restorer<'a> {
         let Some(placed) = &state.placements else { return };
         let Some(object) = state.objects.get_mut(placed.objects[at]) else { return };
         let owner =
-            new.owner.and_then(|it| capture::placed_party(&state.scenario_groups, placed, it));
+            new.owner.and_then(|it| encode::placed_party(&state.scenario_groups, placed, it));
         let mut is_retuned = owner != old.owner.and_then(|it| self.names.party(it));
         if is_retuned {
             object.owner = owner;
@@ -224,16 +225,4 @@ impl<'a> Restorer<'a> {
             self.changes.note(ChangeKind::Dropped, subject(sort, name));
         }
     }
-}
-
-pub(super) fn subject(sort: PlacementSort, name: &str) -> String {
-    let what = match sort {
-        PlacementSort::Object => "the layout's object",
-        PlacementSort::Spawn => "an agent of the spawn",
-        PlacementSort::Portal => "the layout's portal",
-        PlacementSort::Danger => "the layout's danger",
-        PlacementSort::Waypoint => "the layout's waypoint",
-        PlacementSort::Job => "the layout's job at",
-    };
-    format!("{what} `{name}`")
 }

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::capture;
 use super::container::{Reader, Tag, Writer};
+use super::encode;
 use super::format::{self as saved, F32, F64, Finite, Name, Ref};
-use super::restore::Restorer;
+use super::restorer::Restorer;
 use crate::act::Haste;
 use crate::error::Result;
 use crate::handle::{AgentHandle, Handle};
@@ -39,7 +39,7 @@ struct Record<'a> {
 pub(super) type SavedAcquaintance = (saved::Link, Vec<F32>);
 
 pub(super) fn acquaintance(known: &Acquaintance) -> SavedAcquaintance {
-    (capture::link(known.who), known.feelings.iter().copied().map(Finite).collect())
+    (encode::link(known.who), known.feelings.iter().copied().map(Finite).collect())
 }
 
 /// An action, what was left of its node, and when.
@@ -60,13 +60,13 @@ pub(super) fn write_lives(file: &mut Writer, view: View<'_>) {
 }
 
 /// Without what ties the agent to this world and this moment. Its times count from now.
-pub(super) fn write_migrant_life(file: &mut Writer, view: View<'_>, agent: &Agent) {
+pub(super) fn export_life(file: &mut Writer, view: View<'_>, agent: &Agent) {
     let mut life = record(view, agent);
     for (id, emotion) in view.tables.emotions.ids().zip(&mut life.emotions) {
         (emotion.level, emotion.since) = (Finite(view.emotion(agent, id)), Finite(0.0));
     }
     let by_key = |(known, saved): (&Acquaintance, (_, Vec<F32>))| {
-        Some((saved::Link::ByKey(capture::key(view.key_of(known.who)?)), saved.1))
+        Some((saved::Link::ByKey(encode::key(view.key_of(known.who)?)), saved.1))
     };
     let known = agent.life().acquaintances.iter().zip(life.acquaintances);
     let (booking, worn, partner, invited_to, cell, queued) = Default::default();
@@ -140,13 +140,13 @@ impl<'a> Restorer<'a> {
         let agents: Vec<AgentHandle> = self.stage.state.agents.handles().collect();
         for &handle in &agents {
             self.stage.endow_emotions(handle, &Personality::default());
-            self.rejoin(handle);
+            self.restore_cell_and_queue(handle);
         }
         agents.into_iter().for_each(|handle| self.end_if_alone(handle));
         Ok(())
     }
 
-    pub fn migrant_life(&mut self, handle: AgentHandle, file: &Reader<'a>) {
+    pub fn import_life(&mut self, handle: AgentHandle, file: &Reader<'a>) {
         let Ok((_, mut record)) = file.record::<(Ref, Record<'_>)>(LIVES) else { return };
         let now = self.stage.state.clock.now;
         record.emotions.iter_mut().for_each(|emotion| emotion.since = Finite(now));
@@ -227,7 +227,7 @@ impl<'a> Restorer<'a> {
     }
 
     /// Enters the agent among its neighbours and in its queue.
-    fn rejoin(&mut self, handle: AgentHandle) {
+    fn restore_cell_and_queue(&mut self, handle: AgentHandle) {
         let agent = &self.stage.state.agents[handle];
         let (cell, is_queued) = (agent.life().cell, agent.life().queued.is_some());
         let is_entering = agent.activity.as_ref().is_some_and(|it| it.phase == Phase::Enter);

@@ -1,4 +1,4 @@
-//! Finds which entry of a saved layout each entry of a patched one goes on from.
+//! Pairs each entry of a patched layout with its predecessor in the saved layout.
 //!
 //! A written name settles it. A generated name says nothing, since it follows the order of the list,
 //! so an unnamed entry is known by its place and its other keys.
@@ -12,8 +12,7 @@ use rustc_hash::FxHashMap;
 use super::changes::ChangeKind;
 use super::container::{Reader, Tag, Writer};
 use super::format::{Placement, PlacementSort};
-use super::layout::subject;
-use super::restore::Restorer;
+use super::restorer::Restorer;
 use super::translation::point;
 use crate::error::Result;
 use crate::geometry::Location;
@@ -24,7 +23,7 @@ use crate::state::View;
 const MARKS: Tag = *b"ENTR";
 
 /// Metres within which an unnamed entry counts as moved, and not replaced. Nearer ones go first.
-const NUDGES: [f32; 2] = [0.5, 2.0];
+const MOVE_DISTANCES: [f32; 2] = [0.5, 2.0];
 
 pub(super) fn write_entry_marks(file: &mut Writer, view: View<'_>) {
     let marks = view.tables.layout.marks.iter().filter(|_| view.state.placements.is_some());
@@ -67,7 +66,7 @@ struct Pairing<'a> {
     old: Vec<Option<Entry<'a>>>,
     new: Vec<Option<Entry<'a>>>,
     /// For each new entry, the position of its old one.
-    forerunners: Vec<Option<usize>>,
+    predecessors: Vec<Option<usize>>,
     is_taken: Vec<bool>,
 }
 
@@ -78,12 +77,12 @@ impl<'a> Pairing<'a> {
     }
 
     fn new_left(&self) -> Vec<(usize, Entry<'a>)> {
-        let left = self.new.iter().enumerate().filter(|(at, _)| self.forerunners[*at].is_none());
+        let left = self.new.iter().enumerate().filter(|(at, _)| self.predecessors[*at].is_none());
         left.filter_map(|(at, entry)| Some((at, (*entry)?))).collect()
     }
 
     fn join(&mut self, old: usize, new: usize) {
-        (self.forerunners[new], self.is_taken[old]) = (Some(old), true);
+        (self.predecessors[new], self.is_taken[old]) = (Some(old), true);
     }
 
     /// Pairs the entries that are left and have the same key. Several with one key go in order.
@@ -161,9 +160,9 @@ impl<'a> Pairing<'a> {
         for [old, new] in self.lists() {
             let pairs = old.iter().copied().zip(new.iter().copied());
             let is_left = |&(old, new): &(usize, usize)| {
-                !self.is_taken[old] && self.forerunners[new].is_none()
+                !self.is_taken[old] && self.predecessors[new].is_none()
             };
-            let is_in_order = |pair| is_left(&pair) || self.forerunners[pair.1] == Some(pair.0);
+            let is_in_order = |pair| is_left(&pair) || self.predecessors[pair.1] == Some(pair.0);
             if old.len() != new.len() || !pairs.clone().all(is_in_order) {
                 continue;
             }
@@ -218,13 +217,13 @@ impl<'a> Pairing<'a> {
         // Format 1 holds no details to compare.
         self.by_sides(|old| old.details.is_none().then(|| old.place()), |new| Some(new.place()));
         self.by_position_in_list();
-        NUDGES.into_iter().for_each(|metres| self.by_nearness(metres));
+        MOVE_DISTANCES.into_iter().for_each(|metres| self.by_nearness(metres));
     }
 }
 
 impl<'a> Restorer<'a> {
-    /// For each new entry, the position of the old one that it goes on from.
-    pub fn pair_up(
+    /// For each new entry, the position of its predecessor.
+    pub fn pair_entries(
         &mut self,
         file: &Reader<'a>,
         old: &[Placement<'a>],
@@ -249,11 +248,11 @@ impl<'a> Restorer<'a> {
                     .map(|(at, placement)| self.old_entry(placement, old_marks.get(at).copied())),
             ),
             new: Vec::from_iter((0..first_job).map(|at| Some(new_entry(at, new[at].name)))),
-            forerunners: vec![None; new.len()],
+            predecessors: vec![None; new.len()],
             is_taken: vec![false; old.len()],
         };
         pairing.pair_things();
-        for (new, old) in pairing.new.iter().zip(&pairing.forerunners) {
+        for (new, old) in pairing.new.iter().zip(&pairing.predecessors) {
             if let Some((new, old)) = new.zip(old.and_then(|at| pairing.old[at]))
                 && let Some((name, former)) = new.written_name().zip(old.written_name())
                 && name != former
@@ -266,12 +265,12 @@ impl<'a> Restorer<'a> {
         // A saved job bears the name that its target had then.
         pairing.new.fill(None);
         for (at, job) in (first_job..).zip(&layout.jobs) {
-            let target = pairing.forerunners[job.target];
+            let target = pairing.predecessors[job.target];
             pairing.new.push(target.map(|target| new_entry(at, old[target].name)));
         }
         pairing.by(|job| Some((job.name, job.details?)));
         pairing.by(|job| Some(job.name));
-        Ok(pairing.forerunners)
+        Ok(pairing.predecessors)
     }
 
     /// None if its kind or its area is gone.
@@ -281,8 +280,9 @@ impl<'a> Restorer<'a> {
             None => (0, "waypoint"),
         };
         // Agents outlive their area.
-        let refuge = |end| (old.sort == PlacementSort::Spawn).then(|| Location::from(point(end)));
-        let [from, to] = old.ends.map(|end| self.names.location(end).or(refuge(end.1)));
+        let in_first_area =
+            |end| (old.sort == PlacementSort::Spawn).then(|| Location::from(point(end)));
+        let [from, to] = old.ends.map(|end| self.names.location(end).or(in_first_area(end.1)));
         let unnumbered = old.name.trim_end_matches(|letter: char| letter.is_ascii_digit());
         let looks_generated =
             old.name == kind_name || unnumbered.strip_suffix(' ') == Some(kind_name);
@@ -306,4 +306,17 @@ fn category(sort: PlacementSort) -> Option<Category> {
         PlacementSort::Job => Some(Category::Action),
         PlacementSort::Waypoint => None,
     }
+}
+
+/// An entry of the layout, as the report of changes words it.
+pub(super) fn subject(sort: PlacementSort, name: &str) -> String {
+    let what = match sort {
+        PlacementSort::Object => "the layout's object",
+        PlacementSort::Spawn => "an agent of the spawn",
+        PlacementSort::Portal => "the layout's portal",
+        PlacementSort::Danger => "the layout's danger",
+        PlacementSort::Waypoint => "the layout's waypoint",
+        PlacementSort::Job => "the layout's job at",
+    };
+    format!("{what} `{name}`")
 }

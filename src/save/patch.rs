@@ -1,7 +1,7 @@
 //! Brings the actions and stocks of a restored world into line with a scenario that has changed.
 
 use super::changes::ChangeKind;
-use super::restore::Restorer;
+use super::restorer::Restorer;
 use crate::handle::{AgentHandle, Handle, ObjectHandle};
 use crate::scenario::{Personality, Until};
 use crate::state::*;
@@ -9,7 +9,7 @@ use crate::state::*;
 impl Restorer<'_> {
     /// Every action goes on from where it is, on the new terms. Those that are `restarting`, in
     /// rising order, have their tasks matched afresh.
-    pub fn adapt(&mut self, restarting: &[AgentHandle]) {
+    pub fn apply_patch(&mut self, restarting: &[AgentHandle]) {
         let stage = &mut self.stage;
         let agents: Vec<AgentHandle> = stage.state.agents.handles().collect();
         agents.iter().for_each(|agent| stage.hold(*agent));

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::changes::ChangeKind;
-use super::container::{Reader, Sort, Tag, Writer, corrupted};
-use super::restore::Restorer;
+use super::container::{FileKind, Reader, Tag, Writer, corrupted};
+use super::restorer::Restorer;
 use crate::error::{Error, ErrorKind, Result};
 use crate::ids::{Category, Id, PolicyId};
 use crate::scenario::Scenario;
@@ -78,13 +78,13 @@ impl<'a> Record<'a> {
 }
 
 pub(crate) fn write_policy(scenario: &Scenario, id: PolicyId, best: &[u8]) -> Result<Vec<u8>> {
-    let mut file = Writer::new(Sort::Policy, best.len() + 1024);
+    let mut file = Writer::new(FileKind::Policy, best.len() + 1024);
     file.records(POLICIES, [Record::new(scenario, id, best)]);
     file.finish()
 }
 
 pub(crate) fn read_policy(scenario: &Scenario, bytes: &[u8]) -> Result<(PolicyId, Vec<u8>)> {
-    Reader::open(Sort::Policy, bytes)?.record::<Record<'_>>(POLICIES)?.open(scenario)
+    Reader::open(FileKind::Policy, bytes)?.record::<Record<'_>>(POLICIES)?.open(scenario)
 }
 
 pub(super) fn write_policies(file: &mut Writer, scenario: &Scenario, state: &State) {

@@ -1,9 +1,9 @@
 //! Builds a new state from a save. It trusts nothing in it, and touches no live world.
 
 use super::changes::{Change, ChangeKind, Changes};
-use super::container::{Reader, Sort, Tag, corrupted};
+use super::container::{Reader, Tag, corrupted};
 use super::format::{self as saved, Name};
-use super::related::check_related;
+use super::restorer::{Restorer, push};
 use super::translation::{Translation, key, rotation};
 use crate::act::Stage;
 use crate::error::Result;
@@ -13,11 +13,11 @@ use crate::limits;
 use crate::scenario::Scenario;
 use crate::space::{Hazard, Portal, Waypoint};
 use crate::state::*;
-use crate::time::{Clock, GameTime};
+use crate::time::Clock;
 use crate::world::Backlog;
 
 /// How a save is to be opened.
-pub(crate) struct Opening {
+pub(crate) struct OpenOptions {
     /// For the handles and ids that are issued from now on.
     pub lineage: Lineage,
     /// Even a scenario that has little to do with the save will do.
@@ -38,30 +38,12 @@ pub(crate) struct Restored {
     pub report: Vec<Change>,
 }
 
-pub(super) struct Restorer<'a> {
-    pub scenario: &'a Scenario,
-    pub stage: Stage<'a>,
-    pub names: &'a Translation<'a>,
-    pub changes: &'a mut Changes,
-    /// The scenario is not the one that was saved with, so timers and portions are made afresh.
-    pub is_patch: bool,
-}
-
-impl Opening {
-    pub fn open(self, scenario: &Scenario, bytes: &[u8]) -> Result<Restored> {
-        let file = Reader::open(Sort::Save, bytes)?;
-        let names = self.translation(&file, scenario)?;
-        if !self.any_scenario {
-            check_related(&file, &names, scenario)?;
-        }
-        let mut changes = Changes::default();
-        match self.end_removed_plans(&file, &names, &mut changes)? {
-            Some(tidied) => self.restore(scenario, &Reader::open(Sort::Save, &tidied)?, changes),
-            None => self.restore(scenario, &file, changes),
-        }
-    }
-
-    fn translation<'a>(&self, file: &Reader<'a>, scenario: &Scenario) -> Result<Translation<'a>> {
+impl OpenOptions {
+    pub(super) fn translation<'a>(
+        &self,
+        file: &Reader<'a>,
+        scenario: &Scenario,
+    ) -> Result<Translation<'a>> {
         let saved = Lineage(file.record::<saved::World>(saved::WORLD)?.lineage);
         Translation::read(file, scenario, saved, self.lineage)
     }
@@ -95,17 +77,17 @@ impl Opening {
         restorer.map(file, world.map_edited)?;
         restorer.things(file, &world)?;
         restorer.agents(file)?;
-        let truths = restorer.lore(file)?;
+        let truths = restorer.world_facts(file)?;
         restorer.thoughts(file)?;
         let restarting = restorer.skills(file)?;
         restorer.policies(file)?;
         restorer.lives(file)?;
         restorer.departed(file)?;
-        restorer.pending_ties(file)?;
-        restorer.dealings(file)?;
+        restorer.pending_relations(file)?;
+        restorer.payments(file)?;
         restorer.stage.state.tallier = self.tallier.filter(|_| names.is_identity);
         if restorer.is_patch {
-            restorer.adapt(&restarting);
+            restorer.apply_patch(&restarting);
         }
         if world.has_layout {
             restorer.update_layout(file, self.body, self.detail)?;
@@ -149,45 +131,7 @@ fn retune(
     Ok((scenario, tuning))
 }
 
-pub(super) fn push<H: Handle, T>(
-    names: &Translation<'_>,
-    arena: &mut Arena<H, T>,
-    generation: u32,
-    item: Option<T>,
-) -> Result<Option<H>> {
-    let is_living = item.is_some();
-    let handle = arena.push_history(names.lineage_at::<H>(arena.extent()), generation, item);
-    let handle = handle.ok_or_else(|| corrupted("a handle is impossible"))?;
-    Ok(is_living.then_some(handle))
-}
-
 impl<'a> Restorer<'a> {
-    pub fn take_back_at(&self) -> Option<GameTime> {
-        self.is_patch.then_some(self.stage.state.clock.now)
-    }
-
-    /// Tells of the loss of a thing whose kind or area is gone.
-    pub fn lose<T>(
-        &mut self,
-        thing: Target,
-        (category, kind): (Category, Name),
-        restored: Option<T>,
-    ) -> Option<T> {
-        if restored.is_none() {
-            let kind = self.names.saved_name(category, kind);
-            self.changes
-                .note(ChangeKind::Dropped, format!("one {category} `{kind}` from the world"));
-            self.announce_removal(thing);
-        }
-        restored
-    }
-
-    pub fn announce_removal(&mut self, thing: Target) {
-        if thing != Target::Nothing {
-            self.stage.announce(Default::default(), None, thing, Happening::Removed);
-        }
-    }
-
     fn world(&mut self, world: &saved::World) -> Result<()> {
         let (beats_per_second, speed) = (world.beats_per_second.0, world.speed.0);
         let paced_since = (world.paced_since.0, world.paced_since.1.0);
@@ -271,7 +215,7 @@ impl<'a> Restorer<'a> {
             saved::PORTALS,
             |state| state.map.edit_portals(),
             |this, _, it: saved::Portal<'_>| {
-                this.lose(Target::Nothing, (Category::PortalKind, it.kind), portal(&it))
+                this.report_if_lost(Target::Nothing, (Category::PortalKind, it.kind), portal(&it))
             },
         )?;
         self.stage.state.map.edited = edited;
@@ -286,7 +230,7 @@ impl<'a> Restorer<'a> {
             |state| &mut state.objects,
             |this, handle, it: saved::Object<'_>| {
                 let object = this.object(&it);
-                this.lose(handle.into(), (Category::ObjectKind, it.kind), object)
+                this.report_if_lost(handle.into(), (Category::ObjectKind, it.kind), object)
             },
         )?;
         for handle in self.stage.state.objects.handles().collect::<Vec<ObjectHandle>>() {
@@ -313,7 +257,7 @@ impl<'a> Restorer<'a> {
             saved::DANGERS,
             |state| &mut state.dangers,
             |this, handle, it: saved::Danger<'_>| {
-                this.lose(handle.into(), (Category::DangerKind, it.kind), danger(&it))
+                this.report_if_lost(handle.into(), (Category::DangerKind, it.kind), danger(&it))
             },
         )?;
         self.arena(file, saved::JOBS, |state| &mut state.jobs, Self::job)

@@ -1,10 +1,10 @@
 //! Restores what an agent was doing, and from that all that it had claimed.
 
-use super::capture;
 use super::changes::ChangeKind;
 use super::container::corrupted;
+use super::encode;
 use super::format as saved;
-use super::restore::Restorer;
+use super::restorer::Restorer;
 use super::translation::word;
 use crate::error::Result;
 use crate::geometry::Location;
@@ -16,7 +16,7 @@ use crate::state::*;
 
 impl Restorer<'_> {
     /// Gives the agent its action back or, if that no longer makes sense, tells of its end.
-    pub fn resume(
+    pub fn restore_action(
         &mut self,
         handle: AgentHandle,
         record: &saved::Activity,
@@ -37,7 +37,7 @@ impl Restorer<'_> {
         }
         let activity = self.activity(record, phase, rank, ending);
         if let Some(activity) = activity.filter(|it| self.is_possible(handle, it, record)) {
-            self.reclaim(handle, activity, record);
+            self.restore_claims(handle, activity, record);
             return Ok(());
         }
         let (action, target) = (self.names.id(record.action), self.names.target(record.target));
@@ -127,7 +127,7 @@ impl Restorer<'_> {
         let mut offers = action
             .offers
             .iter()
-            .filter(|it| capture::provider(tables, &tables.offers[**it]) == provider);
+            .filter(|it| encode::provider(tables, &tables.offers[**it]) == provider);
         offers.nth(record.variant as usize).copied()
     }
 
@@ -181,7 +181,12 @@ impl Restorer<'_> {
             && record.participants.iter().all(|it| has_room(self.names.handle(it.0), 0, it.1))
     }
 
-    fn reclaim(&mut self, handle: AgentHandle, mut activity: Activity, record: &saved::Activity) {
+    fn restore_claims(
+        &mut self,
+        handle: AgentHandle,
+        mut activity: Activity,
+        record: &saved::Activity,
+    ) {
         let names = self.names;
         let slot = self.stage.view().slot(&self.stage.tables.offers[activity.offer]).map(|it| it.0);
         let state = &mut self.stage.state;

@@ -3,7 +3,7 @@
 use super::changes::ChangeKind;
 use super::container::{Reader, corrupted};
 use super::format::{self as saved, Name};
-use super::restore::{Restorer, push};
+use super::restorer::{Restorer, push};
 use super::translation::{key, point, word};
 use crate::error::Result;
 use crate::geometry::Location;
@@ -37,10 +37,10 @@ impl<'a> Restorer<'a> {
                 }
             }
             if let Some(activity) = &record.activity {
-                self.resume(handle, activity, most_seats)?;
+                self.restore_action(handle, activity, most_seats)?;
             }
             self.end_lost_commands(handle, &record);
-            self.lose(handle.into(), (Category::Character, record.character), character);
+            self.report_if_lost(handle.into(), (Category::Character, record.character), character);
             Ok(())
         })?;
         self.stage.state.agenda.make_room(self.stage.state.agents.extent());

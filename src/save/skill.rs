@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::capture;
 use super::container::{Reader, Tag, Writer, corrupted};
+use super::encode;
+use super::facts::{self, SavedTerm};
 use super::format::{self as saved, F32, F64, Finite, Name, Ref};
-use super::restore::Restorer;
-use super::terms::{self, SavedTerm};
+use super::restorer::Restorer;
 use crate::error::Result;
 use crate::handle::{AgentHandle, Handle};
 use crate::ids::{Id, MethodId};
@@ -48,8 +48,8 @@ pub(super) fn write_skills(file: &mut Writer, state: &State) {
 }
 
 /// Only what it has learnt of methods goes with it.
-pub(super) fn write_migrant_skill(file: &mut Writer, agent: &Agent) {
-    let weights = capture::named(&agent.skill().weights);
+pub(super) fn export_skill(file: &mut Writer, agent: &Agent) {
+    let weights = encode::named(&agent.skill().weights);
     let record = (!weights.is_empty()).then(|| (0 as Ref, Record { weights, ..Record::default() }));
     file.records(SKILLS, record);
 }
@@ -58,13 +58,11 @@ fn record(skill: &Skill) -> Record {
     let names = |methods: &[MethodId]| methods.iter().map(|it| it.index()).collect();
     let task = |open: &OpenTask| Task {
         task: open.task.map(Id::index),
-        bindings: open.bindings.map(terms::term).into(),
+        bindings: open.bindings.map(facts::term).into(),
         portal: open.portal.map(Handle::bits),
         method: open.method.map(Id::index),
         opened: open.opened,
-        step: open
-            .step
-            .map(|it| (capture::target(it.at), it.step.map(Id::index), Finite(it.lasts))),
+        step: open.step.map(|it| (encode::target(it.at), it.step.map(Id::index), Finite(it.lasts))),
         failed: names(&open.failed),
     };
     Record {
@@ -73,7 +71,7 @@ fn record(skill: &Skill) -> Record {
         fired: skill.fired,
         opened: skill.opened.map(Handle::bits),
         shut: skill.shut.iter().map(|it| (it.0.bits(), it.1.map(Finite))).collect(),
-        weights: capture::named(&skill.weights),
+        weights: encode::named(&skill.weights),
     }
 }
 
@@ -105,7 +103,7 @@ impl<'a> Restorer<'a> {
         Ok(restarting)
     }
 
-    pub fn migrant_skill(&mut self, handle: AgentHandle, file: &Reader<'a>) {
+    pub fn import_skill(&mut self, handle: AgentHandle, file: &Reader<'a>) {
         if let Ok((_, Record { weights, .. })) = file.record::<(Ref, Record)>(SKILLS) {
             self.skill(handle, &Record { weights, ..Record::default() }, List::new());
         }

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::capture;
 use super::changes::ChangeKind;
 use super::container::{Reader, Tag, Writer};
+use super::encode;
+use super::facts::{self, SavedFact, SavedTerm};
 use super::format::{self as saved, Code, F64, Finite, Name, Ref};
-use super::restore::Restorer;
-use super::terms::{self, SavedFact, SavedTerm};
-use super::ties;
+use super::keyed;
+use super::restorer::Restorer;
 use crate::error::Result;
 use crate::handle::{AgentHandle, Handle};
 use crate::ids::{Category, Id, PlanId};
@@ -52,11 +52,11 @@ pub(super) type SavedBelief = (SavedFact, Option<F64>, Option<Ref>);
 pub(super) type SavedRegard = (saved::Link, Code, i8);
 
 pub(super) fn belief(known: &Known) -> SavedBelief {
-    (terms::fact(known.fact), unless_never(known.until), known.source.map(Handle::bits))
+    (facts::fact(known.fact), unless_never(known.until), known.source.map(Handle::bits))
 }
 
 pub(super) fn regard(regard: &Regard) -> SavedRegard {
-    (capture::link(regard.who), regard.level as Code, regard.balance)
+    (encode::link(regard.who), regard.level as Code, regard.balance)
 }
 
 /// A plan, its variables by name, and the advice that it rests on.
@@ -74,13 +74,13 @@ pub(super) fn write_thoughts(file: &mut Writer, view: View<'_>) {
 }
 
 /// Its beliefs, goals and trust alone. Its times count from now.
-pub(super) fn write_migrant_thoughts(file: &mut Writer, view: View<'_>, handle: AgentHandle) {
+pub(super) fn export_thoughts(file: &mut Writer, view: View<'_>, handle: AgentHandle) {
     let agent = &view.state.agents[handle];
-    let (thoughts, fact) = (agent.thoughts(), |it: &Known| terms::portable(view, handle, it.fact));
+    let (thoughts, fact) = (agent.thoughts(), |it: &Known| facts::portable(view, handle, it.fact));
     let belief = |it: &Known| (fact(it), unless_never(it.until - view.now()), None);
     let goal = |it: &Known| (fact(it), thoughts.main_goal == Some(it.fact));
     let regard = |it: &Regard| {
-        Some((capture::link(view.key_of(it.who)?.into()), it.level as Code, it.balance))
+        Some((encode::link(view.key_of(it.who)?.into()), it.level as Code, it.balance))
     };
     let record = Record {
         beliefs: thoughts.beliefs.all().iter().map(belief).collect(),
@@ -95,11 +95,11 @@ pub(super) fn write_migrant_thoughts(file: &mut Writer, view: View<'_>, handle: 
 fn record<'a>(view: View<'a>, thoughts: &Thoughts) -> Record<'a> {
     let intention = |it: &Intention| {
         let names = view.tables.story.plans[it.plan].variables.iter().map(String::as_str);
-        let variables = names.zip(it.bindings.map(terms::term)).collect();
-        (it.plan.index(), variables, it.advice.map(terms::fact))
+        let variables = names.zip(it.bindings.map(facts::term)).collect();
+        (it.plan.index(), variables, it.advice.map(facts::fact))
     };
-    let goal = |it: &Known| (terms::fact(it.fact), thoughts.main_goal == Some(it.fact));
-    let order = |it: &Order| (it.id.0, it.by.bits(), it.action.index(), capture::target(it.target));
+    let goal = |it: &Known| (facts::fact(it.fact), thoughts.main_goal == Some(it.fact));
+    let order = |it: &Order| (it.id.0, it.by.bits(), it.action.index(), encode::target(it.target));
     let rest =
         |&(plan, (why, until)): &(PlanId, (Reason, _))| (plan.index(), why as Code, Finite(until));
     Record {
@@ -112,7 +112,7 @@ fn record<'a>(view: View<'a>, thoughts: &Thoughts) -> Record<'a> {
         pursued: thoughts.pursued.as_ref().map(intention),
         trial: thoughts.trial.as_ref().map(|it| {
             let before = it.before.iter().copied().map(Finite).collect();
-            (it.adviser.bits(), it.advice.map(terms::fact), Finite(it.since), before)
+            (it.adviser.bits(), it.advice.map(facts::fact), Finite(it.since), before)
         }),
         intentions: thoughts.intentions.iter().map(intention).collect(),
         watched: thoughts.watched.iter().map(|plan| plan.index()).collect(),
@@ -141,20 +141,20 @@ impl<'a> Restorer<'a> {
         })
     }
 
-    pub fn migrant_thoughts(&mut self, handle: AgentHandle, file: &Reader<'a>, has_returned: bool) {
+    pub fn import_thoughts(&mut self, handle: AgentHandle, file: &Reader<'a>, has_returned: bool) {
         if let Ok((_, mut record)) = file.record::<(Ref, Record<'_>)>(THOUGHTS) {
             *self.stage.state.agents[handle].thoughts_mut() = self.trust(&record);
             // The main goal first, since setting it gives up any subgoals.
             record.goals.sort_by_key(|(_, is_main)| !is_main);
             let goals = record.goals.into_iter().take(limits::GOALS + 1);
-            let goals = goals.map(|(goal, is_main)| ties::Record::Wants(goal, is_main));
-            // Those that name something with no key have waited here.
+            let goals = goals.map(|(goal, is_main)| keyed::Record::Wants(goal, is_main));
+            // An agent that returns gets its beliefs about keyless things back from this world.
             let is_local =
                 |(_, terms): &SavedFact| terms.iter().any(|it| matches!(it, SavedTerm::None));
             record.beliefs.retain(|(belief, ..)| !(has_returned && is_local(belief)));
             let beliefs = record.beliefs.into_iter().take(limits::BELIEFS);
-            let beliefs = beliefs.map(|(belief, until, _)| ties::Record::Believes(belief, until));
-            goals.chain(beliefs).for_each(|tie| self.take_up_tie(handle, &tie));
+            let beliefs = beliefs.map(|(belief, until, _)| keyed::Record::Believes(belief, until));
+            goals.chain(beliefs).for_each(|relation| self.import_relation(handle, &relation));
         }
         self.stage.rouse(handle);
     }
@@ -197,11 +197,11 @@ impl<'a> Restorer<'a> {
         self.note_dropped_fact(saved, "a goal");
     }
 
-    /// Thoughts that hold the agent's trust in others, and nothing else.
     pub fn regard(&self, &(who, level, balance): &SavedRegard) -> Option<Regard> {
         Some(Regard { who: self.names.link(who)?, level: Trust::from_code(level)?, balance })
     }
 
+    /// Thoughts that hold the agent's trust in others, and nothing else.
     fn trust(&self, record: &Record<'_>) -> Thoughts {
         let regards = record.regards.iter().filter_map(|saved| self.regard(saved));
         let regards = regards.take(limits::ACQUAINTANCES).collect();

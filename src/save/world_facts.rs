@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::capture;
 use super::changes::ChangeKind;
 use super::container::{Reader, Tag, Writer};
+use super::encode;
+use super::facts::{self, SavedFact};
 use super::format::{self as saved, F32, F64, Finite, Name, Ref};
-use super::restore::Restorer;
-use super::terms::{self, SavedFact};
+use super::restorer::Restorer;
 use crate::error::Result;
 use crate::handle::{AgentHandle, Handle};
 use crate::ids::{EventId, Id};
@@ -17,7 +17,7 @@ use crate::scenario::Audience;
 use crate::state::*;
 
 /// One [`Record`], unless the world has none of this.
-const LORE: Tag = *b"LORE";
+const WORLD_FACTS: Tag = *b"LORE";
 
 /// Frozen, as those of [`format`](super::format) are.
 #[derive(Serialize, Deserialize)]
@@ -30,16 +30,16 @@ struct Record {
     played: Option<F64>,
     holding: Vec<Name>,
     spent: Vec<Name>,
-    mail: Vec<Letter>,
+    mail: Vec<SavedMessage>,
     orders_given: u64,
     complained: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Letter {
+struct SavedMessage {
     due: F64,
-    content: Enclosure,
-    to: Option<Address>,
+    content: SavedContent,
+    to: Option<SavedAudience>,
     from: Option<Ref>,
     origin: Option<saved::Location>,
     within: Option<F32>,
@@ -47,13 +47,13 @@ struct Letter {
 }
 
 #[derive(Serialize, Deserialize)]
-enum Enclosure {
+enum SavedContent {
     Event(Name),
     Fact(SavedFact),
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-enum Address {
+enum SavedAudience {
     World,
     Everyone,
     Agent(Ref),
@@ -61,41 +61,41 @@ enum Address {
     Named(Name),
 }
 
-pub(super) fn write_lore(file: &mut Writer, view: View<'_>) {
+pub(super) fn write_world_facts(file: &mut Writer, view: View<'_>) {
     let lore = &view.state.lore;
     let names = |events: &[EventId]| events.iter().map(|event| event.index()).collect();
     let record = || Record {
-        facts: lore.facts.all().iter().map(|known| terms::fact(known.fact)).collect(),
-        truths: view.truths().into_iter().map(terms::fact).collect(),
+        facts: lore.facts.all().iter().map(|known| facts::fact(known.fact)).collect(),
+        truths: view.truths().into_iter().map(facts::fact).collect(),
         changed: lore.changed,
         due: lore.due,
         played: lore.played.map(Finite),
         holding: names(&lore.holding),
         spent: names(&lore.spent),
-        mail: lore.mail.iter().map(letter).collect(),
+        mail: lore.mail.iter().map(saved_message).collect(),
         orders_given: lore.orders_given,
         complained: lore.complained,
     };
     let is_used = *lore != Lore::NONE || !view.tables.story.truths.is_empty();
-    file.records(LORE, is_used.then(record));
+    file.records(WORLD_FACTS, is_used.then(record));
 }
 
-fn letter(&(due, message): &(f64, Message)) -> Letter {
-    Letter {
+fn saved_message(&(due, message): &(f64, Message)) -> SavedMessage {
+    SavedMessage {
         due: Finite(due),
         content: match message.content {
-            Content::Event(event) => Enclosure::Event(event.index()),
-            Content::Fact(fact) => Enclosure::Fact(terms::fact(fact)),
+            Content::Event(event) => SavedContent::Event(event.index()),
+            Content::Fact(fact) => SavedContent::Fact(facts::fact(fact)),
         },
         to: message.to.map(|audience| match audience {
-            Audience::World => Address::World,
-            Audience::Everyone => Address::Everyone,
-            Audience::Agent(agent) => Address::Agent(agent.bits()),
-            Audience::Area(area) => Address::Area(area.index()),
-            Audience::Named(word) => Address::Named(word.index()),
+            Audience::World => SavedAudience::World,
+            Audience::Everyone => SavedAudience::Everyone,
+            Audience::Agent(agent) => SavedAudience::Agent(agent.bits()),
+            Audience::Area(area) => SavedAudience::Area(area.index()),
+            Audience::Named(word) => SavedAudience::Named(word.index()),
         }),
         from: message.from.map(Handle::bits),
-        origin: message.origin.map(capture::location),
+        origin: message.origin.map(encode::location),
         within: message.within.map(Finite),
         facing: message.facing,
     }
@@ -103,8 +103,8 @@ fn letter(&(due, message): &(f64, Message)) -> Letter {
 
 impl<'a> Restorer<'a> {
     /// Returns what the saved scenario said was true of a new world.
-    pub fn lore(&mut self, file: &Reader<'a>) -> Result<Vec<Fact>> {
-        let Some(record) = file.all::<Record>(LORE)?.pop() else { return Ok(Vec::new()) };
+    pub fn world_facts(&mut self, file: &Reader<'a>) -> Result<Vec<Fact>> {
+        let Some(record) = file.all::<Record>(WORLD_FACTS)?.pop() else { return Ok(Vec::new()) };
         let (names, nobody) = (self.names, AgentHandle::default());
         let events = |saved: &[Name]| saved.iter().filter_map(|event| names.id(*event)).collect();
         let facts = record.facts.iter().take(limits::FACTS);
@@ -120,9 +120,9 @@ impl<'a> Restorer<'a> {
             orders_given: record.orders_given.min(1 << 62),
             complained: record.complained,
         };
-        for letter in record.mail.iter().take(limits::MESSAGES + 2 * limits::NAMES) {
-            match self.message(letter) {
-                Some(message) => lore.mail.push((letter.due.0, message)),
+        for saved_message in record.mail.iter().take(limits::MESSAGES + 2 * limits::NAMES) {
+            match self.message(saved_message) {
+                Some(message) => lore.mail.push((saved_message.due.0, message)),
                 None => self.changes.note(ChangeKind::Dropped, "a message on its way".into()),
             }
         }
@@ -130,25 +130,27 @@ impl<'a> Restorer<'a> {
         Ok(record.truths.iter().filter_map(|truth| self.fact(truth, nobody)).collect())
     }
 
-    fn message(&self, letter: &Letter) -> Option<Message> {
+    fn message(&self, saved_message: &SavedMessage) -> Option<Message> {
         let names = self.names;
         let audience = |address| match address {
-            Address::World => Some(Audience::World),
-            Address::Everyone => Some(Audience::Everyone),
-            Address::Agent(agent) => Some(Audience::Agent(names.handle(agent))),
-            Address::Area(area) => names.id(area).map(Audience::Area),
-            Address::Named(word) => names.id(word).map(Audience::Named),
+            SavedAudience::World => Some(Audience::World),
+            SavedAudience::Everyone => Some(Audience::Everyone),
+            SavedAudience::Agent(agent) => Some(Audience::Agent(names.handle(agent))),
+            SavedAudience::Area(area) => names.id(area).map(Audience::Area),
+            SavedAudience::Named(word) => names.id(word).map(Audience::Named),
         };
         Some(Message {
-            content: match &letter.content {
-                Enclosure::Event(event) => Content::Event(names.id(*event)?),
-                Enclosure::Fact(fact) => Content::Fact(self.fact(fact, AgentHandle::default())?),
+            content: match &saved_message.content {
+                SavedContent::Event(event) => Content::Event(names.id(*event)?),
+                SavedContent::Fact(fact) => Content::Fact(self.fact(fact, AgentHandle::default())?),
             },
-            to: letter.to.map_or(Some(None), |address| audience(address).map(Some))?,
-            from: letter.from.map(|sender| names.handle(sender)),
-            origin: letter.origin.map_or(Some(None), |origin| names.location(origin).map(Some))?,
-            within: letter.within.map(|metres| metres.0),
-            facing: letter.facing,
+            to: saved_message.to.map_or(Some(None), |address| audience(address).map(Some))?,
+            from: saved_message.from.map(|sender| names.handle(sender)),
+            origin: saved_message
+                .origin
+                .map_or(Some(None), |origin| names.location(origin).map(Some))?,
+            within: saved_message.within.map(|metres| metres.0),
+            facing: saved_message.facing,
         })
     }
 
@@ -165,8 +167,9 @@ impl<'a> Restorer<'a> {
             if self.is_patch {
                 // The states that it was measured by may have changed.
                 let trial = stage.state.agents[handle].thoughts().trial.as_ref();
-                if let Some(afresh) = trial.map(|it| stage.trial(handle, it.adviser, it.advice)) {
-                    stage.state.agents[handle].thoughts_mut().trial = Some(afresh);
+                if let Some(restarted) = trial.map(|it| stage.trial(handle, it.adviser, it.advice))
+                {
+                    stage.state.agents[handle].thoughts_mut().trial = Some(restarted);
                 }
                 stage.rouse(handle);
             }

@@ -1,10 +1,10 @@
-//! Takes one agent from one world to another.
+//! Exports one agent from a world, and imports it into another.
 
-use super::capture;
 use super::changes::{Change, ChangeKind, Changes};
-use super::container::{Reader, Sort, Writer};
+use super::container::{FileKind, Reader, Writer};
+use super::encode;
 use super::format::{self as saved, Finite};
-use super::restore::Restorer;
+use super::restorer::Restorer;
 use super::translation::{Translation, key};
 use crate::act::Stage;
 use crate::error::{Error, Result};
@@ -21,14 +21,14 @@ pub(crate) fn export_agent(
     handle: AgentHandle,
 ) -> Result<Vec<u8>> {
     let (view, live) = (View { tables: scenario.tables(), state }, state.agents[handle].extras());
-    let mut agent = capture::agent(view, handle);
+    let mut agent = encode::agent(view, handle);
     let mut extras = agent.extras.take().unwrap_or_default();
     let (mut links_to_groups, mut links_left_behind) = (Vec::new(), Vec::new());
     extras.links.clear();
     for &(name, link) in &live.links {
         match (view.key_of(link), view.follow(link)) {
             (Some(key), _) => {
-                extras.links.push((name.index(), saved::Link::ByKey(capture::key(key))))
+                extras.links.push((name.index(), saved::Link::ByKey(encode::key(key))))
             }
             (None, Some(Party::Group(group))) => {
                 links_to_groups.push((name.index(), &*state.groups[group].name))
@@ -46,7 +46,7 @@ pub(crate) fn export_agent(
         forbidden,
         ..Default::default()
     };
-    let migrant = saved::Migrant {
+    let exported = saved::ExportedAgent {
         now: Finite(view.now()),
         agent: saved::Agent { activity: None, extras: Some(Box::new(extras)), ..agent },
         groups: live
@@ -60,16 +60,16 @@ pub(crate) fn export_agent(
         known_objects: live
             .known_objects
             .iter()
-            .filter_map(|it| view.key_of(Party::from(*it).into()).map(capture::key))
+            .filter_map(|it| view.key_of(Party::from(*it).into()).map(encode::key))
             .collect(),
     };
-    let mut file = Writer::new(Sort::Agent, 4096);
-    capture::write_names(&mut file, scenario);
-    file.records(saved::MIGRANT, [migrant]);
-    super::life::write_migrant_life(&mut file, view, &state.agents[handle]);
-    super::thoughts::write_migrant_thoughts(&mut file, view, handle);
-    super::skill::write_migrant_skill(&mut file, &state.agents[handle]);
-    super::ties::write_migrant_ties(&mut file, view, scenario, handle);
+    let mut file = Writer::new(FileKind::Agent, 4096);
+    encode::write_names(&mut file, scenario);
+    file.records(saved::EXPORTED_AGENT, [exported]);
+    super::life::export_life(&mut file, view, &state.agents[handle]);
+    super::thoughts::export_thoughts(&mut file, view, handle);
+    super::skill::export_skill(&mut file, &state.agents[handle]);
+    super::keyed::export_keyed(&mut file, view, scenario, handle);
     file.finish()
 }
 
@@ -79,18 +79,18 @@ pub(crate) fn import_agent(
     bytes: &[u8],
     location: Location,
 ) -> Result<(AgentHandle, Vec<Change>)> {
-    let file = Reader::open(Sort::Agent, bytes)?;
-    let mut migrant: saved::Migrant<'_> = file.record(saved::MIGRANT)?;
+    let file = Reader::open(FileKind::Agent, bytes)?;
+    let mut exported: saved::ExportedAgent<'_> = file.record(saved::EXPORTED_AGENT)?;
     let names = Translation::read(&file, scenario, state.lineage, state.lineage)?;
-    let character = names.id(migrant.agent.character).ok_or_else(|| {
-        let name = names.saved_name(Category::Character, migrant.agent.character);
+    let character = names.id(exported.agent.character).ok_or_else(|| {
+        let name = names.saved_name(Category::Character, exported.agent.character);
         Error::not_found(format!("this world's scenario has no character `{name}`"))
     })?;
-    if migrant.agent.key.is_some_and(|it| state.keys.contains_key(&key(it))) {
+    if exported.agent.key.is_some_and(|it| state.keys.contains_key(&key(it))) {
         return Err(Error::invalid("something in this world already bears the agent's key"));
     }
     state.agents.next_handle()?;
-    set_forward(&mut migrant, state.clock);
+    shift_times(&mut exported, state.clock);
 
     let (mut changes, stage) = (Changes::default(), Stage { tables: scenario.tables(), state });
     let mut restorer = Restorer {
@@ -100,36 +100,36 @@ pub(crate) fn import_agent(
         changes: &mut Changes::default(),
         is_patch: true,
     };
-    let mut agent = restorer.agent(&migrant.agent, character)?;
-    // Its former area is of no concern here.
+    let mut agent = restorer.agent(&exported.agent, character)?;
+    // Only now are changes reported: that its former area is missing here is no loss.
     restorer.changes = &mut changes;
     agent.frame = Frame::new(location, agent.frame.speed, agent.frame.body);
     let handle = restorer.stage.state.agents.insert(agent)?;
     restorer.stage.enrol(handle);
-    restorer.needs(handle, &migrant.agent);
-    restorer.migrant_life(handle, &file);
-    restorer.migrant_skill(handle, &file);
+    restorer.needs(handle, &exported.agent);
+    restorer.import_life(handle, &file);
+    restorer.import_skill(handle, &file);
     restorer.stage.mingle(handle);
     restorer.stage.hold(handle);
     restorer.stage.endow_extras(handle, &Personality::default());
     restorer.stage.state.wake(handle);
-    restorer.groups_and_knowledge(handle, &migrant)?;
+    restorer.groups_and_knowledge(handle, &exported)?;
     let roots = restorer.stage.take_place_of_departed(handle);
-    restorer.migrant_thoughts(handle, &file, roots.is_some());
-    restorer.migrant_ties(handle, &file, roots.is_some());
+    restorer.import_thoughts(handle, &file, roots.is_some());
+    restorer.import_keyed(handle, &file, roots.is_some());
     if let Some(roots) = roots {
         restorer.stage.take_root(handle, roots);
-        migrant.links_left_behind.clear();
+        exported.links_left_behind.clear();
     }
-    migrant.agent.key.inspect(|own| restorer.stage.resolve_ties(key(*own)));
-    restorer.note_losses(handle, &migrant);
+    exported.agent.key.inspect(|own| restorer.stage.resolve_ties(key(*own)));
+    restorer.note_losses(handle, &exported);
     Ok((handle, changes.into_report()))
 }
 
 /// Puts the agent's times on this world's clock.
-fn set_forward(migrant: &mut saved::Migrant<'_>, Clock { now, beat, .. }: Clock) {
-    let seconds = now - migrant.now.0;
-    let agent = &mut migrant.agent;
+fn shift_times(exported: &mut saved::ExportedAgent<'_>, Clock { now, beat, .. }: Clock) {
+    let seconds = now - exported.now.0;
+    let agent = &mut exported.agent;
     (agent.settled.0, agent.decided, agent.frame.walk) = (agent.settled.0 + seconds, beat, None);
     let Some(extras) = &mut agent.extras else { return };
     extras.cooldowns.iter_mut().for_each(|(_, until)| until.0 += seconds);
@@ -143,7 +143,7 @@ impl Restorer<'_> {
     fn groups_and_knowledge(
         &mut self,
         handle: AgentHandle,
-        migrant: &saved::Migrant<'_>,
+        exported: &saved::ExportedAgent<'_>,
     ) -> Result<()> {
         let (scenario, stage) = (self.scenario, &mut self.stage);
         let group_named = |stage: &mut Stage<'_>, name: &str| {
@@ -152,11 +152,11 @@ impl Restorer<'_> {
                 renamed.map_or(name, |id| &scenario.names(Category::Group)[id as usize]),
             )
         };
-        for name in &migrant.groups {
+        for name in &exported.groups {
             let group = group_named(stage, name)?;
             include(&mut stage.state.agents[handle].extras_mut().groups, group, true);
         }
-        for (link, name) in migrant
+        for (link, name) in exported
             .links_to_groups
             .iter()
             .filter_map(|it| Some((self.names.id::<LinkId>(it.0)?, it.1)))
@@ -164,23 +164,23 @@ impl Restorer<'_> {
             let group = Party::Group(group_named(stage, name)?);
             assign(&mut stage.state.agents[handle].extras_mut().links, link, group.into());
         }
-        for known in &migrant.known_objects {
+        for known in &exported.known_objects {
             stage.tie(handle, Tie::Knows(key(*known)));
         }
         Ok(())
     }
 
-    fn note_losses(&mut self, handle: AgentHandle, migrant: &saved::Migrant<'_>) {
+    fn note_losses(&mut self, handle: AgentHandle, exported: &saved::ExportedAgent<'_>) {
         let (names, none) = (self.names, saved::Extras::default());
-        let (view, extras) = (self.stage.view(), migrant.agent.extras.as_deref().unwrap_or(&none));
+        let (view, extras) = (self.stage.view(), exported.agent.extras.as_deref().unwrap_or(&none));
         let character = view.character(&view.state.agents[handle]);
-        let needs = migrant.agent.needs.iter().map(|it| it.need);
+        let needs = exported.agent.needs.iter().map(|it| it.need);
         let needs =
             needs.filter(|need| names.id(*need).and_then(|need| character.lane(need)).is_none());
         let unknown = (extras.numbers.iter().map(|it| (Category::Number, it.0)))
             .chain(extras.stocks.iter().map(|it| (Category::Stock, it.stock)))
             .chain(extras.links.iter().map(|it| (Category::Link, it.0)))
-            .chain(migrant.links_to_groups.iter().map(|it| (Category::Link, it.0)))
+            .chain(exported.links_to_groups.iter().map(|it| (Category::Link, it.0)))
             .filter(|(category, name)| names.index(*category, *name).is_none());
         for (category, name) in needs.map(|need| (Category::Need, need)).chain(unknown) {
             self.changes.note(
@@ -188,12 +188,12 @@ impl Restorer<'_> {
                 format!("the {category} `{}`", names.saved_name(category, name)),
             );
         }
-        for link in &migrant.links_left_behind {
+        for link in &exported.links_left_behind {
             let link = names.saved_name(Category::Link, *link);
             self.changes
                 .note(ChangeKind::Dropped, format!("the link `{link}`, whose end has no key"));
         }
-        if migrant.commands_left_behind > 0 {
+        if exported.commands_left_behind > 0 {
             self.changes.note(ChangeKind::Dropped, "the agent's commands".to_owned());
         }
     }

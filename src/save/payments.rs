@@ -4,17 +4,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::capture;
 use super::container::{Reader, Tag, Writer};
+use super::encode;
 use super::format::{self as saved, F32, F64, Finite, Name, Ref};
-use super::restore::Restorer;
+use super::restorer::Restorer;
 use crate::error::Result;
 use crate::handle::{Handle, JobHandle};
 use crate::ids::Id;
 use crate::state::*;
 
 /// A `Ref` and a [`Record`] for each agent that has any dealings.
-const DEALINGS: Tag = *b"DEAL";
+const PAYMENTS: Tag = *b"DEAL";
 /// A `Ref` for each job, and what its payment excuses if that has been made.
 const PAID_JOBS: Tag = *b"PAID";
 /// A [`Route`] for each shun that came of one.
@@ -59,17 +59,17 @@ struct Route {
     is_retried: bool,
 }
 
-pub(super) fn write_dealings(file: &mut Writer, state: &State) {
+pub(super) fn write_payments(file: &mut Writer, state: &State) {
     let dealing = state.agents.iter().filter(|(_, agent)| *agent.dealings() != Dealings::NONE);
     let records = dealing.map(|(handle, agent)| (handle.bits(), record(agent.dealings())));
-    file.records(DEALINGS, records);
+    file.records(PAYMENTS, records);
     let jobs = state.jobs.iter();
     file.records(PAID_JOBS, jobs.map(|(handle, job)| (handle.bits(), job.paid.map(excused))));
     let routes = state.agents.iter().flat_map(|(handle, agent)| {
         agent.extras().shunned.iter().filter_map(move |shun| {
             let FailedRoute { ends, digest, is_retried } = shun.route?;
-            let (agent, shunned) = (handle.bits(), capture::shunned(shun.what));
-            Some(Route { agent, shunned, ends: ends.map(capture::location), digest, is_retried })
+            let (agent, shunned) = (handle.bits(), encode::shunned(shun.what));
+            Some(Route { agent, shunned, ends: ends.map(encode::location), digest, is_retried })
         })
     });
     file.records(FAILED_ROUTES, routes);
@@ -79,7 +79,7 @@ fn record(dealings: &Dealings) -> Record {
     let errand = |Errand { cause, stock, amount }| {
         let cause = match cause {
             Cause::Need => SavedCause::Need,
-            Cause::Score(target) => SavedCause::Score(capture::target(target)),
+            Cause::Score(target) => SavedCause::Score(encode::target(target)),
             Cause::Job(job) => SavedCause::Job(job.bits()),
             Cause::Role(role) => SavedCause::Role(role.index()),
             Cause::Plan(plan) => SavedCause::Plan(plan.index()),
@@ -91,9 +91,9 @@ fn record(dealings: &Dealings) -> Record {
         let purchase = match receipt.purchase {
             Purchase::Command(command) => SavedPurchase::Command(command.0),
             Purchase::Order(order) => SavedPurchase::Order(order.0),
-            Purchase::Plan(plan, at) => SavedPurchase::Plan(plan.index(), capture::target(at)),
+            Purchase::Plan(plan, at) => SavedPurchase::Plan(plan.index(), encode::target(at)),
             Purchase::Helping(action, at) => {
-                SavedPurchase::Helping(action.index(), capture::target(at))
+                SavedPurchase::Helping(action.index(), encode::target(at))
             }
         };
         (purchase, Finite(receipt.elapsed), excused(receipt.excused))
@@ -115,9 +115,9 @@ fn restore_excused((held, failed, score, appeal): SavedExcused) -> Excused {
 }
 
 impl<'a> Restorer<'a> {
-    pub fn dealings(&mut self, file: &Reader<'a>) -> Result<()> {
+    pub fn payments(&mut self, file: &Reader<'a>) -> Result<()> {
         let names = self.names;
-        file.each(DEALINGS, |(agent, record): (Ref, Record)| {
+        file.each(PAYMENTS, |(agent, record): (Ref, Record)| {
             let (errand, receipts) = (record.errand, record.receipts.into_iter());
             let mut dealings = Dealings {
                 errand: errand.and_then(|errand| self.errand(errand)),
@@ -125,7 +125,7 @@ impl<'a> Restorer<'a> {
                 receipts: receipts.filter_map(|receipt| self.receipt(receipt)).collect(),
             };
             if let Some(agent) = self.stage.state.agents.get_mut(names.handle(agent)) {
-                // A patch may have ended the action that the rest is about.
+                // All but the receipts are about the current action, which a patch may have ended.
                 if agent.activity.is_none() {
                     dealings = Dealings { receipts: dealings.receipts, ..Dealings::NONE };
                 }

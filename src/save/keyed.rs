@@ -1,13 +1,15 @@
-//! The sections that hold what goes by key: in an exported agent, and while it waits for the key.
+//! The sections that hold what an agent owns, knows, believes or wants of things that it names by key.
+//!
+//! An exported agent carries these relations. In a world, each is pending until something bears its key.
 
 use serde::{Deserialize, Serialize};
 
-use super::capture;
 use super::changes::ChangeKind;
 use super::container::{Reader, Tag, Writer};
+use super::encode;
+use super::facts::{self, SavedFact, SavedTerm};
 use super::format::{F64, Finite, Key, Ref};
-use super::restore::Restorer;
-use super::terms::{self, SavedFact, SavedTerm};
+use super::restorer::Restorer;
 use super::translation::key;
 use crate::error::Result;
 use crate::handle::{AgentHandle, Handle};
@@ -15,9 +17,9 @@ use crate::logic::{Fact, Term};
 use crate::scenario::Scenario;
 use crate::state::{KeyedFact, Party, State, Tie, View};
 
-/// In a save: the key that is awaited, the agent and a [`Record`], for each tie.
+/// In a save: the key that is awaited, the agent and a [`Record`], for each relation.
 const PENDING: Tag = *b"PEND";
-/// In an exported agent: a [`Record`] for each object that it owns, and each tie that was pending.
+/// In an exported agent: a [`Record`] for each object that it owns, and each relation that was pending.
 const CARRIED: Tag = *b"TIES";
 /// In an exported agent: what each object is called that it owns, and that has no key.
 const LEFT_BEHIND: Tag = *b"LEFT";
@@ -36,18 +38,18 @@ pub(super) enum Record {
 }
 
 /// Its times count from `epoch`.
-fn record(tie: Tie, epoch: f64, term: impl Fn(Term) -> SavedTerm) -> Record {
+fn record(relation: Tie, epoch: f64, term: impl Fn(Term) -> SavedTerm) -> Record {
     let fact = |KeyedFact { fact, keys }| {
         let blanks =
             fact.terms.into_iter().zip(keys).take_while(|blank| *blank != (Term::NONE, None));
         let saved = blanks.map(|(own, key)| {
-            key.map_or_else(|| term(own), |key| SavedTerm::ByKey(capture::key(key)))
+            key.map_or_else(|| term(own), |key| SavedTerm::ByKey(encode::key(key)))
         });
-        (terms::fact(fact).0, saved.collect())
+        (facts::fact(fact).0, saved.collect())
     };
-    match tie {
-        Tie::Owns(key) => Record::Owns(capture::key(key)),
-        Tie::Knows(key) => Record::Knows(capture::key(key)),
+    match relation {
+        Tie::Owns(key) => Record::Owns(encode::key(key)),
+        Tie::Knows(key) => Record::Knows(encode::key(key)),
         Tie::Believes(belief, until) => {
             Record::Believes(fact(belief), until.is_finite().then_some(Finite(until - epoch)))
         }
@@ -55,14 +57,14 @@ fn record(tie: Tie, epoch: f64, term: impl Fn(Term) -> SavedTerm) -> Record {
     }
 }
 
-pub(super) fn write_pending_ties(file: &mut Writer, state: &State) {
-    let saved = |(key, agent, tie): (_, AgentHandle, _)| {
-        (capture::key(key), agent.bits(), record(tie, 0.0, terms::term))
+pub(super) fn write_pending(file: &mut Writer, state: &State) {
+    let saved = |(key, agent, relation): (_, AgentHandle, _)| {
+        (encode::key(key), agent.bits(), record(relation, 0.0, facts::term))
     };
     file.records(PENDING, state.pending_ties.iter().map(saved));
 }
 
-pub(super) fn write_migrant_ties(
+pub(super) fn export_keyed(
     file: &mut Writer,
     view: View<'_>,
     scenario: &Scenario,
@@ -70,16 +72,17 @@ pub(super) fn write_migrant_ties(
 ) {
     let objects = view.state.objects.iter().map(|(_, object)| object);
     let owned = Vec::from_iter(objects.filter(|object| object.owner == Some(Party::Agent(agent))));
-    let ties = owned.iter().filter_map(|object| object.key).map(Tie::Owns);
-    let ties = ties.chain(view.state.pending_ties.of(agent));
-    let portable = |term| terms::portable_term(view, agent, term);
-    file.records(CARRIED, ties.map(|tie| record(tie, view.now(), portable)));
+    let relations = owned.iter().filter_map(|object| object.key).map(Tie::Owns);
+    let relations = relations.chain(view.state.pending_ties.of(agent));
+    let portable = |term| facts::portable_term(view, agent, term);
+    file.records(CARRIED, relations.map(|relation| record(relation, view.now(), portable)));
     let roots = view.roots(agent, &view.state.agents[agent]);
     let known = roots.acquaintances.iter().map(|known| known.who);
     let trusted = roots.regards.iter().map(|regard| regard.who);
     let trusted = trusted.filter(|who| known.clone().all(|known| known != *who));
-    let strangers = known.clone().chain(trusted).filter(|who| view.follow(*who).is_some()).count();
-    file.records(UNKNOWN_HERE, (strangers > 0).then_some(strangers.min(255) as u8));
+    let keyless_count =
+        known.clone().chain(trusted).filter(|who| view.follow(*who).is_some()).count();
+    file.records(UNKNOWN_HERE, (keyless_count > 0).then_some(keyless_count.min(255) as u8));
     let keyless = owned.iter().filter(|object| object.key.is_none());
     file.records(
         LEFT_BEHIND,
@@ -91,20 +94,20 @@ pub(super) fn write_migrant_ties(
 }
 
 impl<'a> Restorer<'a> {
-    pub fn pending_ties(&mut self, file: &Reader<'a>) -> Result<()> {
+    pub fn pending_relations(&mut self, file: &Reader<'a>) -> Result<()> {
         file.each(PENDING, |(awaited, agent, record): (Key, Ref, Record)| {
             let agent = self.names.handle(agent);
-            if let Some(tie) = self.tie(agent, &record, 0.0) {
-                self.stage.state.pending_ties.add(key(awaited), agent, tie);
+            if let Some(relation) = self.relation(agent, &record, 0.0) {
+                self.stage.state.pending_ties.add(key(awaited), agent, relation);
             }
             Ok(())
         })
     }
 
     /// What the agent owns, and what was pending where it came from.
-    pub fn migrant_ties(&mut self, agent: AgentHandle, file: &Reader<'a>, has_returned: bool) {
+    pub fn import_keyed(&mut self, agent: AgentHandle, file: &Reader<'a>, has_returned: bool) {
         for record in file.all(CARRIED).unwrap_or_default() {
-            self.take_up_tie(agent, &record);
+            self.import_relation(agent, &record);
         }
         if has_returned {
             return;
@@ -120,11 +123,13 @@ impl<'a> Restorer<'a> {
     }
 
     /// For an agent that is being imported.
-    pub fn take_up_tie(&mut self, agent: AgentHandle, record: &Record) {
-        let Some(tie) = self.tie(agent, record, self.stage.state.clock.now) else { return };
-        self.stage.tie(agent, tie);
+    pub fn import_relation(&mut self, agent: AgentHandle, record: &Record) {
+        let Some(relation) = self.relation(agent, record, self.stage.state.clock.now) else {
+            return;
+        };
+        self.stage.tie(agent, relation);
         let state = &self.stage.state;
-        if let Tie::Owns(key) = tie
+        if let Tie::Owns(key) = relation
             && let Some(&Party::Object(object)) = state.keys.get(&key)
             && state.objects[object].owner != Some(agent.into())
         {
@@ -135,8 +140,8 @@ impl<'a> Restorer<'a> {
     }
 
     /// None if the agent is gone, or the scenario has no place for the fact. The game hears of that.
-    fn tie(&mut self, agent: AgentHandle, record: &Record, epoch: f64) -> Option<Tie> {
-        let tie = match record {
+    fn relation(&mut self, agent: AgentHandle, record: &Record, epoch: f64) -> Option<Tie> {
+        let relation = match record {
             Record::Owns(saved) => Tie::Owns(key(*saved)),
             Record::Knows(saved) => Tie::Knows(key(*saved)),
             Record::Believes(saved, until) => {
@@ -155,7 +160,7 @@ impl<'a> Restorer<'a> {
                 Tie::Wants(goal, *is_main)
             }
         };
-        self.stage.state.agents.contains(agent).then_some(tie)
+        self.stage.state.agents.contains(agent).then_some(relation)
     }
 
     fn keyed_fact(&self, (name, terms): &SavedFact, own: AgentHandle) -> Option<KeyedFact> {

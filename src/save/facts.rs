@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::capture;
 use super::changes::ChangeKind;
+use super::encode;
 use super::format::{Key, Name, Ref};
-use super::restore::Restorer;
+use super::restorer::Restorer;
 use super::translation::key;
 use crate::handle::{AgentHandle, Handle};
 use crate::ids::{Category, Id, WordId};
@@ -45,7 +45,7 @@ pub(super) fn portable_term(view: View<'_>, agent: AgentHandle, original: Term) 
     }
     let key = original.target().party().and_then(|party| view.key_of(party.into()));
     let word = original.word().map_or(SavedTerm::None, |_| term(original));
-    key.map_or(word, |key| SavedTerm::ByKey(capture::key(key)))
+    key.map_or(word, |key| SavedTerm::ByKey(encode::key(key)))
 }
 
 pub(super) fn portable(view: View<'_>, agent: AgentHandle, fact: Fact) -> SavedFact {
