@@ -25,13 +25,13 @@ pub(crate) fn hint<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> 
     let word = word.to_lowercase();
     known
         .into_iter()
-        .filter_map(|candidate| Some((slips_between(&word, &candidate.to_lowercase())?, candidate)))
+        .filter_map(|candidate| Some((typos_between(&word, &candidate.to_lowercase())?, candidate)))
         .min_by_key(|&(distance, _)| distance)
         .map_or_else(String::new, |(_, nearest)| format!("; did you mean `{nearest}`?"))
 }
 
-/// How many slips of the keyboard turn `meant` into `written`, if they are few enough to believe.
-fn slips_between(written: &str, meant: &str) -> Option<usize> {
+/// How many typos of the keyboard turn `meant` into `written`, if they are few enough to believe.
+fn typos_between(written: &str, meant: &str) -> Option<usize> {
     const MOST_SLIPS: usize = 4;
     let [written_length, meant_length] = [written, meant].map(|text| text.chars().count());
     if written_length.abs_diff(meant_length) > MOST_SLIPS {
@@ -41,11 +41,11 @@ fn slips_between(written: &str, meant: &str) -> Option<usize> {
     let is_akin = written.chars().next() == meant.chars().next() || meant.ends_with(written);
     let length = written_length.max(meant_length);
     let reach = (length / if is_akin { 3 } else { 4 }).max(usize::from(is_akin || length > 2));
-    Some(strsim::osa_distance(written, meant)).filter(|&slips| slips <= reach.min(MOST_SLIPS))
+    Some(strsim::osa_distance(written, meant)).filter(|&typos| typos <= reach.min(MOST_SLIPS))
 }
 
 /// Whether `written` is so near to `meant` that it can hardly be anything else.
-pub(crate) fn is_slip(written: &str, meant: &str) -> bool {
+pub(crate) fn is_typo(written: &str, meant: &str) -> bool {
     (1..=(meant.len() / 4).max(1)).contains(&strsim::osa_distance(written, meant))
 }
 

@@ -1,17 +1,17 @@
-//! Makes conditions of amounts, and refuses those that can never hold or hold only by a slip.
+//! Makes conditions of amounts, and refuses those that can never hold or hold only by mistake.
 
 use std::ops::Range;
 
-use super::cursor::Cursor;
 use super::hours::{self, HOW_TO_WRITE_HOURS, Limit, TIME};
+use super::parser::Parser;
 use super::quantity::{HOUR, as_time_of_day};
 use super::ranges::ValueRange;
+use super::satisfiability::{constant_answer, contradict, cover_everything};
 use super::units::{Amount, Unit};
-use super::verdicts::{contradict, cover_everything, fixed_verdict};
 use super::{Comparison, Condition, Formula, Operator, Reading};
 use crate::time::DAY;
 
-impl Cursor<'_> {
+impl Parser<'_> {
     pub(super) fn compare(&mut self, comparison: Comparison, mut sides: [Amount; 2]) -> Condition {
         let span = sides[0].span.start..sides[1].span.end;
         let [left, right] = &mut sides;
@@ -53,7 +53,7 @@ impl Cursor<'_> {
     pub(super) fn nonzero(&mut self, amount: Amount) -> Condition {
         let (text, span) = (self.written(&amount.span), &amount.span);
         if let Some(condition) = hours::during(&amount) {
-            if fixed_verdict(&condition, self.scope) == Some(false) {
+            if constant_answer(&condition, self.scope) == Some(false) {
                 self.refuse(span, format!("`{text}` can never hold: it ends as it begins"));
             }
             return condition;
@@ -66,7 +66,7 @@ impl Cursor<'_> {
             Unit::Bare if is_literal => return condition,
             Unit::Duration if is_constant => format!("compare it, as in `elapsed > {text}`"),
             unit if unit == Unit::TimeOfDay || is_constant => HOW_TO_WRITE_HOURS.into(),
-            _ if fixed_verdict(&condition, self.scope).is_some() => {
+            _ if constant_answer(&condition, self.scope).is_some() => {
                 "compare it with something".into()
             }
             _ => return condition,
@@ -105,7 +105,7 @@ impl Cursor<'_> {
         let is_beyond =
             |value: &f64| !range.includes(*value) && (*value != DAY || subject.formula != TIME);
         let beyond = bounds.iter().filter_map(|bound| bound.formula.constant()).find(is_beyond);
-        let verdict = match fixed_verdict(clause, self.scope) {
+        let answer = match constant_answer(clause, self.scope) {
             Some(false) => "can never hold",
             Some(true) if beyond.is_some() && !is_constant => "always holds",
             _ => return,
@@ -126,7 +126,7 @@ impl Cursor<'_> {
             }
             _ => format!("`{name}` is {}", range.describe()),
         };
-        self.refuse(span, format!("`{}` {verdict}: {cause}", self.written(span)));
+        self.refuse(span, format!("`{}` {answer}: {cause}", self.written(span)));
     }
 
     /// Checks parts that are joined by `and`.

@@ -1,12 +1,9 @@
 //! Days of the week, as designers write them in keys and in conditions.
 
-use super::cursor::{Cursor, Step};
+use super::parser::{ParseResult, Parser};
 use super::tokens::Token;
-use super::{Condition, Test};
+use super::{Condition, Days, Test};
 use crate::names::hint;
-
-/// A bit for each day, by its position in the week.
-pub(crate) type Days = u32;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Group {
@@ -108,9 +105,9 @@ impl Group {
     }
 }
 
-impl Cursor<'_> {
+impl Parser<'_> {
     /// `today is sunday`, or days that stand alone, if that comes next.
-    pub(super) fn day_clause(&mut self) -> Step<Option<Condition>> {
+    pub(super) fn day_clause(&mut self) -> ParseResult<Option<Condition>> {
         let is_test = self.sees(1, "is") || self.sees(1, "in") && !self.sees_subject();
         let is_comparison = (self.sees(1, "==") || self.sees(1, "!=")) && !self.sees_variable(0);
         let names_days = is_test || is_comparison && self.sees_days(2).is_some();
@@ -156,7 +153,7 @@ impl Cursor<'_> {
         RUN_MARKS.iter().any(|mark| self.sees(ahead, mark.trim()))
     }
 
-    fn days(&mut self) -> Step<Days> {
+    fn days(&mut self) -> ParseResult<Days> {
         if !self.ends_at(1) && !self.sees_run_mark(1) {
             self.take_any(&[("a", ()), ("the", ())]);
         }
@@ -167,6 +164,6 @@ impl Cursor<'_> {
             (text, span.end) = (format!("{text} to {}", last.text), last.span.end);
         }
         let days = days_named(&text, self.scope.week);
-        Ok(days.map_err(|unknown| self.complain(span, || unknown)).unwrap_or_default())
+        Ok(days.map_err(|unknown| self.report(span, || unknown)).unwrap_or_default())
     }
 }

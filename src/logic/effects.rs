@@ -1,8 +1,9 @@
 //! The effects that set a number or remove a thing, and what to say of one that does not exist.
 
-use super::cursor::{Cursor, Mistake, Parsed, Step};
+use super::error::ParseError;
+use super::fact_clauses::THOUGHT_VERBS;
+use super::parser::{ParseResult, Parsed, Parser};
 use super::ranges::ValueRange;
-use super::thoughts::THOUGHT_VERBS;
 use super::tokens::Token;
 use super::units::Amount;
 use super::{Effect, Formula, Operator, Reading, Scope, Subject, Variable};
@@ -17,11 +18,11 @@ const ASSIGNMENTS: &[(&str, Option<Operator>)] = &[
 ];
 
 pub(crate) fn effect(text: &str, scope: Scope) -> Parsed<Effect> {
-    Cursor::parse(text, scope, Cursor::effect)
+    Parser::parse(text, scope, Parser::effect)
 }
 
-impl Cursor<'_> {
-    fn effect(&mut self) -> Step<Effect> {
+impl Parser<'_> {
+    fn effect(&mut self) -> ParseResult<Effect> {
         if let Some(thought) = self.thought()? {
             return Ok(Effect::Thought(thought));
         }
@@ -30,7 +31,7 @@ impl Cursor<'_> {
         if !assigns && self.take("remove") {
             return match self.subject()? {
                 Some(Subject::Agent | Subject::Owner | Subject::Holder(_)) => {
-                    Err(Mistake::new(start, "only an object or a danger can be removed"))
+                    Err(ParseError::new(start, "only an object or a danger can be removed"))
                 }
                 subject => Ok(Effect::Remove(subject.unwrap_or(Subject::Target))),
             };
@@ -38,13 +39,13 @@ impl Cursor<'_> {
         let is_verb = !matches!(self.peek(1), Token::Sign(sign) if sign != "(");
         match self.peek(0) {
             Token::Word(word) if is_verb && !self.sees_variable(0) => {
-                Err(Mistake::new(start, unknown_effect(word)))
+                Err(ParseError::new(start, unknown_effect(word)))
             }
             _ => self.assignment(),
         }
     }
 
-    fn assignment(&mut self) -> Step<Effect> {
+    fn assignment(&mut self) -> ParseResult<Effect> {
         let start = self.span();
         let reading = self.reading(&[])?;
         let span = self.span_since(&start);
@@ -52,12 +53,12 @@ impl Cursor<'_> {
             return Err(match reading {
                 Some(_) => self.expected("`=`, `+=` or `-=`", &[]),
                 // This falls on the unknown name, and so adds nothing to what was said of it.
-                None => Mistake::new(start, "expected an effect, such as `noise = 1`"),
+                None => ParseError::new(start, "expected an effect, such as `noise = 1`"),
             });
         };
         let mut value = self.amount()?;
         let Some(reading @ Reading::Variable(variable)) = reading else {
-            return Err(Mistake::new(
+            return Err(ParseError::new(
                 start,
                 "only a need, number, stock, property, emotion or relationship can be changed",
             ));

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::cursor::{Cursor, Mistake, Parsed, Step};
+use super::error::ParseError;
 use super::hours::{TIME, night_among};
+use super::parser::{ParseResult, Parsed, Parser};
 use super::tokens::Token;
 use super::units::{Amount, Unit};
 use super::{Comparison, Condition, Formula, Operator, Scope};
@@ -21,19 +22,19 @@ const COMPARISONS: &[(&str, Comparison)] = &[
 const FUNCTIONS: &[(&str, Operator)] = &[("min", Operator::Min), ("max", Operator::Max)];
 
 pub(crate) fn condition(text: &str, scope: Scope) -> Parsed<Condition> {
-    Cursor::parse(text, scope, |cursor| {
-        let start = cursor.span();
-        let condition = cursor.choice()?;
-        cursor.check_whole(&condition, &cursor.span_since(&start));
-        cursor.closed(condition)
+    Parser::parse(text, scope, |parser| {
+        let start = parser.span();
+        let condition = parser.disjunction()?;
+        parser.check_whole(&condition, &parser.span_since(&start));
+        parser.closed(condition)
     })
 }
 
 pub(crate) fn formula(text: &str, scope: Scope) -> Parsed<Formula> {
-    Cursor::parse(text, scope, |cursor| {
-        let amount = cursor.amount()?;
+    Parser::parse(text, scope, |parser| {
+        let amount = parser.amount()?;
         if amount.unit == Unit::Hours {
-            cursor.refuse_hours_as_number(&amount);
+            parser.refuse_hours_as_number(&amount);
         }
         Ok(amount.formula)
     })
@@ -41,11 +42,11 @@ pub(crate) fn formula(text: &str, scope: Scope) -> Parsed<Formula> {
 
 /// A formula, or a condition that stands for one or zero.
 pub(crate) fn rule(text: &str, scope: Scope) -> Parsed<Formula> {
-    Cursor::parse(text, scope, |cursor| match cursor.any()? {
-        Term::Number(amount) if amount.unit != Unit::Hours => Ok(amount.formula),
-        term => {
-            let condition = cursor.condition_of(term);
-            Ok(Formula::Truth(Box::new(cursor.closed(condition)?)))
+    Parser::parse(text, scope, |parser| match parser.any()? {
+        Expression::Number(amount) if amount.unit != Unit::Hours => Ok(amount.formula),
+        expression => {
+            let condition = parser.condition_of(expression);
+            Ok(Formula::Truth(Box::new(parser.closed(condition)?)))
         }
     })
 }
@@ -62,74 +63,74 @@ impl Condition {
 
 /// Brackets can hold either, and which it is shows only once they are read.
 ///
-/// Both are boxed, since a dozen frames of the stack hold terms for each level of brackets.
-enum Term {
+/// Both are boxed, since a dozen frames of the stack hold expressions for each level of brackets.
+enum Expression {
     Number(Box<Amount>),
     Truth(Box<Condition>),
 }
 
-impl From<Amount> for Term {
+impl From<Amount> for Expression {
     fn from(amount: Amount) -> Self {
         Self::Number(Box::new(amount))
     }
 }
 
-impl From<Condition> for Term {
+impl From<Condition> for Expression {
     fn from(condition: Condition) -> Self {
         Self::Truth(Box::new(condition))
     }
 }
 
-impl Term {
-    fn into_amount(self, span: Range<usize>) -> Step<Amount> {
+impl Expression {
+    fn into_amount(self, span: Range<usize>) -> ParseResult<Amount> {
         match self {
             Self::Number(amount) => Ok(*amount),
-            Self::Truth(_) => Err(Mistake::new(span, "expected a number here, not a condition")),
+            Self::Truth(_) => Err(ParseError::new(span, "expected a number here, not a condition")),
         }
     }
 }
 
-type Rule<'a> = fn(&mut Cursor<'a>) -> Step<Term>;
+type Rule<'a> = fn(&mut Parser<'a>) -> ParseResult<Expression>;
 
-impl<'a> Cursor<'a> {
-    pub(super) fn amount(&mut self) -> Step<Amount> {
+impl<'a> Parser<'a> {
+    pub(super) fn amount(&mut self) -> ParseResult<Amount> {
         self.number(Self::any)
     }
 
-    fn number(&mut self, rule: Rule<'a>) -> Step<Amount> {
+    fn number(&mut self, rule: Rule<'a>) -> ParseResult<Amount> {
         let start = self.span();
         rule(self)?.into_amount(start)
     }
 
-    fn condition_of(&mut self, term: Term) -> Condition {
-        match term {
-            Term::Number(amount) => self.nonzero(*amount),
-            Term::Truth(condition) => *condition,
+    fn condition_of(&mut self, expression: Expression) -> Condition {
+        match expression {
+            Expression::Number(amount) => self.nonzero(*amount),
+            Expression::Truth(condition) => *condition,
         }
     }
 
-    pub(super) fn choice(&mut self) -> Step<Condition> {
-        self.any().map(|term| self.condition_of(term))
+    pub(super) fn disjunction(&mut self) -> ParseResult<Condition> {
+        self.any().map(|expression| self.condition_of(expression))
     }
 
-    pub(super) fn clause(&mut self) -> Step<Condition> {
-        self.negation().map(|term| self.condition_of(term))
+    pub(super) fn clause(&mut self) -> ParseResult<Condition> {
+        self.negation().map(|expression| self.condition_of(expression))
     }
 
-    fn any(&mut self) -> Step<Term> {
-        self.joined("or", Self::all, |cursor, parts, span| {
-            cursor.check_any(&Vec::from_iter(&parts), span);
+    fn any(&mut self) -> ParseResult<Expression> {
+        self.joined("or", Self::all, |parser, parts, span| {
+            parser.check_any(&Vec::from_iter(&parts), span);
             Condition::Any(parts)
         })
     }
 
-    fn all(&mut self) -> Step<Term> {
-        self.joined("and", Self::negation, |cursor, mut parts, span| {
+    fn all(&mut self) -> ParseResult<Expression> {
+        self.joined("and", Self::negation, |parser, mut parts, span| {
             if let Some([first, second]) = night_among(parts.iter()) {
                 let second = parts.remove(second);
                 parts[first] = Condition::Any(vec![parts[first].clone(), second]);
             }
-            cursor.check_all(&Vec::from_iter(&parts), span);
+            parser.check_all(&Vec::from_iter(&parts), span);
             Condition::All(parts)
         })
     }
@@ -139,7 +140,7 @@ impl<'a> Cursor<'a> {
         word: &str,
         part: Rule<'a>,
         join: fn(&mut Self, Vec<Condition>, &Range<usize>) -> Condition,
-    ) -> Step<Term> {
+    ) -> ParseResult<Expression> {
         let start = self.span();
         let first = part(self)?;
         if !self.sees(0, word) {
@@ -153,9 +154,9 @@ impl<'a> Cursor<'a> {
         Ok(join(self, parts, &self.span_since(&start)).into())
     }
 
-    fn negation(&mut self) -> Step<Term> {
+    fn negation(&mut self) -> ParseResult<Expression> {
         if self.take("not") {
-            // What does not hold binds nothing, so a variable that is new here ends here.
+            // A negated clause binds nothing, so variables first named in it are unknown after it.
             let bound = self.variables.len();
             let denied = self.nested(Self::clause)?;
             self.variables[bound..].fill(String::new());
@@ -163,17 +164,17 @@ impl<'a> Cursor<'a> {
         } else if let Some(clause) = self.fact_clause()? {
             Ok(clause.into())
         } else {
-            self.blaming(Self::observation, Self::misspelt_sentence)
+            self.with_diagnosis(Self::simple_clause, Self::misspelt_sentence)
         }
     }
 
-    fn observation(&mut self) -> Step<Term> {
-        if let Some(mistake) = self.misworded_hours() {
-            Err(mistake)
+    fn simple_clause(&mut self) -> ParseResult<Expression> {
+        if let Some(error) = self.misworded_hours() {
+            Err(error)
         } else if let Some(days) = self.day_clause()? {
             Ok(days.into())
         } else if self.sees_test() {
-            self.test().map(Term::from)
+            self.test().map(Expression::from)
         } else {
             let start = self.span();
             self.sum().and_then(|left| self.comparison(left, start))
@@ -182,17 +183,18 @@ impl<'a> Cursor<'a> {
 
     /// Whatever follows the left side of a comparison.
     #[inline(never)]
-    fn comparison(&mut self, left: Term, start: Range<usize>) -> Step<Term> {
+    fn comparison(&mut self, left: Expression, start: Range<usize>) -> ParseResult<Expression> {
         if let Some(comparison) = self.take_any(COMPARISONS) {
             let sides = [left.into_amount(start)?, self.number(Self::sum)?];
             if COMPARISONS.iter().any(|(sign, _)| self.sees(0, sign)) {
                 let message = "compare two things at a time, or write `x between 1 and 2`";
-                return Err(Mistake::new(self.span(), message));
+                return Err(ParseError::new(self.span(), message));
             }
             return Ok(self.compare(comparison, sides).into());
         }
         // `9am to 5pm`
-        let is_time = matches!(&left, Term::Number(from) if from.fixed(Unit::TimeOfDay).is_some());
+        let is_time =
+            matches!(&left, Expression::Number(from) if from.fixed(Unit::TimeOfDay).is_some());
         if is_time && self.take("to") {
             let time = Amount { formula: TIME, unit: Unit::TimeOfDay, span: start.clone() };
             let amounts = [time, left.into_amount(start)?, self.number(Self::sum)?];
@@ -210,15 +212,15 @@ impl<'a> Cursor<'a> {
         Ok(self.between(amounts).negated_if(negated).into())
     }
 
-    fn sum(&mut self) -> Step<Term> {
+    fn sum(&mut self) -> ParseResult<Expression> {
         self.chain(&[("+", Operator::Add), ("-", Operator::Subtract)], Self::product)
     }
 
-    fn product(&mut self) -> Step<Term> {
+    fn product(&mut self) -> ParseResult<Expression> {
         self.chain(&[("*", Operator::Multiply), ("/", Operator::Divide)], Self::operand)
     }
 
-    fn chain(&mut self, operators: &[(&str, Operator)], part: Rule<'a>) -> Step<Term> {
+    fn chain(&mut self, operators: &[(&str, Operator)], part: Rule<'a>) -> ParseResult<Expression> {
         let start = self.span();
         let mut left = part(self)?;
         while let Some(operator) = self.take_any(operators) {
@@ -229,9 +231,9 @@ impl<'a> Cursor<'a> {
         Ok(left)
     }
 
-    fn operand(&mut self) -> Step<Term> {
+    fn operand(&mut self) -> ParseResult<Expression> {
         let start = self.span();
-        let mut term = if self.take("(") {
+        let mut expression = if self.take("(") {
             let inner = self.nested(Self::any)?;
             self.expect(")").map(|()| inner)?
         } else if let Some(holds) = self.take_any(&[("true", true), ("false", false)]) {
@@ -243,15 +245,15 @@ impl<'a> Cursor<'a> {
         } else {
             self.value()?
         };
-        if let Term::Number(amount) = &mut term {
+        if let Expression::Number(amount) = &mut expression {
             amount.span = self.span_since(&start);
         }
-        Ok(term)
+        Ok(expression)
     }
 
     /// A number that is written out or read.
     #[inline(never)]
-    fn value(&mut self) -> Step<Term> {
+    fn value(&mut self) -> ParseResult<Expression> {
         let span = self.span();
         let (formula, unit) = if let Some((value, notation)) = self.take_number() {
             (Formula::Constant(value), notation.into())
@@ -266,7 +268,7 @@ impl<'a> Cursor<'a> {
         Ok(Amount { formula, unit, span }.into())
     }
 
-    fn negative(&mut self) -> Step<Term> {
+    fn negative(&mut self) -> ParseResult<Expression> {
         let Amount { formula, unit, span } = self.number(Self::operand)?;
         let formula = match formula {
             Formula::Constant(value) => Formula::Constant(0.0 - value),
@@ -276,7 +278,7 @@ impl<'a> Cursor<'a> {
         Ok(Amount { formula, unit, span }.into())
     }
 
-    fn call(&mut self) -> Step<Term> {
+    fn call(&mut self) -> ParseResult<Expression> {
         let Some(operator) = self.take_any(FUNCTIONS) else { return Err(self.unknown_function()) };
         self.expect("(")?;
         let left = self.amount()?;
@@ -285,11 +287,14 @@ impl<'a> Cursor<'a> {
         self.expect(")").map(|()| self.arithmetic(operator, sides).into())
     }
 
-    fn unknown_function(&self) -> Mistake {
+    fn unknown_function(&self) -> ParseError {
         let (span, word) = self.text_ahead(1);
         let names = FUNCTIONS.iter().map(|&(name, _)| name);
         let listed: Vec<_> = names.clone().map(|name| format!("`{name}`")).collect();
         let (listed, hint) = (listed.join(", "), hint(word, names));
-        Mistake::new(span, format!("unknown function `{word}`; the functions are {listed}{hint}"))
+        ParseError::new(
+            span,
+            format!("unknown function `{word}`; the functions are {listed}{hint}"),
+        )
     }
 }

@@ -1,6 +1,7 @@
 //! Conditions on the time of day: bare hours, parts of the day, and the turn at midnight.
 
-use super::cursor::{Cursor, Mistake};
+use super::error::ParseError;
+use super::parser::Parser;
 use super::quantity::{HOUR, NOON, as_duration, as_time_of_day, named_time};
 use super::tokens::Token;
 use super::units::{Amount, Unit};
@@ -13,7 +14,7 @@ pub(super) const HOW_TO_WRITE_HOURS: &str =
 
 const PREPOSITIONS: [&str; 6] = ["after", "before", "from", "until", "past", "at"];
 
-impl Cursor<'_> {
+impl Parser<'_> {
     /// `noon` or `midnight`, which give way to anything of the scenario's by that name.
     pub(super) fn take_named_time(&mut self) -> Option<f64> {
         let Token::Word(word) = self.peek(0) else { return None };
@@ -24,7 +25,7 @@ impl Cursor<'_> {
     }
 
     /// What to say of `after 9am`, `time is noon` and their like, if one comes next.
-    pub(super) fn misworded_hours(&self) -> Option<Mistake> {
+    pub(super) fn misworded_hours(&self) -> Option<ParseError> {
         let is_among = |ahead, words: &[&str]| words.iter().any(|word| self.sees(ahead, word));
         let has_number = match self.peek(1) {
             Token::Word(word) => named_time(word).is_some(),
@@ -35,7 +36,7 @@ impl Cursor<'_> {
         } else {
             has_number && (is_among(0, &PREPOSITIONS) || self.sees(0, "between"))
         };
-        is_misworded.then(|| Mistake::new(self.text_ahead(2).0, HOW_TO_WRITE_HOURS))
+        is_misworded.then(|| ParseError::new(self.text_ahead(2).0, HOW_TO_WRITE_HOURS))
     }
 
     /// Reads `amount` as a time of day, since `other` is one.

@@ -1,6 +1,7 @@
 //! Finds the scenario's sentences in a condition or an effect, and keeps account of variables.
 
-use super::cursor::{Cursor, Mistake, Parsed, Step};
+use super::error::ParseError;
+use super::parser::{ParseResult, Parsed, Parser};
 use super::tokens::{Token, tokens};
 use super::{Filler, Scope, Statement, Subject};
 use crate::ids::{Category, FactId};
@@ -40,12 +41,12 @@ pub(crate) fn sentence_parts(name: &str) -> Result<Vec<Option<String>>, String> 
 
 /// A sentence that stands alone, with every blank filled.
 pub(crate) fn statement(text: &str, scope: Scope) -> Parsed<Statement> {
-    Cursor::parse(text, scope, |cursor| cursor.statement(Blanks::Filled))
+    Parser::parse(text, scope, |parser| parser.statement(Blanks::Filled))
 }
 
 /// A word or a subject that stands alone.
 pub(crate) fn filler(text: &str, scope: Scope) -> Parsed<Filler> {
-    Cursor::parse(text, scope, |cursor| cursor.filler(Blanks::Filled))
+    Parser::parse(text, scope, |parser| parser.filler(Blanks::Filled))
 }
 
 /// What may stand in the blanks of a statement.
@@ -58,7 +59,7 @@ pub(super) enum Blanks {
     Binding,
 }
 
-impl Cursor<'_> {
+impl Parser<'_> {
     /// The sentence that comes next. Of several, that with the most words of its own.
     pub(super) fn sees_sentence(&self) -> Option<FactId> {
         self.sentence_at(0)
@@ -70,7 +71,7 @@ impl Cursor<'_> {
         let is_whole = |id: &FactId| self.ends_at(start + sentences[*id].parts.len());
         let own_words = |id: FactId| sentences[id].parts.len() - sentences[id].blanks();
         sentences
-            .ahead_of(self, start)
+            .at_start_of((start..).map(|ahead| self.peek(ahead)))
             .into_iter()
             .filter(is_whole)
             .max_by_key(|&id| (own_words(id), id))
@@ -81,7 +82,7 @@ impl Cursor<'_> {
         *self.peek(ahead) == Token::End || ENDINGS.iter().any(|word| self.sees(ahead, word))
     }
 
-    pub(super) fn statement(&mut self, blanks: Blanks) -> Step<Statement> {
+    pub(super) fn statement(&mut self, blanks: Blanks) -> ParseResult<Statement> {
         if self.sees_sentence().is_none() {
             self.take("that");
         }
@@ -103,7 +104,7 @@ impl Cursor<'_> {
     }
 
     /// What to say if the words that come next are nearly one of the sentences.
-    pub(super) fn misspelt_sentence(&self) -> Option<Mistake> {
+    pub(super) fn misspelt_sentence(&self) -> Option<ParseError> {
         let length = (0..limits::NAME_BYTES).find(|ahead| self.ends_at(*ahead))?;
         if length == 0 || !(0..length).all(|ahead| self.peek(ahead).is_name()) {
             return None;
@@ -114,7 +115,7 @@ impl Cursor<'_> {
             .negated_sentence(written)
             .map(|plain| format!("`not` goes before the whole fact; write `not {plain}`"));
         let misspelling = (!hint.is_empty()).then(|| format!("unknown fact `{written}`{hint}"));
-        negation.or(misspelling).map(|message| Mistake::new(span, message))
+        negation.or(misspelling).map(|message| ParseError::new(span, message))
     }
 
     /// `target is smashed`, if `written` is `target is not smashed` and that is one of the sentences.
@@ -128,11 +129,11 @@ impl Cursor<'_> {
         self.scope.names.all(Category::Fact).iter().any(fits).then_some(plain)
     }
 
-    pub(super) fn filler(&mut self, blanks: Blanks) -> Step<Filler> {
+    pub(super) fn filler(&mut self, blanks: Blanks) -> ParseResult<Filler> {
         let (span, names) = (self.span(), self.scope.names);
         if let Some(wildcard) = self.take_any(WILDCARDS) {
             if blanks == Blanks::Filled {
-                self.complain(span, || "this must say which one is meant".into());
+                self.report(span, || "this must say which one is meant".into());
             }
             return Ok(wildcard);
         }
@@ -146,7 +147,7 @@ impl Cursor<'_> {
         let word = names.find(&name.text).map(Filler::Word);
         if word.is_none() {
             let unknown = || names.unknown(&[Category::Word], &name.text);
-            self.complain(span, || format!("{} (list a new one in `words`)", unknown()));
+            self.report(span, || format!("{} (list a new one in `words`)", unknown()));
         }
         Ok(word.unwrap_or(Filler::Anything))
     }
@@ -157,7 +158,7 @@ impl Cursor<'_> {
     }
 
     /// The position of the variable that comes next, if one does.
-    pub(super) fn variable(&mut self, may_bind: bool) -> Step<Option<u8>> {
+    pub(super) fn variable(&mut self, may_bind: bool) -> ParseResult<Option<u8>> {
         let (is_free, span) = (self.sees_free_variable(), self.span());
         let Some(name) = self.take_variable() else { return Ok(None) };
         if is_free && !may_bind {
@@ -165,11 +166,11 @@ impl Cursor<'_> {
                 "nothing before this says what `?{name}` stands for; begin with a fact that has \
                  it, or with `?{name} is KIND`"
             );
-            return Err(Mistake::new(span, message));
+            return Err(ParseError::new(span, message));
         }
         if is_free && self.variables.len() == limits::VARIABLES {
             let message = format!("there may be {} variables at most", limits::VARIABLES);
-            return Err(Mistake::new(span, message));
+            return Err(ParseError::new(span, message));
         }
         if is_free {
             self.variables.push(name.clone());

@@ -6,7 +6,7 @@ use winnow::combinator::{alt, delimited, not, preceded, terminated};
 use winnow::prelude::*;
 use winnow::token::{one_of, take_till, take_while};
 
-use super::Mistake;
+use super::error::ParseError;
 use super::quantity::{DASHES, Notation, continues_quantity, is_in_word, quantity};
 use crate::limits;
 use crate::names::tidy;
@@ -31,7 +31,7 @@ impl Token {
 }
 
 /// The tokens and the bytes that each covers. The last is [`Token::End`].
-pub(super) fn tokens(text: &str) -> Result<Vec<(Token, Range<usize>)>, Mistake> {
+pub(super) fn tokens(text: &str) -> Result<Vec<(Token, Range<usize>)>, ParseError> {
     let mut tokens = Vec::new();
     let mut rest = text.trim_start();
     while !rest.is_empty() {
@@ -47,7 +47,10 @@ pub(super) fn tokens(text: &str) -> Result<Vec<(Token, Range<usize>)>, Mistake> 
         };
         let span = start..text.len() - rest.len();
         if matches!(token, Token::Number(value, _) if value > limits::AMOUNT) {
-            return Err(Mistake::new(span, format!("a number may be {} at most", limits::AMOUNT)));
+            return Err(ParseError::new(
+                span,
+                format!("a number may be {} at most", limits::AMOUNT),
+            ));
         }
         tokens.push((token, span));
         rest = rest.trim_start();
@@ -74,7 +77,7 @@ fn token(input: &mut &str) -> ModalResult<Token> {
     .parse_next(input)
 }
 
-fn unreadable(text: &str, start: usize) -> Mistake {
+fn unreadable(text: &str, start: usize) -> ParseError {
     let word = text[start..].split(char::is_whitespace).next().unwrap_or_default();
     let advice = match word.chars().next() {
         Some('0'..='9') => "write a number, a time such as 22:30 or a duration such as 10m",
@@ -85,5 +88,5 @@ fn unreadable(text: &str, start: usize) -> Mistake {
         Some('!') => "write `not`",
         _ => "put a name with spaces or signs in backticks",
     };
-    Mistake::new(start..start + word.len(), format!("cannot read `{word}`; {advice}"))
+    ParseError::new(start..start + word.len(), format!("cannot read `{word}`; {advice}"))
 }

@@ -2,29 +2,13 @@
 
 use std::cmp::Ordering;
 
-use super::{Days, Statement, Thought};
+use super::{Statement, Subject, Thought};
 use crate::ids::*;
 use crate::limits;
 use crate::time::DAY;
 
-/// Who or what a phrase speaks of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Subject {
-    /// `self`
-    Agent,
-    /// `target`
-    Target,
-    /// `owner`: the agent or group that owns the target.
-    Owner,
-    /// One of the action's `with` entries, by position.
-    Participant(u8),
-    /// Whoever is at work in the target's slot of this name.
-    Holder(SlotId),
-    /// What the agent's link of this name leads to.
-    Link(LinkId),
-    /// `?place`: what a match has bound the variable at this position to.
-    Bound(u8),
-}
+/// A bit for each day, by its position in the week.
+pub(crate) type Days = u32;
 
 /// Somewhere that a schedule or a role keeps an agent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

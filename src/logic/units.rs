@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::cursor::Cursor;
+use super::parser::Parser;
 use super::quantity::{HOUR, Notation, as_duration};
 use super::{Formula, Operator, Reading, Variable};
 
@@ -62,7 +62,7 @@ impl Amount {
     }
 }
 
-impl Cursor<'_> {
+impl Parser<'_> {
     pub(super) fn arithmetic(&mut self, operator: Operator, mut sides: [Amount; 2]) -> Amount {
         let span = sides[0].span.start..sides[1].span.end;
         sides.iter_mut().for_each(|side| self.subtract_hours(side));

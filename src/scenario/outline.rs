@@ -18,7 +18,7 @@ pub struct Dial<'a> {
 }
 
 pub fn dials(scenario: &Scenario) -> impl Iterator<Item = Dial<'_>> {
-    scenario.0.compiled.parameters.iter().map(|(path, &(value, bounds))| Dial {
+    scenario.parameter_table().iter().map(|(path, &(value, bounds))| Dial {
         path,
         value,
         low: bounds.low,

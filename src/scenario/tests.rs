@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::ids::*;
+use crate::limits;
 use crate::logic::{Condition, Reading, Situation, Subject, Test};
 
 fn load(text: &str) -> Scenario {
@@ -21,7 +22,7 @@ impl Scenario {
         self.find(name).unwrap()
     }
 
-    fn own_terms(&self, action: &str) -> &Offer {
+    fn own_offer(&self, action: &str) -> &Offer {
         &self.tables().offers[self.tables().actions[self.id(action)].own]
     }
 
@@ -34,7 +35,7 @@ impl Scenario {
 #[test]
 fn each_member_falls_by_its_own_amount_over_the_compromises_time() {
     let scenario = kitchen();
-    let dine = scenario.own_terms("dine");
+    let dine = scenario.own_offer("dine");
     let reliefs: Vec<_> =
         dine.reliefs.iter().map(|it| (it.member, it.fall, it.threshold)).collect();
     assert_eq!(reliefs, [(scenario.id("eat"), 0.012, 0.3), (scenario.id("drink"), 0.012, 0.3)]);
@@ -50,17 +51,17 @@ fn members_that_share_a_need_give_it_one_relief() {
          actions.sip = { satisfies = { hunger = 0.1, thirst = 0.2 }, lasts = 2 }
          actions.dine.combines = ['eat', 'sip']",
     );
-    let reliefs = scenario.own_terms("dine").reliefs.iter().map(|it| (it.member, it.fall));
+    let reliefs = scenario.own_offer("dine").reliefs.iter().map(|it| (it.member, it.fall));
     assert!(reliefs.eq([(scenario.id("eat"), 0.08 + 0.02), (scenario.id("sip"), 0.04)]));
 }
 
 #[test]
 fn what_ends_an_action_follows_from_its_keys() {
     let (kitchen, bakery) = (kitchen(), bakery());
-    assert_eq!(kitchen.own_terms("eat").until, Until::Satisfied);
-    assert_eq!(kitchen.own_terms("watch_tv").until, Until::Interrupted);
-    assert_eq!(bakery.own_terms("buy").until, Until::Time);
-    for built_in in ["flee", "go_to"].map(|name| kitchen.own_terms(name)) {
+    assert_eq!(kitchen.own_offer("eat").until, Until::Satisfied);
+    assert_eq!(kitchen.own_offer("watch_tv").until, Until::Interrupted);
+    assert_eq!(bakery.own_offer("buy").until, Until::Time);
+    for built_in in ["flee", "go_to"].map(|name| kitchen.own_offer(name)) {
         assert_eq!((built_in.until, built_in.lasts), (Until::Time, 0.001));
     }
 }
@@ -94,11 +95,11 @@ fn a_slot_lends_its_condition_and_openness_to_its_offers() {
 #[test]
 fn goods_move_between_participant_and_target() {
     let scenario = bakery();
-    let restock = scenario.own_terms("restock");
+    let restock = scenario.own_offer("restock");
     assert_eq!(restock.participants[0].kinds, [scenario.id("crate")]);
     let Transfer { amount, from, to, .. } = restock.transfers[0];
     assert_eq!((amount, from, to), (4.0, Some(Subject::Participant(0)), Some(Subject::Target)));
-    assert!(!restock.settles_at_start && scenario.own_terms("eat").settles_at_start);
+    assert!(!restock.settles_at_start && scenario.own_offer("eat").settles_at_start);
 }
 
 #[test]
@@ -177,7 +178,7 @@ fn conditions_bind_as_in_arithmetic_and_speech() {
             "numbers = {{ x = {{}}, 'odd name' = {{}} }}\nactions.a.when = '{text}'"
         ));
         assert_eq!(
-            scenario.own_terms("a").guards[0].condition.holds(&LateEvening),
+            scenario.own_offer("a").guards[0].condition.holds(&LateEvening),
             expected,
             "{text}"
         );

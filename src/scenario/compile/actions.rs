@@ -1,7 +1,7 @@
 //! `[actions]`: the terms of an action, on its own or as an offer changes them.
 
 use super::catalogue::WAIT;
-use super::compromises::Member;
+use super::compromises::{Member, satisfies_needs};
 use super::{Compiler, goods, needs, phrases, social};
 use crate::ids::*;
 use crate::logic::{Effect, Scope};
@@ -21,7 +21,7 @@ impl<'a> Compiler<'a> {
     ) -> Action {
         let anywhere = section.flag("anywhere", false);
         Action {
-            own: offers.push(self.terms(id, section, &[section])),
+            own: offers.push(self.read_offer(id, section, &[section])),
             offers: Vec::new(),
             guest: None,
             anywhere,
@@ -29,7 +29,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// The `when` of each of `guarded` holds, where any other key is replaced by a higher layer.
-    pub(super) fn terms(
+    pub(super) fn read_offer(
         &self,
         action: ActionId,
         section: &Section<'a>,
@@ -86,14 +86,14 @@ impl<'a> Compiler<'a> {
         merge_by_id(&mut offer.raises, |sum, more| sum + more);
         merge_by_id(&mut offer.then, f32::max);
         if is_compromise {
-            self.settle_compromise(&mut offer, section, &members, lasts);
+            self.merge_reliefs(&mut offer, section, &members, lasts);
         } else {
             offer.reliefs = self.reliefs(action, section, lasts);
         }
         note_payments(&mut offer);
         section.allow(&["when", "compromise_threshold"]);
         section.finish();
-        check_terms(&offer, section, satisfies);
+        check_offer(&offer, section, satisfies);
         offer
     }
 
@@ -159,11 +159,6 @@ impl<'a> Compiler<'a> {
     }
 }
 
-pub(super) fn satisfies_needs(section: &Section) -> bool {
-    let mut fields = section.fields("satisfies");
-    fields.any(|field| !field.node.is_table() || field.node.pairs().next().is_some())
-}
-
 /// All that a compromise takes over from a member, besides its needs and its condition.
 fn add_consequences(
     offer: &mut Offer,
@@ -201,7 +196,7 @@ fn merge_by_id<I: Ord + Copy>(pairs: &mut Vec<(I, f32)>, merge: fn(f32, f32) -> 
     });
 }
 
-fn check_terms(offer: &Offer, section: &Section, satisfies: bool) {
+fn check_offer(offer: &Offer, section: &Section, satisfies: bool) {
     if satisfies && offer.score.is_some() && offer.joint.is_none() {
         let message =
             "`score` and `satisfies` exclude each other; to weigh a need's bid, use `appeal`";

@@ -59,7 +59,7 @@ pub(super) struct Entry<'a> {
     /// Of the name in its first definition.
     pub span: Span,
     /// The positions of the entries that it extends, farthest first, and then its own.
-    pub lineage: Vec<usize>,
+    pub ancestors: Vec<usize>,
     /// Some other entry extends it.
     pub is_extended: bool,
     path: String,
@@ -157,7 +157,7 @@ impl<'a> Catalogue<'a> {
             for name in built_in {
                 entries.entry(name).or_insert_with(|| Entry::new(key, name, Span::default()));
             }
-            trace_lineages(entries, category, report);
+            resolve_extends(entries, category, report);
         }
         catalogue
     }
@@ -178,7 +178,7 @@ impl<'a> Catalogue<'a> {
         let entries = &self.0[category as usize];
         let entry = &entries[index as usize];
         let mut layers = Vec::new();
-        for ancestor in entry.lineage.iter().map(|&position| &entries[position]) {
+        for ancestor in entry.ancestors.iter().map(|&position| &entries[position]) {
             let nodes = ancestor.definitions.iter().copied().map(Some);
             let nodes = nodes.chain(ancestor.is_built_in().then_some(None));
             layers.extend(nodes.map(|node| Layer { path: ancestor.path.clone(), node }));
@@ -196,7 +196,7 @@ impl<'a> Catalogue<'a> {
 }
 
 /// Follows every `extends`, without recursion since a chain can be of any length.
-fn trace_lineages(entries: &mut Entries, category: Category, report: &Report) {
+fn resolve_extends(entries: &mut Entries, category: Category, report: &Report) {
     let mut is_seen = vec![false; entries.len()];
     for start in 0..entries.len() {
         let (mut chain, mut next) = (Vec::new(), Some(start));
@@ -210,7 +210,7 @@ fn trace_lineages(entries: &mut Entries, category: Category, report: &Report) {
             if let Some((parent, span)) = parent {
                 inherit(entries, position, parent, span, report);
             }
-            entries[position].lineage.push(position);
+            entries[position].ancestors.push(position);
         }
     }
 }
@@ -235,13 +235,13 @@ fn parent_of(
 }
 
 fn inherit(entries: &mut Entries, child: usize, parent: usize, span: Span, report: &Report) {
-    let (name, Entry { lineage, is_broken, name: other, .. }) =
+    let (name, Entry { ancestors, is_broken, name: other, .. }) =
         (entries[child].name, &entries[parent]);
-    let flaw = match lineage.len() {
+    let flaw = match ancestors.len() {
         // Only a parent that is waiting for this very child has no lineage yet.
         0 => format!("`extends` goes round in a cycle: `{other}` leads back to `{name}`"),
         1..=limits::NESTING => {
-            (entries[child].lineage, entries[child].is_broken) = (lineage.clone(), *is_broken);
+            (entries[child].ancestors, entries[child].is_broken) = (ancestors.clone(), *is_broken);
             entries[parent].is_extended = true;
             return;
         }

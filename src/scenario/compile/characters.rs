@@ -50,7 +50,7 @@ impl<'a> Compiler<'a> {
         vary.finish();
         section.allow(&["offers"]);
         section.finish();
-        let known_stocks = section.is_sound().then_some(&character.stocks[..]);
+        let known_stocks = section.is_error_free().then_some(&character.stocks[..]);
         for (mut offer, span) in self.listed(section, Listed::new(), offers).into_values() {
             offer.provider = Provider::Character(id);
             let name = self.context.names.of(id);
@@ -61,7 +61,8 @@ impl<'a> Compiler<'a> {
 
     fn all<I: Id>(&self, section: &Section) -> Vec<I> {
         let names = self.context.names;
-        let has_room = self.context.report.afford(names.all(I::CATEGORY).len() / 8, section.span);
+        let has_room =
+            self.context.report.spend_budget(names.all(I::CATEGORY).len() / 8, section.span);
         names.ids().take_while(|_| has_room).collect()
     }
 
@@ -85,7 +86,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn responses(&self, section: &Section<'a>, usual: &Responses) -> Responses {
-        if !self.context.report.afford(usual.len() / 4, section.span) {
+        if !self.context.report.spend_budget(usual.len() / 4, section.span) {
             return Responses::default();
         }
         let (table, mut responses) = (section.table("responses"), usual.clone());

@@ -1,7 +1,6 @@
 //! `combines`: actions that do several others at once.
 
 use super::Compiler;
-use super::actions::satisfies_needs;
 use crate::ids::ActionId;
 use crate::scenario::Offer;
 use crate::scenario::read::{Bounds, Field, Section};
@@ -35,7 +34,7 @@ impl<'a> Compiler<'a> {
             return Some((id, section));
         };
         // Its own errors come first: they may be the cause.
-        if section.is_sound() && !section.report_slip_for("satisfies") {
+        if section.is_error_free() && !section.report_typo_for("satisfies") {
             item.error(format!("`{name}` {flaw}"));
         } else {
             self.context.report.count_fault();
@@ -44,7 +43,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Leaves one relief for each need, and lets the compromise's own keys adjust its members'.
-    pub(super) fn settle_compromise(
+    pub(super) fn merge_reliefs(
         &self,
         offer: &mut Offer,
         section: &Section<'a>,
@@ -79,4 +78,9 @@ impl<'a> Compiler<'a> {
             section.conflict(&["combines"], message);
         }
     }
+}
+
+pub(super) fn satisfies_needs(section: &Section) -> bool {
+    let mut fields = section.fields("satisfies");
+    fields.any(|field| !field.node.is_table() || field.node.pairs().next().is_some())
 }

@@ -3,13 +3,13 @@
 use super::catalogue::{Catalogue, SECTIONS};
 use crate::ids::Category;
 use crate::limits;
-use crate::names::{Names, is_slip};
+use crate::names::{Names, is_typo};
 use crate::scenario::read::{Node, Report, Span};
 
 /// Where the names stand that need no entry. `*` is any key; at the end of a path it means the keys
-/// themselves, and otherwise the names are the values. `ACTION` is any of [`ACTION_TERMS`].
+/// themselves, and otherwise the names are the values. `ACTION` is any of [`OFFER_PATHS`].
 ///
-/// `costs` and `uses` declare nothing, since what nobody holds can only be a slip there.
+/// `costs` and `uses` declare nothing, since what nobody holds can only be a typo there.
 const DECLARED_BY_USE: &[(Category, &[&str])] = &[
     (
         Category::Stock,
@@ -33,12 +33,12 @@ const DECLARED_BY_USE: &[(Category, &[&str])] = &[
     (Category::Family, &["plans.*.family"]),
 ];
 
-/// Where words stand, besides those that the names of [`WORDY`] lend.
+/// Where words stand, besides those that the names of [`WORD_CATEGORIES`] lend.
 const WORDS: &[&str] = &["words", "place.name", "spawn.name"];
-const WORDY: [Category; 5] =
+const WORD_CATEGORIES: [Category; 5] =
     [Category::Tag, Category::Stock, Category::Zone, Category::Area, Category::Group];
 
-const ACTION_TERMS: &[&str] =
+const OFFER_PATHS: &[&str] =
     &["actions.*", "objects.*.offers", "objects.*.slots.*.offers", "characters.*.offers"];
 
 /// Every name; or nothing, if there are too many to go on with.
@@ -71,11 +71,11 @@ pub(super) fn declare(files: &[Node], catalogue: &Catalogue, report: &Report) ->
     }
     if has_story(files) {
         let mut words: Vec<String> = used_names(files, WORDS).into_iter().map(|it| it.1).collect();
-        words.extend(WORDY.iter().flat_map(|category| names.all(*category)).cloned());
+        words.extend(WORD_CATEGORIES.iter().flat_map(|category| names.all(*category)).cloned());
         words.iter().for_each(|word| names.declare(Category::Word, word));
     }
     declare_former_names(&mut names, catalogue, report);
-    excuse_strays(&mut names, files);
+    excuse_names_under_typos(&mut names, files);
     Some(names)
 }
 
@@ -90,7 +90,7 @@ fn has_story(files: &[Node]) -> bool {
 pub(super) fn used_names(files: &[Node], paths: &[&str]) -> Vec<(Span, String)> {
     let mut found = Vec::new();
     let paths = paths.iter().flat_map(|path| match path.strip_prefix("ACTION") {
-        Some(rest) => ACTION_TERMS.iter().map(|terms| format!("{terms}{rest}")).collect(),
+        Some(rest) => OFFER_PATHS.iter().map(|terms| format!("{terms}{rest}")).collect(),
         None => vec![path.to_string()],
     });
     for path in paths {
@@ -124,10 +124,10 @@ fn declare_former_names(names: &mut Names, catalogue: &Catalogue, report: &Repor
     for &(_, category) in SECTIONS {
         for (index, entry) in (0..).zip(catalogue.entries(category)) {
             for (name, span) in entry.former_names(report) {
-                let heir = names.declare_former(category, name.clone(), index);
-                if heir != index {
-                    let heir = &names.all(category)[heir as usize];
-                    report.error(span, format!("`{name}` is already an earlier name of `{heir}`"));
+                let owner = names.declare_former(category, name.clone(), index);
+                if owner != index {
+                    let owner = &names.all(category)[owner as usize];
+                    report.error(span, format!("`{name}` is already an earlier name of `{owner}`"));
                 }
             }
         }
@@ -135,9 +135,9 @@ fn declare_former_names(names: &mut Names, catalogue: &Catalogue, report: &Repor
 }
 
 /// `[need.hunger]` or `stok.food` is one error, not one more for each use of the name in it.
-fn excuse_strays(names: &mut Names, files: &[Node]) {
+fn excuse_names_under_typos(names: &mut Names, files: &[Node]) {
     let mut excuse_within = |table: &Node, meant: &str| {
-        for (_, stray) in table.pairs().filter(|(key, _)| is_slip(key, meant)) {
+        for (_, stray) in table.pairs().filter(|(key, _)| is_typo(key, meant)) {
             stray.pairs().for_each(|(name, _)| names.excuse(name));
         }
     };

@@ -65,7 +65,7 @@ fn moves(section: &Section, scope: Scope) -> Vec<Transfer> {
     let [from, to] = ["from", "to"].map(|key| phrases::subject(section, key, scope));
     let mut transfers = Vec::new();
     for (name, node) in section.keys() {
-        // Text under another key is a slip for one of the two ends, and is left to `finish`.
+        // Text under another key is a typo for one of the two ends, and is left to `finish`.
         if !matches!(name, "from" | "to") && node.text().is_none() {
             let goods =
                 section.context.find(name, node.key).zip(section.optional_number(name, GOODS));

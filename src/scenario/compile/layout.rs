@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::facts::upbringing;
 use super::listing::{Head, Listing, mark, report_unknown, sections};
 use super::personality::personality;
-use super::roster::Roster;
+use super::unique_names::UniqueNames;
 use crate::geometry::{Location, Rotation, Vec3};
 use crate::ids::*;
 use crate::limits;
@@ -17,7 +17,7 @@ use crate::scenario::tables::*;
 pub(in crate::scenario) struct PlacedGameData {
     by_name: HashMap<String, String>,
     by_spawn: Vec<Option<String>>,
-    agents: Roster,
+    agents: UniqueNames,
 }
 
 impl PlacedGameData {
@@ -80,7 +80,7 @@ pub(super) fn read(root: &Section, tables: &Tables) -> (Layout, PlacedGameData) 
             .chain(jobs.iter().map(|job| mark(job, false)))
             .collect(),
     };
-    (layout, PlacedGameData { agents: reader.agents.roster, ..game })
+    (layout, PlacedGameData { agents: reader.agents.unique_names, ..game })
 }
 
 /// A short text can ask for more memory than there is, and running out of it ends the process.
@@ -101,7 +101,7 @@ fn sort_places(places: Vec<Section>) -> [Vec<Section>; 3] {
     for section in places {
         let mut sorts = (0..3).filter(|&sort| section.has(SORTS[sort]));
         let sort =
-            sorts.next().or_else(|| SORTS.iter().position(|key| section.report_slip_for(key)));
+            sorts.next().or_else(|| SORTS.iter().position(|key| section.report_typo_for(key)));
         match (sort, sorts.next()) {
             (Some(sort), None) => sorted[sort].push(section),
             _ => {
@@ -180,28 +180,28 @@ impl<'a> Reader<'a, '_> {
         let field = section.field(key)?;
         let (name, names) = (field.name()?, section.context.names);
         section.note(key, &name);
-        let objects = Some(&self.objects.roster).filter(|_| may_be_object);
-        let senses = [
+        let objects = Some(&self.objects.unique_names).filter(|_| may_be_object);
+        let candidates = [
             objects.and_then(|it| it.find(&name)).map(|(position, _)| Placed::Object(position)),
-            self.agents.roster.find(&name).map(|(spawn, which)| Placed::Agent(spawn, which)),
+            self.agents.unique_names.find(&name).map(|(spawn, which)| Placed::Agent(spawn, which)),
             names.find(&name).map(Placed::Group),
         ];
         let what = if may_be_object { "placed object, agent or group" } else { "agent or group" };
-        let mut senses = senses.into_iter().flatten();
-        match (senses.next(), senses.next()) {
+        let mut candidates = candidates.into_iter().flatten();
+        match (candidates.next(), candidates.next()) {
             (Some(placed), None) => return Some(placed),
             (Some(_), _) => {
                 field.error(format!("`{name}` is ambiguous: more than one {what} has that name"))
             }
             (None, _) if names.is_excused(&name) => {}
             (None, _) => {
-                let rosters = objects.into_iter().chain([&self.agents.roster]);
+                let name_sets = objects.into_iter().chain([&self.agents.unique_names]);
                 let groups = names.all(Category::Group).iter().cloned();
                 report_unknown(
                     field,
                     what,
                     &name,
-                    rosters.flat_map(Roster::examples).chain(groups),
+                    name_sets.flat_map(UniqueNames::examples).chain(groups),
                 );
             }
         }

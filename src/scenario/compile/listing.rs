@@ -1,6 +1,6 @@
 //! The entries of one sort in the layout, named before they are read so that any can name another.
 
-use super::roster::{Claim, Roster};
+use super::unique_names::{NameRequest, UniqueNames};
 use crate::ids::Id;
 use crate::names::hint;
 use crate::scenario::read::{Bounds, Field, Section, takes};
@@ -53,7 +53,7 @@ impl<K> Head<K> {
 pub(super) struct Listing<'a, K> {
     pub sections: Vec<Section<'a>>,
     pub heads: Vec<Head<K>>,
-    pub roster: Roster,
+    pub unique_names: UniqueNames,
 }
 
 impl<'a, K: Id> Listing<'a, K> {
@@ -76,35 +76,36 @@ impl<'a, K> Listing<'a, K> {
         sections: Vec<Section<'a>>,
         read: impl Fn(&Section<'a>) -> (Option<K>, &'a str, u32),
     ) -> Self {
-        let claim = |section: &Section<'a>| {
+        let request = |section: &Section<'a>| {
             let (kind, default, count) = read(section);
             let written = section.field("name").and_then(Field::name);
             (
                 kind,
-                Claim {
+                NameRequest {
                     is_written: written.is_some(),
                     name: written.unwrap_or(default.into()),
                     count,
                 },
             )
         };
-        let (kinds, claims): (Vec<_>, Vec<_>) = sections.iter().map(claim).unzip();
-        let (roster, firsts) = Roster::new(&claims, &sections);
-        let head = |(((kind, Claim { name, count, is_written }), first_number), section)| Head {
-            kind,
-            name,
-            is_named: is_written,
-            former_names: former_names(section),
-            count,
-            first_number,
-        };
+        let (kinds, requests): (Vec<_>, Vec<_>) = sections.iter().map(request).unzip();
+        let (unique_names, firsts) = UniqueNames::new(&requests, &sections);
+        let head =
+            |(((kind, NameRequest { name, count, is_written }), first_number), section)| Head {
+                kind,
+                name,
+                is_named: is_written,
+                former_names: former_names(section),
+                count,
+                first_number,
+            };
         let heads: Vec<_> =
-            kinds.into_iter().zip(claims).zip(firsts).zip(&sections).map(head).collect();
+            kinds.into_iter().zip(requests).zip(firsts).zip(&sections).map(head).collect();
         sections
             .iter()
             .zip(&heads)
             .for_each(|(section, head)| section.note("name", head.full_name()));
-        Self { sections, heads, roster }
+        Self { sections, heads, unique_names }
     }
 
     /// Reads the rest of each entry.
@@ -129,9 +130,9 @@ impl<'a, K> Listing<'a, K> {
     /// The position of the entry that `field` names.
     pub fn find(&self, field: Field, what: &str) -> Option<usize> {
         let name = field.name()?;
-        let found = self.roster.find(&name);
+        let found = self.unique_names.find(&name);
         if found.is_none() {
-            report_unknown(field, what, &name, self.roster.examples());
+            report_unknown(field, what, &name, self.unique_names.examples());
         }
         found.map(|(position, _)| position)
     }

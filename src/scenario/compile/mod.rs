@@ -1,9 +1,9 @@
 //! Turns text into tables: first every name, so that order does not matter, then each section.
 
 mod actions;
-mod calendar;
 pub(super) mod catalogue;
 mod characters;
+mod compiler;
 mod compromises;
 mod declarations;
 mod emotions;
@@ -23,13 +23,14 @@ mod places;
 mod plans;
 mod policies;
 mod roles;
-mod roster;
+mod schedules;
 mod settings;
 mod skills;
-mod slips;
 mod social;
 mod subjects;
 mod trust;
+mod typos;
+mod unique_names;
 mod warnings;
 
 use std::collections::HashMap;
@@ -38,9 +39,9 @@ use super::read::{self, Bounds, Context, Ledger, Node, Parameters, Report, Secti
 use super::tables::*;
 use super::{Diagnostic, Source, tuning};
 use crate::ids::*;
-use crate::logic::{Scope, Sentences};
 use crate::names::Names;
 use catalogue::{Catalogue, SECTIONS};
+use compiler::Compiler;
 use layout::PlacedGameData;
 use settings::Defaults;
 
@@ -106,7 +107,7 @@ fn compile_files(files: &[Node], default_name: &str, report: &Report) -> Option<
     let game_data = compiler.game_data();
     let signed_emotions = compiler.signed_emotions.clone();
     let mut tables = compiler.into_tables(clock, choice, &root);
-    // The layout is spent once a world begins, so nothing in it is a parameter.
+    // The layout is only read when a world begins, so nothing in it is a parameter.
     let parameters = context.ledger.take_parameters();
     let placed_game_data;
     (tables.layout, placed_game_data) = layout::read(&root, &tables);
@@ -124,7 +125,7 @@ fn compile_files(files: &[Node], default_name: &str, report: &Report) -> Option<
     }
 
     warnings::warn(&tables, &names, &catalogue, report);
-    slips::warn(files, &names, report);
+    typos::warn(files, &names, report);
     for &category in Category::ALL.iter().filter(|&&it| !names.all(it).is_empty()) {
         root.note_all(&format!("{category} names"), names.all(category).iter().map(String::as_str));
     }
@@ -140,20 +141,6 @@ fn compile_files(files: &[Node], default_name: &str, report: &Report) -> Option<
         parameters,
         content_hash,
     })
-}
-
-/// What the later sections need to know of the earlier ones.
-struct Compiler<'a> {
-    context: &'a Context<'a>,
-    catalogue: &'a Catalogue<'a>,
-    defaults: Defaults,
-    calendar: Calendar,
-    needs: Table<NeedId, Need>,
-    numbers: Table<NumberId, Number>,
-    signed_emotions: Vec<EmotionId>,
-    sentences: Sentences,
-    kinds_by_tag: Table<TagId, Vec<ObjectKindId>>,
-    agents_are_targets: bool,
 }
 
 impl<'a> Compiler<'a> {
@@ -242,36 +229,6 @@ impl<'a> Compiler<'a> {
             needs: self.needs,
             numbers: self.numbers,
             calendar: self.calendar,
-        }
-    }
-
-    fn section<I: Id>(&self, id: I) -> Section<'a> {
-        self.catalogue.section(self.context, I::CATEGORY, id.index())
-    }
-
-    /// Reads every entry of one section.
-    fn each<I: Id, T>(&self, mut read: impl FnMut(I, &Section<'a>) -> T) -> Table<I, T> {
-        let entry = |id| {
-            let section = self.section(id);
-            let row = read(id, &section);
-            section.finish();
-            row
-        };
-        self.context.names.ids().map(entry).collect()
-    }
-
-    fn scope<'s>(&'s self, participants: &'s [&'s str]) -> Scope<'s> {
-        let (names, numbers) = (self.context.names, &self.numbers);
-        let (week, agents_are_targets) = (&self.calendar.week, self.agents_are_targets);
-        Scope {
-            names,
-            numbers,
-            participants,
-            week,
-            signed_emotions: &self.signed_emotions,
-            sentences: &self.sentences,
-            bound: &[],
-            agents_are_targets,
         }
     }
 

@@ -1,6 +1,6 @@
 //! `[needs]` and `[numbers]`.
 
-use super::Defaults;
+use super::settings::Defaults;
 use crate::scenario::read::{Bounds, Section};
 use crate::scenario::{Need, Number, Spread};
 

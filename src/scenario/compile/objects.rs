@@ -39,7 +39,7 @@ impl<'a> Compiler<'a> {
         lure.finish();
         section.allow(&["offers", "slots", "claim", "public"]);
         section.finish();
-        let known_stocks = section.is_sound().then_some(&kind.stocks[..]);
+        let known_stocks = section.is_error_free().then_some(&kind.stocks[..]);
         for (position, (slot, listed)) in (0..=u8::MAX).zip(self.slots(section, offers)) {
             kind.slots.push(slot);
             for (mut offer, span) in listed.into_values() {
@@ -94,15 +94,15 @@ impl<'a> Compiler<'a> {
         public: bool,
         offers: &Table<OfferId, Offer>,
     ) -> Listed {
-        let afford = |offer: &Offer| self.context.report.afford(size(offer), slot.span);
-        let copies = everywhere.iter().take_while(|(_, (offer, _))| afford(offer));
+        let spend_budget = |offer: &Offer| self.context.report.spend_budget(size(offer), slot.span);
+        let copies = everywhere.iter().take_while(|(_, (offer, _))| spend_budget(offer));
         let inherited = copies.map(|(&action, it)| (action, it.clone())).collect();
         let mut listed = self.listed(slot, inherited, offers);
         let (guard, public) = (phrases::guard(slot, self.scope(&[])), slot.flag("public", public));
         for (offer, _) in listed.values_mut() {
             offer.guards.extend(guard.clone());
             offer.public |= public;
-            if !afford(offer) {
+            if !spend_budget(offer) {
                 break;
             }
         }
@@ -113,8 +113,8 @@ impl<'a> Compiler<'a> {
     /// Its own name, those of the kinds that it extends, and the `tags` of them all.
     pub(super) fn tags<I: Id>(&self, id: I, section: &Section<'a>) -> Vec<TagId> {
         let names = self.context.names;
-        let lineage = self.catalogue.entry(id).lineage.iter();
-        let kinds = lineage.filter_map(|&it| names.find(&names.all(I::CATEGORY)[it]));
+        let ancestors = self.catalogue.entry(id).ancestors.iter();
+        let kinds = ancestors.filter_map(|&it| names.find(&names.all(I::CATEGORY)[it]));
         let labels = section.fields("tags").flat_map(|field| field.items());
         section.note_set("tags", kinds.chain(labels.filter_map(|item| item.find())).collect())
     }

@@ -52,7 +52,7 @@ impl<'a> Compiler<'a> {
         let offer = |(action, item): (ActionId, Field<'a, '_>)| {
             // The actions' own terms come first in the table, in order of id.
             let (own, span) = (&offers[OfferId::at(action.position())], item.node.span);
-            self.context.report.afford(size(own), span).then(|| {
+            self.context.report.spend_budget(size(own), span).then(|| {
                 let is_changed = item.node.pairs().nth(1).is_some();
                 (action, (if is_changed { self.changed(action, item) } else { own.clone() }, span))
             })
@@ -82,7 +82,7 @@ impl<'a> Compiler<'a> {
                 self.context.report.error(field.node.key, message);
             }
         }
-        self.terms(action, &section, &[&base, &changes])
+        self.read_offer(action, &section, &[&base, &changes])
     }
 
     /// Enters an offer in the table, once it is sure that `holder` has the `stocks` which it uses.
@@ -114,7 +114,7 @@ fn offered_action(item: Field) -> Option<ActionId> {
         return item.find();
     }
     let section = item.section("");
-    if !section.has("action") && !section.report_slip_for("action") {
+    if !section.has("action") && !section.report_typo_for("action") {
         item.error(r#"an offer needs an `action`, as in { action = "sleep", lasts = "6h" }"#);
     }
     section.field("action")?.find()

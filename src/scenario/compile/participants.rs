@@ -39,7 +39,7 @@ impl<'a> Compiler<'a> {
         }
         let tag = match section.field("is") {
             Some(field) => field.find(),
-            None if section.report_slip_for("is") => None,
+            None if section.report_typo_for("is") => None,
             None => self.context.find(name, section.span),
         };
         let kinds = tag.map_or(&[][..], |tag: TagId| &self.kinds_by_tag[tag]);
@@ -49,7 +49,7 @@ impl<'a> Compiler<'a> {
                 section.conflict(&["is"], format!("no kind of object has the tag `{tag}`"));
             }
         }
-        let has_room = self.context.report.afford(kinds.len() / 8, section.span);
+        let has_room = self.context.report.spend_budget(kinds.len() / 8, section.span);
         let participant = Participant {
             name: name.into(),
             kinds: if has_room { kinds.to_vec() } else { Vec::new() },

@@ -21,7 +21,7 @@ impl<'a> Compiler<'a> {
         self.add_clauses(section, "when", logic::clauses, &mut all);
         let (mut clauses, variables) = all;
         // Without its variables, all that speaks of them would be one more error.
-        if !section.is_sound() {
+        if !section.is_error_free() {
             section.allow(&ACTION_KEYS);
             section.allow(&["family", "do", "priority", "then"]);
             return Plan::default();
@@ -71,7 +71,7 @@ impl<'a> Compiler<'a> {
     ) {
         let Some(field) = section.field(key) else { return };
         let mut wordings = Vec::new();
-        for item in field.items().take_while(|_| section.is_sound()) {
+        for item in field.items().take_while(|_| section.is_error_free()) {
             let scope = Scope { bound: variables, agents_are_targets: true, ..self.scope(&[]) };
             let Some(((more, bound), wording)) = item.phrase(parse, scope) else { return };
             clauses.extend(more);

@@ -42,7 +42,7 @@ impl<'a> Compiler<'a> {
         }
         if let Some(field) = section.field("sociable") {
             deeds.push(match field.flag() {
-                Some(is_free) => plainly_sociable(section, is_free),
+                Some(is_free) => sociable_by_flag(section, is_free),
                 None => map.deed(None, &section.table_or("sociable", "base"), SOCIABLE_RECOVERS_IN),
             });
         }
@@ -60,7 +60,7 @@ impl<'a> Compiler<'a> {
 }
 
 /// `true` leaves the wearer free, with next to no wish of its own to begin.
-fn plainly_sociable(section: &Section, is_free: bool) -> Deed {
+fn sociable_by_flag(section: &Section, is_free: bool) -> Deed {
     section.note("sociable", [u8::from(is_free)]);
     let arcs = Arcs { base: if is_free { 1e-6 } else { 0.0 }, weights: Vec::new() };
     Deed { action: None, arcs, place: None, lowers: 0.0, recovery: 1.0 }

@@ -1,6 +1,10 @@
 //! The top level of a file, `[clock]`, `[choice]` and `[tuning]`.
 
-use crate::scenario::read::{Bounds, Node, Parameters, Report, Section, takes, unknown_parameter};
+use crate::limits;
+use crate::logic::day_named;
+use crate::scenario::read::{
+    Bounds, Field, Node, Parameters, Report, Section, takes, unknown_parameter,
+};
 use crate::scenario::{Calendar, ChoiceSettings, ClockSettings};
 use crate::time::DAY;
 
@@ -45,7 +49,7 @@ pub(super) fn clock(section: &Section) -> (ClockSettings, Calendar) {
         speed: section.number("speed", 1.0, Bounds::FACTOR.at_least(1e-6)),
         beats_per_second: section.number("beats_per_second", 60.0, Bounds::new(1.0, 1000.0)),
     };
-    let calendar = super::calendar::calendar(section);
+    let calendar = calendar(section);
     section.finish();
     (clock, calendar)
 }
@@ -98,4 +102,27 @@ pub(super) fn check_tuning(section: &Section, parameters: &Parameters) {
             report.error_with(node.key, || unknown_parameter(path, parameters));
         }
     }
+}
+
+const WEEK: [&str; 7] =
+    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+
+/// The keys of `[clock]` that name days.
+fn calendar(clock: &Section) -> Calendar {
+    let mut week = WEEK.map(String::from).to_vec();
+    if let Some(field) = clock.field("week") {
+        let own: Vec<_> =
+            field.items().filter_map(Field::name).map(|it| it.to_lowercase()).collect();
+        if (1..=limits::WEEKDAYS).contains(&own.len()) {
+            clock.note_all("week", own.iter().map(String::as_str));
+            week = own;
+        } else {
+            field.error(format!("`week` must name from 1 to {} days", limits::WEEKDAYS));
+        }
+    }
+    let day =
+        |field: Field| day_named(&field.name()?, &week).map_err(|flaw| field.error(flaw)).ok();
+    let first = clock.field("weekday").and_then(day);
+    first.inspect(|first| clock.note("weekday", &week[*first]));
+    Calendar { week, first: first.unwrap_or(0) }
 }

@@ -47,7 +47,7 @@ fn name_words(section: &Section, key: &'static str) -> NameWords {
 fn named_by<I: Id>(section: &Section, words: &NameWords) -> Vec<I> {
     let names = section.context.names;
     let effort = words.0.len() * names.all(I::CATEGORY).len() / 8;
-    if words.0.is_empty() || !section.context.report.afford(effort, section.span) {
+    if words.0.is_empty() || !section.context.report.spend_budget(effort, section.span) {
         return Vec::new();
     }
     names.ids().filter(|id: &I| words.occur_in(names.of(*id))).collect()

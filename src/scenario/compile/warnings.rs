@@ -10,21 +10,21 @@ use crate::scenario::read::Report;
 use crate::scenario::tables::*;
 
 pub(super) fn warn(tables: &Tables, names: &Names, catalogue: &Catalogue, report: &Report) {
-    let review = Review { tables, names, catalogue, report };
-    review.needs_without_source();
-    review.actions_out_of_reach();
-    review.stocks_too_small();
-    review.goods_that_nobody_gets();
+    let pass = WarningPass { tables, names, catalogue, report };
+    pass.needs_without_source();
+    pass.actions_out_of_reach();
+    pass.stocks_too_small();
+    pass.goods_that_nobody_gets();
 }
 
-struct Review<'a> {
+struct WarningPass<'a> {
     tables: &'a Tables,
     names: &'a Names,
     catalogue: &'a Catalogue<'a>,
     report: &'a Report,
 }
 
-impl Review<'_> {
+impl WarningPass<'_> {
     fn warn<I: Id>(&self, about: I, message: String) {
         self.report.warning(self.catalogue.entry(about).span, message);
     }

@@ -7,19 +7,11 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use toml::value::Datetime;
 
-use super::Report;
 use super::nesting::first_too_deep;
+use super::{Report, Span};
 use crate::limits;
 use crate::logic::quantity::{DECIMAL_COMMA, has_decimal_comma};
 use crate::names::tidy;
-
-/// Bytes of one file.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::scenario) struct Span {
-    pub file: usize,
-    pub start: usize,
-    pub end: usize,
-}
 
 pub(in crate::scenario) struct Node {
     /// Where its key is or, in a list, where it is itself.

@@ -77,17 +77,17 @@ impl<'a, 's> Field<'a, 's> {
     pub fn items(self) -> impl Iterator<Item = Self> + use<'a, 's> {
         takes!(self.section, self.key, List);
         let report = self.section.context.report;
-        let items = self.node.items().iter().take_while(|item| report.afford(1, item.span));
+        let items = self.node.items().iter().take_while(|item| report.spend_budget(1, item.span));
         items.map(move |node| Self { node, ..self })
     }
 
     /// An item of a list as a section of its own, which paths call `label`.
     pub fn section(self, label: &str) -> Section<'a> {
         takes!(self.section, self.key, Labelled);
-        let mut heirs: Vec<_> =
+        let mut inheriting: Vec<_> =
             self.section.layers[self.level..].iter().map(|it| &it.path).collect();
-        heirs.dedup();
-        let layers = heirs.into_iter().enumerate().map(|(above, path)| Layer {
+        inheriting.dedup();
+        let layers = inheriting.into_iter().enumerate().map(|(above, path)| Layer {
             path: join(&join(path, self.key), label),
             node: (above == 0).then_some(self.node),
         });
@@ -121,22 +121,22 @@ impl<'a, 's> Field<'a, 's> {
         let text = self.expect(Node::text, "text in quotes")?;
         // At worst a clause begins like every sentence.
         let effort = text.len() / 2 * (1 + scope.sentences.len() / 512);
-        if report.is_spoilt(self.node.span) || !report.afford(effort, self.node.span) {
+        if report.is_invalid(self.node.span) || !report.spend_budget(effort, self.node.span) {
             report.count_fault();
             return None;
         }
-        let mistakes = match parse(text, scope) {
+        let errors = match parse(text, scope) {
             Ok(Phrase { meaning, wording, refusal }) => {
                 if let Some(refusal) = refusal {
                     report.refuse(self.node.span_within(refusal.span), refusal.message);
                 }
                 return Some((meaning, wording));
             }
-            Err(mistakes) => mistakes,
+            Err(errors) => errors,
         };
-        report.spoil(self.node.span);
-        for mistake in mistakes {
-            report.error(self.node.span_within(mistake.span), mistake.message);
+        report.mark_invalid(self.node.span);
+        for error in errors {
+            report.error(self.node.span_within(error.span), error.message);
         }
         None
     }

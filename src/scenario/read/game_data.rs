@@ -14,7 +14,7 @@ impl Section<'_> {
         for field in self.fields("game") {
             if !field.node.is_table() {
                 field.mismatch("a table");
-            } else if self.context.report.afford(size(field.node), field.node.key) {
+            } else if self.context.report.spend_budget(size(field.node), field.node.key) {
                 merge(merged.get_or_insert_default(), field.node);
             }
         }

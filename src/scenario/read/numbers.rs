@@ -33,7 +33,7 @@ impl<'a> Section<'a> {
 
     pub fn record(&self, key: &str, value: f64, default: Option<f64>, bounds: Bounds) -> f64 {
         takes!(self, key, UsualNumber(default));
-        self.context.report.afford(1, self.span);
+        self.context.report.spend_budget(1, self.span);
         self.context.ledger.number(join(self.path(), key), value, default, bounds);
         value
     }
@@ -103,10 +103,11 @@ impl<'a> Section<'a> {
         takes!(self, key, Parts(N, bounds));
         let field = self.field(key);
         let items = field.map_or(&[][..], |it| it.node.items());
-        let heirs = &self.layers[field.map_or(0, |it| it.level)..];
+        let inheriting = &self.layers[field.map_or(0, |it| it.level)..];
         std::array::from_fn(|position| {
             let (label, default) = (labels[position], default.map(|it| it[position]));
-            let tuned = heirs.iter().rev().find_map(|it| self.tuned(&join(&it.path, key), label));
+            let tuned =
+                inheriting.iter().rev().find_map(|it| self.tuned(&join(&it.path, key), label));
             let node = tuned.or(items.get(position));
             let value = node.and_then(|node| self.checked(node, bounds.read(key, node, false)));
             let value = value.or(default).unwrap_or(0.0);

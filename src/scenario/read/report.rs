@@ -3,12 +3,19 @@
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Span;
 use crate::scenario::{Diagnostic, Severity, Source};
 
 const MOST_REPORTED: usize = 100;
 /// `extends` and offers multiply what is written, so a short text can stand for a vast scenario.
 const MOST_VALUES: usize = 8_000_000;
+
+/// Bytes of one file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::scenario) struct Span {
+    pub file: usize,
+    pub start: usize,
+    pub end: usize,
+}
 
 /// What becomes of text that can be run, but cannot be what its writer meant.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -31,7 +38,7 @@ pub(in crate::scenario) struct Report {
     /// Apart from the errors, since the value is still sound and the load goes on with it.
     refusals: RefCell<BTreeMap<Span, String>>,
     /// Values with an error somewhere inside.
-    spoilt: RefCell<BTreeSet<Span>>,
+    invalid: RefCell<BTreeSet<Span>>,
     faults: Cell<usize>,
     values: Cell<usize>,
 }
@@ -71,7 +78,7 @@ impl Report {
         self.faults() > 0 || !self.refusals.borrow().is_empty()
     }
 
-    /// How often something was found wrong, whether or not that was news.
+    /// How often something was found wrong, also where that was reported before.
     pub fn faults(&self) -> usize {
         self.faults.get()
     }
@@ -80,17 +87,17 @@ impl Report {
         self.faults.set(self.faults() + 1);
     }
 
-    pub fn spoil(&self, span: Span) {
-        self.spoilt.borrow_mut().insert(span);
+    pub fn mark_invalid(&self, span: Span) {
+        self.invalid.borrow_mut().insert(span);
     }
 
     /// Whether reading this value again could add nothing to the errors.
-    pub fn is_spoilt(&self, span: Span) -> bool {
-        self.spoilt.borrow().contains(&span) || self.errors.borrow().len() > MOST_REPORTED
+    pub fn is_invalid(&self, span: Span) -> bool {
+        self.invalid.borrow().contains(&span) || self.errors.borrow().len() > MOST_REPORTED
     }
 
-    /// Whether there is room for so many more values. Once there is not, the load is to wind down.
-    pub fn afford(&self, values: usize, span: Span) -> bool {
+    /// Counts so many more values against the limit. False once that is passed: readers then stop.
+    pub fn spend_budget(&self, values: usize, span: Span) -> bool {
         let total = self.values.get().saturating_add(values);
         if total > MOST_VALUES {
             self.error_with(span, || {

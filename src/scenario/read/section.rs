@@ -6,19 +6,9 @@ use indexmap::IndexMap;
 
 use rustc_hash::FxHashSet;
 
-use super::{Context, Field, Node, Span, takes};
+use super::{Context, Node, Span, join, takes};
 use crate::ids::Id;
-use crate::names::{hint, is_slip};
-
-/// A path one key longer. A key that would blur the path goes in quotes.
-pub(in crate::scenario) fn join(path: &str, key: &str) -> String {
-    let dot = if path.is_empty() { "" } else { "." };
-    if key.contains(['.', '"']) {
-        format!("{path}{dot}\"{}\"", key.replace('\\', "\\\\").replace('"', "\\\""))
-    } else {
-        [path, dot, key].concat()
-    }
-}
+use crate::names::{hint, is_typo};
 
 /// What one definition says. One that says nothing still has a path, by which it can be tuned.
 #[derive(Clone)]
@@ -48,13 +38,17 @@ impl<'a> Section<'a> {
         Self { context, span, layers, shorthand: None, asked: RefCell::default(), faults_before }
     }
 
+    pub(super) fn with_shorthand(self, shorthand: Option<&'static str>) -> Self {
+        Self { shorthand, ..self }
+    }
+
     /// This section's keys laid over those of `base`.
     pub fn over(&self, base: &Self) -> Self {
         takes!(self, None, Over(base.path().into()));
         Self::new(self.context, self.span, [&base.layers[..], &self.layers].concat())
     }
 
-    /// The same section, sound again whatever went wrong in others since it was opened.
+    /// The same section, counting no error that other sections have had since it was opened.
     pub fn reopened(&self) -> Self {
         Self {
             asked: self.asked.clone(),
@@ -71,66 +65,20 @@ impl<'a> Section<'a> {
         if self.shorthand == Some(key) && !node.is_table() { Some(node) } else { node.get(key) }
     }
 
-    /// What each layer says for `key`, lowest first.
-    pub fn fields(&self, key: &'a str) -> impl DoubleEndedIterator<Item = Field<'a, '_>> {
-        self.allow(&[key]);
-        self.layers.iter().enumerate().filter_map(move |(level, layer)| {
-            Some(Field { section: self, key, node: self.written(layer, key)?, level })
-        })
-    }
-
-    pub fn field(&self, key: &'a str) -> Option<Field<'a, '_>> {
-        self.fields(key).next_back()
-    }
-
-    pub fn has(&self, key: &'a str) -> bool {
-        self.field(key).is_some()
-    }
-
-    /// Like [`field`](Self::field), but its absence is an error.
-    pub fn required(&self, key: &'a str) -> Option<Field<'a, '_>> {
-        let field = self.field(key);
-        if field.is_none() && !self.report_slip_for(key) {
-            self.context.report.error(self.span, format!("`{key}` is missing"));
+    /// Reports a key that is a typo for this missing one, if there is any.
+    pub fn report_typo_for(&self, key: &str) -> bool {
+        let typo = self.keys().into_iter().find(|(it, _)| is_typo(it, key));
+        if let Some((typo, node)) = typo {
+            self.context.report.error(node.key, unknown_key(typo, [key]));
         }
-        field
-    }
-
-    /// Reports a key that is a slip for this missing one, if there is any.
-    pub fn report_slip_for(&self, key: &str) -> bool {
-        let slip = self.keys().into_iter().find(|(it, _)| is_slip(it, key));
-        if let Some((slip, node)) = slip {
-            self.context.report.error(node.key, unknown_key(slip, [key]));
-        }
-        slip.is_some()
-    }
-
-    /// The tables under `key`, merged key by key.
-    pub fn table(&self, key: &'a str) -> Self {
-        for field in self.fields(key).filter(|field| !field.node.is_table()) {
-            field.mismatch("a table");
-        }
-        self.inner(key, None)
-    }
-
-    /// As [`table`](Self::table), where a plain value stands for `{ shorthand = value }`.
-    pub fn table_or(&self, key: &'a str, shorthand: &'static str) -> Self {
-        takes!(self, key, ShortFor(shorthand));
-        self.inner(key, Some(shorthand))
-    }
-
-    pub(super) fn inner(&self, key: &'a str, shorthand: Option<&'static str>) -> Self {
-        let layer =
-            |it: &Layer<'a>| Layer { path: join(&it.path, key), node: self.written(it, key) };
-        let span = self.field(key).map_or(self.span, |field| field.node.key);
-        Self { shorthand, ..Self::new(self.context, span, self.layers.iter().map(layer).collect()) }
+        typo.is_some()
     }
 
     /// The keys of all layers, each with its topmost value.
     pub fn keys(&self) -> IndexMap<&'a str, &'a Node> {
         let nodes = self.layers.iter().filter_map(|layer| layer.node);
         let pairs = nodes.flat_map(Node::pairs);
-        pairs.take_while(|(_, node)| self.context.report.afford(8, node.key)).collect()
+        pairs.take_while(|(_, node)| self.context.report.spend_budget(8, node.key)).collect()
     }
 
     /// The keys as names of the scenario, in order of id.
@@ -139,51 +87,6 @@ impl<'a> Section<'a> {
         let mut named: Vec<(I, _)> = self.keys().into_iter().filter_map(find).collect();
         named.sort_by_key(|(id, _)| id.index());
         named
-    }
-
-    pub fn flag(&self, key: &'a str, default: bool) -> bool {
-        takes!(self, key, Flag(Some(default)));
-        let read = |field: Field<'a, '_>| field.expect(Node::flag, "`true` or `false`");
-        let flag = self.field(key).and_then(read).unwrap_or(default);
-        if flag != default {
-            self.note(key, [u8::from(flag)]);
-        }
-        flag
-    }
-
-    /// The meaning of one of `choices`, in any letter case.
-    pub fn keyword<T: Copy + PartialEq>(
-        &self,
-        key: &'a str,
-        choices: &[(&str, T)],
-        default: T,
-    ) -> T {
-        takes!(self, key, keyword(choices, default));
-        let Some(field) = self.field(key) else { return default };
-        let Some(&(word, meaning)) = choices.iter().find(|(word, _)| field.node.is_keyword(word))
-        else {
-            let words = choices.iter().map(|&(word, _)| word);
-            let hint = hint(field.node.text().unwrap_or_default().trim(), words.clone());
-            let listed: Vec<_> = words.map(|word| format!("\"{word}\"")).collect();
-            field.error(format!("`{key}` must be one of {}{hint}", listed.join(", ")));
-            return default;
-        };
-        if meaning != default {
-            self.note(key, word);
-        }
-        meaning
-    }
-
-    pub fn id<I: Id>(&self, key: &'a str) -> Option<I> {
-        takes!(self, key, Text);
-        self.field(key)?.id()
-    }
-
-    /// A list of names, as a set in rising order.
-    pub fn ids<I: Id + Ord>(&self, key: &'a str) -> Option<Vec<I>> {
-        takes!(self, key, Texts);
-        let items = self.field(key)?.items();
-        Some(self.note_set(key, items.filter_map(|item| item.find()).collect()))
     }
 
     /// Puts a set in rising order, and counts it towards the content hash.
@@ -204,21 +107,8 @@ impl<'a> Section<'a> {
     }
 
     /// Nothing has gone wrong since it was opened, so its values can be checked against each other.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_error_free(&self) -> bool {
         self.context.report.faults() == self.faults_before
-    }
-
-    /// Reports that the first of `keys` which is written does not fit with the rest of the section.
-    pub fn conflict(&self, keys: &[&'a str], message: impl Into<String>) {
-        if self.is_sound() {
-            let field = keys.iter().find_map(|key| self.field(key));
-            self.context.report.error(field.map_or(self.span, |it| it.node.span), message);
-        }
-    }
-
-    /// Where the value of `key` is or, if it is not written, the section.
-    pub fn place_of(&self, key: &'a str) -> Span {
-        self.field(key).map_or(self.span, |field| field.node.span)
     }
 
     /// Lets keys pass that are read elsewhere.
@@ -235,7 +125,7 @@ impl<'a> Section<'a> {
         for (key, node) in nodes.flat_map(Node::pairs).filter(|(key, _)| !known.contains(key)) {
             let message = || unknown_key(key, asked.iter().copied());
             self.context.report.error_with(node.key, message);
-            if !self.context.report.afford(1, node.key) {
+            if !self.context.report.spend_budget(1, node.key) {
                 break;
             }
         }

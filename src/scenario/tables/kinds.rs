@@ -1,10 +1,10 @@
 //! Needs, numbers, and the kinds of things that a world holds.
 
-use super::{Call, OfferId, Upbringing};
+use super::{Call, OfferId};
 use crate::geometry::Vec3;
 use crate::ids::*;
-use crate::logic::Guard;
 pub(crate) use crate::logic::Number;
+use crate::logic::{Guard, Statement};
 pub(crate) use crate::random::Spread;
 
 #[derive(Debug)]
@@ -112,6 +112,15 @@ pub(crate) struct Personality {
     pub need_starts: Vec<(NeedId, Spread)>,
     pub number_starts: Vec<(NumberId, Spread)>,
     pub temperaments: Vec<(EmotionId, Spread)>,
+}
+
+/// What a character, or one spawn, begins with.
+#[derive(Debug, Default)]
+pub(crate) struct Upbringing {
+    pub beliefs: Vec<Statement>,
+    pub goal: Option<Statement>,
+    /// Positions among the levels of trust.
+    pub trusts: Vec<(WordId, u8)>,
 }
 
 #[derive(Debug)]

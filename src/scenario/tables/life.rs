@@ -1,9 +1,9 @@
 //! The calendar, schedules, roles, emotions and company.
 
-use super::Spread;
 use crate::ids::*;
 use crate::logic::{Effect, Formula, Guard, Place};
 use crate::network::Network;
+use crate::random::Spread;
 
 #[derive(Debug)]
 pub(crate) struct Calendar {

@@ -74,15 +74,6 @@ pub(crate) struct Plan {
     pub finally: Vec<Effect>,
 }
 
-/// What a character, or one spawn, begins with.
-#[derive(Debug, Default)]
-pub(crate) struct Upbringing {
-    pub beliefs: Vec<Statement>,
-    pub goal: Option<Statement>,
-    /// Positions among the levels of trust.
-    pub trusts: Vec<(WordId, u8)>,
-}
-
 /// Whom a message is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]

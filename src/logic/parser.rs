@@ -1,9 +1,10 @@
-//! A position among the tokens of a formula, and the mistakes found so far.
+//! The parser's state: a position among the tokens of a formula, and the errors found so far.
 
 use std::fmt::Write;
 use std::ops::Range;
 
 use super::Scope;
+use super::error::ParseError;
 use super::quantity::{DECIMAL_COMMA, Notation, has_decimal_comma};
 use super::tokens::{Token, tokens};
 use crate::limits;
@@ -11,20 +12,7 @@ use crate::names::hint;
 
 /// A chain such as `1 + 1 + 1` makes a tree as deep as it is long, which is walked by recursion.
 const MOST_OPERATORS: usize = 256;
-const MOST_MISTAKES: usize = 8;
-
-/// Something wrong, and the bytes of the text in which it is.
-#[derive(Debug)]
-pub(crate) struct Mistake {
-    pub span: Range<usize>,
-    pub message: String,
-}
-
-impl Mistake {
-    pub(super) fn new(span: Range<usize>, message: impl Into<String>) -> Self {
-        Self { span, message: message.into() }
-    }
-}
+const MOST_ERRORS: usize = 8;
 
 /// What a text was read as.
 pub(crate) struct Phrase<T> {
@@ -32,13 +20,13 @@ pub(crate) struct Phrase<T> {
     /// Does not depend on spacing, letter case or units.
     pub wording: String,
     /// Why it cannot be what the designer meant, although it can be run.
-    pub refusal: Option<Mistake>,
+    pub refusal: Option<ParseError>,
 }
 
-pub(crate) type Parsed<T> = Result<Phrase<T>, Vec<Mistake>>;
+pub(crate) type Parsed<T> = Result<Phrase<T>, Vec<ParseError>>;
 
-/// A mistake of grammar ends the parse. One in a name does not, so that all of those are found.
-pub(super) type Step<T> = Result<T, Mistake>;
+/// An error of grammar ends the parse. An unknown name does not, so that all of those are found.
+pub(super) type ParseResult<T> = Result<T, ParseError>;
 
 pub(super) struct Name {
     pub text: String,
@@ -46,7 +34,7 @@ pub(super) struct Name {
     pub span: Range<usize>,
 }
 
-pub(super) struct Cursor<'a> {
+pub(super) struct Parser<'a> {
     pub scope: Scope<'a>,
     /// The names of the variables that are bound so far, by position; empty once out of use.
     pub variables: Vec<String>,
@@ -56,23 +44,23 @@ pub(super) struct Cursor<'a> {
     depth: usize,
     operators: usize,
     wording: String,
-    mistakes: Vec<Mistake>,
+    errors: Vec<ParseError>,
     /// Only the first, since the checks that follow it would mostly echo it.
-    refusal: Option<Mistake>,
+    refusal: Option<ParseError>,
     /// Some name's definition was lost to an error, so the meaning is not worth checking.
     pub has_lost_name: bool,
 }
 
-impl<'a> Cursor<'a> {
+impl<'a> Parser<'a> {
     /// Reads the whole of `text` by `rule`.
     pub fn parse<T>(
         text: &'a str,
         scope: Scope<'a>,
-        rule: impl FnOnce(&mut Self) -> Step<T>,
+        rule: impl FnOnce(&mut Self) -> ParseResult<T>,
     ) -> Parsed<T> {
-        let tokens = tokens(text).map_err(|mistake| vec![mistake])?;
-        let (wording, mistakes) = Default::default();
-        let mut cursor = Self {
+        let tokens = tokens(text).map_err(|error| vec![error])?;
+        let (wording, errors) = Default::default();
+        let mut parser = Self {
             scope,
             variables: scope.bound.to_vec(),
             text,
@@ -81,23 +69,23 @@ impl<'a> Cursor<'a> {
             depth: 0,
             operators: 0,
             wording,
-            mistakes,
+            errors,
             refusal: None,
             has_lost_name: false,
         };
-        let meaning = rule(&mut cursor).and_then(|meaning| match cursor.peek(0) {
+        let meaning = rule(&mut parser).and_then(|meaning| match parser.peek(0) {
             Token::End => Ok(meaning),
-            _ => Err(cursor.expected("an operator or the end", &["and", "or", "between"])),
+            _ => Err(parser.expected("an operator or the end", &["and", "or", "between"])),
         });
         match meaning {
-            Ok(meaning) if cursor.mistakes.is_empty() => {
-                let refusal = cursor.refusal.filter(|_| !cursor.has_lost_name);
-                return Ok(Phrase { meaning, wording: cursor.wording, refusal });
+            Ok(meaning) if parser.errors.is_empty() => {
+                let refusal = parser.refusal.filter(|_| !parser.has_lost_name);
+                return Ok(Phrase { meaning, wording: parser.wording, refusal });
             }
             Ok(_) => {}
-            Err(mistake) => cursor.mistakes.push(mistake),
+            Err(error) => parser.errors.push(error),
         }
-        Err(cursor.mistakes)
+        Err(parser.errors)
     }
 
     pub fn peek(&self, ahead: usize) -> &Token {
@@ -136,7 +124,7 @@ impl<'a> Cursor<'a> {
         choices.iter().find(|(wanted, _)| self.take(wanted)).map(|&(_, meaning)| meaning)
     }
 
-    pub fn expect(&mut self, wanted: &str) -> Step<()> {
+    pub fn expect(&mut self, wanted: &str) -> ParseResult<()> {
         if self.take(wanted) { Ok(()) } else { Err(self.expected(&format!("`{wanted}`"), &[])) }
     }
 
@@ -178,24 +166,24 @@ impl<'a> Cursor<'a> {
         (span.clone(), &self.text[span])
     }
 
-    /// Follows `rule`. If that finds fault, and `cause` finds one at the same place, that is told.
-    pub fn blaming<T>(
+    /// Follows `rule`. If that fails, an error that `cause` finds at the same place replaces its own.
+    pub fn with_diagnosis<T>(
         &mut self,
-        rule: fn(&mut Self) -> Step<T>,
-        cause: fn(&Self) -> Option<Mistake>,
-    ) -> Step<T> {
-        let (start, known) = (self.next, self.mistakes.len());
+        rule: fn(&mut Self) -> ParseResult<T>,
+        cause: fn(&Self) -> Option<ParseError>,
+    ) -> ParseResult<T> {
+        let (start, known) = (self.next, self.errors.len());
         let meaning = rule(self);
-        if meaning.is_ok() && self.mistakes.len() == known {
+        if meaning.is_ok() && self.errors.len() == known {
             return meaning;
         }
         let end = std::mem::replace(&mut self.next, start);
-        let cause = cause(self).inspect(|_| self.mistakes.truncate(known));
+        let cause = cause(self).inspect(|_| self.errors.truncate(known));
         self.next = end;
         cause.map_or(meaning, Err)
     }
 
-    pub fn name(&mut self, what: &str) -> Step<Name> {
+    pub fn name(&mut self, what: &str) -> ParseResult<Name> {
         let (text, quoted) = match self.peek(0) {
             Token::Word(text) => (text.clone(), false),
             Token::Quoted(text) => (text.clone(), true),
@@ -216,10 +204,10 @@ impl<'a> Cursor<'a> {
     }
 
     /// Follows `rule` one level further in.
-    pub fn nested<T>(&mut self, rule: fn(&mut Self) -> Step<T>) -> Step<T> {
+    pub fn nested<T>(&mut self, rule: fn(&mut Self) -> ParseResult<T>) -> ParseResult<T> {
         if self.depth == limits::NESTING {
             let message = format!("this is nested more than {} deep", limits::NESTING);
-            return Err(Mistake::new(self.span(), message));
+            return Err(ParseError::new(self.span(), message));
         }
         self.depth += 1;
         let inner = rule(self);
@@ -227,29 +215,29 @@ impl<'a> Cursor<'a> {
         inner
     }
 
-    pub fn count_operator(&mut self) -> Step<()> {
+    pub fn count_operator(&mut self) -> ParseResult<()> {
         self.operators += 1;
         if self.operators > MOST_OPERATORS {
             let message = format!("a formula may have {MOST_OPERATORS} operators at most");
-            return Err(Mistake::new(self.span(), message));
+            return Err(ParseError::new(self.span(), message));
         }
         Ok(())
     }
 
-    /// Notes a mistake that the parse can go on after.
-    pub fn complain(&mut self, span: Range<usize>, message: impl FnOnce() -> String) {
-        if self.mistakes.len() < MOST_MISTAKES {
-            self.mistakes.push(Mistake::new(span, message()));
+    /// Notes an error that the parse can go on after.
+    pub fn report(&mut self, span: Range<usize>, message: impl FnOnce() -> String) {
+        if self.errors.len() < MOST_ERRORS {
+            self.errors.push(ParseError::new(span, message()));
         }
     }
 
     /// Notes that what is written here can be run, but cannot be what was meant.
     pub fn refuse(&mut self, span: &Range<usize>, message: String) {
-        self.refusal.get_or_insert_with(|| Mistake::new(span.clone(), message));
+        self.refusal.get_or_insert_with(|| ParseError::new(span.clone(), message));
     }
 
-    /// The next token is not `what` it should be, but may be a slip for one of `keywords`.
-    pub fn expected(&self, what: &str, keywords: &[&str]) -> Mistake {
+    /// The next token is not `what` it should be, but may be a typo for one of `keywords`.
+    pub fn expected(&self, what: &str, keywords: &[&str]) -> ParseError {
         let span = self.span();
         let found = &self.text[span.clone()];
         let around = self.text.get(span.start.saturating_sub(1)..span.end + 1);
@@ -259,6 +247,6 @@ impl<'a> Cursor<'a> {
             _ if found == "=" => format!("expected {what}, not `=`; to compare, write `==`"),
             _ => format!("expected {what}, not `{found}`{}", hint(found, keywords.iter().copied())),
         };
-        Mistake::new(span, message)
+        ParseError::new(span, message)
     }
 }

@@ -17,10 +17,10 @@ const MOST_CLAUSES: usize = 32;
 /// What a condition comes to, if `known` settles enough of its clauses.
 ///
 /// A written `true` or `false` settles nothing: it is how a designer switches something off.
-fn verdict(condition: &Condition, known: &impl Fn(&Condition) -> Option<bool>) -> Option<bool> {
+fn answer(condition: &Condition, known: &impl Fn(&Condition) -> Option<bool>) -> Option<bool> {
     match condition {
-        Condition::Not(inner) => verdict(inner, known).map(|holds| !holds),
-        Condition::Match(inner) => verdict(inner, known),
+        Condition::Not(inner) => answer(inner, known).map(|holds| !holds),
+        Condition::Match(inner) => answer(inner, known),
         Condition::All(parts) => joint_verdict(parts, false, known),
         Condition::Any(parts) => joint_verdict(parts, true, known),
         clause => known(clause),
@@ -33,7 +33,7 @@ fn joint_verdict<'a>(
     decisive: bool,
     known: &impl Fn(&Condition) -> Option<bool>,
 ) -> Option<bool> {
-    let verdicts = parts.into_iter().map(|part| verdict(part, known));
+    let verdicts = parts.into_iter().map(|part| answer(part, known));
     verdicts.reduce(|so_far, next| match (so_far, next) {
         _ if [so_far, next].contains(&Some(decisive)) => Some(decisive),
         _ => so_far.and(next),
@@ -62,7 +62,7 @@ pub(crate) fn cannot_hold(
         Condition::Test(test) => fails(*test).then_some(false),
         _ => None,
     };
-    verdict(condition, &known) == Some(false)
+    answer(condition, &known) == Some(false)
 }
 
 /// Whether the conditions can never all hold at once, because of what two or more of them ask.
@@ -95,7 +95,7 @@ fn is_settled_jointly(parts: &[&Condition], decisive: bool, scope: Scope) -> boo
 }
 
 /// What one clause always comes to, if it never varies.
-pub(super) fn fixed_verdict(clause: &Condition, scope: Scope) -> Option<bool> {
+pub(super) fn constant_answer(clause: &Condition, scope: Scope) -> Option<bool> {
     let question = Question::of(clause);
     let answers = question.answers(&[clause], scope);
     let verdicts = answers.into_iter().map(|answer| question.decides(clause, answer));

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::declarations::used_names;
 use crate::ids::Category;
-use crate::names::{Names, is_slip};
+use crate::names::{Names, is_typo};
 use crate::scenario::read::{Node, Report};
 
 /// Where a stock is named in passing.
@@ -42,11 +42,11 @@ pub(super) fn warn(files: &[Node], names: &Names, report: &Report) {
     }
 }
 
-/// `key_1` beside `key_2` is no slip, and one letter is all that tells the shortest names apart.
+/// `key_1` beside `key_2` is no typo, and one letter is all that tells the shortest names apart.
 fn could_be_meant(written: &str, other: &str) -> bool {
     let letters = |name: &str| name.replace(|it: char| it.is_ascii_digit(), "");
     let (written, other) = (letters(written), letters(other));
     let (lower, other_lower) = (written.to_lowercase(), other.to_lowercase());
-    let is_near = other.chars().count() > 2 && is_slip(&lower, &other_lower);
+    let is_near = other.chars().count() > 2 && is_typo(&lower, &other_lower);
     written != other && (lower == other_lower || is_near)
 }

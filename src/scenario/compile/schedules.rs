@@ -1,35 +1,12 @@
-//! The days of the week, and `[schedules]`.
+//! `[schedules]`.
 
 use super::catalogue::ENTRY_KEYS;
 use super::{Compiler, phrases};
 use crate::limits;
-use crate::logic::{Days, day_named, days_named};
+use crate::logic::{Days, days_named};
 use crate::scenario::read::{Bounds, Field, Section};
 use crate::scenario::tables::*;
 use crate::time::DAY;
-
-const WEEK: [&str; 7] =
-    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
-
-/// The keys of `[clock]` that name days.
-pub(super) fn calendar(clock: &Section) -> Calendar {
-    let mut week = WEEK.map(String::from).to_vec();
-    if let Some(field) = clock.field("week") {
-        let own: Vec<_> =
-            field.items().filter_map(Field::name).map(|it| it.to_lowercase()).collect();
-        if (1..=limits::WEEKDAYS).contains(&own.len()) {
-            clock.note_all("week", own.iter().map(String::as_str));
-            week = own;
-        } else {
-            field.error(format!("`week` must name from 1 to {} days", limits::WEEKDAYS));
-        }
-    }
-    let day =
-        |field: Field| day_named(&field.name()?, &week).map_err(|flaw| field.error(flaw)).ok();
-    let first = clock.field("weekday").and_then(day);
-    first.inspect(|first| clock.note("weekday", &week[*first]));
-    Calendar { week, first: first.unwrap_or(0) }
-}
 
 impl<'a> Compiler<'a> {
     pub(super) fn schedule(&self, section: &Section<'a>) -> Vec<Appointment> {

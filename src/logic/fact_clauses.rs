@@ -1,7 +1,8 @@
 //! The clauses that match facts, and the effects that change them.
 
-use super::cursor::{Cursor, Mistake, Parsed, Step};
+use super::error::ParseError;
 use super::hours::night_among;
+use super::parser::{ParseResult, Parsed, Parser};
 use super::quantity::{Notation, as_duration};
 use super::sentences::Blanks;
 use super::tokens::Token;
@@ -20,13 +21,13 @@ pub(crate) type Clauses = (Vec<Guard>, Vec<String>);
 
 /// A condition, cut at each `and` so that explain can name the part that fails.
 pub(crate) fn clauses(text: &str, scope: Scope) -> Parsed<Clauses> {
-    Cursor::parse(text, scope, |cursor| {
-        let (is_one_choice, mut guards) = (cursor.has_outer("or"), Vec::new());
-        let whole = cursor.span();
-        while guards.is_empty() || cursor.take("and") {
-            let start = cursor.span().start;
-            let condition = if is_one_choice { cursor.choice()? } else { cursor.clause()? };
-            guards.push(Guard { condition, text: text[start..cursor.span().start].trim().into() });
+    Parser::parse(text, scope, |parser| {
+        let (is_disjunction, mut guards) = (parser.has_outer("or"), Vec::new());
+        let whole = parser.span();
+        while guards.is_empty() || parser.take("and") {
+            let start = parser.span().start;
+            let condition = if is_disjunction { parser.disjunction()? } else { parser.clause()? };
+            guards.push(Guard { condition, text: text[start..parser.span().start].trim().into() });
         }
         if let Some([first, second]) = night_among(guards.iter().map(|guard| &guard.condition)) {
             let (second, first) = (guards.remove(second), &mut guards[first]);
@@ -34,26 +35,26 @@ pub(crate) fn clauses(text: &str, scope: Scope) -> Parsed<Clauses> {
             first.text = format!("{} and {}", first.text, second.text);
         }
         let parts: Vec<_> = guards.iter().map(|guard| &guard.condition).collect();
-        cursor.check_all(&parts, &cursor.span_since(&whole));
-        Ok((guards, cursor.variables.clone()))
+        parser.check_all(&parts, &parser.span_since(&whole));
+        Ok((guards, parser.variables.clone()))
     })
 }
 
 /// A plan's goal, as the clause that the agent wants it.
 pub(crate) fn goal(text: &str, scope: Scope) -> Parsed<Clauses> {
-    Cursor::parse(text, scope, |cursor| {
-        let condition = Condition::Wanted(cursor.statement(Blanks::Binding)?);
+    Parser::parse(text, scope, |parser| {
+        let condition = Condition::Wanted(parser.statement(Blanks::Binding)?);
         let text = format!("wants that {}", text.trim());
-        Ok((vec![Guard { condition, text }], cursor.variables.clone()))
+        Ok((vec![Guard { condition, text }], parser.variables.clone()))
     })
 }
 
 /// A task's name, and then what it is about.
 pub(crate) fn task_call(text: &str, scope: Scope) -> Parsed<(TaskId, Vec<Filler>)> {
-    Cursor::parse(text, scope, |cursor| {
-        let (task, mut arguments) = (cursor.id("a task")?, Vec::new());
-        while cursor.peek(0).is_name() {
-            arguments.push(cursor.filler(Blanks::Filled)?);
+    Parser::parse(text, scope, |parser| {
+        let (task, mut arguments) = (parser.id("a task")?, Vec::new());
+        while parser.peek(0).is_name() {
+            arguments.push(parser.filler(Blanks::Filled)?);
         }
         Ok((task, arguments))
     })
@@ -82,21 +83,21 @@ impl Condition {
     }
 }
 
-impl Cursor<'_> {
+impl Parser<'_> {
     /// A whole condition. One with variables holds if there is any way to bind them.
-    pub(super) fn closed(&self, condition: Condition) -> Step<Condition> {
+    pub(super) fn closed(&self, condition: Condition) -> ParseResult<Condition> {
         if !self.has_variables() {
             return Ok(condition);
         }
         if condition.size() > limits::CLAUSES {
             let message = format!("a condition with variables may have {} parts", limits::CLAUSES);
-            return Err(Mistake::new(self.span(), message + " at most"));
+            return Err(ParseError::new(self.span(), message + " at most"));
         }
         Ok(Condition::Match(Box::new(condition)))
     }
 
     /// A fact, a goal or `self in ?place`, if one of them comes next.
-    pub(super) fn fact_clause(&mut self) -> Step<Option<Condition>> {
+    pub(super) fn fact_clause(&mut self) -> ParseResult<Option<Condition>> {
         if self.sees_sentence().is_some() {
             return Ok(Some(Condition::Known(self.statement(Blanks::Binding)?)));
         }
@@ -112,7 +113,7 @@ impl Cursor<'_> {
     }
 
     /// An effect that begins with one of these verbs, if one comes next.
-    pub(super) fn thought(&mut self) -> Step<Option<Thought>> {
+    pub(super) fn thought(&mut self) -> ParseResult<Option<Thought>> {
         type Verb = (fn(Statement) -> Thought, Blanks);
         const VERBS: &[(&str, Verb)] = &[
             ("forget", (Thought::Forget, Blanks::Open)),
@@ -145,20 +146,22 @@ impl Cursor<'_> {
         };
         match thought {
             Thought::Retract(it) if self.scope.sentences[it.id].is_static => {
-                Err(Mistake::new(start, "this fact is `static`, so it cannot be retracted"))
+                Err(ParseError::new(start, "this fact is `static`, so it cannot be retracted"))
             }
-            Thought::Send(_, f64::INFINITY) => Err(Mistake::new(start, "this would never be sent")),
+            Thought::Send(_, f64::INFINITY) => {
+                Err(ParseError::new(start, "this would never be sent"))
+            }
             _ => Ok(Some(thought)),
         }
     }
 
-    fn telling(&mut self, speaker: Filler, hearer: Filler) -> Step<Thought> {
+    fn telling(&mut self, speaker: Filler, hearer: Filler) -> ParseResult<Thought> {
         self.take("that");
         let holds = !self.take("not");
         Ok(Thought::Tell { speaker, hearer, statement: self.statement(Blanks::Filled)?, holds })
     }
 
-    fn order(&mut self) -> Step<Thought> {
+    fn order(&mut self) -> ParseResult<Thought> {
         let whom = self.filler(Blanks::Filled)?;
         self.expect("to")?;
         let action = self.id("an action")?;
@@ -166,13 +169,14 @@ impl Cursor<'_> {
         Ok(Thought::Order { whom, action, at })
     }
 
-    fn id<I: Id>(&mut self, what: &str) -> Step<I> {
+    fn id<I: Id>(&mut self, what: &str) -> ParseResult<I> {
         let (name, names) = (self.name(what)?, self.scope.names);
-        let unknown = || Mistake::new(name.span.clone(), names.unknown(&[I::CATEGORY], &name.text));
+        let unknown =
+            || ParseError::new(name.span.clone(), names.unknown(&[I::CATEGORY], &name.text));
         names.find(&name.text).ok_or_else(unknown)
     }
 
-    fn duration_after(&mut self, word: &str) -> Step<Option<f64>> {
+    fn duration_after(&mut self, word: &str) -> ParseResult<Option<f64>> {
         if !self.take(word) {
             return Ok(None);
         }

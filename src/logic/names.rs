@@ -1,11 +1,10 @@
 //! What the names in a formula stand for: subjects, what they have, and what they are.
 
-use super::cursor::{Cursor, Name, Parsed, Step};
+use super::parser::{Name, ParseResult, Parsed, Parser};
 use super::tokens::Token;
-use super::{Condition, Place, Reading, Sentences, Subject, Test, Variable};
-use crate::ids::{Category, EmotionId, Id, NumberId, Table};
-use crate::names::{Names, hint};
-use crate::random::Spread;
+use super::{Condition, Place, Reading, Scope, Subject, Test, Variable};
+use crate::ids::{Category, Id, NumberId};
+use crate::names::hint;
 
 const SUBJECTS: &[(&str, Subject)] =
     &[("self", Subject::Agent), ("target", Subject::Target), ("owner", Subject::Owner)];
@@ -22,43 +21,20 @@ const VARIABLES: &[Category] = &[
 const CLOCK: &[(&str, Reading)] =
     &[("time", Reading::TimeOfDay), ("day", Reading::Day), ("elapsed", Reading::Elapsed)];
 
-#[derive(Debug)]
-pub(crate) struct Number {
-    pub start: Spread,
-    /// One for the whole world, not one for each agent.
-    pub shared: bool,
-}
-
-/// The names that a formula may use.
-#[derive(Clone, Copy)]
-pub(crate) struct Scope<'a> {
-    pub names: &'a Names,
-    pub numbers: &'a Table<NumberId, Number>,
-    pub participants: &'a [&'a str],
-    pub week: &'a [String],
-    /// The emotions that run from -1, not 0.
-    pub signed_emotions: &'a [EmotionId],
-    pub sentences: &'a Sentences,
-    /// The variables that a plan's conditions have bound.
-    pub bound: &'a [String],
-    /// Some character has offers. Otherwise `target.food` cannot mean a need.
-    pub agents_are_targets: bool,
-}
-
 /// A subject that stands alone, as in `moves`.
 pub(crate) fn subject(text: &str, scope: Scope) -> Parsed<Subject> {
-    Cursor::parse(text, scope, |cursor| Ok(cursor.subject()?.unwrap_or(Subject::Agent)))
+    Parser::parse(text, scope, |parser| Ok(parser.subject()?.unwrap_or(Subject::Agent)))
 }
 
 /// The place of this name, or why there is none.
 pub(crate) fn place_named(name: &str, scope: Scope) -> Result<Place, String> {
-    let senses = [
-        scope.sense(name, Place::Zone),
-        scope.sense(name, Place::Area),
-        scope.sense(name, Place::Link),
+    let candidates = [
+        scope.candidate(name, Place::Zone),
+        scope.candidate(name, Place::Area),
+        scope.candidate(name, Place::Link),
     ];
-    let mut senses = senses.into_iter().flatten();
-    match (senses.next(), senses.next()) {
+    let mut candidates = candidates.into_iter().flatten();
+    match (candidates.next(), candidates.next()) {
         (Some((_, place)), None) => Ok(place),
         (Some((one, _)), Some((other, _))) => Err(ambiguous(name, one, other)),
         _ => Err(scope.names.unknown(&[Category::Zone, Category::Area, Category::Link], name)),
@@ -70,10 +46,10 @@ fn ambiguous(name: &str, one: &str, other: &str) -> String {
 }
 
 /// One thing that a name could stand for, and what messages call that.
-type Sense<T> = Option<(&'static str, T)>;
+type Candidate<T> = Option<(&'static str, T)>;
 
 impl Scope<'_> {
-    fn sense<I: Id, T>(&self, name: &str, meaning: impl FnOnce(I) -> T) -> Sense<T> {
+    fn candidate<I: Id, T>(&self, name: &str, meaning: impl FnOnce(I) -> T) -> Candidate<T> {
         self.names.find(name).map(|id| (I::CATEGORY.word(), meaning(id)))
     }
 
@@ -81,33 +57,35 @@ impl Scope<'_> {
         if self.numbers[id].shared { Variable::Shared(id) } else { Variable::Number(subject, id) }
     }
 
-    fn subjects(&self, name: &str) -> Vec<Sense<Subject>> {
+    fn subjects(&self, name: &str) -> Vec<Candidate<Subject>> {
         // An action's own word for something comes before the scenario's.
         match self.participants.iter().position(|&each| each == name) {
             Some(position) => vec![Some(("participant", Subject::Participant(position as u8)))],
-            None => vec![self.sense(name, Subject::Holder), self.sense(name, Subject::Link)],
+            None => {
+                vec![self.candidate(name, Subject::Holder), self.candidate(name, Subject::Link)]
+            }
         }
     }
 
-    /// Where a name has several senses, those that the subject cannot have are left out.
-    fn variables(&self, subject: Subject, name: &str) -> Vec<Sense<Variable>> {
+    /// Where a name has several meanings, those that the subject cannot have are left out.
+    fn variables(&self, subject: Subject, name: &str) -> Vec<Candidate<Variable>> {
         let (agent, object) = match subject {
             Subject::Agent | Subject::Owner | Subject::Holder(_) => (true, false),
             Subject::Target => (self.agents_are_targets, true),
             Subject::Participant(_) => (false, true),
             Subject::Link(_) | Subject::Bound(_) => (true, true),
         };
-        let senses = [
-            (agent, self.sense(name, |id| Variable::Need(subject, id))),
-            (agent, self.sense(name, |id| self.number(subject, id))),
-            (agent, self.sense(name, |id| Variable::Emotion(subject, id))),
-            (agent, self.sense(name, |id| Variable::Relationship(subject, id))),
-            (true, self.sense(name, |id| Variable::Stock(subject, id))),
-            (object, self.sense(name, |id| Variable::Property(subject, id))),
+        let candidates = [
+            (agent, self.candidate(name, |id| Variable::Need(subject, id))),
+            (agent, self.candidate(name, |id| self.number(subject, id))),
+            (agent, self.candidate(name, |id| Variable::Emotion(subject, id))),
+            (agent, self.candidate(name, |id| Variable::Relationship(subject, id))),
+            (true, self.candidate(name, |id| Variable::Stock(subject, id))),
+            (object, self.candidate(name, |id| Variable::Property(subject, id))),
         ];
-        let any_fits = senses.iter().any(|(fits, sense)| *fits && sense.is_some());
-        let kept = senses.into_iter().filter(|(fits, _)| *fits || !any_fits);
-        kept.map(|(_, sense)| sense).collect()
+        let any_fits = candidates.iter().any(|(fits, candidate)| *fits && candidate.is_some());
+        let kept = candidates.into_iter().filter(|(fits, _)| *fits || !any_fits);
+        kept.map(|(_, candidate)| candidate).collect()
     }
 
     fn subject_words(&self) -> Vec<&str> {
@@ -115,9 +93,9 @@ impl Scope<'_> {
     }
 }
 
-/// Each rule gives `None` for a name that it has complained of.
-impl Cursor<'_> {
-    pub(super) fn subject(&mut self) -> Step<Option<Subject>> {
+/// Each rule gives `None` for a name that it has reported.
+impl Parser<'_> {
+    pub(super) fn subject(&mut self) -> ParseResult<Option<Subject>> {
         if let Some(subject) = self.take_any(SUBJECTS) {
             return Ok(Some(subject));
         }
@@ -125,8 +103,8 @@ impl Cursor<'_> {
             return Ok(Some(Subject::Bound(variable)));
         }
         let (name, scope) = (self.name("a subject")?, self.scope);
-        let senses = scope.subjects(&name.text);
-        Ok(self.settle(&name, senses, "subject", SUBJECT_NAMES, &scope.subject_words()))
+        let candidates = scope.subjects(&name.text);
+        Ok(self.resolve(&name, candidates, "subject", SUBJECT_NAMES, &scope.subject_words()))
     }
 
     pub(super) fn sees_subject(&self) -> bool {
@@ -148,12 +126,12 @@ impl Cursor<'_> {
     }
 
     /// `hunger`, `time` or `target.food`. One of `keywords` could have stood here too.
-    pub(super) fn reading(&mut self, keywords: &[&str]) -> Step<Option<Reading>> {
+    pub(super) fn reading(&mut self, keywords: &[&str]) -> ParseResult<Option<Reading>> {
         if self.sees(1, ".") && self.take("nearby") {
             self.expect(".")?;
             let name = self.name("an emotion")?;
-            let senses = vec![self.scope.sense(&name.text, Reading::Nearby)];
-            return Ok(self.settle(&name, senses, "emotion", &[Category::Emotion], &[]));
+            let candidates = vec![self.scope.candidate(&name.text, Reading::Nearby)];
+            return Ok(self.resolve(&name, candidates, "emotion", &[Category::Emotion], &[]));
         }
         if self.sees(1, ".") {
             return self.reading_of_subject();
@@ -165,19 +143,20 @@ impl Cursor<'_> {
             return Ok(Some(Reading::Trust(Subject::Agent)));
         }
         let name = self.name("a number or a name")?;
-        let senses = self.scope.variables(Subject::Agent, &name.text);
+        let candidates = self.scope.variables(Subject::Agent, &name.text);
         let words = [keywords, &["time", "day", "elapsed"]].concat();
-        let variable = self.settle(&name, senses, "need, number or stock", &VARIABLES[1..], &words);
+        let variable =
+            self.resolve(&name, candidates, "need, number or stock", &VARIABLES[1..], &words);
         if let Some(Variable::Property(..)) = variable {
             let text = &name.text;
-            self.complain(name.span, || {
+            self.report(name.span, || {
                 format!("`{text}` is a property, so say whose: `target.{text}`")
             });
         }
         Ok(variable.map(Reading::Variable))
     }
 
-    fn reading_of_subject(&mut self) -> Step<Option<Reading>> {
+    fn reading_of_subject(&mut self) -> ParseResult<Option<Reading>> {
         let known = self.subject()?;
         let subject = known.unwrap_or(Subject::Target);
         self.expect(".")?;
@@ -189,10 +168,10 @@ impl Cursor<'_> {
             return Ok(known.map(Reading::Trust));
         }
         let name = self.name("a name")?;
-        let senses = self.scope.variables(subject, &name.text);
+        let candidates = self.scope.variables(subject, &name.text);
         let what = "need, number, stock or property";
         Ok(known
-            .and(self.settle(&name, senses, what, VARIABLES, &["distance"]))
+            .and(self.resolve(&name, candidates, what, VARIABLES, &["distance"]))
             .map(Reading::Variable))
     }
 
@@ -201,7 +180,7 @@ impl Cursor<'_> {
         let (Token::Word(word), span) = (self.peek(0).clone(), self.span()) else { return None };
         let reading = self.take_any(words)?;
         if let Some((what, _)) = self.scope.variables(subject, &word).into_iter().flatten().next() {
-            self.complain(span, || {
+            self.report(span, || {
                 format!("`{word}` is ambiguous: it is built in; put it in backticks for the {what}")
             });
         }
@@ -218,15 +197,15 @@ impl Cursor<'_> {
     }
 
     /// `self is guard`, `target not in kitchen` and their like.
-    pub(super) fn test(&mut self) -> Step<Condition> {
+    pub(super) fn test(&mut self) -> ParseResult<Condition> {
         if self.sees_free_variable() && self.sees(1, "is") && !self.sees(2, "not") {
-            return self.introduction();
+            return self.binding_test();
         }
         let subject = self.subject()?.unwrap_or(Subject::Agent);
         let is = self.take("is");
         let negated = self.take("not");
         let test = if self.take("in") {
-            self.whereabouts(subject)?
+            self.membership(subject)?
         } else if is {
             self.identity(subject)?
         } else {
@@ -236,27 +215,27 @@ impl Cursor<'_> {
     }
 
     /// `?seat is chair`, which binds the variable to each in sight.
-    fn introduction(&mut self) -> Step<Condition> {
+    fn binding_test(&mut self) -> ParseResult<Condition> {
         let subject = Subject::Bound(self.variable(true)?.unwrap_or_default());
         self.expect("is")?;
         let name = self.name("a tag or kind")?;
-        let senses = vec![self.scope.sense(&name.text, |tag| Test::Tagged(subject, tag))];
-        let test = self.settle(&name, senses, "tag or kind", &[Category::Tag], &[]);
+        let candidates = vec![self.scope.candidate(&name.text, |tag| Test::Tagged(subject, tag))];
+        let test = self.resolve(&name, candidates, "tag or kind", &[Category::Tag], &[]);
         Ok(test.map_or(Condition::constant(false), Condition::Test))
     }
 
-    fn whereabouts(&mut self, subject: Subject) -> Step<Option<Test>> {
+    fn membership(&mut self, subject: Subject) -> ParseResult<Option<Test>> {
         let (name, scope) = (self.name("a group, zone or area")?, self.scope);
-        let senses = vec![
-            scope.sense(&name.text, |group| Test::InGroup(subject, group)),
-            scope.sense(&name.text, |zone| Test::InZone(subject, zone)),
-            scope.sense(&name.text, |area| Test::InArea(subject, area)),
+        let candidates = vec![
+            scope.candidate(&name.text, |group| Test::InGroup(subject, group)),
+            scope.candidate(&name.text, |zone| Test::InZone(subject, zone)),
+            scope.candidate(&name.text, |area| Test::InArea(subject, area)),
         ];
         let categories = [Category::Group, Category::Zone, Category::Area];
-        Ok(self.settle(&name, senses, "group, zone or area", &categories, &[]))
+        Ok(self.resolve(&name, candidates, "group, zone or area", &categories, &[]))
     }
 
-    fn identity(&mut self, subject: Subject) -> Step<Option<Test>> {
+    fn identity(&mut self, subject: Subject) -> ParseResult<Option<Test>> {
         if self.take("present") {
             return Ok(Some(Test::Present(subject)));
         }
@@ -271,34 +250,34 @@ impl Cursor<'_> {
         }
         let (name, scope) = (self.name("`present`, a tag or a subject")?, self.scope);
         // Nobody asks whether a thing is itself, so `crate is crate` speaks of the tag.
-        let tag = scope.sense(&name.text, |tag| Test::Tagged(subject, tag));
+        let tag = scope.candidate(&name.text, |tag| Test::Tagged(subject, tag));
         let others = scope.subjects(&name.text).into_iter().flatten();
         let others = others.filter(|&(_, other)| other != subject || tag.is_none());
         let others = others.map(|(what, other)| Some((what, Test::Same(subject, other))));
-        let senses = others.chain([tag]).collect();
+        let candidates = others.chain([tag]).collect();
         let categories = [Category::Tag, Category::Slot, Category::Link];
         let words = [scope.subject_words(), vec!["present"]].concat();
-        Ok(self.settle(&name, senses, "tag, kind or subject", &categories, &words))
+        Ok(self.resolve(&name, candidates, "tag, kind or subject", &categories, &words))
     }
 
-    /// The one sense of a name. Failing any, the nearest of `categories` and `words` is suggested.
-    fn settle<T>(
+    /// The one meaning of a name. If it has none, the nearest of `categories` and `words` is suggested.
+    fn resolve<T>(
         &mut self,
         name: &Name,
-        senses: Vec<Sense<T>>,
+        candidates: Vec<Candidate<T>>,
         what: &str,
         categories: &[Category],
         words: &[&str],
     ) -> Option<T> {
         let (text, names) = (&name.text, self.scope.names);
-        let mut senses = senses.into_iter().flatten();
-        match (senses.next(), senses.next()) {
+        let mut candidates = candidates.into_iter().flatten();
+        match (candidates.next(), candidates.next()) {
             (Some((_, meaning)), None) => return Some(meaning),
             (Some((one, _)), Some((other, _))) => {
-                self.complain(name.span.clone(), || ambiguous(text, one, other))
+                self.report(name.span.clone(), || ambiguous(text, one, other))
             }
             (None, _) if names.is_excused(text) => self.has_lost_name = true,
-            (None, _) => self.complain(name.span.clone(), || {
+            (None, _) => self.report(name.span.clone(), || {
                 let known = categories.iter().flat_map(|&category| names.all(category));
                 let words = words.iter().copied().filter(|_| !name.quoted);
                 let hint = hint(text, known.map(String::as_str).chain(words));

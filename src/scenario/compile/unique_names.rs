@@ -7,7 +7,7 @@ use crate::limits;
 use crate::scenario::read::Section;
 
 /// One entry of the layout, which asks for `count` names.
-pub(super) struct Claim {
+pub(super) struct NameRequest {
     pub name: String,
     /// The name is the designer's choice, not the kind's.
     pub is_written: bool,
@@ -16,24 +16,24 @@ pub(super) struct Claim {
 
 /// Numbered names are kept as runs, since one spawn can have millions.
 #[derive(Default)]
-pub(in crate::scenario) struct Roster {
+pub(in crate::scenario) struct UniqueNames {
     /// The position of the entry that bears each name alone.
     plain: BTreeMap<String, usize>,
     /// In rising order, with the position of the entry that bears them.
     numbered: BTreeMap<String, Vec<(Range<u32>, usize)>>,
 }
 
-impl Roster {
-    /// The roster, and the first number of each entry whose names are numbered.
-    pub(super) fn new(claims: &[Claim], sections: &[Section]) -> (Self, Vec<Option<u32>>) {
-        let mut roster = Self::default();
+impl UniqueNames {
+    /// The names, and the first number of each entry whose names are numbered.
+    pub(super) fn new(requests: &[NameRequest], sections: &[Section]) -> (Self, Vec<Option<u32>>) {
+        let mut unique_names = Self::default();
         let mut demand = HashMap::<&str, usize>::new();
-        for claim in claims {
-            *demand.entry(&claim.name).or_default() += claim.count as usize;
+        for request in requests {
+            *demand.entry(&request.name).or_default() += request.count as usize;
         }
         let (mut firsts, mut total) = (Vec::new(), 0);
-        for (position, (claim, section)) in claims.iter().zip(sections).enumerate() {
-            let Claim { name, is_written, count } = claim;
+        for (position, (request, section)) in requests.iter().zip(sections).enumerate() {
+            let NameRequest { name, is_written, count } = request;
             total += *count as usize;
             let mut first = None;
             if total > limits::LAID_OUT {
@@ -43,21 +43,23 @@ impl Roster {
                     section.context.report.error(section.place_of("count"), message);
                 }
             } else if *count != 1 || !is_written && demand[name.as_str()] > 1 {
-                let runs = roster.numbered.entry(name.clone()).or_default();
+                let runs = unique_names.numbered.entry(name.clone()).or_default();
                 let next = runs.last().map_or(1, |(run, _)| run.end);
                 runs.push((next..next + count, position));
                 first = Some(next);
-            } else if roster.plain.insert(name.clone(), position).is_some() && !name.is_empty() {
+            } else if unique_names.plain.insert(name.clone(), position).is_some()
+                && !name.is_empty()
+            {
                 report_taken(name, section);
             }
             firsts.push(first);
         }
-        for (name, &position) in &roster.plain {
-            if roster.find_numbered(name).is_some() {
+        for (name, &position) in &unique_names.plain {
+            if unique_names.find_numbered(name).is_some() {
                 report_taken(name, &sections[position]);
             }
         }
-        (roster, firsts)
+        (unique_names, firsts)
     }
 
     /// The position of an entry, and which of its things has this name.

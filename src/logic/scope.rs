@@ -1,0 +1,29 @@
+//! What a phrase may name where it stands.
+
+use super::sentence_trie::Sentences;
+use crate::ids::{EmotionId, NumberId, Table};
+use crate::names::Names;
+use crate::random::Spread;
+
+#[derive(Debug)]
+pub(crate) struct Number {
+    pub start: Spread,
+    /// One for the whole world, not one for each agent.
+    pub shared: bool,
+}
+
+/// The names that a formula may use.
+#[derive(Clone, Copy)]
+pub(crate) struct Scope<'a> {
+    pub names: &'a Names,
+    pub numbers: &'a Table<NumberId, Number>,
+    pub participants: &'a [&'a str],
+    pub week: &'a [String],
+    /// The emotions that run from -1, not 0.
+    pub signed_emotions: &'a [EmotionId],
+    pub sentences: &'a Sentences,
+    /// The variables that a plan's conditions have bound.
+    pub bound: &'a [String],
+    /// Some character has offers. Otherwise `target.food` cannot mean a need.
+    pub agents_are_targets: bool,
+}
