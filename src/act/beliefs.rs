@@ -2,42 +2,42 @@
 
 use smallvec::SmallVec;
 
-use super::Stage;
+use super::WorldMut;
 use crate::handle::AgentHandle;
 use crate::limits;
 use crate::logic::{ANY_TOPIC, Experience, Fact, Term, Topics};
-use crate::scenario::{SHORT_TERM, Upbringing};
+use crate::scenario::{InitialBeliefs, SHORT_TERM};
 use crate::state::*;
 
 /// How many facts of one sentence an agent takes in at a glance.
 const NEWS_AT_ONCE: usize = 16;
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     pub(super) fn thoughts(&mut self, agent: AgentHandle) -> &mut Thoughts {
         self.state.agents[agent].thoughts_mut()
     }
 
     /// Has the agent match the plans that speak of these topics again.
-    pub fn unsettle(&mut self, agent: AgentHandle, topics: Topics) {
+    pub fn mark_stale(&mut self, agent: AgentHandle, topics: Topics) {
         self.thoughts(agent).stale |= topics;
         self.state.wake_in_turn(agent);
     }
 
     /// Has the agent look over all its plans, if it has any or there is anything to find out.
-    pub fn rouse(&mut self, handle: AgentHandle) {
+    pub fn mark_all_stale(&mut self, handle: AgentHandle) {
         let (view, agent, story) = (self.view(), &self.state.agents[handle], &self.tables.story);
         let looks_round = !story.hidden.is_empty() && !view.character(agent).mindless;
         let has_plans = story.plans.iter().any(|plan| view.has_plan(agent, plan));
         if looks_round || has_plans || agent.has_thoughts() {
-            self.unsettle(handle, ANY_TOPIC);
+            self.mark_stale(handle, ANY_TOPIC);
         }
     }
 
     /// Gives a new agent what its character, and then its spawn, begins with.
-    pub fn bring_up(&mut self, agent: AgentHandle, own: &Upbringing) {
-        let usual = &self.tables.characters[self.state.agents[agent].character].upbringing;
+    pub fn give_initial_beliefs(&mut self, agent: AgentHandle, own: &InitialBeliefs) {
+        let usual = &self.tables.characters[self.state.agents[agent].character].initial_beliefs;
         let fact =
-            |stage: &Self, it| stage.view().scene(Cast::new(agent, Target::Nothing)).fact(it);
+            |edit: &Self, it| edit.view().eval(Subjects::new(agent, Target::Nothing)).fact(it);
         for belief in usual.beliefs.iter().chain(&own.beliefs) {
             fact(self, belief).inspect(|it| self.believe(agent, *it, Some(f64::INFINITY), None));
         }
@@ -49,7 +49,7 @@ impl Stage<'_> {
                 self.set_trust(agent, other, Trust::at(level.into()));
             }
         }
-        self.rouse(agent);
+        self.mark_all_stale(agent);
     }
 
     /// Whether the agent can take in one more belief, if need be by forgetting another.
@@ -72,7 +72,7 @@ impl Stage<'_> {
         source: Option<AgentHandle>,
     ) {
         if !self.has_room_to_believe(agent, fact) {
-            return self.complain_of_room(agent);
+            return self.announce_full_once(agent);
         }
         let lasts = seconds.or(self.tables.story.sentences[fact.id].lasts);
         let until = self.state.clock.now + lasts.unwrap_or(f64::INFINITY);
@@ -86,7 +86,7 @@ impl Stage<'_> {
             self.make_room_to_believe(agent);
         }
         self.thoughts(agent).beliefs.put(Known { fact, until, source });
-        self.unsettle(agent, fact.id.topic());
+        self.mark_stale(agent, fact.id.topic());
         // To hear of a hidden object is to know of it.
         for term in fact.terms {
             if let Target::Object(object) = term.target()
@@ -103,13 +103,18 @@ impl Stage<'_> {
         if self.state.agents[agent].has_thoughts()
             && self.thoughts(agent).beliefs.drop_fitting(pattern)
         {
-            self.unsettle(agent, pattern.id.topic());
+            self.mark_stale(agent, pattern.id.topic());
         }
     }
 
     /// What has just happened to the agent becomes a belief, in each sentence that asks for that.
     #[inline]
-    pub(super) fn take_in(&mut self, agent: AgentHandle, experience: Experience, target: Target) {
+    pub(super) fn believe_experience(
+        &mut self,
+        agent: AgentHandle,
+        experience: Experience,
+        target: Target,
+    ) {
         for (id, sentence) in self.tables.story.sentences.entries() {
             if sentence.believed_on == Some(experience) {
                 let term = if sentence.blanks() == 0 { Term::NONE } else { Term::of(target) };
@@ -122,11 +127,11 @@ impl Stage<'_> {
     }
 
     /// Brings the agent's beliefs in hidden facts into line with what it sees.
-    pub(super) fn look_round(&mut self, handle: AgentHandle) {
+    pub(super) fn observe_hidden_facts(&mut self, handle: AgentHandle) {
         for &id in &self.tables.story.hidden {
             let (view, agent) = (self.view(), &self.state.agents[handle]);
             let (truths, here) =
-                (&view.state.lore.facts, agent.frame.location(view.state.clock.beat));
+                (&view.state.lore.facts, agent.motion.location(view.state.clock.beat));
             let is_seen = |known: &&Known| {
                 let mut spots = known.fact.terms.iter().filter_map(|it| view.locate(it.target()));
                 view.sight(agent) > 0.0 && spots.next().is_some_and(|it| view.sees(agent, here, it))
@@ -155,7 +160,7 @@ impl Stage<'_> {
 
     pub fn declare(&mut self, by: AgentHandle, fact: Fact) {
         if !self.has_room_to_declare(fact) {
-            return self.complain_of_room(by);
+            return self.announce_full_once(by);
         }
         let facts = &self.state.lore.facts;
         if facts.all().len() >= limits::FACTS && facts.get(fact).is_none() {
@@ -178,12 +183,12 @@ impl Stage<'_> {
         self.state.lore.changed |= fact.id.topic();
         self.state.lore.due = self.state.clock.beat + 1;
         if self.state.agents.get(by).is_some_and(Agent::has_thoughts) {
-            self.unsettle(by, fact.id.topic());
+            self.mark_stale(by, fact.id.topic());
         }
     }
 
     /// Once a beat at most, however many run into the limit.
-    pub(super) fn complain_of_room(&mut self, agent: AgentHandle) {
+    pub(super) fn announce_full_once(&mut self, agent: AgentHandle) {
         let beat = Some(self.state.clock.beat);
         if std::mem::replace(&mut self.state.lore.complained, beat) != beat {
             self.announce_full(agent);

@@ -2,15 +2,15 @@
 
 use smallvec::SmallVec;
 
-use super::{Haste, Stage};
+use super::{Haste, WorldMut};
 use crate::geometry::{Location, Rotation};
 use crate::handle::{AgentHandle, DangerHandle, Handle, JobHandle, ObjectHandle};
 use crate::ids::StockId;
 use crate::mind::STILL_AT;
-use crate::space::Shelf;
+use crate::space::Vacancy;
 use crate::state::*;
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     /// The agents whose actions are aimed at the target or have claimed it, in order.
     pub fn users(&self, target: Target) -> SmallVec<[AgentHandle; 8]> {
         let object =
@@ -35,16 +35,16 @@ impl Stage<'_> {
             return;
         };
         self.state.sites.insert(handle, kind, location, self.tables.objects[kind].lure_range);
-        self.shelve(handle);
+        self.update_vacancy(handle);
     }
 
     /// Tells searches whether the object has room, after a change to its seats or to `enabled`.
-    pub fn shelve(&mut self, handle: ObjectHandle) {
+    pub fn update_vacancy(&mut self, handle: ObjectHandle) {
         let object = &self.state.objects[handle];
         let mut slots = self.tables.objects[object.kind].slots.iter().zip(&object.seats);
         let has_room = object.enabled && slots.any(|(slot, seats)| seats.taken < slot.count);
-        let shelf = if has_room { Shelf::Vacant } else { Shelf::Full };
-        self.state.sites.shelve(handle, object.kind, shelf);
+        let vacancy = if has_room { Vacancy::Vacant } else { Vacancy::Full };
+        self.state.sites.update_vacancy(handle, object.kind, vacancy);
     }
 
     pub(super) fn unlist(&mut self, handle: ObjectHandle) {
@@ -69,9 +69,9 @@ impl Stage<'_> {
                 && let Some(spot) = self.view().spot(offer, activity.target)
             {
                 self.activity_mut(user).destination = spot;
-                let frame = &mut self.state.agents[user].frame;
-                if frame.body == Body::Simulated {
-                    frame.put(spot);
+                let motion = &mut self.state.agents[user].motion;
+                if motion.body == Body::Simulated {
+                    motion.put(spot);
                 }
             }
         }
@@ -179,49 +179,51 @@ impl Stage<'_> {
         drawing.retain(|agent| {
             self.state.agents[*agent].activity.as_ref().is_some_and(|it| !it.portions.is_empty())
         });
-        drawing.iter().for_each(|agent| self.hold(*agent));
+        drawing.iter().for_each(|agent| self.suspend_phase(*agent));
         if let Some(stocks) = self.state.stocks_mut(party) {
             stocks.entry(id, now).set(amount, now);
         }
-        drawing.iter().for_each(|agent| self.carry_on(*agent));
+        drawing.iter().for_each(|agent| self.resume_phase(*agent));
     }
 
     /// Makes a change to the agent that the host must show, such as a new body or the end of a pause.
-    pub fn restage(&mut self, handle: AgentHandle, change: impl FnOnce(&mut Agent)) {
-        self.hold(handle);
+    pub fn change_and_retell(&mut self, handle: AgentHandle, change: impl FnOnce(&mut Agent)) {
+        self.suspend_phase(handle);
         for emotion in self.tables.emotions.ids() {
             self.settle_emotion(handle, emotion);
         }
         change(&mut self.state.agents[handle]);
-        self.let_needs_rise(handle);
+        self.reset_slopes(handle);
         if !self.state.agents[handle].paused {
-            self.ask_afresh(handle);
+            self.reissue_ticket(handle);
         }
-        self.carry_on(handle);
+        self.resume_phase(handle);
         self.state.wake(handle);
     }
 
     pub fn set_body(&mut self, handle: AgentHandle, body: Body) {
-        if self.state.agents[handle].frame.body == body {
+        if self.state.agents[handle].motion.body == body {
             return;
         }
         if body == Body::Hosted {
             self.announce(handle, None, Target::Nothing, Happening::Moved);
         }
-        self.restage(handle, |agent| (agent.frame.body, agent.frame.on_path) = (body, None));
+        self.change_and_retell(handle, |agent| {
+            (agent.motion.body, agent.motion.on_path) = (body, None)
+        });
         // Who ends an interaction depends on both bodies.
         if let Some(partner) = self.state.agents[handle].life().partner {
-            self.restage(partner, |_| {});
+            self.change_and_retell(partner, |_| {});
         }
     }
 
     /// Puts the agent somewhere else. If that is away from what it was using, the action ends.
     pub fn relocate(&mut self, handle: AgentHandle, location: Location) {
-        let frame = &mut self.state.agents[handle].frame;
-        let is_new_ground = frame.body == Body::Simulated || frame.location.area != location.area;
-        let is_hosted = frame.body == Body::Hosted;
-        frame.put(location);
-        self.mingle(handle);
+        let motion = &mut self.state.agents[handle].motion;
+        let is_new_ground = motion.body == Body::Simulated || motion.location.area != location.area;
+        let is_hosted = motion.body == Body::Hosted;
+        motion.put(location);
+        self.update_cell(handle);
         if !is_new_ground {
             return;
         }

@@ -1,16 +1,16 @@
 //! What an action holds while it lasts: a seat, participants, a job and reserved goods.
 
-use super::{Haste, Stage};
+use super::{Haste, WorldMut};
 use crate::geometry::Location;
 use crate::handle::{AgentHandle, ObjectHandle};
 use crate::mind::handovers;
 use crate::state::*;
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     /// Claims all at once. `obstacle_to_claim` must have found nothing in the way.
-    pub fn claim(&mut self, cast: &Cast) {
-        let (handle, offer) = (cast.agent, self.offer(cast.agent));
-        if let Target::Object(object) = cast.target {
+    pub fn claim(&mut self, subjects: &Subjects) {
+        let (handle, offer) = (subjects.agent, self.offer(subjects.agent));
+        if let Target::Object(object) = subjects.target {
             self.state.objects[object].unseated += 1;
             if self.view().slot_to_claim(offer).is_some_and(|(_, slot)| !slot.claimed_on_arrival)
                 && self.is_turn_of(handle)
@@ -18,17 +18,18 @@ impl Stage<'_> {
                 self.take_seat(handle, object);
             }
         }
-        for &object in &cast.participants[..offer.participants.len()] {
+        for &object in &subjects.participants[..offer.participants.len()] {
             let seat = self.state.objects[object].seats[0].claim(handle);
             self.state.agents[handle].extras_mut().participants.push((object, seat));
-            self.shelve(object);
+            self.update_vacancy(object);
         }
         if let Motive::Job(job) = self.activity(handle).motive {
             self.state.jobs[job].worker = Some(handle);
         }
         let is_due = offer.has_goods_due(self.prepaid(handle).is_some());
         for index in (0..offer.transfers.len()).filter(|_| is_due) {
-            let Some(handover) = handovers(&self.view().scene(*cast), offer).nth(index).flatten()
+            let Some(handover) =
+                handovers(&self.view().eval(*subjects), offer).nth(index).flatten()
             else {
                 continue;
             };
@@ -52,7 +53,7 @@ impl Stage<'_> {
         let Object { unseated, seats, .. } = &mut self.state.objects[object];
         *unseated -= 1;
         self.activity_mut(handle).seat = Some(seats[slot].claim(handle));
-        self.shelve(object);
+        self.update_vacancy(object);
     }
 
     pub(super) fn release(&mut self, handle: AgentHandle) {
@@ -62,7 +63,7 @@ impl Stage<'_> {
             match seat.zip(self.view().slot(self.offer(handle)).map(|(index, _)| index)) {
                 Some((seat, slot)) => {
                     self.state.objects[object].seats[slot].release(seat);
-                    self.shelve(object);
+                    self.update_vacancy(object);
                     self.call_next(object, slot);
                 }
                 None => self.state.objects[object].unseated -= 1,
@@ -77,9 +78,9 @@ impl Stage<'_> {
             self.state.agents[handle].extras.as_mut().and_then(|it| it.participants.pop())
         {
             self.state.objects[object].seats[0].release(seat);
-            self.shelve(object);
+            self.update_vacancy(object);
             if self.state.objects[object].carrier == Some(handle) {
-                self.put_down(object, self.state.agents[handle].frame.location);
+                self.put_down(object, self.state.agents[handle].motion.location);
             }
         }
         self.cancel_deal(handle);
@@ -151,7 +152,7 @@ impl Stage<'_> {
                     stock.add(amount, now);
                 }
             }
-            self.narrate(handle, Happening::Handover(handover));
+            self.announce_action(handle, Happening::Handover(handover));
         }
         self.cancel_deal(handle);
         Ok(())

@@ -1,17 +1,17 @@
 //! Interactions: one agent asks, the other may refuse, and both are held until either is called away.
 
-use super::{Haste, Stage};
+use super::{Haste, WorldMut};
 use crate::handle::AgentHandle;
 use crate::scenario::Joint;
 use crate::space::cell_of;
 use crate::state::{Activity, Motive, Outcome, Reason, Shunned, Target};
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     /// Lets others find the agent where it now is.
     #[inline]
-    pub fn mingle(&mut self, handle: AgentHandle) {
+    pub fn update_cell(&mut self, handle: AgentHandle) {
         let agent = &mut self.state.agents[handle];
-        let cell = Some(cell_of(agent.frame.location(self.state.clock.beat)));
+        let cell = Some(cell_of(agent.motion.location(self.state.clock.beat)));
         if self.tables.has_company && agent.life().cell != cell {
             self.state.crowd.shift(
                 handle,
@@ -31,16 +31,16 @@ impl Stage<'_> {
             self.state.agents[handle].life_mut().invited_to = None;
             return true;
         }
-        let (view, cast) = (self.view(), self.view().cast(handle, guest.into()));
+        let (view, subjects) = (self.view(), self.view().subjects(handle, guest.into()));
         if guest == handle || !view.is_approachable(guest, handle, (motive, worth)) {
             self.leave(handle, Outcome::Interrupted, Some(Reason::Busy), Haste::Urgent);
             return false;
         }
-        if joint.accepted.as_ref().is_some_and(|it| !it.condition.holds(&view.scene(cast))) {
+        if joint.accepted.as_ref().is_some_and(|it| !it.condition.holds(&view.eval(subjects))) {
             self.shun_goal(handle);
             self.keep_away(handle, guest, joint.parts_for);
             self.leave(handle, Outcome::Failed, Some(Reason::Refused), Haste::Urgent);
-            self.take_effect(&joint.on_refused, cast);
+            self.take_effect(&joint.on_refused, subjects);
             return false;
         }
         self.leave(guest, Outcome::Interrupted, Some(Reason::Outbid), Haste::Calm);
@@ -76,7 +76,7 @@ impl Stage<'_> {
     }
 
     /// What follows for both from an interaction that ran its course.
-    pub(super) fn take_leave(&mut self, handle: AgentHandle, joint: &Joint) {
+    pub(super) fn finish_interaction(&mut self, handle: AgentHandle, joint: &Joint) {
         let Some(partner) = self.state.agents[handle].life().partner else { return };
         for (one, other) in [(handle, partner), (partner, handle)] {
             self.lower_nodes(one, None);

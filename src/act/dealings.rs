@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::Stage;
+use super::WorldMut;
 use crate::handle::AgentHandle;
 use crate::logic::{Effect, Subject};
 use crate::mind::obstacle_to_claim;
@@ -15,7 +15,7 @@ const RECEIPTS_KEPT: usize = 16;
 /// The agents that a start must not interrupt, each with how its action stood before.
 pub(super) type Snapshots = SmallVec<[(AgentHandle, Snapshot); 8]>;
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     pub(super) fn set_errand(&mut self, handle: AgentHandle, errand: Option<Errand>) {
         let agent = &mut self.state.agents[handle];
         if agent.dealings().errand != errand {
@@ -47,16 +47,16 @@ impl Stage<'_> {
     }
 
     /// Whether a need has room for a whole further `satisfies`, and the agent could pay for that.
-    pub(super) fn wants_another_helping(&self, offer: &Offer, cast: &Cast) -> bool {
-        let (view, agent) = (self.view(), &self.state.agents[cast.agent]);
+    pub(super) fn wants_another_helping(&self, offer: &Offer, subjects: &Subjects) -> bool {
+        let (view, agent) = (self.view(), &self.state.agents[subjects.agent]);
         let has_room = |relief: &Relief| {
             view.level(agent, relief.need).is_some_and(|level| level >= relief.fall * offer.lasts)
         };
         offer.is_rationed
             && offer.until == Until::Satisfied
             && offer.reliefs.iter().any(has_room)
-            && obstacle_to_claim(view, offer, cast, false).is_ok()
-            && view.scene(*cast).failed_guard(offer).is_none()
+            && obstacle_to_claim(view, offer, subjects, false).is_ok()
+            && view.eval(*subjects).failed_guard(offer).is_none()
     }
 
     /// As a performance stops, keeps a receipt for it if it was paid for and may be taken up again.
@@ -99,18 +99,18 @@ impl Stage<'_> {
     }
 
     fn snapshot(&self, handle: AgentHandle) -> Snapshot {
-        let cast = self.view().cast(handle, self.activity(handle).target);
-        Snapshot::new(&self.view().scene(cast), self.offer(handle))
+        let subjects = self.view().subjects(handle, self.activity(handle).target);
+        Snapshot::new(&self.view().eval(subjects), self.offer(handle))
     }
 
     /// Runs `on_start`, and excuses all that has changed since the snapshots were taken.
     pub(super) fn take_start_effects(&mut self, handle: AgentHandle, before: &Snapshots) {
         let (offer, is_prepaid) = (self.offer(handle), self.prepaid(handle).is_some());
         let Activity { motive, target, .. } = *self.activity(handle);
-        let cast = self.view().cast(handle, target);
+        let subjects = self.view().subjects(handle, target);
         for effect in &offer.on_start {
-            if !(is_prepaid && effect.is_payment() || uses_up_own(effect, offer, &cast)) {
-                self.take_effect(std::slice::from_ref(effect), cast);
+            if !(is_prepaid && effect.is_payment() || uses_up_own(effect, offer, &subjects)) {
+                self.take_effect(std::slice::from_ref(effect), subjects);
             }
         }
         for &(agent, before) in before {
@@ -127,17 +127,17 @@ impl Stage<'_> {
     }
 
     /// Carries out the removals that [`take_start_effects`](Self::take_start_effects) put off.
-    pub(super) fn remove_used_up(&mut self, offer: &Offer, cast: Cast) {
-        for effect in offer.on_start.iter().filter(|effect| uses_up_own(effect, offer, &cast)) {
-            self.take_effect(std::slice::from_ref(effect), cast);
+    pub(super) fn remove_used_up(&mut self, offer: &Offer, subjects: Subjects) {
+        for effect in offer.on_start.iter().filter(|effect| uses_up_own(effect, offer, &subjects)) {
+            self.take_effect(std::slice::from_ref(effect), subjects);
         }
     }
 }
 
 /// Whether the effect removes an object that the action needs until its end, if it has an end.
-fn uses_up_own(effect: &Effect, offer: &Offer, cast: &Cast) -> bool {
+fn uses_up_own(effect: &Effect, offer: &Offer, subjects: &Subjects) -> bool {
     let is_own = match effect {
-        Effect::Remove(Subject::Target) => matches!(cast.target, Target::Object(_)),
+        Effect::Remove(Subject::Target) => matches!(subjects.target, Target::Object(_)),
         effect => matches!(effect, Effect::Remove(Subject::Participant(_))),
     };
     is_own && (offer.until != Until::Interrupted || offer.is_rationed)

@@ -1,35 +1,40 @@
 //! Carries out a scenario's effects.
 
-use super::Stage;
+use super::WorldMut;
 use crate::handle::AgentHandle;
 use crate::ids::StockId;
 use crate::logic::{Bindings, Effect, Variable};
-use crate::state::{Cast, Handover, Happening, Party, Target, assign};
+use crate::state::{Handover, Happening, Party, Subjects, Target, assign};
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     /// In order, each seeing what the one before did. One whose subject is missing does nothing.
-    pub(super) fn take_effect(&mut self, effects: &[Effect], cast: Cast) {
-        self.take_effect_with(effects, cast, Bindings::default());
+    pub(super) fn take_effect(&mut self, effects: &[Effect], subjects: Subjects) {
+        self.take_effect_with(effects, subjects, Bindings::default());
     }
 
-    pub(super) fn take_effect_with(&mut self, effects: &[Effect], cast: Cast, bindings: Bindings) {
+    pub(super) fn take_effect_with(
+        &mut self,
+        effects: &[Effect],
+        subjects: Subjects,
+        bindings: Bindings,
+    ) {
         for effect in effects {
-            let scene = self.view().scene_with(cast, bindings);
+            let eval = self.view().eval_with(subjects, bindings);
             match effect {
-                Effect::Thought(thought) => _ = self.take_thought(*thought, cast, bindings),
+                Effect::Thought(thought) => _ = self.take_thought(*thought, subjects, bindings),
                 Effect::Set(Variable::Relationship(of, id), formula) => {
                     if let (Some(Party::Agent(agent)), Some(other)) =
-                        (scene.party(*of), scene.felt_for(*of))
+                        (eval.party(*of), eval.felt_for(*of))
                     {
-                        self.set_relationship(agent, other, *id, formula.value(&scene) as f32);
+                        self.set_relationship(agent, other, *id, formula.value(&eval) as f32);
                     }
                 }
                 Effect::Set(variable, formula) => {
-                    let party = variable.subject().and_then(|subject| scene.party(subject));
-                    self.set_variable(*variable, party, formula.value(&scene));
+                    let party = variable.subject().and_then(|subject| eval.party(subject));
+                    self.set_variable(*variable, party, formula.value(&eval));
                 }
                 Effect::Remove(subject) => {
-                    self.remove_by_effect(cast.agent, scene.target(*subject))
+                    self.remove_by_effect(subjects.agent, eval.target(*subject))
                 }
             }
         }
@@ -59,11 +64,8 @@ impl Stage<'_> {
 
     /// The difference is told as a handover, so that a game's own inventory can follow.
     fn set_stock_by_effect(&mut self, party: Party, stock: StockId, value: f64) {
-        let level = |stage: &Self| {
-            stage
-                .state
-                .stocks(party)
-                .map_or(0.0, |stocks| stocks.level(stock, stage.state.clock.now))
+        let level = |edit: &Self| {
+            edit.state.stocks(party).map_or(0.0, |stocks| stocks.level(stock, edit.state.clock.now))
         };
         let before = level(self);
         self.set_stock(party, stock, value);

@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use super::Stage;
+use super::WorldMut;
 use crate::handle::AgentHandle;
 use crate::logic::{Fact, Term, Topics};
 use crate::state::*;
@@ -13,7 +13,7 @@ use crate::state::*;
 /// One part in so many of a full store goes at once, or each new fact would cost a search of it.
 const EVICTED_PART: usize = 16;
 
-impl View<'_> {
+impl WorldRef<'_> {
     fn is_removed(self, term: Term) -> bool {
         term.target() != Target::Nothing && self.locate(term.target()).is_none()
     }
@@ -44,7 +44,7 @@ impl View<'_> {
     }
 }
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     /// Drops spare facts of the world, or with an agent its spare beliefs. Returns their topic, or
     /// none if there are none. The game hears of it unless they spoke of nothing that is left.
     fn evict_spare(&mut self, believer: Option<AgentHandle>) -> Option<Topics> {
@@ -77,7 +77,7 @@ impl Stage<'_> {
         };
         if self.state.clock.now < soonest.until {
             if let Some(topic) = self.evict_spare(Some(agent)) {
-                return self.unsettle(agent, topic);
+                return self.mark_stale(agent, topic);
             }
             self.announce_full(agent);
         }

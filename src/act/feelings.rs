@@ -2,24 +2,29 @@
 
 use smallvec::SmallVec;
 
-use super::Stage;
+use super::WorldMut;
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, EmotionId, Id, Position, RelationshipId};
 use crate::limits;
 use crate::random::{Dice, Purpose};
 use crate::scenario::{Personality, Stir};
-use crate::state::{Acquaintance, Felt, Link, Outcome, Party, Reason, lookup};
+use crate::state::{Acquaintance, EmotionState, Link, Outcome, Party, Reason, lookup};
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     /// An emotion as a new agent has it: at its temperament.
-    pub fn first_felt(&self, handle: AgentHandle, id: EmotionId, quirks: &Personality) -> Felt {
+    pub fn first_felt(
+        &self,
+        handle: AgentHandle,
+        id: EmotionId,
+        quirks: &Personality,
+    ) -> EmotionState {
         let view = self.view();
         let usual = view.temperament_of(view.character(&self.state.agents[handle]), id);
         let (emotion, dice) = (&self.tables.emotions[id], Dice::new(self.state.seed, handle));
         let spread = lookup(&quirks.temperaments, id).unwrap_or(usual);
         let level = dice.between(Purpose::Temperament, id.index(), spread.low, spread.high) as f32;
         let level = level.max(emotion.least);
-        Felt { level, temperament: level, since: self.state.clock.now }
+        EmotionState { level, temperament: level, since: self.state.clock.now }
     }
 
     pub fn endow_emotions(&mut self, handle: AgentHandle, quirks: &Personality) {
@@ -30,11 +35,11 @@ impl Stage<'_> {
     }
 
     /// Stores an emotion as it is now, for a change to go on from.
-    pub fn settle_emotion(&mut self, handle: AgentHandle, id: EmotionId) -> &mut Felt {
+    pub fn settle_emotion(&mut self, handle: AgentHandle, id: EmotionId) -> &mut EmotionState {
         let (level, since) =
             (self.view().emotion(&self.state.agents[handle], id), self.state.clock.now);
         let felt = &mut self.state.agents[handle].life_mut().emotions[id.position()];
-        *felt = Felt { level, since, ..*felt };
+        *felt = EmotionState { level, since, ..*felt };
         felt
     }
 
@@ -49,7 +54,7 @@ impl Stage<'_> {
             return;
         }
         let (view, here) =
-            (self.view(), self.state.agents[handle].frame.location(self.state.clock.beat));
+            (self.view(), self.state.agents[handle].motion.location(self.state.clock.beat));
         let onlookers: SmallVec<[AgentHandle; 16]> = (view.neighbours(handle, limits::LURE_METRES))
             .filter(|(_, other, there)| !other.paused && view.sees(other, *there, here))
             .filter(|(_, other, _)| (caught - view.emotion(other, id)) * caught > 0.0)
@@ -74,7 +79,7 @@ impl Stage<'_> {
     }
 
     /// How an action's end is felt. Enough setbacks make the agent leave the action alone a while.
-    pub(super) fn take_to_heart(
+    pub(super) fn apply_outcome_emotions(
         &mut self,
         handle: AgentHandle,
         action: ActionId,

@@ -1,12 +1,12 @@
 //! Goals are facts that an agent wants to be true. One is reached once the agent knows that it is.
 
-use super::Stage;
+use super::WorldMut;
 use crate::handle::AgentHandle;
 use crate::limits;
 use crate::logic::Fact;
 use crate::state::{Happening, Known, Outcome, Target, Tie};
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     /// Replaces the main goal. The subgoals go with the old one.
     pub fn set_goal(&mut self, agent: AgentHandle, goal: Option<Fact>) {
         if self.state.pending_ties.of(agent).any(|tie| matches!(tie, Tie::Wants(_, true))) {
@@ -43,7 +43,7 @@ impl Stage<'_> {
     pub fn want(&mut self, handle: AgentHandle, goal: Fact) {
         let agent = &self.state.agents[handle];
         if !self.has_room_to_want(handle, goal) {
-            self.complain_of_room(handle);
+            self.announce_full_once(handle);
         } else if agent.thoughts().goals.get(goal).is_none() && !self.view().knows(agent, goal) {
             if agent.thoughts().goals.all().len() >= limits::GOALS
                 && let Some(spare) = self.spare_goal(handle)
@@ -56,7 +56,7 @@ impl Stage<'_> {
 
     fn add_goal(&mut self, agent: AgentHandle, goal: Fact, is_main: bool) {
         self.thoughts(agent).goals.put(Known::for_ever(goal));
-        self.unsettle(agent, goal.id.topic());
+        self.mark_stale(agent, goal.id.topic());
         self.announce(agent, None, Target::Nothing, Happening::GoalSet { goal, is_main });
     }
 
@@ -71,7 +71,7 @@ impl Stage<'_> {
     }
 
     pub(super) fn end_reached_goals(&mut self, agent: AgentHandle) {
-        let is_reached = |stage: &Self, goal| stage.view().knows(&stage.state.agents[agent], goal);
+        let is_reached = |edit: &Self, goal| edit.view().knows(&edit.state.agents[agent], goal);
         self.end_goals(agent, Outcome::Done, is_reached);
     }
 
@@ -82,10 +82,9 @@ impl Stage<'_> {
         outcome: Outcome,
         ends: impl Fn(&Self, Fact) -> bool,
     ) {
-        let next = |stage: &Self| {
-            let thoughts = stage.state.agents[agent].thoughts();
-            let ending =
-                thoughts.goals.all().iter().map(|it| it.fact).filter(|it| ends(stage, *it));
+        let next = |edit: &Self| {
+            let thoughts = edit.state.agents[agent].thoughts();
+            let ending = thoughts.goals.all().iter().map(|it| it.fact).filter(|it| ends(edit, *it));
             ending.min_by_key(|goal| thoughts.main_goal == Some(*goal))
         };
         while let Some(goal) = next(self) {
@@ -97,7 +96,7 @@ impl Stage<'_> {
         let thoughts = self.thoughts(agent);
         thoughts.goals.drop_if(|it| it.fact == goal);
         let was_main = thoughts.main_goal.take_if(|main| *main == goal).is_some();
-        self.unsettle(agent, goal.id.topic());
+        self.mark_stale(agent, goal.id.topic());
         self.announce(agent, None, Target::Nothing, Happening::GoalEnded { goal, outcome });
         while let Some(&Known { fact, .. }) =
             self.thoughts(agent).goals.all().first().filter(|_| was_main)

@@ -1,6 +1,6 @@
 //! Profit sharing (thesis 3.1.6): the methods that led to a success share the reward for it.
 
-use super::Stage;
+use super::WorldMut;
 use crate::handle::AgentHandle;
 use crate::ids::MethodId;
 use crate::state::{UNTRIED, assign};
@@ -10,7 +10,7 @@ const SHARE: f32 = 0.8;
 /// Those before the last so many would get next to nothing.
 const EPISODE: usize = 32;
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     pub(super) fn remember_success(&mut self, handle: AgentHandle, method: MethodId) {
         if self.tables.choice.learning > 0.0 {
             let episode = &mut self.state.agents[handle].skill_mut().episode;

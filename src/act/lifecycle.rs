@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::Stage;
+use super::WorldMut;
 use crate::handle::{AgentHandle, JobHandle};
 use crate::logic::Experience;
 use crate::mind::{Bid, Choice, obstacle_to_claim, seat_is_free};
@@ -17,7 +17,7 @@ pub(crate) enum Haste {
     Urgent,
 }
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     /// Applies a choice. Returns false if the agent must choose again, as when it lost a claim.
     pub fn apply(&mut self, agent: AgentHandle, choice: &Choice) -> bool {
         if let Some(reason) = choice.refused_command {
@@ -43,7 +43,7 @@ impl Stage<'_> {
             return true;
         }
         if !self.can_claim(bid)
-            || matches!(bid.motive, Motive::Plan(it) if !self.confirm_plan(it, bid.cast))
+            || matches!(bid.motive, Motive::Plan(it) if !self.confirm_plan(it, bid.subjects))
         {
             return false;
         }
@@ -62,17 +62,17 @@ impl Stage<'_> {
     fn can_claim(&self, bid: &Bid) -> bool {
         let is_open = |job| self.state.jobs.get(job).is_some_and(|job| job.worker.is_none());
         let (view, offer) = (self.view(), &self.tables.offers[bid.offer]);
-        let has_place = || match (bid.cast.target, view.slot_to_claim(offer)) {
+        let has_place = || match (bid.subjects.target, view.slot_to_claim(offer)) {
             (Target::Object(object), Some(slot)) => {
-                bid.wait.is_some() || seat_is_free(view, &bid.cast, object, slot)
+                bid.wait.is_some() || seat_is_free(view, &bid.subjects, object, slot)
             }
             _ => true,
         };
-        let agent = &self.state.agents[bid.cast.agent];
-        let prepaid = view.prepaid(agent, bid.motive, offer, bid.cast.target);
+        let agent = &self.state.agents[bid.subjects.agent];
+        let prepaid = view.prepaid(agent, bid.motive, offer, bid.subjects.target);
         !matches!(bid.motive, Motive::Job(job) if !is_open(job))
             && !matches!(bid.motive, Motive::Danger(danger) if !self.state.dangers.contains(danger))
-            && obstacle_to_claim(view, offer, &bid.cast, prepaid.is_some()).is_ok()
+            && obstacle_to_claim(view, offer, &bid.subjects, prepaid.is_some()).is_ok()
             && has_place()
     }
 
@@ -80,18 +80,18 @@ impl Stage<'_> {
         let agent = &self.state.agents[handle];
         match agent.activity.as_ref().filter(|it| it.rank < Rank::Command).map(|it| it.phase) {
             // The game's own path may lead through the danger every time.
-            Some(Phase::Travel) if agent.frame.body == Body::Hosted => self.shun_goal(handle),
+            Some(Phase::Travel) if agent.motion.body == Body::Hosted => self.shun_goal(handle),
             Some(Phase::Perform) => {
                 let offer = self.offer(handle);
                 self.leave(handle, Outcome::Interrupted, Some(Reason::Outbid), Haste::Urgent);
-                self.mean_to_resume(handle, offer);
+                self.grant_resume_bonus(handle, offer);
             }
             _ => {}
         }
     }
 
     fn take_up(&mut self, bid: &Bid, errand: Option<Errand>) {
-        let (handle, clock) = (bid.cast.agent, self.state.clock);
+        let (handle, clock) = (bid.subjects.agent, self.state.clock);
         if bid.motive != Motive::Invitation {
             self.part(handle, Outcome::Interrupted);
         }
@@ -106,10 +106,10 @@ impl Stage<'_> {
             has_tasks: false,
             ends: NEVER,
             motive: bid.motive,
-            target: bid.cast.target,
+            target: bid.subjects.target,
             worth: bid.factors.urge,
             seat: None,
-            destination: agent.frame.location,
+            destination: agent.motion.location,
             crossing: None,
             ticket: Ticket::default(),
             began: clock.now,
@@ -121,10 +121,10 @@ impl Stage<'_> {
         });
         self.set_errand(handle, errand);
         self.set_excused(handle, self.prepaid(handle).unwrap_or_default());
-        self.claim(&bid.cast);
-        self.narrate(handle, Happening::Chosen { rank: bid.rank, motive: bid.motive });
+        self.claim(&bid.subjects);
+        self.announce_action(handle, Happening::Chosen { rank: bid.rank, motive: bid.motive });
         match bid.motive {
-            Motive::Plan(plan) => self.begin_plan(plan, bid.cast),
+            Motive::Plan(plan) => self.begin_plan(plan, bid.subjects),
             Motive::Order(_) => self.begin_order(handle),
             _ => {}
         }
@@ -148,9 +148,9 @@ impl Stage<'_> {
         if phase == Phase::Exit && haste == Haste::Calm {
             return;
         }
-        self.hold(handle);
+        self.suspend_phase(handle);
         if phase == Phase::Perform {
-            self.wind_down(handle, outcome);
+            self.after_performing(handle, outcome);
             self.update_receipt(handle, gave_way(outcome, reason));
         }
         self.activity_mut(handle).ending.get_or_insert((outcome, reason));
@@ -173,8 +173,8 @@ impl Stage<'_> {
     fn close(&mut self, handle: AgentHandle) {
         let Activity { motive, ending, target, .. } = *self.activity(handle);
         let (outcome, reason) = ending.unwrap_or((Outcome::Interrupted, None));
-        self.narrate(handle, Happening::Ended { outcome, reason });
-        self.take_to_heart(handle, self.offer(handle).action, outcome, reason);
+        self.announce_action(handle, Happening::Ended { outcome, reason });
+        self.apply_outcome_emotions(handle, self.offer(handle).action, outcome, reason);
         self.release(handle);
         self.drop_tasks(handle);
         self.set_errand(handle, None);
@@ -185,7 +185,7 @@ impl Stage<'_> {
         match motive {
             Motive::Command(it) if !gave_way => self.end_command(handle, it, outcome, reason),
             Motive::Order(it) if !gave_way => self.end_order(handle, it, outcome, reason),
-            Motive::Plan(_) => self.end_plan(Cast::new(handle, target), outcome),
+            Motive::Plan(_) => self.end_plan(Subjects::new(handle, target), outcome),
             _ => {}
         }
         if matches!(motive, Motive::Plan(_) | Motive::Order(_)) {
@@ -193,7 +193,7 @@ impl Stage<'_> {
             self.thoughts(handle).review_at = self.state.clock.now;
         }
         if outcome == Outcome::Failed {
-            self.take_in(handle, Experience::Failing, target);
+            self.believe_experience(handle, Experience::Failing, target);
         }
     }
 

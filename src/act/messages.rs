@@ -1,7 +1,7 @@
 //! The dispatcher: sends the scenario's events when their time comes, delivers messages, and lets
 //! agents know which facts of the world have changed.
 
-use super::Stage;
+use super::WorldMut;
 use crate::geometry::{Location, Vec3};
 use crate::handle::{AgentHandle, Handle};
 use crate::ids::{EventId, WordId};
@@ -11,9 +11,9 @@ use crate::scenario::{Audience, Cue, SHORT_TERM};
 use crate::state::*;
 use crate::time::{DAY, GameTime, NEVER};
 
-impl<'a> Stage<'a> {
+impl<'a> WorldMut<'a> {
     /// Makes the scenario's `known` true of a new world, and starts its timeline.
-    pub fn found_lore(&mut self) {
+    pub fn start_story(&mut self) {
         for fact in self.view().truths() {
             self.declare(AgentHandle::default(), fact);
         }
@@ -31,7 +31,7 @@ impl<'a> Stage<'a> {
                 && lore.mail.iter().all(|(_, waiting)| waiting.content != message.content)
         };
         if lore.mail.len() >= limits::MESSAGES && !has_own_room() {
-            return self.complain_of_room(message.from.unwrap_or_default());
+            return self.announce_full_once(message.from.unwrap_or_default());
         }
         lore.mail.push((clock.now + delay, message));
         lore.due = lore.due.min(clock.after_game(delay));
@@ -98,8 +98,9 @@ impl<'a> Stage<'a> {
 
     /// Asks the world itself. If the answer can change without notice, `next` is brought forward.
     fn is_so(&self, guard: &Guard, sender: Option<AgentHandle>, next: &mut GameTime) -> bool {
-        let cast = Cast::new(AgentHandle::default(), sender.map_or(Target::Nothing, Target::Agent));
-        let (holds, is_volatile) = Search::new(self.view(), cast).verdict(&guard.condition);
+        let subjects =
+            Subjects::new(AgentHandle::default(), sender.map_or(Target::Nothing, Target::Agent));
+        let (holds, is_volatile) = Matcher::new(self.view(), subjects).verdict(&guard.condition);
         if is_volatile {
             *next = next.min(self.state.clock.now + self.tables.choice.recheck_every);
         }
@@ -146,44 +147,46 @@ impl<'a> Stage<'a> {
             self.announce(by, None, Target::Nothing, Happening::Event { event });
         }
         let indexes = match audience {
-            Audience::World => return self.receive(message, Cast::new(Default::default(), sender)),
+            Audience::World => {
+                return self.receive(message, Subjects::new(Default::default(), sender));
+            }
             Audience::Agent(agent) => agent.index()..agent.index() + 1,
             _ => 0..usize::MAX,
         };
         for index in indexes.start..indexes.end.min(self.state.agents.extent()) {
             let (view, handle) = (self.view(), self.state.agents.handle_at(index));
             let Some(agent) = view.state.agents.get(handle) else { continue };
-            let (cast, only_if) =
-                (Cast::new(handle, sender), cue.and_then(|it| it.only_if.as_ref()));
+            let (subjects, only_if) =
+                (Subjects::new(handle, sender), cue.and_then(|it| it.only_if.as_ref()));
             let is_meant = match audience {
                 Audience::Agent(meant) => meant == handle,
                 _ if message.from == Some(handle) => false,
-                Audience::Area(area) => agent.frame.location.area == area,
+                Audience::Area(area) => agent.motion.location.area == area,
                 Audience::Named(word) => view.answers_to(handle, word),
                 Audience::World | Audience::Everyone => true,
             };
             if is_meant
                 && reach.includes(view, agent)
-                && only_if.is_none_or(|it| it.condition.holds(&view.scene(cast)))
+                && only_if.is_none_or(|it| it.condition.holds(&view.eval(subjects)))
             {
-                self.receive(message, cast);
+                self.receive(message, subjects);
             }
         }
     }
 
-    fn receive(&mut self, message: &Message, cast: Cast) {
+    fn receive(&mut self, message: &Message, subjects: Subjects) {
         let exists = |agent: &AgentHandle| self.state.agents.contains(*agent);
-        let (hearer, speaker) = (Some(cast.agent).filter(exists), message.from.filter(exists));
+        let (hearer, speaker) = (Some(subjects.agent).filter(exists), message.from.filter(exists));
         match (message.content, hearer, speaker) {
             (Content::Event(event), ..) => {
                 self.take_effect_with(
                     &self.tables.story.cues[event].then,
-                    cast,
+                    subjects,
                     Bindings::default(),
                 );
                 hearer.inspect(|hearer| self.state.wake_in_turn(*hearer));
             }
-            (Content::Fact(fact), None, _) => self.declare(cast.agent, fact),
+            (Content::Fact(fact), None, _) => self.declare(subjects.agent, fact),
             (Content::Fact(fact), Some(hearer), Some(speaker)) => {
                 self.tell(speaker, hearer, fact, true);
             }
@@ -204,9 +207,9 @@ struct Reach {
 
 impl Reach {
     /// To face something is to have it ahead, and within the field of view.
-    fn includes(&self, view: View<'_>, agent: &Agent) -> bool {
+    fn includes(&self, view: WorldRef<'_>, agent: &Agent) -> bool {
         let Some(origin) = self.origin else { return self.within.is_none() && !self.facing };
-        let (here, facing) = (agent.frame.location(view.state.clock.beat), agent.frame.facing);
+        let (here, facing) = (agent.motion.location(view.state.clock.beat), agent.motion.facing);
         let (metres, cosine) = (here.distance(origin), view.character(agent).view_cosine.max(0.0));
         let is_ahead = (origin.position - here.position).dot(facing) >= cosine * metres;
         self.within.is_none_or(|within| metres <= within)
@@ -214,7 +217,7 @@ impl Reach {
     }
 }
 
-impl View<'_> {
+impl WorldRef<'_> {
     fn answers_to(self, handle: AgentHandle, word: WordId) -> bool {
         let (agent, meaning) = (&self.state.agents[handle], &self.tables.story.words[word]);
         let group = meaning.group.map(|group| self.state.scenario_groups[group]);

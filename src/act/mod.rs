@@ -33,18 +33,18 @@ pub(crate) use lifecycle::Haste;
 use crate::handle::AgentHandle;
 use crate::ids::ActionId;
 use crate::scenario::{Offer, Tables};
-use crate::state::{Activity, Event, Happening, State, Target, View};
+use crate::state::{Activity, Event, Happening, State, Target, WorldRef};
 
 /// The world, open to change.
-pub(crate) struct Stage<'a> {
+pub(crate) struct WorldMut<'a> {
     pub tables: &'a Tables,
     pub state: &'a mut State,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> WorldMut<'a> {
     #[inline]
-    pub fn view(&self) -> View<'_> {
-        View { tables: self.tables, state: self.state }
+    pub fn view(&self) -> WorldRef<'_> {
+        WorldRef { tables: self.tables, state: self.state }
     }
 
     fn activity(&self, agent: AgentHandle) -> &Activity {
@@ -71,7 +71,7 @@ impl<'a> Stage<'a> {
     }
 
     /// Announces something about the agent's current action.
-    pub fn narrate(&mut self, agent: AgentHandle, what: Happening) {
+    pub fn announce_action(&mut self, agent: AgentHandle, what: Happening) {
         self.announce(agent, Some(self.offer(agent).action), self.activity(agent).target, what);
     }
 }

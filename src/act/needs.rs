@@ -1,6 +1,6 @@
 //! Changes to an agent's needs, motivations and bonuses.
 
-use super::Stage;
+use super::WorldMut;
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, NeedId};
 use crate::lanes::LANES;
@@ -13,7 +13,7 @@ const RESUME_MARGIN: f32 = 0.01;
 /// Room for so many is made at once, or a crowd would go on allocating for hours.
 const USUAL_BONUSES: usize = 8;
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     /// Stores the levels as they are now, so that their slopes can change.
     pub fn settle_needs(&mut self, handle: AgentHandle) {
         let now = self.state.clock.now;
@@ -31,7 +31,7 @@ impl Stage<'_> {
     }
 
     /// Sets every need rising at its own rate. The levels must be settled.
-    pub fn let_needs_rise(&mut self, handle: AgentHandle) {
+    pub fn reset_slopes(&mut self, handle: AgentHandle) {
         let agent = &mut self.state.agents[handle];
         let character = &self.tables.characters[agent.character];
         let mut total = 0.0;
@@ -57,15 +57,15 @@ impl Stage<'_> {
         };
         let is_performing = agent.activity.as_ref().is_some_and(|it| it.phase == Phase::Perform);
         if is_performing {
-            self.hold(handle)
+            self.suspend_phase(handle)
         } else {
             self.settle_needs(handle)
         }
         let (block, within) = self.state.needs.lane_mut(span, lane);
         change(block, within);
-        self.let_needs_rise(handle);
+        self.reset_slopes(handle);
         if is_performing {
-            self.carry_on(handle);
+            self.resume_phase(handle);
         }
         self.state.wake(handle);
     }
@@ -118,7 +118,7 @@ impl Stage<'_> {
     }
 
     /// Has the agent come back to an action that it has not had enough of, even if half its need is met.
-    pub(super) fn mean_to_resume(&mut self, handle: AgentHandle, offer: &Offer) {
+    pub(super) fn grant_resume_bonus(&mut self, handle: AgentHandle, offer: &Offer) {
         self.forget_held_motivations(handle, offer);
         let agent = &mut self.state.agents[handle];
         for relief in &offer.reliefs {

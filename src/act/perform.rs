@@ -1,6 +1,6 @@
 //! The perform phase: needs fall, stocks are used, and at its end the action takes effect.
 
-use super::{Haste, Stage};
+use super::{Haste, WorldMut};
 use crate::handle::AgentHandle;
 use crate::ids::ActionId;
 use crate::mind::formulas;
@@ -10,7 +10,7 @@ use crate::state::*;
 /// Keeps every action finite, whatever its `potency` works out to.
 const POTENCY: (f32, f32) = (1e-3, 1e3);
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     pub(super) fn start_performing(&mut self, handle: AgentHandle) {
         let offer = self.offer(handle);
         if let Some(joint) = &offer.joint
@@ -23,8 +23,8 @@ impl Stage<'_> {
         if let Err(reason) = self.close_deal_if(offer.settles_at_start, handle) {
             return self.leave(handle, reason.outcome(), Some(reason), Haste::Calm);
         }
-        self.hold(handle);
-        self.narrate(handle, Happening::Started);
+        self.suspend_phase(handle);
+        self.announce_action(handle, Happening::Started);
         self.begin(handle, Phase::Perform, 0.0);
         self.activity_mut(handle).elapsed = self.elapsed_before(handle);
         self.perform(handle);
@@ -41,9 +41,9 @@ impl Stage<'_> {
         }
         let is_starting = activity.phase != Phase::Perform;
         let must_hold = is_starting || is_due && !offer.transfers.is_empty();
-        let (scene, agent) =
-            (view.scene(view.cast(handle, activity.target)), &self.state.agents[handle]);
-        if must_hold && agent.dealings().excused.failed_guard(&scene, offer).is_some() {
+        let (eval, agent) =
+            (view.eval(view.subjects(handle, activity.target)), &self.state.agents[handle]);
+        if must_hold && agent.dealings().excused.failed_guard(&eval, offer).is_some() {
             return Err(Reason::Condition);
         }
         if is_due { self.settle_deal(handle) } else { Ok(()) }
@@ -53,25 +53,24 @@ impl Stage<'_> {
     pub(super) fn perform(&mut self, handle: AgentHandle) {
         let (offer, clock) = (self.offer(handle), self.state.clock);
         let Activity { target, elapsed, motive, .. } = *self.activity(handle);
-        let cast = self.view().cast(handle, target);
-        let potency = self.view().scene(cast).factor(&offer.potency).clamp(POTENCY.0, POTENCY.1);
+        let subjects = self.view().subjects(handle, target);
+        let potency = self.view().eval(subjects).factor(&offer.potency).clamp(POTENCY.0, POTENCY.1);
         let (view, agent) = (self.view(), &self.state.agents[handle]);
-        let (temper, until) = (view.temper(agent), view.until(agent, offer));
-        let timed = f64::from(offer.lasts * temper[Aspect::Length]) - elapsed;
-        let (mut length, mut helping_left) = (temper[Aspect::Length], f64::INFINITY);
+        let (modulation, until) = (view.modulation(agent), view.until(agent, offer));
+        let timed = f64::from(offer.lasts * modulation[Aspect::Length]) - elapsed;
+        let (mut length, mut helping_left) = (modulation[Aspect::Length], f64::INFINITY);
         if offer.is_rationed {
             let helping = self.helping_seconds(handle, offer, length);
             (length, helping_left) = ((helping / f64::from(offer.lasts)) as f32, helping - elapsed);
         }
-        let potency = potency * temper[Aspect::Effect] / length;
-        let to_zero = |stage: &Self, member: Option<ActionId>| {
+        let potency = potency * modulation[Aspect::Effect] / length;
+        let to_zero = |edit: &Self, member: Option<ActionId>| {
             let reliefs =
                 offer.reliefs.iter().filter(|it| member.is_none_or(|member| it.member == member));
-            let falling =
-                reliefs.filter_map(|relief| stage.falling(handle, offer, relief, potency));
+            let falling = reliefs.filter_map(|relief| edit.falling(handle, offer, relief, potency));
             falling.map(|(_, level, fall)| f64::from(level / fall)).reduce(f64::max)
         };
-        let is_simulated = self.state.agents[handle].frame.body == Body::Simulated;
+        let is_simulated = self.state.agents[handle].motion.body == Body::Simulated;
         let left = match until {
             Until::Satisfied if offer.is_rationed && motive.prescribes() => helping_left,
             // A role that says to sleep does not mean only until the need is gone.
@@ -99,7 +98,7 @@ impl Stage<'_> {
                 Some(seconds) if offer.until == Until::Satisfied => seconds.min(left),
                 _ => left,
             };
-            let Some(stocks) = cast.source().and_then(|source| self.state.stocks_mut(source))
+            let Some(stocks) = subjects.source().and_then(|source| self.state.stocks_mut(source))
             else {
                 continue;
             };
@@ -187,7 +186,7 @@ impl Stage<'_> {
 
     pub(super) fn end_of_spell(&mut self, handle: AgentHandle) {
         if self.activity(handle).upcoming == Upcoming::Refill {
-            self.hold(handle);
+            self.suspend_phase(handle);
             self.perform(handle);
         }
         match self.activity(handle).upcoming {
@@ -212,11 +211,14 @@ impl Stage<'_> {
             return self.leave(handle, reason.outcome(), Some(reason), Haste::Calm);
         }
         let Activity { motive, target, .. } = *self.activity(handle);
-        let cast = self.view().cast(handle, target);
+        let subjects = self.view().subjects(handle, target);
         if let Some(extras) = &mut self.state.agents[handle].extras {
             let is_spared = |it: Shunned| {
                 it == Shunned::of(offer.action, target)
-                    || cast.participants.iter().any(|part| it == Shunned::Target((*part).into()))
+                    || subjects
+                        .participants
+                        .iter()
+                        .any(|part| it == Shunned::Target((*part).into()))
             };
             extras.shunned.retain(|shun| !is_spared(shun.what));
             for known in &mut extras.known_dangers {
@@ -230,18 +232,18 @@ impl Stage<'_> {
         }
         self.lower_nodes(handle, Some(offer.action));
         if let Some(joint) = &offer.joint {
-            self.take_leave(handle, joint);
+            self.finish_interaction(handle, joint);
         }
         self.leave(handle, Outcome::Done, None, Haste::Calm);
-        self.take_effect(&offer.on_done, cast);
-        self.remove_used_up(offer, cast);
-        if motive == Motive::Need && self.wants_another_helping(offer, &cast) {
-            self.mean_to_resume(handle, offer);
+        self.take_effect(&offer.on_done, subjects);
+        self.remove_used_up(offer, subjects);
+        if motive == Motive::Need && self.wants_another_helping(offer, &subjects) {
+            self.grant_resume_bonus(handle, offer);
         }
     }
 
     /// What follows from having performed, however that ended.
-    pub(super) fn wind_down(&mut self, handle: AgentHandle, outcome: Outcome) {
+    pub(super) fn after_performing(&mut self, handle: AgentHandle, outcome: Outcome) {
         let offer = self.offer(handle);
         if outcome == Outcome::Done {
             self.forget_held_motivations(handle, offer);

@@ -1,21 +1,21 @@
 //! The timing of phases.
 //!
-//! Whatever changes the terms of a running phase brackets the change in [`Stage::hold`] and
-//! [`Stage::carry_on`]: pausing, switching bodies, setting a need or a stock, retuning.
+//! Whatever changes the terms of a running phase brackets the change in [`WorldMut::suspend_phase`] and
+//! [`WorldMut::resume_phase`]: pausing, switching bodies, setting a need or a stock, retuning.
 
-use super::{Haste, Stage};
+use super::{Haste, WorldMut};
 use crate::handle::{AgentHandle, Handle};
-use crate::state::{Body, Cast, Happening, Motive, Outcome, Phase};
+use crate::state::{Body, Happening, Motive, Outcome, Phase, Subjects};
 use crate::time::{Beat, NEVER};
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     /// Brings the agent up to this moment and stops all that runs by itself.
-    pub fn hold(&mut self, handle: AgentHandle) {
+    pub fn suspend_phase(&mut self, handle: AgentHandle) {
         self.settle_needs(handle);
-        self.let_needs_rise(handle);
+        self.reset_slopes(handle);
         let clock = self.state.clock;
         let agent = &mut self.state.agents[handle];
-        agent.frame.halt(clock.beat);
+        agent.motion.halt(clock.beat);
         let Some(activity) = &mut agent.activity else { return };
         if agent.paused {
             activity.began += clock.now - activity.timed;
@@ -28,7 +28,7 @@ impl Stage<'_> {
         {
             job.worked = activity.elapsed;
         }
-        let source = Cast::new(handle, activity.target).source();
+        let source = Subjects::new(handle, activity.target).source();
         while let Some(portion) = self.activity_mut(handle).portions.pop() {
             if let Some(stocks) = source.and_then(|source| self.state.stocks_mut(source)) {
                 stocks.entry(portion.stock, clock.now).put_back(portion, clock.now);
@@ -36,8 +36,8 @@ impl Stage<'_> {
         }
     }
 
-    /// Runs the current phase on from where [`hold`](Self::hold) left it.
-    pub fn carry_on(&mut self, handle: AgentHandle) {
+    /// Runs the current phase on from where [`suspend_phase`](Self::suspend_phase) left it.
+    pub fn resume_phase(&mut self, handle: AgentHandle) {
         let agent = &self.state.agents[handle];
         let Some(activity) = &agent.activity else { return };
         match activity.phase {
@@ -49,7 +49,7 @@ impl Stage<'_> {
             }
             Phase::Enter | Phase::Exit => {
                 // A report that never comes must not freeze the agent.
-                let is_hosted = agent.frame.body == Body::Hosted;
+                let is_hosted = agent.motion.body == Body::Hosted;
                 let grace = if is_hosted { self.tables.choice.patience } else { 0.0 };
                 let clock = self.state.clock;
                 let left = (f64::from(activity.span) - activity.elapsed) / clock.speed;
@@ -68,23 +68,23 @@ impl Stage<'_> {
         let activity = self.activity_mut(handle);
         (activity.phase, activity.span, activity.ends) = (phase, span, NEVER);
         (activity.began, activity.timed, activity.elapsed) = (now, now, 0.0);
-        self.ask_afresh(handle);
+        self.reissue_ticket(handle);
     }
 
     pub(super) fn begin_timed(&mut self, handle: AgentHandle, phase: Phase, seconds: f32) {
         self.begin(handle, phase, seconds);
-        self.carry_on(handle);
+        self.resume_phase(handle);
     }
 
     /// Voids the agent's ticket and tells the host what to show.
-    pub fn ask_afresh(&mut self, handle: AgentHandle) {
+    pub fn reissue_ticket(&mut self, handle: AgentHandle) {
         let Some(activity) = &mut self.state.agents[handle].activity else { return };
         let (phase, ticket) = (activity.phase, self.state.tickets.issue());
         activity.ticket = ticket;
         if phase == Phase::Travel {
             activity.ends = NEVER;
         }
-        self.narrate(handle, Happening::Phase { phase, ticket });
+        self.announce_action(handle, Happening::Phase { phase, ticket });
     }
 
     /// Moves the action on if its timer has run out or its target has moved.

@@ -1,18 +1,18 @@
 //! A plan's effects, and how its action begins, is kept up and ends.
 
-use super::{Haste, Stage};
+use super::{Haste, WorldMut};
 use crate::handle::AgentHandle;
 use crate::ids::PlanId;
 use crate::logic::{Bindings, Condition, Filler, Thought};
 use crate::state::*;
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     /// A plan that has no action takes effect at once.
     pub(super) fn fire(&mut self, agent: AgentHandle, intention: &Intention) {
-        let (plan, cast) = (intention.plan, Cast::new(agent, Target::Nothing));
+        let (plan, subjects) = (intention.plan, Subjects::new(agent, Target::Nothing));
         let trial = self.trial_of_advice(agent, intention.advice);
         self.announce(agent, None, Target::Nothing, Happening::Fired { plan });
-        self.take_effect_with(&self.tables.story.plans[plan].then, cast, intention.bindings);
+        self.take_effect_with(&self.tables.story.plans[plan].then, subjects, intention.bindings);
         trial.inspect(|trial| self.judge(agent, trial));
     }
 
@@ -27,28 +27,33 @@ impl Stage<'_> {
 
     /// Whether the plan still holds, now that others have acted. Matches that do not are dropped.
     #[cold]
-    pub(super) fn confirm_plan(&mut self, plan: PlanId, Cast { agent, target, .. }: Cast) -> bool {
+    pub(super) fn confirm_plan(
+        &mut self,
+        plan: PlanId,
+        Subjects { agent, target, .. }: Subjects,
+    ) -> bool {
         let Some(at) = self.intention_at(agent, plan, target) else {
             self.thoughts(agent).intentions.retain(|it| it.plan != plan);
             return false;
         };
         let intention = self.thoughts(agent).intentions[at];
-        let holds = Search::by(self.view(), agent).confirms(&intention);
+        let holds = Matcher::by(self.view(), agent).confirms(&intention);
         if !holds {
             self.thoughts(agent).intentions.remove(at);
-            self.unsettle(agent, self.tables.story.plans[plan].topics);
+            self.mark_stale(agent, self.tables.story.plans[plan].topics);
         }
         holds
     }
 
     #[cold]
-    pub(super) fn begin_plan(&mut self, plan: PlanId, cast: Cast) {
-        let Some(at) = self.intention_at(cast.agent, plan, cast.target) else { return };
-        let intention = self.thoughts(cast.agent).intentions[at];
-        self.end_trial(cast.agent);
-        self.thoughts(cast.agent).trial = self.trial_of_advice(cast.agent, intention.advice);
-        self.thoughts(cast.agent).pursued = Some(intention);
-        self.take_effect_with(&self.tables.story.plans[plan].first, cast, intention.bindings);
+    pub(super) fn begin_plan(&mut self, plan: PlanId, subjects: Subjects) {
+        let Some(at) = self.intention_at(subjects.agent, plan, subjects.target) else { return };
+        let intention = self.thoughts(subjects.agent).intentions[at];
+        self.end_trial(subjects.agent);
+        self.thoughts(subjects.agent).trial =
+            self.trial_of_advice(subjects.agent, intention.advice);
+        self.thoughts(subjects.agent).pursued = Some(intention);
+        self.take_effect_with(&self.tables.story.plans[plan].first, subjects, intention.bindings);
     }
 
     /// Ends the plan's action if there is no more reason for it. Returns whether that could come
@@ -59,7 +64,7 @@ impl Stage<'_> {
         let Some((pursued, activity)) = agent.thoughts().pursued.zip(activity) else {
             return false;
         };
-        let (plan, search) = (&view.tables.story.plans[pursued.plan], Search::by(view, handle));
+        let (plan, search) = (&view.tables.story.plans[pursued.plan], Matcher::by(view, handle));
         let fails = |condition: Option<&Condition>| {
             condition.is_some_and(|it| !search.holds(it, pursued.bindings))
         };
@@ -83,45 +88,45 @@ impl Stage<'_> {
     }
 
     #[cold]
-    pub fn end_plan(&mut self, cast: Cast, outcome: Outcome) {
-        let Some(Intention { plan, bindings, .. }) = self.thoughts(cast.agent).pursued.take()
+    pub fn end_plan(&mut self, subjects: Subjects, outcome: Outcome) {
+        let Some(Intention { plan, bindings, .. }) = self.thoughts(subjects.agent).pursued.take()
         else {
             return;
         };
         let plan = &self.tables.story.plans[plan];
         if outcome == Outcome::Done {
-            self.take_effect_with(&plan.then, cast, bindings);
+            self.take_effect_with(&plan.then, subjects, bindings);
         }
-        self.take_effect_with(&plan.finally, cast, bindings);
+        self.take_effect_with(&plan.finally, subjects, bindings);
     }
 
     /// One that speaks of something missing does nothing.
     pub(super) fn take_thought(
         &mut self,
         thought: Thought,
-        cast: Cast,
+        subjects: Subjects,
         bindings: Bindings,
     ) -> Option<()> {
-        let (view, by) = (self.view(), cast.agent);
-        let scene = view.scene_with(cast, bindings);
-        let agent = |filler: Filler| match scene.term(filler).target() {
+        let (view, by) = (self.view(), subjects.agent);
+        let eval = view.eval_with(subjects, bindings);
+        let agent = |filler: Filler| match eval.term(filler).target() {
             Target::Agent(agent) if view.state.agents.contains(agent) => Some(agent),
             _ => None,
         };
         let own = view.state.agents.contains(by).then_some(by);
         match thought {
-            Thought::Believe(it, seconds) => self.believe(own?, scene.fact(&it)?, seconds, None),
-            Thought::Forget(it) => self.disbelieve(own?, scene.fact(&it)?),
-            Thought::Declare(it) => self.declare(by, scene.fact(&it)?),
-            Thought::Retract(it) => self.retract(by, scene.fact(&it)?),
-            Thought::Pursue(it) => self.set_goal(own?, Some(scene.fact(&it)?)),
-            Thought::Want(it) => self.want(own?, scene.fact(&it)?),
-            Thought::GiveUp(it) => self.give_up(own?, scene.fact(&it)?),
+            Thought::Believe(it, seconds) => self.believe(own?, eval.fact(&it)?, seconds, None),
+            Thought::Forget(it) => self.disbelieve(own?, eval.fact(&it)?),
+            Thought::Declare(it) => self.declare(by, eval.fact(&it)?),
+            Thought::Retract(it) => self.retract(by, eval.fact(&it)?),
+            Thought::Pursue(it) => self.set_goal(own?, Some(eval.fact(&it)?)),
+            Thought::Want(it) => self.want(own?, eval.fact(&it)?),
+            Thought::GiveUp(it) => self.give_up(own?, eval.fact(&it)?),
             Thought::Tell { speaker, hearer, statement, holds } => {
-                self.tell(agent(speaker)?, agent(hearer)?, scene.fact(&statement)?, holds);
+                self.tell(agent(speaker)?, agent(hearer)?, eval.fact(&statement)?, holds);
             }
             Thought::Order { whom, action, at } => {
-                let (whom, aim) = (agent(whom)?, at.map(|at| scene.term(at)));
+                let (whom, aim) = (agent(whom)?, at.map(|at| eval.term(at)));
                 let place = aim.and_then(|term| view.meaning(term)?.place);
                 let spot = place.and_then(|place| view.spot_at(whom, place)).map(Target::Point);
                 let target = spot.or(aim.map(|term| term.target())).unwrap_or_default();

@@ -1,10 +1,10 @@
 //! Waiting for a slot. It is part of the enter phase, and Conatus ends it.
 
-use super::{Haste, Stage};
+use super::{Haste, WorldMut};
 use crate::handle::{AgentHandle, Handle, ObjectHandle};
 use crate::state::{Activity, Outcome, Phase, Reason, Target};
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     /// The agent has arrived at a slot that is taken. It waits there if it can.
     pub(super) fn join_queue(&mut self, handle: AgentHandle) {
         let Activity { rank, worth, .. } = *self.activity(handle);

@@ -1,13 +1,15 @@
 //! Puts roles on and takes them off, and lowers the nodes of what has been performed.
 
-use super::{Haste, Stage};
+use super::{Haste, WorldMut};
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, RoleId};
 use crate::lists::List;
 use crate::logic::Guard;
-use crate::state::{Cast, Happening, Lowered, Motive, Outcome, Reason, Target, View, Worn, assign};
+use crate::state::{
+    ActiveRole, Happening, Lowered, Motive, Outcome, Reason, Subjects, Target, WorldRef, assign,
+};
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     /// Brings what the agent wears into line with its schedule, its place and the game's wishes.
     pub fn change_roles(&mut self, handle: AgentHandle) {
         if self.view().character(&self.state.agents[handle]).mindless {
@@ -17,7 +19,7 @@ impl Stage<'_> {
             let worn = &self.state.agents[handle].life().worn;
             match (worn.binary_search_by_key(&role, |it| it.role), self.calls_for(handle, role)) {
                 (Err(at), true) => {
-                    let worn = Worn { role, lowered: List::new() };
+                    let worn = ActiveRole { role, lowered: List::new() };
                     self.state.agents[handle].life_mut().worn.insert(at, worn);
                     self.announce(
                         handle,
@@ -30,7 +32,7 @@ impl Stage<'_> {
                 _ => continue,
             }
             if !self.tables.roles[role].families.is_empty() {
-                self.rouse(handle);
+                self.mark_all_stale(handle);
             }
         }
     }
@@ -42,7 +44,7 @@ impl Stage<'_> {
             || view.character(agent).roles.contains(&role)
             || view.place_that_gives(agent, role).is_some();
         let holds =
-            |it: &Guard| it.condition.holds(&view.scene(Cast::new(handle, Target::Nothing)));
+            |it: &Guard| it.condition.holds(&view.eval(Subjects::new(handle, Target::Nothing)));
         is_asked && view.tables.roles[role].guard.as_ref().is_none_or(holds)
     }
 
@@ -60,9 +62,12 @@ impl Stage<'_> {
     pub(super) fn lower_nodes(&mut self, handle: AgentHandle, action: Option<ActionId>) {
         for at in 0..self.state.agents[handle].life().worn.len() {
             let (view, worn) = (self.view(), &self.state.agents[handle].life().worn[at]);
-            let deeds = &view.tables.roles[worn.role].deeds;
-            if let Some(deed) = deeds.iter().find(|deed| deed.action == action) {
-                let left = View::freshness(worn, deed, view.now()) * (1.0 - deed.lowers);
+            let role_actions = &view.tables.roles[worn.role].role_actions;
+            if let Some(role_action) =
+                role_actions.iter().find(|role_action| role_action.action == action)
+            {
+                let left =
+                    WorldRef::freshness(worn, role_action, view.now()) * (1.0 - role_action.lowers);
                 let lowered = Lowered { left, since: view.now() };
                 assign(&mut self.state.agents[handle].life_mut().worn[at].lowered, action, lowered);
             }

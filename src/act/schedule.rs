@@ -1,11 +1,13 @@
 //! Keeps an agent to its schedule, and has it leave in time to arrive.
 
-use super::{Haste, Stage};
+use super::{Haste, WorldMut};
 use crate::handle::AgentHandle;
 use crate::ids::ScheduleId;
 use crate::random::{Dice, Purpose};
 use crate::scenario::Appointment;
-use crate::state::{Body, Booking, Cast, Cause, Detail, Motive, Outcome, Reason, Target, View};
+use crate::state::{
+    Body, Booking, Cause, Detail, Motive, Outcome, Reason, Subjects, Target, WorldRef,
+};
 use crate::time::{DAY, GameTime};
 
 /// Allows for a walk that is not quite as planned.
@@ -17,7 +19,7 @@ const LEAST_WAIT: f64 = 1.0;
 
 /// One agent's schedule, from the day before yesterday to tomorrow.
 struct Diary<'a> {
-    view: View<'a>,
+    view: WorldRef<'a>,
     handle: AgentHandle,
     lines: &'a [Appointment],
 }
@@ -38,8 +40,8 @@ impl Diary<'_> {
     }
 
     fn applies(&self, booking: &Booking) -> bool {
-        let scene = self.view.scene(Cast::new(self.handle, Target::Nothing));
-        self.lines[booking.line as usize].guard.as_ref().is_none_or(|it| it.condition.holds(&scene))
+        let eval = self.view.eval(Subjects::new(self.handle, Target::Nothing));
+        self.lines[booking.line as usize].guard.as_ref().is_none_or(|it| it.condition.holds(&eval))
     }
 
     fn at(&self, time: GameTime) -> Option<Booking> {
@@ -68,7 +70,7 @@ impl Diary<'_> {
         };
         let spot = view.spot_at(self.handle, place);
         let route = spot.and_then(|spot| view.state.map.route(view.tables, &traveller, spot));
-        let host_seconds = route.map_or(0.0, |route| route.metres / agent.frame.speed);
+        let host_seconds = route.map_or(0.0, |route| route.metres / agent.motion.speed);
         f64::from(host_seconds) * view.state.clock.speed * WALK_MARGIN + line.early
     }
 
@@ -90,13 +92,13 @@ impl Diary<'_> {
     }
 }
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     #[inline]
     pub fn keep_schedule(&mut self, handle: AgentHandle) {
         let (view, agent) = (self.view(), &self.state.agents[handle]);
         // A far agent that stands still can wait out the last stretch. It looks again if it walks off.
         let (is_far, recheck) = (agent.detail == Detail::Far, view.tables.choice.recheck_every);
-        let may_move = agent.frame.walk.is_some() || agent.frame.body == Body::Hosted;
+        let may_move = agent.motion.walk.is_some() || agent.motion.body == Body::Hosted;
         let notice = if is_far && may_move { recheck } else { 0.0 };
         let is_due = agent.life().review_at <= view.now() + notice;
         let Some(schedule) = view.schedule(agent).filter(|_| is_due) else { return };

@@ -2,18 +2,18 @@
 
 use smallvec::SmallVec;
 
-use super::Stage;
+use super::WorldMut;
 use crate::handle::{AgentHandle, DangerHandle, ObjectHandle};
 use crate::ids::ObjectKindId;
 use crate::logic::Experience;
 use crate::scenario::Stir;
 use crate::state::{Happening, KnownDanger, Target};
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     pub fn sense(&mut self, handle: AgentHandle, hidden_kinds: &[ObjectKindId]) {
         let (view, agent) = (self.view(), &self.state.agents[handle]);
         let (character, extras) = (view.character(agent), agent.extras());
-        let here = agent.frame.location(self.state.clock.beat);
+        let here = agent.motion.location(self.state.clock.beat);
         let mut noticed: SmallVec<[Target; 8]> = SmallVec::new();
         for (danger, known) in self.state.dangers.iter() {
             let memory = extras.known_dangers.iter().find(|it| it.danger == danger);
@@ -57,7 +57,7 @@ impl Stage<'_> {
         };
         if is_new {
             self.announce(handle, None, target, Happening::Noticed);
-            self.take_in(handle, Experience::Noticing, target);
+            self.believe_experience(handle, Experience::Noticing, target);
             if let Target::Danger(danger) = target {
                 self.stir(handle, Stir::Danger(self.state.dangers[danger].kind));
                 self.reroute(handle);
@@ -74,7 +74,7 @@ impl Stage<'_> {
             return false;
         }
         // Word of a danger in another area is worth remembering, but not running from.
-        let here = agent.frame.location(self.state.clock.beat);
+        let here = agent.motion.location(self.state.clock.beat);
         let alarmed = known.hazard.centre.area == here.area;
         let memories = &mut agent.extras_mut().known_dangers;
         if let Some(memory) = memories.iter_mut().find(|it| it.danger == danger) {

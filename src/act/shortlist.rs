@@ -3,7 +3,7 @@
 //! Half are the nearest. The others take turns, so that one which can be acted on is found even if
 //! all the near ones are taken or out of reach.
 
-use super::Stage;
+use super::WorldMut;
 use crate::handle::AgentHandle;
 use crate::limits;
 use crate::state::{Intention, Target};
@@ -12,7 +12,7 @@ use crate::time::Beat;
 const NEAREST: usize = limits::MATCHES / 2;
 const IN_TURN: usize = limits::MATCHES - NEAREST;
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     /// Exactly [`limits::MATCHES`] of them. There must be more than that.
     pub(super) fn shortlist(
         &self,
@@ -20,7 +20,7 @@ impl Stage<'_> {
         found: &[Intention],
     ) -> impl Iterator<Item = Intention> + use<> {
         let view = self.view();
-        let here = view.state.agents[agent].frame.location(view.state.clock.beat);
+        let here = view.state.agents[agent].motion.location(view.state.clock.beat);
         let metres = |found: &Intention| {
             let target = view.aim(agent, found).map_or(Target::Nothing, |aim| aim.target());
             match view.locate(target) {

@@ -1,6 +1,6 @@
 //! What an agent stays away from after a failure or a parting, and for how long.
 
-use super::Stage;
+use super::WorldMut;
 use crate::codec::Digest;
 use crate::geometry::Location;
 use crate::handle::{AgentHandle, PortalHandle};
@@ -20,7 +20,7 @@ const CUT_SHORT: f64 = -1.0;
 /// The digest where no route leads.
 const NO_ROUTE: u64 = 0;
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     /// Has the agent stay away from what it is making for, twice as long as the last time.
     pub(super) fn shun_goal(&mut self, handle: AgentHandle) {
         self.back_off(handle, None);
@@ -32,7 +32,7 @@ impl Stage<'_> {
         let is_of_route = activity.phase == Phase::Travel
             || activity.crossing.is_some()
             || reason == Reason::Unreachable;
-        let here = self.state.agents[handle].frame.location(self.state.clock.beat);
+        let here = self.state.agents[handle].motion.location(self.state.clock.beat);
         self.back_off(handle, self.goal_spot(handle).filter(|_| is_of_route).map(|to| [here, to]));
     }
 

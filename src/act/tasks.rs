@@ -1,12 +1,12 @@
 //! Works through an agent's open tasks, on the way to its action.
 
-use super::{Haste, Stage};
+use super::{Haste, WorldMut};
 use crate::handle::{AgentHandle, PortalHandle};
 use crate::ids::MethodId;
 use crate::limits;
 use crate::lists::List;
 use crate::logic::Bindings;
-use crate::mind::Craft;
+use crate::mind::MethodSelector;
 use crate::scenario::{Call, Way};
 use crate::state::*;
 
@@ -24,7 +24,7 @@ enum Turn {
     TaskFailed(Reason),
 }
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     /// Starts the action from the top: its task if it has one, and then the way to its target.
     pub(super) fn set_out(&mut self, handle: AgentHandle) {
         match &self.offer(handle).task {
@@ -57,7 +57,7 @@ impl Stage<'_> {
         call: &Call,
         portal: Option<PortalHandle>,
     ) {
-        let bindings = Craft::new(self.view(), handle).arguments(call, Default::default());
+        let bindings = MethodSelector::new(self.view(), handle).arguments(call, Default::default());
         self.stack(handle).push(OpenTask { portal, ..OpenTask::new(Some(call.task), bindings) });
         self.work(handle, Turn::Proceed);
     }
@@ -72,7 +72,8 @@ impl Stage<'_> {
 
     /// Rules are matched afresh as the world changes: a task may be achieved, or a reflex fire.
     pub(super) fn review_tasks(&mut self, handle: AgentHandle) {
-        let (craft, agent) = (Craft::new(self.view(), handle), &self.state.agents[handle]);
+        let (selector, agent) =
+            (MethodSelector::new(self.view(), handle), &self.state.agents[handle]);
         let (stack, activity) = (&agent.skill().stack, self.activity(handle));
         if activity.phase == Phase::Enter && activity.crossing.is_some() {
             return;
@@ -80,13 +81,13 @@ impl Stage<'_> {
         // A step that is being played may be the very cause, and is let finish.
         let is_playing = activity.phase == Phase::Enter;
         let is_achieved =
-            |open: &OpenTask| open.task.is_some_and(|it| craft.is_achieved(it, open.bindings));
+            |open: &OpenTask| open.task.is_some_and(|it| selector.is_achieved(it, open.bindings));
         let is_idle = |reflex: &MethodId| stack.iter().all(|open| open.method != Some(*reflex));
         let reflexes = self.tables.skills.reflexes.iter().copied().filter(is_idle);
         if let Some(at) = stack.iter().position(is_achieved).filter(|_| !is_playing) {
             self.stack(handle).truncate(at + 1);
             self.work(handle, Turn::TaskDone);
-        } else if let Some((reflex, bindings)) = craft.best(reflexes, None) {
+        } else if let Some((reflex, bindings)) = selector.best(reflexes, None) {
             self.stack(handle).push(OpenTask::new(None, bindings));
             self.fire_method(handle, reflex, bindings);
             self.work(handle, Turn::Proceed);
@@ -105,7 +106,7 @@ impl Stage<'_> {
 
     /// Takes turns until the body has something to do, or the action has ended.
     fn work(&mut self, handle: AgentHandle, mut turn: Turn) {
-        self.hold(handle);
+        self.suspend_phase(handle);
         let activity = self.activity_mut(handle);
         (activity.phase, activity.ticket, activity.crossing) =
             (Phase::Travel, Ticket::default(), None);
@@ -127,16 +128,17 @@ impl Stage<'_> {
     }
 
     fn proceed(&mut self, handle: AgentHandle) -> Option<Turn> {
-        let (skills, craft) = (&self.tables.skills, Craft::new(self.view(), handle));
+        let (skills, selector) = (&self.tables.skills, MethodSelector::new(self.view(), handle));
         let open = self.state.agents[handle].skill().stack.last()?;
         let (bindings, opened) = (open.bindings, open.opened as usize);
-        if open.task.is_some_and(|task| craft.is_achieved(task, bindings)) {
+        if open.task.is_some_and(|task| selector.is_achieved(task, bindings)) {
             return Some(Turn::TaskDone);
         }
         let Some(method) = open.method else {
             let methods = open.task.map_or(&[][..], |task| &skills.tasks[task].methods);
             let untried = methods.iter().copied().filter(|method| !open.failed.contains(method));
-            let Some((method, bindings)) = craft.best(untried, open.task.map(|it| (it, bindings)))
+            let Some((method, bindings)) =
+                selector.best(untried, open.task.map(|it| (it, bindings)))
             else {
                 return Some(Turn::TaskFailed(Reason::NoMethod));
             };
@@ -146,21 +148,21 @@ impl Stage<'_> {
         let step = match skills.methods[method].way {
             Way::Subtasks(ref calls) => {
                 let Some(call) = calls.get(opened) else { return Some(Turn::MethodDone) };
-                let subtask = OpenTask::new(Some(call.task), craft.arguments(call, bindings));
+                let subtask = OpenTask::new(Some(call.task), selector.arguments(call, bindings));
                 self.top(handle).opened += 1;
                 self.stack(handle).push(subtask);
                 return Some(Turn::Proceed);
             }
             Way::Step { step, at, lasts } => {
-                let place =
-                    at.map(|at| self.view().place_of_term(handle, craft.scene(bindings).term(at)));
+                let place = at
+                    .map(|at| self.view().place_of_term(handle, selector.eval(bindings).term(at)));
                 if place == Some(Target::Nothing) {
                     return Some(Turn::MethodFailed(Reason::TargetGone));
                 }
                 OpenStep { at: place.unwrap_or_default(), step, lasts }
             }
             Way::Policy { policy, lasts } => {
-                let step = craft.next_move(policy);
+                let step = selector.next_move(policy);
                 if step.is_none() {
                     return Some(Turn::MethodFailed(Reason::NoMethod));
                 }
@@ -176,7 +178,7 @@ impl Stage<'_> {
         let open = self.top(handle);
         (open.method, open.bindings, open.opened) = (Some(method), bindings, 0);
         self.state.agents[handle].skill_mut().fired += 1;
-        self.narrate(handle, Happening::Method { method });
+        self.announce_action(handle, Happening::Method { method });
     }
 
     /// A task with an `until` is matched afresh, since one method may be only a part of it.
@@ -185,11 +187,11 @@ impl Stage<'_> {
         let (method, task, bindings) = (open.method.take()?, open.task, open.bindings);
         open.step = None;
         self.remember_success(handle, method);
-        let (cast, choices) = (
-            self.view().cast(handle, self.activity(handle).target),
+        let (subjects, choices) = (
+            self.view().subjects(handle, self.activity(handle).target),
             self.state.agents[handle].choices,
         );
-        self.take_effect_with(&self.tables.skills.methods[method].on_done, cast, bindings);
+        self.take_effect_with(&self.tables.skills.methods[method].on_done, subjects, bindings);
         // An effect can end the action, as by removing its target.
         let agent = &self.state.agents[handle];
         let repeats = task.is_some_and(|task| self.tables.skills.tasks[task].until.is_some());

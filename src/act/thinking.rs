@@ -3,7 +3,7 @@
 
 use smallvec::SmallVec;
 
-use super::Stage;
+use super::WorldMut;
 use crate::handle::AgentHandle;
 use crate::ids::PlanId;
 use crate::limits;
@@ -23,22 +23,22 @@ struct Effort {
     most_steps: usize,
 }
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     #[inline]
     pub fn think(&mut self, agent: AgentHandle) {
         if self.state.agents[agent].has_thoughts() {
-            self.think_things_over(agent);
+            self.match_plans(agent);
         }
     }
 
     #[inline(never)]
-    fn think_things_over(&mut self, agent: AgentHandle) {
+    fn match_plans(&mut self, agent: AgentHandle) {
         let most_steps = limits::THINKING_STEPS / limits::MATCH_STEPS
-            * Search::by(self.view(), agent).most_steps();
+            * Matcher::by(self.view(), agent).most_steps();
         let mut effort = Effort { firings: 0, steps: 0, most_steps };
-        self.let_time_tell(agent);
+        self.expire_beliefs(agent);
         self.turn_to_other_matches(agent);
-        self.look_round(agent);
+        self.observe_hidden_facts(agent);
         self.deliberate(agent, &mut effort);
         let is_watchful = self.follow_through(agent);
         let motive = self.state.agents[agent].activity.as_ref().map(|it| it.motive);
@@ -52,7 +52,7 @@ impl Stage<'_> {
     }
 
     /// Beliefs are forgotten, and plans have rested long enough.
-    fn let_time_tell(&mut self, agent: AgentHandle) {
+    fn expire_beliefs(&mut self, agent: AgentHandle) {
         let now = self.state.clock.now;
         let Thoughts { beliefs, resting, stale, .. } = self.thoughts(agent);
         beliefs.drop_if(|belief| {
@@ -105,7 +105,7 @@ impl Stage<'_> {
             for (id, plan) in plans.entries() {
                 let is_watched = self.thoughts(agent).watched.binary_search(&id).is_ok();
                 if effort.is_spent() {
-                    return self.unsettle(agent, stale);
+                    return self.mark_stale(agent, stale);
                 } else if (is_watched || plan.topics & stale != 0)
                     && let Err(reason) = self.consider(agent, id, effort)
                 {
@@ -132,7 +132,7 @@ impl Stage<'_> {
         effort: &mut Effort,
     ) -> Result<(), Reason> {
         let (view, plan) = (self.view(), &self.tables.story.plans[id]);
-        let (search, state) = (Search::by(view, agent), &self.state.agents[agent]);
+        let (search, state) = (Matcher::by(view, agent), &self.state.agents[agent]);
         let mut found = Matches::new();
         if view.has_plan(state, plan) && lookup(&state.thoughts().resting, id).is_none() {
             search.each(&plan.clauses, 0, Match::default(), &mut |Match { bindings, advice }| {
@@ -221,7 +221,7 @@ impl Stage<'_> {
     }
 
     fn confirms(&self, agent: AgentHandle, intention: &Intention, effort: &mut Effort) -> bool {
-        let search = Search::by(self.view(), agent);
+        let search = Matcher::by(self.view(), agent);
         let holds = search.confirms(intention);
         effort.steps += search.steps.get();
         holds

@@ -1,12 +1,12 @@
 //! Gives an imported agent what it owned, knew, believed and wanted, as the keys for that appear.
 
-use super::Stage;
+use super::WorldMut;
 use crate::handle::AgentHandle;
 use crate::limits;
 use crate::logic::{ANY_TOPIC, Fact, Term};
 use crate::state::*;
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     /// Makes the tie take effect now, or as soon as all its keys are borne.
     pub fn tie(&mut self, agent: AgentHandle, tie: Tie) {
         if let Err(missing) = self.try_tie(agent, tie) {
@@ -91,7 +91,7 @@ impl Stage<'_> {
         }
         let thinkers = self.state.agents.iter().filter(|(_, other)| other.has_thoughts());
         for thinker in Vec::from_iter(thinkers.map(|(thinker, _)| thinker)) {
-            self.unsettle(thinker, ANY_TOPIC);
+            self.mark_stale(thinker, ANY_TOPIC);
         }
         Some(roots)
     }

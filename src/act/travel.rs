@@ -1,6 +1,6 @@
 //! The journey to a target: along paths, through portals, and by way of participants.
 
-use super::{Haste, Stage};
+use super::{Haste, WorldMut};
 use crate::geometry::{Location, Vec3};
 use crate::handle::{AgentHandle, ObjectHandle};
 use crate::mind::{AT_HAND, STILL_AT, stopping_distance};
@@ -15,12 +15,12 @@ const PROGRESS_METRES: f32 = 0.25;
 /// Checks in a row for which a hosted body may move without getting closer, as round a wall.
 const DETOURS_ALLOWED: u32 = 8;
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     /// Finds the way on from where the agent stands, and starts along it.
     pub(super) fn travel(&mut self, handle: AgentHandle) {
         let view = self.view();
         let (agent, activity) = (&self.state.agents[handle], self.activity(handle));
-        let (here, goal) = (agent.frame.location, view.goal(handle));
+        let (here, goal) = (agent.motion.location, view.goal(handle));
         if goal == Target::Nothing || activity.motive == Motive::Invitation {
             return self.arrive(handle);
         }
@@ -28,7 +28,7 @@ impl Stage<'_> {
             return self.lose_way(handle, Reason::TargetGone);
         };
         let mut traveller =
-            view.traveller(handle, View::is_reckless(activity.rank, activity.target));
+            view.traveller(handle, WorldRef::is_reckless(activity.rank, activity.target));
         // The key to a door is not fetched through that door.
         traveller.barred.portals.extend(agent.skill().stack.iter().filter_map(|open| open.portal));
         let route = match view.route(traveller, spot) {
@@ -41,14 +41,14 @@ impl Stage<'_> {
         let destination = mouth.unwrap_or(spot);
         let within = if mouth.is_some() { AT_HAND } else { stopping_distance(goal) };
         let slot = view.slot(self.offer(handle)).map_or(0, |(index, _)| index);
-        let never_left = goal == agent.frame.at.into()
-            && slot == usize::from(agent.frame.at_slot)
-            && agent.frame.body == Body::Hosted;
+        let never_left = goal == agent.motion.at.into()
+            && slot == usize::from(agent.motion.at_slot)
+            && agent.motion.body == Body::Hosted;
         let is_there = here.distance(destination) <= if never_left { STILL_AT } else { within };
         let is_new = activity.ticket == Ticket::default()
             || (activity.phase, activity.destination, activity.crossing)
                 != (Phase::Travel, destination, crossing);
-        let is_watched = agent.frame.body == Body::Hosted
+        let is_watched = agent.motion.body == Body::Hosted
             && activity.phase == Phase::Travel
             && activity.ticket != Ticket::default();
         let (check_at, left_before) = (activity.ends, here.distance(activity.destination));
@@ -63,18 +63,18 @@ impl Stage<'_> {
         }
         if is_new && is_watched && check_at != NEVER {
             // A new aim gives a body no more time, and only its own steps count as progress.
-            let watch = &mut self.state.agents[handle].frame.watch;
+            let watch = &mut self.state.agents[handle].motion.watch;
             let lead = watch.closest - left_before;
             watch.closest = here.distance(destination) + if lead.is_finite() { lead } else { 0.0 };
             self.set_timer(handle, check_at.max(self.state.clock.beat + 1));
         }
-        self.state.agents[handle].frame.at = ObjectHandle::default();
-        match self.state.agents[handle].frame.body {
+        self.state.agents[handle].motion.at = ObjectHandle::default();
+        match self.state.agents[handle].motion.body {
             Body::Simulated => self.walk(handle, &route, within),
             Body::Hosted if self.activity(handle).ends == NEVER => {
                 self.watch(
                     handle,
-                    Watch {
+                    ProgressCheck {
                         last_seen: here.position,
                         closest: here.distance(destination),
                         detours: 0,
@@ -108,38 +108,38 @@ impl Stage<'_> {
 
     fn walk(&mut self, handle: AgentHandle, route: &Route, within: f32) {
         let (clock, destination) = (self.state.clock, self.activity(handle).destination);
-        let frame = &mut self.state.agents[handle].frame;
-        let heading = (route.next - frame.location.position).normalized();
+        let motion = &mut self.state.agents[handle].motion;
+        let heading = (route.next - motion.location.position).normalized();
         let stops_short = within > AT_HAND && route.next == destination.position;
         let to = if stops_short { route.next - heading * (0.9 * within) } else { route.next };
-        let seconds = f64::from(frame.location.position.distance(to) / frame.speed);
+        let seconds = f64::from(motion.location.position.distance(to) / motion.speed);
         let pace = 1.0 / (seconds * clock.beats_per_second).max(1.0);
-        frame.walk = Some(Walk { began: clock.beat, to, pace: pace as f32 });
-        frame.on_path = route.on_path;
-        frame.face(heading);
+        motion.walk = Some(Walk { began: clock.beat, to, pace: pace as f32 });
+        motion.on_path = route.on_path;
+        motion.face(heading);
         self.set_timer(handle, clock.after_host(seconds));
     }
 
-    fn watch(&mut self, handle: AgentHandle, watch: Watch) {
-        self.state.agents[handle].frame.watch = watch;
+    fn watch(&mut self, handle: AgentHandle, watch: ProgressCheck) {
+        self.state.agents[handle].motion.watch = watch;
         self.set_timer(handle, self.state.clock.after_host(self.tables.choice.patience));
     }
 
     /// A simulated body has reached its next point, or a hosted one is due to be checked on.
     pub(super) fn end_of_stretch(&mut self, handle: AgentHandle) {
-        let frame = &mut self.state.agents[handle].frame;
-        if frame.body == Body::Hosted {
+        let motion = &mut self.state.agents[handle].motion;
+        if motion.body == Body::Hosted {
             return self.check_progress(handle);
         }
-        if let Some(walk) = frame.walk.take() {
-            frame.location.position = walk.to;
-            frame.on_path = self.state.map.path_on_reaching(walk.to, frame.on_path);
+        if let Some(walk) = motion.walk.take() {
+            motion.location.position = walk.to;
+            motion.on_path = self.state.map.path_on_reaching(walk.to, motion.on_path);
         }
         self.travel(handle);
     }
 
     fn check_progress(&mut self, handle: AgentHandle) {
-        let Frame { location, watch, .. } = self.state.agents[handle].frame;
+        let Motion { location, watch, .. } = self.state.agents[handle].motion;
         let left = location.distance(self.activity(handle).destination);
         let moved = location.position.distance(watch.last_seen) > 4.0 * PROGRESS_METRES;
         let last_seen = location.position;
@@ -149,9 +149,9 @@ impl Stage<'_> {
         if left <= PROGRESS_METRES.max(within) {
             self.arrive(handle);
         } else if left < watch.closest - PROGRESS_METRES {
-            self.watch(handle, Watch { last_seen, closest: left, detours: 0 });
+            self.watch(handle, ProgressCheck { last_seen, closest: left, detours: 0 });
         } else if moved && watch.detours < DETOURS_ALLOWED {
-            self.watch(handle, Watch { last_seen, detours: watch.detours + 1, ..watch });
+            self.watch(handle, ProgressCheck { last_seen, detours: watch.detours + 1, ..watch });
         } else {
             self.fail(handle, Reason::NoProgress);
         }
@@ -182,7 +182,7 @@ impl Stage<'_> {
     pub fn reroute(&mut self, handle: AgentHandle) {
         let agent = &mut self.state.agents[handle];
         if !agent.paused && agent.activity.as_ref().is_some_and(|it| it.phase == Phase::Travel) {
-            agent.frame.halt(self.state.clock.beat);
+            agent.motion.halt(self.state.clock.beat);
             self.travel(handle);
         }
     }
@@ -190,21 +190,17 @@ impl Stage<'_> {
     /// The host's word counts, even if it has not been sending positions.
     pub(super) fn arrive_as_reported(&mut self, handle: AgentHandle) {
         let destination = self.activity(handle).destination;
-        let frame = &mut self.state.agents[handle].frame;
-        if frame.body == Body::Simulated || frame.location.distance(destination) > STILL_AT {
-            frame.put(destination);
+        let motion = &mut self.state.agents[handle].motion;
+        if motion.body == Body::Simulated || motion.location.distance(destination) > STILL_AT {
+            motion.put(destination);
         }
         self.arrive(handle);
     }
 
     /// The portal, if the agent may still go through it.
     fn open_portal(&self, handle: AgentHandle, crossing: Crossing) -> Option<&Portal> {
-        let scene = self.view().scene(Cast::new(handle, Target::Nothing));
-        self.state
-            .map
-            .portals()
-            .get(crossing.portal)
-            .filter(|it| it.enabled && !scene.bars(it.kind))
+        let eval = self.view().eval(Subjects::new(handle, Target::Nothing));
+        self.state.map.portals().get(crossing.portal).filter(|it| it.enabled && !eval.bars(it.kind))
     }
 
     fn arrive(&mut self, handle: AgentHandle) {
@@ -219,7 +215,7 @@ impl Stage<'_> {
                 return self.open_task(handle, call, Some(crossing.portal));
             }
             let host_seconds =
-                self.tables.portals[portal.kind].cost / self.state.agents[handle].frame.speed;
+                self.tables.portals[portal.kind].cost / self.state.agents[handle].motion.speed;
             self.activity_mut(handle).destination = portal.ends[usize::from(1 - crossing.from_end)];
             return self.begin_timed(
                 handle,
@@ -252,17 +248,17 @@ impl Stage<'_> {
         let view = self.view();
         let (facing, slot) = (view.facing(handle, offer, target), view.slot(offer));
         let slot = slot.map_or(0, |(index, _)| index as u8);
-        let frame = &mut self.state.agents[handle].frame;
-        frame.face(facing);
+        let motion = &mut self.state.agents[handle].motion;
+        motion.face(facing);
         if let Target::Object(object) = target {
-            (frame.at, frame.at_slot) = (object, slot);
+            (motion.at, motion.at_slot) = (object, slot);
         }
         self.claim_on_arrival(handle)
     }
 
     /// An enter phase has run out of time. A host that never reported a crossing must catch up.
     pub(super) fn enter_unreported(&mut self, handle: AgentHandle) {
-        let is_hosted = self.state.agents[handle].frame.body == Body::Hosted;
+        let is_hosted = self.state.agents[handle].motion.body == Body::Hosted;
         if is_hosted && self.activity(handle).crossing.is_some() {
             self.announce(handle, None, Target::Nothing, Happening::Moved);
         }
@@ -275,7 +271,7 @@ impl Stage<'_> {
         let (stop, destination) = (activity.stop, activity.destination);
         if activity.crossing.take().is_some() {
             let agent = &mut self.state.agents[handle];
-            agent.frame.put(destination);
+            agent.motion.put(destination);
             if agent.skill().opened.is_some() {
                 agent.skill_mut().opened = None;
             }
@@ -296,7 +292,7 @@ impl Stage<'_> {
     }
 }
 
-impl Frame {
+impl Motion {
     /// Zero leaves the facing as it is.
     fn face(&mut self, direction: Vec3) {
         if direction != Vec3::ZERO {

@@ -1,7 +1,7 @@
 //! Orders and tellings, which an agent may refuse, and the trust that follows from how they turn
 //! out (Caicedo and Thalmann, 2000, section 3).
 
-use super::Stage;
+use super::WorldMut;
 use crate::handle::AgentHandle;
 use crate::ids::ActionId;
 use crate::limits;
@@ -9,7 +9,7 @@ use crate::logic::{Fact, Reading, Situation, Variable};
 use crate::random::{Dice, Purpose};
 use crate::state::*;
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     fn accepts(&mut self, agent: AgentHandle, from: AgentHandle) -> bool {
         let level = self.view().trust(&self.state.agents[agent], from);
         self.thoughts(agent).asked += 1;
@@ -91,7 +91,7 @@ impl Stage<'_> {
         &self,
         agent: AgentHandle,
         advice: Option<Fact>,
-    ) -> Option<Box<Trial>> {
+    ) -> Option<Box<TrustBaseline>> {
         let adviser = self.state.agents[agent].thoughts().beliefs.get(advice?)?.source?;
         Some(self.trial(agent, adviser, advice))
     }
@@ -101,14 +101,14 @@ impl Stage<'_> {
         agent: AgentHandle,
         adviser: AgentHandle,
         advice: Option<Fact>,
-    ) -> Box<Trial> {
+    ) -> Box<TrustBaseline> {
         let stakes = self.tables.story.trust.stakes.iter();
         let before = stakes.map(|(state, _)| self.state_of(agent, *state)).collect();
-        Box::new(Trial { adviser, advice, since: self.state.clock.now, before })
+        Box::new(TrustBaseline { adviser, advice, since: self.state.clock.now, before })
     }
 
     fn state_of(&self, agent: AgentHandle, state: Variable) -> f64 {
-        self.view().scene(Cast::new(agent, Target::Nothing)).read(Reading::Variable(state))
+        self.view().eval(Subjects::new(agent, Target::Nothing)).read(Reading::Variable(state))
     }
 
     pub(super) fn end_trial(&mut self, agent: AgentHandle) {
@@ -117,7 +117,7 @@ impl Stage<'_> {
 
     /// Counts the states that have changed notably for the better, less those for the worse.
     /// Nobody is blamed for a need that would have risen as far anyway.
-    pub(super) fn judge(&mut self, agent: AgentHandle, trial: &Trial) {
+    pub(super) fn judge(&mut self, agent: AgentHandle, trial: &TrustBaseline) {
         let (settings, seconds) = (&self.tables.story.trust, self.state.clock.now - trial.since);
         let mut verdict = 0;
         for (&(state, way), before) in settings.stakes.iter().zip(&trial.before) {

@@ -44,7 +44,7 @@ impl World {
     /// Adds an agent, which first decides at the next beat.
     pub fn spawn(&mut self, new: &NewAgent) -> Result<AgentHandle> {
         self.check_new_agent(new)?;
-        let agent = self.engine.stage().spawn_plain(new)?;
+        let agent = self.engine.edit().spawn_plain(new)?;
         self.took(|| Input::Spawn(new.clone()));
         Ok(agent)
     }
@@ -64,13 +64,12 @@ impl World {
             }
             Some(_) => return Err(Error::invalid("the key belongs to something of another kind")),
         };
-        let mut stage = self.engine.stage();
-        let agent = found.map_or_else(|| stage.spawn_plain(new), Ok)?;
-        stage.give_key(agent.into(), key);
-        stage.set_body(agent, new.body);
-        (stage.state.agents[agent].detached, stage.state.agents[agent].detail) =
-            (false, new.detail);
-        stage.state.wake(agent);
+        let mut edit = self.engine.edit();
+        let agent = found.map_or_else(|| edit.spawn_plain(new), Ok)?;
+        edit.give_key(agent.into(), key);
+        edit.set_body(agent, new.body);
+        (edit.state.agents[agent].detached, edit.state.agents[agent].detail) = (false, new.detail);
+        edit.state.wake(agent);
         self.took(|| Input::FindOrSpawn(key, new.clone()));
         Ok((agent, found.is_none()))
     }
@@ -84,7 +83,7 @@ impl World {
     /// Removes an agent. Its action ends, and all that it had claimed is freed.
     pub fn remove_agent(&mut self, agent: AgentHandle) -> Result<()> {
         self.checked_agent(agent)?;
-        self.engine.stage().remove_agent(agent);
+        self.engine.edit().remove_agent(agent);
         self.took(|| Input::RemoveAgent(agent));
         Ok(())
     }
@@ -110,10 +109,10 @@ impl World {
             character: agent.character,
             name: agent.identity.name(),
             key: agent.identity.key(),
-            location: agent.frame.location(self.beat()),
-            facing: agent.frame.facing,
-            speed: agent.frame.speed,
-            body: agent.frame.body,
+            location: agent.motion.location(self.beat()),
+            facing: agent.motion.facing,
+            speed: agent.motion.speed,
+            body: agent.motion.body,
             detail: agent.detail,
             paused: agent.paused,
             taken: agent.taken,
@@ -125,7 +124,7 @@ impl World {
     /// Says where an agent is within its area. A simulated body jumps there.
     #[inline]
     pub fn set_position(&mut self, agent: AgentHandle, position: impl Into<Vec3>) -> Result<()> {
-        let area = self.checked_agent(agent)?.frame.location.area;
+        let area = self.checked_agent(agent)?.motion.location.area;
         self.set_location(agent, Location::new(area, position))
     }
 
@@ -146,7 +145,7 @@ impl World {
     pub fn set_location(&mut self, agent: AgentHandle, location: Location) -> Result<()> {
         self.checked_agent(agent)?;
         self.check_location(location)?;
-        self.engine.stage().relocate(agent, location);
+        self.engine.edit().relocate(agent, location);
         self.took(|| Input::SetLocation(agent, location));
         Ok(())
     }
@@ -155,7 +154,7 @@ impl World {
     pub fn set_facing(&mut self, agent: AgentHandle, facing: Vec3) -> Result<()> {
         self.checked_agent(agent)?;
         check::point("a facing", facing)?;
-        self.engine.state.agents[agent].frame.facing = facing.normalized();
+        self.engine.state.agents[agent].motion.facing = facing.normalized();
         self.took(|| Input::SetFacing(agent, facing));
         Ok(())
     }
@@ -164,8 +163,8 @@ impl World {
     pub fn set_speed(&mut self, agent: AgentHandle, speed: f32) -> Result<()> {
         self.checked_agent(agent)?;
         check::within("a speed", speed, 1e-3..=limits::METRES)?;
-        self.engine.state.agents[agent].frame.speed = speed;
-        self.engine.stage().reroute(agent);
+        self.engine.state.agents[agent].motion.speed = speed;
+        self.engine.edit().reroute(agent);
         self.took(|| Input::SetSpeed(agent, speed));
         Ok(())
     }
@@ -173,7 +172,7 @@ impl World {
     /// Switches who moves an agent. Its action goes on, under a new ticket.
     pub fn set_body(&mut self, agent: AgentHandle, body: Body) -> Result<()> {
         self.checked_agent(agent)?;
-        self.engine.stage().set_body(agent, body);
+        self.engine.edit().set_body(agent, body);
         self.took(|| Input::SetBody(agent, body));
         Ok(())
     }

@@ -100,13 +100,13 @@ impl World {
     pub fn set_fact(&mut self, fact: Fact, holds: bool) -> Result<()> {
         let (fact, nobody) = (self.checked_if(holds, fact)?, AgentHandle::default());
         if holds {
-            has_room(self.engine.stage().has_room_to_declare(fact), limits::FACTS, "facts")?;
-            self.engine.stage().declare(nobody, fact);
+            has_room(self.engine.edit().has_room_to_declare(fact), limits::FACTS, "facts")?;
+            self.engine.edit().declare(nobody, fact);
         } else if self.scenario().tables().story.sentences[fact.id].is_static {
             let name = self.name(fact.id);
             return Err(Error::invalid(format!("`{name}` is static, so it cannot be made false")));
         } else {
-            self.engine.stage().retract(nobody, fact);
+            self.engine.edit().retract(nobody, fact);
         }
         self.took(|| Input::SetFact(fact, holds));
         Ok(())
@@ -135,9 +135,9 @@ impl World {
         self.checked_agent(agent)?;
         let fact = self.checked_fact(fact)?;
         check::within("a belief's seconds", seconds.unwrap_or(0.0), 0.0..=f64::INFINITY)?;
-        let mut stage = self.engine.stage();
-        has_room(stage.has_room_to_believe(agent, fact), limits::BELIEFS, "lasting beliefs")?;
-        stage.believe(agent, fact, seconds, None);
+        let mut edit = self.engine.edit();
+        has_room(edit.has_room_to_believe(agent, fact), limits::BELIEFS, "lasting beliefs")?;
+        edit.believe(agent, fact, seconds, None);
         self.took(|| Input::Believe(agent, fact, seconds));
         Ok(())
     }
@@ -146,7 +146,7 @@ impl World {
     pub fn disbelieve(&mut self, agent: AgentHandle, fact: Fact) -> Result<()> {
         self.checked_agent(agent)?;
         let fact = self.well_formed(fact)?;
-        self.engine.stage().disbelieve(agent, fact);
+        self.engine.edit().disbelieve(agent, fact);
         self.took(|| Input::Disbelieve(agent, fact));
         Ok(())
     }
@@ -170,7 +170,7 @@ impl World {
     pub fn set_goal(&mut self, agent: AgentHandle, goal: Option<Fact>) -> Result<()> {
         self.check_mind(agent, "goal")?;
         let goal = goal.map(|goal| self.checked_fact(goal)).transpose()?;
-        self.engine.stage().set_goal(agent, goal);
+        self.engine.edit().set_goal(agent, goal);
         self.took(|| Input::SetGoal(agent, goal));
         Ok(())
     }
@@ -178,12 +178,12 @@ impl World {
     /// Has an agent want a fact besides its main goal, or give that up.
     pub fn set_subgoal(&mut self, agent: AgentHandle, goal: Fact, wanted: bool) -> Result<()> {
         self.check_mind(agent, "goal")?;
-        let (goal, mut stage) = (self.checked_if(wanted, goal)?, self.engine.stage());
+        let (goal, mut edit) = (self.checked_if(wanted, goal)?, self.engine.edit());
         if wanted {
-            has_room(stage.has_room_to_want(agent, goal), limits::GOALS, "goals for one agent")?;
-            stage.want(agent, goal);
+            has_room(edit.has_room_to_want(agent, goal), limits::GOALS, "goals for one agent")?;
+            edit.want(agent, goal);
         } else {
-            stage.give_up(agent, goal);
+            edit.give_up(agent, goal);
         }
         self.took(|| Input::SetSubgoal(agent, goal, wanted));
         Ok(())

@@ -48,8 +48,8 @@ impl World {
             Report::Done if state.life().queued.is_some() => {
                 return Err(Error::invalid("Conatus ends this wait: the agent is in a queue"));
             }
-            Report::Done => self.engine.stage().complete_phase(agent),
-            Report::Failed(reason) => self.engine.stage().fail(agent, reason),
+            Report::Done => self.engine.edit().complete_phase(agent),
+            Report::Failed(reason) => self.engine.edit().fail(agent, reason),
         }
         self.took(|| Input::ReportNewest(agent, report));
         Ok(())
@@ -91,15 +91,15 @@ impl World {
                 command.0
             )));
         }
-        let mut stage = self.engine.stage();
-        let activity = stage.state.agents[agent].activity.as_ref();
+        let mut edit = self.engine.edit();
+        let activity = edit.state.agents[agent].activity.as_ref();
         let under_way = activity.filter(|it| it.motive == Motive::Command(command));
         if under_way.is_some_and(|it| it.ending == Some((Outcome::Done, None))) {
-            stage.end_command(agent, command, Outcome::Done, None);
+            edit.end_command(agent, command, Outcome::Done, None);
         } else if under_way.is_some() {
-            stage.leave(agent, Outcome::Interrupted, Some(Reason::Cancelled), Haste::Calm);
+            edit.leave(agent, Outcome::Interrupted, Some(Reason::Cancelled), Haste::Calm);
         }
-        stage.end_command(agent, command, Outcome::Interrupted, Some(Reason::Cancelled));
+        edit.end_command(agent, command, Outcome::Interrupted, Some(Reason::Cancelled));
         self.took(|| Input::CancelCommand(agent, command));
         Ok(())
     }
@@ -122,7 +122,7 @@ impl World {
     /// Freezes an agent whole, needs and action, or lets it go on from there under a new ticket.
     pub fn set_paused(&mut self, agent: AgentHandle, paused: bool) -> Result<()> {
         if self.checked_agent(agent)?.paused != paused {
-            self.engine.stage().restage(agent, |agent| agent.paused = paused);
+            self.engine.edit().change_and_retell(agent, |agent| agent.paused = paused);
             self.took(|| Input::SetPaused(agent, paused));
         }
         Ok(())
@@ -134,14 +134,14 @@ impl World {
     /// the agent decides afresh from where it then stands.
     pub fn set_taken(&mut self, agent: AgentHandle, taken: bool) -> Result<()> {
         self.checked_agent(agent)?;
-        let mut stage = self.engine.stage();
+        let mut edit = self.engine.edit();
         if taken {
-            stage.leave(agent, Outcome::Interrupted, Some(Reason::BodyTaken), Haste::Urgent);
-            stage.part(agent, Outcome::Interrupted);
-            stage.state.agents[agent].frame.at = Default::default();
+            edit.leave(agent, Outcome::Interrupted, Some(Reason::BodyTaken), Haste::Urgent);
+            edit.part(agent, Outcome::Interrupted);
+            edit.state.agents[agent].motion.at = Default::default();
         }
-        stage.state.agents[agent].taken = taken;
-        stage.state.wake(agent);
+        edit.state.agents[agent].taken = taken;
+        edit.state.wake(agent);
         self.took(|| Input::SetTaken(agent, taken));
         Ok(())
     }
@@ -159,13 +159,13 @@ impl World {
         if !matches!(target, Target::Object(_) | Target::Danger(_)) {
             return Err(Error::invalid("only an object or a danger can be known or forgotten"));
         }
-        let mut stage = self.engine.stage();
+        let mut edit = self.engine.edit();
         if known {
-            stage.notice(agent, target)
+            edit.notice(agent, target)
         } else {
-            stage.forget(agent, target)
+            edit.forget(agent, target)
         }
-        stage.state.wake(agent);
+        edit.state.wake(agent);
         self.took(|| Input::SetKnown(agent, target, known));
         Ok(())
     }

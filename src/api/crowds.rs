@@ -47,10 +47,10 @@ impl World {
             self.observed = if self.observed + 1 < extent { self.observed + 1 } else { 0 };
             let state = &self.engine.state;
             let handle = state.agents.handle_at(self.observed);
-            let simulated = state.agents.get(handle).filter(|it| it.frame.body == Body::Simulated);
+            let simulated = state.agents.get(handle).filter(|it| it.motion.body == Body::Simulated);
             let Some(agent) = simulated else { continue };
             let (here, was_near) =
-                (agent.frame.location(state.clock.beat), agent.detail == Detail::Near);
+                (agent.motion.location(state.clock.beat), agent.detail == Detail::Near);
             let margin = if was_near { MARGIN } else { 1.0 };
             let is_near =
                 observers.iter().any(|it| it.location.distance(here) <= it.radius * margin);

@@ -61,7 +61,7 @@ impl World {
     /// Ends a danger. All forget it, and go back to what they were doing.
     pub fn remove_danger(&mut self, danger: DangerHandle) -> Result<()> {
         self.engine.state.dangers.find(danger)?;
-        self.engine.stage().remove_danger(danger);
+        self.engine.edit().remove_danger(danger);
         self.took(|| Input::RemoveDanger(danger));
         Ok(())
     }

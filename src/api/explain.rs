@@ -6,7 +6,7 @@ use super::World;
 use crate::error::Result;
 use crate::handle::{AgentHandle, Handle};
 use crate::ids::{ActionId, Id, SlotId};
-use crate::mind::{Bid, Culprit, Factors, Obstacle, Outlook, Wants, Witness};
+use crate::mind::{Bid, DecisionContext, DecisionTrace, Factors, Obstacle, RefusedPart, Wants};
 use crate::scenario::OfferId;
 use crate::state::{Motive, Rank, Reason, Target};
 
@@ -72,13 +72,13 @@ pub struct MenuEntry {
 }
 
 #[derive(Default)]
-struct Minutes {
+struct FullTrace {
     bids: Vec<Bid>,
     refusals: Vec<(OfferId, Target, Obstacle)>,
 }
 
-impl Witness for Minutes {
-    const THOROUGH: bool = true;
+impl DecisionTrace for FullTrace {
+    const EXHAUSTIVE: bool = true;
 
     fn bid(&mut self, bid: &Bid) {
         self.bids.push(*bid);
@@ -111,14 +111,14 @@ fn condensed(mut refusals: Vec<Refusal>, bids: &[BidInfo]) -> Vec<Refusal> {
 impl World {
     /// An agent's ranked bids, and why each other action makes none. It changes nothing.
     pub fn explain(&self, agent: AgentHandle) -> Result<Explanation> {
-        let (outlook, wants) = self.outlook(agent)?;
-        let (view, mut minutes) = (self.engine.view(), Minutes::default());
-        outlook.choose(&wants, &mut minutes);
+        let (context, wants) = self.context(agent)?;
+        let (view, mut trace) = (self.engine.view(), FullTrace::default());
+        context.choose(&wants, &mut trace);
 
-        minutes.bids.sort_by(|a, b| b.against(a));
-        let mut bids: Vec<BidInfo> = minutes.bids.iter().map(|bid| self.bid_info(bid)).collect();
+        trace.bids.sort_by(|a, b| b.against(a));
+        let mut bids: Vec<BidInfo> = trace.bids.iter().map(|bid| self.bid_info(bid)).collect();
         bids.dedup();
-        let mut refusals: Vec<Refusal> = minutes
+        let mut refusals: Vec<Refusal> = trace
             .refusals
             .iter()
             .map(|&(offer, target, obstacle)| self.refusal(offer, target, obstacle))
@@ -131,7 +131,7 @@ impl World {
             heard[action.index() as usize] = true;
         }
         for action in view.tables.actions.ids().filter(|action| !heard[action.index() as usize]) {
-            let reason = outlook.why_unheard(action);
+            let reason = context.why_unheard(action);
             refusals.push(Refusal {
                 action,
                 target: Target::Nothing,
@@ -151,7 +151,7 @@ impl World {
     /// With [`Target::Nothing`], what the agent can do on the spot, as with what it carries.
     pub fn menu(&self, agent: AgentHandle, target: impl Into<Target>) -> Result<Vec<MenuEntry>> {
         let (view, target) = (self.engine.view(), target.into());
-        let (outlook, wants) = self.outlook(agent)?;
+        let (context, wants) = self.context(agent)?;
         self.check_target(target)?;
         let anywhere =
             view.tables.actions.iter().filter(|it| it.anywhere && target == Target::Nothing);
@@ -160,7 +160,7 @@ impl World {
         let entry = |id: OfferId| MenuEntry {
             action: view.tables.offers[id].action,
             slot: view.slot(&view.tables.offers[id]).and_then(|(_, slot)| slot.name),
-            refusal: outlook
+            refusal: context
                 .obstacle_to_command(&wants, id, target)
                 .map(|it| self.refusal(id, target, it)),
         };
@@ -197,12 +197,12 @@ impl World {
         })
     }
 
-    fn outlook(&self, agent: AgentHandle) -> Result<(Outlook<'_>, Wants)> {
+    fn context(&self, agent: AgentHandle) -> Result<(DecisionContext<'_>, Wants)> {
         self.checked_agent(agent)?;
-        let outlook = Outlook::new(self.engine.view(), &self.engine.repertoires, agent);
+        let context = DecisionContext::new(self.engine.view(), &self.engine.repertoires, agent);
         let mut wants = Wants::default();
-        wants.feel(self.engine.instructions, &outlook);
-        Ok((outlook, wants))
+        wants.feel(self.engine.instructions, &context);
+        Ok((context, wants))
     }
 
     fn bid_info(&self, bid: &Bid) -> BidInfo {
@@ -210,7 +210,7 @@ impl World {
         let action = self.scenario().tables().offers[bid.offer].action;
         BidInfo {
             action,
-            target: bid.cast.target,
+            target: bid.subjects.target,
             rank,
             motive,
             activation,
@@ -223,14 +223,14 @@ impl World {
 
     fn refusal(&self, offer: OfferId, target: Target, obstacle: Obstacle) -> Refusal {
         let offer = &self.scenario().tables().offers[offer];
-        let detail = match obstacle.culprit {
-            Culprit::Whole => "",
-            Culprit::Never => "the other's `never`",
-            Culprit::NeverFor => "never_for",
-            Culprit::NeverWithin => "never_within",
-            Culprit::Guard(guard) => &offer.guards[guard as usize].text,
-            Culprit::Stock(stock) => self.name(stock),
-            Culprit::Participant(part) => &offer.participants[part as usize].name,
+        let detail = match obstacle.refused {
+            RefusedPart::Whole => "",
+            RefusedPart::Never => "the other's `never`",
+            RefusedPart::NeverFor => "never_for",
+            RefusedPart::NeverWithin => "never_within",
+            RefusedPart::Guard(guard) => &offer.guards[guard as usize].text,
+            RefusedPart::Stock(stock) => self.name(stock),
+            RefusedPart::Participant(part) => &offer.participants[part as usize].name,
         };
         Refusal { action: offer.action, target, reason: obstacle.reason, detail: detail.to_owned() }
     }

@@ -36,7 +36,7 @@ impl World {
         level: f32,
     ) -> Result<()> {
         self.check_emotion(agent, emotion, level)?;
-        self.engine.stage().set_emotion(agent, emotion, level);
+        self.engine.edit().set_emotion(agent, emotion, level);
         self.took(|| Input::SetEmotion(agent, emotion, level));
         Ok(())
     }
@@ -49,7 +49,7 @@ impl World {
         level: f32,
     ) -> Result<()> {
         self.check_emotion(agent, emotion, level)?;
-        self.engine.stage().settle_emotion(agent, emotion).temperament = level;
+        self.engine.edit().settle_emotion(agent, emotion).temperament = level;
         self.took(|| Input::SetTemperament(agent, emotion, level));
         Ok(())
     }
@@ -88,7 +88,7 @@ impl World {
         if agent == other {
             return Err(Error::invalid("a relationship is with another agent"));
         }
-        self.engine.stage().set_relationship(agent, other, relationship, value);
+        self.engine.edit().set_relationship(agent, other, relationship, value);
         self.took(|| Input::SetRelationship(agent, other, relationship, value));
         Ok(())
     }

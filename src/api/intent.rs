@@ -102,12 +102,12 @@ impl World {
                 Vec3::ZERO
             },
             intensity: offer.intensity
-                * view.temper(agent)[Aspect::Intensity]
+                * view.modulation(agent)[Aspect::Intensity]
                 * zeal(view, handle, activity),
             rank: activity.rank,
             motive: activity.motive,
             ticket: activity.ticket,
-            awaits_report: agent.frame.body == Body::Hosted
+            awaits_report: agent.motion.body == Body::Hosted
                 && !agent.paused
                 && agent.life().queued.is_none()
                 && (activity.phase != Phase::Perform
@@ -123,25 +123,26 @@ impl World {
         let Some(activity) = agent.activity.as_ref().filter(|it| it.phase == Phase::Travel) else {
             return Ok(Vec::new());
         };
-        let traveller = view.traveller(handle, View::is_reckless(activity.rank, activity.target));
+        let traveller =
+            view.traveller(handle, WorldRef::is_reckless(activity.rank, activity.target));
         Ok(view.state.map.points(view.tables, traveller, activity.destination))
     }
 }
 
 /// The `intensity` of the plan that is under way.
 #[inline]
-fn zeal(view: View<'_>, agent: AgentHandle, activity: &Activity) -> f32 {
+fn zeal(view: WorldRef<'_>, agent: AgentHandle, activity: &Activity) -> f32 {
     let Motive::Plan(plan) = activity.motive else { return 1.0 };
     let bindings = view.state.agents[agent].thoughts().pursued.map(|it| it.bindings);
-    let scene = view.scene_with(Cast::new(agent, activity.target), bindings.unwrap_or_default());
-    scene.factor(&view.tables.story.plans[plan].intensity)
+    let eval = view.eval_with(Subjects::new(agent, activity.target), bindings.unwrap_or_default());
+    eval.factor(&view.tables.story.plans[plan].intensity)
 }
 
-fn progress(view: View<'_>, agent: &Agent, activity: &Activity) -> f32 {
+fn progress(view: WorldRef<'_>, agent: &Agent, activity: &Activity) -> f32 {
     let done = match activity.phase {
         Phase::Travel => {
             activity.span
-                - agent.frame.location(view.state.clock.beat).distance(activity.destination)
+                - agent.motion.location(view.state.clock.beat).distance(activity.destination)
         }
         _ if agent.paused => activity.elapsed as f32,
         _ => (activity.elapsed + (view.now() - activity.timed)) as f32,

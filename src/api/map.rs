@@ -125,7 +125,7 @@ impl World {
         if self.portal(portal)?.enabled != enabled {
             self.engine.state.map.edit_portals()[portal].enabled = enabled;
             if enabled {
-                self.engine.stage().retry_portal(portal);
+                self.engine.edit().retry_portal(portal);
             }
             self.took(|| Input::SetPortalEnabled(portal, enabled));
         }

@@ -39,7 +39,7 @@ impl World {
         }
         let waiting = self.engine.state.lore.mail.len();
         has_room(waiting < limits::MESSAGES, limits::MESSAGES, "messages on their way")?;
-        self.engine.stage().post(message, delay);
+        self.engine.edit().post(message, delay);
         self.took(|| Input::Send(message, delay));
         Ok(())
     }

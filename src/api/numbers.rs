@@ -61,7 +61,7 @@ impl World {
     pub fn set_need(&mut self, agent: AgentHandle, need: NeedId, level: f32) -> Result<()> {
         self.lane(agent, need)?;
         check::within("a need's level", level, 0.0..=1.0)?;
-        self.engine.stage().set_level(agent, need, level);
+        self.engine.edit().set_level(agent, need, level);
         self.took(|| Input::SetNeed(agent, need, level));
         Ok(())
     }
@@ -70,7 +70,7 @@ impl World {
     pub fn set_need_rate(&mut self, agent: AgentHandle, need: NeedId, rate: f32) -> Result<()> {
         self.lane(agent, need)?;
         check::within("a need's rate", rate, 0.0..=1e6)?;
-        self.engine.stage().revise_need(agent, need, |block, lane| block.rate[lane] = rate);
+        self.engine.edit().revise_need(agent, need, |block, lane| block.rate[lane] = rate);
         self.took(|| Input::SetNeedRate(agent, need, rate));
         Ok(())
     }
@@ -79,7 +79,7 @@ impl World {
     pub fn set_need_like(&mut self, agent: AgentHandle, need: NeedId, like: f32) -> Result<()> {
         self.lane(agent, need)?;
         check::within("a like", like, -1.0..=1.0)?;
-        self.engine.stage().revise_need(agent, need, |block, lane| block.like[lane] = like);
+        self.engine.edit().revise_need(agent, need, |block, lane| block.like[lane] = like);
         self.took(|| Input::SetNeedLike(agent, need, like));
         Ok(())
     }
@@ -170,7 +170,7 @@ impl World {
         let holder = holder.into();
         self.stock(holder, stock)?;
         check::within("an amount", amount, 0.0..=limits::AMOUNT)?;
-        self.engine.stage().set_stock(holder, stock, amount);
+        self.engine.edit().set_stock(holder, stock, amount);
         self.took(|| Input::SetStock(holder, stock, amount));
         Ok(())
     }

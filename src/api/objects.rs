@@ -48,7 +48,7 @@ impl World {
     /// Adds an object.
     pub fn place(&mut self, new: &NewObject) -> Result<ObjectHandle> {
         self.check_new_object(new)?;
-        let object = self.engine.stage().place(new)?;
+        let object = self.engine.edit().place(new)?;
         self.took(|| Input::Place(new.clone()));
         Ok(object)
     }
@@ -65,10 +65,10 @@ impl World {
             }
             Some(_) => return Err(Error::invalid("the key belongs to something of another kind")),
         };
-        let mut stage = self.engine.stage();
-        let object = found.map_or_else(|| stage.place(new), Ok)?;
-        stage.give_key(object.into(), key);
-        stage.state.objects[object].detached = false;
+        let mut edit = self.engine.edit();
+        let object = found.map_or_else(|| edit.place(new), Ok)?;
+        edit.give_key(object.into(), key);
+        edit.state.objects[object].detached = false;
         self.took(|| Input::FindOrPlace(key, new.clone()));
         Ok((object, found.is_none()))
     }
@@ -83,7 +83,7 @@ impl World {
     /// Removes an object. Actions that use it end at once, and jobs at it are dropped.
     pub fn remove_object(&mut self, object: ObjectHandle) -> Result<()> {
         self.engine.state.objects.find(object)?;
-        self.engine.stage().remove_object(object);
+        self.engine.edit().remove_object(object);
         self.took(|| Input::RemoveObject(object));
         Ok(())
     }
@@ -133,7 +133,7 @@ impl World {
         self.engine.state.objects.find(object)?;
         self.check_location(location)?;
         check::rotation(rotation)?;
-        self.engine.stage().move_object(object, location, rotation);
+        self.engine.edit().move_object(object, location, rotation);
         self.took(|| Input::MoveObject(object, location, rotation));
         Ok(())
     }
@@ -142,9 +142,9 @@ impl World {
     pub fn set_enabled(&mut self, object: ObjectHandle, enabled: bool) -> Result<()> {
         self.engine.state.objects.find(object)?;
         self.engine.state.objects[object].enabled = enabled;
-        self.engine.stage().shelve(object);
+        self.engine.edit().update_vacancy(object);
         if !enabled {
-            self.engine.stage().turn_away(object.into(), Reason::Disabled, Haste::Calm);
+            self.engine.edit().turn_away(object.into(), Reason::Disabled, Haste::Calm);
         }
         self.took(|| Input::SetEnabled(object, enabled));
         Ok(())
@@ -181,7 +181,7 @@ impl World {
         if self.find(key).is_some_and(|other| other != bearer) {
             return Err(Error::invalid("something else already bears the key"));
         }
-        self.engine.stage().give_key(bearer, key);
+        self.engine.edit().give_key(bearer, key);
         self.took(|| Input::SetKey(bearer, key));
         Ok(())
     }
@@ -192,14 +192,14 @@ impl World {
     /// [`find_or_spawn`](Self::find_or_spawn) and [`find_or_place`](Self::find_or_place) attach them again.
     pub fn detach(&mut self, bearer: impl Into<Party>) -> Result<()> {
         let bearer = self.checked_bearer(bearer.into())?;
-        let mut stage = self.engine.stage();
+        let mut edit = self.engine.edit();
         if let Party::Object(object) = bearer {
-            stage.state.objects[object].detached = true;
+            edit.state.objects[object].detached = true;
         } else if let Party::Agent(handle) = bearer {
-            stage.set_body(handle, Body::Simulated);
-            let agent = &mut stage.state.agents[handle];
+            edit.set_body(handle, Body::Simulated);
+            let agent = &mut edit.state.agents[handle];
             (agent.detached, agent.taken, agent.detail) = (true, false, Detail::Far);
-            stage.state.wake(handle);
+            edit.state.wake(handle);
         }
         self.took(|| Input::Detach(bearer));
         Ok(())

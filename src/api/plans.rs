@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, PlanId};
 use crate::scenario::Plan;
-use crate::state::{Match, Reason, Search, Target, lookup};
+use crate::state::{Match, Matcher, Reason, Target, lookup};
 
 /// One of an agent's plans as it stands now.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +34,7 @@ impl World {
     fn plan_info<'a>(&'a self, agent: AgentHandle, id: PlanId, plan: &'a Plan) -> PlanInfo<'a> {
         let thoughts = self.engine.state.agents[agent].thoughts();
         let current = thoughts.pursued.is_some_and(|it| it.plan == id);
-        let search = Search::by(self.engine.view(), agent);
+        let search = Matcher::by(self.engine.view(), agent);
         let holds = current || search.each(&plan.clauses, 0, Match::default(), &mut |_| true);
         let (obstacle, failed) = match lookup(&thoughts.resting, id) {
             Some((limit, _)) => (Some(limit), ""),

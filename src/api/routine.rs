@@ -48,7 +48,7 @@ impl World {
     pub fn set_schedule(&mut self, agent: AgentHandle, schedule: Option<ScheduleId>) -> Result<()> {
         self.check_mind(agent, "schedule")?;
         schedule.map_or(Ok(()), |schedule| self.check_id(schedule))?;
-        self.engine.stage().set_schedule(agent, schedule);
+        self.engine.edit().set_schedule(agent, schedule);
         self.took(|| Input::SetSchedule(agent, schedule));
         Ok(())
     }
@@ -76,10 +76,10 @@ impl World {
     pub fn set_role(&mut self, agent: AgentHandle, role: RoleId, given: bool) -> Result<()> {
         self.check_mind(agent, "role")?;
         self.check_id(role)?;
-        let mut stage = self.engine.stage();
-        include(&mut stage.state.agents[agent].life_mut().given, role, given);
-        stage.change_roles(agent);
-        stage.state.wake(agent);
+        let mut edit = self.engine.edit();
+        include(&mut edit.state.agents[agent].life_mut().given, role, given);
+        edit.change_roles(agent);
+        edit.state.wake(agent);
         self.took(|| Input::SetRole(agent, role, given));
         Ok(())
     }
@@ -90,18 +90,23 @@ impl World {
         let worn = self.checked_agent(agent)?.life().worn.iter().find(|worn| worn.role == id);
         let worn =
             worn.ok_or_else(|| Error::not_found(format!("the agent is not wearing `{name}`")))?;
-        let (role, nodes) = (&view.tables.roles[id], view.settle_as_last_felt(agent, id));
+        let (role, nodes) = (&view.tables.roles[id], view.role_nodes_as_felt(agent, id));
         let inner = (role.nodes.iter().zip(nodes)).map(|(node, activation)| RoleNode {
             name: &node.name,
             action: None,
             activation,
         });
-        let deeds = role.deeds.iter().map(|deed| RoleNode {
-            name: deed.action.map_or("sociable", |action| self.name(action)),
-            action: deed.action,
-            activation: view.deed_activation(&view.state.agents[agent], worn, deed, &nodes),
+        let role_actions = role.role_actions.iter().map(|role_action| RoleNode {
+            name: role_action.action.map_or("sociable", |action| self.name(action)),
+            action: role_action.action,
+            activation: view.action_activation(
+                &view.state.agents[agent],
+                worn,
+                role_action,
+                &nodes,
+            ),
         });
-        Ok(inner.chain(deeds).collect())
+        Ok(inner.chain(role_actions).collect())
     }
 
     pub(super) fn check_mind(&self, agent: AgentHandle, what: &str) -> Result<()> {

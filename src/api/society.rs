@@ -47,7 +47,7 @@ impl World {
     /// The group of this name, added if there is none. The scenario's are there from the start.
     pub fn find_or_add_group(&mut self, name: &str) -> Result<GroupHandle> {
         check::name(name)?;
-        let group = self.engine.stage().find_or_add_group(name)?;
+        let group = self.engine.edit().find_or_add_group(name)?;
         self.took(|| Input::FindOrAddGroup(name.into()));
         Ok(group)
     }
@@ -99,7 +99,7 @@ impl World {
             return Err(Error::invalid("an owner is an agent or a group, not an object"));
         }
         owner.map_or(Ok(()), |owner| self.check_party(owner))?;
-        self.engine.stage().set_owner(object, owner);
+        self.engine.edit().set_owner(object, owner);
         self.took(|| Input::SetOwner(object, owner));
         Ok(())
     }
@@ -136,7 +136,7 @@ impl World {
         group.map_or(Ok(()), |group| self.check_party(group.into()))?;
         let view = self.engine.view();
         if view
-            .terms_at(action, target)
+            .offers_for(action, target)
             .any(|offer| view.tables.offers[offer].until == Until::Interrupted)
         {
             return Err(Error::invalid(format!(
@@ -155,7 +155,7 @@ impl World {
     /// Takes a job off the board, interrupting whoever is at it.
     pub fn cancel_job(&mut self, job: JobHandle) -> Result<()> {
         self.engine.state.jobs.find(job)?;
-        self.engine.stage().end_job(job, Outcome::Interrupted);
+        self.engine.edit().end_job(job, Outcome::Interrupted);
         self.took(|| Input::CancelJob(job));
         Ok(())
     }
@@ -186,7 +186,7 @@ impl World {
             *view.state.jobs.find(job)?;
         let intent = worker.map(|worker| self.intent(worker)).transpose()?.flatten();
         let lasts =
-            view.terms_at(action, target).next().map_or(1.0, |it| view.tables.offers[it].lasts);
+            view.offers_for(action, target).next().map_or(1.0, |it| view.tables.offers[it].lasts);
         let progress = match intent {
             Some(intent) if intent.phase == Phase::Perform => intent.progress,
             _ => (worked as f32 / lasts).min(1.0),

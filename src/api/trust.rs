@@ -24,7 +24,7 @@ impl World {
         level: Trust,
     ) -> Result<()> {
         self.check_pair(agent, other)?;
-        self.engine.stage().set_trust(agent, other, level);
+        self.engine.edit().set_trust(agent, other, level);
         self.took(|| Input::SetTrust(agent, other, level));
         Ok(())
     }
@@ -46,7 +46,7 @@ impl World {
     ) -> Result<bool> {
         self.check_pair(hearer, speaker)?;
         let fact = self.checked_if(holds, fact)?;
-        let accepted = self.engine.stage().tell(speaker, hearer, fact, holds);
+        let accepted = self.engine.edit().tell(speaker, hearer, fact, holds);
         self.took(|| Input::Tell(speaker, hearer, fact, holds));
         Ok(accepted)
     }
@@ -68,7 +68,7 @@ impl World {
         self.check_mind(agent, "orders")?;
         self.check_id(action)?;
         self.check_target(target)?;
-        let (order, accepted) = self.engine.stage().order(by, agent, action, target);
+        let (order, accepted) = self.engine.edit().order(by, agent, action, target);
         self.took(|| Input::Order(by, agent, action, target));
         Ok(accepted.then_some(order))
     }
@@ -84,15 +84,15 @@ impl World {
             let message = format!("the agent has no order {}: it may have ended", order.0);
             return Err(Error::not_found(message));
         }
-        let mut stage = self.engine.stage();
-        let activity = stage.state.agents[agent].activity.as_ref();
+        let mut edit = self.engine.edit();
+        let activity = edit.state.agents[agent].activity.as_ref();
         let under_way = activity.filter(|it| it.motive == Motive::Order(order));
         let done = under_way.and_then(|it| it.ending).filter(|it| it.0 == Outcome::Done);
         let (outcome, reason) = done.unwrap_or((Outcome::Interrupted, Some(Reason::Cancelled)));
         if under_way.is_some() {
-            stage.leave(agent, outcome, reason, Haste::Calm);
+            edit.leave(agent, outcome, reason, Haste::Calm);
         }
-        stage.end_order(agent, order, outcome, reason);
+        edit.end_order(agent, order, outcome, reason);
         self.took(|| Input::CancelOrder(agent, order));
         Ok(())
     }

@@ -89,15 +89,15 @@ impl World {
         options.check()?;
         let state = State::empty(scenario.tables(), options.seed, Lineage::fresh());
         let mut world = Self::around(scenario, state, options)?;
-        let mut stage = world.engine.stage();
-        stage.state.shared_numbers =
-            stage.tables.numbers.ids().map(|id| stage.first_shared_number(id)).collect();
-        stage.found_groups(scenario)?;
-        stage.conform_groups();
+        let mut edit = world.engine.edit();
+        edit.state.shared_numbers =
+            edit.tables.numbers.ids().map(|id| edit.first_shared_number(id)).collect();
+        edit.create_groups(scenario)?;
+        edit.conform_groups();
         if options.layout {
-            stage.complete_layout(Placements::default(), options.body, options.detail)?;
+            edit.complete_layout(Placements::default(), options.body, options.detail)?;
         }
-        stage.found_lore();
+        edit.start_story();
         world.engine.tell();
         Ok(world)
     }

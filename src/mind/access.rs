@@ -1,7 +1,7 @@
 //! What can stand between an agent and an offer.
 
-use super::bid::{Culprit, Obstacle};
-use super::choose::Outlook;
+use super::bid::{Obstacle, RefusedPart};
+use super::choose::DecisionContext;
 use crate::geometry::Location;
 use crate::handle::ObjectHandle;
 use crate::ids::{ActionId, StockId};
@@ -20,7 +20,7 @@ pub(crate) fn stopping_distance(target: Target) -> f32 {
     if target.moves_by_itself() { 1.0 } else { AT_HAND }
 }
 
-impl Outlook<'_> {
+impl DecisionContext<'_> {
     /// Whether a source can tempt: the checks that need no route, participant or payment.
     ///
     /// `is_open` says that the object is open to all and the agent has no scruples.
@@ -42,12 +42,12 @@ impl Outlook<'_> {
     }
 
     fn would_use(&self, offer: &Offer, handle: ObjectHandle, object: &Object) -> bool {
-        let cast = Cast::new(self.handle, handle.into());
+        let subjects = Subjects::new(self.handle, handle.into());
         self.object_barrier(handle, object, offer.public, false).is_ok()
-            && self.scruple(offer.action).is_ok()
-            && self.wariness(offer.action, cast.target, Some(object.location)).is_ok()
+            && self.check_allowed(offer.action).is_ok()
+            && self.check_shunned(offer.action, subjects.target, Some(object.location)).is_ok()
             && (!offer.participants.is_empty()
-                || self.view.scene(cast).failed_guard(offer).is_none())
+                || self.view.eval(subjects).failed_guard(offer).is_none())
     }
 
     /// No [`object_barrier`](Self::object_barrier) stands before anyone.
@@ -73,7 +73,7 @@ impl Outlook<'_> {
 
     /// The agent's own reasons not to begin an action anywhere. A forced command knows none.
     #[inline]
-    pub(super) fn scruple(&self, action: ActionId) -> Result<(), Reason> {
+    pub(super) fn check_allowed(&self, action: ActionId) -> Result<(), Reason> {
         let Some(extras) = &self.agent.extras else { return Ok(()) };
         if extras.forbidden.contains(&action) {
             Err(Reason::Forbidden)
@@ -86,7 +86,7 @@ impl Outlook<'_> {
 
     /// What the agent has learnt to stay away from.
     #[inline]
-    pub(super) fn wariness(
+    pub(super) fn check_shunned(
         &self,
         action: ActionId,
         target: Target,
@@ -96,11 +96,11 @@ impl Outlook<'_> {
         if self.agent.extras().shunned.iter().any(|shun| shun.what == shunned && now < shun.until) {
             return Err(Reason::Shunned);
         }
-        self.peril(spot)
+        self.check_danger(spot)
     }
 
     #[inline]
-    pub(super) fn peril(&self, spot: Option<Location>) -> Result<(), Reason> {
+    pub(super) fn check_danger(&self, spot: Option<Location>) -> Result<(), Reason> {
         let mut hazards = self.view.known_hazards(self.agent);
         match spot {
             Some(spot) if hazards.any(|hazard| hazard.contains(spot)) => Err(Reason::NearDanger),
@@ -138,20 +138,20 @@ impl Outlook<'_> {
 }
 
 #[inline]
-fn is_enough(view: View<'_>, draw: &Draw, available: f64) -> bool {
+fn is_enough(view: WorldRef<'_>, draw: &Draw, available: f64) -> bool {
     available > f64::from(draw.per_second * view.tables.choice.least_stock)
 }
 
 /// A seat that the agent holds itself counts as free, since it gives that up before it claims another.
 #[inline]
 pub(crate) fn seat_is_free(
-    view: View<'_>,
-    cast: &Cast,
+    view: WorldRef<'_>,
+    subjects: &Subjects,
     at: ObjectHandle,
     slot: (usize, &Slot),
 ) -> bool {
     let taken = view.spoken_for(&view.state.objects[at].seats[slot.0]);
-    let agent = &view.state.agents[cast.agent];
+    let agent = &view.state.agents[subjects.agent];
     let holds_as_target = |activity: &Activity| {
         let held = view.slot(&view.tables.offers[activity.offer]).map(|(index, _)| index);
         activity.seat.is_some() && activity.target == at.into() && held == Some(slot.0)
@@ -163,12 +163,19 @@ pub(crate) fn seat_is_free(
 
 /// How much of a party's stock the agent could have, counting what it has claimed itself.
 #[inline]
-pub(super) fn available(view: View<'_>, cast: &Cast, party: Option<Party>, id: StockId) -> f64 {
-    let agent = &view.state.agents[cast.agent];
+pub(super) fn available(
+    view: WorldRef<'_>,
+    subjects: &Subjects,
+    party: Option<Party>,
+    id: StockId,
+) -> f64 {
+    let agent = &view.state.agents[subjects.agent];
     let Some(stock) = party.and_then(|party| view.state.stocks(party)?.get(id)) else { return 0.0 };
     let mut amount = stock.free(view.now());
-    if let Some(activity) =
-        agent.activity.as_ref().filter(|it| Cast::new(cast.agent, it.target).source() == party)
+    if let Some(activity) = agent
+        .activity
+        .as_ref()
+        .filter(|it| Subjects::new(subjects.agent, it.target).source() == party)
     {
         let portions = activity.portions.iter().filter(|portion| portion.stock == id);
         amount += portions.map(|portion| portion.left(view.now())).sum::<f64>();
@@ -178,16 +185,16 @@ pub(super) fn available(view: View<'_>, cast: &Cast, party: Option<Party>, id: S
 
 /// The offer's transfers between actual parties; none for one whose party is missing.
 pub(crate) fn handovers<'a>(
-    scene: &'a Scene<'_>,
+    eval: &'a EvalContext<'_>,
     offer: &'a Offer,
 ) -> impl Iterator<Item = Option<Handover>> + Clone + 'a {
     // What belongs to nobody keeps its own takings.
     let party = |subject: Option<Subject>| match subject {
         None => Some(None),
         Some(Subject::Owner) => {
-            scene.party(Subject::Owner).or(scene.party(Subject::Target)).map(Some)
+            eval.party(Subject::Owner).or(eval.party(Subject::Target)).map(Some)
         }
-        Some(subject) => scene.party(subject).map(Some),
+        Some(subject) => eval.party(subject).map(Some),
     };
     offer.transfers.iter().map(move |&Transfer { stock, amount, from, to }| {
         Some(Handover { stock, amount, from: party(from)?, to: party(to)? })
@@ -196,20 +203,20 @@ pub(crate) fn handovers<'a>(
 
 /// Checks the goods of every party that `concerns` admits, the agent's own last.
 pub(super) fn check_goods(
-    scene: &Scene<'_>,
+    eval: &EvalContext<'_>,
     offer: &Offer,
     concerns: impl Fn(Party) -> bool,
 ) -> Result<(), Obstacle> {
-    let view = scene.view;
-    let agent = &view.state.agents[scene.cast.agent];
-    let deal = handovers(scene, offer).flatten();
+    let view = eval.view;
+    let agent = &view.state.agents[eval.subjects.agent];
+    let deal = handovers(eval, offer).flatten();
     let mut verdict = Ok(());
     for Handover { stock, from, to, .. } in deal.clone() {
         if from.is_some_and(&concerns)
-            && available(view, &scene.cast, from, stock)
+            && available(view, &eval.subjects, from, stock)
                 < total(deal.clone(), stock, |it| it.from == from)
         {
-            if from != Some(scene.cast.agent.into()) {
+            if from != Some(eval.subjects.agent.into()) {
                 return Err(Obstacle::stock(Reason::OutOfStock, stock));
             }
             verdict = verdict.and(Err(Obstacle::stock(Reason::CannotAfford, stock)));
@@ -229,32 +236,32 @@ pub(super) fn check_goods(
 /// Asked when a bid is weighed, and again before it is taken up, since others claim in between.
 #[inline]
 pub(crate) fn obstacle_to_claim(
-    view: View<'_>,
+    view: WorldRef<'_>,
     offer: &Offer,
-    cast: &Cast,
+    subjects: &Subjects,
     is_prepaid: bool,
 ) -> Result<(), Obstacle> {
-    if cast.target != Target::Nothing && view.locate(cast.target).is_none() {
+    if subjects.target != Target::Nothing && view.locate(subjects.target).is_none() {
         return Err(Reason::TargetGone.into());
     }
     for draw in &offer.draws {
-        if !is_enough(view, draw, available(view, cast, cast.source(), draw.stock)) {
+        if !is_enough(view, draw, available(view, subjects, subjects.source(), draw.stock)) {
             return Err(Obstacle::stock(Reason::OutOfStock, draw.stock));
         }
     }
-    for (part, &handle) in (0..).zip(&cast.participants[..offer.participants.len()]) {
+    for (part, &handle) in (0..).zip(&subjects.participants[..offer.participants.len()]) {
         let first_slot = |object: &Object| (0, &view.tables.objects[object.kind].slots[0]);
         let object = view.state.objects.get(handle);
-        if !object.is_some_and(|object| seat_is_free(view, cast, handle, first_slot(object))) {
-            return Err(Obstacle::new(Reason::NoParticipant, Culprit::Participant(part)));
+        if !object.is_some_and(|object| seat_is_free(view, subjects, handle, first_slot(object))) {
+            return Err(Obstacle::new(Reason::NoParticipant, RefusedPart::Participant(part)));
         }
     }
     if !offer.has_goods_due(is_prepaid) {
         return Ok(());
     }
-    let scene = view.scene(*cast);
-    if handovers(&scene, offer).any(|handover| handover.is_none()) {
+    let eval = view.eval(*subjects);
+    if handovers(&eval, offer).any(|handover| handover.is_none()) {
         return Err(Reason::NoParticipant.into());
     }
-    check_goods(&scene, offer, |_| true)
+    check_goods(&eval, offer, |_| true)
 }

@@ -1,8 +1,8 @@
 //! Turns a drive into a bid: checks a target, and weighs what it takes to get there.
 
 use super::access::{self, STILL_AT, stopping_distance};
-use super::bid::{Bid, Culprit, Drive, Factors, Obstacle, target_id};
-use super::choose::Outlook;
+use super::bid::{Bid, Drive, Factors, Obstacle, RefusedPart, target_id};
+use super::choose::DecisionContext;
 use super::formulas;
 use super::probe::Reads;
 use super::want::Wants;
@@ -12,7 +12,7 @@ use crate::random::{Dice, Purpose};
 use crate::scenario::{Offer, OfferId, Provider};
 use crate::state::*;
 
-impl Outlook<'_> {
+impl DecisionContext<'_> {
     /// The place factor of a target that it takes so many seconds to get to.
     #[inline]
     pub(super) fn place_after(&self, seconds: f32, drive: &Drive) -> f32 {
@@ -33,14 +33,15 @@ impl Outlook<'_> {
     fn wait_at(
         &self,
         offer: &Offer,
-        cast: &Cast,
+        subjects: &Subjects,
         want: (Rank, f32),
     ) -> Result<Option<f32>, Reason> {
-        let (Target::Object(object), Some(slot)) = (cast.target, self.view.slot_to_claim(offer))
+        let (Target::Object(object), Some(slot)) =
+            (subjects.target, self.view.slot_to_claim(offer))
         else {
             return Ok(None);
         };
-        if access::seat_is_free(self.view, cast, object, slot) {
+        if access::seat_is_free(self.view, subjects, object, slot) {
             return Ok(None);
         }
         self.view.expected_wait(self.handle, want, offer, object).map(Some).ok_or(Reason::Occupied)
@@ -64,17 +65,17 @@ impl Outlook<'_> {
         let spot = self.admit(offer, target, drive)?;
 
         let prepaid = view.prepaid(self.agent, drive.motive, offer, target);
-        let mut cast = Cast::new(self.handle, target);
+        let mut subjects = Subjects::new(self.handle, target);
         if !offer.participants.is_empty() {
-            cast = match current {
-                Some(_) => self.retain(offer, view.cast(self.handle, target))?,
-                None => self.recruit(offer, cast, prepaid)?,
+            subjects = match current {
+                Some(_) => self.retain(offer, view.subjects(self.handle, target))?,
+                None => self.recruit(offer, subjects, prepaid)?,
             };
         }
         let mut factors = drive.factors;
         if !offer.guards.is_empty() || offer.appeal.is_some() || offer.score.is_some() {
             let excused = current.map(|_| self.agent.dealings().excused).or(prepaid);
-            factors = self.apply_terms(offer, cast, drive, excused.unwrap_or_default())?;
+            factors = self.apply_formulas(offer, subjects, drive, excused.unwrap_or_default())?;
         }
         // An action that has begun goes on when its need is gone: `until` says when it ends.
         let is_need = drive.motive == Motive::Need;
@@ -85,15 +86,15 @@ impl Outlook<'_> {
 
         let (mut lacks, mut wait) = (None, None);
         if current.is_none_or(|activity| activity.seat.is_none()) {
-            wait = self.wait_at(offer, &cast, (drive.rank, factors.urge))?;
+            wait = self.wait_at(offer, &subjects, (drive.rank, factors.urge))?;
         }
         if current.is_some() {
             factors.persistence = self.persistence;
         } else {
-            match access::obstacle_to_claim(view, offer, &cast, prepaid.is_some()) {
+            match access::obstacle_to_claim(view, offer, &subjects, prepaid.is_some()) {
                 Err(Obstacle {
                     reason: Reason::CannotAfford,
-                    culprit: Culprit::Stock(stock),
+                    refused: RefusedPart::Stock(stock),
                     ..
                 }) => {
                     lacks = Some(stock);
@@ -104,15 +105,15 @@ impl Outlook<'_> {
         let arrived = current.is_some_and(|activity| activity.phase == Phase::Perform);
         let mut metres = 0.0;
         if !arrived {
-            factors.stock = self.sufficiency(wants, offer, &cast);
+            factors.stock = self.sufficiency(wants, offer, &subjects);
             let first_stop = current.map_or(0, |activity| activity.stop.into());
-            metres = self.journey(offer, &cast, first_stop, spot, drive.rank)?;
+            metres = self.journey(offer, &subjects, first_stop, spot, drive.rank)?;
         }
         // Another slot of the same object is not at hand: setting out for it would undo the bid.
-        let frame = &self.agent.frame;
-        let is_back = matches!(target, Target::Object(it) if it == frame.at)
+        let motion = &self.agent.motion;
+        let is_back = matches!(target, Target::Object(it) if it == motion.at)
             && metres <= STILL_AT
-            && view.slot(offer).is_none_or(|(slot, _)| slot == usize::from(frame.at_slot));
+            && view.slot(offer).is_none_or(|(slot, _)| slot == usize::from(motion.at_slot));
         let waiting = wait.unwrap_or(0.0);
         factors.place = if (is_back || metres <= stopping_distance(target)) && waiting == 0.0 {
             self.presence
@@ -126,7 +127,7 @@ impl Outlook<'_> {
         let activation = factors.activation();
         Ok(Bid {
             offer: id,
-            cast,
+            subjects,
             rank,
             motive,
             factors,
@@ -139,34 +140,34 @@ impl Outlook<'_> {
     }
 
     /// The drive's factors with the offer's `appeal` and `score`, if its `when` holds.
-    fn apply_terms(
+    fn apply_formulas(
         &self,
         offer: &Offer,
-        cast: Cast,
+        subjects: Subjects,
         drive: &Drive,
         excused: Excused,
     ) -> Result<Factors, Obstacle> {
-        let (scene, mut factors) = (self.view.scene(cast), drive.factors);
+        let (eval, mut factors) = (self.view.eval(subjects), drive.factors);
         // Another target could come with other participants.
         let is_general = |reads: Reads| !reads.target && reads.participant.is_none();
         let no_bid = |reads| Err(Obstacle::from(Reason::NoScore).general_if(is_general(reads)));
-        if let Some(guard) = excused.failed_guard(&scene, offer) {
-            let reads = Reads::of_condition(&offer.guards[guard].condition, &scene);
-            let obstacle = Obstacle::new(Reason::Condition, Culprit::Guard(guard as u32));
+        if let Some(guard) = excused.failed_guard(&eval, offer) {
+            let reads = Reads::of_condition(&offer.guards[guard].condition, &eval);
+            let obstacle = Obstacle::new(Reason::Condition, RefusedPart::Guard(guard as u32));
             return Err(obstacle.general_if(is_general(reads)));
         }
-        factors.appeal = scene.factor(&offer.appeal) + excused.appeal;
+        factors.appeal = eval.factor(&offer.appeal) + excused.appeal;
         if drive.motive == Motive::Score {
-            let score = scene.factor(&offer.score) + excused.score;
+            let score = eval.factor(&offer.score) + excused.score;
             factors.urge = score + self.agent.bonus(offer.action);
             if score <= 0.0 {
-                return no_bid(Reads::of_formula(&offer.score, &scene));
+                return no_bid(Reads::of_formula(&offer.score, &eval));
             }
         }
         if factors.appeal <= 0.0 && !drive.is_dictated() {
             // An appeal that speaks of the target says nothing where there is none.
-            let reads = Reads::of_formula(&offer.appeal, &scene);
-            if !reads.target || cast.target.party().is_some() {
+            let reads = Reads::of_formula(&offer.appeal, &eval);
+            if !reads.target || subjects.target.party().is_some() {
                 return no_bid(reads);
             }
         }
@@ -209,12 +210,12 @@ impl Outlook<'_> {
         }
         if self.agent.extras.is_some() {
             let at_risk =
-                spot.or(Some(self.here)).filter(|_| !View::is_reckless(drive.rank, target));
+                spot.or(Some(self.here)).filter(|_| !WorldRef::is_reckless(drive.rank, target));
             if forced || drive.motive == Motive::Invitation {
-                self.peril(at_risk)?;
+                self.check_danger(at_risk)?;
             } else {
-                self.scruple(offer.action)?;
-                self.wariness(offer.action, target, at_risk)?;
+                self.check_allowed(offer.action)?;
+                self.check_shunned(offer.action, target, at_risk)?;
             }
         }
         Ok(spot)
@@ -225,17 +226,17 @@ impl Outlook<'_> {
     fn journey(
         &self,
         offer: &Offer,
-        cast: &Cast,
+        subjects: &Subjects,
         first_stop: usize,
         spot: Option<Location>,
         rank: Rank,
     ) -> Result<f32, Reason> {
-        let reckless = View::is_reckless(rank, cast.target);
+        let reckless = WorldRef::is_reckless(rank, subjects.target);
         let (mut from, mut metres) = (None, 0.0);
-        let parts = offer.participants.iter().zip(cast.participants).skip(first_stop);
+        let parts = offer.participants.iter().zip(subjects.participants).skip(first_stop);
         for (_, participant) in parts.filter(|(part, _)| part.visit) {
             let stop = self.view.participant_spot(participant).ok_or(Reason::TargetGone)?;
-            self.peril(Some(stop).filter(|_| !reckless))?;
+            self.check_danger(Some(stop).filter(|_| !reckless))?;
             metres += self.metres(from, stop, reckless)?;
             from = Some(stop);
         }
@@ -263,7 +264,7 @@ impl Outlook<'_> {
     }
 
     #[inline]
-    pub(super) fn sufficiency(&self, wants: &Wants, offer: &Offer, cast: &Cast) -> f32 {
+    pub(super) fn sufficiency(&self, wants: &Wants, offer: &Offer, subjects: &Subjects) -> f32 {
         let mut least = 1.0_f32;
         for draw in &offer.draws {
             let to_zero = (offer.reliefs.iter().filter(|relief| relief.member == draw.member))
@@ -271,7 +272,7 @@ impl Outlook<'_> {
                     Some(wants.level(self.character.lane(relief.need)?) / relief.fall)
                 });
             let needed = to_zero.reduce(f32::max).unwrap_or(offer.lasts) * draw.per_second;
-            let available = access::available(self.view, cast, cast.source(), draw.stock);
+            let available = access::available(self.view, subjects, subjects.source(), draw.stock);
             least = least.min(formulas::sufficiency(available.max(0.0) as f32, needed));
         }
         least

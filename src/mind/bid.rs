@@ -6,7 +6,7 @@ use crate::handle::stable_bits;
 use crate::ids::StockId;
 use crate::logic::Place;
 use crate::scenario::OfferId;
-use crate::state::{Cast, Errand, Motive, Rank, Reason, Target};
+use crate::state::{Errand, Motive, Rank, Reason, Subjects, Target};
 
 /// What multiplies to a bid's activation.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,7 +98,7 @@ impl Drive {
 #[derive(Clone, Copy)]
 pub(crate) struct Bid {
     pub offer: OfferId,
-    pub cast: Cast,
+    pub subjects: Subjects,
     pub rank: Rank,
     pub motive: Motive,
     pub factors: Factors,
@@ -117,7 +117,7 @@ impl Bid {
     #[inline]
     pub fn against(&self, other: &Self) -> Ordering {
         let strength = |bid: &Self| (bid.lacks.is_none(), bid.rank);
-        let ids = |bid: &Self| (!bid.continues, bid.offer, target_id(bid.cast.target));
+        let ids = |bid: &Self| (!bid.continues, bid.offer, target_id(bid.subjects.target));
         (strength(self).cmp(&strength(other)))
             .then(self.activation.total_cmp(&other.activation))
             .then_with(|| ids(other).cmp(&ids(self)))
@@ -148,7 +148,7 @@ pub(super) fn target_id(target: Target) -> u64 {
 
 /// The part of an offer that a [`Reason`] is about.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Culprit {
+pub(crate) enum RefusedPart {
     Whole,
     Guard(u32),
     Stock(StockId),
@@ -162,7 +162,7 @@ pub(crate) enum Culprit {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Obstacle {
     pub reason: Reason,
-    pub culprit: Culprit,
+    pub refused: RefusedPart,
     /// It would stand before any other target too, so a search need not go on.
     pub is_general: bool,
 }
@@ -170,15 +170,15 @@ pub(crate) struct Obstacle {
 impl From<Reason> for Obstacle {
     #[inline]
     fn from(reason: Reason) -> Self {
-        Self::new(reason, Culprit::Whole)
+        Self::new(reason, RefusedPart::Whole)
     }
 }
 
 impl Obstacle {
     #[inline]
-    pub fn new(reason: Reason, culprit: Culprit) -> Self {
+    pub fn new(reason: Reason, refused: RefusedPart) -> Self {
         let is_general = matches!(reason, Reason::Forbidden | Reason::Cooldown);
-        Self { reason, culprit, is_general }
+        Self { reason, refused, is_general }
     }
 
     pub fn general_if(self, is_general: bool) -> Self {
@@ -186,20 +186,20 @@ impl Obstacle {
     }
 
     pub fn stock(reason: Reason, stock: StockId) -> Self {
-        Self::new(reason, Culprit::Stock(stock))
+        Self::new(reason, RefusedPart::Stock(stock))
     }
 }
 
 /// Watches a choice being made. This is how explain reads the very code that chooses.
-pub(crate) trait Witness {
+pub(crate) trait DecisionTrace {
     /// Have bids weighed even when they are bound to lose.
-    const THOROUGH: bool;
+    const EXHAUSTIVE: bool;
     fn bid(&mut self, _bid: &Bid) {}
     fn refusal(&mut self, _offer: OfferId, _target: Target, _obstacle: Obstacle) {}
 }
 
-impl Witness for () {
-    const THOROUGH: bool = false;
+impl DecisionTrace for () {
+    const EXHAUSTIVE: bool = false;
 }
 
 /// What a decision changes. Most change nothing.

@@ -3,7 +3,7 @@
 use pulp::Simd;
 
 use super::access::{AT_HAND, STILL_AT};
-use super::choose::Outlook;
+use super::choose::DecisionContext;
 use super::formulas;
 use super::repertoire::Compromise;
 use super::want::Wants;
@@ -19,7 +19,7 @@ const NO_BID: f32 = -1.0;
 
 /// Bounds on what eight needs can bring to any offer.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Stakes {
+pub(super) struct NeedBounds {
     urge: Eight,
     /// The urge times the tier; infinite in the danger zone.
     weight: Eight,
@@ -30,7 +30,7 @@ pub(super) struct Stakes {
 
 /// What ceilings assume of the way to any target.
 #[derive(Clone, Copy)]
-struct Ground {
+struct DistanceBounds {
     /// How much longer or shorter than the straight line a route can be.
     detour: f32,
     /// Metres within which a target may count as at hand.
@@ -40,20 +40,20 @@ struct Ground {
 impl Wants {
     /// Scores every plain offer and compromise as if its nearest possible source were free and full.
     #[inline(always)]
-    pub(super) fn score_ceilings<S: Simd>(&mut self, simd: S, outlook: &Outlook<'_>) {
-        let is_at_object = outlook.agent.frame.at != ObjectHandle::default();
-        let ground = Ground {
-            detour: if outlook.walks_straight() { SLACK } else { 1e9 },
+    pub(super) fn score_ceilings<S: Simd>(&mut self, simd: S, context: &DecisionContext<'_>) {
+        let is_at_object = context.agent.motion.at != ObjectHandle::default();
+        let ground = DistanceBounds {
+            detour: if context.walks_straight() { SLACK } else { 1e9 },
             reach: if is_at_object { STILL_AT } else { AT_HAND },
         };
         let mut highest = [NO_BID; LANES];
         for part in Part::all(simd) {
-            self.score_rows(part, outlook, ground, &mut highest);
+            self.score_rows(part, context, ground, &mut highest);
         }
         self.highest = highest.into_iter().fold(NO_BID, Real::at_least);
         self.compromises.clear();
-        for compromise in &outlook.repertoire.compromises {
-            let ceiling = self.compromise_ceiling(outlook, compromise, ground);
+        for compromise in &context.repertoire.compromises {
+            let ceiling = self.compromise_ceiling(context, compromise, ground);
             if ceiling > NO_BID {
                 self.compromises.push((compromise.offer, ceiling));
             }
@@ -64,15 +64,15 @@ impl Wants {
     fn score_rows<S: Simd>(
         &mut self,
         part: Part<S>,
-        outlook: &Outlook<'_>,
-        ground: Ground,
+        context: &DecisionContext<'_>,
+        ground: DistanceBounds,
         highest: &mut Eight,
     ) {
-        let choice = &outlook.view.tables.choice;
-        let own_likes = if outlook.agent.extras().action_likes.is_empty() { 0.0 } else { 3.0 };
+        let choice = &context.view.tables.choice;
+        let own_likes = if context.agent.extras().action_likes.is_empty() { 0.0 } else { 3.0 };
         let (zero, one, mut most) = (part.splat(0.0), part.splat(1.0), part.splat(NO_BID));
         let mut ceilings = self.ceilings.iter_mut();
-        let needs = outlook.repertoire.groups.iter().zip(outlook.blocks);
+        let needs = context.repertoire.groups.iter().zip(context.blocks);
         for (want, (group, block)) in self.blocks.iter_mut().zip(needs) {
             let urge = part.load(&want.motivation) + part.load(&block.bonus) + part.splat(SLACK);
             let rise =
@@ -87,9 +87,9 @@ impl Wants {
             part.store(&mut want.stakes.like, need_like);
             for (row, ceiling) in group.rows.iter().zip(&mut ceilings) {
                 let like = (need_like + part.load(&row.like)).at_most(one).at_least(zero - one);
-                let to_centre = row.centre.distance(part, outlook.here.position.into());
-                let (place, longest) = journey(outlook, ground, to_centre, part.load(&row.radius));
-                let threshold = threshold(outlook, part.load(&row.threshold), like);
+                let to_centre = row.centre.distance(part, context.here.position.into());
+                let (place, longest) = journey(context, ground, to_centre, part.load(&row.radius));
+                let threshold = threshold(context, part.load(&row.threshold), like);
                 let bid = weight * formulas::liking(like, part.splat(choice.preference)) * place;
                 let ready = formulas::readiness(urge, rise, longest, threshold);
                 let bid = ready.if_below(zero, part.splat(NO_BID), bid);
@@ -103,9 +103,9 @@ impl Wants {
     #[inline(always)]
     fn compromise_ceiling(
         &self,
-        outlook: &Outlook<'_>,
+        context: &DecisionContext<'_>,
         compromise: &Compromise,
-        ground: Ground,
+        ground: DistanceBounds,
     ) -> f32 {
         let members = compromise
             .members
@@ -115,13 +115,13 @@ impl Wants {
             return NO_BID;
         }
         let Some((centre, radius)) = compromise.ball else { return f32::INFINITY };
-        let choice = &outlook.view.tables.choice;
+        let choice = &context.view.tables.choice;
         let (place, longest) =
-            journey(outlook, ground, centre.distance(outlook.here.position), radius);
+            journey(context, ground, centre.distance(context.here.position), radius);
         let (mut strongest, mut sum, mut is_ready) = (0.0, 0.0, false);
         for (member, stakes, lane) in members {
             let like = (stakes.like[lane] + member.like).clamp(-1.0, 1.0);
-            let threshold = threshold(outlook, member.threshold, like);
+            let threshold = threshold(context, member.threshold, like);
             is_ready |=
                 formulas::readiness(stakes.urge[lane], stakes.rise[lane], longest, threshold)
                     >= 0.0;
@@ -145,12 +145,12 @@ impl Wants {
     #[inline(always)]
     pub(super) fn challengers(
         &self,
-        outlook: &Outlook<'_>,
+        context: &DecisionContext<'_>,
         mut bar: f32,
         mut hear: impl FnMut(OfferId) -> f32,
     ) {
         if self.highest >= bar {
-            let rows = outlook.repertoire.groups.iter().flat_map(|group| &group.rows);
+            let rows = context.repertoire.groups.iter().flat_map(|group| &group.rows);
             for (row, ceilings) in rows.zip(&self.ceilings) {
                 for offer in
                     lanes_reaching(ceilings, bar).filter_map(|lane| row.offers[lane % LANES])
@@ -169,19 +169,25 @@ impl Wants {
 
 /// The best place factor, and the longest walk in seconds, to anywhere in a ball.
 #[inline(always)]
-fn journey<R: Real>(outlook: &Outlook<'_>, ground: Ground, to_centre: R, radius: R) -> (R, R) {
+fn journey<R: Real>(
+    context: &DecisionContext<'_>,
+    ground: DistanceBounds,
+    to_centre: R,
+    radius: R,
+) -> (R, R) {
     let constant = |value| to_centre.constant(value);
     let (radius, seconds_per_metre) =
-        (radius + constant(ground.detour), constant(outlook.seconds_per_metre));
+        (radius + constant(ground.detour), constant(context.seconds_per_metre));
     let nearest = to_centre - radius;
     let walk = nearest.at_least(constant(0.0)) * seconds_per_metre;
-    let away = formulas::remoteness(walk, constant(outlook.walking_cost));
-    let place = constant(ground.reach).if_below(nearest, away, constant(outlook.presence));
+    let away = formulas::remoteness(walk, constant(context.walking_cost));
+    let place = constant(ground.reach).if_below(nearest, away, constant(context.presence));
     (place * constant(1.0 + SLACK), (to_centre + radius) * seconds_per_metre)
 }
 
 #[inline(always)]
-fn threshold<R: Real>(outlook: &Outlook<'_>, plain: R, like: R) -> R {
-    let eagerness = like.constant(outlook.view.tables.choice.eagerness);
-    formulas::threshold(plain, like, eagerness) * like.constant(outlook.temper[Aspect::Threshold])
+fn threshold<R: Real>(context: &DecisionContext<'_>, plain: R, like: R) -> R {
+    let eagerness = like.constant(context.view.tables.choice.eagerness);
+    formulas::threshold(plain, like, eagerness)
+        * like.constant(context.modulation[Aspect::Threshold])
 }

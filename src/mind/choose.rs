@@ -1,6 +1,6 @@
 //! The one choice: every source of bids is heard, and the highest bid wins.
 
-use super::bid::{Bid, Choice, Drive, Obstacle, Witness};
+use super::bid::{Bid, Choice, DecisionTrace, Drive, Obstacle};
 use super::formulas;
 use super::repertoire::{Repertoire, Repertoires};
 use super::search::Refusal;
@@ -8,12 +8,12 @@ use super::want::Wants;
 use crate::geometry::Location;
 use crate::handle::AgentHandle;
 use crate::ids::ActionId;
-use crate::scenario::{Aspect, Character, OfferId, Temper};
+use crate::scenario::{Aspect, Character, Modulation, OfferId};
 use crate::state::*;
 
 /// One agent's view of the world at this beat.
-pub(crate) struct Outlook<'a> {
-    pub(super) view: View<'a>,
+pub(crate) struct DecisionContext<'a> {
+    pub(super) view: WorldRef<'a>,
     pub(super) handle: AgentHandle,
     pub(super) agent: &'a Agent,
     pub(super) character: &'a Character,
@@ -25,21 +25,21 @@ pub(crate) struct Outlook<'a> {
     pub(super) seconds_per_metre: f32,
     pub(super) walking_cost: f32,
     /// These three as the agent's emotions make them.
-    pub(super) temper: Temper,
+    pub(super) modulation: Modulation,
     pub(super) presence: f32,
     pub(super) persistence: f32,
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> DecisionContext<'a> {
     #[inline(always)]
-    pub fn new(view: View<'a>, repertoires: &'a Repertoires, handle: AgentHandle) -> Self {
+    pub fn new(view: WorldRef<'a>, repertoires: &'a Repertoires, handle: AgentHandle) -> Self {
         let agent = &view.state.agents[handle];
         let clock_speed = view.state.clock.speed as f32;
-        let (choice, temper) = (&view.tables.choice, view.temper(agent));
+        let (choice, modulation) = (&view.tables.choice, view.modulation(agent));
         Self {
-            temper,
-            presence: formulas::absorption(choice.presence, temper[Aspect::Focus]),
-            persistence: formulas::absorption(choice.persistence, temper[Aspect::Focus]),
+            modulation,
+            presence: formulas::absorption(choice.presence, modulation[Aspect::Focus]),
+            persistence: formulas::absorption(choice.persistence, modulation[Aspect::Focus]),
             view,
             handle,
             agent,
@@ -47,23 +47,17 @@ impl<'a> Outlook<'a> {
             repertoire: &repertoires.characters[agent.character],
             blocks: &view.state.needs[agent.needs],
             interval: repertoires.interval,
-            here: agent.frame.location(view.state.clock.beat),
-            seconds_per_metre: clock_speed / agent.frame.speed,
+            here: agent.motion.location(view.state.clock.beat),
+            seconds_per_metre: clock_speed / agent.motion.speed,
             walking_cost: formulas::walking_cost(choice.travel_cost, agent.mean_rise, clock_speed),
         }
     }
 
     #[inline]
-    pub fn choose(&self, wants: &Wants, witness: &mut impl Witness) -> Choice {
+    pub fn choose(&self, wants: &Wants, trace: &mut impl DecisionTrace) -> Choice {
         let errand = self.agent.dealings().errand;
-        let mut auction = Auction {
-            outlook: self,
-            wants,
-            witness,
-            best: None,
-            errand,
-            is_current_possible: false,
-        };
+        let mut auction =
+            Auction { context: self, wants, trace, best: None, errand, is_current_possible: false };
         let committed = self.agent.activity.as_ref().is_some_and(Activity::is_committed);
         let lapsed = auction.hear_current().err().filter(|_| !committed);
         auction.is_current_possible = auction.best.is_some();
@@ -83,7 +77,7 @@ impl<'a> Outlook<'a> {
         }
         if !committed && !self.character.mindless && auction.is_open_to(Rank::Critical) {
             // The order changes no result. A role most often wins, and so raises the bar for the rest.
-            if !wants.prompts.is_empty() {
+            if !wants.role_requests.is_empty() {
                 auction.hear_roles();
             }
             auction.hear_needs();
@@ -165,9 +159,9 @@ impl<'a> Outlook<'a> {
 
 /// Keeps the best of the bids heard so far.
 pub(super) struct Auction<'a, W> {
-    pub outlook: &'a Outlook<'a>,
+    pub context: &'a DecisionContext<'a>,
     pub wants: &'a Wants,
-    pub witness: &'a mut W,
+    pub trace: &'a mut W,
     pub best: Option<Bid>,
     /// What the best bid is for, whenever that is an errand.
     pub errand: Option<Errand>,
@@ -175,18 +169,18 @@ pub(super) struct Auction<'a, W> {
     pub is_current_possible: bool,
 }
 
-impl<W: Witness> Auction<'_, W> {
+impl<W: DecisionTrace> Auction<'_, W> {
     /// Whether a bid of this rank is worth weighing.
     #[inline]
     pub fn is_open_to(&self, rank: Rank) -> bool {
-        W::THOROUGH || self.best.as_ref().is_none_or(|best| best.rank <= rank)
+        W::EXHAUSTIVE || self.best.as_ref().is_none_or(|best| best.rank <= rank)
     }
 
     /// The activation that a bid of normal rank must reach to be worth weighing.
     #[inline]
     pub fn bar(&self) -> f32 {
         match &self.best {
-            _ if W::THOROUGH => f32::MIN,
+            _ if W::EXHAUSTIVE => f32::MIN,
             Some(best) if best.rank > Rank::Normal => f32::MAX,
             Some(best) if best.rank == Rank::Normal => best.activation,
             _ => 0.0,
@@ -195,7 +189,7 @@ impl<W: Witness> Auction<'_, W> {
 
     #[inline]
     pub fn enter(&mut self, bid: Bid) {
-        self.witness.bid(&bid);
+        self.trace.bid(&bid);
         bid.contend(&mut self.best);
     }
 
@@ -208,8 +202,8 @@ impl<W: Witness> Auction<'_, W> {
         let mut verdict = Err(Reason::NoSource);
         for (offer, weighed) in weighed {
             let (target, obstacle) = match weighed {
-                Ok(Bid { lacks: Some(stock), cast, .. }) => {
-                    (cast.target, Obstacle::stock(Reason::CannotAfford, stock))
+                Ok(Bid { lacks: Some(stock), subjects, .. }) => {
+                    (subjects.target, Obstacle::stock(Reason::CannotAfford, stock))
                 }
                 Ok(bid) => {
                     self.enter(bid);
@@ -218,7 +212,7 @@ impl<W: Witness> Auction<'_, W> {
                 }
                 Err(refusal) => refusal,
             };
-            self.witness.refusal(offer, target, obstacle);
+            self.trace.refusal(offer, target, obstacle);
             if verdict == Err(Reason::NoSource) {
                 verdict = Err(obstacle.reason);
             }
@@ -229,19 +223,19 @@ impl<W: Witness> Auction<'_, W> {
     /// The current choice stays eligible, at the rank at which it won, while it is still possible.
     #[inline]
     fn hear_current(&mut self) -> Result<(), Reason> {
-        let outlook = self.outlook;
-        let Some(activity) = outlook.current() else { return Ok(()) };
-        let offer = &outlook.view.tables.offers[activity.offer];
+        let context = self.context;
+        let Some(activity) = context.current() else { return Ok(()) };
+        let offer = &context.view.tables.offers[activity.offer];
         let mut drive = match activity.motive {
-            Motive::Need | Motive::Score => outlook.own_drive(self.wants, offer),
-            _ => outlook.borrowed_drive(self.wants, activity).inspect_err(|reason| {
-                self.witness.refusal(activity.offer, activity.target, (*reason).into());
+            Motive::Need | Motive::Score => context.own_drive(self.wants, offer),
+            _ => context.borrowed_drive(self.wants, activity).inspect_err(|reason| {
+                self.trace.refusal(activity.offer, activity.target, (*reason).into());
             })?,
         };
         drive.rank = drive.rank.max(activity.rank);
         self.enter_any([(
             activity.offer,
-            outlook.weigh_at(self.wants, activity.offer, activity.target, &drive),
+            context.weigh_at(self.wants, activity.offer, activity.target, &drive),
         )])
     }
 }

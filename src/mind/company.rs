@@ -2,15 +2,17 @@
 
 use smallvec::SmallVec;
 
-use super::bid::{Bid, Drive, Witness};
-use super::choose::{Auction, Outlook};
+use super::bid::{Bid, DecisionTrace, Drive};
+use super::choose::{Auction, DecisionContext};
 use super::formulas;
 use crate::handle::{AgentHandle, stable_bits};
 use crate::ids::Position;
 use crate::limits;
 use crate::random::{Dice, Purpose};
 use crate::scenario::{Offer, OfferId, Until};
-use crate::state::{Activity, Agent, Cast, Motive, Phase, Rank, Reason, Scene, Target, View};
+use crate::state::{
+    Activity, Agent, EvalContext, Motive, Phase, Rank, Reason, Subjects, Target, WorldRef,
+};
 
 /// Two who have begun are held: only a higher rank, a role or an urgent plan calls one of them away.
 const HELD: f32 = 1000.0;
@@ -21,7 +23,7 @@ const LEAST_URGE: f32 = 1e-3;
 const PASTIME: f32 = 0.5;
 const PASTIME_WITH_AN_END: f32 = 0.3;
 
-impl View<'_> {
+impl WorldRef<'_> {
     /// Whether one agent would put down what it is doing for another who came up to it, for
     /// this motive and with this urge.
     pub fn is_approachable(
@@ -71,7 +73,7 @@ impl View<'_> {
     }
 }
 
-impl Outlook<'_> {
+impl DecisionContext<'_> {
     /// What keeps up an interaction that the agent sought, or was asked to.
     pub(super) fn company_drive(&self, activity: &Activity) -> Result<Drive, Reason> {
         let partner = self.agent.life().partner;
@@ -103,22 +105,22 @@ impl Outlook<'_> {
     /// Draws one of the interactions that are possible, by its score or else by the network's word.
     fn pick(
         &self,
-        scene: &Scene<'_>,
+        eval: &EvalContext<'_>,
         mut weigh: impl FnMut(OfferId) -> Option<Bid>,
     ) -> Option<Bid> {
         let (tables, social) = (self.view.tables, &self.view.tables.social);
         let mut chances = [0.0; limits::NETWORK_WIDTH];
         if let Some(network) = &social.network {
-            let inputs = social.inputs.iter().map(|input| input.value(scene) as f32);
+            let inputs = social.inputs.iter().map(|input| input.value(eval) as f32);
             let situation: SmallVec<[f32; limits::NETWORK_WIDTH]> = inputs.collect();
             network.judge(&situation, &mut chances[..social.outputs.len()]);
         }
         let chance = |offer: &Offer| match social.outputs.binary_search(&offer.action) {
             Ok(output) if offer.score.is_none() => chances[output],
-            _ => scene.factor(&offer.score),
+            _ => eval.factor(&offer.score),
         };
         let (mut total, mut picked) = (0.0, None);
-        for &id in self.view.offers_of(scene.cast.target) {
+        for &id in self.view.offers_of(eval.subjects.target) {
             let offer = &tables.offers[id];
             if self.repertoire.interactions.binary_search(&offer.action).is_ok()
                 && let Some(bid) = weigh(id)
@@ -140,45 +142,46 @@ impl Outlook<'_> {
     }
 }
 
-impl<W: Witness> Auction<'_, W> {
+impl<W: DecisionTrace> Auction<'_, W> {
     pub(super) fn hear_invitation(&mut self) {
-        let (outlook, life) = (self.outlook, self.outlook.agent.life());
-        let guest = life.invited_to.and_then(|action| outlook.view.tables.actions[action].guest);
+        let (context, life) = (self.context, self.context.agent.life());
+        let guest = life.invited_to.and_then(|action| context.view.tables.actions[action].guest);
         if let Some((offer, asker)) = guest.zip(life.partner) {
             // A need in danger that the interaction serves must not call the agent away from it.
             let drive = Drive::new(Rank::Normal, Motive::Invitation, HELD);
             let drive =
-                outlook.backed_by_needs(self.wants, drive, &outlook.view.tables.offers[offer]);
-            self.enter_any([(offer, outlook.weigh_at(self.wants, offer, asker.into(), &drive))])
+                context.backed_by_needs(self.wants, drive, &context.view.tables.offers[offer]);
+            self.enter_any([(offer, context.weigh_at(self.wants, offer, asker.into(), &drive))])
                 .ok();
         }
     }
 
     pub(super) fn hear_company(&mut self) {
-        let (outlook, wants) = (self.outlook, self.wants);
-        let is_at_it = |it: &Activity| outlook.view.tables.offers[it.offer].joint.is_some();
-        let is_asked = outlook.agent.life().invited_to.is_some();
-        if is_asked || outlook.current().is_some_and(is_at_it) && self.is_current_possible {
+        let (context, wants) = (self.context, self.wants);
+        let is_at_it = |it: &Activity| context.view.tables.offers[it.offer].joint.is_some();
+        let is_asked = context.agent.life().invited_to.is_some();
+        if is_asked || context.current().is_some_and(is_at_it) && self.is_current_possible {
             return self.refuse_company(Reason::Outbid);
         }
         // Loneliness in its danger zone would otherwise outrank a plan of any priority.
-        if outlook.is_at_urgent_plan() {
+        if context.is_at_urgent_plan() {
             return self.refuse_company(Reason::Waiting);
         }
-        let of_roles = wants.prompts.iter().filter(|it| it.action.is_none()).map(|it| it.urge);
+        let of_roles =
+            wants.role_requests.iter().filter(|it| it.action.is_none()).map(|it| it.urge);
         let mut drive = Drive::new(Rank::Normal, Motive::Company, of_roles.fold(0.0, f32::max));
-        for &action in &outlook.repertoire.interactions {
-            let offer = &outlook.view.tables.offers[outlook.view.tables.actions[action].own];
-            if outlook.is_ready(wants, offer, 0.0) {
-                let own = outlook.need_drive(wants, offer);
+        for &action in &context.repertoire.interactions {
+            let offer = &context.view.tables.offers[context.view.tables.actions[action].own];
+            if context.is_ready(wants, offer, 0.0) {
+                let own = context.need_drive(wants, offer);
                 drive.factors.urge = drive.factors.urge.max(own.factors.worth());
                 drive.rank = drive.rank.max(own.rank);
             }
         }
-        if drive.rank == Rank::Normal && drive.factors.urge * outlook.presence < self.bar() {
+        if drive.rank == Rank::Normal && drive.factors.urge * context.presence < self.bar() {
             return;
         }
-        if !outlook.view.is_free_to_socialise(outlook.handle) {
+        if !context.view.is_free_to_socialise(context.handle) {
             self.refuse_company(Reason::NotSociable);
         } else if drive.factors.urge < LEAST_URGE {
             self.refuse_company(Reason::BelowThreshold);
@@ -188,45 +191,46 @@ impl<W: Witness> Auction<'_, W> {
     }
 
     fn seek_company(&mut self, drive: &Drive) {
-        let (outlook, wants, view) = (self.outlook, self.wants, self.outlook.view);
+        let (context, wants, view) = (self.context, self.wants, self.context.view);
         let mut best: Option<((f32, u64), Option<Bid>)> = None;
-        for (other, _, there) in view.neighbours(outlook.handle, view.sight(outlook.agent)) {
-            let scene = view.scene(Cast::new(outlook.handle, other.into()));
-            let seconds = outlook.here.distance(there) * outlook.seconds_per_metre;
-            let appeal = scene.factor(&view.tables.social.partner)
-                * formulas::remoteness(seconds, outlook.walking_cost)
-                * (0.5 + 0.5 * outlook.roll(Purpose::Partner, stable_bits(other)));
+        for (other, _, there) in view.neighbours(context.handle, view.sight(context.agent)) {
+            let eval = view.eval(Subjects::new(context.handle, other.into()));
+            let seconds = context.here.distance(there) * context.seconds_per_metre;
+            let appeal = eval.factor(&view.tables.social.partner)
+                * formulas::remoteness(seconds, context.walking_cost)
+                * (0.5 + 0.5 * context.roll(Purpose::Partner, stable_bits(other)));
             let standing = (appeal, stable_bits(other));
             if appeal > 0.0
                 && best.is_none_or(|best| standing > best.0)
-                && view.is_approachable(other, outlook.handle, (drive.motive, drive.factors.urge))
+                && view.is_approachable(other, context.handle, (drive.motive, drive.factors.urge))
             {
-                let weigh = |offer| outlook.weigh(wants, offer, other.into(), drive).ok();
-                let bid =
-                    outlook.pick(&scene, |offer| weigh(offer).filter(|it| it.lacks.is_none()));
+                let weigh = |offer| context.weigh(wants, offer, other.into(), drive).ok();
+                let bid = context.pick(&eval, |offer| weigh(offer).filter(|it| it.lacks.is_none()));
                 best = bid.map(|bid| (standing, Some(bid))).or(best);
             }
         }
         let Some((_, Some(mut bid))) = best else { return self.refuse_company(Reason::NoCompany) };
         // An interaction's appeal may not lift it past the ceiling by which it was heard.
-        bid.activation = bid.activation.min(drive.factors.urge * outlook.presence);
+        bid.activation = bid.activation.min(drive.factors.urge * context.presence);
         self.enter(bid);
-        for &offer in
-            view.offers_of(bid.cast.target).iter().filter(|it| W::THOROUGH && **it != bid.offer)
+        for &offer in view
+            .offers_of(bid.subjects.target)
+            .iter()
+            .filter(|it| W::EXHAUSTIVE && **it != bid.offer)
         {
-            let verdict = outlook.weigh(wants, offer, bid.cast.target, drive);
+            let verdict = context.weigh(wants, offer, bid.subjects.target, drive);
             if view.tables.offers[offer].joint.is_some() {
                 let obstacle = verdict.err().unwrap_or(Reason::NotPicked.into());
-                self.witness.refusal(offer, bid.cast.target, obstacle);
+                self.trace.refusal(offer, bid.subjects.target, obstacle);
             }
         }
     }
 
     fn refuse_company(&mut self, reason: Reason) {
-        let (outlook, tables) = (self.outlook, self.outlook.view.tables);
-        let current = outlook.current().map(|it| tables.offers[it.offer].action);
-        for &action in outlook.repertoire.interactions.iter().filter(|it| Some(**it) != current) {
-            self.witness.refusal(tables.actions[action].own, Target::Nothing, reason.into());
+        let (context, tables) = (self.context, self.context.view.tables);
+        let current = context.current().map(|it| tables.offers[it.offer].action);
+        for &action in context.repertoire.interactions.iter().filter(|it| Some(**it) != current) {
+            self.trace.refusal(tables.actions[action].own, Target::Nothing, reason.into());
         }
     }
 }

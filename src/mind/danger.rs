@@ -1,7 +1,7 @@
 //! Bids that answer a danger (thesis 4.3.1): face it, use an object, or run.
 
-use super::bid::{Drive, Witness};
-use super::choose::{Auction, Outlook};
+use super::bid::{DecisionTrace, Drive};
+use super::choose::{Auction, DecisionContext};
 use crate::geometry::{Location, Vec3};
 use crate::handle::DangerHandle;
 use crate::ids::ActionId;
@@ -11,7 +11,7 @@ use crate::state::{Danger, KnownDanger, Motive, Rank, Reason, Target};
 /// Whoever has one danger to face and another to run from, runs.
 const FLIGHT_URGE: f32 = 1000.0;
 
-impl Outlook<'_> {
+impl DecisionContext<'_> {
     /// Game seconds before a walk could bring a new danger into sight, so that a far agent looks up.
     pub fn seconds_of_safety(&self) -> f32 {
         let known = &self.agent.extras().known_dangers;
@@ -27,18 +27,18 @@ impl Outlook<'_> {
     }
 }
 
-impl<W: Witness> Auction<'_, W> {
+impl<W: DecisionTrace> Auction<'_, W> {
     pub(super) fn hear_dangers(&mut self) {
-        let outlook = self.outlook;
-        let (view, flee) = (outlook.view, outlook.view.tables.flee);
+        let context = self.context;
+        let (view, flee) = (context.view, context.view.tables.flee);
         // Only a response that is still possible has been entered.
-        let answering = outlook.current().filter(|_| self.best.is_some_and(|best| best.continues));
+        let answering = context.current().filter(|_| self.best.is_some_and(|best| best.continues));
         let fleeing = answering.is_some_and(|it| {
             it.rank == Rank::Danger && view.tables.offers[it.offer].action == flee
         });
-        for &KnownDanger { danger, alarmed } in &outlook.agent.extras().known_dangers {
+        for &KnownDanger { danger, alarmed } in &context.agent.extras().known_dangers {
             let Some(known) = view.state.dangers.get(danger) else { continue };
-            let Some(response) = outlook.character.responses[known.kind] else { continue };
+            let Some(response) = context.character.responses[known.kind] else { continue };
             let answered =
                 answering.is_some_and(|activity| activity.motive == Motive::Danger(danger));
             if answered || response != flee && self.respond(response, danger, alarmed).is_ok() {
@@ -57,41 +57,41 @@ impl<W: Witness> Auction<'_, W> {
         danger: DangerHandle,
         alarmed: bool,
     ) -> Result<(), Reason> {
-        let (outlook, wants) = (self.outlook, self.wants);
-        let action = &outlook.view.tables.actions[action];
+        let (context, wants) = (self.context, self.wants);
+        let action = &context.view.tables.actions[action];
         let drive = Drive::new(Rank::Danger, Motive::Danger(danger), 1.0);
         if action.offers.is_empty() {
             return self.enter_any([(
                 action.own,
-                outlook.weigh_at(wants, action.own, danger.into(), &drive),
+                context.weigh_at(wants, action.own, danger.into(), &drive),
             )]);
         }
         let offers = action.offers.iter().filter(|_| alarmed);
-        self.enter_any(offers.map(|&offer| (offer, outlook.search(wants, offer, &drive))))
+        self.enter_any(offers.map(|&offer| (offer, context.search(wants, offer, &drive))))
     }
 
     /// To the nearest exit or, with none to be had, just away.
     fn flee(&mut self, danger: DangerHandle, hazard: Hazard) {
-        let (outlook, wants) = (self.outlook, self.wants);
-        let flee = &outlook.view.tables.actions[outlook.view.tables.flee];
+        let (context, wants) = (self.context, self.wants);
+        let flee = &context.view.tables.actions[context.view.tables.flee];
         let drive = Drive::new(Rank::Danger, Motive::Danger(danger), FLIGHT_URGE);
-        let exits = flee.offers.iter().map(|&offer| (offer, outlook.search(wants, offer, &drive)));
+        let exits = flee.offers.iter().map(|&offer| (offer, context.search(wants, offer, &drive)));
         if self.enter_any(exits).is_ok() {
             return;
         }
         let mut runs_to = |refuge: Location| {
             refuge.distance(hazard.centre) > hazard.radius && {
-                let bid = outlook.weigh_at(wants, flee.own, Target::Point(refuge), &drive);
+                let bid = context.weigh_at(wants, flee.own, Target::Point(refuge), &drive);
                 self.enter_any([(flee.own, bid)]).is_ok()
             }
         };
         // Among walls, only the waypoints are known to be places where one can stand.
-        if !outlook.view.state.map.any_waypoint_around(
-            outlook.view.tables,
-            outlook.here,
+        if !context.view.state.map.any_waypoint_around(
+            context.view.tables,
+            context.here,
             &mut runs_to,
         ) {
-            refuges(outlook.here, hazard).any(runs_to);
+            refuges(context.here, hazard).any(runs_to);
         }
     }
 }

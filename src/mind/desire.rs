@@ -1,7 +1,7 @@
 //! The agent's own bids: for its needs and scores, and for its idle action.
 
-use super::bid::{Bid, Drive, Witness};
-use super::choose::{Auction, Outlook};
+use super::bid::{Bid, DecisionTrace, Drive};
+use super::choose::{Auction, DecisionContext};
 use super::formulas;
 use super::want::Wants;
 use crate::ids::ActionId;
@@ -23,7 +23,7 @@ struct Member {
     like: f32,
 }
 
-impl Outlook<'_> {
+impl DecisionContext<'_> {
     #[inline(always)]
     fn member(&self, wants: &Wants, action: ActionId, relief: &Relief) -> Option<Member> {
         let lane = self.character.lane(relief.need)?;
@@ -89,7 +89,7 @@ impl Outlook<'_> {
         offer.reliefs.iter().any(|relief| {
             self.member(wants, offer.action, relief).is_some_and(|Member { lane, urge, like }| {
                 let threshold = formulas::threshold(relief.threshold, like, choice.eagerness)
-                    * self.temper[Aspect::Threshold];
+                    * self.modulation[Aspect::Threshold];
                 let rise = self.rise(lane) * choice.anticipation;
                 let seconds = metres * self.seconds_per_metre;
                 let unlured = urge - wants.motivation(lane) + wants.level(lane);
@@ -128,7 +128,7 @@ impl Outlook<'_> {
 
     /// Whether the object that the agent is at would serve now, so that there is nothing to anticipate.
     fn is_at_hand(&self, wants: &Wants, action: ActionId, drive: &Drive) -> bool {
-        let (tables, at) = (self.view.tables, self.agent.frame.at);
+        let (tables, at) = (self.view.tables, self.agent.motion.at);
         let Some(object) = self.view.state.objects.get(at) else { return false };
         tables.actions[action].offers.iter().any(|&offer| {
             matches!(tables.offers[offer].provider, Provider::Object(kind, _) if kind == object.kind)
@@ -188,7 +188,7 @@ impl Outlook<'_> {
             let least_threshold =
                 self.repertoire.groups[lane.block()].least_threshold[lane.within()];
             let stirring = formulas::level_felt_as(
-                HEAD_START * least_threshold * self.temper[Aspect::Threshold] - bonus,
+                HEAD_START * least_threshold * self.modulation[Aspect::Threshold] - bonus,
                 need.comfort,
             );
             let headroom = if is_busy { need.danger } else { stirring } - wants.level(lane);
@@ -200,26 +200,26 @@ impl Outlook<'_> {
     }
 }
 
-impl<W: Witness> Auction<'_, W> {
+impl<W: DecisionTrace> Auction<'_, W> {
     #[inline]
     pub(super) fn hear_needs(&mut self) {
-        let (outlook, wants) = (self.outlook, self.wants);
-        let current = outlook.current().filter(|it| {
+        let (context, wants) = (self.context, self.wants);
+        let current = context.current().filter(|it| {
             matches!(it.motive, Motive::Need | Motive::Score) || it.motive.prescribes()
         });
         let is_on_its_way = |it: &&Activity| {
-            (it.phase == Phase::Travel || outlook.agent.life().queued.is_some())
+            (it.phase == Phase::Travel || context.agent.life().queued.is_some())
                 && !it.motive.prescribes()
         };
         // The second kind of opportunism: a better place for the same action may have come up.
         if let Some(activity) =
-            current.filter(is_on_its_way).filter(|it| outlook.has_rivals(it.offer))
+            current.filter(is_on_its_way).filter(|it| context.has_rivals(it.offer))
         {
             self.hear_own(activity.offer, true);
         }
         let is_new = |offer: &OfferId| current.is_none_or(|activity| activity.offer != *offer);
 
-        wants.challengers(outlook, self.bar(), |offer| {
+        wants.challengers(context, self.bar(), |offer| {
             if is_new(&offer) {
                 self.hear_own(offer, false);
             }
@@ -227,77 +227,77 @@ impl<W: Witness> Auction<'_, W> {
         });
         let is_ruled_out = |offer: &OfferId| wants.compromises.iter().all(|it| it.0 != *offer);
         for offer in
-            outlook.repertoire.compromises.iter().filter(|_| W::THOROUGH).map(|it| it.offer)
+            context.repertoire.compromises.iter().filter(|_| W::EXHAUSTIVE).map(|it| it.offer)
         {
             if is_ruled_out(&offer) && is_new(&offer) {
                 self.hear_own(offer, false);
             }
         }
-        for offer in outlook.repertoire.irregular.iter().copied().filter(is_new) {
+        for offer in context.repertoire.irregular.iter().copied().filter(is_new) {
             self.hear_own(offer, false);
         }
     }
 
     fn hear_own(&mut self, id: OfferId, under_way: bool) {
-        let (outlook, wants) = (self.outlook, self.wants);
-        let offer = &outlook.view.tables.offers[id];
+        let (context, wants) = (self.context, self.wants);
+        let offer = &context.view.tables.offers[id];
         if let Some(threshold) = offer.compromise_threshold.filter(|_| !under_way) {
             let urge =
-                |relief| outlook.member(wants, offer.action, relief).map_or(0.0, |it| it.urge);
+                |relief| context.member(wants, offer.action, relief).map_or(0.0, |it| it.urge);
             if offer.reliefs.iter().any(|relief| urge(relief) < threshold) {
-                return self.witness.refusal(id, Target::Nothing, Reason::MemberUnwanted.into());
+                return self.trace.refusal(id, Target::Nothing, Reason::MemberUnwanted.into());
             }
         }
-        let mut drive = outlook.own_drive(wants, offer);
+        let mut drive = context.own_drive(wants, offer);
         let is_bounded =
-            drive.rank == Rank::Normal && offer.score.is_none() && outlook.has_ceiling(offer);
-        if is_bounded && drive.factors.worth() * outlook.presence * outlook.persistence < self.bar()
+            drive.rank == Rank::Normal && offer.score.is_none() && context.has_ceiling(offer);
+        if is_bounded && drive.factors.worth() * context.presence * context.persistence < self.bar()
         {
             return;
         }
         let needs_urge = !under_way && offer.score.is_none();
-        if needs_urge && !outlook.is_ready(wants, offer, 0.0) {
-            if !W::THOROUGH && !outlook.is_ready(wants, offer, limits::METRES) {
+        if needs_urge && !context.is_ready(wants, offer, 0.0) {
+            if !W::EXHAUSTIVE && !context.is_ready(wants, offer, limits::METRES) {
                 return;
             }
-            if outlook.is_at_hand(wants, offer.action, &drive) {
-                let at = outlook.agent.frame.at.into();
-                return self.witness.refusal(id, at, Reason::BelowThreshold.into());
+            if context.is_at_hand(wants, offer.action, &drive) {
+                let at = context.agent.motion.at.into();
+                return self.trace.refusal(id, at, Reason::BelowThreshold.into());
             }
         }
         // An errand is worth as much however far off its purpose is.
         if is_bounded && offer.transfers.is_empty() {
             drive.floor = self.bar();
         }
-        match outlook.search(wants, id, &drive) {
+        match context.search(wants, id, &drive) {
             Ok(bid)
                 if !needs_urge
-                    || outlook.is_ready(wants, offer, bid.metres)
-                        && !outlook.is_hasty(wants, &bid, &drive) =>
+                    || context.is_ready(wants, offer, bid.metres)
+                        && !context.is_hasty(wants, &bid, &drive) =>
             {
                 self.enter_or_provide(bid);
             }
-            Ok(bid) => self.witness.refusal(id, bid.cast.target, Reason::BelowThreshold.into()),
-            Err((target, obstacle)) => self.witness.refusal(id, target, obstacle),
+            Ok(bid) => self.trace.refusal(id, bid.subjects.target, Reason::BelowThreshold.into()),
+            Err((target, obstacle)) => self.trace.refusal(id, target, obstacle),
         }
     }
 
     #[inline]
     pub(super) fn hear_idle(&mut self) {
-        let outlook = self.outlook;
-        let Some(idle) = outlook.character.idle.filter(|_| self.is_open_to(Rank::Idle)) else {
+        let context = self.context;
+        let Some(idle) = context.character.idle.filter(|_| self.is_open_to(Rank::Idle)) else {
             return;
         };
         let is_settled = |it: &Activity| {
             it.motive == Motive::Idle && it.target != Target::Nothing && it.phase == Phase::Perform
         };
-        if self.best.is_some() && outlook.current().is_some_and(is_settled) {
+        if self.best.is_some() && context.current().is_some_and(is_settled) {
             return;
         }
-        let action = &outlook.view.tables.actions[idle];
+        let action = &context.view.tables.actions[idle];
         let wants = self.wants;
         let search = |offer: OfferId, urge: f32| {
-            (offer, outlook.search(wants, offer, &Drive::new(Rank::Idle, Motive::Idle, urge)))
+            (offer, context.search(wants, offer, &Drive::new(Rank::Idle, Motive::Idle, urge)))
         };
         if self.enter_any(action.offers.iter().map(|offer| search(*offer, 1.0))).is_err() {
             self.enter_any([search(action.own, ON_THE_SPOT)]).ok();

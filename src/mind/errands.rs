@@ -3,15 +3,15 @@
 use smallvec::SmallVec;
 
 use super::access::{available, check_goods, handovers};
-use super::bid::{Bid, Culprit, Drive, Obstacle, Witness};
-use super::choose::{Auction, Outlook};
+use super::bid::{Bid, DecisionTrace, Drive, Obstacle, RefusedPart};
+use super::choose::{Auction, DecisionContext};
 use super::probe::Reads;
 use super::search::Refusal;
 use super::want::Wants;
 use crate::ids::{ActionId, StockId};
 use crate::limits;
 use crate::scenario::OfferId;
-use crate::state::{Cast, Cause, Errand, Motive, Phase, Rank, Reason, Target, total};
+use crate::state::{Cause, Errand, Motive, Phase, Rank, Reason, Subjects, Target, total};
 
 /// Each errand is worth a little less than what it is for, so that the shorter way wins.
 const DISCOUNT: f32 = 0.9;
@@ -19,7 +19,7 @@ const DISCOUNT: f32 = 0.9;
 /// An offer that the agent would take up, if it had enough of a stock.
 struct Lack {
     offer: OfferId,
-    cast: Cast,
+    subjects: Subjects,
     worth: f32,
     stock: StockId,
 }
@@ -28,14 +28,14 @@ impl Lack {
     fn of(bid: &Bid) -> Option<Self> {
         Some(Self {
             offer: bid.offer,
-            cast: bid.cast,
+            subjects: bid.subjects,
             worth: bid.factors.worth(),
             stock: bid.lacks?,
         })
     }
 }
 
-impl Outlook<'_> {
+impl DecisionContext<'_> {
     /// Why the errand under way, which is for `action`, is no longer called for.
     ///
     /// If something else still asks for the action, that bids for the errand anew and it goes on.
@@ -64,9 +64,9 @@ impl Outlook<'_> {
                 holds(self.stay_drive(wants, true).is_some(), Reason::ScheduleTurned)
             }
         }?;
-        self.scruple(action)?;
-        let cast = Cast::new(self.handle, Target::Nothing);
-        let has_enough = available(self.view, &cast, Some(self.handle.into()), stock) >= amount;
+        self.check_allowed(action)?;
+        let subjects = Subjects::new(self.handle, Target::Nothing);
+        let has_enough = available(self.view, &subjects, Some(self.handle.into()), stock) >= amount;
         holds(!has_enough || self.is_paid_in_advance(), Reason::NoMotive)
     }
 
@@ -82,7 +82,7 @@ impl Outlook<'_> {
         let drive = Drive::new(Rank::Normal, Motive::Score, 1.0);
         let mut verdict = Err(Reason::NoScore);
         let has_score = |offer: &OfferId| self.view.tables.offers[*offer].score.is_some();
-        for offer in self.view.terms_at(action, target).filter(has_score) {
+        for offer in self.view.offers_for(action, target).filter(has_score) {
             verdict = match self
                 .weigh(wants, offer, target, &drive)
                 .map_err(|obstacle| obstacle.reason)
@@ -97,39 +97,39 @@ impl Outlook<'_> {
 
     /// How much of the stock the agent must hold.
     fn price(&self, lack: &Lack) -> f64 {
-        let scene = self.view.scene(lack.cast);
-        let deal = handovers(&scene, &self.view.tables.offers[lack.offer]).flatten();
+        let eval = self.view.eval(lack.subjects);
+        let deal = handovers(&eval, &self.view.tables.offers[lack.offer]).flatten();
         total(deal, lack.stock, |handover| handover.from == Some(self.handle.into()))
     }
 
     /// What the agent would lack at a supplier that is only closed for now, so that it can earn
     /// that in the meantime.
     fn lack_once_open(&self, id: OfferId, (target, obstacle): Refusal, worth: f32) -> Option<Lack> {
-        let Culprit::Guard(guard) = obstacle.culprit else { return None };
-        let (offer, cast) = (&self.view.tables.offers[id], Cast::new(self.handle, target));
-        let scene = self.view.scene(cast);
-        let lack = check_goods(&scene, offer, |party| party == self.handle.into()).err()?;
-        let (Reason::CannotAfford, Culprit::Stock(stock)) = (lack.reason, lack.culprit) else {
+        let RefusedPart::Guard(guard) = obstacle.refused else { return None };
+        let (offer, subjects) = (&self.view.tables.offers[id], Subjects::new(self.handle, target));
+        let eval = self.view.eval(subjects);
+        let lack = check_goods(&eval, offer, |party| party == self.handle.into()).err()?;
+        let (Reason::CannotAfford, RefusedPart::Stock(stock)) = (lack.reason, lack.refused) else {
             return None;
         };
-        let reads = Reads::of_condition(&offer.guards[guard as usize].condition, &scene);
-        reads.opening_hours.then_some(Lack { offer: id, cast, worth, stock })
+        let reads = Reads::of_condition(&offer.guards[guard as usize].condition, &eval);
+        reads.opening_hours.then_some(Lack { offer: id, subjects, worth, stock })
     }
 }
 
-impl<W: Witness> Auction<'_, W> {
+impl<W: DecisionTrace> Auction<'_, W> {
     /// Enters the bid or, if the agent lacks what it costs, bids for ways to get that.
     pub(super) fn enter_or_provide(&mut self, bid: Bid) {
         let Some(lack) = Lack::of(&bid) else { return self.enter(bid) };
         let cause = match bid.motive {
-            Motive::Score => Cause::Score(bid.cast.target),
+            Motive::Score => Cause::Score(bid.subjects.target),
             Motive::Job(job) => Cause::Job(job),
             Motive::Role(role) => Cause::Role(role),
             Motive::Plan(plan) => Cause::Plan(plan),
             Motive::Schedule => Cause::Schedule,
             _ => Cause::Need,
         };
-        let motive = Motive::Errand(self.outlook.view.tables.offers[bid.offer].action);
+        let motive = Motive::Errand(self.context.view.tables.offers[bid.offer].action);
         self.provide(&lack, (bid.rank, motive, cause), &mut SmallVec::new());
     }
 
@@ -139,27 +139,27 @@ impl<W: Witness> Auction<'_, W> {
         purpose @ (rank, motive, cause): (Rank, Motive, Cause),
         sought: &mut SmallVec<[StockId; limits::ERRANDS]>,
     ) {
-        let (outlook, stock) = (self.outlook, lack.stock);
+        let (context, stock) = (self.context, lack.stock);
         let obstacle = Obstacle::stock(Reason::CannotAfford, stock);
-        self.witness.refusal(lack.offer, lack.cast.target, obstacle);
+        self.trace.refusal(lack.offer, lack.subjects.target, obstacle);
         if sought.len() == limits::ERRANDS || sought.contains(&stock) {
             return;
         }
         sought.push(stock);
         let drive = Drive::new(rank, motive, lack.worth * DISCOUNT);
-        for &supplier in outlook.repertoire.suppliers.get(&stock).into_iter().flatten() {
-            let further = match outlook.search(self.wants, supplier, &drive) {
+        for &supplier in context.repertoire.suppliers.get(&stock).into_iter().flatten() {
+            let further = match context.search(self.wants, supplier, &drive) {
                 Ok(bid) if bid.lacks.is_none() => {
                     if bid.beats(&self.best) {
-                        self.errand = Some(Errand { cause, stock, amount: outlook.price(lack) });
+                        self.errand = Some(Errand { cause, stock, amount: context.price(lack) });
                     }
                     self.enter(bid);
                     None
                 }
                 Ok(bid) => Lack::of(&bid),
                 Err(refusal) => {
-                    self.witness.refusal(supplier, refusal.0, refusal.1);
-                    outlook.lack_once_open(supplier, refusal, drive.factors.urge)
+                    self.trace.refusal(supplier, refusal.0, refusal.1);
+                    context.lack_once_open(supplier, refusal, drive.factors.urge)
                 }
             };
             if let Some(further) = further {

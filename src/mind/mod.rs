@@ -28,8 +28,8 @@ pub(crate) use access::{
     AT_HAND, STILL_AT, handovers, obstacle_to_claim, seat_is_free, stopping_distance,
 };
 pub use bid::Factors;
-pub(crate) use bid::{Bid, Choice, Culprit, Obstacle, Witness};
-pub(crate) use choose::Outlook;
+pub(crate) use bid::{Bid, Choice, DecisionTrace, Obstacle, RefusedPart};
+pub(crate) use choose::DecisionContext;
 pub(crate) use repertoire::Repertoires;
-pub(crate) use suitability::Craft;
+pub(crate) use suitability::MethodSelector;
 pub(crate) use want::Wants;

@@ -1,12 +1,12 @@
 //! Who may never take part in an interaction, and with whom.
 
-use super::bid::{Culprit, Obstacle};
+use super::bid::{Obstacle, RefusedPart};
 use crate::handle::{AgentHandle, GroupHandle};
 use crate::ids::{ActionId, LinkId};
 use crate::scenario::{Joint, NameWords};
-use crate::state::{Agent, Link, Party, Reason, View};
+use crate::state::{Agent, Link, Party, Reason, WorldRef};
 
-impl View<'_> {
+impl WorldRef<'_> {
     /// What keeps the first agent from ever asking the second to this interaction.
     pub(super) fn check_pairing(
         self,
@@ -15,16 +15,16 @@ impl View<'_> {
         pair: [AgentHandle; 2],
     ) -> Result<(), Obstacle> {
         let [asker, asked] = pair.map(|handle| &self.state.agents[handle]);
-        let culprit = if self.character(asked).never.binary_search(&action).is_ok() {
-            Culprit::Never
+        let refused = if self.character(asked).never.binary_search(&action).is_ok() {
+            RefusedPart::Never
         } else if [asker, asked].iter().any(|agent| self.is_excluded(agent, joint)) {
-            Culprit::NeverFor
+            RefusedPart::NeverFor
         } else if self.are_tied(pair, joint) {
-            Culprit::NeverWithin
+            RefusedPart::NeverWithin
         } else {
             return Ok(());
         };
-        Err(Obstacle::new(Reason::NotInCharacter, culprit))
+        Err(Obstacle::new(Reason::NotInCharacter, refused))
     }
 
     fn is_excluded(self, agent: &Agent, joint: &Joint) -> bool {

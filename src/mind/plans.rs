@@ -2,8 +2,8 @@
 
 use smallvec::SmallVec;
 
-use super::bid::{Bid, Drive, Witness};
-use super::choose::{Auction, Outlook};
+use super::bid::{Bid, DecisionTrace, Drive};
+use super::choose::{Auction, DecisionContext};
 use super::search::Refusal;
 use super::want::Wants;
 use crate::handle::AgentHandle;
@@ -17,11 +17,11 @@ const URGENT: f32 = 1.0;
 
 type Weighed = SmallVec<[(OfferId, Result<Bid, Refusal>); 2]>;
 
-impl View<'_> {
+impl WorldRef<'_> {
     /// What a match's `at` stands for; none if its plan leaves that open.
     pub fn aim(self, agent: AgentHandle, intention: &Intention) -> Option<Term> {
-        let scene = self.scene_with(Cast::new(agent, Target::Nothing), intention.bindings);
-        self.tables.story.plans[intention.plan].at.map(|at| scene.term(at))
+        let eval = self.eval_with(Subjects::new(agent, Target::Nothing), intention.bindings);
+        self.tables.story.plans[intention.plan].at.map(|at| eval.term(at))
     }
 
     fn is_offered_by(self, offer: OfferId, tag: TagId) -> bool {
@@ -44,7 +44,7 @@ impl Bid {
     }
 }
 
-impl Outlook<'_> {
+impl DecisionContext<'_> {
     pub(super) fn is_at_urgent_plan(&self) -> bool {
         let plans = &self.view.tables.story.plans;
         self.agent.thoughts().pursued.is_some_and(|pursued| plans[pursued.plan].priority > URGENT)
@@ -83,7 +83,7 @@ impl Outlook<'_> {
             let weigh = |offer| (offer, self.weigh_at(wants, offer, target, &drive));
             return match aim {
                 Some(Term::NONE) => refused(Reason::TargetGone),
-                _ => view.terms_at(id, target).map(weigh).collect(),
+                _ => view.offers_for(id, target).map(weigh).collect(),
             };
         };
         let drive = Drive { within: meaning.place, ..drive };
@@ -101,17 +101,17 @@ impl Outlook<'_> {
     }
 }
 
-impl<W: Witness> Auction<'_, W> {
+impl<W: DecisionTrace> Auction<'_, W> {
     /// Only the first plan that can act bids. One under way gives way to a higher priority alone.
     #[cold]
     pub(super) fn hear_plans(&mut self) {
-        let (outlook, wants, view) = (self.outlook, self.wants, self.outlook.view);
-        let (thoughts, plans) = (outlook.agent.thoughts(), &view.tables.story.plans);
+        let (context, wants, view) = (self.context, self.wants, self.context.view);
+        let (thoughts, plans) = (context.agent.thoughts(), &view.tables.story.plans);
         let running = thoughts.pursued.filter(|_| self.is_current_possible).map(|it| it.plan);
         let to_beat =
             self.best.filter(|it| it.continues && running.is_some()).map(|it| it.activation);
         let small_talk =
-            self.best.filter(|_| outlook.is_making_small_talk()).map(|bid| bid.activation);
+            self.best.filter(|_| context.is_making_small_talk()).map(|bid| bid.activation);
         let mut acting = None;
         for intention in thoughts.intentions.iter().filter(|it| Some(it.plan) != running) {
             let (id, plan) = (intention.plan, &plans[intention.plan]);
@@ -120,20 +120,20 @@ impl<W: Witness> Auction<'_, W> {
             if running.is_some_and(|it| plans[it].priority >= plan.priority)
                 || acting.is_some_and(|first| first != id)
             {
-                self.witness.refusal(own, Target::Nothing, Reason::Waiting.into());
+                self.trace.refusal(own, Target::Nothing, Reason::Waiting.into());
                 continue;
             }
             let (aim, drive) =
-                (view.aim(outlook.handle, intention), outlook.plan_drive(wants, id, own));
+                (view.aim(context.handle, intention), context.plan_drive(wants, id, own));
             let to_beat = to_beat.or(small_talk.filter(|_| plan.priority > URGENT));
-            for (offer, weighed) in outlook.weigh_aim(wants, action, aim, drive) {
+            for (offer, weighed) in context.weigh_aim(wants, action, aim, drive) {
                 match weighed {
                     Ok(mut bid) => {
                         to_beat.filter(|_| bid.lacks.is_none()).inspect(|it| bid.lift_above(*it));
                         acting = acting.or(bid.lacks.is_none().then_some(id));
                         self.enter_or_provide(bid);
                     }
-                    Err((target, obstacle)) => self.witness.refusal(offer, target, obstacle),
+                    Err((target, obstacle)) => self.trace.refusal(offer, target, obstacle),
                 }
             }
         }
@@ -142,24 +142,24 @@ impl<W: Witness> Auction<'_, W> {
     /// The first order bids once the current action is over, or at once if that would never be.
     #[cold]
     pub(super) fn hear_order(&mut self) -> Result<(), Reason> {
-        let (outlook, wants, view) = (self.outlook, self.wants, self.outlook.view);
-        let Some(order) = outlook.agent.thoughts().orders.first() else { return Ok(()) };
+        let (context, wants, view) = (self.context, self.wants, self.context.view);
+        let Some(order) = context.agent.thoughts().orders.first() else { return Ok(()) };
         let own = view.tables.actions[order.action].own;
         let comes_first = |it: &Activity| {
             let has_end = view.tables.offers[it.offer].until != Until::Interrupted;
             it.rank >= Rank::Order || it.rank > Rank::Idle && has_end
         };
-        if outlook.current().is_some_and(|it| it.motive == Motive::Order(order.id)) {
+        if context.current().is_some_and(|it| it.motive == Motive::Order(order.id)) {
             return Ok(());
         }
-        if outlook.current().is_some_and(comes_first) || outlook.agent.life().partner.is_some() {
-            self.witness.refusal(own, order.target, Reason::Waiting.into());
+        if context.current().is_some_and(comes_first) || context.agent.life().partner.is_some() {
+            self.trace.refusal(own, order.target, Reason::Waiting.into());
             return Ok(());
         }
-        let drive = outlook.order_drive(wants, order.id, own);
-        let terms = view.terms_at(order.action, order.target);
+        let drive = context.order_drive(wants, order.id, own);
+        let terms = view.offers_for(order.action, order.target);
         match self
-            .enter_any(terms.map(|it| (it, outlook.weigh_at(wants, it, order.target, &drive))))
+            .enter_any(terms.map(|it| (it, context.weigh_at(wants, it, order.target, &drive))))
         {
             Err(Reason::NearDanger) => Ok(()),
             verdict => verdict,

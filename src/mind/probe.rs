@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use crate::logic::{Condition, Filler, Formula, Reading, Situation, Subject, Test, Variable};
-use crate::state::Scene;
+use crate::state::EvalContext;
 
 /// What was read on the way to a result.
 #[derive(Clone, Copy, Default)]
@@ -18,19 +18,19 @@ pub(super) struct Reads {
 
 /// A scene that notes what is asked of it.
 struct Probe<'a> {
-    scene: &'a Scene<'a>,
+    eval: &'a EvalContext<'a>,
     reads: Cell<Reads>,
 }
 
 impl Reads {
-    pub fn of_condition(condition: &Condition, scene: &Scene<'_>) -> Self {
-        let probe = Probe { scene, reads: Cell::default() };
+    pub fn of_condition(condition: &Condition, eval: &EvalContext<'_>) -> Self {
+        let probe = Probe { eval, reads: Cell::default() };
         condition.holds(&probe);
         probe.reads.get()
     }
 
-    pub fn of_formula(formula: &Option<Formula>, scene: &Scene<'_>) -> Self {
-        let probe = Probe { scene, reads: Cell::default() };
+    pub fn of_formula(formula: &Option<Formula>, eval: &EvalContext<'_>) -> Self {
+        let probe = Probe { eval, reads: Cell::default() };
         formula.iter().for_each(|formula| _ = formula.value(&probe));
         probe.reads.get()
     }
@@ -83,7 +83,7 @@ impl Situation for Probe<'_> {
             }
             _ => {}
         }
-        self.scene.read(reading)
+        self.eval.read(reading)
     }
 
     fn test(&self, test: Test) -> bool {
@@ -96,12 +96,12 @@ impl Situation for Probe<'_> {
             | Test::InZone(subject, _) => self.note(subject),
             _ => {}
         }
-        self.scene.test(test)
+        self.eval.test(test)
     }
 
     fn search(&self, condition: &Condition) -> bool {
         self.note_all(condition);
-        self.scene.search(condition)
+        self.eval.search(condition)
     }
 }
 

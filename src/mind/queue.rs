@@ -2,12 +2,12 @@
 
 use crate::handle::{AgentHandle, ObjectHandle};
 use crate::scenario::Offer;
-use crate::state::{Cast, Phase, Rank, Seats, Target, View};
+use crate::state::{Phase, Rank, Seats, Subjects, Target, WorldRef};
 
 /// One gives way to another of its own rank only if that wants the place this many times as much.
 const MUCH_MORE: f32 = 2.0;
 
-impl View<'_> {
+impl WorldRef<'_> {
     /// How many are ahead of the agent, if it stands in a queue.
     #[inline]
     pub fn queued_behind(self, handle: AgentHandle) -> Option<u32> {
@@ -47,7 +47,7 @@ impl View<'_> {
                 && user != asker
                 && it.rank < Rank::Command
                 && (it.rank, it.worth * MUCH_MORE) < (rank, worth)
-                && guard.condition.holds(&self.scene(Cast::new(asker, user.into())));
+                && guard.condition.holds(&self.eval(Subjects::new(asker, user.into())));
             yields.then_some((it.rank, it.worth, user))
         };
         let claims = object.seats[slot].holders().filter_map(claim);

@@ -6,8 +6,8 @@ use crate::handle::AgentHandle;
 use crate::ids::RoleId;
 use crate::limits;
 use crate::logic::Place;
-use crate::scenario::{Arcs, Deed, NodeSource, Offer, Until};
-use crate::state::{Agent, Cast, Lane, Motive, Target, View, Worn, lookup};
+use crate::scenario::{Arcs, NodeSource, Offer, RoleAction, Until};
+use crate::state::{ActiveRole, Agent, Lane, Motive, Subjects, Target, WorldRef, lookup};
 use crate::time::GameTime;
 
 /// A map with a cycle moves half way at each sweep, so that it settles and does not swing.
@@ -22,7 +22,7 @@ impl Arcs {
     }
 }
 
-impl View<'_> {
+impl WorldRef<'_> {
     /// Each node's activation, from 0 to 1, given how strongly the agent feels each need.
     pub fn settle(
         self,
@@ -30,14 +30,14 @@ impl View<'_> {
         id: RoleId,
         felt: impl Fn(Lane) -> f32,
     ) -> Activations {
-        let (role, scene) =
-            (&self.tables.roles[id], self.scene(Cast::new(handle, Target::Nothing)));
+        let (role, eval) =
+            (&self.tables.roles[id], self.eval(Subjects::new(handle, Target::Nothing)));
         let character = self.character(&self.state.agents[handle]);
         let mut nodes = [0.0; limits::ROLE_NODES];
         for (at, node) in role.nodes.iter().enumerate() {
             nodes[at] = match &node.source {
                 NodeSource::Need(need) => character.lane(*need).map_or(0.0, &felt).min(1.0),
-                NodeSource::Rule(rule) => rule.value(&scene).clamp(-1.0, 1.0) as f32,
+                NodeSource::Rule(rule) => rule.value(&eval).clamp(-1.0, 1.0) as f32,
                 NodeSource::Concept(arcs) => arcs.activation(&nodes),
             };
         }
@@ -52,7 +52,7 @@ impl View<'_> {
     }
 
     /// As [`settle`](Self::settle), with the needs as they were felt at the agent's last decision.
-    pub fn settle_as_last_felt(self, handle: AgentHandle, role: RoleId) -> Activations {
+    pub fn role_nodes_as_felt(self, handle: AgentHandle, role: RoleId) -> Activations {
         let span = self.state.agents[handle].needs;
         self.settle(handle, role, |lane| {
             let (block, within) = self.state.needs.lane(span, lane);
@@ -61,29 +61,30 @@ impl View<'_> {
     }
 
     /// What is left of an action node after its recent performances.
-    pub fn freshness(worn: &Worn, deed: &Deed, time: GameTime) -> f32 {
-        lookup(&worn.lowered, deed.action).map_or(1.0, |lowered| {
-            (lowered.left + deed.recovery * (time - lowered.since) as f32).min(1.0)
+    pub fn freshness(worn: &ActiveRole, role_action: &RoleAction, time: GameTime) -> f32 {
+        lookup(&worn.lowered, role_action.action).map_or(1.0, |lowered| {
+            (lowered.left + role_action.recovery * (time - lowered.since) as f32).min(1.0)
         })
     }
 
     /// A node's recovery does not count while another of the role's actions is running its
     /// course, or a weaker one would never get to finish.
-    pub fn deed_activation(
+    pub fn action_activation(
         self,
         agent: &Agent,
-        worn: &Worn,
-        deed: &Deed,
+        worn: &ActiveRole,
+        role_action: &RoleAction,
         nodes: &Activations,
     ) -> f32 {
         let under_way = agent.activity.as_ref().filter(|it| it.motive == Motive::Role(worn.role));
-        let is_another =
-            |offer: &Offer| Some(offer.action) != deed.action && offer.until != Until::Interrupted;
+        let is_another = |offer: &Offer| {
+            Some(offer.action) != role_action.action && offer.until != Until::Interrupted
+        };
         let mut time = self.now();
         if under_way.is_some_and(|it| is_another(&self.tables.offers[it.offer])) {
             time = worn.lowered.iter().map(|it| it.1.since).fold(0.0, f64::max);
         }
-        deed.arcs.activation(nodes) * Self::freshness(worn, deed, time)
+        role_action.arcs.activation(nodes) * Self::freshness(worn, role_action, time)
     }
 
     /// Where a role keeps its wearer: where the schedule says, or else where it was put on.
@@ -95,7 +96,7 @@ impl View<'_> {
     }
 
     pub fn place_that_gives(self, agent: &Agent, role: RoleId) -> Option<Place> {
-        let here = agent.frame.location(self.state.clock.beat);
+        let here = agent.motion.location(self.state.clock.beat);
         let is_in = |place: &Place| match place {
             Place::Link(link) if self.linked(agent, *link) == Target::Nothing => false,
             _ => self.is_at(agent, *place, here),
@@ -107,9 +108,11 @@ impl View<'_> {
     pub fn is_free_to_socialise(self, handle: AgentHandle) -> bool {
         let worn = &self.state.agents[handle].life().worn;
         let mut verdicts = worn.iter().filter_map(|worn| {
-            let deed =
-                self.tables.roles[worn.role].deeds.last().filter(|it| it.action.is_none())?;
-            Some(deed.arcs.activation(&self.settle_as_last_felt(handle, worn.role)) > 0.0)
+            let role_action = self.tables.roles[worn.role]
+                .role_actions
+                .last()
+                .filter(|it| it.action.is_none())?;
+            Some(role_action.arcs.activation(&self.role_nodes_as_felt(handle, worn.role)) > 0.0)
         });
         worn.is_empty() || verdicts.next() == Some(true) && verdicts.all(|is_free| is_free)
     }

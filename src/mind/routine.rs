@@ -1,7 +1,7 @@
 //! Bids for what an agent's roles and schedule ask.
 
-use super::bid::{Drive, Witness};
-use super::choose::{Auction, Outlook};
+use super::bid::{DecisionTrace, Drive};
+use super::choose::{Auction, DecisionContext};
 use super::formulas;
 use super::want::Wants;
 use crate::ids::{ActionId, RoleId};
@@ -16,7 +16,7 @@ const STANDING: f32 = 0.8;
 
 /// An action node of a role that is worn, as it stands at this decision.
 #[derive(Clone, Copy)]
-pub(super) struct Prompt {
+pub(super) struct RoleRequest {
     pub role: RoleId,
     /// None for `sociable`.
     pub action: Option<ActionId>,
@@ -25,30 +25,30 @@ pub(super) struct Prompt {
 }
 
 impl Wants {
-    pub(super) fn feel_roles(&mut self, outlook: &Outlook<'_>) {
-        let (view, agent) = (outlook.view, outlook.agent);
-        let pressure = outlook.pressure(self);
+    pub(super) fn feel_roles(&mut self, context: &DecisionContext<'_>) {
+        let (view, agent) = (context.view, context.agent);
+        let pressure = context.pressure(self);
         for worn in &agent.life().worn {
             let (role, place) = (&view.tables.roles[worn.role], view.place_of(agent, worn.role));
-            let nodes = view.settle(outlook.handle, worn.role, |lane| self.motivation(lane));
-            self.prompts.extend(role.deeds.iter().map(|deed| Prompt {
+            let nodes = view.settle(context.handle, worn.role, |lane| self.motivation(lane));
+            self.role_requests.extend(role.role_actions.iter().map(|role_action| RoleRequest {
                 role: worn.role,
-                action: deed.action,
-                place: deed.place.or(place),
-                urge: view.deed_activation(agent, worn, deed, &nodes)
+                action: role_action.action,
+                place: role_action.place.or(place),
+                urge: view.action_activation(agent, worn, role_action, &nodes)
                     * (1.0 - role.yields * pressure),
             }));
         }
     }
 }
 
-impl Prompt {
+impl RoleRequest {
     fn drive(&self) -> Drive {
         Drive { within: self.place, ..Drive::new(Rank::Normal, Motive::Role(self.role), self.urge) }
     }
 }
 
-impl Outlook<'_> {
+impl DecisionContext<'_> {
     /// How hard the agent's basic needs press, from 0 in comfort to 1 at the edge of danger.
     pub(super) fn pressure(&self, wants: &Wants) -> f32 {
         let pressure = |(lane, need): (Lane, _)| {
@@ -67,9 +67,9 @@ impl Outlook<'_> {
         offer: OfferId,
     ) -> Result<Drive, Reason> {
         let offer = &self.view.tables.offers[offer];
-        let is_its = |it: &&Prompt| (it.role, it.action) == (role, Some(offer.action));
-        let prompt = wants.prompts.iter().find(is_its).filter(|it| it.urge > 0.0);
-        Ok(self.backed_by_needs(wants, prompt.ok_or(Reason::Inhibited)?.drive(), offer))
+        let is_its = |it: &&RoleRequest| (it.role, it.action) == (role, Some(offer.action));
+        let request = wants.role_requests.iter().find(is_its).filter(|it| it.urge > 0.0);
+        Ok(self.backed_by_needs(wants, request.ok_or(Reason::Inhibited)?.drive(), offer))
     }
 
     /// The bid to stay where the schedule says, at an object or else standing about.
@@ -92,17 +92,17 @@ impl Outlook<'_> {
     }
 }
 
-impl<W: Witness> Auction<'_, W> {
+impl<W: DecisionTrace> Auction<'_, W> {
     pub(super) fn hear_roles(&mut self) {
-        let (outlook, wants) = (self.outlook, self.wants);
-        for (prompt, id) in wants.prompts.iter().filter_map(|it| Some((it, it.action?))) {
-            let action = &outlook.view.tables.actions[id];
-            if prompt.urge <= 0.0 {
-                self.witness.refusal(action.own, Target::Nothing, Reason::Inhibited.into());
-            } else if self.may_win(id, prompt.urge) {
-                self.hear_at_objects(id, &prompt.drive());
+        let (context, wants) = (self.context, self.wants);
+        for (request, id) in wants.role_requests.iter().filter_map(|it| Some((it, it.action?))) {
+            let action = &context.view.tables.actions[id];
+            if request.urge <= 0.0 {
+                self.trace.refusal(action.own, Target::Nothing, Reason::Inhibited.into());
+            } else if self.may_win(id, request.urge) {
+                self.hear_at_objects(id, &request.drive());
                 if action.anywhere || action.offers.is_empty() {
-                    self.hear_standing(id, &prompt.drive());
+                    self.hear_standing(id, &request.drive());
                 }
             }
         }
@@ -110,13 +110,13 @@ impl<W: Witness> Auction<'_, W> {
 
     /// Returns false if no appointment keeps the agent anywhere, so that it may idle where it likes.
     pub(super) fn hear_appointment(&mut self) -> bool {
-        let (outlook, wants) = (self.outlook, self.wants);
-        let Some(drive) = outlook.stay_drive(wants, true) else { return false };
-        let action = outlook.character.idle.or(outlook.view.tables.wait);
+        let (context, wants) = (self.context, self.wants);
+        let Some(drive) = context.stay_drive(wants, true) else { return false };
+        let action = context.character.idle.or(context.view.tables.wait);
         if let Some(action) = action.filter(|_| self.is_open_to(drive.rank))
             && (drive.rank == Rank::Idle || self.may_win(action, drive.factors.urge))
             && !self.hear_at_objects(action, &drive)
-            && let Some(drive) = outlook.stay_drive(wants, false)
+            && let Some(drive) = context.stay_drive(wants, false)
         {
             self.hear_standing(action, &drive);
         }
@@ -125,19 +125,19 @@ impl<W: Witness> Auction<'_, W> {
 
     /// Whether an action that is asked for with this urge could reach the bar anywhere.
     fn may_win(&self, action: ActionId, urge: f32) -> bool {
-        let (outlook, tables) = (self.outlook, self.outlook.view.tables);
+        let (context, tables) = (self.context, self.context.view.tables);
         let mut offers = tables.actions[action].offers.iter().chain([&tables.actions[action].own]);
-        urge * outlook.presence * outlook.persistence >= self.bar()
-            || !offers.all(|offer| outlook.has_ceiling(&tables.offers[*offer]))
+        urge * context.presence * context.persistence >= self.bar()
+            || !offers.all(|offer| context.has_ceiling(&tables.offers[*offer]))
     }
 
     /// Returns whether the action can be had at any object of the place.
     fn hear_at_objects(&mut self, action: ActionId, drive: &Drive) -> bool {
-        let (outlook, wants) = (self.outlook, self.wants);
-        let (view, mut is_offered) = (outlook.view, false);
+        let (context, wants) = (self.context, self.wants);
+        let (view, mut is_offered) = (context.view, false);
         // At one's own desk, the next desk will not do.
         let own = match drive.within {
-            Some(Place::Link(link)) => view.linked(outlook.agent, link),
+            Some(Place::Link(link)) => view.linked(context.agent, link),
             _ => Target::Nothing,
         };
         let offers = &view.tables.actions[action].offers;
@@ -147,31 +147,31 @@ impl<W: Witness> Auction<'_, W> {
             let is_settled = |it: &Activity| {
                 (it.offer, it.motive, it.phase) == (offer, drive.motive, Phase::Perform)
             };
-            let weighed = match outlook.current() {
+            let weighed = match context.current() {
                 Some(activity) if is_settled(activity) && self.is_current_possible => return true,
-                _ if has_own => outlook.weigh_at(wants, offer, own, drive),
-                _ => outlook.search(wants, offer, drive),
+                _ if has_own => context.weigh_at(wants, offer, own, drive),
+                _ => context.search(wants, offer, drive),
             };
             is_offered |= weighed.is_ok();
             match weighed {
                 Ok(bid) => self.enter_or_provide(bid),
-                Err((target, obstacle)) => self.witness.refusal(offer, target, obstacle),
+                Err((target, obstacle)) => self.trace.refusal(offer, target, obstacle),
             }
         }
         is_offered
     }
 
     fn hear_standing(&mut self, action: ActionId, drive: &Drive) {
-        let (outlook, wants) = (self.outlook, self.wants);
-        let offer = outlook.view.tables.actions[action].own;
+        let (context, wants) = (self.context, self.wants);
+        let offer = context.view.tables.actions[action].own;
         let under_way =
-            outlook.current().filter(|it| it.offer == offer && self.is_current_possible);
-        let is_in_place = |it: &&Activity| outlook.is_within(drive, outlook.view.locate(it.target));
+            context.current().filter(|it| it.offer == offer && self.is_current_possible);
+        let is_in_place = |it: &&Activity| context.is_within(drive, context.view.locate(it.target));
         let target = under_way.filter(is_in_place).map(|it| it.target);
-        let target = target.unwrap_or_else(|| outlook.standing_target(drive.within));
-        match outlook.weigh(wants, offer, target, drive) {
+        let target = target.unwrap_or_else(|| context.standing_target(drive.within));
+        match context.weigh(wants, offer, target, drive) {
             Ok(bid) => self.enter_or_provide(bid),
-            Err(obstacle) => self.witness.refusal(offer, target, obstacle),
+            Err(obstacle) => self.trace.refusal(offer, target, obstacle),
         }
     }
 }

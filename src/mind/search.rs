@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::access::STILL_AT;
 use super::bid::{Bid, Drive, Obstacle, target_id};
-use super::choose::Outlook;
+use super::choose::DecisionContext;
 use super::formulas;
 use super::want::Wants;
 use crate::geometry::{Location, Vec3};
@@ -13,7 +13,7 @@ use crate::ids::{AreaId, CharacterId, LinkId, ObjectKindId};
 use crate::limits;
 use crate::logic::{Condition, Place, Subject, Test};
 use crate::scenario::{OfferId, Provider};
-use crate::space::{Extent, Shelf};
+use crate::space::{Extent, Vacancy};
 use crate::state::*;
 
 /// The obstacle at the nearest target, when none would do.
@@ -45,8 +45,8 @@ impl Range {
 }
 
 /// The best bid so far, and the nearest refusal. Neither depends on the order of the targets.
-struct Tender<'a> {
-    outlook: &'a Outlook<'a>,
+struct TargetSearch<'a> {
+    context: &'a DecisionContext<'a>,
     wants: &'a Wants,
     offer: OfferId,
     drive: &'a Drive,
@@ -56,7 +56,7 @@ struct Tender<'a> {
     refusal: ((f32, u64), Refusal),
 }
 
-impl Outlook<'_> {
+impl DecisionContext<'_> {
     /// The best bid for an offer, over those that make it.
     pub(super) fn search(
         &self,
@@ -66,8 +66,8 @@ impl Outlook<'_> {
     ) -> Result<Bid, Refusal> {
         let view = self.view;
         let refusal = ((f32::INFINITY, u64::MAX), (Target::Nothing, Reason::NoSource.into()));
-        let mut tender = Tender {
-            outlook: self,
+        let mut search = TargetSearch {
+            context: self,
             wants,
             offer,
             drive,
@@ -75,13 +75,13 @@ impl Outlook<'_> {
             reach: f32::INFINITY,
             refusal,
         };
-        tender.narrow(drive.floor);
+        search.narrow(drive.floor);
         match view.tables.offers[offer].provider {
-            Provider::Nobody => tender.weigh_all([Target::Nothing]),
-            Provider::Object(kind, _) => tender.weigh_objects(kind),
-            Provider::Character(character) => tender.weigh_agents(character),
+            Provider::Nobody => search.weigh_all([Target::Nothing]),
+            Provider::Object(kind, _) => search.weigh_objects(kind),
+            Provider::Character(character) => search.weigh_agents(character),
         }
-        tender.best.ok_or(tender.refusal.1)
+        search.best.ok_or(search.refusal.1)
     }
 
     /// Like [`search`](Self::search), where the target is given. `Nothing` leaves it open.
@@ -102,7 +102,7 @@ impl Outlook<'_> {
     /// area. Each comes with its metres from the range's centre if that is in the same area, else zero.
     pub(super) fn look_among(
         &self,
-        (kind, shelf): (ObjectKindId, Shelf),
+        (kind, vacancy): (ObjectKindId, Vacancy),
         range: Range,
         mut look: impl FnMut(f32, ObjectHandle) -> Look,
     ) {
@@ -120,7 +120,7 @@ impl Outlook<'_> {
             let extent =
                 if is_here { range.extent } else { Extent::around(self.entrance(area).position) };
             let (mut weighed, mut passed_over) = (0, 0);
-            listing.outward(shelf, area, extent, |metres, object| {
+            listing.outward(vacancy, area, extent, |metres, object| {
                 match look(if is_here { metres } else { 0.0 }, object) {
                     Look::Weighed => weighed += 1,
                     Look::PassedOver => passed_over += 1,
@@ -143,7 +143,7 @@ impl Outlook<'_> {
     }
 }
 
-impl Tender<'_> {
+impl TargetSearch<'_> {
     #[inline]
     fn weigh_all(&mut self, targets: impl IntoIterator<Item = impl Into<Target>>) {
         targets.into_iter().for_each(|target| _ = self.weigh(target.into()));
@@ -151,7 +151,7 @@ impl Tender<'_> {
 
     /// Of many agents, those near by are weighed first, and the rest only if none of them will do.
     fn weigh_agents(&mut self, character: CharacterId) {
-        let Outlook { view, handle, .. } = *self.outlook;
+        let DecisionContext { view, handle, .. } = *self.context;
         let all = view.state.sites.of_character(character);
         if all.len() > limits::ALL_WEIGHED && view.tables.has_company {
             let near = view.neighbours(handle, limits::LURE_METRES);
@@ -167,11 +167,11 @@ impl Tender<'_> {
     }
 
     fn weigh(&mut self, target: Target) -> Look {
-        let Outlook { view, handle, .. } = *self.outlook;
-        if self.best.as_ref().is_some_and(|best| best.cast.target == target) {
+        let DecisionContext { view, handle, .. } = *self.context;
+        if self.best.as_ref().is_some_and(|best| best.subjects.target == target) {
             return Look::Weighed;
         }
-        let obstacle = match self.outlook.weigh(self.wants, self.offer, target, self.drive) {
+        let obstacle = match self.context.weigh(self.wants, self.offer, target, self.drive) {
             Ok(bid) => {
                 if bid.lacks.is_none() {
                     self.narrow(bid.activation);
@@ -190,19 +190,19 @@ impl Tender<'_> {
 
     /// Draws in the reach to where distance alone keeps a new target under this activation.
     fn narrow(&mut self, to_beat: f32) {
-        let Self { outlook, drive, .. } = *self;
-        let offer = &outlook.view.tables.offers[self.offer];
-        let has_shortcuts = !outlook.view.state.map.portals().is_empty();
+        let Self { context, drive, .. } = *self;
+        let offer = &context.view.tables.offers[self.offer];
+        let has_shortcuts = !context.view.state.map.portals().is_empty();
         if to_beat > 0.0 && !has_shortcuts && offer.appeal.is_none() && offer.score.is_none() {
-            let nearby = drive.factors.worth() * outlook.place_after(0.0, drive);
-            let seconds = formulas::seconds_until(to_beat / nearby, outlook.walking_cost);
-            self.reach = self.reach.min((seconds / outlook.seconds_per_metre).max(STILL_AT));
+            let nearby = drive.factors.worth() * context.place_after(0.0, drive);
+            let seconds = formulas::seconds_until(to_beat / nearby, context.walking_cost);
+            self.reach = self.reach.min((seconds / context.seconds_per_metre).max(STILL_AT));
         }
     }
 
     fn weigh_objects(&mut self, kind: ObjectKindId) {
-        let outlook = self.outlook;
-        let (view, offer) = (outlook.view, &outlook.view.tables.offers[self.offer]);
+        let context = self.context;
+        let (view, offer) = (context.view, &context.view.tables.offers[self.offer]);
         let are_many = view.state.sites.of_kind(kind).are_many();
         let is_fit = |target: &Target| {
             let Target::Object(object) = target else { return false };
@@ -211,24 +211,24 @@ impl Tender<'_> {
                 .get(*object)
                 .is_some_and(|it| it.kind == kind && it.carrier.is_none())
         };
-        let linked = |link: LinkId| Some(view.linked(outlook.agent, link)).filter(is_fit);
+        let linked = |link: LinkId| Some(view.linked(context.agent, link)).filter(is_fit);
         let required = offer.guards.iter().find_map(|it| required_link(&it.condition)).map(linked);
         if let Some(own) = required.filter(|own| own.is_some() || are_many) {
             return self.weigh_all(own);
         }
         // What the agent holds may be full, and may win by persistence from beyond the reach.
-        self.weigh_all(outlook.agent.activity.as_ref().map(|it| it.target).filter(is_fit));
+        self.weigh_all(context.agent.activity.as_ref().map(|it| it.target).filter(is_fit));
         if !are_many {
-            return self.look_outward(kind, Shelf::Vacant, false);
+            return self.look_outward(kind, Vacancy::Vacant, false);
         }
-        self.weigh_all(outlook.agent.extras().links.iter().filter_map(|it| linked(it.0)));
-        self.look_outward(kind, Shelf::Vacant, false);
+        self.weigh_all(context.agent.extras().links.iter().filter_map(|it| linked(it.0)));
+        self.look_outward(kind, Vacancy::Vacant, false);
         let terms = &view.tables.objects[kind];
         let may_do =
             terms.queue > 0 || terms.make_way.is_some() || offer.action == view.tables.flee;
         // With no other refusal to give, the nearest that is full says why there is no bid.
         if may_do || self.best.is_none() && self.refusal.1.0 == Target::Nothing {
-            self.look_outward(kind, Shelf::Full, !may_do);
+            self.look_outward(kind, Vacancy::Full, !may_do);
         }
         if self.drive.within.is_some() && self.refusal.1.0 == Target::Nothing {
             self.refusal.1.1 = Reason::Elsewhere.into();
@@ -236,27 +236,27 @@ impl Tender<'_> {
     }
 
     #[inline(never)]
-    fn look_outward(&mut self, kind: ObjectKindId, shelf: Shelf, only_nearest: bool) {
-        let outlook = self.outlook;
-        let (view, offer) = (outlook.view, &outlook.view.tables.offers[self.offer]);
+    fn look_outward(&mut self, kind: ObjectKindId, vacancy: Vacancy, only_nearest: bool) {
+        let context = self.context;
+        let (view, offer) = (context.view, &context.view.tables.offers[self.offer]);
         let within = self.drive.within.filter(|_| view.state.sites.of_kind(kind).are_many());
         let is_link = matches!(within, Some(Place::Link(_)));
-        let elsewhere = within.filter(|_| is_link || !outlook.is_within(self.drive, None));
-        let centre = elsewhere.and_then(|place| view.spot_at(outlook.handle, place));
+        let elsewhere = within.filter(|_| is_link || !context.is_within(self.drive, None));
+        let centre = elsewhere.and_then(|place| view.spot_at(context.handle, place));
         let offset = view.slot(offer).map_or(0.0, |(_, slot)| slot.offset.length());
-        let reach = |tender: &Self| match centre {
+        let reach = |search: &Self| match centre {
             Some(_) if is_link => offset + view.tables.choice.vicinity,
             Some(_) => f32::INFINITY,
-            None => offset + tender.reach,
+            None => offset + search.reach,
         };
-        let mut range = Range::around(centre.unwrap_or(outlook.here));
+        let mut range = Range::around(centre.unwrap_or(context.here));
         range.extent.reach = reach(self);
         range.is_confined = within.is_some() && (centre.is_some() || !is_link);
         if let Some(Place::Zone(zone)) = within {
             let (zone, margin) = (&view.tables.zones[zone], Vec3::new(offset, offset, offset));
             range.extent.inside = Some([zone.low - margin, zone.high + margin]);
         }
-        outlook.look_among((kind, shelf), range, |metres, object| {
+        context.look_among((kind, vacancy), range, |metres, object| {
             if metres > reach(self) {
                 return Look::Enough;
             }

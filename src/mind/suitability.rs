@@ -15,30 +15,29 @@ const MOST_LOOKS: u32 = 512;
 const LEAST_WEIGHT: f32 = 1e-3;
 
 /// One agent's view of its methods, in the action that it is at.
-pub(crate) struct Craft<'a> {
-    view: View<'a>,
+pub(crate) struct MethodSelector<'a> {
+    view: WorldRef<'a>,
     handle: AgentHandle,
     agent: &'a Agent,
-    cast: Cast,
+    subjects: Subjects,
     looks: Cell<u32>,
 }
 
-impl<'a> Craft<'a> {
-    pub fn new(view: View<'a>, handle: AgentHandle) -> Self {
+impl<'a> MethodSelector<'a> {
+    pub fn new(view: WorldRef<'a>, handle: AgentHandle) -> Self {
         let agent = &view.state.agents[handle];
         let target = agent.activity.as_ref().map_or(Target::Nothing, |it| it.target);
-        Self { view, handle, agent, cast: view.cast(handle, target), looks: Cell::new(0) }
+        Self { view, handle, agent, subjects: view.subjects(handle, target), looks: Cell::new(0) }
     }
 
-    pub fn scene(&self, bindings: Bindings) -> Scene<'a> {
-        self.view.scene_with(self.cast, bindings)
+    pub fn eval(&self, bindings: Bindings) -> EvalContext<'a> {
+        self.view.eval_with(self.subjects, bindings)
     }
 
     pub fn is_achieved(&self, task: TaskId, bindings: Bindings) -> bool {
         let until = self.view.tables.skills.tasks[task].until.as_ref();
-        until.is_some_and(|until| {
-            until.condition.holds(&self.scene(self.parameters(task, bindings)))
-        })
+        until
+            .is_some_and(|until| until.condition.holds(&self.eval(self.parameters(task, bindings))))
     }
 
     /// Without what a method has bound.
@@ -48,8 +47,8 @@ impl<'a> Craft<'a> {
     }
 
     pub fn arguments(&self, call: &Call, bindings: Bindings) -> Bindings {
-        let scene = self.scene(bindings);
-        std::array::from_fn(|at| call.arguments.get(at).map_or(Term::NONE, |it| scene.term(*it)))
+        let eval = self.eval(bindings);
+        std::array::from_fn(|at| call.arguments.get(at).map_or(Term::NONE, |it| eval.term(*it)))
     }
 
     /// The most suitable of the methods whose percept holds, with what that binds. Ties go by id.
@@ -75,7 +74,7 @@ impl<'a> Craft<'a> {
     }
 
     fn perceive(&self, method: &Method, bindings: Bindings) -> Option<Bindings> {
-        let (search, mut found) = (Search::new(self.view, self.cast), None);
+        let (search, mut found) = (Matcher::new(self.view, self.subjects), None);
         search.each(&method.percept, 0, Match { bindings, advice: None }, &mut |it| {
             found = Some(it.bindings);
             true
@@ -100,7 +99,7 @@ impl<'a> Craft<'a> {
         if !self.applies(method) {
             return 0.0;
         }
-        let own = self.scene(bindings).factor(&method.suitability);
+        let own = self.eval(bindings).factor(&method.suitability);
         let of_subtask = |call: &Call| {
             let arguments = self.arguments(call, bindings);
             if self.looks.get() > MOST_LOOKS || self.is_achieved(call.task, arguments) {
@@ -127,7 +126,7 @@ impl<'a> Craft<'a> {
                 .and_then(|it| self.view.state.map.portals().get(it))
                 .is_some_and(|it| it.kind == kind),
             Speciality::Tag(tag) => {
-                self.scene(Bindings::default()).test(Test::Tagged(Subject::Target, tag))
+                self.eval(Bindings::default()).test(Test::Tagged(Subject::Target, tag))
             }
         };
         method.only_for.is_none_or(is_for)
@@ -137,7 +136,7 @@ impl<'a> Craft<'a> {
     /// What the policy says to do in the agent's state. Only the game can make its moves.
     pub fn next_move(&self, id: PolicyId) -> Option<StepId> {
         let policy =
-            self.view.state.policy(id).filter(|_| self.agent.frame.body == Body::Hosted)?;
+            self.view.state.policy(id).filter(|_| self.agent.motion.body == Body::Hosted)?;
         let space = &self.view.tables.skills.policies[id];
         let value = |&(number, _): &(_, u32)| {
             let value = lookup(&self.agent.extras().numbers, number).unwrap_or(0.0).round();

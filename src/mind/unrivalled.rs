@@ -1,11 +1,11 @@
 //! Most decisions change nothing. This shows as much from the ceilings, with no bid weighed.
 
 use super::access::AT_HAND;
-use super::choose::Outlook;
+use super::choose::DecisionContext;
 use super::want::Wants;
-use crate::state::{Activity, Cast, Extras, Motive, Phase, Target};
+use crate::state::{Activity, Extras, Motive, Phase, Subjects, Target};
 
-impl Outlook<'_> {
+impl DecisionContext<'_> {
     /// True only if [`choose`](Self::choose) would leave the agent at what it is doing.
     #[inline]
     pub fn is_unrivalled(&self, wants: &Wants) -> bool {
@@ -36,7 +36,7 @@ impl Outlook<'_> {
         };
         self.repertoire.irregular.is_empty()
             && self.repertoire.interactions.is_empty()
-            && wants.prompts.is_empty()
+            && wants.role_requests.is_empty()
             && self.view.state.jobs.is_empty()
             && self.walks_straight()
             && self.agent.extras.as_deref().is_none_or(is_free)
@@ -68,7 +68,7 @@ impl Outlook<'_> {
             let metres = self.here.distance(activity.destination) + AT_HAND;
             factors.place = self.place_after(metres * self.seconds_per_metre, &drive);
             factors.stock =
-                self.sufficiency(wants, offer, &Cast::new(self.handle, activity.target));
+                self.sufficiency(wants, offer, &Subjects::new(self.handle, activity.target));
         }
         (drive.rank <= activity.rank).then(|| factors.activation())
     }

@@ -2,11 +2,11 @@
 
 use pulp::{Arch, Simd, WithSimd};
 
-use super::ceilings::Stakes;
-use super::choose::Outlook;
+use super::ceilings::NeedBounds;
+use super::choose::DecisionContext;
 use super::formulas;
 use super::repertoire::NeedGroup;
-use super::routine::Prompt;
+use super::routine::RoleRequest;
 use crate::lanes::{Eight, LANES, Part};
 use crate::scenario::{Aspect, OfferId};
 use crate::state::{Detail, Lane, level_after};
@@ -17,7 +17,7 @@ pub(crate) struct Want {
     pub motivation: Eight,
     /// How close the nearest usable source is, times the strength of its lure.
     pub lure: Eight,
-    pub(super) stakes: Stakes,
+    pub(super) stakes: NeedBounds,
 }
 
 /// One agent's wants at this beat. Reused from one decision to the next.
@@ -30,17 +30,17 @@ pub(crate) struct Wants {
     pub(super) highest: f32,
     /// The compromises that can bid, with their ceilings.
     pub(super) compromises: Vec<(OfferId, f32)>,
-    pub(super) prompts: Vec<Prompt>,
+    pub(super) role_requests: Vec<RoleRequest>,
 }
 
 impl Wants {
     /// Both paths give the same bits; `instructions` only changes how fast.
     #[inline]
-    pub fn feel(&mut self, instructions: Arch, outlook: &Outlook<'_>) {
-        instructions.dispatch(Feeling(self, outlook));
-        self.prompts.clear();
-        if !outlook.agent.life().worn.is_empty() {
-            self.feel_roles(outlook);
+    pub fn feel(&mut self, instructions: Arch, context: &DecisionContext<'_>) {
+        instructions.dispatch(Feeling(self, context));
+        self.role_requests.clear();
+        if !context.agent.life().worn.is_empty() {
+            self.feel_roles(context);
         }
     }
 
@@ -65,16 +65,16 @@ impl Wants {
 
     /// Opportunism: a usable source close by makes its need felt more (thesis 4.2.2).
     #[inline(always)]
-    fn sense_lures<S: Simd>(&mut self, simd: S, outlook: &Outlook<'_>) {
-        let view = outlook.view;
-        view.state.sites.luring(simd, outlook.here, |handle, closeness| {
+    fn sense_lures<S: Simd>(&mut self, simd: S, context: &DecisionContext<'_>) {
+        let view = context.view;
+        view.state.sites.luring(simd, context.here, |handle, closeness| {
             let object = &view.state.objects[handle];
             let lure = closeness * view.tables.objects[object.kind].lure_strength;
-            let is_open = outlook.agent.extras.is_none() && outlook.is_open_to_all(object);
-            for &(offer, lane) in &outlook.repertoire.lures[object.kind] {
+            let is_open = context.agent.extras.is_none() && context.is_open_to_all(object);
+            for &(offer, lane) in &context.repertoire.lures[object.kind] {
                 let felt = &mut self.blocks[lane.block()].lure[lane.within()];
                 if lure > *felt
-                    && outlook.could_use(&view.tables.offers[offer], handle, object, is_open)
+                    && context.could_use(&view.tables.offers[offer], handle, object, is_open)
                 {
                     *felt = lure;
                 }
@@ -83,11 +83,11 @@ impl Wants {
     }
 
     #[inline(always)]
-    fn advance_motivations<S: Simd>(&mut self, simd: S, outlook: &Outlook<'_>) {
-        let seconds = (outlook.view.now() - outlook.agent.settled) as f32;
-        let needs = outlook.repertoire.groups.iter().zip(outlook.blocks);
+    fn advance_motivations<S: Simd>(&mut self, simd: S, context: &DecisionContext<'_>) {
+        let seconds = (context.view.now() - context.agent.settled) as f32;
+        let needs = context.repertoire.groups.iter().zip(context.blocks);
         for (want, (group, block)) in self.blocks.iter_mut().zip(needs) {
-            let following = following(outlook, group);
+            let following = following(context, group);
             for part in Part::all(simd) {
                 let slope = part.load(&block.slope);
                 let level = level_after(part.load(&block.level), slope, part.splat(seconds));
@@ -105,13 +105,13 @@ impl Wants {
 
 /// Far agents decide too seldom for hysteresis to matter.
 #[inline(always)]
-fn following(outlook: &Outlook<'_>, group: &NeedGroup) -> Eight {
-    let beats = outlook.view.state.clock.beat - outlook.agent.decided;
-    let inertia = outlook.temper[Aspect::Hysteresis];
-    match outlook.agent.detail {
-        Detail::Near if beats == u64::from(outlook.interval) && inertia == 1.0 => group.following,
+fn following(context: &DecisionContext<'_>, group: &NeedGroup) -> Eight {
+    let beats = context.view.state.clock.beat - context.agent.decided;
+    let inertia = context.modulation[Aspect::Hysteresis];
+    match context.agent.detail {
+        Detail::Near if beats == u64::from(context.interval) && inertia == 1.0 => group.following,
         Detail::Near => {
-            following_over(outlook.view.state.clock.game_seconds(beats) as f32 / inertia, group)
+            following_over(context.view.state.clock.game_seconds(beats) as f32 / inertia, group)
         }
         Detail::Far => [1.0; LANES],
     }
@@ -128,22 +128,22 @@ fn following_over(seconds: f32, group: &NeedGroup) -> Eight {
     })
 }
 
-struct Feeling<'a, 'world>(&'a mut Wants, &'a Outlook<'world>);
+struct Feeling<'a, 'world>(&'a mut Wants, &'a DecisionContext<'world>);
 
 impl WithSimd for Feeling<'_, '_> {
     type Output = ();
 
     #[inline(always)]
     fn with_simd<S: Simd>(self, simd: S) {
-        let Self(wants, outlook) = self;
-        let groups = &outlook.repertoire.groups;
+        let Self(wants, context) = self;
+        let groups = &context.repertoire.groups;
         wants.blocks.resize(groups.len(), Want::default());
-        wants.ceilings.resize(outlook.repertoire.rows, [0.0; LANES]);
+        wants.ceilings.resize(context.repertoire.rows, [0.0; LANES]);
         for want in &mut wants.blocks {
             want.lure = [0.0; LANES];
         }
-        wants.sense_lures(simd, outlook);
-        wants.advance_motivations(simd, outlook);
-        wants.score_ceilings(simd, outlook);
+        wants.sense_lures(simd, context);
+        wants.advance_motivations(simd, context);
+        wants.score_ceilings(simd, context);
     }
 }

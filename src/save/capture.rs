@@ -16,7 +16,7 @@ pub(crate) fn capture(
     owed: f64,
     backlog: &Backlog,
 ) -> Result<Vec<u8>> {
-    let view = View { tables: scenario.tables(), state };
+    let view = WorldRef { tables: scenario.tables(), state };
     let mut file = Writer::new(FileKind::Save, 4096 + 512 * state.agents.len());
     file.records(saved::WORLD, [world(view, scenario.content_hash(), owed)]);
     write_names(&mut file, scenario);
@@ -117,7 +117,7 @@ fn entries<'a, H: Handle, T, S>(
     })
 }
 
-fn world(View { tables, state }: View<'_>, content_hash: u64, owed: f64) -> saved::World {
+fn world(WorldRef { tables, state }: WorldRef<'_>, content_hash: u64, owed: f64) -> saved::World {
     let shared = state.shared_numbers.entries().filter(|(id, _)| tables.numbers[*id].shared);
     saved::World {
         content_hash,

@@ -55,7 +55,7 @@ impl<'a> Restorer<'a> {
             let thing = self.term(SavedTerm::Thing(record.thing), Default::default());
             let roots = record.roots.map(|saved| Box::new(self.roots(&saved)));
             let departure = Departure { name: record.name.into(), key: record.key.map(key), roots };
-            self.stage.state.departed.insert(thing, departure);
+            self.edit.state.departed.insert(thing, departure);
             Ok(())
         })
     }

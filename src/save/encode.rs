@@ -118,7 +118,7 @@ pub(super) fn object(object: &Object) -> saved::Object<'_> {
     }
 }
 
-pub(super) fn agent(view: View<'_>, handle: AgentHandle) -> saved::Agent<'_> {
+pub(super) fn agent(view: WorldRef<'_>, handle: AgentHandle) -> saved::Agent<'_> {
     let agent = &view.state.agents[handle];
     let need = |(lane, need): (Lane, NeedId)| {
         let (block, lane) = view.state.needs.lane(agent.needs, lane);
@@ -127,7 +127,7 @@ pub(super) fn agent(view: View<'_>, handle: AgentHandle) -> saved::Agent<'_> {
                 .map(|it| Finite(it[lane]));
         saved::Need { need: need.index(), level, slope, motivation, rate, like }
     };
-    let Frame { walk, watch, .. } = agent.frame;
+    let Motion { walk, watch, .. } = agent.motion;
     saved::Agent {
         character: agent.character.index(),
         name: agent.identity.name(),
@@ -142,15 +142,15 @@ pub(super) fn agent(view: View<'_>, handle: AgentHandle) -> saved::Agent<'_> {
         choices: agent.choices,
         needs: view.character(agent).lanes().map(need).collect(),
         bonuses: named(&agent.bonuses),
-        frame: saved::Frame {
-            location: location(agent.frame.location),
-            facing: point(agent.frame.facing),
-            speed: Finite(agent.frame.speed),
-            body: agent.frame.body as u32,
-            at: (agent.frame.at.bits(), agent.frame.at_slot),
+        motion: saved::Motion {
+            location: location(agent.motion.location),
+            facing: point(agent.motion.facing),
+            speed: Finite(agent.motion.speed),
+            body: agent.motion.body as u32,
+            at: (agent.motion.at.bits(), agent.motion.at_slot),
             walk: walk.map(|walk| (walk.began, point(walk.to), Finite(walk.pace))),
             watch: (point(watch.last_seen), watch.closest, watch.detours),
-            on_path: agent.frame.on_path.map(|ends| ends.map(Handle::bits)),
+            on_path: agent.motion.on_path.map(|ends| ends.map(Handle::bits)),
         },
         activity: agent.activity.as_ref().map(|it| activity(view.tables, it, agent.extras())),
         extras: agent.extras.as_deref().map(|it| Box::new(extras(it))),

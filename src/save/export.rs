@@ -6,7 +6,7 @@ use super::encode;
 use super::format::{self as saved, Finite};
 use super::restorer::Restorer;
 use super::translation::{Translation, key};
-use crate::act::Stage;
+use crate::act::WorldMut;
 use crate::error::{Error, Result};
 use crate::geometry::Location;
 use crate::handle::AgentHandle;
@@ -20,7 +20,8 @@ pub(crate) fn export_agent(
     state: &State,
     handle: AgentHandle,
 ) -> Result<Vec<u8>> {
-    let (view, live) = (View { tables: scenario.tables(), state }, state.agents[handle].extras());
+    let (view, live) =
+        (WorldRef { tables: scenario.tables(), state }, state.agents[handle].extras());
     let mut agent = encode::agent(view, handle);
     let mut extras = agent.extras.take().unwrap_or_default();
     let (mut links_to_groups, mut links_left_behind) = (Vec::new(), Vec::new());
@@ -92,10 +93,10 @@ pub(crate) fn import_agent(
     state.agents.next_handle()?;
     shift_times(&mut exported, state.clock);
 
-    let (mut changes, stage) = (Changes::default(), Stage { tables: scenario.tables(), state });
+    let (mut changes, edit) = (Changes::default(), WorldMut { tables: scenario.tables(), state });
     let mut restorer = Restorer {
         scenario,
-        stage,
+        edit,
         names: &names,
         changes: &mut Changes::default(),
         is_patch: true,
@@ -103,25 +104,25 @@ pub(crate) fn import_agent(
     let mut agent = restorer.agent(&exported.agent, character)?;
     // Only now are changes reported: that its former area is missing here is no loss.
     restorer.changes = &mut changes;
-    agent.frame = Frame::new(location, agent.frame.speed, agent.frame.body);
-    let handle = restorer.stage.state.agents.insert(agent)?;
-    restorer.stage.enrol(handle);
+    agent.motion = Motion::new(location, agent.motion.speed, agent.motion.body);
+    let handle = restorer.edit.state.agents.insert(agent)?;
+    restorer.edit.enrol(handle);
     restorer.needs(handle, &exported.agent);
     restorer.import_life(handle, &file);
     restorer.import_skill(handle, &file);
-    restorer.stage.mingle(handle);
-    restorer.stage.hold(handle);
-    restorer.stage.endow_extras(handle, &Personality::default());
-    restorer.stage.state.wake(handle);
+    restorer.edit.update_cell(handle);
+    restorer.edit.suspend_phase(handle);
+    restorer.edit.endow_extras(handle, &Personality::default());
+    restorer.edit.state.wake(handle);
     restorer.groups_and_knowledge(handle, &exported)?;
-    let roots = restorer.stage.take_place_of_departed(handle);
+    let roots = restorer.edit.take_place_of_departed(handle);
     restorer.import_thoughts(handle, &file, roots.is_some());
     restorer.import_keyed(handle, &file, roots.is_some());
     if let Some(roots) = roots {
-        restorer.stage.take_root(handle, roots);
+        restorer.edit.take_root(handle, roots);
         exported.links_left_behind.clear();
     }
-    exported.agent.key.inspect(|own| restorer.stage.resolve_ties(key(*own)));
+    exported.agent.key.inspect(|own| restorer.edit.resolve_ties(key(*own)));
     restorer.note_losses(handle, &exported);
     Ok((handle, changes.into_report()))
 }
@@ -130,7 +131,7 @@ pub(crate) fn import_agent(
 fn shift_times(exported: &mut saved::ExportedAgent<'_>, Clock { now, beat, .. }: Clock) {
     let seconds = now - exported.now.0;
     let agent = &mut exported.agent;
-    (agent.settled.0, agent.decided, agent.frame.walk) = (agent.settled.0 + seconds, beat, None);
+    (agent.settled.0, agent.decided, agent.motion.walk) = (agent.settled.0 + seconds, beat, None);
     let Some(extras) = &mut agent.extras else { return };
     extras.cooldowns.iter_mut().for_each(|(_, until)| until.0 += seconds);
     for stock in &mut extras.stocks {
@@ -145,34 +146,34 @@ impl Restorer<'_> {
         handle: AgentHandle,
         exported: &saved::ExportedAgent<'_>,
     ) -> Result<()> {
-        let (scenario, stage) = (self.scenario, &mut self.stage);
-        let group_named = |stage: &mut Stage<'_>, name: &str| {
+        let (scenario, edit) = (self.scenario, &mut self.edit);
+        let group_named = |edit: &mut WorldMut<'_>, name: &str| {
             let renamed = scenario.find_saved(Category::Group, name);
-            stage.find_or_add_group(
+            edit.find_or_add_group(
                 renamed.map_or(name, |id| &scenario.names(Category::Group)[id as usize]),
             )
         };
         for name in &exported.groups {
-            let group = group_named(stage, name)?;
-            include(&mut stage.state.agents[handle].extras_mut().groups, group, true);
+            let group = group_named(edit, name)?;
+            include(&mut edit.state.agents[handle].extras_mut().groups, group, true);
         }
         for (link, name) in exported
             .links_to_groups
             .iter()
             .filter_map(|it| Some((self.names.id::<LinkId>(it.0)?, it.1)))
         {
-            let group = Party::Group(group_named(stage, name)?);
-            assign(&mut stage.state.agents[handle].extras_mut().links, link, group.into());
+            let group = Party::Group(group_named(edit, name)?);
+            assign(&mut edit.state.agents[handle].extras_mut().links, link, group.into());
         }
         for known in &exported.known_objects {
-            stage.tie(handle, Tie::Knows(key(*known)));
+            edit.tie(handle, Tie::Knows(key(*known)));
         }
         Ok(())
     }
 
     fn note_losses(&mut self, handle: AgentHandle, exported: &saved::ExportedAgent<'_>) {
         let (names, none) = (self.names, saved::Extras::default());
-        let (view, extras) = (self.stage.view(), exported.agent.extras.as_deref().unwrap_or(&none));
+        let (view, extras) = (self.edit.view(), exported.agent.extras.as_deref().unwrap_or(&none));
         let character = view.character(&view.state.agents[handle]);
         let needs = exported.agent.needs.iter().map(|it| it.need);
         let needs =

@@ -10,7 +10,7 @@ use super::translation::key;
 use crate::handle::{AgentHandle, Handle};
 use crate::ids::{Category, Id, WordId};
 use crate::logic::{Fact, Term};
-use crate::state::{Party, Target, View};
+use crate::state::{Party, Target, WorldRef};
 
 /// Frozen, as the records of [`format`](super::format) are.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -39,7 +39,7 @@ pub(super) fn fact(fact: Fact) -> SavedFact {
 }
 
 /// As another world can read it. What has no key cannot be spoken of there.
-pub(super) fn portable_term(view: View<'_>, agent: AgentHandle, original: Term) -> SavedTerm {
+pub(super) fn portable_term(view: WorldRef<'_>, agent: AgentHandle, original: Term) -> SavedTerm {
     if original == agent.into() {
         return SavedTerm::Own;
     }
@@ -48,7 +48,7 @@ pub(super) fn portable_term(view: View<'_>, agent: AgentHandle, original: Term) 
     key.map_or(word, |key| SavedTerm::ByKey(encode::key(key)))
 }
 
-pub(super) fn portable(view: View<'_>, agent: AgentHandle, fact: Fact) -> SavedFact {
+pub(super) fn portable(view: WorldRef<'_>, agent: AgentHandle, fact: Fact) -> SavedFact {
     let terms = fact.terms.into_iter().take_while(|term| *term != Term::NONE);
     (fact.id.index(), terms.map(|term| portable_term(view, agent, term)).collect())
 }
@@ -59,12 +59,12 @@ impl Restorer<'_> {
         match saved {
             SavedTerm::None => Term::NONE,
             SavedTerm::Word(word) => {
-                self.names.id::<WordId>(word).map_or(Term::NONE, |it| self.stage.view().term(it))
+                self.names.id::<WordId>(word).map_or(Term::NONE, |it| self.edit.view().term(it))
             }
             SavedTerm::Thing(it) => {
                 Term::of(Term(self.names.handle::<AgentHandle>(it).bits()).target())
             }
-            SavedTerm::ByKey(it) => Term::of(match self.stage.state.keys.get(&key(it)) {
+            SavedTerm::ByKey(it) => Term::of(match self.edit.state.keys.get(&key(it)) {
                 Some(&Party::Agent(agent)) => agent.into(),
                 Some(&Party::Object(object)) => object.into(),
                 _ => Target::Nothing,
@@ -78,7 +78,7 @@ impl Restorer<'_> {
         for (term, saved) in fact.terms.iter_mut().zip(terms) {
             *term = Some(self.term(*saved, own)).filter(|term| *term != Term::NONE)?;
         }
-        (terms.len() == self.stage.tables.story.sentences[fact.id].blanks()).then_some(fact)
+        (terms.len() == self.edit.tables.story.sentences[fact.id].blanks()).then_some(fact)
     }
 
     /// As much of a fact as is left. A sentence that is gone gets an id which names nothing.

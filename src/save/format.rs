@@ -215,7 +215,7 @@ pub struct Agent<'a> {
     pub choices: u32,
     pub needs: Vec<Need>,
     pub bonuses: Vec<(Name, F32)>,
-    pub frame: Frame,
+    pub motion: Motion,
     pub activity: Option<Activity>,
     pub extras: Option<Box<Extras>>,
 }
@@ -231,7 +231,7 @@ pub struct Need {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Frame {
+pub struct Motion {
     pub location: Location,
     pub facing: Point,
     pub speed: F32,

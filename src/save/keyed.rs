@@ -15,7 +15,7 @@ use crate::error::Result;
 use crate::handle::{AgentHandle, Handle};
 use crate::logic::{Fact, Term};
 use crate::scenario::Scenario;
-use crate::state::{KeyedFact, Party, State, Tie, View};
+use crate::state::{KeyedFact, Party, State, Tie, WorldRef};
 
 /// In a save: the key that is awaited, the agent and a [`Record`], for each relation.
 const PENDING: Tag = *b"PEND";
@@ -66,7 +66,7 @@ pub(super) fn write_pending(file: &mut Writer, state: &State) {
 
 pub(super) fn export_keyed(
     file: &mut Writer,
-    view: View<'_>,
+    view: WorldRef<'_>,
     scenario: &Scenario,
     agent: AgentHandle,
 ) {
@@ -98,7 +98,7 @@ impl<'a> Restorer<'a> {
         file.each(PENDING, |(awaited, agent, record): (Key, Ref, Record)| {
             let agent = self.names.handle(agent);
             if let Some(relation) = self.relation(agent, &record, 0.0) {
-                self.stage.state.pending_ties.add(key(awaited), agent, relation);
+                self.edit.state.pending_ties.add(key(awaited), agent, relation);
             }
             Ok(())
         })
@@ -124,11 +124,11 @@ impl<'a> Restorer<'a> {
 
     /// For an agent that is being imported.
     pub fn import_relation(&mut self, agent: AgentHandle, record: &Record) {
-        let Some(relation) = self.relation(agent, record, self.stage.state.clock.now) else {
+        let Some(relation) = self.relation(agent, record, self.edit.state.clock.now) else {
             return;
         };
-        self.stage.tie(agent, relation);
-        let state = &self.stage.state;
+        self.edit.tie(agent, relation);
+        let state = &self.edit.state;
         if let Tie::Owns(key) = relation
             && let Some(&Party::Object(object)) = state.keys.get(&key)
             && state.objects[object].owner != Some(agent.into())
@@ -153,14 +153,14 @@ impl<'a> Restorer<'a> {
             }
             Record::Wants(saved, is_main) => {
                 let goal = self.keyed_fact(saved, agent);
-                let Some(goal) = goal.filter(|_| self.stage.state.agents.contains(agent)) else {
+                let Some(goal) = goal.filter(|_| self.edit.state.agents.contains(agent)) else {
                     self.drop_goal(agent, saved);
                     return None;
                 };
                 Tie::Wants(goal, *is_main)
             }
         };
-        self.stage.state.agents.contains(agent).then_some(relation)
+        self.edit.state.agents.contains(agent).then_some(relation)
     }
 
     fn keyed_fact(&self, (name, terms): &SavedFact, own: AgentHandle) -> Option<KeyedFact> {
@@ -173,6 +173,6 @@ impl<'a> Restorer<'a> {
                 _ => *term = Some(self.term(*saved, own)).filter(|term| *term != Term::NONE)?,
             }
         }
-        (terms.len() == self.stage.tables.story.sentences[keyed.fact.id].blanks()).then_some(keyed)
+        (terms.len() == self.edit.tables.story.sentences[keyed.fact.id].blanks()).then_some(keyed)
     }
 }

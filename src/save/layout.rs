@@ -15,10 +15,10 @@ use crate::state::*;
 impl<'a> Restorer<'a> {
     /// Places, moves and removes what the layout has gained, moved and lost since the save.
     pub fn update_layout(&mut self, file: &Reader<'a>, body: Body, detail: Detail) -> Result<()> {
-        let (names, layout) = (self.names, &self.stage.tables.layout);
+        let (names, layout) = (self.names, &self.edit.tables.layout);
         let new = encode::placements(
-            self.stage.tables,
-            &self.stage.state.scenario_groups,
+            self.edit.tables,
+            &self.edit.state.scenario_groups,
             &Placements::default(),
         );
         let old: Vec<Placement<'_>> = file.all(saved::PLACEMENTS)?;
@@ -63,7 +63,7 @@ impl<'a> Restorer<'a> {
                 PlacementSort::Job => {
                     // None is placed at a target that the game has removed.
                     let target = layout.jobs[placed.jobs.len()].target;
-                    let is_there = self.stage.state.objects.contains(placed.objects[target]);
+                    let is_there = self.edit.state.objects.contains(placed.objects[target]);
                     wanted = usize::from(is_there || predecessors[target].is_none());
                     placed.jobs.push(names.handle(thing));
                 }
@@ -72,7 +72,7 @@ impl<'a> Restorer<'a> {
                 self.changes.note(ChangeKind::Placed, subject(entry.sort, entry.name))
             });
         }
-        self.stage.complete_layout(placed, body, detail)?;
+        self.edit.complete_layout(placed, body, detail)?;
         let waypoints =
             new.iter().zip(&predecessors).filter(|it| it.0.sort == PlacementSort::Waypoint);
         for (at, (_, predecessor)) in waypoints.enumerate() {
@@ -90,40 +90,40 @@ impl<'a> Restorer<'a> {
 
     /// Generated names follow the list, so that no two agents come to share one.
     fn rename_agents(&mut self, agents: &[AgentHandle], at: usize) {
-        let spawn = &self.stage.tables.layout.agents[at];
+        let spawn = &self.edit.tables.layout.agents[at];
         for (which, handle) in (0..).zip(agents).filter(|_| self.is_patch) {
-            if let Some(agent) = self.stage.state.agents.get_mut(*handle) {
+            if let Some(agent) = self.edit.state.agents.get_mut(*handle) {
                 agent.identity = Identity::new(&spawn.name_of(which), agent.identity.key());
             }
         }
     }
 
     fn update_portal(&mut self, old: &Placement<'_>, at: usize) {
-        let (new, handle) = (&self.stage.tables.layout.portals[at], self.placed(old));
-        let Some(portal) = self.stage.state.map.portals().get(handle) else { return };
+        let (new, handle) = (&self.edit.tables.layout.portals[at], self.placed(old));
+        let Some(portal) = self.edit.state.map.portals().get(handle) else { return };
         if portal.ends != new.ends {
             self.changes.note(ChangeKind::Moved, subject(old.sort, &new.name));
         } else if *portal.name == *new.name {
             return;
         }
-        let portal = &mut self.stage.state.map.edit_portals()[handle];
+        let portal = &mut self.edit.state.map.edit_portals()[handle];
         (portal.name, portal.ends) = (new.name.as_str().into(), new.ends);
     }
 
     fn update_danger(&mut self, old: &Placement<'_>, at: usize) {
-        let (new, handle) = (&self.stage.tables.layout.dangers[at], self.placed(old));
-        let Some(danger) = self.stage.state.dangers.get_mut(handle) else { return };
+        let (new, handle) = (&self.edit.tables.layout.dangers[at], self.placed(old));
+        let Some(danger) = self.edit.state.dangers.get_mut(handle) else { return };
         danger.name = new.name.as_str().into();
         if self.names.location(old.ends[0]) != Some(new.location) {
             danger.hazard.centre = new.location;
-            self.stage.state.dangers_changed = true;
+            self.edit.state.dangers_changed = true;
             self.changes.note(ChangeKind::Moved, subject(old.sort, &new.name));
         }
     }
 
     fn update_waypoint(&mut self, old: &Placement<'_>, at: usize) {
-        let (new, handle) = (&self.stage.tables.layout.waypoints[at], self.placed(old));
-        let map = &mut self.stage.state.map;
+        let (new, handle) = (&self.edit.tables.layout.waypoints[at], self.placed(old));
+        let map = &mut self.edit.state.map;
         let Some(waypoint) = map.waypoints().get(handle) else { return };
         if waypoint.location != new.location {
             self.changes.note(ChangeKind::Moved, subject(old.sort, &new.name));
@@ -140,21 +140,21 @@ impl<'a> Restorer<'a> {
     }
 
     fn update_object(&mut self, old: &Placement<'_>, at: usize) {
-        let new = &self.stage.tables.layout.objects[at];
+        let new = &self.edit.tables.layout.objects[at];
         let handle = self.placed(old);
-        let Some(object) = self.stage.state.objects.get_mut(handle) else { return };
+        let Some(object) = self.edit.state.objects.get_mut(handle) else { return };
         object.name = new.name.as_str().into();
         if (self.names.location(old.ends[0]), rotation(old.rotation))
             != (Some(new.location), new.rotation)
         {
-            self.stage.move_object(handle, new.location, new.rotation);
+            self.edit.move_object(handle, new.location, new.rotation);
             self.changes.note(ChangeKind::Moved, subject(old.sort, &new.name));
         }
     }
 
     /// Passes on only what the layout changed, and so keeps the game's own edits.
     fn retune_object(&mut self, old: &Placement<'_>, at: usize) {
-        let (new, state) = (&self.stage.tables.layout.objects[at], &mut *self.stage.state);
+        let (new, state) = (&self.edit.tables.layout.objects[at], &mut *self.edit.state);
         let Some(placed) = &state.placements else { return };
         let Some(object) = state.objects.get_mut(placed.objects[at]) else { return };
         let owner =
@@ -180,13 +180,13 @@ impl<'a> Restorer<'a> {
     /// Lays and takes up only the paths that the layout changed, and so keeps the game's own edits.
     fn update_paths(&mut self, at: usize, old: Option<&Placement<'_>>) {
         // A move to another area has taken up all its paths.
-        let area = self.stage.tables.layout.waypoints[at].location.area;
+        let area = self.edit.tables.layout.waypoints[at].location.area;
         let old = old.filter(|old| self.names.id(old.ends[0].0) == Some(area));
         let old = old.into_iter().flat_map(|old| &old.paths).map(|to| self.names.handle(*to));
         let old: Vec<WaypointHandle> = old.collect();
-        let Some(Placements { waypoints, .. }) = &self.stage.state.placements else { return };
-        let new = self.stage.tables.layout.waypoints[at].paths.iter().map(|to| waypoints[*to]);
-        let map = &mut self.stage.state.map;
+        let Some(Placements { waypoints, .. }) = &self.edit.state.placements else { return };
+        let new = self.edit.tables.layout.waypoints[at].paths.iter().map(|to| waypoints[*to]);
+        let map = &mut self.edit.state.map;
         for to in new.clone().filter(|to| !old.contains(to)) {
             map.set_path([waypoints[at], to], Some(1.0));
         }
@@ -198,20 +198,20 @@ impl<'a> Restorer<'a> {
     fn remove(&mut self, sort: PlacementSort, name: &str, things: &[Ref]) {
         let names = self.names;
         for &it in things {
-            let stage = &mut self.stage;
-            let state = &mut stage.state;
+            let edit = &mut self.edit;
+            let state = &mut edit.state;
             match sort {
                 PlacementSort::Object if state.objects.contains(names.handle(it)) => {
-                    stage.remove_object(names.handle(it))
+                    edit.remove_object(names.handle(it))
                 }
                 PlacementSort::Spawn if state.agents.contains(names.handle(it)) => {
-                    stage.remove_agent(names.handle(it))
+                    edit.remove_agent(names.handle(it))
                 }
                 PlacementSort::Danger if state.dangers.contains(names.handle(it)) => {
-                    stage.remove_danger(names.handle(it))
+                    edit.remove_danger(names.handle(it))
                 }
                 PlacementSort::Job if state.jobs.contains(names.handle(it)) => {
-                    stage.end_job(names.handle(it), Outcome::Interrupted)
+                    edit.end_job(names.handle(it), Outcome::Interrupted)
                 }
                 PlacementSort::Waypoint if state.map.waypoints().contains(names.handle(it)) => {
                     state.map.remove_waypoint(names.handle(it))

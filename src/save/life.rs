@@ -54,13 +54,13 @@ struct Emotion {
     usual: [F32; 2],
 }
 
-pub(super) fn write_lives(file: &mut Writer, view: View<'_>) {
+pub(super) fn write_lives(file: &mut Writer, view: WorldRef<'_>) {
     let living = view.state.agents.iter().filter(|(_, agent)| !agent.life().is_none());
     file.records(LIVES, living.map(|(handle, agent)| (handle.bits(), record(view, agent))));
 }
 
 /// Without what ties the agent to this world and this moment. Its times count from now.
-pub(super) fn export_life(file: &mut Writer, view: View<'_>, agent: &Agent) {
+pub(super) fn export_life(file: &mut Writer, view: WorldRef<'_>, agent: &Agent) {
     let mut life = record(view, agent);
     for (id, emotion) in view.tables.emotions.ids().zip(&mut life.emotions) {
         (emotion.level, emotion.since) = (Finite(view.emotion(agent, id)), Finite(0.0));
@@ -86,17 +86,17 @@ pub(super) fn export_life(file: &mut Writer, view: View<'_>, agent: &Agent) {
     file.records(LIVES, [(0 as Ref, life)]);
 }
 
-fn usual_temperament(view: View<'_>, agent: &Agent, id: EmotionId) -> [F32; 2] {
+fn usual_temperament(view: WorldRef<'_>, agent: &Agent, id: EmotionId) -> [F32; 2] {
     let Spread { low, high } = view.temperament_of(view.character(agent), id);
     [Finite(low as f32), Finite(high as f32)]
 }
 
-fn record<'a>(view: View<'a>, agent: &Agent) -> Record<'a> {
+fn record<'a>(view: WorldRef<'a>, agent: &Agent) -> Record<'a> {
     let life = agent.life();
     let lowered = |&(action, it): &(Option<_>, Lowered)| {
         (action.map(Id::index), Finite(it.left), Finite(it.since))
     };
-    let emotion = |(id, felt): (EmotionId, &Felt)| Emotion {
+    let emotion = |(id, felt): (EmotionId, &EmotionState)| Emotion {
         level: Finite(felt.level),
         temperament: Finite(felt.temperament),
         since: Finite(felt.since),
@@ -125,21 +125,21 @@ impl<'a> Restorer<'a> {
     pub fn lives(&mut self, file: &Reader<'a>) -> Result<()> {
         file.each(LIVES, |(agent, record): (Ref, Record<'_>)| {
             let handle = self.names.handle(agent);
-            if self.stage.state.agents.contains(handle) {
+            if self.edit.state.agents.contains(handle) {
                 self.life(handle, &record);
                 for (role, _) in
                     record.worn.iter().filter(|(role, _)| self.names.id::<RoleId>(*role).is_none())
                 {
                     let what =
                         Happening::Role { role: self.names.id_or_unknown(*role), worn: false };
-                    self.stage.announce(handle, None, Target::Nothing, what);
+                    self.edit.announce(handle, None, Target::Nothing, what);
                 }
             }
             Ok(())
         })?;
-        let agents: Vec<AgentHandle> = self.stage.state.agents.handles().collect();
+        let agents: Vec<AgentHandle> = self.edit.state.agents.handles().collect();
         for &handle in &agents {
-            self.stage.endow_emotions(handle, &Personality::default());
+            self.edit.endow_emotions(handle, &Personality::default());
             self.restore_cell_and_queue(handle);
         }
         agents.into_iter().for_each(|handle| self.end_if_alone(handle));
@@ -148,7 +148,7 @@ impl<'a> Restorer<'a> {
 
     pub fn import_life(&mut self, handle: AgentHandle, file: &Reader<'a>) {
         let Ok((_, mut record)) = file.record::<(Ref, Record<'_>)>(LIVES) else { return };
-        let now = self.stage.state.clock.now;
+        let now = self.edit.state.clock.now;
         record.emotions.iter_mut().for_each(|emotion| emotion.since = Finite(now));
         (record.partner, record.cell, record.queued) = (None, None, None);
         self.life(handle, &record);
@@ -156,7 +156,7 @@ impl<'a> Restorer<'a> {
 
     pub fn acquaintance(&self, (who, values): &SavedAcquaintance) -> Option<Acquaintance> {
         let mut feelings =
-            smallvec::SmallVec::from_iter(self.stage.tables.relationships.iter().copied());
+            smallvec::SmallVec::from_iter(self.edit.tables.relationships.iter().copied());
         for (name, value) in (0..).zip(values) {
             let id = self.names.id::<RelationshipId>(name);
             id.inspect(|id| feelings[id.position()] = value.0.clamp(-1.0, 1.0));
@@ -165,18 +165,18 @@ impl<'a> Restorer<'a> {
     }
 
     fn life(&mut self, handle: AgentHandle, record: &Record<'_>) {
-        let (names, tables) = (self.names, self.stage.tables);
+        let (names, tables) = (self.names, self.edit.tables);
         let lowered = |&(action, left, since): &LoweredNode| {
             let action = action.map_or(Some(None), |action| names.id(action).map(Some))?;
             Some((action, Lowered { left: left.0.clamp(0.0, 1.0), since: since.0 }))
         };
         let worn = record.worn.iter().filter_map(|(role, nodes)| {
-            Some(Worn {
+            Some(ActiveRole {
                 role: names.id(*role)?,
                 lowered: nodes.iter().filter_map(lowered).collect(),
             })
         });
-        let mut life = Life {
+        let mut life = DailyLife {
             schedule: record
                 .schedule
                 .and_then(|it| it.map_or(Some(None), |it| names.id(it).map(Some))),
@@ -197,21 +197,21 @@ impl<'a> Restorer<'a> {
         };
         life.worn.sort_by_key(|worn| worn.role);
         life.worn.dedup_by_key(|worn| worn.role);
-        *self.stage.state.agents[handle].life_mut() = life;
+        *self.edit.state.agents[handle].life_mut() = life;
 
-        let schedule = self.stage.view().schedule(&self.stage.state.agents[handle]);
+        let schedule = self.edit.view().schedule(&self.edit.state.agents[handle]);
         let booking = record.booking.zip(schedule).and_then(|((name, from, to), schedule)| {
             let line = tables.schedules[schedule].iter().position(|line| line.name == name)?;
             Some(Booking { line: line as u32, from: from.0, to: to.0 })
         });
-        self.stage.state.agents[handle].life_mut().booking = booking;
+        self.edit.state.agents[handle].life_mut().booking = booking;
     }
 
-    fn emotions(&self, handle: AgentHandle, records: &[Emotion]) -> List<Felt> {
-        let (view, usual) = (self.stage.view(), Personality::default());
+    fn emotions(&self, handle: AgentHandle, records: &[Emotion]) -> List<EmotionState> {
+        let (view, usual) = (self.edit.view(), Personality::default());
         let ids = view.tables.emotions.ids();
-        let mut emotions: List<Felt> =
-            ids.map(|id| self.stage.first_felt(handle, id, &usual)).collect();
+        let mut emotions: List<EmotionState> =
+            ids.map(|id| self.edit.first_felt(handle, id, &usual)).collect();
         for (name, record) in (0..).zip(records) {
             let Some(id) = self.names.id::<EmotionId>(name) else { continue };
             let felt = &mut emotions[id.position()];
@@ -221,28 +221,29 @@ impl<'a> Restorer<'a> {
                 && record.usual != usual_temperament(view, &view.state.agents[handle], id);
             let temperament =
                 if follows_patch { felt.temperament } else { bounded(record.temperament) };
-            *felt = Felt { level: bounded(record.level), temperament, since: record.since.0 };
+            *felt =
+                EmotionState { level: bounded(record.level), temperament, since: record.since.0 };
         }
         emotions
     }
 
     /// Enters the agent among its neighbours and in its queue.
     fn restore_cell_and_queue(&mut self, handle: AgentHandle) {
-        let agent = &self.stage.state.agents[handle];
+        let agent = &self.edit.state.agents[handle];
         let (cell, is_queued) = (agent.life().cell, agent.life().queued.is_some());
         let is_entering = agent.activity.as_ref().is_some_and(|it| it.phase == Phase::Enter);
-        self.stage.state.crowd.shift(handle, None, cell);
+        self.edit.state.crowd.shift(handle, None, cell);
         if self.is_patch {
-            self.stage.mingle(handle);
+            self.edit.update_cell(handle);
         }
-        if is_queued && !(is_entering && self.stage.line_up(handle)) {
-            self.stage.state.agents[handle].life_mut().queued = None;
+        if is_queued && !(is_entering && self.edit.line_up(handle)) {
+            self.edit.state.agents[handle].life_mut().queued = None;
         }
     }
 
     /// An interaction goes on only if both its parties do.
     fn end_if_alone(&mut self, handle: AgentHandle) {
-        let (view, agent) = (self.stage.view(), &self.stage.state.agents[handle]);
+        let (view, agent) = (self.edit.view(), &self.edit.state.agents[handle]);
         let part_in = |agent: &Agent, other: AgentHandle| {
             let activity = agent.activity.as_ref().filter(|it| it.phase != Phase::Exit);
             let activity = activity.filter(|it| view.tables.offers[it.offer].joint.is_some());
@@ -256,11 +257,11 @@ impl<'a> Restorer<'a> {
         let others_part = view.state.agents.get(partner).and_then(|it| part_in(it, handle));
         let own_part = part_in(agent, partner);
         if own_part.zip(others_part).is_none_or(|(own, others)| own == others) {
-            let life = self.stage.state.agents[handle].life_mut();
+            let life = self.edit.state.agents[handle].life_mut();
             let was_invited = life.invited_to.take().is_some();
             life.partner = None;
             if own_part.is_some() && !was_invited {
-                self.stage.leave(
+                self.edit.leave(
                     handle,
                     Outcome::Interrupted,
                     Some(Reason::PartnerLeft),

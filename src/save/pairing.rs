@@ -17,7 +17,7 @@ use super::translation::point;
 use crate::error::Result;
 use crate::geometry::Location;
 use crate::ids::{Category, Id};
-use crate::state::View;
+use crate::state::WorldRef;
 
 /// Whether it is named, and the hash of its other keys, for each entry of the layout.
 const MARKS: Tag = *b"ENTR";
@@ -25,7 +25,7 @@ const MARKS: Tag = *b"ENTR";
 /// Metres within which an unnamed entry counts as moved, and not replaced. Nearer ones go first.
 const MOVE_DISTANCES: [f32; 2] = [0.5, 2.0];
 
-pub(super) fn write_entry_marks(file: &mut Writer, view: View<'_>) {
+pub(super) fn write_entry_marks(file: &mut Writer, view: WorldRef<'_>) {
     let marks = view.tables.layout.marks.iter().filter(|_| view.state.placements.is_some());
     file.records(MARKS, marks.map(|mark| (mark.is_named, mark.details)));
 }
@@ -229,7 +229,7 @@ impl<'a> Restorer<'a> {
         old: &[Placement<'a>],
         new: &[Placement<'a>],
     ) -> Result<Vec<Option<usize>>> {
-        let (old_marks, layout) = (file.all(MARKS)?, &self.stage.tables.layout);
+        let (old_marks, layout) = (file.all(MARKS)?, &self.edit.tables.layout);
         let new_entry = |at: usize, name: &'a str| Entry {
             kind: (new[at].sort, new[at].kind),
             name,

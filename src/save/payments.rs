@@ -124,7 +124,7 @@ impl<'a> Restorer<'a> {
                 excused: restore_excused(record.excused),
                 receipts: receipts.filter_map(|receipt| self.receipt(receipt)).collect(),
             };
-            if let Some(agent) = self.stage.state.agents.get_mut(names.handle(agent)) {
+            if let Some(agent) = self.edit.state.agents.get_mut(names.handle(agent)) {
                 // All but the receipts are about the current action, which a patch may have ended.
                 if agent.activity.is_none() {
                     dealings = Dealings { receipts: dealings.receipts, ..Dealings::NONE };
@@ -137,7 +137,7 @@ impl<'a> Restorer<'a> {
         file.each(FAILED_ROUTES, |Route { agent, shunned, ends, digest, is_retried }| {
             let what = names.shunned(shunned);
             if let [Some(from), Some(to)] = ends.map(|end| names.location(end))
-                && let Some(agent) = self.stage.state.agents.get_mut(names.handle(agent))
+                && let Some(agent) = self.edit.state.agents.get_mut(names.handle(agent))
                 && let Some(shun) =
                     agent.extras_mut().shunned.iter_mut().find(|shun| Some(shun.what) == what)
             {
@@ -149,7 +149,7 @@ impl<'a> Restorer<'a> {
 
     /// A job of which the section says nothing has been paid for if work on it has begun.
     fn paid_jobs(&mut self, file: &Reader<'a>) -> Result<()> {
-        let state = &mut *self.stage.state;
+        let state = &mut *self.edit.state;
         for handle in state.jobs.handles().collect::<Vec<JobHandle>>() {
             let job = &mut state.jobs[handle];
             let work = job.worker.and_then(|worker| state.agents[worker].activity.as_ref());

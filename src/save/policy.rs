@@ -98,7 +98,7 @@ impl<'a> Restorer<'a> {
     pub fn policies(&mut self, file: &Reader<'a>) -> Result<()> {
         file.each(POLICIES, |record: Record<'_>| {
             match record.open(self.scenario) {
-                Ok((id, best)) => self.stage.state.set_policy(id, best),
+                Ok((id, best)) => self.edit.state.set_policy(id, best),
                 Err(_) => self
                     .changes
                     .note(ChangeKind::Dropped, format!("what was learnt for `{}`", record.name)),

@@ -9,7 +9,7 @@ use super::format::Name;
 use super::old_scenario::{self, plan_with_finally};
 use super::restore::{OpenOptions, Restored};
 use super::translation::Translation;
-use crate::act::{Haste, Stage};
+use crate::act::{Haste, WorldMut};
 use crate::error::Result;
 use crate::ids::Category;
 use crate::scenario::{Scenario, Source};
@@ -35,16 +35,16 @@ pub(super) fn end_removed_plans(
     let Restored { scenario, mut state, owed, mut backlog, .. } =
         OpenOptions { tallier: None, ..*options }.restore(&old, file, Changes::default())?;
 
-    let mut stage = Stage { tables: scenario.tables(), state: &mut state };
-    for handle in Vec::from_iter(stage.state.agents.handles()) {
-        let agent = &stage.state.agents[handle];
+    let mut edit = WorldMut { tables: scenario.tables(), state: &mut state };
+    for handle in Vec::from_iter(edit.state.agents.handles()) {
+        let agent = &edit.state.agents[handle];
         if let Some(activity) = &agent.activity
             && plan_with_finally(&scenario, agent).is_some_and(is_removed)
         {
-            let action = scenario.name_of(stage.tables.offers[activity.offer].action)?;
+            let action = scenario.name_of(edit.tables.offers[activity.offer].action)?;
             changes.note(ChangeKind::Dropped, format!("an agent's `{action}` that was under way"));
             let reason = Some(Reason::ContentChanged);
-            stage.leave(handle, Outcome::Interrupted, reason, Haste::Urgent);
+            edit.leave(handle, Outcome::Interrupted, reason, Haste::Urgent);
         }
     }
     state.news.drain(..).for_each(|event| backlog.push(event));

@@ -5,7 +5,7 @@ use super::container::{Reader, Tag, corrupted};
 use super::format::{self as saved, Name};
 use super::restorer::{Restorer, push};
 use super::translation::{Translation, key, rotation};
-use crate::act::Stage;
+use crate::act::WorldMut;
 use crate::error::Result;
 use crate::handle::{Arena, Handle, JobHandle, Lineage, ObjectHandle};
 use crate::ids::{Category, GroupId, NumberId};
@@ -65,7 +65,7 @@ impl OpenOptions {
             == (state.clock.beats_per_second, state.clock.speed);
         let mut restorer = Restorer {
             scenario: &scenario,
-            stage: Stage { tables: scenario.tables(), state: &mut state },
+            edit: WorldMut { tables: scenario.tables(), state: &mut state },
             names: &names,
             changes: &mut changes,
             is_patch: world.content_hash != scenario.content_hash()
@@ -85,7 +85,7 @@ impl OpenOptions {
         restorer.departed(file)?;
         restorer.pending_relations(file)?;
         restorer.payments(file)?;
-        restorer.stage.state.tallier = self.tallier.filter(|_| names.is_identity);
+        restorer.edit.state.tallier = self.tallier.filter(|_| names.is_identity);
         if restorer.is_patch {
             restorer.apply_patch(&restarting);
         }
@@ -145,13 +145,13 @@ impl<'a> Restorer<'a> {
             return Err(corrupted("its clock is impossible"));
         }
         let numbers = self.names.pairs::<NumberId, f64>(&world.numbers);
-        let stage = &mut self.stage;
-        let number = |id| lookup(&numbers, id).unwrap_or_else(|| stage.first_shared_number(id));
-        stage.state.shared_numbers = stage.tables.numbers.ids().map(number).collect();
-        stage.state.clock = clock;
-        stage.state.tickets =
+        let edit = &mut self.edit;
+        let number = |id| lookup(&numbers, id).unwrap_or_else(|| edit.first_shared_number(id));
+        edit.state.shared_numbers = edit.tables.numbers.ids().map(number).collect();
+        edit.state.clock = clock;
+        edit.state.tickets =
             TicketBook::reopen(TicketBook { issued: world.tickets.0, edition: world.tickets.1 });
-        (stage.state.commands_given, stage.state.dangers_changed) =
+        (edit.state.commands_given, edit.state.dangers_changed) =
             (world.commands_given, world.dangers_changed);
         Ok(())
     }
@@ -167,7 +167,7 @@ impl<'a> Restorer<'a> {
             let permissions =
                 group.permissions.iter().map(|it| (names.handle(it.0), it.1)).collect();
             let stocks = names.stocks(&group.stocks, self.take_back_at());
-            let state = &mut self.stage.state;
+            let state = &mut self.edit.state;
             let handle = push(
                 names,
                 &mut state.groups,
@@ -177,7 +177,7 @@ impl<'a> Restorer<'a> {
             state.group_names.entry(name).or_insert(handle.unwrap_or_default());
             Ok(())
         })?;
-        self.stage.found_groups(scenario)
+        self.edit.create_groups(scenario)
     }
 
     fn map(&mut self, file: &Reader<'a>, edited: bool) -> Result<()> {
@@ -190,7 +190,7 @@ impl<'a> Restorer<'a> {
                     paths: Vec::new(),
                 })
             });
-            let map = &mut self.stage.state.map;
+            let map = &mut self.edit.state.map;
             // A path to a later waypoint is passed over here, and laid from there.
             if let Some((from, record)) =
                 push(names, map.edit_waypoints(), generation, waypoint)?.zip(record)
@@ -218,12 +218,12 @@ impl<'a> Restorer<'a> {
                 this.report_if_lost(Target::Nothing, (Category::PortalKind, it.kind), portal(&it))
             },
         )?;
-        self.stage.state.map.edited = edited;
+        self.edit.state.map.edited = edited;
         Ok(())
     }
 
     fn things(&mut self, file: &Reader<'a>, world: &saved::World) -> Result<()> {
-        let (names, tables) = (self.names, self.stage.tables);
+        let (names, tables) = (self.names, self.edit.tables);
         self.arena(
             file,
             saved::OBJECTS,
@@ -233,9 +233,9 @@ impl<'a> Restorer<'a> {
                 this.report_if_lost(handle.into(), (Category::ObjectKind, it.kind), object)
             },
         )?;
-        for handle in self.stage.state.objects.handles().collect::<Vec<ObjectHandle>>() {
-            self.stage.list(handle);
-            let state = &mut self.stage.state;
+        for handle in self.edit.state.objects.handles().collect::<Vec<ObjectHandle>>() {
+            self.edit.list(handle);
+            let state = &mut self.edit.state;
             state.keys.extend(state.objects[handle].key.map(|key| (key, handle.into())));
         }
         let danger = |it: &saved::Danger<'_>| {
@@ -277,7 +277,7 @@ impl<'a> Restorer<'a> {
         });
         if job.is_none() {
             let what = Happening::JobEnded { job: handle, outcome: Outcome::Interrupted };
-            self.stage.announce(Default::default(), action, target.unwrap_or_default(), what);
+            self.edit.announce(Default::default(), action, target.unwrap_or_default(), what);
             let action = names.saved_name(Category::Action, record.action);
             self.changes.note(ChangeKind::Dropped, format!("a job to `{action}`"));
         }
@@ -292,10 +292,10 @@ impl<'a> Restorer<'a> {
         restore: impl Fn(&mut Self, H, Record) -> Option<T>,
     ) -> Result<()> {
         file.each(tag, |(generation, record): saved::Entry<Record>| {
-            let index = arena(self.stage.state).extent();
+            let index = arena(self.edit.state).extent();
             let handle = self.names.lineage_at::<H>(index).handle(index, generation);
             let item = record.and_then(|record| restore(self, handle, record));
-            push(self.names, arena(self.stage.state), generation, item).map(drop)
+            push(self.names, arena(self.edit.state), generation, item).map(drop)
         })
     }
 
@@ -312,7 +312,7 @@ impl<'a> Restorer<'a> {
             owner: record.owner.and_then(|owner| names.party(owner)),
             stocks: names.stocks(&record.stocks, self.take_back_at()),
             properties: names.pairs(&record.properties),
-            ..Object::new(kind, &self.stage.tables.objects[kind], names.location(record.location)?)
+            ..Object::new(kind, &self.edit.tables.objects[kind], names.location(record.location)?)
         })
     }
 }

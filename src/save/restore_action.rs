@@ -43,7 +43,7 @@ impl Restorer<'_> {
         let (action, target) = (self.names.id(record.action), self.names.target(record.target));
         let (outcome, reason) =
             ending.unwrap_or((Outcome::Interrupted, Some(Reason::ContentChanged)));
-        self.stage.announce(
+        self.edit.announce(
             handle,
             action,
             target.unwrap_or_default(),
@@ -52,9 +52,9 @@ impl Restorer<'_> {
         // One that was only interrupted is taken up again; one that was over must not be.
         if let Motive::Command(command) = self.names.motive(record.motive)
             && outcome != Outcome::Interrupted
-            && self.stage.state.agents.contains(handle)
+            && self.edit.state.agents.contains(handle)
         {
-            self.stage.end_command(handle, command, outcome, reason);
+            self.edit.end_command(handle, command, outcome, reason);
         }
         let action = self.names.saved_name(Category::Action, record.action);
         self.changes.note(ChangeKind::Dropped, format!("an agent's `{action}` that was under way"));
@@ -111,7 +111,7 @@ impl Restorer<'_> {
     }
 
     fn offer(&self, record: &saved::Activity) -> Option<OfferId> {
-        let (names, tables) = (self.names, self.stage.tables);
+        let (names, tables) = (self.names, self.edit.tables);
         let action = &tables.actions[names.id::<ActionId>(record.action)?];
         let provider = match record.provider {
             _ if matches!(record.motive, saved::Motive::Invitation) => return action.guest,
@@ -138,10 +138,10 @@ impl Restorer<'_> {
         activity: &Activity,
         record: &saved::Activity,
     ) -> bool {
-        let (state, offer) = (&*self.stage.state, &self.stage.tables.offers[activity.offer]);
+        let (state, offer) = (&*self.edit.state, &self.edit.tables.offers[activity.offer]);
         let has_room = |object: ObjectHandle, slot: usize, seat: u32| {
             state.objects.get(object).is_some_and(|it| {
-                let count = self.stage.tables.objects[it.kind].slots[slot].count;
+                let count = self.edit.tables.objects[it.kind].slots[slot].count;
                 seat < count && it.seats[slot].taken < count
             })
         };
@@ -165,11 +165,11 @@ impl Restorer<'_> {
             Motive::Idle => state
                 .agents
                 .get(handle)
-                .is_some_and(|it| self.stage.view().character(it).idle == Some(offer.action)),
+                .is_some_and(|it| self.edit.view().character(it).idle == Some(offer.action)),
             Motive::Need => !offer.reliefs.is_empty(),
             Motive::Score => offer.score.is_some(),
             Motive::Company | Motive::Invitation => offer.joint.is_some(),
-            Motive::Plan(it) => self.stage.tables.story.plans[it].action == Some(offer.action),
+            Motive::Plan(it) => self.edit.tables.story.plans[it].action == Some(offer.action),
             Motive::Order(_) => true,
             Motive::Errand(_) | Motive::Command(_) | Motive::Role(_) | Motive::Schedule => true,
         };
@@ -188,8 +188,8 @@ impl Restorer<'_> {
         record: &saved::Activity,
     ) {
         let names = self.names;
-        let slot = self.stage.view().slot(&self.stage.tables.offers[activity.offer]).map(|it| it.0);
-        let state = &mut self.stage.state;
+        let slot = self.edit.view().slot(&self.edit.tables.offers[activity.offer]).map(|it| it.0);
+        let state = &mut self.edit.state;
         // A patch that merges or reorders slots can leave two with a claim to one seat.
         let sit = |seats: &mut Seats, seat: u32| {
             if seats.put(seat, handle) { seat } else { seats.claim(handle) }
@@ -218,44 +218,43 @@ impl Restorer<'_> {
         {
             job.worker = Some(handle);
         }
-        let cast = self.stage.view().cast(handle, activity.target);
-        self.stage.state.agents[handle].activity = Some(activity);
-        for object in cast.objects() {
-            self.stage.shelve(object);
+        let subjects = self.edit.view().subjects(handle, activity.target);
+        self.edit.state.agents[handle].activity = Some(activity);
+        for object in subjects.objects() {
+            self.edit.update_vacancy(object);
         }
     }
 
     /// What agents hold of one another's, which has to wait until all are there.
     pub fn restore_holds(&mut self) {
-        let now = self.stage.state.clock.now;
-        for index in 0..self.stage.state.agents.extent() {
-            let handle = self.stage.state.agents.handle_at(index);
-            let Some(agent) = self.stage.state.agents.get(handle) else { continue };
+        let now = self.edit.state.clock.now;
+        for index in 0..self.edit.state.agents.extent() {
+            let handle = self.edit.state.agents.handle_at(index);
+            let Some(agent) = self.edit.state.agents.get(handle) else { continue };
             let Some(activity) = &agent.activity else { continue };
             let (source, portions) =
-                (Cast::new(handle, activity.target).source(), activity.portions.clone());
+                (Subjects::new(handle, activity.target).source(), activity.portions.clone());
             let deal = agent.extras().deal.to_vec();
             for handover in deal {
-                self.stage.reserve(handover, 1.0);
+                self.edit.reserve(handover, 1.0);
             }
             for portion in portions {
-                if let Some(stocks) = source.and_then(|source| self.stage.state.stocks_mut(source))
-                {
+                if let Some(stocks) = source.and_then(|source| self.edit.state.stocks_mut(source)) {
                     stocks.entry(portion.stock, now).drawn.portions += 1;
                 }
             }
         }
-        let state = &*self.stage.state;
+        let state = &*self.edit.state;
         let dropped = state.objects.iter().filter_map(|(handle, object)| {
             let carrier = state.agents.get(object.carrier?);
             let is_held =
                 carrier.is_some_and(|it| lookup(&it.extras().participants, handle).is_some());
             (!is_held).then(|| {
-                (handle, carrier.map_or(object.location, |it| it.frame.location(state.clock.beat)))
+                (handle, carrier.map_or(object.location, |it| it.motion.location(state.clock.beat)))
             })
         });
         for (object, location) in dropped.collect::<Vec<(ObjectHandle, Location)>>() {
-            self.stage.put_down(object, location);
+            self.edit.put_down(object, location);
         }
     }
 }

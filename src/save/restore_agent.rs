@@ -19,21 +19,21 @@ impl<'a> Restorer<'a> {
         let most_seats = file.section(saved::AGENTS)?.len() / 2;
         file.each(saved::AGENTS, |(generation, record): saved::Entry<saved::Agent<'_>>| {
             let Some(record) = record else {
-                return push(self.names, &mut self.stage.state.agents, generation, None).map(drop);
+                return push(self.names, &mut self.edit.state.agents, generation, None).map(drop);
             };
             let character = self.names.id(record.character);
             let agent = character.map(|it| self.agent(&record, it)).transpose()?;
-            push(self.names, &mut self.stage.state.agents, generation, agent)?;
-            let handle = self.stage.state.agents.handle_at(self.stage.state.agents.extent() - 1);
+            push(self.names, &mut self.edit.state.agents, generation, agent)?;
+            let handle = self.edit.state.agents.handle_at(self.edit.state.agents.extent() - 1);
             if character.is_some() {
-                self.stage.enrol(handle);
+                self.edit.enrol(handle);
                 self.needs(handle, &record);
-                let state = &mut self.stage.state;
+                let state = &mut self.edit.state;
                 state.agenda.hasten(handle.index(), record.due.max(state.clock.beat + 1));
-                if state.agents[handle].frame.body == Body::Hosted
-                    && self.names.location(record.frame.location).is_none()
+                if state.agents[handle].motion.body == Body::Hosted
+                    && self.names.location(record.motion.location).is_none()
                 {
-                    self.stage.announce(handle, None, Target::Nothing, Happening::Moved);
+                    self.edit.announce(handle, None, Target::Nothing, Happening::Moved);
                 }
             }
             if let Some(activity) = &record.activity {
@@ -43,7 +43,7 @@ impl<'a> Restorer<'a> {
             self.report_if_lost(handle.into(), (Category::Character, record.character), character);
             Ok(())
         })?;
-        self.stage.state.agenda.make_room(self.stage.state.agents.extent());
+        self.edit.state.agenda.make_room(self.edit.state.agents.extent());
         self.restore_holds();
         Ok(())
     }
@@ -51,7 +51,7 @@ impl<'a> Restorer<'a> {
     fn end_lost_commands(&mut self, handle: AgentHandle, record: &saved::Agent<'_>) {
         for &(id, name, target, _) in record.extras.iter().flat_map(|it| &it.commands) {
             let (action, target) = (self.names.id(name), self.names.target(target));
-            if action.is_some() && target.is_some() && self.stage.state.agents.contains(handle) {
+            if action.is_some() && target.is_some() && self.edit.state.agents.contains(handle) {
                 continue;
             }
             let (outcome, reason) = (Outcome::Interrupted, Some(Reason::ContentChanged));
@@ -60,7 +60,7 @@ impl<'a> Restorer<'a> {
                 outcome,
                 reason,
             };
-            self.stage.announce(handle, action, target.unwrap_or_default(), what);
+            self.edit.announce(handle, action, target.unwrap_or_default(), what);
             let action = self.names.saved_name(Category::Action, name);
             self.changes.note(ChangeKind::Dropped, format!("a command to `{action}`"));
         }
@@ -68,26 +68,26 @@ impl<'a> Restorer<'a> {
 
     /// The agent without its needs and its action.
     pub fn agent(&mut self, record: &saved::Agent<'_>, id: CharacterId) -> Result<Agent> {
-        let (names, character, frame) =
-            (self.names, &self.stage.tables.characters[id], &record.frame);
-        let beat = self.stage.state.clock.beat;
-        if frame.speed.0 <= 0.0
+        let (names, character, motion) =
+            (self.names, &self.edit.tables.characters[id], &record.motion);
+        let beat = self.edit.state.clock.beat;
+        if motion.speed.0 <= 0.0
             || record.decided > beat
-            || frame.walk.is_some_and(|walk| walk.0 > beat)
+            || motion.walk.is_some_and(|walk| walk.0 > beat)
         {
             return Err(corrupted("an agent's walk or timers are impossible"));
         }
-        let location = names.location(frame.location).unwrap_or_else(|| {
-            let area = names.saved_name(Category::Area, frame.location.0);
+        let location = names.location(motion.location).unwrap_or_else(|| {
+            let area = names.saved_name(Category::Area, motion.location.0);
             self.changes
                 .note(ChangeKind::Moved, format!("an agent from `{area}` to the first area"));
-            Location::from(point(frame.location.1))
+            Location::from(point(motion.location.1))
         });
         let usual = names.characters.get(record.character as usize);
-        let speed = if usual.is_some_and(|it| it.speed == frame.speed) {
+        let speed = if usual.is_some_and(|it| it.speed == motion.speed) {
             character.speed
         } else {
-            frame.speed.0
+            motion.speed.0
         };
         let mut agent = Agent {
             character: id,
@@ -95,28 +95,28 @@ impl<'a> Restorer<'a> {
             paused: record.paused,
             taken: record.taken,
             detached: record.detached,
-            needs: self.stage.state.needs.allot(character.needs.len()),
+            needs: self.edit.state.needs.allot(character.needs.len()),
             settled: record.settled.0,
             decided: record.decided,
             mean_rise: 0.0,
             choices: record.choices,
             extras: record.extras.as_deref().map(|extras| Box::new(self.extras(extras))),
-            frame: Frame {
-                facing: point(frame.facing),
-                at: names.handle(frame.at.0),
-                at_slot: frame.at.1,
-                walk: frame.walk.map(|(began, to, pace)| Walk {
+            motion: Motion {
+                facing: point(motion.facing),
+                at: names.handle(motion.at.0),
+                at_slot: motion.at.1,
+                walk: motion.walk.map(|(began, to, pace)| Walk {
                     began,
                     to: point(to),
                     pace: pace.0,
                 }),
-                watch: Watch {
-                    last_seen: point(frame.watch.0),
-                    closest: frame.watch.1,
-                    detours: frame.watch.2,
+                watch: ProgressCheck {
+                    last_seen: point(motion.watch.0),
+                    closest: motion.watch.1,
+                    detours: motion.watch.2,
                 },
-                on_path: frame.on_path.map(|ends| ends.map(|end| names.handle(end))),
-                ..Frame::new(location, speed, word(Body::from_code, frame.body)?)
+                on_path: motion.on_path.map(|ends| ends.map(|end| names.handle(end))),
+                ..Motion::new(location, speed, word(Body::from_code, motion.body)?)
             },
             activity: None,
             bonuses: record
@@ -130,13 +130,13 @@ impl<'a> Restorer<'a> {
             usual.is_some_and(|it| it.groups.iter().any(|old| names.id(*old) == Some(group)))
         };
         for &group in character.groups.iter().filter(|group| !was_usual(**group)) {
-            include(&mut agent.extras_mut().groups, self.stage.state.scenario_groups[group], true);
+            include(&mut agent.extras_mut().groups, self.edit.state.scenario_groups[group], true);
         }
         Ok(agent)
     }
 
     fn extras(&self, record: &saved::Extras) -> Extras {
-        let (names, state) = (self.names, &*self.stage.state);
+        let (names, state) = (self.names, &*self.edit.state);
         let link = |&(name, link): &(Name, saved::Link)| names.id(name).zip(names.link(link));
         let shun = |&(what, until, failures): &(saved::Shunned, saved::F64, u32)| {
             Some(Shun { what: names.shunned(what)?, until: until.0, failures, route: None })
@@ -155,7 +155,7 @@ impl<'a> Restorer<'a> {
             alarmed,
         };
         let mut numbers = names.pairs(&record.numbers);
-        numbers.retain(|(number, _)| !self.stage.tables.numbers[*number].shared);
+        numbers.retain(|(number, _)| !self.edit.tables.numbers[*number].shared);
         Extras {
             numbers,
             stocks: names.stocks(&record.stocks, self.take_back_at()),
@@ -187,9 +187,9 @@ impl<'a> Restorer<'a> {
     }
 
     pub fn needs(&mut self, handle: AgentHandle, record: &saved::Agent<'_>) {
-        let agent = &self.stage.state.agents[handle];
+        let agent = &self.edit.state.agents[handle];
         let (names, span, character) =
-            (self.names, agent.needs, &self.stage.tables.characters[agent.character]);
+            (self.names, agent.needs, &self.edit.tables.characters[agent.character]);
         let kept = record.needs.iter().filter_map(|it| {
             let need = names.id::<NeedId>(it.need)?;
             Some((need, character.lane(need)?, it))
@@ -198,14 +198,14 @@ impl<'a> Restorer<'a> {
             for &need in
                 character.needs.iter().filter(|need| !kept.clone().any(|it| it.0 == **need))
             {
-                self.stage.endow_need(handle, need, &Personality::default());
+                self.edit.endow_need(handle, need, &Personality::default());
                 let name = self.scenario.name_of(need).unwrap_or_default();
                 self.changes.note(ChangeKind::Defaulted, format!("an agent's need `{name}`"));
             }
         }
         let usual = names.characters.get(record.character as usize).filter(|_| self.is_patch);
         for (need, lane, saved) in kept.clone() {
-            let (block, lane) = self.stage.state.needs.lane_mut(span, lane);
+            let (block, lane) = self.edit.state.needs.lane_mut(span, lane);
             (block.level[lane], block.motivation[lane]) = (saved.level.0, saved.motivation.0);
             (block.rate[lane], block.like[lane]) = (saved.rate.0, saved.like.0.clamp(-1.0, 1.0));
             // The agent keeps how it differs from its character.
@@ -221,12 +221,12 @@ impl<'a> Restorer<'a> {
                 block.like[lane] = (saved.like.0 + (new_like - old_like)).clamp(-1.0, 1.0);
             }
         }
-        self.stage.let_needs_rise(handle);
-        self.stage.spread_bonuses(handle);
+        self.edit.reset_slopes(handle);
+        self.edit.spread_bonuses(handle);
         // A new need has not been rising since the others were last settled.
-        self.stage.state.needs[span].iter_mut().for_each(|block| block.slope = Default::default());
+        self.edit.state.needs[span].iter_mut().for_each(|block| block.slope = Default::default());
         for (_, lane, saved) in kept {
-            let (block, lane) = self.stage.state.needs.lane_mut(span, lane);
+            let (block, lane) = self.edit.state.needs.lane_mut(span, lane);
             block.slope[lane] = saved.slope.0;
         }
     }

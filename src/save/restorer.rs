@@ -4,7 +4,7 @@ use super::changes::{ChangeKind, Changes};
 use super::container::corrupted;
 use super::format::Name;
 use super::translation::Translation;
-use crate::act::Stage;
+use crate::act::WorldMut;
 use crate::error::Result;
 use crate::handle::{Arena, Handle};
 use crate::ids::Category;
@@ -14,7 +14,7 @@ use crate::time::GameTime;
 
 pub(super) struct Restorer<'a> {
     pub scenario: &'a Scenario,
-    pub stage: Stage<'a>,
+    pub edit: WorldMut<'a>,
     pub names: &'a Translation<'a>,
     pub changes: &'a mut Changes,
     /// The scenario is not the one that was saved with, so timers and portions are made afresh.
@@ -24,7 +24,7 @@ pub(super) struct Restorer<'a> {
 impl Restorer<'_> {
     /// Under a patch, the time at which the portions that agents hold return to their stocks.
     pub fn take_back_at(&self) -> Option<GameTime> {
-        self.is_patch.then_some(self.stage.state.clock.now)
+        self.is_patch.then_some(self.edit.state.clock.now)
     }
 
     /// Passes `restored` through. If it is none, because its kind or area is gone, reports the loss.
@@ -45,7 +45,7 @@ impl Restorer<'_> {
 
     pub fn announce_removal(&mut self, thing: Target) {
         if thing != Target::Nothing {
-            self.stage.announce(Default::default(), None, thing, Happening::Removed);
+            self.edit.announce(Default::default(), None, thing, Happening::Removed);
         }
     }
 }

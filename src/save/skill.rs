@@ -81,7 +81,7 @@ impl<'a> Restorer<'a> {
         let mut restarting = Vec::new();
         file.each(SKILLS, |(agent, record): (Ref, Record)| {
             let handle = self.names.handle(agent);
-            let Some(agent) = self.stage.state.agents.get(handle) else { return Ok(()) };
+            let Some(agent) = self.edit.state.agents.get(handle) else { return Ok(()) };
             let is_on_its_way = |it: &Activity| matches!(it.phase, Phase::Travel | Phase::Enter);
             let has_tasks =
                 !record.stack.is_empty() && agent.activity.as_ref().is_some_and(is_on_its_way);
@@ -110,7 +110,7 @@ impl<'a> Restorer<'a> {
     }
 
     fn skill(&mut self, handle: AgentHandle, record: &Record, stack: List<OpenTask>) {
-        let (names, agent) = (self.names, &mut self.stage.state.agents[handle]);
+        let (names, agent) = (self.names, &mut self.edit.state.agents[handle]);
         agent.activity.iter_mut().for_each(|activity| activity.has_tasks = !stack.is_empty());
         let mut weights = names.pairs(&record.weights);
         weights.iter_mut().for_each(|(_, weight): &mut (_, f32)| *weight = weight.clamp(0.0, 1.0));

@@ -66,7 +66,7 @@ fn unless_never(time: f64) -> Option<F64> {
     time.is_finite().then_some(Finite(time))
 }
 
-pub(super) fn write_thoughts(file: &mut Writer, view: View<'_>) {
+pub(super) fn write_thoughts(file: &mut Writer, view: WorldRef<'_>) {
     let thinking = view.state.agents.iter().filter(|(_, agent)| agent.has_thoughts());
     let record =
         |(handle, agent): (AgentHandle, &Agent)| (handle.bits(), record(view, agent.thoughts()));
@@ -74,7 +74,7 @@ pub(super) fn write_thoughts(file: &mut Writer, view: View<'_>) {
 }
 
 /// Its beliefs, goals and trust alone. Its times count from now.
-pub(super) fn export_thoughts(file: &mut Writer, view: View<'_>, handle: AgentHandle) {
+pub(super) fn export_thoughts(file: &mut Writer, view: WorldRef<'_>, handle: AgentHandle) {
     let agent = &view.state.agents[handle];
     let (thoughts, fact) = (agent.thoughts(), |it: &Known| facts::portable(view, handle, it.fact));
     let belief = |it: &Known| (fact(it), unless_never(it.until - view.now()), None);
@@ -92,7 +92,7 @@ pub(super) fn export_thoughts(file: &mut Writer, view: View<'_>, handle: AgentHa
     file.records(THOUGHTS, agent.has_thoughts().then_some((0 as Ref, record)));
 }
 
-fn record<'a>(view: View<'a>, thoughts: &Thoughts) -> Record<'a> {
+fn record<'a>(view: WorldRef<'a>, thoughts: &Thoughts) -> Record<'a> {
     let intention = |it: &Intention| {
         let names = view.tables.story.plans[it.plan].variables.iter().map(String::as_str);
         let variables = names.zip(it.bindings.map(facts::term)).collect();
@@ -130,11 +130,11 @@ impl<'a> Restorer<'a> {
             let handle = self.names.handle(agent);
             let orders = self.orders(handle, &record);
             let (goals, main_goal) = self.goals(handle, &record);
-            if self.stage.state.agents.contains(handle) {
+            if self.edit.state.agents.contains(handle) {
                 let beliefs = self.beliefs(handle, &record.beliefs);
                 let thoughts =
                     Thoughts { beliefs, goals, main_goal, orders, ..self.trust(&record) };
-                *self.stage.state.agents[handle].thoughts_mut() =
+                *self.edit.state.agents[handle].thoughts_mut() =
                     self.plans(handle, &record, thoughts);
             }
             Ok(())
@@ -143,7 +143,7 @@ impl<'a> Restorer<'a> {
 
     pub fn import_thoughts(&mut self, handle: AgentHandle, file: &Reader<'a>, has_returned: bool) {
         if let Ok((_, mut record)) = file.record::<(Ref, Record<'_>)>(THOUGHTS) {
-            *self.stage.state.agents[handle].thoughts_mut() = self.trust(&record);
+            *self.edit.state.agents[handle].thoughts_mut() = self.trust(&record);
             // The main goal first, since setting it gives up any subgoals.
             record.goals.sort_by_key(|(_, is_main)| !is_main);
             let goals = record.goals.into_iter().take(limits::GOALS + 1);
@@ -156,7 +156,7 @@ impl<'a> Restorer<'a> {
             let beliefs = beliefs.map(|(belief, until, _)| keyed::Record::Believes(belief, until));
             goals.chain(beliefs).for_each(|relation| self.import_relation(handle, &relation));
         }
-        self.stage.rouse(handle);
+        self.edit.mark_all_stale(handle);
     }
 
     pub fn beliefs(&mut self, own: AgentHandle, saved: &[SavedBelief]) -> Facts {
@@ -178,7 +178,7 @@ impl<'a> Restorer<'a> {
         let saved = &record.goals[..record.goals.len().min(limits::GOALS + 1)];
         let is_main_lost =
             saved.iter().any(|(goal, is_main)| *is_main && self.fact(goal, agent).is_none());
-        let are_all_lost = is_main_lost || !self.stage.state.agents.contains(agent);
+        let are_all_lost = is_main_lost || !self.edit.state.agents.contains(agent);
         for (goal, is_main) in saved {
             match self.fact(goal, agent).filter(|_| !are_all_lost) {
                 Some(goal) => {
@@ -193,7 +193,7 @@ impl<'a> Restorer<'a> {
 
     pub fn drop_goal(&mut self, agent: AgentHandle, saved: &SavedFact) {
         let (goal, outcome) = (self.fact_for_event(saved, agent), Outcome::Interrupted);
-        self.stage.announce(agent, None, Target::Nothing, Happening::GoalEnded { goal, outcome });
+        self.edit.announce(agent, None, Target::Nothing, Happening::GoalEnded { goal, outcome });
         self.note_dropped_fact(saved, "a goal");
     }
 
@@ -215,14 +215,14 @@ impl<'a> Restorer<'a> {
             let (id, action, target) =
                 (OrderId(names.serial_id(id)), names.id(name), names.target(target));
             if let Some((action, target)) = action.zip(target)
-                && self.stage.state.agents.contains(agent)
+                && self.edit.state.agents.contains(agent)
             {
                 orders.push(Order { id, by: names.handle(by), action, target });
                 continue;
             }
             let (outcome, reason) = (Outcome::Interrupted, Some(Reason::ContentChanged));
             let what = Happening::OrderEnded { order: id, outcome, reason };
-            self.stage.announce(agent, action, target.unwrap_or_default(), what);
+            self.edit.announce(agent, action, target.unwrap_or_default(), what);
             let action = names.saved_name(Category::Action, name);
             self.changes.note(ChangeKind::Dropped, format!("an order to `{action}`"));
         }
@@ -236,7 +236,7 @@ impl<'a> Restorer<'a> {
         thoughts.fired.sort_unstable_by_key(Intention::key);
         thoughts.pursued = record.pursued.as_ref().and_then(intention);
         thoughts.trial = record.trial.as_ref().map(|(adviser, advice, since, before)| {
-            Box::new(Trial {
+            Box::new(TrustBaseline {
                 adviser: names.handle(*adviser),
                 advice: self.advice(advice, own),
                 since: since.0,
@@ -266,7 +266,7 @@ impl<'a> Restorer<'a> {
         own: AgentHandle,
     ) -> Option<Intention> {
         let (plan, mut bindings) = (self.names.id::<PlanId>(*plan)?, Bindings::default());
-        for (bound, name) in bindings.iter_mut().zip(&self.stage.tables.story.plans[plan].variables)
+        for (bound, name) in bindings.iter_mut().zip(&self.edit.tables.story.plans[plan].variables)
         {
             *bound = self.term(lookup(variables, name.as_str()).unwrap_or(SavedTerm::None), own);
         }

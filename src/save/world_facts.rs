@@ -61,7 +61,7 @@ enum SavedAudience {
     Named(Name),
 }
 
-pub(super) fn write_world_facts(file: &mut Writer, view: View<'_>) {
+pub(super) fn write_world_facts(file: &mut Writer, view: WorldRef<'_>) {
     let lore = &view.state.lore;
     let names = |events: &[EventId]| events.iter().map(|event| event.index()).collect();
     let record = || Record {
@@ -126,7 +126,7 @@ impl<'a> Restorer<'a> {
                 None => self.changes.note(ChangeKind::Dropped, "a message on its way".into()),
             }
         }
-        self.stage.state.lore = lore;
+        self.edit.state.lore = lore;
         Ok(record.truths.iter().filter_map(|truth| self.fact(truth, nobody)).collect())
     }
 
@@ -156,37 +156,36 @@ impl<'a> Restorer<'a> {
 
     /// Last of all, when effects can be carried out and words stand for what they name.
     pub fn resume_story(&mut self, old_truths: &[Fact]) {
-        let (stage, nobody) = (&mut self.stage, AgentHandle::default());
-        for handle in stage.state.agents.handles().collect::<Vec<_>>() {
-            let agent = &stage.state.agents[handle];
+        let (edit, nobody) = (&mut self.edit, AgentHandle::default());
+        for handle in edit.state.agents.handles().collect::<Vec<_>>() {
+            let agent = &edit.state.agents[handle];
             let (motive, thoughts) =
                 (agent.activity.as_ref().map(|it| it.motive), agent.thoughts());
             if thoughts.pursued.is_some_and(|it| motive != Some(Motive::Plan(it.plan))) {
-                stage.end_plan(Cast::new(handle, Target::Nothing), Outcome::Interrupted);
+                edit.end_plan(Subjects::new(handle, Target::Nothing), Outcome::Interrupted);
             }
             if self.is_patch {
                 // The states that it was measured by may have changed.
-                let trial = stage.state.agents[handle].thoughts().trial.as_ref();
-                if let Some(restarted) = trial.map(|it| stage.trial(handle, it.adviser, it.advice))
-                {
-                    stage.state.agents[handle].thoughts_mut().trial = Some(restarted);
+                let trial = edit.state.agents[handle].thoughts().trial.as_ref();
+                if let Some(restarted) = trial.map(|it| edit.trial(handle, it.adviser, it.advice)) {
+                    edit.state.agents[handle].thoughts_mut().trial = Some(restarted);
                 }
-                stage.rouse(handle);
+                edit.mark_all_stale(handle);
             }
         }
         if !self.is_patch {
             return;
         }
-        let [old, new] = [old_truths, &stage.view().truths()]
+        let [old, new] = [old_truths, &edit.view().truths()]
             .map(|truths| truths.iter().copied().map(Known::for_ever).collect::<Facts>());
         for gone in old.all().iter().filter(|it| new.get(it.fact).is_none()) {
-            stage.retract(nobody, gone.fact);
+            edit.retract(nobody, gone.fact);
         }
         for added in new.all().iter().filter(|it| old.get(it.fact).is_none()) {
-            stage.declare(nobody, added.fact);
+            edit.declare(nobody, added.fact);
         }
-        let (lore, clock) = (&mut stage.state.lore, stage.state.clock);
-        if !stage.tables.story.cues.is_empty() || !lore.mail.is_empty() {
+        let (lore, clock) = (&mut edit.state.lore, edit.state.clock);
+        if !edit.tables.story.cues.is_empty() || !lore.mail.is_empty() {
             // An event that a patch puts in the past does not happen.
             let was_due = lore.due <= clock.beat + 1 && lore.played.is_some() || clock.beat == 0;
             lore.played = if was_due { lore.played } else { Some(clock.now) };

@@ -16,7 +16,7 @@ type Tree = RTree<Site<ObjectHandle>>;
 
 /// Those that are full are kept apart, so that a search need not wade through them.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Shelf {
+pub(crate) enum Vacancy {
     Vacant,
     /// Every place is taken, or it is disabled.
     Full,
@@ -32,7 +32,7 @@ pub(crate) struct Bounds {
 /// No result may depend on the order in which it lists them.
 #[derive(Default)]
 pub(crate) struct Listing {
-    objects: IndexMap<ObjectHandle, (Location, Shelf), FxBuildHasher>,
+    objects: IndexMap<ObjectHandle, (Location, Vacancy), FxBuildHasher>,
     /// In order of area, a tree for each shelf. None until there have been many.
     trees: Vec<(AreaId, [Tree; 2])>,
     pub(super) bounds: Option<Bounds>,
@@ -64,13 +64,13 @@ impl Listing {
     /// Visits those within the extent, nearest first, if they are many.
     pub fn outward(
         &self,
-        shelf: Shelf,
+        vacancy: Vacancy,
         area: AreaId,
         extent: Extent,
         visit: impl FnMut(f32, ObjectHandle) -> ControlFlow<()>,
     ) {
         if let Some(trees) = self.trees_in(area) {
-            outward(&trees[shelf as usize], extent, visit);
+            outward(&trees[vacancy as usize], extent, visit);
         }
     }
 
@@ -83,8 +83,8 @@ impl Listing {
         few.map(|it| it.0).chain(many.map(|site| site.item))
     }
 
-    pub(super) fn insert(&mut self, object: ObjectHandle, at: Location, shelf: Shelf) {
-        self.objects.insert(object, (at, shelf));
+    pub(super) fn insert(&mut self, object: ObjectHandle, at: Location, vacancy: Vacancy) {
+        self.objects.insert(object, (at, vacancy));
         if !self.trees.is_empty() {
             self.plant(self.len() - 1);
         } else if self.are_many() {
@@ -93,23 +93,23 @@ impl Listing {
     }
 
     pub(super) fn remove(&mut self, object: ObjectHandle) {
-        if let Some((at, shelf)) = self.objects.swap_remove(&object)
+        if let Some((at, vacancy)) = self.objects.swap_remove(&object)
             && !self.trees.is_empty()
         {
-            self.tree(at.area, shelf).remove(&Site::new(at.position, object));
+            self.tree(at.area, vacancy).remove(&Site::new(at.position, object));
         }
     }
 
-    pub(super) fn shelve(&mut self, object: ObjectHandle, shelf: Shelf) {
-        if let Some(&(at, _)) = self.objects.get(&object).filter(|it| it.1 != shelf) {
+    pub(super) fn update_vacancy(&mut self, object: ObjectHandle, vacancy: Vacancy) {
+        if let Some(&(at, _)) = self.objects.get(&object).filter(|it| it.1 != vacancy) {
             self.remove(object);
-            self.insert(object, at, shelf);
+            self.insert(object, at, vacancy);
         }
     }
 
     fn plant(&mut self, index: usize) {
-        if let Some((&object, &(at, shelf))) = self.objects.get_index(index) {
-            self.tree(at.area, shelf).insert(Site::new(at.position, object));
+        if let Some((&object, &(at, vacancy))) = self.objects.get_index(index) {
+            self.tree(at.area, vacancy).insert(Site::new(at.position, object));
         }
     }
 
@@ -117,11 +117,11 @@ impl Listing {
         self.trees.binary_search_by_key(&area, |it| it.0).ok().map(|at| &self.trees[at].1)
     }
 
-    fn tree(&mut self, area: AreaId, shelf: Shelf) -> &mut Tree {
+    fn tree(&mut self, area: AreaId, vacancy: Vacancy) -> &mut Tree {
         let at = self.trees.binary_search_by_key(&area, |it| it.0).unwrap_or_else(|at| {
             self.trees.insert(at, (area, Default::default()));
             at
         });
-        &mut self.trees[at].1[shelf as usize]
+        &mut self.trees[at].1[vacancy as usize]
     }
 }

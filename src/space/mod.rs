@@ -15,7 +15,7 @@ pub(crate) use cell::{Cell, cell_of};
 pub(crate) use crowd::Crowd;
 pub(crate) use graph::guarded_kinds;
 pub(crate) use hazard::Hazard;
-pub(crate) use listing::Shelf;
+pub(crate) use listing::Vacancy;
 pub(crate) use map::{Map, Portal, Waypoint};
 pub(crate) use nearest::Extent;
 pub(crate) use route::{Barred, Crossing, Route, Traveller};

@@ -4,7 +4,7 @@ use pulp::Simd;
 use rustc_hash::FxHashMap;
 
 use super::cell::{Cell, cell_of, cells_within};
-use super::listing::{Bounds, Listing, Shelf};
+use super::listing::{Bounds, Listing, Vacancy};
 use crate::geometry::Location;
 use crate::handle::{AgentHandle, ObjectHandle};
 use crate::ids::{CharacterId, ObjectKindId, Table};
@@ -49,13 +49,13 @@ impl Sites {
         &self.by_kind[kind]
     }
 
-    pub fn shelve(&mut self, object: ObjectHandle, kind: ObjectKindId, shelf: Shelf) {
-        self.by_kind[kind].shelve(object, shelf);
+    pub fn update_vacancy(&mut self, object: ObjectHandle, kind: ObjectKindId, vacancy: Vacancy) {
+        self.by_kind[kind].update_vacancy(object, vacancy);
     }
 
     /// It counts as vacant until it is shelved otherwise.
     pub fn insert(&mut self, object: ObjectHandle, kind: ObjectKindId, at: Location, range: f32) {
-        self.by_kind[kind].insert(object, at, Shelf::Vacant);
+        self.by_kind[kind].insert(object, at, Vacancy::Vacant);
         let bounds = &mut self.by_kind[kind].bounds;
         let centre = bounds.map_or(at.position, |bounds| bounds.centre);
         let radius = centre.distance(at.position);

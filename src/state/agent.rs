@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
-    Activity, CommandId, Dealings, Detail, Frame, Identity, Lane, Life, Link, NeedSpan, Party,
-    Skill, Stocks, Target, Thoughts,
+    Activity, CommandId, DailyLife, Dealings, Detail, Identity, Lane, Link, Motion, NeedSpan,
+    Party, Skill, Stocks, Target, Thoughts,
 };
 use crate::geometry::Location;
 use crate::handle::{DangerHandle, GroupHandle, ObjectHandle};
@@ -35,7 +35,7 @@ pub(crate) struct Agent {
     pub choices: u32,
     #[serde(serialize_with = "as_if_present")]
     pub extras: Option<Box<Extras>>,
-    pub frame: Frame,
+    pub motion: Motion,
     pub activity: Option<Activity>,
     /// Additions to the urge for an action, until its need is next served.
     pub bonuses: List<(ActionId, f32)>,
@@ -98,8 +98,8 @@ pub(crate) struct Extras {
     /// The goods reserved for the current action.
     pub deal: List<Handover>,
     /// Left out of the hash while unused, so that a world's hash outlasts features that it lacks.
-    #[serde(skip_serializing_if = "Life::is_none")]
-    pub life: Life,
+    #[serde(skip_serializing_if = "DailyLife::is_none")]
+    pub life: DailyLife,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub thoughts: Option<Box<Thoughts>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -125,7 +125,7 @@ impl Extras {
         commands: List::new(),
         participants: List::new(),
         deal: List::new(),
-        life: Life::NONE,
+        life: DailyLife::NONE,
         thoughts: None,
         skill: None,
         dealings: None,

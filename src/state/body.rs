@@ -18,7 +18,7 @@ pub(crate) struct Walk {
 
 /// What tells whether a hosted body is getting anywhere.
 #[derive(Clone, Copy, Default, Serialize)]
-pub(crate) struct Watch {
+pub(crate) struct ProgressCheck {
     pub last_seen: Vec3,
     pub closest: f32,
     /// Checks in a row at which it had moved, but no closer.
@@ -27,7 +27,7 @@ pub(crate) struct Watch {
 
 #[derive(Clone, Serialize)]
 #[repr(C)]
-pub(crate) struct Frame {
+pub(crate) struct Motion {
     /// During a walk, where that began.
     pub location: Location,
     /// Metres per host second.
@@ -40,11 +40,11 @@ pub(crate) struct Frame {
     pub walk: Option<Walk>,
     /// Of length one, or zero if unknown.
     pub facing: Vec3,
-    pub watch: Watch,
+    pub watch: ProgressCheck,
     pub on_path: Option<[WaypointHandle; 2]>,
 }
 
-impl Frame {
+impl Motion {
     pub fn new(location: Location, speed: f32, body: Body) -> Self {
         Self {
             location,
@@ -54,7 +54,7 @@ impl Frame {
             at: ObjectHandle::default(),
             walk: None,
             facing: Vec3::ZERO,
-            watch: Watch::default(),
+            watch: ProgressCheck::default(),
             on_path: None,
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Agent, CommandId, Excused, Motive, OrderId, Target, View};
+use super::{Agent, CommandId, Excused, Motive, OrderId, Target, WorldRef};
 use crate::handle::JobHandle;
 use crate::ids::{ActionId, PlanId, RoleId, StockId};
 use crate::lists::List;
@@ -98,7 +98,7 @@ impl Agent {
     }
 }
 
-impl View<'_> {
+impl WorldRef<'_> {
     /// If the action was paid for at an earlier start, what that payment excuses.
     #[inline]
     pub fn prepaid(

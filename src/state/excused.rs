@@ -6,7 +6,7 @@
 
 use serde::Serialize;
 
-use super::Scene;
+use super::EvalContext;
 use crate::logic::Condition;
 use crate::scenario::Offer;
 
@@ -32,16 +32,16 @@ pub(crate) struct Snapshot {
 }
 
 impl Snapshot {
-    pub fn new(scene: &Scene<'_>, offer: &Offer) -> Self {
+    pub fn new(eval: &EvalContext<'_>, offer: &Offer) -> Self {
         let (mut clauses, mut bit) = (0, 1);
         for guard in &offer.guards {
             evaluate(&guard.condition, &mut bit, &mut |clause, bit| {
-                let holds = clause.holds(scene);
+                let holds = clause.holds(eval);
                 clauses |= if holds { bit } else { 0 };
                 holds
             });
         }
-        Self { clauses, score: scene.factor(&offer.score), appeal: scene.factor(&offer.appeal) }
+        Self { clauses, score: eval.factor(&offer.score), appeal: eval.factor(&offer.appeal) }
     }
 }
 
@@ -61,16 +61,16 @@ impl Excused {
 
     /// The position of the first of the offer's conditions that fails, even with these excuses.
     #[inline]
-    pub fn failed_guard(self, scene: &Scene<'_>, offer: &Offer) -> Option<usize> {
+    pub fn failed_guard(self, eval: &EvalContext<'_>, offer: &Offer) -> Option<usize> {
         if self.held | self.failed == 0 {
-            return scene.failed_guard(offer);
+            return eval.failed_guard(offer);
         }
         let mut bit = 1;
         let mut judge = |clause: &Condition, bit: u64| {
-            self.held & bit != 0 || self.failed & bit == 0 && clause.holds(scene)
+            self.held & bit != 0 || self.failed & bit == 0 && clause.holds(eval)
         };
         offer.guards.iter().position(|guard| {
-            !evaluate(&guard.condition, &mut bit, &mut judge) && !guard.condition.holds(scene)
+            !evaluate(&guard.condition, &mut bit, &mut judge) && !guard.condition.holds(eval)
         })
     }
 }

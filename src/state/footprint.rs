@@ -53,7 +53,7 @@ fn of_extras(extras: &Extras) -> usize {
         + boxed(&extras.dealings, |dealings| dealings.receipts.bytes())
 }
 
-fn of_life(life: &Life) -> usize {
+fn of_life(life: &DailyLife) -> usize {
     life.given.bytes()
         + nested(&life.worn, |it| it.lowered.bytes())
         + life.emotions.bytes()

@@ -3,11 +3,11 @@
 use serde::Serialize;
 use smallvec::SmallVec;
 
-use super::{Agent, Body, Link, Motive, Party, View, lookup};
+use super::{Agent, Body, Link, Motive, Party, WorldRef, lookup};
 use crate::handle::AgentHandle;
 use crate::ids::*;
 use crate::lists::List;
-use crate::scenario::{Appointment, Character, Offer, Spread, Temper, Until};
+use crate::scenario::{Appointment, Character, Modulation, Offer, Spread, Until};
 use crate::space::Cell;
 use crate::time::GameTime;
 
@@ -15,7 +15,7 @@ use crate::time::GameTime;
 const MODULATION: (f32, f32) = (0.1, 10.0);
 
 #[derive(PartialEq, Serialize)]
-pub(crate) struct Life {
+pub(crate) struct DailyLife {
     /// In place of its character's.
     pub schedule: Option<Option<ScheduleId>>,
     pub booking: Option<Booking>,
@@ -23,9 +23,9 @@ pub(crate) struct Life {
     pub review_at: GameTime,
     /// The roles that the game has put on it.
     pub given: List<RoleId>,
-    pub worn: List<Worn>,
+    pub worn: List<ActiveRole>,
     /// One for each of the scenario's.
-    pub emotions: List<Felt>,
+    pub emotions: List<EmotionState>,
     pub acquaintances: List<Acquaintance>,
     /// The other party to an interaction, from when that is accepted.
     pub partner: Option<AgentHandle>,
@@ -37,7 +37,7 @@ pub(crate) struct Life {
     pub queued: Option<u64>,
 }
 
-impl Life {
+impl DailyLife {
     pub const NONE: Self = Self {
         schedule: None,
         booking: None,
@@ -66,7 +66,7 @@ pub(crate) struct Booking {
 }
 
 #[derive(PartialEq, Serialize)]
-pub(crate) struct Worn {
+pub(crate) struct ActiveRole {
     pub role: RoleId,
     /// By action; none for `sociable`.
     pub lowered: List<(Option<ActionId>, Lowered)>,
@@ -81,7 +81,7 @@ pub(crate) struct Lowered {
 
 /// An emotion fades in a straight line, so it is read on demand as a need is.
 #[derive(Clone, Copy, PartialEq, Serialize)]
-pub(crate) struct Felt {
+pub(crate) struct EmotionState {
     pub level: f32,
     pub temperament: f32,
     pub since: GameTime,
@@ -97,16 +97,16 @@ pub(crate) struct Acquaintance {
 
 impl Agent {
     #[inline]
-    pub fn life(&self) -> &Life {
+    pub fn life(&self) -> &DailyLife {
         &self.extras().life
     }
 
-    pub fn life_mut(&mut self) -> &mut Life {
+    pub fn life_mut(&mut self) -> &mut DailyLife {
         &mut self.extras_mut().life
     }
 }
 
-impl<'a> View<'a> {
+impl<'a> WorldRef<'a> {
     pub fn schedule(self, agent: &Agent) -> Option<ScheduleId> {
         let character = self.character(agent);
         agent.life().schedule.unwrap_or(character.schedule).filter(|_| !character.mindless)
@@ -136,19 +136,19 @@ impl<'a> View<'a> {
 
     /// The factors that the agent's emotions put on how it behaves.
     #[inline]
-    pub fn temper(self, agent: &Agent) -> Temper {
-        if self.tables.emotions.is_empty() { Temper::EVEN } else { self.modulation(agent) }
+    pub fn modulation(self, agent: &Agent) -> Modulation {
+        if self.tables.emotions.is_empty() { Modulation::EVEN } else { self.emotion_factors(agent) }
     }
 
-    fn modulation(self, agent: &Agent) -> Temper {
-        let mut factors = Temper::EVEN.0;
+    fn emotion_factors(self, agent: &Agent) -> Modulation {
+        let mut factors = Modulation::EVEN.0;
         for (id, emotion) in self.tables.emotions.entries() {
             let level = self.emotion(agent, id);
             for (factor, strength) in factors.iter_mut().zip(emotion.modulates.0) {
                 *factor += level * strength;
             }
         }
-        Temper(factors.map(|factor| factor.clamp(MODULATION.0, MODULATION.1)))
+        Modulation(factors.map(|factor| factor.clamp(MODULATION.0, MODULATION.1)))
     }
 
     /// The position of `other` among those that the agent has a relationship with.
@@ -170,7 +170,7 @@ impl<'a> View<'a> {
     pub fn until(self, agent: &Agent, offer: &Offer) -> Until {
         let partner = agent.life().partner.and_then(|it| self.state.agents.get(it));
         let Some(partner) = partner.filter(|_| offer.joint.is_some()) else { return offer.until };
-        let is_hosted = |it: &Agent| it.frame.body == Body::Hosted;
+        let is_hosted = |it: &Agent| it.motion.body == Body::Hosted;
         let is_guest = agent.activity.as_ref().is_some_and(|it| it.motive == Motive::Invitation);
         let asked = partner.activity.as_ref().filter(|_| is_guest);
         let until = asked.map_or(offer.until, |it| self.tables.offers[it.offer].until);

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::terms::NEAREST;
-use super::{Cast, Intention, Known, Scene, Target, View};
+use super::{EvalContext, Intention, Known, Subjects, Target, WorldRef};
 use crate::handle::AgentHandle;
 use crate::ids::TagId;
 use crate::limits;
@@ -23,9 +23,9 @@ pub(crate) struct Match {
 /// Takes each match, and returns whether to stop.
 type Taker<'t> = &'t mut dyn FnMut(Match) -> bool;
 
-pub(crate) struct Search<'a> {
-    view: View<'a>,
-    cast: Cast,
+pub(crate) struct Matcher<'a> {
+    view: WorldRef<'a>,
+    subjects: Subjects,
     pub steps: Cell<usize>,
     /// It has read something that changes without notice: a number, a place or the clock.
     pub is_volatile: Cell<bool>,
@@ -33,14 +33,14 @@ pub(crate) struct Search<'a> {
     pub reached: Cell<usize>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(view: View<'a>, cast: Cast) -> Self {
+impl<'a> Matcher<'a> {
+    pub fn new(view: WorldRef<'a>, subjects: Subjects) -> Self {
         let (steps, is_volatile, reached) = Default::default();
-        Self { view, cast, steps, is_volatile, reached }
+        Self { view, subjects, steps, is_volatile, reached }
     }
 
-    pub fn by(view: View<'a>, agent: AgentHandle) -> Self {
-        Self::new(view, Cast::new(agent, Target::Nothing))
+    pub fn by(view: WorldRef<'a>, agent: AgentHandle) -> Self {
+        Self::new(view, Subjects::new(agent, Target::Nothing))
     }
 
     pub fn has_overrun(&self) -> bool {
@@ -49,7 +49,7 @@ impl<'a> Search<'a> {
 
     /// Grows with what is known, so that one pass over all of it is never too much.
     pub fn most_steps(&self) -> usize {
-        let agent = self.view.state.agents.get(self.cast.agent);
+        let agent = self.view.state.agents.get(self.subjects.agent);
         let beliefs = agent.map_or(0, |agent| agent.thoughts().beliefs.all().len());
         let known = beliefs + self.view.state.lore.facts.all().len();
         limits::MATCH_STEPS + limits::STEPS_PER_FACT * known
@@ -65,7 +65,7 @@ impl<'a> Search<'a> {
     pub fn verdict(&self, condition: &Condition) -> (bool, bool) {
         if condition.size() > limits::CLAUSES {
             // It has no variables, and is too long to be followed step by step.
-            return (condition.holds(&self.scene(Match::default())), true);
+            return (condition.holds(&self.eval(Match::default())), true);
         }
         (self.holds(condition, Bindings::default()), self.is_volatile.get())
     }
@@ -99,8 +99,12 @@ impl<'a> Search<'a> {
             Condition::All(parts) => self.all(parts, so_far, take),
             Condition::Known(statement) => self.known(statement, so_far, take),
             Condition::Wanted(statement) => {
-                let agent =
-                    self.view.state.agents.get(self.cast.agent).zip(self.ask(statement, so_far));
+                let agent = self
+                    .view
+                    .state
+                    .agents
+                    .get(self.subjects.agent)
+                    .zip(self.ask(statement, so_far));
                 agent.is_some_and(|(agent, pattern)| {
                     let goals = agent.thoughts().goals.like(pattern);
                     self.among(goals.iter(), statement, so_far, take)
@@ -118,7 +122,7 @@ impl<'a> Search<'a> {
     /// In the agent's beliefs, and then in what everybody knows. The world itself knows all.
     fn known(&self, statement: &Statement, so_far: Match, take: Taker) -> bool {
         let Some(pattern) = self.ask(statement, so_far) else { return false };
-        let (view, agent) = (self.view, self.view.state.agents.get(self.cast.agent));
+        let (view, agent) = (self.view, self.view.state.agents.get(self.subjects.agent));
         let beliefs = agent.map_or(&[][..], |agent| agent.thoughts().beliefs.like(pattern));
         let is_common = agent.is_none() || !view.tables.story.sentences[pattern.id].is_hidden;
         let common = if is_common { view.state.lore.facts.like(pattern) } else { &[] };
@@ -131,7 +135,7 @@ impl<'a> Search<'a> {
         let is_link = |filler: &Filler| matches!(filler, Filler::Subject(Subject::Link(_)));
         self.is_volatile
             .set(self.is_volatile.get() || statement.fillers.iter().flatten().any(is_link));
-        self.scene(so_far).pattern(statement, |filler| {
+        self.eval(so_far).pattern(statement, |filler| {
             matches!(filler, Filler::Anything | Filler::Subject(Subject::Bound(_)))
         })
     }
@@ -159,24 +163,24 @@ impl<'a> Search<'a> {
     }
 
     fn unify(&self, statement: &Statement, fact: Fact, so_far: Match) -> Option<Bindings> {
-        let mut scene = self.scene(so_far);
+        let mut eval = self.eval(so_far);
         for (&filler, term) in statement.fillers.iter().flatten().zip(fact.terms) {
-            match (filler, scene.term(filler)) {
+            match (filler, eval.term(filler)) {
                 (Filler::Subject(Subject::Bound(at)), Term::NONE) => {
-                    scene.bindings[usize::from(at)] = term;
+                    eval.bindings[usize::from(at)] = term;
                 }
                 (Filler::Anything, _) => {}
                 (_, given) if given == term => {}
                 _ => return None,
             }
         }
-        Some(scene.bindings)
+        Some(eval.bindings)
     }
 
     /// A clause about the world itself, and not about what is known of it.
     fn look(&self, condition: &Condition, so_far: Match, take: Taker) -> bool {
         self.is_volatile.set(true);
-        let (view, scene) = (self.view, self.scene(so_far));
+        let (view, eval) = (self.view, self.eval(so_far));
         let bound = |variable: u8| so_far.bindings[usize::from(variable)];
         let mut bind = |variable: u8, term: Term| {
             let mut next = so_far;
@@ -188,7 +192,7 @@ impl<'a> Search<'a> {
                 self.any_in_sight(tag, |term| bind(it, term))
             }
             Condition::Within(subject, it) => {
-                let Some(there) = view.locate(scene.target(subject)) else { return false };
+                let Some(there) = view.locate(eval.target(subject)) else { return false };
                 let zones = view.tables.story.zone_words.entries();
                 let zones = zones.filter(|(zone, _)| view.tables.zones[*zone].contains(there));
                 let area = view.tables.story.area_words[there.area];
@@ -197,7 +201,7 @@ impl<'a> Search<'a> {
                     .filter(|place| [Term::NONE, *place].contains(&bound(it)))
                     .any(|place| bind(it, place))
             }
-            _ => condition.holds(&scene) && take(so_far),
+            _ => condition.holds(&eval) && take(so_far),
         }
     }
 
@@ -206,7 +210,7 @@ impl<'a> Search<'a> {
     fn any_in_sight(&self, tag: TagId, mut try_out: impl FnMut(Term) -> bool) -> bool {
         let mut beyond = None;
         loop {
-            let (seen, looked) = self.view.seen_with(self.cast.agent, tag, beyond);
+            let (seen, looked) = self.view.seen_with(self.subjects.agent, tag, beyond);
             self.steps.set(self.steps.get() + looked / GLANCES_PER_STEP);
             for &(_, term) in &seen {
                 if beyond.is_some() && self.steps.get() > limits::MATCH_STEPS / 2 {
@@ -222,7 +226,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn scene(&self, so_far: Match) -> Scene<'a> {
-        self.view.scene_with(self.cast, so_far.bindings)
+    fn eval(&self, so_far: Match) -> EvalContext<'a> {
+        self.view.eval_with(self.subjects, so_far.bindings)
     }
 }

@@ -1,6 +1,6 @@
 //! What a removed agent had to do with things that have no key, which its export cannot name.
 
-use super::{Acquaintance, Agent, Known, Link, Party, Regard, View};
+use super::{Acquaintance, Agent, Known, Link, Party, Regard, WorldRef};
 use crate::handle::AgentHandle;
 use crate::ids::LinkId;
 use crate::logic::Term;
@@ -20,7 +20,7 @@ impl Roots {
     }
 }
 
-impl View<'_> {
+impl WorldRef<'_> {
     pub fn roots(self, handle: AgentHandle, agent: &Agent) -> Roots {
         let stays =
             |link: Link| !matches!(link, Link::To(Party::Group(_))) && self.key_of(link).is_none();

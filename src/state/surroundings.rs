@@ -1,6 +1,6 @@
 //! What is round an agent: what it can see, and the places that schedules and roles speak of.
 
-use super::{Agent, Party, Target, View, lookup};
+use super::{Agent, Party, Target, WorldRef, lookup};
 use crate::geometry::{Location, Vec3};
 use crate::handle::AgentHandle;
 use crate::ids::{Id, LinkId};
@@ -9,14 +9,14 @@ use crate::logic::Place;
 use crate::random::{Dice, Purpose};
 use crate::scenario::Aspect;
 
-impl<'a> View<'a> {
+impl<'a> WorldRef<'a> {
     pub fn sight(self, agent: &Agent) -> f32 {
-        self.character(agent).sight * self.temper(agent)[Aspect::Sight]
+        self.character(agent).sight * self.modulation(agent)[Aspect::Sight]
     }
 
     /// Sight stays within an area. One whose facing is unknown sees all round.
     pub fn sees(self, agent: &Agent, here: Location, there: Location) -> bool {
-        let (character, facing) = (self.character(agent), agent.frame.facing);
+        let (character, facing) = (self.character(agent), agent.motion.facing);
         let metres = here.distance(there);
         metres <= self.sight(agent)
             && (facing == Vec3::ZERO
@@ -31,10 +31,10 @@ impl<'a> View<'a> {
         metres: f32,
     ) -> impl Iterator<Item = (AgentHandle, &'a Agent, Location)> {
         let (state, metres) = (self.state, metres.min(limits::LURE_METRES));
-        let here = state.agents[handle].frame.location(state.clock.beat);
+        let here = state.agents[handle].motion.location(state.clock.beat);
         state.crowd.around(here, metres).filter_map(move |other| {
             let agent = &state.agents[other];
-            let there = agent.frame.location(state.clock.beat);
+            let there = agent.motion.location(state.clock.beat);
             (other != handle && here.distance(there) <= metres).then_some((other, agent, there))
         })
     }
@@ -42,7 +42,7 @@ impl<'a> View<'a> {
     /// The others that the agent can see.
     pub fn in_sight(self, handle: AgentHandle) -> impl Iterator<Item = &'a Agent> {
         let agent = &self.state.agents[handle];
-        let here = agent.frame.location(self.state.clock.beat);
+        let here = agent.motion.location(self.state.clock.beat);
         let near = self.neighbours(handle, self.sight(agent));
         near.filter(move |(_, _, there)| self.sees(agent, here, *there)).map(|(_, other, _)| other)
     }

@@ -1,6 +1,6 @@
 //! Optional statistics on how agents spend their time. Keeping them changes nothing else.
 
-use super::{Agent, Event, Happening, NeedBlock, Outcome, Phase, Rank, Target, View};
+use super::{Agent, Event, Happening, NeedBlock, Outcome, Phase, Rank, Target, WorldRef};
 use crate::handle::Handle;
 use crate::ids::{ActionId, NeedId, Position};
 use crate::scenario::Tables;
@@ -75,7 +75,7 @@ pub(crate) struct Tallier {
 }
 
 impl Tallier {
-    pub fn new(view: View<'_>) -> Self {
+    pub fn new(view: WorldRef<'_>) -> Self {
         let now = view.now();
         let totals = Tally {
             needs: vec![NeedTally::default(); view.tables.needs.len()],
@@ -138,7 +138,7 @@ impl Tallier {
         }
     }
 
-    pub fn note(&mut self, view: View<'_>, event: &Event) {
+    pub fn note(&mut self, view: WorldRef<'_>, event: &Event) {
         if !matches!(
             event.what,
             Happening::Chosen { .. }
@@ -175,7 +175,7 @@ impl Tallier {
         }
     }
 
-    pub fn totals(&self, view: View<'_>) -> Tally {
+    pub fn totals(&self, view: WorldRef<'_>) -> Tally {
         let mut closed = self.clone();
         for (handle, agent) in view.state.agents.iter() {
             closed.count_time(handle.index(), view.now());

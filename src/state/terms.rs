@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Cast, Scene, Target, View};
+use super::{EvalContext, Subjects, Target, WorldRef};
 use crate::handle::AgentHandle;
 use crate::ids::{TagId, WordId};
 use crate::logic::{Bindings, Fact, Filler, Situation, Statement, Subject, Term, Test};
@@ -14,7 +14,7 @@ pub(super) const NEAREST: usize = 32;
 /// A thing in sight, after its distance in metres.
 type Seen = (f32, Term);
 
-impl<'a> View<'a> {
+impl<'a> WorldRef<'a> {
     /// A word that names something in the layout stands for that thing.
     pub fn term(self, word: WordId) -> Term {
         match (self.tables.story.words[word].placed, &self.state.placements) {
@@ -26,25 +26,25 @@ impl<'a> View<'a> {
 
     /// What the scenario says is true of a new world.
     pub fn truths(self) -> Vec<Fact> {
-        let scene = self.scene(Cast::new(AgentHandle::default(), Target::Nothing));
-        self.tables.story.truths.iter().filter_map(|truth| scene.fact(truth)).collect()
+        let eval = self.eval(Subjects::new(AgentHandle::default(), Target::Nothing));
+        self.tables.story.truths.iter().filter_map(|truth| eval.fact(truth)).collect()
     }
 
     pub fn meaning(self, term: Term) -> Option<&'a Meaning> {
         term.word().map(|word| &self.tables.story.words[word])
     }
 
-    pub fn scene_with(self, cast: Cast, bindings: Bindings) -> Scene<'a> {
-        Scene { bindings, ..self.scene(cast) }
+    pub fn eval_with(self, subjects: Subjects, bindings: Bindings) -> EvalContext<'a> {
+        EvalContext { bindings, ..self.eval(subjects) }
     }
 
     /// Whether the term is the target itself, its kind, or the place where it is.
     pub fn denotes(self, term: Term, agent: AgentHandle, target: Target) -> bool {
         let Some(meaning) = self.meaning(term) else { return term.target() == target };
-        let scene = self.scene(Cast::new(agent, target));
+        let eval = self.eval(Subjects::new(agent, target));
         match meaning.place.zip(self.locate(target).or(self.locate(agent.into()))) {
             Some((place, there)) => self.is_at(&self.state.agents[agent], place, there),
-            None => meaning.tag.is_some_and(|tag| scene.test(Test::Tagged(Subject::Target, tag))),
+            None => meaning.tag.is_some_and(|tag| eval.test(Test::Tagged(Subject::Target, tag))),
         }
     }
 
@@ -67,7 +67,7 @@ impl<'a> View<'a> {
         let mut seen = SmallVec::<[Seen; NEAREST]>::new();
         let mut looked = 0;
         if let Some(agent) = self.state.agents.get(handle) {
-            let here = agent.frame.location(self.state.clock.beat);
+            let here = agent.motion.location(self.state.clock.beat);
             let kinds = self.tables.objects.entries().filter(|(_, kind)| kind.tags.contains(&tag));
             let objects = kinds.flat_map(|(kind, _)| {
                 self.state.sites.of_kind(kind).around(here, self.sight(agent))
@@ -90,7 +90,7 @@ impl<'a> View<'a> {
     }
 }
 
-impl Scene<'_> {
+impl EvalContext<'_> {
     /// [`Term::NONE`] for `anything`, an unbound variable, and a subject that is missing.
     pub fn term(&self, filler: Filler) -> Term {
         match filler {

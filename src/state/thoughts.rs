@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Agent, Facts, Link, OrderId, Party, Reason, Target, Trust, View};
+use super::{Agent, Facts, Link, OrderId, Party, Reason, Target, Trust, WorldRef};
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, PlanId};
 use crate::lists::List;
@@ -38,7 +38,7 @@ pub(crate) struct Thoughts {
     pub asked: u64,
     /// The first is the one being carried out.
     pub orders: List<Order>,
-    pub trial: Option<Box<Trial>>,
+    pub trial: Option<Box<TrustBaseline>>,
 }
 
 static NO_THOUGHTS: Thoughts = Thoughts::NONE;
@@ -111,7 +111,7 @@ pub struct Order {
 
 /// How an agent stood when it began to act on another's word.
 #[derive(Serialize)]
-pub(crate) struct Trial {
+pub(crate) struct TrustBaseline {
     pub adviser: AgentHandle,
     pub advice: Option<Fact>,
     pub since: GameTime,
@@ -135,7 +135,7 @@ impl Agent {
     }
 }
 
-impl View<'_> {
+impl WorldRef<'_> {
     /// Whether the plan is everyone's, or of a family that its character or a role gives the agent.
     pub fn has_plan(self, agent: &Agent, plan: &Plan) -> bool {
         let character = self.character(agent);

@@ -9,21 +9,21 @@ use crate::space::{Barred, Hazard, Route, Traveller, guarded_kinds};
 use crate::time::{DAY, GameTime};
 
 #[derive(Clone, Copy)]
-pub(crate) struct View<'a> {
+pub(crate) struct WorldRef<'a> {
     pub tables: &'a Tables,
     pub state: &'a State,
 }
 
 /// Who and what takes part in an action.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Cast {
+pub(crate) struct Subjects {
     pub agent: AgentHandle,
     pub target: Target,
     /// Null past the last.
     pub participants: [ObjectHandle; limits::PARTICIPANTS],
 }
 
-impl Cast {
+impl Subjects {
     #[inline]
     pub fn new(agent: AgentHandle, target: Target) -> Self {
         Self { agent, target, participants: Default::default() }
@@ -42,7 +42,7 @@ impl Cast {
     }
 }
 
-impl<'a> View<'a> {
+impl<'a> WorldRef<'a> {
     #[inline]
     pub fn now(self) -> GameTime {
         self.state.clock.now
@@ -108,7 +108,7 @@ impl<'a> View<'a> {
                 object.carrier.map_or(Some(object.location), |agent| self.locate(agent.into()))
             }
             Target::Agent(agent) => {
-                Some(self.state.agents.get(agent)?.frame.location(self.state.clock.beat))
+                Some(self.state.agents.get(agent)?.motion.location(self.state.clock.beat))
             }
             Target::Danger(danger) => Some(self.state.dangers.get(danger)?.hazard.centre),
             Target::Point(location) => Some(location),
@@ -152,13 +152,13 @@ impl<'a> View<'a> {
         self.locate(agent.into()).zip(self.locate(target)).map_or(0.0, |(a, b)| a.distance(b))
     }
 
-    pub fn cast(self, handle: AgentHandle, target: Target) -> Cast {
-        let mut cast = Cast::new(handle, target);
+    pub fn subjects(self, handle: AgentHandle, target: Target) -> Subjects {
+        let mut subjects = Subjects::new(handle, target);
         let claimed = &self.state.agents[handle].extras().participants;
-        for (part, (object, _)) in cast.participants.iter_mut().zip(claimed) {
+        for (part, (object, _)) in subjects.participants.iter_mut().zip(claimed) {
             *part = *object;
         }
-        cast
+        subjects
     }
 
     /// What the agent is making for: its next step or participant, or else its target.
@@ -219,13 +219,13 @@ impl<'a> View<'a> {
 
     pub fn traveller(self, handle: AgentHandle, reckless: bool) -> Traveller {
         let agent = &self.state.agents[handle];
-        let scene = self.scene(Cast::new(handle, Target::Nothing));
-        let barred = guarded_kinds(self.tables).filter(|(kind, _)| scene.bars(*kind));
+        let eval = self.eval(Subjects::new(handle, Target::Nothing));
+        let barred = guarded_kinds(self.tables).filter(|(kind, _)| eval.bars(*kind));
         let shut =
             agent.skill().shut.iter().filter(|it| it.1.is_none_or(|until| self.now() < until));
         Traveller {
-            from: agent.frame.location(self.state.clock.beat),
-            on_path: agent.frame.on_path,
+            from: agent.motion.location(self.state.clock.beat),
+            on_path: agent.motion.on_path,
             barred: Barred {
                 kinds: barred.map(|(_, bit)| bit).sum(),
                 portals: shut.map(|it| it.0).collect(),
@@ -245,7 +245,7 @@ impl<'a> View<'a> {
     }
 
     #[inline]
-    pub fn scene(self, cast: Cast) -> Scene<'a> {
-        Scene { view: self, cast, bindings: Default::default() }
+    pub fn eval(self, subjects: Subjects) -> EvalContext<'a> {
+        EvalContext { view: self, subjects, bindings: Default::default() }
     }
 }

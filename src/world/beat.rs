@@ -1,12 +1,12 @@
 //! One beat: perceive, want, choose, act, tell the host.
 
-use super::desk::Briefing;
-use super::{Engine, Standing};
-use crate::act::Stage;
+use super::worker::DecisionInput;
+use super::{ChoiceGuard, Engine};
+use crate::act::WorldMut;
 use crate::handle::AgentHandle;
 use crate::limits;
 use crate::mind::Choice;
-use crate::state::{Danger, Detail, Phase, View};
+use crate::state::{Danger, Detail, Phase, WorldRef};
 
 /// Each turn drops a command, ends an action or settles the matter, so this is never reached.
 const MOST_TURNS: usize = limits::COMMANDS + 8;
@@ -44,7 +44,7 @@ impl Engine {
         self.state.news.trim();
         self.outbox.trim();
         self.choices.trim();
-        self.desks.iter_mut().for_each(|desk| desk.get_mut().trim());
+        self.deciders.iter_mut().for_each(|worker| worker.get_mut().trim());
     }
 
     fn beat(&mut self) {
@@ -57,10 +57,10 @@ impl Engine {
     /// Finds who is due, lets them take in their surroundings, and moves their actions on.
     fn perceive(&mut self) {
         if self.state.map.edited || self.state.dangers_changed {
-            self.spread_word_of_changes();
+            self.apply_ground_changes();
         }
         if self.state.lore.due <= self.state.clock.beat {
-            self.stage().dispatch();
+            self.edit().dispatch();
         }
         let (state, due) = (&mut self.state, &mut self.due);
         due.clear();
@@ -77,26 +77,26 @@ impl Engine {
         let has_daily_life =
             tables.has_company || !tables.schedules.is_empty() || !tables.roles.is_empty();
         let has_thoughts = tables.story.is_told() || self.state.lore.orders_given > 0;
-        let mut stage = Stage { tables, state: &mut self.state };
+        let mut edit = WorldMut { tables, state: &mut self.state };
         let mut awake = 0;
         for at in 0..self.due.len() {
-            stage.state.prefetch(|ahead| self.due.get(at + ahead).copied());
+            edit.state.prefetch(|ahead| self.due.get(at + ahead).copied());
             let agent = self.due[at];
-            if stage.state.agents[agent].paused {
+            if edit.state.agents[agent].paused {
                 continue;
             }
             (self.due[awake], awake) = (agent, awake + 1);
-            stage.progress(agent);
+            edit.progress(agent);
             if has_daily_life {
-                stage.mingle(agent);
-                stage.keep_schedule(agent);
-                stage.change_roles(agent);
+                edit.update_cell(agent);
+                edit.keep_schedule(agent);
+                edit.change_roles(agent);
             }
             if has_sights {
-                stage.sense(agent, &self.hidden_kinds);
+                edit.sense(agent, &self.hidden_kinds);
             }
             if has_thoughts {
-                stage.think(agent);
+                edit.think(agent);
             }
         }
         self.due.truncate(awake);
@@ -105,14 +105,14 @@ impl Engine {
 
     /// New ways open and old ones close, so travellers think again, and far agents look up.
     #[cold]
-    fn spread_word_of_changes(&mut self) {
+    fn apply_ground_changes(&mut self) {
         let map_edited = std::mem::take(&mut self.state.map.edited);
         self.state.dangers_changed = false;
         for index in 0..self.state.agents.extent() {
             let handle = self.state.agents.handle_at(index);
             let Some(agent) = self.state.agents.get(handle) else { continue };
             let knows_danger = !agent.extras().known_dangers.is_empty();
-            let here = agent.frame.location(self.state.clock.beat);
+            let here = agent.motion.location(self.state.clock.beat);
             let sight = self.view().sight(agent);
             let walk = agent.activity.as_ref().filter(|it| it.phase == Phase::Travel);
             let ahead = walk.map_or(0.0, |it| here.position.distance(it.destination.position));
@@ -126,28 +126,28 @@ impl Engine {
                 self.state.agenda.hasten_in_turn(index, self.state.clock.beat);
             }
             if map_edited {
-                self.stage().retry_changed_routes(handle);
+                self.edit().retry_changed_routes(handle);
             }
             if map_edited || knows_danger {
-                self.stage().reroute(handle);
+                self.edit().reroute(handle);
             }
         }
     }
 
     /// No agent's wants depend on another's choice, so each wants and chooses in one go.
     fn want_and_choose(&mut self) {
-        let view = View { tables: self.scenario.tables(), state: &self.state };
-        let briefing =
-            Briefing { view, repertoires: &self.repertoires, instructions: self.instructions };
+        let view = WorldRef { tables: self.scenario.tables(), state: &self.state };
+        let input =
+            DecisionInput { view, repertoires: &self.repertoires, instructions: self.instructions };
         let threads = self.workers.as_ref().map_or(1, |it| it.count().min(limits::THREADS));
         let share =
             self.due.len().div_ceil((self.due.len() / LEAST_SHARE).min(threads).max(1)).max(1);
         let shares = self.due.chunks(share);
-        self.desks.resize_with(self.desks.len().max(shares.len()), Default::default);
-        let desks = &self.desks;
+        self.deciders.resize_with(self.deciders.len().max(shares.len()), Default::default);
+        let deciders = &self.deciders;
         let job = |number: usize| {
-            if let Some((desk, agents)) = desks.get(number).zip(shares.clone().nth(number)) {
-                desk.lock().decide(briefing, agents);
+            if let Some((worker, agents)) = deciders.get(number).zip(shares.clone().nth(number)) {
+                worker.lock().decide(input, agents);
             }
         };
         if let Some(workers) = self.workers.as_ref().filter(|_| shares.len() > 1) {
@@ -155,10 +155,10 @@ impl Engine {
         }
         // This does whatever no worker has done.
         (0..shares.len()).for_each(job);
-        for desk in self.desks.iter_mut().map(|desk| desk.get_mut()) {
-            self.counters.decisions += desk.file(&mut self.state);
-            self.choices.extend_from_slice(&desk.choices);
-            desk.choices.clear();
+        for worker in self.deciders.iter_mut().map(|worker| worker.get_mut()) {
+            self.counters.decisions += worker.file(&mut self.state);
+            self.choices.extend_from_slice(&worker.choices);
+            worker.choices.clear();
         }
     }
 
@@ -173,8 +173,8 @@ impl Engine {
             let mut latest = Some(self.choices[index]);
             for _ in 0..MOST_TURNS {
                 let Some((agent, standing, choice)) = latest else { break };
-                if Standing::of(&self.state.agents[agent]) == standing
-                    && self.stage().apply(agent, &choice)
+                if ChoiceGuard::of(&self.state.agents[agent]) == standing
+                    && self.edit().apply(agent, &choice)
                 {
                     break;
                 }
@@ -190,15 +190,15 @@ impl Engine {
         self.choices.clear();
     }
 
-    fn choose_again(&mut self, agent: AgentHandle) -> Option<(AgentHandle, Standing, Choice)> {
+    fn choose_again(&mut self, agent: AgentHandle) -> Option<(AgentHandle, ChoiceGuard, Choice)> {
         self.repertoires.survey(self.scenario.tables(), &self.state.sites);
-        let view = View { tables: self.scenario.tables(), state: &self.state };
-        let briefing =
-            Briefing { view, repertoires: &self.repertoires, instructions: self.instructions };
-        let desk = self.desks[0].get_mut();
-        desk.decide(briefing, &[agent]);
-        self.counters.decisions += desk.file(&mut self.state);
-        desk.choices.pop()
+        let view = WorldRef { tables: self.scenario.tables(), state: &self.state };
+        let input =
+            DecisionInput { view, repertoires: &self.repertoires, instructions: self.instructions };
+        let worker = self.deciders[0].get_mut();
+        worker.decide(input, &[agent]);
+        self.counters.decisions += worker.file(&mut self.state);
+        worker.choices.pop()
     }
 
     /// Hands what has happened to the host's queue and to the tally.
@@ -210,7 +210,8 @@ impl Engine {
         let mut tallier = self.state.tallier.take();
         for event in self.state.news.iter() {
             if let Some(tallier) = &mut tallier {
-                tallier.note(View { tables: self.scenario.tables(), state: &self.state }, event);
+                tallier
+                    .note(WorldRef { tables: self.scenario.tables(), state: &self.state }, event);
             }
             match &mut self.skipping {
                 Some(summary) => summary.hear(event, &mut self.outbox),

@@ -47,7 +47,7 @@ impl Engine {
     fn put_off(&mut self, agents: &[AgentHandle], budget: usize) {
         self.counters.put_off += agents.len() as u64;
         for (place, &agent) in agents.iter().enumerate() {
-            self.stage().progress(agent);
+            self.edit().progress(agent);
             let next = self.state.clock.beat + 1;
             let timer = self.state.agents[agent].activity.as_ref().map_or(NEVER, |it| it.ends);
             self.state

@@ -1,7 +1,7 @@
 //! Puts what a scenario places into a world.
 
 use super::{NewAgent, NewObject};
-use crate::act::Stage;
+use crate::act::WorldMut;
 use crate::error::Result;
 use crate::handle::*;
 use crate::ids::Category;
@@ -9,9 +9,9 @@ use crate::scenario::*;
 use crate::space::{Hazard, Portal, Waypoint};
 use crate::state::*;
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     /// Gives each of the scenario's groups its counterpart in the world.
-    pub fn found_groups(&mut self, scenario: &Scenario) -> Result<()> {
+    pub fn create_groups(&mut self, scenario: &Scenario) -> Result<()> {
         let groups = scenario.names(Category::Group).iter().map(|it| self.find_or_add_group(it));
         self.state.scenario_groups = groups.collect::<Result<_>>()?;
         Ok(())
@@ -67,7 +67,9 @@ impl Stage<'_> {
             }
         }
         self.state.placements = Some(placed);
-        agents.into_iter().for_each(|(spawn, agent)| self.bring_up(agent, &spawn.upbringing));
+        agents
+            .into_iter()
+            .for_each(|(spawn, agent)| self.give_initial_beliefs(agent, &spawn.initial_beliefs));
         Ok(())
     }
 

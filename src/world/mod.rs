@@ -2,12 +2,12 @@
 
 mod beat;
 mod budget;
-mod desk;
 mod layout;
 mod outbox;
 mod population;
 mod prefetch;
 mod skip;
+mod worker;
 mod workers;
 
 use parking_lot::Mutex;
@@ -18,20 +18,20 @@ pub use population::{NewAgent, NewObject};
 pub(crate) use workers::Pool;
 pub use workers::Workers;
 
-use crate::act::Stage;
+use crate::act::WorldMut;
 use crate::handle::AgentHandle;
 use crate::ids::ObjectKindId;
 use crate::lists::{Scratch, bytes_of};
 use crate::mind::{Choice, Repertoires};
 use crate::scenario::Scenario;
-use crate::state::{Agent, State, Ticket, View};
+use crate::state::{Agent, State, Ticket, WorldRef};
 use crate::time::Beat;
 
 /// An agent's ticket and partner. A choice is void if either changes before it is applied.
 #[derive(Clone, Copy, PartialEq)]
-struct Standing(Option<Ticket>, Option<AgentHandle>);
+struct ChoiceGuard(Option<Ticket>, Option<AgentHandle>);
 
-impl Standing {
+impl ChoiceGuard {
     fn of(agent: &Agent) -> Self {
         Self(agent.activity.as_ref().map(|activity| activity.ticket), agent.life().partner)
     }
@@ -65,8 +65,8 @@ pub(crate) struct Engine {
     // Kept from beat to beat only so that a beat allocates nothing.
     due: Vec<AgentHandle>,
     /// One for each job.
-    desks: Vec<Mutex<desk::Desk>>,
-    choices: Scratch<(AgentHandle, Standing, Choice)>,
+    deciders: Vec<Mutex<worker::DecisionWorker>>,
+    choices: Scratch<(AgentHandle, ChoiceGuard, Choice)>,
     /// When those last gave back their spare room.
     trimmed: Beat,
 }
@@ -89,24 +89,24 @@ impl Engine {
             workers: None,
             skipping: None,
             due: Vec::new(),
-            desks: vec![Mutex::default()],
+            deciders: vec![Mutex::default()],
             choices: Scratch::default(),
             trimmed: 0,
         }
     }
 
     pub fn bytes(&self) -> usize {
-        let desks: usize = self.desks.iter().map(|desk| desk.lock().bytes()).sum();
-        self.state.bytes() + bytes_of(&self.due) + bytes_of(&self.choices) + desks
+        let deciders: usize = self.deciders.iter().map(|worker| worker.lock().bytes()).sum();
+        self.state.bytes() + bytes_of(&self.due) + bytes_of(&self.choices) + deciders
     }
 
     #[inline]
-    pub fn view(&self) -> View<'_> {
-        View { tables: self.scenario.tables(), state: &self.state }
+    pub fn view(&self) -> WorldRef<'_> {
+        WorldRef { tables: self.scenario.tables(), state: &self.state }
     }
 
     #[inline]
-    pub fn stage(&mut self) -> Stage<'_> {
-        Stage { tables: self.scenario.tables(), state: &mut self.state }
+    pub fn edit(&mut self) -> WorldMut<'_> {
+        WorldMut { tables: self.scenario.tables(), state: &mut self.state }
     }
 }

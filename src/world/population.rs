@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::act::Stage;
+use crate::act::WorldMut;
 use crate::error::Result;
 use crate::geometry::{Location, Rotation};
 use crate::handle::{AgentHandle, GroupHandle, Handle, ObjectHandle};
@@ -10,7 +10,7 @@ use crate::ids::{CharacterId, Id, NeedId, NumberId, ObjectKindId};
 use crate::lists::List;
 use crate::mind::formulas;
 use crate::random::{Dice, Purpose};
-use crate::scenario::{Personality, Spread, Upbringing};
+use crate::scenario::{InitialBeliefs, Personality, Spread};
 use crate::state::*;
 
 /// An agent to spawn.
@@ -73,11 +73,11 @@ impl NewObject {
     }
 }
 
-impl Stage<'_> {
+impl WorldMut<'_> {
     /// An agent that is just as its character says.
     pub fn spawn_plain(&mut self, new: &NewAgent) -> Result<AgentHandle> {
         let agent = self.spawn(new, &Personality::default())?;
-        self.bring_up(agent, &Upbringing::default());
+        self.give_initial_beliefs(agent, &InitialBeliefs::default());
         Ok(agent)
     }
 
@@ -85,7 +85,7 @@ impl Stage<'_> {
     pub fn spawn(&mut self, new: &NewAgent, quirks: &Personality) -> Result<AgentHandle> {
         self.state.agents.next_handle()?;
         let (character, clock) = (&self.tables.characters[new.character], self.state.clock);
-        let frame = Frame::new(new.location, character.speed, new.body);
+        let motion = Motion::new(new.location, character.speed, new.body);
         let needs = self.state.needs.allot(character.needs.len());
         let handle = self.state.agents.insert(Agent {
             character: new.character,
@@ -99,7 +99,7 @@ impl Stage<'_> {
             mean_rise: 0.0,
             choices: 0,
             extras: None,
-            frame,
+            motion,
             activity: None,
             bonuses: List::new(),
             identity: Identity::new(&new.name, None),
@@ -109,9 +109,9 @@ impl Stage<'_> {
             self.endow_need(handle, need, quirks);
         }
         self.keep_sum_of_rates(handle, quirks);
-        self.let_needs_rise(handle);
+        self.reset_slopes(handle);
         self.endow_extras(handle, quirks);
-        self.mingle(handle);
+        self.update_cell(handle);
         for group in &character.groups {
             let group = self.state.scenario_groups[*group];
             include(&mut self.state.agents[handle].extras_mut().groups, group, true);

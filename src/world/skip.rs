@@ -73,7 +73,7 @@ impl Engine {
                 !agent.paused && !agent.taken && !view.character(agent).mindless
             });
         let before: Vec<(AgentHandle, Body, Detail)> =
-            living.map(|(handle, agent)| (handle, agent.frame.body, agent.detail)).collect();
+            living.map(|(handle, agent)| (handle, agent.motion.body, agent.detail)).collect();
         let tickets: Vec<_> =
             self.state.agents.handles().map(|it| (it, ticket(self, it))).collect();
         let is_busy =
@@ -95,10 +95,10 @@ impl Engine {
         let mut roles = Vec::from_iter(roles);
         roles.sort_unstable_by_key(|&((agent, role), worn)| (agent.index(), worn, role));
         for ((agent, role), worn) in roles {
-            self.stage().announce(agent, None, Target::Nothing, Happening::Role { role, worn });
+            self.edit().announce(agent, None, Target::Nothing, Happening::Role { role, worn });
         }
         for &(agent, ..) in before.iter().filter(|(_, body, _)| *body == Body::Hosted) {
-            self.stage().announce(agent, None, Target::Nothing, Happening::Moved);
+            self.edit().announce(agent, None, Target::Nothing, Happening::Moved);
         }
         for (agent, shown) in tickets {
             if ticket(self, agent) != shown {
@@ -110,7 +110,7 @@ impl Engine {
     }
 
     fn recast(&mut self, agent: AgentHandle, body: Body, detail: Detail) {
-        self.stage().set_body(agent, body);
+        self.edit().set_body(agent, body);
         self.state.agents[agent].detail = detail;
         self.state.wake(agent);
         self.tell();
@@ -139,13 +139,13 @@ impl Engine {
         else {
             return;
         };
-        let mut stage = self.stage();
+        let mut edit = self.edit();
         if from_the_start {
-            stage.narrate(agent, Happening::Chosen { rank, motive });
+            edit.announce_action(agent, Happening::Chosen { rank, motive });
             if phase == Phase::Perform {
-                stage.narrate(agent, Happening::Started);
+                edit.announce_action(agent, Happening::Started);
             }
         }
-        stage.narrate(agent, Happening::Phase { phase, ticket });
+        edit.announce_action(agent, Happening::Phase { phase, ticket });
     }
 }

@@ -44,7 +44,7 @@ impl<'a> Compiler<'a> {
             schedule: section.id("schedule"),
             roles: section.ids("roles").unwrap_or_default(),
             families: section.ids("families").unwrap_or_default(),
-            upbringing: facts::upbringing(section, self.scope(&[])),
+            initial_beliefs: facts::initial_beliefs(section, self.scope(&[])),
             needs,
         };
         vary.finish();

@@ -23,8 +23,8 @@ pub(super) fn emotion(section: &Section) -> Emotion {
         fade: (1.0 / section.number("fades_in", 600.0, Bounds::PERIOD_OR_NEVER)) as f32,
         spreads: section.single("spreads", 0.0, Bounds::SHARE),
         stirred_by: stirs(&section.table("stirred_by")),
-        modulates: Temper(
-            Temper::KEYS.map(|key| modulates.single(key, 0.0, Bounds::new(-1.0, 10.0))),
+        modulates: Modulation(
+            Modulation::KEYS.map(|key| modulates.single(key, 0.0, Bounds::new(-1.0, 10.0))),
         ),
         gives_up: (section.optional_number("gives_up_at", Bounds::SHARE))
             .map(|level| (level as f32, gives_up_for)),

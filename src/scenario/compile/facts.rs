@@ -83,13 +83,13 @@ pub(super) fn name_placed(tables: &mut Tables, names: &Names) {
 }
 
 /// The keys that characters and spawns both take.
-pub(super) fn upbringing(section: &Section, scope: Scope) -> Upbringing {
+pub(super) fn initial_beliefs(section: &Section, scope: Scope) -> InitialBeliefs {
     let (trusts, goal) = (section.table("trusts"), section.field("goal"));
     if let Some(goal) = goal.filter(|goal| goal.node.is_list()) {
         goal.mismatch("one goal");
     }
     let level = |(word, name)| (word, trust::level(&trusts, name, u8::MAX));
-    Upbringing {
+    InitialBeliefs {
         beliefs: statements(section, "believes", section.fields("believes"), scope, true),
         goal: statements(section, "goal", goal.into_iter(), scope, true).pop(),
         trusts: trusts.named().into_iter().map(level).collect(),

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::facts::upbringing;
+use super::facts::initial_beliefs;
 use super::listing::{Head, Listing, mark, report_unknown, sections};
 use super::personality::personality;
 use super::unique_names::UniqueNames;
@@ -145,8 +145,9 @@ impl<'a> Reader<'a, '_> {
     /// How many values each agent of a spawn begins with.
     fn values_of(&self, character: CharacterId, spawn: &Spawn) -> usize {
         let Tables { characters, numbers, emotions, .. } = self.tables;
-        let Character { needs, stocks, groups, upbringing, .. } = &characters[character];
-        let taught = [upbringing, &spawn.upbringing].map(|it| it.beliefs.len() + it.trusts.len());
+        let Character { needs, stocks, groups, initial_beliefs, .. } = &characters[character];
+        let taught =
+            [initial_beliefs, &spawn.initial_beliefs].map(|it| it.beliefs.len() + it.trusts.len());
         let usual = [needs.len(), stocks.len(), groups.len(), numbers.len(), emotions.len()];
         let own = [spawn.stocks.len(), spawn.groups.len(), spawn.links.len()];
         usual.iter().chain(&own).chain(&taught).sum()
@@ -171,7 +172,7 @@ impl<'a> Reader<'a, '_> {
             groups: section.ids("groups").unwrap_or_default(),
             links: links.named().into_iter().filter_map(link).collect(),
             schedule: section.id("schedule"),
-            upbringing: upbringing(section, self.tables.scope(section.context.names)),
+            initial_beliefs: initial_beliefs(section, self.tables.scope(section.context.names)),
         }
     }
 

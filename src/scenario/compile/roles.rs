@@ -34,19 +34,23 @@ impl<'a> Compiler<'a> {
         }
         section.note_all("nodes", map.nodes.iter().map(|node| node.name.as_str()));
 
-        let mut deeds = Vec::new();
+        let mut role_actions = Vec::new();
         for (action, name) in actions.named::<ActionId>() {
             let lasts = f64::from(offers[OfferId::at(action.position())].lasts);
             let node = actions.table_or(name, "base");
-            deeds.push(map.deed(Some(action), &node, RECOVERY_LENGTHS * lasts));
+            role_actions.push(map.role_action(Some(action), &node, RECOVERY_LENGTHS * lasts));
         }
         if let Some(field) = section.field("sociable") {
-            deeds.push(match field.flag() {
+            role_actions.push(match field.flag() {
                 Some(is_free) => sociable_by_flag(section, is_free),
-                None => map.deed(None, &section.table_or("sociable", "base"), SOCIABLE_RECOVERS_IN),
+                None => map.role_action(
+                    None,
+                    &section.table_or("sociable", "base"),
+                    SOCIABLE_RECOVERS_IN,
+                ),
             });
         }
-        let has_cycle = sort(&mut map.nodes, &mut deeds);
+        let has_cycle = sort(&mut map.nodes, &mut role_actions);
         Role {
             guard: phrases::guard(section, scope),
             worn_in: phrases::places(section, "worn_in", scope),
@@ -54,16 +58,16 @@ impl<'a> Compiler<'a> {
             nodes: map.nodes,
             has_cycle,
             families: section.ids("families").unwrap_or_default(),
-            deeds,
+            role_actions,
         }
     }
 }
 
 /// `true` leaves the wearer free, with next to no wish of its own to begin.
-fn sociable_by_flag(section: &Section, is_free: bool) -> Deed {
+fn sociable_by_flag(section: &Section, is_free: bool) -> RoleAction {
     section.note("sociable", [u8::from(is_free)]);
     let arcs = Arcs { base: if is_free { 1e-6 } else { 0.0 }, weights: Vec::new() };
-    Deed { action: None, arcs, place: None, lowers: 0.0, recovery: 1.0 }
+    RoleAction { action: None, arcs, place: None, lowers: 0.0, recovery: 1.0 }
 }
 
 struct Map<'c, 'a> {
@@ -127,8 +131,13 @@ impl<'a> Map<'_, 'a> {
         arcs
     }
 
-    fn deed(&mut self, action: Option<ActionId>, section: &Section<'a>, recovers_in: f64) -> Deed {
-        Deed {
+    fn role_action(
+        &mut self,
+        action: Option<ActionId>,
+        section: &Section<'a>,
+        recovers_in: f64,
+    ) -> RoleAction {
+        RoleAction {
             action,
             arcs: self.arcs(section, None, DEED_KEYS),
             place: phrases::place(section, "at", self.compiler.scope(&[])),
@@ -140,7 +149,7 @@ impl<'a> Map<'_, 'a> {
 
 /// Puts each node after those that feed it, so that one sweep settles a map without cycles.
 /// Returns whether there is a cycle.
-fn sort(nodes: &mut Vec<Node>, deeds: &mut [Deed]) -> bool {
+fn sort(nodes: &mut Vec<Node>, role_actions: &mut [RoleAction]) -> bool {
     let (mut waiting, mut has_cycle): (Vec<_>, _) = (nodes.drain(..).enumerate().collect(), false);
     let mut moved_to = vec![None; waiting.len()];
     while !waiting.is_empty() {
@@ -157,7 +166,7 @@ fn sort(nodes: &mut Vec<Node>, deeds: &mut [Deed]) -> bool {
         NodeSource::Concept(arcs) => Some(arcs),
         _ => None,
     });
-    for arcs in concepts.chain(deeds.iter_mut().map(|deed| &mut deed.arcs)) {
+    for arcs in concepts.chain(role_actions.iter_mut().map(|role_action| &mut role_action.arcs)) {
         arcs.weights.iter_mut().for_each(|arc| arc.0 = moved_to[arc.0].unwrap_or_default());
     }
     has_cycle

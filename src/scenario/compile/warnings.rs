@@ -62,7 +62,7 @@ impl WarningPass<'_> {
                         .tables
                         .roles
                         .iter()
-                        .flat_map(|it| &it.deeds)
+                        .flat_map(|it| &it.role_actions)
                         .any(|it| it.action == Some(offer.action))
                     || is_offered && character.actions.binary_search(&offer.action).is_ok()
             };
@@ -97,7 +97,7 @@ impl WarningPass<'_> {
             used.extend(character.idle.iter().chain(character.responses.iter().flatten()));
         }
         used.extend(
-            self.tables.roles.iter().flat_map(|role| &role.deeds).filter_map(|it| it.action),
+            self.tables.roles.iter().flat_map(|role| &role.role_actions).filter_map(|it| it.action),
         );
         used.extend(self.tables.story.plans.iter().filter_map(|plan| plan.action));
         used.extend(self.effects().filter_map(|effect| match effect {

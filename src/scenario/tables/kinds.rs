@@ -99,7 +99,7 @@ pub(crate) struct Character {
     pub schedule: Option<ScheduleId>,
     pub roles: Vec<RoleId>,
     pub families: Vec<FamilyId>,
-    pub upbringing: Upbringing,
+    pub initial_beliefs: InitialBeliefs,
 }
 
 /// What sets a character apart from others, or one spawn apart from its character.
@@ -116,7 +116,7 @@ pub(crate) struct Personality {
 
 /// What a character, or one spawn, begins with.
 #[derive(Debug, Default)]
-pub(crate) struct Upbringing {
+pub(crate) struct InitialBeliefs {
     pub beliefs: Vec<Statement>,
     pub goal: Option<Statement>,
     /// Positions among the levels of trust.

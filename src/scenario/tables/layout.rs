@@ -1,6 +1,6 @@
 //! What a scenario puts into each new world. Every name is unique among its sort.
 
-use super::{Personality, Upbringing};
+use super::{InitialBeliefs, Personality};
 use crate::geometry::{Location, Rotation};
 use crate::ids::*;
 
@@ -61,7 +61,7 @@ pub(crate) struct Spawn {
     pub groups: Vec<GroupId>,
     pub links: Vec<(LinkId, Placed)>,
     pub schedule: Option<ScheduleId>,
-    pub upbringing: Upbringing,
+    pub initial_beliefs: InitialBeliefs,
 }
 
 impl Spawn {

@@ -50,7 +50,7 @@ pub(crate) struct Role {
     /// Motivations, rules and concepts; a concept after those that feed it, but for cycles.
     pub nodes: Vec<Node>,
     pub has_cycle: bool,
-    pub deeds: Vec<Deed>,
+    pub role_actions: Vec<RoleAction>,
     pub families: Vec<FamilyId>,
 }
 
@@ -77,7 +77,7 @@ pub(crate) struct Arcs {
 
 /// An action node.
 #[derive(Debug)]
-pub(crate) struct Deed {
+pub(crate) struct RoleAction {
     /// None for `sociable`.
     pub action: Option<ActionId>,
     pub arcs: Arcs,
@@ -100,7 +100,7 @@ pub(crate) struct Emotion {
     pub spreads: f32,
     pub stirred_by: Vec<(Stir, f32)>,
     /// What a level of one adds to each factor.
-    pub modulates: Temper,
+    pub modulates: Modulation,
     /// The level at which a setback makes the agent drop the action, and for how long.
     pub gives_up: Option<(f32, f64)>,
 }
@@ -127,15 +127,15 @@ pub(crate) enum Aspect {
 
 /// A number for each [`Aspect`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Temper(pub [f32; 7]);
+pub(crate) struct Modulation(pub [f32; 7]);
 
-impl Temper {
+impl Modulation {
     pub const EVEN: Self = Self([1.0; 7]);
     pub const KEYS: [&str; 7] =
         ["threshold", "length", "effect", "sight", "hysteresis", "focus", "intensity"];
 }
 
-impl std::ops::Index<Aspect> for Temper {
+impl std::ops::Index<Aspect> for Modulation {
     type Output = f32;
     #[inline]
     fn index(&self, aspect: Aspect) -> &f32 {

@@ -2,69 +2,71 @@
 
 use pulp::Arch;
 
-use super::Standing;
+use super::ChoiceGuard;
 use crate::handle::{AgentHandle, Handle};
 use crate::lanes::Eight;
 use crate::lists::{Scratch, bytes_of};
-use crate::mind::{Choice, Outlook, Repertoires, Wants};
-use crate::state::{Agenda, Agent, Detail, State, View};
+use crate::mind::{Choice, DecisionContext, Repertoires, Wants};
+use crate::state::{Agenda, Agent, Detail, State, WorldRef};
 use crate::time::{Beat, NEVER};
 
 /// All that a decision reads.
 #[derive(Clone, Copy)]
-pub(super) struct Briefing<'a> {
-    pub view: View<'a>,
+pub(super) struct DecisionInput<'a> {
+    pub view: WorldRef<'a>,
     pub repertoires: &'a Repertoires,
     pub instructions: Arch,
 }
 
 /// What one thread has decided for its share of the agents. Kept so that a beat allocates nothing.
 #[derive(Default)]
-pub(super) struct Desk {
+pub(super) struct DecisionWorker {
     wants: Wants,
     /// Each with the beat of its next decision.
     decided: Scratch<(AgentHandle, Beat)>,
     /// The blocks of those agents, one after another.
     motivations: Scratch<Eight>,
     /// Only those that change something.
-    pub choices: Scratch<(AgentHandle, Standing, Choice)>,
+    pub choices: Scratch<(AgentHandle, ChoiceGuard, Choice)>,
 }
 
-impl Desk {
+impl DecisionWorker {
     /// Does nothing if it has decided already, and that is yet to be filed.
-    pub fn decide(&mut self, briefing: Briefing<'_>, agents: &[AgentHandle]) {
+    pub fn decide(&mut self, input: DecisionInput<'_>, agents: &[AgentHandle]) {
         if !self.decided.is_empty() {
             return;
         }
-        let state = briefing.view.state;
+        let state = input.view.state;
         for (at, &handle) in agents.iter().enumerate() {
             state.prefetch(|ahead| agents.get(at + ahead).copied());
-            let (agent, outlook) =
-                (&state.agents[handle], Outlook::new(briefing.view, briefing.repertoires, handle));
-            self.wants.feel(briefing.instructions, &outlook);
-            if !agent.taken && !outlook.is_unrivalled(&self.wants) {
-                self.choose(handle, agent, &outlook);
+            let (agent, context) = (
+                &state.agents[handle],
+                DecisionContext::new(input.view, input.repertoires, handle),
+            );
+            self.wants.feel(input.instructions, &context);
+            if !agent.taken && !context.is_unrivalled(&self.wants) {
+                self.choose(handle, agent, &context);
             }
-            self.decided.push((handle, self.next_decision(briefing, handle, agent, &outlook)));
+            self.decided.push((handle, self.next_decision(input, handle, agent, &context)));
             self.motivations.extend(self.wants.blocks.iter().map(|want| want.motivation));
         }
     }
 
     #[inline(never)]
-    fn choose(&mut self, handle: AgentHandle, agent: &Agent, outlook: &Outlook<'_>) {
-        let choice = outlook.choose(&self.wants, &mut ());
+    fn choose(&mut self, handle: AgentHandle, agent: &Agent, context: &DecisionContext<'_>) {
+        let choice = context.choose(&self.wants, &mut ());
         if !choice.changes_nothing() {
-            self.choices.push((handle, Standing::of(agent), choice));
+            self.choices.push((handle, ChoiceGuard::of(agent), choice));
         }
     }
 
     #[inline]
     fn next_decision(
         &self,
-        Briefing { view, repertoires, .. }: Briefing<'_>,
+        DecisionInput { view, repertoires, .. }: DecisionInput<'_>,
         handle: AgentHandle,
         agent: &Agent,
-        outlook: &Outlook<'_>,
+        context: &DecisionContext<'_>,
     ) -> Beat {
         let clock = &view.state.clock;
         let is_dormant = || {
@@ -79,7 +81,7 @@ impl Desk {
                 let interval = u64::from(repertoires.interval);
                 clock.beat + interval - (clock.beat + handle.index() as u64) % interval
             }
-            Detail::Far => self.next_look(view, handle, agent, outlook),
+            Detail::Far => self.next_look(view, handle, agent, context),
         };
         let timer = agent.activity.as_ref().map_or(NEVER, |activity| activity.ends);
         by_habit.min(timer).max(clock.beat + 1)
@@ -88,16 +90,16 @@ impl Desk {
     /// When a far agent decides again, unless something happens to it first.
     fn next_look(
         &self,
-        view: View<'_>,
+        view: WorldRef<'_>,
         handle: AgentHandle,
         agent: &Agent,
-        outlook: &Outlook<'_>,
+        context: &DecisionContext<'_>,
     ) -> Beat {
         let clock = &view.state.clock;
         let review = view.schedule(agent).map(|_| agent.life().review_at - clock.now);
         let review = review.map_or(NEVER, |seconds| clock.after_game(seconds));
-        let peace = outlook.seconds_of_peace(&self.wants, Agenda::stagger(handle.index()));
-        let seconds = peace.min(outlook.seconds_of_safety()).into();
+        let peace = context.seconds_of_peace(&self.wants, Agenda::stagger(handle.index()));
+        let seconds = peace.min(context.seconds_of_safety()).into();
         let look = clock.after_game(agent.thoughts().seconds_of_peace(clock.now).min(seconds));
         look.min(review.saturating_add(Agenda::turn(handle.index())))
     }

@@ -1,6 +1,6 @@
 //! What conditions and formulas see: the world, from the point of view of one action's cast.
 
-use super::{Agent, Cast, Party, Phase, Search, Target, View, lookup};
+use super::{Agent, Matcher, Party, Phase, Subjects, Target, WorldRef, lookup};
 use crate::geometry::Location;
 use crate::handle::AgentHandle;
 use crate::ids::{PortalKindId, SlotId, TagId};
@@ -10,21 +10,21 @@ use crate::logic::{
 };
 use crate::scenario::{Offer, Zone};
 
-pub(crate) struct Scene<'a> {
-    pub view: View<'a>,
-    pub cast: Cast,
+pub(crate) struct EvalContext<'a> {
+    pub view: WorldRef<'a>,
+    pub subjects: Subjects,
     pub bindings: Bindings,
 }
 
-impl Scene<'_> {
+impl EvalContext<'_> {
     pub fn party(&self, subject: Subject) -> Option<Party> {
-        let Self { view, cast, bindings } = self;
-        let party = match (subject, cast.target) {
-            (Subject::Agent, _) => cast.agent.into(),
+        let Self { view, subjects, bindings } = self;
+        let party = match (subject, subjects.target) {
+            (Subject::Agent, _) => subjects.agent.into(),
             (Subject::Target, target) => target.party()?,
             (Subject::Owner, Target::Object(object)) => view.state.objects.get(object)?.owner?,
             (Subject::Owner, _) => return None,
-            (Subject::Participant(part), _) => cast.participants[usize::from(part)].into(),
+            (Subject::Participant(part), _) => subjects.participants[usize::from(part)].into(),
             (Subject::Holder(slot), _) => self.at_work_in(slot)?,
             (Subject::Bound(at), _) => bindings[usize::from(at)].target().party()?,
             (Subject::Link(link), _) => {
@@ -40,7 +40,7 @@ impl Scene<'_> {
             return self.bindings[usize::from(at)].target();
         }
         match self.party(subject) {
-            _ if subject == Subject::Target => self.cast.target,
+            _ if subject == Subject::Target => self.subjects.target,
             Some(Party::Agent(agent)) => agent.into(),
             Some(Party::Object(object)) => object.into(),
             Some(Party::Group(_)) | None => Target::Nothing,
@@ -63,15 +63,16 @@ impl Scene<'_> {
 
     /// Never the agent itself: a cashier who steps round to be served leaves the till empty.
     fn at_work_in(&self, name: SlotId) -> Option<Party> {
-        let View { tables, state } = self.view;
-        let Target::Object(object) = self.cast.target else { return None };
+        let WorldRef { tables, state } = self.view;
+        let Target::Object(object) = self.subjects.target else { return None };
         let object = state.objects.get(object)?;
         let slot = tables.objects[object.kind].slots.iter().position(|it| it.name == Some(name))?;
         let at_work = |agent: &Agent| {
             let activity = agent.activity.as_ref();
-            activity.is_some_and(|it| it.phase == Phase::Perform && it.target == self.cast.target)
+            activity
+                .is_some_and(|it| it.phase == Phase::Perform && it.target == self.subjects.target)
         };
-        let mut others = object.seats[slot].holders().filter(|agent| *agent != self.cast.agent);
+        let mut others = object.seats[slot].holders().filter(|agent| *agent != self.subjects.agent);
         others.find(|agent| at_work(&state.agents[*agent])).map(Party::from)
     }
 
@@ -82,10 +83,10 @@ impl Scene<'_> {
 
     /// Whom a subject's relationship is with.
     pub fn felt_for(&self, subject: Subject) -> Option<AgentHandle> {
-        match (subject, self.cast.target) {
+        match (subject, self.subjects.target) {
             (Subject::Agent, Target::Agent(other)) => Some(other),
             (Subject::Agent, _) => None,
-            _ => self.agent(Subject::Agent).and(Some(self.cast.agent)),
+            _ => self.agent(Subject::Agent).and(Some(self.subjects.agent)),
         }
     }
 
@@ -94,7 +95,7 @@ impl Scene<'_> {
     }
 
     fn tags(&self, subject: Subject) -> &[TagId] {
-        let View { tables, state } = self.view;
+        let WorldRef { tables, state } = self.view;
         match self.party(subject) {
             Some(Party::Agent(agent)) => &self.view.character(&state.agents[agent]).tags,
             Some(Party::Object(object)) => &tables.objects[state.objects[object].kind].tags,
@@ -124,7 +125,7 @@ impl Scene<'_> {
     }
 }
 
-impl Situation for Scene<'_> {
+impl Situation for EvalContext<'_> {
     fn read(&self, reading: Reading) -> f64 {
         match reading {
             Reading::Variable(variable) => self.variable(variable).unwrap_or(0.0),
@@ -135,13 +136,16 @@ impl Situation for Scene<'_> {
                 .map_or(0.0, |(agent, other)| (self.view.trust(agent, other) as u8).into()),
             Reading::Nearby(_) if self.agent(Subject::Agent).is_none() => 0.0,
             Reading::Nearby(emotion) => {
-                let levels =
-                    self.view.in_sight(self.cast.agent).map(|it| self.view.emotion(it, emotion));
+                let levels = self
+                    .view
+                    .in_sight(self.subjects.agent)
+                    .map(|it| self.view.emotion(it, emotion));
                 let stronger = |a: &f32, b: &f32| a.abs().total_cmp(&b.abs()).then(a.total_cmp(b));
                 levels.max_by(stronger).unwrap_or(0.0).into()
             }
             Reading::Distance(to) => {
-                f64::from(self.view.distance(self.cast.agent, self.target(to))).min(limits::AMOUNT)
+                f64::from(self.view.distance(self.subjects.agent, self.target(to)))
+                    .min(limits::AMOUNT)
             }
         }
     }
@@ -171,7 +175,7 @@ impl Situation for Scene<'_> {
     }
 
     fn search(&self, condition: &Condition) -> bool {
-        Search::new(self.view, self.cast).holds(condition, self.bindings)
+        Matcher::new(self.view, self.subjects).holds(condition, self.bindings)
     }
 }
 
