@@ -72,9 +72,11 @@ impl WorldMut<'_> {
         };
         let is_simulated = self.state.agents[handle].motion.body == Body::Simulated;
         let left = match until {
-            Until::Satisfied if offer.is_rationed && motive.prescribes() => helping_left,
+            Until::Satisfied if offer.is_rationed && motive.rules().names_the_action => {
+                helping_left
+            }
             // A role that says to sleep does not mean only until the need is gone.
-            Until::Satisfied if motive.prescribes() => {
+            Until::Satisfied if motive.rules().names_the_action => {
                 to_zero(self, None).unwrap_or(0.0).max(timed)
             }
             Until::Satisfied => to_zero(self, None).unwrap_or(0.0).min(helping_left),

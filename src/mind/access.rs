@@ -1,7 +1,7 @@
 //! What can stand between an agent and an offer.
 
 use super::bid::{Obstacle, RefusedPart};
-use super::choose::DecisionContext;
+use super::context::DecisionContext;
 use crate::geometry::Location;
 use crate::handle::ObjectHandle;
 use crate::ids::{ActionId, StockId};

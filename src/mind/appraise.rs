@@ -2,9 +2,9 @@
 
 use super::access::{self, STILL_AT, stopping_distance};
 use super::bid::{Bid, Drive, Factors, Obstacle, RefusedPart, target_id};
-use super::choose::DecisionContext;
+use super::context::DecisionContext;
 use super::formulas;
-use super::probe::Reads;
+use super::reads::Reads;
 use super::want::Wants;
 use crate::geometry::Location;
 use crate::ids::Position;
@@ -17,7 +17,7 @@ impl DecisionContext<'_> {
     #[inline]
     pub(super) fn place_after(&self, seconds: f32, drive: &Drive) -> f32 {
         let remoteness = formulas::remoteness(seconds, self.walking_cost);
-        if drive.is_appointed() { remoteness * self.presence } else { remoteness }
+        if drive.motive.rules().counts_as_present { remoteness * self.presence } else { remoteness }
     }
 
     /// Whether a spot, or else where the agent stands, is where the drive keeps the agent.
@@ -129,6 +129,7 @@ impl DecisionContext<'_> {
             offer: id,
             subjects,
             rank,
+            has_precedence: drive.has_precedence,
             motive,
             factors,
             activation,
@@ -164,7 +165,7 @@ impl DecisionContext<'_> {
                 return no_bid(Reads::of_formula(&offer.score, &eval));
             }
         }
-        if factors.appeal <= 0.0 && !drive.is_dictated() {
+        if factors.appeal <= 0.0 && !drive.motive.rules().ignores_appeal {
             // An appeal that speaks of the target says nothing where there is none.
             let reads = Reads::of_formula(&offer.appeal, &eval);
             if !reads.target || subjects.target.party().is_some() {
@@ -183,16 +184,15 @@ impl DecisionContext<'_> {
         drive: &Drive,
     ) -> Result<Option<Location>, Obstacle> {
         let view = self.view;
-        let forced = matches!(drive.motive, Motive::Command(_));
+        let (rules, forced) = (drive.motive.rules(), matches!(drive.motive, Motive::Command(_)));
         let spot = view.spot(offer, target);
         if spot.is_none() && target != Target::Nothing {
             return Err(Reason::TargetGone.into());
         }
         if let Target::Object(handle) = target {
             let object = &view.state.objects[handle];
-            let posted = matches!(drive.motive, Motive::Job(_));
             let public = offer.public || offer.provider == Provider::Nobody;
-            self.object_barrier(handle, object, public, forced || posted)?;
+            self.object_barrier(handle, object, public, rules.reveals_target)?;
         }
         if !self.is_within(drive, spot) {
             return Err(Reason::Elsewhere.into());
@@ -211,7 +211,7 @@ impl DecisionContext<'_> {
         if self.agent.extras.is_some() {
             let at_risk =
                 spot.or(Some(self.here)).filter(|_| !WorldRef::is_reckless(drive.rank, target));
-            if forced || drive.motive == Motive::Invitation {
+            if rules.ignores_restraints {
                 self.check_danger(at_risk)?;
             } else {
                 self.check_allowed(offer.action)?;

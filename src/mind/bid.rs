@@ -65,6 +65,8 @@ impl Factors {
 #[derive(Clone, Copy)]
 pub(super) struct Drive {
     pub rank: Rank,
+    /// See [`Bid::has_precedence`].
+    pub has_precedence: bool,
     pub motive: Motive,
     pub factors: Factors,
     /// Only a target at this place will do.
@@ -76,22 +78,8 @@ pub(super) struct Drive {
 impl Drive {
     #[inline]
     pub fn new(rank: Rank, motive: Motive, urge: f32) -> Self {
-        Self { rank, motive, factors: Factors::of(urge), within: None, floor: 0.0 }
-    }
-
-    /// What a role, schedule or plan asks for counts as at hand, or nobody would get up to go there.
-    #[inline]
-    pub fn is_appointed(&self) -> bool {
-        matches!(
-            self.motive,
-            Motive::Role(_) | Motive::Schedule | Motive::Company | Motive::Plan(_)
-        )
-    }
-
-    /// A command or an accepted order is carried out however little it appeals.
-    #[inline]
-    pub fn is_dictated(&self) -> bool {
-        self.rank == Rank::Command || matches!(self.motive, Motive::Command(_) | Motive::Order(_))
+        let factors = Factors::of(urge);
+        Self { rank, has_precedence: false, motive, factors, within: None, floor: 0.0 }
     }
 }
 
@@ -100,6 +88,8 @@ pub(crate) struct Bid {
     pub offer: OfferId,
     pub subjects: Subjects,
     pub rank: Rank,
+    /// It beats any other bid of its rank that has none, whatever their activations.
+    pub has_precedence: bool,
     pub motive: Motive,
     pub factors: Factors,
     pub activation: f32,
@@ -116,7 +106,7 @@ impl Bid {
     /// A total order, so that the winner does not depend on the order of the search.
     #[inline]
     pub fn against(&self, other: &Self) -> Ordering {
-        let strength = |bid: &Self| (bid.lacks.is_none(), bid.rank);
+        let strength = |bid: &Self| (bid.lacks.is_none(), bid.rank, bid.has_precedence);
         let ids = |bid: &Self| (!bid.continues, bid.offer, target_id(bid.subjects.target));
         (strength(self).cmp(&strength(other)))
             .then(self.activation.total_cmp(&other.activation))
@@ -166,6 +156,9 @@ pub(crate) struct Obstacle {
     /// It would stand before any other target too, so a search need not go on.
     pub is_general: bool,
 }
+
+/// The nearest target and what is in the way there, when no target will do.
+pub(super) type Refusal = (Target, Obstacle);
 
 impl From<Reason> for Obstacle {
     #[inline]

@@ -3,7 +3,7 @@
 use pulp::Simd;
 
 use super::access::{AT_HAND, STILL_AT};
-use super::choose::DecisionContext;
+use super::context::DecisionContext;
 use super::formulas;
 use super::repertoire::Compromise;
 use super::want::Wants;
@@ -16,17 +16,6 @@ const SLACK: f32 = 1e-3;
 
 /// The ceiling of an offer that cannot bid.
 const NO_BID: f32 = -1.0;
-
-/// Bounds on what eight needs can bring to any offer.
-#[derive(Clone, Copy, Default)]
-pub(super) struct NeedBounds {
-    urge: Eight,
-    /// The urge times the tier; infinite in the danger zone.
-    weight: Eight,
-    /// What each second of walking adds to the urge that is anticipated.
-    rise: Eight,
-    like: Eight,
-}
 
 /// What ceilings assume of the way to any target.
 #[derive(Clone, Copy)]
@@ -81,10 +70,10 @@ impl Wants {
             let weight =
                 part.load(&group.danger).if_below(part.load(&want.level), in_danger, weight);
             let need_like = part.load(&block.like) + part.splat(own_likes);
-            part.store(&mut want.stakes.urge, urge);
-            part.store(&mut want.stakes.weight, weight);
-            part.store(&mut want.stakes.rise, rise);
-            part.store(&mut want.stakes.like, need_like);
+            part.store(&mut want.bounds.urge, urge);
+            part.store(&mut want.bounds.weight, weight);
+            part.store(&mut want.bounds.rise, rise);
+            part.store(&mut want.bounds.like, need_like);
             for (row, ceiling) in group.rows.iter().zip(&mut ceilings) {
                 let like = (need_like + part.load(&row.like)).at_most(one).at_least(zero - one);
                 let to_centre = row.centre.distance(part, context.here.position.into());
@@ -110,8 +99,8 @@ impl Wants {
         let members = compromise
             .members
             .iter()
-            .map(|it| (it, &self.blocks[it.lane.block()].stakes, it.lane.within()));
-        if members.clone().any(|(_, stakes, lane)| stakes.urge[lane] < compromise.threshold) {
+            .map(|it| (it, &self.blocks[it.lane.block()].bounds, it.lane.within()));
+        if members.clone().any(|(_, bounds, lane)| bounds.urge[lane] < compromise.threshold) {
             return NO_BID;
         }
         let Some((centre, radius)) = compromise.ball else { return f32::INFINITY };
@@ -119,15 +108,15 @@ impl Wants {
         let (place, longest) =
             journey(context, ground, centre.distance(context.here.position), radius);
         let (mut strongest, mut sum, mut is_ready) = (0.0, 0.0, false);
-        for (member, stakes, lane) in members {
-            let like = (stakes.like[lane] + member.like).clamp(-1.0, 1.0);
+        for (member, bounds, lane) in members {
+            let like = (bounds.like[lane] + member.like).clamp(-1.0, 1.0);
             let threshold = threshold(context, member.threshold, like);
             is_ready |=
-                formulas::readiness(stakes.urge[lane], stakes.rise[lane], longest, threshold)
+                formulas::readiness(bounds.urge[lane], bounds.rise[lane], longest, threshold)
                     >= 0.0;
-            strongest = (stakes.weight[lane] * formulas::liking(like, choice.preference))
+            strongest = (bounds.weight[lane] * formulas::liking(like, choice.preference))
                 .at_least(strongest);
-            sum += stakes.weight[lane];
+            sum += bounds.weight[lane];
         }
         if !is_ready {
             return NO_BID;

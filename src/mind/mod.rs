@@ -1,27 +1,27 @@
 //! What an agent wants, what bids for its body, and which bid wins. Nothing here changes the world.
 
 mod access;
+mod appointed;
 mod appraise;
+mod approach;
+mod auction;
 mod bid;
 mod ceilings;
 mod choose;
-mod company;
-mod danger;
-mod desire;
-mod duty;
-mod errands;
+mod context;
 pub(crate) mod formulas;
+mod offers;
 mod pairing;
 mod participants;
-mod plans;
-mod probe;
 mod queue;
+mod reads;
 mod repertoire;
 mod role_map;
-mod routine;
 mod search;
+mod sources;
 mod suitability;
 mod unrivalled;
+mod urges;
 mod want;
 
 pub(crate) use access::{
@@ -29,7 +29,7 @@ pub(crate) use access::{
 };
 pub use bid::Factors;
 pub(crate) use bid::{Bid, Choice, DecisionTrace, Obstacle, RefusedPart};
-pub(crate) use choose::DecisionContext;
+pub(crate) use context::DecisionContext;
 pub(crate) use repertoire::Repertoires;
 pub(crate) use suitability::MethodSelector;
 pub(crate) use want::Wants;

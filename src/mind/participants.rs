@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use super::access;
 use super::bid::{Obstacle, RefusedPart};
-use super::choose::DecisionContext;
-use super::probe::Reads;
+use super::context::DecisionContext;
+use super::reads::Reads;
 use super::search::{Look, Range};
 use crate::handle::{ObjectHandle, stable_bits};
 use crate::logic::Guard;

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::access::STILL_AT;
-use super::bid::{Bid, Drive, Obstacle, target_id};
-use super::choose::DecisionContext;
+use super::bid::{Bid, Drive, Refusal, target_id};
+use super::context::DecisionContext;
 use super::formulas;
 use super::want::Wants;
 use crate::geometry::{Location, Vec3};
@@ -15,9 +15,6 @@ use crate::logic::{Condition, Place, Subject, Test};
 use crate::scenario::{OfferId, Provider};
 use crate::space::{Extent, Vacancy};
 use crate::state::*;
-
-/// The obstacle at the nearest target, when none would do.
-pub(super) type Refusal = (Target, Obstacle);
 
 /// What came of looking at one object.
 pub(super) enum Look {

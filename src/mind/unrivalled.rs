@@ -1,7 +1,7 @@
 //! Most decisions change nothing. This shows as much from the ceilings, with no bid weighed.
 
 use super::access::AT_HAND;
-use super::choose::DecisionContext;
+use super::context::DecisionContext;
 use super::want::Wants;
 use crate::state::{Activity, Extras, Motive, Phase, Subjects, Target};
 

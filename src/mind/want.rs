@@ -2,14 +2,35 @@
 
 use pulp::{Arch, Simd, WithSimd};
 
-use super::ceilings::NeedBounds;
-use super::choose::DecisionContext;
+use super::context::DecisionContext;
 use super::formulas;
 use super::repertoire::NeedGroup;
-use super::routine::RoleRequest;
+use crate::ids::{ActionId, RoleId};
 use crate::lanes::{Eight, LANES, Part};
+use crate::logic::Place;
 use crate::scenario::{Aspect, OfferId};
 use crate::state::{Detail, Lane, level_after};
+
+/// Bounds on what eight needs can bring to any offer.
+#[derive(Clone, Copy, Default)]
+pub(super) struct NeedBounds {
+    pub urge: Eight,
+    /// The urge times the tier; infinite in the danger zone.
+    pub weight: Eight,
+    /// What each second of walking adds to the urge that is anticipated.
+    pub rise: Eight,
+    pub like: Eight,
+}
+
+/// An action node of a role that is worn, as it stands at this decision.
+#[derive(Clone, Copy)]
+pub(super) struct RoleRequest {
+    pub role: RoleId,
+    /// None for `sociable`.
+    pub action: Option<ActionId>,
+    pub place: Option<Place>,
+    pub urge: f32,
+}
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Want {
@@ -17,7 +38,7 @@ pub(crate) struct Want {
     pub motivation: Eight,
     /// How close the nearest usable source is, times the strength of its lure.
     pub lure: Eight,
-    pub(super) stakes: NeedBounds,
+    pub(super) bounds: NeedBounds,
 }
 
 /// One agent's wants at this beat. Reused from one decision to the next.
@@ -61,6 +82,22 @@ impl Wants {
             |sum: Eight, want: &Want| std::array::from_fn(|lane| sum[lane] + want.motivation[lane]);
         let [a, b, c, d, e, f, g, h] = self.blocks.iter().fold([0.0; LANES], add);
         ((a + e) + (c + g)) + ((b + f) + (d + h))
+    }
+
+    fn feel_roles(&mut self, context: &DecisionContext<'_>) {
+        let (view, agent) = (context.view, context.agent);
+        let pressure = context.pressure(self);
+        for worn in &agent.life().worn {
+            let (role, place) = (&view.tables.roles[worn.role], view.place_of(agent, worn.role));
+            let nodes = view.settle(context.handle, worn.role, |lane| self.motivation(lane));
+            self.role_requests.extend(role.role_actions.iter().map(|role_action| RoleRequest {
+                role: worn.role,
+                action: role_action.action,
+                place: role_action.place.or(place),
+                urge: view.action_activation(agent, worn, role_action, &nodes)
+                    * (1.0 - role.yields * pressure),
+            }));
+        }
     }
 
     /// Opportunism: a usable source close by makes its need felt more (thesis 4.2.2).

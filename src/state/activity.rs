@@ -5,69 +5,11 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use serde::Serialize;
 use smallvec::SmallVec;
 
-use super::{CommandId, OrderId, Outcome, Phase, Portion, Rank, Reason, Target, Ticket};
+use super::{Motive, Outcome, Phase, Portion, Rank, Reason, Target, Ticket};
 use crate::geometry::Location;
-use crate::handle::{DangerHandle, JobHandle};
-use crate::ids::{ActionId, PlanId, RoleId};
 use crate::scenario::{Offer, OfferId};
 use crate::space::Crossing;
 use crate::time::{Beat, GameTime};
-
-/// What asks for an action.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub enum Motive {
-    /// The needs that it satisfies.
-    Need,
-    /// Its own score.
-    Score,
-    /// Nothing else bids.
-    Idle,
-    /// It gets the agent what this other action costs, or what it takes to get that.
-    Errand(ActionId),
-    /// A posted job.
-    Job(JobHandle),
-    /// A forced command.
-    Command(CommandId),
-    /// A danger.
-    Danger(DangerHandle),
-    /// A role that the agent wears.
-    Role(RoleId),
-    /// Its schedule keeps it at a place.
-    Schedule,
-    /// It seeks company.
-    Company,
-    /// The target asked it to join in.
-    Invitation,
-    /// One of the agent's plans.
-    Plan(PlanId),
-    /// An order that it has accepted.
-    Order(OrderId),
-}
-
-impl Motive {
-    /// Whether it names the action for a reason of its own, whatever need that may also serve.
-    #[inline]
-    pub(crate) fn prescribes(self) -> bool {
-        matches!(self, Self::Role(_) | Self::Plan(_) | Self::Order(_))
-    }
-
-    /// Whether an action begun for this motive can simply go on for the other.
-    #[inline]
-    pub(crate) fn passes_to(self, other: Self) -> bool {
-        let is_own = |motive| {
-            matches!(
-                motive,
-                Self::Need | Self::Score | Self::Idle | Self::Errand(_) | Self::Schedule
-            )
-        };
-        // What a role began ends with it, and so is never passed on to a need.
-        let is_role = |motive| matches!(motive, Self::Role(_));
-        is_own(self) && is_own(other)
-            || (is_own(self) || is_role(self)) && is_role(other)
-            || self == other
-    }
-}
 
 /// What happens when a perform phase's timer runs out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -15,6 +15,7 @@ mod identity;
 mod life;
 mod lore;
 mod matching;
+mod motive;
 mod needs;
 mod object;
 mod provenance;
@@ -32,7 +33,6 @@ mod words;
 
 use rustc_hash::FxHashMap;
 
-pub use activity::Motive;
 pub(crate) use activity::*;
 pub(crate) use agenda::Agenda;
 pub(crate) use agent::*;
@@ -49,6 +49,7 @@ pub(crate) use life::*;
 pub(crate) use lore::Lore;
 pub use lore::{Content, Message};
 pub(crate) use matching::{Match, Matcher};
+pub use motive::Motive;
 pub(crate) use needs::*;
 pub(crate) use object::*;
 pub(crate) use provenance::*;

@@ -1,20 +1,16 @@
-//! The agent's own bids: for its needs and scores, and for its idle action.
+//! How much an agent wants an offer for the needs that it serves, or for its score.
 
-use super::bid::{Bid, DecisionTrace, Drive};
-use super::choose::{Auction, DecisionContext};
+use super::bid::Drive;
+use super::context::DecisionContext;
 use super::formulas;
 use super::want::Wants;
 use crate::ids::ActionId;
-use crate::limits;
 use crate::scenario::{Aspect, Offer, OfferId, Provider, Relief, Until};
-use crate::state::{Activity, Lane, Motive, Phase, Rank, Reason, Target};
+use crate::state::{Activity, Lane, Motive, Rank, Target};
 
 /// The share of its threshold under which a need is too slight for a lure to start an action that
 /// would be over at once, or for an errand to go on.
 const SLIGHT: f32 = 0.25;
-
-/// Idling on the spot loses to idling at any object, however far.
-const ON_THE_SPOT: f32 = 1e-6;
 
 /// One need's part in an offer.
 struct Member {
@@ -82,6 +78,26 @@ impl DecisionContext<'_> {
         drive
     }
 
+    /// A need that the action serves speaks for it, and so never takes the action over.
+    pub(super) fn backed_by_needs(&self, wants: &Wants, mut drive: Drive, offer: &Offer) -> Drive {
+        if !offer.reliefs.is_empty() {
+            let own = self.own_drive(wants, offer);
+            drive.rank = drive.rank.max(own.rank);
+            drive.factors.urge = drive.factors.urge.max(own.factors.worth());
+        }
+        drive
+    }
+
+    /// How hard the agent's basic needs press, from 0 in comfort to 1 at the edge of danger.
+    pub(super) fn pressure(&self, wants: &Wants) -> f32 {
+        let pressure = |(lane, need): (Lane, _)| {
+            let need = &self.view.tables.needs[need];
+            need.is_basic
+                .then(|| formulas::pressure(wants.motivation(lane), need.comfort, need.danger))
+        };
+        self.character.lanes().filter_map(pressure).fold(0.0, f32::max)
+    }
+
     /// Whether one of the offer's needs will be past its threshold after a walk of `metres`.
     #[inline]
     pub(super) fn is_ready(&self, wants: &Wants, offer: &Offer, metres: f32) -> bool {
@@ -97,6 +113,13 @@ impl DecisionContext<'_> {
                     && (offer.until != Until::Satisfied
                         || formulas::readiness(unlured, rise, seconds, SLIGHT * threshold) >= 0.0)
             })
+        })
+    }
+
+    /// Whether every need of a compromise has reached its threshold.
+    pub(super) fn wants_every_member(&self, wants: &Wants, offer: &Offer, threshold: f32) -> bool {
+        offer.reliefs.iter().all(|relief| {
+            self.member(wants, offer.action, relief).map_or(0.0, |member| member.urge) >= threshold
         })
     }
 
@@ -124,32 +147,6 @@ impl DecisionContext<'_> {
             Provider::Object(kind, _) => view.state.sites.of_kind(kind).len() > 1,
             provider => provider != Provider::Nobody,
         }
-    }
-
-    /// Whether the object that the agent is at would serve now, so that there is nothing to anticipate.
-    fn is_at_hand(&self, wants: &Wants, action: ActionId, drive: &Drive) -> bool {
-        let (tables, at) = (self.view.tables, self.agent.motion.at);
-        let Some(object) = self.view.state.objects.get(at) else { return false };
-        tables.actions[action].offers.iter().any(|&offer| {
-            matches!(tables.offers[offer].provider, Provider::Object(kind, _) if kind == object.kind)
-                && self.weigh(wants, offer, at.into(), drive).is_ok_and(|bid| {
-                    bid.lacks.is_none() && bid.factors.stock == 1.0 && bid.factors.place >= 1.0
-                })
-        })
-    }
-
-    /// Whether a bid is ready only because its target is far, though the action can be had nearer.
-    #[inline]
-    fn is_hasty(&self, wants: &Wants, bid: &Bid, drive: &Drive) -> bool {
-        let offer = &self.view.tables.offers[bid.offer];
-        let offers = &self.view.tables.actions[offer.action].offers;
-        let is_better = |other: &OfferId| {
-            *other != bid.offer
-                && self
-                    .search(wants, *other, &Drive { floor: 0.0, ..*drive })
-                    .is_ok_and(|it| it.against(bid).is_gt())
-        };
-        offers.len() > 1 && !self.is_ready(wants, offer, 0.0) && offers.iter().any(is_better)
     }
 
     #[inline]
@@ -197,110 +194,5 @@ impl DecisionContext<'_> {
             if headroom > 0.0 { headroom / rise } else { 0.0 }
         });
         until_felt.fold(f32::INFINITY, f32::min).max(recheck) + recheck * stagger
-    }
-}
-
-impl<W: DecisionTrace> Auction<'_, W> {
-    #[inline]
-    pub(super) fn hear_needs(&mut self) {
-        let (context, wants) = (self.context, self.wants);
-        let current = context.current().filter(|it| {
-            matches!(it.motive, Motive::Need | Motive::Score) || it.motive.prescribes()
-        });
-        let is_on_its_way = |it: &&Activity| {
-            (it.phase == Phase::Travel || context.agent.life().queued.is_some())
-                && !it.motive.prescribes()
-        };
-        // The second kind of opportunism: a better place for the same action may have come up.
-        if let Some(activity) =
-            current.filter(is_on_its_way).filter(|it| context.has_rivals(it.offer))
-        {
-            self.hear_own(activity.offer, true);
-        }
-        let is_new = |offer: &OfferId| current.is_none_or(|activity| activity.offer != *offer);
-
-        wants.challengers(context, self.bar(), |offer| {
-            if is_new(&offer) {
-                self.hear_own(offer, false);
-            }
-            self.bar()
-        });
-        let is_ruled_out = |offer: &OfferId| wants.compromises.iter().all(|it| it.0 != *offer);
-        for offer in
-            context.repertoire.compromises.iter().filter(|_| W::EXHAUSTIVE).map(|it| it.offer)
-        {
-            if is_ruled_out(&offer) && is_new(&offer) {
-                self.hear_own(offer, false);
-            }
-        }
-        for offer in context.repertoire.irregular.iter().copied().filter(is_new) {
-            self.hear_own(offer, false);
-        }
-    }
-
-    fn hear_own(&mut self, id: OfferId, under_way: bool) {
-        let (context, wants) = (self.context, self.wants);
-        let offer = &context.view.tables.offers[id];
-        if let Some(threshold) = offer.compromise_threshold.filter(|_| !under_way) {
-            let urge =
-                |relief| context.member(wants, offer.action, relief).map_or(0.0, |it| it.urge);
-            if offer.reliefs.iter().any(|relief| urge(relief) < threshold) {
-                return self.trace.refusal(id, Target::Nothing, Reason::MemberUnwanted.into());
-            }
-        }
-        let mut drive = context.own_drive(wants, offer);
-        let is_bounded =
-            drive.rank == Rank::Normal && offer.score.is_none() && context.has_ceiling(offer);
-        if is_bounded && drive.factors.worth() * context.presence * context.persistence < self.bar()
-        {
-            return;
-        }
-        let needs_urge = !under_way && offer.score.is_none();
-        if needs_urge && !context.is_ready(wants, offer, 0.0) {
-            if !W::EXHAUSTIVE && !context.is_ready(wants, offer, limits::METRES) {
-                return;
-            }
-            if context.is_at_hand(wants, offer.action, &drive) {
-                let at = context.agent.motion.at.into();
-                return self.trace.refusal(id, at, Reason::BelowThreshold.into());
-            }
-        }
-        // An errand is worth as much however far off its purpose is.
-        if is_bounded && offer.transfers.is_empty() {
-            drive.floor = self.bar();
-        }
-        match context.search(wants, id, &drive) {
-            Ok(bid)
-                if !needs_urge
-                    || context.is_ready(wants, offer, bid.metres)
-                        && !context.is_hasty(wants, &bid, &drive) =>
-            {
-                self.enter_or_provide(bid);
-            }
-            Ok(bid) => self.trace.refusal(id, bid.subjects.target, Reason::BelowThreshold.into()),
-            Err((target, obstacle)) => self.trace.refusal(id, target, obstacle),
-        }
-    }
-
-    #[inline]
-    pub(super) fn hear_idle(&mut self) {
-        let context = self.context;
-        let Some(idle) = context.character.idle.filter(|_| self.is_open_to(Rank::Idle)) else {
-            return;
-        };
-        let is_settled = |it: &Activity| {
-            it.motive == Motive::Idle && it.target != Target::Nothing && it.phase == Phase::Perform
-        };
-        if self.best.is_some() && context.current().is_some_and(is_settled) {
-            return;
-        }
-        let action = &context.view.tables.actions[idle];
-        let wants = self.wants;
-        let search = |offer: OfferId, urge: f32| {
-            (offer, context.search(wants, offer, &Drive::new(Rank::Idle, Motive::Idle, urge)))
-        };
-        if self.enter_any(action.offers.iter().map(|offer| search(*offer, 1.0))).is_err() {
-            self.enter_any([search(action.own, ON_THE_SPOT)]).ok();
-        }
     }
 }

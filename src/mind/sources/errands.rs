@@ -2,19 +2,47 @@
 
 use smallvec::SmallVec;
 
-use super::access::{available, check_goods, handovers};
-use super::bid::{Bid, DecisionTrace, Drive, Obstacle, RefusedPart};
-use super::choose::{Auction, DecisionContext};
-use super::probe::Reads;
-use super::search::Refusal;
-use super::want::Wants;
 use crate::ids::{ActionId, StockId};
 use crate::limits;
+use crate::mind::access::{available, check_goods, handovers};
+use crate::mind::auction::{Auction, Heard, Source};
+use crate::mind::bid::{Bid, DecisionTrace, Drive, Obstacle, Refusal, RefusedPart};
+use crate::mind::context::DecisionContext;
+use crate::mind::reads::Reads;
+use crate::mind::want::Wants;
 use crate::scenario::OfferId;
-use crate::state::{Cause, Errand, Motive, Phase, Rank, Reason, Subjects, Target, total};
+use crate::state::{Activity, Cause, Errand, Motive, Phase, Rank, Reason, Subjects, Target, total};
 
 /// Each errand is worth a little less than what it is for, so that the shorter way wins.
 const DISCOUNT: f32 = 0.9;
+
+pub(super) struct Errands;
+
+impl Source for Errands {
+    const HEARD: Heard = Heard::WhenFree;
+
+    fn owns(motive: Motive) -> bool {
+        matches!(motive, Motive::Errand(_))
+    }
+
+    #[inline]
+    fn is_used(_: &DecisionContext<'_>) -> bool {
+        false
+    }
+
+    /// Errands bid in the place of another source's bid: see [`Auction::enter_or_provide`].
+    fn bid<W: DecisionTrace>(_: &mut Auction<'_, W>) {}
+
+    fn sustain(
+        context: &DecisionContext<'_>,
+        wants: &Wants,
+        activity: &Activity,
+    ) -> Result<Drive, Reason> {
+        let Motive::Errand(action) = activity.motive else { return Err(Reason::NoMotive) };
+        context.check_errand(wants, action)?;
+        Ok(Drive::new(activity.rank, activity.motive, activity.worth))
+    }
+}
 
 /// An offer that the agent would take up, if it had enough of a stock.
 struct Lack {
@@ -39,7 +67,7 @@ impl DecisionContext<'_> {
     /// Why the errand under way, which is for `action`, is no longer called for.
     ///
     /// If something else still asks for the action, that bids for the errand anew and it goes on.
-    pub(super) fn check_errand(&self, wants: &Wants, action: ActionId) -> Result<(), Reason> {
+    fn check_errand(&self, wants: &Wants, action: ActionId) -> Result<(), Reason> {
         let Errand { cause, stock, amount } =
             self.agent.dealings().errand.ok_or(Reason::NoMotive)?;
         let holds = |holds: bool, reason| if holds { Ok(()) } else { Err(reason) };
@@ -119,7 +147,7 @@ impl DecisionContext<'_> {
 
 impl<W: DecisionTrace> Auction<'_, W> {
     /// Enters the bid or, if the agent lacks what it costs, bids for ways to get that.
-    pub(super) fn enter_or_provide(&mut self, bid: Bid) {
+    pub fn enter_or_provide(&mut self, bid: Bid) {
         let Some(lack) = Lack::of(&bid) else { return self.enter(bid) };
         let cause = match bid.motive {
             Motive::Score => Cause::Score(bid.subjects.target),

@@ -2,74 +2,75 @@
 
 use smallvec::SmallVec;
 
-use super::bid::{Bid, DecisionTrace, Drive};
-use super::choose::{Auction, DecisionContext};
-use super::formulas;
-use crate::handle::{AgentHandle, stable_bits};
+use crate::handle::stable_bits;
 use crate::ids::Position;
 use crate::limits;
+use crate::mind::auction::{Auction, Heard, Source};
+use crate::mind::bid::{Bid, DecisionTrace, Drive};
+use crate::mind::context::DecisionContext;
+use crate::mind::formulas;
+use crate::mind::want::Wants;
 use crate::random::{Dice, Purpose};
-use crate::scenario::{Offer, OfferId, Until};
-use crate::state::{
-    Activity, Agent, EvalContext, Motive, Phase, Rank, Reason, Subjects, Target, WorldRef,
-};
+use crate::scenario::{Offer, OfferId};
+use crate::state::{Activity, Agent, EvalContext, Motive, Rank, Reason, Subjects, Target};
 
-/// Two who have begun are held: only a higher rank, a role or an urgent plan calls one of them away.
-const HELD: f32 = 1000.0;
 /// A wish for company below this only leaves the agent free to be asked.
 const LEAST_URGE: f32 = 1e-3;
-/// One whose plan, score or schedule bids no more than this is only passing time: the default
-/// priority if the action has no end, and a need that has just left comfort if it has one to reach.
-const PASTIME: f32 = 0.5;
-const PASTIME_WITH_AN_END: f32 = 0.3;
 
-impl WorldRef<'_> {
-    /// Whether one agent would put down what it is doing for another who came up to it, for
-    /// this motive and with this urge.
-    pub fn is_approachable(
-        self,
-        handle: AgentHandle,
-        by: AgentHandle,
-        (motive, urge): (Motive, f32),
-    ) -> bool {
-        // However lonely the asker is, small talk has no claim on the other's time.
-        let claim = match motive {
-            Motive::Company => 0.0,
-            Motive::Order(_) => f32::INFINITY,
-            _ => urge,
-        };
-        let Some(agent) = self.state.agents.get(handle) else { return false };
-        let can_wait = |it: &Activity| match it.phase {
-            Phase::Travel => it.target == by.into(),
-            Phase::Perform => {
-                let offer = &self.tables.offers[it.offer];
-                let has_end = offer.until != Until::Interrupted;
-                let pastime = if has_end { PASTIME_WITH_AN_END } else { PASTIME };
-                let gives_way = match it.motive {
-                    // Its `sociable` has the say.
-                    Motive::Role(_) => true,
-                    Motive::Plan(plan) => {
-                        self.tables.story.plans[plan].priority <= pastime.max(claim)
-                    }
-                    Motive::Schedule | Motive::Score => it.worth <= pastime.max(claim),
-                    _ => false,
-                };
-                it.rank == Rank::Idle || gives_way && offer.reliefs.is_empty()
+pub(super) struct Company;
+
+impl Source for Company {
+    const HEARD: Heard = Heard::WhenFree;
+
+    fn owns(motive: Motive) -> bool {
+        motive == Motive::Company
+    }
+
+    #[inline]
+    fn is_used(context: &DecisionContext<'_>) -> bool {
+        !context.repertoire.interactions.is_empty()
+    }
+
+    fn bid<W: DecisionTrace>(auction: &mut Auction<'_, W>) {
+        let (context, wants) = (auction.context, auction.wants);
+        let is_at_it = |it: &Activity| context.view.tables.offers[it.offer].joint.is_some();
+        let is_asked = context.agent.life().invited_to.is_some();
+        if is_asked || context.current().is_some_and(is_at_it) && auction.is_current_possible {
+            return auction.refuse_company(Reason::Outbid);
+        }
+        // Loneliness in its danger zone would otherwise outrank a plan of any priority.
+        if context.is_at_urgent_plan() {
+            return auction.refuse_company(Reason::Waiting);
+        }
+        let of_roles =
+            wants.role_requests.iter().filter(|it| it.action.is_none()).map(|it| it.urge);
+        let mut drive = Drive::new(Rank::Normal, Motive::Company, of_roles.fold(0.0, f32::max));
+        for &action in &context.repertoire.interactions {
+            let offer = &context.view.tables.offers[context.view.tables.actions[action].own];
+            if context.is_ready(wants, offer, 0.0) {
+                let own = context.need_drive(wants, offer);
+                drive.factors.urge = drive.factors.urge.max(own.factors.worth());
+                drive.rank = drive.rank.max(own.rank);
             }
-            Phase::Enter | Phase::Exit => false,
-        };
-        let activity = agent.activity.as_ref();
-        // The game knows best when its own character may break in.
-        let is_forced = || {
-            let asker = self.state.agents[by].activity.as_ref();
-            self.character(&self.state.agents[by]).mindless
-                || asker.is_some_and(|it| it.rank >= Rank::Command)
-        };
-        !agent.paused
-            && !agent.taken
-            && agent.life().partner.is_none()
-            && activity.is_none_or(|it| it.rank <= Rank::Normal)
-            && (is_forced() || activity.is_none_or(can_wait) && self.is_free_to_socialise(handle))
+        }
+        if drive.rank == Rank::Normal && drive.factors.urge * context.presence < auction.bar() {
+            return;
+        }
+        if !context.view.is_free_to_socialise(context.handle) {
+            auction.refuse_company(Reason::NotSociable);
+        } else if drive.factors.urge < LEAST_URGE {
+            auction.refuse_company(Reason::BelowThreshold);
+        } else {
+            auction.seek_company(&drive);
+        }
+    }
+
+    fn sustain(
+        context: &DecisionContext<'_>,
+        _: &Wants,
+        activity: &Activity,
+    ) -> Result<Drive, Reason> {
+        context.company_drive(activity)
     }
 }
 
@@ -85,8 +86,9 @@ impl DecisionContext<'_> {
         if !is_with_player && !self.view.is_free_to_socialise(self.handle) {
             return Err(Reason::NotSociable);
         }
-        let urge = if partner.is_some() { HELD } else { activity.worth };
-        Ok(Drive::new(activity.rank, activity.motive, urge))
+        // Once two have begun, only a higher rank, a role or an urgent plan calls one of them away.
+        let drive = Drive::new(activity.rank, activity.motive, activity.worth);
+        Ok(Drive { has_precedence: partner.is_some(), ..drive })
     }
 
     /// Whether the agent is with another, or has been asked to be, only for the sake of company.
@@ -143,53 +145,6 @@ impl DecisionContext<'_> {
 }
 
 impl<W: DecisionTrace> Auction<'_, W> {
-    pub(super) fn hear_invitation(&mut self) {
-        let (context, life) = (self.context, self.context.agent.life());
-        let guest = life.invited_to.and_then(|action| context.view.tables.actions[action].guest);
-        if let Some((offer, asker)) = guest.zip(life.partner) {
-            // A need in danger that the interaction serves must not call the agent away from it.
-            let drive = Drive::new(Rank::Normal, Motive::Invitation, HELD);
-            let drive =
-                context.backed_by_needs(self.wants, drive, &context.view.tables.offers[offer]);
-            self.enter_any([(offer, context.weigh_at(self.wants, offer, asker.into(), &drive))])
-                .ok();
-        }
-    }
-
-    pub(super) fn hear_company(&mut self) {
-        let (context, wants) = (self.context, self.wants);
-        let is_at_it = |it: &Activity| context.view.tables.offers[it.offer].joint.is_some();
-        let is_asked = context.agent.life().invited_to.is_some();
-        if is_asked || context.current().is_some_and(is_at_it) && self.is_current_possible {
-            return self.refuse_company(Reason::Outbid);
-        }
-        // Loneliness in its danger zone would otherwise outrank a plan of any priority.
-        if context.is_at_urgent_plan() {
-            return self.refuse_company(Reason::Waiting);
-        }
-        let of_roles =
-            wants.role_requests.iter().filter(|it| it.action.is_none()).map(|it| it.urge);
-        let mut drive = Drive::new(Rank::Normal, Motive::Company, of_roles.fold(0.0, f32::max));
-        for &action in &context.repertoire.interactions {
-            let offer = &context.view.tables.offers[context.view.tables.actions[action].own];
-            if context.is_ready(wants, offer, 0.0) {
-                let own = context.need_drive(wants, offer);
-                drive.factors.urge = drive.factors.urge.max(own.factors.worth());
-                drive.rank = drive.rank.max(own.rank);
-            }
-        }
-        if drive.rank == Rank::Normal && drive.factors.urge * context.presence < self.bar() {
-            return;
-        }
-        if !context.view.is_free_to_socialise(context.handle) {
-            self.refuse_company(Reason::NotSociable);
-        } else if drive.factors.urge < LEAST_URGE {
-            self.refuse_company(Reason::BelowThreshold);
-        } else {
-            self.seek_company(&drive);
-        }
-    }
-
     fn seek_company(&mut self, drive: &Drive) {
         let (context, wants, view) = (self.context, self.wants, self.context.view);
         let mut best: Option<((f32, u64), Option<Bid>)> = None;

@@ -1,15 +1,62 @@
 //! Bids that answer a danger (thesis 4.3.1): face it, use an object, or run.
 
-use super::bid::{DecisionTrace, Drive};
-use super::choose::{Auction, DecisionContext};
 use crate::geometry::{Location, Vec3};
 use crate::handle::DangerHandle;
 use crate::ids::ActionId;
+use crate::mind::auction::{Auction, Heard, Source};
+use crate::mind::bid::{DecisionTrace, Drive};
+use crate::mind::context::DecisionContext;
+use crate::mind::want::Wants;
 use crate::space::Hazard;
-use crate::state::{Danger, KnownDanger, Motive, Rank, Reason, Target};
+use crate::state::{Activity, Danger, KnownDanger, Motive, Rank, Reason, Target};
 
-/// Whoever has one danger to face and another to run from, runs.
-const FLIGHT_URGE: f32 = 1000.0;
+pub(super) struct Dangers;
+
+impl Source for Dangers {
+    const HEARD: Heard = Heard::Always;
+
+    fn owns(motive: Motive) -> bool {
+        matches!(motive, Motive::Danger(_))
+    }
+
+    #[inline]
+    fn is_used(context: &DecisionContext<'_>) -> bool {
+        !context.agent.extras().known_dangers.is_empty()
+    }
+
+    fn bid<W: DecisionTrace>(auction: &mut Auction<'_, W>) {
+        let context = auction.context;
+        let (view, flee) = (context.view, context.view.tables.flee);
+        // Only a response that is still possible has been entered.
+        let answering =
+            context.current().filter(|_| auction.best.is_some_and(|best| best.continues));
+        let fleeing = answering.is_some_and(|it| {
+            it.rank == Rank::Danger && view.tables.offers[it.offer].action == flee
+        });
+        for &KnownDanger { danger, alarmed } in &context.agent.extras().known_dangers {
+            let Some(known) = view.state.dangers.get(danger) else { continue };
+            let Some(response) = context.character.responses[known.kind] else { continue };
+            let answered =
+                answering.is_some_and(|activity| activity.motive == Motive::Danger(danger));
+            if answered || response != flee && auction.respond(response, danger, alarmed).is_ok() {
+                continue;
+            }
+            if alarmed && !fleeing {
+                auction.flee(danger, known.hazard);
+            }
+        }
+    }
+
+    fn sustain(
+        context: &DecisionContext<'_>,
+        _: &Wants,
+        activity: &Activity,
+    ) -> Result<Drive, Reason> {
+        let tables = context.view.tables;
+        let has_precedence = tables.offers[activity.offer].action == tables.flee;
+        Ok(Drive { has_precedence, ..Drive::new(activity.rank, activity.motive, activity.worth) })
+    }
+}
 
 impl DecisionContext<'_> {
     /// Game seconds before a walk could bring a new danger into sight, so that a far agent looks up.
@@ -28,28 +75,6 @@ impl DecisionContext<'_> {
 }
 
 impl<W: DecisionTrace> Auction<'_, W> {
-    pub(super) fn hear_dangers(&mut self) {
-        let context = self.context;
-        let (view, flee) = (context.view, context.view.tables.flee);
-        // Only a response that is still possible has been entered.
-        let answering = context.current().filter(|_| self.best.is_some_and(|best| best.continues));
-        let fleeing = answering.is_some_and(|it| {
-            it.rank == Rank::Danger && view.tables.offers[it.offer].action == flee
-        });
-        for &KnownDanger { danger, alarmed } in &context.agent.extras().known_dangers {
-            let Some(known) = view.state.dangers.get(danger) else { continue };
-            let Some(response) = context.character.responses[known.kind] else { continue };
-            let answered =
-                answering.is_some_and(|activity| activity.motive == Motive::Danger(danger));
-            if answered || response != flee && self.respond(response, danger, alarmed).is_ok() {
-                continue;
-            }
-            if alarmed && !fleeing {
-                self.flee(danger, known.hazard);
-            }
-        }
-    }
-
     /// A response that objects offer is done at one of them, any other at the danger itself.
     fn respond(
         &mut self,
@@ -74,7 +99,9 @@ impl<W: DecisionTrace> Auction<'_, W> {
     fn flee(&mut self, danger: DangerHandle, hazard: Hazard) {
         let (context, wants) = (self.context, self.wants);
         let flee = &context.view.tables.actions[context.view.tables.flee];
-        let drive = Drive::new(Rank::Danger, Motive::Danger(danger), FLIGHT_URGE);
+        // Whoever has one danger to face and another to run from, runs.
+        let drive =
+            Drive { has_precedence: true, ..Drive::new(Rank::Danger, Motive::Danger(danger), 1.0) };
         let exits = flee.offers.iter().map(|&offer| (offer, context.search(wants, offer, &drive)));
         if self.enter_any(exits).is_ok() {
             return;

@@ -1,0 +1,72 @@
+//! Bids for an action that a role or a schedule asks for at a place.
+
+use super::auction::Auction;
+use super::bid::{DecisionTrace, Drive};
+use super::context::DecisionContext;
+use crate::ids::ActionId;
+use crate::logic::Place;
+use crate::scenario::OfferId;
+use crate::state::{Activity, Phase, Target};
+
+impl DecisionContext<'_> {
+    /// Where to do something that needs no object: here, or else at the place.
+    pub(super) fn standing_target(&self, place: Option<Place>) -> Target {
+        let elsewhere = place.filter(|place| !self.view.is_at(self.agent, *place, self.here));
+        let spot = elsewhere.and_then(|place| self.view.spot_at(self.handle, place));
+        spot.map_or(Target::Nothing, Target::Point)
+    }
+}
+
+impl<W: DecisionTrace> Auction<'_, W> {
+    /// Whether an action that is asked for with this urge could reach the bar anywhere.
+    pub(super) fn may_win(&self, action: ActionId, urge: f32) -> bool {
+        let (context, tables) = (self.context, self.context.view.tables);
+        let mut offers = tables.actions[action].offers.iter().chain([&tables.actions[action].own]);
+        urge * context.presence * context.persistence >= self.bar()
+            || !offers.all(|offer| context.has_ceiling(&tables.offers[*offer]))
+    }
+
+    /// Returns whether the action can be had at any object of the place.
+    pub(super) fn hear_at_objects(&mut self, action: ActionId, drive: &Drive) -> bool {
+        let (context, wants) = (self.context, self.wants);
+        let (view, mut is_offered) = (context.view, false);
+        // At one's own desk, the next desk will not do.
+        let own = match drive.within {
+            Some(Place::Link(link)) => view.linked(context.agent, link),
+            _ => Target::Nothing,
+        };
+        let offers = &view.tables.actions[action].offers;
+        let is_own = |offer: &OfferId| view.offers_of(own).contains(offer);
+        let has_own = offers.iter().any(is_own);
+        for &offer in offers.iter().filter(|offer| !has_own || is_own(offer)) {
+            let is_settled = |it: &Activity| {
+                (it.offer, it.motive, it.phase) == (offer, drive.motive, Phase::Perform)
+            };
+            let weighed = match context.current() {
+                Some(activity) if is_settled(activity) && self.is_current_possible => return true,
+                _ if has_own => context.weigh_at(wants, offer, own, drive),
+                _ => context.search(wants, offer, drive),
+            };
+            is_offered |= weighed.is_ok();
+            match weighed {
+                Ok(bid) => self.enter_or_provide(bid),
+                Err((target, obstacle)) => self.trace.refusal(offer, target, obstacle),
+            }
+        }
+        is_offered
+    }
+
+    pub(super) fn hear_standing(&mut self, action: ActionId, drive: &Drive) {
+        let (context, wants) = (self.context, self.wants);
+        let offer = context.view.tables.actions[action].own;
+        let under_way =
+            context.current().filter(|it| it.offer == offer && self.is_current_possible);
+        let is_in_place = |it: &&Activity| context.is_within(drive, context.view.locate(it.target));
+        let target = under_way.filter(is_in_place).map(|it| it.target);
+        let target = target.unwrap_or_else(|| context.standing_target(drive.within));
+        match context.weigh(wants, offer, target, drive) {
+            Ok(bid) => self.enter_or_provide(bid),
+            Err(obstacle) => self.trace.refusal(offer, target, obstacle),
+        }
+    }
+}

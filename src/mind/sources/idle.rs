@@ -1,0 +1,48 @@
+//! The bid for the idle action, which any other bid beats.
+
+use crate::mind::auction::{Auction, Heard, Source};
+use crate::mind::bid::{DecisionTrace, Drive};
+use crate::mind::context::DecisionContext;
+use crate::scenario::OfferId;
+use crate::state::{Activity, Motive, Phase, Rank, Target};
+
+/// Idling on the spot loses to idling at any object, however far.
+const ON_THE_SPOT: f32 = 1e-6;
+
+pub(super) struct Idle;
+
+impl Source for Idle {
+    const HEARD: Heard = Heard::WhenFree;
+
+    fn owns(motive: Motive) -> bool {
+        motive == Motive::Idle
+    }
+
+    #[inline]
+    fn is_used(context: &DecisionContext<'_>) -> bool {
+        // Where the schedule names a place, the schedule bids for idling there.
+        context.view.appointment(context.agent).is_none_or(|line| line.place.is_none())
+    }
+
+    #[inline]
+    fn bid<W: DecisionTrace>(auction: &mut Auction<'_, W>) {
+        let context = auction.context;
+        let Some(idle) = context.character.idle.filter(|_| auction.is_open_to(Rank::Idle)) else {
+            return;
+        };
+        let is_settled = |it: &Activity| {
+            it.motive == Motive::Idle && it.target != Target::Nothing && it.phase == Phase::Perform
+        };
+        if auction.best.is_some() && context.current().is_some_and(is_settled) {
+            return;
+        }
+        let action = &context.view.tables.actions[idle];
+        let wants = auction.wants;
+        let search = |offer: OfferId, urge: f32| {
+            (offer, context.search(wants, offer, &Drive::new(Rank::Idle, Motive::Idle, urge)))
+        };
+        if auction.enter_any(action.offers.iter().map(|offer| search(*offer, 1.0))).is_err() {
+            auction.enter_any([search(action.own, ON_THE_SPOT)]).ok();
+        }
+    }
+}

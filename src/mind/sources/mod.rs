@@ -1,0 +1,75 @@
+//! Everything that bids for an agent's body.
+
+mod commands;
+mod company;
+mod dangers;
+mod errands;
+mod idle;
+mod invitations;
+mod jobs;
+mod needs;
+mod orders;
+mod plans;
+mod roles;
+mod schedule;
+
+use super::auction::{Auction, Heard, Source};
+use super::bid::{DecisionTrace, Drive};
+use super::context::DecisionContext;
+use super::want::Wants;
+use crate::state::{Activity, Rank, Reason};
+
+macro_rules! sources {
+    ($($source:ty,)*) => {
+        #[inline]
+        pub(super) fn hear_all(auction: &mut Auction<'_, impl DecisionTrace>) {
+            $(hear::<$source>(auction);)*
+        }
+
+        /// Asks the source that began the action how much it still wants it.
+        #[inline]
+        pub(super) fn sustain(
+            context: &DecisionContext<'_>,
+            wants: &Wants,
+            activity: &Activity,
+        ) -> Result<Drive, Reason> {
+            $(if <$source>::owns(activity.motive) {
+                return <$source>::sustain(context, wants, activity);
+            })*
+            Err(Reason::NoMotive)
+        }
+    };
+}
+
+// The likeliest winners come first, since each bid raises the bar for those after it.
+sources! {
+    commands::Commands,
+    dangers::Dangers,
+    invitations::Invitations,
+    orders::Orders,
+    plans::Plans,
+    roles::Roles,
+    needs::Needs,
+    jobs::Jobs,
+    company::Company,
+    schedule::Schedule,
+    idle::Idle,
+    errands::Errands,
+}
+
+#[inline(always)]
+fn hear<S: Source>(auction: &mut Auction<'_, impl DecisionTrace>) {
+    let context = auction.context;
+    let is_heard = || match S::HEARD {
+        Heard::Always => true,
+        Heard::BetweenPhases => !context.is_committed(),
+        Heard::WhenFree => {
+            !context.is_committed()
+                && !context.character.mindless
+                && auction.is_open_to(Rank::Critical)
+        }
+    };
+    if S::is_used(context) && is_heard() {
+        S::bid(auction);
+    }
+}

@@ -1,0 +1,142 @@
+//! Bids for what the agent wants itself: for its needs, and for actions that have a score.
+
+use crate::ids::ActionId;
+use crate::limits;
+use crate::mind::auction::{Auction, Heard, Source};
+use crate::mind::bid::{Bid, DecisionTrace, Drive};
+use crate::mind::context::DecisionContext;
+use crate::mind::want::Wants;
+use crate::scenario::{OfferId, Provider};
+use crate::state::{Activity, Motive, Phase, Rank, Reason, Target};
+
+pub(super) struct Needs;
+
+impl Source for Needs {
+    const HEARD: Heard = Heard::WhenFree;
+
+    fn owns(motive: Motive) -> bool {
+        matches!(motive, Motive::Need | Motive::Score)
+    }
+
+    #[inline]
+    fn is_used(_: &DecisionContext<'_>) -> bool {
+        true
+    }
+
+    #[inline]
+    fn bid<W: DecisionTrace>(auction: &mut Auction<'_, W>) {
+        let (context, wants) = (auction.context, auction.wants);
+        let current = context.current().filter(|it| {
+            matches!(it.motive, Motive::Need | Motive::Score) || it.motive.rules().names_the_action
+        });
+        let is_on_its_way = |it: &&Activity| {
+            (it.phase == Phase::Travel || context.agent.life().queued.is_some())
+                && !it.motive.rules().names_the_action
+        };
+        // The second kind of opportunism: a better place for the same action may have come up.
+        if let Some(activity) =
+            current.filter(is_on_its_way).filter(|it| context.has_rivals(it.offer))
+        {
+            auction.hear_own(activity.offer, true);
+        }
+        let is_new = |offer: &OfferId| current.is_none_or(|activity| activity.offer != *offer);
+
+        wants.challengers(context, auction.bar(), |offer| {
+            if is_new(&offer) {
+                auction.hear_own(offer, false);
+            }
+            auction.bar()
+        });
+        let is_ruled_out = |offer: &OfferId| wants.compromises.iter().all(|it| it.0 != *offer);
+        for offer in
+            context.repertoire.compromises.iter().filter(|_| W::EXHAUSTIVE).map(|it| it.offer)
+        {
+            if is_ruled_out(&offer) && is_new(&offer) {
+                auction.hear_own(offer, false);
+            }
+        }
+        for offer in context.repertoire.irregular.iter().copied().filter(is_new) {
+            auction.hear_own(offer, false);
+        }
+    }
+
+    fn sustain(
+        context: &DecisionContext<'_>,
+        wants: &Wants,
+        activity: &Activity,
+    ) -> Result<Drive, Reason> {
+        Ok(context.own_drive(wants, &context.view.tables.offers[activity.offer]))
+    }
+}
+
+impl<W: DecisionTrace> Auction<'_, W> {
+    fn hear_own(&mut self, id: OfferId, under_way: bool) {
+        let (context, wants) = (self.context, self.wants);
+        let offer = &context.view.tables.offers[id];
+        if let Some(threshold) = offer.compromise_threshold.filter(|_| !under_way)
+            && !context.wants_every_member(wants, offer, threshold)
+        {
+            return self.trace.refusal(id, Target::Nothing, Reason::MemberUnwanted.into());
+        }
+        let mut drive = context.own_drive(wants, offer);
+        let is_bounded =
+            drive.rank == Rank::Normal && offer.score.is_none() && context.has_ceiling(offer);
+        if is_bounded && drive.factors.worth() * context.presence * context.persistence < self.bar()
+        {
+            return;
+        }
+        let needs_urge = !under_way && offer.score.is_none();
+        if needs_urge && !context.is_ready(wants, offer, 0.0) {
+            if !W::EXHAUSTIVE && !context.is_ready(wants, offer, limits::METRES) {
+                return;
+            }
+            if context.is_at_hand(wants, offer.action, &drive) {
+                let at = context.agent.motion.at.into();
+                return self.trace.refusal(id, at, Reason::BelowThreshold.into());
+            }
+        }
+        // An errand is worth as much however far off its purpose is.
+        if is_bounded && offer.transfers.is_empty() {
+            drive.floor = self.bar();
+        }
+        match context.search(wants, id, &drive) {
+            Ok(bid)
+                if !needs_urge
+                    || context.is_ready(wants, offer, bid.metres)
+                        && !context.is_hasty(wants, &bid, &drive) =>
+            {
+                self.enter_or_provide(bid);
+            }
+            Ok(bid) => self.trace.refusal(id, bid.subjects.target, Reason::BelowThreshold.into()),
+            Err((target, obstacle)) => self.trace.refusal(id, target, obstacle),
+        }
+    }
+}
+
+impl DecisionContext<'_> {
+    /// Whether the object that the agent is at would serve now, so that there is nothing to anticipate.
+    fn is_at_hand(&self, wants: &Wants, action: ActionId, drive: &Drive) -> bool {
+        let (tables, at) = (self.view.tables, self.agent.motion.at);
+        let Some(object) = self.view.state.objects.get(at) else { return false };
+        tables.actions[action].offers.iter().any(|&offer| {
+            matches!(tables.offers[offer].provider, Provider::Object(kind, _) if kind == object.kind)
+                && self.weigh(wants, offer, at.into(), drive).is_ok_and(|bid| {
+                    bid.lacks.is_none() && bid.factors.stock == 1.0 && bid.factors.place >= 1.0
+                })
+        })
+    }
+
+    /// Whether a bid is ready only because its target is far, though the action can be had nearer.
+    #[inline]
+    fn is_hasty(&self, wants: &Wants, bid: &Bid, drive: &Drive) -> bool {
+        let offer = &self.view.tables.offers[bid.offer];
+        let offers = &self.view.tables.actions[offer.action].offers;
+        let is_better = |other: &OfferId| {
+            *other != bid.offer
+                && self
+                    .search(wants, *other, &Drive { floor: 0.0, ..*drive })
+                    .is_ok_and(|it| it.against(bid).is_gt())
+        };
+        offers.len() > 1 && !self.is_ready(wants, offer, 0.0) && offers.iter().any(is_better)
+    }
+}

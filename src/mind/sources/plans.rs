@@ -1,0 +1,147 @@
+//! Bids for the actions of plans.
+
+use smallvec::SmallVec;
+
+use crate::handle::AgentHandle;
+use crate::ids::{ActionId, PlanId, TagId};
+use crate::logic::Term;
+use crate::mind::auction::{Auction, Heard, Source};
+use crate::mind::bid::{Bid, DecisionTrace, Drive, Refusal};
+use crate::mind::context::DecisionContext;
+use crate::mind::want::Wants;
+use crate::scenario::{OfferId, Provider};
+use crate::state::*;
+
+/// A plan of a higher priority than this is one that must win, so small talk does not hold it up.
+const URGENT: f32 = 1.0;
+
+type Weighed = SmallVec<[(OfferId, Result<Bid, Refusal>); 2]>;
+
+pub(super) struct Plans;
+
+impl Source for Plans {
+    const HEARD: Heard = Heard::BetweenPhases;
+
+    fn owns(motive: Motive) -> bool {
+        matches!(motive, Motive::Plan(_))
+    }
+
+    #[inline]
+    fn is_used(context: &DecisionContext<'_>) -> bool {
+        !context.agent.thoughts().intentions.is_empty()
+    }
+
+    /// Only the first plan that can act bids. One under way gives way to a higher priority alone.
+    #[cold]
+    fn bid<W: DecisionTrace>(auction: &mut Auction<'_, W>) {
+        let (context, wants, view) = (auction.context, auction.wants, auction.context.view);
+        let (thoughts, plans) = (context.agent.thoughts(), &view.tables.story.plans);
+        let running = thoughts.pursued.filter(|_| auction.is_current_possible).map(|it| it.plan);
+        let to_beat = auction.best.filter(|it| it.continues && running.is_some());
+        let small_talk = auction.best.filter(|_| context.is_making_small_talk());
+        let mut acting = None;
+        for intention in thoughts.intentions.iter().filter(|it| Some(it.plan) != running) {
+            let (id, plan) = (intention.plan, &plans[intention.plan]);
+            let Some(action) = plan.action else { continue };
+            let own = view.tables.actions[action].own;
+            if running.is_some_and(|it| plans[it].priority >= plan.priority)
+                || acting.is_some_and(|first| first != id)
+            {
+                auction.trace.refusal(own, Target::Nothing, Reason::Waiting.into());
+                continue;
+            }
+            let (aim, drive) =
+                (view.aim(context.handle, intention), context.plan_drive(wants, id, own));
+            let to_beat = to_beat.or(small_talk.filter(|_| plan.priority > URGENT));
+            for (offer, weighed) in context.weigh_aim(wants, action, aim, drive) {
+                match weighed {
+                    Ok(mut bid) => {
+                        to_beat.filter(|_| bid.lacks.is_none()).inspect(|it| bid.lift_above(it));
+                        acting = acting.or(bid.lacks.is_none().then_some(id));
+                        auction.enter_or_provide(bid);
+                    }
+                    Err((target, obstacle)) => auction.trace.refusal(offer, target, obstacle),
+                }
+            }
+        }
+    }
+
+    fn sustain(
+        context: &DecisionContext<'_>,
+        wants: &Wants,
+        activity: &Activity,
+    ) -> Result<Drive, Reason> {
+        let Motive::Plan(plan) = activity.motive else { return Err(Reason::NoMotive) };
+        Ok(context.plan_drive(wants, plan, activity.offer))
+    }
+}
+
+impl WorldRef<'_> {
+    /// What a match's `at` stands for; none if its plan leaves that open.
+    pub fn aim(self, agent: AgentHandle, intention: &Intention) -> Option<Term> {
+        let eval = self.eval_with(Subjects::new(agent, Target::Nothing), intention.bindings);
+        self.tables.story.plans[intention.plan].at.map(|at| eval.term(at))
+    }
+
+    fn is_offered_by(self, offer: OfferId, tag: TagId) -> bool {
+        match self.tables.offers[offer].provider {
+            Provider::Object(kind, _) => self.tables.objects[kind].tags.contains(&tag),
+            Provider::Character(kind) => self.tables.characters[kind].tags.contains(&tag),
+            Provider::Nobody => false,
+        }
+    }
+}
+
+impl Bid {
+    /// A plan that breaks in on another takes over its bid, however far it has to go. Adding that
+    /// keeps the nearer of two targets ahead.
+    fn lift_above(&mut self, other: &Self) {
+        if self.activation > 0.0 {
+            self.has_precedence = other.has_precedence;
+            self.factors.urge *= 1.0 + other.activation / self.activation;
+            self.activation = self.factors.activation();
+        }
+    }
+}
+
+impl DecisionContext<'_> {
+    pub(super) fn is_at_urgent_plan(&self) -> bool {
+        let plans = &self.view.tables.story.plans;
+        self.agent.thoughts().pursued.is_some_and(|pursued| plans[pursued.plan].priority > URGENT)
+    }
+
+    fn plan_drive(&self, wants: &Wants, id: PlanId, offer: OfferId) -> Drive {
+        let plan = &self.view.tables.story.plans[id];
+        let urge = plan.priority * (1.0 - plan.yields * self.pressure(wants));
+        let drive = Drive::new(Rank::Normal, Motive::Plan(id), urge);
+        self.backed_by_needs(wants, drive, &self.view.tables.offers[offer])
+    }
+
+    /// The bids for an action at a thing, within a place, at any thing of a kind, or anywhere.
+    fn weigh_aim(&self, wants: &Wants, id: ActionId, aim: Option<Term>, drive: Drive) -> Weighed {
+        let (view, action) = (self.view, &self.view.tables.actions[id]);
+        let (own, offers) = (action.own, action.offers.iter().copied());
+        let refused =
+            |reason: Reason| Weighed::from_elem((own, Err((Target::Nothing, reason.into()))), 1);
+        let Some(meaning) = aim.and_then(|term| view.meaning(term)) else {
+            let target = aim.map_or(Target::Nothing, Term::target);
+            let weigh = |offer| (offer, self.weigh_at(wants, offer, target, &drive));
+            return match aim {
+                Some(Term::NONE) => refused(Reason::TargetGone),
+                _ => view.offers_for(id, target).map(weigh).collect(),
+            };
+        };
+        let drive = Drive { within: meaning.place, ..drive };
+        let is_meant = |offer: &OfferId| {
+            meaning.place.is_some()
+                || meaning.tag.is_some_and(|tag| view.is_offered_by(*offer, tag))
+        };
+        let mut weighed: Weighed =
+            offers.filter(is_meant).map(|it| (it, self.search(wants, it, &drive))).collect();
+        if meaning.place.is_some() && (action.anywhere || action.offers.is_empty()) {
+            let target = self.standing_target(meaning.place);
+            weighed.push((own, self.weigh_at(wants, own, target, &drive)));
+        }
+        if weighed.is_empty() { refused(Reason::NoSource) } else { weighed }
+    }
+}

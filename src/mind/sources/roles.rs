@@ -1,0 +1,69 @@
+//! Bids for what the agent's roles ask.
+
+use crate::ids::RoleId;
+use crate::mind::auction::{Auction, Heard, Source};
+use crate::mind::bid::{DecisionTrace, Drive};
+use crate::mind::context::DecisionContext;
+use crate::mind::want::{RoleRequest, Wants};
+use crate::scenario::OfferId;
+use crate::state::{Activity, Motive, Rank, Reason, Target};
+
+pub(super) struct Roles;
+
+impl Source for Roles {
+    const HEARD: Heard = Heard::WhenFree;
+
+    fn owns(motive: Motive) -> bool {
+        matches!(motive, Motive::Role(_))
+    }
+
+    #[inline]
+    fn is_used(context: &DecisionContext<'_>) -> bool {
+        !context.agent.life().worn.is_empty()
+    }
+
+    fn bid<W: DecisionTrace>(auction: &mut Auction<'_, W>) {
+        let (context, wants) = (auction.context, auction.wants);
+        for (request, id) in wants.role_requests.iter().filter_map(|it| Some((it, it.action?))) {
+            let action = &context.view.tables.actions[id];
+            if request.urge <= 0.0 {
+                auction.trace.refusal(action.own, Target::Nothing, Reason::Inhibited.into());
+            } else if auction.may_win(id, request.urge) {
+                auction.hear_at_objects(id, &request.drive());
+                if action.anywhere || action.offers.is_empty() {
+                    auction.hear_standing(id, &request.drive());
+                }
+            }
+        }
+    }
+
+    fn sustain(
+        context: &DecisionContext<'_>,
+        wants: &Wants,
+        activity: &Activity,
+    ) -> Result<Drive, Reason> {
+        let Motive::Role(role) = activity.motive else { return Err(Reason::NoMotive) };
+        context.role_drive(wants, role, activity.offer)
+    }
+}
+
+impl RoleRequest {
+    fn drive(&self) -> Drive {
+        Drive { within: self.place, ..Drive::new(Rank::Normal, Motive::Role(self.role), self.urge) }
+    }
+}
+
+impl DecisionContext<'_> {
+    /// What keeps up an action that a role began: the role, or a need that the action also serves.
+    pub(super) fn role_drive(
+        &self,
+        wants: &Wants,
+        role: RoleId,
+        offer: OfferId,
+    ) -> Result<Drive, Reason> {
+        let offer = &self.view.tables.offers[offer];
+        let is_its = |it: &&RoleRequest| (it.role, it.action) == (role, Some(offer.action));
+        let request = wants.role_requests.iter().find(is_its).filter(|it| it.urge > 0.0);
+        Ok(self.backed_by_needs(wants, request.ok_or(Reason::Inhibited)?.drive(), offer))
+    }
+}

@@ -1,0 +1,110 @@
+//! What asks for an action, and all that this implies.
+
+use serde::Serialize;
+
+use super::{CommandId, OrderId};
+use crate::handle::{DangerHandle, JobHandle};
+use crate::ids::{ActionId, PlanId, RoleId};
+
+/// What asks for an action.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub enum Motive {
+    /// The needs that it satisfies.
+    Need,
+    /// Its own score.
+    Score,
+    /// Nothing else bids.
+    Idle,
+    /// It gets the agent what this other action costs, or what it takes to get that.
+    Errand(ActionId),
+    /// A posted job.
+    Job(JobHandle),
+    /// A forced command.
+    Command(CommandId),
+    /// A danger.
+    Danger(DangerHandle),
+    /// A role that the agent wears.
+    Role(RoleId),
+    /// Its schedule keeps it at a place.
+    Schedule,
+    /// It seeks company.
+    Company,
+    /// The target asked it to join in.
+    Invitation,
+    /// One of the agent's plans.
+    Plan(PlanId),
+    /// An order that it has accepted.
+    Order(OrderId),
+}
+
+/// The ways in which the engine treats an action differently because of its motive.
+#[derive(Clone, Copy)]
+pub(crate) struct MotiveRules {
+    /// The action is wanted for itself, so it lasts its full time even if it also serves a need.
+    pub names_the_action: bool,
+    /// A far target gets the `presence` factor too, or nobody would get up to go there.
+    pub counts_as_present: bool,
+    /// An `appeal` of zero does not rule the action out.
+    pub ignores_appeal: bool,
+    /// Cooldowns, shuns and what the game has forbidden do not apply.
+    pub ignores_restraints: bool,
+    /// The agent is told where the target is, even if that is hidden.
+    pub reveals_target: bool,
+    pub takeover: Takeover,
+}
+
+/// Which other motives can take over a running action, so that it goes on without a new start.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Takeover {
+    /// The agent's own motives take over from one another, and a role takes over from them.
+    Own,
+    /// Only another role, since what a role began must end with the role.
+    Role,
+    Never,
+}
+
+impl Motive {
+    #[inline]
+    pub(crate) fn rules(self) -> MotiveRules {
+        use Takeover::{Never, Own, Role};
+        const Y: bool = true;
+        const N: bool = false;
+        #[rustfmt::skip]
+        let (names_the_action, counts_as_present, ignores_appeal, ignores_restraints, reveals_target, takeover) =
+            match self {
+                Self::Need       => (N, N, N, N, N, Own),
+                Self::Score      => (N, N, N, N, N, Own),
+                Self::Idle       => (N, N, N, N, N, Own),
+                Self::Errand(_)  => (N, N, N, N, N, Own),
+                Self::Job(_)     => (N, N, N, N, Y, Never),
+                Self::Command(_) => (N, N, Y, Y, Y, Never),
+                Self::Danger(_)  => (N, N, N, N, N, Never),
+                Self::Role(_)    => (Y, Y, N, N, N, Role),
+                Self::Schedule   => (N, Y, N, N, N, Own),
+                Self::Company    => (N, Y, N, N, N, Never),
+                Self::Invitation => (N, N, N, Y, N, Never),
+                Self::Plan(_)    => (Y, Y, N, N, N, Never),
+                Self::Order(_)   => (Y, N, Y, N, N, Never),
+            };
+        MotiveRules {
+            names_the_action,
+            counts_as_present,
+            ignores_appeal,
+            ignores_restraints,
+            reveals_target,
+            takeover,
+        }
+    }
+
+    /// Whether an action begun for this motive can simply go on for the other.
+    #[inline]
+    pub(crate) fn passes_to(self, other: Self) -> bool {
+        match (self.rules().takeover, other.rules().takeover) {
+            (Takeover::Own, Takeover::Own) | (Takeover::Own | Takeover::Role, Takeover::Role) => {
+                true
+            }
+            _ => self == other,
+        }
+    }
+}
