@@ -3,11 +3,10 @@
 use smallvec::SmallVec;
 
 use super::{Haste, WorldMut};
-use crate::geometry::{Location, Rotation};
-use crate::handle::{AgentHandle, DangerHandle, Handle, JobHandle, ObjectHandle};
+use crate::geometry::Location;
+use crate::handle::{AgentHandle, Handle};
 use crate::ids::StockId;
 use crate::mind::STILL_AT;
-use crate::space::Vacancy;
 use crate::state::*;
 
 impl WorldMut<'_> {
@@ -29,103 +28,10 @@ impl WorldMut<'_> {
         users
     }
 
-    /// Lets searches find the object.
-    pub fn list(&mut self, handle: ObjectHandle) {
-        let Object { kind, location, carrier: None, .. } = self.state.objects[handle] else {
-            return;
-        };
-        self.state.sites.insert(handle, kind, location, self.tables.objects[kind].lure_range);
-        self.update_vacancy(handle);
-    }
-
-    /// Tells searches whether the object has room, after a change to its seats or to `enabled`.
-    pub fn update_vacancy(&mut self, handle: ObjectHandle) {
-        let object = &self.state.objects[handle];
-        let mut slots = self.tables.objects[object.kind].slots.iter().zip(&object.seats);
-        let has_room = object.enabled && slots.any(|(slot, seats)| seats.taken < slot.count);
-        let vacancy = if has_room { Vacancy::Vacant } else { Vacancy::Full };
-        self.state.sites.update_vacancy(handle, object.kind, vacancy);
-    }
-
-    pub(super) fn unlist(&mut self, handle: ObjectHandle) {
-        let Object { kind, location, carrier: None, .. } = self.state.objects[handle] else {
-            return;
-        };
-        self.state.sites.remove(handle, kind, location, self.tables.objects[kind].lure_range);
-    }
-
-    /// Those on their way to it change course, and simulated bodies that use it go with it.
-    pub fn move_object(&mut self, handle: ObjectHandle, location: Location, rotation: Rotation) {
-        self.unlist(handle);
-        let object = &mut self.state.objects[handle];
-        (object.location, object.rotation) = (location, rotation);
-        self.list(handle);
-        for user in self.users(handle.into()) {
-            let (activity, offer) = (self.activity(user), self.offer(user));
-            if activity.phase == Phase::Travel {
-                self.reroute(user);
-            } else if activity.target == handle.into()
-                && activity.is_at_target(offer)
-                && let Some(spot) = self.view().spot(offer, activity.target)
-            {
-                self.activity_mut(user).destination = spot;
-                let motion = &mut self.state.agents[user].motion;
-                if motion.body == Body::Simulated {
-                    motion.put(spot);
-                }
-            }
-        }
-    }
-
-    /// Its users decide again, and so stop if the new owner does not permit them.
-    pub fn set_owner(&mut self, object: ObjectHandle, owner: Option<Party>) {
-        self.state.objects[object].owner = owner;
-        for user in self.users(object.into()) {
-            self.state.wake(user);
-        }
-    }
-
     pub fn turn_away(&mut self, target: Target, reason: Reason, haste: Haste) {
         for user in self.users(target) {
             self.leave(user, reason.outcome(), Some(reason), haste);
         }
-    }
-
-    fn abandon_jobs_at(&mut self, target: Target) {
-        let jobs = self.state.jobs.iter().filter(|(_, job)| job.target == target);
-        for job in jobs.map(|it| it.0).collect::<SmallVec<[JobHandle; 4]>>() {
-            self.end_job(job, Outcome::Failed);
-        }
-    }
-
-    pub fn remove_object(&mut self, handle: ObjectHandle) {
-        self.turn_away(handle.into(), Reason::TargetGone, Haste::Urgent);
-        self.abandon_jobs_at(handle.into());
-        self.unlist(handle);
-        let Some(object) = self.state.objects.remove(handle) else { return };
-        self.state.note_departure(handle.into(), Departure::named(&object.name));
-        if let Some(key) = object.key {
-            self.state.keys.remove(&key);
-        }
-    }
-
-    pub fn remove_danger(&mut self, danger: DangerHandle) {
-        let knowing = self.state.agents.iter().filter(|(_, agent)| {
-            agent.extras().known_dangers.iter().any(|known| known.danger == danger)
-                || agent.activity.as_ref().is_some_and(|it| it.is_about(danger))
-        });
-        for agent in knowing.map(|it| it.0).collect::<SmallVec<[AgentHandle; 8]>>() {
-            self.forget(agent, danger.into());
-            if self.state.agents[agent].activity.as_ref().is_some_and(|it| it.is_about(danger)) {
-                self.leave(agent, Outcome::Interrupted, Some(Reason::TargetGone), Haste::Calm);
-            }
-            self.state.wake(agent);
-        }
-        self.abandon_jobs_at(danger.into());
-        if let Some(removed) = self.state.dangers.remove(danger) {
-            self.state.note_departure(danger.into(), Departure::named(&removed.name));
-        }
-        self.state.dangers_changed = true;
     }
 
     pub fn remove_agent(&mut self, handle: AgentHandle) {
@@ -180,9 +86,7 @@ impl WorldMut<'_> {
             self.state.agents[*agent].activity.as_ref().is_some_and(|it| !it.portions.is_empty())
         });
         drawing.iter().for_each(|agent| self.suspend_phase(*agent));
-        if let Some(stocks) = self.state.stocks_mut(party) {
-            stocks.entry(id, now).set(amount, now);
-        }
+        self.state.edit_stock(party, id, |stock| stock.set(amount, now));
         drawing.iter().for_each(|agent| self.resume_phase(*agent));
     }
 
@@ -242,11 +146,5 @@ impl WorldMut<'_> {
         }
         self.reroute(handle);
         self.state.wake(handle);
-    }
-}
-
-impl Activity {
-    fn is_about(&self, danger: DangerHandle) -> bool {
-        self.motive == Motive::Danger(danger) || self.target == danger.into()
     }
 }

@@ -103,17 +103,13 @@ impl WorldMut<'_> {
 
     /// Reserves both sides of a handover or, with a `sign` of -1, frees them.
     pub fn reserve(&mut self, handover: Handover, sign: f64) {
-        if let Some(stock) = self.stock_of(handover.from, &handover) {
-            stock.outgoing += sign * handover.amount;
+        let Handover { stock, amount, from, to } = handover;
+        if let Some(from) = from {
+            self.state.edit_stock(from, stock, |stock| stock.outgoing += sign * amount);
         }
-        if let Some(stock) = self.stock_of(handover.to, &handover) {
-            stock.incoming += sign * handover.amount;
+        if let Some(to) = to {
+            self.state.edit_stock(to, stock, |stock| stock.incoming += sign * amount);
         }
-    }
-
-    fn stock_of(&mut self, party: Option<Party>, handover: &Handover) -> Option<&mut Stock> {
-        let now = self.state.clock.now;
-        Some(self.state.stocks_mut(party?)?.entry(handover.stock, now))
     }
 
     fn cancel_deal(&mut self, handle: AgentHandle) {
@@ -148,8 +144,8 @@ impl WorldMut<'_> {
             for (party, amount) in
                 [(handover.from, -handover.amount), (handover.to, handover.amount)]
             {
-                if let Some(stock) = self.stock_of(party, &handover) {
-                    stock.add(amount, now);
+                if let Some(party) = party {
+                    self.state.edit_stock(party, handover.stock, |stock| stock.add(amount, now));
                 }
             }
             self.announce_action(handle, Happening::Handover(handover));

@@ -4,7 +4,7 @@ use super::WorldMut;
 use crate::handle::AgentHandle;
 use crate::ids::StockId;
 use crate::logic::{Bindings, Effect, Variable};
-use crate::state::{Handover, Happening, Party, Subjects, Target, assign};
+use crate::state::{Handover, Happening, Party, Subjects, Target};
 
 impl WorldMut<'_> {
     /// In order, each seeing what the one before did. One whose subject is missing does nothing.
@@ -42,15 +42,15 @@ impl WorldMut<'_> {
 
     fn set_variable(&mut self, variable: Variable, party: Option<Party>, value: f64) {
         match (variable, party) {
-            (Variable::Shared(number), _) => self.state.shared_numbers[number] = value,
+            (Variable::Shared(number), _) => self.set_number(None, number, value),
             (Variable::Need(_, need), Some(Party::Agent(agent))) => {
                 self.set_level(agent, need, value.clamp(0.0, 1.0) as f32);
             }
             (Variable::Number(_, number), Some(Party::Agent(agent))) => {
-                assign(&mut self.state.agents[agent].extras_mut().numbers, number, value);
+                self.set_number(Some(agent), number, value);
             }
             (Variable::Property(_, property), Some(Party::Object(object))) => {
-                assign(&mut self.state.objects[object].properties, property, value);
+                self.set_property(object, property, value);
             }
             (Variable::Emotion(_, emotion), Some(Party::Agent(agent))) => {
                 self.set_emotion(agent, emotion, value as f32);

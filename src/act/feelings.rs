@@ -43,6 +43,10 @@ impl WorldMut<'_> {
         felt
     }
 
+    pub fn set_temperament(&mut self, handle: AgentHandle, id: EmotionId, level: f32) {
+        self.settle_emotion(handle, id).temperament = level;
+    }
+
     /// Those who see an emotion flare up catch their share of it, and do not pass that on.
     pub fn set_emotion(&mut self, handle: AgentHandle, id: EmotionId, level: f32) {
         let emotion = &self.tables.emotions[id];

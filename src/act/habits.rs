@@ -2,7 +2,7 @@
 
 use super::WorldMut;
 use crate::handle::AgentHandle;
-use crate::ids::MethodId;
+use crate::ids::{MethodId, PolicyId};
 use crate::state::{UNTRIED, assign};
 
 /// Each method gets this share of what the one after it got.
@@ -42,5 +42,9 @@ impl WorldMut<'_> {
             let weight = skill.weight(method);
             assign(&mut skill.weights, method, weight + rate * (reward - weight));
         }
+    }
+
+    pub fn set_policy(&mut self, id: PolicyId, moves: Vec<u8>) {
+        self.state.set_policy(id, moves);
     }
 }

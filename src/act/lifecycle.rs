@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::WorldMut;
-use crate::handle::{AgentHandle, JobHandle};
+use crate::handle::AgentHandle;
 use crate::logic::Experience;
 use crate::mind::{Bid, Choice, obstacle_to_claim, seat_is_free};
 use crate::state::*;
@@ -207,36 +207,6 @@ impl WorldMut<'_> {
         }
         self.shun_failure(handle, reason);
         self.leave(handle, Outcome::Failed, Some(reason), Haste::Calm);
-    }
-
-    /// Takes a command off the queue, if it is still there.
-    pub fn end_command(
-        &mut self,
-        handle: AgentHandle,
-        id: CommandId,
-        outcome: Outcome,
-        reason: Option<Reason>,
-    ) {
-        let commands = &mut self.state.agents[handle].extras_mut().commands;
-        let Some(index) = commands.iter().position(|queued| queued.id == id) else { return };
-        let Command { action, target, .. } = commands.remove(index).command;
-        self.announce(
-            handle,
-            Some(action),
-            target,
-            Happening::CommandEnded { command: id, outcome, reason },
-        );
-        self.state.wake(handle);
-    }
-
-    /// Takes a job off the board, if it is still there.
-    pub fn end_job(&mut self, handle: JobHandle, outcome: Outcome) {
-        let Some(job) = self.state.jobs.remove(handle) else { return };
-        let what = Happening::JobEnded { job: handle, outcome };
-        self.announce(job.worker.unwrap_or_default(), Some(job.action), job.target, what);
-        if let Some(worker) = job.worker.filter(|_| outcome != Outcome::Done) {
-            self.leave(worker, Outcome::Interrupted, Some(Reason::Cancelled), Haste::Calm);
-        }
     }
 }
 

@@ -1,18 +1,24 @@
 //! Carries choices out. Every change to an agent's activity, and to what it claims, is made here.
 
+mod agents;
 mod beliefs;
 mod changes;
 mod claims;
+mod commands;
 mod company;
+mod dangers;
 mod dealings;
 mod effects;
 mod eviction;
 mod feelings;
 mod goals;
 mod habits;
+mod jobs;
 mod lifecycle;
+mod map;
 mod messages;
 mod needs;
+mod objects;
 mod perform;
 mod phases;
 mod plans;
@@ -22,6 +28,7 @@ mod schedule;
 mod senses;
 mod shortlist;
 mod shuns;
+mod society;
 mod tasks;
 mod thinking;
 mod ties;

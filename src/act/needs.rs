@@ -70,6 +70,14 @@ impl WorldMut<'_> {
         self.state.wake(handle);
     }
 
+    pub fn set_need_rate(&mut self, handle: AgentHandle, need: NeedId, rate: f32) {
+        self.revise_need(handle, need, |block, lane| block.rate[lane] = rate);
+    }
+
+    pub fn set_need_like(&mut self, handle: AgentHandle, need: NeedId, like: f32) {
+        self.revise_need(handle, need, |block, lane| block.like[lane] = like);
+    }
+
     /// The motivation moves by as much as the feeling does, so that the change counts at once.
     pub fn set_level(&mut self, handle: AgentHandle, id: NeedId, level: f32) {
         let need = &self.tables.needs[id];

@@ -100,20 +100,23 @@ impl WorldMut<'_> {
                 Some(seconds) if offer.until == Until::Satisfied => seconds.min(left),
                 _ => left,
             };
-            let Some(stocks) = subjects.source().and_then(|source| self.state.stocks_mut(source))
-            else {
-                continue;
+            let take = |stock: &mut Stock| {
+                let supply = stock.free(clock.now).max(0.0) / f64::from(draw.per_second);
+                // An action with no end in sight takes its stock a helping at a time.
+                let seconds =
+                    supply.min(if wanted.is_finite() { wanted } else { offer.lasts.into() });
+                let portion = Portion {
+                    stock: draw.stock,
+                    per_second: draw.per_second,
+                    runs_out: clock.now + seconds,
+                };
+                stock.take(portion, clock.now);
+                (portion, seconds)
             };
-            let stock = stocks.entry(draw.stock, clock.now);
-            let supply = stock.free(clock.now).max(0.0) / f64::from(draw.per_second);
-            // An action with no end in sight takes its stock a helping at a time.
-            let seconds = supply.min(if wanted.is_finite() { wanted } else { offer.lasts.into() });
-            let portion = Portion {
-                stock: draw.stock,
-                per_second: draw.per_second,
-                runs_out: clock.now + seconds,
-            };
-            stock.take(portion, clock.now);
+            let taken = subjects
+                .source()
+                .and_then(|source| self.state.edit_stock(source, draw.stock, take));
+            let Some((portion, seconds)) = taken else { continue };
             self.activity_mut(handle).portions.push(portion);
             if clock.beats_in_game(seconds) < clock.beats_in_game(wanted) && seconds < spell {
                 spell = seconds;

@@ -30,8 +30,9 @@ impl WorldMut<'_> {
         }
         let source = Subjects::new(handle, activity.target).source();
         while let Some(portion) = self.activity_mut(handle).portions.pop() {
-            if let Some(stocks) = source.and_then(|source| self.state.stocks_mut(source)) {
-                stocks.entry(portion.stock, clock.now).put_back(portion, clock.now);
+            if let Some(source) = source {
+                self.state
+                    .edit_stock(source, portion.stock, |stock| stock.put_back(portion, clock.now));
             }
         }
     }

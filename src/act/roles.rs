@@ -7,6 +7,7 @@ use crate::lists::List;
 use crate::logic::Guard;
 use crate::state::{
     ActiveRole, Happening, Lowered, Motive, Outcome, Reason, Subjects, Target, WorldRef, assign,
+    include,
 };
 
 impl WorldMut<'_> {
@@ -35,6 +36,13 @@ impl WorldMut<'_> {
                 self.mark_all_stale(handle);
             }
         }
+    }
+
+    /// The game gives the agent a role, or takes that back.
+    pub fn set_role(&mut self, agent: AgentHandle, role: RoleId, given: bool) {
+        include(&mut self.state.agents[agent].life_mut().given, role, given);
+        self.change_roles(agent);
+        self.state.wake(agent);
     }
 
     fn calls_for(&self, handle: AgentHandle, role: RoleId) -> bool {

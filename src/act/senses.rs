@@ -90,4 +90,14 @@ impl WorldMut<'_> {
         extras.known_objects.retain(|object| target != (*object).into());
         extras.known_dangers.retain(|known| target != known.danger.into());
     }
+
+    /// The game tells the agent of a danger or a hidden object, or makes it forget one.
+    pub fn set_known(&mut self, agent: AgentHandle, target: Target, known: bool) {
+        if known {
+            self.notice(agent, target)
+        } else {
+            self.forget(agent, target)
+        }
+        self.state.wake(agent);
+    }
 }

@@ -1,7 +1,7 @@
 //! Orders and tellings, which an agent may refuse, and the trust that follows from how they turn
 //! out (Caicedo and Thalmann, 2000, section 3).
 
-use super::WorldMut;
+use super::{Haste, WorldMut};
 use crate::handle::AgentHandle;
 use crate::ids::ActionId;
 use crate::limits;
@@ -61,6 +61,18 @@ impl WorldMut<'_> {
             }
         }
         (order, accepted)
+    }
+
+    /// Interrupts the order if it is under way. One that has only its exit left is done.
+    pub fn cancel_order(&mut self, agent: AgentHandle, order: OrderId) {
+        let activity = self.state.agents[agent].activity.as_ref();
+        let under_way = activity.filter(|it| it.motive == Motive::Order(order));
+        let done = under_way.and_then(|it| it.ending).filter(|it| it.0 == Outcome::Done);
+        let (outcome, reason) = done.unwrap_or((Outcome::Interrupted, Some(Reason::Cancelled)));
+        if under_way.is_some() {
+            self.leave(agent, outcome, reason, Haste::Calm);
+        }
+        self.end_order(agent, order, outcome, reason);
     }
 
     /// Takes an order off the list, if it is still there.

@@ -67,9 +67,7 @@ impl World {
         let mut edit = self.engine.edit();
         let agent = found.map_or_else(|| edit.spawn_plain(new), Ok)?;
         edit.give_key(agent.into(), key);
-        edit.set_body(agent, new.body);
-        (edit.state.agents[agent].detached, edit.state.agents[agent].detail) = (false, new.detail);
-        edit.state.wake(agent);
+        edit.attach_agent(agent, new.body, new.detail);
         self.took(|| Input::FindOrSpawn(key, new.clone()));
         Ok((agent, found.is_none()))
     }
@@ -154,7 +152,7 @@ impl World {
     pub fn set_facing(&mut self, agent: AgentHandle, facing: Vec3) -> Result<()> {
         self.checked_agent(agent)?;
         check::point("a facing", facing)?;
-        self.engine.state.agents[agent].motion.facing = facing.normalized();
+        self.engine.edit().set_facing(agent, facing);
         self.took(|| Input::SetFacing(agent, facing));
         Ok(())
     }
@@ -163,8 +161,7 @@ impl World {
     pub fn set_speed(&mut self, agent: AgentHandle, speed: f32) -> Result<()> {
         self.checked_agent(agent)?;
         check::within("a speed", speed, 1e-3..=limits::METRES)?;
-        self.engine.state.agents[agent].motion.speed = speed;
-        self.engine.edit().reroute(agent);
+        self.engine.edit().set_speed(agent, speed);
         self.took(|| Input::SetSpeed(agent, speed));
         Ok(())
     }
@@ -180,8 +177,7 @@ impl World {
     /// Sets how often an agent decides.
     pub fn set_detail(&mut self, agent: AgentHandle, detail: Detail) -> Result<()> {
         if self.checked_agent(agent)?.detail != detail {
-            self.engine.state.agents[agent].detail = detail;
-            self.engine.state.wake(agent);
+            self.engine.edit().set_detail(agent, detail);
             self.took(|| Input::SetDetail(agent, detail));
         }
         Ok(())

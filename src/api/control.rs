@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::World;
 use super::input::Input;
-use crate::act::Haste;
 use crate::error::{Error, ErrorKind, Result};
 use crate::handle::AgentHandle;
 use crate::ids::ActionId;
@@ -66,11 +65,7 @@ impl World {
         }
         self.check_id(command.action)?;
         self.check_target(command.target)?;
-        let state = &mut self.engine.state;
-        state.commands_given += 1;
-        let id = CommandId(state.lineage.id(state.commands_given));
-        state.agents[agent].extras_mut().commands.push(Queued { id, command });
-        state.wake(agent);
+        let id = self.engine.edit().command(agent, command);
         self.took(|| Input::Command(agent, command));
         Ok(id)
     }
@@ -91,15 +86,7 @@ impl World {
                 command.0
             )));
         }
-        let mut edit = self.engine.edit();
-        let activity = edit.state.agents[agent].activity.as_ref();
-        let under_way = activity.filter(|it| it.motive == Motive::Command(command));
-        if under_way.is_some_and(|it| it.ending == Some((Outcome::Done, None))) {
-            edit.end_command(agent, command, Outcome::Done, None);
-        } else if under_way.is_some() {
-            edit.leave(agent, Outcome::Interrupted, Some(Reason::Cancelled), Haste::Calm);
-        }
-        edit.end_command(agent, command, Outcome::Interrupted, Some(Reason::Cancelled));
+        self.engine.edit().cancel_command(agent, command);
         self.took(|| Input::CancelCommand(agent, command));
         Ok(())
     }
@@ -113,8 +100,7 @@ impl World {
     ) -> Result<()> {
         self.checked_agent(agent)?;
         self.check_id(action)?;
-        include(&mut self.engine.state.agents[agent].extras_mut().forbidden, action, forbidden);
-        self.engine.state.wake(agent);
+        self.engine.edit().set_forbidden(agent, action, forbidden);
         self.took(|| Input::SetForbidden(agent, action, forbidden));
         Ok(())
     }
@@ -122,7 +108,7 @@ impl World {
     /// Freezes an agent whole, needs and action, or lets it go on from there under a new ticket.
     pub fn set_paused(&mut self, agent: AgentHandle, paused: bool) -> Result<()> {
         if self.checked_agent(agent)?.paused != paused {
-            self.engine.edit().change_and_retell(agent, |agent| agent.paused = paused);
+            self.engine.edit().set_paused(agent, paused);
             self.took(|| Input::SetPaused(agent, paused));
         }
         Ok(())
@@ -134,14 +120,7 @@ impl World {
     /// the agent decides afresh from where it then stands.
     pub fn set_taken(&mut self, agent: AgentHandle, taken: bool) -> Result<()> {
         self.checked_agent(agent)?;
-        let mut edit = self.engine.edit();
-        if taken {
-            edit.leave(agent, Outcome::Interrupted, Some(Reason::BodyTaken), Haste::Urgent);
-            edit.part(agent, Outcome::Interrupted);
-            edit.state.agents[agent].motion.at = Default::default();
-        }
-        edit.state.agents[agent].taken = taken;
-        edit.state.wake(agent);
+        self.engine.edit().set_taken(agent, taken);
         self.took(|| Input::SetTaken(agent, taken));
         Ok(())
     }
@@ -159,13 +138,7 @@ impl World {
         if !matches!(target, Target::Object(_) | Target::Danger(_)) {
             return Err(Error::invalid("only an object or a danger can be known or forgotten"));
         }
-        let mut edit = self.engine.edit();
-        if known {
-            edit.notice(agent, target)
-        } else {
-            edit.forget(agent, target)
-        }
-        edit.state.wake(agent);
+        self.engine.edit().set_known(agent, target, known);
         self.took(|| Input::SetKnown(agent, target, known));
         Ok(())
     }

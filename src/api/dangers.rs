@@ -34,10 +34,7 @@ impl World {
         let centre = location.into();
         self.check_id(kind)?;
         self.check_location(centre)?;
-        let hazard = Hazard { centre, radius: self.scenario().tables().dangers[kind].radius };
-        let danger =
-            self.engine.state.dangers.insert(Danger { kind, name: Box::default(), hazard })?;
-        self.engine.state.dangers_changed = true;
+        let danger = self.engine.edit().add_danger(kind, "", centre)?;
         self.took(|| Input::AddDanger(kind, centre));
         Ok(danger)
     }
@@ -52,8 +49,7 @@ impl World {
         self.engine.state.dangers.find(danger)?;
         self.check_location(location)?;
         check::within("a radius", radius, 0.0..=limits::METRES)?;
-        self.engine.state.dangers[danger].hazard = Hazard { centre: location, radius };
-        self.engine.state.dangers_changed = true;
+        self.engine.edit().move_danger(danger, Hazard { centre: location, radius });
         self.took(|| Input::MoveDanger(danger, location, radius));
         Ok(())
     }

@@ -49,7 +49,7 @@ impl World {
         level: f32,
     ) -> Result<()> {
         self.check_emotion(agent, emotion, level)?;
-        self.engine.edit().settle_emotion(agent, emotion).temperament = level;
+        self.engine.edit().set_temperament(agent, emotion, level);
         self.took(|| Input::SetTemperament(agent, emotion, level));
         Ok(())
     }

@@ -40,9 +40,7 @@ impl World {
     pub fn add_waypoint(&mut self, location: impl Into<Location>) -> Result<WaypointHandle> {
         let location = location.into();
         self.check_location(location)?;
-        self.engine.state.map.waypoints().next_handle()?;
-        let waypoint = Waypoint { name: Box::default(), location, paths: Vec::new() };
-        let waypoint = self.engine.state.map.edit_waypoints().insert(waypoint)?;
+        let waypoint = self.engine.edit().add_waypoint("", location)?;
         self.took(|| Input::AddWaypoint(location));
         Ok(waypoint)
     }
@@ -50,7 +48,7 @@ impl World {
     /// Removes a waypoint and its paths.
     pub fn remove_waypoint(&mut self, waypoint: WaypointHandle) -> Result<()> {
         self.waypoint(waypoint)?;
-        self.engine.state.map.remove_waypoint(waypoint);
+        self.engine.edit().remove_waypoint(waypoint);
         self.took(|| Input::RemoveWaypoint(waypoint));
         Ok(())
     }
@@ -70,7 +68,7 @@ impl World {
             ));
         }
         check::within("a path's cost", cost.unwrap_or(1.0), 1.0..=limits::METRES)?;
-        self.engine.state.map.set_path([from, to], cost);
+        self.engine.edit().set_path([from, to], cost);
         self.took(|| Input::SetPath(from, to, cost));
         Ok(())
     }
@@ -105,9 +103,7 @@ impl World {
         self.check_id(kind)?;
         self.check_location(from)?;
         self.check_location(to)?;
-        self.engine.state.map.portals().next_handle()?;
-        let portal = Portal { name: Box::default(), kind, ends: [from, to], enabled: true };
-        let portal = self.engine.state.map.edit_portals().insert(portal)?;
+        let portal = self.engine.edit().add_portal(kind, "", [from, to])?;
         self.took(|| Input::AddPortal(kind, from, to));
         Ok(portal)
     }
@@ -115,7 +111,7 @@ impl World {
     /// Removes a portal. One who is in the middle of it still comes out.
     pub fn remove_portal(&mut self, portal: PortalHandle) -> Result<()> {
         self.portal(portal)?;
-        self.engine.state.map.edit_portals().remove(portal);
+        self.engine.edit().remove_portal(portal);
         self.took(|| Input::RemovePortal(portal));
         Ok(())
     }
@@ -123,10 +119,7 @@ impl World {
     /// Locks a portal to all, or unlocks it.
     pub fn set_portal_enabled(&mut self, portal: PortalHandle, enabled: bool) -> Result<()> {
         if self.portal(portal)?.enabled != enabled {
-            self.engine.state.map.edit_portals()[portal].enabled = enabled;
-            if enabled {
-                self.engine.edit().retry_portal(portal);
-            }
+            self.engine.edit().set_portal_enabled(portal, enabled);
             self.took(|| Input::SetPortalEnabled(portal, enabled));
         }
         Ok(())

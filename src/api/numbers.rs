@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, NeedId, NumberId, StockId};
 use crate::limits;
-use crate::state::{Lane, Party, assign, lookup};
+use crate::state::{Lane, Party, lookup};
 
 /// One of an agent's needs as it is now.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,7 +70,7 @@ impl World {
     pub fn set_need_rate(&mut self, agent: AgentHandle, need: NeedId, rate: f32) -> Result<()> {
         self.lane(agent, need)?;
         check::within("a need's rate", rate, 0.0..=1e6)?;
-        self.engine.edit().revise_need(agent, need, |block, lane| block.rate[lane] = rate);
+        self.engine.edit().set_need_rate(agent, need, rate);
         self.took(|| Input::SetNeedRate(agent, need, rate));
         Ok(())
     }
@@ -79,7 +79,7 @@ impl World {
     pub fn set_need_like(&mut self, agent: AgentHandle, need: NeedId, like: f32) -> Result<()> {
         self.lane(agent, need)?;
         check::within("a like", like, -1.0..=1.0)?;
-        self.engine.edit().revise_need(agent, need, |block, lane| block.like[lane] = like);
+        self.engine.edit().set_need_like(agent, need, like);
         self.took(|| Input::SetNeedLike(agent, need, like));
         Ok(())
     }
@@ -99,8 +99,7 @@ impl World {
     ) -> Result<()> {
         self.action_like(agent, action)?;
         check::within("a like", like, -1.0..=1.0)?;
-        assign(&mut self.engine.state.agents[agent].extras_mut().action_likes, action, like);
-        self.engine.state.wake(agent);
+        self.engine.edit().set_action_like(agent, action, like);
         self.took(|| Input::SetActionLike(agent, action, like));
         Ok(())
     }
@@ -128,11 +127,7 @@ impl World {
     ) -> Result<()> {
         self.number(agent, number)?;
         check::number("a number", value)?;
-        let state = &mut self.engine.state;
-        match agent {
-            Some(agent) => assign(&mut state.agents[agent].extras_mut().numbers, number, value),
-            None => state.shared_numbers[number] = value,
-        }
+        self.engine.edit().set_number(agent, number, value);
         self.took(|| Input::SetNumber(agent, number, value));
         Ok(())
     }

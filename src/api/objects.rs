@@ -2,12 +2,11 @@
 
 use super::input::Input;
 use super::{World, check};
-use crate::act::Haste;
 use crate::error::{Error, Result};
 use crate::geometry::{Location, Rotation};
 use crate::handle::{AgentHandle, ObjectHandle};
 use crate::ids::{ObjectKindId, PropertyId, SlotId};
-use crate::state::{Body, Detail, Key, Party, Reason, assign};
+use crate::state::{Key, Party};
 use crate::world::NewObject;
 
 /// An object as it is now.
@@ -68,7 +67,7 @@ impl World {
         let mut edit = self.engine.edit();
         let object = found.map_or_else(|| edit.place(new), Ok)?;
         edit.give_key(object.into(), key);
-        edit.state.objects[object].detached = false;
+        edit.set_object_detached(object, false);
         self.took(|| Input::FindOrPlace(key, new.clone()));
         Ok((object, found.is_none()))
     }
@@ -141,11 +140,7 @@ impl World {
     /// Takes an object out of use, which ends the actions at it, or puts it back.
     pub fn set_enabled(&mut self, object: ObjectHandle, enabled: bool) -> Result<()> {
         self.engine.state.objects.find(object)?;
-        self.engine.state.objects[object].enabled = enabled;
-        self.engine.edit().update_vacancy(object);
-        if !enabled {
-            self.engine.edit().turn_away(object.into(), Reason::Disabled, Haste::Calm);
-        }
+        self.engine.edit().set_enabled(object, enabled);
         self.took(|| Input::SetEnabled(object, enabled));
         Ok(())
     }
@@ -165,7 +160,7 @@ impl World {
     ) -> Result<()> {
         self.property(object, property)?;
         check::number("a property", value)?;
-        assign(&mut self.engine.state.objects[object].properties, property, value);
+        self.engine.edit().set_property(object, property, value);
         self.took(|| Input::SetProperty(object, property, value));
         Ok(())
     }
@@ -194,12 +189,9 @@ impl World {
         let bearer = self.checked_bearer(bearer.into())?;
         let mut edit = self.engine.edit();
         if let Party::Object(object) = bearer {
-            edit.state.objects[object].detached = true;
+            edit.set_object_detached(object, true);
         } else if let Party::Agent(handle) = bearer {
-            edit.set_body(handle, Body::Simulated);
-            let agent = &mut edit.state.agents[handle];
-            (agent.detached, agent.taken, agent.detail) = (true, false, Detail::Far);
-            edit.state.wake(handle);
+            edit.detach_agent(handle);
         }
         self.took(|| Input::Detach(bearer));
         Ok(())

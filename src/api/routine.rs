@@ -5,7 +5,6 @@ use super::input::Input;
 use crate::error::{Error, Result};
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, RoleId, ScheduleId};
-use crate::state::include;
 
 /// The line of its schedule that an agent is keeping, or has set out for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,10 +75,7 @@ impl World {
     pub fn set_role(&mut self, agent: AgentHandle, role: RoleId, given: bool) -> Result<()> {
         self.check_mind(agent, "role")?;
         self.check_id(role)?;
-        let mut edit = self.engine.edit();
-        include(&mut edit.state.agents[agent].life_mut().given, role, given);
-        edit.change_roles(agent);
-        edit.state.wake(agent);
+        self.engine.edit().set_role(agent, role, given);
         self.took(|| Input::SetRole(agent, role, given));
         Ok(())
     }

@@ -43,7 +43,7 @@ impl World {
     /// It is saved with the world, and replaces any that the world had of that name.
     pub fn set_policy(&mut self, bytes: &[u8]) -> Result<PolicyId> {
         let (id, moves) = save::read_policy(self.scenario(), bytes)?;
-        self.engine.state.set_policy(id, moves);
+        self.engine.edit().set_policy(id, moves);
         self.took(|| Input::SetPolicy(bytes.to_vec()));
         Ok(id)
     }

@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::handle::{AgentHandle, GroupHandle, JobHandle, ObjectHandle};
 use crate::ids::{ActionId, LinkId};
 use crate::scenario::Until;
-use crate::state::{Job, Link, Outcome, Party, Phase, Target, assign, include, lookup};
+use crate::state::{Job, Link, Outcome, Party, Phase, Target, lookup};
 
 /// Work to be done once, by whoever suits.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,8 +71,7 @@ impl World {
     ) -> Result<()> {
         self.checked_agent(agent)?;
         self.check_party(group.into())?;
-        include(&mut self.engine.state.agents[agent].extras_mut().groups, group, member);
-        self.engine.state.wake(agent);
+        self.engine.edit().set_member(agent, group, member);
         self.took(|| Input::SetMember(agent, group, member));
         Ok(())
     }
@@ -86,8 +85,7 @@ impl World {
     ) -> Result<()> {
         self.check_party(owner.into())?;
         self.check_party(guests.into())?;
-        assign(&mut self.engine.state.groups[owner].permissions, guests, allowed);
-        self.engine.state.wake_far(|agent| agent.extras().groups.contains(&guests));
+        self.engine.edit().set_permission(owner, guests, allowed);
         self.took(|| Input::SetPermission(owner, guests, allowed));
         Ok(())
     }
@@ -117,12 +115,7 @@ impl World {
         if let Some(Link::To(party)) = to {
             self.check_party(party)?;
         }
-        let links = &mut self.engine.state.agents[agent].extras_mut().links;
-        links.retain(|(name, _)| *name != link);
-        links.extend(to.map(|to| (link, to)));
-        // The way to its next appointment may have become longer.
-        self.engine.state.agents[agent].life_mut().review_at = 0.0;
-        self.engine.state.wake_in_turn(agent);
+        self.engine.edit().set_link(agent, link, to);
         self.took(|| Input::SetLink(agent, link, to));
         Ok(())
     }
@@ -143,11 +136,7 @@ impl World {
                 "`{name}` never ends, so it cannot be a job: give it `lasts`"
             )));
         }
-        let job = self.engine.state.jobs.insert(Job::new(action, target, priority, group))?;
-        // While the board has anything on it, far agents keep an eye on it by themselves.
-        if self.engine.state.jobs.len() == 1 {
-            self.engine.state.wake_far(|_| true);
-        }
+        let job = self.engine.edit().post_job(Job::new(action, target, priority, group))?;
         self.took(|| Input::PostJob(*new));
         Ok(job)
     }
@@ -162,14 +151,9 @@ impl World {
 
     /// Changes a job's bid. Whoever has taken it bids the new priority too.
     pub fn set_job_priority(&mut self, job: JobHandle, priority: f32) -> Result<()> {
-        let worker = self.engine.state.jobs.find(job)?.worker;
+        self.engine.state.jobs.find(job)?;
         check::within("a priority", priority, 0.0..=1e6)?;
-        self.engine.state.jobs[job].priority = priority;
-        if let Some(activity) =
-            worker.and_then(|worker| self.engine.state.agents[worker].activity.as_mut())
-        {
-            activity.worth = priority;
-        }
+        self.engine.edit().set_job_priority(job, priority);
         self.took(|| Input::SetJobPriority(job, priority));
         Ok(())
     }

@@ -2,12 +2,11 @@
 
 use super::World;
 use super::input::Input;
-use crate::act::Haste;
 use crate::error::{Error, Result};
 use crate::handle::AgentHandle;
 use crate::ids::ActionId;
 use crate::logic::Fact;
-use crate::state::{Motive, Order, OrderId, Outcome, Reason, Target, Trust};
+use crate::state::{Order, OrderId, Target, Trust};
 
 impl World {
     /// How far an agent trusts another.
@@ -84,15 +83,7 @@ impl World {
             let message = format!("the agent has no order {}: it may have ended", order.0);
             return Err(Error::not_found(message));
         }
-        let mut edit = self.engine.edit();
-        let activity = edit.state.agents[agent].activity.as_ref();
-        let under_way = activity.filter(|it| it.motive == Motive::Order(order));
-        let done = under_way.and_then(|it| it.ending).filter(|it| it.0 == Outcome::Done);
-        let (outcome, reason) = done.unwrap_or((Outcome::Interrupted, Some(Reason::Cancelled)));
-        if under_way.is_some() {
-            edit.leave(agent, outcome, reason, Haste::Calm);
-        }
-        edit.end_order(agent, order, outcome, reason);
+        self.engine.edit().cancel_order(agent, order);
         self.took(|| Input::CancelOrder(agent, order));
         Ok(())
     }

@@ -11,7 +11,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::handle::Lineage;
 use crate::limits;
 use crate::scenario::Scenario;
-use crate::state::{Body, Detail, Event, EventKinds, Placements, State, Tallier, Tally};
+use crate::state::{Body, Detail, Event, EventKinds, Placements, State, Tally};
 use crate::world::{Engine, Outbox, Pool};
 
 /// A beat runs this much of a beat early, so that frame times that were rounded still add up.
@@ -90,8 +90,7 @@ impl World {
         let state = State::empty(scenario.tables(), options.seed, Lineage::fresh());
         let mut world = Self::around(scenario, state, options)?;
         let mut edit = world.engine.edit();
-        edit.state.shared_numbers =
-            edit.tables.numbers.ids().map(|id| edit.first_shared_number(id)).collect();
+        edit.draw_shared_numbers();
         edit.create_groups(scenario)?;
         edit.conform_groups();
         if options.layout {
@@ -208,7 +207,7 @@ impl World {
 
     /// Starts, or starts again, counting how agents spend their time.
     pub fn start_tally(&mut self) {
-        self.engine.state.tallier = Some(Box::new(Tallier::new(self.engine.view())));
+        self.engine.edit().start_tally();
     }
 
     /// The counts since [`start_tally`](Self::start_tally), if that was called.

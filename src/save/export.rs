@@ -155,7 +155,7 @@ impl Restorer<'_> {
         };
         for name in &exported.groups {
             let group = group_named(edit, name)?;
-            include(&mut edit.state.agents[handle].extras_mut().groups, group, true);
+            edit.set_membership(handle, group, true);
         }
         for (link, name) in exported
             .links_to_groups

@@ -10,6 +10,7 @@ use super::translation::rotation;
 use crate::error::Result;
 use crate::handle::{AgentHandle, Handle, WaypointHandle};
 use crate::ids::PropertyId;
+use crate::space::Hazard;
 use crate::state::*;
 
 impl<'a> Restorer<'a> {
@@ -115,8 +116,8 @@ impl<'a> Restorer<'a> {
         let Some(danger) = self.edit.state.dangers.get_mut(handle) else { return };
         danger.name = new.name.as_str().into();
         if self.names.location(old.ends[0]) != Some(new.location) {
-            danger.hazard.centre = new.location;
-            self.edit.state.dangers_changed = true;
+            let hazard = Hazard { centre: new.location, ..danger.hazard };
+            self.edit.move_danger(handle, hazard);
             self.changes.note(ChangeKind::Moved, subject(old.sort, &new.name));
         }
     }

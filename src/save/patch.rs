@@ -16,8 +16,8 @@ impl Restorer<'_> {
         edit.state.clock.set_pace(edit.tables.clock.beats_per_second, edit.tables.clock.speed);
         edit.conform_groups();
         for handle in edit.state.objects.handles().collect::<Vec<ObjectHandle>>() {
-            let object = &mut edit.state.objects[handle];
-            object.stocks.conform(&edit.tables.objects[object.kind].stocks, edit.state.clock.now);
+            let kind = &edit.tables.objects[edit.state.objects[handle].kind];
+            edit.state.conform_stocks(handle.into(), &kind.stocks);
         }
         agents.iter().for_each(|agent| edit.endow_extras(*agent, &Personality::default()));
         self.drop_impossible_jobs();

@@ -227,7 +227,6 @@ impl Restorer<'_> {
 
     /// What agents hold of one another's, which has to wait until all are there.
     pub fn restore_holds(&mut self) {
-        let now = self.edit.state.clock.now;
         for index in 0..self.edit.state.agents.extent() {
             let handle = self.edit.state.agents.handle_at(index);
             let Some(agent) = self.edit.state.agents.get(handle) else { continue };
@@ -239,8 +238,10 @@ impl Restorer<'_> {
                 self.edit.reserve(handover, 1.0);
             }
             for portion in portions {
-                if let Some(stocks) = source.and_then(|source| self.edit.state.stocks_mut(source)) {
-                    stocks.entry(portion.stock, now).drawn.portions += 1;
+                if let Some(source) = source {
+                    self.edit
+                        .state
+                        .edit_stock(source, portion.stock, |stock| stock.drawn.portions += 1);
                 }
             }
         }

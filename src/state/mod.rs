@@ -32,6 +32,7 @@ mod view;
 mod words;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 pub(crate) use activity::*;
 pub(crate) use agenda::Agenda;
@@ -67,9 +68,10 @@ pub use words::*;
 
 use crate::codec::Digest;
 use crate::handle::*;
-use crate::ids::{GroupId, NumberId, PolicyId, Table};
+use crate::ids::{GroupId, NumberId, PolicyId, StockId, Table};
+use crate::limits;
 use crate::lists::{List, Scratch};
-use crate::scenario::Tables;
+use crate::scenario::{StockTerms, Tables};
 use crate::space::{Crowd, Map, Sites};
 use crate::time::Clock;
 
@@ -173,11 +175,42 @@ impl State {
         }
     }
 
-    pub fn stocks_mut(&mut self, party: Party) -> Option<&mut Stocks> {
-        match party {
-            Party::Agent(agent) => Some(&mut self.agents.get_mut(agent)?.extras_mut().stocks),
-            Party::Object(object) => Some(&mut self.objects.get_mut(object)?.stocks),
-            Party::Group(group) => Some(&mut self.groups.get_mut(group)?.stocks),
+    /// The only way to change a stock. One that the party lacks is added; none if the party is gone.
+    #[inline]
+    pub fn edit_stock<T>(
+        &mut self,
+        party: Party,
+        id: StockId,
+        edit: impl FnOnce(&mut Stock) -> T,
+    ) -> Option<T> {
+        let stocks = match party {
+            Party::Agent(agent) => &mut self.agents.get_mut(agent)?.extras_mut().stocks,
+            Party::Object(object) => &mut self.objects.get_mut(object)?.stocks,
+            Party::Group(group) => &mut self.groups.get_mut(group)?.stocks,
+        };
+        Some(edit(stocks.entry(id, self.clock.now)))
+    }
+
+    /// Gives a party's stocks the bounds of its kind. No goods are lost, and a new stock begins with
+    /// its starting amount.
+    pub fn conform_stocks(&mut self, party: Party, terms: &[StockTerms]) {
+        let now = self.clock.now;
+        let held = self.stocks(party).into_iter().flat_map(|stocks| stocks.0.iter());
+        let held = SmallVec::<[StockId; 8]>::from_iter(held.map(|stock| stock.id));
+        for &id in &held {
+            self.edit_stock(party, id, |stock| {
+                stock.add(0.0, now);
+                (stock.max, stock.refill) = (limits::AMOUNT, 0.0);
+            });
+        }
+        for terms in terms {
+            let is_new = self.stocks(party).is_some_and(|held| held.get(terms.stock).is_none());
+            self.edit_stock(party, terms.stock, |stock| {
+                (stock.max, stock.refill) = (terms.max, terms.refill);
+                if is_new {
+                    stock.amount = terms.start.min(terms.max);
+                }
+            });
         }
     }
 

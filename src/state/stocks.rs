@@ -8,7 +8,6 @@ use serde::Serialize;
 use crate::ids::StockId;
 use crate::limits;
 use crate::lists::List;
-use crate::scenario::StockTerms;
 use crate::time::GameTime;
 
 /// What one agent has taken out of a stock to use bit by bit.
@@ -125,19 +124,5 @@ impl Stocks {
 
     pub fn level(&self, id: StockId, now: GameTime) -> f64 {
         self.get(id).map_or(0.0, |stock| stock.level(now))
-    }
-
-    /// Takes on a kind's bounds, and loses no goods. New stocks begin with their starting amount.
-    pub fn conform(&mut self, terms: &[StockTerms], now: GameTime) {
-        for stock in &mut self.0 {
-            stock.add(0.0, now);
-            (stock.max, stock.refill) = (limits::AMOUNT, 0.0);
-        }
-        for terms in terms {
-            let start = terms.start.min(terms.max);
-            let amount = self.get(terms.stock).map_or(start, |stock| stock.amount);
-            let stock = self.entry(terms.stock, now);
-            (stock.amount, stock.max, stock.refill) = (amount, terms.max, terms.refill);
-        }
     }
 }

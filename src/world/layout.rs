@@ -6,7 +6,6 @@ use crate::error::Result;
 use crate::handle::*;
 use crate::ids::Category;
 use crate::scenario::*;
-use crate::space::{Hazard, Portal, Waypoint};
 use crate::state::*;
 
 impl WorldMut<'_> {
@@ -18,8 +17,8 @@ impl WorldMut<'_> {
     }
 
     pub fn conform_groups(&mut self) {
-        for (group, kind) in self.state.scenario_groups.iter().zip(self.tables.groups.iter()) {
-            self.state.groups[*group].stocks.conform(&kind.stocks, self.state.clock.now);
+        for (id, kind) in self.tables.groups.entries() {
+            self.state.conform_stocks(self.state.scenario_groups[id].into(), &kind.stocks);
         }
     }
 
@@ -43,17 +42,23 @@ impl WorldMut<'_> {
             agents.extend(new.into_iter().map(|which| (spawn, handles[which])));
         }
         let waypoints = fill(&mut placed.waypoints, layout.waypoints.len(), |at| {
-            self.lay_waypoint(&layout.waypoints[at])
+            self.add_waypoint(&layout.waypoints[at].name, layout.waypoints[at].location)
         })?;
-        fill(&mut placed.portals, layout.portals.len(), |at| self.lay_portal(&layout.portals[at]))?;
-        fill(&mut placed.dangers, layout.dangers.len(), |at| self.lay_danger(&layout.dangers[at]))?;
+        fill(&mut placed.portals, layout.portals.len(), |at| {
+            let portal = &layout.portals[at];
+            self.add_portal(portal.kind, &portal.name, portal.ends)
+        })?;
+        fill(&mut placed.dangers, layout.dangers.len(), |at| {
+            let danger = &layout.dangers[at];
+            self.add_danger(danger.kind, &danger.name, danger.location)
+        })?;
         fill(&mut placed.jobs, layout.jobs.len(), |at| {
             self.lay_job(&layout.jobs[at], &placed.objects)
         })?;
 
         for at in objects {
             let owner = layout.objects[at].owner.map(|owner| self.party(&placed, owner));
-            self.state.objects[placed.objects[at]].owner = owner;
+            self.set_owner(placed.objects[at], owner);
         }
         for &(spawn, agent) in &agents {
             for &(link, to) in &spawn.links {
@@ -63,7 +68,7 @@ impl WorldMut<'_> {
         }
         for from in waypoints {
             for &to in &layout.waypoints[from].paths {
-                self.state.map.set_path([placed.waypoints[from], placed.waypoints[to]], Some(1.0));
+                self.set_path([placed.waypoints[from], placed.waypoints[to]], Some(1.0));
             }
         }
         self.state.placements = Some(placed);
@@ -100,26 +105,9 @@ impl WorldMut<'_> {
         }
         for &group in &spawn.groups {
             let group = self.state.scenario_groups[group];
-            include(&mut self.state.agents[handle].extras_mut().groups, group, true);
+            self.set_membership(handle, group, true);
         }
         Ok(handle)
-    }
-
-    fn lay_waypoint(&mut self, placed: &PlacedWaypoint) -> Result<WaypointHandle> {
-        let (name, location) = (placed.name.as_str().into(), placed.location);
-        self.state.map.edit_waypoints().insert(Waypoint { name, location, paths: Vec::new() })
-    }
-
-    fn lay_portal(&mut self, placed: &PlacedPortal) -> Result<PortalHandle> {
-        let (name, kind, ends) = (placed.name.as_str().into(), placed.kind, placed.ends);
-        self.state.map.edit_portals().insert(Portal { name, kind, ends, enabled: true })
-    }
-
-    fn lay_danger(&mut self, placed: &PlacedDanger) -> Result<DangerHandle> {
-        let (name, kind) = (placed.name.as_str().into(), placed.kind);
-        let hazard = Hazard { centre: placed.location, radius: self.tables.dangers[kind].radius };
-        self.state.dangers_changed = true;
-        self.state.dangers.insert(Danger { kind, name, hazard })
     }
 
     fn lay_job(&mut self, placed: &PlacedJob, objects: &[ObjectHandle]) -> Result<JobHandle> {
@@ -129,7 +117,7 @@ impl WorldMut<'_> {
             return Ok(JobHandle::default());
         }
         let target = target.into();
-        self.state.jobs.insert(Job::new(action, target, priority, group))
+        self.add_job(Job::new(action, target, priority, group))
     }
 
     fn party(&self, placements: &Placements, placed: Placed) -> Party {

@@ -114,7 +114,7 @@ impl WorldMut<'_> {
         self.update_cell(handle);
         for group in &character.groups {
             let group = self.state.scenario_groups[*group];
-            include(&mut self.state.agents[handle].extras_mut().groups, group, true);
+            self.set_membership(handle, group, true);
         }
         self.state.wake_in_turn(handle);
         Ok(handle)
@@ -176,7 +176,7 @@ impl WorldMut<'_> {
 
     /// Gives the agent the emotions, numbers and stocks of its character that it does not have yet.
     pub fn endow_extras(&mut self, handle: AgentHandle, quirks: &Personality) {
-        let (dice, now) = (Dice::new(self.state.seed, handle), self.state.clock.now);
+        let dice = Dice::new(self.state.seed, handle);
         self.endow_emotions(handle, quirks);
         let agent = &mut self.state.agents[handle];
         let character = &self.tables.characters[agent.character];
@@ -193,17 +193,15 @@ impl WorldMut<'_> {
         for &(action, like) in &quirks.action_likes {
             assign(&mut agent.extras_mut().action_likes, action, like);
         }
-        if !character.stocks.is_empty() || agent.extras.is_some() {
-            agent.extras_mut().stocks.conform(&character.stocks, now);
-        }
+        self.state.conform_stocks(handle.into(), &character.stocks);
     }
 
     pub fn place(&mut self, new: &NewObject) -> Result<ObjectHandle> {
         let kind = &self.tables.objects[new.kind];
         let mut object = Object::new(new.kind, kind, new.location);
         (object.name, object.rotation) = (new.name.as_str().into(), new.rotation);
-        object.stocks.conform(&kind.stocks, self.state.clock.now);
         let handle = self.state.objects.insert(object)?;
+        self.state.conform_stocks(handle.into(), &kind.stocks);
         self.list(handle);
         Ok(handle)
     }
@@ -230,6 +228,15 @@ impl WorldMut<'_> {
         let handle = self.state.groups.insert(group)?;
         self.state.group_names.insert(name.into(), handle);
         Ok(handle)
+    }
+
+    pub fn draw_shared_numbers(&mut self) {
+        let numbers = self.tables.numbers.ids().map(|id| self.first_shared_number(id));
+        self.state.shared_numbers = numbers.collect();
+    }
+
+    pub fn start_tally(&mut self) {
+        self.state.tallier = Some(Box::new(Tallier::new(self.view())));
     }
 
     pub fn first_shared_number(&self, id: NumberId) -> f64 {

@@ -111,8 +111,7 @@ impl Engine {
 
     fn recast(&mut self, agent: AgentHandle, body: Body, detail: Detail) {
         self.edit().set_body(agent, body);
-        self.state.agents[agent].detail = detail;
-        self.state.wake(agent);
+        self.edit().set_detail(agent, detail);
         self.tell();
     }
 

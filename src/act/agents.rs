@@ -1,0 +1,82 @@
+//! The settings of an agent that the game, or an effect, changes.
+
+use super::{Haste, WorldMut};
+use crate::geometry::Vec3;
+use crate::handle::AgentHandle;
+use crate::ids::{ActionId, LinkId, NumberId};
+use crate::state::{Body, Detail, Link, Outcome, Reason, assign, include};
+
+impl WorldMut<'_> {
+    pub fn set_facing(&mut self, agent: AgentHandle, facing: Vec3) {
+        self.state.agents[agent].motion.facing = facing.normalized();
+    }
+
+    pub fn set_speed(&mut self, agent: AgentHandle, speed: f32) {
+        self.state.agents[agent].motion.speed = speed;
+        self.reroute(agent);
+    }
+
+    pub fn set_detail(&mut self, agent: AgentHandle, detail: Detail) {
+        self.state.agents[agent].detail = detail;
+        self.state.wake(agent);
+    }
+
+    pub fn set_paused(&mut self, agent: AgentHandle, paused: bool) {
+        self.change_and_retell(agent, |agent| agent.paused = paused);
+    }
+
+    /// The game takes the agent's body, which ends its action, or gives the body back.
+    pub fn set_taken(&mut self, agent: AgentHandle, taken: bool) {
+        if taken {
+            self.leave(agent, Outcome::Interrupted, Some(Reason::BodyTaken), Haste::Urgent);
+            self.part(agent, Outcome::Interrupted);
+            self.state.agents[agent].motion.at = Default::default();
+        }
+        self.state.agents[agent].taken = taken;
+        self.state.wake(agent);
+    }
+
+    /// The game shows the agent again.
+    pub fn attach_agent(&mut self, agent: AgentHandle, body: Body, detail: Detail) {
+        self.set_body(agent, body);
+        self.state.agents[agent].detached = false;
+        self.set_detail(agent, detail);
+    }
+
+    /// The game no longer shows the agent, which lives on simulated and far.
+    pub fn detach_agent(&mut self, handle: AgentHandle) {
+        self.set_body(handle, Body::Simulated);
+        let agent = &mut self.state.agents[handle];
+        (agent.detached, agent.taken) = (true, false);
+        self.set_detail(handle, Detail::Far);
+    }
+
+    pub fn set_forbidden(&mut self, agent: AgentHandle, action: ActionId, forbidden: bool) {
+        include(&mut self.state.agents[agent].extras_mut().forbidden, action, forbidden);
+        self.state.wake(agent);
+    }
+
+    pub fn set_action_like(&mut self, agent: AgentHandle, action: ActionId, like: f32) {
+        assign(&mut self.state.agents[agent].extras_mut().action_likes, action, like);
+        self.state.wake(agent);
+    }
+
+    /// Sets an agent's own number or, with no agent, a shared one.
+    pub fn set_number(&mut self, agent: Option<AgentHandle>, number: NumberId, value: f64) {
+        match agent {
+            Some(agent) => {
+                assign(&mut self.state.agents[agent].extras_mut().numbers, number, value)
+            }
+            None => self.state.shared_numbers[number] = value,
+        }
+    }
+
+    pub fn set_link(&mut self, agent: AgentHandle, link: LinkId, to: Option<Link>) {
+        let links = &mut self.state.agents[agent].extras_mut().links;
+        links.retain(|(name, _)| *name != link);
+        links.extend(to.map(|to| (link, to)));
+        // The way to its next appointment may have become longer.
+        self.state.agents[agent].life_mut().review_at = 0.0;
+        self.state.wake_in_turn(agent);
+    }
+}

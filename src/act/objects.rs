@@ -1,0 +1,94 @@
+//! Changes to objects, and to how searches find them.
+
+use super::{Haste, WorldMut};
+use crate::geometry::{Location, Rotation};
+use crate::handle::ObjectHandle;
+use crate::ids::PropertyId;
+use crate::space::Vacancy;
+use crate::state::{Body, Departure, Object, Party, Phase, Reason, assign};
+
+impl WorldMut<'_> {
+    /// Lets searches find the object.
+    pub fn list(&mut self, handle: ObjectHandle) {
+        let Object { kind, location, carrier: None, .. } = self.state.objects[handle] else {
+            return;
+        };
+        self.state.sites.insert(handle, kind, location, self.tables.objects[kind].lure_range);
+        self.update_vacancy(handle);
+    }
+
+    /// Tells searches whether the object has room, after a change to its seats or to `enabled`.
+    pub fn update_vacancy(&mut self, handle: ObjectHandle) {
+        let object = &self.state.objects[handle];
+        let mut slots = self.tables.objects[object.kind].slots.iter().zip(&object.seats);
+        let has_room = object.enabled && slots.any(|(slot, seats)| seats.taken < slot.count);
+        let vacancy = if has_room { Vacancy::Vacant } else { Vacancy::Full };
+        self.state.sites.update_vacancy(handle, object.kind, vacancy);
+    }
+
+    pub(super) fn unlist(&mut self, handle: ObjectHandle) {
+        let Object { kind, location, carrier: None, .. } = self.state.objects[handle] else {
+            return;
+        };
+        self.state.sites.remove(handle, kind, location, self.tables.objects[kind].lure_range);
+    }
+
+    /// Those on their way to it change course, and simulated bodies that use it go with it.
+    pub fn move_object(&mut self, handle: ObjectHandle, location: Location, rotation: Rotation) {
+        self.unlist(handle);
+        let object = &mut self.state.objects[handle];
+        (object.location, object.rotation) = (location, rotation);
+        self.list(handle);
+        for user in self.users(handle.into()) {
+            let (activity, offer) = (self.activity(user), self.offer(user));
+            if activity.phase == Phase::Travel {
+                self.reroute(user);
+            } else if activity.target == handle.into()
+                && activity.is_at_target(offer)
+                && let Some(spot) = self.view().spot(offer, activity.target)
+            {
+                self.activity_mut(user).destination = spot;
+                let motion = &mut self.state.agents[user].motion;
+                if motion.body == Body::Simulated {
+                    motion.put(spot);
+                }
+            }
+        }
+    }
+
+    /// Its users decide again, and so stop if the new owner does not permit them.
+    pub fn set_owner(&mut self, object: ObjectHandle, owner: Option<Party>) {
+        self.state.objects[object].owner = owner;
+        for user in self.users(object.into()) {
+            self.state.wake(user);
+        }
+    }
+
+    /// Disabling an object ends the actions at it.
+    pub fn set_enabled(&mut self, object: ObjectHandle, enabled: bool) {
+        self.state.objects[object].enabled = enabled;
+        self.update_vacancy(object);
+        if !enabled {
+            self.turn_away(object.into(), Reason::Disabled, Haste::Calm);
+        }
+    }
+
+    pub fn set_property(&mut self, object: ObjectHandle, property: PropertyId, value: f64) {
+        assign(&mut self.state.objects[object].properties, property, value);
+    }
+
+    pub fn set_object_detached(&mut self, object: ObjectHandle, detached: bool) {
+        self.state.objects[object].detached = detached;
+    }
+
+    pub fn remove_object(&mut self, handle: ObjectHandle) {
+        self.turn_away(handle.into(), Reason::TargetGone, Haste::Urgent);
+        self.abandon_jobs_at(handle.into());
+        self.unlist(handle);
+        let Some(object) = self.state.objects.remove(handle) else { return };
+        self.state.note_departure(handle.into(), Departure::named(&object.name));
+        if let Some(key) = object.key {
+            self.state.keys.remove(&key);
+        }
+    }
+}
