@@ -35,6 +35,7 @@ mod lists;
 
 mod geometry;
 mod handle;
+mod index;
 mod names;
 mod random;
 mod time;
@@ -64,6 +65,7 @@ mod ffi;
 #[doc(hidden)]
 pub mod tooling {
     pub use crate::api::notes::*;
+    pub use crate::api::work::*;
     pub use crate::logic::quantity::time_of_day;
     pub use crate::scenario::outline::*;
 }

@@ -1,16 +1,11 @@
 //! Changes to what agents believe and want, and to what is true of the world.
 
-use smallvec::SmallVec;
-
 use super::WorldMut;
 use crate::handle::AgentHandle;
 use crate::limits;
 use crate::logic::{ANY_TOPIC, Experience, Fact, Term, Topics};
 use crate::scenario::{InitialBeliefs, SHORT_TERM};
 use crate::state::*;
-
-/// How many facts of one sentence an agent takes in at a glance.
-const NEWS_AT_ONCE: usize = 16;
 
 impl WorldMut<'_> {
     pub(super) fn thoughts(&mut self, agent: AgentHandle) -> &mut Thoughts {
@@ -126,33 +121,8 @@ impl WorldMut<'_> {
         }
     }
 
-    /// Brings the agent's beliefs in hidden facts into line with what it sees.
-    pub(super) fn observe_hidden_facts(&mut self, handle: AgentHandle) {
-        for &id in &self.tables.story.hidden {
-            let (view, agent) = (self.view(), &self.state.agents[handle]);
-            let (truths, here) =
-                (&view.state.lore.facts, agent.motion.location(view.state.clock.beat));
-            let is_seen = |known: &&Known| {
-                let mut spots = known.fact.terms.iter().filter_map(|it| view.locate(it.target()));
-                view.sight(agent) > 0.0 && spots.next().is_some_and(|it| view.sees(agent, here, it))
-            };
-            let any = Fact::new(id, []);
-            let beliefs = agent.thoughts().beliefs.like(any).iter().filter(is_seen);
-            let wrong: SmallVec<[Known; 4]> =
-                beliefs.filter(|it| truths.get(it.fact).is_none()).copied().collect();
-            let news = truths.like(any).iter().filter(is_seen).map(|it| it.fact);
-            let news: SmallVec<[Fact; 4]> =
-                news.filter(|it| !view.believes(agent, *it)).take(NEWS_AT_ONCE).collect();
-            for Known { fact, source, .. } in wrong {
-                self.disbelieve(handle, fact);
-                source.inspect(|liar| self.pass_verdict(handle, *liar, -1));
-            }
-            news.into_iter().for_each(|fact| self.believe(handle, fact, None, None));
-        }
-    }
-
     pub fn has_room_to_declare(&self, fact: Fact) -> bool {
-        let facts = &self.state.lore.facts;
+        let facts = &self.state.facts;
         facts.all().len() < limits::FACTS
             || facts.get(fact).is_some()
             || facts.all().iter().any(|known| self.view().speaks_of_removed(known.fact))
@@ -162,26 +132,25 @@ impl WorldMut<'_> {
         if !self.has_room_to_declare(fact) {
             return self.announce_full_once(by);
         }
-        let facts = &self.state.lore.facts;
+        let facts = &self.state.facts;
         if facts.all().len() >= limits::FACTS && facts.get(fact).is_none() {
             self.make_room_to_declare();
         }
-        if self.state.lore.facts.put(Known::for_ever(fact)) {
+        if self.state.facts.declare(fact) {
             self.make_known(by, fact);
         }
     }
 
     /// Retracts all that fits the pattern.
     pub fn retract(&mut self, by: AgentHandle, pattern: Fact) {
-        if self.state.lore.facts.drop_fitting(pattern) {
+        if self.state.facts.retract(pattern) {
             self.make_known(by, pattern);
         }
     }
 
     /// Whoever changed it knows at once, and all others from the next beat.
     fn make_known(&mut self, by: AgentHandle, fact: Fact) {
-        self.state.lore.changed |= fact.id.topic();
-        self.state.lore.due = self.state.clock.beat + 1;
+        self.state.messages.due = self.state.clock.beat + 1;
         if self.state.agents.get(by).is_some_and(Agent::has_thoughts) {
             self.mark_stale(by, fact.id.topic());
         }
@@ -190,7 +159,7 @@ impl WorldMut<'_> {
     /// Once a beat at most, however many run into the limit.
     pub(super) fn announce_full_once(&mut self, agent: AgentHandle) {
         let beat = Some(self.state.clock.beat);
-        if std::mem::replace(&mut self.state.lore.complained, beat) != beat {
+        if std::mem::replace(&mut self.state.full_reported, beat) != beat {
             self.announce_full(agent);
         }
     }

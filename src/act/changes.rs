@@ -6,6 +6,7 @@ use super::{Haste, WorldMut};
 use crate::geometry::Location;
 use crate::handle::{AgentHandle, Handle};
 use crate::ids::StockId;
+use crate::logic::Term;
 use crate::mind::STILL_AT;
 use crate::state::*;
 
@@ -16,13 +17,8 @@ impl WorldMut<'_> {
             if let Target::Object(it) = target { Some(&self.state.objects[it]) } else { None };
         let seats = object.into_iter().flat_map(|object| &object.seats);
         let mut users: SmallVec<[AgentHandle; 8]> = seats.flat_map(Seats::holders).collect();
-        if object.is_none_or(|object| object.unseated > 0) {
-            let is_aimed =
-                |agent: &Agent| agent.activity.as_ref().is_some_and(|it| it.target == target);
-            users.extend(
-                self.state.agents.iter().filter(|(_, agent)| is_aimed(agent)).map(|it| it.0),
-            );
-        }
+        users.extend(self.state.aiming.get(Term::of(target)));
+        self.state.work.add(users.len());
         users.sort_unstable_by_key(|agent| agent.index());
         users.dedup();
         users
@@ -53,14 +49,21 @@ impl WorldMut<'_> {
         }
         self.abandon_jobs_at(handle.into());
         self.state.agenda.cancel(handle.index());
-        // Others that are aimed at it find out when they next decide: finding them now costs a search.
+        // Others that are aimed at it find out when they next decide.
         let Some(agent) = self.state.agents.remove(handle) else { return };
         let (name, key) = (agent.identity.name().into(), agent.identity.key());
         let roots = key.map(|_| self.view().roots(handle, &agent));
         let roots = roots.filter(|roots| !roots.is_empty()).map(Box::new);
         self.state.note_departure(handle.into(), Departure { name, key, roots });
         self.state.needs.release(agent.needs);
-        self.state.sites.of_character_mut(agent.character).retain(|it| *it != handle);
+        self.state.sites.remove_agent(handle, agent.character);
+        self.state.directory.remove_agent(handle, &agent);
+        for known in agent.extras().known_dangers.iter() {
+            self.state.dangers.set_knower(known.danger, handle, false);
+        }
+        for (portal, _) in agent.skill().shut.iter() {
+            self.state.shut_out.set(*portal, handle, false);
+        }
         if let Some(key) = agent.identity.key() {
             self.state.keys.remove(&key);
         }
@@ -123,10 +126,10 @@ impl WorldMut<'_> {
 
     /// Puts the agent somewhere else. If that is away from what it was using, the action ends.
     pub fn relocate(&mut self, handle: AgentHandle, location: Location) {
-        let motion = &mut self.state.agents[handle].motion;
+        let motion = &self.state.agents[handle].motion;
         let is_new_ground = motion.body == Body::Simulated || motion.location.area != location.area;
         let is_hosted = motion.body == Body::Hosted;
-        motion.put(location);
+        self.put_agent(handle, location);
         self.update_cell(handle);
         if !is_new_ground {
             return;

@@ -3,6 +3,7 @@
 use super::{Haste, WorldMut};
 use crate::geometry::Location;
 use crate::handle::{AgentHandle, ObjectHandle};
+use crate::logic::Term;
 use crate::mind::handovers;
 use crate::state::*;
 
@@ -18,13 +19,14 @@ impl WorldMut<'_> {
                 self.take_seat(handle, object);
             }
         }
+        self.note_aim(handle);
         for &object in &subjects.participants[..offer.participants.len()] {
             let seat = self.state.objects[object].seats[0].claim(handle);
             self.state.agents[handle].extras_mut().participants.push((object, seat));
             self.update_vacancy(object);
         }
         if let Motive::Job(job) = self.activity(handle).motive {
-            self.state.jobs[job].worker = Some(handle);
+            self.state.jobs.set_worker(job, Some(handle));
         }
         let is_due = offer.has_goods_due(self.prepaid(handle).is_some());
         for index in (0..offer.transfers.len()).filter(|_| is_due) {
@@ -36,6 +38,13 @@ impl WorldMut<'_> {
             self.reserve(handover, 1.0);
             self.state.agents[handle].extras_mut().deal.push(handover);
         }
+    }
+
+    /// Lets the target of a new or loaded action find the agent, unless its seat does that.
+    pub fn note_aim(&mut self, handle: AgentHandle) {
+        let Activity { target, seat, .. } = *self.activity(handle);
+        let aim = Some(Term::of(target)).filter(|aim| *aim != Term::NONE && seat.is_none());
+        self.state.aiming.set(handle, aim);
     }
 
     /// Returns false if there is a seat to claim and none is free.
@@ -53,11 +62,13 @@ impl WorldMut<'_> {
         let Object { unseated, seats, .. } = &mut self.state.objects[object];
         *unseated -= 1;
         self.activity_mut(handle).seat = Some(seats[slot].claim(handle));
+        self.state.aiming.set(handle, None);
         self.update_vacancy(object);
     }
 
     pub(super) fn release(&mut self, handle: AgentHandle) {
         self.leave_queue(handle);
+        self.state.aiming.set(handle, None);
         let Activity { target, seat, motive, .. } = *self.activity(handle);
         if let Target::Object(object) = target {
             match seat.zip(self.view().slot(self.offer(handle)).map(|(index, _)| index)) {
@@ -69,10 +80,8 @@ impl WorldMut<'_> {
                 None => self.state.objects[object].unseated -= 1,
             }
         }
-        if let Motive::Job(job) = motive
-            && let Some(job) = self.state.jobs.get_mut(job)
-        {
-            job.worker = None;
+        if let Motive::Job(job) = motive {
+            self.state.jobs.set_worker(job, None);
         }
         while let Some((object, seat)) =
             self.state.agents[handle].extras.as_mut().and_then(|it| it.participants.pop())

@@ -5,10 +5,10 @@ use smallvec::SmallVec;
 use super::{Haste, WorldMut};
 use crate::error::Result;
 use crate::geometry::Location;
-use crate::handle::{AgentHandle, DangerHandle};
+use crate::handle::{AgentHandle, DangerHandle, Handle};
 use crate::ids::DangerKindId;
 use crate::space::Hazard;
-use crate::state::{Activity, Danger, Departure, Motive, Outcome, Reason};
+use crate::state::{Activity, Danger, Departure, Motive, Outcome, Reason, State};
 
 impl WorldMut<'_> {
     /// It has the radius of its kind.
@@ -25,16 +25,24 @@ impl WorldMut<'_> {
     }
 
     pub fn move_danger(&mut self, danger: DangerHandle, hazard: Hazard) {
-        self.state.dangers[danger].hazard = hazard;
+        self.state.dangers.set_hazard(danger, hazard);
         self.state.dangers_changed = true;
     }
 
     pub fn remove_danger(&mut self, danger: DangerHandle) {
-        let knowing = self.state.agents.iter().filter(|(_, agent)| {
-            agent.extras().known_dangers.iter().any(|known| known.danger == danger)
-                || agent.activity.as_ref().is_some_and(|it| it.is_about(danger))
-        });
-        for agent in knowing.map(|it| it.0).collect::<SmallVec<[AgentHandle; 8]>>() {
+        let State { agents, dangers, aiming, .. } = &*self.state;
+        let is_answering = |agent: &AgentHandle| {
+            let activity = agents.get(*agent).and_then(|agent| agent.activity.as_ref());
+            activity.is_some_and(|activity| activity.is_about(danger))
+        };
+        let others =
+            dangers.forgetters(danger).filter(is_answering).chain(aiming.get(danger.into()));
+        let mut concerned: SmallVec<[AgentHandle; 8]> =
+            dangers.knowers(danger).chain(others).collect();
+        self.state.work.add(concerned.len());
+        concerned.sort_unstable_by_key(|agent| agent.index());
+        concerned.dedup();
+        for agent in concerned {
             self.forget(agent, danger.into());
             if self.state.agents[agent].activity.as_ref().is_some_and(|it| it.is_about(danger)) {
                 self.leave(agent, Outcome::Interrupted, Some(Reason::TargetGone), Haste::Calm);

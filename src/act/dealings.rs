@@ -120,9 +120,9 @@ impl WorldMut<'_> {
             }
         }
         if let Motive::Job(job) = motive
-            && let Some(job) = self.state.jobs.get_mut(job).filter(|_| offer.pays_at_start)
+            && offer.pays_at_start
         {
-            job.paid = Some(self.state.agents[handle].dealings().excused);
+            self.state.jobs.set_paid(job, Some(self.state.agents[handle].dealings().excused));
         }
     }
 

@@ -50,22 +50,25 @@ impl WorldMut<'_> {
     fn evict_spare(&mut self, believer: Option<AgentHandle>) -> Option<Topics> {
         let view = self.view();
         let store = believer
-            .map_or(&view.state.lore.facts, |agent| &view.state.agents[agent].thoughts().beliefs);
+            .map_or(&*view.state.facts, |agent| &view.state.agents[agent].thoughts().beliefs);
         let spare = view.spare_facts(store);
         let first = *spare.first()?;
         if view.speaks_of_living(first) {
             self.announce_full(believer.unwrap_or_default());
         }
-        let store = match believer {
-            Some(agent) => &mut self.thoughts(agent).beliefs,
-            None => &mut self.state.lore.facts,
-        };
-        store.drop_if(|known| spare.binary_search(&known.fact).is_ok());
+        match believer {
+            Some(agent) => {
+                self.thoughts(agent)
+                    .beliefs
+                    .drop_if(|known| spare.binary_search(&known.fact).is_ok());
+            }
+            None => self.state.facts.evict(&spare),
+        }
         Some(first.id.topic())
     }
 
     pub(super) fn make_room_to_declare(&mut self) {
-        self.state.lore.changed |= self.evict_spare(None).unwrap_or_default();
+        self.evict_spare(None);
     }
 
     /// A belief that has lapsed goes first, then those about removed things, and last the one that

@@ -56,6 +56,7 @@ impl WorldMut<'_> {
 
     fn add_goal(&mut self, agent: AgentHandle, goal: Fact, is_main: bool) {
         self.thoughts(agent).goals.put(Known::for_ever(goal));
+        self.state.directory.note_interests(agent, &self.state.agents[agent]);
         self.mark_stale(agent, goal.id.topic());
         self.announce(agent, None, Target::Nothing, Happening::GoalSet { goal, is_main });
     }
@@ -96,6 +97,7 @@ impl WorldMut<'_> {
         let thoughts = self.thoughts(agent);
         thoughts.goals.drop_if(|it| it.fact == goal);
         let was_main = thoughts.main_goal.take_if(|main| *main == goal).is_some();
+        self.state.directory.note_interests(agent, &self.state.agents[agent]);
         self.mark_stale(agent, goal.id.topic());
         self.announce(agent, None, Target::Nothing, Happening::GoalEnded { goal, outcome });
         while let Some(&Known { fact, .. }) =

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{Haste, WorldMut};
 use crate::error::Result;
-use crate::handle::JobHandle;
+use crate::handle::{Handle, JobHandle};
 use crate::state::{Happening, Job, Outcome, Reason, Target};
 
 impl WorldMut<'_> {
@@ -19,12 +19,13 @@ impl WorldMut<'_> {
 
     /// As [`post_job`](Self::post_job), for the layout: nobody is woken.
     pub fn add_job(&mut self, job: Job) -> Result<JobHandle> {
-        self.state.jobs.insert(job)
+        let place = self.view().fixed_place(job.target);
+        self.state.jobs.insert(job, place)
     }
 
     /// Whoever has taken the job bids the new priority too.
     pub fn set_job_priority(&mut self, job: JobHandle, priority: f32) {
-        self.state.jobs[job].priority = priority;
+        self.state.jobs.set_priority(job, priority);
         let worker = self.state.jobs[job].worker;
         if let Some(activity) =
             worker.and_then(|worker| self.state.agents[worker].activity.as_mut())
@@ -44,8 +45,10 @@ impl WorldMut<'_> {
     }
 
     pub(super) fn abandon_jobs_at(&mut self, target: Target) {
-        let jobs = self.state.jobs.iter().filter(|(_, job)| job.target == target);
-        for job in jobs.map(|it| it.0).collect::<SmallVec<[JobHandle; 4]>>() {
+        let mut jobs: SmallVec<[JobHandle; 4]> = self.state.jobs.at(target).collect();
+        self.state.work.add(jobs.len());
+        jobs.sort_unstable_by_key(|job| job.index());
+        for job in jobs {
             self.end_job(job, Outcome::Failed);
         }
     }

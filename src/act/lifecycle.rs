@@ -148,6 +148,7 @@ impl WorldMut<'_> {
         if phase == Phase::Exit && haste == Haste::Calm {
             return;
         }
+        self.state.endings.begin();
         self.suspend_phase(handle);
         if phase == Phase::Perform {
             self.after_performing(handle, outcome);
@@ -165,7 +166,25 @@ impl WorldMut<'_> {
             self.close(handle);
         }
         if is_joint {
-            self.part(handle, outcome);
+            self.state.endings.push(handle, FollowUp::Part(outcome));
+        }
+        if self.state.endings.finish() {
+            self.follow_up_endings();
+        }
+    }
+
+    /// The endings that these cause only add to the queue, so the stack stays shallow.
+    fn follow_up_endings(&mut self) {
+        while let Some((agent, follow_up)) = self.state.endings.pop() {
+            match follow_up {
+                FollowUp::EndPlan(target, outcome) => {
+                    self.end_plan(Subjects::new(agent, target), outcome)
+                }
+                FollowUp::BelieveFailure(target) => {
+                    self.believe_experience(agent, Experience::Failing, target)
+                }
+                FollowUp::Part(outcome) => self.part(agent, outcome),
+            }
         }
     }
 
@@ -185,7 +204,7 @@ impl WorldMut<'_> {
         match motive {
             Motive::Command(it) if !gave_way => self.end_command(handle, it, outcome, reason),
             Motive::Order(it) if !gave_way => self.end_order(handle, it, outcome, reason),
-            Motive::Plan(_) => self.end_plan(Subjects::new(handle, target), outcome),
+            Motive::Plan(_) => self.state.endings.push(handle, FollowUp::EndPlan(target, outcome)),
             _ => {}
         }
         if matches!(motive, Motive::Plan(_) | Motive::Order(_)) {
@@ -193,7 +212,7 @@ impl WorldMut<'_> {
             self.thoughts(handle).review_at = self.state.clock.now;
         }
         if outcome == Outcome::Failed {
-            self.believe_experience(handle, Experience::Failing, target);
+            self.state.endings.push(handle, FollowUp::BelieveFailure(target));
         }
     }
 

@@ -1,12 +1,14 @@
 //! The dispatcher: sends the scenario's events when their time comes, delivers messages, and lets
 //! agents know which facts of the world have changed.
 
+use smallvec::SmallVec;
+
 use super::WorldMut;
-use crate::geometry::{Location, Vec3};
+use super::audience::Reach;
 use crate::handle::{AgentHandle, Handle};
-use crate::ids::{EventId, WordId};
+use crate::ids::EventId;
 use crate::limits;
-use crate::logic::{Bindings, Guard, Term};
+use crate::logic::{Bindings, Guard};
 use crate::scenario::{Audience, Cue, SHORT_TERM};
 use crate::state::*;
 use crate::time::{DAY, GameTime, NEVER};
@@ -18,41 +20,42 @@ impl<'a> WorldMut<'a> {
             self.declare(AgentHandle::default(), fact);
         }
         if !self.tables.story.cues.is_empty() {
-            self.state.lore.due = self.state.clock.beat + 1;
+            self.state.messages.due = self.state.clock.beat + 1;
         }
     }
 
     /// It is delivered at the first beat after `delay` game seconds. Each of the scenario's events
     /// has room for one message of its own, so that a flood of others cannot cost the story one.
     pub fn post(&mut self, message: Message, delay: f64) {
-        let (lore, clock) = (&mut self.state.lore, self.state.clock);
+        let (queue, clock) = (&mut self.state.messages, self.state.clock);
         let has_own_room = || {
             matches!(message.content, Content::Event(_))
-                && lore.mail.iter().all(|(_, waiting)| waiting.content != message.content)
+                && queue.mail.iter().all(|(_, waiting)| waiting.content != message.content)
         };
-        if lore.mail.len() >= limits::MESSAGES && !has_own_room() {
+        if queue.mail.len() >= limits::MESSAGES && !has_own_room() {
             return self.announce_full_once(message.from.unwrap_or_default());
         }
-        lore.mail.push((clock.now + delay, message));
-        lore.due = lore.due.min(clock.after_game(delay));
+        queue.mail.push((clock.now + delay, message));
+        queue.due = queue.due.min(clock.after_game(delay));
     }
 
     #[cold]
     pub fn dispatch(&mut self) {
-        self.state.lore.due = NEVER;
+        self.state.messages.due = NEVER;
         let next = self.play_timeline().min(self.deliver_mail());
-        let (changed, clock) = (std::mem::take(&mut self.state.lore.changed), self.state.clock);
-        self.state.lore.due = self.state.lore.due.min(clock.after_game(next - clock.now));
-        for index in (0..self.state.agents.extent()).take_while(|_| changed != 0) {
-            let handle = self.state.agents.handle_at(index);
-            let Some(agent) = self.state.agents.get_mut(handle) else { continue };
-            let thoughts = agent.thoughts();
-            let goals = thoughts.goals.all().iter().map(|goal| goal.fact.id.topic());
-            if goals.fold(thoughts.interests, |all, topic| all | topic) & changed != 0 {
-                agent.thoughts_mut().stale |= changed;
-                if agent.detail == Detail::Far {
-                    self.state.agenda.hasten(handle.index(), clock.beat);
-                }
+        let (changed, clock) = (self.state.facts.take_changed(), self.state.clock);
+        self.state.messages.due = self.state.messages.due.min(clock.after_game(next - clock.now));
+        if changed == 0 {
+            return;
+        }
+        let interested: SmallVec<[AgentHandle; 64]> =
+            self.state.directory.interested_in(&self.state.agents, changed).collect();
+        self.state.work.add(interested.len());
+        for handle in interested {
+            let agent = &mut self.state.agents[handle];
+            agent.thoughts_mut().stale |= changed;
+            if agent.detail == Detail::Far {
+                self.state.agenda.hasten(handle.index(), clock.beat);
             }
         }
     }
@@ -60,17 +63,17 @@ impl<'a> WorldMut<'a> {
     /// Returns when to look again.
     fn play_timeline(&mut self) -> GameTime {
         let (now, mut next) = (self.state.clock.now, f64::INFINITY);
-        let played = self.state.lore.played.replace(now);
+        let played = self.state.messages.played.replace(now);
         for (id, cue) in self.tables.story.cues.entries() {
-            if self.state.lore.spent.contains(&id) {
+            if self.state.messages.spent.contains(&id) {
                 continue;
             }
             let holds = cue.when.as_ref().is_some_and(|it| self.is_so(it, None, &mut next));
-            let has_come_true = holds && !self.state.lore.holding.contains(&id);
-            include(&mut self.state.lore.holding, id, holds);
+            let has_come_true = holds && !self.state.messages.holding.contains(&id);
+            include(&mut self.state.messages.holding, id, holds);
             if has_come_true || self.time_after(cue, played) <= now {
                 self.post_on_cue(id, cue);
-                include(&mut self.state.lore.spent, id, cue.once);
+                include(&mut self.state.messages.spent, id, cue.once);
             }
             next = next.min(self.time_after(cue, Some(now)));
         }
@@ -80,7 +83,7 @@ impl<'a> WorldMut<'a> {
     /// An event that happens once must not depend on whether there is room for it then.
     fn post_on_cue(&mut self, id: EventId, cue: &Cue) {
         if cue.once || cue.after.is_some() {
-            self.state.lore.mail.push((self.state.clock.now, Message::event(id)));
+            self.state.messages.mail.push((self.state.clock.now, Message::event(id)));
         } else {
             self.post(Message::event(id), 0.0);
         }
@@ -111,13 +114,13 @@ impl<'a> WorldMut<'a> {
     fn deliver_mail(&mut self) -> GameTime {
         let (now, mut next) = (self.state.clock.now, f64::INFINITY);
         let (mut at, mut delivered) = (0, 0);
-        for _ in 0..self.state.lore.mail.len() {
-            let (due, message) = self.state.lore.mail[at];
+        for _ in 0..self.state.messages.mail.len() {
+            let (due, message) = self.state.messages.mail[at];
             let waits_for = self.cue(&message).and_then(|cue| cue.waits_for.as_ref());
             if due > now || delivered == limits::DELIVERIES {
                 next = next.min(due);
             } else if waits_for.is_none_or(|it| self.is_so(it, message.from, &mut next)) {
-                self.state.lore.mail.remove(at);
+                self.state.messages.mail.remove(at);
                 self.deliver(&message);
                 delivered += 1;
                 continue;
@@ -133,12 +136,12 @@ impl<'a> WorldMut<'a> {
     }
 
     fn deliver(&mut self, message: &Message) {
-        let (view, cue) = (self.view(), self.cue(message));
+        let cue = self.cue(message);
         let sender = message.from.map_or(Target::Nothing, Target::Agent);
         let audience = message.to.or(cue.map(|cue| cue.to)).unwrap_or(Audience::Everyone);
-        let near = cue.and_then(|cue| cue.near).map(|word| view.thing_called(word));
+        let near = cue.and_then(|cue| cue.near).map(|word| self.thing_called(word));
         let reach = Reach {
-            origin: message.origin.or_else(|| view.locate(near.unwrap_or(sender))),
+            origin: message.origin.or_else(|| self.view().locate(near.unwrap_or(sender))),
             within: message.within.or(cue.and_then(|cue| cue.within)),
             facing: message.facing || cue.is_some_and(|cue| cue.facing),
         };
@@ -146,15 +149,11 @@ impl<'a> WorldMut<'a> {
             let by = message.from.unwrap_or_default();
             self.announce(by, None, Target::Nothing, Happening::Event { event });
         }
-        let indexes = match audience {
-            Audience::World => {
-                return self.receive(message, Subjects::new(Default::default(), sender));
-            }
-            Audience::Agent(agent) => agent.index()..agent.index() + 1,
-            _ => 0..usize::MAX,
-        };
-        for index in indexes.start..indexes.end.min(self.state.agents.extent()) {
-            let (view, handle) = (self.view(), self.state.agents.handle_at(index));
+        if matches!(audience, Audience::World) {
+            return self.receive(message, Subjects::new(Default::default(), sender));
+        }
+        for handle in self.possible_hearers(audience, &reach) {
+            let view = self.view();
             let Some(agent) = view.state.agents.get(handle) else { continue };
             let (subjects, only_if) =
                 (Subjects::new(handle, sender), cue.and_then(|it| it.only_if.as_ref()));
@@ -195,42 +194,5 @@ impl<'a> WorldMut<'a> {
                 self.believe(hearer, fact, seconds, None);
             }
         }
-    }
-}
-
-/// How far, and to which side, a message carries.
-struct Reach {
-    origin: Option<Location>,
-    within: Option<f32>,
-    facing: bool,
-}
-
-impl Reach {
-    /// To face something is to have it ahead, and within the field of view.
-    fn includes(&self, view: WorldRef<'_>, agent: &Agent) -> bool {
-        let Some(origin) = self.origin else { return self.within.is_none() && !self.facing };
-        let (here, facing) = (agent.motion.location(view.state.clock.beat), agent.motion.facing);
-        let (metres, cosine) = (here.distance(origin), view.character(agent).view_cosine.max(0.0));
-        let is_ahead = (origin.position - here.position).dot(facing) >= cosine * metres;
-        self.within.is_none_or(|within| metres <= within)
-            && (!self.facing || here.area == origin.area && (facing == Vec3::ZERO || is_ahead))
-    }
-}
-
-impl WorldRef<'_> {
-    fn answers_to(self, handle: AgentHandle, word: WordId) -> bool {
-        let (agent, meaning) = (&self.state.agents[handle], &self.tables.story.words[word]);
-        let group = meaning.group.map(|group| self.state.scenario_groups[group]);
-        agent.identity.name() == meaning.name
-            || group.is_some_and(|group| agent.extras().groups.contains(&group))
-            || self.denotes(word.into(), handle, handle.into())
-    }
-
-    /// What the layout placed under this name or, failing that, the game did.
-    fn thing_called(self, word: WordId) -> Target {
-        let (term, name) = (self.term(word), &self.tables.story.words[word].name);
-        let by_name = || self.state.objects.iter().find(|(_, it)| *it.name == **name);
-        let by_game = term.word().and_then(|_| by_name()).map(|(object, _)| Term::from(object));
-        by_game.unwrap_or(term).target()
     }
 }

@@ -1,6 +1,7 @@
 //! Carries choices out. Every change to an agent's activity, and to what it claims, is made here.
 
 mod agents;
+mod audience;
 mod beliefs;
 mod changes;
 mod claims;
@@ -13,6 +14,7 @@ mod eviction;
 mod feelings;
 mod goals;
 mod habits;
+mod hidden_facts;
 mod jobs;
 mod lifecycle;
 mod map;

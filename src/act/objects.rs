@@ -15,15 +15,20 @@ impl WorldMut<'_> {
         };
         self.state.sites.insert(handle, kind, location, self.tables.objects[kind].lure_range);
         self.update_vacancy(handle);
+        self.state.jobs.move_target(handle.into(), Some(location));
     }
 
-    /// Tells searches whether the object has room, after a change to its seats or to `enabled`.
+    /// Tells searches whether the object has room and who owns it, after a change to either.
     pub fn update_vacancy(&mut self, handle: ObjectHandle) {
         let object = &self.state.objects[handle];
         let mut slots = self.tables.objects[object.kind].slots.iter().zip(&object.seats);
         let has_room = object.enabled && slots.any(|(slot, seats)| seats.taken < slot.count);
         let vacancy = if has_room { Vacancy::Vacant } else { Vacancy::Full };
-        self.state.sites.update_vacancy(handle, object.kind, vacancy);
+        let owner = match object.owner {
+            Some(Party::Agent(agent)) if self.state.agents.contains(agent) => Some(agent),
+            _ => None,
+        };
+        self.state.sites.update(handle, object.kind, vacancy, owner);
     }
 
     pub(super) fn unlist(&mut self, handle: ObjectHandle) {
@@ -31,6 +36,7 @@ impl WorldMut<'_> {
             return;
         };
         self.state.sites.remove(handle, kind, location, self.tables.objects[kind].lure_range);
+        self.state.jobs.move_target(handle.into(), None);
     }
 
     /// Those on their way to it change course, and simulated bodies that use it go with it.
@@ -48,9 +54,8 @@ impl WorldMut<'_> {
                 && let Some(spot) = self.view().spot(offer, activity.target)
             {
                 self.activity_mut(user).destination = spot;
-                let motion = &mut self.state.agents[user].motion;
-                if motion.body == Body::Simulated {
-                    motion.put(spot);
+                if self.state.agents[user].motion.body == Body::Simulated {
+                    self.put_agent(user, spot);
                 }
             }
         }
@@ -59,6 +64,7 @@ impl WorldMut<'_> {
     /// Its users decide again, and so stop if the new owner does not permit them.
     pub fn set_owner(&mut self, object: ObjectHandle, owner: Option<Party>) {
         self.state.objects[object].owner = owner;
+        self.update_vacancy(object);
         for user in self.users(object.into()) {
             self.state.wake(user);
         }
@@ -84,8 +90,13 @@ impl WorldMut<'_> {
     pub fn remove_object(&mut self, handle: ObjectHandle) {
         self.turn_away(handle.into(), Reason::TargetGone, Haste::Urgent);
         self.abandon_jobs_at(handle.into());
+        // The end of a user's plan may have removed it meanwhile.
+        if !self.state.objects.contains(handle) {
+            return;
+        }
         self.unlist(handle);
         let Some(object) = self.state.objects.remove(handle) else { return };
+        self.state.directory.note_object(handle, &object, false);
         self.state.note_departure(handle.into(), Departure::named(&object.name));
         if let Some(key) = object.key {
             self.state.keys.remove(&key);

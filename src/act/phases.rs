@@ -23,10 +23,8 @@ impl WorldMut<'_> {
             activity.elapsed += clock.now - activity.timed;
         }
         activity.timed = clock.now;
-        if let (Motive::Job(job), Phase::Perform) = (activity.motive, activity.phase)
-            && let Some(job) = self.state.jobs.get_mut(job)
-        {
-            job.worked = activity.elapsed;
+        if let (Motive::Job(job), Phase::Perform) = (activity.motive, activity.phase) {
+            self.state.jobs.set_worked(job, activity.elapsed);
         }
         let source = Subjects::new(handle, activity.target).source();
         while let Some(portion) = self.activity_mut(handle).portions.pop() {

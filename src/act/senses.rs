@@ -7,7 +7,7 @@ use crate::handle::{AgentHandle, DangerHandle, ObjectHandle};
 use crate::ids::ObjectKindId;
 use crate::logic::Experience;
 use crate::scenario::Stir;
-use crate::state::{Happening, KnownDanger, Target};
+use crate::state::{Happening, KnownDanger, Motive, Target};
 
 impl WorldMut<'_> {
     pub fn sense(&mut self, handle: AgentHandle, hidden_kinds: &[ObjectKindId]) {
@@ -15,7 +15,10 @@ impl WorldMut<'_> {
         let (character, extras) = (view.character(agent), agent.extras());
         let here = agent.motion.location(self.state.clock.beat);
         let mut noticed: SmallVec<[Target; 8]> = SmallVec::new();
-        for (danger, known) in self.state.dangers.iter() {
+        let near = self.state.dangers.near(here, view.sight(agent));
+        self.state.work.add(near.len());
+        for (danger, known) in near.into_iter().map(|danger| (danger, &self.state.dangers[danger]))
+        {
             let memory = extras.known_dangers.iter().find(|it| it.danger == danger);
             let is_within = known.hazard.contains(here);
             let is_news = match memory {
@@ -82,6 +85,7 @@ impl WorldMut<'_> {
             return false;
         }
         memories.push(KnownDanger { danger, alarmed });
+        self.state.dangers.set_knower(danger, handle, true);
         true
     }
 
@@ -89,6 +93,13 @@ impl WorldMut<'_> {
         let Some(extras) = &mut self.state.agents[handle].extras else { return };
         extras.known_objects.retain(|object| target != (*object).into());
         extras.known_dangers.retain(|known| target != known.danger.into());
+        if let Target::Danger(danger) = target {
+            self.state.dangers.set_knower(danger, handle, false);
+            let activity = self.state.agents[handle].activity.as_ref();
+            if activity.is_some_and(|activity| activity.motive == Motive::Danger(danger)) {
+                self.state.dangers.add_forgetter(danger, handle);
+            }
+        }
     }
 
     /// The game tells the agent of a danger or a hidden object, or makes it forget one.

@@ -108,10 +108,7 @@ impl WorldMut<'_> {
 
     /// Lets those who could not open a portal try it again.
     pub fn retry_portal(&mut self, portal: PortalHandle) {
-        let has_failed = |agent: &AgentHandle| {
-            self.state.agents[*agent].skill().shut.iter().any(|shut| shut.0 == portal)
-        };
-        for agent in self.state.agents.handles().filter(has_failed).collect::<Vec<_>>() {
+        for agent in self.state.shut_out.take(portal) {
             self.state.agents[agent].skill_mut().shut.retain(|shut| shut.0 != portal);
         }
     }

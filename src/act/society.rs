@@ -13,6 +13,7 @@ impl WorldMut<'_> {
     /// As [`set_member`](Self::set_member), for a new agent, whose first decision is due anyway.
     pub fn set_membership(&mut self, agent: AgentHandle, group: GroupHandle, member: bool) {
         include(&mut self.state.agents[agent].extras_mut().groups, group, member);
+        self.state.directory.note_member(agent, group, member);
     }
 
     pub fn set_permission(&mut self, owner: GroupHandle, guests: GroupHandle, allowed: bool) {

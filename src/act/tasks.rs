@@ -217,7 +217,10 @@ impl WorldMut<'_> {
         let skill = self.state.agents[handle].skill_mut();
         match (closed.portal, result) {
             (Some(portal), Ok(())) => skill.opened = Some(portal),
-            (Some(portal), Err(_)) => assign(&mut skill.shut, portal, None),
+            (Some(portal), Err(_)) => {
+                assign(&mut skill.shut, portal, None);
+                self.state.shut_out.set(portal, handle, true);
+            }
             _ => {}
         }
         let failure = result.err().filter(|_| closed.portal.is_none() && closed.task.is_some());
@@ -246,6 +249,10 @@ impl WorldMut<'_> {
         skill.stack.clear();
         skill.episode.clear();
         (skill.fired, skill.opened) = (0, None);
-        skill.shut.retain_mut(|(_, time)| now < *time.get_or_insert(until));
+        skill.shut.retain_mut(|(portal, time)| {
+            let is_shut = now < *time.get_or_insert(until);
+            self.state.shut_out.set(*portal, handle, is_shut);
+            is_shut
+        });
     }
 }

@@ -98,6 +98,7 @@ impl WorldMut<'_> {
                 (std::mem::take(&mut self.thoughts(agent).stale), effort.firings);
             if stale & ANY_TOPIC != 0 {
                 self.thoughts(agent).interests = self.interests(agent);
+                self.state.directory.note_interests(agent, &self.state.agents[agent]);
             }
             if stale == 0 && self.thoughts(agent).watched.is_empty() {
                 return;

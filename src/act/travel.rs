@@ -117,7 +117,20 @@ impl WorldMut<'_> {
         motion.walk = Some(Walk { began: clock.beat, to, pace: pace as f32 });
         motion.on_path = route.on_path;
         motion.face(heading);
+        self.note_position(handle);
         self.set_timer(handle, clock.after_host(seconds));
+    }
+
+    /// Puts the body somewhere at once. It is the only way to move one but by a walk.
+    #[inline]
+    pub(super) fn put_agent(&mut self, handle: AgentHandle, location: Location) {
+        self.state.agents[handle].motion.put(location);
+        self.note_position(handle);
+    }
+
+    #[inline]
+    fn note_position(&mut self, handle: AgentHandle) {
+        self.state.directory.note_position(handle, &self.state.agents[handle]);
     }
 
     fn watch(&mut self, handle: AgentHandle, watch: ProgressCheck) {
@@ -190,9 +203,9 @@ impl WorldMut<'_> {
     /// The host's word counts, even if it has not been sending positions.
     pub(super) fn arrive_as_reported(&mut self, handle: AgentHandle) {
         let destination = self.activity(handle).destination;
-        let motion = &mut self.state.agents[handle].motion;
+        let motion = &self.state.agents[handle].motion;
         if motion.body == Body::Simulated || motion.location.distance(destination) > STILL_AT {
-            motion.put(destination);
+            self.put_agent(handle, destination);
         }
         self.arrive(handle);
     }
@@ -204,6 +217,7 @@ impl WorldMut<'_> {
     }
 
     fn arrive(&mut self, handle: AgentHandle) {
+        self.note_position(handle);
         let (activity, offer) = (self.activity(handle), self.offer(handle));
         if let Some(crossing) = activity.crossing {
             let Some(portal) = self.open_portal(handle, crossing) else {
@@ -270,8 +284,8 @@ impl WorldMut<'_> {
         let activity = self.activity_mut(handle);
         let (stop, destination) = (activity.stop, activity.destination);
         if activity.crossing.take().is_some() {
+            self.put_agent(handle, destination);
             let agent = &mut self.state.agents[handle];
-            agent.motion.put(destination);
             if agent.skill().opened.is_some() {
                 agent.skill_mut().opened = None;
             }

@@ -46,8 +46,8 @@ impl WorldMut<'_> {
         action: ActionId,
         target: Target,
     ) -> (OrderId, bool) {
-        self.state.lore.orders_given += 1;
-        let order = OrderId(self.state.lineage.id(self.state.lore.orders_given));
+        self.state.orders_given += 1;
+        let order = OrderId(self.state.lineage.id(self.state.orders_given));
         let agent = &self.state.agents[handle];
         let accepted = !self.view().character(agent).mindless
             && agent.thoughts().orders.len() < limits::ORDERS

@@ -93,7 +93,7 @@ impl World {
 
     /// All that is true of the world.
     pub fn facts(&self) -> impl Iterator<Item = Fact> {
-        self.engine.state.lore.facts.all().iter().map(|known| known.fact)
+        self.engine.state.facts.all().iter().map(|known| known.fact)
     }
 
     /// Makes a fact true of the world, or false. Unless it is `hidden`, everybody knows.
@@ -117,7 +117,7 @@ impl World {
         let (view, fact) = (self.engine.view(), self.well_formed(fact)?);
         match agent {
             Some(agent) => Ok(view.knows(self.checked_agent(agent)?, fact)),
-            None => Ok(view.state.lore.facts.get(fact).is_some()),
+            None => Ok(view.state.facts.get(fact).is_some()),
         }
     }
 

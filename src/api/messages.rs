@@ -37,7 +37,7 @@ impl World {
                 "a message with a reach or a facing needs an origin or a sender",
             ));
         }
-        let waiting = self.engine.state.lore.mail.len();
+        let waiting = self.engine.state.messages.mail.len();
         has_room(waiting < limits::MESSAGES, limits::MESSAGES, "messages on their way")?;
         self.engine.edit().post(message, delay);
         self.took(|| Input::Send(message, delay));

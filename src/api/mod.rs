@@ -25,6 +25,7 @@ mod saves;
 mod skills;
 mod society;
 mod trust;
+pub(crate) mod work;
 mod world;
 
 pub use agents::AgentInfo;

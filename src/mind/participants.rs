@@ -49,7 +49,7 @@ impl DecisionContext<'_> {
                 Look::Weighed
             };
             for &kind in &participant.kinds {
-                let range = Range::around(self.here);
+                let range = Range::around(self.here, self.owners_for(offer));
                 self.look_among((kind, Vacancy::Vacant), range, |_, handle| try_out(handle));
             }
             let in_use = self.agent.activity.as_ref().map_or(Target::Nothing, |doing| doing.target);

@@ -12,8 +12,8 @@ use crate::handle::ObjectHandle;
 use crate::ids::{AreaId, CharacterId, LinkId, ObjectKindId};
 use crate::limits;
 use crate::logic::{Condition, Place, Subject, Test};
-use crate::scenario::{OfferId, Provider};
-use crate::space::{Extent, Vacancy};
+use crate::scenario::{Offer, OfferId, Provider};
+use crate::space::{Extent, Owners, Vacancy};
 use crate::state::*;
 
 /// What came of looking at one object.
@@ -33,11 +33,12 @@ pub(super) struct Range {
     extent: Extent,
     /// Other areas are not looked at.
     is_confined: bool,
+    owners: Owners,
 }
 
 impl Range {
-    pub fn around(from: Location) -> Self {
-        Self { area: from.area, extent: Extent::around(from.position), is_confined: false }
+    pub fn around(from: Location, owners: Owners) -> Self {
+        Self { area: from.area, extent: Extent::around(from.position), is_confined: false, owners }
     }
 }
 
@@ -117,7 +118,7 @@ impl DecisionContext<'_> {
             let extent =
                 if is_here { range.extent } else { Extent::around(self.entrance(area).position) };
             let (mut weighed, mut passed_over) = (0, 0);
-            listing.outward(vacancy, area, extent, |metres, object| {
+            listing.outward((vacancy, range.owners), area, extent, |metres, object| {
                 match look(if is_here { metres } else { 0.0 }, object) {
                     Look::Weighed => weighed += 1,
                     Look::PassedOver => passed_over += 1,
@@ -126,7 +127,13 @@ impl DecisionContext<'_> {
                 let wanted = if passed_over < limits::PASSED_OVER { limits::CANDIDATES } else { 1 };
                 if weighed < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             });
+            self.view.state.work.add(weighed + passed_over);
         }
+    }
+
+    /// Whose objects the agent may use for this offer.
+    pub(super) fn owners_for(&self, offer: &Offer) -> Owners {
+        if offer.public { Owners::Any } else { Owners::Only(self.handle) }
     }
 
     /// The end of a portal into another area, by preference one from where the agent is.
@@ -246,7 +253,7 @@ impl TargetSearch<'_> {
             Some(_) => f32::INFINITY,
             None => offset + search.reach,
         };
-        let mut range = Range::around(centre.unwrap_or(context.here));
+        let mut range = Range::around(centre.unwrap_or(context.here), context.owners_for(offer));
         range.extent.reach = reach(self);
         range.is_confined = within.is_some() && (centre.is_some() || !is_link);
         if let Some(Place::Zone(zone)) = within {

@@ -113,10 +113,12 @@ impl<'a> Restorer<'a> {
 
     fn update_danger(&mut self, old: &Placement<'_>, at: usize) {
         let (new, handle) = (&self.edit.tables.layout.dangers[at], self.placed(old));
-        let Some(danger) = self.edit.state.dangers.get_mut(handle) else { return };
-        danger.name = new.name.as_str().into();
+        let Some(hazard) = self.edit.state.dangers.get(handle).map(|danger| danger.hazard) else {
+            return;
+        };
+        self.edit.state.dangers.rename(handle, &new.name);
         if self.names.location(old.ends[0]) != Some(new.location) {
-            let hazard = Hazard { centre: new.location, ..danger.hazard };
+            let hazard = Hazard { centre: new.location, ..hazard };
             self.edit.move_danger(handle, hazard);
             self.changes.note(ChangeKind::Moved, subject(old.sort, &new.name));
         }
@@ -174,6 +176,8 @@ impl<'a> Restorer<'a> {
             }
         }
         if is_retuned {
+            let handle = placed.objects[at];
+            self.edit.update_vacancy(handle);
             self.changes.note(ChangeKind::Retuned, subject(old.sort, &new.name));
         }
     }

@@ -151,16 +151,14 @@ impl<'a> Restorer<'a> {
     fn paid_jobs(&mut self, file: &Reader<'a>) -> Result<()> {
         let state = &mut *self.edit.state;
         for handle in state.jobs.handles().collect::<Vec<JobHandle>>() {
-            let job = &mut state.jobs[handle];
+            let job = &state.jobs[handle];
             let work = job.worker.and_then(|worker| state.agents[worker].activity.as_ref());
             let has_begun =
                 job.worked > 0.0 || work.is_some_and(|work| work.phase == Phase::Perform);
-            job.paid = has_begun.then_some(Excused::NONE);
+            state.jobs.set_paid(handle, has_begun.then_some(Excused::NONE));
         }
         file.each(PAID_JOBS, |(job, paid): (Ref, Option<SavedExcused>)| {
-            if let Some(job) = state.jobs.get_mut(self.names.handle(job)) {
-                job.paid = paid.map(restore_excused);
-            }
+            state.jobs.set_paid(self.names.handle(job), paid.map(restore_excused));
             Ok(())
         })
     }

@@ -255,12 +255,18 @@ impl<'a> Restorer<'a> {
         self.arena(
             file,
             saved::DANGERS,
-            |state| &mut state.dangers,
+            |state| state.dangers.unindexed(),
             |this, handle, it: saved::Danger<'_>| {
                 this.report_if_lost(handle.into(), (Category::DangerKind, it.kind), danger(&it))
             },
         )?;
-        self.arena(file, saved::JOBS, |state| &mut state.jobs, Self::job)
+        self.edit.state.dangers.index_all();
+        self.arena(file, saved::JOBS, |state| state.jobs.unindexed(), Self::job)?;
+        for job in Vec::from_iter(self.edit.state.jobs.handles()) {
+            let place = self.edit.view().fixed_place(self.edit.state.jobs[job].target);
+            self.edit.state.jobs.index_job(job, place);
+        }
+        Ok(())
     }
 
     fn job(&mut self, handle: JobHandle, record: saved::Job) -> Option<Job> {

@@ -213,13 +213,17 @@ impl Restorer<'_> {
                 names.id(stock).map(|stock| Handover { stock, amount: amount.0, from, to });
             state.agents[handle].extras_mut().deal.extend(handover);
         }
-        if let Motive::Job(job) = activity.motive
-            && let Some(job) = state.jobs.get_mut(job)
-        {
-            job.worker = Some(handle);
+        let known = &state.agents[handle].extras().known_dangers;
+        match activity.motive {
+            Motive::Job(job) => state.jobs.set_worker(job, Some(handle)),
+            Motive::Danger(danger) if known.iter().all(|known| known.danger != danger) => {
+                state.dangers.add_forgetter(danger, handle);
+            }
+            _ => {}
         }
         let subjects = self.edit.view().subjects(handle, activity.target);
         self.edit.state.agents[handle].activity = Some(activity);
+        self.edit.note_aim(handle);
         for object in subjects.objects() {
             self.edit.update_vacancy(object);
         }
@@ -256,6 +260,10 @@ impl Restorer<'_> {
         });
         for (object, location) in dropped.collect::<Vec<(ObjectHandle, Location)>>() {
             self.edit.put_down(object, location);
+        }
+        // The objects were listed before their owners were there.
+        for object in Vec::from_iter(self.edit.state.objects.handles()) {
+            self.edit.update_vacancy(object);
         }
     }
 }

@@ -126,6 +126,9 @@ impl<'a> Restorer<'a> {
                 .collect(),
             weights,
         };
+        for (portal, _) in agent.skill().shut.iter() {
+            self.edit.state.shut_out.set(*portal, handle, true);
+        }
     }
 
     fn task(&self, record: &Task, own: AgentHandle) -> Option<OpenTask> {

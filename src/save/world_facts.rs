@@ -62,21 +62,21 @@ enum SavedAudience {
 }
 
 pub(super) fn write_world_facts(file: &mut Writer, view: WorldRef<'_>) {
-    let lore = &view.state.lore;
+    let (state, messages) = (view.state, &view.state.messages);
     let names = |events: &[EventId]| events.iter().map(|event| event.index()).collect();
     let record = || Record {
-        facts: lore.facts.all().iter().map(|known| facts::fact(known.fact)).collect(),
+        facts: state.facts.all().iter().map(|known| facts::fact(known.fact)).collect(),
         truths: view.truths().into_iter().map(facts::fact).collect(),
-        changed: lore.changed,
-        due: lore.due,
-        played: lore.played.map(Finite),
-        holding: names(&lore.holding),
-        spent: names(&lore.spent),
-        mail: lore.mail.iter().map(saved_message).collect(),
-        orders_given: lore.orders_given,
-        complained: lore.complained,
+        changed: state.facts.changed(),
+        due: messages.due,
+        played: messages.played.map(Finite),
+        holding: names(&messages.holding),
+        spent: names(&messages.spent),
+        mail: messages.mail.iter().map(saved_message).collect(),
+        orders_given: state.orders_given,
+        complained: state.full_reported,
     };
-    let is_used = *lore != Lore::NONE || !view.tables.story.truths.is_empty();
+    let is_used = state.has_story() || !view.tables.story.truths.is_empty();
     file.records(WORLD_FACTS, is_used.then(record));
 }
 
@@ -109,24 +109,24 @@ impl<'a> Restorer<'a> {
         let events = |saved: &[Name]| saved.iter().filter_map(|event| names.id(*event)).collect();
         let facts = record.facts.iter().take(limits::FACTS);
         let facts = facts.filter_map(|fact| self.kept_fact(fact, nobody, "the fact"));
-        let mut lore = Lore {
-            facts: facts.map(Known::for_ever).collect(),
-            changed: record.changed,
+        let facts = WorldFacts::new(facts.map(Known::for_ever).collect(), record.changed);
+        let mut messages = MessageQueue {
             due: record.due,
             played: record.played.map(|time| time.0),
             holding: events(&record.holding),
             spent: events(&record.spent),
             mail: Vec::new(),
-            orders_given: record.orders_given.min(1 << 62),
-            complained: record.complained,
         };
         for saved_message in record.mail.iter().take(limits::MESSAGES + 2 * limits::NAMES) {
             match self.message(saved_message) {
-                Some(message) => lore.mail.push((saved_message.due.0, message)),
+                Some(message) => messages.mail.push((saved_message.due.0, message)),
                 None => self.changes.note(ChangeKind::Dropped, "a message on its way".into()),
             }
         }
-        self.edit.state.lore = lore;
+        let state = &mut *self.edit.state;
+        (state.facts, state.messages) = (facts, messages);
+        (state.orders_given, state.full_reported) =
+            (record.orders_given.min(1 << 62), record.complained);
         Ok(record.truths.iter().filter_map(|truth| self.fact(truth, nobody)).collect())
     }
 
@@ -184,12 +184,13 @@ impl<'a> Restorer<'a> {
         for added in new.all().iter().filter(|it| old.get(it.fact).is_none()) {
             edit.declare(nobody, added.fact);
         }
-        let (lore, clock) = (&mut edit.state.lore, edit.state.clock);
-        if !edit.tables.story.cues.is_empty() || !lore.mail.is_empty() {
+        let (messages, clock) = (&mut edit.state.messages, edit.state.clock);
+        if !edit.tables.story.cues.is_empty() || !messages.mail.is_empty() {
             // An event that a patch puts in the past does not happen.
-            let was_due = lore.due <= clock.beat + 1 && lore.played.is_some() || clock.beat == 0;
-            lore.played = if was_due { lore.played } else { Some(clock.now) };
-            lore.due = clock.beat + 1;
+            let was_due =
+                messages.due <= clock.beat + 1 && messages.played.is_some() || clock.beat == 0;
+            messages.played = if was_due { messages.played } else { Some(clock.now) };
+            messages.due = clock.beat + 1;
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::geometry::{Location, Vec3};
 use crate::ids::AreaId;
 
-const CELL_METRES: f32 = 32.0;
+pub(super) const CELL_METRES: f32 = 32.0;
 
 pub(crate) type Cell = (AreaId, [i32; 3]);
 

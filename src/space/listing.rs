@@ -3,13 +3,15 @@
 use std::ops::ControlFlow;
 
 use indexmap::IndexMap;
-use rstar::RTree;
+use rstar::{RTree, RTreeNode};
 use rustc_hash::FxBuildHasher;
+use smallvec::SmallVec;
 
-use super::nearest::{Extent, Site, outward};
+use super::nearest::{Extent, Site, outward, outward_among};
 use crate::geometry::{Location, Vec3};
-use crate::handle::ObjectHandle;
+use crate::handle::{AgentHandle, ObjectHandle};
 use crate::ids::AreaId;
+use crate::index::MultiMap;
 use crate::limits;
 
 type Tree = RTree<Site<ObjectHandle>>;
@@ -22,6 +24,25 @@ pub(crate) enum Vacancy {
     Full,
 }
 
+/// Whose objects a search may use. Those that a group owns are always looked at.
+#[derive(Clone, Copy)]
+pub(crate) enum Owners {
+    Any,
+    /// Not those that other agents own.
+    Only(AgentHandle),
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    at: Location,
+    vacancy: Vacancy,
+    /// The living agent that owns it.
+    owner: Option<AgentHandle>,
+}
+
+/// By vacancy: a tree of the objects that no agent owns, and one of those that an agent does.
+type Trees = [[Tree; 2]; 2];
+
 /// A ball that holds every object of a kind. It only grows, and so may be larger than need be.
 #[derive(Clone, Copy)]
 pub(crate) struct Bounds {
@@ -32,9 +53,10 @@ pub(crate) struct Bounds {
 /// No result may depend on the order in which it lists them.
 #[derive(Default)]
 pub(crate) struct Listing {
-    objects: IndexMap<ObjectHandle, (Location, Vacancy), FxBuildHasher>,
-    /// In order of area, a tree for each shelf. None until there have been many.
-    trees: Vec<(AreaId, [Tree; 2])>,
+    objects: IndexMap<ObjectHandle, Entry, FxBuildHasher>,
+    /// In order of area. None until there have been many objects.
+    trees: Vec<(AreaId, Trees)>,
+    by_owner: MultiMap<AgentHandle, ObjectHandle>,
     pub(super) bounds: Option<Bounds>,
 }
 
@@ -53,7 +75,7 @@ impl Listing {
     }
 
     pub fn all(&self) -> impl Iterator<Item = (ObjectHandle, Location)> + Clone {
-        self.objects.iter().map(|(object, (at, _))| (*object, *at))
+        self.objects.iter().map(|(object, entry)| (*object, entry.at))
     }
 
     /// Where there are or were any, if they are many.
@@ -62,29 +84,64 @@ impl Listing {
     }
 
     /// Visits those within the extent, nearest first, if they are many.
+    ///
+    /// Of the objects that `owners` rules out it visits only the nearest, whose refusal says why the
+    /// search has found nothing.
     pub fn outward(
         &self,
-        vacancy: Vacancy,
+        (vacancy, owners): (Vacancy, Owners),
         area: AreaId,
         extent: Extent,
         visit: impl FnMut(f32, ObjectHandle) -> ControlFlow<()>,
     ) {
-        if let Some(trees) = self.trees_in(area) {
-            outward(&trees[vacancy as usize], extent, visit);
-        }
+        let Some([common, owned]) = self.trees_in(area).map(|trees| &trees[vacancy as usize])
+        else {
+            return;
+        };
+        let agent = match owners {
+            _ if owned.size() == 0 => return outward(common, extent, visit),
+            Owners::Only(agent) if self.by_owner.get(agent).nth(limits::ALL_WEIGHED).is_none() => {
+                agent
+            }
+            _ => {
+                return outward_among(
+                    [common.root().children(), owned.root().children()],
+                    extent,
+                    visit,
+                );
+            }
+        };
+        let leaf = |object| RTreeNode::Leaf(Site::new(self.objects[&object].at.position, object));
+        let is_in_tree = |object: &ObjectHandle| {
+            let entry = self.objects[object];
+            (entry.at.area, entry.vacancy) == (area, vacancy)
+        };
+        let mut chosen: SmallVec<[_; 8]> =
+            self.by_owner.get(agent).filter(is_in_tree).map(leaf).collect();
+        outward(owned, extent, |_, object| {
+            if self.objects[&object].owner == Some(agent) {
+                return ControlFlow::Continue(());
+            }
+            chosen.push(leaf(object));
+            ControlFlow::Break(())
+        });
+        outward_among([common.root().children(), &chosen], extent, visit);
     }
 
     /// All within so many metres, and perhaps some that are farther.
     pub fn around(&self, at: Location, metres: f32) -> impl Iterator<Item = ObjectHandle> {
         let few = self.all().take(if self.are_many() { 0 } else { self.len() });
-        let trees = self.trees_in(at.area).filter(|_| self.are_many()).into_iter().flatten();
+        let trees =
+            self.trees_in(at.area).filter(|_| self.are_many()).into_iter().flatten().flatten();
         let many = trees
             .flat_map(move |it| it.locate_within_distance(at.position.into(), metres * metres));
         few.map(|it| it.0).chain(many.map(|site| site.item))
     }
 
-    pub(super) fn insert(&mut self, object: ObjectHandle, at: Location, vacancy: Vacancy) {
-        self.objects.insert(object, (at, vacancy));
+    pub(super) fn insert(&mut self, object: ObjectHandle, at: Location) {
+        let earlier =
+            self.objects.insert(object, Entry { at, vacancy: Vacancy::Vacant, owner: None });
+        debug_assert!(earlier.is_none(), "an object is listed once");
         if !self.trees.is_empty() {
             self.plant(self.len() - 1);
         } else if self.are_many() {
@@ -93,35 +150,58 @@ impl Listing {
     }
 
     pub(super) fn remove(&mut self, object: ObjectHandle) {
-        if let Some((at, vacancy)) = self.objects.swap_remove(&object)
-            && !self.trees.is_empty()
-        {
-            self.tree(at.area, vacancy).remove(&Site::new(at.position, object));
+        if let Some(entry) = self.objects.swap_remove(&object) {
+            entry.owner.inspect(|owner| self.by_owner.set(*owner, object, false));
+            self.remove_from_tree(object, entry);
         }
     }
 
-    pub(super) fn update_vacancy(&mut self, object: ObjectHandle, vacancy: Vacancy) {
-        if let Some(&(at, _)) = self.objects.get(&object).filter(|it| it.1 != vacancy) {
-            self.remove(object);
-            self.insert(object, at, vacancy);
+    pub(super) fn update(
+        &mut self,
+        object: ObjectHandle,
+        vacancy: Vacancy,
+        owner: Option<AgentHandle>,
+    ) {
+        let Some((index, _, entry)) = self.objects.get_full_mut(&object) else { return };
+        let before = std::mem::replace(entry, Entry { vacancy, owner, ..*entry });
+        if before.owner != owner {
+            before.owner.inspect(|former| self.by_owner.set(*former, object, false));
+            owner.inspect(|owner| self.by_owner.set(*owner, object, true));
+        }
+        if (before.vacancy, before.owner) != (vacancy, owner) && !self.trees.is_empty() {
+            self.remove_from_tree(object, before);
+            self.plant(index);
+        }
+    }
+
+    pub(super) fn remove_owner(&mut self, agent: AgentHandle) {
+        for object in self.by_owner.take(agent) {
+            self.update(object, self.objects[&object].vacancy, None);
         }
     }
 
     fn plant(&mut self, index: usize) {
-        if let Some((&object, &(at, vacancy))) = self.objects.get_index(index) {
-            self.tree(at.area, vacancy).insert(Site::new(at.position, object));
+        if let Some((&object, &entry)) = self.objects.get_index(index) {
+            self.tree(entry).insert(Site::new(entry.at.position, object));
         }
     }
 
-    fn trees_in(&self, area: AreaId) -> Option<&[Tree; 2]> {
+    fn remove_from_tree(&mut self, object: ObjectHandle, entry: Entry) {
+        if !self.trees.is_empty() {
+            let site = self.tree(entry).remove(&Site::new(entry.at.position, object));
+            debug_assert!(site.is_some(), "the tree has lost an object");
+        }
+    }
+
+    fn trees_in(&self, area: AreaId) -> Option<&Trees> {
         self.trees.binary_search_by_key(&area, |it| it.0).ok().map(|at| &self.trees[at].1)
     }
 
-    fn tree(&mut self, area: AreaId, vacancy: Vacancy) -> &mut Tree {
+    fn tree(&mut self, Entry { at: Location { area, .. }, vacancy, owner }: Entry) -> &mut Tree {
         let at = self.trees.binary_search_by_key(&area, |it| it.0).unwrap_or_else(|at| {
             self.trees.insert(at, (area, Default::default()));
             at
         });
-        &mut self.trees[at].1[vacancy as usize]
+        &mut self.trees[at].1[vacancy as usize][usize::from(owner.is_some())]
     }
 }

@@ -64,23 +64,32 @@ type Lead<'a, T> = (f32, &'a RTreeNode<Site<T>>);
 /// does not keep. The tree's own iterator makes no such promise, and soon allocates.
 pub(super) fn outward<T: Copy + Ord>(
     tree: &RTree<Site<T>>,
+    extent: Extent,
+    visit: impl FnMut(f32, T) -> ControlFlow<()>,
+) {
+    outward_among([tree.root().children(), &[]], extent, visit);
+}
+
+/// As [`outward`], through two sets of branches or sites as if they were one tree.
+pub(super) fn outward_among<T: Copy + Ord>(
+    mut nodes: [&[RTreeNode<Site<T>>]; 2],
     Extent { from, reach, inside }: Extent,
     mut visit: impl FnMut(f32, T) -> ControlFlow<()>,
 ) {
     // The next one is last.
     let mut leads = SmallVec::<[Lead<'_, T>; 128]>::new();
-    let (from, mut branch) = (from.into(), tree.root());
+    let from = from.into();
     loop {
-        for child in branch.children() {
+        for child in nodes.into_iter().flatten() {
             let lead = (squared_distance(child, from), child);
             if lead.0 <= reach * reach && inside.is_none_or(|corners| overlaps(child, corners)) {
                 let later = leads.iter().rev().take_while(|it| order(it, &lead).is_lt()).count();
                 leads.insert(leads.len() - later, lead);
             }
         }
-        branch = loop {
+        nodes = loop {
             match leads.pop() {
-                Some((_, RTreeNode::Parent(branch))) => break branch,
+                Some((_, RTreeNode::Parent(branch))) => break [branch.children(), &[]],
                 Some((squared, RTreeNode::Leaf(site)))
                     if visit(squared.sqrt(), site.item).is_continue() => {}
                 _ => return,

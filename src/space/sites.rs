@@ -1,7 +1,8 @@
 //! Finds what makes offers: all of a kind, and the objects near enough to tempt a passer-by.
 
+use indexmap::IndexSet;
 use pulp::Simd;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::cell::{Cell, cell_of, cells_within};
 use super::listing::{Bounds, Listing, Vacancy};
@@ -23,7 +24,7 @@ struct Lures {
 pub(crate) struct Sites {
     by_kind: Table<ObjectKindId, Listing>,
     /// Only of the characters that make offers.
-    by_character: Table<CharacterId, Vec<AgentHandle>>,
+    by_character: Table<CharacterId, IndexSet<AgentHandle, FxBuildHasher>>,
     lures: FxHashMap<Cell, Vec<Lures>>,
     /// Counts the changes to any [`Bounds`].
     pub revision: u64,
@@ -32,16 +33,22 @@ pub(crate) struct Sites {
 impl Sites {
     pub fn new(tables: &Tables) -> Self {
         let by_kind = tables.objects.iter().map(|_| Listing::default()).collect();
-        let by_character = tables.characters.iter().map(|_| Vec::new()).collect();
+        let by_character = tables.characters.iter().map(|_| IndexSet::default()).collect();
         Self { by_kind, by_character, lures: FxHashMap::default(), revision: 0 }
     }
 
-    pub fn of_character(&self, character: CharacterId) -> &[AgentHandle] {
+    pub fn of_character(&self, character: CharacterId) -> &IndexSet<AgentHandle, FxBuildHasher> {
         &self.by_character[character]
     }
 
-    pub fn of_character_mut(&mut self, character: CharacterId) -> &mut Vec<AgentHandle> {
-        &mut self.by_character[character]
+    pub fn insert_agent(&mut self, agent: AgentHandle, character: CharacterId) {
+        self.by_character[character].insert(agent);
+    }
+
+    /// What it owned is then open to all.
+    pub fn remove_agent(&mut self, agent: AgentHandle, character: CharacterId) {
+        self.by_character[character].swap_remove(&agent);
+        self.by_kind.iter_mut().for_each(|listing| listing.remove_owner(agent));
     }
 
     #[inline]
@@ -49,13 +56,20 @@ impl Sites {
         &self.by_kind[kind]
     }
 
-    pub fn update_vacancy(&mut self, object: ObjectHandle, kind: ObjectKindId, vacancy: Vacancy) {
-        self.by_kind[kind].update_vacancy(object, vacancy);
+    /// `owner` is the living agent, if any, that owns the object.
+    pub fn update(
+        &mut self,
+        object: ObjectHandle,
+        kind: ObjectKindId,
+        vacancy: Vacancy,
+        owner: Option<AgentHandle>,
+    ) {
+        self.by_kind[kind].update(object, vacancy, owner);
     }
 
-    /// It counts as vacant until it is shelved otherwise.
+    /// It counts as vacant and unowned until it is [updated](Self::update).
     pub fn insert(&mut self, object: ObjectHandle, kind: ObjectKindId, at: Location, range: f32) {
-        self.by_kind[kind].insert(object, at, Vacancy::Vacant);
+        self.by_kind[kind].insert(object, at);
         let bounds = &mut self.by_kind[kind].bounds;
         let centre = bounds.map_or(at.position, |bounds| bounds.centre);
         let radius = centre.distance(at.position);

@@ -110,8 +110,8 @@ impl State {
             placed.agents.iter_mut().flatten().for_each(|agent| mentions.agent(agent));
             placed.objects.iter().for_each(|object| mentions.term(&mut (*object).into()));
         }
-        mentions.facts(&mut self.lore.facts);
-        for (_, message) in &mut self.lore.mail {
+        mentions.facts(self.facts.rewrite());
+        for (_, message) in &mut self.messages.mail {
             message.from.iter_mut().for_each(|sender| mentions.agent(sender));
             if let Content::Fact(fact) = &mut message.content {
                 mentions.fact(fact);

@@ -11,6 +11,8 @@ impl State {
         self.agents.bytes(of_agent)
             + self.needs.bytes()
             + self.agenda.bytes()
+            + self.aiming.bytes()
+            + self.directory.bytes()
             + self.objects.bytes(of_object)
             + self.groups.bytes(of_group)
             + self.keys.capacity() * size_of::<(Key, Party)>()

@@ -51,7 +51,7 @@ impl<'a> Matcher<'a> {
     pub fn most_steps(&self) -> usize {
         let agent = self.view.state.agents.get(self.subjects.agent);
         let beliefs = agent.map_or(0, |agent| agent.thoughts().beliefs.all().len());
-        let known = beliefs + self.view.state.lore.facts.all().len();
+        let known = beliefs + self.view.state.facts.all().len();
         limits::MATCH_STEPS + limits::STEPS_PER_FACT * known
     }
 
@@ -125,7 +125,7 @@ impl<'a> Matcher<'a> {
         let (view, agent) = (self.view, self.view.state.agents.get(self.subjects.agent));
         let beliefs = agent.map_or(&[][..], |agent| agent.thoughts().beliefs.like(pattern));
         let is_common = agent.is_none() || !view.tables.story.sentences[pattern.id].is_hidden;
-        let common = if is_common { view.state.lore.facts.like(pattern) } else { &[] };
+        let common = if is_common { view.state.facts.like(pattern) } else { &[] };
         let current = beliefs.iter().filter(|belief| view.now() < belief.until);
         self.among(current.chain(common), statement, so_far, take)
     }

@@ -4,17 +4,21 @@ mod activity;
 mod agenda;
 mod agent;
 mod body;
+mod dangers;
 mod dealings;
 mod departed;
+mod directory;
+mod endings;
 mod eval;
 mod event;
 mod excused;
 mod facts;
 mod footprint;
 mod identity;
+mod jobs;
 mod life;
-mod lore;
 mod matching;
+mod messages;
 mod motive;
 mod needs;
 mod object;
@@ -30,6 +34,8 @@ mod thoughts;
 mod ties;
 mod view;
 mod words;
+mod work;
+mod world_facts;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -39,17 +45,21 @@ pub(crate) use agenda::Agenda;
 pub(crate) use agent::*;
 pub use agent::{Command, Handover};
 pub(crate) use body::*;
+pub(crate) use dangers::*;
 pub(crate) use dealings::*;
 pub(crate) use departed::{Departed, Departure};
+pub(crate) use directory::Directory;
+pub(crate) use endings::{Endings, FollowUp};
 pub(crate) use eval::EvalContext;
 pub use event::{Event, EventKinds, Happening};
 pub(crate) use excused::*;
 pub(crate) use facts::*;
 pub(crate) use identity::Identity;
+pub(crate) use jobs::*;
 pub(crate) use life::*;
-pub(crate) use lore::Lore;
-pub use lore::{Content, Message};
 pub(crate) use matching::{Match, Matcher};
+pub(crate) use messages::MessageQueue;
+pub use messages::{Content, Message};
 pub use motive::Motive;
 pub(crate) use needs::*;
 pub(crate) use object::*;
@@ -65,15 +75,19 @@ pub(crate) use thoughts::*;
 pub(crate) use ties::*;
 pub(crate) use view::{Subjects, WorldRef};
 pub use words::*;
+pub(crate) use work::Work;
+pub(crate) use world_facts::WorldFacts;
 
 use crate::codec::Digest;
 use crate::handle::*;
 use crate::ids::{GroupId, NumberId, PolicyId, StockId, Table};
+use crate::index::{AgentLists, MultiMap};
 use crate::limits;
 use crate::lists::{List, Scratch};
+use crate::logic::Term;
 use crate::scenario::{StockTerms, Tables};
 use crate::space::{Crowd, Map, Sites};
-use crate::time::Clock;
+use crate::time::{Beat, Clock};
 
 pub(crate) struct State {
     pub seed: u64,
@@ -83,16 +97,20 @@ pub(crate) struct State {
     pub needs: NeedPool,
     pub agenda: Agenda,
     pub objects: Arena<ObjectHandle, Object>,
-    pub dangers: Arena<DangerHandle, Danger>,
+    pub dangers: Dangers,
     /// A danger came, moved or went since the last beat.
     pub dangers_changed: bool,
     pub groups: Arena<GroupHandle, Group>,
-    pub jobs: Arena<JobHandle, Job>,
+    pub jobs: JobBoard,
     pub map: Map,
     pub shared_numbers: Table<NumberId, f64>,
     pub tickets: TicketBook,
     pub commands_given: u64,
-    pub lore: Lore,
+    pub orders_given: u64,
+    pub facts: WorldFacts,
+    pub messages: MessageQueue,
+    /// The last beat at which a full store of facts, beliefs, goals or messages was reported.
+    pub full_reported: Option<Beat>,
     pub pending_ties: PendingTies,
     /// In order of id, each with a move for every state.
     pub policies: List<(PolicyId, Vec<u8>)>,
@@ -106,9 +124,17 @@ pub(crate) struct State {
     // The rest is derived, or only watches, and so is no part of the hash.
     pub sites: Sites,
     pub crowd: Crowd,
+    pub directory: Directory,
+    /// By target, the agents whose actions are aimed at it without a seat there.
+    pub aiming: AgentLists<Term>,
+    /// The agents that have failed to open each portal.
+    pub shut_out: MultiMap<PortalHandle, AgentHandle>,
+    pub work: Work,
     pub scenario_groups: Table<GroupId, GroupHandle>,
     pub keys: FxHashMap<Key, Party>,
     pub group_names: FxHashMap<Box<str>, GroupHandle>,
+    /// Empty but during the ending of an action.
+    pub endings: Endings,
     /// What has happened and is yet to be told.
     pub news: Scratch<Event>,
     pub tallier: Option<Box<Tallier>>,
@@ -124,15 +150,18 @@ impl State {
             needs: NeedPool::default(),
             agenda: Agenda::default(),
             objects: Arena::new(lineage),
-            dangers: Arena::new(lineage),
+            dangers: Dangers::new(lineage),
             dangers_changed: false,
             groups: Arena::new(lineage),
-            jobs: Arena::new(lineage),
+            jobs: JobBoard::new(lineage),
             map: Map::new(lineage),
             shared_numbers: Table::default(),
             tickets: TicketBook::new(),
             commands_given: 0,
-            lore: Lore::NONE,
+            orders_given: 0,
+            facts: WorldFacts::default(),
+            messages: MessageQueue::NONE,
+            full_reported: None,
             pending_ties: PendingTies::default(),
             policies: List::new(),
             placements: None,
@@ -140,9 +169,14 @@ impl State {
             departed: Departed::default(),
             sites: Sites::new(tables),
             crowd: Crowd::default(),
+            directory: Directory::default(),
+            aiming: AgentLists::default(),
+            shut_out: MultiMap::default(),
+            work: Work::default(),
             scenario_groups: Table::default(),
             keys: FxHashMap::default(),
             group_names: FxHashMap::default(),
+            endings: Endings::default(),
             news: Scratch::default(),
             tallier: None,
         }
@@ -158,13 +192,22 @@ impl State {
             digest.add(&(&self.needs[agent.needs], self.agenda.due(handle.index())));
         }
         self.policies.iter().for_each(|policy| digest.add(policy));
-        if self.lore != Lore::NONE {
-            digest.add(&self.lore);
+        if self.has_story() {
+            digest.add(&(&self.facts, &self.messages, self.orders_given, self.full_reported));
         }
         if !self.pending_ties.is_empty() {
             digest.add(&self.pending_ties);
         }
         digest.finish()
+    }
+
+    /// Whether facts, messages or orders have ever been used.
+    pub fn has_story(&self) -> bool {
+        !self.facts.all().is_empty()
+            || self.facts.changed() != 0
+            || self.messages != MessageQueue::NONE
+            || self.orders_given > 0
+            || self.full_reported.is_some()
     }
 
     pub fn stocks(&self, party: Party) -> Option<&Stocks> {

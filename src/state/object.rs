@@ -1,4 +1,4 @@
-//! Objects, the seats that agents claim on them, and dangers.
+//! Objects, and the seats that agents claim on them.
 
 use serde::Serialize;
 use smallvec::SmallVec;
@@ -6,10 +6,9 @@ use smallvec::SmallVec;
 use super::{Key, Party, Stocks};
 use crate::geometry::{Location, Rotation, Vec3};
 use crate::handle::AgentHandle;
-use crate::ids::{DangerKindId, ObjectKindId, PropertyId};
+use crate::ids::{ObjectKindId, PropertyId};
 use crate::lists::{List, bytes_of};
 use crate::scenario::{ObjectKind, Slot};
-use crate::space::Hazard;
 
 #[derive(Serialize)]
 pub(crate) struct Object {
@@ -112,11 +111,4 @@ impl Seats {
     pub fn holders(&self) -> impl Iterator<Item = AgentHandle> {
         self.holders.iter().flatten().copied()
     }
-}
-
-#[derive(Serialize)]
-pub(crate) struct Danger {
-    pub kind: DangerKindId,
-    pub name: Box<str>,
-    pub hazard: Hazard,
 }

@@ -149,7 +149,7 @@ impl WorldRef<'_> {
     pub fn knows(self, agent: &Agent, fact: Fact) -> bool {
         self.believes(agent, fact)
             || !self.tables.story.sentences[fact.id].is_hidden
-                && self.state.lore.facts.get(fact).is_some()
+                && self.state.facts.get(fact).is_some()
     }
 
     pub fn believes(self, agent: &Agent, fact: Fact) -> bool {

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::Key;
 use crate::handle::AgentHandle;
+use crate::index::MultiMap;
 use crate::limits;
 use crate::logic::Fact;
 use crate::time::GameTime;
@@ -31,37 +32,50 @@ pub(crate) enum Tie {
 
 /// Each is filed under one key that it waits for.
 #[derive(Default, Serialize)]
-pub(crate) struct PendingTies(BTreeMap<Key, Vec<(AgentHandle, Tie)>>);
+pub(crate) struct PendingTies {
+    ties: BTreeMap<Key, Vec<(AgentHandle, Tie)>>,
+    /// The keys that each agent's ties are filed under.
+    #[serde(skip)]
+    keys: MultiMap<AgentHandle, Key>,
+}
 
 impl PendingTies {
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.ties.is_empty()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Key, AgentHandle, Tie)> {
-        self.0.iter().flat_map(|(key, ties)| ties.iter().map(|&(agent, tie)| (*key, agent, tie)))
+        self.ties.iter().flat_map(|(key, ties)| ties.iter().map(|&(agent, tie)| (*key, agent, tie)))
     }
 
     pub fn of(&self, agent: AgentHandle) -> impl Iterator<Item = Tie> {
-        self.iter().filter(move |(_, own, _)| *own == agent).map(|(.., tie)| tie)
+        let filed = self.keys.get(agent).flat_map(|key| &self.ties[&key]);
+        filed.filter(move |(own, _)| *own == agent).map(|(_, tie)| *tie)
     }
 
     pub fn add(&mut self, key: Key, agent: AgentHandle, tie: Tie) {
-        self.0.entry(key).or_default().push((agent, tie));
+        self.ties.entry(key).or_default().push((agent, tie));
+        self.keys.set(agent, key, true);
     }
 
     pub fn take(&mut self, key: Key) -> Vec<(AgentHandle, Tie)> {
-        self.0.remove(&key).unwrap_or_default()
+        let ties = self.ties.remove(&key).unwrap_or_default();
+        ties.iter().for_each(|(agent, _)| self.keys.set(*agent, key, false));
+        ties
     }
 
     /// Takes those of the agent's that are `chosen`.
     pub fn take_of(&mut self, agent: AgentHandle, chosen: impl Fn(&Tie) -> bool) -> Vec<Tie> {
         let mut taken = Vec::new();
-        self.0.retain(|_, ties| {
+        for key in self.keys.take(agent) {
+            let ties = self.ties.entry(key).or_default();
             let own = ties.extract_if(.., |(own, tie)| *own == agent && chosen(tie));
             taken.extend(own.map(|(_, tie)| tie));
-            !ties.is_empty()
-        });
+            self.keys.set(agent, key, ties.iter().any(|(own, _)| *own == agent));
+            if ties.is_empty() {
+                self.ties.remove(&key);
+            }
+        }
         taken
     }
 }

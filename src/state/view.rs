@@ -115,6 +115,18 @@ impl<'a> WorldRef<'a> {
         }
     }
 
+    /// Where a target is, if it stays there until it is moved: a point, or an object on the ground.
+    pub fn fixed_place(self, target: Target) -> Option<Location> {
+        match target {
+            Target::Object(object) => {
+                let object = self.state.objects.get(object)?;
+                object.carrier.is_none().then_some(object.location)
+            }
+            Target::Point(location) => Some(location),
+            _ => None,
+        }
+    }
+
     /// Where an agent goes to take up an offer, if anywhere.
     pub fn spot(self, offer: &Offer, target: Target) -> Option<Location> {
         match (target, self.slot(offer)) {

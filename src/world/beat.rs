@@ -25,7 +25,7 @@ impl Engine {
             if state.agenda.may_have_due(beat)
                 || state.map.edited
                 || state.dangers_changed
-                || state.lore.due <= beat
+                || state.messages.due <= beat
             {
                 self.state.clock.move_to(beat);
                 self.beat();
@@ -59,7 +59,7 @@ impl Engine {
         if self.state.map.edited || self.state.dangers_changed {
             self.apply_ground_changes();
         }
-        if self.state.lore.due <= self.state.clock.beat {
+        if self.state.messages.due <= self.state.clock.beat {
             self.edit().dispatch();
         }
         let (state, due) = (&mut self.state, &mut self.due);
@@ -76,7 +76,7 @@ impl Engine {
         let tables = self.scenario.tables();
         let has_daily_life =
             tables.has_company || !tables.schedules.is_empty() || !tables.roles.is_empty();
-        let has_thoughts = tables.story.is_told() || self.state.lore.orders_given > 0;
+        let has_thoughts = tables.story.is_told() || self.state.orders_given > 0;
         let mut edit = WorldMut { tables, state: &mut self.state };
         let mut awake = 0;
         for at in 0..self.due.len() {

@@ -126,7 +126,11 @@ impl WorldMut<'_> {
         let (character, key) = (agent.character, agent.identity.key());
         self.state.agenda.make_room(self.state.agents.extent());
         if !self.tables.characters[character].offers.is_empty() {
-            self.state.sites.of_character_mut(character).push(handle);
+            self.state.sites.insert_agent(handle, character);
+        }
+        self.state.directory.add_agent(handle, agent);
+        for known in agent.extras().known_dangers.iter() {
+            self.state.dangers.set_knower(known.danger, handle, true);
         }
         if let Some(tallier) = &mut self.state.tallier {
             tallier.welcome(handle.index(), self.state.clock.now);
@@ -202,6 +206,7 @@ impl WorldMut<'_> {
         (object.name, object.rotation) = (new.name.as_str().into(), new.rotation);
         let handle = self.state.objects.insert(object)?;
         self.state.conform_stocks(handle.into(), &kind.stocks);
+        self.state.directory.note_object(handle, &self.state.objects[handle], true);
         self.list(handle);
         Ok(handle)
     }

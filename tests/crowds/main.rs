@@ -5,6 +5,7 @@ mod heap;
 
 mod budget;
 mod detail;
+mod indexes;
 mod memory;
 mod pinned;
 mod search;

@@ -1,5 +1,7 @@
 //! Bids that answer a danger (thesis 4.3.1): face it, use an object, or run.
 
+use std::ops::ControlFlow;
+
 use crate::geometry::{Location, Vec3};
 use crate::handle::DangerHandle;
 use crate::ids::ActionId;
@@ -61,16 +63,28 @@ impl Source for Dangers {
 impl DecisionContext<'_> {
     /// Game seconds before a walk could bring a new danger into sight, so that a far agent looks up.
     pub fn seconds_of_safety(&self) -> f32 {
-        let known = &self.agent.extras().known_dangers;
-        let unnoticed = self.view.state.dangers.iter().filter(|(handle, danger)| {
-            self.character.sight > 0.0
-                && self.character.responses[danger.kind].is_some()
-                && known.iter().all(|it| it.danger != *handle)
+        let (state, known) = (self.view.state, &self.agent.extras().known_dangers);
+        let responses = &self.character.responses;
+        if state.dangers.is_empty()
+            || self.character.sight <= 0.0
+            || responses.iter().all(Option::is_none)
+        {
+            return f32::INFINITY;
+        }
+        let (sight, mut least) = (self.view.sight(self.agent), f32::INFINITY);
+        let farthest_noticed = sight.max(state.dangers.largest_radius());
+        state.dangers.outward(self.here, |metres, handle| {
+            if metres - farthest_noticed > least {
+                return ControlFlow::Break(());
+            }
+            state.work.add(1);
+            let Danger { kind, hazard, .. } = &state.dangers[handle];
+            if responses[*kind].is_some() && known.iter().all(|known| known.danger != handle) {
+                least = least.min(hazard.centre.distance(self.here) - sight.max(hazard.radius));
+            }
+            ControlFlow::Continue(())
         });
-        let metres = unnoticed.map(|(_, Danger { hazard, .. })| {
-            hazard.centre.distance(self.here) - self.view.sight(self.agent).max(hazard.radius)
-        });
-        metres.fold(f32::INFINITY, f32::min).max(1.0) * self.seconds_per_metre
+        least.max(1.0) * self.seconds_per_metre
     }
 }
 

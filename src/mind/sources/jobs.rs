@@ -1,11 +1,18 @@
 //! Bids for the jobs that are posted.
 
-use crate::handle::JobHandle;
+use std::ops::ControlFlow;
+
+use smallvec::SmallVec;
+
+use crate::handle::{Handle, JobHandle};
+use crate::limits;
+use crate::mind::access::STILL_AT;
 use crate::mind::auction::{Auction, Heard, Source};
-use crate::mind::bid::{DecisionTrace, Drive};
+use crate::mind::bid::{Bid, DecisionTrace, Drive};
 use crate::mind::context::DecisionContext;
+use crate::mind::formulas;
 use crate::mind::want::Wants;
-use crate::state::{Activity, Motive, Rank, Reason};
+use crate::state::{Activity, Motive, OpenJobs, Rank, Reason};
 
 pub(super) struct Jobs;
 
@@ -23,31 +30,13 @@ impl Source for Jobs {
 
     #[inline]
     fn bid<W: DecisionTrace>(auction: &mut Auction<'_, W>) {
-        let context = auction.context;
-        let view = context.view;
-        for (handle, job) in view.state.jobs.iter().filter(|(_, job)| job.worker.is_none()) {
-            let own = view.tables.actions[job.action].own;
-            let may_choose = context.character.may_choose(job.action);
-            let drive =
-                if may_choose { context.job_drive(handle) } else { Err(Reason::NotInCharacter) };
-            let drive = match drive {
-                Ok(drive) => drive,
-                Err(reason) => {
-                    auction.trace.refusal(own, job.target, reason.into());
-                    continue;
-                }
-            };
-            for offer in view.offers_for(job.action, job.target) {
-                if context.has_ceiling(&view.tables.offers[offer])
-                    && job.priority * context.presence < auction.bar()
-                {
-                    continue;
-                }
-                match context.weigh_at(auction.wants, offer, job.target, &drive) {
-                    Ok(bid) => auction.enter_or_provide(bid),
-                    Err((target, obstacle)) => auction.trace.refusal(offer, target, obstacle),
-                }
-            }
+        let jobs = &auction.context.view.state.jobs;
+        if W::EXHAUSTIVE || jobs.extent() <= limits::ALL_WEIGHED {
+            let open = jobs.iter().filter(|(_, job)| job.worker.is_none());
+            open.for_each(|(handle, _)| auction.hear_job(handle));
+        } else {
+            let shortlist = JobSearch::shortlist(auction.context, auction.wants, auction.bar());
+            shortlist.into_iter().for_each(|handle| auction.hear_job(handle));
         }
     }
 
@@ -58,6 +47,136 @@ impl Source for Jobs {
     ) -> Result<Drive, Reason> {
         let Motive::Job(job) = activity.motive else { return Err(Reason::NoMotive) };
         context.job_drive(job)
+    }
+}
+
+impl<W: DecisionTrace> Auction<'_, W> {
+    #[inline]
+    fn hear_job(&mut self, handle: JobHandle) {
+        let (context, view) = (self.context, self.context.view);
+        let job = &view.state.jobs[handle];
+        view.state.work.add(1);
+        let may_choose = context.character.may_choose(job.action);
+        let drive =
+            if may_choose { context.job_drive(handle) } else { Err(Reason::NotInCharacter) };
+        let drive = match drive {
+            Ok(drive) => drive,
+            Err(reason) => {
+                let own = view.tables.actions[job.action].own;
+                return self.trace.refusal(own, job.target, reason.into());
+            }
+        };
+        for offer in view.offers_for(job.action, job.target) {
+            if context.has_ceiling(&view.tables.offers[offer])
+                && job.priority * context.presence < self.bar()
+            {
+                continue;
+            }
+            match context.weigh_at(self.wants, offer, job.target, &drive) {
+                Ok(bid) => self.enter_or_provide(bid),
+                Err((target, obstacle)) => self.trace.refusal(offer, target, obstacle),
+            }
+        }
+    }
+}
+
+/// Finds the best of the jobs whose bids fall with distance, by looking outward from the agent.
+struct JobSearch<'a> {
+    context: &'a DecisionContext<'a>,
+    wants: &'a Wants,
+    /// The activation that a bid must reach to win.
+    bar: f32,
+    /// Metres to the nearest portal. No walk that is shorter can take a short cut.
+    to_portal: f32,
+    best: Option<(Bid, JobHandle)>,
+}
+
+impl<'a> JobSearch<'a> {
+    /// The open jobs that could win, in the order of their indexes, which is what settles a tie.
+    #[inline(never)]
+    fn shortlist(
+        context: &'a DecisionContext<'a>,
+        wants: &'a Wants,
+        bar: f32,
+    ) -> SmallVec<[JobHandle; 32]> {
+        let view = context.view;
+        let mouths = view.state.map.portals().iter().flat_map(|(_, portal)| portal.ends);
+        let to_portal =
+            mouths.map(|mouth| context.here.distance(mouth)).fold(f32::INFINITY, f32::min);
+        let mut search = Self { context, wants, bar, to_portal, best: None };
+        let mut shortlist = SmallVec::<[JobHandle; 32]>::new();
+        for ((id, group), jobs) in view.state.jobs.open() {
+            let action = &view.tables.actions[id];
+            let offers =
+                action.offers.iter().chain([&action.own]).map(|offer| &view.tables.offers[*offer]);
+            let is_outbid = offers.clone().all(|offer| context.has_ceiling(offer))
+                && jobs.highest_priority() * context.presence < search.bar;
+            let is_member =
+                group.is_none_or(|group| context.agent.extras().groups.contains(&group));
+            if is_outbid || !is_member || !context.character.may_choose(id) {
+                continue;
+            }
+            shortlist.extend(jobs.unplaced());
+            // An appeal has no bound, and an errand for a job's goods bids however far the job is.
+            if offers.clone().any(|offer| offer.appeal.is_some() || !offer.transfers.is_empty()) {
+                shortlist.extend(jobs.placed().all().map(|(job, _)| job));
+            } else {
+                let offsets = offers.filter_map(|offer| Some(view.slot(offer)?.1.offset.length()));
+                search.look_outward(jobs, offsets.fold(0.0, f32::max));
+            }
+        }
+        shortlist.extend(search.best.map(|(_, job)| job));
+        shortlist.sort_unstable_by_key(|job| job.index());
+        shortlist
+    }
+
+    /// `offset` is the most metres between a target and where an agent stands to work at it.
+    fn look_outward(&mut self, jobs: &OpenJobs, offset: f32) {
+        let (state, here) = (self.context.view.state, self.context.here);
+        let highest = jobs.highest_priority();
+        jobs.placed().outward(here, |metres, job| {
+            if metres > self.reach(highest) + offset {
+                return ControlFlow::Break(());
+            }
+            state.work.add(1);
+            if metres <= self.reach(state.jobs[job].priority) + offset {
+                self.weigh(job);
+            }
+            ControlFlow::Continue(())
+        });
+        if self.to_portal.is_finite() && self.reach(highest).is_infinite() {
+            for (job, _) in jobs.placed().all().filter(|(_, place)| place.area != here.area) {
+                state.work.add(1);
+                self.weigh(job);
+            }
+        }
+    }
+
+    /// Metres in a straight line beyond which a job of this priority cannot reach the bar.
+    fn reach(&self, priority: f32) -> f32 {
+        let context = self.context;
+        if self.bar <= 0.0 {
+            return f32::INFINITY;
+        }
+        let drive = Drive::new(Rank::Normal, Motive::Job(JobHandle::default()), priority);
+        let nearby = priority * context.place_after(0.0, &drive);
+        let seconds = formulas::seconds_until(self.bar / nearby, context.walking_cost);
+        let metres = (seconds / context.seconds_per_metre).max(STILL_AT);
+        if metres < self.to_portal { metres } else { f32::INFINITY }
+    }
+
+    fn weigh(&mut self, handle: JobHandle) {
+        let (context, job) = (self.context, &self.context.view.state.jobs[handle]);
+        let Ok(drive) = context.job_drive(handle) else { return };
+        for offer in context.view.offers_for(job.action, job.target) {
+            let Ok(bid) = context.weigh_at(self.wants, offer, job.target, &drive) else { continue };
+            let beats = |(best, rival): (Bid, JobHandle)| {
+                bid.against(&best).then(rival.index().cmp(&handle.index())).is_gt()
+            };
+            if self.best.is_none_or(beats) {
+                (self.best, self.bar) = (Some((bid, handle)), self.bar.max(bid.activation));
+            }
+        }
     }
 }
 

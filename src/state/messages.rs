@@ -1,21 +1,17 @@
-//! What is true of the world, and the messages that are on their way.
+//! The messages that are on their way, and how far the scenario's timeline has got.
 
 use serde::{Deserialize, Serialize};
 
-use super::Facts;
 use crate::geometry::Location;
 use crate::handle::AgentHandle;
 use crate::ids::EventId;
 use crate::lists::List;
-use crate::logic::{Fact, Topics};
+use crate::logic::Fact;
 use crate::scenario::Audience;
 use crate::time::{Beat, GameTime, NEVER};
 
 #[derive(PartialEq, Serialize)]
-pub(crate) struct Lore {
-    pub facts: Facts,
-    /// What has changed, and agents have yet to hear of.
-    pub changed: Topics,
+pub(crate) struct MessageQueue {
     /// When there is next something to send, or a change to make known.
     pub due: Beat,
     /// The time up to which the scenario's events have been sent.
@@ -26,22 +22,15 @@ pub(crate) struct Lore {
     pub spent: List<EventId>,
     /// Each with when it is due, in the order in which they were sent.
     pub mail: Vec<(GameTime, Message)>,
-    pub orders_given: u64,
-    /// The last beat at which a full store was reported.
-    pub complained: Option<Beat>,
 }
 
-impl Lore {
+impl MessageQueue {
     pub const NONE: Self = Self {
-        facts: Facts::NONE,
-        changed: 0,
         due: NEVER,
         played: None,
         holding: List::new(),
         spent: List::new(),
         mail: Vec::new(),
-        orders_given: 0,
-        complained: None,
     };
 }
 

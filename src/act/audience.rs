@@ -1,0 +1,110 @@
+//! Who hears a message.
+
+use smallvec::SmallVec;
+
+use super::WorldMut;
+use crate::geometry::{Location, Vec3};
+use crate::handle::{AgentHandle, Handle};
+use crate::ids::WordId;
+use crate::logic::Place;
+use crate::scenario::Audience;
+use crate::state::{Agent, Target, WorldRef};
+
+type Agents = SmallVec<[AgentHandle; 64]>;
+
+/// How far, and to which side, a message carries.
+pub(super) struct Reach {
+    pub origin: Option<Location>,
+    pub within: Option<f32>,
+    pub facing: bool,
+}
+
+impl Reach {
+    /// To face something is to have it ahead, and within the field of view.
+    pub fn includes(&self, view: WorldRef<'_>, agent: &Agent) -> bool {
+        let Some(origin) = self.origin else { return self.within.is_none() && !self.facing };
+        let (here, facing) = (agent.motion.location(view.state.clock.beat), agent.motion.facing);
+        let (metres, cosine) = (here.distance(origin), view.character(agent).view_cosine.max(0.0));
+        let is_ahead = (origin.position - here.position).dot(facing) >= cosine * metres;
+        self.within.is_none_or(|within| metres <= within)
+            && (!self.facing || here.area == origin.area && (facing == Vec3::ZERO || is_ahead))
+    }
+}
+
+impl WorldRef<'_> {
+    pub(super) fn answers_to(self, handle: AgentHandle, word: WordId) -> bool {
+        let (agent, meaning) = (&self.state.agents[handle], &self.tables.story.words[word]);
+        let group = meaning.group.map(|group| self.state.scenario_groups[group]);
+        agent.identity.name() == meaning.name
+            || group.is_some_and(|group| agent.extras().groups.contains(&group))
+            || self.denotes(word.into(), handle, handle.into())
+    }
+}
+
+impl WorldMut<'_> {
+    /// All whom a message is meant for and reaches, and perhaps others, in the order of their indexes.
+    pub(super) fn possible_hearers(&mut self, audience: Audience, reach: &Reach) -> Agents {
+        let mut agents = match (audience, reach.origin, reach.within) {
+            (Audience::Agent(agent), ..) => Agents::from_slice(&[agent]),
+            (_, None, Some(_)) => Agents::new(),
+            (_, Some(origin), Some(metres)) => self.agents_around(origin, metres),
+            (Audience::Area(area), ..) => self.agents_at(Place::Area(area)),
+            (Audience::Named(word), ..) => self.agents_called(word),
+            (Audience::World | Audience::Everyone, ..) => self.state.agents.handles().collect(),
+        };
+        self.state.work.add(agents.len());
+        agents.sort_unstable_by_key(|agent| agent.index());
+        agents.dedup();
+        agents
+    }
+
+    /// All within so many metres at this beat, and some that are farther, in no fixed order.
+    pub fn agents_around(&mut self, at: Location, metres: f32) -> Agents {
+        let mut agents = Agents::new();
+        let positions = self.state.directory.positions(&self.state.agents);
+        positions.around(at, metres, |agent| agents.push(agent));
+        agents
+    }
+
+    /// All who are at a place, and perhaps others.
+    fn agents_at(&mut self, place: Place) -> Agents {
+        match place {
+            Place::Area(area) => {
+                self.state.directory.positions(&self.state.agents).in_area(area).collect()
+            }
+            // A zone may have no bounds along an axis.
+            Place::Zone(zone) => self.agents_at(Place::Area(self.tables.zones[zone].area)),
+            // Each agent has a place of its own by this name.
+            Place::Link(_) => self.state.agents.handles().collect(),
+        }
+    }
+
+    /// All who [answer to](WorldRef::answers_to) a word, and perhaps others.
+    fn agents_called(&mut self, word: WordId) -> Agents {
+        let meaning = &self.tables.story.words[word];
+        let mut agents = meaning.place.map_or_else(Agents::new, |place| self.agents_at(place));
+        let addresses = self.state.directory.addresses(&self.state.agents);
+        agents.extend(addresses.named(&meaning.name));
+        if let Some(group) = meaning.group {
+            agents.extend(addresses.members(self.state.scenario_groups[group]));
+        }
+        for (id, character) in self.tables.characters.entries() {
+            if meaning.tag.is_some_and(|tag| character.tags.contains(&tag)) {
+                agents.extend(addresses.of_character(id));
+            }
+        }
+        agents
+    }
+
+    /// What the layout placed under this name or, failing that, the game did.
+    pub(super) fn thing_called(&mut self, word: WordId) -> Target {
+        let (term, name) = (self.view().term(word), &self.tables.story.words[word].name);
+        if term.word().is_none() {
+            return term.target();
+        }
+        let (objects, work) = (&self.state.objects, &self.state.work);
+        let candidates = self.state.directory.objects_named(objects, name).inspect(|_| work.add(1));
+        let named = candidates.filter(|object| *objects[*object].name == **name);
+        named.min_by_key(|object| object.index()).map_or(Target::Nothing, Target::Object)
+    }
+}

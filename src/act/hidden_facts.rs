@@ -1,0 +1,156 @@
+//! What an agent learns of hidden facts by looking round.
+//!
+//! A hidden fact is seen where the first thing that it names, and that still exists, is seen.
+
+use smallvec::SmallVec;
+
+use super::WorldMut;
+use crate::geometry::Location;
+use crate::handle::AgentHandle;
+use crate::ids::FactId;
+use crate::limits;
+use crate::logic::{Fact, Term};
+use crate::state::{Known, Target, WorldRef};
+
+/// How many facts of one sentence an agent takes in at a glance.
+const NEWS_AT_ONCE: usize = 16;
+
+type FactList = SmallVec<[Fact; 16]>;
+
+/// How what an agent sees differs from what it believes, in one sentence.
+pub(crate) struct Observation {
+    /// The beliefs that it sees to be false.
+    pub wrong: SmallVec<[Known; 4]>,
+    /// The facts that it sees and does not believe yet.
+    pub news: SmallVec<[Fact; 4]>,
+}
+
+impl WorldMut<'_> {
+    /// Brings the agent's beliefs in hidden facts into line with what it sees.
+    pub(super) fn observe_hidden_facts(&mut self, handle: AgentHandle) {
+        if self.tables.story.hidden.is_empty() {
+            return;
+        }
+        if self.view().has_many_hidden_facts() {
+            self.state.facts.index_by_thing();
+            self.state.directory.positions(&self.state.agents);
+        }
+        let near = self.view().hidden_facts_in_range(handle);
+        for &id in &self.tables.story.hidden {
+            let Observation { wrong, news } = self.view().observe(handle, id, &near);
+            for Known { fact, source, .. } in wrong {
+                self.disbelieve(handle, fact);
+                source.inspect(|liar| self.pass_verdict(handle, *liar, -1));
+            }
+            news.into_iter().for_each(|fact| self.believe(handle, fact, None, None));
+        }
+    }
+}
+
+impl WorldRef<'_> {
+    /// What the agent would learn and unlearn if it looked round now, for each sentence with any.
+    #[expect(dead_code, reason = "for deciding when an agent must look round again")]
+    pub fn observations(self, handle: AgentHandle) -> impl Iterator<Item = Observation> {
+        let near = self.hidden_facts_in_range(handle);
+        let all = self.tables.story.hidden.iter().map(move |id| self.observe(handle, *id, &near));
+        all.filter(|seen| !seen.wrong.is_empty() || !seen.news.is_empty())
+    }
+
+    /// The things within so many metres at which a hidden fact, or the agent's belief in one, is seen.
+    #[expect(dead_code, reason = "for deciding when an agent must look round again")]
+    pub fn hidden_subjects_within(
+        self,
+        handle: AgentHandle,
+        metres: f32,
+    ) -> SmallVec<[Target; 16]> {
+        let agent = &self.state.agents[handle];
+        let here = agent.motion.location(self.state.clock.beat);
+        let beliefs = (self.tables.story.hidden.iter())
+            .flat_map(|id| agent.thoughts().beliefs.like(Fact::new(*id, [])));
+        let facts = self.hidden_facts_around(here, metres).into_iter();
+        let subjects =
+            facts.chain(beliefs.map(|belief| belief.fact)).filter_map(|fact| self.seen_at(fact));
+        let mut things: SmallVec<[Term; 16]> = subjects
+            .filter(|(_, there)| here.distance(*there) <= metres)
+            .map(|(thing, _)| thing)
+            .collect();
+        things.sort_unstable();
+        things.dedup();
+        things.into_iter().map(Term::target).collect()
+    }
+
+    /// The thing at which a fact is seen, and where that is.
+    fn seen_at(self, fact: Fact) -> Option<(Term, Location)> {
+        fact.terms.into_iter().find_map(|term| Some((term, self.locate(term.target())?)))
+    }
+
+    /// `near` holds every hidden fact that may be in sight, in rising order.
+    fn observe(self, handle: AgentHandle, id: FactId, near: &[Fact]) -> Observation {
+        let agent = &self.state.agents[handle];
+        let here = agent.motion.location(self.state.clock.beat);
+        let is_seen = |fact: Fact| {
+            self.sight(agent) > 0.0
+                && self.seen_at(fact).is_some_and(|(_, there)| self.sees(agent, here, there))
+        };
+        let beliefs = agent.thoughts().beliefs.like(Fact::new(id, [])).iter();
+        let wrong = beliefs
+            .filter(|belief| is_seen(belief.fact) && self.state.facts.get(belief.fact).is_none());
+        let news = near
+            .iter()
+            .copied()
+            .filter(|fact| fact.id == id && is_seen(*fact) && !self.believes(agent, *fact));
+        Observation { wrong: wrong.copied().collect(), news: news.take(NEWS_AT_ONCE).collect() }
+    }
+
+    fn has_many_hidden_facts(self) -> bool {
+        let sentences = self.tables.story.hidden.iter();
+        sentences.map(|id| self.state.facts.like(Fact::new(*id, [])).len()).sum::<usize>()
+            > limits::ALL_WEIGHED
+    }
+
+    fn hidden_facts_in_range(self, handle: AgentHandle) -> FactList {
+        let agent = &self.state.agents[handle];
+        self.hidden_facts_around(agent.motion.location(self.state.clock.beat), self.sight(agent))
+    }
+
+    /// All that can be seen within so many metres, and perhaps others, in rising order.
+    fn hidden_facts_around(self, here: Location, metres: f32) -> FactList {
+        let Self { tables, state } = self;
+        let indexes = state.facts.by_thing().zip(state.directory.positions_if_built());
+        let mut facts = FactList::new();
+        if let Some((by_thing, positions)) = indexes.filter(|_| self.has_many_hidden_facts()) {
+            let mut look_at = |thing: Term| {
+                state.work.add(1);
+                facts.extend(
+                    by_thing.get(thing).filter(|fact| tables.story.sentences[fact.id].is_hidden),
+                );
+            };
+            for kind in tables.objects.ids() {
+                // The margin allows for rounding.
+                state
+                    .sites
+                    .of_kind(kind)
+                    .around(here, 1.001 * metres)
+                    .for_each(|object| look_at(object.into()));
+            }
+            state.dangers.near(here, metres).into_iter().for_each(|danger| look_at(danger.into()));
+            positions.around(here, metres, |agent| {
+                look_at(agent.into());
+                // What it carries is among these, and is not listed with the objects of its kind.
+                let held = &state.agents[agent].extras().participants;
+                held.iter().for_each(|(object, _)| look_at((*object).into()));
+            });
+        } else {
+            let all =
+                tables.story.hidden.iter().flat_map(|id| state.facts.like(Fact::new(*id, [])));
+            state.work.add(all.clone().count());
+            let is_near = |fact: &Fact| {
+                self.seen_at(*fact).is_some_and(|(_, there)| here.distance(there) <= metres)
+            };
+            facts.extend(all.map(|known| known.fact).filter(is_near));
+        }
+        facts.sort_unstable();
+        facts.dedup();
+        facts
+    }
+}

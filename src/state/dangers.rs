@@ -1,0 +1,137 @@
+//! The dangers, where they are, and who knows of them.
+
+use std::ops::{ControlFlow, Deref};
+
+use serde::Serialize;
+use smallvec::SmallVec;
+
+use crate::error::Result;
+use crate::geometry::Location;
+use crate::handle::{AgentHandle, Arena, DangerHandle, Handle, Lineage};
+use crate::ids::DangerKindId;
+use crate::index::{Maximum, MultiMap};
+use crate::space::{Hazard, PointIndex};
+
+#[derive(Serialize)]
+pub(crate) struct Danger {
+    pub kind: DangerKindId,
+    pub name: Box<str>,
+    pub hazard: Hazard,
+}
+
+/// It reads as an arena of dangers.
+#[derive(Serialize)]
+pub(crate) struct Dangers {
+    dangers: Arena<DangerHandle, Danger>,
+    #[serde(skip)]
+    centres: PointIndex<DangerHandle>,
+    #[serde(skip)]
+    radii: Maximum,
+    #[serde(skip)]
+    knowers: MultiMap<DangerHandle, AgentHandle>,
+    /// Those whom the game made forget a danger while they were answering it. They may have stopped,
+    /// or been removed, since.
+    #[serde(skip)]
+    forgetters: MultiMap<DangerHandle, AgentHandle>,
+}
+
+impl Deref for Dangers {
+    type Target = Arena<DangerHandle, Danger>;
+
+    #[inline]
+    fn deref(&self) -> &Self::Target {
+        &self.dangers
+    }
+}
+
+impl Dangers {
+    pub fn new(lineage: Lineage) -> Self {
+        let (centres, radii, knowers, forgetters) = Default::default();
+        Self { dangers: Arena::new(lineage), centres, radii, knowers, forgetters }
+    }
+
+    /// Those whose edge is within so many metres, or that hold the location, in order of index.
+    pub fn near(&self, location: Location, metres: f32) -> SmallVec<[DangerHandle; 8]> {
+        let is_near = |danger: &DangerHandle| {
+            let Hazard { centre, radius } = self.dangers[*danger].hazard;
+            centre.distance(location) <= metres + radius
+        };
+        let around = self.centres.around(location, metres + self.largest_radius());
+        let mut near: SmallVec<[DangerHandle; 8]> = around.filter(is_near).collect();
+        near.sort_unstable_by_key(|danger| danger.index());
+        near
+    }
+
+    /// Visits those in the same area, nearest first, each with the metres to its centre.
+    pub fn outward(&self, from: Location, visit: impl FnMut(f32, DangerHandle) -> ControlFlow<()>) {
+        self.centres.outward(from, visit);
+    }
+
+    pub fn largest_radius(&self) -> f32 {
+        self.radii.get()
+    }
+
+    /// The agents that have it among their known dangers, in the order of their handles.
+    pub fn knowers(&self, danger: DangerHandle) -> impl Iterator<Item = AgentHandle> {
+        self.knowers.get(danger)
+    }
+
+    /// Those who may be answering the danger without knowing of it. Some may be gone.
+    pub fn forgetters(&self, danger: DangerHandle) -> impl Iterator<Item = AgentHandle> {
+        self.forgetters.get(danger)
+    }
+
+    pub fn set_knower(&mut self, danger: DangerHandle, agent: AgentHandle, knows: bool) {
+        debug_assert!(!knows || self.contains(danger), "a known danger exists");
+        self.knowers.set(danger, agent, knows);
+    }
+
+    pub fn add_forgetter(&mut self, danger: DangerHandle, agent: AgentHandle) {
+        self.forgetters.set(danger, agent, true);
+    }
+
+    pub fn insert(&mut self, danger: Danger) -> Result<DangerHandle> {
+        let handle = self.dangers.insert(danger)?;
+        self.list(handle);
+        Ok(handle)
+    }
+
+    /// For a load, which must then call [`index_all`](Self::index_all).
+    pub fn unindexed(&mut self) -> &mut Arena<DangerHandle, Danger> {
+        debug_assert_eq!(self.centres.len(), 0, "the dangers are in use");
+        &mut self.dangers
+    }
+
+    pub fn index_all(&mut self) {
+        Vec::from_iter(self.handles()).into_iter().for_each(|handle| self.list(handle));
+    }
+
+    pub fn set_hazard(&mut self, handle: DangerHandle, hazard: Hazard) {
+        self.unlist(handle);
+        self.dangers[handle].hazard = hazard;
+        self.list(handle);
+    }
+
+    pub fn rename(&mut self, handle: DangerHandle, name: &str) {
+        self.dangers[handle].name = name.into();
+    }
+
+    pub fn remove(&mut self, handle: DangerHandle) -> Option<Danger> {
+        self.dangers.get(handle)?;
+        debug_assert!(self.knowers(handle).next().is_none(), "all forget a danger before it goes");
+        self.unlist(handle);
+        self.forgetters.take(handle);
+        self.dangers.remove(handle)
+    }
+
+    fn list(&mut self, handle: DangerHandle) {
+        let Hazard { centre, radius } = self.dangers[handle].hazard;
+        self.centres.insert(handle, centre);
+        self.radii.add(radius);
+    }
+
+    fn unlist(&mut self, handle: DangerHandle) {
+        self.centres.remove(handle);
+        self.radii.remove(self.dangers[handle].hazard.radius);
+    }
+}

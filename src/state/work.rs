@@ -1,0 +1,24 @@
+//! Counts the things that searches and removals look at, for tests of how cost grows with a world.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// It is off until it is started, since threads that decide would contend for it.
+#[derive(Default)]
+pub(crate) struct Work(Option<AtomicUsize>);
+
+impl Work {
+    pub fn start(&mut self) {
+        self.0 = Some(AtomicUsize::new(0));
+    }
+
+    #[inline]
+    pub fn add(&self, things: usize) {
+        if let Some(count) = &self.0 {
+            count.fetch_add(things, Ordering::Relaxed);
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.as_ref().map_or(0, |count| count.load(Ordering::Relaxed))
+    }
+}
