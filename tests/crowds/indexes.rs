@@ -23,8 +23,9 @@ const COUNTY: &str = r#"
 const STORY: &str = r#"
     facts."?box is open".hidden = true
     facts."the bell rings" = {}
-    events.bell = { near = "belfry", within = 20, then = "hear that the bell rings" }
-    events.muster = { to = "guards", then = "hear that the bell rings" }
+    objects.belfry = {}
+    events.bell = { near = "belfry", within = 20, then = "believe the bell rings" }
+    events.muster = { to = "guards", then = "believe the bell rings" }
 "#;
 
 /// Points a hundred metres apart, starting that far from Ada.
