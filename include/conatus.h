@@ -17,7 +17,7 @@
 //            call says that you own; all else belongs to its world. Memory that you pass is only
 //            lent for the call. It must be as large as you say, and outputs must overlap nothing.
 //
-// Threads    Any thread may make any call at any time. Calls on one world take turns, and different
+// Threads    Any thread may make any call at any time. A call on a world locks it, and different
 //            worlds run side by side. Conatus reads no file and prints nothing. It starts no thread
 //            unless `threads` says so, and calls no game code but that of conatus_world_set_workers.
 //
@@ -721,9 +721,7 @@ typedef struct conatus_clock {
 
 /// Reads the clock.
 /// Any thread; locks the world.
-conatus_status conatus_world_get_clock(conatus_world world,
-                                       struct conatus_clock *clock,
-                                       size_t size);
+conatus_status conatus_world_get_clock(conatus_world world, conatus_clock *clock, size_t size);
 
 /// A hash of the whole state, to find out whether two worlds have drifted apart.
 /// Any thread; locks the world.
@@ -828,7 +826,7 @@ conatus_status conatus_new_agent_default(struct conatus_new_agent *options, size
 /// Adds an agent, which first decides at the next beat.
 /// Any thread; locks the world.
 conatus_status conatus_agent_spawn(conatus_world world,
-                                   const struct conatus_new_agent *options,
+                                   const conatus_new_agent *options,
                                    conatus_agent *agent);
 
 /// The agent with this key, spawned if there is none, and whether it was.
@@ -838,7 +836,7 @@ conatus_status conatus_agent_spawn(conatus_world world,
 /// Any thread; locks the world.
 conatus_status conatus_agent_find_or_spawn(conatus_world world,
                                            conatus_key key,
-                                           const struct conatus_new_agent *options,
+                                           const conatus_new_agent *options,
                                            conatus_agent *agent,
                                            conatus_flag *spawned);
 
@@ -941,14 +939,12 @@ typedef struct conatus_fact {
 
 /// A fact written as in the scenario, such as "tickets are sold at kiosk".
 /// Any thread; locks the world.
-conatus_status conatus_world_read_fact(conatus_world world,
-                                       conatus_text text,
-                                       struct conatus_fact *fact);
+conatus_status conatus_world_read_fact(conatus_world world, conatus_text text, conatus_fact *fact);
 
 /// A fact in words.
 /// Any thread; locks the world.
 conatus_status conatus_world_describe_fact(conatus_world world,
-                                           struct conatus_fact fact,
+                                           conatus_fact fact,
                                            char *buffer,
                                            size_t capacity,
                                            size_t *length);
@@ -956,21 +952,19 @@ conatus_status conatus_world_describe_fact(conatus_world world,
 /// All that is true of the world.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_facts(conatus_world world,
-                                       struct conatus_fact *facts,
+                                       conatus_fact *facts,
                                        size_t capacity,
                                        size_t *count);
 
 /// Makes a fact true of the world, or false. Unless it is `hidden`, everybody knows.
 /// Any thread; locks the world.
-conatus_status conatus_world_set_fact(conatus_world world,
-                                      struct conatus_fact fact,
-                                      conatus_flag holds);
+conatus_status conatus_world_set_fact(conatus_world world, conatus_fact fact, conatus_flag holds);
 
 /// Whether an agent believes a fact or everybody knows it; with a null agent, whether it is true.
 /// Any thread; locks the world.
 conatus_status conatus_world_knows(conatus_world world,
                                    conatus_agent agent_or_null,
-                                   struct conatus_fact fact,
+                                   conatus_fact fact,
                                    conatus_flag *knows);
 
 /// Something that an agent believes.
@@ -986,7 +980,7 @@ typedef struct conatus_belief {
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_beliefs(conatus_world world,
                                          conatus_agent agent,
-                                         struct conatus_belief *beliefs,
+                                         conatus_belief *beliefs,
                                          size_t stride,
                                          size_t capacity,
                                          size_t *count);
@@ -997,14 +991,14 @@ conatus_status conatus_agent_get_beliefs(conatus_world world,
 /// Any thread; locks the world.
 conatus_status conatus_agent_believe(conatus_world world,
                                      conatus_agent agent,
-                                     struct conatus_fact fact,
+                                     conatus_fact fact,
                                      double seconds);
 
 /// Makes an agent forget a belief, if it has it.
 /// Any thread; locks the world.
 conatus_status conatus_agent_disbelieve(conatus_world world,
                                         conatus_agent agent,
-                                        struct conatus_fact fact);
+                                        conatus_fact fact);
 
 // =================================================================================================
 // Intents and reports
@@ -1273,7 +1267,7 @@ conatus_status conatus_command_default(struct conatus_command *command, size_t s
 /// Any thread; locks the world.
 conatus_status conatus_agent_command(conatus_world world,
                                      conatus_agent agent,
-                                     const struct conatus_command *command,
+                                     const conatus_command *command,
                                      conatus_command_id *command_id);
 
 /// A command that is waiting or under way.
@@ -1288,7 +1282,7 @@ typedef struct conatus_command_info {
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_commands(conatus_world world,
                                           conatus_agent agent,
-                                          struct conatus_command_info *commands,
+                                          conatus_command_info *commands,
                                           size_t stride,
                                           size_t capacity,
                                           size_t *count);
@@ -1363,7 +1357,7 @@ conatus_status conatus_agent_get_needs(conatus_world world,
 conatus_status conatus_agent_get_need(conatus_world world,
                                       conatus_agent agent,
                                       conatus_id need,
-                                      struct conatus_need_info *info,
+                                      conatus_need_info *info,
                                       size_t size);
 
 /// Sets a need's level, from 0 to 1.
@@ -1466,7 +1460,7 @@ conatus_status conatus_new_object_default(struct conatus_new_object *options, si
 /// Adds an object.
 /// Any thread; locks the world.
 conatus_status conatus_object_place(conatus_world world,
-                                    const struct conatus_new_object *options,
+                                    const conatus_new_object *options,
                                     conatus_object *object);
 
 /// The object with this key, placed if there is none, and whether it was.
@@ -1475,7 +1469,7 @@ conatus_status conatus_object_place(conatus_world world,
 /// Any thread; locks the world.
 conatus_status conatus_object_find_or_place(conatus_world world,
                                             conatus_key key,
-                                            const struct conatus_new_object *options,
+                                            const conatus_new_object *options,
                                             conatus_object *object,
                                             conatus_flag *placed);
 
@@ -1506,7 +1500,7 @@ typedef struct conatus_object_info {
 /// Any thread; locks the world.
 conatus_status conatus_object_get_info(conatus_world world,
                                        conatus_object object,
-                                       struct conatus_object_info *info,
+                                       conatus_object_info *info,
                                        size_t size);
 
 /// One who holds a place on an object, whether there yet or not.
@@ -1521,7 +1515,7 @@ typedef struct conatus_occupant {
 /// Any thread; locks the world.
 conatus_status conatus_object_get_occupants(conatus_world world,
                                             conatus_object object,
-                                            struct conatus_occupant *occupants,
+                                            conatus_occupant *occupants,
                                             size_t stride,
                                             size_t capacity,
                                             size_t *count);
@@ -1591,7 +1585,7 @@ typedef struct conatus_danger_info {
 /// Any thread; locks the world.
 conatus_status conatus_danger_get_info(conatus_world world,
                                        conatus_danger danger,
-                                       struct conatus_danger_info *info,
+                                       conatus_danger_info *info,
                                        size_t size);
 
 // =================================================================================================
@@ -1643,7 +1637,7 @@ typedef struct conatus_path {
 /// Any thread; locks the world.
 conatus_status conatus_waypoint_get_paths(conatus_world world,
                                           conatus_waypoint waypoint,
-                                          struct conatus_path *paths,
+                                          conatus_path *paths,
                                           size_t stride,
                                           size_t capacity,
                                           size_t *count);
@@ -1679,7 +1673,7 @@ typedef struct conatus_portal_info {
 /// Any thread; locks the world.
 conatus_status conatus_portal_get_info(conatus_world world,
                                        conatus_portal portal,
-                                       struct conatus_portal_info *info,
+                                       conatus_portal_info *info,
                                        size_t size);
 
 /// Whether a location lies in a zone.
@@ -1776,7 +1770,7 @@ conatus_status conatus_new_job_default(struct conatus_new_job *options, size_t s
 /// Posts a job.
 /// Any thread; locks the world.
 conatus_status conatus_job_post(conatus_world world,
-                                const struct conatus_new_job *options,
+                                const conatus_new_job *options,
                                 conatus_job *job);
 
 /// Takes a job off the board, interrupting whoever is at it.
@@ -1805,7 +1799,7 @@ typedef struct conatus_job_info {
 /// Any thread; locks the world.
 conatus_status conatus_job_get_info(conatus_world world,
                                     conatus_job job,
-                                    struct conatus_job_info *info,
+                                    conatus_job_info *info,
                                     size_t size);
 
 // =================================================================================================
@@ -1848,7 +1842,7 @@ typedef struct conatus_appointment {
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_appointment(conatus_world world,
                                              conatus_agent agent,
-                                             struct conatus_appointment *appointment,
+                                             conatus_appointment *appointment,
                                              size_t size);
 
 /// The roles that an agent is wearing, whatever gave them.
@@ -1883,7 +1877,7 @@ typedef struct conatus_role_node {
 conatus_status conatus_agent_get_role_map(conatus_world world,
                                           conatus_agent agent,
                                           conatus_id role,
-                                          struct conatus_role_node *nodes,
+                                          conatus_role_node *nodes,
                                           size_t stride,
                                           size_t capacity,
                                           size_t *count);
@@ -1991,7 +1985,7 @@ typedef struct conatus_plan_info {
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_plans(conatus_world world,
                                        conatus_agent agent,
-                                       struct conatus_plan_info *plans,
+                                       conatus_plan_info *plans,
                                        size_t stride,
                                        size_t capacity,
                                        size_t *count);
@@ -2055,7 +2049,7 @@ typedef struct conatus_order_info {
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_orders(conatus_world world,
                                         conatus_agent agent,
-                                        struct conatus_order_info *orders,
+                                        conatus_order_info *orders,
                                         size_t stride,
                                         size_t capacity,
                                         size_t *count);
@@ -2120,7 +2114,7 @@ conatus_status conatus_message_default(struct conatus_message *message, size_t s
 
 /// Sends a message. A CONATUS_EVENT_EVENT tells when an event is delivered.
 /// Any thread; locks the world.
-conatus_status conatus_world_send(conatus_world world, const struct conatus_message *message);
+conatus_status conatus_world_send(conatus_world world, const conatus_message *message);
 
 // =================================================================================================
 // Tasks and methods
@@ -2143,7 +2137,7 @@ typedef struct conatus_task {
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_tasks(conatus_world world,
                                        conatus_agent agent,
-                                       struct conatus_task *tasks,
+                                       conatus_task *tasks,
                                        size_t stride,
                                        size_t capacity,
                                        size_t *count);
@@ -2256,7 +2250,7 @@ typedef struct conatus_observer {
 /// Call it every frame. Each call looks at the next 8,192 agents. Hosted bodies are left alone.
 /// Any thread; locks the world.
 conatus_status conatus_world_observe(conatus_world world,
-                                     const struct conatus_observer *observers,
+                                     const conatus_observer *observers,
                                      size_t count);
 
 /// One share of a tick. The first to start runs the tick, and the others help it until it ends.
@@ -2297,7 +2291,7 @@ typedef struct conatus_counters {
 /// Reads the counters.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_counters(conatus_world world,
-                                          struct conatus_counters *counters,
+                                          conatus_counters *counters,
                                           size_t size);
 
 /// The bytes of heap that agents, objects and groups hold, with their lists, spare room and the
@@ -2362,7 +2356,7 @@ typedef struct conatus_bid {
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_bids(conatus_world world,
                                       conatus_agent agent,
-                                      struct conatus_bid *bids,
+                                      conatus_bid *bids,
                                       size_t stride,
                                       size_t capacity,
                                       size_t *count);
@@ -2382,7 +2376,7 @@ typedef struct conatus_refusal {
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_refusals(conatus_world world,
                                           conatus_agent agent,
-                                          struct conatus_refusal *refusals,
+                                          conatus_refusal *refusals,
                                           size_t stride,
                                           size_t capacity,
                                           size_t *count);
@@ -2405,7 +2399,7 @@ typedef struct conatus_menu_entry {
 conatus_status conatus_agent_get_menu(conatus_world world,
                                       conatus_agent agent,
                                       conatus_target target,
-                                      struct conatus_menu_entry *entries,
+                                      conatus_menu_entry *entries,
                                       size_t stride,
                                       size_t capacity,
                                       size_t *count);
@@ -2436,9 +2430,7 @@ typedef struct conatus_tally {
 
 /// Reads the totals.
 /// Any thread; locks the world.
-conatus_status conatus_world_get_tally(conatus_world world,
-                                       struct conatus_tally *tally,
-                                       size_t size);
+conatus_status conatus_world_get_tally(conatus_world world, conatus_tally *tally, size_t size);
 
 /// Time that a need has spent in its zones.
 typedef struct conatus_need_tally {
@@ -2453,7 +2445,7 @@ typedef struct conatus_need_tally {
 /// One for each need, by its id.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_need_tallies(conatus_world world,
-                                              struct conatus_need_tally *tallies,
+                                              conatus_need_tally *tallies,
                                               size_t stride,
                                               size_t capacity,
                                               size_t *count);
@@ -2469,7 +2461,7 @@ typedef struct conatus_action_tally {
 /// One for each action, by its id.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_action_tallies(conatus_world world,
-                                                struct conatus_action_tally *tallies,
+                                                conatus_action_tally *tallies,
                                                 size_t stride,
                                                 size_t capacity,
                                                 size_t *count);

@@ -1,5 +1,5 @@
 // The structs of conatus.h, with typed fields.
-// Generated from conatus.h by `cargo xtask test cpp`.
+// Generated from conatus.h by `cargo xtask header`.
 // clang-format off
 
 #pragma once

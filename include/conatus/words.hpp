@@ -1,5 +1,5 @@
 // The sets of constants.
-// Generated from conatus.h by `cargo xtask test cpp`.
+// Generated from conatus.h by `cargo xtask header`.
 // clang-format off
 
 #pragma once

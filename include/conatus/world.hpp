@@ -44,8 +44,6 @@ public:
         return detail::result_of(status, World(loaded));
     }
 
-    // Each frame
-
     /// Says where each agent is within its area.
     Result<> set_positions(Span<const Agent> agents, Span<const Vec3> positions) {
         if (auto matched = detail::match_lengths(agents.size(), positions.size()); !matched)
@@ -53,73 +51,20 @@ public:
         return detail::call(conatus_agents_set_positions, handle_, agents.data(), positions.data(),
                             positions.size());
     }
+
     Result<> set_position(Agent agent, Vec3 position) {
         return set_positions({&agent, 1}, {&position, 1});
     }
+
     /// The body has arrived, or the animation is over. A late report gives Status::StaleTicket.
     Result<> report_done(Agent agent, Ticket ticket) {
         return detail::call(conatus_agent_report, handle_, agent, ticket, Outcome::Done);
     }
-    /// The action ends, and its target is shunned for a while.
-    Result<> report_failed(Agent agent, Ticket ticket, Reason reason = Reason::HostFailed) {
-        return detail::call(conatus_agent_report_failure, handle_, agent, ticket, reason);
-    }
-    /// Makes simulated agents near if an observer is within its radius, and otherwise far.
-    Result<> observe(Span<const Observer> observers) {
-        return detail::call(conatus_world_observe, handle_, observers.data(), observers.size());
-    }
-    Result<> tick(double host_seconds) {
-        return detail::call(conatus_world_tick, handle_, host_seconds);
-    }
-    Result<> run_beats(uint64_t beats) {
-        return detail::call(conatus_world_run_beats, handle_, beats);
-    }
-    /// Lets hours or days pass at once, as when the player sleeps.
-    Result<> skip(double game_seconds) {
-        return detail::call(conatus_world_skip, handle_, game_seconds);
-    }
-    Result<> set_events(EventKinds kinds) {
-        return detail::call(conatus_world_set_events, handle_, kinds);
-    }
-    /// Sets the option `any_scenario` for the reloads to come.
-    Result<> set_any_scenario(bool any_scenario) {
-        return detail::call(conatus_world_set_any_scenario, handle_, any_scenario);
-    }
 
-    // Agents
-
-    Result<Agent> spawn(const NewAgent& agent) {
-        return detail::get<Agent>(conatus_agent_spawn, handle_, &agent);
-    }
     /// One that is found is attached again, and stays where its life has taken it.
     Result<Found<Agent>> find_or_spawn(Key key, const NewAgent& agent) {
         return find_or_make<Agent>(conatus_agent_find_or_spawn, key, agent);
     }
-    Result<> remove_agent(Agent agent) {
-        return detail::call(conatus_agent_remove, handle_, agent);
-    }
-    Result<> set_key(Party bearer, Key key) {
-        return detail::call(conatus_party_set_key, handle_, bearer, key);
-    }
-    /// Says that the game no longer shows it, as when its level is streamed out.
-    Result<> detach(Party bearer) { return detail::call(conatus_party_detach, handle_, bearer); }
-    Result<> set_location(Agent agent, Location location) {
-        return detail::call(conatus_agent_set_location, handle_, agent, location);
-    }
-    Result<> set_facing(Agent agent, Vec3 facing) {
-        return detail::call(conatus_agent_set_facing, handle_, agent, facing);
-    }
-    Result<> set_speed(Agent agent, float speed) {
-        return detail::call(conatus_agent_set_speed, handle_, agent, speed);
-    }
-    Result<> set_body(Agent agent, Body body) {
-        return detail::call(conatus_agent_set_body, handle_, agent, body);
-    }
-    Result<> set_detail(Agent agent, Detail level) {
-        return detail::call(conatus_agent_set_detail, handle_, agent, level);
-    }
-
-    // Overruling an agent
 
     /// Queues an action that the agent must do, whatever its needs.
     Result<CommandId> command(Agent agent, ActionId action, const Target& target = {},
@@ -130,198 +75,17 @@ public:
         forced.overrides_danger = overrides_danger;
         return detail::get<CommandId>(conatus_agent_command, handle_, agent, &forced);
     }
-    Result<> cancel_command(Agent agent, CommandId id) {
-        return detail::call(conatus_agent_cancel_command, handle_, agent, id);
-    }
-    Result<> set_forbidden(Agent agent, ActionId action, bool forbidden) {
-        return detail::call(conatus_agent_set_forbidden, handle_, agent, action, forbidden);
-    }
-    /// Freezes its needs and its action.
-    Result<> set_paused(Agent agent, bool paused) {
-        return detail::call(conatus_agent_set_paused, handle_, agent, paused);
-    }
-    /// Takes its body for combat or dialogue, or gives it back. Its needs go on rising.
-    Result<> set_taken(Agent agent, bool taken) {
-        return detail::call(conatus_agent_set_taken, handle_, agent, taken);
-    }
-    /// Tells it of a danger or a hidden object, or makes it forget.
-    Result<> set_known(Agent agent, Thing thing, bool known) {
-        return detail::call(conatus_agent_set_known, handle_, agent, thing, known);
-    }
 
-    // Needs, numbers and stocks
-
-    Result<> set_need(Agent agent, NeedId id, float level) {
-        return detail::call(conatus_agent_set_need, handle_, agent, id, level);
-    }
-    Result<> set_need_rate(Agent agent, NeedId id, float rate) {
-        return detail::call(conatus_agent_set_need_rate, handle_, agent, id, rate);
-    }
-    Result<> set_need_like(Agent agent, NeedId id, float like) {
-        return detail::call(conatus_agent_set_need_like, handle_, agent, id, like);
-    }
-    Result<> set_action_like(Agent agent, ActionId action, float like) {
-        return detail::call(conatus_agent_set_action_like, handle_, agent, action, like);
-    }
-    /// With a null agent, a shared number.
-    Result<> set_number(Agent agent, NumberId id, double value) {
-        return detail::call(conatus_world_set_number, handle_, agent, id, value);
-    }
-    Result<> set_stock(Party holder, StockId id, double amount) {
-        return detail::call(conatus_party_set_stock, handle_, holder, id, amount);
-    }
-
-    // Objects and dangers
-
-    Result<Object> place(const NewObject& object) {
-        return detail::get<Object>(conatus_object_place, handle_, &object);
-    }
     Result<Found<Object>> find_or_place(Key key, const NewObject& object) {
         return find_or_make<Object>(conatus_object_find_or_place, key, object);
     }
-    Result<> remove_object(Object object) {
-        return detail::call(conatus_object_remove, handle_, object);
-    }
-    Result<> move_object(Object object, Location location, Rotation rotation = {}) {
-        return detail::call(conatus_object_move, handle_, object, location, rotation);
-    }
-    Result<> set_enabled(Object object, bool enabled) {
-        return detail::call(conatus_object_set_enabled, handle_, object, enabled);
-    }
-    Result<> set_property(Object object, PropertyId id, double value) {
-        return detail::call(conatus_object_set_property, handle_, object, id, value);
-    }
-    Result<Danger> add_danger(DangerKindId kind, Location location) {
-        return detail::get<Danger>(conatus_danger_add, handle_, kind, location);
-    }
-    Result<> move_danger(Danger danger, Location location, float radius) {
-        return detail::call(conatus_danger_move, handle_, danger, location, radius);
-    }
-    Result<> remove_danger(Danger danger) {
-        return detail::call(conatus_danger_remove, handle_, danger);
-    }
-
-    // The map
-
-    Result<Waypoint> add_waypoint(Location location) {
-        return detail::get<Waypoint>(conatus_waypoint_add, handle_, location);
-    }
-    Result<> remove_waypoint(Waypoint waypoint) {
-        return detail::call(conatus_waypoint_remove, handle_, waypoint);
-    }
-    /// The cost is a factor of 1 or more on the path's length.
-    Result<> set_path(Waypoint from, Waypoint to, float cost = 1) {
-        return detail::call(conatus_waypoint_set_path, handle_, from, to, cost);
-    }
-    Result<> clear_path(Waypoint from, Waypoint to) {
-        return detail::call(conatus_waypoint_clear_path, handle_, from, to);
-    }
-    Result<Portal> add_portal(PortalKindId kind, Location from, Location to) {
-        return detail::get<Portal>(conatus_portal_add, handle_, kind, from, to);
-    }
-    Result<> remove_portal(Portal portal) {
-        return detail::call(conatus_portal_remove, handle_, portal);
-    }
-    Result<> set_portal_enabled(Portal portal, bool enabled) {
-        return detail::call(conatus_portal_set_enabled, handle_, portal, enabled);
-    }
-
-    // Groups, links and jobs
-
-    Result<Group> find_or_add_group(std::string_view name) {
-        return detail::get<Group>(conatus_group_find_or_add, handle_, name);
-    }
-    Result<> set_permission(Group owner, Group guests, bool allowed) {
-        return detail::call(conatus_group_set_permission, handle_, owner, guests, allowed);
-    }
-    Result<> set_member(Agent agent, Group group, bool member) {
-        return detail::call(conatus_agent_set_member, handle_, agent, group, member);
-    }
-    Result<> set_owner(Object object, Party owner) {
-        return detail::call(conatus_object_set_owner, handle_, object, owner);
-    }
-    Result<> set_link(Agent agent, LinkId id, Party to) {
-        return detail::call(conatus_agent_set_link, handle_, agent, id, to);
-    }
-    /// Has a link lead to whatever bears a key, as soon as anything does.
-    Result<> set_link_by_key(Agent agent, LinkId id, Key key) {
-        return detail::call(conatus_agent_set_link_by_key, handle_, agent, id, key);
-    }
-    Result<Job> post_job(const NewJob& job) {
-        return detail::get<Job>(conatus_job_post, handle_, &job);
-    }
-    Result<> cancel_job(Job job) { return detail::call(conatus_job_cancel, handle_, job); }
-    Result<> set_job_priority(Job job, float priority) {
-        return detail::call(conatus_job_set_priority, handle_, job, priority);
-    }
-
-    // Daily lives
-
-    Result<> set_schedule(Agent agent, ScheduleId id) {
-        return detail::call(conatus_agent_set_schedule, handle_, agent, id);
-    }
-    Result<> set_role(Agent agent, RoleId role, bool given) {
-        return detail::call(conatus_agent_set_role, handle_, agent, role, given);
-    }
-    Result<> set_emotion(Agent agent, EmotionId id, float level) {
-        return detail::call(conatus_agent_set_emotion, handle_, agent, id, level);
-    }
-    Result<> set_temperament(Agent agent, EmotionId id, float level) {
-        return detail::call(conatus_agent_set_temperament, handle_, agent, id, level);
-    }
-    Result<> set_relationship(Agent agent, Agent other, RelationshipId id, float value) {
-        return detail::call(conatus_agent_set_relationship, handle_, agent, other, id, value);
-    }
-
-    // Beliefs, plans and skills
-
-    Result<> set_fact(const Fact& fact, bool holds) {
-        return detail::call(conatus_world_set_fact, handle_, fact, holds);
-    }
-    /// With no time, for as long as the fact `lasts`.
-    Result<> believe(Agent agent, const Fact& fact, double game_seconds = 0) {
-        return detail::call(conatus_agent_believe, handle_, agent, fact, game_seconds);
-    }
-    Result<> disbelieve(Agent agent, const Fact& fact) {
-        return detail::call(conatus_agent_disbelieve, handle_, agent, fact);
-    }
-    /// With `{}`, it has none.
-    Result<> set_goal(Agent agent, const Fact& fact) {
-        return detail::call(conatus_agent_set_goal, handle_, agent, fact);
-    }
-    Result<> set_subgoal(Agent agent, const Fact& fact, bool wanted) {
-        return detail::call(conatus_agent_set_subgoal, handle_, agent, fact, wanted);
-    }
-    Result<> set_trust(Agent agent, Agent other, Trust level) {
-        return detail::call(conatus_agent_set_trust, handle_, agent, other, level);
-    }
-    /// Says whether the hearer accepts it.
-    Result<bool> tell(Agent speaker, Agent hearer, const Fact& fact, bool holds = true) {
-        return detail::get<bool, Flag>(conatus_agent_tell, handle_, speaker, hearer, fact, holds);
-    }
-    /// OrderId::None if the agent refuses.
-    Result<OrderId> order(Agent by, Agent agent, ActionId action, const Target& target = {}) {
-        return detail::get<OrderId>(conatus_agent_order, handle_, by, agent, action, target);
-    }
-    Result<> cancel_order(Agent agent, OrderId id) {
-        return detail::call(conatus_agent_cancel_order, handle_, agent, id);
-    }
-    Result<> send(const Message& message) {
-        return detail::call(conatus_world_send, handle_, &message);
-    }
-    /// Gives all agents a policy from Learner::policy.
-    Result<PolicyId> set_policy(Bytes policy) {
-        return detail::get<PolicyId>(conatus_world_set_policy, handle_, policy.data(),
-                                     policy.size());
-    }
-
-    // Patches, tuning and recording
 
     /// Swaps the scenario. Handles and tickets stay good; find ids again in `scenario()`.
     Result<> reload(const Scenario& patched, std::vector<Change>* changes = nullptr) {
         return detail::result_of(
             with_changes(changes, conatus_world_reload, handle_, patched.handle()));
     }
+
     Result<Agent> import_agent(Bytes exported, Location location,
                                std::vector<Change>* changes = nullptr) {
         Agent agent;
@@ -330,23 +94,407 @@ public:
                          location, &agent);
         return detail::result_of(status, agent);
     }
-    /// It costs as much as a reload.
-    Result<> set_parameter(std::string_view path, double value) {
-        return detail::call(conatus_world_set_parameter, handle_, path, value);
-    }
+
     /// Has agents decide on your job system: see conatus_dispatch.
     Result<> set_workers(uint32_t threads, conatus_dispatch dispatch, void* user = nullptr) {
         return detail::call(conatus_world_set_workers, handle_, threads, dispatch, user);
     }
-    Result<> start_tally() { return detail::call(conatus_world_start_tally, handle_); }
+
+    // Generated by `cargo xtask header` from the calls in src/ffi: edit it there.
+    // clang-format off
+
+    /// Lets host seconds pass: runs the beats that are due, and carries the rest over.
+    ///
+    /// To fast-forward, pass more. A steady tick allocates nothing.
+    Result<> tick(double seconds) {
+        return detail::call(conatus_world_tick, handle_, seconds);
+    }
+
+    /// Runs exactly this many beats, for hosts that have a fixed step of their own.
+    Result<> run_beats(uint64_t beats) {
+        return detail::call(conatus_world_run_beats, handle_, beats);
+    }
+
+    /// Lets hours or days of game time pass at once, as when the player sleeps.
+    ///
+    /// All live through them, simulated and far. Events then say how the actions that you knew of
+    /// ended, which goods changed hands, which roles each agent now wears, where each hosted body is,
+    /// and what it does. Mindless, paused and taken agents stay put.
+    Result<> skip(double game_seconds) {
+        return detail::call(conatus_world_skip, handle_, game_seconds);
+    }
+
+    /// Gives a key to an agent or object that is already there, in place of any that it had.
+    Result<> set_key(Party bearer, Key key) {
+        return detail::call(conatus_party_set_key, handle_, bearer, key);
+    }
+
+    /// Says that the game no longer shows an agent or object, as when its level is streamed out.
+    ///
+    /// An agent lives on, simulated and far. An object stays in use and keeps its owner and stocks.
+    /// `find_or_spawn` and `find_or_place` attach them again.
+    Result<> detach(Party bearer) {
+        return detail::call(conatus_party_detach, handle_, bearer);
+    }
+
+    /// Adds an agent, which first decides at the next beat.
+    Result<Agent> spawn(const NewAgent& options) {
+        return detail::get<Agent>(conatus_agent_spawn, handle_, &options);
+    }
+
+    /// Removes an agent. Its action ends, and all that it had claimed is freed.
+    Result<> remove_agent(Agent agent) {
+        return detail::call(conatus_agent_remove, handle_, agent);
+    }
+
+    /// Sets how often an agent decides.
+    Result<> set_detail(Agent agent, Detail detail) {
+        return detail::call(conatus_agent_set_detail, handle_, agent, detail);
+    }
+
+    /// Says where an agent is, area and all. If that takes it from what it is using, the action ends.
+    Result<> set_location(Agent agent, Location location) {
+        return detail::call(conatus_agent_set_location, handle_, agent, location);
+    }
+
+    /// Says which way an agent faces, for its field of view. With zero it sees all round.
+    Result<> set_facing(Agent agent, Vec3 facing) {
+        return detail::call(conatus_agent_set_facing, handle_, agent, facing);
+    }
+
+    /// Sets how fast an agent walks, in metres per host second.
+    Result<> set_speed(Agent agent, float speed) {
+        return detail::call(conatus_agent_set_speed, handle_, agent, speed);
+    }
+
+    /// Switches who moves an agent. Its action goes on, under a new ticket.
+    Result<> set_body(Agent agent, Body body) {
+        return detail::call(conatus_agent_set_body, handle_, agent, body);
+    }
+
+    /// Makes a fact true of the world, or false. Unless it is `hidden`, everybody knows.
+    Result<> set_fact(const Fact& fact, bool holds = true) {
+        return detail::call(conatus_world_set_fact, handle_, fact, holds);
+    }
+
+    /// Makes an agent believe a fact for so many game seconds or, with zero, as long as it `lasts`.
+    ///
+    /// This is for what the agent has seen for itself. For what it may doubt, see `tell`.
+    Result<> believe(Agent agent, const Fact& fact, double seconds = 0) {
+        return detail::call(conatus_agent_believe, handle_, agent, fact, seconds);
+    }
+
+    /// Makes an agent forget a belief, if it has it.
+    Result<> disbelieve(Agent agent, const Fact& fact) {
+        return detail::call(conatus_agent_disbelieve, handle_, agent, fact);
+    }
+
+    /// Reports a failure with its reason. The action ends, and its target is shunned for a while.
+    Result<> report_failed(Agent agent, Ticket ticket, Reason reason = Reason::HostFailed) {
+        return detail::call(conatus_agent_report_failure, handle_, agent, ticket, reason);
+    }
+
+    /// Sets the kinds of event to queue from now on.
+    Result<> set_events(EventKinds kinds) {
+        return detail::call(conatus_world_set_events, handle_, kinds);
+    }
+
+    /// Drops a command, interrupting it if it is under way.
+    Result<> cancel_command(Agent agent, CommandId command) {
+        return detail::call(conatus_agent_cancel_command, handle_, agent, command);
+    }
+
+    /// Keeps an agent from choosing an action, or lets it again. Commands are not affected.
+    Result<> set_forbidden(Agent agent, ActionId action, bool forbidden = true) {
+        return detail::call(conatus_agent_set_forbidden, handle_, agent, action, forbidden);
+    }
+
+    /// Freezes an agent whole, needs and action, or lets it go on from there under a new ticket.
+    Result<> set_paused(Agent agent, bool paused = true) {
+        return detail::call(conatus_agent_set_paused, handle_, agent, paused);
+    }
+
+    /// Takes an agent's body for combat or dialogue, or gives it back.
+    ///
+    /// Taking it ends the action and frees its claims, while needs go on rising. Once given back, the
+    /// agent decides afresh from where it then stands.
+    Result<> set_taken(Agent agent, bool taken) {
+        return detail::call(conatus_agent_set_taken, handle_, agent, taken);
+    }
+
+    /// Tells an agent of a danger or a hidden object, which it then keeps in mind, or makes it forget.
+    Result<> set_known(Agent agent, Thing thing, bool known = true) {
+        return detail::call(conatus_agent_set_known, handle_, agent, thing, known);
+    }
+
+    /// Sets a need's level, from 0 to 1.
+    Result<> set_need(Agent agent, NeedId need, float level) {
+        return detail::call(conatus_agent_set_need, handle_, agent, need, level);
+    }
+
+    /// Sets an agent's factor on how fast a need rises: 2 is twice as fast, 0 is not at all.
+    Result<> set_need_rate(Agent agent, NeedId need, float rate = 1) {
+        return detail::call(conatus_agent_set_need_rate, handle_, agent, need, rate);
+    }
+
+    /// Sets how much an agent likes all that serves a need, from -1 to 1.
+    Result<> set_need_like(Agent agent, NeedId need, float like) {
+        return detail::call(conatus_agent_set_need_like, handle_, agent, need, like);
+    }
+
+    /// Sets how much an agent likes an action, from -1 to 1.
+    Result<> set_action_like(Agent agent, ActionId action, float like) {
+        return detail::call(conatus_agent_set_action_like, handle_, agent, action, like);
+    }
+
+    /// Sets an agent's trait or sensor value or, with a null agent, a shared number.
+    Result<> set_number(Agent agent, NumberId number, double value) {
+        return detail::call(conatus_world_set_number, handle_, agent, number, value);
+    }
+
+    /// Sets a stock, up to its `max`. A deal that counted on more fails, and changes nothing.
+    ///
+    /// A game with its own inventory sets the amounts here whenever they change, and applies each
+    /// conatus::EventKinds::Handover to that inventory.
+    Result<> set_stock(Party holder, StockId stock, double amount) {
+        return detail::call(conatus_party_set_stock, handle_, holder, stock, amount);
+    }
+
+    /// Adds an object.
+    Result<Object> place(const NewObject& options) {
+        return detail::get<Object>(conatus_object_place, handle_, &options);
+    }
+
+    /// Removes an object. Actions that use it end at once, and jobs at it are dropped.
+    Result<> remove_object(Object object) {
+        return detail::call(conatus_object_remove, handle_, object);
+    }
+
+    /// Moves and turns an object. Those on their way to it change course.
+    Result<> move_object(Object object, Location location, Rotation rotation = {}) {
+        return detail::call(conatus_object_move, handle_, object, location, rotation);
+    }
+
+    /// Takes an object out of use, which ends the actions at it, or puts it back.
+    Result<> set_enabled(Object object, bool enabled = true) {
+        return detail::call(conatus_object_set_enabled, handle_, object, enabled);
+    }
+
+    /// Gives an object its own value of a property.
+    Result<> set_property(Object object, PropertyId property, double value) {
+        return detail::call(conatus_object_set_property, handle_, object, property, value);
+    }
+
+    /// Starts a danger, with its kind's radius.
+    Result<Danger> add_danger(DangerKindId kind, Location location) {
+        return detail::get<Danger>(conatus_danger_add, handle_, kind, location);
+    }
+
+    /// Moves a danger and sets its radius, in metres.
+    Result<> move_danger(Danger danger, Location location, float radius) {
+        return detail::call(conatus_danger_move, handle_, danger, location, radius);
+    }
+
+    /// Ends a danger. All forget it, and go back to what they were doing.
+    Result<> remove_danger(Danger danger) {
+        return detail::call(conatus_danger_remove, handle_, danger);
+    }
+
+    /// Adds a waypoint. In an area that has any, all travel goes along the paths between them.
+    Result<Waypoint> add_waypoint(Location location) {
+        return detail::get<Waypoint>(conatus_waypoint_add, handle_, location);
+    }
+
+    /// Removes a waypoint and its paths.
+    Result<> remove_waypoint(Waypoint waypoint) {
+        return detail::call(conatus_waypoint_remove, handle_, waypoint);
+    }
+
+    /// Joins two waypoints of one area both ways.
+    ///
+    /// The cost is a factor of 1 or more on the path's length, for ground that agents should avoid.
+    Result<> set_path(Waypoint from, Waypoint to, float cost = 1) {
+        return detail::call(conatus_waypoint_set_path, handle_, from, to, cost);
+    }
+
+    /// Parts two waypoints.
+    Result<> clear_path(Waypoint from, Waypoint to) {
+        return detail::call(conatus_waypoint_clear_path, handle_, from, to);
+    }
+
+    /// Adds a portal between two locations, in one area or two.
+    Result<Portal> add_portal(PortalKindId kind, Location from, Location to) {
+        return detail::get<Portal>(conatus_portal_add, handle_, kind, from, to);
+    }
+
+    /// Removes a portal. One who is in the middle of it still comes out.
+    Result<> remove_portal(Portal portal) {
+        return detail::call(conatus_portal_remove, handle_, portal);
+    }
+
+    /// Locks a portal to all, or unlocks it.
+    Result<> set_portal_enabled(Portal portal, bool enabled = true) {
+        return detail::call(conatus_portal_set_enabled, handle_, portal, enabled);
+    }
+
+    /// The group of this name, added if there is none. The scenario's are there from the start.
+    Result<Group> find_or_add_group(std::string_view name) {
+        return detail::get<Group>(conatus_group_find_or_add, handle_, name);
+    }
+
+    /// Lets the members of `guests` use what `owner` owns, or stops them.
+    Result<> set_permission(Group owner, Group guests, bool allowed = true) {
+        return detail::call(conatus_group_set_permission, handle_, owner, guests, allowed);
+    }
+
+    /// Has an agent join a group, or leave it.
+    Result<> set_member(Agent agent, Group group, bool member = true) {
+        return detail::call(conatus_agent_set_member, handle_, agent, group, member);
+    }
+
+    /// Gives an object to an agent, a group or, with null, nobody. Others get only its public offers.
+    Result<> set_owner(Object object, Party owner) {
+        return detail::call(conatus_object_set_owner, handle_, object, owner);
+    }
+
+    /// Sets one of an agent's links or, with null, clears it.
+    Result<> set_link(Agent agent, LinkId link, Party to) {
+        return detail::call(conatus_agent_set_link, handle_, agent, link, to);
+    }
+
+    /// Has a link lead to whatever bears a key, as soon as anything does.
+    Result<> set_link_by_key(Agent agent, LinkId link, Key key) {
+        return detail::call(conatus_agent_set_link_by_key, handle_, agent, link, key);
+    }
+
+    /// Posts a job.
+    Result<Job> post_job(const NewJob& options) {
+        return detail::get<Job>(conatus_job_post, handle_, &options);
+    }
+
+    /// Takes a job off the board, interrupting whoever is at it.
+    Result<> cancel_job(Job job) {
+        return detail::call(conatus_job_cancel, handle_, job);
+    }
+
+    /// Changes a job's bid. Whoever has taken it bids the new priority too.
+    Result<> set_job_priority(Job job, float priority) {
+        return detail::call(conatus_job_set_priority, handle_, job, priority);
+    }
+
+    /// Gives an agent a schedule in place of its character's or, with `{}`, leaves it without.
+    Result<> set_schedule(Agent agent, ScheduleId schedule) {
+        return detail::call(conatus_agent_set_schedule, handle_, agent, schedule);
+    }
+
+    /// Gives an agent a role, which it wears while the role's `when` holds, or takes that back.
+    ///
+    /// Its character, its schedule or the place where it stands may give it the same role.
+    Result<> set_role(Agent agent, RoleId role, bool given = true) {
+        return detail::call(conatus_agent_set_role, handle_, agent, role, given);
+    }
+
+    /// Sets an emotion, which then fades. If it `spreads`, those who see the agent catch it.
+    Result<> set_emotion(Agent agent, EmotionId emotion, float level) {
+        return detail::call(conatus_agent_set_emotion, handle_, agent, emotion, level);
+    }
+
+    /// Sets the level that an agent's emotion fades to.
+    Result<> set_temperament(Agent agent, EmotionId emotion, float level) {
+        return detail::call(conatus_agent_set_temperament, handle_, agent, emotion, level);
+    }
+
+    /// Sets what one agent feels for another, from -1 to 1. What the other feels stays as it is.
+    Result<> set_relationship(Agent agent, Agent other, RelationshipId relationship, float value) {
+        return detail::call(
+            conatus_agent_set_relationship, handle_, agent, other, relationship, value);
+    }
+
+    /// Gives an agent a main goal or, with `{}`, none. The old one goes, with all subgoals.
+    Result<> set_goal(Agent agent, const Fact& goal) {
+        return detail::call(conatus_agent_set_goal, handle_, agent, goal);
+    }
+
+    /// Has an agent want a fact besides its main goal, or give that up.
+    Result<> set_subgoal(Agent agent, const Fact& goal, bool wanted = true) {
+        return detail::call(conatus_agent_set_subgoal, handle_, agent, goal, wanted);
+    }
+
+    /// Sets how far an agent trusts another. The other's trust stays as it is.
+    Result<> set_trust(Agent agent, Agent other, Trust trust) {
+        return detail::call(conatus_agent_set_trust, handle_, agent, other, trust);
+    }
+
+    /// Has one agent tell another that a fact holds, or does not, however far apart they are.
+    Result<bool> tell(Agent speaker, Agent hearer, const Fact& fact, bool holds = true) {
+        return detail::get<bool, Flag>(conatus_agent_tell, handle_, speaker, hearer, fact, holds);
+    }
+
+    /// Has one agent order another to do something. The order's id is zero if that refuses.
+    ///
+    /// An accepted order is carried out after the current action, and gives way to a need in its danger
+    /// zone. A conatus::EventKinds::OrderEnded tells how it went.
+    Result<OrderId> order(Agent by, Agent agent, ActionId action, const Target& target = {}) {
+        return detail::get<OrderId>(conatus_agent_order, handle_, by, agent, action, target);
+    }
+
+    /// Drops an order, interrupting it if it is under way.
+    Result<> cancel_order(Agent agent, OrderId order) {
+        return detail::call(conatus_agent_cancel_order, handle_, agent, order);
+    }
+
+    /// Sends a message. A conatus::EventKinds::Event tells when an event is delivered.
+    Result<> send(const Message& message) {
+        return detail::call(conatus_world_send, handle_, &message);
+    }
+
+    /// Gives all agents a policy from `policy`, and says which it is.
+    ///
+    /// It is saved with the world, and replaces any that the world had of that name.
+    Result<PolicyId> set_policy(Span<const uint8_t> bytes) {
+        return detail::get<PolicyId>(conatus_world_set_policy, handle_, bytes.data(), bytes.size());
+    }
+
+    /// Makes simulated agents near if an observer is within its radius, and otherwise far.
+    ///
+    /// Call it every frame. Each call looks at the next 8,192 agents. Hosted bodies are left alone.
+    Result<> observe(Span<const Observer> observers) {
+        return detail::call(conatus_world_observe, handle_, observers.data(), observers.size());
+    }
+
+    /// Starts, or starts again, counting. The calls below are refused until then.
+    Result<> start_tally() {
+        return detail::call(conatus_world_start_tally, handle_);
+    }
+
+    /// Sets one of the scenario's parameters for this world. Durations are in seconds.
+    ///
+    /// The setting is saved, and outlasts a patch unless that changes the same parameter. It costs as
+    /// much as a reload, so it is for tuning and not for every frame.
+    Result<> set_parameter(std::string_view path, double value) {
+        return detail::call(conatus_world_set_parameter, handle_, path, value);
+    }
+
+    /// Sets the option `any_scenario` for the reloads to come.
+    Result<> set_any_scenario(bool any_scenario) {
+        return detail::call(conatus_world_set_any_scenario, handle_, any_scenario);
+    }
+
+    /// Starts to record, from this moment. An earlier recording is dropped.
+    ///
+    /// The state is hashed every `hash_every` beats. With 1, a replay can name the very beat at which
+    /// it goes astray; hash a large world less often, since that reads all of it.
     Result<> start_recording(uint64_t hash_every = 60) {
         return detail::call(conatus_world_start_recording, handle_, hash_every);
     }
-    Result<> stop_recording() { return detail::call(conatus_world_stop_recording, handle_); }
-    /// All that has been recorded so far, for Replay::open.
-    Result<std::vector<uint8_t>> recording() const {
-        return detail::get_list<uint8_t>(conatus_world_get_recording, handle_);
+
+    /// Stops recording, and drops what was recorded.
+    Result<> stop_recording() {
+        return detail::call(conatus_world_stop_recording, handle_);
     }
+
+    // clang-format on
+    // End of the generated part.
 
 private:
     template <class AHandle, class Function, class New>

@@ -6,7 +6,7 @@ use super::basics::*;
 use super::boundary::*;
 use super::status::conatus_status;
 use super::words::{conatus_body, conatus_detail};
-use crate::{AgentHandle, AgentInfo, Body, Detail, Handle, Id, Location, NewAgent, World};
+use crate::{AgentHandle, AgentInfo, Body, Detail, Id, Location, NewAgent, World};
 
 /// An agent to spawn.
 #[repr(C)]
@@ -27,11 +27,11 @@ pub struct conatus_new_agent {
 }
 
 impl conatus_new_agent {
-    fn read(self) -> Result<NewAgent> {
+    pub fn read(self) -> Result<NewAgent> {
         Ok(NewAgent {
             name: self.name.read("the name")?.to_owned(),
-            body: Word::decode(self.body)?,
-            detail: Word::decode(self.detail)?,
+            body: Decode::decode(self.body)?,
+            detail: Decode::decode(self.detail)?,
             ..NewAgent::new(id(self.character), Location::from(self.location))
         })
     }
@@ -61,49 +61,21 @@ pub unsafe extern "C" fn conatus_new_agent_default(
     guard(|| unsafe { write_defaults(options, size) })
 }
 
-/// Adds an agent, which first decides at the next beat.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_agent_spawn(
-    world: conatus_world,
-    options: *const conatus_new_agent,
-    agent: Option<&mut conatus_agent>,
-) -> conatus_status {
-    make_in_world(world, agent, |world| {
-        // SAFETY: the host lends this memory for the call.
-        let new = unsafe { read_options(options) }?.read()?;
-        Ok(world.spawn(&new)?.bits())
-    })
-}
+calls! {
+    /// Adds an agent, which first decides at the next beat.
+    #[c = "agent_spawn", input = 0]
+    fn spawn(&mut World, options: &NewAgent) -> agent: AgentHandle;
 
-/// The agent with this key, spawned if there is none, and whether it was.
-///
-/// One that is found is attached again and takes the body and detail of `options`, but stays where
-/// its life has taken it.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_agent_find_or_spawn(
-    world: conatus_world,
-    key: conatus_key,
-    options: *const conatus_new_agent,
-    agent: Option<&mut conatus_agent>,
-    spawned: Option<&mut conatus_flag>,
-) -> conatus_status {
-    make_in_world(world, agent, |world| {
-        // SAFETY: the host lends this memory for the call.
-        let new = unsafe { read_options(options) }?.read()?;
-        let spawned = required("`spawned`", spawned)?;
-        let (agent, is_new) = world.find_or_spawn(key.into(), &new)?;
-        *spawned = is_new.into();
-        Ok(agent.bits())
-    })
-}
+    /// The agent with this key, spawned if there is none, and whether it was.
+    ///
+    /// One that is found is attached again and takes the body and detail of `options`, but stays where
+    /// its life has taken it.
+    #[c = "agent_find_or_spawn", input = 1]
+    fn find_or_spawn(&mut World, key: Key, options: &NewAgent) -> agent: AgentHandle, spawned: bool;
 
-/// Removes an agent. Its action ends, and all that it had claimed is freed.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_agent_remove(
-    world: conatus_world,
-    agent: conatus_agent,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.remove_agent(handle(agent))?))
+    /// Removes an agent. Its action ends, and all that it had claimed is freed.
+    #[c = "agent_remove", input = 2]
+    fn remove_agent(&mut World, agent: AgentHandle);
 }
 
 /// An agent as it is now.
@@ -182,12 +154,8 @@ pub unsafe extern "C" fn conatus_agents_get_infos(
     })
 }
 
-/// Sets how often an agent decides.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_agent_set_detail(
-    world: conatus_world,
-    agent: conatus_agent,
-    detail: conatus_detail,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.set_detail(handle(agent), Word::decode(detail)?)?))
+calls! {
+    /// Sets how often an agent decides.
+    #[c = "agent_set_detail", blueprint = "Bodies|SetAgentDetail", input = 7]
+    fn set_detail(&mut World, agent: AgentHandle, detail: Detail);
 }

@@ -5,7 +5,6 @@
 use super::basics::*;
 use super::boundary::*;
 use super::status::conatus_status;
-use super::words::conatus_body;
 
 /// Says where each agent is within its area. A simulated body jumps there.
 ///
@@ -27,42 +26,22 @@ pub unsafe extern "C" fn conatus_agents_set_positions_strided(
     })
 }
 
-/// Says where an agent is, area and all. If that takes it from what it is using, the action ends.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_agent_set_location(
-    world: conatus_world,
-    agent: conatus_agent,
-    location: conatus_location,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.set_location(handle(agent), location.into())?))
-}
+calls! {
+    /// Says where an agent is, area and all. If that takes it from what it is using, the action ends.
+    #[c = "agent_set_location", blueprint = "Bodies|SetAgentLocation", input = 3]
+    #[tooltip = "For an agent without an actor, or to put one in another area. Move its actor too."]
+    fn set_location(&mut World, agent: AgentHandle, location: Location);
 
-/// Says which way an agent faces, for its field of view. With zero it sees all round.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_agent_set_facing(
-    world: conatus_world,
-    agent: conatus_agent,
-    facing: conatus_vec3,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.set_facing(handle(agent), facing.into())?))
-}
+    /// Says which way an agent faces, for its field of view. With zero it sees all round.
+    #[c = "agent_set_facing", blueprint = "Bodies|SetAgentFacing(Agent, Direction)", input = 4]
+    fn set_facing(&mut World, agent: AgentHandle, facing: Vec3);
 
-/// Sets how fast an agent walks, in metres per host second.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_agent_set_speed(
-    world: conatus_world,
-    agent: conatus_agent,
-    speed: f32,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.set_speed(handle(agent), speed)?))
-}
+    /// Sets how fast an agent walks, in metres per host second.
+    #[c = "agent_set_speed", blueprint = "Bodies|SetAgentSpeed", input = 5]
+    fn set_speed(&mut World, agent: AgentHandle, speed: f32);
 
-/// Switches who moves an agent. Its action goes on, under a new ticket.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_agent_set_body(
-    world: conatus_world,
-    agent: conatus_agent,
-    body: conatus_body,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.set_body(handle(agent), Word::decode(body)?)?))
+    /// Switches who moves an agent. Its action goes on, under a new ticket.
+    #[c = "agent_set_body", blueprint = "Bodies|SetAgentBody", input = 6]
+    #[tooltip = "Conatus moves the actor of a simulated agent, which suits one off screen."]
+    fn set_body(&mut World, agent: AgentHandle, body: Body);
 }

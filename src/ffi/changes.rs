@@ -47,7 +47,7 @@ impl From<&Change> for conatus_change {
 }
 
 /// Gives the host a report, if it asked for one.
-pub fn hand_over(report: Vec<Change>, changes: Option<&mut conatus_changes>) -> Result {
+pub fn write_changes(report: Vec<Change>, changes: Option<&mut conatus_changes>) -> Result {
     if let Some(changes) = changes {
         *changes = CHANGES.insert(report)?;
     }

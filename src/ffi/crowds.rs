@@ -2,6 +2,8 @@
 
 use std::ffi::c_void;
 
+use smallvec::SmallVec;
+
 use super::basics::*;
 use super::boundary::*;
 use super::status::conatus_status;
@@ -16,23 +18,18 @@ pub struct conatus_observer {
     pub radius: f32,
 }
 
-/// Makes simulated agents near if an observer is within its radius, and otherwise far.
-///
-/// Call it every frame. Each call looks at the next 8,192 agents. Hosted bodies are left alone.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_world_observe(
-    world: conatus_world,
-    observers: *const conatus_observer,
-    count: size_t,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let observers = unsafe { Array::new(observers, count) };
-    with_world(world, |world| {
-        let observers = observers.items("the observers")?.take(limits::OBSERVERS + 1);
-        let observers: smallvec::SmallVec<[_; 16]> =
-            observers.map(|it| Observer::new(it.location, it.radius)).collect();
-        Ok(world.observe(&observers)?)
-    })
+/// One past the limit is enough for the world to refuse them.
+pub fn read_observers(observers: Array<conatus_observer>) -> Result<SmallVec<[Observer; 16]>> {
+    let observers = observers.items("the observers")?.take(limits::OBSERVERS + 1);
+    Ok(observers.map(|observer| Observer::new(observer.location, observer.radius)).collect())
+}
+
+calls! {
+    /// Makes simulated agents near if an observer is within its radius, and otherwise far.
+    ///
+    /// Call it every frame. Each call looks at the next 8,192 agents. Hosted bodies are left alone.
+    #[c = "world_observe"]
+    fn observe(&mut World, observers: &[Observer]) = world.observe(&read_observers(observers)?)?;
 }
 
 /// One share of a tick. The first to start runs the tick, and the others help it until it ends.
@@ -80,28 +77,20 @@ pub struct conatus_counters {
     pub last_seconds: f64,
 }
 
-/// Reads the counters.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_world_get_counters(
-    world: conatus_world,
-    counters: *mut conatus_counters,
-    size: size_t,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let counters = unsafe { Buffer::strided(counters, size, 1) };
-    read_world(world, |world| {
-        let Counters { decisions, put_off, seconds, last_seconds } = world.counters();
-        counters.put(conatus_counters { decisions, put_off, seconds, last_seconds })
-    })
+impl From<Counters> for conatus_counters {
+    fn from(Counters { decisions, put_off, seconds, last_seconds }: Counters) -> Self {
+        Self { decisions, put_off, seconds, last_seconds }
+    }
 }
 
-/// The bytes of heap that agents, objects and groups hold, with their lists, spare room and the
-/// buffers of a beat. It takes a look at each. The scenario, the map, the spatial indexes and the
-/// queue of events come on top.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_get_bytes(
-    world: conatus_world,
-    bytes: Option<&mut u64>,
-) -> conatus_status {
-    ask_world(world, bytes, |world| Ok(world.bytes()))
+calls! {
+    /// Reads the counters.
+    #[c = "world_get_counters", blueprint = "Crowds|GetConatusCounters"]
+    fn counters(&World) -> counters: Counters = world.counters();
+
+    /// The bytes of heap that agents, objects and groups hold, with their lists, spare room and the
+    /// buffers of a beat. It takes a look at each. The scenario, the map, the spatial indexes and the
+    /// queue of events come on top.
+    #[c = "world_get_bytes", blueprint = "Crowds|GetConatusBytes"]
+    fn bytes(&World) -> bytes: u64 = world.bytes();
 }

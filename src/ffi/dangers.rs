@@ -4,41 +4,21 @@
 //! conatus_agent_set_known.
 
 use super::basics::*;
-use super::boundary::*;
-use super::status::conatus_status;
-use crate::{Handle, Id, Location};
+use crate::{DangerInfo, Id};
 
-/// Starts a danger, with its kind's radius.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_danger_add(
-    world: conatus_world,
-    kind: conatus_id,
-    location: conatus_location,
-    danger: Option<&mut conatus_danger>,
-) -> conatus_status {
-    make_in_world(world, danger, |world| {
-        Ok(world.add_danger(id(kind), Location::from(location))?.bits())
-    })
-}
+calls! {
+    /// Starts a danger, with its kind's radius.
+    #[c = "danger_add", blueprint = "Dangers|AddDanger", input = 29]
+    #[tooltip = "Starts a danger with no actor, and with its kind's radius."]
+    fn add_danger(&mut World, kind: DangerKindId, location: Location) -> danger: DangerHandle;
 
-/// Moves a danger and sets its radius, in metres.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_danger_move(
-    world: conatus_world,
-    danger: conatus_danger,
-    location: conatus_location,
-    radius: f32,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.move_danger(handle(danger), location.into(), radius)?))
-}
+    /// Moves a danger and sets its radius, in metres.
+    #[c = "danger_move", blueprint = "Dangers|MoveDanger", input = 30]
+    fn move_danger(&mut World, danger: DangerHandle, location: Location, radius: f32);
 
-/// Ends a danger. All forget it, and go back to what they were doing.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_danger_remove(
-    world: conatus_world,
-    danger: conatus_danger,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.remove_danger(handle(danger))?))
+    /// Ends a danger. All forget it, and go back to what they were doing.
+    #[c = "danger_remove", input = 31]
+    fn remove_danger(&mut World, danger: DangerHandle);
 }
 
 /// A danger as it is now.
@@ -52,22 +32,14 @@ pub struct conatus_danger_info {
     pub radius: f32,
 }
 
-/// Reads a danger.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_danger_get_info(
-    world: conatus_world,
-    danger: conatus_danger,
-    info: *mut conatus_danger_info,
-    size: size_t,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let info = unsafe { Buffer::strided(info, size, 1) };
-    read_world(world, |world| {
-        let danger = world.danger(handle(danger))?;
-        info.put(conatus_danger_info {
-            kind: danger.kind.index(),
-            location: danger.location.into(),
-            radius: danger.radius,
-        })
-    })
+impl From<DangerInfo<'_>> for conatus_danger_info {
+    fn from(danger: DangerInfo<'_>) -> Self {
+        Self { kind: danger.kind.index(), location: danger.location.into(), radius: danger.radius }
+    }
+}
+
+calls! {
+    /// Reads a danger.
+    #[c = "danger_get_info", blueprint = "Dangers|GetDangerInfo"]
+    fn danger_info(&World, danger: DangerHandle) -> info: DangerInfo = world.danger(danger)?;
 }

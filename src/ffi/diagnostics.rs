@@ -72,10 +72,10 @@ pub unsafe extern "C" fn conatus_diagnostics_list(
     let items = unsafe { Buffer::strided(items, stride, capacity) };
     guard(|| {
         let diagnostics = DIAGNOSTICS.get(diagnostics)?;
-        let places = diagnostics.iter().map(|it| conatus_diagnostic {
-            is_error: (it.severity == Severity::Error).into(),
-            line: it.line as u32,
-            column: it.column as u32,
+        let places = diagnostics.iter().map(|diagnostic| conatus_diagnostic {
+            is_error: (diagnostic.severity == Severity::Error).into(),
+            line: diagnostic.line as u32,
+            column: diagnostic.column as u32,
         });
         items.put_list(places, count)
     })

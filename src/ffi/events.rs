@@ -13,7 +13,7 @@ use super::facts::conatus_fact;
 use super::intents::{conatus_motive, conatus_ticket};
 use super::status::conatus_status;
 use super::words::*;
-use crate::{Event, EventKinds, Handle, Happening, Id, Reason};
+use crate::{Event, Handle, Happening, Id, Reason};
 
 /// One kind of event, or several joined with `|`. Each kind names the fields that it sets.
 pub type conatus_event_kinds = u64;
@@ -198,19 +198,13 @@ pub unsafe extern "C" fn conatus_world_take_events_strided(
 ) -> conatus_status {
     // SAFETY: the host lends this memory for the call.
     let events = unsafe { Buffer::strided(events, stride, capacity) };
-    enter_world(world, |life| {
-        deliver(count, || events.fill(iter::from_fn(|| life.take_event()).map(Into::into)))
+    enter_world(world, |any_world| {
+        deliver(count, || events.fill(iter::from_fn(|| any_world.take_event()).map(Into::into)))
     })
 }
 
-/// Sets the kinds of event to queue from now on.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_set_events(
-    world: conatus_world,
-    kinds: conatus_event_kinds,
-) -> conatus_status {
-    with_world(world, |world| {
-        world.set_events(EventKinds(kinds));
-        Ok(())
-    })
+calls! {
+    /// Sets the kinds of event to queue from now on.
+    #[c = "world_set_events"]
+    fn set_events(&mut World, kinds: EventKinds) = world.set_events(kinds);
 }

@@ -6,22 +6,13 @@
 use super::basics::*;
 use super::boundary::*;
 use super::intents::conatus_motive;
-use super::status::conatus_status;
 use super::words::{conatus_rank, conatus_reason};
-use crate::{BidInfo, Factors, Id};
+use crate::{BidInfo, Factors, Id, MenuEntry, Refusal};
 
-/// An agent's ranked bids, and why each other action makes none, set out for people.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_agent_explain(
-    world: conatus_world,
-    agent: conatus_agent,
-    buffer: *mut c_char,
-    capacity: size_t,
-    length: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let buffer = unsafe { Buffer::new(buffer, capacity) };
-    read_world(world, |world| buffer.put_text(&world.explain(handle(agent))?.to_string(), length))
+calls! {
+    /// An agent's ranked bids, and why each other action makes none, set out for people.
+    #[c = "agent_explain", blueprint = "Explanations|Explain"]
+    fn explain(&World, agent: AgentHandle) -> String = world.explain(agent)?.to_string();
 }
 
 /// One bid for an agent's body.
@@ -63,8 +54,8 @@ pub struct conatus_bid {
     pub padding: u32,
 }
 
-impl From<&BidInfo> for conatus_bid {
-    fn from(bid: &BidInfo) -> Self {
+impl From<BidInfo> for conatus_bid {
+    fn from(bid: BidInfo) -> Self {
         let Factors { urge, tier, compromise, liking, appeal, stock, place, persistence, whim } =
             bid.factors;
         Self {
@@ -90,21 +81,10 @@ impl From<&BidInfo> for conatus_bid {
     }
 }
 
-/// An agent's bids as it would make them at this moment, the winner first.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_agent_get_bids(
-    world: conatus_world,
-    agent: conatus_agent,
-    bids: *mut conatus_bid,
-    stride: size_t,
-    capacity: size_t,
-    count: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let bids = unsafe { Buffer::strided(bids, stride, capacity) };
-    read_world(world, |world| {
-        bids.put_list(world.explain(handle(agent))?.bids.iter().map(Into::into), count)
-    })
+calls! {
+    /// An agent's bids as it would make them at this moment, the winner first.
+    #[c = "agent_get_bids", blueprint = "Explanations|GetBids"]
+    fn bids(&World, agent: AgentHandle) -> bids: [Bid] = world.explain(agent)?.bids;
 }
 
 /// Why an action cannot be had.
@@ -120,27 +100,21 @@ pub struct conatus_refusal {
     pub detail: [c_char; CONATUS_SHORT_TEXT_BYTES],
 }
 
-/// Why the other actions make no bid. Each of them is here, at least once.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_agent_get_refusals(
-    world: conatus_world,
-    agent: conatus_agent,
-    refusals: *mut conatus_refusal,
-    stride: size_t,
-    capacity: size_t,
-    count: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let refusals = unsafe { Buffer::strided(refusals, stride, capacity) };
-    read_world(world, |world| {
-        let found = world.explain(handle(agent))?.refusals.into_iter().map(|it| conatus_refusal {
-            target: it.target.into(),
-            action: it.action.index(),
-            reason: it.reason as u32,
-            detail: short_text(&it.detail),
-        });
-        refusals.put_list(found, count)
-    })
+impl From<Refusal> for conatus_refusal {
+    fn from(refusal: Refusal) -> Self {
+        Self {
+            target: refusal.target.into(),
+            action: refusal.action.index(),
+            reason: refusal.reason as u32,
+            detail: short_text(&refusal.detail),
+        }
+    }
+}
+
+calls! {
+    /// Why the other actions make no bid. Each of them is here, at least once.
+    #[c = "agent_get_refusals", blueprint = "Explanations|GetRefusals"]
+    fn refusals(&World, agent: AgentHandle) -> refusals: [Refusal] = world.explain(agent)?.refusals;
 }
 
 /// Something that a target offers an agent.
@@ -156,29 +130,21 @@ pub struct conatus_menu_entry {
     pub detail: [c_char; CONATUS_SHORT_TEXT_BYTES],
 }
 
-/// All that a target offers an agent, for an interaction menu.
-///
-/// With nothing as the target, what the agent can do on the spot, as with what it carries.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_agent_get_menu(
-    world: conatus_world,
-    agent: conatus_agent,
-    target: conatus_target,
-    entries: *mut conatus_menu_entry,
-    stride: size_t,
-    capacity: size_t,
-    count: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let entries = unsafe { Buffer::strided(entries, stride, capacity) };
-    read_world(world, |world| {
-        let menu = world.menu(handle(agent), target.read()?)?;
-        let offered = menu.iter().map(|entry| conatus_menu_entry {
-            action: entry.action.index(),
-            slot: or_no_id(entry.slot),
-            reason: entry.refusal.as_ref().map_or(0, |it| it.reason as u32),
-            detail: short_text(entry.refusal.as_ref().map_or("", |it| &it.detail)),
-        });
-        entries.put_list(offered, count)
-    })
+impl From<MenuEntry> for conatus_menu_entry {
+    fn from(MenuEntry { action, slot, refusal, .. }: MenuEntry) -> Self {
+        Self {
+            action: action.index(),
+            slot: or_no_id(slot),
+            reason: refusal.as_ref().map_or(0, |refusal| refusal.reason as u32),
+            detail: short_text(refusal.as_ref().map_or("", |refusal| &refusal.detail)),
+        }
+    }
+}
+
+calls! {
+    /// All that a target offers an agent, for an interaction menu.
+    ///
+    /// With nothing as the target, what the agent can do on the spot, as with what it carries.
+    #[c = "agent_get_menu", blueprint = "Explanations|GetMenu"]
+    fn menu(&World, agent: AgentHandle, target: Target) -> entries: [MenuEntry];
 }

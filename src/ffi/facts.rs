@@ -5,8 +5,7 @@
 
 use super::basics::*;
 use super::boundary::*;
-use super::status::conatus_status;
-use crate::{Fact, Id, Term};
+use crate::{Belief, Fact, Id, Term};
 
 /// What fills a blank: the handle of an agent, an object or a danger, or a word's id plus one.
 pub type conatus_term = u64;
@@ -47,64 +46,30 @@ impl conatus_fact {
     }
 }
 
-/// A fact written as in the scenario, such as "tickets are sold at kiosk".
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_read_fact(
-    world: conatus_world,
-    text: conatus_text,
-    fact: Option<&mut conatus_fact>,
-) -> conatus_status {
-    ask_world(world, fact, |world| Ok(world.read_fact(text.read("the fact")?)?.into()))
+pub fn or_no_fact(fact: Option<Fact>) -> conatus_fact {
+    fact.map(Into::into).unwrap_or_default()
 }
 
-/// A fact in words.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_world_describe_fact(
-    world: conatus_world,
-    fact: conatus_fact,
-    buffer: *mut c_char,
-    capacity: size_t,
-    length: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let buffer = unsafe { Buffer::new(buffer, capacity) };
-    read_world(world, |world| buffer.put_text(&world.describe_fact(fact.into())?, length))
-}
+calls! {
+    /// A fact written as in the scenario, such as "tickets are sold at kiosk".
+    #[c = "world_read_fact"]
+    fn read_fact(&World, text: &str) -> fact: Fact;
 
-/// All that is true of the world.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_world_get_facts(
-    world: conatus_world,
-    facts: *mut conatus_fact,
-    capacity: size_t,
-    count: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let facts = unsafe { Buffer::new(facts, capacity) };
-    read_world(world, |world| facts.put_list(Vec::from_iter(world.facts().map(Into::into)), count))
-}
+    /// A fact in words.
+    #[c = "world_describe_fact"]
+    fn describe_fact(&World, fact: Fact) -> String;
 
-/// Makes a fact true of the world, or false. Unless it is `hidden`, everybody knows.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_set_fact(
-    world: conatus_world,
-    fact: conatus_fact,
-    holds: conatus_flag,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.set_fact(fact.into(), holds != 0)?))
-}
+    /// All that is true of the world.
+    #[c = "world_get_facts", blueprint = "Beliefs|GetFacts"]
+    fn facts(&World) -> facts: [Fact] = world.facts();
 
-/// Whether an agent believes a fact or everybody knows it; with a null agent, whether it is true.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_knows(
-    world: conatus_world,
-    agent_or_null: conatus_agent,
-    fact: conatus_fact,
-    knows: Option<&mut conatus_flag>,
-) -> conatus_status {
-    ask_world(world, knows, |world| {
-        Ok(world.knows(unless_null(agent_or_null), fact.into())?.into())
-    })
+    /// Makes a fact true of the world, or false. Unless it is `hidden`, everybody knows.
+    #[c = "world_set_fact", blueprint = "Beliefs|SetFact", input = 53]
+    fn set_fact(&mut World, fact: Fact, holds: bool = true);
+
+    /// Whether an agent believes a fact or everybody knows it; with a null agent, whether it is true.
+    #[c = "world_knows", blueprint = "Beliefs|Knows(Agent, Fact)"]
+    fn knows(&World, agent_or_null: Option<AgentHandle>, fact: Fact) -> knows: bool;
 }
 
 /// Something that an agent believes.
@@ -118,48 +83,26 @@ pub struct conatus_belief {
     pub source: conatus_agent,
 }
 
-/// An agent's own beliefs, without what everybody knows.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_agent_get_beliefs(
-    world: conatus_world,
-    agent: conatus_agent,
-    beliefs: *mut conatus_belief,
-    stride: size_t,
-    capacity: size_t,
-    count: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let beliefs = unsafe { Buffer::strided(beliefs, stride, capacity) };
-    read_world(world, |world| {
-        let held = world.beliefs(handle(agent))?.map(|it| conatus_belief {
-            fact: it.fact.into(),
-            until: it.until,
-            source: or_null(it.source),
-        });
-        beliefs.put_list(Vec::from_iter(held), count)
-    })
+impl From<Belief> for conatus_belief {
+    fn from(belief: Belief) -> Self {
+        Self { fact: belief.fact.into(), until: belief.until, source: or_null(belief.source) }
+    }
 }
 
-/// Makes an agent believe a fact for so many game seconds or, with zero, as long as it `lasts`.
-///
-/// This is for what the agent has seen for itself. For what it may doubt, see conatus_agent_tell.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_agent_believe(
-    world: conatus_world,
-    agent: conatus_agent,
-    fact: conatus_fact,
-    seconds: f64,
-) -> conatus_status {
-    let seconds = (seconds != 0.0).then_some(seconds);
-    with_world(world, |world| Ok(world.believe(handle(agent), fact.into(), seconds)?))
-}
+calls! {
+    /// An agent's own beliefs, without what everybody knows.
+    #[c = "agent_get_beliefs", blueprint = "Beliefs|GetBeliefs"]
+    fn beliefs(&World, agent: AgentHandle) -> beliefs: [Belief];
 
-/// Makes an agent forget a belief, if it has it.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_agent_disbelieve(
-    world: conatus_world,
-    agent: conatus_agent,
-    fact: conatus_fact,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.disbelieve(handle(agent), fact.into())?))
+    /// Makes an agent believe a fact for so many game seconds or, with zero, as long as it `lasts`.
+    ///
+    /// This is for what the agent has seen for itself. For what it may doubt, see conatus_agent_tell.
+    #[c = "agent_believe", blueprint = "Beliefs|Believe(Agent, Fact, GameSeconds)", input = 54]
+    #[recorded_as = "believe(agent: AgentHandle, fact: Fact, seconds: Option<f64>)"]
+    fn believe(&mut World, agent: AgentHandle, fact: Fact, seconds: f64 = 0)
+        = world.believe(agent, fact, (seconds != 0.0).then_some(seconds))?;
+
+    /// Makes an agent forget a belief, if it has it.
+    #[c = "agent_disbelieve", blueprint = "Beliefs|Disbelieve", input = 55]
+    fn disbelieve(&mut World, agent: AgentHandle, fact: Fact);
 }

@@ -5,58 +5,27 @@
 
 use super::basics::*;
 use super::boundary::*;
-use super::facts::conatus_fact;
-use super::status::conatus_status;
 use super::words::conatus_reason;
-use crate::Id;
+use crate::{Id, PlanInfo};
 
-/// An agent's main goal. With none, the id is CONATUS_NO_ID.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_agent_get_goal(
-    world: conatus_world,
-    agent: conatus_agent,
-    goal: Option<&mut conatus_fact>,
-) -> conatus_status {
-    ask_world(world, goal, |world| {
-        Ok(world.goal(handle(agent))?.map(Into::into).unwrap_or_default())
-    })
-}
+calls! {
+    /// An agent's main goal. With none, the id is CONATUS_NO_ID.
+    #[c = "agent_get_goal", blueprint = "Plans|GetGoal"]
+    #[tooltip = "An agent's main goal; empty if it has none."]
+    fn goal(&World, agent: AgentHandle) -> goal: Option<Fact>;
 
-/// Gives an agent a main goal or, with CONATUS_NO_ID, none. The old one goes, with all subgoals.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_agent_set_goal(
-    world: conatus_world,
-    agent: conatus_agent,
-    goal: conatus_fact,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.set_goal(handle(agent), goal.unless_absent())?))
-}
+    /// Gives an agent a main goal or, with CONATUS_NO_ID, none. The old one goes, with all subgoals.
+    #[c = "agent_set_goal", blueprint = "Plans|SetGoal", input = 56]
+    #[tooltip = "Replaces an agent's main goal, and drops its subgoals. Empty text is no goal."]
+    fn set_goal(&mut World, agent: AgentHandle, goal: Option<Fact>);
 
-/// What else an agent wants on the way.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_agent_get_subgoals(
-    world: conatus_world,
-    agent: conatus_agent,
-    goals: *mut conatus_fact,
-    capacity: size_t,
-    count: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let goals = unsafe { Buffer::new(goals, capacity) };
-    read_world(world, |world| {
-        goals.put_list(Vec::from_iter(world.subgoals(handle(agent))?.map(Into::into)), count)
-    })
-}
+    /// What else an agent wants on the way.
+    #[c = "agent_get_subgoals", blueprint = "Plans|GetSubgoals"]
+    fn subgoals(&World, agent: AgentHandle) -> goals: [Fact];
 
-/// Has an agent want a fact besides its main goal, or give that up.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_agent_set_subgoal(
-    world: conatus_world,
-    agent: conatus_agent,
-    goal: conatus_fact,
-    wanted: conatus_flag,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.set_subgoal(handle(agent), goal.into(), wanted != 0)?))
+    /// Has an agent want a fact besides its main goal, or give that up.
+    #[c = "agent_set_subgoal", blueprint = "Plans|SetSubgoal", input = 57]
+    fn set_subgoal(&mut World, agent: AgentHandle, goal: Fact, wanted: bool = true);
 }
 
 /// One of an agent's plans as it stands now.
@@ -74,26 +43,20 @@ pub struct conatus_plan_info {
     pub failed: [c_char; CONATUS_SHORT_TEXT_BYTES],
 }
 
-/// The plans that an agent has, through its character and its roles.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_agent_get_plans(
-    world: conatus_world,
-    agent: conatus_agent,
-    plans: *mut conatus_plan_info,
-    stride: size_t,
-    capacity: size_t,
-    count: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let plans = unsafe { Buffer::strided(plans, stride, capacity) };
-    read_world(world, |world| {
-        let own = world.plans(handle(agent))?.map(|it| conatus_plan_info {
-            plan: it.plan.index(),
-            action: or_no_id(it.action),
-            current: it.current.into(),
-            obstacle: it.obstacle.map_or(0, |reason| reason as u32),
-            failed: short_text(it.failed),
-        });
-        plans.put_list(Vec::from_iter(own), count)
-    })
+impl From<PlanInfo<'_>> for conatus_plan_info {
+    fn from(info: PlanInfo<'_>) -> Self {
+        Self {
+            plan: info.plan.index(),
+            action: or_no_id(info.action),
+            current: info.current.into(),
+            obstacle: info.obstacle.map_or(0, |reason| reason as u32),
+            failed: short_text(info.failed),
+        }
+    }
+}
+
+calls! {
+    /// The plans that an agent has, through its character and its roles.
+    #[c = "agent_get_plans", blueprint = "Plans|GetPlans"]
+    fn plans(&World, agent: AgentHandle) -> plans: [PlanInfo];
 }

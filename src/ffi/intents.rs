@@ -7,7 +7,7 @@ use super::basics::*;
 use super::boundary::*;
 use super::status::conatus_status;
 use super::words::*;
-use crate::{Handle, Id, Intent, Motive, Outcome, Reason, Report, Ticket};
+use crate::{Handle, Id, Intent, Motive, Outcome, Reason, Report};
 
 /// Stands for one thing asked of the host. Only a report with the newest ticket counts.
 pub type conatus_ticket = u64;
@@ -162,56 +162,34 @@ pub unsafe extern "C" fn conatus_agents_get_intents_strided(
     })
 }
 
-/// The points by which a travelling agent means to reach its intent's destination, that last.
-///
-/// They follow the waypoints and keep clear of the dangers that it knows. Ask once for each ticket.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_agent_get_route(
-    world: conatus_world,
-    agent: conatus_agent,
-    points: *mut conatus_vec3,
-    capacity: size_t,
-    count: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let points = unsafe { Buffer::new(points, capacity) };
-    read_world(world, |world| {
-        points.put_list(world.route(handle(agent))?.into_iter().map(Into::into), count)
-    })
+calls! {
+    /// The points by which a travelling agent means to reach its intent's destination, that last.
+    ///
+    /// They follow the waypoints and keep clear of the dangers that it knows. Ask once for each ticket.
+    #[c = "agent_get_route"]
+    fn route(&World, agent: AgentHandle) -> points: [Vec3];
+
+    /// Answers the request that bears a ticket, with CONATUS_DONE or CONATUS_FAILED.
+    ///
+    /// Done means that the body has arrived, or that the animation is over. A late or doubled report is
+    /// ignored, with CONATUS_STALE_TICKET, so callbacks from navigation need no guards of their own.
+    #[c = "agent_report", input = 8]
+    #[recorded_as = "report_newest(agent: AgentHandle, report: Report)"]
+    fn report(&mut World, agent: AgentHandle, ticket: Ticket, outcome: Outcome)
+        = world.report(agent, ticket, report_of(outcome)?)?;
+
+    /// Reports a failure with its reason. The action ends, and its target is shunned for a while.
+    #[c = "agent_report_failure", blueprint = "Intents|ReportFailed"]
+    fn report_failed(
+        &mut World, agent: AgentHandle, ticket: Ticket, reason: Reason = Reason::HostFailed
+    )
+        = world.report(agent, ticket, Report::Failed(reason))?;
 }
 
-/// Answers the request that bears a ticket, with CONATUS_DONE or CONATUS_FAILED.
-///
-/// Done means that the body has arrived, or that the animation is over. A late or doubled report is
-/// ignored, with CONATUS_STALE_TICKET, so callbacks from navigation need no guards of their own.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_agent_report(
-    world: conatus_world,
-    agent: conatus_agent,
-    ticket: conatus_ticket,
-    outcome: conatus_outcome,
-) -> conatus_status {
-    with_world(world, |world| {
-        let report = match Outcome::decode(outcome)? {
-            Outcome::Done => Report::Done,
-            Outcome::Failed => Report::Failed(Reason::HostFailed),
-            Outcome::Interrupted => {
-                return Err(Failure::invalid("a report is CONATUS_DONE or CONATUS_FAILED"));
-            }
-        };
-        Ok(world.report(handle(agent), Ticket(ticket), report)?)
-    })
-}
-
-/// Reports a failure with its reason. The action ends, and its target is shunned for a while.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_agent_report_failure(
-    world: conatus_world,
-    agent: conatus_agent,
-    ticket: conatus_ticket,
-    reason: conatus_reason,
-) -> conatus_status {
-    with_world(world, |world| {
-        Ok(world.report(handle(agent), Ticket(ticket), Report::Failed(Word::decode(reason)?))?)
-    })
+pub fn report_of(outcome: Outcome) -> Result<Report> {
+    match outcome {
+        Outcome::Done => Ok(Report::Done),
+        Outcome::Failed => Ok(Report::Failed(Reason::HostFailed)),
+        Outcome::Interrupted => Err(Failure::invalid("a report is CONATUS_DONE or CONATUS_FAILED")),
+    }
 }

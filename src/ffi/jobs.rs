@@ -5,7 +5,7 @@
 use super::basics::*;
 use super::boundary::*;
 use super::status::conatus_status;
-use crate::{Handle, Id, JobInfo, NewJob, Target};
+use crate::{Id, JobInfo, NewJob, Target};
 
 /// A job to post.
 #[repr(C)]
@@ -22,6 +22,18 @@ pub struct conatus_new_job {
     /// Its bid, on the scale of needs: 0.3 is one just out of comfort. 0.5 by default.
     pub priority: f32,
     pub padding: u32,
+}
+
+impl conatus_new_job {
+    pub fn read(self) -> Result<NewJob> {
+        let Self { action, target, group, priority, .. } = self;
+        Ok(NewJob {
+            action: id(action),
+            target: target.read()?,
+            priority,
+            group: unless_null(group),
+        })
+    }
 }
 
 // SAFETY: it is `repr(C)`, starts with its size, and holds only numbers.
@@ -50,41 +62,18 @@ pub unsafe extern "C" fn conatus_new_job_default(
     guard(|| unsafe { write_defaults(options, size) })
 }
 
-/// Posts a job.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_job_post(
-    world: conatus_world,
-    options: *const conatus_new_job,
-    job: Option<&mut conatus_job>,
-) -> conatus_status {
-    make_in_world(world, job, |world| {
-        // SAFETY: the host lends this memory for the call.
-        let conatus_new_job { action, target, group, priority, .. } =
-            unsafe { read_options(options) }?;
-        let new = NewJob {
-            action: id(action),
-            target: target.read()?,
-            priority,
-            group: unless_null(group),
-        };
-        Ok(world.post_job(&new)?.bits())
-    })
-}
+calls! {
+    /// Posts a job.
+    #[c = "job_post", input = 43]
+    fn post_job(&mut World, options: &NewJob) -> job: JobHandle;
 
-/// Takes a job off the board, interrupting whoever is at it.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_job_cancel(world: conatus_world, job: conatus_job) -> conatus_status {
-    with_world(world, |world| Ok(world.cancel_job(handle(job))?))
-}
+    /// Takes a job off the board, interrupting whoever is at it.
+    #[c = "job_cancel", input = 44]
+    fn cancel_job(&mut World, job: JobHandle);
 
-/// Changes a job's bid. Whoever has taken it bids the new priority too.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_job_set_priority(
-    world: conatus_world,
-    job: conatus_job,
-    priority: f32,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.set_job_priority(handle(job), priority)?))
+    /// Changes a job's bid. Whoever has taken it bids the new priority too.
+    #[c = "job_set_priority", blueprint = "Groups and jobs|SetJobPriority", input = 45]
+    fn set_job_priority(&mut World, job: JobHandle, priority: f32);
 }
 
 /// A job as it is now.
@@ -103,19 +92,9 @@ pub struct conatus_job_info {
     pub padding: u32,
 }
 
-/// Reads a job.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_job_get_info(
-    world: conatus_world,
-    job: conatus_job,
-    info: *mut conatus_job_info,
-    size: size_t,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let info = unsafe { Buffer::strided(info, size, 1) };
-    read_world(world, |world| {
-        let JobInfo { job, worker, progress } = world.job(handle(job))?;
-        info.put(conatus_job_info {
+impl From<JobInfo> for conatus_job_info {
+    fn from(JobInfo { job, worker, progress }: JobInfo) -> Self {
+        Self {
             action: job.action.index(),
             priority: job.priority,
             target: job.target.into(),
@@ -123,6 +102,12 @@ pub unsafe extern "C" fn conatus_job_get_info(
             worker: or_null(worker),
             progress,
             padding: 0,
-        })
-    })
+        }
+    }
+}
+
+calls! {
+    /// Reads a job.
+    #[c = "job_get_info", blueprint = "Groups and jobs|GetJobInfo"]
+    fn job_info(&World, job: JobHandle) -> info: JobInfo = world.job(job)?;
 }

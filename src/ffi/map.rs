@@ -3,60 +3,34 @@
 //! Edit the map as walls and doors change. Agents then try again what they had given up on.
 
 use super::basics::*;
-use super::boundary::*;
-use super::status::conatus_status;
-use crate::{Handle, Id, Location};
+use crate::{Handle, Id, PortalInfo, WaypointHandle};
 
-/// Adds a waypoint. In an area that has any, all travel goes along the paths between them.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_waypoint_add(
-    world: conatus_world,
-    location: conatus_location,
-    waypoint: Option<&mut conatus_waypoint>,
-) -> conatus_status {
-    make_in_world(world, waypoint, |world| Ok(world.add_waypoint(Location::from(location))?.bits()))
-}
+calls! {
+    /// Adds a waypoint. In an area that has any, all travel goes along the paths between them.
+    #[c = "waypoint_add", blueprint = "Map|AddWaypoint", input = 32]
+    fn add_waypoint(&mut World, location: Location) -> waypoint: WaypointHandle;
 
-/// Removes a waypoint and its paths.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_waypoint_remove(
-    world: conatus_world,
-    waypoint: conatus_waypoint,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.remove_waypoint(handle(waypoint))?))
-}
+    /// Removes a waypoint and its paths.
+    #[c = "waypoint_remove", input = 33]
+    fn remove_waypoint(&mut World, waypoint: WaypointHandle);
 
-/// Where a waypoint is.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_waypoint_get_location(
-    world: conatus_world,
-    waypoint: conatus_waypoint,
-    location: Option<&mut conatus_location>,
-) -> conatus_status {
-    ask_world(world, location, |world| Ok(world.waypoint(handle(waypoint))?.location.into()))
-}
+    /// Where a waypoint is.
+    #[c = "waypoint_get_location", blueprint = "Map|GetWaypointLocation"]
+    fn waypoint_location(&World, waypoint: WaypointHandle) -> location: Location
+        = world.waypoint(waypoint)?.location;
 
-/// Joins two waypoints of one area both ways.
-///
-/// The cost is a factor of 1 or more on the path's length, for ground that agents should avoid.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_waypoint_set_path(
-    world: conatus_world,
-    from: conatus_waypoint,
-    to: conatus_waypoint,
-    cost: f32,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.set_path(handle(from), handle(to), Some(cost))?))
-}
+    /// Joins two waypoints of one area both ways.
+    ///
+    /// The cost is a factor of 1 or more on the path's length, for ground that agents should avoid.
+    #[c = "waypoint_set_path", blueprint = "Map|SetWaypointPath", input = 34]
+    #[recorded_as = "set_path(from: WaypointHandle, to: WaypointHandle, cost: Option<f32>)"]
+    fn set_path(&mut World, from: WaypointHandle, to: WaypointHandle, cost: f32 = 1)
+        = world.set_path(from, to, Some(cost))?;
 
-/// Parts two waypoints.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_waypoint_clear_path(
-    world: conatus_world,
-    from: conatus_waypoint,
-    to: conatus_waypoint,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.set_path(handle(from), handle(to), None)?))
+    /// Parts two waypoints.
+    #[c = "waypoint_clear_path", blueprint = "Map|ClearWaypointPath"]
+    fn clear_path(&mut World, from: WaypointHandle, to: WaypointHandle)
+        = world.set_path(from, to, None)?;
 }
 
 /// A path from a waypoint.
@@ -69,58 +43,29 @@ pub struct conatus_path {
     pub padding: u32,
 }
 
-/// The paths from a waypoint.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_waypoint_get_paths(
-    world: conatus_world,
-    waypoint: conatus_waypoint,
-    paths: *mut conatus_path,
-    stride: size_t,
-    capacity: size_t,
-    count: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let paths = unsafe { Buffer::strided(paths, stride, capacity) };
-    read_world(world, |world| {
-        let found = world.waypoint(handle(waypoint))?.paths.iter();
-        paths.put_list(
-            found.map(|&(to, cost)| conatus_path { to: to.bits(), cost, padding: 0 }),
-            count,
-        )
-    })
+impl From<&(WaypointHandle, f32)> for conatus_path {
+    fn from(&(to, cost): &(WaypointHandle, f32)) -> Self {
+        Self { to: to.bits(), cost, padding: 0 }
+    }
 }
 
-/// Adds a portal between two locations, in one area or two.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_portal_add(
-    world: conatus_world,
-    kind: conatus_id,
-    from: conatus_location,
-    to: conatus_location,
-    portal: Option<&mut conatus_portal>,
-) -> conatus_status {
-    make_in_world(world, portal, |world| {
-        Ok(world.add_portal(id(kind), from.into(), to.into())?.bits())
-    })
-}
+calls! {
+    /// The paths from a waypoint.
+    #[c = "waypoint_get_paths", blueprint = "Map|GetWaypointPaths"]
+    fn paths(&World, waypoint: WaypointHandle) -> paths: [Path] = world.waypoint(waypoint)?.paths;
 
-/// Removes a portal. One who is in the middle of it still comes out.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_portal_remove(
-    world: conatus_world,
-    portal: conatus_portal,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.remove_portal(handle(portal))?))
-}
+    /// Adds a portal between two locations, in one area or two.
+    #[c = "portal_add", blueprint = "Map|AddPortal", input = 35]
+    fn add_portal(&mut World, kind: PortalKindId, from: Location, to: Location)
+        -> portal: PortalHandle;
 
-/// Locks a portal to all, or unlocks it.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_portal_set_enabled(
-    world: conatus_world,
-    portal: conatus_portal,
-    enabled: conatus_flag,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.set_portal_enabled(handle(portal), enabled != 0)?))
+    /// Removes a portal. One who is in the middle of it still comes out.
+    #[c = "portal_remove", input = 36]
+    fn remove_portal(&mut World, portal: PortalHandle);
+
+    /// Locks a portal to all, or unlocks it.
+    #[c = "portal_set_enabled", blueprint = "Map|SetPortalEnabled", input = 37]
+    fn set_portal_enabled(&mut World, portal: PortalHandle, enabled: bool = true);
 }
 
 /// A portal as it is now.
@@ -134,33 +79,22 @@ pub struct conatus_portal_info {
     pub ends: [conatus_location; 2],
 }
 
-/// Reads a portal.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_portal_get_info(
-    world: conatus_world,
-    portal: conatus_portal,
-    info: *mut conatus_portal_info,
-    size: size_t,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let info = unsafe { Buffer::strided(info, size, 1) };
-    read_world(world, |world| {
-        let portal = world.portal(handle(portal))?;
-        info.put(conatus_portal_info {
+impl From<PortalInfo<'_>> for conatus_portal_info {
+    fn from(portal: PortalInfo<'_>) -> Self {
+        Self {
             kind: portal.kind.index(),
             enabled: portal.enabled.into(),
             ends: portal.ends.map(Into::into),
-        })
-    })
+        }
+    }
 }
 
-/// Whether a location lies in a zone.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_is_in_zone(
-    world: conatus_world,
-    location: conatus_location,
-    zone: conatus_id,
-    inside: Option<&mut conatus_flag>,
-) -> conatus_status {
-    ask_world(world, inside, |world| Ok(world.is_in_zone(location.into(), id(zone))?.into()))
+calls! {
+    /// Reads a portal.
+    #[c = "portal_get_info", blueprint = "Map|GetPortalInfo"]
+    fn portal_info(&World, portal: PortalHandle) -> info: PortalInfo = world.portal(portal)?;
+
+    /// Whether a location lies in a zone.
+    #[c = "world_is_in_zone", blueprint = "Map|IsInZone"]
+    fn is_in_zone(&World, location: Location, zone: ZoneId) -> inside: bool;
 }

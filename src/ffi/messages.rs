@@ -52,8 +52,13 @@ pub struct conatus_message {
     pub padding: u32,
 }
 
+pub struct DelayedMessage {
+    pub message: Message,
+    pub delay: f64,
+}
+
 impl conatus_message {
-    fn read(self) -> Result<Message> {
+    pub fn read(self) -> Result<DelayedMessage> {
         let message = match (self.event, self.fact.unless_absent()) {
             (CONATUS_NO_ID, Some(fact)) => Message::fact(fact),
             (event, None) if event != CONATUS_NO_ID => Message::event(id(event)),
@@ -68,14 +73,15 @@ impl conatus_message {
             CONATUS_AUDIENCE_NAMED => Some(Audience::Named(id(self.name))),
             other => return Err(unknown_constant("audience", other)),
         };
-        Ok(Message {
+        let message = Message {
             to,
             from: unless_null(self.from),
             origin: (self.has_origin != 0).then(|| self.origin.into()),
             within: (self.within != 0.0).then_some(self.within),
             facing: self.facing != 0,
             ..message
-        })
+        };
+        Ok(DelayedMessage { message, delay: self.delay })
     }
 }
 
@@ -110,15 +116,8 @@ pub unsafe extern "C" fn conatus_message_default(
     guard(|| unsafe { write_defaults(message, size) })
 }
 
-/// Sends a message. A CONATUS_EVENT_EVENT tells when an event is delivered.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_world_send(
-    world: conatus_world,
-    message: *const conatus_message,
-) -> conatus_status {
-    with_world(world, |world| {
-        // SAFETY: the host lends this memory for the call.
-        let given = unsafe { read_options(message) }?;
-        Ok(world.send(&given.read()?, given.delay)?)
-    })
+calls! {
+    /// Sends a message. A CONATUS_EVENT_EVENT tells when an event is delivered.
+    #[c = "world_send", input = 62, recorded_as = "send(message: Message as &, delay: f64)"]
+    fn send(&mut World, message: &Message) = world.send(&message.message, message.delay)?;
 }

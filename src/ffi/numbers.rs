@@ -2,10 +2,7 @@
 //!
 //! Reading them allocates nothing, so it can be done in every frame.
 
-use super::basics::*;
-use super::boundary::*;
-use super::status::conatus_status;
-use crate::{Id, NeedInfo};
+use crate::NeedInfo;
 
 /// One of an agent's needs as it is now.
 #[repr(C)]
@@ -25,149 +22,63 @@ pub struct conatus_need_info {
     pub danger: f32,
 }
 
-/// The needs that an agent has.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_agent_get_needs(
-    world: conatus_world,
-    agent: conatus_agent,
-    needs: *mut conatus_id,
-    capacity: size_t,
-    count: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let needs = unsafe { Buffer::new(needs, capacity) };
-    read_world(world, |world| {
-        needs.put_list(world.needs(handle(agent))?.iter().map(|need| need.index()), count)
-    })
+impl From<NeedInfo> for conatus_need_info {
+    fn from(NeedInfo { level, motivation, rate, like, comfort, danger }: NeedInfo) -> Self {
+        Self { level, motivation, rate, like, comfort, danger }
+    }
 }
 
-/// One of them as it is now.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_agent_get_need(
-    world: conatus_world,
-    agent: conatus_agent,
-    need: conatus_id,
-    info: *mut conatus_need_info,
-    size: size_t,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let info = unsafe { Buffer::strided(info, size, 1) };
-    read_world(world, |world| {
-        let NeedInfo { level, motivation, rate, like, comfort, danger } =
-            world.need(handle(agent), id(need))?;
-        info.put(conatus_need_info { level, motivation, rate, like, comfort, danger })
-    })
-}
+calls! {
+    /// The needs that an agent has.
+    #[c = "agent_get_needs", blueprint = "Needs|GetNeeds"]
+    fn needs(&World, agent: AgentHandle) -> needs: [NeedId];
 
-/// Sets a need's level, from 0 to 1.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_agent_set_need(
-    world: conatus_world,
-    agent: conatus_agent,
-    need: conatus_id,
-    level: f32,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.set_need(handle(agent), id(need), level)?))
-}
+    /// One of them as it is now.
+    #[c = "agent_get_need", blueprint = "Needs|GetNeed"]
+    #[tooltip = "One of an agent's needs as it is now."]
+    fn need(&World, agent: AgentHandle, need: NeedId) -> info: NeedInfo;
 
-/// Sets an agent's factor on how fast a need rises: 2 is twice as fast, 0 is not at all.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_agent_set_need_rate(
-    world: conatus_world,
-    agent: conatus_agent,
-    need: conatus_id,
-    rate: f32,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.set_need_rate(handle(agent), id(need), rate)?))
-}
+    /// Sets a need's level, from 0 to 1.
+    #[c = "agent_set_need", blueprint = "Needs|SetNeed", input = 15]
+    fn set_need(&mut World, agent: AgentHandle, need: NeedId, level: f32);
 
-/// Sets how much an agent likes all that serves a need, from -1 to 1.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_agent_set_need_like(
-    world: conatus_world,
-    agent: conatus_agent,
-    need: conatus_id,
-    like: f32,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.set_need_like(handle(agent), id(need), like)?))
-}
+    /// Sets an agent's factor on how fast a need rises: 2 is twice as fast, 0 is not at all.
+    #[c = "agent_set_need_rate", blueprint = "Needs|SetNeedRate", input = 16]
+    fn set_need_rate(&mut World, agent: AgentHandle, need: NeedId, rate: f32 = 1);
 
-/// How much an agent likes an action, from -1 to 1. It adds to the like of the need served.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_agent_get_action_like(
-    world: conatus_world,
-    agent: conatus_agent,
-    action: conatus_id,
-    like: Option<&mut f32>,
-) -> conatus_status {
-    ask_world(world, like, |world| Ok(world.action_like(handle(agent), id(action))?))
-}
+    /// Sets how much an agent likes all that serves a need, from -1 to 1.
+    #[c = "agent_set_need_like", blueprint = "Needs|SetNeedLike", input = 17]
+    fn set_need_like(&mut World, agent: AgentHandle, need: NeedId, like: f32);
 
-/// Sets how much an agent likes an action, from -1 to 1.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_agent_set_action_like(
-    world: conatus_world,
-    agent: conatus_agent,
-    action: conatus_id,
-    like: f32,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.set_action_like(handle(agent), id(action), like)?))
-}
+    /// How much an agent likes an action, from -1 to 1. It adds to the like of the need served.
+    #[c = "agent_get_action_like", blueprint = "Needs|GetActionLike"]
+    fn action_like(&World, agent: AgentHandle, action: ActionId) -> like: f32;
 
-/// An agent's trait or sensor value or, with a null agent, a shared number.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_get_number(
-    world: conatus_world,
-    agent: conatus_agent,
-    number: conatus_id,
-    value: Option<&mut f64>,
-) -> conatus_status {
-    ask_world(world, value, |world| Ok(world.number(unless_null(agent), id(number))?))
-}
+    /// Sets how much an agent likes an action, from -1 to 1.
+    #[c = "agent_set_action_like", blueprint = "Needs|SetActionLike", input = 18]
+    fn set_action_like(&mut World, agent: AgentHandle, action: ActionId, like: f32);
 
-/// Sets an agent's trait or sensor value or, with a null agent, a shared number.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_set_number(
-    world: conatus_world,
-    agent: conatus_agent,
-    number: conatus_id,
-    value: f64,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.set_number(unless_null(agent), id(number), value)?))
-}
+    /// An agent's trait or sensor value or, with a null agent, a shared number.
+    #[c = "world_get_number", blueprint = "Things|GetNumber"]
+    fn number(&World, agent: Option<AgentHandle>, number: NumberId) -> value: f64;
 
-/// How much of a stock an object, agent or group holds, reserved or not.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_party_get_stock(
-    world: conatus_world,
-    holder: conatus_party,
-    stock: conatus_id,
-    amount: Option<&mut f64>,
-) -> conatus_status {
-    ask_world(world, amount, |world| Ok(world.stock(party(holder)?, id(stock))?))
-}
+    /// Sets an agent's trait or sensor value or, with a null agent, a shared number.
+    #[c = "world_set_number", blueprint = "Things|SetNumber", input = 19]
+    fn set_number(&mut World, agent: Option<AgentHandle>, number: NumberId, value: f64);
 
-/// How much of that is promised to actions under way.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_party_get_reserved_stock(
-    world: conatus_world,
-    holder: conatus_party,
-    stock: conatus_id,
-    amount: Option<&mut f64>,
-) -> conatus_status {
-    ask_world(world, amount, |world| Ok(world.reserved_stock(party(holder)?, id(stock))?))
-}
+    /// How much of a stock an object, agent or group holds, reserved or not.
+    #[c = "party_get_stock", blueprint = "Things|GetStock"]
+    fn stock(&World, holder: Party, stock: StockId) -> amount: f64;
 
-/// Sets a stock, up to its `max`. A deal that counted on more fails, and changes nothing.
-///
-/// A game with its own inventory sets the amounts here whenever they change, and applies each
-/// CONATUS_EVENT_HANDOVER to that inventory.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_party_set_stock(
-    world: conatus_world,
-    holder: conatus_party,
-    stock: conatus_id,
-    amount: f64,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.set_stock(party(holder)?, id(stock), amount)?))
+    /// How much of that is promised to actions under way.
+    #[c = "party_get_reserved_stock", blueprint = "Things|GetReservedStock"]
+    #[tooltip = "How much of a stock is promised to actions under way."]
+    fn reserved_stock(&World, holder: Party, stock: StockId) -> amount: f64;
+
+    /// Sets a stock, up to its `max`. A deal that counted on more fails, and changes nothing.
+    ///
+    /// A game with its own inventory sets the amounts here whenever they change, and applies each
+    /// CONATUS_EVENT_HANDOVER to that inventory.
+    #[c = "party_set_stock", blueprint = "Things|SetStock", input = 20]
+    fn set_stock(&mut World, holder: Party, stock: StockId, amount: f64);
 }

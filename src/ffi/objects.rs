@@ -5,7 +5,7 @@
 use super::basics::*;
 use super::boundary::*;
 use super::status::conatus_status;
-use crate::{Handle, Id, Location, NewObject, Rotation};
+use crate::{Handle, Id, Location, NewObject, ObjectInfo, Occupant, Rotation};
 
 /// An object to place.
 #[repr(C)]
@@ -24,7 +24,7 @@ pub struct conatus_new_object {
 }
 
 impl conatus_new_object {
-    fn read(self) -> Result<NewObject> {
+    pub fn read(self) -> Result<NewObject> {
         Ok(NewObject {
             name: self.name.read("the name")?.to_owned(),
             rotation: self.rotation.read()?,
@@ -56,48 +56,21 @@ pub unsafe extern "C" fn conatus_new_object_default(
     guard(|| unsafe { write_defaults(options, size) })
 }
 
-/// Adds an object.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_object_place(
-    world: conatus_world,
-    options: *const conatus_new_object,
-    object: Option<&mut conatus_object>,
-) -> conatus_status {
-    make_in_world(world, object, |world| {
-        // SAFETY: the host lends this memory for the call.
-        let new = unsafe { read_options(options) }?.read()?;
-        Ok(world.place(&new)?.bits())
-    })
-}
+calls! {
+    /// Adds an object.
+    #[c = "object_place", input = 21]
+    fn place(&mut World, options: &NewObject) -> object: ObjectHandle;
 
-/// The object with this key, placed if there is none, and whether it was.
-///
-/// One that is found is attached again, and otherwise stays as it is.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_object_find_or_place(
-    world: conatus_world,
-    key: conatus_key,
-    options: *const conatus_new_object,
-    object: Option<&mut conatus_object>,
-    placed: Option<&mut conatus_flag>,
-) -> conatus_status {
-    make_in_world(world, object, |world| {
-        // SAFETY: the host lends this memory for the call.
-        let new = unsafe { read_options(options) }?.read()?;
-        let placed = required("`placed`", placed)?;
-        let (object, is_new) = world.find_or_place(key.into(), &new)?;
-        *placed = is_new.into();
-        Ok(object.bits())
-    })
-}
+    /// The object with this key, placed if there is none, and whether it was.
+    ///
+    /// One that is found is attached again, and otherwise stays as it is.
+    #[c = "object_find_or_place", input = 22]
+    fn find_or_place(&mut World, key: Key, options: &NewObject)
+        -> object: ObjectHandle, placed: bool;
 
-/// Removes an object. Actions that use it end at once, and jobs at it are dropped.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_object_remove(
-    world: conatus_world,
-    object: conatus_object,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.remove_object(handle(object))?))
+    /// Removes an object. Actions that use it end at once, and jobs at it are dropped.
+    #[c = "object_remove", input = 23]
+    fn remove_object(&mut World, object: ObjectHandle);
 }
 
 /// An object as it is now.
@@ -121,19 +94,9 @@ pub struct conatus_object_info {
     pub owner: conatus_party,
 }
 
-/// Reads an object.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_object_get_info(
-    world: conatus_world,
-    object: conatus_object,
-    info: *mut conatus_object_info,
-    size: size_t,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let info = unsafe { Buffer::strided(info, size, 1) };
-    read_world(world, |world| {
-        let object = world.object(handle(object))?;
-        info.put(conatus_object_info {
+impl From<ObjectInfo<'_>> for conatus_object_info {
+    fn from(object: ObjectInfo<'_>) -> Self {
+        Self {
             key: object.key.map(Into::into).unwrap_or_default(),
             has_key: object.key.is_some().into(),
             kind: object.kind.index(),
@@ -143,8 +106,14 @@ pub unsafe extern "C" fn conatus_object_get_info(
             detached: object.detached.into(),
             carrier: or_null(object.carrier),
             owner: party_or_null(object.owner),
-        })
-    })
+        }
+    }
+}
+
+calls! {
+    /// Reads an object.
+    #[c = "object_get_info", blueprint = "Objects|GetObjectInfo"]
+    fn object_info(&World, object: ObjectHandle) -> info: ObjectInfo = world.object(object)?;
 }
 
 /// One who holds a place on an object, whether there yet or not.
@@ -157,69 +126,31 @@ pub struct conatus_occupant {
     pub padding: u32,
 }
 
-/// All who hold a place on an object.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_object_get_occupants(
-    world: conatus_world,
-    object: conatus_object,
-    occupants: *mut conatus_occupant,
-    stride: size_t,
-    capacity: size_t,
-    count: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let occupants = unsafe { Buffer::strided(occupants, stride, capacity) };
-    read_world(world, |world| {
-        let found = world.occupants(handle(object))?.map(|it| conatus_occupant {
-            agent: it.agent.bits(),
-            slot: or_no_id(it.slot),
-            padding: 0,
-        });
-        occupants.put_list(Vec::from_iter(found), count)
-    })
+impl From<Occupant> for conatus_occupant {
+    fn from(occupant: Occupant) -> Self {
+        Self { agent: occupant.agent.bits(), slot: or_no_id(occupant.slot), padding: 0 }
+    }
 }
 
-/// Moves and turns an object. Those on their way to it change course.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_object_move(
-    world: conatus_world,
-    object: conatus_object,
-    location: conatus_location,
-    rotation: conatus_rotation,
-) -> conatus_status {
-    with_world(world, |world| {
-        Ok(world.move_object(handle(object), location.into(), rotation.read()?)?)
-    })
-}
+calls! {
+    /// All who hold a place on an object.
+    #[c = "object_get_occupants", blueprint = "Objects|GetOccupants"]
+    fn occupants(&World, object: ObjectHandle) -> occupants: [Occupant];
 
-/// Takes an object out of use, which ends the actions at it, or puts it back.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_object_set_enabled(
-    world: conatus_world,
-    object: conatus_object,
-    enabled: conatus_flag,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.set_enabled(handle(object), enabled != 0)?))
-}
+    /// Moves and turns an object. Those on their way to it change course.
+    #[c = "object_move", blueprint = "Objects|MoveObject", input = 24]
+    #[tooltip = "Moves and turns an object. One that has an actor follows that instead."]
+    fn move_object(&mut World, object: ObjectHandle, location: Location, rotation: Rotation = {});
 
-/// An object's own value of a property, or else its kind's, or else zero.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_object_get_property(
-    world: conatus_world,
-    object: conatus_object,
-    property: conatus_id,
-    value: Option<&mut f64>,
-) -> conatus_status {
-    ask_world(world, value, |world| Ok(world.property(handle(object), id(property))?))
-}
+    /// Takes an object out of use, which ends the actions at it, or puts it back.
+    #[c = "object_set_enabled", blueprint = "Objects|SetObjectEnabled", input = 25]
+    fn set_enabled(&mut World, object: ObjectHandle, enabled: bool = true);
 
-/// Gives an object its own value of a property.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_object_set_property(
-    world: conatus_world,
-    object: conatus_object,
-    property: conatus_id,
-    value: f64,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.set_property(handle(object), id(property), value)?))
+    /// An object's own value of a property, or else its kind's, or else zero.
+    #[c = "object_get_property", blueprint = "Objects|GetObjectProperty"]
+    fn property(&World, object: ObjectHandle, property: PropertyId) -> value: f64;
+
+    /// Gives an object its own value of a property.
+    #[c = "object_set_property", blueprint = "Objects|SetObjectProperty", input = 26]
+    fn set_property(&mut World, object: ObjectHandle, property: PropertyId, value: f64);
 }

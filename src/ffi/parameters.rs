@@ -7,52 +7,23 @@ use super::boundary::*;
 use super::status::conatus_status;
 use crate::parse_duration;
 
-/// How many numbers can be tuned, defaults included.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_scenario_count_parameters(
-    scenario: conatus_scenario,
-    count: Option<&mut size_t>,
-) -> conatus_status {
-    answer(count, || Ok(SCENARIOS.get(scenario)?.parameters().count()))
-}
+calls! {
+    /// How many numbers can be tuned, defaults included.
+    #[c = "scenario_count_parameters"]
+    fn count_parameters(&Scenario) -> count: usize = scenario.parameters().count();
 
-/// The path of one of them, such as "needs.hunger.fills_in".
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_scenario_get_parameter_path(
-    scenario: conatus_scenario,
-    index: size_t,
-    buffer: *mut c_char,
-    capacity: size_t,
-    length: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let buffer = unsafe { Buffer::new(buffer, capacity) };
-    guard(|| {
-        buffer.put_text(nth("parameter", SCENARIOS.get(scenario)?.parameters(), index)?.0, length)
-    })
-}
+    /// The path of one of them, such as "needs.hunger.fills_in".
+    #[c = "scenario_get_parameter_path"]
+    fn parameter_path(&Scenario, index: usize) -> String
+        = nth("parameter", scenario.parameters(), index)?.0;
 
-/// The value of a parameter. Durations are in seconds, and "never" is infinity.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_scenario_get_parameter(
-    scenario: conatus_scenario,
-    path: conatus_text,
-    value: Option<&mut f64>,
-) -> conatus_status {
-    answer(value, || Ok(SCENARIOS.get(scenario)?.parameter(path.read("the path")?)?))
-}
+    /// The value of a parameter. Durations are in seconds, and "never" is infinity.
+    #[c = "scenario_get_parameter"]
+    fn parameter(&Scenario, path: &str) -> value: f64;
 
-/// Makes a scenario with one parameter changed and every id the same. You own it.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_scenario_with_parameter(
-    scenario: conatus_scenario,
-    path: conatus_text,
-    value: f64,
-    tuned: Option<&mut conatus_scenario>,
-) -> conatus_status {
-    answer(tuned, || {
-        SCENARIOS.insert(SCENARIOS.get(scenario)?.with_parameter(path.read("the path")?, value)?)
-    })
+    /// Makes a scenario with one parameter changed and every id the same. You own it.
+    #[c = "scenario_with_parameter"]
+    fn with_parameter(&Scenario, path: &str, value: f64) -> tuned: Scenario;
 }
 
 /// Reads a duration as a scenario writes it, such as "1h 30m", into seconds.

@@ -8,38 +8,22 @@ use super::boundary::*;
 use super::status::conatus_status;
 use crate::{Replay, ReplayStatus};
 
-/// Starts to record, from this moment. An earlier recording is dropped.
-///
-/// The state is hashed every `hash_every` beats. With 1, a replay can name the very beat at which
-/// it goes astray; hash a large world less often, since that reads all of it.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_start_recording(
-    world: conatus_world,
-    hash_every: u64,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.start_recording(hash_every)?))
-}
+calls! {
+    /// Starts to record, from this moment. An earlier recording is dropped.
+    ///
+    /// The state is hashed every `hash_every` beats. With 1, a replay can name the very beat at which
+    /// it goes astray; hash a large world less often, since that reads all of it.
+    #[c = "world_start_recording", blueprint = "Saves|StartConatusRecording"]
+    fn start_recording(&mut World, hash_every: u64 = 60);
 
-/// All that has been recorded so far, as a list of bytes. Recording goes on.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_world_get_recording(
-    world: conatus_world,
-    bytes: *mut u8,
-    capacity: size_t,
-    count: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let bytes = unsafe { Buffer::new(bytes, capacity) };
-    read_world(world, |world| bytes.put_bytes(&world.recording()?, count))
-}
+    /// All that has been recorded so far, as a list of bytes. Recording goes on.
+    #[c = "world_get_recording", blueprint = "Saves|GetConatusRecording"]
+    #[tooltip = "All that has been recorded so far, for `conatus replay`. Recording goes on."]
+    fn recording(&World) -> bytes: [u8];
 
-/// Stops recording, and drops what was recorded.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_stop_recording(world: conatus_world) -> conatus_status {
-    with_world(world, |world| {
-        world.stop_recording();
-        Ok(())
-    })
+    /// Stops recording, and drops what was recorded.
+    #[c = "world_stop_recording", blueprint = "Saves|StopConatusRecording"]
+    fn stop_recording(&mut World) = world.stop_recording();
 }
 
 /// Opens a recording at its start, as a world with handles of its own. You own it.
@@ -53,7 +37,9 @@ pub unsafe extern "C" fn conatus_replay_open(
 ) -> conatus_status {
     // SAFETY: the host lends this memory for the call.
     let bytes = unsafe { Array::new(bytes, count) };
-    answer(world, || WORLDS.insert(Life::Replayed(Replay::open(bytes.bytes("the recording")?)?)))
+    answer(world, || {
+        WORLDS.insert(AnyWorld::Replayed(Replay::open(bytes.bytes("the recording")?)?))
+    })
 }
 
 /// How far a replay has got.
@@ -101,8 +87,10 @@ pub unsafe extern "C" fn conatus_replay_get_other_version(
 }
 
 fn with_replay(world: conatus_world, call: impl FnOnce(&mut Replay) -> Result) -> conatus_status {
-    enter_world(world, |life| match life {
-        Life::Replayed(replay) => call(replay),
-        Life::Live(_) => Err(Failure::invalid("the world is no replay: see conatus_replay_open")),
+    enter_world(world, |any_world| match any_world {
+        AnyWorld::Replayed(replay) => call(replay),
+        AnyWorld::Live(_) => {
+            Err(Failure::invalid("the world is no replay: see conatus_replay_open"))
+        }
     })
 }

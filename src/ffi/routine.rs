@@ -2,42 +2,20 @@
 
 use super::basics::*;
 use super::boundary::*;
-use super::status::conatus_status;
-use crate::{AppointmentInfo, Id, RoleNode};
+use crate::{AppointmentInfo, RoleNode};
 
-/// The name of the day of the week, in lower case.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_world_get_weekday(
-    world: conatus_world,
-    buffer: *mut c_char,
-    capacity: size_t,
-    length: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let buffer = unsafe { Buffer::new(buffer, capacity) };
-    read_world(world, |world| buffer.put_text(world.weekday(), length))
-}
+calls! {
+    /// The name of the day of the week, in lower case.
+    #[c = "world_get_weekday", blueprint = "Time|GetWeekday"]
+    fn weekday(&World) -> String = world.weekday();
 
-/// The schedule that an agent keeps; else CONATUS_NO_ID.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_agent_get_schedule(
-    world: conatus_world,
-    agent: conatus_agent,
-    schedule: Option<&mut conatus_id>,
-) -> conatus_status {
-    ask_world(world, schedule, |world| Ok(or_no_id(world.schedule(handle(agent))?)))
-}
+    /// The schedule that an agent keeps; else CONATUS_NO_ID.
+    #[c = "agent_get_schedule", blueprint = "Daily lives|GetSchedule"]
+    fn schedule(&World, agent: AgentHandle) -> schedule: Option<ScheduleId>;
 
-/// Gives an agent a schedule in place of its character's or, with CONATUS_NO_ID, leaves it without.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_agent_set_schedule(
-    world: conatus_world,
-    agent: conatus_agent,
-    schedule: conatus_id,
-) -> conatus_status {
-    with_world(world, |world| {
-        Ok(world.set_schedule(handle(agent), (schedule != CONATUS_NO_ID).then(|| id(schedule)))?)
-    })
+    /// Gives an agent a schedule in place of its character's or, with CONATUS_NO_ID, leaves it without.
+    #[c = "agent_set_schedule", blueprint = "Daily lives|SetSchedule", input = 48]
+    fn set_schedule(&mut World, agent: AgentHandle, schedule: Option<ScheduleId>);
 }
 
 /// The line of its schedule that an agent is keeping, or has set out for.
@@ -58,49 +36,26 @@ pub struct conatus_appointment {
 impl From<Option<AppointmentInfo<'_>>> for conatus_appointment {
     fn from(appointment: Option<AppointmentInfo<'_>>) -> Self {
         let (from, to, role, name) =
-            appointment.map(|it| (it.from, it.to, it.role, it.name)).unwrap_or_default();
+            appointment.map(|line| (line.from, line.to, line.role, line.name)).unwrap_or_default();
         Self { from, to, role: or_no_id(role), padding: 0, name: short_text(name) }
     }
 }
 
-/// What an agent's schedule asks of it now.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_agent_get_appointment(
-    world: conatus_world,
-    agent: conatus_agent,
-    appointment: *mut conatus_appointment,
-    size: size_t,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let appointment = unsafe { Buffer::strided(appointment, size, 1) };
-    read_world(world, |world| appointment.put(world.appointment(handle(agent))?.into()))
-}
+calls! {
+    /// What an agent's schedule asks of it now.
+    #[c = "agent_get_appointment", blueprint = "Daily lives|GetAppointment"]
+    fn appointment(&World, agent: AgentHandle) -> appointment: Appointment;
 
-/// The roles that an agent is wearing, whatever gave them.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_agent_get_roles(
-    world: conatus_world,
-    agent: conatus_agent,
-    roles: *mut conatus_id,
-    capacity: size_t,
-    count: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let roles = unsafe { Buffer::new(roles, capacity) };
-    read_world(world, |world| roles.put_list(world.roles(handle(agent))?.map(Id::index), count))
-}
+    /// The roles that an agent is wearing, whatever gave them.
+    #[c = "agent_get_roles", blueprint = "Daily lives|GetRoles"]
+    fn roles(&World, agent: AgentHandle) -> roles: [RoleId];
 
-/// Gives an agent a role, which it wears while the role's `when` holds, or takes that back.
-///
-/// Its character, its schedule or the place where it stands may give it the same role.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_agent_set_role(
-    world: conatus_world,
-    agent: conatus_agent,
-    role: conatus_id,
-    given: conatus_flag,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.set_role(handle(agent), id(role), given != 0)?))
+    /// Gives an agent a role, which it wears while the role's `when` holds, or takes that back.
+    ///
+    /// Its character, its schedule or the place where it stands may give it the same role.
+    #[c = "agent_set_role", blueprint = "Daily lives|SetAgentRole(Agent, RoleName, bGiven)"]
+    #[input = 49]
+    fn set_role(&mut World, agent: AgentHandle, role: RoleId, given: bool = true);
 }
 
 /// A node of a role's map.
@@ -125,20 +80,8 @@ impl From<RoleNode<'_>> for conatus_role_node {
     }
 }
 
-/// The map of a role that an agent is wearing: each node after those that feed it.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_agent_get_role_map(
-    world: conatus_world,
-    agent: conatus_agent,
-    role: conatus_id,
-    nodes: *mut conatus_role_node,
-    stride: size_t,
-    capacity: size_t,
-    count: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let nodes = unsafe { Buffer::strided(nodes, stride, capacity) };
-    read_world(world, |world| {
-        nodes.put_list(world.role_map(handle(agent), id(role))?.into_iter().map(Into::into), count)
-    })
+calls! {
+    /// The map of a role that an agent is wearing: each node after those that feed it.
+    #[c = "agent_get_role_map", blueprint = "Daily lives|GetRoleMap(Agent, RoleName)"]
+    fn role_map(&World, agent: AgentHandle, role: RoleId) -> nodes: [RoleNode];
 }

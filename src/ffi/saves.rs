@@ -5,25 +5,18 @@
 
 use super::basics::*;
 use super::boundary::*;
-use super::changes::hand_over;
+use super::changes::write_changes;
 use super::status::conatus_status;
 use super::world::conatus_world_options;
 use crate::{Handle, Location, World};
 
-/// The whole world as a list of bytes, at any moment. It changes nothing.
-///
-/// Asking for the size costs as much as saving, so keep a buffer with room to spare. The events that
-/// are still waiting are saved too. The tally and any recording are not.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_world_save(
-    world: conatus_world,
-    bytes: *mut u8,
-    capacity: size_t,
-    count: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let bytes = unsafe { Buffer::new(bytes, capacity) };
-    read_world(world, |world| bytes.put_bytes(&world.save()?, count))
+calls! {
+    /// The whole world as a list of bytes, at any moment. It changes nothing.
+    ///
+    /// Asking for the size costs as much as saving, so keep a buffer with room to spare. The events that
+    /// are still waiting are saved too. The tally and any recording are not.
+    #[c = "world_save"]
+    fn save(&World) -> bytes: [u8];
 }
 
 /// Makes a new world from a save. You own it. `options` may be null.
@@ -47,8 +40,8 @@ pub unsafe extern "C" fn conatus_world_load(
             unsafe { (Array::new(bytes, count), conatus_world_options::read(options)?) };
         let (world, report) =
             World::load(&*SCENARIOS.get(scenario)?, bytes.bytes("the save")?, &options)?;
-        hand_over(report, changes)?;
-        WORLDS.insert(Life::Live(world))
+        write_changes(report, changes)?;
+        WORLDS.insert(AnyWorld::Live(world))
     })
 }
 
@@ -61,37 +54,24 @@ pub extern "C" fn conatus_world_reload(
     scenario: conatus_scenario,
     changes: Option<&mut conatus_changes>,
 ) -> conatus_status {
-    with_world(world, |world| hand_over(world.reload(&*SCENARIOS.get(scenario)?)?, changes))
+    with_world(world, |world| write_changes(world.reload(&*SCENARIOS.get(scenario)?)?, changes))
 }
 
-/// Sets one of the scenario's parameters for this world. Durations are in seconds.
-///
-/// The setting is saved, and outlasts a patch unless that changes the same parameter. It costs as
-/// much as a reload, so it is for tuning and not for every frame.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_set_parameter(
-    world: conatus_world,
-    path: conatus_text,
-    value: f64,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.set_parameter(path.read("the path")?, value)?))
-}
+calls! {
+    /// Sets one of the scenario's parameters for this world. Durations are in seconds.
+    ///
+    /// The setting is saved, and outlasts a patch unless that changes the same parameter. It costs as
+    /// much as a reload, so it is for tuning and not for every frame.
+    #[c = "world_set_parameter", input = 46]
+    fn set_parameter(&mut World, path: &str, value: f64);
 
-/// One agent as a list of bytes, for another world to import. It stays here too.
-///
-/// It takes its needs, numbers, stocks and groups along; and by key, its links, its beliefs and
-/// goals, and what it owns. Its action, commands and knowledge of dangers stay behind.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_agent_export(
-    world: conatus_world,
-    agent: conatus_agent,
-    bytes: *mut u8,
-    capacity: size_t,
-    count: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let bytes = unsafe { Buffer::new(bytes, capacity) };
-    read_world(world, |world| bytes.put_bytes(&world.export_agent(handle(agent))?, count))
+    /// One agent as a list of bytes, for another world to import. It stays here too.
+    ///
+    /// It takes its needs, numbers, stocks and groups along; and by key, its links, its beliefs and
+    /// goals, and what it owns. Its action, commands and knowledge of dangers stay behind.
+    #[c = "agent_export", blueprint = "Saves|ExportAgent"]
+    #[tooltip = "For another level to import, before an actor with the same key begins play."]
+    fn export_agent(&World, agent: AgentHandle) -> bytes: [u8];
 }
 
 /// Adds an exported agent.
@@ -109,22 +89,18 @@ pub unsafe extern "C" fn conatus_agent_import(
 ) -> conatus_status {
     // SAFETY: the host lends this memory for the call.
     let bytes = unsafe { Array::new(bytes, count) };
-    make_in_world(world, agent, |world| {
-        let (agent, report) =
+    with_world(world, |world| {
+        let agent = required("the result", agent)?;
+        let (imported, report) =
             world.import_agent(bytes.bytes("the agent")?, Location::from(location))?;
-        hand_over(report, changes)?;
-        Ok(agent.bits())
+        write_changes(report, changes)?;
+        *agent = imported.bits();
+        Ok(())
     })
 }
 
-/// Sets the option `any_scenario` for the reloads to come.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_set_any_scenario(
-    world: conatus_world,
-    any_scenario: conatus_flag,
-) -> conatus_status {
-    with_world(world, |world| {
-        world.set_any_scenario(any_scenario != 0);
-        Ok(())
-    })
+calls! {
+    /// Sets the option `any_scenario` for the reloads to come.
+    #[c = "world_set_any_scenario"]
+    fn set_any_scenario(&mut World, any_scenario: bool) = world.set_any_scenario(any_scenario);
 }

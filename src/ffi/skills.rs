@@ -2,8 +2,7 @@
 
 use super::basics::*;
 use super::boundary::*;
-use super::status::conatus_status;
-use crate::{Id, TaskInfo};
+use crate::TaskInfo;
 
 /// One of an agent's open tasks.
 #[repr(C)]
@@ -32,43 +31,19 @@ impl From<TaskInfo> for conatus_task {
     }
 }
 
-/// An agent's open tasks. Each was opened by the one before, and the last has the body.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_agent_get_tasks(
-    world: conatus_world,
-    agent: conatus_agent,
-    tasks: *mut conatus_task,
-    stride: size_t,
-    capacity: size_t,
-    count: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let tasks = unsafe { Buffer::strided(tasks, stride, capacity) };
-    read_world(world, |world| tasks.put_list(world.tasks(handle(agent))?.map(Into::into), count))
-}
+calls! {
+    /// An agent's open tasks. Each was opened by the one before, and the last has the body.
+    #[c = "agent_get_tasks", blueprint = "Skills|GetTasks"]
+    fn tasks(&World, agent: AgentHandle) -> tasks: [Task];
 
-/// What an agent has learnt of a method: from 0, always failing, through 0.5, untried, to 1.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_agent_get_method_weight(
-    world: conatus_world,
-    agent: conatus_agent,
-    method: conatus_id,
-    weight: Option<&mut f32>,
-) -> conatus_status {
-    ask_world(world, weight, |world| Ok(world.method_weight(handle(agent), id(method))?))
-}
+    /// What an agent has learnt of a method: from 0, always failing, through 0.5, untried, to 1.
+    #[c = "agent_get_method_weight", blueprint = "Skills|GetMethodWeight"]
+    fn method_weight(&World, agent: AgentHandle, method: MethodId) -> weight: f32;
 
-/// Gives all agents a policy from conatus_learner_get_policy, and says which it is.
-///
-/// It is saved with the world, and replaces any that the world had of that name.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_world_set_policy(
-    world: conatus_world,
-    bytes: *const u8,
-    count: size_t,
-    policy: Option<&mut conatus_id>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let bytes = unsafe { Array::new(bytes, count) };
-    make_in_world(world, policy, |world| Ok(world.set_policy(bytes.bytes("the policy")?)?.index()))
+    /// Gives all agents a policy from conatus_learner_get_policy, and says which it is.
+    ///
+    /// It is saved with the world, and replaces any that the world had of that name.
+    #[c = "world_set_policy", blueprint = "Skills|SetPolicy(Policy)", input = 63]
+    #[tooltip = "Gives all agents what a learner has learnt, and says which policy that is."]
+    fn set_policy(&mut World, bytes: &[u8]) -> policy: PolicyId;
 }

@@ -2,21 +2,17 @@
 //!
 //! How agents spend their time, for tuning a scenario. Times are game seconds, summed over agents.
 
-use super::basics::*;
 use super::boundary::*;
-use super::status::conatus_status;
 use crate::{ActionTally, NeedTally, Tally, World};
 
-/// Starts, or starts again, counting. The calls below are refused until then.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_start_tally(world: conatus_world) -> conatus_status {
-    with_world(world, |world| {
-        world.start_tally();
-        Ok(())
-    })
+calls! {
+    /// Starts, or starts again, counting. The calls below are refused until then.
+    #[c = "world_start_tally", blueprint = "Tuning|StartTally"]
+    #[tooltip = "Starts, or starts again, counting how agents spend their time."]
+    fn start_tally(&mut World) = world.start_tally();
 }
 
-fn started_tally(world: &World) -> Result<Tally> {
+pub fn started_tally(world: &World) -> Result<Tally> {
     world.tally().ok_or_else(|| Failure::invalid("no tally has been started"))
 }
 
@@ -36,19 +32,16 @@ pub struct conatus_tally {
     pub reversals: u64,
 }
 
-/// Reads the totals.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_world_get_tally(
-    world: conatus_world,
-    tally: *mut conatus_tally,
-    size: size_t,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let tally = unsafe { Buffer::strided(tally, size, 1) };
-    read_world(world, |world| {
-        let Tally { lived, walking, idle, abandoned_trips, reversals, .. } = started_tally(world)?;
-        tally.put(conatus_tally { lived, walking, idle, abandoned_trips, reversals })
-    })
+impl From<Tally> for conatus_tally {
+    fn from(Tally { lived, walking, idle, abandoned_trips, reversals, .. }: Tally) -> Self {
+        Self { lived, walking, idle, abandoned_trips, reversals }
+    }
+}
+
+calls! {
+    /// Reads the totals.
+    #[c = "world_get_tally", blueprint = "Tuning|GetTally"]
+    fn tally(&World) -> tally: Tally = started_tally(world)?;
 }
 
 /// Time that a need has spent in its zones.
@@ -63,22 +56,16 @@ pub struct conatus_need_tally {
     pub danger: f64,
 }
 
-/// One for each need, by its id.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_world_get_need_tallies(
-    world: conatus_world,
-    tallies: *mut conatus_need_tally,
-    stride: size_t,
-    capacity: size_t,
-    count: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let tallies = unsafe { Buffer::strided(tallies, stride, capacity) };
-    let convert =
-        |NeedTally { seconds, comfort, danger }| conatus_need_tally { seconds, comfort, danger };
-    read_world(world, |world| {
-        tallies.put_list(started_tally(world)?.needs.into_iter().map(convert), count)
-    })
+impl From<NeedTally> for conatus_need_tally {
+    fn from(NeedTally { seconds, comfort, danger }: NeedTally) -> Self {
+        Self { seconds, comfort, danger }
+    }
+}
+
+calls! {
+    /// One for each need, by its id.
+    #[c = "world_get_need_tallies", blueprint = "Tuning|GetNeedTallies"]
+    fn need_tallies(&World) -> tallies: [NeedTally] = started_tally(world)?.needs;
 }
 
 /// How much an action has been performed.
@@ -91,19 +78,14 @@ pub struct conatus_action_tally {
     pub seconds: f64,
 }
 
-/// One for each action, by its id.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_world_get_action_tallies(
-    world: conatus_world,
-    tallies: *mut conatus_action_tally,
-    stride: size_t,
-    capacity: size_t,
-    count: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let tallies = unsafe { Buffer::strided(tallies, stride, capacity) };
-    let convert = |ActionTally { started, seconds }| conatus_action_tally { started, seconds };
-    read_world(world, |world| {
-        tallies.put_list(started_tally(world)?.actions.into_iter().map(convert), count)
-    })
+impl From<ActionTally> for conatus_action_tally {
+    fn from(ActionTally { started, seconds }: ActionTally) -> Self {
+        Self { started, seconds }
+    }
+}
+
+calls! {
+    /// One for each action, by its id.
+    #[c = "world_get_action_tallies", blueprint = "Tuning|GetActionTallies"]
+    fn action_tallies(&World) -> tallies: [ActionTally] = started_tally(world)?.actions;
 }

@@ -7,6 +7,7 @@ use std::{ptr, thread};
 
 use super::boundary::*;
 use super::crowds::conatus_share;
+use super::exports::conatus_world_tick;
 use super::status::*;
 use super::world::*;
 use crate::{Body, Category, Detail, EventKinds, Outcome, Phase, Rank, Reason, Scenario, Trust};
@@ -82,7 +83,7 @@ fn assert_defined(name: &str, value: u64) {
     assert!(HEADER.lines().any(|it| it == line), "the header lacks `{line}`");
 }
 
-fn assert_all_defined<W: Word + Debug>(prefix: &str) {
+fn assert_all_defined<W: Decode + Debug>(prefix: &str) {
     for (code, word) in (0..1000).filter_map(|code| Some((code, W::decode(code).ok()?))) {
         let mut name = String::new();
         for letter in format!("{word:?}").chars() {

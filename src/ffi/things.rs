@@ -48,67 +48,63 @@ pub extern "C" fn conatus_handle_get_index(
     answer(index, || sort_of(thing).and(Ok(handle::<AgentHandle>(thing).index() as u32)))
 }
 
-/// Every thing of one sort, in the order of their indexes.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_world_list(
-    world: conatus_world,
-    sort: conatus_sort,
-    things: *mut conatus_handle,
-    capacity: size_t,
-    count: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let things = unsafe { Buffer::new(things, capacity) };
-    read_world(world, |world| {
-        let found: Vec<_> = match sort {
-            CONATUS_SORT_AGENT => world.agents().map(Handle::bits).collect(),
-            CONATUS_SORT_OBJECT => world.objects().map(Handle::bits).collect(),
-            CONATUS_SORT_DANGER => world.dangers().map(Handle::bits).collect(),
-            CONATUS_SORT_PORTAL => world.portals().map(Handle::bits).collect(),
-            CONATUS_SORT_WAYPOINT => world.waypoints().map(Handle::bits).collect(),
-            CONATUS_SORT_JOB => world.jobs().map(Handle::bits).collect(),
-            CONATUS_SORT_GROUP => world.groups().map(|(group, _)| group.bits()).collect(),
-            _ => return Err(unknown_constant("sort", sort)),
-        };
-        things.put_list(found, count)
+calls! {
+    /// Every thing of one sort, in the order of their indexes.
+    #[c = "world_list"]
+    fn list(&World, sort: Sort) -> things: [Thing] = list_things(world, sort)?;
+
+    /// The first agent, object, portal or waypoint of a name. It searches them all, so keep the handle.
+    #[c = "world_find_named"]
+    fn find_named(&World, sort: Sort, name: &str) -> thing: Thing = find_named(world, sort, name)?;
+
+    /// The name of a thing; empty if it has none.
+    #[c = "world_get_name_of"]
+    fn name_of(&World, thing: Thing) -> String = name_of_thing(world, thing)?;
+
+    /// What to call a target: its name or, if it has none, its kind and index.
+    #[c = "world_describe", blueprint = "Things|DescribeThing(Thing)"]
+    fn describe(&World, target: Target) -> String;
+
+    /// The agent or object that bears a key, or null.
+    #[c = "world_find", blueprint = "Things|FindThingByKey"]
+    fn find(&World, key: Key) -> bearer: Option<Party> = world.find(key);
+
+    /// Gives a key to an agent or object that is already there, in place of any that it had.
+    #[c = "party_set_key", input = 27]
+    fn set_key(&mut World, bearer: Party, key: Key);
+
+    /// Says that the game no longer shows an agent or object, as when its level is streamed out.
+    ///
+    /// An agent lives on, simulated and far. An object stays in use and keeps its owner and stocks.
+    /// conatus_agent_find_or_spawn and conatus_object_find_or_place attach them again.
+    #[c = "party_detach", input = 28]
+    fn detach(&mut World, bearer: Party);
+}
+
+pub fn list_things(world: &World, sort: conatus_sort) -> Result<Vec<conatus_handle>> {
+    Ok(match sort {
+        CONATUS_SORT_AGENT => world.agents().map(Handle::bits).collect(),
+        CONATUS_SORT_OBJECT => world.objects().map(Handle::bits).collect(),
+        CONATUS_SORT_DANGER => world.dangers().map(Handle::bits).collect(),
+        CONATUS_SORT_PORTAL => world.portals().map(Handle::bits).collect(),
+        CONATUS_SORT_WAYPOINT => world.waypoints().map(Handle::bits).collect(),
+        CONATUS_SORT_JOB => world.jobs().map(Handle::bits).collect(),
+        CONATUS_SORT_GROUP => world.groups().map(|(group, _)| group.bits()).collect(),
+        _ => return Err(unknown_constant("sort", sort)),
     })
 }
 
-/// The first agent, object, portal or waypoint of a name. It searches them all, so keep the handle.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_find_named(
-    world: conatus_world,
-    sort: conatus_sort,
-    name: conatus_text,
-    thing: Option<&mut conatus_handle>,
-) -> conatus_status {
-    ask_world(world, thing, |world| {
-        let name = name.read("the name")?;
-        match sort {
-            CONATUS_SORT_AGENT => Ok(world.agent_named(name)?.bits()),
-            CONATUS_SORT_OBJECT => Ok(world.object_named(name)?.bits()),
-            CONATUS_SORT_PORTAL => Ok(world.portal_named(name)?.bits()),
-            CONATUS_SORT_WAYPOINT => Ok(world.waypoint_named(name)?.bits()),
-            _ => Err(unknown_constant("sort that can be found by name", sort)),
-        }
-    })
+pub fn find_named(world: &World, sort: conatus_sort, name: &str) -> Result<conatus_handle> {
+    match sort {
+        CONATUS_SORT_AGENT => Ok(world.agent_named(name)?.bits()),
+        CONATUS_SORT_OBJECT => Ok(world.object_named(name)?.bits()),
+        CONATUS_SORT_PORTAL => Ok(world.portal_named(name)?.bits()),
+        CONATUS_SORT_WAYPOINT => Ok(world.waypoint_named(name)?.bits()),
+        _ => Err(unknown_constant("sort that can be found by name", sort)),
+    }
 }
 
-/// The name of a thing; empty if it has none.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_world_get_name_of(
-    world: conatus_world,
-    thing: conatus_handle,
-    buffer: *mut c_char,
-    capacity: size_t,
-    length: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let buffer = unsafe { Buffer::new(buffer, capacity) };
-    read_world(world, |world| buffer.put_text(name_of(world, thing)?, length))
-}
-
-fn name_of(world: &World, thing: conatus_handle) -> Result<&str> {
+pub fn name_of_thing(world: &World, thing: conatus_handle) -> Result<&str> {
     Ok(match sort_of(thing)? {
         CONATUS_SORT_AGENT => world.agent(handle(thing))?.name,
         CONATUS_SORT_OBJECT => world.object(handle(thing))?.name,
@@ -121,50 +117,4 @@ fn name_of(world: &World, thing: conatus_handle) -> Result<&str> {
             group.ok_or_else(|| wrong_sort(thing, "a group of this world"))?.1
         }
     })
-}
-
-/// What to call a target: its name or, if it has none, its kind and index.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_world_describe(
-    world: conatus_world,
-    target: conatus_target,
-    buffer: *mut c_char,
-    capacity: size_t,
-    length: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let buffer = unsafe { Buffer::new(buffer, capacity) };
-    read_world(world, |world| buffer.put_text(&world.describe(target.read()?)?, length))
-}
-
-/// The agent or object that bears a key, or null.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_find(
-    world: conatus_world,
-    key: conatus_key,
-    bearer: Option<&mut conatus_party>,
-) -> conatus_status {
-    ask_world(world, bearer, |world| Ok(party_or_null(world.find(key.into()))))
-}
-
-/// Gives a key to an agent or object that is already there, in place of any that it had.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_party_set_key(
-    world: conatus_world,
-    bearer: conatus_party,
-    key: conatus_key,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.set_key(party(bearer)?, key.into())?))
-}
-
-/// Says that the game no longer shows an agent or object, as when its level is streamed out.
-///
-/// An agent lives on, simulated and far. An object stays in use and keeps its owner and stocks.
-/// conatus_agent_find_or_spawn and conatus_object_find_or_place attach them again.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_party_detach(
-    world: conatus_world,
-    bearer: conatus_party,
-) -> conatus_status {
-    with_world(world, |world| Ok(world.detach(party(bearer)?)?))
 }

@@ -51,8 +51,8 @@ impl conatus_world_options {
         Ok(Options {
             seed: options.seed,
             layout: options.layout != 0,
-            body: Word::decode(options.body)?,
-            detail: Word::decode(options.detail)?,
+            body: Decode::decode(options.body)?,
+            detail: Decode::decode(options.detail)?,
             events: EventKinds(options.events),
             event_capacity: options.event_capacity as usize,
             vectors: options.vectors != 0,
@@ -113,7 +113,7 @@ pub unsafe extern "C" fn conatus_world_create(
     answer(world, || {
         // SAFETY: the host lends this memory for the call.
         let options = unsafe { conatus_world_options::read(options) }?;
-        WORLDS.insert(Life::Live(World::new(&*SCENARIOS.get(scenario)?, &options)?))
+        WORLDS.insert(AnyWorld::Live(World::new(&*SCENARIOS.get(scenario)?, &options)?))
     })
 }
 
@@ -123,53 +123,40 @@ pub extern "C" fn conatus_world_destroy(world: conatus_world) -> conatus_status 
     guard(|| WORLDS.remove(world))
 }
 
-/// What the world lives by, and so whose ids it takes. You own this new handle to it.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_get_scenario(
-    world: conatus_world,
-    scenario: Option<&mut conatus_scenario>,
-) -> conatus_status {
-    ask_world(world, scenario, |world| SCENARIOS.insert(world.scenario().clone()))
+calls! {
+    /// What the world lives by, and so whose ids it takes. You own this new handle to it.
+    #[c = "world_get_scenario"]
+    fn scenario(&World) -> scenario: Scenario = world.scenario().clone();
+
+    /// Lets host seconds pass: runs the beats that are due, and carries the rest over.
+    ///
+    /// To fast-forward, pass more. A steady tick allocates nothing.
+    #[c = "world_tick", runs_beats = true]
+    fn tick(&mut World, seconds: f64);
+
+    /// Runs exactly this many beats, for hosts that have a fixed step of their own.
+    #[c = "world_run_beats", runs_beats = true]
+    fn run_beats(&mut World, beats: u64);
+
+    /// Lets hours or days of game time pass at once, as when the player sleeps.
+    ///
+    /// All live through them, simulated and far. Events then say how the actions that you knew of
+    /// ended, which goods changed hands, which roles each agent now wears, where each hosted body is,
+    /// and what it does. Mindless, paused and taken agents stay put.
+    #[c = "world_skip", blueprint = "Time|SkipTime", input = 47, runs_beats = true]
+    fn skip(&mut World, game_seconds: f64);
+
+    /// The whole beats that it takes for this many game seconds to pass, at the present pace.
+    #[c = "world_get_beats_in"]
+    fn beats_in(&World, game_seconds: f64) -> beats: u64 = beats_in(world, game_seconds)?;
 }
 
-/// Lets host seconds pass: runs the beats that are due, and carries the rest over.
-///
-/// To fast-forward, pass more. A steady tick allocates nothing.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_tick(world: conatus_world, seconds: f64) -> conatus_status {
-    advance_world(world, |world| Ok(world.tick(seconds)?))
-}
-
-/// Runs exactly this many beats, for hosts that have a fixed step of their own.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_run_beats(world: conatus_world, beats: u64) -> conatus_status {
-    advance_world(world, |world| Ok(world.run_beats(beats)?))
-}
-
-/// Lets hours or days of game time pass at once, as when the player sleeps.
-///
-/// All live through them, simulated and far. Events then say how the actions that you knew of
-/// ended, which goods changed hands, which roles each agent now wears, where each hosted body is,
-/// and what it does. Mindless, paused and taken agents stay put.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_skip(world: conatus_world, game_seconds: f64) -> conatus_status {
-    advance_world(world, |world| Ok(world.skip(game_seconds)?))
-}
-
-/// The whole beats that it takes for this many game seconds to pass, at the present pace.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_get_beats_in(
-    world: conatus_world,
-    game_seconds: f64,
-    beats: Option<&mut u64>,
-) -> conatus_status {
-    ask_world(world, beats, |world| {
-        if !(0.0..f64::INFINITY).contains(&game_seconds) {
-            let message = format!("a time must be finite and zero or more, but is {game_seconds}");
-            return Err(Failure::invalid(message));
-        }
-        Ok(world.beats_in(game_seconds))
-    })
+pub fn beats_in(world: &World, game_seconds: f64) -> Result<u64> {
+    if !(0.0..f64::INFINITY).contains(&game_seconds) {
+        let message = format!("a time must be finite and zero or more, but is {game_seconds}");
+        return Err(Failure::invalid(message));
+    }
+    Ok(world.beats_in(game_seconds))
 }
 
 /// How far a world has come.
@@ -187,31 +174,24 @@ pub struct conatus_clock {
     pub padding: u32,
 }
 
-/// Reads the clock.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_world_get_clock(
-    world: conatus_world,
-    clock: *mut conatus_clock,
-    size: size_t,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let clock = unsafe { Buffer::strided(clock, size, 1) };
-    read_world(world, |world| {
-        clock.put(conatus_clock {
+impl From<&World> for conatus_clock {
+    fn from(world: &World) -> Self {
+        Self {
             beat: world.beat(),
             time: world.time(),
             time_of_day: world.time_of_day(),
             day: world.day(),
             padding: 0,
-        })
-    })
+        }
+    }
 }
 
-/// A hash of the whole state, to find out whether two worlds have drifted apart.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_get_state_hash(
-    world: conatus_world,
-    hash: Option<&mut u64>,
-) -> conatus_status {
-    ask_world(world, hash, |world| Ok(world.state_hash()))
+calls! {
+    /// Reads the clock.
+    #[c = "world_get_clock", blueprint = "Time|GetConatusClock"]
+    fn clock(&World) -> clock: Clock = world;
+
+    /// A hash of the whole state, to find out whether two worlds have drifted apart.
+    #[c = "world_get_state_hash", blueprint = "Saves|GetStateHash"]
+    fn state_hash(&World) -> hash: u64 = world.state_hash();
 }

@@ -128,15 +128,25 @@ impl<T: Copy> Buffer<T> {
     }
 
     /// Writes all the items or none, and their number either way.
-    pub fn put_list(
+    ///
+    /// It allocates only if the items cannot be counted in advance.
+    pub fn put_list(self, items: impl Iterator<Item = T>, count: Option<&mut size_t>) -> Result {
+        self.put_list_dyn(&mut { items }, count)
+    }
+
+    fn put_list_dyn(
         self,
-        items: impl IntoIterator<Item = T, IntoIter: ExactSizeIterator>,
+        items: &mut dyn Iterator<Item = T>,
         count: Option<&mut size_t>,
     ) -> Result {
-        let (items, count) = (items.into_iter(), required("the count", count)?);
+        let count = required("the count", count)?;
         self.check()?;
-        *count = items.len();
-        self.put_all(items.len(), items)
+        let (least, most) = items.size_hint();
+        if most != Some(least) {
+            return self.put_list(Vec::from_iter(items).into_iter(), Some(count));
+        }
+        *count = least;
+        self.put_all(least, items)
     }
 
     fn put_all(self, needed: usize, items: impl Iterator<Item = T>) -> Result {
@@ -156,7 +166,10 @@ impl<T: Copy> Buffer<T> {
 
 impl Buffer<u8> {
     pub fn put_bytes(self, bytes: &[u8], count: Option<&mut size_t>) -> Result {
-        self.put_list(bytes.iter().copied(), count)
+        let count = required("the count", count)?;
+        self.check()?;
+        *count = bytes.len();
+        self.put_all(bytes.len(), bytes.iter().copied())
     }
 }
 

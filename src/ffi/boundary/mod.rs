@@ -58,6 +58,13 @@ thread_local! {
 
 /// Runs the body of an export.
 pub fn guard(call: impl FnOnce() -> Result) -> conatus_status {
+    let mut call = Some(call);
+    guard_dyn(&mut || call.take().expect("it is called once")())
+}
+
+/// Not generic, so that it is compiled only once.
+#[inline(never)]
+fn guard_dyn(call: &mut dyn FnMut() -> Result) -> conatus_status {
     let Err(Failure { status, message }) = catch_panic(call) else { return CONATUS_OK };
     // A call from a thread's last destructors finds no message to set, and still gets its status.
     MESSAGE.try_with(|last| last.replace(message)).ok();

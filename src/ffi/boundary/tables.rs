@@ -4,7 +4,8 @@ use std::sync::{Arc, LazyLock};
 
 use parking_lot::{Mutex, RwLock};
 
-use super::{Result, SharedWorld};
+use super::{Result, SharedWorld, guard};
+use crate::ffi::status::conatus_status;
 use crate::handle::{Arena, Handle, Lineage};
 use crate::{Change, Diagnostic, Learner, Scenario};
 
@@ -32,6 +33,16 @@ tables! {
     DIAGNOSTICS: DiagnosticsHandle 13 "diagnostics" => Vec<Diagnostic>;
     CHANGES: ChangesHandle 12 "changes" => Vec<Change>;
     LEARNERS: LearnerHandle 11 "learner" => Mutex<Learner>;
+}
+
+/// Runs the body of an export on a scenario.
+pub fn read_scenario(scenario: u64, call: impl FnOnce(&Scenario) -> Result) -> conatus_status {
+    guard(|| call(&*SCENARIOS.get(scenario)?))
+}
+
+/// Runs the body of an export with its learner locked.
+pub fn with_learner(learner: u64, call: impl FnOnce(&mut Learner) -> Result) -> conatus_status {
+    guard(|| call(&mut LEARNERS.get(learner)?.lock()))
 }
 
 /// Locked only for the look-up, so a long call on one item holds up no other.

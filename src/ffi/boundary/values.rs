@@ -1,4 +1,4 @@
-//! C's integers as the Rust API's handles, ids and words, and back.
+//! C's integers as the Rust API's handles, ids and enums, and back.
 
 use super::{Failure, Result};
 use crate::ffi::basics::{CONATUS_NO_ID, conatus_handle, conatus_id};
@@ -21,6 +21,10 @@ pub fn or_null(handle: Option<impl Handle>) -> conatus_handle {
 /// The world checks it on use.
 pub fn id<I: Id>(index: conatus_id) -> I {
     I::new(index)
+}
+
+pub fn unless_no_id<I: Id>(index: conatus_id) -> Option<I> {
+    (index != CONATUS_NO_ID).then(|| id(index))
 }
 
 pub fn or_no_id(id: Option<impl Id>) -> conatus_id {
@@ -58,13 +62,13 @@ pub fn unknown_constant(what: &str, code: u32) -> Failure {
 }
 
 /// An enum of the Rust API that crosses as its number.
-pub trait Word: Sized {
+pub trait Decode: Sized {
     fn decode(code: u32) -> Result<Self>;
 }
 
-macro_rules! words {
+macro_rules! decode_enums {
     ($($type:ident $what:literal,)*) => {$(
-        impl Word for $type {
+        impl Decode for $type {
             fn decode(code: u32) -> Result<Self> {
                 Self::from_code(code).ok_or_else(|| unknown_constant($what, code))
             }
@@ -72,7 +76,7 @@ macro_rules! words {
     )*};
 }
 
-words! {
+decode_enums! {
     Phase "phase",
     Outcome "outcome",
     Rank "rank",
@@ -82,7 +86,7 @@ words! {
     Trust "trust",
 }
 
-impl Word for Category {
+impl Decode for Category {
     fn decode(code: u32) -> Result<Self> {
         Self::ALL.get(code as usize).copied().ok_or_else(|| unknown_constant("category", code))
     }

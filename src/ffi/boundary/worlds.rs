@@ -1,10 +1,10 @@
-//! The ways into a world. Calls take turns at it, until one of them panics.
+//! How an export gets at a world. Each locks it, and a panic disables it for good.
 
 use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use super::{Failure, JobSystem, Result, WORLDS, catch_panic, deliver, guard};
+use super::{Failure, JobSystem, Result, WORLDS, catch_panic, guard};
 use crate::ffi::status::{CONATUS_BUSY, CONATUS_PANIC, conatus_status};
 use crate::{Event, Replay, World};
 
@@ -12,12 +12,12 @@ use crate::{Event, Replay, World};
 const DISPATCH_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// What a world handle stands for. A replay shares the handle's sort, so that every reader serves it.
-pub enum Life {
+pub enum AnyWorld {
     Live(World),
     Replayed(Replay),
 }
 
-impl Life {
+impl AnyWorld {
     fn live(&mut self) -> Result<&mut World> {
         match self {
             Self::Live(world) => Ok(world),
@@ -37,25 +37,25 @@ impl Life {
 
 pub struct SharedWorld {
     /// The world, and the fault that disabled it.
-    life: Mutex<(Life, Option<String>)>,
-    /// Locked before `life`, and for as long as the game's dispatch runs.
+    any_world: Mutex<(AnyWorld, Option<String>)>,
+    /// Locked before `any_world`, and for as long as the game's dispatch runs.
     job_system: Mutex<Option<JobSystem>>,
 }
 
-impl From<Life> for SharedWorld {
-    fn from(life: Life) -> Self {
-        Self { life: Mutex::new((life, None)), job_system: Mutex::new(None) }
+impl From<AnyWorld> for SharedWorld {
+    fn from(any_world: AnyWorld) -> Self {
+        Self { any_world: Mutex::new((any_world, None)), job_system: Mutex::new(None) }
     }
 }
 
 impl SharedWorld {
-    fn enter<T>(&self, call: impl FnOnce(&mut Life) -> Result<T>) -> Result<T> {
-        let (life, fault) = &mut *self.life.lock();
+    fn enter<T>(&self, call: impl FnOnce(&mut AnyWorld) -> Result<T>) -> Result<T> {
+        let (any_world, fault) = &mut *self.any_world.lock();
         if let Some(fault) = fault {
             let message = format!("the world is disabled after {fault}");
             return Err(Failure { status: CONATUS_PANIC, message });
         }
-        catch_panic(|| call(life)).inspect_err(|failure| {
+        catch_panic(|| call(any_world)).inspect_err(|failure| {
             if failure.status == CONATUS_PANIC {
                 *fault = Some(failure.message.clone());
             }
@@ -64,41 +64,39 @@ impl SharedWorld {
 }
 
 /// Runs the body of an export with its world locked.
-pub fn enter_world(world: u64, call: impl FnOnce(&mut Life) -> Result) -> conatus_status {
+pub fn enter_world(world: u64, call: impl FnOnce(&mut AnyWorld) -> Result) -> conatus_status {
+    let mut call = Some(call);
+    enter_world_dyn(world, &mut |any_world| call.take().expect("it is called once")(any_world))
+}
+
+/// Not generic, so that the look-up, the lock and the catching of panics are compiled only once.
+#[inline(never)]
+fn enter_world_dyn(world: u64, call: &mut dyn FnMut(&mut AnyWorld) -> Result) -> conatus_status {
     guard(|| WORLDS.get(world)?.enter(call))
 }
 
 /// For an export that changes nothing.
 pub fn read_world(world: u64, call: impl FnOnce(&World) -> Result) -> conatus_status {
-    enter_world(world, |life| match life {
-        Life::Live(world) => call(world),
-        Life::Replayed(replay) => call(replay.world()),
+    enter_world(world, |any_world| match any_world {
+        AnyWorld::Live(world) => call(world),
+        AnyWorld::Replayed(replay) => call(replay.world()),
     })
-}
-
-/// As [`read_world`], with one result.
-pub fn ask_world<T>(
-    world: u64,
-    out: Option<&mut T>,
-    call: impl FnOnce(&World) -> Result<T>,
-) -> conatus_status {
-    read_world(world, |world| deliver(out, || call(world)))
 }
 
 /// For an export that changes the world.
 pub fn with_world(world: u64, call: impl FnOnce(&mut World) -> Result) -> conatus_status {
-    enter_world(world, |life| call(life.live()?))
+    enter_world(world, |any_world| call(any_world.live()?))
 }
 
 /// As [`with_world`], for an export that runs beats. It uses the game's job system, if there is one.
 pub fn advance_world(world: u64, call: impl FnOnce(&mut World) -> Result + Send) -> conatus_status {
     guard(|| {
         let shared = WORLDS.get(world)?;
-        let tick = || shared.enter(|life| call(life.live()?));
+        let tick = || shared.enter(|any_world| call(any_world.live()?));
         // This may be a job of the dispatch that holds the lock, so it does without and never waits.
         if let Some(mut slot) = shared.job_system.try_lock()
             && let Some(system) = &mut *slot
-            && shared.enter(|life| Ok(system.can_speed_up(life.live()?)))?
+            && shared.enter(|any_world| Ok(system.can_speed_up(any_world.live()?)))?
         {
             return system.run(tick);
         }
@@ -116,18 +114,9 @@ pub fn set_job_system(world: u64, system: Option<JobSystem>) -> Result {
         message: "the world's job system is still running: change it after the tick has returned"
             .into(),
     })?;
-    shared.enter(|life| {
-        life.live()?.set_workers(system.as_ref().map(JobSystem::workers));
+    shared.enter(|any_world| {
+        any_world.live()?.set_workers(system.as_ref().map(JobSystem::workers));
         *slot = system;
         Ok(())
     })
-}
-
-/// As [`with_world`], with one result.
-pub fn make_in_world<T>(
-    world: u64,
-    out: Option<&mut T>,
-    call: impl FnOnce(&mut World) -> Result<T>,
-) -> conatus_status {
-    with_world(world, |world| deliver(out, || call(world)))
 }

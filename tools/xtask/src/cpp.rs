@@ -1,8 +1,8 @@
 //! The `cpp` suite: `conatus.hpp`, and as much of the Unreal plugin as can be had without Unreal.
 
-mod blueprint_types;
+pub mod blueprint_types;
 mod stand_ins;
-mod wrapper_types;
+pub mod wrapper_types;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -23,9 +23,8 @@ pub const TOOLS: &[Tool] = &[
     Tool { program: "clang-format", how_to_get: "apt install clang-format" },
 ];
 
-const NOTICE: &str =
-    "// Generated from conatus.h by `cargo xtask test cpp`.\n// clang-format off\n";
-const PLUGIN: &str = "bindings/unreal/Conatus/Source/Conatus/Public";
+const NOTICE: &str = "// Generated from conatus.h by `cargo xtask header`.\n// clang-format off\n";
+pub const PLUGIN: &str = "bindings/unreal/Conatus/Source/Conatus/Public";
 const FOLDERS: &[&str] = &["include", "tests/cpp", "bindings/unreal", "examples-unreal/Source"];
 const STRICT: &[&str] = &[
     "-std=c++17",
@@ -43,7 +42,6 @@ const STRICT: &[&str] = &[
 const SANITIZERS: &[&str] = &["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-g1"];
 
 pub fn test(shell: &Shell) -> Result<()> {
-    generate(shell)?;
     let mut sources = vec![PathBuf::from("examples/host.cpp")];
     for folder in FOLDERS {
         sources.extend(files_in(shell, folder, &["h", "hpp", "cpp"])?);
@@ -80,28 +78,6 @@ pub fn test(shell: &Shell) -> Result<()> {
         "examples/host.cpp and examples/host.rs print different lives"
     );
     programs.iter().try_for_each(|program| Ok(shell.cmd(program).run()?))
-}
-
-/// Writes what is out of date and then fails, so that a stale file cannot pass CI.
-fn generate(shell: &Shell) -> Result<()> {
-    let abi = header::read(shell)?;
-    let mut stale = Vec::new();
-    for (path, text) in [
-        ("include/conatus/words.hpp".to_owned(), wrapper_types::words(&abi)),
-        ("include/conatus/structs.hpp".to_owned(), wrapper_types::structs(&abi)),
-        (format!("{PLUGIN}/ConatusWords.h"), blueprint_types::enums(&abi)),
-        (format!("{PLUGIN}/ConatusStructs.h"), blueprint_types::structs(&abi)),
-    ] {
-        if !shell.read_file(&path).is_ok_and(|old| old.lines().eq(text.lines())) {
-            shell.write_file(&path, text)?;
-            stale.push(path);
-        }
-    }
-    ensure!(
-        stale.is_empty(),
-        "{stale:?} were behind conatus.h; they are now written, to be committed"
-    );
-    Ok(())
 }
 
 fn run_side_by_side(jobs: impl Iterator<Item = Command>) -> Result<()> {

@@ -26,19 +26,8 @@ pub const TOOLS: &[Tool] = &[
 const PACKAGE: &str = "bindings/unity/com.conatus.npc";
 const CORE: &str = "bindings/unity/com.conatus.npc/Runtime/Core";
 
-pub fn write(shell: &Shell) -> Result<()> {
-    for (path, text) in generate(shell, &header::read(shell)?)? {
-        shell.write_file(path, text)?;
-    }
-    metas::write(shell)
-}
-
 pub fn test(shell: &Shell) -> Result<()> {
     let abi = header::read(shell)?;
-    for (path, text) in generate(shell, &abi)? {
-        let is_fresh = shell.read_file(&path)?.lines().eq(text.lines());
-        ensure!(is_fresh, "{path} is out of date: run `cargo xtask header`");
-    }
     metas::check(shell)?;
 
     let library = build_for_tests(shell)?;
@@ -82,7 +71,7 @@ fn dotnet(shell: &Shell) -> Cmd<'_> {
 }
 
 /// Each generated file's path and text. It fails if the layer would leave an export uncalled.
-fn generate(shell: &Shell, abi: &Abi) -> Result<Vec<(String, String)>> {
+pub fn generate(shell: &Shell, abi: &Abi) -> Result<Vec<(String, String)>> {
     let structs = structs::all(abi)?;
     let mut layer = code_in(shell, CORE)? + &structs.concat();
     let methods = calls::methods(abi, &layer)?;

@@ -3,42 +3,39 @@
 //! Given a whole crate, cbindgen writes all constants, then all types, then all functions. A manual
 //! goes by topic, so it is run on one module at a time, and its output is put back in source order.
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use xshell::Shell;
 
 use crate::abi::Abi;
 
 pub const PATH: &str = "include/conatus.h";
+pub const EXPORTS: &str = "src/ffi/exports.rs";
 
 pub fn read(shell: &Shell) -> Result<Abi> {
     Abi::read(&shell.read_file(PATH)?)
 }
 
-pub fn write(shell: &Shell) -> Result<()> {
-    Ok(shell.write_file(PATH, generate(shell)?)?)
+pub fn generate(shell: &Shell) -> Result<String> {
+    let exports = run_cbindgen(shell, EXPORTS, &[])?;
+    let mut sections = Vec::new();
+    for module in modules(shell)? {
+        sections.push(section(shell, &format!("src/ffi/{module}.rs"), &exports)?);
+    }
+    Ok(shell.read_file("src/ffi/conatus.h.in")?.replace("@SECTIONS@", &sections.join("\n\n")))
 }
 
-pub fn check(shell: &Shell) -> Result<()> {
-    let is_fresh = shell.read_file(PATH)?.lines().eq(generate(shell)?.lines());
-    ensure!(is_fresh, "{PATH} is out of date: run `cargo xtask header`");
-    Ok(())
-}
-
-fn generate(shell: &Shell) -> Result<String> {
-    let sections: Result<Vec<_>> = modules(shell)?.iter().map(|it| section(shell, it)).collect();
-    Ok(shell.read_file("src/ffi/conatus.h.in")?.replace("@SECTIONS@", &sections?.join("\n\n")))
-}
-
-fn modules(shell: &Shell) -> Result<Vec<String>> {
+/// The modules of `src/ffi` that are sections of the header, in order.
+pub fn modules(shell: &Shell) -> Result<Vec<String>> {
     let root = shell.read_file("src/ffi/mod.rs")?;
     let names = root.lines().filter_map(|line| line.strip_prefix("pub mod ")?.strip_suffix(';'));
-    Ok(names.map(|name| format!("src/ffi/{name}.rs")).collect())
+    Ok(names.map(str::to_owned).collect())
 }
 
-fn section(shell: &Shell, module: &str) -> Result<String> {
+/// `exports` is the C of all described calls, from which the section takes its own.
+fn section(shell: &Shell, module: &str, exports: &str) -> Result<String> {
     let source = shell.read_file(module)?;
     let names: Vec<_> = source.lines().filter_map(declared_name).collect();
-    let output = run_cbindgen(shell, module, &names)?;
+    let output = run_cbindgen(shell, module, &names)? + "\n\n" + exports;
 
     let rule = format!("// {}", "=".repeat(97));
     let heading = source.lines().map_while(|line| line.strip_prefix("//!"));
@@ -46,7 +43,7 @@ fn section(shell: &Shell, module: &str) -> Result<String> {
     let mut text = format!("{rule}\n{heading}{rule}");
     let mut previous = "";
     for name in names {
-        let item = output.split("\n\n").map(str::trim).find(|item| declares(item, name));
+        let item = output.split("\n\n").map(str::trim).find(|item| declares(item, &name));
         let item = item.with_context(|| format!("cbindgen left out `{name}` of {module}"))?;
         text += if continues(previous, item) { "\n" } else { "\n\n" };
         text += &with_thread_note(item);
@@ -55,22 +52,25 @@ fn section(shell: &Shell, module: &str) -> Result<String> {
     Ok(text)
 }
 
-fn run_cbindgen(shell: &Shell, module: &str, names: &[&str]) -> Result<String> {
+fn run_cbindgen(shell: &Shell, module: &str, names: &[String]) -> Result<String> {
     let root = shell.current_dir();
     let mut config =
         cbindgen::Config::from_file(root.join("cbindgen.toml")).map_err(|error| anyhow!(error))?;
-    config.export.include = names.iter().map(|&name| name.to_owned()).collect();
+    config.export.include = names.to_vec();
     let mut output = Vec::new();
     let builder = cbindgen::Builder::new().with_config(config).with_src(root.join(module));
     builder.generate()?.write(&mut output);
     Ok(String::from_utf8(output)?)
 }
 
-/// The C name that a line of Rust declares.
-fn declared_name(line: &str) -> Option<&str> {
+/// The C name that a line of Rust, or of a call's description, declares.
+fn declared_name(line: &str) -> Option<String> {
+    if let Some(rest) = line.strip_prefix("    #[c = \"") {
+        return Some(format!("conatus_{}", rest.split('"').next()?));
+    }
     let mut words = line.strip_prefix("pub ")?.split([' ', ':', '(']);
     words.find(|word| ["fn", "const", "type", "struct"].contains(word))?;
-    words.next().filter(|name| name.to_ascii_lowercase().starts_with("conatus_"))
+    words.next().filter(|name| name.to_ascii_lowercase().starts_with("conatus_")).map(str::to_owned)
 }
 
 /// An item of C without its comment.

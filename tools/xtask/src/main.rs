@@ -3,9 +3,11 @@
 mod abi;
 mod bench;
 mod c;
+mod calls;
 mod cpp;
 mod csharp;
 mod dist;
+mod generated;
 mod godot;
 mod header;
 mod lab;
@@ -29,16 +31,14 @@ fn main() -> Result<()> {
 
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.split_first() {
-        Some((task, [])) if task == "header" => {
-            header::write(&shell).and_then(|()| csharp::write(&shell))
-        }
+        Some((task, [])) if task == "header" => generated::write(&shell),
         Some((task, [])) if task == "promise" => promises::add_new(&shell),
         Some((task, options)) if task == "dist" => dist::run(&shell, options),
         Some((task, options)) if task == "godot" => godot::run(&shell, options),
         Some((task, options)) if task == "bench" => bench::run(&shell, options),
         Some((task, names)) if task == "test" => suites::run(&shell, names),
         _ => bail!(
-            "usage: cargo xtask header           regenerate include/conatus.h and the C# declarations\n       \
+            "usage: cargo xtask header           generate the exports, conatus.h and the bindings from src/ffi\n       \
              cargo xtask promise          add what the manual newly shows to tests/promises.txt\n       \
              cargo xtask dist [OPTION]... make the packages that users download\n       \
              cargo xtask godot [WHAT]     build the addon; then `play` (the default), `village` or `edit`\n       \

@@ -9,7 +9,7 @@ use xshell::{Shell, cmd};
 use crate::dist::files::target_folder;
 use crate::tool::{CLIPPY, GCC, GDLINT, GXX, RUSTFMT, Tool, VALGRIND};
 use crate::{
-    c, cpp, csharp, godot, header, lab, layers, platforms, promises, reach, sdk, snippets,
+    c, cpp, csharp, generated, godot, lab, layers, platforms, promises, reach, sdk, snippets,
 };
 
 struct Suite {
@@ -22,7 +22,7 @@ const SUITES: &[Suite] = &[
     Suite { name: "fmt", tools: &[RUSTFMT], run: fmt },
     Suite { name: "clippy", tools: &[CLIPPY], run: clippy },
     Suite { name: "docs", tools: &[], run: docs },
-    Suite { name: "header", tools: &[], run: header::check },
+    Suite { name: "header", tools: &[], run: generated::check },
     Suite { name: "reach", tools: &[], run: reach::check },
     Suite { name: "layers", tools: &[], run: layers::check },
     Suite { name: "snippets", tools: &[], run: snippets::check },

@@ -8,8 +8,9 @@ const HIDDEN_SETS: &[&str] =
     &["status", "vocabulary", "diagnostic_part", "change_kind", "replay_state"];
 const HIDDEN_STRUCTS: &[&str] = &["key", "source", "fact", "observer"];
 const HIDDEN_FIELDS: &[&str] = &["key", "has_key"];
-const LENGTHS: &[&str] = &["speed", "within", "radius"];
-const SWAPS: &[(&str, &str)] =
+/// The names of fields and parameters that Unreal has in centimetres.
+pub const LENGTHS: &[&str] = &["speed", "within", "radius"];
+pub const SWAPS: &[(&str, &str)] =
     &[("CONATUS_NO_ID", "None"), ("Metres", "Centimetres"), ("in metres", "in centimetres")];
 
 pub fn enums(abi: &Abi) -> String {

@@ -3,7 +3,7 @@ using System.Runtime.InteropServices;
 
 namespace Conatus
 {
-    /// <summary>Agents, the things they use, and a clock. Any thread may call it; calls take turns.</summary>
+    /// <summary>Agents, the things they use, and a clock. Any thread may call it; each call locks it.</summary>
     public sealed unsafe partial class World : Owned
     {
         private Scenario? scenario;

@@ -13,123 +13,6 @@ class CONATUS_API UConatusMindLibrary : public UBlueprintFunctionLibrary {
     GENERATED_BODY()
 
 public:
-    UFUNCTION(BlueprintPure, Category = "Conatus|Daily lives")
-    static FName GetSchedule(FConatusThing Agent) {
-        return Conatus::Get<FName>(&conatus::World::schedule, Agent);
-    }
-
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Daily lives")
-    static bool SetSchedule(FConatusThing Agent, FName Schedule) {
-        return Conatus::Get<bool>(&conatus::World::set_schedule, Agent, Schedule);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Daily lives")
-    static FConatusAppointment GetAppointment(FConatusThing Agent) {
-        return Conatus::Get<FConatusAppointment>(&conatus::World::appointment, Agent);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Daily lives")
-    static TArray<FName> GetRoles(FConatusThing Agent) {
-        return Conatus::Get<TArray<FName>>(&conatus::World::roles, Agent);
-    }
-
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Daily lives")
-    static bool SetAgentRole(FConatusThing Agent, FName RoleName, bool bGiven = true) {
-        return Conatus::Get<bool>(&conatus::World::set_role, Agent, RoleName, bGiven);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Daily lives")
-    static TArray<FConatusRoleNode> GetRoleMap(FConatusThing Agent, FName RoleName) {
-        return Conatus::Get<TArray<FConatusRoleNode>>(&conatus::World::role_map, Agent, RoleName);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Daily lives")
-    static float GetEmotion(FConatusThing Agent, FName Emotion) {
-        return Conatus::Get<float>(&conatus::World::emotion, Agent, Emotion);
-    }
-
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Daily lives")
-    static bool SetEmotion(FConatusThing Agent, FName Emotion, float Level) {
-        return Conatus::Get<bool>(&conatus::World::set_emotion, Agent, Emotion, Level);
-    }
-
-    /// The level that an emotion fades to.
-    UFUNCTION(BlueprintPure, Category = "Conatus|Daily lives")
-    static float GetTemperament(FConatusThing Agent, FName Emotion) {
-        return Conatus::Get<float>(&conatus::World::temperament, Agent, Emotion);
-    }
-
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Daily lives")
-    static bool SetTemperament(FConatusThing Agent, FName Emotion, float Level) {
-        return Conatus::Get<bool>(&conatus::World::set_temperament, Agent, Emotion, Level);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Daily lives")
-    static float GetRelationship(FConatusThing Agent, FConatusThing Other, FName Relationship) {
-        return Conatus::Get<float>(&conatus::World::relationship, Agent, Other, Relationship);
-    }
-
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Daily lives")
-    static bool SetRelationship(FConatusThing Agent, FConatusThing Other, FName Relationship,
-                                float Value) {
-        return Conatus::Get<bool>(&conatus::World::set_relationship, Agent, Other, Relationship,
-                                  Value);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Daily lives")
-    static TArray<FConatusThing> GetAcquaintances(FConatusThing Agent) {
-        return Conatus::Get<TArray<FConatusThing>>(&conatus::World::acquaintances, Agent);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Beliefs", meta = (WorldContext = "Context"))
-    static TArray<FString> GetFacts(const UObject* Context) {
-        return Conatus::InWorld<TArray<FString>>(Context, &conatus::World::facts);
-    }
-
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Beliefs", meta = (WorldContext = "Context"))
-    static bool SetFact(const UObject* Context, const FString& Fact, bool bHolds = true) {
-        return Conatus::InWorld<bool>(Context, &conatus::World::set_fact, Fact, bHolds);
-    }
-
-    /// With no agent, whether it is true.
-    UFUNCTION(BlueprintPure, Category = "Conatus|Beliefs", meta = (WorldContext = "Context"))
-    static bool Knows(const UObject* Context, FConatusThing Agent, const FString& Fact) {
-        return Conatus::InWorld<bool>(Context, &conatus::World::knows, Agent, Fact);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Beliefs")
-    static TArray<FConatusBelief> GetBeliefs(FConatusThing Agent) {
-        return Conatus::Get<TArray<FConatusBelief>>(&conatus::World::beliefs, Agent);
-    }
-
-    /// With no time, for as long as the fact lasts.
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Beliefs")
-    static bool Believe(FConatusThing Agent, const FString& Fact, double GameSeconds = 0) {
-        return Conatus::Get<bool>(&conatus::World::believe, Agent, Fact, GameSeconds);
-    }
-
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Beliefs")
-    static bool Disbelieve(FConatusThing Agent, const FString& Fact) {
-        return Conatus::Get<bool>(&conatus::World::disbelieve, Agent, Fact);
-    }
-
-    /// Says whether the hearer accepts it.
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Beliefs")
-    static bool Tell(FConatusThing Speaker, FConatusThing Hearer, const FString& Fact,
-                     bool bHolds = true) {
-        return Conatus::Get<bool>(&conatus::World::tell, Speaker, Hearer, Fact, bHolds);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Beliefs")
-    static EConatusTrust GetTrust(FConatusThing Agent, FConatusThing Other) {
-        return Conatus::Get<EConatusTrust>(&conatus::World::trust, Agent, Other);
-    }
-
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Beliefs")
-    static bool SetTrust(FConatusThing Agent, FConatusThing Other, EConatusTrust Trust) {
-        return Conatus::Get<bool>(&conatus::World::set_trust, Agent, Other, Trust);
-    }
-
     /// Sends an event or a fact: to one agent, from a place, or with neither, as the event says.
     UFUNCTION(BlueprintCallable, Category = "Conatus|Beliefs", meta = (WorldContext = "Context"))
     static bool SendConatusMessage(const UObject* Context, FName Event, const FString& Fact,
@@ -139,62 +22,218 @@ public:
                                       To, Within, Delay);
     }
 
+    // Generated by `cargo xtask header` from the calls in src/ffi: edit it there.
+    // clang-format off
+
+    /// The schedule that an agent keeps; else None.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Daily lives")
+    static FName GetSchedule(FConatusThing Agent) {
+        return Conatus::Get<FName>(&conatus::World::schedule, Agent);
+    }
+
+    /// Gives an agent a schedule in place of its character's or, with None, leaves it without.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Daily lives")
+    static bool SetSchedule(FConatusThing Agent, FName Schedule) {
+        return Conatus::Get<bool>(&conatus::World::set_schedule, Agent, Schedule);
+    }
+
+    /// What an agent's schedule asks of it now.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Daily lives")
+    static FConatusAppointment GetAppointment(FConatusThing Agent) {
+        return Conatus::Get<FConatusAppointment>(&conatus::World::appointment, Agent);
+    }
+
+    /// The roles that an agent is wearing, whatever gave them.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Daily lives")
+    static TArray<FName> GetRoles(FConatusThing Agent) {
+        return Conatus::Get<TArray<FName>>(&conatus::World::roles, Agent);
+    }
+
+    /// Gives an agent a role, which it wears while the role's `when` holds, or takes that back.
+    ///
+    /// Its character, its schedule or the place where it stands may give it the same role.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Daily lives")
+    static bool SetAgentRole(FConatusThing Agent, FName RoleName, bool bGiven = true) {
+        return Conatus::Get<bool>(&conatus::World::set_role, Agent, RoleName, bGiven);
+    }
+
+    /// The map of a role that an agent is wearing: each node after those that feed it.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Daily lives")
+    static TArray<FConatusRoleNode> GetRoleMap(FConatusThing Agent, FName RoleName) {
+        return Conatus::Get<TArray<FConatusRoleNode>>(&conatus::World::role_map, Agent, RoleName);
+    }
+
+    /// An agent's emotion: from 0 to 1, or from -1 if it is `signed`.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Daily lives")
+    static float GetEmotion(FConatusThing Agent, FName Emotion) {
+        return Conatus::Get<float>(&conatus::World::emotion, Agent, Emotion);
+    }
+
+    /// Sets an emotion, which then fades. If it `spreads`, those who see the agent catch it.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Daily lives")
+    static bool SetEmotion(FConatusThing Agent, FName Emotion, float Level) {
+        return Conatus::Get<bool>(&conatus::World::set_emotion, Agent, Emotion, Level);
+    }
+
+    /// The level that an agent's emotion fades to.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Daily lives")
+    static float GetTemperament(FConatusThing Agent, FName Emotion) {
+        return Conatus::Get<float>(&conatus::World::temperament, Agent, Emotion);
+    }
+
+    /// Sets the level that an agent's emotion fades to.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Daily lives")
+    static bool SetTemperament(FConatusThing Agent, FName Emotion, float Level) {
+        return Conatus::Get<bool>(&conatus::World::set_temperament, Agent, Emotion, Level);
+    }
+
+    /// What one agent feels for another, from -1 to 1.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Daily lives")
+    static float GetRelationship(FConatusThing Agent, FConatusThing Other, FName Relationship) {
+        return Conatus::Get<float>(&conatus::World::relationship, Agent, Other, Relationship);
+    }
+
+    /// Sets what one agent feels for another, from -1 to 1. What the other feels stays as it is.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Daily lives")
+    static bool SetRelationship(
+        FConatusThing Agent, FConatusThing Other, FName Relationship, float Value) {
+        return Conatus::Get<bool>(
+            &conatus::World::set_relationship, Agent, Other, Relationship, Value);
+    }
+
+    /// Those in this world for whom an agent feels otherwise than for a stranger.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Daily lives")
+    static TArray<FConatusThing> GetAcquaintances(FConatusThing Agent) {
+        return Conatus::Get<TArray<FConatusThing>>(&conatus::World::acquaintances, Agent);
+    }
+
+    /// All that is true of the world.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Beliefs", meta = (WorldContext = "Context"))
+    static TArray<FString> GetFacts(const UObject* Context) {
+        return Conatus::InWorld<TArray<FString>>(Context, &conatus::World::facts);
+    }
+
+    /// Makes a fact true of the world, or false. Unless it is `hidden`, everybody knows.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Beliefs", meta = (WorldContext = "Context"))
+    static bool SetFact(const UObject* Context, const FString& Fact, bool bHolds = true) {
+        return Conatus::InWorld<bool>(Context, &conatus::World::set_fact, Fact, bHolds);
+    }
+
+    /// Whether an agent believes a fact or everybody knows it; with a null agent, whether it is true.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Beliefs", meta = (WorldContext = "Context"))
+    static bool Knows(const UObject* Context, FConatusThing Agent, const FString& Fact) {
+        return Conatus::InWorld<bool>(Context, &conatus::World::knows, Agent, Fact);
+    }
+
+    /// An agent's own beliefs, without what everybody knows.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Beliefs")
+    static TArray<FConatusBelief> GetBeliefs(FConatusThing Agent) {
+        return Conatus::Get<TArray<FConatusBelief>>(&conatus::World::beliefs, Agent);
+    }
+
+    /// Makes an agent believe a fact for so many game seconds or, with zero, as long as it `lasts`.
+    ///
+    /// This is for what the agent has seen for itself. For what it may doubt, see Tell.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Beliefs")
+    static bool Believe(FConatusThing Agent, const FString& Fact, double GameSeconds = 0) {
+        return Conatus::Get<bool>(&conatus::World::believe, Agent, Fact, GameSeconds);
+    }
+
+    /// Makes an agent forget a belief, if it has it.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Beliefs")
+    static bool Disbelieve(FConatusThing Agent, const FString& Fact) {
+        return Conatus::Get<bool>(&conatus::World::disbelieve, Agent, Fact);
+    }
+
+    /// How far an agent trusts another.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Beliefs")
+    static EConatusTrust GetTrust(FConatusThing Agent, FConatusThing Other) {
+        return Conatus::Get<EConatusTrust>(&conatus::World::trust, Agent, Other);
+    }
+
+    /// Sets how far an agent trusts another. The other's trust stays as it is.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Beliefs")
+    static bool SetTrust(FConatusThing Agent, FConatusThing Other, EConatusTrust Trust) {
+        return Conatus::Get<bool>(&conatus::World::set_trust, Agent, Other, Trust);
+    }
+
+    /// Has one agent tell another a fact, and says whether the hearer accepts it.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Beliefs")
+    static bool Tell(
+        FConatusThing Speaker, FConatusThing Hearer, const FString& Fact, bool bHolds = true) {
+        return Conatus::Get<bool>(&conatus::World::tell, Speaker, Hearer, Fact, bHolds);
+    }
+
+    /// An agent's main goal; empty if it has none.
     UFUNCTION(BlueprintPure, Category = "Conatus|Plans")
     static FString GetGoal(FConatusThing Agent) {
         return Conatus::Get<FString>(&conatus::World::goal, Agent);
     }
 
-    /// With no text, it has none.
+    /// Replaces an agent's main goal, and drops its subgoals. Empty text is no goal.
     UFUNCTION(BlueprintCallable, Category = "Conatus|Plans")
     static bool SetGoal(FConatusThing Agent, const FString& Goal) {
         return Conatus::Get<bool>(&conatus::World::set_goal, Agent, Goal);
     }
 
+    /// What else an agent wants on the way.
     UFUNCTION(BlueprintPure, Category = "Conatus|Plans")
     static TArray<FString> GetSubgoals(FConatusThing Agent) {
         return Conatus::Get<TArray<FString>>(&conatus::World::subgoals, Agent);
     }
 
+    /// Has an agent want a fact besides its main goal, or give that up.
     UFUNCTION(BlueprintCallable, Category = "Conatus|Plans")
     static bool SetSubgoal(FConatusThing Agent, const FString& Goal, bool bWanted = true) {
         return Conatus::Get<bool>(&conatus::World::set_subgoal, Agent, Goal, bWanted);
     }
 
+    /// The plans that an agent has, through its character and its roles.
     UFUNCTION(BlueprintPure, Category = "Conatus|Plans")
     static TArray<FConatusPlanInfo> GetPlans(FConatusThing Agent) {
         return Conatus::Get<TArray<FConatusPlanInfo>>(&conatus::World::plans, Agent);
     }
 
-    /// Gives the order's id, or zero if the agent refuses.
+    /// Has one agent order another to do something. The order's id is zero if that refuses.
+    ///
+    /// An accepted order is carried out after the current action, and gives way to a need in its danger
+    /// zone. A Conatus OrderEnded event tells how it went.
     UFUNCTION(BlueprintCallable, Category = "Conatus|Plans")
-    static int64 OrderAgent(FConatusThing By, FConatusThing Agent, FName Action,
-                            FConatusThing Target) {
+    static int64 OrderAgent(
+        FConatusThing By, FConatusThing Agent, FName Action, FConatusThing Target) {
         return Conatus::Get<int64>(&conatus::World::order, By, Agent, Action, Target);
     }
 
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Plans")
-    static bool CancelOrder(FConatusThing Agent, int64 Order) {
-        return Conatus::Get<bool>(&conatus::World::cancel_order, Agent, Order);
-    }
-
+    /// An agent's orders, the first being the next to be carried out.
     UFUNCTION(BlueprintPure, Category = "Conatus|Plans")
     static TArray<FConatusOrderInfo> GetOrders(FConatusThing Agent) {
         return Conatus::Get<TArray<FConatusOrderInfo>>(&conatus::World::orders, Agent);
     }
 
+    /// Drops an order, interrupting it if it is under way.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Plans")
+    static bool CancelOrder(FConatusThing Agent, int64 Order) {
+        return Conatus::Get<bool>(&conatus::World::cancel_order, Agent, Order);
+    }
+
+    /// An agent's open tasks. Each was opened by the one before, and the last has the body.
     UFUNCTION(BlueprintPure, Category = "Conatus|Skills")
     static TArray<FConatusTask> GetTasks(FConatusThing Agent) {
         return Conatus::Get<TArray<FConatusTask>>(&conatus::World::tasks, Agent);
     }
 
+    /// What an agent has learnt of a method: from 0, always failing, through 0.5, untried, to 1.
     UFUNCTION(BlueprintPure, Category = "Conatus|Skills")
     static float GetMethodWeight(FConatusThing Agent, FName Method) {
         return Conatus::Get<float>(&conatus::World::method_weight, Agent, Method);
     }
 
-    /// Gives all agents what a learner has learnt.
+    /// Gives all agents what a learner has learnt, and says which policy that is.
     UFUNCTION(BlueprintCallable, Category = "Conatus|Skills", meta = (WorldContext = "Context"))
     static FName SetPolicy(const UObject* Context, const TArray<uint8>& Policy) {
         return Conatus::InWorld<FName>(Context, &conatus::World::set_policy, Policy);
     }
+
+    // clang-format on
+    // End of the generated part.
 };

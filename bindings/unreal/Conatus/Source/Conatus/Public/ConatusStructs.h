@@ -1,5 +1,5 @@
 // What a world tells, for Blueprints.
-// Generated from conatus.h by `cargo xtask test cpp`.
+// Generated from conatus.h by `cargo xtask header`.
 // clang-format off
 
 #pragma once

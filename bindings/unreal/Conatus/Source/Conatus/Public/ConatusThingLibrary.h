@@ -52,16 +52,6 @@ public:
         return Conatus::InWorld<FConatusThing>(Context, &conatus::unreal::find_named, Sort, Name);
     }
 
-    UFUNCTION(BlueprintPure, Category = "Conatus|Things", meta = (WorldContext = "Context"))
-    static FConatusThing FindThingByKey(const UObject* Context, const FString& Key) {
-        return Conatus::InWorld<FConatusThing>(Context, &conatus::World::find, Key);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Things", meta = (WorldContext = "Context"))
-    static FString DescribeThing(const UObject* Context, FConatusThing Thing) {
-        return Conatus::InWorld<FString>(Context, &conatus::World::describe, Thing);
-    }
-
     /// A simulated agent with no actor, as for a crowd.
     UFUNCTION(BlueprintCallable, Category = "Conatus|Things", meta = (WorldContext = "Context"))
     static FConatusThing SpawnAgent(const UObject* Context, FName Character,
@@ -90,124 +80,6 @@ public:
         return Conatus::Get<bool>(&conatus::unreal::remove_any, Thing);
     }
 
-    /// A trait or a sensor value or, with no agent, a shared number.
-    UFUNCTION(BlueprintPure, Category = "Conatus|Things", meta = (WorldContext = "Context"))
-    static double GetNumber(const UObject* Context, FConatusThing Agent, FName Number) {
-        return Conatus::InWorld<double>(Context, &conatus::World::number, Agent, Number);
-    }
-
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Things", meta = (WorldContext = "Context"))
-    static bool SetNumber(const UObject* Context, FConatusThing Agent, FName Number, double Value) {
-        return Conatus::InWorld<bool>(Context, &conatus::World::set_number, Agent, Number, Value);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Things")
-    static double GetStock(FConatusThing Holder, FName Stock) {
-        return Conatus::Get<double>(&conatus::World::stock, Holder, Stock);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Things")
-    static double GetReservedStock(FConatusThing Holder, FName Stock) {
-        return Conatus::Get<double>(&conatus::World::reserved_stock, Holder, Stock);
-    }
-
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Things")
-    static bool SetStock(FConatusThing Holder, FName Stock, double Amount) {
-        return Conatus::Get<bool>(&conatus::World::set_stock, Holder, Stock, Amount);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Objects")
-    static FConatusObjectInfo GetObjectInfo(FConatusThing Object) {
-        return Conatus::Get<FConatusObjectInfo>(&conatus::World::object_info, Object);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Objects")
-    static TArray<FConatusOccupant> GetOccupants(FConatusThing Object) {
-        return Conatus::Get<TArray<FConatusOccupant>>(&conatus::World::occupants, Object);
-    }
-
-    /// One that has an actor follows that instead.
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Objects")
-    static bool MoveObject(FConatusThing Object, FConatusLocation Location, FRotator Rotation) {
-        return Conatus::Get<bool>(&conatus::World::move_object, Object, Location, Rotation);
-    }
-
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Objects")
-    static bool SetObjectEnabled(FConatusThing Object, bool bEnabled = true) {
-        return Conatus::Get<bool>(&conatus::World::set_enabled, Object, bEnabled);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Objects")
-    static double GetObjectProperty(FConatusThing Object, FName Property) {
-        return Conatus::Get<double>(&conatus::World::property, Object, Property);
-    }
-
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Objects")
-    static bool SetObjectProperty(FConatusThing Object, FName Property, double Value) {
-        return Conatus::Get<bool>(&conatus::World::set_property, Object, Property, Value);
-    }
-
-    /// A danger with no actor.
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Dangers", meta = (WorldContext = "Context"))
-    static FConatusThing AddDanger(const UObject* Context, FName Kind, FConatusLocation Location) {
-        return Conatus::InWorld<FConatusThing>(Context, &conatus::World::add_danger, Kind,
-                                               Location);
-    }
-
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Dangers")
-    static bool MoveDanger(FConatusThing Danger, FConatusLocation Location, double Radius) {
-        return Conatus::Get<bool>(&conatus::World::move_danger, Danger, Location,
-                                  conatus::unreal::Space::to_metres(Radius));
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Dangers")
-    static FConatusDangerInfo GetDangerInfo(FConatusThing Danger) {
-        return Conatus::Get<FConatusDangerInfo>(&conatus::World::danger_info, Danger);
-    }
-
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Groups and jobs",
-              meta = (WorldContext = "Context"))
-    static FConatusThing FindOrAddGroup(const UObject* Context, const FString& Name) {
-        return Conatus::InWorld<FConatusThing>(Context, &conatus::World::find_or_add_group, Name);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Groups and jobs")
-    static TArray<FConatusThing> GetGroups(FConatusThing Agent) {
-        return Conatus::Get<TArray<FConatusThing>>(&conatus::World::groups, Agent);
-    }
-
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Groups and jobs")
-    static bool SetMember(FConatusThing Agent, FConatusThing Group, bool bMember = true) {
-        return Conatus::Get<bool>(&conatus::World::set_member, Agent, Group, bMember);
-    }
-
-    /// Lets the members of one group use what another owns.
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Groups and jobs")
-    static bool SetPermission(FConatusThing Owner, FConatusThing Guests, bool bAllowed = true) {
-        return Conatus::Get<bool>(&conatus::World::set_permission, Owner, Guests, bAllowed);
-    }
-
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Groups and jobs")
-    static bool SetObjectOwner(FConatusThing Object, FConatusThing Owner) {
-        return Conatus::Get<bool>(&conatus::World::set_owner, Object, Owner);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Groups and jobs")
-    static FConatusThing GetLink(FConatusThing Agent, FName Link) {
-        return Conatus::Get<FConatusThing>(&conatus::World::link, Agent, Link);
-    }
-
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Groups and jobs")
-    static bool SetLink(FConatusThing Agent, FName Link, FConatusThing To) {
-        return Conatus::Get<bool>(&conatus::World::set_link, Agent, Link, To);
-    }
-
-    /// Has a link lead to the actor with a key, as soon as there is one.
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Groups and jobs")
-    static bool SetLinkByKey(FConatusThing Agent, FName Link, const FString& Key) {
-        return Conatus::Get<bool>(&conatus::World::set_link_by_key, Agent, Link, Key);
-    }
-
     UFUNCTION(BlueprintCallable, Category = "Conatus|Groups and jobs",
               meta = (WorldContext = "Context"))
     static FConatusThing PostJob(const UObject* Context, FName Action, FConatusThing Target,
@@ -216,13 +88,172 @@ public:
                                                Priority, Group);
     }
 
+    // Generated by `cargo xtask header` from the calls in src/ffi: edit it there.
+    // clang-format off
+
+    /// What to call a target: its name or, if it has none, its kind and index.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Things", meta = (WorldContext = "Context"))
+    static FString DescribeThing(const UObject* Context, FConatusThing Thing) {
+        return Conatus::InWorld<FString>(Context, &conatus::World::describe, Thing);
+    }
+
+    /// The agent or object that bears a key, or null.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Things", meta = (WorldContext = "Context"))
+    static FConatusThing FindThingByKey(const UObject* Context, const FString& Key) {
+        return Conatus::InWorld<FConatusThing>(Context, &conatus::World::find, Key);
+    }
+
+    /// An agent's trait or sensor value or, with a null agent, a shared number.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Things", meta = (WorldContext = "Context"))
+    static double GetNumber(const UObject* Context, FConatusThing Agent, FName Number) {
+        return Conatus::InWorld<double>(Context, &conatus::World::number, Agent, Number);
+    }
+
+    /// Sets an agent's trait or sensor value or, with a null agent, a shared number.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Things", meta = (WorldContext = "Context"))
+    static bool SetNumber(const UObject* Context, FConatusThing Agent, FName Number, double Value) {
+        return Conatus::InWorld<bool>(Context, &conatus::World::set_number, Agent, Number, Value);
+    }
+
+    /// How much of a stock an object, agent or group holds, reserved or not.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Things")
+    static double GetStock(FConatusThing Holder, FName Stock) {
+        return Conatus::Get<double>(&conatus::World::stock, Holder, Stock);
+    }
+
+    /// How much of a stock is promised to actions under way.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Things")
+    static double GetReservedStock(FConatusThing Holder, FName Stock) {
+        return Conatus::Get<double>(&conatus::World::reserved_stock, Holder, Stock);
+    }
+
+    /// Sets a stock, up to its `max`. A deal that counted on more fails, and changes nothing.
+    ///
+    /// A game with its own inventory sets the amounts here whenever they change, and applies each
+    /// Conatus Handover event to that inventory.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Things")
+    static bool SetStock(FConatusThing Holder, FName Stock, double Amount) {
+        return Conatus::Get<bool>(&conatus::World::set_stock, Holder, Stock, Amount);
+    }
+
+    /// Reads an object.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Objects")
+    static FConatusObjectInfo GetObjectInfo(FConatusThing Object) {
+        return Conatus::Get<FConatusObjectInfo>(&conatus::World::object_info, Object);
+    }
+
+    /// All who hold a place on an object.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Objects")
+    static TArray<FConatusOccupant> GetOccupants(FConatusThing Object) {
+        return Conatus::Get<TArray<FConatusOccupant>>(&conatus::World::occupants, Object);
+    }
+
+    /// Moves and turns an object. One that has an actor follows that instead.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Objects")
+    static bool MoveObject(FConatusThing Object, FConatusLocation Location, FRotator Rotation) {
+        return Conatus::Get<bool>(&conatus::World::move_object, Object, Location, Rotation);
+    }
+
+    /// Takes an object out of use, which ends the actions at it, or puts it back.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Objects")
+    static bool SetObjectEnabled(FConatusThing Object, bool bEnabled = true) {
+        return Conatus::Get<bool>(&conatus::World::set_enabled, Object, bEnabled);
+    }
+
+    /// An object's own value of a property, or else its kind's, or else zero.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Objects")
+    static double GetObjectProperty(FConatusThing Object, FName Property) {
+        return Conatus::Get<double>(&conatus::World::property, Object, Property);
+    }
+
+    /// Gives an object its own value of a property.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Objects")
+    static bool SetObjectProperty(FConatusThing Object, FName Property, double Value) {
+        return Conatus::Get<bool>(&conatus::World::set_property, Object, Property, Value);
+    }
+
+    /// Starts a danger with no actor, and with its kind's radius.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Dangers", meta = (WorldContext = "Context"))
+    static FConatusThing AddDanger(const UObject* Context, FName Kind, FConatusLocation Location) {
+        return Conatus::InWorld<FConatusThing>(
+            Context, &conatus::World::add_danger, Kind, Location);
+    }
+
+    /// Moves a danger and sets its radius, in centimetres.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Dangers")
+    static bool MoveDanger(FConatusThing Danger, FConatusLocation Location, double Radius) {
+        return Conatus::Get<bool>(
+            &conatus::World::move_danger, Danger, Location,
+            conatus::unreal::Space::to_metres(Radius));
+    }
+
+    /// Reads a danger.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Dangers")
+    static FConatusDangerInfo GetDangerInfo(FConatusThing Danger) {
+        return Conatus::Get<FConatusDangerInfo>(&conatus::World::danger_info, Danger);
+    }
+
+    /// The group of this name, added if there is none. The scenario's are there from the start.
+    UFUNCTION(
+        BlueprintCallable, Category = "Conatus|Groups and jobs", meta = (WorldContext = "Context"))
+    static FConatusThing FindOrAddGroup(const UObject* Context, const FString& Name) {
+        return Conatus::InWorld<FConatusThing>(Context, &conatus::World::find_or_add_group, Name);
+    }
+
+    /// Lets the members of `guests` use what `owner` owns, or stops them.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Groups and jobs")
+    static bool SetPermission(FConatusThing Owner, FConatusThing Guests, bool bAllowed = true) {
+        return Conatus::Get<bool>(&conatus::World::set_permission, Owner, Guests, bAllowed);
+    }
+
+    /// The groups that an agent belongs to.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Groups and jobs")
+    static TArray<FConatusThing> GetGroups(FConatusThing Agent) {
+        return Conatus::Get<TArray<FConatusThing>>(&conatus::World::groups, Agent);
+    }
+
+    /// Has an agent join a group, or leave it.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Groups and jobs")
+    static bool SetMember(FConatusThing Agent, FConatusThing Group, bool bMember = true) {
+        return Conatus::Get<bool>(&conatus::World::set_member, Agent, Group, bMember);
+    }
+
+    /// Gives an object to an agent, a group or, with null, nobody. Others get only its public offers.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Groups and jobs")
+    static bool SetObjectOwner(FConatusThing Object, FConatusThing Owner) {
+        return Conatus::Get<bool>(&conatus::World::set_owner, Object, Owner);
+    }
+
+    /// What an agent's link leads to; null if it is not set, or that does not exist.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Groups and jobs")
+    static FConatusThing GetLink(FConatusThing Agent, FName Link) {
+        return Conatus::Get<FConatusThing>(&conatus::World::link, Agent, Link);
+    }
+
+    /// Sets one of an agent's links or, with null, clears it.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Groups and jobs")
+    static bool SetLink(FConatusThing Agent, FName Link, FConatusThing To) {
+        return Conatus::Get<bool>(&conatus::World::set_link, Agent, Link, To);
+    }
+
+    /// Has a link lead to whatever bears a key, as soon as anything does.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Groups and jobs")
+    static bool SetLinkByKey(FConatusThing Agent, FName Link, const FString& Key) {
+        return Conatus::Get<bool>(&conatus::World::set_link_by_key, Agent, Link, Key);
+    }
+
+    /// Changes a job's bid. Whoever has taken it bids the new priority too.
     UFUNCTION(BlueprintCallable, Category = "Conatus|Groups and jobs")
     static bool SetJobPriority(FConatusThing Job, float Priority) {
         return Conatus::Get<bool>(&conatus::World::set_job_priority, Job, Priority);
     }
 
+    /// Reads a job.
     UFUNCTION(BlueprintPure, Category = "Conatus|Groups and jobs")
     static FConatusJobInfo GetJobInfo(FConatusThing Job) {
         return Conatus::Get<FConatusJobInfo>(&conatus::World::job_info, Job);
     }
+
+    // clang-format on
+    // End of the generated part.
 };

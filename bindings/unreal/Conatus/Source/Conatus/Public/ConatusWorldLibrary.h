@@ -13,84 +13,11 @@ class CONATUS_API UConatusWorldLibrary : public UBlueprintFunctionLibrary {
     GENERATED_BODY()
 
 public:
-    UFUNCTION(BlueprintPure, Category = "Conatus|Time", meta = (WorldContext = "Context"))
-    static FConatusClock GetConatusClock(const UObject* Context) {
-        return Conatus::InWorld<FConatusClock>(Context, &conatus::World::clock);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Time", meta = (WorldContext = "Context"))
-    static FString GetWeekday(const UObject* Context) {
-        return Conatus::InWorld<FString>(Context, &conatus::World::weekday);
-    }
-
-    /// Lets hours or days pass at once, as when the player sleeps.
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Time", meta = (WorldContext = "Context"))
-    static bool SkipTime(const UObject* Context, double GameSeconds) {
-        return Conatus::InWorld<bool>(Context, &conatus::World::skip, GameSeconds);
-    }
-
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Map", meta = (WorldContext = "Context"))
-    static FConatusThing AddWaypoint(const UObject* Context, FConatusLocation Location) {
-        return Conatus::InWorld<FConatusThing>(Context, &conatus::World::add_waypoint, Location);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Map")
-    static FConatusLocation GetWaypointLocation(FConatusThing Waypoint) {
-        return Conatus::Get<FConatusLocation>(&conatus::World::waypoint_location, Waypoint);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Map")
-    static TArray<FConatusPath> GetWaypointPaths(FConatusThing Waypoint) {
-        return Conatus::Get<TArray<FConatusPath>>(&conatus::World::paths, Waypoint);
-    }
-
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Map")
-    static bool SetWaypointPath(FConatusThing From, FConatusThing To, float Cost = 1) {
-        return Conatus::Get<bool>(&conatus::World::set_path, From, To, Cost);
-    }
-
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Map")
-    static bool ClearWaypointPath(FConatusThing From, FConatusThing To) {
-        return Conatus::Get<bool>(&conatus::World::clear_path, From, To);
-    }
-
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Map", meta = (WorldContext = "Context"))
-    static FConatusThing AddPortal(const UObject* Context, FName Kind, FConatusLocation From,
-                                   FConatusLocation To) {
-        return Conatus::InWorld<FConatusThing>(Context, &conatus::World::add_portal, Kind, From,
-                                               To);
-    }
-
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Map")
-    static bool SetPortalEnabled(FConatusThing Portal, bool bEnabled = true) {
-        return Conatus::Get<bool>(&conatus::World::set_portal_enabled, Portal, bEnabled);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Map")
-    static FConatusPortalInfo GetPortalInfo(FConatusThing Portal) {
-        return Conatus::Get<FConatusPortalInfo>(&conatus::World::portal_info, Portal);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Map", meta = (WorldContext = "Context"))
-    static bool IsInZone(const UObject* Context, FConatusLocation Location, FName Zone) {
-        return Conatus::InWorld<bool>(Context, &conatus::World::is_in_zone, Location, Zone);
-    }
-
     /// Simulated agents are near around these places, and far elsewhere. Call it as they move.
     UFUNCTION(BlueprintCallable, Category = "Conatus|Crowds", meta = (WorldContext = "Context"))
     static bool SetObservers(const UObject* Context, const TArray<FConatusLocation>& Places,
                              double Radius = 3000) {
         return Conatus::InWorld<bool>(Context, &conatus::unreal::set_observers, Places, Radius);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Crowds", meta = (WorldContext = "Context"))
-    static FConatusCounters GetConatusCounters(const UObject* Context) {
-        return Conatus::InWorld<FConatusCounters>(Context, &conatus::World::counters);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Crowds", meta = (WorldContext = "Context"))
-    static int64 GetConatusBytes(const UObject* Context) {
-        return Conatus::InWorld<int64>(Context, &conatus::World::bytes);
     }
 
     /// The `game` table of a named entry, as TOML.
@@ -111,33 +38,6 @@ public:
         return Conatus::InWorld<bool>(Context, &conatus::unreal::set_parameter, Path, Value);
     }
 
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Tuning", meta = (WorldContext = "Context"))
-    static bool StartTally(const UObject* Context) {
-        return Conatus::InWorld<bool>(Context, &conatus::World::start_tally);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Tuning", meta = (WorldContext = "Context"))
-    static FConatusTally GetTally(const UObject* Context) {
-        return Conatus::InWorld<FConatusTally>(Context, &conatus::World::tally);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Tuning", meta = (WorldContext = "Context"))
-    static TArray<FConatusNeedTally> GetNeedTallies(const UObject* Context) {
-        return Conatus::InWorld<TArray<FConatusNeedTally>>(Context, &conatus::World::need_tallies);
-    }
-
-    UFUNCTION(BlueprintPure, Category = "Conatus|Tuning", meta = (WorldContext = "Context"))
-    static TArray<FConatusActionTally> GetActionTallies(const UObject* Context) {
-        return Conatus::InWorld<TArray<FConatusActionTally>>(Context,
-                                                             &conatus::World::action_tallies);
-    }
-
-    /// For another level to import, before an actor with the same key begins play there.
-    UFUNCTION(BlueprintCallable, Category = "Conatus|Saves")
-    static TArray<uint8> ExportAgent(FConatusThing Agent) {
-        return Conatus::Get<TArray<uint8>>(&conatus::World::export_agent, Agent);
-    }
-
     UFUNCTION(BlueprintCallable, Category = "Conatus|Saves", meta = (WorldContext = "Context"))
     static FConatusThing ImportAgent(const UObject* Context, const TArray<uint8>& Exported,
                                      FConatusLocation Location) {
@@ -145,24 +45,161 @@ public:
                                                Location);
     }
 
+    // Generated by `cargo xtask header` from the calls in src/ffi: edit it there.
+    // clang-format off
+
+    /// Lets hours or days of game time pass at once, as when the player sleeps.
+    ///
+    /// All live through them, simulated and far. Events then say how the actions that you knew of
+    /// ended, which goods changed hands, which roles each agent now wears, where each hosted body is,
+    /// and what it does. Mindless, paused and taken agents stay put.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Time", meta = (WorldContext = "Context"))
+    static bool SkipTime(const UObject* Context, double GameSeconds) {
+        return Conatus::InWorld<bool>(Context, &conatus::World::skip, GameSeconds);
+    }
+
+    /// Reads the clock.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Time", meta = (WorldContext = "Context"))
+    static FConatusClock GetConatusClock(const UObject* Context) {
+        return Conatus::InWorld<FConatusClock>(Context, &conatus::World::clock);
+    }
+
+    /// The name of the day of the week, in lower case.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Time", meta = (WorldContext = "Context"))
+    static FString GetWeekday(const UObject* Context) {
+        return Conatus::InWorld<FString>(Context, &conatus::World::weekday);
+    }
+
+    /// Adds a waypoint. In an area that has any, all travel goes along the paths between them.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Map", meta = (WorldContext = "Context"))
+    static FConatusThing AddWaypoint(const UObject* Context, FConatusLocation Location) {
+        return Conatus::InWorld<FConatusThing>(Context, &conatus::World::add_waypoint, Location);
+    }
+
+    /// Where a waypoint is.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Map")
+    static FConatusLocation GetWaypointLocation(FConatusThing Waypoint) {
+        return Conatus::Get<FConatusLocation>(&conatus::World::waypoint_location, Waypoint);
+    }
+
+    /// Joins two waypoints of one area both ways.
+    ///
+    /// The cost is a factor of 1 or more on the path's length, for ground that agents should avoid.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Map")
+    static bool SetWaypointPath(FConatusThing From, FConatusThing To, float Cost = 1) {
+        return Conatus::Get<bool>(&conatus::World::set_path, From, To, Cost);
+    }
+
+    /// Parts two waypoints.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Map")
+    static bool ClearWaypointPath(FConatusThing From, FConatusThing To) {
+        return Conatus::Get<bool>(&conatus::World::clear_path, From, To);
+    }
+
+    /// The paths from a waypoint.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Map")
+    static TArray<FConatusPath> GetWaypointPaths(FConatusThing Waypoint) {
+        return Conatus::Get<TArray<FConatusPath>>(&conatus::World::paths, Waypoint);
+    }
+
+    /// Adds a portal between two locations, in one area or two.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Map", meta = (WorldContext = "Context"))
+    static FConatusThing AddPortal(
+        const UObject* Context, FName Kind, FConatusLocation From, FConatusLocation To) {
+        return Conatus::InWorld<FConatusThing>(
+            Context, &conatus::World::add_portal, Kind, From, To);
+    }
+
+    /// Locks a portal to all, or unlocks it.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Map")
+    static bool SetPortalEnabled(FConatusThing Portal, bool bEnabled = true) {
+        return Conatus::Get<bool>(&conatus::World::set_portal_enabled, Portal, bEnabled);
+    }
+
+    /// Reads a portal.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Map")
+    static FConatusPortalInfo GetPortalInfo(FConatusThing Portal) {
+        return Conatus::Get<FConatusPortalInfo>(&conatus::World::portal_info, Portal);
+    }
+
+    /// Whether a location lies in a zone.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Map", meta = (WorldContext = "Context"))
+    static bool IsInZone(const UObject* Context, FConatusLocation Location, FName Zone) {
+        return Conatus::InWorld<bool>(Context, &conatus::World::is_in_zone, Location, Zone);
+    }
+
+    /// Reads the counters.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Crowds", meta = (WorldContext = "Context"))
+    static FConatusCounters GetConatusCounters(const UObject* Context) {
+        return Conatus::InWorld<FConatusCounters>(Context, &conatus::World::counters);
+    }
+
+    /// The bytes of heap that agents, objects and groups hold, with their lists, spare room and the
+    /// buffers of a beat. It takes a look at each. The scenario, the map, the spatial indexes and the
+    /// queue of events come on top.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Crowds", meta = (WorldContext = "Context"))
+    static int64 GetConatusBytes(const UObject* Context) {
+        return Conatus::InWorld<int64>(Context, &conatus::World::bytes);
+    }
+
+    /// Starts, or starts again, counting how agents spend their time.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Tuning", meta = (WorldContext = "Context"))
+    static bool StartTally(const UObject* Context) {
+        return Conatus::InWorld<bool>(Context, &conatus::World::start_tally);
+    }
+
+    /// Reads the totals.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Tuning", meta = (WorldContext = "Context"))
+    static FConatusTally GetTally(const UObject* Context) {
+        return Conatus::InWorld<FConatusTally>(Context, &conatus::World::tally);
+    }
+
+    /// One for each need, by its id.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Tuning", meta = (WorldContext = "Context"))
+    static TArray<FConatusNeedTally> GetNeedTallies(const UObject* Context) {
+        return Conatus::InWorld<TArray<FConatusNeedTally>>(Context, &conatus::World::need_tallies);
+    }
+
+    /// One for each action, by its id.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Tuning", meta = (WorldContext = "Context"))
+    static TArray<FConatusActionTally> GetActionTallies(const UObject* Context) {
+        return Conatus::InWorld<TArray<FConatusActionTally>>(
+            Context, &conatus::World::action_tallies);
+    }
+
+    /// A hash of the whole state, to find out whether two worlds have drifted apart.
     UFUNCTION(BlueprintPure, Category = "Conatus|Saves", meta = (WorldContext = "Context"))
     static int64 GetStateHash(const UObject* Context) {
         return Conatus::InWorld<int64>(Context, &conatus::World::state_hash);
     }
 
+    /// For another level to import, before an actor with the same key begins play.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Saves")
+    static TArray<uint8> ExportAgent(FConatusThing Agent) {
+        return Conatus::Get<TArray<uint8>>(&conatus::World::export_agent, Agent);
+    }
+
+    /// Starts to record, from this moment. An earlier recording is dropped.
+    ///
+    /// The state is hashed every `hash_every` beats. With 1, a replay can name the very beat at which
+    /// it goes astray; hash a large world less often, since that reads all of it.
     UFUNCTION(BlueprintCallable, Category = "Conatus|Saves", meta = (WorldContext = "Context"))
     static bool StartConatusRecording(const UObject* Context, int64 HashEvery = 60) {
         return Conatus::InWorld<bool>(Context, &conatus::World::start_recording, HashEvery);
     }
 
-    /// For `conatus replay`.
+    /// All that has been recorded so far, for `conatus replay`. Recording goes on.
     UFUNCTION(BlueprintCallable, Category = "Conatus|Saves", meta = (WorldContext = "Context"))
     static TArray<uint8> GetConatusRecording(const UObject* Context) {
         return Conatus::InWorld<TArray<uint8>>(Context, &conatus::World::recording);
     }
 
+    /// Stops recording, and drops what was recorded.
     UFUNCTION(BlueprintCallable, Category = "Conatus|Saves", meta = (WorldContext = "Context"))
     static bool StopConatusRecording(const UObject* Context) {
         return Conatus::InWorld<bool>(Context, &conatus::World::stop_recording);
     }
+
+    // clang-format on
+    // End of the generated part.
 };

@@ -1,0 +1,50 @@
+//! The mistakes that a description can hold. The other suites compile and run what is generated.
+
+use super::{Call, exports, inputs, read};
+
+fn described(descriptions: &[&str]) -> anyhow::Result<Vec<Call>> {
+    let documented = Vec::from_iter(descriptions.iter().map(|code| format!("/// Words.\n{code}")));
+    read(&format!("calls! {{\n{}\n}}\n", documented.join("\n\n")))
+}
+
+fn refusal(description: &str) -> String {
+    let file = described(&[description]).and_then(|calls| exports::file(&[], &calls));
+    format!("{:#}", file.unwrap_err())
+}
+
+fn recorded(numbers: [u32; 2]) -> anyhow::Result<String> {
+    let rename = "fn rename(&mut World, name: &str);";
+    let rename = format!("#[c = \"world_rename\", input = {}]\n{rename}", numbers[0]);
+    let clear = format!("#[c = \"world_clear\", input = {}]\nfn clear(&mut World);", numbers[1]);
+    inputs::list(&described(&[&rename, &clear])?)
+}
+
+#[test]
+fn inputs_are_listed_by_their_numbers() {
+    let list = recorded([1, 0]).unwrap();
+    assert_eq!(list, "    Clear = clear();\n    Rename = rename(name: String as &);\n");
+}
+
+#[test]
+fn an_input_cannot_repeat_or_skip_a_number() {
+    for numbers in [[0, 0], [0, 2]] {
+        assert!(recorded(numbers).unwrap_err().to_string().ends_with("a new one is 1"));
+    }
+}
+
+#[test]
+fn a_mistake_is_named_with_its_call() {
+    for (description, cause) in [
+        ("fn nap(&World);", "needs a C name"),
+        ("#[c = \"nap\", inpt = 1]\nfn nap(&World);", "`inpt` is none of the attributes"),
+        ("#[c = \"nap\"]\nfn nap(&World)", "expected `fn NAME"),
+        ("#[c = \"nap\"]\nfn nap(agent: AgentHandle);", "`agent: AgentHandle` is not"),
+        ("#[c = \"nap\"]\nfn nap(&World) -> f32;", "`f32` is not `NAME: TYPE`"),
+        ("#[c = \"nap\"]\nfn nap(&World, hours: Option<f32>);", "`Option<f32>` is no type"),
+        ("#[c = \"nap\"]\nfn nap(&World, clock: Clock);", "`Clock` cannot be a parameter"),
+        ("#[c = \"nap\"]\nfn nap(&mut World) -> String;", "cannot give text"),
+    ] {
+        let message = refusal(description);
+        assert!(message.contains(cause) && message.contains("nap"), "{message}");
+    }
+}
