@@ -32,8 +32,8 @@ struct Prop : Actor {
     }
     Pose pose() const override { return at; }
     void put(const Pose& to) override { at = to; }
-    void miss_save() override { ++times_missed; }
-    void hear(const Event& event) override {
+    void handle_missing_from_save() override { ++times_missed; }
+    void handle_event(const Event& event) override {
         heard.push_back(event);
         if (const auto handler = on_event) handler(event);
     }

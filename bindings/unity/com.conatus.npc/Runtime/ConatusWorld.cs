@@ -117,7 +117,7 @@ namespace Conatus
                     throw new InvalidOperationException($"the Conatus world on {name} has no scenario");
                 using Scenario scenario = Scenario.Load(sources);
                 var options = new WorldOptions { Seed = (ulong)seed, Layout = useLayout, Threads = (uint)threads, AnyScenario = anyScenario };
-                session = new Session(scenario, Complain, options);
+                session = new Session(scenario, LogError, options);
                 session.Happened += happened => Happened?.Invoke(happened);
 #if UNITY_EDITOR
                 // The editor never unloads a native library, so a world that was not freed would stay for good.
@@ -130,7 +130,7 @@ namespace Conatus
             catch (Exception thrown)
             {
                 hasFailed = true;
-                Complain(thrown, null);
+                LogError(thrown, null);
             }
         }
 
@@ -156,6 +156,6 @@ namespace Conatus
         }
 #endif
 
-        private void Complain(Exception thrown, Tie tie) => Debug.LogException(thrown, tie?.Body as Component ?? this);
+        private void LogError(Exception thrown, Tie tie) => Debug.LogException(thrown, tie?.Body as Component ?? this);
     }
 }

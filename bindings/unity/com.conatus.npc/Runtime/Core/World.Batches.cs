@@ -9,7 +9,7 @@ namespace Conatus
         /// <summary>Says where each agent is within its area. A simulated body jumps there.</summary>
         public void SetPositions(ReadOnlySpan<AgentHandle> agents, ReadOnlySpan<Vec3> positions)
         {
-            nuint count = OneEach(agents, positions.Length, nameof(positions));
+            nuint count = CheckedCount(agents, positions.Length, nameof(positions));
             fixed (AgentHandle* handles = &MemoryMarshal.GetReference(agents))
             fixed (Vec3* start = &MemoryMarshal.GetReference(positions))
                 Check(Native.conatus_agents_set_positions_strided(Live, handles, start, (nuint)sizeof(Vec3), count));
@@ -22,7 +22,7 @@ namespace Conatus
         /// <summary>What each agent is doing now.</summary>
         public void GetIntents(ReadOnlySpan<AgentHandle> agents, Span<Intent> intents)
         {
-            nuint count = OneEach(agents, intents.Length, nameof(intents));
+            nuint count = CheckedCount(agents, intents.Length, nameof(intents));
             fixed (AgentHandle* handles = &MemoryMarshal.GetReference(agents))
             fixed (Intent* start = intents)
                 Check(Native.conatus_agents_get_intents_strided(Live, handles, start, (nuint)sizeof(Intent), count));
@@ -39,7 +39,7 @@ namespace Conatus
         /// <summary>Each agent as it is now. This is how to see where simulated bodies are.</summary>
         public void GetInfos(ReadOnlySpan<AgentHandle> agents, Span<AgentInfo> infos)
         {
-            nuint count = OneEach(agents, infos.Length, nameof(infos));
+            nuint count = CheckedCount(agents, infos.Length, nameof(infos));
             fixed (AgentHandle* handles = &MemoryMarshal.GetReference(agents))
             fixed (AgentInfo* start = infos)
                 Check(Native.conatus_agents_get_infos(Live, handles, start, (nuint)sizeof(AgentInfo), count));
@@ -68,7 +68,7 @@ namespace Conatus
                 return TakeEvents(start, 1) == 1;
         }
 
-        private static nuint OneEach(ReadOnlySpan<AgentHandle> agents, int length, string parameter) =>
+        private static nuint CheckedCount(ReadOnlySpan<AgentHandle> agents, int length, string parameter) =>
             length >= agents.Length
                 ? (nuint)agents.Length
                 : throw new ArgumentException($"there are {agents.Length} agents, but only {length} {parameter}", parameter);

@@ -27,7 +27,7 @@ namespace Conatus.Hosting
             set
             {
                 if (driver != value)
-                    Rest();
+                    StopDriving();
                 driver = value;
             }
         }
@@ -40,7 +40,7 @@ namespace Conatus.Hosting
             {
                 if (Session != null && value != isSimulated)
                 {
-                    Sense();
+                    SendPose();
                     World.SetBody(Agent, BodyKind(value));
                 }
                 isSimulated = value;
@@ -53,11 +53,11 @@ namespace Conatus.Hosting
             get => World.GetInfo(Agent).Taken;
             set
             {
-                Sense();
+                SendPose();
                 World.SetTaken(Agent, value);
                 // A frame later, the halt would cancel a walk that the game has begun.
                 if (value)
-                    Rest();
+                    StopDriving();
             }
         }
 
@@ -79,11 +79,11 @@ namespace Conatus.Hosting
             };
             GameKey key = GameKey.Of(Key);
             isNew = World.Find(key).IsNull;
-            AgentHandle namesake = isNew ? FreeNamesake(Sort.Agent).AsAgent : default;
-            if (!namesake.IsNull && World.GetInfo(namesake) is { HasKey: false } info && info.Character == options.Character)
+            AgentHandle named = isNew ? FindUnclaimedByName(Sort.Agent).AsAgent : default;
+            if (!named.IsNull && World.GetInfo(named) is { HasKey: false } info && info.Character == options.Character)
             {
-                World.SetLocation(namesake, options.Location);
-                World.SetKey(namesake, key);
+                World.SetLocation(named, options.Location);
+                World.SetKey(named, key);
             }
             Thing = World.FindOrSpawnAgent(key, options, out _);
             (position, rotation) = (Body.Position, default);
@@ -92,7 +92,7 @@ namespace Conatus.Hosting
             return Thing;
         }
 
-        internal override void Sense()
+        internal override void SendPose()
         {
             AgentHandle agent = Agent;
             (Vector3 here, Quaternion turn) = (Body.Position, Body.Rotation);
@@ -113,9 +113,9 @@ namespace Conatus.Hosting
             driver?.Update(World, agent, info, seconds);
         }
 
-        internal override void Rest() => driver?.Reset();
+        internal override void StopDriving() => driver?.Reset();
 
-        internal void Tell(in WorldEvent happened)
+        internal void HandleEvent(in WorldEvent happened)
         {
             if (happened.Kind == EventKinds.Moved)
                 Follow();
@@ -124,7 +124,7 @@ namespace Conatus.Hosting
             Happened?.Invoke(happened);
         }
 
-        private protected override void Withdraw()
+        private protected override void ReleaseThing()
         {
             if (IsPersistent)
                 World.Detach(Agent);

@@ -34,7 +34,7 @@ namespace Conatus.Hosting
             return danger;
         }
 
-        internal override void Sense()
+        internal override void SendPose()
         {
             Vector3 here = Body.Position;
             if (here == position && Radius == radius)
@@ -44,7 +44,7 @@ namespace Conatus.Hosting
             (position, radius) = (here, Radius);
         }
 
-        private protected override void Withdraw()
+        private protected override void ReleaseThing()
         {
             if (!IsPersistent)
                 World.Remove(Thing.AsDanger);

@@ -10,7 +10,7 @@ namespace Conatus.Hosting
         private readonly IBody body;
         private readonly IWalker walker;
         private readonly Walk walk;
-        private readonly Performance performance;
+        private readonly AnimationSelector animationSelector;
         private Ticket shown;
         private bool isFresh = true;
         private bool isFacing;
@@ -21,7 +21,7 @@ namespace Conatus.Hosting
             this.body = body ?? throw new ArgumentNullException(nameof(body));
             this.walker = walker ?? throw new ArgumentNullException(nameof(walker));
             walk = new Walk(body, walker);
-            performance = new Performance(animations);
+            animationSelector = new AnimationSelector(animations);
         }
 
         /// <summary>How near to a target that has no slot a walk must end, in metres. The middle of a bed is seldom walkable.</summary>
@@ -55,7 +55,7 @@ namespace Conatus.Hosting
                 (shown, isFresh, isFacing) = (intent.Ticket, false, intent.Facing == Vector3.Zero);
                 // A body that is taken is the game's to animate.
                 if (!info.Taken)
-                    performance.Begin(world.Scenario, intent);
+                    animationSelector.Begin(world.Scenario, intent);
             }
 
             if (info.Paused || info.Body != Body.Hosted)
@@ -63,7 +63,7 @@ namespace Conatus.Hosting
             else if (intent.Phase == Phase.Travel)
                 Travel(world, agent, intent, info.Speed, seconds);
             else if (intent.Phase != Phase.None)
-                Stand(world, agent, intent, seconds, isNew);
+                UpdateInPlace(world, agent, intent, seconds, isNew);
         }
 
         private static bool IsInteraction(World world, AgentHandle agent, in Intent intent)
@@ -93,13 +93,13 @@ namespace Conatus.Hosting
             }
         }
 
-        private void Stand(World world, AgentHandle agent, in Intent intent, float seconds, bool isNew)
+        private void UpdateInPlace(World world, AgentHandle agent, in Intent intent, float seconds, bool isNew)
         {
             isFacing = isFacing || walker.TurnTo(intent.Facing, seconds);
             // In its first frame, an animation may still tell of the last time that it was played.
             if (isNew || !intent.AwaitsReport || (!EndsInteractions && IsInteraction(world, agent, intent)))
                 return;
-            if (!performance.IsOver(intent, world.GetClock().Time))
+            if (!animationSelector.IsOver(intent, world.GetClock().Time))
                 return;
             if (!intent.Portal.IsNull)
                 body.Position = intent.Destination.Position;

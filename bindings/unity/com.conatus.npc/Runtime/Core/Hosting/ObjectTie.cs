@@ -22,11 +22,11 @@ namespace Conatus.Hosting
             };
             GameKey key = GameKey.Of(Key);
             isNew = World.Find(key).IsNull;
-            ObjectHandle namesake = isNew ? FreeNamesake(Sort.Object).AsObject : default;
-            if (!namesake.IsNull && World.GetInfo(namesake) is { HasKey: false } laidOut && laidOut.Kind == options.Kind)
+            ObjectHandle named = isNew ? FindUnclaimedByName(Sort.Object).AsObject : default;
+            if (!named.IsNull && World.GetInfo(named) is { HasKey: false } laidOut && laidOut.Kind == options.Kind)
             {
-                World.Move(namesake, options.Location, options.Rotation);
-                World.SetKey(namesake, key);
+                World.Move(named, options.Location, options.Rotation);
+                World.SetKey(named, key);
             }
             ObjectHandle thing = World.FindOrPlaceObject(key, options, out _);
             if (!isNew)
@@ -38,7 +38,7 @@ namespace Conatus.Hosting
             return thing;
         }
 
-        internal override void Sense()
+        internal override void SendPose()
         {
             (Vector3 here, Quaternion turn) = (Body.Position, Body.Rotation);
             if (here == position && turn == rotation)
@@ -50,7 +50,7 @@ namespace Conatus.Hosting
             (position, rotation) = (here, turn);
         }
 
-        private protected override void Withdraw()
+        private protected override void ReleaseThing()
         {
             if (IsPersistent)
                 World.Detach(Thing.AsObject);

@@ -81,7 +81,7 @@ namespace Conatus.Hosting
                 ties.RemoveAll(static tie => tie == null);
                 // A skip may have moved agents since the last frame, and their bodies must not pull them back.
                 Deliver();
-                ForEach(static (tie, _) => tie.Sense());
+                ForEach(static (tie, _) => tie.SendPose());
                 if (!World.IsDisposed)
                     World.Tick(seconds);
                 Deliver();
@@ -98,7 +98,7 @@ namespace Conatus.Hosting
         {
             if (!isTicking)
                 Deliver();
-            ForEach(static (tie, _) => tie.Sense());
+            ForEach(static (tie, _) => tie.SendPose());
             return World.Save();
         }
 
@@ -115,7 +115,7 @@ namespace Conatus.Hosting
             var missing = new List<Tie>();
             ForEach((tie, _) =>
             {
-                tie.Rest();
+                tie.StopDriving();
                 if (Attach(tie))
                     missing.Add(tie);
             });
@@ -125,7 +125,7 @@ namespace Conatus.Hosting
                     World.Detach(agent.AsAgent);
             }
             foreach (Tie tie in missing)
-                Guard(tie, static (tie, _) => tie.TellMissing(), 0);
+                Guard(tie, static (tie, _) => tie.RaiseMissingFromSave(), 0);
             return changes;
         }
 
@@ -149,7 +149,7 @@ namespace Conatus.Hosting
             byThing.Remove(tie.Thing);
             ties[ties.IndexOf(tie)] = null;
             (tie.Session, tie.Thing) = (null, default);
-            tie.Rest();
+            tie.StopDriving();
         }
 
         private void Raise(in WorldEvent happened)
@@ -178,9 +178,9 @@ namespace Conatus.Hosting
             {
                 World source = World;
                 if (TieOf(happened.Agent) is AgentTie agent)
-                    Guard(agent, static (tie, happened) => ((AgentTie)tie).Tell(happened), happened);
+                    Guard(agent, static (tie, happened) => ((AgentTie)tie).HandleEvent(happened), happened);
                 if (!source.IsDisposed && happened.Kind == EventKinds.Removed && TieOf(happened.Target.Handle) is Tie gone)
-                    Lose(gone);
+                    DropRemoved(gone);
                 if (!source.IsDisposed)
                     Raise(happened);
             }
@@ -207,14 +207,14 @@ namespace Conatus.Hosting
                 if (!isGone || tie.Thing.IsNull)
                     complain(thrown, tie);
                 if (isGone)
-                    Lose(tie);
+                    DropRemoved(tie);
             }
         }
 
-        private void Lose(Tie tie)
+        private void DropRemoved(Tie tie)
         {
             Drop(tie);
-            Guard(tie, static (tie, _) => tie.TellRemoved(), 0);
+            Guard(tie, static (tie, _) => tie.RaiseRemoved(), 0);
         }
     }
 }

@@ -56,7 +56,7 @@ namespace Conatus.Hosting
                 return;
             try
             {
-                Withdraw();
+                ReleaseThing();
             }
             catch (ConatusException gone) when (gone.Status == Status.StaleHandle)
             {
@@ -72,25 +72,25 @@ namespace Conatus.Hosting
         internal abstract Handle Attach(out bool isNew);
 
         /// <summary>Tells the world what the game has moved.</summary>
-        internal abstract void Sense();
+        internal abstract void SendPose();
 
         /// <summary>Makes the body do what the world says.</summary>
         internal virtual void Show(float seconds) { }
 
         /// <summary>It is no longer in a session.</summary>
-        internal virtual void Rest() { }
+        internal virtual void StopDriving() { }
 
-        internal void TellRemoved() => Removed?.Invoke();
+        internal void RaiseRemoved() => Removed?.Invoke();
 
-        internal void TellMissing() => MissingFromSave?.Invoke();
+        internal void RaiseMissingFromSave() => MissingFromSave?.Invoke();
 
-        private protected abstract void Withdraw();
+        private protected abstract void ReleaseThing();
 
         /// <summary>The thing that has its name, if no tie has it.</summary>
-        private protected Handle FreeNamesake(Sort sort)
+        private protected Handle FindUnclaimedByName(Sort sort)
         {
-            Handle namesake = Name.Length == 0 ? default : World.FindNamed(sort, Name);
-            return Session!.TieOf(namesake) == null ? namesake : default;
+            Handle named = Name.Length == 0 ? default : World.FindNamed(sort, Name);
+            return Session!.TieOf(named) == null ? named : default;
         }
     }
 }

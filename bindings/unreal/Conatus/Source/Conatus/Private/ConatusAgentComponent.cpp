@@ -34,11 +34,11 @@ void UConatusAgentComponent::Describe(conatus::unreal::Description& Description)
     Description.body = static_cast<conatus::Body>(Body);
 }
 
-void UConatusAgentComponent::hear(const conatus::Event& Event) {
+void UConatusAgentComponent::handle_event(const conatus::Event& Event) {
     if (Event.kind == conatus::EventKinds::Chosen) Announce(OnActionChosen, Event);
     if (Event.kind == conatus::EventKinds::Started) Announce(OnActionStarted, Event);
     if (Event.kind == conatus::EventKinds::Ended) Announce(OnActionEnded, Event);
-    Super::hear(Event);
+    Super::handle_event(Event);
 }
 
 void UConatusAgentComponent::show(const conatus::unreal::Cue& Next, const conatus::Intent& Intent) {

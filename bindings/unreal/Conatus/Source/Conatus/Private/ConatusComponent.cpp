@@ -53,7 +53,7 @@ void UConatusComponent::put(const conatus::unreal::Pose& To) {
                                         ETeleportType::TeleportPhysics);
 }
 
-void UConatusComponent::hear(const conatus::Event& Event) { Announce(OnEvent, Event); }
+void UConatusComponent::handle_event(const conatus::Event& Event) { Announce(OnEvent, Event); }
 
 void UConatusComponent::Announce(const FConatusEventSignature& Delegate,
                                  const conatus::Event& Event) const {

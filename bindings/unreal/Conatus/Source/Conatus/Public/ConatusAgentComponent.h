@@ -108,7 +108,7 @@ public:
     void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override;
 
     void show(const conatus::unreal::Cue& Next, const conatus::Intent& Intent) override;
-    void hear(const conatus::Event& Event) override;
+    void handle_event(const conatus::Event& Event) override;
     std::optional<conatus::unreal::Clip> find_clip(const std::string& Name) const override;
     void play_clip(const std::string& Name, double From) override;
     void stop_clip(const std::string& Name) override;

@@ -52,8 +52,8 @@ public:
 
     conatus::unreal::Pose pose() const override;
     void put(const conatus::unreal::Pose& To) override;
-    void hear(const conatus::Event& Event) override;
-    void miss_save() override { OnMissingFromSave.Broadcast(); }
+    void handle_event(const conatus::Event& Event) override;
+    void handle_missing_from_save() override { OnMissingFromSave.Broadcast(); }
 
 protected:
     void BeginPlay() override;

@@ -40,26 +40,26 @@ public:
     /// Its agent has something new to show.
     virtual void show(const Cue&, const Intent&) {}
     /// Something happened to its agent, or at its object or danger.
-    virtual void hear(const Event&) {}
+    virtual void handle_event(const Event&) {}
     /// A save knew nothing of it, so it has joined afresh.
-    virtual void miss_save() {}
+    virtual void handle_missing_from_save() {}
 
     /// For combat or dialogue. The body is free again once each who took it has given it back.
     /// A behaviour tree may take it before the actor has joined.
-    void take_body() { hold(takers_ + 1); }
-    void give_body_back() { hold(takers_ > 0 ? takers_ - 1 : 0); }
+    void take_body() { set_takers(takers_ + 1); }
+    void give_body_back() { set_takers(takers_ > 0 ? takers_ - 1 : 0); }
 
     /// Null until it has joined a session that has started, and once its thing is gone.
     Thing thing() const { return thing_; }
     Agent agent() const { return description_.sort == Sort::Agent ? Agent(thing_.bits) : Agent(); }
     Session* session() const { return session_; }
     /// Goes up whenever a walk must be planned again, though the ticket is the same.
-    uint32_t upsets() const { return upsets_; }
+    uint32_t replan_count() const { return replan_count_; }
 
 private:
     friend class Session;
 
-    inline void hold(uint32_t takers);
+    inline void set_takers(uint32_t takers);
 
     Session* session_ = nullptr;
     Description description_;
@@ -67,7 +67,7 @@ private:
     /// Where the world takes it to be.
     Pose known_pose_;
     std::optional<Ticket> shown_;
-    uint32_t upsets_ = 0;
+    uint32_t replan_count_ = 0;
     /// How many hold its body.
     uint32_t takers_ = 0;
 };

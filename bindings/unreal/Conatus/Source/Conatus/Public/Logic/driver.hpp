@@ -27,10 +27,10 @@ public:
     void update(Mover& mover, Actor& actor, const Performer& performer, double seconds) {
         Session* session = actor.session();
         const Intent intent = actor.agent() ? *session->world().intent(actor.agent()) : Intent();
-        const Task task{actor.agent(), intent.ticket, intent.awaits_report, actor.upsets()};
+        const Task task{actor.agent(), intent.ticket, intent.awaits_report, actor.replan_count()};
         // Each branch ends with its call to the engine, after which anything may have changed.
         if (task != task_ || has_target_moved(intent)) {
-            take_up(mover, actor, task, intent);
+            begin_task(mover, actor, task, intent);
         } else if (walk_.is_under_way()) {
             const Walk::Ending ending = walk_.update(mover, actor.pose().position, seconds);
             if (ending) end_walk(actor, intent, *ending);
@@ -50,7 +50,7 @@ public:
     }
 
 private:
-    /// The agent, its ticket, whether that awaits a report, and the count of upsets.
+    /// The agent, its ticket, whether that awaits a report, and the count of replans.
     using Task = std::tuple<Agent, Ticket, bool, uint32_t>;
 
     /// The engine seldom gets a body nearer than this, in centimetres.
@@ -64,7 +64,7 @@ private:
                std::hypot(now.x - aim_.x, now.y - aim_.y, now.z - aim_.z) > slack;
     }
 
-    void take_up(Mover& mover, Actor& actor, const Task& task, const Intent& intent) {
+    void begin_task(Mover& mover, Actor& actor, const Task& task, const Intent& intent) {
         task_ = task;
         aim_ = intent.destination.position;
         const bool is_travel = intent.phase == Phase::Travel;

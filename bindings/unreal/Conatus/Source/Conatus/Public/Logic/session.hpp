@@ -94,11 +94,11 @@ private:
     Result<Found<Thing>> find_or_make(const Actor& actor);
     template <class AHandle>
     AHandle take_over(const Description& description);
-    void untie(Actor& actor);
+    void unbind(Actor& actor);
     void forget(Actor& actor);
     bool exists(Thing thing) const { return world_.name_of(thing).ok(); }
 
-    void tell_pose(Actor& actor);
+    void send_pose(Actor& actor);
     void follow(Actor& actor);
     void show(Actor& actor);
     void dispatch(const Event& event);
@@ -112,7 +112,7 @@ private:
     std::unordered_map<Thing, Actor*> actors_by_thing_;
     std::map<std::string, Thing> keys_;
     /// Goes up with each start, load and reload, after which older events mean nothing.
-    uint32_t era_ = 0;
+    uint32_t generation_ = 0;
 };
 
 }  // namespace conatus::unreal

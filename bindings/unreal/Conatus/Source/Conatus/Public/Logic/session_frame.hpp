@@ -13,7 +13,7 @@ inline Result<> Session::tick(double seconds) {
 
     // A skip may have moved bodies, which must be put there before they are asked where they are.
     dispatch_all();
-    each_actor([this](Actor& actor) { tell_pose(actor); });
+    each_actor([this](Actor& actor) { send_pose(actor); });
     if (!observers.empty()) (void)world_.observe(observers);
     if (Result<> ticked = world_.tick(seconds); !ticked) return ticked;
     dispatch_all();
@@ -26,7 +26,7 @@ inline Result<> Session::tick(double seconds) {
 }
 
 /// Tells the world where the game has put an actor.
-inline void Session::tell_pose(Actor& actor) {
+inline void Session::send_pose(Actor& actor) {
     if (!actor.thing_) return;
     const Pose pose = actor.pose();
     if (is_alike(pose, actor.known_pose_)) return;
@@ -91,22 +91,25 @@ inline void Session::show(Actor& actor) {
 }
 
 inline void Session::dispatch(const Event& event) {
-    const uint32_t era = era_;
+    const uint32_t generation = generation_;
     // Each listener may load, or make the next one leave.
-    const auto listener = [&](Thing thing) { return era == era_ ? actor_of(thing) : nullptr; };
+    const auto listener = [&](Thing thing) {
+        return generation == generation_ ? actor_of(thing) : nullptr;
+    };
 
     if (Actor* actor = listener(event.agent)) {
-        if (event.kind == EventKinds::Moved || event.kind == EventKinds::Noticed) ++actor->upsets_;
+        if (event.kind == EventKinds::Moved || event.kind == EventKinds::Noticed)
+            ++actor->replan_count_;
         if (event.kind == EventKinds::Moved) follow(*actor);
     }
-    if (Actor* actor = listener(event.agent)) actor->hear(event);
+    if (Actor* actor = listener(event.agent)) actor->handle_event(event);
     if (Actor* actor = listener(event.target.handle)) {
         const bool is_removed = event.kind == EventKinds::Removed;
-        const bool hears = !actor->agent() || (is_removed && event.agent != actor->thing_);
-        if (is_removed) untie(*actor);
-        if (hears) actor->hear(event);
+        const bool is_told = !actor->agent() || (is_removed && event.agent != actor->thing_);
+        if (is_removed) unbind(*actor);
+        if (is_told) actor->handle_event(event);
     }
-    if (era == era_) on_event(event);
+    if (generation == generation_) on_event(event);
 }
 
 }  // namespace conatus::unreal

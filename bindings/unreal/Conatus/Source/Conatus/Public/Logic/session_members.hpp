@@ -15,7 +15,7 @@ inline void Session::join(Actor& actor, Description description) {
 inline void Session::leave(Actor& actor, bool keeps_thing) {
     if (actor.session_ != this) return;
     const Thing thing = actor.thing_;
-    if (keeps_thing) tell_pose(actor);
+    if (keeps_thing) send_pose(actor);
     forget(actor);
     // These fail only if the thing is gone already.
     if (thing && !keeps_thing) (void)remove(thing);
@@ -25,7 +25,7 @@ inline void Session::leave(Actor& actor, bool keeps_thing) {
 }
 
 inline Result<> Session::remove(Thing thing) {
-    if (Actor* actor = actor_of(thing)) untie(*actor);
+    if (Actor* actor = actor_of(thing)) unbind(*actor);
     switch (thing.sort()) {
         case Sort::Object: return world_.remove_object(thing.as<Object>());
         case Sort::Danger: return world_.remove_danger(thing.as<Danger>());
@@ -36,18 +36,18 @@ inline Result<> Session::remove(Thing thing) {
     }
 }
 
-inline void Session::untie(Actor& actor) {
+inline void Session::unbind(Actor& actor) {
     actors_by_thing_.erase(actor.thing_);
     actor.thing_ = {};
 }
 
 inline void Session::forget(Actor& actor) {
-    untie(actor);
+    unbind(actor);
     actor.session_ = nullptr;
     *std::find(actors_.begin(), actors_.end(), &actor) = nullptr;
 }
 
-inline void Actor::hold(uint32_t takers) {
+inline void Actor::set_takers(uint32_t takers) {
     takers_ = takers;
     if (agent()) (void)session_->world().set_taken(agent(), takers > 0);
 }
@@ -65,13 +65,13 @@ inline void Session::bind(Actor& actor, bool is_loaded) {
     actors_by_thing_[actor.thing_] = &actor;
     actor.known_pose_ = actor.pose();
     actor.shown_.reset();
-    ++actor.upsets_;
+    ++actor.replan_count_;
     // A save may have been made in a fight that is now over, or the other way round.
-    actor.hold(actor.takers_);
+    actor.set_takers(actor.takers_);
     if (!found->is_new) {
         follow(actor);
     } else if (is_loaded) {
-        actor.miss_save();
+        actor.handle_missing_from_save();
     }
 }
 

@@ -18,7 +18,7 @@ inline Result<> Session::start(Scenario content, const WorldOptions& options, Po
 
 inline Result<Snapshot> Session::save() {
     if (!has_started()) return not_started();
-    each_actor([this](Actor& actor) { tell_pose(actor); });
+    each_actor([this](Actor& actor) { send_pose(actor); });
     Snapshot snapshot{{}, keys_};
     const Result<> saved = world_.save_into(snapshot.world);
     if (!saved) return saved.error();
@@ -39,7 +39,7 @@ inline Result<std::vector<Change>> Session::reload(Scenario patched) {
     std::vector<Change> changes;
     const Result<> reloaded = world_.reload(patched, &changes);
     if (!reloaded) return reloaded.error();
-    ++era_;
+    ++generation_;
     content_ = std::move(patched);
     refresh_scenario();
     // The patch may have the kind for want of which an actor could not join.
@@ -58,10 +58,10 @@ inline std::vector<std::string> Session::keys_without_actors() const {
 }
 
 inline void Session::enter(World next, std::map<std::string, Thing> keys, bool is_loaded) {
-    each_actor([this](Actor& actor) { untie(actor); });
+    each_actor([this](Actor& actor) { unbind(actor); });
     world_ = std::move(next);
     keys_ = std::move(keys);
-    ++era_;
+    ++generation_;
     refresh_scenario();
     each_actor([&](Actor& actor) {
         if (!actor.thing_) bind(actor, is_loaded);

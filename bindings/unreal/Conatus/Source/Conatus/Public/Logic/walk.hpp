@@ -88,7 +88,7 @@ public:
     Ending update(Mover& mover, Point here, double seconds) {
         if (!is_under_way() || request_) return {};
         if (const auto result = std::exchange(result_, std::nullopt)) {
-            if (const Ending ending = judge(mover, *result, here)) {
+            if (const Ending ending = classify(mover, *result, here)) {
                 trip_.stops.clear();
                 return ending;
             }
@@ -128,7 +128,7 @@ private:
     }
 
     /// It goes by where the body is, since a success may fall short and a block may be the target.
-    Ending judge(const Mover& mover, MoveResult result, Point here) {
+    Ending classify(const Mover& mover, MoveResult result, Point here) {
         const Point goal = trip_.stops.front();
         if (trip_.stops.size() > 1) {
             // The stops on the way only keep it clear of danger, and need not be reached.

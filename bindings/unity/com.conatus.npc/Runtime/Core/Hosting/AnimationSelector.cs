@@ -3,7 +3,7 @@ using System.Collections.Concurrent;
 namespace Conatus.Hosting
 {
     /// <summary>Picks the animation for an intent, and tells when its phase has run its course.</summary>
-    internal sealed class Performance
+    internal sealed class AnimationSelector
     {
         // Kept, so that a change of phase makes no garbage.
         private static readonly ConcurrentDictionary<(string Action, string Suffix), string> Names =
@@ -14,7 +14,7 @@ namespace Conatus.Hosting
         private bool isOwn;
         private bool hasShown;
 
-        internal Performance(IAnimations? animations) => this.animations = animations;
+        internal AnimationSelector(IAnimations? animations) => this.animations = animations;
 
         internal void Begin(Scenario scenario, in Intent intent)
         {
