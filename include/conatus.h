@@ -91,6 +91,10 @@ typedef uint32_t conatus_status;
 /// The world's job system cannot be changed yet, because its dispatch has not returned.
 #define CONATUS_BUSY 10
 
+// =================================================================================================
+// The last error
+// =================================================================================================
+
 /// Why the calling thread's last refused call was refused; empty if none has been.
 ///
 /// Calls that succeed leave the message as it is, and so does this one, even if it fails.

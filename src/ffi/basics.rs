@@ -113,7 +113,7 @@ impl From<Location> for conatus_location {
 
 impl From<conatus_location> for Location {
     fn from(location: conatus_location) -> Self {
-        Self::new(id(location.area), location.position)
+        Self::new(Id::new(location.area), location.position)
     }
 }
 

@@ -60,7 +60,7 @@ pub unsafe extern "C" fn conatus_world_set_workers(
 ) -> conatus_status {
     // SAFETY: the game vouches for its function for as long as the world has it.
     let system = dispatch.map(|dispatch| unsafe { JobSystem::new(threads, dispatch, user) });
-    guard(|| set_job_system(world, system))
+    guard(|| WORLDS.get(world)?.set_job_system(system))
 }
 
 /// What a world has cost since it was made or loaded.

@@ -56,6 +56,8 @@ mod exports;
 
 pub mod status;
 
+pub mod last_error;
+
 pub mod basics;
 
 pub mod words;

@@ -1,7 +1,5 @@
 //! Version and errors
 
-use super::boundary::{Buffer, c_char, last_message, size_t};
-
 /// The release that this header describes: major * 1000000 + minor * 1000 + patch.
 pub const CONATUS_VERSION: u32 = 1_000;
 
@@ -36,17 +34,3 @@ pub const CONATUS_SHORT_BUFFER: conatus_status = 8;
 pub const CONATUS_PANIC: conatus_status = 9;
 /// The world's job system cannot be changed yet, because its dispatch has not returned.
 pub const CONATUS_BUSY: conatus_status = 10;
-
-/// Why the calling thread's last refused call was refused; empty if none has been.
-///
-/// Calls that succeed leave the message as it is, and so does this one, even if it fails.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_error_message(
-    buffer: *mut c_char,
-    capacity: size_t,
-    length: Option<&mut size_t>,
-) -> conatus_status {
-    // SAFETY: the host lends this memory for the call.
-    let buffer = unsafe { Buffer::new(buffer, capacity) };
-    buffer.put_text(&last_message(), length).map_or_else(|failure| failure.status, |()| CONATUS_OK)
-}

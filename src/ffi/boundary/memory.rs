@@ -2,16 +2,9 @@
 
 use std::{iter, ptr, slice};
 
-use super::{Failure, Result, c_char, size_t};
+use super::failure::{Failure, Result, null, required};
+use super::{c_char, size_t};
 use crate::ffi::status::CONATUS_SHORT_BUFFER;
-
-pub fn required<T>(what: &str, pointer: Option<T>) -> Result<T> {
-    pointer.ok_or_else(|| null(what))
-}
-
-pub(super) fn null(what: &str) -> Failure {
-    Failure::invalid(format!("the pointer for {what} is null"))
-}
 
 /// A struct from an older header is shorter than this release's, by whole fields.
 pub(super) fn check_size<T>(what: &str, size: usize) -> Result {

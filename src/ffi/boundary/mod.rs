@@ -1,97 +1,22 @@
-//! What every export goes through: a refusal or a panic becomes a status and a message.
+//! What the exports share: errors, the host's memory, handles, and the locks.
 
+mod failure;
+mod guard;
 mod job_system;
 mod memory;
 mod options;
+mod shared_world;
 mod tables;
 mod values;
 mod worlds;
 
-use std::cell::RefCell;
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
+pub use failure::{Failure, Result, required, unknown_constant, wrong_sort};
+pub use guard::{answer, deliver, guard, last_message};
 pub use job_system::JobSystem;
 pub use libc::{c_char, size_t};
-pub use memory::{Array, Buffer, required};
+pub use memory::{Array, Buffer};
 pub use options::{OptionStruct, read_options, write_defaults};
+pub use shared_world::AnyWorld;
 pub use tables::*;
 pub use values::*;
 pub use worlds::*;
-
-use super::status::*;
-use crate::{Error, ErrorKind};
-
-pub type Result<T = ()> = std::result::Result<T, Failure>;
-
-/// An [`Error`], or one of the refusals that only C can meet.
-#[derive(Clone, Debug)]
-pub struct Failure {
-    pub status: conatus_status,
-    pub message: String,
-}
-
-impl Failure {
-    #[cold]
-    pub fn invalid(message: impl Into<String>) -> Self {
-        Self { status: CONATUS_INVALID_ARGUMENT, message: message.into() }
-    }
-}
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        let status = match error.kind() {
-            ErrorKind::InvalidArgument => CONATUS_INVALID_ARGUMENT,
-            ErrorKind::StaleHandle => CONATUS_STALE_HANDLE,
-            ErrorKind::StaleTicket => CONATUS_STALE_TICKET,
-            ErrorKind::NotFound => CONATUS_NOT_FOUND,
-            ErrorKind::Scenario => CONATUS_BAD_SCENARIO,
-            ErrorKind::Limit => CONATUS_LIMIT,
-            ErrorKind::BadSave => CONATUS_BAD_SAVE,
-        };
-        Self { status, message: error.message().to_owned() }
-    }
-}
-
-thread_local! {
-    static MESSAGE: RefCell<String> = const { RefCell::new(String::new()) };
-}
-
-/// Runs the body of an export.
-pub fn guard(call: impl FnOnce() -> Result) -> conatus_status {
-    let mut call = Some(call);
-    guard_dyn(&mut || call.take().expect("it is called once")())
-}
-
-/// Not generic, so that it is compiled only once.
-#[inline(never)]
-fn guard_dyn(call: &mut dyn FnMut() -> Result) -> conatus_status {
-    let Err(Failure { status, message }) = catch_panic(call) else { return CONATUS_OK };
-    // A call from a thread's last destructors finds no message to set, and still gets its status.
-    MESSAGE.try_with(|last| last.replace(message)).ok();
-    status
-}
-
-/// Runs the body of an export that has one result. The place for it is checked first.
-pub fn answer<T>(out: Option<&mut T>, call: impl FnOnce() -> Result<T>) -> conatus_status {
-    guard(|| deliver(out, call))
-}
-
-pub fn deliver<T>(out: Option<&mut T>, call: impl FnOnce() -> Result<T>) -> Result {
-    let out = required("the result", out)?;
-    *out = call()?;
-    Ok(())
-}
-
-/// Why this thread's last refused call was refused.
-pub fn last_message() -> String {
-    MESSAGE.try_with(|last| last.borrow().clone()).unwrap_or_default()
-}
-
-fn catch_panic<T>(call: impl FnOnce() -> Result<T>) -> Result<T> {
-    // Only a world can be left half changed, and `SharedWorld` then keeps everyone from it.
-    catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|panic| {
-        let cause = panic.downcast_ref::<String>().map(String::as_str);
-        let cause = cause.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no cause is known");
-        Err(Failure { status: CONATUS_PANIC, message: format!("a fault in Conatus: {cause}") })
-    })
-}

@@ -5,8 +5,9 @@
 
 use std::ptr;
 
-use super::memory::{check_size, null};
-use super::{Failure, Result, size_t};
+use super::failure::{Failure, Result, null};
+use super::memory::check_size;
+use super::size_t;
 
 /// Far more than any struct will need. A greater size was never set, and is not to be read up to.
 const MOST_BYTES: usize = 1024;

@@ -4,7 +4,8 @@ use std::sync::{Arc, LazyLock};
 
 use parking_lot::{Mutex, RwLock};
 
-use super::{Result, SharedWorld, guard};
+use super::shared_world::SharedWorld;
+use super::{Result, guard};
 use crate::ffi::status::conatus_status;
 use crate::handle::{Arena, Handle, Lineage};
 use crate::{Change, Diagnostic, Learner, Scenario};

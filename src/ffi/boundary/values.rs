@@ -1,8 +1,8 @@
 //! C's integers as the Rust API's handles, ids and enums, and back.
 
-use super::{Failure, Result};
+use super::failure::{Result, unknown_constant, wrong_sort};
 use crate::ffi::basics::{CONATUS_NO_ID, conatus_handle, conatus_id};
-use crate::{Body, Category, Detail, Error, ErrorKind, Handle, Id, Outcome, Party};
+use crate::{Body, Category, Detail, Error, Handle, Id, Outcome, Party};
 use crate::{Phase, Rank, Reason, Trust};
 
 /// The world checks it on use.
@@ -49,16 +49,6 @@ pub fn party_or_null(party: Option<Party>) -> conatus_handle {
         Some(Party::Group(group)) => group.bits(),
         None => 0,
     }
-}
-
-pub fn wrong_sort(bits: conatus_handle, wanted: &str) -> Failure {
-    let fault = if bits == 0 { "null" } else { "of another sort" };
-    Error::new(ErrorKind::StaleHandle, format!("the handle must be {wanted}, but is {fault}"))
-        .into()
-}
-
-pub fn unknown_constant(what: &str, code: u32) -> Failure {
-    Failure::invalid(format!("{code} is no conatus_{what}"))
 }
 
 /// An enum of the Rust API that crosses as its number.
