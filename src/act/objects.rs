@@ -90,10 +90,6 @@ impl WorldMut<'_> {
     pub fn remove_object(&mut self, handle: ObjectHandle) {
         self.turn_away(handle.into(), Reason::TargetGone, Haste::Urgent);
         self.abandon_jobs_at(handle.into());
-        // The end of a user's plan may have removed it meanwhile.
-        if !self.state.objects.contains(handle) {
-            return;
-        }
         self.unlist(handle);
         let Some(object) = self.state.objects.remove(handle) else { return };
         self.state.directory.note_object(handle, &object, false);

@@ -3,13 +3,10 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::World;
 use crate::error::{Error, ErrorKind, Result};
-use crate::geometry::{Location, Rotation, Vec3};
-use crate::handle::{AgentHandle, Handle};
-use crate::ids::Id;
+use crate::geometry::{Rotation, Vec3};
+use crate::handle::Handle;
 use crate::limits;
-use crate::state::{Agent, Party, Target};
 
 pub(super) fn within<T: PartialOrd + Display>(
     what: &str,
@@ -64,37 +61,4 @@ pub(super) fn named<'a, H: Handle>(
 ) -> Result<H> {
     let found = things.find(|thing| thing.1 == name).map(|thing| thing.0);
     found.ok_or_else(|| Error::not_found(format!("no {} is named `{name}`", H::WORD)))
-}
-
-impl World {
-    #[inline]
-    pub(super) fn checked_agent(&self, agent: AgentHandle) -> Result<&Agent> {
-        self.engine.state.agents.find(agent)
-    }
-
-    pub(super) fn check_id(&self, id: impl Id) -> Result<()> {
-        self.scenario().name_of(id).map(drop)
-    }
-
-    pub(super) fn check_location(&self, location: Location) -> Result<()> {
-        self.check_id(location.area)?;
-        point("a position", location.position)
-    }
-
-    pub(super) fn check_party(&self, party: Party) -> Result<()> {
-        let state = &self.engine.state;
-        match party {
-            Party::Agent(agent) => state.agents.find(agent).map(drop),
-            Party::Object(object) => state.objects.find(object).map(drop),
-            Party::Group(group) => state.groups.find(group).map(drop),
-        }
-    }
-
-    pub(super) fn check_target(&self, target: Target) -> Result<()> {
-        match target {
-            Target::Danger(danger) => self.engine.state.dangers.find(danger).map(drop),
-            Target::Point(location) => self.check_location(location),
-            _ => target.party().map_or(Ok(()), |party| self.check_party(party)),
-        }
-    }
 }

@@ -1,24 +1,13 @@
 //! The game's say: reports on what it was asked to do, and its ways of overruling an agent.
 
-use serde::{Deserialize, Serialize};
-
-use super::World;
 use super::input::Input;
+use super::{Report, World};
 use crate::error::{Error, ErrorKind, Result};
 use crate::handle::AgentHandle;
 use crate::ids::ActionId;
 use crate::limits;
 use crate::scenario::Until;
 use crate::state::*;
-
-/// The host's answer to an [`Intent`](crate::Intent).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Report {
-    /// The body has arrived, or the animation is over.
-    Done,
-    /// It could not be done. The action ends with this reason, and its target is shunned a while.
-    Failed(Reason),
-}
 
 impl World {
     /// Answers the request that bears `ticket`.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::input::Input;
+use super::recorder::Recorder;
 use super::{Options, World, check};
 use crate::codec;
 use crate::error::{Error, ErrorKind, Result};
@@ -37,13 +38,6 @@ pub(super) enum Entry<'a> {
 /// The release, and a hash of the source, which tells builds between releases apart.
 const ENGINE_VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+", env!("CONATUS_SOURCE_HASH"));
 
-pub(super) struct Recorder {
-    scenario: Scenario,
-    start: Vec<u8>,
-    log: Vec<u8>,
-    hash_every: u64,
-}
-
 impl Recorder {
     /// Leaves room for the scenario at the start, and for the one entry that crosses the line.
     fn is_full(&self) -> bool {
@@ -71,6 +65,21 @@ impl Recorder {
 }
 
 impl World {
+    /// Closes every call that changed the world.
+    #[inline]
+    pub(super) fn took(&mut self, input: impl FnOnce() -> Input) {
+        self.record(|| Entry::Call(input()));
+    }
+
+    /// As [`took`](Self::took), for calls whose arguments are too large to copy.
+    #[inline]
+    pub(super) fn record<'a>(&mut self, entry: impl FnOnce() -> Entry<'a>) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.note(&entry());
+        }
+        self.engine.tell();
+    }
+
     /// Starts to record, from a save of this moment. An earlier recording is dropped.
     ///
     /// The state is hashed every `hash_every` beats. With 1, a replay can name the very beat at

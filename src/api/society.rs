@@ -1,35 +1,12 @@
 //! Groups, ownership, links and the job board.
 
-use serde::{Deserialize, Serialize};
-
 use super::input::Input;
-use super::{World, check};
+use super::{NewJob, World, check};
 use crate::error::{Error, Result};
 use crate::handle::{AgentHandle, GroupHandle, JobHandle, ObjectHandle};
-use crate::ids::{ActionId, LinkId};
+use crate::ids::LinkId;
 use crate::scenario::Until;
-use crate::state::{Job, Link, Outcome, Party, Phase, Target, lookup};
-
-/// Work to be done once, by whoever suits.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct NewJob {
-    /// What to do. Its conditions and each character's `actions` say who suits.
-    pub action: ActionId,
-    /// Where. With none, the worker picks an object that offers the action, or does it on the spot.
-    pub target: Target,
-    /// Its bid, on the scale of needs: 0.3 is one just out of comfort. 0.5 by default.
-    pub priority: f32,
-    /// Keeps it to one group's members.
-    pub group: Option<GroupHandle>,
-}
-
-impl NewJob {
-    /// A job of middling priority that anyone may take.
-    pub fn new(action: ActionId, target: impl Into<Target>) -> Self {
-        Self { action, target: target.into(), priority: 0.5, group: None }
-    }
-}
+use crate::state::{Job, Link, Outcome, Party, Phase, lookup};
 
 /// A job as it is now.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,21 +1,15 @@
-//! A world: its making, its time and its events.
-
-use std::time::Instant;
+//! A world: its making and its events.
 
 use pulp::Arch;
 
 use super::check;
-use super::input::Input;
-use super::recording::{Entry, Recorder};
-use crate::error::{Error, ErrorKind, Result};
+use super::recorder::Recorder;
+use crate::error::Result;
 use crate::handle::Lineage;
 use crate::limits;
 use crate::scenario::Scenario;
 use crate::state::{Body, Detail, Event, EventKinds, Placements, State, Tally};
 use crate::world::{Engine, Outbox, Pool};
-
-/// A beat runs this much of a beat early, so that frame times that were rounded still add up.
-const EARLY: f64 = 1.0 / 64.0;
 
 /// How a world is set up.
 #[derive(Clone, Debug, PartialEq)]
@@ -122,69 +116,6 @@ impl World {
         &self.engine.scenario
     }
 
-    /// Lets `seconds` of host time pass: runs the beats that are due, and carries the rest over.
-    pub fn tick(&mut self, seconds: f64) -> Result<()> {
-        let owed =
-            self.owed + checked_beats("a tick", seconds, self.engine.state.clock.beats_per_second)?;
-        let beats = (owed + EARLY).floor();
-        self.owed = owed - beats;
-        self.run_beats(beats as u64)
-    }
-
-    /// Runs exactly this many beats, for hosts that have a fixed step of their own.
-    pub fn run_beats(&mut self, beats: u64) -> Result<()> {
-        checked_beats("a run", beats as f64, 1.0)?;
-        let began = Instant::now();
-        self.engine.outbox.count_tick();
-        match &mut self.recorder {
-            Some(recorder) => recorder.run(&mut self.engine, beats),
-            None => self.engine.run(beats),
-        }
-        self.count_time_since(began);
-        Ok(())
-    }
-
-    /// Lets hours or days of game time pass at once, as when the player sleeps.
-    ///
-    /// All live through them, simulated and far. The host hears how the actions that it knew of
-    /// ended, of goods, jobs, commands and the story, and then each agent's roles, where it is and
-    /// what it is doing. Mindless, paused and taken agents stay where they are.
-    pub fn skip(&mut self, game_seconds: f64) -> Result<()> {
-        let clock = self.engine.state.clock;
-        checked_beats("a skip", game_seconds, clock.beats_per_second / clock.speed)?;
-        let began = Instant::now();
-        self.engine.outbox.count_tick();
-        self.engine.skip(clock.beats_in_game(game_seconds));
-        self.count_time_since(began);
-        self.took(|| Input::Skip(game_seconds));
-        Ok(())
-    }
-
-    /// How many beats have run.
-    pub fn beat(&self) -> u64 {
-        self.engine.state.clock.beat
-    }
-
-    /// The whole beats that it takes for this many game seconds to pass, at the present pace.
-    pub fn beats_in(&self, game_seconds: f64) -> u64 {
-        self.engine.state.clock.beats_in_game(game_seconds)
-    }
-
-    /// Game seconds since the world began.
-    pub fn time(&self) -> f64 {
-        self.engine.state.clock.now
-    }
-
-    /// Game seconds since midnight.
-    pub fn time_of_day(&self) -> f64 {
-        self.engine.view().time_of_day()
-    }
-
-    /// Counts from 1, and turns at midnight.
-    pub fn day(&self) -> u32 {
-        self.engine.view().day()
-    }
-
     /// The same for the same inputs at the same beats, on any platform and at any frame rate.
     pub fn state_hash(&self) -> u64 {
         self.engine.state.hash()
@@ -213,33 +144,5 @@ impl World {
     /// The counts since [`start_tally`](Self::start_tally), if that was called.
     pub fn tally(&self) -> Option<Tally> {
         Some(self.engine.state.tallier.as_ref()?.totals(self.engine.view()))
-    }
-
-    /// Closes every call that changed the world.
-    #[inline]
-    pub(super) fn took(&mut self, input: impl FnOnce() -> Input) {
-        self.record(|| Entry::Call(input()));
-    }
-
-    /// As [`took`](Self::took), for calls whose arguments are too large to copy.
-    #[inline]
-    pub(super) fn record<'a>(&mut self, entry: impl FnOnce() -> Entry<'a>) {
-        if let Some(recorder) = &mut self.recorder {
-            recorder.note(&entry());
-        }
-        self.engine.tell();
-    }
-}
-
-pub(super) fn checked_beats(what: &str, seconds: f64, beats_per_second: f64) -> Result<f64> {
-    let beats = seconds * beats_per_second;
-    if seconds.is_nan() || seconds < 0.0 {
-        Err(Error::invalid(format!("the time of {what} must be zero or more, but is {seconds}")))
-    } else if beats > limits::BEATS_AT_ONCE as f64 {
-        let message =
-            format!("{what} covers at most {} beats, but this is {beats:e}", limits::BEATS_AT_ONCE);
-        Err(Error::new(ErrorKind::Limit, message))
-    } else {
-        Ok(beats)
     }
 }

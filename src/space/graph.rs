@@ -7,19 +7,16 @@ use rstar::RTree;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::hazard::{self, Hazard};
-use super::map::{Map, Waypoint};
 use super::nearest::{Extent, Site, outward};
-use super::path::Paths;
-use super::route::{Barred, Crossing};
+use super::path_memory::{NodeId, Paths};
+use super::ways::{Barred, Crossing, Portal, Waypoint};
 use crate::geometry::Location;
-use crate::handle::{Handle, WaypointHandle};
+use crate::handle::{Arena, Handle, PortalHandle, WaypointHandle};
 use crate::ids::{AreaId, PortalKindId, Table};
 use crate::scenario::Tables;
 
 /// Room to remember which waypoint is nearest to the objects and agents around each.
 const PLACES_PER_WAYPOINT: usize = 32;
-
-pub(super) type NodeId = usize;
 
 #[derive(Clone, Copy)]
 pub(super) enum Role {
@@ -70,25 +67,27 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    pub fn new(map: &Map, tables: &Tables) -> Self {
+    pub fn new(
+        waypoints: &Arena<WaypointHandle, Waypoint>,
+        portals: &Arena<PortalHandle, Portal>,
+        tables: &Tables,
+    ) -> Self {
         let mut graph = Self {
             nodes: Vec::new(),
             paths: Paths::default(),
             areas: (0..tables.area_count).map(|_| Area::default()).collect(),
-            node_of_waypoint: vec![0; map.waypoints().extent()],
-            nearest: (0..PLACES_PER_WAYPOINT * map.waypoints().len())
-                .map(|_| Mutex::default())
-                .collect(),
+            node_of_waypoint: vec![0; waypoints.extent()],
+            nearest: (0..PLACES_PER_WAYPOINT * waypoints.len()).map(|_| Mutex::default()).collect(),
         };
-        graph.add_waypoints(map);
-        graph.add_portals(map, tables);
-        graph.paths = Paths::new(&graph);
+        graph.add_waypoints(waypoints);
+        graph.add_portals(portals, tables);
+        graph.paths = graph.room_for_paths();
         graph
     }
 
-    fn add_waypoints(&mut self, map: &Map) {
+    fn add_waypoints(&mut self, waypoints: &Arena<WaypointHandle, Waypoint>) {
         let mut points: Table<AreaId, Vec<_>> = self.areas.iter().map(|_| Vec::new()).collect();
-        for (node, (handle, waypoint)) in map.waypoints().iter().enumerate() {
+        for (node, (handle, waypoint)) in waypoints.iter().enumerate() {
             self.node_of_waypoint[handle.index()] = node;
             let Location { area, position } = waypoint.location;
             points[area].push(Site::new(position, node));
@@ -96,8 +95,8 @@ impl Graph {
         for (area, points) in self.areas.iter_mut().zip(points.iter_mut()) {
             area.waypoints = RTree::bulk_load(std::mem::take(points));
         }
-        for (handle, Waypoint { location, paths, .. }) in map.waypoints().iter() {
-            let metres = |to: WaypointHandle| location.distance(map.waypoints()[to].location);
+        for (handle, Waypoint { location, paths, .. }) in waypoints.iter() {
+            let metres = |to: WaypointHandle| location.distance(waypoints[to].location);
             let walks =
                 paths.iter().map(|&(to, cost)| (self.node(to), metres(to) * cost)).collect();
             let role = Role::Waypoint(handle);
@@ -105,8 +104,8 @@ impl Graph {
         }
     }
 
-    fn add_portals(&mut self, map: &Map, tables: &Tables) {
-        for (handle, portal) in map.portals().iter().filter(|(_, portal)| portal.enabled) {
+    fn add_portals(&mut self, portals: &Arena<PortalHandle, Portal>, tables: &Tables) {
+        for (handle, portal) in portals.iter().filter(|(_, portal)| portal.enabled) {
             let kind = &tables.portals[portal.kind];
             let guard = guarded_kinds(tables).find(|(id, _)| *id == portal.kind);
             let first = self.nodes.len();

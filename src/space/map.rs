@@ -7,26 +7,10 @@ use serde::Serialize;
 
 use super::graph::Graph;
 use super::nearest::{Extent, outward};
+use super::ways::{Portal, Waypoint};
 use crate::geometry::Location;
 use crate::handle::{Arena, Lineage, PortalHandle, WaypointHandle};
-use crate::ids::PortalKindId;
 use crate::scenario::Tables;
-
-#[derive(Serialize)]
-pub(crate) struct Waypoint {
-    pub name: Box<str>,
-    pub location: Location,
-    /// The waypoints that paths lead to, in rising order, each with a factor on its length.
-    pub paths: Vec<(WaypointHandle, f32)>,
-}
-
-#[derive(Serialize)]
-pub(crate) struct Portal {
-    pub name: Box<str>,
-    pub kind: PortalKindId,
-    pub ends: [Location; 2],
-    pub enabled: bool,
-}
 
 #[derive(Serialize)]
 pub(crate) struct Map {
@@ -111,6 +95,6 @@ impl Map {
     }
 
     pub(super) fn graph(&self, tables: &Tables) -> &Graph {
-        self.graph.get_or_init(|| Graph::new(self, tables))
+        self.graph.get_or_init(|| Graph::new(&self.waypoints, &self.portals, tables))
     }
 }

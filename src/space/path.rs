@@ -8,9 +8,10 @@ use std::collections::BinaryHeap;
 use parking_lot::Mutex;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::graph::{Graph, NodeId};
+use super::graph::Graph;
 use super::hazard::Hazard;
-use super::route::{Barred, Crossing};
+use super::path_memory::{Found, NodeId, Paths, Search, Visit};
+use super::ways::{Barred, Crossing};
 use crate::codec::Digest;
 
 /// The cache has room for so many paths for each node, up to a total.
@@ -25,40 +26,6 @@ pub(super) struct Path {
     /// The node after the first, unless the path ends or goes through a portal there.
     pub second: Option<NodeId>,
     pub first_crossing: Option<Crossing>,
-}
-
-/// A [`Path`] in few bytes. Its metres are infinite if there is none.
-#[derive(Clone, Copy, Default)]
-struct Found {
-    metres: f32,
-    second: u32,
-    first_mouth: u32,
-}
-
-/// The start, the goal, and a digest of all that the path must avoid.
-type Query = (u32, u32, u64);
-
-#[derive(Default)]
-pub(super) struct Paths {
-    /// For each node, a number that it shares with all nodes that are joined to it in any way.
-    components: Vec<NodeId>,
-    /// Filed by a hash of the query. Each entry has its own lock, so that threads seldom meet.
-    cache: Vec<Mutex<(Query, Found)>>,
-    /// Grows to one for each thread that searches at the same time.
-    searches: Mutex<Vec<Search>>,
-}
-
-impl Paths {
-    pub fn new(graph: &Graph) -> Self {
-        let nodes = graph.nodes.len();
-        let room = (nodes * PATHS_PER_NODE.min(4 * nodes)).min(MOST_PATHS);
-        let unused = || Mutex::new(((NO_NODE, NO_NODE, 0), Found::default()));
-        Self {
-            components: components(graph),
-            cache: std::iter::repeat_with(unused).take(room).collect(),
-            searches: Mutex::new(vec![Search::new(graph)]),
-        }
-    }
 }
 
 /// By union-find.
@@ -81,6 +48,17 @@ fn components(graph: &Graph) -> Vec<NodeId> {
 }
 
 impl Graph {
+    pub fn room_for_paths(&self) -> Paths {
+        let nodes = self.nodes.len();
+        let room = (nodes * PATHS_PER_NODE.min(4 * nodes)).min(MOST_PATHS);
+        let unused = || Mutex::new(((NO_NODE, NO_NODE, 0), Found::default()));
+        Paths {
+            components: components(self),
+            cache: std::iter::repeat_with(unused).take(room).collect(),
+            searches: Mutex::new(vec![Search::new(self)]),
+        }
+    }
+
     pub fn path(
         &self,
         from: NodeId,
@@ -113,22 +91,6 @@ impl Graph {
         let first_crossing = gate.map(|gate| gate.crossing);
         metres.is_finite().then_some(Path { metres, second: node(second), first_crossing })
     }
-}
-
-/// The best way to a node that one run of the search has found so far.
-#[derive(Clone, Copy, Default)]
-struct Visit {
-    run: u64,
-    millimetres: u64,
-    previous: NodeId,
-}
-
-/// The working memory of A*.
-struct Search {
-    runs: u64,
-    visits: Vec<Visit>,
-    /// The lowest estimate comes first, then the longest way so far, and then the lowest node.
-    frontier: BinaryHeap<(Reverse<u64>, u64, Reverse<NodeId>)>,
 }
 
 impl Search {

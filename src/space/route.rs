@@ -1,34 +1,21 @@
 //! The way from anywhere to anywhere: onto the graph, along it, and off it again.
 
-use serde::Serialize;
 use smallvec::SmallVec;
 
-use super::graph::{Graph, NodeId, Role};
+use super::graph::{Graph, Role};
 use super::hazard::{self, Hazard};
 use super::map::Map;
 use super::path::Path;
+use super::path_memory::NodeId;
+use super::ways::{Barred, Crossing};
 use crate::geometry::{Location, Vec3};
-use crate::handle::{PortalHandle, WaypointHandle};
+use crate::handle::WaypointHandle;
 use crate::scenario::Tables;
 
 /// Nearer than this to a node is at it.
 const AT_NODE: f32 = 1e-3;
 /// Nearer than this to a path is on it. A hosted body follows no line exactly.
 const BESIDE_PATH: f32 = 0.5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct Crossing {
-    pub portal: PortalHandle,
-    pub from_end: u8,
-}
-
-/// What a traveller may not go through.
-#[derive(Clone)]
-pub(crate) struct Barred {
-    /// A mask of the guarded kinds of portal.
-    pub kinds: u64,
-    pub portals: SmallVec<[PortalHandle; 2]>,
-}
 
 #[derive(Clone)]
 pub(crate) struct Traveller {

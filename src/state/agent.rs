@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
-    Activity, CommandId, DailyLife, Dealings, Detail, Identity, Lane, Link, Motion, NeedSpan,
-    Party, Skill, Stocks, Target, Thoughts,
+    Activity, CommandId, DailyLife, Dealings, Detail, Identity, Lane, Link, Motion, Motive,
+    NeedSpan, OpenStep, Party, Purchase, Receipt, Skill, Stocks, Target, Thoughts, lookup,
 };
 use crate::geometry::Location;
 use crate::handle::{DangerHandle, GroupHandle, ObjectHandle};
 use crate::ids::{ActionId, CharacterId, LinkId, NeedId, NumberId, Position, StockId};
 use crate::lists::List;
-use crate::scenario::Character;
+use crate::scenario::{Character, Offer};
 use crate::time::{Beat, GameTime};
 
 /// The fields that every decision reads come first.
@@ -54,6 +54,59 @@ impl Agent {
 
     pub fn bonus(&self, action: ActionId) -> f32 {
         lookup(&self.bonuses, action).unwrap_or(0.0)
+    }
+
+    #[inline]
+    pub fn life(&self) -> &DailyLife {
+        &self.extras().life
+    }
+
+    pub fn life_mut(&mut self) -> &mut DailyLife {
+        &mut self.extras_mut().life
+    }
+
+    #[inline]
+    pub fn thoughts(&self) -> &Thoughts {
+        self.extras().thoughts.as_deref().unwrap_or(&NO_THOUGHTS)
+    }
+
+    pub fn thoughts_mut(&mut self) -> &mut Thoughts {
+        self.extras_mut().thoughts.get_or_insert_with(|| Box::new(Thoughts::NONE))
+    }
+
+    #[inline]
+    pub fn has_thoughts(&self) -> bool {
+        self.extras().thoughts.is_some()
+    }
+
+    #[inline]
+    pub fn skill(&self) -> &Skill {
+        self.extras().skill.as_deref().unwrap_or(&NO_SKILL)
+    }
+
+    pub fn skill_mut(&mut self) -> &mut Skill {
+        self.extras_mut().skill.get_or_insert_with(|| Box::new(Skill::NONE))
+    }
+
+    /// The step that its body is at, or on the way to.
+    #[inline]
+    pub fn step(&self) -> Option<OpenStep> {
+        self.skill().stack.last()?.step
+    }
+
+    #[inline]
+    pub fn dealings(&self) -> &Dealings {
+        self.extras().dealings.as_deref().unwrap_or(&NO_DEALINGS)
+    }
+
+    pub fn dealings_mut(&mut self) -> &mut Dealings {
+        self.extras_mut().dealings.get_or_insert_with(|| Box::new(Dealings::NONE))
+    }
+
+    #[inline]
+    pub fn receipt(&self, motive: Motive, offer: &Offer, target: Target) -> Option<&Receipt> {
+        let mut receipts = self.dealings().receipts.iter();
+        receipts.find(|receipt| Some(receipt.purchase) == Purchase::of(motive, offer, target))
     }
 }
 
@@ -109,6 +162,9 @@ pub(crate) struct Extras {
 }
 
 static NO_EXTRAS: Extras = Extras::NONE;
+static NO_THOUGHTS: Thoughts = Thoughts::NONE;
+static NO_SKILL: Skill = Skill::NONE;
+static NO_DEALINGS: Dealings = Dealings::NONE;
 
 impl Extras {
     pub const NONE: Self = Self {
@@ -230,27 +286,4 @@ pub(crate) fn total(
     side: impl Fn(&Handover) -> bool,
 ) -> f64 {
     deal.filter(|it| it.stock == id && side(it)).map(|it| it.amount).sum()
-}
-
-/// Reads a short list of pairs as a map.
-#[inline]
-pub(crate) fn lookup<K: PartialEq, V: Copy>(pairs: &[(K, V)], key: K) -> Option<V> {
-    pairs.iter().find(|pair| pair.0 == key).map(|pair| pair.1)
-}
-
-/// Writes a short list of pairs as a map.
-pub(crate) fn assign<K: PartialEq, V>(pairs: &mut List<(K, V)>, key: K, value: V) {
-    match pairs.iter_mut().find(|pair| pair.0 == key) {
-        Some(pair) => pair.1 = value,
-        None => pairs.push((key, value)),
-    }
-}
-
-/// Writes a short list as a set.
-pub(crate) fn include<T: PartialEq>(set: &mut List<T>, item: T, included: bool) {
-    if !included {
-        set.retain(|listed| *listed != item);
-    } else if !set.contains(&item) {
-        set.push(item);
-    }
 }

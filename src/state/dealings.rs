@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Agent, CommandId, Excused, Motive, OrderId, Target, WorldRef};
+use super::{CommandId, Excused, Motive, OrderId, Target};
 use crate::handle::JobHandle;
 use crate::ids::{ActionId, PlanId, RoleId, StockId};
 use crate::lists::List;
@@ -17,8 +17,6 @@ pub(crate) struct Dealings {
     /// For actions that were paid for and then broken off.
     pub receipts: List<Receipt>,
 }
-
-static NO_DEALINGS: Dealings = Dealings::NONE;
 
 impl Dealings {
     pub const NONE: Self = Self { errand: None, excused: Excused::NONE, receipts: List::new() };
@@ -77,41 +75,6 @@ impl Purchase {
             Motive::Plan(plan) => Some(Self::Plan(plan, target)),
             Motive::Job(_) => None,
             _ => offer.is_rationed.then_some(Self::Helping(offer.action, target)),
-        }
-    }
-}
-
-impl Agent {
-    #[inline]
-    pub fn dealings(&self) -> &Dealings {
-        self.extras().dealings.as_deref().unwrap_or(&NO_DEALINGS)
-    }
-
-    pub fn dealings_mut(&mut self) -> &mut Dealings {
-        self.extras_mut().dealings.get_or_insert_with(|| Box::new(Dealings::NONE))
-    }
-
-    #[inline]
-    pub fn receipt(&self, motive: Motive, offer: &Offer, target: Target) -> Option<&Receipt> {
-        let mut receipts = self.dealings().receipts.iter();
-        receipts.find(|receipt| Some(receipt.purchase) == Purchase::of(motive, offer, target))
-    }
-}
-
-impl WorldRef<'_> {
-    /// If the action was paid for at an earlier start, what that payment excuses.
-    #[inline]
-    pub fn prepaid(
-        self,
-        agent: &Agent,
-        motive: Motive,
-        offer: &Offer,
-        target: Target,
-    ) -> Option<Excused> {
-        match motive {
-            _ if !offer.pays_at_start => None,
-            Motive::Job(job) => self.state.jobs.get(job)?.paid,
-            _ => Some(agent.receipt(motive, offer, target)?.excused),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The queue of what follows from the end of an action.
 //!
-//! One ending can cause others: a partner's, or those at an object that a plan's `finally` removes.
-//! They wait here, so that each action has let go of all that it held before the next one ends.
+//! One ending can cause another, as a partner's. Such follow-ups wait here, so that each action has
+//! let go of all that it held before the next one ends.
 
 use std::collections::VecDeque;
 

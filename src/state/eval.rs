@@ -1,20 +1,12 @@
 //! What conditions and formulas see: the world, from the point of view of one action's cast.
 
-use super::{Agent, Matcher, Party, Phase, Subjects, Target, WorldRef, lookup};
+use super::{Agent, EvalContext, Matcher, Party, Phase, Target, WorldRef, lookup};
 use crate::geometry::Location;
 use crate::handle::AgentHandle;
 use crate::ids::{PortalKindId, SlotId, TagId};
 use crate::limits;
-use crate::logic::{
-    Bindings, Condition, Filler, Formula, Reading, Situation, Subject, Term, Test, Variable,
-};
+use crate::logic::{Condition, Filler, Formula, Reading, Situation, Subject, Term, Test, Variable};
 use crate::scenario::{Offer, Zone};
-
-pub(crate) struct EvalContext<'a> {
-    pub view: WorldRef<'a>,
-    pub subjects: Subjects,
-    pub bindings: Bindings,
-}
 
 impl EvalContext<'_> {
     pub fn party(&self, subject: Subject) -> Option<Party> {

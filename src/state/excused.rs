@@ -6,10 +6,6 @@
 
 use serde::Serialize;
 
-use super::EvalContext;
-use crate::logic::Condition;
-use crate::scenario::Offer;
-
 /// Clauses are numbered in the order written, through all of an offer's conditions.
 #[derive(Clone, Copy, Default, PartialEq, Serialize)]
 pub(crate) struct Excused {
@@ -22,71 +18,6 @@ pub(crate) struct Excused {
     pub appeal: f32,
 }
 
-/// How an offer's conditions and formulas stand at one moment.
-#[derive(Clone, Copy)]
-pub(crate) struct Snapshot {
-    /// A bit for each clause that holds.
-    clauses: u64,
-    score: f32,
-    appeal: f32,
-}
-
-impl Snapshot {
-    pub fn new(eval: &EvalContext<'_>, offer: &Offer) -> Self {
-        let (mut clauses, mut bit) = (0, 1);
-        for guard in &offer.guards {
-            evaluate(&guard.condition, &mut bit, &mut |clause, bit| {
-                let holds = clause.holds(eval);
-                clauses |= if holds { bit } else { 0 };
-                holds
-            });
-        }
-        Self { clauses, score: eval.factor(&offer.score), appeal: eval.factor(&offer.appeal) }
-    }
-}
-
 impl Excused {
     pub const NONE: Self = Self { held: 0, failed: 0, score: 0.0, appeal: 0.0 };
-
-    /// Also excuses what has changed between two moments.
-    pub fn with_change(self, before: Snapshot, after: Snapshot) -> Self {
-        let turned = (before.clauses ^ after.clauses) & !(self.held | self.failed);
-        Self {
-            held: self.held | turned & before.clauses,
-            failed: self.failed | turned & after.clauses,
-            score: self.score + (before.score - after.score).max(0.0),
-            appeal: self.appeal + (before.appeal - after.appeal).max(0.0),
-        }
-    }
-
-    /// The position of the first of the offer's conditions that fails, even with these excuses.
-    #[inline]
-    pub fn failed_guard(self, eval: &EvalContext<'_>, offer: &Offer) -> Option<usize> {
-        if self.held | self.failed == 0 {
-            return eval.failed_guard(offer);
-        }
-        let mut bit = 1;
-        let mut judge = |clause: &Condition, bit: u64| {
-            self.held & bit != 0 || self.failed & bit == 0 && clause.holds(eval)
-        };
-        offer.guards.iter().position(|guard| {
-            !evaluate(&guard.condition, &mut bit, &mut judge) && !guard.condition.holds(eval)
-        })
-    }
-}
-
-/// Asks `judge` about every clause, with no short cut, so that each always has the same bit.
-fn evaluate(
-    condition: &Condition,
-    bit: &mut u64,
-    judge: &mut impl FnMut(&Condition, u64) -> bool,
-) -> bool {
-    let mut count_true =
-        |parts: &[Condition]| parts.iter().filter(|part| evaluate(part, bit, judge)).count();
-    match condition {
-        Condition::All(parts) => count_true(parts) == parts.len(),
-        Condition::Any(parts) => count_true(parts) > 0,
-        Condition::Not(inner) => !evaluate(inner, bit, judge),
-        clause => judge(clause, std::mem::replace(bit, *bit << 1)),
-    }
 }

@@ -76,6 +76,11 @@ impl NeedPool {
     }
 
     pub fn release(&mut self, span: NeedSpan) {
+        let last_freed = self.free.get(&span.blocks).and_then(|spans| spans.last());
+        debug_assert!(
+            span.blocks == 0 || last_freed.is_none_or(|last| last.first != span.first),
+            "freed twice"
+        );
         self[span].fill(NeedBlock::default());
         self.free.entry(span.blocks).or_default().push(span);
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Agent, Target, lookup};
+use super::{Target, lookup};
 use crate::handle::PortalHandle;
 use crate::ids::{MethodId, StepId, TaskId};
 use crate::lists::List;
@@ -77,23 +77,4 @@ pub(crate) struct OpenStep {
     pub at: Target,
     pub step: Option<StepId>,
     pub lasts: f32,
-}
-
-static NO_SKILL: Skill = Skill::NONE;
-
-impl Agent {
-    #[inline]
-    pub fn skill(&self) -> &Skill {
-        self.extras().skill.as_deref().unwrap_or(&NO_SKILL)
-    }
-
-    pub fn skill_mut(&mut self) -> &mut Skill {
-        self.extras_mut().skill.get_or_insert_with(|| Box::new(Skill::NONE))
-    }
-
-    /// The step that its body is at, or on the way to.
-    #[inline]
-    pub fn step(&self) -> Option<OpenStep> {
-        self.skill().stack.last()?.step
-    }
 }

@@ -4,6 +4,7 @@ use super::*;
 use crate::geometry::{Location, Vec3};
 use crate::ids::{ActionId, NeedId, PropertyId};
 use crate::limits;
+use crate::logic::Bindings;
 use crate::scenario::{Character, Offer, Provider, Slot};
 use crate::space::{Barred, Hazard, Route, Traveller, guarded_kinds};
 use crate::time::{DAY, GameTime};
@@ -40,6 +41,12 @@ impl Subjects {
     pub fn source(&self) -> Option<Party> {
         self.target.party().or(Some(self.agent.into()))
     }
+}
+
+pub(crate) struct EvalContext<'a> {
+    pub view: WorldRef<'a>,
+    pub subjects: Subjects,
+    pub bindings: Bindings,
 }
 
 impl<'a> WorldRef<'a> {
@@ -254,6 +261,42 @@ impl<'a> WorldRef<'a> {
             let is_open = was_wary && map.route(self.tables, &traveller, to).is_some();
             if is_open { Reason::NearDanger } else { Reason::Unreachable }
         })
+    }
+
+    /// If the action was paid for at an earlier start, what that payment excuses.
+    #[inline]
+    pub fn prepaid(
+        self,
+        agent: &Agent,
+        motive: Motive,
+        offer: &Offer,
+        target: Target,
+    ) -> Option<Excused> {
+        match motive {
+            _ if !offer.pays_at_start => None,
+            Motive::Job(job) => self.state.jobs.get(job)?.paid,
+            _ => Some(agent.receipt(motive, offer, target)?.excused),
+        }
+    }
+
+    pub fn roots(self, handle: AgentHandle, agent: &Agent) -> Roots {
+        let stays =
+            |link: Link| !matches!(link, Link::To(Party::Group(_))) && self.key_of(link).is_none();
+        let is_local = |term: Term| {
+            let has_key = term.target().party().is_some_and(|party| !stays(party.into()));
+            term != Term::NONE && term != handle.into() && term.word().is_none() && !has_key
+        };
+        let (links, thoughts) = (agent.extras().links.iter(), agent.thoughts());
+        let (known, beliefs) = (agent.life().acquaintances.iter(), thoughts.beliefs.all().iter());
+        Roots {
+            links: links.filter(|(_, link)| stays(*link)).copied().collect(),
+            acquaintances: known.filter(|known| stays(known.who)).cloned().collect(),
+            regards: thoughts.regards.iter().filter(|regard| stays(regard.who)).copied().collect(),
+            beliefs: beliefs
+                .filter(|it| it.fact.terms.into_iter().any(is_local))
+                .copied()
+                .collect(),
+        }
     }
 
     #[inline]
