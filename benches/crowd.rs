@@ -2,8 +2,8 @@
 //!
 //! Each figure stands beside a peer that is measured in the same run. docs/performance.md has them.
 
-#[path = "../tools/cli/src/bench_plenty.rs"]
-mod bench_plenty;
+#[path = "../tools/cli/src/bench_capacity.rs"]
+mod bench_capacity;
 
 use std::hint::black_box;
 
@@ -25,8 +25,8 @@ fn apartment(more: &str) -> Scenario {
     let others = AGENTS - 1;
     let crowd =
         format!("[[spawn]]\ncharacter = 'tenant'\ncount = {others}\nat = [-1.5, 0, -4]\n{more}");
-    let plenty = bench_plenty::plenty(&plain, AGENTS as usize);
-    Scenario::load(&[apartment, plenty, Source::new("crowd", crowd)]).expect("the crowd loads")
+    let capacity = bench_capacity::unlimited_objects(&plain, AGENTS as usize);
+    Scenario::load(&[apartment, capacity, Source::new("crowd", crowd)]).expect("the crowd loads")
 }
 
 /// After ten minutes the agents are spread over all actions and phases.

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use crate::args::Bench;
-use crate::terminal::{print, remark};
+use crate::terminal::{print, print_error};
 use crate::{bench_crowd, bench_memory, bench_search, bench_town, town};
 
 const CROWD: usize = 10_000;
@@ -47,7 +47,7 @@ enum Measured {
 
 pub fn bench(args: &Bench) -> Result<()> {
     if cfg!(debug_assertions) {
-        remark("note: this is a debug build, so its times mean little");
+        print_error("note: this is a debug build, so its times mean little");
     }
     let cases = if args.cases.is_empty() { Case::value_variants() } else { &args.cases };
     let rules = town::rules(&args.settings)?;

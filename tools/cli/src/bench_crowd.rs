@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use conatus::{Detail, NewAgent, Options, Scenario, Source, World};
 use serde::Serialize;
 
-use crate::bench_plenty::plenty;
+use crate::bench_capacity::unlimited_objects;
 use crate::bench_ticks::Ticks;
 use crate::examples;
 
@@ -62,7 +62,10 @@ pub fn apartment(agents: usize, options: &Options) -> Result<World> {
     let apartment = examples::source("apartment").context("the apartment is not built in")?;
     let plain = Scenario::load(std::slice::from_ref(&apartment))?;
     let every_frame = Source::new("crowd", "choice.decide_every = 0.016");
-    Ok(World::new(&Scenario::load(&[apartment, plenty(&plain, agents), every_frame])?, options)?)
+    Ok(World::new(
+        &Scenario::load(&[apartment, unlimited_objects(&plain, agents), every_frame])?,
+        options,
+    )?)
 }
 
 /// Adds tenants until there are `agents`, lets them settle, and leaves them near.

@@ -8,7 +8,7 @@ use serde::Serialize;
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 
 use crate::town::Town;
-use crate::{bench_crowd, pace};
+use crate::{bench_crowd, ticking};
 
 #[global_allocator]
 static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
@@ -44,7 +44,7 @@ pub fn measure(
 
     let before = heap();
     let mut world = town.inhabit(0)?;
-    pace::live(&mut world, seconds, 1.0, None)?;
+    ticking::run_for(&mut world, seconds, 1.0, None)?;
     let bytes_per_townsperson = each_since(before);
     Ok(Figures {
         agents,

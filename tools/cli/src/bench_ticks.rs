@@ -7,7 +7,7 @@ use conatus::{Event, World};
 use serde::Serialize;
 
 use crate::figures::to_the_microsecond;
-use crate::pace::progress_bar;
+use crate::ticking::progress_bar;
 
 const FRAME_SECONDS: f64 = 1.0 / 60.0;
 

@@ -5,8 +5,8 @@ use conatus::{AgentHandle, EventKinds, NeedInfo, World};
 
 use crate::args::Explain;
 use crate::chart::{Chart, duration};
-use crate::pace;
 use crate::terminal::print;
+use crate::ticking;
 
 pub fn explain(args: &Explain) -> Result<()> {
     let mut world = args.setup.world(EventKinds::NONE)?;
@@ -14,7 +14,7 @@ pub fn explain(args: &Explain) -> Result<()> {
         Some(name) => world.agent_named(name)?,
         None => world.agents().next().context("there is no agent to explain: add a [[spawn]]")?,
     };
-    pace::live(&mut world, args.after, f64::INFINITY, None)?;
+    ticking::run_for(&mut world, args.after, f64::INFINITY, None)?;
 
     let minutes = (world.time_of_day() / 60.0) as u32;
     print(format_args!(

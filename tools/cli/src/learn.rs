@@ -10,7 +10,7 @@ use crate::args::Learn;
 use crate::arm::{Bench, Pose};
 use crate::chart::bar;
 use crate::terminal::print;
-use crate::{examples, output, pace};
+use crate::{examples, output, ticking};
 
 const REWARD: f32 = 100.0;
 const BUMP: f32 = -1.0;
@@ -19,7 +19,7 @@ const CURVE_POINTS: u32 = 16;
 const LONGEST_SEQUENCE: usize = 100;
 
 #[derive(Serialize)]
-struct Lesson {
+struct LearningResult {
     episodes: u32,
     /// The fewest moves that can do it.
     shortest: Option<usize>,
@@ -58,9 +58,9 @@ pub fn learn(args: &Learn) -> Result<()> {
 
     let (episodes, shortest) = (args.episodes.get(), trainer.bench.shortest());
     let (progress, mut curve, mut shortest_since) =
-        (pace::progress_bar(episodes.into())?, Vec::new(), None);
+        (ticking::progress_bar(episodes.into())?, Vec::new(), None);
     for episode in 1..=episodes {
-        trainer.rehearse()?;
+        trainer.run_episode()?;
         let is_shortest = trainer.sequence()?.map(|it| it.len()) == shortest;
         shortest_since = shortest_since.or(Some(episode)).filter(|_| is_shortest);
         if (episodes - episode) % episodes.div_ceil(CURVE_POINTS) == 0 {
@@ -75,14 +75,14 @@ pub fn learn(args: &Learn) -> Result<()> {
     let names = scenario.names(StepId::CATEGORY);
     let named =
         |steps: Vec<StepId>| steps.iter().map(|it| names[it.index() as usize].clone()).collect();
-    let lesson = Lesson {
+    let result = LearningResult {
         episodes,
         shortest,
         sequence: trainer.sequence()?.map(named),
         shortest_since,
         curve,
     };
-    print(if args.json { serde_json::to_string(&lesson)? } else { report(&lesson) })
+    print(if args.json { serde_json::to_string(&result)? } else { report(&result) })
 }
 
 impl Trainer {
@@ -94,7 +94,7 @@ impl Trainer {
         self.moves.iter().position(|it| *it == step).unwrap_or_default()
     }
 
-    fn rehearse(&mut self) -> Result<()> {
+    fn run_episode(&mut self) -> Result<()> {
         let mut pose = self.bench.start;
         loop {
             let meant = self.learner.next_move(self.state(&pose))?;
@@ -137,20 +137,20 @@ impl Trainer {
     }
 }
 
-fn report(lesson: &Lesson) -> String {
-    let top = lesson.curve.iter().map(|it| it.1).fold(f64::MIN_POSITIVE, f64::max);
+fn report(result: &LearningResult) -> String {
+    let top = result.curve.iter().map(|it| it.1).fold(f64::MIN_POSITIVE, f64::max);
     let mut text = "Episode  Sum of the values learnt\n".to_owned();
-    for (episode, sum) in &lesson.curve {
+    for (episode, sum) in &result.curve {
         text += &format!("{episode:7}  {}  {sum:.0}\n", bar(sum / top));
     }
-    let Some(sequence) = &lesson.sequence else {
+    let Some(sequence) = &result.sequence else {
         return text + "\nIt has not learnt to lift the teapot; give it more --episodes.";
     };
     text += &format!("\nLearnt {} moves: {}.\n", sequence.len(), sequence.join(", "));
-    text + &match lesson.shortest_since {
+    text + &match result.shortest_since {
         Some(episode) => {
             format!("No sequence is shorter. It has had one as short since episode {episode}.")
         }
-        None => format!("The shortest has {}.", lesson.shortest.unwrap_or_default()),
+        None => format!("The shortest has {}.", result.shortest.unwrap_or_default()),
     }
 }

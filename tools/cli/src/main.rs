@@ -3,14 +3,15 @@
 mod args;
 mod arm;
 mod bench;
+mod bench_capacity;
 mod bench_crowd;
 mod bench_memory;
-mod bench_plenty;
 mod bench_search;
 mod bench_ticks;
 mod bench_town;
 mod chart;
 mod check;
+mod event_text;
 mod examples;
 mod explain;
 mod figures;
@@ -19,13 +20,12 @@ mod lab;
 mod learn;
 mod new;
 mod output;
-mod pace;
 mod replay;
 mod report;
 mod run;
 mod setup;
-mod story;
 mod terminal;
+mod ticking;
 mod timeline;
 mod town;
 mod trace;
@@ -50,7 +50,7 @@ fn main() -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            terminal::remark(format_args!("error: {error:#}"));
+            terminal::print_error(format_args!("error: {error:#}"));
             ExitCode::FAILURE
         }
     }

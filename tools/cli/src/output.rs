@@ -26,30 +26,30 @@ pub fn check_apart<'a>(output: &Path, others: impl IntoIterator<Item = &'a PathB
 pub fn check_replaceable(path: &Path) -> Result<()> {
     let is_folder = path.to_string_lossy().ends_with(std::path::is_separator);
     ensure!(!is_folder, "{}: give a file's name, not a folder's", cannot_write(path));
-    draft_of(&resolve(path)).map(drop).with_context(|| cannot_write(path))
+    temp_file_for(&resolve(path)).map(drop).with_context(|| cannot_write(path))
 }
 
 /// Whatever goes wrong, the file holds either all of `bytes` or what it held before.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let write = |target: &Path| -> Result<()> {
-        let mut draft = draft_of(target)?;
-        draft.as_file_mut().write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        draft.persist(target).map_err(io::Error::from)?;
+        let mut temp_file = temp_file_for(target)?;
+        temp_file.as_file_mut().write_all(bytes)?;
+        temp_file.as_file().sync_all()?;
+        temp_file.persist(target).map_err(io::Error::from)?;
         Ok(())
     };
     write(&resolve(path)).with_context(|| cannot_write(path))
 }
 
 /// An empty file in the same folder, since only there can a rename replace `target` in one step.
-fn draft_of(target: &Path) -> Result<NamedTempFile> {
-    let draft = Builder::new().make_in(folder_of(target), |path| File::create_new(path))?;
+fn temp_file_for(target: &Path) -> Result<NamedTempFile> {
+    let temp_file = Builder::new().make_in(folder_of(target), |path| File::create_new(path))?;
     if let Ok(old) = target.metadata() {
         ensure!(old.is_file(), "it is not a plain file");
         ensure!(!old.permissions().readonly(), "it is read-only");
-        draft.as_file().set_permissions(old.permissions())?;
+        temp_file.as_file().set_permissions(old.permissions())?;
     }
-    Ok(draft)
+    Ok(temp_file)
 }
 
 /// Follows links, as far as the path exists.

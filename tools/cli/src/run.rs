@@ -9,7 +9,7 @@ use crate::report::report;
 use crate::terminal::print;
 use crate::timeline::Timeline;
 use crate::trace::Trace;
-use crate::{output, pace};
+use crate::{output, ticking};
 
 pub fn run(args: &Run) -> Result<()> {
     check_outputs(args)?;
@@ -31,7 +31,7 @@ pub fn run(args: &Run) -> Result<()> {
         trace.iter_mut().try_for_each(|trace| trace.note(world, event))?;
         timeline.iter_mut().try_for_each(|timeline| timeline.note(world, event))
     };
-    pace::live(&mut world, args.seconds, args.step, events.and(Some(&mut listen)))?;
+    ticking::run_for(&mut world, args.seconds, args.step, events.and(Some(&mut listen)))?;
     trace.map(Trace::finish).transpose()?;
     if let Some(path) = &args.record {
         output::replace(path, &world.recording()?)?;

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail};
 use conatus::{AgentInfo, Body, EventKinds, Options, Scenario, Severity, Source, World, limits};
 
 use crate::args::{Setup, Text};
-use crate::terminal::{counted, remark};
+use crate::terminal::{counted, print_error};
 use crate::{examples, files};
 
 impl Text {
@@ -14,7 +14,7 @@ impl Text {
         let loaded = Scenario::load(&sources);
         let findings =
             loaded.as_ref().map_or_else(|_| Scenario::check(&sources), |it| it.warnings().to_vec());
-        findings.iter().for_each(|finding| remark(format_args!("{finding}\n")));
+        findings.iter().for_each(|finding| print_error(format_args!("{finding}\n")));
         match findings.iter().filter(|it| it.severity == Severity::Error).count() {
             0 => Ok(loaded?),
             errors => bail!("the scenario has {}", counted(errors, "error")),
@@ -49,13 +49,13 @@ impl Setup {
                 .with_context(|| format!("cannot load {}", path.display()))?,
             None => (World::new(&scenario, &options)?, Vec::new()),
         };
-        changes.iter().for_each(|change| remark(format_args!("note: {change}")));
-        self.take_over(&mut world)?;
+        changes.iter().for_each(|change| print_error(format_args!("note: {change}")));
+        self.simulate_all_bodies(&mut world)?;
         Ok(world)
     }
 
     /// A game's save can hold bodies that wait for the game, which is not here to move them.
-    fn take_over(&self, world: &mut World) -> Result<()> {
+    fn simulate_all_bodies(&self, world: &mut World) -> Result<()> {
         for agent in Vec::from_iter(world.agents()) {
             let AgentInfo { body, detail, .. } = world.agent(agent)?;
             if body != Body::Simulated {

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 /// Prints a result on standard output.
 pub fn print(text: impl Display) -> Result<()> {
-    let text = harmless(text);
+    let text = escape_controls(text);
     match writeln!(io::stdout(), "{}", text.trim_end()) {
         // The reader has seen all that it wants, as `head` has.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
@@ -16,13 +16,13 @@ pub fn print(text: impl Display) -> Result<()> {
 }
 
 /// Prints a warning or an error on standard error.
-pub fn remark(text: impl Display) {
+pub fn print_error(text: impl Display) {
     // If this fails there is nowhere left to say so.
-    let _ = writeln!(io::stderr(), "{}", harmless(text));
+    let _ = writeln!(io::stderr(), "{}", escape_controls(text));
 }
 
 /// Spells out control characters, so that no name can drive the terminal. JSON stays valid.
-pub fn harmless(text: impl Display) -> String {
+pub fn escape_controls(text: impl Display) -> String {
     let mut shown = String::new();
     for letter in text.to_string().chars() {
         if letter.is_control() && letter != '\n' {

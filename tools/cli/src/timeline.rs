@@ -4,7 +4,7 @@ use anyhow::Result;
 use conatus::{AgentHandle, Event, EventKinds, Happening, Motive, Outcome, World};
 
 use crate::chart::duration;
-use crate::story;
+use crate::event_text;
 
 pub struct Timeline {
     agent: AgentHandle,
@@ -22,7 +22,7 @@ impl Timeline {
             | EventKinds::STARTED
             | EventKinds::ENDED
             | EventKinds::ROLE
-            | story::kinds()
+            | event_text::kinds()
     }
 
     pub fn of(world: &World, name: &str) -> Result<Self> {
@@ -35,33 +35,33 @@ impl Timeline {
         match event.what {
             _ if event.agent != self.agent && event.what.kind() != EventKinds::EVENT => {}
             Happening::Chosen { motive, .. } => {
-                self.doing = Some((deed(world, event, motive)?, None))
+                self.doing = Some((describe_action(world, event, motive)?, None))
             }
             Happening::Started => {
-                let Some((deed, _)) = self.doing.take() else { return Ok(()) };
-                let line = self.line(world, &deed);
+                let Some((doing, _)) = self.doing.take() else { return Ok(()) };
+                let line = self.line(world, &doing);
                 self.doing = Some((line, Some(event.time)));
             }
             Happening::Ended { outcome, reason } => match (self.doing.take(), reason) {
                 (Some((line, Some(began))), _) => self.close(&line, event.time - began),
-                (Some((deed, None)), Some(reason)) if outcome == Outcome::Failed => {
-                    let line = self.line(world, &format!("{deed} fails: {reason}\n"));
+                (Some((doing, None)), Some(reason)) if outcome == Outcome::Failed => {
+                    let line = self.line(world, &format!("{doing} fails: {reason}\n"));
                     self.text += &line;
                 }
                 _ => {}
             },
             Happening::Role { role, worn } => {
                 let verb = if worn { "takes on" } else { "drops" };
-                self.aside(world, &format!("{verb} {}", world.scenario().name_of(role)?));
+                self.add_note(world, &format!("{verb} {}", world.scenario().name_of(role)?));
             }
-            _ => {
-                story::remark(world, event).iter().for_each(|it| self.aside(world, &it.to_string()))
-            }
+            _ => event_text::describe(world, event)
+                .iter()
+                .for_each(|it| self.add_note(world, &it.to_string())),
         }
         Ok(())
     }
 
-    fn aside(&mut self, world: &World, what: &str) {
+    fn add_note(&mut self, world: &World, what: &str) {
         let line = self.line(world, &format!("({what})\n"));
         let is_performing = matches!(self.doing, Some((_, Some(_))));
         *if is_performing { &mut self.held_back } else { &mut self.text } += &line;
@@ -88,7 +88,7 @@ impl Timeline {
     }
 }
 
-fn deed(world: &World, event: &Event, motive: Motive) -> Result<String> {
+fn describe_action(world: &World, event: &Event, motive: Motive) -> Result<String> {
     let action = event.action.map_or(Ok(""), |action| world.scenario().name_of(action))?;
     Ok(match (world.describe(event.target).unwrap_or_default().as_str(), motive) {
         ("", _) => action.to_owned(),

@@ -1,4 +1,4 @@
-//! The trace: each action's choice, start and end, and each turn of the story, one JSON object a line.
+//! The trace: each action's choice, start and end, and each other notable event, one JSON object a line.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -11,10 +11,10 @@ use conatus::{AgentHandle, DangerHandle, Event, EventKinds, Happening, ObjectHan
 use conatus::{Target, World};
 use serde::Serialize;
 
+use crate::event_text;
 use crate::figures::to_the_microsecond;
 use crate::output::cannot_write;
-use crate::story;
-use crate::terminal::harmless;
+use crate::terminal::escape_controls;
 
 pub struct Trace {
     path: PathBuf,
@@ -48,7 +48,7 @@ struct Line<'a> {
 impl Trace {
     /// The events that it writes.
     pub fn kinds() -> EventKinds {
-        EventKinds::CHOSEN | EventKinds::STARTED | EventKinds::ENDED | story::kinds()
+        EventKinds::CHOSEN | EventKinds::STARTED | EventKinds::ENDED | event_text::kinds()
     }
 
     pub fn create(path: &Path, world: &World) -> Result<Self> {
@@ -62,7 +62,7 @@ impl Trace {
 
     pub fn note(&mut self, world: &World, event: &Event) -> Result<()> {
         if (Self::kinds() | EventKinds::OVERFLOW).contains(event.what.kind()) {
-            let line = harmless(serde_json::to_string(&self.line(world, event)?)?);
+            let line = escape_controls(serde_json::to_string(&self.line(world, event)?)?);
             writeln!(self.file, "{line}").with_context(|| cannot_write(&self.path))?;
         }
         Ok(())
@@ -73,14 +73,14 @@ impl Trace {
     }
 
     fn line<'a>(&'a self, world: &'a World, event: &Event) -> Result<Line<'a>> {
-        let remark = story::remark(world, event);
+        let text = event_text::describe(world, event);
         let (kind, outcome, reason) = match event.what {
             Happening::Chosen { .. } => ("chosen", None, None),
             Happening::Started => ("started", None, None),
             Happening::Ended { outcome, reason } => ("ended", Some(outcome), reason),
             Happening::OrderEnded { outcome, reason, .. } => ("order ended", Some(outcome), reason),
-            other => match &remark {
-                Some(remark) => (remark.event, None, None),
+            other => match &text {
+                Some(text) => (text.event, None, None),
                 None => bail!("one beat brought more events than the trace can hold: {other:?}"),
             },
         };
@@ -92,7 +92,7 @@ impl Trace {
             target: self.name(world, event.target),
             outcome: outcome.map(|it| it.to_string()),
             reason: reason.map(|it| it.to_string()),
-            about: remark.map(|it| it.about),
+            about: text.map(|it| it.about),
         })
     }
 

@@ -1,11 +1,11 @@
-// Speaks to the lab, and tells the designer how that went.
+// Sends requests to the lab, and shows their errors and messages.
 
 import { the } from "./dom.js";
 import { changed } from "./state.js";
 
 /** @import { Requests } from "./types.js" */
 
-const NEWS_LASTS_MS = 6000;
+const MESSAGE_LASTS_MS = 6000;
 
 /**
  * @template {keyof Requests} Name
@@ -26,15 +26,15 @@ export async function ask(name, details = {}) {
 /** The lab heard the request, and said no. */
 export class Refusal extends Error {}
 
-let newsTimer = 0;
+let messageTimer = 0;
 
-/** @param {unknown} news Words, or an error. */
-export function tell(news) {
-  const line = the("p", "news");
-  line.textContent = news instanceof Error ? news.message : String(news);
+/** @param {unknown} message Words, or an error. */
+export function showMessage(message) {
+  const line = the("p", "message");
+  line.textContent = message instanceof Error ? message.message : String(message);
   line.hidden = false;
-  clearTimeout(newsTimer);
-  newsTimer = setTimeout(() => (line.hidden = true), NEWS_LASTS_MS);
+  clearTimeout(messageTimer);
+  messageTimer = setTimeout(() => (line.hidden = true), MESSAGE_LASTS_MS);
 }
 
 /**
@@ -46,7 +46,7 @@ export function tell(news) {
 export function act(work) {
   return (...given) =>
     void work(...given)
-      .catch(tell)
+      .catch(showMessage)
       .finally(changed);
 }
 
@@ -61,7 +61,7 @@ export function actOnLatest(work) {
   const queue = [];
   const drain = act(async () => {
     for (let value = queue[0]; value !== undefined; value = queue[0]) {
-      await work(value).catch(tell);
+      await work(value).catch(showMessage);
       queue.shift();
       changed();
     }

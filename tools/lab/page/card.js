@@ -1,6 +1,6 @@
 // The card of an object or a danger: its stocks, and what the selected agent can be told to do there.
 
-import { Refusal, act, ask, tell } from "./ask.js";
+import { Refusal, act, ask, showMessage } from "./ask.js";
 import { fill, make, the } from "./dom.js";
 import { changed, state } from "./state.js";
 
@@ -75,7 +75,7 @@ async function showOrders(agent, target, menu) {
   ]);
   const entry = (/** @type {Card["menu"][number]} */ [action, whyNot]) => {
     const onclick = act(async () =>
-      tell(await ask("edit", { to: "order", agent, by: from.value || null, action, target })),
+      showMessage(await ask("edit", { to: "order", agent, by: from.value || null, action, target })),
     );
     return make("p", {}, make("button", { onclick }, action), make("small", {}, whyNot ?? ""));
   };

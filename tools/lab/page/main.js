@@ -1,14 +1,14 @@
 // Keeps each part of the page up to date, at its own pace.
 
-import { tell } from "./ask.js";
+import { showMessage } from "./ask.js";
 import { showCard } from "./card.js";
 import { showGraph } from "./graph.js";
 import { showMap } from "./map.js";
 import { showCurves, showTimeline } from "./plots.js";
-import { showPortrait } from "./portrait.js";
+import { showInspection } from "./inspection.js";
 import { showShares } from "./shares.js";
 import { changed, state } from "./state.js";
-import { showStatus } from "./transport.js";
+import { showStatus } from "./playback.js";
 import { showParameters, showPersonality } from "./tuning.js";
 
 /**
@@ -22,7 +22,7 @@ async function repeat(show, waitMs, isDue) {
     try {
       if (!document.hidden && isDue()) await show();
     } catch (error) {
-      tell(error);
+      showMessage(error);
     }
     await new Promise((wake) => setTimeout(wake, waitMs));
   }
@@ -59,7 +59,7 @@ document.querySelectorAll("#stage, #curves-plot").forEach((part) => sizes.observ
 
 void repeat(showStatus, 40, () => true);
 keepUp("map", showMap, 30);
-keepUp("who", showPortrait, 120);
+keepUp("who", showInspection, 120);
 keepUp("card", showCard, 250);
 keepUp("curves", showCurves, 300);
 keepUp("timeline", showTimeline, 300);

@@ -52,8 +52,8 @@ canvas.onclick = act(async (/** @type {MouseEvent} */ { offsetX, offsetY }) => {
 
 export async function showMap() {
   showTools();
-  if (state.portrait && state.portrait.area !== followedArea) {
-    areas.selectedIndex = followedArea = state.portrait.area;
+  if (state.inspection && state.inspection.area !== followedArea) {
+    areas.selectedIndex = followedArea = state.inspection.area;
     refit();
   }
   if (!state.status) return;

@@ -122,7 +122,7 @@ class Painter {
     const { pen, size } = this;
     /** @type {DOMRect[]} */
     const taken = [];
-    const rank = (/** @type {Label} */ it) => (it.name === state.portrait?.name ? 2 : Number(it.is_agent));
+    const rank = (/** @type {Label} */ it) => (it.name === state.inspection?.name ? 2 : Number(it.is_agent));
     pen.textAlign = "center";
     for (const { at, name, detail, is_agent: isAgent } of labels.toSorted((a, b) => rank(b) - rank(a))) {
       const [[x, y], lines] = [this.pixel(at), [name, ...detail.split("\n")].filter(Boolean)];

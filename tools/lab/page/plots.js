@@ -13,22 +13,22 @@ const reach = the("select", "reach");
 reach.onchange = changed;
 
 export async function showCurves() {
-  const [sheet, { agent }] = [the("div", "curves-plot"), state];
+  const [canvas, { agent }] = [the("div", "curves-plot"), state];
   if (agent === null) return;
-  const framing = { size: sizeOf(sheet), samples: Number(reach.value), hidden: [...hidden] };
-  const { svg, legend } = await ask("curves", { agent, framing });
+  const options = { size: sizeOf(canvas), samples: Number(reach.value), hidden: [...hidden] };
+  const { svg, legend } = await ask("curves", { agent, options });
   fill(the("div", "legend"), [legend, [...hidden]], () => legend.map(legendEntry));
-  await hang(sheet, svg, "Curves of need, motivation and activation");
+  await showImage(canvas, svg, "Curves of need, motivation and activation");
 }
 
 export async function showTimeline() {
-  const [sheet, { agent }] = [the("div", "timeline-plot"), state];
+  const [canvas, { agent }] = [the("div", "timeline-plot"), state];
   if (agent === null) return;
-  const { svg, lines } = await ask("timeline", { agent, size: sizeOf(sheet) });
+  const { svg, lines } = await ask("timeline", { agent, size: sizeOf(canvas) });
   fill(the("ol", "diary"), lines, () =>
     lines.map(([time, words]) => make("li", {}, make("time", {}, time), words)),
   );
-  await hang(sheet, svg, "The actions of the last 24 hours");
+  await showImage(canvas, svg, "The actions of the last 24 hours");
 }
 
 /** @param {Swatch} entry */
@@ -41,21 +41,21 @@ function legendEntry({ name, colour }) {
 }
 
 /**
- * @param {HTMLElement} sheet
+ * @param {HTMLElement} canvas
  * @returns {Size}
  */
-function sizeOf(sheet) {
-  return [sheet.clientWidth, sheet.clientHeight];
+function sizeOf(canvas) {
+  return [canvas.clientWidth, canvas.clientHeight];
 }
 
 /**
  * As an image, in which nothing can run.
- * @param {HTMLElement} sheet
+ * @param {HTMLElement} canvas
  * @param {string} svg
  * @param {string} alt
  */
-async function hang(sheet, svg, alt) {
+async function showImage(canvas, svg, alt) {
   const image = make("img", { alt, src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
   await image.decode();
-  sheet.replaceChildren(image);
+  canvas.replaceChildren(image);
 }

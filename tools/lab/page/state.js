@@ -1,6 +1,6 @@
 // What the parts of the page share.
 
-/** @import { Outline, Portrait, Status, Thing } from "./types.js" */
+/** @import { Outline, Inspection, Status, Thing } from "./types.js" */
 
 export const state = {
   /** @type {Status | null} */
@@ -9,8 +9,8 @@ export const state = {
   outline: { name: "", needs: [], actions: [], areas: [], dangers: [], ways: [], dials: [] },
   /** @type {Thing | null} The selected agent. */
   agent: null,
-  /** @type {Portrait | null} */
-  portrait: null,
+  /** @type {Inspection | null} */
+  inspection: null,
   /** Goes up whenever there may be something new to show, so that a paused page can rest. */
   version: 0,
 };

@@ -59,8 +59,8 @@ function group(name, dials, open) {
 }
 
 export function showPersonality() {
-  if (!state.portrait) return;
-  const { name: who, needs, likes } = state.portrait;
+  if (!state.inspection) return;
+  const { name: who, needs, likes } = state.inspection;
   // As in a file, a name that is both means the need.
   const actions = state.outline.actions
     .map(({ name }, id) => ({ name, like: likes[id] ?? 0 }))

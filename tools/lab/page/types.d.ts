@@ -16,7 +16,7 @@ export interface Swatch {
 }
 
 export interface Status {
-  edition: string;
+  scenario_hash: string;
   clock: string;
   first_beat: number;
   beat: number;
@@ -29,7 +29,7 @@ export interface Status {
   can_write: boolean;
   unwritten: number;
   findings: { is_error: boolean; words: string }[];
-  news: string[];
+  messages: string[];
 }
 
 export type Unit = "plain" | "whole" | "seconds" | "seconds_or_never" | "time_of_day";
@@ -87,7 +87,7 @@ export interface Need {
 
 export interface Bid {
   action: string;
-  deed: string;
+  description: string;
   purpose: string | null;
   rank: string;
   activation: number;
@@ -101,14 +101,14 @@ export interface Notes {
   rows: { level: number | null; words: string }[];
 }
 
-export interface Portrait {
+export interface Inspection {
   name: string;
   character: string;
   area: number;
   doing: string;
   needs: Need[];
   bids: Bid[];
-  refusals: { action: string; deed: string; why: string }[];
+  refusals: { action: string; description: string; why: string }[];
   likes: number[];
   notes: Notes[];
 }
@@ -150,10 +150,10 @@ export interface Requests {
   map: [{ view: View; agent: Thing | null }, Scene];
   pick: [{ view: View; at: Point; within: number }, [Thing, boolean] | null];
   find: [{ text: string }, [Thing, string][]];
-  portrait: [{ agent: Thing }, Portrait];
+  inspection: [{ agent: Thing }, Inspection];
   card: [{ thing: Thing; agent: Thing | null }, Card];
   curves: [
-    { agent: Thing; framing: { size: Size; samples: number; hidden: string[] } },
+    { agent: Thing; options: { size: Size; samples: number; hidden: string[] } },
     { svg: string; legend: Swatch[] },
   ];
   timeline: [{ agent: Thing; size: Size }, { svg: string; lines: [string, string][] }];

@@ -30,13 +30,13 @@ test("a slider changes what the agent does, and is written back among the commen
   await page.getByLabel("Filter the parameters").fill("fills_in");
   await page.getByLabel("needs.hunger.fills_in, exactly").fill("1,5 h");
   await page.keyboard.press("Enter");
-  await see("#news", "comma");
+  await see("#message", "comma");
   await page.getByLabel("needs.hunger.fills_in, exactly").fill("9 minutes");
   await page.keyboard.press("Enter");
   await tab("Personality");
   await page.getByRole("slider", { name: "rates.hunger" }).fill("2");
   await press("Write 3 changes to the file");
-  await see("#news", `Wrote ${FILE}`);
+  await see("#message", `Wrote ${FILE}`);
   const expected = HOME.replace('"never"', '"9m"')
     .replace("start = 0.1\n", "start = 0.1\ncomfort = 0.02\n")
     .replace('"Ada"\nat = [6, 0, 0]\n', '"Ada"\nat = [6, 0, 0]\nrates = { hunger = 2 }\n');
@@ -145,7 +145,7 @@ test("a recording made in Godot opens, and cannot be changed", async (t) => {
   const { page, see, ask } = await open(t, { "game.recording": readFileSync(process.env.GODOT_RECORDING) });
   await see("#title", "(recording)");
   await page.getByLabel("Speed").selectOption("1000");
-  await see("#news", "The recording ends here.");
+  await see("#message", "The recording ends here.");
   await see("#name", "Keith");
   const { first_beat: first, beat: last } = await ask("status");
   await page.getByLabel("Time", { exact: true }).fill(String(first + 30));

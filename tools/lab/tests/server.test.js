@@ -87,7 +87,7 @@ test("a bad request gets its reason, and the lab goes on", async (t) => {
   const [[agent]] = await ask("find", { text: "Ada" });
   const view = { ...(await ask("extent", { area: 0 })), area: 7 };
   await assert.rejects(ask("dance"), /unknown variant `dance`/);
-  await assert.rejects(ask("portrait", { agent: "0" }), /agent/);
+  await assert.rejects(ask("inspection", { agent: "0" }), /agent/);
   await assert.rejects(ask("control", { to: "speed", speed: -1 }), /a speed is from 0/);
   await assert.rejects(ask("edit", { to: "place_danger", kind: "fire", view, at: [0, 0] }), /area/);
   await assert.rejects(
@@ -98,7 +98,7 @@ test("a bad request gets its reason, and the lab goes on", async (t) => {
     [0, 0],
     [65535, 65535],
   ]) {
-    assert.match((await ask("curves", { agent, framing: { size, samples: 0, hidden: [] } })).svg, /<svg/);
+    assert.match((await ask("curves", { agent, options: { size, samples: 0, hidden: [] } })).svg, /<svg/);
     assert.match((await ask("timeline", { agent, size })).svg, /<svg/);
   }
   assert.equal((await ask("status")).unwritten, 0);
@@ -121,7 +121,7 @@ test("the past is lived again as it was, edits and all, until it is edited", asy
   await ask("edit", { to: "set", setting: { path: "needs.hunger.fills_in" }, value: "1m" });
   const end = await runTo(edited + 2000);
   const look = async () => [
-    await ask("portrait", { agent }),
+    await ask("inspection", { agent }),
     await ask("timeline", { agent, size: [500, 200] }),
   ];
   const seen = await look();

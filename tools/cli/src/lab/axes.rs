@@ -8,12 +8,12 @@ use plotters::coord::ranged1d::{DefaultFormatting, KeyPointHint, Ranged};
 pub const DAY: f64 = 86_400.0;
 
 /// An axis with marks at given places.
-pub struct Marked {
+pub struct Axis {
     pub range: Range<f64>,
     pub marks: Vec<f64>,
 }
 
-impl Ranged for Marked {
+impl Ranged for Axis {
     type FormatOption = DefaultFormatting;
     type ValueType = f64;
 
@@ -32,7 +32,7 @@ impl Ranged for Marked {
 }
 
 /// An axis of game time, marked at round times of day.
-pub fn on_the_clock(world: &World, times: Range<f64>) -> Marked {
+pub fn on_the_clock(world: &World, times: Range<f64>) -> Axis {
     let length = times.end - times.start;
     let steps = [1.0, 2.0, 5.0, 10.0, 15.0, 30.0, 60.0, 120.0, 240.0].map(|minutes| minutes * 60.0);
     let step = steps
@@ -41,7 +41,7 @@ pub fn on_the_clock(world: &World, times: Range<f64>) -> Marked {
         .unwrap_or((length / DAY).ceil() * DAY / 4.0);
     let first = times.start + (-time_of_day(world, times.start)).rem_euclid(step);
     let marks = (0..).map(|count| first + f64::from(count) * step);
-    Marked { marks: marks.take_while(|it| *it <= times.end).collect(), range: times }
+    Axis { marks: marks.take_while(|it| *it <= times.end).collect(), range: times }
 }
 
 /// From the first moment that is known to the present, but a minute at least.

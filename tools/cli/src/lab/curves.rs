@@ -11,12 +11,12 @@ use serde::{Deserialize, Serialize};
 use super::axes::{minutes, on_the_clock, span};
 use super::log::{Log, Name, Sample};
 use super::outline::{Swatch, colour};
-use super::plots::{RULE, Sheet, Size, font, svg};
+use super::plots::{Canvas, RULE, Size, font, svg};
 
 const POINTS_IN_A_CURVE: usize = 400;
 
 #[derive(Deserialize)]
-pub struct Framing {
+pub struct CurveOptions {
     size: Size,
     /// How many of the latest.
     samples: usize,
@@ -37,16 +37,17 @@ pub fn curves<'a>(
     world: &World,
     log: &'a Log,
     agent: AgentHandle,
-    Framing { size, samples, hidden }: &Framing,
+    CurveOptions { size, samples, hidden }: &CurveOptions,
 ) -> Result<Plot<'a>> {
     let latest = Vec::from_iter(log.samples(world, agent).rev().take(*samples));
     // Counted from the first sample ever, so that curves do not flicker as they move.
     let (stride, all) = (latest.len() / POINTS_IN_A_CURVE + 1, log.samples(world, agent).count());
     let samples = latest.into_iter().skip(all % stride).step_by(stride).rev();
     let samples = Vec::from_iter(samples);
-    let levels = gather(&samples, |it| it.needs.iter().map(|it| (it.need, it.level)).collect());
+    let levels =
+        gather(&samples, |sample| sample.needs.iter().map(|it| (it.need, it.level)).collect());
     let motivations =
-        gather(&samples, |it| it.needs.iter().map(|it| (it.need, it.motivation)).collect());
+        gather(&samples, |sample| sample.needs.iter().map(|it| (it.need, it.motivation)).collect());
     let activations = gather(&samples, |it| it.bids.clone());
     let panels = [
         ("Need", Category::Need, levels),
@@ -57,8 +58,8 @@ pub fn curves<'a>(
         curves.keys().map(|it| Swatch::new(world.scenario(), *category, log.word(*it)))
     });
     let times = span(samples.first().map(|it| it.time), world);
-    let svg = svg(*size, |sheet| {
-        for (part, (title, category, curves)) in sheet.split_evenly((1, 3)).iter().zip(&panels) {
+    let svg = svg(*size, |canvas| {
+        for (part, (title, category, curves)) in canvas.split_evenly((1, 3)).iter().zip(&panels) {
             let shown = curves.iter().map(|(name, points)| (log.word(*name), points));
             let shown = shown.filter(|(name, _)| hidden.iter().all(|it| it != name));
             let lines =
@@ -83,14 +84,14 @@ fn gather(samples: &[&Sample], values: impl Fn(&Sample) -> Vec<(Name, f32)>) -> 
 }
 
 fn draw_curves(
-    sheet: &Sheet,
+    canvas: &Canvas,
     world: &World,
     title: &str,
     times: Range<f64>,
     lines: &[(RGBColor, &[(f64, f64)])],
 ) -> Result<()> {
-    let top = lines.iter().flat_map(|it| it.1).map(|it| it.1).fold(0.5, f64::max) * 1.05;
-    let mut chart = ChartBuilder::on(sheet)
+    let top = lines.iter().flat_map(|line| line.1).map(|point| point.1).fold(0.5, f64::max) * 1.05;
+    let mut chart = ChartBuilder::on(canvas)
         .caption(title, font(17))
         .margin_right(22)
         .x_label_area_size(22)

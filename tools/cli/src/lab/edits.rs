@@ -7,9 +7,9 @@ use serde::Deserialize;
 use toml_edit::{Key, Value};
 
 use super::Lab;
-use super::manuscript::Revision;
 use super::map::{Point, View};
 use super::request::Thing;
+use super::source_files::FileChange;
 use super::write_back;
 
 /// Where the sliders stand that the files do not know of yet.
@@ -69,42 +69,42 @@ pub enum Edit {
 impl Lab {
     /// Gives a word on how it went, where the map will not show that.
     pub fn edit(&mut self, edit: Edit) -> Result<Option<&'static str>> {
-        self.catch_up()?;
-        let word = self.reel.live()?.edit(|world| edit.apply(world, &mut self.unwritten))?;
-        self.cut_off_the_future();
+        self.reload_if_changed()?;
+        let word = self.rewindable.live()?.edit(|world| edit.apply(world, &mut self.unwritten))?;
+        self.discard_later_beats();
         Ok(word)
     }
 
     pub fn follow_files(&mut self) -> Result<()> {
-        let Some(manuscript) = &mut self.manuscript else { return Ok(()) };
-        let before = manuscript.scenario().clone();
-        let Some(revision) = manuscript.look_again() else { return Ok(()) };
+        let Some(source_files) = &mut self.source_files else { return Ok(()) };
+        let before = source_files.scenario().clone();
+        let Some(revision) = source_files.poll() else { return Ok(()) };
         // As in the world, a value that is newly typed wins over the slider.
         self.unwritten.retain(|setting, _| match setting {
             Setting::Parameter { path } => {
-                before.parameter(path).ok() == manuscript.scenario().parameter(path).ok()
+                before.parameter(path).ok() == source_files.scenario().parameter(path).ok()
             }
             Setting::Personal { .. } => true,
         });
         match revision {
-            Revision::Start => self.restart(),
-            Revision::Reload => self.catch_up(),
+            FileChange::Start => self.restart(),
+            FileChange::Reload => self.reload_if_changed(),
         }
     }
 
     /// The past was lived by the files of its day, so this is due after a seek too.
-    fn catch_up(&mut self) -> Result<()> {
-        let Some(manuscript) = &self.manuscript else { return Ok(()) };
-        if let Some(changes) = self.reel.live()?.catch_up(manuscript.scenario())? {
-            self.news = changes;
-            self.cut_off_the_future();
+    fn reload_if_changed(&mut self) -> Result<()> {
+        let Some(source_files) = &self.source_files else { return Ok(()) };
+        if let Some(changes) = self.rewindable.live()?.reload_if_changed(source_files.scenario())? {
+            self.messages = changes;
+            self.discard_later_beats();
         }
         Ok(())
     }
 
     /// Drops the settings for which a new world has no use.
     pub fn tune_again(&mut self) -> Result<()> {
-        self.reel.live()?.edit(|world| {
+        self.rewindable.live()?.edit(|world| {
             self.unwritten.retain(|setting, value| setting.apply(world, *value).is_ok());
             Ok(())
         })
@@ -112,8 +112,9 @@ impl Lab {
 
     /// Gives the names of the files that changed.
     pub fn write_back(&mut self) -> Result<Vec<String>> {
-        let manuscript = self.manuscript.as_ref().context("a recording has no file to write")?;
-        let written = manuscript.rewrite(|sources| {
+        let source_files =
+            self.source_files.as_ref().context("a recording has no file to write")?;
+        let written = source_files.rewrite(|sources| {
             let mut settings = self.unwritten.iter();
             settings.try_for_each(|(setting, value)| write_back::write(sources, setting, *value))
         })?;

@@ -1,4 +1,4 @@
-//! What agents did, and samples of how a few of them felt. Ids change with a reload, so it keeps names.
+//! What agents did, and samples of the needs of a few. Ids change with a reload, so it keeps names.
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
 
@@ -8,8 +8,8 @@ use conatus::{
 };
 use indexmap::{IndexMap, IndexSet};
 
+use crate::event_text;
 use crate::explain::Zone;
-use crate::story;
 
 /// The first so many agents are sampled from the start, and others once they are selected.
 const WATCHED_AT_FIRST: usize = 16;
@@ -38,7 +38,7 @@ pub enum Happened {
     Chose(Name, Target),
     Started,
     Ended(Outcome, Option<Reason>),
-    Remark(String),
+    Other(String),
 }
 
 pub struct Sample {
@@ -46,12 +46,12 @@ pub struct Sample {
     pub doing: Name,
     pub place: Name,
     pub zone: Option<Name>,
-    pub needs: Vec<Felt>,
+    pub needs: Vec<NeedSample>,
     /// The best of each action.
     pub bids: Vec<(Name, f32)>,
 }
 
-pub struct Felt {
+pub struct NeedSample {
     pub need: Name,
     pub level: f32,
     pub motivation: f32,
@@ -60,7 +60,7 @@ pub struct Felt {
 
 impl Log {
     pub fn kinds() -> EventKinds {
-        EventKinds::CHOSEN | EventKinds::STARTED | EventKinds::ENDED | story::kinds()
+        EventKinds::CHOSEN | EventKinds::STARTED | EventKinds::ENDED | event_text::kinds()
     }
 
     pub fn new(world: &World) -> Self {
@@ -87,7 +87,11 @@ impl Log {
         agent: AgentHandle,
     ) -> impl DoubleEndedIterator<Item = &Sample> + use<'_> {
         let beat = world.beat();
-        self.samples.get(&agent).into_iter().flat_map(move |it| it.range(..=beat)).map(|it| it.1)
+        self.samples
+            .get(&agent)
+            .into_iter()
+            .flat_map(move |by_beat| by_beat.range(..=beat))
+            .map(|(_, sample)| sample)
     }
 
     /// Up to the world's present, oldest first.
@@ -109,13 +113,13 @@ impl Log {
 
     pub fn note(&mut self, world: &World, event: &Event) {
         let action = event.action.and_then(|it| world.scenario().name_of(it).ok());
-        let what = match (event.what, story::remark(world, event)) {
+        let what = match (event.what, event_text::describe(world, event)) {
             (Happening::Chosen { .. }, _) => {
                 Happened::Chose(self.name(action.unwrap_or_default()), event.target)
             }
             (Happening::Started, _) => Happened::Started,
             (Happening::Ended { outcome, reason }, _) => Happened::Ended(outcome, reason),
-            (_, Some(remark)) => Happened::Remark(remark.to_string()),
+            (_, Some(text)) => Happened::Other(text.to_string()),
             _ => return,
         };
         let room = ENTRIES_IN_ALL / (self.entries.len() + 1);
@@ -161,14 +165,14 @@ impl Log {
             time: world.time(),
             doing: self.name(doing),
             place: self.name(if place.is_empty() { "on the spot" } else { &place }),
-            zone: zone.map(|it| scenario.name_of(it)).transpose()?.map(|it| self.name(it)),
+            zone: zone.map(|id| scenario.name_of(id)).transpose()?.map(|name| self.name(name)),
             needs: Vec::new(),
             bids: Vec::new(),
         };
         for &id in world.needs(agent)? {
             let (need, info) = (self.name(scenario.name_of(id)?), world.need(agent, id)?);
             let (level, motivation, zone) = (info.level, info.motivation, Zone::of(info));
-            sample.needs.push(Felt { need, level, motivation, zone });
+            sample.needs.push(NeedSample { need, level, motivation, zone });
         }
         for bid in world.explain(agent)?.bids {
             let action = self.name(scenario.name_of(bid.action)?);

@@ -5,18 +5,18 @@
 mod axes;
 mod curves;
 mod edits;
+mod inspection;
 mod log;
-mod manuscript;
 mod map;
 mod outline;
+mod playback;
 mod plots;
-mod portrait;
-mod reel;
 mod request;
+mod rewind;
 mod server;
 mod shares;
+mod source_files;
 mod timeline;
-mod transport;
 mod write_back;
 
 use std::time::Duration;
@@ -26,27 +26,27 @@ use conatus::{Options, World};
 
 use crate::args;
 use crate::files;
-use crate::terminal::{print, remark};
+use crate::terminal::{print, print_error};
 use edits::Unwritten;
 use log::Log;
-use manuscript::Manuscript;
-use reel::{Live, Recorded, Reel};
-use transport::Transport;
+use playback::Playback;
+use rewind::{Live, Recorded, Rewindable};
+use source_files::SourceFiles;
 
 /// How long a world that has nothing to catch up on waits for a request.
-const REST: Duration = Duration::from_millis(8);
+const IDLE_WAIT: Duration = Duration::from_millis(8);
 /// So that a busy page cannot stop the world.
 const ANSWERS_IN_A_ROW: usize = 4;
 
 struct Lab {
     /// None for a recording.
-    manuscript: Option<Manuscript>,
-    reel: Reel,
+    source_files: Option<SourceFiles>,
+    rewindable: Rewindable,
     log: Log,
-    transport: Transport,
+    playback: Playback,
     unwritten: Unwritten,
     /// What the last reload did, or why the world stopped.
-    news: Vec<String>,
+    messages: Vec<String>,
 }
 
 pub fn lab(args: &args::Lab) -> Result<()> {
@@ -56,18 +56,18 @@ pub fn lab(args: &args::Lab) -> Result<()> {
     if !args.no_browser
         && let Err(error) = open::that_detached(&address)
     {
-        remark(format_args!("note: cannot open a browser: {error}"));
+        print_error(format_args!("note: cannot open a browser: {error}"));
     }
     loop {
-        let rest = if lab.transport.is_behind() { Duration::ZERO } else { REST };
+        let rest = if lab.playback.is_behind() { Duration::ZERO } else { IDLE_WAIT };
         let first = calls.recv_timeout(rest).into_iter();
         for call in first.chain(calls.try_iter()).take(ANSWERS_IN_A_ROW) {
             // The page may have been closed meanwhile.
             let _ = call.reply.send(lab.answer(call.request));
         }
         if let Err(error) = lab.follow_files().and_then(|()| lab.advance()) {
-            lab.transport.stop();
-            lab.news = vec![format!("{error:#}")];
+            lab.playback.stop();
+            lab.messages = vec![format!("{error:#}")];
         }
     }
 }
@@ -75,25 +75,32 @@ pub fn lab(args: &args::Lab) -> Result<()> {
 impl Lab {
     fn open(args: &args::Lab) -> Result<Self> {
         let files = &args.text.files;
-        let (manuscript, reel) = match files.first().map(|it| files::read_if_ours(it)) {
+        let (source_files, rewindable) = match files.first().map(|it| files::read_if_ours(it)) {
             Some(Ok(Some(recording))) => {
                 ensure!(files.len() == 1, "a recording holds its scenario, so give it alone");
-                (None, Reel::Recorded(Recorded::open(recording)?))
+                (None, Rewindable::Recorded(Recorded::open(recording)?))
             }
             _ => {
-                let manuscript = Manuscript::open(&args.text)?;
+                let source_files = SourceFiles::open(&args.text)?;
                 let mut options = Options::seeded(args.seed);
                 options.detail = args.detail.unwrap_or(options.detail);
                 options.events = Log::kinds();
-                let live = Live::new(manuscript.scenario(), options)?;
-                (Some(manuscript), Reel::Live(live))
+                let live = Live::new(source_files.scenario(), options)?;
+                (Some(source_files), Rewindable::Live(live))
             }
         };
-        let (log, transport) = (Log::new(reel.world()), Transport::new(reel.world()));
-        Ok(Self { manuscript, reel, log, transport, unwritten: Unwritten::new(), news: Vec::new() })
+        let (log, playback) = (Log::new(rewindable.world()), Playback::new(rewindable.world()));
+        Ok(Self {
+            source_files,
+            rewindable,
+            log,
+            playback,
+            unwritten: Unwritten::new(),
+            messages: Vec::new(),
+        })
     }
 
     fn world(&self) -> &World {
-        self.reel.world()
+        self.rewindable.world()
     }
 }

@@ -7,7 +7,7 @@ use plotters::style::{Color, HSLColor, RGBColor};
 use serde::Serialize;
 
 /// Neighbours in a list get hues that are far apart, however long the list.
-const GOLDEN_TURN: f64 = 0.381_966;
+const GOLDEN_ANGLE_TURNS: f64 = 0.381_966;
 const GREY: RGBColor = RGBColor(139, 148, 163);
 
 #[derive(Serialize)]
@@ -70,7 +70,7 @@ impl<'a> Swatch<'a> {
 /// The same everywhere on the page. Grey for a name that the scenario does not have.
 pub fn colour(scenario: &Scenario, category: Category, name: &str) -> RGBColor {
     scenario.find_in(category, name).map_or(GREY, |id| {
-        let hue = (0.08 + f64::from(id) * GOLDEN_TURN).fract();
+        let hue = (0.08 + f64::from(id) * GOLDEN_ANGLE_TURNS).fract();
         let (red, green, blue) = HSLColor(hue, 0.68, [0.62, 0.72][id as usize / 8 % 2]).rgb();
         RGBColor(red, green, blue)
     })

@@ -12,13 +12,13 @@ const INK: RGBColor = RGBColor(160, 170, 186);
 #[derive(Clone, Copy, Deserialize)]
 pub struct Size(pub u16, pub u16);
 
-pub type Sheet<'a> = DrawingArea<SVGBackend<'a>, Shift>;
+pub type Canvas<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 
 pub fn font(size: u32) -> TextStyle<'static> {
     ("sans-serif", size).into_font().color(&INK)
 }
 
-pub fn svg(Size(width, height): Size, draw: impl FnOnce(&Sheet) -> Result<()>) -> Result<String> {
+pub fn svg(Size(width, height): Size, draw: impl FnOnce(&Canvas) -> Result<()>) -> Result<String> {
     let (mut text, size) = (String::new(), (width.max(300).into(), height.max(100).into()));
     draw(&SVGBackend::with_string(&mut text, size).into_drawing_area())?;
     Ok(text)

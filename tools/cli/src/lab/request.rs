@@ -4,12 +4,12 @@ use anyhow::Result;
 use conatus::{Handle, Target};
 use serde::{Deserialize, Serialize};
 
-use super::curves::{self, Framing};
+use super::curves::{self, CurveOptions};
 use super::edits::Edit;
 use super::map::{self, Point, View};
+use super::playback::Control;
 use super::plots::Size;
-use super::transport::Control;
-use super::{Lab, outline, portrait, shares, timeline};
+use super::{Lab, inspection, outline, shares, timeline};
 
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "snake_case")]
@@ -20,9 +20,9 @@ pub enum Request {
     Map { view: View, agent: Option<Thing> },
     Pick { view: View, at: Point, within: f32 },
     Find { text: String },
-    Portrait { agent: Thing },
+    Inspection { agent: Thing },
     Card { thing: Thing, agent: Option<Thing> },
-    Curves { agent: Thing, framing: Framing },
+    Curves { agent: Thing, options: CurveOptions },
     Timeline { agent: Thing, size: Size },
     Shares { agent: Thing },
     Control(Control),
@@ -68,22 +68,22 @@ impl TryFrom<String> for Thing {
 
 impl Lab {
     pub fn answer(&mut self, request: Request) -> Result<String> {
-        let world = self.reel.world();
+        let world = self.rewindable.world();
         match request {
             Request::Status => json(self.status()),
             Request::Outline => json(outline::outline(world.scenario())?),
             Request::Extent { area } => json(map::extent(world, area)?),
             Request::Map { view, agent } => json(map::draw(world, view, agent)?),
             Request::Pick { view, at, within } => json(map::pick(world, view, at, within)?),
-            Request::Find { text } => json(portrait::find(world, &text)?),
-            Request::Portrait { agent } => {
-                let portrait = portrait::portrait(world, agent.handle())?;
+            Request::Find { text } => json(inspection::find(world, &text)?),
+            Request::Inspection { agent } => {
+                let inspection = inspection::inspect(world, agent.handle())?;
                 self.log.watch(agent.handle());
-                json(portrait)
+                json(inspection)
             }
-            Request::Card { thing, agent } => json(portrait::card(world, thing, agent)?),
-            Request::Curves { agent, framing } => {
-                json(curves::curves(world, &self.log, agent.handle(), &framing)?)
+            Request::Card { thing, agent } => json(inspection::card(world, thing, agent)?),
+            Request::Curves { agent, options } => {
+                json(curves::curves(world, &self.log, agent.handle(), &options)?)
             }
             Request::Timeline { agent, size } => {
                 json(timeline::timeline(world, &self.log, agent.handle(), size)?)

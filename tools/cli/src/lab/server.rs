@@ -26,7 +26,7 @@ const ASSETS: &[(&str, &str, &str)] = assets! {
     "text/html": "index.html";
     "text/css": "lab.css";
     "text/javascript": "ask.js" "card.js" "dom.js" "graph.js" "main.js" "map.js" "paint.js"
-        "plots.js" "portrait.js" "shares.js" "slider.js" "state.js" "transport.js" "tuning.js";
+        "plots.js" "inspection.js" "shares.js" "slider.js" "state.js" "playback.js" "tuning.js";
 };
 
 pub struct Call {

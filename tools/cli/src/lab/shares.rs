@@ -27,8 +27,8 @@ pub fn shares<'a>(world: &World, log: &'a Log, agent: AgentHandle) -> Shares<'a>
         Vec::from_iter(shares.sorted_by(|_, a, _, b| b.total_cmp(a)))
     };
     let mut needs = IndexMap::<_, [f64; 3]>::new();
-    for felt in samples.iter().flat_map(|it| &it.needs) {
-        needs.entry(felt.need).or_default()[felt.zone as usize] += one;
+    for sample in samples.iter().flat_map(|it| &it.needs) {
+        needs.entry(sample.need).or_default()[sample.zone as usize] += one;
     }
     let swatch = |(name, share)| (Swatch::new(world.scenario(), Category::Action, name), share);
     let has_zones = samples.iter().any(|it| it.zone.is_some());

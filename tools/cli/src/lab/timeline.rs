@@ -8,11 +8,11 @@ use indexmap::IndexSet;
 use plotters::prelude::*;
 use serde::Serialize;
 
-use super::axes::{DAY, Marked, clock, minutes, on_the_clock, span, time_of_day};
+use super::axes::{Axis, DAY, clock, minutes, on_the_clock, span, time_of_day};
 use super::log::{Happened, Log};
 use super::outline::colour;
-use super::plots::{RULE, Sheet, Size, font, svg};
-use crate::terminal::harmless;
+use super::plots::{Canvas, RULE, Size, font, svg};
+use crate::terminal::escape_controls;
 
 const LINES_SHOWN: usize = 200;
 const LEAST_ROWS: usize = 8;
@@ -37,13 +37,13 @@ pub fn timeline(world: &World, log: &Log, agent: AgentHandle, size: Size) -> Res
     let (mut rows, mut bars, mut lines) = (IndexSet::new(), Vec::<Bar>::new(), Vec::new());
     let (now, mut is_open) = (world.time(), false);
     for entry in log.entries(world, agent).filter(|it| it.time > now - DAY) {
-        let is_turn = !matches!(entry.what, Happened::Remark(_));
+        let is_turn = !matches!(entry.what, Happened::Other(_));
         let last = bars.last_mut().filter(|_| is_open && is_turn);
         let row = last.map(|bar| {
             bar.times.end = entry.time;
             bar.row
         });
-        let mut tell = |words| lines.push((clock(time_of_day(world, entry.time)), words));
+        let mut add_line = |words| lines.push((clock(time_of_day(world, entry.time)), words));
         match &entry.what {
             Happened::Chose(action, target) => {
                 let (action, target) =
@@ -53,7 +53,7 @@ pub fn timeline(world: &World, log: &Log, agent: AgentHandle, size: Size) -> Res
                     times: entry.time..now,
                     is_walk: true,
                 });
-                tell(if target.is_empty() {
+                add_line(if target.is_empty() {
                     action.to_owned()
                 } else {
                     format!("{action}: {target}")
@@ -62,9 +62,9 @@ pub fn timeline(world: &World, log: &Log, agent: AgentHandle, size: Size) -> Res
             Happened::Started => {
                 bars.extend(row.map(|row| Bar { row, times: entry.time..now, is_walk: false }));
             }
-            Happened::Ended(Outcome::Failed, Some(reason)) => tell(format!("fails: {reason}")),
+            Happened::Ended(Outcome::Failed, Some(reason)) => add_line(format!("fails: {reason}")),
             Happened::Ended(..) => {}
-            Happened::Remark(words) => tell(words.clone()),
+            Happened::Other(words) => add_line(words.clone()),
         }
         if is_turn {
             is_open = matches!(entry.what, Happened::Chose(..))
@@ -73,15 +73,15 @@ pub fn timeline(world: &World, log: &Log, agent: AgentHandle, size: Size) -> Res
     }
     let least = u16::try_from((rows.len() + 2) * ROW_PIXELS).unwrap_or(u16::MAX);
     let size = Size(size.0, size.1.max(least));
-    let svg = svg(size, |sheet| draw_bars(sheet, world, &rows, &bars))?;
+    let svg = svg(size, |canvas| draw_bars(canvas, world, &rows, &bars))?;
     Ok(Timeline { svg, lines: lines.into_iter().rev().take(LINES_SHOWN).collect() })
 }
 
-fn draw_bars(sheet: &Sheet, world: &World, rows: &IndexSet<&str>, bars: &[Bar]) -> Result<()> {
+fn draw_bars(canvas: &Canvas, world: &World, rows: &IndexSet<&str>, bars: &[Bar]) -> Result<()> {
     let times = span(bars.first().map(|it| it.times.start), world);
     let middles = (0..rows.len()).map(|row| row as f64).collect();
-    let heights = Marked { range: rows.len().max(LEAST_ROWS) as f64 - 0.5..-0.5, marks: middles };
-    let mut chart = ChartBuilder::on(sheet)
+    let heights = Axis { range: rows.len().max(LEAST_ROWS) as f64 - 0.5..-0.5, marks: middles };
+    let mut chart = ChartBuilder::on(canvas)
         .margin(6)
         .x_label_area_size(20)
         .y_label_area_size(130)
@@ -89,7 +89,7 @@ fn draw_bars(sheet: &Sheet, world: &World, rows: &IndexSet<&str>, bars: &[Bar]) 
     chart
         .configure_mesh()
         .x_label_formatter(&|time| minutes(world, *time))
-        .y_label_formatter(&|row| harmless(rows[*row as usize]))
+        .y_label_formatter(&|row| escape_controls(rows[*row as usize]))
         .bold_line_style(RULE)
         .axis_style(RULE)
         .label_style(font(14))

@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use crate::desk::Desk;
 use crate::runs::keys;
+use crate::temp_folder::TempFolder;
 
 fn bench(arguments: &str) -> Value {
-    serde_json::from_str(&Desk::new().run(&format!("bench {arguments} --json")).out).unwrap()
+    serde_json::from_str(&TempFolder::new().run(&format!("bench {arguments} --json")).out).unwrap()
 }
 
 #[test]
@@ -19,7 +19,7 @@ fn in_a_day_of_a_small_town_everyone_acts_and_hardly_anyone_is_in_danger() {
 
 #[test]
 fn townspeople_work_shop_drink_talk_and_see_a_plan_through() {
-    let figures = Desk::new().figures("--example town --for 3d --detail far");
+    let figures = TempFolder::new().figures("--example town --for 3d --detail far");
     for action in ["work", "buy_groceries", "have_a_pint", "chat", "post_letter"] {
         assert!(figures["actions"][action]["started"].as_u64().unwrap() > 0, "{action}");
     }
@@ -43,7 +43,7 @@ fn a_budget_flattens_the_rush_hour() {
         figures["town"]["most_decisions_in_a_tick"].as_u64().unwrap()
     };
     assert!(peak("--set choice.budget=8") < peak(""));
-    Desk::new().refuses("bench crowd --set choice.budgit=8", "budget");
+    TempFolder::new().refuses("bench crowd --set choice.budgit=8", "budget");
 }
 
 #[test]
@@ -67,11 +67,11 @@ fn the_json_has_every_case_and_the_manual_names_each_of_its_figures() {
 
 #[test]
 fn a_town_of_one_that_lives_for_no_time_is_measured_and_a_town_of_none_is_refused() {
-    let desk = Desk::new();
-    assert!(desk.run("bench --agents 1 --for 0 --frames 1").out.contains("fewest_actions"));
+    let folder = TempFolder::new();
+    assert!(folder.run("bench --agents 1 --for 0 --frames 1").out.contains("fewest_actions"));
     for flags in
         ["--agents 0", "--agents 99999999", "--frames 0", "--threads 0", "--for soon", "castle"]
     {
-        desk.exits_with(2, &format!("bench {flags}"));
+        folder.exits_with(2, &format!("bench {flags}"));
     }
 }

@@ -1,10 +1,10 @@
 //! The `conatus` command, run as a user runs it.
 
 mod benches;
-mod desk;
-mod lessons;
+mod learning;
 mod manual;
 mod replays;
 mod runs;
 mod saves;
+mod temp_folder;
 mod usage;

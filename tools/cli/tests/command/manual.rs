@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::desk::Desk;
+use crate::temp_folder::TempFolder;
 
 #[test]
 fn every_line_in_the_manual_runs() {
@@ -12,9 +12,9 @@ fn every_line_in_the_manual_runs() {
     let pages = pages.filter(|it| it.is_file()).chain([root.join("README.md")]);
     let mut count = 0;
     for page in pages.map(|it| fs::read_to_string(it).unwrap()) {
-        let (desk, blocks) = (Desk::new(), page.split("```").skip(1).step_by(2));
+        let (folder, blocks) = (TempFolder::new(), page.split("```").skip(1).step_by(2));
         if let Some(home) = blocks.clone().find_map(|it| it.strip_prefix("toml")) {
-            desk.write("home.conatus.toml", home);
+            folder.write("home.conatus.toml", home);
         }
         let lines = blocks.filter(|it| it.starts_with("sh")).flat_map(str::lines);
         let arguments = |line| {
@@ -25,8 +25,8 @@ fn every_line_in_the_manual_runs() {
         for line in lines.filter_map(arguments) {
             // The lab never ends and benchmarks take minutes, so their flags are only read.
             match line.starts_with("lab") || line.starts_with("bench") {
-                true => desk.run(&format!("{} --help", line.split('#').next().unwrap())),
-                false => desk.run(line),
+                true => folder.run(&format!("{} --help", line.split('#').next().unwrap())),
+                false => folder.run(line),
             };
             count += 1;
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::desk::{Desk, KITCHEN};
+use crate::temp_folder::{KITCHEN, TempFolder};
 
 pub fn keys(object: &Value) -> String {
     let sorted = BTreeSet::from_iter(object.as_object().unwrap().keys().map(String::as_str));
@@ -13,19 +13,19 @@ pub fn keys(object: &Value) -> String {
 
 #[test]
 fn the_length_of_a_tick_changes_nothing_but_the_seed_does() {
-    let desk = Desk::new();
-    let usual = desk.figures("--example apartment --step 1");
+    let folder = TempFolder::new();
+    let usual = folder.figures("--example apartment --step 1");
     for flags in ["--step 1/144", "--step 0.006944", "--step 1/30", "--step 7", "--trace out"] {
-        assert_eq!(desk.figures(&format!("--example apartment {flags}")), usual, "{flags}");
+        assert_eq!(folder.figures(&format!("--example apartment {flags}")), usual, "{flags}");
     }
-    assert_ne!(desk.hash("--example apartment --seed 1"), usual["state_hash"]);
+    assert_ne!(folder.hash("--example apartment --seed 1"), usual["state_hash"]);
 }
 
 #[test]
 fn json_has_shares_counts_and_every_action() {
-    let desk = Desk::new();
-    desk.write("more.toml", "actions.dance = {}");
-    let figures = desk.figures("kitchen.toml more.toml --for 1h");
+    let folder = TempFolder::new();
+    folder.write("more.toml", "actions.dance = {}");
+    let figures = folder.figures("kitchen.toml more.toml --for 1h");
     assert_eq!(
         keys(&figures),
         "abandoned_trips actions agents comfort danger idle needs reversals seconds state_hash walking"
@@ -48,9 +48,9 @@ fn json_has_shares_counts_and_every_action() {
 
 #[test]
 fn a_trace_has_each_choice_then_perhaps_its_start_then_its_end() {
-    let desk = Desk::new();
-    let figures = desk.figures("--example apartment --trace out.jsonl");
-    let trace = desk.trace("out.jsonl");
+    let folder = TempFolder::new();
+    let figures = folder.figures("--example apartment --trace out.jsonl");
+    let trace = folder.trace("out.jsonl");
     for pair in trace.windows(2) {
         let [before, line] = [&pair[0], &pair[1]];
         assert!(before["time"].as_f64().unwrap() <= line["time"].as_f64().unwrap());
@@ -76,13 +76,13 @@ fn a_trace_has_each_choice_then_perhaps_its_start_then_its_end() {
 
 #[test]
 fn a_trace_numbers_namesakes_and_has_null_for_no_target() {
-    let desk = Desk::new();
+    let folder = TempFolder::new();
     let text = "actions.wait = {}
         characters.tenant.idle = 'wait'
         spawn = [{ character = 'tenant', name = 'Keith', count = 2 }]";
-    desk.write("two.toml", text);
-    desk.run("run two.toml --for 5s --trace out.jsonl");
-    let trace = desk.trace("out.jsonl");
+    folder.write("two.toml", text);
+    folder.run("run two.toml --for 5s --trace out.jsonl");
+    let trace = folder.trace("out.jsonl");
     let agents = BTreeSet::from_iter(trace.iter().map(|it| it["agent"].as_str().unwrap()));
     assert_eq!(agents, ["Keith 1", "Keith 2"].into());
     assert!(trace.iter().all(|line| line.get("target") == Some(&Value::Null)));
@@ -90,8 +90,8 @@ fn a_trace_numbers_namesakes_and_has_null_for_no_target() {
 
 #[test]
 fn the_report_has_bars_and_the_figures_of_the_json() {
-    let desk = Desk::new();
-    let (report, figures) = (desk.run("run kitchen.toml").out, desk.figures("kitchen.toml"));
+    let folder = TempFolder::new();
+    let (report, figures) = (folder.run("run kitchen.toml").out, folder.figures("kitchen.toml"));
     let comfort = format!("{:.1}%", 100.0 * figures["comfort"].as_f64().unwrap());
     let all_needs = report.lines().find(|line| line.contains("(all)")).unwrap();
     assert!(report.starts_with("Kitchen: 1 agent for 1h 30m"), "{report}");
@@ -100,17 +100,17 @@ fn the_report_has_bars_and_the_figures_of_the_json() {
 
 #[test]
 fn a_set_parameter_acts_as_a_written_one() {
-    let desk = Desk::new();
-    desk.write("hungry.toml", KITCHEN.replace("\"18m\"", "'9m'"));
-    let tuned = desk.hash("kitchen.toml --set needs.hunger.fills_in=9m");
-    assert_eq!(tuned, desk.hash("hungry.toml"));
-    assert_ne!(tuned, desk.hash("kitchen.toml"));
+    let folder = TempFolder::new();
+    folder.write("hungry.toml", KITCHEN.replace("\"18m\"", "'9m'"));
+    let tuned = folder.hash("kitchen.toml --set needs.hunger.fills_in=9m");
+    assert_eq!(tuned, folder.hash("hungry.toml"));
+    assert_ne!(tuned, folder.hash("kitchen.toml"));
 }
 
 #[test]
 fn a_timeline_tells_one_agents_day() {
-    let desk = Desk::new();
-    desk.write(
+    let folder = TempFolder::new();
+    folder.write(
         "shift.toml",
         "schedules.shift.work = { from = '09:00', to = '09:30', role = 'clerk' }
         roles.clerk.actions.file = 1
@@ -119,7 +119,7 @@ fn a_timeline_tells_one_agents_day() {
         spawn = [{ character = 'clerk', name = 'Ada' }]",
     );
     assert_eq!(
-        desk.run("run shift.toml --for 2h --timeline Ada").out,
+        folder.run("run shift.toml --for 2h --timeline Ada").out,
         "Ada\n\nDay 1, monday\n  09:00  (takes on clerk)\n  09:00  file, 30m\n  09:30  (drops clerk)\n"
     );
 }

@@ -3,19 +3,21 @@
 use conatus::{Options, Scenario, Source, World};
 use serde_json::Value;
 
-use crate::desk::Desk;
+use crate::temp_folder::TempFolder;
 
 /// The result with each of ten seeds.
-fn lessons(arguments: &str) -> Vec<Value> {
+fn learn(arguments: &str) -> Vec<Value> {
     let line = |seed| format!("learn --example teapot --json --seed {seed} {arguments}");
-    (0..10).map(|seed| serde_json::from_str(&Desk::new().run(&line(seed)).out).unwrap()).collect()
+    (0..10)
+        .map(|seed| serde_json::from_str(&TempFolder::new().run(&line(seed)).out).unwrap())
+        .collect()
 }
 
 #[track_caller]
 fn assert_most_seeds_learn_a_shortest_sequence(arguments: &str, moves: usize) {
-    let lessons = lessons(arguments);
-    assert_eq!(lessons[0]["shortest"], moves);
-    let lengths = Vec::from_iter(lessons.iter().map(|it| it["sequence"].as_array().map(Vec::len)));
+    let results = learn(arguments);
+    assert_eq!(results[0]["shortest"], moves);
+    let lengths = Vec::from_iter(results.iter().map(|it| it["sequence"].as_array().map(Vec::len)));
     assert!(lengths.iter().filter(|it| **it == Some(moves)).count() > 5, "{lengths:?}");
 }
 
@@ -37,16 +39,16 @@ fn the_finer_joints_learn_within_the_papers_episodes() {
 
 #[test]
 fn with_noisy_moves_the_averaging_rule_still_learns_to_lift_the_teapot() {
-    assert!(lessons("--update averaging --noise 0.2").iter().all(|it| it["sequence"].is_array()));
+    assert!(learn("--update averaging --noise 0.2").iter().all(|it| it["sequence"].is_array()));
 }
 
 #[test]
 fn the_curve_is_shown_and_the_policy_is_one_that_a_world_takes() {
-    let desk = Desk::new();
-    let printed = desk.run("learn --example teapot --out palm.policy").out;
+    let folder = TempFolder::new();
+    let printed = folder.run("learn --example teapot --out palm.policy").out;
     assert!(printed.contains("Sum of the values learnt") && printed.contains("grab"), "{printed}");
     let text = include_str!("../../../../scenarios/teapot.conatus.toml");
     let teapot = Scenario::load(&[Source::new("teapot", text)]).unwrap();
     let mut world = World::new(&teapot, &Options::default()).unwrap();
-    assert_eq!(world.set_policy(&desk.read("palm.policy")), teapot.find("palm"));
+    assert_eq!(world.set_policy(&folder.read("palm.policy")), teapot.find("palm"));
 }

@@ -4,7 +4,7 @@ import { Refusal, act, ask } from "./ask.js";
 import { ZONES, bar, fill, make, row, the } from "./dom.js";
 import { changed, select, state } from "./state.js";
 
-/** @import { Bid, Need, Notes, Portrait } from "./types.js" */
+/** @import { Bid, Need, Notes, Inspection } from "./types.js" */
 
 const [find, found, whyNot] = [the("input", "find"), the("div", "found"), the("select", "why-not")];
 
@@ -31,31 +31,31 @@ find.addEventListener("keydown", ({ key }) => {
   if (key === "Enter") found.querySelector("button")?.click();
 });
 
-export async function showPortrait() {
+export async function showInspection() {
   if (state.agent === null) {
     const [first] = await ask("find", { text: "" });
     if (first) select(first[0]);
     return;
   }
   try {
-    show((state.portrait = await ask("portrait", { agent: state.agent })));
+    show((state.inspection = await ask("inspection", { agent: state.agent })));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // It has been removed, or the world has begun again.
-    const [namesake] = await ask("find", { text: state.portrait?.name ?? "" });
+    const [namesake] = await ask("find", { text: state.inspection?.name ?? "" });
     select(namesake?.[0] ?? null);
   }
 }
 
-/** @param {Portrait} portrait */
-function show(portrait) {
-  const { name, character, doing, needs, bids, notes } = portrait;
+/** @param {Inspection} inspection */
+function show(inspection) {
+  const { name, character, doing, needs, bids, notes } = inspection;
   const top = Math.max(1, ...bids.map((bid) => bid.activation));
   fill(the("h2", "name"), [name, character], () => [name, " ", make("small", {}, character)]);
   the("p", "doing").textContent = doing;
   fill(the("div", "needs"), needs, () => needs.flatMap(needRow));
   fill(the("ol", "bids"), bids, () => bids.map((bid) => bidRow(bid, top)));
-  showRefusals(portrait);
+  showRefusals(inspection);
   const nothing =
     "Schedules, roles, tasks, emotions, relationships, beliefs and trust show here. This agent has none.";
   fill(the("div", "mind"), notes, () => (notes.length > 0 ? notes.flatMap(section) : [make("h3"), nothing]));
@@ -72,20 +72,23 @@ function needRow({ name, level, comfort, danger }) {
  * @param {Bid} bid
  * @param {number} top
  */
-function bidRow({ action, deed, purpose, rank, activation, metres, is_current: isCurrent, factors }, top) {
+function bidRow(
+  { action, description, purpose, rank, activation, metres, is_current: isCurrent, factors },
+  top,
+) {
   const colour = state.outline.actions.find((it) => it.name === action)?.colour;
   const product = factors.map(([name, value]) => `${name} ${value.toFixed(2)}`).join(" × ");
   return make(
     "li",
     { ariaCurrent: String(isCurrent) },
-    make("span", {}, deed, purpose === null ? "" : `, ${purpose}`),
+    make("span", {}, description, purpose === null ? "" : `, ${purpose}`),
     bar({ share: activation / top, colour }),
     activation.toFixed(3),
     make("small", {}, `${rank} · ${metres.toFixed(1)} m · ${product}`),
   );
 }
 
-/** @param {Portrait} portrait */
+/** @param {Inspection} inspection */
 function showRefusals({ bids, refusals }) {
   const actions = state.outline.actions.map((it) => it.name);
   fill(whyNot, actions, () => [
@@ -95,15 +98,17 @@ function showRefusals({ bids, refusals }) {
   const [asked, winner] = [whyNot.value, bids[0]];
   const standing = (/** @type {Bid} */ bid) => {
     if (bid === winner || !winner) return "it wins";
-    if (bid.rank !== winner.rank) return `${winner.deed} has the higher rank, ${winner.rank}`;
-    return `it bids ${bid.activation.toFixed(3)}, and ${winner.deed} bids ${winner.activation.toFixed(3)}`;
+    if (bid.rank !== winner.rank) return `${winner.description} has the higher rank, ${winner.rank}`;
+    return `it bids ${bid.activation.toFixed(3)}, and ${winner.description} bids ${winner.activation.toFixed(3)}`;
   };
   const answers = [
-    ...bids.filter((bid) => bid.action === asked).map((bid) => ({ deed: bid.deed, why: standing(bid) })),
+    ...bids
+      .filter((bid) => bid.action === asked)
+      .map((bid) => ({ description: bid.description, why: standing(bid) })),
     ...refusals.filter((it) => asked === "" || it.action === asked),
   ];
   fill(the("dl", "refusals"), answers, () =>
-    answers.flatMap(({ deed, why }) => [make("dt", {}, deed), make("dd", {}, why)]),
+    answers.flatMap(({ description, why }) => [make("dt", {}, description), make("dd", {}, why)]),
   );
 }
 

@@ -9,11 +9,11 @@ use serde::Serialize;
 use crate::args::Text;
 use crate::output;
 
-const LOOK_EVERY: Duration = Duration::from_millis(300);
+const POLL_EVERY: Duration = Duration::from_millis(300);
 /// So that there is a danger to place in any scenario.
 const FIRE: &str = "[dangers.fire]";
 
-pub struct Manuscript {
+pub struct SourceFiles {
     text: Text,
     /// As last read, with or without errors.
     sources: Vec<Source>,
@@ -21,7 +21,7 @@ pub struct Manuscript {
     scenario: Scenario,
     has_loaded: bool,
     findings: Vec<Finding>,
-    looked: Instant,
+    last_poll: Instant,
 }
 
 #[derive(Serialize)]
@@ -32,24 +32,24 @@ pub struct Finding {
 }
 
 /// What a change to the files calls for.
-pub enum Revision {
+pub enum FileChange {
     Reload,
     /// They had never been free of errors before.
     Start,
 }
 
-impl Manuscript {
+impl SourceFiles {
     pub fn open(text: &Text) -> Result<Self> {
-        let mut manuscript = Self {
+        let mut source_files = Self {
             text: text.clone(),
             sources: Vec::new(),
             scenario: Scenario::from_text("")?,
             has_loaded: false,
             findings: Vec::new(),
-            looked: Instant::now(),
+            last_poll: Instant::now(),
         };
-        manuscript.take(text.sources()?);
-        Ok(manuscript)
+        source_files.load(text.sources()?);
+        Ok(source_files)
     }
 
     pub fn scenario(&self) -> &Scenario {
@@ -64,14 +64,14 @@ impl Manuscript {
         !self.text.files.is_empty()
     }
 
-    pub fn look_again(&mut self) -> Option<Revision> {
-        if self.looked.elapsed() < LOOK_EVERY {
+    pub fn poll(&mut self) -> Option<FileChange> {
+        if self.last_poll.elapsed() < POLL_EVERY {
             return None;
         }
-        self.looked = Instant::now();
+        self.last_poll = Instant::now();
         match self.text.sources() {
             Ok(sources) if sources == self.sources => None,
-            Ok(sources) => self.take(sources),
+            Ok(sources) => self.load(sources),
             Err(error) => {
                 self.sources.clear();
                 self.findings =
@@ -101,7 +101,7 @@ impl Manuscript {
         Ok(written)
     }
 
-    fn take(&mut self, sources: Vec<Source>) -> Option<Revision> {
+    fn load(&mut self, sources: Vec<Source>) -> Option<FileChange> {
         let loaded = Scenario::load(&sources).ok();
         let findings =
             loaded.as_ref().map_or_else(|| Scenario::check(&sources), |it| it.warnings().to_vec());
@@ -112,7 +112,7 @@ impl Manuscript {
         (self.findings, self.sources) = (findings.iter().map(finding).collect(), sources);
         self.scenario = with_a_danger(loaded?);
         let has_loaded = std::mem::replace(&mut self.has_loaded, true);
-        Some(if has_loaded { Revision::Reload } else { Revision::Start })
+        Some(if has_loaded { FileChange::Reload } else { FileChange::Start })
     }
 }
 

@@ -1,6 +1,6 @@
-// The clock and its controls, and what the files have to say.
+// The clock and its controls, and the errors and warnings of the scenario's files.
 
-import { act, actOnLatest, ask, tell } from "./ask.js";
+import { act, actOnLatest, ask, showMessage } from "./ask.js";
 import { fill, make, the } from "./dom.js";
 import { changed, state } from "./state.js";
 
@@ -20,7 +20,7 @@ scrub.onpointerdown = () => (isScrubbing = true);
 scrub.onpointerup = scrub.onpointercancel = () => (isScrubbing = false);
 the("button", "write").onclick = act(async () => {
   const files = await ask("write_back");
-  tell(files.length > 0 ? `Wrote ${files.join(" and ")}.` : "The files say that already.");
+  showMessage(files.length > 0 ? `Wrote ${files.join(" and ")}.` : "The files say that already.");
 });
 addEventListener("keydown", (event) => {
   if (event.key === " " && event.target === document.body) toggle();
@@ -28,7 +28,7 @@ addEventListener("keydown", (event) => {
 
 export async function showStatus() {
   const [before, status] = [state.status, await ask("status")];
-  if (status.edition !== before?.edition) state.outline = await ask("outline");
+  if (status.scenario_hash !== before?.scenario_hash) state.outline = await ask("outline");
   if (JSON.stringify(status) === JSON.stringify(before)) return;
   state.status = status;
   changed();
@@ -47,7 +47,8 @@ export async function showStatus() {
     hidden: status.unwritten === 0 || !status.can_write,
     textContent: `Write ${status.unwritten} change${status.unwritten === 1 ? "" : "s"} to the file`,
   });
-  if (status.news.length > 0 && String(status.news) !== String(before?.news)) tell(status.news.join("\n"));
+  if (status.messages.length > 0 && String(status.messages) !== String(before?.messages))
+    showMessage(status.messages.join("\n"));
   showFindings(status.findings);
 }
 

@@ -3,7 +3,7 @@
 use conatus::{Scenario, Source};
 
 /// Gives every object a seat and a meal for each of `agents`, or most would have no choice to make.
-pub fn plenty(scenario: &Scenario, agents: usize) -> Source {
+pub fn unlimited_objects(scenario: &Scenario, agents: usize) -> Source {
     let mut tuning = String::from("[tuning]\n");
     for (path, _) in scenario.parameters().filter(|(path, _)| path.starts_with("objects.")) {
         match path.rsplit('.').next() {
@@ -12,5 +12,5 @@ pub fn plenty(scenario: &Scenario, agents: usize) -> Source {
             _ => {}
         }
     }
-    Source::new("plenty", tuning)
+    Source::new("capacity", tuning)
 }

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 pub const KITCHEN: &str = include_str!("../../../../tests/loader/kitchen.conatus.toml");
 
-pub struct Desk(TempDir);
+pub struct TempFolder(TempDir);
 
 pub struct Printed {
     pub out: String,
@@ -22,12 +22,12 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
     parts.flat_map(|(at, it)| if at % 2 == 1 { vec![it] } else { it.split_whitespace().collect() })
 }
 
-impl Desk {
+impl TempFolder {
     /// It holds `kitchen.toml`.
     pub fn new() -> Self {
-        let desk = Self(TempDir::new().unwrap());
-        desk.write("kitchen.toml", KITCHEN);
-        desk
+        let folder = Self(TempDir::new().unwrap());
+        folder.write("kitchen.toml", KITCHEN);
+        folder
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

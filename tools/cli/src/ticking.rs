@@ -11,11 +11,11 @@ const LONGEST_TICK: f64 = 10.0;
 /// A run that is over by then shows no progress bar.
 const QUIET_FOR: Duration = Duration::from_millis(500);
 
-/// Hears each event at its own beat.
+/// Is called with each event, at the beat in which it happened.
 pub type Listener<'a> = &'a mut dyn FnMut(&World, &Event) -> Result<()>;
 
 /// Lets `seconds` of game time pass, in ticks of `step` host seconds.
-pub fn live(
+pub fn run_for(
     world: &mut World,
     seconds: f64,
     step: f64,

@@ -7,12 +7,12 @@ const KEYFRAMES: usize = 256;
 const KEYFRAME_BYTES: usize = 256 << 20;
 const FIRST_SPACING_BEATS: u64 = 600;
 
-pub enum Reel {
+pub enum Rewindable {
     Live(Live),
     Recorded(Recorded),
 }
 
-impl Reel {
+impl Rewindable {
     pub fn world(&self) -> &World {
         match self {
             Self::Live(live) => &live.world,
@@ -43,7 +43,7 @@ impl Reel {
     }
 
     /// Goes to the best place from which to run on to `beat`.
-    pub fn approach(&mut self, beat: u64) -> Result<()> {
+    pub fn seek_near(&mut self, beat: u64) -> Result<()> {
         let now = self.world().beat();
         match self {
             Self::Live(live) => {
@@ -104,7 +104,7 @@ struct Keyframe {
     tuned: Scenario,
     written: Scenario,
     save: Vec<u8>,
-    /// It holds a change that running on from the one before would not bring about.
+    /// It holds an edit, so running on from the keyframe before would not reproduce it.
     is_edit: bool,
 }
 
@@ -113,7 +113,7 @@ impl Live {
         let (world, written) = (World::new(scenario, &options)?, scenario.clone());
         let mut live =
             Self { world, written, options, keyframes: Vec::new(), spacing: FIRST_SPACING_BEATS };
-        live.keep(true)?;
+        live.add_keyframe(true)?;
         Ok(live)
     }
 
@@ -122,21 +122,21 @@ impl Live {
         Ok(())
     }
 
-    /// Brings the world up to the files, and says what that did to it. None if it was up to them.
-    pub fn catch_up(&mut self, written: &Scenario) -> Result<Option<Vec<String>>> {
+    /// Reloads the world if the files differ from its scenario, and lists what the reload changed.
+    pub fn reload_if_changed(&mut self, written: &Scenario) -> Result<Option<Vec<String>>> {
         if written.content_hash() == self.written.content_hash() {
             return Ok(None);
         }
         let changes = self.world.reload(written)?;
         self.written = written.clone();
-        self.keep(true)?;
+        self.add_keyframe(true)?;
         Ok(Some(changes.iter().map(ToString::to_string).collect()))
     }
 
     /// A change that takes effect replaces all that came after this beat.
     pub fn edit<T>(&mut self, change: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
         let outcome = change(&mut self.world)?;
-        self.keep(true)?;
+        self.add_keyframe(true)?;
         Ok(outcome)
     }
 
@@ -145,7 +145,7 @@ impl Live {
         let (beat, newest) = (self.world.beat(), self.keyframes[self.keyframes.len() - 1].beat);
         match self.keyframes.binary_search_by_key(&beat, |it| it.beat) {
             Ok(at) if self.keyframes[at].is_edit => self.restore(at),
-            _ if beat >= newest + self.spacing => self.keep(false),
+            _ if beat >= newest + self.spacing => self.add_keyframe(false),
             _ => Ok(()),
         }
     }
@@ -153,13 +153,13 @@ impl Live {
     fn restore(&mut self, at: usize) -> Result<()> {
         let Keyframe { tuned, written, save, .. } = &self.keyframes[at];
         (self.world, _) = World::load(tuned, save, &self.options)?;
-        // The log has had these.
+        // The log already has these events.
         self.world.take_events().for_each(drop);
         self.written = written.clone();
         Ok(())
     }
 
-    fn keep(&mut self, is_edit: bool) -> Result<()> {
+    fn add_keyframe(&mut self, is_edit: bool) -> Result<()> {
         let (beat, save) = (self.world.beat(), self.world.save()?);
         let (tuned, written) = (self.world.scenario().clone(), self.written.clone());
         self.keyframes.retain(|it| it.beat < beat);

@@ -1,21 +1,21 @@
-//! Goals, tellings, orders, trust and the scenario's events, in words.
+//! Goals, told facts, orders, trust and the scenario's events, in words.
 
 use std::fmt;
 
 use conatus::{Event, EventKinds, Happening, Outcome, Target, World};
 
-pub struct Remark {
+pub struct EventText {
     pub event: &'static str,
     pub about: String,
 }
 
-impl fmt::Display for Remark {
+impl fmt::Display for EventText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", self.event, self.about)
     }
 }
 
-/// The events that have a remark.
+/// The events that [`describe`] has words for.
 pub fn kinds() -> EventKinds {
     EventKinds::GOAL_SET
         | EventKinds::GOAL_ENDED
@@ -28,7 +28,7 @@ pub fn kinds() -> EventKinds {
         | EventKinds::OVERRUN
 }
 
-pub fn remark(world: &World, event: &Event) -> Option<Remark> {
+pub fn describe(world: &World, event: &Event) -> Option<EventText> {
     // An event outlasts a patch that removes what it names.
     let or_gone = |name: conatus::Result<&str>| name.unwrap_or("(gone)").to_owned();
     let scenario = world.scenario();
@@ -65,5 +65,5 @@ pub fn remark(world: &World, event: &Event) -> Option<Remark> {
         Happening::Overrun { plan: None, reason } => ("overrun", reason.to_string()),
         _ => return None,
     };
-    Some(Remark { event, about })
+    Some(EventText { event, about })
 }

@@ -10,7 +10,7 @@ use super::request::Thing;
 const FOUND: usize = 40;
 
 #[derive(Serialize)]
-pub struct Portrait {
+pub struct Inspection {
     name: String,
     character: String,
     area: u32,
@@ -36,7 +36,7 @@ struct Need {
 #[derive(Serialize)]
 struct Bid {
     action: String,
-    deed: String,
+    description: String,
     purpose: Option<String>,
     rank: String,
     activation: f32,
@@ -48,7 +48,7 @@ struct Bid {
 #[derive(Serialize)]
 struct Refusal {
     action: String,
-    deed: String,
+    description: String,
     why: String,
 }
 
@@ -60,7 +60,7 @@ pub fn find(world: &World, text: &str) -> Result<Vec<(Thing, String)>> {
     Ok(all.filter(|it| it.1.to_lowercase().contains(&text)).take(FOUND).collect())
 }
 
-pub fn portrait(world: &World, agent: AgentHandle) -> Result<Portrait> {
+pub fn inspect(world: &World, agent: AgentHandle) -> Result<Inspection> {
     let (scenario, info, explanation) =
         (world.scenario(), world.agent(agent)?, world.explain(agent)?);
     let need = |&id| {
@@ -68,15 +68,15 @@ pub fn portrait(world: &World, agent: AgentHandle) -> Result<Portrait> {
         Ok(Need { name: scenario.name_of(id)?.into(), level, comfort, danger, rate, like })
     };
     let refusal = |it: &conatus::Refusal| {
-        let (action, deed) =
+        let (action, description) =
             (scenario.name_of(it.action)?, tooling::deed(world, it.action, it.target));
-        Ok(Refusal { action: action.into(), deed, why: it.to_string() })
+        Ok(Refusal { action: action.into(), description, why: it.to_string() })
     };
     let refusals = explanation.refusals.iter();
     let refusals =
         refusals.filter(|it| !scenario.is_built_in(it.action) || it.reason != Reason::NoMotive);
     let likes = scenario.ids::<ActionId>().map(|action| world.action_like(agent, action));
-    Ok(Portrait {
+    Ok(Inspection {
         name: world.describe(agent.into())?,
         character: scenario.name_of(info.character)?.into(),
         area: info.location.area.index(),
@@ -92,7 +92,7 @@ pub fn portrait(world: &World, agent: AgentHandle) -> Result<Portrait> {
 fn bid(world: &World, bid: &BidInfo) -> Result<Bid> {
     Ok(Bid {
         action: world.scenario().name_of(bid.action)?.into(),
-        deed: tooling::deed(world, bid.action, bid.target),
+        description: tooling::deed(world, bid.action, bid.target),
         purpose: tooling::purpose(world, bid.motive),
         rank: bid.rank.to_string(),
         activation: bid.activation,
