@@ -59,6 +59,7 @@ mod save;
 
 mod api;
 
+#[cfg(feature = "c-abi")]
 mod ffi;
 
 /// For the `conatus` command, which is released with the library. It may change in any release.

@@ -46,8 +46,8 @@ enum Measured {
 }
 
 pub fn bench(args: &Bench) -> Result<()> {
-    if cfg!(debug_assertions) {
-        print_error("note: this is a debug build, so its times mean little");
+    if env!("OPT_LEVEL") != "3" {
+        print_error("note: this is not a release build, so its times mean little");
     }
     let cases = if args.cases.is_empty() { Case::value_variants() } else { &args.cases };
     let rules = town::rules(&args.settings)?;

@@ -55,8 +55,7 @@ const ROWS: &[Row] = &[
 
 /// `options` are those of `conatus bench`.
 pub fn run(shell: &Shell, options: &[String]) -> Result<()> {
-    let ours =
-        cmd!(shell, "cargo run --release --package conatus-cli -- bench --json {options...}");
+    let ours = cmd!(shell, "cargo run --release -- bench --json {options...}");
     let mut figures: Value = serde_json::from_str(&ours.read()?)?;
     if let Some(crowd) = figures.get("crowd") {
         let [agents, frames] = ["agents", "ticks"].map(|key| crowd[key].to_string());

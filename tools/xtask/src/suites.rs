@@ -45,7 +45,9 @@ fn clippy(shell: &Shell) -> Result<()> {
     let clippy =
         cmd!(shell, "cargo clippy --workspace --all-targets --all-features -- -D warnings");
     // Nothing is linked, so this spares compiling libFuzzer.
-    Ok(clippy.env("CUSTOM_LIBFUZZER_PATH", "unused/libfuzzer.a").run()?)
+    clippy.env("CUSTOM_LIBFUZZER_PATH", "unused/libfuzzer.a").run()?;
+    // On its own, as `cargo conatus` builds it, the command leaves out the library's C ABI.
+    Ok(cmd!(shell, "cargo clippy --package conatus-cli -- -D warnings").run()?)
 }
 
 fn docs(shell: &Shell) -> Result<()> {

@@ -17,11 +17,8 @@ fn every_line_in_the_manual_runs() {
             folder.write("home.conatus.toml", home);
         }
         let lines = blocks.filter(|it| it.starts_with("sh")).flat_map(str::lines);
-        let arguments = |line| {
-            ["conatus ", "cargo run --release -- "]
-                .iter()
-                .find_map(|it| str::strip_prefix(line, it))
-        };
+        let arguments =
+            |line| ["conatus ", "cargo conatus "].iter().find_map(|it| str::strip_prefix(line, it));
         for line in lines.filter_map(arguments) {
             // The lab never ends and benchmarks take minutes, so their flags are only read.
             match line.starts_with("lab") || line.starts_with("bench") {
