@@ -1,12 +1,14 @@
 //! The Godot addon's classes, read from their Rust and their GDScript.
 
+use std::path::Path;
+
 use anyhow::Result;
+use quote::ToTokens;
 use syn::{Attribute, FnArg, ImplItem, Item, Signature};
 use xshell::Shell;
 
 use super::Feature;
 use super::manual::{is_in_name, words_in};
-use super::rust::{code, items_in};
 use crate::dist::files::files_in;
 
 pub fn features(shell: &Shell) -> Result<Vec<Feature>> {
@@ -111,4 +113,26 @@ fn first_name(code: &str) -> &str {
 
 fn member(class: &str, name: &str, rest: &str) -> Feature {
     Feature::new(format!("{class}.{name}{rest}"), &[name])
+}
+
+fn items_in(shell: &Shell, file: &Path) -> Result<Vec<Item>> {
+    Ok(syn::parse_file(&shell.read_file(file)?)?.items)
+}
+
+/// With spaces much as rustfmt would leave them.
+fn code(syntax: &impl ToTokens) -> String {
+    let tight = [
+        (" <", "<"),
+        ("< ", "<"),
+        (" >", ">"),
+        (" ,", ","),
+        (" :", ":"),
+        ("& ", "&"),
+        (" (", "("),
+        (",)", ")"),
+        (", }", " }"),
+    ];
+    tight
+        .iter()
+        .fold(syntax.to_token_stream().to_string(), |text, (from, to)| text.replace(from, to))
 }

@@ -12,11 +12,12 @@ const PRODUCT: &[(&str, &str)] = &[
     ("docs/cpp.md", "`each_event`"),
     ("docs/csharp.md", "`TakeEvents`"),
     ("examples/host.rs", "fn main() { world.skip(); } // It could rehash."),
-    ("src/lib.rs", "pub use api::*;"),
-    ("src/api/mod.rs", "pub use world::{Clock, World};"),
+    ("Cargo.toml", "package = { name = 'conatus', edition = '2024' }\n[workspace]"),
+    ("src/lib.rs", "mod api; mod records; pub use api::*;"),
+    ("src/api/mod.rs", "mod world; pub use world::{Clock, World};"),
     (
         "src/api/world.rs",
-        "pub struct World; pub struct Clock { pub day: u32, pub era: u8 }
+        "#![allow(unused)] pub struct World; pub struct Clock { pub day: u32, pub era: u8 }
          impl World {
              pub fn tick(&mut self, seconds: f64) {}
              pub fn skip(&mut self) {}
@@ -24,7 +25,7 @@ const PRODUCT: &[(&str, &str)] = &[
              pub fn rehash(&self) {}
          }",
     ),
-    ("src/save/records.rs", "pub struct World { pub day: u16 }"),
+    ("src/records.rs", "pub struct World { pub day: u16 }"),
     (
         "schema/conatus.schema.json",
         r#"{"properties": {"needs": {"additionalProperties": {"properties":
@@ -83,7 +84,7 @@ impl Release {
     /// Replaces the text in every file that has it, the manual included.
     fn edit(self, from: &str, to: &str) -> Self {
         assert!(PRODUCT.iter().any(|(_, text)| text.contains(from)), "no file has `{from}`");
-        for (path, _) in PRODUCT {
+        for (path, _) in PRODUCT.iter().filter(|(_, text)| text.contains(from)) {
             let text = self.shell.read_file(path).unwrap();
             self.shell.write_file(path, text.replace(from, to)).unwrap();
         }
@@ -92,18 +93,20 @@ impl Release {
 
     /// What the check says once all that is new has been promised.
     fn complaint(&self) -> Option<String> {
-        self.surface().promise(&self.shell).unwrap();
-        self.surface().check(&self.shell).err().map(|error| error.to_string())
+        let surface = self.surface();
+        surface.promise(&self.shell).unwrap();
+        surface.check(&self.shell).err().map(|error| error.to_string())
     }
 }
 
 #[test]
 fn a_change_to_what_was_shown_fails_even_if_the_manual_follows() {
     for (from, to, line) in [
-        ("tick", "step", "rust World::tick(&mut self, f64)"),
-        ("seconds: f64", "seconds: f32", "rust World::tick(&mut self, f64)"),
-        ("skip", "leap", "rust World::skip(&mut self)"),
+        ("tick", "step", "rust fn World::tick(&mut self, f64)"),
+        ("seconds: f64", "seconds: f32", "rust fn World::tick(&mut self, f64)"),
+        ("skip", "leap", "rust fn World::skip(&mut self)"),
         ("day: u32", "day: u64", "rust Clock::day: u32"),
+        ("pub fn clock", "pub(crate) fn clock", "rust fn World::clock(&self) -> Clock"),
         ("fills_in", "fills", "key needs.*.fills_in"),
         ("20m", "10m", "key needs.*.fills_in, by default \"20m\""),
         ("--seed", "--dice", "command run --seed VALUE"),
@@ -132,6 +135,7 @@ fn what_was_never_shown_changes_freely() {
         ("era: u8", "epoch: u64"),
         ("day: u16", "days: u8"),
         ("seconds: f64", "elapsed: f64"),
+        ("pub fn skip", "pub const fn skip"),
         ("secret", "hidden"),
         ("\"maximum\": 9", "\"maximum\": 99"),
         ("--profile", "--timings"),
