@@ -1,24 +1,14 @@
-//! The description of each key, drawn from the tables in `docs/`.
+//! The description of each key, from the tables in `docs/`.
+//!
+//! A table's first column is headed by the path of its keys, as `[needs.NAME]` is, or by `Key` at
+//! the top level. A row of any table may also give a whole path in brackets.
 
 use std::collections::HashMap;
 
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
 use super::shape::NAME;
 use crate::scenario::compile::catalogue::ENTRY_KEYS;
-
-const PAGES: [&str; 4] = ["scenarios", "life", "plans", "skills"];
-
-/// Whose keys stand under a heading, where neither it nor the head of the table gives the path.
-const HEADINGS: &[(&str, &[&str])] = &[
-    ("Top level", &[""]),
-    ("Participants", &["actions.NAME.with.NAME"]),
-    ("The rest of the world", &[""]),
-    ("Layout", &[""]),
-    ("Schedules", &["schedules.NAME.NAME"]),
-    ("Roles", &["roles.NAME"]),
-    ("Emotions", &["emotions.NAME", "emotions.NAME.modulates"]),
-    ("Company", &["actions.NAME"]),
-    ("Facts", &["facts.NAME"]),
-];
 
 /// Tables whose keys the manual describes with those of another.
 const ALIKE: &[(&str, &str)] = &[
@@ -32,28 +22,39 @@ const ALIKE: &[(&str, &str)] = &[
 ];
 
 /// Markdown by path, such as `needs.NAME.tier`.
+#[derive(Default)]
 pub(super) struct Manual(HashMap<String, String>);
 
 impl Manual {
-    pub fn read() -> Self {
-        let mut manual = Self(HashMap::new());
-        for page in PAGES {
-            let text = super::read(format!("docs/{page}.md"));
-            let (mut heading, mut previous) = ("", "");
-            for block in text.split("\n\n") {
-                if block.starts_with("##") {
-                    heading = block.trim_start_matches(['#', ' ']);
-                } else if block.starts_with('|') {
-                    manual.add_table(heading, block);
-                } else if block.starts_with('`') {
-                    manual.add_paragraph(heading, block);
-                } else if previous.starts_with("## `[") {
-                    manual.add_introduction(heading, block);
+    pub fn add_page(&mut self, markdown: &str) {
+        let (mut text, mut head, mut row) = (String::new(), Vec::new(), Vec::new());
+        // The sections that the heading just read names. The paragraph under it describes them.
+        let mut sections = Vec::new();
+        for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
+            match event {
+                // Links leave only their labels, since an editor could not follow them.
+                Event::Text(words) => text += &words,
+                Event::Code(code) => text += &format!("`{code}`"),
+                Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) => text += "*",
+                Event::SoftBreak => text += " ",
+                Event::Start(Tag::Heading { .. } | Tag::Paragraph | Tag::TableCell) => text.clear(),
+                Event::End(TagEnd::Heading(_)) => sections = whole_paths(&text),
+                Event::End(TagEnd::Paragraph) => {
+                    for path in sections.drain(..) {
+                        self.0.entry(path).or_insert_with(|| text.clone());
+                    }
                 }
-                previous = block;
+                Event::Start(Tag::Table(_) | Tag::CodeBlock(_)) => sections.clear(),
+                Event::End(TagEnd::TableCell) => row.push(text.clone()),
+                Event::End(TagEnd::TableHead) => head = std::mem::take(&mut row),
+                Event::End(TagEnd::TableRow) => self.add_row(&head, &std::mem::take(&mut row)),
+                _ => {}
             }
         }
-        manual
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
     }
 
     /// The key's own row, or else that of a table above it which speaks of it.
@@ -75,49 +76,32 @@ impl Manual {
             .map(String::as_str)
     }
 
-    fn add_table(&mut self, heading: &str, table: &str) {
-        let rows: Vec<Vec<_>> =
-            table.lines().map(|row| row.split('|').skip(1).map(str::trim).collect()).collect();
-        let has_defaults = rows[0][1] == "Default";
-        let bases = bases(rows[0][0]).or_else(|| bases(heading)).unwrap_or_default();
-        for row in &rows[2..] {
-            let (keys, meaning) = (row[0], without_links(row[1 + usize::from(has_defaults)]));
-            let mut lines = vec![meaning];
-            if code_in(keys).count() > 1 || keys.starts_with("`[") {
-                lines[0] = format!("{keys}: {}", lines[0]);
-            }
-            if has_defaults && !["", "see meaning"].contains(&row[1]) {
-                lines.push(format!("Default: {}", row[1]));
-            }
-            let text = lines.join("\n\n").trim_start().to_owned();
-            for path in bases.iter().flat_map(|base| paths(base, keys)) {
-                let earlier = self.0.remove(&path).filter(|it| *it != text);
-                self.0.insert(path, earlier.map_or(text.clone(), |it| format!("{it}\n\n{text}")));
-            }
+    fn add_row(&mut self, head: &[String], row: &[String]) {
+        let (keys, has_defaults) = (&row[0], head[1] == "Default");
+        let base = match whole_paths(&head[0]).pop() {
+            Some(base) => base,
+            None if head[0] == "Key" || keys.starts_with("`[") => String::new(),
+            None => return,
+        };
+        let mut text = row[1 + usize::from(has_defaults)].clone();
+        if code_in(keys).count() > 1 || keys.starts_with("`[") {
+            text = format!("{keys}: {text}");
         }
-    }
-
-    /// The paragraph right under a heading that is a section's path.
-    fn add_introduction(&mut self, heading: &str, paragraph: &str) {
-        for path in paths("", heading) {
-            self.0.entry(path).or_insert_with(|| as_line(paragraph));
+        if has_defaults && !["", "see meaning"].contains(&row[1].as_str()) {
+            text = format!("{text}\n\nDefault: {}", row[1]).trim_start().to_owned();
         }
-    }
-
-    /// One that begins with a key which no row has described.
-    fn add_paragraph(&mut self, heading: &str, paragraph: &str) {
-        for (base, key) in bases(heading).unwrap_or_default().iter().zip(code_in(paragraph)) {
-            self.0.entry(under(base, key)).or_insert_with(|| as_line(paragraph));
+        for path in paths(&base, keys) {
+            let earlier = self.0.remove(&path).filter(|earlier| *earlier != text);
+            self.0.insert(
+                path,
+                earlier.map_or(text.clone(), |earlier| format!("{earlier}\n\n{text}")),
+            );
         }
     }
 }
 
-fn bases(title: &str) -> Option<Vec<String>> {
-    if title.starts_with("`[") {
-        return Some(paths("", title));
-    }
-    let (_, bases) = HEADINGS.iter().find(|(heading, _)| *heading == title)?;
-    Some(bases.iter().map(|&base| base.into()).collect())
+fn whole_paths(text: &str) -> Vec<String> {
+    if text.contains("`[") { paths("", text) } else { Vec::new() }
 }
 
 /// What a cell names. A table in brackets is a whole path, and the keys after it are its own.
@@ -146,16 +130,4 @@ fn code_in(text: &str) -> impl Iterator<Item = &str> {
 fn mentions(text: &str, key: &str) -> bool {
     let is_sign = |letter: char| !letter.is_alphanumeric() && letter != '_';
     code_in(text).flat_map(|code| code.split(is_sign)).any(|word| word == key)
-}
-
-fn as_line(paragraph: &str) -> String {
-    without_links(&paragraph.replace('\n', " "))
-}
-
-/// An editor could not follow them, since they lead to other pages of the manual.
-fn without_links(text: &str) -> String {
-    let Some((before, after)) = text.split_once("](") else { return text.into() };
-    let (before, label) = before.rsplit_once('[').expect("a link has a label");
-    let (_, after) = after.split_once(')').expect("a link has an end");
-    [before, label, &without_links(after)].concat()
 }

@@ -6,5 +6,6 @@ mod manual;
 mod replays;
 mod runs;
 mod saves;
+mod schema;
 mod temp_folder;
 mod usage;
