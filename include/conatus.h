@@ -2511,8 +2511,8 @@ conatus_status conatus_world_reload(conatus_world world,
 
 /// Sets one of the scenario's parameters for this world. Durations are in seconds.
 ///
-/// The setting is saved, and outlasts a patch unless that changes the same parameter. It costs as
-/// much as a reload, so it is for tuning and not for every frame.
+/// The world goes on as after a reload with that number changed, at a small part of the cost.
+/// The setting is saved, and outlasts a patch unless that changes the same parameter.
 /// Any thread; locks the world.
 conatus_status conatus_world_set_parameter(conatus_world world, conatus_text path, double value);
 

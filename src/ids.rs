@@ -134,6 +134,10 @@ impl<I: Position, T> Table<I, T> {
         I::at(self.0.len() - 1)
     }
 
+    pub fn pop(&mut self) -> Option<T> {
+        self.0.pop()
+    }
+
     pub fn ids(&self) -> impl Iterator<Item = I> + use<I, T> {
         (0..self.0.len()).map(I::at)
     }

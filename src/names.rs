@@ -30,18 +30,18 @@ pub(crate) fn hint<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> 
         .map_or_else(String::new, |(_, nearest)| format!("; did you mean `{nearest}`?"))
 }
 
-/// How many typos of the keyboard turn `meant` into `written`, if they are few enough to believe.
+/// How many typos turn `meant` into `written`, if they are few enough to believe.
 fn typos_between(written: &str, meant: &str) -> Option<usize> {
-    const MOST_SLIPS: usize = 4;
+    const MOST_TYPOS: usize = 4;
     let [written_length, meant_length] = [written, meant].map(|text| text.chars().count());
-    if written_length.abs_diff(meant_length) > MOST_SLIPS {
+    if written_length.abs_diff(meant_length) > MOST_TYPOS {
         return None;
     }
     // People seldom get the first letter wrong, so `hungry` is nearer to `hunger` than `danger` is.
     let is_akin = written.chars().next() == meant.chars().next() || meant.ends_with(written);
     let length = written_length.max(meant_length);
     let reach = (length / if is_akin { 3 } else { 4 }).max(usize::from(is_akin || length > 2));
-    Some(strsim::osa_distance(written, meant)).filter(|&typos| typos <= reach.min(MOST_SLIPS))
+    Some(strsim::osa_distance(written, meant)).filter(|&typos| typos <= reach.min(MOST_TYPOS))
 }
 
 /// Whether `written` is so near to `meant` that it can hardly be anything else.

@@ -12,7 +12,7 @@ const WEIGHT_DECAY: f32 = 0.003;
 pub(crate) type Example = (Vec<f32>, usize);
 
 /// One hidden layer. Each unit's weights are followed by its bias.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Network {
     /// For each input, the middle of the examples' values and the inverse of half their range.
     scales: Vec<(f32, f32)>,

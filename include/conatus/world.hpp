@@ -469,8 +469,8 @@ public:
 
     /// Sets one of the scenario's parameters for this world. Durations are in seconds.
     ///
-    /// The setting is saved, and outlasts a patch unless that changes the same parameter. It costs as
-    /// much as a reload, so it is for tuning and not for every frame.
+    /// The world goes on as after a reload with that number changed, at a small part of the cost.
+    /// The setting is saved, and outlasts a patch unless that changes the same parameter.
     Result<> set_parameter(std::string_view path, double value) {
         return detail::call(conatus_world_set_parameter, handle_, path, value);
     }

@@ -31,7 +31,7 @@ impl WorldMut<'_> {
         self.state.sites.update(handle, object.kind, vacancy, owner);
     }
 
-    pub(super) fn unlist(&mut self, handle: ObjectHandle) {
+    pub fn unlist(&mut self, handle: ObjectHandle) {
         let Object { kind, location, carrier: None, .. } = self.state.objects[handle] else {
             return;
         };

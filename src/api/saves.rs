@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::geometry::Location;
 use crate::handle::{AgentHandle, Lineage};
 use crate::save::{self, Change, OpenOptions, Restored};
-use crate::scenario::Scenario;
+use crate::scenario::{Scenario, may_follow};
 use crate::state::{EventKinds, Tuned};
 use crate::world::Engine;
 
@@ -74,28 +74,42 @@ impl World {
 
     /// Sets one of the scenario's [parameters](Scenario::parameters) for this world.
     ///
-    /// The setting is saved, and outlasts a patch unless that changes the same parameter. It costs
-    /// as much as a [`reload`](Self::reload), so it is for tuning and not for every frame.
+    /// The world goes on as after a [`reload`](Self::reload) with that number changed, at a small part
+    /// of the cost. The setting is saved, and outlasts a patch unless that changes the same parameter.
     pub fn set_parameter(&mut self, path: &str, value: f64) -> Result<()> {
-        let (scenario, before) =
-            (self.scenario().with_parameter(path, value)?, self.engine.state.tuning.clone());
-        let written = self.written_value(path)?;
+        let scenario = self.scenario().with_parameter(path, value)?;
+        let (now, written) = (scenario.parameter(path)?, self.written_value(path)?);
+        let mut others = self.engine.state.tuning.iter().filter(|tuned| tuned.path != path);
+        // After a load, an entry that was tuned to the value that it inherits follows its parent.
+        let needs_reload = others.any(|tuned| scenario.parameter(&tuned.path) != Ok(tuned.value))
+            || self.engine.would_unseat(scenario.tables());
         let tuning = &mut self.engine.state.tuning;
+        let before = needs_reload.then(|| tuning.clone());
         tuning.retain(|tuned| tuned.path != path);
-        tuning.push(Tuned { path: path.into(), value: scenario.parameter(path)?, written });
-        self.swap_scenario(&scenario).inspect_err(|_| self.engine.state.tuning = before)?;
+        tuning.push(Tuned { path: path.into(), value: now, written });
+        match before {
+            Some(before) => {
+                _ = self
+                    .swap_scenario(&scenario)
+                    .inspect_err(|_| self.engine.state.tuning = before)?
+            }
+            None => self.engine.retune(scenario),
+        }
         self.took(|| Input::SetParameter(path.into(), value));
         Ok(())
     }
 
-    /// A parameter without the game's tuning, which it may also have inherited through `extends`.
+    /// A parameter without the game's tuning, which may also have reached it from another one.
     fn written_value(&self, path: &str) -> Result<f64> {
         let (tuning, mut scenario) = (&self.engine.state.tuning, self.scenario().clone());
         if let Some(earlier) = tuning.iter().find(|it| it.path == path) {
             return Ok(earlier.written);
         }
         let value = scenario.parameter(path)?;
-        for Tuned { path, written, .. } in tuning.iter().filter(|it| it.value == value) {
+        let changed = tuning.iter().filter(|tuned| tuned.value != tuned.written);
+        for Tuned { path, written, .. } in
+            changed.filter(|tuned| may_follow((path, value), (&tuned.path, tuned.value)))
+        {
             scenario = scenario.with_parameter(path, *written).unwrap_or(scenario);
         }
         scenario.parameter(path)

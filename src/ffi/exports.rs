@@ -2052,8 +2052,8 @@ pub unsafe extern "C" fn conatus_world_save(
 
 /// Sets one of the scenario's parameters for this world. Durations are in seconds.
 ///
-/// The setting is saved, and outlasts a patch unless that changes the same parameter. It costs as
-/// much as a reload, so it is for tuning and not for every frame.
+/// The world goes on as after a reload with that number changed, at a small part of the cost.
+/// The setting is saved, and outlasts a patch unless that changes the same parameter.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_set_parameter(
     world: conatus_world, path: conatus_text, value: f64) -> conatus_status {

@@ -60,8 +60,8 @@ pub extern "C" fn conatus_world_reload(
 calls! {
     /// Sets one of the scenario's parameters for this world. Durations are in seconds.
     ///
-    /// The setting is saved, and outlasts a patch unless that changes the same parameter. It costs as
-    /// much as a reload, so it is for tuning and not for every frame.
+    /// The world goes on as after a reload with that number changed, at a small part of the cost.
+    /// The setting is saved, and outlasts a patch unless that changes the same parameter.
     #[c = "world_set_parameter", input = 46]
     fn set_parameter(&mut World, path: &str, value: f64);
 

@@ -99,7 +99,7 @@ impl FactId {
 }
 
 /// An entry of `[facts]`.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Sentence {
     /// Its words in order; none for a blank.
     pub parts: Vec<Option<String>>,

@@ -5,7 +5,7 @@ use crate::ids::{EmotionId, NumberId, Table};
 use crate::names::Names;
 use crate::random::Spread;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Number {
     pub start: Spread,
     /// One for the whole world, not one for each agent.

@@ -1,6 +1,6 @@
 //! The scenario's sentences, as a trie of their words, so that finding one does not try them all.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::ops::Deref;
 
 use super::Sentence;
@@ -11,17 +11,17 @@ use crate::ids::{FactId, Table};
 type Node = usize;
 const ROOT: Node = 0;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Sentences {
     table: Table<FactId, Sentence>,
     /// Where a word in lower case, or a blank, leads.
-    children: HashMap<(Node, Option<String>), Node>,
-    ends: HashMap<Node, FactId>,
+    children: BTreeMap<(Node, Option<String>), Node>,
+    ends: BTreeMap<Node, FactId>,
 }
 
 impl Sentences {
     pub fn new(table: Table<FactId, Sentence>) -> Self {
-        let (mut children, mut ends) = (HashMap::new(), HashMap::new());
+        let (mut children, mut ends) = (BTreeMap::new(), BTreeMap::new());
         for (id, sentence) in table.entries() {
             let end = sentence.wording().fold(ROOT, |so_far, part| {
                 let fresh = children.len() + 1;
@@ -30,6 +30,10 @@ impl Sentences {
             ends.insert(end, id);
         }
         Self { table, children, ends }
+    }
+
+    pub fn set_lasts(&mut self, id: FactId, lasts: Option<f64>) {
+        self.table[id].lasts = lasts;
     }
 
     /// The sentences that these tokens begin with.

@@ -27,8 +27,8 @@ pub(super) fn plan_with_finally(scenario: &Scenario, agent: &Agent) -> Option<(N
 pub(super) fn write_sources(file: &mut Writer, scenario: &Scenario, state: &State) {
     let plans = state.agents.iter().filter_map(|(_, agent)| plan_with_finally(scenario, agent));
     let plans = Vec::from_iter(BTreeSet::from_iter(plans));
-    let sources = scenario.sources().iter().map(|source| (&*source.name, &*source.text));
-    let record: Option<Record<'_>> = (!plans.is_empty()).then(|| (plans, sources.collect()));
+    let sources = || scenario.sources().iter().map(|source| (&*source.name, &*source.text));
+    let record: Option<Record<'_>> = (!plans.is_empty()).then(|| (plans, sources().collect()));
     file.records(OLD_SCENARIO, record);
 }
 

@@ -2,35 +2,18 @@
 
 use super::changes::ChangeKind;
 use super::restorer::Restorer;
-use crate::handle::{AgentHandle, Handle, ObjectHandle};
-use crate::scenario::{Personality, Until};
+use crate::handle::AgentHandle;
+use crate::scenario::Until;
 use crate::state::*;
 
 impl Restorer<'_> {
     /// Every action goes on from where it is, on the new terms. Those that are `restarting`, in
     /// rising order, have their tasks matched afresh.
     pub fn apply_patch(&mut self, restarting: &[AgentHandle]) {
-        let edit = &mut self.edit;
-        let agents: Vec<AgentHandle> = edit.state.agents.handles().collect();
-        agents.iter().for_each(|agent| edit.suspend_phase(*agent));
-        edit.state.clock.set_pace(edit.tables.clock.beats_per_second, edit.tables.clock.speed);
-        edit.conform_groups();
-        for handle in edit.state.objects.handles().collect::<Vec<ObjectHandle>>() {
-            let kind = &edit.tables.objects[edit.state.objects[handle].kind];
-            edit.state.conform_stocks(handle.into(), &kind.stocks);
-        }
-        agents.iter().for_each(|agent| edit.endow_extras(*agent, &Personality::default()));
+        let agents = Vec::from_iter(self.edit.state.agents.handles());
+        self.edit.suspend_and_conform(&agents);
         self.drop_impossible_jobs();
-        for agent in agents {
-            // Another's effects may have set it going already.
-            self.edit.suspend_phase(agent);
-            if restarting.binary_search_by_key(&agent.index(), |it| it.index()).is_ok() {
-                self.edit.start_again(agent);
-            } else {
-                self.edit.resume_phase(agent);
-            }
-            self.edit.state.wake(agent);
-        }
+        self.edit.resume_all(&agents, restarting);
     }
 
     /// Those whose target is gone, and those that would now never end.

@@ -210,15 +210,14 @@ impl<'a> Restorer<'a> {
             (block.rate[lane], block.like[lane]) = (saved.rate.0, saved.like.0.clamp(-1.0, 1.0));
             // The agent keeps how it differs from its character.
             if let Some(usual) = usual {
-                let old_rate = lookup(&usual.rates, saved.need).map_or(1.0, |it| it.0);
-                let new_rate = lookup(&character.personality.rates, need).unwrap_or(1.0);
-                let old_like = lookup(&usual.likes, saved.need).map_or(0.0, |it| it.0);
-                let new_like = lookup(&character.personality.need_likes, need).unwrap_or(0.0);
-                if old_rate != new_rate {
-                    block.rate[lane] =
-                        if old_rate > 0.0 { saved.rate.0 / old_rate * new_rate } else { new_rate };
-                }
-                block.like[lane] = (saved.like.0 + (new_like - old_like)).clamp(-1.0, 1.0);
+                let old = |pairs| lookup(pairs, saved.need).map(|value: saved::F32| value.0);
+                let new = &character.personality;
+                let rates = [old(&usual.rates), lookup(&new.rates, need)];
+                block.follow_character(
+                    lane,
+                    rates,
+                    [old(&usual.likes), lookup(&new.need_likes, need)],
+                );
             }
         }
         self.edit.reset_slopes(handle);

@@ -165,12 +165,7 @@ impl<'a> Restorer<'a> {
                 edit.end_plan(Subjects::new(handle, Target::Nothing), Outcome::Interrupted);
             }
             if self.is_patch {
-                // The states that it was measured by may have changed.
-                let trial = edit.state.agents[handle].thoughts().trial.as_ref();
-                if let Some(restarted) = trial.map(|it| edit.trial(handle, it.adviser, it.advice)) {
-                    edit.state.agents[handle].thoughts_mut().trial = Some(restarted);
-                }
-                edit.mark_all_stale(handle);
+                edit.rethink(handle);
             }
         }
         if !self.is_patch {
@@ -184,13 +179,6 @@ impl<'a> Restorer<'a> {
         for added in new.all().iter().filter(|it| old.get(it.fact).is_none()) {
             edit.declare(nobody, added.fact);
         }
-        let (messages, clock) = (&mut edit.state.messages, edit.state.clock);
-        if !edit.tables.story.cues.is_empty() || !messages.mail.is_empty() {
-            // An event that a patch puts in the past does not happen.
-            let was_due =
-                messages.due <= clock.beat + 1 && messages.played.is_some() || clock.beat == 0;
-            messages.played = if was_due { messages.played } else { Some(clock.now) };
-            messages.due = clock.beat + 1;
-        }
+        edit.reschedule_events();
     }
 }

@@ -1,11 +1,11 @@
 //! [`Scenario`]: a loaded scenario, and what can be asked of it.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::compile::{Compiled, compile};
 use super::diagnostic::{Diagnostic, Severity};
-use super::read::{self, Parameters, Strictness};
+use super::read::{self, Parameter, Strictness};
 use super::source::Source;
 use super::tables::Tables;
 use super::tuning;
@@ -30,11 +30,14 @@ use crate::names::tidy;
 pub struct Scenario(Arc<Loaded>);
 
 struct Loaded {
-    sources: Vec<Source>,
-    warnings: Vec<Diagnostic>,
     compiled: Compiled,
-    /// Holds for every tuning of it too.
-    strictness: Strictness,
+    /// The files that were last loaded in full.
+    files: Arc<[Source]>,
+    /// What has been set since: the position of each parameter, and its value.
+    tuned: Vec<(usize, f64)>,
+    /// `files` with `tuned` laid over them. Like the warnings, they are made only if asked for.
+    sources: OnceLock<Vec<Source>>,
+    warnings: OnceLock<Vec<Diagnostic>>,
 }
 
 impl Scenario {
@@ -80,7 +83,9 @@ impl Scenario {
     fn build(sources: Vec<Source>, strictness: Strictness) -> Result<Self, Vec<Diagnostic>> {
         match compile(&sources, strictness) {
             (Some(compiled), warnings) => {
-                Ok(Self(Arc::new(Loaded { sources, warnings, compiled, strictness })))
+                let (files, warnings) = (sources.into(), warnings.into());
+                let (tuned, sources) = Default::default();
+                Ok(Self(Arc::new(Loaded { compiled, files, tuned, sources, warnings })))
             }
             (None, errors) => Err(errors),
         }
@@ -88,23 +93,28 @@ impl Scenario {
 
     /// What loads, but probably does not do what was meant.
     pub fn warnings(&self) -> &[Diagnostic] {
-        &self.0.warnings
+        self.0.warnings.get_or_init(|| compile(self.sources(), self.0.compiled.fixed.strictness).1)
     }
 
     /// What reports call the scenario.
     pub fn name(&self) -> &str {
-        &self.0.compiled.name
+        &self.0.compiled.fixed.name
     }
 
     /// The files, tuning included. Loading them gives this scenario again.
     pub fn sources(&self) -> &[Source] {
-        &self.0.sources
+        let Loaded { files, tuned, sources, .. } = &*self.0;
+        if tuned.is_empty() {
+            return files;
+        }
+        let values = tuned.iter().map(|&(position, value)| (self.path_at(position), value));
+        sources.get_or_init(|| tuning::with_values(files, values))
     }
 
     /// A hash of what the scenario says, whatever its comments, spacing, units and file names. It
     /// is the same on every platform.
     pub fn content_hash(&self) -> u64 {
-        self.0.compiled.content_hash
+        self.0.compiled.content_hash()
     }
 
     /// The id of a name.
@@ -127,17 +137,17 @@ impl Scenario {
 
     /// Every id of one type, in order of definition.
     pub fn ids<I: Id>(&self) -> impl Iterator<Item = I> + use<I> {
-        self.0.compiled.names.ids()
+        self.0.compiled.fixed.names.ids()
     }
 
     /// The names of a category. A name's position is its id.
     pub fn names(&self, category: Category) -> &[String] {
-        self.0.compiled.names.all(category)
+        self.0.compiled.fixed.names.all(category)
     }
 
     /// As [`find`](Self::find), for a category that is known only at run time.
     pub fn find_in(&self, category: Category, name: &str) -> Result<u32> {
-        let (names, name) = (&self.0.compiled.names, tidy(name));
+        let (names, name) = (&self.0.compiled.fixed.names, tidy(name));
         names
             .index(category, &name)
             .ok_or_else(|| Error::not_found(names.unknown(&[category], &name)))
@@ -145,24 +155,24 @@ impl Scenario {
 
     /// The `game` table of a named entry, as TOML.
     pub fn game_data(&self, category: Category, index: u32) -> Option<&str> {
-        self.0.compiled.game_data.get(&(category, index)).map(String::as_str)
+        self.0.compiled.fixed.game_data.get(&(category, index)).map(String::as_str)
     }
 
     /// The `game` table of a `[[place]]` or `[[spawn]]`, as TOML. A spawn answers to its own name
     /// and to that of each of its agents.
     pub fn placed_game_data(&self, name: &str) -> Option<&str> {
-        self.0.compiled.placed_game_data.get(&tidy(name))
+        self.0.compiled.fixed.placed_game_data.get(&tidy(name))
     }
 
     /// Whether this is `flee` or `go_to`, added because the scenario does not define it.
     pub fn is_built_in(&self, action: ActionId) -> bool {
-        self.0.compiled.built_in.contains(&action)
+        self.0.compiled.fixed.built_in.contains(&action)
     }
 
     /// Every number that can be tuned, defaults included, by a path such as
     /// `needs.hunger.fills_in`. Durations are in seconds, and "never" is infinity.
     pub fn parameters(&self) -> impl Iterator<Item = (&str, f64)> {
-        self.0.compiled.parameters.iter().map(|(path, &(value, _))| (path.as_str(), value))
+        self.parameter_table().map(|(path, parameter)| (path, parameter.value))
     }
 
     /// The value of one of the [`parameters`](Self::parameters).
@@ -170,9 +180,18 @@ impl Scenario {
     /// # Errors
     /// [`ErrorKind::NotFound`], with the nearest match.
     pub fn parameter(&self, path: &str) -> Result<f64> {
-        let (parameters, path) = (&self.0.compiled.parameters, tidy(path));
-        let unknown = || Error::not_found(read::unknown_parameter(&path, parameters));
-        parameters.get(&path).map(|it| it.0).ok_or_else(unknown)
+        Ok(self.0.compiled.values[self.position_of(path)?].value)
+    }
+
+    fn position_of(&self, path: &str) -> Result<usize> {
+        let parameters = &self.0.compiled.fixed.parameters;
+        let position =
+            parameters.get_index_of(path).or_else(|| parameters.get_index_of(&tidy(path)));
+        position.ok_or_else(|| Error::not_found(read::unknown_parameter(&tidy(path), parameters)))
+    }
+
+    fn path_at(&self, position: usize) -> &str {
+        self.0.compiled.fixed.parameters.get_index(position).map_or("", |(path, _)| path)
     }
 
     /// This scenario with one parameter changed. Every id stays the same.
@@ -181,13 +200,32 @@ impl Scenario {
     /// [`ErrorKind::NotFound`] for an unknown path, and [`ErrorKind::InvalidArgument`] for a value
     /// that the text could not have either.
     pub fn with_parameter(&self, path: &str, value: f64) -> Result<Self> {
-        self.parameter(path)?;
-        let sources = tuning::with_value(self.sources(), &tidy(path), value);
+        let position = self.position_of(path)?;
+        if let Some(retuned) = self.retuned(position, value) {
+            return Ok(retuned);
+        }
+        let sources = tuning::with_values(self.sources(), [(self.path_at(position), value)]);
         check_size(&sources)?;
-        Self::build(sources, self.0.strictness).map_err(|errors| {
+        Self::build(sources, self.0.compiled.fixed.strictness).map_err(|errors| {
             let reasons: Vec<_> = errors.into_iter().map(|error| error.message).collect();
             Error::invalid(format!("cannot set `{path}` to {value}: {}", reasons.join("; ")))
         })
+    }
+
+    /// None if it takes a full load, as it does to word an error.
+    fn retuned(&self, position: usize, value: f64) -> Option<Self> {
+        let (files, mut tuned) = (self.0.files.clone(), self.0.tuned.clone());
+        match tuned.iter_mut().find(|(earlier, _)| *earlier == position) {
+            Some((_, earlier)) => *earlier = value,
+            None => tuned.push((position, value)),
+        }
+        let lines = tuned.iter().map(|&(position, _)| tuning::most_bytes(self.path_at(position)));
+        if lines.sum::<usize>() + bytes_in(&files) > limits::SCENARIO_BYTES {
+            return None;
+        }
+        let compiled = self.0.compiled.retuned(self.path_at(position), value)?;
+        let (sources, warnings) = Default::default();
+        Some(Self(Arc::new(Loaded { compiled, files, tuned, sources, warnings })))
     }
 
     /// The moves of a policy, in the order in which they are written.
@@ -201,19 +239,25 @@ impl Scenario {
 
     /// The id of a name that a save or a scene holds: the current name, or else one that `was` lists.
     pub fn find_saved(&self, category: Category, name: &str) -> Option<u32> {
-        let names = &self.0.compiled.names;
+        let names = &self.0.compiled.fixed.names;
         names.index(category, name).or_else(|| names.former_index(category, name))
     }
 
     /// A fact written as in the scenario, with a word in each blank.
     pub(crate) fn statement(&self, text: &str) -> Result<Statement> {
-        let Compiled { names, tables, .. } = &self.0.compiled;
-        let parsed = logic::statement(text, tables.scope(names)).map(|phrase| phrase.meaning);
+        let Compiled { fixed, tables, .. } = &self.0.compiled;
+        let parsed =
+            logic::statement(text, tables.scope(&fixed.names)).map(|phrase| phrase.meaning);
         parsed.map_err(|errors| Error::not_found(&*errors[0].message))
     }
 
-    pub(super) fn parameter_table(&self) -> &Parameters {
-        &self.0.compiled.parameters
+    /// Whether every parameter has the value that it has in `other`, of which this is a tuning.
+    pub(crate) fn has_numbers_of(&self, other: &Self) -> bool {
+        self.0.compiled.values == other.0.compiled.values
+    }
+
+    pub(super) fn parameter_table(&self) -> impl Iterator<Item = (&str, Parameter)> {
+        self.0.compiled.parameters()
     }
 
     #[inline]
@@ -246,9 +290,12 @@ pub fn parse_duration(text: &str) -> Result<f64> {
     Err(Error::invalid(problem))
 }
 
+fn bytes_in(sources: &[Source]) -> usize {
+    sources.iter().map(|source| source.text.len()).sum()
+}
+
 fn check_size(sources: &[Source]) -> Result<()> {
-    let (bytes, most) =
-        (sources.iter().map(|it| it.text.len()).sum::<usize>(), limits::SCENARIO_BYTES);
+    let (bytes, most) = (bytes_in(sources), limits::SCENARIO_BYTES);
     if bytes > most {
         let message = format!("the scenario has {bytes} bytes of text, and the limit is {most}");
         return Err(Error::new(ErrorKind::Limit, message));

@@ -22,3 +22,4 @@ pub use loaded::{Scenario, parse_duration};
 pub use source::Source;
 pub use tables::Audience;
 pub(crate) use tables::*;
+pub(crate) use tuning::may_follow;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::read::Parameter;
 pub use super::read::Unit;
 use super::{Provider, Scenario};
 use crate::geometry::Vec3;
@@ -18,7 +19,7 @@ pub struct Dial<'a> {
 }
 
 pub fn dials(scenario: &Scenario) -> impl Iterator<Item = Dial<'_>> {
-    scenario.parameter_table().iter().map(|(path, &(value, bounds))| Dial {
+    scenario.parameter_table().map(|(path, Parameter { value, bounds, .. })| Dial {
         path,
         value,
         low: bounds.low,

@@ -48,6 +48,11 @@ impl Map {
 
     fn mark_edited(&mut self) {
         self.edited = true;
+        self.forget_graph();
+    }
+
+    /// The graph holds the costs of portals, so it must be made again when one is tuned.
+    pub fn forget_graph(&mut self) {
         self.graph.take();
     }
 

@@ -108,6 +108,11 @@ impl Seats {
         self.queue.iter().position(|waiting| *waiting == agent)
     }
 
+    /// Whether this seat, or any with a higher number, is taken.
+    pub fn has_holder_from(&self, seat: u32) -> bool {
+        self.holders.iter().skip(seat as usize).any(Option::is_some)
+    }
+
     pub fn holders(&self) -> impl Iterator<Item = AgentHandle> {
         self.holders.iter().flatten().copied()
     }

@@ -6,6 +6,7 @@ mod layout;
 mod outbox;
 mod population;
 mod prefetch;
+mod retune;
 mod skip;
 mod worker;
 mod workers;

@@ -16,6 +16,7 @@ mod replay;
 mod round_trip;
 mod skip;
 mod stories;
+mod tuning;
 mod waiting_events;
 
 use conatus::*;

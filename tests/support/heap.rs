@@ -9,6 +9,8 @@ use std::cell::Cell;
 thread_local! {
     /// The bytes that this thread holds, and the most that it has held.
     static HELD: Cell<(isize, isize)> = const { Cell::new((0, 0)) };
+    /// How many blocks it has asked for.
+    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
 }
 
 struct Counting;
@@ -17,6 +19,7 @@ struct Counting;
 static ALLOCATOR: Counting = Counting;
 
 fn count(bytes: isize) {
+    ALLOCATIONS.set(ALLOCATIONS.get() + usize::from(bytes > 0));
     let (held, most) = HELD.get();
     HELD.set((held + bytes, most.max(held + bytes)));
 }
@@ -47,6 +50,13 @@ pub fn growth(work: impl FnOnce()) -> isize {
     let (before, _) = HELD.get();
     work();
     HELD.get().0 - before
+}
+
+/// How many times the work asks for memory.
+pub fn allocations(work: impl FnOnce()) -> usize {
+    let before = ALLOCATIONS.get();
+    work();
+    ALLOCATIONS.get() - before
 }
 
 /// Panics if the work ever holds more than this many bytes.

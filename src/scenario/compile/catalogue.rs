@@ -54,23 +54,23 @@ pub(super) fn root<'a>(context: &'a Context<'a>, files: &'a [Node]) -> Section<'
 }
 
 #[derive(Default)]
-pub(super) struct Entry<'a> {
-    pub name: &'a str,
+pub(super) struct Entry {
+    pub name: String,
     /// Of the name in its first definition.
     pub span: Span,
     /// The positions of the entries that it extends, farthest first, and then its own.
     pub ancestors: Vec<usize>,
     /// Some other entry extends it.
     pub is_extended: bool,
-    path: String,
-    definitions: Vec<&'a Node>,
+    pub path: String,
+    definitions: Vec<Node>,
     /// Part of what it should say was lost to an error.
     is_broken: bool,
 }
 
-impl<'a> Entry<'a> {
-    fn new(section: &str, name: &'a str, span: Span) -> Self {
-        Self { name, span, path: join(section, name), ..Self::default() }
+impl Entry {
+    fn new(section: &str, name: &str, span: Span) -> Self {
+        Self { name: name.into(), span, path: join(section, name), ..Self::default() }
     }
 
     pub fn is_built_in(&self) -> bool {
@@ -83,12 +83,12 @@ impl<'a> Entry<'a> {
         items.filter_map(|item| Some((name_in(item, report)?, item.span))).collect()
     }
 
-    fn own(&self, key: &str) -> impl Iterator<Item = &'a Node> {
+    fn own(&self, key: &str) -> impl Iterator<Item = &Node> {
         self.definitions.iter().filter_map(move |definition| definition.get(key))
     }
 
-    fn define(&mut self, node: &'a Node, category: Category, report: &Report) {
-        let name = self.name;
+    fn define(&mut self, node: &Node, category: Category, report: &Report) {
+        let name = &*self.name;
         if let Some(flaw) = Node::flaw_in_name(name) {
             report.error(node.key, flaw);
         }
@@ -117,7 +117,7 @@ impl<'a> Entry<'a> {
             ),
             _ => {}
         }
-        self.definitions.push(node);
+        self.definitions.push(node.clone());
     }
 }
 
@@ -125,13 +125,13 @@ fn name_in(node: &Node, report: &Report) -> Option<String> {
     node.name().map_err(|flaw| report.error(node.span, flaw)).ok()
 }
 
-type Entries<'a> = IndexMap<&'a str, Entry<'a>>;
+type Entries = IndexMap<String, Entry>;
 
 /// An entry's position is its id.
-pub(super) struct Catalogue<'a>([Entries<'a>; Category::ALL.len()]);
+pub(super) struct Catalogue([Entries; Category::ALL.len()]);
 
-impl<'a> Catalogue<'a> {
-    pub fn gather(files: &'a [Node], report: &Report) -> Self {
+impl Catalogue {
+    pub fn gather(files: &[Node], report: &Report) -> Self {
         let mut catalogue = Self(Default::default());
         let has_schedules = files.iter().any(|file| file.get("schedules").is_some());
         for &(key, category) in SECTIONS {
@@ -144,8 +144,9 @@ impl<'a> Catalogue<'a> {
                     );
                 }
                 for (name, node) in section.pairs() {
-                    let entry =
-                        entries.entry(name).or_insert_with(|| Entry::new(key, name, node.key));
+                    let entry = entries
+                        .entry(name.to_string())
+                        .or_insert_with(|| Entry::new(key, name, node.key));
                     entry.define(node, category, report);
                 }
             }
@@ -155,18 +156,20 @@ impl<'a> Catalogue<'a> {
                 _ => &[],
             };
             for name in built_in {
-                entries.entry(name).or_insert_with(|| Entry::new(key, name, Span::default()));
+                entries
+                    .entry(name.to_string())
+                    .or_insert_with(|| Entry::new(key, name, Span::default()));
             }
             resolve_extends(entries, category, report);
         }
         catalogue
     }
 
-    pub fn entries(&self, category: Category) -> impl Iterator<Item = &Entry<'a>> {
+    pub fn entries(&self, category: Category) -> impl Iterator<Item = &Entry> {
         self.0[category as usize].values()
     }
 
-    pub fn entry<I: Id>(&self, id: I) -> &Entry<'a> {
+    pub fn entry<I: Id>(&self, id: I) -> &Entry {
         &self.0[I::CATEGORY as usize][id.index() as usize]
     }
 
@@ -174,12 +177,17 @@ impl<'a> Catalogue<'a> {
         self.entries(category).any(|entry| entry.own(key).next().is_some())
     }
 
-    pub fn section(&self, context: &'a Context<'a>, category: Category, index: u32) -> Section<'a> {
+    pub fn section<'a>(
+        &'a self,
+        context: &'a Context<'a>,
+        category: Category,
+        index: u32,
+    ) -> Section<'a> {
         let entries = &self.0[category as usize];
         let entry = &entries[index as usize];
         let mut layers = Vec::new();
         for ancestor in entry.ancestors.iter().map(|&position| &entries[position]) {
-            let nodes = ancestor.definitions.iter().copied().map(Some);
+            let nodes = ancestor.definitions.iter().map(Some);
             let nodes = nodes.chain(ancestor.is_built_in().then_some(None));
             layers.extend(nodes.map(|node| Layer { path: ancestor.path.clone(), node }));
         }
@@ -225,18 +233,19 @@ fn parent_of(
     let parent = name_in(node, report).and_then(|name| {
         let parent = entries.get_index_of(name.as_str());
         if parent.is_none() {
-            let hint = || hint(&name, entries.keys().copied());
+            let hint = || hint(&name, entries.keys().map(String::as_str));
             report.error_with(node.span, || format!("unknown {category} `{name}`{}", hint()));
         }
         parent
     });
+    let span = node.span;
     entries[position].is_broken |= parent.is_none();
-    Some((parent?, node.span))
+    Some((parent?, span))
 }
 
 fn inherit(entries: &mut Entries, child: usize, parent: usize, span: Span, report: &Report) {
     let (name, Entry { ancestors, is_broken, name: other, .. }) =
-        (entries[child].name, &entries[parent]);
+        (&entries[child].name, &entries[parent]);
     let flaw = match ancestors.len() {
         // Only a parent that is waiting for this very child has no lineage yet.
         0 => format!("`extends` goes round in a cycle: `{other}` leads back to `{name}`"),

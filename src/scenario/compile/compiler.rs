@@ -1,5 +1,7 @@
 //! What the readers of a scenario's sections share. Each section's file adds its own methods.
 
+use std::sync::Arc;
+
 use super::catalogue::Catalogue;
 use super::settings::Defaults;
 use crate::ids::*;
@@ -10,14 +12,14 @@ use crate::scenario::tables::{Calendar, Need, Number};
 /// What the later sections need to know of the earlier ones.
 pub(super) struct Compiler<'a> {
     pub context: &'a Context<'a>,
-    pub catalogue: &'a Catalogue<'a>,
+    pub catalogue: &'a Catalogue,
     pub defaults: Defaults,
     pub calendar: Calendar,
     pub needs: Table<NeedId, Need>,
     pub numbers: Table<NumberId, Number>,
-    pub signed_emotions: Vec<EmotionId>,
+    pub signed_emotions: Arc<[EmotionId]>,
     pub sentences: Sentences,
-    pub kinds_by_tag: Table<TagId, Vec<ObjectKindId>>,
+    pub kinds_by_tag: Arc<Table<TagId, Vec<ObjectKindId>>>,
     pub agents_are_targets: bool,
 }
 

@@ -58,7 +58,7 @@ pub(super) fn declare(files: &[Node], catalogue: &Catalogue, report: &Report) ->
         for entry in catalogue.entries(category) {
             // A built-in entry stands nowhere, so it borrows the place of the last that does.
             span = span.max(entry.span);
-            declare(category, entry.name, span)?;
+            declare(category, &entry.name, span)?;
         }
     }
     for &(category, paths) in DECLARED_BY_USE {

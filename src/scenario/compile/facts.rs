@@ -23,7 +23,7 @@ impl<'a> Compiler<'a> {
             let parts = logic::sentence_parts(name).map_err(|it| report.error(section.span, it));
             let sentence = Sentence {
                 parts: parts.unwrap_or_default(),
-                lasts: section.optional_number("lasts", Bounds::PERIOD_OR_NEVER),
+                lasts: belief_lasts(section),
                 is_static: section.flag("static", false),
                 is_hidden: section.flag("hidden", false),
                 believed_on: section.keyword("believed_on", EXPERIENCES, None),
@@ -56,7 +56,7 @@ impl<'a> Compiler<'a> {
             truths: statements(root, "known", root.fields("known"), self.scope(&[]), false),
             plans: self.each(|_, section| self.plan(section)),
             cues: self.each(|_, section| self.cue(section)),
-            trust: self.trust(root),
+            trust: self.trust(root, self.stakes()),
         }
     }
 
@@ -70,6 +70,10 @@ impl<'a> Compiler<'a> {
             group: names.find(name),
         }
     }
+}
+
+pub(super) fn belief_lasts(fact: &Section) -> Option<f64> {
+    fact.optional_number("lasts", Bounds::PERIOD_OR_NEVER)
 }
 
 /// Lets the names in the layout stand for what they name.

@@ -16,7 +16,7 @@ use crate::scenario::tables::*;
 pub(super) fn refuse<'a>(
     tables: &'a Tables,
     context: &'a Context<'a>,
-    catalogue: &'a Catalogue<'a>,
+    catalogue: &'a Catalogue,
     signed_emotions: &'a [EmotionId],
 ) {
     let names = context.names;
@@ -37,7 +37,7 @@ pub(super) fn refuse<'a>(
 struct Checker<'a> {
     tables: &'a Tables,
     context: &'a Context<'a>,
-    catalogue: &'a Catalogue<'a>,
+    catalogue: &'a Catalogue,
     scope: Scope<'a>,
     /// Any agent, with any target.
     anyone: Subjects<'a>,

@@ -12,6 +12,9 @@ use crate::limits;
 use crate::scenario::read::{Bounds, Field, Section};
 use crate::scenario::tables::*;
 
+/// The top-level keys of the layout.
+pub(super) const KEYS: [&str; 4] = ["place", "spawn", "waypoint", "job"];
+
 /// The `game` tables of the layout, by name.
 #[derive(Default)]
 pub(in crate::scenario) struct PlacedGameData {
@@ -259,14 +262,30 @@ fn rotation(section: &Section) -> Rotation {
 /// What one object or agent starts with, within the `terms` of its kind.
 fn amounts_held(section: &Section, terms: &[StockTerms]) -> Vec<(StockId, f64)> {
     let amounts = section.amounts("stock", Bounds::AMOUNT);
-    for &(stock, amount) in &amounts {
-        let position = terms.binary_search_by_key(&stock, |terms| terms.stock);
-        if let Some(max) = position.ok().map(|it| terms[it].max).filter(|&max| amount > max) {
-            let name = section.context.names.of(stock);
-            section.conflict(&["stock"], format!("`{name}` ({amount}) is above its `max` ({max})"));
-        }
+    for (stock, amount, max) in above_max(&amounts, terms) {
+        let name = section.context.names.of(stock);
+        section.conflict(&["stock"], format!("`{name}` ({amount}) is above its `max` ({max})"));
     }
     amounts
+}
+
+/// Each stock of which there is more than its `max`, with the amount and that `max`.
+fn above_max(
+    amounts: &[(StockId, f64)],
+    terms: &[StockTerms],
+) -> impl Iterator<Item = (StockId, f64, f64)> {
+    amounts.iter().filter_map(|&(stock, amount)| {
+        let max = terms[terms.binary_search_by_key(&stock, |terms| terms.stock).ok()?].max;
+        (amount > max).then_some((stock, amount, max))
+    })
+}
+
+/// Whether nothing in the layout starts with more than its kind can hold.
+pub(super) fn fits_its_stocks(Tables { layout, objects, characters, .. }: &Tables) -> bool {
+    let placed = layout.objects.iter().map(|object| (&object.stocks, &objects[object.kind].stocks));
+    let spawned =
+        layout.agents.iter().map(|spawn| (&spawn.stocks, &characters[spawn.character].stocks));
+    placed.chain(spawned).all(|(amounts, terms)| above_max(amounts, terms).next().is_none())
 }
 
 fn portal(head: &Head<PortalKindId>, section: &Section) -> PlacedPortal {

@@ -3,6 +3,7 @@
 mod actions;
 pub(super) mod catalogue;
 mod characters;
+mod compiled;
 mod compiler;
 mod compromises;
 mod declarations;
@@ -22,6 +23,7 @@ mod phrases;
 mod places;
 mod plans;
 mod policies;
+mod retune;
 mod roles;
 mod schedules;
 mod settings;
@@ -34,28 +36,17 @@ mod unique_names;
 mod warnings;
 
 use std::collections::HashMap;
+use std::sync::{Arc, OnceLock};
 
-use super::read::{self, Bounds, Context, Ledger, Node, Parameters, Report, Section, Strictness};
+use super::read::{self, Context, Ledger, Node, Report, Section, Strictness, Tuning};
 use super::tables::*;
 use super::{Diagnostic, Source, tuning};
 use crate::ids::*;
-use crate::names::Names;
 use catalogue::{Catalogue, SECTIONS};
+pub(super) use compiled::Compiled;
+use compiled::Fixed;
 use compiler::Compiler;
-use layout::PlacedGameData;
 use settings::Defaults;
-
-/// All that a scenario's text comes to.
-pub(super) struct Compiled {
-    pub name: String,
-    pub names: Names,
-    pub tables: Tables,
-    pub built_in: Vec<ActionId>,
-    pub game_data: HashMap<(Category, u32), String>,
-    pub placed_game_data: PlacedGameData,
-    pub parameters: Parameters,
-    pub content_hash: u64,
-}
 
 /// The scenario and its warnings, or nothing and the errors.
 pub(super) fn compile(
@@ -96,8 +87,8 @@ fn compile_files(files: &[Node], default_name: &str, report: &Report) -> Option<
     let catalogue = Catalogue::gather(files, report);
     let names = declarations::declare(files, &catalogue, report)?;
     let tuning = files.iter().filter_map(|file| file.get(tuning::SECTION)).flat_map(Node::pairs);
-    let context =
-        Context { names: &names, report, ledger: Ledger::default(), tuning: tuning.collect() };
+    let tuning: Tuning = tuning.map(|(path, node)| (path.into(), node.clone())).collect();
+    let context = Context::new(&names, report, Ledger::default(), &tuning);
     let root = catalogue::root(&context, files);
     let name = settings::name(&root).unwrap_or_else(|| default_name.into());
 
@@ -105,12 +96,14 @@ fn compile_files(files: &[Node], default_name: &str, report: &Report) -> Option<
     let (choice, defaults) = settings::choice(&root.table("choice"));
     let compiler = Compiler::new(&context, &catalogue, defaults, calendar);
     let game_data = compiler.game_data();
-    let signed_emotions = compiler.signed_emotions.clone();
+    let (signed_emotions, kinds_by_tag) =
+        (compiler.signed_emotions.clone(), compiler.kinds_by_tag.clone());
+    let agents_are_targets = compiler.agents_are_targets;
     let mut tables = compiler.into_tables(clock, choice, &root);
     // The layout is only read when a world begins, so nothing in it is a parameter.
     let parameters = context.ledger.take_parameters();
-    let placed_game_data;
-    (tables.layout, placed_game_data) = layout::read(&root, &tables);
+    let (layout, placed_game_data) = layout::read(&root, &tables);
+    tables.layout = Arc::new(layout);
     facts::name_placed(&mut tables, &names);
     settings::check_tuning(&root.table(tuning::SECTION), &parameters);
     root.finish();
@@ -130,23 +123,38 @@ fn compile_files(files: &[Node], default_name: &str, report: &Report) -> Option<
         root.note_all(&format!("{category} names"), names.all(category).iter().map(String::as_str));
     }
     let built_in = names.ids().filter(|&action| catalogue.entry(action).is_built_in()).collect();
-    let content_hash = context.ledger.content_hash();
-    Some(Compiled {
+    let facts = context.ledger.take_facts(&layout::KEYS);
+    let values = parameters.values().copied().collect();
+    let fixed = Fixed {
         name,
         names,
-        tables,
         built_in,
         game_data,
         placed_game_data,
         parameters,
-        content_hash,
+        facts,
+        catalogue,
+        settings: files.iter().map(|file| file.only(&retune::SETTINGS)).collect(),
+        strictness: report.strictness,
+        built_in_files: report.built_in_files,
+        signed_emotions,
+        kinds_by_tag,
+        agents_are_targets,
+    };
+    Some(Compiled {
+        fixed: Arc::new(fixed),
+        tables,
+        values,
+        tuning,
+        defaults,
+        content_hash: OnceLock::new(),
     })
 }
 
 impl<'a> Compiler<'a> {
     fn new(
         context: &'a Context<'a>,
-        catalogue: &'a Catalogue<'a>,
+        catalogue: &'a Catalogue,
         defaults: Defaults,
         calendar: Calendar,
     ) -> Self {
@@ -170,7 +178,7 @@ impl<'a> Compiler<'a> {
         let is_signed = |id: &EmotionId| emotions::is_signed(&compiler.section(*id));
         compiler.signed_emotions = context.names.ids().filter(is_signed).collect();
         compiler.sentences = compiler.sentences();
-        compiler.kinds_by_tag = compiler.kinds_by_tag();
+        compiler.kinds_by_tag = Arc::new(compiler.kinds_by_tag());
         compiler
     }
 
@@ -204,7 +212,7 @@ impl<'a> Compiler<'a> {
             schedules: self.each(|_, section| self.schedule(section)),
             roles: self.each(|_, section| self.role(section, &offers)),
             emotions: self.each(|_, section| emotions::emotion(section)),
-            relationships: self.each(|_, section| section.single("start", 0.0, Bounds::LIKE)),
+            relationships: self.each(|_, section| social::relationship(section)),
             skills: self.skills(),
             social: self.social(&root.table("social"), &offers),
             has_company: actions.iter().any(|action| action.guest.is_some())
@@ -224,7 +232,7 @@ impl<'a> Compiler<'a> {
             groups: self.each(|_, section| characters::group(section)),
             area_count: self.context.names.all(Category::Area).len(),
             flee,
-            layout: Layout::default(),
+            layout: Arc::default(),
             story: Story { sentences: self.sentences, ..story },
             needs: self.needs,
             numbers: self.numbers,

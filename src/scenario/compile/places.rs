@@ -29,6 +29,10 @@ pub(super) fn zone(section: &Section) -> Zone {
     }
 }
 
+pub(super) fn portal_cost(section: &Section) -> f32 {
+    section.single("cost", 1.0, Bounds::METRES)
+}
+
 impl Compiler<'_> {
     pub(super) fn portals(&self) -> Table<PortalKindId, PortalKind> {
         const MOST: usize = limits::GUARDED_PORTAL_KINDS;
@@ -43,7 +47,7 @@ impl Compiler<'_> {
                 );
             }
             PortalKind {
-                cost: section.single("cost", 1.0, Bounds::METRES),
+                cost: portal_cost(section),
                 guard,
                 step: section.id("step"),
                 one_way: section.flag("one_way", false),

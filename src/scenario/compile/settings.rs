@@ -11,8 +11,8 @@ use crate::time::DAY;
 const FORMAT: f64 = 1.0;
 
 /// What `[choice]` settles for needs and actions that do not say otherwise.
-#[derive(Clone, Copy)]
-pub(super) struct Defaults {
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::scenario) struct Defaults {
     pub basic: f32,
     pub essential: f32,
     pub secondary: f32,

@@ -26,7 +26,7 @@ impl<'a> Compiler<'a> {
         let rating = |id: StepId| {
             let section = (id.position() < written).then(|| self.section(id));
             section.map_or(1.0, |section| {
-                let rating = section.single("rating", 1.0, Bounds::FACTOR);
+                let rating = step_rating(&section);
                 section.finish();
                 rating
             })
@@ -42,7 +42,7 @@ impl<'a> Compiler<'a> {
         Scope { bound: variables, agents_are_targets: true, ..self.scope(&[]) }
     }
 
-    fn method(&self, section: &Section<'a>, tasks: &Table<TaskId, Task>) -> Method {
+    pub(super) fn method(&self, section: &Section<'a>, tasks: &Table<TaskId, Task>) -> Method {
         let task = section.id::<TaskId>("task");
         let mut all = (Vec::new(), task.map_or(Vec::new(), |task| tasks[task].parameters.clone()));
         self.add_clauses(section, "when", logic::clauses, &mut all);
@@ -145,6 +145,10 @@ impl<'a> Compiler<'a> {
             self.context.report.error(self.catalogue.entry(task).span, message);
         }
     }
+}
+
+pub(super) fn step_rating(step: &Section) -> f32 {
+    step.single("rating", 1.0, Bounds::FACTOR)
 }
 
 fn parameters(task: &Section) -> Vec<String> {

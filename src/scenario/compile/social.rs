@@ -3,13 +3,18 @@
 use super::{Compiler, phrases};
 use crate::ids::*;
 use crate::limits;
-use crate::logic::Scope;
+use crate::logic::{Formula, Scope};
 use crate::network::{Example, Network};
 use crate::scenario::read::{Bounds, Field, Section, takes};
 use crate::scenario::tables::*;
 
 const JOINT_KEYS: [&str; 5] =
     ["accepted_when", "on_refused", "parts_for", "never_for", "never_within"];
+
+/// What an entry of `[relationships]` is towards a stranger.
+pub(super) fn relationship(section: &Section) -> f32 {
+    section.single("start", 0.0, Bounds::LIKE)
+}
 
 /// The keys of an action that is done `together`.
 pub(super) fn joint(section: &Section, scope: Scope) -> Option<Box<Joint>> {
@@ -78,10 +83,10 @@ impl<'a> Compiler<'a> {
         let (scope, inputs, table) =
             (self.scope(&[]), section.table("inputs"), section.table("examples"));
         let names: Vec<_> = inputs.keys().into_keys().collect();
-        let most = Bounds::COUNT.at_most(limits::ACQUAINTANCES as f64);
+        let (partner, acquaintances) = self.social_parameters(section);
         let mut social = Social {
-            partner: phrases::formula(section, "partner", Some(1.0), scope),
-            acquaintances: section.number("acquaintances", 16.0, most) as usize,
+            partner,
+            acquaintances,
             inputs: names.iter().map(|name| phrases::rule(&inputs, name, scope)).collect(),
             ..Social::default()
         };
@@ -117,6 +122,13 @@ impl<'a> Compiler<'a> {
             social.network = Some(network);
         }
         social
+    }
+
+    /// `partner` and `acquaintances`, which can be read without fitting the network.
+    pub(super) fn social_parameters(&self, section: &Section<'a>) -> (Option<Formula>, usize) {
+        let most = Bounds::COUNT.at_most(limits::ACQUAINTANCES as f64);
+        let partner = phrases::formula(section, "partner", Some(1.0), self.scope(&[]));
+        (partner, section.number("acquaintances", 16.0, most) as usize)
     }
 
     fn warn_of_misfits(

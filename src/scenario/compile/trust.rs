@@ -14,8 +14,8 @@ pub(super) fn level<'a>(section: &Section<'a>, key: &'a str, default: u8) -> u8 
 }
 
 impl<'a> Compiler<'a> {
-    pub(super) fn trust(&self, root: &Section<'a>) -> TrustSettings {
-        let usual = TrustSettings { stakes: self.stakes(), ..TrustSettings::default() };
+    pub(super) fn trust(&self, root: &Section<'a>, stakes: Vec<(Variable, f64)>) -> TrustSettings {
+        let usual = TrustSettings { stakes, ..TrustSettings::default() };
         // A scenario that has nothing to do with trust is spared these parameters.
         if !root.has("trust") && self.sentences.is_empty() {
             return usual;
@@ -36,7 +36,7 @@ impl<'a> Compiler<'a> {
         settings
     }
 
-    fn stakes(&self) -> Vec<(Variable, f64)> {
+    pub(super) fn stakes(&self) -> Vec<(Variable, f64)> {
         let (names, own) = (self.context.names, Subject::Agent);
         let way = |section: &Section, usual| section.keyword("better", WAYS, usual);
         let needs = names.ids().map(|id| (Variable::Need(own, id), way(&self.section(id), -1.0)));

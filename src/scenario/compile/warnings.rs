@@ -20,7 +20,7 @@ pub(super) fn warn(tables: &Tables, names: &Names, catalogue: &Catalogue, report
 struct WarningPass<'a> {
     tables: &'a Tables,
     names: &'a Names,
-    catalogue: &'a Catalogue<'a>,
+    catalogue: &'a Catalogue,
     report: &'a Report,
 }
 

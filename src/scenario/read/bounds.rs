@@ -23,7 +23,7 @@ pub enum Unit {
     TimeOfDay,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(in crate::scenario) struct Bounds {
     pub low: f64,
     pub high: f64,

@@ -1,6 +1,7 @@
 //! A file's TOML as a tree in which every value knows where it was written.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use indexmap::IndexMap;
 use toml::Spanned;
@@ -13,6 +14,8 @@ use crate::limits;
 use crate::logic::quantity::{DECIMAL_COMMA, has_decimal_comma};
 use crate::names::tidy;
 
+/// A clone of a table shares its contents.
+#[derive(Clone)]
 pub(in crate::scenario) struct Node {
     /// Where its key is or, in a list, where it is itself.
     pub key: Span,
@@ -22,6 +25,7 @@ pub(in crate::scenario) struct Node {
     pub(super) spelling: String,
 }
 
+#[derive(Clone)]
 pub(super) enum Value {
     /// With the offset at which the file has the very same bytes, unless escapes are in the way.
     Text(String, Option<usize>),
@@ -31,17 +35,32 @@ pub(super) enum Value {
     Moment(Datetime),
     List(Vec<Node>),
     /// By [`tidy`] key.
-    Table(IndexMap<String, Node>),
+    Table(Arc<IndexMap<String, Node>>),
 }
 
 impl Node {
+    /// A number that stands in no file. Infinity is "never".
+    pub fn of_number(number: f64) -> Self {
+        let value = match number {
+            f64::INFINITY => Value::Text("never".into(), None),
+            _ => Value::Float(number),
+        };
+        Self { key: Span::default(), span: Span::default(), value, spelling: String::new() }
+    }
+
+    /// This table with no other keys than these.
+    pub fn only(&self, keys: &[&str]) -> Self {
+        let kept = keys.iter().filter_map(|&key| Some((key.into(), self.get(key)?.clone())));
+        Self { value: Value::Table(Arc::new(kept.collect())), ..self.clone() }
+    }
+
     pub fn get(&self, key: &str) -> Option<&Node> {
         if let Value::Table(table) = &self.value { table.get(key) } else { None }
     }
 
     /// The keys and values of a table; none for anything else.
     pub fn pairs(&self) -> impl Iterator<Item = (&str, &Node)> {
-        let table = if let Value::Table(table) = &self.value { Some(table) } else { None };
+        let table = if let Value::Table(table) = &self.value { Some(&**table) } else { None };
         table.into_iter().flatten().map(|(key, node)| (key.as_str(), node))
     }
 
@@ -119,7 +138,7 @@ impl Node {
 /// The root table of a file.
 pub(in crate::scenario) fn parse(file: usize, text: &str, report: &Report) -> Node {
     let parser = Parser { file, text, report };
-    let value = parser.root().unwrap_or_else(|| Value::Table(IndexMap::new()));
+    let value = parser.root().unwrap_or_else(|| Value::Table(Arc::default()));
     Node { key: parser.span(0..0), span: parser.span(0..0), value, spelling: String::new() }
 }
 
@@ -171,7 +190,7 @@ impl Parser<'_> {
             let spelling = key.into_inner().into_owned();
             nodes.insert(name, Node { key: span, spelling, ..self.node(value, depth + 1) });
         }
-        Value::Table(nodes)
+        Value::Table(Arc::new(nodes))
     }
 
     fn node(&self, value: Spanned<DeValue>, depth: usize) -> Node {

@@ -1,43 +1,80 @@
 //! What the loader resolved: the parameters, and the facts that the content hash is made from.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
-use indexmap::IndexMap;
-use xxhash_rust::xxh3::{Xxh3, xxh3_64, xxh3_64_with_seed};
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-use super::Bounds;
-use crate::names::hint;
-
-pub(in crate::scenario) type Parameters = IndexMap<String, (f64, Bounds)>;
-
-pub(in crate::scenario) fn unknown_parameter(path: &str, known: &Parameters) -> String {
-    format!("unknown parameter `{path}`{}", hint(path, known.keys().map(String::as_str)))
-}
+use super::content_hash::{HashedFacts, number_fact};
+use super::path::{PathBuffer, join};
+use super::{Bounds, Parameter, Parameters};
 
 /// Facts are kept by path and leave defaults out. So the hash depends neither on the order in which
 /// the loader reads, nor on the shape of its tables, nor on keys that a later release adds.
 #[derive(Default)]
-pub(in crate::scenario) struct Ledger {
+pub(in crate::scenario) struct Ledger<'a> {
     parameters: RefCell<Parameters>,
     facts: RefCell<BTreeMap<String, u64>>,
+    /// Present while parts of a loaded scenario are read again. Only its numbers are noted then.
+    reread: Option<Reread<'a>>,
 }
 
-impl Ledger {
-    pub fn note(&self, path: String, fact: impl AsRef<[u8]>) {
-        self.facts.borrow_mut().insert(path, xxh3_64(fact.as_ref()));
-    }
+struct Reread<'a> {
+    known: &'a Parameters,
+    /// One for each of `known`.
+    values: RefCell<Vec<Parameter>>,
+    has_unknown: Cell<bool>,
+    path: PathBuffer,
+}
 
-    pub fn note_all<'a>(&self, path: String, names: impl IntoIterator<Item = &'a str>) {
-        let hashes = names.into_iter().flat_map(|name| xxh3_64(name.as_bytes()).to_le_bytes());
-        self.note(path, hashes.collect::<Vec<_>>());
-    }
-
-    pub fn number(&self, path: String, value: f64, default: Option<f64>, bounds: Bounds) {
-        if Some(value) != default {
-            self.note(path.clone(), value.to_le_bytes());
+impl<'a> Ledger<'a> {
+    /// A ledger that updates `values`, of which each of `known` has one.
+    pub fn rereading(known: &'a Parameters, values: Vec<Parameter>) -> Self {
+        let (has_unknown, path) = Default::default();
+        Self {
+            reread: Some(Reread { known, values: values.into(), has_unknown, path }),
+            ..Self::default()
         }
-        self.parameters.borrow_mut().insert(path, (value, bounds));
+    }
+
+    pub fn is_rereading(&self) -> bool {
+        self.reread.is_some()
+    }
+
+    /// The updated values. None if a parameter was read that the scenario did not have.
+    pub fn into_values(self) -> Option<Vec<Parameter>> {
+        self.reread
+            .filter(|reread| !reread.has_unknown.get())
+            .map(|reread| reread.values.into_inner())
+    }
+
+    pub fn note(&self, path: &str, key: &str, fact: impl AsRef<[u8]>) {
+        if !self.is_rereading() {
+            self.facts.borrow_mut().insert(join(path, key), xxh3_64(fact.as_ref()));
+        }
+    }
+
+    pub fn note_all<'n>(&self, path: &str, key: &str, names: impl IntoIterator<Item = &'n str>) {
+        if !self.is_rereading() {
+            let hashes = names.into_iter().flat_map(|name| xxh3_64(name.as_bytes()).to_le_bytes());
+            self.note(path, key, hashes.collect::<Vec<_>>());
+        }
+    }
+
+    pub fn number(&self, path: &str, key: &str, value: f64, default: Option<f64>, bounds: Bounds) {
+        let parameter = Parameter { value, bounds, is_default: Some(value) == default };
+        if let Some(reread) = &self.reread {
+            return match reread.path.with_joined(path, key, |path| reread.known.get_index_of(path))
+            {
+                Some(position) => reread.values.borrow_mut()[position] = parameter,
+                None => reread.has_unknown.set(true),
+            };
+        }
+        let path = join(path, key);
+        if !parameter.is_default {
+            self.facts.borrow_mut().insert(path.clone(), number_fact(value));
+        }
+        self.parameters.borrow_mut().insert(path, parameter);
     }
 
     /// A hash of the facts under a path, but for those under the keys `left_out`. Zero for none.
@@ -55,12 +92,8 @@ impl Ledger {
         self.parameters.take()
     }
 
-    pub fn content_hash(&self) -> u64 {
-        let mut hasher = Xxh3::new();
-        for (path, fact) in &*self.facts.borrow() {
-            hasher.update(&xxh3_64(path.as_bytes()).to_le_bytes());
-            hasher.update(&fact.to_le_bytes());
-        }
-        hasher.digest()
+    /// See [`HashedFacts::new`].
+    pub fn take_facts(&self, untunable: &[&str]) -> HashedFacts {
+        HashedFacts::new(self.facts.take(), untunable)
     }
 }

@@ -1,6 +1,7 @@
 //! Reads typed values out of layers of TOML, and keeps account of what was read and what was wrong.
 
 mod bounds;
+mod content_hash;
 mod context;
 mod document;
 mod field;
@@ -8,6 +9,7 @@ mod game_data;
 mod ledger;
 mod nesting;
 mod numbers;
+mod parameters;
 mod path;
 mod report;
 mod section;
@@ -18,10 +20,12 @@ mod values;
 
 pub(super) use bounds::Bounds;
 pub use bounds::Unit;
-pub(super) use context::Context;
+pub(super) use content_hash::HashedFacts;
+pub(super) use context::{Context, Tuning};
 pub(super) use document::{Node, parse};
 pub(super) use field::Field;
-pub(super) use ledger::{Ledger, Parameters, unknown_parameter};
+pub(super) use ledger::Ledger;
+pub(super) use parameters::{Parameter, Parameters, unknown_parameter};
 pub(super) use path::join;
 pub(super) use report::{Report, Span, Strictness};
 pub(super) use section::{Layer, Section};

@@ -26,7 +26,7 @@ impl<'a> Section<'a> {
         self.allow(&[key]);
         let (node, tuned) = self.layers.iter().rev().find_map(|layer| {
             let written = || Some((self.written(layer, key)?, false));
-            self.tuned(&layer.path, key).map(|node| (node, true)).or_else(written)
+            self.context.tuned(&layer.path, key).map(|node| (node, true)).or_else(written)
         })?;
         self.checked(node, bounds.read(key, node, tuned))
     }
@@ -34,13 +34,8 @@ impl<'a> Section<'a> {
     pub fn record(&self, key: &str, value: f64, default: Option<f64>, bounds: Bounds) -> f64 {
         takes!(self, key, UsualNumber(default));
         self.context.report.spend_budget(1, self.span);
-        self.context.ledger.number(join(self.path(), key), value, default, bounds);
+        self.context.ledger.number(self.path(), key, value, default, bounds);
         value
-    }
-
-    fn tuned(&self, path: &str, key: &str) -> Option<&'a Node> {
-        let tuning = &self.context.tuning;
-        if tuning.is_empty() { None } else { tuning.get(join(path, key).as_str()).copied() }
     }
 
     fn checked(&self, node: &Node, number: Result<f64, String>) -> Option<f64> {
@@ -106,17 +101,14 @@ impl<'a> Section<'a> {
         let inheriting = &self.layers[field.map_or(0, |it| it.level)..];
         std::array::from_fn(|position| {
             let (label, default) = (labels[position], default.map(|it| it[position]));
-            let tuned =
-                inheriting.iter().rev().find_map(|it| self.tuned(&join(&it.path, key), label));
+            let tuned = inheriting
+                .iter()
+                .rev()
+                .find_map(|it| self.context.tuned(&join(&it.path, key), label));
             let node = tuned.or(items.get(position));
             let value = node.and_then(|node| self.checked(node, bounds.read(key, node, false)));
             let value = value.or(default).unwrap_or(0.0);
-            self.context.ledger.number(
-                join(&join(self.path(), key), label),
-                value,
-                default,
-                bounds,
-            );
+            self.context.ledger.number(&join(self.path(), key), label, value, default, bounds);
             value
         })
     }

@@ -29,9 +29,9 @@ pub(in crate::scenario) enum Strictness {
 
 #[derive(Default)]
 pub(in crate::scenario) struct Report {
-    strictness: Strictness,
+    pub strictness: Strictness,
     /// How many of the first files are built in. A scenario need not use all that they define.
-    built_in_files: usize,
+    pub built_in_files: usize,
     /// One for each place, however many entries inherit what stands there.
     errors: RefCell<BTreeMap<Span, String>>,
     warnings: RefCell<BTreeMap<Span, String>>,

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use rustc_hash::FxHashSet;
 
-use super::{Context, Node, Span, join, takes};
+use super::{Context, Node, Span, takes};
 use crate::ids::Id;
 use crate::names::{hint, is_typo};
 
@@ -99,11 +99,11 @@ impl<'a> Section<'a> {
 
     /// Counts something towards the content hash. The typed readers do so by themselves.
     pub fn note(&self, key: &str, fact: impl AsRef<[u8]>) {
-        self.context.ledger.note(join(self.path(), key), fact);
+        self.context.ledger.note(self.path(), key, fact);
     }
 
     pub fn note_all<'n>(&self, key: &str, names: impl IntoIterator<Item = &'n str>) {
-        self.context.ledger.note_all(join(self.path(), key), names);
+        self.context.ledger.note_all(self.path(), key, names);
     }
 
     /// Nothing has gone wrong since it was opened, so its values can be checked against each other.
@@ -114,11 +114,17 @@ impl<'a> Section<'a> {
     /// Lets keys pass that are read elsewhere.
     pub fn allow(&self, keys: &[&'a str]) {
         takes!(self, None, Keys(keys.iter().map(|&key| key.into()).collect()));
-        self.asked.borrow_mut().extend(keys);
+        // Text that is read again for tuning has had its keys checked.
+        if !self.context.ledger.is_rereading() {
+            self.asked.borrow_mut().extend(keys);
+        }
     }
 
     /// Reports every key that nobody has asked for.
     pub fn finish(&self) {
+        if self.context.ledger.is_rereading() {
+            return;
+        }
         let asked = self.asked.borrow();
         let known: FxHashSet<_> = asked.iter().collect();
         let nodes = self.layers.iter().filter_map(|layer| layer.node);

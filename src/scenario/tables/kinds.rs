@@ -7,7 +7,7 @@ pub(crate) use crate::logic::Number;
 use crate::logic::{Guard, Statement};
 pub(crate) use crate::random::Spread;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Need {
     /// The factor of its tier.
     pub tier: f32,
@@ -35,7 +35,7 @@ pub(crate) struct StockTerms {
     pub refill: f64,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct ObjectKind {
     /// Sorted. Includes the kind's own name and those of the kinds that it extends.
     pub tags: Vec<TagId>,
@@ -56,7 +56,7 @@ pub(crate) struct ObjectKind {
     pub make_way: Option<Guard>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Slot {
     /// None for `slots = 2`.
     pub name: Option<SlotId>,
@@ -69,7 +69,7 @@ pub(crate) struct Slot {
     pub claimed_on_arrival: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Character {
     /// As for objects.
     pub tags: Vec<TagId>,
@@ -115,7 +115,7 @@ pub(crate) struct Personality {
 }
 
 /// What a character, or one spawn, begins with.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct InitialBeliefs {
     pub beliefs: Vec<Statement>,
     pub goal: Option<Statement>,
@@ -123,12 +123,12 @@ pub(crate) struct InitialBeliefs {
     pub trusts: Vec<(WordId, u8)>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct DangerKind {
     pub radius: f32,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct PortalKind {
     /// Metres of walking that the crossing counts as, and takes the time of.
     pub cost: f32,
@@ -140,7 +140,7 @@ pub(crate) struct PortalKind {
 }
 
 /// A box. An axis that the scenario leaves flat is unbounded.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Zone {
     pub area: AreaId,
     pub low: Vec3,
@@ -149,7 +149,7 @@ pub(crate) struct Zone {
     pub corners: [Vec3; 2],
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct GroupKind {
     /// Other groups whose members may use what this one owns.
     pub allows: Vec<GroupId>,

@@ -5,7 +5,7 @@ use crate::logic::{Effect, Formula, Guard, Place};
 use crate::network::Network;
 use crate::random::Spread;
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Calendar {
     /// At least one, in lower case.
     pub week: Vec<String>,
@@ -21,7 +21,7 @@ impl Calendar {
 }
 
 /// One line of a schedule. Where two overlap, the later line holds.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Appointment {
     pub name: String,
     /// A bit for each weekday on which it begins.
@@ -41,7 +41,7 @@ pub(crate) struct Appointment {
 }
 
 /// A fuzzy cognitive map.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Role {
     pub guard: Option<Guard>,
     pub worn_in: Vec<Place>,
@@ -54,13 +54,13 @@ pub(crate) struct Role {
     pub families: Vec<FamilyId>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Node {
     pub name: String,
     pub source: NodeSource,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum NodeSource {
     Need(NeedId),
     Rule(Formula),
@@ -68,7 +68,7 @@ pub(crate) enum NodeSource {
 }
 
 /// What adds up to a node's activation.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Arcs {
     pub base: f32,
     /// Positions among the role's nodes, with signed weights.
@@ -76,7 +76,7 @@ pub(crate) struct Arcs {
 }
 
 /// An action node.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct RoleAction {
     /// None for `sociable`.
     pub action: Option<ActionId>,
@@ -89,7 +89,7 @@ pub(crate) struct RoleAction {
     pub recovery: f32,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Emotion {
     pub temperament: Spread,
     /// 0, or -1 for one that has an opposite, as mood has.
@@ -178,7 +178,7 @@ impl NameWords {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Social {
     /// Multiplies the appeal of each possible partner.
     pub partner: Option<Formula>,

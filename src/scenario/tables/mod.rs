@@ -8,6 +8,8 @@ mod plans;
 mod settings;
 mod skills;
 
+use std::sync::Arc;
+
 pub(crate) use kinds::*;
 pub(crate) use layout::*;
 pub(crate) use life::*;
@@ -21,7 +23,7 @@ use crate::ids::*;
 use crate::logic::Scope;
 use crate::names::Names;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Tables {
     pub clock: ClockSettings,
     pub choice: ChoiceSettings,
@@ -52,7 +54,8 @@ pub(crate) struct Tables {
     pub flee: ActionId,
     /// What one with no idle action does where its schedule keeps it. Built in beside any schedule.
     pub wait: Option<ActionId>,
-    pub layout: Layout,
+    /// Shared by every tuning of the scenario, since it holds no parameter.
+    pub layout: Arc<Layout>,
 }
 
 impl Tables {

@@ -16,7 +16,7 @@ impl Position for OfferId {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Action {
     /// The action on its own terms, as done on the spot, at a point or at a danger.
     pub own: OfferId,

@@ -11,7 +11,7 @@ use crate::logic::{Effect, Filler, Formula, Guard, Place, Sentences, Statement, 
 pub(crate) const SHORT_TERM: f64 = 600.0;
 
 /// All that a scenario says of what can be known, wanted and told.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Story {
     pub sentences: Sentences,
     /// The sentences that are `hidden`.
@@ -42,7 +42,7 @@ impl Story {
 }
 
 /// What a word names, besides itself.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Meaning {
     pub name: String,
     /// It stands for this object or agent wherever the layout has been placed.
@@ -52,7 +52,7 @@ pub(crate) struct Meaning {
     pub group: Option<GroupId>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Plan {
     /// With none, it is everyone's.
     pub families: Vec<FamilyId>,
@@ -91,7 +91,7 @@ pub enum Audience {
 }
 
 /// An entry of `[events]`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Cue {
     /// Seconds after each midnight.
     pub at: Option<f64>,
@@ -111,7 +111,7 @@ pub(crate) struct Cue {
 pub(crate) const TRUST_LEVELS: [&str; 8] =
     ["none", "very_low", "low", "medium", "fair", "high", "very_high", "blind"];
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct TrustSettings {
     /// The position of the level that a stranger has.
     pub start: u8,

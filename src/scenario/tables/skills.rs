@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::ids::*;
 use crate::logic::{Effect, Filler, Formula, Guard};
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Skills {
     pub tasks: Table<TaskId, Task>,
     pub methods: Table<MethodId, Method>,
@@ -16,7 +16,7 @@ pub(crate) struct Skills {
     pub policies: Table<PolicyId, Space>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Task {
     pub parameters: Vec<String>,
     /// Cancels it, as achieved. With none, it is over when a method is.
@@ -32,7 +32,7 @@ pub(crate) struct Call {
 }
 
 /// A rule of the classifier system. Its variables are its task's parameters, and then its own.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Method {
     pub task: Option<TaskId>,
     /// Only at such an object or portal.
@@ -54,7 +54,7 @@ pub(crate) enum Speciality {
     Portal(PortalKindId),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Way {
     /// An internal rule.
     Subtasks(Vec<Call>),

@@ -82,7 +82,7 @@ impl ConatusWorld {
         ask(&this, |s| Ok(s.world.scenario().parameter(&path.to_string())?))
     }
 
-    /// Tunes a number. It costs as much as a [method reload], so it is not for every frame.
+    /// Tunes a number. Life goes on as after a [method reload], at a small part of the cost.
     #[func(gd_self)]
     fn set_parameter(this: Gd<Self>, path: GString, value: f64) -> bool {
         act(&this, |s| Ok(s.world.set_parameter(&path.to_string(), value)?))

@@ -62,7 +62,7 @@ namespace Conatus
             return Change.Take(report);
         }
 
-        /// <summary>Sets one of the scenario's parameters for this world. It costs as much as a reload.</summary>
+        /// <summary>Sets one of the scenario's parameters for this world. It costs far less than a reload.</summary>
         public void SetParameter(string path, double value)
         {
             using var text = new NativeText(path, nameof(path));

@@ -32,7 +32,7 @@ public:
         return Conatus::InWorld<double>(Context, &conatus::unreal::get_parameter, Path);
     }
 
-    /// Such as "needs.hunger.fills_in". It costs as much as a reload.
+    /// Such as "needs.hunger.fills_in". It costs far less than a reload.
     UFUNCTION(BlueprintCallable, Category = "Conatus|Tuning", meta = (WorldContext = "Context"))
     static bool SetScenarioParameter(const UObject* Context, const FString& Path, double Value) {
         return Conatus::InWorld<bool>(Context, &conatus::unreal::set_parameter, Path, Value);
