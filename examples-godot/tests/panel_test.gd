@@ -22,7 +22,7 @@ func test_it_asks_only_a_running_game_while_it_is_seen_and_one_question_at_a_tim
 	tab.filter.text_changed.emit("")
 	check_equal(questions, [["find", ""]])
 	tab.hear("found", _found([7, 8]))
-	check_equal(questions[-1], ["portray", PackedInt64Array([1, 7])])
+	check_equal(questions[-1], ["inspect", PackedInt64Array([1, 7])])
 	check(not tab.hear("nonsense", null), "it passes over a message that it does not know")
 
 
@@ -34,16 +34,16 @@ func test_the_selection_stays_with_its_agent_as_the_list_changes() -> void:
 	check_equal(tab.count.text, "2 of 300 agents")
 
 
-func test_a_portrait_is_laid_out_and_stays_when_the_game_stops() -> void:
+func test_an_inspection_is_laid_out_and_stays_when_the_game_stops() -> void:
 	var bid: Dictionary = {"deed": "eat at table", "purpose": "as ordered", "rank": "order"}
 	bid.merge({"activation": 0.75, "metres": 3.2, "is_current": true})
 	bid.factors = [{"name": "urge", "value": 0.5}, {"name": "place", "value": 1.5}]
-	var portrait: Dictionary = {"name": "Ada", "character": "cook", "doing": "eat (travel)"}
-	portrait.merge({"is_far": true, "day": 2, "time_of_day": 3661.0, "bids": [bid]})
-	portrait.needs = [{"name": "hunger", "level": 0.8, "comfort": 0.3, "danger": 0.75}]
-	portrait.refusals = [{"deed": "nap", "why": "every slot is taken"}]
-	portrait.notes = [{"heading": "Emotions", "rows": [{"words": "fear", "level": 0.25}]}]
-	tab.hear("portrait", portrait)
+	var inspection: Dictionary = {"name": "Ada", "character": "cook", "doing": "eat (travel)"}
+	inspection.merge({"is_far": true, "day": 2, "time_of_day": 3661.0, "bids": [bid]})
+	inspection.needs = [{"name": "hunger", "level": 0.8, "comfort": 0.3, "danger": 0.75}]
+	inspection.refusals = [{"deed": "nap", "why": "every slot is taken"}]
+	inspection.notes = [{"heading": "Emotions", "rows": [{"words": "fear", "level": 0.25}]}]
+	tab.hear("inspection", inspection)
 	tab.set_running(false)
 	await wait(0.1)
 	check_equal(tab.mind.heading.text, "Ada, cook: eat (travel)")

@@ -1,21 +1,28 @@
 //! Conatus as a Godot 4 extension.
 //!
-//! A `ConatusWorld` owns a [`session::Session`]: the core's world, and its ties to nodes. No script
+//! A `ConatusWorld` owns a [`session::Session`]: the core's world, and its bindings to nodes. No script
 //! runs while a session is borrowed. Signals are gathered first and emitted afterwards, which is why
 //! a handler may make any call.
 //!
 //! - A new method is a `#[func]` in `nodes` (about one thing) or `world` (about all).
-//! - A new kind of event is a row and an arm in `session::wording`, and a `#[signal]` of that name.
+//! - A new property is a field in `classes`, or for the world in `host`.
+//! - A new kind of event is a row and an arm in `session::event_fields`, and a `#[signal]` of that name.
 //! - Doc comments on classes, methods, properties and signals become Godot's built-in help.
 
-// Each module uses only those above it, except that nodes and their world know each other.
+// Each module uses only those above it.
 mod values;
 
 mod space;
 
 mod scenario;
 
+#[macro_use]
+mod classes;
+
 mod session;
+
+#[macro_use]
+mod host;
 
 mod nodes;
 

@@ -3,7 +3,7 @@
 use godot::classes::{EditorPlugin, GDScript, IEditorPlugin};
 use godot::prelude::*;
 
-use crate::values::{Answer, ask_singleton, complain};
+use crate::values::{CallResult, ask_singleton, show_error};
 
 const MANIFEST: &str = "/conatus.gdextension";
 /// The panel is a script, since this crate binds none of Godot's controls.
@@ -19,7 +19,7 @@ struct ConatusEditorPlugin {
 #[godot_api]
 impl IEditorPlugin for ConatusEditorPlugin {
     fn enter_tree(&mut self) {
-        self.debugger = new_debugger().map_err(complain).ok();
+        self.debugger = new_debugger().map_err(show_error).ok();
         if let Some(debugger) = self.debugger.clone() {
             self.base_mut().call("add_debugger_plugin", &[debugger]);
         }
@@ -33,7 +33,7 @@ impl IEditorPlugin for ConatusEditorPlugin {
 }
 
 /// The addon may lie in any folder of the project.
-fn new_debugger() -> Answer<Variant> {
+fn new_debugger() -> CallResult<Variant> {
     let loaded = ask_singleton("GDExtensionManager", "get_loaded_extensions", &[]);
     let loaded: PackedStringArray = loaded.try_to()?;
     let folder_of = |path: &GString| Some(path.to_string().strip_suffix(MANIFEST)?.to_owned());

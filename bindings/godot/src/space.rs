@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use conatus::{Rotation, Vec3};
 use godot::prelude::*;
 
-use crate::values::Answer;
+use crate::values::CallResult;
 
 /// A lesser turn is rounding, which would add up if it were made at every load.
 const LEAST_TURN_RADIANS: f32 = 1e-4;
@@ -35,7 +35,7 @@ impl Space {
     }
 
     /// The points of a packed or plain array. A world that has seen nothing else follows their sort.
-    pub fn read_all(&mut self, value: &Variant) -> Answer<Vec<Vec3>> {
+    pub fn read_all(&mut self, value: &Variant) -> CallResult<Vec<Vec3>> {
         // `try_to` cannot tell packed arrays apart: it converts any value to the type that is asked for.
         let (points, is_flat): (Vec<_>, _) = match value.get_type() {
             VariantType::PACKED_VECTOR2_ARRAY => {

@@ -6,7 +6,7 @@ use godot::classes::Engine;
 use godot::prelude::*;
 
 /// The result of a script's call. The error is shown to the script's author.
-pub type Answer<T> = Result<T, Box<dyn std::error::Error>>;
+pub type CallResult<T> = Result<T, Box<dyn std::error::Error>>;
 
 /// A dictionary with these field names as its keys.
 macro_rules! record {
@@ -36,7 +36,7 @@ pub fn word_if_any(variant: Option<impl Debug>) -> String {
 }
 
 /// The one among `all` that [`word`] calls `name`.
-pub fn from_word<T: Debug>(name: &GString, all: impl Iterator<Item = T> + Clone) -> Answer<T> {
+pub fn from_word<T: Debug>(name: &GString, all: impl Iterator<Item = T> + Clone) -> CallResult<T> {
     let name = name.to_string();
     all.clone().find(|each| word(each) == name).ok_or_else(|| {
         format!("`{name}` is none of {}", all.map(word).collect::<Vec<_>>().join(", ")).into()
@@ -59,7 +59,7 @@ pub fn strings(texts: impl IntoIterator<Item = impl ToString>) -> PackedStringAr
 }
 
 /// A scenario's `game` table.
-pub fn game_data(toml: Option<&str>) -> Answer<VarDictionary> {
+pub fn game_data(toml: Option<&str>) -> CallResult<VarDictionary> {
     Ok(from_table(&toml.unwrap_or_default().parse()?))
 }
 
@@ -90,7 +90,7 @@ pub fn ask_singleton(singleton: &str, method: &str, arguments: &[Variant]) -> Va
 }
 
 /// Shows an error in the debugger, with the script's own stack.
-pub fn complain(message: impl std::fmt::Display) {
+pub fn show_error(message: impl std::fmt::Display) {
     godot::global::push_error(&[format!("Conatus: {message}").to_variant()]);
 }
 

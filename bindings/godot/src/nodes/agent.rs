@@ -1,62 +1,14 @@
-//! The agent node: its settings and signals, and the dealings between mind and body.
+//! The agent node's signals, and the calls by which the game moves its body and reports.
 
 use conatus::{Body, Detail, ErrorKind, Reason, Report, Ticket};
 use godot::prelude::*;
 
-use super::presence::*;
-use super::{ConatusIntent, editor};
-use crate::session::{ConatusFact, Outset, Session, Sort, Thing};
-use crate::values::{Answer, from_word};
-
-/// Gives its parent, a [Node2D] or a [Node3D], a life of its own.
-///
-/// Put a [ConatusDriver2D] or [ConatusDriver3D] beside it to walk and animate the parent. A game
-/// with movement of its own answers [signal phase_changed] instead.
-///
-/// A call that is refused shows an error, changes nothing, and returns false, zero or null.
-#[derive(GodotClass)]
-#[class(tool, init, base = Node)]
-pub struct ConatusAgent {
-    /// Which of the scenario's characters it is.
-    #[export]
-    character: GString,
-    /// Whether Conatus moves the parent, along the waypoints or in a straight line, and times each
-    /// phase. Otherwise the game does, and reports. It can be switched at any moment.
-    #[export]
-    #[var(get = is_simulated, set = set_simulated)]
-    simulated: bool,
-    /// A [VisibleOnScreenNotifier2D] or [VisibleOnScreenNotifier3D]. While that is off screen, the
-    /// agent is simulated and far.
-    #[export]
-    screen_notifier: Option<Gd<Node>>,
-    /// The area that it starts in. Empty for the scenario's first.
-    #[export]
-    start_area: GString,
-    /// What saves and later scenes know it by. If empty, one is made from the node's path.
-    #[export]
-    key: GString,
-    /// Whether it stays in the world when its node is freed. It always does on a change of scene.
-    #[export]
-    persistent: bool,
-    /// The schedule that it starts with, in place of its character's.
-    #[export_group(name = "Life", prefix = "start_")]
-    #[export]
-    start_schedule: GString,
-    /// The roles that it starts with, besides its character's.
-    #[export]
-    start_roles: PackedStringArray,
-    /// Its own places and people, such as `home`: an object or an agent, or the parent of one.
-    #[export]
-    start_links: Dictionary<GString, NodePath>,
-    /// The goal that it starts with: one of the scenario's facts, with a word in each blank.
-    #[export]
-    start_goal: GString,
-    /// What it starts by believing, written in the same way.
-    #[export]
-    start_beliefs: PackedStringArray,
-    presence: Presence,
-    base: Base<Node>,
-}
+use super::editor;
+use super::joining::*;
+use super::thing_node::thing_node;
+use crate::classes::*;
+use crate::session::{ConatusFact, ConatusIntent, Session, StartSettings, Thing, ThingSettings};
+use crate::values::{CallResult, from_word};
 
 #[godot_api]
 impl ConatusAgent {
@@ -147,7 +99,7 @@ impl ConatusAgent {
 
     /// See [member simulated].
     #[func]
-    fn is_simulated(&self) -> bool {
+    pub fn is_simulated(&self) -> bool {
         if !self.is_joined() {
             return self.simulated;
         }
@@ -156,7 +108,7 @@ impl ConatusAgent {
 
     /// See [member simulated].
     #[func]
-    fn set_simulated(&mut self, simulated: bool) {
+    pub fn set_simulated(&mut self, simulated: bool) {
         self.simulated = simulated;
         if self.is_joined() {
             self.act(|s, me| s.set_simulated(me, simulated));
@@ -241,15 +193,15 @@ impl ConatusAgent {
     }
 }
 
-thing_node!(ConatusAgent, AgentHandle, Character, character, outset);
+thing_node!(ConatusAgent, AgentHandle, Character, character, start_settings);
 
 impl ConatusAgent {
-    fn sort(&self) -> Answer<Sort> {
-        Ok(Sort::Agent { simulated: self.simulated })
+    fn thing_settings(&self) -> CallResult<ThingSettings> {
+        Ok(ThingSettings::Agent { simulated: self.simulated })
     }
 
-    fn outset(&self) -> Outset {
-        Outset {
+    fn start_settings(&self) -> StartSettings {
+        StartSettings {
             schedule: self.start_schedule.clone(),
             roles: self.start_roles.clone(),
             links: self.start_links.iter_shared().collect(),
@@ -276,7 +228,7 @@ impl ConatusAgent {
     }
 
     fn own_warnings(&self) -> Vec<String> {
-        let mut warnings = editor::mistakes(&self.base(), &self.outset());
+        let mut warnings = editor::start_setting_errors(&self.base(), &self.start_settings());
         if self.screen_notifier.is_some() && self.notifier().is_none() {
             warnings.push("The screen notifier must be a VisibleOnScreenNotifier2D or 3D.".into());
         }
@@ -290,7 +242,7 @@ impl ConatusAgent {
         warnings
     }
 
-    fn report(&self, ticket: i64, report: impl FnOnce() -> Answer<Report>) -> bool {
+    fn report(&self, ticket: i64, report: impl FnOnce() -> CallResult<Report>) -> bool {
         // An animation may well end after its agent has.
         self.is_joined()
             && self.ask(|s, me| {

@@ -3,10 +3,10 @@
 use conatus::{AgentHandle, Command, CommandId, Detail, Refusal, Target};
 use godot::prelude::*;
 
-use super::ConatusAgent;
+use crate::classes::ConatusAgent;
+use crate::host::debugger;
 use crate::session::Session;
-use crate::values::{Answer, record, word, word_if_any};
-use crate::world::debugger;
+use crate::values::{CallResult, record, word, word_if_any};
 
 #[godot_api(secondary)]
 impl ConatusAgent {
@@ -189,6 +189,6 @@ impl ConatusAgent {
 }
 
 /// A point is taken to be in the agent's own area.
-pub(super) fn aim(s: &Session, agent: AgentHandle, target: &Variant) -> Answer<Target> {
+pub(super) fn aim(s: &Session, agent: AgentHandle, target: &Variant) -> CallResult<Target> {
     s.target(target, s.world.agent(agent)?.location.area)
 }

@@ -3,7 +3,7 @@
 use conatus::Link;
 use godot::prelude::*;
 
-use super::ConatusAgent;
+use crate::classes::ConatusAgent;
 use crate::session::Session;
 use crate::values::{record, strings};
 

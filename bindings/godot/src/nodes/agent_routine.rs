@@ -3,7 +3,7 @@
 use conatus::{EmotionId, RelationshipId};
 use godot::prelude::*;
 
-use super::ConatusAgent;
+use crate::classes::ConatusAgent;
 use crate::values::{given, record, strings};
 
 #[godot_api(secondary)]

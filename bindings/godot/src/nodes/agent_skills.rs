@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 
-use super::ConatusAgent;
+use crate::classes::ConatusAgent;
 use crate::session::Thing;
 use crate::values::record;
 

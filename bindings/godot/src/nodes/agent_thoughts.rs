@@ -3,8 +3,8 @@
 use conatus::{OrderId, Trust};
 use godot::prelude::*;
 
-use super::ConatusAgent;
 use super::agent_control::aim;
+use crate::classes::ConatusAgent;
 use crate::session::ConatusFact;
 use crate::values::{from_word, record, word, word_if_any};
 

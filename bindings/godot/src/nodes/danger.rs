@@ -1,37 +1,12 @@
-//! The danger node.
+//! The danger node's signals and methods.
 
 use godot::prelude::*;
 
-use super::presence::*;
-use crate::session::{Session, Sort};
-use crate::values::Answer;
-
-/// Makes its parent, a [Node2D] or a [Node3D], a danger such as a fire.
-///
-/// Agents that see it respond as the scenario says, and keep clear of it. It moves with the parent,
-/// and ends when that is freed.
-#[derive(GodotClass)]
-#[class(tool, init, base = Node)]
-pub struct ConatusDanger {
-    /// Which of the scenario's dangers it is.
-    #[export]
-    kind: GString,
-    /// How far it reaches, in pixels or metres. Leave it at zero to start with the scenario's.
-    #[export(range = (0.0, 100.0, 0.01, or_greater))]
-    #[var(get = get_radius, set = set_radius)]
-    radius: f32,
-    /// The area that it starts in. Empty for the scenario's first.
-    #[export]
-    start_area: GString,
-    /// What saves and later scenes know it by. If empty, one is made from the node's path.
-    #[export]
-    key: GString,
-    /// Whether it stays in the world when its node is freed. It always does on a change of scene.
-    #[export]
-    persistent: bool,
-    presence: Presence,
-    base: Base<Node>,
-}
+use super::joining::*;
+use super::thing_node::thing_node;
+use crate::classes::*;
+use crate::session::{Session, ThingSettings};
+use crate::values::CallResult;
 
 #[godot_api]
 impl ConatusDanger {
@@ -45,7 +20,7 @@ impl ConatusDanger {
 
     /// See [member radius].
     #[func]
-    fn get_radius(&self) -> f32 {
+    pub fn get_radius(&self) -> f32 {
         if !self.is_joined() {
             return self.radius;
         }
@@ -54,7 +29,7 @@ impl ConatusDanger {
 
     /// See [member radius].
     #[func]
-    fn set_radius(&mut self, radius: f32) {
+    pub fn set_radius(&mut self, radius: f32) {
         self.radius = radius;
         if self.is_joined() {
             self.act(|s, me| {
@@ -69,8 +44,8 @@ impl ConatusDanger {
 thing_node!(ConatusDanger, DangerHandle, DangerKind, kind);
 
 impl ConatusDanger {
-    fn sort(&self) -> Answer<Sort> {
-        Ok(Sort::Danger { radius: self.radius })
+    fn thing_settings(&self) -> CallResult<ThingSettings> {
+        Ok(ThingSettings::Danger { radius: self.radius })
     }
 
     fn joined(&self) {}

@@ -9,11 +9,11 @@ use godot::classes::FileAccess;
 use godot::prelude::*;
 use godot::register::info::{PropertyHint, PropertyInfo};
 
-use super::presence::{Settings, ThingNode, in_editor};
+use super::joining::{CommonProperties, ThingNode, in_editor};
+use crate::host::ConatusWorld;
 use crate::scenario::loader;
-use crate::session::Outset;
+use crate::session::StartSettings;
 use crate::values::given;
-use crate::world::ConatusWorld;
 
 pub const NO_BODY: &str = "Make it a child of a Node2D or a Node3D.";
 
@@ -59,7 +59,7 @@ pub fn suggest_names(node: &Gd<Node>, property: &mut PropertyInfo, (kind, kinds)
 }
 
 pub fn warnings(node: &impl ThingNode, (kind_property, kinds): Kinds) -> Vec<String> {
-    let Settings { kind, area, .. } = node.settings();
+    let CommonProperties { kind, area, .. } = node.properties();
     let no_body = node.body().err().map(|_| NO_BODY.to_owned());
     let no_kind = kind.is_empty().then(|| format!("Choose its {kind_property}."));
     let unknown = [(kinds, kind), (Category::Area, area)]
@@ -69,23 +69,26 @@ pub fn warnings(node: &impl ThingNode, (kind_property, kinds): Kinds) -> Vec<Str
 }
 
 /// What is wrong with what an agent is to start with.
-pub fn mistakes(node: &Gd<Node>, outset: &Outset) -> Vec<String> {
-    let roles = outset.roles.as_slice().iter().map(|role| (Category::Role, role));
-    let links = outset.links.iter().map(|(link, _)| (Category::Link, link));
-    let names = roles.chain(links).chain([(Category::Schedule, &outset.schedule)]);
-    let mut mistakes = Vec::from_iter(names.filter_map(|(sort, name)| unknown(node, sort, name)));
+pub fn start_setting_errors(node: &Gd<Node>, start_settings: &StartSettings) -> Vec<String> {
+    let roles = start_settings.roles.as_slice().iter().map(|role| (Category::Role, role));
+    let links = start_settings.links.iter().map(|(link, _)| (Category::Link, link));
+    let names = roles.chain(links).chain([(Category::Schedule, &start_settings.schedule)]);
+    let mut start_setting_errors =
+        Vec::from_iter(names.filter_map(|(sort, name)| unknown(node, sort, name)));
 
-    let astray = outset.links.iter().filter(|(_, to)| !node.has_node(to));
-    mistakes.extend(astray.map(|(link, _)| format!("Its link `{link}` leads to no node.")));
+    let broken = start_settings.links.iter().filter(|(_, to)| !node.has_node(to));
+    start_setting_errors
+        .extend(broken.map(|(link, _)| format!("Its link `{link}` leads to no node.")));
 
     // Only a world can read a fact.
     let mut options = Options::default();
     options.layout = false;
     let world = LazyCell::new(|| World::new(&scenario_of(node)?, &options).ok());
-    let facts = outset.beliefs.as_slice().iter().chain([&outset.goal]).filter_map(given);
+    let facts =
+        start_settings.beliefs.as_slice().iter().chain([&start_settings.goal]).filter_map(given);
     let unread = facts.filter_map(|text| world.as_ref()?.read_fact(&text.to_string()).err());
-    mistakes.extend(unread.map(|error| error.to_string()));
-    mistakes
+    start_setting_errors.extend(unread.map(|error| error.to_string()));
+    start_setting_errors
 }
 
 /// What is wrong with a name. A scene with no world may be used with any scenario, so nothing is.

@@ -1,4 +1,4 @@
-//! The nodes that make their parents part of a world. One class serves 2D and 3D alike.
+//! The signals and methods of the nodes that make their parents part of a world. One class serves 2D and 3D alike.
 
 mod agent;
 mod agent_control;
@@ -8,31 +8,12 @@ mod agent_skills;
 mod agent_thoughts;
 mod danger;
 mod editor;
-mod intent;
+mod joining;
 mod object;
 mod observer;
 mod portal;
-mod presence;
-pub mod slot;
+mod slot;
+mod thing_node;
 
-use godot::prelude::*;
-
-pub use agent::ConatusAgent;
-pub use danger::ConatusDanger;
-pub use intent::ConatusIntent;
-pub use object::ConatusObject;
+pub use joining::{EVERY_NODE, WAITING};
 pub use observer::{ConatusObserver, OBSERVERS};
-pub use portal::ConatusPortal;
-pub use presence::{EVERY_NODE, WAITING};
-
-use crate::session::Thing;
-
-/// A node outside the tree, for a thing that has none of its own.
-pub fn stand_in(thing: Thing, world: InstanceId, kind: GString, key: GString) -> Gd<Node> {
-    match thing {
-        Thing::Agent(_) => ConatusAgent::stand_in(world, kind, key),
-        Thing::Object(_) => ConatusObject::stand_in(world, kind, key),
-        Thing::Danger(_) => ConatusDanger::stand_in(world, kind, key),
-        Thing::Portal(_) => ConatusPortal::stand_in(world, kind, key),
-    }
-}

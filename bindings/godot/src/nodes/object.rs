@@ -1,39 +1,12 @@
-//! The object node.
+//! The object node's signals and methods.
 
 use godot::prelude::*;
 
-use super::presence::*;
-use super::{ConatusAgent, slot};
-use crate::session::{Session, Sort, Thing};
-use crate::values::{Answer, record};
-
-/// Makes its parent, a [Node2D] or a [Node3D], something that agents can use.
-///
-/// The object moves when the parent does. Agents walk to the parent's origin, or to a
-/// [ConatusSlot2D] or [ConatusSlot3D] among its children.
-#[derive(GodotClass)]
-#[class(tool, init, base = Node)]
-pub struct ConatusObject {
-    /// Which of the scenario's objects it is.
-    #[export]
-    kind: GString,
-    /// Whether it can be used. Turning it off ends the actions at it.
-    #[export]
-    #[var(get = is_enabled, set = set_enabled)]
-    #[init(val = true)]
-    enabled: bool,
-    /// The area that it starts in. Empty for the scenario's first.
-    #[export]
-    start_area: GString,
-    /// What saves and later scenes know it by. If empty, one is made from the node's path.
-    #[export]
-    key: GString,
-    /// Whether it stays in the world when its node is freed. It always does on a change of scene.
-    #[export]
-    persistent: bool,
-    presence: Presence,
-    base: Base<Node>,
-}
+use super::joining::*;
+use super::thing_node::thing_node;
+use crate::classes::*;
+use crate::session::{Session, Thing, ThingSettings};
+use crate::values::{CallResult, record};
 
 #[godot_api]
 impl ConatusObject {
@@ -47,7 +20,7 @@ impl ConatusObject {
 
     /// See [member enabled].
     #[func]
-    fn is_enabled(&self) -> bool {
+    pub fn is_enabled(&self) -> bool {
         if self.is_joined() {
             self.ask(|s, me| Ok(s.world.object(me)?.enabled))
         } else {
@@ -57,7 +30,7 @@ impl ConatusObject {
 
     /// See [member enabled].
     #[func]
-    fn set_enabled(&mut self, enabled: bool) {
+    pub fn set_enabled(&mut self, enabled: bool) {
         self.enabled = enabled;
         if self.is_joined() {
             self.act(|s, me| Ok(s.world.set_enabled(me, enabled)?));
@@ -121,9 +94,9 @@ impl ConatusObject {
 thing_node!(ConatusObject, ObjectHandle, ObjectKind, kind);
 
 impl ConatusObject {
-    fn sort(&self) -> Answer<Sort> {
-        let first_slot = slot::under(&self.body()?.node()).into_iter().next().map(|(_, node)| node);
-        Ok(Sort::Object { enabled: self.enabled, first_slot })
+    fn thing_settings(&self) -> CallResult<ThingSettings> {
+        let first_slot = slots_under(&self.body()?.node()).into_iter().next().map(|(_, node)| node);
+        Ok(ThingSettings::Object { enabled: self.enabled, first_slot })
     }
 
     fn joined(&self) {}

@@ -6,10 +6,10 @@ use godot::prelude::*;
 use godot::register::info::PropertyInfo;
 
 use super::editor;
-use super::presence::{EVERY_NODE, in_editor};
+use super::joining::{EVERY_NODE, in_editor};
 use crate::session::Session;
 use crate::space::Spatial;
-use crate::values::{Answer, given, strings};
+use crate::values::{CallResult, given, strings};
 
 pub const OBSERVERS: &str = "_conatus_observers";
 const USUAL_METRES: f32 = 40.0;
@@ -66,10 +66,10 @@ impl ConatusObserver {
         self.base().get_parent().and_then(Spatial::of)
     }
 
-    pub fn read(&self, s: &Session) -> Answer<Observer> {
+    pub fn read(&self, s: &Session) -> CallResult<Observer> {
         let body = self.body().ok_or("its parent must be a Node2D or a Node3D")?;
         let area = match (given(&self.area), s.thing(&body.node().to_variant())) {
-            (None, Ok(thing)) => thing.facts(&s.world)?.location.area,
+            (None, Ok(thing)) => thing.info(&s.world)?.location.area,
             _ => s.area(&self.area)?,
         };
         let units = if body.is_flat() { s.space.pixels_per_metre } else { 1.0 };

@@ -1,27 +1,14 @@
-//! Markers for where the users of an object stand.
+//! The slot nodes' drop-downs and warnings in the editor.
 
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
 
-use super::{ConatusObject, editor};
-use crate::space::Spatial;
+use super::editor;
+use crate::classes::{ConatusObject, ConatusSlot2D, ConatusSlot3D};
 use crate::values::strings;
 
 macro_rules! slot {
-    ($class:ident, $base:ident, $interface:ident) => {
-        /// Where an agent stands to use an object, and which way it faces there.
-        ///
-        /// Put it beside a [ConatusObject], under the same parent. Agents face along +X in 2D, and
-        /// along -Z in 3D. Several of one name are that slot's seats, in order.
-        #[derive(GodotClass)]
-        #[class(tool, init, base = $base)]
-        pub struct $class {
-            /// The slot's name in the scenario. Empty for an object whose slots have no names.
-            #[export]
-            slot: GString,
-            base: Base<$base>,
-        }
-
+    ($class:ident, $interface:ident) => {
         #[godot_api]
         impl $interface for $class {
             fn on_set(&mut self, _property: StringName, _value: Variant) -> bool {
@@ -41,8 +28,8 @@ macro_rules! slot {
     };
 }
 
-slot!(ConatusSlot2D, Node2D, INode2D);
-slot!(ConatusSlot3D, Node3D, INode3D);
+slot!(ConatusSlot2D, INode2D);
+slot!(ConatusSlot3D, INode3D);
 
 fn warnings(node: &Gd<Node>, name: &GString) -> PackedStringArray {
     let siblings = node.get_parent().map(|parent| parent.get_children()).unwrap_or_default();
@@ -50,16 +37,4 @@ fn warnings(node: &Gd<Node>, name: &GString) -> PackedStringArray {
     let alone =
         is_alone.then(|| "Put it beside a ConatusObject, under the same parent.".to_owned());
     strings(alone.into_iter().chain(editor::unknown(node, conatus::Category::Slot, name)))
-}
-
-/// The slots among a body's children, each with its name.
-pub fn under(body: &Gd<Node>) -> Vec<(GString, Spatial)> {
-    let read = |child: Gd<Node>| match child.try_cast::<ConatusSlot3D>() {
-        Ok(node) => Some((node.bind().slot.clone(), Spatial::Solid(node.clone().upcast()))),
-        Err(child) => {
-            let node = child.try_cast::<ConatusSlot2D>().ok()?;
-            Some((node.bind().slot.clone(), Spatial::Flat(node.clone().upcast())))
-        }
-    };
-    body.get_children().iter_shared().filter_map(read).collect()
 }

@@ -6,10 +6,9 @@ use godot::classes::file_access::ModeFlags;
 use godot::classes::{FileAccess, IResourceFormatLoader, ResourceLoader};
 use godot::prelude::*;
 
-use super::ConatusScenario;
+use super::{ConatusScenario, SUFFIX};
 use crate::values::strings;
 
-pub const SUFFIX: &str = ".conatus.toml";
 const TYPE: &str = "ConatusScenario";
 
 static REGISTERED: Mutex<Option<InstanceId>> = Mutex::new(None);

@@ -8,6 +8,8 @@ use godot::prelude::*;
 
 use crate::values::strings;
 
+const SUFFIX: &str = ".conatus.toml";
+
 /// The needs, actions, objects and characters of a world, as TOML.
 ///
 /// Any file whose name ends in `.conatus.toml` loads as one. Give it to a [ConatusWorld].
@@ -44,7 +46,7 @@ impl ConatusScenario {
     }
 
     fn file(&self) -> Option<String> {
-        Some(self.base().get_path().to_string()).filter(|path| path.ends_with(loader::SUFFIX))
+        Some(self.base().get_path().to_string()).filter(|path| path.ends_with(SUFFIX))
     }
 
     /// Takes the text of its file if that has changed, and says whether it has. A file that is

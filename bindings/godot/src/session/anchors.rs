@@ -5,18 +5,18 @@
 
 use conatus::{Location, ObjectHandle, Vec3};
 
-use super::{Session, Shown, Sort, Thing};
+use super::{SceneBody, Session, Thing, ThingSettings};
 use crate::space::{Pose, Space, metres, quaternion, vector};
 
 /// A slot that has moved less than this has not moved, but was rounded.
 const ROUNDING_METRES: f32 = 0.001;
 
-impl Shown {
+impl SceneBody {
     /// The pose that gives the thing's position: its first slot's, or else its body's.
     pub(super) fn anchor(&self, space: Space) -> Pose {
         let body = &self.request.body;
-        let slot = match &self.request.sort {
-            Sort::Object { first_slot: Some(slot), .. } => body.pose_of_child(slot, space),
+        let slot = match &self.request.settings {
+            ThingSettings::Object { first_slot: Some(slot), .. } => body.pose_of_child(slot, space),
             _ => None,
         };
         slot.unwrap_or_else(|| body.pose(space))
@@ -41,7 +41,7 @@ impl Session {
 
     /// Where the world has a thing's body.
     pub fn position(&self, thing: Thing) -> conatus::Result<Vec3> {
-        Ok(thing.facts(&self.world)?.location.position - self.slot_offset(thing))
+        Ok(thing.info(&self.world)?.location.position - self.slot_offset(thing))
     }
 
     /// Call it when the core has the object at its anchor.

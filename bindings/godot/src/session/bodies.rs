@@ -3,9 +3,9 @@
 use conatus::Location;
 use godot::prelude::*;
 
-use super::{Session, Shown, Sort, Thing, Tie};
+use super::{Binding, SceneBody, Session, Thing, ThingSettings};
 use crate::space::{Pose, Spatial};
-use crate::values::{Answer, given};
+use crate::values::{CallResult, given};
 
 /// Objects, dangers and portals seldom move, so about this many of them are looked at in a frame,
 const FIXTURES_A_FRAME: usize = 128;
@@ -16,10 +16,11 @@ impl Session {
     /// Tells the world what the game has moved.
     pub(super) fn read_bodies(&mut self) {
         self.frame += 1;
-        let stride = (1 + self.ties.len() / FIXTURES_A_FRAME).min(LONGEST_WAIT);
-        // Backwards, since a portal that has moved is tied anew, at the end.
-        for index in (0..self.ties.len()).rev() {
-            let Some((&thing, Tie { shown: Some(shown), .. })) = self.ties.get_index_mut(index)
+        let stride = (1 + self.bindings.len() / FIXTURES_A_FRAME).min(LONGEST_WAIT);
+        // Backwards, since a portal that has moved is bound anew, at the end.
+        for index in (0..self.bindings.len()).rev() {
+            let Some((&thing, Binding { shown: Some(shown), .. })) =
+                self.bindings.get_index_mut(index)
             else {
                 continue;
             };
@@ -34,17 +35,18 @@ impl Session {
     }
 
     pub fn read_body(&mut self, thing: Thing) {
-        if let Some(index) = self.ties.get_index_of(&thing) {
+        if let Some(index) = self.bindings.get_index_of(&thing) {
             self.read_body_at(index);
         }
     }
 
     pub(super) fn read_every_body(&mut self) {
-        (0..self.ties.len()).rev().for_each(|index| self.read_body_at(index));
+        (0..self.bindings.len()).rev().for_each(|index| self.read_body_at(index));
     }
 
     fn read_body_at(&mut self, index: usize) {
-        let Some((&thing, Tie { shown: Some(shown), .. })) = self.ties.get_index_mut(index) else {
+        let Some((&thing, Binding { shown: Some(shown), .. })) = self.bindings.get_index_mut(index)
+        else {
             return;
         };
         if shown.is_leaving {
@@ -59,9 +61,9 @@ impl Session {
         }
     }
 
-    fn follow(&mut self, thing: Thing, before: Pose, now: Pose, is_flat: bool) -> Answer<()> {
+    fn follow(&mut self, thing: Thing, before: Pose, now: Pose, is_flat: bool) -> CallResult<()> {
         let Thing::Agent(agent) = thing else {
-            let area = thing.facts(&self.world)?.location.area;
+            let area = thing.info(&self.world)?.location.area;
             self.relocate(thing, Location::new(area, now.position))?;
             if let Thing::Object(object) = thing {
                 self.note_slot_offset(object);
@@ -80,7 +82,7 @@ impl Session {
     }
 
     /// Moves a thing in the world, but not its body.
-    pub fn relocate(&mut self, thing: Thing, to: Location) -> Answer<()> {
+    pub fn relocate(&mut self, thing: Thing, to: Location) -> CallResult<()> {
         match thing {
             Thing::Agent(it) => self.world.set_location(it, to)?,
             Thing::Danger(it) => self.world.move_danger(it, to, self.world.danger(it)?.radius)?,
@@ -95,8 +97,8 @@ impl Session {
     }
 
     /// Moves a thing and its body. With no `area`, it stays in its own.
-    pub fn teleport(&mut self, thing: Thing, position: &Variant, area: &GString) -> Answer<()> {
-        let own = thing.facts(&self.world)?.location.area;
+    pub fn teleport(&mut self, thing: Thing, position: &Variant, area: &GString) -> CallResult<()> {
+        let own = thing.info(&self.world)?.location.area;
         let mut to = self.location(position, given(area).map_or(Ok(own), |name| self.id(name))?)?;
         if matches!(thing, Thing::Portal(_)) {
             return Err("a portal moves only with its parent".into());
@@ -112,9 +114,9 @@ impl Session {
     }
 
     /// The core has no way to move one.
-    fn remake_portal(&mut self, thing: Thing, from: Location) -> Answer<()> {
-        let (Thing::Portal(portal), Some(Sort::Portal { exit, .. })) =
-            (thing, self.shown(thing).map(|it| &it.request.sort))
+    fn remake_portal(&mut self, thing: Thing, from: Location) -> CallResult<()> {
+        let (Thing::Portal(portal), Some(ThingSettings::Portal { exit, .. })) =
+            (thing, self.shown(thing).map(|it| &it.request.settings))
         else {
             return Ok(());
         };
@@ -129,15 +131,15 @@ impl Session {
             self.world.remove_portal(portal)?;
             let key = self.keys.remove(&thing);
             self.keys.extend(key.map(|key| (Thing::Portal(new), key)));
-            if let Some(tie) = self.ties.swap_remove(&thing) {
-                self.tie(Thing::Portal(new), tie);
+            if let Some(binding) = self.bindings.swap_remove(&thing) {
+                self.bind(Thing::Portal(new), binding);
             }
         }
         Ok(())
     }
 
-    pub(super) fn shown(&self, thing: Thing) -> Option<&Shown> {
-        self.ties.get(&thing)?.shown.as_ref().filter(|shown| !shown.is_leaving)
+    pub(super) fn shown(&self, thing: Thing) -> Option<&SceneBody> {
+        self.bindings.get(&thing)?.shown.as_ref().filter(|shown| !shown.is_leaving)
     }
 
     pub fn body(&self, thing: Thing) -> Option<&Spatial> {

@@ -2,15 +2,8 @@
 
 use godot::prelude::*;
 
-use super::{Session, Thing};
-use crate::values::Answer;
-
-pub struct Departure {
-    pub thing: Thing,
-    persistent: bool,
-    /// The current scene, if the node was in it. What leaves with its scene lives on.
-    scene: Option<Gd<Node>>,
-}
+use super::{Departure, Session, Thing};
+use crate::values::CallResult;
 
 impl Session {
     /// The node has left the tree. What becomes of its thing is settled before time next passes.
@@ -18,15 +11,17 @@ impl Session {
         self.orphans.shift_remove(&node);
         let Some(thing) = self.thing_of(node) else { return };
         self.read_body(thing);
-        if let Some(shown) = &mut self.ties[&thing].shown {
+        if let Some(shown) = &mut self.bindings[&thing].shown {
             shown.is_leaving = true;
             self.leaving.push(Departure { thing, persistent, scene });
         }
     }
 
     /// A node that `queue_free` is about to free makes way at once for one that wants its key.
-    pub(super) fn leave_if_doomed(&mut self, thing: Thing) {
-        let Some(node) = self.shown(thing).map(|_| self.ties[&thing].node.clone()) else { return };
+    pub(super) fn leave_if_queued_free(&mut self, thing: Thing) {
+        let Some(node) = self.shown(thing).map(|_| self.bindings[&thing].node.clone()) else {
+            return;
+        };
         let line = || std::iter::successors(Some(node.clone()), |it| it.get_parent());
         if !line().any(|it| it.is_queued_for_deletion()) {
             return;
@@ -38,19 +33,19 @@ impl Session {
         self.leave(node.instance_id(), lives_on, None);
     }
 
-    pub fn settle_departures(&mut self) {
-        std::mem::take(&mut self.leaving).into_iter().for_each(|it| self.settle(it));
+    pub fn finish_departures(&mut self) {
+        std::mem::take(&mut self.leaving).into_iter().for_each(|it| self.finish_departure(it));
     }
 
-    pub(super) fn settle_departure_of(&mut self, thing: Thing) {
+    pub(super) fn finish_departure_of(&mut self, thing: Thing) {
         if let Some(at) = self.leaving.iter().position(|it| it.thing == thing) {
             let departure = self.leaving.remove(at);
-            self.settle(departure);
+            self.finish_departure(departure);
         }
     }
 
-    fn settle(&mut self, Departure { thing, persistent, scene }: Departure) {
-        self.untie(thing);
+    fn finish_departure(&mut self, Departure { thing, persistent, scene }: Departure) {
+        self.unbind(thing);
         let scene_left = scene.is_some_and(|it| !it.is_instance_valid() || !it.is_inside_tree());
         // Either fails only for what is gone already.
         if !(persistent || scene_left) {
@@ -61,10 +56,10 @@ impl Session {
     }
 
     pub(super) fn note_what_is_gone(&mut self) {
-        self.gone.extend(self.ties.keys().filter(|thing| !thing.exists(&self.world)));
+        self.gone.extend(self.bindings.keys().filter(|thing| !thing.exists(&self.world)));
     }
 
-    pub fn remove(&mut self, thing: Thing) -> Answer<()> {
+    pub fn remove(&mut self, thing: Thing) -> CallResult<()> {
         thing.remove(&mut self.world)?;
         self.gone.push(thing);
         Ok(())

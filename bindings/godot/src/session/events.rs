@@ -3,11 +3,10 @@
 use conatus::{AgentHandle, Event, EventKinds, Happening, Party};
 use godot::prelude::*;
 
+use super::event_fields::name_of;
 use super::names::Form;
-use super::wording::name_of;
-use super::{Session, Thing, id_of};
-use crate::nodes::ConatusIntent;
-use crate::values::{record, unless_freed};
+use super::{ConatusIntent, Emission, Session, Thing, id_of};
+use crate::values::record;
 
 /// What keeps nodes and drivers in step with the world, and so cannot be turned off.
 const FOR_BODIES: EventKinds = {
@@ -17,27 +16,6 @@ const FOR_BODIES: EventKinds = {
 /// What the world has signals of its own for.
 const FOR_THE_WORLD: EventKinds =
     EventKinds(EventKinds::JOB_ENDED.0 | EventKinds::EVENT.0 | EventKinds::OVERRUN.0);
-
-/// A signal that is ready to go. It holds names, not ids, so it outlasts a reload.
-pub struct Emission {
-    node: Gd<Node>,
-    signal: StringName,
-    arguments: Vec<Variant>,
-}
-
-impl Emission {
-    pub fn new(node: Gd<Node>, signal: &str, arguments: Vec<Variant>) -> Self {
-        Self { node, signal: signal.into(), arguments }
-    }
-
-    /// An earlier handler may have freed the node, or one of the arguments.
-    pub fn emit(mut self) {
-        self.arguments.iter_mut().for_each(|argument| *argument = unless_freed(argument));
-        if self.node.is_instance_valid() {
-            self.node.emit_signal(&self.signal, &self.arguments);
-        }
-    }
-}
 
 impl Session {
     /// It holds for worlds that are loaded later, too.
@@ -50,20 +28,20 @@ impl Session {
     /// a time, so that a save made in a handler holds those whose signals are still to come.
     pub fn take_emissions(&mut self, host: &Gd<Node>, events_left: &mut usize) -> Vec<Emission> {
         let mut emissions = std::mem::take(&mut self.notices);
-        let is_overheard = host.has_connections("happened");
+        let has_listener = host.has_connections("happened");
         while emissions.is_empty()
             && *events_left > 0
             && let Some(event) = self.world.take_event()
         {
             *events_left -= 1;
-            self.heed(&event);
+            self.react_to(&event);
             emissions.append(&mut self.notices);
             emissions.extend(self.for_agent(&event));
             emissions.extend(self.for_other_parties(&event));
             if FOR_THE_WORLD.contains(event.what.kind()) {
                 emissions.extend(self.signal(host.clone(), &event));
             }
-            if is_overheard && self.wanted.contains(event.what.kind()) {
+            if has_listener && self.wanted.contains(event.what.kind()) {
                 let (kind, mut fields) = (name_of(event.what), self.fields(&event, Form::Id));
                 let common = record! { kind: kind, agent: id_of(event.agent), time: event.time };
                 fields.extend_dictionary(&common, false);
@@ -77,7 +55,7 @@ impl Session {
             let node = self.listener(thing);
             emissions.extend(node.map(|node| Emission::new(node, "removed", Vec::new())));
             self.note_orphan(thing, false);
-            self.untie(thing);
+            self.unbind(thing);
             self.keys.remove(&thing);
             if let Thing::Object(object) = thing {
                 self.slot_offsets.remove(&object);
@@ -86,16 +64,16 @@ impl Session {
         emissions
     }
 
-    fn heed(&mut self, event: &Event) {
+    fn react_to(&mut self, event: &Event) {
         match event.what {
             Happening::Moved => self.show(Thing::Agent(event.agent)),
             Happening::Removed => self.gone.extend(Thing::of_target(event.target)),
             Happening::Phase { .. } => self.show_phase(event.agent),
             Happening::Overflow { .. } => self.make_up_for_lost_events(),
             Happening::Overrun { plan, reason } => {
-                let culprit = plan.map(|plan| format!("the plan `{}`", self.name(plan)));
-                let culprit = culprit.as_deref().unwrap_or("an effect");
-                self.warn_once(format!("{culprit} has reached a limit: {reason}"));
+                let cause = plan.map(|plan| format!("the plan `{}`", self.name(plan)));
+                let cause = cause.as_deref().unwrap_or("an effect");
+                self.warn_once(format!("{cause} has reached a limit: {reason}"));
             }
             _ => {}
         }
@@ -104,7 +82,7 @@ impl Session {
     /// Even a queue that grows has a limit. No body may be left waiting for its phase.
     fn make_up_for_lost_events(&mut self) {
         self.note_what_is_gone();
-        for thing in Vec::from_iter(self.ties.keys().copied()) {
+        for thing in Vec::from_iter(self.bindings.keys().copied()) {
             let emission = thing.try_into().ok().and_then(|agent| self.phase_changed(agent));
             self.notices.extend(emission);
         }
@@ -112,7 +90,7 @@ impl Session {
 
     /// The thing's node, unless a handler has freed it.
     fn listener(&self, thing: Thing) -> Option<Gd<Node>> {
-        Some(&self.ties.get(&thing)?.node).filter(|node| node.is_instance_valid()).cloned()
+        Some(&self.bindings.get(&thing)?.node).filter(|node| node.is_instance_valid()).cloned()
     }
 
     fn phase_changed(&mut self, agent: AgentHandle) -> Option<Emission> {

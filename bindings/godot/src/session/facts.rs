@@ -5,7 +5,7 @@ use godot::prelude::*;
 
 use super::names::Form;
 use super::{Session, Thing};
-use crate::values::{Answer, unless_freed};
+use crate::values::{CallResult, unless_freed};
 
 /// Something that is true, believed or wanted: one of the scenario's sentences, filled in.
 ///
@@ -52,7 +52,7 @@ impl ConatusFact {
 
 impl Session {
     /// What is meant by text, by an array of a sentence and its terms, or by a `ConatusFact`.
-    pub fn fact(&self, value: &Variant) -> Answer<Fact> {
+    pub fn fact(&self, value: &Variant) -> CallResult<Fact> {
         if matches!(value.get_type(), VariantType::STRING | VariantType::STRING_NAME) {
             return Ok(self.world.read_fact(&value.to_string())?);
         } else if let Ok(fact) = unless_freed(value).try_to::<Gd<ConatusFact>>() {
@@ -72,8 +72,8 @@ impl Session {
     fn filled(
         &self,
         sentence: &GString,
-        terms: impl ExactSizeIterator<Item = Answer<Term>>,
-    ) -> Answer<Fact> {
+        terms: impl ExactSizeIterator<Item = CallResult<Term>>,
+    ) -> CallResult<Fact> {
         let mut fact = Fact::new(self.id::<FactId>(sentence)?, []);
         let (blanks, given) = (sentence.to_string().matches('?').count(), terms.len());
         if blanks != given {
@@ -86,7 +86,7 @@ impl Session {
     }
 
     /// A word of the scenario, or else a thing.
-    fn term(&self, value: &Variant) -> Answer<Term> {
+    fn term(&self, value: &Variant) -> CallResult<Term> {
         if let Some(word) = self.word(value) {
             return Ok(word.into());
         }

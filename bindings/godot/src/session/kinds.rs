@@ -3,9 +3,9 @@
 use conatus::Category;
 use godot::prelude::*;
 
-use super::{Request, Session, Sort};
+use super::{Request, Session, ThingSettings};
 
-impl Sort {
+impl ThingSettings {
     fn category(&self) -> Category {
         match self {
             Self::Agent { .. } => Category::Character,
@@ -27,7 +27,7 @@ impl Session {
     }
 
     fn current_kind(&self, request: &Request) -> Option<&String> {
-        let (scenario, category) = (self.world.scenario(), request.sort.category());
+        let (scenario, category) = (self.world.scenario(), request.settings.category());
         let id = scenario.find_saved(category, &request.kind.to_string())?;
         scenario.names(category).get(id as usize)
     }

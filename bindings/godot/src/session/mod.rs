@@ -1,22 +1,26 @@
-//! A running world, and its ties to the nodes that show it.
+//! A running world, and its bindings to the nodes that show it.
 
 mod anchors;
+mod binding;
 mod bodies;
 mod departures;
+mod emission;
+mod event_fields;
 mod events;
 mod facts;
+mod inspection;
+mod intent;
+mod joining;
 mod kinds;
 mod names;
 mod navigation;
-mod outset;
+mod orphans;
 mod placing;
-mod portrait;
-mod returns;
-mod roster;
+mod request;
 mod saves;
 mod seating;
+mod start_settings;
 mod thing;
-mod wording;
 
 use std::collections::{HashMap, HashSet};
 
@@ -24,15 +28,17 @@ use conatus::{EventKinds, ObjectHandle, Options, Scenario, Vec3, World};
 use godot::prelude::*;
 use indexmap::IndexMap;
 
-pub use events::Emission;
+use binding::{Binding, Departure, Orphan, PendingLink, SceneBody};
+pub use emission::Emission;
+pub use event_fields::{KINDS, kind_named};
 pub use facts::ConatusFact;
-pub use outset::Outset;
-pub use roster::{Request, Sort};
+pub use intent::ConatusIntent;
+pub use request::{Request, StartSettings, ThingSettings};
 pub use thing::{Thing, id_of};
-pub use wording::{KINDS, kind_named};
 
-use crate::space::{Pose, Space};
-use crate::values::{Answer, warn};
+use crate::classes::ConatusPolicy;
+use crate::space::Space;
+use crate::values::{CallResult, warn};
 
 pub struct Session {
     pub world: World,
@@ -40,8 +46,8 @@ pub struct Session {
     /// The `ConatusWorld`.
     pub host: InstanceId,
     options: Options,
-    ties: IndexMap<Thing, Tie>,
-    /// What each tied node stands for.
+    bindings: IndexMap<Thing, Binding>,
+    /// What each bound node stands for.
     things: HashMap<InstanceId, Thing>,
     /// The text of each key. The core has only hashes, and none for dangers and portals.
     keys: HashMap<Thing, String>,
@@ -50,13 +56,13 @@ pub struct Session {
     /// What the scenario's layout made, by name, until a node takes it over.
     laid_out: HashMap<String, Vec<Thing>>,
     /// Those whose nodes have left the tree, and may yet be back within the frame.
-    leaving: Vec<departures::Departure>,
+    leaving: Vec<Departure>,
     /// Those that no longer exist, and whose nodes have yet to hear of it.
     gone: Vec<Thing>,
-    orphans: IndexMap<InstanceId, returns::Orphan>,
+    orphans: IndexMap<InstanceId, Orphan>,
     /// Signals that come from no event.
     notices: Vec<Emission>,
-    loose_links: Vec<outset::LooseLink>,
+    pending_links: Vec<PendingLink>,
     /// The kinds of event that the game wants.
     wanted: EventKinds,
     /// Those that have been shown.
@@ -66,48 +72,19 @@ pub struct Session {
     pub epoch: u64,
 }
 
-/// A node that stands for a thing.
-struct Tie {
-    node: Gd<Node>,
-    /// None for a stand-in: a node outside the tree, made so that a script has something to call.
-    shown: Option<Shown>,
-}
-
-struct Shown {
-    request: Request,
-    /// The body's pose when it was last read or written.
-    seen: Pose,
-    /// A simulated agent's pose when its body was last put there.
-    followed: Pose,
-    /// A node is often put in its place just after it is added.
-    is_new: bool,
-    is_leaving: bool,
-}
-
-impl Shown {
-    fn new(request: Request) -> Self {
-        let (seen, followed) = Default::default();
-        Self { request, seen, followed, is_new: true, is_leaving: false }
-    }
-
-    fn is_simulated(&self) -> bool {
-        matches!(self.request.sort, Sort::Agent { simulated: true }) && !self.is_leaving
-    }
-}
-
 impl Session {
     pub fn new(
         host: InstanceId,
         scenario: &Scenario,
         options: Options,
         space: Space,
-    ) -> Answer<Self> {
+    ) -> CallResult<Self> {
         let mut session = Self {
             world: World::new(scenario, &options)?,
             space,
             host,
             options,
-            ties: IndexMap::new(),
+            bindings: IndexMap::new(),
             things: HashMap::new(),
             keys: HashMap::new(),
             slot_offsets: HashMap::new(),
@@ -116,7 +93,7 @@ impl Session {
             gone: Vec::new(),
             orphans: IndexMap::new(),
             notices: Vec::new(),
-            loose_links: Vec::new(),
+            pending_links: Vec::new(),
             wanted: EventKinds::ALL,
             warnings: HashSet::new(),
             frame: 0,
@@ -130,13 +107,17 @@ impl Session {
     pub fn step(
         &mut self,
         pass_time: impl FnOnce(&mut World) -> conatus::Result<()>,
-    ) -> Answer<()> {
-        self.settle_departures();
-        self.tie_loose_links();
+    ) -> CallResult<()> {
+        self.finish_departures();
+        self.set_pending_links();
         self.read_bodies();
         pass_time(&mut self.world)?;
         self.move_simulated_bodies();
         Ok(())
+    }
+
+    pub fn set_policy(&mut self, policy: &Gd<ConatusPolicy>) -> CallResult<()> {
+        Ok(self.world.set_policy(policy.bind().bytes.as_slice()).map(drop)?)
     }
 
     /// For a fault that would come again in each frame, or for each of a crowd.
@@ -146,14 +127,14 @@ impl Session {
         }
     }
 
-    fn tie(&mut self, thing: Thing, tie: Tie) {
-        self.untie(thing);
-        self.things.insert(tie.node.instance_id(), thing);
-        self.ties.insert(thing, tie);
+    fn bind(&mut self, thing: Thing, binding: Binding) {
+        self.unbind(thing);
+        self.things.insert(binding.node.instance_id(), thing);
+        self.bindings.insert(thing, binding);
     }
 
-    fn untie(&mut self, thing: Thing) {
-        let Some(Tie { mut node, shown }) = self.ties.swap_remove(&thing) else { return };
+    fn unbind(&mut self, thing: Thing) {
+        let Some(Binding { mut node, shown }) = self.bindings.swap_remove(&thing) else { return };
         if self.thing_of(node.instance_id_unchecked()) == Some(thing) {
             self.things.remove(&node.instance_id_unchecked());
         }
@@ -165,7 +146,7 @@ impl Session {
 
 impl Drop for Session {
     fn drop(&mut self) {
-        for Tie { node, shown } in std::mem::take(&mut self.ties).into_values() {
+        for Binding { node, shown } in std::mem::take(&mut self.bindings).into_values() {
             if shown.is_none() && node.is_instance_valid() {
                 node.free();
             }

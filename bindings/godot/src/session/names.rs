@@ -3,10 +3,10 @@
 use conatus::{AgentHandle, AreaId, GroupHandle, Id, Location, Motive, Party, Target};
 use godot::prelude::*;
 
-use super::{Session, Thing, Tie};
-use crate::nodes::{self, ConatusAgent};
+use super::{Binding, Session, Thing};
+use crate::classes::{ConatusAgent, ConatusDanger, ConatusObject, ConatusPortal};
 use crate::space::Spatial;
-use crate::values::{Answer, given};
+use crate::values::{CallResult, given};
 
 /// How a thing is handed to a script.
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ pub enum Form {
 }
 
 impl Session {
-    pub fn id<I: Id>(&self, name: &GString) -> Answer<I> {
+    pub fn id<I: Id>(&self, name: &GString) -> CallResult<I> {
         Ok(self.world.scenario().find(&name.to_string())?)
     }
 
@@ -35,7 +35,7 @@ impl Session {
         &self,
         ids: impl IntoIterator<Item = I>,
         level: impl Fn(I) -> conatus::Result<f32>,
-    ) -> Answer<VarDictionary> {
+    ) -> CallResult<VarDictionary> {
         let mut levels = VarDictionary::new();
         for id in ids {
             levels.set(&self.name(id), level(id)?);
@@ -54,11 +54,11 @@ impl Session {
     }
 
     /// With no name, the first.
-    pub fn area(&self, name: &GString) -> Answer<AreaId> {
+    pub fn area(&self, name: &GString) -> CallResult<AreaId> {
         given(name).map_or(Ok(AreaId::default()), |name| self.id(name))
     }
 
-    pub fn group(&self, name: &GString) -> Answer<GroupHandle> {
+    pub fn group(&self, name: &GString) -> CallResult<GroupHandle> {
         let name = name.to_string();
         let found = self.world.groups().find(|(_, each)| *each == name);
         Ok(found.ok_or_else(|| format!("unknown group `{name}`; `add_group` makes one"))?.0)
@@ -73,12 +73,12 @@ impl Session {
     }
 
     /// What is meant by an id, a key, a name, a Conatus node, or the parent of one.
-    pub fn thing(&self, value: &Variant) -> Answer<Thing> {
+    pub fn thing(&self, value: &Variant) -> CallResult<Thing> {
         let found = match value.get_type() {
             VariantType::INT => Thing::from_id(value.to()),
             VariantType::STRING | VariantType::STRING_NAME => {
                 let text = value.to_string();
-                let is_named = |it: &Thing| it.facts(&self.world).is_ok_and(|it| it.name == text);
+                let is_named = |it: &Thing| it.info(&self.world).is_ok_and(|it| it.name == text);
                 self.keyed(&text).or_else(|| Thing::all(&self.world).find(is_named))
             }
             _ => value.try_to::<Gd<Node>>().ok().and_then(|node| {
@@ -91,22 +91,22 @@ impl Session {
         Ok(found.ok_or_else(|| format!("`{value}` is nothing in this world"))?)
     }
 
-    pub fn agent(&self, value: &Variant) -> Answer<AgentHandle> {
+    pub fn agent(&self, value: &Variant) -> CallResult<AgentHandle> {
         self.thing(value)?.try_into()
     }
 
     /// A thing, or a group by its name.
-    pub fn party(&self, value: &Variant) -> Answer<Party> {
+    pub fn party(&self, value: &Variant) -> CallResult<Party> {
         let group = value.try_to_relaxed().ok().and_then(|name| self.group(&name).ok());
         group.map_or_else(|| self.thing(value)?.party(), |group| Ok(group.into()))
     }
 
-    pub fn party_if_any(&self, value: &Variant) -> Answer<Option<Party>> {
+    pub fn party_if_any(&self, value: &Variant) -> CallResult<Option<Party>> {
         (!value.is_nil()).then(|| self.party(value)).transpose()
     }
 
     /// Null, a thing, or else a vector or any node's position in `area`.
-    pub fn target(&self, value: &Variant, area: AreaId) -> Answer<Target> {
+    pub fn target(&self, value: &Variant, area: AreaId) -> CallResult<Target> {
         match self.thing(value) {
             _ if value.is_nil() => Ok(Target::Nothing),
             Ok(thing) => thing.target(),
@@ -115,7 +115,7 @@ impl Session {
     }
 
     /// A vector, or a node's position.
-    pub fn location(&self, value: &Variant, area: AreaId) -> Answer<Location> {
+    pub fn location(&self, value: &Variant, area: AreaId) -> CallResult<Location> {
         let node = || value.try_to().ok().and_then(Spatial::of).filter(Spatial::is_present);
         let point = self.space.read(value).or_else(|| Some(node()?.pose(self.space).position));
         let wanted = "a Vector2, a Vector3, or a node in the tree that has a position";
@@ -124,17 +124,25 @@ impl Session {
 
     /// The thing's node. One that has none gets a stand-in.
     pub fn node(&mut self, thing: Thing) -> Option<Gd<Node>> {
-        if let Some(tie) = self.ties.get(&thing).filter(|tie| tie.node.is_instance_valid()) {
-            return Some(tie.node.clone());
+        if let Some(binding) =
+            self.bindings.get(&thing).filter(|binding| binding.node.is_instance_valid())
+        {
+            return Some(binding.node.clone());
         }
-        self.settle_departure_of(thing);
-        let facts = thing.facts(&self.world).ok()?;
+        self.finish_departure_of(thing);
+        let info = thing.info(&self.world).ok()?;
         let key = self.keys.get(&thing).map_or("", String::as_str);
-        let mut node = nodes::stand_in(thing, self.host, facts.kind.into(), key.into());
-        if !facts.name.is_empty() {
-            node.set_name(facts.name);
+        let stand_in = match thing {
+            Thing::Agent(_) => ConatusAgent::stand_in,
+            Thing::Object(_) => ConatusObject::stand_in,
+            Thing::Danger(_) => ConatusDanger::stand_in,
+            Thing::Portal(_) => ConatusPortal::stand_in,
+        };
+        let mut node = stand_in(self.host, info.kind.into(), key.into());
+        if !info.name.is_empty() {
+            node.set_name(info.name);
         }
-        self.tie(thing, Tie { node: node.clone(), shown: None });
+        self.bind(thing, Binding { node: node.clone(), shown: None });
         Some(node)
     }
 

@@ -4,7 +4,7 @@ use conatus::{AreaId, Location, Vec3, limits};
 use indexmap::{IndexMap, IndexSet};
 
 use super::Session;
-use crate::values::Answer;
+use crate::values::CallResult;
 
 /// A place joins the graph at its nearest waypoint, which must not lie behind a wall.
 const SPACING_METRES: f32 = 1.5;
@@ -50,7 +50,7 @@ fn cell(point: Vec3) -> [i32; 3] {
 
 impl Session {
     /// Replaces all of an area's waypoints.
-    pub fn set_walkable(&mut self, area: AreaId, polygons: &[Vec<Vec3>]) -> Answer<()> {
+    pub fn set_walkable(&mut self, area: AreaId, polygons: &[Vec<Vec3>]) -> CallResult<()> {
         let mut coordinates = polygons.iter().flatten().flat_map(|it| <[f32; 3]>::from(*it));
         if !coordinates.all(|metres| metres.abs() <= limits::METRES) {
             return Err(format!("a corner is not within {} m of the origin", limits::METRES).into());

@@ -3,17 +3,17 @@
 use conatus::{AgentHandle, Body, Intent, Phase, Target, Vec3};
 use godot::prelude::*;
 
-use super::{Session, Shown, Sort, Thing, Tie};
-use crate::nodes::slot;
+use super::{Binding, SceneBody, Session, Thing, ThingSettings};
+use crate::classes::slots_under;
 use crate::space::{Pose, Spatial};
-use crate::values::Answer;
+use crate::values::CallResult;
 
 impl Session {
     /// The work of every frame. Most agents stand still or walk straight on, so those are kept cheap.
     pub(super) fn move_simulated_bodies(&mut self) {
-        for index in 0..self.ties.len() {
-            let Some((&Thing::Agent(agent), Tie { shown: Some(shown), .. })) =
-                self.ties.get_index_mut(index)
+        for index in 0..self.bindings.len() {
+            let Some((&Thing::Agent(agent), Binding { shown: Some(shown), .. })) =
+                self.bindings.get_index_mut(index)
             else {
                 continue;
             };
@@ -52,7 +52,9 @@ impl Session {
             body.clone().turn(info.rotation);
         }
         let Ok(position) = self.position(thing) else { return };
-        let Some(Tie { shown: Some(shown), .. }) = self.ties.get_mut(&thing) else { return };
+        let Some(Binding { shown: Some(shown), .. }) = self.bindings.get_mut(&thing) else {
+            return;
+        };
         if shown.is_leaving || matches!(thing, Thing::Portal(_)) {
             return;
         }
@@ -77,7 +79,7 @@ impl Session {
     }
 
     pub(super) fn is_simulated(&self, thing: Thing) -> bool {
-        self.shown(thing).is_some_and(Shown::is_simulated)
+        self.shown(thing).is_some_and(SceneBody::is_simulated)
     }
 
     /// The slot node that stands in for the intent's destination and facing.
@@ -89,17 +91,17 @@ impl Session {
             return None;
         }
         let name: GString = self.name_if_any(intent.slot);
-        let mut slots = slot::under(&self.body(Thing::Object(object))?.node());
+        let mut slots = slots_under(&self.body(Thing::Object(object))?.node());
         slots.retain(|(slot, _)| *slot == name);
         let seat = intent.seat.unwrap_or(0) as usize % slots.len().max(1);
         slots.into_iter().nth(seat).map(|(_, node)| node)
     }
 
-    pub fn set_simulated(&mut self, agent: AgentHandle, simulated: bool) -> Answer<()> {
+    pub fn set_simulated(&mut self, agent: AgentHandle, simulated: bool) -> CallResult<()> {
         let thing = Thing::Agent(agent);
         self.read_body(thing);
-        if let Some(Tie { shown: Some(shown), .. }) = self.ties.get_mut(&thing) {
-            shown.request.sort = Sort::Agent { simulated };
+        if let Some(Binding { shown: Some(shown), .. }) = self.bindings.get_mut(&thing) {
+            shown.request.settings = ThingSettings::Agent { simulated };
             // The body may stand at a slot node, of which the world knows nothing.
             if !simulated && self.world.agent(agent)?.body == Body::Simulated {
                 let position = shown.seen.position;

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use conatus::{Change, ObjectHandle, Scenario, Vec3, World};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Emission, Session, Thing, Tie};
-use crate::values::Answer;
+use super::{Binding, Emission, Session, Thing};
+use crate::values::CallResult;
 
 /// A save is this, the keys' length and hash in eight bytes each, the keys as TOML, and the core's
 /// save. A key's value is its thing's id or, for an object, `[id, x, y, z]` with its slot offset.
@@ -20,9 +20,9 @@ struct Header {
 }
 
 impl Session {
-    pub fn save(&mut self) -> Answer<Vec<u8>> {
-        self.settle_departures();
-        self.tie_loose_links();
+    pub fn save(&mut self) -> CallResult<Vec<u8>> {
+        self.finish_departures();
+        self.set_pending_links();
         self.read_every_body();
         let living = self.keys.iter().filter(|(thing, _)| thing.exists(&self.world));
         let mut keys = Vec::from_iter(living.map(|(thing, key)| (key.clone(), self.entry(*thing))));
@@ -41,41 +41,48 @@ impl Session {
     }
 
     /// A save that is refused changes nothing.
-    pub fn load(&mut self, scenario: &Scenario, bytes: &[u8]) -> Answer<Vec<Change>> {
+    pub fn load(&mut self, scenario: &Scenario, bytes: &[u8]) -> CallResult<Vec<Change>> {
         let (header, core) = unpack(bytes).ok_or("the save is cut short or damaged")?;
         let (world, changes) = World::load(scenario, core, &self.options)?;
-        self.settle_departures();
-        let ties: Vec<Thing> = self.ties.keys().copied().collect();
-        // The second are those whose things were gone already, and who have yet to hear of it.
-        let (mut nodes, mut unwarned) = (Vec::new(), Vec::new());
-        for thing in ties {
-            let tie = &self.ties[&thing];
+        self.finish_departures();
+        let bindings: Vec<Thing> = self.bindings.keys().copied().collect();
+        // `not_notified` are the nodes whose things are gone, but which have yet to emit `removed`.
+        let (mut nodes, mut not_notified) = (Vec::new(), Vec::new());
+        for thing in bindings {
+            let binding = &self.bindings[&thing];
             if thing.exists(&self.world) {
-                nodes.extend(tie.shown.as_ref().map(|it| (tie.node.clone(), it.request.clone())));
-            } else if tie.shown.is_some() && self.thing_of(tie.node.instance_id()) == Some(thing) {
-                unwarned.push(tie.node.clone());
+                nodes.extend(
+                    binding.shown.as_ref().map(|it| (binding.node.clone(), it.request.clone())),
+                );
+            } else if binding.shown.is_some()
+                && self.thing_of(binding.node.instance_id()) == Some(thing)
+            {
+                not_notified.push(binding.node.clone());
                 self.note_orphan(thing, false);
             }
-            self.untie(thing);
+            self.unbind(thing);
         }
         (self.world, self.epoch) = (world, self.epoch + 1);
         Header { keys: self.keys, slot_offsets: self.slot_offsets } = header;
         self.keys.retain(|thing, _| thing.exists(&self.world));
         self.gone.clear();
-        self.loose_links.clear();
+        self.pending_links.clear();
         self.notices.clear();
         self.list_laid_out();
 
         for (node, request) in nodes {
             self.rejoin(node, request, true);
         }
-        self.tie_orphans(true);
-        for node in unwarned.into_iter().filter(|it| self.orphans.contains_key(&it.instance_id())) {
+        self.rebind_orphans(true);
+        for node in
+            not_notified.into_iter().filter(|it| self.orphans.contains_key(&it.instance_id()))
+        {
             self.notices.push(Emission::new(node, "removed", Vec::new()));
         }
         // One who had a body when the game was saved must not wait for a body that is not here.
-        let is_shown =
-            |thing: &Thing| matches!(self.ties.get(thing), Some(Tie { shown: Some(_), .. }));
+        let is_shown = |thing: &Thing| {
+            matches!(self.bindings.get(thing), Some(Binding { shown: Some(_), .. }))
+        };
         let mut unshown: Vec<Thing> =
             self.keys.keys().copied().filter(|it| !is_shown(it)).collect();
         unshown.sort_by_key(|thing| thing.id());
@@ -85,9 +92,9 @@ impl Session {
         Ok(changes)
     }
 
-    pub fn reload(&mut self, scenario: &Scenario) -> Answer<Vec<Change>> {
-        let kind_of = |it: &Thing| Some((*it, it.facts(&self.world).ok()?.kind.to_owned()));
-        let kinds = Vec::from_iter(self.ties.keys().filter_map(kind_of));
+    pub fn reload(&mut self, scenario: &Scenario) -> CallResult<Vec<Change>> {
+        let kind_of = |it: &Thing| Some((*it, it.info(&self.world).ok()?.kind.to_owned()));
+        let kinds = Vec::from_iter(self.bindings.keys().filter_map(kind_of));
         let changes = self.world.reload(scenario)?;
         for (thing, kind) in kinds {
             if !thing.exists(&self.world) {
@@ -96,7 +103,7 @@ impl Session {
         }
         self.note_what_is_gone();
         self.list_laid_out();
-        self.tie_orphans(false);
+        self.rebind_orphans(false);
         Ok(changes)
     }
 

@@ -5,8 +5,8 @@
 
 use conatus::{AgentHandle, Intent, ObjectHandle, Phase, Target, Vec3};
 
-use super::{Emission, Session, Thing, Tie};
-use crate::nodes::slot;
+use super::{Binding, Emission, Session, Thing};
+use crate::classes::slots_under;
 
 /// A body this near to a point stands on it.
 const ON_METRES: f32 = 0.1;
@@ -28,7 +28,11 @@ impl Session {
         if self.is_simulated(thing) {
             self.show(thing);
         } else if self.take_seat(agent).is_some() {
-            self.notices.push(Emission::new(self.ties[&thing].node.clone(), "moved", Vec::new()));
+            self.notices.push(Emission::new(
+                self.bindings[&thing].node.clone(),
+                "moved",
+                Vec::new(),
+            ));
         }
     }
 
@@ -42,10 +46,12 @@ impl Session {
             return None;
         }
         let seat = self.slot(agent, &intent)?.pose(space);
-        if !self.is_astray(body.pose(space).position, seat.position, object, &intent) {
+        if !self.needs_reseating(body.pose(space).position, seat.position, object, &intent) {
             return None;
         }
-        let Tie { shown: Some(shown), .. } = self.ties.get_mut(&thing)? else { return None };
+        let Binding { shown: Some(shown), .. } = self.bindings.get_mut(&thing)? else {
+            return None;
+        };
         shown.request.body.put(space, seat.position, seat.forward);
         shown.seen = shown.anchor(space);
         // Told of a seat that is further off, the core would take the agent to have left.
@@ -57,10 +63,10 @@ impl Session {
     }
 
     /// At the core's spot, or at another seat. One that only stopped short of its own is not.
-    fn is_astray(&self, at: Vec3, seat: Vec3, object: ObjectHandle, intent: &Intent) -> bool {
+    fn needs_reseating(&self, at: Vec3, seat: Vec3, object: ObjectHandle, intent: &Intent) -> bool {
         let gap = at.distance(seat);
         let is_at_another = || {
-            let slots = self.body(Thing::Object(object)).map(|body| slot::under(&body.node()));
+            let slots = self.body(Thing::Object(object)).map(|body| slots_under(&body.node()));
             let mut others = slots.into_iter().flatten().map(|(_, it)| it.pose(self.space));
             others.any(|other| at.distance(other.position) < gap.min(STILL_AT_METRES))
         };

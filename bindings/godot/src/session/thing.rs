@@ -5,7 +5,7 @@ use conatus::{
     Target, World,
 };
 
-use crate::values::Answer;
+use crate::values::CallResult;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Thing {
@@ -21,7 +21,7 @@ pub fn id_of(handle: impl Handle) -> i64 {
 }
 
 /// What all sorts of thing have.
-pub struct Facts<'a> {
+pub struct ThingInfo<'a> {
     pub kind: &'a str,
     pub name: &'a str,
     pub location: Location,
@@ -61,7 +61,7 @@ impl Thing {
         }
     }
 
-    pub fn facts(self, world: &World) -> conatus::Result<Facts<'_>> {
+    pub fn info(self, world: &World) -> conatus::Result<ThingInfo<'_>> {
         let (kind, name, location) = match self {
             Self::Agent(it) => {
                 world.agent(it).map(|it| (it.character.index(), it.name, it.location))
@@ -70,11 +70,15 @@ impl Thing {
             Self::Danger(it) => world.danger(it).map(|it| (it.kind.index(), it.name, it.location)),
             Self::Portal(it) => world.portal(it).map(|it| (it.kind.index(), it.name, it.ends[0])),
         }?;
-        Ok(Facts { kind: &world.scenario().names(self.category())[kind as usize], name, location })
+        Ok(ThingInfo {
+            kind: &world.scenario().names(self.category())[kind as usize],
+            name,
+            location,
+        })
     }
 
     pub fn exists(self, world: &World) -> bool {
-        self.facts(world).is_ok()
+        self.info(world).is_ok()
     }
 
     pub fn remove(self, world: &mut World) -> conatus::Result<()> {
@@ -95,7 +99,7 @@ impl Thing {
         }
     }
 
-    pub fn target(self) -> Answer<Target> {
+    pub fn target(self) -> CallResult<Target> {
         match self {
             Self::Agent(it) => Ok(it.into()),
             Self::Object(it) => Ok(it.into()),
@@ -112,7 +116,7 @@ impl Thing {
         }
     }
 
-    pub fn party(self) -> Answer<Party> {
+    pub fn party(self) -> CallResult<Party> {
         match self {
             Self::Agent(it) => Ok(it.into()),
             Self::Object(it) => Ok(it.into()),
@@ -129,7 +133,7 @@ macro_rules! handles {
     ($($variant:ident $handle:ident $wanted:literal,)*) => {$(
         impl TryFrom<Thing> for $handle {
             type Error = Box<dyn std::error::Error>;
-            fn try_from(thing: Thing) -> Answer<Self> {
+            fn try_from(thing: Thing) -> CallResult<Self> {
                 if let Thing::$variant(it) = thing { Ok(it) } else { Err(thing.is_not($wanted)) }
             }
         }

@@ -2,22 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use conatus::{Category, Scenario, Source};
+use conatus::Category;
 use godot::classes::Os;
 use godot::init::is_editor_hint;
 use godot::prelude::*;
 
-use super::{ConatusWorld, act, ask};
+use crate::host::{ConatusWorld, act, ask};
 use crate::nodes::EVERY_NODE;
-use crate::scenario::ConatusScenario;
-use crate::values::{Answer, complain, game_data, strings};
+use crate::values::{CallResult, game_data, show_error, strings};
 
 const READ_FILES_EVERY: Duration = Duration::from_millis(500);
-
-pub struct Compiled {
-    sources: Vec<Source>,
-    result: Result<Scenario, String>,
-}
 
 #[godot_api(secondary)]
 impl ConatusWorld {
@@ -26,7 +20,7 @@ impl ConatusWorld {
     #[func(gd_self)]
     fn reload(mut this: Gd<Self>) -> bool {
         let (compiled, sources) = (this.bind().compiled(), this.bind().sources());
-        this.bind_mut().heeded = Some(sources);
+        this.bind_mut().last_sources = Some(sources);
         if this.bind().session.is_none() {
             this.bind_mut().has_tried_to_start = false;
             Self::start(&mut this);
@@ -102,28 +96,6 @@ impl ConatusWorld {
 }
 
 impl ConatusWorld {
-    fn resources(&self) -> impl Iterator<Item = Gd<ConatusScenario>> {
-        self.scenario.clone().into_iter().chain(self.extra_scenarios.iter_shared().flatten())
-    }
-
-    pub(super) fn sources(&self) -> Vec<Source> {
-        self.resources().map(|it| it.bind().source()).collect()
-    }
-
-    /// The scenario as the resources have it now, or its errors.
-    pub fn compiled(&self) -> Result<Scenario, String> {
-        let (sources, mut kept) = (self.sources(), self.compiled.borrow_mut());
-        kept.take_if(|it| it.sources != sources);
-        let compile = || {
-            let result = match sources.len() {
-                0 => Err("The world needs a scenario: a file named *.conatus.toml.".into()),
-                _ => Scenario::load(&sources).map_err(|errors| errors.to_string()),
-            };
-            Compiled { sources, result }
-        };
-        kept.get_or_insert_with(compile).result.clone()
-    }
-
     /// Any text editor may have saved them, so the files themselves are watched.
     pub(super) fn watch_files(mut this: Gd<Self>) {
         if this.bind().files_read.is_some_and(|then| then.elapsed() < READ_FILES_EVERY) {
@@ -136,7 +108,7 @@ impl ConatusWorld {
         let refreshed =
             this.bind().resources().filter(|it| it.clone().bind_mut().refresh()).count();
         let sources = this.bind().sources();
-        let before = this.bind_mut().heeded.replace(sources.clone());
+        let before = this.bind_mut().last_sources.replace(sources.clone());
         let has_changed = before.as_ref() != Some(&sources);
         if !is_editor_hint() {
             if has_changed {
@@ -147,7 +119,7 @@ impl ConatusWorld {
         // Errors go to the Output panel once they are saved, and not while they are being typed.
         if (refreshed > 0 || before.is_none()) && !sources.is_empty() {
             let errors = this.bind().compiled().err();
-            errors.into_iter().for_each(complain);
+            errors.into_iter().for_each(show_error);
         }
         if has_changed {
             Self::update_editor(this);
@@ -162,7 +134,7 @@ impl ConatusWorld {
     }
 }
 
-fn category_named(name: &GString) -> Answer<Category> {
+fn category_named(name: &GString) -> CallResult<Category> {
     let found = Category::ALL.iter().find(|category| *name == category.word());
     let words = || Vec::from_iter(Category::ALL.iter().map(|it| it.word())).join(", ");
     Ok(*found.ok_or_else(|| format!("`{name}` is none of {}", words()))?)

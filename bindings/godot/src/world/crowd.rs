@@ -4,10 +4,10 @@ use conatus::{AgentHandle, Detail, ErrorKind, Handle, Id, Intent, Location, NewA
 use conatus::{Report, Ticket, Vec3};
 use godot::prelude::*;
 
-use super::{ConatusWorld, act, ask};
+use crate::host::{ConatusWorld, act, ask};
 use crate::session::{Session, id_of};
 use crate::space::vector;
-use crate::values::{Answer, record};
+use crate::values::{CallResult, record};
 
 #[godot_api(secondary)]
 impl ConatusWorld {
@@ -137,7 +137,7 @@ fn handles(ids: &PackedInt64Array) -> impl Iterator<Item = AgentHandle> + Clone 
 fn each<T>(
     agents: &PackedInt64Array,
     call: impl FnMut(AgentHandle) -> conatus::Result<T>,
-) -> Answer<Vec<T>> {
+) -> CallResult<Vec<T>> {
     Ok(handles(agents).map(call).collect::<Result<_, _>>()?)
 }
 
@@ -145,7 +145,7 @@ fn column<T: Copy>(intents: &[Option<Intent>], none: T, read: fn(&Intent) -> T) 
     intents.iter().map(|intent| intent.as_ref().map_or(none, read)).collect()
 }
 
-fn paired(agents: &PackedInt64Array, values: usize) -> Answer<()> {
+fn paired(agents: &PackedInt64Array, values: usize) -> CallResult<()> {
     if agents.len() == values {
         return Ok(());
     }

@@ -3,39 +3,16 @@
 use conatus::{Learner, PolicyId, Scenario, StepId};
 use godot::prelude::*;
 
-use super::{ConatusWorld, act};
-use crate::values::{Answer, complain, strings, word};
-
-/// What a [ConatusLearner] has learnt: the best move in each state.
-///
-/// Save it with [ResourceSaver], and add it to [member ConatusWorld.policies].
-#[derive(GodotClass)]
-#[class(tool, init, base = Resource)]
-pub struct ConatusPolicy {
-    /// The same bytes as in a file that `conatus learn` writes.
-    #[export]
-    #[var(usage_flags = [STORAGE])]
-    bytes: PackedByteArray,
-}
-
-#[godot_api]
-impl ConatusPolicy {
-    /// A policy with these bytes. They are checked when a world takes it.
-    #[func]
-    fn from_bytes(bytes: PackedByteArray) -> Gd<Self> {
-        Gd::from_object(Self { bytes })
-    }
-}
+use crate::classes::ConatusPolicy;
+use crate::host::{ConatusWorld, act};
+use crate::values::{CallResult, show_error, strings, word};
 
 #[godot_api(secondary)]
 impl ConatusWorld {
     /// Gives all agents a policy, in place of any of the same name. It is saved with the world.
     #[func(gd_self)]
-    pub(super) fn set_policy(this: Gd<Self>, policy: Option<Gd<ConatusPolicy>>) -> bool {
-        act(&this, |s| {
-            let policy = policy.ok_or("the policy is null")?;
-            Ok(s.world.set_policy(policy.bind().bytes.as_slice()).map(drop)?)
-        })
+    fn set_policy(this: Gd<Self>, policy: Option<Gd<ConatusPolicy>>) -> bool {
+        act(&this, |s| s.set_policy(&policy.ok_or("the policy is null")?))
     }
 }
 
@@ -62,7 +39,7 @@ impl ConatusLearner {
         policy: GString,
         #[opt(default = 0)] seed: i64,
     ) -> Option<Gd<Self>> {
-        or_complain(|| {
+        or_show_error(|| {
             let scenario = world.ok_or("a learner needs a world")?.bind().compiled()?;
             let policy = scenario.find(&policy.to_string())?;
             let learner = Learner::new(&scenario, policy, seed.cast_unsigned())?;
@@ -73,7 +50,7 @@ impl ConatusLearner {
     /// The policy's moves, in the order written.
     #[func]
     fn get_moves(&self) -> PackedStringArray {
-        or_complain(|| {
+        or_show_error(|| {
             Ok(strings(self.scenario.moves(self.policy)?.iter().map(|it| self.name(*it))))
         })
     }
@@ -81,7 +58,7 @@ impl ConatusLearner {
     /// The move to try in a state. At first all are left to chance, and then fewer and fewer.
     #[func]
     fn next_move(&mut self, state: PackedInt32Array) -> GString {
-        or_complain(|| {
+        or_show_error(|| {
             let step = self.learner.next_move(&read(&state)?)?;
             Ok(self.name(step))
         })
@@ -93,7 +70,7 @@ impl ConatusLearner {
     /// `over`, when it must put them back to the start.
     #[func]
     fn report(&mut self, state: PackedInt32Array, reward: f32, is_done: bool) -> GString {
-        or_complain(|| {
+        or_show_error(|| {
             Ok(GString::from(&word(self.learner.report(&read(&state)?, reward, is_done)?)))
         })
     }
@@ -101,7 +78,7 @@ impl ConatusLearner {
     /// The best move known in a state. Empty if none is known to lead to a reward.
     #[func]
     fn get_best_move(&self, state: PackedInt32Array) -> GString {
-        or_complain(|| {
+        or_show_error(|| {
             Ok(self.learner.best_move(&read(&state)?)?.map(|it| self.name(it)).unwrap_or_default())
         })
     }
@@ -121,7 +98,7 @@ impl ConatusLearner {
     /// What it has learnt so far, for [method ConatusWorld.set_policy].
     #[func]
     fn get_policy(&self) -> Option<Gd<ConatusPolicy>> {
-        or_complain(|| Ok(Some(ConatusPolicy::from_bytes(self.learner.policy()?.into()))))
+        or_show_error(|| Ok(Some(ConatusPolicy::from_bytes(self.learner.policy()?.into()))))
     }
 }
 
@@ -131,12 +108,12 @@ impl ConatusLearner {
     }
 }
 
-fn read(state: &PackedInt32Array) -> Answer<Vec<u32>> {
+fn read(state: &PackedInt32Array) -> CallResult<Vec<u32>> {
     let counted =
         |&it| u32::try_from(it).map_err(|_| format!("a state counts from 0, but has {it}"));
     Ok(state.as_slice().iter().map(counted).collect::<Result<_, _>>()?)
 }
 
-fn or_complain<T: Default>(call: impl FnOnce() -> Answer<T>) -> T {
-    call().map_err(complain).unwrap_or_default()
+fn or_show_error<T: Default>(call: impl FnOnce() -> CallResult<T>) -> T {
+    call().map_err(show_error).unwrap_or_default()
 }

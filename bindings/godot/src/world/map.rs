@@ -3,9 +3,9 @@
 use conatus::{Handle, WaypointHandle};
 use godot::prelude::*;
 
-use super::{ConatusWorld, act, ask};
+use crate::host::{ConatusWorld, act, ask};
 use crate::session::id_of;
-use crate::values::{Answer, record};
+use crate::values::{CallResult, record};
 
 #[godot_api(secondary)]
 impl ConatusWorld {
@@ -19,7 +19,7 @@ impl ConatusWorld {
     ) -> bool {
         act(&this, |s| {
             let polygons = polygons.iter_shared().map(|polygon| s.space.read_all(&polygon));
-            let polygons = polygons.collect::<Answer<Vec<_>>>()?;
+            let polygons = polygons.collect::<CallResult<Vec<_>>>()?;
             s.set_walkable(s.area(&area)?, &polygons)
         })
     }

@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 
-use super::ConatusWorld;
+use crate::host::ConatusWorld;
 use crate::nodes::{ConatusObserver, OBSERVERS};
 
 impl ConatusWorld {

@@ -3,7 +3,7 @@
 use conatus::Replay;
 use godot::prelude::*;
 
-use crate::values::{complain, word};
+use crate::values::{show_error, word};
 
 /// Plays what [method ConatusWorld.get_recording] gave, in a world of its own.
 #[derive(GodotClass)]
@@ -17,7 +17,7 @@ impl ConatusReplay {
     /// Opens a recording at its start. Null if the bytes are none.
     #[func]
     fn open(bytes: PackedByteArray) -> Option<Gd<Self>> {
-        let replay = Replay::open(bytes.as_slice()).map_err(complain).ok()?;
+        let replay = Replay::open(bytes.as_slice()).map_err(show_error).ok()?;
         Some(Gd::from_object(Self { replay }))
     }
 
@@ -25,7 +25,7 @@ impl ConatusReplay {
     /// recorded. Empty if the recording is damaged.
     #[func]
     fn advance(&mut self, beats: u32) -> GString {
-        let status = self.replay.advance(beats.into()).map_err(complain);
+        let status = self.replay.advance(beats.into()).map_err(show_error);
         GString::from(&status.map(word).unwrap_or_default())
     }
 
@@ -44,6 +44,6 @@ impl ConatusReplay {
     /// This moment, for [method ConatusWorld.load_state].
     #[func]
     fn save_state(&self) -> PackedByteArray {
-        self.replay.world().save().map_err(complain).unwrap_or_default().into()
+        self.replay.world().save().map_err(show_error).unwrap_or_default().into()
     }
 }

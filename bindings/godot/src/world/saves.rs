@@ -1,8 +1,8 @@
-//! Saves, migrants and recordings.
+//! Saves, imported agents and recordings.
 
 use godot::prelude::*;
 
-use super::{ConatusWorld, act, ask};
+use crate::host::{ConatusWorld, act, ask};
 use crate::session::id_of;
 use crate::values::{strings, warn};
 

@@ -3,7 +3,7 @@
 use conatus::{Handle, JobHandle, NewJob};
 use godot::prelude::*;
 
-use super::{ConatusWorld, act, ask};
+use crate::host::{ConatusWorld, act, ask};
 use crate::session::{Thing, id_of};
 use crate::values::{given, record, strings};
 

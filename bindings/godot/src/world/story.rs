@@ -3,9 +3,9 @@
 use conatus::{Audience, EventKinds, Message};
 use godot::prelude::*;
 
-use super::{ConatusWorld, act, ask};
+use crate::host::{ConatusWorld, act, ask};
 use crate::session::{ConatusFact, KINDS, Session, kind_named};
-use crate::values::{Answer, strings};
+use crate::values::{CallResult, strings};
 
 #[godot_api(secondary)]
 impl ConatusWorld {
@@ -70,7 +70,7 @@ impl ConatusWorld {
     }
 }
 
-fn read_message(s: &Session, fields: &AnyDictionary) -> Answer<Message> {
+fn read_message(s: &Session, fields: &AnyDictionary) -> CallResult<Message> {
     const KEYS: [&str; 9] =
         ["event", "fact", "to", "from", "origin", "area", "within", "facing", "delay"];
     let keys = fields.keys_array();
@@ -86,7 +86,7 @@ fn read_message(s: &Session, fields: &AnyDictionary) -> Answer<Message> {
     message.from = value(fields, "from").map(|from| s.agent(&from)).transpose()?;
     let area = field(fields, "area", "a name")?.map(|name| s.id(&name)).transpose()?;
     let origin = |at: Variant| match s.thing(&at) {
-        Ok(thing) => Ok(thing.facts(&s.world)?.location),
+        Ok(thing) => Ok(thing.info(&s.world)?.location),
         Err(_) => s.location(&at, area.unwrap_or_default()),
     };
     message.origin = value(fields, "origin").map(origin).transpose()?;
@@ -96,7 +96,7 @@ fn read_message(s: &Session, fields: &AnyDictionary) -> Answer<Message> {
     Ok(message)
 }
 
-fn audience(s: &Session, to: &Variant) -> Answer<Audience> {
+fn audience(s: &Session, to: &Variant) -> CallResult<Audience> {
     let name = to.stringify();
     let named = match &*name.to_string() {
         "everyone" => Some(Audience::Everyone),
@@ -110,7 +110,7 @@ fn value(fields: &AnyDictionary, key: &str) -> Option<Variant> {
     fields.get(key).filter(|value| !value.is_nil())
 }
 
-fn field<T: FromGodot>(fields: &AnyDictionary, key: &str, wanted: &str) -> Answer<Option<T>> {
+fn field<T: FromGodot>(fields: &AnyDictionary, key: &str, wanted: &str) -> CallResult<Option<T>> {
     let read = |value: Variant| {
         let mistake = |_| format!("a message's `{key}` must be {wanted}, but is `{value}`");
         value.try_to_relaxed().map_err(mistake)

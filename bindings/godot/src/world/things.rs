@@ -3,10 +3,10 @@
 use conatus::{NewAgent, NewObject};
 use godot::prelude::*;
 
-use super::{ConatusWorld, act, ask};
-use crate::nodes::{ConatusAgent, ConatusDanger, ConatusObject, ConatusPortal};
+use crate::classes::{ConatusAgent, ConatusDanger, ConatusObject, ConatusPortal};
+use crate::host::{ConatusWorld, act, ask};
 use crate::session::{Session, Thing, id_of};
-use crate::values::{Answer, given, strings};
+use crate::values::{CallResult, given, strings};
 
 #[godot_api(secondary)]
 impl ConatusWorld {
@@ -141,7 +141,11 @@ impl ConatusWorld {
     }
 }
 
-fn node<T: Inherits<Node>>(s: &mut Session, which: &Variant, sort: &str) -> Answer<Option<Gd<T>>> {
+fn node<T: Inherits<Node>>(
+    s: &mut Session,
+    which: &Variant,
+    sort: &str,
+) -> CallResult<Option<Gd<T>>> {
     let thing = s.thing(which)?;
     Ok(Some(s.node_as(Some(thing)).ok_or_else(|| thing.is_not(sort))?))
 }

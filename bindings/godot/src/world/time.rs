@@ -5,7 +5,7 @@ use std::time::Instant;
 use conatus::{ActionId, NeedId, World};
 use godot::prelude::*;
 
-use super::{ConatusWorld, act, ask};
+use crate::host::{ConatusWorld, act, ask};
 use crate::values::record;
 
 #[godot_api(secondary)]

@@ -38,15 +38,15 @@ func show_nobody(why: String) -> void:
 	_body.hide()
 
 
-func show_portrait(portrait: Dictionary) -> void:
-	heading.text = "%s, %s: %s" % [portrait.name, portrait.character, portrait.doing]
-	var time: String = Time.get_time_string_from_unix_time(int(portrait.time_of_day))
-	clock.text = "%s · day %d, %s" % ["far" if portrait.is_far else "near", portrait.day, time]
-	needs.show_needs(portrait.needs)
-	bids.fill(_rows(portrait.bids, _bid_row))
-	refusals.fill(_rows(portrait.refusals, _refusal_row))
+func show_inspection(inspection: Dictionary) -> void:
+	heading.text = "%s, %s: %s" % [inspection.name, inspection.character, inspection.doing]
+	var time: String = Time.get_time_string_from_unix_time(int(inspection.time_of_day))
+	clock.text = "%s · day %d, %s" % ["far" if inspection.is_far else "near", inspection.day, time]
+	needs.show_needs(inspection.needs)
+	bids.fill(_rows(inspection.bids, _bid_row))
+	refusals.fill(_rows(inspection.refusals, _refusal_row))
 	var lines: Array[Dictionary] = []
-	for section: Dictionary in portrait.notes:
+	for section: Dictionary in inspection.notes:
 		lines.append({"cells": [section.heading, ""], "is_marked": true})
 		lines.append_array(_rows(section.rows, _note_row))
 	notes.fill(lines)

@@ -9,7 +9,7 @@ signal asked(message: String, question: Variant)
 const Mind := preload("mind.gd")
 const Table := preload("table.gd")
 const LIST_EVERY: float = 1.0
-const PORTRAY_EVERY: float = 0.25
+const INSPECT_EVERY: float = 0.25
 ## A game with no world in its tree does not answer, so a question is dropped after this long.
 const PATIENCE_MSEC: int = 3000
 
@@ -41,7 +41,7 @@ func _init() -> void:
 	add_child(side)
 	add_child(mind)
 	_repeat(_list, LIST_EVERY)
-	_repeat(_portray, PORTRAY_EVERY)
+	_repeat(_inspect, INSPECT_EVERY)
 	visibility_changed.connect(_list)
 	mind.show_nobody("Run a scene that has a ConatusWorld.")
 
@@ -63,10 +63,10 @@ func hear(message: String, content: Variant) -> bool:
 		"found":
 			_open.erase("find")
 			_show_agents(content)
-		"portrait":
-			_open.erase("portray")
+		"inspection":
+			_open.erase("inspect")
 			if content:
-				mind.show_portrait(content)
+				mind.show_inspection(content)
 			else:
 				mind.show_nobody("That agent has left the world.")
 		"selected":
@@ -91,16 +91,16 @@ func _show_agents(found: Dictionary) -> void:
 
 func _select(address: PackedInt64Array) -> void:
 	_address = address
-	_portray()
+	_inspect()
 
 
 func _list() -> void:
 	_ask("find", filter.text)
 
 
-func _portray() -> void:
+func _inspect() -> void:
 	if _address:
-		_ask("portray", _address)
+		_ask("inspect", _address)
 
 
 func _ask(message: String, question: Variant) -> void:

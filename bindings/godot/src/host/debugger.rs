@@ -40,7 +40,7 @@ fn answer(arguments: &[&Variant]) -> Option<()> {
     let question = data.try_to::<AnyArray>().ok()?.get(0)?;
     match &*message.to_string() {
         "find" => send("found", find(&question.to_string()).to_variant()),
-        "portray" => send("portrait", portray(&question).unwrap_or_default().to_variant()),
+        "inspect" => send("inspection", inspect(&question).unwrap_or_default().to_variant()),
         _ => return None,
     }
     Some(())
@@ -63,11 +63,11 @@ fn find(filter: &str) -> VarDictionary {
 }
 
 /// None for an agent that is gone.
-fn portray(address: &Variant) -> Option<VarDictionary> {
+fn inspect(address: &Variant) -> Option<VarDictionary> {
     let address: PackedInt64Array = address.try_to_relaxed().ok()?;
     let &[world, agent] = address.as_slice() else { return None };
     let world = worlds().into_iter().find(|it| it.instance_id().to_i64() == world)?;
-    world.bind().running()?.portrait(AgentHandle::from_bits(agent.cast_unsigned())).ok()
+    world.bind().running()?.inspect(AgentHandle::from_bits(agent.cast_unsigned())).ok()
 }
 
 fn address(world: InstanceId, agent: AgentHandle) -> PackedInt64Array {

@@ -3,43 +3,9 @@
 use conatus::{AreaId, Body, Key, Location, NewAgent, NewObject};
 use godot::prelude::*;
 
-use super::{Outset, Session, Shown, Thing, Tie};
+use super::{Binding, Request, SceneBody, Session, Thing, ThingSettings};
 use crate::space::Spatial;
-use crate::values::Answer;
-
-/// What a node wants to be.
-#[derive(Clone)]
-pub struct Request {
-    pub sort: Sort,
-    pub kind: GString,
-    pub name: String,
-    pub key: String,
-    /// The key was made from the node's path, where another node may have been before it.
-    pub is_key_made_up: bool,
-    pub area: GString,
-    pub body: Spatial,
-    pub outset: Outset,
-}
-
-#[derive(Clone)]
-pub enum Sort {
-    Agent {
-        simulated: bool,
-    },
-    Object {
-        enabled: bool,
-        first_slot: Option<Spatial>,
-    },
-    /// Zero keeps the scenario's radius.
-    Danger {
-        radius: f32,
-    },
-    Portal {
-        enabled: bool,
-        exit: Spatial,
-        exit_area: GString,
-    },
-}
+use crate::values::CallResult;
 
 pub fn hashed(key: &str) -> Key {
     xxhash_rust::xxh3::xxh3_128(key.as_bytes()).into()
@@ -62,7 +28,7 @@ impl Session {
         hashed(&key.to_string())
     }
 
-    pub fn set_key(&mut self, thing: Thing, key: String) -> Answer<()> {
+    pub fn set_key(&mut self, thing: Thing, key: String) -> CallResult<()> {
         if let Ok(party) = thing.party() {
             self.world.set_key(party, hashed(&key))?;
         }
@@ -70,22 +36,22 @@ impl Session {
         Ok(())
     }
 
-    /// Ties a node to what bears its key, or else to what was laid out under its name, or else to
+    /// Binds a node to what bears its key, or else to what was laid out under its name, or else to
     /// something new.
-    pub fn join(&mut self, node: Gd<Node>, mut request: Request) -> Answer<()> {
+    pub fn join(&mut self, node: Gd<Node>, mut request: Request) -> CallResult<()> {
         self.space.flat |= request.body.is_flat();
         self.space.is_settled = true;
         if let Some(thing) = self.thing_of(node.instance_id()).filter(|it| it.exists(&self.world)) {
             // It was only moved in the tree.
             self.leaving.retain(|departure| departure.thing != thing);
-            if let Some(shown) = &mut self.ties[&thing].shown {
+            if let Some(shown) = &mut self.bindings[&thing].shown {
                 (shown.request.body, shown.is_leaving, shown.is_new) = (request.body, false, true);
             }
             return Ok(());
         }
         while let Some(bearer) = self.keyed(&request.key) {
-            self.leave_if_doomed(bearer);
-            self.settle_departure_of(bearer);
+            self.leave_if_queued_free(bearer);
+            self.finish_departure_of(bearer);
             if !request.is_key_made_up || self.shown(bearer).is_none() {
                 break;
             }
@@ -96,8 +62,8 @@ impl Session {
             None => (self.make(&request)?, false),
         };
         self.set_key(thing, request.key.clone())?;
-        let outset = request.outset.clone();
-        self.tie(thing, Tie { node: node.clone(), shown: Some(Shown::new(request)) });
+        let start_settings = request.start_settings.clone();
+        self.bind(thing, Binding { node: node.clone(), shown: Some(SceneBody::new(request)) });
         self.orphans.shift_remove(&node.instance_id());
         if was_there {
             self.show(thing);
@@ -108,18 +74,18 @@ impl Session {
         }
         self.read_body(thing);
         if let Thing::Agent(agent) = thing {
-            self.set_out(&node, agent, &outset);
+            self.apply_start_settings(&node, agent, &start_settings);
         }
         Ok(())
     }
 
-    fn take_over(&mut self, thing: Thing, request: &Request) -> Answer<Thing> {
+    fn take_over(&mut self, thing: Thing, request: &Request) -> CallResult<Thing> {
         let key = &request.key;
-        if let Some(Tie { node, shown: Some(_) }) = self.ties.get(&thing) {
+        if let Some(Binding { node, shown: Some(_) }) = self.bindings.get(&thing) {
             return Err(format!("{} already has the key `{key}`", node.get_path()).into());
         }
         if !self.fits(thing, request) {
-            let kind = thing.facts(&self.world)?.kind;
+            let kind = thing.info(&self.world)?.kind;
             return Err(format!("the key `{key}` belongs to a `{kind}`").into());
         }
         self.attach(thing, request)?;
@@ -128,19 +94,19 @@ impl Session {
 
     pub(super) fn fits(&self, thing: Thing, request: &Request) -> bool {
         let is_of_sort = matches!(
-            (thing, &request.sort),
-            (Thing::Agent(_), Sort::Agent { .. })
-                | (Thing::Object(_), Sort::Object { .. })
-                | (Thing::Danger(_), Sort::Danger { .. })
-                | (Thing::Portal(_), Sort::Portal { .. })
+            (thing, &request.settings),
+            (Thing::Agent(_), ThingSettings::Agent { .. })
+                | (Thing::Object(_), ThingSettings::Object { .. })
+                | (Thing::Danger(_), ThingSettings::Danger { .. })
+                | (Thing::Portal(_), ThingSettings::Portal { .. })
         );
-        is_of_sort && thing.facts(&self.world).is_ok_and(|it| self.kind_of(request) == it.kind)
+        is_of_sort && thing.info(&self.world).is_ok_and(|it| self.kind_of(request) == it.kind)
     }
 
-    pub(super) fn attach(&mut self, thing: Thing, request: &Request) -> Answer<()> {
+    pub(super) fn attach(&mut self, thing: Thing, request: &Request) -> CallResult<()> {
         let (key, nowhere) = (hashed(&request.key), Location::default());
-        match (thing, &request.sort) {
-            (Thing::Agent(agent), &Sort::Agent { simulated }) => {
+        match (thing, &request.settings) {
+            (Thing::Agent(agent), &ThingSettings::Agent { simulated }) => {
                 let now = self.world.agent(agent)?;
                 let mut new = NewAgent::new(now.character, nowhere);
                 new.body = if simulated { Body::Simulated } else { Body::Hosted };
@@ -158,43 +124,45 @@ impl Session {
         Ok(())
     }
 
-    fn make(&mut self, request: &Request) -> Answer<Thing> {
-        let (Request { sort, name, body, .. }, kind) = (request, &self.kind_of(request));
+    fn make(&mut self, request: &Request) -> CallResult<Thing> {
+        let (Request { settings, name, body, .. }, kind) = (request, &self.kind_of(request));
         let at = |node: &Spatial, area: AreaId| Location::new(area, node.pose(self.space).position);
         let here = at(body, self.area(&request.area)?);
-        let exit = match sort {
-            Sort::Portal { exit, exit_area, .. } => at(exit, self.area(exit_area)?),
+        let exit = match settings {
+            ThingSettings::Portal { exit, exit_area, .. } => at(exit, self.area(exit_area)?),
             _ => here,
         };
         let namesakes = self.laid_out.get(name).into_iter().flatten();
         let laid_out =
             namesakes.copied().find(|it| self.fits(*it, request) && !self.keys.contains_key(it));
-        let thing = match (laid_out, sort) {
+        let thing = match (laid_out, settings) {
             (Some(thing), _) => thing,
-            (_, Sort::Agent { simulated }) => {
+            (_, ThingSettings::Agent { simulated }) => {
                 let new = NewAgent::new(self.id(kind)?, here).named(name);
                 Thing::Agent(self.world.spawn(&if *simulated { new } else { new.hosted() })?)
             }
-            (_, Sort::Object { .. }) => {
+            (_, ThingSettings::Object { .. }) => {
                 Thing::Object(self.world.place(&NewObject::new(self.id(kind)?, here).named(name))?)
             }
-            (_, Sort::Danger { .. }) => Thing::Danger(self.world.add_danger(self.id(kind)?, here)?),
-            (_, Sort::Portal { .. }) => {
+            (_, ThingSettings::Danger { .. }) => {
+                Thing::Danger(self.world.add_danger(self.id(kind)?, here)?)
+            }
+            (_, ThingSettings::Portal { .. }) => {
                 Thing::Portal(self.world.add_portal(self.id(kind)?, here, exit)?)
             }
         };
         self.relocate(thing, here)?;
-        match (thing, sort) {
-            (Thing::Agent(it), Sort::Agent { simulated: false }) => {
+        match (thing, settings) {
+            (Thing::Agent(it), ThingSettings::Agent { simulated: false }) => {
                 self.world.set_body(it, Body::Hosted)?;
             }
-            (Thing::Object(it), Sort::Object { enabled: false, .. }) => {
+            (Thing::Object(it), ThingSettings::Object { enabled: false, .. }) => {
                 self.world.set_enabled(it, false)?;
             }
-            (Thing::Danger(it), &Sort::Danger { radius }) if radius > 0.0 => {
+            (Thing::Danger(it), &ThingSettings::Danger { radius }) if radius > 0.0 => {
                 self.world.move_danger(it, here, radius / self.space.units_per_metre())?;
             }
-            (Thing::Portal(it), Sort::Portal { enabled, .. }) => {
+            (Thing::Portal(it), ThingSettings::Portal { enabled, .. }) => {
                 self.world.set_portal_enabled(it, *enabled)?;
             }
             _ => {}
@@ -205,7 +173,7 @@ impl Session {
     pub(super) fn list_laid_out(&mut self) {
         self.laid_out.clear();
         for thing in Thing::all(&self.world).filter(|thing| !self.keys.contains_key(thing)) {
-            let name = thing.facts(&self.world).map_or("", |it| it.name);
+            let name = thing.info(&self.world).map_or("", |it| it.name);
             if !name.is_empty() {
                 self.laid_out.entry(name.into()).or_default().push(thing);
             }

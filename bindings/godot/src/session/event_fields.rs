@@ -5,7 +5,7 @@ use godot::prelude::*;
 
 use super::names::Form;
 use super::{Session, id_of};
-use crate::values::{Answer, record, word, word_if_any};
+use crate::values::{CallResult, record, word, word_if_any};
 
 /// Each is also the name of a signal, if an agent or the world has one.
 pub const KINDS: &[(&str, EventKinds)] = &[
@@ -33,7 +33,7 @@ pub const KINDS: &[(&str, EventKinds)] = &[
     ("method_fired", EventKinds::METHOD),
 ];
 
-pub fn kind_named(name: &GString) -> Answer<EventKinds> {
+pub fn kind_named(name: &GString) -> CallResult<EventKinds> {
     let found = KINDS.iter().find(|(each, _)| name == each);
     let names = || Vec::from_iter(KINDS.iter().map(|it| it.0)).join(", ");
     Ok(found.ok_or_else(|| format!("`{name}` is none of {}", names()))?.1)

@@ -1,22 +1,14 @@
-//! Nodes that have outlasted their things, and are tied again when a load or a patch undoes that.
+//! Nodes that have outlasted their things, and are bound again when a load or a patch undoes that.
 
 use godot::prelude::*;
 
-use super::{Emission, Request, Session, Sort, Thing, Tie};
-use crate::values::complain;
-
-/// A node that is still in the tree, though its thing is gone.
-pub struct Orphan {
-    pub node: Gd<Node>,
-    pub request: Request,
-    /// It was only the scenario that had no place for it, so it is made anew once there is one.
-    pub awaits_kind: bool,
-}
+use super::{Binding, Emission, Orphan, Request, Session, Thing, ThingSettings};
+use crate::values::show_error;
 
 impl Session {
-    /// Call it for a thing that is gone, before it is untied.
+    /// Call it for a thing that is gone, before it is unbound.
     pub(super) fn note_orphan(&mut self, thing: Thing, awaits_kind: bool) {
-        let Some(Tie { node, shown: Some(shown) }) = self.ties.get(&thing) else { return };
+        let Some(Binding { node, shown: Some(shown) }) = self.bindings.get(&thing) else { return };
         let id = node.instance_id_unchecked();
         if !shown.is_leaving && self.thing_of(id) == Some(thing) {
             let (node, request) = (node.clone(), shown.request.clone());
@@ -24,12 +16,12 @@ impl Session {
         }
     }
 
-    pub(super) fn tie_orphans(&mut self, is_load: bool) {
+    pub(super) fn rebind_orphans(&mut self, is_load: bool) {
         let due = self.orphans.values().filter(|it| self.can_return(it));
         for (node, request) in Vec::from_iter(due.map(|it| (it.node.clone(), it.request.clone()))) {
             // A node that has yet to hear of the removal has no need to.
             if let Some(gone) = self.thing_of(node.instance_id()) {
-                self.untie(gone);
+                self.unbind(gone);
             }
             self.rejoin(node, request, is_load);
         }
@@ -42,16 +34,16 @@ impl Session {
         }
     }
 
-    /// Ties a node that was in the world before, and tells it what has become of it.
+    /// Binds a node that was in the world before, and tells it what has become of it.
     pub(super) fn rejoin(&mut self, node: Gd<Node>, request: Request, is_load: bool) {
         if is_load && self.keyed(&request.key).is_none() {
             self.notices.push(Emission::new(node.clone(), "missing_from_save", Vec::new()));
         }
-        if let Sort::Agent { .. } = request.sort {
+        if let ThingSettings::Agent { .. } = request.settings {
             self.notices.push(Emission::new(node.clone(), "moved", Vec::new()));
         }
         if let Err(error) = self.join(node.clone(), request.clone()) {
-            complain(format!("{}: {error}", node.get_path()));
+            show_error(format!("{}: {error}", node.get_path()));
             let awaits_kind = !self.has_kind_for(&request);
             self.orphans.insert(node.instance_id(), Orphan { node, request, awaits_kind });
         }

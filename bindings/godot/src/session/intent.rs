@@ -3,8 +3,8 @@
 use conatus::{AgentHandle, Intent};
 use godot::prelude::*;
 
-use super::{ConatusObject, ConatusPortal};
-use crate::session::{Session, Thing};
+use super::{Session, Thing};
+use crate::classes::{ConatusObject, ConatusPortal};
 use crate::values::{unless_freed, word};
 
 /// What an agent is doing, at the moment at which it was asked.

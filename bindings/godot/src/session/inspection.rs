@@ -5,7 +5,7 @@ use conatus::{AgentHandle, BidInfo, Detail, NeedId, NeedInfo, Reason, Refusal};
 use godot::prelude::*;
 
 use super::Session;
-use crate::values::{Answer, record};
+use crate::values::{CallResult, record};
 
 impl Session {
     /// Those who have each word of `filter` in their name, character or doing, in any letter case.
@@ -22,7 +22,7 @@ impl Session {
         })
     }
 
-    pub fn portrait(&self, agent: AgentHandle) -> Answer<VarDictionary> {
+    pub fn inspect(&self, agent: AgentHandle) -> CallResult<VarDictionary> {
         let (world, [name, character, doing]) = (&self.world, self.captions(agent)?);
         let explanation = world.explain(agent)?;
         let need = |&id: &NeedId| {
@@ -30,7 +30,7 @@ impl Session {
             Some(record! { name: self.name(id), level: level, comfort: comfort, danger: danger })
         };
         // That nothing asks for `go_to` or `flee` is no news.
-        let is_news = |it: &&Refusal| {
+        let is_worth_showing = |it: &&Refusal| {
             it.reason != Reason::NoMotive || !world.scenario().is_built_in(it.action)
         };
         let refusal = |it: &Refusal| {
@@ -45,13 +45,13 @@ impl Session {
             time_of_day: world.time_of_day(),
             needs: list(world.needs(agent)?.iter().filter_map(need)),
             bids: list(explanation.bids.iter().map(|bid| self.bid_row(bid))),
-            refusals: list(explanation.refusals.iter().filter(is_news).map(refusal)),
+            refusals: list(explanation.refusals.iter().filter(is_worth_showing).map(refusal)),
             notes: list(tooling::notes(world, agent)?.into_iter().map(section)),
         })
     }
 
     /// Its name, its character, and what it is doing.
-    fn captions(&self, agent: AgentHandle) -> Answer<[String; 3]> {
+    fn captions(&self, agent: AgentHandle) -> CallResult<[String; 3]> {
         let world = &self.world;
         let character = world.scenario().name_of(world.agent(agent)?.character)?;
         Ok([world.describe(agent.into())?, character.into(), tooling::doing(world, agent)?])

@@ -1,0 +1,204 @@
+//! The world node's properties, and the way by which calls reach its session.
+//!
+//! Its signals and methods name the other nodes, and so are in `world`.
+
+pub mod debugger;
+
+use std::cell::RefCell;
+use std::time::{Duration, Instant};
+
+use conatus::{Options, Scenario, Source};
+use godot::init::is_editor_hint;
+use godot::prelude::*;
+
+use crate::classes::ConatusPolicy;
+use crate::scenario::ConatusScenario;
+use crate::session::Session;
+use crate::space::Space;
+use crate::values::{CallResult, show_error};
+
+/// The group of all worlds.
+pub const WORLDS: &str = "_conatus_worlds";
+
+/// Agents and objects, living by one scenario.
+///
+/// A [ConatusAgent], [ConatusObject], [ConatusDanger] or [ConatusPortal] joins the world that is
+/// nearest to it in the tree. Make the world an autoload to have life go on from scene to scene.
+///
+/// Time passes in physics frames, so it follows [member SceneTree.paused] and
+/// [member Engine.time_scale]. A call that is refused shows an error, changes nothing, and returns
+/// false, zero or null.
+#[derive(GodotClass)]
+#[class(tool, init, base = Node)]
+pub struct ConatusWorld {
+    /// What the world lives by: a file whose name ends in `.conatus.toml`.
+    #[export]
+    scenario: Option<Gd<ConatusScenario>>,
+    /// Further files, read in order after it. They may override it.
+    #[export]
+    extra_scenarios: Array<Option<Gd<ConatusScenario>>>,
+    /// Learnt sequences of moves that the world starts with. A save has its own.
+    #[export]
+    policies: Array<Option<Gd<ConatusPolicy>>>,
+    /// Decides all that is left to chance.
+    #[export]
+    seed: i64,
+    /// Whether the scenario's own `place` and `spawn` entries are carried out. A node takes over
+    /// the entry that has its kind and its parent's name.
+    #[export]
+    #[init(val = true)]
+    use_layout: bool,
+    /// Whether time passes by itself. If not, call [method advance].
+    #[export]
+    #[init(val = true)]
+    pub auto_advance: bool,
+    /// Whether a game that was started from the editor reloads the scenario when it is saved.
+    #[export]
+    #[init(val = true)]
+    pub live_reload: bool,
+    /// How many threads decide, counting the main one. Results are the same with any number. It is
+    /// read when the world starts.
+    #[export(range = (1.0, 16.0, or_greater))]
+    #[init(val = 1)]
+    threads: u32,
+    /// Lets [method load_state] and [method reload] go ahead with a scenario that lacks most of what
+    /// the world was made with, and so drops most of the world.
+    #[export]
+    pub any_scenario: bool,
+    /// Whether points are [Vector2]s. They also are if the world's parent or any body is 2D, or if
+    /// the first crowd or floor that it is given is.
+    #[export_group(name = "2D")]
+    #[export]
+    flat: bool,
+    /// How many pixels make one of the scenario's metres. It is read when the world starts.
+    #[export(range = (1.0, 512.0, or_greater))]
+    #[init(val = 64.0)]
+    pixels_per_metre: f32,
+
+    pub session: Option<Session>,
+    compiled: RefCell<Option<Compiled>>,
+    pub has_tried_to_start: bool,
+    pub is_emitting: bool,
+    pub is_monitored: bool,
+    /// The texts that the world last started or reloaded with, or whose errors it has shown.
+    pub last_sources: Option<Vec<Source>>,
+    pub files_read: Option<Instant>,
+    pub frame_time: Duration,
+    pub last_error: GString,
+    base: Base<Node>,
+}
+
+/// The last texts that were compiled, and what came of them.
+struct Compiled {
+    sources: Vec<Source>,
+    result: Result<Scenario, String>,
+}
+
+impl ConatusWorld {
+    /// The world that has the nearest ancestor in common with a node.
+    pub fn nearest_to(node: &Gd<Node>) -> Option<Gd<Self>> {
+        let worlds = node.get_tree_or_null()?.get_nodes_in_group(WORLDS);
+        let mut ancestors = std::iter::successors(node.get_parent(), |it| it.get_parent());
+        let world_under = |top: Gd<Node>| {
+            worlds.iter_shared().find(|world| *world == top || top.is_ancestor_of(world))
+        };
+        ancestors.find_map(world_under)?.try_cast().ok()
+    }
+
+    /// The world starts when it is ready, or before that if anything calls on it.
+    pub fn start(this: &mut Gd<Self>) {
+        if is_editor_hint() || std::mem::replace(&mut this.bind_mut().has_tried_to_start, true) {
+            return;
+        }
+        let (session, sources) = (this.bind().new_session(), this.bind().sources());
+        this.bind_mut().last_sources = Some(sources);
+        match session {
+            Ok(session) => this.bind_mut().session = Some(session),
+            Err(error) => return Self::refuse(this, &*error),
+        }
+        let policies = this.bind().policies.clone();
+        for policy in policies.iter_shared().flatten() {
+            act(this, |session| session.set_policy(&policy));
+        }
+    }
+
+    fn new_session(&self) -> CallResult<Session> {
+        let mut options = Options::seeded(self.seed.cast_unsigned());
+        options.layout = self.use_layout;
+        options.threads = self.threads as usize;
+        options.any_scenario = self.any_scenario;
+        let is_under =
+            |class: &str| self.base().get_parent().is_some_and(|node| node.is_class(class));
+        let space = Space {
+            flat: self.flat || is_under("CanvasItem"),
+            is_settled: is_under("Node3D"),
+            pixels_per_metre: self.pixels_per_metre,
+        };
+        if !(space.pixels_per_metre.is_finite() && space.pixels_per_metre > 0.0) {
+            return Err("pixels_per_metre must be above zero".into());
+        }
+        Session::new(self.base().instance_id(), &self.compiled()?, options, space)
+    }
+
+    pub fn running(&self) -> Option<&Session> {
+        self.session.as_ref()
+    }
+
+    pub fn session(&mut self) -> CallResult<&mut Session> {
+        Ok(self
+            .session
+            .as_mut()
+            .ok_or("the world is not running: it needs a scenario without errors")?)
+    }
+
+    /// Makes a call on the session, and shows the error if it is refused.
+    pub fn attempt<T>(
+        this: &Gd<Self>,
+        call: impl FnOnce(&mut Session) -> CallResult<T>,
+    ) -> Option<T> {
+        let mut this = this.clone();
+        Self::start(&mut this);
+        let answer = this.bind_mut().session().and_then(call);
+        answer.map_err(|error| Self::refuse(&mut this, &*error)).ok()
+    }
+
+    fn refuse(this: &mut Gd<Self>, error: &dyn std::error::Error) {
+        this.bind_mut().last_error = GString::from(&error.to_string());
+        show_error(error);
+    }
+
+    pub fn resources(&self) -> impl Iterator<Item = Gd<ConatusScenario>> {
+        self.scenario.clone().into_iter().chain(self.extra_scenarios.iter_shared().flatten())
+    }
+
+    pub fn sources(&self) -> Vec<Source> {
+        self.resources().map(|it| it.bind().source()).collect()
+    }
+
+    /// The scenario as the resources have it now, or its errors.
+    pub fn compiled(&self) -> Result<Scenario, String> {
+        let (sources, mut kept) = (self.sources(), self.compiled.borrow_mut());
+        kept.take_if(|it| it.sources != sources);
+        let compile = || {
+            let result = match sources.len() {
+                0 => Err("The world needs a scenario: a file named *.conatus.toml.".into()),
+                _ => Scenario::load(&sources).map_err(|errors| errors.to_string()),
+            };
+            Compiled { sources, result }
+        };
+        kept.get_or_insert_with(compile).result.clone()
+    }
+}
+
+/// Makes a call that gives a value. If it is refused, the value is the default.
+pub fn ask<T: Default>(
+    this: &Gd<ConatusWorld>,
+    call: impl FnOnce(&mut Session) -> CallResult<T>,
+) -> T {
+    ConatusWorld::attempt(this, call).unwrap_or_default()
+}
+
+/// Makes a call that changes something, and says whether it did.
+pub fn act(this: &Gd<ConatusWorld>, call: impl FnOnce(&mut Session) -> CallResult<()>) -> bool {
+    ConatusWorld::attempt(this, call).is_some()
+}
