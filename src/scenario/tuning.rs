@@ -1,5 +1,8 @@
 //! The generated source that holds the values of live tuning, and which parameters follow others.
 
+#[cfg(test)]
+mod tests;
+
 use super::Source;
 
 /// The section that lays values over parameters, by path.

@@ -3,7 +3,7 @@
 //! The readers are those of a full load, so a tuned value is checked and inherited as a written one
 //! is. This file only knows who depends on whom: an entry on those that it extends, an offer on its
 //! action and its needs, and so on. A reader that comes to use another entry's number must be
-//! followed here; the tests below compare the result with a full load's.
+//! followed here; `tuning::tests` compares the result with a full load's.
 
 use std::mem::take;
 use std::sync::OnceLock;
@@ -256,6 +256,3 @@ fn move_into_place(
     }
     Some(old)
 }
-
-#[cfg(test)]
-mod tests;

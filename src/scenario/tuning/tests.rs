@@ -7,7 +7,7 @@ const AT_ONCE: usize = 24;
 
 macro_rules! texts {
     ($($path:literal),*) => {
-        [$(include_str!(concat!("../../../../", $path, ".conatus.toml"))),*]
+        [$(include_str!(concat!("../../../", $path, ".conatus.toml"))),*]
     };
 }
 
