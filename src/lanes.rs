@@ -139,11 +139,25 @@ impl Points {
         }
     }
 
+    /// From each point to the nearest place on the straight way from `from` to `to`.
     #[inline(always)]
-    pub fn distance<S: Simd>(&self, part: Part<S>, to: [f32; 3]) -> Vector<S> {
-        let x = part.load(&self.0[0]) - part.splat(to[0]);
-        let y = part.load(&self.0[1]) - part.splat(to[1]);
-        let z = part.load(&self.0[2]) - part.splat(to[2]);
+    pub fn distance_to_segment<S: Simd>(
+        &self,
+        part: Part<S>,
+        from: [f32; 3],
+        to: [f32; 3],
+    ) -> Vector<S> {
+        let mut x = part.load(&self.0[0]) - part.splat(from[0]);
+        let mut y = part.load(&self.0[1]) - part.splat(from[1]);
+        let mut z = part.load(&self.0[2]) - part.splat(from[2]);
+        if from != to {
+            let along = [to[0] - from[0], to[1] - from[1], to[2] - from[2]];
+            let scale = 1.0 / along.iter().map(|axis| axis * axis).sum::<f32>().max(1e-12);
+            let (dx, dy, dz) = (part.splat(along[0]), part.splat(along[1]), part.splat(along[2]));
+            let share = (x * dx + y * dy + z * dz) * part.splat(scale);
+            let share = share.at_least(part.splat(0.0)).at_most(part.splat(1.0));
+            (x, y, z) = (x - dx * share, y - dy * share, z - dz * share);
+        }
         (x * x + y * y + z * z).root()
     }
 }

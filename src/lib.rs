@@ -30,6 +30,7 @@ pub mod limits;
 mod codec;
 mod error;
 mod ids;
+mod interval;
 mod lanes;
 mod lists;
 

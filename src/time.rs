@@ -37,9 +37,13 @@ impl Clock {
     }
 
     pub fn move_to(&mut self, beat: Beat) {
+        (self.beat, self.now) = (beat, self.time_at(beat));
+    }
+
+    #[inline]
+    pub fn time_at(&self, beat: Beat) -> GameTime {
         let (since, then) = self.paced_since;
-        self.beat = beat;
-        self.now = then + self.game_seconds(beat - since);
+        then + self.game_seconds(beat - since)
     }
 
     #[inline]

@@ -2,22 +2,31 @@
 
 use super::{Haste, WorldMut};
 use crate::geometry::Vec3;
-use crate::handle::AgentHandle;
+use crate::handle::{AgentHandle, Handle};
 use crate::ids::{ActionId, LinkId, NumberId};
-use crate::state::{Body, Detail, Link, Outcome, Reason, assign, include};
+use crate::state::{Body, Detail, Link, Outcome, Reason, Topic, assign, include, lookup};
 
 impl WorldMut<'_> {
     pub fn set_facing(&mut self, agent: AgentHandle, facing: Vec3) {
-        self.state.agents[agent].motion.facing = facing.normalized();
+        let (motion, facing) = (&mut self.state.agents[agent].motion, facing.normalized());
+        let has_turned = std::mem::replace(&mut motion.facing, facing) != facing;
+        if has_turned && self.view().character(&self.state.agents[agent]).view_cosine > -1.0 {
+            self.state.disturb(agent);
+        }
     }
 
     pub fn set_speed(&mut self, agent: AgentHandle, speed: f32) {
-        self.state.agents[agent].motion.speed = speed;
-        self.reroute(agent);
+        if std::mem::replace(&mut self.state.agents[agent].motion.speed, speed) != speed {
+            self.reroute(agent);
+            self.review_schedule(agent);
+            self.state.disturb(agent);
+        }
     }
 
     pub fn set_detail(&mut self, agent: AgentHandle, detail: Detail) {
-        self.state.agents[agent].detail = detail;
+        let state = &mut *self.state;
+        (state.agents[agent].detail, state.agents[agent].decided) = (detail, state.clock.beat);
+        state.agenda.reset(agent.index());
         self.state.wake(agent);
     }
 
@@ -63,11 +72,19 @@ impl WorldMut<'_> {
 
     /// Sets an agent's own number or, with no agent, a shared one.
     pub fn set_number(&mut self, agent: Option<AgentHandle>, number: NumberId, value: f64) {
+        // A game may set a sensor's value in every frame, whether or not it has changed.
         match agent {
-            Some(agent) => {
-                assign(&mut self.state.agents[agent].extras_mut().numbers, number, value)
+            Some(agent)
+                if lookup(&self.state.agents[agent].extras().numbers, number) != Some(value) =>
+            {
+                assign(&mut self.state.agents[agent].extras_mut().numbers, number, value);
+                self.state.disturb(agent);
             }
-            None => self.state.shared_numbers[number] = value,
+            None if self.state.shared_numbers[number] != value => {
+                self.state.shared_numbers[number] = value;
+                self.state.notify(Topic::shared_number(number));
+            }
+            _ => {}
         }
     }
 
@@ -75,8 +92,7 @@ impl WorldMut<'_> {
         let links = &mut self.state.agents[agent].extras_mut().links;
         links.retain(|(name, _)| *name != link);
         links.extend(to.map(|to| (link, to)));
-        // The way to its next appointment may have become longer.
-        self.state.agents[agent].life_mut().review_at = 0.0;
+        self.review_schedule(agent);
         self.state.wake_in_turn(agent);
     }
 }

@@ -150,6 +150,7 @@ impl WorldMut<'_> {
 
     /// Whoever changed it knows at once, and all others from the next beat.
     fn make_known(&mut self, by: AgentHandle, fact: Fact) {
+        self.state.notify(Topic::facts(fact.id));
         self.state.messages.due = self.state.clock.beat + 1;
         if self.state.agents.get(by).is_some_and(Agent::has_thoughts) {
             self.mark_stale(by, fact.id.topic());

@@ -48,8 +48,13 @@ impl WorldMut<'_> {
             tallier.dismiss(handle.index(), self.state.clock.now);
         }
         self.abandon_jobs_at(handle.into());
-        self.state.agenda.cancel(handle.index());
-        // Others that are aimed at it find out when they next decide.
+        self.state.notify(Topic::removal(handle));
+        for (kind, location) in Vec::from_iter(self.state.sites.owned_by(handle)) {
+            self.state.notify_near(Channel::Objects(kind), location, 0.0);
+        }
+        self.state.disturb(handle);
+        self.state.agenda.reset(handle.index());
+        // Others that are aimed at it find out at their next turn.
         let Some(agent) = self.state.agents.remove(handle) else { return };
         let (name, key) = (agent.identity.name().into(), agent.identity.key());
         let roots = key.map(|_| self.view().roots(handle, &agent));
@@ -105,6 +110,9 @@ impl WorldMut<'_> {
             self.reissue_ticket(handle);
         }
         self.resume_phase(handle);
+        if self.state.agents[handle].activity.is_some() {
+            self.activity_changed(handle);
+        }
         self.state.wake(handle);
     }
 
@@ -118,6 +126,7 @@ impl WorldMut<'_> {
         self.change_and_retell(handle, |agent| {
             (agent.motion.body, agent.motion.on_path) = (body, None)
         });
+        self.review_schedule(handle);
         // Who ends an interaction depends on both bodies.
         if let Some(partner) = self.state.agents[handle].life().partner {
             self.change_and_retell(partner, |_| {});
@@ -148,6 +157,7 @@ impl WorldMut<'_> {
             self.leave(handle, Outcome::Interrupted, Some(Reason::BodyTaken), Haste::Urgent);
         }
         self.reroute(handle);
+        self.review_schedule(handle);
         self.state.wake(handle);
     }
 }

@@ -26,7 +26,7 @@ impl WorldMut<'_> {
             self.update_vacancy(object);
         }
         if let Motive::Job(job) = self.activity(handle).motive {
-            self.state.jobs.set_worker(job, Some(handle));
+            self.set_worker(job, Some(handle));
         }
         let is_due = offer.has_goods_due(self.prepaid(handle).is_some());
         for index in (0..offer.transfers.len()).filter(|_| is_due) {
@@ -67,6 +67,7 @@ impl WorldMut<'_> {
     }
 
     pub(super) fn release(&mut self, handle: AgentHandle) {
+        self.activity_changed(handle);
         self.leave_queue(handle);
         self.state.aiming.set(handle, None);
         let Activity { target, seat, motive, .. } = *self.activity(handle);
@@ -81,7 +82,7 @@ impl WorldMut<'_> {
             }
         }
         if let Motive::Job(job) = motive {
-            self.state.jobs.set_worker(job, None);
+            self.set_worker(job, None);
         }
         while let Some((object, seat)) =
             self.state.agents[handle].extras.as_mut().and_then(|it| it.participants.pop())
@@ -102,6 +103,7 @@ impl WorldMut<'_> {
         }
         self.unlist(object);
         self.state.objects[object].carrier = Some(handle);
+        self.move_jobs(object, None);
     }
 
     pub fn put_down(&mut self, handle: ObjectHandle, location: Location) {

@@ -10,14 +10,17 @@ impl WorldMut<'_> {
     /// Lets others find the agent where it now is.
     #[inline]
     pub fn update_cell(&mut self, handle: AgentHandle) {
+        if !self.tables.has_company {
+            return;
+        }
         let agent = &mut self.state.agents[handle];
         let cell = Some(cell_of(agent.motion.location(self.state.clock.beat)));
-        if self.tables.has_company && agent.life().cell != cell {
-            self.state.crowd.shift(
-                handle,
-                std::mem::replace(&mut agent.life_mut().cell, cell),
-                cell,
-            );
+        if agent.life().cell != cell {
+            self.state.notify_watchers_of(handle);
+            let before = std::mem::replace(&mut self.state.agents[handle].life_mut().cell, cell);
+            self.state.crowd.shift(handle, before, cell);
+            self.state.notify_watchers_of(handle);
+            self.thing_moved(handle.into());
         }
     }
 
@@ -58,6 +61,7 @@ impl WorldMut<'_> {
         for agent in [handle, partner] {
             let life = self.state.agents[agent].life_mut();
             (life.partner, life.invited_to) = (None, None);
+            self.state.disturb(agent);
         }
         let activity = self.state.agents[partner].activity.as_ref();
         if activity.is_some_and(|it| it.target == handle.into())

@@ -8,7 +8,9 @@ use crate::geometry::Location;
 use crate::handle::{AgentHandle, DangerHandle, Handle};
 use crate::ids::DangerKindId;
 use crate::space::Hazard;
-use crate::state::{Activity, Danger, Departure, Motive, Outcome, Reason, State};
+use crate::state::{
+    Activity, Channel, Danger, Departure, Motive, Outcome, Reason, State, Target, Topic,
+};
 
 impl WorldMut<'_> {
     /// It has the radius of its kind.
@@ -20,13 +22,26 @@ impl WorldMut<'_> {
     ) -> Result<DangerHandle> {
         let hazard = Hazard { centre, radius: self.tables.dangers[kind].radius };
         let danger = self.state.dangers.insert(Danger { kind, name: name.into(), hazard })?;
-        self.state.dangers_changed = true;
+        self.danger_moved(danger);
         Ok(danger)
     }
 
     pub fn move_danger(&mut self, danger: DangerHandle, hazard: Hazard) {
         self.state.dangers.set_hazard(danger, hazard);
-        self.state.dangers_changed = true;
+        self.danger_moved(danger);
+    }
+
+    /// Only those who know of it, or are near it, are concerned.
+    fn danger_moved(&mut self, danger: DangerHandle) {
+        let Hazard { centre, radius } = self.state.dangers[danger].hazard;
+        self.state.notify_near(Channel::Dangers, centre, radius);
+        self.state.notify(Topic::thing(Target::Danger(danger)));
+        self.thing_moved(danger.into());
+        for knower in SmallVec::<[AgentHandle; 8]>::from_iter(self.state.dangers.knowers(danger)) {
+            self.state.work.add(1);
+            self.state.disturb(knower);
+            self.reroute(knower);
+        }
     }
 
     pub fn remove_danger(&mut self, danger: DangerHandle) {
@@ -47,13 +62,14 @@ impl WorldMut<'_> {
             if self.state.agents[agent].activity.as_ref().is_some_and(|it| it.is_about(danger)) {
                 self.leave(agent, Outcome::Interrupted, Some(Reason::TargetGone), Haste::Calm);
             }
+            self.reroute(agent);
             self.state.wake(agent);
         }
         self.abandon_jobs_at(danger.into());
         if let Some(removed) = self.state.dangers.remove(danger) {
             self.state.note_departure(danger.into(), Departure::named(&removed.name));
         }
-        self.state.dangers_changed = true;
+        self.state.notify(Topic::thing(Target::Danger(danger)));
     }
 }
 

@@ -38,6 +38,7 @@ impl WorldMut<'_> {
     pub fn settle_emotion(&mut self, handle: AgentHandle, id: EmotionId) -> &mut EmotionState {
         let (level, since) =
             (self.view().emotion(&self.state.agents[handle], id), self.state.clock.now);
+        self.state.disturb(handle);
         let felt = &mut self.state.agents[handle].life_mut().emotions[id.position()];
         *felt = EmotionState { level, since, ..*felt };
         felt
@@ -138,6 +139,7 @@ impl WorldMut<'_> {
             known.len() - 1
         });
         known[at].feelings[id.position()] = value.clamp(-1.0, 1.0);
+        self.state.disturb(handle);
     }
 }
 

@@ -46,5 +46,6 @@ impl WorldMut<'_> {
 
     pub fn set_policy(&mut self, id: PolicyId, moves: Vec<u8>) {
         self.state.set_policy(id, moves);
+        self.state.disturb_all();
     }
 }

@@ -10,15 +10,18 @@ use crate::handle::AgentHandle;
 use crate::ids::FactId;
 use crate::limits;
 use crate::logic::{Fact, Term};
-use crate::state::{Known, Target, WorldRef};
+use crate::state::{Channel, Known, Topic, WorldRef};
 
 /// How many facts of one sentence an agent takes in at a glance.
 const NEWS_AT_ONCE: usize = 16;
 
+/// An agent can walk across its cell, and a little farther, before those near it are told.
+const UNNOTICED_METRES: f32 = 64.0;
+
 type FactList = SmallVec<[Fact; 16]>;
 
 /// How what an agent sees differs from what it believes, in one sentence.
-pub(crate) struct Observation {
+struct Observation {
     /// The beliefs that it sees to be false.
     pub wrong: SmallVec<[Known; 4]>,
     /// The facts that it sees and does not believe yet.
@@ -48,35 +51,41 @@ impl WorldMut<'_> {
 }
 
 impl WorldRef<'_> {
-    /// What the agent would learn and unlearn if it looked round now, for each sentence with any.
-    #[expect(dead_code, reason = "for deciding when an agent must look round again")]
-    pub fn observations(self, handle: AgentHandle) -> impl Iterator<Item = Observation> {
-        let near = self.hidden_facts_in_range(handle);
-        let all = self.tables.story.hidden.iter().map(move |id| self.observe(handle, *id, &near));
-        all.filter(|seen| !seen.wrong.is_empty() || !seen.news.is_empty())
+    /// Ends the forecast before the agent may see a hidden fact, or see that a belief is wrong.
+    pub(super) fn foresee_hidden_facts(self, handle: AgentHandle) {
+        let (agent, hidden) = (&self.state.agents[handle], &self.tables.story.hidden);
+        if hidden.is_empty() || self.character(agent).sight <= 0.0 {
+            return;
+        }
+        let here = agent.motion.location(self.state.clock.beat);
+        let range = self.range_of_sight(agent) + UNNOTICED_METRES;
+        self.watch_near(Channel::HiddenFacts, here, range);
+        hidden.iter().for_each(|id| self.watch(|| Topic::facts(*id)));
+        let is_news = |fact: &Fact| {
+            !self.believes(agent, *fact)
+                && self.seen_at(*fact).is_some_and(|(_, there)| here.distance(there) <= range)
+        };
+        let beliefs =
+            hidden.iter().flat_map(|id| agent.thoughts().beliefs.like(Fact::new(*id, [])));
+        let wrong =
+            beliefs.map(|belief| belief.fact).filter(|fact| self.state.facts.get(*fact).is_none());
+        let facts = self.hidden_facts_around(here, range).into_iter().filter(is_news).chain(wrong);
+        for thing in facts.filter_map(|fact| Some(self.seen_at(fact)?.0.target())) {
+            self.watch_target(thing);
+            self.assume(|end| {
+                self.sweep_of(thing, end).is_none_or(|way| !self.may_see(agent, way, end))
+            });
+        }
     }
 
-    /// The things within so many metres at which a hidden fact, or the agent's belief in one, is seen.
-    #[expect(dead_code, reason = "for deciding when an agent must look round again")]
-    pub fn hidden_subjects_within(
-        self,
-        handle: AgentHandle,
-        metres: f32,
-    ) -> SmallVec<[Target; 16]> {
-        let agent = &self.state.agents[handle];
-        let here = agent.motion.location(self.state.clock.beat);
-        let beliefs = (self.tables.story.hidden.iter())
-            .flat_map(|id| agent.thoughts().beliefs.like(Fact::new(*id, [])));
-        let facts = self.hidden_facts_around(here, metres).into_iter();
-        let subjects =
-            facts.chain(beliefs.map(|belief| belief.fact)).filter_map(|fact| self.seen_at(fact));
-        let mut things: SmallVec<[Term; 16]> = subjects
-            .filter(|(_, there)| here.distance(*there) <= metres)
-            .map(|(thing, _)| thing)
-            .collect();
-        things.sort_unstable();
-        things.dedup();
-        things.into_iter().map(Term::target).collect()
+    /// Whether any hidden fact names the thing.
+    pub(super) fn has_hidden_fact(self, thing: Term) -> bool {
+        let (story, facts) = (&self.tables.story, &self.state.facts);
+        match facts.by_thing() {
+            Some(index) => index.get(thing).any(|fact| story.sentences[fact.id].is_hidden),
+            None => (story.hidden.iter().flat_map(|id| facts.like(Fact::new(*id, []))))
+                .any(|known| known.fact.terms.contains(&thing)),
+        }
     }
 
     /// The thing at which a fact is seen, and where that is.
@@ -115,7 +124,7 @@ impl WorldRef<'_> {
 
     /// All that can be seen within so many metres, and perhaps others, in rising order.
     fn hidden_facts_around(self, here: Location, metres: f32) -> FactList {
-        let Self { tables, state } = self;
+        let Self { tables, state, .. } = self;
         let indexes = state.facts.by_thing().zip(state.directory.positions_if_built());
         let mut facts = FactList::new();
         if let Some((by_thing, positions)) = indexes.filter(|_| self.has_many_hidden_facts()) {

@@ -4,39 +4,52 @@ use smallvec::SmallVec;
 
 use super::{Haste, WorldMut};
 use crate::error::Result;
-use crate::handle::{Handle, JobHandle};
-use crate::state::{Happening, Job, Outcome, Reason, Target};
+use crate::geometry::Location;
+use crate::handle::{AgentHandle, Handle, JobHandle, ObjectHandle};
+use crate::state::{Happening, Job, Outcome, Reason, Target, Topic};
 
 impl WorldMut<'_> {
     pub fn post_job(&mut self, job: Job) -> Result<JobHandle> {
-        let job = self.add_job(job)?;
-        // While the board has anything on it, far agents keep an eye on it by themselves.
-        if self.state.jobs.len() == 1 {
-            self.state.wake_far(|_| true);
+        let (handle, place) = (self.state.jobs.next_handle()?, self.view().fixed_place(job.target));
+        // Nobody watches a board that has never had a job on it.
+        if self.state.jobs.extent() == 0 {
+            self.state.disturb_all();
         }
-        Ok(job)
+        self.change_job(|board| board.insert(job, place).unwrap_or_default());
+        Ok(handle)
     }
 
-    /// As [`post_job`](Self::post_job), for the layout: nobody is woken.
-    pub fn add_job(&mut self, job: Job) -> Result<JobHandle> {
-        let place = self.view().fixed_place(job.target);
-        self.state.jobs.insert(job, place)
+    pub(super) fn set_worker(&mut self, job: JobHandle, worker: Option<AgentHandle>) {
+        self.change_job(|board| {
+            board.set_worker(job, worker);
+            job
+        });
+    }
+
+    /// The jobs at an object go where it does.
+    pub(super) fn move_jobs(&mut self, object: ObjectHandle, place: Option<Location>) {
+        self.state.jobs.move_target(object.into(), place);
+        for job in SmallVec::<[JobHandle; 4]>::from_iter(self.state.jobs.at(object.into())) {
+            self.change_job(|_| job);
+        }
     }
 
     /// Whoever has taken the job bids the new priority too.
     pub fn set_job_priority(&mut self, job: JobHandle, priority: f32) {
-        self.state.jobs.set_priority(job, priority);
-        let worker = self.state.jobs[job].worker;
-        if let Some(activity) =
-            worker.and_then(|worker| self.state.agents[worker].activity.as_mut())
-        {
-            activity.worth = priority;
+        self.change_job(|board| {
+            board.set_priority(job, priority);
+            job
+        });
+        if let Some(worker) = self.state.jobs[job].worker {
+            self.activity_mut(worker).worth = priority;
+            self.activity_changed(worker);
         }
     }
 
     /// Takes a job off the board, if it is still there.
     pub fn end_job(&mut self, handle: JobHandle, outcome: Outcome) {
         let Some(job) = self.state.jobs.remove(handle) else { return };
+        self.state.notify(Topic::job(handle));
         let what = Happening::JobEnded { job: handle, outcome };
         self.announce(job.worker.unwrap_or_default(), Some(job.action), job.target, what);
         if let Some(worker) = job.worker.filter(|_| outcome != Outcome::Done) {

@@ -40,6 +40,7 @@ impl WorldMut<'_> {
             (activity.rank, activity.motive, activity.worth) =
                 (bid.rank, bid.motive, bid.factors.urge);
             self.set_errand(agent, choice.errand);
+            self.activity_changed(agent);
             return true;
         }
         if !self.can_claim(bid)
@@ -206,10 +207,6 @@ impl WorldMut<'_> {
             Motive::Order(it) if !gave_way => self.end_order(handle, it, outcome, reason),
             Motive::Plan(_) => self.state.endings.push(handle, FollowUp::EndPlan(target, outcome)),
             _ => {}
-        }
-        if matches!(motive, Motive::Plan(_) | Motive::Order(_)) {
-            // What has waited for this action must be looked at again, by a far agent too.
-            self.thoughts(handle).review_at = self.state.clock.now;
         }
         if outcome == Outcome::Failed {
             self.state.endings.push(handle, FollowUp::BelieveFailure(target));

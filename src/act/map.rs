@@ -8,6 +8,18 @@ use crate::ids::PortalKindId;
 use crate::space::{Portal, Waypoint};
 
 impl WorldMut<'_> {
+    /// New ways open and old ones close, so travellers find their routes again and all reconsider.
+    #[cold]
+    pub fn apply_map_edits(&mut self) {
+        self.state.map.edited = false;
+        for agent in Vec::from_iter(self.state.agents.handles()) {
+            self.retry_changed_routes(agent);
+            self.reroute(agent);
+            self.review_schedule(agent);
+        }
+        self.state.disturb_all();
+    }
+
     pub fn add_waypoint(&mut self, name: &str, location: Location) -> Result<WaypointHandle> {
         // Asked first, so that a refusal does not mark the map as edited.
         self.state.map.waypoints().next_handle()?;

@@ -52,11 +52,8 @@ impl<'a> WorldMut<'a> {
             self.state.directory.interested_in(&self.state.agents, changed).collect();
         self.state.work.add(interested.len());
         for handle in interested {
-            let agent = &mut self.state.agents[handle];
-            agent.thoughts_mut().stale |= changed;
-            if agent.detail == Detail::Far {
-                self.state.agenda.hasten(handle.index(), clock.beat);
-            }
+            self.thoughts(handle).stale |= changed;
+            self.state.agenda.disturb(handle.index(), clock.beat);
         }
     }
 
@@ -105,7 +102,7 @@ impl<'a> WorldMut<'a> {
             Subjects::new(AgentHandle::default(), sender.map_or(Target::Nothing, Target::Agent));
         let (holds, is_volatile) = Matcher::new(self.view(), subjects).verdict(&guard.condition);
         if is_volatile {
-            *next = next.min(self.state.clock.now + self.tables.choice.recheck_every);
+            *next = next.min(self.state.clock.now + self.view().seconds_between_turns());
         }
         holds
     }

@@ -20,10 +20,13 @@ mod lifecycle;
 mod map;
 mod messages;
 mod needs;
+mod notices;
 mod objects;
+mod perception;
 mod perform;
 mod phases;
 mod plans;
+mod pursuit;
 mod queue;
 mod roles;
 mod schedule;
@@ -53,7 +56,7 @@ pub(crate) struct WorldMut<'a> {
 impl<'a> WorldMut<'a> {
     #[inline]
     pub fn view(&self) -> WorldRef<'_> {
-        WorldRef { tables: self.tables, state: self.state }
+        WorldRef::new(self.tables, self.state)
     }
 
     fn activity(&self, agent: AgentHandle) -> &Activity {

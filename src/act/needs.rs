@@ -5,7 +5,7 @@ use crate::handle::AgentHandle;
 use crate::ids::{ActionId, NeedId};
 use crate::lanes::LANES;
 use crate::mind::formulas;
-use crate::scenario::{Offer, Until};
+use crate::scenario::{Aspect, Offer, Until};
 use crate::state::{Agent, NeedBlock, Phase, level_after};
 
 /// Lifts a broken-off action just clear of its threshold.
@@ -16,14 +16,24 @@ const USUAL_BONUSES: usize = 8;
 impl WorldMut<'_> {
     /// Stores the levels as they are now, so that their slopes can change.
     pub fn settle_needs(&mut self, handle: AgentHandle) {
-        let now = self.state.clock.now;
+        self.state.disturb(handle);
+        let (now, inertia) = (
+            self.state.clock.now,
+            self.view().modulation(&self.state.agents[handle], Aspect::Hysteresis),
+        );
         let agent = &mut self.state.agents[handle];
         let blocks = &mut self.state.needs[agent.needs];
         if let Some(tallier) = &mut self.state.tallier {
             tallier.count_needs(self.tables, agent, blocks, now);
         }
         let seconds = (now - std::mem::replace(&mut agent.settled, now)) as f32;
-        for block in blocks {
+        let needs = self.tables.characters[agent.character].needs.chunks(LANES);
+        for (block, needs) in blocks.iter_mut().zip(needs) {
+            let lanes = block.held.iter_mut().zip(block.slope).zip(needs);
+            for ((held, slope), need) in lanes.filter(|((held, _), _)| **held > 0.0) {
+                let hysteresis = self.tables.needs[*need].hysteresis * inertia;
+                *held = formulas::held(*held, slope, seconds, hysteresis);
+            }
             block.level = std::array::from_fn(|lane| {
                 level_after(block.level[lane], block.slope[lane], seconds)
             });
@@ -78,14 +88,10 @@ impl WorldMut<'_> {
         self.revise_need(handle, need, |block, lane| block.like[lane] = like);
     }
 
-    /// The motivation moves by as much as the feeling does, so that the change counts at once.
+    /// No motivation is held over from before, so that the change counts at once.
     pub fn set_level(&mut self, handle: AgentHandle, id: NeedId, level: f32) {
-        let need = &self.tables.needs[id];
-        let felt = |level: f32| formulas::subjective_value(level, need.comfort, need.danger);
         self.revise_need(handle, id, |block, lane| {
-            let shift = felt(level) - felt(block.level[lane]);
-            block.motivation[lane] = (block.motivation[lane] + shift).max(0.0);
-            block.level[lane] = level;
+            (block.level[lane], block.held[lane]) = (level, 0.0);
         });
     }
 
@@ -99,12 +105,10 @@ impl WorldMut<'_> {
                 continue;
             };
             let (block, within) = self.state.needs.lane_mut(agent.needs, lane);
-            let need = &self.tables.needs[relief.need];
             if is_satisfied {
                 block.level[within] = 0.0;
             }
-            block.motivation[within] =
-                formulas::subjective_value(block.level[within], need.comfort, need.danger);
+            block.held[within] = 0.0;
         }
     }
 
@@ -128,11 +132,10 @@ impl WorldMut<'_> {
     /// Has the agent come back to an action that it has not had enough of, even if half its need is met.
     pub(super) fn grant_resume_bonus(&mut self, handle: AgentHandle, offer: &Offer) {
         self.forget_held_motivations(handle, offer);
-        let agent = &mut self.state.agents[handle];
         for relief in &offer.reliefs {
-            let Some(lane) = self.tables.characters[agent.character].lane(relief.need) else {
-                continue;
-            };
+            let (view, agent) = (self.view(), &self.state.agents[handle]);
+            let Some(lane) = view.character(agent).lane(relief.need) else { continue };
+            let motivation = view.unlured_motivation(agent, lane, view.state.clock.beat).low;
             let (block, within) = self.state.needs.lane(agent.needs, lane);
             let threshold = formulas::threshold(
                 relief.threshold,
@@ -140,7 +143,8 @@ impl WorldMut<'_> {
                 self.tables.choice.eagerness,
             );
             if block.level[within] > 0.0 {
-                grant(agent, relief.member, threshold - block.motivation[within] + RESUME_MARGIN);
+                let bonus = threshold - motivation + RESUME_MARGIN;
+                grant(&mut self.state.agents[handle], relief.member, bonus);
             }
         }
         self.spread_bonuses(handle);

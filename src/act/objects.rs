@@ -5,7 +5,7 @@ use crate::geometry::{Location, Rotation};
 use crate::handle::ObjectHandle;
 use crate::ids::PropertyId;
 use crate::space::Vacancy;
-use crate::state::{Body, Departure, Object, Party, Phase, Reason, assign};
+use crate::state::{Body, Channel, Departure, Object, Party, Phase, Reason, assign};
 
 impl WorldMut<'_> {
     /// Lets searches find the object.
@@ -13,9 +13,11 @@ impl WorldMut<'_> {
         let Object { kind, location, carrier: None, .. } = self.state.objects[handle] else {
             return;
         };
-        self.state.sites.insert(handle, kind, location, self.tables.objects[kind].lure_range);
+        let range = self.tables.objects[kind].lure_range;
+        let is_outlying = self.state.sites.insert(handle, kind, location, range);
+        self.object_appeared(handle, is_outlying);
         self.update_vacancy(handle);
-        self.state.jobs.move_target(handle.into(), Some(location));
+        self.move_jobs(handle, Some(location));
     }
 
     /// Tells searches whether the object has room and who owns it, after a change to either.
@@ -28,7 +30,11 @@ impl WorldMut<'_> {
             Some(Party::Agent(agent)) if self.state.agents.contains(agent) => Some(agent),
             _ => None,
         };
-        self.state.sites.update(handle, object.kind, vacancy, owner);
+        let Object { kind, location, .. } = *object;
+        if self.state.sites.update(handle, kind, vacancy, owner) {
+            self.state.notify_near(Channel::Objects(kind), location, 0.0);
+        }
+        self.seats_changed(handle);
     }
 
     pub fn unlist(&mut self, handle: ObjectHandle) {
@@ -37,6 +43,7 @@ impl WorldMut<'_> {
         };
         self.state.sites.remove(handle, kind, location, self.tables.objects[kind].lure_range);
         self.state.jobs.move_target(handle.into(), None);
+        self.object_changed(handle);
     }
 
     /// Those on their way to it change course, and simulated bodies that use it go with it.
@@ -64,6 +71,7 @@ impl WorldMut<'_> {
     /// Its users decide again, and so stop if the new owner does not permit them.
     pub fn set_owner(&mut self, object: ObjectHandle, owner: Option<Party>) {
         self.state.objects[object].owner = owner;
+        self.object_changed(object);
         self.update_vacancy(object);
         for user in self.users(object.into()) {
             self.state.wake(user);
@@ -73,6 +81,7 @@ impl WorldMut<'_> {
     /// Disabling an object ends the actions at it.
     pub fn set_enabled(&mut self, object: ObjectHandle, enabled: bool) {
         self.state.objects[object].enabled = enabled;
+        self.object_changed(object);
         self.update_vacancy(object);
         if !enabled {
             self.turn_away(object.into(), Reason::Disabled, Haste::Calm);
@@ -81,6 +90,7 @@ impl WorldMut<'_> {
 
     pub fn set_property(&mut self, object: ObjectHandle, property: PropertyId, value: f64) {
         assign(&mut self.state.objects[object].properties, property, value);
+        self.object_changed(object);
     }
 
     pub fn set_object_detached(&mut self, object: ObjectHandle, detached: bool) {
@@ -91,6 +101,7 @@ impl WorldMut<'_> {
         self.turn_away(handle.into(), Reason::TargetGone, Haste::Urgent);
         self.abandon_jobs_at(handle.into());
         self.unlist(handle);
+        self.object_changed(handle);
         let Some(object) = self.state.objects.remove(handle) else { return };
         self.state.directory.note_object(handle, &object, false);
         self.state.note_departure(handle.into(), Departure::named(&object.name));

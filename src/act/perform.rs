@@ -56,14 +56,14 @@ impl WorldMut<'_> {
         let subjects = self.view().subjects(handle, target);
         let potency = self.view().eval(subjects).factor(&offer.potency).clamp(POTENCY.0, POTENCY.1);
         let (view, agent) = (self.view(), &self.state.agents[handle]);
-        let (modulation, until) = (view.modulation(agent), view.until(agent, offer));
-        let timed = f64::from(offer.lasts * modulation[Aspect::Length]) - elapsed;
-        let (mut length, mut helping_left) = (modulation[Aspect::Length], f64::INFINITY);
+        let (stretch, until) = (view.modulation(agent, Aspect::Length), view.until(agent, offer));
+        let timed = f64::from(offer.lasts * stretch) - elapsed;
+        let (mut length, mut helping_left) = (stretch, f64::INFINITY);
         if offer.is_rationed {
             let helping = self.helping_seconds(handle, offer, length);
             (length, helping_left) = ((helping / f64::from(offer.lasts)) as f32, helping - elapsed);
         }
-        let potency = potency * modulation[Aspect::Effect] / length;
+        let potency = potency * view.modulation(agent, Aspect::Effect) / length;
         let to_zero = |edit: &Self, member: Option<ActionId>| {
             let reliefs =
                 offer.reliefs.iter().filter(|it| member.is_none_or(|member| it.member == member));
@@ -184,7 +184,10 @@ impl WorldMut<'_> {
         for relief in &offer.reliefs {
             if let Some((lane, _, fall)) = self.falling(handle, offer, relief, potency) {
                 let (block, within) = self.state.needs.lane_mut(span, lane);
-                block.slope[within] = -fall;
+                let need = &self.tables.needs[relief.need];
+                let felt =
+                    formulas::subjective_value(block.level[within], need.comfort, need.danger);
+                (block.slope[within], block.held[within]) = (-fall, block.held[within].max(felt));
             }
         }
     }

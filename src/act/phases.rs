@@ -60,6 +60,7 @@ impl WorldMut<'_> {
     pub(super) fn set_timer(&mut self, handle: AgentHandle, beat: Beat) {
         self.activity_mut(handle).ends = beat;
         self.state.agenda.hasten(handle.index(), beat);
+        self.state.disturb(handle);
     }
 
     pub(super) fn begin(&mut self, handle: AgentHandle, phase: Phase, span: f32) {
@@ -84,6 +85,7 @@ impl WorldMut<'_> {
             activity.ends = NEVER;
         }
         self.announce_action(handle, Happening::Phase { phase, ticket });
+        self.activity_changed(handle);
     }
 
     /// Moves the action on if its timer has run out or its target has moved.
@@ -102,7 +104,7 @@ impl WorldMut<'_> {
             }
         } else if activity.has_tasks {
             self.review_tasks(handle);
-        } else if activity.target.moves_by_itself() || activity.crossing.is_some() {
+        } else if activity.must_keep_up() {
             self.pursue(handle);
         }
     }

@@ -3,8 +3,29 @@
 use super::{Haste, WorldMut};
 use crate::handle::AgentHandle;
 use crate::ids::PlanId;
-use crate::logic::{Bindings, Condition, Filler, Thought};
+use crate::logic::{Bindings, Filler, Guard, Thought};
 use crate::state::*;
+
+impl WorldRef<'_> {
+    /// Why the agent has no more reason for the plan whose action it is at.
+    pub(super) fn why_plan_is_over(self, handle: AgentHandle) -> Option<Reason> {
+        let agent = &self.state.agents[handle];
+        let is_at_it =
+            agent.activity.as_ref().is_some_and(|activity| activity.phase != Phase::Exit);
+        let pursued = agent.thoughts().pursued.filter(|_| is_at_it)?;
+        let (plan, search) = (&self.tables.story.plans[pursued.plan], Matcher::by(self, handle));
+        let fails = |clause: Option<&Guard>| {
+            clause.is_some_and(|clause| !search.holds(&clause.condition, pursued.bindings))
+        };
+        if !self.has_plan(agent, plan) {
+            Some(Reason::RoleDropped)
+        } else if fails(plan.clauses.first().filter(|_| plan.has_goal)) {
+            Some(Reason::GoalGone)
+        } else {
+            fails(plan.clauses.last().filter(|_| plan.has_until)).then_some(Reason::Condition)
+        }
+    }
+}
 
 impl WorldMut<'_> {
     /// A plan that has no action takes effect at once.
@@ -56,35 +77,15 @@ impl WorldMut<'_> {
         self.take_effect_with(&self.tables.story.plans[plan].first, subjects, intention.bindings);
     }
 
-    /// Ends the plan's action if there is no more reason for it. Returns whether that could come
-    /// about without notice.
-    pub(super) fn follow_through(&mut self, handle: AgentHandle) -> bool {
-        let (view, agent) = (self.view(), &self.state.agents[handle]);
-        let activity = agent.activity.as_ref().filter(|it| it.phase != Phase::Exit);
-        let Some((pursued, activity)) = agent.thoughts().pursued.zip(activity) else {
-            return false;
-        };
-        let (plan, search) = (&view.tables.story.plans[pursued.plan], Matcher::by(view, handle));
-        let fails = |condition: Option<&Condition>| {
-            condition.is_some_and(|it| !search.holds(it, pursued.bindings))
-        };
-        let goal = plan.clauses.first().filter(|_| plan.has_goal).map(|it| &it.condition);
-        let not_yet = plan.clauses.last().filter(|_| plan.has_until).map(|it| &it.condition);
-        let reason = if !view.has_plan(agent, plan) {
-            Reason::RoleDropped
-        } else if fails(goal) {
-            Reason::GoalGone
-        } else if fails(not_yet) {
-            Reason::Condition
-        } else {
-            return search.is_volatile.get();
-        };
-        if reason == Reason::Condition && activity.phase == Phase::Perform {
-            self.finish(handle);
-        } else {
-            self.leave(handle, Outcome::Interrupted, Some(reason), Haste::Calm);
+    /// Ends the plan's action if there is no more reason for it.
+    pub(super) fn follow_through(&mut self, handle: AgentHandle) {
+        match self.view().why_plan_is_over(handle) {
+            Some(Reason::Condition) if self.activity(handle).phase == Phase::Perform => {
+                self.finish(handle)
+            }
+            Some(reason) => self.leave(handle, Outcome::Interrupted, Some(reason), Haste::Calm),
+            None => {}
         }
-        false
     }
 
     #[cold]

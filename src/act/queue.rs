@@ -1,7 +1,7 @@
 //! Waiting for a slot. It is part of the enter phase, and Conatus ends it.
 
 use super::{Haste, WorldMut};
-use crate::handle::{AgentHandle, Handle, ObjectHandle};
+use crate::handle::{AgentHandle, ObjectHandle};
 use crate::state::{Activity, Outcome, Phase, Reason, Target};
 
 impl WorldMut<'_> {
@@ -77,9 +77,7 @@ impl WorldMut<'_> {
     pub(super) fn call_next(&mut self, object: ObjectHandle, slot: usize) {
         let queue = &self.state.objects[object].seats[slot].queue;
         let Some(&next) = queue.iter().find(|it| !self.state.agents[**it].paused) else { return };
-        let beat = self.state.clock.beat + 1;
-        self.activity_mut(next).ends = beat;
-        self.state.agenda.hasten(next.index(), beat);
+        self.set_timer(next, self.state.clock.beat + 1);
     }
 
     /// The slot that the agent's action has yet to claim.

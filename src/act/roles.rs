@@ -10,6 +10,27 @@ use crate::state::{
     include,
 };
 
+impl WorldRef<'_> {
+    /// Whether [`change_roles`](WorldMut::change_roles) would change any.
+    pub(super) fn has_role_to_change(self, handle: AgentHandle) -> bool {
+        let agent = &self.state.agents[handle];
+        let is_worn = |role| agent.life().worn.iter().any(|worn| worn.role == role);
+        !self.character(agent).mindless
+            && self.tables.roles.ids().any(|role| is_worn(role) != self.calls_for(handle, role))
+    }
+
+    fn calls_for(self, handle: AgentHandle, role: RoleId) -> bool {
+        let agent = &self.state.agents[handle];
+        let is_asked = self.appointment(agent).is_some_and(|it| it.role == Some(role))
+            || agent.life().given.contains(&role)
+            || self.character(agent).roles.contains(&role)
+            || self.place_that_gives(agent, role).is_some();
+        let holds =
+            |it: &Guard| it.condition.holds(&self.eval(Subjects::new(handle, Target::Nothing)));
+        is_asked && self.tables.roles[role].guard.as_ref().is_none_or(holds)
+    }
+}
+
 impl WorldMut<'_> {
     /// Brings what the agent wears into line with its schedule, its place and the game's wishes.
     pub fn change_roles(&mut self, handle: AgentHandle) {
@@ -18,7 +39,10 @@ impl WorldMut<'_> {
         }
         for role in self.tables.roles.ids() {
             let worn = &self.state.agents[handle].life().worn;
-            match (worn.binary_search_by_key(&role, |it| it.role), self.calls_for(handle, role)) {
+            match (
+                worn.binary_search_by_key(&role, |it| it.role),
+                self.view().calls_for(handle, role),
+            ) {
                 (Err(at), true) => {
                     let worn = ActiveRole { role, lowered: List::new() };
                     self.state.agents[handle].life_mut().worn.insert(at, worn);
@@ -32,6 +56,7 @@ impl WorldMut<'_> {
                 (Ok(at), false) => self.drop_role(handle, at),
                 _ => continue,
             }
+            self.state.wake(handle);
             if !self.tables.roles[role].families.is_empty() {
                 self.mark_all_stale(handle);
             }
@@ -43,17 +68,6 @@ impl WorldMut<'_> {
         include(&mut self.state.agents[agent].life_mut().given, role, given);
         self.change_roles(agent);
         self.state.wake(agent);
-    }
-
-    fn calls_for(&self, handle: AgentHandle, role: RoleId) -> bool {
-        let (view, agent) = (self.view(), &self.state.agents[handle]);
-        let is_asked = view.appointment(agent).is_some_and(|it| it.role == Some(role))
-            || agent.life().given.contains(&role)
-            || view.character(agent).roles.contains(&role)
-            || view.place_that_gives(agent, role).is_some();
-        let holds =
-            |it: &Guard| it.condition.holds(&view.eval(Subjects::new(handle, Target::Nothing)));
-        is_asked && view.tables.roles[role].guard.as_ref().is_none_or(holds)
     }
 
     /// What a role began ends with it.

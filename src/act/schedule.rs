@@ -5,9 +5,7 @@ use crate::handle::AgentHandle;
 use crate::ids::ScheduleId;
 use crate::random::{Dice, Purpose};
 use crate::scenario::Appointment;
-use crate::state::{
-    Body, Booking, Cause, Detail, Motive, Outcome, Reason, Subjects, Target, WorldRef,
-};
+use crate::state::{Body, Booking, Cause, Motive, Outcome, Reason, Subjects, Target, WorldRef};
 use crate::time::{DAY, GameTime};
 
 /// Allows for a walk that is not quite as planned.
@@ -75,10 +73,13 @@ impl Diary<'_> {
     }
 
     /// What the agent should be keeping now, and when to look again.
-    fn review(&self, held: Option<Booking>, least_wait: f64) -> (Option<Booking>, GameTime) {
-        let now = self.view.now();
+    fn review(&self) -> (Option<Booking>, GameTime) {
+        let (view, now) = (self.view, self.view.now());
+        let agent = &view.state.agents[self.handle];
         // Once it has set out it does not turn back, though the rest of the way gets shorter.
-        if let Some(held) = held.filter(|it| now < it.from && self.applies(it)) {
+        if let Some(held) =
+            agent.life().booking.filter(|held| now < held.from && self.applies(held))
+        {
             return (Some(held), held.from);
         }
         let (current, turn) = (self.at(now), self.turn_after(now).unwrap_or(f64::MAX));
@@ -88,28 +89,50 @@ impl Diary<'_> {
         if spare <= 0.0 {
             return (Some(next), next.from);
         }
-        (current, latest.min(now + (spare / SPARE_TIME_SHRINKS).max(spare.min(least_wait))))
+        // One who stands still can wait it out. A walk that begins brings the review forward.
+        let may_move = agent.motion.walk.is_some() || agent.motion.body == Body::Hosted;
+        let least_wait = LEAST_WAIT.max(view.seconds_between_turns());
+        let wait = if may_move { (spare / SPARE_TIME_SHRINKS).max(least_wait) } else { spare };
+        (current, latest.min(now + wait.min(spare)))
+    }
+}
+
+impl WorldRef<'_> {
+    /// A new booking and time of review, if a review is due or a line's `when` has changed them.
+    #[inline]
+    pub(super) fn schedule_news(self, handle: AgentHandle) -> Option<(Option<Booking>, GameTime)> {
+        let agent = &self.state.agents[handle];
+        let (life, lines) = (agent.life(), &self.tables.schedules[self.schedule(agent)?]);
+        let is_due = life.review_at <= self.now();
+        if !is_due && lines.iter().all(|line| line.guard.is_none()) {
+            return None;
+        }
+        let (booking, review_at) = Diary { view: self, handle, lines }.review();
+        (is_due || booking != life.booking || review_at + LEAST_WAIT < life.review_at)
+            .then_some((booking, review_at))
     }
 }
 
 impl WorldMut<'_> {
     #[inline]
     pub fn keep_schedule(&mut self, handle: AgentHandle) {
-        let (view, agent) = (self.view(), &self.state.agents[handle]);
-        // A far agent that stands still can wait out the last stretch. It looks again if it walks off.
-        let (is_far, recheck) = (agent.detail == Detail::Far, view.tables.choice.recheck_every);
-        let may_move = agent.motion.walk.is_some() || agent.motion.body == Body::Hosted;
-        let notice = if is_far && may_move { recheck } else { 0.0 };
-        let is_due = agent.life().review_at <= view.now() + notice;
-        let Some(schedule) = view.schedule(agent).filter(|_| is_due) else { return };
-        let least_wait = if is_far && !may_move { recheck.max(LEAST_WAIT) } else { LEAST_WAIT };
-        let diary = Diary { view, handle, lines: &view.tables.schedules[schedule] };
-        let (booking, mut review_at) = diary.review(agent.life().booking, least_wait);
-        if diary.lines.iter().any(|line| line.guard.is_some()) {
-            review_at = review_at.min(view.now() + recheck);
+        if let Some((booking, review_at)) = self.view().schedule_news(handle) {
+            self.book(handle, booking);
+            self.state.agents[handle].life_mut().review_at = review_at;
         }
-        self.book(handle, booking);
-        self.state.agents[handle].life_mut().review_at = review_at;
+    }
+
+    /// The agent is about to walk for so many game seconds, perhaps away from its next appointment.
+    pub(super) fn review_schedule_sooner(&mut self, handle: AgentHandle, seconds: f64) {
+        if self.view().schedule(&self.state.agents[handle]).is_some() {
+            let review_at = &mut self.state.agents[handle].life_mut().review_at;
+            *review_at = (*review_at - (SPARE_TIME_SHRINKS - 1.0) * seconds).max(0.0);
+        }
+    }
+
+    /// The way to the agent's next appointment may have become longer by any amount.
+    pub fn review_schedule(&mut self, handle: AgentHandle) {
+        self.review_schedule_sooner(handle, f64::INFINITY);
     }
 
     pub fn set_schedule(&mut self, handle: AgentHandle, schedule: Option<ScheduleId>) {
@@ -122,6 +145,10 @@ impl WorldMut<'_> {
     fn book(&mut self, handle: AgentHandle, booking: Option<Booking>) {
         let agent = &mut self.state.agents[handle];
         let before = std::mem::replace(&mut agent.life_mut().booking, booking);
+        if before != booking {
+            self.state.wake(handle);
+        }
+        let agent = &self.state.agents[handle];
         let is_idling = |motive| matches!(motive, Motive::Schedule | Motive::Idle);
         let is_on_errand =
             agent.dealings().errand.is_some_and(|errand| errand.cause == Cause::Schedule);

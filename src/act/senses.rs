@@ -3,44 +3,89 @@
 use smallvec::SmallVec;
 
 use super::WorldMut;
+use crate::geometry::Location;
 use crate::handle::{AgentHandle, DangerHandle, ObjectHandle};
-use crate::ids::ObjectKindId;
 use crate::logic::Experience;
 use crate::scenario::Stir;
-use crate::state::{Happening, KnownDanger, Motive, Target};
+use crate::state::{
+    Agent, Channel, Danger, Happening, KnownDanger, Motive, Sweep, Target, WorldRef,
+};
+use crate::time::Beat;
+
+impl<'a> WorldRef<'a> {
+    /// Ends the forecast before the agent may notice a danger, or find itself within one.
+    pub fn foresee_dangers(self, handle: AgentHandle) {
+        let agent = &self.state.agents[handle];
+        let character = self.character(agent);
+        if character.mindless || character.responses.iter().all(Option::is_none) {
+            return;
+        }
+        let (here, range) =
+            (agent.motion.location(self.state.clock.beat), self.range_of_sight(agent));
+        self.watch_near(Channel::Dangers, here, range);
+        for danger in self.state.dangers.near(here, range) {
+            self.assume(|end| !self.may_be_news(agent, danger, end));
+        }
+    }
+
+    /// Whether the agent may notice the danger, or be alarmed by it again, at any time until `end`.
+    fn may_be_news(self, agent: &Agent, danger: DangerHandle, end: Beat) -> bool {
+        let (character, Danger { kind, hazard, .. }) =
+            (self.character(agent), &self.state.dangers[danger]);
+        let is_within = self.sweep(agent, end).distance_to(hazard.centre).low < hazard.radius;
+        match agent.extras().known_dangers.iter().find(|known| known.danger == danger) {
+            Some(known) => is_within && !known.alarmed,
+            None => {
+                character.sight > 0.0
+                    && character.responses[*kind].is_some()
+                    && (is_within || self.may_see(agent, Sweep::at(hazard.centre), end))
+            }
+        }
+    }
+
+    pub(super) fn foresee_hidden_objects(self, handle: AgentHandle) {
+        let agent = &self.state.agents[handle];
+        for (_, there) in self.unknown_objects_around(agent) {
+            self.assume(|end| !self.may_see(agent, Sweep::at(there), end));
+        }
+    }
+
+    /// The hidden objects that may be within the agent's sight, and that it does not know of yet.
+    fn unknown_objects_around(
+        self,
+        agent: &'a Agent,
+    ) -> impl Iterator<Item = (ObjectHandle, Location)> {
+        let has_eyes = self.character(agent).sight > 0.0;
+        let kinds = self.tables.objects.entries().filter(move |(_, kind)| kind.hidden && has_eyes);
+        let around = kinds.flat_map(move |(kind, _)| {
+            let (here, range) =
+                (agent.motion.location(self.state.clock.beat), self.range_of_sight(agent));
+            self.watch_near(Channel::Objects(kind), here, range);
+            self.state.sites.of_kind(kind).around(here, range)
+        });
+        let unknown =
+            around.filter(|object| agent.extras().known_objects.binary_search(object).is_err());
+        unknown.map(move |object| (object, self.state.objects[object].location))
+    }
+}
 
 impl WorldMut<'_> {
-    pub fn sense(&mut self, handle: AgentHandle, hidden_kinds: &[ObjectKindId]) {
-        let (view, agent) = (self.view(), &self.state.agents[handle]);
-        let (character, extras) = (view.character(agent), agent.extras());
-        let here = agent.motion.location(self.state.clock.beat);
+    #[inline]
+    pub fn sense(&mut self, handle: AgentHandle) {
+        let (view, agent, now) = (self.view(), &self.state.agents[handle], self.state.clock.beat);
+        let here = agent.motion.location(now);
         let mut noticed: SmallVec<[Target; 8]> = SmallVec::new();
-        let near = self.state.dangers.near(here, view.sight(agent));
-        self.state.work.add(near.len());
-        for (danger, known) in near.into_iter().map(|danger| (danger, &self.state.dangers[danger]))
-        {
-            let memory = extras.known_dangers.iter().find(|it| it.danger == danger);
-            let is_within = known.hazard.contains(here);
-            let is_news = match memory {
-                Some(memory) => is_within && !memory.alarmed,
-                None => {
-                    character.sight > 0.0
-                        && (is_within || view.sees(agent, here, known.hazard.centre))
-                }
-            };
-            noticed.extend(is_news.then_some(danger.into()));
+        if !self.state.dangers.is_empty() {
+            let near = self.state.dangers.near(here, view.sight(agent));
+            self.state.work.add(near.len());
+            let news = near.into_iter().filter(|danger| view.may_be_news(agent, *danger, now));
+            noticed.extend(news.map(Target::from));
         }
-        if character.sight > 0.0 {
-            let hidden = hidden_kinds
-                .iter()
-                .flat_map(|kind| self.state.sites.of_kind(*kind).around(here, view.sight(agent)));
-            let mut seen: SmallVec<[ObjectHandle; 8]> = hidden
-                .filter(|object| view.sees(agent, here, self.state.objects[*object].location))
-                .filter(|object| extras.known_objects.binary_search(object).is_err())
-                .collect();
-            seen.sort_unstable();
-            noticed.extend(seen.into_iter().map(Target::from));
-        }
+        let seen =
+            view.unknown_objects_around(agent).filter(|(_, there)| view.sees(agent, here, *there));
+        let mut seen: SmallVec<[ObjectHandle; 8]> = seen.map(|(object, _)| object).collect();
+        seen.sort_unstable();
+        noticed.extend(seen.into_iter().map(Target::from));
         for target in noticed {
             self.notice(handle, target);
         }
@@ -58,7 +103,9 @@ impl WorldMut<'_> {
             }
             _ => false,
         };
+        self.state.disturb(handle);
         if is_new {
+            self.state.wake(handle);
             self.announce(handle, None, target, Happening::Noticed);
             self.believe_experience(handle, Experience::Noticing, target);
             if let Target::Danger(danger) = target {

@@ -6,7 +6,7 @@
 use super::WorldMut;
 use crate::handle::AgentHandle;
 use crate::limits;
-use crate::state::{Intention, Target};
+use crate::state::{Intention, Target, WorldRef};
 use crate::time::Beat;
 
 const NEAREST: usize = limits::MATCHES / 2;
@@ -35,7 +35,8 @@ impl WorldMut<'_> {
         let living = ranked.partition_point(|(metres, _)| metres.is_finite());
         ranked.truncate(living.max(limits::MATCHES));
         let others = &mut ranked[NEAREST..];
-        let first = self.turn_at(view.state.clock.beat) * IN_TURN as u64 % others.len() as u64;
+        let first = self.view().shortlist_round(view.state.clock.beat) * IN_TURN as u64
+            % others.len() as u64;
         others.rotate_left(first as usize);
         ranked.into_iter().take(limits::MATCHES).map(|(_, found)| found)
     }
@@ -45,7 +46,8 @@ impl WorldMut<'_> {
         let agent = &self.state.agents[handle];
         let thoughts = agent.thoughts();
         if thoughts.intentions.len() < limits::MATCHES
-            || self.turn_at(agent.decided) == self.turn_at(self.state.clock.beat)
+            || self.view().shortlist_round(agent.decided)
+                == self.view().shortlist_round(self.state.clock.beat)
         {
             return;
         }
@@ -57,8 +59,12 @@ impl WorldMut<'_> {
         let topics = waiting.fold(0, |topics, plan| topics | self.tables.story.plans[plan].topics);
         self.thoughts(handle).stale |= topics;
     }
+}
 
-    fn turn_at(&self, beat: Beat) -> u64 {
-        beat / self.state.clock.beats_in_game(self.recheck_seconds()).max(1)
+impl WorldRef<'_> {
+    /// Counts up once in each `recheck_every`.
+    pub(super) fn shortlist_round(self, beat: Beat) -> u64 {
+        let beats = self.state.clock.beats_in_game(self.tables.choice.recheck_every);
+        beat / beats.max(self.state.agenda.interval())
     }
 }

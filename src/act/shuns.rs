@@ -33,7 +33,10 @@ impl WorldMut<'_> {
             || activity.crossing.is_some()
             || reason == Reason::Unreachable;
         let here = self.state.agents[handle].motion.location(self.state.clock.beat);
-        self.back_off(handle, self.goal_spot(handle).filter(|_| is_of_route).map(|to| [here, to]));
+        self.back_off(
+            handle,
+            self.view().goal_spot(handle).filter(|_| is_of_route).map(|to| [here, to]),
+        );
     }
 
     fn back_off(&mut self, handle: AgentHandle, ends: Option<[Location; 2]>) {

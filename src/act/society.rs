@@ -2,7 +2,7 @@
 
 use super::WorldMut;
 use crate::handle::{AgentHandle, GroupHandle};
-use crate::state::{assign, include};
+use crate::state::{Party, Topic, assign, include};
 
 impl WorldMut<'_> {
     pub fn set_member(&mut self, agent: AgentHandle, group: GroupHandle, member: bool) {
@@ -18,6 +18,6 @@ impl WorldMut<'_> {
 
     pub fn set_permission(&mut self, owner: GroupHandle, guests: GroupHandle, allowed: bool) {
         assign(&mut self.state.groups[owner].permissions, guests, allowed);
-        self.state.wake_far(|agent| agent.extras().groups.contains(&guests));
+        self.state.notify(Topic::thing(Party::Group(owner)));
     }
 }

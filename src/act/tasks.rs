@@ -24,6 +24,38 @@ enum Turn {
     TaskFailed(Reason),
 }
 
+/// What has changed for an agent that has open tasks.
+pub(super) enum TaskNews {
+    /// The task at this position in the stack.
+    Achieved(usize),
+    Reflex(MethodId, Bindings),
+    TargetLost,
+}
+
+impl WorldRef<'_> {
+    pub(super) fn task_news(self, handle: AgentHandle) -> Option<TaskNews> {
+        let (selector, agent) = (MethodSelector::new(self, handle), &self.state.agents[handle]);
+        let (stack, activity) = (&agent.skill().stack, agent.activity.as_ref()?);
+        // A step that is being played may be the very cause, and is let finish.
+        let is_playing = activity.phase == Phase::Enter;
+        if is_playing && activity.crossing.is_some() {
+            return None;
+        }
+        let is_achieved = |open: &OpenTask| {
+            !is_playing && open.task.is_some_and(|task| selector.is_achieved(task, open.bindings))
+        };
+        let is_idle = |reflex: &MethodId| stack.iter().all(|open| open.method != Some(*reflex));
+        let reflexes = self.tables.skills.reflexes.iter().copied().filter(is_idle);
+        if let Some(at) = stack.iter().position(is_achieved) {
+            Some(TaskNews::Achieved(at))
+        } else if let Some((reflex, bindings)) = selector.best(reflexes, None) {
+            Some(TaskNews::Reflex(reflex, bindings))
+        } else {
+            (!is_playing && self.has_lost_target(handle)).then_some(TaskNews::TargetLost)
+        }
+    }
+}
+
 impl WorldMut<'_> {
     /// Starts the action from the top: its task if it has one, and then the way to its target.
     pub(super) fn set_out(&mut self, handle: AgentHandle) {
@@ -72,27 +104,18 @@ impl WorldMut<'_> {
 
     /// Rules are matched afresh as the world changes: a task may be achieved, or a reflex fire.
     pub(super) fn review_tasks(&mut self, handle: AgentHandle) {
-        let (selector, agent) =
-            (MethodSelector::new(self.view(), handle), &self.state.agents[handle]);
-        let (stack, activity) = (&agent.skill().stack, self.activity(handle));
-        if activity.phase == Phase::Enter && activity.crossing.is_some() {
-            return;
-        }
-        // A step that is being played may be the very cause, and is let finish.
-        let is_playing = activity.phase == Phase::Enter;
-        let is_achieved =
-            |open: &OpenTask| open.task.is_some_and(|it| selector.is_achieved(it, open.bindings));
-        let is_idle = |reflex: &MethodId| stack.iter().all(|open| open.method != Some(*reflex));
-        let reflexes = self.tables.skills.reflexes.iter().copied().filter(is_idle);
-        if let Some(at) = stack.iter().position(is_achieved).filter(|_| !is_playing) {
-            self.stack(handle).truncate(at + 1);
-            self.work(handle, Turn::TaskDone);
-        } else if let Some((reflex, bindings)) = selector.best(reflexes, None) {
-            self.stack(handle).push(OpenTask::new(None, bindings));
-            self.fire_method(handle, reflex, bindings);
-            self.work(handle, Turn::Proceed);
-        } else if !is_playing {
-            self.pursue(handle);
+        match self.view().task_news(handle) {
+            Some(TaskNews::Achieved(at)) => {
+                self.stack(handle).truncate(at + 1);
+                self.work(handle, Turn::TaskDone);
+            }
+            Some(TaskNews::Reflex(reflex, bindings)) => {
+                self.stack(handle).push(OpenTask::new(None, bindings));
+                self.fire_method(handle, reflex, bindings);
+                self.work(handle, Turn::Proceed);
+            }
+            Some(TaskNews::TargetLost) => self.pursue(handle),
+            None => {}
         }
     }
 

@@ -23,6 +23,75 @@ struct Effort {
     most_steps: usize,
 }
 
+impl WorldRef<'_> {
+    /// Ends the forecast before [`think`](WorldMut::think) could change anything.
+    pub(super) fn foresee_thoughts(self, handle: AgentHandle) {
+        let agent = &self.state.agents[handle];
+        if !agent.has_thoughts() {
+            return;
+        }
+        let thoughts = agent.thoughts();
+        let beliefs = thoughts.beliefs.all().iter().map(|belief| belief.until);
+        let timers = beliefs.chain(thoughts.resting.iter().map(|(_, (_, until))| *until));
+        if thoughts.intentions.len() >= limits::MATCHES {
+            self.steadily(|beat| self.shortlist_round(beat));
+        }
+        let is_settled = thoughts.stale == 0
+            && self.is_before(timers.fold(f64::INFINITY, f64::min))
+            && !thoughts.goals.all().iter().any(|goal| self.knows(agent, goal.fact))
+            && thoughts.watched.iter().all(|plan| self.matches_as_before(handle, *plan))
+            && self.why_plan_is_over(handle).is_none()
+            && !self.has_trial_to_end(handle);
+        if !is_settled {
+            self.cannot_foresee();
+        }
+        self.foresee_hidden_facts(handle);
+    }
+
+    fn matches_as_before(self, agent: AgentHandle, id: PlanId) -> bool {
+        let (search, thoughts) = (Matcher::by(self, agent), self.state.agents[agent].thoughts());
+        let mut found = self.matches(agent, id, &search);
+        let is_own = |before: &&Intention| before.plan == id;
+        let is_same = if self.tables.story.plans[id].action.is_some() {
+            found.iter().eq(thoughts.intentions.iter().filter(is_own))
+        } else {
+            found.sort_unstable_by_key(Intention::key);
+            found.iter().map(Intention::key).eq(thoughts
+                .fired
+                .iter()
+                .filter(is_own)
+                .map(Intention::key))
+        };
+        is_same && search.is_volatile.get() && !search.has_overrun()
+    }
+
+    /// The ways in which a plan's conditions hold. A long list may have doubles.
+    fn matches(self, handle: AgentHandle, id: PlanId, search: &Matcher<'_>) -> Matches {
+        let (agent, plan, mut found) =
+            (&self.state.agents[handle], &self.tables.story.plans[id], Matches::new());
+        if self.has_plan(agent, plan) && lookup(&agent.thoughts().resting, id).is_none() {
+            search.each(&plan.clauses, 0, Match::default(), &mut |Match { bindings, advice }| {
+                // A longer list is rid of its doubles all at once, which costs less.
+                if found.len() > limits::MATCHES
+                    || found.iter().all(|other| other.bindings != bindings)
+                {
+                    found.push(Intention { plan: id, bindings, advice });
+                }
+                false
+            });
+        }
+        found
+    }
+
+    /// The agent is no longer acting on the advice or the order that it is to judge.
+    fn has_trial_to_end(self, handle: AgentHandle) -> bool {
+        let agent = &self.state.agents[handle];
+        let motive = agent.activity.as_ref().map(|activity| activity.motive);
+        agent.thoughts().trial.is_some()
+            && !matches!(motive, Some(Motive::Plan(_) | Motive::Order(_)))
+    }
+}
+
 impl WorldMut<'_> {
     #[inline]
     pub fn think(&mut self, agent: AgentHandle) {
@@ -40,15 +109,13 @@ impl WorldMut<'_> {
         self.turn_to_other_matches(agent);
         self.observe_hidden_facts(agent);
         self.deliberate(agent, &mut effort);
-        let is_watchful = self.follow_through(agent);
-        let motive = self.state.agents[agent].activity.as_ref().map(|it| it.motive);
-        if !matches!(motive, Some(Motive::Plan(_) | Motive::Order(_))) {
+        self.follow_through(agent);
+        if self.view().has_trial_to_end(agent) {
             self.end_trial(agent);
         }
         if self.thoughts(agent).stale != 0 {
             self.deliberate(agent, &mut effort);
         }
-        self.plan_review(agent, is_watchful);
     }
 
     /// Beliefs are forgotten, and plans have rested long enough.
@@ -62,31 +129,6 @@ impl WorldMut<'_> {
         if resting.extract_if(.., |(_, (_, until))| *until <= now).count() > 0 {
             *stale |= ANY_TOPIC;
         }
-    }
-
-    /// Only what could come about without notice makes a far agent look again by the clock.
-    fn plan_review(&mut self, agent: AgentHandle, is_watchful: bool) {
-        let (clock, recheck) = (self.state.clock, self.recheck_seconds());
-        let plans = &self.tables.story.plans;
-        let motive = self.state.agents[agent].activity.as_ref().map(|it| it.motive);
-        let thoughts = self.thoughts(agent);
-        // What waits for the action under way needs no looking at: the end of that wakes the agent.
-        let has_options = match (motive, thoughts.intentions.first()) {
-            (Some(Motive::Order(_)), _) => false,
-            _ if !thoughts.orders.is_empty() => true,
-            (Some(Motive::Plan(own)), Some(it)) => plans[it.plan].priority > plans[own].priority,
-            (_, next) => next.is_some(),
-        };
-        let looks_again = is_watchful || has_options || !thoughts.watched.is_empty();
-        let times = (thoughts.beliefs.all().iter().map(|belief| belief.until))
-            .chain(thoughts.resting.iter().map(|(_, (_, until))| *until))
-            .chain(looks_again.then_some(clock.now + recheck));
-        thoughts.review_at = times.fold(f64::INFINITY, f64::min);
-    }
-
-    pub(super) fn recheck_seconds(&self) -> f64 {
-        let choice = &self.tables.choice;
-        choice.recheck_every.max(choice.decide_every * self.state.clock.speed)
     }
 
     /// Goes round until no plan fires.
@@ -133,19 +175,8 @@ impl WorldMut<'_> {
         effort: &mut Effort,
     ) -> Result<(), Reason> {
         let (view, plan) = (self.view(), &self.tables.story.plans[id]);
-        let (search, state) = (Matcher::by(view, agent), &self.state.agents[agent]);
-        let mut found = Matches::new();
-        if view.has_plan(state, plan) && lookup(&state.thoughts().resting, id).is_none() {
-            search.each(&plan.clauses, 0, Match::default(), &mut |Match { bindings, advice }| {
-                // A longer list is rid of its doubles all at once, which costs less.
-                if found.len() > limits::MATCHES
-                    || found.iter().all(|other| other.bindings != bindings)
-                {
-                    found.push(Intention { plan: id, bindings, advice });
-                }
-                false
-            });
-        }
+        let search = Matcher::by(view, agent);
+        let mut found = view.matches(agent, id, &search);
         effort.steps += 1 + search.steps.get();
         // An action can be done for any of the matches. An effect is due for each, so needs them all.
         if search.has_overrun() && (plan.action.is_none() || found.is_empty()) {

@@ -82,6 +82,9 @@ impl WorldMut<'_> {
             renew(term)
         });
         self.state.departed.map_roots(renew);
+        if was_mentioned {
+            self.state.disturb_all();
+        }
         // One that nothing spoke of may have been forgotten already, which must come to the same.
         let roots = self.state.departed.take_agent(key).filter(|_| was_mentioned)?;
         let owned =

@@ -4,12 +4,10 @@ use super::{Haste, WorldMut};
 use crate::geometry::{Location, Vec3};
 use crate::handle::{AgentHandle, ObjectHandle};
 use crate::mind::{AT_HAND, STILL_AT, stopping_distance};
-use crate::space::{Crossing, Portal, Route};
+use crate::space::Route;
 use crate::state::*;
 use crate::time::NEVER;
 
-/// How far a moving target may stray before a walk is aimed at it again.
-const STRAY_METRES: f32 = 0.5;
 /// What counts as progress of a hosted body between two checks, and what as arrival unreported.
 const PROGRESS_METRES: f32 = 0.25;
 /// Checks in a row for which a hosted body may move without getting closer, as round a wall.
@@ -24,7 +22,7 @@ impl WorldMut<'_> {
         if goal == Target::Nothing || activity.motive == Motive::Invitation {
             return self.arrive(handle);
         }
-        let Some(spot) = self.goal_spot(handle) else {
+        let Some(spot) = view.goal_spot(handle) else {
             return self.lose_way(handle, Reason::TargetGone);
         };
         let mut traveller =
@@ -93,19 +91,6 @@ impl WorldMut<'_> {
         }
     }
 
-    pub(super) fn goal_spot(&self, handle: AgentHandle) -> Option<Location> {
-        let (view, activity, offer) = (self.view(), self.activity(handle), self.offer(handle));
-        match view.goal(handle) {
-            Target::Object(participant)
-                if usize::from(activity.stop) < offer.participants.len()
-                    || activity.target != participant.into() =>
-            {
-                view.participant_spot(participant)
-            }
-            target => view.spot(offer, target),
-        }
-    }
-
     fn walk(&mut self, handle: AgentHandle, route: &Route, within: f32) {
         let (clock, destination) = (self.state.clock, self.activity(handle).destination);
         let motion = &mut self.state.agents[handle].motion;
@@ -119,13 +104,20 @@ impl WorldMut<'_> {
         motion.face(heading);
         self.note_position(handle);
         self.set_timer(handle, clock.after_host(seconds));
+        self.review_schedule_sooner(handle, seconds * clock.speed);
     }
 
     /// Puts the body somewhere at once. It is the only way to move one but by a walk.
     #[inline]
     pub(super) fn put_agent(&mut self, handle: AgentHandle, location: Location) {
-        self.state.agents[handle].motion.put(location);
+        let motion = &mut self.state.agents[handle].motion;
+        // A game may say where a body is in every frame, whether or not it has moved.
+        let has_moved = motion.location != location || motion.walk.is_some();
+        motion.put(location);
         self.note_position(handle);
+        if has_moved {
+            self.state.disturb(handle);
+        }
     }
 
     #[inline]
@@ -170,27 +162,6 @@ impl WorldMut<'_> {
         }
     }
 
-    /// Aims a walk afresh if its target has moved or its portal has shut, and breaks off an action
-    /// whose target has left.
-    pub(super) fn pursue(&mut self, handle: AgentHandle) {
-        let activity = self.activity(handle);
-        let has_strayed = |spot: Location| spot.distance(activity.destination) > STRAY_METRES;
-        if activity.phase != Phase::Travel {
-            let reach = STILL_AT + stopping_distance(activity.target);
-            if activity.is_at_target(self.offer(handle))
-                && self.view().distance(handle, activity.target) > reach
-            {
-                self.leave(handle, Outcome::Interrupted, Some(Reason::TargetGone), Haste::Calm);
-            }
-        } else if let Some(crossing) = activity.crossing {
-            if self.open_portal(handle, crossing).is_none() {
-                self.reroute(handle);
-            }
-        } else if self.goal_spot(handle).is_none_or(has_strayed) {
-            self.reroute(handle);
-        }
-    }
-
     /// Has a traveller look at its route again.
     pub fn reroute(&mut self, handle: AgentHandle) {
         let agent = &mut self.state.agents[handle];
@@ -210,17 +181,11 @@ impl WorldMut<'_> {
         self.arrive(handle);
     }
 
-    /// The portal, if the agent may still go through it.
-    fn open_portal(&self, handle: AgentHandle, crossing: Crossing) -> Option<&Portal> {
-        let eval = self.view().eval(Subjects::new(handle, Target::Nothing));
-        self.state.map.portals().get(crossing.portal).filter(|it| it.enabled && !eval.bars(it.kind))
-    }
-
     fn arrive(&mut self, handle: AgentHandle) {
         self.note_position(handle);
         let (activity, offer) = (self.activity(handle), self.offer(handle));
         if let Some(crossing) = activity.crossing {
-            let Some(portal) = self.open_portal(handle, crossing) else {
+            let Some(portal) = self.view().open_portal(handle, crossing) else {
                 return self.travel(handle);
             };
             if let Some(call) = &self.tables.portals[portal.kind].task
@@ -289,6 +254,8 @@ impl WorldMut<'_> {
             if agent.skill().opened.is_some() {
                 agent.skill_mut().opened = None;
             }
+            self.review_schedule(handle);
+            self.update_cell(handle);
         } else if activity.has_tasks {
             return self.step_done(handle);
         } else if let Some(participant) = offer.participants.get(usize::from(stop)) {

@@ -185,6 +185,7 @@ impl WorldMut<'_> {
         let found = view.regard(agent, other);
         let is_full = found.is_none() && regards.len() >= limits::ACQUAINTANCES;
         let least = (0..regards.len()).filter(|_| is_full).min_by_key(weight);
+        self.state.disturb(handle);
         let regards = &mut self.thoughts(handle).regards;
         let at = found.unwrap_or_else(|| {
             least.map(|least| regards.remove(least));

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::handle::GroupHandle;
 use crate::ids::ActionId;
-use crate::state::{Reason, Target};
+use crate::state::{Job, Reason, Target};
 
 /// The host's answer to an [`Intent`](crate::Intent).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +32,6 @@ pub struct NewJob {
 impl NewJob {
     /// A job of middling priority that anyone may take.
     pub fn new(action: ActionId, target: impl Into<Target>) -> Self {
-        Self { action, target: target.into(), priority: 0.5, group: None }
+        Self { action, target: target.into(), priority: Job::USUAL_PRIORITY, group: None }
     }
 }

@@ -199,9 +199,9 @@ impl World {
 
     fn context(&self, agent: AgentHandle) -> Result<(DecisionContext<'_>, Wants)> {
         self.checked_agent(agent)?;
-        let context = DecisionContext::new(self.engine.view(), &self.engine.repertoires, agent);
+        let context = DecisionContext::new(self.engine.decision_input(), agent);
         let mut wants = Wants::default();
-        wants.feel(self.engine.instructions, &context);
+        wants.feel(&context);
         Ok((context, wants))
     }
 

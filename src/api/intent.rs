@@ -102,7 +102,7 @@ impl World {
                 Vec3::ZERO
             },
             intensity: offer.intensity
-                * view.modulation(agent)[Aspect::Intensity]
+                * view.modulation(agent, Aspect::Intensity)
                 * zeal(view, handle, activity),
             rank: activity.rank,
             motive: activity.motive,

@@ -6,6 +6,7 @@ use crate::error::{Error, Result};
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, NeedId, NumberId, StockId};
 use crate::limits;
+use crate::mind::DecisionContext;
 use crate::state::{Lane, Party, lookup};
 
 /// One of an agent's needs as it is now.
@@ -14,7 +15,7 @@ use crate::state::{Lane, Party, lookup};
 pub struct NeedInfo {
     /// From 0 (sated) to 1.
     pub level: f32,
-    /// How strongly it was felt at the last decision.
+    /// How strongly it is felt.
     pub motivation: f32,
     /// The agent's factor on how fast it rises.
     pub rate: f32,
@@ -36,10 +37,12 @@ impl World {
     pub fn need(&self, handle: AgentHandle, need: NeedId) -> Result<NeedInfo> {
         let lane = self.lane(handle, need)?;
         let (view, agent) = (self.engine.view(), &self.engine.state.agents[handle]);
+        let motivation =
+            DecisionContext::new(self.engine.decision_input(), handle).motivation(lane);
         let (block, lane) = view.state.needs.lane(agent.needs, lane);
         Ok(NeedInfo {
             level: view.level(agent, need).unwrap_or_default(),
-            motivation: block.motivation[lane],
+            motivation,
             rate: block.rate[lane],
             like: block.like[lane],
             comfort: view.tables.needs[need].comfort,

@@ -5,6 +5,7 @@ use super::input::Input;
 use crate::error::{Error, Result};
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, RoleId, ScheduleId};
+use crate::mind::DecisionContext;
 
 /// The line of its schedule that an agent is keeping, or has set out for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,11 +87,13 @@ impl World {
         let worn = self.checked_agent(agent)?.life().worn.iter().find(|worn| worn.role == id);
         let worn =
             worn.ok_or_else(|| Error::not_found(format!("the agent is not wearing `{name}`")))?;
-        let (role, nodes) = (&view.tables.roles[id], view.role_nodes_as_felt(agent, id));
+        let context = DecisionContext::new(self.engine.decision_input(), agent);
+        let nodes = view.role_nodes(agent, id, self.beat(), |lane, _| context.motivation(lane));
+        let role = &view.tables.roles[id];
         let inner = (role.nodes.iter().zip(nodes)).map(|(node, activation)| RoleNode {
             name: &node.name,
             action: None,
-            activation,
+            activation: activation.high,
         });
         let role_actions = role.role_actions.iter().map(|role_action| RoleNode {
             name: role_action.action.map_or("sociable", |action| self.name(action)),

@@ -1,6 +1,11 @@
-//! A measure of cost that is the same on every machine.
+//! What tests of cost need: a count of work that is the same on every machine, and a reference.
 
 use super::World;
+
+/// Has near agents weigh every bid at every turn, with no pruning, for tests to compare with.
+pub fn make_reference(world: &mut World) {
+    world.engine.prunes = false;
+}
 
 /// Starts, or starts again, counting what [`work`] returns. It changes no result.
 pub fn count_work(world: &mut World) {

@@ -8,6 +8,7 @@ mod fact_clauses;
 mod facts;
 mod grammar;
 mod hours;
+mod intervals;
 mod names;
 mod parser;
 mod precision;

@@ -73,6 +73,8 @@ pub(crate) trait Situation {
     fn test(&self, test: Test) -> bool;
     /// Whether there is any way for a condition on facts or variables to hold.
     fn search(&self, condition: &Condition) -> bool;
+    /// Told of each comparison whose truth is about to be used.
+    fn rely_on(&self, _comparison: &Condition) {}
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -189,6 +191,9 @@ pub(crate) enum Condition {
 
 impl Condition {
     pub fn holds(&self, situation: &impl Situation) -> bool {
+        if matches!(self, Self::Compare(..) | Self::Between(..) | Self::During(..)) {
+            situation.rely_on(self);
+        }
         match self {
             Self::Compare(left, comparison, right) => {
                 comparison.accepts(left.rounded(situation).order(right.rounded(situation)))

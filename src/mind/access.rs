@@ -1,5 +1,7 @@
 //! What can stand between an agent and an offer.
 
+use std::cmp::Ordering;
+
 use super::bid::{Obstacle, RefusedPart};
 use super::context::DecisionContext;
 use crate::geometry::Location;
@@ -8,6 +10,7 @@ use crate::ids::{ActionId, StockId};
 use crate::logic::Subject;
 use crate::scenario::{Draw, Offer, Slot, Transfer};
 use crate::state::*;
+use crate::time::GameTime;
 
 /// Metres within which an agent is at a spot.
 pub(crate) const AT_HAND: f32 = 0.05;
@@ -37,8 +40,12 @@ impl DecisionContext<'_> {
             .activity
             .as_ref()
             .is_some_and(|it| matches!(it.target, Target::Object(it) if it == handle));
-        (in_use || self.has_room_and_stock(offer, object))
-            && (is_open && offer.guards.is_empty() || self.would_use(offer, handle, object))
+        let is_usable = (in_use || self.has_room_and_stock(offer, handle, object))
+            && (is_open && offer.guards.is_empty() || self.would_use(offer, handle, object));
+        if !is_usable {
+            self.view.watch_party(handle.into());
+        }
+        is_usable
     }
 
     fn would_use(&self, offer: &Offer, handle: ObjectHandle, object: &Object) -> bool {
@@ -59,16 +66,26 @@ impl DecisionContext<'_> {
             && !self.view.tables.objects[object.kind].hidden
     }
 
+    /// Only a "no" is watched: a lure that fades early makes no bid win.
     #[inline]
-    fn has_room_and_stock(&self, offer: &Offer, object: &Object) -> bool {
+    fn has_room_and_stock(&self, offer: &Offer, handle: ObjectHandle, object: &Object) -> bool {
         let view = self.view;
-        let enough = |draw: &Draw| {
-            let free = object.stocks.get(draw.stock).map_or(0.0, |stock| stock.free(view.now()));
-            is_enough(view, draw, free)
+        let is_in_stock = |draw: &Draw| {
+            let stock = object.stocks.get(draw.stock);
+            let is_enough_at = |beat| {
+                stock.map_or(0.0, |stock| stock.free(view.time_at(beat))) > least_stock(view, draw)
+            };
+            is_enough_at(view.state.clock.beat) || {
+                view.watch(|| Topic::stocks(handle.into()));
+                view.steadily(is_enough_at)
+            }
         };
-        view.slot(offer)
-            .is_none_or(|(index, slot)| view.spoken_for(&object.seats[index]) < slot.count)
-            && offer.draws.iter().all(enough)
+        let has_room = (view.slot(offer))
+            .is_none_or(|(index, slot)| view.spoken_for(&object.seats[index]) < slot.count);
+        if !has_room {
+            view.watch(|| Topic::seats(handle));
+        }
+        has_room && offer.draws.iter().all(is_in_stock)
     }
 
     /// The agent's own reasons not to begin an action anywhere. A forced command knows none.
@@ -77,7 +94,8 @@ impl DecisionContext<'_> {
         let Some(extras) = &self.agent.extras else { return Ok(()) };
         if extras.forbidden.contains(&action) {
             Err(Reason::Forbidden)
-        } else if lookup(&extras.cooldowns, action).is_some_and(|until| self.view.now() < until) {
+        } else if lookup(&extras.cooldowns, action).is_some_and(|until| self.view.is_before(until))
+        {
             Err(Reason::Cooldown)
         } else {
             Ok(())
@@ -92,8 +110,9 @@ impl DecisionContext<'_> {
         target: Target,
         spot: Option<Location>,
     ) -> Result<(), Reason> {
-        let (shunned, now) = (Shunned::of(action, target), self.view.now());
-        if self.agent.extras().shunned.iter().any(|shun| shun.what == shunned && now < shun.until) {
+        let (shunned, mut shuns) =
+            (Shunned::of(action, target), self.agent.extras().shunned.iter());
+        if shuns.any(|shun| shun.what == shunned && self.view.is_before(shun.until)) {
             return Err(Reason::Shunned);
         }
         self.check_danger(spot)
@@ -137,9 +156,26 @@ impl DecisionContext<'_> {
     }
 }
 
+/// What a stock must exceed for the action to start.
 #[inline]
-fn is_enough(view: WorldRef<'_>, draw: &Draw, available: f64) -> bool {
-    available > f64::from(draw.per_second * view.tables.choice.least_stock)
+fn least_stock(view: WorldRef<'_>, draw: &Draw) -> f64 {
+    f64::from(draw.per_second * view.tables.choice.least_stock)
+}
+
+/// How what the agent could have of a party's stock compares with an amount.
+#[inline]
+pub(super) fn compare_stock(
+    view: WorldRef<'_>,
+    subjects: &Subjects,
+    party: Option<Party>,
+    id: StockId,
+    amount: f64,
+) -> Ordering {
+    party.inspect(|party| view.watch_stock(*party, id, amount));
+    view.steadily(|beat| {
+        let available = available(view, subjects, party, id, view.time_at(beat));
+        available.partial_cmp(&amount).unwrap_or(Ordering::Less)
+    })
 }
 
 /// A seat that the agent holds itself counts as free, since it gives that up before it claims another.
@@ -150,6 +186,7 @@ pub(crate) fn seat_is_free(
     at: ObjectHandle,
     slot: (usize, &Slot),
 ) -> bool {
+    view.watch(|| Topic::seats(at));
     let taken = view.spoken_for(&view.state.objects[at].seats[slot.0]);
     let agent = &view.state.agents[subjects.agent];
     let holds_as_target = |activity: &Activity| {
@@ -168,17 +205,18 @@ pub(super) fn available(
     subjects: &Subjects,
     party: Option<Party>,
     id: StockId,
+    time: GameTime,
 ) -> f64 {
     let agent = &view.state.agents[subjects.agent];
     let Some(stock) = party.and_then(|party| view.state.stocks(party)?.get(id)) else { return 0.0 };
-    let mut amount = stock.free(view.now());
+    let mut amount = stock.free(time);
     if let Some(activity) = agent
         .activity
         .as_ref()
         .filter(|it| Subjects::new(subjects.agent, it.target).source() == party)
     {
         let portions = activity.portions.iter().filter(|portion| portion.stock == id);
-        amount += portions.map(|portion| portion.left(view.now())).sum::<f64>();
+        amount += portions.map(|portion| portion.left(time)).sum::<f64>();
     }
     amount + total(agent.extras().deal.iter().copied(), id, |it| it.from == party)
 }
@@ -212,9 +250,9 @@ pub(super) fn check_goods(
     let deal = handovers(eval, offer).flatten();
     let mut verdict = Ok(());
     for Handover { stock, from, to, .. } in deal.clone() {
+        let owed = total(deal.clone(), stock, |other| other.from == from);
         if from.is_some_and(&concerns)
-            && available(view, &eval.subjects, from, stock)
-                < total(deal.clone(), stock, |it| it.from == from)
+            && compare_stock(view, &eval.subjects, from, stock, owed).is_lt()
         {
             if from != Some(eval.subjects.agent.into()) {
                 return Err(Obstacle::stock(Reason::OutOfStock, stock));
@@ -224,7 +262,11 @@ pub(super) fn check_goods(
         let store = to.filter(|to| concerns(*to)).and_then(|to| view.state.stocks(to)?.get(stock));
         let kept = total(agent.extras().deal.iter().copied(), stock, |it| it.to == to);
         let coming = total(deal.clone(), stock, |it| it.to == to);
-        if store.is_some_and(|store| store.room(view.now()) + kept < coming) {
+        let is_full = |store: &Stock| {
+            to.filter(|_| store.has_top()).inspect(|to| view.watch(|| Topic::stocks(*to)));
+            view.steadily(|beat| store.room(view.time_at(beat)) + kept < coming)
+        };
+        if store.is_some_and(is_full) {
             return Err(Obstacle::stock(Reason::NoRoom, stock));
         }
     }
@@ -245,7 +287,8 @@ pub(crate) fn obstacle_to_claim(
         return Err(Reason::TargetGone.into());
     }
     for draw in &offer.draws {
-        if !is_enough(view, draw, available(view, subjects, subjects.source(), draw.stock)) {
+        let least = least_stock(view, draw);
+        if compare_stock(view, subjects, subjects.source(), draw.stock, least).is_le() {
             return Err(Obstacle::stock(Reason::OutOfStock, draw.stock));
         }
     }

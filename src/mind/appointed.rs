@@ -11,7 +11,7 @@ use crate::state::{Activity, Phase, Target};
 impl DecisionContext<'_> {
     /// Where to do something that needs no object: here, or else at the place.
     pub(super) fn standing_target(&self, place: Option<Place>) -> Target {
-        let elsewhere = place.filter(|place| !self.view.is_at(self.agent, *place, self.here));
+        let elsewhere = place.filter(|place| !self.view.is_in(self.agent, *place));
         let spot = elsewhere.and_then(|place| self.view.spot_at(self.handle, place));
         spot.map_or(Target::Nothing, Target::Point)
     }

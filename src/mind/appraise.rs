@@ -1,13 +1,14 @@
 //! Turns a drive into a bid: checks a target, and weighs what it takes to get there.
 
 use super::access::{self, STILL_AT, stopping_distance};
-use super::bid::{Bid, Drive, Factors, Obstacle, RefusedPart, target_id};
+use super::bid::{Bid, Drive, Factors, Obstacle, RefusedPart};
 use super::context::DecisionContext;
 use super::formulas;
 use super::reads::Reads;
 use super::want::Wants;
 use crate::geometry::Location;
 use crate::ids::Position;
+use crate::interval::{Bound, Interval};
 use crate::random::{Dice, Purpose};
 use crate::scenario::{Offer, OfferId, Provider};
 use crate::state::*;
@@ -23,9 +24,10 @@ impl DecisionContext<'_> {
     /// Whether a spot, or else where the agent stands, is where the drive keeps the agent.
     #[inline]
     pub(super) fn is_within(&self, drive: &Drive, spot: Option<Location>) -> bool {
-        drive
-            .within
-            .is_none_or(|place| self.view.is_at(self.agent, place, spot.unwrap_or(self.here)))
+        drive.within.is_none_or(|place| match spot {
+            Some(spot) => self.view.is_at(self.agent, place, spot),
+            None => self.view.is_in(self.agent, place),
+        })
     }
 
     /// The wait for the offer's slot, if the agent would find it taken and can wait there.
@@ -103,12 +105,14 @@ impl DecisionContext<'_> {
             }
         }
         let arrived = current.is_some_and(|activity| activity.phase == Phase::Perform);
-        let mut metres = 0.0;
+        let mut journey = Interval::exactly(0.0);
         if !arrived {
-            factors.stock = self.sufficiency(wants, offer, &subjects);
+            factors.stock = self.sufficiency(wants, offer, &subjects, view.bound());
             let first_stop = current.map_or(0, |activity| activity.stop.into());
-            metres = self.journey(offer, &subjects, first_stop, spot, drive.rank)?;
+            journey = self.journey(offer, &subjects, first_stop, spot, drive.rank)?;
+            journey = self.allow_for_walks(journey, id, target, drive);
         }
+        let metres = journey.get(view.bound().opposite());
         // Another slot of the same object is not at hand: setting out for it would undo the bid.
         let motion = &self.agent.motion;
         let is_back = matches!(target, Target::Object(it) if it == motion.at)
@@ -124,7 +128,9 @@ impl DecisionContext<'_> {
             factors.whim = 1.0 - choice.whim * self.whim(id, target);
         }
         let (rank, motive, continues) = (drive.rank, drive.motive, current.is_some());
-        let activation = factors.activation();
+        // In a forecast, the current action's own source renewing its bid is no challenge to it.
+        let is_renewal = current.is_some_and(|current| current.motive == motive);
+        let activation = self.floor.filter(|_| is_renewal).unwrap_or(factors.activation());
         Ok(Bid {
             offer: id,
             subjects,
@@ -133,11 +139,34 @@ impl DecisionContext<'_> {
             motive,
             factors,
             activation,
-            metres,
+            metres: journey.get(view.bound()),
             wait,
             continues,
             lacks,
         })
+    }
+
+    /// In a forecast, widens a journey by what the target walks, and by the metres that a rival
+    /// target may be farther, since a longer walk makes a need ready sooner.
+    #[inline]
+    fn allow_for_walks(
+        &self,
+        journey: Interval<f32>,
+        offer: OfferId,
+        target: Target,
+        drive: &Drive,
+    ) -> Interval<f32> {
+        let view = self.view;
+        if !view.is_forecast() {
+            return journey;
+        }
+        let drift = view.sweep_of(target, view.horizon()).map_or(0.0, Sweep::metres);
+        if drift > 0.0 && (drive.within.is_some() || !self.walks_straight()) {
+            view.cannot_foresee();
+        }
+        let has_rivals = view.bound() == Bound::High && self.has_rivals(offer);
+        let to_rival = if has_rivals { 2.0 * self.sweep.metres() } else { 0.0 };
+        Interval { low: (journey.low - drift).max(0.0), high: journey.high + drift + to_rival }
     }
 
     /// The drive's factors with the offer's `appeal` and `score`, if its `when` holds.
@@ -185,6 +214,7 @@ impl DecisionContext<'_> {
     ) -> Result<Option<Location>, Obstacle> {
         let view = self.view;
         let (rules, forced) = (drive.motive.rules(), matches!(drive.motive, Motive::Command(_)));
+        view.watch_target(target);
         let spot = view.spot(offer, target);
         if spot.is_none() && target != Target::Nothing {
             return Err(Reason::TargetGone.into());
@@ -221,58 +251,27 @@ impl DecisionContext<'_> {
         Ok(spot)
     }
 
-    /// Metres to the spot, by way of the participants that are yet to be visited.
+    /// The stock factor or, in a forecast, this bound of it.
     #[inline]
-    fn journey(
+    pub(super) fn sufficiency(
         &self,
+        wants: &Wants,
         offer: &Offer,
         subjects: &Subjects,
-        first_stop: usize,
-        spot: Option<Location>,
-        rank: Rank,
-    ) -> Result<f32, Reason> {
-        let reckless = WorldRef::is_reckless(rank, subjects.target);
-        let (mut from, mut metres) = (None, 0.0);
-        let parts = offer.participants.iter().zip(subjects.participants).skip(first_stop);
-        for (_, participant) in parts.filter(|(part, _)| part.visit) {
-            let stop = self.view.participant_spot(participant).ok_or(Reason::TargetGone)?;
-            self.check_danger(Some(stop).filter(|_| !reckless))?;
-            metres += self.metres(from, stop, reckless)?;
-            from = Some(stop);
-        }
-        let last_leg = spot.map_or(Ok(0.0), |spot| self.metres(from, spot, reckless));
-        Ok(metres + last_leg?)
-    }
-
-    /// The length of the route from `from`, or else from where the agent is.
-    #[inline]
-    pub(super) fn metres(
-        &self,
-        from: Option<Location>,
-        to: Location,
-        reckless: bool,
-    ) -> Result<f32, Reason> {
-        let start = from.unwrap_or(self.here);
-        if start == to || self.walks_straight() {
-            return Ok(start.position.distance(to.position));
-        }
-        let mut traveller = self.view.traveller(self.handle, reckless);
-        if let Some(from) = from {
-            (traveller.from, traveller.on_path) = (from, None);
-        }
-        Ok(self.view.route(traveller, to)?.metres)
-    }
-
-    #[inline]
-    pub(super) fn sufficiency(&self, wants: &Wants, offer: &Offer, subjects: &Subjects) -> f32 {
-        let mut least = 1.0_f32;
+        bound: Bound,
+    ) -> f32 {
+        let (view, source, mut least) = (self.view, subjects.source(), 1.0_f32);
+        let needs = if bound == view.bound() { wants.opposite() } else { &wants.blocks };
         for draw in &offer.draws {
-            let to_zero = (offer.reliefs.iter().filter(|relief| relief.member == draw.member))
-                .filter_map(|relief| {
-                    Some(wants.level(self.character.lane(relief.need)?) / relief.fall)
-                });
+            let reliefs = offer.reliefs.iter().filter(|relief| relief.member == draw.member);
+            let to_zero = reliefs.filter_map(|relief| {
+                let lane = self.character.lane(relief.need)?;
+                Some(needs[lane.block()].level[lane.within()] / relief.fall)
+            });
             let needed = to_zero.reduce(f32::max).unwrap_or(offer.lasts) * draw.per_second;
-            let available = access::available(self.view, subjects, subjects.source(), draw.stock);
+            source.inspect(|source| view.watch_stock(*source, draw.stock, needed.into()));
+            let available_at = |time| access::available(view, subjects, source, draw.stock, time);
+            let available = view.times().map(available_at).get(bound);
             least = least.min(formulas::sufficiency(available.max(0.0) as f32, needed));
         }
         least
@@ -282,6 +281,6 @@ impl DecisionContext<'_> {
     fn whim(&self, offer: OfferId, target: Target) -> f32 {
         let occasion = u64::from(self.agent.choices) << 32 | offer.position() as u64;
         Dice::new(self.view.state.seed, self.handle)
-            .roll(Purpose::Whim, [occasion, target_id(target)])
+            .roll(Purpose::Whim, [occasion, target.stable_bits()])
     }
 }

@@ -2,7 +2,6 @@
 
 use std::cmp::Ordering;
 
-use crate::handle::stable_bits;
 use crate::ids::StockId;
 use crate::logic::Place;
 use crate::scenario::OfferId;
@@ -107,7 +106,7 @@ impl Bid {
     #[inline]
     pub fn against(&self, other: &Self) -> Ordering {
         let strength = |bid: &Self| (bid.lacks.is_none(), bid.rank, bid.has_precedence);
-        let ids = |bid: &Self| (!bid.continues, bid.offer, target_id(bid.subjects.target));
+        let ids = |bid: &Self| (!bid.continues, bid.offer, bid.subjects.target.stable_bits());
         (strength(self).cmp(&strength(other)))
             .then(self.activation.total_cmp(&other.activation))
             .then_with(|| ids(other).cmp(&ids(self)))
@@ -124,15 +123,6 @@ impl Bid {
         if self.beats(best) {
             *best = Some(self);
         }
-    }
-}
-
-pub(super) fn target_id(target: Target) -> u64 {
-    match target {
-        Target::Nothing | Target::Point(_) => 0,
-        Target::Object(object) => stable_bits(object),
-        Target::Agent(agent) => stable_bits(agent),
-        Target::Danger(danger) => stable_bits(danger),
     }
 }
 
@@ -193,6 +183,13 @@ pub(crate) trait DecisionTrace {
 
 impl DecisionTrace for () {
     const EXHAUSTIVE: bool = false;
+}
+
+/// Weighs every bid, and keeps no notes.
+pub(crate) struct Exhaustive;
+
+impl DecisionTrace for Exhaustive {
+    const EXHAUSTIVE: bool = true;
 }
 
 /// What a decision changes. Most change nothing.

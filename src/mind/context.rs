@@ -1,51 +1,81 @@
 //! What one decision reads.
 
+use pulp::Arch;
+
 use super::formulas;
 use super::repertoire::{Repertoire, Repertoires};
 use crate::geometry::Location;
 use crate::handle::AgentHandle;
-use crate::scenario::{Aspect, Character, Modulation};
-use crate::state::{Activity, Agent, NeedBlock, Phase, WorldRef};
+use crate::interval::Interval;
+use crate::scenario::{Aspect, Character};
+use crate::space::Ground;
+use crate::state::{Activity, Agent, NeedBlock, Phase, Sweep, WorldRef};
 
-/// One agent's view of the world at this beat.
+/// What all the decisions of a beat share.
+#[derive(Clone, Copy)]
+pub(crate) struct DecisionInput<'a> {
+    pub view: WorldRef<'a>,
+    pub repertoires: &'a Repertoires,
+    /// Any choice of these gives the same bits.
+    pub instructions: Arch,
+    /// Whether a search may pass over targets that are too far to win.
+    pub prunes: bool,
+}
+
+/// One agent's view of the world at this beat or, in a forecast, for one bound of its bids.
 pub(crate) struct DecisionContext<'a> {
     pub(super) view: WorldRef<'a>,
+    pub(super) instructions: Arch,
+    pub(super) prunes: bool,
     pub(super) handle: AgentHandle,
     pub(super) agent: &'a Agent,
     pub(super) character: &'a Character,
     pub(super) repertoire: &'a Repertoire,
     pub(super) blocks: &'a [NeedBlock],
-    pub(super) interval: u32,
     pub(super) here: Location,
+    /// From here to where the agent is at the end of the forecast.
+    pub(super) sweep: Sweep,
+    pub(super) ground: Ground,
     /// Game seconds.
     pub(super) seconds_per_metre: f32,
     pub(super) walking_cost: f32,
-    /// These three as the agent's emotions make them.
-    pub(super) modulation: Modulation,
+    /// These four as the agent's emotions make them. The first two are factors.
+    pub(super) threshold: f32,
+    pub(super) inertia: Interval<f32>,
     pub(super) presence: f32,
     pub(super) persistence: f32,
+    /// In a forecast of the most that rivals can bid, the least that the current action does.
+    pub(super) floor: Option<f32>,
 }
 
 impl<'a> DecisionContext<'a> {
-    #[inline(always)]
-    pub fn new(view: WorldRef<'a>, repertoires: &'a Repertoires, handle: AgentHandle) -> Self {
-        let agent = &view.state.agents[handle];
-        let clock_speed = view.state.clock.speed as f32;
-        let (choice, modulation) = (&view.tables.choice, view.modulation(agent));
+    #[inline]
+    pub fn new(input: DecisionInput<'a>, handle: AgentHandle) -> Self {
+        let DecisionInput { view, repertoires, instructions, prunes } = input;
+        let (agent, choice) = (&view.state.agents[handle], &view.tables.choice);
+        let (sweep, clock_speed) =
+            (view.sweep(agent, view.horizon()), view.state.clock.speed as f32);
+        let factor = |aspect| view.modulated(agent, aspect, view.horizon());
+        let focus = factor(Aspect::Focus).get(view.bound());
         Self {
-            modulation,
-            presence: formulas::absorption(choice.presence, modulation[Aspect::Focus]),
-            persistence: formulas::absorption(choice.persistence, modulation[Aspect::Focus]),
             view,
+            instructions,
+            prunes,
             handle,
             agent,
             character: view.character(agent),
             repertoire: &repertoires.characters[agent.character],
             blocks: &view.state.needs[agent.needs],
-            interval: repertoires.interval,
-            here: agent.motion.location(view.state.clock.beat),
+            here: sweep.from,
+            sweep,
+            ground: view.state.map.ground(view.tables, sweep.from.area),
             seconds_per_metre: clock_speed / agent.motion.speed,
             walking_cost: formulas::walking_cost(choice.travel_cost, agent.mean_rise, clock_speed),
+            threshold: factor(Aspect::Threshold).get(view.bound().opposite()),
+            inertia: factor(Aspect::Hysteresis),
+            presence: formulas::absorption(choice.presence, focus),
+            persistence: formulas::absorption(choice.persistence, focus),
+            floor: None,
         }
     }
 
@@ -64,11 +94,9 @@ impl<'a> DecisionContext<'a> {
         self.agent.activity.as_ref().filter(|activity| activity.phase != Phase::Exit)
     }
 
-    /// Every route is a straight line.
+    /// Every route within the agent's area is a straight line.
     #[inline]
     pub(super) fn walks_straight(&self) -> bool {
-        self.view.state.map.is_open()
-            && self.view.tables.area_count == 1
-            && self.agent.extras().known_dangers.is_empty()
+        self.ground.is_open && self.agent.extras().known_dangers.is_empty()
     }
 }

@@ -16,24 +16,31 @@ pub(crate) fn subjective_value<R: Real>(level: R, comfort: R, danger: R) -> R {
     level.if_below(comfort, level * level / comfort, beyond_comfort)
 }
 
-/// The level in the comfort zone that is felt as `value`.
-pub(crate) fn level_felt_as(value: f32, comfort: f32) -> f32 {
-    if value < comfort { (value.max(0.0) * comfort).sqrt() } else { value }
-}
-
-/// How much of the gap to its goal a motivation closes in `seconds` (thesis 4.2.4).
+/// A need's motivation before any lure: its subjective value of `lag` seconds ago, or what is `held`.
 ///
-/// The printed factor is per iteration, and so depends on the frame rate.
-pub(crate) fn following(seconds: f32, hysteresis: f32) -> f32 {
-    if hysteresis > 0.0 { 1.0 - libm::expf(-seconds / hysteresis) } else { 1.0 }
+/// The thesis (4.2.4) follows the value by a factor in each iteration. This form depends on no frame
+/// rate, and can be read at any time without the steps before it.
+#[inline(always)]
+pub(crate) fn motivation<R: Real>(
+    level: R,
+    slope: R,
+    lag: R,
+    [comfort, danger]: [R; 2],
+    held: R,
+) -> R {
+    let zero = level.constant(0.0);
+    let earlier = (level - slope.at_least(zero) * lag).at_least(zero);
+    subjective_value(earlier, comfort, danger).at_least(held)
 }
 
-/// A motivation one step nearer its goal. It does not fall while its need does, or nearly every
-/// action would stop early.
+/// What is left after `seconds` of the motivation with which a need began to be served.
+///
+/// All of it is left while the need falls, or nearly every action would stop early. Then it fades.
 #[inline(always)]
-pub(crate) fn motivation<R: Real>(before: R, goal: R, following: R, slope: R) -> R {
-    let after = before + following * (goal - before);
-    slope.if_below(slope.constant(0.0), after.at_least(before), after)
+pub(crate) fn held<R: Real>(at_first: R, slope: R, seconds: R, hysteresis: R) -> R {
+    let (zero, one) = (slope.constant(0.0), slope.constant(1.0));
+    let fades_in = (hysteresis + hysteresis).at_least(slope.constant(1e-6));
+    slope.if_below(zero, at_first, at_first * (one - seconds / fades_in).at_least(zero))
 }
 
 /// What the urge will be on arrival, over the threshold. An action bids from zero up.

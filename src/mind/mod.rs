@@ -9,7 +9,11 @@ mod bid;
 mod ceilings;
 mod choose;
 mod context;
+mod distance;
+mod foresee;
 pub(crate) mod formulas;
+mod lures;
+mod motivation;
 mod offers;
 mod pairing;
 mod participants;
@@ -20,7 +24,6 @@ mod role_map;
 mod search;
 mod sources;
 mod suitability;
-mod unrivalled;
 mod urges;
 mod want;
 
@@ -28,8 +31,9 @@ pub(crate) use access::{
     AT_HAND, STILL_AT, handovers, obstacle_to_claim, seat_is_free, stopping_distance,
 };
 pub use bid::Factors;
-pub(crate) use bid::{Bid, Choice, DecisionTrace, Obstacle, RefusedPart};
-pub(crate) use context::DecisionContext;
+pub(crate) use bid::{Bid, Choice, DecisionTrace, Exhaustive, Obstacle, RefusedPart};
+pub(crate) use context::{DecisionContext, DecisionInput};
+pub(crate) use foresee::WantBounds;
 pub(crate) use repertoire::Repertoires;
 pub(crate) use suitability::MethodSelector;
 pub(crate) use want::Wants;

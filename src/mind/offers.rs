@@ -7,7 +7,7 @@ use crate::state::{Target, WorldRef};
 impl<'a> WorldRef<'a> {
     /// All that a target offers.
     pub fn offers_of(self, target: Target) -> &'a [OfferId] {
-        let Self { tables, state } = self;
+        let Self { tables, state, .. } = self;
         match target {
             Target::Object(it) => {
                 state.objects.get(it).map_or(&[], |it| &tables.objects[it.kind].offers)

@@ -17,6 +17,7 @@ impl DecisionContext<'_> {
     /// Checks that the participants that the agent has claimed are still its to use.
     pub(super) fn retain(&self, offer: &Offer, subjects: Subjects) -> Result<Subjects, Obstacle> {
         for (part, &handle) in (0..).zip(&subjects.participants[..offer.participants.len()]) {
+            self.view.watch_party(handle.into());
             self.object_barrier(handle, &self.view.state.objects[handle], offer.public, true)
                 .map_err(|reason| Obstacle::new(reason, RefusedPart::Participant(part)))?;
         }
@@ -31,6 +32,10 @@ impl DecisionContext<'_> {
         prepaid: Option<Excused>,
     ) -> Result<Subjects, Obstacle> {
         let view = self.view;
+        if !self.sweep.is_still() {
+            // Which object is nearest changes as the agent walks.
+            view.cannot_foresee();
+        }
         let depends_on_target = Cell::new(false);
         for (part, participant) in offer.participants.iter().enumerate() {
             let mut nearest: Option<(f32, ObjectHandle)> = None;
@@ -92,6 +97,8 @@ impl DecisionContext<'_> {
             let failed = failed.filter(|reads| reads.participant == Some(part as u8));
             failed.inspect(|reads| note(reads.target)).is_some()
         };
+        view.watch_target(handle.into());
+        view.watch(|| Topic::seats(handle));
         note(subjects.target == handle.into());
         let spot = view.participant_spot(handle);
         let first_slot = (0, &view.tables.objects[object.kind].slots[0]);
@@ -105,7 +112,7 @@ impl DecisionContext<'_> {
             && !fails_action()
             && (!offer.has_goods_due(prepaid.is_some())
                 || access::check_goods(&eval, offer, |party| party == handle.into()).is_ok());
-        let metres = self.metres(None, spot.filter(|_| fits)?, false).ok();
+        let metres = self.metres(None, spot.filter(|_| fits)?, false).ok().map(|metres| metres.low);
         if participant.visit { metres } else { metres.or(Some(f32::MAX)) }
     }
 

@@ -86,8 +86,8 @@ impl WorldRef<'_> {
         } else if place.is_some() && seats.taken + ahead < slot.count || ahead == 0 && is_let_in() {
             Some(0.0)
         } else {
-            let waited =
-                activity.filter(|_| place.is_some()).map_or(0.0, |it| self.now() - it.began);
+            let time = self.times().get(self.bound().opposite());
+            let waited = activity.filter(|_| place.is_some()).map_or(0.0, |it| time - it.began);
             let turns = (ahead as f32 + 0.5) / slot.count as f32;
             let room = self.tables.objects[object.kind].queue;
             // One who comes back from a pause may make the line too long, but turns nobody out.

@@ -2,15 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::formulas;
-use crate::geometry::Vec3;
-use crate::ids::{ActionId, CharacterId, ObjectKindId, StockId, Table};
+use crate::ids::{ActionId, CharacterId, Id, ObjectKindId, StockId, Table};
 use crate::lanes::{Eight, LANES, Points};
 use crate::logic::Subject;
 use crate::scenario::{Character, Offer, OfferId, Provider, Relief, Tables};
-use crate::space::Sites;
+use crate::space::{Bounds, Sites};
 use crate::state::{Lane, lookup};
-use crate::time::Clock;
 
 /// Eight needs' constants, and the plain offers that serve them.
 #[derive(Default)]
@@ -21,10 +18,6 @@ pub(super) struct NeedGroup {
     pub rise: Eight,
     pub opportunity: Eight,
     pub hysteresis: Eight,
-    /// [`formulas::following`] over a near agent's usual interval.
-    pub following: Eight,
-    /// The lowest threshold of any offer that serves the need.
-    pub least_threshold: Eight,
     pub rows: Vec<Row>,
 }
 
@@ -37,6 +30,8 @@ pub(super) struct Row {
     /// With `radius`, a ball round every spot at which the offer is made.
     pub centre: Points,
     pub radius: Eight,
+    /// The index of the area that they are all in; below zero if there is none.
+    pub area: Eight,
     pub offers: [Option<OfferId>; LANES],
 }
 
@@ -45,7 +40,7 @@ pub(super) struct Compromise {
     pub threshold: f32,
     pub members: Vec<CompromiseMember>,
     /// Round every spot at which it is offered; none if that gives its bid no ceiling.
-    pub ball: Option<(Vec3, f32)>,
+    pub ball: Option<Bounds>,
 }
 
 pub(super) struct CompromiseMember {
@@ -76,18 +71,13 @@ pub(super) struct Repertoire {
 
 pub(crate) struct Repertoires {
     pub(super) characters: Table<CharacterId, Repertoire>,
-    /// Beats between a near agent's decisions.
-    pub interval: u32,
     sites_revision: Option<u64>,
 }
 
 impl Repertoires {
-    pub fn new(tables: &Tables, clock: &Clock) -> Self {
-        let interval =
-            (tables.choice.decide_every * clock.beats_per_second).round().max(1.0) as u32;
-        let seconds = clock.game_seconds(interval.into()) as f32;
-        let characters = tables.characters.iter().map(|it| Repertoire::new(tables, it, seconds));
-        Self { characters: characters.collect(), interval, sites_revision: None }
+    pub fn new(tables: &Tables) -> Self {
+        let characters = tables.characters.iter().map(|it| Repertoire::new(tables, it));
+        Self { characters: characters.collect(), sites_revision: None }
     }
 
     /// Brings the rows' balls up to date with where objects stand.
@@ -108,26 +98,30 @@ impl Repertoires {
                 let offer = offer.map(|offer| &tables.offers[offer]);
                 let ball = offer.and_then(|offer| Some((offer, ball(tables, sites, offer)?)));
                 row.threshold[lane] = f32::INFINITY;
-                if let Some((offer, (centre, radius))) = ball {
+                if let Some((offer, Bounds { centre, radius, area })) = ball {
                     row.threshold[lane] = offer.reliefs[0].threshold;
                     row.centre.set(lane, centre.into());
                     row.radius[lane] = radius;
+                    row.area[lane] = area.map_or(-1.0, |area| area.index() as f32);
                 }
             }
         }
     }
 }
 
-fn ball(tables: &Tables, sites: &Sites, offer: &Offer) -> Option<(Vec3, f32)> {
+fn ball(tables: &Tables, sites: &Sites, offer: &Offer) -> Option<Bounds> {
     let Provider::Object(kind, slot) = offer.provider else { return None };
     let offset = tables.objects[kind].slots[usize::from(slot)].offset;
-    sites.of_kind(kind).bounds().map(|bounds| (bounds.centre, bounds.radius + offset.length()))
+    sites
+        .of_kind(kind)
+        .bounds()
+        .map(|bounds| Bounds { radius: bounds.radius + offset.length(), ..bounds })
 }
 
 impl Repertoire {
-    fn new(tables: &Tables, character: &Character, interval_seconds: f32) -> Self {
+    fn new(tables: &Tables, character: &Character) -> Self {
         let mut repertoire = Self {
-            groups: need_groups(tables, character, interval_seconds),
+            groups: need_groups(tables, character),
             rows: 0,
             compromises: Vec::new(),
             has_likes: !character.personality.action_likes.is_empty(),
@@ -168,12 +162,6 @@ impl Repertoire {
         if offer.compromise_threshold.is_some() && lanes.len() < offer.reliefs.len() {
             return;
         }
-        for (relief, lane) in
-            offer.reliefs.iter().filter_map(|it| Some((it, character.lane(it.need)?)))
-        {
-            let least = &mut self.groups[lane.block()].least_threshold[lane.within()];
-            *least = least.min(relief.threshold);
-        }
         if let Provider::Object(kind, _) = offer.provider {
             self.lures[kind].extend(lanes.iter().map(|lane| (id, *lane)));
         }
@@ -206,20 +194,18 @@ impl Repertoire {
     }
 }
 
-fn need_groups(tables: &Tables, character: &Character, interval_seconds: f32) -> Vec<NeedGroup> {
+fn need_groups(tables: &Tables, character: &Character) -> Vec<NeedGroup> {
     let group = |needs: &[_]| {
         // Empty lanes get thresholds that keep their arithmetic finite.
         let mut group =
             NeedGroup { comfort: [0.5; LANES], danger: [0.5; LANES], ..Default::default() };
         for (lane, need) in needs.iter().map(|need| &tables.needs[*need]).enumerate() {
             group.comfort[lane] = need.comfort;
-            group.least_threshold[lane] = need.comfort;
             group.danger[lane] = need.danger;
             group.tier[lane] = need.tier;
             group.rise[lane] = need.rise;
             group.opportunity[lane] = need.opportunity;
             group.hysteresis[lane] = need.hysteresis;
-            group.following[lane] = formulas::following(interval_seconds, need.hysteresis);
         }
         group
     };

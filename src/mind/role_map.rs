@@ -4,59 +4,72 @@
 
 use crate::handle::AgentHandle;
 use crate::ids::RoleId;
+use crate::interval::{Bound, Interval};
 use crate::limits;
 use crate::logic::Place;
 use crate::scenario::{Arcs, NodeSource, Offer, RoleAction, Until};
 use crate::state::{ActiveRole, Agent, Lane, Motive, Subjects, Target, WorldRef, lookup};
-use crate::time::GameTime;
+use crate::time::{Beat, GameTime};
 
 /// A map with a cycle moves half way at each sweep, so that it settles and does not swing.
 const SWEEPS: usize = 24;
 
-pub(crate) type Activations = [f32; limits::ROLE_NODES];
+/// Each node's activation, from 0 to 1.
+pub(crate) type Activations = [Interval<f32>; limits::ROLE_NODES];
 
 impl Arcs {
-    fn activation(&self, nodes: &Activations) -> f32 {
-        let sum: f32 = self.weights.iter().map(|&(node, weight)| nodes[node] * weight).sum();
-        (self.base + sum).clamp(0.0, 1.0)
+    fn activation(&self, nodes: &Activations) -> Interval<f32> {
+        let (mut low, mut high) = (0.0, 0.0);
+        for &(node, weight) in &self.weights {
+            let input = nodes[node].map(|activation| activation * weight);
+            (low, high) = (low + input.low, high + input.high);
+        }
+        Interval { low, high }.map(|sum: f32| (self.base + sum).clamp(0.0, 1.0))
     }
 }
 
 impl WorldRef<'_> {
-    /// Each node's activation, from 0 to 1, given how strongly the agent feels each need.
-    pub fn settle(
+    /// A role's nodes from now until `end`, given the bounds of how strongly each need is felt.
+    pub fn role_nodes(
         self,
         handle: AgentHandle,
         id: RoleId,
-        felt: impl Fn(Lane) -> f32,
+        end: Beat,
+        felt: impl Fn(Lane, Bound) -> f32,
     ) -> Activations {
         let (role, eval) =
             (&self.tables.roles[id], self.eval(Subjects::new(handle, Target::Nothing)));
         let character = self.character(&self.state.agents[handle]);
-        let mut nodes = [0.0; limits::ROLE_NODES];
+        let mut nodes = [Interval::exactly(0.0); limits::ROLE_NODES];
         for (at, node) in role.nodes.iter().enumerate() {
             nodes[at] = match &node.source {
-                NodeSource::Need(need) => character.lane(*need).map_or(0.0, &felt).min(1.0),
-                NodeSource::Rule(rule) => rule.value(&eval).clamp(-1.0, 1.0) as f32,
+                NodeSource::Need(need) => character.lane(*need).map_or(nodes[at], |lane| {
+                    let felt = Interval::between(felt(lane, Bound::Low), felt(lane, Bound::High));
+                    felt.map(|motivation| motivation.min(1.0))
+                }),
+                NodeSource::Rule(rule) => {
+                    eval.interval(rule, end).map(|value| value.clamp(-1.0, 1.0) as f32)
+                }
                 NodeSource::Concept(arcs) => arcs.activation(&nodes),
             };
         }
         for _ in (0..SWEEPS).filter(|_| role.has_cycle) {
             for (at, node) in role.nodes.iter().enumerate() {
                 if let NodeSource::Concept(arcs) = &node.source {
-                    nodes[at] = (nodes[at] + arcs.activation(&nodes)) / 2.0;
+                    let (old, new) = (nodes[at], arcs.activation(&nodes));
+                    nodes[at].low = (old.low + new.low) / 2.0;
+                    nodes[at].high = (old.high + new.high) / 2.0;
                 }
             }
         }
         nodes
     }
 
-    /// As [`settle`](Self::settle), with the needs as they were felt at the agent's last decision.
-    pub fn role_nodes_as_felt(self, handle: AgentHandle, role: RoleId) -> Activations {
-        let span = self.state.agents[handle].needs;
-        self.settle(handle, role, |lane| {
-            let (block, within) = self.state.needs.lane(span, lane);
-            block.motivation[within]
+    /// As [`role_nodes`](Self::role_nodes), leaving out the lures round the agent.
+    fn unlured_role_nodes(self, handle: AgentHandle, role: RoleId, end: Beat) -> Activations {
+        let agent = &self.state.agents[handle];
+        self.role_nodes(handle, role, end, |lane, bound| {
+            self.unlured_motivation(agent, lane, end).get(bound)
         })
     }
 
@@ -80,11 +93,12 @@ impl WorldRef<'_> {
         let is_another = |offer: &Offer| {
             Some(offer.action) != role_action.action && offer.until != Until::Interrupted
         };
-        let mut time = self.now();
+        let mut time = self.times().get(self.bound());
         if under_way.is_some_and(|it| is_another(&self.tables.offers[it.offer])) {
             time = worn.lowered.iter().map(|it| it.1.since).fold(0.0, f64::max);
         }
-        role_action.arcs.activation(nodes) * Self::freshness(worn, role_action, time)
+        role_action.arcs.activation(nodes).get(self.bound())
+            * Self::freshness(worn, role_action, time)
     }
 
     /// Where a role keeps its wearer: where the schedule says, or else where it was put on.
@@ -96,10 +110,9 @@ impl WorldRef<'_> {
     }
 
     pub fn place_that_gives(self, agent: &Agent, role: RoleId) -> Option<Place> {
-        let here = agent.motion.location(self.state.clock.beat);
         let is_in = |place: &Place| match place {
             Place::Link(link) if self.linked(agent, *link) == Target::Nothing => false,
-            _ => self.is_at(agent, *place, here),
+            _ => self.is_in(agent, *place),
         };
         self.tables.roles[role].worn_in.iter().copied().find(is_in)
     }
@@ -112,7 +125,10 @@ impl WorldRef<'_> {
                 .role_actions
                 .last()
                 .filter(|it| it.action.is_none())?;
-            Some(role_action.arcs.activation(&self.role_nodes_as_felt(handle, worn.role)) > 0.0)
+            let activation =
+                |end| role_action.arcs.activation(&self.unlured_role_nodes(handle, worn.role, end));
+            self.assume(|end| activation(end).is_on_one_side_of(0.0));
+            Some(activation(self.state.clock.beat).high > 0.0)
         });
         worn.is_empty() || verdicts.next() == Some(true) && verdicts.all(|is_free| is_free)
     }

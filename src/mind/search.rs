@@ -2,8 +2,10 @@
 
 use std::ops::ControlFlow;
 
+use smallvec::SmallVec;
+
 use super::access::STILL_AT;
-use super::bid::{Bid, Drive, Refusal, target_id};
+use super::bid::{Bid, Drive, Refusal};
 use super::context::DecisionContext;
 use super::formulas;
 use super::want::Wants;
@@ -96,8 +98,8 @@ impl DecisionContext<'_> {
         self.weigh(wants, id, target, drive).map_err(|obstacle| (target, obstacle))
     }
 
-    /// Looks at all of a few, the nearest first. Of many, it looks at the nearest on the shelf in each
-    /// area. Each comes with its metres from the range's centre if that is in the same area, else zero.
+    /// Looks at all of a few, the nearest first. Of many, it looks at the nearest with this vacancy in
+    /// each area. Each comes with its metres from the range's centre if that is in the same area, else zero.
     pub(super) fn look_among(
         &self,
         (kind, vacancy): (ObjectKindId, Vacancy),
@@ -106,29 +108,44 @@ impl DecisionContext<'_> {
     ) {
         let listing = self.view.state.sites.of_kind(kind);
         let from = Location::new(range.area, range.extent.from);
+        let mut searched = range.extent.reach;
         if !listing.are_many() {
             let metres = |at: Location| if at.area == from.area { from.distance(at) } else { 0.0 };
-            let few = listing.all().map(|(object, at)| (metres(at), object));
-            let Some(nearest) = few.clone().min_by(|a, b| a.0.total_cmp(&b.0)) else { return };
-            let others = few.filter(|it| it.1 != nearest.1);
-            return std::iter::once(nearest).chain(others).for_each(|it| _ = look(it.0, it.1));
+            let mut few: SmallVec<[_; limits::ALL_WEIGHED]> =
+                listing.all().map(|(object, at)| (metres(at), object)).collect();
+            few.sort_unstable_by(|one, other| one.0.total_cmp(&other.0).then(one.1.cmp(&other.1)));
+            few.into_iter().for_each(|(metres, object)| _ = look(metres, object));
         }
-        for area in listing.areas().filter(|area| *area == from.area || !range.is_confined) {
+        let is_searched =
+            |area: &AreaId| listing.are_many() && (*area == from.area || !range.is_confined);
+        for area in listing.areas().filter(is_searched) {
             let is_here = area == from.area;
             let extent =
                 if is_here { range.extent } else { Extent::around(self.entrance(area).position) };
+            // Those that are a little farther than the last candidate become candidates as the agent walks.
+            let (margin, mut limit) = (2.0 * self.sweep.metres(), f32::INFINITY);
             let (mut weighed, mut passed_over) = (0, 0);
             listing.outward((vacancy, range.owners), area, extent, |metres, object| {
-                match look(if is_here { metres } else { 0.0 }, object) {
-                    Look::Weighed => weighed += 1,
-                    Look::PassedOver => passed_over += 1,
-                    Look::Enough => return ControlFlow::Break(()),
+                match (metres < limit).then(|| look(if is_here { metres } else { 0.0 }, object)) {
+                    Some(Look::Weighed) => weighed += 1,
+                    Some(Look::PassedOver) => passed_over += 1,
+                    Some(Look::Enough) | None => limit = metres,
                 }
                 let wanted = if passed_over < limits::PASSED_OVER { limits::CANDIDATES } else { 1 };
-                if weighed < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                if weighed >= wanted {
+                    limit = limit.min(metres + margin);
+                }
+                if metres < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             });
+            searched = if is_here { searched.min(limit) } else { searched };
             self.view.state.work.add(weighed + passed_over);
         }
+        let may_leave = !range.is_confined && self.ground.mouths.is_some();
+        self.view.watch_near(
+            Channel::Objects(kind),
+            from,
+            if may_leave { f32::INFINITY } else { searched },
+        );
     }
 
     /// Whose objects the agent may use for this offer.
@@ -157,12 +174,14 @@ impl TargetSearch<'_> {
     fn weigh_agents(&mut self, character: CharacterId) {
         let DecisionContext { view, handle, .. } = *self.context;
         let all = view.state.sites.of_character(character);
+        view.watch(|| Topic::population(character));
         if all.len() > limits::ALL_WEIGHED && view.tables.has_company {
             let near = view.neighbours(handle, limits::LURE_METRES);
             self.weigh_all(
                 near.filter(|other| other.1.character == character).map(|other| other.0),
             );
-            let is_hopeless = self.refusal.1.1.is_general || self.reach < limits::LURE_METRES;
+            let is_hopeless = self.refusal.1.1.is_general
+                || self.reach < limits::LURE_METRES && self.context.ground.mouths.is_none();
             if self.best.is_some() || is_hopeless {
                 return;
             }
@@ -185,7 +204,7 @@ impl TargetSearch<'_> {
             }
             Err(obstacle) => obstacle,
         };
-        let nearness = (view.distance(handle, target), target_id(target));
+        let nearness = (view.distance(handle, target), target.stable_bits());
         if nearness < self.refusal.0 {
             self.refusal = (nearness, (target, obstacle));
         }
@@ -196,11 +215,12 @@ impl TargetSearch<'_> {
     fn narrow(&mut self, to_beat: f32) {
         let Self { context, drive, .. } = *self;
         let offer = &context.view.tables.offers[self.offer];
-        let has_shortcuts = !context.view.state.map.portals().is_empty();
-        if to_beat > 0.0 && !has_shortcuts && offer.appeal.is_none() && offer.score.is_none() {
+        if to_beat > 0.0 && context.prunes && offer.appeal.is_none() && offer.score.is_none() {
             let nearby = drive.factors.worth() * context.place_after(0.0, drive);
             let seconds = formulas::seconds_until(to_beat / nearby, context.walking_cost);
-            self.reach = self.reach.min((seconds / context.seconds_per_metre).max(STILL_AT));
+            let metres = (seconds / context.seconds_per_metre).max(STILL_AT);
+            self.reach =
+                self.reach.min(metres + context.ground.short_cut() + context.sweep.metres());
         }
     }
 

@@ -5,8 +5,8 @@ use super::context::DecisionContext;
 use super::formulas;
 use super::want::Wants;
 use crate::ids::ActionId;
-use crate::scenario::{Aspect, Offer, OfferId, Provider, Relief, Until};
-use crate::state::{Activity, Lane, Motive, Rank, Target};
+use crate::scenario::{Offer, OfferId, Provider, Relief, Until};
+use crate::state::{Lane, Motive, Rank};
 
 /// The share of its threshold under which a need is too slight for a lure to start an action that
 /// would be over at once, or for an errand to go on.
@@ -88,24 +88,14 @@ impl DecisionContext<'_> {
         drive
     }
 
-    /// How hard the agent's basic needs press, from 0 in comfort to 1 at the edge of danger.
-    pub(super) fn pressure(&self, wants: &Wants) -> f32 {
-        let pressure = |(lane, need): (Lane, _)| {
-            let need = &self.view.tables.needs[need];
-            need.is_basic
-                .then(|| formulas::pressure(wants.motivation(lane), need.comfort, need.danger))
-        };
-        self.character.lanes().filter_map(pressure).fold(0.0, f32::max)
-    }
-
     /// Whether one of the offer's needs will be past its threshold after a walk of `metres`.
     #[inline]
     pub(super) fn is_ready(&self, wants: &Wants, offer: &Offer, metres: f32) -> bool {
         let choice = &self.view.tables.choice;
         offer.reliefs.iter().any(|relief| {
             self.member(wants, offer.action, relief).is_some_and(|Member { lane, urge, like }| {
-                let threshold = formulas::threshold(relief.threshold, like, choice.eagerness)
-                    * self.modulation[Aspect::Threshold];
+                let threshold =
+                    formulas::threshold(relief.threshold, like, choice.eagerness) * self.threshold;
                 let rise = self.rise(lane) * choice.anticipation;
                 let seconds = metres * self.seconds_per_metre;
                 let unlured = urge - wants.motivation(lane) + wants.level(lane);
@@ -153,46 +143,5 @@ impl DecisionContext<'_> {
     fn rise(&self, lane: Lane) -> f32 {
         self.repertoire.groups[lane.block()].rise[lane.within()]
             * self.blocks[lane.block()].rate[lane.within()]
-    }
-
-    /// Game seconds after which a far agent should think again, if nothing happens to it first.
-    pub fn seconds_of_peace(&self, wants: &Wants, stagger: f32) -> f32 {
-        /// Allows for likes, lures and anticipation, which all bring a need forward.
-        const HEAD_START: f32 = 0.5;
-        let view = self.view;
-        // Under a fast clock, far agents must not end up deciding more often than near ones.
-        let when_near = view.state.clock.game_seconds(self.interval.into());
-        let recheck = view.tables.choice.recheck_every.max(when_near) as f32;
-        let activity = self.current();
-        let has_conditions = !self.repertoire.irregular.is_empty()
-            || !view.state.jobs.is_empty()
-            || !view.tables.roles.is_empty()
-            || !self.repertoire.interactions.is_empty()
-            || self.agent.life().booking.is_some()
-            || activity.is_some_and(|it| it.has_tasks || it.target.moves_by_itself())
-            || activity.is_some_and(|it| !view.tables.offers[it.offer].guards.is_empty());
-        let is_waiting = |it: &Activity| it.rank == Rank::Idle && it.target == Target::Nothing;
-        let wants_idle_object = self.character.idle.is_some_and(|idle| {
-            !view.tables.actions[idle].offers.is_empty() && activity.is_none_or(is_waiting)
-        });
-        if has_conditions || wants_idle_object || !self.agent.extras().commands.is_empty() {
-            return recheck + recheck * stagger;
-        }
-        let is_busy = activity.is_some_and(|it| it.rank > Rank::Idle);
-        let until_felt = self.character.lanes().map(|(lane, need)| {
-            let need = &view.tables.needs[need];
-            let bonus = self.blocks[lane.block()].bonus[lane.within()];
-            let least_threshold =
-                self.repertoire.groups[lane.block()].least_threshold[lane.within()];
-            let stirring = formulas::level_felt_as(
-                HEAD_START * least_threshold * self.modulation[Aspect::Threshold] - bonus,
-                need.comfort,
-            );
-            let headroom = if is_busy { need.danger } else { stirring } - wants.level(lane);
-            // The action in hand may raise the need faster than time does.
-            let rise = self.rise(lane).max(self.blocks[lane.block()].slope[lane.within()]);
-            if headroom > 0.0 { headroom / rise } else { 0.0 }
-        });
-        until_felt.fold(f32::INFINITY, f32::min).max(recheck) + recheck * stagger
     }
 }

@@ -4,14 +4,14 @@ use pulp::{Arch, Simd, WithSimd};
 
 use super::context::DecisionContext;
 use super::formulas;
-use super::repertoire::NeedGroup;
 use crate::ids::{ActionId, RoleId};
-use crate::lanes::{Eight, LANES, Part};
+use crate::interval::Bound;
+use crate::lanes::{Eight, LANES, Part, Real};
 use crate::logic::Place;
-use crate::scenario::{Aspect, OfferId};
-use crate::state::{Detail, Lane, level_after};
+use crate::scenario::OfferId;
+use crate::state::{Lane, level_after};
 
-/// Bounds on what eight needs can bring to any offer.
+/// The most that each of eight needs can bring to any offer.
 #[derive(Clone, Copy, Default)]
 pub(super) struct NeedBounds {
     pub urge: Eight,
@@ -22,7 +22,7 @@ pub(super) struct NeedBounds {
     pub like: Eight,
 }
 
-/// An action node of a role that is worn, as it stands at this decision.
+/// What one action node of a role asks for at this decision.
 #[derive(Clone, Copy)]
 pub(super) struct RoleRequest {
     pub role: RoleId,
@@ -33,18 +33,18 @@ pub(super) struct RoleRequest {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Want {
+pub(super) struct Want {
     pub level: Eight,
     pub motivation: Eight,
-    /// How close the nearest usable source is, times the strength of its lure.
-    pub lure: Eight,
-    pub(super) bounds: NeedBounds,
 }
 
-/// One agent's wants at this beat. Reused from one decision to the next.
+/// One agent's wants at this beat or, in a forecast, one bound of them. Reused for each decision.
 #[derive(Default)]
 pub(crate) struct Wants {
-    pub(crate) blocks: Vec<Want>,
+    pub(super) blocks: Vec<Want>,
+    /// In a forecast, the other bound. It is used wherever a stronger need makes a bid weaker.
+    opposite: Vec<Want>,
+    pub(super) bounds: Vec<NeedBounds>,
     /// One for each of the repertoire's rows. Infinite where the need is in its danger zone.
     pub(super) ceilings: Vec<Eight>,
     /// The highest of those.
@@ -55,132 +55,123 @@ pub(crate) struct Wants {
 }
 
 impl Wants {
-    /// Both paths give the same bits; `instructions` only changes how fast.
+    /// Works out all that an auction needs to know of the agent's wants.
     #[inline]
-    pub fn feel(&mut self, instructions: Arch, context: &DecisionContext<'_>) {
-        instructions.dispatch(Feeling(self, context));
-        self.role_requests.clear();
-        if !context.agent.life().worn.is_empty() {
-            self.feel_roles(context);
-        }
+    pub fn feel(&mut self, context: &DecisionContext<'_>) {
+        self.feel_needs(context);
+        self.feel_roles(context);
+        self.score_ceilings(context);
     }
 
     #[inline]
-    pub fn level(&self, lane: Lane) -> f32 {
+    pub(super) fn feel_needs(&mut self, context: &DecisionContext<'_>) {
+        self.opposite.clear();
+        Arch::dispatch(context.instructions, FeelNeeds(self, context));
+    }
+
+    pub(super) fn set_opposite(&mut self, other: &Self) {
+        self.opposite.clone_from(&other.blocks);
+    }
+
+    #[inline]
+    pub(super) fn level(&self, lane: Lane) -> f32 {
         self.blocks[lane.block()].level[lane.within()]
     }
 
     #[inline]
-    pub fn motivation(&self, lane: Lane) -> f32 {
+    pub(super) fn motivation(&self, lane: Lane) -> f32 {
         self.blocks[lane.block()].motivation[lane.within()]
     }
 
-    /// Summed in one fixed order, whatever the width of the vectors.
+    #[inline]
+    pub(super) fn opposite(&self) -> &[Want] {
+        if self.opposite.is_empty() { &self.blocks } else { &self.opposite }
+    }
+
+    /// Summed in one fixed order, whatever the width of the vectors. Bids are divided by it.
     #[inline]
     pub(super) fn total_motivation(&self) -> f32 {
         let add =
             |sum: Eight, want: &Want| std::array::from_fn(|lane| sum[lane] + want.motivation[lane]);
-        let [a, b, c, d, e, f, g, h] = self.blocks.iter().fold([0.0; LANES], add);
+        let [a, b, c, d, e, f, g, h] = self.opposite().iter().fold([0.0; LANES], add);
         ((a + e) + (c + g)) + ((b + f) + (d + h))
     }
 
-    fn feel_roles(&mut self, context: &DecisionContext<'_>) {
+    /// How hard the basic needs press, from 0 in comfort to 1 at the edge of danger.
+    pub(super) fn pressure(&self, context: &DecisionContext<'_>) -> f32 {
+        let pressure = |(lane, need): (Lane, _)| {
+            let need = &context.view.tables.needs[need];
+            let motivation = self.opposite()[lane.block()].motivation[lane.within()];
+            need.is_basic.then(|| formulas::pressure(motivation, need.comfort, need.danger))
+        };
+        context.character.lanes().filter_map(pressure).fold(0.0, f32::max)
+    }
+
+    #[inline]
+    pub(super) fn feel_roles(&mut self, context: &DecisionContext<'_>) {
         let (view, agent) = (context.view, context.agent);
-        let pressure = context.pressure(self);
+        self.role_requests.clear();
+        if agent.life().worn.is_empty() {
+            return;
+        }
+        let (pressure, bound) = (self.pressure(context), view.bound());
         for worn in &agent.life().worn {
             let (role, place) = (&view.tables.roles[worn.role], view.place_of(agent, worn.role));
-            let nodes = view.settle(context.handle, worn.role, |lane| self.motivation(lane));
-            self.role_requests.extend(role.role_actions.iter().map(|role_action| RoleRequest {
+            let nodes =
+                view.role_nodes(context.handle, worn.role, view.horizon(), |lane, wanted| {
+                    let blocks = if wanted == bound { &self.blocks } else { self.opposite() };
+                    blocks[lane.block()].motivation[lane.within()]
+                });
+            self.role_requests.extend(role.role_actions.iter().map(|node| RoleRequest {
                 role: worn.role,
-                action: role_action.action,
-                place: role_action.place.or(place),
-                urge: view.action_activation(agent, worn, role_action, &nodes)
+                action: node.action,
+                place: node.place.or(place),
+                urge: view.action_activation(agent, worn, node, &nodes)
                     * (1.0 - role.yields * pressure),
             }));
         }
     }
-
-    /// Opportunism: a usable source close by makes its need felt more (thesis 4.2.2).
-    #[inline(always)]
-    fn sense_lures<S: Simd>(&mut self, simd: S, context: &DecisionContext<'_>) {
-        let view = context.view;
-        view.state.sites.luring(simd, context.here, |handle, closeness| {
-            let object = &view.state.objects[handle];
-            let lure = closeness * view.tables.objects[object.kind].lure_strength;
-            let is_open = context.agent.extras.is_none() && context.is_open_to_all(object);
-            for &(offer, lane) in &context.repertoire.lures[object.kind] {
-                let felt = &mut self.blocks[lane.block()].lure[lane.within()];
-                if lure > *felt
-                    && context.could_use(&view.tables.offers[offer], handle, object, is_open)
-                {
-                    *felt = lure;
-                }
-            }
-        });
-    }
-
-    #[inline(always)]
-    fn advance_motivations<S: Simd>(&mut self, simd: S, context: &DecisionContext<'_>) {
-        let seconds = (context.view.now() - context.agent.settled) as f32;
-        let needs = context.repertoire.groups.iter().zip(context.blocks);
-        for (want, (group, block)) in self.blocks.iter_mut().zip(needs) {
-            let following = following(context, group);
-            for part in Part::all(simd) {
-                let slope = part.load(&block.slope);
-                let level = level_after(part.load(&block.level), slope, part.splat(seconds));
-                let (comfort, danger) = (part.load(&group.comfort), part.load(&group.danger));
-                let goal = formulas::subjective_value(level, comfort, danger)
-                    + part.load(&want.lure) * part.load(&group.opportunity);
-                let before = part.load(&block.motivation);
-                let motivation = formulas::motivation(before, goal, part.load(&following), slope);
-                part.store(&mut want.level, level);
-                part.store(&mut want.motivation, motivation);
-            }
-        }
-    }
 }
 
-/// Far agents decide too seldom for hysteresis to matter.
-#[inline(always)]
-fn following(context: &DecisionContext<'_>, group: &NeedGroup) -> Eight {
-    let beats = context.view.state.clock.beat - context.agent.decided;
-    let inertia = context.modulation[Aspect::Hysteresis];
-    match context.agent.detail {
-        Detail::Near if beats == u64::from(context.interval) && inertia == 1.0 => group.following,
-        Detail::Near => {
-            following_over(context.view.state.clock.game_seconds(beats) as f32 / inertia, group)
-        }
-        Detail::Far => [1.0; LANES],
-    }
-}
+struct FeelNeeds<'a, 'world>(&'a mut Wants, &'a DecisionContext<'world>);
 
-#[cold]
-fn following_over(seconds: f32, group: &NeedGroup) -> Eight {
-    let mut last = (0.0, 1.0);
-    group.hysteresis.map(|hysteresis| {
-        if hysteresis != last.0 {
-            last = (hysteresis, formulas::following(seconds, hysteresis));
-        }
-        last.1
-    })
-}
-
-struct Feeling<'a, 'world>(&'a mut Wants, &'a DecisionContext<'world>);
-
-impl WithSimd for Feeling<'_, '_> {
+impl WithSimd for FeelNeeds<'_, '_> {
     type Output = ();
 
     #[inline(always)]
     fn with_simd<S: Simd>(self, simd: S) {
-        let Self(wants, context) = self;
-        let groups = &context.repertoire.groups;
-        wants.blocks.resize(groups.len(), Want::default());
-        wants.ceilings.resize(context.repertoire.rows, [0.0; LANES]);
-        for want in &mut wants.blocks {
-            want.lure = [0.0; LANES];
+        let Self(Wants { blocks: wants, .. }, context) = self;
+        let (view, groups) = (context.view, &context.repertoire.groups);
+        wants.clear();
+        wants.resize(groups.len(), Want::default());
+        context.sense_lures(simd, |lane, lure| {
+            let felt = &mut wants[lane.block()].motivation[lane.within()];
+            *felt = felt.at_least(lure);
+        });
+
+        let bound = view.bound();
+        let seconds = view.times().map(|time| (time - context.agent.settled) as f32);
+        for (want, (group, block)) in wants.iter_mut().zip(groups.iter().zip(context.blocks)) {
+            for part in Part::all(simd) {
+                let (start, slope) = (part.load(&block.level), part.load(&block.slope));
+                let [first, last] = [seconds.low, seconds.high]
+                    .map(|seconds| level_after(start, slope, part.splat(seconds)));
+                let level =
+                    if bound == Bound::High { first.at_least(last) } else { first.at_most(last) };
+                let hysteresis = part.load(&group.hysteresis);
+                let lag = hysteresis * part.splat(context.inertia.get(bound.opposite()));
+                let held = formulas::held(
+                    part.load(&block.held),
+                    slope,
+                    part.splat(seconds.get(bound.opposite())),
+                    hysteresis * part.splat(context.inertia.get(bound)),
+                );
+                let zones = [part.load(&group.comfort), part.load(&group.danger)];
+                let motivation = formulas::motivation(level, slope, lag, zones, held)
+                    + part.load(&want.motivation) * part.load(&group.opportunity);
+                part.store(&mut want.level, level);
+                part.store(&mut want.motivation, motivation);
+            }
         }
-        wants.sense_lures(simd, context);
-        wants.advance_motivations(simd, context);
-        wants.score_ceilings(simd, context);
     }
 }

@@ -16,7 +16,7 @@ pub(crate) fn capture(
     owed: f64,
     backlog: &Backlog,
 ) -> Result<Vec<u8>> {
-    let view = WorldRef { tables: scenario.tables(), state };
+    let view = WorldRef::new(scenario.tables(), state);
     let mut file = Writer::new(FileKind::Save, 4096 + 512 * state.agents.len());
     file.records(saved::WORLD, [world(view, scenario.content_hash(), owed)]);
     write_names(&mut file, scenario);
@@ -104,6 +104,7 @@ pub(crate) fn capture(
     super::old_scenario::write_sources(&mut file, scenario, state);
     super::departed::write_departed(&mut file, state);
     super::keyed::write_pending(&mut file, state);
+    super::sleep::write_sleeps(&mut file, state);
     file.finish()
 }
 
@@ -117,7 +118,11 @@ fn entries<'a, H: Handle, T, S>(
     })
 }
 
-fn world(WorldRef { tables, state }: WorldRef<'_>, content_hash: u64, owed: f64) -> saved::World {
+fn world(
+    WorldRef { tables, state, .. }: WorldRef<'_>,
+    content_hash: u64,
+    owed: f64,
+) -> saved::World {
     let shared = state.shared_numbers.entries().filter(|(id, _)| tables.numbers[*id].shared);
     saved::World {
         content_hash,
@@ -131,7 +136,7 @@ fn world(WorldRef { tables, state }: WorldRef<'_>, content_hash: u64, owed: f64)
         tickets: (state.tickets.issued, state.tickets.edition),
         commands_given: state.commands_given,
         map_edited: state.map.edited,
-        dangers_changed: state.dangers_changed,
+        dangers_changed: false,
         has_layout: state.placements.is_some(),
         numbers: shared.map(|(id, value)| (id.index(), Finite(*value))).collect(),
         radii: tables.dangers.iter().map(|kind| Finite(kind.radius)).collect(),

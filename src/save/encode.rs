@@ -123,7 +123,7 @@ pub(super) fn agent(view: WorldRef<'_>, handle: AgentHandle) -> saved::Agent<'_>
     let need = |(lane, need): (Lane, NeedId)| {
         let (block, lane) = view.state.needs.lane(agent.needs, lane);
         let [level, slope, motivation, rate, like] =
-            [&block.level, &block.slope, &block.motivation, &block.rate, &block.like]
+            [&block.level, &block.slope, &block.held, &block.rate, &block.like]
                 .map(|it| Finite(it[lane]));
         saved::Need { need: need.index(), level, slope, motivation, rate, like }
     };

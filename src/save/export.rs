@@ -20,8 +20,7 @@ pub(crate) fn export_agent(
     state: &State,
     handle: AgentHandle,
 ) -> Result<Vec<u8>> {
-    let (view, live) =
-        (WorldRef { tables: scenario.tables(), state }, state.agents[handle].extras());
+    let (view, live) = (WorldRef::new(scenario.tables(), state), state.agents[handle].extras());
     let mut agent = encode::agent(view, handle);
     let mut extras = agent.extras.take().unwrap_or_default();
     let (mut links_to_groups, mut links_left_behind) = (Vec::new(), Vec::new());

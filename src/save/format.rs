@@ -86,6 +86,7 @@ pub struct World {
     pub tickets: (u64, u32),
     pub commands_given: u64,
     pub map_edited: bool,
+    /// No longer used.
     pub dangers_changed: bool,
     pub has_layout: bool,
     pub numbers: Vec<(Name, F64)>,

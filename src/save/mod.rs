@@ -27,6 +27,7 @@ mod restore_action;
 mod restore_agent;
 mod restorer;
 mod skill;
+mod sleep;
 mod thoughts;
 mod translation;
 mod world_facts;

@@ -85,6 +85,7 @@ impl OpenOptions {
         restorer.departed(file)?;
         restorer.pending_relations(file)?;
         restorer.payments(file)?;
+        restorer.restore_sleeps(file)?;
         restorer.edit.state.tallier = self.tallier.filter(|_| names.is_identity);
         if restorer.is_patch {
             restorer.apply_patch(&restarting);
@@ -151,8 +152,7 @@ impl<'a> Restorer<'a> {
         edit.state.clock = clock;
         edit.state.tickets =
             TicketBook::reopen(TicketBook { issued: world.tickets.0, edition: world.tickets.1 });
-        (edit.state.commands_given, edit.state.dangers_changed) =
-            (world.commands_given, world.dangers_changed);
+        edit.state.commands_given = world.commands_given;
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use super::restorer::{Restorer, push};
 use super::translation::{key, point, word};
 use crate::error::Result;
 use crate::geometry::Location;
-use crate::handle::{AgentHandle, Handle};
+use crate::handle::AgentHandle;
 use crate::ids::{Category, CharacterId, GroupId, NeedId};
 use crate::limits;
 use crate::scenario::Personality;
@@ -28,9 +28,7 @@ impl<'a> Restorer<'a> {
             if character.is_some() {
                 self.edit.enrol(handle);
                 self.needs(handle, &record);
-                let state = &mut self.edit.state;
-                state.agenda.hasten(handle.index(), record.due.max(state.clock.beat + 1));
-                if state.agents[handle].motion.body == Body::Hosted
+                if self.edit.state.agents[handle].motion.body == Body::Hosted
                     && self.names.location(record.motion.location).is_none()
                 {
                     self.edit.announce(handle, None, Target::Nothing, Happening::Moved);
@@ -206,7 +204,7 @@ impl<'a> Restorer<'a> {
         let usual = names.characters.get(record.character as usize).filter(|_| self.is_patch);
         for (need, lane, saved) in kept.clone() {
             let (block, lane) = self.edit.state.needs.lane_mut(span, lane);
-            (block.level[lane], block.motivation[lane]) = (saved.level.0, saved.motivation.0);
+            (block.level[lane], block.held[lane]) = (saved.level.0, saved.motivation.0);
             (block.rate[lane], block.like[lane]) = (saved.rate.0, saved.like.0.clamp(-1.0, 1.0));
             // The agent keeps how it differs from its character.
             if let Some(usual) = usual {

@@ -42,6 +42,7 @@ struct Record<'a> {
     resting: Vec<(Name, Code, F64)>,
     stale: u64,
     interests: u64,
+    /// No longer used.
     review_at: Option<F64>,
 }
 
@@ -119,7 +120,7 @@ fn record<'a>(view: WorldRef<'a>, thoughts: &Thoughts) -> Record<'a> {
         resting: thoughts.resting.iter().map(rest).collect(),
         stale: thoughts.stale,
         interests: thoughts.interests,
-        review_at: unless_never(thoughts.review_at),
+        review_at: None,
     }
 }
 
@@ -255,7 +256,7 @@ impl<'a> Restorer<'a> {
             resting: record.resting.iter().filter_map(rest).collect(),
             stale: record.stale,
             interests: record.interests,
-            review_at: record.review_at.map_or(f64::INFINITY, |time| time.0),
+
             ..thoughts
         }
     }

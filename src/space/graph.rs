@@ -10,7 +10,7 @@ use super::hazard::{self, Hazard};
 use super::nearest::{Extent, Site, outward};
 use super::path_memory::{NodeId, Paths};
 use super::ways::{Barred, Crossing, Portal, Waypoint};
-use crate::geometry::Location;
+use crate::geometry::{Location, Vec3};
 use crate::handle::{Arena, Handle, PortalHandle, WaypointHandle};
 use crate::ids::{AreaId, PortalKindId, Table};
 use crate::scenario::Tables;
@@ -48,6 +48,8 @@ pub(super) struct Area {
     pub mouths: Vec<NodeId>,
     /// The mouths of the portals that have both ends in it.
     pub inner_mouths: Vec<NodeId>,
+    /// The centre and radius of a ball round all its mouths.
+    pub mouth_ball: Option<(Vec3, f32)>,
 }
 
 impl Area {
@@ -81,6 +83,12 @@ impl Graph {
         };
         graph.add_waypoints(waypoints);
         graph.add_portals(portals, tables);
+        for area in graph.areas.iter_mut() {
+            let mouths = area.mouths.iter().map(|mouth| graph.nodes[*mouth].location.position);
+            area.mouth_ball = mouths.clone().next().map(|centre| {
+                (centre, mouths.map(|mouth| centre.distance(mouth)).fold(0.0, f32::max))
+            });
+        }
         graph.paths = graph.room_for_paths();
         graph
     }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use indexmap::IndexMap;
-use rstar::{RTree, RTreeNode};
+use rstar::{AABB, Envelope, RTree, RTreeNode};
 use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 
@@ -43,11 +43,13 @@ struct Entry {
 /// By vacancy: a tree of the objects that no agent owns, and one of those that an agent does.
 type Trees = [[Tree; 2]; 2];
 
-/// A ball that holds every object of a kind. It only grows, and so may be larger than need be.
+/// A ball that holds every object of a kind.
 #[derive(Clone, Copy)]
 pub(crate) struct Bounds {
     pub centre: Vec3,
     pub radius: f32,
+    /// The area that they are all in, if there is one.
+    pub area: Option<AreaId>,
 }
 
 /// No result may depend on the order in which it lists them.
@@ -57,7 +59,8 @@ pub(crate) struct Listing {
     /// In order of area. None until there have been many objects.
     trees: Vec<(AreaId, Trees)>,
     by_owner: MultiMap<AgentHandle, ObjectHandle>,
-    pub(super) bounds: Option<Bounds>,
+    /// The smallest box round them all, and their one area. It depends on nothing that is past.
+    extent: Option<(AABB<[f32; 3]>, Option<AreaId>)>,
 }
 
 impl Listing {
@@ -71,7 +74,27 @@ impl Listing {
     }
 
     pub fn bounds(&self) -> Option<Bounds> {
-        self.bounds
+        let (extent, area) = self.extent?;
+        let [low, high] = [extent.lower(), extent.upper()].map(Vec3::from);
+        Some(Bounds { centre: (low + high) * 0.5, radius: low.distance(high) / 2.0, area })
+    }
+
+    /// Brings the bounds up to date, and returns whether they have changed.
+    pub(super) fn measure(&mut self) -> bool {
+        let few = self.all().take(if self.are_many() { 0 } else { self.len() });
+        let few = few.map(|(_, at)| (AABB::from_point(at.position.into()), Some(at.area)));
+        let many = self.trees.iter().filter(|_| self.are_many()).flat_map(|(area, trees)| {
+            let planted = trees.iter().flatten().filter(|tree| tree.size() > 0);
+            planted.map(|tree| (tree.root().envelope(), Some(*area)))
+        });
+        let extent = few.chain(many).reduce(|(one, area), (other, other_area)| {
+            (one.merged(&other), area.filter(|_| area == other_area))
+        });
+        std::mem::replace(&mut self.extent, extent) != extent
+    }
+
+    pub(super) fn owned_by(&self, agent: AgentHandle) -> impl Iterator<Item = Location> {
+        self.by_owner.get(agent).map(|object| self.objects[&object].at)
     }
 
     pub fn all(&self) -> impl Iterator<Item = (ObjectHandle, Location)> + Clone {
@@ -161,17 +184,19 @@ impl Listing {
         object: ObjectHandle,
         vacancy: Vacancy,
         owner: Option<AgentHandle>,
-    ) {
-        let Some((index, _, entry)) = self.objects.get_full_mut(&object) else { return };
+    ) -> bool {
+        let Some((index, _, entry)) = self.objects.get_full_mut(&object) else { return false };
         let before = std::mem::replace(entry, Entry { vacancy, owner, ..*entry });
         if before.owner != owner {
             before.owner.inspect(|former| self.by_owner.set(*former, object, false));
             owner.inspect(|owner| self.by_owner.set(*owner, object, true));
         }
-        if (before.vacancy, before.owner) != (vacancy, owner) && !self.trees.is_empty() {
+        let has_changed = (before.vacancy, before.owner) != (vacancy, owner);
+        if has_changed && !self.trees.is_empty() {
             self.remove_from_tree(object, before);
             self.plant(index);
         }
+        has_changed && self.are_many()
     }
 
     pub(super) fn remove_owner(&mut self, agent: AgentHandle) {

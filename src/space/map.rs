@@ -8,9 +8,26 @@ use serde::Serialize;
 use super::graph::Graph;
 use super::nearest::{Extent, outward};
 use super::ways::{Portal, Waypoint};
-use crate::geometry::Location;
+use crate::geometry::{Location, Vec3};
 use crate::handle::{Arena, Lineage, PortalHandle, WaypointHandle};
+use crate::ids::AreaId;
 use crate::scenario::Tables;
+
+/// What bounds the routes that start in an area.
+#[derive(Clone, Copy)]
+pub(crate) struct Ground {
+    /// Every route within the area is a straight line.
+    pub is_open: bool,
+    /// The centre and radius of a ball round the mouths of all its portals.
+    pub mouths: Option<(Vec3, f32)>,
+}
+
+impl Ground {
+    /// The most that portals can take off the straight line between two points of the area.
+    pub fn short_cut(self) -> f32 {
+        self.mouths.map_or(0.0, |(_, radius)| 2.0 * radius)
+    }
+}
 
 #[derive(Serialize)]
 pub(crate) struct Map {
@@ -56,10 +73,16 @@ impl Map {
         self.graph.take();
     }
 
-    /// Every walk is a straight line.
     #[inline]
-    pub fn is_open(&self) -> bool {
-        self.waypoints.is_empty() && self.portals.is_empty()
+    pub fn ground(&self, tables: &Tables, area: AreaId) -> Ground {
+        let area = &self.graph(tables).areas[area];
+        let is_open = area.is_open() && area.inner_mouths.is_empty();
+        Ground { is_open, mouths: area.mouth_ball }
+    }
+
+    /// The same number for any two locations whose routes start at the same waypoint.
+    pub fn nearest_waypoint(&self, tables: &Tables, to: Location) -> Option<usize> {
+        self.graph(tables).nearest_waypoint(to)
     }
 
     /// Lays a path both ways, or with no `cost` takes it up. Both ends must be in one area.

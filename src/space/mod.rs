@@ -15,12 +15,12 @@ mod route;
 mod sites;
 mod ways;
 
-pub(crate) use cell::{Cell, cell_of};
+pub(crate) use cell::{Cell, cell_of, cells_within, coarse_cells};
 pub(crate) use crowd::Crowd;
 pub(crate) use graph::guarded_kinds;
 pub(crate) use hazard::Hazard;
-pub(crate) use listing::{Owners, Vacancy};
-pub(crate) use map::Map;
+pub(crate) use listing::{Bounds, Owners, Vacancy};
+pub(crate) use map::{Ground, Map};
 pub(crate) use nearest::Extent;
 pub(crate) use point_index::PointIndex;
 pub(crate) use positions::Positions;

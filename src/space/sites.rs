@@ -5,8 +5,8 @@ use pulp::Simd;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::cell::{Cell, cell_of, cells_within};
-use super::listing::{Bounds, Listing, Vacancy};
-use crate::geometry::Location;
+use super::listing::{Listing, Vacancy};
+use crate::geometry::{Location, Vec3};
 use crate::handle::{AgentHandle, ObjectHandle};
 use crate::ids::{CharacterId, ObjectKindId, Table};
 use crate::lanes::{Eight, LANES, Part, Points, lanes_reaching};
@@ -26,7 +26,7 @@ pub(crate) struct Sites {
     /// Only of the characters that make offers.
     by_character: Table<CharacterId, IndexSet<AgentHandle, FxBuildHasher>>,
     lures: FxHashMap<Cell, Vec<Lures>>,
-    /// Counts the changes to any [`Bounds`].
+    /// Counts the changes to any kind's bounds.
     pub revision: u64,
 }
 
@@ -56,27 +56,38 @@ impl Sites {
         &self.by_kind[kind]
     }
 
-    /// `owner` is the living agent, if any, that owns the object.
+    /// `owner` is the living agent, if any, that owns the object. Returns whether that changes what a
+    /// search among many would find.
     pub fn update(
         &mut self,
         object: ObjectHandle,
         kind: ObjectKindId,
         vacancy: Vacancy,
         owner: Option<AgentHandle>,
-    ) {
-        self.by_kind[kind].update(object, vacancy, owner);
+    ) -> bool {
+        self.by_kind[kind].update(object, vacancy, owner)
     }
 
-    /// It counts as vacant and unowned until it is [updated](Self::update).
-    pub fn insert(&mut self, object: ObjectHandle, kind: ObjectKindId, at: Location, range: f32) {
-        self.by_kind[kind].insert(object, at);
-        let bounds = &mut self.by_kind[kind].bounds;
-        let centre = bounds.map_or(at.position, |bounds| bounds.centre);
-        let radius = centre.distance(at.position);
-        if bounds.is_none_or(|bounds| radius > bounds.radius) {
-            *bounds = Some(Bounds { centre, radius });
-            self.revision += 1;
-        }
+    /// The objects that an agent owns and that nobody is carrying, each with its kind and place.
+    pub fn owned_by(&self, agent: AgentHandle) -> impl Iterator<Item = (ObjectKindId, Location)> {
+        let kinds = self.by_kind.entries();
+        kinds.flat_map(move |(kind, listing)| listing.owned_by(agent).map(move |at| (kind, at)))
+    }
+
+    /// It counts as vacant and unowned until it is [updated](Self::update). Returns whether it lies
+    /// outside its kind's bounds, or is the first or second of its kind.
+    pub fn insert(
+        &mut self,
+        object: ObjectHandle,
+        kind: ObjectKindId,
+        at: Location,
+        range: f32,
+    ) -> bool {
+        let listing = &mut self.by_kind[kind];
+        listing.insert(object, at);
+        let has_grown = listing.measure();
+        let is_outlying = has_grown || listing.len() <= 2;
+        self.revision += u64::from(has_grown);
         for cell in cells_within(at, range) {
             let blocks = self.lures.entry(cell).or_default();
             // Only the last few are tried, or a heap of objects would take its square to place.
@@ -92,10 +103,12 @@ impl Sites {
             block.range[lane] = range;
             block.objects[lane] = object;
         }
+        is_outlying
     }
 
     pub fn remove(&mut self, object: ObjectHandle, kind: ObjectKindId, at: Location, range: f32) {
         self.by_kind[kind].remove(object);
+        self.revision += u64::from(self.by_kind[kind].measure());
         for cell in cells_within(at, range) {
             let Some(blocks) = self.lures.get_mut(&cell) else { continue };
             for block in blocks.iter_mut() {
@@ -110,19 +123,24 @@ impl Sites {
         }
     }
 
-    /// Visits each object whose lure reaches `at`, with its closeness: 1 at it, 0 at the edge.
+    /// Visits each object whose lure reaches the straight way from `from` to `to`, within one cell.
     #[inline(always)]
-    pub fn luring<S: Simd>(&self, simd: S, at: Location, mut visit: impl FnMut(ObjectHandle, f32)) {
-        let Some(blocks) = self.lures.get(&cell_of(at)) else { return };
+    pub fn luring<S: Simd>(
+        &self,
+        simd: S,
+        from: Location,
+        to: Vec3,
+        mut visit: impl FnMut(ObjectHandle),
+    ) {
+        let Some(blocks) = self.lures.get(&cell_of(from)) else { return };
         for block in blocks {
             let mut margin = [0.0; LANES];
             for part in Part::all(simd) {
-                let distance = block.points.distance(part, at.position.into());
-                part.store(&mut margin, part.load(&block.range) - distance);
+                let metres =
+                    block.points.distance_to_segment(part, from.position.into(), to.into());
+                part.store(&mut margin, part.load(&block.range) - metres);
             }
-            for lane in lanes_reaching(&margin, f32::MIN_POSITIVE) {
-                visit(block.objects[lane], margin[lane] / block.range[lane]);
-            }
+            lanes_reaching(&margin, f32::MIN_POSITIVE).for_each(|lane| visit(block.objects[lane]));
         }
     }
 }

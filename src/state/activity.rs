@@ -84,6 +84,11 @@ impl TicketBook {
 }
 
 impl Activity {
+    /// Its target can move, or a portal on its way can shut.
+    pub fn must_keep_up(&self) -> bool {
+        self.target.moves_by_itself() || self.crossing.is_some()
+    }
+
     /// No task, portal or participant is still to come.
     pub fn is_at_target(&self, offer: &Offer) -> bool {
         !self.has_tasks

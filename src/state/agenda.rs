@@ -1,120 +1,172 @@
-//! Who is due at which beat. An agent that is not due costs nothing.
+//! When each agent is next looked at, and what would bring that forward.
+//!
+//! An agent has a turn to decide once in each `decide_every`. It sleeps through the turns at which
+//! nothing can change its mind, and then costs nothing.
 
+use serde::Serialize;
+
+use super::Topic;
+use super::watchers::Watchers;
+use super::wheel::TimingWheel;
 use crate::lists::{bytes_of, make_room};
 use crate::time::{Beat, NEVER};
 
-/// A timing wheel. An agent due more than a turn ahead is passed over until its turn comes.
-const SPOKES: usize = 1 << 12;
 /// What concerns all far agents, as at rush hour, reaches so many in a beat, or more where that
 /// would take longer than so many beats.
 const AT_ONCE: usize = 32;
-const TURNS: usize = 1024;
-const NOBODY: u32 = u32::MAX;
+const LONGEST_DELAY: usize = 1024;
 
-#[derive(Clone, Copy)]
-struct Entry {
-    due: Beat,
-    previous: u32,
-    next: u32,
+/// What the agenda keeps of an agent besides its due beat and its watches.
+#[derive(Clone, Copy, Default, PartialEq, Serialize)]
+pub(crate) struct Alertness {
+    /// It decides when it is next due, even if that is not its turn.
+    pub must_decide: bool,
+    /// How many times in a row it has been looked at again soon, and for nothing.
+    pub short_sleeps: u8,
+    /// It is far and restless, and so sleeps through `recheck_every` whatever happens, but for danger.
+    pub is_dozing: bool,
 }
 
-/// Its lists are threaded through the entries, so that scheduling never allocates.
 pub(crate) struct Agenda {
-    entries: Vec<Entry>,
-    spokes: Box<[u32; SPOKES]>,
-    /// A bit for each agent, to put those due in order without sorting.
-    marks: Vec<u64>,
-}
-
-impl Default for Agenda {
-    fn default() -> Self {
-        Self { entries: Vec::new(), spokes: Box::new([NOBODY; SPOKES]), marks: Vec::new() }
-    }
+    /// Beats from one of an agent's turns to the next.
+    interval: u64,
+    wheel: TimingWheel,
+    watchers: Watchers,
+    alertness: Vec<Alertness>,
+    /// While agents perceive, those whose turn is this very beat and who were disturbed in time.
+    latecomers: Vec<usize>,
+    takes_latecomers: bool,
 }
 
 impl Agenda {
+    pub fn new(interval: u64) -> Self {
+        let (wheel, watchers, alertness, latecomers) = Default::default();
+        Self { interval, wheel, watchers, alertness, latecomers, takes_latecomers: false }
+    }
+
     pub fn make_room(&mut self, agents: usize) {
-        let more = agents.saturating_sub(self.entries.len());
-        make_room(&mut self.entries, more);
-        self.entries.resize(agents, Entry { due: NEVER, previous: NOBODY, next: NOBODY });
-        self.marks.resize(agents.div_ceil(64), 0);
+        let more = agents.saturating_sub(self.alertness.len());
+        make_room(&mut self.alertness, more);
+        self.alertness.resize(agents, Alertness::default());
+        self.wheel.make_room(agents);
+        self.watchers.make_room(agents);
     }
 
     pub fn bytes(&self) -> usize {
-        bytes_of(&self.entries) + size_of_val(&*self.spokes) + bytes_of(&self.marks)
+        self.wheel.bytes() + self.watchers.bytes() + bytes_of(&self.alertness)
+    }
+
+    #[inline]
+    pub fn interval(&self) -> u64 {
+        self.interval
+    }
+
+    /// Every agent must then be [`reset`](Self::reset).
+    pub fn set_interval(&mut self, interval: u64) {
+        self.interval = interval;
     }
 
     pub fn due(&self, agent: usize) -> Beat {
-        self.entries[agent].due
+        self.wheel.due(agent)
+    }
+
+    #[inline]
+    pub fn alertness(&self, agent: usize) -> Alertness {
+        self.alertness[agent]
+    }
+
+    pub fn topics(&self, agent: usize) -> impl Iterator<Item = Topic> + Clone {
+        self.watchers.topics(agent)
+    }
+
+    /// Turns are staggered by index, so that every beat has the same work and no crowd acts as one.
+    #[inline]
+    pub fn is_turn_of(&self, agent: usize, beat: Beat) -> bool {
+        (beat + agent as u64).is_multiple_of(self.interval)
+    }
+
+    #[inline]
+    pub fn turn_after(&self, agent: usize, beat: Beat) -> Beat {
+        beat + self.interval - (beat + agent as u64) % self.interval
+    }
+
+    /// The beats by which a far agent comes after the first, when all are woken together.
+    pub fn crowd_delay(agent: usize) -> Beat {
+        (agent / AT_ONCE % LONGEST_DELAY) as Beat
     }
 
     /// Makes the agent due at `beat`, unless it is due sooner.
     #[inline]
     pub fn hasten(&mut self, agent: usize, beat: Beat) {
-        if beat < self.entries[agent].due {
-            self.cancel(agent);
-            let next = std::mem::replace(&mut self.spokes[beat as usize % SPOKES], agent as u32);
-            self.entries[agent] = Entry { due: beat, previous: NOBODY, next };
-            if let Some(next) = self.entries.get_mut(next as usize) {
-                next.previous = agent as u32;
-            }
-        }
+        self.wheel.hasten(agent, beat);
     }
 
-    /// The beats by which a far agent comes after the first, when all are woken together.
-    pub fn turn(agent: usize) -> Beat {
-        (agent / AT_ONCE % TURNS) as Beat
-    }
-
-    /// The share of `recheck_every`, up to a quarter, that a far agent adds to its waits, or a crowd
-    /// that was once woken together would think in step for ever after.
-    pub fn stagger(agent: usize) -> f32 {
-        0.25 * (agent % TURNS) as f32 / TURNS as f32
-    }
-
-    pub fn hasten_in_turn(&mut self, agent: usize, beat: Beat) {
-        self.hasten(agent, beat + Self::turn(agent));
+    /// Has the agent decide at `beat` or before, whether or not that is its turn.
+    #[inline]
+    pub fn demand_decision(&mut self, agent: usize, beat: Beat) {
+        self.alertness[agent].must_decide = true;
+        self.wheel.hasten(agent, beat);
     }
 
     #[inline]
-    pub fn cancel(&mut self, agent: usize) {
-        let Entry { due, previous, next } = self.entries[agent];
-        if due == NEVER {
-            return;
+    pub fn set_must_decide(&mut self, agent: usize, must_decide: bool) {
+        self.alertness[agent].must_decide = must_decide;
+    }
+
+    /// Has the agent decide at its next turn. `now` is the present beat.
+    #[inline]
+    pub fn disturb(&mut self, agent: usize, now: Beat) {
+        if self.takes_latecomers && self.is_turn_of(agent, now) {
+            self.latecomers.push(agent);
+        } else {
+            self.wheel.hasten(agent, self.turn_after(agent, now));
         }
-        self.entries[agent].due = NEVER;
-        match self.entries.get_mut(previous as usize) {
-            Some(previous) => previous.next = next,
-            None => self.spokes[due as usize % SPOKES] = next,
+    }
+
+    /// Disturbs all who watch the topic.
+    #[inline]
+    pub fn notify(&mut self, topic: Topic, now: Beat) {
+        while let Some(agent) = self.watchers.take_one(topic) {
+            self.disturb(agent, now);
         }
-        if let Some(next) = self.entries.get_mut(next as usize) {
-            next.previous = previous;
-        }
+    }
+
+    /// Leaves the agent alone until `due`, or until one of the topics changes.
+    pub fn put_to_sleep(
+        &mut self,
+        agent: usize,
+        due: Beat,
+        alertness: Alertness,
+        topics: &[Topic],
+    ) {
+        self.alertness[agent] = alertness;
+        self.wheel.cancel(agent);
+        self.wheel.hasten(agent, due);
+        self.watchers.set(agent, topics);
+    }
+
+    /// Drops all that was foreseen for the agent, which is then not due at all.
+    pub fn reset(&mut self, agent: usize) {
+        self.put_to_sleep(agent, NEVER, Alertness::default(), &[]);
     }
 
     #[inline]
     pub fn may_have_due(&self, beat: Beat) -> bool {
-        self.spokes[beat as usize % SPOKES] != NOBODY
+        self.wheel.may_have_due(beat)
     }
 
     /// Takes those due at `beat` off the agenda and visits them, lowest index first.
-    pub fn take_due(&mut self, beat: Beat, mut visit: impl FnMut(usize)) {
-        let (mut first_word, mut last_word) = (usize::MAX, 0);
-        let mut agent = self.spokes[beat as usize % SPOKES] as usize;
-        while let Some(&Entry { due, next, .. }) = self.entries.get(agent) {
-            if due == beat {
-                self.cancel(agent);
-                self.marks[agent / 64] |= 1 << (agent % 64);
-                (first_word, last_word) = (first_word.min(agent / 64), last_word.max(agent / 64));
-            }
-            agent = next as usize;
-        }
-        for word in first_word..=last_word {
-            let mut bits = std::mem::take(&mut self.marks[word]);
-            while bits != 0 {
-                visit(word * 64 + bits.trailing_zeros() as usize);
-                bits &= bits - 1;
-            }
-        }
+    pub fn take_due(&mut self, beat: Beat, visit: impl FnMut(usize)) {
+        self.wheel.take_due(beat, visit);
+    }
+
+    pub fn set_takes_latecomers(&mut self, takes_latecomers: bool) {
+        debug_assert!(self.latecomers.is_empty());
+        self.takes_latecomers = takes_latecomers;
+    }
+
+    #[inline]
+    pub fn take_latecomer(&mut self) -> Option<usize> {
+        self.latecomers.pop()
     }
 }

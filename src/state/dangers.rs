@@ -1,6 +1,6 @@
 //! The dangers, where they are, and who knows of them.
 
-use std::ops::{ControlFlow, Deref};
+use std::ops::Deref;
 
 use serde::Serialize;
 use smallvec::SmallVec;
@@ -60,11 +60,6 @@ impl Dangers {
         let mut near: SmallVec<[DangerHandle; 8]> = around.filter(is_near).collect();
         near.sort_unstable_by_key(|danger| danger.index());
         near
-    }
-
-    /// Visits those in the same area, nearest first, each with the metres to its centre.
-    pub fn outward(&self, from: Location, visit: impl FnMut(f32, DangerHandle) -> ControlFlow<()>) {
-        self.centres.outward(from, visit);
     }
 
     pub fn largest_radius(&self) -> f32 {

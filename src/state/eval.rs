@@ -1,12 +1,12 @@
 //! What conditions and formulas see: the world, from the point of view of one action's cast.
 
-use super::{Agent, EvalContext, Matcher, Party, Phase, Target, WorldRef, lookup};
+use super::{Agent, EvalContext, Matcher, Party, Phase, Sweep, Target, Topic, WorldRef, lookup};
 use crate::geometry::Location;
 use crate::handle::AgentHandle;
 use crate::ids::{PortalKindId, SlotId, TagId};
 use crate::limits;
 use crate::logic::{Condition, Filler, Formula, Reading, Situation, Subject, Term, Test, Variable};
-use crate::scenario::{Offer, Zone};
+use crate::scenario::Offer;
 
 impl EvalContext<'_> {
     pub fn party(&self, subject: Subject) -> Option<Party> {
@@ -14,7 +14,10 @@ impl EvalContext<'_> {
         let party = match (subject, subjects.target) {
             (Subject::Agent, _) => subjects.agent.into(),
             (Subject::Target, target) => target.party()?,
-            (Subject::Owner, Target::Object(object)) => view.state.objects.get(object)?.owner?,
+            (Subject::Owner, Target::Object(object)) => {
+                view.watch_party(object.into());
+                view.state.objects.get(object)?.owner?
+            }
             (Subject::Owner, _) => return None,
             (Subject::Participant(part), _) => subjects.participants[usize::from(part)].into(),
             (Subject::Holder(slot), _) => self.at_work_in(slot)?,
@@ -50,15 +53,19 @@ impl EvalContext<'_> {
     }
 
     pub fn factor(&self, formula: &Option<Formula>) -> f32 {
-        formula.as_ref().map_or(1.0, |formula| formula.value(self).clamp(0.0, 1e6) as f32)
+        let (Some(formula), view) = (formula, self.view) else { return 1.0 };
+        // A factor of zero is no bid at all, so others may bid in its place.
+        view.assume(|end| self.interval(formula, end).is_on_one_side_of(0.0));
+        self.interval(formula, view.horizon()).get(view.bound()).clamp(0.0, 1e6) as f32
     }
 
     /// Never the agent itself: a cashier who steps round to be served leaves the till empty.
     fn at_work_in(&self, name: SlotId) -> Option<Party> {
-        let WorldRef { tables, state } = self.view;
-        let Target::Object(object) = self.subjects.target else { return None };
-        let object = state.objects.get(object)?;
+        let WorldRef { tables, state, .. } = self.view;
+        let Target::Object(handle) = self.subjects.target else { return None };
+        let object = state.objects.get(handle)?;
         let slot = tables.objects[object.kind].slots.iter().position(|it| it.name == Some(name))?;
+        self.view.watch(|| Topic::staff(handle, slot));
         let at_work = |agent: &Agent| {
             let activity = agent.activity.as_ref();
             activity
@@ -68,8 +75,9 @@ impl EvalContext<'_> {
         others.find(|agent| at_work(&state.agents[*agent])).map(Party::from)
     }
 
-    fn agent(&self, subject: Subject) -> Option<&Agent> {
+    pub(super) fn agent(&self, subject: Subject) -> Option<&Agent> {
         let Party::Agent(agent) = self.party(subject)? else { return None };
+        self.view.watch_party(agent.into());
         self.view.state.agents.get(agent)
     }
 
@@ -83,11 +91,12 @@ impl EvalContext<'_> {
     }
 
     fn locate(&self, subject: Subject) -> Option<Location> {
+        self.view.watch_target(self.target(subject));
         self.view.locate(self.target(subject))
     }
 
     fn tags(&self, subject: Subject) -> &[TagId] {
-        let WorldRef { tables, state } = self.view;
+        let WorldRef { tables, state, .. } = self.view;
         match self.party(subject) {
             Some(Party::Agent(agent)) => &self.view.character(&state.agents[agent]).tags,
             Some(Party::Object(object)) => &tables.objects[state.objects[object].kind].tags,
@@ -102,13 +111,18 @@ impl EvalContext<'_> {
             Variable::Need(of, need) => view.level(self.agent(of)?, need).map(f64::from),
             Variable::Number(of, number) => lookup(&self.agent(of)?.extras().numbers, number),
             Variable::Stock(of, stock) => {
-                Some(view.state.stocks(self.party(of)?)?.level(stock, view.now()))
+                let party = self.party(of)?;
+                view.watch_stock(party, stock, f64::INFINITY);
+                Some(view.state.stocks(party)?.level(stock, view.now()))
             }
             Variable::Property(of, property) => {
                 let Party::Object(object) = self.party(of)? else { return None };
                 Some(view.property(&view.state.objects[object], property))
             }
-            Variable::Shared(number) => Some(view.state.shared_numbers[number]),
+            Variable::Shared(number) => {
+                view.watch(|| Topic::shared_number(number));
+                Some(view.state.shared_numbers[number])
+            }
             Variable::Emotion(of, emotion) => Some(view.emotion(self.agent(of)?, emotion).into()),
             Variable::Relationship(of, id) => {
                 Some(view.relationship(self.agent(of)?, self.felt_for(of)?, id).into())
@@ -136,6 +150,7 @@ impl Situation for EvalContext<'_> {
                 levels.max_by(stronger).unwrap_or(0.0).into()
             }
             Reading::Distance(to) => {
+                self.view.watch_target(self.target(to));
                 f64::from(self.view.distance(self.subjects.agent, self.target(to)))
                     .min(limits::AMOUNT)
             }
@@ -158,24 +173,24 @@ impl Situation for EvalContext<'_> {
                 self.party(it) == Some(group.into())
                     || self.agent(it).is_some_and(|agent| agent.extras().groups.contains(&group))
             }
-            Test::Weekdays(days) => days >> self.view.weekday() & 1 == 1,
-            Test::InArea(it, area) => self.locate(it).is_some_and(|at| at.area == area),
-            Test::InZone(it, zone) => {
-                self.locate(it).is_some_and(|at| self.view.tables.zones[zone].contains(at))
+            Test::Weekdays(days) => {
+                self.view.steadily(|beat| self.view.day_at(self.view.time_at(beat)));
+                days >> self.view.weekday() & 1 == 1
             }
+            Test::InArea(it, area) => self.locate(it).is_some_and(|at| at.area == area),
+            Test::InZone(it, zone) => self.locate(it).is_some_and(|at| {
+                let sweep_until = |end| self.view.sweep_of(self.target(it), end);
+                self.view.is_in_zone(zone, |end| sweep_until(end).unwrap_or(Sweep::at(at)))
+            }),
         }
+    }
+
+    #[inline]
+    fn rely_on(&self, comparison: &Condition) {
+        self.view.assume(|end| comparison.is_steady(self, &|it| self.reading_until(it, end)));
     }
 
     fn search(&self, condition: &Condition) -> bool {
         Matcher::new(self.view, self.subjects).holds(condition, self.bindings)
-    }
-}
-
-impl Zone {
-    pub fn contains(&self, location: Location) -> bool {
-        let [low, high, at]: [[f32; 3]; 3] =
-            [self.low, self.high, location.position].map(Into::into);
-        let within = |axis: usize| (low[axis]..=high[axis]).contains(&at[axis]);
-        location.area == self.area && (0..3).all(within)
     }
 }

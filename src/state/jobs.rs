@@ -31,6 +31,8 @@ pub(crate) struct Job {
 }
 
 impl Job {
+    pub const USUAL_PRIORITY: f32 = 0.5;
+
     /// One that nobody has begun.
     pub fn new(
         action: ActionId,
@@ -100,6 +102,11 @@ impl JobBoard {
     /// In no fixed order.
     pub fn open(&self) -> impl Iterator<Item = (JobKind, &OpenJobs)> {
         self.open.iter().map(|(kind, jobs)| (*kind, jobs))
+    }
+
+    /// The highest priority that a sleeping agent allows for: that of any open job, or the default.
+    pub fn expected_priority(&self) -> f32 {
+        self.open.values().map(OpenJobs::highest_priority).fold(Job::USUAL_PRIORITY, f32::max)
     }
 
     /// The jobs at an agent, an object or a danger.

@@ -3,7 +3,9 @@
 use super::{Agent, Body, Link, Motive, Party, WorldRef, lookup};
 use crate::handle::AgentHandle;
 use crate::ids::*;
-use crate::scenario::{Appointment, Character, Modulation, Offer, Spread, Until};
+use crate::interval::Interval;
+use crate::scenario::{Appointment, Aspect, Character, Offer, Spread, Until};
+use crate::time::{Beat, GameTime};
 
 /// No emotion stops or reverses what it modulates.
 const MODULATION: (f32, f32) = (0.1, 10.0);
@@ -30,27 +32,35 @@ impl<'a> WorldRef<'a> {
     }
 
     pub fn emotion(self, agent: &Agent, id: EmotionId) -> f32 {
+        self.emotion_at(agent, id, self.now())
+    }
+
+    pub fn emotion_at(self, agent: &Agent, id: EmotionId, time: GameTime) -> f32 {
         let Some(felt) = agent.life().emotions.get(id.position()) else { return 0.0 };
-        let seconds = if agent.paused { 0.0 } else { (self.now() - felt.since) as f32 };
+        let seconds = if agent.paused { 0.0 } else { (time - felt.since) as f32 };
         let faded = self.tables.emotions[id].fade * seconds.max(0.0);
         felt.temperament.clamp(felt.level - faded, felt.level + faded)
     }
 
-    /// The factors that the agent's emotions put on how it behaves.
+    /// The factor that the agent's emotions put on one aspect of how it behaves.
     #[inline]
-    pub fn modulation(self, agent: &Agent) -> Modulation {
-        if self.tables.emotions.is_empty() { Modulation::EVEN } else { self.emotion_factors(agent) }
+    pub fn modulation(self, agent: &Agent, aspect: Aspect) -> f32 {
+        self.modulated(agent, aspect, self.state.clock.beat).low
     }
 
-    fn emotion_factors(self, agent: &Agent) -> Modulation {
-        let mut factors = Modulation::EVEN.0;
+    /// The same from now until `end`.
+    #[inline]
+    pub fn modulated(self, agent: &Agent, aspect: Aspect, end: Beat) -> Interval<f32> {
+        let mut factor = Interval::exactly(1.0_f32);
         for (id, emotion) in self.tables.emotions.entries() {
-            let level = self.emotion(agent, id);
-            for (factor, strength) in factors.iter_mut().zip(emotion.modulates.0) {
-                *factor += level * strength;
+            let strength = emotion.modulates[aspect];
+            if strength != 0.0 {
+                let times = Interval::between(self.now(), self.time_at(end));
+                let share = times.map(|time| self.emotion_at(agent, id, time) * strength);
+                factor = Interval { low: factor.low + share.low, high: factor.high + share.high };
             }
         }
-        Modulation(factors.map(|factor| factor.clamp(MODULATION.0, MODULATION.1)))
+        factor.map(|factor| factor.clamp(MODULATION.0, MODULATION.1))
     }
 
     /// The position of `other` among those that the agent has a relationship with.

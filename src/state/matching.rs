@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::terms::NEAREST;
-use super::{EvalContext, Intention, Known, Subjects, Target, WorldRef};
+use super::{EvalContext, Intention, Known, Subjects, Sweep, Target, Topic, WorldRef};
 use crate::handle::AgentHandle;
 use crate::ids::TagId;
 use crate::limits;
@@ -125,6 +125,9 @@ impl<'a> Matcher<'a> {
         let (view, agent) = (self.view, self.view.state.agents.get(self.subjects.agent));
         let beliefs = agent.map_or(&[][..], |agent| agent.thoughts().beliefs.like(pattern));
         let is_common = agent.is_none() || !view.tables.story.sentences[pattern.id].is_hidden;
+        if is_common {
+            view.watch(|| Topic::facts(pattern.id));
+        }
         let common = if is_common { view.state.facts.like(pattern) } else { &[] };
         let current = beliefs.iter().filter(|belief| view.now() < belief.until);
         self.among(current.chain(common), statement, so_far, take)
@@ -192,9 +195,12 @@ impl<'a> Matcher<'a> {
                 self.any_in_sight(tag, |term| bind(it, term))
             }
             Condition::Within(subject, it) => {
-                let Some(there) = view.locate(eval.target(subject)) else { return false };
+                let target = eval.target(subject);
+                let Some(there) = view.locate(target) else { return false };
+                view.watch_target(target);
+                let sweep_until = |end| view.sweep_of(target, end).unwrap_or(Sweep::at(there));
                 let zones = view.tables.story.zone_words.entries();
-                let zones = zones.filter(|(zone, _)| view.tables.zones[*zone].contains(there));
+                let zones = zones.filter(|(zone, _)| view.is_in_zone(*zone, sweep_until));
                 let area = view.tables.story.area_words[there.area];
                 let places = zones.map(|(_, word)| *word).chain([area]).flatten().map(Term::from);
                 places

@@ -3,6 +3,7 @@
 mod activity;
 mod agenda;
 mod agent;
+mod ahead;
 mod body;
 mod dangers;
 mod dealings;
@@ -14,6 +15,7 @@ mod event;
 mod excused;
 mod facts;
 mod footprint;
+mod forecast;
 mod identity;
 mod jobs;
 mod life;
@@ -38,7 +40,12 @@ mod terms;
 mod thought_queries;
 mod thoughts;
 mod ties;
+mod topic;
+mod trends;
 mod view;
+mod waking;
+mod watchers;
+mod wheel;
 mod words;
 mod work;
 mod world_facts;
@@ -47,9 +54,10 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 pub(crate) use activity::*;
-pub(crate) use agenda::Agenda;
+pub(crate) use agenda::{Agenda, Alertness};
 pub(crate) use agent::*;
 pub use agent::{Command, Handover};
+pub(crate) use ahead::Sweep;
 pub(crate) use body::*;
 pub(crate) use dangers::*;
 pub(crate) use dealings::*;
@@ -59,6 +67,7 @@ pub(crate) use endings::{Endings, FollowUp};
 pub use event::{Event, EventKinds, Happening};
 pub(crate) use excused::*;
 pub(crate) use facts::*;
+pub(crate) use forecast::{Forecast, Turns};
 pub(crate) use identity::Identity;
 pub(crate) use jobs::*;
 pub(crate) use life::*;
@@ -80,6 +89,7 @@ pub use tally::{ActionTally, NeedTally, Tally};
 pub use thoughts::Order;
 pub(crate) use thoughts::*;
 pub(crate) use ties::*;
+pub(crate) use topic::{Channel, Topic};
 pub(crate) use view::{EvalContext, Subjects, WorldRef};
 pub use words::*;
 pub(crate) use work::Work;
@@ -105,8 +115,6 @@ pub(crate) struct State {
     pub agenda: Agenda,
     pub objects: Arena<ObjectHandle, Object>,
     pub dangers: Dangers,
-    /// A danger came, moved or went since the last beat.
-    pub dangers_changed: bool,
     pub groups: Arena<GroupHandle, Group>,
     pub jobs: JobBoard,
     pub map: Map,
@@ -155,10 +163,9 @@ impl State {
             clock: Clock::new(tables.clock.beats_per_second, tables.clock.speed),
             agents: Arena::new(lineage),
             needs: NeedPool::default(),
-            agenda: Agenda::default(),
+            agenda: Agenda::new(tables.beats_between_turns()),
             objects: Arena::new(lineage),
             dangers: Dangers::new(lineage),
-            dangers_changed: false,
             groups: Arena::new(lineage),
             jobs: JobBoard::new(lineage),
             map: Map::new(lineage),
@@ -194,9 +201,11 @@ impl State {
         let mut digest = Digest::default();
         digest.add(&(self.seed, self.clock, self.tickets.issued, self.commands_given));
         digest.add(&(&self.agents, &self.objects, &self.dangers, &self.groups, &self.jobs));
-        digest.add(&(&self.map, &self.shared_numbers, self.dangers_changed));
+        digest.add(&(&self.map, &self.shared_numbers));
         for (handle, agent) in self.agents.iter() {
             digest.add(&(&self.needs[agent.needs], self.agenda.due(handle.index())));
+            digest.add(&self.agenda.alertness(handle.index()));
+            self.agenda.topics(handle.index()).for_each(|topic| digest.add(&topic));
         }
         self.policies.iter().for_each(|policy| digest.add(policy));
         if self.has_story() {
@@ -238,7 +247,11 @@ impl State {
             Party::Object(object) => &mut self.objects.get_mut(object)?.stocks,
             Party::Group(group) => &mut self.groups.get_mut(group)?.stocks,
         };
-        Some(edit(stocks.entry(id, self.clock.now)))
+        let (now, stock) = (self.clock.now, stocks.entry(id, self.clock.now));
+        let (before, result) = (stock.free(now), edit(stock));
+        let after = stock.free(now);
+        self.stock_changed(party, before, after);
+        Some(result)
     }
 
     /// Gives a party's stocks the bounds of its kind. No goods are lost, and a new stock begins with
@@ -271,27 +284,5 @@ impl State {
     pub fn set_policy(&mut self, id: PolicyId, moves: Vec<u8>) {
         assign(&mut self.policies, id, moves);
         self.policies.sort_by_key(|policy| policy.0);
-    }
-
-    /// Has the agent decide at the next beat, if not already due.
-    pub fn wake(&mut self, agent: AgentHandle) {
-        self.agenda.hasten(agent.index(), self.clock.beat + 1);
-    }
-
-    /// For what may befall a whole crowd at once: a far agent decides in its turn.
-    pub fn wake_in_turn(&mut self, agent: AgentHandle) {
-        match self.agents[agent].detail {
-            Detail::Near => self.wake(agent),
-            Detail::Far => self.agenda.hasten_in_turn(agent.index(), self.clock.beat + 1),
-        }
-    }
-
-    /// Wakes the far agents that a change concerns. Near ones will soon look anyway.
-    pub fn wake_far(&mut self, is_concerned: impl Fn(&Agent) -> bool) {
-        for (handle, agent) in self.agents.iter() {
-            if agent.detail == Detail::Far && is_concerned(agent) {
-                self.agenda.hasten_in_turn(handle.index(), self.clock.beat + 1);
-            }
-        }
     }
 }

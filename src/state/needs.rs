@@ -16,7 +16,8 @@ pub(crate) struct NeedBlock {
     pub level: Eight,
     /// Per game second; below zero while the need is served.
     pub slope: Eight,
-    pub motivation: Eight,
+    /// At the same time, the motivation that the need keeps because it is or was being served.
+    pub held: Eight,
     /// This agent's factor on how fast the need rises.
     pub rate: Eight,
     pub like: Eight,

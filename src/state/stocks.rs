@@ -72,6 +72,10 @@ impl Stock {
         self.undrawn(now) - self.outgoing
     }
 
+    pub fn has_top(&self) -> bool {
+        self.max < limits::AMOUNT
+    }
+
     pub fn room(&self, now: GameTime) -> f64 {
         self.max - self.level(now) - self.incoming
     }

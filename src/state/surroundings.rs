@@ -1,17 +1,39 @@
 //! What is round an agent: what it can see, and the places that schedules and roles speak of.
 
-use super::{Agent, Party, Target, WorldRef, lookup};
+use super::{Agent, Party, Sweep, Target, Topic, WorldRef, lookup};
 use crate::geometry::{Location, Vec3};
 use crate::handle::AgentHandle;
-use crate::ids::{Id, LinkId};
+use crate::ids::{Id, LinkId, ZoneId};
+use crate::interval::Interval;
 use crate::limits;
 use crate::logic::Place;
 use crate::random::{Dice, Purpose};
-use crate::scenario::Aspect;
+use crate::scenario::{Aspect, Zone};
+use crate::space::cells_within;
+use crate::time::Beat;
 
 impl<'a> WorldRef<'a> {
     pub fn sight(self, agent: &Agent) -> f32 {
-        self.character(agent).sight * self.modulation(agent)[Aspect::Sight]
+        self.character(agent).sight * self.modulation(agent, Aspect::Sight)
+    }
+
+    /// How far the agent sees from now until `end`.
+    pub fn sights(self, agent: &Agent, end: Beat) -> Interval<f32> {
+        self.modulated(agent, Aspect::Sight, end).map(|factor| self.character(agent).sight * factor)
+    }
+
+    /// How far from where it is now the agent may come to see during the forecast.
+    pub fn range_of_sight(self, agent: &Agent) -> f32 {
+        self.sights(agent, self.horizon()).high + self.sweep(agent, self.horizon()).metres()
+    }
+
+    /// False only if the agent is sure not to see the thing at any time until `end`.
+    pub fn may_see(self, agent: &Agent, thing: Sweep, end: Beat) -> bool {
+        let (own, sight) = (self.sweep(agent, end), self.sights(agent, end));
+        if own.is_still() && thing.is_still() && sight.is_exact() {
+            return self.sees(agent, own.from, thing.from);
+        }
+        own.distance_from(thing).low <= sight.high
     }
 
     /// Sight stays within an area. One whose facing is unknown sees all round.
@@ -24,18 +46,29 @@ impl<'a> WorldRef<'a> {
                 || (there.position - here.position).dot(facing) >= character.view_cosine * metres)
     }
 
-    /// The others within so many metres, each with where it is, in no fixed order.
+    /// The others within so many metres, each with where it is, in no fixed order. In a forecast,
+    /// those who may come so near.
     pub fn neighbours(
         self,
         handle: AgentHandle,
         metres: f32,
     ) -> impl Iterator<Item = (AgentHandle, &'a Agent, Location)> {
-        let (state, metres) = (self.state, metres.min(limits::LURE_METRES));
-        let here = state.agents[handle].motion.location(state.clock.beat);
-        state.crowd.around(here, metres).filter_map(move |other| {
-            let agent = &state.agents[other];
-            let there = agent.motion.location(state.clock.beat);
-            (other != handle && here.distance(there) <= metres).then_some((other, agent, there))
+        let (state, metres, end) = (self.state, metres.min(limits::LURE_METRES), self.horizon());
+        let own = self.sweep(&state.agents[handle], end);
+        let range = metres + own.metres();
+        if range > 2.0 * limits::LURE_METRES {
+            self.assume(|end| {
+                self.sweep(&state.agents[handle], end).metres() <= limits::LURE_METRES
+            });
+        }
+        let range = range.min(2.0 * limits::LURE_METRES);
+        if self.is_forecast() {
+            cells_within(own.from, range).for_each(|cell| self.watch(|| Topic::crowd(cell)));
+        }
+        state.crowd.around(own.from, range).filter_map(move |other| {
+            let (agent, there) = (&state.agents[other], self.sweep(&state.agents[other], end));
+            let is_near = other != handle && own.distance_from(there).low <= metres;
+            is_near.then_some((other, agent, there.from))
         })
     }
 
@@ -60,16 +93,52 @@ impl<'a> WorldRef<'a> {
         match place {
             Place::Zone(zone) => self.tables.zones[zone].contains(location),
             Place::Area(area) => location.area == area,
-            Place::Link(link) => (self.locate(self.linked(agent, link)))
-                .is_none_or(|there| there.distance(location) <= self.tables.choice.vicinity),
+            Place::Link(link) => self.is_near_link(agent, link, |_| Sweep::at(location)),
         }
+    }
+
+    /// Whether the agent itself is at the place.
+    pub fn is_in(self, agent: &Agent, place: Place) -> bool {
+        match place {
+            Place::Zone(zone) => self.is_in_zone(zone, |end| self.sweep(agent, end)),
+            Place::Area(area) => agent.motion.location.area == area,
+            Place::Link(link) => self.is_near_link(agent, link, |end| self.sweep(agent, end)),
+        }
+    }
+
+    pub(super) fn is_in_zone(self, zone: ZoneId, sweep_until: impl Fn(Beat) -> Sweep) -> bool {
+        let zone = &self.tables.zones[zone];
+        let is_inside = zone.contains(sweep_until(self.state.clock.beat).from);
+        self.assume(|end| {
+            let sweep = sweep_until(end);
+            if is_inside { zone.contains(sweep.end()) } else { !zone.may_meet(sweep) }
+        });
+        is_inside
+    }
+
+    fn is_near_link(
+        self,
+        agent: &Agent,
+        link: LinkId,
+        sweep_until: impl Fn(Beat) -> Sweep,
+    ) -> bool {
+        let (linked, vicinity) = (self.linked(agent, link), self.tables.choice.vicinity);
+        let metres = |end| Some(sweep_until(end).distance_from(self.sweep_of(linked, end)?));
+        self.watch_target(linked);
+        self.assume(|end| metres(end).is_none_or(|metres| metres.is_on_one_side_of(vicinity)));
+        metres(self.state.clock.beat).is_none_or(|metres| metres.low <= vicinity)
     }
 
     /// Where in a place this agent makes for. Each has its own spot in a zone, clear of the edges.
     pub fn spot_at(self, handle: AgentHandle, place: Place) -> Option<Location> {
         match place {
             Place::Area(area) => Some(Location::new(area, Vec3::ZERO)),
-            Place::Link(link) => self.locate(self.linked(&self.state.agents[handle], link)),
+            Place::Link(link) => {
+                let linked = self.linked(&self.state.agents[handle], link);
+                self.watch_target(linked);
+                self.assume(|end| self.sweep_of(linked, end).is_none_or(Sweep::is_still));
+                self.locate(linked)
+            }
             Place::Zone(id) => {
                 let (zone, dice) = (&self.tables.zones[id], Dice::new(self.state.seed, handle));
                 let [from, to] = zone.corners.map(<[f32; 3]>::from);
@@ -81,5 +150,24 @@ impl<'a> WorldRef<'a> {
                 Some(Location::new(zone.area, [0, 1, 2].map(along)))
             }
         }
+    }
+}
+
+impl Zone {
+    pub fn contains(&self, location: Location) -> bool {
+        let [low, high, at]: [[f32; 3]; 3] =
+            [self.low, self.high, location.position].map(Into::into);
+        let within = |axis: usize| (low[axis]..=high[axis]).contains(&at[axis]);
+        location.area == self.area && (0..3).all(within)
+    }
+
+    /// Goes by the box round the way, so it is false only if the way stays outside.
+    fn may_meet(&self, Sweep { from, to }: Sweep) -> bool {
+        let [low, high, start, end]: [[f32; 3]; 4] =
+            [self.low, self.high, from.position, to].map(Into::into);
+        let overlaps = |axis: usize| {
+            start[axis].min(end[axis]) <= high[axis] && low[axis] <= start[axis].max(end[axis])
+        };
+        from.area == self.area && (0..3).all(overlaps)
     }
 }

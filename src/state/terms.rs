@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{EvalContext, Subjects, Target, WorldRef};
+use super::{Agent, Channel, EvalContext, Subjects, Target, WorldRef};
 use crate::handle::AgentHandle;
 use crate::ids::{TagId, WordId};
 use crate::logic::{Bindings, Fact, Filler, Situation, Statement, Subject, Term, Test};
@@ -56,6 +56,16 @@ impl<'a> WorldRef<'a> {
             .unwrap_or_default()
     }
 
+    /// The thing stays out of sight, or else nothing moves, since the nearest is taken first.
+    fn assume_same_view(self, agent: &Agent, thing: Target) {
+        self.watch_target(thing);
+        self.assume(|end| {
+            let Some(thing) = self.sweep_of(thing, end) else { return true };
+            let is_still = thing.is_still() && self.sweep(agent, end).is_still();
+            is_still && self.sights(agent, end).is_exact() || !self.may_see(agent, thing, end)
+        });
+    }
+
     /// The nearest objects and other agents with this tag that the agent sees, beyond the one given,
     /// and how many were looked at to find them.
     pub fn seen_with(
@@ -69,14 +79,19 @@ impl<'a> WorldRef<'a> {
         if let Some(agent) = self.state.agents.get(handle) {
             let here = agent.motion.location(self.state.clock.beat);
             let kinds = self.tables.objects.entries().filter(|(_, kind)| kind.tags.contains(&tag));
+            let (range, sight) = (self.range_of_sight(agent), self.sights(agent, self.horizon()));
             let objects = kinds.flat_map(|(kind, _)| {
-                self.state.sites.of_kind(kind).around(here, self.sight(agent))
+                self.watch_near(Channel::Objects(kind), here, range);
+                self.state.sites.of_kind(kind).around(here, range)
             });
             let objects = objects.map(|it| (Term::from(it), self.state.objects[it].location));
-            let others = (self.neighbours(handle, self.sight(agent)))
+            let others = (self.neighbours(handle, sight.high))
                 .filter(|(_, other, _)| self.character(other).tags.contains(&tag))
                 .map(|(other, _, there)| (other.into(), there));
-            let all = objects.chain(others).inspect(|_| looked += 1);
+            let all = objects.chain(others).inspect(|(term, _)| {
+                looked += 1;
+                self.assume_same_view(agent, term.target());
+            });
             for (term, there) in all.filter(|it| self.sees(agent, here, it.1)) {
                 let entry = (here.distance(there), term);
                 let at = seen.partition_point(|other| *other < entry);

@@ -1,6 +1,6 @@
 //! Questions about what an agent knows, which plans it has and whom it trusts.
 
-use super::{Agent, Party, Trust, WorldRef};
+use super::{Agent, Link, Party, Topic, Trust, WorldRef};
 use crate::handle::AgentHandle;
 use crate::logic::{Fact, Variable};
 use crate::scenario::Plan;
@@ -17,6 +17,7 @@ impl WorldRef<'_> {
 
     /// Whether the agent believes the fact, or everybody knows it.
     pub fn knows(self, agent: &Agent, fact: Fact) -> bool {
+        self.watch(|| Topic::facts(fact.id));
         self.believes(agent, fact)
             || !self.tables.story.sentences[fact.id].is_hidden
                 && self.state.facts.get(fact).is_some()
@@ -29,7 +30,10 @@ impl WorldRef<'_> {
     /// The position of `other` among those that the agent has an opinion of.
     pub fn regard(self, agent: &Agent, other: AgentHandle) -> Option<usize> {
         let mut regards = agent.thoughts().regards.iter();
-        regards.position(|it| self.follow(it.who) == Some(Party::Agent(other)))
+        regards.position(|regard| match regard.who {
+            Link::To(party) => party == Party::Agent(other) && self.state.agents.contains(other),
+            by_key => self.follow(by_key) == Some(other.into()),
+        })
     }
 
     pub fn trust(self, agent: &Agent, other: AgentHandle) -> Trust {

@@ -30,8 +30,6 @@ pub(crate) struct Thoughts {
     pub pursued: Option<Intention>,
     /// Plans that passed a limit, each with which, and until when it is left alone.
     pub resting: List<(PlanId, (Reason, GameTime))>,
-    /// When a far agent must think again, if nothing happens to it first.
-    pub review_at: GameTime,
     pub regards: List<Regard>,
     /// How many orders and tellings it has weighed.
     pub asked: u64,
@@ -52,18 +50,11 @@ impl Thoughts {
         fired: List::new(),
         pursued: None,
         resting: List::new(),
-        review_at: f64::INFINITY,
         regards: List::new(),
         asked: 0,
         orders: List::new(),
         trial: None,
     };
-
-    /// Game seconds for which a far agent need not think.
-    #[inline]
-    pub fn seconds_of_peace(&self, now: GameTime) -> f64 {
-        if self.stale == 0 { self.review_at - now } else { 0.0 }
-    }
 }
 
 /// One way in which a plan's conditions hold.

@@ -13,6 +13,8 @@ use crate::time::{DAY, GameTime};
 pub(crate) struct WorldRef<'a> {
     pub tables: &'a Tables,
     pub state: &'a State,
+    /// Present while looking ahead for one agent.
+    pub forecast: Option<&'a Forecast<'a>>,
 }
 
 /// Who and what takes part in an action.
@@ -51,16 +53,33 @@ pub(crate) struct EvalContext<'a> {
 
 impl<'a> WorldRef<'a> {
     #[inline]
+    pub fn new(tables: &'a Tables, state: &'a State) -> Self {
+        Self { tables, state, forecast: None }
+    }
+
+    pub fn with_forecast(self, forecast: &'a Forecast<'a>) -> Self {
+        Self { forecast: Some(forecast), ..self }
+    }
+
+    #[inline]
     pub fn now(self) -> GameTime {
         self.state.clock.now
     }
 
     pub fn time_of_day(self) -> f64 {
-        (self.tables.clock.start + self.now()) % DAY
+        self.time_of_day_at(self.now())
+    }
+
+    pub fn time_of_day_at(self, time: GameTime) -> f64 {
+        (self.tables.clock.start + time) % DAY
     }
 
     pub fn day(self) -> u32 {
-        ((self.tables.clock.start + self.now()) / DAY) as u32 + 1
+        self.day_at(self.now())
+    }
+
+    pub fn day_at(self, time: GameTime) -> u32 {
+        ((self.tables.clock.start + time) / DAY) as u32 + 1
     }
 
     #[inline]
@@ -69,8 +88,12 @@ impl<'a> WorldRef<'a> {
     }
 
     pub fn level(self, agent: &Agent, need: NeedId) -> Option<f32> {
+        self.level_at(agent, need, self.now())
+    }
+
+    pub fn level_at(self, agent: &Agent, need: NeedId, time: GameTime) -> Option<f32> {
         let (block, lane) = self.state.needs.lane(agent.needs, self.character(agent).lane(need)?);
-        Some(level_after(block.level[lane], block.slope[lane], (self.now() - agent.settled) as f32))
+        Some(level_after(block.level[lane], block.slope[lane], (time - agent.settled) as f32))
     }
 
     #[inline]
@@ -146,6 +169,7 @@ impl<'a> WorldRef<'a> {
 
     /// Where an agent goes to visit a participant.
     pub fn participant_spot(self, participant: ObjectHandle) -> Option<Location> {
+        self.watch_target(participant.into());
         let object = self.state.objects.get(participant)?;
         match object.carrier {
             Some(carrier) => self.locate(carrier.into()),
@@ -192,10 +216,21 @@ impl<'a> WorldRef<'a> {
     }
 
     pub fn follow(self, link: Link) -> Option<Party> {
-        match link {
-            Link::To(party) => self.state.stocks(party).map(|_| party),
-            Link::ByKey(key) => self.state.keys.get(&key).copied(),
+        let party = match link {
+            Link::To(party) => self.state.stocks(party).and(Some(party))?,
+            Link::ByKey(key) => {
+                self.watch(|| Topic::KEYS);
+                *self.state.keys.get(&key)?
+            }
+        };
+        match party {
+            Party::Agent(agent) if self.forecast.is_some_and(|own| own.agent != agent) => {
+                self.watch(|| Topic::removal(agent));
+            }
+            Party::Object(_) => self.watch_party(party),
+            _ => {}
         }
+        Some(party)
     }
 
     /// What a link comes to in another world.
@@ -214,6 +249,7 @@ impl<'a> WorldRef<'a> {
 
     pub fn permits(self, owner: Party, handle: AgentHandle) -> bool {
         let Party::Group(owner) = owner else { return owner == handle.into() };
+        self.watch_party(owner.into());
         let named = &self.state.scenario_groups;
         let by_scenario = |group: GroupHandle| {
             let kind = named.entries().find(|(_, named)| **named == owner);
@@ -241,7 +277,7 @@ impl<'a> WorldRef<'a> {
         let eval = self.eval(Subjects::new(handle, Target::Nothing));
         let barred = guarded_kinds(self.tables).filter(|(kind, _)| eval.bars(*kind));
         let shut =
-            agent.skill().shut.iter().filter(|it| it.1.is_none_or(|until| self.now() < until));
+            agent.skill().shut.iter().filter(|it| it.1.is_none_or(|until| self.is_before(until)));
         Traveller {
             from: agent.motion.location(self.state.clock.beat),
             on_path: agent.motion.on_path,

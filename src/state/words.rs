@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::geometry::Location;
-use crate::handle::{AgentHandle, DangerHandle, GroupHandle, Lineage, ObjectHandle};
+use crate::handle::{AgentHandle, DangerHandle, GroupHandle, Lineage, ObjectHandle, stable_bits};
 
 /// Declares an enum whose numbers and words are fixed, for saves, the C ABI and traces.
 macro_rules! vocabulary {
@@ -244,6 +244,16 @@ impl Target {
     #[inline]
     pub(crate) fn moves_by_itself(self) -> bool {
         matches!(self, Self::Agent(_) | Self::Danger(_))
+    }
+
+    /// The same in every run. Zero for nothing, and for a point.
+    pub(crate) fn stable_bits(self) -> u64 {
+        match self {
+            Self::Nothing | Self::Point(_) => 0,
+            Self::Object(object) => stable_bits(object),
+            Self::Agent(agent) => stable_bits(agent),
+            Self::Danger(danger) => stable_bits(danger),
+        }
     }
 
     pub(crate) fn party(self) -> Option<Party> {

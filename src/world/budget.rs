@@ -52,7 +52,7 @@ impl Engine {
             let timer = self.state.agents[agent].activity.as_ref().map_or(NEVER, |it| it.ends);
             self.state
                 .agenda
-                .hasten(agent.index(), timer.clamp(next, next + (place / budget) as u64));
+                .demand_decision(agent.index(), timer.clamp(next, next + (place / budget) as u64));
         }
     }
 }

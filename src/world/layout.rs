@@ -117,7 +117,7 @@ impl WorldMut<'_> {
             return Ok(JobHandle::default());
         }
         let target = target.into();
-        self.add_job(Job::new(action, target, priority, group))
+        self.post_job(Job::new(action, target, priority, group))
     }
 
     fn party(&self, placements: &Placements, placed: Placed) -> Party {

@@ -8,6 +8,7 @@ mod population;
 mod prefetch;
 mod retune;
 mod skip;
+mod sleep;
 mod worker;
 mod workers;
 
@@ -21,28 +22,17 @@ pub use workers::Workers;
 
 use crate::act::WorldMut;
 use crate::handle::AgentHandle;
-use crate::ids::ObjectKindId;
 use crate::lists::{Scratch, bytes_of};
-use crate::mind::{Choice, Repertoires};
+use crate::mind::{DecisionInput, Repertoires};
 use crate::scenario::Scenario;
-use crate::state::{Agent, State, Ticket, WorldRef};
+use crate::state::{State, WorldRef};
 use crate::time::Beat;
-
-/// An agent's ticket and partner. A choice is void if either changes before it is applied.
-#[derive(Clone, Copy, PartialEq)]
-struct ChoiceGuard(Option<Ticket>, Option<AgentHandle>);
-
-impl ChoiceGuard {
-    fn of(agent: &Agent) -> Self {
-        Self(agent.activity.as_ref().map(|activity| activity.ticket), agent.life().partner)
-    }
-}
 
 /// What a world has cost since it was made or loaded.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Counters {
-    /// How many decisions it has made.
+    /// How many times an agent has been looked at: to decide, or because a phase has ended.
     pub decisions: u64,
     /// How many times `choice.budget` has put one off.
     pub put_off: u64,
@@ -60,14 +50,15 @@ pub(crate) struct Engine {
     pub repertoires: Repertoires,
     pub counters: Counters,
     pub workers: Option<Box<dyn Workers>>,
-    hidden_kinds: Vec<ObjectKindId>,
+    /// False only in the reference that tests compare with, where no near agent sleeps.
+    pub prunes: bool,
     skipping: Option<skip::Summary>,
 
     // Kept from beat to beat only so that a beat allocates nothing.
     due: Vec<AgentHandle>,
     /// One for each job.
     deciders: Vec<Mutex<worker::DecisionWorker>>,
-    choices: Scratch<(AgentHandle, ChoiceGuard, Choice)>,
+    choices: Scratch<worker::PendingChoice>,
     /// When those last gave back their spare room.
     trimmed: Beat,
 }
@@ -76,12 +67,8 @@ impl Engine {
     pub fn new(scenario: Scenario, state: State, outbox: Outbox, instructions: Arch) -> Self {
         let tables = scenario.tables();
         Self {
-            repertoires: Repertoires::new(tables, &state.clock),
-            hidden_kinds: tables
-                .objects
-                .ids()
-                .filter(|kind| tables.objects[*kind].hidden)
-                .collect(),
+            repertoires: Repertoires::new(tables),
+            prunes: true,
             scenario,
             state,
             outbox,
@@ -103,7 +90,13 @@ impl Engine {
 
     #[inline]
     pub fn view(&self) -> WorldRef<'_> {
-        WorldRef { tables: self.scenario.tables(), state: &self.state }
+        WorldRef::new(self.scenario.tables(), &self.state)
+    }
+
+    #[inline]
+    pub fn decision_input(&self) -> DecisionInput<'_> {
+        let Self { instructions, prunes, .. } = *self;
+        DecisionInput { view: self.view(), repertoires: &self.repertoires, instructions, prunes }
     }
 
     #[inline]

@@ -8,7 +8,6 @@ use crate::geometry::{Location, Rotation};
 use crate::handle::{AgentHandle, GroupHandle, Handle, ObjectHandle};
 use crate::ids::{CharacterId, Id, NeedId, NumberId, ObjectKindId};
 use crate::lists::List;
-use crate::mind::formulas;
 use crate::random::{Dice, Purpose};
 use crate::scenario::{InitialBeliefs, Personality, Spread};
 use crate::state::*;
@@ -135,7 +134,11 @@ impl WorldMut<'_> {
         if let Some(tallier) = &mut self.state.tallier {
             tallier.welcome(handle.index(), self.state.clock.now);
         }
-        self.state.keys.extend(key.map(|key| (key, handle.into())));
+        self.state.notify(Topic::population(character));
+        if let Some(key) = key {
+            self.state.keys.insert(key, handle.into());
+            self.state.notify(Topic::KEYS);
+        }
     }
 
     pub fn endow_need(&mut self, handle: AgentHandle, id: NeedId, quirks: &Personality) {
@@ -154,8 +157,7 @@ impl WorldMut<'_> {
         let (block, lane) = self.state.needs.lane_mut(agent.needs, lane);
         block.level[lane] =
             dice.between(Purpose::NeedStart, id.index(), start.low, start.high) as f32;
-        block.motivation[lane] =
-            formulas::subjective_value(block.level[lane], need.comfort, need.danger);
+
         block.rate[lane] =
             set_rate(usual, quirks, id) * (1.0 + stray(Purpose::Rate, character.vary_rates));
         block.like[lane] = (like + stray(Purpose::Like, character.vary_likes)).clamp(-1.0, 1.0);
@@ -222,6 +224,7 @@ impl WorldMut<'_> {
             self.state.keys.remove(&former);
         }
         self.state.keys.insert(key, party);
+        self.state.notify(Topic::KEYS);
         self.resolve_ties(key);
     }
 

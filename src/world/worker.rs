@@ -1,134 +1,95 @@
-//! Wanting and choosing. It only reads the world, so any number of threads can be at it.
+//! The steps of a beat that only read the world, so that any number of threads can share them.
 
-use pulp::Arch;
-
-use super::ChoiceGuard;
+use super::sleep::{Sleep, SleepPlanner};
 use crate::handle::{AgentHandle, Handle};
-use crate::lanes::Eight;
 use crate::lists::{Scratch, bytes_of};
-use crate::mind::{Choice, DecisionContext, Repertoires, Wants};
-use crate::state::{Agenda, Agent, Detail, State, WorldRef};
-use crate::time::{Beat, NEVER};
+use crate::mind::{Choice, DecisionContext, DecisionInput, Exhaustive};
+use crate::state::{Agent, Alertness, State, Ticket, Topic};
 
-/// All that a decision reads.
-#[derive(Clone, Copy)]
-pub(super) struct DecisionInput<'a> {
-    pub view: WorldRef<'a>,
-    pub repertoires: &'a Repertoires,
-    pub instructions: Arch,
+/// An agent's ticket and partner. A choice is void if either changes before it is applied.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct ChoiceGuard(Option<Ticket>, Option<AgentHandle>);
+
+impl ChoiceGuard {
+    pub fn of(agent: &Agent) -> Self {
+        Self(agent.activity.as_ref().map(|activity| activity.ticket), agent.life().partner)
+    }
 }
 
-/// What one thread has decided for its share of the agents. Kept so that a beat allocates nothing.
+pub(super) type PendingChoice = (AgentHandle, ChoiceGuard, Choice);
+
+/// What one thread has worked out for its share of the agents. Kept so that a beat allocates nothing.
 #[derive(Default)]
 pub(super) struct DecisionWorker {
-    wants: Wants,
-    /// Each with the beat of its next decision.
-    decided: Scratch<(AgentHandle, Beat)>,
-    /// The blocks of those agents, one after another.
-    motivations: Scratch<Eight>,
+    /// It has done its share of the present step.
+    pub is_done: bool,
+    planner: SleepPlanner,
     /// Only those that change something.
-    pub choices: Scratch<(AgentHandle, ChoiceGuard, Choice)>,
+    pub choices: Scratch<PendingChoice>,
+    /// Each with how many of `topics` are its own.
+    sleeps: Scratch<(AgentHandle, Sleep, usize)>,
+    topics: Scratch<Topic>,
 }
 
 impl DecisionWorker {
-    /// Does nothing if it has decided already, and that is yet to be filed.
-    pub fn decide(&mut self, input: DecisionInput<'_>, agents: &[AgentHandle]) {
-        if !self.decided.is_empty() {
-            return;
-        }
-        let state = input.view.state;
+    /// Holds an auction for those whose turn it is. A mere change of phase needs none.
+    pub fn choose(&mut self, input: DecisionInput<'_>, agents: &[AgentHandle]) {
+        let (state, agenda) = (input.view.state, &input.view.state.agenda);
         for (at, &handle) in agents.iter().enumerate() {
             state.prefetch(|ahead| agents.get(at + ahead).copied());
-            let (agent, context) = (
-                &state.agents[handle],
-                DecisionContext::new(input.view, input.repertoires, handle),
-            );
-            self.wants.feel(input.instructions, &context);
-            if !agent.taken && !context.is_unrivalled(&self.wants) {
-                self.choose(handle, agent, &context);
+            let Alertness { must_decide, is_dozing, .. } = agenda.alertness(handle.index());
+            if must_decide || is_dozing || agenda.is_turn_of(handle.index(), state.clock.beat) {
+                let choice = self.choose_for(input, handle);
+                self.choices.extend(choice);
             }
-            self.decided.push((handle, self.next_decision(input, handle, agent, &context)));
-            self.motivations.extend(self.wants.blocks.iter().map(|want| want.motivation));
         }
     }
 
-    #[inline(never)]
-    fn choose(&mut self, handle: AgentHandle, agent: &Agent, context: &DecisionContext<'_>) {
-        let choice = context.choose(&self.wants, &mut ());
-        if !choice.changes_nothing() {
-            self.choices.push((handle, ChoiceGuard::of(agent), choice));
-        }
-    }
-
-    #[inline]
-    fn next_decision(
-        &self,
-        DecisionInput { view, repertoires, .. }: DecisionInput<'_>,
+    pub fn choose_for(
+        &mut self,
+        input: DecisionInput<'_>,
         handle: AgentHandle,
-        agent: &Agent,
-        context: &DecisionContext<'_>,
-    ) -> Beat {
-        let clock = &view.state.clock;
-        let is_dormant = || {
-            view.character(agent).mindless
-                && agent.extras().commands.is_empty()
-                && agent.life().partner.is_none()
+    ) -> Option<PendingChoice> {
+        let agent = Some(&input.view.state.agents[handle]).filter(|agent| !agent.taken)?;
+        let (context, wants) = (DecisionContext::new(input, handle), &mut self.planner.wants.low);
+        wants.feel(&context);
+        let choice = if input.prunes {
+            context.choose(wants, &mut ())
+        } else {
+            context.choose(wants, &mut Exhaustive)
         };
-        let by_habit = match agent.detail {
-            _ if agent.activity.is_none() && is_dormant() => NEVER,
-            Detail::Near => {
-                // Staggered by index, so that every beat has the same work and no crowd acts as one.
-                let interval = u64::from(repertoires.interval);
-                clock.beat + interval - (clock.beat + handle.index() as u64) % interval
-            }
-            Detail::Far => self.next_look(view, handle, agent, context),
-        };
-        let timer = agent.activity.as_ref().map_or(NEVER, |activity| activity.ends);
-        by_habit.min(timer).max(clock.beat + 1)
+        (!choice.changes_nothing()).then(|| (handle, ChoiceGuard::of(agent), choice))
     }
 
-    /// When a far agent decides again, unless something happens to it first.
-    fn next_look(
-        &self,
-        view: WorldRef<'_>,
-        handle: AgentHandle,
-        agent: &Agent,
-        context: &DecisionContext<'_>,
-    ) -> Beat {
-        let clock = &view.state.clock;
-        let review = view.schedule(agent).map(|_| agent.life().review_at - clock.now);
-        let review = review.map_or(NEVER, |seconds| clock.after_game(seconds));
-        let peace = context.seconds_of_peace(&self.wants, Agenda::stagger(handle.index()));
-        let seconds = peace.min(context.seconds_of_safety()).into();
-        let look = clock.after_game(agent.thoughts().seconds_of_peace(clock.now).min(seconds));
-        look.min(review.saturating_add(Agenda::turn(handle.index())))
-    }
-
-    /// Stores each agent's motivations and its place on the agenda, and returns how many there were.
-    pub fn file(&mut self, state: &mut State) -> u64 {
-        let mut motivations = self.motivations.iter();
-        for &(handle, next) in self.decided.iter() {
-            let agent = &mut state.agents[handle];
-            agent.decided = state.clock.beat;
-            for (block, motivation) in state.needs[agent.needs].iter_mut().zip(&mut motivations) {
-                block.motivation = *motivation;
-            }
-            state.agenda.cancel(handle.index());
-            state.agenda.hasten(handle.index(), next);
+    pub fn plan_sleep(&mut self, input: DecisionInput<'_>, agents: &[AgentHandle]) {
+        for (at, &handle) in agents.iter().enumerate() {
+            input.view.state.prefetch(|ahead| agents.get(at + ahead).copied());
+            let sleep = self.planner.plan(input, handle);
+            self.sleeps.push((handle, sleep, self.planner.topics.len()));
+            self.topics.extend_from_slice(&self.planner.topics);
         }
-        self.motivations.clear();
-        let count = self.decided.len();
-        self.decided.clear();
-        count as u64
+    }
+
+    /// Puts the sleeps that were planned on the agenda.
+    pub fn commit_sleep(&mut self, state: &mut State) {
+        let mut topics = &self.topics[..];
+        for &(handle, Sleep { due, alertness }, count) in self.sleeps.iter() {
+            let own;
+            (own, topics) = topics.split_at(count);
+            state.agents[handle].decided = state.clock.beat;
+            state.agenda.put_to_sleep(handle.index(), due, alertness, own);
+        }
+        self.sleeps.clear();
+        self.topics.clear();
     }
 
     pub fn bytes(&self) -> usize {
-        bytes_of(&self.decided) + bytes_of(&self.motivations) + bytes_of(&self.choices)
+        bytes_of(&self.choices) + bytes_of(&self.sleeps) + bytes_of(&self.topics)
     }
 
     pub fn trim(&mut self) {
-        self.decided.trim();
-        self.motivations.trim();
         self.choices.trim();
+        self.sleeps.trim();
+        self.topics.trim();
     }
 }

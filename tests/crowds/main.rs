@@ -8,6 +8,7 @@ mod detail;
 mod indexes;
 mod memory;
 mod pinned;
+mod reference;
 mod search;
 mod threads;
 

@@ -11,6 +11,7 @@ mod meddler;
 mod ordeals;
 mod plans;
 mod puppeteer;
+mod random_scenario;
 mod shipped;
 mod skills;
 
@@ -19,6 +20,7 @@ pub use game::{DONE, Game, failed, interrupted, load, options};
 pub use meddler::Meddler;
 pub use ordeals::{meddle_with, patch_at_any_moment, save_at_any_moment};
 pub use puppeteer::puppeteer;
+pub use random_scenario::random_scenario;
 pub use shipped::{SHIPPED, Shipped};
 
 /// A small world that uses every feature, for tests that do random things to it.

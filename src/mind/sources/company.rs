@@ -60,6 +60,8 @@ impl Source for Company {
             auction.refuse_company(Reason::NotSociable);
         } else if drive.factors.urge < LEAST_URGE {
             auction.refuse_company(Reason::BelowThreshold);
+        } else if context.view.is_forecast() {
+            auction.foresee_company(&drive);
         } else {
             auction.seek_company(&drive);
         }
@@ -78,6 +80,7 @@ impl DecisionContext<'_> {
     /// What keeps up an interaction that the agent sought, or was asked to.
     pub(super) fn company_drive(&self, activity: &Activity) -> Result<Drive, Reason> {
         let partner = self.agent.life().partner;
+        partner.inspect(|partner| self.view.watch_party((*partner).into()));
         let is_with_player =
             partner.and_then(|it| self.view.state.agents.get(it)).is_some_and(|it| {
                 self.view.character(it).mindless
@@ -145,6 +148,29 @@ impl DecisionContext<'_> {
 }
 
 impl<W: DecisionTrace> Auction<'_, W> {
+    /// Which partner and interaction will be picked cannot be foreseen, so every one of them bids.
+    fn foresee_company(&mut self, drive: &Drive) {
+        let (context, view) = (self.context, self.context.view);
+        let sight = view.sights(context.agent, view.horizon()).high;
+        for (other, ..) in view.neighbours(context.handle, sight) {
+            if !self.best.is_none_or(|best| best.continues) {
+                return;
+            }
+            if !view.is_approachable(other, context.handle, (drive.motive, drive.factors.urge)) {
+                continue;
+            }
+            for &offer in view.offers_of(other.into()) {
+                let action = view.tables.offers[offer].action;
+                if context.repertoire.interactions.binary_search(&action).is_ok()
+                    && let Ok(mut bid) = context.weigh(self.wants, offer, other.into(), drive)
+                {
+                    bid.activation = bid.activation.min(drive.factors.urge * context.presence);
+                    self.enter(bid);
+                }
+            }
+        }
+    }
+
     fn seek_company(&mut self, drive: &Drive) {
         let (context, wants, view) = (self.context, self.wants, self.context.view);
         let mut best: Option<((f32, u64), Option<Bid>)> = None;

@@ -1,7 +1,5 @@
 //! Bids that answer a danger (thesis 4.3.1): face it, use an object, or run.
 
-use std::ops::ControlFlow;
-
 use crate::geometry::{Location, Vec3};
 use crate::handle::DangerHandle;
 use crate::ids::ActionId;
@@ -10,7 +8,7 @@ use crate::mind::bid::{DecisionTrace, Drive};
 use crate::mind::context::DecisionContext;
 use crate::mind::want::Wants;
 use crate::space::Hazard;
-use crate::state::{Activity, Danger, KnownDanger, Motive, Rank, Reason, Target};
+use crate::state::{Activity, KnownDanger, Motive, Rank, Reason, Target};
 
 pub(super) struct Dangers;
 
@@ -57,34 +55,6 @@ impl Source for Dangers {
         let tables = context.view.tables;
         let has_precedence = tables.offers[activity.offer].action == tables.flee;
         Ok(Drive { has_precedence, ..Drive::new(activity.rank, activity.motive, activity.worth) })
-    }
-}
-
-impl DecisionContext<'_> {
-    /// Game seconds before a walk could bring a new danger into sight, so that a far agent looks up.
-    pub fn seconds_of_safety(&self) -> f32 {
-        let (state, known) = (self.view.state, &self.agent.extras().known_dangers);
-        let responses = &self.character.responses;
-        if state.dangers.is_empty()
-            || self.character.sight <= 0.0
-            || responses.iter().all(Option::is_none)
-        {
-            return f32::INFINITY;
-        }
-        let (sight, mut least) = (self.view.sight(self.agent), f32::INFINITY);
-        let farthest_noticed = sight.max(state.dangers.largest_radius());
-        state.dangers.outward(self.here, |metres, handle| {
-            if metres - farthest_noticed > least {
-                return ControlFlow::Break(());
-            }
-            state.work.add(1);
-            let Danger { kind, hazard, .. } = &state.dangers[handle];
-            if responses[*kind].is_some() && known.iter().all(|known| known.danger != handle) {
-                least = least.min(hazard.centre.distance(self.here) - sight.max(hazard.radius));
-            }
-            ControlFlow::Continue(())
-        });
-        least.max(1.0) * self.seconds_per_metre
     }
 }
 

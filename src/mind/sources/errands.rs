@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use crate::ids::{ActionId, StockId};
 use crate::limits;
-use crate::mind::access::{available, check_goods, handovers};
+use crate::mind::access::{check_goods, compare_stock, handovers};
 use crate::mind::auction::{Auction, Heard, Source};
 use crate::mind::bid::{Bid, DecisionTrace, Drive, Obstacle, Refusal, RefusedPart};
 use crate::mind::context::DecisionContext;
@@ -94,7 +94,8 @@ impl DecisionContext<'_> {
         }?;
         self.check_allowed(action)?;
         let subjects = Subjects::new(self.handle, Target::Nothing);
-        let has_enough = available(self.view, &subjects, Some(self.handle.into()), stock) >= amount;
+        let own = Some(self.handle.into());
+        let has_enough = compare_stock(self.view, &subjects, own, stock, amount).is_ge();
         holds(!has_enough || self.is_paid_in_advance(), Reason::NoMotive)
     }
 
@@ -177,9 +178,14 @@ impl<W: DecisionTrace> Auction<'_, W> {
         let drive = Drive::new(rank, motive, lack.worth * DISCOUNT);
         for &supplier in context.repertoire.suppliers.get(&stock).into_iter().flatten() {
             let further = match context.search(self.wants, supplier, &drive) {
-                Ok(bid) if bid.lacks.is_none() => {
+                Ok(mut bid) if bid.lacks.is_none() => {
+                    let errand = Some(Errand { cause, stock, amount: context.price(lack) });
+                    // The same errand for another cause is a change, and no mere renewal.
+                    if errand != context.agent.dealings().errand {
+                        bid.activation = bid.factors.activation();
+                    }
                     if bid.beats(&self.best) {
-                        self.errand = Some(Errand { cause, stock, amount: context.price(lack) });
+                        self.errand = errand;
                     }
                     self.enter(bid);
                     None

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use smallvec::SmallVec;
 
 use crate::handle::{Handle, JobHandle};
+use crate::interval::Bound;
 use crate::limits;
 use crate::mind::access::STILL_AT;
 use crate::mind::auction::{Auction, Heard, Source};
@@ -12,7 +13,7 @@ use crate::mind::bid::{Bid, DecisionTrace, Drive};
 use crate::mind::context::DecisionContext;
 use crate::mind::formulas;
 use crate::mind::want::Wants;
-use crate::state::{Activity, Motive, OpenJobs, Rank, Reason};
+use crate::state::{Activity, Channel, Motive, OpenJobs, Rank, Reason, Topic};
 
 pub(super) struct Jobs;
 
@@ -25,17 +26,21 @@ impl Source for Jobs {
 
     #[inline]
     fn is_used(context: &DecisionContext<'_>) -> bool {
-        !context.view.state.jobs.is_empty()
+        context.view.state.jobs.extent() > 0
     }
 
     #[inline]
     fn bid<W: DecisionTrace>(auction: &mut Auction<'_, W>) {
         let jobs = &auction.context.view.state.jobs;
+        if auction.context.view.is_forecast() {
+            JobSearch::new(auction.context, auction.wants, auction.bar()).watch_for_new_jobs();
+        }
         if W::EXHAUSTIVE || jobs.extent() <= limits::ALL_WEIGHED {
             let open = jobs.iter().filter(|(_, job)| job.worker.is_none());
             open.for_each(|(handle, _)| auction.hear_job(handle));
         } else {
-            let shortlist = JobSearch::shortlist(auction.context, auction.wants, auction.bar());
+            let shortlist =
+                JobSearch::new(auction.context, auction.wants, auction.bar()).shortlist();
             shortlist.into_iter().for_each(|handle| auction.hear_job(handle));
         }
     }
@@ -92,40 +97,47 @@ struct JobSearch<'a> {
 }
 
 impl<'a> JobSearch<'a> {
+    fn new(context: &'a DecisionContext<'a>, wants: &'a Wants, bar: f32) -> Self {
+        let mouths = context.view.state.map.portals().iter().flat_map(|(_, portal)| portal.ends);
+        let to_mouths = mouths.map(|mouth| context.sweep.distance_to(mouth).low);
+        Self { context, wants, bar, to_portal: to_mouths.fold(f32::INFINITY, f32::min), best: None }
+    }
+
+    fn watch_for_new_jobs(&self) {
+        let (context, view) = (self.context, self.context.view);
+        view.watch(|| Topic::any_job(context.agent.character));
+        view.watch_near(
+            Channel::Jobs,
+            context.here,
+            self.reach(view.state.jobs.expected_priority()),
+        );
+    }
+
     /// The open jobs that could win, in the order of their indexes, which is what settles a tie.
     #[inline(never)]
-    fn shortlist(
-        context: &'a DecisionContext<'a>,
-        wants: &'a Wants,
-        bar: f32,
-    ) -> SmallVec<[JobHandle; 32]> {
-        let view = context.view;
-        let mouths = view.state.map.portals().iter().flat_map(|(_, portal)| portal.ends);
-        let to_portal =
-            mouths.map(|mouth| context.here.distance(mouth)).fold(f32::INFINITY, f32::min);
-        let mut search = Self { context, wants, bar, to_portal, best: None };
+    fn shortlist(mut self) -> SmallVec<[JobHandle; 32]> {
+        let (context, view) = (self.context, self.context.view);
         let mut shortlist = SmallVec::<[JobHandle; 32]>::new();
         for ((id, group), jobs) in view.state.jobs.open() {
             let action = &view.tables.actions[id];
             let offers =
                 action.offers.iter().chain([&action.own]).map(|offer| &view.tables.offers[*offer]);
             let is_outbid = offers.clone().all(|offer| context.has_ceiling(offer))
-                && jobs.highest_priority() * context.presence < search.bar;
+                && jobs.highest_priority() * context.presence < self.bar;
             let is_member =
                 group.is_none_or(|group| context.agent.extras().groups.contains(&group));
             if is_outbid || !is_member || !context.character.may_choose(id) {
                 continue;
             }
             shortlist.extend(jobs.unplaced());
-            // An appeal has no bound, and an errand for a job's goods bids however far the job is.
-            if offers.clone().any(|offer| offer.appeal.is_some() || !offer.transfers.is_empty()) {
+            if offers.clone().any(|offer| !offer.falls_with_distance()) {
                 shortlist.extend(jobs.placed().all().map(|(job, _)| job));
             } else {
                 let offsets = offers.filter_map(|offer| Some(view.slot(offer)?.1.offset.length()));
-                search.look_outward(jobs, offsets.fold(0.0, f32::max));
+                self.look_outward(jobs, offsets.fold(0.0, f32::max));
             }
         }
-        shortlist.extend(search.best.map(|(_, job)| job));
+        shortlist.extend(self.best.map(|(_, job)| job));
         shortlist.sort_unstable_by_key(|job| job.index());
         shortlist
     }
@@ -162,7 +174,7 @@ impl<'a> JobSearch<'a> {
         let nearby = priority * context.place_after(0.0, &drive);
         let seconds = formulas::seconds_until(self.bar / nearby, context.walking_cost);
         let metres = (seconds / context.seconds_per_metre).max(STILL_AT);
-        if metres < self.to_portal { metres } else { f32::INFINITY }
+        if metres < self.to_portal { metres + context.sweep.metres() } else { f32::INFINITY }
     }
 
     fn weigh(&mut self, handle: JobHandle) {
@@ -184,6 +196,9 @@ impl DecisionContext<'_> {
     /// How much a job asks of the agent, if the agent may do it.
     #[inline]
     pub(super) fn job_drive(&self, handle: JobHandle) -> Result<Drive, Reason> {
+        if self.view.bound() == Bound::Low {
+            self.view.watch(|| Topic::job(handle));
+        }
         let job = self.view.state.jobs.get(handle).ok_or(Reason::Cancelled)?;
         if job.group.is_some_and(|group| !self.agent.extras().groups.contains(&group)) {
             Err(Reason::NotPermitted)

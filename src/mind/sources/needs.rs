@@ -1,6 +1,7 @@
 //! Bids for what the agent wants itself: for its needs, and for actions that have a score.
 
 use crate::ids::ActionId;
+use crate::interval::Bound;
 use crate::limits;
 use crate::mind::auction::{Auction, Heard, Source};
 use crate::mind::bid::{Bid, DecisionTrace, Drive};
@@ -121,9 +122,15 @@ impl DecisionContext<'_> {
         tables.actions[action].offers.iter().any(|&offer| {
             matches!(tables.offers[offer].provider, Provider::Object(kind, _) if kind == object.kind)
                 && self.weigh(wants, offer, at.into(), drive).is_ok_and(|bid| {
-                    bid.lacks.is_none() && bid.factors.stock == 1.0 && bid.factors.place >= 1.0
+                    self.is_sure_of_stock(wants, &bid) && bid.factors.place >= 1.0
                 })
         })
+    }
+
+    /// The agent has what it costs, and the target has all that it will use.
+    fn is_sure_of_stock(&self, wants: &Wants, bid: &Bid) -> bool {
+        let offer = &self.view.tables.offers[bid.offer];
+        bid.lacks.is_none() && self.sufficiency(wants, offer, &bid.subjects, Bound::Low) == 1.0
     }
 
     /// Whether a bid is ready only because its target is far, though the action can be had nearer.
@@ -131,11 +138,18 @@ impl DecisionContext<'_> {
     fn is_hasty(&self, wants: &Wants, bid: &Bid, drive: &Drive) -> bool {
         let offer = &self.view.tables.offers[bid.offer];
         let offers = &self.view.tables.actions[offer.action].offers;
+        let keeps_its_lead = |rival: &Bid| {
+            let has_appeal = |id: OfferId| self.view.tables.offers[id].appeal.is_some();
+            !self.view.is_forecast()
+                || self.sweep.is_still()
+                    && self.is_sure_of_stock(wants, rival)
+                    && !(has_appeal(rival.offer) || has_appeal(bid.offer))
+        };
         let is_better = |other: &OfferId| {
             *other != bid.offer
                 && self
                     .search(wants, *other, &Drive { floor: 0.0, ..*drive })
-                    .is_ok_and(|it| it.against(bid).is_gt())
+                    .is_ok_and(|rival| rival.against(bid).is_gt() && keeps_its_lead(&rival))
         };
         offers.len() > 1 && !self.is_ready(wants, offer, 0.0) && offers.iter().any(is_better)
     }

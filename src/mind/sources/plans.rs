@@ -112,7 +112,7 @@ impl DecisionContext<'_> {
 
     fn plan_drive(&self, wants: &Wants, id: PlanId, offer: OfferId) -> Drive {
         let plan = &self.view.tables.story.plans[id];
-        let urge = plan.priority * (1.0 - plan.yields * self.pressure(wants));
+        let urge = plan.priority * (1.0 - plan.yields * wants.pressure(self));
         let drive = Drive::new(Rank::Normal, Motive::Plan(id), urge);
         self.backed_by_needs(wants, drive, &self.view.tables.offers[offer])
     }

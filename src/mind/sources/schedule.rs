@@ -54,7 +54,7 @@ impl DecisionContext<'_> {
         let Appointment { place, priority, .. } = *self.view.appointment(self.agent)?;
         let (rank, urge) = match priority {
             0.0 => (Rank::Idle, 1.0),
-            _ => (Rank::Normal, priority * (1.0 - APPOINTMENT_YIELDS * self.pressure(wants))),
+            _ => (Rank::Normal, priority * (1.0 - APPOINTMENT_YIELDS * wants.pressure(self))),
         };
         let drive =
             Drive::new(rank, Motive::Schedule, if at_object { urge } else { urge * STANDING });

@@ -93,7 +93,7 @@ fn compile_files(files: &[Node], default_name: &str, report: &Report) -> Option<
     let name = settings::name(&root).unwrap_or_else(|| default_name.into());
 
     let (clock, calendar) = settings::clock(&root.table("clock"));
-    let (choice, defaults) = settings::choice(&root.table("choice"));
+    let (choice, defaults) = settings::choice(&root.table("choice"), &clock);
     let compiler = Compiler::new(&context, &catalogue, defaults, calendar);
     let game_data = compiler.game_data();
     let (signed_emotions, kinds_by_tag) =

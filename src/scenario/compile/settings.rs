@@ -54,14 +54,16 @@ pub(super) fn clock(section: &Section) -> (ClockSettings, Calendar) {
     (clock, calendar)
 }
 
-pub(super) fn choice(section: &Section) -> (ChoiceSettings, Defaults) {
+pub(super) fn choice(section: &Section, clock: &ClockSettings) -> (ChoiceSettings, Defaults) {
     const BOOST: Bounds = Bounds::FACTOR.at_least(1.0);
     const TASTE: Bounds = Bounds::new(0.0, 0.9);
+    // These defaults are about what a player sees, so a fast clock must not shorten them.
+    let host_seconds = |seconds: f64| seconds * clock.speed.max(1.0);
     let choice = ChoiceSettings {
         decide_every: section.number("decide_every", 0.25, Bounds::PERIOD),
-        recheck_every: section.number("recheck_every", 5.0, Bounds::PERIOD),
+        recheck_every: section.number("recheck_every", host_seconds(5.0), Bounds::PERIOD),
         patience: section.number("patience", 15.0, Bounds::PERIOD),
-        shun_for: section.number("shun_for", 10.0, Bounds::DURATION),
+        shun_for: section.number("shun_for", host_seconds(10.0), Bounds::DURATION),
         anticipation: section.single("anticipation", 2.0, Bounds::FACTOR),
         travel_cost: section.single("travel_cost", 31.6, Bounds::FACTOR),
         presence: section.single("presence", 2.0, BOOST),

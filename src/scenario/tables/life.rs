@@ -130,7 +130,6 @@ pub(crate) enum Aspect {
 pub(crate) struct Modulation(pub [f32; 7]);
 
 impl Modulation {
-    pub const EVEN: Self = Self([1.0; 7]);
     pub const KEYS: [&str; 7] =
         ["threshold", "length", "effect", "sight", "hysteresis", "focus", "intensity"];
 }

@@ -59,6 +59,11 @@ pub(crate) struct Tables {
 }
 
 impl Tables {
+    /// `decide_every` in beats.
+    pub fn beats_between_turns(&self) -> u64 {
+        (self.choice.decide_every * self.clock.beats_per_second).round().max(1.0) as u64
+    }
+
     /// For a fact that stands alone, outside any action or plan.
     pub fn scope<'a>(&'a self, names: &'a Names) -> Scope<'a> {
         let (numbers, sentences) = (&self.numbers, &self.story.sentences);

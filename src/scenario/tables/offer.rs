@@ -83,6 +83,13 @@ pub(crate) struct Offer {
     pub task: Option<Call>,
 }
 
+impl Offer {
+    /// An appeal has no bound, and an errand for the goods bids however far the target is.
+    pub fn falls_with_distance(&self) -> bool {
+        self.appeal.is_none() && self.transfers.is_empty()
+    }
+}
+
 impl Effect {
     /// Whether it uses something up, as `berries -= 1` and `remove target` do.
     pub fn is_payment(&self) -> bool {

@@ -28,12 +28,6 @@ pub(crate) struct Story {
 }
 
 impl Story {
-    /// Whether agents have anything to think about, orders aside.
-    #[inline]
-    pub fn is_told(&self) -> bool {
-        !self.sentences.is_empty() || !self.plans.is_empty()
-    }
-
     /// Of all plans and events.
     pub fn effects(&self) -> impl Iterator<Item = &Effect> {
         let of_plans = self.plans.iter().flat_map(|it| [&it.first, &it.then, &it.finally]);

@@ -1,0 +1,45 @@
+//! What an agent takes in when it is due, and whether it would take in anything while it sleeps.
+//!
+//! Each step of [`perceive`](WorldMut::perceive) has its counterpart in
+//! [`foresee_perception`](WorldRef::foresee_perception).
+
+use super::WorldMut;
+use crate::handle::AgentHandle;
+use crate::space::cell_of;
+use crate::state::WorldRef;
+
+impl WorldMut<'_> {
+    #[inline]
+    pub fn perceive(&mut self, agent: AgentHandle) {
+        self.progress(agent);
+        self.update_cell(agent);
+        self.keep_schedule(agent);
+        self.change_roles(agent);
+        self.sense(agent);
+        self.think(agent);
+    }
+}
+
+impl WorldRef<'_> {
+    /// Ends the forecast before the first turn at which perceiving could change anything.
+    pub fn foresee_perception(self, handle: AgentHandle) {
+        let agent = &self.state.agents[handle];
+        let is_off_course = agent.activity.as_ref().is_some_and(|activity| {
+            if activity.has_tasks {
+                self.task_news(handle).is_some()
+            } else {
+                activity.must_keep_up() && self.has_lost_target(handle)
+            }
+        });
+        if self.tables.has_company {
+            self.assume(|end| agent.life().cell == Some(cell_of(agent.motion.location(end))));
+        }
+        if is_off_course || self.schedule_news(handle).is_some() || self.has_role_to_change(handle)
+        {
+            self.cannot_foresee();
+        }
+        self.foresee_dangers(handle);
+        self.foresee_hidden_objects(handle);
+        self.foresee_thoughts(handle);
+    }
+}

@@ -1,0 +1,75 @@
+//! Keeps an action up with a target that moves, or a portal that shuts.
+
+use super::{Haste, WorldMut};
+use crate::geometry::Location;
+use crate::handle::AgentHandle;
+use crate::mind::{STILL_AT, stopping_distance};
+use crate::space::{Crossing, Portal};
+use crate::state::{Outcome, Phase, Reason, Subjects, Target, WorldRef};
+
+/// How far a moving target may stray before a walk is aimed at it again.
+const STRAY_METRES: f32 = 0.5;
+
+impl WorldMut<'_> {
+    /// Aims a walk afresh if its target has moved or its portal has shut, and breaks off an action
+    /// whose target has left.
+    pub(super) fn pursue(&mut self, handle: AgentHandle) {
+        if !self.view().has_lost_target(handle) {
+            return;
+        }
+        if self.activity(handle).phase == Phase::Travel {
+            self.reroute(handle);
+        } else {
+            self.leave(handle, Outcome::Interrupted, Some(Reason::TargetGone), Haste::Calm);
+        }
+    }
+}
+
+impl<'a> WorldRef<'a> {
+    /// Whether there is anything for [`pursue`](WorldMut::pursue) to do.
+    pub(super) fn has_lost_target(self, handle: AgentHandle) -> bool {
+        let Some(activity) = &self.state.agents[handle].activity else { return false };
+        let goal = self.goal(handle);
+        self.watch_target(goal);
+        // Once a target is too far, it counts as lost even if it would come back.
+        let is_beyond = |metres: f32, from: Location| {
+            let farthest = |end| Some(self.sweep_of(goal, end)?.distance_to(from).high);
+            self.steadily(|end| farthest(end).is_some_and(|farthest| farthest > metres))
+        };
+        match activity.crossing {
+            _ if activity.phase != Phase::Travel => {
+                let here = self.state.agents[handle].motion.location;
+                activity.is_at_target(&self.tables.offers[activity.offer])
+                    && is_beyond(STILL_AT + stopping_distance(activity.target), here)
+            }
+            Some(crossing) => self.open_portal(handle, crossing).is_none(),
+            None => self.goal_spot(handle).is_none_or(|spot| {
+                let moves = self.sweep_of(goal, self.horizon()).is_some_and(|way| !way.is_still());
+                spot.distance(activity.destination) > STRAY_METRES
+                    || moves && is_beyond(STRAY_METRES, activity.destination)
+            }),
+        }
+    }
+
+    /// Where the agent's walk is to end: at its next step or participant, or else at its target.
+    pub(super) fn goal_spot(self, handle: AgentHandle) -> Option<Location> {
+        let activity = self.state.agents[handle].activity.as_ref()?;
+        let offer = &self.tables.offers[activity.offer];
+        match self.goal(handle) {
+            Target::Object(participant)
+                if usize::from(activity.stop) < offer.participants.len()
+                    || activity.target != participant.into() =>
+            {
+                self.participant_spot(participant)
+            }
+            target => self.spot(offer, target),
+        }
+    }
+
+    /// The portal, if the agent may still go through it.
+    pub(super) fn open_portal(self, handle: AgentHandle, crossing: Crossing) -> Option<&'a Portal> {
+        let eval = self.eval(Subjects::new(handle, Target::Nothing));
+        let portal = self.state.map.portals().get(crossing.portal);
+        portal.filter(|portal| portal.enabled && !eval.bars(portal.kind))
+    }
+}

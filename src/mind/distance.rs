@@ -1,0 +1,97 @@
+//! How far an agent has to go to carry out an offer.
+
+use super::context::DecisionContext;
+use crate::geometry::Location;
+use crate::interval::{Bound, Interval};
+use crate::scenario::Offer;
+use crate::state::{Rank, Reason, Subjects, WorldRef};
+
+/// Metres that rounding may add to a route or take off it.
+const ROUNDING: f32 = 1e-3;
+
+impl DecisionContext<'_> {
+    /// Metres to the spot, by way of the participants that are yet to be visited.
+    #[inline]
+    pub(super) fn journey(
+        &self,
+        offer: &Offer,
+        subjects: &Subjects,
+        first_stop: usize,
+        spot: Option<Location>,
+        rank: Rank,
+    ) -> Result<Interval<f32>, Reason> {
+        let reckless = WorldRef::is_reckless(rank, subjects.target);
+        let (mut from, mut total) = (None, Interval::exactly(0.0));
+        let mut go_to = |stop: Location| {
+            let leg = self.metres(from.replace(stop), stop, reckless)?;
+            total = Interval { low: total.low + leg.low, high: total.high + leg.high };
+            Ok(())
+        };
+        let parts = offer.participants.iter().zip(subjects.participants).skip(first_stop);
+        for (_, participant) in parts.filter(|(part, _)| part.visit) {
+            let stop = self.view.participant_spot(participant).ok_or(Reason::TargetGone)?;
+            self.check_danger(Some(stop).filter(|_| !reckless))?;
+            go_to(stop)?;
+        }
+        spot.map_or(Ok(()), go_to)?;
+        Ok(total)
+    }
+
+    /// The length of the route from `from`, or else from where the agent is.
+    #[inline]
+    pub(super) fn metres(
+        &self,
+        from: Option<Location>,
+        to: Location,
+        reckless: bool,
+    ) -> Result<Interval<f32>, Reason> {
+        let start = from.unwrap_or(self.here);
+        let is_straight =
+            self.walks_straight() && start.area == self.here.area && to.area == start.area;
+        match from {
+            None if is_straight => Ok(self.sweep.distance_to(to)),
+            Some(from) if is_straight => Ok(Interval::exactly(from.distance(to))),
+            None if !self.sweep.is_still() => self.metres_while_walking(to, reckless),
+            _ => self.route_length(start, from.is_none(), to, reckless).map(Interval::exactly),
+        }
+    }
+
+    /// A route grows or shrinks by no more than the agent walks, so its two ends bound it.
+    fn metres_while_walking(&self, to: Location, reckless: bool) -> Result<Interval<f32>, Reason> {
+        if !self.agent.extras().known_dangers.is_empty() {
+            // A way round a danger can change sides at any step.
+            self.view.cannot_foresee();
+        }
+        let first = self.route_length(self.here, true, to, reckless)?;
+        let last = self.route_length(self.sweep.end(), true, to, reckless)?;
+        let (middle, slack) = (first.midpoint(last), self.sweep.metres() / 2.0 + ROUNDING);
+        // One that the agent is following gets no longer on the way.
+        let high = if self.view.bound() == Bound::Low { first.max(last) } else { middle + slack };
+        Ok(Interval { low: (middle - slack).max(0.0), high })
+    }
+
+    fn route_length(
+        &self,
+        from: Location,
+        is_on_own_path: bool,
+        to: Location,
+        reckless: bool,
+    ) -> Result<f32, Reason> {
+        if from == to {
+            return Ok(0.0);
+        }
+        let mut traveller = self.view.traveller(self.handle, reckless);
+        (traveller.from, traveller.on_path) = (from, traveller.on_path.filter(|_| is_on_own_path));
+        Ok(self.view.route(traveller, to)?.metres)
+    }
+
+    /// Off the paths, a route starts at the nearest waypoint, and so jumps when that changes.
+    pub(super) fn assume_smooth_routes(&self) {
+        let view = self.view;
+        if !self.sweep.is_still() && !self.ground.is_open && self.agent.motion.on_path.is_none() {
+            view.steadily(|beat| {
+                view.state.map.nearest_waypoint(view.tables, self.agent.motion.location(beat))
+            });
+        }
+    }
+}

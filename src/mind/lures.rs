@@ -1,0 +1,63 @@
+//! Opportunism: a usable source close by makes its need felt more (thesis 4.2.2).
+
+use pulp::{Scalar, Simd};
+
+use super::context::DecisionContext;
+use crate::handle::ObjectHandle;
+use crate::interval::Bound;
+use crate::space::cell_of;
+use crate::state::{Lane, Phase, Target, Topic};
+
+impl DecisionContext<'_> {
+    /// How strongly one need is felt now, lure included.
+    pub fn motivation(&self, lane: Lane) -> f32 {
+        let mut strongest = 0.0_f32;
+        self.sense_lures(Scalar::new(), |lured, lure| {
+            strongest = if lured == lane { strongest.max(lure) } else { strongest };
+        });
+        let opportunity = self.repertoire.groups[lane.block()].opportunity[lane.within()];
+        let now = self.view.state.clock.beat;
+        self.view.unlured_motivation(self.agent, lane, now).high + strongest * opportunity
+    }
+
+    /// Hands over each lure that reaches the agent: its closeness times its strength.
+    #[inline(always)]
+    pub(super) fn sense_lures<S: Simd>(&self, simd: S, mut feel: impl FnMut(Lane, f32)) {
+        let (view, sweep) = (self.view, self.sweep);
+        if view.bound() == Bound::Low {
+            // Only the target's lure is counted on, since others could take the other sources.
+            if let Some(Target::Object(target)) = self.current().map(|current| current.target) {
+                self.feel_lure(target, &mut feel);
+            }
+            return;
+        }
+        let cell = cell_of(self.here);
+        view.watch(|| Topic::lures(cell));
+        if !sweep.is_still() {
+            view.assume(|end| cell_of(view.sweep(self.agent, end).end()) == cell);
+        }
+        view.state.sites.luring(simd, sweep.from, sweep.to, |object| {
+            self.feel_lure(object, &mut feel);
+        });
+    }
+
+    fn feel_lure(&self, handle: ObjectHandle, feel: &mut impl FnMut(Lane, f32)) {
+        let (view, object) = (self.view, &self.view.state.objects[handle]);
+        let (kind, nearer) = (&view.tables.objects[object.kind], view.bound().opposite());
+        let margin = kind.lure_range - self.sweep.distance_to(object.location).get(nearer);
+        let is_travelling = self.current().is_some_and(|current| current.phase == Phase::Travel);
+        let is_open = self.agent.extras.is_none() && self.is_open_to_all(object);
+        for &(offer, lane) in &self.repertoire.lures[object.kind] {
+            // A passer-by feels a lure as it was one `hysteresis` ago, and so from farther off.
+            let hysteresis = self.repertoire.groups[lane.block()].hysteresis[lane.within()];
+            let lag = hysteresis * self.inertia.get(nearer) / self.seconds_per_metre;
+            let margin = if is_travelling { margin - lag } else { margin };
+            if margin > 0.0
+                && object.carrier.is_none()
+                && self.could_use(&view.tables.offers[offer], handle, object, is_open)
+            {
+                feel(lane, margin / kind.lure_range * kind.lure_strength);
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The sections that hold what each agent sleeps until, and what it watches.
+//!
+//! They are true only of the engine and the scenario that wrote them. Under any other, every agent
+//! is woken, and looks ahead again.
+
+use super::container::{Reader, Tag, Writer};
+use super::restorer::Restorer;
+use crate::error::Result;
+use crate::handle::Handle;
+use crate::state::{Alertness, State, Topic};
+
+/// The hash of the engine's source.
+const ENGINE: Tag = *b"SLPE";
+/// A [`Record`] for each agent, in order.
+const SLEEPS: Tag = *b"SLEP";
+
+const THIS_ENGINE: &str = env!("CONATUS_SOURCE_HASH");
+
+/// The due beat, the three parts of [`Alertness`], and the topics.
+type Record = (u64, (bool, u8, bool), Vec<[u8; 8]>);
+
+pub(super) fn write_sleeps(file: &mut Writer, state: &State) {
+    let record = |index: usize| -> Record {
+        let Alertness { must_decide, short_sleeps, is_dozing } = state.agenda.alertness(index);
+        let topics = state.agenda.topics(index).map(|topic| topic.0.to_le_bytes());
+        (state.agenda.due(index), (must_decide, short_sleeps, is_dozing), topics.collect())
+    };
+    file.records(ENGINE, [THIS_ENGINE]);
+    file.records(SLEEPS, state.agents.handles().map(|agent| record(agent.index())));
+}
+
+impl Restorer<'_> {
+    pub fn restore_sleeps(&mut self, file: &Reader<'_>) -> Result<()> {
+        let state = &mut *self.edit.state;
+        let mut agents = Vec::from_iter(state.agents.handles()).into_iter();
+        if !self.is_patch && file.all::<&str>(ENGINE)? == [THIS_ENGINE] {
+            file.each(SLEEPS, |(due, (must_decide, short_sleeps, is_dozing), topics): Record| {
+                let Some(agent) = agents.next() else { return Ok(()) };
+                let mut topics =
+                    Vec::from_iter(topics.into_iter().map(u64::from_le_bytes).map(Topic));
+                topics.sort_unstable();
+                topics.dedup();
+                let alertness = Alertness { must_decide, short_sleeps, is_dozing };
+                let due = due.max(state.clock.beat + 1);
+                state.agenda.put_to_sleep(agent.index(), due, alertness, &topics);
+                Ok(())
+            })?;
+        }
+        agents.for_each(|agent| state.wake_in_turn(agent));
+        Ok(())
+    }
+}

@@ -1,0 +1,161 @@
+//! The kinds of change that a sleeping agent can watch for.
+
+use serde::Serialize;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::{Party, Target};
+use crate::geometry::Location;
+use crate::handle::{AgentHandle, JobHandle, ObjectHandle, stable_bits};
+use crate::ids::{CharacterId, FactId, Id, NumberId, ObjectKindId};
+use crate::space::{Cell, coarse_cells};
+
+/// A hash of what is watched. Two that collide only wake an agent for nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub(crate) struct Topic(pub u64);
+
+/// Changes that concern only those who are near them.
+#[derive(Clone, Copy)]
+pub(crate) enum Channel {
+    /// An object of this kind is placed or moved or, where there are many, gets a free seat.
+    Objects(ObjectKindId),
+    /// A danger appears or moves.
+    Dangers,
+    /// A job is posted, is given up, or gets a new priority.
+    Jobs,
+    /// Something that a hidden fact is about moves.
+    HiddenFacts,
+}
+
+impl Topic {
+    /// A key gets a bearer.
+    pub const KEYS: Self = Self(1);
+    /// The grids of a [`Channel`], from fine to coarse. The last has one cell.
+    const GRIDS: [f32; 5] = [32.0, 128.0, 512.0, 2048.0, f32::INFINITY];
+
+    #[inline]
+    fn of(sort: u64, subject: u64) -> Self {
+        Self(xxh3_64(bytemuck::bytes_of(&[sort, subject])))
+    }
+
+    /// Any change to an agent, a danger or a group. Of an object, any but those to its seats, and
+    /// to a stock only if that falls by half.
+    #[inline]
+    pub fn thing(thing: impl Into<Thing>) -> Self {
+        Self::of(0, thing.into().0)
+    }
+
+    /// The agent leaves the world.
+    pub fn removal(agent: AgentHandle) -> Self {
+        Self::of(13, stable_bits(agent))
+    }
+
+    /// Any change to one of the party's stocks.
+    pub fn stocks(party: Party) -> Self {
+        Self::of(1, Thing::from(party).0)
+    }
+
+    /// Any change among those who use or wait for an object that is full or nearly so.
+    #[inline]
+    pub fn seats(object: ObjectHandle) -> Self {
+        Self::of(2, stable_bits(object))
+    }
+
+    /// Somebody starts or stops work in this slot.
+    pub fn staff(object: ObjectHandle, slot: usize) -> Self {
+        Self::of(3 | (slot as u64) << 8, stable_bits(object))
+    }
+
+    pub fn shared_number(number: NumberId) -> Self {
+        Self::of(4, number.index().into())
+    }
+
+    /// A fact of the world in this sentence is declared or retracted.
+    pub fn facts(sentence: FactId) -> Self {
+        Self::of(5, sentence.index().into())
+    }
+
+    /// The objects that this character uses come to cover more ground.
+    pub fn layout(character: CharacterId) -> Self {
+        Self::of(6, character.index().into())
+    }
+
+    /// A job for this character opens that can win at any distance.
+    pub fn any_job(character: CharacterId) -> Self {
+        Self::of(14, character.index().into())
+    }
+
+    /// The job is taken, given up or ended, or gets a new priority.
+    pub fn job(job: JobHandle) -> Self {
+        Self::of(15, stable_bits(job))
+    }
+
+    /// An agent of this character is spawned.
+    pub fn population(character: CharacterId) -> Self {
+        Self::of(7, character.index().into())
+    }
+
+    /// Any change to an agent in the cell.
+    pub fn crowd(cell: Cell) -> Self {
+        Self::in_cell(8, cell)
+    }
+
+    /// An object whose lure reaches into the cell is placed, moved or removed.
+    pub fn lures(cell: Cell) -> Self {
+        Self::in_cell(9, cell)
+    }
+
+    fn in_cell(sort: u64, (area, [x, y, z]): Cell) -> Self {
+        let words = [sort as i32, (sort >> 32) as i32, area.index() as i32, x, y, z];
+        Self(xxh3_64(bytemuck::bytes_of(&words)))
+    }
+
+    /// What to watch for changes within so many metres: a few cells of the finest grid that will do.
+    pub fn near(channel: Channel, at: Location, metres: f32) -> impl Iterator<Item = Self> {
+        let grid = Self::GRIDS.iter().position(|size| 2.0 * metres <= *size);
+        Self::in_grid(channel, grid.unwrap_or(Self::GRIDS.len() - 1), at, metres)
+    }
+
+    /// All that those who watch [`near`](Self::near) any part of a ball may have chosen.
+    pub fn all_at(channel: Channel, at: Location, radius: f32) -> impl Iterator<Item = Self> {
+        (0..Self::GRIDS.len()).flat_map(move |grid| Self::in_grid(channel, grid, at, radius))
+    }
+
+    fn in_grid(
+        channel: Channel,
+        grid: usize,
+        at: Location,
+        metres: f32,
+    ) -> impl Iterator<Item = Self> {
+        let sort = match channel {
+            Channel::Objects(kind) => 10 | u64::from(kind.index()) << 32,
+            Channel::Dangers => 11,
+            Channel::Jobs => 12,
+            Channel::HiddenFacts => 16,
+        };
+        let size = Self::GRIDS[grid];
+        let (at, metres) = if size.is_finite() { (at, metres) } else { (Location::default(), 0.0) };
+        let cells = coarse_cells(at, metres, size);
+        cells.map(move |cell| Self::in_cell(sort | (grid as u64) << 8, cell))
+    }
+}
+
+/// An agent, object, group or danger, by bits that are the same in every run.
+pub(crate) struct Thing(u64);
+
+impl From<Party> for Thing {
+    #[inline]
+    fn from(party: Party) -> Self {
+        Self(match party {
+            Party::Agent(agent) => stable_bits(agent),
+            Party::Object(object) => stable_bits(object),
+            Party::Group(group) => stable_bits(group),
+        })
+    }
+}
+
+impl From<Target> for Thing {
+    #[inline]
+    fn from(target: Target) -> Self {
+        Self(target.stable_bits())
+    }
+}

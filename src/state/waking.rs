@@ -1,0 +1,85 @@
+//! How a change reaches the sleeping agents that it concerns.
+//!
+//! Whatever a decision reads must, when it changes, disturb the agent that it belongs to or notify
+//! its topic.
+
+use super::{Agenda, Channel, Detail, Party, State, Topic};
+use crate::geometry::Location;
+use crate::handle::{AgentHandle, Handle};
+
+/// The cells of the finest grid that a ball covers grow as the cube of its radius.
+const WIDEST_NOTICE_METRES: f32 = 200.0;
+
+impl State {
+    /// Those who watch the topic decide at their next turn.
+    #[inline]
+    pub fn notify(&mut self, topic: Topic) {
+        self.agenda.notify(topic, self.clock.beat);
+    }
+
+    /// The same for those who watch any part of a ball.
+    pub fn notify_near(&mut self, channel: Channel, at: Location, radius: f32) {
+        if radius > WIDEST_NOTICE_METRES {
+            return self.disturb_all();
+        }
+        Topic::all_at(channel, at, radius).for_each(|topic| self.notify(topic));
+    }
+
+    /// Something about the agent has changed. It and its watchers decide at their next turn.
+    #[inline]
+    pub fn disturb(&mut self, agent: AgentHandle) {
+        if !self.agenda.alertness(agent.index()).is_dozing {
+            self.agenda.disturb(agent.index(), self.clock.beat);
+        }
+        self.notify_watchers_of(agent);
+    }
+
+    #[inline]
+    pub fn notify_watchers_of(&mut self, agent: AgentHandle) {
+        self.notify(Topic::thing(Party::Agent(agent)));
+        if let Some(cell) = self.agents[agent].life().cell {
+            self.notify(Topic::crowd(cell));
+        }
+    }
+
+    /// The same, but the agent decides at the next beat, without waiting for its turn.
+    pub fn wake(&mut self, agent: AgentHandle) {
+        self.disturb(agent);
+        self.agenda.demand_decision(agent.index(), self.clock.beat + 1);
+    }
+
+    /// For what may befall a whole crowd at once: far agents are woken a few at a time.
+    pub fn wake_in_turn(&mut self, agent: AgentHandle) {
+        if self.agents[agent].detail == Detail::Near {
+            return self.wake(agent);
+        }
+        self.notify_watchers_of(agent);
+        let beat = self.clock.beat + 1 + Agenda::crowd_delay(agent.index());
+        self.agenda.demand_decision(agent.index(), beat);
+    }
+
+    /// What is free of one of the party's stocks has gone from `before` to `after`.
+    pub(super) fn stock_changed(&mut self, party: Party, before: f64, after: f64) {
+        let power_of_two = |amount: f64| amount.max(0.0).to_bits() >> (f64::MANTISSA_DIGITS - 1);
+        self.notify(Topic::stocks(party));
+        if let Party::Agent(agent) = party {
+            self.disturb(agent);
+        } else if power_of_two(after) < power_of_two(before) {
+            self.notify(Topic::thing(party));
+        }
+    }
+
+    /// For the rare change that anyone may have relied on, such as an edit of the map.
+    pub fn disturb_all(&mut self) {
+        let now = self.clock.beat;
+        for (handle, agent) in self.agents.iter() {
+            let index = handle.index();
+            match agent.detail {
+                Detail::Near => self.agenda.disturb(index, now),
+                Detail::Far => {
+                    self.agenda.demand_decision(index, now + 1 + Agenda::crowd_delay(index))
+                }
+            }
+        }
+    }
+}

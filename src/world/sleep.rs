@@ -1,0 +1,187 @@
+//! Finds out for how long an agent can be left alone, and what would disturb it.
+
+use std::cell::RefCell;
+
+use crate::handle::{AgentHandle, Handle};
+use crate::mind::{DecisionInput, WantBounds};
+use crate::state::{
+    Agenda, Agent, Alertness, Body, Detail, Forecast, Phase, Topic, Turns, WorldRef,
+};
+use crate::time::{Beat, NEVER};
+
+/// Nine host hours, at four turns a second.
+const MOST_TURNS: u64 = 1 << 17;
+/// An agent that would have to watch more than this sleeps less, or not at all.
+const MOST_TOPICS: usize = 96;
+/// After so many short sleeps in a row, looking ahead costs a near agent more than it saves, and a
+/// far agent dozes. Either tries again once in so many times.
+const NEAR_PATIENCE: u8 = 4;
+const FAR_PATIENCE: u8 = 2;
+const TRIES_AGAIN_EVERY: u8 = 4;
+
+#[derive(Clone, Copy)]
+pub(super) struct Sleep {
+    pub due: Beat,
+    pub alertness: Alertness,
+}
+
+/// Buffers, kept so that a beat allocates nothing.
+#[derive(Default)]
+pub(super) struct SleepPlanner {
+    pub wants: WantBounds,
+    /// What the last sleep that was planned depends on, in rising order.
+    pub topics: Vec<Topic>,
+    read: RefCell<Vec<Topic>>,
+}
+
+impl SleepPlanner {
+    pub fn plan(&mut self, input: DecisionInput<'_>, handle: AgentHandle) -> Sleep {
+        let (view, index) = (input.view, handle.index());
+        let (agent, agenda, now) =
+            (&view.state.agents[handle], &view.state.agenda, view.state.clock.beat);
+        self.topics.clear();
+        self.read.get_mut().clear();
+        let mut alertness = Alertness {
+            short_sleeps: short_sleeps(view, handle),
+            is_dozing: false,
+            ..agenda.alertness(index)
+        };
+        if alertness.must_decide || is_dormant(view, agent) {
+            return Sleep { due: if alertness.must_decide { now + 1 } else { NEVER }, alertness };
+        }
+
+        let (timer, first) = (next_timer(view, handle), agenda.turn_after(index, now));
+        let count = timer.saturating_sub(first).div_ceil(agenda.interval()).min(MOST_TURNS) as u32;
+        let turns = Turns { first, interval: agenda.interval(), count };
+        let is_far = agent.detail == Detail::Far;
+        let is_restless = alertness.short_sleeps
+            >= if is_far { FAR_PATIENCE } else { NEAR_PATIENCE }
+            && !alertness.short_sleeps.is_multiple_of(TRIES_AGAIN_EVERY);
+        // The game moves such a body in every frame, and nobody knows where to.
+        let is_steered = agent.motion.body == Body::Hosted
+            && agent.activity.as_ref().is_some_and(|activity| activity.phase == Phase::Travel);
+        let slept = if count == 0 || !input.prunes && !is_far {
+            0
+        } else if !is_restless && !is_steered {
+            self.turns_without_change(DecisionInput { prunes: true, ..input }, handle, turns)
+        } else if is_far {
+            alertness.is_dozing = true;
+            let count = count.min(doze_turns(view, index));
+            self.turns_without(view, handle, Turns { count, ..turns }, |view| {
+                view.foresee_dangers(handle)
+            })
+        } else {
+            0
+        };
+        Sleep { due: turns.end_of(slept + 1).min(timer), alertness }
+    }
+
+    /// How many of the turns pass before `foresee` finds that something may happen.
+    fn turns_without(
+        &mut self,
+        view: WorldRef<'_>,
+        handle: AgentHandle,
+        turns: Turns,
+        foresee: impl Fn(WorldRef<'_>),
+    ) -> u32 {
+        let forecast = Forecast::new(handle, turns, &self.read);
+        foresee(view.with_forecast(&forecast));
+        let steady = forecast.steady_turns();
+        if steady > 0 && self.keep_topics() { steady } else { 0 }
+    }
+
+    /// The most turns for which the agent is sure to perceive nothing and to keep its choice.
+    fn turns_without_change(
+        &mut self,
+        input: DecisionInput<'_>,
+        handle: AgentHandle,
+        turns: Turns,
+    ) -> u32 {
+        let agent = &input.view.state.agents[handle];
+        let most =
+            self.turns_without(input.view, handle, turns, |view| view.foresee_perception(handle));
+        if agent.taken {
+            return most;
+        }
+        let perceived = self.read.get_mut().len();
+        // A walker's bounds are loose, so the exact end of a sleep is not worth finding.
+        let is_close_enough = |safe: u32, unsafe_from: u32| {
+            unsafe_from - safe <= 1 + if agent.motion.walk.is_some() { safe / 2 } else { 0 }
+        };
+        let (mut safe, mut unsafe_from, mut count) = (0, most + 1, most);
+        while !is_close_enough(safe, unsafe_from) {
+            self.read.get_mut().truncate(perceived);
+            let forecast = Forecast::new(handle, Turns { count, ..turns }, &self.read);
+            let stands = self.wants.choice_stands(input, &forecast);
+            let steady = forecast.steady_turns();
+            if !(stands && steady > safe && self.keep_topics()) {
+                unsafe_from = count;
+            } else if steady < count {
+                return steady;
+            } else {
+                safe = count;
+            }
+            // Sleeps range from one turn to hours, so the order of magnitude is found first.
+            count = if unsafe_from > 4 * safe.max(1) {
+                (u64::from(safe.max(1)) * u64::from(unsafe_from)).isqrt() as u32
+            } else {
+                safe.midpoint(unsafe_from)
+            };
+        }
+        safe
+    }
+
+    /// Takes what has been read as the topics to watch. Returns false if they are too many.
+    fn keep_topics(&mut self) -> bool {
+        let (read, kept) = (self.read.get_mut(), self.topics.len());
+        self.topics.extend_from_slice(read);
+        let new = &mut self.topics[kept..];
+        new.sort_unstable();
+        if new.chunk_by(Topic::eq).count() > MOST_TOPICS {
+            self.topics.truncate(kept);
+            return false;
+        }
+        self.topics.drain(..kept);
+        self.topics.dedup();
+        true
+    }
+}
+
+/// It does nothing unless commanded or spoken to.
+fn is_dormant(view: WorldRef<'_>, agent: &Agent) -> bool {
+    agent.activity.is_none()
+        && view.character(agent).mindless
+        && agent.extras().commands.is_empty()
+        && agent.life().partner.is_none()
+}
+
+/// When the agent's phase ends, or it must look at its schedule.
+fn next_timer(view: WorldRef<'_>, handle: AgentHandle) -> Beat {
+    let (agent, clock) = (&view.state.agents[handle], &view.state.clock);
+    let delay = if agent.detail == Detail::Far { Agenda::crowd_delay(handle.index()) } else { 0 };
+    let review = view.schedule(agent).map_or(NEVER, |_| {
+        clock.after_game(agent.life().review_at - clock.now).saturating_add(delay)
+    });
+    let phase_end = agent.activity.as_ref().map_or(NEVER, |activity| activity.ends);
+    review.min(phase_end).max(clock.beat + 1)
+}
+
+/// `recheck_every` and up to a quarter more, or a crowd that once woke together would stay in step.
+fn doze_turns(view: WorldRef<'_>, index: usize) -> u32 {
+    let beats = view.state.clock.beats_in_game(view.tables.choice.recheck_every);
+    let staggered = beats.saturating_add(beats / 4 * (index as u64 % 64) / 64);
+    (staggered / view.state.agenda.interval()).saturating_sub(1).clamp(1, MOST_TURNS) as u32
+}
+
+/// The agent's count of short sleeps, with the one that has just ended.
+fn short_sleeps(view: WorldRef<'_>, handle: AgentHandle) -> u8 {
+    let (agent, agenda) = (&view.state.agents[handle], &view.state.agenda);
+    let turns = if agent.detail == Detail::Far { doze_turns(view, handle.index()) + 1 } else { 1 };
+    let was_short = view.state.clock.beat - agent.decided <= u64::from(turns) * agenda.interval();
+    let is_in_new_phase = agent.activity.as_ref().is_some_and(|doing| doing.began == view.now());
+    match agenda.alertness(handle.index()).short_sleeps {
+        _ if is_in_new_phase || !was_short => 0,
+        u8::MAX => u8::MAX - (TRIES_AGAIN_EVERY - 1),
+        count => count + 1,
+    }
+}
