@@ -1,4 +1,4 @@
-//! Ten thousand agents in the apartment: what a decision, a save and a load cost.
+//! Ten thousand agents in the apartment: what a second of life, a save and a load cost.
 //!
 //! Each figure stands beside a peer that is measured in the same run. docs/performance.md has them.
 
@@ -16,8 +16,7 @@ static ALLOCATOR: AllocProfiler = AllocProfiler::system();
 
 const AGENTS: u64 = 10_000;
 
-/// A near agent decides once in this many beats, so in that many ticks every agent decides once.
-const BEATS_PER_ROUND: u64 = 15;
+const FRAMES_PER_SECOND: u64 = 60;
 
 fn apartment(more: &str) -> Scenario {
     let apartment = Source::new("apartment", include_str!("../scenarios/apartment.conatus.toml"));
@@ -43,32 +42,31 @@ fn settled(scenario: &Scenario, vectors: bool) -> World {
     world
 }
 
-/// Whole ticks, events and all. Decisions that events prompt between rounds are not counted, so
-/// the time per item errs on the high side.
-fn decide(bencher: Bencher<'_, '_>, mut world: World) {
+/// A second of whole ticks, events and all.
+fn live(bencher: Bencher<'_, '_>, mut world: World) {
     bencher.counter(ItemsCount::new(AGENTS)).bench_local(|| {
-        for _ in 0..BEATS_PER_ROUND {
+        for _ in 0..FRAMES_PER_SECOND {
             world.tick(1.0 / 60.0).expect("a frame is no long tick");
             black_box(world.take_events().count());
         }
     });
 }
 
-#[divan::bench_group(sample_count = 600, sample_size = 1)]
-mod decisions {
+#[divan::bench_group(sample_count = 150, sample_size = 1)]
+mod a_second {
     use super::*;
 
     #[divan::bench]
     fn vector(bencher: Bencher<'_, '_>) {
-        decide(bencher, settled(&apartment(""), true));
+        live(bencher, settled(&apartment(""), true));
     }
 
     #[divan::bench]
     fn scalar(bencher: Bencher<'_, '_>) {
-        decide(bencher, settled(&apartment(""), false));
+        live(bencher, settled(&apartment(""), false));
     }
 
-    /// The peer: every bid weighed and nothing pruned, which is what explain does, text included.
+    /// The peer: one decision each, with every bid weighed. That is what explain does, text included.
     #[divan::bench(sample_count = 5)]
     fn exhaustive(bencher: Bencher<'_, '_>) {
         let world = settled(&apartment(""), true);
@@ -92,7 +90,7 @@ mod decisions {
             [zones.kitchen]
             from = [7, 0, -7]
             to = [11, 0, -2]";
-        decide(bencher, settled(&apartment(unused), true));
+        live(bencher, settled(&apartment(unused), true));
     }
 }
 

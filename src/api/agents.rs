@@ -28,7 +28,7 @@ pub struct AgentInfo<'a> {
     pub speed: f32,
     /// Who moves it.
     pub body: Body,
-    /// How often it decides.
+    /// How promptly it reacts.
     pub detail: Detail,
     /// See [`World::set_paused`].
     pub paused: bool,
@@ -174,7 +174,7 @@ impl World {
         Ok(())
     }
 
-    /// Sets how often an agent decides.
+    /// Sets how promptly an agent reacts.
     pub fn set_detail(&mut self, agent: AgentHandle, detail: Detail) -> Result<()> {
         if self.checked_agent(agent)?.detail != detail {
             self.engine.edit().set_detail(agent, detail);

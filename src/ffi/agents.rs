@@ -155,7 +155,7 @@ pub unsafe extern "C" fn conatus_agents_get_infos(
 }
 
 calls! {
-    /// Sets how often an agent decides.
+    /// Sets how promptly an agent reacts.
     #[c = "agent_set_detail", blueprint = "Bodies|SetAgentDetail", input = 7]
     fn set_detail(&mut World, agent: AgentHandle, detail: Detail);
 }

@@ -67,7 +67,7 @@ pub unsafe extern "C" fn conatus_world_set_workers(
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_counters {
-    /// How many decisions it has made.
+    /// How many times an agent has been looked at: to decide, or because a phase has ended.
     pub decisions: u64,
     /// How many times `choice.budget` has put one off.
     pub put_off: u64,

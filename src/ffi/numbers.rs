@@ -10,7 +10,7 @@ use crate::NeedInfo;
 pub struct conatus_need_info {
     /// From 0 (sated) to 1.
     pub level: f32,
-    /// How strongly it was felt at the last decision.
+    /// How strongly it is felt.
     pub motivation: f32,
     /// The agent's factor on how fast it rises.
     pub rate: f32,

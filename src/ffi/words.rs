@@ -52,7 +52,7 @@ pub const CONATUS_BODY_SIMULATED: conatus_body = 0;
 /// The game moves it and reports.
 pub const CONATUS_BODY_HOSTED: conatus_body = 1;
 
-/// How often an agent decides.
+/// How promptly an agent reacts.
 pub type conatus_detail = u32;
 /// Several times a second.
 pub const CONATUS_DETAIL_NEAR: conatus_detail = 0;

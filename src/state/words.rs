@@ -91,13 +91,13 @@ vocabulary! {
 }
 
 vocabulary! {
-    /// How often an agent decides.
+    /// How promptly an agent reacts.
     #[derive(Default)]
     Detail {
-        /// Several times a second.
+        /// Always within `decide_every`.
         #[default]
         Near = 0 "near",
-        /// Only when something happens to it.
+        /// The same, but only within `recheck_every` while much goes on round it.
         Far = 1 "far",
     }
 }

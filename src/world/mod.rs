@@ -9,6 +9,7 @@ mod prefetch;
 mod retune;
 mod skip;
 mod sleep;
+mod summary;
 mod worker;
 mod workers;
 
@@ -52,7 +53,7 @@ pub(crate) struct Engine {
     pub workers: Option<Box<dyn Workers>>,
     /// False only in the reference that tests compare with, where no near agent sleeps.
     pub prunes: bool,
-    skipping: Option<skip::Summary>,
+    skipping: Option<summary::Summary>,
 
     // Kept from beat to beat only so that a beat allocates nothing.
     due: Vec<AgentHandle>,

@@ -1,67 +1,11 @@
 //! Lets a long time pass at once, and tells the host only what it needs to catch up.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use super::{Engine, Outbox};
+use super::Engine;
+use super::summary::Summary;
 use crate::handle::{AgentHandle, Handle};
-use crate::ids::{ActionId, RoleId, StockId};
-use crate::logic::Term;
 use crate::state::*;
-
-/// So many handovers of one skip are told one by one, and later ones are summed.
-const SEPARATE_HANDOVERS: usize = 1 << 16;
-
-/// An agent, its action and target, a stock, and from and to whom that goes.
-type Deal = (AgentHandle, Option<ActionId>, Term, StockId, [Option<Party>; 2]);
-
-/// Decides what the host hears of a skip while it lasts.
-pub(super) struct Summary {
-    /// For each agent, whether the host knows of the action that it is at.
-    knows_action: Vec<bool>,
-    /// The roles that have been put on or taken off, each with whether it is now worn.
-    roles: FxHashMap<(AgentHandle, RoleId), bool>,
-    handovers: usize,
-    /// Where in the queue the sum of each sort of handover waits.
-    sums: FxHashMap<Deal, usize>,
-}
-
-impl Summary {
-    /// Of the actions during a skip, the host hears only the rest of those that it knew of.
-    pub fn hear(&mut self, event: &Event, outbox: &mut Outbox) {
-        let is_told = match event.what {
-            Happening::Started => self.knows_action[event.agent.index()],
-            Happening::Ended { .. } => std::mem::take(&mut self.knows_action[event.agent.index()]),
-            Happening::Handover(handover) => !self.add_to_sum(event, handover, outbox),
-            Happening::Role { role, worn } => {
-                // A second change undoes the first.
-                if self.roles.remove(&(event.agent, role)).is_none() {
-                    self.roles.insert((event.agent, role), worn);
-                }
-                false
-            }
-            Happening::Chosen { .. }
-            | Happening::Phase { .. }
-            | Happening::Moved
-            | Happening::Method { .. } => false,
-            _ => true,
-        };
-        if is_told {
-            outbox.post(*event);
-        }
-    }
-
-    /// Returns whether an event that is waiting already now tells of it.
-    fn add_to_sum(&mut self, event: &Event, handover: Handover, outbox: &mut Outbox) -> bool {
-        self.handovers += 1;
-        if self.handovers <= SEPARATE_HANDOVERS || !outbox.wanted.contains(EventKinds::HANDOVER) {
-            return false;
-        }
-        let Handover { stock, amount, from, to } = handover;
-        let deal = (event.agent, event.action, Term::of(event.target), stock, [from, to]);
-        let position = *self.sums.entry(deal).or_insert(outbox.backlog().events.len());
-        outbox.add_to_handover(position, amount)
-    }
-}
 
 impl Engine {
     pub fn skip(&mut self, beats: u64) {
@@ -79,8 +23,7 @@ impl Engine {
         let is_busy =
             |(_, agent): (u32, Option<&Agent>)| agent.is_some_and(|it| it.activity.is_some());
         let knows_action = self.state.agents.history().map(is_busy).collect();
-        let (roles, handovers, sums) = Default::default();
-        self.skipping = Some(Summary { knows_action, roles, handovers, sums });
+        self.skipping = Some(Summary::new(knows_action));
 
         for &(agent, ..) in &before {
             self.recast(agent, Body::Simulated, Detail::Far);

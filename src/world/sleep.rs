@@ -26,12 +26,19 @@ pub(super) struct Sleep {
 }
 
 /// Buffers, kept so that a beat allocates nothing.
-#[derive(Default)]
 pub(super) struct SleepPlanner {
     pub wants: WantBounds,
     /// What the last sleep that was planned depends on, in rising order.
     pub topics: Vec<Topic>,
     read: RefCell<Vec<Topic>>,
+}
+
+impl Default for SleepPlanner {
+    fn default() -> Self {
+        // A topic is often read several times.
+        let buffer = || Vec::with_capacity(4 * MOST_TOPICS);
+        Self { wants: WantBounds::default(), topics: buffer(), read: buffer().into() }
+    }
 }
 
 impl SleepPlanner {

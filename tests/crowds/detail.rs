@@ -25,26 +25,22 @@ fn shares(text: &str, detail: Detail, seeds: u64, seconds: f64) -> Vec<f64> {
     sums
 }
 
+/// Each share must be within a tenth of itself, or a fifth of a point, so that none can vanish.
 #[track_caller]
-fn assert_far_is_within_three_points_of_near(text: &str, seeds: u64, seconds: f64) {
+fn assert_far_is_close_to_near(text: &str, seeds: u64, seconds: f64) {
     let [near, far] = [Detail::Near, Detail::Far].map(|it| shares(text, it, seeds, seconds));
-    let widest = near.iter().zip(&far).map(|(near, far)| (near - far).abs()).fold(0.0, f64::max);
-    println!("widest gap {widest:.2}");
-    assert!(widest < 3.0, "{near:.1?}\n{far:.1?}");
+    let is_close = |(near, far): (&f64, &f64)| (near - far).abs() <= (0.1 * near).clamp(0.2, 1.5);
+    assert!(near.iter().zip(&far).all(is_close), "{near:.2?}\n{far:.2?}");
 }
 
 #[test]
 fn a_far_tenant_spends_his_time_as_a_near_one_does() {
-    assert_far_is_within_three_points_of_near(APARTMENT, 12, 90.0 * 60.0);
+    assert_far_is_close_to_near(APARTMENT, 24, 90.0 * 60.0);
 }
 
 #[test]
 fn a_far_campus_spends_its_morning_as_a_near_one_does() {
-    assert_far_is_within_three_points_of_near(
-        &format!("{CAMPUS}\n[tuning]\n'choice.decide_every' = '2s'"),
-        1,
-        4.0 * 3600.0,
-    );
+    assert_far_is_close_to_near(CAMPUS, 1, 4.0 * 3600.0);
 }
 
 const FIELD: &str = r#"

@@ -10,6 +10,7 @@ mod memory;
 mod pinned;
 mod reference;
 mod search;
+mod sleep;
 mod threads;
 
 use conatus::{NewAgent, Options, Scenario, World};

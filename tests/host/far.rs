@@ -44,7 +44,7 @@ fn a_far_agent_takes_a_job_that_is_posted_while_he_rests() {
 fn a_far_agent_flees_a_fire_that_breaks_out_beside_him() {
     let (mut game, keith) = sated("dangers.fire = {}");
     game.add_danger("fire", [8.0, 0.0, 0.0]);
-    game.run(0.1);
+    game.run(0.3);
     assert_eq!(game.doing(keith), "flee");
 }
 

@@ -97,7 +97,7 @@ fn a_message_waits_for_its_delay_and_then_for_its_condition() {
     game.world.set_number(None, game.id("total"), 1.0).unwrap();
     game.world.send(&Message::event(game.id("go")), 30.0).unwrap();
     game.run(40.0);
-    assert_eq!(times_of_events(&game), [23.0, 50.0]);
+    assert_eq!(times_of_events(&game), [20.0, 50.0]);
 }
 
 #[test]

@@ -70,7 +70,9 @@ fn the_recording_plays_to_its_end() {
     let recording = from_release_zero(include_bytes!("format-1/town.recording"));
     let mut replay = Replay::open(&recording).unwrap();
     assert_is_ada(replay.world(), replay.world().agent_named("Ada").unwrap());
-    assert_ne!(replay.advance(u64::MAX).unwrap(), ReplayStatus::Playing);
+    let status = replay.advance(u64::MAX).unwrap();
+    assert!(replay.other_version().is_some());
+    assert_eq!((status, crate::lives(replay.world())), (ReplayStatus::Playing, vec![]));
 
     let world = replay.world();
     assert_eq!(world.beat(), 31_803);

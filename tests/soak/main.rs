@@ -53,7 +53,9 @@ fn soak(households: usize, days: usize) -> Vec<isize> {
 #[test]
 fn a_small_village_lives_a_fortnight() {
     let held = soak(16, 15);
-    assert!(held[14] - held[7] < held[7], "it grows no slower than it did");
+    println!("{held:?}");
+    // A village of this size makes thousands of choices a week, so a leak of a byte in each shows.
+    assert!(held[14] - held[7] < 2048, "bytes by day: {held:?}");
 }
 
 #[test]

@@ -94,7 +94,7 @@ fn finishes_one_action_before_it_begins_the_next() {
     let ended = |tuning, outcome| Life::new(text, tuning).after(60.0).ended(outcome);
     assert_eq!(ended(&[], Outcome::Done), ["eat at table", "drink at table"]);
     assert!(ended(&[], Outcome::Interrupted).is_empty());
-    assert!(ended(NO_PERSISTENCE, Outcome::Interrupted).len() >= 2);
+    assert_eq!(ended(NO_PERSISTENCE, Outcome::Interrupted), ["eat at table"]);
 }
 
 /// The bookshelf comes first, so that reading wins a tie.

@@ -19,7 +19,7 @@ const VILLAGES_IN_A_TOWN: usize = 100;
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Case {
-    /// 10,000 apartment agents, who all decide in every frame
+    /// 10,000 apartment agents, who all react within a frame
     Crowd,
     /// A town of 1,000,000, a few of them near
     Town,

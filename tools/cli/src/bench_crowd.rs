@@ -1,4 +1,4 @@
-//! A crowd in the apartment, where every agent decides in every frame.
+//! A crowd in the apartment, where every agent may change its mind in any frame.
 
 use anyhow::{Context, Result, ensure};
 use conatus::{Detail, NewAgent, Options, Scenario, Source, World};
@@ -16,13 +16,14 @@ pub struct Figures {
     agents: usize,
     #[serde(flatten)]
     ticks: Ticks,
+    ns_per_agent_and_tick: f64,
 }
 
 pub fn measure(agents: usize, frames: u64, options: &Options) -> Result<Figures> {
     let mut world = apartment(agents, options)?;
     fill(&mut world, agents)?;
     let ticks = Ticks::time(&mut world, frames, drop)?;
-    Ok(Figures { agents, ticks })
+    Ok(Figures { agents, ns_per_agent_and_tick: ticks.mean_tick_ms * 1e6 / agents as f64, ticks })
 }
 
 /// The same crowd on one thread, and on several.

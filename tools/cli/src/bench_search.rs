@@ -6,10 +6,11 @@ use indexmap::IndexMap;
 
 use crate::bench_ticks::Ticks;
 
-/// Seekers hardly move, and claim on arrival, so each of their decisions is a whole search.
+/// Seekers claim on arrival, and decide in every frame while the game walks them, so each of their
+/// decisions is a whole search.
 const PARK: &str = r#"
     format = 1
-    choice.decide_every = "0.016s"
+    choice = { decide_every = "0.016s", patience = "1h" }
     needs.rest = { start = 0.5 }
     actions.sit = { satisfies = { rest = 0.5 }, lasts = "9h" }
     objects.chair = { offers = "sit", claim = "arrival" }
@@ -69,7 +70,7 @@ fn park(layout: Layout, chairs: usize, options: &Options) -> Result<World> {
     let aside = if matches!(layout, Layout::FarAway) { -5000.0 } else { 3.0 };
     for at in 0..SEEKERS {
         let between = spot(at) + Vec3::new(4.0, 0.0, aside);
-        world.spawn(&NewAgent::new(scenario.find("seeker")?, between))?;
+        world.spawn(&NewAgent::new(scenario.find("seeker")?, between).hosted())?;
     }
     world.tick(1.0)?;
     Ok(world)

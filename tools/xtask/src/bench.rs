@@ -7,17 +7,18 @@ use xshell::{Shell, cmd};
 /// A figure, or the ratio of two, by where they stand in the JSON.
 struct Row(&'static str, &'static str, Option<&'static str>);
 
-const CROWD: &str = "/crowd/ns_per_decision";
+const CROWD: &str = "/crowd/ns_per_agent_and_tick";
 const BIG_BRAIN: &str = "/peer/big_brain/ns_per_decision";
 const FLOOR: &str = "/peer/floor/ns_per_decision";
 const TOWN: &str = "/town/ns_per_decision";
 
 const ROWS: &[Row] = &[
     Row("Crowd: agents", "/crowd/agents", None),
-    Row("  Conatus, ns per decision", CROWD, None),
+    Row("  Conatus, ns per agent and frame", CROWD, None),
+    Row("  Conatus, ns per decision", "/crowd/ns_per_decision", None),
     Row("  big-brain, ns per agent and frame", BIG_BRAIN, None),
     Row("  big-brain, share that it picked for", "/peer/big_brain/share_picked", None),
-    Row("  floor, ns per decision", FLOOR, None),
+    Row("  floor, ns per agent and frame", FLOOR, None),
     Row("  big-brain's time over Conatus's", BIG_BRAIN, Some(CROWD)),
     Row("  Conatus's time over the floor's", CROWD, Some(FLOOR)),
     Row("  big-brain, bytes per agent", "/peer/big_brain/bytes_per_agent", None),

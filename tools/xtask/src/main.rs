@@ -2,6 +2,7 @@
 
 mod abi;
 mod bench;
+mod bench_releases;
 mod c;
 mod calls;
 mod cpp;
@@ -35,6 +36,9 @@ fn main() -> Result<()> {
         Some((task, [])) if task == "promise" => promises::add_new(&shell),
         Some((task, options)) if task == "dist" => dist::run(&shell, options),
         Some((task, options)) if task == "godot" => godot::run(&shell, options),
+        Some((task, [case])) if task == "bench" && case == "releases" => {
+            bench_releases::run(&shell)
+        }
         Some((task, options)) if task == "bench" => bench::run(&shell, options),
         Some((task, names)) if task == "test" => suites::run(&shell, names),
         _ => bail!(
@@ -43,6 +47,7 @@ fn main() -> Result<()> {
              cargo xtask dist [OPTION]... make the packages that users download\n       \
              cargo xtask godot [WHAT]     build the addon; then `play` (the default), `village` or `edit`\n       \
              cargo xtask bench [CASE]...  run `conatus bench` beside big-brain and a stripped loop\n       \
+             cargo xtask bench releases   time a crowd beside release 0.1\n       \
              cargo xtask test [SUITE]...  run every suite, or some of: {}",
             suites::names()
         ),

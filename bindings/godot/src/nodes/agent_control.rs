@@ -89,7 +89,7 @@ impl ConatusAgent {
         self.ask(|s, me| Ok(s.world.agent(me)?.mindless))
     }
 
-    /// A far agent decides only when something happens to it, and costs next to nothing. A
+    /// A far agent may react a few seconds late, and so costs less in a busy place. A
     /// [ConatusObserver] sets this for simulated agents.
     #[func]
     fn set_far(&self, far: bool) -> bool {

@@ -16,8 +16,8 @@ const USUAL_METRES: f32 = 40.0;
 
 /// Makes the simulated agents around its parent near, and all other simulated agents far.
 ///
-/// Put it under the camera or the player. A far agent decides only when something happens to it,
-/// and costs next to nothing. While a world has no observer, its agents stay as they are.
+/// Put it under the camera or the player. A far agent may react a few seconds late,
+/// and so costs less in a busy place. While a world has no observer, its agents stay as they are.
 #[derive(GodotClass)]
 #[class(tool, init, base = Node)]
 pub struct ConatusObserver {

@@ -1,0 +1,69 @@
+//! What the host hears of a skip.
+
+use rustc_hash::FxHashMap;
+
+use super::outbox::Outbox;
+use crate::handle::{AgentHandle, Handle};
+use crate::ids::{ActionId, RoleId, StockId};
+use crate::logic::Term;
+use crate::state::{Event, EventKinds, Handover, Happening, Party};
+
+/// So many handovers of one skip are told one by one, and later ones are summed.
+const SEPARATE_HANDOVERS: usize = 1 << 16;
+
+/// An agent, its action and target, a stock, and from and to whom that goes.
+type Deal = (AgentHandle, Option<ActionId>, Term, StockId, [Option<Party>; 2]);
+
+/// Decides what the host hears of a skip while it lasts.
+pub(super) struct Summary {
+    /// For each agent, whether the host knows of the action that it is at.
+    pub knows_action: Vec<bool>,
+    /// The roles that have been put on or taken off, each with whether it is now worn.
+    pub roles: FxHashMap<(AgentHandle, RoleId), bool>,
+    handovers: usize,
+    /// Where in the queue the sum of each sort of handover waits.
+    sums: FxHashMap<Deal, usize>,
+}
+
+impl Summary {
+    pub fn new(knows_action: Vec<bool>) -> Self {
+        let (roles, handovers, sums) = Default::default();
+        Self { knows_action, roles, handovers, sums }
+    }
+
+    /// Of the actions during a skip, the host hears only the rest of those that it knew of.
+    pub fn hear(&mut self, event: &Event, outbox: &mut Outbox) {
+        let is_told = match event.what {
+            Happening::Started => self.knows_action[event.agent.index()],
+            Happening::Ended { .. } => std::mem::take(&mut self.knows_action[event.agent.index()]),
+            Happening::Handover(handover) => !self.add_to_sum(event, handover, outbox),
+            Happening::Role { role, worn } => {
+                // A second change undoes the first.
+                if self.roles.remove(&(event.agent, role)).is_none() {
+                    self.roles.insert((event.agent, role), worn);
+                }
+                false
+            }
+            Happening::Chosen { .. }
+            | Happening::Phase { .. }
+            | Happening::Moved
+            | Happening::Method { .. } => false,
+            _ => true,
+        };
+        if is_told {
+            outbox.post(*event);
+        }
+    }
+
+    /// Returns whether an event that is waiting already now tells of it.
+    fn add_to_sum(&mut self, event: &Event, handover: Handover, outbox: &mut Outbox) -> bool {
+        self.handovers += 1;
+        if self.handovers <= SEPARATE_HANDOVERS || !outbox.wanted.contains(EventKinds::HANDOVER) {
+            return false;
+        }
+        let Handover { stock, amount, from, to } = handover;
+        let deal = (event.agent, event.action, Term::of(event.target), stock, [from, to]);
+        let position = *self.sums.entry(deal).or_insert(outbox.backlog().events.len());
+        outbox.add_to_handover(position, amount)
+    }
+}
