@@ -271,7 +271,10 @@ impl DecisionContext<'_> {
             let needed = to_zero.reduce(f32::max).unwrap_or(offer.lasts) * draw.per_second;
             source.inspect(|source| view.watch_stock(*source, draw.stock, needed.into()));
             let available_at = |time| access::available(view, subjects, source, draw.stock, time);
-            let available = view.times().map(available_at).get(bound);
+            let available = match view.times() {
+                Interval { low, high } if low == high => available_at(low),
+                times => times.map(available_at).get(bound),
+            };
             least = least.min(formulas::sufficiency(available.max(0.0) as f32, needed));
         }
         least

@@ -23,6 +23,7 @@ pub(crate) struct DecisionInput<'a> {
 }
 
 /// One agent's view of the world at this beat or, in a forecast, for one bound of its bids.
+#[derive(Clone, Copy)]
 pub(crate) struct DecisionContext<'a> {
     pub(super) view: WorldRef<'a>,
     pub(super) instructions: Arch,

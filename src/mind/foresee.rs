@@ -29,7 +29,10 @@ impl WantBounds {
         high.feel_needs(&at_most);
 
         forecast.set_bound(Bound::Low);
-        let at_least = DecisionContext::new(input, forecast.agent);
+        // Only emotions make the two contexts differ.
+        let has_emotions = !input.view.tables.emotions.is_empty();
+        let at_least =
+            if has_emotions { DecisionContext::new(input, forecast.agent) } else { at_most };
         low.feel_needs(&at_least);
         low.set_opposite(high);
         high.set_opposite(low);

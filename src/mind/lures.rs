@@ -44,18 +44,21 @@ impl DecisionContext<'_> {
     fn feel_lure(&self, handle: ObjectHandle, feel: &mut impl FnMut(Lane, f32)) {
         let (view, object) = (self.view, &self.view.state.objects[handle]);
         let (kind, nearer) = (&view.tables.objects[object.kind], view.bound().opposite());
-        let margin = kind.lure_range - self.sweep.distance_to(object.location).get(nearer);
+        let lures = &self.repertoire.lures[object.kind];
+        if lures.is_empty() || object.carrier.is_some() || object.location.area != self.here.area {
+            return;
+        }
+        let margin =
+            kind.lure_range - self.sweep.bound_of_distance(object.location.position, nearer);
         let is_travelling = self.current().is_some_and(|current| current.phase == Phase::Travel);
         let is_open = self.agent.extras.is_none() && self.is_open_to_all(object);
-        for &(offer, lane) in &self.repertoire.lures[object.kind] {
+        let metres_per_second = self.inertia.get(nearer) / self.seconds_per_metre;
+        for &(offer, lane) in lures {
             // A passer-by feels a lure as it was one `hysteresis` ago, and so from farther off.
             let hysteresis = self.repertoire.groups[lane.block()].hysteresis[lane.within()];
-            let lag = hysteresis * self.inertia.get(nearer) / self.seconds_per_metre;
-            let margin = if is_travelling { margin - lag } else { margin };
-            if margin > 0.0
-                && object.carrier.is_none()
-                && self.could_use(&view.tables.offers[offer], handle, object, is_open)
-            {
+            let margin =
+                if is_travelling { margin - hysteresis * metres_per_second } else { margin };
+            if margin > 0.0 && self.could_use(&view.tables.offers[offer], handle, object, is_open) {
                 feel(lane, margin / kind.lure_range * kind.lure_strength);
             }
         }

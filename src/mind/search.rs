@@ -108,17 +108,16 @@ impl DecisionContext<'_> {
     ) {
         let listing = self.view.state.sites.of_kind(kind);
         let from = Location::new(range.area, range.extent.from);
-        let mut searched = range.extent.reach;
         if !listing.are_many() {
+            self.view.watch(|| Topic::anywhere(Channel::Objects(kind)));
             let metres = |at: Location| if at.area == from.area { from.distance(at) } else { 0.0 };
-            let mut few: SmallVec<[_; limits::ALL_WEIGHED]> =
-                listing.all().map(|(object, at)| (metres(at), object)).collect();
+            let mut few = SmallVec::<[_; limits::ALL_WEIGHED]>::new();
+            listing.all().for_each(|(object, at)| few.push((metres(at), object)));
             few.sort_unstable_by(|one, other| one.0.total_cmp(&other.0).then(one.1.cmp(&other.1)));
-            few.into_iter().for_each(|(metres, object)| _ = look(metres, object));
+            return few.iter().for_each(|&(metres, object)| _ = look(metres, object));
         }
-        let is_searched =
-            |area: &AreaId| listing.are_many() && (*area == from.area || !range.is_confined);
-        for area in listing.areas().filter(is_searched) {
+        let mut searched = range.extent.reach;
+        for area in listing.areas().filter(|area| *area == from.area || !range.is_confined) {
             let is_here = area == from.area;
             let extent =
                 if is_here { range.extent } else { Extent::around(self.entrance(area).position) };

@@ -46,6 +46,16 @@ impl Sweep {
         metres.including(self.to.distance(point.position)).including(nearest)
     }
 
+    /// One bound of [`distance_to`](Self::distance_to), for a point in the same area.
+    #[inline]
+    pub fn bound_of_distance(self, point: Vec3, bound: Bound) -> f32 {
+        match bound {
+            _ if self.is_still() => self.to.distance(point),
+            Bound::Low => point.distance_to_segment(self.from.position, self.to),
+            Bound::High => self.from.position.distance(point).max(self.to.distance(point)),
+        }
+    }
+
     /// The other may stop anywhere on its way, so this allows for any point of that.
     pub fn distance_from(self, other: Self) -> Interval<f32> {
         let (still, moving) = if self.is_still() { (self, other) } else { (other, self) };

@@ -26,6 +26,18 @@ pub(crate) enum Channel {
     HiddenFacts,
 }
 
+impl Channel {
+    fn sort(self, grid: usize) -> u64 {
+        let sort = match self {
+            Self::Objects(kind) => 10 | u64::from(kind.index()) << 32,
+            Self::Dangers => 11,
+            Self::Jobs => 12,
+            Self::HiddenFacts => 16,
+        };
+        sort | (grid as u64) << 8
+    }
+}
+
 impl Topic {
     /// A key gets a bearer.
     pub const KEYS: Self = Self(1);
@@ -115,6 +127,13 @@ impl Topic {
         Self::in_grid(channel, grid.unwrap_or(Self::GRIDS.len() - 1), at, metres)
     }
 
+    /// The one cell of the coarsest grid.
+    #[inline]
+    pub fn anywhere(channel: Channel) -> Self {
+        let Location { area, .. } = Location::default();
+        Self::in_cell(channel.sort(Self::GRIDS.len() - 1), (area, [0; 3]))
+    }
+
     /// All that those who watch [`near`](Self::near) any part of a ball may have chosen.
     pub fn all_at(channel: Channel, at: Location, radius: f32) -> impl Iterator<Item = Self> {
         (0..Self::GRIDS.len()).flat_map(move |grid| Self::in_grid(channel, grid, at, radius))
@@ -126,16 +145,10 @@ impl Topic {
         at: Location,
         metres: f32,
     ) -> impl Iterator<Item = Self> {
-        let sort = match channel {
-            Channel::Objects(kind) => 10 | u64::from(kind.index()) << 32,
-            Channel::Dangers => 11,
-            Channel::Jobs => 12,
-            Channel::HiddenFacts => 16,
-        };
         let size = Self::GRIDS[grid];
         let (at, metres) = if size.is_finite() { (at, metres) } else { (Location::default(), 0.0) };
         let cells = coarse_cells(at, metres, size);
-        cells.map(move |cell| Self::in_cell(sort | (grid as u64) << 8, cell))
+        cells.map(move |cell| Self::in_cell(channel.sort(grid), cell))
     }
 }
 

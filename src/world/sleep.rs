@@ -111,31 +111,20 @@ impl SleepPlanner {
             return most;
         }
         let perceived = self.read.get_mut().len();
-        // A walker's bounds are loose, so the exact end of a sleep is not worth finding.
-        let is_close_enough = |safe: u32, unsafe_from: u32| {
-            unsafe_from - safe <= 1 + if agent.motion.walk.is_some() { safe / 2 } else { 0 }
-        };
-        let (mut safe, mut unsafe_from, mut count) = (0, most + 1, most);
-        while !is_close_enough(safe, unsafe_from) {
+        let safe_turns = |count: u32, at_least: u32| {
             self.read.get_mut().truncate(perceived);
             let forecast = Forecast::new(handle, Turns { count, ..turns }, &self.read);
             let stands = self.wants.choice_stands(input, &forecast);
             let steady = forecast.steady_turns();
-            if !(stands && steady > safe && self.keep_topics()) {
-                unsafe_from = count;
-            } else if steady < count {
-                return steady;
-            } else {
-                safe = count;
-            }
-            // Sleeps range from one turn to hours, so the order of magnitude is found first.
-            count = if unsafe_from > 4 * safe.max(1) {
-                (u64::from(safe.max(1)) * u64::from(unsafe_from)).isqrt() as u32
-            } else {
-                safe.midpoint(unsafe_from)
-            };
+            if stands && steady > at_least && self.keep_topics() { steady } else { 0 }
+        };
+        if agent.motion.walk.is_some() {
+            let last =
+                (!is_in_new_phase(input.view, agent)).then(|| turns_slept(input.view, agent));
+            some_safe_stretch(most, last, safe_turns)
+        } else {
+            longest_safe_stretch(most, safe_turns)
         }
-        safe
     }
 
     /// Takes what has been read as the topics to watch. Returns false if they are too many.
@@ -152,6 +141,48 @@ impl SleepPlanner {
         self.topics.dedup();
         true
     }
+}
+
+/// Bisects. `safe_turns` gives how many of so many turns are safe, if that is more than a given number, or else 0.
+fn longest_safe_stretch(most: u32, mut safe_turns: impl FnMut(u32, u32) -> u32) -> u32 {
+    let (mut safe, mut unsafe_from, mut count) = (0, most + 1, most);
+    while unsafe_from - safe > 1 {
+        match safe_turns(count, safe) {
+            0 => unsafe_from = count,
+            steady if steady < count => return steady,
+            _ => safe = count,
+        }
+        // Sleeps range from one turn to hours, so the order of magnitude is found first.
+        count = if unsafe_from > 4 * safe.max(1) {
+            (u64::from(safe.max(1)) * u64::from(unsafe_from)).isqrt() as u32
+        } else {
+            safe.midpoint(unsafe_from)
+        };
+    }
+    safe
+}
+
+/// A walker's bounds loosen with the length of the stretch, so it goes in strides, each a little
+/// longer than the last, and takes the first that is safe.
+fn some_safe_stretch(
+    most: u32,
+    last_stride: Option<u32>,
+    mut safe_turns: impl FnMut(u32, u32) -> u32,
+) -> u32 {
+    let first = last_stride.map_or(most, |last| last + last / 4 + 1);
+    let first = if first > most - most / 4 { most } else { first };
+    let strides = [first, first / 2, first / 5, first / 15, first / 60];
+    let mut tried = strides.into_iter().take_while(|count| *count > 0);
+    tried.find_map(|count| Some(safe_turns(count, 0)).filter(|safe| *safe > 0)).unwrap_or(0)
+}
+
+fn turns_slept(view: WorldRef<'_>, agent: &Agent) -> u32 {
+    let turns = (view.state.clock.beat - agent.decided) / view.state.agenda.interval();
+    turns.min(MOST_TURNS) as u32
+}
+
+fn is_in_new_phase(view: WorldRef<'_>, agent: &Agent) -> bool {
+    agent.activity.as_ref().is_some_and(|activity| activity.began == view.now())
 }
 
 /// It does nothing unless commanded or spoken to.
@@ -185,9 +216,8 @@ fn short_sleeps(view: WorldRef<'_>, handle: AgentHandle) -> u8 {
     let (agent, agenda) = (&view.state.agents[handle], &view.state.agenda);
     let turns = if agent.detail == Detail::Far { doze_turns(view, handle.index()) + 1 } else { 1 };
     let was_short = view.state.clock.beat - agent.decided <= u64::from(turns) * agenda.interval();
-    let is_in_new_phase = agent.activity.as_ref().is_some_and(|doing| doing.began == view.now());
     match agenda.alertness(handle.index()).short_sleeps {
-        _ if is_in_new_phase || !was_short => 0,
+        _ if is_in_new_phase(view, agent) || !was_short => 0,
         u8::MAX => u8::MAX - (TRIES_AGAIN_EVERY - 1),
         count => count + 1,
     }
