@@ -131,7 +131,7 @@ impl DecisionContext<'_> {
         // In a forecast, the current action's own source renewing its bid is no challenge to it.
         let is_renewal = current.is_some_and(|current| current.motive == motive);
         let activation = self.floor.filter(|_| is_renewal).unwrap_or(factors.activation());
-        Ok(Bid {
+        let mut bid = Bid {
             offer: id,
             subjects,
             rank,
@@ -143,7 +143,13 @@ impl DecisionContext<'_> {
             wait,
             continues,
             lacks,
-        })
+        };
+        if self.metres_to_go.is_some() && !continues {
+            let place_at = |metres| self.place_after(metres * self.seconds_per_metre, drive);
+            let place = self.place_against_floor(&bid, place_at);
+            bid.activation = Factors { place, ..factors }.activation();
+        }
+        Ok(bid)
     }
 
     /// In a forecast, widens a journey by what the target walks, and by the metres that a rival

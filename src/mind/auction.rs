@@ -74,6 +74,8 @@ impl<'a, W: DecisionTrace> Auction<'a, W> {
     pub fn bar(&self) -> f32 {
         match &self.best {
             _ if W::EXHAUSTIVE => f32::MIN,
+            // One rival that may win is all that a forecast needs to know of.
+            Some(best) if !best.continues && self.context.floor.is_some() => f32::MAX,
             Some(best) if (best.rank, best.has_precedence) > (Rank::Normal, false) => f32::MAX,
             Some(best) if best.rank == Rank::Normal => best.activation,
             _ => 0.0,

@@ -47,6 +47,8 @@ pub(crate) struct DecisionContext<'a> {
     pub(super) persistence: f32,
     /// In a forecast of the most that rivals can bid, the least that the current action does.
     pub(super) floor: Option<f32>,
+    /// The metres to the current action's target, if that floor rises with every step towards it.
+    pub(super) metres_to_go: Option<f32>,
 }
 
 impl<'a> DecisionContext<'a> {
@@ -77,6 +79,7 @@ impl<'a> DecisionContext<'a> {
             presence: formulas::absorption(choice.presence, focus),
             persistence: formulas::absorption(choice.persistence, focus),
             floor: None,
+            metres_to_go: None,
         }
     }
 

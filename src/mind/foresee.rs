@@ -56,6 +56,7 @@ impl WantBounds {
 
         forecast.set_bound(Bound::High);
         at_most.floor = best.map(|bid| bid.activation);
+        at_most.metres_to_go = best.and_then(|bid| at_least.straight_approach(&bid));
         high.feel_roles(&at_most);
         high.score_ceilings(&at_most);
         let rises_in_rank = at_most.current().is_some_and(|current| {

@@ -12,6 +12,7 @@ mod context;
 mod distance;
 mod foresee;
 pub(crate) mod formulas;
+mod headway;
 mod lures;
 mod motivation;
 mod offers;

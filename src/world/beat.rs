@@ -103,6 +103,7 @@ impl Engine {
         for worker in self.deciders.iter_mut().map(|worker| worker.get_mut()) {
             self.choices.extend_from_slice(&worker.choices);
             worker.choices.clear();
+            worker.commit_sleep(&mut self.state);
         }
         self.due.iter().for_each(|agent| self.state.agenda.set_must_decide(agent.index(), false));
         self.counters.decisions += self.due.len() as u64;
@@ -128,7 +129,6 @@ impl Engine {
                 latest = self.choose_again(agent);
             }
         }
-        self.choices.clear();
     }
 
     /// Returns false if the agent must choose again.
@@ -151,6 +151,13 @@ impl Engine {
     }
 
     fn plan_sleep(&mut self) {
+        // A walker's sleep is planned before its auction, and holds unless it then chose anew.
+        let (state, choices) = (&self.state, &self.choices);
+        self.due.retain(|agent| {
+            state.agents[*agent].decided != state.clock.beat
+                || choices.binary_search_by_key(&agent.index(), |choice| choice.0.index()).is_ok()
+        });
+        self.choices.clear();
         self.share_out(DecisionWorker::plan_sleep);
         for worker in &mut self.deciders {
             worker.get_mut().commit_sleep(&mut self.state);

@@ -23,6 +23,8 @@ const TRIES_AGAIN_EVERY: u8 = 4;
 pub(super) struct Sleep {
     pub due: Beat,
     pub alertness: Alertness,
+    /// A forecast has shown that an auction would change nothing, now or during the sleep.
+    pub choice_stands: bool,
 }
 
 /// Buffers, kept so that a beat allocates nothing.
@@ -54,7 +56,8 @@ impl SleepPlanner {
             ..agenda.alertness(index)
         };
         if alertness.must_decide || is_dormant(view, agent) {
-            return Sleep { due: if alertness.must_decide { now + 1 } else { NEVER }, alertness };
+            let due = if alertness.must_decide { now + 1 } else { NEVER };
+            return Sleep { due, alertness, choice_stands: false };
         }
 
         let (timer, first) = (next_timer(view, handle), agenda.turn_after(index, now));
@@ -80,7 +83,8 @@ impl SleepPlanner {
         } else {
             0
         };
-        Sleep { due: turns.end_of(slept + 1).min(timer), alertness }
+        let choice_stands = slept > 0 && !alertness.is_dozing;
+        Sleep { due: turns.end_of(slept + 1).min(timer), alertness, choice_stands }
     }
 
     /// How many of the turns pass before `foresee` finds that something may happen.

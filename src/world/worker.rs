@@ -32,13 +32,17 @@ pub(super) struct DecisionWorker {
 }
 
 impl DecisionWorker {
-    /// Holds an auction for those whose turn it is. A mere change of phase needs none.
+    /// Holds an auction for those whose turn it is. A mere change of phase needs none, and nor does
+    /// a walker whose next stride is safe, since a forecast covers the present turn too.
     pub fn choose(&mut self, input: DecisionInput<'_>, agents: &[AgentHandle]) {
         let (state, agenda) = (input.view.state, &input.view.state.agenda);
         for (at, &handle) in agents.iter().enumerate() {
             state.prefetch(|ahead| agents.get(at + ahead).copied());
             let Alertness { must_decide, is_dozing, .. } = agenda.alertness(handle.index());
-            if must_decide || is_dozing || agenda.is_turn_of(handle.index(), state.clock.beat) {
+            let is_its_turn = agenda.is_turn_of(handle.index(), state.clock.beat);
+            let is_walking = state.agents[handle].motion.walk.is_some();
+            let stands = is_its_turn && is_walking && !must_decide && self.plan_for(input, handle);
+            if !stands && (must_decide || is_dozing || is_its_turn) {
                 let choice = self.choose_for(input, handle);
                 self.choices.extend(choice);
             }
@@ -64,16 +68,22 @@ impl DecisionWorker {
     pub fn plan_sleep(&mut self, input: DecisionInput<'_>, agents: &[AgentHandle]) {
         for (at, &handle) in agents.iter().enumerate() {
             input.view.state.prefetch(|ahead| agents.get(at + ahead).copied());
-            let sleep = self.planner.plan(input, handle);
-            self.sleeps.push((handle, sleep, self.planner.topics.len()));
-            self.topics.extend_from_slice(&self.planner.topics);
+            self.plan_for(input, handle);
         }
+    }
+
+    /// Returns whether the agent's choice is known to stand.
+    fn plan_for(&mut self, input: DecisionInput<'_>, handle: AgentHandle) -> bool {
+        let sleep = self.planner.plan(input, handle);
+        self.sleeps.push((handle, sleep, self.planner.topics.len()));
+        self.topics.extend_from_slice(&self.planner.topics);
+        sleep.choice_stands
     }
 
     /// Puts the sleeps that were planned on the agenda.
     pub fn commit_sleep(&mut self, state: &mut State) {
         let mut topics = &self.topics[..];
-        for &(handle, Sleep { due, alertness }, count) in self.sleeps.iter() {
+        for &(handle, Sleep { due, alertness, .. }, count) in self.sleeps.iter() {
             let own;
             (own, topics) = topics.split_at(count);
             state.agents[handle].decided = state.clock.beat;
