@@ -1,4 +1,4 @@
-//! What can stand between an agent and an offer.
+//! The checks that can keep an agent from an offer: permission, seats, stocks and goods.
 
 use std::cmp::Ordering;
 
@@ -15,18 +15,21 @@ use crate::time::GameTime;
 /// Metres within which an agent is at a spot.
 pub(crate) const AT_HAND: f32 = 0.05;
 
-/// Metres within which one that has arrived is still there. A hosted body stops where it can.
+/// An agent that has arrived counts as still there within this many metres, since a hosted body may
+/// stop short of the exact spot.
 pub(crate) const STILL_AT: f32 = 2.0;
 
-/// How near a walk must come. Nobody stands inside another agent, or in the heart of a fire.
+/// How near to its target a walk ends. Nobody stands inside another agent, or in a fire's centre.
 pub(crate) fn stopping_distance(target: Target) -> f32 {
     if target.moves_by_itself() { 1.0 } else { AT_HAND }
 }
 
 impl DecisionContext<'_> {
-    /// Whether a source can tempt: the checks that need no route, participant or payment.
+    /// Whether the object can lure the agent: only the checks that need no route, participant or
+    /// payment.
     ///
-    /// `is_open` says that the object is open to all and the agent has no scruples.
+    /// `is_open` skips most checks. It says that the object is open to all, and that the agent has
+    /// no cooldowns, shuns or other restrictions.
     #[inline(always)]
     pub(super) fn could_use(
         &self,
@@ -35,11 +38,9 @@ impl DecisionContext<'_> {
         object: &Object,
         is_open: bool,
     ) -> bool {
-        let in_use = self
-            .agent
-            .activity
-            .as_ref()
-            .is_some_and(|it| matches!(it.target, Target::Object(it) if it == handle));
+        let in_use = self.agent.activity.as_ref().is_some_and(
+            |activity| matches!(activity.target, Target::Object(used) if used == handle),
+        );
         let is_usable = (in_use || self.has_room_and_stock(offer, handle, object))
             && (is_open && offer.guards.is_empty() || self.would_use(offer, handle, object));
         if !is_usable {
@@ -57,7 +58,7 @@ impl DecisionContext<'_> {
                 || self.view.eval(subjects).failed_guard(offer).is_none())
     }
 
-    /// No [`object_barrier`](Self::object_barrier) stands before anyone.
+    /// Whether [`object_barrier`](Self::object_barrier) would let every agent use the object.
     #[inline(always)]
     pub(super) fn is_open_to_all(&self, object: &Object) -> bool {
         object.enabled
@@ -66,7 +67,8 @@ impl DecisionContext<'_> {
             && !self.view.tables.objects[object.kind].hidden
     }
 
-    /// Only a "no" is watched: a lure that fades early makes no bid win.
+    /// A forecast watches only a "no": if a "yes" ends early the lure fades, which makes no bid
+    /// win.
     #[inline]
     fn has_room_and_stock(&self, offer: &Offer, handle: ObjectHandle, object: &Object) -> bool {
         let view = self.view;
@@ -88,7 +90,7 @@ impl DecisionContext<'_> {
         has_room && offer.draws.iter().all(is_in_stock)
     }
 
-    /// The agent's own reasons not to begin an action anywhere. A forced command knows none.
+    /// Refuses an action that is forbidden or cooling down. Forced commands skip this check.
     #[inline]
     pub(super) fn check_allowed(&self, action: ActionId) -> Result<(), Reason> {
         let Some(extras) = &self.agent.extras else { return Ok(()) };
@@ -102,7 +104,7 @@ impl DecisionContext<'_> {
         }
     }
 
-    /// What the agent has learnt to stay away from.
+    /// Refuses a target or action that the agent shuns, and a spot inside a known danger.
     #[inline]
     pub(super) fn check_shunned(
         &self,
@@ -162,7 +164,7 @@ fn least_stock(view: WorldRef<'_>, draw: &Draw) -> f64 {
     f64::from(draw.per_second * view.tables.choice.least_stock)
 }
 
-/// How what the agent could have of a party's stock compares with an amount.
+/// Compares what is [`available`] of a party's stock with `amount`.
 #[inline]
 pub(super) fn compare_stock(
     view: WorldRef<'_>,
@@ -178,7 +180,8 @@ pub(super) fn compare_stock(
     })
 }
 
-/// A seat that the agent holds itself counts as free, since it gives that up before it claims another.
+/// A seat that the agent already holds counts as free, since the agent releases its old seat before
+/// it claims a new one.
 #[inline]
 pub(crate) fn seat_is_free(
     view: WorldRef<'_>,
@@ -213,20 +216,20 @@ pub(super) fn available(
     if let Some(activity) = agent
         .activity
         .as_ref()
-        .filter(|it| Subjects::new(subjects.agent, it.target).source() == party)
+        .filter(|activity| Subjects::new(subjects.agent, activity.target).source() == party)
     {
         let portions = activity.portions.iter().filter(|portion| portion.stock == id);
         amount += portions.map(|portion| portion.left(time)).sum::<f64>();
     }
-    amount + total(agent.extras().deal.iter().copied(), id, |it| it.from == party)
+    amount + total(agent.extras().deal.iter().copied(), id, |handover| handover.from == party)
 }
 
-/// The offer's transfers between actual parties; none for one whose party is missing.
+/// The offer's transfers, each with its actual giver and taker; `None` where one is missing.
 pub(crate) fn handovers<'a>(
     eval: &'a EvalContext<'_>,
     offer: &'a Offer,
 ) -> impl Iterator<Item = Option<Handover>> + Clone + 'a {
-    // What belongs to nobody keeps its own takings.
+    // An object with no owner stands in for the owner, and so keeps its own takings.
     let party = |subject: Option<Subject>| match subject {
         None => Some(None),
         Some(Subject::Owner) => {
@@ -239,7 +242,8 @@ pub(crate) fn handovers<'a>(
     })
 }
 
-/// Checks the goods of every party that `concerns` admits, the agent's own last.
+/// Checks that each party accepted by `concerns` has the goods to give and the room to take.
+/// `CannotAfford`, the agent's own lack, is returned only if nothing else is wrong.
 pub(super) fn check_goods(
     eval: &EvalContext<'_>,
     offer: &Offer,
@@ -260,8 +264,8 @@ pub(super) fn check_goods(
             verdict = verdict.and(Err(Obstacle::stock(Reason::CannotAfford, stock)));
         }
         let store = to.filter(|to| concerns(*to)).and_then(|to| view.state.stocks(to)?.get(stock));
-        let kept = total(agent.extras().deal.iter().copied(), stock, |it| it.to == to);
-        let coming = total(deal.clone(), stock, |it| it.to == to);
+        let kept = total(agent.extras().deal.iter().copied(), stock, |held| held.to == to);
+        let coming = total(deal.clone(), stock, |other| other.to == to);
         let is_full = |store: &Stock| {
             to.filter(|_| store.has_top()).inspect(|to| view.watch(|| Topic::stocks(*to)));
             view.steadily(|beat| store.room(view.time_at(beat)) + kept < coming)
@@ -273,9 +277,10 @@ pub(super) fn check_goods(
     verdict
 }
 
-/// What keeps the cast from claiming what the offer takes besides its slot: stock, parts and goods.
+/// Checks that the offer's stock, participants and goods can be claimed. The slot is not checked.
 ///
-/// Asked when a bid is weighed, and again before it is taken up, since others claim in between.
+/// Called when a bid is weighed, and again before its action starts, since other agents may have
+/// made claims in between.
 #[inline]
 pub(crate) fn obstacle_to_claim(
     view: WorldRef<'_>,

@@ -9,7 +9,8 @@ use crate::scenario::OfferId;
 use crate::state::{Activity, Phase, Target};
 
 impl DecisionContext<'_> {
-    /// Where to do something that needs no object: here, or else at the place.
+    /// The target for an action that needs no object: a point in `place` if the agent is elsewhere,
+    /// or else `Nothing`, which means on the spot.
     pub(super) fn standing_target(&self, place: Option<Place>) -> Target {
         let elsewhere = place.filter(|place| !self.view.is_in(self.agent, *place));
         let spot = elsewhere.and_then(|place| self.view.spot_at(self.handle, place));
@@ -18,7 +19,7 @@ impl DecisionContext<'_> {
 }
 
 impl<W: DecisionTrace> Auction<'_, W> {
-    /// Whether an action that is asked for with this urge could reach the bar anywhere.
+    /// Whether a bid for the action with this urge could reach the bar at any target.
     pub(super) fn may_win(&self, action: ActionId, urge: f32) -> bool {
         let (context, tables) = (self.context, self.context.view.tables);
         let mut offers = tables.actions[action].offers.iter().chain([&tables.actions[action].own]);
@@ -26,11 +27,11 @@ impl<W: DecisionTrace> Auction<'_, W> {
             || !offers.all(|offer| context.has_ceiling(&tables.offers[*offer]))
     }
 
-    /// Returns whether the action can be had at any object of the place.
+    /// Bids for the action at objects of the drive's place. Returns whether any of them will do.
     pub(super) fn hear_at_objects(&mut self, action: ActionId, drive: &Drive) -> bool {
         let (context, wants) = (self.context, self.wants);
         let (view, mut is_offered) = (context.view, false);
-        // At one's own desk, the next desk will not do.
+        // If the place is a link, such as the agent's own desk, the desk beside it will not do.
         let own = match drive.within {
             Some(Place::Link(link)) => view.linked(context.agent, link),
             _ => Target::Nothing,
@@ -39,8 +40,9 @@ impl<W: DecisionTrace> Auction<'_, W> {
         let is_own = |offer: &OfferId| view.offers_of(own).contains(offer);
         let has_own = offers.iter().any(is_own);
         for &offer in offers.iter().filter(|offer| !has_own || is_own(offer)) {
-            let is_settled = |it: &Activity| {
-                (it.offer, it.motive, it.phase) == (offer, drive.motive, Phase::Perform)
+            let is_settled = |activity: &Activity| {
+                (activity.offer, activity.motive, activity.phase)
+                    == (offer, drive.motive, Phase::Perform)
             };
             let weighed = match context.current() {
                 Some(activity) if is_settled(activity) && self.is_current_possible => return true,
@@ -59,10 +61,12 @@ impl<W: DecisionTrace> Auction<'_, W> {
     pub(super) fn hear_standing(&mut self, action: ActionId, drive: &Drive) {
         let (context, wants) = (self.context, self.wants);
         let offer = context.view.tables.actions[action].own;
-        let under_way =
-            context.current().filter(|it| it.offer == offer && self.is_current_possible);
-        let is_in_place = |it: &&Activity| context.is_within(drive, context.view.locate(it.target));
-        let target = under_way.filter(is_in_place).map(|it| it.target);
+        let under_way = context
+            .current()
+            .filter(|activity| activity.offer == offer && self.is_current_possible);
+        let is_in_place =
+            |activity: &&Activity| context.is_within(drive, context.view.locate(activity.target));
+        let target = under_way.filter(is_in_place).map(|activity| activity.target);
         let target = target.unwrap_or_else(|| context.standing_target(drive.within));
         match context.weigh(wants, offer, target, drive) {
             Ok(bid) => self.enter_or_provide(bid),

@@ -14,14 +14,14 @@ use crate::scenario::{Offer, OfferId, Provider};
 use crate::state::*;
 
 impl DecisionContext<'_> {
-    /// The place factor of a target that it takes so many seconds to get to.
+    /// The place factor of a target that is `seconds` away.
     #[inline]
     pub(super) fn place_after(&self, seconds: f32, drive: &Drive) -> f32 {
         let remoteness = formulas::remoteness(seconds, self.walking_cost);
         if drive.motive.rules().counts_as_present { remoteness * self.presence } else { remoteness }
     }
 
-    /// Whether a spot, or else where the agent stands, is where the drive keeps the agent.
+    /// Whether `spot` or, with none, the agent is within the place that the drive requires.
     #[inline]
     pub(super) fn is_within(&self, drive: &Drive, spot: Option<Location>) -> bool {
         drive.within.is_none_or(|place| match spot {
@@ -30,7 +30,8 @@ impl DecisionContext<'_> {
         })
     }
 
-    /// The wait for the offer's slot, if the agent would find it taken and can wait there.
+    /// Game seconds to wait for the offer's slot: `None` if a seat is free, and `Occupied` if the
+    /// agent cannot wait there.
     #[inline]
     fn wait_at(
         &self,
@@ -113,9 +114,10 @@ impl DecisionContext<'_> {
             journey = self.allow_for_walks(journey, id, target, drive);
         }
         let metres = journey.get(view.bound().opposite());
-        // Another slot of the same object is not at hand: setting out for it would undo the bid.
+        // Another slot of the same object does not count as at hand. The agent would have to walk
+        // there, and setting out would lose the `presence` that made the bid win.
         let motion = &self.agent.motion;
-        let is_back = matches!(target, Target::Object(it) if it == motion.at)
+        let is_back = matches!(target, Target::Object(object) if object == motion.at)
             && metres <= STILL_AT
             && view.slot(offer).is_none_or(|(slot, _)| slot == usize::from(motion.at_slot));
         let waiting = wait.unwrap_or(0.0);
@@ -128,7 +130,8 @@ impl DecisionContext<'_> {
             factors.whim = 1.0 - choice.whim * self.whim(id, target);
         }
         let (rank, motive, continues) = (drive.rank, drive.motive, current.is_some());
-        // In a forecast, the current action's own source renewing its bid is no challenge to it.
+        // In a forecast, a renewed bid for the current action gets that action's lower bound, so
+        // that the action does not outbid itself.
         let is_renewal = current.is_some_and(|current| current.motive == motive);
         let activation = self.floor.filter(|_| is_renewal).unwrap_or(factors.activation());
         let mut bid = Bid {
@@ -152,8 +155,8 @@ impl DecisionContext<'_> {
         Ok(bid)
     }
 
-    /// In a forecast, widens a journey by what the target walks, and by the metres that a rival
-    /// target may be farther, since a longer walk makes a need ready sooner.
+    /// In a forecast, widens the bounds of a journey's length by how far the target may walk, and
+    /// by how much farther a rival target may be, since a longer walk makes a need ready sooner.
     #[inline]
     fn allow_for_walks(
         &self,
@@ -184,7 +187,8 @@ impl DecisionContext<'_> {
         excused: Excused,
     ) -> Result<Factors, Obstacle> {
         let (eval, mut factors) = (self.view.eval(subjects), drive.factors);
-        // Another target could come with other participants.
+        // A failure holds for all targets only if it read neither the target nor a participant,
+        // since another target could come with other participants.
         let is_general = |reads: Reads| !reads.target && reads.participant.is_none();
         let no_bid = |reads| Err(Obstacle::from(Reason::NoScore).general_if(is_general(reads)));
         if let Some(guard) = excused.failed_guard(&eval, offer) {
@@ -201,7 +205,7 @@ impl DecisionContext<'_> {
             }
         }
         if factors.appeal <= 0.0 && !drive.motive.rules().ignores_appeal {
-            // An appeal that speaks of the target says nothing where there is none.
+            // An appeal that reads the target is ignored when there is no target.
             let reads = Reads::of_formula(&offer.appeal, &eval);
             if !reads.target || subjects.target.party().is_some() {
                 return no_bid(reads);
@@ -257,7 +261,7 @@ impl DecisionContext<'_> {
         Ok(spot)
     }
 
-    /// The stock factor or, in a forecast, this bound of it.
+    /// The stock factor. In a forecast, its low or high `bound`.
     #[inline]
     pub(super) fn sufficiency(
         &self,
@@ -286,7 +290,7 @@ impl DecisionContext<'_> {
         least
     }
 
-    /// Stays the same until the agent's next choice, so that chance cannot make it dither.
+    /// A roll that stays the same until the agent's next choice, so that the agent does not dither.
     fn whim(&self, offer: OfferId, target: Target) -> f32 {
         let occasion = u64::from(self.agent.choices) << 32 | offer.position() as u64;
         Dice::new(self.view.state.seed, self.handle)

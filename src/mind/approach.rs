@@ -1,17 +1,18 @@
-//! Whether an agent would put down what it is doing when another comes up to it.
+//! Whether an agent would stop its action when another agent asks it to an interaction.
 
 use crate::handle::AgentHandle;
 use crate::scenario::Until;
 use crate::state::{Activity, Motive, Phase, Rank, WorldRef};
 
-/// One whose plan, score or schedule bids no more than this is only passing time: the default
-/// priority if the action has no end, and a need that has just left comfort if it has one to reach.
+/// An action of a plan, score or schedule that is worth no more than this may be interrupted. The
+/// first is the default priority, for an action with no end. The second is the urge of a need that
+/// has just left comfort, for an action with an end.
 const PASTIME: f32 = 0.5;
 const PASTIME_WITH_AN_END: f32 = 0.3;
 
 impl WorldRef<'_> {
-    /// Whether one agent would put down what it is doing for another who came up to it, for
-    /// this motive and with this urge.
+    /// Whether `handle` would stop its action for the agent `by`, who asks with this motive and
+    /// urge.
     pub fn is_approachable(
         self,
         handle: AgentHandle,
@@ -25,36 +26,36 @@ impl WorldRef<'_> {
             _ => urge,
         };
         let Some(agent) = self.state.agents.get(handle) else { return false };
-        let can_wait = |it: &Activity| match it.phase {
-            Phase::Travel => it.target == by.into(),
+        let can_wait = |activity: &Activity| match activity.phase {
+            Phase::Travel => activity.target == by.into(),
             Phase::Perform => {
-                let offer = &self.tables.offers[it.offer];
+                let offer = &self.tables.offers[activity.offer];
                 let has_end = offer.until != Until::Interrupted;
                 let pastime = if has_end { PASTIME_WITH_AN_END } else { PASTIME };
-                let gives_way = match it.motive {
-                    // Its `sociable` has the say.
+                let gives_way = match activity.motive {
+                    // The role's `sociable` node decides, in `is_free_to_socialise` below.
                     Motive::Role(_) => true,
                     Motive::Plan(plan) => {
                         self.tables.story.plans[plan].priority <= pastime.max(claim)
                     }
-                    Motive::Schedule | Motive::Score => it.worth <= pastime.max(claim),
+                    Motive::Schedule | Motive::Score => activity.worth <= pastime.max(claim),
                     _ => false,
                 };
-                it.rank == Rank::Idle || gives_way && offer.reliefs.is_empty()
+                activity.rank == Rank::Idle || gives_way && offer.reliefs.is_empty()
             }
             Phase::Enter | Phase::Exit => false,
         };
         let activity = agent.activity.as_ref();
-        // The game knows best when its own character may break in.
+        // A commanded or mindless asker, such as the player, may interrupt: the game knows best.
         let is_forced = || {
             let asker = self.state.agents[by].activity.as_ref();
             self.character(&self.state.agents[by]).mindless
-                || asker.is_some_and(|it| it.rank >= Rank::Command)
+                || asker.is_some_and(|asking| asking.rank >= Rank::Command)
         };
         !agent.paused
             && !agent.taken
             && agent.life().partner.is_none()
-            && activity.is_none_or(|it| it.rank <= Rank::Normal)
+            && activity.is_none_or(|current| current.rank <= Rank::Normal)
             && (is_forced() || activity.is_none_or(can_wait) && self.is_free_to_socialise(handle))
     }
 }

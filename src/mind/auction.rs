@@ -17,11 +17,11 @@ pub(super) trait Source {
     /// False if the agent has nothing that this source could bid for. It must be cheap.
     fn is_used(context: &DecisionContext<'_>) -> bool;
 
-    /// Enters its bids. It may leave out those that cannot reach [`Auction::bar`].
+    /// Enters the source's bids. Bids that cannot reach [`Auction::bar`] may be left out.
     fn bid<W: DecisionTrace>(auction: &mut Auction<'_, W>);
 
-    /// How much it still wants an action that it began, or why that is over. By default, as much
-    /// as when the action was chosen.
+    /// The drive to go on with an action that this source began, or the reason to stop. By default,
+    /// the drive with which the action was chosen.
     fn sustain(
         _context: &DecisionContext<'_>,
         _wants: &Wants,
@@ -35,9 +35,9 @@ pub(super) trait Source {
 #[derive(Clone, Copy)]
 pub(super) enum Heard {
     Always,
-    /// Not during an exit phase or a crossing.
+    /// Not during an exit phase, or while crossing a portal.
     BetweenPhases,
-    /// The same, and only if the agent has a mind of its own and no command or danger has bid.
+    /// As `BetweenPhases`, and only if the agent is not mindless and no command or danger has bid.
     WhenFree,
 }
 
@@ -88,8 +88,8 @@ impl<'a, W: DecisionTrace> Auction<'a, W> {
         bid.contend(&mut self.best);
     }
 
-    /// Bids for a command or an order. One that cannot be carried out is refused, but one that
-    /// only a danger is in the way of waits.
+    /// Bids for a command or an order, and sets `refused_command` if it cannot be carried out. A
+    /// request that is blocked only by a danger is not refused, but waits.
     pub fn hear_request(&mut self, action: ActionId, target: Target, drive: &Drive) {
         let (context, wants) = (self.context, self.wants);
         let offers = context.view.offers_for(action, target);
@@ -98,7 +98,7 @@ impl<'a, W: DecisionTrace> Auction<'a, W> {
             self.enter_any(weighed).err().filter(|reason| *reason != Reason::NearDanger);
     }
 
-    /// Enters those that can be carried out as they are. If there are none, says why.
+    /// Enters the bids that the agent can afford. If there are none, returns the first reason why.
     #[inline]
     pub fn enter_any(
         &mut self,

@@ -87,7 +87,7 @@ pub(crate) struct Bid {
     pub offer: OfferId,
     pub subjects: Subjects,
     pub rank: Rank,
-    /// It beats any other bid of its rank that has none, whatever their activations.
+    /// The bid beats any bid of the same rank without precedence, whatever their activations.
     pub has_precedence: bool,
     pub motive: Motive,
     pub factors: Factors,
@@ -95,9 +95,9 @@ pub(crate) struct Bid {
     pub metres: f32,
     /// Game seconds that the agent expects to wait, if the slot is taken.
     pub wait: Option<f32>,
-    /// It is for what the agent is already doing.
+    /// The bid is for the action that the agent is already doing.
     pub continues: bool,
-    /// All else is in order, but the agent has too little of this.
+    /// A stock that the agent has too little of to pay. Nothing else is in the way.
     pub lacks: Option<StockId>,
 }
 
@@ -117,7 +117,7 @@ impl Bid {
         best.as_ref().is_none_or(|best| self.against(best).is_gt())
     }
 
-    /// Puts itself in `best`, if it is better.
+    /// Replaces `best` with this bid, if this bid is better.
     #[inline]
     pub fn contend(self, best: &mut Option<Self>) {
         if self.beats(best) {
@@ -143,7 +143,7 @@ pub(crate) enum RefusedPart {
 pub(crate) struct Obstacle {
     pub reason: Reason,
     pub refused: RefusedPart,
-    /// It would stand before any other target too, so a search need not go on.
+    /// The obstacle applies to every other target too, so a search can stop.
     pub is_general: bool,
 }
 
@@ -173,9 +173,9 @@ impl Obstacle {
     }
 }
 
-/// Watches a choice being made. This is how explain reads the very code that chooses.
+/// Records the bids and refusals of a choice, so that `explain` runs the same code that chooses.
 pub(crate) trait DecisionTrace {
-    /// Have bids weighed even when they are bound to lose.
+    /// Whether to weigh even the bids that are bound to lose.
     const EXHAUSTIVE: bool;
     fn bid(&mut self, _bid: &Bid) {}
     fn refusal(&mut self, _offer: OfferId, _target: Target, _obstacle: Obstacle) {}
@@ -199,7 +199,7 @@ pub(crate) struct Choice {
     pub lapsed: Option<Reason>,
     /// Why the first forced command or, with none, the first order cannot be carried out.
     pub refused_command: Option<Reason>,
-    /// The winner, unless that is the current action as it stands.
+    /// The winning bid; `None` if it is the current action with the same rank and motive.
     pub winner: Option<Bid>,
     /// What the winner is for, if it is an errand.
     pub errand: Option<Errand>,

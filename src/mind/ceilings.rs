@@ -12,7 +12,7 @@ use crate::ids::Id;
 use crate::lanes::{Eight, LANES, Part, Real, lanes_reaching};
 use crate::scenario::OfferId;
 
-/// Room for rounding, so that a ceiling is never under the bid that it stands for.
+/// A margin for rounding, so that a ceiling is never below the real bid.
 const SLACK: f32 = 1e-3;
 
 /// The ceiling of an offer that cannot bid.
@@ -21,12 +21,12 @@ const NO_BID: f32 = -1.0;
 /// Metres that stand for a route of any length.
 const ANY_LENGTH: f32 = 1e9;
 
-/// What ceilings assume of the way to any target.
+/// Bounds, in metres, on the route to any target.
 #[derive(Clone, Copy)]
 struct DistanceBounds {
     /// The most that portals can take off the straight line within the agent's area.
     short_cut: f32,
-    /// The least that it takes to leave the area.
+    /// The shortest walk that leaves the area.
     way_out: f32,
     /// The most that a route within the area can be longer than the straight line.
     detour: f32,
@@ -46,7 +46,8 @@ impl WithSimd for ScoreCeilings<'_, '_> {
 }
 
 impl Wants {
-    /// Scores every plain offer and compromise as if its nearest possible source were free and full.
+    /// Works out the ceiling of every plain offer and compromise: its bid if the nearest possible
+    /// object were free and fully stocked.
     #[inline]
     pub(super) fn score_ceilings(&mut self, context: &DecisionContext<'_>) {
         context.instructions.dispatch(ScoreCeilings(self, context));
@@ -138,7 +139,7 @@ impl Wants {
         let members = compromise
             .members
             .iter()
-            .map(|it| (it, &self.bounds[it.lane.block()], it.lane.within()));
+            .map(|member| (member, &self.bounds[member.lane.block()], member.lane.within()));
         if members.clone().any(|(_, bounds, lane)| bounds.urge[lane] < compromise.threshold) {
             return NO_BID;
         }
@@ -170,7 +171,7 @@ impl Wants {
             * place
     }
 
-    /// Visits the offers whose ceilings reach the bar, which may rise as they are heard.
+    /// Calls `hear` for each offer whose ceiling reaches the bar. `hear` returns the new bar.
     #[inline(always)]
     pub(super) fn challengers(
         &self,

@@ -24,7 +24,7 @@ impl DecisionContext<'_> {
         let has_motive = |offer: &OfferId| {
             let offer = &tables.offers[*offer];
             offer.score.is_some()
-                || offer.reliefs.iter().any(|it| self.character.lane(it.need).is_some())
+                || offer.reliefs.iter().any(|relief| self.character.lane(relief.need).is_some())
         };
         if !action.offers.iter().chain([&action.own]).any(has_motive) {
             Reason::NoMotive
@@ -41,7 +41,8 @@ impl DecisionContext<'_> {
 }
 
 impl<W: DecisionTrace> Auction<'_, W> {
-    /// The current action bids first, at the rank at which it won, if it is still possible.
+    /// Enters the current action's bid, at no less than the rank at which the action won. Fails if
+    /// the action cannot go on.
     #[inline]
     pub(super) fn hear_current(&mut self) -> Result<(), Reason> {
         let context = self.context;

@@ -16,7 +16,7 @@ use crate::state::{Activity, Agent, NeedBlock, Phase, Sweep, WorldRef};
 pub(crate) struct DecisionInput<'a> {
     pub view: WorldRef<'a>,
     pub repertoires: &'a Repertoires,
-    /// Any choice of these gives the same bits.
+    /// The SIMD instruction set. All sets give bit-identical results.
     pub instructions: Arch,
     /// Whether a search may pass over targets that are too far to win.
     pub prunes: bool,
@@ -40,12 +40,14 @@ pub(crate) struct DecisionContext<'a> {
     /// Game seconds.
     pub(super) seconds_per_metre: f32,
     pub(super) walking_cost: f32,
-    /// These four as the agent's emotions make them. The first two are factors.
+    /// This field and the next three include the effect of the agent's emotions. `threshold` is a
+    /// factor on thresholds, and `inertia` a factor on `hysteresis`.
     pub(super) threshold: f32,
     pub(super) inertia: Interval<f32>,
     pub(super) presence: f32,
     pub(super) persistence: f32,
-    /// In a forecast of the most that rivals can bid, the least that the current action does.
+    /// While a forecast works out the most that rivals can bid: the least that the current action
+    /// bids.
     pub(super) floor: Option<f32>,
     /// The metres to the current action's target, if that floor rises with every step towards it.
     pub(super) metres_to_go: Option<f32>,
@@ -92,7 +94,7 @@ impl<'a> DecisionContext<'a> {
         })
     }
 
-    /// The action in hand, unless it is already over but for its exit.
+    /// The current activity, unless it is in its exit phase.
     #[inline]
     pub(super) fn current(&self) -> Option<&'a Activity> {
         self.agent.activity.as_ref().filter(|activity| activity.phase != Phase::Exit)

@@ -56,7 +56,8 @@ impl DecisionContext<'_> {
         }
     }
 
-    /// A route grows or shrinks by no more than the agent walks, so its two ends bound it.
+    /// A route grows or shrinks by no more than the agent walks, so the routes from the start and
+    /// from the end of the walk bound its length.
     fn metres_while_walking(&self, to: Location, reckless: bool) -> Result<Interval<f32>, Reason> {
         if !self.agent.extras().known_dangers.is_empty() {
             // A way round a danger can change sides at any step.
@@ -65,7 +66,7 @@ impl DecisionContext<'_> {
         let first = self.route_length(self.here, true, to, reckless)?;
         let last = self.route_length(self.sweep.end(), true, to, reckless)?;
         let (middle, slack) = (first.midpoint(last), self.sweep.metres() / 2.0 + ROUNDING);
-        // One that the agent is following gets no longer on the way.
+        // The low bound is for the route that the agent is following, which does not grow.
         let high = if self.view.bound() == Bound::Low { first.max(last) } else { middle + slack };
         Ok(Interval { low: (middle - slack).max(0.0), high })
     }
@@ -85,7 +86,8 @@ impl DecisionContext<'_> {
         Ok(self.view.route(traveller, to)?.metres)
     }
 
-    /// Off the paths, a route starts at the nearest waypoint, and so jumps when that changes.
+    /// Ends the forecast before the nearest waypoint changes. Off the paths a route starts at that
+    /// waypoint, so the route's length would jump.
     pub(super) fn assume_smooth_routes(&self) {
         let view = self.view;
         if !self.sweep.is_still() && !self.ground.is_open && self.agent.motion.on_path.is_none() {

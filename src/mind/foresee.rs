@@ -1,7 +1,7 @@
 //! Whether an agent's choice is sure to stand throughout a forecast.
 //!
-//! The auction is held with the least that the current action can bid in that time, against the most
-//! that any other can. Sources need no code of their own for this: what they read is already a bound.
+//! The auction compares the least that the current action can bid in that time with the most that
+//! any other action can. Sources need no code for this, since what they read is already a bound.
 
 use super::auction::Auction;
 use super::context::{DecisionContext, DecisionInput};
@@ -18,7 +18,8 @@ pub(crate) struct WantBounds {
 }
 
 impl WantBounds {
-    /// True only if [`choose`](DecisionContext::choose) would change nothing at any steady turn.
+    /// True only if [`choose`](DecisionContext::choose) would change nothing at any of the
+    /// forecast's [steady turns](Forecast::steady_turns).
     pub fn choice_stands(&mut self, input: DecisionInput<'_>, forecast: &Forecast<'_>) -> bool {
         let Self { low, high } = self;
         let input = DecisionInput { view: input.view.with_forecast(forecast), ..input };
@@ -37,7 +38,7 @@ impl WantBounds {
         low.set_opposite(high);
         high.set_opposite(low);
         low.feel_roles(&at_least);
-        // An errand's bid is renewed by whatever it is for, so that must be heard too.
+        // An errand's bid is renewed by the source that wants the goods, so all sources are heard.
         let motive = at_least.current().map(|current| current.motive);
         let is_errand = matches!(motive, Some(Motive::Errand(_)));
         if is_errand {

@@ -1,13 +1,14 @@
 //! The formulas of the motivational model, after de Sevin's thesis (2006), section 4.2.
 //!
-//! docs/model.md sets them out together. Those over [`Real`] serve the vector and scalar paths alike.
+//! docs/model.md sets them out together. The functions that are generic over [`Real`] serve both
+//! the SIMD and the scalar path.
 
 use crate::lanes::Real;
 
 /// How much a need at `level` is felt (thesis 4.2.3).
 ///
-/// The printed comfort branch never drops below the threshold, and the printed danger branch jumps
-/// and is infinite at 1. These meet the middle branch at both thresholds and stay finite.
+/// In the thesis, the comfort branch never drops below the threshold, and the danger branch jumps
+/// and is infinite at 1. The branches here meet the middle one at both thresholds and stay finite.
 #[inline(always)]
 pub(crate) fn subjective_value<R: Real>(level: R, comfort: R, danger: R) -> R {
     let one = level.constant(1.0);
@@ -16,10 +17,11 @@ pub(crate) fn subjective_value<R: Real>(level: R, comfort: R, danger: R) -> R {
     level.if_below(comfort, level * level / comfort, beyond_comfort)
 }
 
-/// A need's motivation before any lure: its subjective value of `lag` seconds ago, or what is `held`.
+/// A need's motivation before any lure: its subjective value of `lag` seconds ago, or `held` if
+/// that is higher.
 ///
-/// The thesis (4.2.4) follows the value by a factor in each iteration. This form depends on no frame
-/// rate, and can be read at any time without the steps before it.
+/// The thesis (4.2.4) moves the motivation towards the value by a factor in each iteration. This
+/// closed form depends on no frame rate, and can be read at any time without stepping.
 #[inline(always)]
 pub(crate) fn motivation<R: Real>(
     level: R,
@@ -33,9 +35,10 @@ pub(crate) fn motivation<R: Real>(
     subjective_value(earlier, comfort, danger).at_least(held)
 }
 
-/// What is left after `seconds` of the motivation with which a need began to be served.
+/// What is left after `seconds` of `at_first`, the motivation at which a need began to be served.
 ///
-/// All of it is left while the need falls, or nearly every action would stop early. Then it fades.
+/// The motivation is held in full while the need falls, or nearly every action would stop early.
+/// Afterwards it fades.
 #[inline(always)]
 pub(crate) fn held<R: Real>(at_first: R, slope: R, seconds: R, hysteresis: R) -> R {
     let (zero, one) = (slope.constant(0.0), slope.constant(1.0));
@@ -43,10 +46,10 @@ pub(crate) fn held<R: Real>(at_first: R, slope: R, seconds: R, hysteresis: R) ->
     slope.if_below(zero, at_first, at_first * (one - seconds / fades_in).at_least(zero))
 }
 
-/// What the urge will be on arrival, over the threshold. An action bids from zero up.
+/// The urge expected on arrival, minus the threshold. An action bids if this is zero or more.
 ///
-/// Anticipation is ours: without it an agent sets out only once the need has left comfort. It has
-/// a limit, or in a wide world every slight need would have to be searched for.
+/// The thesis has no anticipation, so its agents set out only once the need has left comfort.
+/// Anticipation is capped, or in a wide world every slight need would cost a search.
 #[inline(always)]
 pub(crate) fn readiness<R: Real>(urge: R, anticipated_rise: R, seconds: R, threshold: R) -> R {
     const MOST_ANTICIPATED: f32 = 1.0 / 3.0;
@@ -60,8 +63,8 @@ pub(crate) fn threshold<R: Real>(plain: R, like: R, eagerness: R) -> R {
     plain * (like.constant(1.0) - eagerness * like)
 }
 
-/// A like also raises an action's activation, and draws it out. Both are ours: under load every
-/// need is past its threshold, so a lower one changes nothing.
+/// The factor by which a like raises an action's activation, or its duration. The thesis has
+/// neither, but a busy agent has every need past its threshold, so a lower threshold does nothing.
 #[inline(always)]
 pub(crate) fn liking<R: Real>(like: R, strength: R) -> R {
     like.constant(1.0) + strength * like
@@ -74,7 +77,7 @@ pub(crate) fn remoteness<R: Real>(seconds: R, cost_per_second: R) -> R {
     one / (one + cost_per_second * seconds)
 }
 
-/// The walk after which [`remoteness`] is surely under `share`, rounding allowed for.
+/// The seconds of walking beyond which [`remoteness`] is below `share`, with a margin for rounding.
 #[inline]
 pub(crate) fn seconds_until(share: f32, cost_per_second: f32) -> f32 {
     (1.0001 / share - 1.0) / cost_per_second
@@ -103,8 +106,8 @@ pub(crate) fn pressure(motivation: f32, comfort: f32, danger: f32) -> f32 {
     ((motivation - comfort) / (danger - comfort).max(1e-6)).clamp(0.0, 1.0)
 }
 
-/// `presence` or `persistence` for an agent whose emotions change how absorbed it is. Neither
-/// falls below one, where two choices would take turns to outbid each other.
+/// Scales `presence` or `persistence` by the `focus` that an agent's emotions give it. The result
+/// stays at 1 or more: below 1, two choices would take turns to outbid each other.
 #[inline]
 pub(crate) fn absorption(factor: f32, focus: f32) -> f32 {
     factor + (factor - 1.0) * (focus - 1.0)

@@ -20,12 +20,13 @@ impl DecisionContext<'_> {
         self.view.unlured_motivation(self.agent, lane, now).high + strongest * opportunity
     }
 
-    /// Hands over each lure that reaches the agent: its closeness times its strength.
+    /// Calls `feel` for each lure that reaches the agent, with its closeness times its strength.
     #[inline(always)]
     pub(super) fn sense_lures<S: Simd>(&self, simd: S, mut feel: impl FnMut(Lane, f32)) {
         let (view, sweep) = (self.view, self.sweep);
         if view.bound() == Bound::Low {
-            // Only the target's lure is counted on, since others could take the other sources.
+            // The low bound counts only the current target's lure: others may take any other
+            // object.
             if let Some(Target::Object(target)) = self.current().map(|current| current.target) {
                 self.feel_lure(target, &mut feel);
             }

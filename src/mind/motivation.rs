@@ -1,4 +1,4 @@
-//! One need's motivation, for those who ask outside a decision.
+//! One need's motivation, for callers outside a decision.
 
 use super::formulas;
 use crate::interval::{Bound, Interval};
@@ -7,7 +7,7 @@ use crate::state::{Agent, Lane, WorldRef, level_after};
 use crate::time::Beat;
 
 impl WorldRef<'_> {
-    /// From now until `end`, without the lures that may be round the agent.
+    /// The bounds of a need's motivation from now until `end`, without lures.
     pub fn unlured_motivation(self, agent: &Agent, lane: Lane, end: Beat) -> Interval<f32> {
         let need = &self.tables.needs[self.character(agent).needs[lane.0 as usize]];
         let (block, lane) = self.state.needs.lane(agent.needs, lane);

@@ -9,16 +9,19 @@ impl<'a> WorldRef<'a> {
     pub fn offers_of(self, target: Target) -> &'a [OfferId] {
         let Self { tables, state, .. } = self;
         match target {
-            Target::Object(it) => {
-                state.objects.get(it).map_or(&[], |it| &tables.objects[it.kind].offers)
+            Target::Object(handle) => {
+                state.objects.get(handle).map_or(&[], |object| &tables.objects[object.kind].offers)
             }
-            Target::Agent(it) => state.agents.get(it).map_or(&[], |it| &self.character(it).offers),
+            Target::Agent(handle) => {
+                state.agents.get(handle).map_or(&[], |agent| &self.character(agent).offers)
+            }
             _ => &[],
         }
     }
 
-    /// The terms on which an action is done at a target: the target's, or else the action's own.
-    /// With no target, those of all that offers it, unless it can be done anywhere.
+    /// The offers through which an action can be done at a target: the target's, or else the
+    /// action's own. With no target, the offers of every provider, unless the action can be done
+    /// anywhere.
     pub fn offers_for(
         self,
         action: ActionId,

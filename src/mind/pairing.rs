@@ -32,7 +32,7 @@ impl WorldRef<'_> {
             || agent.extras().groups.iter().any(|group| self.is_named(*group, &joint.never_for))
     }
 
-    /// Whether one is a tie of the other, or the two have a tie in common.
+    /// Whether one agent is linked to the other, or the two share a group or the end of a link.
     fn are_tied(self, [one, other]: [AgentHandle; 2], joint: &Joint) -> bool {
         self.ties(one, joint).any(|tie| self.ties(other, joint).any(|same| same == tie))
     }
@@ -43,13 +43,13 @@ impl WorldRef<'_> {
         let groups = extras.groups.iter().copied();
         let groups = groups.filter(move |group| self.is_named(*group, &joint.never_within));
         let is_named = |link: &&(LinkId, Link)| joint.excluded_links.contains(&link.0);
-        // Two links to one key are a tie even while nothing bears the key.
+        // Two links to the same key match, even while nothing in the world has that key.
         let links = extras.links.iter().filter(is_named);
         let links = links.map(move |&(_, link)| self.follow(link).map_or(link, Link::To));
         groups.map(Party::from).chain([handle.into()]).map(Link::To).chain(links)
     }
 
-    /// By the group's own name, since the game can add groups that the scenario does not know.
+    /// Compares the group's name as text, since the game can add groups that the scenario lacks.
     fn is_named(self, group: GroupHandle, words: &NameWords) -> bool {
         words.occur_in(&self.state.groups[group].name)
     }

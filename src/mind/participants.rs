@@ -14,7 +14,7 @@ use crate::space::Vacancy;
 use crate::state::*;
 
 impl DecisionContext<'_> {
-    /// Checks that the participants that the agent has claimed are still its to use.
+    /// Checks that the agent may still use the participants that it has claimed.
     pub(super) fn retain(&self, offer: &Offer, subjects: Subjects) -> Result<Subjects, Obstacle> {
         for (part, &handle) in (0..).zip(&subjects.participants[..offer.participants.len()]) {
             self.view.watch_party(handle.into());
@@ -72,7 +72,7 @@ impl DecisionContext<'_> {
         Ok(subjects)
     }
 
-    /// The way to the object that is cast in `part`, unless it cannot play that.
+    /// Metres to the object chosen as participant number `part`; `None` if the object will not do.
     fn metres_if_fit(
         &self,
         offer: &Offer,
@@ -90,7 +90,8 @@ impl DecisionContext<'_> {
             note(fails && reads(guard).target);
             fails
         };
-        // The action's own `when` rules an object out if it fails on that object's account.
+        // The action's `when` rules the object out if the failed condition read this participant
+        // last.
         let fails_action = || {
             let failed = prepaid.unwrap_or_default().failed_guard(&eval, offer);
             let failed = failed.map(|at| reads(&offer.guards[at]));

@@ -1,10 +1,11 @@
-//! What it takes to get a slot that is taken: a wait in its queue, or a word with its user.
+//! How to get a slot that is taken: wait in its queue, or have its user make way.
 
 use crate::handle::{AgentHandle, ObjectHandle};
 use crate::scenario::Offer;
 use crate::state::{Phase, Rank, Seats, Subjects, Target, WorldRef};
 
-/// One gives way to another of its own rank only if that wants the place this many times as much.
+/// A user makes way for an agent of the same rank only if that agent's worth is over this many
+/// times the user's.
 const MUCH_MORE: f32 = 2.0;
 
 impl WorldRef<'_> {
@@ -18,20 +19,20 @@ impl WorldRef<'_> {
         Some(self.state.objects[object].seats[slot].place_in_queue(handle)? as u32)
     }
 
-    /// How many in the queue would be served before the agent. One who is paused lets others pass.
+    /// How many in the queue would be served before the agent. Paused agents do not count.
     #[inline]
     pub fn waiting_before(self, seats: &Seats, handle: AgentHandle) -> u32 {
         let ahead = seats.queue.iter().take_while(|other| **other != handle);
         ahead.filter(|other| !self.state.agents[**other].paused).count() as u32
     }
 
-    /// The places that are taken, or due to those who wait.
+    /// The seats that are taken, plus the agents that are waiting for one.
     #[inline]
     pub fn spoken_for(self, seats: &Seats) -> u32 {
         seats.taken + self.waiting_before(seats, AgentHandle::default())
     }
 
-    /// The user who would give up the slot to one who wants it this much.
+    /// The user of the slot who would give it up to an asker with this rank and worth.
     pub fn would_make_way(
         self,
         asker: AgentHandle,
@@ -42,21 +43,23 @@ impl WorldRef<'_> {
         let guard = self.tables.objects[object.kind].make_way.as_ref()?;
         let claim = |user: AgentHandle| {
             let agent = &self.state.agents[user];
-            let it = agent.activity.as_ref().filter(|it| it.phase == Phase::Perform)?;
+            let activity =
+                agent.activity.as_ref().filter(|activity| activity.phase == Phase::Perform)?;
             let yields = !agent.paused
                 && user != asker
-                && it.rank < Rank::Command
-                && (it.rank, it.worth * MUCH_MORE) < (rank, worth)
+                && activity.rank < Rank::Command
+                && (activity.rank, activity.worth * MUCH_MORE) < (rank, worth)
                 && guard.condition.holds(&self.eval(Subjects::new(asker, user.into())));
-            yields.then_some((it.rank, it.worth, user))
+            yields.then_some((activity.rank, activity.worth, user))
         };
         let claims = object.seats[slot].holders().filter_map(claim);
-        claims.min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|it| it.2)
+        claims.min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|(_, _, user)| user)
     }
 
     /// Game seconds that the agent expects to wait for a taken slot; none if it cannot wait.
     ///
-    /// The longer it has waited, the longer it expects to, so that no queue holds it for ever.
+    /// The time already waited is added, so that the bid falls and no queue holds an agent for
+    /// ever.
     pub fn expected_wait(
         self,
         handle: AgentHandle,
@@ -66,7 +69,7 @@ impl WorldRef<'_> {
     ) -> Option<f32> {
         let (object, (index, slot)) = (&self.state.objects[at], self.slot(offer)?);
         let (agent, seats) = (&self.state.agents[handle], &object.seats[index]);
-        let activity = agent.activity.as_ref().filter(|it| it.target == at.into());
+        let activity = agent.activity.as_ref().filter(|activity| activity.target == at.into());
         let place = seats.place_in_queue(handle);
         let mut ahead = self.waiting_before(seats, handle);
         if place.is_none() {
@@ -76,7 +79,10 @@ impl WorldRef<'_> {
         }
         let is_let_in = || {
             let is_leaving = |user: AgentHandle| {
-                self.state.agents[user].activity.as_ref().is_some_and(|it| it.phase == Phase::Exit)
+                self.state.agents[user]
+                    .activity
+                    .as_ref()
+                    .is_some_and(|activity| activity.phase == Phase::Exit)
             };
             place.is_some() && seats.holders().any(is_leaving)
                 || self.would_make_way(handle, want, (at, index)).is_some()
@@ -87,10 +93,12 @@ impl WorldRef<'_> {
             Some(0.0)
         } else {
             let time = self.times().get(self.bound().opposite());
-            let waited = activity.filter(|_| place.is_some()).map_or(0.0, |it| time - it.began);
+            let waited =
+                activity.filter(|_| place.is_some()).map_or(0.0, |waiting| time - waiting.began);
             let turns = (ahead as f32 + 0.5) / slot.count as f32;
             let room = self.tables.objects[object.kind].queue;
-            // One who comes back from a pause may make the line too long, but turns nobody out.
+            // An agent back from a pause may make the queue too long. All in the queue may still
+            // stay.
             (ahead < room || place.is_some() && room > 0)
                 .then_some(turns * (offer.enter + offer.lasts + offer.exit) + waited as f32)
         }

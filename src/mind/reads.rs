@@ -8,15 +8,15 @@ use crate::state::EvalContext;
 /// What was read on the way to a result.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Reads {
-    /// The target, its owner or one who is at work in it.
+    /// The target, its owner, or an agent at work in one of its slots.
     pub target: bool,
-    /// The position of the last participant.
+    /// The highest index of any participant that was read.
     pub participant: Option<u8>,
     /// The clock, or who is at work in a slot: what changes in the course of any day.
     pub opening_hours: bool,
 }
 
-/// A scene that notes what is asked of it.
+/// Wraps an [`EvalContext`] and records what is read through it.
 struct Probe<'a> {
     eval: &'a EvalContext<'a>,
     reads: Cell<Reads>,
@@ -48,7 +48,7 @@ impl Probe<'_> {
         self.reads.set(reads);
     }
 
-    /// A search follows no fixed order, so all that the condition names counts as read.
+    /// A search may stop early in any order, so every subject in the condition counts as read.
     fn note_all(&self, condition: &Condition) {
         match condition {
             Condition::Known(statement) | Condition::Wanted(statement) => {
@@ -71,7 +71,7 @@ impl Probe<'_> {
 impl Situation for Probe<'_> {
     fn read(&self, reading: Reading) -> f64 {
         match reading {
-            // What the agent itself feels, it feels for the target.
+            // The agent's own trust and relationships are towards the target.
             Reading::Trust(Subject::Agent)
             | Reading::Variable(Variable::Relationship(Subject::Agent, _)) => {
                 self.note(Subject::Target);
@@ -106,7 +106,7 @@ impl Situation for Probe<'_> {
 }
 
 impl Variable {
-    /// Whose it is; none for a shared number.
+    /// Whose variable this is; none for a shared number.
     pub(crate) fn subject(self) -> Option<Subject> {
         match self {
             Self::Need(of, _)

@@ -21,7 +21,7 @@ pub(super) struct NeedGroup {
     pub rows: Vec<Row>,
 }
 
-/// An offer for each of eight needs, in the need's own lane, so that scoring gathers nothing.
+/// One offer for each of eight needs, in that need's lane, so that SIMD scoring needs no gather.
 #[derive(Default)]
 pub(super) struct Row {
     /// Infinite in an empty lane, and where nothing makes the offer.
@@ -30,7 +30,7 @@ pub(super) struct Row {
     /// With `radius`, a ball round every spot at which the offer is made.
     pub centre: Points,
     pub radius: Eight,
-    /// The index of the area that they are all in; below zero if there is none.
+    /// The index of the area that holds all those spots; negative if they are in several areas.
     pub area: Eight,
     pub offers: [Option<OfferId>; LANES],
 }
@@ -39,33 +39,33 @@ pub(super) struct Compromise {
     pub offer: OfferId,
     pub threshold: f32,
     pub members: Vec<CompromiseMember>,
-    /// Round every spot at which it is offered; none if that gives its bid no ceiling.
+    /// A ball round every spot at which the offer is made; none if its bid has no ceiling.
     pub ball: Option<Bounds>,
 }
 
 pub(super) struct CompromiseMember {
     pub lane: Lane,
     pub threshold: f32,
-    /// The character's, of the member and of the whole together.
+    /// The character's like of this member plus its like of the whole compromise.
     pub like: f32,
 }
 
 pub(super) struct Repertoire {
     pub groups: Vec<NeedGroup>,
-    /// How many all the groups have.
+    /// The number of rows in all groups together.
     pub rows: usize,
     pub compromises: Vec<Compromise>,
     /// The character likes or dislikes some action.
     pub has_likes: bool,
     /// Offers whose bids have no simple ceiling, so that they are always looked at.
     pub irregular: Vec<OfferId>,
-    /// The actions that it does together with another, in rising order.
+    /// The actions that the character does with another agent, sorted by id.
     pub interactions: Vec<ActionId>,
     /// For each kind of object, its offers that serve a need.
     pub lures: Table<ObjectKindId, Vec<(OfferId, Lane)>>,
     /// The offers that hand the agent each stock.
     pub suppliers: FxHashMap<StockId, Vec<OfferId>>,
-    /// None of those has an appeal.
+    /// None of the `suppliers` has an `appeal`.
     pub has_plain_errands: bool,
 }
 
@@ -76,7 +76,8 @@ pub(crate) struct Repertoires {
 
 impl Repertoires {
     pub fn new(tables: &Tables) -> Self {
-        let characters = tables.characters.iter().map(|it| Repertoire::new(tables, it));
+        let characters =
+            tables.characters.iter().map(|character| Repertoire::new(tables, character));
         Self { characters: characters.collect(), sites_revision: None }
     }
 
@@ -85,7 +86,9 @@ impl Repertoires {
         if self.sites_revision.replace(sites.revision) == Some(sites.revision) {
             return;
         }
-        for compromise in self.characters.iter_mut().flat_map(|it| &mut it.compromises) {
+        for compromise in
+            self.characters.iter_mut().flat_map(|repertoire| &mut repertoire.compromises)
+        {
             let offer = &tables.offers[compromise.offer];
             let is_plain = offer.appeal.is_none()
                 && offer.transfers.is_empty()
@@ -142,23 +145,26 @@ impl Repertoire {
             }
         }
         repertoire.rows = repertoire.groups.iter().map(|group| group.rows.len()).sum();
-        // A compromise tempts no more than its members do, where they are offered beside it.
+        // Drop a compromise's lure where the same object has a plain offer for that need, which
+        // lures at least as much.
         for lures in repertoire.lures.iter_mut() {
             let is_plain = |offer: OfferId| tables.offers[offer].compromise_threshold.is_none();
             let plain: Vec<Lane> =
-                lures.iter().filter(|it| is_plain(it.0)).map(|it| it.1).collect();
+                lures.iter().filter(|lure| is_plain(lure.0)).map(|lure| lure.1).collect();
             lures.retain(|(offer, lane)| is_plain(*offer) || !plain.contains(lane));
         }
         repertoire
     }
 
     fn add(&mut self, character: &Character, id: OfferId, offer: &Offer) {
-        for transfer in offer.transfers.iter().filter(|it| it.to == Some(Subject::Agent)) {
+        for transfer in
+            offer.transfers.iter().filter(|transfer| transfer.to == Some(Subject::Agent))
+        {
             self.suppliers.entry(transfer.stock).or_default().push(id);
             self.has_plain_errands &= offer.appeal.is_none();
         }
         let lanes: Vec<Lane> =
-            offer.reliefs.iter().filter_map(|it| character.lane(it.need)).collect();
+            offer.reliefs.iter().filter_map(|relief| character.lane(relief.need)).collect();
         if offer.compromise_threshold.is_some() && lanes.len() < offer.reliefs.len() {
             return;
         }
@@ -170,7 +176,7 @@ impl Repertoire {
             && offer.reliefs.len() == 1
             && offer.appeal.is_none()
             && offer.participants.is_empty()
-            && offer.transfers.iter().all(|it| it.from != Some(Subject::Agent));
+            && offer.transfers.iter().all(|transfer| transfer.from != Some(Subject::Agent));
         match (offer.compromise_threshold, &lanes[..]) {
             (_, []) if offer.score.is_none() => {}
             (Some(threshold), _) => {

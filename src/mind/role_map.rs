@@ -1,6 +1,6 @@
-//! Settles a role's fuzzy cognitive map (Mac Namee and others, 2003).
+//! Evaluates a role's fuzzy cognitive map (Mac Namee and others, 2003).
 //!
-//! A map keeps no state between decisions but how far each action node has been lowered.
+//! The only state that a map keeps between decisions is how far each action node has been lowered.
 
 use crate::handle::AgentHandle;
 use crate::ids::RoleId;
@@ -11,7 +11,7 @@ use crate::scenario::{Arcs, NodeSource, Offer, RoleAction, Until};
 use crate::state::{ActiveRole, Agent, Lane, Motive, Subjects, Target, WorldRef, lookup};
 use crate::time::{Beat, GameTime};
 
-/// A map with a cycle moves half way at each sweep, so that it settles and does not swing.
+/// Iterations for a map with a cycle. Each moves half way, so that the map does not oscillate.
 const SWEEPS: usize = 24;
 
 /// Each node's activation, from 0 to 1.
@@ -73,15 +73,15 @@ impl WorldRef<'_> {
         })
     }
 
-    /// What is left of an action node after its recent performances.
+    /// The factor on an action node, from 0 to 1. Performing lowers it, and it recovers with time.
     pub fn freshness(worn: &ActiveRole, role_action: &RoleAction, time: GameTime) -> f32 {
         lookup(&worn.lowered, role_action.action).map_or(1.0, |lowered| {
             (lowered.left + role_action.recovery * (time - lowered.since) as f32).min(1.0)
         })
     }
 
-    /// A node's recovery does not count while another of the role's actions is running its
-    /// course, or a weaker one would never get to finish.
+    /// An action node's activation times its freshness. Recovery is ignored while the agent is at
+    /// another action of the role that has an end, or a weaker action would never get to finish.
     pub fn action_activation(
         self,
         agent: &Agent,
@@ -89,21 +89,22 @@ impl WorldRef<'_> {
         role_action: &RoleAction,
         nodes: &Activations,
     ) -> f32 {
-        let under_way = agent.activity.as_ref().filter(|it| it.motive == Motive::Role(worn.role));
+        let under_way =
+            agent.activity.as_ref().filter(|activity| activity.motive == Motive::Role(worn.role));
         let is_another = |offer: &Offer| {
             Some(offer.action) != role_action.action && offer.until != Until::Interrupted
         };
         let mut time = self.times().get(self.bound());
-        if under_way.is_some_and(|it| is_another(&self.tables.offers[it.offer])) {
-            time = worn.lowered.iter().map(|it| it.1.since).fold(0.0, f64::max);
+        if under_way.is_some_and(|activity| is_another(&self.tables.offers[activity.offer])) {
+            time = worn.lowered.iter().map(|lowered| lowered.1.since).fold(0.0, f64::max);
         }
         role_action.arcs.activation(nodes).get(self.bound())
             * Self::freshness(worn, role_action, time)
     }
 
-    /// Where a role keeps its wearer: where the schedule says, or else where it was put on.
+    /// Where a role keeps the agent: the schedule's place, or else the place that gives the role.
     pub fn place_of(self, agent: &Agent, role: RoleId) -> Option<Place> {
-        match self.appointment(agent).filter(|it| it.role == Some(role)) {
+        match self.appointment(agent).filter(|line| line.role == Some(role)) {
             Some(appointment) => appointment.place,
             None => self.place_that_gives(agent, role),
         }
@@ -117,14 +118,15 @@ impl WorldRef<'_> {
         self.tables.roles[role].worn_in.iter().copied().find(is_in)
     }
 
-    /// One with no role is free to socialise. Else some role must say so, and none say otherwise.
+    /// True for an agent with no role. Otherwise at least one role must have a `sociable` node, and
+    /// every such node must be above zero.
     pub fn is_free_to_socialise(self, handle: AgentHandle) -> bool {
         let worn = &self.state.agents[handle].life().worn;
         let mut verdicts = worn.iter().filter_map(|worn| {
             let role_action = self.tables.roles[worn.role]
                 .role_actions
                 .last()
-                .filter(|it| it.action.is_none())?;
+                .filter(|node| node.action.is_none())?;
             let activation =
                 |end| role_action.arcs.activation(&self.unlured_role_nodes(handle, worn.role, end));
             self.assume(|end| activation(end).is_on_one_side_of(0.0));

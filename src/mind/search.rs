@@ -1,4 +1,4 @@
-//! Finds the best target for an offer. Among many it looks outward, and stops when it can.
+//! Finds the best target for an offer. Among many targets it looks nearest first, and stops early.
 
 use std::ops::ControlFlow;
 
@@ -20,11 +20,11 @@ use crate::state::*;
 
 /// What came of looking at one object.
 pub(super) enum Look {
-    /// It will do, and counts as one of the candidates.
+    /// The object will do, and counts towards the limit on candidates.
     Weighed,
-    /// It was refused, and so takes no candidate's place.
+    /// The object was refused, and does not count as a candidate.
     PassedOver,
-    /// None that is farther off can do better.
+    /// No farther object can do better.
     Enough,
 }
 
@@ -57,7 +57,7 @@ struct TargetSearch<'a> {
 }
 
 impl DecisionContext<'_> {
-    /// The best bid for an offer, over those that make it.
+    /// The best bid for an offer, among all the targets that make the offer.
     pub(super) fn search(
         &self,
         wants: &Wants,
@@ -84,7 +84,7 @@ impl DecisionContext<'_> {
         search.best.ok_or(search.refusal.1)
     }
 
-    /// Like [`search`](Self::search), where the target is given. `Nothing` leaves it open.
+    /// Weighs the offer at `target` or, if that is `Nothing`, calls [`search`](Self::search).
     pub(super) fn weigh_at(
         &self,
         wants: &Wants,
@@ -98,8 +98,9 @@ impl DecisionContext<'_> {
         self.weigh(wants, id, target, drive).map_err(|obstacle| (target, obstacle))
     }
 
-    /// Looks at all of a few, the nearest first. Of many, it looks at the nearest with this vacancy in
-    /// each area. Each comes with its metres from the range's centre if that is in the same area, else zero.
+    /// Calls `look` for objects of a kind, nearest first: for all if they are few, or else for the
+    /// nearest with this vacancy in each area. `look` also gets the object's metres from the
+    /// range's centre, or zero if the object is in another area.
     pub(super) fn look_among(
         &self,
         (kind, vacancy): (ObjectKindId, Vacancy),
@@ -121,7 +122,7 @@ impl DecisionContext<'_> {
             let is_here = area == from.area;
             let extent =
                 if is_here { range.extent } else { Extent::around(self.entrance(area).position) };
-            // Those that are a little farther than the last candidate become candidates as the agent walks.
+            // As the agent walks, objects just beyond the last candidate may become candidates.
             let (margin, mut limit) = (2.0 * self.sweep.metres(), f32::INFINITY);
             let (mut weighed, mut passed_over) = (0, 0);
             listing.outward((vacancy, range.owners), area, extent, |metres, object| {
@@ -155,7 +156,7 @@ impl DecisionContext<'_> {
     /// The end of a portal into another area, by preference one from where the agent is.
     fn entrance(&self, area: AreaId) -> Location {
         let ways = self.view.state.map.portals().iter();
-        let ways = ways.flat_map(|(_, it)| [it.ends, [it.ends[1], it.ends[0]]]);
+        let ways = ways.flat_map(|(_, portal)| [portal.ends, [portal.ends[1], portal.ends[0]]]);
         let way = ways
             .filter(|ends| ends[1].area == area)
             .min_by(|a, b| self.here.distance(a[0]).total_cmp(&self.here.distance(b[0])));
@@ -169,7 +170,7 @@ impl TargetSearch<'_> {
         targets.into_iter().for_each(|target| _ = self.weigh(target.into()));
     }
 
-    /// Of many agents, those near by are weighed first, and the rest only if none of them will do.
+    /// Among many agents, weighs the near ones first, and the rest only if no near one will do.
     fn weigh_agents(&mut self, character: CharacterId) {
         let DecisionContext { view, handle, .. } = *self.context;
         let all = view.state.sites.of_character(character);
@@ -210,7 +211,7 @@ impl TargetSearch<'_> {
         if obstacle.is_general { Look::Enough } else { Look::PassedOver }
     }
 
-    /// Draws in the reach to where distance alone keeps a new target under this activation.
+    /// Shrinks `reach` to the distance beyond which no new target can bid as much as `to_beat`.
     fn narrow(&mut self, to_beat: f32) {
         let Self { context, drive, .. } = *self;
         let offer = &context.view.tables.offers[self.offer];
@@ -232,24 +233,28 @@ impl TargetSearch<'_> {
             view.state
                 .objects
                 .get(*object)
-                .is_some_and(|it| it.kind == kind && it.carrier.is_none())
+                .is_some_and(|found| found.kind == kind && found.carrier.is_none())
         };
         let linked = |link: LinkId| Some(view.linked(context.agent, link)).filter(is_fit);
-        let required = offer.guards.iter().find_map(|it| required_link(&it.condition)).map(linked);
+        let required =
+            offer.guards.iter().find_map(|guard| required_link(&guard.condition)).map(linked);
         if let Some(own) = required.filter(|own| own.is_some() || are_many) {
             return self.weigh_all(own);
         }
-        // What the agent holds may be full, and may win by persistence from beyond the reach.
-        self.weigh_all(context.agent.activity.as_ref().map(|it| it.target).filter(is_fit));
+        // The searches below can miss the current target: it may be full, or win by persistence
+        // from beyond the reach.
+        self.weigh_all(
+            context.agent.activity.as_ref().map(|activity| activity.target).filter(is_fit),
+        );
         if !are_many {
             return self.look_outward(kind, Vacancy::Vacant, false);
         }
-        self.weigh_all(context.agent.extras().links.iter().filter_map(|it| linked(it.0)));
+        self.weigh_all(context.agent.extras().links.iter().filter_map(|link| linked(link.0)));
         self.look_outward(kind, Vacancy::Vacant, false);
         let terms = &view.tables.objects[kind];
         let may_do =
             terms.queue > 0 || terms.make_way.is_some() || offer.action == view.tables.flee;
-        // With no other refusal to give, the nearest that is full says why there is no bid.
+        // With no other refusal to report, the nearest full object explains why there is no bid.
         if may_do || self.best.is_none() && self.refusal.1.0 == Target::Nothing {
             self.look_outward(kind, Vacancy::Full, !may_do);
         }
@@ -289,7 +294,7 @@ impl TargetSearch<'_> {
     }
 }
 
-/// The link that a condition such as `target is home` allows alone.
+/// The link that a condition requires the target to be: `home` in `target is home`.
 fn required_link(condition: &Condition) -> Option<LinkId> {
     match condition {
         Condition::All(parts) => parts.iter().find_map(required_link),

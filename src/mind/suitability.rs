@@ -1,4 +1,4 @@
-//! Which method is the one for a task (thesis 3.1, and Szarowicz and others, section 3.2).
+//! Picks the best method for a task (thesis 3.1, and Szarowicz and others, section 3.2).
 
 use std::cell::Cell;
 
@@ -9,12 +9,13 @@ use crate::random::{Dice, Purpose};
 use crate::scenario::{Call, Method, Speciality, Way};
 use crate::state::*;
 
-/// Past this many methods looked at for one choice, those that are left are taken to be able.
+/// Once this many methods have been looked at to rate one method, the remaining subtasks are
+/// assumed to be possible.
 const MOST_LOOKS: u32 = 512;
 /// However often a method has failed, it is still tried when nothing else is left.
 const LEAST_WEIGHT: f32 = 1e-3;
 
-/// One agent's view of its methods, in the action that it is at.
+/// Rates the methods that one agent could use during its current action.
 pub(crate) struct MethodSelector<'a> {
     view: WorldRef<'a>,
     handle: AgentHandle,
@@ -26,7 +27,7 @@ pub(crate) struct MethodSelector<'a> {
 impl<'a> MethodSelector<'a> {
     pub fn new(view: WorldRef<'a>, handle: AgentHandle) -> Self {
         let agent = &view.state.agents[handle];
-        let target = agent.activity.as_ref().map_or(Target::Nothing, |it| it.target);
+        let target = agent.activity.as_ref().map_or(Target::Nothing, |activity| activity.target);
         Self { view, handle, agent, subjects: view.subjects(handle, target), looks: Cell::new(0) }
     }
 
@@ -40,7 +41,7 @@ impl<'a> MethodSelector<'a> {
             .is_some_and(|until| until.condition.holds(&self.eval(self.parameters(task, bindings))))
     }
 
-    /// Without what a method has bound.
+    /// Keeps the task's parameters, and clears the variables that a method has bound.
     fn parameters(&self, task: TaskId, mut bindings: Bindings) -> Bindings {
         bindings[self.view.tables.skills.tasks[task].parameters.len()..].fill(Term::NONE);
         bindings
@@ -48,10 +49,12 @@ impl<'a> MethodSelector<'a> {
 
     pub fn arguments(&self, call: &Call, bindings: Bindings) -> Bindings {
         let eval = self.eval(bindings);
-        std::array::from_fn(|at| call.arguments.get(at).map_or(Term::NONE, |it| eval.term(*it)))
+        std::array::from_fn(|at| {
+            call.arguments.get(at).map_or(Term::NONE, |filler| eval.term(*filler))
+        })
     }
 
-    /// The most suitable of the methods whose percept holds, with what that binds. Ties go by id.
+    /// The most suitable method whose percept holds, with the percept's bindings. Ties go by id.
     pub fn best(
         &self,
         methods: impl Iterator<Item = MethodId>,
@@ -75,14 +78,14 @@ impl<'a> MethodSelector<'a> {
 
     fn perceive(&self, method: &Method, bindings: Bindings) -> Option<Bindings> {
         let (search, mut found) = (Matcher::new(self.view, self.subjects), None);
-        search.each(&method.percept, 0, Match { bindings, advice: None }, &mut |it| {
-            found = Some(it.bindings);
+        search.each(&method.percept, 0, Match { bindings, advice: None }, &mut |matched| {
+            found = Some(matched.bindings);
             true
         });
         found
     }
 
-    /// What experience and chance make of a method.
+    /// The factor on a method's suitability from its learnt weight and from chance.
     fn habit(&self, id: MethodId) -> f32 {
         let occasion = u64::from(self.agent.choices) << 32 | u64::from(self.agent.skill().fired);
         let roll = Dice::new(self.view.state.seed, self.handle)
@@ -91,8 +94,8 @@ impl<'a> MethodSelector<'a> {
             * (1.0 - self.view.tables.skills.methods[id].chance * roll)
     }
 
-    /// Its own, times that of its weakest subtask. Percepts do not count, since earlier steps
-    /// change what later ones will find. Zero if it is not able.
+    /// The method's own suitability times that of its weakest subtask; zero if the method cannot
+    /// work. Percepts are ignored, since earlier steps change what later steps will find.
     fn suitability(&self, id: MethodId, bindings: Bindings) -> f32 {
         let (skills, method) = (&self.view.tables.skills, &self.view.tables.skills.methods[id]);
         self.looks.set(self.looks.get() + 1);
@@ -113,7 +116,7 @@ impl<'a> MethodSelector<'a> {
             Way::Subtasks(calls) => calls.iter().map(of_subtask).reduce(f32::min).unwrap_or(1.0),
             Way::Step { step, .. } => step.map_or(1.0, |step| skills.steps[step]),
             Way::Policy { policy, .. } => {
-                self.next_move(*policy).map_or(0.0, |it| skills.steps[it])
+                self.next_move(*policy).map_or(0.0, |step| skills.steps[step])
             }
         };
         (own * of_way).min(1e6)
@@ -123,8 +126,8 @@ impl<'a> MethodSelector<'a> {
         let portal = self.agent.skill().stack.iter().rev().find_map(|open| open.portal);
         let is_for = |speciality| match speciality {
             Speciality::Portal(kind) => portal
-                .and_then(|it| self.view.state.map.portals().get(it))
-                .is_some_and(|it| it.kind == kind),
+                .and_then(|portal| self.view.state.map.portals().get(portal))
+                .is_some_and(|portal| portal.kind == kind),
             Speciality::Tag(tag) => {
                 self.eval(Bindings::default()).test(Test::Tagged(Subject::Target, tag))
             }
@@ -133,7 +136,8 @@ impl<'a> MethodSelector<'a> {
             && method.only_if_far.is_none_or(|is_far| is_far == (self.agent.detail == Detail::Far))
     }
 
-    /// What the policy says to do in the agent's state. Only the game can make its moves.
+    /// The policy's move in the agent's state. None for a simulated body: only the game makes
+    /// moves.
     pub fn next_move(&self, id: PolicyId) -> Option<StepId> {
         let policy =
             self.view.state.policy(id).filter(|_| self.agent.motion.body == Body::Hosted)?;

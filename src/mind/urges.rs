@@ -8,8 +8,8 @@ use crate::ids::ActionId;
 use crate::scenario::{Offer, OfferId, Provider, Relief, Until};
 use crate::state::{Lane, Motive, Rank};
 
-/// The share of its threshold under which a need is too slight for a lure to start an action that
-/// would be over at once, or for an errand to go on.
+/// A need below this share of its threshold is slight. A lure then starts no action for the need,
+/// since the action would end at once, and an errand for the need stops.
 const SLIGHT: f32 = 0.25;
 
 /// One need's part in an offer.
@@ -41,7 +41,8 @@ impl DecisionContext<'_> {
     pub(super) fn own_drive(&self, wants: &Wants, offer: &Offer) -> Drive {
         let choice = &self.view.tables.choice;
         if offer.score.is_some() {
-            // The score may speak of the target, so it replaces the urge once that is known.
+            // The score may read the target, so `apply_formulas` puts it in place of this urge
+            // later.
             let mut drive = Drive::new(Rank::Normal, Motive::Score, 1.0);
             let like = self.view.action_like(self.agent, offer.action);
             drive.factors.liking = formulas::liking(like, choice.preference);
@@ -78,7 +79,8 @@ impl DecisionContext<'_> {
         drive
     }
 
-    /// A need that the action serves speaks for it, and so never takes the action over.
+    /// Raises the drive to that of the needs which the offer serves, so that those needs never
+    /// outbid the drive and take the action over.
     pub(super) fn backed_by_needs(&self, wants: &Wants, mut drive: Drive, offer: &Offer) -> Drive {
         if !offer.reliefs.is_empty() {
             let own = self.own_drive(wants, offer);
@@ -123,7 +125,8 @@ impl DecisionContext<'_> {
         })
     }
 
-    /// No appeal can lift the offer's bid: neither its own nor that of an errand for what it costs.
+    /// Whether no `appeal` can raise the offer's bid: neither its own, nor that of an errand for
+    /// it.
     #[inline]
     pub(super) fn has_ceiling(&self, offer: &Offer) -> bool {
         offer.appeal.is_none() && (offer.transfers.is_empty() || self.repertoire.has_plain_errands)

@@ -1,4 +1,4 @@
-//! The vector half of a decision: every need's level and motivation.
+//! The SIMD half of a decision: every need's level and motivation.
 
 use pulp::{Arch, Simd, WithSimd};
 
@@ -47,7 +47,7 @@ pub(crate) struct Wants {
     pub(super) bounds: Vec<NeedBounds>,
     /// One for each of the repertoire's rows. Infinite where the need is in its danger zone.
     pub(super) ceilings: Vec<Eight>,
-    /// The highest of those.
+    /// The highest of `ceilings`.
     pub(super) highest: f32,
     /// The compromises that can bid, with their ceilings.
     pub(super) compromises: Vec<(OfferId, f32)>,
@@ -88,7 +88,8 @@ impl Wants {
         if self.opposite.is_empty() { &self.blocks } else { &self.opposite }
     }
 
-    /// Summed in one fixed order, whatever the width of the vectors. Bids are divided by it.
+    /// Summed in a fixed order, so that the result is the same at any SIMD width. A compromise's
+    /// gain is divided by this total.
     #[inline]
     pub(super) fn total_motivation(&self) -> f32 {
         let add =

@@ -41,7 +41,8 @@ impl DecisionContext<'_> {
         offer: OfferId,
         target: Target,
     ) -> Option<Obstacle> {
-        let running = self.current().filter(|it| (it.offer, it.target) == (offer, target));
+        let running =
+            self.current().filter(|activity| (activity.offer, activity.target) == (offer, target));
         let motive = running.map_or(Motive::Command(CommandId(0)), |activity| activity.motive);
         match self.weigh(wants, offer, target, &Drive::new(Rank::Command, motive, 1.0)) {
             Ok(bid) => bid.lacks.map(|stock| Obstacle::stock(Reason::CannotAfford, stock)),

@@ -1,4 +1,4 @@
-//! Bids for company: with whom, which interaction, and whether the other will have it.
+//! Bids for company: with whom, which interaction, and whether the other agent is approachable.
 
 use smallvec::SmallVec;
 
@@ -14,7 +14,7 @@ use crate::random::{Dice, Purpose};
 use crate::scenario::{Offer, OfferId};
 use crate::state::{Activity, Agent, EvalContext, Motive, Rank, Reason, Subjects, Target};
 
-/// A wish for company below this only leaves the agent free to be asked.
+/// Below this urge an agent seeks no company, though others may still ask it.
 const LEAST_URGE: f32 = 1e-3;
 
 pub(super) struct Company;
@@ -33,7 +33,8 @@ impl Source for Company {
 
     fn bid<W: DecisionTrace>(auction: &mut Auction<'_, W>) {
         let (context, wants) = (auction.context, auction.wants);
-        let is_at_it = |it: &Activity| context.view.tables.offers[it.offer].joint.is_some();
+        let is_at_it =
+            |activity: &Activity| context.view.tables.offers[activity.offer].joint.is_some();
         let is_asked = context.agent.life().invited_to.is_some();
         if is_asked || context.current().is_some_and(is_at_it) && auction.is_current_possible {
             return auction.refuse_company(Reason::Outbid);
@@ -42,8 +43,11 @@ impl Source for Company {
         if context.is_at_urgent_plan() {
             return auction.refuse_company(Reason::Waiting);
         }
-        let of_roles =
-            wants.role_requests.iter().filter(|it| it.action.is_none()).map(|it| it.urge);
+        let of_roles = wants
+            .role_requests
+            .iter()
+            .filter(|request| request.action.is_none())
+            .map(|request| request.urge);
         let mut drive = Drive::new(Rank::Normal, Motive::Company, of_roles.fold(0.0, f32::max));
         for &action in &context.repertoire.interactions {
             let offer = &context.view.tables.offers[context.view.tables.actions[action].own];
@@ -77,14 +81,18 @@ impl Source for Company {
 }
 
 impl DecisionContext<'_> {
-    /// What keeps up an interaction that the agent sought, or was asked to.
+    /// The drive to go on with an interaction that the agent sought, or was invited to.
     pub(super) fn company_drive(&self, activity: &Activity) -> Result<Drive, Reason> {
         let partner = self.agent.life().partner;
         partner.inspect(|partner| self.view.watch_party((*partner).into()));
-        let is_with_player =
-            partner.and_then(|it| self.view.state.agents.get(it)).is_some_and(|it| {
-                self.view.character(it).mindless
-                    || it.activity.as_ref().is_some_and(|it| it.rank >= Rank::Command)
+        let is_with_player = partner
+            .and_then(|partner| self.view.state.agents.get(partner))
+            .is_some_and(|partner| {
+                self.view.character(partner).mindless
+                    || partner
+                        .activity
+                        .as_ref()
+                        .is_some_and(|activity| activity.rank >= Rank::Command)
             });
         if !is_with_player && !self.view.is_free_to_socialise(self.handle) {
             return Err(Reason::NotSociable);
@@ -107,7 +115,8 @@ impl DecisionContext<'_> {
         sought_it(partner) || sought_it(self.agent) && !self.view.character(partner).mindless
     }
 
-    /// Draws one of the interactions that are possible, by its score or else by the network's word.
+    /// Draws one of the possible interactions at random, weighted by its score or, if it has none,
+    /// by the network's output.
     fn pick(
         &self,
         eval: &EvalContext<'_>,
@@ -130,7 +139,7 @@ impl DecisionContext<'_> {
             if self.repertoire.interactions.binary_search(&offer.action).is_ok()
                 && let Some(bid) = weigh(id)
             {
-                // Each takes the place of the one before with its share of all so far.
+                // Weighted reservoir sampling: replace the pick with probability chance / total.
                 total += chance(offer);
                 if self.roll(Purpose::Interaction, id.position() as u64) * total < chance(offer) {
                     picked = Some(bid);
@@ -140,7 +149,7 @@ impl DecisionContext<'_> {
         picked
     }
 
-    /// Stays the same until the agent's next choice, so that chance cannot make it dither.
+    /// A roll that stays the same until the agent's next choice, so that the agent does not dither.
     fn roll(&self, purpose: Purpose, about: u64) -> f32 {
         Dice::new(self.view.state.seed, self.handle)
             .roll(purpose, [self.agent.choices.into(), about])
@@ -148,7 +157,7 @@ impl DecisionContext<'_> {
 }
 
 impl<W: DecisionTrace> Auction<'_, W> {
-    /// Which partner and interaction will be picked cannot be foreseen, so every one of them bids.
+    /// A forecast cannot know which partner and interaction will be picked, so all of them bid.
     fn foresee_company(&mut self, drive: &Drive) {
         let (context, view) = (self.context, self.context.view);
         let sight = view.sights(context.agent, view.horizon()).high;
@@ -186,18 +195,20 @@ impl<W: DecisionTrace> Auction<'_, W> {
                 && view.is_approachable(other, context.handle, (drive.motive, drive.factors.urge))
             {
                 let weigh = |offer| context.weigh(wants, offer, other.into(), drive).ok();
-                let bid = context.pick(&eval, |offer| weigh(offer).filter(|it| it.lacks.is_none()));
+                let bid =
+                    context.pick(&eval, |offer| weigh(offer).filter(|bid| bid.lacks.is_none()));
                 best = bid.map(|bid| (standing, Some(bid))).or(best);
             }
         }
         let Some((_, Some(mut bid))) = best else { return self.refuse_company(Reason::NoCompany) };
-        // An interaction's appeal may not lift it past the ceiling by which it was heard.
+        // An interaction's appeal may not lift the bid above the ceiling that `Company::bid`
+        // assumed.
         bid.activation = bid.activation.min(drive.factors.urge * context.presence);
         self.enter(bid);
         for &offer in view
             .offers_of(bid.subjects.target)
             .iter()
-            .filter(|it| W::EXHAUSTIVE && **it != bid.offer)
+            .filter(|offer| W::EXHAUSTIVE && **offer != bid.offer)
         {
             let verdict = context.weigh(wants, offer, bid.subjects.target, drive);
             if view.tables.offers[offer].joint.is_some() {
@@ -209,8 +220,10 @@ impl<W: DecisionTrace> Auction<'_, W> {
 
     fn refuse_company(&mut self, reason: Reason) {
         let (context, tables) = (self.context, self.context.view.tables);
-        let current = context.current().map(|it| tables.offers[it.offer].action);
-        for &action in context.repertoire.interactions.iter().filter(|it| Some(**it) != current) {
+        let current = context.current().map(|activity| tables.offers[activity.offer].action);
+        for &action in
+            context.repertoire.interactions.iter().filter(|action| Some(**action) != current)
+        {
             self.trace.refusal(tables.actions[action].own, Target::Nothing, reason.into());
         }
     }

@@ -27,11 +27,11 @@ impl Source for Dangers {
     fn bid<W: DecisionTrace>(auction: &mut Auction<'_, W>) {
         let context = auction.context;
         let (view, flee) = (context.view, context.view.tables.flee);
-        // Only a response that is still possible has been entered.
+        // The current action has a bid in the auction only if it can go on.
         let answering =
             context.current().filter(|_| auction.best.is_some_and(|best| best.continues));
-        let fleeing = answering.is_some_and(|it| {
-            it.rank == Rank::Danger && view.tables.offers[it.offer].action == flee
+        let fleeing = answering.is_some_and(|activity| {
+            activity.rank == Rank::Danger && view.tables.offers[activity.offer].action == flee
         });
         for &KnownDanger { danger, alarmed } in &context.agent.extras().known_dangers {
             let Some(known) = view.state.dangers.get(danger) else { continue };
@@ -59,7 +59,7 @@ impl Source for Dangers {
 }
 
 impl<W: DecisionTrace> Auction<'_, W> {
-    /// A response that objects offer is done at one of them, any other at the danger itself.
+    /// Bids for the response at an object that offers it or, if no kind does, at the danger itself.
     fn respond(
         &mut self,
         action: ActionId,
@@ -79,11 +79,11 @@ impl<W: DecisionTrace> Auction<'_, W> {
         self.enter_any(offers.map(|&offer| (offer, context.search(wants, offer, &drive))))
     }
 
-    /// To the nearest exit or, with none to be had, just away.
+    /// Bids to run to the nearest exit or, if no exit will do, to a point clear of the danger.
     fn flee(&mut self, danger: DangerHandle, hazard: Hazard) {
         let (context, wants) = (self.context, self.wants);
         let flee = &context.view.tables.actions[context.view.tables.flee];
-        // Whoever has one danger to face and another to run from, runs.
+        // Fleeing has precedence: an agent that could face one danger but must flee another, flees.
         let drive =
             Drive { has_precedence: true, ..Drive::new(Rank::Danger, Motive::Danger(danger), 1.0) };
         let exits = flee.offers.iter().map(|&offer| (offer, context.search(wants, offer, &drive)));
@@ -107,7 +107,7 @@ impl<W: DecisionTrace> Auction<'_, W> {
     }
 }
 
-/// Points clear of a hazard, the most natural first. Later ones serve when other dangers are near.
+/// Points clear of a hazard, straight away from it first. The rest serve if other dangers are near.
 fn refuges(here: Location, hazard: Hazard) -> impl Iterator<Item = Location> {
     let centre = hazard.centre.position;
     let across = Vec3::new(1.0, 0.0, 0.0);

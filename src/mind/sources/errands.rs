@@ -1,4 +1,4 @@
-//! Bids for what another action costs, and whether such an errand is still worth running.
+//! Errands: bids to get the goods that another action costs, and checks that they are still needed.
 
 use smallvec::SmallVec;
 
@@ -13,7 +13,7 @@ use crate::mind::want::Wants;
 use crate::scenario::OfferId;
 use crate::state::{Activity, Cause, Errand, Motive, Phase, Rank, Reason, Subjects, Target, total};
 
-/// Each errand is worth a little less than what it is for, so that the shorter way wins.
+/// An errand is worth a little less than the action that it serves, so that shorter chains win.
 const DISCOUNT: f32 = 0.9;
 
 pub(super) struct Errands;
@@ -64,9 +64,10 @@ impl Lack {
 }
 
 impl DecisionContext<'_> {
-    /// Why the errand under way, which is for `action`, is no longer called for.
+    /// Fails if the current errand, which serves `action`, is no longer needed.
     ///
-    /// If something else still asks for the action, that bids for the errand anew and it goes on.
+    /// If another source still wants the action, that source bids for the errand again and the
+    /// errand goes on.
     fn check_errand(&self, wants: &Wants, action: ActionId) -> Result<(), Reason> {
         let Errand { cause, stock, amount } =
             self.agent.dealings().errand.ok_or(Reason::NoMotive)?;
@@ -99,14 +100,15 @@ impl DecisionContext<'_> {
         holds(!has_enough || self.is_paid_in_advance(), Reason::NoMotive)
     }
 
-    /// One who got the goods as the errand began sees it through.
+    /// An errand that hands over the goods at its start is finished, though the agent has enough.
     fn is_paid_in_advance(&self) -> bool {
         self.current().is_some_and(|errand| {
             errand.phase == Phase::Perform && self.view.tables.offers[errand.offer].settles_at_start
         })
     }
 
-    /// A target that is merely taken or empty for now is still a reason to go on.
+    /// Checks that the action still has a score. A target that is only taken or empty for now
+    /// passes.
     fn check_score(&self, wants: &Wants, action: ActionId, target: Target) -> Result<(), Reason> {
         let drive = Drive::new(Rank::Normal, Motive::Score, 1.0);
         let mut verdict = Err(Reason::NoScore);
@@ -131,8 +133,8 @@ impl DecisionContext<'_> {
         total(deal, lack.stock, |handover| handover.from == Some(self.handle.into()))
     }
 
-    /// What the agent would lack at a supplier that is only closed for now, so that it can earn
-    /// that in the meantime.
+    /// The stock that the agent would lack at a supplier that is closed for now, so that the agent
+    /// can earn that stock before the supplier opens.
     fn lack_once_open(&self, id: OfferId, (target, obstacle): Refusal, worth: f32) -> Option<Lack> {
         let RefusedPart::Guard(guard) = obstacle.refused else { return None };
         let (offer, subjects) = (&self.view.tables.offers[id], Subjects::new(self.handle, target));
@@ -180,7 +182,8 @@ impl<W: DecisionTrace> Auction<'_, W> {
             let further = match context.search(self.wants, supplier, &drive) {
                 Ok(mut bid) if bid.lacks.is_none() => {
                     let errand = Some(Errand { cause, stock, amount: context.price(lack) });
-                    // The same errand for another cause is a change, and no mere renewal.
+                    // The same errand for another cause is a new bid, so a forecast's floor does
+                    // not apply.
                     if errand != context.agent.dealings().errand {
                         bid.activation = bid.factors.activation();
                     }

@@ -30,8 +30,10 @@ impl Source for Idle {
         let Some(idle) = context.character.idle.filter(|_| auction.is_open_to(Rank::Idle)) else {
             return;
         };
-        let is_settled = |it: &Activity| {
-            it.motive == Motive::Idle && it.target != Target::Nothing && it.phase == Phase::Perform
+        let is_settled = |activity: &Activity| {
+            activity.motive == Motive::Idle
+                && activity.target != Target::Nothing
+                && activity.phase == Phase::Perform
         };
         if auction.best.is_some() && context.current().is_some_and(is_settled) {
             return;

@@ -113,7 +113,7 @@ impl<'a> JobSearch<'a> {
         );
     }
 
-    /// The open jobs that could win, in the order of their indexes, which is what settles a tie.
+    /// The open jobs that could win, sorted by index, since the index breaks ties.
     #[inline(never)]
     fn shortlist(mut self) -> SmallVec<[JobHandle; 32]> {
         let (context, view) = (self.context, self.context.view);
@@ -193,7 +193,7 @@ impl<'a> JobSearch<'a> {
 }
 
 impl DecisionContext<'_> {
-    /// How much a job asks of the agent, if the agent may do it.
+    /// The drive to do a job, or why the agent may not do it.
     #[inline]
     pub(super) fn job_drive(&self, handle: JobHandle) -> Result<Drive, Reason> {
         if self.view.bound() == Bound::Low {

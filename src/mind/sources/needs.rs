@@ -27,16 +27,17 @@ impl Source for Needs {
     #[inline]
     fn bid<W: DecisionTrace>(auction: &mut Auction<'_, W>) {
         let (context, wants) = (auction.context, auction.wants);
-        let current = context.current().filter(|it| {
-            matches!(it.motive, Motive::Need | Motive::Score) || it.motive.rules().names_the_action
+        let current = context.current().filter(|activity| {
+            matches!(activity.motive, Motive::Need | Motive::Score)
+                || activity.motive.rules().names_the_action
         });
-        let is_on_its_way = |it: &&Activity| {
-            (it.phase == Phase::Travel || context.agent.life().queued.is_some())
-                && !it.motive.rules().names_the_action
+        let is_on_its_way = |activity: &&Activity| {
+            (activity.phase == Phase::Travel || context.agent.life().queued.is_some())
+                && !activity.motive.rules().names_the_action
         };
         // The second kind of opportunism: a better place for the same action may have come up.
         if let Some(activity) =
-            current.filter(is_on_its_way).filter(|it| context.has_rivals(it.offer))
+            current.filter(is_on_its_way).filter(|activity| context.has_rivals(activity.offer))
         {
             auction.hear_own(activity.offer, true);
         }
@@ -48,9 +49,14 @@ impl Source for Needs {
             }
             auction.bar()
         });
-        let is_ruled_out = |offer: &OfferId| wants.compromises.iter().all(|it| it.0 != *offer);
-        for offer in
-            context.repertoire.compromises.iter().filter(|_| W::EXHAUSTIVE).map(|it| it.offer)
+        let is_ruled_out =
+            |offer: &OfferId| wants.compromises.iter().all(|compromise| compromise.0 != *offer);
+        for offer in context
+            .repertoire
+            .compromises
+            .iter()
+            .filter(|_| W::EXHAUSTIVE)
+            .map(|compromise| compromise.offer)
         {
             if is_ruled_out(&offer) && is_new(&offer) {
                 auction.hear_own(offer, false);
@@ -96,7 +102,8 @@ impl<W: DecisionTrace> Auction<'_, W> {
                 return self.trace.refusal(id, at, Reason::BelowThreshold.into());
             }
         }
-        // An errand is worth as much however far off its purpose is.
+        // No floor for an offer with a price: an errand's worth does not fall with the distance to
+        // the offer, so a far target can still win.
         if is_bounded && offer.transfers.is_empty() {
             drive.floor = self.bar();
         }
@@ -104,7 +111,7 @@ impl<W: DecisionTrace> Auction<'_, W> {
             Ok(bid)
                 if !needs_urge
                     || context.is_ready(wants, offer, bid.metres)
-                        && !context.is_hasty(wants, &bid, &drive) =>
+                        && !context.is_ready_only_by_distance(wants, &bid, &drive) =>
             {
                 self.enter_or_provide(bid);
             }
@@ -115,7 +122,8 @@ impl<W: DecisionTrace> Auction<'_, W> {
 }
 
 impl DecisionContext<'_> {
-    /// Whether the object that the agent is at would serve now, so that there is nothing to anticipate.
+    /// Whether the object that the agent is at offers the action now, so that there is no walk to
+    /// anticipate.
     fn is_at_hand(&self, wants: &Wants, action: ActionId, drive: &Drive) -> bool {
         let (tables, at) = (self.view.tables, self.agent.motion.at);
         let Some(object) = self.view.state.objects.get(at) else { return false };
@@ -127,15 +135,16 @@ impl DecisionContext<'_> {
         })
     }
 
-    /// The agent has what it costs, and the target has all that it will use.
+    /// Whether the agent can pay, and the target has all the stock that the action will use.
     fn is_sure_of_stock(&self, wants: &Wants, bid: &Bid) -> bool {
         let offer = &self.view.tables.offers[bid.offer];
         bid.lacks.is_none() && self.sufficiency(wants, offer, &bid.subjects, Bound::Low) == 1.0
     }
 
-    /// Whether a bid is ready only because its target is far, though the action can be had nearer.
+    /// Whether a bid is ready only because the long walk is anticipated, while another offer of the
+    /// same action bids more.
     #[inline]
-    fn is_hasty(&self, wants: &Wants, bid: &Bid, drive: &Drive) -> bool {
+    fn is_ready_only_by_distance(&self, wants: &Wants, bid: &Bid, drive: &Drive) -> bool {
         let offer = &self.view.tables.offers[bid.offer];
         let offers = &self.view.tables.actions[offer.action].offers;
         let keeps_its_lead = |rival: &Bid| {

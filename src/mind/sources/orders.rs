@@ -21,7 +21,7 @@ impl Source for Orders {
         !context.agent.thoughts().orders.is_empty() && context.agent.extras().commands.is_empty()
     }
 
-    /// It bids once the current action is over, or at once if that action has no end.
+    /// An order bids once the current action is over, or at once if that action has no end.
     #[cold]
     fn bid<W: DecisionTrace>(auction: &mut Auction<'_, W>) {
         let (context, tables) = (auction.context, auction.context.view.tables);

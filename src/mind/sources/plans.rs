@@ -12,7 +12,7 @@ use crate::mind::want::Wants;
 use crate::scenario::{OfferId, Provider};
 use crate::state::*;
 
-/// A plan of a higher priority than this is one that must win, so small talk does not hold it up.
+/// A plan with a higher priority than this is urgent: small talk does not delay it.
 const URGENT: f32 = 1.0;
 
 type Weighed = SmallVec<[(OfferId, Result<Bid, Refusal>); 2]>;
@@ -31,20 +31,23 @@ impl Source for Plans {
         !context.agent.thoughts().intentions.is_empty()
     }
 
-    /// Only the first plan that can act bids. One under way gives way to a higher priority alone.
+    /// Only the first plan that can act bids. A running plan gives way only to a higher priority.
     #[cold]
     fn bid<W: DecisionTrace>(auction: &mut Auction<'_, W>) {
         let (context, wants, view) = (auction.context, auction.wants, auction.context.view);
         let (thoughts, plans) = (context.agent.thoughts(), &view.tables.story.plans);
-        let running = thoughts.pursued.filter(|_| auction.is_current_possible).map(|it| it.plan);
-        let to_beat = auction.best.filter(|it| it.continues && running.is_some());
+        let running =
+            thoughts.pursued.filter(|_| auction.is_current_possible).map(|pursued| pursued.plan);
+        let to_beat = auction.best.filter(|bid| bid.continues && running.is_some());
         let small_talk = auction.best.filter(|_| context.is_making_small_talk());
         let mut acting = None;
-        for intention in thoughts.intentions.iter().filter(|it| Some(it.plan) != running) {
+        for intention in
+            thoughts.intentions.iter().filter(|intention| Some(intention.plan) != running)
+        {
             let (id, plan) = (intention.plan, &plans[intention.plan]);
             let Some(action) = plan.action else { continue };
             let own = view.tables.actions[action].own;
-            if running.is_some_and(|it| plans[it].priority >= plan.priority)
+            if running.is_some_and(|running| plans[running].priority >= plan.priority)
                 || acting.is_some_and(|first| first != id)
             {
                 auction.trace.refusal(own, Target::Nothing, Reason::Waiting.into());
@@ -56,7 +59,9 @@ impl Source for Plans {
             for (offer, weighed) in context.weigh_aim(wants, action, aim, drive) {
                 match weighed {
                     Ok(mut bid) => {
-                        to_beat.filter(|_| bid.lacks.is_none()).inspect(|it| bid.lift_above(it));
+                        to_beat
+                            .filter(|_| bid.lacks.is_none())
+                            .inspect(|rival| bid.lift_above(rival));
                         acting = acting.or(bid.lacks.is_none().then_some(id));
                         auction.enter_or_provide(bid);
                     }
@@ -77,7 +82,7 @@ impl Source for Plans {
 }
 
 impl WorldRef<'_> {
-    /// What a match's `at` stands for; none if its plan leaves that open.
+    /// What the plan's `at` stands for in this match; none if the plan has no `at`.
     pub fn aim(self, agent: AgentHandle, intention: &Intention) -> Option<Term> {
         let eval = self.eval_with(Subjects::new(agent, Target::Nothing), intention.bindings);
         self.tables.story.plans[intention.plan].at.map(|at| eval.term(at))
@@ -93,8 +98,8 @@ impl WorldRef<'_> {
 }
 
 impl Bid {
-    /// A plan that breaks in on another takes over its bid, however far it has to go. Adding that
-    /// keeps the nearer of two targets ahead.
+    /// Adds the other bid's activation to this one, so that an interrupting plan wins however far
+    /// its target is. Adding, rather than replacing, keeps the nearer of two targets ahead.
     fn lift_above(&mut self, other: &Self) {
         if self.activation > 0.0 {
             self.has_precedence = other.has_precedence;
@@ -136,8 +141,10 @@ impl DecisionContext<'_> {
             meaning.place.is_some()
                 || meaning.tag.is_some_and(|tag| view.is_offered_by(*offer, tag))
         };
-        let mut weighed: Weighed =
-            offers.filter(is_meant).map(|it| (it, self.search(wants, it, &drive))).collect();
+        let mut weighed: Weighed = offers
+            .filter(is_meant)
+            .map(|offer| (offer, self.search(wants, offer, &drive)))
+            .collect();
         if meaning.place.is_some() && (action.anywhere || action.offers.is_empty()) {
             let target = self.standing_target(meaning.place);
             weighed.push((own, self.weigh_at(wants, own, target, &drive)));

@@ -24,7 +24,9 @@ impl Source for Roles {
 
     fn bid<W: DecisionTrace>(auction: &mut Auction<'_, W>) {
         let (context, wants) = (auction.context, auction.wants);
-        for (request, id) in wants.role_requests.iter().filter_map(|it| Some((it, it.action?))) {
+        for (request, id) in
+            wants.role_requests.iter().filter_map(|request| Some((request, request.action?)))
+        {
             let action = &context.view.tables.actions[id];
             if request.urge <= 0.0 {
                 auction.trace.refusal(action.own, Target::Nothing, Reason::Inhibited.into());
@@ -54,7 +56,7 @@ impl RoleRequest {
 }
 
 impl DecisionContext<'_> {
-    /// What keeps up an action that a role began: the role, or a need that the action also serves.
+    /// The drive to go on with an action that a role began, raised by any need that it also serves.
     pub(super) fn role_drive(
         &self,
         wants: &Wants,
@@ -62,8 +64,9 @@ impl DecisionContext<'_> {
         offer: OfferId,
     ) -> Result<Drive, Reason> {
         let offer = &self.view.tables.offers[offer];
-        let is_its = |it: &&RoleRequest| (it.role, it.action) == (role, Some(offer.action));
-        let request = wants.role_requests.iter().find(is_its).filter(|it| it.urge > 0.0);
+        let is_its =
+            |request: &&RoleRequest| (request.role, request.action) == (role, Some(offer.action));
+        let request = wants.role_requests.iter().find(is_its).filter(|request| request.urge > 0.0);
         Ok(self.backed_by_needs(wants, request.ok_or(Reason::Inhibited)?.drive(), offer))
     }
 }

@@ -7,7 +7,7 @@ use crate::mind::want::Wants;
 use crate::scenario::Appointment;
 use crate::state::{Activity, Motive, Rank, Reason};
 
-/// How much of an appointment's bid to stay a basic need at the edge of danger takes away.
+/// The share of the bid to stay that is lost when a basic need is at the edge of danger.
 const APPOINTMENT_YIELDS: f32 = 0.8;
 /// Standing about is worth less than idling at an object of the same place.
 const STANDING: f32 = 0.8;
