@@ -20,7 +20,8 @@ pub(super) struct Reach {
 }
 
 impl Reach {
-    /// To face something is to have it ahead, and within the field of view.
+    /// A message with `facing` reaches only an agent that has the origin ahead and in its field of
+    /// view.
     pub fn includes(&self, view: WorldRef<'_>, agent: &Agent) -> bool {
         let Some(origin) = self.origin else { return self.within.is_none() && !self.facing };
         let (here, facing) = (agent.motion.location(view.state.clock.beat), agent.motion.facing);
@@ -42,7 +43,7 @@ impl WorldRef<'_> {
 }
 
 impl WorldMut<'_> {
-    /// All whom a message is meant for and reaches, and perhaps others, in the order of their indexes.
+    /// Every agent that a message is meant for and reaches, and perhaps others, sorted by index.
     pub(super) fn possible_hearers(&mut self, audience: Audience, reach: &Reach) -> Agents {
         let mut agents = match (audience, reach.origin, reach.within) {
             (Audience::Agent(agent), ..) => Agents::from_slice(&[agent]),
@@ -58,7 +59,7 @@ impl WorldMut<'_> {
         agents
     }
 
-    /// All within so many metres at this beat, and some that are farther, in no fixed order.
+    /// Every agent within `metres` at this beat, and some that are farther, in no fixed order.
     pub fn agents_around(&mut self, at: Location, metres: f32) -> Agents {
         let mut agents = Agents::new();
         let positions = self.state.directory.positions(&self.state.agents);
@@ -72,9 +73,9 @@ impl WorldMut<'_> {
             Place::Area(area) => {
                 self.state.directory.positions(&self.state.agents).in_area(area).collect()
             }
-            // A zone may have no bounds along an axis.
+            // A zone may be unbounded along an axis, so take its whole area.
             Place::Zone(zone) => self.agents_at(Place::Area(self.tables.zones[zone].area)),
-            // Each agent has a place of its own by this name.
+            // A link, such as `home`, is a different place for each agent.
             Place::Link(_) => self.state.agents.handles().collect(),
         }
     }
@@ -96,7 +97,7 @@ impl WorldMut<'_> {
         agents
     }
 
-    /// What the layout placed under this name or, failing that, the game did.
+    /// The thing that the layout placed under this name, or else an object that the game named so.
     pub(super) fn thing_called(&mut self, word: WordId) -> Target {
         let (term, name) = (self.view().term(word), &self.tables.story.words[word].name);
         if term.word().is_none() {

@@ -12,13 +12,14 @@ impl WorldMut<'_> {
         self.state.agents[agent].thoughts_mut()
     }
 
-    /// Has the agent match the plans that speak of these topics again.
+    /// Makes the agent match again the plans that read these topics.
     pub fn mark_stale(&mut self, agent: AgentHandle, topics: Topics) {
         self.thoughts(agent).stale |= topics;
         self.state.wake_in_turn(agent);
     }
 
-    /// Has the agent look over all its plans, if it has any or there is anything to find out.
+    /// Makes the agent match all its plans again, if it has plans or thoughts, or may see hidden
+    /// facts.
     pub fn mark_all_stale(&mut self, handle: AgentHandle) {
         let (view, agent, story) = (self.view(), &self.state.agents[handle], &self.tables.story);
         let looks_round = !story.hidden.is_empty() && !view.character(agent).mindless;
@@ -28,13 +29,15 @@ impl WorldMut<'_> {
         }
     }
 
-    /// Gives a new agent what its character, and then its spawn, begins with.
+    /// Gives a new agent its first beliefs, goal and trust: its character's, and then its spawn's.
     pub fn give_initial_beliefs(&mut self, agent: AgentHandle, own: &InitialBeliefs) {
         let usual = &self.tables.characters[self.state.agents[agent].character].initial_beliefs;
-        let fact =
-            |edit: &Self, it| edit.view().eval(Subjects::new(agent, Target::Nothing)).fact(it);
+        let fact = |edit: &Self, statement| {
+            edit.view().eval(Subjects::new(agent, Target::Nothing)).fact(statement)
+        };
         for belief in usual.beliefs.iter().chain(&own.beliefs) {
-            fact(self, belief).inspect(|it| self.believe(agent, *it, Some(f64::INFINITY), None));
+            fact(self, belief)
+                .inspect(|belief| self.believe(agent, *belief, Some(f64::INFINITY), None));
         }
         if let Some(goal) = own.goal.as_ref().or(usual.goal.as_ref()) {
             self.set_goal(agent, fact(self, goal));
@@ -58,7 +61,8 @@ impl WorldMut<'_> {
                 .any(|held| held.until.is_finite() || self.view().speaks_of_removed(held.fact))
     }
 
-    /// For `seconds`, or else as long as its sentence lasts, but never for less than it already is.
+    /// The belief lasts for `seconds`, or else for its sentence's `lasts`. A belief that the agent
+    /// already holds is never shortened.
     pub fn believe(
         &mut self,
         agent: AgentHandle,
@@ -82,7 +86,7 @@ impl WorldMut<'_> {
         }
         self.thoughts(agent).beliefs.put(Known { fact, until, source });
         self.mark_stale(agent, fact.id.topic());
-        // To hear of a hidden object is to know of it.
+        // Being told a fact about a hidden object reveals the object.
         for term in fact.terms {
             if let Target::Object(object) = term.target()
                 && self.state.objects.contains(object)
@@ -102,7 +106,7 @@ impl WorldMut<'_> {
         }
     }
 
-    /// What has just happened to the agent becomes a belief, in each sentence that asks for that.
+    /// Makes the agent believe each sentence whose `believed_on` is this experience.
     #[inline]
     pub(super) fn believe_experience(
         &mut self,
@@ -148,7 +152,7 @@ impl WorldMut<'_> {
         }
     }
 
-    /// Whoever changed it knows at once, and all others from the next beat.
+    /// The agent `by` learns of the changed fact at once, and all other agents at the next beat.
     fn make_known(&mut self, by: AgentHandle, fact: Fact) {
         self.state.notify(Topic::facts(fact.id));
         self.state.messages.due = self.state.clock.beat + 1;
@@ -157,7 +161,7 @@ impl WorldMut<'_> {
         }
     }
 
-    /// Once a beat at most, however many run into the limit.
+    /// Reports a full store, at most once a beat however many agents hit the limit.
     pub(super) fn announce_full_once(&mut self, agent: AgentHandle) {
         let beat = Some(self.state.clock.beat);
         if std::mem::replace(&mut self.state.full_reported, beat) != beat {

@@ -1,4 +1,4 @@
-//! Changes to the world that reach into actions under way.
+//! Changes to the world that affect running actions.
 
 use smallvec::SmallVec;
 
@@ -11,10 +11,13 @@ use crate::mind::STILL_AT;
 use crate::state::*;
 
 impl WorldMut<'_> {
-    /// The agents whose actions are aimed at the target or have claimed it, in order.
+    /// The agents whose actions are aimed at the target or have claimed it, sorted by index.
     pub fn users(&self, target: Target) -> SmallVec<[AgentHandle; 8]> {
-        let object =
-            if let Target::Object(it) = target { Some(&self.state.objects[it]) } else { None };
+        let object = if let Target::Object(object) = target {
+            Some(&self.state.objects[object])
+        } else {
+            None
+        };
         let seats = object.into_iter().flat_map(|object| &object.seats);
         let mut users: SmallVec<[AgentHandle; 8]> = seats.flat_map(Seats::holders).collect();
         users.extend(self.state.aiming.get(Term::of(target)));
@@ -45,7 +48,7 @@ impl WorldMut<'_> {
         self.state.crowd.shift(handle, self.state.agents[handle].life().cell, None);
         self.settle_needs(handle);
         if let Some(tallier) = &mut self.state.tallier {
-            tallier.dismiss(handle.index(), self.state.clock.now);
+            tallier.remove_agent(handle.index(), self.state.clock.now);
         }
         self.abandon_jobs_at(handle.into());
         self.state.notify(Topic::removal(handle));
@@ -54,7 +57,7 @@ impl WorldMut<'_> {
         }
         self.state.disturb(handle);
         self.state.agenda.reset(handle.index());
-        // Others that are aimed at it find out at their next turn.
+        // Agents whose target is the removed agent find out at their next turn.
         let Some(agent) = self.state.agents.remove(handle) else { return };
         let (name, key) = (agent.identity.name().into(), agent.identity.key());
         let roots = key.map(|_| self.view().roots(handle, &agent));
@@ -74,14 +77,14 @@ impl WorldMut<'_> {
         }
     }
 
-    /// Those who are drawing on the stock take their portions afresh.
+    /// Agents that are drawing on the stock put their portions back first, and take new ones after.
     pub fn set_stock(&mut self, party: Party, id: StockId, amount: f64) {
         let now = self.state.clock.now;
         let is_drawn = self
             .state
             .stocks(party)
-            .and_then(|it| it.get(id))
-            .is_some_and(|it| it.drawn.portions > 0);
+            .and_then(|stocks| stocks.get(id))
+            .is_some_and(|stock| stock.drawn.portions > 0);
         let mut drawing = SmallVec::<[AgentHandle; 8]>::new();
         match party {
             Party::Object(object) if is_drawn => drawing = self.users(object.into()),
@@ -91,14 +94,18 @@ impl WorldMut<'_> {
             _ => {}
         }
         drawing.retain(|agent| {
-            self.state.agents[*agent].activity.as_ref().is_some_and(|it| !it.portions.is_empty())
+            self.state.agents[*agent]
+                .activity
+                .as_ref()
+                .is_some_and(|activity| !activity.portions.is_empty())
         });
         drawing.iter().for_each(|agent| self.suspend_phase(*agent));
         self.state.edit_stock(party, id, |stock| stock.set(amount, now));
         drawing.iter().for_each(|agent| self.resume_phase(*agent));
     }
 
-    /// Makes a change to the agent that the host must show, such as a new body or the end of a pause.
+    /// Changes the agent in a way that the host must show, such as a new body or the end of a
+    /// pause, and issues a new ticket unless the agent is paused.
     pub fn change_and_retell(&mut self, handle: AgentHandle, change: impl FnOnce(&mut Agent)) {
         self.suspend_phase(handle);
         for emotion in self.tables.emotions.ids() {

@@ -8,7 +8,8 @@ use crate::mind::handovers;
 use crate::state::*;
 
 impl WorldMut<'_> {
-    /// Claims all at once. `obstacle_to_claim` must have found nothing in the way.
+    /// Claims all that the new action needs. `obstacle_to_claim` must have found nothing in the
+    /// way.
     pub fn claim(&mut self, subjects: &Subjects) {
         let (handle, offer) = (subjects.agent, self.offer(subjects.agent));
         if let Target::Object(object) = subjects.target {
@@ -40,7 +41,8 @@ impl WorldMut<'_> {
         }
     }
 
-    /// Lets the target of a new or loaded action find the agent, unless its seat does that.
+    /// Records in `aiming` that the agent's new or loaded action is aimed at its target. An agent
+    /// with a seat is left out, since it is found through the seat.
     pub fn note_aim(&mut self, handle: AgentHandle) {
         let Activity { target, seat, .. } = *self.activity(handle);
         let aim = Some(Term::of(target)).filter(|aim| *aim != Term::NONE && seat.is_none());
@@ -85,7 +87,7 @@ impl WorldMut<'_> {
             self.set_worker(job, None);
         }
         while let Some((object, seat)) =
-            self.state.agents[handle].extras.as_mut().and_then(|it| it.participants.pop())
+            self.state.agents[handle].extras.as_mut().and_then(|extras| extras.participants.pop())
         {
             self.state.objects[object].seats[0].release(seat);
             self.update_vacancy(object);
@@ -125,7 +127,7 @@ impl WorldMut<'_> {
 
     fn cancel_deal(&mut self, handle: AgentHandle) {
         while let Some(handover) =
-            self.state.agents[handle].extras.as_mut().and_then(|it| it.deal.pop())
+            self.state.agents[handle].extras.as_mut().and_then(|extras| extras.deal.pop())
         {
             self.reserve(handover, -1.0);
         }
@@ -139,11 +141,12 @@ impl WorldMut<'_> {
             if [handover.from, handover.to]
                 .into_iter()
                 .flatten()
-                .any(|it| self.state.stocks(it).is_none())
+                .any(|party| self.state.stocks(party).is_none())
             {
                 return Err(Reason::TargetGone);
             }
-            let owed = total(deal.iter().copied(), handover.stock, |it| it.from == handover.from);
+            let owed =
+                total(deal.iter().copied(), handover.stock, |other| other.from == handover.from);
             let stock = handover.from.and_then(|from| self.state.stocks(from)?.get(handover.stock));
             if stock.is_some_and(|stock| stock.free(now) + stock.outgoing < owed) {
                 let is_own = handover.from == Some(handle.into());

@@ -14,11 +14,11 @@ impl WorldMut<'_> {
         id
     }
 
-    /// Interrupts the command if it is under way. One that has only its exit left is done.
+    /// Interrupts the command if it is running. A command that has only its exit left ends as done.
     pub fn cancel_command(&mut self, agent: AgentHandle, command: CommandId) {
         let activity = self.state.agents[agent].activity.as_ref();
-        let under_way = activity.filter(|it| it.motive == Motive::Command(command));
-        if under_way.is_some_and(|it| it.ending == Some((Outcome::Done, None))) {
+        let under_way = activity.filter(|activity| activity.motive == Motive::Command(command));
+        if under_way.is_some_and(|activity| activity.ending == Some((Outcome::Done, None))) {
             self.end_command(agent, command, Outcome::Done, None);
         } else if under_way.is_some() {
             self.leave(agent, Outcome::Interrupted, Some(Reason::Cancelled), Haste::Calm);

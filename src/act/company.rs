@@ -7,7 +7,7 @@ use crate::space::cell_of;
 use crate::state::{Activity, Motive, Outcome, Reason, Shunned, Target};
 
 impl WorldMut<'_> {
-    /// Lets others find the agent where it now is.
+    /// Moves the agent to its current cell of the crowd grid, so that other agents can find it.
     #[inline]
     pub fn update_cell(&mut self, handle: AgentHandle) {
         if !self.tables.has_company {
@@ -24,7 +24,7 @@ impl WorldMut<'_> {
         }
     }
 
-    /// Asks the target to join in. Returns false if it will not, and the action has ended.
+    /// Asks the target to join in. Returns false, having ended the action, if the target will not.
     pub(super) fn invite(&mut self, handle: AgentHandle, joint: &Joint) -> bool {
         let Activity { target: Target::Agent(guest), motive, worth, .. } = *self.activity(handle)
         else {
@@ -39,7 +39,8 @@ impl WorldMut<'_> {
             self.leave(handle, Outcome::Interrupted, Some(Reason::Busy), Haste::Urgent);
             return false;
         }
-        if joint.accepted.as_ref().is_some_and(|it| !it.condition.holds(&view.eval(subjects))) {
+        if joint.accepted.as_ref().is_some_and(|guard| !guard.condition.holds(&view.eval(subjects)))
+        {
             self.shun_goal(handle);
             self.keep_away(handle, guest, joint.parts_for);
             self.leave(handle, Outcome::Failed, Some(Reason::Refused), Haste::Urgent);
@@ -55,7 +56,8 @@ impl WorldMut<'_> {
         true
     }
 
-    /// Releases both parties, and ends the other's part as this one's has ended.
+    /// Separates the agent from its partner. The partner's side of the interaction ends as done if
+    /// `outcome` is done, and otherwise as interrupted.
     pub fn part(&mut self, handle: AgentHandle, outcome: Outcome) {
         let Some(partner) = self.state.agents[handle].life().partner else { return };
         for agent in [handle, partner] {
@@ -64,7 +66,7 @@ impl WorldMut<'_> {
             self.state.disturb(agent);
         }
         let activity = self.state.agents[partner].activity.as_ref();
-        if activity.is_some_and(|it| it.target == handle.into())
+        if activity.is_some_and(|activity| activity.target == handle.into())
             && self.offer(partner).joint.is_some()
         {
             match outcome {
@@ -79,7 +81,7 @@ impl WorldMut<'_> {
         }
     }
 
-    /// What follows for both from an interaction that ran its course.
+    /// After a completed interaction, lowers both agents' `sociable` nodes and keeps the two apart.
     pub(super) fn finish_interaction(&mut self, handle: AgentHandle, joint: &Joint) {
         let Some(partner) = self.state.agents[handle].life().partner else { return };
         for (one, other) in [(handle, partner), (partner, handle)] {

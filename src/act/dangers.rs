@@ -13,7 +13,7 @@ use crate::state::{
 };
 
 impl WorldMut<'_> {
-    /// It has the radius of its kind.
+    /// The new danger has the radius of its kind.
     pub fn add_danger(
         &mut self,
         kind: DangerKindId,
@@ -31,7 +31,7 @@ impl WorldMut<'_> {
         self.danger_moved(danger);
     }
 
-    /// Only those who know of it, or are near it, are concerned.
+    /// Disturbs only the agents that know of the danger, watch it, or are near it.
     fn danger_moved(&mut self, danger: DangerHandle) {
         let Hazard { centre, radius } = self.state.dangers[danger].hazard;
         self.state.notify_near(Channel::Dangers, centre, radius);
@@ -59,7 +59,11 @@ impl WorldMut<'_> {
         concerned.dedup();
         for agent in concerned {
             self.forget(agent, danger.into());
-            if self.state.agents[agent].activity.as_ref().is_some_and(|it| it.is_about(danger)) {
+            if self.state.agents[agent]
+                .activity
+                .as_ref()
+                .is_some_and(|activity| activity.is_about(danger))
+            {
                 self.leave(agent, Outcome::Interrupted, Some(Reason::TargetGone), Haste::Calm);
             }
             self.reroute(agent);

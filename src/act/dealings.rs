@@ -1,4 +1,5 @@
-//! What an action's start costs and changes: it is paid for once, and does not end the action.
+//! Payments and effects at an action's start. An interrupted action is not paid for twice, and an
+//! action is not ended by what its own start changed.
 
 use smallvec::SmallVec;
 
@@ -9,10 +10,10 @@ use crate::mind::obstacle_to_claim;
 use crate::scenario::{Offer, Relief, Until};
 use crate::state::*;
 
-/// An agent keeps the receipts of so many unfinished actions, and then forgets the oldest.
+/// The most receipts for unfinished actions that an agent keeps. The oldest is dropped first.
 const RECEIPTS_KEPT: usize = 16;
 
-/// The agents that a start must not interrupt, each with how its action stood before.
+/// The agents that a start must not interrupt, each with its conditions' values before the start.
 pub(super) type Snapshots = SmallVec<[(AgentHandle, Snapshot); 8]>;
 
 impl WorldMut<'_> {
@@ -46,7 +47,7 @@ impl WorldMut<'_> {
         receipt.filter(|_| offer.is_rationed).map_or(0.0, |receipt| receipt.elapsed)
     }
 
-    /// Whether a need has room for a whole further `satisfies`, and the agent could pay for that.
+    /// Whether a need is high enough for another whole `satisfies`, and the agent could pay for it.
     pub(super) fn wants_another_helping(&self, offer: &Offer, subjects: &Subjects) -> bool {
         let (view, agent) = (self.view(), &self.state.agents[subjects.agent]);
         let has_room = |relief: &Relief| {
@@ -59,7 +60,8 @@ impl WorldMut<'_> {
             && view.eval(*subjects).failed_guard(offer).is_none()
     }
 
-    /// As a performance stops, keeps a receipt for it if it was paid for and may be taken up again.
+    /// Called when a perform phase stops. Keeps a receipt if the action was paid for and may
+    /// resume.
     pub(super) fn update_receipt(&mut self, handle: AgentHandle, may_resume: bool) {
         let (agent, offer) = (&self.state.agents[handle], self.offer(handle));
         let Activity { motive, target, elapsed, .. } = *self.activity(handle);
@@ -77,8 +79,8 @@ impl WorldMut<'_> {
         }
     }
 
-    /// For the agent, and for those who are already at the same action there: one who takes the
-    /// last serving does not end another's meal.
+    /// Snapshots for the agent, and for others already performing the same action at the target, so
+    /// that taking the last serving does not end another agent's meal.
     pub(super) fn snapshots_before_start(&self, handle: AgentHandle) -> Snapshots {
         let (offer, target) = (self.offer(handle), self.activity(handle).target);
         let has_terms = !offer.guards.is_empty() || offer.score.is_some() || offer.appeal.is_some();
@@ -103,7 +105,7 @@ impl WorldMut<'_> {
         Snapshot::new(&self.view().eval(subjects), self.offer(handle))
     }
 
-    /// Runs `on_start`, and excuses all that has changed since the snapshots were taken.
+    /// Runs `on_start`, and records each change since the snapshots as [`Excused`].
     pub(super) fn take_start_effects(&mut self, handle: AgentHandle, before: &Snapshots) {
         let (offer, is_prepaid) = (self.offer(handle), self.prepaid(handle).is_some());
         let Activity { motive, target, .. } = *self.activity(handle);
@@ -134,7 +136,8 @@ impl WorldMut<'_> {
     }
 }
 
-/// Whether the effect removes an object that the action needs until its end, if it has an end.
+/// Whether the effect removes the action's own target or participant, and the action has an end.
+/// Such a removal waits until that end.
 fn uses_up_own(effect: &Effect, offer: &Offer, subjects: &Subjects) -> bool {
     let is_own = match effect {
         Effect::Remove(Subject::Target) => matches!(subjects.target, Target::Object(_)),

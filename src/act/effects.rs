@@ -7,7 +7,8 @@ use crate::logic::{Bindings, Effect, Variable};
 use crate::state::{Handover, Happening, Party, Subjects, Target};
 
 impl WorldMut<'_> {
-    /// In order, each seeing what the one before did. One whose subject is missing does nothing.
+    /// Applies the effects in order, so each sees the result of the one before. An effect whose
+    /// subject is missing does nothing.
     pub(super) fn take_effect(&mut self, effects: &[Effect], subjects: Subjects) {
         self.take_effect_with(effects, subjects, Bindings::default());
     }
@@ -62,7 +63,7 @@ impl WorldMut<'_> {
         }
     }
 
-    /// The difference is told as a handover, so that a game's own inventory can follow.
+    /// The difference is announced as a handover, so that a game's own inventory can follow.
     fn set_stock_by_effect(&mut self, party: Party, stock: StockId, value: f64) {
         let level = |edit: &Self| {
             edit.state.stocks(party).map_or(0.0, |stocks| stocks.level(stock, edit.state.clock.now))

@@ -1,7 +1,8 @@
 //! Makes room in a full store of facts or beliefs.
 //!
-//! What speaks of a removed thing is kept for as long as there is room, since a story may still need
-//! it: who killed whom. Then it makes way, starting with the sentence that has most of it.
+//! Facts about removed things are kept while there is room, since a story may still need them: who
+//! killed whom. When the store is full they are evicted, starting with the sentence that has the
+//! most such facts.
 
 use std::cmp::Reverse;
 
@@ -10,7 +11,8 @@ use crate::handle::AgentHandle;
 use crate::logic::{Fact, Term, Topics};
 use crate::state::*;
 
-/// One part in so many of a full store goes at once, or each new fact would cost a search of it.
+/// Up to this fraction (1/16) of a full store is evicted at once, or each new fact would cost a
+/// scan.
 const EVICTED_PART: usize = 16;
 
 impl WorldRef<'_> {
@@ -26,7 +28,7 @@ impl WorldRef<'_> {
         fact.terms.into_iter().any(|term| self.locate(term.target()).is_some())
     }
 
-    /// The facts about removed things that a story is least likely to miss, in rising order.
+    /// The facts about removed things that a story is least likely to miss, sorted.
     fn spare_facts(self, store: &Facts) -> Vec<Fact> {
         let all = store.all().iter().map(|known| known.fact);
         let spare = Vec::from_iter(all.filter(|fact| self.speaks_of_removed(*fact)));
@@ -45,8 +47,9 @@ impl WorldRef<'_> {
 }
 
 impl WorldMut<'_> {
-    /// Drops spare facts of the world, or with an agent its spare beliefs. Returns their topic, or
-    /// none if there are none. The game hears of it unless they spoke of nothing that is left.
+    /// Drops the world's spare facts or, with a `believer`, that agent's spare beliefs. Returns
+    /// their topic, if any were dropped. The game gets an event if they named something that still
+    /// exists.
     fn evict_spare(&mut self, believer: Option<AgentHandle>) -> Option<Topics> {
         let view = self.view();
         let store = believer
@@ -71,8 +74,8 @@ impl WorldMut<'_> {
         self.evict_spare(None);
     }
 
-    /// A belief that has lapsed goes first, then those about removed things, and last the one that
-    /// would lapse soonest.
+    /// Drops an expired belief, or else beliefs about removed things, or else the belief that would
+    /// expire soonest.
     pub(super) fn make_room_to_believe(&mut self, agent: AgentHandle) {
         let beliefs = self.state.agents[agent].thoughts().beliefs.all().iter();
         let Some(&soonest) = beliefs.min_by(|one, other| one.until.total_cmp(&other.until)) else {

@@ -12,7 +12,7 @@ use crate::state::{Acquaintance, EmotionState, Link, Outcome, Party, Reason, loo
 
 impl WorldMut<'_> {
     /// An emotion as a new agent has it: at its temperament.
-    pub fn first_felt(
+    pub fn initial_emotion(
         &self,
         handle: AgentHandle,
         id: EmotionId,
@@ -29,12 +29,12 @@ impl WorldMut<'_> {
 
     pub fn endow_emotions(&mut self, handle: AgentHandle, quirks: &Personality) {
         for id in self.tables.emotions.ids().skip(self.state.agents[handle].life().emotions.len()) {
-            let felt = self.first_felt(handle, id, quirks);
+            let felt = self.initial_emotion(handle, id, quirks);
             self.state.agents[handle].life_mut().emotions.push(felt);
         }
     }
 
-    /// Stores an emotion as it is now, for a change to go on from.
+    /// Stores an emotion's current level and time, so that the caller can change it from there.
     pub fn settle_emotion(&mut self, handle: AgentHandle, id: EmotionId) -> &mut EmotionState {
         let (level, since) =
             (self.view().emotion(&self.state.agents[handle], id), self.state.clock.now);
@@ -48,7 +48,8 @@ impl WorldMut<'_> {
         self.settle_emotion(handle, id).temperament = level;
     }
 
-    /// Those who see an emotion flare up catch their share of it, and do not pass that on.
+    /// If the emotion grows and `spreads`, onlookers catch a share of it, but do not spread it
+    /// further.
     pub fn set_emotion(&mut self, handle: AgentHandle, id: EmotionId, level: f32) {
         let emotion = &self.tables.emotions[id];
         let level = level.clamp(emotion.least, 1.0);
@@ -83,7 +84,8 @@ impl WorldMut<'_> {
         }
     }
 
-    /// How an action's end is felt. Enough setbacks make the agent leave the action alone a while.
+    /// Stirs emotions at an action's end. A setback that leaves an emotion at its `gives_up` level
+    /// puts the action on cooldown.
     pub(super) fn apply_outcome_emotions(
         &mut self,
         handle: AgentHandle,
@@ -110,7 +112,7 @@ impl WorldMut<'_> {
         }
     }
 
-    /// To make room for someone new, an agent forgets whoever means least to it.
+    /// If the agent's list is full, it forgets an acquaintance who is gone or most like a stranger.
     pub fn set_relationship(
         &mut self,
         handle: AgentHandle,
@@ -120,10 +122,14 @@ impl WorldMut<'_> {
     ) {
         let (view, agent) = (self.view(), &self.state.agents[handle]);
         let (known, strangers) = (&agent.life().acquaintances, &self.tables.relationships);
-        let weight = |it: &Acquaintance| {
-            let is_gone = matches!(it.who, Link::To(_)) && view.follow(it.who).is_none();
-            let gaps =
-                it.feelings.iter().zip(strangers.iter()).map(|(own, usual)| (own - usual).abs());
+        let weight = |acquaintance: &Acquaintance| {
+            let is_gone =
+                matches!(acquaintance.who, Link::To(_)) && view.follow(acquaintance.who).is_none();
+            let gaps = acquaintance
+                .feelings
+                .iter()
+                .zip(strangers.iter())
+                .map(|(own, usual)| (own - usual).abs());
             if is_gone { -1.0 } else { gaps.sum::<f32>() }
         };
         let least =
@@ -144,7 +150,7 @@ impl WorldMut<'_> {
 }
 
 impl Reason {
-    /// The world stood in the way, where another choice or the game did not.
+    /// Whether the world stopped the action, rather than another choice or the game.
     fn is_setback(self) -> bool {
         matches!(self, Self::OutOfStock | Self::Condition | Self::CannotAfford | Self::NoRoom)
     }

@@ -1,4 +1,4 @@
-//! Goals are facts that an agent wants to be true. One is reached once the agent knows that it is.
+//! Goals: facts that an agent wants to be true. A goal is reached once the agent knows the fact.
 
 use super::WorldMut;
 use crate::handle::AgentHandle;
@@ -30,7 +30,7 @@ impl WorldMut<'_> {
             || self.spare_goal(agent).is_some()
     }
 
-    /// A subgoal about something that has been removed, which makes way for a new one.
+    /// A subgoal about a removed thing, which can be dropped to make room for a new subgoal.
     fn spare_goal(&self, agent: AgentHandle) -> Option<Fact> {
         let thoughts = self.state.agents[agent].thoughts();
         let subgoals = thoughts.goals.all().iter().map(|goal| goal.fact);
@@ -76,7 +76,7 @@ impl WorldMut<'_> {
         self.end_goals(agent, Outcome::Done, is_reached);
     }
 
-    /// The main goal last, so that a subgoal which ends with it keeps its own outcome.
+    /// Ends the main goal last. Ending it interrupts all subgoals, which would lose their outcome.
     fn end_goals(
         &mut self,
         agent: AgentHandle,
@@ -85,7 +85,12 @@ impl WorldMut<'_> {
     ) {
         let next = |edit: &Self| {
             let thoughts = edit.state.agents[agent].thoughts();
-            let ending = thoughts.goals.all().iter().map(|it| it.fact).filter(|it| ends(edit, *it));
+            let ending = thoughts
+                .goals
+                .all()
+                .iter()
+                .map(|known| known.fact)
+                .filter(|goal| ends(edit, *goal));
             ending.min_by_key(|goal| thoughts.main_goal == Some(*goal))
         };
         while let Some(goal) = next(self) {
@@ -95,7 +100,7 @@ impl WorldMut<'_> {
 
     fn end_goal(&mut self, agent: AgentHandle, goal: Fact, outcome: Outcome) {
         let thoughts = self.thoughts(agent);
-        thoughts.goals.drop_if(|it| it.fact == goal);
+        thoughts.goals.drop_if(|known| known.fact == goal);
         let was_main = thoughts.main_goal.take_if(|main| *main == goal).is_some();
         self.state.directory.note_interests(agent, &self.state.agents[agent]);
         self.mark_stale(agent, goal.id.topic());

@@ -5,9 +5,9 @@ use crate::handle::AgentHandle;
 use crate::ids::{MethodId, PolicyId};
 use crate::state::{UNTRIED, assign};
 
-/// Each method gets this share of what the one after it got.
+/// Each method gets this share of the reward of the method that followed it.
 const SHARE: f32 = 0.8;
-/// Those before the last so many would get next to nothing.
+/// How many of the latest methods are remembered. Earlier ones would get almost no reward.
 const EPISODE: usize = 32;
 
 impl WorldMut<'_> {
@@ -24,7 +24,7 @@ impl WorldMut<'_> {
         self.reinforce(handle, method, 0.0);
     }
 
-    /// A method that worked is never rewarded less than one that is untried.
+    /// A method that worked is never rewarded with less than the weight of an untried method.
     pub(super) fn share_profit(&mut self, handle: AgentHandle, has_succeeded: bool) {
         let mut profit = 1.0 - UNTRIED;
         while let Some(method) = self.state.agents[handle].skill_mut().episode.pop() {

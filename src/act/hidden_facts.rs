@@ -1,6 +1,7 @@
 //! What an agent learns of hidden facts by looking round.
 //!
-//! A hidden fact is seen where the first thing that it names, and that still exists, is seen.
+//! An agent sees a hidden fact when it sees the first thing that the fact names and that still
+//! exists.
 
 use smallvec::SmallVec;
 
@@ -15,16 +16,17 @@ use crate::state::{Channel, Known, Topic, WorldRef};
 /// How many facts of one sentence an agent takes in at a glance.
 const NEWS_AT_ONCE: usize = 16;
 
-/// An agent can walk across its cell, and a little farther, before those near it are told.
+/// How far an agent can walk before watchers near it are notified: a little more than across a
+/// cell.
 const UNNOTICED_METRES: f32 = 64.0;
 
 type FactList = SmallVec<[Fact; 16]>;
 
 /// How what an agent sees differs from what it believes, in one sentence.
 struct Observation {
-    /// The beliefs that it sees to be false.
+    /// The beliefs that the agent sees to be false.
     pub wrong: SmallVec<[Known; 4]>,
-    /// The facts that it sees and does not believe yet.
+    /// The facts that the agent sees and does not believe yet.
     pub news: SmallVec<[Fact; 4]>,
 }
 
@@ -93,7 +95,7 @@ impl WorldRef<'_> {
         fact.terms.into_iter().find_map(|term| Some((term, self.locate(term.target())?)))
     }
 
-    /// `near` holds every hidden fact that may be in sight, in rising order.
+    /// `near` holds every hidden fact that may be in sight, sorted.
     fn observe(self, handle: AgentHandle, id: FactId, near: &[Fact]) -> Observation {
         let agent = &self.state.agents[handle];
         let here = agent.motion.location(self.state.clock.beat);
@@ -122,7 +124,7 @@ impl WorldRef<'_> {
         self.hidden_facts_around(agent.motion.location(self.state.clock.beat), self.sight(agent))
     }
 
-    /// All that can be seen within so many metres, and perhaps others, in rising order.
+    /// The hidden facts that can be seen within `metres`, and perhaps others, sorted.
     fn hidden_facts_around(self, here: Location, metres: f32) -> FactList {
         let Self { tables, state, .. } = self;
         let indexes = state.facts.by_thing().zip(state.directory.positions_if_built());
@@ -145,7 +147,7 @@ impl WorldRef<'_> {
             state.dangers.near(here, metres).into_iter().for_each(|danger| look_at(danger.into()));
             positions.around(here, metres, |agent| {
                 look_at(agent.into());
-                // What it carries is among these, and is not listed with the objects of its kind.
+                // Carried objects are not listed in `sites`, so find them through their carrier.
                 let held = &state.agents[agent].extras().participants;
                 held.iter().for_each(|(object, _)| look_at((*object).into()));
             });

@@ -11,7 +11,7 @@ use crate::state::{Happening, Job, Outcome, Reason, Target, Topic};
 impl WorldMut<'_> {
     pub fn post_job(&mut self, job: Job) -> Result<JobHandle> {
         let (handle, place) = (self.state.jobs.next_handle()?, self.view().fixed_place(job.target));
-        // Nobody watches a board that has never had a job on it.
+        // Before the first job, no agent watches for jobs, so a notification would reach nobody.
         if self.state.jobs.extent() == 0 {
             self.state.disturb_all();
         }
@@ -26,7 +26,7 @@ impl WorldMut<'_> {
         });
     }
 
-    /// The jobs at an object go where it does.
+    /// Moves the jobs at an object along with the object.
     pub(super) fn move_jobs(&mut self, object: ObjectHandle, place: Option<Location>) {
         self.state.jobs.move_target(object.into(), place);
         for job in SmallVec::<[JobHandle; 4]>::from_iter(self.state.jobs.at(object.into())) {

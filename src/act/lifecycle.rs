@@ -23,8 +23,10 @@ impl WorldMut<'_> {
         if let Some(reason) = choice.refused_command {
             let state = &self.state.agents[agent];
             match (state.extras().commands.first(), state.thoughts().orders.first()) {
-                (Some(it), _) => self.end_command(agent, it.id, Outcome::Failed, Some(reason)),
-                (_, Some(it)) => self.end_order(agent, it.id, Outcome::Failed, Some(reason)),
+                (Some(queued), _) => {
+                    self.end_command(agent, queued.id, Outcome::Failed, Some(reason))
+                }
+                (_, Some(order)) => self.end_order(agent, order.id, Outcome::Failed, Some(reason)),
                 _ => {}
             }
             return false;
@@ -44,7 +46,7 @@ impl WorldMut<'_> {
             return true;
         }
         if !self.can_claim(bid)
-            || matches!(bid.motive, Motive::Plan(it) if !self.confirm_plan(it, bid.subjects))
+            || matches!(bid.motive, Motive::Plan(plan) if !self.confirm_plan(plan, bid.subjects))
         {
             return false;
         }
@@ -79,8 +81,13 @@ impl WorldMut<'_> {
 
     fn break_off_for_danger(&mut self, handle: AgentHandle) {
         let agent = &self.state.agents[handle];
-        match agent.activity.as_ref().filter(|it| it.rank < Rank::Command).map(|it| it.phase) {
-            // The game's own path may lead through the danger every time.
+        match agent
+            .activity
+            .as_ref()
+            .filter(|activity| activity.rank < Rank::Command)
+            .map(|activity| activity.phase)
+        {
+            // The game's own path may cross the danger at every attempt, so shun the goal.
             Some(Phase::Travel) if agent.motion.body == Body::Hosted => self.shun_goal(handle),
             Some(Phase::Perform) => {
                 let offer = self.offer(handle);
@@ -132,7 +139,8 @@ impl WorldMut<'_> {
         self.set_out(handle);
     }
 
-    /// Ends the agent's action, if it has one. One that is already in its exit keeps its outcome.
+    /// Ends the agent's action, if it has one. An action already in its exit phase keeps its
+    /// outcome.
     pub fn leave(
         &mut self,
         handle: AgentHandle,
@@ -174,7 +182,8 @@ impl WorldMut<'_> {
         }
     }
 
-    /// The endings that these cause only add to the queue, so the stack stays shallow.
+    /// Drains the queue of follow-ups. A follow-up that ends another action only adds to the queue,
+    /// so the call stack stays shallow.
     fn follow_up_endings(&mut self) {
         while let Some((agent, follow_up)) = self.state.endings.pop() {
             match follow_up {
@@ -203,8 +212,8 @@ impl WorldMut<'_> {
         self.state.wake(handle);
         let gave_way = gave_way(outcome, reason);
         match motive {
-            Motive::Command(it) if !gave_way => self.end_command(handle, it, outcome, reason),
-            Motive::Order(it) if !gave_way => self.end_order(handle, it, outcome, reason),
+            Motive::Command(id) if !gave_way => self.end_command(handle, id, outcome, reason),
+            Motive::Order(order) if !gave_way => self.end_order(handle, order, outcome, reason),
             Motive::Plan(_) => self.state.endings.push(handle, FollowUp::EndPlan(target, outcome)),
             _ => {}
         }
@@ -213,7 +222,7 @@ impl WorldMut<'_> {
         }
     }
 
-    /// Fails the step or else the action, and has the agent stay away from what that was for.
+    /// Fails the current step if there is one. Otherwise fails the action, and shuns its goal.
     pub fn fail(&mut self, handle: AgentHandle, reason: Reason) {
         if self.activity(handle).phase == Phase::Exit {
             return self.leave(handle, Outcome::Failed, Some(reason), Haste::Urgent);
@@ -226,7 +235,8 @@ impl WorldMut<'_> {
     }
 }
 
-/// A command or an order that only gave way, or whose target walked off, is taken up again.
+/// Whether the action was only displaced, or its target left. A command or an order is then
+/// retried.
 fn gave_way(outcome: Outcome, reason: Option<Reason>) -> bool {
     use Reason::{BodyTaken, NearDanger, Outbid, TargetGone};
     outcome == Outcome::Interrupted
@@ -234,7 +244,7 @@ fn gave_way(outcome: Outcome, reason: Option<Reason>) -> bool {
 }
 
 impl Reason {
-    /// How an action ends when this keeps it from going on.
+    /// The outcome of an action that is stopped for this reason.
     pub(crate) fn outcome(self) -> Outcome {
         match self {
             Self::TargetGone | Self::Disabled | Self::Occupied | Self::Unreachable => {

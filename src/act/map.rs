@@ -21,7 +21,7 @@ impl WorldMut<'_> {
     }
 
     pub fn add_waypoint(&mut self, name: &str, location: Location) -> Result<WaypointHandle> {
-        // Asked first, so that a refusal does not mark the map as edited.
+        // Check for room first, so that a refusal does not mark the map as edited.
         self.state.map.waypoints().next_handle()?;
         let waypoint = Waypoint { name: name.into(), location, paths: Vec::new() };
         self.state.map.edit_waypoints().insert(waypoint)

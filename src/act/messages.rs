@@ -14,7 +14,7 @@ use crate::state::*;
 use crate::time::{DAY, GameTime, NEVER};
 
 impl<'a> WorldMut<'a> {
-    /// Makes the scenario's `known` true of a new world, and starts its timeline.
+    /// Declares the scenario's `known` facts in a new world, and starts its timeline.
     pub fn start_story(&mut self) {
         for fact in self.view().truths() {
             self.declare(AgentHandle::default(), fact);
@@ -24,8 +24,8 @@ impl<'a> WorldMut<'a> {
         }
     }
 
-    /// It is delivered at the first beat after `delay` game seconds. Each of the scenario's events
-    /// has room for one message of its own, so that a flood of others cannot cost the story one.
+    /// Queues a message for the first beat after `delay` game seconds. Even a full queue takes one
+    /// message for each of the scenario's events, so that a flood of messages cannot lose an event.
     pub fn post(&mut self, message: Message, delay: f64) {
         let (queue, clock) = (&mut self.state.messages, self.state.clock);
         let has_own_room = || {
@@ -57,7 +57,7 @@ impl<'a> WorldMut<'a> {
         }
     }
 
-    /// Returns when to look again.
+    /// Posts the scenario's events that are due. Returns when to check again.
     fn play_timeline(&mut self) -> GameTime {
         let (now, mut next) = (self.state.clock.now, f64::INFINITY);
         let played = self.state.messages.played.replace(now);
@@ -65,7 +65,8 @@ impl<'a> WorldMut<'a> {
             if self.state.messages.spent.contains(&id) {
                 continue;
             }
-            let holds = cue.when.as_ref().is_some_and(|it| self.is_so(it, None, &mut next));
+            let holds =
+                cue.when.as_ref().is_some_and(|guard| self.holds_for_world(guard, None, &mut next));
             let has_come_true = holds && !self.state.messages.holding.contains(&id);
             include(&mut self.state.messages.holding, id, holds);
             if has_come_true || self.time_after(cue, played) <= now {
@@ -77,7 +78,7 @@ impl<'a> WorldMut<'a> {
         next
     }
 
-    /// An event that happens once must not depend on whether there is room for it then.
+    /// An event that happens only once is queued even if the queue is full.
     fn post_on_cue(&mut self, id: EventId, cue: &Cue) {
         if cue.once || cue.after.is_some() {
             self.state.messages.mail.push((self.state.clock.now, Message::event(id)));
@@ -86,7 +87,7 @@ impl<'a> WorldMut<'a> {
         }
     }
 
-    /// The first time for an event after `played`, or else from the world's beginning on.
+    /// When the event is next due after `played` or, with none, since the world began.
     fn time_after(&self, cue: &Cue, played: Option<GameTime>) -> GameTime {
         let daily = cue.at.map(|at| {
             let first = (at - self.tables.clock.start).rem_euclid(DAY);
@@ -96,8 +97,14 @@ impl<'a> WorldMut<'a> {
         daily.or(single).unwrap_or(f64::INFINITY)
     }
 
-    /// Asks the world itself. If the answer can change without notice, `next` is brought forward.
-    fn is_so(&self, guard: &Guard, sender: Option<AgentHandle>, next: &mut GameTime) -> bool {
+    /// Evaluates the guard for the world, with no agent. If the answer can change without a
+    /// notification, brings `next` forward so that the guard is polled.
+    fn holds_for_world(
+        &self,
+        guard: &Guard,
+        sender: Option<AgentHandle>,
+        next: &mut GameTime,
+    ) -> bool {
         let subjects =
             Subjects::new(AgentHandle::default(), sender.map_or(Target::Nothing, Target::Agent));
         let (holds, is_volatile) = Matcher::new(self.view(), subjects).verdict(&guard.condition);
@@ -107,7 +114,8 @@ impl<'a> WorldMut<'a> {
         holds
     }
 
-    /// Returns when to look again. What is sent meanwhile waits for the next beat.
+    /// Delivers the messages that are due, and returns when to check again. Messages sent during
+    /// the delivery wait for the next beat.
     fn deliver_mail(&mut self) -> GameTime {
         let (now, mut next) = (self.state.clock.now, f64::INFINITY);
         let (mut at, mut delivered) = (0, 0);
@@ -116,7 +124,9 @@ impl<'a> WorldMut<'a> {
             let waits_for = self.cue(&message).and_then(|cue| cue.waits_for.as_ref());
             if due > now || delivered == limits::DELIVERIES {
                 next = next.min(due);
-            } else if waits_for.is_none_or(|it| self.is_so(it, message.from, &mut next)) {
+            } else if waits_for
+                .is_none_or(|guard| self.holds_for_world(guard, message.from, &mut next))
+            {
                 self.state.messages.mail.remove(at);
                 self.deliver(&message);
                 delivered += 1;
@@ -153,7 +163,7 @@ impl<'a> WorldMut<'a> {
             let view = self.view();
             let Some(agent) = view.state.agents.get(handle) else { continue };
             let (subjects, only_if) =
-                (Subjects::new(handle, sender), cue.and_then(|it| it.only_if.as_ref()));
+                (Subjects::new(handle, sender), cue.and_then(|cue| cue.only_if.as_ref()));
             let is_meant = match audience {
                 Audience::Agent(meant) => meant == handle,
                 _ if message.from == Some(handle) => false,
@@ -163,7 +173,7 @@ impl<'a> WorldMut<'a> {
             };
             if is_meant
                 && reach.includes(view, agent)
-                && only_if.is_none_or(|it| it.condition.holds(&view.eval(subjects)))
+                && only_if.is_none_or(|guard| guard.condition.holds(&view.eval(subjects)))
             {
                 self.receive(message, subjects);
             }

@@ -47,7 +47,7 @@ use crate::ids::ActionId;
 use crate::scenario::{Offer, Tables};
 use crate::state::{Activity, Event, Happening, State, Target, WorldRef};
 
-/// The world, open to change.
+/// Mutable access to the world's state, with the scenario's tables.
 pub(crate) struct WorldMut<'a> {
     pub tables: &'a Tables,
     pub state: &'a mut State,

@@ -8,9 +8,9 @@ use crate::mind::formulas;
 use crate::scenario::{Aspect, Offer, Until};
 use crate::state::{Agent, NeedBlock, Phase, level_after};
 
-/// Lifts a broken-off action just clear of its threshold.
+/// Lifts an interrupted action's urge just above its threshold.
 const RESUME_MARGIN: f32 = 0.01;
-/// Room for so many is made at once, or a crowd would go on allocating for hours.
+/// Room for this many bonuses is reserved at once, or a crowd would go on allocating for hours.
 const USUAL_BONUSES: usize = 8;
 
 impl WorldMut<'_> {
@@ -54,7 +54,7 @@ impl WorldMut<'_> {
         agent.mean_rise = total / character.needs.len().max(1) as f32;
     }
 
-    /// Changes one need's lane, if the agent has that need, and goes on from there.
+    /// Applies `change` to one need's lane, if the agent has that need, and recomputes the slopes.
     pub fn revise_need(
         &mut self,
         handle: AgentHandle,
@@ -65,7 +65,8 @@ impl WorldMut<'_> {
         let (span, Some(lane)) = (agent.needs, self.view().character(agent).lane(need)) else {
             return;
         };
-        let is_performing = agent.activity.as_ref().is_some_and(|it| it.phase == Phase::Perform);
+        let is_performing =
+            agent.activity.as_ref().is_some_and(|activity| activity.phase == Phase::Perform);
         if is_performing {
             self.suspend_phase(handle)
         } else {
@@ -88,14 +89,15 @@ impl WorldMut<'_> {
         self.revise_need(handle, need, |block, lane| block.like[lane] = like);
     }
 
-    /// No motivation is held over from before, so that the change counts at once.
+    /// Also clears the held motivation, so that the new level counts at once.
     pub fn set_level(&mut self, handle: AgentHandle, id: NeedId, level: f32) {
         self.revise_need(handle, id, |block, lane| {
             (block.level[lane], block.held[lane]) = (level, 0.0);
         });
     }
 
-    /// A motivation is held up while its need is served. Left so, the action would start again.
+    /// Clears the motivations that were held while the offer served their needs. Otherwise the
+    /// action would start again.
     pub(super) fn forget_held_motivations(&mut self, handle: AgentHandle, offer: &Offer) {
         let agent = &self.state.agents[handle];
         let is_satisfied =
@@ -117,9 +119,9 @@ impl WorldMut<'_> {
         let tables = self.tables;
         let is_served = |action: ActionId| {
             let mut needs =
-                tables.offers[tables.actions[action].own].reliefs.iter().map(|it| it.need);
+                tables.offers[tables.actions[action].own].reliefs.iter().map(|relief| relief.need);
             action == offer.action
-                || needs.any(|need| offer.reliefs.iter().any(|it| it.need == need))
+                || needs.any(|need| offer.reliefs.iter().any(|relief| relief.need == need))
         };
         let agent = &mut self.state.agents[handle];
         agent.bonuses.retain(|(action, _)| !is_served(*action));
@@ -129,7 +131,8 @@ impl WorldMut<'_> {
         self.spread_bonuses(handle);
     }
 
-    /// Has the agent come back to an action that it has not had enough of, even if half its need is met.
+    /// Grants a bonus that brings the agent back to an unfinished action, even if the need is now
+    /// below its threshold.
     pub(super) fn grant_resume_bonus(&mut self, handle: AgentHandle, offer: &Offer) {
         self.forget_held_motivations(handle, offer);
         for relief in &offer.reliefs {
@@ -157,7 +160,8 @@ impl WorldMut<'_> {
             block.bonus = [0.0; LANES];
         }
         for &(action, bonus) in &agent.bonuses {
-            let needs = tables.offers[tables.actions[action].own].reliefs.iter().map(|it| it.need);
+            let needs =
+                tables.offers[tables.actions[action].own].reliefs.iter().map(|relief| relief.need);
             for lane in needs.filter_map(|need| tables.characters[agent.character].lane(need)) {
                 let (block, within) = self.state.needs.lane_mut(agent.needs, lane);
                 block.bonus[within] = block.bonus[within].max(bonus);

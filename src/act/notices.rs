@@ -1,4 +1,4 @@
-//! Tells sleeping agents of the changes that several topics are about.
+//! Notifies sleeping agents of the changes that touch several topics at once.
 
 use super::WorldMut;
 use crate::handle::{AgentHandle, JobHandle, ObjectHandle};
@@ -21,7 +21,8 @@ impl WorldMut<'_> {
         }
     }
 
-    /// While there is room to spare, it is nothing to others who comes and goes.
+    /// Notifies only if a slot is full or nearly so: with seats to spare, no other agent's bid
+    /// changes.
     pub(super) fn seats_changed(&mut self, handle: ObjectHandle) {
         let object = &self.state.objects[handle];
         let mut slots = self.tables.objects[object.kind].slots.iter().zip(&object.seats);
@@ -34,8 +35,8 @@ impl WorldMut<'_> {
         self.state.notify(Topic::thing(Party::Object(object)));
     }
 
-    /// The object has been placed, moved or put down. `is_outlying` says that no others of its kind
-    /// are round it.
+    /// The object has been placed, moved or put down. `is_outlying` says that it has changed its
+    /// kind's bounds, or is the first or second of its kind.
     pub(super) fn object_appeared(&mut self, handle: ObjectHandle, is_outlying: bool) {
         let Object { kind, location, .. } = self.state.objects[handle];
         let (tables, terms) = (self.tables, &self.tables.objects[kind]);
@@ -51,7 +52,7 @@ impl WorldMut<'_> {
         }
     }
 
-    /// Those near may now come to see a hidden fact about it.
+    /// Notifies nearby agents, who may now come to see a hidden fact about the thing.
     pub(super) fn thing_moved(&mut self, thing: Target) {
         if self.view().has_hidden_fact(Term::of(thing))
             && let Some(location) = self.view().locate(thing)
@@ -60,7 +61,8 @@ impl WorldMut<'_> {
         }
     }
 
-    /// Makes a change to the board, after which the job that it returns may be open to bids.
+    /// Applies `change` to the board, and notifies the agents that may bid for the job that it
+    /// returns.
     pub(super) fn change_job(&mut self, change: impl FnOnce(&mut JobBoard) -> JobHandle) {
         let expected = self.state.jobs.expected_priority();
         let handle = change(&mut self.state.jobs);

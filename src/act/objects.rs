@@ -20,7 +20,7 @@ impl WorldMut<'_> {
         self.move_jobs(handle, Some(location));
     }
 
-    /// Tells searches whether the object has room and who owns it, after a change to either.
+    /// Updates the search index after a change to the object's free seats or its owner.
     pub fn update_vacancy(&mut self, handle: ObjectHandle) {
         let object = &self.state.objects[handle];
         let mut slots = self.tables.objects[object.kind].slots.iter().zip(&object.seats);
@@ -46,7 +46,7 @@ impl WorldMut<'_> {
         self.object_changed(handle);
     }
 
-    /// Those on their way to it change course, and simulated bodies that use it go with it.
+    /// Agents on their way to the object change course. Simulated bodies that use it move with it.
     pub fn move_object(&mut self, handle: ObjectHandle, location: Location, rotation: Rotation) {
         self.unlist(handle);
         let object = &mut self.state.objects[handle];
@@ -68,7 +68,7 @@ impl WorldMut<'_> {
         }
     }
 
-    /// Its users decide again, and so stop if the new owner does not permit them.
+    /// The object's users decide again, and so stop if the new owner does not permit them.
     pub fn set_owner(&mut self, object: ObjectHandle, owner: Option<Party>) {
         self.state.objects[object].owner = owner;
         self.object_changed(object);

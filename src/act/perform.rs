@@ -14,13 +14,13 @@ impl WorldMut<'_> {
     pub(super) fn start_performing(&mut self, handle: AgentHandle) {
         let offer = self.offer(handle);
         if let Some(joint) = &offer.joint
-            && self.close_deal_if(false, handle).is_ok()
+            && self.check_and_settle(false, handle).is_ok()
             && !self.invite(handle, joint)
         {
             return;
         }
         let before = self.snapshots_before_start(handle);
-        if let Err(reason) = self.close_deal_if(offer.settles_at_start, handle) {
+        if let Err(reason) = self.check_and_settle(offer.settles_at_start, handle) {
             return self.leave(handle, reason.outcome(), Some(reason), Haste::Calm);
         }
         self.suspend_phase(handle);
@@ -33,8 +33,9 @@ impl WorldMut<'_> {
         }
     }
 
-    /// Conditions are checked at the very moment, since the last decision may be a while ago.
-    fn close_deal_if(&mut self, is_due: bool, handle: AgentHandle) -> Result<(), Reason> {
+    /// Checks the conditions again, since the last decision may be a while ago. If `is_due`, also
+    /// makes the handovers.
+    fn check_and_settle(&mut self, is_due: bool, handle: AgentHandle) -> Result<(), Reason> {
         let (view, offer, activity) = (self.view(), self.offer(handle), self.activity(handle));
         if activity.target != Target::Nothing && view.locate(activity.target).is_none() {
             return Err(Reason::TargetGone);
@@ -49,7 +50,8 @@ impl WorldMut<'_> {
         if is_due { self.settle_deal(handle) } else { Ok(()) }
     }
 
-    /// Plans the next spell of performing, up to the end or to where a stock gives out.
+    /// Sets the slopes and the timer for the next spell of performing. A spell lasts until the
+    /// action ends, or a stock or a paid helping runs out.
     pub(super) fn perform(&mut self, handle: AgentHandle) {
         let (offer, clock) = (self.offer(handle), self.state.clock);
         let Activity { target, elapsed, motive, .. } = *self.activity(handle);
@@ -65,8 +67,10 @@ impl WorldMut<'_> {
         }
         let potency = potency * view.modulation(agent, Aspect::Effect) / length;
         let to_zero = |edit: &Self, member: Option<ActionId>| {
-            let reliefs =
-                offer.reliefs.iter().filter(|it| member.is_none_or(|member| it.member == member));
+            let reliefs = offer
+                .reliefs
+                .iter()
+                .filter(|relief| member.is_none_or(|member| relief.member == member));
             let falling = reliefs.filter_map(|relief| edit.falling(handle, offer, relief, potency));
             falling.map(|(_, level, fall)| f64::from(level / fall)).reduce(f64::max)
         };
@@ -84,7 +88,7 @@ impl WorldMut<'_> {
             Until::Reported if is_simulated => timed,
             Until::Interrupted if offer.action == self.tables.flee => 0.0,
             Until::Interrupted if offer.is_rationed && offer.joint.is_none() => helping_left,
-            // Nobody is held by an order for ever.
+            // An ordered action with no end of its own stops after `lasts`.
             Until::Interrupted if matches!(motive, Motive::Order(_)) => timed,
             Until::Reported | Until::Interrupted => f64::INFINITY,
         };
@@ -102,7 +106,7 @@ impl WorldMut<'_> {
             };
             let take = |stock: &mut Stock| {
                 let supply = stock.free(clock.now).max(0.0) / f64::from(draw.per_second);
-                // An action with no end in sight takes its stock a helping at a time.
+                // An action with no known end takes stock for `lasts` seconds at a time.
                 let seconds =
                     supply.min(if wanted.is_finite() { wanted } else { offer.lasts.into() });
                 let portion = Portion {
@@ -136,8 +140,8 @@ impl WorldMut<'_> {
         self.set_timer(handle, clock.after_game(spell));
     }
 
-    /// How long what one payment buys takes to have its effect. It is a whole number of beats, so
-    /// that the needs fall by exactly `satisfies` at any clock speed.
+    /// The game seconds that one paid helping lasts. Rounded to whole beats, so that the needs fall
+    /// by exactly `satisfies` at any clock speed.
     fn helping_seconds(&self, handle: AgentHandle, offer: &Offer, length: f32) -> f64 {
         let savours = offer.reliefs.iter().filter_map(|relief| self.savour(handle, offer, relief));
         let savour = savours.reduce(f32::max).filter(|_| offer.until == Until::Satisfied);
@@ -145,7 +149,7 @@ impl WorldMut<'_> {
         clock.game_seconds(clock.beats_in_game(seconds.into()).max(1))
     }
 
-    /// The factor by which the agent's like draws a relief out, if it has that need.
+    /// The factor by which the agent's like lengthens a relief; none if the agent lacks the need.
     fn savour(&self, handle: AgentHandle, offer: &Offer, relief: &Relief) -> Option<f32> {
         let (view, agent) = (self.view(), &self.state.agents[handle]);
         let lane = view.character(agent).lane(relief.need)?;
@@ -165,7 +169,7 @@ impl WorldMut<'_> {
         let (view, agent) = (self.view(), &self.state.agents[handle]);
         let lane = view.character(agent).lane(relief.need)?;
         let (block, within) = self.state.needs.lane(agent.needs, lane);
-        // A helping is drawn out as a whole.
+        // For a rationed action, `helping_seconds` has already applied the savour.
         let savour = if offer.is_rationed { 1.0 } else { self.savour(handle, offer, relief)? };
         Some((lane, block.level[within], relief.fall * potency / savour))
     }
@@ -215,18 +219,18 @@ impl WorldMut<'_> {
         {
             return self.finish(asker);
         }
-        if let Err(reason) = self.close_deal_if(!offer.settles_at_start, handle) {
+        if let Err(reason) = self.check_and_settle(!offer.settles_at_start, handle) {
             return self.leave(handle, reason.outcome(), Some(reason), Haste::Calm);
         }
         let Activity { motive, target, .. } = *self.activity(handle);
         let subjects = self.view().subjects(handle, target);
         if let Some(extras) = &mut self.state.agents[handle].extras {
-            let is_spared = |it: Shunned| {
-                it == Shunned::of(offer.action, target)
+            let is_spared = |shunned: Shunned| {
+                shunned == Shunned::of(offer.action, target)
                     || subjects
                         .participants
                         .iter()
-                        .any(|part| it == Shunned::Target((*part).into()))
+                        .any(|part| shunned == Shunned::Target((*part).into()))
             };
             extras.shunned.retain(|shun| !is_spared(shun.what));
             for known in &mut extras.known_dangers {
@@ -250,7 +254,7 @@ impl WorldMut<'_> {
         }
     }
 
-    /// What follows from having performed, however that ended.
+    /// Updates motivations, bonuses and the cooldown after a perform phase, however that ended.
     pub(super) fn after_performing(&mut self, handle: AgentHandle, outcome: Outcome) {
         let offer = self.offer(handle);
         if outcome == Outcome::Done {

@@ -1,6 +1,6 @@
 //! The timing of phases.
 //!
-//! Whatever changes the terms of a running phase brackets the change in [`WorldMut::suspend_phase`] and
+//! Any change that affects a running phase goes between [`WorldMut::suspend_phase`] and
 //! [`WorldMut::resume_phase`]: pausing, switching bodies, setting a need or a stock, retuning.
 
 use super::{Haste, WorldMut};
@@ -9,7 +9,8 @@ use crate::state::{Body, Happening, Motive, Outcome, Phase, Subjects};
 use crate::time::{Beat, NEVER};
 
 impl WorldMut<'_> {
-    /// Brings the agent up to this moment and stops all that runs by itself.
+    /// Brings the agent's needs, position and elapsed time up to now, stops its walk and the
+    /// action's effect on its needs, and puts back its unused portions of stock.
     pub fn suspend_phase(&mut self, handle: AgentHandle) {
         self.settle_needs(handle);
         self.reset_slopes(handle);
@@ -109,7 +110,7 @@ impl WorldMut<'_> {
         }
     }
 
-    /// The current phase is over, by its timer or by the host's word.
+    /// Ends the current phase, because its timer ran out or the host reported it done.
     pub fn complete_phase(&mut self, handle: AgentHandle) {
         match self.activity(handle).phase {
             Phase::Travel => self.arrive_as_reported(handle),

@@ -1,4 +1,4 @@
-//! A plan's effects, and how its action begins, is kept up and ends.
+//! A plan's effects, and how its action begins, continues and ends.
 
 use super::{Haste, WorldMut};
 use crate::handle::AgentHandle;
@@ -7,7 +7,7 @@ use crate::logic::{Bindings, Filler, Guard, Thought};
 use crate::state::*;
 
 impl WorldRef<'_> {
-    /// Why the agent has no more reason for the plan whose action it is at.
+    /// Why the plan whose action is running should stop, if it should.
     pub(super) fn why_plan_is_over(self, handle: AgentHandle) -> Option<Reason> {
         let agent = &self.state.agents[handle];
         let is_at_it =
@@ -37,16 +37,17 @@ impl WorldMut<'_> {
         trial.inspect(|trial| self.judge(agent, trial));
     }
 
-    /// The position of the match that a bid at this target was made for.
+    /// The index of the intention for which a bid at this target was made.
     fn intention_at(&self, agent: AgentHandle, plan: PlanId, target: Target) -> Option<usize> {
         let view = self.view();
-        self.state.agents[agent].thoughts().intentions.iter().position(|it| {
-            it.plan == plan
-                && view.aim(agent, it).is_none_or(|aim| view.denotes(aim, agent, target))
+        self.state.agents[agent].thoughts().intentions.iter().position(|intention| {
+            intention.plan == plan
+                && view.aim(agent, intention).is_none_or(|aim| view.denotes(aim, agent, target))
         })
     }
 
-    /// Whether the plan still holds, now that others have acted. Matches that do not are dropped.
+    /// Whether the plan's match still holds now that other agents have acted. If not, it is
+    /// dropped.
     #[cold]
     pub(super) fn confirm_plan(
         &mut self,
@@ -54,7 +55,7 @@ impl WorldMut<'_> {
         Subjects { agent, target, .. }: Subjects,
     ) -> bool {
         let Some(at) = self.intention_at(agent, plan, target) else {
-            self.thoughts(agent).intentions.retain(|it| it.plan != plan);
+            self.thoughts(agent).intentions.retain(|intention| intention.plan != plan);
             return false;
         };
         let intention = self.thoughts(agent).intentions[at];
@@ -78,7 +79,7 @@ impl WorldMut<'_> {
     }
 
     /// Ends the plan's action if there is no more reason for it.
-    pub(super) fn follow_through(&mut self, handle: AgentHandle) {
+    pub(super) fn stop_plan_if_over(&mut self, handle: AgentHandle) {
         match self.view().why_plan_is_over(handle) {
             Some(Reason::Condition) if self.activity(handle).phase == Phase::Perform => {
                 self.finish(handle)
@@ -101,7 +102,8 @@ impl WorldMut<'_> {
         self.take_effect_with(&plan.finally, subjects, bindings);
     }
 
-    /// One that speaks of something missing does nothing.
+    /// Applies an effect on beliefs, facts, goals, orders or messages. Does nothing, and returns
+    /// `None`, if the effect names something that is missing.
     pub(super) fn take_thought(
         &mut self,
         thought: Thought,
@@ -116,13 +118,15 @@ impl WorldMut<'_> {
         };
         let own = view.state.agents.contains(by).then_some(by);
         match thought {
-            Thought::Believe(it, seconds) => self.believe(own?, eval.fact(&it)?, seconds, None),
-            Thought::Forget(it) => self.disbelieve(own?, eval.fact(&it)?),
-            Thought::Declare(it) => self.declare(by, eval.fact(&it)?),
-            Thought::Retract(it) => self.retract(by, eval.fact(&it)?),
-            Thought::Pursue(it) => self.set_goal(own?, Some(eval.fact(&it)?)),
-            Thought::Want(it) => self.want(own?, eval.fact(&it)?),
-            Thought::GiveUp(it) => self.give_up(own?, eval.fact(&it)?),
+            Thought::Believe(statement, seconds) => {
+                self.believe(own?, eval.fact(&statement)?, seconds, None)
+            }
+            Thought::Forget(statement) => self.disbelieve(own?, eval.fact(&statement)?),
+            Thought::Declare(statement) => self.declare(by, eval.fact(&statement)?),
+            Thought::Retract(statement) => self.retract(by, eval.fact(&statement)?),
+            Thought::Pursue(statement) => self.set_goal(own?, Some(eval.fact(&statement)?)),
+            Thought::Want(statement) => self.want(own?, eval.fact(&statement)?),
+            Thought::GiveUp(statement) => self.give_up(own?, eval.fact(&statement)?),
             Thought::Tell { speaker, hearer, statement, holds } => {
                 self.tell(agent(speaker)?, agent(hearer)?, eval.fact(&statement)?, holds);
             }

@@ -1,4 +1,4 @@
-//! Keeps an action up with a target that moves, or a portal that shuts.
+//! Updates an action whose target moves, or whose portal shuts.
 
 use super::{Haste, WorldMut};
 use crate::geometry::Location;

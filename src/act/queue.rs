@@ -1,4 +1,4 @@
-//! Waiting for a slot. It is part of the enter phase, and Conatus ends it.
+//! Waiting for a slot. The wait is part of the enter phase, and is ended by Conatus, not the host.
 
 use super::{Haste, WorldMut};
 use crate::handle::{AgentHandle, ObjectHandle};
@@ -34,7 +34,7 @@ impl WorldMut<'_> {
         true
     }
 
-    /// Takes the slot if the agent's turn has come, or else asks for it if the agent is first.
+    /// Takes a seat if the agent's turn has come. The first in the queue may have a user make way.
     pub(super) fn wait_turn(&mut self, handle: AgentHandle) {
         let Some((object, slot)) = self.wanted_slot(handle) else { return };
         let Activity { rank, worth, .. } = *self.activity(handle);
@@ -54,7 +54,7 @@ impl WorldMut<'_> {
         }
     }
 
-    /// There is a place free for it and for all who are waiting ahead of it.
+    /// Whether there are free seats for the agent and for all who are waiting ahead of it.
     pub(super) fn is_turn_of(&self, handle: AgentHandle) -> bool {
         let slot = self.view().slot(self.offer(handle)).zip(self.wanted_slot(handle));
         slot.is_some_and(|((_, slot), (object, index))| {
@@ -76,7 +76,9 @@ impl WorldMut<'_> {
     /// Has the first in line look at the slot at the next beat.
     pub(super) fn call_next(&mut self, object: ObjectHandle, slot: usize) {
         let queue = &self.state.objects[object].seats[slot].queue;
-        let Some(&next) = queue.iter().find(|it| !self.state.agents[**it].paused) else { return };
+        let Some(&next) = queue.iter().find(|waiting| !self.state.agents[**waiting].paused) else {
+            return;
+        };
         self.set_timer(next, self.state.clock.beat + 1);
     }
 

@@ -21,18 +21,20 @@ impl WorldRef<'_> {
 
     fn calls_for(self, handle: AgentHandle, role: RoleId) -> bool {
         let agent = &self.state.agents[handle];
-        let is_asked = self.appointment(agent).is_some_and(|it| it.role == Some(role))
+        let is_asked = self.appointment(agent).is_some_and(|line| line.role == Some(role))
             || agent.life().given.contains(&role)
             || self.character(agent).roles.contains(&role)
             || self.place_that_gives(agent, role).is_some();
-        let holds =
-            |it: &Guard| it.condition.holds(&self.eval(Subjects::new(handle, Target::Nothing)));
+        let holds = |guard: &Guard| {
+            guard.condition.holds(&self.eval(Subjects::new(handle, Target::Nothing)))
+        };
         is_asked && self.tables.roles[role].guard.as_ref().is_none_or(holds)
     }
 }
 
 impl WorldMut<'_> {
-    /// Brings what the agent wears into line with its schedule, its place and the game's wishes.
+    /// Puts roles on and takes them off, to match the agent's schedule, character and place, and
+    /// the roles that the game has given.
     pub fn change_roles(&mut self, handle: AgentHandle) {
         if self.view().character(&self.state.agents[handle]).mindless {
             return;
@@ -40,7 +42,7 @@ impl WorldMut<'_> {
         for role in self.tables.roles.ids() {
             let worn = &self.state.agents[handle].life().worn;
             match (
-                worn.binary_search_by_key(&role, |it| it.role),
+                worn.binary_search_by_key(&role, |active| active.role),
                 self.view().calls_for(handle, role),
             ) {
                 (Err(at), true) => {
@@ -70,17 +72,18 @@ impl WorldMut<'_> {
         self.state.wake(agent);
     }
 
-    /// What a role began ends with it.
+    /// Also ends the action that the role began.
     fn drop_role(&mut self, handle: AgentHandle, at: usize) {
         let agent = &mut self.state.agents[handle];
         let role = agent.life_mut().worn.remove(at).role;
-        if agent.activity.as_ref().is_some_and(|it| it.motive == Motive::Role(role)) {
+        if agent.activity.as_ref().is_some_and(|activity| activity.motive == Motive::Role(role)) {
             self.leave(handle, Outcome::Interrupted, Some(Reason::RoleDropped), Haste::Calm);
         }
         self.announce(handle, None, Target::Nothing, Happening::Role { role, worn: false });
     }
 
-    /// Doing an action lowers its node in every role, whoever asked for it. None is socialising.
+    /// Lowers the action's node in every role, whatever the action's motive was. An `action` of
+    /// `None` means the `sociable` node.
     pub(super) fn lower_nodes(&mut self, handle: AgentHandle, action: Option<ActionId>) {
         for at in 0..self.state.agents[handle].life().worn.len() {
             let (view, worn) = (self.view(), &self.state.agents[handle].life().worn[at]);

@@ -12,7 +12,7 @@ use crate::time::{DAY, GameTime};
 const WALK_MARGIN: f64 = 1.1;
 /// Time to spare can shrink a little over twice as fast as time passes, if the agent walks away.
 const SPARE_TIME_SHRINKS: f64 = 2.5;
-/// Game seconds between the last looks at the clock.
+/// The fewest game seconds between reviews, as the time to set out comes near.
 const LEAST_WAIT: f64 = 1.0;
 
 /// One agent's schedule, from the day before yesterday to tomorrow.
@@ -26,36 +26,46 @@ impl Diary<'_> {
     fn bookings(&self) -> impl Iterator<Item = Booking> {
         let (view, dice) = (self.view, Dice::new(self.view.state.seed, self.handle));
         let today = i64::from(view.day()) - 1;
-        (0..).zip(self.lines).flat_map(move |(line, it)| {
-            let is_on = move |day: &i64| it.days >> view.tables.calendar.weekday(*day) & 1 == 1;
+        (0..).zip(self.lines).flat_map(move |(line, appointment)| {
+            let is_on =
+                move |day: &i64| appointment.days >> view.tables.calendar.weekday(*day) & 1 == 1;
             (today - 2..=today + 1).filter(is_on).map(move |day| {
                 let roll = f64::from(dice.roll(Purpose::Jitter, [line as u64, day as u64]));
-                let from = day as f64 * DAY + it.from - view.tables.clock.start;
-                let from = from + it.jitter * (2.0 * roll - 1.0);
-                Booking { line, from, to: from + it.length }
+                let from = day as f64 * DAY + appointment.from - view.tables.clock.start;
+                let from = from + appointment.jitter * (2.0 * roll - 1.0);
+                Booking { line, from, to: from + appointment.length }
             })
         })
     }
 
     fn applies(&self, booking: &Booking) -> bool {
         let eval = self.view.eval(Subjects::new(self.handle, Target::Nothing));
-        self.lines[booking.line as usize].guard.as_ref().is_none_or(|it| it.condition.holds(&eval))
+        self.lines[booking.line as usize]
+            .guard
+            .as_ref()
+            .is_none_or(|guard| guard.condition.holds(&eval))
     }
 
     fn at(&self, time: GameTime) -> Option<Booking> {
-        self.bookings().filter(|it| (it.from..it.to).contains(&time) && self.applies(it)).last()
+        self.bookings()
+            .filter(|booking| (booking.from..booking.to).contains(&time) && self.applies(booking))
+            .last()
     }
 
     fn turn_after(&self, time: GameTime) -> Option<GameTime> {
-        self.bookings().flat_map(|it| [it.from, it.to]).filter(|it| *it > time).reduce(f64::min)
+        self.bookings()
+            .flat_map(|booking| [booking.from, booking.to])
+            .filter(|turn| *turn > time)
+            .reduce(f64::min)
     }
 
-    /// The next line to take over from `current`, as from the moment at which it does.
+    /// The next line that replaces `current`, with `from` set to the moment at which it does.
     fn next(&self, current: Option<Booking>) -> Option<Booking> {
         let turns =
-            std::iter::successors(self.turn_after(self.view.now()), |it| self.turn_after(*it));
+            std::iter::successors(self.turn_after(self.view.now()), |turn| self.turn_after(*turn));
         let mut takeovers = turns.filter_map(|from| Some(Booking { from, ..self.at(from)? }));
-        takeovers.find(|next| current.is_none_or(|it| (it.line, it.to) != (next.line, next.to)))
+        takeovers
+            .find(|next| current.is_none_or(|held| (held.line, held.to) != (next.line, next.to)))
     }
 
     /// Game seconds before a line begins at which the agent must set out.
@@ -63,7 +73,8 @@ impl Diary<'_> {
         let (view, line) = (self.view, &self.lines[line as usize]);
         let (agent, traveller) =
             (&view.state.agents[self.handle], view.traveller(self.handle, false));
-        let Some(place) = line.place.filter(|it| !view.is_at(agent, *it, traveller.from)) else {
+        let Some(place) = line.place.filter(|place| !view.is_at(agent, *place, traveller.from))
+        else {
             return 0.0;
         };
         let spot = view.spot_at(self.handle, place);
@@ -72,11 +83,11 @@ impl Diary<'_> {
         f64::from(host_seconds) * view.state.clock.speed * WALK_MARGIN + line.early
     }
 
-    /// What the agent should be keeping now, and when to look again.
+    /// The booking that applies now, and when to review it.
     fn review(&self) -> (Option<Booking>, GameTime) {
         let (view, now) = (self.view, self.view.now());
         let agent = &view.state.agents[self.handle];
-        // Once it has set out it does not turn back, though the rest of the way gets shorter.
+        // An agent that has set out does not turn back, though the remaining walk gets shorter.
         if let Some(held) =
             agent.life().booking.filter(|held| now < held.from && self.applies(held))
         {
@@ -89,7 +100,8 @@ impl Diary<'_> {
         if spare <= 0.0 {
             return (Some(next), next.from);
         }
-        // One who stands still can wait it out. A walk that begins brings the review forward.
+        // An agent that stands still can wait for all of its spare time. If it starts a walk,
+        // `review_schedule_sooner` brings the review forward.
         let may_move = agent.motion.walk.is_some() || agent.motion.body == Body::Hosted;
         let least_wait = LEAST_WAIT.max(view.seconds_between_turns());
         let wait = if may_move { (spare / SPARE_TIME_SHRINKS).max(least_wait) } else { spare };
@@ -122,7 +134,8 @@ impl WorldMut<'_> {
         }
     }
 
-    /// The agent is about to walk for so many game seconds, perhaps away from its next appointment.
+    /// The agent is about to walk for `seconds` of game time, perhaps away from its next
+    /// appointment.
     pub(super) fn review_schedule_sooner(&mut self, handle: AgentHandle, seconds: f64) {
         if self.view().schedule(&self.state.agents[handle]).is_some() {
             let review_at = &mut self.state.agents[handle].life_mut().review_at;
@@ -130,7 +143,7 @@ impl WorldMut<'_> {
         }
     }
 
-    /// The way to the agent's next appointment may have become longer by any amount.
+    /// Makes a review due now, since the way to the next appointment may have grown by any amount.
     pub fn review_schedule(&mut self, handle: AgentHandle) {
         self.review_schedule_sooner(handle, f64::INFINITY);
     }
@@ -152,8 +165,9 @@ impl WorldMut<'_> {
         let is_idling = |motive| matches!(motive, Motive::Schedule | Motive::Idle);
         let is_on_errand =
             agent.dealings().errand.is_some_and(|errand| errand.cause == Cause::Schedule);
-        if before.map(|it| it.line) != booking.map(|it| it.line)
-            && (is_on_errand || agent.activity.as_ref().is_some_and(|it| is_idling(it.motive)))
+        if before.map(|old| old.line) != booking.map(|new| new.line)
+            && (is_on_errand
+                || agent.activity.as_ref().is_some_and(|activity| is_idling(activity.motive)))
         {
             self.leave(handle, Outcome::Interrupted, Some(Reason::ScheduleTurned), Haste::Calm);
         }

@@ -93,7 +93,7 @@ impl WorldMut<'_> {
 
     pub fn notice(&mut self, handle: AgentHandle, target: Target) {
         let is_new = match target {
-            Target::Danger(danger) => self.take_alarm(handle, danger),
+            Target::Danger(danger) => self.notice_danger(handle, danger),
             Target::Object(object)
                 if self.tables.objects[self.state.objects[object].kind].hidden =>
             {
@@ -115,19 +115,20 @@ impl WorldMut<'_> {
         }
     }
 
-    /// Returns whether the danger is new to the agent. One that it ignores is not even remembered.
-    fn take_alarm(&mut self, handle: AgentHandle, danger: DangerHandle) -> bool {
+    /// Returns whether the danger is new to the agent. A danger that the agent has no response to
+    /// is not remembered.
+    fn notice_danger(&mut self, handle: AgentHandle, danger: DangerHandle) -> bool {
         let agent = &mut self.state.agents[handle];
         let (character, known) =
             (&self.tables.characters[agent.character], &self.state.dangers[danger]);
         if character.mindless || character.responses[known.kind].is_none() {
             return false;
         }
-        // Word of a danger in another area is worth remembering, but not running from.
+        // A danger in another area is remembered, but not fled from.
         let here = agent.motion.location(self.state.clock.beat);
         let alarmed = known.hazard.centre.area == here.area;
         let memories = &mut agent.extras_mut().known_dangers;
-        if let Some(memory) = memories.iter_mut().find(|it| it.danger == danger) {
+        if let Some(memory) = memories.iter_mut().find(|memory| memory.danger == danger) {
             memory.alarmed |= known.hazard.contains(here);
             return false;
         }

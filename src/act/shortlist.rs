@@ -1,7 +1,7 @@
-//! Picks the matches that bid, where a plan holds in more ways than can all be weighed.
+//! Picks the matches that bid, when a plan has too many matches to weigh them all.
 //!
-//! Half are the nearest. The others take turns, so that one which can be acted on is found even if
-//! all the near ones are taken or out of reach.
+//! Half of those picked are the nearest. The other matches take turns in the second half, so that a
+//! usable match is found even if all the near ones are taken or out of reach.
 
 use super::WorldMut;
 use crate::handle::AgentHandle;
@@ -13,7 +13,7 @@ const NEAREST: usize = limits::MATCHES / 2;
 const IN_TURN: usize = limits::MATCHES - NEAREST;
 
 impl WorldMut<'_> {
-    /// Exactly [`limits::MATCHES`] of them. There must be more than that.
+    /// Picks exactly [`limits::MATCHES`] of `found`, which must hold more than that.
     pub(super) fn shortlist(
         &self,
         agent: AgentHandle,
@@ -24,7 +24,8 @@ impl WorldMut<'_> {
         let metres = |found: &Intention| {
             let target = view.aim(agent, found).map_or(Target::Nothing, |aim| aim.target());
             match view.locate(target) {
-                // Another area is infinitely far, but comes before what has been removed.
+                // A target in another area is infinitely far, but must sort before a removed
+                // target.
                 Some(there) => here.distance(there).min(f32::MAX),
                 None if target == Target::Nothing => 0.0,
                 None => f32::INFINITY,
@@ -41,7 +42,8 @@ impl WorldMut<'_> {
         ranked.into_iter().take(limits::MATCHES).map(|(_, found)| found)
     }
 
-    /// Has a shortlisted plan matched again at each turn, unless the agent is carrying it out.
+    /// Marks shortlisted plans as stale once in each round, so that other matches get their turn.
+    /// The plan that the agent is carrying out is left alone.
     pub(super) fn turn_to_other_matches(&mut self, handle: AgentHandle) {
         let agent = &self.state.agents[handle];
         let thoughts = agent.thoughts();

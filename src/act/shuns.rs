@@ -7,21 +7,21 @@ use crate::handle::{AgentHandle, PortalHandle};
 use crate::space::Traveller;
 use crate::state::{FailedRoute, Phase, Reason, Shun, Shunned};
 
-/// With this many shuns, one that has run out makes way for a new one.
+/// Once an agent has this many shuns, a new shun replaces an expired one.
 const USUALLY_KEPT: usize = 16;
-/// With this many, the oldest does.
+/// Once an agent has this many shuns, a new shun replaces the oldest.
 const MOST_KEPT: usize = 1024;
-/// A shun grows to this many times `shun_for`.
+/// The longest shun, as a multiple of `shun_for`.
 const LONGEST: f64 = 64.0;
 /// How many times `patience` a failed walk is reckoned to take.
 const PATIENCE_PER_WALK: f64 = 4.0;
-/// The end of a shun that an edit of the map has cut short: before the world began.
+/// The `until` of a shun that a map edit has cut short: a time before the world began.
 const CUT_SHORT: f64 = -1.0;
 /// The digest where no route leads.
 const NO_ROUTE: u64 = 0;
 
 impl WorldMut<'_> {
-    /// Has the agent stay away from what it is making for, twice as long as the last time.
+    /// Makes the agent shun its current goal, for twice as long as the last time.
     pub(super) fn shun_goal(&mut self, handle: AgentHandle) {
         self.back_off(handle, None);
     }
@@ -46,7 +46,7 @@ impl WorldMut<'_> {
         let earlier = shunned.iter().find(|shun| shun.what == what);
         let mut longest = choice.shun_for * LONGEST;
         let route = ends.map(|ends| {
-            // Long enough to try all that it cannot reach, and then something farther off.
+            // Allow time to try every unreachable target, and then one that is farther off.
             let walks = shunned.iter().filter(|shun| shun.route.is_some()).count() as f64;
             longest = longest.max(walks * PATIENCE_PER_WALK * choice.patience * clock.speed);
             let was_cut_short = earlier.is_some_and(Shun::was_cut_short);
@@ -67,7 +67,8 @@ impl WorldMut<'_> {
     ) {
         let (view, now) = (self.view(), self.state.clock.now);
         let shunned = &self.state.agents[handle].extras().shunned;
-        // The count of failures on a route is needed until the agent gets through.
+        // An expired shun with a route is kept: its count of failures is needed until the agent
+        // gets through.
         let is_spent = |shun: &Shun| match shun.what {
             Shunned::Target(target) if view.locate(target).is_none() => true,
             _ => shun.until <= now && shun.route.is_none(),
@@ -83,9 +84,9 @@ impl WorldMut<'_> {
         shunned.push(Shun { what, until, failures, route });
     }
 
-    /// After an edit of the map, ends the shuns whose failed route is no longer the way to go.
+    /// After a map edit, ends the shuns whose failed route has been replaced by a different one.
     ///
-    /// The count of failures stays. If the new route fails too, that shun runs its full time.
+    /// The count of failures stays. If the new route fails too, the new shun runs its full time.
     pub fn retry_changed_routes(&mut self, handle: AgentHandle) {
         for at in 0..self.state.agents[handle].extras().shunned.len() {
             let Shun { until, route, .. } = self.state.agents[handle].extras().shunned[at];

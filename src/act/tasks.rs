@@ -10,13 +10,13 @@ use crate::mind::MethodSelector;
 use crate::scenario::{Call, Way};
 use crate::state::*;
 
-/// A portal that would not open is left alone for this many times `shun_for` after the action.
+/// After the action ends, a portal that would not open is avoided for this many times `shun_for`.
 const SHUT_FOR: f64 = 6.0;
 
-/// What is to be done next about the task on top.
+/// The next transition for the task on top of the stack.
 #[derive(Clone, Copy)]
 enum Turn {
-    /// Match a method, or go on with the one that it has.
+    /// Pick a method for the task, or go on with its current method.
     Proceed,
     MethodDone,
     MethodFailed(Reason),
@@ -26,7 +26,7 @@ enum Turn {
 
 /// What has changed for an agent that has open tasks.
 pub(super) enum TaskNews {
-    /// The task at this position in the stack.
+    /// The task at this index in the stack has been achieved.
     Achieved(usize),
     Reflex(MethodId, Bindings),
     TargetLost,
@@ -36,7 +36,7 @@ impl WorldRef<'_> {
     pub(super) fn task_news(self, handle: AgentHandle) -> Option<TaskNews> {
         let (selector, agent) = (MethodSelector::new(self, handle), &self.state.agents[handle]);
         let (stack, activity) = (&agent.skill().stack, agent.activity.as_ref()?);
-        // A step that is being played may be the very cause, and is let finish.
+        // A step that is playing may itself have achieved the task, so let the step finish.
         let is_playing = activity.phase == Phase::Enter;
         if is_playing && activity.crossing.is_some() {
             return None;
@@ -65,7 +65,8 @@ impl WorldMut<'_> {
         }
     }
 
-    /// What is already achieved is skipped, so little is lost. A paused agent chooses afresh later.
+    /// Restarts the action. Little is lost, since achieved tasks are skipped. A paused agent's
+    /// action ends instead, and the agent chooses again later.
     pub fn start_again(&mut self, handle: AgentHandle) {
         let agent = &mut self.state.agents[handle];
         match &mut agent.activity {
@@ -102,7 +103,8 @@ impl WorldMut<'_> {
         self.work(handle, Turn::MethodFailed(reason));
     }
 
-    /// Rules are matched afresh as the world changes: a task may be achieved, or a reflex fire.
+    /// Reacts to changes in the world: a task may be achieved, a reflex may fire, or a target be
+    /// lost.
     pub(super) fn review_tasks(&mut self, handle: AgentHandle) {
         match self.view().task_news(handle) {
             Some(TaskNews::Achieved(at)) => {
@@ -127,7 +129,7 @@ impl WorldMut<'_> {
         self.stack(handle).last_mut().expect("a task is open")
     }
 
-    /// Takes turns until the body has something to do, or the action has ended.
+    /// Runs transitions until the body has something to do, or the action has ended.
     fn work(&mut self, handle: AgentHandle, mut turn: Turn) {
         self.suspend_phase(handle);
         let activity = self.activity_mut(handle);
@@ -161,7 +163,7 @@ impl WorldMut<'_> {
             let methods = open.task.map_or(&[][..], |task| &skills.tasks[task].methods);
             let untried = methods.iter().copied().filter(|method| !open.failed.contains(method));
             let Some((method, bindings)) =
-                selector.best(untried, open.task.map(|it| (it, bindings)))
+                selector.best(untried, open.task.map(|task| (task, bindings)))
             else {
                 return Some(Turn::TaskFailed(Reason::NoMethod));
             };
@@ -204,7 +206,7 @@ impl WorldMut<'_> {
         self.announce_action(handle, Happening::Method { method });
     }
 
-    /// A task with an `until` is matched afresh, since one method may be only a part of it.
+    /// A task with an `until` picks a method again, since one method may do only part of the task.
     fn complete_method(&mut self, handle: AgentHandle) -> Option<Turn> {
         let open = self.top(handle);
         let (method, task, bindings) = (open.method.take()?, open.task, open.bindings);
@@ -218,8 +220,9 @@ impl WorldMut<'_> {
         // An effect can end the action, as by removing its target.
         let agent = &self.state.agents[handle];
         let repeats = task.is_some_and(|task| self.tables.skills.tasks[task].until.is_some());
-        (agent.choices == choices && agent.activity.as_ref().is_some_and(|it| it.has_tasks))
-            .then_some(if repeats { Turn::Proceed } else { Turn::TaskDone })
+        (agent.choices == choices
+            && agent.activity.as_ref().is_some_and(|activity| activity.has_tasks))
+        .then_some(if repeats { Turn::Proceed } else { Turn::TaskDone })
     }
 
     fn fail_method(&mut self, handle: AgentHandle, reason: Reason) -> Turn {
@@ -231,7 +234,8 @@ impl WorldMut<'_> {
         Turn::Proceed
     }
 
-    /// Failure climbs to the method that opened the task, unless a portal or a reflex did.
+    /// Pops the top task. Its failure also fails the parent method, unless the task was a reflex or
+    /// was opened by a portal.
     fn close_task(&mut self, handle: AgentHandle, result: Result<(), Reason>) -> Option<Turn> {
         let closed = self.stack(handle).pop()?;
         if let (Some(method), Ok(())) = (closed.method, result) {
@@ -268,7 +272,9 @@ impl WorldMut<'_> {
     pub(super) fn drop_tasks(&mut self, handle: AgentHandle) {
         let until = self.state.clock.now + SHUT_FOR * self.tables.choice.shun_for;
         let (now, agent) = (self.state.clock.now, &mut self.state.agents[handle]);
-        let Some(skill) = agent.extras.as_mut().and_then(|it| it.skill.as_mut()) else { return };
+        let Some(skill) = agent.extras.as_mut().and_then(|extras| extras.skill.as_mut()) else {
+            return;
+        };
         skill.stack.clear();
         skill.episode.clear();
         (skill.fired, skill.opened) = (0, None);

@@ -15,9 +15,9 @@ const REST: f64 = 60.0;
 
 type Matches = SmallVec<[Intention; 8]>;
 
-/// What one spell of thinking has used up.
+/// The work done so far in one call of `think`, to be checked against the limits.
 struct Effort {
-    /// How often a plan has fired, however many ways it held in.
+    /// How many times plans have fired. All the matches that a plan fires at once count as one.
     firings: usize,
     steps: usize,
     most_steps: usize,
@@ -65,13 +65,13 @@ impl WorldRef<'_> {
         is_same && search.is_volatile.get() && !search.has_overrun()
     }
 
-    /// The ways in which a plan's conditions hold. A long list may have doubles.
+    /// The ways in which a plan's conditions hold. A long list may have duplicates.
     fn matches(self, handle: AgentHandle, id: PlanId, search: &Matcher<'_>) -> Matches {
         let (agent, plan, mut found) =
             (&self.state.agents[handle], &self.tables.story.plans[id], Matches::new());
         if self.has_plan(agent, plan) && lookup(&agent.thoughts().resting, id).is_none() {
             search.each(&plan.clauses, 0, Match::default(), &mut |Match { bindings, advice }| {
-                // A longer list is rid of its doubles all at once, which costs less.
+                // Past the limit, `consider` removes duplicates by sorting, which costs less.
                 if found.len() > limits::MATCHES
                     || found.iter().all(|other| other.bindings != bindings)
                 {
@@ -83,7 +83,7 @@ impl WorldRef<'_> {
         found
     }
 
-    /// The agent is no longer acting on the advice or the order that it is to judge.
+    /// Whether the agent has stopped acting on the advice or order that it has yet to judge.
     fn has_trial_to_end(self, handle: AgentHandle) -> bool {
         let agent = &self.state.agents[handle];
         let motive = agent.activity.as_ref().map(|activity| activity.motive);
@@ -109,7 +109,7 @@ impl WorldMut<'_> {
         self.turn_to_other_matches(agent);
         self.observe_hidden_facts(agent);
         self.deliberate(agent, &mut effort);
-        self.follow_through(agent);
+        self.stop_plan_if_over(agent);
         if self.view().has_trial_to_end(agent) {
             self.end_trial(agent);
         }
@@ -118,7 +118,7 @@ impl WorldMut<'_> {
         }
     }
 
-    /// Beliefs are forgotten, and plans have rested long enough.
+    /// Drops expired beliefs, and lets plans whose rest is over be matched again.
     fn expire_beliefs(&mut self, agent: AgentHandle) {
         let now = self.state.clock.now;
         let Thoughts { beliefs, resting, stale, .. } = self.thoughts(agent);
@@ -131,7 +131,7 @@ impl WorldMut<'_> {
         }
     }
 
-    /// Goes round until no plan fires.
+    /// Matches the stale and watched plans again and again, until no plan fires.
     fn deliberate(&mut self, agent: AgentHandle, effort: &mut Effort) {
         let plans = &self.tables.story.plans;
         loop {
@@ -163,8 +163,9 @@ impl WorldMut<'_> {
 
     fn interests(&self, agent: AgentHandle) -> Topics {
         let (view, story) = (self.view(), &self.tables.story);
-        let own = story.plans.iter().filter(|it| view.has_plan(&self.state.agents[agent], it));
-        let topics = own.map(|plan| plan.topics).chain(story.hidden.iter().map(|it| it.topic()));
+        let own = story.plans.iter().filter(|plan| view.has_plan(&self.state.agents[agent], plan));
+        let topics =
+            own.map(|plan| plan.topics).chain(story.hidden.iter().map(|sentence| sentence.topic()));
         topics.fold(0, |all, topics| all | topics)
     }
 
@@ -178,7 +179,8 @@ impl WorldMut<'_> {
         let search = Matcher::by(view, agent);
         let mut found = view.matches(agent, id, &search);
         effort.steps += 1 + search.steps.get();
-        // An action can be done for any of the matches. An effect is due for each, so needs them all.
+        // After an overrun, a plan with an action can use any match that was found. A plan with
+        // only effects must fire for every match, and so needs them all.
         if search.has_overrun() && (plan.action.is_none() || found.is_empty()) {
             return Err(Reason::TooManyMatches);
         }
@@ -219,15 +221,16 @@ impl WorldMut<'_> {
                     || holding.binary_search_by_key(&earlier.key(), Intention::key).is_ok()
             });
         }
-        intentions.retain(|it| it.plan != id);
+        intentions.retain(|intention| intention.plan != id);
         if plans[id].action.is_some() {
             let turn = |plan: PlanId| (-plans[plan].priority, plan);
-            let at = intentions.partition_point(|it| turn(it.plan) < turn(id));
+            let at = intentions.partition_point(|intention| turn(intention.plan) < turn(id));
             intentions.insert_all(at, found.iter().copied());
         }
     }
 
-    /// Each is confirmed at the very moment, so that no two agents act on one fact of the world.
+    /// Fires the matches that have not fired yet. Each is confirmed just before it fires, in case
+    /// an earlier firing has changed its facts, so that no two agents act on the same fact.
     fn fire_new(
         &mut self,
         agent: AgentHandle,

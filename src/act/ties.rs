@@ -7,25 +7,25 @@ use crate::logic::{ANY_TOPIC, Fact, Term};
 use crate::state::*;
 
 impl WorldMut<'_> {
-    /// Makes the tie take effect now, or as soon as all its keys are borne.
+    /// Applies the tie now, or as soon as all its keys exist in this world.
     pub fn tie(&mut self, agent: AgentHandle, tie: Tie) {
         if let Err(missing) = self.try_tie(agent, tie) {
             self.state.pending_ties.add(missing, agent, tie);
         }
     }
 
-    /// Something has come to bear the key.
+    /// Retries the ties that were waiting for this key, which something now has.
     pub fn resolve_ties(&mut self, key: Key) {
         for (agent, tie) in self.state.pending_ties.take(key) {
             self.tie(agent, tie);
         }
     }
 
-    /// Fails with a key that nothing bears.
+    /// Fails with the first key that nothing in this world has.
     fn try_tie(&mut self, agent: AgentHandle, tie: Tie) -> Result<(), Key> {
         match tie {
             Tie::Owns(key) => {
-                // One that has found another owner meanwhile stays with that.
+                // An object that has got another owner meanwhile keeps that owner.
                 if let Target::Object(object) = self.bearer(key)?
                     && self.view().owner(&self.state.objects[object]).is_none()
                 {
@@ -70,8 +70,8 @@ impl WorldMut<'_> {
         }
     }
 
-    /// If an agent with this one's key was removed, all that spoke of that speaks of this one.
-    /// Returns what that one left here.
+    /// If a removed agent had the same key, points every mention of the removed agent at the new
+    /// one. Returns the [`Roots`] that the removed agent left.
     pub fn take_place_of_departed(&mut self, agent: AgentHandle) -> Option<Roots> {
         let key = self.state.agents[agent].identity.key()?;
         let former = self.state.departed.last_bearer(key)?;
@@ -85,7 +85,8 @@ impl WorldMut<'_> {
         if was_mentioned {
             self.state.disturb_all();
         }
-        // One that nothing spoke of may have been forgotten already, which must come to the same.
+        // An unmentioned agent may have been pruned already. Its roots are dropped either way, so
+        // that the result does not depend on when pruning ran.
         let roots = self.state.departed.take_agent(key).filter(|_| was_mentioned)?;
         let owned =
             self.state.objects.iter().filter(|(_, object)| object.owner == Some(agent.into()));
@@ -99,8 +100,9 @@ impl WorldMut<'_> {
         Some(roots)
     }
 
-    /// What the agent has come by since it left goes first.
-    pub fn take_root(&mut self, handle: AgentHandle, roots: Roots) {
+    /// Gives a returning agent its [`Roots`] back. What the agent has gained since it left takes
+    /// priority.
+    pub fn restore_roots(&mut self, handle: AgentHandle, roots: Roots) {
         let most_known = self.tables.social.acquaintances;
         let agent = &mut self.state.agents[handle];
         for (name, link) in roots.links {

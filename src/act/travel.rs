@@ -8,7 +8,8 @@ use crate::space::Route;
 use crate::state::*;
 use crate::time::NEVER;
 
-/// What counts as progress of a hosted body between two checks, and what as arrival unreported.
+/// The least gain between two checks that counts as progress for a hosted body. A body this near to
+/// its destination has arrived, even without a report.
 const PROGRESS_METRES: f32 = 0.25;
 /// Checks in a row for which a hosted body may move without getting closer, as round a wall.
 const DETOURS_ALLOWED: u32 = 8;
@@ -34,8 +35,9 @@ impl WorldMut<'_> {
             Err(reason) => return self.lose_way(handle, reason),
         };
         let crossing = route.first_crossing;
-        let mouth =
-            crossing.map(|it| self.state.map.portals()[it.portal].ends[usize::from(it.from_end)]);
+        let mouth = crossing.map(|crossing| {
+            self.state.map.portals()[crossing.portal].ends[usize::from(crossing.from_end)]
+        });
         let destination = mouth.unwrap_or(spot);
         let within = if mouth.is_some() { AT_HAND } else { stopping_distance(goal) };
         let slot = view.slot(self.offer(handle)).map_or(0, |(index, _)| index);
@@ -60,7 +62,8 @@ impl WorldMut<'_> {
             self.begin(handle, Phase::Travel, here.distance(destination));
         }
         if is_new && is_watched && check_at != NEVER {
-            // A new aim gives a body no more time, and only its own steps count as progress.
+            // A new destination does not restart the progress timer, and only the body's own steps
+            // count as progress.
             let watch = &mut self.state.agents[handle].motion.watch;
             let lead = watch.closest - left_before;
             watch.closest = here.distance(destination) + if lead.is_finite() { lead } else { 0.0 };
@@ -107,7 +110,7 @@ impl WorldMut<'_> {
         self.review_schedule_sooner(handle, seconds * clock.speed);
     }
 
-    /// Puts the body somewhere at once. It is the only way to move one but by a walk.
+    /// Teleports the body. This and walking are the only ways in which a body moves.
     #[inline]
     pub(super) fn put_agent(&mut self, handle: AgentHandle, location: Location) {
         let motion = &mut self.state.agents[handle].motion;
@@ -165,13 +168,15 @@ impl WorldMut<'_> {
     /// Has a traveller look at its route again.
     pub fn reroute(&mut self, handle: AgentHandle) {
         let agent = &mut self.state.agents[handle];
-        if !agent.paused && agent.activity.as_ref().is_some_and(|it| it.phase == Phase::Travel) {
+        if !agent.paused
+            && agent.activity.as_ref().is_some_and(|activity| activity.phase == Phase::Travel)
+        {
             agent.motion.halt(self.state.clock.beat);
             self.travel(handle);
         }
     }
 
-    /// The host's word counts, even if it has not been sending positions.
+    /// The host's report of arrival is trusted, even if the host has not been sending positions.
     pub(super) fn arrive_as_reported(&mut self, handle: AgentHandle) {
         let destination = self.activity(handle).destination;
         let motion = &self.state.agents[handle].motion;
@@ -235,7 +240,8 @@ impl WorldMut<'_> {
         self.claim_on_arrival(handle)
     }
 
-    /// An enter phase has run out of time. A host that never reported a crossing must catch up.
+    /// An enter phase has timed out. If a hosted body was crossing a portal, the host is told to
+    /// move it.
     pub(super) fn enter_unreported(&mut self, handle: AgentHandle) {
         let is_hosted = self.state.agents[handle].motion.body == Body::Hosted;
         if is_hosted && self.activity(handle).crossing.is_some() {
@@ -266,7 +272,7 @@ impl WorldMut<'_> {
         } else {
             return self.start_performing(handle);
         }
-        // It is on its way again, so a failure from here on has nothing to exit from.
+        // The agent is travelling again, so a failure from here on runs no exit phase.
         let activity = self.activity_mut(handle);
         (activity.phase, activity.ticket) = (Phase::Travel, Ticket::default());
         self.travel(handle);

@@ -18,7 +18,7 @@ impl WorldMut<'_> {
         roll < self.tables.story.trust.accepts[level as usize]
     }
 
-    /// Returns whether the hearer takes the speaker's word. One that has no mind always does.
+    /// Returns whether the hearer believes the speaker. A mindless hearer always does.
     pub fn tell(
         &mut self,
         speaker: AgentHandle,
@@ -56,18 +56,20 @@ impl WorldMut<'_> {
         if accepted {
             self.thoughts(handle).orders.push(Order { id: order, by, action, target });
             self.state.wake(handle);
-            if matches!(target, Target::Object(it) if self.state.objects.contains(it)) {
+            if matches!(target, Target::Object(object) if self.state.objects.contains(object)) {
                 self.notice(handle, target);
             }
         }
         (order, accepted)
     }
 
-    /// Interrupts the order if it is under way. One that has only its exit left is done.
+    /// Interrupts the order if it is running. An order that has only its exit left ends as done.
     pub fn cancel_order(&mut self, agent: AgentHandle, order: OrderId) {
         let activity = self.state.agents[agent].activity.as_ref();
-        let under_way = activity.filter(|it| it.motive == Motive::Order(order));
-        let done = under_way.and_then(|it| it.ending).filter(|it| it.0 == Outcome::Done);
+        let under_way = activity.filter(|activity| activity.motive == Motive::Order(order));
+        let done = under_way
+            .and_then(|activity| activity.ending)
+            .filter(|ending| ending.0 == Outcome::Done);
         let (outcome, reason) = done.unwrap_or((Outcome::Interrupted, Some(Reason::Cancelled)));
         if under_way.is_some() {
             self.leave(agent, outcome, reason, Haste::Calm);
@@ -98,7 +100,7 @@ impl WorldMut<'_> {
         self.thoughts(agent).trial = giver.map(|giver| self.trial(agent, giver, None));
     }
 
-    /// None unless somebody is yet to be given credit or blame for the advice.
+    /// The baseline for judging the advice; none unless its teller is still due credit or blame.
     pub(super) fn trial_of_advice(
         &self,
         agent: AgentHandle,
@@ -127,8 +129,8 @@ impl WorldMut<'_> {
         self.thoughts(agent).trial.take().inspect(|trial| self.judge(agent, trial));
     }
 
-    /// Counts the states that have changed notably for the better, less those for the worse.
-    /// Nobody is blamed for a need that would have risen as far anyway.
+    /// Gives the adviser a verdict: the stakes that have notably improved since the baseline, minus
+    /// those that have worsened. Nobody is blamed for a need that would have risen as far anyway.
     pub(super) fn judge(&mut self, agent: AgentHandle, trial: &TrustBaseline) {
         let (settings, seconds) = (&self.tables.story.trust, self.state.clock.now - trial.since);
         let mut verdict = 0;
@@ -136,14 +138,16 @@ impl WorldMut<'_> {
             let change = self.state_of(agent, state) - before;
             let drift = self.view().drift(&self.state.agents[agent], state, seconds);
             let gain = (way * (change - change.min(drift).max(0.0))) as f32;
-            // The margin keeps a change of exactly the notable share from counting by rounding.
+            // The margin keeps rounding from counting a change of exactly `notable`.
             verdict += i32::from(gain.abs() > settings.notable + 1e-6) * gain.signum() as i32;
         }
         if verdict == 0 {
             return;
         }
         // One telling earns one verdict, however often it is acted on.
-        if let Some(belief) = trial.advice.and_then(|it| self.thoughts(agent).beliefs.get_mut(it)) {
+        if let Some(belief) =
+            trial.advice.and_then(|advice| self.thoughts(agent).beliefs.get_mut(advice))
+        {
             belief.source = None;
         }
         self.pass_verdict(agent, trial.adviser, verdict.signum() as i8);
@@ -173,7 +177,8 @@ impl WorldMut<'_> {
         (regard.level, regard.balance) = (level, 0);
     }
 
-    /// To make room for someone new, an agent forgets whoever is gone or most like a stranger.
+    /// The agent's regard for `other`, added if new. If the list is full, the agent forgets whoever
+    /// is gone or most like a stranger.
     fn regard(&mut self, handle: AgentHandle, other: AgentHandle) -> &mut Regard {
         let (view, agent) = (self.view(), &self.state.agents[handle]);
         let (regards, level) = (&agent.thoughts().regards, view.trust(agent, other));

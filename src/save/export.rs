@@ -118,7 +118,7 @@ pub(crate) fn import_agent(
     restorer.import_thoughts(handle, &file, roots.is_some());
     restorer.import_keyed(handle, &file, roots.is_some());
     if let Some(roots) = roots {
-        restorer.edit.take_root(handle, roots);
+        restorer.edit.restore_roots(handle, roots);
         exported.links_left_behind.clear();
     }
     exported.agent.key.inspect(|own| restorer.edit.resolve_ties(key(*own)));

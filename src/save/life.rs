@@ -211,7 +211,7 @@ impl<'a> Restorer<'a> {
         let (view, usual) = (self.edit.view(), Personality::default());
         let ids = view.tables.emotions.ids();
         let mut emotions: List<EmotionState> =
-            ids.map(|id| self.edit.first_felt(handle, id, &usual)).collect();
+            ids.map(|id| self.edit.initial_emotion(handle, id, &usual)).collect();
         for (name, record) in (0..).zip(records) {
             let Some(id) = self.names.id::<EmotionId>(name) else { continue };
             let felt = &mut emotions[id.position()];
