@@ -15,7 +15,7 @@ use crate::time::{Beat, GameTime};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) enum Upcoming {
     Done,
-    /// Its portion of a stock, or the helping that it paid for, is used up. The rest is planned anew.
+    /// A portion of stock, or a paid helping, is used up. The rest of the phase is planned again.
     Refill,
     OutOfStock,
 }
@@ -37,13 +37,13 @@ pub(crate) struct Activity {
     pub ends: Beat,
     pub motive: Motive,
     pub target: Target,
-    /// The activation before place and stock, for motives that have none of their own.
+    /// The urge of the winning bid. Sources that do not work out an urge afresh bid this again.
     pub worth: f32,
-    /// Its place in the target's slot, once claimed.
+    /// The agent's seat in the target's slot, once claimed.
     pub seat: Option<u32>,
     /// Where the current phase takes the body, or keeps it.
     pub destination: Location,
-    /// The portal that it is walking to or crossing.
+    /// The portal that the agent is walking to or crossing.
     pub crossing: Option<Crossing>,
     pub ticket: Ticket,
     pub began: GameTime,
@@ -60,7 +60,7 @@ pub(crate) struct Activity {
 #[derive(Clone, Copy)]
 pub(crate) struct TicketBook {
     pub issued: u64,
-    /// Differs between worlds, so that one loaded from a save never repeats another's tickets.
+    /// Differs between worlds, so that a loaded world never repeats another world's tickets.
     pub edition: u32,
 }
 
@@ -71,7 +71,8 @@ impl TicketBook {
         Self { issued: 0, edition: NEXT_EDITION.fetch_add(1, Ordering::Relaxed) }
     }
 
-    /// Goes on from a saved book, in an edition that is neither that one's nor any other world's.
+    /// Continues the saved count, in an edition that differs from the saved one and from all
+    /// others.
     pub fn reopen(saved: Self) -> Self {
         NEXT_EDITION.fetch_max(saved.edition.saturating_add(1), Ordering::Relaxed);
         Self { issued: saved.issued, ..Self::new() }
@@ -84,7 +85,7 @@ impl TicketBook {
 }
 
 impl Activity {
-    /// Its target can move, or a portal on its way can shut.
+    /// Whether the target can move, or a portal on the way can shut.
     pub fn must_keep_up(&self) -> bool {
         self.target.moves_by_itself() || self.crossing.is_some()
     }
@@ -98,7 +99,8 @@ impl Activity {
 }
 
 impl Offer {
-    /// The first stop of a journey from `stop` on.
+    /// The first participant from `stop` on that must be visited, or else the number of
+    /// participants.
     pub fn next_visit(&self, stop: u8) -> u8 {
         let later = self.participants.iter().skip(stop.into());
         stop + later.take_while(|participant| !participant.visit).count() as u8

@@ -11,19 +11,20 @@ use super::wheel::TimingWheel;
 use crate::lists::{bytes_of, make_room};
 use crate::time::{Beat, NEVER};
 
-/// What concerns all far agents, as at rush hour, reaches so many in a beat, or more where that
-/// would take longer than so many beats.
+/// When all far agents are woken together, as at rush hour, `AT_ONCE` of them wake in each beat.
+/// More do if that would take over `LONGEST_DELAY` beats.
 const AT_ONCE: usize = 32;
 const LONGEST_DELAY: usize = 1024;
 
 /// What the agenda keeps of an agent besides its due beat and its watches.
 #[derive(Clone, Copy, Default, PartialEq, Serialize)]
 pub(crate) struct Alertness {
-    /// It decides when it is next due, even if that is not its turn.
+    /// The agent decides when it is next due, even if that beat is not its turn.
     pub must_decide: bool,
-    /// How many times in a row it has been looked at again soon, and for nothing.
+    /// How many times in a row the agent has woken soon, and for nothing.
     pub short_sleeps: u8,
-    /// It is far and restless, and so sleeps through `recheck_every` whatever happens, but for danger.
+    /// The agent is far and kept waking for nothing, so it sleeps for `recheck_every`. Only
+    /// dangers, timers and `wake` end the sleep early.
     pub is_dozing: bool,
 }
 
@@ -33,7 +34,7 @@ pub(crate) struct Agenda {
     wheel: TimingWheel,
     watchers: Watchers,
     alertness: Vec<Alertness>,
-    /// While agents perceive, those whose turn is this very beat and who were disturbed in time.
+    /// Agents disturbed during the perceive stage whose turn is this very beat. They join the beat.
     latecomers: Vec<usize>,
     takes_latecomers: bool,
 }
@@ -90,7 +91,7 @@ impl Agenda {
         beat + self.interval - (beat + agent as u64) % self.interval
     }
 
-    /// The beats by which a far agent comes after the first, when all are woken together.
+    /// How many beats a far agent's waking is delayed, when all are woken together.
     pub fn crowd_delay(agent: usize) -> Beat {
         (agent / AT_ONCE % LONGEST_DELAY) as Beat
     }
@@ -145,7 +146,7 @@ impl Agenda {
         self.watchers.set(agent, topics);
     }
 
-    /// Drops all that was foreseen for the agent, which is then not due at all.
+    /// Clears the agent's due beat, alertness and watches. It is then not due at all.
     pub fn reset(&mut self, agent: usize) {
         self.put_to_sleep(agent, NEVER, Alertness::default(), &[]);
     }
@@ -155,7 +156,7 @@ impl Agenda {
         self.wheel.may_have_due(beat)
     }
 
-    /// Takes those due at `beat` off the agenda and visits them, lowest index first.
+    /// Takes the agents due at `beat` off the agenda and visits them, lowest index first.
     pub fn take_due(&mut self, beat: Beat, visit: impl FnMut(usize)) {
         self.wheel.take_due(beat, visit);
     }

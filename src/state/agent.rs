@@ -1,4 +1,4 @@
-//! An agent: what every one has, and the extras that only some pay for.
+//! An agent: the fields that all agents have, and the boxed extras that only some need.
 
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -27,7 +27,7 @@ pub(crate) struct Agent {
     pub needs: NeedSpan,
     /// When its needs had the levels that are stored.
     pub settled: GameTime,
-    /// When its motivations last advanced.
+    /// The last beat at which it was looked at, or its detail was set.
     pub decided: Beat,
     /// How fast its needs rise on average, per game second.
     pub mean_rise: f32,
@@ -113,7 +113,7 @@ impl Agent {
 impl Character {
     #[inline]
     pub fn lane(&self, need: NeedId) -> Option<Lane> {
-        // Most characters have every need, and so have each in the lane of its own number.
+        // Most characters have every need, so a need's lane is usually the need's own index.
         if self.needs.get(need.position()) == Some(&need) {
             return Some(Lane(need.position() as u32));
         }
@@ -146,11 +146,12 @@ pub(crate) struct Extras {
     pub known_dangers: List<KnownDanger>,
     /// The first is the one being carried out.
     pub commands: List<Queued>,
-    /// Of the current action, each with the seat that is claimed on it.
+    /// The current action's participants, each with the seat that is claimed on it.
     pub participants: List<(ObjectHandle, u32)>,
     /// The goods reserved for the current action.
     pub deal: List<Handover>,
-    /// Left out of the hash while unused, so that a world's hash outlasts features that it lacks.
+    /// Left out of the hash while unused, so that adding a feature does not change the hashes of
+    /// worlds that do not use it.
     #[serde(skip_serializing_if = "DailyLife::is_none")]
     pub life: DailyLife,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -188,7 +189,7 @@ impl Extras {
     };
 }
 
-/// Whether empty extras were ever allocated is no part of the state.
+/// Serializes missing extras as empty ones, so that allocating them does not change the hash.
 fn as_if_present<S: Serializer>(extras: &Option<Box<Extras>>, to: S) -> Result<S::Ok, S::Error> {
     extras.as_deref().unwrap_or(&NO_EXTRAS).serialize(to)
 }
@@ -214,7 +215,7 @@ pub(crate) struct Shun {
     pub what: Shunned,
     pub until: GameTime,
     pub failures: u32,
-    /// Present if the agent never got there, so that an edit of the map could help.
+    /// Present if the agent never reached the target, in which case a map edit could help.
     pub route: Option<FailedRoute>,
 }
 
@@ -224,14 +225,14 @@ pub(crate) struct FailedRoute {
     pub ends: [Location; 2],
     /// A digest of the route between them, as the map had it then.
     pub digest: u64,
-    /// The attempt was made early because of an edit, so no further edit cuts this shun short.
+    /// A map edit already cut the previous shun short, so no further edit cuts this one short.
     pub is_retried: bool,
 }
 
 #[derive(Clone, Copy, Serialize)]
 pub(crate) struct KnownDanger {
     pub danger: DangerHandle,
-    /// It has yet to get to safety.
+    /// The agent has yet to get to safety.
     pub alarmed: bool,
 }
 
@@ -279,11 +280,13 @@ pub struct Handover {
     pub to: Option<Party>,
 }
 
-/// How much of one stock the handovers that `side` admits add up to.
+/// The total amount of one stock in the handovers for which `side` is true.
 pub(crate) fn total(
     deal: impl Iterator<Item = Handover>,
     id: StockId,
     side: impl Fn(&Handover) -> bool,
 ) -> f64 {
-    deal.filter(|it| it.stock == id && side(it)).map(|it| it.amount).sum()
+    deal.filter(|handover| handover.stock == id && side(handover))
+        .map(|handover| handover.amount)
+        .sum()
 }

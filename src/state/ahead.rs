@@ -8,7 +8,7 @@ use crate::ids::StockId;
 use crate::interval::{Bound, Interval};
 use crate::time::{Beat, GameTime};
 
-/// The straight way that something goes in a stretch of time.
+/// The straight segment that something covers during a stretch of time.
 #[derive(Clone, Copy)]
 pub(crate) struct Sweep {
     pub from: Location,
@@ -35,7 +35,7 @@ impl Sweep {
         Location::new(self.from.area, self.to)
     }
 
-    /// Infinite in another area.
+    /// The least and the most metres from the segment to the point; infinite in another area.
     #[inline]
     pub fn distance_to(self, point: Location) -> Interval<f32> {
         let metres = Interval::exactly(self.from.distance(point));
@@ -56,7 +56,7 @@ impl Sweep {
         }
     }
 
-    /// The other may stop anywhere on its way, so this allows for any point of that.
+    /// Bounds on the distance between two movers. Either may stop anywhere on its segment.
     pub fn distance_from(self, other: Self) -> Interval<f32> {
         let (still, moving) = if self.is_still() { (self, other) } else { (other, self) };
         let (Interval { low, high }, slack) = (moving.distance_to(still.from), still.metres());
@@ -70,7 +70,7 @@ impl WorldRef<'_> {
         self.forecast.is_some()
     }
 
-    /// The last beat that is looked at.
+    /// The last beat of the forecast or, outside a forecast, the current beat.
     #[inline]
     pub fn horizon(self) -> Beat {
         self.forecast.map_or(self.state.clock.beat, |forecast| forecast.end())
@@ -120,7 +120,7 @@ impl WorldRef<'_> {
         }
     }
 
-    /// Also watches whoever carries it.
+    /// Also watches the carrier of a carried object.
     #[inline]
     pub fn watch_target(self, target: Target) {
         match target {
@@ -136,7 +136,8 @@ impl WorldRef<'_> {
         }
     }
 
-    /// Watches for a stock to fall to `enough`. If there is plenty, its halving is warning enough.
+    /// Watches for a stock to fall to `enough`. With over twice that much, it is enough to watch
+    /// the party, which is notified by the time that the stock has halved.
     #[inline]
     pub fn watch_stock(self, party: Party, id: StockId, enough: f64) {
         if self.is_forecast() {
@@ -157,7 +158,8 @@ impl WorldRef<'_> {
         }
     }
 
-    /// The answer for now, assumed to last. It may change only once as time goes on.
+    /// Returns the answer at the current beat, and ends the forecast before the answer changes.
+    /// Once changed, the answer must not change back.
     #[inline]
     pub fn steadily<T: PartialEq + Copy>(self, answer_at: impl Fn(Beat) -> T) -> T {
         let answer = answer_at(self.state.clock.beat);
@@ -170,7 +172,7 @@ impl WorldRef<'_> {
         self.steadily(|beat| self.time_at(beat) < time)
     }
 
-    /// Says that what was just read can change at any moment.
+    /// Ends the forecast at once, because what was just read can change at any moment.
     pub fn cannot_foresee(self) {
         self.assume(|_| false);
     }

@@ -16,7 +16,7 @@ pub(crate) struct Walk {
     pub pace: f32,
 }
 
-/// What tells whether a hosted body is getting anywhere.
+/// The state of the check that a hosted body is getting nearer to its destination.
 #[derive(Clone, Copy, Default, Serialize)]
 pub(crate) struct ProgressCheck {
     pub last_seen: Vec3,
@@ -28,14 +28,14 @@ pub(crate) struct ProgressCheck {
 #[derive(Clone, Serialize)]
 #[repr(C)]
 pub(crate) struct Motion {
-    /// During a walk, where that began.
+    /// During a walk, where the walk began.
     pub location: Location,
     /// Metres per host second.
     pub speed: f32,
     pub body: Body,
     /// The slot of `at` where it stands.
     pub at_slot: u8,
-    /// The object that it last arrived at and has not set out from, or null.
+    /// The object that the body last arrived at and has not left, or null.
     pub at: ObjectHandle,
     pub walk: Option<Walk>,
     /// Of length one, or zero if unknown.

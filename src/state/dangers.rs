@@ -19,7 +19,7 @@ pub(crate) struct Danger {
     pub hazard: Hazard,
 }
 
-/// It reads as an arena of dangers.
+/// Derefs to the arena of dangers, and keeps indexes over it.
 #[derive(Serialize)]
 pub(crate) struct Dangers {
     dangers: Arena<DangerHandle, Danger>,
@@ -29,8 +29,8 @@ pub(crate) struct Dangers {
     radii: Maximum,
     #[serde(skip)]
     knowers: MultiMap<DangerHandle, AgentHandle>,
-    /// Those whom the game made forget a danger while they were answering it. They may have stopped,
-    /// or been removed, since.
+    /// Agents that the game made forget a danger while they were responding to it. They may since
+    /// have stopped, or been removed.
     #[serde(skip)]
     forgetters: MultiMap<DangerHandle, AgentHandle>,
 }
@@ -50,7 +50,7 @@ impl Dangers {
         Self { dangers: Arena::new(lineage), centres, radii, knowers, forgetters }
     }
 
-    /// Those whose edge is within so many metres, or that hold the location, in order of index.
+    /// The dangers whose edge is within `metres`, or that contain the location, sorted by index.
     pub fn near(&self, location: Location, metres: f32) -> SmallVec<[DangerHandle; 8]> {
         let is_near = |danger: &DangerHandle| {
             let Hazard { centre, radius } = self.dangers[*danger].hazard;
@@ -66,12 +66,12 @@ impl Dangers {
         self.radii.get()
     }
 
-    /// The agents that have it among their known dangers, in the order of their handles.
+    /// The agents that know of the danger, sorted by handle.
     pub fn knowers(&self, danger: DangerHandle) -> impl Iterator<Item = AgentHandle> {
         self.knowers.get(danger)
     }
 
-    /// Those who may be answering the danger without knowing of it. Some may be gone.
+    /// The agents that may be responding to the danger without knowing of it. Some may be gone.
     pub fn forgetters(&self, danger: DangerHandle) -> impl Iterator<Item = AgentHandle> {
         self.forgetters.get(danger)
     }
@@ -91,7 +91,7 @@ impl Dangers {
         Ok(handle)
     }
 
-    /// For a load, which must then call [`index_all`](Self::index_all).
+    /// The bare arena, for loading a save. Call [`index_all`](Self::index_all) afterwards.
     pub fn unindexed(&mut self) -> &mut Arena<DangerHandle, Danger> {
         debug_assert_eq!(self.centres.len(), 0, "the dangers are in use");
         &mut self.dangers

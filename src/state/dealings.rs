@@ -10,9 +10,9 @@ use crate::scenario::Offer;
 
 #[derive(PartialEq, Serialize)]
 pub(crate) struct Dealings {
-    /// Of the current action, if that is an errand.
+    /// What the current action is for, if that action is an errand.
     pub errand: Option<Errand>,
-    /// Of the current action.
+    /// What the current action's start has excused.
     pub excused: Excused,
     /// For actions that were paid for and then broken off.
     pub receipts: List<Receipt>,
@@ -21,7 +21,7 @@ pub(crate) struct Dealings {
 impl Dealings {
     pub const NONE: Self = Self { errand: None, excused: Excused::NONE, receipts: List::new() };
 
-    /// Whether empty ones were ever allocated is no part of the state.
+    /// Empty dealings count as none, so that allocating them does not change the hash.
     pub fn are_none(dealings: &Option<Box<Self>>) -> bool {
         dealings.as_deref().is_none_or(|dealings| *dealings == Self::NONE)
     }
@@ -39,7 +39,7 @@ pub(crate) struct Errand {
 #[derive(Clone, Copy, PartialEq, Serialize)]
 pub(crate) enum Cause {
     Need,
-    /// Its score at this target.
+    /// The action's score at this target.
     Score(Target),
     Job(JobHandle),
     Role(RoleId),
@@ -51,7 +51,7 @@ pub(crate) enum Cause {
 #[derive(Clone, Copy, PartialEq, Serialize)]
 pub(crate) struct Receipt {
     pub purchase: Purchase,
-    /// Game seconds for which it has been performed.
+    /// Game seconds for which the action has been performed.
     pub elapsed: f64,
     pub excused: Excused,
 }
@@ -59,7 +59,7 @@ pub(crate) struct Receipt {
 /// What a payment was made for. A job keeps its own record, since it passes between workers.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 pub(crate) enum Purchase {
-    /// At whichever target it is resumed.
+    /// The payment holds at whichever target the command is resumed.
     Command(CommandId),
     Order(OrderId),
     Plan(PlanId, Target),

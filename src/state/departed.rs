@@ -1,4 +1,4 @@
-//! The names and keys of things that were removed, for as long as anything still speaks of them.
+//! The names and keys of removed things, kept for as long as anything still mentions them.
 
 use std::collections::BTreeMap;
 
@@ -7,13 +7,13 @@ use rustc_hash::FxHashSet;
 use super::{Key, Roots};
 use crate::logic::Term;
 
-/// So many are kept before it is worth looking for those that nothing speaks of.
+/// The fewest entries at which pruning is worth its cost.
 const LEAST_PRUNED: usize = 1024;
 
 #[derive(Default)]
 pub(crate) struct Departure {
     pub name: Box<str>,
-    /// Only an agent's, by which it can return.
+    /// Kept only for an agent, which can return under the same key.
     pub key: Option<Key>,
     pub roots: Option<Box<Roots>>,
 }
@@ -24,11 +24,11 @@ impl Departure {
     }
 }
 
-/// Pruning drops only what can no longer be asked for, so when it happens changes no result.
+/// Pruning drops only the entries that nothing mentions, so its timing changes no result.
 #[derive(Default)]
 pub(crate) struct Departed {
     things: BTreeMap<Term, Departure>,
-    /// The agent that bore each key last.
+    /// For each key, the last removed agent that had it.
     by_key: BTreeMap<Key, Term>,
     kept_at_last_pruning: usize,
 }
@@ -51,7 +51,7 @@ impl Departed {
         self.things.insert(thing, departure);
     }
 
-    /// The agent that was removed with this key is then no longer counted as gone.
+    /// Takes out the entry of the removed agent with this key, and returns the agent's roots.
     pub fn take_agent(&mut self, key: Key) -> Option<Roots> {
         let thing = self.by_key.remove(&key)?;
         Some(*self.things.remove(&thing)?.roots.unwrap_or_default())
@@ -65,7 +65,7 @@ impl Departed {
         self.things.values_mut().filter_map(|thing| thing.roots.as_deref_mut())
     }
 
-    /// Pruning reads the whole world, so it waits until that costs little for each removal.
+    /// Pruning scans the whole world, so it waits until the cost per removal is small.
     pub(super) fn is_worth_pruning(&self, world_size: usize) -> bool {
         self.things.len() > 2 * self.kept_at_last_pruning + world_size + LEAST_PRUNED
     }

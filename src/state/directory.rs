@@ -1,7 +1,7 @@
 //! Finds agents by position, interest, name, group or character, and objects by name.
 //!
-//! Each index is built when it is first asked for and kept up from then on, so a world pays only for
-//! those that it uses. No result may depend on the order in which one lists things.
+//! Each index is built on first use and kept up to date from then on, so a world pays only for the
+//! indexes that it uses. No result may depend on the order in which an index lists things.
 
 use std::hash::BuildHasher;
 
@@ -25,7 +25,7 @@ pub(crate) struct Directory {
     object_names: Option<MultiMap<u64, ObjectHandle>>,
 }
 
-/// What a message can call agents by.
+/// The indexes by which a message's audience is found.
 #[derive(Default)]
 pub(crate) struct Addresses {
     /// By the hash of the name.

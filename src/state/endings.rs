@@ -1,7 +1,7 @@
 //! The queue of what follows from the end of an action.
 //!
-//! One ending can cause another, as a partner's. Such follow-ups wait here, so that each action has
-//! let go of all that it held before the next one ends.
+//! Ending one action can end another, such as a partner's. Such follow-ups wait here, so that each
+//! action has released all its claims before the next one ends.
 
 use std::collections::VecDeque;
 
@@ -10,7 +10,7 @@ use crate::handle::AgentHandle;
 
 #[derive(Clone, Copy)]
 pub(crate) enum FollowUp {
-    /// The plan that the action at this target was for takes its `then` and `finally` effects.
+    /// Apply the `then` and `finally` effects of the plan whose action at this target has ended.
     EndPlan(Target, Outcome),
     /// The agent comes to believe that it failed at this target.
     BelieveFailure(Target),

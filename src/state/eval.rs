@@ -1,4 +1,4 @@
-//! What conditions and formulas see: the world, from the point of view of one action's cast.
+//! What conditions and formulas see: the world, from the point of view of one action's subjects.
 
 use super::{Agent, EvalContext, Matcher, Party, Phase, Sweep, Target, Topic, WorldRef, lookup};
 use crate::geometry::Location;
@@ -49,27 +49,34 @@ impl EvalContext<'_> {
 
     /// Whether the condition on a kind of portal keeps the agent out.
     pub fn bars(&self, kind: PortalKindId) -> bool {
-        self.view.tables.portals[kind].guard.as_ref().is_some_and(|it| !it.condition.holds(self))
+        self.view.tables.portals[kind]
+            .guard
+            .as_ref()
+            .is_some_and(|guard| !guard.condition.holds(self))
     }
 
     pub fn factor(&self, formula: &Option<Formula>) -> f32 {
         let (Some(formula), view) = (formula, self.view) else { return 1.0 };
-        // A factor of zero is no bid at all, so others may bid in its place.
+        // A factor of zero means no bid, so that others bid instead. End the forecast before the
+        // factor can change between zero and positive.
         view.assume(|end| self.interval(formula, end).is_on_one_side_of(0.0));
         self.interval(formula, view.horizon()).get(view.bound()).clamp(0.0, 1e6) as f32
     }
 
-    /// Never the agent itself: a cashier who steps round to be served leaves the till empty.
+    /// An agent that is performing in the target's slot of this name. Never the deciding agent
+    /// itself: a cashier who steps round to be served leaves the till empty.
     fn at_work_in(&self, name: SlotId) -> Option<Party> {
         let WorldRef { tables, state, .. } = self.view;
         let Target::Object(handle) = self.subjects.target else { return None };
         let object = state.objects.get(handle)?;
-        let slot = tables.objects[object.kind].slots.iter().position(|it| it.name == Some(name))?;
+        let slot =
+            tables.objects[object.kind].slots.iter().position(|slot| slot.name == Some(name))?;
         self.view.watch(|| Topic::staff(handle, slot));
         let at_work = |agent: &Agent| {
             let activity = agent.activity.as_ref();
-            activity
-                .is_some_and(|it| it.phase == Phase::Perform && it.target == self.subjects.target)
+            activity.is_some_and(|activity| {
+                activity.phase == Phase::Perform && activity.target == self.subjects.target
+            })
         };
         let mut others = object.seats[slot].holders().filter(|agent| *agent != self.subjects.agent);
         others.find(|agent| at_work(&state.agents[*agent])).map(Party::from)
@@ -81,7 +88,8 @@ impl EvalContext<'_> {
         self.view.state.agents.get(agent)
     }
 
-    /// Whom a subject's relationship is with.
+    /// Whom the subject's feelings are towards: the agent's towards the target, and any other
+    /// subject's towards the agent.
     pub fn felt_for(&self, subject: Subject) -> Option<AgentHandle> {
         match (subject, self.subjects.target) {
             (Subject::Agent, Target::Agent(other)) => Some(other),
@@ -145,7 +153,7 @@ impl Situation for EvalContext<'_> {
                 let levels = self
                     .view
                     .in_sight(self.subjects.agent)
-                    .map(|it| self.view.emotion(it, emotion));
+                    .map(|other| self.view.emotion(other, emotion));
                 let stronger = |a: &f32, b: &f32| a.abs().total_cmp(&b.abs()).then(a.total_cmp(b));
                 levels.max_by(stronger).unwrap_or(0.0).into()
             }
@@ -159,27 +167,31 @@ impl Situation for EvalContext<'_> {
 
     fn test(&self, test: Test) -> bool {
         match test {
-            Test::Present(it) => self.party(it).is_some() || self.locate(it).is_some(),
+            Test::Present(subject) => {
+                self.party(subject).is_some() || self.locate(subject).is_some()
+            }
             Test::Same(one @ Subject::Bound(_), other @ Subject::Bound(_)) => {
-                let [one, other] = [one, other].map(|it| self.term(Filler::Subject(it)));
+                let [one, other] = [one, other].map(|subject| self.term(Filler::Subject(subject)));
                 one == other && one != Term::NONE
             }
             Test::Same(one, other) => {
-                self.party(one).is_some_and(|it| self.party(other) == Some(it))
+                self.party(one).is_some_and(|party| self.party(other) == Some(party))
             }
-            Test::Tagged(it, tag) => self.tags(it).contains(&tag),
-            Test::InGroup(it, group) => {
+            Test::Tagged(subject, tag) => self.tags(subject).contains(&tag),
+            Test::InGroup(subject, group) => {
                 let group = self.view.state.scenario_groups[group];
-                self.party(it) == Some(group.into())
-                    || self.agent(it).is_some_and(|agent| agent.extras().groups.contains(&group))
+                self.party(subject) == Some(group.into())
+                    || self
+                        .agent(subject)
+                        .is_some_and(|agent| agent.extras().groups.contains(&group))
             }
             Test::Weekdays(days) => {
                 self.view.steadily(|beat| self.view.day_at(self.view.time_at(beat)));
                 days >> self.view.weekday() & 1 == 1
             }
-            Test::InArea(it, area) => self.locate(it).is_some_and(|at| at.area == area),
-            Test::InZone(it, zone) => self.locate(it).is_some_and(|at| {
-                let sweep_until = |end| self.view.sweep_of(self.target(it), end);
+            Test::InArea(subject, area) => self.locate(subject).is_some_and(|at| at.area == area),
+            Test::InZone(subject, zone) => self.locate(subject).is_some_and(|at| {
+                let sweep_until = |end| self.view.sweep_of(self.target(subject), end);
                 self.view.is_in_zone(zone, |end| sweep_until(end).unwrap_or(Sweep::at(at)))
             }),
         }
@@ -187,7 +199,8 @@ impl Situation for EvalContext<'_> {
 
     #[inline]
     fn rely_on(&self, comparison: &Condition) {
-        self.view.assume(|end| comparison.is_steady(self, &|it| self.reading_until(it, end)));
+        self.view
+            .assume(|end| comparison.is_steady(self, &|reading| self.reading_until(reading, end)));
     }
 
     fn search(&self, condition: &Condition) -> bool {

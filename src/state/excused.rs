@@ -1,8 +1,8 @@
 //! What an action's own start has done to its `when`, `score` and `appeal`.
 //!
-//! An action that takes the last serving makes `target.servings >= 1` false, and must still run its
-//! course. So each clause that its start has turned keeps the value that it had before, while all
-//! other clauses are read as they are.
+//! An action that takes the last serving makes `target.servings >= 1` false, and must still run to
+//! its end. So each clause that the start has flipped is excused: it keeps its earlier value. All
+//! other clauses are evaluated as usual.
 
 use serde::Serialize;
 

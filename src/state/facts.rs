@@ -15,7 +15,7 @@ pub(crate) struct Known {
     pub fact: Fact,
     /// When it is forgotten; infinite for never.
     pub until: GameTime,
-    /// Who told it, until they have been given credit or blame for that.
+    /// The agent who told the fact, until that agent has been given credit or blame for it.
     pub source: Option<AgentHandle>,
 }
 
@@ -25,7 +25,7 @@ impl Known {
     }
 }
 
-/// In rising order, which is the index: by sentence, and then by each blank in turn.
+/// Sorted by sentence and then by each blank in turn, so that lookups are binary searches.
 #[derive(PartialEq, Serialize)]
 pub(crate) struct Facts(List<Known>);
 
@@ -52,7 +52,7 @@ impl Facts {
         self.0.binary_search_by_key(&fact, |known| known.fact)
     }
 
-    /// Those that agree with `pattern` up to its first open blank.
+    /// The facts that agree with `pattern` up to its first open blank.
     pub fn like(&self, pattern: Fact) -> &[Known] {
         &self.0[self.range_like(pattern)]
     }
@@ -64,7 +64,7 @@ impl Facts {
         start..start + self.0[start..].partition_point(is_alike)
     }
 
-    /// Returns whether it is new.
+    /// Inserts or replaces the fact. Returns whether it is new.
     pub fn put(&mut self, known: Known) -> bool {
         let place = self.position(known.fact);
         match place {
@@ -74,7 +74,7 @@ impl Facts {
         place.is_err()
     }
 
-    /// Changes each, and puts them in order again.
+    /// Applies `edit` to each fact, and sorts them again.
     pub fn edit_all(&mut self, edit: impl FnMut(&mut Known)) {
         self.0.iter_mut().for_each(edit);
         self.0.sort_unstable_by_key(|known| known.fact);
@@ -109,7 +109,7 @@ impl Fact {
         self
     }
 
-    /// Whether it agrees with `pattern` in every blank that this does not leave open.
+    /// Whether the fact agrees with `pattern` in every blank that the pattern fills.
     pub(crate) fn fits(&self, pattern: Self) -> bool {
         let mut pairs = self.terms.iter().zip(pattern.terms);
         self.id == pattern.id && pairs.all(|(own, given)| given == Term::NONE || given == *own)

@@ -7,7 +7,8 @@ use crate::lists::bytes_of;
 
 impl State {
     pub fn bytes(&self) -> usize {
-        let of_group = |it: &Group| it.name.len() + it.permissions.bytes() + it.stocks.0.bytes();
+        let of_group =
+            |group: &Group| group.name.len() + group.permissions.bytes() + group.stocks.0.bytes();
         self.agents.bytes(of_agent)
             + self.needs.bytes()
             + self.agenda.bytes()
@@ -31,7 +32,7 @@ fn of_object(object: &Object) -> usize {
 fn of_agent(agent: &Agent) -> usize {
     agent.identity.bytes()
         + agent.bonuses.bytes()
-        + agent.activity.as_ref().map_or(0, |it| spilled(&it.portions))
+        + agent.activity.as_ref().map_or(0, |activity| spilled(&activity.portions))
         + boxed(&agent.extras, of_extras)
 }
 
@@ -57,9 +58,9 @@ fn of_extras(extras: &Extras) -> usize {
 
 fn of_life(life: &DailyLife) -> usize {
     life.given.bytes()
-        + nested(&life.worn, |it| it.lowered.bytes())
+        + nested(&life.worn, |role| role.lowered.bytes())
         + life.emotions.bytes()
-        + nested(&life.acquaintances, |it| spilled(&it.feelings))
+        + nested(&life.acquaintances, |known| spilled(&known.feelings))
 }
 
 fn of_thoughts(thoughts: &Thoughts) -> usize {
@@ -71,11 +72,11 @@ fn of_thoughts(thoughts: &Thoughts) -> usize {
         + thoughts.resting.bytes()
         + thoughts.regards.bytes()
         + thoughts.orders.bytes()
-        + boxed(&thoughts.trial, |it| bytes_of(&it.before))
+        + boxed(&thoughts.trial, |trial| bytes_of(&trial.before))
 }
 
 fn of_skill(skill: &Skill) -> usize {
-    nested(&skill.stack, |it| it.failed.bytes())
+    nested(&skill.stack, |task| task.failed.bytes())
         + skill.episode.bytes()
         + skill.shut.bytes()
         + skill.weights.bytes()

@@ -1,7 +1,8 @@
-//! Notes what a look ahead relies on: how long its yes-or-no answers hold, and what it has read.
+//! Records what a forecast relies on: the topics that it reads, and how long its assumptions hold.
 //!
 //! To learn whether an agent can sleep through its next turns, the code that decides is run once
-//! over that whole stretch of time. Each number that it reads is then a bound over the stretch.
+//! over that whole stretch of time. Each number that the code reads is then a bound over the
+//! stretch.
 
 use std::cell::{Cell, RefCell};
 
@@ -19,7 +20,7 @@ pub(crate) struct Turns {
 }
 
 impl Turns {
-    /// The beat of the last of so many.
+    /// The beat of turn number `count`, counting from 1.
     pub fn end_of(self, count: u32) -> Beat {
         self.first + u64::from(count) * self.interval - self.interval
     }
@@ -30,13 +31,13 @@ pub(crate) struct Forecast<'a> {
     turns: Turns,
     /// Which bound of a bid is being worked out.
     bound: Cell<Bound>,
-    /// Through how many of the turns every assumption so far holds.
+    /// The number of turns through which every assumption so far holds.
     steady: Cell<u32>,
     topics: &'a RefCell<Vec<Topic>>,
 }
 
 impl<'a> Forecast<'a> {
-    /// It adds to `topics`.
+    /// Each topic that is watched is appended to `topics`.
     pub fn new(agent: AgentHandle, turns: Turns, topics: &'a RefCell<Vec<Topic>>) -> Self {
         debug_assert!(turns.count > 0);
         Self { agent, turns, bound: Bound::High.into(), steady: turns.count.into(), topics }
@@ -65,7 +66,8 @@ impl<'a> Forecast<'a> {
         self.topics.borrow_mut().push(topic);
     }
 
-    /// Keeps only the turns up to which `holds_until` is true. Once false, it must stay false.
+    /// Shortens the steady turns, by bisection, to those for which `holds_until` is true. Once
+    /// false, `holds_until` must stay false for later beats.
     pub fn assume(&self, holds_until: &dyn Fn(Beat) -> bool) {
         let (mut holds, mut fails) = (0, self.steady.get());
         if fails == 0 || holds_until(self.turns.end_of(fails)) {

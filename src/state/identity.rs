@@ -13,20 +13,20 @@ impl Identity {
     }
 
     pub fn name(&self) -> &str {
-        self.0.as_ref().map_or("", |it| &it.0)
+        self.0.as_ref().map_or("", |pair| &pair.0)
     }
 
     pub fn key(&self) -> Option<Key> {
         self.0.as_ref()?.1
     }
 
-    /// Returns the key that it had.
+    /// Returns the previous key.
     pub fn replace_key(&mut self, key: Key) -> Option<Key> {
         self.0.get_or_insert_default().1.replace(key)
     }
 
     pub fn bytes(&self) -> usize {
-        self.0.as_deref().map_or(0, |it| size_of_val(it) + it.0.len())
+        self.0.as_deref().map_or(0, |pair| size_of_val(pair) + pair.0.len())
     }
 }
 

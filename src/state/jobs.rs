@@ -33,7 +33,7 @@ pub(crate) struct Job {
 impl Job {
     pub const USUAL_PRIORITY: f32 = 0.5;
 
-    /// One that nobody has begun.
+    /// A job that nobody has begun.
     pub fn new(
         action: ActionId,
         target: Target,
@@ -44,7 +44,7 @@ impl Job {
     }
 }
 
-/// An action, and the group that may do it. An agent may take all such jobs or none.
+/// An action, and the group that may do it. An agent may take either all jobs of a kind or none.
 type JobKind = (ActionId, Option<GroupHandle>);
 
 /// The jobs of one kind that nobody has taken.
@@ -56,12 +56,12 @@ pub(crate) struct OpenJobs {
 }
 
 impl OpenJobs {
-    /// Those at a point, or at an object on the ground.
+    /// The jobs at a point, or at an object on the ground.
     pub fn placed(&self) -> &PointIndex<JobHandle> {
         &self.placed
     }
 
-    /// Those with no target or with one that moves, in no fixed order.
+    /// The jobs with no target or with a moving target, in no fixed order.
     pub fn unplaced(&self) -> impl Iterator<Item = JobHandle> {
         self.unplaced.iter().copied()
     }
@@ -71,11 +71,11 @@ impl OpenJobs {
     }
 }
 
-/// It reads as an arena of jobs. A change to a job that is gone does nothing.
+/// Derefs to the arena of jobs, and keeps indexes over it. A change to a removed job does nothing.
 #[derive(Serialize)]
 pub(crate) struct JobBoard {
     jobs: Arena<JobHandle, Job>,
-    /// By a job's index, where its target is if that stays put.
+    /// For each job's index, the location of its target, unless the target moves.
     #[serde(skip)]
     places: Vec<Option<Location>>,
     #[serde(skip)]
@@ -104,7 +104,8 @@ impl JobBoard {
         self.open.iter().map(|(kind, jobs)| (*kind, jobs))
     }
 
-    /// The highest priority that a sleeping agent allows for: that of any open job, or the default.
+    /// The highest priority that a forecast allows for: that of the best open job, but at least the
+    /// default priority.
     pub fn expected_priority(&self) -> f32 {
         self.open.values().map(OpenJobs::highest_priority).fold(Job::USUAL_PRIORITY, f32::max)
     }
@@ -114,14 +115,15 @@ impl JobBoard {
         self.by_target.get(Term::of(target))
     }
 
-    /// `place` is where its target is, if that stays put.
+    /// `place` is the location of the job's target, unless the target moves.
     pub fn insert(&mut self, job: Job, place: Option<Location>) -> Result<JobHandle> {
         let handle = self.jobs.insert(job)?;
         self.index_job(handle, place);
         Ok(handle)
     }
 
-    /// For a load, which must then call [`index_job`](Self::index_job) for each job.
+    /// The bare arena, for loading a save. Call [`index_job`](Self::index_job) for each job
+    /// afterwards.
     pub fn unindexed(&mut self) -> &mut Arena<JobHandle, Job> {
         debug_assert!(self.open.is_empty(), "the board is in use");
         &mut self.jobs

@@ -12,7 +12,7 @@ use crate::time::GameTime;
 
 #[derive(PartialEq, Serialize)]
 pub(crate) struct DailyLife {
-    /// In place of its character's.
+    /// If set, replaces the character's schedule. `Some(None)` means no schedule.
     pub schedule: Option<Option<ScheduleId>>,
     pub booking: Option<Booking>,
     /// When it next looks at its schedule.
@@ -20,14 +20,14 @@ pub(crate) struct DailyLife {
     /// The roles that the game has put on it.
     pub given: List<RoleId>,
     pub worn: List<ActiveRole>,
-    /// One for each of the scenario's.
+    /// One for each of the scenario's emotions.
     pub emotions: List<EmotionState>,
     pub acquaintances: List<Acquaintance>,
-    /// The other party to an interaction, from when that is accepted.
+    /// The other agent in an interaction, from the moment that the invitation is accepted.
     pub partner: Option<AgentHandle>,
-    /// What the partner has asked it to do, until it has begun.
+    /// The action that the partner has asked for, until the agent has begun it.
     pub invited_to: Option<ActionId>,
-    /// Where others look for it: where it was when it last decided or was moved.
+    /// Its cell in the crowd grid: where the agent was when it last perceived or was moved.
     pub cell: Option<Cell>,
     /// Its number in a queue. The lowest is served first.
     pub queued: Option<u64>,
@@ -64,11 +64,11 @@ pub(crate) struct Booking {
 #[derive(PartialEq, Serialize)]
 pub(crate) struct ActiveRole {
     pub role: RoleId,
-    /// By action; none for `sociable`.
+    /// The action nodes that have been lowered, by action. `None` is the `sociable` node.
     pub lowered: List<(Option<ActionId>, Lowered)>,
 }
 
-/// What was left of an action node when its action was last done.
+/// An action node's freshness just after its action was last done, and when that was.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 pub(crate) struct Lowered {
     pub left: f32,
@@ -85,7 +85,7 @@ pub(crate) struct EmotionState {
 
 #[derive(Clone, PartialEq, Serialize)]
 pub(crate) struct Acquaintance {
-    /// By key for one who has been left in another world.
+    /// A link by key, if the acquaintance is in another world.
     pub who: Link,
     /// One for each of the scenario's relationships.
     pub feelings: SmallVec<[f32; 4]>,

@@ -7,7 +7,7 @@ use crate::interval::Interval;
 use crate::scenario::{Appointment, Aspect, Character, Offer, Spread, Until};
 use crate::time::{Beat, GameTime};
 
-/// No emotion stops or reverses what it modulates.
+/// The range of the factor from emotions, so that no emotion stops or reverses what it modulates.
 const MODULATION: (f32, f32) = (0.1, 10.0);
 
 impl<'a> WorldRef<'a> {
@@ -48,7 +48,7 @@ impl<'a> WorldRef<'a> {
         self.modulated(agent, aspect, self.state.clock.beat).low
     }
 
-    /// The same from now until `end`.
+    /// The bounds of [`modulation`](Self::modulation) from now until `end`.
     #[inline]
     pub fn modulated(self, agent: &Agent, aspect: Aspect, end: Beat) -> Interval<f32> {
         let mut factor = Interval::exactly(1.0_f32);
@@ -78,16 +78,19 @@ impl<'a> WorldRef<'a> {
         }
     }
 
-    /// What ends the agent's perform phase. An interaction with the player lasts as the game likes.
+    /// What ends the agent's perform phase. An interaction with the player lasts until the game
+    /// ends it.
     pub fn until(self, agent: &Agent, offer: &Offer) -> Until {
-        let partner = agent.life().partner.and_then(|it| self.state.agents.get(it));
+        let partner = agent.life().partner.and_then(|partner| self.state.agents.get(partner));
         let Some(partner) = partner.filter(|_| offer.joint.is_some()) else { return offer.until };
-        let is_hosted = |it: &Agent| it.motion.body == Body::Hosted;
-        let is_guest = agent.activity.as_ref().is_some_and(|it| it.motive == Motive::Invitation);
+        let is_hosted = |either: &Agent| either.motion.body == Body::Hosted;
+        let is_guest =
+            agent.activity.as_ref().is_some_and(|activity| activity.motive == Motive::Invitation);
         let asked = partner.activity.as_ref().filter(|_| is_guest);
-        let until = asked.map_or(offer.until, |it| self.tables.offers[it.offer].until);
-        let has_say =
-            |it: &Agent| is_hosted(it) && (until == Until::Reported || self.character(it).mindless);
+        let until = asked.map_or(offer.until, |activity| self.tables.offers[activity.offer].until);
+        let has_say = |either: &Agent| {
+            is_hosted(either) && (until == Until::Reported || self.character(either).mindless)
+        };
         match (has_say(agent), has_say(partner)) {
             (false, false) => offer.until,
             _ if is_hosted(agent) => Until::Reported,

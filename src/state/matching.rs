@@ -9,14 +9,14 @@ use crate::ids::TagId;
 use crate::limits;
 use crate::logic::{Bindings, Condition, Fact, Filler, Guard, Statement, Subject, Term, Test};
 
-/// To see whether a thing is in sight costs far less than a step.
+/// Checking whether a thing is in sight is cheap, so this many checks count as one step.
 const GLANCES_PER_STEP: usize = 16;
 
-/// One way in which all holds so far.
+/// One way in which all the clauses so far hold.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Match {
     pub bindings: Bindings,
-    /// The first belief on the way that somebody told the agent.
+    /// The first matched belief that somebody told the agent.
     pub advice: Option<Fact>,
 }
 
@@ -27,7 +27,7 @@ pub(crate) struct Matcher<'a> {
     view: WorldRef<'a>,
     subjects: Subjects,
     pub steps: Cell<usize>,
-    /// It has read something that changes without notice: a number, a place or the clock.
+    /// The search has read something that changes without notice: a number, a place or the clock.
     pub is_volatile: Cell<bool>,
     /// The most clauses that have held together.
     pub reached: Cell<usize>,
@@ -47,7 +47,8 @@ impl<'a> Matcher<'a> {
         self.steps.get() > limits::MATCH_STEPS && self.steps.get() > self.most_steps()
     }
 
-    /// Grows with what is known, so that one pass over all of it is never too much.
+    /// The limit on steps. It grows with the facts and beliefs, so that one pass over them always
+    /// fits.
     pub fn most_steps(&self) -> usize {
         let agent = self.view.state.agents.get(self.subjects.agent);
         let beliefs = agent.map_or(0, |agent| agent.thoughts().beliefs.all().len());
@@ -55,7 +56,7 @@ impl<'a> Matcher<'a> {
         limits::MATCH_STEPS + limits::STEPS_PER_FACT * known
     }
 
-    /// One that takes too many steps does not hold.
+    /// A condition that takes too many steps counts as false.
     pub fn holds(&self, condition: &Condition, bindings: Bindings) -> bool {
         let start = Match { bindings, advice: None };
         self.solve(condition, start, &mut |_| true) && !self.has_overrun()
@@ -64,27 +65,30 @@ impl<'a> Matcher<'a> {
     /// Whether a whole condition holds, and whether that can change without notice.
     pub fn verdict(&self, condition: &Condition) -> (bool, bool) {
         if condition.size() > limits::CLAUSES {
-            // It has no variables, and is too long to be followed step by step.
+            // A condition this long has no variables, so evaluate it directly, with no step limit.
             return (condition.holds(&self.eval(Match::default())), true);
         }
         (self.holds(condition, Bindings::default()), self.is_volatile.get())
     }
 
-    /// Whether a plan's conditions hold as they did.
+    /// Whether a plan's conditions still hold with the intention's bindings.
     pub fn confirms(&self, intention: &Intention) -> bool {
         let start = Match { bindings: intention.bindings, advice: None };
         let clauses = &self.view.tables.story.plans[intention.plan].clauses;
         self.each(clauses, 0, start, &mut |_| true) && !self.has_overrun()
     }
 
-    /// Hands over the ways in which the clauses from `next` on hold. Returns whether it stopped.
+    /// Calls `take` for each way in which the clauses from `next` on hold. Returns whether the
+    /// search was stopped, by `take` or by an overrun.
     pub fn each(&self, clauses: &[Guard], next: usize, so_far: Match, take: Taker) -> bool {
         self.reached.set(self.reached.get().max(next));
         let Some(clause) = clauses.get(next) else { return take(so_far) };
-        self.solve(&clause.condition, so_far, &mut |it| self.each(clauses, next + 1, it, take))
+        self.solve(&clause.condition, so_far, &mut |matched| {
+            self.each(clauses, next + 1, matched, take)
+        })
     }
 
-    /// Returns whether that was a step too many.
+    /// Counts a step, and returns whether the limit is now exceeded.
     fn step(&self) -> bool {
         self.steps.set(self.steps.get() + 1);
         self.has_overrun()
@@ -116,10 +120,11 @@ impl<'a> Matcher<'a> {
 
     fn all(&self, parts: &[Condition], so_far: Match, take: Taker) -> bool {
         let Some((first, rest)) = parts.split_first() else { return take(so_far) };
-        self.solve(first, so_far, &mut |it| self.all(rest, it, take))
+        self.solve(first, so_far, &mut |matched| self.all(rest, matched, take))
     }
 
-    /// In the agent's beliefs, and then in what everybody knows. The world itself knows all.
+    /// Matches the agent's beliefs, and then the world's facts unless the sentence is hidden. With
+    /// no agent, hidden facts match too.
     fn known(&self, statement: &Statement, so_far: Match, take: Taker) -> bool {
         let Some(pattern) = self.ask(statement, so_far) else { return false };
         let (view, agent) = (self.view, self.view.state.agents.get(self.subjects.agent));
@@ -157,7 +162,7 @@ impl<'a> Matcher<'a> {
             let Some(bindings) = self.unify(statement, known.fact, so_far) else { continue };
             let advice = so_far.advice.or(known.source.and(Some(known.fact)));
             let has_stopped = take(Match { bindings, advice });
-            // If this one bound nothing, any other would only repeat it.
+            // If this fact bound no variable, any other fact would give the same match.
             if has_stopped || bindings == so_far.bindings {
                 return has_stopped;
             }
@@ -180,7 +185,7 @@ impl<'a> Matcher<'a> {
         Some(eval.bindings)
     }
 
-    /// A clause about the world itself, and not about what is known of it.
+    /// Solves a clause that reads the world directly, not facts or beliefs.
     fn look(&self, condition: &Condition, so_far: Match, take: Taker) -> bool {
         self.is_volatile.set(true);
         let (view, eval) = (self.view, self.eval(so_far));
@@ -191,10 +196,12 @@ impl<'a> Matcher<'a> {
             self.step() || take(next)
         };
         match *condition {
-            Condition::Test(Test::Tagged(Subject::Bound(it), tag)) if bound(it) == Term::NONE => {
-                self.any_in_sight(tag, |term| bind(it, term))
+            Condition::Test(Test::Tagged(Subject::Bound(variable), tag))
+                if bound(variable) == Term::NONE =>
+            {
+                self.any_in_sight(tag, |term| bind(variable, term))
             }
-            Condition::Within(subject, it) => {
+            Condition::Within(subject, variable) => {
                 let target = eval.target(subject);
                 let Some(there) = view.locate(target) else { return false };
                 view.watch_target(target);
@@ -204,15 +211,15 @@ impl<'a> Matcher<'a> {
                 let area = view.tables.story.area_words[there.area];
                 let places = zones.map(|(_, word)| *word).chain([area]).flatten().map(Term::from);
                 places
-                    .filter(|place| [Term::NONE, *place].contains(&bound(it)))
-                    .any(|place| bind(it, place))
+                    .filter(|place| [Term::NONE, *place].contains(&bound(variable)))
+                    .any(|place| bind(variable, place))
             }
             _ => condition.holds(&eval) && take(so_far),
         }
     }
 
-    /// Tries what is in sight, nearest first. Past the nearest few it stops short of an overrun,
-    /// which would lose the matches that it has.
+    /// Tries the things in sight with this tag, nearest first. After the first batch it gives up
+    /// before the step limit, since an overrun would lose the matches found so far.
     fn any_in_sight(&self, tag: TagId, mut try_out: impl FnMut(Term) -> bool) -> bool {
         let mut beyond = None;
         loop {

@@ -7,7 +7,7 @@ use crate::logic::{Fact, Term};
 use rustc_hash::FxHashSet;
 
 impl Departed {
-    /// Replaces each mention of a thing in what the departed have left.
+    /// Applies `map` to each thing that is mentioned in the roots of removed agents.
     pub fn map_roots(&mut self, mut map: impl FnMut(Term) -> Term) {
         let mut mentions = Mentions(&mut map);
         for roots in self.roots_mut() {
@@ -37,8 +37,8 @@ impl State {
         self.departed.insert(thing, departure);
     }
 
-    /// Replaces each mention of a thing that outlasts the thing: as an owner, in the layout, in a
-    /// link, a relationship or trust, and in a fact, belief, goal, plan or message.
+    /// Applies `map` to each mention that can outlast the thing mentioned: as an owner, in the
+    /// layout, in a link, a relationship or trust, and in a fact, belief, goal, plan or message.
     pub fn map_mentions(&mut self, mut map: impl FnMut(Term) -> Term) {
         let mut mentions = Mentions(&mut map);
         for object in self.objects.values_mut() {

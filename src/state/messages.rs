@@ -16,11 +16,11 @@ pub(crate) struct MessageQueue {
     pub due: Beat,
     /// The time up to which the scenario's events have been sent.
     pub played: Option<GameTime>,
-    /// The events whose `when` held when it was last looked at.
+    /// The events whose `when` held at the last check.
     pub holding: List<EventId>,
-    /// The events that happen `once`, and have.
+    /// The events with `once` that have already happened.
     pub spent: List<EventId>,
-    /// Each with when it is due, in the order in which they were sent.
+    /// The messages with their due times, in the order in which they were sent.
     pub mail: Vec<(GameTime, Message)>,
 }
 

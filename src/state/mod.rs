@@ -127,16 +127,16 @@ pub(crate) struct State {
     /// The last beat at which a full store of facts, beliefs, goals or messages was reported.
     pub full_reported: Option<Beat>,
     pub pending_ties: PendingTies,
-    /// In order of id, each with a move for every state.
+    /// Sorted by id. Each policy has a move for every state.
     pub policies: List<(PolicyId, Vec<u8>)>,
 
-    // Saved, but settled by the scenario and the calls made, and so no part of the hash.
-    /// None if the scenario's layout was left out.
+    // These three are saved but not hashed, since the scenario and the calls made determine them.
+    // `placements` is `None` if the scenario's layout was left out.
     pub placements: Option<Placements>,
     pub tuning: Vec<Tuned>,
     pub departed: Departed,
 
-    // The rest is derived, or only watches, and so is no part of the hash.
+    // The remaining fields are derived or only observe, and so are not hashed.
     pub sites: Sites,
     pub crowd: Crowd,
     pub directory: Directory,
@@ -148,9 +148,9 @@ pub(crate) struct State {
     pub scenario_groups: Table<GroupId, GroupHandle>,
     pub keys: FxHashMap<Key, Party>,
     pub group_names: FxHashMap<Box<str>, GroupHandle>,
-    /// Empty but during the ending of an action.
+    /// Empty except while an action is ending.
     pub endings: Endings,
-    /// What has happened and is yet to be told.
+    /// The events that have yet to go to the host's queue.
     pub news: Scratch<Event>,
     pub tallier: Option<Box<Tallier>>,
 }
@@ -196,7 +196,7 @@ impl State {
         }
     }
 
-    /// Reads the live types, not a save, so that it also shows what a save forgot.
+    /// Hashes the live state, not a save, so that a field that saves leave out shows as a mismatch.
     pub fn hash(&self) -> u64 {
         let mut digest = Digest::default();
         digest.add(&(self.seed, self.clock, self.tickets.issued, self.commands_given));
@@ -234,7 +234,8 @@ impl State {
         }
     }
 
-    /// The only way to change a stock. One that the party lacks is added; none if the party is gone.
+    /// The only way to change a stock. Adds the stock if the party lacks it. Returns `None` if the
+    /// party is gone.
     #[inline]
     pub fn edit_stock<T>(
         &mut self,

@@ -59,7 +59,7 @@ pub(crate) struct MotiveRules {
 pub(crate) enum Takeover {
     /// The agent's own motives take over from one another, and a role takes over from them.
     Own,
-    /// Only another role, since what a role began must end with the role.
+    /// Only a role can take over, since an action that a role began must end with the role.
     Role,
     Never,
 }

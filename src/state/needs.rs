@@ -12,11 +12,12 @@ use crate::lists::{bytes_of, make_room};
 #[derive(Clone, Copy, Default, Serialize)]
 #[repr(C, align(64))]
 pub(crate) struct NeedBlock {
-    /// At the agent's `settled` time. See [`level_after`].
+    /// The level at the agent's `settled` time. See [`level_after`].
     pub level: Eight,
     /// Per game second; below zero while the need is served.
     pub slope: Eight,
-    /// At the same time, the motivation that the need keeps because it is or was being served.
+    /// The motivation, at the `settled` time, that the need keeps because it is or was being
+    /// served.
     pub held: Eight,
     /// This agent's factor on how fast the need rises.
     pub rate: Eight,
@@ -31,7 +32,7 @@ pub(crate) fn level_after<R: Real>(level: R, slope: R, seconds: R) -> R {
     (level + slope * seconds).at_least(level.constant(0.0)).at_most(level.constant(1.0))
 }
 
-/// The place of a need among a character's.
+/// The index of a need among its character's needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Lane(pub u32);
 

@@ -22,7 +22,7 @@ pub(crate) struct Object {
     pub carrier: Option<AgentHandle>,
     pub owner: Option<Party>,
     pub stocks: Stocks,
-    /// Those that differ from its kind's.
+    /// Only the properties that differ from its kind's.
     pub properties: List<(PropertyId, f64)>,
     /// One for each slot of its kind. Like `unseated`, derived from agents' activities.
     #[serde(skip)]
@@ -67,7 +67,7 @@ pub(crate) struct Seats {
     holders: List<Option<AgentHandle>>,
     pub taken: u32,
     none_free_below: u32,
-    /// Those who stand waiting, first come first.
+    /// The agents that are waiting, in order of arrival.
     pub queue: Vec<AgentHandle>,
 }
 

@@ -8,7 +8,7 @@ pub(crate) fn lookup<K: PartialEq, V: Copy>(pairs: &[(K, V)], key: K) -> Option<
     pairs.iter().find(|pair| pair.0 == key).map(|pair| pair.1)
 }
 
-/// Writes a short list of pairs as a map.
+/// Sets a key's value in a short list of pairs.
 pub(crate) fn assign<K: PartialEq, V>(pairs: &mut List<(K, V)>, key: K, value: V) {
     match pairs.iter_mut().find(|pair| pair.0 == key) {
         Some(pair) => pair.1 = value,
@@ -16,7 +16,7 @@ pub(crate) fn assign<K: PartialEq, V>(pairs: &mut List<(K, V)>, key: K, value: V
     }
 }
 
-/// Writes a short list as a set.
+/// Adds the item to a short list that serves as a set, or removes it.
 pub(crate) fn include<T: PartialEq>(set: &mut List<T>, item: T, included: bool) {
     if !included {
         set.retain(|listed| *listed != item);

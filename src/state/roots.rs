@@ -1,9 +1,10 @@
-//! What a removed agent had to do with things that have no key, which its export cannot name.
+//! A removed agent's links, feelings, trust and beliefs about things that have no key. An export of
+//! the agent cannot name such things.
 
 use super::{Acquaintance, Known, Link, Regard};
 use crate::ids::LinkId;
 
-/// It stays in the world, for the agent's return.
+/// Kept in the world, in case the agent returns.
 #[derive(Default)]
 pub(crate) struct Roots {
     pub links: Vec<(LinkId, Link)>,

@@ -14,7 +14,7 @@ pub(crate) const UNTRIED: f32 = 0.5;
 
 #[derive(PartialEq, Serialize)]
 pub(crate) struct Skill {
-    /// The message list of the classifier system. Each task was opened by the one before.
+    /// The open tasks, each opened by the one before: the classifier system's message list.
     pub stack: List<OpenTask>,
     /// The methods that have worked since the stack was last empty, latest last.
     pub episode: List<MethodId>,
@@ -22,7 +22,8 @@ pub(crate) struct Skill {
     pub fired: u32,
     /// The portal whose task has just been done.
     pub opened: Option<PortalHandle>,
-    /// Portals that it could not open, and when it may try again; never, until the action ends.
+    /// The portals that the agent could not open, each with when it may try again. The time is
+    /// `None` until the action ends.
     pub shut: List<(PortalHandle, Option<GameTime>)>,
     pub weights: List<(MethodId, f32)>,
 }
@@ -46,14 +47,14 @@ impl Skill {
 pub(crate) struct OpenTask {
     /// None for a reflex.
     pub task: Option<TaskId>,
-    /// Its parameters, and then what its method's percept has bound.
+    /// The task's parameters, and then the variables that its method's percept has bound.
     pub bindings: Bindings,
-    /// The portal that opened it.
+    /// The portal that opened the task.
     pub portal: Option<PortalHandle>,
     pub method: Option<MethodId>,
     /// How many of the method's subtasks have been opened.
     pub opened: u32,
-    /// What an external rule has asked of the body.
+    /// The step that the task's method has asked of the body.
     pub step: Option<OpenStep>,
     pub failed: List<MethodId>,
 }

@@ -4,7 +4,7 @@ use super::{EvalContext, Excused};
 use crate::logic::Condition;
 use crate::scenario::Offer;
 
-/// How an offer's conditions and formulas stand at one moment.
+/// The values of an offer's conditions and formulas at one moment.
 #[derive(Clone, Copy)]
 pub(crate) struct Snapshot {
     /// A bit for each clause that holds.
@@ -55,7 +55,8 @@ impl Excused {
     }
 }
 
-/// Asks `judge` about every clause, with no short cut, so that each always has the same bit.
+/// Calls `judge` for every clause, with no short-circuiting, so that a clause always gets the same
+/// bit.
 fn evaluate(
     condition: &Condition,
     bit: &mut u64,

@@ -9,7 +9,8 @@ use crate::lists::List;
 #[derive(Serialize)]
 pub(crate) struct Group {
     pub name: Box<str>,
-    /// The game's rulings on whose members may use what it owns. They override the scenario's.
+    /// Whether each other group's members may use what this group owns, as set by the game. These
+    /// override the scenario's.
     pub permissions: List<(GroupHandle, bool)>,
     pub stocks: Stocks,
 }

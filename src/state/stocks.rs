@@ -24,19 +24,19 @@ impl Portion {
     }
 }
 
-/// The portions that are out of one stock, summed.
+/// The sum of the portions that agents have taken out of one stock.
 #[derive(Clone, Copy, Default, Serialize)]
 pub(crate) struct Drawn {
     pub portions: u32,
     pub per_second: f64,
-    /// What they would have held when the world began, had they been draining ever since.
+    /// What the portions would have held at time zero, had they been draining ever since.
     pub at_time_zero: f64,
 }
 
 #[derive(Clone, Serialize)]
 pub(crate) struct Stock {
     pub id: StockId,
-    /// At `since`, portions left out.
+    /// The amount at the time `since`, not counting the portions that are taken out.
     pub amount: f64,
     pub since: GameTime,
     pub max: f64,
@@ -84,7 +84,8 @@ impl Stock {
         (self.amount, self.since) = ((self.undrawn(now) + amount).max(0.0), now);
     }
 
-    /// No portions may be out. What a patch has left above `max` can be used up, but not added to.
+    /// No portions may be out. If a patch has left the amount above `max`, it can fall but not
+    /// rise.
     pub fn set(&mut self, amount: f64, now: GameTime) {
         (self.amount, self.since) = (amount.clamp(0.0, self.max.max(self.amount)), now);
     }

@@ -36,7 +36,7 @@ impl<'a> WorldRef<'a> {
         own.distance_from(thing).low <= sight.high
     }
 
-    /// Sight stays within an area. One whose facing is unknown sees all round.
+    /// Sight stays within an area. An agent whose facing is unknown sees all round.
     pub fn sees(self, agent: &Agent, here: Location, there: Location) -> bool {
         let (character, facing) = (self.character(agent), agent.motion.facing);
         let metres = here.distance(there);
@@ -46,8 +46,8 @@ impl<'a> WorldRef<'a> {
                 || (there.position - here.position).dot(facing) >= character.view_cosine * metres)
     }
 
-    /// The others within so many metres, each with where it is, in no fixed order. In a forecast,
-    /// those who may come so near.
+    /// The other agents within `metres`, with their locations, in no fixed order. In a forecast,
+    /// the agents that may come that near.
     pub fn neighbours(
         self,
         handle: AgentHandle,
@@ -88,7 +88,7 @@ impl<'a> WorldRef<'a> {
         }
     }
 
-    /// A link that leads nowhere keeps the agent nowhere, so that one with no home still sleeps.
+    /// Every location counts as at an unset link, so that an agent with no home still sleeps.
     pub fn is_at(self, agent: &Agent, place: Place, location: Location) -> bool {
         match place {
             Place::Zone(zone) => self.tables.zones[zone].contains(location),
@@ -129,7 +129,8 @@ impl<'a> WorldRef<'a> {
         metres(self.state.clock.beat).is_none_or(|metres| metres.low <= vicinity)
     }
 
-    /// Where in a place this agent makes for. Each has its own spot in a zone, clear of the edges.
+    /// The point in a place that this agent walks to. In a zone, each agent has its own point,
+    /// clear of the edges.
     pub fn spot_at(self, handle: AgentHandle, place: Place) -> Option<Location> {
         match place {
             Place::Area(area) => Some(Location::new(area, Vec3::ZERO)),
@@ -161,7 +162,7 @@ impl Zone {
         location.area == self.area && (0..3).all(within)
     }
 
-    /// Goes by the box round the way, so it is false only if the way stays outside.
+    /// Tests the sweep's bounding box, so false means that the sweep surely stays outside.
     fn may_meet(&self, Sweep { from, to }: Sweep) -> bool {
         let [low, high, start, end]: [[f32; 3]; 4] =
             [self.low, self.high, from.position, to].map(Into::into);

@@ -32,11 +32,11 @@ impl Tallier {
         tallier
     }
 
-    pub fn welcome(&mut self, agent: usize, now: GameTime) {
+    pub fn add_agent(&mut self, agent: usize, now: GameTime) {
         self.open_diary(agent, now);
     }
 
-    pub fn dismiss(&mut self, agent: usize, now: GameTime) {
+    pub fn remove_agent(&mut self, agent: usize, now: GameTime) {
         self.count_time(agent, now);
     }
 
@@ -61,7 +61,7 @@ impl Tallier {
         }
     }
 
-    /// Counts the straight stretch that the agent's needs have run since they were last settled.
+    /// Counts the time that the agent's needs have spent in each zone since they were last settled.
     pub fn count_needs(&mut self, tables: &Tables, agent: &Agent, blocks: &[NeedBlock], now: f64) {
         let uncounted = (self.began - agent.settled).max(0.0);
         let seconds = now - agent.settled - uncounted;

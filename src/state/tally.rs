@@ -57,7 +57,7 @@ pub(super) struct Diary {
     pub choice: Choice,
     pub chosen_at: GameTime,
     pub previous_choice: Choice,
-    /// It was outbid on a walk, and its next choice will show whether that was for something near.
+    /// The agent broke off a walk. Its next choice will show whether that was for something near.
     pub left_a_trip: bool,
 }
 

@@ -11,7 +11,7 @@ use crate::scenario::{Meaning, Placed};
 /// How many of the things of one kind in its sight an agent considers at a time.
 pub(super) const NEAREST: usize = 32;
 
-/// A thing in sight, after its distance in metres.
+/// The distance in metres to a thing in sight, and the thing.
 type Seen = (f32, Term);
 
 impl<'a> WorldRef<'a> {
@@ -56,7 +56,8 @@ impl<'a> WorldRef<'a> {
             .unwrap_or_default()
     }
 
-    /// The thing stays out of sight, or else nothing moves, since the nearest is taken first.
+    /// Ends the forecast unless the thing stays out of sight or nothing moves. Things are tried
+    /// nearest first, so any movement could change their order.
     fn assume_same_view(self, agent: &Agent, thing: Target) {
         self.watch_target(thing);
         self.assume(|end| {
@@ -66,8 +67,8 @@ impl<'a> WorldRef<'a> {
         });
     }
 
-    /// The nearest objects and other agents with this tag that the agent sees, beyond the one given,
-    /// and how many were looked at to find them.
+    /// The nearest objects and other agents with this tag that the agent sees, farther than
+    /// `beyond`. Also returns how many things were looked at.
     pub fn seen_with(
         self,
         handle: AgentHandle,
@@ -84,7 +85,8 @@ impl<'a> WorldRef<'a> {
                 self.watch_near(Channel::Objects(kind), here, range);
                 self.state.sites.of_kind(kind).around(here, range)
             });
-            let objects = objects.map(|it| (Term::from(it), self.state.objects[it].location));
+            let objects =
+                objects.map(|object| (Term::from(object), self.state.objects[object].location));
             let others = (self.neighbours(handle, sight.high))
                 .filter(|(_, other, _)| self.character(other).tags.contains(&tag))
                 .map(|(other, _, there)| (other.into(), there));
@@ -92,7 +94,7 @@ impl<'a> WorldRef<'a> {
                 looked += 1;
                 self.assume_same_view(agent, term.target());
             });
-            for (term, there) in all.filter(|it| self.sees(agent, here, it.1)) {
+            for (term, there) in all.filter(|thing| self.sees(agent, here, thing.1)) {
                 let entry = (here.distance(there), term);
                 let at = seen.partition_point(|other| *other < entry);
                 if at < NEAREST && Some(entry) > beyond {
@@ -128,8 +130,8 @@ impl EvalContext<'_> {
     ) -> Option<Fact> {
         let mut fact = Fact::new(statement.id, []);
         for (term, &filler) in fact.terms.iter_mut().zip(statement.fillers.iter().flatten()) {
-            *term =
-                Some(self.term(filler)).filter(|it| *it != Term::NONE || may_be_open(filler))?;
+            *term = Some(self.term(filler))
+                .filter(|found| *found != Term::NONE || may_be_open(filler))?;
         }
         Some(fact)
     }

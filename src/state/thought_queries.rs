@@ -9,10 +9,11 @@ impl WorldRef<'_> {
     /// Whether the plan is everyone's, or of a family that its character or a role gives the agent.
     pub fn has_plan(self, agent: &Agent, plan: &Plan) -> bool {
         let character = self.character(agent);
-        let of_roles = agent.life().worn.iter().flat_map(|it| &self.tables.roles[it.role].families);
+        let of_roles =
+            agent.life().worn.iter().flat_map(|worn| &self.tables.roles[worn.role].families);
         let mut families = character.families.iter().chain(of_roles);
         !character.mindless
-            && (plan.families.is_empty() || families.any(|it| plan.families.contains(it)))
+            && (plan.families.is_empty() || families.any(|family| plan.families.contains(family)))
     }
 
     /// Whether the agent believes the fact, or everybody knows it.
@@ -43,7 +44,7 @@ impl WorldRef<'_> {
         }
     }
 
-    /// How far a state would have risen by itself in so many seconds.
+    /// How far a variable would have risen by itself in `seconds`. Zero unless it is a need.
     pub fn drift(self, agent: &Agent, state: Variable, seconds: f64) -> f64 {
         let Variable::Need(_, need) = state else { return 0.0 };
         let Some(lane) = self.character(agent).lane(need) else { return 0.0 };

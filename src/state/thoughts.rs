@@ -15,25 +15,25 @@ pub(crate) struct Thoughts {
     /// The main goal and the subgoals.
     pub goals: Facts,
     pub main_goal: Option<Fact>,
-    /// What has changed since its plans were last matched.
+    /// The topics that have changed since the agent's plans were last matched.
     pub stale: Topics,
-    /// What any of its plans speaks of.
+    /// The topics that any of the agent's plans reads.
     pub interests: Topics,
-    /// The plans whose last match read a number, a place or the clock, in rising order.
+    /// The plans whose last match read a number, a place or the clock, sorted by id.
     pub watched: List<PlanId>,
     /// The matches of plans that have an action, by falling priority and then by id.
     pub intentions: List<Intention>,
-    /// The matches of other plans that have fired and still hold, so that each fires once. In order
-    /// of their keys.
+    /// The matches of plans with no action that have fired and still hold, so that each fires once.
+    /// Sorted by [`Intention::key`].
     pub fired: List<Intention>,
     /// The match whose action is under way.
     pub pursued: Option<Intention>,
-    /// Plans that passed a limit, each with which, and until when it is left alone.
+    /// The plans that exceeded a limit, each with the limit and the time until which it is skipped.
     pub resting: List<(PlanId, (Reason, GameTime))>,
     pub regards: List<Regard>,
     /// How many orders and tellings it has weighed.
     pub asked: u64,
-    /// The first is the one being carried out.
+    /// The first is the order being carried out.
     pub orders: List<Order>,
     pub trial: Option<Box<TrustBaseline>>,
 }
@@ -62,7 +62,7 @@ impl Thoughts {
 pub(crate) struct Intention {
     pub plan: PlanId,
     pub bindings: Bindings,
-    /// A belief that it rests on, and that somebody told the agent.
+    /// A belief that the match used, and that somebody told the agent.
     pub advice: Option<Fact>,
 }
 
@@ -76,7 +76,7 @@ impl Intention {
 /// How far an agent trusts another.
 #[derive(Clone, Copy, Serialize)]
 pub(crate) struct Regard {
-    /// By key for one who has been left in another world.
+    /// A link by key, if the other agent is in another world.
     pub who: Link,
     pub level: Trust,
     /// Good verdicts less bad ones, since the level last changed.
@@ -97,7 +97,7 @@ pub struct Order {
     pub target: Target,
 }
 
-/// How an agent stood when it began to act on another's word.
+/// The values at stake when an agent began to act on advice or an order, to judge the result by.
 #[derive(Serialize)]
 pub(crate) struct TrustBaseline {
     pub adviser: AgentHandle,
@@ -108,7 +108,7 @@ pub(crate) struct TrustBaseline {
 }
 
 impl Trust {
-    /// The level at this position, or else the nearest.
+    /// The level with this index, clamped to the lowest and the highest level.
     pub(crate) fn at(position: i32) -> Self {
         Self::from_code(position.max(0) as u32).unwrap_or(Self::Blind)
     }

@@ -1,4 +1,4 @@
-//! What an imported agent has brought along that speaks of a key which nothing here bears yet.
+//! What an imported agent owns, knows, believes or wants that names a key not yet in this world.
 
 use std::collections::BTreeMap;
 
@@ -11,7 +11,7 @@ use crate::limits;
 use crate::logic::Fact;
 use crate::time::GameTime;
 
-/// A fact in which a blank that has a key stands for whatever comes to bear that key.
+/// A fact in which each blank with a key stands for whatever gets that key.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 pub(crate) struct KeyedFact {
     pub fact: Fact,
@@ -22,15 +22,15 @@ pub(crate) struct KeyedFact {
 pub(crate) enum Tie {
     /// The agent owns the object.
     Owns(Key),
-    /// It has seen or heard of the hidden object.
+    /// The agent has seen or heard of the hidden object.
     Knows(Key),
-    /// Until when.
+    /// The agent believes the fact until this time.
     Believes(KeyedFact, GameTime),
-    /// Whether as its main goal.
+    /// The agent wants the fact: as its main goal if the flag is set, or else as a subgoal.
     Wants(KeyedFact, bool),
 }
 
-/// Each is filed under one key that it waits for.
+/// Each tie is stored under one of the keys that it waits for.
 #[derive(Default, Serialize)]
 pub(crate) struct PendingTies {
     ties: BTreeMap<Key, Vec<(AgentHandle, Tie)>>,
@@ -64,7 +64,7 @@ impl PendingTies {
         ties
     }
 
-    /// Takes those of the agent's that are `chosen`.
+    /// Removes and returns the agent's ties for which `chosen` is true.
     pub fn take_of(&mut self, agent: AgentHandle, chosen: impl Fn(&Tie) -> bool) -> Vec<Tie> {
         let mut taken = Vec::new();
         for key in self.keys.take(agent) {

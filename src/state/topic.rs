@@ -9,7 +9,7 @@ use crate::handle::{AgentHandle, JobHandle, ObjectHandle, stable_bits};
 use crate::ids::{CharacterId, FactId, Id, NumberId, ObjectKindId};
 use crate::space::{Cell, coarse_cells};
 
-/// A hash of what is watched. Two that collide only wake an agent for nothing.
+/// A hash of what is watched. A collision only wakes an agent for nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub(crate) struct Topic(pub u64);
 
@@ -39,9 +39,10 @@ impl Channel {
 }
 
 impl Topic {
-    /// A key gets a bearer.
+    /// A key is given to an agent or an object.
     pub const KEYS: Self = Self(1);
-    /// The grids of a [`Channel`], from fine to coarse. The last has one cell.
+    /// The cell sizes in metres of a [`Channel`]'s grids, from fine to coarse. The last has one
+    /// cell.
     const GRIDS: [f32; 5] = [32.0, 128.0, 512.0, 2048.0, f32::INFINITY];
 
     #[inline]
@@ -49,8 +50,8 @@ impl Topic {
         Self(xxh3_64(bytemuck::bytes_of(&[sort, subject])))
     }
 
-    /// Any change to an agent, a danger or a group. Of an object, any but those to its seats, and
-    /// to a stock only if that falls by half.
+    /// Any change to an agent, a danger, a group or an object, except to an object's seats. The
+    /// stock of an object or a group counts only when it falls below a power of two.
     #[inline]
     pub fn thing(thing: impl Into<Thing>) -> Self {
         Self::of(0, thing.into().0)
@@ -86,12 +87,12 @@ impl Topic {
         Self::of(5, sentence.index().into())
     }
 
-    /// The objects that this character uses come to cover more ground.
+    /// The bounds of a kind of object that this character uses have grown.
     pub fn layout(character: CharacterId) -> Self {
         Self::of(6, character.index().into())
     }
 
-    /// A job for this character opens that can win at any distance.
+    /// A job opens that this character may do, and that could win at any distance.
     pub fn any_job(character: CharacterId) -> Self {
         Self::of(14, character.index().into())
     }
@@ -111,7 +112,7 @@ impl Topic {
         Self::in_cell(8, cell)
     }
 
-    /// An object whose lure reaches into the cell is placed, moved or removed.
+    /// An object whose lure reaches into the cell is placed or moved.
     pub fn lures(cell: Cell) -> Self {
         Self::in_cell(9, cell)
     }
@@ -121,7 +122,8 @@ impl Topic {
         Self(xxh3_64(bytemuck::bytes_of(&words)))
     }
 
-    /// What to watch for changes within so many metres: a few cells of the finest grid that will do.
+    /// The topics to watch for changes within `metres`: a few cells of the finest grid that will
+    /// do.
     pub fn near(channel: Channel, at: Location, metres: f32) -> impl Iterator<Item = Self> {
         let grid = Self::GRIDS.iter().position(|size| 2.0 * metres <= *size);
         Self::in_grid(channel, grid.unwrap_or(Self::GRIDS.len() - 1), at, metres)
@@ -134,7 +136,8 @@ impl Topic {
         Self::in_cell(channel.sort(Self::GRIDS.len() - 1), (area, [0; 3]))
     }
 
-    /// All that those who watch [`near`](Self::near) any part of a ball may have chosen.
+    /// The topics to notify for a change in a ball: its cells in every grid, since
+    /// [`near`](Self::near) may have picked any grid.
     pub fn all_at(channel: Channel, at: Location, radius: f32) -> impl Iterator<Item = Self> {
         (0..Self::GRIDS.len()).flat_map(move |grid| Self::in_grid(channel, grid, at, radius))
     }

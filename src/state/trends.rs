@@ -28,7 +28,7 @@ impl EvalContext<'_> {
                 self.agent(of).map(|agent| view.emotion_at(agent, emotion, time).into())
             }
             Reading::Variable(Variable::Stock(of, id)) => {
-                // It either refills or is drawn on, so it moves one way only.
+                // A stock either refills or is drawn on, so it moves one way only.
                 self.party(of).and_then(|party| Some(view.state.stocks(party)?.level(id, time)))
             }
             Reading::Variable(_) | Reading::Trust(_) => None,
@@ -50,7 +50,8 @@ impl EvalContext<'_> {
         Some(metres.map(|metres| f64::from(metres).min(limits::AMOUNT)))
     }
 
-    /// If anyone near has the emotion and anything moves, it can be that of any of them, or none.
+    /// Bounds on the strongest emotion in sight. Unless all is steady, it can be that of any
+    /// neighbour, or zero.
     fn nearby_until(&self, emotion: EmotionId, now: Interval, end: Beat) -> Interval {
         let Some(agent) = self.agent(Subject::Agent) else { return now };
         let (view, mut any) = (self.view, now.including(0.0));

@@ -22,7 +22,7 @@ pub(crate) struct WorldRef<'a> {
 pub(crate) struct Subjects {
     pub agent: AgentHandle,
     pub target: Target,
-    /// Null past the last.
+    /// Null handles fill the unused entries.
     pub participants: [ObjectHandle; limits::PARTICIPANTS],
 }
 
@@ -32,10 +32,13 @@ impl Subjects {
         Self { agent, target, participants: Default::default() }
     }
 
-    /// Its participants, and its target if that is an object.
+    /// The participants, and the target if it is an object.
     pub fn objects(&self) -> impl Iterator<Item = ObjectHandle> + use<> {
         let target = if let Target::Object(object) = self.target { Some(object) } else { None };
-        self.participants.into_iter().take_while(|it| *it != ObjectHandle::default()).chain(target)
+        self.participants
+            .into_iter()
+            .take_while(|part| *part != ObjectHandle::default())
+            .chain(target)
     }
 
     /// Whose stock the action uses: its target's or, on the spot, the agent's own.
@@ -123,7 +126,7 @@ impl<'a> WorldRef<'a> {
         Some((slot.into(), &self.tables.objects[kind].slots[usize::from(slot)]))
     }
 
-    /// The slot that must be claimed for this offer. An exit takes any number.
+    /// The slot that must be claimed for this offer. None for fleeing: an exit takes any number.
     #[inline]
     pub fn slot_to_claim(self, offer: &Offer) -> Option<(usize, &'a Slot)> {
         self.slot(offer).filter(|_| offer.action != self.tables.flee)
@@ -190,7 +193,7 @@ impl<'a> WorldRef<'a> {
         facing.unwrap_or_default()
     }
 
-    /// In a straight line; zero to `Nothing`.
+    /// Metres in a straight line; zero to `Nothing`.
     pub fn distance(self, agent: AgentHandle, target: Target) -> f32 {
         self.locate(agent.into()).zip(self.locate(target)).map_or(0.0, |(a, b)| a.distance(b))
     }
@@ -233,12 +236,12 @@ impl<'a> WorldRef<'a> {
         Some(party)
     }
 
-    /// What a link comes to in another world.
+    /// The key that stands for a link's target in another world.
     pub fn key_of(self, link: Link) -> Option<Key> {
         match link {
             Link::ByKey(key) => Some(key),
-            Link::To(Party::Agent(it)) => self.state.agents.get(it)?.identity.key(),
-            Link::To(Party::Object(it)) => self.state.objects.get(it)?.key,
+            Link::To(Party::Agent(agent)) => self.state.agents.get(agent)?.identity.key(),
+            Link::To(Party::Object(object)) => self.state.objects.get(object)?.key,
             Link::To(Party::Group(_)) => None,
         }
     }
@@ -276,20 +279,24 @@ impl<'a> WorldRef<'a> {
         let agent = &self.state.agents[handle];
         let eval = self.eval(Subjects::new(handle, Target::Nothing));
         let barred = guarded_kinds(self.tables).filter(|(kind, _)| eval.bars(*kind));
-        let shut =
-            agent.skill().shut.iter().filter(|it| it.1.is_none_or(|until| self.is_before(until)));
+        let shut = agent
+            .skill()
+            .shut
+            .iter()
+            .filter(|shut| shut.1.is_none_or(|until| self.is_before(until)));
         Traveller {
             from: agent.motion.location(self.state.clock.beat),
             on_path: agent.motion.on_path,
             barred: Barred {
                 kinds: barred.map(|(_, bit)| bit).sum(),
-                portals: shut.map(|it| it.0).collect(),
+                portals: shut.map(|shut| shut.0).collect(),
             },
             hazards: self.known_hazards(agent).filter(|_| !reckless).collect(),
         }
     }
 
-    /// The way to `to` or, if there is none, whether that is only because of a danger.
+    /// The route to `to`. Fails with `NearDanger` if only a danger blocks it, or else
+    /// `Unreachable`.
     pub fn route(self, mut traveller: Traveller, to: Location) -> Result<Route, Reason> {
         let map = &self.state.map;
         map.route(self.tables, &traveller, to).ok_or_else(|| {
@@ -329,7 +336,7 @@ impl<'a> WorldRef<'a> {
             acquaintances: known.filter(|known| stays(known.who)).cloned().collect(),
             regards: thoughts.regards.iter().filter(|regard| stays(regard.who)).copied().collect(),
             beliefs: beliefs
-                .filter(|it| it.fact.terms.into_iter().any(is_local))
+                .filter(|belief| belief.fact.terms.into_iter().any(is_local))
                 .copied()
                 .collect(),
         }

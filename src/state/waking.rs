@@ -1,13 +1,13 @@
 //! How a change reaches the sleeping agents that it concerns.
 //!
-//! Whatever a decision reads must, when it changes, disturb the agent that it belongs to or notify
-//! its topic.
+//! Every change to something that a decision reads must call `disturb` for the agent that it
+//! belongs to, or `notify` for its topic.
 
 use super::{Agenda, Channel, Detail, Party, State, Topic};
 use crate::geometry::Location;
 use crate::handle::{AgentHandle, Handle};
 
-/// The cells of the finest grid that a ball covers grow as the cube of its radius.
+/// Above this radius all agents are disturbed, since the cells to notify grow as the radius cubed.
 const WIDEST_NOTICE_METRES: f32 = 200.0;
 
 impl State {
@@ -17,7 +17,7 @@ impl State {
         self.agenda.notify(topic, self.clock.beat);
     }
 
-    /// The same for those who watch any part of a ball.
+    /// As [`notify`](Self::notify), for the agents that watch any part of a ball.
     pub fn notify_near(&mut self, channel: Channel, at: Location, radius: f32) {
         if radius > WIDEST_NOTICE_METRES {
             return self.disturb_all();
@@ -42,13 +42,14 @@ impl State {
         }
     }
 
-    /// The same, but the agent decides at the next beat, without waiting for its turn.
+    /// As [`disturb`](Self::disturb), but the agent decides at the next beat, not at its turn.
     pub fn wake(&mut self, agent: AgentHandle) {
         self.disturb(agent);
         self.agenda.demand_decision(agent.index(), self.clock.beat + 1);
     }
 
-    /// For what may befall a whole crowd at once: far agents are woken a few at a time.
+    /// As [`wake`](Self::wake), for changes that may hit a whole crowd: far agents wake a few at a
+    /// time.
     pub fn wake_in_turn(&mut self, agent: AgentHandle) {
         if self.agents[agent].detail == Detail::Near {
             return self.wake(agent);
@@ -58,7 +59,7 @@ impl State {
         self.agenda.demand_decision(agent.index(), beat);
     }
 
-    /// What is free of one of the party's stocks has gone from `before` to `after`.
+    /// The unclaimed amount of one of the party's stocks has gone from `before` to `after`.
     pub(super) fn stock_changed(&mut self, party: Party, before: f64, after: f64) {
         let power_of_two = |amount: f64| amount.max(0.0).to_bits() >> (f64::MANTISSA_DIGITS - 1);
         self.notify(Topic::stocks(party));

@@ -17,7 +17,7 @@ struct Watch {
     next_of_agent: u32,
 }
 
-/// Its lists are threaded through one pool, so that a steady tick allocates nothing.
+/// The linked lists share one pool, so that a steady tick allocates nothing.
 #[derive(Default)]
 pub(crate) struct Watchers {
     watches: Vec<Watch>,
@@ -40,7 +40,7 @@ impl Watchers {
             + self.first_of_topic.capacity() * size_of::<(Topic, u32)>()
     }
 
-    /// In rising order.
+    /// The topics that the agent watches, sorted.
     pub fn topics(&self, agent: usize) -> impl Iterator<Item = Topic> + Clone {
         let watch = |at: u32| self.watches.get(at as usize);
         let first = watch(self.first_of_agent[agent]);
@@ -72,7 +72,7 @@ impl Watchers {
         }
     }
 
-    /// One who watches the topic, and from now on watches nothing.
+    /// Returns an agent that watches the topic, and removes all of that agent's watches.
     #[inline]
     pub fn take_one(&mut self, topic: Topic) -> Option<usize> {
         let agent = self.watches[*self.first_of_topic.get(&topic)? as usize].agent as usize;

@@ -3,7 +3,7 @@
 use crate::lists::{bytes_of, make_room};
 use crate::time::{Beat, NEVER};
 
-/// An agent due more than a turn ahead is passed over until its turn comes.
+/// An agent due more than one revolution ahead stays on its spoke, and is skipped until then.
 const SPOKES: usize = 1 << 12;
 const NOBODY: u32 = u32::MAX;
 
@@ -14,11 +14,11 @@ struct Entry {
     next: u32,
 }
 
-/// Its lists are threaded through the entries, so that scheduling never allocates.
+/// Each spoke is a linked list through `entries`, so that scheduling never allocates.
 pub(crate) struct TimingWheel {
     entries: Vec<Entry>,
     spokes: Box<[u32; SPOKES]>,
-    /// A bit for each agent, to put those due in order without sorting.
+    /// A bit for each agent, to visit the due agents in index order without sorting.
     marks: Vec<u64>,
 }
 
@@ -78,7 +78,7 @@ impl TimingWheel {
         self.spokes[beat as usize % SPOKES] != NOBODY
     }
 
-    /// Takes those due at `beat` off the agenda and visits them, lowest index first.
+    /// Takes the agents due at `beat` off the wheel and visits them, lowest index first.
     pub fn take_due(&mut self, beat: Beat, mut visit: impl FnMut(usize)) {
         let (mut first_word, mut last_word) = (usize::MAX, 0);
         let mut agent = self.spokes[beat as usize % SPOKES] as usize;

@@ -246,7 +246,7 @@ impl Target {
         matches!(self, Self::Agent(_) | Self::Danger(_))
     }
 
-    /// The same in every run. Zero for nothing, and for a point.
+    /// An id for the target that is the same in every run. Zero for `Nothing`, and for a point.
     pub(crate) fn stable_bits(self) -> u64 {
         match self {
             Self::Nothing | Self::Point(_) => 0,

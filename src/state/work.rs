@@ -2,7 +2,8 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-/// It is off until it is started, since threads that decide would contend for it.
+/// Counting is off until `start` is called, since the deciding threads would contend for the
+/// counter.
 #[derive(Default)]
 pub(crate) struct Work(Option<AtomicUsize>);
 

@@ -1,4 +1,4 @@
-//! What is true of the world, and which of that agents have yet to hear of.
+//! The facts that are true of the world, and the changes that agents have yet to hear of.
 
 use std::ops::Deref;
 
@@ -8,12 +8,12 @@ use super::{Facts, Known, Target};
 use crate::index::MultiMap;
 use crate::logic::{Fact, Term, Topics};
 
-/// It reads as [`Facts`].
+/// Derefs to [`Facts`].
 #[derive(Serialize)]
 pub(crate) struct WorldFacts {
     facts: Facts,
     changed: Topics,
-    /// The facts that name each agent, object and danger. None until it is asked for.
+    /// The facts that name each agent, object and danger. Built on first use.
     #[serde(skip)]
     by_thing: Option<MultiMap<Term, Fact>>,
 }
@@ -76,7 +76,7 @@ impl WorldFacts {
         }
     }
 
-    /// For a change of what the facts name, which is no news to anybody.
+    /// For replacing the terms in facts. No topic is marked as changed.
     pub(super) fn rewrite(&mut self) -> &mut Facts {
         self.by_thing = None;
         &mut self.facts
