@@ -10,7 +10,7 @@ use crate::handle::{AgentHandle, Handle};
 #[derive(Default)]
 pub(crate) struct Crowd {
     cells: FxHashMap<Cell, Vec<AgentHandle>>,
-    /// By an agent's index, its place in the list of its cell.
+    /// For each agent's index, the agent's position in the list of its cell.
     places: Vec<u32>,
 }
 
@@ -34,7 +34,7 @@ impl Crowd {
         }
     }
 
-    /// All in the cells that the range reaches into, so some are farther.
+    /// The agents in all cells that the range touches, so some are farther than `range`.
     pub fn around(&self, at: Location, range: f32) -> impl Iterator<Item = AgentHandle> {
         cells_within(at, range).filter_map(|cell| self.cells.get(&cell)).flatten().copied()
     }

@@ -15,7 +15,7 @@ use crate::handle::{Arena, Handle, PortalHandle, WaypointHandle};
 use crate::ids::{AreaId, PortalKindId, Table};
 use crate::scenario::Tables;
 
-/// Room to remember which waypoint is nearest to the objects and agents around each.
+/// Entries in the nearest-waypoint cache, for each waypoint.
 const PLACES_PER_WAYPOINT: usize = 32;
 
 #[derive(Clone, Copy)]
@@ -38,7 +38,7 @@ pub(super) struct Gate {
     pub crossing: Crossing,
     pub to: NodeId,
     metres: f32,
-    /// The bit of its kind among the guarded ones, or zero.
+    /// The bit of the portal's kind in [`Barred::kinds`]; zero if the kind has no condition.
     guard: u64,
 }
 
@@ -46,14 +46,14 @@ pub(super) struct Gate {
 pub(super) struct Area {
     pub waypoints: RTree<Site<NodeId>>,
     pub mouths: Vec<NodeId>,
-    /// The mouths of the portals that have both ends in it.
+    /// The mouths of the portals that have both ends in this area.
     pub inner_mouths: Vec<NodeId>,
     /// The centre and radius of a ball round all its mouths.
     pub mouth_ball: Option<(Vec3, f32)>,
 }
 
 impl Area {
-    /// It has no waypoints, and so no walls.
+    /// An open area has no waypoints, and so no walls.
     pub fn is_open(&self) -> bool {
         self.waypoints.size() == 0
     }
@@ -64,7 +64,7 @@ pub(super) struct Graph {
     pub areas: Table<AreaId, Area>,
     pub paths: Paths,
     node_of_waypoint: Vec<NodeId>,
-    /// The waypoint nearest each of the places last asked about, filed by a hash of the place.
+    /// A cache of the waypoint nearest to a location, indexed by a hash of the position.
     nearest: Vec<Mutex<Option<(Location, NodeId)>>>,
 }
 
@@ -143,22 +143,22 @@ impl Graph {
         self.node_of_waypoint[waypoint.index()]
     }
 
-    /// Of several that are as near, the one with the lowest index.
+    /// Ties go to the waypoint with the lowest index.
     pub fn nearest_waypoint(&self, to: Location) -> Option<NodeId> {
         let position = <[f32; 3]>::from(to.position);
         let hash = xxh3_64(bytemuck::bytes_of(&position)) as usize;
         let mut known = self.nearest[hash.checked_rem(self.nearest.len())?].lock();
-        if known.is_none_or(|it| it.0 != to) {
+        if known.is_none_or(|cached| cached.0 != to) {
             *known = None;
             outward(&self.areas[to.area].waypoints, Extent::around(to.position), |_, node| {
                 *known = Some((to, node));
                 ControlFlow::Break(())
             });
         }
-        known.map(|it| it.1)
+        known.map(|cached| cached.1)
     }
 
-    /// The nodes that a walk or a portal joins to this one, whoever is barred from them.
+    /// The nodes that a walk or a portal joins to this node, ignoring who is barred.
     pub fn neighbours(&self, from: NodeId) -> impl Iterator<Item = NodeId> {
         let Node { location, walks, gate, .. } = &self.nodes[from];
         let area = &self.areas[location.area];

@@ -40,9 +40,10 @@ pub(super) fn cross(hazards: &[Hazard], area: AreaId, from: Vec3, to: Vec3) -> O
         .map(|bend| (from.distance(bend) + bend.distance(to), bend))
 }
 
-/// The direction of `offset` at right angles to `heading`.
+/// The unit vector along the part of `offset` that is perpendicular to `heading`.
 fn sideways(offset: Vec3, heading: Vec3) -> Vec3 {
-    // Dead ahead there is no side to prefer, and no telling which axis is up: x or z, then y.
+    // If the danger is dead ahead, neither side is better and the up axis is unknown: try x, z,
+    // then y.
     [offset, Vec3::new(1.0, 0.0, 0.0), Vec3::new(0.0, 0.0, 1.0)]
         .into_iter()
         .map(|hint| hint - heading * hint.dot(heading))

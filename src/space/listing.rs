@@ -16,7 +16,7 @@ use crate::limits;
 
 type Tree = RTree<Site<ObjectHandle>>;
 
-/// Those that are full are kept apart, so that a search need not wade through them.
+/// Full objects are indexed apart from vacant ones, so that a search can skip them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Vacancy {
     Vacant,
@@ -24,11 +24,11 @@ pub(crate) enum Vacancy {
     Full,
 }
 
-/// Whose objects a search may use. Those that a group owns are always looked at.
+/// Whose objects a search may use. Objects that a group owns are always looked at.
 #[derive(Clone, Copy)]
 pub(crate) enum Owners {
     Any,
-    /// Not those that other agents own.
+    /// Skip the objects that other agents own.
     Only(AgentHandle),
 }
 
@@ -40,7 +40,7 @@ struct Entry {
     owner: Option<AgentHandle>,
 }
 
-/// By vacancy: a tree of the objects that no agent owns, and one of those that an agent does.
+/// Indexed by vacancy, and then by whether an agent owns the object.
 type Trees = [[Tree; 2]; 2];
 
 /// A ball that holds every object of a kind.
@@ -48,18 +48,19 @@ type Trees = [[Tree; 2]; 2];
 pub(crate) struct Bounds {
     pub centre: Vec3,
     pub radius: f32,
-    /// The area that they are all in, if there is one.
+    /// The area that holds all the objects; none if they are in several areas.
     pub area: Option<AreaId>,
 }
 
-/// No result may depend on the order in which it lists them.
+/// No result may depend on the order in which the objects are listed.
 #[derive(Default)]
 pub(crate) struct Listing {
     objects: IndexMap<ObjectHandle, Entry, FxBuildHasher>,
-    /// In order of area. None until there have been many objects.
+    /// Sorted by area. Empty until there have been many objects.
     trees: Vec<(AreaId, Trees)>,
     by_owner: MultiMap<AgentHandle, ObjectHandle>,
-    /// The smallest box round them all, and their one area. It depends on nothing that is past.
+    /// The objects' bounding box, and their area if they share one. It depends only on the current
+    /// objects, not on their history.
     extent: Option<(AABB<[f32; 3]>, Option<AreaId>)>,
 }
 
@@ -101,15 +102,15 @@ impl Listing {
         self.objects.iter().map(|(object, entry)| (*object, entry.at))
     }
 
-    /// Where there are or were any, if they are many.
+    /// The areas that have or had objects of this kind. Empty until there have been many objects.
     pub fn areas(&self) -> impl Iterator<Item = AreaId> {
-        self.trees.iter().map(|it| it.0)
+        self.trees.iter().map(|entry| entry.0)
     }
 
-    /// Visits those within the extent, nearest first, if they are many.
+    /// Visits the objects within the extent, nearest first. Only for a listing with many objects.
     ///
-    /// Of the objects that `owners` rules out it visits only the nearest, whose refusal says why the
-    /// search has found nothing.
+    /// Of the objects that `owners` rules out it visits only the nearest, whose refusal says why
+    /// the search has found nothing.
     pub fn outward(
         &self,
         (vacancy, owners): (Vacancy, Owners),
@@ -151,14 +152,14 @@ impl Listing {
         outward_among([common.root().children(), &chosen], extent, visit);
     }
 
-    /// All within so many metres, and perhaps some that are farther.
+    /// The objects within `metres`, and perhaps some that are farther.
     pub fn around(&self, at: Location, metres: f32) -> impl Iterator<Item = ObjectHandle> {
         let few = self.all().take(if self.are_many() { 0 } else { self.len() });
         let trees =
             self.trees_in(at.area).filter(|_| self.are_many()).into_iter().flatten().flatten();
         let many = trees
-            .flat_map(move |it| it.locate_within_distance(at.position.into(), metres * metres));
-        few.map(|it| it.0).chain(many.map(|site| site.item))
+            .flat_map(move |tree| tree.locate_within_distance(at.position.into(), metres * metres));
+        few.map(|entry| entry.0).chain(many.map(|site| site.item))
     }
 
     pub(super) fn insert(&mut self, object: ObjectHandle, at: Location) {
@@ -166,9 +167,9 @@ impl Listing {
             self.objects.insert(object, Entry { at, vacancy: Vacancy::Vacant, owner: None });
         debug_assert!(earlier.is_none(), "an object is listed once");
         if !self.trees.is_empty() {
-            self.plant(self.len() - 1);
+            self.add_to_tree(self.len() - 1);
         } else if self.are_many() {
-            (0..self.len()).for_each(|index| self.plant(index));
+            (0..self.len()).for_each(|index| self.add_to_tree(index));
         }
     }
 
@@ -194,7 +195,7 @@ impl Listing {
         let has_changed = (before.vacancy, before.owner) != (vacancy, owner);
         if has_changed && !self.trees.is_empty() {
             self.remove_from_tree(object, before);
-            self.plant(index);
+            self.add_to_tree(index);
         }
         has_changed && self.are_many()
     }
@@ -205,7 +206,7 @@ impl Listing {
         }
     }
 
-    fn plant(&mut self, index: usize) {
+    fn add_to_tree(&mut self, index: usize) {
         if let Some((&object, &entry)) = self.objects.get_index(index) {
             self.tree(entry).insert(Site::new(entry.at.position, object));
         }
@@ -219,11 +220,11 @@ impl Listing {
     }
 
     fn trees_in(&self, area: AreaId) -> Option<&Trees> {
-        self.trees.binary_search_by_key(&area, |it| it.0).ok().map(|at| &self.trees[at].1)
+        self.trees.binary_search_by_key(&area, |entry| entry.0).ok().map(|at| &self.trees[at].1)
     }
 
     fn tree(&mut self, Entry { at: Location { area, .. }, vacancy, owner }: Entry) -> &mut Tree {
-        let at = self.trees.binary_search_by_key(&area, |it| it.0).unwrap_or_else(|at| {
+        let at = self.trees.binary_search_by_key(&area, |entry| entry.0).unwrap_or_else(|at| {
             self.trees.insert(at, (area, Default::default()));
             at
         });

@@ -13,7 +13,7 @@ use crate::handle::{Arena, Lineage, PortalHandle, WaypointHandle};
 use crate::ids::AreaId;
 use crate::scenario::Tables;
 
-/// What bounds the routes that start in an area.
+/// What is needed to bound the length of the routes that start in an area.
 #[derive(Clone, Copy)]
 pub(crate) struct Ground {
     /// Every route within the area is a straight line.
@@ -80,14 +80,14 @@ impl Map {
         Ground { is_open, mouths: area.mouth_ball }
     }
 
-    /// The same number for any two locations whose routes start at the same waypoint.
+    /// An opaque id of the nearest waypoint, at which a route from this location starts.
     pub fn nearest_waypoint(&self, tables: &Tables, to: Location) -> Option<usize> {
         self.graph(tables).nearest_waypoint(to)
     }
 
-    /// Lays a path both ways, or with no `cost` takes it up. Both ends must be in one area.
+    /// Adds a two-way path or, with no `cost`, removes it. Both ends must be in one area.
     pub fn set_path(&mut self, ends: [WaypointHandle; 2], cost: Option<f32>) {
-        let areas = ends.map(|end| self.waypoints.get(end).map(|it| it.location.area));
+        let areas = ends.map(|end| self.waypoints.get(end).map(|waypoint| waypoint.location.area));
         if areas[0].is_none() || areas[0] != areas[1] {
             return;
         }

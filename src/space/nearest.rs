@@ -9,8 +9,8 @@ use smallvec::SmallVec;
 use crate::geometry::Vec3;
 use crate::lanes::Real;
 
-/// The tree chooses its branches by their volume. On level ground that would always be zero, and all
-/// branches would overlap, so each site is a small cube.
+/// Each site is a small cube, because the R-tree chooses branches by volume. With points on level
+/// ground every volume would be zero, and all branches would overlap.
 const HALF_A_SITE: f32 = 0.125;
 
 #[derive(PartialEq)]
@@ -44,7 +44,7 @@ impl<T> RTreeObject for Site<T> {
     type Envelope = AABB<[f32; 3]>;
 
     fn envelope(&self) -> Self::Envelope {
-        let corner = |offset: f32| self.position.map(|it| it + offset);
+        let corner = |offset: f32| self.position.map(|coordinate| coordinate + offset);
         AABB::from_corners(corner(-HALF_A_SITE), corner(HALF_A_SITE))
     }
 }
@@ -58,10 +58,10 @@ impl<T> PointDistance for Site<T> {
 /// A branch of the tree or a site, with the square of its least distance.
 type Lead<'a, T> = (f32, &'a RTreeNode<Site<T>>);
 
-/// Visits each item within the extent, with its metres in a straight line.
+/// Visits each item within the extent, nearest first, with its metres in a straight line.
 ///
 /// Ties go to the lower item, so that the order does not depend on the tree's shape, which a save
-/// does not keep. The tree's own iterator makes no such promise, and soon allocates.
+/// does not keep. rstar's own iterator makes no such promise, and soon allocates.
 pub(super) fn outward<T: Copy + Ord>(
     tree: &RTree<Site<T>>,
     extent: Extent,
@@ -76,14 +76,15 @@ pub(super) fn outward_among<T: Copy + Ord>(
     Extent { from, reach, inside }: Extent,
     mut visit: impl FnMut(f32, T) -> ControlFlow<()>,
 ) {
-    // The next one is last.
+    // Sorted with the nearest last, so that `pop` gives the next one to visit.
     let mut leads = SmallVec::<[Lead<'_, T>; 128]>::new();
     let from = from.into();
     loop {
         for child in nodes.into_iter().flatten() {
             let lead = (squared_distance(child, from), child);
             if lead.0 <= reach * reach && inside.is_none_or(|corners| overlaps(child, corners)) {
-                let later = leads.iter().rev().take_while(|it| order(it, &lead).is_lt()).count();
+                let later =
+                    leads.iter().rev().take_while(|other| order(other, &lead).is_lt()).count();
                 leads.insert(leads.len() - later, lead);
             }
         }
@@ -111,7 +112,7 @@ fn overlaps<T>(node: &RTreeNode<Site<T>>, other: [Vec3; 2]) -> bool {
     (0..3).all(|axis| low[axis] <= most[axis] && least[axis] <= high[axis])
 }
 
-/// The tree's own is too general to be fast.
+/// Written out by hand, since rstar's generic version is slower.
 #[inline(always)]
 fn squared_distance<T>(node: &RTreeNode<Site<T>>, from: [f32; 3]) -> f32 {
     let (low, high) = corners(node);
@@ -136,8 +137,8 @@ mod tests {
 
     fn branches_over(branch: &ParentNode<Site<usize>>, point: [f32; 3]) -> usize {
         let below = branch.children().iter().map(|child| match child {
-            RTreeNode::Parent(it) if squared_distance(child, point) == 0.0 => {
-                branches_over(it, point)
+            RTreeNode::Parent(inner) if squared_distance(child, point) == 0.0 => {
+                branches_over(inner, point)
             }
             _ => 0,
         });
@@ -153,7 +154,7 @@ mod tests {
                 point
             };
             let mut tree = RTree::new();
-            for index in (0..2500).map(|it| it * 617 % 2500) {
+            for index in (0..2500).map(|step| step * 617 % 2500) {
                 tree.insert(Site::new(point(index).into(), index));
             }
             let most = (0..2500).map(|index| branches_over(tree.root(), point(index))).max();

@@ -14,7 +14,7 @@ use super::path_memory::{Found, NodeId, Paths, Search, Visit};
 use super::ways::{Barred, Crossing};
 use crate::codec::Digest;
 
-/// The cache has room for so many paths for each node, up to a total.
+/// The cache has this many entries for each node, up to `MOST_PATHS` in all.
 const PATHS_PER_NODE: usize = 128;
 const MOST_PATHS: usize = 1 << 18;
 const NO_NODE: u32 = u32::MAX;
@@ -28,7 +28,7 @@ pub(super) struct Path {
     pub first_crossing: Option<Crossing>,
 }
 
-/// By union-find.
+/// The connected component of each node, by union-find.
 fn components(graph: &Graph) -> Vec<NodeId> {
     fn root(parents: &mut [NodeId], mut node: NodeId) -> NodeId {
         while parents[node] != node {
@@ -107,8 +107,8 @@ impl Search {
         barred: &Barred,
         hazards: &[Hazard],
     ) -> Found {
-        // A portal can be shorter than the ground it spans, so no estimate may exceed the walk from
-        // the mouth that is nearest the goal.
+        // A portal can be shorter than the ground it spans. So that A* never overestimates, the
+        // heuristic is capped at the walk from the portal mouth nearest the goal.
         let goal = graph.nodes[to].location;
         let left = |node: &NodeId| graph.nodes[*node].location.distance(goal);
         let by_portal = graph.areas[goal.area].mouths.iter().map(left).fold(1e9, f32::min);
@@ -150,7 +150,7 @@ impl Search {
     }
 }
 
-/// Whole numbers add up to the same in any order.
+/// Lengths are summed as integers, so that the order of addition cannot change the result.
 fn millimetres(metres: f32) -> u64 {
     (f64::from(metres) * 1000.0) as u64
 }

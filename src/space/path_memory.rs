@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 
 pub(super) type NodeId = usize;
 
-/// A [`Path`] in few bytes. Its metres are infinite if there is none.
+/// A [`Path`] packed into few bytes. `metres` is infinite if there is no path.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Found {
     pub metres: f32,
@@ -20,9 +20,9 @@ pub(super) type Query = (u32, u32, u64);
 
 #[derive(Default)]
 pub(super) struct Paths {
-    /// For each node, a number that it shares with all nodes that are joined to it in any way.
+    /// For each node, the id of its connected component.
     pub components: Vec<NodeId>,
-    /// Filed by a hash of the query. Each entry has its own lock, so that threads seldom meet.
+    /// Indexed by a hash of the query. Each entry has its own lock, so that threads seldom contend.
     pub cache: Vec<Mutex<(Query, Found)>>,
     /// Grows to one for each thread that searches at the same time.
     pub searches: Mutex<Vec<Search>>,

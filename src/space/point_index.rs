@@ -59,7 +59,7 @@ impl<T: Copy + Ord + Hash> PointIndex<T> {
         self.points.iter().map(|(item, at)| (*item, *at))
     }
 
-    /// All within so many metres, and perhaps some that are farther, in no fixed order.
+    /// The items within `metres`, and perhaps some that are farther, in no fixed order.
     pub fn around(&self, at: Location, metres: f32) -> impl Iterator<Item = T> {
         let few = self.all().take(if self.trees.is_empty() { self.len() } else { 0 });
         // The margin allows for rounding.
@@ -69,7 +69,7 @@ impl<T: Copy + Ord + Hash> PointIndex<T> {
         few.map(|(item, _)| item).chain(many.map(|site| site.item))
     }
 
-    /// Visits those in the same area, nearest first, each with its metres in a straight line.
+    /// Visits the items in the same area, nearest first, each with its metres in a straight line.
     pub fn outward(&self, from: Location, mut visit: impl FnMut(f32, T) -> ControlFlow<()>) {
         if let Some(tree) = self.trees.get(&from.area) {
             outward(tree, Extent::around(from.position), visit);

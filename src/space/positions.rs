@@ -6,12 +6,13 @@ use crate::handle::AgentHandle;
 use crate::ids::AreaId;
 use crate::index::AgentLists;
 
-/// There are so many grids, each with cells four times as wide as the one before. The last is wider
-/// than any walk.
+/// The number of grids. Each has cells four times as wide as the one before, and the last has cells
+/// wider than any walk.
 const LEVELS: usize = 12;
 
-/// A walker is filed once for a whole straight stretch: by its middle, in the finest grid whose cells
-/// are as wide as the stretch is long. So it is never more than half a cell from where it is filed.
+/// A walker is indexed once for a whole straight stretch: by the stretch's midpoint, in the finest
+/// grid whose cells are as wide as the stretch is long. So the walker is never more than half a
+/// cell from its indexed point.
 #[derive(Default)]
 pub(crate) struct Positions {
     by_cell: AgentLists<(u8, Cell)>,
@@ -20,13 +21,13 @@ pub(crate) struct Positions {
     is_used: [bool; LEVELS],
 }
 
-/// What shrinks a grid's cells to the usual size.
+/// The factor on positions that maps this grid's cells to cells of `CELL_METRES`.
 fn scale(level: usize) -> f32 {
     1.0 / (1_u32 << (2 * level)) as f32
 }
 
 impl Positions {
-    /// The agent is somewhere between the two points until it is filed again.
+    /// The agent must stay between the two points until the next call.
     pub fn set(&mut self, agent: AgentHandle, from: Location, to: Vec3) {
         let metres = from.position.distance(to);
         let level =
@@ -46,7 +47,7 @@ impl Positions {
         self.by_area.get(area)
     }
 
-    /// Visits all within so many metres, and some that are farther, in no fixed order.
+    /// Visits the agents within `metres`, and some that are farther, in no fixed order.
     pub fn around(&self, at: Location, metres: f32, mut visit: impl FnMut(AgentHandle)) {
         // Half a cell for the walkers, and a little for rounding.
         let range = |level: usize| 1.001 * metres * scale(level) + 0.52 * CELL_METRES;

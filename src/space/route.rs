@@ -12,15 +12,17 @@ use crate::geometry::{Location, Vec3};
 use crate::handle::WaypointHandle;
 use crate::scenario::Tables;
 
-/// Nearer than this to a node is at it.
+/// A point within this many metres of a node counts as at the node.
 const AT_NODE: f32 = 1e-3;
-/// Nearer than this to a path is on it. A hosted body follows no line exactly.
+/// A point within this many metres of a path counts as on it: a hosted body follows no line
+/// exactly.
 const BESIDE_PATH: f32 = 0.5;
 
 #[derive(Clone)]
 pub(crate) struct Traveller {
     pub from: Location,
-    /// The path that it is part of the way along. The nearest waypoint may lie behind a wall.
+    /// The path that the traveller is on. Needed because the nearest waypoint may lie behind a
+    /// wall.
     pub on_path: Option<[WaypointHandle; 2]>,
     pub barred: Barred,
     pub hazards: SmallVec<[Hazard; 4]>,
@@ -51,7 +53,8 @@ impl Map {
         if !traveller.hazards.iter().any(encloses) {
             return self.route_outside_hazards(tables, traveller, to);
         }
-        // One who is within a danger goes no nearer to it, unless there is no other way out.
+        // A traveller inside a danger goes no nearer to its centre, unless there is no other way
+        // out.
         let mut cautious = traveller.clone();
         for hazard in &mut cautious.hazards {
             hazard.radius = hazard.radius.min(0.9 * hazard.centre.distance(traveller.from));
@@ -78,14 +81,15 @@ impl Map {
         points
     }
 
-    /// One who reaches an end of its path stands at that waypoint, even if another is as near.
+    /// The new `on_path` of a traveller at `point`. At an end of its path, the traveller stays with
+    /// that waypoint even if another is as near.
     pub fn path_on_reaching(
         &self,
         point: Vec3,
         path: Option<[WaypointHandle; 2]>,
     ) -> Option<[WaypointHandle; 2]> {
         let is_there = |end: &WaypointHandle| {
-            self.waypoints().get(*end).is_some_and(|it| it.location.position == point)
+            self.waypoints().get(*end).is_some_and(|waypoint| waypoint.location.position == point)
         };
         path?.into_iter().rfind(is_there).map(|end| [end; 2])
     }
@@ -121,10 +125,13 @@ impl Map {
         else {
             return accesses(graph, *from, hazards);
         };
-        // If the path was taken up, a wall now stands across it: the only way is back.
+        // If the path has been removed, a wall now stands across it: the only way is back.
         let still_open = behind.paths.iter().any(|path| path.0 == ends[1]);
         let usable = &ends[..if still_open { 2 } else { 1 }];
-        usable.iter().filter_map(|end| beeline(graph, *from, graph.node(*end), hazards)).collect()
+        usable
+            .iter()
+            .filter_map(|end| straight_access(graph, *from, graph.node(*end), hazards))
+            .collect()
     }
 }
 
@@ -154,7 +161,7 @@ fn route_between(
     to: Location,
 ) -> Option<Route> {
     let path = graph.path(on.0, last, &traveller.barred, &traveller.hazards)?;
-    let route = set_out(graph, traveller, on, path, to);
+    let route = join_path(graph, traveller, on, path, to);
     Some(Route { metres: route.metres + metres_off, ..route })
 }
 
@@ -163,7 +170,12 @@ fn across_to(graph: &Graph, from: Location, mouth: NodeId, hazards: &[Hazard]) -
     hazard::cross(hazards, from.area, from.position, to).map(|(metres, next)| (mouth, metres, next))
 }
 
-fn beeline(graph: &Graph, from: Location, node: NodeId, hazards: &[Hazard]) -> Option<Access> {
+fn straight_access(
+    graph: &Graph,
+    from: Location,
+    node: NodeId,
+    hazards: &[Hazard],
+) -> Option<Access> {
     let to = graph.nodes[node].location.position;
     hazard::is_clear(hazards, from.area, from.position, to)
         .then(|| (node, from.position.distance(to), to))
@@ -172,14 +184,14 @@ fn beeline(graph: &Graph, from: Location, node: NodeId, hazards: &[Hazard]) -> O
 /// The nearest waypoint or, in an area with none, each portal's mouth.
 fn accesses(graph: &Graph, at: Location, hazards: &[Hazard]) -> SmallVec<[Access; 4]> {
     if let Some(nearest) = graph.nearest_waypoint(at) {
-        return beeline(graph, at, nearest, hazards).into_iter().collect();
+        return straight_access(graph, at, nearest, hazards).into_iter().collect();
     }
     let mouths = graph.areas[at.area].mouths.iter();
     mouths.filter_map(|mouth| across_to(graph, at, *mouth, hazards)).collect()
 }
 
 /// Joins the traveller to the start of `path`.
-fn set_out(graph: &Graph, traveller: &Traveller, on: Access, path: Path, to: Location) -> Route {
+fn join_path(graph: &Graph, traveller: &Traveller, on: Access, path: Path, to: Location) -> Route {
     let (first, metres_on, next) = (&graph.nodes[on.0], on.1, on.2);
     let mut route = Route {
         metres: metres_on + path.metres,
@@ -195,7 +207,8 @@ fn set_out(graph: &Graph, traveller: &Traveller, on: Access, path: Path, to: Loc
         }
         return route;
     };
-    // A body that cuts the corner must not find its route growing as it leaves the first node.
+    // Measure straight to the second node, or the route would grow as a body that cuts the corner
+    // leaves the first node.
     let corner = metres_on + first.location.distance(second.location);
     route.metres -= corner - traveller.from.distance(second.location);
     let aside = traveller.from.position.distance_to_segment(next, second.location.position);

@@ -23,7 +23,7 @@ struct Lures {
 /// Derived from the objects. No result may depend on the order in which it lists them.
 pub(crate) struct Sites {
     by_kind: Table<ObjectKindId, Listing>,
-    /// Only of the characters that make offers.
+    /// Filled only for the characters that make offers.
     by_character: Table<CharacterId, IndexSet<AgentHandle, FxBuildHasher>>,
     lures: FxHashMap<Cell, Vec<Lures>>,
     /// Counts the changes to any kind's bounds.
@@ -45,7 +45,7 @@ impl Sites {
         self.by_character[character].insert(agent);
     }
 
-    /// What it owned is then open to all.
+    /// The objects that the agent owned become open to all.
     pub fn remove_agent(&mut self, agent: AgentHandle, character: CharacterId) {
         self.by_character[character].swap_remove(&agent);
         self.by_kind.iter_mut().for_each(|listing| listing.remove_owner(agent));
@@ -74,8 +74,8 @@ impl Sites {
         kinds.flat_map(move |(kind, listing)| listing.owned_by(agent).map(move |at| (kind, at)))
     }
 
-    /// It counts as vacant and unowned until it is [updated](Self::update). Returns whether it lies
-    /// outside its kind's bounds, or is the first or second of its kind.
+    /// The object counts as vacant and unowned until it is [updated](Self::update). Returns whether
+    /// it lies outside its kind's bounds, or is the first or second of its kind.
     pub fn insert(
         &mut self,
         object: ObjectHandle,
@@ -90,7 +90,8 @@ impl Sites {
         self.revision += u64::from(has_grown);
         for cell in cells_within(at, range) {
             let blocks = self.lures.entry(cell).or_default();
-            // Only the last few are tried, or a heap of objects would take its square to place.
+            // Only the last few blocks are tried, or placing a heap of objects would take quadratic
+            // time.
             let mut newest = (0..blocks.len()).rev().take(LANES);
             let with_room = newest.find(|&index| blocks[index].range.contains(&0.0));
             let index = with_room.unwrap_or(blocks.len());
