@@ -10,10 +10,10 @@ use crate::state::WorldRef;
 /// Each attempt drops a command, ends an action or settles the choice, so this is never reached.
 const MOST_ATTEMPTS: usize = limits::COMMANDS + 8;
 
-/// Fewer decisions than this are not worth waking a thread for.
+/// The fewest decisions that are worth waking a thread for.
 const LEAST_SHARE: usize = 64;
 
-/// Beats: many times the interval of near agents, so that no steady load looks like a burst.
+/// Beats between trims: many times `decide_every`, so that no steady load looks like a burst.
 const TRIM_EVERY: u64 = 4096;
 
 impl Engine {
@@ -32,7 +32,7 @@ impl Engine {
         self.state.clock.move_to(last);
     }
 
-    /// Gives back the room that a burst took, such as a whole crowd's first choices.
+    /// Frees the buffer capacity that a burst took, such as a whole crowd's first choices.
     #[cold]
     fn trim(&mut self) {
         self.trimmed = self.state.clock.beat;
@@ -68,7 +68,7 @@ impl Engine {
         due.reserve(state.agents.len());
         state.agenda.take_due(state.clock.beat, |index| due.push(state.agents.handle_at(index)));
         if (1..self.due.len()).contains(&budget) {
-            self.ration(budget);
+            self.apply_budget(budget);
         }
 
         let mut at = 0;
@@ -83,8 +83,8 @@ impl Engine {
         self.due.retain(|agent| !self.state.agents[*agent].paused);
     }
 
-    /// Adds those whose turn it is and whom this agent's doings have disturbed, since they would
-    /// have seen that had they been awake. Returns how many went in before the agent.
+    /// Adds to `due` the agents that this agent has just disturbed and whose turn is this beat:
+    /// awake, they would have seen the change. Returns how many were inserted before this agent.
     #[inline]
     fn admit_latecomers(&mut self, agent: AgentHandle) -> usize {
         let mut before = 0;
@@ -109,8 +109,8 @@ impl Engine {
         self.counters.decisions += self.due.len() as u64;
     }
 
-    /// Applies the choices in the order of the agents. One who loses a claim chooses again: at
-    /// once, or at the next beat if the budget is spent.
+    /// Applies the choices in the order of the agents. An agent that loses a claim chooses again:
+    /// at once, or at the next beat if the budget is spent.
     fn act(&mut self) {
         let budget = self.scenario.tables().choice.budget as usize;
         let mut spare =
@@ -136,7 +136,7 @@ impl Engine {
         let was_woken = self.state.agenda.alertness(agent.index()).must_decide;
         let is_applied = ChoiceGuard::of(&self.state.agents[*agent]) == *guard
             && self.edit().apply(*agent, choice);
-        // The end of the old action woke the agent, which has its new one already.
+        // Ending the old action woke the agent. It already has a new action, so undo the waking.
         if is_applied && self.state.agents[*agent].activity.is_some() {
             self.state.agenda.set_must_decide(agent.index(), was_woken);
         }
@@ -164,7 +164,7 @@ impl Engine {
         }
     }
 
-    /// Runs a step that only reads the world for all who are due, on as many threads as are worth it.
+    /// Runs a read-only step for all due agents, split over as many threads as are worthwhile.
     fn share_out(&mut self, step: fn(&mut DecisionWorker, DecisionInput<'_>, &[AgentHandle])) {
         self.repertoires.survey(self.scenario.tables(), &self.state.sites);
         let threads = self.workers.as_ref().map_or(1, |pool| pool.count().min(limits::THREADS));
@@ -193,7 +193,7 @@ impl Engine {
         if let Some(workers) = self.workers.as_ref().filter(|_| shares.len() > 1) {
             workers.run(shares.len(), &job);
         }
-        // This does whatever the game's job system has left undone.
+        // Run any share that the game's job system has left undone.
         (0..shares.len()).for_each(job);
     }
 

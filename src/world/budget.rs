@@ -7,11 +7,11 @@ use crate::handle::{AgentHandle, Handle};
 use crate::state::{Agent, Detail};
 use crate::time::NEVER;
 
-/// One decision in so many is kept for those who can wait, so that none of them starves.
+/// One decision in this many is reserved for agents that can wait, so that none of them starves.
 const RESERVE: usize = 4;
 
 impl Agent {
-    /// The player would see it hesitate, or it has been told to do something, or is in danger.
+    /// Whether the agent cannot wait: it is near the player, has a command, or knows of a danger.
     fn is_pressing(&self) -> bool {
         let extras = self.extras();
         self.detail == Detail::Near
@@ -21,15 +21,16 @@ impl Agent {
 }
 
 impl Engine {
-    /// Leaves no more due than the budget. Within each sort, whoever decided longest ago goes first.
+    /// Cuts `due` down to the budget. Pressing agents go first, and within each class the agent
+    /// that decided longest ago.
     #[cold]
-    pub(super) fn ration(&mut self, budget: usize) {
+    pub(super) fn apply_budget(&mut self, budget: usize) {
         let (mut due, agents) = (std::mem::take(&mut self.due), &self.state.agents);
-        due.retain(|it| !agents[*it].paused);
-        due.sort_unstable_by_key(|it| {
-            (Reverse(agents[*it].is_pressing()), agents[*it].decided, it.index())
+        due.retain(|agent| !agents[*agent].paused);
+        due.sort_unstable_by_key(|agent| {
+            (Reverse(agents[*agent].is_pressing()), agents[*agent].decided, agent.index())
         });
-        let pressing = due.partition_point(|it| agents[*it].is_pressing());
+        let pressing = due.partition_point(|agent| agents[*agent].is_pressing());
         let patient = due.len() - pressing;
         // Under a very small budget, the reserve comes round once in a few beats.
         let reserve = (budget + self.state.clock.beat as usize % RESERVE) / RESERVE;
@@ -39,17 +40,19 @@ impl Engine {
         self.put_off(&due[pressing + served_patient..], budget);
         due.truncate(pressing + served_patient);
         due.drain(served..pressing);
-        due.sort_unstable_by_key(|it| it.index());
+        due.sort_unstable_by_key(|agent| agent.index());
         self.due = due;
     }
 
-    /// Their actions go on meanwhile. They come back in turn, so that a long line is not sorted anew each beat.
+    /// Delays these agents' decisions, while their actions go on. They are spread over the next
+    /// beats, so that a long backlog is not sorted again at every beat.
     fn put_off(&mut self, agents: &[AgentHandle], budget: usize) {
         self.counters.put_off += agents.len() as u64;
         for (place, &agent) in agents.iter().enumerate() {
             self.edit().progress(agent);
             let next = self.state.clock.beat + 1;
-            let timer = self.state.agents[agent].activity.as_ref().map_or(NEVER, |it| it.ends);
+            let timer =
+                self.state.agents[agent].activity.as_ref().map_or(NEVER, |activity| activity.ends);
             self.state
                 .agenda
                 .demand_decision(agent.index(), timer.clamp(next, next + (place / budget) as u64));

@@ -11,7 +11,8 @@ use crate::state::*;
 impl WorldMut<'_> {
     /// Gives each of the scenario's groups its counterpart in the world.
     pub fn create_groups(&mut self, scenario: &Scenario) -> Result<()> {
-        let groups = scenario.names(Category::Group).iter().map(|it| self.find_or_add_group(it));
+        let groups =
+            scenario.names(Category::Group).iter().map(|name| self.find_or_add_group(name));
         self.state.scenario_groups = groups.collect::<Result<_>>()?;
         Ok(())
     }
@@ -112,7 +113,8 @@ impl WorldMut<'_> {
 
     fn lay_job(&mut self, placed: &PlacedJob, objects: &[ObjectHandle]) -> Result<JobHandle> {
         let PlacedJob { action, target, priority, group } = *placed;
-        let (target, group) = (objects[target], group.map(|it| self.state.scenario_groups[it]));
+        let (target, group) =
+            (objects[target], group.map(|group| self.state.scenario_groups[group]));
         if !self.state.objects.contains(target) {
             return Ok(JobHandle::default());
         }

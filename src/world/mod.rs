@@ -57,10 +57,10 @@ pub(crate) struct Engine {
 
     // Kept from beat to beat only so that a beat allocates nothing.
     due: Vec<AgentHandle>,
-    /// One for each job.
+    /// One for each share of the due agents that runs as a parallel job.
     deciders: Vec<Mutex<worker::DecisionWorker>>,
     choices: Scratch<worker::PendingChoice>,
-    /// When those last gave back their spare room.
+    /// The beat at which the buffers were last trimmed.
     trimmed: Beat,
 }
 

@@ -54,12 +54,14 @@ impl Outbox {
         outbox
     }
 
-    /// Reserved from the start, so that an ordinary tick allocates nothing. One is for `Overflow`.
+    /// The capacity reserved from the start, so that an ordinary tick allocates nothing. The extra
+    /// entry is for `Overflow`.
     fn usual_room(&self) -> usize {
         self.fixed_capacity.unwrap_or(limits::UNHEARD_EVENTS) + 1
     }
 
-    /// A game that only reads intents must not pay for ever more events that it never takes.
+    /// The limit is lower while the game takes no events, so that a game that only reads intents
+    /// does not pay for a growing queue.
     fn capacity(&self) -> usize {
         let is_heard = self.unheard_ticks < limits::UNHEARD_TICKS;
         self.fixed_capacity.unwrap_or(if is_heard {
@@ -73,7 +75,7 @@ impl Outbox {
         &self.backlog
     }
 
-    /// Takes on the events of a save in place of its own.
+    /// Replaces the waiting events with those of a save.
     pub fn restore(&mut self, saved: Backlog) {
         self.backlog.events.clear();
         self.backlog.events.extend(saved.events);
@@ -102,7 +104,8 @@ impl Outbox {
         self.peak = self.peak.max(backlog.events.len());
     }
 
-    /// Adds to the amount of the `Handover` that waits at this position. Returns whether one does.
+    /// Adds to the amount of the `Handover` at this position in the queue. Returns false if there
+    /// is none.
     pub fn add_to_handover(&mut self, position: usize, amount: f64) -> bool {
         let Some(Event { what: Happening::Handover(handover), .. }) =
             self.backlog.events.get_mut(position)
@@ -118,7 +121,7 @@ impl Outbox {
         self.backlog.events.pop_front()
     }
 
-    /// Those that the iterator is not advanced over stay.
+    /// Events that the iterator does not reach stay in the queue.
     pub fn take_all(&mut self) -> impl ExactSizeIterator<Item = Event> {
         self.unheard_ticks = 0;
         let events = &mut self.backlog.events;
@@ -132,7 +135,7 @@ impl Outbox {
         }
     }
 
-    /// Gives back the room that a burst took.
+    /// Frees the capacity that a burst took.
     pub fn trim(&mut self) {
         let needed = std::mem::replace(&mut self.peak, self.backlog.events.len());
         if self.backlog.events.capacity() > 4 * needed {

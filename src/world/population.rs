@@ -73,14 +73,14 @@ impl NewObject {
 }
 
 impl WorldMut<'_> {
-    /// An agent that is just as its character says.
+    /// Spawns an agent with its character's personality and beliefs, and none of its own.
     pub fn spawn_plain(&mut self, new: &NewAgent) -> Result<AgentHandle> {
         let agent = self.spawn(new, &Personality::default())?;
         self.give_initial_beliefs(agent, &InitialBeliefs::default());
         Ok(agent)
     }
 
-    /// `quirks` are laid over its character's personality.
+    /// `quirks` override the character's personality.
     pub fn spawn(&mut self, new: &NewAgent, quirks: &Personality) -> Result<AgentHandle> {
         self.state.agents.next_handle()?;
         let (character, clock) = (&self.tables.characters[new.character], self.state.clock);
@@ -119,7 +119,7 @@ impl WorldMut<'_> {
         Ok(handle)
     }
 
-    /// Enters a new or loaded agent in all that is derived from the arena.
+    /// Adds a new or loaded agent to every index that is derived from the arena of agents.
     pub fn enrol(&mut self, handle: AgentHandle) {
         let agent = &self.state.agents[handle];
         let (character, key) = (agent.character, agent.identity.key());
@@ -132,7 +132,7 @@ impl WorldMut<'_> {
             self.state.dangers.set_knower(known.danger, handle, true);
         }
         if let Some(tallier) = &mut self.state.tallier {
-            tallier.welcome(handle.index(), self.state.clock.now);
+            tallier.add_agent(handle.index(), self.state.clock.now);
         }
         self.state.notify(Topic::population(character));
         if let Some(key) = key {
@@ -159,18 +159,20 @@ impl WorldMut<'_> {
             dice.between(Purpose::NeedStart, id.index(), start.low, start.high) as f32;
 
         block.rate[lane] =
-            set_rate(usual, quirks, id) * (1.0 + stray(Purpose::Rate, character.vary_rates));
+            configured_rate(usual, quirks, id) * (1.0 + stray(Purpose::Rate, character.vary_rates));
         block.like[lane] = (like + stray(Purpose::Like, character.vary_likes)).clamp(-1.0, 1.0);
     }
 
-    /// Varied agents differ in what presses them, not in how hard their lives are.
+    /// Rescales the randomly varied rates so that the needs' total rise is unchanged. Agents then
+    /// differ in which needs press them, not in how hard their lives are.
     fn keep_sum_of_rates(&mut self, handle: AgentHandle, quirks: &Personality) {
         let agent = &self.state.agents[handle];
         let character = &self.tables.characters[agent.character];
         let (mut meant, mut drawn) = (0.0, 0.0);
         for (lane, need) in character.lanes() {
             let (block, lane) = self.state.needs.lane(agent.needs, lane);
-            meant += self.tables.needs[need].rise * set_rate(&character.personality, quirks, need);
+            meant += self.tables.needs[need].rise
+                * configured_rate(&character.personality, quirks, need);
             drawn += self.tables.needs[need].rise * block.rate[lane];
         }
         if drawn > 0.0 {
@@ -256,7 +258,7 @@ impl WorldMut<'_> {
     }
 }
 
-fn set_rate(usual: &Personality, quirks: &Personality, need: NeedId) -> f32 {
+fn configured_rate(usual: &Personality, quirks: &Personality, need: NeedId) -> f32 {
     lookup(&quirks.rates, need).or(lookup(&usual.rates, need)).unwrap_or(1.0)
 }
 

@@ -1,15 +1,16 @@
-//! Those who are due lie far apart in memory, so each is fetched while others are seen to.
+//! Prefetches agents into the CPU cache, since the agents that are due lie far apart in memory.
 
 use crate::handle::AgentHandle;
 use crate::lanes::prefetch;
 use crate::state::{State, Target};
 
-/// How many agents ahead of the last step each step is taken.
+/// The distance, in agents, between the stages of the prefetch.
 const STRIDE: usize = 2;
 
 impl State {
-    /// `upcoming` gives the agent that is so many places later. Each step reads only what the step
-    /// before has fetched.
+    /// `upcoming(n)` gives the agent that is `n` places ahead. There are three stages: the agent,
+    /// its needs and extras, and its lists. Each stage reads only what the stage before has
+    /// fetched.
     #[inline(always)]
     pub(super) fn prefetch(&self, upcoming: impl Fn(usize) -> Option<AgentHandle>) {
         upcoming(3 * STRIDE).inspect(|later| self.agents.prefetch(*later));
@@ -22,14 +23,18 @@ impl State {
 
     #[inline(always)]
     fn prefetch_lists(&self, handle: AgentHandle) {
-        let Some(agent) = self.agents.get(handle).filter(|it| it.extras.is_some()) else { return };
+        let Some(agent) = self.agents.get(handle).filter(|agent| agent.extras.is_some()) else {
+            return;
+        };
         let (extras, life) = (agent.extras(), agent.life());
         prefetch(agent.thoughts());
         prefetch(&extras.links[..]);
         prefetch(&extras.stocks.0[..]);
         prefetch(&life.worn[..]);
         prefetch(&life.emotions[..]);
-        if let Some(Target::Object(object)) = agent.activity.as_ref().map(|it| it.target) {
+        if let Some(Target::Object(object)) =
+            agent.activity.as_ref().map(|activity| activity.target)
+        {
             self.objects.prefetch(object);
         }
     }

@@ -19,22 +19,24 @@ impl Engine {
         let before: Vec<(AgentHandle, Body, Detail)> =
             living.map(|(handle, agent)| (handle, agent.motion.body, agent.detail)).collect();
         let tickets: Vec<_> =
-            self.state.agents.handles().map(|it| (it, ticket(self, it))).collect();
-        let is_busy =
-            |(_, agent): (u32, Option<&Agent>)| agent.is_some_and(|it| it.activity.is_some());
+            self.state.agents.handles().map(|agent| (agent, ticket(self, agent))).collect();
+        let is_busy = |(_, agent): (u32, Option<&Agent>)| {
+            agent.is_some_and(|living| living.activity.is_some())
+        };
         let knows_action = self.state.agents.history().map(is_busy).collect();
         self.skipping = Some(Summary::new(knows_action));
 
         for &(agent, ..) in &before {
-            self.recast(agent, Body::Simulated, Detail::Far);
+            self.set_body_and_detail(agent, Body::Simulated, Detail::Far);
         }
         self.run(beats);
         for &(agent, body, detail) in &before {
-            self.recast(agent, body, detail);
+            self.set_body_and_detail(agent, body, detail);
         }
 
         let Some(Summary { knows_action, roles, .. }) = self.skipping.take() else { return };
-        // Off before on, so that a game with one costume for each agent ends with the right one.
+        // Announce roles taken off before roles put on, so that a game with one costume for each
+        // agent ends with the right one.
         let mut roles = Vec::from_iter(roles);
         roles.sort_unstable_by_key(|&((agent, role), worn)| (agent.index(), worn, role));
         for ((agent, role), worn) in roles {
@@ -48,11 +50,11 @@ impl Engine {
                 self.retell(agent, !knows_action[agent.index()]);
             }
         }
-        // Past the tally, which saw all of this as it happened.
+        // These events bypass the tally, which counted them as they happened.
         self.state.news.drain(..).for_each(|event| self.outbox.post(event));
     }
 
-    fn recast(&mut self, agent: AgentHandle, body: Body, detail: Detail) {
+    fn set_body_and_detail(&mut self, agent: AgentHandle, body: Body, detail: Detail) {
         self.edit().set_body(agent, body);
         self.edit().set_detail(agent, detail);
         self.tell();

@@ -8,7 +8,7 @@ use crate::ids::{ActionId, RoleId, StockId};
 use crate::logic::Term;
 use crate::state::{Event, EventKinds, Handover, Happening, Party};
 
-/// So many handovers of one skip are told one by one, and later ones are summed.
+/// Up to this many handovers in a skip each get an event. Later handovers are summed.
 const SEPARATE_HANDOVERS: usize = 1 << 16;
 
 /// An agent, its action and target, a stock, and from and to whom that goes.
@@ -16,7 +16,7 @@ type Deal = (AgentHandle, Option<ActionId>, Term, StockId, [Option<Party>; 2]);
 
 /// Decides what the host hears of a skip while it lasts.
 pub(super) struct Summary {
-    /// For each agent, whether the host knows of the action that it is at.
+    /// For each agent, whether the host knows of its current action.
     pub knows_action: Vec<bool>,
     /// The roles that have been put on or taken off, each with whether it is now worn.
     pub roles: FxHashMap<(AgentHandle, RoleId), bool>,
@@ -31,7 +31,8 @@ impl Summary {
         Self { knows_action, roles, handovers, sums }
     }
 
-    /// Of the actions during a skip, the host hears only the rest of those that it knew of.
+    /// Filters an event of the skip. Of actions, the host hears only the start and end of those
+    /// that it knew of before the skip.
     pub fn hear(&mut self, event: &Event, outbox: &mut Outbox) {
         let is_told = match event.what {
             Happening::Started => self.knows_action[event.agent.index()],
@@ -55,7 +56,7 @@ impl Summary {
         }
     }
 
-    /// Returns whether an event that is waiting already now tells of it.
+    /// Returns whether the handover was added to an event that is already in the queue.
     fn add_to_sum(&mut self, event: &Event, handover: Handover, outbox: &mut Outbox) -> bool {
         self.handovers += 1;
         if self.handovers <= SEPARATE_HANDOVERS || !outbox.wanted.contains(EventKinds::HANDOVER) {

@@ -21,12 +21,12 @@ pub(super) type PendingChoice = (AgentHandle, ChoiceGuard, Choice);
 /// What one thread has worked out for its share of the agents. Kept so that a beat allocates nothing.
 #[derive(Default)]
 pub(super) struct DecisionWorker {
-    /// It has done its share of the present step.
+    /// The worker has done its share of the current step.
     pub is_done: bool,
     planner: SleepPlanner,
-    /// Only those that change something.
+    /// Only the choices that change something.
     pub choices: Scratch<PendingChoice>,
-    /// Each with how many of `topics` are its own.
+    /// Each planned sleep, with how many entries of `topics` belong to it.
     sleeps: Scratch<(AgentHandle, Sleep, usize)>,
     topics: Scratch<Topic>,
 }

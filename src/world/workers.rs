@@ -32,7 +32,7 @@ impl Drop for Joined {
 }
 
 impl Pool {
-    /// For two threads or more.
+    /// `threads` must be 2 or more.
     pub fn new(threads: usize) -> Result<Self> {
         let mut joined = Joined(Vec::new());
         let builder = ThreadPoolBuilder::new().num_threads(threads - 1).spawn_handler(|thread| {
