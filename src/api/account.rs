@@ -8,7 +8,7 @@ use crate::handle::AgentHandle;
 use crate::state::Reason;
 
 impl World {
-    pub(super) fn set_out(
+    pub(super) fn write_explanation(
         &self,
         text: &mut String,
         agent: AgentHandle,
@@ -25,10 +25,10 @@ impl World {
         }
 
         writeln!(text, "\nBids")?;
-        bids.iter().try_for_each(|bid| self.set_out_bid(text, bid))?;
+        bids.iter().try_for_each(|bid| self.write_bid(text, bid))?;
         writeln!(text, "{}\nNo bid", if bids.is_empty() { "  none\n" } else { "" })?;
-        let is_worth_telling = |it: &&Refusal| {
-            !self.scenario().is_built_in(it.action) || it.reason != Reason::NoMotive
+        let is_worth_telling = |refusal: &&Refusal| {
+            !self.scenario().is_built_in(refusal.action) || refusal.reason != Reason::NoMotive
         };
         for refusal in refusals.iter().filter(is_worth_telling) {
             writeln!(text, "  {}: {refusal}", deed(self, refusal.action, refusal.target))?;
@@ -36,8 +36,9 @@ impl World {
         Ok(())
     }
 
-    fn set_out_bid(&self, text: &mut String, bid: &BidInfo) -> fmt::Result {
-        let purpose = purpose(self, bid.motive).map(|it| format!(", {it}")).unwrap_or_default();
+    fn write_bid(&self, text: &mut String, bid: &BidInfo) -> fmt::Result {
+        let purpose =
+            purpose(self, bid.motive).map(|words| format!(", {words}")).unwrap_or_default();
         let (deed, metres) = (deed(self, bid.action, bid.target), bid.metres);
         write!(
             text,

@@ -94,7 +94,7 @@ impl World {
     /// The first agent of this name. It searches them all, so keep the handle.
     pub fn agent_named(&self, name: &str) -> Result<AgentHandle> {
         check::named(
-            self.engine.state.agents.iter().map(|(handle, it)| (handle, it.identity.name())),
+            self.engine.state.agents.iter().map(|(handle, agent)| (handle, agent.identity.name())),
             name,
         )
     }

@@ -80,13 +80,14 @@ impl World {
         Ok(fact)
     }
 
-    /// As [`well_formed`](Self::well_formed), for a fact to be stored: all it names must exist.
+    /// As [`well_formed`](Self::well_formed), for a fact to be stored: all that it names must
+    /// exist.
     pub(super) fn checked_fact(&self, fact: Fact) -> Result<Fact> {
         let fact = self.well_formed(fact)?;
         fact.terms.iter().try_for_each(|term| self.check_target(term.target())).and(Ok(fact))
     }
 
-    /// A fact that is only to be dropped may speak of what is gone.
+    /// A fact to be stored (`holds`) must name things that exist. A fact to be dropped need not.
     pub(super) fn checked_if(&self, holds: bool, fact: Fact) -> Result<Fact> {
         if holds { self.checked_fact(fact) } else { self.well_formed(fact) }
     }

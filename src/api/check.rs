@@ -39,7 +39,7 @@ pub(super) fn point(what: &str, point: Vec3) -> Result<()> {
     )))
 }
 
-/// Every `Rotation` is sound, except one from a damaged recording or made about no finite axis.
+/// A `Rotation` is invalid only if it comes from a damaged recording, or its axis was not finite.
 pub(super) fn rotation(rotation: Rotation) -> Result<()> {
     let is_sound = Rotation::from_quaternion(rotation.quaternion()) == Some(rotation);
     if is_sound { Ok(()) } else { Err(Error::invalid("the rotation is no unit quaternion")) }

@@ -16,7 +16,7 @@ impl World {
     pub fn report(&mut self, agent: AgentHandle, ticket: Ticket, report: Report) -> Result<()> {
         let state = self.checked_agent(agent)?;
         let Some(activity) =
-            state.activity.as_ref().filter(|it| it.ticket == ticket && !state.paused)
+            state.activity.as_ref().filter(|activity| activity.ticket == ticket && !state.paused)
         else {
             return Err(Error::new(
                 ErrorKind::StaleTicket,
@@ -64,7 +64,12 @@ impl World {
         &self,
         agent: AgentHandle,
     ) -> Result<impl Iterator<Item = (CommandId, Command)>> {
-        Ok(self.checked_agent(agent)?.extras().commands.iter().map(|it| (it.id, it.command)))
+        Ok(self
+            .checked_agent(agent)?
+            .extras()
+            .commands
+            .iter()
+            .map(|queued| (queued.id, queued.command)))
     }
 
     /// Drops a command, interrupting it if it is under way. One that has only its exit left is done.

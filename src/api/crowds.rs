@@ -11,7 +11,7 @@ use crate::world::{Counters, Workers};
 
 /// How many agents one call to `observe` looks at.
 const SWEEP: usize = 8192;
-/// A near agent stays so out to this many radii, so that one at the edge does not flicker.
+/// A near agent stays near out to this many radii, so that an agent at the edge does not flicker.
 const MARGIN: f32 = 1.2;
 
 /// Someone for whom agents are near: a camera, or a player.
@@ -47,13 +47,15 @@ impl World {
             self.observed = if self.observed + 1 < extent { self.observed + 1 } else { 0 };
             let state = &self.engine.state;
             let handle = state.agents.handle_at(self.observed);
-            let simulated = state.agents.get(handle).filter(|it| it.motion.body == Body::Simulated);
+            let simulated =
+                state.agents.get(handle).filter(|agent| agent.motion.body == Body::Simulated);
             let Some(agent) = simulated else { continue };
             let (here, was_near) =
                 (agent.motion.location(state.clock.beat), agent.detail == Detail::Near);
             let margin = if was_near { MARGIN } else { 1.0 };
-            let is_near =
-                observers.iter().any(|it| it.location.distance(here) <= it.radius * margin);
+            let is_near = observers
+                .iter()
+                .any(|observer| observer.location.distance(here) <= observer.radius * margin);
             if is_near != was_near {
                 self.set_detail(handle, if is_near { Detail::Near } else { Detail::Far })?;
             }

@@ -91,15 +91,18 @@ impl DecisionTrace for FullTrace {
     }
 }
 
-/// By action, and each once: every slot and kind that offers an action is refused on its own.
+/// Sorts refusals by action and drops duplicates, which arise because every slot and kind that
+/// offers an action is refused separately.
 fn condensed(mut refusals: Vec<Refusal>, bids: &[BidInfo]) -> Vec<Refusal> {
     refusals.sort_by_key(|refusal| refusal.action);
     let mut kept = Vec::new();
     for group in refusals.chunk_by(|a, b| a.action == b.action) {
-        let has_source = group.iter().any(|it| it.target != Target::Nothing)
+        let has_source = group.iter().any(|refusal| refusal.target != Target::Nothing)
             || bids.iter().any(|bid| bid.action == group[0].action);
         let start = kept.len();
-        for refusal in group.iter().filter(|it| !(has_source && it.reason == Reason::NoSource)) {
+        for refusal in
+            group.iter().filter(|refusal| !(has_source && refusal.reason == Reason::NoSource))
+        {
             if !kept[start..].contains(refusal) {
                 kept.push(refusal.clone());
             }
@@ -127,7 +130,9 @@ impl World {
         refusals.extend(self.plan_refusals(agent));
 
         let mut heard = vec![false; view.tables.actions.len()];
-        for action in bids.iter().map(|it| it.action).chain(refusals.iter().map(|it| it.action)) {
+        for action in
+            bids.iter().map(|bid| bid.action).chain(refusals.iter().map(|refusal| refusal.action))
+        {
             heard[action.index() as usize] = true;
         }
         for action in view.tables.actions.ids().filter(|action| !heard[action.index() as usize]) {
@@ -142,7 +147,8 @@ impl World {
         let refusals = condensed(refusals, &bids);
 
         let mut text = String::new();
-        self.set_out(&mut text, agent, &bids, &refusals).expect("a string takes any text");
+        self.write_explanation(&mut text, agent, &bids, &refusals)
+            .expect("a string takes any text");
         Ok(Explanation { bids, refusals, text })
     }
 
@@ -153,8 +159,11 @@ impl World {
         let (view, target) = (self.engine.view(), target.into());
         let (context, wants) = self.context(agent)?;
         self.check_target(target)?;
-        let anywhere =
-            view.tables.actions.iter().filter(|it| it.anywhere && target == Target::Nothing);
+        let anywhere = view
+            .tables
+            .actions
+            .iter()
+            .filter(|action| action.anywhere && target == Target::Nothing);
         let offers =
             view.offers_of(target).iter().copied().chain(anywhere.map(|action| action.own));
         let entry = |id: OfferId| MenuEntry {
@@ -162,7 +171,7 @@ impl World {
             slot: view.slot(&view.tables.offers[id]).and_then(|(_, slot)| slot.name),
             refusal: context
                 .obstacle_to_command(&wants, id, target)
-                .map(|it| self.refusal(id, target, it)),
+                .map(|obstacle| self.refusal(id, target, obstacle)),
         };
         Ok(offers.map(entry).collect())
     }
@@ -176,23 +185,26 @@ impl World {
         let (state, scenario) = (&self.engine.state, self.scenario());
         Ok(match target {
             Target::Nothing => String::new(),
-            Target::Object(it) => label(
-                &state.objects[it].name,
-                scenario.name_of(state.objects[it].kind)?,
-                it.index(),
+            Target::Object(object) => label(
+                &state.objects[object].name,
+                scenario.name_of(state.objects[object].kind)?,
+                object.index(),
             ),
-            Target::Agent(it) => label(
-                state.agents[it].identity.name(),
-                scenario.name_of(state.agents[it].character)?,
-                it.index(),
+            Target::Agent(agent) => label(
+                state.agents[agent].identity.name(),
+                scenario.name_of(state.agents[agent].character)?,
+                agent.index(),
             ),
-            Target::Danger(it) => label(
-                &state.dangers[it].name,
-                scenario.name_of(state.dangers[it].kind)?,
-                it.index(),
+            Target::Danger(danger) => label(
+                &state.dangers[danger].name,
+                scenario.name_of(state.dangers[danger].kind)?,
+                danger.index(),
             ),
-            Target::Point(it) => {
-                format!("({:.1}, {:.1}, {:.1})", it.position.x, it.position.y, it.position.z)
+            Target::Point(point) => {
+                format!(
+                    "({:.1}, {:.1}, {:.1})",
+                    point.position.x, point.position.y, point.position.z
+                )
             }
         })
     }

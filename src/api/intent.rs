@@ -70,9 +70,12 @@ impl World {
                 .map
                 .portals()
                 .get(portal)
-                .and_then(|it| view.tables.portals[it.kind].step),
-            None if activity.has_tasks => agent.step().and_then(|it| it.step),
-            None => offer.participants.get(usize::from(activity.stop)).and_then(|it| it.step),
+                .and_then(|portal| view.tables.portals[portal.kind].step),
+            None if activity.has_tasks => agent.step().and_then(|open| open.step),
+            None => offer
+                .participants
+                .get(usize::from(activity.stop))
+                .and_then(|participant| participant.step),
         };
         let is_carried =
             |object: &ObjectHandle| view.state.objects[*object].carrier == Some(handle);
@@ -103,7 +106,7 @@ impl World {
             },
             intensity: offer.intensity
                 * view.modulation(agent, Aspect::Intensity)
-                * zeal(view, handle, activity),
+                * plan_intensity(view, handle, activity),
             rank: activity.rank,
             motive: activity.motive,
             ticket: activity.ticket,
@@ -120,7 +123,9 @@ impl World {
     /// They follow the waypoints and keep clear of the dangers that it knows.
     pub fn route(&self, handle: AgentHandle) -> Result<Vec<Vec3>> {
         let (view, agent) = (self.engine.view(), self.checked_agent(handle)?);
-        let Some(activity) = agent.activity.as_ref().filter(|it| it.phase == Phase::Travel) else {
+        let Some(activity) =
+            agent.activity.as_ref().filter(|activity| activity.phase == Phase::Travel)
+        else {
             return Ok(Vec::new());
         };
         let traveller =
@@ -131,9 +136,9 @@ impl World {
 
 /// The `intensity` of the plan that is under way.
 #[inline]
-fn zeal(view: WorldRef<'_>, agent: AgentHandle, activity: &Activity) -> f32 {
+fn plan_intensity(view: WorldRef<'_>, agent: AgentHandle, activity: &Activity) -> f32 {
     let Motive::Plan(plan) = activity.motive else { return 1.0 };
-    let bindings = view.state.agents[agent].thoughts().pursued.map(|it| it.bindings);
+    let bindings = view.state.agents[agent].thoughts().pursued.map(|pursued| pursued.bindings);
     let eval = view.eval_with(Subjects::new(agent, activity.target), bindings.unwrap_or_default());
     eval.factor(&view.tables.story.plans[plan].intensity)
 }

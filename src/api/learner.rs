@@ -20,7 +20,8 @@ pub enum Episode {
     Over = 2,
 }
 
-/// A move that was made: its place in the table, its reward, and where it led unless to an end.
+/// A move that was made: its index in `values`, its reward, and the next state unless the move was
+/// forbidden or finished the task.
 type Transition = (usize, f32, Option<usize>);
 
 /// Learns one of a scenario's `[policies]` by trial and error.
@@ -67,7 +68,7 @@ impl Learner {
             .dice
             .roll(Purpose::Exploration, [self.episodes.into(), self.transitions.len() as u64]);
         let known = self.best(at).filter(|_| roll >= exploration);
-        // The low bits of the roll say nothing of whether to explore, and so can say which way.
+        // The low bits of the roll hardly affect whether to explore, so they can pick the move.
         let chosen = known.unwrap_or((roll * (1 << 24) as f32) as usize % space.moves.len());
         let step = space.moves[chosen];
         self.pending = Some(at * space.moves.len() + chosen);
@@ -80,7 +81,7 @@ impl Learner {
         check::within("a reward", reward, -1e9..=1e9)?;
         let made = self.pending.ok_or_else(|| Error::invalid("no move has been asked for"))?;
         let holds = |ranges: &Vec<RangeInclusive<u32>>| {
-            ranges.iter().zip(state).all(|(range, it)| range.contains(it))
+            ranges.iter().zip(state).all(|(range, value)| range.contains(value))
         };
         let is_forbidden = space.forbidden.iter().any(holds);
         let is_over =
@@ -134,7 +135,7 @@ impl Learner {
     /// The best move in each state, as bytes to ship and give to [`World::set_policy`](crate::World::set_policy).
     pub fn policy(&self) -> Result<Vec<u8>> {
         let best =
-            (0..self.space().states()).map(|at| self.best(at).map_or(NO_MOVE, |it| it as u8));
+            (0..self.space().states()).map(|at| self.best(at).map_or(NO_MOVE, |best| best as u8));
         save::write_policy(&self.scenario, self.id, &best.collect::<Vec<_>>())
     }
 
@@ -145,8 +146,8 @@ impl Learner {
     fn best(&self, at: usize) -> Option<usize> {
         let moves = self.space().moves.len();
         let rewarding =
-            self.values[at * moves..][..moves].iter().enumerate().filter(|it| *it.1 > 0.0);
-        rewarding.max_by(|a, b| a.1.total_cmp(b.1)).map(|it| it.0)
+            self.values[at * moves..][..moves].iter().enumerate().filter(|entry| *entry.1 > 0.0);
+        rewarding.max_by(|a, b| a.1.total_cmp(b.1)).map(|entry| entry.0)
     }
 
     fn position(&self, state: &[u32]) -> Result<usize> {
@@ -154,7 +155,7 @@ impl Learner {
         let at =
             space.position(state.iter().copied()).filter(|_| state.len() == space.dimensions.len());
         at.ok_or_else(|| {
-            let sizes: Vec<u32> = space.dimensions.iter().map(|it| it.1).collect();
+            let sizes: Vec<u32> = space.dimensions.iter().map(|dimension| dimension.1).collect();
             Error::invalid(format!(
                 "a state needs a value below each of {sizes:?}, but is {:?}",
                 &state[..state.len().min(16)]

@@ -81,7 +81,12 @@ impl World {
     /// The waypoint that the scenario placed under this name.
     pub fn waypoint_named(&self, name: &str) -> Result<WaypointHandle> {
         check::named(
-            self.engine.state.map.waypoints().iter().map(|(handle, it)| (handle, &*it.name)),
+            self.engine
+                .state
+                .map
+                .waypoints()
+                .iter()
+                .map(|(handle, waypoint)| (handle, &*waypoint.name)),
             name,
         )
     }
@@ -133,7 +138,7 @@ impl World {
     /// The portal that the scenario placed under this name.
     pub fn portal_named(&self, name: &str) -> Result<PortalHandle> {
         check::named(
-            self.engine.state.map.portals().iter().map(|(handle, it)| (handle, &*it.name)),
+            self.engine.state.map.portals().iter().map(|(handle, portal)| (handle, &*portal.name)),
             name,
         )
     }

@@ -46,7 +46,7 @@ pub fn notes(world: &World, agent: AgentHandle) -> Result<Vec<Notes>> {
     notes.extend(world.task_notes(agent));
     notes.extend(world.feeling_notes(agent)?);
     notes.extend(world.thought_notes(agent)?);
-    notes.retain(|it| !it.rows.is_empty());
+    notes.retain(|section| !section.rows.is_empty());
     Ok(notes)
 }
 
@@ -56,7 +56,7 @@ pub fn doing(world: &World, agent: AgentHandle) -> Result<String> {
     let doing = match world.intent(agent)? {
         _ if state.taken => "in the game's hands".to_owned(),
         Some(intent) => {
-            let queue = intent.queued_behind.map(|it| format!(", waiting behind {it}"));
+            let queue = intent.queued_behind.map(|ahead| format!(", waiting behind {ahead}"));
             let deed = deed(world, intent.action, intent.target);
             format!("{deed} ({}{})", intent.phase, queue.unwrap_or_default())
         }
@@ -71,13 +71,15 @@ pub fn factors(factors: Factors) -> impl Iterator<Item = (&'static str, f32)> {
         factors;
     let names = ["tier", "compromise", "liking", "appeal", "stock", "place", "persistence", "whim"];
     let values = [tier, compromise, liking, appeal, stock, place, persistence, whim];
-    [("urge", urge)].into_iter().chain(names.into_iter().zip(values).filter(|it| it.1 != 1.0))
+    [("urge", urge)]
+        .into_iter()
+        .chain(names.into_iter().zip(values).filter(|factor| factor.1 != 1.0))
 }
 
 /// Such as `eat at table`.
 pub fn deed(world: &World, action: ActionId, target: Target) -> String {
     let terms = world.scenario().tables().actions.get(action.index() as usize);
-    let at = if terms.is_some_and(|it| it.guest.is_some()) { "with" } else { "at" };
+    let at = if terms.is_some_and(|kind| kind.guest.is_some()) { "with" } else { "at" };
     match world.describe(target) {
         Ok(target) if !target.is_empty() => format!("{} {at} {target}", world.name(action)),
         _ => world.name(action).to_owned(),
@@ -130,7 +132,8 @@ impl World {
             });
             let task = open.task.map_or("reflex", |task| self.name(task)).to_owned();
             let task = [task].into_iter().chain(about).collect::<Vec<_>>().join(" ");
-            let failed = open.failed.iter().map(|it| format!("; {} failed", self.name(*it)));
+            let failed =
+                open.failed.iter().map(|method| format!("; {} failed", self.name(*method)));
             let method = open.method.map_or("", |method| self.name(method));
             format!("{:1$}{task}, by {method}{2}", "", 2 * depth, String::from_iter(failed))
         };
@@ -163,22 +166,22 @@ impl World {
         let said = |fact| self.describe_fact(fact).unwrap_or_default();
         let subgoals = self.subgoals(agent)?.map(|goal| format!("on the way: {}", said(goal)));
         let belief = |Belief { fact, until, source }| {
-            let source = source.map(|it| format!(", says {}", self.called(it)));
+            let source = source.map(|teller| format!(", says {}", self.called(teller)));
             let left =
                 until.is_finite().then(|| format!(", for {:.0} s more", until - self.time()));
             said(fact) + &source.unwrap_or_default() + &left.unwrap_or_default()
         };
-        let plan = |it: PlanInfo| {
-            let standing = match it.obstacle {
-                Some(Reason::Condition) => format!("needs `{}`", it.failed),
+        let plan = |info: PlanInfo| {
+            let standing = match info.obstacle {
+                Some(Reason::Condition) => format!("needs `{}`", info.failed),
                 Some(limit) => format!("rests, since {limit}"),
-                None if it.current => "under way".to_owned(),
+                None if info.current => "under way".to_owned(),
                 None => "applies".to_owned(),
             };
-            format!("{}: {standing}", self.name(it.plan))
+            format!("{}: {standing}", self.name(info.plan))
         };
-        let order = |it: &Order| {
-            format!("{}, from {}", deed(self, it.action, it.target), self.called(it.by))
+        let order = |order: &Order| {
+            format!("{}, from {}", deed(self, order.action, order.target), self.called(order.by))
         };
         let regards =
             thoughts.regards.iter().filter_map(|regard| match view.follow(regard.who)? {

@@ -151,8 +151,8 @@ impl World {
             .engine
             .state
             .stocks(holder)
-            .and_then(|it| it.get(stock))
-            .map_or(0.0, |it| it.outgoing))
+            .and_then(|stocks| stocks.get(stock))
+            .map_or(0.0, |held| held.outgoing))
     }
 
     /// Sets a stock, up to its `max`. A deal that counted on more fails, and changes nothing.

@@ -94,7 +94,10 @@ impl World {
 
     /// The first object of this name. It searches them all, so keep the handle.
     pub fn object_named(&self, name: &str) -> Result<ObjectHandle> {
-        check::named(self.engine.state.objects.iter().map(|(handle, it)| (handle, &*it.name)), name)
+        check::named(
+            self.engine.state.objects.iter().map(|(handle, object)| (handle, &*object.name)),
+            name,
+        )
     }
 
     /// An object as it is now.

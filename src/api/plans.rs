@@ -27,13 +27,14 @@ impl World {
     /// The plans that an agent has, through its character and its roles. It changes nothing.
     pub fn plans(&self, handle: AgentHandle) -> Result<impl Iterator<Item = PlanInfo<'_>>> {
         let (view, agent) = (self.engine.view(), self.checked_agent(handle)?);
-        let own = view.tables.story.plans.entries().filter(move |(_, it)| view.has_plan(agent, it));
+        let own =
+            view.tables.story.plans.entries().filter(move |(_, plan)| view.has_plan(agent, plan));
         Ok(own.map(move |(id, plan)| self.plan_info(handle, id, plan)))
     }
 
     fn plan_info<'a>(&'a self, agent: AgentHandle, id: PlanId, plan: &'a Plan) -> PlanInfo<'a> {
         let thoughts = self.engine.state.agents[agent].thoughts();
-        let current = thoughts.pursued.is_some_and(|it| it.plan == id);
+        let current = thoughts.pursued.is_some_and(|pursued| pursued.plan == id);
         let search = Matcher::by(self.engine.view(), agent);
         let holds = current || search.each(&plan.clauses, 0, Match::default(), &mut |_| true);
         let (obstacle, failed) = match lookup(&thoughts.resting, id) {
@@ -45,11 +46,11 @@ impl World {
         PlanInfo { plan: id, action: plan.action, current, obstacle, failed }
     }
 
-    /// For the actions of plans that do not get as far as to bid.
+    /// A refusal for the action of each plan that does not apply, and so makes no bid.
     pub(super) fn plan_refusals(&self, agent: AgentHandle) -> impl Iterator<Item = Refusal> {
-        self.plans(agent).into_iter().flatten().filter_map(|it| {
-            let (action, reason) = it.action.zip(it.obstacle)?;
-            Some(Refusal { action, target: Target::Nothing, reason, detail: it.failed.into() })
+        self.plans(agent).into_iter().flatten().filter_map(|info| {
+            let (action, reason) = info.action.zip(info.obstacle)?;
+            Some(Refusal { action, target: Target::Nothing, reason, detail: info.failed.into() })
         })
     }
 }

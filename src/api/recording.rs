@@ -25,7 +25,7 @@ const START: Tag = *b"SAVE";
 /// An [`Entry`] for each thing that happened.
 const LOG: Tag = *b"LOG ";
 
-/// Stored by position: add only at the end.
+/// Variants are stored by index, so add new ones only at the end.
 #[derive(Serialize, Deserialize)]
 pub(super) enum Entry<'a> {
     Beats(u64),
@@ -39,7 +39,8 @@ pub(super) enum Entry<'a> {
 const ENGINE_VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+", env!("CONATUS_SOURCE_HASH"));
 
 impl Recorder {
-    /// Leaves room for the scenario at the start, and for the one entry that crosses the line.
+    /// Leaves room in the file for the scenario, and for the last entry, which may exceed this
+    /// limit.
     fn is_full(&self) -> bool {
         self.start.len() + self.log.len() > limits::SAVE_BYTES - 4 * limits::SCENARIO_BYTES
     }
@@ -65,7 +66,7 @@ impl Recorder {
 }
 
 impl World {
-    /// Closes every call that changed the world.
+    /// Records the call and delivers its events. Every call that changes the world ends with this.
     #[inline]
     pub(super) fn took(&mut self, input: impl FnOnce() -> Input) {
         self.record(|| Entry::Call(input()));
@@ -101,7 +102,10 @@ impl World {
             .as_ref()
             .ok_or_else(|| Error::invalid("the world is not being recorded"))?;
         let mut file = Writer::new(FileKind::Recording, recorder.start.len() + recorder.log.len());
-        file.records(SOURCES, recorder.scenario.sources().iter().map(|it| (&it.name, &it.text)));
+        file.records(
+            SOURCES,
+            recorder.scenario.sources().iter().map(|source| (&source.name, &source.text)),
+        );
         file.records(ENGINE, [ENGINE_VERSION]);
         file.section(START, |bytes| bytes.extend(&recorder.start));
         file.section(LOG, |bytes| {
@@ -139,11 +143,11 @@ pub struct Replay {
     world: World,
     log: Vec<u8>,
     read: usize,
-    /// Of the stretch of beats that was read last.
+    /// The beats still to run from the last [`Entry::Beats`].
     beats_left: u64,
     status: ReplayStatus,
     other_version: Option<String>,
-    /// Where another version's recording stopped matching.
+    /// The beat at which a recording from another version stopped matching.
     parted_at: Option<u64>,
 }
 
@@ -152,7 +156,7 @@ impl Replay {
     pub fn open(bytes: &[u8]) -> Result<Self> {
         let file = Reader::open(FileKind::Recording, bytes)?;
         let scenario = scenario_of(file.all(SOURCES)?)?;
-        // A recorded reload took effect, whatever it dropped.
+        // Every recorded reload succeeded when it was made, so allow it whatever it drops.
         let options = Options { any_scenario: true, ..Options::default() };
         let (world, _) =
             World::load_into_lineage(&scenario, file.section(START)?, &options, Lineage::UNMARKED)?;
@@ -162,7 +166,7 @@ impl Replay {
             read: 0,
             beats_left: 0,
             status: ReplayStatus::Playing,
-            other_version: Some(file.record(ENGINE)?).filter(|it| it != ENGINE_VERSION),
+            other_version: Some(file.record(ENGINE)?).filter(|version| version != ENGINE_VERSION),
             parted_at: None,
         })
     }

@@ -57,10 +57,10 @@ impl World {
     pub fn appointment(&self, agent: AgentHandle) -> Result<Option<AppointmentInfo<'_>>> {
         let agent = self.checked_agent(agent)?;
         let kept = agent.life().booking.zip(self.engine.view().appointment(agent));
-        Ok(kept.map(|(it, line)| AppointmentInfo {
+        Ok(kept.map(|(booking, line)| AppointmentInfo {
             name: &line.name,
-            from: it.from,
-            to: it.to,
+            from: booking.from,
+            to: booking.to,
             role: line.role,
         }))
     }

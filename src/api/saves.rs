@@ -67,7 +67,9 @@ impl World {
     pub fn reload(&mut self, scenario: &Scenario) -> Result<Vec<Change>> {
         let report = self.swap_scenario(scenario)?;
         self.record(|| {
-            Entry::Reload(scenario.sources().iter().map(|it| (&*it.name, &*it.text)).collect())
+            Entry::Reload(
+                scenario.sources().iter().map(|source| (&*source.name, &*source.text)).collect(),
+            )
         });
         Ok(report)
     }
@@ -102,7 +104,7 @@ impl World {
     /// A parameter without the game's tuning, which may also have reached it from another one.
     fn written_value(&self, path: &str) -> Result<f64> {
         let (tuning, mut scenario) = (&self.engine.state.tuning, self.scenario().clone());
-        if let Some(earlier) = tuning.iter().find(|it| it.path == path) {
+        if let Some(earlier) = tuning.iter().find(|tuned| tuned.path == path) {
             return Ok(earlier.written);
         }
         let value = scenario.parameter(path)?;

@@ -146,8 +146,10 @@ impl World {
         let Job { action, target, priority, group, worker, worked, .. } =
             *view.state.jobs.find(job)?;
         let intent = worker.map(|worker| self.intent(worker)).transpose()?.flatten();
-        let lasts =
-            view.offers_for(action, target).next().map_or(1.0, |it| view.tables.offers[it].lasts);
+        let lasts = view
+            .offers_for(action, target)
+            .next()
+            .map_or(1.0, |offer| view.tables.offers[offer].lasts);
         let progress = match intent {
             Some(intent) if intent.phase == Phase::Perform => intent.progress,
             _ => (worked as f32 / lasts).min(1.0),

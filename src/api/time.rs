@@ -7,7 +7,7 @@ use super::input::Input;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
 
-/// A beat runs this much of a beat early, so that frame times that were rounded still add up.
+/// A beat may run early by this share of a beat, so that rounded frame times still add up.
 const EARLY: f64 = 1.0 / 64.0;
 
 impl World {

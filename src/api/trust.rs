@@ -79,7 +79,7 @@ impl World {
 
     /// Drops an order, interrupting it if it is under way. One that has only its exit left is done.
     pub fn cancel_order(&mut self, agent: AgentHandle, order: OrderId) -> Result<()> {
-        if self.orders(agent)?.iter().all(|it| it.id != order) {
+        if self.orders(agent)?.iter().all(|accepted| accepted.id != order) {
             let message = format!("the agent has no order {}: it may have ended", order.0);
             return Err(Error::not_found(message));
         }

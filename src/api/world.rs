@@ -68,10 +68,10 @@ impl Options {
 /// Agents and objects living by one [`Scenario`].
 pub struct World {
     pub(super) engine: Engine,
-    /// Beats that are owed but not yet whole. No part of the state's hash.
+    /// The fraction of a beat that is carried over to the next tick. Not part of the state's hash.
     pub(super) owed: f64,
     pub(super) recorder: Option<Recorder>,
-    /// The place of the agent that [`observe`](Self::observe) looks at next.
+    /// The index of the agent that [`observe`](Self::observe) looked at last.
     pub(super) observed: usize,
     /// See [`Options::any_scenario`].
     pub(super) any_scenario: bool,
