@@ -146,7 +146,7 @@ impl<T> Scratch<T> {
 
 impl<T> Default for Scratch<T> {
     fn default() -> Self {
-        Self { items: Vec::new(), peak: 0 }
+        Self { items: Vec::with_capacity(Self::LEAST), peak: 0 }
     }
 }
 

@@ -129,8 +129,10 @@ impl World {
         outbox.restore(backlog);
         let was_tallying = self.engine.state.tallier.is_some();
         let (counters, workers) = (self.engine.counters, self.engine.workers.take());
+        let prunes = self.engine.prunes;
         self.engine = Engine::new(scenario, state, outbox, self.engine.instructions);
-        (self.engine.counters, self.engine.workers) = (counters, workers);
+        (self.engine.counters, self.engine.workers, self.engine.prunes) =
+            (counters, workers, prunes);
         self.engine.tell();
         if was_tallying && self.engine.state.tallier.is_none() {
             self.start_tally();

@@ -60,6 +60,7 @@ impl DecisionContext<'_> {
     ) -> Result<Bid, Obstacle> {
         let (view, choice) = (self.view, &self.view.tables.choice);
         let offer = &view.tables.offers[id];
+        view.state.work.add(1);
         let current = self.current().filter(|activity| {
             activity.offer == id
                 && activity.target == target

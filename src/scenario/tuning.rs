@@ -47,6 +47,7 @@ pub(crate) fn may_follow((path, value): (&str, f64), (other, other_value): (&str
     let [key, other_key] = [path, other].map(|path| path.rsplit('.').next().unwrap_or(path));
     match (key, other_key) {
         ("recovers_in", "lasts") | ("max", "start" | "refill") | ("start", "max") => true,
+        ("recheck_every" | "shun_for", "speed") => other == "clock.speed",
         ("high", _) if path.starts_with("policies.") && other.contains(".state.") => true,
         // A compromise lasts as long as its longest member, which tuning may have shortened.
         ("lasts", "lasts") => other_value <= value,

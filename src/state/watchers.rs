@@ -6,6 +6,8 @@ use super::Topic;
 use crate::lists::{bytes_of, make_room};
 
 const NONE: u32 = u32::MAX;
+/// Room for so many is made at once, so that a small world never allocates again.
+const LEAST_WATCHES: usize = 64;
 
 /// One agent's watch on one topic. It is in two linked lists: the topic's and the agent's.
 #[derive(Clone, Copy)]
@@ -31,6 +33,11 @@ impl Watchers {
         let more = agents.saturating_sub(self.first_of_agent.len());
         make_room(&mut self.first_of_agent, more);
         self.first_of_agent.resize(agents, NONE);
+        if self.watches.capacity() == 0 {
+            self.watches.reserve(LEAST_WATCHES);
+            self.unused.reserve(LEAST_WATCHES);
+            self.first_of_topic.reserve(2 * LEAST_WATCHES);
+        }
     }
 
     pub fn bytes(&self) -> usize {

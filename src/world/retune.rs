@@ -25,7 +25,7 @@ impl Engine {
         let old = std::mem::replace(&mut self.scenario, scenario);
         if !self.scenario.has_numbers_of(&old) {
             self.edit().retune(old.tables());
-            self.repertoires = Repertoires::new(self.scenario.tables(), &self.state.clock);
+            self.repertoires = Repertoires::new(self.scenario.tables());
         }
     }
 }
@@ -34,7 +34,9 @@ impl WorldMut<'_> {
     fn retune(&mut self, old: &Tables) {
         self.retune_things(old);
         let (agents, mut restarting) = (Vec::from_iter(self.state.agents.handles()), Vec::new());
+        self.state.agenda.set_interval(self.tables.beats_between_turns());
         for &agent in &agents {
+            self.state.agenda.reset(agent.index());
             self.retune_character(agent, old);
             self.take_back_portions(agent.into());
             if self.forget_derived(agent) {
@@ -97,12 +99,12 @@ impl WorldMut<'_> {
             }
         }
         for (at, id) in self.tables.emotions.ids().enumerate() {
-            let was = WorldRef { tables: old, state: self.state }.temperament_of(before, id);
+            let was = WorldRef::new(old, self.state).temperament_of(before, id);
             let own = self.state.agents[handle].life().emotions[at].temperament;
             let is = self.view().temperament_of(after, id);
             let [was, is] = [was, is].map(|spread| spread.low as f32..=spread.high as f32);
             if was != is && was.contains(&own) {
-                let new = self.first_felt(handle, id, &Personality::default()).temperament;
+                let new = self.initial_emotion(handle, id, &Personality::default()).temperament;
                 self.state.agents[handle].life_mut().emotions[at].temperament = new;
             }
         }
@@ -138,7 +140,7 @@ impl WorldMut<'_> {
             thoughts.intentions.clear();
             thoughts.watched.clear();
             thoughts.resting.clear();
-            (thoughts.stale, thoughts.interests, thoughts.review_at) = (0, 0, f64::INFINITY);
+            (thoughts.stale, thoughts.interests) = (0, 0);
             self.state.directory.note_interests(handle, agent);
         }
         had_tasks

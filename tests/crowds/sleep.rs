@@ -1,8 +1,9 @@
 //! What an agent does not use, and what is far from it, costs it no decision and no search.
 
-use conatus::tooling::{count_work, work};
-use conatus::*;
+use conatus::tooling::{count_work, make_reference, work};
 use support::*;
+
+use crate::APARTMENT;
 
 const INN: &str = r#"
     needs.hunger = { fills_in = "2h", start = 0.1 }
@@ -60,15 +61,20 @@ fn features_that_a_character_does_not_use_cost_it_nothing() {
 
 #[test]
 fn a_second_area_waypoints_and_an_expired_cooldown_leave_pruning_on() {
-    let (decisions, looks) = cost(&[INN]);
-    let with_cooldown = INN.replace("rest = 0.4,", "rest = 0.4, cooldown = '1s',");
-    let yard = "areas = { inn = {}, yard = {} }\nportals.door = {}\n\
-        place = [{ portal = 'door', at = [9, 9], to_area = 'yard' }]";
-    let paths = "waypoint = [{ name = 'a', at = [0, 0], to = 'b' }, { name = 'b', at = [3, 1] }]";
-    for texts in [&[with_cooldown.as_str()][..], &[INN, yard], &[INN, paths]] {
-        let cost = cost(texts);
-        assert!(cost.0 <= decisions * 3 / 2, "{cost:?} against {decisions}: {texts:?}");
-        assert!(cost.1 <= looks * 3, "{cost:?} against {looks}: {texts:?}");
+    let bids_weighed = |texts: &[&str], is_reference: bool| {
+        let mut game = Game::new(texts);
+        is_reference.then(|| make_reference(&mut game.world));
+        count_work(&mut game.world);
+        game.run(1800.0);
+        work(&game.world)
+    };
+    let garden = include_str!("../../benches/releases/garden.conatus.toml");
+    let with_cooldown = APARTMENT.replace("[actions.eat]", "[actions.eat]\ncooldown = '1s'");
+    let (plain, unpruned) = (bids_weighed(&[APARTMENT], false), bids_weighed(&[APARTMENT], true));
+    assert!(20 * plain < unpruned, "{plain} against {unpruned}");
+    for texts in [&[with_cooldown.as_str()][..], &[APARTMENT, garden]] {
+        let weighed = bids_weighed(texts, false);
+        assert!(weighed < 3 * plain, "{weighed} against {plain}");
     }
 }
 

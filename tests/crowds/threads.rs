@@ -8,28 +8,22 @@ use conatus::*;
 use crate::crowd;
 use support::*;
 
-/// All then share their turns, and so wake together in beats large enough to be shared out.
-const EVERY_BEAT: &str = "choice.decide_every = '0.016s'";
-
-/// Each second, every agent gets hungrier by its own amount, and so has a choice to make.
+/// A minute of life. Every five seconds all decide in one beat, which is then worth sharing out.
 fn hash_after_a_while(mut world: World) -> u64 {
-    let hunger = world.scenario().find("hunger").unwrap();
-    for second in 0..20 {
+    for _ in 0..12 {
         for agent in Vec::from_iter(world.agents()) {
-            let level = ((agent.index() * 7 + second * 13) % 90) as f32 / 100.0;
-            world.set_need(agent, hunger, level).ok();
+            [true, false].into_iter().for_each(|paused| world.set_paused(agent, paused).unwrap());
         }
         let decided = world.counters().decisions;
         world.run_beats(1).unwrap();
         assert!(world.counters().decisions - decided >= 256, "too few to need threads");
-        world.tick(1.0).unwrap();
+        world.tick(5.0).unwrap();
     }
     world.state_hash()
 }
 
 fn busy_town() -> Scenario {
-    let town = TOWN.replace("choice = { patience = \"4s\", whim = 0.1 }", "");
-    load(&[EVERY_BEAT, &town, INTRIGUE, CRAFTS])
+    load(&[TOWN, INTRIGUE, CRAFTS, "[tuning]\n'choice.decide_every' = '1s'"])
 }
 
 #[test]

@@ -70,12 +70,11 @@ fn the_recording_plays_to_its_end() {
     let recording = from_release_zero(include_bytes!("format-1/town.recording"));
     let mut replay = Replay::open(&recording).unwrap();
     assert_is_ada(replay.world(), replay.world().agent_named("Ada").unwrap());
-    let status = replay.advance(u64::MAX).unwrap();
-    assert!(replay.other_version().is_some());
-    assert_eq!((status, crate::lives(replay.world())), (ReplayStatus::Playing, vec![]));
+    // Another version's hashes mean nothing, so it diverges at the first of them.
+    assert_eq!(replay.advance(u64::MAX), Ok(ReplayStatus::Diverged { beat: 1382 }));
 
     let world = replay.world();
-    assert_eq!(world.beat(), 31_803);
+    assert_eq!((world.beat(), world.agents().count()), (31_803, 19));
     assert!(world.scenario().find::<NeedId>("fun").is_ok());
     assert_eq!(world.scenario().parameter("needs.rest.fills_in"), Ok(30.0));
     let last = world.agent(world.agent_named("Last").unwrap()).unwrap();

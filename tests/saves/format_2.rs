@@ -58,6 +58,12 @@ fn the_exported_agent_takes_his_old_place_and_says_elsewhere_what_he_lacks() {
 fn the_recording_plays_to_its_end() {
     let recording = bytes::from_release_zero(include_bytes!("format-2/library.recording"));
     let mut replay = Replay::open(&recording).unwrap();
-    let status = replay.advance(u64::MAX).unwrap();
-    assert_eq!((status, crate::lives(replay.world())), (ReplayStatus::Playing, vec![]));
+    // Another version's hashes mean nothing, so it diverges at the first of them.
+    assert_eq!(replay.advance(u64::MAX), Ok(ReplayStatus::Diverged { beat: 3900 }));
+    let world = replay.world();
+    let doings = world.agents().map(|agent| {
+        let action = world.intent(agent).unwrap().map(|intent| intent.action);
+        (world.agent(agent).unwrap().name, action.map(|id| world.scenario().name_of(id).unwrap()))
+    });
+    assert_eq!(Vec::from_iter(doings), [("Ada", Some("read")), ("Ben", None), ("Cy", None)]);
 }

@@ -68,14 +68,3 @@ fn patch(game: &mut Game, scenario: &Scenario) -> (Vec<String>, Vec<Event>) {
 fn happenings(events: &[Event]) -> Vec<Happening> {
     events.iter().map(|event| event.what).collect()
 }
-
-/// What each agent is doing, and where to the metre. Hashes differ between versions; this need not.
-fn lives(world: &conatus::World) -> Vec<String> {
-    let life = |handle| {
-        let (agent, intent) = (world.agent(handle).unwrap(), world.intent(handle).unwrap());
-        let action = intent.map(|intent| world.scenario().name_of(intent.action).unwrap());
-        let conatus::Vec3 { x, z, .. } = agent.location.position;
-        format!("{} {} at {x:.0}, {z:.0}", agent.name, action.unwrap_or("nothing"))
-    };
-    world.agents().map(life).collect()
-}

@@ -94,7 +94,6 @@ impl Village {
 
     /// Everybody must get things done, and the tally is left with the day's figures.
     pub fn live_a_day(&mut self, day: usize) {
-        self.open_again(day);
         self.world.take_events().for_each(drop);
         let (mut audit, mut deeds) = (Audit::new(&self.world), BTreeMap::<_, u32>::new());
         self.stir(day);
@@ -125,7 +124,7 @@ impl Village {
         }
     }
 
-    fn open_again(&mut self, day: usize) {
+    pub fn open_again(&mut self, day: usize) {
         let edition = &self.editions[day / 2 % 2];
         if day.is_multiple_of(2) {
             self.world.reload(edition).unwrap();

@@ -71,7 +71,11 @@ impl<'a> Retuner<'a, '_> {
     fn settings(&mut self, key: &str, root: &Section<'a>) -> Option<()> {
         let Self { compiler, tables, .. } = self;
         match key {
-            "clock" => (tables.clock, _) = settings::clock(&root.table("clock")),
+            "clock" => {
+                (tables.clock, _) = settings::clock(&root.table("clock"));
+                // Some of its defaults follow the clock's speed.
+                self.choice(&root.table("choice"))?
+            }
             "choice" => self.choice(&root.table("choice"))?,
             "social" => {
                 (tables.social.partner, tables.social.acquaintances) =
@@ -88,7 +92,8 @@ impl<'a> Retuner<'a, '_> {
     /// `[choice]` also holds the defaults of needs and of compromises.
     fn choice(&mut self, section: &Section<'a>) -> Option<()> {
         let before = self.compiler.defaults;
-        (self.tables.choice, self.compiler.defaults) = settings::choice(section);
+        (self.tables.choice, self.compiler.defaults) =
+            settings::choice(section, &self.tables.clock);
         if self.compiler.defaults.compromise_threshold != before.compromise_threshold {
             self.offers(|offer| offer.compromise_threshold.is_some())?;
         } else if self.compiler.defaults != before {
