@@ -194,7 +194,8 @@ fn any_number_of_lonely_people_pair_off_and_talk_to_the_end() {
             matches!(ending, Happening::Ended { reason: Some(Reason::PartnerLeft), .. })
         };
         assert_eq!(endings.filter(called_away).count(), 0, "{count}");
-        assert!(game.world.agents().all(|agent| game.level(agent, "company") < 0.95), "{count}");
+        let left_out = game.world.agents().filter(|agent| game.level(*agent, "company") >= 0.95);
+        assert!(left_out.count() <= count % 2, "{count}");
     }
 }
 
