@@ -231,7 +231,7 @@ typedef uint32_t conatus_body;
 /// The game moves it and reports.
 #define CONATUS_BODY_HOSTED 1
 
-/// How often an agent decides.
+/// How promptly an agent reacts.
 typedef uint32_t conatus_detail;
 /// Several times a second.
 #define CONATUS_DETAIL_NEAR 0
@@ -880,7 +880,7 @@ conatus_status conatus_agents_get_infos(conatus_world world,
                                         size_t stride,
                                         size_t count);
 
-/// Sets how often an agent decides.
+/// Sets how promptly an agent reacts.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_detail(conatus_world world,
                                         conatus_agent agent,
@@ -1336,7 +1336,7 @@ conatus_status conatus_agent_set_known(conatus_world world,
 typedef struct conatus_need_info {
     /// From 0 (sated) to 1.
     float level;
-    /// How strongly it was felt at the last decision.
+    /// How strongly it is felt.
     float motivation;
     /// The agent's factor on how fast it rises.
     float rate;
@@ -2282,7 +2282,7 @@ conatus_status conatus_world_set_workers(conatus_world world,
 
 /// What a world has cost since it was made or loaded.
 typedef struct conatus_counters {
-    /// How many decisions it has made.
+    /// How many times an agent has been looked at: to decide, or because a phase has ended.
     uint64_t decisions;
     /// How many times `choice.budget` has put one off.
     uint64_t put_off;

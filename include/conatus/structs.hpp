@@ -263,7 +263,7 @@ static_assert(sizeof(CommandInfo) == sizeof(conatus_command_info));
 struct NeedInfo {
     /// From 0 (sated) to 1.
     float level{};
-    /// How strongly it was felt at the last decision.
+    /// How strongly it is felt.
     float motivation{};
     /// The agent's factor on how fast it rises.
     float rate{};
@@ -494,7 +494,7 @@ static_assert(sizeof(Observer) == sizeof(conatus_observer));
 
 /// What a world has cost since it was made or loaded.
 struct Counters {
-    /// How many decisions it has made.
+    /// How many times an agent has been looked at: to decide, or because a phase has ended.
     uint64_t decisions{};
     /// How many times `choice.budget` has put one off.
     uint64_t put_off{};

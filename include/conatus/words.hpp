@@ -86,7 +86,7 @@ enum class Body : uint32_t {
     Hosted = 1,
 };
 
-/// How often an agent decides.
+/// How promptly an agent reacts.
 enum class Detail : uint32_t {
     /// Several times a second.
     Near = 0,

@@ -147,7 +147,7 @@ public:
         return detail::call(conatus_agent_remove, handle_, agent);
     }
 
-    /// Sets how often an agent decides.
+    /// Sets how promptly an agent reacts.
     Result<> set_detail(Agent agent, Detail detail) {
         return detail::call(conatus_agent_set_detail, handle_, agent, detail);
     }

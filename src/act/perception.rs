@@ -34,8 +34,7 @@ impl WorldRef<'_> {
         if self.tables.has_company {
             self.assume(|end| agent.life().cell == Some(cell_of(agent.motion.location(end))));
         }
-        if is_off_course || self.schedule_news(handle).is_some() || self.has_role_to_change(handle)
-        {
+        if is_off_course || self.must_review_schedule(handle) || self.has_role_to_change(handle) {
             self.cannot_foresee();
         }
         self.foresee_dangers(handle);

@@ -46,6 +46,17 @@ impl Diary<'_> {
             .is_none_or(|guard| guard.condition.holds(&eval))
     }
 
+    /// A bit for each line whose `when` holds.
+    fn conditions_met(&self) -> u64 {
+        let holds = |line: &Appointment| {
+            let subjects = Subjects::new(self.handle, Target::Nothing);
+            line.guard
+                .as_ref()
+                .is_some_and(|guard| guard.condition.holds(&self.view.eval(subjects)))
+        };
+        self.lines.iter().fold(0, |bits: u64, line| bits.rotate_left(1) ^ u64::from(holds(line)))
+    }
+
     fn at(&self, time: GameTime) -> Option<Booking> {
         self.bookings()
             .filter(|booking| (booking.from..booking.to).contains(&time) && self.applies(booking))
@@ -109,28 +120,32 @@ impl Diary<'_> {
     }
 }
 
-impl WorldRef<'_> {
-    /// A new booking and time of review, if a review is due or a line's `when` has changed them.
+impl<'a> WorldRef<'a> {
+    /// Whether the time for a review has come, or a line's `when` has turned since the last.
     #[inline]
-    pub(super) fn schedule_news(self, handle: AgentHandle) -> Option<(Option<Booking>, GameTime)> {
-        let agent = &self.state.agents[handle];
-        let (life, lines) = (agent.life(), &self.tables.schedules[self.schedule(agent)?]);
-        let is_due = life.review_at <= self.now();
-        if !is_due && lines.iter().all(|line| line.guard.is_none()) {
-            return None;
-        }
-        let (booking, review_at) = Diary { view: self, handle, lines }.review();
-        (is_due || booking != life.booking || review_at + LEAST_WAIT < life.review_at)
-            .then_some((booking, review_at))
+    pub(super) fn must_review_schedule(self, handle: AgentHandle) -> bool {
+        let life = self.state.agents[handle].life();
+        self.diary(handle).is_some_and(|diary| {
+            life.review_at <= self.now() || diary.conditions_met() != life.conditions_met
+        })
+    }
+
+    #[inline]
+    fn diary(self, handle: AgentHandle) -> Option<Diary<'a>> {
+        let lines = &self.tables.schedules[self.schedule(&self.state.agents[handle])?];
+        Some(Diary { view: self, handle, lines })
     }
 }
 
 impl WorldMut<'_> {
     #[inline]
     pub fn keep_schedule(&mut self, handle: AgentHandle) {
-        if let Some((booking, review_at)) = self.view().schedule_news(handle) {
+        let view = self.view();
+        if let Some(diary) = view.diary(handle).filter(|_| view.must_review_schedule(handle)) {
+            let ((booking, review_at), conditions_met) = (diary.review(), diary.conditions_met());
             self.book(handle, booking);
-            self.state.agents[handle].life_mut().review_at = review_at;
+            let life = self.state.agents[handle].life_mut();
+            (life.review_at, life.conditions_met) = (review_at, conditions_met);
         }
     }
 

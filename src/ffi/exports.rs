@@ -454,7 +454,7 @@ pub extern "C" fn conatus_agent_remove(
     })
 }
 
-/// Sets how often an agent decides.
+/// Sets how promptly an agent reacts.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_detail(
     world: conatus_world, agent: conatus_agent, detail: conatus_detail) -> conatus_status {

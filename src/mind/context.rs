@@ -49,6 +49,8 @@ pub(crate) struct DecisionContext<'a> {
     /// While a forecast works out the most that rivals can bid: the least that the current action
     /// bids.
     pub(super) floor: Option<f32>,
+    /// The urge in that floor, times its tier, if it comes from the action's needs.
+    pub(super) floor_urge: Option<f32>,
     /// The metres to the current action's target, if that floor rises with every step towards it.
     pub(super) metres_to_go: Option<f32>,
 }
@@ -81,6 +83,7 @@ impl<'a> DecisionContext<'a> {
             presence: formulas::absorption(choice.presence, focus),
             persistence: formulas::absorption(choice.persistence, focus),
             floor: None,
+            floor_urge: None,
             metres_to_go: None,
         }
     }

@@ -57,6 +57,8 @@ impl WantBounds {
 
         forecast.set_bound(Bound::High);
         at_most.floor = best.map(|bid| bid.activation);
+        let for_needs = best.filter(|bid| bid.motive == Motive::Need);
+        at_most.floor_urge = for_needs.map(|bid| bid.factors.urge * bid.factors.tier);
         at_most.metres_to_go = best.and_then(|bid| at_least.straight_approach(&bid));
         high.feel_roles(&at_most);
         high.score_ceilings(&at_most);

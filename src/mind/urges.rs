@@ -1,10 +1,13 @@
 //! How much an agent wants an offer for the needs that it serves, or for its score.
 
+use smallvec::SmallVec;
+
 use super::bid::Drive;
 use super::context::DecisionContext;
 use super::formulas;
 use super::want::Wants;
 use crate::ids::ActionId;
+use crate::interval::{Bound, Interval};
 use crate::scenario::{Offer, OfferId, Provider, Relief, Until};
 use crate::state::{Lane, Motive, Rank};
 
@@ -75,8 +78,46 @@ impl DecisionContext<'_> {
         if members > 1 {
             drive.factors.compromise =
                 formulas::blend(sum, wants.total_motivation(), choice.compromise_gain);
+            if self.view.is_forecast() {
+                drive.factors.liking = self.bound_of_liking(wants, offer);
+            }
         }
         drive
+    }
+
+    /// A compromise is liked as its strongest need is, and which that is can change during a forecast.
+    fn bound_of_liking(&self, wants: &Wants, offer: &Offer) -> f32 {
+        let strengths = offer.reliefs.iter().filter_map(|relief| {
+            let Member { lane, urge, like } = self.member(wants, offer.action, relief)?;
+            let tier = self.repertoire.groups[lane.block()].tier[lane.within()];
+            let opposite = wants.opposite()[lane.block()].motivation[lane.within()];
+            let other_urge = urge - wants.motivation(lane) + opposite;
+            Some((Interval::between(urge * tier, other_urge * tier), like))
+        });
+        let strengths = SmallVec::<[_; 4]>::from_iter(strengths);
+        let surest = strengths.iter().map(|(strength, _)| strength.low).fold(0.0, f32::max);
+        let contenders = strengths.iter().filter(|(strength, _)| strength.high >= surest);
+        let likes = contenders.map(|(_, like)| *like);
+        let like = likes.reduce(if self.view.bound() == Bound::High { f32::max } else { f32::min });
+        formulas::liking(like.unwrap_or(0.0), self.view.tables.choice.preference)
+    }
+
+    /// In a forecast, a rival that serves only needs which the current action serves too is never
+    /// more urgent than that. So against the floor it counts as no more urgent than the floor.
+    #[inline]
+    pub(super) fn cap_shared_urge(&self, wants: &Wants, offer: &Offer, drive: &mut Drive) {
+        let Some((most, current)) = self.floor_urge.zip(self.current()) else { return };
+        let own = &self.view.tables.offers[current.offer];
+        let urge = |offer: &Offer, relief: &Relief| {
+            self.member(wants, offer.action, relief).map(|member| member.urge)
+        };
+        let is_shared = |relief: &Relief| {
+            let mut same = own.reliefs.iter().filter(|other| other.need == relief.need);
+            same.any(|other| urge(own, other) >= urge(offer, relief))
+        };
+        if drive.motive == Motive::Need && offer.reliefs.iter().all(is_shared) {
+            drive.factors.urge = drive.factors.urge.min(most / drive.factors.tier * 1.001);
+        }
     }
 
     /// Raises the drive to that of the needs which the offer serves, so that those needs never

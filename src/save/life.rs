@@ -182,6 +182,7 @@ impl<'a> Restorer<'a> {
                 .and_then(|it| it.map_or(Some(None), |it| names.id(it).map(Some))),
             booking: None,
             review_at: if self.is_patch { 0.0 } else { record.review_at.0 },
+            conditions_met: 0,
             given: record.given.iter().filter_map(|role| names.id(*role)).collect(),
             worn: worn.collect(),
             emotions: self.emotions(handle, &record.emotions),

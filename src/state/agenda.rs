@@ -41,7 +41,9 @@ pub(crate) struct Agenda {
 
 impl Agenda {
     pub fn new(interval: u64) -> Self {
-        let (wheel, watchers, alertness, latecomers) = Default::default();
+        let (wheel, watchers, alertness) = Default::default();
+        // So that a small world never allocates again.
+        let latecomers = Vec::with_capacity(32);
         Self { interval, wheel, watchers, alertness, latecomers, takes_latecomers: false }
     }
 

@@ -17,6 +17,8 @@ pub(crate) struct DailyLife {
     pub booking: Option<Booking>,
     /// When it next looks at its schedule.
     pub review_at: GameTime,
+    /// Which lines of the schedule had their `when` met at the last review.
+    pub conditions_met: u64,
     /// The roles that the game has put on it.
     pub given: List<RoleId>,
     pub worn: List<ActiveRole>,
@@ -38,6 +40,7 @@ impl DailyLife {
         schedule: None,
         booking: None,
         review_at: 0.0,
+        conditions_met: 0,
         given: List::new(),
         worn: List::new(),
         emotions: List::new(),

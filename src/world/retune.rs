@@ -132,7 +132,7 @@ impl WorldMut<'_> {
             std::mem::take(&mut activity.has_tasks)
         });
         let Some(extras) = &mut agent.extras else { return had_tasks };
-        extras.life.review_at = 0.0;
+        (extras.life.review_at, extras.life.conditions_met) = (0.0, 0);
         if let Some(skill) = &mut extras.skill {
             skill.stack.clear();
         }

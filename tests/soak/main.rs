@@ -63,11 +63,10 @@ fn a_small_village_lives_a_fortnight_through_saves_and_reloads() {
 #[test]
 fn a_small_village_that_is_never_reloaded_stops_growing() {
     let held = soak(16, 22, false);
-    let [second_week, third_week] =
-        [&held[8..15], &held[15..]].map(|week| week.iter().max().unwrap());
-    println!("{held:?}");
-    // It makes some 20,000 choices a week, so a leak of one byte in each would show.
-    assert!(third_week - second_week < 16_000, "bytes by day: {held:?}");
+    // A skip leaves the queue of events larger for a day, so the leanest days are compared.
+    let [earlier, later] = [&held[11..17], &held[17..]].map(|days| days.iter().min().unwrap());
+    // It makes some 20,000 choices in six days, so a leak of one byte in each would show.
+    assert!(later - earlier < 12_000, "bytes by day: {held:?}");
 }
 
 #[test]

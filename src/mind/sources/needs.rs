@@ -86,6 +86,7 @@ impl<W: DecisionTrace> Auction<'_, W> {
             return self.trace.refusal(id, Target::Nothing, Reason::MemberUnwanted.into());
         }
         let mut drive = context.own_drive(wants, offer);
+        context.cap_shared_urge(wants, offer, &mut drive);
         let is_bounded =
             drive.rank == Rank::Normal && offer.score.is_none() && context.has_ceiling(offer);
         if is_bounded && drive.factors.worth() * context.presence * context.persistence < self.bar()

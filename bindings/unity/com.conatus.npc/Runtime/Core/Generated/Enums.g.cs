@@ -92,7 +92,7 @@ namespace Conatus
         Hosted = 1,
     }
 
-    /// <summary>How often an agent decides.</summary>
+    /// <summary>How promptly an agent reacts.</summary>
     public enum Detail : uint
     {
         /// <summary>Several times a second.</summary>

@@ -295,7 +295,7 @@ namespace Conatus
             Check(Native.conatus_agent_remove(Live, agent.Value));
         }
 
-        /// <summary>Sets how often an agent decides.</summary>
+        /// <summary>Sets how promptly an agent reacts.</summary>
         public void SetDetail(AgentHandle agent, Detail detail)
         {
             Check(Native.conatus_agent_set_detail(Live, agent.Value, detail));

@@ -636,7 +636,7 @@ namespace Conatus
         /// <summary>From 0 (sated) to 1.</summary>
         public readonly float Level => level;
 
-        /// <summary>How strongly it was felt at the last decision.</summary>
+        /// <summary>How strongly it is felt.</summary>
         public readonly float Motivation => motivation;
 
         /// <summary>The agent's factor on how fast it rises.</summary>
@@ -1069,7 +1069,7 @@ namespace Conatus
         internal double seconds;
         internal double lastSeconds;
 
-        /// <summary>How many decisions it has made.</summary>
+        /// <summary>How many times an agent has been looked at: to decide, or because a phase has ended.</summary>
         public readonly ulong Decisions => decisions;
 
         /// <summary>How many times <c>choice.budget</c> has put one off.</summary>

@@ -52,7 +52,7 @@ public:
         return Conatus::Get<bool>(&conatus::World::report_failed, Agent, Ticket, Reason);
     }
 
-    /// Sets how often an agent decides.
+    /// Sets how promptly an agent reacts.
     UFUNCTION(BlueprintCallable, Category = "Conatus|Bodies")
     static bool SetAgentDetail(FConatusThing Agent, EConatusDetail Detail) {
         return Conatus::Get<bool>(&conatus::World::set_detail, Agent, Detail);

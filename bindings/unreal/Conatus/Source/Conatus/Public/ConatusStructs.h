@@ -354,7 +354,7 @@ struct FConatusNeedInfo {
     /// From 0 (sated) to 1.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Level = 0;
-    /// How strongly it was felt at the last decision.
+    /// How strongly it is felt.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Motivation = 0;
     /// The agent's factor on how fast it rises.
@@ -666,7 +666,7 @@ USTRUCT(BlueprintType)
 struct FConatusCounters {
     GENERATED_BODY()
 
-    /// How many decisions it has made.
+    /// How many times an agent has been looked at: to decide, or because a phase has ended.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int64 Decisions = 0;
     /// How many times `choice.budget` has put one off.

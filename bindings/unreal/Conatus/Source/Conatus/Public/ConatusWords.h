@@ -63,7 +63,7 @@ enum class EConatusBody : uint8 {
     Hosted = 1,
 };
 
-/// How often an agent decides.
+/// How promptly an agent reacts.
 UENUM(BlueprintType)
 enum class EConatusDetail : uint8 {
     /// Several times a second.
