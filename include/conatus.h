@@ -2471,6 +2471,65 @@ conatus_status conatus_world_get_action_tallies(conatus_world world,
                                                 size_t *count);
 
 // =================================================================================================
+// Oddities
+//
+// What is wrong with the agents' lives: who starves, thrashes, is stuck or late, and why. Looking
+// for them changes no life, but it allocates and takes time, so it is for development builds.
+// =================================================================================================
+
+/// Starts, or starts again, looking for oddities. The calls below are refused until then.
+/// Any thread; locks the world.
+conatus_status conatus_world_watch_for_oddities(conatus_world world);
+
+/// What is wrong.
+typedef uint32_t conatus_oddity_kind;
+/// A need stays in its danger zone.
+#define CONATUS_ODDITY_KIND_STARVING 1
+/// The agent sets out and turns back, again and again.
+#define CONATUS_ODDITY_KIND_THRASHING 2
+/// The agent keeps failing at an action, or is shut in.
+#define CONATUS_ODDITY_KIND_STUCK 3
+/// The agent is not where its schedule says.
+#define CONATUS_ODDITY_KIND_LATE 4
+/// An action ends as soon as it has begun, again and again.
+#define CONATUS_ODDITY_KIND_CUT_OFF 5
+/// The agent goes round in a loop that achieves nothing.
+#define CONATUS_ODDITY_KIND_LOOPING 6
+/// An action that is wanted is never begun, or never finished.
+#define CONATUS_ODDITY_KIND_NEVER_DONE 7
+/// An agent or a job waits for something that does not come.
+#define CONATUS_ODDITY_KIND_WAITING 8
+
+/// All the times that one thing went wrong for one agent.
+typedef struct conatus_oddity {
+    /// To whom it happens, who may since have been removed. Null where it is the world's.
+    conatus_agent agent;
+    /// When it first happened, in game seconds since the world began.
+    double first;
+    /// When it was last seen.
+    double last;
+    conatus_oddity_kind kind;
+    /// How many times it has happened.
+    uint32_t count;
+} conatus_oddity;
+
+/// The oddities found so far: by kind, and then by time.
+/// Any thread; locks the world.
+conatus_status conatus_world_get_oddities(conatus_world world,
+                                          conatus_oddity *oddities,
+                                          size_t stride,
+                                          size_t capacity,
+                                          size_t *count);
+
+/// One of that list in words: who, when, how often, and the cause.
+/// Any thread; locks the world.
+conatus_status conatus_world_describe_oddity(conatus_world world,
+                                             uint32_t index,
+                                             char *buffer,
+                                             size_t capacity,
+                                             size_t *length);
+
+// =================================================================================================
 // Saving, loading and reloading
 //
 // Saves refer to content by name, so they open against a patched scenario. Wherever a call takes

@@ -292,6 +292,10 @@ impl<H: Handle, T> Arena<H, T> {
         self.entries[index].0
     }
 
+    pub fn living_at(&self, index: usize) -> Option<H> {
+        Some(self.handle_at(index)).filter(|handle| self.contains(*handle))
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (H, &T)> {
         self.entries.iter().filter_map(|(handle, item)| Some((*handle, item.as_ref()?)))
     }

@@ -54,6 +54,8 @@ mod mind;
 
 mod act;
 
+mod oddities;
+
 mod world;
 
 mod save;
@@ -66,10 +68,13 @@ mod ffi;
 /// For the `conatus` command, which is released with the library. It may change in any release.
 #[doc(hidden)]
 pub mod tooling {
+    pub use crate::api::expectations::*;
     pub use crate::api::notes::*;
     pub use crate::api::work::*;
-    pub use crate::logic::quantity::time_of_day;
+    pub use crate::logic::quantity::{as_clock, time_of_day};
     pub use crate::scenario::outline::*;
+    pub use crate::scenario::{Expectation, Measure};
+    pub use crate::state::amount;
 }
 
 pub use api::*;
@@ -82,11 +87,12 @@ pub use handle::{
 pub use ids::*;
 pub use logic::{Fact, Term};
 pub use mind::Factors;
+pub use oddities::Oddity;
 pub use save::{Change, ChangeKind};
 pub use scenario::{Audience, Diagnostic, Scenario, Severity, Source, parse_duration};
 pub use state::{
     ActionTally, Body, Command, CommandId, Content, Detail, Event, EventKinds, Handover, Happening,
-    Key, Link, Message, Motive, NeedTally, Order, OrderId, Outcome, Party, Phase, Rank, Reason,
+    Key, Link, Message, Motive, NeedTally, OddityKind, Order, OrderId, Outcome, Party, Phase, Rank, Reason,
     Tally, Target, Ticket, Trust,
 };
 pub use world::{Counters, NewAgent, NewObject, Workers};

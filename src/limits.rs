@@ -102,5 +102,7 @@ pub const EVENTS: usize = 1 << 24;
 pub const UNHEARD_TICKS: u32 = 3600;
 /// Events that are kept for such a game.
 pub const UNHEARD_EVENTS: usize = 1 << 16;
+/// Agents that are named for one and the same oddity. Any more are counted together.
+pub const ODDITIES_ALIKE: usize = 1000;
 /// Bytes in a save or a recording.
 pub const SAVE_BYTES: usize = 1 << 30;

@@ -602,4 +602,18 @@ struct ActionTally {
 };
 static_assert(sizeof(ActionTally) == sizeof(conatus_action_tally));
 
+/// All the times that one thing went wrong for one agent.
+struct Oddity {
+    /// To whom it happens, who may since have been removed. Null where it is the world's.
+    Agent agent{};
+    /// When it first happened, in game seconds since the world began.
+    double first{};
+    /// When it was last seen.
+    double last{};
+    OddityKind kind{};
+    /// How many times it has happened.
+    uint32_t count{};
+};
+static_assert(sizeof(Oddity) == sizeof(conatus_oddity));
+
 }  // namespace conatus

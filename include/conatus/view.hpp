@@ -370,6 +370,16 @@ public:
         return detail::get_strided<ActionTally>(conatus_world_get_action_tallies, handle_);
     }
 
+    /// The oddities found so far: by kind, and then by time.
+    Result<std::vector<Oddity>> oddities() const {
+        return detail::get_strided<Oddity>(conatus_world_get_oddities, handle_);
+    }
+
+    /// One of that list in words: who, when, how often, and the cause.
+    Result<std::string> describe_oddity(uint32_t index) const {
+        return detail::get_text(conatus_world_describe_oddity, handle_, index);
+    }
+
     /// One agent as a list of bytes, for another world to import. It stays here too.
     ///
     /// It takes its needs, numbers, stocks and groups along; and by key, its links, its beliefs and

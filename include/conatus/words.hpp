@@ -415,6 +415,27 @@ enum class Episode : uint32_t {
     Over = 2,
 };
 
+/// What is wrong.
+enum class OddityKind : uint32_t {
+    None = 0,
+    /// A need stays in its danger zone.
+    Starving = 1,
+    /// The agent sets out and turns back, again and again.
+    Thrashing = 2,
+    /// The agent keeps failing at an action, or is shut in.
+    Stuck = 3,
+    /// The agent is not where its schedule says.
+    Late = 4,
+    /// An action ends as soon as it has begun, again and again.
+    CutOff = 5,
+    /// The agent goes round in a loop that achieves nothing.
+    Looping = 6,
+    /// An action that is wanted is never begun, or never finished.
+    NeverDone = 7,
+    /// An agent or a job waits for something that does not come.
+    Waiting = 8,
+};
+
 /// What became of something.
 enum class ChangeKind : uint32_t {
     None = 0,

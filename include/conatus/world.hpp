@@ -467,6 +467,11 @@ public:
         return detail::call(conatus_world_start_tally, handle_);
     }
 
+    /// Starts, or starts again, looking for oddities. The calls below are refused until then.
+    Result<> watch_for_oddities() {
+        return detail::call(conatus_world_watch_for_oddities, handle_);
+    }
+
     /// Sets one of the scenario's parameters for this world. Durations are in seconds.
     ///
     /// The world goes on as after a reload with that number changed, at a small part of the cost.

@@ -4,11 +4,11 @@ use std::fmt;
 
 use super::World;
 use crate::error::Result;
-use crate::handle::{AgentHandle, Handle};
+use crate::handle::{AgentHandle};
 use crate::ids::{ActionId, Id, SlotId};
-use crate::mind::{Bid, DecisionContext, DecisionTrace, Factors, Obstacle, RefusedPart, Wants};
+use crate::mind::{Bid, DecisionContext, Factors, Obstacle, Wants};
 use crate::scenario::OfferId;
-use crate::state::{Motive, Rank, Reason, Target};
+use crate::state::{Labels, Motive, Rank, Reason, Target};
 
 /// A choice as the agent would make it at this moment. `Display` sets it out for people.
 #[derive(Clone, Debug, PartialEq)]
@@ -71,26 +71,6 @@ pub struct MenuEntry {
     pub refusal: Option<Refusal>,
 }
 
-#[derive(Default)]
-struct FullTrace {
-    bids: Vec<Bid>,
-    refusals: Vec<(OfferId, Target, Obstacle)>,
-}
-
-impl DecisionTrace for FullTrace {
-    const EXHAUSTIVE: bool = true;
-
-    fn bid(&mut self, bid: &Bid) {
-        self.bids.push(*bid);
-    }
-
-    fn refusal(&mut self, offer: OfferId, target: Target, obstacle: Obstacle) {
-        if !self.refusals.contains(&(offer, target, obstacle)) {
-            self.refusals.push((offer, target, obstacle));
-        }
-    }
-}
-
 /// Sorts refusals by action and drops duplicates, which arise because every slot and kind that
 /// offers an action is refused separately.
 fn condensed(mut refusals: Vec<Refusal>, bids: &[BidInfo]) -> Vec<Refusal> {
@@ -114,14 +94,12 @@ fn condensed(mut refusals: Vec<Refusal>, bids: &[BidInfo]) -> Vec<Refusal> {
 impl World {
     /// An agent's ranked bids, and why each other action makes none. It changes nothing.
     pub fn explain(&self, agent: AgentHandle) -> Result<Explanation> {
-        let (context, wants) = self.context(agent)?;
-        let (view, mut trace) = (self.engine.view(), FullTrace::default());
-        context.choose(&wants, &mut trace);
-
-        trace.bids.sort_by(|a, b| b.against(a));
-        let mut bids: Vec<BidInfo> = trace.bids.iter().map(|bid| self.bid_info(bid)).collect();
+        self.checked_agent(agent)?;
+        let context = DecisionContext::new(self.engine.decision_input(), agent);
+        let (view, review) = (self.engine.view(), context.review());
+        let mut bids: Vec<BidInfo> = review.bids.iter().map(|bid| self.bid_info(bid)).collect();
         bids.dedup();
-        let mut refusals: Vec<Refusal> = trace
+        let mut refusals: Vec<Refusal> = review
             .refusals
             .iter()
             .map(|&(offer, target, obstacle)| self.refusal(offer, target, obstacle))
@@ -178,35 +156,12 @@ impl World {
 
     /// What to call a target: its name or, if it has none, its kind and index.
     pub fn describe(&self, target: Target) -> Result<String> {
-        let label = |name: &str, kind: &str, index: usize| {
-            if name.is_empty() { format!("{kind} #{index}") } else { name.to_owned() }
-        };
         self.check_target(target)?;
-        let (state, scenario) = (&self.engine.state, self.scenario());
-        Ok(match target {
-            Target::Nothing => String::new(),
-            Target::Object(object) => label(
-                &state.objects[object].name,
-                scenario.name_of(state.objects[object].kind)?,
-                object.index(),
-            ),
-            Target::Agent(agent) => label(
-                state.agents[agent].identity.name(),
-                scenario.name_of(state.agents[agent].character)?,
-                agent.index(),
-            ),
-            Target::Danger(danger) => label(
-                &state.dangers[danger].name,
-                scenario.name_of(state.dangers[danger].kind)?,
-                danger.index(),
-            ),
-            Target::Point(point) => {
-                format!(
-                    "({:.1}, {:.1}, {:.1})",
-                    point.position.x, point.position.y, point.position.z
-                )
-            }
-        })
+        Ok(self.labels().of(target))
+    }
+
+    pub(super) fn labels(&self) -> Labels<'_> {
+        Labels { scenario: self.scenario(), state: &self.engine.state }
     }
 
     fn context(&self, agent: AgentHandle) -> Result<(DecisionContext<'_>, Wants)> {
@@ -235,15 +190,7 @@ impl World {
 
     fn refusal(&self, offer: OfferId, target: Target, obstacle: Obstacle) -> Refusal {
         let offer = &self.scenario().tables().offers[offer];
-        let detail = match obstacle.refused {
-            RefusedPart::Whole => "",
-            RefusedPart::Never => "the other's `never`",
-            RefusedPart::NeverFor => "never_for",
-            RefusedPart::NeverWithin => "never_within",
-            RefusedPart::Guard(guard) => &offer.guards[guard as usize].text,
-            RefusedPart::Stock(stock) => self.name(stock),
-            RefusedPart::Participant(part) => &offer.participants[part as usize].name,
-        };
+        let detail = obstacle.detail(self.scenario(), offer);
         Refusal { action: offer.action, target, reason: obstacle.reason, detail: detail.to_owned() }
     }
 }

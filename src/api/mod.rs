@@ -9,6 +9,8 @@ mod check_world;
 mod control;
 mod crowds;
 mod dangers;
+#[expect(missing_docs, reason = "see `tooling`")]
+pub(crate) mod expectations;
 mod explain;
 mod feelings;
 mod input;
@@ -20,6 +22,7 @@ mod messages;
 pub(crate) mod notes;
 mod numbers;
 mod objects;
+mod oddities;
 mod plans;
 mod recorder;
 mod recording;

@@ -5,10 +5,12 @@ use serde::Serialize;
 use super::{Belief, PlanInfo, World};
 use crate::error::Result;
 use crate::handle::AgentHandle;
-use crate::ids::{ActionId, EmotionId, Id, RelationshipId};
+use crate::ids::{ActionId, EmotionId, Id, NeedId, NumberId, RelationshipId, StockId};
+use crate::logic::Place;
+use crate::logic::quantity::as_clock;
 use crate::mind::Factors;
-use crate::state::{Motive, OpenTask, Order, Party, Reason, Target};
-use crate::time::DAY;
+use crate::scenario::Appointment;
+use crate::state::{Motive, OpenTask, Order, Party, Reason, Target, amount};
 
 #[derive(Serialize)]
 pub struct Notes {
@@ -43,6 +45,7 @@ impl From<(f32, String)> for Note {
 /// Only the headings that have rows.
 pub fn notes(world: &World, agent: AgentHandle) -> Result<Vec<Notes>> {
     let mut notes = world.routine_notes(agent)?;
+    notes.extend(world.amount_notes(agent));
     notes.extend(world.task_notes(agent));
     notes.extend(world.feeling_notes(agent)?);
     notes.extend(world.thought_notes(agent)?);
@@ -78,39 +81,64 @@ pub fn factors(factors: Factors) -> impl Iterator<Item = (&'static str, f32)> {
 
 /// Such as `eat at table`.
 pub fn deed(world: &World, action: ActionId, target: Target) -> String {
-    let terms = world.scenario().tables().actions.get(action.index() as usize);
-    let at = if terms.is_some_and(|kind| kind.guest.is_some()) { "with" } else { "at" };
-    match world.describe(target) {
-        Ok(target) if !target.is_empty() => format!("{} {at} {target}", world.name(action)),
-        _ => world.name(action).to_owned(),
-    }
+    world.labels().deed(action, target)
 }
 
 /// What a bid is for, where the action does not say that itself.
 pub fn purpose(world: &World, motive: Motive) -> Option<String> {
-    Some(match motive {
-        Motive::Errand(action) => format!("in order to {}", world.name(action)),
-        Motive::Job(_) => "as a job".to_owned(),
-        Motive::Role(role) => format!("as {}", world.name(role)),
-        Motive::Plan(plan) => format!("by the plan {}", world.name(plan)),
-        Motive::Order(_) => "as ordered".to_owned(),
-        Motive::Schedule => "by the schedule".to_owned(),
-        Motive::Invitation => "when asked".to_owned(),
-        _ => return None,
-    })
+    world.labels().purpose(motive)
+}
+
+pub fn motive_word(motive: Motive) -> &'static str {
+    match motive {
+        Motive::Need => "need",
+        Motive::Score => "score",
+        Motive::Idle => "idle",
+        Motive::Errand(_) => "errand",
+        Motive::Job(_) => "job",
+        Motive::Command(_) => "command",
+        Motive::Danger(_) => "danger",
+        Motive::Role(_) => "role",
+        Motive::Schedule => "schedule",
+        Motive::Company => "company",
+        Motive::Invitation => "invitation",
+        Motive::Plan(_) => "plan",
+        Motive::Order(_) => "order",
+    }
+}
+
+/// The highest of the agent's needs that the action serves or, for an errand, that it is run for.
+pub fn need_behind(
+    world: &World,
+    agent: AgentHandle,
+    (action, target): (ActionId, Target),
+    motive: Motive,
+) -> Option<NeedId> {
+    let (view, agent) = (world.engine.view(), world.checked_agent(agent).ok()?);
+    let (action, target) = match motive {
+        Motive::Errand(served) => (served, Target::Nothing),
+        _ => (action, target),
+    };
+    let offers = view.offers_for(action, target).map(|offer| &view.tables.offers[offer]);
+    let needs = offers.flat_map(|offer| &offer.reliefs).map(|relief| relief.need);
+    let levels = needs.filter_map(|need| Some((need, view.level(agent, need)?)));
+    levels.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(need, _)| need)
+}
+
+/// An agent's own numbers or, with no agent, the shared ones.
+pub fn numbers(world: &World, agent: Option<AgentHandle>) -> impl Iterator<Item = (NumberId, f64)> {
+    world.scenario().ids().filter_map(move |id| Some((id, world.number(agent, id).ok()?)))
+}
+
+/// The stocks that a party lists or has held, with their amounts.
+pub fn stocks_held(world: &World, party: Party) -> impl Iterator<Item = (StockId, f64)> {
+    let held = world.engine.state.stocks(party).into_iter().flat_map(|stocks| stocks.0.iter());
+    held.map(|stock| (stock.id, stock.level(world.time())))
 }
 
 impl World {
     fn routine_notes(&self, agent: AgentHandle) -> Result<Vec<Notes>> {
-        let appointment = self.appointment(agent)?.map(|appointment| {
-            let [from, to] = [appointment.from, appointment.to].map(|time| {
-                let minutes =
-                    ((time + self.scenario().tables().clock.start).rem_euclid(DAY) / 60.0) as u32;
-                format!("{:02}:{:02}", minutes / 60, minutes % 60)
-            });
-            format!("{}, {from} to {to}", appointment.name)
-        });
-        let mut notes = vec![Notes::new("Schedule", appointment)];
+        let mut notes = vec![Notes::new("Schedule", self.schedule_rows(agent)?)];
         for role in self.roles(agent)? {
             let rows = self.role_map(agent, role)?.into_iter().map(|node| {
                 let verb = if node.action.is_some() { "do " } else { "" };
@@ -119,6 +147,49 @@ impl World {
             notes.push(Notes::new(&format!("Role {}", self.name(role)), rows));
         }
         Ok(notes)
+    }
+
+    /// Every line of the schedule. The one being kept has today's own times, which `jitter` shifts.
+    fn schedule_rows(&self, agent: AgentHandle) -> Result<Vec<String>> {
+        let (tables, labels) = (self.scenario().tables(), self.labels());
+        let lines = self.schedule(agent)?.map_or(&[][..], |id| &tables.schedules[id]);
+        let booking = self.checked_agent(agent)?.life().booking;
+        let row = |(position, line): (u32, &Appointment)| {
+            let kept = booking.filter(|booking| booking.line == position);
+            let [from, to] = match kept {
+                Some(booking) => [booking.from, booking.to].map(|time| labels.clock(time)),
+                None => [line.from, line.from + line.length].map(as_clock),
+            };
+            let week = tables.calendar.week.iter().enumerate();
+            let days = week.filter(|(day, _)| line.days >> day & 1 == 1).map(|(_, name)| &**name);
+            let days = Vec::from_iter(days);
+            let place = line.place.map(|place| match place {
+                Place::Zone(zone) => self.name(zone),
+                Place::Area(area) => self.name(area),
+                Place::Link(link) => self.name(link),
+            });
+            let parts = [
+                Some(format!("{}, {from} to {to}", line.name)),
+                (days.len() < tables.calendar.week.len()).then(|| format!("on {}", days.join(" "))),
+                place.map(|place| format!("at {place}")),
+                line.role.map(|role| format!("as {}", self.name(role))),
+                line.guard.as_ref().map(|guard| format!("when {}", guard.text)),
+            ];
+            let words = Vec::from_iter(parts.into_iter().flatten()).join(", ");
+            words + if kept.is_some() { " (now)" } else { "" }
+        };
+        Ok((0..).zip(lines).map(row).collect())
+    }
+
+    fn amount_notes(&self, agent: AgentHandle) -> [Notes; 3] {
+        let row = |name: &str, value: f64| format!("{name}: {}", amount(value));
+        let rows = |of| numbers(self, of).map(|(id, value)| row(self.name(id), value));
+        let stocks = stocks_held(self, agent.into()).map(|(id, held)| row(self.name(id), held));
+        [
+            Notes::new("Stocks", stocks),
+            Notes::new("Numbers", rows(Some(agent))),
+            Notes::new("Shared numbers", rows(None)),
+        ]
     }
 
     fn task_notes(&self, agent: AgentHandle) -> [Notes; 2] {

@@ -14,7 +14,7 @@ use crate::world::Engine;
 impl World {
     /// The whole world as bytes, at any moment. It changes nothing.
     ///
-    /// The events that are still waiting are part of it. The tally and any recording are not.
+    /// The events that are still waiting are part of it. The tally, the oddities and any recording are not.
     pub fn save(&self) -> Result<Vec<u8>> {
         save::capture(self.scenario(), &self.engine.state, self.owed, self.engine.outbox.backlog())
     }
@@ -129,10 +129,12 @@ impl World {
         outbox.restore(backlog);
         let was_tallying = self.engine.state.tallier.is_some();
         let (counters, workers) = (self.engine.counters, self.engine.workers.take());
-        let prunes = self.engine.prunes;
+        let (prunes, mut monitor) = (self.engine.prunes, self.engine.monitor.take());
+        monitor.iter_mut().for_each(|monitor| monitor.change_scenario(self.scenario(), &scenario));
         self.engine = Engine::new(scenario, state, outbox, self.engine.instructions);
         (self.engine.counters, self.engine.workers, self.engine.prunes) =
             (counters, workers, prunes);
+        self.engine.monitor = monitor;
         self.engine.tell();
         if was_tallying && self.engine.state.tallier.is_none() {
             self.start_tally();

@@ -37,6 +37,7 @@ use super::learning::*;
 use super::crowds::*;
 use super::explain::*;
 use super::tally::*;
+use super::oddities::*;
 use super::saves::*;
 use super::changes::*;
 use super::replay::*;
@@ -2032,6 +2033,38 @@ pub unsafe extern "C" fn conatus_world_get_action_tallies(
         let result = started_tally(world)?.actions;
         let tallies = unsafe { Buffer::strided(tallies, stride, capacity) };
         tallies.put_list(result.into_iter().map(|item| item.into()), count)
+    })
+}
+
+/// Starts, or starts again, looking for oddities. The calls below are refused until then.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_watch_for_oddities(world: conatus_world) -> conatus_status {
+    with_world(world, |world| {
+        let () = world.watch_for_oddities();
+        Ok(())
+    })
+}
+
+/// The oddities found so far: by kind, and then by time.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_get_oddities(
+    world: conatus_world, oddities: *mut conatus_oddity, stride: size_t, capacity: size_t,
+    count: Option<&mut size_t>) -> conatus_status {
+    read_world(world, |world| {
+        let result = found_oddities(world)?;
+        let oddities = unsafe { Buffer::strided(oddities, stride, capacity) };
+        oddities.put_list(result.into_iter().map(|item| item.into()), count)
+    })
+}
+
+/// One of that list in words: who, when, how often, and the cause.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_describe_oddity(
+    world: conatus_world, index: u32, buffer: *mut c_char, capacity: size_t,
+    length: Option<&mut size_t>) -> conatus_status {
+    read_world(world, |world| {
+        let result = oddity_text(world, index)?;
+        unsafe { Buffer::new(buffer, capacity) }.put_text(&result, length)
     })
 }
 

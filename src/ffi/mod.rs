@@ -116,6 +116,8 @@ pub mod explain;
 
 pub mod tally;
 
+pub mod oddities;
+
 pub mod saves;
 
 pub mod changes;

@@ -68,11 +68,17 @@ pub(super) fn as_time_of_day(seconds: f64) -> String {
 }
 
 /// The same for a duration.
-pub(super) fn as_duration(seconds: f64) -> String {
+pub(crate) fn as_duration(seconds: f64) -> String {
     let whole = seconds as u64;
     let parts = [(whole / 3600, 'h'), (whole / 60 % 60, 'm'), (whole % 60, 's')];
     let parts = parts.iter().filter(|(amount, unit)| *amount > 0 || whole == 0 && *unit == 's');
     parts.map(|(amount, unit)| format!("{amount}{unit}")).collect::<Vec<_>>().join(" ")
+}
+
+/// The hours and minutes that a clock shows so many seconds after some midnight.
+pub fn as_clock(seconds: f64) -> String {
+    let minutes = (seconds.rem_euclid(DAY) / 60.0) as u32;
+    format!("{:02}:{:02}", minutes / 60, minutes % 60)
 }
 
 /// Whether a quantity that this letter follows has not ended yet.

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use crate::ids::StockId;
 use crate::logic::Place;
-use crate::scenario::OfferId;
+use crate::scenario::{Offer, OfferId, Scenario};
 use crate::state::{Errand, Motive, Rank, Reason, Subjects, Target};
 
 /// What multiplies to a bid's activation.
@@ -170,6 +170,19 @@ impl Obstacle {
 
     pub fn stock(reason: Reason, stock: StockId) -> Self {
         Self::new(reason, RefusedPart::Stock(stock))
+    }
+
+    /// The condition, stock or participant that the reason is about; else empty.
+    pub fn detail<'a>(self, scenario: &'a Scenario, offer: &'a Offer) -> &'a str {
+        match self.refused {
+            RefusedPart::Whole => "",
+            RefusedPart::Never => "the other's `never`",
+            RefusedPart::NeverFor => "never_for",
+            RefusedPart::NeverWithin => "never_within",
+            RefusedPart::Guard(guard) => &offer.guards[guard as usize].text,
+            RefusedPart::Stock(stock) => scenario.name_of(stock).unwrap_or_default(),
+            RefusedPart::Participant(part) => &offer.participants[part as usize].name,
+        }
     }
 }
 

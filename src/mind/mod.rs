@@ -21,6 +21,7 @@ mod participants;
 mod queue;
 mod reads;
 mod repertoire;
+mod review;
 mod role_map;
 mod search;
 mod sources;
@@ -32,9 +33,10 @@ pub(crate) use access::{
     AT_HAND, STILL_AT, handovers, obstacle_to_claim, seat_is_free, stopping_distance,
 };
 pub use bid::Factors;
-pub(crate) use bid::{Bid, Choice, DecisionTrace, Exhaustive, Obstacle, RefusedPart};
+pub(crate) use bid::{Bid, Choice, Exhaustive, Obstacle, RefusedPart};
 pub(crate) use context::{DecisionContext, DecisionInput};
 pub(crate) use foresee::WantBounds;
 pub(crate) use repertoire::Repertoires;
+pub(crate) use review::Review;
 pub(crate) use suitability::MethodSelector;
 pub(crate) use want::Wants;

@@ -202,6 +202,29 @@ vocabulary! {
 }
 
 vocabulary! {
+    /// What is wrong, in an [`Oddity`](crate::Oddity).
+    #[non_exhaustive]
+    OddityKind {
+        /// A need stays in its danger zone.
+        Starving = 1 "starving",
+        /// The agent sets out and turns back, again and again.
+        Thrashing = 2 "thrashing",
+        /// The agent keeps failing at an action, or is shut in.
+        Stuck = 3 "stuck",
+        /// The agent is not where its schedule says.
+        Late = 4 "late",
+        /// An action ends as soon as it has begun, again and again.
+        CutOff = 5 "cut_off",
+        /// The agent goes round in a loop that achieves nothing.
+        Looping = 6 "looping",
+        /// An action that is wanted is never begun, or never finished.
+        NeverDone = 7 "never_done",
+        /// An agent or a job waits for something that does not come.
+        Waiting = 8 "waiting",
+    }
+}
+
+vocabulary! {
     /// How far one agent trusts another.
     Trust {
         /// Not at all.

@@ -5,7 +5,9 @@ use super::worker::{ChoiceGuard, DecisionWorker, PendingChoice};
 use crate::handle::{AgentHandle, Handle};
 use crate::limits;
 use crate::mind::DecisionInput;
+use crate::oddities::Monitor;
 use crate::state::WorldRef;
+use crate::time::Beat;
 
 /// Each attempt drops a command, ends an action or settles the choice, so this is never reached.
 const MOST_ATTEMPTS: usize = limits::COMMANDS + 8;
@@ -19,6 +21,22 @@ const TRIM_EVERY: u64 = 4096;
 impl Engine {
     pub fn run(&mut self, beats: u64) {
         let last = self.state.clock.beat + beats;
+        while let Some(due) = self.monitor.as_ref().map(|it| it.due()).filter(|due| *due <= last) {
+            self.run_to(due.max(self.state.clock.beat));
+            self.with_monitor(|monitor, engine| monitor.inspect(engine.scene()));
+        }
+        self.run_to(last);
+    }
+
+    #[inline(never)]
+    fn with_monitor(&mut self, read: impl FnOnce(&mut Monitor, &Self)) {
+        if let Some(mut monitor) = self.monitor.take() {
+            read(&mut monitor, self);
+            self.monitor = Some(monitor);
+        }
+    }
+
+    fn run_to(&mut self, last: Beat) {
         for beat in self.state.clock.beat + 1..=last {
             let state = &self.state;
             if state.agenda.may_have_due(beat) || state.map.edited || state.messages.due <= beat {
@@ -197,7 +215,7 @@ impl Engine {
         (0..shares.len()).for_each(job);
     }
 
-    /// Hands what has happened to the host's queue and to the tally.
+    /// Hands what has happened to the host's queue, the tally and the monitor.
     #[inline]
     pub fn tell(&mut self) {
         if self.state.news.is_empty() {
@@ -214,6 +232,11 @@ impl Engine {
             }
         }
         self.state.tallier = tallier;
+        if self.monitor.is_some() {
+            self.with_monitor(|monitor, engine| {
+                engine.state.news.iter().for_each(|event| monitor.hear(engine.scene(), event));
+            });
+        }
         self.state.news.clear();
     }
 }

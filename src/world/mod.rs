@@ -25,6 +25,7 @@ use crate::act::WorldMut;
 use crate::handle::AgentHandle;
 use crate::lists::{Scratch, bytes_of};
 use crate::mind::{DecisionInput, Repertoires};
+use crate::oddities::{Monitor, Scene};
 use crate::scenario::Scenario;
 use crate::state::{State, WorldRef};
 use crate::time::Beat;
@@ -53,6 +54,7 @@ pub(crate) struct Engine {
     pub workers: Option<Box<dyn Workers>>,
     /// False only in the reference that tests compare with, where no near agent sleeps.
     pub prunes: bool,
+    pub monitor: Option<Box<Monitor>>,
     skipping: Option<summary::Summary>,
 
     // Kept from beat to beat only so that a beat allocates nothing.
@@ -76,6 +78,7 @@ impl Engine {
             instructions,
             counters: Counters::default(),
             workers: None,
+            monitor: None,
             skipping: None,
             due: Vec::new(),
             deciders: vec![Mutex::default()],
@@ -98,6 +101,10 @@ impl Engine {
     pub fn decision_input(&self) -> DecisionInput<'_> {
         let Self { instructions, prunes, .. } = *self;
         DecisionInput { view: self.view(), repertoires: &self.repertoires, instructions, prunes }
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        Scene::new(&self.scenario, self.decision_input())
     }
 
     #[inline]

@@ -8,6 +8,7 @@ mod compiler;
 mod compromises;
 mod declarations;
 mod emotions;
+mod expectations;
 mod facts;
 mod goods;
 mod impossible;
@@ -42,6 +43,7 @@ use super::read::{self, Context, Ledger, Node, Report, Section, Strictness, Tuni
 use super::tables::*;
 use super::{Diagnostic, Source, tuning};
 use crate::ids::*;
+use crate::logic::Scope;
 use catalogue::{Catalogue, SECTIONS};
 pub(super) use compiled::Compiled;
 use compiled::Fixed;
@@ -105,6 +107,9 @@ fn compile_files(files: &[Node], default_name: &str, report: &Report) -> Option<
     let (layout, placed_game_data) = layout::read(&root, &tables);
     tables.layout = Arc::new(layout);
     facts::name_placed(&mut tables, &names);
+    let (week, signed) = (&tables.calendar.week, &*signed_emotions);
+    let scope = Scope { week, signed_emotions: signed, agents_are_targets, ..tables.scope(&names) };
+    tables.expectations = expectations::read(&root, &tables, scope).into();
     settings::check_tuning(&root.table(tuning::SECTION), &parameters);
     root.finish();
     // The checks that follow take the tables to be whole, and would echo what was found so far.
@@ -123,7 +128,7 @@ fn compile_files(files: &[Node], default_name: &str, report: &Report) -> Option<
         root.note_all(&format!("{category} names"), names.all(category).iter().map(String::as_str));
     }
     let built_in = names.ids().filter(|&action| catalogue.entry(action).is_built_in()).collect();
-    let facts = context.ledger.take_facts(&layout::KEYS);
+    let facts = context.ledger.take_facts(&[&layout::KEYS[..], &[expectations::KEY]].concat());
     let values = parameters.values().copied().collect();
     let fixed = Fixed {
         name,
@@ -233,6 +238,7 @@ impl<'a> Compiler<'a> {
             area_count: self.context.names.all(Category::Area).len(),
             flee,
             layout: Arc::default(),
+            expectations: Arc::default(),
             story: Story { sentences: self.sentences, ..story },
             needs: self.needs,
             numbers: self.numbers,

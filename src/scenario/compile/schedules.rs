@@ -4,7 +4,7 @@ use super::catalogue::ENTRY_KEYS;
 use super::{Compiler, phrases};
 use crate::limits;
 use crate::logic::{Days, days_named};
-use crate::scenario::read::{Bounds, Field, Section};
+use crate::scenario::read::{Bounds, Field, Node, Section};
 use crate::scenario::tables::*;
 use crate::time::DAY;
 
@@ -25,11 +25,11 @@ impl<'a> Compiler<'a> {
     fn appointment(&self, name: &str, section: &Section<'a>) -> Appointment {
         let from = section.number("from", 0.0, Bounds::TIME_OF_DAY) % DAY;
         let to = section.number("to", DAY, Bounds::TIME_OF_DAY);
-        refuse_twelve_hour_end(section, from, to);
+        section.field("to").iter().for_each(|end| refuse_twelve_hour_end(section, end.node, from, to));
         let role = section.id("role");
         let appointment = Appointment {
             name: name.into(),
-            days: self.days(section),
+            days: days(section, &self.calendar.week),
             from,
             length: if to > from { to - from } else { to + DAY - from },
             jitter: section.number("jitter", 0.0, Bounds::DURATION.at_most(DAY / 4.0)),
@@ -46,10 +46,10 @@ impl<'a> Compiler<'a> {
         section.finish();
         appointment
     }
+}
 
-    fn days(&self, section: &Section<'a>) -> Days {
+pub(super) fn days(section: &Section<'_>, week: &[String]) -> Days {
         let Some(field) = section.field("days") else { return Days::MAX };
-        let week = &self.calendar.week;
         let run =
             |item: Field| days_named(&item.name()?, week).map_err(|flaw| item.error(flaw)).ok();
         if field.items().next().is_none() {
@@ -59,12 +59,11 @@ impl<'a> Compiler<'a> {
         let days = field.items().filter_map(run).fold(0, |days, run| days | run);
         section.note("days", days.to_le_bytes());
         days
-    }
 }
 
 /// `9:00` to `5:00` is more likely a working day than twenty hours.
-fn refuse_twelve_hour_end(section: &Section<'_>, from: f64, to: f64) {
-    let written = section.field("to").and_then(|field| field.node.text()).unwrap_or_default();
+pub(super) fn refuse_twelve_hour_end(section: &Section<'_>, end: &Node, from: f64, to: f64) {
+    let written = end.text().unwrap_or_default();
     let is_short = matches!(written.trim().as_bytes(), [b'1'..=b'9', b':', _, _]);
     if is_short && to < from && from < to + DAY / 2.0 && from < DAY * 13.0 / 24.0 {
         let written = written.trim();
@@ -72,6 +71,6 @@ fn refuse_twelve_hour_end(section: &Section<'_>, from: f64, to: f64) {
             "`{written}` can be read in two ways; write `{written}pm`, or `0{written}` for the \
              next morning"
         );
-        section.context.report.refuse(section.place_of("to"), message);
+        section.context.report.refuse(end.span, message);
     }
 }

@@ -1,5 +1,6 @@
 //! The checked, immutable tables that a scenario's text becomes. Durations are in seconds.
 
+mod expectations;
 mod kinds;
 mod layout;
 mod life;
@@ -10,6 +11,8 @@ mod skills;
 
 use std::sync::Arc;
 
+pub(crate) use expectations::Whom;
+pub use expectations::{Expectation, Measure};
 pub(crate) use kinds::*;
 pub(crate) use layout::*;
 pub(crate) use life::*;
@@ -56,6 +59,8 @@ pub(crate) struct Tables {
     pub wait: Option<ActionId>,
     /// Shared by every tuning of the scenario, since it holds no parameter.
     pub layout: Arc<Layout>,
+    /// Likewise.
+    pub expectations: Arc<[Expectation]>,
 }
 
 impl Tables {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, value_parser};
-use conatus::{Detail, limits, parse_duration};
+use conatus::{Detail, limits, parse_duration, tooling};
 
 use crate::arm::Arm;
 use crate::bench::Case;
@@ -24,6 +24,12 @@ pub enum Task {
     Run(Run),
     /// Shows one agent's needs and bids at one moment
     Explain(Explain),
+    /// Checks the scenario's [[expect]] entries over several seeds
+    Test(Test),
+    /// Sets two tunings of a scenario side by side
+    Compare(Compare),
+    /// Searches parameters until the expectations are met, and writes the smallest change found
+    Fit(Fit),
     /// Shows a world in the browser, to see why agents do what they do and to tune them
     Lab(Lab),
     /// Trains a policy by Q-learning, and shows how it converges
@@ -131,6 +137,15 @@ pub struct Run {
     /// Prints what this agent did, hour by hour, in place of the figures
     #[arg(long, value_name = "NAME", conflicts_with = "json")]
     pub timeline: Option<String>,
+    /// Leaves out of the timeline: walks, notes, idle, an action, or all that is shorter than a duration
+    #[arg(long, value_name = "WHAT", value_delimiter = ',', requires = "timeline")]
+    pub hide: Vec<String>,
+    /// Shows a strip of every day of every agent, and not only of a few
+    #[arg(long, conflicts_with_all = ["json", "timeline"])]
+    pub strips: bool,
+    /// Draws the strips of all agents
+    #[arg(long, value_name = "OUT.svg", value_parser = svg_path)]
+    pub picture: Option<PathBuf>,
     /// Writes each action's choice, start and end, one JSON object a line
     #[arg(long, value_name = "OUT.jsonl")]
     pub trace: Option<PathBuf>,
@@ -155,6 +170,71 @@ pub struct Explain {
     /// Game time to run first
     #[arg(long, value_name = "DURATION", default_value = "0", value_parser = parse_duration)]
     pub after: f64,
+    /// Then runs on until the clock next shows this, such as 03:00
+    #[arg(long, value_name = "TIME", value_parser = time_of_day)]
+    pub at: Option<f64>,
+    /// The day of --at, counting from 1
+    #[arg(long, value_name = "N", requires = "at", conflicts_with = "after")]
+    pub day: Option<NonZeroU32>,
+}
+
+/// How a scenario is tried out, in one world for each seed.
+#[derive(Args)]
+pub struct Trials {
+    #[command(flatten)]
+    pub text: Text,
+    /// Game time that each world lives for
+    #[arg(long = "for", value_name = "DURATION", default_value = "7d")]
+    #[arg(value_parser = parse_duration)]
+    pub seconds: f64,
+    /// How many worlds, with the seeds 0, 1 and so on
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = value_parser!(u64).range(1..=10_000))]
+    pub seeds: u64,
+    /// Far agents may react a few seconds late
+    #[arg(long, ignore_case = true, default_value = "near", value_parser = detail())]
+    pub detail: Detail,
+    /// Prints the result as one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Test {
+    #[command(flatten)]
+    pub trials: Trials,
+    /// Tunes a parameter, as in needs.hunger.fills_in=9m; may be repeated
+    #[arg(long = "set", value_name = "PATH=VALUE", value_parser = setting)]
+    pub settings: Vec<(String, f64)>,
+    /// The folder in which to leave recordings of the worlds that fail
+    #[arg(long, value_name = "FOLDER", default_value = ".")]
+    pub recordings: PathBuf,
+}
+
+#[derive(Args)]
+pub struct Compare {
+    #[command(flatten)]
+    pub trials: Trials,
+    /// What the first tuning adds: a file, or PATH=VALUE; may be repeated [default: nothing]
+    #[arg(long, value_name = "TUNING")]
+    pub before: Vec<String>,
+    /// What the second tuning adds: a file, or PATH=VALUE; may be repeated
+    #[arg(long, value_name = "TUNING", required = true)]
+    pub with: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct Fit {
+    #[command(flatten)]
+    pub trials: Trials,
+    /// A parameter to search, as PATH or PATH=LOW..HIGH; a * stands for any name; may be repeated
+    #[arg(long, value_name = "PATH", required = true)]
+    pub vary: Vec<String>,
+    /// Where to write the tuning, which is to be loaded after the other files
+    #[arg(long, value_name = "TUNING.conatus.toml")]
+    pub out: PathBuf,
+    /// How many tunings to try before giving up
+    #[arg(long, value_name = "N", default_value_t = 600)]
+    pub tries: usize,
 }
 
 #[derive(Args)]
@@ -225,18 +305,26 @@ fn step(text: &str) -> anyhow::Result<f64> {
     Ok(seconds)
 }
 
-fn setting(text: &str) -> Result<(String, f64), &'static str> {
+fn svg_path(text: &str) -> Result<PathBuf, &'static str> {
+    let is_svg = |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"));
+    Some(text.into()).filter(is_svg).ok_or("the picture is drawn as SVG, so its name must end in .svg")
+}
+
+fn time_of_day(text: &str) -> Result<f64, &'static str> {
+    tooling::time_of_day(text.trim()).ok_or("expected a time of day such as 03:00 or 8pm")
+}
+
+pub fn setting(text: &str) -> Result<(String, f64), &'static str> {
     let (path, value) = text.rsplit_once('=').ok_or("expected PATH=VALUE")?;
-    let value = match value.trim() {
+    Ok((path.to_owned(), parameter_value(value)?))
+}
+
+pub fn parameter_value(text: &str) -> Result<f64, &'static str> {
+    let value = match text.trim() {
         never if never.eq_ignore_ascii_case("never") => Some(f64::INFINITY),
-        value => value
-            .parse()
-            .ok()
+        value => (value.parse().ok())
             .or_else(|| parse_duration(value).ok())
-            .or_else(|| conatus::tooling::time_of_day(value)),
+            .or_else(|| tooling::time_of_day(value)),
     };
-    Ok((
-        path.to_owned(),
-        value.ok_or("expected a number, a duration, a time of day or `never` after the `=`")?,
-    ))
+    value.ok_or("expected a number, a duration, a time of day or `never` after the `=`")
 }

@@ -1,5 +1,6 @@
 //! Bars, columns and times, as plain text.
 
+use conatus::tooling::{Unit, as_clock};
 use unicode_width::UnicodeWidthStr;
 
 const BAR_CELLS: usize = 30;
@@ -25,6 +26,17 @@ pub fn duration(seconds: f64) -> String {
     named.map(|(amount, unit)| format!("{amount}{unit}")).collect::<Vec<_>>().join(" ")
 }
 
+/// A parameter's value, as a scenario would write it.
+pub fn parameter(value: f64, unit: Unit) -> String {
+    match unit {
+        _ if value.is_infinite() => "never".into(),
+        Unit::Seconds | Unit::SecondsOrNever if value >= 60.0 && value.fract() == 0.0 => duration(value),
+        Unit::Seconds | Unit::SecondsOrNever => format!("{value}s"),
+        Unit::TimeOfDay if value % 60.0 == 0.0 => as_clock(value),
+        _ => value.to_string(),
+    }
+}
+
 /// Rows of a name, a bar and figures, lined up in any script.
 #[derive(Default)]
 pub struct Chart {
@@ -40,6 +52,10 @@ impl Chart {
 
     pub fn row(&mut self, name: &str, share: f64, figures: &[String]) {
         self.rows.push([&[format!("  {name}"), bar(share)], figures].concat());
+    }
+
+    pub fn plain_row(&mut self, name: &str, figures: &[String]) {
+        self.rows.push([&[format!("  {name}"), String::new()], figures].concat());
     }
 
     pub fn render(&self) -> String {

@@ -1,10 +1,14 @@
 //! `conatus explain`.
 
-use anyhow::{Context, Result};
-use conatus::{AgentHandle, EventKinds, NeedInfo, World};
+use std::num::NonZeroU32;
+
+use anyhow::{Context, Result, ensure};
+use conatus::tooling::as_clock;
+use conatus::{AgentHandle, EventKinds, NeedInfo, World, limits};
 
 use crate::args::Explain;
 use crate::chart::{Chart, duration};
+use crate::strips::DAY;
 use crate::terminal::print;
 use crate::ticking;
 
@@ -15,18 +19,29 @@ pub fn explain(args: &Explain) -> Result<()> {
         None => world.agents().next().context("there is no agent to explain: add a [[spawn]]")?,
     };
     ticking::run_for(&mut world, args.after, f64::INFINITY, None)?;
+    let wait = args.at.map_or(Ok(0.0), |at| seconds_until(&world, at, args.day))?;
+    ticking::run_for(&mut world, wait, f64::INFINITY, None)?;
 
-    let minutes = (world.time_of_day() / 60.0) as u32;
     print(format_args!(
-        "{} after {}: day {}, {:02}:{:02}\n{}\n{}",
+        "{} after {}: day {}, {}\n{}\n{}",
         world.scenario().name(),
         duration(world.time()),
         world.day(),
-        minutes / 60,
-        minutes % 60,
+        as_clock(world.time_of_day()),
         needs(&world, agent)?.render(),
         world.explain(agent)?,
     ))
+}
+
+/// Until the clock shows `at` on that day or, with no day, until it next does.
+fn seconds_until(world: &World, at: f64, day: Option<NonZeroU32>) -> Result<f64> {
+    let later = at - world.time_of_day();
+    let Some(day) = day else { return Ok(later.rem_euclid(DAY)) };
+    let seconds = later + (f64::from(day.get()) - f64::from(world.day())) * DAY;
+    let (today, now) = (world.day(), as_clock(world.time_of_day()));
+    ensure!(seconds >= 0.0, "that moment has passed: the world stands at day {today}, {now}");
+    ensure!(seconds <= limits::DURATION_SECONDS, "that day is more than a hundred years off");
+    Ok(seconds)
 }
 
 fn needs(world: &World, agent: AgentHandle) -> Result<Chart> {

@@ -5,6 +5,9 @@ use conatus::{ActionId, NeedId, NeedTally, World};
 use indexmap::IndexMap;
 use serde::Serialize;
 
+use crate::holdings::{Holdings, Number, Stock};
+use crate::oddities::{self, Oddity};
+
 #[derive(Serialize)]
 pub struct Figures {
     pub seconds: f64,
@@ -18,6 +21,18 @@ pub struct Figures {
     pub state_hash: String,
     pub needs: IndexMap<String, Zones>,
     pub actions: IndexMap<String, Usage>,
+    pub stocks: IndexMap<String, StockFigures>,
+    pub numbers: IndexMap<String, Number>,
+    pub oddities: Vec<Oddity>,
+}
+
+#[derive(Serialize)]
+pub struct StockFigures {
+    /// The totals, as the run began and as it ended.
+    pub start: f64,
+    pub end: f64,
+    #[serde(flatten)]
+    pub held: Stock,
 }
 
 /// Shares of the time.
@@ -37,8 +52,8 @@ pub struct Usage {
 }
 
 impl Figures {
-    /// Reads the world's tally, which was started at the game time `began`.
-    pub fn of(world: &World, began: f64) -> Result<Self> {
+    /// Reads the world's tally, which was started when the world had the holdings `before`.
+    pub fn of(world: &World, before: &Holdings) -> Result<Self> {
         let (scenario, tally) = (world.scenario(), world.tally().context("no tally was kept")?);
         let (mut needs, mut actions) = (IndexMap::new(), IndexMap::new());
         for (need, time) in scenario.ids::<NeedId>().zip(&tally.needs) {
@@ -51,8 +66,12 @@ impl Figures {
                 actions.insert(scenario.name_of(action)?.to_owned(), usage);
             }
         }
+        let Holdings { stocks, numbers, .. } = Holdings::of(world);
+        let stock = |((name, held), before): ((String, Stock), &Stock)| {
+            (name, StockFigures { start: before.total(), end: held.total(), held })
+        };
         Ok(Self {
-            seconds: to_the_microsecond(world.time() - began),
+            seconds: to_the_microsecond(world.time() - before.time),
             agents: world.agents().count(),
             all_needs: Zones::of(&tally.needs),
             walking: share(tally.walking, tally.lived),
@@ -62,6 +81,9 @@ impl Figures {
             state_hash: format!("{:016x}", world.state_hash()),
             needs,
             actions,
+            stocks: stocks.into_iter().zip(before.stocks.values()).map(stock).collect(),
+            numbers,
+            oddities: oddities::found(world),
         })
     }
 }

@@ -11,24 +11,35 @@ mod bench_ticks;
 mod bench_town;
 mod chart;
 mod check;
+mod compare;
 mod event_text;
 mod examples;
+mod expectations;
 mod explain;
 mod figures;
 mod files;
+#[cfg(feature = "fit")]
+mod fit;
+mod holdings;
 mod lab;
 mod learn;
 mod new;
+mod oddities;
 mod output;
+mod picture;
 mod replay;
 mod report;
 mod run;
 mod setup;
+mod strips;
+mod strips_text;
 mod terminal;
+mod test;
 mod ticking;
 mod timeline;
 mod town;
 mod trace;
+mod trial;
 
 use std::process::ExitCode;
 
@@ -40,6 +51,14 @@ fn main() -> ExitCode {
         Task::Check(args) => check::check(&args),
         Task::Run(args) => run::run(&args),
         Task::Explain(args) => explain::explain(&args),
+        Task::Test(args) => test::test(&args),
+        Task::Compare(args) => compare::compare(&args),
+        #[cfg(feature = "fit")]
+        Task::Fit(args) => fit::fit(&args),
+        #[cfg(not(feature = "fit"))]
+        Task::Fit(_) => Err(anyhow::anyhow!(
+            "this quick build leaves `fit` out; use `cargo run --release -- fit`, or install the command"
+        )),
         Task::Lab(args) => lab::lab(&args),
         Task::Learn(args) => learn::learn(&args),
         Task::Replay { recording } => replay::replay(&recording),

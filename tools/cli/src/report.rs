@@ -1,10 +1,13 @@
 //! The figures of a run, set out for people.
 
+use conatus::tooling::amount;
+
 use crate::chart::{Chart, duration, percent};
 use crate::figures::{Figures, Zones, share};
+use crate::oddities;
 use crate::terminal::counted;
 
-pub fn report(title: &str, figures: &Figures) -> String {
+pub fn report(title: &str, figures: &Figures, strips: &str) -> String {
     let heading =
         format!("{title}: {} for {}", counted(figures.agents, "agent"), duration(figures.seconds));
     let mut chart = Chart::default();
@@ -15,10 +18,12 @@ pub fn report(title: &str, figures: &Figures) -> String {
         add_needs(&mut chart, figures);
         add_time(&mut chart, figures);
         add_actions(&mut chart, figures);
+        add_holdings(&mut chart, figures);
     }
     format!(
-        "{heading}\n{}\n{}, {}. State hash {}.",
+        "{heading}\n{}{strips}\n{}\n{}, {}. State hash {}.",
         chart.render(),
+        oddities::section("Oddities", &figures.oddities),
         counted(figures.abandoned_trips as usize, "abandoned trip"),
         counted(figures.reversals as usize, "reversal"),
         figures.state_hash,
@@ -53,5 +58,20 @@ fn add_actions(chart: &mut Chart, figures: &Figures) {
     for (name, usage) in actions {
         let figures = [duration(usage.seconds.round()), usage.started.to_string()];
         chart.row(name, share(usage.seconds, longest), &figures);
+    }
+}
+
+fn add_holdings(chart: &mut Chart, figures: &Figures) {
+    if !figures.stocks.is_empty() {
+        chart.section("Stocks", &["at the start", "at the end", "with agents"]);
+    }
+    for (name, stock) in &figures.stocks {
+        chart.plain_row(name, &[stock.start, stock.end, stock.held.agents].map(amount));
+    }
+    if !figures.numbers.is_empty() {
+        chart.section("Numbers", &["least", "mean", "most"]);
+    }
+    for (name, number) in &figures.numbers {
+        chart.plain_row(name, &[number.least, number.mean, number.most].map(amount));
     }
 }

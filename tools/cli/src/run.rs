@@ -5,34 +5,52 @@ use conatus::{Event, EventKinds, World};
 
 use crate::args::Run;
 use crate::figures::Figures;
+use crate::holdings::Holdings;
 use crate::report::report;
+use crate::strips::Strips;
 use crate::terminal::print;
+use crate::ticking::{self, Listener};
 use crate::timeline::Timeline;
 use crate::trace::Trace;
-use crate::{output, ticking};
+use crate::{output, picture, strips_text};
 
 pub fn run(args: &Run) -> Result<()> {
     check_outputs(args)?;
+    let has_report = !args.json && args.timeline.is_none();
     let wanted = [
         args.trace.as_ref().map(|_| Trace::kinds()),
         args.timeline.as_ref().map(|_| Timeline::kinds()),
+        (has_report || args.picture.is_some()).then(Strips::kinds),
     ];
-    let events = wanted.into_iter().flatten().reduce(|all, more| all | more);
-    let mut world = args.setup.world(events.unwrap_or(EventKinds::NONE))?;
-    let mut timeline = args.timeline.as_ref().map(|name| Timeline::of(&world, name)).transpose()?;
+    let events = wanted.into_iter().flatten().fold(EventKinds::NONE, |all, more| all | more);
+    let mut world = args.setup.world(events)?;
+    let timeline = args.timeline.as_ref().map(|name| Timeline::of(&world, name, &args.hide));
+    let mut timeline = timeline.transpose()?;
     let mut trace = args.trace.as_deref().map(|path| Trace::create(path, &world)).transpose()?;
+    let shown = strips_text::shown(&world, args.seconds, args.strips);
+    let mut strips = match args.picture {
+        Some(_) => Strips::new(&world, world.agents().take(picture::MOST_AGENTS).chain(shown.clone())),
+        None => Strips::new(&world, shown.iter().copied().filter(|_| has_report)),
+    };
     if args.record.is_some() {
         world.start_recording(args.hash_every.get())?;
     }
 
-    let began = world.time();
+    let before = Holdings::of(&world);
     world.start_tally();
-    let mut listen = |world: &World, event: &Event| {
+    world.watch_for_oddities();
+    let is_prompt = trace.is_some() || timeline.is_some();
+    let hear = &mut |world: &World, event: &Event| {
+        strips.note(event);
         trace.iter_mut().try_for_each(|trace| trace.note(world, event))?;
         timeline.iter_mut().try_for_each(|timeline| timeline.note(world, event))
     };
-    ticking::run_for(&mut world, args.seconds, args.step, events.and(Some(&mut listen)))?;
+    ticking::run_for(&mut world, args.seconds, args.step, Some(Listener { hear, is_prompt }))?;
     trace.map(Trace::finish).transpose()?;
+    let figures = Figures::of(&world, &before)?;
+    if let Some(path) = &args.picture {
+        output::replace(path, picture::svg(&world, &strips)?.as_bytes())?;
+    }
     if let Some(path) = &args.record {
         output::replace(path, &world.recording()?)?;
     }
@@ -41,13 +59,13 @@ pub fn run(args: &Run) -> Result<()> {
         output::replace(path, &world.save()?)?;
     }
 
-    let figures = Figures::of(&world, began)?;
     if let Some(timeline) = timeline {
-        print(timeline.finish(&world))
+        print(timeline.finish(&world, &figures.oddities))
     } else if args.json {
         print(serde_json::to_string(&figures)?)
     } else {
-        print(report(world.scenario().name(), &figures))
+        let strips = strips_text::render(&world, &strips, &shown, args.strips)?;
+        print(report(world.scenario().name(), &figures, &strips))
     }
 }
 
@@ -58,9 +76,10 @@ fn check_outputs(args: &Run) -> Result<()> {
         output::check_apart(path, in_use.iter().copied())?;
     }
     in_use.extend(args.save.iter().chain(&args.setup.load));
-    for path in args.record.iter().chain(&args.trace) {
+    for path in args.record.iter().chain(&args.trace).chain(&args.picture) {
         output::check_apart(path, in_use.iter().copied())?;
         in_use.push(path);
     }
-    args.save.iter().chain(&args.record).try_for_each(|path| output::check_replaceable(path))
+    let mut replaced = args.save.iter().chain(&args.record).chain(&args.picture);
+    replaced.try_for_each(|path| output::check_replaceable(path))
 }

@@ -31,13 +31,14 @@ impl Text {
     }
 }
 
+pub fn tuned(scenario: Scenario, settings: &[(String, f64)]) -> conatus::Result<Scenario> {
+    settings.iter().try_fold(scenario, |scenario, (path, value)| scenario.with_parameter(path, *value))
+}
+
 impl Setup {
     /// A world that queues these `events`.
     pub fn world(&self, events: EventKinds) -> Result<World> {
-        let mut scenario = self.text.scenario()?;
-        for (path, value) in &self.settings {
-            scenario = scenario.with_parameter(path, *value)?;
-        }
+        let scenario = tuned(self.text.scenario()?, &self.settings)?;
         let mut options = Options::seeded(self.seed);
         options.detail = self.detail.unwrap_or(options.detail);
         options.events = events;

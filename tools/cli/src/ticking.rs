@@ -11,8 +11,11 @@ const LONGEST_TICK: f64 = 10.0;
 /// A run that is over by then shows no progress bar.
 const QUIET_FOR: Duration = Duration::from_millis(500);
 
-/// Is called with each event, at the beat in which it happened.
-pub type Listener<'a> = &'a mut dyn FnMut(&World, &Event) -> Result<()>;
+pub struct Listener<'a> {
+    pub hear: &'a mut dyn FnMut(&World, &Event) -> Result<()>,
+    /// It reads the world as it is at the event's own beat, so no tick may be longer than that.
+    pub is_prompt: bool,
+}
 
 /// Lets `seconds` of game time pass, in ticks of `step` host seconds.
 pub fn run_for(
@@ -22,8 +25,7 @@ pub fn run_for(
     mut listener: Option<Listener>,
 ) -> Result<()> {
     let beat = world.scenario().parameter("clock.beats_per_second")?.recip();
-    // A listener reads the world as it is at the event's own beat.
-    let tick = step.min(if listener.is_some() { beat } else { LONGEST_TICK });
+    let tick = step.min(if listener.as_ref().is_some_and(|it| it.is_prompt) { beat } else { LONGEST_TICK });
     let most_in_a_tick = (tick / beat).ceil() as u64 + 1;
     let (first, beats) = (world.beat(), world.beats_in(seconds));
     let progress = progress_bar(beats)?;
@@ -35,8 +37,8 @@ pub fn run_for(
         } else {
             world.run_beats(1)?;
         }
-        while let Some((listen, event)) = listener.as_mut().zip(world.take_event()) {
-            listen(world, &event)?;
+        while let Some((listener, event)) = listener.as_mut().zip(world.take_event()) {
+            (listener.hear)(world, &event)?;
         }
         done = world.beat() - first;
         if done - shown >= world.beats_in(1.0) {

@@ -1,99 +1,243 @@
 //! One agent's day, a line for each thing that it did.
 
-use anyhow::Result;
-use conatus::{AgentHandle, Event, EventKinds, Happening, Motive, Outcome, World};
+use anyhow::{Context, Result};
+use conatus::{ActionId, AgentHandle, Event, EventKinds, Happening, Motive, Outcome, Phase, Rank};
+use conatus::{World, parse_duration, tooling};
 
 use crate::chart::duration;
 use crate::event_text;
+use crate::oddities::{self, Oddity};
 
 pub struct Timeline {
     agent: AgentHandle,
-    text: String,
-    day: u32,
-    /// What it has chosen, and when it began to perform that.
-    doing: Option<(String, Option<f64>)>,
-    /// Lines that must wait for the one of the action under way.
-    held_back: String,
+    name: String,
+    hidden: Hidden,
+    lines: Vec<Line>,
+    deed: Option<Deed>,
+    /// The position of the line whose time is running.
+    open: Option<usize>,
+}
+
+#[derive(Default)]
+struct Hidden {
+    sorts: Vec<Sort>,
+    actions: Vec<ActionId>,
+    shorter_than: f64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sort {
+    Walk,
+    Queue,
+    Action,
+    Idling,
+    Note,
+}
+
+struct Line {
+    day: String,
+    clock: String,
+    sort: Sort,
+    action: Option<ActionId>,
+    words: String,
+    began: f64,
+    seconds: f64,
+    repeats: u32,
+    /// Why it ended, unless it ran its course.
+    ending: String,
+}
+
+/// The action under way.
+struct Deed {
+    action: ActionId,
+    words: String,
+    is_idling: bool,
+    has_started: bool,
+}
+
+impl Hidden {
+    fn read(world: &World, words: &[String]) -> Result<Self> {
+        let mut hidden = Self::default();
+        for word in words.iter().map(|word| word.trim()) {
+            match (word, parse_duration(word)) {
+                ("walks", _) => hidden.sorts.push(Sort::Walk),
+                ("notes", _) => hidden.sorts.push(Sort::Note),
+                ("idle", _) => hidden.sorts.push(Sort::Idling),
+                (_, Ok(seconds)) => hidden.shorter_than = seconds,
+                _ => hidden.actions.push(
+                    (world.scenario().find(word))
+                        .context("--hide takes walks, notes, idle, a duration or an action")?,
+                ),
+            }
+        }
+        Ok(hidden)
+    }
+
+    fn covers(&self, line: &Line) -> bool {
+        self.sorts.contains(&line.sort)
+            || line.action.is_some_and(|action| self.actions.contains(&action))
+            || line.sort != Sort::Note && line.seconds < self.shorter_than
+    }
 }
 
 impl Timeline {
     pub fn kinds() -> EventKinds {
         EventKinds::CHOSEN
             | EventKinds::STARTED
+            | EventKinds::PHASE
             | EventKinds::ENDED
             | EventKinds::ROLE
             | event_text::kinds()
     }
 
-    pub fn of(world: &World, name: &str) -> Result<Self> {
-        let (agent, text) = (world.agent_named(name)?, format!("{name}\n"));
-        Ok(Self { agent, text, day: 0, doing: None, held_back: String::new() })
+    pub fn of(world: &World, name: &str, hide: &[String]) -> Result<Self> {
+        let (agent, hidden) = (world.agent_named(name)?, Hidden::read(world, hide)?);
+        Ok(Self { agent, name: name.into(), hidden, lines: Vec::new(), deed: None, open: None })
     }
 
     /// The world must be at the event's beat.
     pub fn note(&mut self, world: &World, event: &Event) -> Result<()> {
         match event.what {
             _ if event.agent != self.agent && event.what.kind() != EventKinds::EVENT => {}
-            Happening::Chosen { motive, .. } => {
-                self.doing = Some((describe_action(world, event, motive)?, None))
-            }
-            Happening::Started => {
-                let Some((doing, _)) = self.doing.take() else { return Ok(()) };
-                let line = self.line(world, &doing);
-                self.doing = Some((line, Some(event.time)));
-            }
-            Happening::Ended { outcome, reason } => match (self.doing.take(), reason) {
-                (Some((line, Some(began))), _) => self.close(&line, event.time - began),
-                (Some((doing, None)), Some(reason)) if outcome == Outcome::Failed => {
-                    let line = self.line(world, &format!("{doing} fails: {reason}\n"));
-                    self.text += &line;
+            Happening::Chosen { rank, motive } => self.deed = Deed::of(world, event, rank, motive),
+            Happening::Phase { phase, .. } => self.note_phase(world, event, phase)?,
+            Happening::Started => self.begin_performing(world),
+            Happening::Ended { outcome, reason } => {
+                let is_usual = outcome == Outcome::Interrupted
+                    && self.open.is_some_and(|open| self.lines[open].sort == Sort::Idling);
+                if self.open.is_none() && outcome == Outcome::Failed {
+                    self.begin(world, Sort::Action, "");
                 }
-                _ => {}
-            },
+                if let Some((line, reason)) = self.close(world).zip(reason).filter(|_| !is_usual) {
+                    let verb = if outcome == Outcome::Failed { "fails" } else { "stops" };
+                    line.ending = format!("; {verb}, since {reason}");
+                }
+                self.deed = None;
+            }
             Happening::Role { role, worn } => {
                 let verb = if worn { "takes on" } else { "drops" };
-                self.add_note(world, &format!("{verb} {}", world.scenario().name_of(role)?));
+                self.add(world, Sort::Note, format!("({verb} {})", world.scenario().name_of(role)?));
             }
             _ => event_text::describe(world, event)
                 .iter()
-                .for_each(|it| self.add_note(world, &it.to_string())),
+                .for_each(|it| self.add(world, Sort::Note, format!("({it})"))),
         }
         Ok(())
     }
 
-    fn add_note(&mut self, world: &World, what: &str) {
-        let line = self.line(world, &format!("({what})\n"));
-        let is_performing = matches!(self.doing, Some((_, Some(_))));
-        *if is_performing { &mut self.held_back } else { &mut self.text } += &line;
-    }
-
-    pub fn finish(mut self, world: &World) -> String {
-        if let Some((line, Some(began))) = self.doing.take() {
-            self.close(&line, world.time() - began);
+    fn note_phase(&mut self, world: &World, event: &Event, phase: Phase) -> Result<()> {
+        let intent = world.intent(self.agent)?;
+        // The action that was under way in a save has no `Chosen`.
+        if let Some(intent) = intent.filter(|it| self.deed.is_none() && Some(it.action) == event.action) {
+            self.deed = Deed::of(world, event, intent.rank, intent.motive);
+            if phase == Phase::Perform {
+                self.begin_performing(world);
+            }
         }
-        self.text
+        let is_queued = intent.is_some_and(|intent| intent.queued_behind.is_some());
+        let (sort, verb) = match phase {
+            _ if self.deed.as_ref().is_none_or(|deed| deed.has_started) => return Ok(()),
+            Phase::Travel => (Sort::Walk, "walks to "),
+            Phase::Enter if is_queued => (Sort::Queue, "queues to "),
+            _ => return Ok(()),
+        };
+        if self.open.is_none_or(|open| self.lines[open].sort != sort) {
+            self.begin(world, sort, verb);
+        }
+        Ok(())
     }
 
-    fn close(&mut self, line: &str, seconds: f64) {
-        self.text += &format!("{line}, {}\n{}", duration(seconds.round()), self.held_back);
-        self.held_back.clear();
+    fn begin_performing(&mut self, world: &World) {
+        let Some(deed) = &mut self.deed else { return };
+        deed.has_started = true;
+        let sort = if deed.is_idling { Sort::Idling } else { Sort::Action };
+        self.begin(world, sort, "");
     }
 
-    /// Under a heading, if it is the first of its day.
-    fn line(&mut self, world: &World, what: &str) -> String {
-        let is_new_day = std::mem::replace(&mut self.day, world.day()) != world.day();
-        let heading = is_new_day.then(|| format!("\nDay {}, {}\n", world.day(), world.weekday()));
-        let minutes = (world.time_of_day() / 60.0) as u32;
-        format!("{}  {:02}:{:02}  {what}", heading.unwrap_or_default(), minutes / 60, minutes % 60)
+    fn begin(&mut self, world: &World, sort: Sort, verb: &str) {
+        self.close(world);
+        if let Some(deed) = &self.deed {
+            self.open = Some(self.lines.len());
+            self.add(world, sort, format!("{verb}{}", deed.words));
+        }
+    }
+
+    fn close(&mut self, world: &World) -> Option<&mut Line> {
+        let line = &mut self.lines[self.open.take()?];
+        line.seconds = world.time() - line.began;
+        Some(line)
+    }
+
+    fn add(&mut self, world: &World, sort: Sort, words: String) {
+        self.lines.push(Line {
+            day: format!("Day {}, {}", world.day(), world.weekday()),
+            clock: tooling::as_clock(world.time_of_day()),
+            sort,
+            action: self.deed.as_ref().filter(|_| sort != Sort::Note).map(|deed| deed.action),
+            words,
+            began: world.time(),
+            seconds: 0.0,
+            repeats: 1,
+            ending: String::new(),
+        });
+    }
+
+    pub fn finish(mut self, world: &World, oddities: &[Oddity]) -> String {
+        self.close(world);
+        self.lines.retain(|line| line.sort != Sort::Walk || line.seconds > 0.0);
+        self.lines.dedup_by(|next, line| line.absorb(next));
+        let (mut text, mut day) = (format!("{}\n", self.name), "");
+        for line in self.lines.iter().filter(|line| !self.hidden.covers(line)) {
+            if std::mem::replace(&mut day, &line.day) != line.day {
+                text += &format!("\n{day}\n");
+            }
+            text += &format!("  {}  {}", line.clock, line.words);
+            if line.sort != Sort::Note {
+                let repeats = (line.repeats > 1).then(|| format!(" {} times in", line.repeats));
+                text += &format!(",{} {}", repeats.unwrap_or_default(), rounded(line.seconds));
+            }
+            text += &format!("{}\n", line.ending);
+        }
+        let own = oddities.iter().filter(|oddity| oddity.agent.as_ref() == Some(&self.name));
+        format!("{text}\n{}", oddities::section("Oddities", own))
     }
 }
 
-fn describe_action(world: &World, event: &Event, motive: Motive) -> Result<String> {
-    let action = event.action.map_or(Ok(""), |action| world.scenario().name_of(action))?;
-    Ok(match (world.describe(event.target).unwrap_or_default().as_str(), motive) {
-        ("", _) => action.to_owned(),
-        (other, Motive::Company) => format!("{action} with {other}"),
-        (other, Motive::Invitation) => format!("{action}, begun by {other}"),
-        (target, _) => format!("{action} at {target}"),
-    })
+impl Line {
+    /// An action that is done again and again takes one line.
+    fn absorb(&mut self, next: &mut Self) -> bool {
+        let is_repeat = (self.sort, &self.words, &self.day) == (next.sort, &next.words, &next.day)
+            && self.sort != Sort::Note
+            && self.ending.is_empty()
+            && next.began - (self.began + self.seconds) <= next.seconds / 10.0 + 2.0;
+        if is_repeat {
+            (self.seconds, self.repeats) = (next.began + next.seconds - self.began, self.repeats + 1);
+            self.ending = std::mem::take(&mut next.ending);
+        }
+        is_repeat
+    }
+}
+
+impl Deed {
+    fn of(world: &World, event: &Event, rank: Rank, motive: Motive) -> Option<Self> {
+        let action = event.action?;
+        let deed = match motive {
+            Motive::Invitation => {
+                let name = world.scenario().name_of(action).ok()?;
+                format!("{name}, begun by {}", world.describe(event.target).ok()?)
+            }
+            _ => tooling::deed(world, action, event.target),
+        };
+        let need = tooling::need_behind(world, event.agent, (action, event.target), motive);
+        let need = need.and_then(|need| Some(format!("for {}", world.scenario().name_of(need).ok()?)));
+        let purpose = tooling::purpose(world, motive).or(need).filter(|_| motive != Motive::Invitation);
+        let words = deed + &purpose.map(|purpose| format!(" ({purpose})")).unwrap_or_default();
+        let is_idling = rank == Rank::Idle || motive == Motive::Schedule;
+        Some(Self { action, words, is_idling, has_started: false })
+    }
+}
+
+/// Seconds are noise in what takes many minutes.
+fn rounded(seconds: f64) -> String {
+    duration(if seconds < 300.0 { seconds.round() } else { (seconds / 60.0).round() * 60.0 })
 }

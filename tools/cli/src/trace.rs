@@ -7,8 +7,8 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use conatus::{AgentHandle, DangerHandle, Event, EventKinds, Happening, ObjectHandle};
-use conatus::{Target, World};
+use conatus::{ActionId, AgentHandle, DangerHandle, Event, EventKinds, Happening, ObjectHandle};
+use conatus::{Motive, Target, World, tooling};
 use serde::Serialize;
 
 use crate::event_text;
@@ -21,6 +21,17 @@ pub struct Trace {
     file: BufWriter<File>,
     /// Taken at the start: an event can name what has left the world, and nothing enters it.
     names: HashMap<Thing, String>,
+    /// Why each agent is at its present action.
+    purposes: HashMap<AgentHandle, Purpose>,
+}
+
+#[derive(Clone, Default, Serialize)]
+struct Purpose {
+    motive: Option<&'static str>,
+    need: Option<String>,
+    /// The role, the plan, or the action that an errand serves.
+    #[serde(rename = "for", skip_serializing_if = "Option::is_none")]
+    source: Option<String>,
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -37,6 +48,8 @@ struct Line<'a> {
     event: &'static str,
     action: Option<&'a str>,
     target: Option<Cow<'a, str>>,
+    #[serde(flatten)]
+    purpose: Purpose,
     #[serde(skip_serializing_if = "Option::is_none")]
     outcome: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -57,10 +70,19 @@ impl Trace {
             .chain(world.dangers().map(Target::Danger));
         let names = targets.filter_map(|it| Thing::of(it).zip(world.describe(it).ok())).collect();
         let file = BufWriter::new(File::create(path).with_context(|| cannot_write(path))?);
-        Ok(Self { path: path.to_owned(), file, names })
+        let under_way = |agent| {
+            let intent = world.intent(agent).ok()??;
+            Some((agent, Purpose::of(world, agent, (intent.action, intent.target), intent.motive)))
+        };
+        let purposes = world.agents().filter_map(under_way).collect();
+        Ok(Self { path: path.to_owned(), file, names, purposes })
     }
 
     pub fn note(&mut self, world: &World, event: &Event) -> Result<()> {
+        if let (Happening::Chosen { motive, .. }, Some(action)) = (event.what, event.action) {
+            let purpose = Purpose::of(world, event.agent, (action, event.target), motive);
+            self.purposes.insert(event.agent, purpose);
+        }
         if (Self::kinds() | EventKinds::OVERFLOW).contains(event.what.kind()) {
             let line = escape_controls(serde_json::to_string(&self.line(world, event)?)?);
             writeln!(self.file, "{line}").with_context(|| cannot_write(&self.path))?;
@@ -84,12 +106,14 @@ impl Trace {
                 None => bail!("one beat brought more events than the trace can hold: {other:?}"),
             },
         };
+        let purpose = self.purposes.get(&event.agent).filter(|_| text.is_none());
         Ok(Line {
             time: to_the_microsecond(event.time),
             agent: self.name(world, event.agent.into()),
             event: kind,
             action: event.action.map(|action| world.scenario().name_of(action)).transpose()?,
             target: self.name(world, event.target),
+            purpose: purpose.cloned().unwrap_or_default(),
             outcome: outcome.map(|it| it.to_string()),
             reason: reason.map(|it| it.to_string()),
             about: text.map(|it| it.about),
@@ -101,6 +125,22 @@ impl Trace {
             Some(thing) => self.names.get(&thing).map(Cow::from),
             None => world.describe(target).ok().filter(|it| !it.is_empty()).map(Cow::from),
         }
+    }
+}
+
+impl Purpose {
+    fn of(world: &World, agent: AgentHandle, deed: (ActionId, Target), motive: Motive) -> Self {
+        let scenario = world.scenario();
+        let source = match motive {
+            Motive::Errand(action) => scenario.name_of(action).ok(),
+            Motive::Role(role) => scenario.name_of(role).ok(),
+            Motive::Plan(plan) => scenario.name_of(plan).ok(),
+            _ => None,
+        };
+        let need = tooling::need_behind(world, agent, deed, motive);
+        let need = need.and_then(|need| scenario.name_of(need).ok());
+        let motive = Some(tooling::motive_word(motive));
+        Self { motive, need: need.map(Into::into), source: source.map(Into::into) }
     }
 }
 

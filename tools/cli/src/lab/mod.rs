@@ -8,7 +8,7 @@ mod edits;
 mod inspection;
 mod log;
 mod map;
-mod outline;
+pub mod outline;
 mod playback;
 mod plots;
 mod request;

@@ -454,6 +454,29 @@ namespace Conatus
         Over = 2,
     }
 
+    /// <summary>What is wrong.</summary>
+    public enum OddityKind : uint
+    {
+        /// <summary>There is none.</summary>
+        None = 0,
+        /// <summary>A need stays in its danger zone.</summary>
+        Starving = 1,
+        /// <summary>The agent sets out and turns back, again and again.</summary>
+        Thrashing = 2,
+        /// <summary>The agent keeps failing at an action, or is shut in.</summary>
+        Stuck = 3,
+        /// <summary>The agent is not where its schedule says.</summary>
+        Late = 4,
+        /// <summary>An action ends as soon as it has begun, again and again.</summary>
+        CutOff = 5,
+        /// <summary>The agent goes round in a loop that achieves nothing.</summary>
+        Looping = 6,
+        /// <summary>An action that is wanted is never begun, or never finished.</summary>
+        NeverDone = 7,
+        /// <summary>An agent or a job waits for something that does not come.</summary>
+        Waiting = 8,
+    }
+
     /// <summary>What became of something.</summary>
     public enum ChangeKind : uint
     {

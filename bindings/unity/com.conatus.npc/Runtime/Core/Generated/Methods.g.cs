@@ -1330,6 +1330,40 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
+        /// <summary>Starts, or starts again, looking for oddities. The calls below are refused until then.</summary>
+        public void WatchForOddities()
+        {
+            Check(Native.conatus_world_watch_for_oddities(Live));
+        }
+
+        /// <summary>The oddities found so far: by kind, and then by time.</summary>
+        public Oddity[] GetOddities()
+        {
+            var buffer = Array.Empty<Oddity>();
+            return GetOddities(ref buffer).ToArray();
+        }
+
+        /// <summary>The oddities found so far: by kind, and then by time.</summary>
+        /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
+        public Span<Oddity> GetOddities(ref Oddity[] buffer)
+        {
+            buffer ??= Array.Empty<Oddity>();
+            nuint count = 0;
+            while (true) fixed (Oddity* start = buffer)
+                if (Fits(Native.conatus_world_get_oddities(Live, start, (nuint)sizeof(Oddity), (nuint)buffer.Length, &count), count, ref buffer))
+                    return buffer.AsSpan(0, (int)count);
+        }
+
+        /// <summary>One of that list in words: who, when, how often, and the cause.</summary>
+        public string DescribeOddity(uint index)
+        {
+            ref byte[] buffer = ref NativeText.Scratch;
+            nuint count = 0;
+            while (true) fixed (byte* start = buffer)
+                if (Fits(Native.conatus_world_describe_oddity(Live, index, start, (nuint)buffer.Length, &count), count, ref buffer))
+                    return NativeText.Read(start, count);
+        }
+
         /// <summary>The whole world as a list of bytes, at any moment. It changes nothing.
         /// Asking for the size costs as much as saving, so keep a buffer with room to spare. The events that
         /// are still waiting are saved too. The tally and any recording are not.</summary>

@@ -556,6 +556,15 @@ namespace Conatus
         internal static extern Status conatus_world_get_action_tallies(ulong world, ActionTally* tallies, nuint stride, nuint capacity, nuint* count);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_watch_for_oddities(ulong world);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_get_oddities(ulong world, Oddity* oddities, nuint stride, nuint capacity, nuint* count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_describe_oddity(ulong world, uint index, byte* buffer, nuint capacity, nuint* length);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_world_save(ulong world, byte* bytes, nuint capacity, nuint* count);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -1259,6 +1259,32 @@ namespace Conatus
         public readonly double Seconds => seconds;
     }
 
+    /// <summary>All the times that one thing went wrong for one agent.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Oddity
+    {
+        internal AgentHandle agent;
+        internal double first;
+        internal double last;
+        internal OddityKind kind;
+        internal uint count;
+
+        /// <summary>To whom it happens, who may since have been removed. Null where it is the world's.</summary>
+        public readonly AgentHandle Agent => agent;
+
+        /// <summary>When it first happened, in game seconds since the world began.</summary>
+        public readonly double First => first;
+
+        /// <summary>When it was last seen.</summary>
+        public readonly double Last => last;
+
+        /// <summary>Its kind.</summary>
+        public readonly OddityKind Kind => kind;
+
+        /// <summary>How many times it has happened.</summary>
+        public readonly uint Count => count;
+    }
+
     /// <summary>One line of a report.</summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct NativeChange

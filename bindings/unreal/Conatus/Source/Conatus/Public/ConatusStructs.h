@@ -889,3 +889,33 @@ struct FConatusActionTally {
         Reader.Read(Seconds, In.seconds);
     }
 };
+
+/// All the times that one thing went wrong for one agent.
+USTRUCT(BlueprintType)
+struct FConatusOddity {
+    GENERATED_BODY()
+
+    /// To whom it happens, who may since have been removed. Null where it is the world's.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FConatusThing Agent;
+    /// When it first happened, in game seconds since the world began.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    double First = 0;
+    /// When it was last seen.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    double Last = 0;
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    EConatusOddityKind Kind = EConatusOddityKind::None;
+    /// How many times it has happened.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    int32 Count = 0;
+
+    template <class TReader>
+    void ReadFrom(const TReader& Reader, const conatus::Oddity& In) {
+        Reader.Read(Agent, In.agent);
+        Reader.Read(First, In.first);
+        Reader.Read(Last, In.last);
+        Reader.Read(Kind, In.kind);
+        Reader.Read(Count, In.count);
+    }
+};

@@ -167,6 +167,24 @@ public:
             Context, &conatus::World::action_tallies);
     }
 
+    /// Starts, or starts again, looking for what is wrong with the agents' lives.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Tuning", meta = (WorldContext = "Context"))
+    static bool WatchForOddities(const UObject* Context) {
+        return Conatus::InWorld<bool>(Context, &conatus::World::watch_for_oddities);
+    }
+
+    /// The oddities found so far: by kind, and then by time.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Tuning", meta = (WorldContext = "Context"))
+    static TArray<FConatusOddity> GetOddities(const UObject* Context) {
+        return Conatus::InWorld<TArray<FConatusOddity>>(Context, &conatus::World::oddities);
+    }
+
+    /// One of that list in words: who, when, how often, and the cause.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Tuning", meta = (WorldContext = "Context"))
+    static FString DescribeOddity(const UObject* Context, int32 Index) {
+        return Conatus::InWorld<FString>(Context, &conatus::World::describe_oddity, Index);
+    }
+
     /// A hash of the whole state, to find out whether two worlds have drifted apart.
     UFUNCTION(BlueprintPure, Category = "Conatus|Saves", meta = (WorldContext = "Context"))
     static int64 GetStateHash(const UObject* Context) {

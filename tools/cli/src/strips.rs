@@ -1,0 +1,134 @@
+//! What each agent did when, gathered from events and cut into days.
+
+use std::ops::Range;
+
+use conatus::{ActionId, AgentHandle, Event, EventKinds, Happening, Motive, Phase, Rank, World};
+use indexmap::IndexMap;
+
+pub const DAY: f64 = 86_400.0;
+/// A shorter run would be lost in a strip of a whole day.
+const SHORTEST_IN_DAYS: f64 = 12.0 * 3600.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    /// Getting there, which includes any wait in a queue.
+    Walking,
+    Performing,
+    Idling,
+}
+
+#[derive(Clone)]
+pub struct Span {
+    pub action: ActionId,
+    pub stage: Stage,
+    /// In game seconds since the world began. It ends at infinity while it goes on.
+    pub times: Range<f64>,
+}
+
+#[derive(Default)]
+struct Strip {
+    spans: Vec<Span>,
+    is_idling: bool,
+}
+
+pub struct Strips {
+    pub began: f64,
+    strips: IndexMap<AgentHandle, Strip>,
+}
+
+/// One line of a strip.
+pub struct Row {
+    pub label: String,
+    /// The times that its whole width stands for.
+    pub times: Range<f64>,
+}
+
+fn is_idling(rank: Rank, motive: Motive) -> bool {
+    rank == Rank::Idle || motive == Motive::Schedule
+}
+
+impl Strip {
+    fn begin(&mut self, action: ActionId, has_started: bool, time: f64) {
+        self.end(time);
+        let stage = match has_started {
+            false => Stage::Walking,
+            true if self.is_idling => Stage::Idling,
+            true => Stage::Performing,
+        };
+        self.spans.pop_if(|last| last.times.is_empty());
+        match self.spans.last_mut() {
+            Some(last) if (last.action, last.stage) == (action, stage) && time - last.times.end < 2.0 => {
+                last.times.end = f64::INFINITY
+            }
+            _ => self.spans.push(Span { action, stage, times: time..f64::INFINITY }),
+        }
+    }
+
+    fn end(&mut self, time: f64) {
+        if let Some(last) = self.spans.last_mut() {
+            last.times.end = last.times.end.min(time);
+        }
+    }
+}
+
+impl Strips {
+    pub fn kinds() -> EventKinds {
+        EventKinds::CHOSEN | EventKinds::STARTED | EventKinds::ENDED
+    }
+
+    pub fn new(world: &World, agents: impl IntoIterator<Item = AgentHandle>) -> Self {
+        let strip = |agent| {
+            let mut strip = Strip::default();
+            if let Ok(Some(intent)) = world.intent(agent) {
+                strip.is_idling = is_idling(intent.rank, intent.motive);
+                strip.begin(intent.action, intent.phase >= Phase::Perform, world.time());
+            }
+            (agent, strip)
+        };
+        Self { began: world.time(), strips: agents.into_iter().map(strip).collect() }
+    }
+
+    pub fn note(&mut self, event: &Event) {
+        let (Some(strip), Some(action)) = (self.strips.get_mut(&event.agent), event.action) else {
+            return;
+        };
+        match event.what {
+            Happening::Chosen { rank, motive } => {
+                strip.is_idling = is_idling(rank, motive);
+                strip.begin(action, false, event.time);
+            }
+            Happening::Started => strip.begin(action, true, event.time),
+            Happening::Ended { .. } => strip.end(event.time),
+            _ => {}
+        }
+    }
+
+    pub fn agents(&self) -> impl ExactSizeIterator<Item = AgentHandle> {
+        self.strips.keys().copied()
+    }
+
+    /// The agent's spans that touch these times, whole.
+    pub fn spans(&self, agent: AgentHandle, times: &Range<f64>) -> &[Span] {
+        let spans = self.strips.get(&agent).map_or(&[][..], |strip| &strip.spans);
+        let later = &spans[spans.partition_point(|span| span.times.end <= times.start)..];
+        &later[..later.partition_point(|span| span.times.start < times.end)]
+    }
+
+    /// A row for each day from midnight to midnight or, for a short run, one for all of it.
+    pub fn rows(&self, world: &World) -> Vec<Row> {
+        let now = world.time();
+        if now - self.began < SHORTEST_IN_DAYS {
+            return vec![Row { label: String::new(), times: self.began..now }];
+        }
+        let days = (1..=world.day()).map(|day| {
+            let start = now - world.time_of_day() - f64::from(world.day() - day) * DAY;
+            Row { label: format!("day {day}"), times: start..start + DAY }
+        });
+        days.filter(|row| row.times.end > self.began && row.times.start < now - 1.0).collect()
+    }
+}
+
+/// The time of day at a game time, as in `03:10`.
+pub fn clock(world: &World, time: f64) -> String {
+    conatus::tooling::as_clock((world.time_of_day() + time - world.time()).round())
+}
