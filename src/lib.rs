@@ -92,7 +92,7 @@ pub use save::{Change, ChangeKind};
 pub use scenario::{Audience, Diagnostic, Scenario, Severity, Source, parse_duration};
 pub use state::{
     ActionTally, Body, Command, CommandId, Content, Detail, Event, EventKinds, Handover, Happening,
-    Key, Link, Message, Motive, NeedTally, OddityKind, Order, OrderId, Outcome, Party, Phase, Rank, Reason,
-    Tally, Target, Ticket, Trust,
+    Key, Link, Message, Motive, NeedTally, OddityKind, Order, OrderId, Outcome, Party, Phase, Rank,
+    Reason, Tally, Target, Ticket, Trust,
 };
 pub use world::{Counters, NewAgent, NewObject, Workers};

@@ -49,10 +49,16 @@ impl Expectation {
     }
 
     /// The stretches of its hours and days that touch the game times from `from` to `to`, whole.
-    pub fn windows(&self, scenario: &Scenario, from: f64, to: f64) -> impl Iterator<Item = [f64; 2]> {
+    pub fn windows(
+        &self,
+        scenario: &Scenario,
+        from: f64,
+        to: f64,
+    ) -> impl Iterator<Item = [f64; 2]> {
         let tables = scenario.tables();
         let [first, last] = [from, to].map(|time| ((time + tables.clock.start) / DAY) as i64);
-        let days = (first - 1..=last).filter(|day| self.days >> tables.calendar.weekday(*day) & 1 == 1);
+        let days =
+            (first - 1..=last).filter(|day| self.days >> tables.calendar.weekday(*day) & 1 == 1);
         let starts = days.map(|day| day as f64 * DAY + self.from - tables.clock.start);
         let windows = starts.map(|start| [start, start + self.length]);
         windows.filter(move |[start, end]| *start <= to && from < *end)

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::World;
 use crate::error::Result;
-use crate::handle::{AgentHandle};
+use crate::handle::AgentHandle;
 use crate::ids::{ActionId, Id, SlotId};
 use crate::mind::{Bid, DecisionContext, Factors, Obstacle, Wants};
 use crate::scenario::OfferId;

@@ -144,11 +144,14 @@ impl Attempt {
                 let shows = offer.enter + offer.exit > 0.0 || offer.lasts <= 0.001;
                 let is_own = !matches!(self.motive, Motive::Command(_) | Motive::Job(_));
                 let is_idle = offer.transfers.is_empty() && !has_effects(offer);
-                (next.is_some_and(is_same) && shows && is_own && is_idle).then_some(Fault::Restarted)
+                (next.is_some_and(is_same) && shows && is_own && is_idle)
+                    .then_some(Fault::Restarted)
             }
             (_, None) => Some(Fault::TurnedBack),
             _ if self.is_idling => None,
-            (_, Some(started)) if self.ended - started <= at_once.max(turn) + f64::from(offer.exit) => {
+            (_, Some(started))
+                if self.ended - started <= at_once.max(turn) + f64::from(offer.exit) =>
+            {
                 Some(Fault::CutOff)
             }
             _ => {
@@ -182,9 +185,10 @@ impl Attempt {
                 format!("keeps setting out to {deed}, and turning back"),
                 format!("after {spent} on the way, {why}"),
             ),
-            Fault::CutOff => {
-                (format!("keeps leaving {deed} as soon as it begins"), format!("after {spent}, {why}"))
-            }
+            Fault::CutOff => (
+                format!("keeps leaving {deed} as soon as it begins"),
+                format!("after {spent}, {why}"),
+            ),
             Fault::Unfinished => (
                 format!("never finishes {deed}"),
                 format!("it lasts {lasts} and starts over each time, and after {spent} {why}"),
@@ -193,7 +197,10 @@ impl Attempt {
                 format!("keeps ending {deed} and starting it again"),
                 format!(
                     "it ends after {spent}, and is at once wanted again{}",
-                    labels.purpose(self.motive).map(|words| format!(", {words}")).unwrap_or_default()
+                    labels
+                        .purpose(self.motive)
+                        .map(|words| format!(", {words}"))
+                        .unwrap_or_default()
                 ),
             ),
         };

@@ -128,7 +128,9 @@ impl<'a> Inquiry<'a> {
         let is_refused_too = |other: &&ActionId| {
             cause.progress == Progress::Refused && nearness(**other) > (Progress::Refused, 0)
         };
-        for &other in Vec::from_iter(others.iter().filter(is_refused_too).take(MOST_ALTERNATIVES - 1)) {
+        for &other in
+            Vec::from_iter(others.iter().filter(is_refused_too).take(MOST_ALTERNATIVES - 1))
+        {
             cause.text += &format!(". Also {}", Self::new(scene).action(agent, other).text);
         }
         cause
@@ -171,7 +173,8 @@ impl<'a> Inquiry<'a> {
     /// Why the agent does not do the likeliest of these actions. False if nothing calls for any.
     pub fn ask_own(&mut self, agent: AgentHandle, actions: &[ActionId]) -> bool {
         let (scene, review) = (self.scene, self.scene.context(agent).review());
-        let hopes = actions.iter().map(|&it| (Verdict::of(scene, agent, &review, it).nearness(), it));
+        let hopes =
+            actions.iter().map(|&it| (Verdict::of(scene, agent, &review, it).nearness(), it));
         let best = hopes.min_by_key(|hope| Reverse(hope.0));
         let best = best.filter(|(nearness, _)| nearness.0 > Progress::Uncalled);
         best.inspect(|(_, action)| self.ask(agent, *action, Target::Nothing)).is_some()
@@ -206,7 +209,8 @@ impl<'a> Inquiry<'a> {
             (self.cause.action, self.cause.reason) = (Some(action), verdict.reason());
             self.cause.progress = verdict.progress();
         }
-        let is_other = self.asked.first().is_some_and(|first| first.0 != agent) || at != Target::Nothing;
+        let is_other =
+            self.asked.first().is_some_and(|first| first.0 != agent) || at != Target::Nothing;
         let by = if is_other { format!(" by {}", labels.of(agent)) } else { String::new() };
         self.asked.push((agent, action));
         let no = |target| format!("no {}{by}, since", labels.deed(action, target));

@@ -80,7 +80,9 @@ impl Neglect {
 
     fn inspect_actions(&mut self, scene: Scene<'_>) {
         let actions = scene.view.tables.actions.entries();
-        let is_on_offer = |action: &Action| !action.offers.is_empty() || action.anywhere || action.guest.is_some();
+        let is_on_offer = |action: &Action| {
+            !action.offers.is_empty() || action.anywhere || action.guest.is_some()
+        };
         let mut undone = Vec::from_iter(actions.filter(|it| is_on_offer(it.1)).map(|(id, _)| id));
         undone.retain(|action| !matches!(self.entry(*action), Use::Done));
         if undone.is_empty() {
@@ -99,7 +101,8 @@ impl Neglect {
 
     fn note_call(&mut self, scene: Scene<'_>, agent: AgentHandle, id: ActionId, now: Progress) {
         let used = self.entry(id);
-        let before = if let Use::Called(_, cause) = used { cause.progress } else { Progress::Uncalled };
+        let before =
+            if let Use::Called(_, cause) = used { cause.progress } else { Progress::Uncalled };
         // A walk to it is either the first time that it is done, or the agent's own oddity.
         if before < now && now < Progress::UnderWay {
             *used = Use::Called(scene.view.now(), Box::new(Inquiry::new(scene).action(agent, id)));

@@ -17,7 +17,9 @@ impl Inquiry<'_> {
         let eval = view.eval(Subjects::new(agent, at));
         match (obstacle.reason, obstacle.refused) {
             (Reason::CannotAfford, RefusedPart::Stock(stock)) => self.lack(agent, stock),
-            (Reason::OutOfStock, RefusedPart::Stock(stock)) => self.empty_giver(&eval, offer, stock),
+            (Reason::OutOfStock, RefusedPart::Stock(stock)) => {
+                self.empty_giver(&eval, offer, stock)
+            }
             (_, RefusedPart::Participant(part)) => self.missing_part(offer, part as u8),
             (_, RefusedPart::Guard(guard)) => {
                 self.condition(&eval, failing_part(&offer.guards[guard as usize].condition, &eval))
@@ -54,7 +56,10 @@ impl Inquiry<'_> {
         };
         self.say(match activity.phase {
             Phase::Travel => {
-                format!("{who} has claimed it from {:.0} m away{others}", view.distance(holder, target))
+                format!(
+                    "{who} has claimed it from {:.0} m away{others}",
+                    view.distance(holder, target)
+                )
             }
             _ => format!("{who} is there to {}{others}", labels.name(action)),
         });
@@ -128,7 +133,8 @@ impl Inquiry<'_> {
         let holder = variable.subject().and_then(|subject| eval.party(subject));
         let whose = holder.map(|holder| format!(" of {}", labels.of_party(holder)));
         self.say(format!("{name}{} is {}", whose.unwrap_or_default(), amount(value)));
-        if !matches!(variable, Variable::Number(..) | Variable::Shared(_) | Variable::Property(..)) {
+        if !matches!(variable, Variable::Number(..) | Variable::Shared(_) | Variable::Property(..))
+        {
             return self.may_pass_in(DAY);
         }
         let sets_it = |effect: &Effect| match (effect, variable) {
@@ -138,8 +144,9 @@ impl Inquiry<'_> {
             _ => false,
         };
         let agent = eval.subjects.agent;
-        let mut setters =
-            self.scene.actions_with(|offer| offer.on_start.iter().chain(&offer.on_done).any(sets_it));
+        let mut setters = self
+            .scene
+            .actions_with(|offer| offer.on_start.iter().chain(&offer.on_done).any(sets_it));
         // An action that uses the value up is not what would bring it back.
         setters.retain(|action| !self.has_asked(agent, *action));
         if eval.view.tables.story.effects().any(sets_it) {
@@ -153,7 +160,8 @@ impl Inquiry<'_> {
         let (scene, Subjects { agent, target, .. }) = (self.scene, eval.subjects);
         let (view, slot) = (scene.view, scene.labels.name(name));
         let offers = view.offers_of(target).iter().map(|offer| &view.tables.offers[*offer]);
-        let there = offers.filter(|offer| view.slot(offer).is_some_and(|it| it.1.name == Some(name)));
+        let there =
+            offers.filter(|offer| view.slot(offer).is_some_and(|it| it.1.name == Some(name)));
         let actions = Vec::from_iter(there.map(|offer| offer.action));
         let is_working_here = |other: AgentHandle| {
             let activity = scene.agent(other).activity.as_ref();
@@ -180,7 +188,8 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn why_shut(self, agent: AgentHandle, portal: &Portal) -> Option<String> {
-        let name = if portal.name.is_empty() { self.labels.name(portal.kind) } else { &portal.name };
+        let name =
+            if portal.name.is_empty() { self.labels.name(portal.kind) } else { &portal.name };
         if !portal.enabled {
             return Some(format!("{name} is disabled"));
         }
@@ -203,11 +212,15 @@ fn failing_part<'a>(condition: &'a Condition, eval: &EvalContext<'_>) -> &'a Con
 
 fn readings_of(condition: &Condition) -> Vec<Reading> {
     match condition {
-        Condition::Compare(left, _, right) => [left, right].into_iter().flat_map(readings_in).collect(),
+        Condition::Compare(left, _, right) => {
+            [left, right].into_iter().flat_map(readings_in).collect()
+        }
         Condition::Between(value, from, to) | Condition::During(value, from, to) => {
             [value, from, to].into_iter().flat_map(readings_in).collect()
         }
-        Condition::All(parts) | Condition::Any(parts) => parts.iter().flat_map(readings_of).collect(),
+        Condition::All(parts) | Condition::Any(parts) => {
+            parts.iter().flat_map(readings_of).collect()
+        }
         Condition::Not(inner) => readings_of(inner),
         _ => Vec::new(),
     }

@@ -206,7 +206,8 @@ fn awaited(scene: Scene<'_>, handle: AgentHandle, agent: &Agent) -> Option<(Acti
         }
     }
     if is_shut_in(scene, handle) {
-        let is_felt = |need: &&NeedId| view.level(agent, **need) > Some(view.tables.needs[**need].comfort);
+        let is_felt =
+            |need: &&NeedId| view.level(agent, **need) > Some(view.tables.needs[**need].comfort);
         let causes = view.character(agent).needs.iter().filter(is_felt);
         let mut causes = causes.map(|need| Inquiry::new(scene).need(handle, *need));
         if let Some(cause) = causes.find(|cause| cause.reason == Some(Reason::Unreachable)) {

@@ -20,6 +20,6 @@ mod tuning;
 pub use diagnostic::{Diagnostic, Severity};
 pub use loaded::{Scenario, parse_duration};
 pub use source::Source;
-pub use tables::{Audience, Expectation, Measure};
 pub(crate) use tables::*;
+pub use tables::{Audience, Expectation, Measure};
 pub(crate) use tuning::may_follow;

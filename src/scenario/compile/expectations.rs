@@ -40,7 +40,8 @@ fn entry(section: &Section, tables: &Tables, scope: Scope) -> Vec<Expectation> {
     } else if ranges.iter().all(Option::is_none) {
         section.conflict(&[], "an [[expect]] needs `share`, `times_a_day` or `hours_a_day`");
     } else if section.has("times_a_day") && holds.is_some() {
-        let message = "`times_a_day` counts an action's starts; with `holds`, use `share` or `hours_a_day`";
+        let message =
+            "`times_a_day` counts an action's starts; with `holds`, use `share` or `hours_a_day`";
         section.conflict(&["times_a_day"], message);
     }
 
@@ -66,7 +67,8 @@ fn whom(section: &Section, field: Field, tables: &Tables) -> Option<(Whom, Strin
     let (name, names) = (field.name()?, section.context.names);
     let is_of_agents = |tag: &TagId| tables.characters.iter().any(|kind| kind.tags.contains(tag));
     let is_named = |spawn: &Spawn| {
-        let number = name.strip_prefix(&spawn.name).and_then(|rest| rest.trim().parse::<u32>().ok());
+        let number =
+            name.strip_prefix(&spawn.name).and_then(|rest| rest.trim().parse::<u32>().ok());
         let numbers = spawn.first_number.map_or(0..0, |first| first..first + spawn.count);
         spawn.name == name || number.is_some_and(|number| numbers.contains(&number))
     };
@@ -89,7 +91,8 @@ fn hours(section: &Section) -> (f64, f64) {
         field.mismatch(r#"two times of day, as in ["22:00", "06:00"]"#);
         return (0.0, DAY);
     }
-    let [from, to] = section.parts("between", ["from", "to"], Some([0.0, DAY]), Bounds::TIME_OF_DAY);
+    let [from, to] =
+        section.parts("between", ["from", "to"], Some([0.0, DAY]), Bounds::TIME_OF_DAY);
     let from = from % DAY;
     field.into_iter().for_each(|it| refuse_twelve_hour_end(section, &it.node.items()[1], from, to));
     (from, if to > from { to - from } else { to + DAY - from })

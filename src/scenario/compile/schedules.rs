@@ -25,7 +25,10 @@ impl<'a> Compiler<'a> {
     fn appointment(&self, name: &str, section: &Section<'a>) -> Appointment {
         let from = section.number("from", 0.0, Bounds::TIME_OF_DAY) % DAY;
         let to = section.number("to", DAY, Bounds::TIME_OF_DAY);
-        section.field("to").iter().for_each(|end| refuse_twelve_hour_end(section, end.node, from, to));
+        section
+            .field("to")
+            .iter()
+            .for_each(|end| refuse_twelve_hour_end(section, end.node, from, to));
         let role = section.id("role");
         let appointment = Appointment {
             name: name.into(),
@@ -49,16 +52,15 @@ impl<'a> Compiler<'a> {
 }
 
 pub(super) fn days(section: &Section<'_>, week: &[String]) -> Days {
-        let Some(field) = section.field("days") else { return Days::MAX };
-        let run =
-            |item: Field| days_named(&item.name()?, week).map_err(|flaw| item.error(flaw)).ok();
-        if field.items().next().is_none() {
-            let message = "with no days this never happens; for every day, leave `days` out";
-            section.context.report.refuse(field.node.span, message);
-        }
-        let days = field.items().filter_map(run).fold(0, |days, run| days | run);
-        section.note("days", days.to_le_bytes());
-        days
+    let Some(field) = section.field("days") else { return Days::MAX };
+    let run = |item: Field| days_named(&item.name()?, week).map_err(|flaw| item.error(flaw)).ok();
+    if field.items().next().is_none() {
+        let message = "with no days this never happens; for every day, leave `days` out";
+        section.context.report.refuse(field.node.span, message);
+    }
+    let days = field.items().filter_map(run).fold(0, |days, run| days | run);
+    section.note("days", days.to_le_bytes());
+    days
 }
 
 /// `9:00` to `5:00` is more likely a working day than twenty hours.

@@ -307,7 +307,9 @@ fn step(text: &str) -> anyhow::Result<f64> {
 
 fn svg_path(text: &str) -> Result<PathBuf, &'static str> {
     let is_svg = |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"));
-    Some(text.into()).filter(is_svg).ok_or("the picture is drawn as SVG, so its name must end in .svg")
+    Some(text.into())
+        .filter(is_svg)
+        .ok_or("the picture is drawn as SVG, so its name must end in .svg")
 }
 
 fn time_of_day(text: &str) -> Result<f64, &'static str> {

@@ -2,11 +2,12 @@
 
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use conatus::{EventKinds, Handle, Happening, Options, Outcome, Scenario};
 use serde::Serialize;
 
 use crate::bench_ticks::Ticks;
+use crate::figures::Zones;
 use crate::town::Town;
 
 /// The map is indexed and the near agents make their first decisions, which a game would hide behind its loading screen.
@@ -40,7 +41,7 @@ pub fn measure(
     world.run_beats(world.beats_in(SETTLING_GAME_SECONDS))?;
     let setup_seconds = setup.elapsed().as_secs_f64();
 
-    let (began, frames, mut completed) = (world.time(), world.beats_in(seconds), vec![0; agents]);
+    let (frames, mut completed) = (world.beats_in(seconds), vec![0; agents]);
     world.set_events(EventKinds::ENDED);
     world.start_tally();
     let ticks = Ticks::time(&mut world, frames, |event| {
@@ -48,7 +49,7 @@ pub fn measure(
             completed[event.agent.index()] += 1;
         }
     })?;
-    let needs = crate::figures::Figures::of(&world, began)?.all_needs;
+    let needs = Zones::of(&world.tally().context("no tally was kept")?.needs);
     Ok(Figures {
         agents,
         near,

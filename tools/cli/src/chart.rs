@@ -30,7 +30,9 @@ pub fn duration(seconds: f64) -> String {
 pub fn parameter(value: f64, unit: Unit) -> String {
     match unit {
         _ if value.is_infinite() => "never".into(),
-        Unit::Seconds | Unit::SecondsOrNever if value >= 60.0 && value.fract() == 0.0 => duration(value),
+        Unit::Seconds | Unit::SecondsOrNever if value >= 60.0 && value.fract() == 0.0 => {
+            duration(value)
+        }
         Unit::Seconds | Unit::SecondsOrNever => format!("{value}s"),
         Unit::TimeOfDay if value % 60.0 == 0.0 => as_clock(value),
         _ => value.to_string(),

@@ -68,7 +68,10 @@ pub fn compare(args: &Compare) -> Result<()> {
             let lines = String::from_iter(standings.iter().map(Standing::lines));
             text += &format!("\nExpectations {heading}\n{lines}");
         }
-        text += &format!("\n{}", oddities::section(&format!("Oddities {heading}, in seed 0"), oddities));
+        text += &format!(
+            "\n{}",
+            oddities::section(&format!("Oddities {heading}, in seed 0"), oddities)
+        );
     }
     print(text)
 }
@@ -94,7 +97,9 @@ fn changes([before, after]: &[Scenario; 2]) -> IndexMap<&str, [String; 2]> {
 
 fn figures(of: &Figures) -> Vec<Figure> {
     let lives = (of.agents as f64 * of.seconds / DAY).max(f64::MIN_POSITIVE);
-    let minutes = |seconds: f64| duration(if seconds < 60.0 { seconds } else { (seconds / 60.0).round() * 60.0 });
+    let minutes = |seconds: f64| {
+        duration(if seconds < 60.0 { seconds } else { (seconds / 60.0).round() * 60.0 })
+    };
     let mut all: Vec<Figure> = vec![
         ("Lives", "in comfort".into(), percent, of.all_needs.comfort),
         ("Lives", "in danger".into(), percent, of.all_needs.danger),
@@ -107,19 +112,32 @@ fn figures(of: &Figures) -> Vec<Figure> {
         all.push(("In danger", name.clone(), percent, zones.danger));
     }
     for (name, usage) in &of.actions {
-        all.push(("Times a day, for each agent", name.clone(), amount, usage.started as f64 / lives));
+        all.push((
+            "Times a day, for each agent",
+            name.clone(),
+            amount,
+            usage.started as f64 / lives,
+        ));
         all.push(("Time a day, for each agent", name.clone(), minutes, usage.seconds / lives));
     }
-    all.extend(of.stocks.iter().map(|(name, it)| ("Stocks at the end", name.clone(), amount as _, it.end)));
-    all.extend(of.numbers.iter().map(|(name, it)| ("Numbers at the end", name.clone(), amount as _, it.mean)));
+    all.extend(
+        of.stocks.iter().map(|(name, it)| ("Stocks at the end", name.clone(), amount as _, it.end)),
+    );
+    all.extend(
+        of.numbers
+            .iter()
+            .map(|(name, it)| ("Numbers at the end", name.clone(), amount as _, it.mean)),
+    );
     all
 }
 
 fn rows(trials: &[Vec<Trial>; 2]) -> Vec<Row> {
     let mut gathered = IndexMap::<_, (_, [Vec<f64>; 2])>::new();
     for (side, trials) in trials.iter().enumerate() {
-        for (section, name, show, value) in trials.iter().flat_map(|trial| figures(&trial.figures)) {
-            gathered.entry((section, name)).or_insert((show, Default::default())).1[side].push(value);
+        for (section, name, show, value) in trials.iter().flat_map(|trial| figures(&trial.figures))
+        {
+            gathered.entry((section, name)).or_insert((show, Default::default())).1[side]
+                .push(value);
         }
     }
     let sections = IndexSet::<&str>::from_iter(gathered.keys().map(|(section, _)| *section));
@@ -134,7 +152,8 @@ fn rows(trials: &[Vec<Trial>; 2]) -> Vec<Row> {
 
 impl Row {
     fn cells(&self) -> [String; 3] {
-        let [before, after] = [self.before, self.after].map(|it| it.map_or("-".into(), |it| (self.show)(it.mean)));
+        let [before, after] =
+            [self.before, self.after].map(|it| it.map_or("-".into(), |it| (self.show)(it.mean)));
         let mark = if self.differs && before != after { "*" } else { "" };
         [before, after, mark.into()]
     }

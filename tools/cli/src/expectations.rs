@@ -31,7 +31,8 @@ impl Meter {
 
     pub fn new(world: &World) -> Self {
         let performing = |agent| {
-            let intent = world.intent(agent).ok()?.filter(|intent| intent.phase == Phase::Perform)?;
+            let intent =
+                world.intent(agent).ok()?.filter(|intent| intent.phase == Phase::Perform)?;
             Some((agent, (intent.action, world.time())))
         };
         Self {

@@ -89,7 +89,7 @@ impl Figures {
 }
 
 impl Zones {
-    fn of(needs: &[NeedTally]) -> Self {
+    pub fn of(needs: &[NeedTally]) -> Self {
         let sum = |part: fn(&NeedTally) -> f64| needs.iter().map(part).sum::<f64>();
         let whole = sum(|it| it.seconds);
         Self {

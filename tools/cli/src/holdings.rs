@@ -63,7 +63,9 @@ impl Number {
     fn of(world: &World, id: NumberId) -> Option<Self> {
         let values = match world.number(None, id) {
             Ok(shared) => vec![shared],
-            Err(_) => world.agents().filter_map(|agent| world.number(Some(agent), id).ok()).collect(),
+            Err(_) => {
+                world.agents().filter_map(|agent| world.number(Some(agent), id).ok()).collect()
+            }
         };
         Self::over(&values)
     }

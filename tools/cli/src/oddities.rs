@@ -44,10 +44,15 @@ pub fn section<'a>(title: &str, oddities: impl IntoIterator<Item = &'a Oddity>) 
     }
     let mut text = format!("{title}\n");
     for group in groups.values().take(MOST_GROUPS) {
-        text += &format!("  {:<10}  {}\n", group[0].kind, group[0].text.replace(" Cause:", "\n              Cause:"));
+        text += &format!(
+            "  {:<10}  {}\n",
+            group[0].kind,
+            group[0].text.replace(" Cause:", "\n              Cause:")
+        );
         let others = Vec::from_iter(group[1..].iter().filter_map(|it| it.agent.as_deref()));
         if let Some((named, rest)) = others.split_at_checked(others.len().clamp(1, OTHERS_NAMED)) {
-            let more = if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
+            let more =
+                if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
             text += &format!("              Likewise {}{more}.\n", named.join(", "));
         }
     }

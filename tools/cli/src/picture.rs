@@ -25,7 +25,9 @@ pub fn svg(world: &World, strips: &Strips) -> Result<String> {
     let all_spans = strips.agents().flat_map(|agent| strips.spans(agent, &(strips.began..now)));
     let mut actions = IndexSet::<ActionId>::from_iter(all_spans.map(|span| span.action));
     actions.sort_by_key(|action| action.index());
-    let paint = |action| Ok::<_, conatus::Error>(colour(scenario, Category::Action, scenario.name_of(action)?));
+    let paint = |action| {
+        Ok::<_, conatus::Error>(colour(scenario, Category::Action, scenario.name_of(action)?))
+    };
 
     let top = (actions.len() as i32 / LEGEND_COLUMNS + 5) * LINE;
     let each = rows.len() as i32 * LINE + LINE / 3;
@@ -33,10 +35,12 @@ pub fn svg(world: &World, strips: &Strips) -> Result<String> {
     let mut text = String::new();
     {
         let canvas = SVGBackend::with_string(&mut text, (size.0 as u32, size.1 as u32));
-        let (canvas, font) = (canvas.into_drawing_area(), ("sans-serif", 16).into_font().color(&INK));
+        let (canvas, font) =
+            (canvas.into_drawing_area(), ("sans-serif", 16).into_font().color(&INK));
         let write = |words: &str, at| canvas.draw_text(&escape_controls(words), &font, at);
         canvas.fill(&PAPER)?;
-        let title = format!("{}. A thin bar is the way there, and a dim one is idling.", scenario.name());
+        let title =
+            format!("{}. A thin bar is the way there, and a dim one is idling.", scenario.name());
         write(&title, (LINE, LINE / 2))?;
         for (place, &action) in (0..).zip(&actions) {
             let x = LEFT + place % LEGEND_COLUMNS * WIDTH / LEGEND_COLUMNS;
@@ -45,7 +49,8 @@ pub fn svg(world: &World, strips: &Strips) -> Result<String> {
             write(scenario.name_of(action)?, (x + LINE, y))?;
         }
         for (mark, row) in (0..MARKS).zip(rows.first().into_iter().cycle()) {
-            let time = row.times.start + (row.times.end - row.times.start) * f64::from(mark) / f64::from(MARKS);
+            let time = row.times.start
+                + (row.times.end - row.times.start) * f64::from(mark) / f64::from(MARKS);
             let x = LEFT + WIDTH * mark / MARKS;
             canvas.draw(&PathElement::new([(x, top - LINE), (x, size.1 - LINE)], INK.mix(0.2)))?;
             write(&clock(world, time), (x + 4, top - LINE))?;
@@ -67,7 +72,10 @@ pub fn svg(world: &World, strips: &Strips) -> Result<String> {
                     };
                     let (from, to) = (x(span.times.start), x(span.times.end));
                     let corners = [(from, y + inset), (to.max(from + 1), y + LINE - inset)];
-                    canvas.draw(&Rectangle::new(corners, paint(span.action)?.mix(opacity).filled()))?;
+                    canvas.draw(&Rectangle::new(
+                        corners,
+                        paint(span.action)?.mix(opacity).filled(),
+                    ))?;
                 }
             }
         }

@@ -29,7 +29,9 @@ pub fn run(args: &Run) -> Result<()> {
     let mut trace = args.trace.as_deref().map(|path| Trace::create(path, &world)).transpose()?;
     let shown = strips_text::shown(&world, args.seconds, args.strips);
     let mut strips = match args.picture {
-        Some(_) => Strips::new(&world, world.agents().take(picture::MOST_AGENTS).chain(shown.clone())),
+        Some(_) => {
+            Strips::new(&world, world.agents().take(picture::MOST_AGENTS).chain(shown.clone()))
+        }
         None => Strips::new(&world, shown.iter().copied().filter(|_| has_report)),
     };
     if args.record.is_some() {

@@ -32,7 +32,9 @@ impl Text {
 }
 
 pub fn tuned(scenario: Scenario, settings: &[(String, f64)]) -> conatus::Result<Scenario> {
-    settings.iter().try_fold(scenario, |scenario, (path, value)| scenario.with_parameter(path, *value))
+    settings
+        .iter()
+        .try_fold(scenario, |scenario, (path, value)| scenario.with_parameter(path, *value))
 }
 
 impl Setup {

@@ -57,7 +57,9 @@ impl Strip {
         };
         self.spans.pop_if(|last| last.times.is_empty());
         match self.spans.last_mut() {
-            Some(last) if (last.action, last.stage) == (action, stage) && time - last.times.end < 2.0 => {
+            Some(last)
+                if (last.action, last.stage) == (action, stage) && time - last.times.end < 2.0 =>
+            {
                 last.times.end = f64::INFINITY
             }
             _ => self.spans.push(Span { action, stage, times: time..f64::INFINITY }),

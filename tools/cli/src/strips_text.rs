@@ -45,17 +45,27 @@ pub fn render(world: &World, strips: &Strips, agents: &[AgentHandle], all: bool)
             let cell = |cell| {
                 let (from, to) = (time_at(&row.times, cell), time_at(&row.times, cell + 1));
                 let times = from.max(strips.began)..to.min(world.time());
-                if times.is_empty() { ' ' } else { legend.letter(world, strips.spans(agent, &times), &times) }
+                if times.is_empty() {
+                    ' '
+                } else {
+                    legend.letter(world, strips.spans(agent, &times), &times)
+                }
             };
-            lines.push((std::mem::take(&mut name), &row.label, String::from_iter((0..CELLS).map(cell))));
+            lines.push((
+                std::mem::take(&mut name),
+                &row.label,
+                String::from_iter((0..CELLS).map(cell)),
+            ));
         }
     }
 
     let names = lines.iter().map(|line| line.0.width()).max().unwrap_or(0);
     let labels = rows.iter().map(|row| row.label.len()).max().unwrap_or(0);
     let marks = (0..CELLS).step_by(CELLS_BETWEEN_MARKS);
-    let marks = marks.map(|cell| format!("{:CELLS_BETWEEN_MARKS$}", clock(world, time_at(&first.times, cell))));
-    let mut text = format!("\n{:1$}{2}\n", "Days", names + labels + 5, String::from_iter(marks).trim_end());
+    let marks = marks
+        .map(|cell| format!("{:CELLS_BETWEEN_MARKS$}", clock(world, time_at(&first.times, cell))));
+    let mut text =
+        format!("\n{:1$}{2}\n", "Days", names + labels + 5, String::from_iter(marks).trim_end());
     for (name, label, cells) in lines {
         let gap = " ".repeat(names - name.width());
         text += &format!("  {name}{gap} {label:>labels$}  {}\n", cells.trim_end());

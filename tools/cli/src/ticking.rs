@@ -25,7 +25,11 @@ pub fn run_for(
     mut listener: Option<Listener>,
 ) -> Result<()> {
     let beat = world.scenario().parameter("clock.beats_per_second")?.recip();
-    let tick = step.min(if listener.as_ref().is_some_and(|it| it.is_prompt) { beat } else { LONGEST_TICK });
+    let tick = step.min(if listener.as_ref().is_some_and(|it| it.is_prompt) {
+        beat
+    } else {
+        LONGEST_TICK
+    });
     let most_in_a_tick = (tick / beat).ceil() as u64 + 1;
     let (first, beats) = (world.beat(), world.beats_in(seconds));
     let progress = progress_bar(beats)?;

@@ -116,7 +116,11 @@ impl Timeline {
             }
             Happening::Role { role, worn } => {
                 let verb = if worn { "takes on" } else { "drops" };
-                self.add(world, Sort::Note, format!("({verb} {})", world.scenario().name_of(role)?));
+                self.add(
+                    world,
+                    Sort::Note,
+                    format!("({verb} {})", world.scenario().name_of(role)?),
+                );
             }
             _ => event_text::describe(world, event)
                 .iter()
@@ -128,7 +132,9 @@ impl Timeline {
     fn note_phase(&mut self, world: &World, event: &Event, phase: Phase) -> Result<()> {
         let intent = world.intent(self.agent)?;
         // The action that was under way in a save has no `Chosen`.
-        if let Some(intent) = intent.filter(|it| self.deed.is_none() && Some(it.action) == event.action) {
+        if let Some(intent) =
+            intent.filter(|it| self.deed.is_none() && Some(it.action) == event.action)
+        {
             self.deed = Deed::of(world, event, intent.rank, intent.motive);
             if phase == Phase::Perform {
                 self.begin_performing(world);
@@ -211,7 +217,8 @@ impl Line {
             && self.ending.is_empty()
             && next.began - (self.began + self.seconds) <= next.seconds / 10.0 + 2.0;
         if is_repeat {
-            (self.seconds, self.repeats) = (next.began + next.seconds - self.began, self.repeats + 1);
+            (self.seconds, self.repeats) =
+                (next.began + next.seconds - self.began, self.repeats + 1);
             self.ending = std::mem::take(&mut next.ending);
         }
         is_repeat
@@ -229,8 +236,10 @@ impl Deed {
             _ => tooling::deed(world, action, event.target),
         };
         let need = tooling::need_behind(world, event.agent, (action, event.target), motive);
-        let need = need.and_then(|need| Some(format!("for {}", world.scenario().name_of(need).ok()?)));
-        let purpose = tooling::purpose(world, motive).or(need).filter(|_| motive != Motive::Invitation);
+        let need =
+            need.and_then(|need| Some(format!("for {}", world.scenario().name_of(need).ok()?)));
+        let purpose =
+            tooling::purpose(world, motive).or(need).filter(|_| motive != Motive::Invitation);
         let words = deed + &purpose.map(|purpose| format!(" ({purpose})")).unwrap_or_default();
         let is_idling = rank == Rank::Idle || motive == Motive::Schedule;
         Some(Self { action, words, is_idling, has_started: false })

@@ -130,9 +130,13 @@ impl<'a> Standing<'a> {
 
     pub fn lines(&self) -> String {
         let Self { expectation, text, .. } = self;
-        let (mark, wanted) = (if self.met { "met" } else { "NOT MET" }, span(expectation, self.range));
+        let (mark, wanted) =
+            (if self.met { "met" } else { "NOT MET" }, span(expectation, self.range));
         let found = self.measured().map_or_else(
-            || "nothing was measured, since nobody that it speaks of lived through its hours".into(),
+            || {
+                "nothing was measured, since nobody that it speaks of lived through its hours"
+                    .into()
+            },
             |measured| format!("found {measured}"),
         );
         let mut lines = format!("  {mark:<7}  {text}\n           wanted {wanted}; {found}\n");
@@ -140,7 +144,9 @@ impl<'a> Standing<'a> {
             let failed = self.values.iter().filter(|value| !is_met(expectation, **value)).count();
             let side = if self.miss > 0.0 { "high" } else { "low" };
             let (by, all) = (figure(expectation, self.miss.abs()), self.values.len());
-            lines += &format!("           missed in {failed} of {all} seeds; in seed {seed}, too {side} by {by}\n");
+            lines += &format!(
+                "           missed in {failed} of {all} seeds; in seed {seed}, too {side} by {by}\n"
+            );
         }
         if let Some(path) = &self.recording {
             lines += &format!("           to watch it: conatus lab {path}\n");

@@ -13,7 +13,8 @@ const MOST_FACTOR: f64 = 50.0;
 const OPEN_ENDED: f64 = 1e5;
 /// Rounding moves a value by no more than about this share of it.
 const GRAIN: f64 = 1.0 / 30.0;
-const ROUND_SECONDS: [f64; 11] = [0.001, 0.01, 0.1, 1.0, 5.0, 10.0, 30.0, 60.0, 300.0, 600.0, 1800.0];
+const ROUND_SECONDS: [f64; 11] =
+    [0.001, 0.01, 0.1, 1.0, 5.0, 10.0, 30.0, 60.0, 300.0, 600.0, 1800.0];
 
 pub struct Dial {
     pub path: String,
@@ -30,7 +31,9 @@ pub struct Dial {
 /// What one `--vary` names.
 pub fn dials(scenario: &Scenario, vary: &str) -> Result<Vec<Dial>> {
     let (pattern, range) = match vary.rsplit_once('=') {
-        Some((pattern, range)) => (pattern.trim(), Some(read_range(range).context(vary.to_owned())?)),
+        Some((pattern, range)) => {
+            (pattern.trim(), Some(read_range(range).context(vary.to_owned())?))
+        }
         None => (vary.trim(), None),
     };
     let is_match = |path: &str| {
@@ -52,7 +55,10 @@ fn read_range(text: &str) -> Result<[f64; 2]> {
     let (low, high) = text.split_once("..").context("expected PATH or PATH=LOW..HIGH")?;
     let [low, high] = [low, high].map(|end| parameter_value(end).map_err(|why| anyhow!(why)));
     let (low, high) = (low?, high?);
-    ensure!(low.is_finite() && high.is_finite() && low < high, "a range needs two finite ends, the lower first");
+    ensure!(
+        low.is_finite() && high.is_finite() && low < high,
+        "a range needs two finite ends, the lower first"
+    );
     Ok([low, high])
 }
 
@@ -63,7 +69,8 @@ impl Dial {
             value.is_finite() || asked.is_some(),
             "`{path}` is `never`, so give a range to search, as in --vary {path}=1h..2d"
         );
-        let [mut low, mut high] = asked.map_or([low, high], |[from, to]| [from.max(low), to.min(high)]);
+        let [mut low, mut high] =
+            asked.map_or([low, high], |[from, to]| [from.max(low), to.min(high)]);
         ensure!(low < high, "the range of `{path}` is outside what it may be");
         let start = value.clamp(low, high);
         let is_duration = matches!(unit, Unit::Seconds | Unit::SecondsOrNever);
@@ -109,7 +116,11 @@ impl Dial {
             return self.start;
         }
         let round = ((exact / grain).round() * grain * 1e9).round() / 1e9;
-        if self.is_whole_day() { round.rem_euclid(DAY) } else { round.clamp(self.range[0], self.range[1]) }
+        if self.is_whole_day() {
+            round.rem_euclid(DAY)
+        } else {
+            round.clamp(self.range[0], self.range[1])
+        }
     }
 
     fn is_whole_day(&self) -> bool {

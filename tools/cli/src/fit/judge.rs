@@ -45,7 +45,11 @@ pub struct Score {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(scenario: &'a Scenario, dials: &'a [Dial], trials: &'a Trials) -> Result<(Self, Measures)> {
+    pub fn new(
+        scenario: &'a Scenario,
+        dials: &'a [Dial],
+        trials: &'a Trials,
+    ) -> Result<(Self, Measures)> {
         let mut world = trials.world(scenario, 0)?;
         let measures = trials.measure(&mut world, |_| true)?.unwrap_or_default();
         let most_decisions = (MOST_EFFORT * world.counters().decisions).max(LEAST_DECISIONS);
@@ -62,7 +66,9 @@ impl<'a> Judge<'a> {
     pub fn score(&self, position: Vec<f64>, seeds: u64) -> Score {
         let all = expectations(self.scenario);
         let met_in = |runs: &[Option<Measures>]| {
-            let is_met_in = |at: usize, run: &Option<Measures>| run.as_ref().is_some_and(|run| is_met(&all[at], run[at]));
+            let is_met_in = |at: usize, run: &Option<Measures>| {
+                run.as_ref().is_some_and(|run| is_met(&all[at], run[at]))
+            };
             (0..all.len()).filter(|at| runs.iter().all(|run| is_met_in(*at, run))).count()
         };
         let mut runs = vec![self.measures(&position, 0)];
@@ -70,9 +76,12 @@ impl<'a> Judge<'a> {
             runs.par_extend((1..seeds).into_par_iter().map(|seed| self.measures(&position, seed)));
         }
         let loss_in = |run: &Option<Measures>| {
-            run.as_ref().map_or(HOPELESS, |run| all.iter().zip(run).map(|(it, value)| loss(it, *value)).sum())
+            run.as_ref().map_or(HOPELESS, |run| {
+                all.iter().zip(run).map(|(it, value)| loss(it, *value)).sum()
+            })
         };
-        let (met, loss) = (met_in(&runs), runs.iter().map(loss_in).sum::<f64>() / runs.len() as f64);
+        let (met, loss) =
+            (met_in(&runs), runs.iter().map(loss_in).sum::<f64>() / runs.len() as f64);
         Score { position, met, is_fit: met == all.len(), loss }
     }
 
@@ -83,7 +92,8 @@ impl<'a> Judge<'a> {
             return known.clone();
         }
         let run = || {
-            let settings = self.changes(position).into_iter().map(|(dial, value)| (dial.path.clone(), value));
+            let settings =
+                self.changes(position).into_iter().map(|(dial, value)| (dial.path.clone(), value));
             let scenario = setup::tuned(self.scenario.clone(), &Vec::from_iter(settings)).ok()?;
             let is_calm = |world: &World| world.counters().decisions <= self.most_decisions;
             self.trials.measure(&mut self.trials.world(&scenario, seed).ok()?, is_calm).ok()?

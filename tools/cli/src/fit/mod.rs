@@ -37,13 +37,20 @@ pub fn fit(args: &Fit) -> Result<()> {
     check_has_expectations(&scenario)?;
     let dials = dials(&scenario, &args.vary)?;
     let (judge, measures) = Judge::new(&scenario, &dials, &args.trials)?;
-    if let Some((expectation, _)) = expectations(&scenario).iter().zip(measures).find(|it| it.1.is_none()) {
-        bail!("`{}` cannot be measured: nobody that it speaks of lives through its hours", expectation.text);
+    if let Some((expectation, _)) =
+        expectations(&scenario).iter().zip(measures).find(|it| it.1.is_none())
+    {
+        bail!(
+            "`{}` cannot be measured: nobody that it speaks of lives through its hours",
+            expectation.text
+        );
     }
 
     let style = ProgressStyle::with_template("{bar:40} {pos} of at most {len} tries; {msg}")?;
-    let progress = ProgressBar::new(args.tries as u64).with_style(style).with_finish(ProgressFinish::AndClear);
-    let mut search = Search { judge: &judge, progress: &progress, tries_left: args.tries, starts: 0 };
+    let progress =
+        ProgressBar::new(args.tries as u64).with_style(style).with_finish(ProgressFinish::AndClear);
+    let mut search =
+        Search { judge: &judge, progress: &progress, tries_left: args.tries, starts: 0 };
     let (mut position, mut fitted) = (vec![0.0; dials.len()], 0);
     let outcome = loop {
         fitted += args.trials.seeds;
@@ -53,10 +60,17 @@ pub fn fit(args: &Fit) -> Result<()> {
         // The check is of the very text that is written.
         let file = Source::new(args.out.display().to_string(), tuning_text(&changes));
         let tuned = Scenario::load(&[scenario.sources(), &[file]].concat())?;
-        let trials = progress.suspend(|| args.trials.run(&tuned, fitted..fitted + args.trials.seeds))?;
+        let trials =
+            progress.suspend(|| args.trials.run(&tuned, fitted..fitted + args.trials.seeds))?;
         let holds = Standing::all(&tuned, &trials).iter().all(|standing| standing.met);
         if holds || !found.is_fit || fitted == ROUNDS * args.trials.seeds {
-            break Outcome { changes, tuned, is_fit: found.is_fit, trials, tries: progress.position() };
+            break Outcome {
+                changes,
+                tuned,
+                is_fit: found.is_fit,
+                trials,
+                tries: progress.position(),
+            };
         }
         position = found.position;
     };
@@ -82,14 +96,18 @@ fn report(args: &Fit, judge: &Judge, outcome: Outcome) -> Result<()> {
     let Trial { seed, figures, .. } = &trials[0];
     let seeds = Vec::from_iter(trials.iter().map(|trial| trial.seed));
     if args.trials.json {
-        let tuning = IndexMap::<_, _>::from_iter(changes.iter().map(|(dial, value)| (&dial.path, value)));
+        let tuning =
+            IndexMap::<_, _>::from_iter(changes.iter().map(|(dial, value)| (&dial.path, value)));
         print(json!({
             "met": met, "tries": tries, "tuning": tuning, "checked_seeds": seeds,
             "expectations": standings, "oddities": figures.oddities,
         }))?;
     } else {
         let mut chart = Chart::default();
-        chart.section(if changes.is_empty() { "Nothing is changed." } else { "Changes" }, &["from", "to"][..2 * changes.len().min(1)]);
+        chart.section(
+            if changes.is_empty() { "Nothing is changed." } else { "Changes" },
+            &["from", "to"][..2 * changes.len().min(1)],
+        );
         for (dial, value) in &changes {
             chart.plain_row(&dial.path, &[dial.written, *value].map(|it| parameter(it, dial.unit)));
         }
@@ -111,24 +129,32 @@ fn report(args: &Fit, judge: &Judge, outcome: Outcome) -> Result<()> {
         false if never.is_empty() => "each was met by some tuning, but none met them all in every seed".into(),
         false => format!("no tuning of these parameters met {}", never.join(" or ")),
     };
-    ensure!(met, "the expectations could not be met: {why}. The file has the nearest that was found");
+    ensure!(
+        met,
+        "the expectations could not be met: {why}. The file has the nearest that was found"
+    );
     Ok(())
 }
 
 fn dials(scenario: &Scenario, varied: &[String]) -> Result<Vec<Dial>> {
     let mut dials = IndexMap::new();
     for vary in varied {
-        dials.extend(dial::dials(scenario, vary)?.into_iter().map(|dial| (dial.path.clone(), dial)));
+        dials
+            .extend(dial::dials(scenario, vary)?.into_iter().map(|dial| (dial.path.clone(), dial)));
     }
     let count = dials.len();
-    ensure!(count <= MOST_PARAMETERS, "that is {count} parameters to vary, and the limit is {MOST_PARAMETERS}");
+    ensure!(
+        count <= MOST_PARAMETERS,
+        "that is {count} parameters to vary, and the limit is {MOST_PARAMETERS}"
+    );
     Ok(dials.into_values().collect())
 }
 
 /// Only an earlier tuning may be replaced.
 fn check_output(args: &Fit) -> Result<()> {
     let is_tuning = |path: &Path| {
-        let file = files::read_text(path, limits::SCENARIO_BYTES).ok()?.parse::<DocumentMut>().ok()?;
+        let file =
+            files::read_text(path, limits::SCENARIO_BYTES).ok()?.parse::<DocumentMut>().ok()?;
         Some(file.iter().all(|(key, _)| key == "tuning"))
     };
     output::check_apart(&args.out, &args.trials.text.files)?;
@@ -141,10 +167,13 @@ fn check_output(args: &Fit) -> Result<()> {
 fn tuning_text(changes: &Changes) -> String {
     let line = |(dial, value): &(&Dial, f64)| {
         let [was, words] = [dial.written, *value].map(|it| parameter(it, dial.unit));
-        let is_number = matches!(dial.unit, Unit::Plain | Unit::Whole) || words.parse::<f64>().is_ok();
+        let is_number =
+            matches!(dial.unit, Unit::Plain | Unit::Whole) || words.parse::<f64>().is_ok();
         let value = if is_number { words } else { Value::from(words).to_string() };
         format!("{} = {value}  # was {was}\n", Key::new(&dial.path))
     };
     let lines = String::from_iter(changes.iter().map(line));
-    format!("# Written by `conatus fit`. Load it after the scenario's other files.\n[tuning]\n{lines}")
+    format!(
+        "# Written by `conatus fit`. Load it after the scenario's other files.\n[tuning]\n{lines}"
+    )
 }

@@ -61,7 +61,8 @@ impl Search<'_> {
         let objective = |point: &DVector<f64>| {
             let position = judge.dials.iter().zip(point.iter()).map(|(dial, at)| dial.clamp(*at));
             let score = judge.score(position.collect(), seeds);
-            let outside: f64 = score.position.iter().zip(point.iter()).map(|(a, b)| (a - b).abs()).sum();
+            let outside: f64 =
+                score.position.iter().zip(point.iter()).map(|(a, b)| (a - b).abs()).sum();
             let value = cost(&score) + 0.1 * outside;
             if let Some(mut best) = best.lock().ok().filter(|best| is_better(&score, best)) {
                 let all = expectations(judge.scenario).len();
@@ -75,9 +76,13 @@ impl Search<'_> {
         let population = POPULATION.max(rayon::current_num_threads());
         let options = CMAESOptions::new(from.to_vec(), spread).population_size(population);
         let optimiser = options.seed(self.starts).build(objective);
-        let mut optimiser = optimiser.map_err(|error| anyhow!("cannot start the search: {error:?}"))?;
+        let mut optimiser =
+            optimiser.map_err(|error| anyhow!("cannot start the search: {error:?}"))?;
         let (mut nearest, mut stalled) = (f64::INFINITY, 0);
-        while self.tries_left > 0 && stalled < PATIENCE && best.lock().is_ok_and(|best| !best.is_fit) {
+        while self.tries_left > 0
+            && stalled < PATIENCE
+            && best.lock().is_ok_and(|best| !best.is_fit)
+        {
             self.tries_left = self.tries_left.saturating_sub(population);
             if optimiser.next_parallel().is_some() {
                 break;
