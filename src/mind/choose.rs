@@ -33,7 +33,7 @@ impl DecisionContext<'_> {
         } else if action.offers.is_empty() && !action.anywhere {
             Reason::NoSource
         } else if self.is_committed() {
-            Reason::Outbid
+            Reason::Waiting
         } else {
             Reason::NoMotive
         }

@@ -1,6 +1,6 @@
 // The card of an object or a danger: its stocks, and what the selected agent can be told to do there.
 
-import { Refusal, act, ask, showMessage } from "./ask.js";
+import { Refusal, act, ask } from "./ask.js";
 import { fill, make, the } from "./dom.js";
 import { changed, state } from "./state.js";
 
@@ -49,15 +49,14 @@ export async function showCard() {
  * @param {boolean} disabled
  */
 function stockField(object, [stock, amount], disabled) {
-  const input = make("input", {
-    type: "number",
-    step: "any",
-    value: String(Number(amount.toFixed(1))),
-    disabled,
-  });
+  const shown = String(Number(amount.toFixed(1)));
+  // As text, since a field of type number reports whatever is mistyped as blank.
+  const input = make("input", { type: "text", inputMode: "decimal", value: shown, disabled });
   input.onchange = act(async () => {
+    const typed = input.value;
+    input.value = shown;
     input.blur();
-    await ask("edit", { to: "stock", object, stock, amount: input.valueAsNumber || 0 });
+    await ask("edit", { to: "stock", object, stock, amount: typed });
   });
   return make("label", {}, stock, input);
 }
@@ -74,9 +73,7 @@ async function showOrders(agent, target, menu) {
     ...others.map(([value, name]) => make("option", { value }, name)),
   ]);
   const entry = (/** @type {Card["menu"][number]} */ [action, whyNot]) => {
-    const onclick = act(async () =>
-      showMessage(await ask("edit", { to: "order", agent, by: from.value || null, action, target })),
-    );
+    const onclick = act(() => ask("edit", { to: "order", agent, by: from.value || null, action, target }));
     return make("p", {}, make("button", { onclick }, action), make("small", {}, whyNot ?? ""));
   };
   fill(orders, [agent, target, menu], () => [

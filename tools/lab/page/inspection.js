@@ -2,9 +2,23 @@
 
 import { Refusal, act, ask } from "./ask.js";
 import { ZONES, bar, fill, make, row, the } from "./dom.js";
-import { changed, select, state } from "./state.js";
+import { changed, select, state, update } from "./state.js";
 
-/** @import { Bid, Need, Notes, Inspection } from "./types.js" */
+/** @import { Bid, Need, Notes, Inspection, Order, Thing } from "./types.js" */
+
+/** @type {Inspection} */
+const NOBODY = {
+  name: "Nobody",
+  character: "",
+  area: 0,
+  doing: "Click an agent on the map.",
+  needs: [],
+  bids: [],
+  refusals: [],
+  orders: [],
+  likes: [],
+  notes: [],
+};
 
 const [find, found, whyNot] = [the("input", "find"), the("div", "found"), the("select", "why-not")];
 
@@ -32,33 +46,59 @@ find.addEventListener("keydown", ({ key }) => {
 });
 
 export async function showInspection() {
-  if (state.agent === null) {
-    const [first] = await ask("find", { text: "" });
-    if (first) select(first[0]);
-    return;
-  }
-  try {
-    show((state.inspection = await ask("inspection", { agent: state.agent })));
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    // It has been removed, or the world has begun again.
+  const { agent } = state;
+  const inspection =
+    agent === null
+      ? null
+      : await ask("inspection", { agent }).catch((/** @type {unknown} */ error) => {
+          if (!(error instanceof Refusal)) throw error;
+        });
+  if (!inspection) {
+    // Nobody is selected yet, or the agent has been removed, or the world has begun again.
     const [namesake] = await ask("find", { text: state.inspection?.name ?? "" });
-    select(namesake?.[0] ?? null);
+    if (agent !== state.agent) return;
+    if (namesake) return select(namesake[0]);
+    select(null);
   }
+  if (inspection && agent !== state.agent) return;
+  update("inspection", inspection ?? null);
+  show(agent, inspection ?? NOBODY);
 }
 
-/** @param {Inspection} inspection */
-function show(inspection) {
-  const { name, character, doing, needs, bids, notes } = inspection;
+/**
+ * @param {Thing | null} agent
+ * @param {Inspection} inspection
+ */
+function show(agent, inspection) {
+  const { name, character, doing, needs, bids, orders, notes } = inspection;
   const top = Math.max(1, ...bids.map((bid) => bid.activation));
   fill(the("h2", "name"), [name, character], () => [name, " ", make("small", {}, character)]);
   the("p", "doing").textContent = doing;
   fill(the("div", "needs"), needs, () => needs.flatMap(needRow));
   fill(the("ol", "bids"), bids, () => bids.map((bid) => bidRow(bid, top)));
+  const orderRows = () => (agent === null ? [] : orders.map((order) => orderRow(agent, order)));
+  the("section", "given").hidden = orders.length === 0;
+  fill(the("ol", "orders"), [agent, orders], orderRows);
   showRefusals(inspection);
   const nothing =
-    "Schedules, roles, tasks, emotions, relationships, beliefs and trust show here. This agent has none.";
+    "Schedules, roles, tasks, emotions, relationships, beliefs, trust, stocks and numbers show here. This agent has none.";
   fill(the("div", "mind"), notes, () => (notes.length > 0 ? notes.flatMap(section) : [make("h3"), nothing]));
+}
+
+/**
+ * @param {Thing} agent
+ * @param {Order} order
+ */
+function orderRow(agent, { id, description, standing }) {
+  const onclick = act(() => ask("edit", { to: "cancel_order", agent, id }));
+  const disabled = state.status?.is_recording ?? true;
+  return make(
+    "li",
+    {},
+    make("span", {}, description),
+    make("button", { ariaLabel: `Cancel ${description}`, onclick, disabled }, "Cancel"),
+    make("small", {}, standing),
+  );
 }
 
 /** @param {Need} need */

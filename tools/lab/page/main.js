@@ -54,16 +54,19 @@ for (const tabs of document.querySelectorAll("[role=tablist]")) {
     changed();
   });
 }
+// A control is left alone while it is in use, so it has to catch up afterwards.
+addEventListener("focusout", changed);
+addEventListener("pointerup", changed);
 const sizes = new ResizeObserver(changed);
 document.querySelectorAll("#stage, #curves-plot").forEach((part) => sizes.observe(part));
 
 void repeat(showStatus, 40, () => true);
 keepUp("map", showMap, 30);
-keepUp("who", showInspection, 120);
+// Together, so that the sliders are always those of the agent whose name is above them.
+keepUp("who", () => showInspection().then(showPersonality), 120);
 keepUp("card", showCard, 250);
 keepUp("curves", showCurves, 300);
 keepUp("timeline", showTimeline, 300);
 keepUp("shares", showShares, 300);
 keepUp("graph", showGraph, 100);
-keepUp("personality", showPersonality, 100);
 keepUp("parameters", showParameters, 100);

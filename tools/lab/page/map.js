@@ -21,8 +21,8 @@ let camera = null;
 /** @type {string | null} The kind of danger that the next click places. */
 let placing = null;
 let draggedPixels = 0;
-/** The map goes along when the selected agent changes area, and otherwise stays where it was put. */
-let followedArea = 0;
+/** The map goes to the selected agent when that or its area changes, and otherwise stays where it was put. */
+let followed = "";
 
 the("button", "fit").onclick = areas.onchange = refit;
 canvas.addEventListener("pointerdown", ({ pointerId }) => {
@@ -52,13 +52,13 @@ canvas.onclick = act(async (/** @type {MouseEvent} */ { offsetX, offsetY }) => {
 
 export async function showMap() {
   showTools();
-  if (state.inspection && state.inspection.area !== followedArea) {
-    areas.selectedIndex = followedArea = state.inspection.area;
-    refit();
-  }
+  const following = JSON.stringify([state.inspection?.name, state.inspection?.area, state.outline.areas]);
+  if (state.inspection && following !== followed) areas.selectedIndex = state.inspection.area;
+  followed = following;
   if (!state.status) return;
-  const isEmpty = state.status.agents === 0;
-  const { ground, scale } = (camera = (isEmpty ? null : camera) ?? (await fitted()));
+  const area = Math.max(areas.selectedIndex, 0);
+  if (state.status.agents === 0 || camera?.ground.area !== area) camera = null;
+  const { ground, scale } = (camera ??= await fitted(area));
   const view = { ...ground, low: inWorld(0, 0), high: inWorld(canvas.clientWidth, canvas.clientHeight) };
   paint(canvas, await ask("map", { view, agent: state.agent }), view.low, scale);
 }
@@ -85,8 +85,9 @@ function refit() {
   changed();
 }
 
-async function fitted() {
-  const ground = await ask("extent", { area: Math.max(areas.selectedIndex, 0) });
+/** @param {number} area */
+async function fitted(area) {
+  const ground = await ask("extent", { area });
   const [[left, top], [right, bottom]] = [ground.low, ground.high];
   const room = (/** @type {number} */ pixels) => Math.max(pixels - 2 * MARGIN_PIXELS, MARGIN_PIXELS);
   const scale = Math.min(

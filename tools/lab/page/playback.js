@@ -1,8 +1,9 @@
 // The clock and its controls, and the errors and warnings of the scenario's files.
 
 import { act, actOnLatest, ask, showMessage } from "./ask.js";
+import { showChanges } from "./changes.js";
 import { fill, make, the } from "./dom.js";
-import { changed, state } from "./state.js";
+import { state, update } from "./state.js";
 
 /** @import { Status } from "./types.js" */
 
@@ -10,6 +11,8 @@ const [play, scrub, speed] = [the("button", "play"), the("input", "scrub"), the(
 const seek = actOnLatest((/** @type {number} */ beat) => ask("control", { to: "seek", beat }));
 const toggle = act(() => ask("control", { to: state.status?.is_playing ? "pause" : "play" }));
 let isScrubbing = false;
+/** Whether the focus came by the Tab key, and not as the side effect of a click. */
+let isTabbing = false;
 
 play.onclick = toggle;
 the("button", "step").onclick = act(() => ask("control", { to: "step" }));
@@ -18,20 +21,30 @@ speed.onchange = act(() => ask("control", { to: "speed", speed: Number(speed.val
 scrub.oninput = () => seek(scrub.valueAsNumber);
 scrub.onpointerdown = () => (isScrubbing = true);
 scrub.onpointerup = scrub.onpointercancel = () => (isScrubbing = false);
-the("button", "write").onclick = act(async () => {
-  const files = await ask("write_back");
-  showMessage(files.length > 0 ? `Wrote ${files.join(" and ")}.` : "The files say that already.");
-});
+addEventListener("pointerdown", () => (isTabbing = false), { capture: true });
 addEventListener("keydown", (event) => {
-  if (event.key === " " && event.target === document.body) toggle();
+  if (event.key === "Tab") isTabbing = true;
+  if (event.key !== " " || takesSpace(event.target)) return;
+  event.preventDefault();
+  // Some browsers press a focused button as the key comes up, whatever was prevented.
+  if (event.target instanceof HTMLElement) event.target.blur();
+  if (!event.repeat) toggle();
 });
+
+/** @param {EventTarget | null} target */
+function takesSpace(target) {
+  const isText = target instanceof HTMLInputElement && ["text", "search"].includes(target.type);
+  return isText || (isTabbing && target !== document.body);
+}
 
 export async function showStatus() {
   const [before, status] = [state.status, await ask("status")];
-  if (status.scenario_hash !== before?.scenario_hash) state.outline = await ask("outline");
-  if (JSON.stringify(status) === JSON.stringify(before)) return;
-  state.status = status;
-  changed();
+  if (status.scenario_hash !== before?.scenario_hash) update("outline", await ask("outline"));
+  if (!isScrubbing && !status.is_seeking) {
+    Object.assign(scrub, { min: status.first_beat, max: status.newest_beat, value: status.beat });
+  }
+  update("status", status);
+  if (state.status === before) return;
 
   document.title = `${state.outline.name} · Conatus lab`;
   the("h1", "title").textContent = state.outline.name + (status.is_recording ? " (recording)" : "");
@@ -40,15 +53,9 @@ export async function showStatus() {
     `${status.agents.toLocaleString("en")} agent${status.agents === 1 ? "" : "s"}`;
   play.textContent = status.is_playing ? "Pause" : "Play";
   if (status.speed !== before?.speed) speed.value = String(status.speed);
-  if (!isScrubbing && !status.is_seeking) {
-    Object.assign(scrub, { min: status.first_beat, max: status.newest_beat, value: status.beat });
-  }
-  Object.assign(the("button", "write"), {
-    hidden: status.unwritten === 0 || !status.can_write,
-    textContent: `Write ${status.unwritten} change${status.unwritten === 1 ? "" : "s"} to the file`,
-  });
-  if (status.messages.length > 0 && String(status.messages) !== String(before?.messages))
-    showMessage(status.messages.join("\n"));
+  const { number, lines } = status.messages;
+  if (lines.length > 0 && number !== before?.messages.number) showMessage(lines.join("\n"));
+  showChanges(status);
   showFindings(status.findings);
 }
 

@@ -14,7 +14,7 @@ reach.onchange = changed;
 
 export async function showCurves() {
   const [canvas, { agent }] = [the("div", "curves-plot"), state];
-  if (agent === null) return;
+  if (agent === null) return clear(canvas, the("div", "legend"));
   const options = { size: sizeOf(canvas), samples: Number(reach.value), hidden: [...hidden] };
   const { svg, legend } = await ask("curves", { agent, options });
   fill(the("div", "legend"), [legend, [...hidden]], () => legend.map(legendEntry));
@@ -23,12 +23,21 @@ export async function showCurves() {
 
 export async function showTimeline() {
   const [canvas, { agent }] = [the("div", "timeline-plot"), state];
-  if (agent === null) return;
+  if (agent === null) return clear(canvas, the("ol", "diary"));
   const { svg, lines } = await ask("timeline", { agent, size: sizeOf(canvas) });
   fill(the("ol", "diary"), lines, () =>
     lines.map(([time, words]) => make("li", {}, make("time", {}, time), words)),
   );
   await showImage(canvas, svg, "The actions of the last 24 hours");
+}
+
+/**
+ * @param {HTMLElement} canvas
+ * @param {HTMLElement} list
+ */
+function clear(canvas, list) {
+  canvas.replaceChildren();
+  fill(list, null, () => []);
 }
 
 /** @param {Swatch} entry */

@@ -5,14 +5,17 @@ import { ZONES, bar, fill, make, row, the } from "./dom.js";
 import { state } from "./state.js";
 
 export async function showShares() {
-  if (state.agent === null) return;
+  if (state.agent === null) return fill(the("div", "shares"), null, () => []);
   const shares = await ask("shares", { agent: state.agent });
   const needs = shares.needs.map(([name, zones]) =>
     row(name, bar(...zones.map((share, at) => ({ share, zone: ZONES[at] }))), percent(zones[0])),
   );
+  const span =
+    shares.out_of === null ? shares.sampled : `${shares.sampled} sampled in the last ${shares.out_of}`;
   fill(the("div", "shares"), shares, () => [
+    ...(shares.actions.length === 0 ? [make("h3", {}, "No samples of this agent yet")] : []),
     ...column(
-      `By action, over ${shares.span}`,
+      `By action, over ${span}`,
       shares.actions.map(([{ name, colour }, share]) => shareRow([name, share], colour)),
     ),
     ...column(

@@ -89,7 +89,7 @@ function roundStep(rough, unit) {
  * @param {number | null} value
  * @param {Unit} unit
  */
-function inWords(value, unit) {
+export function inWords(value, unit) {
   if (value === null) return "never";
   const tidy = (/** @type {number} */ number) =>
     String(Number(Math.abs(number) < 1000 ? number.toPrecision(3) : number.toFixed()));

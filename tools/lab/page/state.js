@@ -2,7 +2,7 @@
 
 /** @import { Outline, Inspection, Status, Thing } from "./types.js" */
 
-export const state = {
+const shared = {
   /** @type {Status | null} */
   status: null,
   /** @type {Outline} */
@@ -15,12 +15,26 @@ export const state = {
   version: 0,
 };
 
+/** @type {Readonly<typeof shared>} It is written through `update`, so that no change goes unshown. */
+export const state = shared;
+
 export function changed() {
-  state.version += 1;
+  shared.version += 1;
+}
+
+/**
+ * Every part of the page that reads the value is then shown again, even while the world is paused.
+ * @template {"status" | "outline" | "agent" | "inspection"} Key
+ * @param {Key} key
+ * @param {(typeof shared)[Key]} value
+ */
+export function update(key, value) {
+  if (JSON.stringify(value) === JSON.stringify(shared[key])) return;
+  shared[key] = value;
+  changed();
 }
 
 /** @param {Thing | null} agent */
 export function select(agent) {
-  state.agent = agent;
-  changed();
+  update("agent", agent);
 }

@@ -59,7 +59,7 @@ function group(name, dials, open) {
 }
 
 export function showPersonality() {
-  if (!state.inspection) return;
+  if (!state.inspection) return fill(the("div", "personality"), null, () => []);
   const { name: who, needs, likes } = state.inspection;
   // As in a file, a name that is both means the need.
   const actions = state.outline.actions

@@ -17,6 +17,7 @@ export interface Swatch {
 
 export interface Status {
   scenario_hash: string;
+  revision: number;
   clock: string;
   first_beat: number;
   beat: number;
@@ -27,9 +28,17 @@ export interface Status {
   agents: number;
   is_recording: boolean;
   can_write: boolean;
-  unwritten: number;
+  changes: Change[];
   findings: { is_error: boolean; words: string }[];
-  messages: string[];
+  messages: { number: number; lines: string[] };
+}
+
+/** A value of null is `never`. */
+export interface Change {
+  setting: Setting;
+  value: number | null;
+  standing: "in_force" | "later" | "set_aside";
+  note: string | null;
 }
 
 export type Unit = "plain" | "whole" | "seconds" | "seconds_or_never" | "time_of_day";
@@ -101,6 +110,12 @@ export interface Notes {
   rows: { level: number | null; words: string }[];
 }
 
+export interface Order {
+  id: { command: number } | { order: number };
+  description: string;
+  standing: string;
+}
+
 export interface Inspection {
   name: string;
   character: string;
@@ -109,6 +124,7 @@ export interface Inspection {
   needs: Need[];
   bids: Bid[];
   refusals: { action: string; description: string; why: string }[];
+  orders: Order[];
   likes: number[];
   notes: Notes[];
 }
@@ -121,7 +137,8 @@ export interface Card {
 }
 
 export interface Shares {
-  span: string;
+  sampled: string;
+  out_of: string | null;
   actions: [Swatch, number][];
   places: [string, number][];
   zones: [string, number][];
@@ -137,10 +154,12 @@ export type Control =
 
 export type Edit =
   | { to: "set"; setting: Setting; value: string }
-  | { to: "stock"; object: Thing; stock: string; amount: number }
+  | { to: "discard"; setting: Setting }
+  | { to: "stock"; object: Thing; stock: string; amount: string }
   | { to: "place_danger"; kind: string; view: View; at: Point }
   | { to: "remove_danger"; danger: Thing }
-  | { to: "order"; agent: Thing; by: Thing | null; action: string; target: Thing };
+  | { to: "order"; agent: Thing; by: Thing | null; action: string; target: Thing }
+  | { to: "cancel_order"; agent: Thing; id: Order["id"] };
 
 /** For each request, what goes with it and what comes back. */
 export interface Requests {
@@ -159,6 +178,7 @@ export interface Requests {
   timeline: [{ agent: Thing; size: Size }, { svg: string; lines: [string, string][] }];
   shares: [{ agent: Thing }, Shares];
   control: [Control, null];
-  edit: [Edit, string | null];
+  edit: [Edit, null];
+  drop_set_aside: [{ setting: Setting }, null];
   write_back: [object, string[]];
 }

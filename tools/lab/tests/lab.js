@@ -11,7 +11,7 @@ import { after } from "node:test";
 import { chromium } from "playwright-core";
 
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"];
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 
 export const CONATUS = process.env.CONATUS ?? "conatus";
 
@@ -120,4 +120,25 @@ export async function until(ask, holds) {
     await new Promise((wake) => setTimeout(wake, 25));
   }
   assert.fail(`it never held: ${holds}`);
+}
+
+/** Leaves the world paused at this beat. */
+export async function seek(ask, beat) {
+  await ask("control", { to: "seek", beat });
+  await until(
+    () => ask("status"),
+    (status) => !status.is_seeking,
+  );
+}
+
+/** Plays quickly to beyond this beat, pauses, and gives the beat that was reached. */
+export async function playPast(ask, beat, speed = 30) {
+  await ask("control", { to: "speed", speed });
+  await ask("control", { to: "play" });
+  await until(
+    () => ask("status"),
+    (status) => status.beat > beat,
+  );
+  await ask("control", { to: "pause" });
+  return (await ask("status")).beat;
 }

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
 import { request } from "node:http";
 import { test } from "node:test";
-import { CONATUS, HOME, serve, until } from "./lab.js";
+import { CONATUS, HOME, playPast, seek, serve } from "./lab.js";
 
 const FILE = "home.conatus.toml";
 const JSON_TYPE = { "Content-Type": "application/json" };
@@ -15,14 +15,6 @@ async function statusOf(address, path, headers, body) {
   const [response] = await once(call, "response");
   return response.resume().statusCode;
 }
-
-const seek = async (ask, beat) => {
-  await ask("control", { to: "seek", beat });
-  return until(
-    () => ask("status"),
-    (status) => !status.is_seeking,
-  );
-};
 
 test("it listens on loopback alone", { skip: process.platform !== "linux" }, async (t) => {
   const { address } = await serve(t, { [FILE]: HOME });
@@ -101,22 +93,13 @@ test("a bad request gets its reason, and the lab goes on", async (t) => {
     assert.match((await ask("curves", { agent, options: { size, samples: 0, hidden: [] } })).svg, /<svg/);
     assert.match((await ask("timeline", { agent, size })).svg, /<svg/);
   }
-  assert.equal((await ask("status")).unwritten, 0);
+  assert.deepEqual((await ask("status")).changes, []);
 });
 
 test("the past is lived again as it was, edits and all, until it is edited", async (t) => {
   const { ask } = await serve(t, { [FILE]: HOME });
   const [[agent]] = await ask("find", { text: "Ada" });
-  const runTo = async (beat) => {
-    await ask("control", { to: "play" });
-    await until(
-      () => ask("status"),
-      (status) => status.beat > beat,
-    );
-    await ask("control", { to: "pause" });
-    return (await ask("status")).beat;
-  };
-  await ask("control", { to: "speed", speed: 30 });
+  const runTo = (beat) => playPast(ask, beat);
   const edited = await runTo(700);
   await ask("edit", { to: "set", setting: { path: "needs.hunger.fills_in" }, value: "1m" });
   const end = await runTo(edited + 2000);

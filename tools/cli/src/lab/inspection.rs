@@ -1,10 +1,11 @@
 //! One agent's mind, or one thing's card, at this moment.
 
 use anyhow::Result;
-use conatus::tooling::{self, Notes};
-use conatus::{ActionId, AgentHandle, BidInfo, Id, NeedInfo, Reason, Target, World};
+use conatus::tooling::{self, Note, Notes};
+use conatus::{ActionId, AgentHandle, BidInfo, Id, NeedInfo, NumberId, Phase, Reason, StockId, Target, World};
 use serde::Serialize;
 
+use super::orders;
 use super::request::Thing;
 
 const FOUND: usize = 40;
@@ -18,6 +19,7 @@ pub struct Inspection {
     needs: Vec<Need>,
     bids: Vec<Bid>,
     refusals: Vec<Refusal>,
+    orders: Vec<orders::Row>,
     /// Of each action, in order of id.
     likes: Vec<f32>,
     notes: Vec<Notes>,
@@ -52,12 +54,12 @@ struct Refusal {
     why: String,
 }
 
-/// The first agents whose names hold `text`, in any letter case.
+/// The first agents whose names hold `text`, in any letter case. One of just that name comes first.
 pub fn find(world: &World, text: &str) -> Result<Vec<(Thing, String)>> {
-    let text = text.trim().to_lowercase();
-    let all =
-        world.agents().filter_map(|it| Some((Thing::of(it), world.describe(it.into()).ok()?)));
-    Ok(all.filter(|it| it.1.to_lowercase().contains(&text)).take(FOUND).collect())
+    let (namesake, part) = (world.agent_named(text).ok(), text.trim().to_lowercase());
+    let agents = namesake.into_iter().chain(world.agents().filter(|it| Some(*it) != namesake));
+    let all = agents.filter_map(|it| Some((Thing::of(it), world.describe(it.into()).ok()?)));
+    Ok(all.filter(|it| it.1.to_lowercase().contains(&part)).take(FOUND).collect())
 }
 
 pub fn inspect(world: &World, agent: AgentHandle) -> Result<Inspection> {
@@ -67,10 +69,14 @@ pub fn inspect(world: &World, agent: AgentHandle) -> Result<Inspection> {
         let NeedInfo { level, comfort, danger, rate, like, .. } = world.need(agent, id)?;
         Ok(Need { name: scenario.name_of(id)?.into(), level, comfort, danger, rate, like })
     };
+    let unheard = why_unheard(world, agent)?;
     let refusal = |it: &conatus::Refusal| {
         let (action, description) =
             (scenario.name_of(it.action)?, tooling::deed(world, it.action, it.target));
-        Ok(Refusal { action: action.into(), description, why: it.to_string() })
+        let is_unheard =
+            it.target == Target::Nothing && matches!(it.reason, Reason::Waiting | Reason::NoMotive);
+        let why = unheard.clone().filter(|_| is_unheard).unwrap_or_else(|| it.to_string());
+        Ok(Refusal { action: action.into(), description, why })
     };
     let refusals = explanation.refusals.iter();
     let refusals =
@@ -84,9 +90,40 @@ pub fn inspect(world: &World, agent: AgentHandle) -> Result<Inspection> {
         needs: world.needs(agent)?.iter().map(need).collect::<Result<_>>()?,
         bids: explanation.bids.iter().map(|it| bid(world, it)).collect::<Result<_>>()?,
         refusals: refusals.map(refusal).collect::<Result<_>>()?,
+        orders: orders::list(world, agent)?,
         likes: likes.collect::<Result<_, _>>()?,
-        notes: tooling::notes(world, agent)?,
+        notes: notes(world, agent)?,
     })
+}
+
+/// An agent that is crossing a portal, or is in an exit phase, weighs nothing but danger.
+fn why_unheard(world: &World, agent: AgentHandle) -> Result<Option<String>> {
+    let Some(intent) = world.intent(agent)? else { return Ok(None) };
+    let until = match (intent.phase, intent.portal) {
+        (Phase::Enter, Some(_)) => "is through the portal".into(),
+        (Phase::Exit, _) => format!("has left off {}", world.scenario().name_of(intent.action)?),
+        _ => return Ok(None),
+    };
+    Ok(Some(format!("it is not weighed until the agent {until}")))
+}
+
+/// The library's notes, with the agent's stocks and numbers.
+fn notes(world: &World, agent: AgentHandle) -> Result<Vec<Notes>> {
+    let scenario = world.scenario();
+    let row = |name: &str, amount: f64| Note::from(format!("{name}: {}", (amount * 1e3).round() / 1e3));
+    let stocks = scenario.ids::<StockId>().filter_map(|id| {
+        let amount = world.stock(agent, id).ok().filter(|amount| *amount != 0.0)?;
+        Some(row(scenario.name_of(id).ok()?, amount))
+    });
+    // A shared number is refused here, and so left out.
+    let numbers = scenario.ids::<NumberId>().filter_map(|id| {
+        Some(row(scenario.name_of(id).ok()?, world.number(Some(agent), id).ok()?))
+    });
+    let mut notes = tooling::notes(world, agent)?;
+    notes.push(Notes { heading: "Stocks".into(), rows: stocks.collect() });
+    notes.push(Notes { heading: "Numbers".into(), rows: numbers.collect() });
+    notes.retain(|section| !section.rows.is_empty());
+    Ok(notes)
 }
 
 fn bid(world: &World, bid: &BidInfo) -> Result<Bid> {

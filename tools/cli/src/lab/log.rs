@@ -8,6 +8,7 @@ use conatus::{
 };
 use indexmap::{IndexMap, IndexSet};
 
+use super::orders;
 use crate::event_text;
 use crate::explain::Zone;
 
@@ -43,6 +44,8 @@ pub enum Happened {
 
 pub struct Sample {
     pub time: f64,
+    /// The game seconds that it stands for: from the sample before, had that been taken.
+    pub seconds: f64,
     pub doing: Name,
     pub place: Name,
     pub zone: Option<Name>,
@@ -60,7 +63,7 @@ pub struct NeedSample {
 
 impl Log {
     pub fn kinds() -> EventKinds {
-        EventKinds::CHOSEN | EventKinds::STARTED | EventKinds::ENDED | event_text::kinds()
+        EventKinds::CHOSEN | EventKinds::STARTED | EventKinds::ENDED | EventKinds::COMMAND_ENDED | event_text::kinds()
     }
 
     pub fn new(world: &World) -> Self {
@@ -113,13 +116,15 @@ impl Log {
 
     pub fn note(&mut self, world: &World, event: &Event) {
         let action = event.action.and_then(|it| world.scenario().name_of(it).ok());
-        let what = match (event.what, event_text::describe(world, event)) {
+        let ending = orders::ending(world, event).map(|(_, words)| words);
+        let words = ending.or_else(|| Some(event_text::describe(world, event)?.to_string()));
+        let what = match (event.what, words) {
             (Happening::Chosen { .. }, _) => {
                 Happened::Chose(self.name(action.unwrap_or_default()), event.target)
             }
             (Happening::Started, _) => Happened::Started,
             (Happening::Ended { outcome, reason }, _) => Happened::Ended(outcome, reason),
-            (_, Some(text)) => Happened::Other(text.to_string()),
+            (_, Some(words)) => Happened::Other(words),
             _ => return,
         };
         let room = ENTRIES_IN_ALL / (self.entries.len() + 1);
@@ -161,8 +166,11 @@ impl Log {
             }
         };
         let zone = scenario.ids::<ZoneId>().find(|it| world.is_in_zone(here, *it) == Ok(true));
+        let beat_seconds =
+            scenario.parameter("clock.speed")? / scenario.parameter("clock.beats_per_second")?;
         let mut sample = Sample {
             time: world.time(),
+            seconds: BEATS_BETWEEN_SAMPLES as f64 * beat_seconds,
             doing: self.name(doing),
             place: self.name(if place.is_empty() { "on the spot" } else { &place }),
             zone: zone.map(|id| scenario.name_of(id)).transpose()?.map(|name| self.name(name)),

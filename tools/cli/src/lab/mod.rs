@@ -8,14 +8,18 @@ mod edits;
 mod inspection;
 mod log;
 mod map;
+mod orders;
 mod outline;
+mod pending;
 mod playback;
 mod plots;
 mod request;
 mod rewind;
 mod server;
+mod setting;
 mod shares;
 mod source_files;
+mod syncing;
 mod timeline;
 mod write_back;
 
@@ -23,12 +27,14 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use conatus::{Options, World};
+use serde::Serialize;
 
 use crate::args;
 use crate::files;
 use crate::terminal::{print, print_error};
-use edits::Unwritten;
 use log::Log;
+use orders::Given;
+use pending::Pending;
 use playback::Playback;
 use rewind::{Live, Recorded, Rewindable};
 use source_files::SourceFiles;
@@ -44,9 +50,24 @@ struct Lab {
     rewindable: Rewindable,
     log: Log,
     playback: Playback,
-    unwritten: Unwritten,
-    /// What the last reload did, or why the world stopped.
-    messages: Vec<String>,
+    pending: Pending,
+    /// From the page, which is told how each ends.
+    orders_given: Vec<Given>,
+    messages: Messages,
+}
+
+/// The latest news: what a reload did, how an order stands, or why the world stopped.
+#[derive(Default, Serialize)]
+struct Messages {
+    /// Counts up, so that the page can tell the same words said again.
+    number: u64,
+    lines: Vec<String>,
+}
+
+impl Messages {
+    fn say(&mut self, lines: Vec<String>) {
+        *self = Self { number: self.number + 1, lines };
+    }
 }
 
 pub fn lab(args: &args::Lab) -> Result<()> {
@@ -59,7 +80,8 @@ pub fn lab(args: &args::Lab) -> Result<()> {
         print_error(format_args!("note: cannot open a browser: {error}"));
     }
     loop {
-        let rest = if lab.playback.is_behind() { Duration::ZERO } else { IDLE_WAIT };
+        let is_busy = lab.playback.is_behind() || lab.rewindable.is_measuring();
+        let rest = if is_busy { Duration::ZERO } else { IDLE_WAIT };
         let first = calls.recv_timeout(rest).into_iter();
         for call in first.chain(calls.try_iter()).take(ANSWERS_IN_A_ROW) {
             // The page may have been closed meanwhile.
@@ -67,7 +89,7 @@ pub fn lab(args: &args::Lab) -> Result<()> {
         }
         if let Err(error) = lab.follow_files().and_then(|()| lab.advance()) {
             lab.playback.stop();
-            lab.messages = vec![format!("{error:#}")];
+            lab.messages.say(vec![format!("{error:#}")]);
         }
     }
 }
@@ -95,8 +117,9 @@ impl Lab {
             rewindable,
             log,
             playback,
-            unwritten: Unwritten::new(),
-            messages: Vec::new(),
+            pending: Pending::default(),
+            orders_given: Vec::new(),
+            messages: Messages::default(),
         })
     }
 

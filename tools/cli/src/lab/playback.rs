@@ -6,10 +6,10 @@ use anyhow::{Result, ensure};
 use conatus::World;
 use serde::{Deserialize, Serialize};
 
-use super::Lab;
 use super::axes::clock;
 use super::log::Log;
 use super::source_files::Finding;
+use super::{Lab, Messages, orders, pending};
 
 /// The longest that the world runs before the page is heard again.
 const SLICE: Duration = Duration::from_millis(15);
@@ -36,6 +36,8 @@ pub struct Playback {
     goal: Option<u64>,
     /// The last beat that has been lived.
     newest: u64,
+    /// How many edits, reloads and restarts there have been.
+    revision: u64,
     pending_beats: f64,
     last_advance: Instant,
 }
@@ -43,7 +45,7 @@ pub struct Playback {
 impl Playback {
     pub fn new(world: &World) -> Self {
         let (newest, last_advance) = (world.beat(), Instant::now());
-        Self { is_playing: true, speed: 1.0, goal: None, newest, pending_beats: 0.0, last_advance }
+        Self { is_playing: true, speed: 1.0, goal: None, newest, revision: 0, pending_beats: 0.0, last_advance }
     }
 
     pub fn is_behind(&self) -> bool {
@@ -59,6 +61,8 @@ impl Playback {
 pub struct Status<'a> {
     /// Changes whenever the outline does.
     scenario_hash: String,
+    /// Changes whenever the world does without a beat being run.
+    revision: u64,
     clock: String,
     first_beat: u64,
     beat: u64,
@@ -69,17 +73,18 @@ pub struct Status<'a> {
     agents: usize,
     is_recording: bool,
     can_write: bool,
-    unwritten: usize,
+    changes: Vec<pending::Row<'a>>,
     findings: &'a [Finding],
-    messages: &'a [String],
+    messages: &'a Messages,
 }
 
 impl Lab {
     pub fn status(&self) -> Status<'_> {
         let (world, source_files) = (self.world(), self.source_files.as_ref());
-        let Playback { is_playing, speed, goal, newest, .. } = self.playback;
+        let Playback { is_playing, speed, goal, revision, .. } = self.playback;
         Status {
             scenario_hash: format!("{:x}", world.scenario().content_hash()),
+            revision,
             clock: format!(
                 "Day {}, {}, {}",
                 world.day(),
@@ -88,17 +93,22 @@ impl Lab {
             ),
             first_beat: self.rewindable.first_beat(),
             beat: world.beat(),
-            newest_beat: newest,
+            newest_beat: self.last_beat(),
             is_playing,
             is_seeking: goal.is_some(),
             speed,
             agents: world.agents().count(),
             is_recording: source_files.is_none(),
             can_write: source_files.is_some_and(|it| it.has_files()),
-            unwritten: self.unwritten.len(),
+            changes: self.pending.rows(world.beat()),
             findings: source_files.map_or(&[], |it| it.findings()),
             messages: &self.messages,
         }
+    }
+
+    /// The furthest that the time can be dragged.
+    fn last_beat(&self) -> u64 {
+        self.playback.newest.max(self.rewindable.measured_to())
     }
 
     pub fn control(&mut self, control: Control) -> Result<()> {
@@ -115,25 +125,24 @@ impl Lab {
                 self.playback.goal = Some(self.world().beat() + beats);
             }
             Control::Seek { beat } => {
-                let beat = beat.clamp(self.rewindable.first_beat(), self.playback.newest);
+                let beat = beat.clamp(self.rewindable.first_beat(), self.last_beat());
                 self.playback.stop();
                 self.rewindable.seek_near(beat)?;
                 self.playback.goal = Some(beat);
             }
             Control::Restart => self.restart()?,
         }
-        self.messages.clear();
+        self.messages.lines.clear();
         Ok(())
     }
 
-    /// A new world, with the sliders where they stand.
     pub fn restart(&mut self) -> Result<()> {
-        let Some(source_files) = &self.source_files else {
+        if self.source_files.is_none() {
             return self.control(Control::Seek { beat: 0 });
-        };
-        self.rewindable.live()?.restart(source_files.scenario())?;
-        (self.log, self.playback.goal) = (Log::new(self.world()), None);
-        self.tune_again()?;
+        }
+        self.begin_again()?;
+        self.log = Log::new(self.world());
+        self.orders_given.clear();
         self.discard_later_beats();
         Ok(())
     }
@@ -154,6 +163,7 @@ impl Lab {
                 self.step()?;
             }
         }
+        self.rewindable.measure_for(SLICE);
         Ok(())
     }
 
@@ -168,14 +178,24 @@ impl Lab {
     /// After an edit, the beats that were run after this one are no longer its future.
     pub fn discard_later_beats(&mut self) {
         (self.playback.newest, self.playback.goal) = (self.world().beat(), None);
+        self.playback.revision += 1;
+        self.pending.set_aside_after(self.playback.newest);
         self.log.forget_after(self.rewindable.world());
         self.drain_events(true);
     }
 
     fn drain_events(&mut self, are_new: bool) {
         while let Some(event) = self.rewindable.take_event() {
-            if are_new {
-                self.log.note(self.rewindable.world(), &event);
+            if !are_new {
+                continue;
+            }
+            let world = self.rewindable.world();
+            self.log.note(world, &event);
+            if let Some((id, words)) = orders::ending(world, &event)
+                && self.orders_given.contains(&id)
+            {
+                let who = world.describe(event.agent.into()).unwrap_or_default();
+                self.messages.say(vec![format!("{who}'s {words}.")]);
             }
         }
     }

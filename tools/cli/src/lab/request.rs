@@ -9,6 +9,7 @@ use super::edits::Edit;
 use super::map::{self, Point, View};
 use super::playback::Control;
 use super::plots::Size;
+use super::setting::Setting;
 use super::{Lab, inspection, outline, shares, timeline};
 
 #[derive(Deserialize)]
@@ -27,6 +28,7 @@ pub enum Request {
     Shares { agent: Thing },
     Control(Control),
     Edit(Edit),
+    DropSetAside { setting: Setting },
     WriteBack,
 }
 
@@ -91,6 +93,10 @@ impl Lab {
             Request::Shares { agent } => json(shares::shares(world, &self.log, agent.handle())),
             Request::Control(control) => json(self.control(control)?),
             Request::Edit(edit) => json(self.edit(edit)?),
+            Request::DropSetAside { setting } => {
+                self.pending.drop_set_aside(&setting);
+                json(())
+            }
             Request::WriteBack => json(self.write_back()?),
         }
     }

@@ -1,5 +1,7 @@
 //! A world that can be wound back. The same inputs give the same world, so the past is run again.
 
+use std::time::{Duration, Instant};
+
 use anyhow::{Context, Result, bail};
 use conatus::{Event, Options, Replay, ReplayStatus, Scenario, World};
 
@@ -31,6 +33,32 @@ impl Rewindable {
         match self {
             Self::Live(live) => live.keyframes[0].beat,
             Self::Recorded(recorded) => recorded.first_beat,
+        }
+    }
+
+    /// The last beat that a recording is known to have.
+    pub fn measured_to(&self) -> u64 {
+        match self {
+            Self::Live(_) => 0,
+            Self::Recorded(recorded) => recorded.measured_to,
+        }
+    }
+
+    pub fn is_measuring(&self) -> bool {
+        matches!(self, Self::Recorded(Recorded { ahead: Some(_), .. }))
+    }
+
+    /// Spends up to this long on finding where a recording ends.
+    pub fn measure_for(&mut self, slice: Duration) {
+        let Self::Recorded(recorded) = self else { return };
+        let began = Instant::now();
+        while let Some(ahead) = recorded.ahead.as_mut().filter(|_| began.elapsed() < slice) {
+            let is_playing = matches!(ahead.advance(1), Ok(ReplayStatus::Playing));
+            while ahead.take_event().is_some() {}
+            recorded.measured_to = ahead.world().beat();
+            if !is_playing {
+                recorded.ahead = None;
+            }
         }
     }
 
@@ -70,12 +98,16 @@ pub struct Recorded {
     bytes: Vec<u8>,
     replay: Replay,
     first_beat: u64,
+    /// A recording does not say how long it is, so a second replay runs ahead to its end.
+    ahead: Option<Box<Replay>>,
+    measured_to: u64,
 }
 
 impl Recorded {
     pub fn open(bytes: Vec<u8>) -> Result<Self> {
         let replay = Replay::open(&bytes).context("cannot open the recording")?;
-        Ok(Self { first_beat: replay.world().beat(), replay, bytes })
+        let (first_beat, ahead) = (replay.world().beat(), Some(Box::new(Replay::open(&bytes)?)));
+        Ok(Self { bytes, replay, first_beat, ahead, measured_to: first_beat })
     }
 
     fn step(&mut self) -> Result<()> {
@@ -115,6 +147,15 @@ impl Live {
             Self { world, written, options, keyframes: Vec::new(), spacing: FIRST_SPACING_BEATS };
         live.add_keyframe(true)?;
         Ok(live)
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// The world that a restart would begin with, before any slider is applied.
+    pub fn new_world(&self, scenario: &Scenario) -> Result<World> {
+        Ok(World::new(scenario, &self.options)?)
     }
 
     pub fn restart(&mut self, scenario: &Scenario) -> Result<()> {

@@ -25,8 +25,9 @@ macro_rules! assets {
 const ASSETS: &[(&str, &str, &str)] = assets! {
     "text/html": "index.html";
     "text/css": "lab.css";
-    "text/javascript": "ask.js" "card.js" "dom.js" "graph.js" "main.js" "map.js" "paint.js"
-        "plots.js" "inspection.js" "shares.js" "slider.js" "state.js" "playback.js" "tuning.js";
+    "text/javascript": "ask.js" "card.js" "changes.js" "dom.js" "graph.js" "main.js" "map.js"
+        "paint.js" "plots.js" "inspection.js" "shares.js" "slider.js" "state.js" "playback.js"
+        "tuning.js";
 };
 
 pub struct Call {

@@ -1,17 +1,36 @@
 //! Puts a slider's value into the text of a scenario, and leaves its comments and layout alone.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use conatus::tooling::{self, Unit};
-use conatus::{Scenario, Source, parse_duration};
+use conatus::{Category, Scenario, Source, parse_duration};
 use toml_edit::{DocumentMut, InlineTable, Item, Value};
 
 use super::axes::clock;
-use super::edits::{Personality, Setting};
+use super::setting::{Personality, Setting, try_each};
+use super::source_files::{BYTE_ORDER_MARK, LENT_DANGER};
 use crate::chart::duration;
 
-const BYTE_ORDER_MARK: char = '\u{feff}';
+/// Writes each value that can be written, and gives the others with the reason.
+pub fn write_all(sources: &mut Vec<Source>, changes: &[(Setting, f64)]) -> Vec<(Setting, String)> {
+    let mut personal = Vec::<(String, Setting, f64)>::new();
+    try_each(changes, |setting, value| {
+        let mut after = sources.clone();
+        write(&mut after, setting, value)?;
+        if let Setting::Personal { who, .. } = setting {
+            // If writing an earlier value again changes the text, this one has overwritten it.
+            for (other, earlier, value) in personal.iter().filter(|(other, ..)| other != who) {
+                let mut again = after.clone();
+                write(&mut again, earlier, *value)?;
+                ensure!(again == after, "{who} shares a [[spawn]] with {other}, whose value differs");
+            }
+            personal.push((who.clone(), setting.clone(), value));
+        }
+        *sources = after;
+        Ok(())
+    })
+}
 
-pub fn write(sources: &mut Vec<Source>, setting: &Setting, value: f64) -> Result<()> {
+fn write(sources: &mut Vec<Source>, setting: &Setting, value: f64) -> Result<()> {
     *sources = match setting {
         Setting::Parameter { path } => with_parameter(sources, path, value)?,
         Setting::Personal { who, table, name } => {
@@ -25,7 +44,12 @@ pub fn write(sources: &mut Vec<Source>, setting: &Setting, value: f64) -> Result
 /// Tries the places where a designer would write it, and takes the first that means the same as
 /// the slider does. `[tuning]` always does.
 fn with_parameter(sources: &[Source], path: &str, value: f64) -> Result<Vec<Source>> {
-    let tuned = Scenario::load(sources)?.with_parameter(path, value)?;
+    let scenario = Scenario::load(sources)?;
+    if scenario.parameter(path).is_err() && scenario.names(Category::DangerKind).is_empty() {
+        let sources = with_lent_danger(sources).context("the files have no place for a danger")?;
+        return with_parameter(&sources, path, value);
+    }
+    let tuned = scenario.with_parameter(path, value)?;
     let unit = tooling::dials(&tuned).find(|it| it.path == path).map_or(Unit::Plain, |it| it.unit);
     let (keys, value) = (keys_of(path), in_words(value, unit));
     let keys = Vec::from_iter(keys.iter().map(String::as_str));
@@ -47,6 +71,19 @@ fn with_parameter(sources: &[Source], path: &str, value: f64) -> Result<Vec<Sour
     bail!("the files have no place for `{path}`")
 }
 
+/// The danger that the lab lends a scenario must be in the files before its values can be.
+fn with_lent_danger(sources: &[Source]) -> Option<Vec<Source>> {
+    let declare = |root: &mut Item| {
+        let mut heading = toml_edit::Table::new();
+        heading.set_implicit(true);
+        let dangers = root.as_table_mut()?.entry("dangers").or_insert(Item::Table(heading));
+        dangers.as_table_like_mut()?.insert(LENT_DANGER, toml_edit::table());
+        Some(())
+    };
+    let has_danger = |scenario: Scenario| !scenario.names(Category::DangerKind).is_empty();
+    edited(sources, declare).find(|it| Scenario::load(it).is_ok_and(has_danger))
+}
+
 /// Writes to the agent's `[[spawn]]`, which it may share with others.
 fn with_personality(
     sources: &[Source],
@@ -63,7 +100,9 @@ fn with_personality(
             let at = only_position(spawns, |it| called(it) == Some(true))?;
             put(spawns.get_mut(at)?, keys, value, true)
         };
-        edited(sources, change).find(|it| Scenario::load(it).is_ok())
+        // Where two files have such a spawn, the name does not tell which is the agent's.
+        let mut attempts = edited(sources, change);
+        attempts.next().filter(|it| attempts.next().is_none() && Scenario::load(it).is_ok())
     };
     let sources = in_spawn_of(who).or_else(|| in_spawn_of(unnumbered));
     sources.with_context(|| format!("give {who} a [[spawn]] with a name of its own to write to"))

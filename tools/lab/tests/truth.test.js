@@ -1,0 +1,132 @@
+// What the lab shows is so.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { CONATUS, HOME, open, playPast, seek, until } from "./lab.js";
+
+const FILE = "home.conatus.toml";
+
+const curves = async (page) => decodeURIComponent(await page.locator("#curves img").getAttribute("src"));
+
+test("time shares say how much time was sampled, and curves do not bridge the rest", async (t) => {
+  const crowd = HOME.replace('name = "Ada"', 'name = "Ada"\ncount = 20');
+  const { page, see, press, tab, ask } = await open(t, { [FILE]: crowd });
+  const end = await playPast(ask, 36_000, 1000);
+  await seek(ask, 0);
+  await page.getByLabel("Find an agent").fill("Ada 20");
+  await press("Ada 20");
+  await see("#name", "Ada 20");
+  await tab("Time shares");
+  await see("#shares", "No samples");
+  await seek(ask, 300);
+  await see("#shares h3", /over 5s$/);
+  await seek(ask, end - 120);
+  await seek(ask, end);
+  await see("#shares h3", /over \d+s sampled in the last \d+m/);
+
+  await tab("Curves");
+  const lines = (await curves(page)).matchAll(/stroke-width="2" points="([^"]*)"/g);
+  const widths = [...lines].map(([, points]) => {
+    const across = points.trim().split(" ").map(parseFloat);
+    return across.at(-1) - across[0];
+  });
+  assert.ok(widths.length > 0 && widths.every((width) => width < 50), String(widths));
+});
+
+test("an order says whether it waits, fails or is refused, and can be cancelled", async (t) => {
+  const { page, see, press, tab, ask, clickMap } = await open(t, { [FILE]: HOME });
+  await see("#doing", "sit at sofa");
+  await clickMap(-6);
+  await press("eat");
+  await see("#orders", /eat at table.*under way/);
+  await press("eat");
+  await see("#message", "Ada is told to eat at table: waits behind eat at table");
+  await ask("control", { to: "pause" });
+  for (const left of [1, 0]) {
+    await page.getByRole("button", { name: "Cancel eat at table" }).last().click();
+    await until(
+      () => page.locator("#orders li").count(),
+      (count) => count === left,
+    );
+  }
+
+  await page.getByLabel("food").fill("0");
+  await page.keyboard.press("Enter");
+  await see("#card", "too little is in stock");
+  await press("eat");
+  await see("#message", "cannot be done now, since too little is in stock");
+  await press("Play");
+  await see("#message", "Ada's order to eat at table failed, since too little is in stock");
+  await tab("Timeline");
+  await see("#diary", "order to eat at table failed");
+});
+
+test("while an agent passes a door, no other bid is said to have won", async (t) => {
+  const text = `${HOME.replace("start = 0.1", "start = 0.6").replace("at = [-6, 0, 0]", 'area = "kitchen"')}
+[areas]
+lounge = {}
+kitchen = {}
+
+[portals.door]
+cost = 50
+
+[[place]]
+portal = "door"
+at = [6, 0, 1]
+to_area = "kitchen"
+
+[actions.hum]
+anywhere = true
+score = 0.001
+`;
+  const { page, see } = await open(t, { [FILE]: text });
+  await see("#doing", "eat at table (enter)");
+  await page.getByLabel("Why not this action?").selectOption("hum");
+  await see("#refusals", /^humit is not weighed until the agent is through the portal$/);
+});
+
+test("one large bid leaves the others room in the curves", async (t) => {
+  const actions =
+    "hum = { anywhere = true, score = 0.5 }\nshout = { anywhere = true, score = 500 }\nsit = {}";
+  const { page, ask } = await open(t, { [FILE]: HOME.replace("sit = {}", actions) });
+  await playPast(ask, 300);
+  const { actions: swatches } = await ask("outline");
+  const heightOf = (svg, action) => {
+    const { colour } = swatches.find(({ name }) => name === action);
+    const lines = svg.matchAll(new RegExp(`${colour}" stroke-width="2" points="\\d+,(\\d+)`, "gi"));
+    return Number([...lines].at(-1)?.[1]);
+  };
+  const svg = await until(
+    () => curves(page),
+    (drawn) => heightOf(drawn, "hum") > 0,
+  );
+  const [floor, small, large] = ["sit", "hum", "shout"].map((action) => heightOf(svg, action));
+  assert.ok(floor - small > (floor - large) / 5, `${floor} ${small} ${large}`);
+});
+
+test("an agent's stocks and numbers show, and half a screen's width is enough", async (t) => {
+  const text = `${HOME.replace('idle = "sit"', 'idle = "sit"\nstock.coins = 7')}\n[numbers]\ncourage = { start = 0.25 }\n`;
+  const { page, see, tab } = await open(t, { [FILE]: text });
+  await page.setViewportSize({ width: 720, height: 900 });
+  await tab("Mind");
+  await see("#mind", /Stocks.*coins: 7.*Numbers.*courage: 0.25/);
+  const widthOf = async (selector) => (await page.locator(selector).boundingBox()).width;
+  assert.ok((await widthOf("#curves-plot")) > 650);
+  assert.ok((await widthOf("#scrub")) >= 120);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 720);
+});
+
+test("the time can be dragged ahead to a recording's end", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "lab-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, "walk.recording");
+  execFileSync(CONATUS, ["run", "--example", "dog", "--for", "10m", "--record", path]);
+  const { page, see, ask } = await open(t, { "walk.recording": readFileSync(path) });
+  await ask("control", { to: "pause" });
+  await page.locator('#scrub[max="36000"]').fill("36000");
+  await see("#clock", "08:10:00");
+});
