@@ -2,6 +2,7 @@
 
 import { Refusal, act, ask } from "./ask.js";
 import { fill, make, the } from "./dom.js";
+import { showSenders } from "./sender.js";
 import { changed, state } from "./state.js";
 
 /** @import { Card, Thing } from "./types.js" */
@@ -67,11 +68,7 @@ function stockField(object, [stock, amount], disabled) {
  * @param {Card["menu"]} menu
  */
 async function showOrders(agent, target, menu) {
-  const others = (await ask("find", { text: "" })).filter(([other]) => other !== agent);
-  fill(from, others, () => [
-    make("option", { value: "" }, "you, who cannot be refused"),
-    ...others.map(([value, name]) => make("option", { value }, name)),
-  ]);
+  await showSenders(from, agent, "you, who cannot be refused");
   const entry = (/** @type {Card["menu"][number]} */ [action, whyNot]) => {
     const onclick = act(() => ask("edit", { to: "order", agent, by: from.value || null, action, target }));
     return make("p", {}, make("button", { onclick }, action), make("small", {}, whyNot ?? ""));

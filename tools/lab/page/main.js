@@ -8,6 +8,7 @@ import { showCurves, showTimeline } from "./plots.js";
 import { showInspection } from "./inspection.js";
 import { showShares } from "./shares.js";
 import { changed, state } from "./state.js";
+import { showStory } from "./story.js";
 import { showStatus } from "./playback.js";
 import { showParameters, showPersonality } from "./tuning.js";
 
@@ -69,4 +70,5 @@ keepUp("curves", showCurves, 300);
 keepUp("timeline", showTimeline, 300);
 keepUp("shares", showShares, 300);
 keepUp("graph", showGraph, 100);
+keepUp("story", showStory, 250);
 keepUp("parameters", showParameters, 100);

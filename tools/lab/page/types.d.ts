@@ -111,7 +111,7 @@ export interface Notes {
 }
 
 export interface Order {
-  id: { command: number } | { order: number };
+  id: { command: Thing } | { order: Thing };
   description: string;
   standing: string;
 }
@@ -145,6 +145,20 @@ export interface Shares {
   needs: [string, [number, number, number]][];
 }
 
+export interface Story {
+  sentences: string[];
+  events: string[];
+  facts: string[];
+  facts_left_out: number;
+  goal: string | null;
+}
+
+export type StoryEdit =
+  | { how: "tell"; agent: Thing; by: Thing | null; fact: string; holds: boolean }
+  | { how: "goal"; agent: Thing; fact: string | null }
+  | { how: "declare" | "retract"; fact: string }
+  | { how: "send"; event: string; agent: Thing | null };
+
 export type Setting = { path: string } | { who: string; table: "rates" | "likes"; name: string };
 
 export type Control =
@@ -159,7 +173,8 @@ export type Edit =
   | { to: "place_danger"; kind: string; view: View; at: Point }
   | { to: "remove_danger"; danger: Thing }
   | { to: "order"; agent: Thing; by: Thing | null; action: string; target: Thing }
-  | { to: "cancel_order"; agent: Thing; id: Order["id"] };
+  | { to: "cancel_order"; agent: Thing; id: Order["id"] }
+  | ({ to: "story" } & StoryEdit);
 
 /** For each request, what goes with it and what comes back. */
 export interface Requests {
@@ -177,6 +192,7 @@ export interface Requests {
   ];
   timeline: [{ agent: Thing; size: Size }, { svg: string; lines: [string, string][] }];
   shares: [{ agent: Thing }, Shares];
+  story: [{ agent: Thing | null; filter: string }, Story];
   control: [Control, null];
   edit: [Edit, null];
   drop_set_aside: [{ setting: Setting }, null];

@@ -29,21 +29,27 @@ test("time shares say how much time was sampled, and curves do not bridge the re
   await see("#shares h3", /over \d+s sampled in the last \d+m/);
 
   await tab("Curves");
-  const lines = (await curves(page)).matchAll(/stroke-width="2" points="([^"]*)"/g);
-  const widths = [...lines].map(([, points]) => {
-    const across = points.trim().split(" ").map(parseFloat);
-    return across.at(-1) - across[0];
-  });
-  assert.ok(widths.length > 0 && widths.every((width) => width < 50), String(widths));
+  const widthsOfLines = async () =>
+    [...(await curves(page)).matchAll(/stroke-width="2" points="([^"]*)"/g)].map(([, points]) => {
+      const across = points.trim().split(" ").map(parseFloat);
+      return across.at(-1) - across[0];
+    });
+  const widths = await until(widthsOfLines, (all) => all.length > 0);
+  assert.ok(widths.every((width) => width < 50), String(widths));
 });
 
-test("an order says whether it waits, fails or is refused, and can be cancelled", async (t) => {
+test("an order says whether it waits or fails, and can be cancelled", async (t) => {
   const { page, see, press, tab, ask, clickMap } = await open(t, { [FILE]: HOME });
   await see("#doing", "sit at sofa");
+  // A world that was loaded from a save gives its orders ids that JavaScript's numbers cannot hold.
+  await playPast(ask, 20, 1);
+  await seek(ask, 10);
+  await ask("control", { to: "play" });
+  const order = () => page.locator("#card").getByRole("button", { name: "eat" }).click();
   await clickMap(-6);
-  await press("eat");
+  await order();
   await see("#orders", /eat at table.*under way/);
-  await press("eat");
+  await order();
   await see("#message", "Ada is told to eat at table: waits behind eat at table");
   await ask("control", { to: "pause" });
   for (const left of [1, 0]) {
@@ -57,7 +63,7 @@ test("an order says whether it waits, fails or is refused, and can be cancelled"
   await page.getByLabel("food").fill("0");
   await page.keyboard.press("Enter");
   await see("#card", "too little is in stock");
-  await press("eat");
+  await order();
   await see("#message", "cannot be done now, since too little is in stock");
   await press("Play");
   await see("#message", "Ada's order to eat at table failed, since too little is in stock");
@@ -91,7 +97,7 @@ score = 0.001
 
 test("one large bid leaves the others room in the curves", async (t) => {
   const actions =
-    "hum = { anywhere = true, score = 0.5 }\nshout = { anywhere = true, score = 500 }\nsit = {}";
+    "hum = { anywhere = true, score = 0.2 }\nsing = { anywhere = true, score = 0.8 }\nshout = { anywhere = true, score = 500 }\nsit = {}";
   const { page, ask } = await open(t, { [FILE]: HOME.replace("sit = {}", actions) });
   await playPast(ask, 300);
   const { actions: swatches } = await ask("outline");
@@ -104,7 +110,7 @@ test("one large bid leaves the others room in the curves", async (t) => {
     () => curves(page),
     (drawn) => heightOf(drawn, "hum") > 0,
   );
-  const [floor, small, large] = ["sit", "hum", "shout"].map((action) => heightOf(svg, action));
+  const [floor, small, large] = ["hum", "sing", "shout"].map((action) => heightOf(svg, action));
   assert.ok(floor - small > (floor - large) / 5, `${floor} ${small} ${large}`);
 });
 

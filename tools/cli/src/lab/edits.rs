@@ -9,6 +9,7 @@ use super::map::{Point, View};
 use super::orders::{self, Given};
 use super::request::Thing;
 use super::setting::{Setting, read_number};
+use super::story::{self, StoryEdit};
 
 /// Values and amounts are as they were typed, such as `0.5` or `9m`.
 #[derive(Deserialize)]
@@ -46,6 +47,7 @@ pub enum Edit {
         agent: Thing,
         id: Given,
     },
+    Story(StoryEdit),
 }
 
 impl Lab {
@@ -86,6 +88,10 @@ impl Lab {
             }
             Edit::CancelOrder { agent, id } => {
                 self.change(|world| orders::cancel(world, agent.handle(), id))?;
+            }
+            Edit::Story(edit) => {
+                let words = self.change(|world| story::apply(world, edit))?;
+                self.messages.say(vec![words]);
             }
         }
         Ok(())

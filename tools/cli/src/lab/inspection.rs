@@ -1,8 +1,8 @@
 //! One agent's mind, or one thing's card, at this moment.
 
 use anyhow::Result;
-use conatus::tooling::{self, Note, Notes};
-use conatus::{ActionId, AgentHandle, BidInfo, Id, NeedInfo, NumberId, Phase, Reason, StockId, Target, World};
+use conatus::tooling::{self, Notes};
+use conatus::{ActionId, AgentHandle, BidInfo, Id, NeedInfo, Phase, Reason, Target, World};
 use serde::Serialize;
 
 use super::orders;
@@ -92,7 +92,7 @@ pub fn inspect(world: &World, agent: AgentHandle) -> Result<Inspection> {
         refusals: refusals.map(refusal).collect::<Result<_>>()?,
         orders: orders::list(world, agent)?,
         likes: likes.collect::<Result<_, _>>()?,
-        notes: notes(world, agent)?,
+        notes: tooling::notes(world, agent)?,
     })
 }
 
@@ -105,25 +105,6 @@ fn why_unheard(world: &World, agent: AgentHandle) -> Result<Option<String>> {
         _ => return Ok(None),
     };
     Ok(Some(format!("it is not weighed until the agent {until}")))
-}
-
-/// The library's notes, with the agent's stocks and numbers.
-fn notes(world: &World, agent: AgentHandle) -> Result<Vec<Notes>> {
-    let scenario = world.scenario();
-    let row = |name: &str, amount: f64| Note::from(format!("{name}: {}", (amount * 1e3).round() / 1e3));
-    let stocks = scenario.ids::<StockId>().filter_map(|id| {
-        let amount = world.stock(agent, id).ok().filter(|amount| *amount != 0.0)?;
-        Some(row(scenario.name_of(id).ok()?, amount))
-    });
-    // A shared number is refused here, and so left out.
-    let numbers = scenario.ids::<NumberId>().filter_map(|id| {
-        Some(row(scenario.name_of(id).ok()?, world.number(Some(agent), id).ok()?))
-    });
-    let mut notes = tooling::notes(world, agent)?;
-    notes.push(Notes { heading: "Stocks".into(), rows: stocks.collect() });
-    notes.push(Notes { heading: "Numbers".into(), rows: numbers.collect() });
-    notes.retain(|section| !section.rows.is_empty());
-    Ok(notes)
 }
 
 fn bid(world: &World, bid: &BidInfo) -> Result<Bid> {

@@ -63,7 +63,11 @@ pub struct NeedSample {
 
 impl Log {
     pub fn kinds() -> EventKinds {
-        EventKinds::CHOSEN | EventKinds::STARTED | EventKinds::ENDED | EventKinds::COMMAND_ENDED | event_text::kinds()
+        EventKinds::CHOSEN
+            | EventKinds::STARTED
+            | EventKinds::ENDED
+            | EventKinds::COMMAND_ENDED
+            | event_text::kinds()
     }
 
     pub fn new(world: &World) -> Self {

@@ -19,6 +19,7 @@ mod server;
 mod setting;
 mod shares;
 mod source_files;
+mod story;
 mod syncing;
 mod timeline;
 mod write_back;

@@ -7,12 +7,14 @@ use conatus::{
 };
 use serde::{Deserialize, Serialize};
 
+use super::request::Thing;
+
 /// A command comes from the designer, and an order from another agent.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Given {
-    Command(u64),
-    Order(u64),
+    Command(Thing),
+    Order(Thing),
 }
 
 #[derive(Serialize)]
@@ -31,8 +33,8 @@ pub fn give(
     target: Target,
 ) -> Result<(Option<Given>, String)> {
     let id = match by {
-        Some(by) => world.order(by, agent, action, target)?.map(|id| Given::Order(id.0)),
-        None => Some(Given::Command(world.command(agent, Command::new(action, target))?.0)),
+        Some(by) => world.order(by, agent, action, target)?.map(|id| Given::Order(Thing(id.0))),
+        None => Some(Given::Command(Thing(world.command(agent, Command::new(action, target))?.0))),
     };
     let (who, deed) = (world.describe(agent.into())?, tooling::deed(world, action, target));
     let words = match id {
@@ -46,8 +48,8 @@ pub fn give(
 
 pub fn cancel(world: &mut World, agent: AgentHandle, id: Given) -> Result<()> {
     Ok(match id {
-        Given::Command(id) => world.cancel_command(agent, CommandId(id)),
-        Given::Order(id) => world.cancel_order(agent, OrderId(id)),
+        Given::Command(Thing(id)) => world.cancel_command(agent, CommandId(id)),
+        Given::Order(Thing(id)) => world.cancel_order(agent, OrderId(id)),
     }?)
 }
 
@@ -59,12 +61,12 @@ pub fn list(world: &World, agent: AgentHandle) -> Result<Vec<Row>> {
     };
     let mut rows = Vec::new();
     for (id, command) in world.commands(agent)? {
-        rows.push(row(Given::Command(id.0), command.action, command.target, "")?);
+        rows.push(row(Given::Command(Thing(id.0)), command.action, command.target, "")?);
     }
     for order in world.orders(agent)? {
         let from = world.describe(order.by.into()).map(|name| format!(", from {name}"));
         let from = from.unwrap_or_default();
-        rows.push(row(Given::Order(order.id.0), order.action, order.target, &from)?);
+        rows.push(row(Given::Order(Thing(order.id.0)), order.action, order.target, &from)?);
     }
     Ok(rows)
 }
@@ -77,11 +79,12 @@ fn standing(
     target: Target,
 ) -> Result<String> {
     let motive = match id {
-        Given::Command(id) => Motive::Command(CommandId(id)),
-        Given::Order(id) => Motive::Order(OrderId(id)),
+        Given::Command(Thing(id)) => Motive::Command(CommandId(id)),
+        Given::Order(Thing(id)) => Motive::Order(OrderId(id)),
     };
-    if world.intent(agent)?.is_some_and(|intent| intent.motive == motive) {
-        return Ok("under way".into());
+    if let Some(intent) = world.intent(agent)?.filter(|intent| intent.motive == motive) {
+        let is_queued = intent.queued_behind.is_some();
+        return Ok(if is_queued { "waits in a queue there" } else { "under way" }.into());
     }
     if world.explain(agent)?.bids.first().is_some_and(|winner| winner.motive == motive) {
         return Ok("about to begin".into());
@@ -99,10 +102,10 @@ fn standing(
 pub fn ending(world: &World, event: &Event) -> Option<(Given, String)> {
     let (id, outcome, reason) = match event.what {
         Happening::CommandEnded { command, outcome, reason } => {
-            (Given::Command(command.0), outcome, reason)
+            (Given::Command(Thing(command.0)), outcome, reason)
         }
         Happening::OrderEnded { order, outcome, reason } => {
-            (Given::Order(order.0), outcome, reason)
+            (Given::Order(Thing(order.0)), outcome, reason)
         }
         _ => return None,
     };

@@ -45,7 +45,15 @@ pub struct Playback {
 impl Playback {
     pub fn new(world: &World) -> Self {
         let (newest, last_advance) = (world.beat(), Instant::now());
-        Self { is_playing: true, speed: 1.0, goal: None, newest, revision: 0, pending_beats: 0.0, last_advance }
+        Self {
+            is_playing: true,
+            speed: 1.0,
+            goal: None,
+            newest,
+            revision: 0,
+            pending_beats: 0.0,
+            last_advance,
+        }
     }
 
     pub fn is_behind(&self) -> bool {

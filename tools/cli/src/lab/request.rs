@@ -10,7 +10,7 @@ use super::map::{self, Point, View};
 use super::playback::Control;
 use super::plots::Size;
 use super::setting::Setting;
-use super::{Lab, inspection, outline, shares, timeline};
+use super::{Lab, inspection, outline, shares, story, timeline};
 
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "snake_case")]
@@ -26,16 +26,18 @@ pub enum Request {
     Curves { agent: Thing, options: CurveOptions },
     Timeline { agent: Thing, size: Size },
     Shares { agent: Thing },
+    Story { agent: Option<Thing>, filter: String },
     Control(Control),
     Edit(Edit),
     DropSetAside { setting: Setting },
     WriteBack,
 }
 
-/// A handle of any sort. It travels as text, since JavaScript's numbers have too few bits.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+/// A handle of any sort, or the id of an order. It travels as text, since JavaScript's numbers have
+/// too few bits.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Thing(u64);
+pub struct Thing(pub u64);
 
 impl Thing {
     pub fn of(handle: impl Handle) -> Self {
@@ -91,6 +93,7 @@ impl Lab {
                 json(timeline::timeline(world, &self.log, agent.handle(), size)?)
             }
             Request::Shares { agent } => json(shares::shares(world, &self.log, agent.handle())),
+            Request::Story { agent, filter } => json(story::story(world, agent, &filter)?),
             Request::Control(control) => json(self.control(control)?),
             Request::Edit(edit) => json(self.edit(edit)?),
             Request::DropSetAside { setting } => {

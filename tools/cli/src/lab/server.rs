@@ -27,7 +27,7 @@ const ASSETS: &[(&str, &str, &str)] = assets! {
     "text/css": "lab.css";
     "text/javascript": "ask.js" "card.js" "changes.js" "dom.js" "graph.js" "main.js" "map.js"
         "paint.js" "plots.js" "inspection.js" "shares.js" "slider.js" "state.js" "playback.js"
-        "tuning.js";
+        "sender.js" "story.js" "tuning.js";
 };
 
 pub struct Call {

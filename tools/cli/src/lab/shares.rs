@@ -27,7 +27,9 @@ pub fn shares<'a>(world: &World, log: &'a Log, agent: AgentHandle) -> Shares<'a>
     let weight = |sample: &Sample| sample.seconds / sampled;
     let by = |name: &dyn Fn(&Sample) -> &'a str| {
         let mut shares = IndexMap::<&str, f64>::new();
-        samples.iter().for_each(|sample| *shares.entry(name(sample)).or_default() += weight(sample));
+        samples
+            .iter()
+            .for_each(|sample| *shares.entry(name(sample)).or_default() += weight(sample));
         Vec::from_iter(shares.sorted_by(|_, a, _, b| b.total_cmp(a)))
     };
     let mut needs = IndexMap::<_, [f64; 3]>::new();

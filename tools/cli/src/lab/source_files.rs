@@ -144,7 +144,8 @@ impl SourceFiles {
 
     /// Many editors empty a file for a moment as they save it, which must not empty the world.
     fn emptied_file(&self) -> Option<&str> {
-        let is_blank = |source: &Source| source.text.trim_start_matches(BYTE_ORDER_MARK).trim().is_empty();
+        let is_blank =
+            |source: &Source| source.text.trim_start_matches(BYTE_ORDER_MARK).trim().is_empty();
         let mut versions = self.scenario.sources().iter().zip(&self.sources);
         let (_, emptied) = versions.find(|(before, now)| is_blank(now) && !is_blank(before))?;
         Some(emptied.name.as_str()).filter(|_| self.has_loaded)
@@ -161,6 +162,7 @@ fn with_a_danger(scenario: Scenario) -> Scenario {
     if !scenario.names(Category::DangerKind).is_empty() {
         return scenario;
     }
-    let sources = [scenario.sources(), &[Source::new("<lab>", format!("[dangers.{LENT_DANGER}]"))]].concat();
+    let sources =
+        [scenario.sources(), &[Source::new("<lab>", format!("[dangers.{LENT_DANGER}]"))]].concat();
     Scenario::load(&sources).unwrap_or(scenario)
 }

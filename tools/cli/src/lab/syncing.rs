@@ -20,17 +20,22 @@ impl Lab {
     }
 
     fn read_files(&mut self) -> Result<()> {
-        let Some(source_files) = &mut self.source_files else { return Ok(()) };
-        let Some(patch) = source_files.read() else { return Ok(()) };
+        self.load_files()?.map_or(Ok(()), |before| self.yield_to_files(&before))
+    }
+
+    /// If the running world takes a patch from the files, gives the scenario that they had before.
+    fn load_files(&mut self) -> Result<Option<Scenario>> {
+        let Some(source_files) = &mut self.source_files else { return Ok(None) };
+        let Some(patch) = source_files.read() else { return Ok(None) };
         if !source_files.has_loaded() {
             source_files.accept(patch);
-            return self.restart();
+            return self.restart().map(|()| None);
         }
         match self.rewindable.live()?.reload_if_changed(&patch) {
             Ok(changes) => {
                 let before = source_files.accept(patch);
                 self.after_reload(changes);
-                self.yield_to_files(&before)?;
+                Ok(Some(before))
             }
             Err(error) => {
                 let is_unrelated = error
@@ -38,9 +43,9 @@ impl Lab {
                     .is_some_and(|it| it.kind() == ErrorKind::BadSave);
                 let why = if is_unrelated { UNRELATED.into() } else { format!("{error:#}") };
                 source_files.hold_back(patch, &why);
+                Ok(None)
             }
         }
-        Ok(())
     }
 
     /// The past was lived by the files of its day, so this is due after a seek too.
@@ -125,7 +130,8 @@ impl Lab {
                 None => self.pending.mark_written(setting, beat),
             }
         }
-        self.read_files()?;
+        // What the lab itself wrote is no newer edit, so the changes that are left do not yield to it.
+        self.load_files()?;
         Ok(written)
     }
 }

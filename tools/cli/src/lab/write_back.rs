@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use conatus::tooling::{self, Unit};
 use conatus::{Category, Scenario, Source, parse_duration};
-use toml_edit::{DocumentMut, InlineTable, Item, Value};
+use toml_edit::{DocumentMut, InlineTable, Item, Table, Value};
 
 use super::axes::clock;
 use super::setting::{Personality, Setting, try_each};
@@ -21,7 +21,10 @@ pub fn write_all(sources: &mut Vec<Source>, changes: &[(Setting, f64)]) -> Vec<(
             for (other, earlier, value) in personal.iter().filter(|(other, ..)| other != who) {
                 let mut again = after.clone();
                 write(&mut again, earlier, *value)?;
-                ensure!(again == after, "{who} shares a [[spawn]] with {other}, whose value differs");
+                ensure!(
+                    again == after,
+                    "{who} shares a [[spawn]] with {other}, whose value differs"
+                );
             }
             personal.push((who.clone(), setting.clone(), value));
         }
@@ -57,7 +60,7 @@ fn with_parameter(sources: &[Source], path: &str, value: f64) -> Result<Vec<Sour
     for (keys, may_add) in [(&keys[..], false), (&keys[..], true), (&in_tuning[..], true)] {
         let mut attempts = edited(sources, |root| {
             if may_add {
-                root.as_table_mut()?.entry(keys[0]).or_insert(toml_edit::table());
+                root.as_table_mut()?.entry(keys[0]).or_insert_with(table_at_end);
             }
             put(root, keys, &value, may_add)
         });
@@ -74,14 +77,20 @@ fn with_parameter(sources: &[Source], path: &str, value: f64) -> Result<Vec<Sour
 /// The danger that the lab lends a scenario must be in the files before its values can be.
 fn with_lent_danger(sources: &[Source]) -> Option<Vec<Source>> {
     let declare = |root: &mut Item| {
-        let mut heading = toml_edit::Table::new();
+        let mut heading = Table::new();
         heading.set_implicit(true);
         let dangers = root.as_table_mut()?.entry("dangers").or_insert(Item::Table(heading));
-        dangers.as_table_like_mut()?.insert(LENT_DANGER, toml_edit::table());
+        dangers.as_table_like_mut()?.insert(LENT_DANGER, table_at_end());
         Some(())
     };
     let has_danger = |scenario: Scenario| !scenario.names(Category::DangerKind).is_empty();
     edited(sources, declare).find(|it| Scenario::load(it).is_ok_and(has_danger))
+}
+
+fn table_at_end() -> Item {
+    let mut table = Table::new();
+    table.set_position(Some(isize::MAX));
+    Item::Table(table)
 }
 
 /// Writes to the agent's `[[spawn]]`, which it may share with others.
