@@ -68,13 +68,14 @@ function stockField(object, [stock, amount], disabled) {
  * @param {Card["menu"]} menu
  */
 async function showOrders(agent, target, menu) {
-  await showSenders(from, agent, "you, who cannot be refused");
+  await showSenders(from, agent, "you (never refused)");
+  const who = state.inspection?.name ?? "";
   const entry = (/** @type {Card["menu"][number]} */ [action, whyNot]) => {
     const onclick = act(() => ask("edit", { to: "order", agent, by: from.value || null, action, target }));
     return make("p", {}, make("button", { onclick }, action), make("small", {}, whyNot ?? ""));
   };
-  fill(orders, [agent, target, menu], () => [
-    make("h3", {}, "Give an order"),
+  fill(orders, [agent, who, target, menu], () => [
+    make("h3", {}, `Give ${who} an order`),
     make("label", {}, "From", from),
     ...menu.map(entry),
   ]);

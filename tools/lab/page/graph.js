@@ -10,6 +10,8 @@ const ROW_PIXELS = 17;
 const LABEL_PIXELS = 170;
 const GREY = "#8b94a3";
 
+const ruler = new OffscreenCanvas(1, 1).getContext("2d");
+
 export function showGraph() {
   const [box, { needs, actions, ways }] = [the("div", "graph"), state.outline];
   const width = box.clientWidth - 30;
@@ -40,7 +42,7 @@ function draw({ needs, actions, ways }, width) {
   const parts = [];
   for (const [column, from, to] of distinctLinks(chains)) {
     const [x, y, toX, toY] = [
-      left(column) + (column ? LABEL_PIXELS : LABEL_PIXELS / 2),
+      left(column) + Math.min(widthOf(from) + 8, LABEL_PIXELS),
       middle(column, from),
       left(column + 1) - 8,
       middle(column + 1, to),
@@ -67,6 +69,13 @@ function draw({ needs, actions, ways }, width) {
   });
   svg.append(...parts.map((it) => it.element));
   return svg;
+}
+
+/** @param {string} name */
+function widthOf(name) {
+  if (!ruler) return LABEL_PIXELS;
+  ruler.font = "12px system-ui, sans-serif";
+  return ruler.measureText(name).width;
 }
 
 /**

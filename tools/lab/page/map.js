@@ -89,7 +89,7 @@ function refit() {
 async function fitted(area) {
   const ground = await ask("extent", { area });
   const [[left, top], [right, bottom]] = [ground.low, ground.high];
-  const room = (/** @type {number} */ pixels) => Math.max(pixels - 2 * MARGIN_PIXELS, MARGIN_PIXELS);
+  const room = (/** @type {number} */ pixels) => Math.max(pixels - 2 * MARGIN_PIXELS, 0.8 * pixels, 1);
   const scale = Math.min(
     room(canvas.clientWidth) / (right - left),
     room(canvas.clientHeight) / (bottom - top),

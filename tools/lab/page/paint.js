@@ -13,6 +13,7 @@ const INK = {
   accent: "#6fb4ff",
 };
 const LINE_PIXELS = 13;
+const LABEL_GAP_PIXELS = 4;
 /** More agents than this are dots. */
 const ROUND_AGENTS = 1500;
 
@@ -127,7 +128,7 @@ class Painter {
     for (const { at, name, detail, is_agent: isAgent } of labels.toSorted((a, b) => rank(b) - rank(a))) {
       const [[x, y], lines] = [this.pixel(at), [name, ...detail.split("\n")].filter(Boolean)];
       const [width, height] = [
-        Math.max(...lines.map((it) => pen.measureText(it).width)),
+        Math.max(...lines.map((it) => pen.measureText(it).width)) + LABEL_GAP_PIXELS,
         lines.length * LINE_PIXELS,
       ];
       const box = new DOMRect(x - width / 2, isAgent ? y - size - 8 - height : y + size + 3, width, height);

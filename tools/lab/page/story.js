@@ -15,7 +15,7 @@ export async function showStory() {
   const [{ agent }, who] = [state, state.inspection?.name ?? ""];
   const story = await ask("story", { agent, filter: filter.value });
   const { sentences, events, facts, facts_left_out: leftOut, goal } = story;
-  await showSenders(teller, agent, "you, who cannot be doubted");
+  await showSenders(teller, agent, "you (never doubted)");
 
   the("div", "telling").hidden = sentences.length === 0;
   the("p", "no-sentences").hidden = sentences.length > 0;

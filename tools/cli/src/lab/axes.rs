@@ -6,6 +6,7 @@ use conatus::World;
 use plotters::coord::ranged1d::{DefaultFormatting, KeyPointHint, Ranged};
 
 pub const DAY: f64 = 86_400.0;
+const PIXELS_A_MARK: u32 = 64;
 
 /// An axis with marks at given places.
 pub struct Axis {
@@ -31,14 +32,12 @@ impl Ranged for Axis {
     }
 }
 
-/// An axis of game time, marked at round times of day.
-pub fn on_the_clock(world: &World, times: Range<f64>) -> Axis {
-    let length = times.end - times.start;
-    let steps = [1.0, 2.0, 5.0, 10.0, 15.0, 30.0, 60.0, 120.0, 240.0].map(|minutes| minutes * 60.0);
-    let step = steps
-        .into_iter()
-        .find(|step| length / step <= 6.0)
-        .unwrap_or((length / DAY).ceil() * DAY / 4.0);
+/// An axis of game time, marked at round times of day, as closely as its width allows.
+pub fn on_the_clock(world: &World, times: Range<f64>, pixels: u32) -> Axis {
+    let (length, room) = (times.end - times.start, f64::from(pixels / PIXELS_A_MARK).clamp(2.0, 12.0));
+    let minutes = [1.0, 2.0, 5.0, 10.0, 15.0, 30.0, 60.0, 120.0, 240.0, 360.0, 720.0];
+    let step = minutes.into_iter().map(|it| it * 60.0).find(|step| length / step <= room);
+    let step = step.unwrap_or((length / room / DAY).ceil() * DAY);
     let first = times.start + (-time_of_day(world, times.start)).rem_euclid(step);
     let marks = (0..).map(|count| first + f64::from(count) * step);
     Axis { marks: marks.take_while(|it| *it <= times.end).collect(), range: times }

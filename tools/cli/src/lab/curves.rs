@@ -124,7 +124,7 @@ fn draw_curves(
         .margin_right(22)
         .x_label_area_size(22)
         .y_label_area_size(34)
-        .build_cartesian_2d(on_the_clock(world, times), 0.0..top)?;
+        .build_cartesian_2d(on_the_clock(world, times, canvas.dim_in_pixel().0), 0.0..top)?;
     chart
         .configure_mesh()
         .x_label_formatter(&|time| minutes(world, *time))

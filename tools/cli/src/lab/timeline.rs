@@ -16,6 +16,7 @@ use crate::terminal::escape_controls;
 
 const LINES_SHOWN: usize = 200;
 const LEAST_ROWS: usize = 8;
+const NAME_PIXELS: u32 = 120;
 const ROW_PIXELS: usize = 14;
 
 #[derive(Serialize)]
@@ -81,11 +82,14 @@ fn draw_bars(canvas: &Canvas, world: &World, rows: &IndexSet<&str>, bars: &[Bar]
     let times = span(bars.first().map(|it| it.times.start), world);
     let middles = (0..rows.len()).map(|row| row as f64).collect();
     let heights = Axis { range: rows.len().max(LEAST_ROWS) as f64 - 0.5..-0.5, marks: middles };
+    let pixels = canvas.dim_in_pixel().0.saturating_sub(NAME_PIXELS);
+    // The times are at the top, where they show however many rows there are to scroll through.
     let mut chart = ChartBuilder::on(canvas)
         .margin(6)
-        .x_label_area_size(20)
-        .y_label_area_size(130)
-        .build_cartesian_2d(on_the_clock(world, times), heights)?;
+        .margin_right(18)
+        .top_x_label_area_size(20)
+        .y_label_area_size(NAME_PIXELS)
+        .build_cartesian_2d(on_the_clock(world, times, pixels), heights)?;
     chart
         .configure_mesh()
         .x_label_formatter(&|time| minutes(world, *time))
