@@ -17,6 +17,7 @@ export interface Swatch {
 
 export interface Status {
   scenario_hash: string;
+  revision: number;
   clock: string;
   first_beat: number;
   beat: number;
@@ -27,9 +28,17 @@ export interface Status {
   agents: number;
   is_recording: boolean;
   can_write: boolean;
-  unwritten: number;
+  changes: Change[];
   findings: { is_error: boolean; words: string }[];
-  messages: string[];
+  messages: { number: number; lines: string[] };
+}
+
+/** A value of null is `never`. */
+export interface Change {
+  setting: Setting;
+  value: number | null;
+  standing: "in_force" | "later" | "set_aside";
+  note: string | null;
 }
 
 export type Unit = "plain" | "whole" | "seconds" | "seconds_or_never" | "time_of_day";
@@ -101,6 +110,12 @@ export interface Notes {
   rows: { level: number | null; words: string }[];
 }
 
+export interface Order {
+  id: { command: Thing } | { order: Thing };
+  description: string;
+  standing: string;
+}
+
 export interface Inspection {
   name: string;
   character: string;
@@ -109,6 +124,7 @@ export interface Inspection {
   needs: Need[];
   bids: Bid[];
   refusals: { action: string; description: string; why: string }[];
+  orders: Order[];
   likes: number[];
   notes: Notes[];
 }
@@ -121,12 +137,27 @@ export interface Card {
 }
 
 export interface Shares {
-  span: string;
+  sampled: string;
+  out_of: string | null;
   actions: [Swatch, number][];
   places: [string, number][];
   zones: [string, number][];
   needs: [string, [number, number, number]][];
 }
+
+export interface Story {
+  sentences: string[];
+  events: string[];
+  facts: string[];
+  facts_left_out: number;
+  goal: string | null;
+}
+
+export type StoryEdit =
+  | { how: "tell"; agent: Thing; by: Thing | null; fact: string; holds: boolean }
+  | { how: "goal"; agent: Thing; fact: string | null }
+  | { how: "declare" | "retract"; fact: string }
+  | { how: "send"; event: string; agent: Thing | null };
 
 export type Setting = { path: string } | { who: string; table: "rates" | "likes"; name: string };
 
@@ -137,10 +168,13 @@ export type Control =
 
 export type Edit =
   | { to: "set"; setting: Setting; value: string }
-  | { to: "stock"; object: Thing; stock: string; amount: number }
+  | { to: "discard"; setting: Setting }
+  | { to: "stock"; object: Thing; stock: string; amount: string }
   | { to: "place_danger"; kind: string; view: View; at: Point }
   | { to: "remove_danger"; danger: Thing }
-  | { to: "order"; agent: Thing; by: Thing | null; action: string; target: Thing };
+  | { to: "order"; agent: Thing; by: Thing | null; action: string; target: Thing }
+  | { to: "cancel_order"; agent: Thing; id: Order["id"] }
+  | ({ to: "story" } & StoryEdit);
 
 /** For each request, what goes with it and what comes back. */
 export interface Requests {
@@ -158,7 +192,9 @@ export interface Requests {
   ];
   timeline: [{ agent: Thing; size: Size }, { svg: string; lines: [string, string][] }];
   shares: [{ agent: Thing }, Shares];
+  story: [{ agent: Thing | null; filter: string }, Story];
   control: [Control, null];
-  edit: [Edit, string | null];
+  edit: [Edit, null];
+  drop_set_aside: [{ setting: Setting }, null];
   write_back: [object, string[]];
 }
