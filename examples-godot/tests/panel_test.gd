@@ -57,6 +57,31 @@ func test_an_inspection_is_laid_out_and_stays_when_the_game_stops() -> void:
 	check("danger zone" in tab.mind.needs.get_tooltip(Vector2.ONE), "hunger is in danger")
 
 
+func test_oddities_take_room_only_when_there_are_some_and_lead_to_their_agent() -> void:
+	tab.set_running(true)
+	check(not tab.oddities.visible, "there is no list at first")
+	var address := PackedInt64Array([1, 9])
+	var oddity: Dictionary = {"kind": "late", "text": "[b]Ada is late", "address": address}
+	tab.hear("oddities", {"listed": [oddity], "total": 120})
+	check_equal(_cells(tab.oddities.table), [["late", "[b]Ada is late"]])
+	check_equal([tab.oddities.visible, tab.oddities.count.text], [true, "The first 1 of 120 oddities"])
+	tab.oddities.table.set_selected(tab.oddities.table.get_root().get_child(0), 0)
+	check_equal(questions[-1], ["inspect", address])
+
+
+func test_a_script_can_ask_for_oddities_also_after_a_load() -> void:
+	add_world()
+	var agent: ConatusAgent = add_agent(Vector3.ZERO)
+	world.get_oddities()
+	check_error("watch_for_oddities")
+	world.watch_for_oddities()
+	world.load(world.save())
+	world.skip(600.0)
+	var oddity: Dictionary = world.get_oddities()[0]
+	check_equal([oddity.kind, oddity.agent, oddity.about], ["starving", agent, "hunger"])
+	check("Cause: no eat" in oddity.text, "it gives the cause")
+
+
 func test_selecting_an_agent_with_no_debugger_attached_does_nothing() -> void:
 	add_world()
 	var agent: ConatusAgent = add_agent(Vector3.ZERO)

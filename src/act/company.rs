@@ -4,7 +4,7 @@ use super::{Haste, WorldMut};
 use crate::handle::AgentHandle;
 use crate::scenario::Joint;
 use crate::space::cell_of;
-use crate::state::{Activity, Motive, Outcome, Reason, Shunned, Target};
+use crate::state::{Activity, Motive, Outcome, Phase, Reason, Shunned, Target};
 
 impl WorldMut<'_> {
     /// Moves the agent to its current cell of the crowd grid, so that other agents can find it.
@@ -87,6 +87,15 @@ impl WorldMut<'_> {
         for (one, other) in [(handle, partner), (partner, handle)] {
             self.lower_nodes(one, None);
             self.keep_away(one, other, joint.parts_for);
+        }
+    }
+
+    /// The walk itself may be what made the agent unsociable, as when it leads past the boss. Were
+    /// it free to try again at once, it would dither on the spot.
+    pub(super) fn think_better_of_company(&mut self, handle: AgentHandle) {
+        if self.activity(handle).phase == Phase::Travel {
+            self.lower_nodes(handle, None);
+            self.shun_goal(handle);
         }
     }
 

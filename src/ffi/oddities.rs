@@ -18,8 +18,9 @@ pub fn found_oddities(world: &World) -> Result<Vec<Oddity>> {
     world.oddities().ok_or_else(|| Failure::invalid("the world is not watching for oddities"))
 }
 
-pub fn oddity_text(world: &World, index: u32) -> Result<String> {
-    Ok(nth("oddity", found_oddities(world)?.into_iter(), index as usize)?.text)
+pub fn oddity_lines(world: &World) -> Result<String> {
+    let line = |oddity: &Oddity| oddity.text.replace(char::is_control, " ") + "\n";
+    Ok(found_oddities(world)?.iter().map(line).collect())
 }
 
 /// What is wrong.
@@ -67,7 +68,7 @@ calls! {
     #[c = "world_get_oddities", blueprint = "Tuning|GetOddities"]
     fn oddities(&World) -> oddities: [Oddity] = found_oddities(world)?;
 
-    /// One of that list in words: who, when, how often, and the cause.
-    #[c = "world_describe_oddity", blueprint = "Tuning|DescribeOddity"]
-    fn describe_oddity(&World, index: u32) -> String = oddity_text(world, index)?;
+    /// That list in words, a line for each: who, when, how often, and the cause.
+    #[c = "world_describe_oddities", blueprint = "Tuning|DescribeOddities"]
+    fn describe_oddities(&World) -> String = oddity_lines(world)?;
 }

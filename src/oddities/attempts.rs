@@ -50,9 +50,11 @@ impl Fault {
     }
 }
 
-/// Attempts at one action that had a fault, with no sound one between them.
+/// Attempts at one action that had the same fault, with no sound one between them.
 struct Streak {
     action: ActionId,
+    target: Target,
+    fault: Fault,
     since: GameTime,
     /// Game seconds spent on them.
     spent: f64,
@@ -104,16 +106,24 @@ impl Attempts {
             self.previous = Some(attempt);
         }
         let Some(fault) = attempt.fault(scene, next.as_ref()) else {
-            return self.streaks.retain(|streak| streak.action != attempt.action);
+            return self.streaks.retain(|streak| !attempt.makes_up_for(scene, streak));
         };
-        let Attempt { action, chosen, ended, .. } = attempt;
-        let position = self.streaks.iter().position(|streak| streak.action == action);
+        let Attempt { action, target, chosen: since, ended, .. } = attempt;
+        let position = self.streaks.iter().position(|it| (it.action, it.fault) == (action, fault));
         let position = position.unwrap_or_else(|| {
-            self.streaks.push(Streak { action, since: chosen, spent: 0.0, length: 0, counted: 0 });
+            self.streaks.push(Streak {
+                action,
+                target,
+                fault,
+                since,
+                spent: 0.0,
+                length: 0,
+                counted: 0,
+            });
             self.streaks.len() - 1
         });
         let (streak, (kind, enough)) = (&mut self.streaks[position], fault.oddity());
-        (streak.length, streak.spent) = (streak.length + 1, streak.spent + ended - chosen);
+        (streak.length, streak.spent) = (streak.length + 1, streak.spent + ended - since);
         let is_harmless = fault == Fault::TurnedBack
             && attempt.is_idling
             && streak.spent < TREK_SHARE * (ended - streak.since);
@@ -127,6 +137,15 @@ impl Attempts {
 }
 
 impl Attempt {
+    /// To find another way of meeting the same need is to seize a chance, and not to dither.
+    fn makes_up_for(&self, scene: Scene<'_>, streak: &Streak) -> bool {
+        let (own, left) =
+            (scene.offer(self.action, self.target), scene.offer(streak.action, streak.target));
+        let is_dithering = matches!(streak.fault, Fault::TurnedBack | Fault::CutOff);
+        self.action == streak.action
+            || is_dithering && self.started.is_some() && share_a_need(own, left)
+    }
+
     fn fault(&self, scene: Scene<'_>, next: Option<&Self>) -> Option<Fault> {
         use Reason::{AgentRemoved, BodyTaken, Cancelled, ContentChanged, Refused};
         let (view, offer) = (scene.view, scene.offer(self.action, self.target));
@@ -210,4 +229,8 @@ impl Attempt {
 
 pub(super) fn has_effects(offer: &Offer) -> bool {
     !offer.on_start.is_empty() || !offer.on_done.is_empty()
+}
+
+pub(super) fn share_a_need(one: &Offer, other: &Offer) -> bool {
+    one.reliefs.iter().any(|relief| other.reliefs.iter().any(|it| it.need == relief.need))
 }

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::attempts::share_a_need;
 use super::findings::{Finding, Findings, Oddity, Topic, Words};
 use super::inquiry::{Cause, Inquiry, Progress, Verdict};
 use super::scene::Scene;
@@ -17,6 +18,8 @@ const AGENTS_ASKED: usize = 2;
 /// An action is missed after this many times its `lasts`, or its need's `fills_in`.
 const LASTS_MISSED: f64 = 10.0;
 const FILLS_MISSED: f64 = 3.0;
+/// One of several ways to meet a need is missed only after this long.
+const ALTERNATIVE_MISSED: f64 = 3.0 * DAY;
 /// How many waiting jobs have their cause looked into in each round.
 const JOBS_ASKED: usize = 8;
 
@@ -113,13 +116,24 @@ impl Neglect {
     pub fn never_done(&self, scene: Scene<'_>) -> impl Iterator<Item = Oddity> {
         scene.view.tables.actions.ids().zip(&self.uses).filter_map(move |(action, used)| {
             let Use::Called(since, cause) = used else { return None };
-            (scene.view.now() - since >= patience(scene, action, cause)?).then(|| {
+            let mut patience = patience(scene, action, cause)?;
+            if cause.progress != Progress::Refused && self.has_stand_in(scene, action) {
+                patience = patience.max(ALTERNATIVE_MISSED);
+            }
+            (scene.view.now() - since >= patience).then(|| {
                 let about = scene.labels.name(action);
                 let topic = Topic { kind: OddityKind::NeverDone, agent: None, about };
                 let (claim, cause) = (format!("Nobody ever does {about}"), cause.text.clone());
                 Finding::standing(scene, topic, *since, Words { claim, cause }).oddity(scene)
             })
         })
+    }
+
+    /// Whether some action that has been done meets one of this action's needs.
+    fn has_stand_in(&self, scene: Scene<'_>, action: ActionId) -> bool {
+        let offer = scene.offer(action, Target::Nothing);
+        let alike = scene.actions_with(|other| share_a_need(offer, other));
+        alike.iter().any(|other| matches!(self.uses.get(other.position()), Some(Use::Done)))
     }
 
     fn inspect_jobs(&mut self, scene: Scene<'_>, findings: &mut Findings) {

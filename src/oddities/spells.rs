@@ -105,7 +105,9 @@ impl Spells {
             if !std::mem::replace(&mut spell.is_counted, true) {
                 findings.count(scene, topic, (1, spell.since), || {
                     let (cause, earlier) = (diagnose(), spell.first_cause.take());
-                    let earlier = earlier.filter(|_| cause.progress == Progress::UnderWay);
+                    let earlier = earlier.filter(|earlier| {
+                        cause.progress == Progress::UnderWay || earlier.reason == cause.reason
+                    });
                     let cause = earlier.map_or(cause.text, |earlier| earlier.text);
                     Words { claim: format!("has {about} in danger"), cause }
                 });

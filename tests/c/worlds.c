@@ -93,3 +93,18 @@ TEST(the_tally_counts_a_meal) {
     OK(conatus_world_get_action_tallies(world, TO_LIST(conatus_action_tally)));
     CHECK(OUT(conatus_action_tally)[ID(ACTION, "eat")].started == 1);
 }
+
+TEST(oddities_name_who_starves_and_why) {
+    REFUSED(INVALID_ARGUMENT, "not watching", conatus_world_describe_oddities(world, TO_TEXT));
+    OK(conatus_world_watch_for_oddities(world));
+    OK(conatus_world_get_oddities(world, TO_LIST(conatus_oddity)));
+    CHECK(out.count == 0);
+    OK(conatus_object_remove(world, table));
+    tick(600);
+    OK(conatus_world_get_oddities(world, TO_LIST(conatus_oddity)));
+    const conatus_oddity found = *OUT(conatus_oddity);
+    CHECK(out.count == 1 && found.kind == CONATUS_ODDITY_KIND_STARVING && found.agent == ada);
+    CHECK(found.count == 1 && fabs(found.first - 300) < 2 && found.last > 550);
+    OK(conatus_world_describe_oddities(world, TO_TEXT));
+    CHECK(strstr(out.text, "Ada has hunger in danger") && strstr(out.text, "Cause: no eat"));
+}

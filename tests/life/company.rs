@@ -263,3 +263,28 @@ fn however_lonely_it_is_an_agent_sees_an_urgent_plan_through() {
         assert_eq!(game.doing(bo), expected);
     }
 }
+
+#[test]
+fn one_whose_walk_to_a_chat_leads_past_the_boss_does_not_dither() {
+    let text = r#"
+        needs.company = { fills_in = "never", start = 0.6 }
+        actions.chat = { satisfies = { company = 0.5 }, lasts = "1m", together = true }
+        actions.work = {}
+        objects.desk.offers = "work"
+        zones.office = { from = [3, 0, -5], to = [6, 0, 5] }
+        roles.clerk.rules.watched = "self is in office"
+        roles.clerk.actions.work = 0.2
+        roles.clerk.sociable = { base = 0.6, watched = -1, recovers_in = "1h" }
+        characters.clerk = { offers = "chat" }
+        characters.visitor = { offers = "chat", needs = [] }
+        place = [{ object = "desk" }]
+        spawn = [{ character = "clerk", name = "Ada" }, { character = "visitor", at = [8, 0, 0] }]
+    "#;
+    let mut game = Game::new(&[text]);
+    let ada = game.agent("Ada");
+    game.set_role(ada, "clerk", true);
+    game.run(120.0);
+    let endings = game.endings(ada, "chat");
+    assert_eq!(endings[0], interrupted(Reason::NotSociable));
+    assert!(endings.len() < 6, "{endings:?}");
+}

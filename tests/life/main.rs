@@ -3,6 +3,7 @@
 mod campus;
 mod company;
 mod emotions;
+mod oddities;
 mod pairing;
 mod persistence;
 mod queues;

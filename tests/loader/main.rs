@@ -1,6 +1,7 @@
 //! Loading scenarios, as a designer or a game meets it.
 
 mod errors;
+mod expectations;
 mod files;
 mod hash;
 mod limits;

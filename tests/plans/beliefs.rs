@@ -34,8 +34,7 @@ fn a_far_agent_sleeps_until_a_belief_is_forgotten_or_a_fact_changes() {
     assert_eq!(game.world.counters().decisions, decisions, "no plan speaks of that");
 
     game.set_fact("the door is open", true);
-    let waited = game.wait_until_done(ada, "ring");
-    assert!(waited < 1.3, "{waited}");
+    assert!(game.wait_until_done(ada, "ring") < 1.35, "a turn, the ring and a frame");
     assert!((game.wait_until_done(ada, "ring") - 301.0).abs() < 0.3);
     assert!(game.world.counters().decisions - decisions < 20);
 }

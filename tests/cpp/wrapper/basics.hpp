@@ -107,6 +107,15 @@ TEST(time_passes_by_beats_and_by_skips) {
     CHECK(OK(world.weekday()) == "tuesday");
 }
 
+TEST(oddities_name_who_starves) {
+    OK(world.watch_for_oddities());
+    OK(world.remove(table));
+    OK(world.skip(3600));
+    const Oddity first = OK(world.oddities()).at(0);
+    CHECK(first.kind == OddityKind::Starving && first.agent == ada);
+    CHECK(OK(world.describe_oddities()).find("Ada has hunger in danger") == 0);
+}
+
 TEST(a_save_opens_under_a_patch_and_says_what_changed) {
     OK(world.tick(5));
     std::vector<uint8_t> kept(1 << 16);

@@ -1,8 +1,8 @@
 //! Answers the editor's debugger panel, whose side is in `addons/conatus/debugger`.
 //!
-//! The game keeps no state for it, and does nothing until it is asked.
+//! But for watching for oddities, the game does nothing for it until it is asked.
 
-use conatus::{AgentHandle, Handle};
+use conatus::{AgentHandle, Handle, Oddity};
 use godot::classes::Engine;
 use godot::prelude::*;
 
@@ -40,6 +40,7 @@ fn answer(arguments: &[&Variant]) -> Option<()> {
     let question = data.try_to::<AnyArray>().ok()?.get(0)?;
     match &*message.to_string() {
         "find" => send("found", find(&question.to_string()).to_variant()),
+        "review" => send("oddities", oddities().to_variant()),
         "inspect" => send("inspection", inspect(&question).unwrap_or_default().to_variant()),
         _ => return None,
     }
@@ -60,6 +61,19 @@ fn find(filter: &str) -> VarDictionary {
         }
     }
     record! { agents: listed, total: total, is_cut_short: listed.len() == MOST_LISTED }
+}
+
+fn oddities() -> VarDictionary {
+    let (mut listed, mut total) = (VarArray::new(), 0);
+    for world in worlds() {
+        let found = world.bind().running().and_then(|it| it.world.oddities()).unwrap_or_default();
+        total += found.len() as i64;
+        for Oddity { kind, agent, text, .. } in found.into_iter().take(MOST_LISTED - listed.len()) {
+            let whose = agent.map(|agent| address(world.instance_id(), agent)).unwrap_or_default();
+            listed.push(&record! { kind: kind.to_string(), text: text, address: whose }.to_variant());
+        }
+    }
+    record! { listed: listed, total: total }
 }
 
 /// None for an agent that is gone.
@@ -85,7 +99,7 @@ fn send(message: &str, content: Variant) {
     ask_debugger("send_message", &[message.to_variant(), varray![&content].to_variant()]);
 }
 
-fn is_attached() -> bool {
+pub fn is_attached() -> bool {
     ask_debugger("is_active", &[]).booleanize()
 }
 

@@ -137,7 +137,11 @@ impl ConatusWorld {
         if !(space.pixels_per_metre.is_finite() && space.pixels_per_metre > 0.0) {
             return Err("pixels_per_metre must be above zero".into());
         }
-        Session::new(self.base().instance_id(), &self.compiled()?, options, space)
+        let mut session = Session::new(self.base().instance_id(), &self.compiled()?, options, space)?;
+        if debugger::is_attached() {
+            session.watch_for_oddities();
+        }
+        Ok(session)
     }
 
     pub fn running(&self) -> Option<&Session> {

@@ -67,6 +67,8 @@ pub struct Session {
     wanted: EventKinds,
     /// Those that have been shown.
     warnings: HashSet<String>,
+    /// For oddities, also in a world that is loaded.
+    is_watching: bool,
     frame: usize,
     /// Counts the loads, each of which makes earlier signals untrue.
     pub epoch: u64,
@@ -96,6 +98,7 @@ impl Session {
             pending_links: Vec::new(),
             wanted: EventKinds::ALL,
             warnings: HashSet::new(),
+            is_watching: false,
             frame: 0,
             epoch: 0,
         };
@@ -114,6 +117,11 @@ impl Session {
         pass_time(&mut self.world)?;
         self.move_simulated_bodies();
         Ok(())
+    }
+
+    pub fn watch_for_oddities(&mut self) {
+        self.is_watching = true;
+        self.world.watch_for_oddities();
     }
 
     pub fn set_policy(&mut self, policy: &Gd<ConatusPolicy>) -> CallResult<()> {

@@ -63,6 +63,9 @@ impl Session {
             self.unbind(thing);
         }
         (self.world, self.epoch) = (world, self.epoch + 1);
+        if self.is_watching {
+            self.watch_for_oddities();
+        }
         Header { keys: self.keys, slot_offsets: self.slot_offsets } = header;
         self.keys.retain(|thing, _| thing.exists(&self.world));
         self.gone.clear();

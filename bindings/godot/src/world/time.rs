@@ -1,8 +1,8 @@
-//! Letting time pass, and reading the clock and the tally.
+//! Letting time pass, and reading the clock, the tally and the oddities.
 
 use std::time::Instant;
 
-use conatus::{ActionId, NeedId, World};
+use conatus::{ActionId, NeedId, Oddity, World};
 use godot::prelude::*;
 
 use crate::host::{ConatusWorld, act, ask};
@@ -112,6 +112,34 @@ impl ConatusWorld {
                 reversals: tally.reversals.cast_signed(),
                 needs: needs, actions: actions,
             })
+        })
+    }
+
+    /// Starts, or starts again, looking for what is wrong with the agents' lives. A game that is
+    /// run from the editor does so by itself.
+    #[func(gd_self)]
+    fn watch_for_oddities(this: Gd<Self>) -> bool {
+        act(&this, |s| {
+            s.watch_for_oddities();
+            Ok(())
+        })
+    }
+
+    /// What has been found since [method watch_for_oddities] or the last load. Each has a `kind`, such
+    /// as `starving`; the `agent`, or null; what it is `about`; its `count`; the game times `first`
+    /// and `last`; and a `text` with the cause.
+    #[func(gd_self)]
+    fn get_oddities(this: Gd<Self>) -> Array<VarDictionary> {
+        ask(&this, |s| {
+            let found = s.world.oddities().ok_or("call `watch_for_oddities` first")?;
+            let entry = |it: Oddity| {
+                let agent = it.agent.filter(|agent| s.world.agent(*agent).is_ok());
+                record! {
+                    kind: it.kind.to_string(), agent: s.party_value(agent.map(Into::into)),
+                    about: it.about, count: it.count, first: it.first, last: it.last, text: it.text,
+                }
+            };
+            Ok(found.into_iter().map(entry).collect())
         })
     }
 }

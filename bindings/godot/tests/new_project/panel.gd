@@ -24,6 +24,13 @@ func _ready() -> void:
 	var hunger: float = _tab.mind.needs.shown[0].level
 	await _expect(func() -> bool: return _tab.mind.needs.shown[0].level != hunger, "time passing")
 
+	var oddities: Tree = _tab.oddities.table
+	await _expect(
+		func() -> bool: return "Robin has thirst in danger" in _text_of(oddities), "an oddity"
+	)
+	oddities.set_selected(oddities.get_root().get_child(0), 0)
+	await _expect_heading("Robin, castaway")
+
 	_tab.filter.text = "KEITH eat"
 	await _expect(func() -> bool: return _tab.count.text == "1 of 151 agents", "a filtered list")
 	_tell_the_game("select")

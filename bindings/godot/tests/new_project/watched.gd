@@ -4,14 +4,18 @@ extends Node
 const SCENARIO: String = """
 needs.hunger = { fills_in = "1d", start = 0 }
 needs.sleep = { fills_in = "never", start = 0 }
+needs.thirst = { fills_in = "10s", start = 0.8 }
 actions.eat = { satisfies = { hunger = 0.5 }, lasts = "1h" }
 actions.nap = { satisfies = { sleep = 0.5 } }
 objects.table = { offers = ["eat", "nap"] }
-characters.person = {}
+actions.drink = { satisfies = { thirst = 0.5 }, anywhere = true, when = "false" }
+characters.person = { needs = ["hunger", "sleep"] }
+characters.castaway = { needs = "thirst" }
 place = [{ object = "table", name = "Table" }]
 spawn = [
 	{ character = "person", name = "Keith", start.hunger = 0.6 },
-	{ character = "person", name = "Extra", count = 149 },
+	{ character = "person", name = "Extra", count = 148 },
+	{ character = "castaway", name = "Robin" },
 	{ character = "person", name = "[b]Zoë" },
 ]
 """

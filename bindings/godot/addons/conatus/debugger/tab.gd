@@ -1,14 +1,16 @@
 @tool
 extends HSplitContainer
-## The Conatus tab: a list of agents, and the mind of the one that is selected.
+## The Conatus tab: a list of agents, the mind of the one that is selected, and any oddities.
 ##
 ## The game says nothing unless it is asked, and the tab asks only while it can be seen.
 
 signal asked(message: String, question: Variant)
 
 const Mind := preload("mind.gd")
+const Oddities := preload("oddities.gd")
 const Table := preload("table.gd")
 const LIST_EVERY: float = 1.0
+const REVIEW_EVERY: float = 2.0
 const INSPECT_EVERY: float = 0.25
 ## A game with no world in its tree does not answer, so a question is dropped after this long.
 const PATIENCE_MSEC: int = 3000
@@ -17,6 +19,7 @@ var filter := LineEdit.new()
 var agents := Table.new({"Agent": 2, "Doing": 3})
 var count := Label.new()
 var mind := Mind.new()
+var oddities := Oddities.new()
 
 var _is_running: bool = false
 ## The instance id of the selected agent's world, and the agent's id.
@@ -39,8 +42,15 @@ func _init() -> void:
 	side.size_flags_horizontal = SIZE_EXPAND_FILL
 	side.size_flags_stretch_ratio = 0.28
 	add_child(side)
-	add_child(mind)
+	var main := VSplitContainer.new()
+	main.size_flags_horizontal = SIZE_EXPAND_FILL
+	mind.size_flags_vertical = SIZE_EXPAND_FILL
+	main.add_child(mind)
+	main.add_child(oddities)
+	add_child(main)
+	oddities.agent_chosen.connect(_turn_to)
 	_repeat(_list, LIST_EVERY)
+	_repeat(_ask.bind("review", null), REVIEW_EVERY)
 	_repeat(_inspect, INSPECT_EVERY)
 	visibility_changed.connect(_list)
 	mind.show_nobody("Run a scene that has a ConatusWorld.")
@@ -54,6 +64,7 @@ func set_running(is_running: bool) -> void:
 	if is_running:
 		_address = []
 		agents.fill([])
+		oddities.show_found([], 0)
 		mind.show_nobody("Select an agent.")
 
 
@@ -69,9 +80,11 @@ func hear(message: String, content: Variant) -> bool:
 				mind.show_inspection(content)
 			else:
 				mind.show_nobody("That agent has left the world.")
+		"oddities":
+			_open.erase("review")
+			oddities.show_found(content.listed, content.total)
 		"selected":
-			agents.deselect_all()
-			_select(content)
+			_turn_to(content)
 		_:
 			return false
 	return true
@@ -87,6 +100,11 @@ func _show_agents(found: Dictionary) -> void:
 	agents.fill(rows, _address)
 	var wording: String = "The first %d of %d agents" if found.is_cut_short else "%d of %d agents"
 	count.text = wording % [rows.size(), found.total]
+
+
+func _turn_to(address: PackedInt64Array) -> void:
+	agents.deselect_all()
+	_select(address)
 
 
 func _select(address: PackedInt64Array) -> void:
