@@ -2521,13 +2521,12 @@ conatus_status conatus_world_get_oddities(conatus_world world,
                                           size_t capacity,
                                           size_t *count);
 
-/// One of that list in words: who, when, how often, and the cause.
+/// That list in words, a line for each: who, when, how often, and the cause.
 /// Any thread; locks the world.
-conatus_status conatus_world_describe_oddity(conatus_world world,
-                                             uint32_t index,
-                                             char *buffer,
-                                             size_t capacity,
-                                             size_t *length);
+conatus_status conatus_world_describe_oddities(conatus_world world,
+                                               char *buffer,
+                                               size_t capacity,
+                                               size_t *length);
 
 // =================================================================================================
 // Saving, loading and reloading

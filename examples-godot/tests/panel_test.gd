@@ -75,7 +75,7 @@ func test_a_script_can_ask_for_oddities_also_after_a_load() -> void:
 	world.get_oddities()
 	check_error("watch_for_oddities")
 	world.watch_for_oddities()
-	world.load(world.save())
+	world.load_state(world.save_state())
 	world.skip(600.0)
 	var oddity: Dictionary = world.get_oddities()[0]
 	check_equal([oddity.kind, oddity.agent, oddity.about], ["starving", agent, "hunger"])

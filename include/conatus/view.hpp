@@ -375,9 +375,9 @@ public:
         return detail::get_strided<Oddity>(conatus_world_get_oddities, handle_);
     }
 
-    /// One of that list in words: who, when, how often, and the cause.
-    Result<std::string> describe_oddity(uint32_t index) const {
-        return detail::get_text(conatus_world_describe_oddity, handle_, index);
+    /// That list in words, a line for each: who, when, how often, and the cause.
+    Result<std::string> describe_oddities() const {
+        return detail::get_text(conatus_world_describe_oddities, handle_);
     }
 
     /// One agent as a list of bytes, for another world to import. It stays here too.

@@ -2057,13 +2057,13 @@ pub unsafe extern "C" fn conatus_world_get_oddities(
     })
 }
 
-/// One of that list in words: who, when, how often, and the cause.
+/// That list in words, a line for each: who, when, how often, and the cause.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_world_describe_oddity(
-    world: conatus_world, index: u32, buffer: *mut c_char, capacity: size_t,
+pub unsafe extern "C" fn conatus_world_describe_oddities(
+    world: conatus_world, buffer: *mut c_char, capacity: size_t,
     length: Option<&mut size_t>) -> conatus_status {
     read_world(world, |world| {
-        let result = oddity_text(world, index)?;
+        let result = oddity_lines(world)?;
         unsafe { Buffer::new(buffer, capacity) }.put_text(&result, length)
     })
 }

@@ -18,8 +18,6 @@ const AGENTS_ASKED: usize = 2;
 /// An action is missed after this many times its `lasts`, or its need's `fills_in`.
 const LASTS_MISSED: f64 = 10.0;
 const FILLS_MISSED: f64 = 3.0;
-/// One of several ways to meet a need is missed only after this long.
-const ALTERNATIVE_MISSED: f64 = 3.0 * DAY;
 /// How many waiting jobs have their cause looked into in each round.
 const JOBS_ASKED: usize = 8;
 
@@ -116,11 +114,11 @@ impl Neglect {
     pub fn never_done(&self, scene: Scene<'_>) -> impl Iterator<Item = Oddity> {
         scene.view.tables.actions.ids().zip(&self.uses).filter_map(move |(action, used)| {
             let Use::Called(since, cause) = used else { return None };
-            let mut patience = patience(scene, action, cause)?;
+            // Which way a need is met is a matter of taste.
             if cause.progress != Progress::Refused && self.has_stand_in(scene, action) {
-                patience = patience.max(ALTERNATIVE_MISSED);
+                return None;
             }
-            (scene.view.now() - since >= patience).then(|| {
+            (scene.view.now() - since >= patience(scene, action, cause)?).then(|| {
                 let about = scene.labels.name(action);
                 let topic = Topic { kind: OddityKind::NeverDone, agent: None, about };
                 let (claim, cause) = (format!("Nobody ever does {about}"), cause.text.clone());

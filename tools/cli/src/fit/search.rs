@@ -73,8 +73,7 @@ impl Search<'_> {
             value
         };
         self.starts += 1;
-        let population = POPULATION.max(rayon::current_num_threads());
-        let options = CMAESOptions::new(from.to_vec(), spread).population_size(population);
+        let options = CMAESOptions::new(from.to_vec(), spread).population_size(POPULATION);
         let optimiser = options.seed(self.starts).build(objective);
         let mut optimiser =
             optimiser.map_err(|error| anyhow!("cannot start the search: {error:?}"))?;
@@ -83,7 +82,7 @@ impl Search<'_> {
             && stalled < PATIENCE
             && best.lock().is_ok_and(|best| !best.is_fit)
         {
-            self.tries_left = self.tries_left.saturating_sub(population);
+            self.tries_left = self.tries_left.saturating_sub(POPULATION);
             if optimiser.next_parallel().is_some() {
                 break;
             }

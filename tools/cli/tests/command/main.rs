@@ -1,6 +1,7 @@
 //! The `conatus` command, run as a user runs it.
 
 mod benches;
+mod expectations;
 mod learning;
 mod manual;
 mod replays;

@@ -28,7 +28,7 @@ fn json_has_shares_counts_and_every_action() {
     let figures = folder.figures("kitchen.toml more.toml --for 1h");
     assert_eq!(
         keys(&figures),
-        "abandoned_trips actions agents comfort danger idle needs reversals seconds state_hash walking"
+        "abandoned_trips actions agents comfort danger idle needs numbers oddities reversals seconds state_hash stocks walking"
     );
     assert_eq!((&figures["seconds"], &figures["agents"]), (&json!(3600.0), &json!(1)));
     assert_eq!(figures["state_hash"].as_str().unwrap().len(), 16);
@@ -57,7 +57,7 @@ fn a_trace_has_each_choice_then_perhaps_its_start_then_its_end() {
         let events = [before, line].map(|it| it["event"].as_str().unwrap());
         match events {
             ["ended", "chosen"] | ["chosen", "started"] => {
-                assert_eq!(keys(line), "action agent event target time");
+                assert_eq!(keys(line), "action agent event motive need target time");
             }
             ["chosen" | "started", "ended"] => {
                 let outcome = line["outcome"].as_str().unwrap();
@@ -120,6 +120,100 @@ fn a_timeline_tells_one_agents_day() {
     );
     assert_eq!(
         folder.run("run shift.toml --for 2h --timeline Ada").out,
-        "Ada\n\nDay 1, monday\n  09:00  (takes on clerk)\n  09:00  file, 30m\n  09:30  (drops clerk)\n"
+        "Ada\n\nDay 1, monday\n  09:00  (takes on clerk)\n  \
+         09:00  file (as clerk), 30m; stops, since the role was dropped\n  \
+         09:30  (drops clerk)\n\nOddities: none.\n"
     );
+}
+
+const BAKER: &str = "
+    clock.speed = 60
+    needs.hunger = { fills_in = '10h', start = 0.25 }
+    numbers.skill = {}
+    actions.eat = { satisfies = { hunger = 1 }, lasts = '20m', anywhere = true, costs = { bread = 1 } }
+    actions.take = { lasts = '1m', moves = { bread = 1, from = 'target', to = 'self' }, on_done = 'skill += 1' }
+    objects.oven = { offers = 'take', stock.bread = 2 }
+    characters.baker = {}
+    place = [{ object = 'oven', at = [10, 0, 0] }]
+    spawn = [{ character = 'baker', name = 'A<d>a' }]";
+
+fn bakery() -> TempFolder {
+    let folder = TempFolder::new();
+    folder.write("baker.toml", BAKER);
+    folder
+}
+
+#[test]
+fn a_run_gives_stocks_numbers_and_oddities() {
+    let folder = bakery();
+    let figures = folder.figures("baker.toml --for 2d");
+    let (bread, oddity) = (&figures["stocks"]["bread"], &figures["oddities"][0]);
+    assert_eq!((&bread["start"], &bread["end"]), (&json!(2.0), &json!(0.0)));
+    assert_eq!(figures["numbers"]["skill"]["mean"], 2.0);
+    assert_eq!(keys(oddity), "about agent count first kind last text");
+    assert_eq!((&oddity["kind"], &oddity["agent"]), (&json!("starving"), &json!("A<d>a")));
+    let report = folder.run("run baker.toml --for 2d").out;
+    assert!(report.contains("starving") && report.contains("oven has 0 bread"), "{report}");
+    assert_eq!(folder.figures("baker.toml --for 2h")["oddities"], json!([]));
+}
+
+#[test]
+fn a_trace_gives_the_need_behind_an_errand() {
+    let folder = bakery();
+    folder.run("run baker.toml --for 6h --trace out.jsonl");
+    let trace = folder.trace("out.jsonl");
+    let purposes = |action: &str| {
+        let lines = trace.iter().filter(|line| line["action"] == action);
+        BTreeSet::from_iter(
+            lines.map(|it| format!("{} {} {}", it["motive"], it["need"], it["for"])),
+        )
+    };
+    assert_eq!(purposes("take"), [r#""errand" "hunger" "eat""#.to_owned()].into());
+    assert_eq!(purposes("eat"), [r#""need" "hunger" null"#.to_owned()].into());
+}
+
+#[test]
+fn a_timeline_shows_walks_and_can_hide_them() {
+    let folder = bakery();
+    let timeline =
+        |flags| folder.run(&format!("run baker.toml --for 6h --timeline A<d>a {flags}")).out;
+    assert!(timeline("").contains("walks to take at oven (in order to eat)"));
+    assert!(
+        !timeline("--hide walks").contains("walks") && timeline("--hide walks").contains("take at")
+    );
+    assert!(
+        !timeline("--hide take").contains("take")
+            && timeline("--hide take").contains("eat (for hunger)")
+    );
+    assert!(!timeline("--hide walks --hide 2m").contains("take"));
+    folder.refuses("run baker.toml --timeline A<d>a --hide tkae", "did you mean `take`");
+}
+
+#[test]
+fn a_strip_has_each_action_at_its_hour_and_a_picture_keeps_names_as_text() {
+    let folder = TempFolder::new();
+    folder.write(
+        "night.toml",
+        "clock = { start = '00:00', speed = 60 }
+        actions.doze = { score = 0.5, anywhere = true, when = 'time between 03:00 and 06:00' }
+        characters.owl = {}
+        spawn = [{ character = 'owl', name = '<b>&' }]",
+    );
+    let report = folder.run("run night.toml --for 1d --picture days.svg").out;
+    let strip = format!("<b>& day 1  {}{}{}\n", "·".repeat(9), "d".repeat(9), "·".repeat(54));
+    assert!(report.contains(&strip) && report.contains("d doze"), "{report}");
+    let picture = String::from_utf8(folder.read("days.svg")).unwrap();
+    assert!(
+        picture.contains("&lt;b&gt;&amp;") && picture.contains("doze") && !picture.contains("<b>")
+    );
+}
+
+#[test]
+fn explain_goes_to_a_time_of_day_and_shows_stocks_and_numbers() {
+    let folder = bakery();
+    let text = folder.run("explain baker.toml --at 03:00").out;
+    assert!(text.contains("after 19h: day 2, 03:00") && text.contains("skill: 2"), "{text}");
+    assert!(text.contains("bread: 0"), "{text}");
+    assert!(folder.run("explain baker.toml --at 9am --day 3").out.contains("day 3, 09:00"));
+    folder.refuses("explain baker.toml --at 03:00 --day 1", "that moment has passed");
 }

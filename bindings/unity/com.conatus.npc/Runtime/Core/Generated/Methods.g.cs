@@ -1354,13 +1354,13 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>One of that list in words: who, when, how often, and the cause.</summary>
-        public string DescribeOddity(uint index)
+        /// <summary>That list in words, a line for each: who, when, how often, and the cause.</summary>
+        public string DescribeOddities()
         {
             ref byte[] buffer = ref NativeText.Scratch;
             nuint count = 0;
             while (true) fixed (byte* start = buffer)
-                if (Fits(Native.conatus_world_describe_oddity(Live, index, start, (nuint)buffer.Length, &count), count, ref buffer))
+                if (Fits(Native.conatus_world_describe_oddities(Live, start, (nuint)buffer.Length, &count), count, ref buffer))
                     return NativeText.Read(start, count);
         }
 

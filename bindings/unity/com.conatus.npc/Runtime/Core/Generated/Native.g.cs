@@ -562,7 +562,7 @@ namespace Conatus
         internal static extern Status conatus_world_get_oddities(ulong world, Oddity* oddities, nuint stride, nuint capacity, nuint* count);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status conatus_world_describe_oddity(ulong world, uint index, byte* buffer, nuint capacity, nuint* length);
+        internal static extern Status conatus_world_describe_oddities(ulong world, byte* buffer, nuint capacity, nuint* length);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_world_save(ulong world, byte* bytes, nuint capacity, nuint* count);

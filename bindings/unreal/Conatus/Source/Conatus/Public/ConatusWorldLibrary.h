@@ -179,10 +179,10 @@ public:
         return Conatus::InWorld<TArray<FConatusOddity>>(Context, &conatus::World::oddities);
     }
 
-    /// One of that list in words: who, when, how often, and the cause.
+    /// That list in words, a line for each: who, when, how often, and the cause.
     UFUNCTION(BlueprintPure, Category = "Conatus|Tuning", meta = (WorldContext = "Context"))
-    static FString DescribeOddity(const UObject* Context, int32 Index) {
-        return Conatus::InWorld<FString>(Context, &conatus::World::describe_oddity, Index);
+    static FString DescribeOddities(const UObject* Context) {
+        return Conatus::InWorld<FString>(Context, &conatus::World::describe_oddities);
     }
 
     /// A hash of the whole state, to find out whether two worlds have drifted apart.
