@@ -3,6 +3,8 @@
 //! What is wrong with the agents' lives: who starves, thrashes, is stuck or late, and why. Looking
 //! for them changes no life, but it allocates and takes time, so it is for development builds.
 
+#![expect(dead_code, reason = "the constants are for C; a test keeps them in step with Rust's")]
+
 use super::basics::*;
 use super::boundary::*;
 use crate::{Oddity, World};

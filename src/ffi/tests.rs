@@ -10,7 +10,8 @@ use super::crowds::conatus_share;
 use super::exports::conatus_world_tick;
 use super::status::*;
 use super::world::*;
-use crate::{Body, Category, Detail, EventKinds, Outcome, Phase, Rank, Reason, Scenario, Trust};
+use crate::{Body, Category, Detail, EventKinds, OddityKind, Outcome, Phase};
+use crate::{Rank, Reason, Scenario, Trust};
 
 const HEADER: &str = include_str!("../../include/conatus.h");
 
@@ -103,6 +104,7 @@ fn the_header_has_every_word_under_its_rust_number() {
     assert_all_defined::<Detail>("DETAIL_");
     assert_all_defined::<Reason>("REASON_");
     assert_all_defined::<Trust>("TRUST_");
+    assert_all_defined::<OddityKind>("ODDITY_KIND_");
     assert_all_defined::<Category>("CATEGORY_");
 }
 

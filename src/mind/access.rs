@@ -189,16 +189,18 @@ pub(crate) fn seat_is_free(
     at: ObjectHandle,
     slot: (usize, &Slot),
 ) -> bool {
-    view.watch(|| Topic::seats(at));
-    let taken = view.spoken_for(&view.state.objects[at].seats[slot.0]);
     let agent = &view.state.agents[subjects.agent];
     let holds_as_target = |activity: &Activity| {
         let held = view.slot(&view.tables.offers[activity.offer]).map(|(index, _)| index);
         activity.seat.is_some() && activity.target == at.into() && held == Some(slot.0)
     };
-    taken < slot.1.count
-        || agent.activity.as_ref().is_some_and(holds_as_target)
+    if agent.activity.as_ref().is_some_and(holds_as_target)
         || slot.0 == 0 && lookup(&agent.extras().participants, at).is_some()
+    {
+        return true;
+    }
+    view.watch(|| Topic::seats(at));
+    view.spoken_for(&view.state.objects[at].seats[slot.0]) < slot.1.count
 }
 
 /// How much of a party's stock the agent could have, counting what it has claimed itself.

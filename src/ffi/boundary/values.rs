@@ -3,7 +3,7 @@
 use super::failure::{Result, unknown_constant, wrong_sort};
 use crate::ffi::basics::{CONATUS_NO_ID, conatus_handle, conatus_id};
 use crate::{Body, Category, Detail, Error, Handle, Id, Outcome, Party};
-use crate::{Phase, Rank, Reason, Trust};
+use crate::{OddityKind, Phase, Rank, Reason, Trust};
 
 /// The world checks it on use.
 pub fn handle<H: Handle>(bits: conatus_handle) -> H {
@@ -74,6 +74,7 @@ decode_enums! {
     Detail "detail",
     Reason "reason",
     Trust "trust",
+    OddityKind "kind of oddity",
 }
 
 impl Decode for Category {
