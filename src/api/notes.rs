@@ -160,9 +160,7 @@ impl World {
                 Some(booking) => [booking.from, booking.to].map(|time| labels.clock(time)),
                 None => [line.from, line.from + line.length].map(as_clock),
             };
-            let week = tables.calendar.week.iter().enumerate();
-            let days = week.filter(|(day, _)| line.days >> day & 1 == 1).map(|(_, name)| &**name);
-            let days = Vec::from_iter(days);
+            let days = tables.calendar.in_words(line.days);
             let place = line.place.map(|place| match place {
                 Place::Zone(zone) => self.name(zone),
                 Place::Area(area) => self.name(area),
@@ -170,7 +168,7 @@ impl World {
             });
             let parts = [
                 Some(format!("{}, {from} to {to}", line.name)),
-                (days.len() < tables.calendar.week.len()).then(|| format!("on {}", days.join(" "))),
+                days.map(|days| format!("on {days}")),
                 place.map(|place| format!("at {place}")),
                 line.role.map(|role| format!("as {}", self.name(role))),
                 line.guard.as_ref().map(|guard| format!("when {}", guard.text)),

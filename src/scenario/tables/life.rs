@@ -1,7 +1,7 @@
 //! The calendar, schedules, roles, emotions and company.
 
 use crate::ids::*;
-use crate::logic::{Effect, Formula, Guard, Place};
+use crate::logic::{Days, Effect, Formula, Guard, Place};
 use crate::network::Network;
 use crate::random::Spread;
 
@@ -17,6 +17,17 @@ impl Calendar {
     /// The position in the week of the day that is so many after the first.
     pub fn weekday(&self, days_gone: i64) -> usize {
         (self.first as i64 + days_gone).rem_euclid(self.week.len() as i64) as usize
+    }
+
+    /// Such as `monday to friday and sunday`. None for every day.
+    pub fn in_words(&self, days: Days) -> Option<String> {
+        let named = Vec::from_iter((0..self.week.len()).filter(|day| days >> day & 1 == 1));
+        let run = |run: &[usize]| match run {
+            [first, _, .., last] => format!("{} to {}", self.week[*first], self.week[*last]),
+            _ => Vec::from_iter(run.iter().map(|day| &*self.week[*day])).join(" and "),
+        };
+        let runs = Vec::from_iter(named.chunk_by(|day, next| day + 1 == *next).map(run));
+        (named.len() < self.week.len()).then(|| runs.join(" and "))
     }
 }
 

@@ -29,9 +29,11 @@ pub struct Judge<'a> {
     pub dials: &'a [Dial],
     trials: &'a Trials,
     most_decisions: u64,
-    /// By the bits of the values, and the seed.
-    known: Mutex<HashMap<(Vec<u64>, u64), Option<Measures>>>,
+    known: Mutex<HashMap<Run, Option<Measures>>>,
 }
+
+/// The bits of the values, and the seed.
+type Run = (Vec<u64>, u64);
 
 #[derive(Clone)]
 pub struct Score {
