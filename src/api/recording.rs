@@ -181,6 +181,11 @@ impl Replay {
         &self.world
     }
 
+    /// As [`World::watch_for_oddities`]. What is found is read from [`world`](Self::world).
+    pub fn watch_for_oddities(&mut self) {
+        self.world.watch_for_oddities();
+    }
+
     /// Takes the oldest of its events that is waiting.
     pub fn take_event(&mut self) -> Option<Event> {
         self.world.take_event()
