@@ -5,6 +5,7 @@ import { showCard } from "./card.js";
 import { showGraph } from "./graph.js";
 import { showMap } from "./map.js";
 import { showCurves, showTimeline } from "./plots.js";
+import { showPopulation } from "./population.js";
 import { showInspection } from "./inspection.js";
 import { showShares } from "./shares.js";
 import { changed, state } from "./state.js";
@@ -59,7 +60,7 @@ for (const tabs of document.querySelectorAll("[role=tablist]")) {
 addEventListener("focusout", changed);
 addEventListener("pointerup", changed);
 const sizes = new ResizeObserver(changed);
-document.querySelectorAll("#stage, #curves-plot").forEach((part) => sizes.observe(part));
+document.querySelectorAll("#stage, #curves-plot, #axis").forEach((part) => sizes.observe(part));
 
 void repeat(showStatus, 40, () => true);
 keepUp("map", showMap, 30);
@@ -70,5 +71,6 @@ keepUp("curves", showCurves, 300);
 keepUp("timeline", showTimeline, 300);
 keepUp("shares", showShares, 300);
 keepUp("graph", showGraph, 100);
+keepUp("population", showPopulation, 400);
 keepUp("story", showStory, 250);
 keepUp("parameters", showParameters, 100);

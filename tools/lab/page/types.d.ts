@@ -145,6 +145,62 @@ export interface Shares {
   needs: [string, [number, number, number]][];
 }
 
+export type Sort = "spawn" | "worst_need" | { need: string };
+export interface Level {
+  name: string;
+  level: number;
+  zone: number;
+}
+export interface Resident {
+  agent: Thing;
+  name: string;
+  doing: string;
+  needs: Level[];
+  chief: Level | null;
+  strip: [number, number, number, "walking" | "performing" | "idling"][];
+  oddities: number[];
+}
+export interface Population {
+  page: number;
+  rows_a_page: number;
+  agents: number;
+  times: [number, number];
+  now: number;
+  days: string;
+  marks: [number, string][];
+  kept_from: string | null;
+  actions: Swatch[];
+  rows: Resident[];
+}
+
+export interface Lead {
+  agent: Thing | null;
+  time: number;
+  label: string;
+}
+export interface Expectation {
+  text: string;
+  verdict: "unmeasured" | "low" | "met" | "high";
+  wanted: string;
+  found: string | null;
+  is_most: boolean;
+  lead: Lead | null;
+}
+export interface Oddities {
+  kind: string;
+  text: string;
+  lead: Lead;
+  others: Lead[];
+  others_left_out: number;
+}
+export interface Review {
+  expectations: { measured: string; is_under_a_day: boolean; rows: Expectation[] };
+  watched: [string, string];
+  changed_at: string | null;
+  oddities: Oddities[];
+  groups_left_out: number;
+}
+
 export interface Story {
   sentences: string[];
   events: string[];
@@ -164,7 +220,8 @@ export type Setting = { path: string } | { who: string; table: "rates" | "likes"
 export type Control =
   | { to: "play" | "pause" | "step" | "restart" }
   | { to: "speed"; speed: number }
-  | { to: "seek"; beat: number };
+  | { to: "seek"; beat: number }
+  | { to: "seek_time"; time: number };
 
 export type Edit =
   | { to: "set"; setting: Setting; value: string }
@@ -193,6 +250,8 @@ export interface Requests {
   timeline: [{ agent: Thing; size: Size }, { svg: string; lines: [string, string][] }];
   shares: [{ agent: Thing }, Shares];
   story: [{ agent: Thing | null; filter: string }, Story];
+  population: [{ query: { sort: Sort; page: number; has_all_days: boolean; pixels: number } }, Population];
+  review: [object, Review];
   control: [Control, null];
   edit: [Edit, null];
   drop_set_aside: [{ setting: Setting }, null];

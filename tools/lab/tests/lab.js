@@ -112,6 +112,15 @@ export async function open(test, files, ...flags) {
   return { ...lab, page, see, press, tab, clickMap };
 }
 
+/** The bytes of a recording that `conatus run` makes of these files. */
+export function record(test, files, ...flags) {
+  const cwd = mkdtempSync(join(tmpdir(), "lab-"));
+  test.after(() => rmSync(cwd, { recursive: true }));
+  Object.entries(files).forEach(([name, text]) => writeFileSync(join(cwd, name), text));
+  execFileSync(CONATUS, ["run", ...Object.keys(files), ...flags, "--record", "run.recording"], { cwd });
+  return readFileSync(join(cwd, "run.recording"));
+}
+
 /** The first answer that `holds`. */
 export async function until(ask, holds) {
   for (const began = Date.now(); Date.now() - began < PATIENCE_MS;) {

@@ -1,12 +1,8 @@
 // What the lab shows is so.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { test } from "node:test";
-import { CONATUS, HOME, open, playPast, seek, until } from "./lab.js";
+import { HOME, open, playPast, record, seek, until } from "./lab.js";
 
 const FILE = "home.conatus.toml";
 
@@ -35,7 +31,10 @@ test("time shares say how much time was sampled, and curves do not bridge the re
       return across.at(-1) - across[0];
     });
   const widths = await until(widthsOfLines, (all) => all.length > 0);
-  assert.ok(widths.every((width) => width < 50), String(widths));
+  assert.ok(
+    widths.every((width) => width < 50),
+    String(widths),
+  );
 });
 
 test("an order says whether it waits or fails, and can be cancelled", async (t) => {
@@ -127,11 +126,8 @@ test("an agent's stocks and numbers show, and half a screen's width is enough", 
 });
 
 test("the time can be dragged ahead to a recording's end", async (t) => {
-  const folder = mkdtempSync(join(tmpdir(), "lab-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  const path = join(folder, "walk.recording");
-  execFileSync(CONATUS, ["run", "--example", "dog", "--for", "10m", "--record", path]);
-  const { page, see, ask } = await open(t, { "walk.recording": readFileSync(path) });
+  const recording = record(t, {}, "--example", "dog", "--for", "10m");
+  const { page, see, ask } = await open(t, { "walk.recording": recording });
   await ask("control", { to: "pause" });
   await page.locator('#scrub[max="36000"]').fill("36000");
   await see("#clock", "08:10:00");

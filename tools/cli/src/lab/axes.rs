@@ -63,3 +63,13 @@ pub fn clock(time_of_day: f64) -> String {
     let seconds = time_of_day.rem_euclid(DAY) as u32;
     format!("{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
 }
+
+/// The number of the day that a game time falls in.
+pub fn day(world: &World, time: f64) -> i64 {
+    i64::from(world.day()) + time_of_day(world, time).round().div_euclid(DAY) as i64
+}
+
+/// Such as `Day 2, 08:30`.
+pub fn moment(world: &World, time: f64) -> String {
+    format!("Day {}, {}", day(world, time), minutes(world, time))
+}

@@ -3,8 +3,10 @@
 //! One thread owns the world. Between slices of running it, it answers the page's requests.
 
 mod axes;
+mod beats;
 mod curves;
 mod edits;
+mod history;
 mod inspection;
 mod log;
 mod map;
@@ -13,13 +15,17 @@ pub mod outline;
 mod pending;
 mod playback;
 mod plots;
+mod population;
 mod request;
+mod review;
 mod rewind;
 mod server;
 mod setting;
 mod shares;
 mod source_files;
+mod standings;
 mod story;
+mod survey;
 mod syncing;
 mod timeline;
 mod write_back;
@@ -39,6 +45,7 @@ use pending::Pending;
 use playback::Playback;
 use rewind::{Live, Recorded, Rewindable};
 use source_files::SourceFiles;
+use survey::Survey;
 
 /// How long a world that has nothing to catch up on waits for a request.
 const IDLE_WAIT: Duration = Duration::from_millis(8);
@@ -50,6 +57,7 @@ struct Lab {
     source_files: Option<SourceFiles>,
     rewindable: Rewindable,
     log: Log,
+    survey: Survey,
     playback: Playback,
     pending: Pending,
     /// From the page, which is told how each ends.
@@ -107,7 +115,7 @@ impl Lab {
                 let source_files = SourceFiles::open(&args.text)?;
                 let mut options = Options::seeded(args.seed);
                 options.detail = args.detail.unwrap_or(options.detail);
-                options.events = Log::kinds();
+                options.events = Log::kinds() | Survey::kinds();
                 let live = Live::new(source_files.scenario(), options)?;
                 (Some(source_files), Rewindable::Live(live))
             }
@@ -115,6 +123,7 @@ impl Lab {
         let (log, playback) = (Log::new(rewindable.world()), Playback::new(rewindable.world()));
         Ok(Self {
             source_files,
+            survey: Survey::new(rewindable.world()),
             rewindable,
             log,
             playback,

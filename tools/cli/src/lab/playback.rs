@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::axes::clock;
 use super::log::Log;
 use super::source_files::Finding;
+use super::survey::Survey;
 use super::{Lab, Messages, orders, pending};
 
 /// The longest that the world runs before the page is heard again.
@@ -24,8 +25,16 @@ pub enum Control {
     Play,
     Pause,
     Step,
-    Speed { speed: f64 },
-    Seek { beat: u64 },
+    Speed {
+        speed: f64,
+    },
+    Seek {
+        beat: u64,
+    },
+    /// In game seconds since the world began.
+    SeekTime {
+        time: f64,
+    },
     Restart,
 }
 
@@ -138,6 +147,11 @@ impl Lab {
                 self.rewindable.seek_near(beat)?;
                 self.playback.goal = Some(beat);
             }
+            Control::SeekTime { time } => {
+                let beat = self.survey.beats().at(time);
+                ensure!(beat >= self.rewindable.first_beat(), "that moment has been forgotten");
+                self.control(Control::Seek { beat })?;
+            }
             Control::Restart => self.restart()?,
         }
         self.messages.lines.clear();
@@ -150,6 +164,7 @@ impl Lab {
         }
         self.begin_again()?;
         self.log = Log::new(self.world());
+        self.survey = Survey::new(self.world());
         self.orders_given.clear();
         self.discard_later_beats();
         Ok(())
@@ -171,7 +186,7 @@ impl Lab {
                 self.step()?;
             }
         }
-        self.rewindable.measure_for(SLICE);
+        self.rewindable.measure_for(SLICE, |world, events| self.survey.note(world, events));
         Ok(())
     }
 
@@ -193,13 +208,18 @@ impl Lab {
     }
 
     fn drain_events(&mut self, are_new: bool) {
-        while let Some(event) = self.rewindable.take_event() {
-            if !are_new {
-                continue;
-            }
-            let world = self.rewindable.world();
-            self.log.note(world, &event);
-            if let Some((id, words)) = orders::ending(world, &event)
+        let events = Vec::from_iter(std::iter::from_fn(|| self.rewindable.take_event()));
+        if !are_new {
+            return;
+        }
+        let world = self.rewindable.world();
+        // A recording is surveyed by the replay that runs ahead.
+        if self.source_files.is_some() {
+            self.survey.note(world, &events);
+        }
+        for event in &events {
+            self.log.note(world, event);
+            if let Some((id, words)) = orders::ending(world, event)
                 && self.orders_given.contains(&id)
             {
                 let who = world.describe(event.agent.into()).unwrap_or_default();

@@ -9,8 +9,9 @@ use super::edits::Edit;
 use super::map::{self, Point, View};
 use super::playback::Control;
 use super::plots::Size;
+use super::population::{self, Query};
 use super::setting::Setting;
-use super::{Lab, inspection, outline, shares, story, timeline};
+use super::{Lab, inspection, outline, review, shares, story, timeline};
 
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "snake_case")]
@@ -27,6 +28,8 @@ pub enum Request {
     Timeline { agent: Thing, size: Size },
     Shares { agent: Thing },
     Story { agent: Option<Thing>, filter: String },
+    Population { query: Query },
+    Review,
     Control(Control),
     Edit(Edit),
     DropSetAside { setting: Setting },
@@ -94,6 +97,14 @@ impl Lab {
             }
             Request::Shares { agent } => json(shares::shares(world, &self.log, agent.handle())),
             Request::Story { agent, filter } => json(story::story(world, agent, &filter)?),
+            Request::Population { query } => {
+                let oddities = self.rewindable.oddities();
+                json(population::population(world, &self.survey, &oddities, &query)?)
+            }
+            Request::Review => {
+                let oddities = self.rewindable.oddities();
+                json(review::review(self.rewindable.furthest(), &self.survey, &oddities))
+            }
             Request::Control(control) => json(self.control(control)?),
             Request::Edit(edit) => json(self.edit(edit)?),
             Request::DropSetAside { setting } => {

@@ -1,9 +1,10 @@
 //! A world that can be wound back. The same inputs give the same world, so the past is run again.
 
+use std::mem::replace;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use conatus::{Event, Options, Replay, ReplayStatus, Scenario, World};
+use conatus::{Event, Oddity, Options, Replay, ReplayStatus, Scenario, World};
 
 const KEYFRAMES: usize = 256;
 const KEYFRAME_BYTES: usize = 256 << 20;
@@ -20,6 +21,24 @@ impl Rewindable {
             Self::Live(live) => &live.world,
             Self::Recorded(recorded) => recorded.replay.world(),
         }
+    }
+
+    /// The world at the furthest beat that has been lived, which alone watches for oddities.
+    pub fn furthest(&self) -> &World {
+        match self {
+            Self::Live(live) => live.parked.as_ref().map_or(&live.world, |parked| &parked.0),
+            Self::Recorded(recorded) => recorded.ahead.world(),
+        }
+    }
+
+    /// Up to the furthest beat. By kind, then by time.
+    pub fn oddities(&self) -> Vec<Oddity> {
+        let mut all = self.furthest().oddities().unwrap_or_default();
+        if let Self::Live(live) = self {
+            all.extend_from_slice(&live.earlier_oddities);
+            all.sort_by(|a, b| a.kind.cmp(&b.kind).then(a.first.total_cmp(&b.first)));
+        }
+        all
     }
 
     pub fn live(&mut self) -> Result<&mut Live> {
@@ -40,25 +59,22 @@ impl Rewindable {
     pub fn measured_to(&self) -> u64 {
         match self {
             Self::Live(_) => 0,
-            Self::Recorded(recorded) => recorded.measured_to,
+            Self::Recorded(recorded) => recorded.ahead.world().beat(),
         }
     }
 
     pub fn is_measuring(&self) -> bool {
-        matches!(self, Self::Recorded(Recorded { ahead: Some(_), .. }))
+        matches!(self, Self::Recorded(Recorded { is_measured: false, .. }))
     }
 
-    /// Spends up to this long on finding where a recording ends.
-    pub fn measure_for(&mut self, slice: Duration) {
-        let Self::Recorded(recorded) = self else { return };
+    /// Spends up to this long on finding where a recording ends. `note` is given each beat.
+    pub fn measure_for(&mut self, slice: Duration, mut note: impl FnMut(&World, &[Event])) {
+        let Self::Recorded(Recorded { ahead, is_measured, .. }) = self else { return };
         let began = Instant::now();
-        while let Some(ahead) = recorded.ahead.as_mut().filter(|_| began.elapsed() < slice) {
-            let is_playing = matches!(ahead.advance(1), Ok(ReplayStatus::Playing));
-            while ahead.take_event().is_some() {}
-            recorded.measured_to = ahead.world().beat();
-            if !is_playing {
-                recorded.ahead = None;
-            }
+        while !*is_measured && began.elapsed() < slice {
+            *is_measured = !matches!(ahead.advance(1), Ok(ReplayStatus::Playing));
+            let events = Vec::from_iter(std::iter::from_fn(|| ahead.take_event()));
+            note(ahead.world(), &events);
         }
     }
 
@@ -76,6 +92,9 @@ impl Rewindable {
         match self {
             Self::Live(live) => {
                 let nearest = live.keyframes.partition_point(|it| it.beat <= beat).max(1) - 1;
+                if live.unpark_by(beat) {
+                    return Ok(());
+                }
                 if beat < now || live.keyframes[nearest].beat > now {
                     live.restore(nearest)?;
                 }
@@ -99,15 +118,16 @@ pub struct Recorded {
     replay: Replay,
     first_beat: u64,
     /// A recording does not say how long it is, so a second replay runs ahead to its end.
-    ahead: Option<Box<Replay>>,
-    measured_to: u64,
+    ahead: Box<Replay>,
+    is_measured: bool,
 }
 
 impl Recorded {
     pub fn open(bytes: Vec<u8>) -> Result<Self> {
         let replay = Replay::open(&bytes).context("cannot open the recording")?;
-        let (first_beat, ahead) = (replay.world().beat(), Some(Box::new(Replay::open(&bytes)?)));
-        Ok(Self { bytes, replay, first_beat, ahead, measured_to: first_beat })
+        let (first_beat, mut ahead) = (replay.world().beat(), Box::new(Replay::open(&bytes)?));
+        ahead.watch_for_oddities();
+        Ok(Self { bytes, replay, first_beat, ahead, is_measured: false })
     }
 
     fn step(&mut self) -> Result<()> {
@@ -125,6 +145,10 @@ pub struct Live {
     world: World,
     /// The world's scenario as the files had it, without the sliders' tuning.
     written: Scenario,
+    /// The furthest world and its `written`, while the past is shown. A save holds no oddities.
+    parked: Option<Box<(World, Scenario)>>,
+    /// Those that were over by the time at which the past was changed.
+    earlier_oddities: Vec<Oddity>,
     options: Options,
     /// In order of beat, and never empty.
     keyframes: Vec<Keyframe>,
@@ -142,9 +166,16 @@ struct Keyframe {
 
 impl Live {
     pub fn new(scenario: &Scenario, options: Options) -> Result<Self> {
-        let (world, written) = (World::new(scenario, &options)?, scenario.clone());
-        let mut live =
-            Self { world, written, options, keyframes: Vec::new(), spacing: FIRST_SPACING_BEATS };
+        let mut live = Self {
+            world: World::new(scenario, &options)?,
+            written: scenario.clone(),
+            parked: None,
+            earlier_oddities: Vec::new(),
+            options,
+            keyframes: Vec::new(),
+            spacing: FIRST_SPACING_BEATS,
+        };
+        live.world.watch_for_oddities();
         live.add_keyframe(true)?;
         Ok(live)
     }
@@ -170,20 +201,39 @@ impl Live {
         }
         let changes = self.world.reload(written)?;
         self.written = written.clone();
-        self.add_keyframe(true)?;
+        self.replace_future()?;
         Ok(Some(changes.iter().map(ToString::to_string).collect()))
     }
 
     /// A change that takes effect replaces all that came after this beat.
     pub fn edit<T>(&mut self, change: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
         let outcome = change(&mut self.world)?;
-        self.add_keyframe(true)?;
+        self.replace_future()?;
         Ok(outcome)
+    }
+
+    fn replace_future(&mut self) -> Result<()> {
+        if let Some(parked) = self.parked.take() {
+            self.earlier_oddities.extend(parked.0.oddities().into_iter().flatten());
+            self.earlier_oddities.retain(|oddity| oddity.last <= self.world.time());
+            self.world.watch_for_oddities();
+        }
+        self.add_keyframe(true)
+    }
+
+    /// Goes back to the furthest world, if this beat is no earlier than its.
+    fn unpark_by(&mut self, beat: u64) -> bool {
+        let Some(parked) = self.parked.take_if(|it| it.0.beat() <= beat) else { return false };
+        (self.world, self.written) = *parked;
+        true
     }
 
     fn step(&mut self) -> Result<()> {
         self.world.run_beats(1)?;
         let (beat, newest) = (self.world.beat(), self.keyframes[self.keyframes.len() - 1].beat);
+        if self.unpark_by(beat) {
+            return Ok(());
+        }
         match self.keyframes.binary_search_by_key(&beat, |it| it.beat) {
             Ok(at) if self.keyframes[at].is_edit => self.restore(at),
             _ if beat >= newest + self.spacing => self.add_keyframe(false),
@@ -193,10 +243,11 @@ impl Live {
 
     fn restore(&mut self, at: usize) -> Result<()> {
         let Keyframe { tuned, written, save, .. } = &self.keyframes[at];
-        (self.world, _) = World::load(tuned, save, &self.options)?;
+        let (mut world, _) = World::load(tuned, save, &self.options)?;
         // The log already has these events.
-        self.world.take_events().for_each(drop);
-        self.written = written.clone();
+        world.take_events().for_each(drop);
+        let left = (replace(&mut self.world, world), replace(&mut self.written, written.clone()));
+        self.parked.get_or_insert_with(|| Box::new(left));
         Ok(())
     }
 

@@ -24,10 +24,10 @@ macro_rules! assets {
 
 const ASSETS: &[(&str, &str, &str)] = assets! {
     "text/html": "index.html";
-    "text/css": "lab.css";
+    "text/css": "lab.css" "population.css";
     "text/javascript": "ask.js" "card.js" "changes.js" "dom.js" "graph.js" "main.js" "map.js"
         "paint.js" "plots.js" "inspection.js" "shares.js" "slider.js" "state.js" "playback.js"
-        "sender.js" "story.js" "tuning.js";
+        "population.js" "review.js" "sender.js" "story.js" "strip.js" "tuning.js" "visit.js";
 };
 
 pub struct Call {
