@@ -125,6 +125,19 @@ test("an agent's stocks and numbers show, and half a screen's width is enough", 
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 720);
 });
 
+test("an agent's whole schedule shows, and not only the line that is in force", async (t) => {
+  const text = `${HOME.replace('idle = "sit"', 'idle = "sit"\nschedule = "week"')}
+[roles.rester]
+
+[schedules.week]
+morning = { from = "07:00", to = "09:00", role = "rester" }
+party = { days = "saturday", from = "20:00", to = "23:00", role = "rester" }
+`;
+  const { see, tab } = await open(t, { [FILE]: text });
+  await tab("Mind");
+  await see("#mind", /morning, 07:00 to 09:00, as rester \(now\).*party, 20:00 to 23:00, on saturday/);
+});
+
 test("the time can be dragged ahead to a recording's end", async (t) => {
   const recording = record(t, {}, "--example", "dog", "--for", "10m");
   const { page, see, ask } = await open(t, { "walk.recording": recording });

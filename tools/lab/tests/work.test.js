@@ -21,7 +21,7 @@ async function paused(t, text = HOME) {
   const pick = async (name) => {
     await lab.page.getByLabel("Find an agent").fill(name);
     await lab.press(name);
-    await lab.see("#name", `${name} `);
+    await lab.see("#name", new RegExp(`^${name} `));
   };
   const holds = (locator, value) =>
     until(

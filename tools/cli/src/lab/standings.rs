@@ -10,8 +10,9 @@ use super::review::Lead;
 use crate::chart::duration;
 use crate::expectations::{Meter, miss, span};
 
-/// The longest between two samples, both in beats and in game seconds.
-const GAP: (u64, f64) = (60, 60.0);
+/// A sample looks at every agent, so a crowd is sampled less often.
+const BEATS_BETWEEN_SAMPLES: u64 = 60;
+const LONGEST_GAP_SECONDS: f64 = 60.0;
 
 pub struct Standings {
     meter: Meter,
@@ -181,7 +182,8 @@ fn is_due(expectation: &Expectation, world: &World) -> bool {
 }
 
 fn gap(world: &World) -> u64 {
-    world.beats_in(GAP.1).clamp(1, GAP.0)
+    let beats = BEATS_BETWEEN_SAMPLES.max(world.agents().count() as u64);
+    world.beats_in(LONGEST_GAP_SECONDS).clamp(1, beats)
 }
 
 /// An [`Expectation`] hides most of its keys, and has no other way to be compared.
