@@ -42,7 +42,8 @@ export async function showPopulation() {
   page = population.page;
   showPages(population);
   showAxis(population, pixels);
-  const { rows, actions } = population;
+  const [rows, actions] = [population.rows, [...population.actions]];
+  actions.sort((a, b) => a.name.localeCompare(b.name));
   fill(the("ol", "residents"), [population, pixels, state.agent], () =>
     rows.map((resident) => residentRow(resident, strip(resident, population, pixels))),
   );

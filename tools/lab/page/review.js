@@ -34,7 +34,7 @@ export function showReview({
 
 /** @param {Expectation} expectation */
 function expectationRow({ text, verdict, wanted, found, is_most: isMost, lead }) {
-  const finding = found === null ? "nobody that it speaks of has lived in its hours" : `found ${found}`;
+  const finding = found === null ? "nobody that it speaks of has lived in its hours yet" : `found ${found}`;
   return make(
     "li",
     {},
@@ -51,7 +51,7 @@ function oddityRow({ kind, text, lead, others, others_left_out: more }) {
     {},
     make("p", {}, make("b", {}, kind), " ", text),
     link(lead),
-    ...(others.length === 0 ? [] : [make("small", {}, "Likewise "), ...others.map((it) => link(it))]),
+    ...(others.length === 0 ? [] : [make("small", {}, "Likewise"), ...others.map((it) => link(it))]),
     ...(more === 0 ? [] : [make("small", {}, `and ${more.toLocaleString("en")} more`)]),
   );
 }

@@ -110,11 +110,9 @@ async function population(t, files) {
 /** As `population`, paused a little after so many hours. */
 async function lived(t, hours, text = INN) {
   const lab = await population(t, { [FILE]: text });
-  const end = hours * HOUR;
-  await playPast(lab.ask, end - 0.5 * HOUR, 100);
-  await playPast(lab.ask, end, 15);
+  const end = await playPast(lab.ask, hours * HOUR, 200);
   await lab.see("#play", "Play");
-  return lab;
+  return { ...lab, hours: end / HOUR };
 }
 
 test("the table is sorted by each need, and a name selects its agent", async (t) => {
@@ -134,10 +132,10 @@ test("the table is sorted by each need, and a name selects its agent", async (t)
 });
 
 test("a strip shows what was done, and a click on it goes to that agent then", async (t) => {
-  const { page, see, ask } = await lived(t, 3);
+  const { page, see, ask, hours } = await lived(t, 3);
   // A beat is then no longer a second all through.
   await ask("edit", { to: "set", setting: { path: "clock.speed" }, value: "240" });
-  await playPast(ask, 4.5 * HOUR);
+  await playPast(ask, (hours + 1) * HOUR);
   const strip = page.getByRole("img", { name: "What Bea did" });
   const { colour } = (await ask("outline")).actions.find(({ name }) => name === "drink");
   const lastDrink = (canvas, colour) => {
@@ -187,14 +185,16 @@ test("an oddity leads to its agent and moment, and stays listed while the past i
 });
 
 test("an expectation says how it stands, and leads to who has most to do with that", async (t) => {
-  const { see, item, isStill } = await lived(t, 6);
-  await see("#measured", /Over 6h.* from Day 1, 08:00. That is less than a day/);
+  const { see, item, isStill, hours } = await lived(t, 6);
+  await see("#measured", /Over \d+h.* from Day 1, 08:00. That is less than a day/);
   await see(
     "#expectations",
     /too high Nobody drinks.*too low All are fed.*met Ada sits.*not measured Suppers/,
   );
-  // Cy's hunger passes 0.6 after two hours of the six, and the other two are never hungry.
-  await see("#expectations li", /All are fedWanted 95.0% to 100.0% of the time; found 7[678]\.\d%/);
+  // Cy's hunger passes 0.6 after two hours, and the other two are never hungry.
+  const words = await item("expectations", "All are fed").textContent();
+  const [, found] = /Wanted 95.0% to 100.0% of the time; found ([\d.]+)%/.exec(words);
+  assert.ok(Math.abs(found - (100 * (2 * hours + 2)) / (3 * hours)) < 0.5, `${found} after ${hours}`);
   await item("expectations", "All are fed")
     .getByRole("button", { name: /^Least: Cy, Day 1, 10:0[01]$/ })
     .click();
@@ -226,31 +226,30 @@ test("a change in the past, or a restart, leaves nothing of what came after", as
 });
 
 test("an oddity that was over before the past was changed stays listed", async (t) => {
-  const { see, ask, clickMap, page } = await lived(t, 8);
+  const { see, ask, clickMap, page, hours } = await lived(t, 8);
   await see("#oddities", "starving Cy");
   await clickMap(-1, -0.5);
   await page.getByLabel("food").fill("1000000");
   await page.keyboard.press("Enter");
-  await playPast(ask, 12 * HOUR, 100);
-  await seek(ask, 11 * HOUR);
+  await seek(ask, (await playPast(ask, (hours + 3) * HOUR, 100)) - HOUR);
   await ask("edit", { to: "set", setting: { path: "choice.whim" }, value: "0.5" });
-  await see("#review", /The past was changed at Day 1, 19:00.*starving Cy/s);
+  await see("#review", /The past was changed at .*starving Cy/s);
 });
 
 test("a reload keeps the strips true, admits new agents, and measures anew only if it must", async (t) => {
-  const { see, ask, write, deeds, listed } = await lived(t, 6);
+  const { see, ask, write, deeds, listed, hours } = await lived(t, 6);
   const before = await deeds("Bea");
   const joined = `${INN}\n[[spawn]]\ncharacter = "guest"\nname = "Di"\n`;
   write(FILE, joined);
   await listed(["Ada", "Bea", "Cy", "Di"]);
   await see("#measured", "from Day 1, 08:00");
-  await playPast(ask, 9 * HOUR, 100);
+  await playPast(ask, (hours + 3) * HOUR, 100);
   assert.ok((await deeds("Di")).includes("drink"));
 
   // A new first action gives all the others new ids.
   write(FILE, joined.replace("[actions]", "[actions]\nbow = {}").replace("Nobody drinks", "Dry"));
   await see("#expectations", "not measured Dry");
-  await playPast(ask, 12 * HOUR, 100);
+  await playPast(ask, (await ask("status")).beat + 3 * HOUR, 100);
   const after = await deeds("Bea");
   assert.ok(after.length > before.length);
   assert.deepEqual([...new Set(after)], ["drink"]);

@@ -48,6 +48,7 @@ test("an order says whether it waits or fails, and can be cancelled", async (t) 
   await clickMap(-6);
   await order();
   await see("#orders", /eat at table.*under way/);
+  assert.doesNotMatch(await page.locator("#refusals").textContent(), /eat at table/);
   await order();
   await see("#message", "Ada is told to eat at table: waits behind eat at table");
   await ask("control", { to: "pause" });
@@ -116,13 +117,17 @@ test("one large bid leaves the others room in the curves", async (t) => {
 test("an agent's stocks and numbers show, and half a screen's width is enough", async (t) => {
   const text = `${HOME.replace('idle = "sit"', 'idle = "sit"\nstock.coins = 7')}\n[numbers]\ncourage = { start = 0.25 }\n`;
   const { page, see, tab } = await open(t, { [FILE]: text });
-  await page.setViewportSize({ width: 720, height: 900 });
+  await page.setViewportSize({ width: 700, height: 900 });
   await tab("Mind");
   await see("#mind", /Stocks.*coins: 7.*Numbers.*courage: 0.25/);
   const widthOf = async (selector) => (await page.locator(selector).boundingBox()).width;
-  assert.ok((await widthOf("#curves-plot")) > 650);
+  assert.ok((await widthOf("#curves-plot")) > 630);
   assert.ok((await widthOf("#scrub")) >= 120);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 720);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 700);
+  await tab("Population");
+  await see("#residents", "Ada");
+  assert.ok((await widthOf("#residents canvas >> nth=0")) > 300);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 700);
 });
 
 test("an agent's whole schedule shows, and not only the line that is in force", async (t) => {

@@ -6,6 +6,8 @@ use conatus::World;
 use plotters::coord::ranged1d::{DefaultFormatting, KeyPointHint, Ranged};
 
 pub const DAY: f64 = 86_400.0;
+/// Far less than a beat, and far more than the rounding of a time.
+pub const SLACK_SECONDS: f64 = 1e-6;
 const PIXELS_A_MARK: u32 = 64;
 
 /// An axis with marks at given places.
@@ -66,10 +68,10 @@ pub fn clock(time_of_day: f64) -> String {
 
 /// The number of the day that a game time falls in.
 pub fn day(world: &World, time: f64) -> i64 {
-    i64::from(world.day()) + time_of_day(world, time).round().div_euclid(DAY) as i64
+    i64::from(world.day()) + (time_of_day(world, time) + SLACK_SECONDS).div_euclid(DAY) as i64
 }
 
-/// Such as `Day 2, 08:30`.
+/// Such as `Day 2, 08:30`. It is rounded down, as the clock and an oddity's words are.
 pub fn moment(world: &World, time: f64) -> String {
-    format!("Day {}, {}", day(world, time), minutes(world, time))
+    format!("Day {}, {}", day(world, time), &clock(time_of_day(world, time) + SLACK_SECONDS)[..5])
 }

@@ -2,8 +2,7 @@
 
 use conatus::World;
 
-/// Far less than a beat, and far more than the rounding of a time.
-const SLACK_SECONDS: f64 = 1e-6;
+use super::axes::SLACK_SECONDS;
 
 pub struct Beats {
     /// Never empty. From each to the next, every beat is as long as the others.

@@ -78,7 +78,11 @@ pub fn inspect(world: &World, agent: AgentHandle) -> Result<Inspection> {
         let why = unheard.clone().filter(|_| is_unheard).unwrap_or_else(|| it.to_string());
         Ok(Refusal { action: action.into(), description, why })
     };
-    let refusals = explanation.refusals.iter();
+    // What a need does not call for may yet be bid for, as under an order.
+    let is_bid = |it: &conatus::Refusal| {
+        explanation.bids.iter().any(|bid| (bid.action, bid.target) == (it.action, it.target))
+    };
+    let refusals = explanation.refusals.iter().filter(|it| !is_bid(it));
     let refusals =
         refusals.filter(|it| !scenario.is_built_in(it.action) || it.reason != Reason::NoMotive);
     let likes = scenario.ids::<ActionId>().map(|action| world.action_like(agent, action));

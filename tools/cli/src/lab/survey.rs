@@ -80,3 +80,6 @@ impl Survey {
         &self.standings
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -83,6 +83,8 @@ fn draw_bars(canvas: &Canvas, world: &World, rows: &IndexSet<&str>, bars: &[Bar]
     let middles = (0..rows.len()).map(|row| row as f64).collect();
     let heights = Axis { range: rows.len().max(LEAST_ROWS) as f64 - 0.5..-0.5, marks: middles };
     let pixels = canvas.dim_in_pixel().0.saturating_sub(NAME_PIXELS);
+    // A bar that is narrower than a pixel would not be drawn.
+    let shortest = 1.2 * (times.end - times.start) / f64::from(pixels.max(1));
     // The times are at the top, where they show however many rows there are to scroll through.
     let mut chart = ChartBuilder::on(canvas)
         .margin(6)
@@ -102,7 +104,8 @@ fn draw_bars(canvas: &Canvas, world: &World, rows: &IndexSet<&str>, bars: &[Bar]
         let (middle, half) = (*row as f64, if *is_walk { 0.14 } else { 0.4 });
         let paint = colour(world.scenario(), Category::Action, rows[*row]);
         let paint = paint.mix(if *is_walk { 0.5 } else { 1.0 }).filled();
-        Rectangle::new([(times.start, middle - half), (times.end, middle + half)], paint)
+        let end = times.end.max(times.start + shortest);
+        Rectangle::new([(times.start, middle - half), (end, middle + half)], paint)
     }))?;
     Ok(())
 }
