@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::attempts::share_a_need;
 use super::findings::{Finding, Findings, Oddity, Topic, Words};
 use super::inquiry::{Cause, Inquiry, Progress, Verdict};
 use super::scene::Scene;
@@ -113,6 +114,10 @@ impl Neglect {
     pub fn never_done(&self, scene: Scene<'_>) -> impl Iterator<Item = Oddity> {
         scene.view.tables.actions.ids().zip(&self.uses).filter_map(move |(action, used)| {
             let Use::Called(since, cause) = used else { return None };
+            // Which way a need is met is a matter of taste.
+            if cause.progress != Progress::Refused && self.has_stand_in(scene, action) {
+                return None;
+            }
             (scene.view.now() - since >= patience(scene, action, cause)?).then(|| {
                 let about = scene.labels.name(action);
                 let topic = Topic { kind: OddityKind::NeverDone, agent: None, about };
@@ -120,6 +125,13 @@ impl Neglect {
                 Finding::standing(scene, topic, *since, Words { claim, cause }).oddity(scene)
             })
         })
+    }
+
+    /// Whether some action that has been done meets one of this action's needs.
+    fn has_stand_in(&self, scene: Scene<'_>, action: ActionId) -> bool {
+        let offer = scene.offer(action, Target::Nothing);
+        let alike = scene.actions_with(|other| share_a_need(offer, other));
+        alike.iter().any(|other| matches!(self.uses.get(other.position()), Some(Use::Done)))
     }
 
     fn inspect_jobs(&mut self, scene: Scene<'_>, findings: &mut Findings) {
