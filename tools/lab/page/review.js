@@ -45,14 +45,15 @@ function expectationRow({ text, verdict, wanted, found, is_most: isMost, lead })
 }
 
 /** @param {Oddities} oddities */
-function oddityRow({ kind, text, lead, others, others_left_out: more }) {
+function oddityRow({ kind, text, lead, others, others_left_out: more, is_undercount: isUndercount }) {
+  const rest = `and ${isUndercount ? "at least " : ""}${more.toLocaleString("en")} more`;
   return make(
     "li",
     {},
     make("p", {}, make("b", {}, kind), " ", text),
     link(lead),
     ...(others.length === 0 ? [] : [make("small", {}, "Likewise"), ...others.map((it) => link(it))]),
-    ...(more === 0 ? [] : [make("small", {}, `and ${more.toLocaleString("en")} more`)]),
+    ...(more === 0 ? [] : [make("small", {}, rest)]),
   );
 }
 

@@ -192,6 +192,7 @@ export interface Oddities {
   lead: Lead;
   others: Lead[];
   others_left_out: number;
+  is_undercount: boolean;
 }
 export interface Review {
   expectations: { measured: string; is_under_a_day: boolean; rows: Expectation[] };

@@ -111,7 +111,7 @@ async function population(t, files) {
 async function lived(t, hours, text = INN) {
   const lab = await population(t, { [FILE]: text });
   const end = await playPast(lab.ask, hours * HOUR, 200);
-  await lab.see("#play", "Play");
+  await lab.see("#watched", `to ${(await lab.ask("review")).watched[1]}`);
   return { ...lab, hours: end / HOUR };
 }
 
@@ -269,7 +269,7 @@ test("a recording's oddities and expectations are known before it is played", as
 });
 
 test("thousands of agents are sorted as a whole, and shown a page at a time", async (t) => {
-  const text = INN.replace('name = "Ada"', 'name = "Ada"\ncount = 3000');
+  const text = INN.replace('"Ada"\nrates = { hunger = 0,', '"Ada"\ncount = 3000\nrates = { hunger = 4,');
   const { page, see, press, ask, listed } = await population(t, { [FILE]: text });
   await see("#shown", "1–50 of 3,002");
   await press("Next page");
@@ -278,6 +278,8 @@ test("thousands of agents are sorted as a whole, and shown a page at a time", as
   await page.getByLabel("Sort by").selectOption("thirst");
   await listed(["Bea", "Ada 1"]);
   assert.equal(await page.locator("#residents li").count(), 50);
+  await playPast(ask, 4 * HOUR, 200);
+  await see("#oddities li", /^starving Ada.*Likewise.*and at least \d+ more$/);
 });
 
 test("the names in the table, the oddities and the expectations stay text", async (t) => {

@@ -1,6 +1,6 @@
 //! The oddities and the expectations, each with the agent and the moment to go to.
 
-use conatus::{AgentHandle, Oddity, World};
+use conatus::{AgentHandle, Oddity, World, limits};
 use indexmap::IndexMap;
 use serde::Serialize;
 
@@ -30,6 +30,8 @@ struct Group {
     lead: Lead,
     others: Vec<Lead>,
     others_left_out: usize,
+    /// The world names only so many agents, and takes the rest together as one.
+    is_undercount: bool,
 }
 
 /// Where a click goes.
@@ -62,6 +64,7 @@ pub fn review<'a>(world: &'a World, survey: &Survey, oddities: &[Oddity]) -> Rev
         lead: lead(&alike[0]),
         others: alike[1..].iter().take(OTHERS_SHOWN).map(lead).collect(),
         others_left_out: alike.len().saturating_sub(1 + OTHERS_SHOWN),
+        is_undercount: alike.len() > limits::ODDITIES_ALIKE,
     };
     Review {
         expectations: survey.standings().report(world),
