@@ -1,12 +1,8 @@
 // What the lab shows is so.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { test } from "node:test";
-import { CONATUS, HOME, open, playPast, seek, until } from "./lab.js";
+import { HOME, open, playPast, record, seek, until } from "./lab.js";
 
 const FILE = "home.conatus.toml";
 
@@ -35,7 +31,10 @@ test("time shares say how much time was sampled, and curves do not bridge the re
       return across.at(-1) - across[0];
     });
   const widths = await until(widthsOfLines, (all) => all.length > 0);
-  assert.ok(widths.every((width) => width < 50), String(widths));
+  assert.ok(
+    widths.every((width) => width < 50),
+    String(widths),
+  );
 });
 
 test("an order says whether it waits or fails, and can be cancelled", async (t) => {
@@ -49,6 +48,7 @@ test("an order says whether it waits or fails, and can be cancelled", async (t) 
   await clickMap(-6);
   await order();
   await see("#orders", /eat at table.*under way/);
+  assert.doesNotMatch(await page.locator("#refusals").textContent(), /eat at table/);
   await order();
   await see("#message", "Ada is told to eat at table: waits behind eat at table");
   await ask("control", { to: "pause" });
@@ -117,21 +117,35 @@ test("one large bid leaves the others room in the curves", async (t) => {
 test("an agent's stocks and numbers show, and half a screen's width is enough", async (t) => {
   const text = `${HOME.replace('idle = "sit"', 'idle = "sit"\nstock.coins = 7')}\n[numbers]\ncourage = { start = 0.25 }\n`;
   const { page, see, tab } = await open(t, { [FILE]: text });
-  await page.setViewportSize({ width: 720, height: 900 });
+  await page.setViewportSize({ width: 700, height: 900 });
   await tab("Mind");
   await see("#mind", /Stocks.*coins: 7.*Numbers.*courage: 0.25/);
   const widthOf = async (selector) => (await page.locator(selector).boundingBox()).width;
-  assert.ok((await widthOf("#curves-plot")) > 650);
+  assert.ok((await widthOf("#curves-plot")) > 630);
   assert.ok((await widthOf("#scrub")) >= 120);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 720);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 700);
+  await tab("Population");
+  await see("#residents", "Ada");
+  assert.ok((await widthOf("#residents canvas >> nth=0")) > 300);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 700);
+});
+
+test("an agent's whole schedule shows, and not only the line that is in force", async (t) => {
+  const text = `${HOME.replace('idle = "sit"', 'idle = "sit"\nschedule = "week"')}
+[roles.rester]
+
+[schedules.week]
+morning = { from = "07:00", to = "09:00", role = "rester" }
+party = { days = "saturday", from = "20:00", to = "23:00", role = "rester" }
+`;
+  const { see, tab } = await open(t, { [FILE]: text });
+  await tab("Mind");
+  await see("#mind", /morning, 07:00 to 09:00, as rester \(now\).*party, 20:00 to 23:00, on saturday/);
 });
 
 test("the time can be dragged ahead to a recording's end", async (t) => {
-  const folder = mkdtempSync(join(tmpdir(), "lab-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  const path = join(folder, "walk.recording");
-  execFileSync(CONATUS, ["run", "--example", "dog", "--for", "10m", "--record", path]);
-  const { page, see, ask } = await open(t, { "walk.recording": readFileSync(path) });
+  const recording = record(t, {}, "--example", "dog", "--for", "10m");
+  const { page, see, ask } = await open(t, { "walk.recording": recording });
   await ask("control", { to: "pause" });
   await page.locator('#scrub[max="36000"]').fill("36000");
   await see("#clock", "08:10:00");
