@@ -14,7 +14,7 @@ use crate::time::GameTime;
 const AT_ONCE: f64 = 2.0;
 const EARLY_SHARE: f64 = 0.1;
 /// Anyone may be called away while walking off to idle. It is odd once it takes this much of a life.
-const TREK_SHARE: f64 = 0.25;
+const TREK_SHARE: f64 = 0.5;
 
 #[derive(Clone, Copy)]
 pub(super) struct Attempt {

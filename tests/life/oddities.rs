@@ -180,8 +180,8 @@ fn the_thesis_worlds_have_none() {
 
 #[test]
 fn watching_changes_no_life() {
-    for text in [TOWN, HAMLET, INTRIGUE, CRAFTS] {
-        let scenario = load(&[text]);
+    for more in ["", HAMLET, INTRIGUE, CRAFTS] {
+        let scenario = load(&[TOWN, more]);
         let mut unwatched = World::new(&scenario, &Options::default()).unwrap();
         unwatched.set_events(EventKinds::NONE);
         unwatched.run_beats(unwatched.beats_in(HOUR)).unwrap();
@@ -193,8 +193,8 @@ fn watching_changes_no_life() {
 
 #[test]
 fn watching_outlasts_any_meddling() {
-    for (seed, text) in (0..).zip([TOWN, HAMLET, INTRIGUE, CRAFTS]) {
-        let mut world = watched(&load(&[text]), &Options::seeded(seed), 0.0);
+    for (seed, more) in (0..).zip(["", HAMLET, INTRIGUE, CRAFTS]) {
+        let mut world = watched(&load(&[TOWN, more]), &Options::seeded(seed), 0.0);
         let mut meddler = Meddler::new(seed);
         for _ in 0..300 {
             meddler.meddle(&mut world);

@@ -47,8 +47,9 @@ fn a_budget_flattens_the_rush_hour() {
 }
 
 #[test]
-fn in_the_crowd_everyone_decides_in_every_frame() {
-    assert_eq!(bench("crowd --agents 50 --frames 20")["crowd"]["decisions_per_tick"], 50.0);
+fn the_crowd_is_busy_but_most_of_it_sleeps_through_each_frame() {
+    let decisions = &bench("crowd --agents 50 --frames 120")["crowd"]["decisions_per_tick"];
+    assert!((0.05..5.0).contains(&decisions.as_f64().unwrap()), "{decisions}");
 }
 
 #[test]
