@@ -2508,6 +2508,8 @@ typedef struct conatus_oddity {
     double first;
     /// When it was last seen.
     double last;
+    /// The most game seconds that it has lasted at a time. Zero for what has no length.
+    double longest;
     conatus_oddity_kind kind;
     /// How many times it has happened.
     uint32_t count;

@@ -610,6 +610,8 @@ struct Oddity {
     double first{};
     /// When it was last seen.
     double last{};
+    /// The most game seconds that it has lasted at a time. Zero for what has no length.
+    double longest{};
     OddityKind kind{};
     /// How many times it has happened.
     uint32_t count{};

@@ -54,14 +54,16 @@ pub struct conatus_oddity {
     pub first: f64,
     /// When it was last seen.
     pub last: f64,
+    /// The most game seconds that it has lasted at a time. Zero for what has no length.
+    pub longest: f64,
     pub kind: conatus_oddity_kind,
     /// How many times it has happened.
     pub count: u32,
 }
 
 impl From<Oddity> for conatus_oddity {
-    fn from(Oddity { agent, first, last, kind, count, .. }: Oddity) -> Self {
-        Self { agent: or_null(agent), first, last, kind: kind as u32, count }
+    fn from(Oddity { agent, first, last, longest, kind, count, .. }: Oddity) -> Self {
+        Self { agent: or_null(agent), first, last, longest, kind: kind as u32, count }
     }
 }
 

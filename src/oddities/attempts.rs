@@ -209,7 +209,7 @@ impl Attempt {
                 format!("after {spent}, {why}"),
             ),
             Fault::Unfinished => (
-                format!("never finishes {deed}"),
+                format!("keeps being called away from {deed} before it is done"),
                 format!("it lasts {lasts} and starts over each time, and after {spent} {why}"),
             ),
             Fault::Restarted => (

@@ -1,5 +1,6 @@
 //! Loops: goods that an agent moves round in a circle, and plans that set one another off.
 
+use indexmap::IndexSet;
 use smallvec::SmallVec;
 
 use super::attempts::has_effects;
@@ -12,7 +13,7 @@ use crate::state::{Event, Handover, Happening, OddityKind, Outcome, Party, Reaso
 use crate::time::GameTime;
 
 /// The most actions in a circle that is noticed.
-const LONGEST_CIRCLE: usize = 6;
+const LONGEST_CIRCLE: usize = 64;
 /// How many actions in a row must bring the goods back to where they have been.
 const ENOUGH: u32 = 4;
 
@@ -93,9 +94,10 @@ fn words(scene: Scene<'_>, circle: &[Step]) -> Words {
         let (deed, stock) = (labels.deed(action, target), labels.name(handover.stock));
         format!("{deed} moves {stock}{}{}", side("from", handover.from), side("to", handover.to))
     };
+    let steps = IndexSet::<String>::from_iter(circle.iter().map(step));
     Words {
         claim: "moves goods round in a circle".into(),
-        cause: Vec::from_iter(circle.iter().map(step)).join(", and then "),
+        cause: Vec::from_iter(steps).join(", and then "),
     }
 }
 

@@ -26,6 +26,8 @@ pub struct Oddity {
     pub first: f64,
     /// When it was last seen.
     pub last: f64,
+    /// The most game seconds that it has lasted at a time. Zero for what has no length.
+    pub longest: f64,
     /// All of that in words, with the cause.
     pub text: String,
 }
@@ -48,8 +50,8 @@ pub(super) struct Finding {
     oddity: Oddity,
     who: String,
     words: Words,
-    /// The longest that it lasted; zero for what has no length.
-    longest: f64,
+    /// The length of the spell that the cause was taken from.
+    explained: f64,
 }
 
 /// Names are hashed, and not ids, since a patch can change those.
@@ -99,7 +101,25 @@ impl Findings {
         let key = self.key(topic);
         if let Some(finding) = self.all.get_mut(&key) {
             finding.oddity.last = scene.view.now();
-            finding.longest = finding.longest.max(scene.view.now() - since);
+            finding.oddity.longest = finding.oddity.longest.max(scene.view.now() - since);
+        }
+    }
+
+    /// A much longer spell tells more than the first did, so its cause takes the first one's place.
+    pub fn reconsider(
+        &mut self,
+        topic: Topic<'_>,
+        length: f64,
+        cause: impl FnOnce() -> Option<String>,
+    ) {
+        let key = self.key(topic);
+        let Some(finding) = self.all.get_mut(&key) else { return };
+        if finding.oddity.count == 1 {
+            finding.explained = length;
+        } else if length > 2.0 * finding.explained
+            && let Some(cause) = cause()
+        {
+            (finding.words.cause, finding.explained) = (cause, length);
         }
     }
 
@@ -112,23 +132,24 @@ impl Finding {
     fn new(scene: Scene<'_>, topic: Topic<'_>, first: GameTime, words: Words) -> Self {
         let Topic { kind, agent, about } = topic;
         let (about, text) = (about.to_owned(), String::new());
-        let oddity = Oddity { kind, agent, about, count: 0, first, last: first, text };
+        let oddity =
+            Oddity { kind, agent, about, count: 0, first, last: first, longest: 0.0, text };
         let who = agent.map(|agent| scene.labels.of(agent)).unwrap_or_default();
-        Self { oddity, who, words, longest: 0.0 }
+        Self { oddity, who, words, explained: 0.0 }
     }
 
     /// One that has been so from `since` until now.
     pub fn standing(scene: Scene<'_>, topic: Topic<'_>, since: GameTime, words: Words) -> Self {
         let mut finding = Self::new(scene, topic, since, words);
         (finding.oddity.count, finding.oddity.last) = (1, scene.view.now());
-        finding.longest = scene.view.now() - since;
+        finding.oddity.longest = scene.view.now() - since;
         finding
     }
 
     pub fn oddity(&self, scene: Scene<'_>) -> Oddity {
-        let Self { oddity, who, words: Words { claim, cause }, longest } = self;
-        let (first, length) = (scene.labels.moment(oddity.first), roughly(*longest));
-        let when = match (oddity.count, *longest > 0.0) {
+        let Self { oddity, who, words: Words { claim, cause }, .. } = self;
+        let (first, length) = (scene.labels.moment(oddity.first), roughly(oddity.longest));
+        let when = match (oddity.count, oddity.longest > 0.0) {
             (1, false) => format!("on {first}"),
             (1, true) => format!("for {length} from {first}"),
             (count, false) => format!("{count} times from {first}"),

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::scene::Scene;
+use super::scene::{Scene, roughly};
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, NeedId};
 use crate::mind::{Bid, Obstacle, Review};
@@ -266,9 +266,16 @@ impl<'a> Inquiry<'a> {
         self.say(match phase {
             _ if is_elsewhere => format!("{who} has chosen to {deed} instead"),
             Some(Phase::Perform) => format!("{who} is still busy with {deed}"),
-            _ => format!("{who} is on the way to {deed}, with {:.0} m to go", bid.metres),
+            _ => format!("{who} is on the way to {deed}, {}", self.way(handle, bid.metres)),
         });
         self.may_pass_in(DAY);
+    }
+
+    /// Under a fast clock a few metres take long, which is often the whole trouble.
+    fn way(&self, agent: AgentHandle, metres: f32) -> String {
+        let host_seconds = f64::from(metres / self.scene.agent(agent).motion.speed);
+        let seconds = host_seconds * self.scene.view.state.clock.speed;
+        format!("{metres:.0} metres away, which takes {}", roughly(seconds))
     }
 
     pub fn say(&mut self, words: impl AsRef<str>) {

@@ -65,10 +65,10 @@ impl Neglect {
 
     pub fn change_scenario(&mut self, old: &Scenario, new: &Scenario) {
         let uses = old.ids::<ActionId>().zip(std::mem::take(&mut self.uses));
-        for (action, _) in uses.filter(|(_, used)| matches!(used, Use::Done)) {
+        for (action, used) in uses {
             let name = old.name_of(action).unwrap_or_default();
             if let Some(index) = new.find_saved(ActionId::CATEGORY, name) {
-                *self.entry(ActionId::new(index)) = Use::Done;
+                *self.entry(ActionId::new(index)) = used;
             }
         }
     }

@@ -52,7 +52,7 @@ impl Inquiry<'_> {
         let (who, action) = (labels.of(holder), view.tables.offers[activity.offer].action);
         let others = match seats.taken - 1 {
             0 => String::new(),
-            more => format!(", and {more} more have a place"),
+            more => format!(", with {more} more"),
         };
         self.say(match activity.phase {
             Phase::Travel => {

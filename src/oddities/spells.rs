@@ -9,7 +9,7 @@ use super::scene::Scene;
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, NeedId};
 use crate::scenario::Need;
-use crate::state::{Agent, Booking, Motive, OddityKind, Rank, Reason};
+use crate::state::{Agent, Booking, Motive, OddityKind, Phase, Rank, Reason};
 use crate::time::GameTime;
 
 /// A need may stay in danger for as long as it takes to rise this share of the rest of the way.
@@ -113,6 +113,9 @@ impl Spells {
                 });
             }
             findings.prolong(scene, topic, spell.since);
+            findings.reconsider(topic, now - spell.since, || {
+                Some(diagnose()).filter(|it| it.progress != Progress::UnderWay).map(|it| it.text)
+            });
         }
     }
 
@@ -133,7 +136,14 @@ impl Spells {
             due,
             is_counted: false,
         });
-        if absence.due.is_some() && line.place.is_none_or(|place| view.is_in(agent, place)) {
+        let is_at_work = || {
+            let performed = agent.activity.as_ref().filter(|doing| doing.phase == Phase::Perform);
+            let action = performed.map(|doing| view.tables.offers[doing.offer].action);
+            let mut nodes =
+                line.role.iter().flat_map(|role| &view.tables.roles[*role].role_actions);
+            nodes.any(|node| node.action.is_some() && node.action == action)
+        };
+        if absence.due.is_some() && line.place.map_or_else(is_at_work, |at| view.is_in(agent, at)) {
             absence.due = None;
         }
         self.absence = Some(absence);
@@ -157,9 +167,15 @@ impl Spells {
             return;
         }
         let topic = Topic { kind: OddityKind::Late, agent: Some(handle), about: &line.name };
-        if !std::mem::replace(is_counted, true) {
+        if !*is_counted {
+            let Cause { progress, text, .. } = Inquiry::new(scene).appointment(handle);
+            // With no place to be at, only one who has work and leaves it undone is late.
+            let has_work = || !scene.context(handle).review().role_actions.is_empty();
+            if line.place.is_none() && (progress != Progress::Outbid || !has_work()) {
+                return;
+            }
+            *is_counted = true;
             findings.count(scene, topic, (1, *due), || {
-                let Cause { progress, text, .. } = Inquiry::new(scene).appointment(handle);
                 let before = attempts.previous.filter(|_| progress == Progress::UnderWay);
                 let before = before.map(|before| {
                     let deed = labels.deed_for(before.action, before.target, before.motive);

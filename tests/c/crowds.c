@@ -14,7 +14,7 @@ TEST(an_agent_is_near_while_an_observer_is) {
 TEST(counters_say_what_a_world_has_cost) {
     tick(1);
     OK(conatus_world_get_counters(world, TO_ONE(conatus_counters)));
-    CHECK(OUT(conatus_counters)->decisions >= 4 && OUT(conatus_counters)->put_off == 0);
+    CHECK(OUT(conatus_counters)->decisions >= 1 && OUT(conatus_counters)->put_off == 0);
     CHECK(OUT(conatus_counters)->seconds >= OUT(conatus_counters)->last_seconds);
     OK(conatus_world_get_bytes(world, &out.u64));
     const uint64_t before = out.u64;

@@ -223,3 +223,36 @@ fn a_starving_crowd_is_named_only_up_to_the_limit() {
     assert_eq!(starving.len(), limits::ODDITIES_ALIKE + 1);
     assert_eq!(starving.iter().find(|it| it.agent.is_none()).unwrap().count, 50);
 }
+
+#[test]
+fn a_circle_of_many_steps_is_a_loop_too() {
+    let text = "
+        actions.take = { lasts = '1m', moves = { stew = 1, from = 'target', to = 'self' } }
+        actions.serve = { score = 0.5, lasts = '1m', moves = { stew = 12, from = 'self', to = 'target' } }
+        objects.pot = { offers = ['take', 'serve'], stock.stew = 12 }
+        characters.person = {}
+        place = [{ object = 'pot' }]";
+    let oddity = named(&found(&[ADA, text], 2.0), Looping, &["round in a circle"]);
+    assert_eq!(oddity.text.matches("take at pot").count(), 1, "{}", oddity.text);
+}
+
+#[test]
+fn one_who_puts_off_a_role_that_has_no_place_is_late() {
+    let text = "
+        actions.file = { anywhere = true }
+        actions.fish = { score = 0.9, anywhere = true, when = 'time < 11:00' }
+        roles.clerk.actions.file = 0.3
+        schedules.day.shift = { from = '09:00', to = '17:00', role = 'clerk' }
+        characters.person.schedule = 'day'";
+    let oddity = named(&found(&[ADA, text], 8.0), Late, &["late for shift", "(fish"]);
+    assert!((oddity.longest - 2.0 * HOUR).abs() < 600.0, "{}", oddity.longest);
+}
+
+#[test]
+fn the_cause_of_a_much_longer_spell_replaces_the_first() {
+    let text = "
+        needs.hunger = { fills_in = '4h', start = 0.75 }
+        actions.eat = { satisfies = { hunger = 1 }, anywhere = true, when = 'time > 09:00', costs.pie = 1 }
+        characters.person.stock.pie = 1";
+    assert_eq!(named(&found(&[ADA, text], 12.0), Starving, &["Cause: no eat", "pie"]).count, 2);
+}

@@ -29,8 +29,10 @@ fn an_entry_that_cannot_be_measured_is_refused_with_the_cause() {
         ("who = 'tennant'\ndoes = 'eat'\nshare = [0, 1]", "did you mean `tenant`"),
         ("does = 'eat'\nshare = [0.9, 0.1]", "lower end first"),
         ("does = 'eat'\nshare = 0.5", "the least and the most"),
-        ("does = 'eat'\nshare = [0, 95]", "1"),
+        ("does = 'eat'\nshare = [0, 95]", "must be from 0 to 1"),
         ("does = 'eat'\nshare = [0, 1]\nbetween = '22:00'", "two times of day"),
+        ("does = 'eat'\nshare = ['10%', '20%']", "0.1 for 10%"),
+        ("does = 'eat'\nhours_a_day = [9, 10]\nbetween = ['22:00', '06:00']", "more hours than"),
         ("holds = 'hunger < 0.5'\ntimes_a_day = [1, 2]", "counts an action's starts"),
     ] {
         sole_diagnostic(&expecting(keys), words);

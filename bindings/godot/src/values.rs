@@ -97,3 +97,7 @@ pub fn show_error(message: impl std::fmt::Display) {
 pub fn warn(message: impl std::fmt::Display) {
     godot::global::push_warning(&[format!("Conatus: {message}").to_variant()]);
 }
+
+pub fn is_debugged() -> bool {
+    ask_singleton("EngineDebugger", "is_active", &[]).booleanize()
+}

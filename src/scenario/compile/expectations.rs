@@ -43,6 +43,8 @@ fn entry(section: &Section, tables: &Tables, scope: Scope) -> Vec<Expectation> {
         let message =
             "`times_a_day` counts an action's starts; with `holds`, use `share` or `hours_a_day`";
         section.conflict(&["times_a_day"], message);
+    } else if ranges[2].is_some_and(|[least, _]| least * 3600.0 > length) {
+        section.conflict(&["hours_a_day"], "that is more hours than `between` has");
     }
 
     let actions = Vec::from_iter(does.iter().map(|action| section.context.names.of(*action)));
@@ -101,7 +103,14 @@ fn hours(section: &Section) -> (f64, f64) {
 fn range(section: &Section, key: &'static str, bounds: Bounds) -> Option<[f64; 2]> {
     let field = section.field(key)?;
     if field.node.items().len() != 2 {
-        field.mismatch("the least and the most, as in [0.2, 0.4], with no comma in decimals");
+        let example = if key == "share" { "[0.9, 1]" } else { "[2, 4]" };
+        field.error(format!("`{key}` takes two numbers, the least and the most, as in {example}"));
+        return None;
+    }
+    if field.items().any(|end| !end.node.number().is_some_and(f64::is_finite)) {
+        field.error(format!(
+            "`{key}` takes plain numbers: 0.1 for 10%, 7.5 for 7h 30m, and a high one for no limit"
+        ));
         return None;
     }
     let [low, high] = section.parts(key, ["low", "high"], None, bounds);

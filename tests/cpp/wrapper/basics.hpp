@@ -109,7 +109,7 @@ TEST(time_passes_by_beats_and_by_skips) {
 
 TEST(oddities_name_who_starves) {
     OK(world.watch_for_oddities());
-    OK(world.remove(table));
+    OK(world.remove_object(table));
     OK(world.skip(3600));
     const Oddity first = OK(world.oddities()).at(0);
     CHECK(first.kind == OddityKind::Starving && first.agent == ada);

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use conatus::Scenario;
 use conatus::tooling::{self, amount};
 use indexmap::{IndexMap, IndexSet};
@@ -80,6 +80,9 @@ pub fn compare(args: &Compare) -> Result<()> {
 fn tuning(text: &Text, additions: &[String]) -> Result<Scenario> {
     let is_file = |it: &&String| !it.contains('=') || Path::new(it).exists();
     let (files, settings): (Vec<_>, Vec<_>) = additions.iter().partition(is_file);
+    if let Some(missing) = files.iter().find(|file| !Path::new(file).exists()) {
+        bail!("`{missing}` is no file, and no setting such as needs.hunger.fills_in=9h");
+    }
     let mut text = text.clone();
     text.files.extend(files.into_iter().map(Into::into));
     let read = |it: &&String| args::setting(it).map_err(|why| anyhow!(why)).context(it.to_string());

@@ -17,6 +17,7 @@ pub struct Oddity {
     pub count: u32,
     pub first: f64,
     pub last: f64,
+    pub longest: f64,
     pub text: String,
 }
 
@@ -28,16 +29,20 @@ pub fn found(world: &World) -> Vec<Oddity> {
         count: oddity.count,
         first: to_the_microsecond(oddity.first),
         last: to_the_microsecond(oddity.last),
+        longest: to_the_microsecond(oddity.longest),
         text: oddity.text,
     };
     world.oddities().into_iter().flatten().map(row).collect()
 }
 
-/// One that many agents have is told once.
+/// One that many agents have is told once, of the agent who has it worst.
 pub fn section<'a>(title: &str, oddities: impl IntoIterator<Item = &'a Oddity>) -> String {
     let mut groups = IndexMap::<_, Vec<&Oddity>>::new();
     for oddity in oddities {
         groups.entry((&oddity.kind, &oddity.about)).or_default().push(oddity);
+    }
+    for group in groups.values_mut() {
+        group.sort_by(|a, b| b.longest.total_cmp(&a.longest).then(b.count.cmp(&a.count)));
     }
     if groups.is_empty() {
         return format!("{title}: none.\n");

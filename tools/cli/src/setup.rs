@@ -1,6 +1,7 @@
 //! From the command line to a scenario and a world.
 
 use anyhow::{Context, Result, bail};
+use conatus::tooling::{self, Unit};
 use conatus::{AgentInfo, Body, EventKinds, Options, Scenario, Severity, Source, World, limits};
 
 use crate::args::{Setup, Text};
@@ -32,9 +33,15 @@ impl Text {
 }
 
 pub fn tuned(scenario: Scenario, settings: &[(String, f64)]) -> conatus::Result<Scenario> {
-    settings
-        .iter()
-        .try_fold(scenario, |scenario, (path, value)| scenario.with_parameter(path, *value))
+    settings.iter().try_fold(scenario, |scenario, (path, value)| {
+        let dial = tooling::dials(&scenario).find(|dial| dial.path == path);
+        scenario.with_parameter(path, dial.map_or(*value, |dial| as_meant(*value, dial.unit)))
+    })
+}
+
+/// As in a condition, a time of day that is a number up to 24 is an hour.
+pub fn as_meant(value: f64, unit: Unit) -> f64 {
+    if unit == Unit::TimeOfDay && value <= 24.0 { value * 3600.0 } else { value }
 }
 
 impl Setup {

@@ -8,6 +8,9 @@ use crate::chart::duration;
 use crate::event_text;
 use crate::oddities::{self, Oddity};
 
+/// A shorter gap between two actions, in game seconds, gets no line.
+const LEAST_PAUSE: f64 = 60.0;
+
 pub struct Timeline {
     agent: AgentHandle,
     name: String,
@@ -31,6 +34,8 @@ enum Sort {
     Queue,
     Action,
     Idling,
+    /// No bid at all.
+    Nothing,
     Note,
 }
 
@@ -60,9 +65,9 @@ impl Hidden {
         let mut hidden = Self::default();
         for word in words.iter().map(|word| word.trim()) {
             match (word, parse_duration(word)) {
-                ("walks", _) => hidden.sorts.push(Sort::Walk),
+                ("walks" | "walk", _) => hidden.sorts.push(Sort::Walk),
                 ("notes", _) => hidden.sorts.push(Sort::Note),
-                ("idle", _) => hidden.sorts.push(Sort::Idling),
+                ("idle", _) => hidden.sorts.extend([Sort::Idling, Sort::Nothing]),
                 (_, Ok(seconds)) => hidden.shorter_than = seconds,
                 _ => hidden.actions.push(
                     (world.scenario().find(word))
@@ -92,14 +97,22 @@ impl Timeline {
 
     pub fn of(world: &World, name: &str, hide: &[String]) -> Result<Self> {
         let (agent, hidden) = (world.agent_named(name)?, Hidden::read(world, hide)?);
-        Ok(Self { agent, name: name.into(), hidden, lines: Vec::new(), deed: None, open: None })
+        let mut timeline =
+            Self { agent, name: name.into(), hidden, lines: Vec::new(), deed: None, open: None };
+        if world.intent(agent)?.is_none() {
+            timeline.begin_nothing(world);
+        }
+        Ok(timeline)
     }
 
     /// The world must be at the event's beat.
     pub fn note(&mut self, world: &World, event: &Event) -> Result<()> {
         match event.what {
             _ if event.agent != self.agent && event.what.kind() != EventKinds::EVENT => {}
-            Happening::Chosen { rank, motive } => self.deed = Deed::of(world, event, rank, motive),
+            Happening::Chosen { rank, motive } => {
+                self.close(world);
+                self.deed = Deed::of(world, event, rank, motive);
+            }
             Happening::Phase { phase, .. } => self.note_phase(world, event, phase)?,
             Happening::Started => self.begin_performing(world),
             Happening::Ended { outcome, reason } => {
@@ -113,6 +126,7 @@ impl Timeline {
                     line.ending = format!("; {verb}, since {reason}");
                 }
                 self.deed = None;
+                self.begin_nothing(world);
             }
             Happening::Role { role, worn } => {
                 let verb = if worn { "takes on" } else { "drops" };
@@ -168,6 +182,11 @@ impl Timeline {
         }
     }
 
+    fn begin_nothing(&mut self, world: &World) {
+        self.open = Some(self.lines.len());
+        self.add(world, Sort::Nothing, "has nothing to do".into());
+    }
+
     fn close(&mut self, world: &World) -> Option<&mut Line> {
         let line = &mut self.lines[self.open.take()?];
         line.seconds = world.time() - line.began;
@@ -190,7 +209,11 @@ impl Timeline {
 
     pub fn finish(mut self, world: &World, oddities: &[Oddity]) -> String {
         self.close(world);
-        self.lines.retain(|line| line.sort != Sort::Walk || line.seconds > 0.0);
+        self.lines.retain(|line| match line.sort {
+            Sort::Walk => line.seconds > 0.0,
+            Sort::Nothing => line.seconds >= LEAST_PAUSE,
+            _ => true,
+        });
         self.lines.dedup_by(|next, line| line.absorb(next));
         let (mut text, mut day) = (format!("{}\n", self.name), "");
         for line in self.lines.iter().filter(|line| !self.hidden.covers(line)) {

@@ -133,10 +133,7 @@ impl<'a> Standing<'a> {
         let (mark, wanted) =
             (if self.met { "met" } else { "NOT MET" }, span(expectation, self.range));
         let found = self.measured().map_or_else(
-            || {
-                "nothing was measured, since nobody that it speaks of lived through its hours"
-                    .into()
-            },
+            || "nothing was measured, since the run has none of its hours, days or agents".into(),
             |measured| format!("found {measured}"),
         );
         let mut lines = format!("  {mark:<7}  {text}\n           wanted {wanted}; {found}\n");

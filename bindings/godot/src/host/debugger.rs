@@ -8,7 +8,7 @@ use godot::prelude::*;
 
 use super::{ConatusWorld, WORLDS};
 use crate::session::id_of;
-use crate::values::{ask_singleton, record};
+use crate::values::{ask_singleton, is_debugged, record};
 
 const CAPTURE: &str = "conatus";
 /// A longer list would only flood the connection: the filter is the way to the rest.
@@ -16,7 +16,7 @@ const MOST_LISTED: usize = 100;
 
 /// The first world to enter the tree listens for all.
 pub fn listen() {
-    if is_attached() && !is_listening() {
+    if is_debugged() && !is_listening() {
         let answer = Callable::from_fn(CAPTURE, |arguments| answer(arguments).is_some());
         ask_debugger("register_message_capture", &[CAPTURE.to_variant(), answer.to_variant()]);
     }
@@ -30,7 +30,7 @@ pub fn stop_if_last() {
 }
 
 pub fn select(world: InstanceId, agent: AgentHandle) {
-    if is_attached() {
+    if is_debugged() {
         send("selected", address(world, agent).to_variant());
     }
 }
@@ -70,7 +70,8 @@ fn oddities() -> VarDictionary {
         total += found.len() as i64;
         for Oddity { kind, agent, text, .. } in found.into_iter().take(MOST_LISTED - listed.len()) {
             let whose = agent.map(|agent| address(world.instance_id(), agent)).unwrap_or_default();
-            listed.push(&record! { kind: kind.to_string(), text: text, address: whose }.to_variant());
+            listed
+                .push(&record! { kind: kind.to_string(), text: text, address: whose }.to_variant());
         }
     }
     record! { listed: listed, total: total }
@@ -97,10 +98,6 @@ fn worlds() -> Vec<Gd<ConatusWorld>> {
 fn send(message: &str, content: Variant) {
     let message = format!("{CAPTURE}:{message}");
     ask_debugger("send_message", &[message.to_variant(), varray![&content].to_variant()]);
-}
-
-pub fn is_attached() -> bool {
-    ask_debugger("is_active", &[]).booleanize()
 }
 
 fn is_listening() -> bool {

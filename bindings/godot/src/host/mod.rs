@@ -15,7 +15,7 @@ use crate::classes::ConatusPolicy;
 use crate::scenario::ConatusScenario;
 use crate::session::Session;
 use crate::space::Space;
-use crate::values::{CallResult, show_error};
+use crate::values::{CallResult, is_debugged, show_error};
 
 /// The group of all worlds.
 pub const WORLDS: &str = "_conatus_worlds";
@@ -137,8 +137,9 @@ impl ConatusWorld {
         if !(space.pixels_per_metre.is_finite() && space.pixels_per_metre > 0.0) {
             return Err("pixels_per_metre must be above zero".into());
         }
-        let mut session = Session::new(self.base().instance_id(), &self.compiled()?, options, space)?;
-        if debugger::is_attached() {
+        let mut session =
+            Session::new(self.base().instance_id(), &self.compiled()?, options, space)?;
+        if is_debugged() {
             session.watch_for_oddities();
         }
         Ok(session)

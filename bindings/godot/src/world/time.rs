@@ -127,7 +127,7 @@ impl ConatusWorld {
 
     /// What has been found since [method watch_for_oddities] or the last load. Each has a `kind`, such
     /// as `starving`; the `agent`, or null; what it is `about`; its `count`; the game times `first`
-    /// and `last`; and a `text` with the cause.
+    /// and `last`; the `longest` that it lasted; and a `text` with the cause.
     #[func(gd_self)]
     fn get_oddities(this: Gd<Self>) -> Array<VarDictionary> {
         ask(&this, |s| {
@@ -136,7 +136,8 @@ impl ConatusWorld {
                 let agent = it.agent.filter(|agent| s.world.agent(*agent).is_ok());
                 record! {
                     kind: it.kind.to_string(), agent: s.party_value(agent.map(Into::into)),
-                    about: it.about, count: it.count, first: it.first, last: it.last, text: it.text,
+                    about: it.about, count: it.count, first: it.first, last: it.last,
+                    longest: it.longest, text: it.text,
                 }
             };
             Ok(found.into_iter().map(entry).collect())

@@ -5,6 +5,7 @@ use conatus::Scenario;
 use conatus::tooling::{self, Unit};
 
 use crate::args::parameter_value;
+use crate::setup::as_meant;
 use crate::strips::DAY;
 
 /// With no range given, a quantity may grow or shrink by this factor.
@@ -69,9 +70,10 @@ impl Dial {
             value.is_finite() || asked.is_some(),
             "`{path}` is `never`, so give a range to search, as in --vary {path}=1h..2d"
         );
+        let (asked, allowed) = (asked.map(|ends| ends.map(|end| as_meant(end, unit))), [low, high]);
         let [mut low, mut high] =
             asked.map_or([low, high], |[from, to]| [from.max(low), to.min(high)]);
-        ensure!(low < high, "the range of `{path}` is outside what it may be");
+        ensure!(low < high, "`{path}` can only be from {} to {}", allowed[0], allowed[1]);
         let start = value.clamp(low, high);
         let is_duration = matches!(unit, Unit::Seconds | Unit::SecondsOrNever);
         let step = match unit {

@@ -41,7 +41,7 @@ pub fn fit(args: &Fit) -> Result<()> {
         expectations(&scenario).iter().zip(measures).find(|it| it.1.is_none())
     {
         bail!(
-            "`{}` cannot be measured: nobody that it speaks of lives through its hours",
+            "`{}` cannot be measured: the run has none of its hours, days or agents",
             expectation.text
         );
     }

@@ -105,6 +105,7 @@ fn a_set_parameter_acts_as_a_written_one() {
     let tuned = folder.hash("kitchen.toml --set needs.hunger.fills_in=9m");
     assert_eq!(tuned, folder.hash("hungry.toml"));
     assert_ne!(tuned, folder.hash("kitchen.toml"));
+    assert!(folder.run("explain kitchen.toml --set clock.start=22").out.contains("day 1, 22:00"));
 }
 
 #[test]
@@ -120,9 +121,9 @@ fn a_timeline_tells_one_agents_day() {
     );
     assert_eq!(
         folder.run("run shift.toml --for 2h --timeline Ada").out,
-        "Ada\n\nDay 1, monday\n  09:00  (takes on clerk)\n  \
+        "Ada\n\nDay 1, monday\n  08:00  has nothing to do, 1h\n  09:00  (takes on clerk)\n  \
          09:00  file (as clerk), 30m; stops, since the role was dropped\n  \
-         09:30  (drops clerk)\n\nOddities: none.\n"
+         09:30  has nothing to do, 30m\n  09:30  (drops clerk)\n\nOddities: none.\n"
     );
 }
 
@@ -150,7 +151,7 @@ fn a_run_gives_stocks_numbers_and_oddities() {
     let (bread, oddity) = (&figures["stocks"]["bread"], &figures["oddities"][0]);
     assert_eq!((&bread["start"], &bread["end"]), (&json!(2.0), &json!(0.0)));
     assert_eq!(figures["numbers"]["skill"]["mean"], 2.0);
-    assert_eq!(keys(oddity), "about agent count first kind last text");
+    assert_eq!(keys(oddity), "about agent count first kind last longest text");
     assert_eq!((&oddity["kind"], &oddity["agent"]), (&json!("starving"), &json!("A<d>a")));
     let report = folder.run("run baker.toml --for 2d").out;
     assert!(report.contains("starving") && report.contains("oven has 0 bread"), "{report}");

@@ -1266,6 +1266,7 @@ namespace Conatus
         internal AgentHandle agent;
         internal double first;
         internal double last;
+        internal double longest;
         internal OddityKind kind;
         internal uint count;
 
@@ -1277,6 +1278,9 @@ namespace Conatus
 
         /// <summary>When it was last seen.</summary>
         public readonly double Last => last;
+
+        /// <summary>The most game seconds that it has lasted at a time. Zero for what has no length.</summary>
+        public readonly double Longest => longest;
 
         /// <summary>Its kind.</summary>
         public readonly OddityKind Kind => kind;

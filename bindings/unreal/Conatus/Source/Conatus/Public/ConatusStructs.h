@@ -904,6 +904,9 @@ struct FConatusOddity {
     /// When it was last seen.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double Last = 0;
+    /// The most game seconds that it has lasted at a time. Zero for what has no length.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    double Longest = 0;
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusOddityKind Kind = EConatusOddityKind::None;
     /// How many times it has happened.
@@ -915,6 +918,7 @@ struct FConatusOddity {
         Reader.Read(Agent, In.agent);
         Reader.Read(First, In.first);
         Reader.Read(Last, In.last);
+        Reader.Read(Longest, In.longest);
         Reader.Read(Kind, In.kind);
         Reader.Read(Count, In.count);
     }
