@@ -58,3 +58,11 @@ impl<T: Copy + PartialOrd> Interval<T> {
         Interval::between(monotonic(self.low), monotonic(self.high))
     }
 }
+
+impl std::ops::Add for Interval {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { low: self.low + other.low, high: self.high + other.high }
+    }
+}

@@ -28,6 +28,7 @@ pub(crate) enum Purpose {
     Trust = 12,
     Method = 13,
     Exploration = 14,
+    Alternative = 15,
 }
 
 /// One agent's stream, or the world's for the null handle.

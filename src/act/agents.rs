@@ -4,7 +4,7 @@ use super::{Haste, WorldMut};
 use crate::geometry::Vec3;
 use crate::handle::{AgentHandle, Handle};
 use crate::ids::{ActionId, LinkId, NumberId};
-use crate::state::{Body, Detail, Link, Outcome, Reason, Topic, assign, include, lookup};
+use crate::state::{Body, Detail, Link, Outcome, Party, Reason, Topic, assign, include, lookup};
 
 impl WorldMut<'_> {
     pub fn set_facing(&mut self, agent: AgentHandle, facing: Vec3) {
@@ -89,10 +89,36 @@ impl WorldMut<'_> {
     }
 
     pub fn set_link(&mut self, agent: AgentHandle, link: LinkId, to: Option<Link>) {
-        let links = &mut self.state.agents[agent].extras_mut().links;
-        links.retain(|(name, _)| *name != link);
-        links.extend(to.map(|to| (link, to)));
+        self.put_link(agent, link, to);
         self.review_schedule(agent);
         self.state.wake_in_turn(agent);
+    }
+
+    /// Sets or clears a link, and does no more to the agent.
+    pub fn put_link(&mut self, agent: AgentHandle, link: LinkId, to: Option<Link>) {
+        self.count_links(agent, false);
+        let links = &mut self.state.agents[agent].extras_mut().links;
+        links.retain(|(name, _)| *name != link);
+        to.into_iter().for_each(|to| assign(links, link, to));
+        self.count_links(agent, true);
+    }
+
+    /// Adds the agent's links to the count of those that lead to each object, or takes them off.
+    pub fn count_links(&mut self, agent: AgentHandle, is_added: bool) {
+        for at in 0..self.state.agents[agent].extras().links.len() {
+            let (_, link) = self.state.agents[agent].extras().links[at];
+            if matches!(link, Link::To(Party::Agent(_) | Party::Group(_))) {
+                continue;
+            }
+            let count = self.state.directory.links.entry(link).or_default();
+            *count = if is_added { *count + 1 } else { count.saturating_sub(1) };
+            let count = *count;
+            if count == 0 {
+                self.state.directory.links.remove(&link);
+            }
+            if let Some(party) = self.view().follow(link).filter(|_| count == u32::from(is_added)) {
+                self.state.notify(Topic::thing(party));
+            }
+        }
     }
 }

@@ -76,7 +76,7 @@ impl WorldMut<'_> {
             // A zone may be unbounded along an axis, so take its whole area.
             Place::Zone(zone) => self.agents_at(Place::Area(self.tables.zones[zone].area)),
             // A link, such as `home`, is a different place for each agent.
-            Place::Link(_) => self.state.agents.handles().collect(),
+            _ => self.state.agents.handles().collect(),
         }
     }
 

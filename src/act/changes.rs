@@ -57,6 +57,7 @@ impl WorldMut<'_> {
         }
         self.state.disturb(handle);
         self.state.agenda.reset(handle.index());
+        self.count_links(handle, false);
         // Agents whose target is the removed agent find out at their next turn.
         let Some(agent) = self.state.agents.remove(handle) else { return };
         let (name, key) = (agent.identity.name().into(), agent.identity.key());

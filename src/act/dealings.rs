@@ -44,7 +44,7 @@ impl WorldMut<'_> {
             return self.state.jobs[*job].worked;
         }
         let receipt = self.state.agents[handle].receipt(*motive, offer, *target);
-        receipt.filter(|_| offer.is_rationed).map_or(0.0, |receipt| receipt.elapsed)
+        receipt.filter(|_| offer.keeps_progress()).map_or(0.0, |receipt| receipt.elapsed)
     }
 
     /// Whether a need is high enough for another whole `satisfies`, and the agent could pay for it.
@@ -60,14 +60,18 @@ impl WorldMut<'_> {
             && view.eval(*subjects).failed_guard(offer).is_none()
     }
 
-    /// Called when a perform phase stops. Keeps a receipt if the action was paid for and may
-    /// resume.
-    pub(super) fn update_receipt(&mut self, handle: AgentHandle, may_resume: bool) {
+    /// Called when a perform phase stops. Keeps a receipt if the action may resume, and was paid for
+    /// or is work that pays at its end.
+    pub(super) fn update_receipt(&mut self, handle: AgentHandle, outcome: Outcome, gave_way: bool) {
         let (agent, offer) = (&self.state.agents[handle], self.offer(handle));
         let Activity { motive, target, elapsed, .. } = *self.activity(handle);
         let Some(purchase) = Purchase::of(motive, offer, target) else { return };
         let Dealings { excused, ref receipts, .. } = *agent.dealings();
-        let is_kept = may_resume && offer.pays_at_start;
+        // Its own work waits for the agent, whatever called it away.
+        let is_own_work = matches!(purchase, Purchase::Helping(..)) && !offer.is_rationed;
+        let may_resume = gave_way || is_own_work && outcome == Outcome::Interrupted;
+        let is_kept =
+            may_resume && (offer.pays_at_start || !offer.is_rationed && offer.keeps_progress());
         if is_kept || !receipts.is_empty() {
             let receipts = &mut self.state.agents[handle].dealings_mut().receipts;
             receipts.retain(|receipt| receipt.purchase != purchase);

@@ -61,11 +61,12 @@ impl WorldMut<'_> {
         // After an exit phase the agent chooses afresh, since the world will have moved on.
         if self.state.agents[agent].activity.is_none() {
             self.take_up(bid, choice.errand);
+            self.set_out(agent);
         }
         true
     }
 
-    fn can_claim(&self, bid: &Bid) -> bool {
+    pub(super) fn can_claim(&self, bid: &Bid) -> bool {
         let is_open = |job| self.state.jobs.get(job).is_some_and(|job| job.worker.is_none());
         let (view, offer) = (self.view(), &self.tables.offers[bid.offer]);
         let has_place = || match (bid.subjects.target, view.slot_to_claim(offer)) {
@@ -101,7 +102,7 @@ impl WorldMut<'_> {
         }
     }
 
-    fn take_up(&mut self, bid: &Bid, errand: Option<Errand>) {
+    pub(super) fn take_up(&mut self, bid: &Bid, errand: Option<Errand>) {
         let (handle, clock) = (bid.subjects.agent, self.state.clock);
         if bid.motive != Motive::Invitation {
             self.part(handle, Outcome::Interrupted);
@@ -139,7 +140,6 @@ impl WorldMut<'_> {
             Motive::Order(_) => self.begin_order(handle),
             _ => {}
         }
-        self.set_out(handle);
     }
 
     /// Ends the agent's action, if it has one. An action already in its exit phase keeps its
@@ -164,7 +164,7 @@ impl WorldMut<'_> {
         self.suspend_phase(handle);
         if phase == Phase::Perform {
             self.after_performing(handle, outcome);
-            self.update_receipt(handle, gave_way(outcome, reason));
+            self.update_receipt(handle, outcome, gave_way(outcome, reason));
         }
         self.activity_mut(handle).ending.get_or_insert((outcome, reason));
         let is_joint = offer.joint.is_some() && phase != Phase::Exit;

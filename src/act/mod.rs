@@ -28,6 +28,7 @@ mod phases;
 mod plans;
 mod pursuit;
 mod queue;
+mod repeats;
 mod roles;
 mod schedule;
 mod senses;

@@ -1,17 +1,21 @@
 //! Changes to an agent's needs, motivations and bonuses.
 
+use smallvec::SmallVec;
+
 use super::WorldMut;
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, NeedId};
 use crate::lanes::LANES;
 use crate::mind::formulas;
 use crate::scenario::{Aspect, Offer, Until};
-use crate::state::{Agent, NeedBlock, Phase, level_after};
+use crate::state::{Agent, Lane, NeedBlock, Phase, level_after};
 
 /// Lifts an interrupted action's urge just above its threshold.
 const RESUME_MARGIN: f32 = 0.01;
 /// Room for this many bonuses is reserved at once, or a crowd would go on allocating for hours.
 const USUAL_BONUSES: usize = 8;
+
+type Slopes = SmallVec<[(Lane, f32); 32]>;
 
 impl WorldMut<'_> {
     /// Stores the levels as they are now, so that their slopes can change.
@@ -40,7 +44,7 @@ impl WorldMut<'_> {
         }
     }
 
-    /// Sets every need rising at its own rate. The levels must be settled.
+    /// Sets every need rising at its own pace. The levels must be settled.
     pub fn reset_slopes(&mut self, handle: AgentHandle) {
         let agent = &mut self.state.agents[handle];
         let character = &self.tables.characters[agent.character];
@@ -52,6 +56,38 @@ impl WorldMut<'_> {
             total += rise;
         }
         agent.mean_rise = total / character.needs.len().max(1) as f32;
+        if self.tables.has_paces && !agent.paused {
+            self.set_paced_slopes(handle, None);
+        }
+    }
+
+    /// Sets every need's slope as it is while the agent performs this offer, reliefs aside.
+    pub(super) fn set_paced_slopes(&mut self, handle: AgentHandle, offer: Option<&Offer>) {
+        let (view, agent) = (self.view(), &self.state.agents[handle]);
+        let slopes = {
+            let slope_of = view.slopes(handle, offer);
+            view.character(agent).lanes().map(|(lane, need)| (lane, slope_of(lane, need))).collect()
+        };
+        self.write_slopes(handle, slopes);
+    }
+
+    /// Gives a new slope to each need whose pace has changed.
+    #[inline]
+    pub(super) fn keep_pace(&mut self, handle: AgentHandle) {
+        if self.tables.has_paces {
+            let stale: Slopes = self.view().stale_slopes(handle).collect();
+            if !stale.is_empty() {
+                self.settle_needs(handle);
+                self.write_slopes(handle, stale);
+            }
+        }
+    }
+
+    fn write_slopes(&mut self, handle: AgentHandle, slopes: Slopes) {
+        for (lane, slope) in slopes {
+            let (block, within) = self.state.needs.lane_mut(self.state.agents[handle].needs, lane);
+            block.slope[within] = slope;
+        }
     }
 
     /// Applies `change` to one need's lane, if the agent has that need, and recomputes the slopes.

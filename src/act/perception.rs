@@ -17,6 +17,7 @@ impl WorldMut<'_> {
         self.change_roles(agent);
         self.sense(agent);
         self.think(agent);
+        self.keep_pace(agent);
     }
 }
 
@@ -34,7 +35,12 @@ impl WorldRef<'_> {
         if self.tables.has_company {
             self.assume(|end| agent.life().cell == Some(cell_of(agent.motion.location(end))));
         }
-        if is_off_course || self.must_review_schedule(handle) || self.has_role_to_change(handle) {
+        let has_new_pace = || self.tables.has_paces && self.stale_slopes(handle).next().is_some();
+        if is_off_course
+            || self.must_review_schedule(handle)
+            || self.has_role_to_change(handle)
+            || has_new_pace()
+        {
             self.cannot_foresee();
         }
         self.foresee_dangers(handle);

@@ -176,14 +176,10 @@ impl WorldMut<'_> {
 
     /// With no `potency`, the action no longer satisfies anything.
     fn set_slopes(&mut self, handle: AgentHandle, offer: &Offer, potency: Option<f32>) {
-        let agent = &self.state.agents[handle];
-        let (span, character) = (agent.needs, &self.tables.characters[agent.character]);
-        for (lane, rise) in
-            offer.raises.iter().filter_map(|(need, rise)| Some((character.lane(*need)?, rise)))
-        {
-            let (block, within) = self.state.needs.lane_mut(span, lane);
-            block.slope[within] += rise;
+        if self.tables.has_paces || !offer.raises.is_empty() {
+            self.set_paced_slopes(handle, Some(offer));
         }
+        let span = self.state.agents[handle].needs;
         let Some(potency) = potency else { return };
         for relief in &offer.reliefs {
             if let Some((lane, _, fall)) = self.falling(handle, offer, relief, potency) {
@@ -206,7 +202,9 @@ impl WorldMut<'_> {
                 self.leave(handle, Outcome::Interrupted, Some(Reason::OutOfStock), Haste::Calm);
             }
             Upcoming::Done if self.activity(handle).ends <= self.state.clock.beat => {
-                self.finish(handle)
+                if !self.go_on(handle) {
+                    self.finish(handle)
+                }
             }
             Upcoming::Done | Upcoming::Refill => {}
         }
@@ -242,13 +240,16 @@ impl WorldMut<'_> {
         if let Motive::Job(job) = motive {
             self.end_job(job, Outcome::Done);
         }
+        let again = self.repetition(handle).filter(|_| offer.enter + offer.exit > 0.0);
         self.lower_nodes(handle, Some(offer.action));
         if let Some(joint) = &offer.joint {
             self.finish_interaction(handle, joint);
         }
-        self.leave(handle, Outcome::Done, None, Haste::Calm);
+        let haste = if again.is_some() { Haste::Urgent } else { Haste::Calm };
+        self.leave(handle, Outcome::Done, None, haste);
         self.take_effect(&offer.on_done, subjects);
         self.remove_used_up(offer, subjects);
+        again.inspect(|bid| self.begin_again(bid));
         if motive == Motive::Need && self.wants_another_helping(offer, &subjects) {
             self.grant_resume_bonus(handle, offer);
         }

@@ -3,13 +3,12 @@
 use super::{Haste, WorldMut};
 use crate::handle::AgentHandle;
 use crate::ids::ScheduleId;
+use crate::mind::WALK_MARGIN;
 use crate::random::{Dice, Purpose};
 use crate::scenario::Appointment;
 use crate::state::{Body, Booking, Cause, Motive, Outcome, Reason, Subjects, Target, WorldRef};
 use crate::time::{DAY, GameTime};
 
-/// Allows for a walk that is not quite as planned.
-const WALK_MARGIN: f64 = 1.1;
 /// Time to spare can shrink a little over twice as fast as time passes, if the agent walks away.
 const SPARE_TIME_SHRINKS: f64 = 2.5;
 /// The fewest game seconds between reviews, as the time to set out comes near.
@@ -94,29 +93,29 @@ impl Diary<'_> {
         f64::from(host_seconds) * view.state.clock.speed * WALK_MARGIN + line.early
     }
 
-    /// The booking that applies now, and when to review it.
-    fn review(&self) -> (Option<Booking>, GameTime) {
+    /// The booking that applies now, the one after it, and when to review them.
+    fn review(&self) -> (Option<Booking>, Option<Booking>, GameTime) {
         let (view, now) = (self.view, self.view.now());
         let agent = &view.state.agents[self.handle];
         // An agent that has set out does not turn back, though the remaining walk gets shorter.
         if let Some(held) =
             agent.life().booking.filter(|held| now < held.from && self.applies(held))
         {
-            return (Some(held), held.from);
+            return (Some(held), None, held.from);
         }
         let (current, turn) = (self.at(now), self.turn_after(now).unwrap_or(f64::MAX));
         let latest = turn.min(now + DAY / 2.0);
-        let Some(next) = self.next(current) else { return (current, latest) };
+        let Some(next) = self.next(current) else { return (current, None, latest) };
         let spare = next.from - self.lead(next.line) - now;
         if spare <= 0.0 {
-            return (Some(next), next.from);
+            return (Some(next), None, next.from);
         }
         // An agent that stands still can wait for all of its spare time. If it starts a walk,
         // `review_schedule_sooner` brings the review forward.
         let may_move = agent.motion.walk.is_some() || agent.motion.body == Body::Hosted;
         let least_wait = LEAST_WAIT.max(view.seconds_between_turns());
         let wait = if may_move { (spare / SPARE_TIME_SHRINKS).max(least_wait) } else { spare };
-        (current, latest.min(now + wait.min(spare)))
+        (current, Some(next), latest.min(now + wait.min(spare)))
     }
 }
 
@@ -142,8 +141,9 @@ impl WorldMut<'_> {
     pub fn keep_schedule(&mut self, handle: AgentHandle) {
         let view = self.view();
         if let Some(diary) = view.diary(handle).filter(|_| view.must_review_schedule(handle)) {
-            let ((booking, review_at), conditions_met) = (diary.review(), diary.conditions_met());
-            self.book(handle, booking);
+            let ((booking, next, review_at), conditions_met) =
+                (diary.review(), diary.conditions_met());
+            self.book(handle, booking, next);
             let life = self.state.agents[handle].life_mut();
             (life.review_at, life.conditions_met) = (review_at, conditions_met);
         }
@@ -164,17 +164,20 @@ impl WorldMut<'_> {
     }
 
     pub fn set_schedule(&mut self, handle: AgentHandle, schedule: Option<ScheduleId>) {
-        self.book(handle, None);
+        self.book(handle, None, None);
         let life = self.state.agents[handle].life_mut();
         (life.schedule, life.review_at) = (Some(schedule), 0.0);
         self.state.wake_in_turn(handle);
     }
 
-    fn book(&mut self, handle: AgentHandle, booking: Option<Booking>) {
+    fn book(&mut self, handle: AgentHandle, booking: Option<Booking>, next: Option<Booking>) {
         let agent = &mut self.state.agents[handle];
         let before = std::mem::replace(&mut agent.life_mut().booking, booking);
+        let was_next = std::mem::replace(&mut agent.life_mut().next, next);
         if before != booking {
             self.state.wake(handle);
+        } else if was_next != next {
+            self.state.disturb(handle);
         }
         let agent = &self.state.agents[handle];
         let is_idling = |motive| matches!(motive, Motive::Schedule | Motive::Idle);

@@ -104,12 +104,12 @@ impl WorldMut<'_> {
     /// priority.
     pub fn restore_roots(&mut self, handle: AgentHandle, roots: Roots) {
         let most_known = self.tables.social.acquaintances;
-        let agent = &mut self.state.agents[handle];
         for (name, link) in roots.links {
-            if lookup(&agent.extras().links, name).is_none() {
-                assign(&mut agent.extras_mut().links, name, link);
+            if lookup(&self.state.agents[handle].extras().links, name).is_none() {
+                self.put_link(handle, name, Some(link));
             }
         }
+        let agent = &mut self.state.agents[handle];
         let room = most_known.saturating_sub(agent.life().acquaintances.len());
         for known in roots.acquaintances.into_iter().take(room) {
             agent.life_mut().acquaintances.push(known);

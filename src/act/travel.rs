@@ -227,7 +227,7 @@ impl WorldMut<'_> {
     }
 
     /// Returns false if the slot was left to be claimed on arrival, and others came first.
-    fn take_place(&mut self, handle: AgentHandle) -> bool {
+    pub(super) fn take_place(&mut self, handle: AgentHandle) -> bool {
         let (offer, target) = (self.offer(handle), self.activity(handle).target);
         let view = self.view();
         let (facing, slot) = (view.facing(handle, offer, target), view.slot(offer));

@@ -9,8 +9,8 @@ use crate::ids::{ActionId, EmotionId, Id, NeedId, NumberId, RelationshipId, Stoc
 use crate::logic::Place;
 use crate::logic::quantity::as_clock;
 use crate::mind::Factors;
-use crate::scenario::Appointment;
-use crate::state::{Motive, OpenTask, Order, Party, Reason, Target, amount};
+use crate::scenario::{Appointment, Scenario};
+use crate::state::{Motive, OpenTask, Order, Party, Rank, Reason, Target, amount};
 
 #[derive(Serialize)]
 pub struct Notes {
@@ -89,6 +89,11 @@ pub fn purpose(world: &World, motive: Motive) -> Option<String> {
     world.labels().purpose(motive)
 }
 
+/// Whether a choice only passes the time.
+pub fn is_idling(scenario: &Scenario, action: ActionId, rank: Rank, motive: Motive) -> bool {
+    motive.is_idling(scenario.tables(), action, rank)
+}
+
 pub fn motive_word(motive: Motive) -> &'static str {
     match motive {
         Motive::Need => "need",
@@ -139,6 +144,9 @@ pub fn stocks_held(world: &World, party: Party) -> impl Iterator<Item = (StockId
 impl World {
     fn routine_notes(&self, agent: AgentHandle) -> Result<Vec<Notes>> {
         let mut notes = vec![Notes::new("Schedule", self.schedule_rows(agent)?)];
+        let alongside = self.alongside(agent)?.map(|action| self.name(action).to_owned());
+        notes.push(Notes::new("Alongside", alongside));
+        notes.push(Notes::new("Needs that rise at another pace", self.pace_rows(agent)?));
         for role in self.roles(agent)? {
             let rows = self.role_map(agent, role)?.into_iter().map(|node| {
                 let verb = if node.action.is_some() { "do " } else { "" };
@@ -153,7 +161,8 @@ impl World {
     fn schedule_rows(&self, agent: AgentHandle) -> Result<Vec<String>> {
         let (tables, labels) = (self.scenario().tables(), self.labels());
         let lines = self.schedule(agent)?.map_or(&[][..], |id| &tables.schedules[id]);
-        let booking = self.checked_agent(agent)?.life().booking;
+        let state = self.checked_agent(agent)?;
+        let booking = state.life().booking;
         let row = |(position, line): (u32, &Appointment)| {
             let kept = booking.filter(|booking| booking.line == position);
             let [from, to] = match kept {
@@ -162,14 +171,16 @@ impl World {
             };
             let days = tables.calendar.in_words(line.days);
             let place = line.place.map(|place| match place {
-                Place::Zone(zone) => self.name(zone),
-                Place::Area(area) => self.name(area),
-                Place::Link(link) => self.name(link),
+                Place::Zone(zone) => self.name(zone).to_owned(),
+                Place::Area(area) => self.name(area).to_owned(),
+                Place::Link(link) => self.name(link).to_owned(),
+                _ => labels.of(self.engine.view().anchor(state, place).unwrap_or_default()),
             });
             let parts = [
                 Some(format!("{}, {from} to {to}", line.name)),
                 days.map(|days| format!("on {days}")),
                 place.map(|place| format!("at {place}")),
+                line.action.map(|action| format!("to {}", self.name(action))),
                 line.role.map(|role| format!("as {}", self.name(role))),
                 line.guard.as_ref().map(|guard| format!("when {}", guard.text)),
             ];
@@ -177,6 +188,15 @@ impl World {
             words + if kept.is_some() { " (now)" } else { "" }
         };
         Ok((0..).zip(lines).map(row).collect())
+    }
+
+    fn pace_rows(&self, handle: AgentHandle) -> Result<Vec<String>> {
+        let (view, agent) = (self.engine.view(), self.checked_agent(handle)?);
+        let row = |&need: &NeedId| {
+            let pace = view.pace(handle, need, view.performed(agent));
+            (pace != 1.0).then(|| format!("{}: {pace:.2} times the usual", self.name(need)))
+        };
+        Ok(view.character(agent).needs.iter().filter_map(row).collect())
     }
 
     fn amount_notes(&self, agent: AgentHandle) -> [Notes; 3] {

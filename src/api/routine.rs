@@ -39,6 +39,22 @@ impl World {
         &self.scenario().tables().calendar.week[self.engine.view().weekday()]
     }
 
+    /// The name of the season, in lower case.
+    pub fn season(&self) -> &str {
+        &self.scenario().tables().calendar.seasons[self.engine.view().date_at(self.time()).0].0
+    }
+
+    /// The day of the season, from 1.
+    pub fn date(&self) -> u32 {
+        self.engine.view().date_at(self.time()).1
+    }
+
+    /// The light action that an agent does along with its main one, such as a chat over a meal.
+    pub fn alongside(&self, agent: AgentHandle) -> Result<Option<ActionId>> {
+        self.checked_agent(agent)?;
+        Ok(self.engine.view().alongside(agent))
+    }
+
     /// The schedule that an agent keeps.
     pub fn schedule(&self, agent: AgentHandle) -> Result<Option<ScheduleId>> {
         Ok(self.engine.view().schedule(self.checked_agent(agent)?))

@@ -9,6 +9,18 @@ calls! {
     #[c = "world_get_weekday", blueprint = "Time|GetWeekday"]
     fn weekday(&World) -> String = world.weekday();
 
+    /// The name of the season, in lower case.
+    #[c = "world_get_season", blueprint = "Time|GetSeason"]
+    fn season(&World) -> String = world.season();
+
+    /// The day of the season, from 1.
+    #[c = "world_get_date", blueprint = "Time|GetDate"]
+    fn date(&World) -> date: u32 = world.date();
+
+    /// The light action that an agent does along with its main one; else CONATUS_NO_ID.
+    #[c = "agent_get_alongside", blueprint = "Daily lives|GetAlongside"]
+    fn alongside(&World, agent: AgentHandle) -> action: Option<ActionId>;
+
     /// The schedule that an agent keeps; else CONATUS_NO_ID.
     #[c = "agent_get_schedule", blueprint = "Daily lives|GetSchedule"]
     fn schedule(&World, agent: AgentHandle) -> schedule: Option<ScheduleId>;

@@ -153,6 +153,10 @@ pub const CONATUS_REASON_FULL: conatus_reason = 44;
 pub const CONATUS_REASON_NO_METHOD: conatus_reason = 45;
 /// 256 methods fired, and the task is still open.
 pub const CONATUS_REASON_ENDLESS: conatus_reason = 46;
+/// The place, or the way there or back, would be shut before the agent was through.
+pub const CONATUS_REASON_CLOSING: conatus_reason = 47;
+/// It does not fit before the schedule's next line, or into a break from the present one.
+pub const CONATUS_REASON_APPOINTMENT: conatus_reason = 48;
 
 /// How far one agent trusts another.
 pub type conatus_trust = u32;

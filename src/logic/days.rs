@@ -167,3 +167,34 @@ impl Parser<'_> {
         Ok(days.map_err(|unknown| self.report(span, || unknown)).unwrap_or_default())
     }
 }
+
+impl Parser<'_> {
+    /// `season is winter`, or `season is not spring or summer`, if that comes next.
+    pub(super) fn season_clause(&mut self) -> ParseResult<Option<Condition>> {
+        if !self.sees(0, "season") || !self.sees(1, "is") || self.sees_subject() {
+            return Ok(None);
+        }
+        self.take("season");
+        self.take("is");
+        let (negated, seasons, mut bits) = (self.take("not"), self.scope.seasons, 0);
+        loop {
+            let name = self.name("a season")?;
+            match season_named(&name.text, seasons) {
+                Ok(season) => bits |= 1 << season,
+                Err(flaw) => self.report(name.span, || flaw),
+            }
+            let goes_on =
+                matches!(self.peek(1), Token::Word(word) if season_named(word, seasons).is_ok());
+            if !(goes_on && self.take("or")) {
+                return Ok(Some(Condition::Test(Test::Seasons(bits)).negated_if(negated)));
+            }
+        }
+    }
+}
+
+/// The position of the season of this name, in any letter case.
+pub(crate) fn season_named(name: &str, seasons: &[(String, u32)]) -> Result<usize, String> {
+    let (name, names) = (name.to_lowercase(), seasons.iter().map(|(name, _)| name.as_str()));
+    let position = names.clone().position(|season| season == name);
+    position.ok_or_else(|| format!("unknown season `{name}`{}", crate::names::hint(&name, names)))
+}

@@ -173,6 +173,8 @@ impl<'a> Parser<'a> {
             Err(error)
         } else if let Some(days) = self.day_clause()? {
             Ok(days.into())
+        } else if let Some(seasons) = self.season_clause()? {
+            Ok(seasons.into())
         } else if self.sees_test() {
             self.test().map(Expression::from)
         } else {

@@ -1,5 +1,6 @@
 //! The language of conditions, formulas and effects. It reads the world through [`Situation`].
 
+mod clock;
 mod comparisons;
 mod days;
 mod effects;
@@ -23,13 +24,13 @@ mod tokens;
 mod tree;
 mod units;
 
-pub(crate) use days::{day_named, days_named};
+pub(crate) use days::{day_named, days_named, season_named};
 pub(crate) use effects::effect;
 pub(crate) use fact_clauses::{Clauses, clauses, goal, task_call};
 pub(crate) use facts::*;
 pub use facts::{Fact, Term};
 pub(crate) use grammar::{condition, formula, rule};
-pub(crate) use names::{place_named, subject};
+pub(crate) use names::{names_a_place, place_named, subject};
 pub(crate) use parser::{Parsed, Phrase};
 pub(crate) use satisfiability::{cannot_hold, contradict};
 pub(crate) use scope::{Number, Scope};

@@ -26,6 +26,11 @@ pub(crate) fn subject(text: &str, scope: Scope) -> Parsed<Subject> {
     Parser::parse(text, scope, |parser| Ok(parser.subject()?.unwrap_or(Subject::Agent)))
 }
 
+pub(crate) fn names_a_place(name: &str, scope: Scope) -> bool {
+    let categories = [Category::Zone, Category::Area, Category::Link];
+    categories.into_iter().any(|category| scope.names.index(category, name).is_some())
+}
+
 /// The place of this name, or why there is none.
 pub(crate) fn place_named(name: &str, scope: Scope) -> Result<Place, String> {
     let candidates = [
@@ -141,6 +146,10 @@ impl Parser<'_> {
         }
         if self.take_trust(Subject::Agent) {
             return Ok(Some(Reading::Trust(Subject::Agent)));
+        }
+        // Like `trust`, it gives way to anything of the scenario's by that name.
+        if !self.sees_variable(0) && self.take("date") {
+            return Ok(Some(Reading::Date));
         }
         let name = self.name("a number or a name")?;
         let candidates = self.scope.variables(Subject::Agent, &name.text);

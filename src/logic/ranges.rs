@@ -36,6 +36,10 @@ impl ValueRange {
             Reading::Variable(_) => Self::ANY,
             Reading::TimeOfDay => Self::new(0.0, LAST_MOMENT),
             Reading::Day => Self { is_whole: true, ..Self::new(1.0, AMOUNT) },
+            Reading::Date => {
+                let longest = scope.seasons.iter().map(|(_, days)| *days).max().unwrap_or(1);
+                Self { is_whole: true, ..Self::new(1.0, longest.into()) }
+            }
             Reading::Trust(_) => Self { is_whole: true, ..Self::new(0.0, 7.0) },
         }
     }

@@ -19,6 +19,7 @@ pub(crate) struct Scope<'a> {
     pub numbers: &'a Table<NumberId, Number>,
     pub participants: &'a [&'a str],
     pub week: &'a [String],
+    pub seasons: &'a [(String, u32)],
     /// The emotions that run from -1, not 0.
     pub signed_emotions: &'a [EmotionId],
     pub sentences: &'a Sentences,

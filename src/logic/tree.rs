@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Statement, Subject, Thought};
+use crate::geometry::Location;
 use crate::ids::*;
 use crate::limits;
 use crate::time::DAY;
@@ -11,12 +12,29 @@ use crate::time::DAY;
 pub(crate) type Days = u32;
 
 /// Somewhere that a schedule or a role keeps an agent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Place {
     Zone(ZoneId),
     Area(AreaId),
     /// At or near what the agent's link of this name leads to.
     Link(LinkId),
+    /// At or near this object.
+    Object(ObjectName),
+    /// At or near this point.
+    Point(Location),
+}
+
+/// An object of the layout or, failing that, the first of the kind that has its name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct ObjectName {
+    pub hash: u32,
+    pub kind: Option<ObjectKindId>,
+}
+
+impl ObjectName {
+    pub fn hash_of(name: &str) -> u32 {
+        xxhash_rust::xxh3::xxh3_64(name.as_bytes()) as u32
+    }
 }
 
 /// A number that effects can change. One that its subject lacks reads as zero.
@@ -39,6 +57,8 @@ pub(crate) enum Reading {
     TimeOfDay,
     /// `day`: counts from 1 and turns at midnight.
     Day,
+    /// `date`: the day of the season, from 1.
+    Date,
     /// `elapsed`: game seconds since the world began.
     Elapsed,
     /// `target.distance`: metres from the agent in a straight line.
@@ -65,6 +85,8 @@ pub(crate) enum Test {
     InZone(Subject, ZoneId),
     /// `today is sunday`, `today is Mon-Fri`
     Weekdays(Days),
+    /// `season is winter`, with a bit for each season.
+    Seasons(u32),
 }
 
 /// The world as one agent sees it while it considers one action.

@@ -39,7 +39,8 @@ impl From<Reading> for Unit {
             Reading::Variable(Need(..) | Emotion(..) | Relationship(..))
             | Reading::Nearby(_)
             | Reading::Trust(_)
-            | Reading::Day => Self::Plain,
+            | Reading::Day
+            | Reading::Date => Self::Plain,
             Reading::Variable(_) => Self::Unknown,
             Reading::Distance(_) => Self::Metres,
             Reading::Elapsed => Self::Duration,

@@ -42,7 +42,8 @@ impl DecisionContext<'_> {
             |activity| matches!(activity.target, Target::Object(used) if used == handle),
         );
         let is_usable = (in_use || self.has_room_and_stock(offer, handle, object))
-            && (is_open && offer.guards.is_empty() || self.would_use(offer, handle, object));
+            && (is_open && offer.guards.is_empty() && offer.entry_guards.is_empty()
+                || self.would_use(offer, handle, object));
         if !is_usable {
             self.view.watch_party(handle.into());
         }
@@ -55,7 +56,7 @@ impl DecisionContext<'_> {
             && self.check_allowed(offer.action).is_ok()
             && self.check_shunned(offer.action, subjects.target, Some(object.location)).is_ok()
             && (!offer.participants.is_empty()
-                || self.view.eval(subjects).failed_guard(offer).is_none())
+                || offer.all_guards().all(|guard| guard.condition.holds(&self.view.eval(subjects))))
     }
 
     /// Whether [`object_barrier`](Self::object_barrier) would let every agent use the object.

@@ -32,10 +32,8 @@ impl<W: DecisionTrace> Auction<'_, W> {
         let (context, wants) = (self.context, self.wants);
         let (view, mut is_offered) = (context.view, false);
         // If the place is a link, such as the agent's own desk, the desk beside it will not do.
-        let own = match drive.within {
-            Some(Place::Link(link)) => view.linked(context.agent, link),
-            _ => Target::Nothing,
-        };
+        let own =
+            drive.within.and_then(|place| view.anchor(context.agent, place)).unwrap_or_default();
         let offers = &view.tables.actions[action].offers;
         let is_own = |offer: &OfferId| view.offers_of(own).contains(offer);
         let has_own = offers.iter().any(is_own);

@@ -3,6 +3,7 @@
 use super::access::{self, STILL_AT, stopping_distance};
 use super::bid::{Bid, Drive, Factors, Obstacle, RefusedPart};
 use super::context::DecisionContext;
+use super::foresight::Prospect;
 use super::formulas;
 use super::reads::Reads;
 use super::want::Wants;
@@ -81,6 +82,9 @@ impl DecisionContext<'_> {
             let excused = current.map(|_| self.agent.dealings().excused).or(prepaid);
             factors = self.apply_formulas(offer, subjects, drive, excused.unwrap_or_default())?;
         }
+        if current.is_none() && !offer.entry_guards.is_empty() {
+            self.check_entry(offer, subjects)?;
+        }
         // An action that has begun goes on when its need is gone: `until` says when it ends.
         let is_need = drive.motive == Motive::Need;
         if drive.factors.worth() <= 0.0 && !(is_need && current.is_some()) {
@@ -114,6 +118,23 @@ impl DecisionContext<'_> {
             journey = self.journey(offer, &subjects, first_stop, spot, drive.rank)?;
             journey = self.allow_for_walks(journey, id, target, drive);
         }
+        let rules = drive.motive.rules();
+        if rules.looks_ahead && self.may_be_ill_timed(offer) {
+            let prospect = Prospect { offer, subjects, spot, walk: self.walking_time(journey) };
+            self.check_ahead(wants, prospect, drive, current.is_some())?;
+        }
+        if let Target::Object(object) = target
+            && !view.state.directory.links.is_empty()
+            && rules.takeover != Takeover::Never
+            && drive.within.is_none()
+        {
+            factors.liking *= self.belonging(object);
+        }
+        // Being at hand counts for less against a score, the higher that is.
+        let draw = match drive.motive {
+            Motive::Score => 1.0 + (self.presence - 1.0) * factors.urge.min(1.0),
+            _ => 1.0,
+        };
         let metres = journey.get(view.bound().opposite());
         // Another slot of the same object does not count as at hand. The agent would have to walk
         // there, and setting out would lose the `presence` that made the bid win.
@@ -125,7 +146,7 @@ impl DecisionContext<'_> {
         factors.place = if (is_back || metres <= stopping_distance(target)) && waiting == 0.0 {
             self.presence
         } else {
-            self.place_after(metres * self.seconds_per_metre + waiting, drive)
+            self.place_after(metres * self.seconds_per_metre + waiting, drive) * draw
         };
         if choice.whim > 0.0 && current.is_none() {
             factors.whim = 1.0 - choice.whim * self.whim(id, target);
@@ -149,7 +170,7 @@ impl DecisionContext<'_> {
             lacks,
         };
         if self.metres_to_go.is_some() && !continues {
-            let place_at = |metres| self.place_after(metres * self.seconds_per_metre, drive);
+            let place_at = |metres| self.place_after(metres * self.seconds_per_metre, drive) * draw;
             let place = self.place_against_floor(&bid, place_at);
             bid.activation = Factors { place, ..factors }.activation();
         }
@@ -177,6 +198,14 @@ impl DecisionContext<'_> {
         let has_rivals = view.bound() == Bound::High && self.has_rivals(offer);
         let to_rival = if has_rivals { 2.0 * self.sweep.metres() } else { 0.0 };
         Interval { low: (journey.low - drift).max(0.0), high: journey.high + drift + to_rival }
+    }
+
+    fn check_entry(&self, offer: &Offer, subjects: Subjects) -> Result<(), Obstacle> {
+        let eval = self.view.eval(subjects);
+        let Some(guard) = eval.failed_entry_guard(offer).map(|at| at as u32) else { return Ok(()) };
+        let reads = Reads::of_condition(&offer.guard(guard).condition, &eval);
+        let obstacle = Obstacle::new(Reason::Condition, RefusedPart::Guard(guard));
+        Err(obstacle.general_if(!reads.target && reads.participant.is_none()))
     }
 
     /// The drive's factors with the offer's `appeal` and `score`, if its `when` holds.

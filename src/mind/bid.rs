@@ -179,7 +179,7 @@ impl Obstacle {
             RefusedPart::Never => "the other's `never`",
             RefusedPart::NeverFor => "never_for",
             RefusedPart::NeverWithin => "never_within",
-            RefusedPart::Guard(guard) => &offer.guards[guard as usize].text,
+            RefusedPart::Guard(guard) => &offer.guard(guard).text,
             RefusedPart::Stock(stock) => scenario.name_of(stock).unwrap_or_default(),
             RefusedPart::Participant(part) => &offer.participants[part as usize].name,
         }

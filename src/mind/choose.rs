@@ -15,6 +15,7 @@ impl DecisionContext<'_> {
         let mut auction = Auction::new(self, wants, trace);
         let lapsed = auction.hear_current().err().filter(|_| !self.is_committed());
         sources::hear_all(&mut auction);
+        auction.think_again();
         auction.into_choice(lapsed)
     }
 

@@ -64,6 +64,8 @@ impl<'a> DecisionContext<'a> {
             (view.sweep(agent, view.horizon()), view.state.clock.speed as f32);
         let factor = |aspect| view.modulated(agent, aspect, view.horizon());
         let focus = factor(Aspect::Focus).get(view.bound());
+        let offer = agent.activity.as_ref().map(|activity| &view.tables.offers[activity.offer]);
+        let persistence = offer.and_then(|offer| offer.persistence).unwrap_or(choice.persistence);
         Self {
             view,
             instructions,
@@ -81,7 +83,7 @@ impl<'a> DecisionContext<'a> {
             threshold: factor(Aspect::Threshold).get(view.bound().opposite()),
             inertia: factor(Aspect::Hysteresis),
             presence: formulas::absorption(choice.presence, focus),
-            persistence: formulas::absorption(choice.persistence, focus),
+            persistence: formulas::absorption(persistence, focus),
             floor: None,
             floor_urge: None,
             metres_to_go: None,

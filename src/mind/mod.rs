@@ -1,21 +1,27 @@
 //! What an agent wants, what bids for its body, and which bid wins. Nothing here changes the world.
 
 mod access;
+mod afterthoughts;
 mod appointed;
 mod appraise;
 mod approach;
 mod auction;
+mod belonging;
 mod bid;
 mod ceilings;
 mod choose;
 mod context;
+mod curfew;
 mod distance;
 mod foresee;
+mod foresight;
 pub(crate) mod formulas;
 mod headway;
+mod hours;
 mod lures;
 mod motivation;
 mod offers;
+mod pace;
 mod pairing;
 mod participants;
 mod queue;
@@ -36,6 +42,7 @@ pub use bid::Factors;
 pub(crate) use bid::{Bid, Choice, Exhaustive, Obstacle, RefusedPart};
 pub(crate) use context::{DecisionContext, DecisionInput};
 pub(crate) use foresee::WantBounds;
+pub(crate) use foresight::WALK_MARGIN;
 pub(crate) use repertoire::Repertoires;
 pub(crate) use review::Review;
 pub(crate) use suitability::MethodSelector;

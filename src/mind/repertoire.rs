@@ -63,6 +63,10 @@ pub(super) struct Repertoire {
     pub interactions: Vec<ActionId>,
     /// For each kind of object, its offers that serve a need.
     pub lures: Table<ObjectKindId, Vec<(OfferId, Lane)>>,
+    /// For each of the character's needs, the offers that serve it alone.
+    pub remedies: Vec<Vec<OfferId>>,
+    /// Offers that serve a need and cost a stock whose suppliers keep hours.
+    pub worth_stocking: Vec<(OfferId, StockId)>,
     /// The offers that hand the agent each stock.
     pub suppliers: FxHashMap<StockId, Vec<OfferId>>,
     /// None of the `suppliers` has an `appeal`.
@@ -131,6 +135,8 @@ impl Repertoire {
             irregular: Vec::new(),
             interactions: Vec::new(),
             lures: tables.objects.iter().map(|_| Vec::new()).collect(),
+            remedies: vec![Vec::new(); character.needs.len()],
+            worth_stocking: Vec::new(),
             suppliers: FxHashMap::default(),
             has_plain_errands: true,
         };
@@ -143,6 +149,16 @@ impl Repertoire {
             for &id in action.offers.iter().chain(action.anywhere.then_some(&action.own)) {
                 repertoire.add(character, id, &tables.offers[id]);
             }
+        }
+        for &id in repertoire.remedies.iter().flatten() {
+            let costs =
+                tables.offers[id].transfers.iter().filter(|it| it.from == Some(Subject::Agent));
+            let keeps_hours = |stock: &StockId| {
+                let suppliers = repertoire.suppliers.get(stock);
+                suppliers.is_some_and(|all| all.iter().all(|it| tables.offers[*it].has_hours))
+            };
+            let stocks = costs.map(|cost| cost.stock).filter(keeps_hours);
+            repertoire.worth_stocking.extend(stocks.map(|stock| (id, stock)));
         }
         repertoire.rows = repertoire.groups.iter().map(|group| group.rows.len()).sum();
         // Drop a compromise's lure where the same object has a plain offer for that need, which
@@ -167,6 +183,9 @@ impl Repertoire {
             offer.reliefs.iter().filter_map(|relief| character.lane(relief.need)).collect();
         if offer.compromise_threshold.is_some() && lanes.len() < offer.reliefs.len() {
             return;
+        }
+        if let (Some(_), [lane]) = (offer.sole_need(), &lanes[..]) {
+            self.remedies[lane.0 as usize].push(id);
         }
         if let Provider::Object(kind, _) = offer.provider {
             self.lures[kind].extend(lanes.iter().map(|lane| (id, *lane)));

@@ -3,7 +3,7 @@
 //! The only state that a map keeps between decisions is how far each action node has been lowered.
 
 use crate::handle::AgentHandle;
-use crate::ids::RoleId;
+use crate::ids::{ActionId, RoleId};
 use crate::interval::{Bound, Interval};
 use crate::limits;
 use crate::logic::Place;
@@ -91,15 +91,50 @@ impl WorldRef<'_> {
     ) -> f32 {
         let under_way =
             agent.activity.as_ref().filter(|activity| activity.motive == Motive::Role(worn.role));
-        let is_another = |offer: &Offer| {
-            Some(offer.action) != role_action.action && offer.until != Until::Interrupted
+        let freshness = |node: &RoleAction, bound: Bound| {
+            let is_another = |offer: &Offer| {
+                Some(offer.action) != node.action && offer.until != Until::Interrupted
+            };
+            let mut time = self.times().get(bound);
+            if under_way.is_some_and(|activity| is_another(&self.tables.offers[activity.offer])) {
+                time = worn.lowered.iter().map(|lowered| lowered.1.since).fold(0.0, f64::max);
+            }
+            Self::freshness(worn, node, time)
         };
-        let mut time = self.times().get(self.bound());
-        if under_way.is_some_and(|activity| is_another(&self.tables.offers[activity.offer])) {
-            time = worn.lowered.iter().map(|lowered| lowered.1.since).fold(0.0, f64::max);
+        let (bound, other) = (self.bound(), self.bound().opposite());
+        let mut fresh = freshness(role_action, bound);
+        if role_action.takes_turns && fresh < 1.0 {
+            // Only against the freshest of the others, so that the role as a whole bids no less.
+            let rivals = self.tables.roles[worn.role].role_actions.iter().filter(|node| {
+                node.action.is_some_and(|action| Some(action) != role_action.action)
+                    && node.arcs.activation(nodes).get(other) > 0.0
+            });
+            fresh /= rivals
+                .map(|node| freshness(node, other))
+                .fold(fresh, f32::max)
+                .max(f32::MIN_POSITIVE);
         }
-        role_action.arcs.activation(nodes).get(self.bound())
-            * Self::freshness(worn, role_action, time)
+        role_action.arcs.activation(nodes).get(bound) * fresh
+    }
+
+    /// Whether a role would still ask most for this action, once that had been lowered again.
+    pub fn is_still_first(self, handle: AgentHandle, role: RoleId, action: ActionId) -> bool {
+        let agent = &self.state.agents[handle];
+        let Some(worn) = agent.life().worn.iter().find(|worn| worn.role == role) else {
+            return false;
+        };
+        let nodes = self.unlured_role_nodes(handle, role, self.state.clock.beat);
+        let all = self.tables.roles[role].role_actions.iter().filter(|node| node.action.is_some());
+        let (mut own, mut others) = (0.0, 0.0_f32);
+        for node in all {
+            let activation =
+                node.arcs.activation(&nodes).high * Self::freshness(worn, node, self.now());
+            match node.action == Some(action) {
+                true => own = activation * (1.0 - node.lowers),
+                false => others = others.max(activation),
+            }
+        }
+        own > others
     }
 
     /// Where a role keeps the agent: the schedule's place, or else the place that gives the role.
@@ -111,9 +146,8 @@ impl WorldRef<'_> {
     }
 
     pub fn place_that_gives(self, agent: &Agent, role: RoleId) -> Option<Place> {
-        let is_in = |place: &Place| match place {
-            Place::Link(link) if self.linked(agent, *link) == Target::Nothing => false,
-            _ => self.is_in(agent, *place),
+        let is_in = |place: &Place| {
+            self.anchor(agent, *place) != Some(Target::Nothing) && self.is_in(agent, *place)
         };
         self.tables.roles[role].worn_in.iter().copied().find(is_in)
     }

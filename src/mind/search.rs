@@ -268,7 +268,7 @@ impl TargetSearch<'_> {
         let context = self.context;
         let (view, offer) = (context.view, &context.view.tables.offers[self.offer]);
         let within = self.drive.within.filter(|_| view.state.sites.of_kind(kind).are_many());
-        let is_link = matches!(within, Some(Place::Link(_)));
+        let is_link = within.is_some_and(|place| !matches!(place, Place::Zone(_) | Place::Area(_)));
         let elsewhere = within.filter(|_| is_link || !context.is_within(self.drive, None));
         let centre = elsewhere.and_then(|place| view.spot_at(context.handle, place));
         let offset = view.slot(offer).map_or(0.0, |(_, slot)| slot.offset.length());

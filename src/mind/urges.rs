@@ -13,7 +13,7 @@ use crate::state::{Lane, Motive, Rank};
 
 /// A need below this share of its threshold is slight. A lure then starts no action for the need,
 /// since the action would end at once, and an errand for the need stops.
-const SLIGHT: f32 = 0.25;
+pub(super) const SLIGHT: f32 = 0.25;
 
 /// One need's part in an offer.
 struct Member {
@@ -184,7 +184,7 @@ impl DecisionContext<'_> {
     }
 
     #[inline]
-    fn rise(&self, lane: Lane) -> f32 {
+    pub(super) fn rise(&self, lane: Lane) -> f32 {
         self.repertoire.groups[lane.block()].rise[lane.within()]
             * self.blocks[lane.block()].rate[lane.within()]
     }

@@ -6,8 +6,8 @@ use super::findings::{Findings, Topic, Words};
 use super::scene::{Scene, roughly};
 use crate::handle::AgentHandle;
 use crate::ids::ActionId;
-use crate::scenario::{Offer, Until};
-use crate::state::{Event, Happening, Motive, OddityKind, Outcome, Rank, Reason, Target};
+use crate::scenario::Offer;
+use crate::state::{Event, Happening, Motive, OddityKind, Outcome, Reason, Target};
 use crate::time::GameTime;
 
 /// An action that is left within this many host seconds looks cut off, if that is also early in it.
@@ -33,7 +33,6 @@ enum Fault {
     Failed,
     TurnedBack,
     CutOff,
-    Unfinished,
     Restarted,
 }
 
@@ -44,7 +43,6 @@ impl Fault {
             Self::Failed => (OddityKind::Stuck, 3),
             Self::TurnedBack => (OddityKind::Thrashing, 4),
             Self::CutOff => (OddityKind::CutOff, 4),
-            Self::Unfinished => (OddityKind::NeverDone, 5),
             Self::Restarted => (OddityKind::Looping, 3),
         }
     }
@@ -76,7 +74,7 @@ impl Attempts {
         let Event { agent, target, time, .. } = *event;
         match (event.what, event.action, &mut self.current) {
             (Happening::Chosen { rank, motive }, Some(action), _) => {
-                let is_idling = rank == Rank::Idle || motive == Motive::Schedule;
+                let is_idling = motive.is_idling(scene.view.tables, action, rank);
                 let (chosen, started, ended, ending) = (time, None, time, None);
                 let next =
                     Attempt { action, target, motive, is_idling, chosen, started, ended, ending };
@@ -173,20 +171,13 @@ impl Attempt {
             {
                 Some(Fault::CutOff)
             }
-            _ => {
-                let pays_at_end = !offer.on_done.is_empty()
-                    || !offer.transfers.is_empty() && !offer.settles_at_start;
-                // A job keeps its progress.
-                let starts_over =
-                    offer.until == Until::Time && !matches!(self.motive, Motive::Job(_));
-                (pays_at_end && starts_over).then_some(Fault::Unfinished)
-            }
+            _ => None,
         }
     }
 
     fn words(&self, scene: Scene<'_>, fault: Fault, next: Option<&Self>) -> Words {
         let (labels, offer) = (scene.labels, scene.offer(self.action, self.target));
-        let (deed, lasts) = (labels.deed(self.action, self.target), roughly(offer.lasts.into()));
+        let deed = labels.deed(self.action, self.target);
         let why = match (self.ending.and_then(|(_, reason)| reason), next) {
             (Some(reason), Some(next)) => {
                 format!("{reason} ({})", labels.deed_for(next.action, next.target, next.motive))
@@ -207,10 +198,6 @@ impl Attempt {
             Fault::CutOff => (
                 format!("keeps leaving {deed} as soon as it begins"),
                 format!("after {spent}, {why}"),
-            ),
-            Fault::Unfinished => (
-                format!("keeps being called away from {deed} before it is done"),
-                format!("it lasts {lasts} and starts over each time, and after {spent} {why}"),
             ),
             Fault::Restarted => (
                 format!("keeps ending {deed} and starting it again"),

@@ -21,8 +21,9 @@ impl Inquiry<'_> {
                 self.empty_giver(&eval, offer, stock)
             }
             (_, RefusedPart::Participant(part)) => self.missing_part(offer, part as u8),
+            (Reason::Closing | Reason::Appointment, _) => self.may_pass_in(DAY),
             (_, RefusedPart::Guard(guard)) => {
-                self.condition(&eval, failing_part(&offer.guards[guard as usize].condition, &eval))
+                self.condition(&eval, failing_part(&offer.guard(guard).condition, &eval))
             }
             (Reason::NoScore, _) => {
                 let formulas = offer.score.iter().chain(&offer.appeal);
@@ -87,6 +88,7 @@ impl Inquiry<'_> {
             Condition::Test(Test::Weekdays(_)) => {
                 self.may_pass_in(DAY * eval.view.tables.calendar.week.len() as f64)
             }
+            Condition::Test(Test::Seasons(_)) => self.may_pass_in(f64::INFINITY),
             Condition::Not(inner) => self.condition_values(eval, inner),
             _ => self.condition_values(eval, condition),
         }
@@ -103,7 +105,7 @@ impl Inquiry<'_> {
 
     /// Follows up the first variable that was read, unless the clock has a say.
     fn readings(&mut self, eval: &EvalContext<'_>, readings: Vec<Reading>) {
-        if readings.contains(&Reading::Day) || readings.contains(&Reading::Elapsed) {
+        if [Reading::Day, Reading::Date, Reading::Elapsed].iter().any(|it| readings.contains(it)) {
             return self.may_pass_in(f64::INFINITY);
         }
         if readings.contains(&Reading::TimeOfDay) {

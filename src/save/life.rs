@@ -16,6 +16,8 @@ use crate::state::*;
 
 /// A `Ref` and a [`Record`] for each agent that has any of this.
 const LIVES: Tag = *b"LIFE";
+/// A `Ref` for each agent that has an appointment ahead, with the line's name, beginning and end.
+const NEXT_LINES: Tag = *b"NEXT";
 
 /// Frozen, as those of [`format`](super::format) are.
 #[derive(Serialize, Deserialize)]
@@ -57,6 +59,12 @@ struct Emotion {
 pub(super) fn write_lives(file: &mut Writer, view: WorldRef<'_>) {
     let living = view.state.agents.iter().filter(|(_, agent)| !agent.life().is_none());
     file.records(LIVES, living.map(|(handle, agent)| (handle.bits(), record(view, agent))));
+    let next_lines = view.state.agents.iter().filter_map(|(handle, agent)| {
+        let next = agent.life().next?;
+        let line = view.tables.schedules[view.schedule(agent)?].get(next.line as usize)?;
+        Some((handle.bits(), line.name.as_str(), Finite(next.from), Finite(next.to)))
+    });
+    file.records(NEXT_LINES, next_lines);
 }
 
 /// Without what ties the agent to this world and this moment. Its times count from now.
@@ -137,6 +145,13 @@ impl<'a> Restorer<'a> {
             }
             Ok(())
         })?;
+        file.each(NEXT_LINES, |(agent, name, from, to): (Ref, &str, F64, F64)| {
+            let handle = self.names.handle(agent);
+            if let Some(next) = self.booking(handle, (name, from, to)) {
+                self.edit.state.agents[handle].life_mut().next = Some(next);
+            }
+            Ok(())
+        })?;
         let agents: Vec<AgentHandle> = self.edit.state.agents.handles().collect();
         for &handle in &agents {
             self.edit.endow_emotions(handle, &Personality::default());
@@ -165,7 +180,7 @@ impl<'a> Restorer<'a> {
     }
 
     fn life(&mut self, handle: AgentHandle, record: &Record<'_>) {
-        let (names, tables) = (self.names, self.edit.tables);
+        let names = self.names;
         let lowered = |&(action, left, since): &LoweredNode| {
             let action = action.map_or(Some(None), |action| names.id(action).map(Some))?;
             Some((action, Lowered { left: left.0.clamp(0.0, 1.0), since: since.0 }))
@@ -181,6 +196,7 @@ impl<'a> Restorer<'a> {
                 .schedule
                 .and_then(|it| it.map_or(Some(None), |it| names.id(it).map(Some))),
             booking: None,
+            next: None,
             review_at: if self.is_patch { 0.0 } else { record.review_at.0 },
             conditions_met: 0,
             given: record.given.iter().filter_map(|role| names.id(*role)).collect(),
@@ -200,12 +216,15 @@ impl<'a> Restorer<'a> {
         life.worn.dedup_by_key(|worn| worn.role);
         *self.edit.state.agents[handle].life_mut() = life;
 
-        let schedule = self.edit.view().schedule(&self.edit.state.agents[handle]);
-        let booking = record.booking.zip(schedule).and_then(|((name, from, to), schedule)| {
-            let line = tables.schedules[schedule].iter().position(|line| line.name == name)?;
-            Some(Booking { line: line as u32, from: from.0, to: to.0 })
-        });
+        let booking = record.booking.and_then(|booking| self.booking(handle, booking));
         self.edit.state.agents[handle].life_mut().booking = booking;
+    }
+
+    fn booking(&self, handle: AgentHandle, (name, from, to): (&str, F64, F64)) -> Option<Booking> {
+        let schedule = self.edit.view().schedule(self.edit.state.agents.get(handle)?)?;
+        let line =
+            self.edit.tables.schedules[schedule].iter().position(|line| line.name == name)?;
+        Some(Booking { line: line as u32, from: from.0, to: to.0 })
     }
 
     fn emotions(&self, handle: AgentHandle, records: &[Emotion]) -> List<EmotionState> {

@@ -40,6 +40,7 @@ enum SavedCause {
     Role(Name),
     Plan(Name),
     Schedule,
+    Reserve,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -84,6 +85,7 @@ fn record(dealings: &Dealings) -> Record {
             Cause::Role(role) => SavedCause::Role(role.index()),
             Cause::Plan(plan) => SavedCause::Plan(plan.index()),
             Cause::Schedule => SavedCause::Schedule,
+            Cause::Reserve => SavedCause::Reserve,
         };
         (cause, stock.index(), Finite(amount))
     };
@@ -172,6 +174,7 @@ impl<'a> Restorer<'a> {
             SavedCause::Role(role) => Cause::Role(names.id(role)?),
             SavedCause::Plan(plan) => Cause::Plan(names.id(plan)?),
             SavedCause::Schedule => Cause::Schedule,
+            SavedCause::Reserve => Cause::Reserve,
         };
         Some(Errand { cause, stock: names.id(stock)?, amount: amount.0 })
     }

@@ -10,11 +10,11 @@ use crate::scenario::Offer;
 
 #[derive(PartialEq, Serialize)]
 pub(crate) struct Dealings {
-    /// What the current action is for, if that action is an errand.
+    /// What the current action is for, if that action is an errand for goods.
     pub errand: Option<Errand>,
     /// What the current action's start has excused.
     pub excused: Excused,
-    /// For actions that were paid for and then broken off.
+    /// For actions that were paid for or partly done, and then broken off.
     pub receipts: List<Receipt>,
 }
 
@@ -45,9 +45,11 @@ pub(crate) enum Cause {
     Role(RoleId),
     Plan(PlanId),
     Schedule,
+    /// The need will come while the goods cannot be had.
+    Reserve,
 }
 
-/// Lets an action be taken up again without a second payment.
+/// Lets an action be taken up again where it was, and without a second payment.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 pub(crate) struct Receipt {
     pub purchase: Purchase,
@@ -63,7 +65,7 @@ pub(crate) enum Purchase {
     Command(CommandId),
     Order(OrderId),
     Plan(PlanId, Target),
-    /// One `satisfies` of this action.
+    /// One `satisfies` of this action, or one piece of its work.
     Helping(ActionId, Target),
 }
 
@@ -74,7 +76,7 @@ impl Purchase {
             Motive::Order(order) => Some(Self::Order(order)),
             Motive::Plan(plan) => Some(Self::Plan(plan, target)),
             Motive::Job(_) => None,
-            _ => offer.is_rationed.then_some(Self::Helping(offer.action, target)),
+            _ => offer.keeps_progress().then_some(Self::Helping(offer.action, target)),
         }
     }
 }

@@ -5,9 +5,9 @@
 
 use std::hash::BuildHasher;
 
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::{Agent, Object};
+use super::{Agent, Link, Object};
 use crate::handle::{AgentHandle, Arena, GroupHandle, ObjectHandle};
 use crate::ids::CharacterId;
 use crate::index::{AgentLists, MultiMap};
@@ -23,6 +23,8 @@ pub(crate) struct Directory {
     addresses: Option<Addresses>,
     /// By the hash of the name.
     object_names: Option<MultiMap<u64, ObjectHandle>>,
+    /// How many of the agents' links lead to each object or key. Always kept, since choices read it.
+    pub links: FxHashMap<Link, u32>,
 }
 
 /// The indexes by which a message's audience is found.

@@ -47,6 +47,12 @@ impl EvalContext<'_> {
         offer.guards.iter().position(|guard| !guard.condition.holds(self))
     }
 
+    /// The position in [`Offer::all_guards`] of the first condition to begin that does not hold.
+    pub fn failed_entry_guard(&self, offer: &Offer) -> Option<usize> {
+        let failed = offer.entry_guards.iter().position(|guard| !guard.condition.holds(self));
+        failed.map(|position| offer.guards.len() + position)
+    }
+
     /// Whether the condition on a kind of portal keeps the agent out.
     pub fn bars(&self, kind: PortalKindId) -> bool {
         self.view.tables.portals[kind]
@@ -145,6 +151,7 @@ impl Situation for EvalContext<'_> {
             Reading::Variable(variable) => self.variable(variable).unwrap_or(0.0),
             Reading::TimeOfDay => self.view.time_of_day(),
             Reading::Day => self.view.day().into(),
+            Reading::Date => self.view.date_at(self.view.now()).1.into(),
             Reading::Elapsed => self.view.now(),
             Reading::Trust(of) => (self.agent(of).zip(self.felt_for(of)))
                 .map_or(0.0, |(agent, other)| (self.view.trust(agent, other) as u8).into()),
@@ -188,6 +195,10 @@ impl Situation for EvalContext<'_> {
             Test::Weekdays(days) => {
                 self.view.steadily(|beat| self.view.day_at(self.view.time_at(beat)));
                 days >> self.view.weekday() & 1 == 1
+            }
+            Test::Seasons(seasons) => {
+                self.view.steadily(|beat| self.view.day_at(self.view.time_at(beat)));
+                seasons >> self.view.date_at(self.view.now()).0 & 1 == 1
             }
             Test::InArea(subject, area) => self.locate(subject).is_some_and(|at| at.area == area),
             Test::InZone(subject, zone) => self.locate(subject).is_some_and(|at| {

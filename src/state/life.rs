@@ -15,6 +15,9 @@ pub(crate) struct DailyLife {
     /// If set, replaces the character's schedule. `Some(None)` means no schedule.
     pub schedule: Option<Option<ScheduleId>>,
     pub booking: Option<Booking>,
+    /// The line that comes after that, as of the last review.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next: Option<Booking>,
     /// When it next looks at its schedule.
     pub review_at: GameTime,
     /// Which lines of the schedule had their `when` met at the last review.
@@ -39,6 +42,7 @@ impl DailyLife {
     pub const NONE: Self = Self {
         schedule: None,
         booking: None,
+        next: None,
         review_at: 0.0,
         conditions_met: 0,
         given: List::new(),

@@ -78,6 +78,7 @@ pub(crate) use matching::{Match, Matcher};
 pub(crate) use messages::MessageQueue;
 pub use messages::{Content, Message};
 pub use motive::Motive;
+pub(crate) use motive::Takeover;
 pub(crate) use needs::*;
 pub(crate) use object::*;
 pub(crate) use pairs::*;

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::{CommandId, OrderId};
+use super::{CommandId, OrderId, Rank};
 use crate::handle::{DangerHandle, JobHandle};
 use crate::ids::{ActionId, PlanId, RoleId};
+use crate::scenario::Tables;
 
 /// What asks for an action.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -16,7 +17,8 @@ pub enum Motive {
     Score,
     /// Nothing else bids.
     Idle,
-    /// It gets the agent what this other action costs, or what it takes to get that.
+    /// It clears the way for this other action: it gets what that costs, sees to a need that would
+    /// interrupt it, or leaves by a door that is about to shut.
     Errand(ActionId),
     /// A posted job.
     Job(JobHandle),
@@ -51,6 +53,8 @@ pub(crate) struct MotiveRules {
     pub ignores_restraints: bool,
     /// The agent is told where the target is, even if that is hidden.
     pub reveals_target: bool,
+    /// The agent does not set out for what will be shut.
+    pub looks_ahead: bool,
     pub takeover: Takeover,
 }
 
@@ -71,21 +75,21 @@ impl Motive {
         const Y: bool = true;
         const N: bool = false;
         #[rustfmt::skip]
-        let (names_the_action, counts_as_present, ignores_appeal, ignores_restraints, reveals_target, takeover) =
+        let (names_the_action, counts_as_present, ignores_appeal, ignores_restraints, reveals_target, looks_ahead, takeover) =
             match self {
-                Self::Need       => (N, N, N, N, N, Own),
-                Self::Score      => (N, N, N, N, N, Own),
-                Self::Idle       => (N, N, N, N, N, Own),
-                Self::Errand(_)  => (N, N, N, N, N, Own),
-                Self::Job(_)     => (N, N, N, N, Y, Never),
-                Self::Command(_) => (N, N, Y, Y, Y, Never),
-                Self::Danger(_)  => (N, N, N, N, N, Never),
-                Self::Role(_)    => (Y, Y, N, N, N, Role),
-                Self::Schedule   => (N, Y, N, N, N, Own),
-                Self::Company    => (N, Y, N, N, N, Never),
-                Self::Invitation => (N, N, N, Y, N, Never),
-                Self::Plan(_)    => (Y, Y, N, N, N, Never),
-                Self::Order(_)   => (Y, N, Y, N, N, Never),
+                Self::Need       => (N, N, N, N, N, Y, Own),
+                Self::Score      => (N, N, N, N, N, Y, Own),
+                Self::Idle       => (N, N, N, N, N, Y, Own),
+                Self::Errand(_)  => (N, N, N, N, N, Y, Own),
+                Self::Job(_)     => (N, N, N, N, Y, Y, Never),
+                Self::Command(_) => (N, N, Y, Y, Y, N, Never),
+                Self::Danger(_)  => (N, N, N, N, N, N, Never),
+                Self::Role(_)    => (Y, Y, N, N, N, Y, Role),
+                Self::Schedule   => (Y, Y, N, N, N, Y, Own),
+                Self::Company    => (N, Y, N, N, N, N, Never),
+                Self::Invitation => (N, N, N, Y, N, N, Never),
+                Self::Plan(_)    => (Y, Y, N, N, N, Y, Never),
+                Self::Order(_)   => (Y, N, Y, N, N, N, Never),
             };
         MotiveRules {
             names_the_action,
@@ -93,8 +97,18 @@ impl Motive {
             ignores_appeal,
             ignores_restraints,
             reveals_target,
+            looks_ahead,
             takeover,
         }
+    }
+
+    /// Whether an action that was chosen for this motive only passes the time.
+    pub(crate) fn is_idling(self, tables: &Tables, action: ActionId, rank: Rank) -> bool {
+        let is_pastime = || {
+            let mut pastimes = tables.characters.iter().map(|kind| kind.idle.or(tables.wait));
+            pastimes.any(|pastime| pastime == Some(action))
+        };
+        rank == Rank::Idle || self == Self::Schedule && is_pastime()
     }
 
     /// Whether an action begun for this motive can simply go on for the other.

@@ -1,12 +1,12 @@
 //! What is round an agent: what it can see, and the places that schedules and roles speak of.
 
-use super::{Agent, Party, Sweep, Target, Topic, WorldRef, lookup};
+use super::{Agent, Channel, Party, Sweep, Target, Topic, WorldRef, lookup};
 use crate::geometry::{Location, Vec3};
-use crate::handle::AgentHandle;
+use crate::handle::{AgentHandle, ObjectHandle};
 use crate::ids::{Id, LinkId, ZoneId};
 use crate::interval::Interval;
 use crate::limits;
-use crate::logic::Place;
+use crate::logic::{ObjectName, Place};
 use crate::random::{Dice, Purpose};
 use crate::scenario::{Aspect, Zone};
 use crate::space::cells_within;
@@ -88,12 +88,34 @@ impl<'a> WorldRef<'a> {
         }
     }
 
+    /// What a place is the vicinity of. None for a zone or an area, and `Nothing` if it is missing.
+    pub fn anchor(self, agent: &Agent, place: Place) -> Option<Target> {
+        match place {
+            Place::Zone(_) | Place::Area(_) => None,
+            Place::Link(link) => Some(self.linked(agent, link)),
+            Place::Object(name) => {
+                Some(self.object_called(name).map_or(Target::Nothing, Into::into))
+            }
+            Place::Point(point) => Some(Target::Point(point)),
+        }
+    }
+
+    fn object_called(self, ObjectName { hash, kind }: ObjectName) -> Option<ObjectHandle> {
+        let at = lookup(&self.tables.layout.named_objects, hash);
+        let placed = at.zip(self.state.placements.as_ref()).map(|(at, placed)| placed.objects[at]);
+        placed.filter(|object| self.state.objects.contains(*object)).or_else(|| {
+            let kind = kind?;
+            self.watch(|| Topic::anywhere(Channel::Objects(kind)));
+            self.state.sites.of_kind(kind).all().map(|(object, _)| object).min()
+        })
+    }
+
     /// Every location counts as at an unset link, so that an agent with no home still sleeps.
     pub fn is_at(self, agent: &Agent, place: Place, location: Location) -> bool {
         match place {
             Place::Zone(zone) => self.tables.zones[zone].contains(location),
             Place::Area(area) => location.area == area,
-            Place::Link(link) => self.is_near_link(agent, link, |_| Sweep::at(location)),
+            _ => self.is_near_anchor(agent, place, |_| Sweep::at(location)),
         }
     }
 
@@ -102,7 +124,7 @@ impl<'a> WorldRef<'a> {
         match place {
             Place::Zone(zone) => self.is_in_zone(zone, |end| self.sweep(agent, end)),
             Place::Area(area) => agent.motion.location.area == area,
-            Place::Link(link) => self.is_near_link(agent, link, |end| self.sweep(agent, end)),
+            _ => self.is_near_anchor(agent, place, |end| self.sweep(agent, end)),
         }
     }
 
@@ -116,13 +138,14 @@ impl<'a> WorldRef<'a> {
         is_inside
     }
 
-    fn is_near_link(
+    fn is_near_anchor(
         self,
         agent: &Agent,
-        link: LinkId,
+        place: Place,
         sweep_until: impl Fn(Beat) -> Sweep,
     ) -> bool {
-        let (linked, vicinity) = (self.linked(agent, link), self.tables.choice.vicinity);
+        let (linked, vicinity) =
+            (self.anchor(agent, place).unwrap_or_default(), self.tables.choice.vicinity);
         let metres = |end| Some(sweep_until(end).distance_from(self.sweep_of(linked, end)?));
         self.watch_target(linked);
         self.assume(|end| metres(end).is_none_or(|metres| metres.is_on_one_side_of(vicinity)));
@@ -134,8 +157,8 @@ impl<'a> WorldRef<'a> {
     pub fn spot_at(self, handle: AgentHandle, place: Place) -> Option<Location> {
         match place {
             Place::Area(area) => Some(Location::new(area, Vec3::ZERO)),
-            Place::Link(link) => {
-                let linked = self.linked(&self.state.agents[handle], link);
+            Place::Link(_) | Place::Object(_) | Place::Point(_) => {
+                let linked = self.anchor(&self.state.agents[handle], place)?;
                 self.watch_target(linked);
                 self.assume(|end| self.sweep_of(linked, end).is_none_or(Sweep::is_still));
                 self.locate(linked)

@@ -37,6 +37,10 @@ impl EvalContext<'_> {
             }
             Reading::TimeOfDay => Some(view.time_of_day_at(time)),
             Reading::Day => Some(view.day_at(time).into()),
+            Reading::Date if view.day_at(time) != view.day() => {
+                return Interval::between(1.0, limits::AMOUNT);
+            }
+            Reading::Date => None,
             Reading::Elapsed => Some(time),
             Reading::Distance(to) => return self.distance_until(to, end).unwrap_or(now),
             Reading::Nearby(emotion) => return self.nearby_until(emotion, now, end),

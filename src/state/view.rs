@@ -85,6 +85,11 @@ impl<'a> WorldRef<'a> {
         ((self.tables.clock.start + time) / DAY) as u32 + 1
     }
 
+    /// The season's position in the year, and the day of that season.
+    pub fn date_at(self, time: GameTime) -> (usize, u32) {
+        self.tables.calendar.date(self.day_at(time) - 1)
+    }
+
     #[inline]
     pub fn character(self, agent: &Agent) -> &'a Character {
         &self.tables.characters[agent.character]

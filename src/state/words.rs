@@ -198,6 +198,10 @@ vocabulary! {
         NoMethod = 45 "no method is left for its task",
         /// More methods fired than [`METHODS_FIRED`](crate::limits::METHODS_FIRED), and the task is still open.
         Endless = 46 "its task goes on without end",
+        /// The place, or the way there or back, would be shut before the agent was through.
+        Closing = 47 "it would be shut too soon",
+        /// It does not fit before the schedule's next line, or into a break from the present one.
+        Appointment = 48 "an appointment comes first",
     }
 }
 
@@ -336,7 +340,7 @@ impl From<u128> for Key {
 }
 
 /// Where one of an agent's links leads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Link {
     /// To this.
     To(Party),

@@ -64,7 +64,7 @@ impl WorldMut<'_> {
         for &(spawn, agent) in &agents {
             for &(link, to) in &spawn.links {
                 let to = self.party(&placed, to).into();
-                assign(&mut self.state.agents[agent].extras_mut().links, link, to);
+                self.put_link(agent, link, Some(to));
             }
         }
         for from in waypoints {

@@ -139,6 +139,7 @@ impl WorldMut<'_> {
             self.state.keys.insert(key, handle.into());
             self.state.notify(Topic::KEYS);
         }
+        self.count_links(handle, true);
     }
 
     pub fn endow_need(&mut self, handle: AgentHandle, id: NeedId, quirks: &Personality) {

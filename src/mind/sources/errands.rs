@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use crate::ids::{ActionId, StockId};
 use crate::limits;
+use crate::logic::Subject;
 use crate::mind::access::{check_goods, compare_stock, handovers};
 use crate::mind::auction::{Auction, Heard, Source};
 use crate::mind::bid::{Bid, DecisionTrace, Drive, Obstacle, Refusal, RefusedPart};
@@ -39,8 +40,17 @@ impl Source for Errands {
         activity: &Activity,
     ) -> Result<Drive, Reason> {
         let Motive::Errand(action) = activity.motive else { return Err(Reason::NoMotive) };
+        let (drive, tables) =
+            (Drive::new(activity.rank, activity.motive, activity.worth), context.view.tables);
+        let offer = &tables.offers[activity.offer];
+        // One that brings no goods sees to a need first, or leads out by a door. It is seen through.
+        if context.agent.dealings().errand.is_none()
+            && (!offer.reliefs.is_empty() || offer.action == tables.go_to)
+        {
+            return Ok(Drive { has_precedence: true, ..drive });
+        }
         context.check_errand(wants, action)?;
-        Ok(Drive::new(activity.rank, activity.motive, activity.worth))
+        Ok(drive)
     }
 }
 
@@ -50,6 +60,8 @@ struct Lack {
     subjects: Subjects,
     worth: f32,
     stock: StockId,
+    /// For how many performances.
+    times: f64,
 }
 
 impl Lack {
@@ -59,6 +71,7 @@ impl Lack {
             subjects: bid.subjects,
             worth: bid.factors.worth(),
             stock: bid.lacks?,
+            times: 1.0,
         })
     }
 }
@@ -89,6 +102,7 @@ impl DecisionContext<'_> {
                 let mut intentions = self.agent.thoughts().intentions.iter();
                 holds(intentions.any(|intention| intention.plan == plan), Reason::GoalGone)
             }
+            Cause::Reserve => Ok(()),
             Cause::Schedule => {
                 holds(self.stay_drive(wants, true).is_some(), Reason::ScheduleTurned)
             }
@@ -129,7 +143,15 @@ impl DecisionContext<'_> {
     /// How much of the stock the agent must hold.
     fn price(&self, lack: &Lack) -> f64 {
         let eval = self.view.eval(lack.subjects);
-        let deal = handovers(&eval, &self.view.tables.offers[lack.offer]).flatten();
+        let offer = &self.view.tables.offers[lack.offer];
+        if lack.subjects.target == Target::Nothing {
+            let costs = offer
+                .transfers
+                .iter()
+                .filter(|it| (it.stock, it.from) == (lack.stock, Some(Subject::Agent)));
+            return lack.times * costs.map(|cost| cost.amount).sum::<f64>();
+        }
+        let deal = handovers(&eval, offer).flatten();
         total(deal, lack.stock, |handover| handover.from == Some(self.handle.into()))
     }
 
@@ -143,8 +165,8 @@ impl DecisionContext<'_> {
         let (Reason::CannotAfford, RefusedPart::Stock(stock)) = (lack.reason, lack.refused) else {
             return None;
         };
-        let reads = Reads::of_condition(&offer.guards[guard as usize].condition, &eval);
-        reads.opening_hours.then_some(Lack { offer: id, subjects, worth, stock })
+        let reads = Reads::of_condition(&offer.guard(guard).condition, &eval);
+        reads.opening_hours.then_some(Lack { offer: id, subjects, worth, stock, times: 1.0 })
     }
 }
 
@@ -164,6 +186,18 @@ impl<W: DecisionTrace> Auction<'_, W> {
         self.provide(&lack, (bid.rank, motive, cause), &mut SmallVec::new());
     }
 
+    /// Bids for ways to get what so many performances of an offer will cost later.
+    pub(super) fn lay_in(&mut self, (offer, stock): (OfferId, StockId), times: f64, worth: f32) {
+        let context = self.context;
+        let subjects = Subjects::new(context.handle, Target::Nothing);
+        let lack = Lack { offer, subjects, worth, stock, times };
+        let own = Some(context.handle.into());
+        if compare_stock(context.view, &subjects, own, stock, context.price(&lack)).is_lt() {
+            let motive = Motive::Errand(context.view.tables.offers[offer].action);
+            self.provide(&lack, (Rank::Normal, motive, Cause::Reserve), &mut SmallVec::new());
+        }
+    }
+
     fn provide(
         &mut self,
         lack: &Lack,
@@ -172,7 +206,9 @@ impl<W: DecisionTrace> Auction<'_, W> {
     ) {
         let (context, stock) = (self.context, lack.stock);
         let obstacle = Obstacle::stock(Reason::CannotAfford, stock);
-        self.trace.refusal(lack.offer, lack.subjects.target, obstacle);
+        if cause != Cause::Reserve || !sought.is_empty() {
+            self.trace.refusal(lack.offer, lack.subjects.target, obstacle);
+        }
         if sought.len() == limits::ERRANDS || sought.contains(&stock) {
             return;
         }

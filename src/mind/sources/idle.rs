@@ -6,8 +6,8 @@ use crate::mind::context::DecisionContext;
 use crate::scenario::OfferId;
 use crate::state::{Activity, Motive, Phase, Rank, Target};
 
-/// Idling on the spot loses to idling at any object, however far.
-const ON_THE_SPOT: f32 = 1e-6;
+/// Idling on the spot loses to idling at an object, unless that is a trek away.
+const ON_THE_SPOT: f32 = 0.14;
 
 pub(super) struct Idle;
 
@@ -43,7 +43,8 @@ impl Source for Idle {
         let search = |offer: OfferId, urge: f32| {
             (offer, context.search(wants, offer, &Drive::new(Rank::Idle, Motive::Idle, urge)))
         };
-        if auction.enter_any(action.offers.iter().map(|offer| search(*offer, 1.0))).is_err() {
+        auction.enter_any(action.offers.iter().map(|offer| search(*offer, 1.0))).ok();
+        if auction.best.is_none_or(|best| best.activation <= ON_THE_SPOT * context.presence) {
             auction.enter_any([search(action.own, ON_THE_SPOT)]).ok();
         }
     }

@@ -1,5 +1,6 @@
 //! Everything that bids for an agent's body.
 
+mod closing;
 mod commands;
 mod company;
 mod dangers;
@@ -10,6 +11,7 @@ mod jobs;
 mod needs;
 mod orders;
 mod plans;
+mod reserves;
 mod roles;
 mod schedule;
 
@@ -46,11 +48,13 @@ sources! {
     commands::Commands,
     dangers::Dangers,
     invitations::Invitations,
+    closing::Closing,
     orders::Orders,
     plans::Plans,
     roles::Roles,
     needs::Needs,
     jobs::Jobs,
+    reserves::Reserves,
     company::Company,
     schedule::Schedule,
     idle::Idle,

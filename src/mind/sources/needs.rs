@@ -7,7 +7,7 @@ use crate::mind::auction::{Auction, Heard, Source};
 use crate::mind::bid::{Bid, DecisionTrace, Drive};
 use crate::mind::context::DecisionContext;
 use crate::mind::want::Wants;
-use crate::scenario::{OfferId, Provider};
+use crate::scenario::{Offer, OfferId, Provider, Until};
 use crate::state::{Activity, Motive, Phase, Rank, Reason, Target};
 
 pub(super) struct Needs;
@@ -85,6 +85,9 @@ impl<W: DecisionTrace> Auction<'_, W> {
         {
             return self.trace.refusal(id, Target::Nothing, Reason::MemberUnwanted.into());
         }
+        if self.is_current_possible && context.is_met_another_way(offer) {
+            return self.trace.refusal(id, Target::Nothing, Reason::Waiting.into());
+        }
         let mut drive = context.own_drive(wants, offer);
         context.cap_shared_urge(wants, offer, &mut drive);
         let is_bounded =
@@ -123,6 +126,19 @@ impl<W: DecisionTrace> Auction<'_, W> {
 }
 
 impl DecisionContext<'_> {
+    /// Whether the agent has already picked another action for the offer's one need, and is not held up.
+    #[inline]
+    fn is_met_another_way(&self, offer: &Offer) -> bool {
+        self.current().is_some_and(|current| {
+            let own = &self.view.tables.offers[current.offer];
+            current.motive == Motive::Need
+                && own.action != offer.action
+                && own.until == Until::Satisfied
+                && own.sole_need().is_some_and(|need| offer.sole_need() == Some(need))
+                && self.agent.life().queued.is_none()
+        })
+    }
+
     /// Whether the object that the agent is at offers the action now, so that there is no walk to
     /// anticipate.
     fn is_at_hand(&self, wants: &Wants, action: ActionId, drive: &Drive) -> bool {

@@ -1,5 +1,6 @@
-//! The bid to stay where the schedule says.
+//! The bid to stay where the schedule says, and to do what it says.
 
+use crate::ids::ActionId;
 use crate::mind::auction::{Auction, Heard, Source};
 use crate::mind::bid::{DecisionTrace, Drive};
 use crate::mind::context::DecisionContext;
@@ -29,10 +30,16 @@ impl Source for Schedule {
     fn bid<W: DecisionTrace>(auction: &mut Auction<'_, W>) {
         let (context, wants) = (auction.context, auction.wants);
         let Some(drive) = context.stay_drive(wants, true) else { return };
-        let action = context.character.idle.or(context.view.tables.wait);
+        let named = context.view.appointment(context.agent).and_then(|line| line.action);
+        let action = named.or(context.character.idle).or(context.view.tables.wait);
+        let may_stand = |id: ActionId| {
+            let action = &context.view.tables.actions[id];
+            named.is_none() || action.anywhere || action.offers.is_empty()
+        };
         if let Some(action) = action.filter(|_| auction.is_open_to(drive.rank))
             && (drive.rank == Rank::Idle || auction.may_win(action, drive.factors.urge))
             && !auction.hear_at_objects(action, &drive)
+            && may_stand(action)
             && let Some(drive) = context.stay_drive(wants, false)
         {
             auction.hear_standing(action, &drive);
@@ -44,20 +51,22 @@ impl Source for Schedule {
         wants: &Wants,
         activity: &Activity,
     ) -> Result<Drive, Reason> {
-        context.stay_drive(wants, activity.target.party().is_some()).ok_or(Reason::ScheduleTurned)
+        let drive = context.stay_drive(wants, activity.target.party().is_some());
+        let offer = &context.view.tables.offers[activity.offer];
+        Ok(context.backed_by_needs(wants, drive.ok_or(Reason::ScheduleTurned)?, offer))
     }
 }
 
 impl DecisionContext<'_> {
     /// The bid to stay where the schedule says, at an object or else standing about.
     pub(super) fn stay_drive(&self, wants: &Wants, at_object: bool) -> Option<Drive> {
-        let Appointment { place, priority, .. } = *self.view.appointment(self.agent)?;
+        let Appointment { place, action, priority, .. } = *self.view.appointment(self.agent)?;
         let (rank, urge) = match priority {
             0.0 => (Rank::Idle, 1.0),
             _ => (Rank::Normal, priority * (1.0 - APPOINTMENT_YIELDS * wants.pressure(self))),
         };
         let drive =
             Drive::new(rank, Motive::Schedule, if at_object { urge } else { urge * STANDING });
-        Some(Drive { within: Some(place?), ..drive })
+        (place.is_some() || action.is_some()).then_some(Drive { within: place, ..drive })
     }
 }

@@ -24,7 +24,20 @@ impl<'a> Compiler<'a> {
             own: offers.push(self.read_offer(id, section, &[section])),
             offers: Vec::new(),
             guest: None,
+            accompanied_by: Vec::new(),
             anywhere,
+        }
+    }
+
+    /// Notes each light action with the actions that it goes `alongside`.
+    pub(super) fn add_accompaniments(&self, actions: &mut Table<ActionId, Action>) {
+        for light in actions.ids() {
+            let section = self.section(light);
+            let hosts = section.ids::<ActionId>("alongside").unwrap_or_default();
+            if hosts.contains(&light) {
+                section.conflict(&["alongside"], "an action cannot go alongside itself");
+            }
+            hosts.into_iter().for_each(|host| actions[host].accompanied_by.push(light));
         }
     }
 
@@ -47,6 +60,10 @@ impl<'a> Compiler<'a> {
             action,
             provider: Provider::Nobody,
             guards: guarded.iter().filter_map(|section| phrases::guard(section, scope)).collect(),
+            entry_guards: (guarded.iter())
+                .filter_map(|section| phrases::condition(section, "begins_when", scope))
+                .collect(),
+            has_hours: false,
             public: section.flag("public", false),
             score: phrases::formula(section, "score", None, scope),
             appeal: phrases::formula(section, "appeal", Some(1.0), scope),
@@ -55,6 +72,9 @@ impl<'a> Compiler<'a> {
             compromise_threshold: is_compromise
                 .then(|| section.single("compromise_threshold", threshold, Bounds::SHARE)),
             raises: Vec::new(),
+            rates: Vec::new(),
+            persistence: (section.optional_number("persistence", Bounds::FACTOR.at_least(1.0)))
+                .map(|factor| factor as f32),
             draws: Vec::new(),
             until: self.until(action, section, satisfies && joint.is_none(), joint.is_some()),
             lasts: lasts as f32,
@@ -79,19 +99,23 @@ impl<'a> Compiler<'a> {
         };
         for (member, section) in &members {
             offer.guards.extend(phrases::guard(section, self.scope(&[])));
+            offer.entry_guards.extend(phrases::condition(section, "begins_when", self.scope(&[])));
             offer.reliefs.extend(self.reliefs(*member, section, lasts));
             add_consequences(&mut offer, *member, section, lasts, self.scope(&[]));
         }
         add_consequences(&mut offer, action, section, lasts, scope);
         merge_by_id(&mut offer.raises, |sum, more| sum + more);
         merge_by_id(&mut offer.then, f32::max);
+        merge_by_id(&mut offer.rates, |product, more| product * more);
+        let has_hours = offer.all_guards().any(|guard| guard.condition.reads_clock());
+        offer.has_hours = has_hours;
         if is_compromise {
             self.merge_reliefs(&mut offer, section, &members, lasts);
         } else {
             offer.reliefs = self.reliefs(action, section, lasts);
         }
         note_payments(&mut offer);
-        section.allow(&["when", "compromise_threshold"]);
+        section.allow(&["when", "begins_when", "alongside", "compromise_threshold"]);
         section.finish();
         check_offer(&offer, section, satisfies);
         offer
@@ -169,6 +193,7 @@ fn add_consequences(
 ) {
     let raises = section.amounts("raises", Bounds::FACTOR);
     offer.raises.extend(raises.into_iter().map(|(need, amount)| (need, (amount / lasts) as f32)));
+    offer.rates.extend(needs::rates(section));
     let then = section.amounts("then", Bounds::FACTOR);
     offer.then.extend(then.into_iter().map(|(action, strength)| (action, strength as f32)));
     offer.on_start.extend(phrases::effects(section, "on_start", scope));

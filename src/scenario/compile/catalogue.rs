@@ -39,9 +39,10 @@ pub(super) const SECTIONS: &[(&str, Category)] = &[
 pub(in crate::scenario) const ENTRY_KEYS: &[&str] = &["extends", "overrides", "was", "game"];
 
 pub(super) const FLEE: &str = "flee";
+pub(super) const GO_TO: &str = "go_to";
 pub(super) const WAIT: &str = "wait";
 /// The last is added only to a scenario that has schedules.
-pub(in crate::scenario) const BUILT_IN_ACTIONS: [&str; 3] = [FLEE, "go_to", WAIT];
+pub(in crate::scenario) const BUILT_IN_ACTIONS: [&str; 3] = [FLEE, GO_TO, WAIT];
 const DEFAULT_AREA: &str = "world";
 
 /// The top levels of all files, laid over one another.

@@ -47,6 +47,7 @@ impl<'a> Compiler<'a> {
             numbers,
             participants,
             week,
+            seasons: &self.calendar.seasons,
             signed_emotions: &self.signed_emotions,
             sentences: &self.sentences,
             bound: &[],

@@ -26,6 +26,7 @@ pub(super) fn emotion(section: &Section) -> Emotion {
         modulates: Modulation(
             Modulation::KEYS.map(|key| modulates.single(key, 0.0, Bounds::new(-1.0, 10.0))),
         ),
+        rates: super::needs::rates(section),
         gives_up: (section.optional_number("gives_up_at", Bounds::SHARE))
             .map(|level| (level as f32, gives_up_for)),
     };

@@ -106,6 +106,7 @@ impl<'a> Checker<'a> {
         }
         let place = |key| move || self.section(offer.action).place_of(key);
         self.conditions(&offer.guards, subjects, place("when"));
+        self.conditions(&offer.entry_guards, subjects, place("begins_when"));
         self.effects(&offer.on_start, subjects, place("on_start"));
         self.effects(&offer.on_done, subjects, place("on_done"));
         for participant in &offer.participants {

@@ -4,17 +4,21 @@ use crate::names::hint;
 use crate::scenario::Source;
 use crate::scenario::read::{Node, Report};
 
-pub(super) const BUILT_IN: [(&str, &str); 1] =
-    [("company", include_str!("../../../scenarios/built-in/company.conatus.toml"))];
+/// Each builds on those before it, and brings them along.
+pub(super) const BUILT_IN: [(&str, &str); 2] = [
+    ("company", include_str!("../../../scenarios/built-in/company.conatus.toml")),
+    ("human", include_str!("../../../scenarios/built-in/human.conatus.toml")),
+];
 
 /// The files that any of these asks for. They go first, so that the others can override them.
 pub(super) fn included(files: &[Node], report: &Report) -> Vec<Source> {
     let asked = || files.iter().filter_map(|file| file.get("include")).flat_map(Node::items);
     for item in asked().filter(|item| !BUILT_IN.iter().any(|(name, _)| item.is_keyword(name))) {
         let hint = hint(item.text().unwrap_or_default(), BUILT_IN.map(|(name, _)| name));
-        let message = "`include` takes a built-in file, \"company\"; load your own files together";
+        let message = "`include` takes a built-in file, \"company\" or \"human\"; load your own files together";
         report.error(item.span, format!("{message}{hint}"));
     }
-    let wanted = BUILT_IN.iter().filter(|(name, _)| asked().any(|item| item.is_keyword(name)));
+    let last = BUILT_IN.iter().rposition(|(name, _)| asked().any(|item| item.is_keyword(name)));
+    let wanted = BUILT_IN.iter().take(last.map_or(0, |last| last + 1));
     wanted.map(|(name, text)| Source::new(format!("built-in {name}"), *text)).collect()
 }

@@ -49,6 +49,7 @@ pub(super) fn read(root: &Section, tables: &Tables) -> (Layout, PlacedGameData) 
     let jobs = sections(root, "job");
     let (mut game, mut values) = (PlacedGameData::default(), 0);
     let layout = Layout {
+        named_objects: Vec::new(),
         objects: reader.objects.read(|head, section| {
             game.keep(head.full_name(), section);
             let kind = head.kind.map(|kind| &tables.objects[kind]);

@@ -104,7 +104,8 @@ fn compile_files(files: &[Node], default_name: &str, report: &Report) -> Option<
     let mut tables = compiler.into_tables(clock, choice, &root);
     // The layout is only read when a world begins, so nothing in it is a parameter.
     let parameters = context.ledger.take_parameters();
-    let (layout, placed_game_data) = layout::read(&root, &tables);
+    let (mut layout, placed_game_data) = layout::read(&root, &tables);
+    places::name_objects(&mut layout, &tables, &context, &catalogue);
     tables.layout = Arc::new(layout);
     facts::name_placed(&mut tables, &names);
     let (week, signed) = (&tables.calendar.week, &*signed_emotions);
@@ -212,8 +213,18 @@ impl<'a> Compiler<'a> {
             action.guest =
                 own.joint.is_some().then(|| social::as_guest(own)).map(|it| offers.push(it));
         }
+        self.add_accompaniments(&mut actions);
         let story = self.story(root);
+        let has = |category, key| self.catalogue.any_has(category, key);
         Tables {
+            paces: self.context.names.ids().map(|need| self.pace(need)).collect(),
+            has_paces: has(Category::Need, "rate")
+                || has(Category::Need, "rhythm")
+                || has(Category::Action, "alongside")
+                || has(Category::Role, "rates")
+                || has(Category::Emotion, "rates")
+                || offers.iter().any(|offer| !offer.rates.is_empty()),
+            go_to: self.context.names.find(catalogue::GO_TO).unwrap_or_default(),
             schedules: self.each(|_, section| self.schedule(section)),
             roles: self.each(|_, section| self.role(section, &offers)),
             emotions: self.each(|_, section| emotions::emotion(section)),
@@ -244,6 +255,10 @@ impl<'a> Compiler<'a> {
             numbers: self.numbers,
             calendar: self.calendar,
         }
+    }
+
+    fn pace(&self, need: NeedId) -> Pace {
+        needs::pace(&self.section(need), self.scope(&[]))
     }
 
     /// Every entry's `game` table. Areas, links and stocks have nothing else, so they end here.

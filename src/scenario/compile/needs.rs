@@ -1,8 +1,12 @@
 //! `[needs]` and `[numbers]`.
 
+use super::phrases;
 use super::settings::Defaults;
+use crate::ids::NeedId;
+use crate::logic::{Scope, quantity};
 use crate::scenario::read::{Bounds, Section};
-use crate::scenario::{Need, Number, Spread};
+use crate::scenario::{Need, Number, Pace, Spread};
+use crate::time::DAY;
 
 /// Far enough from the ends to stay inside them in single precision.
 const ZONE_EDGE: Bounds = Bounds::new(0.000_001, 0.999_999);
@@ -32,7 +36,7 @@ pub(super) fn need(section: &Section, defaults: &Defaults) -> Need {
         hysteresis: section.single("hysteresis", defaults.hysteresis, Bounds::DURATION),
         opportunity: section.single("opportunity", defaults.opportunity, Bounds::SHARE),
     };
-    section.allow(&["better"]);
+    section.allow(&["better", "rate", "rhythm", "shift"]);
     section.finish();
     let Need { comfort, danger, .. } = need;
     if comfort > danger {
@@ -40,6 +44,46 @@ pub(super) fn need(section: &Section, defaults: &Defaults) -> Need {
         section.conflict(&["comfort", "danger"], message);
     }
     need
+}
+
+/// Read apart from the rest of the need, since its formulas can name anything.
+pub(super) fn pace(section: &Section, scope: Scope) -> Pace {
+    let formula = |key| section.has(key).then(|| phrases::rule(section, key, scope));
+    let pace = Pace { rate: formula("rate"), rhythm: rhythm(section), shift: formula("shift") };
+    if pace.shift.is_some() && !section.has("rhythm") {
+        section.conflict(&["shift"], "`shift` moves a `rhythm`, and this need has none");
+    }
+    pace
+}
+
+fn rhythm(section: &Section) -> Vec<(f64, f32)> {
+    let (table, mut steps) = (section.table("rhythm"), Vec::new());
+    for (key, node) in table.keys() {
+        match quantity::time_of_day(key) {
+            Some(time) => {
+                steps.extend(table.optional_number(key, Bounds::FACTOR).map(|it| (time % DAY, it)))
+            }
+            None => {
+                let message = format!(r#"`{key}` is no time of day, such as "07:00""#);
+                section.context.report.error(node.key, message)
+            }
+        }
+    }
+    steps.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let ends = steps.iter().skip(1).map(|step| step.0).chain(steps.first().map(|it| it.0 + DAY));
+    let mean = steps.iter().zip(ends).map(|(step, end)| step.1 * (end - step.0)).sum::<f64>() / DAY;
+    if steps.windows(2).any(|pair| pair[0].0 == pair[1].0) {
+        section.conflict(&["rhythm"], "`rhythm` has the same time of day twice");
+    } else if mean == 0.0 && !steps.is_empty() {
+        section.conflict(&["rhythm"], "`rhythm` must be above 0 at some time of day");
+    }
+    steps.into_iter().map(|(time, factor)| (time, (factor / mean) as f32)).collect()
+}
+
+/// The `rates` of an action, a role or an emotion.
+pub(super) fn rates(section: &Section) -> Vec<(NeedId, f32)> {
+    let rates = section.amounts("rates", Bounds::FACTOR);
+    rates.into_iter().map(|(need, factor)| (need, factor as f32)).collect()
 }
 
 /// In full precision, since it is also the default of other parameters.

@@ -73,7 +73,7 @@ impl<'a> Compiler<'a> {
         let (changes, base) = (item.section(self.context.names.of(action)), self.section(action));
         let section = changes.over(&base);
         section.allow(&["action"]);
-        for &key in ENTRY_KEYS.iter().chain(&["anywhere", "together"]) {
+        for &key in ENTRY_KEYS.iter().chain(&["anywhere", "together", "alongside"]) {
             section.allow(&[key]);
             takes!(section, key, Nothing);
             if let Some(field) = changes.field(key) {
@@ -123,10 +123,16 @@ fn offered_action(item: Field) -> Option<ActionId> {
 /// Roughly how many values a copy of the offer holds.
 pub(super) fn size(offer: &Offer) -> usize {
     let parts = offer.participants.iter();
-    let guards = offer.guards.iter().chain(parts.clone().flat_map(|it| &it.guard));
+    let guards = offer
+        .guards
+        .iter()
+        .chain(&offer.entry_guards)
+        .chain(parts.clone().flat_map(|it| &it.guard));
     let lists = [
         offer.reliefs.len() + offer.raises.len() + offer.draws.len() + offer.then.len(),
-        offer.transfers.len() + 4 * (offer.on_start.len() + offer.on_done.len()),
+        offer.rates.len()
+            + offer.transfers.len()
+            + 4 * (offer.on_start.len() + offer.on_done.len()),
         guards.map(|guard| guard.text.len() / 2).sum(),
         parts.map(|participant| participant.kinds.len() / 8).sum(),
     ];

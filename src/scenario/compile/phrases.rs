@@ -1,6 +1,6 @@
 //! The keys whose values are conditions, formulas and effects.
 
-use crate::logic::{self, Condition, Effect, Formula, Guard, Place, Scope, Subject};
+use crate::logic::{self, Condition, Effect, Formula, Guard, ObjectName, Place, Scope, Subject};
 use crate::scenario::read::{Bounds, Field, Section, takes};
 
 /// The section's `when`.
@@ -59,10 +59,21 @@ pub(super) fn rule<'a>(section: &Section<'a>, key: &'a str, scope: Scope) -> For
     formula
 }
 
-pub(super) fn place(section: &Section, key: &'static str, scope: Scope) -> Option<Place> {
-    let (place, name) = named_place(section.field(key)?, scope)?;
-    section.note(key, name);
-    Some(place)
+/// The `at` of a schedule's line or a role's action: a place, an object or a point.
+pub(super) fn destination(section: &Section, scope: Scope) -> Option<Place> {
+    takes!(section, "at", Text);
+    let field = section.field("at")?;
+    if field.node.is_list() {
+        return Some(Place::Point(section.point("at").into()));
+    }
+    let name = field.name()?;
+    section.note("at", &name);
+    if logic::names_a_place(&name, scope) {
+        return Some(named_place(field, scope)?.0);
+    }
+    // The layout is read later, and `places::name_objects` then reports an unknown name.
+    let (hash, kind) = (ObjectName::hash_of(&name), scope.names.find(&name));
+    Some(Place::Object(ObjectName { hash, kind }))
 }
 
 pub(super) fn places(section: &Section, key: &'static str, scope: Scope) -> Vec<Place> {

@@ -1,10 +1,15 @@
 //! `[dangers]`, `[zones]` and `[portals]`.
 
+use rustc_hash::FxHashMap;
+
+use super::catalogue::Catalogue;
+use super::listing::report_unknown;
 use super::{Compiler, phrases};
-use crate::ids::{PortalKindId, Table};
+use crate::ids::{Category, Id, PortalKindId, Table};
 use crate::limits;
-use crate::scenario::read::{Bounds, Section};
-use crate::scenario::{DangerKind, PortalKind, Zone};
+use crate::logic::{ObjectName, Place};
+use crate::scenario::read::{Bounds, Context, Section};
+use crate::scenario::{DangerKind, Layout, PortalKind, Tables, Zone};
 
 pub(super) fn danger(section: &Section) -> DangerKind {
     DangerKind { radius: section.single("radius", 3.0, Bounds::METRES) }
@@ -33,6 +38,51 @@ pub(super) fn portal_cost(section: &Section) -> f32 {
     section.single("cost", 1.0, Bounds::METRES)
 }
 
+/// Finds the objects of the layout that schedules and roles name, and reports a name that is none.
+pub(super) fn name_objects(
+    layout: &mut Layout,
+    tables: &Tables,
+    context: &Context,
+    catalogue: &Catalogue,
+) {
+    let hashes = layout.objects.iter().map(|object| ObjectName::hash_of(&object.name));
+    let placed: FxHashMap<u32, usize> = hashes.zip(0..).collect();
+    let mut find = |place: Option<Place>, section: &dyn Fn(&mut dyn FnMut(&Section))| {
+        let Some(Place::Object(ObjectName { hash, kind })) = place else { return };
+        match placed.get(&hash) {
+            Some(&at) if !layout.named_objects.contains(&(hash, at)) => {
+                layout.named_objects.push((hash, at))
+            }
+            None if kind.is_none() => section(&mut |section| {
+                let Some((field, name)) = section.field("at").and_then(|it| Some((it, it.name()?)))
+                else {
+                    return;
+                };
+                let sorts = [Category::Zone, Category::Area, Category::Link, Category::ObjectKind];
+                let known = sorts.iter().flat_map(|sort| context.names.all(*sort)).cloned();
+                let known = known.chain(layout.objects.iter().map(|object| object.name.clone()));
+                report_unknown(field, "zone, area, link or object", &name, known);
+            }),
+            _ => {}
+        }
+    };
+    for (id, lines) in tables.schedules.entries() {
+        let schedule = || catalogue.section(context, Category::Schedule, id.index());
+        lines.iter().for_each(|line| find(line.place, &|with| with(&schedule().table(&line.name))));
+    }
+    for (id, role) in tables.roles.entries() {
+        let role_section = || catalogue.section(context, Category::Role, id.index());
+        for node in &role.role_actions {
+            find(node.place, &|with| match node.action {
+                Some(action) => {
+                    with(&role_section().table("actions").table(context.names.of(action)))
+                }
+                None => with(&role_section().table("sociable")),
+            });
+        }
+    }
+}
+
 impl Compiler<'_> {
     pub(super) fn portals(&self) -> Table<PortalKindId, PortalKind> {
         const MOST: usize = limits::GUARDED_PORTAL_KINDS;
@@ -48,6 +98,7 @@ impl Compiler<'_> {
             }
             PortalKind {
                 cost: portal_cost(section),
+                has_hours: guard.as_ref().is_some_and(|guard| guard.condition.reads_clock()),
                 guard,
                 step: section.id("step"),
                 one_way: section.flag("one_way", false),

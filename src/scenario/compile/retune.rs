@@ -72,7 +72,7 @@ impl<'a> Retuner<'a, '_> {
         let Self { compiler, tables, .. } = self;
         match key {
             "clock" => {
-                (tables.clock, _) = settings::clock(&root.table("clock"));
+                (tables.clock, compiler.calendar) = settings::clock(&root.table("clock"));
                 // Some of its defaults follow the clock's speed.
                 self.choice(&root.table("choice"))?
             }
@@ -187,6 +187,7 @@ impl<'a> Retuner<'a, '_> {
     fn need(&mut self, id: NeedId) {
         let compiler = &mut self.compiler;
         compiler.needs[id] = needs::need(&compiler.section(id), &compiler.defaults);
+        self.tables.paces[id] = needs::pace(&compiler.section(id), compiler.scope(&[]));
     }
 
     /// Reads these offers again. Actions go first, since objects and characters copy their offers.

@@ -55,6 +55,7 @@ impl<'a> Compiler<'a> {
             guard: phrases::guard(section, scope),
             worn_in: phrases::places(section, "worn_in", scope),
             yields: section.single("yields", 0.8, Bounds::SHARE),
+            rates: super::needs::rates(section),
             nodes: map.nodes,
             has_cycle,
             families: section.ids("families").unwrap_or_default(),
@@ -67,7 +68,7 @@ impl<'a> Compiler<'a> {
 fn sociable_by_flag(section: &Section, is_free: bool) -> RoleAction {
     section.note("sociable", [u8::from(is_free)]);
     let arcs = Arcs { base: if is_free { 1e-6 } else { 0.0 }, weights: Vec::new() };
-    RoleAction { action: None, arcs, place: None, lowers: 0.0, recovery: 1.0 }
+    RoleAction { action: None, arcs, place: None, lowers: 0.0, takes_turns: false, recovery: 1.0 }
 }
 
 struct Map<'c, 'a> {
@@ -140,8 +141,9 @@ impl<'a> Map<'_, 'a> {
         RoleAction {
             action,
             arcs: self.arcs(section, None, DEED_KEYS),
-            place: phrases::place(section, "at", self.compiler.scope(&[])),
+            place: phrases::destination(section, self.compiler.scope(&[])),
             lowers: section.single("lowers", 0.5, Bounds::new(0.0, 0.999)),
+            takes_turns: action.is_some() && !section.has("lowers") && !section.has("recovers_in"),
             recovery: (1.0 / section.number("recovers_in", recovers_in, Bounds::PERIOD)) as f32,
         }
     }

@@ -3,7 +3,7 @@
 use super::catalogue::ENTRY_KEYS;
 use super::{Compiler, phrases};
 use crate::limits;
-use crate::logic::{Days, days_named};
+use crate::logic::{Days, Place, days_named};
 use crate::scenario::read::{Bounds, Field, Node, Section};
 use crate::scenario::tables::*;
 use crate::time::DAY;
@@ -29,7 +29,15 @@ impl<'a> Compiler<'a> {
             .field("to")
             .iter()
             .for_each(|end| refuse_twelve_hour_end(section, end.node, from, to));
-        let role = section.id("role");
+        let (role, action) = (section.id("role"), section.id("does"));
+        let mut place = phrases::destination(section, self.scope(&[]));
+        match (&mut place, section.id("area")) {
+            (Some(Place::Point(point)), Some(area)) => point.area = area,
+            (_, Some(_)) => {
+                section.conflict(&["area"], "`area` is only for an `at` that is a point")
+            }
+            _ => {}
+        }
         let appointment = Appointment {
             name: name.into(),
             days: days(section, &self.calendar.week),
@@ -37,12 +45,17 @@ impl<'a> Compiler<'a> {
             length: if to > from { to - from } else { to + DAY - from },
             jitter: section.number("jitter", 0.0, Bounds::DURATION.at_most(DAY / 4.0)),
             early: section.number("early", 60.0, Bounds::DURATION.at_most(DAY / 4.0)),
-            place: phrases::place(section, "at", self.scope(&[])),
+            place,
             role,
+            action,
             guard: phrases::guard(section, self.scope(&[])),
             priority: section.single(
                 "priority",
-                if role.is_some() { 0.0 } else { 0.2 },
+                match (action, role) {
+                    (Some(_), _) => 0.5,
+                    (_, Some(_)) => 0.0,
+                    _ => 0.2,
+                },
                 Bounds::FACTOR,
             ),
         };

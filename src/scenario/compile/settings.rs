@@ -1,7 +1,7 @@
 //! The top level of a file, `[clock]`, `[choice]` and `[tuning]`.
 
 use crate::limits;
-use crate::logic::day_named;
+use crate::logic::{day_named, season_named};
 use crate::scenario::read::{
     Bounds, Field, Node, Parameters, Report, Section, takes, unknown_parameter,
 };
@@ -109,6 +109,9 @@ pub(super) fn check_tuning(section: &Section, parameters: &Parameters) {
 const WEEK: [&str; 7] =
     ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 
+const SEASONS: [&str; 4] = ["spring", "summer", "autumn", "winter"];
+const SEASON_DAYS: f64 = 28.0;
+
 /// The keys of `[clock]` that name days.
 fn calendar(clock: &Section) -> Calendar {
     let mut week = WEEK.map(String::from).to_vec();
@@ -126,5 +129,40 @@ fn calendar(clock: &Section) -> Calendar {
         |field: Field| day_named(&field.name()?, &week).map_err(|flaw| field.error(flaw)).ok();
     let first = clock.field("weekday").and_then(day);
     first.inspect(|first| clock.note("weekday", &week[*first]));
-    Calendar { week, first: first.unwrap_or(0) }
+    let (seasons, year_gone) = seasons(clock);
+    Calendar { week, first: first.unwrap_or(0), seasons, year_gone }
+}
+
+/// The seasons, and how many days of the year have gone when the world begins.
+fn seasons(clock: &Section) -> (Vec<(String, u32)>, u32) {
+    const LENGTH: Bounds = Bounds::new(1.0, 10_000.0).whole();
+    let table = clock.table("seasons");
+    let length = |name: &str, days: Option<f64>| (name.to_lowercase(), days.unwrap_or(1.0) as u32);
+    let own =
+        table.keys().into_keys().map(|name| length(name, table.optional_number(name, LENGTH)));
+    let mut seasons = Vec::from_iter(own);
+    if seasons.len() > limits::WEEKDAYS {
+        clock.conflict(
+            &["seasons"],
+            format!("a year may have {} seasons at most", limits::WEEKDAYS),
+        );
+        seasons.clear();
+    }
+    if seasons.is_empty() {
+        seasons = SEASONS.map(|name| length(name, Some(SEASON_DAYS))).into();
+    } else {
+        clock.note_all("seasons", seasons.iter().map(|(name, _)| name.as_str()));
+    }
+    let season = |field: Field| {
+        season_named(&field.name()?, &seasons).map_err(|flaw| field.error(flaw)).ok()
+    };
+    let first = clock.field("season").and_then(season);
+    let first = first.inspect(|first| clock.note("season", &seasons[*first].0)).unwrap_or(0);
+    let date = clock.optional_number("date", LENGTH).unwrap_or(1.0) as u32;
+    if date > seasons[first].1 {
+        let (name, days) = &seasons[first];
+        clock.conflict(&["date"], format!("{name} has only {days} days"));
+    }
+    let before: u32 = seasons[..first].iter().map(|(_, days)| days).sum();
+    (seasons, before + date - 1)
 }

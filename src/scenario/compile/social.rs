@@ -62,6 +62,8 @@ fn named_by<I: Id>(section: &Section, words: &NameWords) -> Vec<I> {
 pub(super) fn as_guest(own: &Offer) -> Offer {
     Offer {
         guards: Vec::new(),
+        entry_guards: Vec::new(),
+        has_hours: false,
         score: None,
         appeal: None,
         draws: Vec::new(),

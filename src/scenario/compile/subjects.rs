@@ -161,7 +161,7 @@ impl<'a> Subjects<'a> {
     pub fn why_failing(self, test: Test) -> Option<String> {
         match test {
             // A variable can also stand for the tag's own word.
-            Test::Tagged(Subject::Bound(_), _) | Test::Weekdays(_) => None,
+            Test::Tagged(Subject::Bound(_), _) | Test::Weekdays(_) | Test::Seasons(_) => None,
             Test::Tagged(subject, tag) => self.why_missing(subject).or_else(|| {
                 let Candidates { characters, objects } = self.candidates(subject);
                 let Tables { characters: all_characters, objects: all_objects, .. } = self.tables;

@@ -4,7 +4,7 @@ use super::{Call, OfferId};
 use crate::geometry::Vec3;
 use crate::ids::*;
 pub(crate) use crate::logic::Number;
-use crate::logic::{Guard, Statement};
+use crate::logic::{Formula, Guard, Statement};
 pub(crate) use crate::random::Spread;
 
 #[derive(Clone, Debug)]
@@ -23,6 +23,16 @@ pub(crate) struct Need {
     pub hysteresis: f32,
     /// How much a source right at hand adds to the motivation.
     pub opportunity: f32,
+}
+
+/// What a need's own keys do to how fast it rises.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Pace {
+    pub rate: Option<Formula>,
+    /// Times of day in rising order, each with the factor from then on. The day's mean is 1.
+    pub rhythm: Vec<(f64, f32)>,
+    /// The hours by which an agent's rhythm runs late.
+    pub shift: Option<Formula>,
 }
 
 /// The bounds of a stock. One that its holder's kind does not list starts empty and has no top.
@@ -130,6 +140,8 @@ pub(crate) struct DangerKind {
 
 #[derive(Clone, Debug)]
 pub(crate) struct PortalKind {
+    /// Its guard reads the clock.
+    pub has_hours: bool,
     /// Metres of walking that the crossing counts as, and takes the time of.
     pub cost: f32,
     pub guard: Option<Guard>,

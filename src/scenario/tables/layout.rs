@@ -7,6 +7,10 @@ use crate::ids::*;
 #[derive(Debug, Default)]
 pub(crate) struct Layout {
     pub objects: Vec<PlacedObject>,
+    /// The positions of those that schedules and roles name, by [`ObjectName::hash`].
+    ///
+    /// [`ObjectName::hash`]: crate::logic::ObjectName::hash
+    pub named_objects: Vec<(u32, usize)>,
     pub agents: Vec<Spawn>,
     pub portals: Vec<PlacedPortal>,
     pub dangers: Vec<PlacedDanger>,

@@ -11,12 +11,27 @@ pub(crate) struct Calendar {
     pub week: Vec<String>,
     /// The position of the day on which the world begins.
     pub first: usize,
+    /// At least one, in lower case, each with its number of days.
+    pub seasons: Vec<(String, u32)>,
+    /// How many days of the year have gone when the world begins.
+    pub year_gone: u32,
 }
 
 impl Calendar {
     /// The position in the week of the day that is so many after the first.
     pub fn weekday(&self, days_gone: i64) -> usize {
         (self.first as i64 + days_gone).rem_euclid(self.week.len() as i64) as usize
+    }
+
+    /// The season's position, and the day of it from 1, so many days after the first.
+    pub fn date(&self, days_gone: u32) -> (usize, u32) {
+        let year: u64 = self.seasons.iter().map(|(_, days)| u64::from(*days)).sum();
+        let mut left = ((u64::from(self.year_gone) + u64::from(days_gone)) % year) as u32;
+        let season = self
+            .seasons
+            .iter()
+            .position(|(_, days)| left.checked_sub(*days).inspect(|rest| left = *rest).is_none());
+        (season.unwrap_or(0), left + 1)
     }
 
     /// Such as `monday to friday and sunday`. None for every day.
@@ -46,6 +61,8 @@ pub(crate) struct Appointment {
     pub early: f64,
     pub place: Option<Place>,
     pub role: Option<RoleId>,
+    /// What to do there, in place of idling.
+    pub action: Option<ActionId>,
     pub guard: Option<Guard>,
     /// The bid to stay at the place. With zero, the agent only idles there.
     pub priority: f32,
@@ -58,6 +75,8 @@ pub(crate) struct Role {
     pub worn_in: Vec<Place>,
     /// How much of its bids a basic need at the edge of danger takes away.
     pub yields: f32,
+    /// Factors on how fast its wearer's needs rise.
+    pub rates: Vec<(NeedId, f32)>,
     /// Motivations, rules and concepts; a concept after those that feed it, but for cycles.
     pub nodes: Vec<Node>,
     pub has_cycle: bool,
@@ -96,6 +115,8 @@ pub(crate) struct RoleAction {
     pub place: Option<Place>,
     /// The share of the node that each performance takes away.
     pub lowers: f32,
+    /// The lowering only makes way for the role's other actions.
+    pub takes_turns: bool,
     /// Per second.
     pub recovery: f32,
 }
@@ -112,6 +133,8 @@ pub(crate) struct Emotion {
     pub stirred_by: Vec<(Stir, f32)>,
     /// What a level of one adds to each factor.
     pub modulates: Modulation,
+    /// Factors on how fast needs rise, at a level of one.
+    pub rates: Vec<(NeedId, f32)>,
     /// The level at which a setback makes the agent drop the action, and for how long.
     pub gives_up: Option<(f32, f64)>,
 }

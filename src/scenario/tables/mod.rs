@@ -31,6 +31,9 @@ pub(crate) struct Tables {
     pub clock: ClockSettings,
     pub choice: ChoiceSettings,
     pub needs: Table<NeedId, Need>,
+    pub paces: Table<NeedId, Pace>,
+    /// Something besides an agent's own rates changes how fast a need rises.
+    pub has_paces: bool,
     pub numbers: Table<NumberId, Number>,
     pub actions: Table<ActionId, Action>,
     pub offers: Table<OfferId, Offer>,
@@ -55,6 +58,7 @@ pub(crate) struct Tables {
     pub area_count: usize,
     /// The default response to danger. Objects that offer it are exits.
     pub flee: ActionId,
+    pub go_to: ActionId,
     /// What one with no idle action does where its schedule keeps it. Built in beside any schedule.
     pub wait: Option<ActionId>,
     /// Shared by every tuning of the scenario, since it holds no parameter.
@@ -74,6 +78,7 @@ impl Tables {
         let (numbers, sentences) = (&self.numbers, &self.story.sentences);
         let (participants, week, signed_emotions, bound, agents_are_targets) = Default::default();
         Scope {
+            seasons: &self.calendar.seasons,
             names,
             numbers,
             sentences,

@@ -26,6 +26,8 @@ pub(crate) struct Action {
     pub anywhere: bool,
     /// Of an interaction, the terms of the one who is asked.
     pub guest: Option<OfferId>,
+    /// The light actions that go on alongside this one.
+    pub accompanied_by: Vec<ActionId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +45,10 @@ pub(crate) struct Offer {
     pub provider: Provider,
     /// All must hold: the action's `when`, its members', the slot's and the offer's.
     pub guards: Vec<Guard>,
+    /// These must hold too for it to be chosen, but not for it to go on.
+    pub entry_guards: Vec<Guard>,
+    /// Some guard of either sort reads the clock.
+    pub has_hours: bool,
     /// Needs no permission from the target's owner.
     pub public: bool,
     /// A plain bid with no need behind it. Of an interaction, its weight among the others.
@@ -57,6 +63,10 @@ pub(crate) struct Offer {
     pub compromise_threshold: Option<f32>,
     /// Needs that rise faster while it is performed, per second.
     pub raises: Vec<(NeedId, f32)>,
+    /// Factors on how fast needs rise while it is performed.
+    pub rates: Vec<(NeedId, f32)>,
+    /// In place of that of `[choice]`.
+    pub persistence: Option<f32>,
     pub draws: Vec<Draw>,
     pub until: Until,
     /// Above zero.
@@ -84,6 +94,37 @@ pub(crate) struct Offer {
 }
 
 impl Offer {
+    /// The `guards`, and then the `entry_guards`.
+    pub fn all_guards(&self) -> impl Iterator<Item = &Guard> + Clone {
+        self.guards.iter().chain(&self.entry_guards)
+    }
+
+    /// By its position in [`all_guards`](Self::all_guards).
+    pub fn guard(&self, position: u32) -> &Guard {
+        let position = position as usize;
+        self.guards
+            .get(position)
+            .unwrap_or_else(|| &self.entry_guards[position - self.guards.len()])
+    }
+
+    /// Whether anything comes of it only once it is done.
+    pub fn pays_at_end(&self) -> bool {
+        !self.on_done.is_empty() || !self.transfers.is_empty() && !self.settles_at_start
+    }
+
+    /// Whether it is taken up where it was broken off.
+    pub fn keeps_progress(&self) -> bool {
+        self.is_rationed || self.until == Until::Time && self.joint.is_none() && self.pays_at_end()
+    }
+
+    /// The one need that it serves, if it is no compromise and no interaction.
+    pub fn sole_need(&self) -> Option<NeedId> {
+        match self.reliefs[..] {
+            [relief] if self.joint.is_none() => Some(relief.need),
+            _ => None,
+        }
+    }
+
     /// An appeal has no bound, and an errand for the goods bids however far the target is.
     pub fn falls_with_distance(&self) -> bool {
         self.appeal.is_none() && self.transfers.is_empty()

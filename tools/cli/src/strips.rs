@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use conatus::{ActionId, AgentHandle, Event, EventKinds, Happening, Motive, Phase, Rank, World};
+use conatus::tooling::is_idling;
+use conatus::{ActionId, AgentHandle, Event, EventKinds, Happening, Phase, Scenario, World};
 use indexmap::IndexMap;
 
 pub const DAY: f64 = 86_400.0;
@@ -32,6 +33,7 @@ struct Strip {
 }
 
 pub struct Strips {
+    scenario: Scenario,
     pub began: f64,
     strips: IndexMap<AgentHandle, Strip>,
 }
@@ -41,10 +43,6 @@ pub struct Row {
     pub label: String,
     /// The times that its whole width stands for.
     pub times: Range<f64>,
-}
-
-fn is_idling(rank: Rank, motive: Motive) -> bool {
-    rank == Rank::Idle || motive == Motive::Schedule
 }
 
 impl Strip {
@@ -82,12 +80,17 @@ impl Strips {
         let strip = |agent| {
             let mut strip = Strip::default();
             if let Ok(Some(intent)) = world.intent(agent) {
-                strip.is_idling = is_idling(intent.rank, intent.motive);
+                strip.is_idling =
+                    is_idling(world.scenario(), intent.action, intent.rank, intent.motive);
                 strip.begin(intent.action, intent.phase >= Phase::Perform, world.time());
             }
             (agent, strip)
         };
-        Self { began: world.time(), strips: agents.into_iter().map(strip).collect() }
+        Self {
+            scenario: world.scenario().clone(),
+            began: world.time(),
+            strips: agents.into_iter().map(strip).collect(),
+        }
     }
 
     pub fn note(&mut self, event: &Event) {
@@ -96,7 +99,7 @@ impl Strips {
         };
         match event.what {
             Happening::Chosen { rank, motive } => {
-                strip.is_idling = is_idling(rank, motive);
+                strip.is_idling = is_idling(&self.scenario, action, rank, motive);
                 strip.begin(action, false, event.time);
             }
             Happening::Started => strip.begin(action, true, event.time),

@@ -264,7 +264,7 @@ impl Deed {
         let purpose =
             tooling::purpose(world, motive).or(need).filter(|_| motive != Motive::Invitation);
         let words = deed + &purpose.map(|purpose| format!(" ({purpose})")).unwrap_or_default();
-        let is_idling = rank == Rank::Idle || motive == Motive::Schedule;
+        let is_idling = tooling::is_idling(world.scenario(), action, rank, motive);
         Some(Self { action, words, is_idling, has_started: false })
     }
 }

@@ -1,0 +1,86 @@
+//! An action that is asked for again goes on, and the agent does not get up and sit down in between.
+
+use super::WorldMut;
+use crate::handle::AgentHandle;
+use crate::mind::{Bid, Factors, obstacle_to_claim};
+use crate::scenario::Offer;
+use crate::state::{Activity, Motive, Rank, Subjects, Target};
+
+impl WorldMut<'_> {
+    /// The bid for the current action, if what asked for it would ask for it again.
+    pub(super) fn repetition(&self, handle: AgentHandle) -> Option<Bid> {
+        let (view, offer) = (self.view(), self.offer(handle));
+        let Activity { offer: id, motive, target, worth, .. } = *self.activity(handle);
+        let subjects = Subjects::new(handle, target);
+        let is_asked = match motive {
+            Motive::Role(role) => view.is_still_first(handle, role, offer.action),
+            Motive::Schedule | Motive::Score => true,
+            _ => false,
+        };
+        let is_plain = offer.cooldown == 0.0
+            && offer.task.is_none()
+            && offer.joint.is_none()
+            && offer.participants.is_empty();
+        (is_asked && is_plain && self.may_repeat(offer, &subjects)).then(|| Bid {
+            offer: id,
+            subjects,
+            rank: self.activity(handle).rank.min(Rank::Normal),
+            has_precedence: false,
+            motive,
+            factors: Factors::of(worth),
+            activation: worth,
+            metres: 0.0,
+            wait: None,
+            continues: false,
+            lacks: None,
+        })
+    }
+
+    fn may_repeat(&self, offer: &Offer, subjects: &Subjects) -> bool {
+        let (view, eval) = (self.view(), self.view().eval(*subjects));
+        let is_waited_for = match (subjects.target, view.slot(offer)) {
+            (Target::Object(object), Some((slot, _))) => {
+                let object = self.state.objects.get(object);
+                object.is_none_or(|object| !object.seats[slot].queue.is_empty())
+            }
+            _ => false,
+        };
+        !is_waited_for
+            && offer.all_guards().all(|guard| guard.condition.holds(&eval))
+            && eval.factor(&offer.score) > 0.0
+            && obstacle_to_claim(view, offer, subjects, false).is_ok()
+    }
+
+    /// Draws out an action that has run its time, if nothing comes of its end but a visible break.
+    pub(super) fn go_on(&mut self, handle: AgentHandle) -> bool {
+        let offer = self.offer(handle);
+        let shows = offer.enter + offer.exit > 0.0 || !offer.reliefs.is_empty();
+        let has_result = !(offer.transfers.is_empty()
+            && offer.on_start.is_empty()
+            && offer.on_done.is_empty()
+            && offer.then.is_empty());
+        if !shows || has_result || self.repetition(handle).is_none() {
+            return false;
+        }
+        self.suspend_phase(handle);
+        self.lower_nodes(handle, Some(offer.action));
+        let activity = self.activity_mut(handle);
+        (activity.elapsed, activity.rank) = (0.0, activity.rank.min(Rank::Normal));
+        self.perform(handle);
+        true
+    }
+
+    /// Takes up an action that has just been done, with no enter phase.
+    pub(super) fn begin_again(&mut self, bid: &Bid) {
+        let (handle, offer) = (bid.subjects.agent, &self.tables.offers[bid.offer]);
+        let is_free = self.state.agents.get(handle).is_some_and(|agent| agent.activity.is_none());
+        if is_free && self.may_repeat(offer, &bid.subjects) && self.can_claim(bid) {
+            self.take_up(bid, None);
+            if self.take_place(handle) {
+                self.start_performing(handle);
+            } else {
+                self.set_out(handle);
+            }
+        }
+    }
+}

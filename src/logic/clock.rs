@@ -1,0 +1,39 @@
+//! What a condition has to do with the clock.
+
+use super::tree::{Condition, Formula, Reading, Situation, Test};
+
+impl Condition {
+    /// Whether it can turn with the time of day or the calendar alone.
+    pub fn reads_clock(&self) -> bool {
+        let mut reads = false;
+        self.visit_turns(&mut |_| reads = true);
+        reads
+    }
+
+    /// Calls `visit` with each time of day at which the clock alone can turn it.
+    pub fn turning_times(&self, situation: &impl Situation, mut visit: impl FnMut(f64)) {
+        self.visit_turns(&mut |time| visit(time.map_or(0.0, |time| time.value(situation))));
+    }
+
+    /// None stands for midnight.
+    fn visit_turns(&self, visit: &mut dyn FnMut(Option<&Formula>)) {
+        let is_date = |side: &Formula| matches!(side, Formula::Read(Reading::Day | Reading::Date));
+        match self {
+            Self::Between(Formula::Read(Reading::TimeOfDay), from, to)
+            | Self::During(Formula::Read(Reading::TimeOfDay), from, to) => {
+                [from, to].into_iter().for_each(|end| visit(Some(end)))
+            }
+            Self::Compare(Formula::Read(Reading::TimeOfDay), _, other)
+            | Self::Compare(other, _, Formula::Read(Reading::TimeOfDay)) => {
+                [Some(other), None].into_iter().for_each(visit)
+            }
+            Self::Compare(one, _, other) if is_date(one) || is_date(other) => visit(None),
+            Self::Test(Test::Weekdays(_) | Test::Seasons(_)) => visit(None),
+            Self::Not(inner) => inner.visit_turns(visit),
+            Self::All(parts) | Self::Any(parts) => {
+                parts.iter().for_each(|part| part.visit_turns(visit))
+            }
+            _ => {}
+        }
+    }
+}

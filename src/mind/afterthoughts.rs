@@ -1,0 +1,158 @@
+//! What an agent thinks of once a new action has won: another way to meet the same need, and
+//! anything to see to first.
+//!
+//! Both follow from the winner alone, and only when that is a change. So they need no forecast, and
+//! do not depend on which losing bids were weighed.
+
+use smallvec::SmallVec;
+
+use super::auction::Auction;
+use super::bid::{Bid, DecisionTrace, Drive};
+use super::context::DecisionContext;
+use super::urges::SLIGHT;
+use crate::ids::{NeedId, Position};
+use crate::random::{Dice, Purpose};
+use crate::scenario::{Offer, OfferId, Until};
+use crate::state::{Lane, Motive, Rank, lookup};
+
+/// Another action is drawn only if it bids at least this share of the winner.
+const CLOSE: f32 = 0.6;
+/// And only if its need has come this near to its threshold.
+const NEARLY_DUE: f32 = 0.6;
+/// How many times as often an action is drawn for a like of one.
+const LIKED: f32 = 3.0;
+/// Only an action of this many game seconds or more is prepared for.
+const LONG: f32 = 3600.0;
+/// What is done first may take this share of its time.
+const BRIEF_SHARE: f64 = 1.0 / 8.0;
+/// A need is seen to first if it would come this near to interrupting.
+const CAUTION: f32 = 0.8;
+
+impl<W: DecisionTrace> Auction<'_, W> {
+    #[inline]
+    pub(super) fn think_again(&mut self) {
+        let is_new = |bid: &Bid| !bid.continues && bid.rank >= Rank::Normal && !bid.has_precedence;
+        if let Some(winner) = self.best.filter(is_new) {
+            self.draw_alternative(&winner);
+        }
+        if let Some(winner) = self.best.filter(|bid| is_new(bid) && bid.rank == Rank::Normal) {
+            self.prepare_for(&winner);
+        }
+    }
+
+    /// Draws among the actions that meet the winner's need about as well, by their bids and the agent's likes.
+    fn draw_alternative(&mut self, winner: &Bid) {
+        let (context, wants, tables) = (self.context, self.wants, self.context.view.tables);
+        let won = &tables.offers[winner.offer];
+        let lane = won.sole_need().and_then(|need| context.character.lane(need));
+        let Some(lane) = lane.filter(|_| winner.motive == Motive::Need) else { return };
+        let mut bids = SmallVec::<[Bid; 4]>::from_elem(*winner, 1);
+        for &id in &context.repertoire.remedies[lane.0 as usize] {
+            let offer = &tables.offers[id];
+            if offer.action == won.action
+                || wants.level(lane) < NEARLY_DUE * offer.reliefs[0].threshold
+            {
+                continue;
+            }
+            let drive =
+                Drive { floor: CLOSE * winner.activation, ..context.need_drive(wants, offer) };
+            let is_close = |bid: &Bid| bid.lacks.is_none() && bid.activation >= drive.floor;
+            let Some(bid) = context.search(wants, id, &drive).ok().filter(is_close) else {
+                continue;
+            };
+            match bids.iter_mut().find(|other| tables.offers[other.offer].action == offer.action) {
+                Some(other) if bid.against(other).is_gt() => *other = bid,
+                Some(_) => {}
+                None => bids.push(bid),
+            }
+        }
+        let (dice, mut total, mut drawn) =
+            (Dice::new(context.view.state.seed, context.handle), 0.0, winner);
+        for bid in bids.iter().filter(|_| bids.len() > 1) {
+            let action = tables.offers[bid.offer].action;
+            let (share, like) = (
+                bid.activation / winner.activation,
+                context.view.action_like(context.agent, action),
+            );
+            let weight = (share * share) * (share * share) * libm::powf(LIKED, like);
+            total += weight;
+            let about = [context.agent.choices.into(), action.position() as u64];
+            if dice.roll(Purpose::Alternative, about) * total < weight {
+                drawn = bid;
+            }
+        }
+        if drawn.offer != winner.offer {
+            let mut bid = *drawn;
+            bid.factors.whim *= (winner.activation / bid.activation * 1.001).max(1.0);
+            bid.activation = bid.factors.activation();
+            self.enter(bid);
+        }
+    }
+
+    /// Before a long action: finishes a brief one that is under way, and sees to what would interrupt.
+    fn prepare_for(&mut self, winner: &Bid) {
+        let (context, wants, tables) = (self.context, self.wants, self.context.view.tables);
+        let long = &tables.offers[winner.offer];
+        let seconds = match winner.motive {
+            _ if long.lasts < LONG => return,
+            Motive::Need | Motive::Score => context.duration(wants, long).low,
+            // Work that has its hour does not wait.
+            Motive::Role(_) | Motive::Schedule if !long.reliefs.is_empty() => long.lasts.into(),
+            _ => return,
+        };
+        let motive = Motive::Errand(long.action);
+        let drive =
+            Drive { has_precedence: true, ..Drive::new(Rank::Normal, motive, winner.factors.urge) };
+        let is_brief = |bid: &Bid| {
+            let offer = &tables.offers[bid.offer];
+            let walk = f64::from(bid.metres * context.seconds_per_metre + bid.wait.unwrap_or(0.0));
+            let ends = matches!(offer.until, Until::Satisfied | Until::Time);
+            ends && bid.lacks.is_none()
+                && walk + context.duration(wants, offer).low <= BRIEF_SHARE * seconds
+        };
+        let under_way = context
+            .current()
+            .filter(|doing| doing.motive == Motive::Need && self.is_current_possible);
+        let under_way = under_way
+            .and_then(|doing| context.weigh(wants, doing.offer, doing.target, &drive).ok());
+        let first = under_way.filter(is_brief).or_else(|| {
+            let pressing = context.character.lanes().filter(|&(lane, need)| {
+                context.would_interrupt((lane, need), wants.level(lane), winner, seconds as f32)
+            });
+            let remedies =
+                pressing.flat_map(|(lane, _)| &context.repertoire.remedies[lane.0 as usize]);
+            let bids = remedies.filter_map(|id: &OfferId| context.search(wants, *id, &drive).ok());
+            // The longest goes first, so that the need which comes back soonest is met last.
+            let length = |bid: &Bid| tables.offers[bid.offer].lasts * bid.activation;
+            bids.filter(is_brief).max_by(|a, b| length(a).total_cmp(&length(b)))
+        });
+        if let Some(bid) = first {
+            self.errand = None;
+            self.enter(bid);
+        }
+    }
+}
+
+impl DecisionContext<'_> {
+    /// Whether a need would break into the action from its present level, but not if it were met first.
+    fn would_interrupt(
+        &self,
+        (lane, id): (Lane, NeedId),
+        level: f32,
+        bid: &Bid,
+        seconds: f32,
+    ) -> bool {
+        let (need, offer): (_, &Offer) =
+            (&self.view.tables.needs[id], &self.view.tables.offers[bid.offer]);
+        let rate = lookup(&offer.rates, id).unwrap_or(1.0);
+        let rise = (self.rise(lane) * rate + lookup(&offer.raises, id).unwrap_or(0.0)) * seconds;
+        let held_off =
+            bid.factors.worth() * offer.persistence.unwrap_or(self.view.tables.choice.persistence);
+        let limit = (CAUTION * held_off.min(need.danger)).max(need.comfort);
+        offer.reliefs.iter().all(|relief| relief.need != id)
+            && level >= SLIGHT * need.comfort
+            && rise > SLIGHT * need.comfort
+            && rise < need.danger
+            && level + rise >= limit
+    }
+}

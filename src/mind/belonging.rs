@@ -1,0 +1,43 @@
+//! An agent prefers the object that its link leads to, and leaves those of others alone.
+
+use super::context::DecisionContext;
+use crate::handle::ObjectHandle;
+use crate::ids::ObjectKindId;
+use crate::state::{Link, Party, Topic};
+
+/// The factor on an object when the agent has its own of that kind.
+const NOT_ITS_OWN: f32 = 0.3;
+/// The factor on an object that only others have links to.
+const SOMEBODY_ELSES: f32 = 0.5;
+
+impl DecisionContext<'_> {
+    fn own_objects(&self, kind: ObjectKindId) -> impl Iterator<Item = ObjectHandle> {
+        self.agent.extras().links.iter().filter_map(move |&(_, link)| {
+            match self.view.follow(link)? {
+                Party::Object(object) => {
+                    (self.view.state.objects[object].kind == kind).then_some(object)
+                }
+                _ => None,
+            }
+        })
+    }
+
+    /// The first object of this kind that one of the agent's links leads to.
+    pub(super) fn own_object(&self, kind: ObjectKindId) -> Option<ObjectHandle> {
+        self.own_objects(kind).next()
+    }
+
+    /// The factor on a bid for this object, among others of its kind.
+    pub(super) fn belonging(&self, handle: ObjectHandle) -> f32 {
+        let (state, links) = (self.view.state, &self.view.state.directory.links);
+        let object = &state.objects[handle];
+        let mut own = self.own_objects(object.kind).peekable();
+        if own.peek().is_some() {
+            return if own.any(|own| own == handle) { 1.0 } else { NOT_ITS_OWN };
+        }
+        self.view.watch(|| Topic::KEYS);
+        let is_linked = links.contains_key(&Link::To(handle.into()))
+            || object.key.is_some_and(|key| links.contains_key(&Link::ByKey(key)));
+        if is_linked && state.sites.of_kind(object.kind).len() > 1 { SOMEBODY_ELSES } else { 1.0 }
+    }
+}

@@ -1,0 +1,172 @@
+//! Weighs an action over its whole length: will it still be open, and does it fit the schedule?
+//!
+//! Foresight only ever refuses a bid, so every ceiling on bids still holds.
+
+use super::bid::{Drive, Obstacle, RefusedPart};
+use super::context::DecisionContext;
+use super::want::Wants;
+use crate::geometry::Location;
+use crate::interval::Interval;
+use crate::scenario::{Appointment, Offer, Relief, Until};
+use crate::state::{Booking, Motive, Rank, Reason, Subjects};
+use crate::time::{DAY, GameTime};
+
+/// An action that lasts longer than this is worth beginning even if only this much of it fits.
+const LONG: f64 = 90.0 * 60.0;
+/// A long action, such as sleep, ends this long before the agent must set out.
+const TIME_TO_GET_READY: f64 = 45.0 * 60.0;
+/// Work that pays at its end, and is no longer than this, is not begun unless it can be finished.
+const BRIEF: f64 = 30.0 * 60.0;
+/// No more than this is allowed for the way to an appointment.
+const LONGEST_WAY: f64 = 3.0 * 3600.0;
+/// Allows for a walk that is not quite as planned.
+pub(crate) const WALK_MARGIN: f64 = 1.1;
+
+/// An action as it would be carried out.
+#[derive(Clone, Copy)]
+pub(super) struct Prospect<'a> {
+    pub offer: &'a Offer,
+    pub subjects: Subjects,
+    pub spot: Option<Location>,
+    /// Game seconds until the agent is there.
+    pub walk: Interval,
+}
+
+impl DecisionContext<'_> {
+    /// Whether [`check_ahead`](Self::check_ahead) could refuse the offer.
+    #[inline]
+    pub(super) fn may_be_ill_timed(&self, offer: &Offer) -> bool {
+        let life = self.agent.life();
+        offer.has_hours || life.next.is_some() || life.booking.is_some() || self.has_timed_portals()
+    }
+
+    pub(super) fn check_ahead(
+        &self,
+        wants: &Wants,
+        prospect: Prospect<'_>,
+        drive: &Drive,
+        is_under_way: bool,
+    ) -> Result<(), Obstacle> {
+        if !is_under_way {
+            self.check_hours(prospect)?;
+            self.check_way_back(prospect)?;
+        }
+        let is_own = matches!(drive.motive, Motive::Need | Motive::Score | Motive::Errand(_));
+        let is_free = !is_own
+            || drive.rank != Rank::Normal
+            || self.fits_schedule(wants, prospect, drive.motive, is_under_way);
+        if is_free { Ok(()) } else { Err(Reason::Appointment.into()) }
+    }
+
+    /// Whether so many seconds from now are over by the deadline. A forecast ends before that turns.
+    pub(super) fn is_in_time(&self, seconds: Interval, deadline: GameTime) -> bool {
+        let times = self.view.times();
+        let at_best = times.low + seconds.low <= deadline;
+        if at_best != (times.high + seconds.high <= deadline) {
+            self.view.cannot_foresee();
+        }
+        at_best
+    }
+
+    fn check_hours(
+        &self,
+        Prospect { offer, subjects, walk, .. }: Prospect<'_>,
+    ) -> Result<(), Obstacle> {
+        let eval = self.view.eval(subjects);
+        for (position, guard) in offer.all_guards().enumerate().filter(|_| offer.has_hours) {
+            let stay = if position < offer.guards.len() { least_stay(offer) } else { 0.0 };
+            let is_open = |closing| self.is_in_time(walk.map(|walk| walk + stay), closing);
+            if walk.high + stay > 0.0 && !eval.closing_time(guard).is_none_or(is_open) {
+                return Err(Obstacle::new(Reason::Closing, RefusedPart::Guard(position as u32)));
+            }
+        }
+        Ok(())
+    }
+
+    fn fits_schedule(
+        &self,
+        wants: &Wants,
+        prospect: Prospect<'_>,
+        motive: Motive,
+        is_under_way: bool,
+    ) -> bool {
+        let (view, life, offer) = (self.view, self.agent.life(), prospect.offer);
+        let is_long = f64::from(offer.lasts) > LONG;
+        let Some(schedule) = view.schedule(self.agent).filter(|_| is_long || !is_under_way) else {
+            return true;
+        };
+        let clashing = |booking: Option<Booking>| {
+            let line = view.tables.schedules[schedule].get(booking?.line as usize)?;
+            self.clashes_with(line, prospect).then_some((booking?, line))
+        };
+        if let Some((booking, _)) = clashing(life.booking) {
+            let has_set_out = !matches!(motive, Motive::Errand(_)) && view.is_before(booking.from);
+            return !(has_set_out || is_long && motive == Motive::Need);
+        }
+        let Some((next, line)) = clashing(life.next) else { return true };
+        let stay = match is_under_way {
+            true => Interval::exactly(0.0),
+            false => self.duration(wants, offer).map(|seconds| seconds.min(LONG)),
+        };
+        let ready = if is_long && !offer.reliefs.is_empty() { TIME_TO_GET_READY } else { 0.0 };
+        let deadline = next.from - line.early - ready;
+        let seconds = prospect.walk + stay;
+        view.times().high + seconds.high + LONGEST_WAY <= deadline
+            || self.is_in_time(seconds + self.way_to(line, prospect.spot), deadline)
+    }
+
+    /// Whether the line binds the agent to be elsewhere, or to do something else.
+    fn clashes_with(&self, line: &Appointment, Prospect { offer, spot, .. }: Prospect<'_>) -> bool {
+        let view = self.view;
+        let nodes = line.role.iter().flat_map(|role| &view.tables.roles[*role].role_actions);
+        let mut actions = nodes.filter_map(|node| node.action).chain(line.action).peekable();
+        let is_binding = actions.peek().is_some() || line.priority > 0.0 && line.place.is_some();
+        let is_there = |place| match spot {
+            Some(spot) => view.is_at(self.agent, place, spot),
+            None => view.is_in(self.agent, place),
+        };
+        is_binding
+            && line.length < DAY
+            && !actions.any(|action| action == offer.action)
+            && !line.place.is_some_and(is_there)
+    }
+
+    /// Game seconds from `spot`, or else from where the agent is, to the line's place.
+    fn way_to(&self, line: &Appointment, spot: Option<Location>) -> Interval {
+        let place = line.place.and_then(|place| self.view.spot_at(self.handle, place));
+        let metres = place.and_then(|place| self.metres(spot, place, false).ok());
+        let seconds = metres.map_or(Interval::exactly(0.0), |metres| self.walking_time(metres));
+        seconds.map(|seconds| (seconds * WALK_MARGIN).min(LONGEST_WAY))
+    }
+
+    pub(super) fn walking_time(&self, metres: Interval<f32>) -> Interval {
+        metres.map(|metres| f64::from(metres * self.seconds_per_metre))
+    }
+
+    /// Game seconds that the action would take for this agent, from its enter phase to its exit.
+    pub(super) fn duration(&self, wants: &Wants, offer: &Offer) -> Interval {
+        let to_zero = |relief: &Relief| {
+            let lane = self.character.lane(relief.need)?;
+            let other = wants.opposite()[lane.block()].level[lane.within()];
+            Some(Interval::between(wants.level(lane), other).map(|level| level / relief.fall))
+        };
+        let longer = |a: Interval<f32>, b: Interval<f32>| Interval {
+            low: a.low.max(b.low),
+            high: a.high.max(b.high),
+        };
+        let performed = match offer.until {
+            Until::Satisfied if !offer.is_rationed => {
+                offer.reliefs.iter().filter_map(to_zero).fold(Interval::exactly(0.0), longer)
+            }
+            Until::Interrupted => Interval::exactly(0.0),
+            _ => Interval::exactly(offer.lasts),
+        };
+        performed.map(|seconds| f64::from(offer.enter + seconds + offer.exit))
+    }
+}
+
+/// For how long an action must be able to go on, to be worth beginning.
+pub(super) fn least_stay(offer: &Offer) -> f64 {
+    let whole = f64::from(offer.enter + offer.lasts);
+    if offer.pays_at_end() && whole <= BRIEF { whole } else { 0.0 }
+}

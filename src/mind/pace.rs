@@ -1,0 +1,148 @@
+//! How fast a need rises now: its rhythm, and what actions, roles, emotions and formulas do to it.
+//!
+//! A pace changes only in steps, so that needs stay linear between events and agents can sleep.
+
+use crate::handle::AgentHandle;
+use crate::ids::{ActionId, NeedId};
+use crate::interval::Interval;
+use crate::scenario::{Offer, Pace};
+use crate::state::{Agent, Lane, Phase, Subjects, Target, WorldRef, lookup};
+use crate::time::{Beat, DAY};
+
+/// Metres within which two agents can do something light together.
+const WITHIN_EARSHOT: f32 = 3.0;
+/// A factor below this counts as zero, and none is above the other.
+const LEAST_FACTOR: f32 = 1.0 / 256.0;
+const MOST_FACTOR: f32 = 1e6;
+
+/// Rounds a factor that changes smoothly to one of 32 steps in each doubling.
+fn stepped(factor: f32) -> f32 {
+    const DROPPED: u32 = (1 << 18) - 1;
+    let rounded = f32::from_bits((factor.min(MOST_FACTOR).to_bits() + DROPPED / 2) & !DROPPED);
+    if factor < LEAST_FACTOR { 0.0 } else { rounded }
+}
+
+impl<'a> WorldRef<'a> {
+    /// The offer that the agent is in the perform phase of.
+    pub fn performed(self, agent: &Agent) -> Option<&'a Offer> {
+        let activity = agent.activity.as_ref().filter(|activity| activity.phase == Phase::Perform);
+        activity.map(|activity| &self.tables.offers[activity.offer])
+    }
+
+    /// The factor on a need's usual rise, while the agent performs this offer or none.
+    pub fn pace(self, handle: AgentHandle, need: NeedId, offer: Option<&Offer>) -> f32 {
+        if !self.tables.has_paces {
+            return 1.0;
+        }
+        let (agent, pace) = (&self.state.agents[handle], &self.tables.paces[need]);
+        let of_roles = agent.life().worn.iter().map(|worn| &self.tables.roles[worn.role].rates);
+        let rates = of_roles.chain(offer.map(|offer| &offer.rates));
+        let fixed: f32 = rates.filter_map(|rates| lookup(rates, need)).product();
+        let varying = |end| self.varying_pace(handle, need, end).map(stepped);
+        self.assume(|end| varying(end).is_exact());
+        (fixed * self.rhythm(handle, pace) * varying(self.state.clock.beat).low).min(MOST_FACTOR)
+    }
+
+    /// The bounds, from now until `end`, of what the need's `rate` and the agent's emotions do.
+    fn varying_pace(self, handle: AgentHandle, need: NeedId, end: Beat) -> Interval<f32> {
+        let (agent, eval) =
+            (&self.state.agents[handle], self.eval(Subjects::new(handle, Target::Nothing)));
+        let rate = self.tables.paces[need].rate.as_ref().map(|rate| eval.interval(rate, end));
+        let mut factor =
+            rate.map_or(Interval::exactly(1.0), |rate| rate.map(|it| it.max(0.0) as f32));
+        for (id, emotion) in self.tables.emotions.entries() {
+            if let Some(at_full) = lookup(&emotion.rates, need) {
+                let times = Interval::between(self.now(), self.time_at(end));
+                let share = times.map(|time| {
+                    (1.0 + (at_full - 1.0) * self.emotion_at(agent, id, time)).max(0.0)
+                });
+                factor = Interval::between(factor.low * share.low, factor.high * share.high);
+            }
+        }
+        factor
+    }
+
+    fn rhythm(self, handle: AgentHandle, Pace { rhythm, shift, .. }: &Pace) -> f32 {
+        if rhythm.is_empty() {
+            return 1.0;
+        }
+        let eval = self.eval(Subjects::new(handle, Target::Nothing));
+        let hours = shift.as_ref().map_or(0.0, |shift| {
+            self.assume(|end| eval.interval(shift, end).is_exact());
+            shift.value(&eval)
+        });
+        // Counted on from day to day, since a forecast needs an answer that never comes back.
+        let step = self.steadily(|beat| {
+            let time = self.tables.clock.start + self.time_at(beat) - hours * 3600.0;
+            let passed = rhythm.partition_point(|step| step.0 <= time.rem_euclid(DAY));
+            (time.div_euclid(DAY) as i64) * rhythm.len() as i64 + passed as i64 - 1
+        });
+        rhythm[step.rem_euclid(rhythm.len() as i64) as usize].1
+    }
+
+    /// The light action that goes on alongside the one that the agent is performing.
+    pub fn alongside(self, handle: AgentHandle) -> Option<ActionId> {
+        let (tables, agent) = (self.tables, &self.state.agents[handle]);
+        let lights = |agent| {
+            self.performed(agent).map_or(&[][..], |it| &tables.actions[it.action].accompanied_by)
+        };
+        let is_possible = |light: &ActionId| {
+            let offer = &tables.offers[tables.actions[*light].own];
+            let holds_with =
+                |target| self.eval(Subjects::new(handle, target)).failed_guard(offer).is_none();
+            let may = |agent: &Agent| {
+                self.character(agent).may_choose(*light)
+                    && !agent.extras().forbidden.contains(light)
+            };
+            may(agent)
+                && match &offer.joint {
+                    None => holds_with(Target::Nothing),
+                    Some(joint) => {
+                        self.neighbours(handle, WITHIN_EARSHOT).any(|(other, them, _)| {
+                            lights(them).contains(light)
+                                && may(them)
+                                && !them.paused
+                                && self.check_pairing(*light, joint, [handle, other]).is_ok()
+                                && holds_with(other.into())
+                        })
+                    }
+                }
+        };
+        lights(agent).iter().copied().find(is_possible)
+    }
+
+    /// How each need moves that `offer` does not itself bring down.
+    pub fn slopes(
+        self,
+        handle: AgentHandle,
+        offer: Option<&'a Offer>,
+    ) -> impl Fn(Lane, NeedId) -> f32 {
+        let (tables, agent) = (self.tables, &self.state.agents[handle]);
+        let light = offer.filter(|_| tables.has_paces).and_then(|_| self.alongside(handle));
+        let reliefs =
+            light.map_or(&[][..], |light| &tables.offers[tables.actions[light].own].reliefs);
+        move |lane, need| {
+            if let Some(relief) = reliefs.iter().find(|relief| relief.need == need) {
+                return -relief.fall;
+            }
+            let (block, within) = self.state.needs.lane(agent.needs, lane);
+            let raised = offer.and_then(|offer| lookup(&offer.raises, need)).unwrap_or(0.0);
+            tables.needs[need].rise * block.rate[within] * self.pace(handle, need, offer) + raised
+        }
+    }
+
+    /// The needs whose pace has changed since their slopes were set, with their new slopes.
+    pub fn stale_slopes(self, handle: AgentHandle) -> impl Iterator<Item = (Lane, f32)> {
+        let agent = &self.state.agents[handle];
+        let offer = self.performed(agent);
+        let slope_of = self.slopes(handle, offer);
+        self.character(agent).lanes().filter_map(move |(lane, need)| {
+            let (block, within) = self.state.needs.lane(agent.needs, lane);
+            let is_served = block.slope[within] < 0.0
+                && offer
+                    .is_some_and(|offer| offer.reliefs.iter().any(|relief| relief.need == need));
+            let slope = (!is_served).then(|| slope_of(lane, need))?;
+            (slope != block.slope[within]).then_some((lane, slope))
+        })
+    }
+}

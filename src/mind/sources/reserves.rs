@@ -1,0 +1,87 @@
+//! Bids to buy, while the shop is open, what will be needed before it opens again.
+
+use crate::ids::StockId;
+use crate::mind::auction::{Auction, Heard, Source};
+use crate::mind::bid::{DecisionTrace, Drive};
+use crate::mind::context::DecisionContext;
+use crate::mind::want::Wants;
+use crate::scenario::{Offer, OfferId};
+use crate::state::{Motive, Rank};
+use crate::time::GameTime;
+
+/// For most of the day only an idle agent stocks up. Towards closing time it presses as a need does.
+const AT_LEISURE: f32 = 0.05;
+const BEFORE_CLOSING: f32 = 0.6;
+const LAST_HOURS: f64 = 2.0 * 3600.0;
+/// Nobody lays in more than this many helpings.
+const MOST_HELPINGS: f32 = 12.0;
+
+pub(super) struct Reserves;
+
+impl Source for Reserves {
+    const HEARD: Heard = Heard::WhenFree;
+
+    /// What it begins is an errand.
+    fn owns(_: Motive) -> bool {
+        false
+    }
+
+    #[inline]
+    fn is_used(context: &DecisionContext<'_>) -> bool {
+        !context.repertoire.worth_stocking.is_empty()
+    }
+
+    fn bid<W: DecisionTrace>(auction: &mut Auction<'_, W>) {
+        let context = auction.context;
+        for &(id, stock) in context.repertoire.worth_stocking.iter() {
+            let offer = &context.view.tables.offers[id];
+            let Some([closes, opens]) = context.time_without(auction.wants, offer, stock) else {
+                continue;
+            };
+            let worth = if context.view.is_before(closes - LAST_HOURS) {
+                AT_LEISURE
+            } else {
+                BEFORE_CLOSING
+            };
+            auction.lay_in((id, stock), context.helpings_until(offer, opens), worth);
+        }
+    }
+}
+
+impl DecisionContext<'_> {
+    /// From when until when the stock cannot be had, by the supplier that is open longest.
+    fn time_without(
+        &self,
+        wants: &Wants,
+        needed_for: &Offer,
+        stock: StockId,
+    ) -> Option<[GameTime; 2]> {
+        let drive = Drive::new(Rank::Normal, Motive::Errand(needed_for.action), 1.0);
+        let hours = |id: &OfferId| {
+            let eval = self.view.eval(self.search(wants, *id, &drive).ok()?.subjects);
+            let closings = self.view.tables.offers[*id]
+                .all_guards()
+                .filter_map(|guard| Some((guard, eval.closing_time(guard)?)));
+            let first = closings.min_by(|a, b| a.1.total_cmp(&b.1));
+            let hours =
+                first.and_then(|(guard, closes)| Some([closes, eval.opening_time(guard, closes)?]));
+            Some(hours.unwrap_or([f64::INFINITY; 2]))
+        };
+        let suppliers = self.repertoire.suppliers.get(&stock)?.iter();
+        suppliers
+            .filter_map(hours)
+            .max_by(|a, b| a[0].total_cmp(&b[0]))
+            .filter(|it| it[0].is_finite())
+    }
+
+    /// How often the agent will have to perform the offer by then.
+    fn helpings_until(&self, offer: &Offer, time: GameTime) -> f64 {
+        let relief = &offer.reliefs[0];
+        let Some(lane) = self.character.lane(relief.need) else { return 0.0 };
+        // From the stored level, so that the answer stays the same while the agent sleeps.
+        let level = self.blocks[lane.block()].level[lane.within()];
+        let rise = self.rise(lane) * (time - self.agent.settled) as f32;
+        let each = (relief.fall * offer.lasts).min(relief.threshold).max(f32::MIN_POSITIVE);
+        ((level + rise) / each).floor().min(MOST_HELPINGS).into()
+    }
+}
