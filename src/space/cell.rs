@@ -31,7 +31,12 @@ pub(crate) fn coarse_cells(at: Location, range: f32, size: f32) -> impl Iterator
         cell_in_grid(Location::new(at.area, position), size).1
     };
     let (low, high) = (corner(-1.0), corner(1.0));
-    let along = move |axis: usize| low[axis]..=high[axis];
-    along(0)
-        .flat_map(move |x| along(1).flat_map(move |y| along(2).map(move |z| (at.area, [x, y, z]))))
+    // Counts like an odometer, z fastest.
+    let next = move |cell: &[i32; 3]| {
+        let axis = (0..3).rfind(|axis| cell[*axis] < high[*axis])?;
+        let along = |at: usize| if at > axis { low[at] } else { cell[at] + i32::from(at == axis) };
+        Some([0, 1, 2].map(along))
+    };
+    let first = (0..3).all(|axis| low[axis] <= high[axis]).then_some(low);
+    std::iter::successors(first, next).map(move |cell| (at.area, cell))
 }
