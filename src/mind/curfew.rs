@@ -167,7 +167,7 @@ impl DecisionContext<'_> {
             self.repertoire.lures.entries().filter(|(_, offers)| !offers.is_empty())
         {
             view.watch(|| Topic::anywhere(Channel::Objects(kind)));
-            if !view.state.sites.of_kind(kind).areas().any(|area| region.contains(&area)) {
+            if !view.state.sites.of_kind(kind).all().any(|(_, at)| region.contains(&at.area)) {
                 continue;
             }
             let own =

@@ -10,7 +10,7 @@ use super::spells::LONG_WAIT;
 use crate::handle::{AgentHandle, JobHandle};
 use crate::ids::{ActionId, Id, Position};
 use crate::scenario::{Action, Scenario};
-use crate::state::{OddityKind, Target};
+use crate::state::{OddityKind, Reason, Target};
 use crate::time::{DAY, GameTime};
 
 /// How many agents' bids are looked at in each round.
@@ -172,6 +172,8 @@ fn patience(scene: Scene<'_>, action: ActionId, cause: &Cause) -> Option<f64> {
     // A compromise is a piece of luck, and is not missed while its members are done.
     let is_optional = offer.compromise_threshold.is_some() && cause.progress != Progress::Refused;
     let more = match cause.progress {
+        // One who has nobody to talk to is named if that makes it starve.
+        _ if cause.reason == Some(Reason::NoCompany) => return None,
         _ if is_optional || scene.labels.scenario.is_built_in(action) => return None,
         Progress::Refused => cause.may_pass_in,
         Progress::Outbid => fills.unwrap_or(0.0),

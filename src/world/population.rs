@@ -150,14 +150,17 @@ impl WorldMut<'_> {
         let stray = |purpose, most: f32| {
             dice.between(purpose, id.index(), (-most).into(), most.into()) as f32
         };
-        let start = lookup(&quirks.need_starts, id)
-            .or(lookup(&usual.need_starts, id))
-            .unwrap_or(need.start);
+        let own_start = lookup(&quirks.need_starts, id).or(lookup(&usual.need_starts, id));
+        let start = own_start.unwrap_or(need.start);
+        let head_start = self.tables.paces[id].head_start.as_ref().filter(|_| own_start.is_none());
+        let eval = self.view().eval(Subjects::new(handle, Target::Nothing));
+        let head_start = head_start.map_or(0.0, |formula| formula.value(&eval));
         let like = lookup(&quirks.need_likes, id).or(lookup(&usual.need_likes, id)).unwrap_or(0.0);
 
         let (block, lane) = self.state.needs.lane_mut(agent.needs, lane);
-        block.level[lane] =
-            dice.between(Purpose::NeedStart, id.index(), start.low, start.high) as f32;
+        block.level[lane] = (dice.between(Purpose::NeedStart, id.index(), start.low, start.high)
+            + head_start)
+            .clamp(0.0, 1.0) as f32;
 
         block.rate[lane] =
             configured_rate(usual, quirks, id) * (1.0 + stray(Purpose::Rate, character.vary_rates));

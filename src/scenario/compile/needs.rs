@@ -36,7 +36,7 @@ pub(super) fn need(section: &Section, defaults: &Defaults) -> Need {
         hysteresis: section.single("hysteresis", defaults.hysteresis, Bounds::DURATION),
         opportunity: section.single("opportunity", defaults.opportunity, Bounds::SHARE),
     };
-    section.allow(&["better", "rate", "rhythm", "shift"]);
+    section.allow(&["better", "rate", "rhythm", "shift", "head_start"]);
     section.finish();
     let Need { comfort, danger, .. } = need;
     if comfort > danger {
@@ -49,7 +49,8 @@ pub(super) fn need(section: &Section, defaults: &Defaults) -> Need {
 /// Read apart from the rest of the need, since its formulas can name anything.
 pub(super) fn pace(section: &Section, scope: Scope) -> Pace {
     let formula = |key| section.has(key).then(|| phrases::rule(section, key, scope));
-    let pace = Pace { rate: formula("rate"), rhythm: rhythm(section), shift: formula("shift") };
+    let [rate, shift, head_start] = ["rate", "shift", "head_start"].map(formula);
+    let pace = Pace { rate, rhythm: rhythm(section), shift, head_start };
     if pace.shift.is_some() && !section.has("rhythm") {
         section.conflict(&["shift"], "`shift` moves a `rhythm`, and this need has none");
     }

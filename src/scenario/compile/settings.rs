@@ -64,10 +64,10 @@ pub(super) fn choice(section: &Section, clock: &ClockSettings) -> (ChoiceSetting
         recheck_every: section.number("recheck_every", host_seconds(5.0), Bounds::PERIOD),
         patience: section.number("patience", 15.0, Bounds::PERIOD),
         shun_for: section.number("shun_for", host_seconds(10.0), Bounds::DURATION),
-        anticipation: section.single("anticipation", 2.0, Bounds::FACTOR),
+        anticipation: section.single("anticipation", 4.0, Bounds::FACTOR),
         travel_cost: section.single("travel_cost", 31.6, Bounds::FACTOR),
         presence: section.single("presence", 2.0, BOOST),
-        persistence: section.single("persistence", 1.1, BOOST),
+        persistence: section.single("persistence", 1.3, BOOST),
         compromise_gain: section.single("compromise_gain", 1.0, Bounds::FACTOR),
         interaction: section.single("interaction", 0.1, Bounds::FACTOR),
         least_stock: section.single("least_stock", 5.0, Bounds::DURATION),
@@ -86,7 +86,7 @@ pub(super) fn choice(section: &Section, clock: &ClockSettings) -> (ChoiceSetting
         secondary: tiers.single("secondary", 0.9, Bounds::FACTOR.above_zero()),
         hysteresis: section.number("hysteresis", 0.5, Bounds::DURATION),
         opportunity: section.number("opportunity", 0.1, Bounds::SHARE),
-        compromise_threshold: section.number("compromise_threshold", 0.15, Bounds::SHARE),
+        compromise_threshold: section.number("compromise_threshold", 0.1, Bounds::SHARE),
     };
     tiers.finish();
     section.finish();

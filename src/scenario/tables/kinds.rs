@@ -33,6 +33,8 @@ pub(crate) struct Pace {
     pub rhythm: Vec<(f64, f32)>,
     /// The hours by which an agent's rhythm runs late.
     pub shift: Option<Formula>,
+    /// Added to the need's own `start`, as an agent is made.
+    pub head_start: Option<Formula>,
 }
 
 /// The bounds of a stock. One that its holder's kind does not list starts empty and has no top.
