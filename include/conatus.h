@@ -332,6 +332,10 @@ typedef uint32_t conatus_reason;
 #define CONATUS_REASON_NO_METHOD 45
 /// 256 methods fired, and the task is still open.
 #define CONATUS_REASON_ENDLESS 46
+/// The place, or the way there or back, would be shut before the agent was through.
+#define CONATUS_REASON_CLOSING 47
+/// It does not fit before the schedule's next line, or into a break from the present one.
+#define CONATUS_REASON_APPOINTMENT 48
 
 /// How far one agent trusts another.
 typedef uint32_t conatus_trust;
@@ -1816,6 +1820,23 @@ conatus_status conatus_world_get_weekday(conatus_world world,
                                          char *buffer,
                                          size_t capacity,
                                          size_t *length);
+
+/// The name of the season, in lower case.
+/// Any thread; locks the world.
+conatus_status conatus_world_get_season(conatus_world world,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *length);
+
+/// The day of the season, from 1.
+/// Any thread; locks the world.
+conatus_status conatus_world_get_date(conatus_world world, uint32_t *date);
+
+/// The light action that an agent does along with its main one; else CONATUS_NO_ID.
+/// Any thread; locks the world.
+conatus_status conatus_agent_get_alongside(conatus_world world,
+                                           conatus_agent agent,
+                                           conatus_id *action);
 
 /// The schedule that an agent keeps; else CONATUS_NO_ID.
 /// Any thread; locks the world.

@@ -245,6 +245,21 @@ public:
         return detail::get_text(conatus_world_get_weekday, handle_);
     }
 
+    /// The name of the season, in lower case.
+    Result<std::string> season() const {
+        return detail::get_text(conatus_world_get_season, handle_);
+    }
+
+    /// The day of the season, from 1.
+    Result<uint32_t> date() const {
+        return detail::get<uint32_t>(conatus_world_get_date, handle_);
+    }
+
+    /// The light action that an agent does along with its main one; else `{}`.
+    Result<ActionId> alongside(Agent agent) const {
+        return detail::get<ActionId>(conatus_agent_get_alongside, handle_, agent);
+    }
+
     /// The schedule that an agent keeps; else `{}`.
     Result<ScheduleId> schedule(Agent agent) const {
         return detail::get<ScheduleId>(conatus_agent_get_schedule, handle_, agent);

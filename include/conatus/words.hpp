@@ -189,6 +189,10 @@ enum class Reason : uint32_t {
     NoMethod = 45,
     /// 256 methods fired, and the task is still open.
     Endless = 46,
+    /// The place, or the way there or back, would be shut before the agent was through.
+    Closing = 47,
+    /// It does not fit before the schedule's next line, or into a break from the present one.
+    Appointment = 48,
 };
 
 /// How far one agent trusts another.

@@ -90,8 +90,8 @@ impl WorldMut<'_> {
         }
     }
 
-    /// The walk itself may be what made the agent unsociable, as when it leads past the boss. Were
-    /// it free to try again at once, it would dither on the spot.
+    /// The walk itself may be what spoilt the chat, as when it leads past the boss. Were the agent
+    /// free to try again at once, it would dither on the spot.
     pub(super) fn think_better_of_company(&mut self, handle: AgentHandle) {
         if self.activity(handle).phase == Phase::Travel {
             self.lower_nodes(handle, None);

@@ -69,7 +69,8 @@ impl WorldMut<'_> {
         let Dealings { excused, ref receipts, .. } = *agent.dealings();
         // Its own work waits for the agent, whatever called it away.
         let is_own_work = matches!(purchase, Purchase::Helping(..)) && !offer.is_rationed;
-        let may_resume = gave_way || is_own_work && outcome == Outcome::Interrupted;
+        let may_resume = gave_way
+            || is_own_work && outcome == Outcome::Interrupted && elapsed < offer.lasts.into();
         let is_kept =
             may_resume && (offer.pays_at_start || !offer.is_rationed && offer.keeps_progress());
         if is_kept || !receipts.is_empty() {

@@ -33,7 +33,9 @@ impl WorldMut<'_> {
         }
         let is_urgent = choice.winner.is_some_and(|bid| bid.rank >= Rank::Danger);
         if let Some(reason) = choice.lapsed.filter(|_| !is_urgent) {
-            if reason == Reason::NotSociable {
+            if matches!(reason, Reason::NotSociable | Reason::Busy)
+                && self.activity(agent).motive == Motive::Company
+            {
                 self.think_better_of_company(agent);
             }
             self.leave(agent, reason.outcome(), Some(reason), Haste::Calm);

@@ -1419,6 +1419,42 @@ pub unsafe extern "C" fn conatus_world_get_weekday(
     })
 }
 
+/// The name of the season, in lower case.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_get_season(
+    world: conatus_world, buffer: *mut c_char, capacity: size_t,
+    length: Option<&mut size_t>) -> conatus_status {
+    read_world(world, |world| {
+        let result = world.season();
+        unsafe { Buffer::new(buffer, capacity) }.put_text(&result, length)
+    })
+}
+
+/// The day of the season, from 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_get_date(
+    world: conatus_world, date: Option<&mut u32>) -> conatus_status {
+    read_world(world, |world| {
+        let date = required("the result", date)?;
+        let result = world.date();
+        *date = result;
+        Ok(())
+    })
+}
+
+/// The light action that an agent does along with its main one; else CONATUS_NO_ID.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_agent_get_alongside(
+    world: conatus_world, agent: conatus_agent, action: Option<&mut conatus_id>) -> conatus_status {
+    read_world(world, |world| {
+        let agent = AgentHandle::from_bits(agent);
+        let action = required("the result", action)?;
+        let result = world.alongside(agent)?;
+        *action = or_no_id(result);
+        Ok(())
+    })
+}
+
 /// The schedule that an agent keeps; else CONATUS_NO_ID.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_get_schedule(

@@ -39,7 +39,7 @@ pub const CONATUS_ODDITY_KIND_LATE: conatus_oddity_kind = 4;
 pub const CONATUS_ODDITY_KIND_CUT_OFF: conatus_oddity_kind = 5;
 /// The agent goes round in a loop that achieves nothing.
 pub const CONATUS_ODDITY_KIND_LOOPING: conatus_oddity_kind = 6;
-/// An action that is wanted is never begun, or never finished.
+/// An action that is wanted is never begun.
 pub const CONATUS_ODDITY_KIND_NEVER_DONE: conatus_oddity_kind = 7;
 /// An agent or a job waits for something that does not come.
 pub const CONATUS_ODDITY_KIND_WAITING: conatus_oddity_kind = 8;

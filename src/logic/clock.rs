@@ -1,6 +1,8 @@
 //! What a condition has to do with the clock.
 
+use super::Subject;
 use super::tree::{Condition, Formula, Reading, Situation, Test};
+use crate::ids::SlotId;
 
 impl Condition {
     /// Whether it can turn with the time of day or the calendar alone.
@@ -8,6 +10,15 @@ impl Condition {
         let mut reads = false;
         self.visit_turns(&mut |_| reads = true);
         reads
+    }
+
+    /// The slot in which it needs somebody at work: `keeper` in `keeper is present`.
+    pub fn required_staff(&self) -> Option<SlotId> {
+        match self {
+            Self::All(parts) => parts.iter().find_map(Self::required_staff),
+            Self::Test(Test::Present(Subject::Holder(slot))) => Some(*slot),
+            _ => None,
+        }
     }
 
     /// Calls `visit` with each time of day at which the clock alone can turn it.

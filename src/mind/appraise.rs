@@ -10,9 +10,13 @@ use super::want::Wants;
 use crate::geometry::Location;
 use crate::ids::Position;
 use crate::interval::{Bound, Interval};
+use crate::limits;
 use crate::random::{Dice, Purpose};
 use crate::scenario::{Offer, OfferId, Provider};
 use crate::state::*;
+
+/// The factor on a need's bid that would have a walker give up a nearer goal.
+const TURNING_AWAY: f32 = 0.78;
 
 impl DecisionContext<'_> {
     /// The place factor of a target that is `seconds` away.
@@ -148,6 +152,9 @@ impl DecisionContext<'_> {
         } else {
             self.place_after(metres * self.seconds_per_metre + waiting, drive) * draw
         };
+        if current.is_none() && drive.motive == Motive::Need && self.means_turning_away(journey) {
+            factors.place *= TURNING_AWAY;
+        }
         if choice.whim > 0.0 && current.is_none() {
             factors.whim = 1.0 - choice.whim * self.whim(id, target);
         }
@@ -177,6 +184,15 @@ impl DecisionContext<'_> {
         Ok(bid)
     }
 
+    /// Whether the agent is walking to meet a need, and the journey is sure to be longer than the rest of that walk.
+    #[inline]
+    fn means_turning_away(&self, journey: Interval<f32>) -> bool {
+        self.current().is_some_and(|walk| {
+            (walk.phase, walk.motive) == (Phase::Travel, Motive::Need)
+                && journey.low > self.sweep.distance_to(walk.destination).high + STILL_AT
+        })
+    }
+
     /// In a forecast, widens the bounds of a journey's length by how far the target may walk, and
     /// by how much farther a rival target may be, since a longer walk makes a need ready sooner.
     #[inline]
@@ -196,7 +212,12 @@ impl DecisionContext<'_> {
             view.cannot_foresee();
         }
         let has_rivals = view.bound() == Bound::High && self.has_rivals(offer);
-        let to_rival = if has_rivals { 2.0 * self.sweep.metres() } else { 0.0 };
+        let to_rival = match target {
+            _ if !has_rivals => 0.0,
+            // Any other agent may come to be the best target, from however far.
+            Target::Agent(_) => limits::METRES,
+            _ => 2.0 * self.sweep.metres(),
+        };
         Interval { low: (journey.low - drift).max(0.0), high: journey.high + drift + to_rival }
     }
 

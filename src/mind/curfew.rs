@@ -51,7 +51,7 @@ impl DecisionContext<'_> {
         let kinds = self.view.tables.portals.entries().filter(|(_, kind)| kind.has_hours);
         kinds.filter_map(|(id, kind)| {
             let eval = self.view.eval(Subjects::new(self.handle, Target::Nothing));
-            let closing = eval.closing_time(kind.guard.as_ref().filter(|_| !eval.bars(id))?)?;
+            let closing = eval.closing_time(kind.guard.as_ref()?)?;
             (!self.view.is_before(closing - NOTICE)).then_some((id, closing))
         })
     }

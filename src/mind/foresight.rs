@@ -15,6 +15,8 @@ use crate::time::{DAY, GameTime};
 const LONG: f64 = 90.0 * 60.0;
 /// A long action, such as sleep, ends this long before the agent must set out.
 const TIME_TO_GET_READY: f64 = 45.0 * 60.0;
+/// For so long into an appointment, one who is not there yet does nothing else on the way.
+const HURRY: f64 = 3600.0;
 /// Work that pays at its end, and is no longer than this, is not begun unless it can be finished.
 const BRIEF: f64 = 30.0 * 60.0;
 /// No more than this is allowed for the way to an appointment.
@@ -52,8 +54,14 @@ impl DecisionContext<'_> {
             self.check_way_back(prospect)?;
         }
         let is_own = matches!(drive.motive, Motive::Need | Motive::Score | Motive::Errand(_));
+        // One who went to bed exhausted keeps that rank, but can be woken once rested.
+        let has_eased = || {
+            is_under_way
+                && drive.motive == Motive::Need
+                && self.need_drive(wants, prospect.offer).rank == Rank::Normal
+        };
         let is_free = !is_own
-            || drive.rank != Rank::Normal
+            || drive.rank != Rank::Normal && !has_eased()
             || self.fits_schedule(wants, prospect, drive.motive, is_under_way);
         if is_free { Ok(()) } else { Err(Reason::Appointment.into()) }
     }
@@ -76,7 +84,12 @@ impl DecisionContext<'_> {
         for (position, guard) in offer.all_guards().enumerate().filter(|_| offer.has_hours) {
             let stay = if position < offer.guards.len() { least_stay(offer) } else { 0.0 };
             let is_open = |closing| self.is_in_time(walk.map(|walk| walk + stay), closing);
-            if walk.high + stay > 0.0 && !eval.closing_time(guard).is_none_or(is_open) {
+            let mut closings = self
+                .view
+                .tables
+                .hours_behind(offer, guard)
+                .filter_map(|hours| eval.closing_time(hours));
+            if walk.high + stay > 0.0 && !closings.all(is_open) {
                 return Err(Obstacle::new(Reason::Closing, RefusedPart::Guard(position as u32)));
             }
         }
@@ -99,8 +112,11 @@ impl DecisionContext<'_> {
             let line = view.tables.schedules[schedule].get(booking?.line as usize)?;
             self.clashes_with(line, prospect).then_some((booking?, line))
         };
-        if let Some((booking, _)) = clashing(life.booking) {
-            let has_set_out = !matches!(motive, Motive::Errand(_)) && view.is_before(booking.from);
+        if let Some((booking, line)) = clashing(life.booking) {
+            let is_away = || line.place.is_some_and(|place| !view.is_in(self.agent, place));
+            let has_set_out = !matches!(motive, Motive::Errand(_))
+                && (view.is_before(booking.from)
+                    || view.is_before(booking.from + HURRY) && is_away());
             return !(has_set_out || is_long && motive == Motive::Need);
         }
         let Some((next, line)) = clashing(life.next) else { return true };

@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::logic::{Condition, Guard, Reading, Situation, Test};
+use crate::scenario::{Offer, Provider, Tables};
 use crate::state::EvalContext;
 use crate::time::{DAY, GameTime};
 
@@ -45,14 +46,41 @@ impl Situation for Later<'_> {
     }
 }
 
+impl Tables {
+    /// The conditions on the clock that lie behind one of an offer's guards: the guard itself, and
+    /// those on the work of any staff that it needs.
+    pub(super) fn hours_behind<'a>(
+        &'a self,
+        offer: &Offer,
+        guard: &'a Guard,
+    ) -> impl Iterator<Item = &'a Guard> + use<'a> {
+        let staffed = match (offer.provider, guard.condition.required_staff()) {
+            (Provider::Object(kind, _), Some(name)) => {
+                let slot = self.objects[kind].slots.iter().position(|slot| slot.name == Some(name));
+                slot.map(|slot| (kind, Provider::Object(kind, slot as u8)))
+            }
+            _ => None,
+        };
+        let work = staffed.into_iter().flat_map(|(kind, provider)| {
+            let offers = self.objects[kind].offers.iter().map(|id| &self.offers[*id]);
+            offers.filter(move |offer| offer.provider == provider)
+        });
+        // With several things to do there, the staff may stay on for another.
+        let is_sole = work.clone().count() == 1;
+        let of_staff = work.filter(move |_| is_sole).flat_map(|offer| &offer.guards);
+        [guard].into_iter().chain(of_staff).filter(|guard| guard.condition.reads_clock())
+    }
+}
+
 impl EvalContext<'_> {
     /// Whether a condition would hold just after this time.
     pub(super) fn holds_at(&self, guard: &Guard, time: GameTime) -> bool {
         guard.condition.holds(&Later { eval: self, time: time + JUST_AFTER })
     }
 
-    /// When a condition that holds now will fail, if that is today or tomorrow.
+    /// When a condition will fail, if it holds now and that is today or tomorrow.
     pub(super) fn closing_time(&self, guard: &Guard) -> Option<GameTime> {
+        guard.condition.holds(self).then_some(())?;
         self.turns(guard, self.view.now(), 2).find(|time| !self.holds_at(guard, *time))
     }
 

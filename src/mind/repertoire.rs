@@ -154,8 +154,13 @@ impl Repertoire {
             let costs =
                 tables.offers[id].transfers.iter().filter(|it| it.from == Some(Subject::Agent));
             let keeps_hours = |stock: &StockId| {
-                let suppliers = repertoire.suppliers.get(stock);
-                suppliers.is_some_and(|all| all.iter().all(|it| tables.offers[*it].has_hours))
+                let has_hours = |id: &OfferId| {
+                    let offer = &tables.offers[*id];
+                    offer
+                        .all_guards()
+                        .any(|guard| tables.hours_behind(offer, guard).next().is_some())
+                };
+                repertoire.suppliers.get(stock).is_some_and(|all| all.iter().all(has_hours))
             };
             let stocks = costs.map(|cost| cost.stock).filter(keeps_hours);
             repertoire.worth_stocking.extend(stocks.map(|stock| (id, stock)));

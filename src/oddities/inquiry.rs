@@ -139,7 +139,9 @@ impl<'a> Inquiry<'a> {
     /// Why the agent is not doing what its schedule's present line is for.
     pub fn appointment(mut self, handle: AgentHandle) -> Cause {
         let (scene, review) = (self.scene, self.scene.context(handle).review());
-        let stay = scene.view.character(scene.agent(handle)).idle.or(scene.view.tables.wait);
+        let named = scene.view.appointment(scene.agent(handle)).and_then(|line| line.action);
+        let stay =
+            named.or(scene.view.character(scene.agent(handle)).idle).or(scene.view.tables.wait);
         if !self.ask_own(handle, &review.role_actions) {
             self.ask_own(handle, stay.as_slice());
         }

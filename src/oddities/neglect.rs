@@ -9,7 +9,8 @@ use super::scene::Scene;
 use super::spells::LONG_WAIT;
 use crate::handle::{AgentHandle, JobHandle};
 use crate::ids::{ActionId, Id, Position};
-use crate::scenario::{Action, Scenario};
+use crate::logic::Subject;
+use crate::scenario::{Action, Offer, Scenario};
 use crate::state::{OddityKind, Reason, Target};
 use crate::time::{DAY, GameTime};
 
@@ -115,7 +116,9 @@ impl Neglect {
         scene.view.tables.actions.ids().zip(&self.uses).filter_map(move |(action, used)| {
             let Use::Called(since, cause) = used else { return None };
             // Which way a need is met is a matter of taste.
-            if cause.progress != Progress::Refused && self.has_stand_in(scene, action) {
+            if cause.progress != Progress::Refused && self.has_stand_in(scene, action)
+                || self.is_spare_supplier(scene, action)
+            {
                 return None;
             }
             (scene.view.now() - since >= patience(scene, action, cause)?).then(|| {
@@ -131,7 +134,27 @@ impl Neglect {
     fn has_stand_in(&self, scene: Scene<'_>, action: ActionId) -> bool {
         let offer = scene.offer(action, Target::Nothing);
         let alike = scene.actions_with(|other| share_a_need(offer, other));
-        alike.iter().any(|other| matches!(self.uses.get(other.position()), Some(Use::Done)))
+        self.any_is_done(&alike)
+    }
+
+    /// Whether only errands want the action, and get the same goods by another that has been done.
+    fn is_spare_supplier(&self, scene: Scene<'_>, action: ActionId) -> bool {
+        let offer = scene.offer(action, Target::Nothing);
+        let gives = |offer: &Offer, stock| {
+            offer.transfers.iter().any(|it| (it.stock, it.to) == (stock, Some(Subject::Agent)))
+        };
+        let alike = scene.actions_with(|other| {
+            offer.transfers.iter().any(|it| gives(offer, it.stock) && gives(other, it.stock))
+        });
+        let mut nodes = scene.view.tables.roles.iter().flat_map(|role| &role.role_actions);
+        offer.reliefs.is_empty()
+            && offer.score.is_none()
+            && !nodes.any(|node| node.action == Some(action))
+            && self.any_is_done(&alike)
+    }
+
+    fn any_is_done(&self, actions: &[ActionId]) -> bool {
+        actions.iter().any(|action| matches!(self.uses.get(action.position()), Some(Use::Done)))
     }
 
     fn inspect_jobs(&mut self, scene: Scene<'_>, findings: &mut Findings) {

@@ -9,7 +9,7 @@ use super::scene::Scene;
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, NeedId};
 use crate::scenario::Need;
-use crate::state::{Agent, Booking, Motive, OddityKind, Phase, Rank, Reason};
+use crate::state::{Agent, Booking, Motive, OddityKind, Phase, Reason};
 use crate::time::GameTime;
 
 /// A need may stay in danger for as long as it takes to rise this share of the rest of the way.
@@ -136,14 +136,20 @@ impl Spells {
             due,
             is_counted: false,
         });
-        let is_at_work = || {
-            let performed = agent.activity.as_ref().filter(|doing| doing.phase == Phase::Perform);
-            let action = performed.map(|doing| view.tables.offers[doing.offer].action);
-            let mut nodes =
-                line.role.iter().flat_map(|role| &view.tables.roles[*role].role_actions);
-            nodes.any(|node| node.action.is_some() && node.action == action)
+        let is_called_for = |action: ActionId| {
+            let nodes = line.role.iter().flat_map(|role| &view.tables.roles[*role].role_actions);
+            nodes.filter_map(|node| node.action).chain(line.action).any(|it| it == action)
         };
-        if absence.due.is_some() && line.place.map_or_else(is_at_work, |at| view.is_in(agent, at)) {
+        let is_at_work = agent.activity.as_ref().is_some_and(|doing| match doing.motive {
+            Motive::Errand(served) => is_called_for(served),
+            _ => {
+                doing.phase == Phase::Perform
+                    && is_called_for(view.tables.offers[doing.offer].action)
+            }
+        });
+        if absence.due.is_some()
+            && (is_at_work || line.place.is_some_and(|at| view.is_in(agent, at)))
+        {
             absence.due = None;
         }
         self.absence = Some(absence);
@@ -219,7 +225,7 @@ fn awaited(scene: Scene<'_>, handle: AgentHandle, agent: &Agent) -> Option<(Acti
         if agent.life().queued.is_some() {
             return Some((action, Inquiry::new(scene).action(handle, action)));
         }
-        if activity.rank != Rank::Idle && activity.motive != Motive::Schedule {
+        if !activity.motive.is_idling(view.tables, action, activity.rank) {
             return None;
         }
     }

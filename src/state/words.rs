@@ -221,7 +221,7 @@ vocabulary! {
         CutOff = 5 "cut_off",
         /// The agent goes round in a loop that achieves nothing.
         Looping = 6 "looping",
-        /// An action that is wanted is never begun, or never finished.
+        /// An action that is wanted is never begun.
         NeverDone = 7 "never_done",
         /// An agent or a job waits for something that does not come.
         Waiting = 8 "waiting",

@@ -59,3 +59,13 @@ TEST(emotions_and_relationships_can_be_set_and_read) {
     OK(conatus_agent_get_acquaintances(world, ada, out.handles, 8, &out.count));
     CHECK(out.count == 1 && out.handles[0] == other);
 }
+
+TEST(the_calendar_has_a_season_and_a_date_and_ada_does_nothing_alongside) {
+    OK(conatus_world_skip(world, 24 * 3600));
+    OK(conatus_world_get_season(world, TO_TEXT));
+    CHECK(!strcmp(out.text, "spring"));
+    OK(conatus_world_get_date(world, &out.u32));
+    CHECK(out.u32 == 2);
+    OK(conatus_agent_get_alongside(world, ada, &out.u32));
+    CHECK(out.u32 == CONATUS_NO_ID);
+}

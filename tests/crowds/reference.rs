@@ -76,6 +76,14 @@ fn random_scenarios_live_as_their_references_do() {
     });
 }
 
+#[test]
+fn foresight_and_paces_live_as_their_references_do() {
+    for seed in 0..3 {
+        Twins::new(&load(&[CURFEW]), seed).live(3.0 * 86_400.0, "the walled town");
+    }
+    for_many_seeds(6, |seed| meddle_with_both(&load(&[CURFEW]), seed, "the walled town"));
+}
+
 fn meddle_with_both(scenario: &Scenario, seed: u64, context: &str) {
     let (mut twins, mut meddlers) =
         (Twins::new(scenario, seed), [(); 2].map(|()| Meddler::new(seed)));

@@ -221,7 +221,7 @@ fn what_no_possible_subject_has_is_refused() {
 fn a_hint_is_offered_only_when_it_is_close() {
     for (text, hint) in [
         ("needs.a.max = 1", None),
-        ("needs.a.rate = 1", None),
+        ("needs.a.speed = 1", None),
         ("[needs.danger]\n[actions.a]\nwhen = 'hunger > 0'", None),
         ("[needs.x]\n[actions.a]\nwhen = 'y > 0'", None),
         ("[needs.hunger]\n[actions.a]\nwhen = 'hungry > 0'", Some("`hunger`?")),

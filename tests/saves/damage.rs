@@ -77,7 +77,7 @@ fn an_unknown_section_is_passed_over_and_an_absent_one_is_empty() {
         |bytes: &[u8]| World::load(game.world.scenario(), bytes, &Options::default()).unwrap().0;
     let mut save = with_section(&game.world.save().unwrap(), b"JOBS", |_| {});
     assert_eq!(
-        open(&with_section(&save, b"NEXT", |it| it.push(7))).state_hash(),
+        open(&with_section(&save, b"SOON", |it| it.push(7))).state_hash(),
         game.world.state_hash()
     );
 

@@ -48,11 +48,13 @@ impl Writer {
         put!(self, "zones.green = {{ from = [-8, 0, -8], to = [8, 0, 8] }}");
         put!(self, "facts = {{ 'it rains' = {{}}, 'I am bored' = {{ lasts = 40 }} }}");
         for need in NEEDS {
-            put!(
-                self,
-                "needs.{need} = {{ fills_in = {}, start = [0, 0.5] }}",
-                self.within(90, 900)
-            );
+            let pace = match self.within(0, 7) {
+                0 => format!("rate = '0.5 + {}'", self.formula()),
+                1 => "rhythm = { '08:02' = 3, '08:05' = 1 }, shift = 'zeal / 60'".into(),
+                _ => String::new(),
+            };
+            let fills_in = self.within(90, 900);
+            put!(self, "needs.{need} = {{ fills_in = {fills_in}, start = [0, 0.5], {pace} }}");
         }
         if self.has_mood {
             let aspect = self.pick(&["threshold", "focus", "sight", "hysteresis"]);
@@ -80,12 +82,15 @@ impl Writer {
             };
             keys += &format!(", lasts = {}", self.within(3, 30));
             let appeal = format!("appeal = '0.5 + {}'", self.formula());
+            let begins = format!("begins_when = '{}'", self.condition(false));
             for key in [
                 "uses.fuel = 1",
                 "costs.coins = 1",
                 "enter = 1, exit = 2",
                 &appeal,
                 "on_done = 'noise = 1 - noise'",
+                "rates.thirst = 0.2, persistence = 1.5",
+                &begins,
             ] {
                 keys += &if self.one_in(5) { format!(", {key}") } else { String::new() };
             }

@@ -1,4 +1,5 @@
-//! The scenarios that users get, but for those whose agents an engine's scene must place.
+//! The scenarios that users get, but for those whose agents an engine's scene must place, and the
+//! neighbourhood, which is too large.
 
 pub struct Shipped {
     pub name: &'static str,
@@ -19,11 +20,12 @@ macro_rules! shipped {
     };
 }
 
-pub const SHIPPED: [Shipped; 11] = shipped![
+pub const SHIPPED: [Shipped; 12] = shipped![
     "apartment" in "scenarios" for HOUR,
     "campus" in "scenarios" for 3.5 * HOUR,
     "dog" in "scenarios" for HOUR,
-    "lounge" in "scenarios" for HOUR,
+    "family" in "scenarios" for 30.0 * HOUR,
+    "lounge" in "scenarios" for 3.0 * HOUR,
     "reference" in "scenarios" for HOUR,
     "shop" in "scenarios" for HOUR,
     "supermarket" in "scenarios" for HOUR / 4.0,

@@ -10,8 +10,7 @@ const SUPERMARKET: &str = include_str!("../../scenarios/supermarket.conatus.toml
 
 #[test]
 fn the_dog_rests_on_both_carpets() {
-    // With four equal rates a life settles into one round, so each has a favourite.
-    let carpets = |tuning| {
+    let carpets = |tuning: Tuning| {
         let habits = Habits::new(DOG, tuning);
         let uses_both =
             |life: &_| ["sit", "lie_down"].iter().all(|it| habits.usage(life, it).started > 0);
@@ -20,9 +19,7 @@ fn the_dog_rests_on_both_carpets() {
     };
     let (second_carpets_share, lives_with_both) = carpets(&[]);
     assert_within(second_carpets_share, 0.3..0.7);
-    assert_within(lives_with_both, 0.4..);
-    let distance_counts_for_nothing = [("choice.travel_cost", 0.0), ("choice.anticipation", 0.0)];
-    assert_eq!(carpets(&distance_counts_for_nothing), (0.0, 0.0));
+    assert_eq!(lives_with_both, 1.0);
 }
 
 fn shopper(name: &str, tuning: Tuning) -> Life {

@@ -7,7 +7,7 @@ use crate::scenario::OfferId;
 use crate::state::{Activity, Motive, Phase, Rank, Target};
 
 /// Idling on the spot loses to idling at an object, unless that is a trek away.
-const ON_THE_SPOT: f32 = 0.12;
+const ON_THE_SPOT: f32 = 0.14;
 
 pub(super) struct Idle;
 

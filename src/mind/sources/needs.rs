@@ -168,6 +168,7 @@ impl DecisionContext<'_> {
             let has_appeal = |id: OfferId| self.view.tables.offers[id].appeal.is_some();
             !self.view.is_forecast()
                 || self.sweep.is_still()
+                    && ![rival, bid].iter().any(|it| it.subjects.target.moves_by_itself())
                     && self.is_sure_of_stock(wants, rival)
                     && !(has_appeal(rival.offer) || has_appeal(bid.offer))
         };

@@ -59,9 +59,9 @@ impl DecisionContext<'_> {
         let drive = Drive::new(Rank::Normal, Motive::Errand(needed_for.action), 1.0);
         let hours = |id: &OfferId| {
             let eval = self.view.eval(self.search(wants, *id, &drive).ok()?.subjects);
-            let closings = self.view.tables.offers[*id]
-                .all_guards()
-                .filter_map(|guard| Some((guard, eval.closing_time(guard)?)));
+            let (tables, offer) = (self.view.tables, &self.view.tables.offers[*id]);
+            let guards = offer.all_guards().flat_map(|guard| tables.hours_behind(offer, guard));
+            let closings = guards.filter_map(|guard| Some((guard, eval.closing_time(guard)?)));
             let first = closings.min_by(|a, b| a.1.total_cmp(&b.1));
             let hours =
                 first.and_then(|(guard, closes)| Some([closes, eval.opening_time(guard, closes)?]));

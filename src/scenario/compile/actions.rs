@@ -4,7 +4,7 @@ use super::catalogue::WAIT;
 use super::compromises::{Member, satisfies_needs};
 use super::{Compiler, goods, needs, phrases, social};
 use crate::ids::*;
-use crate::logic::{Effect, Scope};
+use crate::logic::{Effect, Guard, Scope};
 use crate::scenario::read::{Bounds, Section};
 use crate::scenario::tables::*;
 
@@ -107,7 +107,9 @@ impl<'a> Compiler<'a> {
         merge_by_id(&mut offer.raises, |sum, more| sum + more);
         merge_by_id(&mut offer.then, f32::max);
         merge_by_id(&mut offer.rates, |product, more| product * more);
-        let has_hours = offer.all_guards().any(|guard| guard.condition.reads_clock());
+        let has_hours = offer.all_guards().any(|Guard { condition, .. }| {
+            condition.reads_clock() || condition.required_staff().is_some()
+        });
         offer.has_hours = has_hours;
         if is_compromise {
             self.merge_reliefs(&mut offer, section, &members, lasts);

@@ -4,7 +4,7 @@ use super::phrases;
 use super::settings::Defaults;
 use crate::ids::NeedId;
 use crate::logic::{Scope, quantity};
-use crate::scenario::read::{Bounds, Section};
+use crate::scenario::read::{Bounds, Section, takes};
 use crate::scenario::{Need, Number, Pace, Spread};
 use crate::time::DAY;
 
@@ -48,7 +48,10 @@ pub(super) fn need(section: &Section, defaults: &Defaults) -> Need {
 
 /// Read apart from the rest of the need, since its formulas can name anything.
 pub(super) fn pace(section: &Section, scope: Scope) -> Pace {
-    let formula = |key| section.has(key).then(|| phrases::rule(section, key, scope));
+    let formula = |key| {
+        takes!(section, key, Text);
+        section.has(key).then(|| phrases::rule(section, key, scope))
+    };
     let [rate, shift, head_start] = ["rate", "shift", "head_start"].map(formula);
     let pace = Pace { rate, rhythm: rhythm(section), shift, head_start };
     if pace.shift.is_some() && !section.has("rhythm") {

@@ -67,7 +67,7 @@ pub(super) fn choice(section: &Section, clock: &ClockSettings) -> (ChoiceSetting
         anticipation: section.single("anticipation", 4.0, Bounds::FACTOR),
         travel_cost: section.single("travel_cost", 31.6, Bounds::FACTOR),
         presence: section.single("presence", 2.0, BOOST),
-        persistence: section.single("persistence", 1.3, BOOST),
+        persistence: section.single("persistence", 1.1, BOOST),
         compromise_gain: section.single("compromise_gain", 1.0, Bounds::FACTOR),
         interaction: section.single("interaction", 0.1, Bounds::FACTOR),
         least_stock: section.single("least_stock", 5.0, Bounds::DURATION),

@@ -47,7 +47,7 @@ pub(crate) struct Offer {
     pub guards: Vec<Guard>,
     /// These must hold too for it to be chosen, but not for it to go on.
     pub entry_guards: Vec<Guard>,
-    /// Some guard of either sort reads the clock.
+    /// Some guard of either sort reads the clock, or needs staff.
     pub has_hours: bool,
     /// Needs no permission from the target's owner.
     pub public: bool,

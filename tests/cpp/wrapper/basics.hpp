@@ -105,6 +105,7 @@ TEST(time_passes_by_beats_and_by_skips) {
     CHECK(OK(world.counters()).decisions > 0 && OK(world.bytes()) > 0);
     OK(world.skip(24 * 3600));
     CHECK(OK(world.weekday()) == "tuesday");
+    CHECK(OK(world.season()) == "spring" && OK(world.date()) == 2 && !OK(world.alongside(ada)));
 }
 
 TEST(oddities_name_who_starves) {

@@ -54,6 +54,18 @@ impl ConatusWorld {
         ask(&this, |s| Ok(s.world.weekday().into()))
     }
 
+    /// The name of the season, in lower case.
+    #[func(gd_self)]
+    fn get_season(this: Gd<Self>) -> GString {
+        ask(&this, |s| Ok(s.world.season().into()))
+    }
+
+    /// The day of the season, from 1.
+    #[func(gd_self)]
+    fn get_date(this: Gd<Self>) -> u32 {
+        ask(&this, |s| Ok(s.world.date()))
+    }
+
     /// How many of the world's fixed steps have run.
     #[func(gd_self)]
     fn get_beat(this: Gd<Self>) -> i64 {

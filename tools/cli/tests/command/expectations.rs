@@ -114,3 +114,32 @@ fn fit_refuses_bad_input_before_it_searches_and_overwrites_no_scenario() {
     folder.refuses(&format!("{line} birds.toml"), "birds.toml");
     assert_eq!(folder.file_count(), 2);
 }
+
+#[test]
+fn every_example_meets_its_expectations_and_has_no_oddity() {
+    let village = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples-godot/village");
+    let examples = [
+        ("reference", "90m"),
+        ("apartment", "90m"),
+        ("dog", "90m"),
+        ("supermarket", "15m"),
+        ("teapot", "15m"),
+        ("lounge", "3h"),
+        ("shop", "7d"),
+        ("town", "7d"),
+        ("family", "7d"),
+        ("campus", "2d --detail far"),
+        ("neighbourhood", "2d --detail far"),
+    ];
+    let lines = examples.iter().map(|(name, span)| format!("--example {name} --for {span}"));
+    for line in lines.chain([format!("\"{village}/village.conatus.toml\" --for 7d")]) {
+        let folder = TempFolder::new();
+        // The neighbourhood's expectations are of a whole week, which `tests/life/time_use.rs` lives.
+        let command = if line.contains("neighbourhood") { "run" } else { "test --seeds 1" };
+        assert_eq!(
+            json_of(&folder, 0, &format!("{command} {line}"))["oddities"],
+            json!([]),
+            "{line}"
+        );
+    }
+}

@@ -198,6 +198,10 @@ namespace Conatus
         NoMethod = 45,
         /// <summary>256 methods fired, and the task is still open.</summary>
         Endless = 46,
+        /// <summary>The place, or the way there or back, would be shut before the agent was through.</summary>
+        Closing = 47,
+        /// <summary>It does not fit before the schedule's next line, or into a break from the present one.</summary>
+        Appointment = 48,
     }
 
     /// <summary>How far one agent trusts another.</summary>

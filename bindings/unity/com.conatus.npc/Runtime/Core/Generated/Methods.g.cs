@@ -910,6 +910,32 @@ namespace Conatus
                     return NativeText.Read(start, count);
         }
 
+        /// <summary>The name of the season, in lower case.</summary>
+        public string GetSeason()
+        {
+            ref byte[] buffer = ref NativeText.Scratch;
+            nuint count = 0;
+            while (true) fixed (byte* start = buffer)
+                if (Fits(Native.conatus_world_get_season(Live, start, (nuint)buffer.Length, &count), count, ref buffer))
+                    return NativeText.Read(start, count);
+        }
+
+        /// <summary>The day of the season, from 1.</summary>
+        public uint GetDate()
+        {
+            uint result;
+            Check(Native.conatus_world_get_date(Live, &result));
+            return result;
+        }
+
+        /// <summary>The light action that an agent does along with its main one; else <c>None</c>.</summary>
+        public ActionId GetAlongside(AgentHandle agent)
+        {
+            ActionId result;
+            Check(Native.conatus_agent_get_alongside(Live, agent.Value, &result));
+            return result;
+        }
+
         /// <summary>The schedule that an agent keeps; else <c>None</c>.</summary>
         public ScheduleId GetSchedule(AgentHandle agent)
         {

@@ -406,6 +406,15 @@ namespace Conatus
         internal static extern Status conatus_world_get_weekday(ulong world, byte* buffer, nuint capacity, nuint* length);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_get_season(ulong world, byte* buffer, nuint capacity, nuint* length);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_get_date(ulong world, uint* date);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_agent_get_alongside(ulong world, ulong agent, ActionId* action);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_agent_get_schedule(ulong world, ulong agent, ScheduleId* schedule);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -70,6 +70,18 @@ public:
         return Conatus::InWorld<FString>(Context, &conatus::World::weekday);
     }
 
+    /// The name of the season, in lower case.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Time", meta = (WorldContext = "Context"))
+    static FString GetSeason(const UObject* Context) {
+        return Conatus::InWorld<FString>(Context, &conatus::World::season);
+    }
+
+    /// The day of the season, from 1.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Time", meta = (WorldContext = "Context"))
+    static int32 GetDate(const UObject* Context) {
+        return Conatus::InWorld<int32>(Context, &conatus::World::date);
+    }
+
     /// Adds a waypoint. In an area that has any, all travel goes along the paths between them.
     UFUNCTION(BlueprintCallable, Category = "Conatus|Map", meta = (WorldContext = "Context"))
     static FConatusThing AddWaypoint(const UObject* Context, FConatusLocation Location) {
