@@ -2,7 +2,7 @@ extends Test
 ## Schedules, roles, emotions, company and queues.
 
 const VILLAGE: String = """
-clock = { start = "08:59", weekday = "tuesday" }
+clock = { start = "08:59", weekday = "tuesday", season = "autumn", date = 12 }
 needs.company = { fills_in = "never", start = 0 }
 needs.thirst = { fills_in = "never", start = 0 }
 links.own_desk = {}
@@ -17,6 +17,7 @@ characters.player = { mindless = true, offers = "chat" }
 
 [actions]
 work = { lasts = "1h" }
+whistle = { alongside = "work" }
 drink = { satisfies = { thirst = 0.5 }, lasts = "3s" }
 
 [actions.chat]
@@ -44,6 +45,8 @@ func test_a_clerk_made_in_the_inspector_walks_past_a_nearer_desk_to_its_own() ->
 	var intent: ConatusIntent = clerk.get_intent()
 	check_equal([intent.target, intent.motive, intent.asker], [own, "role", "clerk"])
 	check_equal([world.get_weekday(), clerk.get_schedule()], ["tuesday", "office"])
+	check_equal([world.get_season(), world.get_date()], ["autumn", 12])
+	check_equal(clerk.get_alongside(), "whistle")
 	check_equal(
 		clerk.get_appointment(), {"name": "morning", "role": "clerk", "from": 60.0, "to": 10_860.0}
 	)

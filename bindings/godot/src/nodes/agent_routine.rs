@@ -14,6 +14,12 @@ impl ConatusAgent {
         self.ask(|s, me| Ok(s.name_if_any(s.world.schedule(me)?)))
     }
 
+    /// The light action that it does along with its main one, such as a chat over a meal; empty for none.
+    #[func]
+    fn get_alongside(&self) -> GString {
+        self.ask(|s, me| Ok(s.name_if_any(s.world.alongside(me)?)))
+    }
+
     /// Gives it a schedule in place of its character's. An empty name leaves it without one.
     #[func]
     fn set_schedule(&self, schedule: GString) -> bool {
