@@ -47,15 +47,15 @@ impl WorldMut<'_> {
         receipt.filter(|_| offer.keeps_progress()).map_or(0.0, |receipt| receipt.elapsed)
     }
 
-    /// Whether a need is high enough for another whole `satisfies`, and the agent could pay for it.
+    /// Whether each need is high enough for another whole `satisfies`, and the agent could pay for it.
     pub(super) fn wants_another_helping(&self, offer: &Offer, subjects: &Subjects) -> bool {
         let (view, agent) = (self.view(), &self.state.agents[subjects.agent]);
         let has_room = |relief: &Relief| {
-            view.level(agent, relief.need).is_some_and(|level| level >= relief.fall * offer.lasts)
+            view.level(agent, relief.need).is_none_or(|level| level >= relief.fall * offer.lasts)
         };
         offer.is_rationed
             && offer.until == Until::Satisfied
-            && offer.reliefs.iter().any(has_room)
+            && offer.reliefs.iter().all(has_room)
             && obstacle_to_claim(view, offer, subjects, false).is_ok()
             && view.eval(*subjects).failed_guard(offer).is_none()
     }

@@ -56,7 +56,12 @@ impl<W: DecisionTrace> Auction<'_, W> {
             }
             let drive =
                 Drive { floor: CLOSE * winner.activation, ..context.need_drive(wants, offer) };
-            let is_close = |bid: &Bid| bid.lacks.is_none() && bid.activation >= drive.floor;
+            // One that loses to the current action would be given up for it again at once.
+            let is_close = |bid: &Bid| {
+                bid.lacks.is_none()
+                    && bid.activation >= drive.floor
+                    && Some((bid.rank, bid.activation)) > self.defence
+            };
             let Some(bid) = context.search(wants, id, &drive).ok().filter(is_close) else {
                 continue;
             };

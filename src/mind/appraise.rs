@@ -15,8 +15,9 @@ use crate::random::{Dice, Purpose};
 use crate::scenario::{Offer, OfferId, Provider};
 use crate::state::*;
 
-/// The factor on a need's bid that would have a walker give up a nearer goal.
-const TURNING_AWAY: f32 = 0.78;
+/// The factors on a need's bid that would have a walker give up its goal, for a nearer one and a farther.
+const STOPPING_SHORT: f32 = 0.92;
+const TURNING_AWAY: f32 = 0.5;
 
 impl DecisionContext<'_> {
     /// The place factor of a target that is `seconds` away.
@@ -152,8 +153,8 @@ impl DecisionContext<'_> {
         } else {
             self.place_after(metres * self.seconds_per_metre + waiting, drive) * draw
         };
-        if current.is_none() && drive.motive == Motive::Need && self.means_turning_away(journey) {
-            factors.place *= TURNING_AWAY;
+        if current.is_none() && drive.motive == Motive::Need {
+            factors.place *= self.change_of_course(target, journey);
         }
         if choice.whim > 0.0 && current.is_none() {
             factors.whim = 1.0 - choice.whim * self.whim(id, target);
@@ -184,12 +185,15 @@ impl DecisionContext<'_> {
         Ok(bid)
     }
 
-    /// Whether the agent is walking to meet a need, and the journey is sure to be longer than the rest of that walk.
+    /// The factor on a bid for another target, while the agent is walking to meet a need.
     #[inline]
-    fn means_turning_away(&self, journey: Interval<f32>) -> bool {
-        self.current().is_some_and(|walk| {
-            (walk.phase, walk.motive) == (Phase::Travel, Motive::Need)
-                && journey.low > self.sweep.distance_to(walk.destination).high + STILL_AT
+    fn change_of_course(&self, target: Target, journey: Interval<f32>) -> f32 {
+        let is_elsewhere = |walk: &&Activity| {
+            (walk.phase, walk.motive) == (Phase::Travel, Motive::Need) && walk.target != target
+        };
+        self.current().filter(is_elsewhere).map_or(1.0, |walk| {
+            let is_farther = journey.low > self.sweep.distance_to(walk.destination).high + STILL_AT;
+            if is_farther { TURNING_AWAY } else { STOPPING_SHORT }
         })
     }
 

@@ -51,6 +51,8 @@ pub(super) struct Auction<'a, W> {
     pub errand: Option<Errand>,
     /// The agent's current action can go on, and its bid has been entered.
     pub is_current_possible: bool,
+    /// That bid's rank and activation.
+    pub defence: Option<(Rank, f32)>,
     /// Why the first forced command or, with none, the first order cannot be carried out.
     pub refused_command: Option<Reason>,
 }
@@ -59,8 +61,8 @@ impl<'a, W: DecisionTrace> Auction<'a, W> {
     #[inline]
     pub fn new(context: &'a DecisionContext<'a>, wants: &'a Wants, trace: &'a mut W) -> Self {
         let errand = context.agent.dealings().errand;
-        let (best, is_current_possible, refused_command) = Default::default();
-        Self { context, wants, trace, best, errand, is_current_possible, refused_command }
+        let (best, is_current_possible, defence, refused_command) = Default::default();
+        Self { context, wants, trace, best, errand, is_current_possible, defence, refused_command }
     }
 
     /// Whether a bid of this rank is worth weighing.

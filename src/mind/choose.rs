@@ -6,8 +6,10 @@ use super::context::DecisionContext;
 use super::sources;
 use super::want::Wants;
 use crate::ids::ActionId;
-use crate::scenario::OfferId;
-use crate::state::{Activity, Motive, Reason};
+use crate::scenario::{OfferId, Until};
+use crate::state::{Activity, Motive, Phase, Rank, Reason};
+
+const HOUR: f32 = 3600.0;
 
 impl DecisionContext<'_> {
     #[inline]
@@ -17,6 +19,19 @@ impl DecisionContext<'_> {
         sources::hear_all(&mut auction);
         auction.think_again();
         auction.into_choice(lapsed)
+    }
+
+    /// The rank at which the action won. That of a need in danger wears off, or one who went to bed
+    /// exhausted could not be woken, and an action with no end would hold off everything for ever.
+    #[inline]
+    fn kept_rank(&self, activity: &Activity) -> Rank {
+        if (activity.rank, activity.phase) != (Rank::Critical, Phase::Perform) {
+            return activity.rank;
+        }
+        let offer = &self.view.tables.offers[activity.offer];
+        let kept = if offer.until == Until::Interrupted { offer.lasts.min(HOUR) } else { HOUR };
+        let ends = activity.timed - activity.elapsed + f64::from(kept);
+        if self.view.is_before(ends) { Rank::Critical } else { Rank::Normal }
     }
 
     /// Why an exhaustive choice neither weighed nor refused an action.
@@ -52,9 +67,10 @@ impl<W: DecisionTrace> Auction<'_, W> {
         };
         let mut drive = sources::sustain(context, self.wants, activity)
             .inspect_err(|reason| self.trace.refusal(offer, target, (*reason).into()))?;
-        drive.rank = drive.rank.max(activity.rank);
+        drive.rank = drive.rank.max(context.kept_rank(activity));
         self.enter_any([(offer, context.weigh_at(self.wants, offer, target, &drive))])?;
         self.is_current_possible = true;
+        self.defence = self.best.as_ref().map(|bid| (bid.rank, bid.activation));
         Ok(())
     }
 

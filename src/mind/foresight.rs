@@ -54,14 +54,8 @@ impl DecisionContext<'_> {
             self.check_way_back(prospect)?;
         }
         let is_own = matches!(drive.motive, Motive::Need | Motive::Score | Motive::Errand(_));
-        // One who went to bed exhausted keeps that rank, but can be woken once rested.
-        let has_eased = || {
-            is_under_way
-                && drive.motive == Motive::Need
-                && self.need_drive(wants, prospect.offer).rank == Rank::Normal
-        };
         let is_free = !is_own
-            || drive.rank != Rank::Normal && !has_eased()
+            || drive.rank != Rank::Normal
             || self.fits_schedule(wants, prospect, drive.motive, is_under_way);
         if is_free { Ok(()) } else { Err(Reason::Appointment.into()) }
     }
@@ -122,7 +116,8 @@ impl DecisionContext<'_> {
         let Some((next, line)) = clashing(life.next) else { return true };
         let stay = match is_under_way {
             true => Interval::exactly(0.0),
-            false => self.duration(wants, offer).map(|seconds| seconds.min(LONG)),
+            false if is_long => self.duration(wants, offer).map(|seconds| seconds.min(LONG)),
+            false => self.duration(wants, offer),
         };
         let ready = if is_long && !offer.reliefs.is_empty() { TIME_TO_GET_READY } else { 0.0 };
         let deadline = next.from - line.early - ready;

@@ -164,7 +164,8 @@ impl Attempt {
                 (next.is_some_and(is_same) && shows && is_own && is_idle)
                     .then_some(Fault::Restarted)
             }
-            (_, None) => Some(Fault::TurnedBack),
+            // Nobody sees a choice that is withdrawn in the same beat.
+            (_, None) => (self.ended > self.chosen).then_some(Fault::TurnedBack),
             _ if self.is_idling => None,
             (_, Some(started))
                 if self.ended - started <= at_once.max(turn) + f64::from(offer.exit) =>

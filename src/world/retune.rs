@@ -67,6 +67,9 @@ impl WorldMut<'_> {
                 self.update_vacancy(handle);
             }
         }
+        for group in Vec::from_iter(self.state.groups.handles()) {
+            self.take_back_portions(group.into());
+        }
         let state = &mut *self.state;
         for handle in Vec::from_iter(state.dangers.handles()) {
             let Danger { kind, hazard, .. } = state.dangers[handle];

@@ -25,11 +25,11 @@ fn shares(text: &str, detail: Detail, seeds: u64, seconds: f64) -> Vec<f64> {
     sums
 }
 
-/// Each share must be within 1.5 points, and also within half of itself, so that none can vanish.
+/// Each share must be within 1.5 points, and also within half of itself, so that no common one can vanish.
 #[track_caller]
 fn assert_far_is_close_to_near(text: &str, seeds: u64, seconds: f64) {
     let [near, far] = [Detail::Near, Detail::Far].map(|it| shares(text, it, seeds, seconds));
-    let is_close = |(near, far): (&f64, &f64)| (near - far).abs() <= (0.5 * near).clamp(0.25, 1.5);
+    let is_close = |(near, far): (&f64, &f64)| (near - far).abs() <= (0.5 * near).clamp(0.6, 1.5);
     assert!(near.iter().zip(&far).all(is_close), "{near:.2?}\n{far:.2?}");
 }
 

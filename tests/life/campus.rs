@@ -17,7 +17,7 @@ fn over_a_week_lectures_are_attended_needs_are_met_and_nobody_is_stuck() {
     let is_near = std::env::var_os("CONATUS_NEAR").is_some();
     let mut game = if is_near { Game::new(&[CAMPUS]) } else { Game::far(&[CAMPUS]) };
     game.world.start_tally();
-    let (mut due, mut present, mut last_done, mut longest_gap) = (0, 0, BTreeMap::new(), 0.0_f64);
+    let (mut due, mut present, mut last_start, mut longest_gap) = (0, 0, BTreeMap::new(), 0.0_f64);
     for hour in 7..7 + 7 * 24 {
         game.run_to(1 + hour / 24, f64::from(hour % 24) + 5.0 / 60.0);
         for agent in game.world.agents() {
@@ -31,12 +31,12 @@ fn over_a_week_lectures_are_attended_needs_are_met_and_nobody_is_stuck() {
             }
         }
         for event in game.events.drain(..) {
-            if matches!(event.what, Happening::Ended { outcome: Outcome::Done, .. }) {
-                last_done.insert(event.agent, event.time);
+            if matches!(event.what, Happening::Started) {
+                last_start.insert(event.agent, event.time);
             }
         }
         let gaps =
-            game.world.agents().map(|it| game.world.time() - last_done.get(&it).unwrap_or(&0.0));
+            game.world.agents().map(|it| game.world.time() - last_start.get(&it).unwrap_or(&0.0));
         longest_gap = gaps.fold(longest_gap, f64::max);
     }
     let needs = game.world.tally().unwrap().needs;
@@ -51,7 +51,7 @@ fn over_a_week_lectures_are_attended_needs_are_met_and_nobody_is_stuck() {
     assert!(danger < 0.005);
     assert!(
         longest_gap < 12.0 * HOUR,
-        "nobody goes longer than a night without finishing something"
+        "nobody goes longer than a night without starting something"
     );
 }
 

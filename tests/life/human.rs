@@ -12,9 +12,10 @@ fn home(speed: u32, [adults, children, metres]: [u32; 3], start: &str) -> World 
     let spawns = String::from_iter(
         spawns.map(|(who, count)| format!("{{ character = '{who}', count = {count} }},")),
     );
+    let bathrooms = (adults + children).div_ceil(4);
     world_of(&[&format!("include = 'human'
         clock = {{ speed = {speed}, start = '{start}' }}
-        objects = {{ bed.offers = 'sleep', table.offers = 'eat', bathroom.offers = ['use_toilet', 'wash'], tv.offers = 'play' }}
+        objects = {{ bed.offers = 'sleep', table.offers = 'eat', bathroom = {{ offers = ['use_toilet', 'wash'], slots = {bathrooms} }}, tv.offers = 'play' }}
         place = [{beds} {{ object = 'table', at = [{metres}, 0] }}, {{ object = 'bathroom', at = [0, {metres}] }}, {{ object = 'tv', at = [{metres}, {metres}] }}]
         spawn = [{spawns}]")])
 }
@@ -49,7 +50,9 @@ fn people_differ_in_when_they_go_to_bed_and_children_go_first() {
         Vec::from_iter(sleeps.iter().filter(|it| it.agent.starts_with(who)).map(|it| it.from))
     };
     let [adults, children] = ["adult", "child"].map(bedtimes);
-    assert!(adults[5] - adults[0] > 0.75 && children[0] < adults[0], "{adults:?} {children:?}");
+    let mean = |times: &[f64]| times.iter().sum::<f64>() / times.len() as f64;
+    assert!(adults[5] - adults[0] > 0.75, "{adults:?}");
+    assert!(mean(&children) + 0.5 < mean(&adults), "{adults:?} {children:?}");
 }
 
 #[test]

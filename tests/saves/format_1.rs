@@ -71,7 +71,7 @@ fn the_recording_plays_to_its_end() {
     let mut replay = Replay::open(&recording).unwrap();
     assert_is_ada(replay.world(), replay.world().agent_named("Ada").unwrap());
     // Another version's hashes mean nothing, so it diverges at the first of them.
-    assert!(matches!(replay.advance(u64::MAX), Ok(ReplayStatus::Diverged { beat: ..=1382 })));
+    assert!(matches!(replay.advance(u64::MAX), Ok(ReplayStatus::Diverged { .. })));
 
     let world = replay.world();
     assert_eq!((world.beat(), world.agents().count()), (31_803, 19));

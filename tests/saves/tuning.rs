@@ -56,8 +56,10 @@ impl Twins {
             let mut values = other_values(value);
             values[..2].rotate_left(below(2));
             let is_set = values.into_iter().any(|other| other != value && self.set(path, other));
-            // A range of a policy can be hemmed in by its other end.
-            assert!(is_set || path.contains(".forbidden."), "`{path}` takes no other value");
+            // A range of a policy can be hemmed in by its other end, and an empty stock by its `max`.
+            let is_hemmed_in =
+                path.contains(".forbidden.") || path.contains(".stock.") && value == 0.0;
+            assert!(is_set || is_hemmed_in, "`{path}` takes no other value");
             live(self);
             self.assert_alike(path);
             // Half are set back, or nobody would be left doing anything sensible.
@@ -68,8 +70,9 @@ impl Twins {
     }
 }
 
-fn other_values(value: f64) -> [f64; 7] {
-    [value * 1.25, value * 0.75, value + 0.25, value + 1.0, value - 1.0, (value + 1.0) / 2.0, 60.0]
+fn other_values(value: f64) -> [f64; 8] {
+    let [more, less, halfway] = [value * 1.25, value * 0.75, (value + 1.0) / 2.0];
+    [more, less, value + 0.25, value + 1.0, value - 1.0, halfway, 60.0, value + 0.01]
 }
 
 /// Leaves one object of each kind, and a few agents of each character, so that a reload is quick.
@@ -106,7 +109,7 @@ fn every_parameter_of_every_shipped_scenario_acts_as_a_reload_would() {
 #[test]
 fn so_does_every_parameter_of_a_town_with_every_feature_under_a_meddling_host() {
     let scenario = load(&[TOWN, HAMLET, INTRIGUE, CRAFTS]);
-    for_many_seeds(1, |seed| {
+    for_many_seeds(2, |seed| {
         let mut twins = Twins::new(&scenario, &Options::seeded(seed));
         twins.tuned.start_recording(50).unwrap();
         let mut meddlers = [(); 2].map(|()| Meddler::new(seed));

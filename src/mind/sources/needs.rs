@@ -114,7 +114,7 @@ impl<W: DecisionTrace> Auction<'_, W> {
         match context.search(wants, id, &drive) {
             Ok(bid)
                 if !needs_urge
-                    || context.is_ready(wants, offer, bid.metres)
+                    || context.is_ready(wants, offer, context.longest_walk(wants, &bid))
                         && !context.is_ready_only_by_distance(wants, &bid, &drive) =>
             {
                 self.enter_or_provide(bid);
@@ -150,6 +150,19 @@ impl DecisionContext<'_> {
                     self.is_sure_of_stock(wants, &bid) && bid.factors.place >= 1.0
                 })
         })
+    }
+
+    /// The walk to anticipate. A target that leads only at its best may lose to one at any distance.
+    #[inline]
+    fn longest_walk(&self, wants: &Wants, bid: &Bid) -> f32 {
+        let (view, offer) = (self.view, &self.view.tables.offers[bid.offer]);
+        let may_vary =
+            |appeal| !view.eval(bid.subjects).interval(appeal, view.horizon()).is_exact();
+        let may_lose = view.is_forecast()
+            && self.has_rivals(bid.offer)
+            && (self.sufficiency(wants, offer, &bid.subjects, Bound::Low) < 1.0
+                || offer.appeal.as_ref().is_some_and(may_vary));
+        if may_lose { limits::METRES } else { bid.metres }
     }
 
     /// Whether the agent can pay, and the target has all the stock that the action will use.

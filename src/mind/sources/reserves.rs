@@ -9,9 +9,9 @@ use crate::scenario::{Offer, OfferId};
 use crate::state::{Motive, Rank};
 use crate::time::GameTime;
 
-/// For most of the day only an idle agent stocks up. Towards closing time it presses as a need does.
+/// For most of the day only an idle agent stocks up. At the shop, or towards closing time, it presses as a strong need does.
 const AT_LEISURE: f32 = 0.05;
-const BEFORE_CLOSING: f32 = 0.6;
+const PRESSING: f32 = 1.0;
 const LAST_HOURS: f64 = 2.0 * 3600.0;
 /// Nobody lays in more than this many helpings.
 const MOST_HELPINGS: f32 = 12.0;
@@ -38,17 +38,21 @@ impl Source for Reserves {
             let Some([closes, opens]) = context.time_without(auction.wants, offer, stock) else {
                 continue;
             };
-            let worth = if context.view.is_before(closes - LAST_HOURS) {
-                AT_LEISURE
-            } else {
-                BEFORE_CLOSING
-            };
+            let can_wait =
+                !context.is_at_supplier(stock) && context.view.is_before(closes - LAST_HOURS);
+            let worth = if can_wait { AT_LEISURE } else { PRESSING };
             auction.lay_in((id, stock), context.helpings_until(offer, opens), worth);
         }
     }
 }
 
 impl DecisionContext<'_> {
+    fn is_at_supplier(&self, stock: StockId) -> bool {
+        let offered = self.view.offers_of(self.agent.motion.at.into());
+        let suppliers = self.repertoire.suppliers.get(&stock);
+        suppliers.is_some_and(|all| all.iter().any(|id| offered.contains(id)))
+    }
+
     /// From when until when the stock cannot be had, by the supplier that is open longest.
     fn time_without(
         &self,

@@ -99,6 +99,7 @@ impl WarningPass<'_> {
         used.extend(
             self.tables.roles.iter().flat_map(|role| &role.role_actions).filter_map(|it| it.action),
         );
+        used.extend(actions.iter().flat_map(|action| &action.accompanied_by));
         used.extend(self.tables.story.plans.iter().filter_map(|plan| plan.action));
         used.extend(self.effects().filter_map(|effect| match effect {
             Effect::Thought(Thought::Order { action, .. }) => Some(*action),
