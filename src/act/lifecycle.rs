@@ -6,6 +6,7 @@ use super::WorldMut;
 use crate::handle::AgentHandle;
 use crate::logic::Experience;
 use crate::mind::{Bid, Choice, obstacle_to_claim, seat_is_free};
+use crate::scenario::OfferId;
 use crate::state::*;
 use crate::time::NEVER;
 
@@ -59,13 +60,25 @@ impl WorldMut<'_> {
             self.break_off_for_danger(agent);
         }
         let haste = if is_urgent { Haste::Urgent } else { Haste::Calm };
+        let broken = self.long_relief(agent).filter(|_| bid.motive == Motive::Need);
         self.leave(agent, Outcome::Interrupted, Some(Reason::Outbid), haste);
+        if let Some((offer, urge)) = broken {
+            self.come_back_to(agent, &self.tables.offers[offer], urge);
+        }
         // After an exit phase the agent chooses afresh, since the world will have moved on.
         if self.state.agents[agent].activity.is_none() {
             self.take_up(bid, choice.errand);
             self.set_out(agent);
         }
         true
+    }
+
+    /// The long action that the agent is performing for a need, such as sleep, and its urge.
+    fn long_relief(&self, agent: AgentHandle) -> Option<(OfferId, f32)> {
+        let Activity { offer, phase, motive, worth, .. } =
+            *self.state.agents[agent].activity.as_ref()?;
+        let is_long = self.tables.offers[offer].is_long();
+        (is_long && (phase, motive) == (Phase::Perform, Motive::Need)).then_some((offer, worth))
     }
 
     pub(super) fn can_claim(&self, bid: &Bid) -> bool {
@@ -108,6 +121,9 @@ impl WorldMut<'_> {
         let (handle, clock) = (bid.subjects.agent, self.state.clock);
         if bid.motive != Motive::Invitation {
             self.part(handle, Outcome::Interrupted);
+        }
+        if matches!(bid.motive, Motive::Idle | Motive::Schedule | Motive::Role(_)) {
+            self.get_on_with_the_day(handle);
         }
         let agent = &mut self.state.agents[handle];
         agent.choices = agent.choices.wrapping_add(1);

@@ -189,6 +189,31 @@ impl WorldMut<'_> {
         self.spread_bonuses(handle);
     }
 
+    /// Has a long action that another need broke off bid again as it first did.
+    pub(super) fn come_back_to(&mut self, handle: AgentHandle, offer: &Offer, urge: f32) {
+        for relief in &offer.reliefs {
+            let agent = &self.state.agents[handle];
+            let Some(lane) = self.view().character(agent).lane(relief.need) else { continue };
+            let (block, within) = self.state.needs.lane_mut(agent.needs, lane);
+            block.held[within] = 0.0;
+            let (view, agent) = (self.view(), &self.state.agents[handle]);
+            let motivation = view.unlured_motivation(agent, lane, view.state.clock.beat).low;
+            let bonus = urge.max(relief.threshold).min(1.0) + RESUME_MARGIN - motivation;
+            grant(&mut self.state.agents[handle], relief.member, bonus);
+        }
+        self.spread_bonuses(handle);
+    }
+
+    /// Drops the bonuses of long actions. One who did not go straight back to bed must not do so at noon.
+    pub(super) fn get_on_with_the_day(&mut self, handle: AgentHandle) {
+        let (tables, bonuses) = (self.tables, &mut self.state.agents[handle].bonuses);
+        let before = bonuses.len();
+        bonuses.retain(|(action, _)| !tables.offers[tables.actions[*action].own].is_long());
+        if bonuses.len() != before {
+            self.spread_bonuses(handle);
+        }
+    }
+
     /// Works out each need's largest bonus from the agent's list.
     pub fn spread_bonuses(&mut self, handle: AgentHandle) {
         let (tables, agent) = (self.tables, &self.state.agents[handle]);

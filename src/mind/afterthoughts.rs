@@ -149,7 +149,7 @@ impl DecisionContext<'_> {
     ) -> bool {
         let (need, offer): (_, &Offer) =
             (&self.view.tables.needs[id], &self.view.tables.offers[bid.offer]);
-        let rate = lookup(&offer.rates, id).unwrap_or(1.0);
+        let rate = offer.rate(id);
         let rise = (self.rise(lane) * rate + lookup(&offer.raises, id).unwrap_or(0.0)) * seconds;
         let held_off =
             bid.factors.worth() * offer.persistence.unwrap_or(self.view.tables.choice.persistence);

@@ -11,8 +11,6 @@ use crate::scenario::{Appointment, Offer, Relief, Until};
 use crate::state::{Booking, Motive, Rank, Reason, Subjects};
 use crate::time::{DAY, GameTime};
 
-/// An action that lasts longer than this is worth beginning even if only this much of it fits.
-const LONG: f64 = 90.0 * 60.0;
 /// A long action, such as sleep, ends this long before the agent must set out.
 const TIME_TO_GET_READY: f64 = 45.0 * 60.0;
 /// For so long into an appointment, one who is not there yet does nothing else on the way.
@@ -98,7 +96,7 @@ impl DecisionContext<'_> {
         is_under_way: bool,
     ) -> bool {
         let (view, life, offer) = (self.view, self.agent.life(), prospect.offer);
-        let is_long = f64::from(offer.lasts) > LONG;
+        let is_long = offer.is_long();
         let Some(schedule) = view.schedule(self.agent).filter(|_| is_long || !is_under_way) else {
             return true;
         };
@@ -111,12 +109,14 @@ impl DecisionContext<'_> {
             let has_set_out = !matches!(motive, Motive::Errand(_))
                 && (view.is_before(booking.from)
                     || view.is_before(booking.from + HURRY) && is_away());
-            return !(has_set_out || is_long && motive == Motive::Need);
+            let can_wait = is_long || self.can_wait_for(line, offer);
+            return !(has_set_out || can_wait && motive == Motive::Need);
         }
         let Some((next, line)) = clashing(life.next) else { return true };
         let stay = match is_under_way {
             true => Interval::exactly(0.0),
-            false if is_long => self.duration(wants, offer).map(|seconds| seconds.min(LONG)),
+            // It is worth beginning even if only a part of it fits.
+            false if is_long => self.duration(wants, offer).map(|it| it.min(Offer::LONG)),
             false => self.duration(wants, offer),
         };
         let ready = if is_long && !offer.reliefs.is_empty() { TIME_TO_GET_READY } else { 0.0 };
@@ -139,7 +139,13 @@ impl DecisionContext<'_> {
         is_binding
             && line.length < DAY
             && !actions.any(|action| action == offer.action)
-            && !line.place.is_some_and(is_there)
+            && (self.can_wait_for(line, offer) || !line.place.is_some_and(is_there))
+    }
+
+    /// Whether the offer meets only secondary needs, and the line has something to be done.
+    fn can_wait_for(&self, line: &Appointment, offer: &Offer) -> bool {
+        let is_secondary = |relief: &Relief| self.view.tables.needs[relief.need].is_secondary;
+        line.action.is_some() && !offer.reliefs.is_empty() && offer.reliefs.iter().all(is_secondary)
     }
 
     /// Game seconds from `spot`, or else from where the agent is, to the line's place.

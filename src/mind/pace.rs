@@ -36,8 +36,8 @@ impl<'a> WorldRef<'a> {
         }
         let (agent, pace) = (&self.state.agents[handle], &self.tables.paces[need]);
         let of_roles = agent.life().worn.iter().map(|worn| &self.tables.roles[worn.role].rates);
-        let rates = of_roles.chain(offer.map(|offer| &offer.rates));
-        let fixed: f32 = rates.filter_map(|rates| lookup(rates, need)).product();
+        let rates = of_roles.filter_map(|rates| lookup(rates, need));
+        let fixed: f32 = rates.chain(offer.map(|offer| offer.rate(need))).product();
         let varying = |end| self.varying_pace(handle, need, end).map(stepped);
         self.assume(|end| varying(end).is_exact());
         (fixed * self.rhythm(handle, pace) * varying(self.state.clock.beat).low).min(MOST_FACTOR)

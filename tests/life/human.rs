@@ -79,3 +79,37 @@ fn a_world_that_begins_at_night_begins_in_bed() {
         );
     }
 }
+
+const FLAT: &str = "include = 'human'
+    clock.speed = 20
+    objects.flat.offers = ['sleep', 'eat', 'use_toilet', 'wash', 'play']
+    place = [{ object = 'flat' }]";
+
+#[test]
+fn a_need_that_a_scenario_adds_breaks_no_night_for_good() {
+    let warmth = |rate| {
+        format!(
+            "needs.warmth.fills_in = '6h'
+            actions.warm_up = {{ satisfies.warmth = 0.5, lasts = '10m', anywhere = true }}
+            actions.sleep = {{ overrides = true, {rate} }}
+            spawn = [{{ character = 'adult' }}]"
+        )
+    };
+    let sleeps = |rate| spells_of("sleep", &live(&mut world_of(&[FLAT, &warmth(rate)]), 122.0));
+    assert_eq!(sleeps("").len(), 5);
+
+    let broken = sleeps("rates.warmth = 1");
+    let at_night = |it: &Spell| !(8.0..22.0).contains(&(it.from % 24.0));
+    assert!(broken.len() > 5 && broken.iter().all(at_night), "{broken:#?}");
+    assert!(broken.iter().map(hours).sum::<f64>() > 5.0 * 6.0, "{broken:#?}");
+}
+
+#[test]
+fn nobody_leaves_a_shift_to_play() {
+    let baker = "actions.bake.anywhere = true
+        schedules.baking.shift = { from = '09:00', to = '17:00', does = 'bake' }
+        spawn = [{ character = 'adult', schedule = 'baking' }]";
+    let plays = spells_of("play", &live(&mut world_of(&[FLAT, baker]), 96.0));
+    let is_off_duty = |it: &Spell| !(9.0..16.99).contains(&(it.from % 24.0));
+    assert!(plays.len() >= 4 && plays.iter().all(is_off_duty), "{plays:#?}");
+}

@@ -73,6 +73,8 @@ impl<'a> Compiler<'a> {
                 .then(|| section.single("compromise_threshold", threshold, Bounds::SHARE)),
             raises: Vec::new(),
             rates: Vec::new(),
+            other_rates: section.optional_number("other_rates", Bounds::FACTOR).unwrap_or(1.0)
+                as f32,
             persistence: (section.optional_number("persistence", Bounds::FACTOR.at_least(1.0)))
                 .map(|factor| factor as f32),
             draws: Vec::new(),

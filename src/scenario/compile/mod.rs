@@ -223,7 +223,7 @@ impl<'a> Compiler<'a> {
                 || has(Category::Action, "alongside")
                 || has(Category::Role, "rates")
                 || has(Category::Emotion, "rates")
-                || offers.iter().any(|offer| !offer.rates.is_empty()),
+                || offers.iter().any(|offer| !offer.rates.is_empty() || offer.other_rates != 1.0),
             go_to: self.context.names.find(catalogue::GO_TO).unwrap_or_default(),
             schedules: self.each(|_, section| self.schedule(section)),
             roles: self.each(|_, section| self.role(section, &offers)),

@@ -24,6 +24,7 @@ pub(super) fn need(section: &Section, defaults: &Defaults) -> Need {
     let tier = section.keyword("tier", TIERS, Tier::Basic);
     let need = Need {
         is_basic: tier == Tier::Basic,
+        is_secondary: tier == Tier::Secondary,
         tier: match tier {
             Tier::Basic => defaults.basic,
             Tier::Essential => defaults.essential,

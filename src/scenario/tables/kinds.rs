@@ -13,6 +13,8 @@ pub(crate) struct Need {
     pub tier: f32,
     /// It inhibits roles.
     pub is_basic: bool,
+    /// It waits for what a schedule says to do.
+    pub is_secondary: bool,
     /// Per second; zero for a need that never fills.
     pub rise: f32,
     pub start: Spread,

@@ -65,6 +65,8 @@ pub(crate) struct Offer {
     pub raises: Vec<(NeedId, f32)>,
     /// Factors on how fast needs rise while it is performed.
     pub rates: Vec<(NeedId, f32)>,
+    /// The same, for every need that is not in `rates`.
+    pub other_rates: f32,
     /// In place of that of `[choice]`.
     pub persistence: Option<f32>,
     pub draws: Vec<Draw>,
@@ -94,6 +96,19 @@ pub(crate) struct Offer {
 }
 
 impl Offer {
+    /// Game seconds.
+    pub const LONG: f64 = 90.0 * 60.0;
+
+    /// The factor on a need's rise while it is performed.
+    pub fn rate(&self, need: NeedId) -> f32 {
+        self.rates.iter().find(|rate| rate.0 == need).map_or(self.other_rates, |rate| rate.1)
+    }
+
+    /// Whether it takes a good part of a day, as sleep does.
+    pub fn is_long(&self) -> bool {
+        f64::from(self.lasts) > Self::LONG
+    }
+
     /// The `guards`, and then the `entry_guards`.
     pub fn all_guards(&self) -> impl Iterator<Item = &Guard> + Clone {
         self.guards.iter().chain(&self.entry_guards)
