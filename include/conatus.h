@@ -2516,7 +2516,7 @@ typedef uint32_t conatus_oddity_kind;
 #define CONATUS_ODDITY_KIND_CUT_OFF 5
 /// The agent goes round in a loop that achieves nothing.
 #define CONATUS_ODDITY_KIND_LOOPING 6
-/// An action that is wanted is never begun, or never finished.
+/// An action that is wanted is never begun.
 #define CONATUS_ODDITY_KIND_NEVER_DONE 7
 /// An agent or a job waits for something that does not come.
 #define CONATUS_ODDITY_KIND_WAITING 8

@@ -434,7 +434,7 @@ enum class OddityKind : uint32_t {
     CutOff = 5,
     /// The agent goes round in a loop that achieves nothing.
     Looping = 6,
-    /// An action that is wanted is never begun, or never finished.
+    /// An action that is wanted is never begun.
     NeverDone = 7,
     /// An agent or a job waits for something that does not come.
     Waiting = 8,

@@ -12,23 +12,23 @@ fn assert_lives_well(text: &str, least_comfort: f64) {
     assert_within(near.comfort(), least_comfort..);
     assert_within(near.danger(), ..0.05);
     assert_within(near.reversals(), ..=1.0);
-    assert_within(near.abandoned_trips(), ..=15.0);
+    assert_within(near.abandoned_trips(), ..=6.0);
     assert_within(Survey::of(&scenario, Detail::Far).comfort() - near.comfort(), -3.0..=3.0);
 }
 
 #[test]
 fn the_reference_tenant_lives_in_comfort_near_or_far() {
-    assert_lives_well(REFERENCE, 95.0);
+    assert_lives_well(REFERENCE, 97.0);
 }
 
 #[test]
 fn the_apartment_tenant_lives_in_comfort_near_or_far() {
-    assert_lives_well(APARTMENT, 90.0);
+    assert_lives_well(APARTMENT, 94.0);
 }
 
 #[test]
 fn the_dog_lives_in_comfort_near_or_far() {
-    assert_lives_well(DOG, 98.0);
+    assert_lives_well(DOG, 99.0);
 }
 
 #[test]

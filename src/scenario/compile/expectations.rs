@@ -107,7 +107,7 @@ fn range(section: &Section, key: &'static str, bounds: Bounds) -> Option<[f64; 2
         field.error(format!("`{key}` takes two numbers, the least and the most, as in {example}"));
         return None;
     }
-    if field.items().any(|end| !end.node.number().is_some_and(f64::is_finite)) {
+    if field.node.items().iter().any(|end| !end.number().is_some_and(f64::is_finite)) {
         field.error(format!(
             "`{key}` takes plain numbers: 0.1 for 10%, 7.5 for 7h 30m, and a high one for no limit"
         ));

@@ -23,7 +23,7 @@ const WINE: Tool = Tool { program: "wine", how_to_get: "apt install wine wine64"
 
 /// Each with a busy time at which to start, and the game seconds to live before and after the save.
 const LIVES: [(&str, [&str; 2]); 3] =
-    [("apartment", ["08:00", "900"]), ("campus", ["08:45", "40"]), ("lounge", ["21:55", "200"])];
+    [("apartment", ["08:00", "900"]), ("campus", ["08:45", "40"]), ("lounge", ["20:25", "1200"])];
 const STRICT: &[&str] = &["-std=c99", "-Wall", "-Wextra", "-Werror", "-pedantic"];
 
 pub fn test(shell: &Shell) -> Result<()> {

@@ -475,7 +475,7 @@ namespace Conatus
         CutOff = 5,
         /// <summary>The agent goes round in a loop that achieves nothing.</summary>
         Looping = 6,
-        /// <summary>An action that is wanted is never begun, or never finished.</summary>
+        /// <summary>An action that is wanted is never begun.</summary>
         NeverDone = 7,
         /// <summary>An agent or a job waits for something that does not come.</summary>
         Waiting = 8,
