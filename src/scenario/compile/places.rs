@@ -47,38 +47,35 @@ pub(super) fn name_objects(
 ) {
     let hashes = layout.objects.iter().map(|object| ObjectName::hash_of(&object.name));
     let placed: FxHashMap<u32, usize> = hashes.zip(0..).collect();
-    let mut find = |place: Option<Place>, section: &dyn Fn(&mut dyn FnMut(&Section))| {
-        let Some(Place::Object(ObjectName { hash, kind })) = place else { return };
-        match placed.get(&hash) {
-            Some(&at) if !layout.named_objects.contains(&(hash, at)) => {
-                layout.named_objects.push((hash, at))
-            }
-            None if kind.is_none() => section(&mut |section| {
-                let Some((field, name)) = section.field("at").and_then(|it| Some((it, it.name()?)))
-                else {
-                    return;
-                };
-                let sorts = [Category::Zone, Category::Area, Category::Link, Category::ObjectKind];
-                let known = sorts.iter().flat_map(|sort| context.names.all(*sort)).cloned();
-                let known = known.chain(layout.objects.iter().map(|object| object.name.clone()));
-                report_unknown(field, "zone, area, link or object", &name, known);
-            }),
-            _ => {}
+    let mut is_unknown = |place: Option<Place>| {
+        let Some(Place::Object(ObjectName { hash, kind })) = place else { return false };
+        let found = placed.get(&hash).map(|at| (hash, *at));
+        if let Some(found) = found.filter(|found| !layout.named_objects.contains(found)) {
+            layout.named_objects.push(found);
         }
+        found.is_none() && kind.is_none()
+    };
+    let report = |section: &Section| {
+        let Some((field, name)) = section.field("at").and_then(|it| Some((it, it.name()?))) else {
+            return;
+        };
+        let sorts = [Category::Zone, Category::Area, Category::Link, Category::ObjectKind];
+        let known = sorts.iter().flat_map(|sort| context.names.all(*sort)).cloned();
+        let known = known.chain(layout.objects.iter().map(|object| object.name.clone()));
+        report_unknown(field, "zone, area, link or object", &name, known);
     };
     for (id, lines) in tables.schedules.entries() {
-        let schedule = || catalogue.section(context, Category::Schedule, id.index());
-        lines.iter().for_each(|line| find(line.place, &|with| with(&schedule().table(&line.name))));
+        for line in lines.iter().filter(|line| is_unknown(line.place)) {
+            report(&catalogue.section(context, Category::Schedule, id.index()).table(&line.name));
+        }
     }
     for (id, role) in tables.roles.entries() {
-        let role_section = || catalogue.section(context, Category::Role, id.index());
-        for node in &role.role_actions {
-            find(node.place, &|with| match node.action {
-                Some(action) => {
-                    with(&role_section().table("actions").table(context.names.of(action)))
-                }
-                None => with(&role_section().table("sociable")),
-            });
+        for node in role.role_actions.iter().filter(|node| is_unknown(node.place)) {
+            let role = catalogue.section(context, Category::Role, id.index());
+            match node.action {
+                Some(action) => report(&role.table("actions").table(context.names.of(action))),
+                None => report(&role.table("sociable")),
+            }
         }
     }
 }

@@ -36,8 +36,7 @@ impl Forms {
             }
         }
         if let Some((counts, bounds)) = &plain.parts {
-            let mut items = range(*bounds);
-            items["type"] = json!("number");
+            let items = Self::of(&Plain { number: Some(*bounds), ..Plain::default() }).schema();
             let (least, most) = (counts.start(), counts.end());
             forms.add("array", json!({ "items": items, "minItems": least, "maxItems": most }));
         }
