@@ -7,21 +7,25 @@ use xshell::{Shell, cmd};
 
 const RELEASE_0_1: &str = "366dd5d";
 const FOLDER: &str = "target/releases";
+/// Each release reads its own copy. The world is the same, but 0.1 refuses later keys.
 const APARTMENT: &str = "scenarios/apartment.conatus.toml";
 const CASES: [(&str, &[&str]); 2] = [
-    ("The apartment", &[APARTMENT]),
-    ("With a garden and waypoints", &[APARTMENT, "benches/releases/garden.conatus.toml"]),
+    ("The apartment", &[]),
+    ("With a garden and waypoints", &["benches/releases/garden.conatus.toml"]),
 ];
 
 pub fn run(shell: &Shell) -> Result<()> {
     let old = shell.create_dir(Path::new(FOLDER).join("0.1"))?;
     let archive = cmd!(shell, "git archive {RELEASE_0_1}").output()?.stdout;
     cmd!(shell, "tar -x -C {old}").stdin(archive).run()?;
-    let programs = [build(shell, &old, "lived-0.1")?, build(shell, &shell.current_dir(), "lived")?];
+    let new = shell.current_dir();
+    let programs = [(build(shell, &old, "lived-0.1")?, old), (build(shell, &new, "lived")?, new)];
 
     println!("{:<30}{:>24}{:>24}{:>8}", "A second lived", "0.1", "now", "ratio");
     for (name, files) in CASES {
-        let [old, new] = programs.each_ref().map(|program| measure(shell, program, files));
+        let [old, new] = programs
+            .each_ref()
+            .map(|(program, checkout)| measure(shell, program, &checkout.join(APARTMENT), files));
         let [old, new] = [old?, new?];
         let [was, is] =
             [old, new].map(|(ms, decisions)| format!("{ms:.2} ms, {decisions} decisions"));
@@ -48,8 +52,8 @@ fn build(shell: &Shell, checkout: &Path, name: &str) -> Result<PathBuf> {
 }
 
 /// Milliseconds and decisions for each second lived.
-fn measure(shell: &Shell, program: &Path, files: &[&str]) -> Result<(f64, u64)> {
-    let output = cmd!(shell, "{program} {files...}").read()?;
+fn measure(shell: &Shell, program: &Path, flat: &Path, files: &[&str]) -> Result<(f64, u64)> {
+    let output = cmd!(shell, "{program} {flat} {files...}").read()?;
     let (ms, decisions) = output.split_once(' ').context("the benchmark printed no figures")?;
     Ok((ms.parse()?, decisions.parse()?))
 }
