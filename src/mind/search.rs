@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use smallvec::SmallVec;
 
 use super::access::STILL_AT;
-use super::bid::{Bid, Drive, Refusal};
+use super::bid::{Bid, Drive, Obstacle, Refusal, RefusedPart};
 use super::context::DecisionContext;
 use super::formulas;
 use super::want::Wants;
@@ -208,7 +208,26 @@ impl TargetSearch<'_> {
         if nearness < self.refusal.0 {
             self.refusal = (nearness, (target, obstacle));
         }
-        if obstacle.is_general { Look::Enough } else { Look::PassedOver }
+        match obstacle.is_general {
+            true => Look::Enough,
+            false if self.drive.rank <= Rank::Normal && self.is_ill_timed(obstacle) => {
+                Look::Weighed
+            }
+            false => Look::PassedOver,
+        }
+    }
+
+    /// Whether the target would do at another hour. It then counts as a candidate, or everyone would
+    /// search the whole town each night for a bar that is open.
+    fn is_ill_timed(&self, obstacle: Obstacle) -> bool {
+        let offer = &self.context.view.tables.offers[self.offer];
+        match (obstacle.reason, obstacle.refused) {
+            (Reason::Appointment | Reason::Closing, _) => true,
+            (Reason::Condition, RefusedPart::Guard(guard)) => {
+                offer.has_hours && offer.guard(guard).condition.required_staff().is_some()
+            }
+            _ => false,
+        }
     }
 
     /// Shrinks `reach` to the distance beyond which no new target can bid as much as `to_beat`.
