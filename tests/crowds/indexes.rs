@@ -241,3 +241,18 @@ fn an_agent_looks_only_at_the_hidden_facts_near_it() {
         cost
     });
 }
+
+#[test]
+fn nobody_searches_every_bar_when_all_are_unstaffed() {
+    let bars = r#"
+        needs.thirst = { start = 0.4, fills_in = "never" }
+        actions = { tend = {}, drink = { satisfies.thirst = 0.5, when = "keeper is present" } }
+        objects.bar.slots = { keeper.offers = "tend", stool.offers = "drink" }
+        characters.drinker = {}"#;
+    assert_flat(|count| {
+        let mut game = Game::new(&[bars]);
+        spots(count).for_each(|at| _ = game.place("bar", at));
+        spawn(&mut game, "drinker", [0.0; 3]);
+        cost(&mut game, |game| game.run(1.0))
+    });
+}
