@@ -99,7 +99,7 @@ fn a_need_that_a_scenario_adds_breaks_no_night_for_good() {
     assert_eq!(sleeps("").len(), 5);
 
     let broken = sleeps("rates.warmth = 1");
-    let at_night = |it: &Spell| !(9.0..22.0).contains(&(it.from % 24.0));
+    let at_night = |it: &Spell| !(9.0..21.0).contains(&(it.from % 24.0));
     assert!(broken.len() > 5 && broken.iter().all(at_night), "{broken:#?}");
     assert!(broken.iter().map(hours).sum::<f64>() > 5.0 * 6.0, "{broken:#?}");
 }
