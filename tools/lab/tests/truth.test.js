@@ -24,6 +24,8 @@ test("time shares say how much time was sampled, and curves do not bridge the re
   await seek(ask, end);
   await see("#shares h3", /over \d+s sampled in the last \d+m/);
 
+  // The hidden tab still holds the first agent's curves, until it is drawn again.
+  await page.locator("#curves img").evaluateAll((images) => images.forEach((image) => image.remove()));
   await tab("Curves");
   const widthsOfLines = async () =>
     [...(await curves(page)).matchAll(/stroke-width="2" points="([^"]*)"/g)].map(([, points]) => {
