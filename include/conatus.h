@@ -1602,7 +1602,7 @@ conatus_status conatus_danger_get_info(conatus_world world,
 // Edit the map as walls and doors change. Agents then try again what they had given up on.
 // =================================================================================================
 
-/// Adds a waypoint. In an area that has any, all travel goes along the paths between them.
+/// Adds a waypoint. In an area that has any, and no tiles or polygons, walks follow their paths.
 /// Any thread; locks the world.
 conatus_status conatus_waypoint_add(conatus_world world,
                                     conatus_location location,
@@ -1690,6 +1690,119 @@ conatus_status conatus_world_is_in_zone(conatus_world world,
                                         conatus_location location,
                                         conatus_id zone,
                                         conatus_flag *inside);
+
+// =================================================================================================
+// Ground, walls and seats
+//
+// An area with no ground of its own is open, and is crossed in straight lines. Give it tiles or
+// polygons, such as those of a navigation mesh, and walks keep to them. All arrays are copied.
+// =================================================================================================
+
+/// The cost of a tile that cannot be walked on, but can be seen over.
+#define CONATUS_TILE_BLOCKED 0.0
+/// The cost of a tile that cannot be walked on, blocks sight and muffles sound.
+#define CONATUS_TILE_WALL -1.0
+
+/// Says which axis points up: the one that is nearest to this direction.
+///
+/// Without it, that is taken from the scenario or the first ground, or guessed from where things stand.
+/// Any thread; locks the world.
+conatus_status conatus_world_set_up(conatus_world world,
+                                    conatus_vec3 direction);
+
+/// The axis that is taken to point up.
+/// Any thread; locks the world.
+conatus_status conatus_world_get_up(conatus_world world, conatus_vec3 *up);
+
+/// Gives an area a grid of tiles, in place of any that it had. No costs take its grid away.
+///
+/// `origin` is the centre of the first tile, `across` the step to the next in its row, and `down`
+/// the step to the next row. The costs go row by row. Each is a factor of 1 or more on the length
+/// of a walk, or CONATUS_TILE_BLOCKED, or CONATUS_TILE_WALL.
+/// Any thread; locks the world.
+conatus_status conatus_area_set_tiles(conatus_world world,
+                                      conatus_id area,
+                                      conatus_vec3 origin,
+                                      conatus_vec3 across,
+                                      conatus_vec3 down,
+                                      uint32_t columns,
+                                      const float *costs,
+                                      size_t count);
+
+/// Changes the cost of one tile.
+/// Any thread; locks the world.
+conatus_status conatus_area_set_tile(conatus_world world,
+                                     conatus_id area,
+                                     uint32_t column,
+                                     uint32_t row,
+                                     float cost);
+
+/// The cost of one tile.
+/// Any thread; locks the world.
+conatus_status conatus_area_get_tile(conatus_world world,
+                                     conatus_id area,
+                                     uint32_t column,
+                                     uint32_t row,
+                                     float *cost);
+
+/// Replaces one piece of an area's polygons, such as one tile of a navigation mesh. No polygons
+/// remove the piece.
+///
+/// `sizes` says how many of the corners each polygon has. The cost is a factor of 1 or more on
+/// the length of a walk, or 0 for holes. Number your pieces as you like: where they overlap, the
+/// higher number lies on top.
+/// Any thread; locks the world.
+conatus_status conatus_area_set_polygons(conatus_world world,
+                                         conatus_id area,
+                                         uint32_t piece,
+                                         const conatus_vec3 *corners,
+                                         size_t corners_count,
+                                         const uint32_t *sizes,
+                                         size_t sizes_count,
+                                         float cost);
+
+/// Replaces one piece of an area's walls, such as those of one house. Each two ends make a wall.
+/// Any thread; locks the world.
+conatus_status conatus_area_set_walls(conatus_world world,
+                                      conatus_id area,
+                                      uint32_t piece,
+                                      const conatus_vec3 *ends,
+                                      size_t count);
+
+/// Gives the first seats of one of an object's slots places of their own, in the object's frame.
+///
+/// `slot` is CONATUS_NO_ID for a kind whose slots have no names. There may be no facings. No offsets
+/// give the slot its kind's seats again.
+/// Any thread; locks the world.
+conatus_status conatus_object_set_seats(conatus_world world,
+                                        conatus_object object,
+                                        conatus_id slot,
+                                        const conatus_vec3 *offsets,
+                                        size_t offsets_count,
+                                        const conatus_vec3 *facings,
+                                        size_t facings_count);
+
+/// The points of the best route, for one who may pass every enabled portal. None if there is no route.
+/// Any thread; locks the world.
+conatus_status conatus_world_find_route(conatus_world world,
+                                        conatus_location from,
+                                        conatus_location to,
+                                        conatus_location *points,
+                                        size_t capacity,
+                                        size_t *count);
+
+/// The nearest point that can be walked on.
+/// Any thread; locks the world.
+conatus_status conatus_world_find_nearest_ground(conatus_world world,
+                                                 conatus_location to,
+                                                 conatus_location *ground);
+
+/// Whether two places are in one area, with no wall between them.
+/// Any thread; locks the world.
+conatus_status conatus_world_is_in_view(conatus_world world,
+                                        conatus_location from,
+                                        conatus_location to,
+                                        conatus_flag *in_view);
 
 // =================================================================================================
 // Groups, ownership and links

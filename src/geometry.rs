@@ -5,6 +5,7 @@ use std::ops::{Add, Mul, Sub};
 use serde::{Deserialize, Serialize};
 
 use crate::ids::AreaId;
+use crate::limits;
 
 /// A point or a direction. A 2D game leaves `z` at zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -40,7 +41,7 @@ impl Vec3 {
         self.x * other.x + self.y * other.y + self.z * other.z
     }
 
-    fn cross(self, other: Self) -> Self {
+    pub(crate) fn cross(self, other: Self) -> Self {
         Self::new(
             self.y * other.z - self.z * other.y,
             self.z * other.x - self.x * other.z,
@@ -52,6 +53,18 @@ impl Vec3 {
     pub(crate) fn normalized(self) -> Self {
         let length = self.length();
         if length > 1e-6 { self * (1.0 / length) } else { Self::ZERO }
+    }
+
+    /// Why it cannot be `what`, if it is not finite or is too far from the origin.
+    #[inline]
+    pub(crate) fn flaw(self, what: &str) -> Option<String> {
+        let (Self { x, y, z }, most) = (self, limits::METRES);
+        let is_sound = [x, y, z].iter().all(|value| value.abs() <= most);
+        (!is_sound).then(|| {
+            format!(
+                "{what} must be finite and within {most} m of the origin, but is ({x}, {y}, {z})"
+            )
+        })
     }
 
     pub(crate) fn distance_to_segment(self, from: Self, to: Self) -> f32 {

@@ -72,6 +72,23 @@ impl Maximum {
     }
 }
 
+/// For each of so many nodes, the lowest node that these edges join it to, by union-find.
+pub(crate) fn components(nodes: usize, edges: impl Iterator<Item = [u32; 2]>) -> Vec<u32> {
+    fn root(parents: &mut [u32], mut node: u32) -> u32 {
+        while parents[node as usize] != node {
+            parents[node as usize] = parents[parents[node as usize] as usize];
+            node = parents[node as usize];
+        }
+        node
+    }
+    let mut parents = Vec::from_iter(0..nodes as u32);
+    for ends in edges {
+        let [one, other] = ends.map(|end| root(&mut parents, end));
+        parents[one.max(other) as usize] = one.min(other);
+    }
+    (0..nodes as u32).map(|node| root(&mut parents, node)).collect()
+}
+
 const NOBODY: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]

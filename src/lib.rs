@@ -35,6 +35,7 @@ mod lanes;
 mod lists;
 
 mod geometry;
+mod ground;
 mod handle;
 mod index;
 mod names;
@@ -70,6 +71,7 @@ mod ffi;
 pub mod tooling {
     pub use crate::api::expectations::*;
     pub use crate::api::notes::*;
+    pub use crate::api::outlines::*;
     pub use crate::api::work::*;
     pub use crate::logic::quantity::{as_clock, time_of_day};
     pub use crate::scenario::outline::*;
@@ -80,6 +82,7 @@ pub mod tooling {
 pub use api::*;
 pub use error::{Error, ErrorKind, Result};
 pub use geometry::{Location, Rotation, Vec3};
+pub use ground::{Polygon, Seat, Tiles, Wall};
 pub use handle::{
     AgentHandle, DangerHandle, GroupHandle, Handle, JobHandle, ObjectHandle, PortalHandle,
     WaypointHandle,

@@ -88,6 +88,20 @@ pub const MOVES: usize = 255;
 pub const Q_VALUES: usize = 1 << 26;
 /// Metres from the origin along any axis; also any radius, cost or speed.
 pub const METRES: f32 = 1e6;
+/// The factor on the length of a walk over a tile or a polygon.
+pub const COST: f32 = 1000.0;
+/// Tiles in one area: 2,048 by 2,048.
+pub const TILES: usize = 1 << 22;
+/// The least width of a tile, in metres.
+pub const LEAST_TILE_METRES: f32 = 0.1;
+/// Corners of one polygon.
+pub const CORNERS: usize = 256;
+/// Polygons in one piece of ground.
+pub const POLYGONS: usize = 1 << 18;
+/// Walls in one piece.
+pub const WALLS: usize = 1 << 16;
+/// Seats with a place of their own, in one slot.
+pub const SEATS: usize = 1024;
 /// Metres from which an object can tempt a passer-by, and an agent can notice another.
 pub const LURE_METRES: f32 = 50.0;
 /// The size of any number, stock or property. Whole amounts up to it are exact.

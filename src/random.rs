@@ -29,6 +29,8 @@ pub(crate) enum Purpose {
     Method = 13,
     Exploration = 14,
     Alternative = 15,
+    Stand = 16,
+    Stroll = 17,
 }
 
 /// One agent's stream, or the world's for the null handle.

@@ -225,6 +225,31 @@ public:
         return detail::get<bool, Flag>(conatus_world_is_in_zone, handle_, location, zone);
     }
 
+    /// The axis that is taken to point up.
+    Result<Vec3> up() const {
+        return detail::get<Vec3>(conatus_world_get_up, handle_);
+    }
+
+    /// The cost of one tile.
+    Result<float> tile(AreaId area, uint32_t column, uint32_t row) const {
+        return detail::get<float>(conatus_area_get_tile, handle_, area, column, row);
+    }
+
+    /// The points of the best route, for one who may pass every enabled portal. None if there is no route.
+    Result<std::vector<Location>> find_route(Location from, Location to) const {
+        return detail::get_list<Location>(conatus_world_find_route, handle_, from, to);
+    }
+
+    /// The nearest point that can be walked on.
+    Result<Location> nearest_ground(Location to) const {
+        return detail::get<Location>(conatus_world_find_nearest_ground, handle_, to);
+    }
+
+    /// Whether two places are in one area, with no wall between them.
+    Result<bool> is_in_view(Location from, Location to) const {
+        return detail::get<bool, Flag>(conatus_world_is_in_view, handle_, from, to);
+    }
+
     /// The groups that an agent belongs to.
     Result<std::vector<Group>> groups(Agent agent) const {
         return detail::get_list<Group>(conatus_agent_get_groups, handle_, agent);

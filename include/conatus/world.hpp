@@ -300,7 +300,7 @@ public:
         return detail::call(conatus_danger_remove, handle_, danger);
     }
 
-    /// Adds a waypoint. In an area that has any, all travel goes along the paths between them.
+    /// Adds a waypoint. In an area that has any, and no tiles or polygons, walks follow their paths.
     Result<Waypoint> add_waypoint(Location location) {
         return detail::get<Waypoint>(conatus_waypoint_add, handle_, location);
     }
@@ -335,6 +335,61 @@ public:
     /// Locks a portal to all, or unlocks it.
     Result<> set_portal_enabled(Portal portal, bool enabled = true) {
         return detail::call(conatus_portal_set_enabled, handle_, portal, enabled);
+    }
+
+    /// Says which axis points up: the one that is nearest to this direction.
+    ///
+    /// Without it, that is taken from the scenario or the first ground, or guessed from where things stand.
+    Result<> set_up(Vec3 direction) {
+        return detail::call(conatus_world_set_up, handle_, direction);
+    }
+
+    /// Gives an area a grid of tiles, in place of any that it had. No costs take its grid away.
+    ///
+    /// `origin` is the centre of the first tile, `across` the step to the next in its row, and `down`
+    /// the step to the next row. The costs go row by row. Each is a factor of 1 or more on the length
+    /// of a walk, or CONATUS_TILE_BLOCKED, or CONATUS_TILE_WALL.
+    Result<> set_tiles(
+        AreaId area, Vec3 origin, Vec3 across, Vec3 down, uint32_t columns,
+        Span<const float> costs) {
+        return detail::call(
+            conatus_area_set_tiles, handle_, area, origin, across, down, columns,
+            costs.data(), costs.size());
+    }
+
+    /// Changes the cost of one tile.
+    Result<> set_tile(AreaId area, uint32_t column, uint32_t row, float cost) {
+        return detail::call(conatus_area_set_tile, handle_, area, column, row, cost);
+    }
+
+    /// Replaces one piece of an area's polygons, such as one tile of a navigation mesh. No polygons
+    /// remove the piece.
+    ///
+    /// `sizes` says how many of the corners each polygon has. The cost is a factor of 1 or more on
+    /// the length of a walk, or 0 for holes. Number your pieces as you like: where they overlap, the
+    /// higher number lies on top.
+    Result<> set_polygons(
+        AreaId area, uint32_t piece, Span<const Vec3> corners, Span<const uint32_t> sizes,
+        float cost = 1) {
+        return detail::call(
+            conatus_area_set_polygons, handle_, area, piece, corners.data(), corners.size(),
+            sizes.data(), sizes.size(), cost);
+    }
+
+    /// Replaces one piece of an area's walls, such as those of one house. Each two ends make a wall.
+    Result<> set_walls(AreaId area, uint32_t piece, Span<const Vec3> ends) {
+        return detail::call(conatus_area_set_walls, handle_, area, piece, ends.data(), ends.size());
+    }
+
+    /// Gives the first seats of one of an object's slots places of their own, in the object's frame.
+    ///
+    /// `slot` is `{}` for a kind whose slots have no names. There may be no facings. No offsets
+    /// give the slot its kind's seats again.
+    Result<> set_seats(
+        Object object, SlotId slot, Span<const Vec3> offsets, Span<const Vec3> facings) {
+        return detail::call(
+            conatus_object_set_seats, handle_, object, slot, offsets.data(), offsets.size(),
+            facings.data(), facings.size());
     }
 
     /// The group of this name, added if there is none. The scenario's are there from the start.

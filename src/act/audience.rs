@@ -12,6 +12,9 @@ use crate::state::{Agent, Target, WorldRef};
 
 type Agents = SmallVec<[AgentHandle; 64]>;
 
+/// A sound that has passed a wall is as faint as one from so many times as far.
+const MUFFLING: f32 = 3.0;
+
 /// How far, and to which side, a message carries.
 pub(super) struct Reach {
     pub origin: Option<Location>,
@@ -20,15 +23,18 @@ pub(super) struct Reach {
 }
 
 impl Reach {
-    /// A message with `facing` reaches only an agent that has the origin ahead and in its field of
-    /// view.
+    /// A message with `facing` reaches only an agent that has the origin ahead, in its field of
+    /// view, and not behind a wall.
     pub fn includes(&self, view: WorldRef<'_>, agent: &Agent) -> bool {
         let Some(origin) = self.origin else { return self.within.is_none() && !self.facing };
         let (here, facing) = (agent.motion.location(view.state.clock.beat), agent.motion.facing);
         let (metres, cosine) = (here.distance(origin), view.character(agent).view_cosine.max(0.0));
         let is_ahead = (origin.position - here.position).dot(facing) >= cosine * metres;
-        self.within.is_none_or(|within| metres <= within)
-            && (!self.facing || here.area == origin.area && (facing == Vec3::ZERO || is_ahead))
+        let walls = view.state.map.walls_between(origin, here.position);
+        let muffled = (0..walls).fold(metres, |metres, _| metres * MUFFLING);
+        self.within.is_none_or(|within| muffled <= within)
+            && (!self.facing
+                || here.area == origin.area && walls == 0 && (facing == Vec3::ZERO || is_ahead))
     }
 }
 

@@ -53,7 +53,8 @@ impl WorldMut<'_> {
         self.abandon_jobs_at(handle.into());
         self.state.notify(Topic::removal(handle));
         for (kind, location) in Vec::from_iter(self.state.sites.owned_by(handle)) {
-            self.state.notify_near(Channel::Objects(kind), location, 0.0);
+            self.state.notify_searchers(kind, location);
+            self.state.notify(Topic::holdings(kind));
         }
         self.state.disturb(handle);
         self.state.agenda.reset(handle.index());
@@ -65,6 +66,7 @@ impl WorldMut<'_> {
         let roots = roots.filter(|roots| !roots.is_empty()).map(Box::new);
         self.state.note_departure(handle.into(), Departure { name, key, roots });
         self.state.needs.release(agent.needs);
+        self.state.stands.set(handle, None);
         self.state.sites.remove_agent(handle, agent.character);
         self.state.directory.remove_agent(handle, &agent);
         for known in agent.extras().known_dangers.iter() {

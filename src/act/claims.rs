@@ -61,9 +61,16 @@ impl WorldMut<'_> {
 
     pub(super) fn take_seat(&mut self, handle: AgentHandle, object: ObjectHandle) {
         let Some((slot, _)) = self.view().slot(self.offer(handle)) else { return };
+        let here = self.state.agents[handle].motion.location;
+        let seat = self.view().seat_for(&self.state.objects[object], slot, here);
         let Object { unseated, seats, .. } = &mut self.state.objects[object];
         *unseated -= 1;
-        self.activity_mut(handle).seat = Some(seats[slot].claim(handle));
+        if seat == seats[slot].first_free() {
+            seats[slot].claim(handle);
+        } else {
+            seats[slot].put(seat, handle);
+        }
+        self.activity_mut(handle).seat = Some(seat);
         self.state.aiming.set(handle, None);
         self.update_vacancy(object);
     }

@@ -227,6 +227,7 @@ impl WorldMut<'_> {
         self.apply_outcome_emotions(handle, self.offer(handle).action, outcome, reason);
         self.release(handle);
         self.drop_tasks(handle);
+        self.end_way(handle);
         self.set_errand(handle, None);
         self.set_excused(handle, Excused::NONE);
         self.state.agents[handle].activity = None;
@@ -250,6 +251,9 @@ impl WorldMut<'_> {
         }
         if self.activity(handle).has_tasks {
             return self.step_failed(handle, reason);
+        }
+        if self.is_stepping_aside(handle) {
+            return self.stay_put(handle);
         }
         self.shun_failure(handle, reason);
         self.leave(handle, Outcome::Failed, Some(reason), Haste::Calm);

@@ -17,6 +17,7 @@ mod habits;
 mod hidden_facts;
 mod jobs;
 mod lifecycle;
+mod loitering;
 mod map;
 mod messages;
 mod needs;
@@ -35,11 +36,14 @@ mod senses;
 mod shortlist;
 mod shuns;
 mod society;
+mod spacing;
+mod standing;
 mod tasks;
 mod thinking;
 mod ties;
 mod travel;
 mod trust;
+mod walking;
 
 pub(crate) use lifecycle::Haste;
 

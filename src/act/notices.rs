@@ -41,7 +41,8 @@ impl WorldMut<'_> {
         let Object { kind, location, .. } = self.state.objects[handle];
         let (tables, terms) = (self.tables, &self.tables.objects[kind]);
         self.object_changed(handle);
-        self.state.notify_near(Channel::Objects(kind), location, 0.0);
+        self.state.notify_searchers(kind, location);
+        self.state.notify(Topic::holdings(kind));
         cells_within(location, terms.lure_range)
             .for_each(|cell| self.state.notify(Topic::lures(cell)));
         self.thing_moved(handle.into());

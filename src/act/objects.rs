@@ -5,7 +5,7 @@ use crate::geometry::{Location, Rotation};
 use crate::handle::ObjectHandle;
 use crate::ids::PropertyId;
 use crate::space::Vacancy;
-use crate::state::{Body, Channel, Departure, Object, Party, Phase, Reason, assign};
+use crate::state::{Body, Departure, Object, OwnSeats, Party, Phase, Reason, Topic, assign};
 
 impl WorldMut<'_> {
     /// Lets searches find the object.
@@ -32,7 +32,7 @@ impl WorldMut<'_> {
         };
         let Object { kind, location, .. } = *object;
         if self.state.sites.update(handle, kind, vacancy, owner) {
-            self.state.notify_near(Channel::Objects(kind), location, 0.0);
+            self.state.notify_searchers(kind, location);
         }
         self.seats_changed(handle);
     }
@@ -43,6 +43,7 @@ impl WorldMut<'_> {
         };
         self.state.sites.remove(handle, kind, location, self.tables.objects[kind].lure_range);
         self.state.jobs.move_target(handle.into(), None);
+        self.state.notify(Topic::holdings(kind));
         self.object_changed(handle);
     }
 
@@ -52,17 +53,38 @@ impl WorldMut<'_> {
         let object = &mut self.state.objects[handle];
         (object.location, object.rotation) = (location, rotation);
         self.list(handle);
+        self.reseat(handle);
+    }
+
+    /// With no seats, the slot has its kind's again.
+    pub fn set_seats(&mut self, handle: ObjectHandle, own: OwnSeats) {
+        let all = &mut self.state.objects[handle].own_seats;
+        let before = all.iter().position(|old| old.slot == own.slot).map(|at| all.remove(at));
+        let is_same = before.map_or(own.seats.is_empty(), |before| before.seats == own.seats);
+        if !own.seats.is_empty() {
+            let at = all.partition_point(|other| other.slot < own.slot);
+            all.insert(at, own);
+        }
+        if !is_same {
+            self.reseat(handle);
+        }
+    }
+
+    /// Gives the users of an object their places again.
+    fn reseat(&mut self, handle: ObjectHandle) {
         for user in self.users(handle.into()) {
-            let (activity, offer) = (self.activity(user), self.offer(user));
+            let Some(activity) = &self.state.agents[user].activity else { continue };
             if activity.phase == Phase::Travel {
+                self.state.agents[user].motion.way.keeps_place = false;
                 self.reroute(user);
             } else if activity.target == handle.into()
-                && activity.is_at_target(offer)
-                && let Some(spot) = self.view().spot(offer, activity.target)
+                && activity.is_at_target(self.offer(user))
+                && let Some(spot) = self.view().goal_spot(user)
             {
-                self.activity_mut(user).destination = spot;
+                let place = self.view().place_for(user, spot);
+                self.activity_mut(user).destination = place;
                 if self.state.agents[user].motion.body == Body::Simulated {
-                    self.put_agent(user, spot);
+                    self.put_agent(user, place);
                 }
             }
         }
@@ -71,6 +93,7 @@ impl WorldMut<'_> {
     /// The object's users decide again, and so stop if the new owner does not permit them.
     pub fn set_owner(&mut self, object: ObjectHandle, owner: Option<Party>) {
         self.state.objects[object].owner = owner;
+        self.state.notify(Topic::holdings(self.state.objects[object].kind));
         self.object_changed(object);
         self.update_vacancy(object);
         for user in self.users(object.into()) {

@@ -90,7 +90,10 @@ impl WorldMut<'_> {
             Until::Interrupted if offer.is_rationed && offer.joint.is_none() => helping_left,
             // An ordered action with no end of its own stops after `lasts`.
             Until::Interrupted if matches!(motive, Motive::Order(_)) => timed,
-            Until::Reported | Until::Interrupted => f64::INFINITY,
+            Until::Interrupted => {
+                self.view().stands_for(handle).map_or(f64::INFINITY, |it| it - elapsed)
+            }
+            Until::Reported => f64::INFINITY,
         };
         let left = left.max(0.0);
 
@@ -235,6 +238,7 @@ impl WorldMut<'_> {
                 let is_answered =
                     motive == Motive::Danger(known.danger) || offer.action == self.tables.flee;
                 known.alarmed &= !is_answered;
+                known.is_chasing &= !is_answered;
             }
         }
         if let Motive::Job(job) = motive {
@@ -245,8 +249,11 @@ impl WorldMut<'_> {
         if let Some(joint) = &offer.joint {
             self.finish_interaction(handle, joint);
         }
+        let stroll = self.view().stands_for(handle).and_then(|_| self.view().stroll(handle));
         let haste = if again.is_some() { Haste::Urgent } else { Haste::Calm };
         self.leave(handle, Outcome::Done, None, haste);
+        // Should it go on idling, it walks there first.
+        stroll.inspect(|there| self.set_stand(handle, *there));
         self.take_effect(&offer.on_done, subjects);
         self.remove_used_up(offer, subjects);
         again.inspect(|bid| self.begin_again(bid));

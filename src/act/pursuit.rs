@@ -5,7 +5,7 @@ use crate::geometry::Location;
 use crate::handle::AgentHandle;
 use crate::mind::{STILL_AT, stopping_distance};
 use crate::space::{Crossing, Portal};
-use crate::state::{Outcome, Phase, Reason, Subjects, Target, WorldRef};
+use crate::state::{Outcome, Phase, Reason, Subjects, Target, Topic, WorldRef};
 
 /// How far a moving target may stray before a walk is aimed at it again.
 const STRAY_METRES: f32 = 0.5;
@@ -45,8 +45,8 @@ impl<'a> WorldRef<'a> {
             Some(crossing) => self.open_portal(handle, crossing).is_none(),
             None => self.goal_spot(handle).is_none_or(|spot| {
                 let moves = self.sweep_of(goal, self.horizon()).is_some_and(|way| !way.is_still());
-                spot.distance(activity.destination) > STRAY_METRES
-                    || moves && is_beyond(STRAY_METRES, activity.destination)
+                let aimed_at = self.state.agents[handle].motion.way.goal;
+                spot.distance(aimed_at) > STRAY_METRES || moves && is_beyond(STRAY_METRES, aimed_at)
             }),
         }
     }
@@ -69,6 +69,7 @@ impl<'a> WorldRef<'a> {
     /// The portal, if the agent may still go through it.
     pub(super) fn open_portal(self, handle: AgentHandle, crossing: Crossing) -> Option<&'a Portal> {
         let eval = self.eval(Subjects::new(handle, Target::Nothing));
+        self.watch(|| Topic::portal(crossing.portal));
         let portal = self.state.map.portals().get(crossing.portal);
         portal.filter(|portal| portal.enabled && !eval.bars(portal.kind))
     }

@@ -1,8 +1,16 @@
 //! Waiting for a slot. The wait is part of the enter phase, and is ended by Conatus, not the host.
 
+use smallvec::SmallVec;
+
 use super::{Haste, WorldMut};
 use crate::handle::{AgentHandle, ObjectHandle};
-use crate::state::{Activity, Outcome, Phase, Reason, Target};
+use crate::mind::AT_HAND;
+use crate::state::{Activity, Body, Outcome, Phase, Reason, Target};
+
+/// One who is this near to its place in the line stays where it is.
+const IN_LINE_METRES: f32 = 0.2;
+/// So many move up at once when one leaves a queue. The rest do at their next look at the slot.
+const MOVING_UP: usize = 16;
 
 impl WorldMut<'_> {
     /// The agent has arrived at a slot that is taken. It waits there if it can.
@@ -19,6 +27,7 @@ impl WorldMut<'_> {
         if self.wanted_slot(handle).filter(can_wait).is_none() {
             return self.leave(handle, Outcome::Failed, Some(Reason::Occupied), Haste::Urgent);
         }
+        self.take_place(handle);
         self.begin(handle, Phase::Enter, 0.0);
         self.state.agents[handle].life_mut().queued = Some(self.state.tickets.issued);
         self.line_up(handle);
@@ -38,6 +47,8 @@ impl WorldMut<'_> {
     pub(super) fn wait_turn(&mut self, handle: AgentHandle) {
         let Some((object, slot)) = self.wanted_slot(handle) else { return };
         let Activity { rank, worth, .. } = *self.activity(handle);
+        self.state.agents[handle].motion.halt(self.state.clock.beat);
+        self.note_position(handle);
         if self.view().waiting_before(&self.state.objects[object].seats[slot], handle) == 0
             && !self.is_turn_of(handle)
             && let Some(user) = self.view().would_make_way(handle, (rank, worth), (object, slot))
@@ -48,9 +59,33 @@ impl WorldMut<'_> {
         if self.is_turn_of(handle) {
             self.leave_queue(handle);
             self.take_seat(handle, object);
-            self.get_into_place(handle, self.offer(handle).enter, false);
+            self.end_way(handle);
+            self.go_to_seat(handle);
         } else {
             self.set_timer(handle, self.state.clock.after_game(self.tables.choice.recheck_every));
+            self.move_up(handle, object);
+        }
+    }
+
+    /// Has a waiting agent go to its place in the line.
+    fn move_up(&mut self, handle: AgentHandle, object: ObjectHandle) {
+        let (view, here) = (self.view(), self.state.agents[handle].motion.location);
+        let (Some(slot), Some(ahead)) = (view.slot(self.offer(handle)), view.queued_behind(handle))
+        else {
+            return;
+        };
+        let place = view.line(&self.state.objects[object], slot, here).nth(ahead as usize);
+        let Some(place) = place.filter(|place| view.adjoins(here, *place)) else { return };
+        if place.distance(self.activity(handle).destination) > IN_LINE_METRES {
+            self.activity_mut(handle).destination = place;
+            self.set_stand(handle, place);
+            self.reissue_ticket(handle);
+        }
+        let place = self.activity(handle).destination;
+        if self.state.agents[handle].motion.body == Body::Simulated
+            && here.distance(place) > AT_HAND
+        {
+            self.walk_to(handle, place.position);
         }
     }
 
@@ -68,7 +103,15 @@ impl WorldMut<'_> {
             && let Some((object, slot)) = self.wanted_slot(handle)
         {
             self.state.agents[handle].life_mut().queued = None;
-            self.state.objects[object].seats[slot].queue.retain(|other| *other != handle);
+            let queue = &mut self.state.objects[object].seats[slot].queue;
+            let behind = queue.iter().skip_while(|other| **other != handle).skip(1);
+            let behind = SmallVec::<[_; MOVING_UP]>::from_iter(behind.take(MOVING_UP).copied());
+            queue.retain(|other| *other != handle);
+            for other in behind {
+                if !self.state.agents[other].paused {
+                    self.set_timer(other, self.state.clock.beat + 1);
+                }
+            }
             self.call_next(object, slot);
         }
     }

@@ -76,7 +76,8 @@ impl WorldMut<'_> {
         let is_free = self.state.agents.get(handle).is_some_and(|agent| agent.activity.is_none());
         if is_free && self.may_repeat(offer, &bid.subjects) && self.can_claim(bid) {
             self.take_up(bid, None);
-            if self.take_place(handle) {
+            if self.claim_on_arrival(handle) {
+                self.take_place(handle);
                 self.start_performing(handle);
             } else {
                 self.set_out(handle);

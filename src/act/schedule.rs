@@ -78,19 +78,20 @@ impl Diary<'_> {
             .find(|next| current.is_none_or(|held| (held.line, held.to) != (next.line, next.to)))
     }
 
-    /// Game seconds before a line begins at which the agent must set out.
-    fn lead(&self, line: u32) -> f64 {
+    /// Game seconds before a line begins at which the agent must set out, and whether it has a way.
+    fn lead(&self, line: u32) -> (f64, bool) {
         let (view, line) = (self.view, &self.lines[line as usize]);
         let (agent, traveller) =
             (&view.state.agents[self.handle], view.traveller(self.handle, false));
         let Some(place) = line.place.filter(|place| !view.is_at(agent, *place, traveller.from))
         else {
-            return 0.0;
+            return (0.0, true);
         };
         let spot = view.spot_at(self.handle, place);
-        let route = spot.and_then(|spot| view.state.map.route(view.tables, &traveller, spot));
+        let route = spot.and_then(|spot| view.route(&traveller, spot).ok());
         let host_seconds = route.map_or(0.0, |route| route.metres / agent.motion.speed);
-        f64::from(host_seconds) * view.state.clock.speed * WALK_MARGIN + line.early
+        let lead = f64::from(host_seconds) * view.state.clock.speed * WALK_MARGIN + line.early;
+        (lead, spot.is_none() || route.is_some())
     }
 
     /// The booking that applies now, the one after it, and when to review them.
@@ -106,13 +107,14 @@ impl Diary<'_> {
         let (current, turn) = (self.at(now), self.turn_after(now).unwrap_or(f64::MAX));
         let latest = turn.min(now + DAY / 2.0);
         let Some(next) = self.next(current) else { return (current, None, latest) };
-        let spare = next.from - self.lead(next.line) - now;
+        let (lead, has_way) = self.lead(next.line);
+        let spare = next.from - lead - now;
         if spare <= 0.0 {
             return (Some(next), None, next.from);
         }
         // An agent that stands still can wait for all of its spare time. If it starts a walk,
-        // `review_schedule_sooner` brings the review forward.
-        let may_move = agent.motion.walk.is_some() || agent.motion.body == Body::Hosted;
+        // `review_schedule_sooner` brings the review forward. A way that is shut may open.
+        let may_move = agent.motion.walk.is_some() || agent.motion.body == Body::Hosted || !has_way;
         let least_wait = LEAST_WAIT.max(view.seconds_between_turns());
         let wait = if may_move { (spare / SPARE_TIME_SHRINKS).max(least_wait) } else { spare };
         (current, Some(next), latest.min(now + wait.min(spare)))

@@ -132,7 +132,7 @@ impl WorldMut<'_> {
             memory.alarmed |= known.hazard.contains(here);
             return false;
         }
-        memories.push(KnownDanger { danger, alarmed });
+        memories.push(KnownDanger { danger, alarmed, is_chasing: false });
         self.state.dangers.set_knower(danger, handle, true);
         true
     }

@@ -77,6 +77,7 @@ impl WorldMut<'_> {
             let spent = shunned.iter().position(is_spent).filter(|_| shunned.len() >= USUALLY_KEPT);
             spent.or((shunned.len() >= MOST_KEPT).then_some(0))
         });
+        self.state.turned_back.extend(route.and(Some(handle)));
         let shunned = &mut self.state.agents[handle].extras_mut().shunned;
         let earlier = replaced.map(|at| shunned.remove(at)).filter(|shun| shun.what == what);
         let (until, failures) = earlier.map_or((now, 0), |shun| (shun.until, shun.failures));
@@ -87,7 +88,15 @@ impl WorldMut<'_> {
     /// After a map edit, ends the shuns whose failed route has been replaced by a different one.
     ///
     /// The count of failures stays. If the new route fails too, the new shun runs its full time.
-    pub fn retry_changed_routes(&mut self, handle: AgentHandle) {
+    pub(super) fn retry_changed_routes(&mut self) {
+        let mut agents = std::mem::take(&mut self.state.turned_back);
+        agents.retain(|agent| self.state.agents.contains(*agent) && self.retry_routes_of(*agent));
+        self.state.turned_back = agents;
+    }
+
+    /// Returns whether a later edit may end another of its shuns.
+    fn retry_routes_of(&mut self, handle: AgentHandle) -> bool {
+        let mut is_waiting = false;
         for at in 0..self.state.agents[handle].extras().shunned.len() {
             let Shun { until, route, .. } = self.state.agents[handle].extras().shunned[at];
             let Some(route) =
@@ -97,15 +106,18 @@ impl WorldMut<'_> {
             };
             if ![NO_ROUTE, route.digest].contains(&self.route_digest(handle, route.ends)) {
                 self.state.agents[handle].extras_mut().shunned[at].until = CUT_SHORT;
+                self.state.wake_in_turn(handle);
             }
+            is_waiting = true;
         }
+        is_waiting
     }
 
     fn route_digest(&self, handle: AgentHandle, [from, to]: [Location; 2]) -> u64 {
         let traveller = Traveller { from, on_path: None, ..self.view().traveller(handle, true) };
-        self.state.map.route(self.tables, &traveller, to).map_or(NO_ROUTE, |route| {
+        self.view().route(&traveller, to).map_or(NO_ROUTE, |route| {
             let mut digest = Digest::default();
-            digest.add(&(route.metres, route.next, route.first_crossing));
+            digest.add(&(route.metres, route.first_crossing));
             digest.finish()
         })
     }
@@ -114,6 +126,7 @@ impl WorldMut<'_> {
     pub fn retry_portal(&mut self, portal: PortalHandle) {
         for agent in self.state.shut_out.take(portal) {
             self.state.agents[agent].skill_mut().shut.retain(|shut| shut.0 != portal);
+            self.state.disturb(agent);
         }
     }
 }

@@ -1,178 +1,151 @@
 //! The journey to a target: along paths, through portals, and by way of participants.
 
 use super::{Haste, WorldMut};
-use crate::geometry::{Location, Vec3};
+use crate::geometry::Location;
 use crate::handle::{AgentHandle, ObjectHandle};
-use crate::mind::{AT_HAND, STILL_AT, stopping_distance};
-use crate::space::Route;
+use crate::mind::STILL_AT;
+use crate::space::Traveller;
 use crate::state::*;
 use crate::time::NEVER;
 
-/// The least gain between two checks that counts as progress for a hosted body. A body this near to
-/// its destination has arrived, even without a report.
-const PROGRESS_METRES: f32 = 0.25;
-/// Checks in a row for which a hosted body may move without getting closer, as round a wall.
-const DETOURS_ALLOWED: u32 = 8;
+/// One who gets a seat this near to where it stands walks no further.
+const AT_SEAT_METRES: f32 = 0.3;
 
 impl WorldMut<'_> {
     /// Finds the way on from where the agent stands, and starts along it.
     pub(super) fn travel(&mut self, handle: AgentHandle) {
-        let view = self.view();
-        let (agent, activity) = (&self.state.agents[handle], self.activity(handle));
-        let (here, goal) = (agent.motion.location, view.goal(handle));
-        if goal == Target::Nothing || activity.motive == Motive::Invitation {
-            return self.arrive(handle);
-        }
-        let Some(spot) = view.goal_spot(handle) else {
-            return self.lose_way(handle, Reason::TargetGone);
+        let (view, activity) = (self.view(), self.activity(handle));
+        let spot = match view.goal(handle) {
+            _ if activity.motive == Motive::Invitation => None,
+            Target::Nothing => view.step_aside(handle),
+            _ => match view.goal_spot(handle) {
+                None => return self.lose_way(handle, Reason::TargetGone),
+                spot => spot,
+            },
         };
+        let Some(spot) = spot else { return self.arrive(handle) };
         let mut traveller =
             view.traveller(handle, WorldRef::is_reckless(activity.rank, activity.target));
         // The key to a door is not fetched through that door.
-        traveller.barred.portals.extend(agent.skill().stack.iter().filter_map(|open| open.portal));
-        let route = match view.route(traveller, spot) {
-            Ok(route) => route,
+        let stack = self.state.agents[handle].skill().stack.iter();
+        traveller.barred.portals.extend(stack.filter_map(|open| open.portal));
+        let crossing = match view.route(&traveller, spot) {
+            Ok(route) => route.first_crossing,
             Err(reason) => return self.lose_way(handle, reason),
         };
-        let crossing = route.first_crossing;
-        let mouth = crossing.map(|crossing| {
-            self.state.map.portals()[crossing.portal].ends[usize::from(crossing.from_end)]
-        });
-        let destination = mouth.unwrap_or(spot);
-        let within = if mouth.is_some() { AT_HAND } else { stopping_distance(goal) };
-        let slot = view.slot(self.offer(handle)).map_or(0, |(index, _)| index);
-        let never_left = goal == agent.motion.at.into()
-            && slot == usize::from(agent.motion.at_slot)
-            && agent.motion.body == Body::Hosted;
-        let is_there = here.distance(destination) <= if never_left { STILL_AT } else { within };
-        let is_new = activity.ticket == Ticket::default()
-            || (activity.phase, activity.destination, activity.crossing)
-                != (Phase::Travel, destination, crossing);
-        let is_watched = agent.motion.body == Body::Hosted
-            && activity.phase == Phase::Travel
-            && activity.ticket != Ticket::default();
-        let (check_at, left_before) = (activity.ends, here.distance(activity.destination));
-
+        let destination = match crossing {
+            Some(it) => self.state.map.portals()[it.portal].ends[usize::from(it.from_end)],
+            None => self.kept_place(handle, spot).unwrap_or_else(|| view.place_for(handle, spot)),
+        };
+        let before = (activity.destination, activity.crossing);
         let activity = self.activity_mut(handle);
         (activity.destination, activity.crossing) = (destination, crossing);
-        if is_there {
-            return self.arrive(handle);
+        let way = &mut self.state.agents[handle].motion.way;
+        (way.goal, way.keeps_place) = (spot, true);
+        self.state.travellers.set(handle, way);
+        if self.is_there(handle) {
+            self.arrive(handle)
+        } else if self.find_way(handle, &traveller) {
+            self.set_off(handle, before.0, before != (destination, crossing))
+        } else {
+            self.lose_way(handle, Reason::NearDanger)
         }
-        if is_new {
-            self.begin(handle, Phase::Travel, here.distance(destination));
+    }
+
+    /// The place that a walk under way was given, if that still holds.
+    fn kept_place(&self, handle: AgentHandle, spot: Location) -> Option<Location> {
+        let (activity, way) = (self.activity(handle), &self.state.agents[handle].motion.way);
+        let is_under_way = activity.phase == Phase::Travel && activity.ticket != Ticket::default();
+        let place =
+            Some(activity.destination).filter(|_| is_under_way && activity.crossing.is_none());
+        let mut hazards = self.view().known_hazards(&self.state.agents[handle]);
+        place.filter(|place| {
+            way.keeps_place
+                && way.goal == spot
+                && place.area == spot.area
+                && self.state.map.nearest_ground(*place) == *place
+                && !hazards.any(|hazard| hazard.contains(*place))
+        })
+    }
+
+    fn is_there(&self, handle: AgentHandle) -> bool {
+        let (view, motion) = (self.view(), &self.state.agents[handle].motion);
+        let slot = view.slot(self.offer(handle)).map_or(0, |(index, _)| index);
+        let never_left = view.goal(handle) == motion.at.into()
+            && motion.at != ObjectHandle::default()
+            && slot == usize::from(motion.at_slot)
+            && motion.body == Body::Hosted;
+        let (here, destination) = (motion.location, self.activity(handle).destination);
+        let within = if never_left { STILL_AT } else { self.stopping_distance(handle) };
+        here.distance(destination) <= within && !view.is_walled_off(here, destination)
+    }
+
+    /// Keeps the corners of the way to the destination. Returns false if there is none.
+    fn find_way(&mut self, handle: AgentHandle, traveller: &Traveller) -> bool {
+        let (destination, from) = (self.activity(handle).destination, traveller.from);
+        let (map, way) = (&self.state.map, &mut self.state.agents[handle].motion.way);
+        let is_straight = map.terrain(from.area).is_none() && traveller.hazards.is_empty();
+        way.corners.clear();
+        way.behind = from.position;
+        way.area = (!map.is_open(from.area) || way.goal.area != from.area).then_some(from.area);
+        self.state.travellers.set(handle, way);
+        is_straight || map.find_corners(traveller, destination.position, &mut way.corners).is_some()
+    }
+
+    /// `before` is the destination that the agent had.
+    fn set_off(&mut self, handle: AgentHandle, before: Location, has_turned: bool) {
+        let (activity, motion) = (self.activity(handle), &self.state.agents[handle].motion);
+        let (here, body, destination) = (motion.location, motion.body, activity.destination);
+        let was_walking = activity.phase == Phase::Travel && activity.ticket != Ticket::default();
+        let (check_at, metres) = (activity.ends, here.distance(destination));
+        if has_turned || !was_walking {
+            self.begin(handle, Phase::Travel, metres);
         }
-        if is_new && is_watched && check_at != NEVER {
+        if has_turned && was_walking && body == Body::Hosted && check_at != NEVER {
             // A new destination does not restart the progress timer, and only the body's own steps
             // count as progress.
             let watch = &mut self.state.agents[handle].motion.watch;
-            let lead = watch.closest - left_before;
-            watch.closest = here.distance(destination) + if lead.is_finite() { lead } else { 0.0 };
+            let lead = watch.closest - here.distance(before);
+            watch.closest = metres + if lead.is_finite() { lead } else { 0.0 };
             self.set_timer(handle, check_at.max(self.state.clock.beat + 1));
         }
         self.state.agents[handle].motion.at = ObjectHandle::default();
-        match self.state.agents[handle].motion.body {
-            Body::Simulated => self.walk(handle, &route, within),
-            Body::Hosted if self.activity(handle).ends == NEVER => {
-                self.watch(
-                    handle,
-                    ProgressCheck {
-                        last_seen: here.position,
-                        closest: here.distance(destination),
-                        detours: 0,
-                    },
-                );
-            }
-            Body::Hosted => {}
+        self.set_stand(handle, destination);
+        if body == Body::Simulated {
+            self.walk_on(handle);
+        } else if self.activity(handle).ends == NEVER {
+            self.watch(
+                handle,
+                ProgressCheck { last_seen: here.position, closest: metres, detours: 0 },
+            );
         }
+    }
+
+    /// Whether the agent is only stepping aside or strolling. If that fails, it stays where it is.
+    pub(super) fn is_stepping_aside(&self, handle: AgentHandle) -> bool {
+        let activity = self.activity(handle);
+        activity.phase == Phase::Travel
+            && !activity.has_tasks
+            && self.view().goal(handle) == Target::Nothing
+    }
+
+    /// Gives up a step aside.
+    pub(super) fn stay_put(&mut self, handle: AgentHandle) {
+        let motion = &mut self.state.agents[handle].motion;
+        motion.halt(self.state.clock.beat);
+        let here = motion.location;
+        let activity = self.activity_mut(handle);
+        (activity.destination, activity.crossing) = (here, None);
+        self.arrive(handle);
     }
 
     fn lose_way(&mut self, handle: AgentHandle, reason: Reason) {
         if self.activity(handle).has_tasks {
             self.step_failed(handle, reason);
+        } else if self.is_stepping_aside(handle) {
+            self.stay_put(handle);
         } else {
             self.leave(handle, reason.outcome(), Some(reason), Haste::Calm);
-        }
-    }
-
-    fn walk(&mut self, handle: AgentHandle, route: &Route, within: f32) {
-        let (clock, destination) = (self.state.clock, self.activity(handle).destination);
-        let motion = &mut self.state.agents[handle].motion;
-        let heading = (route.next - motion.location.position).normalized();
-        let stops_short = within > AT_HAND && route.next == destination.position;
-        let to = if stops_short { route.next - heading * (0.9 * within) } else { route.next };
-        let seconds = f64::from(motion.location.position.distance(to) / motion.speed);
-        let pace = 1.0 / (seconds * clock.beats_per_second).max(1.0);
-        motion.walk = Some(Walk { began: clock.beat, to, pace: pace as f32 });
-        motion.on_path = route.on_path;
-        motion.face(heading);
-        self.note_position(handle);
-        self.set_timer(handle, clock.after_host(seconds));
-        self.review_schedule_sooner(handle, seconds * clock.speed);
-    }
-
-    /// Teleports the body. This and walking are the only ways in which a body moves.
-    #[inline]
-    pub(super) fn put_agent(&mut self, handle: AgentHandle, location: Location) {
-        let motion = &mut self.state.agents[handle].motion;
-        // A game may say where a body is in every frame, whether or not it has moved.
-        let has_moved = motion.location != location || motion.walk.is_some();
-        motion.put(location);
-        self.note_position(handle);
-        if has_moved {
-            self.state.disturb(handle);
-        }
-    }
-
-    #[inline]
-    fn note_position(&mut self, handle: AgentHandle) {
-        self.state.directory.note_position(handle, &self.state.agents[handle]);
-    }
-
-    fn watch(&mut self, handle: AgentHandle, watch: ProgressCheck) {
-        self.state.agents[handle].motion.watch = watch;
-        self.set_timer(handle, self.state.clock.after_host(self.tables.choice.patience));
-    }
-
-    /// A simulated body has reached its next point, or a hosted one is due to be checked on.
-    pub(super) fn end_of_stretch(&mut self, handle: AgentHandle) {
-        let motion = &mut self.state.agents[handle].motion;
-        if motion.body == Body::Hosted {
-            return self.check_progress(handle);
-        }
-        if let Some(walk) = motion.walk.take() {
-            motion.location.position = walk.to;
-            motion.on_path = self.state.map.path_on_reaching(walk.to, motion.on_path);
-        }
-        self.travel(handle);
-    }
-
-    fn check_progress(&mut self, handle: AgentHandle) {
-        let Motion { location, watch, .. } = self.state.agents[handle].motion;
-        let left = location.distance(self.activity(handle).destination);
-        let moved = location.position.distance(watch.last_seen) > 4.0 * PROGRESS_METRES;
-        let last_seen = location.position;
-        let is_at_mouth = self.activity(handle).crossing.is_some();
-        let within =
-            if is_at_mouth { AT_HAND } else { stopping_distance(self.view().goal(handle)) };
-        if left <= PROGRESS_METRES.max(within) {
-            self.arrive(handle);
-        } else if left < watch.closest - PROGRESS_METRES {
-            self.watch(handle, ProgressCheck { last_seen, closest: left, detours: 0 });
-        } else if moved && watch.detours < DETOURS_ALLOWED {
-            self.watch(handle, ProgressCheck { last_seen, detours: watch.detours + 1, ..watch });
-        } else {
-            self.fail(handle, Reason::NoProgress);
-        }
-    }
-
-    /// Has a traveller look at its route again.
-    pub fn reroute(&mut self, handle: AgentHandle) {
-        let agent = &mut self.state.agents[handle];
-        if !agent.paused
-            && agent.activity.as_ref().is_some_and(|activity| activity.phase == Phase::Travel)
-        {
-            agent.motion.halt(self.state.clock.beat);
-            self.travel(handle);
         }
     }
 
@@ -186,8 +159,9 @@ impl WorldMut<'_> {
         self.arrive(handle);
     }
 
-    fn arrive(&mut self, handle: AgentHandle) {
+    pub(super) fn arrive(&mut self, handle: AgentHandle) {
         self.note_position(handle);
+        self.end_way(handle);
         let (activity, offer) = (self.activity(handle), self.offer(handle));
         if let Some(crossing) = activity.crossing {
             let Some(portal) = self.view().open_portal(handle, crossing) else {
@@ -210,12 +184,35 @@ impl WorldMut<'_> {
         if let Some(OpenStep { step, lasts, .. }) = self.state.agents[handle].step() {
             return self.get_into_place(handle, lasts, step.is_some());
         }
-        let (seconds, has_step) = match offer.participants.get(usize::from(activity.stop)) {
-            Some(participant) => (participant.lasts, participant.step.is_some()),
-            None if self.take_place(handle) => (offer.enter, false),
-            None => return self.join_queue(handle),
-        };
-        self.get_into_place(handle, seconds, has_step);
+        match offer.participants.get(usize::from(activity.stop)) {
+            Some(part) => self.get_into_place(handle, part.lasts, part.step.is_some()),
+            None if self.wanted_slot(handle).is_none() => self.sit_down(handle),
+            None if self.claim_on_arrival(handle) => self.go_to_seat(handle),
+            None => self.join_queue(handle),
+        }
+    }
+
+    /// The agent has just got a seat, on arrival or after a wait, and may have some steps to go.
+    pub(super) fn go_to_seat(&mut self, handle: AgentHandle) {
+        let (view, motion) = (self.view(), &self.state.agents[handle].motion);
+        let place = view.goal_spot(handle).map(|spot| view.place_for(handle, spot));
+        let activity = self.activity(handle);
+        let is_near = |from: Location| place.is_none_or(|it| it.distance(from) <= AT_SEAT_METRES);
+        if is_near(motion.location)
+            || activity.phase == Phase::Travel && is_near(activity.destination)
+        {
+            return self.sit_down(handle);
+        }
+        self.state.agents[handle].motion.at = ObjectHandle::default();
+        self.travel_afresh(handle);
+    }
+
+    fn sit_down(&mut self, handle: AgentHandle) {
+        self.take_place(handle);
+        if self.activity(handle).seat.is_some() {
+            self.displace_idlers(handle);
+        }
+        self.get_into_place(handle, self.offer(handle).enter, false);
     }
 
     pub(super) fn get_into_place(&mut self, handle: AgentHandle, seconds: f32, has_step: bool) {
@@ -226,8 +223,8 @@ impl WorldMut<'_> {
         }
     }
 
-    /// Returns false if the slot was left to be claimed on arrival, and others came first.
-    pub(super) fn take_place(&mut self, handle: AgentHandle) -> bool {
+    /// Turns the agent to its target, and notes that it is there.
+    pub(super) fn take_place(&mut self, handle: AgentHandle) {
         let (offer, target) = (self.offer(handle), self.activity(handle).target);
         let view = self.view();
         let (facing, slot) = (view.facing(handle, offer, target), view.slot(offer));
@@ -237,7 +234,6 @@ impl WorldMut<'_> {
         if let Target::Object(object) = target {
             (motion.at, motion.at_slot) = (object, slot);
         }
-        self.claim_on_arrival(handle)
     }
 
     /// An enter phase has timed out. If a hosted body was crossing a portal, the host is told to
@@ -272,18 +268,13 @@ impl WorldMut<'_> {
         } else {
             return self.start_performing(handle);
         }
-        // The agent is travelling again, so a failure from here on runs no exit phase.
+        self.travel_afresh(handle);
+    }
+
+    /// The agent is travelling again, so a failure from here on runs no exit phase.
+    fn travel_afresh(&mut self, handle: AgentHandle) {
         let activity = self.activity_mut(handle);
         (activity.phase, activity.ticket) = (Phase::Travel, Ticket::default());
         self.travel(handle);
-    }
-}
-
-impl Motion {
-    /// Zero leaves the facing as it is.
-    fn face(&mut self, direction: Vec3) {
-        if direction != Vec3::ZERO {
-            self.facing = direction;
-        }
     }
 }

@@ -29,14 +29,19 @@ pub(super) fn number(what: &str, value: f64) -> Result<()> {
 
 #[inline]
 pub(super) fn point(what: &str, point: Vec3) -> Result<()> {
-    if <[f32; 3]>::from(point).iter().all(|value| value.abs() <= limits::METRES) {
+    sound(point.flaw(what))
+}
+
+#[inline]
+pub(super) fn sound(flaw: Option<String>) -> Result<()> {
+    flaw.map_or(Ok(()), |flaw| Err(Error::invalid(flaw)))
+}
+
+pub(super) fn at_most(what: &str, count: usize, limit: usize) -> Result<()> {
+    if count <= limit {
         return Ok(());
     }
-    let Vec3 { x, y, z } = point;
-    Err(Error::invalid(format!(
-        "{what} must be finite and within {} m of the origin, but is ({x}, {y}, {z})",
-        limits::METRES
-    )))
+    Err(Error::new(ErrorKind::Limit, format!("there are too many {what}: the limit is {limit}")))
 }
 
 /// A `Rotation` is invalid only if it comes from a damaged recording, or its axis was not finite.

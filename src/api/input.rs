@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{NewJob, Report, World};
 use crate::error::Result;
 use crate::geometry::{Location, Rotation, Vec3};
+use crate::ground::{Polygon, Seat, Tiles, Wall};
 use crate::handle::*;
 use crate::ids::*;
 use crate::logic::Fact;
@@ -94,6 +95,12 @@ inputs! {
     CancelOrder = cancel_order(agent: AgentHandle, order: OrderId);
     Send = send(message: Message as &, delay: f64);
     SetPolicy = set_policy(bytes: Vec<u8> as &);
+    SetUp = set_up(direction: Vec3);
+    SetTiles = set_tiles(area: AreaId, tiles: Option<Tiles>);
+    SetTile = set_tile(area: AreaId, column: u32, row: u32, cost: f32);
+    SetPolygons = set_polygons(area: AreaId, piece: u32, polygons: Vec<Polygon> as &);
+    SetWalls = set_walls(area: AreaId, piece: u32, walls: Vec<Wall> as &);
+    SetSeats = set_seats(object: ObjectHandle, slot: Option<SlotId>, seats: Vec<Seat> as &);
     // End of the generated part.
 }
 

@@ -7,6 +7,7 @@ use crate::handle::{AgentHandle, ObjectHandle, PortalHandle};
 use crate::ids::{ActionId, SlotId, StepId};
 use crate::mind::{AT_HAND, stopping_distance};
 use crate::scenario::{Aspect, Until};
+use crate::space::Corners;
 use crate::state::*;
 
 /// What an agent is doing now.
@@ -120,7 +121,7 @@ impl World {
 
     /// The points by which a travelling agent means to reach its intent's destination, that last.
     ///
-    /// They follow the waypoints and keep clear of the dangers that it knows.
+    /// They keep to the ground, and keep clear of the dangers that it knows.
     pub fn route(&self, handle: AgentHandle) -> Result<Vec<Vec3>> {
         let (view, agent) = (self.engine.view(), self.checked_agent(handle)?);
         let Some(activity) =
@@ -128,9 +129,17 @@ impl World {
         else {
             return Ok(Vec::new());
         };
-        let traveller =
-            view.traveller(handle, WorldRef::is_reckless(activity.rank, activity.target));
-        Ok(view.state.map.points(view.tables, traveller, activity.destination))
+        let (map, mut fresh) = (&view.state.map, Corners::new());
+        let mut corners = &agent.motion.way.corners;
+        // A hosted body may be anywhere beside its way, and so round a corner from the next point.
+        if agent.motion.body == Body::Hosted || !map.edits.is_empty() {
+            let traveller =
+                view.traveller(handle, WorldRef::is_reckless(activity.rank, activity.target));
+            map.find_corners(&traveller, activity.destination.position, &mut fresh);
+            corners = &fresh;
+        }
+        let turns = corners.iter().skip(1).rev().map(|corner| corner.at);
+        Ok(turns.chain([activity.destination.position]).collect())
     }
 }
 

@@ -36,7 +36,7 @@ pub struct PortalInfo<'a> {
 }
 
 impl World {
-    /// Adds a waypoint. In an area that has any, all travel goes along the paths between them.
+    /// Adds a waypoint. In an area that has any, and no tiles or polygons, walks follow their paths.
     pub fn add_waypoint(&mut self, location: impl Into<Location>) -> Result<WaypointHandle> {
         let location = location.into();
         self.check_location(location)?;
@@ -48,7 +48,7 @@ impl World {
     /// Removes a waypoint and its paths.
     pub fn remove_waypoint(&mut self, waypoint: WaypointHandle) -> Result<()> {
         self.waypoint(waypoint)?;
-        self.engine.edit().remove_waypoint(waypoint);
+        self.engine.edit().map().remove_waypoint(waypoint);
         self.took(|| Input::RemoveWaypoint(waypoint));
         Ok(())
     }
@@ -68,7 +68,7 @@ impl World {
             ));
         }
         check::within("a path's cost", cost.unwrap_or(1.0), 1.0..=limits::METRES)?;
-        self.engine.edit().set_path([from, to], cost);
+        self.engine.edit().map().set_path([from, to], cost);
         self.took(|| Input::SetPath(from, to, cost));
         Ok(())
     }

@@ -17,3 +17,8 @@ pub fn count_work(world: &mut World) {
 pub fn work(world: &World) -> usize {
     world.engine.state.work.count()
 }
+
+/// How many nodes the searches for routes have looked at since the world was made.
+pub fn nodes_searched(world: &World) -> u64 {
+    world.engine.state.map.nodes_searched()
+}

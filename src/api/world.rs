@@ -88,6 +88,7 @@ impl World {
         edit.create_groups(scenario)?;
         edit.conform_groups();
         if options.layout {
+            edit.lay_ground();
             edit.complete_layout(Placements::default(), options.body, options.detail)?;
         }
         edit.start_story();

@@ -25,6 +25,7 @@ use super::numbers::*;
 use super::objects::*;
 use super::dangers::*;
 use super::map::*;
+use super::ground::*;
 use super::society::*;
 use super::jobs::*;
 use super::routine::*;
@@ -1107,7 +1108,7 @@ pub unsafe extern "C" fn conatus_danger_get_info(
     })
 }
 
-/// Adds a waypoint. In an area that has any, all travel goes along the paths between them.
+/// Adds a waypoint. In an area that has any, and no tiles or polygons, walks follow their paths.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_waypoint_add(
     world: conatus_world, location: conatus_location,
@@ -1248,6 +1249,169 @@ pub extern "C" fn conatus_world_is_in_zone(
         let inside = required("the result", inside)?;
         let result = world.is_in_zone(location, zone)?;
         *inside = result.into();
+        Ok(())
+    })
+}
+
+/// Says which axis points up: the one that is nearest to this direction.
+///
+/// Without it, that is taken from the scenario or the first ground, or guessed from where things stand.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_set_up(
+    world: conatus_world, direction: conatus_vec3) -> conatus_status {
+    with_world(world, |world| {
+        let direction = Vec3::from(direction);
+        let () = world.set_up(direction)?;
+        Ok(())
+    })
+}
+
+/// The axis that is taken to point up.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_get_up(
+    world: conatus_world, up: Option<&mut conatus_vec3>) -> conatus_status {
+    read_world(world, |world| {
+        let up = required("the result", up)?;
+        let result = world.up();
+        *up = result.into();
+        Ok(())
+    })
+}
+
+/// Gives an area a grid of tiles, in place of any that it had. No costs take its grid away.
+///
+/// `origin` is the centre of the first tile, `across` the step to the next in its row, and `down`
+/// the step to the next row. The costs go row by row. Each is a factor of 1 or more on the length
+/// of a walk, or CONATUS_TILE_BLOCKED, or CONATUS_TILE_WALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_area_set_tiles(
+    world: conatus_world, area: conatus_id, origin: conatus_vec3, across: conatus_vec3,
+    down: conatus_vec3, columns: u32, costs: *const f32, count: size_t) -> conatus_status {
+    with_world(world, |world| {
+        let area = AreaId::new(area);
+        let origin = Vec3::from(origin);
+        let across = Vec3::from(across);
+        let down = Vec3::from(down);
+        let costs = unsafe { Array::new(costs, count) };
+        let () = world.set_tiles(area, read_tiles([origin, across, down], columns, costs)?)?;
+        Ok(())
+    })
+}
+
+/// Changes the cost of one tile.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_area_set_tile(
+    world: conatus_world, area: conatus_id, column: u32, row: u32, cost: f32) -> conatus_status {
+    with_world(world, |world| {
+        let area = AreaId::new(area);
+        let () = world.set_tile(area, column, row, cost)?;
+        Ok(())
+    })
+}
+
+/// The cost of one tile.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_area_get_tile(
+    world: conatus_world, area: conatus_id, column: u32, row: u32,
+    cost: Option<&mut f32>) -> conatus_status {
+    read_world(world, |world| {
+        let area = AreaId::new(area);
+        let cost = required("the result", cost)?;
+        let result = world.tile(area, column, row)?;
+        *cost = result;
+        Ok(())
+    })
+}
+
+/// Replaces one piece of an area's polygons, such as one tile of a navigation mesh. No polygons
+/// remove the piece.
+///
+/// `sizes` says how many of the corners each polygon has. The cost is a factor of 1 or more on
+/// the length of a walk, or 0 for holes. Number your pieces as you like: where they overlap, the
+/// higher number lies on top.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_area_set_polygons(
+    world: conatus_world, area: conatus_id, piece: u32, corners: *const conatus_vec3,
+    corners_count: size_t, sizes: *const u32, sizes_count: size_t, cost: f32) -> conatus_status {
+    with_world(world, |world| {
+        let area = AreaId::new(area);
+        let corners = unsafe { Array::new(corners, corners_count) };
+        let sizes = unsafe { Array::new(sizes, sizes_count) };
+        let () = world.set_polygons(area, piece, &read_polygons(corners, sizes, cost)?)?;
+        Ok(())
+    })
+}
+
+/// Replaces one piece of an area's walls, such as those of one house. Each two ends make a wall.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_area_set_walls(
+    world: conatus_world, area: conatus_id, piece: u32, ends: *const conatus_vec3,
+    count: size_t) -> conatus_status {
+    with_world(world, |world| {
+        let area = AreaId::new(area);
+        let ends = unsafe { Array::new(ends, count) };
+        let () = world.set_walls(area, piece, &read_walls(ends)?)?;
+        Ok(())
+    })
+}
+
+/// Gives the first seats of one of an object's slots places of their own, in the object's frame.
+///
+/// `slot` is CONATUS_NO_ID for a kind whose slots have no names. There may be no facings. No offsets
+/// give the slot its kind's seats again.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_object_set_seats(
+    world: conatus_world, object: conatus_object, slot: conatus_id, offsets: *const conatus_vec3,
+    offsets_count: size_t, facings: *const conatus_vec3, facings_count: size_t) -> conatus_status {
+    with_world(world, |world| {
+        let object = ObjectHandle::from_bits(object);
+        let slot = unless_no_id::<SlotId>(slot);
+        let offsets = unsafe { Array::new(offsets, offsets_count) };
+        let facings = unsafe { Array::new(facings, facings_count) };
+        let () = world.set_seats(object, slot, &read_seats(offsets, facings)?)?;
+        Ok(())
+    })
+}
+
+/// The points of the best route, for one who may pass every enabled portal. None if there is no route.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_find_route(
+    world: conatus_world, from: conatus_location, to: conatus_location,
+    points: *mut conatus_location, capacity: size_t, count: Option<&mut size_t>) -> conatus_status {
+    read_world(world, |world| {
+        let from = Location::from(from);
+        let to = Location::from(to);
+        let result = world.find_route(from, to)?.map(|route| route.points).unwrap_or_default();
+        let points = unsafe { Buffer::new(points, capacity) };
+        points.put_list(result.into_iter().map(|item| item.into()), count)
+    })
+}
+
+/// The nearest point that can be walked on.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_find_nearest_ground(
+    world: conatus_world, to: conatus_location,
+    ground: Option<&mut conatus_location>) -> conatus_status {
+    read_world(world, |world| {
+        let to = Location::from(to);
+        let ground = required("the result", ground)?;
+        let result = world.nearest_ground(to)?;
+        *ground = result.into();
+        Ok(())
+    })
+}
+
+/// Whether two places are in one area, with no wall between them.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_is_in_view(
+    world: conatus_world, from: conatus_location, to: conatus_location,
+    in_view: Option<&mut conatus_flag>) -> conatus_status {
+    read_world(world, |world| {
+        let from = Location::from(from);
+        let to = Location::from(to);
+        let in_view = required("the result", in_view)?;
+        let result = world.is_in_view(from, to)?;
+        *in_view = result.into();
         Ok(())
     })
 }

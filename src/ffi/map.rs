@@ -6,7 +6,7 @@ use super::basics::*;
 use crate::{Handle, Id, PortalInfo, WaypointHandle};
 
 calls! {
-    /// Adds a waypoint. In an area that has any, all travel goes along the paths between them.
+    /// Adds a waypoint. In an area that has any, and no tiles or polygons, walks follow their paths.
     #[c = "waypoint_add", blueprint = "Map|AddWaypoint", input = 32]
     fn add_waypoint(&mut World, location: Location) -> waypoint: WaypointHandle;
 

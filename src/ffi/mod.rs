@@ -92,6 +92,8 @@ pub mod dangers;
 
 pub mod map;
 
+pub mod ground;
+
 pub mod society;
 
 pub mod jobs;

@@ -124,6 +124,9 @@ impl DecisionContext<'_> {
     #[inline]
     pub(super) fn check_danger(&self, spot: Option<Location>) -> Result<(), Reason> {
         let mut hazards = self.view.known_hazards(self.agent);
+        if let Some(spot) = spot.filter(|_| !self.agent.extras().known_dangers.is_empty()) {
+            self.view.watch_near(Channel::Dangers, spot, 0.0);
+        }
         match spot {
             Some(spot) if hazards.any(|hazard| hazard.contains(spot)) => Err(Reason::NearDanger),
             _ => Ok(()),

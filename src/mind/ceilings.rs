@@ -57,7 +57,7 @@ impl Wants {
     fn score_all<S: Simd>(&mut self, simd: S, context: &DecisionContext<'_>) {
         let is_at_object = context.agent.motion.at != ObjectHandle::default();
         let ground = DistanceBounds {
-            short_cut: context.ground.short_cut() + SLACK,
+            short_cut: context.ground.short_cut + SLACK,
             way_out: context.ground.mouths.map_or(ANY_LENGTH, |(centre, radius)| {
                 centre.distance_to_segment(context.here.position, context.sweep.to) - radius - SLACK
             }),

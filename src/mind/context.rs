@@ -77,7 +77,7 @@ impl<'a> DecisionContext<'a> {
             blocks: &view.state.needs[agent.needs],
             here: sweep.from,
             sweep,
-            ground: view.state.map.ground(view.tables, sweep.from.area),
+            ground: view.state.map.ground(sweep.from.area),
             seconds_per_metre: clock_speed / agent.motion.speed,
             walking_cost: formulas::walking_cost(choice.travel_cost, agent.mean_rise, clock_speed),
             threshold: factor(Aspect::Threshold).get(view.bound().opposite()),

@@ -1,14 +1,14 @@
 //! Which side of a door an agent had better be on, when the clock shuts it.
 
-use smallvec::SmallVec;
-
 use super::bid::Obstacle;
 use super::context::DecisionContext;
 use super::foresight::{Prospect, least_stay};
 use crate::geometry::Location;
 use crate::ids::{ActionId, AreaId, PortalKindId};
 use crate::interval::Interval;
+use crate::limits;
 use crate::scenario::Offer;
+use crate::space::{Reach, guarded_kinds};
 use crate::state::{Booking, Channel, Reason, Subjects, Target, Topic};
 use crate::time::GameTime;
 
@@ -22,9 +22,6 @@ const SHIFT_OVERLAP: f64 = 30.0 * 60.0;
 const HASTE: f64 = 1.25;
 const SPARE_TURNS: f64 = 2.0;
 const SPARE_SECONDS: f64 = 120.0;
-
-/// Areas that can be reached from one another.
-type Region = SmallVec<[AreaId; 8]>;
 
 /// How well an agent would fare in a region: the more of these, the better.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
@@ -63,7 +60,7 @@ impl DecisionContext<'_> {
         let Some(spot) = spot.filter(|spot| spot.area != self.here.area) else { return Ok(()) };
         for (_, closing) in self.closings() {
             let here = self.region(self.here.area, closing);
-            if here.contains(&spot.area) {
+            if here.contains(spot.area) {
                 continue;
             }
             let there = self.region(spot.area, closing);
@@ -93,7 +90,7 @@ impl DecisionContext<'_> {
                     .take(2 - usize::from(is_one_way))
             });
             for [_, beyond] in
-                ways.filter(|[from, to]| here.contains(&from.area) && !here.contains(&to.area))
+                ways.filter(|[from, to]| here.contains(from.area) && !here.contains(to.area))
             {
                 let (shelter, purpose) = self.shelter(&self.region(beyond.area, closing), closing);
                 let Some(metres) =
@@ -121,36 +118,21 @@ impl DecisionContext<'_> {
     }
 
     /// What the agent could reach from an area, just after this time.
-    fn region(&self, from: AreaId, time: GameTime) -> Region {
-        let (view, mut region, mut done) = (self.view, Region::from_elem(from, 1), 0);
+    fn region(&self, from: AreaId, time: GameTime) -> Reach {
+        let (view, tables) = (self.view, self.view.tables);
         let eval = view.eval(Subjects::new(self.handle, Target::Nothing));
-        while let Some(&area) = region.get(done) {
-            for (_, portal) in view.state.map.portals().iter() {
-                let (kind, [one, other]) =
-                    (&view.tables.portals[portal.kind], portal.ends.map(|end| end.area));
-                let next = if one == area {
-                    other
-                } else if other == area && !kind.one_way {
-                    one
-                } else {
-                    continue;
-                };
-                if portal.enabled
-                    && !region.contains(&next)
-                    && kind.guard.as_ref().is_none_or(|guard| eval.holds_at(guard, time))
-                {
-                    region.push(next);
-                }
-            }
-            done += 1;
-        }
-        region
+        let is_shut = |kind: PortalKindId| {
+            tables.portals[kind].guard.iter().any(|it| !eval.holds_at(it, time))
+        };
+        let shut = guarded_kinds(tables).filter(|(kind, _)| is_shut(*kind)).map(|(_, bit)| bit);
+        view.watch(|| Topic::ANY_PORTAL);
+        view.state.map.reach(tables, from, shut.sum())
     }
 
     /// Also gives the longest action that the agent could do there.
-    fn shelter(&self, region: &Region, time: GameTime) -> (Shelter, Option<ActionId>) {
+    fn shelter(&self, region: &Reach, time: GameTime) -> (Shelter, Option<ActionId>) {
         let (view, life) = (self.view, self.agent.life());
-        let is_inside = |at: Option<Location>| at.is_some_and(|at| region.contains(&at.area));
+        let is_inside = |at: Option<Location>| at.is_some_and(|at| region.contains(at.area));
         let is_kept_there = |booking: &Booking| {
             let line = view
                 .schedule(self.agent)
@@ -167,7 +149,13 @@ impl DecisionContext<'_> {
             self.repertoire.lures.entries().filter(|(_, offers)| !offers.is_empty())
         {
             view.watch(|| Topic::anywhere(Channel::Objects(kind)));
-            if !view.state.sites.of_kind(kind).all().any(|(_, at)| region.contains(&at.area)) {
+            // Either may be a whole town, so look through the smaller.
+            let listing = view.state.sites.of_kind(kind);
+            let has_one = match region.areas().nth(limits::ALL_WEIGHED) {
+                None => region.areas().any(|area| listing.has_any_in(area)),
+                Some(_) => listing.areas().any(|area| region.contains(area)),
+            };
+            if !has_one {
                 continue;
             }
             let own =

@@ -4,10 +4,13 @@ use super::context::DecisionContext;
 use crate::geometry::Location;
 use crate::interval::{Bound, Interval};
 use crate::scenario::Offer;
+use crate::space::Traveller;
 use crate::state::{Rank, Reason, Subjects, WorldRef};
 
 /// Metres that rounding may add to a route or take off it.
 const ROUNDING: f32 = 1e-3;
+/// A route that leads deeper into a danger counts as this much longer, so that any other is preferred.
+pub(super) const DESPERATE_METRES: f32 = 1000.0;
 
 impl DecisionContext<'_> {
     /// Metres to the spot, by way of the participants that are yet to be visited.
@@ -59,8 +62,10 @@ impl DecisionContext<'_> {
     /// A route grows or shrinks by no more than the agent walks, so the routes from the start and
     /// from the end of the walk bound its length.
     fn metres_while_walking(&self, to: Location, reckless: bool) -> Result<Interval<f32>, Reason> {
-        if !self.agent.extras().known_dangers.is_empty() {
-            // A way round a danger can change sides at any step.
+        let is_rough = to != self.agent.motion.way.goal
+            && !self.view.state.map.has_smooth_routes(self.here.area);
+        if is_rough || !self.agent.extras().known_dangers.is_empty() {
+            // A way round a danger, or over mixed ground, can change sides at any step.
             self.view.cannot_foresee();
         }
         let first = self.route_length(self.here, true, to, reckless)?;
@@ -81,19 +86,26 @@ impl DecisionContext<'_> {
         if from == to {
             return Ok(0.0);
         }
-        let mut traveller = self.view.traveller(self.handle, reckless);
-        (traveller.from, traveller.on_path) = (from, traveller.on_path.filter(|_| is_on_own_path));
-        Ok(self.view.route(traveller, to)?.metres)
+        let traveller = match is_on_own_path {
+            true => self.view.walker(self.handle, reckless, from),
+            false => {
+                Traveller { from, on_path: None, ..self.view.traveller(self.handle, reckless) }
+            }
+        };
+        let route = self.view.route(&traveller, to)?;
+        Ok(route.metres + if route.is_desperate { DESPERATE_METRES } else { 0.0 })
     }
 
     /// Ends the forecast before the nearest waypoint changes. Off the paths a route starts at that
     /// waypoint, so the route's length would jump.
     pub(super) fn assume_smooth_routes(&self) {
         let view = self.view;
+        if !self.ground.is_open && self.ground.mouths.is_some() {
+            // The ceilings allow for the short cuts that there are now.
+            view.watch_ground(self.here.area);
+        }
         if !self.sweep.is_still() && !self.ground.is_open && self.agent.motion.on_path.is_none() {
-            view.steadily(|beat| {
-                view.state.map.nearest_waypoint(view.tables, self.agent.motion.location(beat))
-            });
+            view.steadily(|beat| view.state.map.nearest_waypoint(self.agent.motion.location(beat)));
         }
     }
 }

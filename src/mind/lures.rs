@@ -51,6 +51,14 @@ impl DecisionContext<'_> {
         }
         let margin =
             kind.lure_range - self.sweep.bound_of_distance(object.location.position, nearer);
+        // A walker may come to see round a wall, or cease to.
+        let is_hidden = || match self.sweep.is_still() {
+            true => view.is_walled_off(self.here, object.location),
+            false => view.bound() == Bound::Low && view.state.map.may_have_walls(self.here.area),
+        };
+        if margin <= 0.0 || is_hidden() {
+            return;
+        }
         let is_travelling = self.current().is_some_and(|current| current.phase == Phase::Travel);
         let is_open = self.agent.extras.is_none() && self.is_open_to_all(object);
         let metres_per_second = self.inertia.get(nearer) / self.seconds_per_metre;

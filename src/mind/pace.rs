@@ -98,10 +98,12 @@ impl<'a> WorldRef<'a> {
                 && match &offer.joint {
                     None => holds_with(Target::Nothing),
                     Some(joint) => {
-                        self.neighbours(handle, WITHIN_EARSHOT).any(|(other, them, _)| {
+                        let here = agent.motion.location(self.state.clock.beat);
+                        self.neighbours(handle, WITHIN_EARSHOT).any(|(other, them, there)| {
                             lights(them).contains(light)
                                 && may(them)
                                 && !them.paused
+                                && !self.is_walled_off(here, there)
                                 && self.check_pairing(*light, joint, [handle, other]).is_ok()
                                 && holds_with(other.into())
                         })

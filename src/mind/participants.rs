@@ -4,9 +4,9 @@ use std::cell::Cell;
 
 use super::access;
 use super::bid::{Obstacle, RefusedPart};
+use super::candidates::{Look, Range};
 use super::context::DecisionContext;
 use super::reads::Reads;
-use super::search::{Look, Range};
 use crate::handle::{ObjectHandle, stable_bits};
 use crate::logic::Guard;
 use crate::scenario::Offer;

@@ -1,48 +1,18 @@
 //! Finds the best target for an offer. Among many targets it looks nearest first, and stops early.
 
-use std::ops::ControlFlow;
-
-use smallvec::SmallVec;
-
 use super::access::STILL_AT;
 use super::bid::{Bid, Drive, Obstacle, Refusal, RefusedPart};
+use super::candidates::{Look, Range};
 use super::context::DecisionContext;
 use super::formulas;
 use super::want::Wants;
-use crate::geometry::{Location, Vec3};
-use crate::handle::ObjectHandle;
-use crate::ids::{AreaId, CharacterId, LinkId, ObjectKindId};
+use crate::geometry::Vec3;
+use crate::ids::{CharacterId, LinkId, ObjectKindId};
 use crate::limits;
 use crate::logic::{Condition, Place, Subject, Test};
-use crate::scenario::{Offer, OfferId, Provider};
-use crate::space::{Extent, Owners, Vacancy};
+use crate::scenario::{OfferId, Provider};
+use crate::space::Vacancy;
 use crate::state::*;
-
-/// What came of looking at one object.
-pub(super) enum Look {
-    /// The object will do, and counts towards the limit on candidates.
-    Weighed,
-    /// The object was refused, and does not count as a candidate.
-    PassedOver,
-    /// No farther object can do better.
-    Enough,
-}
-
-/// Where to look among many objects.
-#[derive(Clone, Copy)]
-pub(super) struct Range {
-    area: AreaId,
-    extent: Extent,
-    /// Other areas are not looked at.
-    is_confined: bool,
-    owners: Owners,
-}
-
-impl Range {
-    pub fn around(from: Location, owners: Owners) -> Self {
-        Self { area: from.area, extent: Extent::around(from.position), is_confined: false, owners }
-    }
-}
 
 /// The best bid so far, and the nearest refusal. Neither depends on the order of the targets.
 struct TargetSearch<'a> {
@@ -96,71 +66,6 @@ impl DecisionContext<'_> {
             return self.search(wants, id, drive);
         }
         self.weigh(wants, id, target, drive).map_err(|obstacle| (target, obstacle))
-    }
-
-    /// Calls `look` for objects of a kind, nearest first: for all if they are few, or else for the
-    /// nearest with this vacancy in each area. `look` also gets the object's metres from the
-    /// range's centre, or zero if the object is in another area.
-    pub(super) fn look_among(
-        &self,
-        (kind, vacancy): (ObjectKindId, Vacancy),
-        range: Range,
-        mut look: impl FnMut(f32, ObjectHandle) -> Look,
-    ) {
-        let listing = self.view.state.sites.of_kind(kind);
-        let from = Location::new(range.area, range.extent.from);
-        if !listing.are_many() {
-            self.view.watch(|| Topic::anywhere(Channel::Objects(kind)));
-            let metres = |at: Location| if at.area == from.area { from.distance(at) } else { 0.0 };
-            let mut few = SmallVec::<[_; limits::ALL_WEIGHED]>::new();
-            listing.all().for_each(|(object, at)| few.push((metres(at), object)));
-            few.sort_unstable_by(|one, other| one.0.total_cmp(&other.0).then(one.1.cmp(&other.1)));
-            return few.iter().for_each(|&(metres, object)| _ = look(metres, object));
-        }
-        let mut searched = range.extent.reach;
-        for area in listing.areas().filter(|area| *area == from.area || !range.is_confined) {
-            let is_here = area == from.area;
-            let extent =
-                if is_here { range.extent } else { Extent::around(self.entrance(area).position) };
-            // As the agent walks, objects just beyond the last candidate may become candidates.
-            let (margin, mut limit) = (2.0 * self.sweep.metres(), f32::INFINITY);
-            let (mut weighed, mut passed_over) = (0, 0);
-            listing.outward((vacancy, range.owners), area, extent, |metres, object| {
-                match (metres < limit).then(|| look(if is_here { metres } else { 0.0 }, object)) {
-                    Some(Look::Weighed) => weighed += 1,
-                    Some(Look::PassedOver) => passed_over += 1,
-                    Some(Look::Enough) | None => limit = metres,
-                }
-                let wanted = if passed_over < limits::PASSED_OVER { limits::CANDIDATES } else { 1 };
-                if weighed >= wanted {
-                    limit = limit.min(metres + margin);
-                }
-                if metres < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-            });
-            searched = if is_here { searched.min(limit) } else { searched };
-            self.view.state.work.add(weighed + passed_over);
-        }
-        let may_leave = !range.is_confined && self.ground.mouths.is_some();
-        self.view.watch_near(
-            Channel::Objects(kind),
-            from,
-            if may_leave { f32::INFINITY } else { searched },
-        );
-    }
-
-    /// Whose objects the agent may use for this offer.
-    pub(super) fn owners_for(&self, offer: &Offer) -> Owners {
-        if offer.public { Owners::Any } else { Owners::Only(self.handle) }
-    }
-
-    /// The end of a portal into another area, by preference one from where the agent is.
-    fn entrance(&self, area: AreaId) -> Location {
-        let ways = self.view.state.map.portals().iter();
-        let ways = ways.flat_map(|(_, portal)| [portal.ends, [portal.ends[1], portal.ends[0]]]);
-        let way = ways
-            .filter(|ends| ends[1].area == area)
-            .min_by(|a, b| self.here.distance(a[0]).total_cmp(&self.here.distance(b[0])));
-        way.map_or(Location::new(area, self.here.position), |ends| ends[1])
     }
 }
 
@@ -238,8 +143,7 @@ impl TargetSearch<'_> {
             let nearby = drive.factors.worth() * context.place_after(0.0, drive);
             let seconds = formulas::seconds_until(to_beat / nearby, context.walking_cost);
             let metres = (seconds / context.seconds_per_metre).max(STILL_AT);
-            self.reach =
-                self.reach.min(metres + context.ground.short_cut() + context.sweep.metres());
+            self.reach = self.reach.min(metres + context.ground.short_cut + context.sweep.metres());
         }
     }
 

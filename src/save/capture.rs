@@ -104,6 +104,8 @@ pub(crate) fn capture(
     super::old_scenario::write_sources(&mut file, scenario, state);
     super::departed::write_departed(&mut file, state);
     super::keyed::write_pending(&mut file, state);
+    super::ground::write_ground(&mut file, view);
+    super::ways::write_ways(&mut file, state);
     super::sleep::write_sleeps(&mut file, state);
     file.finish()
 }
@@ -135,7 +137,7 @@ fn world(
         owed: Finite(owed),
         tickets: (state.tickets.issued, state.tickets.edition),
         commands_given: state.commands_given,
-        map_edited: state.map.edited,
+        map_edited: state.map.edits.is_everything,
         dangers_changed: false,
         has_layout: state.placements.is_some(),
         numbers: shared.map(|(id, value)| (id.index(), Finite(*value))).collect(),

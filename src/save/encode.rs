@@ -315,7 +315,7 @@ pub(super) fn location(location: Location) -> saved::Location {
     (location.area.index(), point(location.position))
 }
 
-fn point(point: Vec3) -> saved::Point {
+pub(super) fn point(point: Vec3) -> saved::Point {
     <[f32; 3]>::from(point).map(Finite)
 }
 

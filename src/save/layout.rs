@@ -30,6 +30,7 @@ impl<'a> Restorer<'a> {
             self.remove(gone.sort, gone.name, &gone.things);
         }
 
+        self.update_ground(file)?;
         let mut placed = Placements::default();
         for (entry, predecessor) in new.iter().zip(&predecessors) {
             let predecessor = predecessor.map(|at| &old[at]);
@@ -133,13 +134,7 @@ impl<'a> Restorer<'a> {
         } else if *waypoint.name == *new.name {
             return;
         }
-        if waypoint.location.area != new.location.area {
-            for (neighbour, _) in waypoint.paths.clone() {
-                map.set_path([handle, neighbour], None);
-            }
-        }
-        let waypoint = &mut map.edit_waypoints()[handle];
-        (waypoint.name, waypoint.location) = (new.name.as_str().into(), new.location);
+        map.move_waypoint(handle, &new.name, new.location);
     }
 
     fn update_object(&mut self, old: &Placement<'_>, at: usize) {
@@ -153,6 +148,7 @@ impl<'a> Restorer<'a> {
             self.edit.move_object(handle, new.location, new.rotation);
             self.changes.note(ChangeKind::Moved, subject(old.sort, &new.name));
         }
+        self.edit.lay_seats(handle, new);
     }
 
     /// Passes on only what the layout changed, and so keeps the game's own edits.

@@ -12,6 +12,7 @@ mod events;
 mod export;
 mod facts;
 mod format;
+mod ground;
 mod keyed;
 mod layout;
 mod life;
@@ -30,6 +31,7 @@ mod skill;
 mod sleep;
 mod thoughts;
 mod translation;
+mod ways;
 mod world_facts;
 
 pub(crate) use capture::capture;

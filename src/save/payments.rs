@@ -137,13 +137,14 @@ impl<'a> Restorer<'a> {
         })?;
         self.paid_jobs(file)?;
         file.each(FAILED_ROUTES, |Route { agent, shunned, ends, digest, is_retried }| {
-            let what = names.shunned(shunned);
+            let (what, handle) = (names.shunned(shunned), names.handle(agent));
             if let [Some(from), Some(to)] = ends.map(|end| names.location(end))
-                && let Some(agent) = self.edit.state.agents.get_mut(names.handle(agent))
+                && let Some(agent) = self.edit.state.agents.get_mut(handle)
                 && let Some(shun) =
                     agent.extras_mut().shunned.iter_mut().find(|shun| Some(shun.what) == what)
             {
                 shun.route = Some(FailedRoute { ends: [from, to], digest, is_retried });
+                self.edit.state.turned_back.insert(handle);
             }
             Ok(())
         })

@@ -74,9 +74,12 @@ impl OpenOptions {
         };
         restorer.world(&world)?;
         restorer.groups(file)?;
-        restorer.map(file, world.map_edited)?;
+        restorer.map(file)?;
+        restorer.ground(file, world.map_edited)?;
         restorer.things(file, &world)?;
+        restorer.seats(file)?;
         restorer.agents(file)?;
+        restorer.ways(file)?;
         let truths = restorer.world_facts(file)?;
         restorer.thoughts(file)?;
         let restarting = restorer.skills(file)?;
@@ -180,7 +183,7 @@ impl<'a> Restorer<'a> {
         self.edit.create_groups(scenario)
     }
 
-    fn map(&mut self, file: &Reader<'a>, edited: bool) -> Result<()> {
+    fn map(&mut self, file: &Reader<'a>) -> Result<()> {
         let names = self.names;
         file.each(saved::WAYPOINTS, |(generation, record): saved::Entry<saved::Waypoint<'_>>| {
             let waypoint = record.as_ref().and_then(|it| {
@@ -193,7 +196,7 @@ impl<'a> Restorer<'a> {
             let map = &mut self.edit.state.map;
             // A path to a later waypoint is passed over here, and laid from there.
             if let Some((from, record)) =
-                push(names, map.edit_waypoints(), generation, waypoint)?.zip(record)
+                map.add_waypoint(|arena| push(names, arena, generation, waypoint))?.zip(record)
             {
                 for (to, cost) in record.paths {
                     map.set_path([from, names.handle(to)], Some(cost.0.clamp(1.0, limits::METRES)));
@@ -217,9 +220,7 @@ impl<'a> Restorer<'a> {
             |this, _, it: saved::Portal<'_>| {
                 this.report_if_lost(Target::Nothing, (Category::PortalKind, it.kind), portal(&it))
             },
-        )?;
-        self.edit.state.map.edited = edited;
-        Ok(())
+        )
     }
 
     fn things(&mut self, file: &Reader<'a>, world: &saved::World) -> Result<()> {

@@ -149,6 +149,7 @@ impl<'a> Restorer<'a> {
                 Some(Queued { id: CommandId(names.serial_id(id)), command })
             };
         let danger = |&(danger, alarmed): &(saved::Ref, bool)| KnownDanger {
+            is_chasing: false,
             danger: names.handle(danger),
             alarmed,
         };

@@ -3,7 +3,7 @@
 use crate::geometry::{Location, Vec3};
 use crate::ids::AreaId;
 
-pub(super) const CELL_METRES: f32 = 32.0;
+pub(crate) const CELL_METRES: f32 = 32.0;
 
 pub(crate) type Cell = (AreaId, [i32; 3]);
 
@@ -11,6 +11,10 @@ pub(crate) type Cell = (AreaId, [i32; 3]);
 #[inline(always)]
 pub(crate) fn cell_of(at: Location) -> Cell {
     cell_in_grid(at, CELL_METRES)
+}
+
+pub(crate) fn centre_of((area, cell): Cell) -> Location {
+    Location::new(area, cell.map(|along| along as f32 * CELL_METRES))
 }
 
 #[inline(always)]

@@ -1,198 +1,146 @@
-//! The map as one graph. Derived from the map, and dropped when that is edited.
+//! The waypoints of one area as a graph, and the best path over it by A*.
 
-use std::ops::ControlFlow;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
-use parking_lot::Mutex;
-use rstar::RTree;
-use xxhash_rust::xxh3::xxh3_64;
+use rustc_hash::FxHashMap;
 
-use super::hazard::{self, Hazard};
-use super::nearest::{Extent, Site, outward};
-use super::path_memory::{NodeId, Paths};
-use super::ways::{Barred, Crossing, Portal, Waypoint};
-use crate::geometry::{Location, Vec3};
-use crate::handle::{Arena, Handle, PortalHandle, WaypointHandle};
-use crate::ids::{AreaId, PortalKindId, Table};
-use crate::scenario::Tables;
+use super::ways::Waypoint;
+use crate::geometry::Vec3;
+use crate::handle::{Arena, WaypointHandle};
+use crate::index::components;
 
-/// Entries in the nearest-waypoint cache, for each waypoint.
-const PLACES_PER_WAYPOINT: usize = 32;
-
-#[derive(Clone, Copy)]
-pub(super) enum Role {
-    Waypoint(WaypointHandle),
-    /// One end of a portal.
-    Mouth,
-}
+pub(super) type NodeId = u32;
 
 pub(super) struct Node {
-    pub location: Location,
-    pub role: Role,
-    walks: Vec<(NodeId, f32)>,
-    pub gate: Option<Gate>,
+    pub position: Vec3,
+    /// Nodes that can be walked between have the same.
+    pub component: u32,
+    /// Where its edges end in the graph's list. They begin where those of the node before end.
+    edges_end: u32,
 }
 
-/// The way through a portal from one of its mouths.
-#[derive(Clone, Copy)]
-pub(super) struct Gate {
-    pub crossing: Crossing,
-    pub to: NodeId,
-    metres: f32,
-    /// The bit of the portal's kind in [`Barred::kinds`]; zero if the kind has no condition.
-    guard: u64,
-}
-
-#[derive(Default)]
-pub(super) struct Area {
-    pub waypoints: RTree<Site<NodeId>>,
-    pub mouths: Vec<NodeId>,
-    /// The mouths of the portals that have both ends in this area.
-    pub inner_mouths: Vec<NodeId>,
-    /// The centre and radius of a ball round all its mouths.
-    pub mouth_ball: Option<(Vec3, f32)>,
-}
-
-impl Area {
-    /// An open area has no waypoints, and so no walls.
-    pub fn is_open(&self) -> bool {
-        self.waypoints.size() == 0
-    }
-}
-
+/// Derived from the waypoints, and made again when a path of its area changes.
 pub(super) struct Graph {
     pub nodes: Vec<Node>,
-    pub areas: Table<AreaId, Area>,
-    pub paths: Paths,
-    node_of_waypoint: Vec<NodeId>,
-    /// A cache of the waypoint nearest to a location, indexed by a hash of the position.
-    nearest: Vec<Mutex<Option<(Location, NodeId)>>>,
+    /// One for each node, in the order of their indexes.
+    pub handles: Vec<WaypointHandle>,
+    ids: FxHashMap<WaypointHandle, NodeId>,
+    /// Each with its length and cost together. Lengths are summed as whole millimetres, so that the
+    /// order of addition cannot change the result.
+    edges: Vec<(NodeId, u64)>,
 }
 
 impl Graph {
-    pub fn new(
-        waypoints: &Arena<WaypointHandle, Waypoint>,
-        portals: &Arena<PortalHandle, Portal>,
-        tables: &Tables,
-    ) -> Self {
-        let mut graph = Self {
-            nodes: Vec::new(),
-            paths: Paths::default(),
-            areas: (0..tables.area_count).map(|_| Area::default()).collect(),
-            node_of_waypoint: vec![0; waypoints.extent()],
-            nearest: (0..PLACES_PER_WAYPOINT * waypoints.len()).map(|_| Mutex::default()).collect(),
-        };
-        graph.add_waypoints(waypoints);
-        graph.add_portals(portals, tables);
-        for area in graph.areas.iter_mut() {
-            let mouths = area.mouths.iter().map(|mouth| graph.nodes[*mouth].location.position);
-            area.mouth_ball = mouths.clone().next().map(|centre| {
-                (centre, mouths.map(|mouth| centre.distance(mouth)).fold(0.0, f32::max))
-            });
+    pub fn new(handles: Vec<WaypointHandle>, all: &Arena<WaypointHandle, Waypoint>) -> Self {
+        let ids: FxHashMap<_, _> = handles.iter().copied().zip(0..).collect();
+        let (nodes, edges) = (Vec::with_capacity(handles.len()), Vec::new());
+        let mut graph = Self { nodes, handles, ids, edges };
+        for handle in &graph.handles {
+            let Waypoint { location, paths, .. } = &all[*handle];
+            graph.edges.extend(paths.iter().map(|&(to, cost)| {
+                let metres = f64::from(location.distance(all[to].location) * cost);
+                (graph.ids[&to], (metres * 1000.0).round() as u64)
+            }));
+            let edges_end = graph.edges.len() as u32;
+            graph.nodes.push(Node { position: location.position, component: 0, edges_end });
         }
-        graph.paths = graph.room_for_paths();
+        let pairs = (0..graph.nodes.len() as NodeId)
+            .flat_map(|from| graph.edges_of(from).iter().map(move |edge| [from, edge.0]));
+        let components = components(graph.nodes.len(), pairs);
+        graph.nodes.iter_mut().zip(components).for_each(|(node, label)| node.component = label);
         graph
     }
 
-    fn add_waypoints(&mut self, waypoints: &Arena<WaypointHandle, Waypoint>) {
-        let mut points: Table<AreaId, Vec<_>> = self.areas.iter().map(|_| Vec::new()).collect();
-        for (node, (handle, waypoint)) in waypoints.iter().enumerate() {
-            self.node_of_waypoint[handle.index()] = node;
-            let Location { area, position } = waypoint.location;
-            points[area].push(Site::new(position, node));
-        }
-        for (area, points) in self.areas.iter_mut().zip(points.iter_mut()) {
-            area.waypoints = RTree::bulk_load(std::mem::take(points));
-        }
-        for (handle, Waypoint { location, paths, .. }) in waypoints.iter() {
-            let metres = |to: WaypointHandle| location.distance(waypoints[to].location);
-            let walks =
-                paths.iter().map(|&(to, cost)| (self.node(to), metres(to) * cost)).collect();
-            let role = Role::Waypoint(handle);
-            self.nodes.push(Node { location: *location, role, walks, gate: None });
-        }
+    /// None if the waypoint is gone, or in another area.
+    pub fn id(&self, waypoint: WaypointHandle) -> Option<NodeId> {
+        self.ids.get(&waypoint).copied()
     }
 
-    fn add_portals(&mut self, portals: &Arena<PortalHandle, Portal>, tables: &Tables) {
-        for (handle, portal) in portals.iter().filter(|(_, portal)| portal.enabled) {
-            let kind = &tables.portals[portal.kind];
-            let guard = guarded_kinds(tables).find(|(id, _)| *id == portal.kind);
-            let first = self.nodes.len();
-            for (end, location) in portal.ends.into_iter().enumerate() {
-                let gate = (end == 0 || !kind.one_way).then_some(Gate {
-                    crossing: Crossing { portal: handle, from_end: end as u8 },
-                    to: first + 1 - end,
-                    metres: kind.cost,
-                    guard: guard.map_or(0, |(_, bit)| bit),
-                });
-                let mut walks = Vec::new();
-                if let Some(nearest) = self.nearest_waypoint(location) {
-                    let metres = location.distance(self.nodes[nearest].location);
-                    walks.push((nearest, metres));
-                    self.nodes[nearest].walks.push((first + end, metres));
-                }
-                self.nodes.push(Node { location, role: Role::Mouth, walks, gate });
-                self.areas[location.area].mouths.push(first + end);
-                if portal.ends[0].area == portal.ends[1].area {
-                    self.areas[location.area].inner_mouths.push(first + end);
-                }
-            }
-        }
+    #[inline]
+    pub fn position(&self, node: NodeId) -> Vec3 {
+        self.nodes[node as usize].position
     }
 
-    pub fn node(&self, waypoint: WaypointHandle) -> NodeId {
-        self.node_of_waypoint[waypoint.index()]
-    }
-
-    /// Ties go to the waypoint with the lowest index.
-    pub fn nearest_waypoint(&self, to: Location) -> Option<NodeId> {
-        let position = <[f32; 3]>::from(to.position);
-        let hash = xxh3_64(bytemuck::bytes_of(&position)) as usize;
-        let mut known = self.nearest[hash.checked_rem(self.nearest.len())?].lock();
-        if known.is_none_or(|cached| cached.0 != to) {
-            *known = None;
-            outward(&self.areas[to.area].waypoints, Extent::around(to.position), |_, node| {
-                *known = Some((to, node));
-                ControlFlow::Break(())
-            });
-        }
-        known.map(|cached| cached.1)
-    }
-
-    /// The nodes that a walk or a portal joins to this node, ignoring who is barred.
-    pub fn neighbours(&self, from: NodeId) -> impl Iterator<Item = NodeId> {
-        let Node { location, walks, gate, .. } = &self.nodes[from];
-        let area = &self.areas[location.area];
-        let across_open_ground = area.mouths.first().filter(|_| area.is_open()).copied();
-        walks.iter().map(|walk| walk.0).chain(across_open_ground).chain(gate.map(|gate| gate.to))
-    }
-
-    pub fn open_gate(&self, node: NodeId, barred: &Barred) -> Option<Gate> {
-        self.nodes[node].gate.filter(|gate| {
-            gate.guard & barred.kinds == 0 && !barred.portals.contains(&gate.crossing.portal)
-        })
-    }
-
-    pub fn moves(
-        &self,
-        from: NodeId,
-        barred: &Barred,
-        hazards: &[Hazard],
-    ) -> impl Iterator<Item = (NodeId, f32)> {
-        let Location { area, position } = self.nodes[from].location;
-        let position_of = move |node: NodeId| self.nodes[node].location.position;
-        let along_paths = (self.nodes[from].walks.iter().copied())
-            .filter(move |(to, _)| hazard::is_clear(hazards, area, position, position_of(*to)));
-        let in_plain_view = self.areas[area].is_open().then_some(&self.areas[area].mouths);
-        let across_open_ground = in_plain_view.into_iter().flatten().filter_map(move |&to| {
-            Some((to, hazard::cross(hazards, area, position, position_of(to))?.0))
-        });
-        let through_portal = self.open_gate(from, barred).map(|gate| (gate.to, gate.metres));
-        along_paths.chain(across_open_ground).chain(through_portal)
+    #[inline]
+    pub fn edges_of(&self, node: NodeId) -> &[(NodeId, u64)] {
+        let start = node.checked_sub(1).map_or(0, |before| self.nodes[before as usize].edges_end);
+        &self.edges[start as usize..self.nodes[node as usize].edges_end as usize]
     }
 }
 
-/// The kinds of portal that have a condition, each with its bit in a mask of barred kinds.
-pub(crate) fn guarded_kinds(tables: &Tables) -> impl Iterator<Item = (PortalKindId, u64)> {
-    let guarded = tables.portals.entries().filter(|(_, kind)| kind.guard.is_some());
-    guarded.zip(0..u64::BITS).map(|((id, _), bit)| (id, 1 << bit))
+/// The best way to a node that one run of the search has found so far.
+#[derive(Clone, Copy, Default)]
+struct Visit {
+    millimetres: u64,
+    run: u32,
+    previous: NodeId,
+}
+
+/// The working memory of a search, which is kept so that the next allocates nothing.
+#[derive(Default)]
+pub(super) struct Search {
+    run: u32,
+    visits: Vec<Visit>,
+    /// The lowest estimate comes first, then the longest way so far, and then the lowest node.
+    frontier: BinaryHeap<(Reverse<u64>, u64, Reverse<NodeId>)>,
+    /// How many nodes the last search expanded.
+    pub work: usize,
+}
+
+impl Search {
+    /// The metres of the best path whose every edge `is_clear`.
+    pub fn run(
+        &mut self,
+        graph: &Graph,
+        [from, to]: [NodeId; 2],
+        is_clear: impl Fn(NodeId, NodeId) -> bool,
+    ) -> Option<f32> {
+        self.work = 0;
+        if graph.nodes[from as usize].component != graph.nodes[to as usize].component {
+            return None;
+        }
+        self.begin(graph);
+        let goal = graph.position(to);
+        self.visits[from as usize] = Visit { millimetres: 0, run: self.run, previous: from };
+        self.frontier.push((Reverse(0), 0, Reverse(from)));
+        while let Some((_, so_far, Reverse(node))) = self.frontier.pop() {
+            if node == to {
+                return Some(so_far as f32 / 1000.0);
+            } else if so_far > self.visits[node as usize].millimetres {
+                continue;
+            }
+            self.work += 1;
+            for &(next, length) in graph.edges_of(node) {
+                let (visit, millimetres) = (&mut self.visits[next as usize], so_far + length);
+                if (visit.run != self.run || millimetres < visit.millimetres)
+                    && is_clear(node, next)
+                {
+                    *visit = Visit { millimetres, run: self.run, previous: node };
+                    let left = (graph.position(next).distance(goal) * 1000.0) as u64;
+                    self.frontier.push((Reverse(millimetres + left), millimetres, Reverse(next)));
+                }
+            }
+        }
+        None
+    }
+
+    fn begin(&mut self, graph: &Graph) {
+        if self.run == u32::MAX {
+            self.visits.fill(Visit::default());
+            self.run = 0;
+        }
+        self.run += 1;
+        self.visits.resize(self.visits.len().max(graph.nodes.len()), Visit::default());
+        self.frontier.clear();
+        self.frontier.reserve(graph.nodes.len());
+    }
+
+    /// The nodes of the path just found, from `to` back to its start, each with the metres up to it.
+    pub fn trace(&self, to: NodeId) -> impl Iterator<Item = (NodeId, f32)> {
+        let previous =
+            |node: &NodeId| Some(self.visits[*node as usize].previous).filter(|it| it != node);
+        let nodes = std::iter::successors(Some(to), previous);
+        nodes.map(|node| (node, self.visits[node as usize].millimetres as f32 / 1000.0))
+    }
 }

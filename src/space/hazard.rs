@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::geometry::{Location, Vec3};
+use crate::ground::Up;
 use crate::ids::AreaId;
 
 /// A ball to stay out of.
@@ -13,6 +14,27 @@ pub(crate) struct Hazard {
 }
 
 impl Hazard {
+    /// One that comes on is fled when its edge is this near.
+    pub const WARY_METRES: f32 = 4.0;
+    /// One who flees it does not stop nearer than this to its edge.
+    pub const SAFE_METRES: f32 = 10.0;
+
+    /// Metres from its edge; below zero inside it, and infinite in another area.
+    pub fn gap(&self, location: Location) -> f32 {
+        self.centre.distance(location) - self.radius
+    }
+
+    /// The corners of an octagon that lies clear of it.
+    pub(super) fn bends(&self, up: Up) -> [Vec3; 8] {
+        let (long, short) = (1.15 * self.radius + 0.1, 0.48 * self.radius + 0.04);
+        let quarter = [[long, short], [short, long]];
+        std::array::from_fn(|at| {
+            let ([across, along], signs) =
+                (quarter[at % 2], [at & 2, at & 4].map(|bit| if bit == 0 { 1.0 } else { -1.0 }));
+            self.centre.position + up.join([across * signs[0], along * signs[1], 0.0])
+        })
+    }
+
     pub fn contains(&self, location: Location) -> bool {
         self.centre.distance(location) < self.radius
     }

@@ -1,10 +1,11 @@
 //! The objects of one kind: a short list while they are few, and trees once they are many.
 
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use indexmap::IndexMap;
 use rstar::{AABB, Envelope, RTree, RTreeNode};
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
 use super::nearest::{Extent, Site, outward, outward_among};
@@ -56,12 +57,16 @@ pub(crate) struct Bounds {
 #[derive(Default)]
 pub(crate) struct Listing {
     objects: IndexMap<ObjectHandle, Entry, FxBuildHasher>,
-    /// Sorted by area. Empty until there have been many objects.
-    trees: Vec<(AreaId, Trees)>,
+    /// Empty until there have been many objects.
+    trees: FxHashMap<AreaId, Trees>,
     by_owner: MultiMap<AgentHandle, ObjectHandle>,
     /// The objects' bounding box, and their area if they share one. It depends only on the current
     /// objects, not on their history.
     extent: Option<(AABB<[f32; 3]>, Option<AreaId>)>,
+    /// How many objects each area has, if it has any.
+    by_area: BTreeMap<AreaId, usize>,
+    /// Indexed as the trees are.
+    counts: [[usize; 2]; 2],
 }
 
 impl Listing {
@@ -80,18 +85,58 @@ impl Listing {
         Some(Bounds { centre: (low + high) * 0.5, radius: low.distance(high) / 2.0, area })
     }
 
-    /// Brings the bounds up to date, and returns whether they have changed.
-    pub(super) fn measure(&mut self) -> bool {
-        let few = self.all().take(if self.are_many() { 0 } else { self.len() });
-        let few = few.map(|(_, at)| (AABB::from_point(at.position.into()), Some(at.area)));
-        let many = self.trees.iter().filter(|_| self.are_many()).flat_map(|(area, trees)| {
-            let planted = trees.iter().flatten().filter(|tree| tree.size() > 0);
-            planted.map(|tree| (tree.root().envelope(), Some(*area)))
+    /// Widens the bounds to hold a new object, and returns whether they have changed.
+    fn include(&mut self, at: Location) -> bool {
+        let point = AABB::from_point(at.position.into());
+        let extent = match self.extent {
+            Some((extent, area)) => (extent.merged(&point), area.filter(|area| *area == at.area)),
+            None => (point, Some(at.area)),
+        };
+        self.extent.replace(extent) != Some(extent)
+    }
+
+    /// Narrows the bounds after an object has gone from there, and returns whether they have changed.
+    fn exclude(&mut self, at: Location) -> bool {
+        let (before, point) = (self.extent, <[f32; 3]>::from(at.position));
+        let area = self.by_area.keys().next().copied().filter(|_| self.by_area.len() == 1);
+        let is_unmoved = |(extent, _): &(AABB<[f32; 3]>, _)| {
+            let ends = |axis: usize| [extent.lower()[axis], extent.upper()[axis]];
+            let is_within =
+                |axis| ends(axis)[0] == ends(axis)[1] || !ends(axis).contains(&point[axis]);
+            self.len() > 0 && (0..3).all(is_within)
+        };
+        let extent = before.filter(is_unmoved).map(|extent| extent.0).or_else(|| {
+            let points = self.all().map(|(_, at)| AABB::from_point(at.position.into()));
+            points.reduce(|one, other| one.merged(&other))
         });
-        let extent = few.chain(many).reduce(|(one, area), (other, other_area)| {
-            (one.merged(&other), area.filter(|_| area == other_area))
-        });
-        std::mem::replace(&mut self.extent, extent) != extent
+        self.extent = extent.map(|extent| (extent, area));
+        self.extent != before
+    }
+
+    /// The objects that an agent owns, in the order of their handles.
+    pub fn objects_of(&self, agent: AgentHandle) -> impl Iterator<Item = ObjectHandle> {
+        self.by_owner.get(agent)
+    }
+
+    pub fn has_any_in(&self, area: AreaId) -> bool {
+        self.by_area.contains_key(&area)
+    }
+
+    pub fn has_any_that_is(&self, vacancy: Vacancy) -> bool {
+        self.counts[vacancy as usize] != [0; 2]
+    }
+
+    /// Whether there is any that a search may use, besides the searcher's own.
+    pub fn has_any_for(&self, owners: Owners) -> bool {
+        matches!(owners, Owners::Any) || self.counts.iter().any(|[common, _]| *common > 0)
+    }
+
+    pub fn area_count(&self) -> usize {
+        self.by_area.len()
+    }
+
+    fn count(&mut self, Entry { vacancy, owner, .. }: Entry) -> &mut usize {
+        &mut self.counts[vacancy as usize][usize::from(owner.is_some())]
     }
 
     pub(super) fn owned_by(&self, agent: AgentHandle) -> impl Iterator<Item = Location> {
@@ -102,9 +147,9 @@ impl Listing {
         self.objects.iter().map(|(object, entry)| (*object, entry.at))
     }
 
-    /// The areas that have or had objects of this kind. Empty until there have been many objects.
+    /// The areas that have objects of this kind, in rising order.
     pub fn areas(&self) -> impl Iterator<Item = AreaId> {
-        self.trees.iter().map(|entry| entry.0)
+        self.by_area.keys().copied()
     }
 
     /// Visits the objects within the extent, nearest first. Only for a listing with many objects.
@@ -118,7 +163,7 @@ impl Listing {
         extent: Extent,
         visit: impl FnMut(f32, ObjectHandle) -> ControlFlow<()>,
     ) {
-        let Some([common, owned]) = self.trees_in(area).map(|trees| &trees[vacancy as usize])
+        let Some([common, owned]) = self.trees.get(&area).map(|trees| &trees[vacancy as usize])
         else {
             return;
         };
@@ -156,28 +201,39 @@ impl Listing {
     pub fn around(&self, at: Location, metres: f32) -> impl Iterator<Item = ObjectHandle> {
         let few = self.all().take(if self.are_many() { 0 } else { self.len() });
         let trees =
-            self.trees_in(at.area).filter(|_| self.are_many()).into_iter().flatten().flatten();
+            self.trees.get(&at.area).filter(|_| self.are_many()).into_iter().flatten().flatten();
         let many = trees
             .flat_map(move |tree| tree.locate_within_distance(at.position.into(), metres * metres));
         few.map(|entry| entry.0).chain(many.map(|site| site.item))
     }
 
-    pub(super) fn insert(&mut self, object: ObjectHandle, at: Location) {
-        let earlier =
-            self.objects.insert(object, Entry { at, vacancy: Vacancy::Vacant, owner: None });
+    /// Returns whether that changes the bounds.
+    pub(super) fn insert(&mut self, object: ObjectHandle, at: Location) -> bool {
+        let entry = Entry { at, vacancy: Vacancy::Vacant, owner: None };
+        let earlier = self.objects.insert(object, entry);
         debug_assert!(earlier.is_none(), "an object is listed once");
+        *self.count(entry) += 1;
+        *self.by_area.entry(at.area).or_default() += 1;
         if !self.trees.is_empty() {
             self.add_to_tree(self.len() - 1);
         } else if self.are_many() {
             (0..self.len()).for_each(|index| self.add_to_tree(index));
         }
+        self.include(at)
     }
 
-    pub(super) fn remove(&mut self, object: ObjectHandle) {
-        if let Some(entry) = self.objects.swap_remove(&object) {
-            entry.owner.inspect(|owner| self.by_owner.set(*owner, object, false));
-            self.remove_from_tree(object, entry);
+    /// Returns whether that changes the bounds.
+    pub(super) fn remove(&mut self, object: ObjectHandle) -> bool {
+        let Some(entry) = self.objects.swap_remove(&object) else { return false };
+        entry.owner.inspect(|owner| self.by_owner.set(*owner, object, false));
+        self.remove_from_tree(object, entry);
+        *self.count(entry) -= 1;
+        let left = self.by_area.entry(entry.at.area).or_insert(1);
+        *left -= 1;
+        if *left == 0 {
+            self.by_area.remove(&entry.at.area);
         }
+        self.exclude(entry.at)
     }
 
     pub(super) fn update(
@@ -188,6 +244,8 @@ impl Listing {
     ) -> bool {
         let Some((index, _, entry)) = self.objects.get_full_mut(&object) else { return false };
         let before = std::mem::replace(entry, Entry { vacancy, owner, ..*entry });
+        *self.count(before) -= 1;
+        *self.count(Entry { vacancy, owner, ..before }) += 1;
         if before.owner != owner {
             before.owner.inspect(|former| self.by_owner.set(*former, object, false));
             owner.inspect(|owner| self.by_owner.set(*owner, object, true));
@@ -219,15 +277,7 @@ impl Listing {
         }
     }
 
-    fn trees_in(&self, area: AreaId) -> Option<&Trees> {
-        self.trees.binary_search_by_key(&area, |entry| entry.0).ok().map(|at| &self.trees[at].1)
-    }
-
-    fn tree(&mut self, Entry { at: Location { area, .. }, vacancy, owner }: Entry) -> &mut Tree {
-        let at = self.trees.binary_search_by_key(&area, |entry| entry.0).unwrap_or_else(|at| {
-            self.trees.insert(at, (area, Default::default()));
-            at
-        });
-        &mut self.trees[at].1[vacancy as usize][usize::from(owner.is_some())]
+    fn tree(&mut self, Entry { at, vacancy, owner }: Entry) -> &mut Tree {
+        &mut self.trees.entry(at.area).or_default()[vacancy as usize][usize::from(owner.is_some())]
     }
 }

@@ -1,228 +1,222 @@
-//! The way from anywhere to anywhere: onto the graph, along it, and off it again.
+//! The upper level of a route: which portals to take, by Dijkstra's search over their mouths.
 
 use smallvec::SmallVec;
 
-use super::graph::{Graph, Role};
-use super::hazard::{self, Hazard};
+use super::doors::MouthId;
+use super::hazard::Hazard;
+use super::leg::{Corner, Corners, Leg, OnPath};
 use super::map::Map;
-use super::path::Path;
-use super::path_memory::NodeId;
+use super::portal_search::{END, Search, Step};
+use super::regions::RegionId;
 use super::ways::{Barred, Crossing};
 use crate::geometry::{Location, Vec3};
-use crate::handle::WaypointHandle;
+use crate::handle::PortalHandle;
 use crate::scenario::Tables;
 
-/// A point within this many metres of a node counts as at the node.
-const AT_NODE: f32 = 1e-3;
-/// A point within this many metres of a path counts as on it: a hosted body follows no line
-/// exactly.
-const BESIDE_PATH: f32 = 0.5;
+/// How far beyond the edge of a danger one steps before going round it.
+const STEP_OUT_METRES: f32 = 0.3;
 
 #[derive(Clone)]
 pub(crate) struct Traveller {
     pub from: Location,
-    /// The path that the traveller is on. Needed because the nearest waypoint may lie behind a
-    /// wall.
-    pub on_path: Option<[WaypointHandle; 2]>,
+    pub on_path: OnPath,
     pub barred: Barred,
     pub hazards: SmallVec<[Hazard; 4]>,
+    /// A point of its area to which it has a way already, and the metres that are left of that.
+    pub known: Option<(Vec3, f32)>,
+}
+
+impl Traveller {
+    /// One who may pass every enabled portal, and knows of no danger.
+    pub fn anyone(from: Location) -> Self {
+        Self {
+            from,
+            on_path: None,
+            barred: Barred::default(),
+            hazards: SmallVec::new(),
+            known: None,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Route {
     pub metres: f32,
-    /// The first point to make for.
-    pub next: Vec3,
-    /// The path that leads to `next`.
-    pub on_path: Option<[WaypointHandle; 2]>,
     pub first_crossing: Option<Crossing>,
+    /// It starts inside a danger and goes deeper in, there being no other way.
+    pub is_desperate: bool,
 }
 
-impl Route {
-    fn direct((metres, next): (f32, Vec3)) -> Self {
-        Self { metres, next, on_path: None, first_crossing: None }
-    }
-}
+/// Told of each portal that the result depends on, and whether that is the door of a side region.
+pub(crate) type Heed<'a> = &'a dyn Fn(PortalHandle, bool);
 
-/// A node by which a location joins the graph, the metres between them, and the point to make for.
-type Access = (NodeId, f32, Vec3);
+struct Query<'a> {
+    map: &'a Map,
+    tables: &'a Tables,
+    traveller: &'a Traveller,
+    to: Location,
+    heed: Heed<'a>,
+}
 
 impl Map {
-    pub fn route(&self, tables: &Tables, traveller: &Traveller, to: Location) -> Option<Route> {
-        let encloses = |hazard: &Hazard| hazard.contains(traveller.from);
-        if !traveller.hazards.iter().any(encloses) {
-            return self.route_outside_hazards(tables, traveller, to);
-        }
-        // A traveller inside a danger goes no nearer to its centre, unless there is no other way
-        // out.
-        let mut cautious = traveller.clone();
-        for hazard in &mut cautious.hazards {
-            hazard.radius = hazard.radius.min(0.9 * hazard.centre.distance(traveller.from));
-        }
-        let mut desperate = traveller.clone();
-        desperate.hazards.retain(|hazard| !encloses(hazard));
-        [cautious, desperate].iter().find_map(|each| self.route_outside_hazards(tables, each, to))
-    }
-
-    /// Every point on the way to somewhere in the same area.
-    pub fn points(&self, tables: &Tables, mut traveller: Traveller, to: Location) -> Vec<Vec3> {
-        let mut points = Vec::new();
-        let most = self.waypoints().len() + 2 * traveller.hazards.len() + 2;
-        while let Some(route) = self.route(tables, &traveller, to)
-            && route.next != to.position
-            && route.next != traveller.from.position
-            && points.len() < most
-        {
-            points.push(route.next);
-            traveller.from.position = route.next;
-            traveller.on_path = self.path_on_reaching(route.next, route.on_path);
-        }
-        points.push(to.position);
-        points
-    }
-
-    /// The new `on_path` of a traveller at `point`. At an end of its path, the traveller stays with
-    /// that waypoint even if another is as near.
-    pub fn path_on_reaching(
-        &self,
-        point: Vec3,
-        path: Option<[WaypointHandle; 2]>,
-    ) -> Option<[WaypointHandle; 2]> {
-        let is_there = |end: &WaypointHandle| {
-            self.waypoints().get(*end).is_some_and(|waypoint| waypoint.location.position == point)
-        };
-        path?.into_iter().rfind(is_there).map(|end| [end; 2])
-    }
-
-    fn route_outside_hazards(
+    pub fn route(
         &self,
         tables: &Tables,
         traveller: &Traveller,
         to: Location,
+        heed: Heed<'_>,
     ) -> Option<Route> {
-        let Traveller { from, hazards, .. } = traveller;
-        let graph = self.graph(tables);
-        if from.area == to.area && graph.areas[to.area].is_open() {
-            return route_on_open_ground(graph, traveller, to);
-        }
-        let (on, off) = (self.ways_on(graph, traveller), accesses(graph, to, hazards));
-        if let ([(first, ..)], [(last, ..)]) = (&on[..], &off[..])
-            && first == last
-            && hazard::is_clear(hazards, to.area, from.position, to.position)
-        {
-            return Some(Route::direct((from.distance(to), to.position)));
-        }
-        let routes = on.iter().flat_map(|on| {
-            off.iter().filter_map(|off| route_between(graph, traveller, [*on, *off], to))
-        });
-        routes.min_by(|a, b| a.metres.total_cmp(&b.metres))
+        self.with_way_out(traveller, |outside, is_desperate| {
+            let route = Query { map: self, tables, traveller: outside, to, heed }.run()?;
+            let metres = traveller.from.distance(outside.from) + route.metres;
+            Some(Route { metres, is_desperate, ..route })
+        })
     }
 
-    fn ways_on(&self, graph: &Graph, traveller: &Traveller) -> SmallVec<[Access; 4]> {
-        let Traveller { from, hazards, .. } = traveller;
-        let Some((ends, behind)) =
-            traveller.on_path.and_then(|ends| Some((ends, self.waypoints().get(ends[0])?)))
-        else {
-            return accesses(graph, *from, hazards);
+    /// Finds the points of a walk within the traveller's area. Returns its length, if there is a way.
+    pub fn find_corners(
+        &self,
+        traveller: &Traveller,
+        to: Vec3,
+        corners: &mut Corners,
+    ) -> Option<f32> {
+        corners.clear();
+        self.with_way_out(traveller, |outside, _| {
+            let Traveller { from, on_path, ref hazards, .. } = *outside;
+            let metres_left = self.leg(Leg { from, on_path, to, hazards }, Some(corners))?;
+            if from != traveller.from {
+                corners.push(Corner { at: from.position, metres_left, on_path: None });
+            }
+            Some(traveller.from.distance(from) + metres_left)
+        })
+    }
+
+    /// For a traveller inside a danger, tries in turn: straight out of it and then round it; no nearer
+    /// to its centre; and, in desperation, through it.
+    fn with_way_out<T>(
+        &self,
+        traveller: &Traveller,
+        mut attempt: impl FnMut(&Traveller, bool) -> Option<T>,
+    ) -> Option<T> {
+        let from = traveller.from;
+        let Some(&hazard) = traveller.hazards.iter().find(|hazard| hazard.contains(from)) else {
+            return attempt(traveller, false);
         };
-        // If the path has been removed, a wall now stands across it: the only way is back.
-        let still_open = behind.paths.iter().any(|path| path.0 == ends[1]);
-        let usable = &ends[..if still_open { 2 } else { 1 }];
-        usable
-            .iter()
-            .filter_map(|end| straight_access(graph, *from, graph.node(*end), hazards))
-            .collect()
+        let mut other = Traveller { known: None, ..traveller.clone() };
+        let away = self.level(from.position - hazard.centre.position).normalized();
+        let depth = hazard.radius - self.level(from.position - hazard.centre.position).length();
+        let outside = from.position + away * (depth + STEP_OUT_METRES);
+        if away != Vec3::ZERO && self.is_straight(from, outside) {
+            let outside = Traveller { from: Location::new(from.area, outside), ..other.clone() };
+            if let Some(found) = attempt(&outside, false) {
+                return Some(found);
+            }
+        }
+        for hazard in &mut other.hazards {
+            hazard.radius = hazard.radius.min(0.9 * hazard.centre.distance(from));
+        }
+        attempt(&other, false).or_else(|| {
+            other.hazards =
+                traveller.hazards.iter().filter(|it| !it.contains(from)).copied().collect();
+            attempt(&other, true)
+        })
     }
 }
 
-/// The straight way or, where that is shorter, one through the area's own portals.
-fn route_on_open_ground(graph: &Graph, traveller: &Traveller, to: Location) -> Option<Route> {
-    let Traveller { from, hazards, .. } = traveller;
-    let mut best = hazard::cross(hazards, to.area, from.position, to.position).map(Route::direct);
-    let inner = &graph.areas[to.area].inner_mouths;
-    let mouths =
-        |at: Location| inner.iter().filter_map(move |mouth| across_to(graph, at, *mouth, hazards));
-    for ends in mouths(*from).flat_map(|on| mouths(to).map(move |off| [on, off])) {
-        let to_beat = best.map_or(f32::INFINITY, |route| route.metres);
-        if ends[0].1 + ends[1].1 < to_beat {
-            let route = route_between(graph, traveller, ends, to);
-            best = route
-                .filter(|route| route.first_crossing.is_some() && route.metres < to_beat)
-                .or(best);
+impl Query<'_> {
+    fn run(&self) -> Option<Route> {
+        let (map, from) = (self.map, self.traveller.from);
+        let direct = || {
+            let metres = (from.area == self.to.area).then(|| self.leg(END, END))??;
+            Some(Route { metres, first_crossing: None, is_desperate: false })
+        };
+        if map.doors().count(from.area) == 0 || from.area == self.to.area && map.is_open(from.area)
+        {
+            return direct();
+        }
+        let Some((start, goal)) = map.region(from).zip(map.region(self.to)) else {
+            return direct();
+        };
+        map.memory.through_portals.with(|search| self.search(search, [start, goal]))
+    }
+
+    fn location(&self, mouth: MouthId, end: Location) -> Location {
+        if mouth == END { end } else { self.map.doors().location(mouth) }
+    }
+
+    fn leg(&self, from: MouthId, to: MouthId) -> Option<f32> {
+        let Traveller { on_path, known, ref hazards, .. } = *self.traveller;
+        let (is_first, to) = (from == END, self.location(to, self.to).position);
+        let from = self.location(from, self.traveller.from);
+        let known = known.filter(|known| is_first && known.0 == to).map(|known| known.1);
+        let on_path = on_path.filter(|_| is_first);
+        known.or_else(|| self.map.leg(Leg { from, on_path, to, hazards }, None))
+    }
+
+    fn search(&self, search: &mut Search, ends @ [start, _]: [RegionId; 2]) -> Option<Route> {
+        let (map, regions) = (self.map, self.map.regions());
+        let mouths = &map.doors().mouths;
+        search.begin(mouths.len());
+        self.expand(search, ends, start, (END, END, 0.0));
+        while let Some(step) = search.pop() {
+            map.memory.count(1);
+            let metres = f32::from_bits(step.metres);
+            if step.is_guessed {
+                let is_open = step.to == END || self.is_open(step.to);
+                if let Some(leg) = is_open.then(|| self.leg(step.from, step.to)).flatten() {
+                    let metres = (f32::from_bits(step.before) + leg).to_bits();
+                    search.push(Step { metres, is_guessed: false, ..step });
+                }
+            } else if step.to == END {
+                let first_crossing = mouths.get(step.first as usize).map(|mouth| mouth.crossing);
+                return Some(Route { metres, first_crossing, is_desperate: false });
+            } else {
+                search.settle(step.to);
+                let kind = map.portals()[mouths[step.to as usize].crossing.portal].kind;
+                let beyond = (step.to ^ 1, step.first, metres + self.tables.portals[kind].cost);
+                self.expand(search, ends, regions.of_mouth(step.to ^ 1)?, beyond);
+            }
+        }
+        None
+    }
+
+    /// Adds the walks within a region from the mouth `from`, which was reached after `before` metres.
+    fn expand(
+        &self,
+        search: &mut Search,
+        [start, goal]: [RegionId; 2],
+        id: RegionId,
+        (from, first, before): (MouthId, MouthId, f32),
+    ) {
+        let regions = self.map.regions();
+        let (region, here) = (regions.get(id), self.location(from, self.traveller.from));
+        let is_goal_within = regions.lineage(goal).any(|other| other == id);
+        let ways_out =
+            region.ways_out.iter().filter(|_| !is_goal_within || region.ways_out.len() > 1);
+        let sides = regions.lineage(start).chain(regions.lineage(goal)).map(|it| regions.get(it));
+        let ways_in = sides.filter(|side| side.parent == Some(id)).flat_map(|side| &side.ways_out);
+        let mouths = ways_out.chain(&region.ways_through).copied().chain(ways_in.map(|it| it ^ 1));
+        for to in mouths.filter(|to| *to != from).chain((id == goal).then_some(END)) {
+            let metres = (before + here.distance(self.location(to, self.to))).to_bits();
+            let first = if from == END { to } else { first };
+            search.push(Step {
+                metres,
+                is_guessed: true,
+                first,
+                to,
+                from,
+                before: before.to_bits(),
+            });
         }
     }
-    best
-}
 
-fn route_between(
-    graph: &Graph,
-    traveller: &Traveller,
-    [on, (last, metres_off, _)]: [Access; 2],
-    to: Location,
-) -> Option<Route> {
-    let path = graph.path(on.0, last, &traveller.barred, &traveller.hazards)?;
-    let route = join_path(graph, traveller, on, path, to);
-    Some(Route { metres: route.metres + metres_off, ..route })
-}
-
-fn across_to(graph: &Graph, from: Location, mouth: NodeId, hazards: &[Hazard]) -> Option<Access> {
-    let to = graph.nodes[mouth].location.position;
-    hazard::cross(hazards, from.area, from.position, to).map(|(metres, next)| (mouth, metres, next))
-}
-
-fn straight_access(
-    graph: &Graph,
-    from: Location,
-    node: NodeId,
-    hazards: &[Hazard],
-) -> Option<Access> {
-    let to = graph.nodes[node].location.position;
-    hazard::is_clear(hazards, from.area, from.position, to)
-        .then(|| (node, from.position.distance(to), to))
-}
-
-/// The nearest waypoint or, in an area with none, each portal's mouth.
-fn accesses(graph: &Graph, at: Location, hazards: &[Hazard]) -> SmallVec<[Access; 4]> {
-    if let Some(nearest) = graph.nearest_waypoint(at) {
-        return straight_access(graph, at, nearest, hazards).into_iter().collect();
+    fn is_open(&self, mouth: MouthId) -> bool {
+        let Crossing { portal: handle, from_end } =
+            self.map.doors().mouths[mouth as usize].crossing;
+        let portal = &self.map.portals()[handle];
+        (self.heed)(handle, self.map.regions().is_side_door(handle));
+        portal.enabled
+            && (from_end == 0 || !self.tables.portals[portal.kind].one_way)
+            && !self.traveller.barred.bars(self.tables, handle, portal.kind)
     }
-    let mouths = graph.areas[at.area].mouths.iter();
-    mouths.filter_map(|mouth| across_to(graph, at, *mouth, hazards)).collect()
-}
-
-/// Joins the traveller to the start of `path`.
-fn join_path(graph: &Graph, traveller: &Traveller, on: Access, path: Path, to: Location) -> Route {
-    let (first, metres_on, next) = (&graph.nodes[on.0], on.1, on.2);
-    let mut route = Route {
-        metres: metres_on + path.metres,
-        next,
-        on_path: traveller.on_path,
-        first_crossing: path.first_crossing,
-    };
-    let at_first = metres_on < AT_NODE;
-    let Some(second) = path.second.map(|node| &graph.nodes[node]) else {
-        if at_first && path.first_crossing.is_none() {
-            let last_stretch = hazard::cross(&traveller.hazards, to.area, next, to.position);
-            (route.next, route.on_path) = (last_stretch.map_or(to.position, |way| way.1), None);
-        }
-        return route;
-    };
-    // Measure straight to the second node, or the route would grow as a body that cuts the corner
-    // leaves the first node.
-    let corner = metres_on + first.location.distance(second.location);
-    route.metres -= corner - traveller.from.distance(second.location);
-    let aside = traveller.from.position.distance_to_segment(next, second.location.position);
-    let is_under_way = traveller.on_path.is_none() && aside < BESIDE_PATH;
-    match (first.role, second.role) {
-        (Role::Waypoint(from), Role::Waypoint(to)) if at_first || is_under_way => {
-            (route.next, route.on_path) = (second.location.position, Some([from, to]));
-        }
-        (_, Role::Mouth) if at_first || traveller.on_path.is_none() => {
-            let Location { area, position } = traveller.from;
-            let way = hazard::cross(&traveller.hazards, area, position, second.location.position);
-            (route.next, route.on_path) = (way.map_or(next, |way| way.1), None);
-        }
-        _ => {}
-    }
-    route
 }

@@ -84,8 +84,7 @@ impl Sites {
         range: f32,
     ) -> bool {
         let listing = &mut self.by_kind[kind];
-        listing.insert(object, at);
-        let has_grown = listing.measure();
+        let has_grown = listing.insert(object, at);
         let is_outlying = has_grown || listing.len() <= 2;
         self.revision += u64::from(has_grown);
         for cell in cells_within(at, range) {
@@ -108,8 +107,7 @@ impl Sites {
     }
 
     pub fn remove(&mut self, object: ObjectHandle, kind: ObjectKindId, at: Location, range: f32) {
-        self.by_kind[kind].remove(object);
-        self.revision += u64::from(self.by_kind[kind].measure());
+        self.revision += u64::from(self.by_kind[kind].remove(object));
         for cell in cells_within(at, range) {
             let Some(blocks) = self.lures.get_mut(&cell) else { continue };
             for block in blocks.iter_mut() {

@@ -1,10 +1,12 @@
 //! The parts of the map: waypoints, portals, and what a traveller may not go through.
 
+use serde::Serialize;
+use smallvec::SmallVec;
+
 use crate::geometry::Location;
 use crate::handle::{PortalHandle, WaypointHandle};
 use crate::ids::PortalKindId;
-use serde::Serialize;
-use smallvec::SmallVec;
+use crate::scenario::Tables;
 
 #[derive(Serialize)]
 pub(crate) struct Waypoint {
@@ -29,9 +31,22 @@ pub(crate) struct Crossing {
 }
 
 /// What a traveller may not go through.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Barred {
-    /// A mask of the guarded kinds of portal.
+    /// A mask of the [guarded kinds](guarded_kinds) of portal.
     pub kinds: u64,
     pub portals: SmallVec<[PortalHandle; 2]>,
+}
+
+impl Barred {
+    pub(super) fn bars(&self, tables: &Tables, portal: PortalHandle, kind: PortalKindId) -> bool {
+        let is_barred = |(guarded, bit)| guarded == kind && bit & self.kinds != 0;
+        self.portals.contains(&portal) || self.kinds != 0 && guarded_kinds(tables).any(is_barred)
+    }
+}
+
+/// The kinds of portal that have a condition, each with its bit in a mask of barred kinds.
+pub(crate) fn guarded_kinds(tables: &Tables) -> impl Iterator<Item = (PortalKindId, u64)> {
+    let guarded = tables.portals.entries().filter(|(_, kind)| kind.guard.is_some());
+    guarded.zip(0..u64::BITS).map(|((id, _), bit)| (id, 1 << bit))
 }

@@ -231,6 +231,8 @@ pub(crate) struct FailedRoute {
 
 #[derive(Clone, Copy, Serialize)]
 pub(crate) struct KnownDanger {
+    /// It has come on since the agent was last safe from it.
+    pub is_chasing: bool,
     pub danger: DangerHandle,
     /// The agent has yet to get to safety.
     pub alarmed: bool,

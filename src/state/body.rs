@@ -4,8 +4,15 @@ use serde::Serialize;
 
 use super::Body;
 use crate::geometry::{Location, Vec3};
-use crate::handle::{ObjectHandle, WaypointHandle};
+use crate::handle::ObjectHandle;
+use crate::ids::AreaId;
+use crate::space::{Corners, OnPath};
 use crate::time::Beat;
+
+/// A hosted body this near to a corner, or to the stretch after it, has passed that corner.
+const PASSING_METRES: f32 = 0.75;
+/// One this far from its stretch is going another way.
+const ASTRAY_METRES: f32 = 1.5;
 
 /// A straight stretch that a simulated body is on.
 #[derive(Clone, Copy, Serialize)]
@@ -25,6 +32,44 @@ pub(crate) struct ProgressCheck {
     pub detours: u32,
 }
 
+/// The route that an agent is on, as far as its next portal. It is kept until its ground changes.
+#[derive(Clone, Default, Serialize)]
+pub(crate) struct Way {
+    /// Where the goal was when the route was found. The walk may end beside it, or at a portal.
+    pub goal: Location,
+    /// The place that the walk ends at holds for as long as the goal stays where it is.
+    pub keeps_place: bool,
+    /// The area that is being crossed. None if there is no walk, or only a straight one within it.
+    pub area: Option<AreaId>,
+    /// The corner that a hosted body passed last.
+    pub behind: Vec3,
+    /// Empty for a straight walk over open ground, and once a hosted body has gone astray.
+    pub corners: Corners,
+}
+
+impl Way {
+    /// From a point of the present stretch to the end, if the way is known.
+    #[inline]
+    pub fn metres_from(&self, point: Vec3) -> Option<f32> {
+        self.corners.last().map(|next| point.distance(next.at) + next.metres_left)
+    }
+
+    /// Keeps up with a body that the game moves.
+    #[inline]
+    fn follow(&mut self, point: Vec3) {
+        while let [.., after, next] = self.corners[..]
+            && point.distance_to_segment(next.at, after.at) < PASSING_METRES
+        {
+            self.behind = next.at;
+            self.corners.pop();
+        }
+        let is_astray = |next: Vec3| point.distance_to_segment(self.behind, next) > ASTRAY_METRES;
+        if self.corners.last().is_some_and(|next| is_astray(next.at)) {
+            self.corners.clear();
+        }
+    }
+}
+
 #[derive(Clone, Serialize)]
 #[repr(C)]
 pub(crate) struct Motion {
@@ -41,7 +86,10 @@ pub(crate) struct Motion {
     /// Of length one, or zero if unknown.
     pub facing: Vec3,
     pub watch: ProgressCheck,
-    pub on_path: Option<[WaypointHandle; 2]>,
+    pub on_path: OnPath,
+    /// Where it stands or is going to stand. Others keep clear of it.
+    pub stand: Location,
+    pub way: Way,
 }
 
 impl Motion {
@@ -56,6 +104,8 @@ impl Motion {
             facing: Vec3::ZERO,
             watch: ProgressCheck::default(),
             on_path: None,
+            stand: location,
+            way: Way::default(),
         }
     }
 
@@ -77,5 +127,13 @@ impl Motion {
 
     pub fn put(&mut self, location: Location) {
         (self.location, self.walk, self.on_path) = (location, None, None);
+        self.way.follow(location.position);
+    }
+
+    /// Zero leaves the facing as it is.
+    pub fn face(&mut self, direction: Vec3) {
+        if direction != Vec3::ZERO {
+            self.facing = direction;
+        }
     }
 }

@@ -13,6 +13,8 @@ impl State {
             + self.needs.bytes()
             + self.agenda.bytes()
             + self.aiming.bytes()
+            + self.stands.bytes()
+            + self.travellers.bytes()
             + self.directory.bytes()
             + self.objects.bytes(of_object)
             + self.groups.bytes(of_group)
@@ -25,6 +27,7 @@ fn of_object(object: &Object) -> usize {
     object.name.len()
         + object.stocks.0.bytes()
         + object.properties.bytes()
+        + nested(&object.own_seats, |own| bytes_of(&own.seats))
         + spilled(&object.seats)
         + object.seats.iter().map(Seats::bytes).sum::<usize>()
 }
@@ -32,6 +35,7 @@ fn of_object(object: &Object) -> usize {
 fn of_agent(agent: &Agent) -> usize {
     agent.identity.bytes()
         + agent.bonuses.bytes()
+        + agent.motion.way.corners.bytes()
         + agent.activity.as_ref().map_or(0, |activity| spilled(&activity.portions))
         + boxed(&agent.extras, of_extras)
 }

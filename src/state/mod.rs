@@ -30,6 +30,7 @@ mod object;
 mod pairs;
 mod provenance;
 mod roots;
+mod routes;
 mod skill;
 mod snapshot;
 mod society;
@@ -42,6 +43,7 @@ mod thought_queries;
 mod thoughts;
 mod ties;
 mod topic;
+mod travellers;
 mod trends;
 mod view;
 mod waking;
@@ -50,6 +52,8 @@ mod wheel;
 mod words;
 mod work;
 mod world_facts;
+
+use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -94,6 +98,7 @@ pub use thoughts::Order;
 pub(crate) use thoughts::*;
 pub(crate) use ties::*;
 pub(crate) use topic::{Channel, Topic};
+pub(crate) use travellers::Travellers;
 pub(crate) use view::{EvalContext, Subjects, WorldRef};
 pub use words::*;
 pub(crate) use work::Work;
@@ -107,7 +112,7 @@ use crate::limits;
 use crate::lists::{List, Scratch};
 use crate::logic::Term;
 use crate::scenario::{StockTerms, Tables};
-use crate::space::{Crowd, Map, Sites};
+use crate::space::{Crowd, Map, Sites, Stands};
 use crate::time::{Beat, Clock};
 
 pub(crate) struct State {
@@ -143,6 +148,10 @@ pub(crate) struct State {
     // The remaining fields are derived or only observe, and so are not hashed.
     pub sites: Sites,
     pub crowd: Crowd,
+    pub stands: Stands,
+    pub travellers: Travellers,
+    /// The agents that may be shunning something because of the route to it. Some may be gone.
+    pub turned_back: BTreeSet<AgentHandle>,
     pub directory: Directory,
     /// By target, the agents whose actions are aimed at it without a seat there.
     pub aiming: AgentLists<Term>,
@@ -172,7 +181,7 @@ impl State {
             dangers: Dangers::new(lineage),
             groups: Arena::new(lineage),
             jobs: JobBoard::new(lineage),
-            map: Map::new(lineage),
+            map: Map::new(lineage, tables.area_count),
             shared_numbers: Table::default(),
             tickets: TicketBook::new(),
             commands_given: 0,
@@ -187,6 +196,9 @@ impl State {
             departed: Departed::default(),
             sites: Sites::new(tables),
             crowd: Crowd::default(),
+            stands: Stands::default(),
+            travellers: Travellers::default(),
+            turned_back: BTreeSet::new(),
             directory: Directory::default(),
             aiming: AgentLists::default(),
             shut_out: MultiMap::default(),

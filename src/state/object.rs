@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 
 use super::{Key, Party, Stocks};
 use crate::geometry::{Location, Rotation, Vec3};
+use crate::ground::Seat;
 use crate::handle::AgentHandle;
 use crate::ids::{ObjectKindId, PropertyId};
 use crate::lists::{List, bytes_of};
@@ -24,6 +25,8 @@ pub(crate) struct Object {
     pub stocks: Stocks,
     /// Only the properties that differ from its kind's.
     pub properties: List<(PropertyId, f64)>,
+    /// Only the seats that differ from its kind's.
+    pub own_seats: List<OwnSeats>,
     /// One for each slot of its kind. Like `unseated`, derived from agents' activities.
     #[serde(skip)]
     pub seats: SmallVec<[Seats; 1]>,
@@ -46,6 +49,7 @@ impl Object {
             owner: None,
             stocks: Stocks::NONE,
             properties: List::new(),
+            own_seats: List::new(),
             seats: kind.slots.iter().map(|_| Seats::default()).collect(),
             unseated: 0,
         }
@@ -54,14 +58,31 @@ impl Object {
     /// Where an agent stands to use `slot`.
     #[inline]
     pub fn spot(&self, slot: &Slot) -> Location {
-        if slot.offset == Vec3::ZERO {
-            return self.location;
-        }
-        Location::new(self.location.area, self.location.position + self.rotation.turn(slot.offset))
+        if slot.offset == Vec3::ZERO { self.location } else { self.place(slot.offset) }
+    }
+
+    /// Where a point of its own frame is.
+    pub fn place(&self, offset: Vec3) -> Location {
+        Location::new(self.location.area, self.location.position + self.rotation.turn(offset))
+    }
+
+    /// The place that has been given to one seat of a slot, if any.
+    pub fn seat(&self, kind: &ObjectKind, slot: usize, seat: u32) -> Option<Seat> {
+        let own = self.own_seats.iter().find(|own| usize::from(own.slot) == slot);
+        own.map_or(&kind.slots[slot].seats, |own| &own.seats).get(seat as usize).copied()
     }
 }
 
-/// Who holds one slot. A claim takes the lowest free seat.
+/// The places of one slot's seats on one object.
+#[derive(Clone, PartialEq, Serialize)]
+pub(crate) struct OwnSeats {
+    pub slot: u8,
+    pub seats: Vec<Seat>,
+    /// They come from the scenario's layout, and so follow a patch.
+    pub are_laid_out: bool,
+}
+
+/// Who holds one slot.
 #[derive(Default)]
 pub(crate) struct Seats {
     holders: List<Option<AgentHandle>>,
@@ -72,10 +93,18 @@ pub(crate) struct Seats {
 }
 
 impl Seats {
-    pub fn claim(&mut self, agent: AgentHandle) -> u32 {
+    pub fn first_free(&self) -> u32 {
         let later = &self.holders[self.none_free_below as usize..];
-        let seat = self.none_free_below
-            + later.iter().position(Option::is_none).unwrap_or(later.len()) as u32;
+        self.none_free_below + later.iter().position(Option::is_none).unwrap_or(later.len()) as u32
+    }
+
+    pub fn is_free(&self, seat: u32) -> bool {
+        self.holders.get(seat as usize).is_none_or(Option::is_none)
+    }
+
+    /// Takes the lowest free seat.
+    pub fn claim(&mut self, agent: AgentHandle) -> u32 {
+        let seat = self.first_free();
         self.put(seat, agent);
         self.none_free_below = seat + 1;
         seat

@@ -3,7 +3,7 @@
 use super::{Agent, Channel, Party, Sweep, Target, Topic, WorldRef, lookup};
 use crate::geometry::{Location, Vec3};
 use crate::handle::{AgentHandle, ObjectHandle};
-use crate::ids::{Id, LinkId, ZoneId};
+use crate::ids::{AreaId, Id, LinkId, ZoneId};
 use crate::interval::Interval;
 use crate::limits;
 use crate::logic::{ObjectName, Place};
@@ -11,6 +11,8 @@ use crate::random::{Dice, Purpose};
 use crate::scenario::{Aspect, Zone};
 use crate::space::cells_within;
 use crate::time::Beat;
+
+const SPOTS_TRIED: u64 = 16;
 
 impl<'a> WorldRef<'a> {
     pub fn sight(self, agent: &Agent) -> f32 {
@@ -36,7 +38,7 @@ impl<'a> WorldRef<'a> {
         own.distance_from(thing).low <= sight.high
     }
 
-    /// Sight stays within an area. An agent whose facing is unknown sees all round.
+    /// Sight stays within an area, and ends at a wall. An agent whose facing is unknown sees all round.
     pub fn sees(self, agent: &Agent, here: Location, there: Location) -> bool {
         let (character, facing) = (self.character(agent), agent.motion.facing);
         let metres = here.distance(there);
@@ -44,6 +46,7 @@ impl<'a> WorldRef<'a> {
             && (facing == Vec3::ZERO
                 || character.view_cosine <= -1.0
                 || (there.position - here.position).dot(facing) >= character.view_cosine * metres)
+            && !self.is_walled_off(here, there)
     }
 
     /// The other agents within `metres`, with their locations, in no fixed order. In a forecast,
@@ -70,6 +73,12 @@ impl<'a> WorldRef<'a> {
             let is_near = other != handle && own.distance_from(there).low <= metres;
             is_near.then_some((other, agent, there.from))
         })
+    }
+
+    /// Whether a wall stands between two agents. In a forecast, whether one is sure to.
+    pub fn are_walled_apart(self, one: &Agent, other: &Agent) -> bool {
+        let [own, theirs] = [one, other].map(|agent| self.sweep(agent, self.horizon()));
+        own.is_still() && theirs.is_still() && self.is_walled_off(own.from, theirs.from)
     }
 
     /// The others that the agent can see.
@@ -152,28 +161,51 @@ impl<'a> WorldRef<'a> {
         metres(self.state.clock.beat).is_none_or(|metres| metres.low <= vicinity)
     }
 
-    /// The point in a place that this agent walks to. In a zone, each agent has its own point,
-    /// clear of the edges.
+    /// The point in a place that this agent makes for. It stands as near to it as others allow.
     pub fn spot_at(self, handle: AgentHandle, place: Place) -> Option<Location> {
+        let agent = &self.state.agents[handle];
         match place {
-            Place::Area(area) => Some(Location::new(area, Vec3::ZERO)),
+            Place::Area(area) => Some(self.entrance(agent, area)),
             Place::Link(_) | Place::Object(_) | Place::Point(_) => {
-                let linked = self.anchor(&self.state.agents[handle], place)?;
+                let linked = self.anchor(agent, place)?;
                 self.watch_target(linked);
                 self.assume(|end| self.sweep_of(linked, end).is_none_or(Sweep::is_still));
                 self.locate(linked)
             }
-            Place::Zone(id) => {
-                let (zone, dice) = (&self.tables.zones[id], Dice::new(self.state.seed, handle));
-                let [from, to] = zone.corners.map(<[f32; 3]>::from);
-                let along = |axis: usize| {
-                    let share =
-                        0.2 + 0.6 * dice.roll(Purpose::Spot, [id.index().into(), axis as u64]);
-                    from[axis] + (to[axis] - from[axis]) * share
-                };
-                Some(Location::new(zone.area, [0, 1, 2].map(along)))
-            }
+            Place::Zone(id) => Some(self.spot_in_zone(handle, id)),
         }
+    }
+
+    fn entrance(self, agent: &Agent, area: AreaId) -> Location {
+        let entrance = self.state.map.doors().entrance(area, agent.motion.location.area);
+        entrance.unwrap_or(Location::new(area, Vec3::ZERO))
+    }
+
+    /// Each agent has its own point, clear of the edges and on ground that it can get to.
+    fn spot_in_zone(self, handle: AgentHandle, id: ZoneId) -> Location {
+        let (agent, zone, map) =
+            (&self.state.agents[handle], &self.tables.zones[id], &self.state.map);
+        let ([from, to], dice) =
+            (zone.corners.map(<[f32; 3]>::from), Dice::new(self.state.seed, handle));
+        if from == to {
+            return self.entrance(agent, zone.area);
+        }
+        let point = |attempt: u64| {
+            let along = |axis: usize| {
+                let roll = dice.roll(Purpose::Spot, [id.index().into(), 3 * attempt + axis as u64]);
+                // Only a zone that is mostly blocked needs its edges.
+                let share = if attempt < SPOTS_TRIED / 2 { 0.2 + 0.6 * roll } else { roll };
+                from[axis] + (to[axis] - from[axis]) * share
+            };
+            Location::new(zone.area, [0, 1, 2].map(along))
+        };
+        if map.terrain(zone.area).is_none() {
+            return point(0);
+        }
+        self.watch_ground(zone.area);
+        let here = agent.motion.location(self.state.clock.beat);
+        let mut points = (0..SPOTS_TRIED).map(|attempt| map.nearest_ground(point(attempt)));
+        points.find(|it| zone.contains(*it) && map.may_be_joined(here, *it)).unwrap_or(point(0))
     }
 }
 

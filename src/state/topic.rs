@@ -5,8 +5,8 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Party, Target};
 use crate::geometry::Location;
-use crate::handle::{AgentHandle, JobHandle, ObjectHandle, stable_bits};
-use crate::ids::{CharacterId, FactId, Id, NumberId, ObjectKindId};
+use crate::handle::{AgentHandle, JobHandle, ObjectHandle, PortalHandle, stable_bits};
+use crate::ids::{AreaId, CharacterId, FactId, Id, NumberId, ObjectKindId};
 use crate::space::{Cell, coarse_cells};
 
 /// A hash of what is watched. A collision only wakes an agent for nothing.
@@ -41,6 +41,12 @@ impl Channel {
 impl Topic {
     /// A key is given to an agent or an object.
     pub const KEYS: Self = Self(1);
+    /// The ground changes in an area that has several portals, and so may lie on anyone's route.
+    pub const THROUGH_GROUND: Self = Self(2);
+    /// A portal is enabled or disabled that any route may take.
+    pub const THROUGH_PORTALS: Self = Self(3);
+    /// Any portal is enabled or disabled.
+    pub const ANY_PORTAL: Self = Self(4);
     /// The cell sizes in metres of a [`Channel`]'s grids, from fine to coarse. The last has one
     /// cell.
     const GRIDS: [f32; 5] = [32.0, 128.0, 512.0, 2048.0, f32::INFINITY];
@@ -100,6 +106,21 @@ impl Topic {
     /// The job is taken, given up or ended, or gets a new priority.
     pub fn job(job: JobHandle) -> Self {
         Self::of(15, stable_bits(job))
+    }
+
+    /// The area's tiles, polygons, walls or waypoints change.
+    pub fn ground(area: AreaId) -> Self {
+        Self::of(17, area.index().into())
+    }
+
+    /// The portal is enabled or disabled.
+    pub fn portal(portal: PortalHandle) -> Self {
+        Self::of(18, stable_bits(portal))
+    }
+
+    /// An object of this kind is placed, moved or removed, or changes hands.
+    pub fn holdings(kind: ObjectKindId) -> Self {
+        Self::of(19, kind.index().into())
     }
 
     /// An agent of this character is spawned.

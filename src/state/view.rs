@@ -6,7 +6,7 @@ use crate::ids::{ActionId, NeedId, PropertyId};
 use crate::limits;
 use crate::logic::Bindings;
 use crate::scenario::{Character, Offer, Provider, Slot};
-use crate::space::{Barred, Hazard, Route, Traveller, guarded_kinds};
+use crate::space::Hazard;
 use crate::time::{DAY, GameTime};
 
 #[derive(Clone, Copy)]
@@ -188,8 +188,27 @@ impl<'a> WorldRef<'a> {
     /// Which way an agent faces at its target; zero for any way.
     pub fn facing(self, agent: AgentHandle, offer: &Offer, target: Target) -> Vec3 {
         let facing = match (target, self.slot(offer)) {
-            (Target::Object(object), Some((_, slot))) => {
-                self.state.objects.get(object).map(|object| object.rotation.turn(slot.facing))
+            (Target::Object(object), Some((index, slot))) => {
+                self.state.objects.get(object).map(|object| {
+                    let (agent, kind) =
+                        (&self.state.agents[agent], &self.tables.objects[object.kind]);
+                    let seat =
+                        agent.activity.as_ref().and_then(|it| object.seat(kind, index, it.seat?));
+                    let given = seat
+                        .map(|seat| seat.facing)
+                        .filter(|it| *it != Vec3::ZERO)
+                        .unwrap_or(slot.facing);
+                    // Those who stand round an object face it.
+                    let inwards = self
+                        .state
+                        .map
+                        .level(object.location.position - agent.motion.stand.position);
+                    let is_round_it = slot.offset == Vec3::ZERO && inwards.length() > 0.3;
+                    match given == Vec3::ZERO {
+                        true if is_round_it => inwards.normalized(),
+                        _ => object.rotation.turn(given),
+                    }
+                })
             }
             _ if target.moves_by_itself() => (self.locate(target).zip(self.locate(agent.into())))
                 .map(|(there, here)| (there.position - here.position).normalized()),
@@ -273,42 +292,6 @@ impl<'a> WorldRef<'a> {
     pub fn known_hazards(self, agent: &'a Agent) -> impl Iterator<Item = Hazard> + 'a {
         let known = agent.extras().known_dangers.iter();
         known.filter_map(move |known| Some(self.state.dangers.get(known.danger)?.hazard))
-    }
-
-    /// Whether an action is carried out without regard to the dangers that the agent knows.
-    pub fn is_reckless(rank: Rank, target: Target) -> bool {
-        rank == Rank::Override || matches!(target, Target::Danger(_))
-    }
-
-    pub fn traveller(self, handle: AgentHandle, reckless: bool) -> Traveller {
-        let agent = &self.state.agents[handle];
-        let eval = self.eval(Subjects::new(handle, Target::Nothing));
-        let barred = guarded_kinds(self.tables).filter(|(kind, _)| eval.bars(*kind));
-        let shut = agent
-            .skill()
-            .shut
-            .iter()
-            .filter(|shut| shut.1.is_none_or(|until| self.is_before(until)));
-        Traveller {
-            from: agent.motion.location(self.state.clock.beat),
-            on_path: agent.motion.on_path,
-            barred: Barred {
-                kinds: barred.map(|(_, bit)| bit).sum(),
-                portals: shut.map(|shut| shut.0).collect(),
-            },
-            hazards: self.known_hazards(agent).filter(|_| !reckless).collect(),
-        }
-    }
-
-    /// The route to `to`. Fails with `NearDanger` if only a danger blocks it, or else
-    /// `Unreachable`.
-    pub fn route(self, mut traveller: Traveller, to: Location) -> Result<Route, Reason> {
-        let map = &self.state.map;
-        map.route(self.tables, &traveller, to).ok_or_else(|| {
-            let was_wary = !std::mem::take(&mut traveller.hazards).is_empty();
-            let is_open = was_wary && map.route(self.tables, &traveller, to).is_some();
-            if is_open { Reason::NearDanger } else { Reason::Unreachable }
-        })
     }
 
     /// If the action was paid for at an earlier start, what that payment excuses.

@@ -6,6 +6,7 @@
 use super::{Agenda, Channel, Detail, Party, State, Topic};
 use crate::geometry::Location;
 use crate::handle::{AgentHandle, Handle};
+use crate::ids::ObjectKindId;
 
 /// Above this radius all agents are disturbed, since the cells to notify grow as the radius cubed.
 const WIDEST_NOTICE_METRES: f32 = 200.0;
@@ -23,6 +24,17 @@ impl State {
             return self.disturb_all();
         }
         Topic::all_at(channel, at, radius).for_each(|topic| self.notify(topic));
+    }
+
+    /// Notifies those who search there for objects of a kind, and those who search from its street.
+    pub fn notify_searchers(&mut self, kind: ObjectKindId, at: Location) {
+        self.notify_near(Channel::Objects(kind), at, 0.0);
+        // Until an edit of the portals has been applied, everyone is due to be disturbed anyway.
+        if !self.map.edits.is_everything
+            && let Some(address) = self.map.doors().address(at.area)
+        {
+            self.notify_near(Channel::Objects(kind), address, 0.0);
+        }
     }
 
     /// Something about the agent has changed. It and its watchers decide at their next turn.

@@ -39,7 +39,10 @@ impl Engine {
     fn run_to(&mut self, last: Beat) {
         for beat in self.state.clock.beat + 1..=last {
             let state = &self.state;
-            if state.agenda.may_have_due(beat) || state.map.edited || state.messages.due <= beat {
+            if state.agenda.may_have_due(beat)
+                || !state.map.edits.is_empty()
+                || state.messages.due <= beat
+            {
                 self.state.clock.move_to(beat);
                 self.beat();
                 if beat.abs_diff(self.trimmed) >= TRIM_EVERY {
@@ -72,7 +75,7 @@ impl Engine {
     fn perceive(&mut self) {
         let budget = self.scenario.tables().choice.budget as usize;
         self.state.agenda.set_takes_latecomers(budget == 0);
-        if self.state.map.edited {
+        if !self.state.map.edits.is_empty() {
             self.edit().apply_map_edits();
         }
         if self.state.messages.due <= self.state.clock.beat {

@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::handle::*;
 use crate::ids::Category;
 use crate::scenario::*;
+use crate::space::SCENARIO_PIECE;
 use crate::state::*;
 
 impl WorldMut<'_> {
@@ -20,6 +21,34 @@ impl WorldMut<'_> {
     pub fn conform_groups(&mut self) {
         for (id, kind) in self.tables.groups.entries() {
             self.state.conform_stocks(self.state.scenario_groups[id].into(), &kind.stocks);
+        }
+    }
+
+    /// Before the things, whose places would otherwise be taken as a hint of which way is up.
+    pub fn lay_ground(&mut self) {
+        let (layout, map) = (&self.tables.layout, &mut self.state.map);
+        layout.up.inspect(|up| map.set_up(*up));
+        for (&area, LaidGround { tiles, polygons, walls }) in &layout.ground {
+            map.set_tiles(area, tiles.clone());
+            map.set_polygons(area, SCENARIO_PIECE, polygons.clone());
+            map.set_walls(area, SCENARIO_PIECE, walls.clone());
+        }
+    }
+
+    /// Gives an object the seats that the layout has for it, but keeps those that the game gave it.
+    pub fn lay_seats(&mut self, handle: ObjectHandle, placed: &PlacedObject) {
+        for slot in
+            (0..=u8::MAX).take(self.tables.objects[self.state.objects[handle].kind].slots.len())
+        {
+            let own = self.state.objects[handle].own_seats.iter().find(|own| own.slot == slot);
+            if own.is_none_or(|own| own.are_laid_out) {
+                let seats = placed
+                    .seats
+                    .iter()
+                    .find(|it| it.0 == slot)
+                    .map_or(Vec::new(), |it| it.1.clone());
+                self.set_seats(handle, OwnSeats { slot, seats, are_laid_out: true });
+            }
         }
     }
 
@@ -69,7 +98,7 @@ impl WorldMut<'_> {
         }
         for from in waypoints {
             for &to in &layout.waypoints[from].paths {
-                self.set_path([placed.waypoints[from], placed.waypoints[to]], Some(1.0));
+                self.map().set_path([placed.waypoints[from], placed.waypoints[to]], Some(1.0));
             }
         }
         self.state.placements = Some(placed);
@@ -83,6 +112,7 @@ impl WorldMut<'_> {
         let new = NewObject::new(placed.kind, placed.location).named(&placed.name);
         let handle = self.place(&NewObject { rotation: placed.rotation, ..new })?;
         self.state.objects[handle].properties = placed.properties.iter().copied().collect();
+        self.lay_seats(handle, placed);
         for &(stock, amount) in &placed.stocks {
             self.set_stock(handle.into(), stock, amount);
         }

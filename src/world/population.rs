@@ -104,6 +104,7 @@ impl WorldMut<'_> {
             identity: Identity::new(&new.name, None),
         })?;
         self.enrol(handle);
+        self.state.map.observe(new.location);
         for &need in &character.needs {
             self.endow_need(handle, need, quirks);
         }
@@ -128,6 +129,7 @@ impl WorldMut<'_> {
             self.state.sites.insert_agent(handle, character);
         }
         self.state.directory.add_agent(handle, agent);
+        self.state.stands.set(handle, Some(agent.motion.stand));
         for known in agent.extras().known_dangers.iter() {
             self.state.dangers.set_knower(known.danger, handle, true);
         }
@@ -213,6 +215,7 @@ impl WorldMut<'_> {
         let mut object = Object::new(new.kind, kind, new.location);
         (object.name, object.rotation) = (new.name.as_str().into(), new.rotation);
         let handle = self.state.objects.insert(object)?;
+        self.state.map.observe(new.location);
         self.state.conform_stocks(handle.into(), &kind.stocks);
         self.state.directory.note_object(handle, &self.state.objects[handle], true);
         self.list(handle);

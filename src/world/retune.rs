@@ -78,9 +78,6 @@ impl WorldMut<'_> {
                 state.dangers.set_hazard(handle, Hazard { radius, ..hazard });
             }
         }
-        if old.portals.iter().zip(new.portals.iter()).any(|(a, b)| a.cost != b.cost) {
-            state.map.forget_graph();
-        }
         let [before, after] = [old, new].map(|tables| &tables.skills.policies);
         state.policies.retain(|(id, _)| before[*id].dimensions == after[*id].dimensions);
     }

@@ -97,6 +97,7 @@ fn every_far_sleeper_wakes_within_seconds_of_a_need_reaching_danger() {
             actions.drink = {{ satisfies.thirst = 1, lasts = '1m' }}
             objects = {{ hall = {{ offers = 'sleep', slots = 700 }}, well = {{ offers = 'drink', slots = 700 }} }}
             characters.monk = {{}}
+            choice.personal_space = 0
             place = [{{ object = 'hall' }}, {{ object = 'well', at = [30, 0, 0] }}]
             spawn = [{{ character = 'monk', count = 700 }}]"
         );

@@ -16,7 +16,7 @@ const INN: &str = r#"
     objects.table = { offers = "eat" }
     objects.fence = { offers = "mend" }
     dangers.wolf = {}
-    characters.guest.idle = "stand"
+    characters.guest = { idle = "stand", stroll = 0 }
     place = [{ object = "table", at = [4, 0] }, { object = "chair", at = [0, 4] }]
     spawn = [{ character = "guest", name = "Ada" }]
 "#;

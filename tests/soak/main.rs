@@ -5,11 +5,8 @@
 #[path = "../support/heap.rs"]
 mod heap;
 
-mod village;
-
 use conatus::*;
-use support::assert_nothing_stays_claimed;
-use village::Village;
+use support::{Village, assert_nothing_stays_claimed};
 
 /// Each need's share of time in comfort and in danger, and each action's, in points.
 fn figures(scenario: &Scenario, days: &[Tally]) -> Vec<(String, f64)> {

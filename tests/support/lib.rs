@@ -14,6 +14,8 @@ mod puppeteer;
 mod random_scenario;
 mod shipped;
 mod skills;
+mod street;
+mod village;
 
 pub use audit::{Audit, assert_nothing_stays_claimed, parties};
 pub use game::{DONE, Game, failed, interrupted, load, options};
@@ -22,6 +24,8 @@ pub use ordeals::{meddle_with, patch_at_any_moment, save_at_any_moment};
 pub use puppeteer::puppeteer;
 pub use random_scenario::random_scenario;
 pub use shipped::{SHIPPED, Shipped};
+pub use street::street;
+pub use village::Village;
 
 /// A small world that uses every feature, for tests that do random things to it.
 pub const TOWN: &str = include_str!("town.conatus.toml");

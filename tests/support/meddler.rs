@@ -142,7 +142,8 @@ impl Meddler {
         let (here, there) = (self.location(world), self.location(world));
         let (portal, danger) = (self.pick(world.portals()), self.pick(world.dangers()));
         let [from, to] = [(); 2].map(|()| self.pick(world.waypoints()));
-        match self.below(14) {
+        match self.below(19) {
+            14.. => self.change_the_ground(world, here),
             0 => {
                 let added = world
                     .add_waypoint(Location { area: world.waypoint(to)?.location.area, ..here })?;
@@ -156,6 +157,31 @@ impl Meddler {
             8 | 9 => world.add_danger(self.id(world), here).map(drop),
             10 => world.move_danger(danger, here, self.between(0.0, 6.0)),
             _ => world.remove_danger(danger),
+        }
+    }
+
+    fn change_the_ground(
+        &mut self,
+        world: &mut World,
+        Location { area, position }: Location,
+    ) -> Result<()> {
+        let (piece, count) = (self.below(2) as u32, usize::from(!self.seldom()));
+        let cost = [Tiles::BLOCKED, Tiles::WALL, 1.0, 1.0, 3.0][self.below(5)];
+        let [across, along] = [Vec3::new(3.0, 0.0, 0.0), Vec3::new(0.0, 0.0, 3.0)];
+        let corners =
+            [position - across, position - along, position + across, position + along * 2.0];
+        match self.below(7) {
+            0 => {
+                let tiles = Tiles::new(across, along, 7, vec![1.0; 49]).at([-9.0, 0.0, -9.0]);
+                world.set_tiles(area, (count > 0).then_some(tiles))
+            }
+            1 | 2 => world.set_tile(area, self.below(7) as u32, self.below(7) as u32, cost),
+            3 => world.set_polygons(area, piece, &[Polygon::new(corners).costing(cost)][..count]),
+            4 | 5 => world.set_walls(area, piece, &[Wall::new(corners[0], corners[3])][..count]),
+            _ => {
+                let (object, slot) = (self.object(world), self.flip().then_some(self.id(world)));
+                world.set_seats(object, slot, &[Seat::new(across * 0.3)][..count])
+            }
         }
     }
 

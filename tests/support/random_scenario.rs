@@ -220,6 +220,18 @@ impl Writer {
             let waypoints = Vec::from_iter((0..6).map(waypoint));
             put!(self, "waypoint = [{}]", waypoints.join(", "));
         }
+        if self.one_in(4) {
+            let walls =
+                (0..3).map(|_| format!("{{ from = {}, to = {} }}", self.point(), self.point()));
+            let walls = Vec::from_iter(walls);
+            put!(self, "wall = [{}]", walls.join(", "));
+        }
+        if self.one_in(4) {
+            let signs = if self.one_in(2) { "......#~" } else { ".....3#~" };
+            let mut sign = || signs.as_bytes()[self.within(0, 7)] as char;
+            let rows = Vec::from_iter((0..12).map(|_| String::from_iter((0..12).map(|_| sign()))));
+            put!(self, "tiles = [{{ at = [-22, 0, -22], size = 4, rows = {rows:?} }}]");
+        }
         if self.one_in(3) {
             put!(
                 self,

@@ -97,7 +97,8 @@ fn a_participant_that_is_not_visited_gives_its_goods_from_afar() {
         YARD,
         "actions.restock = { overrides = true, with.crate = { carry = false, visit = false } }",
     ]);
-    assert_eq!(game.wait_for(keith, "restock", Phase::Travel).destination, [10.0, 0.0, 5.0].into());
+    let destination = game.wait_for(keith, "restock", Phase::Travel).destination;
+    assert!(destination.distance([10.0, 0.0, 5.0].into()) < 0.5, "{destination:?}");
     game.wait_until_done(keith, "restock");
     assert_eq!(game.stock(game.object("crate"), "bread"), 0.0);
 }

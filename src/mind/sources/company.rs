@@ -161,11 +161,13 @@ impl<W: DecisionTrace> Auction<'_, W> {
     fn foresee_company(&mut self, drive: &Drive) {
         let (context, view) = (self.context, self.context.view);
         let sight = view.sights(context.agent, view.horizon()).high;
-        for (other, ..) in view.neighbours(context.handle, sight) {
+        for (other, them, _) in view.neighbours(context.handle, sight) {
             if !self.best.is_none_or(|best| best.continues) {
                 return;
             }
-            if !view.is_approachable(other, context.handle, (drive.motive, drive.factors.urge)) {
+            if !view.is_approachable(other, context.handle, (drive.motive, drive.factors.urge))
+                || view.are_walled_apart(context.agent, them)
+            {
                 continue;
             }
             for &offer in view.offers_of(other.into()) {
@@ -192,6 +194,7 @@ impl<W: DecisionTrace> Auction<'_, W> {
             let standing = (appeal, stable_bits(other));
             if appeal > 0.0
                 && best.is_none_or(|best| standing > best.0)
+                && !view.is_walled_off(context.here, there)
                 && view.is_approachable(other, context.handle, (drive.motive, drive.factors.urge))
             {
                 let weigh = |offer| context.weigh(wants, offer, other.into(), drive).ok();

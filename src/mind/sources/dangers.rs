@@ -1,12 +1,13 @@
 //! Bids that answer a danger (thesis 4.3.1): face it, use an object, or run.
 
-use crate::geometry::{Location, Vec3};
 use crate::handle::DangerHandle;
 use crate::ids::ActionId;
 use crate::mind::auction::{Auction, Heard, Source};
-use crate::mind::bid::{DecisionTrace, Drive};
+use crate::mind::bid::{Bid, DecisionTrace, Drive, Refusal};
 use crate::mind::context::DecisionContext;
+use crate::mind::distance::DESPERATE_METRES;
 use crate::mind::want::Wants;
+use crate::scenario::OfferId;
 use crate::space::Hazard;
 use crate::state::{Activity, KnownDanger, Motive, Rank, Reason, Target};
 
@@ -33,16 +34,19 @@ impl Source for Dangers {
         let fleeing = answering.is_some_and(|activity| {
             activity.rank == Rank::Danger && view.tables.offers[activity.offer].action == flee
         });
-        for &KnownDanger { danger, alarmed } in &context.agent.extras().known_dangers {
+        for &KnownDanger { danger, alarmed, is_chasing } in &context.agent.extras().known_dangers {
             let Some(known) = view.state.dangers.get(danger) else { continue };
             let Some(response) = context.character.responses[known.kind] else { continue };
+            if alarmed {
+                view.watch_target(danger.into());
+            }
             let answered =
                 answering.is_some_and(|activity| activity.motive == Motive::Danger(danger));
             if answered || response != flee && auction.respond(response, danger, alarmed).is_ok() {
                 continue;
             }
             if alarmed && !fleeing {
-                auction.flee(danger, known.hazard);
+                auction.flee(danger, known.hazard, is_chasing);
             }
         }
     }
@@ -80,44 +84,26 @@ impl<W: DecisionTrace> Auction<'_, W> {
     }
 
     /// Bids to run to the nearest exit or, if no exit will do, to a point clear of the danger.
-    fn flee(&mut self, danger: DangerHandle, hazard: Hazard) {
+    fn flee(&mut self, danger: DangerHandle, hazard: Hazard, is_chased: bool) {
         let (context, wants) = (self.context, self.wants);
         let flee = &context.view.tables.actions[context.view.tables.flee];
         // Fleeing has precedence: an agent that could face one danger but must flee another, flees.
         let drive =
             Drive { has_precedence: true, ..Drive::new(Rank::Danger, Motive::Danger(danger), 1.0) };
         let exits = flee.offers.iter().map(|&offer| (offer, context.search(wants, offer, &drive)));
-        if self.enter_any(exits).is_ok() {
-            return;
-        }
-        let mut runs_to = |refuge: Location| {
-            refuge.distance(hazard.centre) > hazard.radius && {
-                let bid = context.weigh_at(wants, flee.own, Target::Point(refuge), &drive);
-                self.enter_any([(flee.own, bid)]).is_ok()
-            }
+        // One that lies beyond the danger is entered too, in case there is nothing better.
+        let mut will_do = |weighed: (OfferId, Result<Bid, Refusal>)| {
+            let is_safe = weighed.1.as_ref().is_ok_and(|bid| bid.metres < DESPERATE_METRES);
+            self.enter_any([weighed]).is_ok() && is_safe
         };
-        // Among walls, only the waypoints are known to be places where one can stand.
-        if !context.view.state.map.any_waypoint_around(
-            context.view.tables,
-            context.here,
-            &mut runs_to,
-        ) {
-            refuges(context.here, hazard).any(runs_to);
+        if exits.map(&mut will_do).filter(|will_do| *will_do).count() == 0 {
+            context.view.watch_ground(context.here.area);
+            context.seek_refuge(hazard, is_chased, |refuge| {
+                will_do((
+                    flee.own,
+                    context.weigh_at(wants, flee.own, Target::Point(refuge), &drive),
+                ))
+            });
         }
     }
-}
-
-/// Points clear of a hazard, straight away from it first. The rest serve if other dangers are near.
-fn refuges(here: Location, hazard: Hazard) -> impl Iterator<Item = Location> {
-    let centre = hazard.centre.position;
-    let across = Vec3::new(1.0, 0.0, 0.0);
-    let ways = [(here.position - centre).normalized(), across, across * -1.0];
-    let clear = hazard.radius * 1.5 + 1.0;
-    let start = clear.max(centre.distance(here.position));
-    let stay = (here.area != hazard.centre.area).then_some(here);
-    let outward = [1.0, 2.0, 4.0].into_iter().flat_map(move |factor| {
-        let ways = ways.into_iter().filter(|way| *way != Vec3::ZERO);
-        ways.map(move |way| Location::new(here.area, centre + way * (start * factor)))
-    });
-    stay.into_iter().chain(outward)
 }

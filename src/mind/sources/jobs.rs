@@ -98,9 +98,10 @@ struct JobSearch<'a> {
 
 impl<'a> JobSearch<'a> {
     fn new(context: &'a DecisionContext<'a>, wants: &'a Wants, bar: f32) -> Self {
-        let mouths = context.view.state.map.portals().iter().flat_map(|(_, portal)| portal.ends);
-        let to_mouths = mouths.map(|mouth| context.sweep.distance_to(mouth).low);
-        Self { context, wants, bar, to_portal: to_mouths.fold(f32::INFINITY, f32::min), best: None }
+        let mouth = context.view.state.map.doors().nearest(context.here, f32::INFINITY);
+        let to_portal =
+            mouth.map_or(f32::INFINITY, |it| context.here.distance(it) - context.sweep.metres());
+        Self { context, wants, bar, to_portal, best: None }
     }
 
     fn watch_for_new_jobs(&self) {

@@ -33,6 +33,7 @@ impl<'a> Compiler<'a> {
             offers: Vec::new(),
             idle: section.id("idle"),
             speed: section.single("speed", 1.4, Bounds::METRES.at_least(1e-6)),
+            stroll: section.single("stroll", 4.0, Bounds::new(0.0, 100.0)),
             sight: section.single("sight", 10.0, Bounds::METRES),
             view_cosine: libm::cosf(field_of_view.to_radians() / 2.0),
             responses: self.responses(section, usual_responses),

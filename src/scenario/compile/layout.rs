@@ -3,10 +3,12 @@
 use std::collections::HashMap;
 
 use super::facts::initial_beliefs;
+use super::ground;
 use super::listing::{Head, Listing, mark, report_unknown, sections};
 use super::personality::personality;
 use super::unique_names::UniqueNames;
 use crate::geometry::{Location, Rotation, Vec3};
+use crate::ground::Seat;
 use crate::ids::*;
 use crate::limits;
 use crate::scenario::read::{Bounds, Field, Section};
@@ -48,8 +50,7 @@ pub(super) fn read(root: &Section, tables: &Tables) -> (Layout, PlacedGameData) 
     let points = Listing::new(sections(root, "waypoint"), |_| (None, "waypoint", 1));
     let jobs = sections(root, "job");
     let (mut game, mut values) = (PlacedGameData::default(), 0);
-    let layout = Layout {
-        named_objects: Vec::new(),
+    let mut layout = Layout {
         objects: reader.objects.read(|head, section| {
             game.keep(head.full_name(), section);
             let kind = head.kind.map(|kind| &tables.objects[kind]);
@@ -83,7 +84,9 @@ pub(super) fn read(root: &Section, tables: &Tables) -> (Layout, PlacedGameData) 
             .chain(points.marks())
             .chain(jobs.iter().map(|job| mark(job, false)))
             .collect(),
+        ..Layout::default()
     };
+    ground::read(root, &mut layout);
     (layout, PlacedGameData { agents: reader.agents.unique_names, ..game })
 }
 
@@ -127,6 +130,7 @@ struct Reader<'a, 't> {
 impl<'a> Reader<'a, '_> {
     fn object(&self, head: &Head<ObjectKindId>, section: &Section<'a>) -> PlacedObject {
         let kind = head.kind.map(|kind| &self.tables.objects[kind]);
+        section.allow(&["seats"]);
         let properties = section.amounts::<PropertyId>("properties", Bounds::NUMBER);
         let lacks =
             |id| kind.is_some_and(|it| it.properties.binary_search_by_key(&id, |it| it.0).is_err());
@@ -142,6 +146,7 @@ impl<'a> Reader<'a, '_> {
             rotation: rotation(section),
             owner: self.placed(section, "owner", false),
             properties,
+            seats: kind.map_or(Vec::new(), |kind| own_seats(section, kind)),
             stocks: amounts_held(section, kind.map_or(&[], |kind| &kind.stocks)),
         }
     }
@@ -239,6 +244,35 @@ impl<'a> Reader<'a, '_> {
 
 fn location(section: &Section) -> Location {
     Location::new(section.id("area").unwrap_or_default(), section.point("at"))
+}
+
+/// A list for a kind with one slot, or else a table of lists by the names of its slots.
+fn own_seats(section: &Section, kind: &ObjectKind) -> Vec<(u8, Vec<Seat>)> {
+    let Some(field) = section.field("seats") else { return Vec::new() };
+    let mut all = Vec::new();
+    if field.node.is_table() {
+        let table = section.table("seats");
+        for (id, name) in table.named::<SlotId>() {
+            match kind.slots.iter().position(|slot| slot.name == Some(id)) {
+                Some(slot) => all.push((slot as u8, ground::seats(&table, name))),
+                None => field.error(format!("this kind of object has no slot `{name}`")),
+            }
+        }
+    } else if kind.slots.len() == 1 {
+        all.push((0, ground::seats(section, "seats")));
+    } else {
+        field.error("this kind of object has several slots; say whose these are, as in `seats.NAME = [...]`");
+    }
+    for (slot, seats) in &all {
+        let count = kind.slots[usize::from(*slot)].count;
+        if seats.len() > count as usize {
+            field.error(format!(
+                "there are {} seats, but the slot takes only {count} at once",
+                seats.len()
+            ));
+        }
+    }
+    all
 }
 
 fn rotation(section: &Section) -> Rotation {

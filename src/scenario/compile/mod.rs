@@ -11,6 +11,7 @@ mod emotions;
 mod expectations;
 mod facts;
 mod goods;
+mod ground;
 mod impossible;
 mod includes;
 mod layout;
@@ -129,7 +130,9 @@ fn compile_files(files: &[Node], default_name: &str, report: &Report) -> Option<
         root.note_all(&format!("{category} names"), names.all(category).iter().map(String::as_str));
     }
     let built_in = names.ids().filter(|&action| catalogue.entry(action).is_built_in()).collect();
-    let facts = context.ledger.take_facts(&[&layout::KEYS[..], &[expectations::KEY]].concat());
+    let facts = context
+        .ledger
+        .take_facts(&[&layout::KEYS[..], &ground::KEYS, &[expectations::KEY]].concat());
     let values = parameters.values().copied().collect();
     let fixed = Fixed {
         name,

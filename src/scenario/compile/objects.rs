@@ -1,7 +1,7 @@
 //! `[objects]`, with their slots and tags.
 
 use super::offers::{Listed, size};
-use super::{Compiler, goods, phrases};
+use super::{Compiler, goods, ground, phrases};
 use crate::geometry::Vec3;
 use crate::ids::*;
 use crate::limits;
@@ -37,7 +37,7 @@ impl<'a> Compiler<'a> {
             ),
         };
         lure.finish();
-        section.allow(&["offers", "slots", "claim", "public"]);
+        section.allow(&["offers", "slots", "seats", "claim", "public"]);
         section.finish();
         let known_stocks = section.is_error_free().then_some(&kind.stocks[..]);
         for (position, (slot, listed)) in (0..=u8::MAX).zip(self.slots(section, offers)) {
@@ -57,15 +57,19 @@ impl<'a> Compiler<'a> {
         let public = object.flag("public", false);
         let mut everywhere = self.listed(object, Listed::new(), offers);
         if !object.field("slots").is_some_and(|field| field.node.is_table()) {
-            let count = object.number("slots", 1.0, Bounds::COUNT) as u32;
+            let seats = ground::seats(object, "seats");
+            let count = object.number("slots", seats.len().max(1) as f64, Bounds::COUNT) as u32;
             everywhere.values_mut().for_each(|(offer, _)| offer.public |= public);
             let (offset, facing) = (Vec3::ZERO, Vec3::ZERO);
             return vec![(
-                Slot { name: None, count, offset, facing, claimed_on_arrival },
+                Slot { name: None, count, offset, facing, seats, claimed_on_arrival },
                 everywhere,
             )];
         }
         // Named slots replace a plain number in a lower layer.
+        if object.field("seats").is_some_and(|seats| !seats.is_inherited()) {
+            object.conflict(&["seats"], "where slots have names, `seats` goes in each slot");
+        }
         let table = object.table_or("slots", "");
         let names = table.keys();
         object.note_all("slots", names.keys().copied());
@@ -75,11 +79,13 @@ impl<'a> Compiler<'a> {
         }
         let named_slot = |&name| {
             let section = table.table_or(name, "count");
+            let seats = ground::seats(&section, "seats");
             let slot = Slot {
                 name: self.context.names.find(name),
-                count: section.number("count", 1.0, Bounds::COUNT) as u32,
+                count: section.number("count", seats.len().max(1) as f64, Bounds::COUNT) as u32,
                 offset: section.point("offset"),
                 facing: section.point("facing").normalized(),
+                seats,
                 claimed_on_arrival: section.keyword("claim", CLAIMS, claimed_on_arrival),
             };
             (slot, self.offered_at(&section, &everywhere, public, offers))

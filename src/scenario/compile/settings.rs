@@ -78,6 +78,7 @@ pub(super) fn choice(section: &Section, clock: &ClockSettings) -> (ChoiceSetting
         budget: section.number("budget", 0.0, Bounds::new(0.0, 1e9).whole()) as u32,
         learning: section.single("learning", 0.0, Bounds::SHARE),
         vicinity: section.single("vicinity", 5.0, Bounds::METRES.at_least(2.0)),
+        personal_space: section.single("personal_space", 0.7, Bounds::new(0.0, 4.0)),
     };
     let tiers = section.table("tiers");
     let defaults = Defaults {

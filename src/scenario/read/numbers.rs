@@ -1,6 +1,6 @@
 //! Reads the numbers of a section. Each is checked, can be tuned, and is recorded as a parameter.
 
-use super::{Bounds, Node, Section, join, takes};
+use super::{Bounds, Field, Node, Section, join, takes};
 use crate::geometry::Vec3;
 use crate::ids::Id;
 use crate::scenario::Spread;
@@ -76,15 +76,33 @@ impl<'a> Section<'a> {
     /// The origin, unless it is written.
     pub fn point(&self, key: &'a str) -> Vec3 {
         takes!(self, key, Parts(2, Bounds::COORDINATE));
-        if let Some(field) = self.field(key).filter(|it| !matches!(it.node.items().len(), 2 | 3)) {
-            field.mismatch("a point: [x, y, z] or [x, y], with no comma in decimals");
+        if self.field(key).is_some_and(|field| !is_point(field)) {
             return Vec3::ZERO;
-        }
-        if let Some(field) = self.field(key).filter(|it| it.node.may_have_decimal_comma()) {
-            field.error("is that a decimal comma? Write 1.5, or else put a space after each comma");
         }
         let parts = self.parts(key, ["x", "y", "z"], Some([0.0; 3]), Bounds::COORDINATE);
         parts.map(|part| part as f32).into()
+    }
+
+    /// A list of points, which cannot be tuned.
+    pub fn points(&self, key: &'a str) -> Vec<Vec3> {
+        takes!(self, key, Points(Bounds::COORDINATE));
+        let Some(field) = self.field(key) else { return Vec::new() };
+        if !field.node.is_list() || !field.node.items().iter().all(Node::is_list) {
+            field.mismatch("a list of points, such as [[0, 0], [4, 0], [4, 3]]");
+            return Vec::new();
+        }
+        let point = |node: &'a Node| {
+            let parts = if is_point(Field { node, ..field }) { node.items() } else { &[] };
+            let part = |node| self.checked(node, Bounds::COORDINATE.read(key, node, false));
+            Vec3::from([0, 1, 2].map(|axis| parts.get(axis).and_then(part).unwrap_or(0.0) as f32))
+        };
+        let items =
+            field.node.items().iter().take_while(|it| self.context.report.spend_budget(1, it.span));
+        let points = Vec::from_iter(items.map(point));
+        let bytes =
+            points.iter().flat_map(|point| <[f32; 3]>::from(*point)).flat_map(f32::to_le_bytes);
+        self.note(key, Vec::from_iter(bytes));
+        points
     }
 
     /// The numbers in a list. Each is a parameter of its own, called by its label.
@@ -112,4 +130,15 @@ impl<'a> Section<'a> {
             value
         })
     }
+}
+
+/// Reports what keeps a value from being a point.
+fn is_point(field: Field) -> bool {
+    let has_parts = matches!(field.node.items().len(), 2 | 3);
+    if !has_parts {
+        field.mismatch("a point: [x, y, z] or [x, y], with no comma in decimals");
+    } else if field.node.may_have_decimal_comma() {
+        field.error("is that a decimal comma? Write 1.5, or else put a space after each comma");
+    }
+    has_parts
 }

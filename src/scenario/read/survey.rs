@@ -24,6 +24,8 @@ pub(in crate::scenario) enum Form {
     Spread(Bounds, Option<Spread>),
     /// A list of so many numbers.
     Parts(usize, Bounds),
+    /// A list of points.
+    Points(Bounds),
     /// A list of whatever else it takes.
     List,
     /// A table with these keys, among others.

@@ -40,6 +40,10 @@ impl Forms {
             let (least, most) = (counts.start(), counts.end());
             forms.add("array", json!({ "items": items, "minItems": least, "maxItems": most }));
         }
+        if let Some(bounds) = plain.points {
+            let point = Self::of(&Plain { parts: Some((2..=3, bounds)), ..Plain::default() });
+            forms.add("array", json!({ "items": point.schema() }));
+        }
         if plain.is_flag {
             forms.add("boolean", json!({}));
         }

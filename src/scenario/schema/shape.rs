@@ -37,6 +37,8 @@ pub(super) struct Plain {
     pub number: Option<Bounds>,
     /// How many numbers a list may have, and their bounds.
     pub parts: Option<(RangeInclusive<usize>, Bounds)>,
+    /// The bounds of the numbers in a list of points.
+    pub points: Option<Bounds>,
 }
 
 /// A default.
@@ -121,6 +123,7 @@ impl Shape {
                 let counts = count.min(*counts.start())..=count.max(*counts.end());
                 self.plain.parts = Some((counts, widened(bounds, Some(earlier))));
             }
+            Form::Points(bounds) => self.plain.points = Some(bounds),
             Form::List => self.is_list = true,
             Form::Keys(keys) => keys.iter().for_each(|key| _ = self.key(key)),
             Form::Labelled => self.is_labelled = true,

@@ -2,6 +2,7 @@
 
 use super::{Call, OfferId};
 use crate::geometry::Vec3;
+use crate::ground::Seat;
 use crate::ids::*;
 pub(crate) use crate::logic::Number;
 use crate::logic::{Formula, Guard, Statement};
@@ -80,6 +81,8 @@ pub(crate) struct Slot {
     pub offset: Vec3,
     /// Of length one, or zero for any.
     pub facing: Vec3,
+    /// The places of its first seats.
+    pub seats: Vec<Seat>,
     pub claimed_on_arrival: bool,
 }
 
@@ -100,6 +103,8 @@ pub(crate) struct Character {
     pub idle: Option<ActionId>,
     /// Metres per host second; above zero.
     pub speed: f32,
+    /// The side of the square in which it strolls when idle, in metres; zero if it does not.
+    pub stroll: f32,
     pub sight: f32,
     /// The cosine of half the field of view.
     pub view_cosine: f32,

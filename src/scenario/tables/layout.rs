@@ -1,7 +1,10 @@
 //! What a scenario puts into each new world. Every name is unique among its sort.
 
+use std::collections::BTreeMap;
+
 use super::{InitialBeliefs, Personality};
 use crate::geometry::{Location, Rotation};
+use crate::ground::{Polygon, Seat, Tiles, Up, Wall};
 use crate::ids::*;
 
 #[derive(Debug, Default)]
@@ -18,6 +21,16 @@ pub(crate) struct Layout {
     pub jobs: Vec<PlacedJob>,
     /// One for each of the entries above, in that order.
     pub marks: Vec<EntryMark>,
+    /// None where the scenario does not show it.
+    pub up: Option<Up>,
+    pub ground: BTreeMap<AreaId, LaidGround>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct LaidGround {
+    pub tiles: Option<Tiles>,
+    pub polygons: Vec<Polygon>,
+    pub walls: Vec<Wall>,
 }
 
 /// What tells an entry from others of its kind after a patch, besides its name and its place.
@@ -49,6 +62,8 @@ pub(crate) struct PlacedObject {
     /// An agent or a group.
     pub owner: Option<Placed>,
     pub properties: Vec<(PropertyId, f64)>,
+    /// By the position of the slot.
+    pub seats: Vec<(u8, Vec<Seat>)>,
     pub stocks: Vec<(StockId, f64)>,
 }
 

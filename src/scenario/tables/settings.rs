@@ -43,4 +43,6 @@ pub(crate) struct ChoiceSettings {
     pub learning: f32,
     /// Metres from what a link leads to within which an agent is at that place.
     pub vicinity: f32,
+    /// Metres that agents keep between them when they pick where to stand.
+    pub personal_space: f32,
 }

@@ -6,6 +6,9 @@ import { state } from "./state.js";
 
 const INK = {
   grid: "#1a202b",
+  floor: "#263042",
+  costly: "#3d3a2a",
+  wall: "#8d99ae",
   path: "#3a4456",
   object: "#6c7a93",
   name: "#e6eaf1",
@@ -33,6 +36,7 @@ export function paint(canvas, scene, corner, scale) {
   pen.scale(devicePixelRatio, devicePixelRatio);
   const painter = new Painter(pen, corner, scale);
   painter.grid();
+  painter.floor(scene);
   painter.ground(scene);
   painter.agents(scene);
   painter.labels(scene.labels);
@@ -73,6 +77,15 @@ class Painter {
     pen.fillStyle = INK.faint;
     pen.fillRect(12, height - 12, step, 2);
     pen.fillText(`${metres} m`, 12, height - 17);
+  }
+
+  /** @param {Scene} scene */
+  floor({ floor, solids, walls }) {
+    const costing = (/** @type {boolean} */ more) => floor.filter((it) => it[1] > 1 === more).map((it) => it[0]);
+    this.shapes(costing(false), INK.floor);
+    this.shapes(costing(true), INK.costly);
+    this.shapes(solids, INK.wall);
+    this.lines(walls, INK.wall, 3);
   }
 
   /** @param {Scene} scene */
@@ -152,10 +165,24 @@ class Painter {
    * @param {number} width
    */
   lines(lines, colour, width) {
+    Object.assign(this.pen, { strokeStyle: colour, lineWidth: width }).stroke(this.path(lines));
+  }
+
+  /**
+   * As one path, so that no seam shows between neighbours.
+   * @param {Point[][]} outlines
+   * @param {string} colour
+   */
+  shapes(outlines, colour) {
+    Object.assign(this.pen, { fillStyle: colour }).fill(this.path(outlines));
+  }
+
+  /** @param {Point[][]} lines */
+  path(lines) {
     const path = new Path2D();
     for (const line of lines)
       line.forEach((point, index) => path[index ? "lineTo" : "moveTo"](...this.pixel(point)));
-    Object.assign(this.pen, { strokeStyle: colour, lineWidth: width }).stroke(path);
+    return path;
   }
 
   /**

@@ -77,6 +77,9 @@ export interface Scene {
   agents: [number, number, number][];
   objects: Point[];
   labels: Label[];
+  floor: [Point[], number][];
+  solids: Point[][];
+  walls: [Point, Point][];
   paths: [Point, Point][];
   portals: Point[];
   zones: [string, [Point, Point]][];

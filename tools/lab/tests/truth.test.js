@@ -152,3 +152,24 @@ test("the time can be dragged ahead to a recording's end", async (t) => {
   await page.locator('#scrub[max="36000"]').fill("36000");
   await see("#clock", "08:10:00");
 });
+
+test("the map shows tiles, costly ground and walls", async (t) => {
+  const ground = `
+[[tiles]]
+at = [-6, 0, -1]
+rows = ["......#......", "......#..333.", "............."]
+
+[[wall]]
+from = [-3, 0, -1.5]
+to = [-3, 0, 0]
+`;
+  const { page } = await open(t, { [FILE]: HOME + ground });
+  const colours = () =>
+    page.locator("#map").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const count = (wanted) => new Uint32Array(data.buffer).filter((pixel) => pixel === wanted).length;
+      return [0xff423026, 0xff2a3a3d, 0xffae998d].map(count);
+    });
+  const [floor, costly, wall] = await until(colours, (counts) => counts.every((count) => count > 0));
+  assert.ok(floor > 3 * costly && costly > wall / 2, `${floor}, ${costly} and ${wall} pixels`);
+});

@@ -22,8 +22,12 @@ const MINGW_GCC: Tool =
 const WINE: Tool = Tool { program: "wine", how_to_get: "apt install wine wine64" };
 
 /// Each with a busy time at which to start, and the game seconds to live before and after the save.
-const LIVES: [(&str, [&str; 2]); 3] =
-    [("apartment", ["08:00", "900"]), ("campus", ["08:45", "40"]), ("lounge", ["20:25", "1200"])];
+const LIVES: [(&str, [&str; 2]); 4] = [
+    ("scenarios/apartment", ["08:00", "900"]),
+    ("scenarios/campus", ["08:45", "40"]),
+    ("scenarios/lounge", ["20:25", "1200"]),
+    ("tests/platforms/ground", ["08:00", "240"]),
+];
 const STRICT: &[&str] = &["-std=c99", "-Wall", "-Wextra", "-Werror", "-pedantic"];
 
 pub fn test(shell: &Shell) -> Result<()> {
@@ -37,8 +41,9 @@ pub fn test(shell: &Shell) -> Result<()> {
     ];
 
     let mut passed = 0;
-    for (name, times) in LIVES {
-        let scenario = shell.current_dir().join(format!("scenarios/{name}.conatus.toml"));
+    for (path, times) in LIVES {
+        let scenario = shell.current_dir().join(format!("{path}.conatus.toml"));
+        let name = path.rsplit('/').next().unwrap_or(path);
         let save = |game: &Game| game.folder.join(format!("{name}.save"));
         let play = |game: &Game, mode: &str, saver: &Game| -> Result<String> {
             let command = game.command(shell).arg(mode).arg(&scenario).arg(save(saver));

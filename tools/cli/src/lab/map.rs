@@ -1,7 +1,11 @@
 //! One area from above, as far as it is in view.
 
+use std::ops::Range;
+
 use anyhow::Result;
-use conatus::{AgentHandle, AreaId, Id, Location, Phase, Target, Vec3, World, limits, tooling};
+use conatus::{
+    AgentHandle, AreaId, Id, Location, Phase, Target, Tiles, Vec3, World, limits, tooling,
+};
 use serde::{Deserialize, Serialize};
 
 use super::request::Thing;
@@ -39,6 +43,14 @@ impl View {
         (location.area.index() == self.area).then(|| self.flatten(location.position))
     }
 
+    /// Whether the box round a shape reaches into the view.
+    fn may_show(self, shape: &[Point]) -> bool {
+        (0..2).all(|axis| {
+            shape.iter().any(|it| it[axis] >= self.low[axis])
+                && shape.iter().any(|it| it[axis] <= self.high[axis])
+        })
+    }
+
     fn in_view(self, location: Location) -> Option<Point> {
         let is_within =
             |point: &Point, axis: usize| (self.low[axis]..=self.high[axis]).contains(&point[axis]);
@@ -52,6 +64,11 @@ pub struct Map {
     agents: Vec<(f32, f32, i64)>,
     objects: Vec<Point>,
     labels: Vec<Label>,
+    /// What can be walked on, each part with its cost. Empty on open ground.
+    floor: Vec<(Vec<Point>, f32)>,
+    /// Runs of wall tiles.
+    solids: Vec<[Point; 4]>,
+    walls: Vec<[Point; 2]>,
     paths: Vec<[Point; 2]>,
     portals: Vec<Point>,
     zones: Vec<(String, [Point; 2])>,
@@ -83,12 +100,18 @@ pub fn extent(world: &World, area: u32) -> Result<View> {
             .map(move |it| Location::new(area, it))
     });
     let here = all.into_iter().chain(corners).filter(|it| it.area.index() == area);
-    let points = Vec::from_iter(here.map(|it| <[f32; 3]>::from(it.position)));
+    let id = AreaId::new(area);
+    let grid =
+        world.tiles(id)?.into_iter().flat_map(|it| tile_corners(it, 0..it.columns, 0..it.rows()));
+    let floor =
+        tooling::walkable(world, id).filter(|_| tooling::has_floor(world, id)).flat_map(|it| it.0);
+    let ground = grid.chain(floor).chain(tooling::walls(world, id).flat_map(|it| [it.from, it.to]));
+    let points = Vec::from_iter(here.map(|it| it.position).chain(ground).map(<[f32; 3]>::from));
     let end = |pick: fn(f32, f32) -> f32| -> Vec3 {
         [0, 1, 2].map(|axis| points.iter().map(|it| it[axis]).reduce(pick).unwrap_or(0.0)).into()
     };
     let (low, high) = (end(f32::min), end(f32::max));
-    let is_z_up = high.z - low.z < high.y - low.y;
+    let is_z_up = world.up().z > 0.0;
     let ground = if is_z_up { low.z } else { low.y };
     let view = View { area, is_z_up, ground, low: [0.0; 2], high: [0.0; 2] };
     Ok(View { low: view.flatten(low), high: view.flatten(high), ..view })
@@ -98,6 +121,7 @@ pub fn draw(world: &World, view: View, selected: Option<Thing>) -> Result<Map> {
     let mut map = Map::default();
     map.add_objects(world, view)?;
     map.add_agents(world, view)?;
+    map.add_floor(world, view)?;
     map.add_ground(world, view)?;
     if let Some(agent) = selected.map(Thing::handle).filter(|it| world.agent(*it).is_ok()) {
         map.selected = route(world, view, agent)?;
@@ -134,6 +158,23 @@ fn route(world: &World, view: View, agent: AgentHandle) -> Result<Vec<Point>> {
     let is_travelling = world.intent(agent)?.is_some_and(|it| it.phase == Phase::Travel);
     let ahead = if is_travelling { world.route(agent)? } else { Vec::new() };
     Ok([here].into_iter().chain(ahead.into_iter().map(|it| view.flatten(it))).collect())
+}
+
+fn tile_corners(tiles: &Tiles, columns: Range<u32>, rows: Range<u32>) -> [Vec3; 4] {
+    let [left, right, top, bottom] =
+        [columns.start, columns.end, rows.start, rows.end].map(|it| it as f32 - 0.5);
+    [[left, top], [right, top], [right, bottom], [left, bottom]].map(|[x, y]| tiles.position(x, y))
+}
+
+fn runs_of_wall(tiles: &Tiles) -> impl Iterator<Item = [Vec3; 4]> {
+    tiles.costs.chunks(tiles.columns as usize).zip(0..).flat_map(move |(costs, row)| {
+        let mut end = 0;
+        costs.chunk_by(f32::eq).filter_map(move |run| {
+            let start = end;
+            end += run.len() as u32;
+            (run[0] == Tiles::WALL).then(|| tile_corners(tiles, start..end, row..row + 1))
+        })
+    })
 }
 
 /// Those that are drawn, and whether they are few enough to be named.
@@ -177,6 +218,24 @@ impl Map {
                 self.routes.push(route(world, view, agent)?);
             }
         }
+        Ok(())
+    }
+
+    fn add_floor(&mut self, world: &World, view: View) -> Result<()> {
+        let area = AreaId::new(view.area);
+        let tiles = world.tiles(area)?;
+        let parts = tooling::walkable(world, area)
+            .filter(|it| it.1 > 1.0 || tooling::has_floor(world, area));
+        let parts = parts.map(|(corners, cost)| {
+            (Vec::from_iter(corners.into_iter().map(|it| view.flatten(it))), cost)
+        });
+        self.floor.extend(parts.filter(|part| view.may_show(&part.0)).take(DRAWN));
+        let solids =
+            tiles.into_iter().flat_map(runs_of_wall).map(|run| run.map(|it| view.flatten(it)));
+        self.solids.extend(solids.filter(|run| view.may_show(run)).take(DRAWN));
+        let walls =
+            tooling::walls(world, area).map(|it| [it.from, it.to].map(|end| view.flatten(end)));
+        self.walls.extend(walls.filter(|ends| view.may_show(ends)).take(DRAWN));
         Ok(())
     }
 

@@ -44,7 +44,8 @@ fn export(call: &Call) -> Result<String> {
     let receiver = call.receiver.name();
     let mut export = Export::default();
     export.parameters.push(format!("{receiver}: conatus_{receiver}"));
-    call.parameters.iter().try_for_each(|parameter| export.take(parameter))?;
+    let has_one_slice = call.parameters.iter().filter(|it| it.is_slice()).count() == 1;
+    call.parameters.iter().try_for_each(|parameter| export.take(parameter, has_one_slice))?;
     export.give(&call.output, &call.body)?;
 
     let Export { parameters, before, after } = export;
@@ -68,13 +69,14 @@ fn export(call: &Call) -> Result<String> {
 }
 
 impl Export {
-    fn take(&mut self, parameter: &Variable) -> Result<()> {
+    fn take(&mut self, parameter: &Variable, is_only_slice: bool) -> Result<()> {
         let Variable { name, kind, .. } = parameter;
         let pointer = if parameter.is_slice() || kind.can_grow { "*const " } else { "" };
         self.parameters.push(format!("{name}: {pointer}{}", kind.c));
         if parameter.is_slice() {
-            self.parameters.push("count: size_t".into());
-            self.before.push(format!("let {name} = unsafe {{ Array::new({name}, count) }};"));
+            let count = if is_only_slice { "count".into() } else { format!("{name}_count") };
+            self.parameters.push(format!("{count}: size_t"));
+            self.before.push(format!("let {name} = unsafe {{ Array::new({name}, {count}) }};"));
         }
         let value = kind.read(name)?;
         self.before.extend((value != *name).then(|| format!("let {name} = {value};")));

@@ -48,6 +48,7 @@ const TYPES: &[[&str; 6]] = &[
     // Arrays that are passed in. A body gets any but bytes as an `Array`, to read up to its limit.
     ["&[u8]",           "u8",                  "#.bytes(\"the #\")?",           "",                       "Span<const uint8_t>",  "TArray<uint8>"],
     ["&[u32]",          "u32",                 "#",                             "",                       "Span<const uint32_t>", ""],
+    ["&[f32]",          "f32",                 "#",                             "",                       "Span<const float>",    ""],
     ["&[*]",            "conatus_*",           "#",                             "",                       "Span<const *>",        ""],
 
     // Structs that can grow: options, which have a `read` method, and results, which have a `From`.

@@ -108,7 +108,7 @@ impl Method {
                 _ if OWNED.contains(&&*first.kind) => bail!("`{name}` has an owner"),
                 (false, ..) => method.take_value(first, kind, is_wrapped(abi, function, first)?),
                 (_, true, []) => method.take_options(abi.options(&first.kind).context("no size")?),
-                (_, true, ["count"]) => method.take_span(name, &kind),
+                (_, true, [count]) if count.ends_with("count") => method.take_span(name, &kind),
                 (_, false, [] | ["size"]) => method.give_value(first, kind, !measures.is_empty()),
                 (_, false, ["capacity", "length"]) => method.give_list(Answer::Text, None),
                 (_, false, ["capacity", "count"]) => method.give_list(Answer::List(kind), None),

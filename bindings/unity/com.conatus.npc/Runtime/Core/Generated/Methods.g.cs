@@ -717,7 +717,7 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Adds a waypoint. In an area that has any, all travel goes along the paths between them.</summary>
+        /// <summary>Adds a waypoint. In an area that has any, and no tiles or polygons, walks follow their paths.</summary>
         public WaypointHandle AddWaypoint(Location location)
         {
             WaypointHandle result;
@@ -803,6 +803,102 @@ namespace Conatus
         {
             uint result;
             Check(Native.conatus_world_is_in_zone(Live, location, zone.Value, &result));
+            return result != 0;
+        }
+
+        /// <summary>Says which axis points up: the one that is nearest to this direction.
+        /// Without it, that is taken from the scenario or the first ground, or guessed from where things stand.</summary>
+        public void SetUp(Vec3 direction)
+        {
+            Check(Native.conatus_world_set_up(Live, direction));
+        }
+
+        /// <summary>The axis that is taken to point up.</summary>
+        public Vec3 GetUp()
+        {
+            Vec3 result;
+            Check(Native.conatus_world_get_up(Live, &result));
+            return result;
+        }
+
+        /// <summary>Gives an area a grid of tiles, in place of any that it had. No costs take its grid away.
+        /// <c>origin</c> is the centre of the first tile, <c>across</c> the step to the next in its row, and <c>down</c>
+        /// the step to the next row. The costs go row by row. Each is a factor of 1 or more on the length
+        /// of a walk, or <c>TileBlocked</c>, or <c>TileWall</c>.</summary>
+        public void SetTiles(AreaId area, Vec3 origin, Vec3 across, Vec3 down, uint columns, ReadOnlySpan<float> costs)
+        {
+            fixed (float* costsStart = &MemoryMarshal.GetReference(costs)) Check(Native.conatus_area_set_tiles(Live, area.Value, origin, across, down, columns, costsStart, (nuint)costs.Length));
+        }
+
+        /// <summary>Changes the cost of one tile.</summary>
+        public void SetTile(AreaId area, uint column, uint row, float cost)
+        {
+            Check(Native.conatus_area_set_tile(Live, area.Value, column, row, cost));
+        }
+
+        /// <summary>The cost of one tile.</summary>
+        public float GetTile(AreaId area, uint column, uint row)
+        {
+            float result;
+            Check(Native.conatus_area_get_tile(Live, area.Value, column, row, &result));
+            return result;
+        }
+
+        /// <summary>Replaces one piece of an area's polygons, such as one tile of a navigation mesh. No polygons
+        /// remove the piece.
+        /// <c>sizes</c> says how many of the corners each polygon has. The cost is a factor of 1 or more on
+        /// the length of a walk, or 0 for holes. Number your pieces as you like: where they overlap, the
+        /// higher number lies on top.</summary>
+        public void SetPolygons(AreaId area, uint piece, ReadOnlySpan<Vec3> corners, ReadOnlySpan<uint> sizes, float cost)
+        {
+            fixed (Vec3* cornersStart = &MemoryMarshal.GetReference(corners)) fixed (uint* sizesStart = &MemoryMarshal.GetReference(sizes)) Check(Native.conatus_area_set_polygons(Live, area.Value, piece, cornersStart, (nuint)corners.Length, sizesStart, (nuint)sizes.Length, cost));
+        }
+
+        /// <summary>Replaces one piece of an area's walls, such as those of one house. Each two ends make a wall.</summary>
+        public void SetWalls(AreaId area, uint piece, ReadOnlySpan<Vec3> ends)
+        {
+            fixed (Vec3* endsStart = &MemoryMarshal.GetReference(ends)) Check(Native.conatus_area_set_walls(Live, area.Value, piece, endsStart, (nuint)ends.Length));
+        }
+
+        /// <summary>Gives the first seats of one of an object's slots places of their own, in the object's frame.
+        /// <c>slot</c> is <c>None</c> for a kind whose slots have no names. There may be no facings. No offsets
+        /// give the slot its kind's seats again.</summary>
+        public void SetSeats(ObjectHandle @object, SlotId slot, ReadOnlySpan<Vec3> offsets, ReadOnlySpan<Vec3> facings)
+        {
+            fixed (Vec3* offsetsStart = &MemoryMarshal.GetReference(offsets)) fixed (Vec3* facingsStart = &MemoryMarshal.GetReference(facings)) Check(Native.conatus_object_set_seats(Live, @object.Value, slot.Value, offsetsStart, (nuint)offsets.Length, facingsStart, (nuint)facings.Length));
+        }
+
+        /// <summary>The points of the best route, for one who may pass every enabled portal. None if there is no route.</summary>
+        public Location[] FindRoute(Location from, Location to)
+        {
+            var buffer = Array.Empty<Location>();
+            return FindRoute(from, to, ref buffer).ToArray();
+        }
+
+        /// <summary>The points of the best route, for one who may pass every enabled portal. None if there is no route.</summary>
+        /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
+        public Span<Location> FindRoute(Location from, Location to, ref Location[] buffer)
+        {
+            buffer ??= Array.Empty<Location>();
+            nuint count = 0;
+            while (true) fixed (Location* start = buffer)
+                if (Fits(Native.conatus_world_find_route(Live, from, to, start, (nuint)buffer.Length, &count), count, ref buffer))
+                    return buffer.AsSpan(0, (int)count);
+        }
+
+        /// <summary>The nearest point that can be walked on.</summary>
+        public Location FindNearestGround(Location to)
+        {
+            Location result;
+            Check(Native.conatus_world_find_nearest_ground(Live, to, &result));
+            return result;
+        }
+
+        /// <summary>Whether two places are in one area, with no wall between them.</summary>
+        public bool IsInView(Location from, Location to)
+        {
+            uint result;
+            Check(Native.conatus_world_is_in_view(Live, from, to, &result));
             return result != 0;
         }
 

@@ -364,6 +364,39 @@ namespace Conatus
         internal static extern Status conatus_world_is_in_zone(ulong world, Location location, uint zone, uint* inside);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_set_up(ulong world, Vec3 direction);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_get_up(ulong world, Vec3* up);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_area_set_tiles(ulong world, uint area, Vec3 origin, Vec3 across, Vec3 down, uint columns, float* costs, nuint count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_area_set_tile(ulong world, uint area, uint column, uint row, float cost);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_area_get_tile(ulong world, uint area, uint column, uint row, float* cost);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_area_set_polygons(ulong world, uint area, uint piece, Vec3* corners, nuint cornersCount, uint* sizes, nuint sizesCount, float cost);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_area_set_walls(ulong world, uint area, uint piece, Vec3* ends, nuint count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_object_set_seats(ulong world, ulong @object, uint slot, Vec3* offsets, nuint offsetsCount, Vec3* facings, nuint facingsCount);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_find_route(ulong world, Location from, Location to, Location* points, nuint capacity, nuint* count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_find_nearest_ground(ulong world, Location to, Location* ground);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_is_in_view(ulong world, Location from, Location to, uint* inView);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_group_find_or_add(ulong world, NativeText name, GroupHandle* group);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

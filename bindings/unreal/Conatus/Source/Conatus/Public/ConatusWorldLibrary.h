@@ -82,7 +82,7 @@ public:
         return Conatus::InWorld<int32>(Context, &conatus::World::date);
     }
 
-    /// Adds a waypoint. In an area that has any, all travel goes along the paths between them.
+    /// Adds a waypoint. In an area that has any, and no tiles or polygons, walks follow their paths.
     UFUNCTION(BlueprintCallable, Category = "Conatus|Map", meta = (WorldContext = "Context"))
     static FConatusThing AddWaypoint(const UObject* Context, FConatusLocation Location) {
         return Conatus::InWorld<FConatusThing>(Context, &conatus::World::add_waypoint, Location);
@@ -138,6 +138,38 @@ public:
     UFUNCTION(BlueprintPure, Category = "Conatus|Map", meta = (WorldContext = "Context"))
     static bool IsInZone(const UObject* Context, FConatusLocation Location, FName Zone) {
         return Conatus::InWorld<bool>(Context, &conatus::World::is_in_zone, Location, Zone);
+    }
+
+    /// Changes the cost of one tile.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Map", meta = (WorldContext = "Context"))
+    static bool SetTile(const UObject* Context, FName Area, int32 Column, int32 Row, float Cost) {
+        return Conatus::InWorld<bool>(Context, &conatus::World::set_tile, Area, Column, Row, Cost);
+    }
+
+    /// The cost of one tile.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Map", meta = (WorldContext = "Context"))
+    static float GetTile(const UObject* Context, FName Area, int32 Column, int32 Row) {
+        return Conatus::InWorld<float>(Context, &conatus::World::tile, Area, Column, Row);
+    }
+
+    /// The points of the best route, for one who may pass every enabled portal. None if there is no route.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Map", meta = (WorldContext = "Context"))
+    static TArray<FConatusLocation> FindRoute(
+        const UObject* Context, FConatusLocation From, FConatusLocation To) {
+        return Conatus::InWorld<TArray<FConatusLocation>>(
+            Context, &conatus::World::find_route, From, To);
+    }
+
+    /// The nearest point that can be walked on.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Map", meta = (WorldContext = "Context"))
+    static FConatusLocation FindNearestGround(const UObject* Context, FConatusLocation To) {
+        return Conatus::InWorld<FConatusLocation>(Context, &conatus::World::nearest_ground, To);
+    }
+
+    /// Whether two places are in one area, with no wall between them.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Map", meta = (WorldContext = "Context"))
+    static bool IsInView(const UObject* Context, FConatusLocation From, FConatusLocation To) {
+        return Conatus::InWorld<bool>(Context, &conatus::World::is_in_view, From, To);
     }
 
     /// Reads the counters.

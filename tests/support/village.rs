@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use conatus::*;
-use support::{Audit, load};
+
+use super::{Audit, load};
 
 const RULES: &str = include_str!("../../examples-godot/village/village.conatus.toml");
 

@@ -1,0 +1,97 @@
+//! Finds a place near a point that can be walked to, and is clear of others.
+
+use crate::geometry::{Location, Vec3};
+use crate::handle::AgentHandle;
+use crate::random::{Dice, Purpose};
+use crate::state::WorldRef;
+
+/// Places are laid out this much farther apart than `personal_space`, so that neighbours are clear.
+const SLACK: f32 = 1.15;
+/// So many places are tried one after another. Then the search strides outwards, for so many more.
+const NEAR_TRIES: u32 = 61;
+const FAR_TRIES: u32 = 24;
+/// Nobody lingers this near to the mouth of a portal.
+const DOORWAY_METRES: f32 = 1.2;
+
+/// What a place must be near, and what else it must be.
+#[derive(Clone, Copy)]
+pub(super) struct Wish {
+    pub agent: AgentHandle,
+    pub anchor: Location,
+    pub avoids_doorways: bool,
+}
+
+impl WorldRef<'_> {
+    /// Metres between neighbouring places.
+    pub(super) fn spacing(self) -> f32 {
+        SLACK * self.tables.choice.personal_space
+    }
+
+    /// The offset of a place among rings of 1, 6, 12 and so on.
+    pub(super) fn in_rings(self, number: u32, turns: f32) -> Vec3 {
+        let Some(outer) = u64::from(number).checked_sub(1) else { return Vec3::ZERO };
+        let ring = (3 + (9 + 12 * outer).isqrt()) / 6;
+        let within = outer - 3 * ring * (ring - 1);
+        self.state.map.bearing(turns + within as f32 / (6 * ring) as f32)
+            * (self.spacing() * ring as f32)
+    }
+
+    /// Whether no other agent stands, or is going to stand, within `personal_space`.
+    pub(super) fn is_clear(self, agent: AgentHandle, place: Location) -> bool {
+        let metres = self.tables.choice.personal_space;
+        let is_in_the_way = |other: AgentHandle| {
+            other != agent && self.state.agents[other].motion.stand.distance(place) < metres
+        };
+        metres == 0.0 || !self.state.stands.any(place, metres, is_in_the_way)
+    }
+
+    /// Whether a place is only a short walk from the anchor, with no wall between.
+    pub(super) fn adjoins(self, anchor: Location, place: Location) -> bool {
+        let map = &self.state.map;
+        // Round an object that stands in a hole of the mesh, the far side is four times as far.
+        let is_short = |metres: f32| metres <= 4.0 * anchor.distance(place) + 1.0;
+        map.terrain(anchor.area).is_none()
+            || map.walls_between(anchor, place.position) == 0
+                && match map.nearest_waypoint(anchor) {
+                    Some(own) => map.nearest_waypoint(place) == Some(own),
+                    None => map.walk(anchor, place.position).is_some_and(is_short),
+                }
+    }
+
+    /// The nearest ground to a point, if the agent can stand there.
+    pub(super) fn try_place(self, wish: Wish, point: Vec3) -> Option<Location> {
+        let (Wish { agent, anchor, .. }, map) = (wish, &self.state.map);
+        let place = map.nearest_ground(Location::new(anchor.area, point));
+        let is_as_the_anchor = || {
+            let mut hazards = self.known_hazards(&self.state.agents[agent]);
+            hazards.all(|hazard| !hazard.contains(place) || hazard.contains(anchor))
+                && self
+                    .tables
+                    .zones
+                    .iter()
+                    .all(|zone| !zone.contains(anchor) || zone.contains(place))
+                && self.adjoins(anchor, place)
+        };
+        let is_fit = self.is_clear(agent, place)
+            && !(wish.avoids_doorways && map.doors().nearest(place, DOORWAY_METRES).is_some())
+            && (point == anchor.position || is_as_the_anchor());
+        is_fit.then_some(place)
+    }
+
+    /// The first free place in the rings round the anchor, from the one numbered `first`. Where there
+    /// is none, the agent has to share the anchor.
+    pub(super) fn free_place(self, wish: Wish, first: u32) -> Location {
+        let dice = Dice::new(self.state.seed, wish.agent);
+        let choices = self.state.agents[wish.agent].choices;
+        let turns = if first == 0 { dice.roll(Purpose::Stand, [choices.into(), 0]) } else { 0.0 };
+        // In a throng each goes its own way out, so that thousands do not all try the same places.
+        let stride = |step: u32| (step.pow(3) as f32 * (1.0 + turns)) as u32 + NEAR_TRIES;
+        let numbers = (0..NEAR_TRIES).chain((0..FAR_TRIES).map(stride));
+        let mut points = numbers.map(|number| match first + number {
+            0 => wish.anchor.position,
+            number => wish.anchor.position + self.in_rings(number, turns),
+        });
+        let found = points.find_map(|point| self.try_place(wish, point));
+        found.unwrap_or_else(|| self.state.map.nearest_ground(wish.anchor))
+    }
+}
