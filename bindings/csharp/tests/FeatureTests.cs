@@ -87,6 +87,14 @@ namespace Conatus.Tests
             Expect.That(world.GetInfo(stairs).End2.Position.Z == 9 && world.IsInZone(world.GetInfo(stairs).End1, scenario.FindZone("snug")));
         }
 
+        public void a_route_goes_round_a_wall_tile()
+        {
+            AreaId loft = scenario.FindArea("loft");
+            world.SetTiles(loft, new Vec3(0, 0, 0), new Vec3(1, 0, 0), new Vec3(0, 0, 1), 3, new float[] { 1, -1, 1, 1, 1, 1 });
+            Location from = new Location(loft, new Vec3(0, 0, 0)), to = new Location(loft, new Vec3(2, 0, 0));
+            Expect.Equal((3, false), (world.FindRoute(from, to).Length, world.IsInView(from, to)));
+        }
+
         public void a_schedule_gives_a_role_and_feelings_can_be_set()
         {
             world.SetSchedule(ada, scenario.FindSchedule("chores"));

@@ -105,6 +105,26 @@ TEST(the_map_is_edited) {
     OK(world.remove_portal(stairs));
 }
 
+TEST(the_ground_is_edited) {
+    const AreaId area{0};
+    OK(world.set_up({0, 1, 0}));
+    const std::vector<float> costs{1, 1, 1, 1, 1, 1};
+    OK(world.set_tiles(area, {}, {1, 0, 0}, {0, 0, 1}, 3, costs));
+    OK(world.set_tile(area, 1, 0, CONATUS_TILE_BLOCKED));
+    CHECK(OK(world.tile(area, 1, 0)) == 0 && OK(world.up()).y == 1);
+    CHECK(OK(world.find_route({}, Vec3{2, 0, 0})).size() == 3);
+
+    const std::vector<Vec3> corners{{5, 0, 0}, {9, 0, 0}, {9, 0, 9}, {5, 0, 9}};
+    const std::vector<uint32_t> sizes{4};
+    OK(world.set_polygons(area, 0, corners, sizes, 1));
+    CHECK(OK(world.nearest_ground(Vec3{20, 0, 4})).position.x > 8.9f);
+
+    const std::vector<Vec3> ends{{7, 0, 0}, {7, 0, 9}}, seats{{1, 0, 2}};
+    OK(world.set_walls(area, 0, ends));
+    CHECK(!OK(world.is_in_view(Vec3{6, 0, 4}, Vec3{8, 0, 4})));
+    OK(world.set_seats(table, {}, seats, {}));
+}
+
 TEST(groups_links_and_jobs_are_kept) {
     const Group staff = OK(world.find_or_add_group("staff"));
     OK(world.set_permission(staff, OK(world.find_or_add_group("friends")), true));
