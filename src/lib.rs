@@ -51,6 +51,8 @@ mod space;
 
 mod state;
 
+mod driver;
+
 mod mind;
 
 mod act;
@@ -80,6 +82,7 @@ pub mod tooling {
 }
 
 pub use api::*;
+pub use driver::{Animation, BodyChange, BodyState, Guide, Movement, Steering};
 pub use error::{Error, ErrorKind, Result};
 pub use geometry::{Location, Rotation, Vec3};
 pub use ground::{Polygon, Seat, Tiles, Wall};
@@ -94,8 +97,8 @@ pub use oddities::Oddity;
 pub use save::{Change, ChangeKind};
 pub use scenario::{Audience, Diagnostic, Scenario, Severity, Source, parse_duration};
 pub use state::{
-    ActionTally, Body, Command, CommandId, Content, Detail, Event, EventKinds, Handover, Happening,
-    Key, Link, Message, Motive, NeedTally, OddityKind, Order, OrderId, Outcome, Party, Phase, Rank,
-    Reason, Tally, Target, Ticket, Trust,
+    ActionTally, Bearer, Body, Command, CommandId, Content, Detail, Event, EventKinds, Handover,
+    Happening, Key, Link, Message, Motive, NeedTally, OddityKind, Order, OrderId, Outcome, Party,
+    Phase, Rank, Reason, Tally, Target, Ticket, Trust,
 };
 pub use world::{Counters, NewAgent, NewObject, Workers};

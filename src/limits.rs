@@ -94,6 +94,8 @@ pub const COST: f32 = 1000.0;
 pub const TILES: usize = 1 << 22;
 /// The least width of a tile, in metres.
 pub const LEAST_TILE_METRES: f32 = 0.1;
+/// Bytes in the text of a key.
+pub const KEY_BYTES: usize = 4096;
 /// Corners of one polygon.
 pub const CORNERS: usize = 256;
 /// Polygons in one piece of ground.

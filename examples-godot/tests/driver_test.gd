@@ -79,6 +79,7 @@ func test_each_phase_plays_its_animation_and_ends_with_it() -> void:
 	await until_doing(agent, "nap perform")
 	check_near(world.get_time(), 1.0 + 3.0, 0.2)
 	await agent.action_ended
+	await wait(0.05)
 	check_equal(played.slice(1), [[&"walk"], [&"nap_enter"], [&"nap"], [&"nap_exit"], [&"idle"]])
 
 

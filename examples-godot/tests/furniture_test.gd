@@ -67,8 +67,10 @@ func test_a_patch_that_moves_a_slot_moves_the_seat_and_not_the_furniture() -> vo
 	add_child(body)
 	check(world.load_state(save), "the save loads")
 	_check_stands(body, placement)
-	var agent: ConatusAgent = add_agent(AT_2D, false)
-	check_near(agent.get_bids()[0].metres, 2.0, 0.01)
+	var agent: ConatusAgent = add_agent(AT_2D + Vector2(0, 400), false)
+	await until_doing(agent, "eat travel")
+	var seats: Array[Node] = body.find_children("*", "ConatusSlot2D", false, false)
+	check_near(agent.get_intent().destination, seats[0].global_position, 0.01)
 
 
 func test_saves_of_the_first_release_put_furniture_where_it_stood() -> void:

@@ -54,12 +54,23 @@ func test_what_holds_no_points_is_refused() -> void:
 	check_equal(world.get_agent_ids().size(), 0)
 
 
-func test_the_waypoints_of_a_2d_floor_lie_on_it() -> void:
+func test_a_2d_floor_is_the_ground_in_pixels() -> void:
 	_add_floor()
-	var waypoints: Array[Dictionary] = world.get_waypoints()
-	check(waypoints.size() > 8, "there are waypoints")
-	for waypoint: Dictionary in waypoints:
-		check(FLOOR.has_point(waypoint.position), "%s is on the floor" % waypoint.position)
+	check_near(world.get_nearest_ground(START), START, 0.01)
+	check(not WALL.has_point(world.get_nearest_ground(WALL.get_center())), "the wall is no ground")
+	var route: Array = world.find_route(START, TABLE_AT)
+	check(route.size() > 1 and route.all(FLOOR.has_point), "a route bends, on the floor")
+
+
+func test_tiles_and_walls_are_given_and_changed_in_pixels() -> void:
+	add_world()
+	var ends: Array[Vector2] = [Vector2(32, 32), Vector2(160, 32)]
+	world.set_tiles(ends[0], Vector2(64, 0), Vector2(0, 64), 3, [1, -1, 1, 1, 1, 1])
+	check_equal([world.find_route(ends[0], ends[1]).size(), world.get_tile(1, 0)], [3, -1.0])
+	world.set_tile(1, 0, 1.0)
+	check(world.is_in_view(ends[0], ends[1]), "the way is clear")
+	world.set_walls([[Vector2(96, 0), Vector2(96, 128)]])
+	check(world.find_route(ends[0], ends[1]).is_empty(), "a wall cuts it")
 
 
 func test_a_table_behind_a_2d_wall_is_as_far_as_the_way_round() -> void:

@@ -25,22 +25,11 @@ func test_after_a_skip_at_a_long_table() -> void:
 	await _check_seated()
 
 
-func test_after_changing_seats() -> void:
-	for half_width: float in [48.0, 160.0]:
-		_furnish(half_width)
-		await _check_seated()
-		sitters.sort_custom(_has_later_seat)
-		for agent: ConatusAgent in sitters:
-			agent.set_taken(true)
-		await wait(0.1)
-		for agent: ConatusAgent in sitters:
-			agent.set_taken(false)
-			await wait(1.0)
-		check_equal(sitters[0].get_intent().seat, 0)
-		await _check_seated()
-		sitters.clear()
-		for child: Node in get_children():
-			child.free()
+func test_after_the_table_is_pushed_aside() -> void:
+	_furnish(48.0)
+	await _check_seated()
+	(table.get_parent() as Node2D).position.y += 40.0
+	await _check_seated()
 
 
 func test_when_the_table_comes_back() -> void:
@@ -60,10 +49,6 @@ func test_when_the_sitters_come_back() -> void:
 	await wait(8.0)
 	_add_sitters()
 	await _check_seated()
-
-
-func _has_later_seat(one: ConatusAgent, other: ConatusAgent) -> bool:
-	return one.get_intent().seat > other.get_intent().seat
 
 
 func _furnish(half_width: float) -> void:

@@ -40,6 +40,11 @@ func check_error(words: String) -> void:
 		errors.remove_at(0)
 
 
+## Whether the long tests are to run in full.
+func is_soak() -> bool:
+	return OS.has_environment("CONATUS_SOAK")
+
+
 ## Seconds as the game counts them, at any time scale.
 func wait(seconds: float) -> void:
 	await get_tree().create_timer(seconds, true, true).timeout

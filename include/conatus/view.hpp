@@ -118,6 +118,26 @@ public:
         return detail::get<Party>(conatus_world_find, handle_, key);
     }
 
+    /// What bears the key of a text, or null.
+    Result<Thing> find_by_text(std::string_view text) const {
+        return detail::get<Thing>(conatus_world_find_by_text, handle_, text);
+    }
+
+    /// The text of a thing's key; empty if it was given none.
+    Result<std::string> key_text(Thing thing) const {
+        return detail::get_text(conatus_thing_get_key_text, handle_, thing);
+    }
+
+    /// The key of a text, for the calls that take one. It is the same in every world and binding.
+    Result<Key> key_of_text(std::string_view text) const {
+        return detail::get<Key>(conatus_world_get_key_of_text, handle_, text);
+    }
+
+    /// Whether the placed thing that bore this key has been removed, so that its level should leave it out.
+    Result<bool> was_removed(std::string_view text) const {
+        return detail::get<bool, Flag>(conatus_world_was_removed, handle_, text);
+    }
+
     /// A fact written as in the scenario, such as "tickets are sold at kiosk".
     Result<Fact> read_fact(std::string_view text) const {
         return detail::get<Fact>(conatus_world_read_fact, handle_, text);
@@ -148,6 +168,22 @@ public:
     /// They follow the waypoints and keep clear of the dangers that it knows. Ask once for each ticket.
     Result<std::vector<Vec3>> route(Agent agent) const {
         return detail::get_list<Vec3>(conatus_agent_get_route, handle_, agent);
+    }
+
+    /// What the last `drive` found: one entry for each body, in order.
+    Result<std::vector<Steering>> steering() const {
+        return detail::get_strided<Steering>(conatus_world_get_steering, handle_);
+    }
+
+    /// The name of an animation that suits a driven body now. Ask for choice 0, 1 and so on, until one
+    /// exists in the game. The name is empty after the last: then play `idle`.
+    Result<std::string> animation(Agent agent, uint32_t choice) const {
+        return detail::get_text(conatus_agent_get_animation, handle_, agent, choice);
+    }
+
+    /// What the last `update_bodies` found.
+    Result<std::vector<BodyChange>> body_changes() const {
+        return detail::get_strided<BodyChange>(conatus_world_get_body_changes, handle_);
     }
 
     /// An agent's commands, in order.

@@ -342,6 +342,40 @@ enum class MotiveKind : uint32_t {
     Order = 13,
 };
 
+/// What ends a phase that waits for the game.
+enum class Animation : uint32_t {
+    /// It loops or is missing, so the phase takes the time that the scenario gives it.
+    Timed = 0,
+    /// It is still playing.
+    Playing = 1,
+    /// It is over, and so is the phase.
+    Over = 2,
+};
+
+/// Who finds a body's way.
+enum class Guidance : uint32_t {
+    /// Conatus does, over the area's ground.
+    None = 0,
+    /// The engine does, and has no answer yet.
+    Pending = 1,
+    /// The engine's path to the last `aim` leads by `next` to `end`.
+    OnPath = 2,
+    /// The body has come to the `end` of that path.
+    AtEnd = 3,
+};
+
+/// How a body gets to its steering's position.
+enum class Movement : uint32_t {
+    /// It is there.
+    Stay = 0,
+    /// On foot, with any collisions and gravity.
+    Walk = 1,
+    /// Through whatever is in the way, onto a seat or off it.
+    Glide = 2,
+    /// At once: it has crossed a portal.
+    Jump = 3,
+};
+
 /// One kind of event, or several joined with `|`. Each kind names the fields that it sets.
 enum class EventKinds : uint64_t {
     None = 0,
@@ -389,6 +423,8 @@ enum class EventKinds : uint64_t {
     Overrun = 1048576ull,
     /// A method fired, on the way to the action: `method`.
     Method = 2097152ull,
+    /// The agent has come into another area: `from_area`, `to_area`.
+    AreaChanged = 4194304ull,
     /// Every kind, those of later releases too.
     All = 18446744073709551615ull,
 };

@@ -129,6 +129,14 @@ public:
         return detail::call(conatus_party_set_key, handle_, bearer, key);
     }
 
+    /// Gives an agent, object, danger or portal the key of a text, in place of any that it had.
+    ///
+    /// Saves keep the text, and links to the former key follow. Set `is_placed` for what a level would
+    /// make again each time that it loads: once that is removed, `was_removed` says so for good.
+    Result<> set_text_key(Thing thing, std::string_view text, bool is_placed) {
+        return detail::call(conatus_thing_set_text_key, handle_, thing, text, is_placed);
+    }
+
     /// Says that the game no longer shows an agent or object, as when its level is streamed out.
     ///
     /// An agent lives on, simulated and far. An object stays in use and keeps its owner and stocks.
@@ -189,9 +197,29 @@ public:
         return detail::call(conatus_agent_disbelieve, handle_, agent, fact);
     }
 
+    /// Says that a walk is held up through no fault of its own, as in a crowd. Its patience starts again.
+    Result<> report_delay(Agent agent, Ticket ticket) {
+        return detail::call(conatus_agent_report_delay, handle_, agent, ticket);
+    }
+
     /// Reports a failure with its reason. The action ends, and its target is shunned for a while.
     Result<> report_failed(Agent agent, Ticket ticket, Reason reason = Reason::HostFailed) {
         return detail::call(conatus_agent_report_failure, handle_, agent, ticket, reason);
+    }
+
+    /// Carries out the intents of hosted bodies for one frame. Pass every body, before the tick.
+    Result<> drive(double seconds, Span<const BodyState> bodies) {
+        return detail::call(conatus_world_drive, handle_, seconds, bodies.data(), bodies.size());
+    }
+
+    /// Finds what has come to need a body, and what no longer does. Call it every frame.
+    ///
+    /// A thing needs one while it is in a loaded area, or within an observer's radius. One that you
+    /// detach while it needs a body is asked for again.
+    Result<> update_bodies(Span<const uint32_t> loaded_areas, Span<const Observer> observers) {
+        return detail::call(
+            conatus_world_update_bodies, handle_, loaded_areas.data(), loaded_areas.size(),
+            observers.data(), observers.size());
     }
 
     /// Sets the kinds of event to queue from now on.

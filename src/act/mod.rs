@@ -39,6 +39,7 @@ mod society;
 mod spacing;
 mod standing;
 mod tasks;
+mod text_keys;
 mod thinking;
 mod ties;
 mod travel;

@@ -106,7 +106,8 @@ impl WorldRef<'_> {
             return if ground.distance(place) <= STILL_AT { place } else { ground };
         }
         let is_among_them = motion.location == motion.stand
-            && motion.location.distance(wish.anchor) <= self.radius_for(sharing.min((first + seats.taken).max(7))) + 0.1;
+            && motion.location.distance(wish.anchor)
+                <= self.radius_for(sharing.min((first + seats.taken).max(7))) + 0.1;
         if sharing > 1 && is_among_them && self.is_clear(wish.agent, motion.location) {
             return motion.location;
         }

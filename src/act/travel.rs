@@ -86,7 +86,7 @@ impl WorldMut<'_> {
         let (map, way) = (&self.state.map, &mut self.state.agents[handle].motion.way);
         let is_straight = map.terrain(from.area).is_none() && traveller.hazards.is_empty();
         way.corners.clear();
-        way.behind = from.position;
+        (way.behind, way.version) = (from.position, way.version.wrapping_add(1));
         way.area = (!map.is_open(from.area) || way.goal.area != from.area).then_some(from.area);
         self.state.travellers.set(handle, way);
         is_straight || map.find_corners(traveller, destination.position, &mut way.corners).is_some()

@@ -74,8 +74,17 @@ impl WorldMut<'_> {
         let has_moved = agent.motion.location != location || agent.motion.walk.is_some();
         let is_bound_elsewhere =
             agent.activity.as_ref().is_some_and(|it| it.phase == Phase::Travel);
+        let from = agent.motion.location.area;
         agent.motion.put(location);
         self.note_position(handle);
+        if from != location.area {
+            self.announce(
+                handle,
+                None,
+                location.into(),
+                Happening::AreaChanged { from, to: location.area },
+            );
+        }
         if has_moved {
             self.state.disturb(handle);
         }
@@ -92,6 +101,21 @@ impl WorldMut<'_> {
     pub(super) fn watch(&mut self, handle: AgentHandle, watch: ProgressCheck) {
         self.state.agents[handle].motion.watch = watch;
         self.set_timer(handle, self.state.clock.after_host(self.tables.choice.patience));
+    }
+
+    /// Does nothing unless the game is walking the body.
+    pub fn renew_patience(&mut self, handle: AgentHandle) {
+        let Agent { motion, activity, paused, .. } = &self.state.agents[handle];
+        let is_walked = motion.body == Body::Hosted && !paused;
+        if let Some(activity) =
+            activity.as_ref().filter(|it| is_walked && it.phase == Phase::Travel)
+        {
+            let closest = motion.location.distance(activity.destination);
+            self.watch(
+                handle,
+                ProgressCheck { last_seen: motion.location.position, closest, detours: 0 },
+            );
+        }
     }
 
     /// A simulated body has reached its next point, or a hosted one is due to be checked on.

@@ -14,15 +14,7 @@ impl World {
     ///
     /// A late or doubled report is ignored, with [`ErrorKind::StaleTicket`].
     pub fn report(&mut self, agent: AgentHandle, ticket: Ticket, report: Report) -> Result<()> {
-        let state = self.checked_agent(agent)?;
-        let Some(activity) =
-            state.activity.as_ref().filter(|activity| activity.ticket == ticket && !state.paused)
-        else {
-            return Err(Error::new(
-                ErrorKind::StaleTicket,
-                "the report is ignored: its ticket is no longer open",
-            ));
-        };
+        let (state, activity) = self.asked(agent, ticket)?;
         let until =
             self.engine.view().until(state, &self.scenario().tables().offers[activity.offer]);
         let is_ours =
@@ -41,6 +33,33 @@ impl World {
         }
         self.took(|| Input::ReportNewest(agent, report));
         Ok(())
+    }
+
+    /// Says that a walk is held up through no fault of its own, as in a crowd. The `patience` for it starts again.
+    pub fn report_delay(&mut self, agent: AgentHandle, ticket: Ticket) -> Result<()> {
+        self.asked(agent, ticket)?;
+        self.delay_newest(agent)
+    }
+
+    /// Recordings hold no tickets.
+    pub(super) fn delay_newest(&mut self, agent: AgentHandle) -> Result<()> {
+        self.checked_agent(agent)?;
+        self.engine.edit().renew_patience(agent);
+        self.took(|| Input::DelayNewest(agent));
+        Ok(())
+    }
+
+    fn asked(&self, agent: AgentHandle, ticket: Ticket) -> Result<(&Agent, &Activity)> {
+        let state = self.checked_agent(agent)?;
+        let Some(activity) =
+            state.activity.as_ref().filter(|activity| activity.ticket == ticket && !state.paused)
+        else {
+            return Err(Error::new(
+                ErrorKind::StaleTicket,
+                "the report is ignored: its ticket is no longer open",
+            ));
+        };
+        Ok((state, activity))
     }
 
     /// Queues an action that the agent must do, whatever its needs.

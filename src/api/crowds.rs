@@ -10,9 +10,9 @@ use crate::state::{Body, Detail};
 use crate::world::{Counters, Workers};
 
 /// How many agents one call to `observe` looks at.
-const SWEEP: usize = 8192;
+pub(super) const SWEEP: usize = 8192;
 /// A near agent stays near out to this many radii, so that an agent at the edge does not flicker.
-const MARGIN: f32 = 1.2;
+pub(super) const MARGIN: f32 = 1.2;
 
 /// Someone for whom agents are near: a camera, or a player.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,11 +37,7 @@ impl World {
     /// Call it every frame. Each call looks at the next 8,192 agents, so that it costs the same in
     /// any world. Hosted bodies keep the detail that they were given.
     pub fn observe(&mut self, observers: &[Observer]) -> Result<()> {
-        check::within("the number of observers", observers.len(), 0..=limits::OBSERVERS)?;
-        for observer in observers {
-            self.check_location(observer.location)?;
-            check::within("an observer's radius", observer.radius, 0.0..=limits::METRES)?;
-        }
+        self.check_observers(observers)?;
         let extent = self.engine.state.agents.extent();
         for _ in 0..SWEEP.min(extent) {
             self.observed = if self.observed + 1 < extent { self.observed + 1 } else { 0 };
@@ -59,6 +55,15 @@ impl World {
             if is_near != was_near {
                 self.set_detail(handle, if is_near { Detail::Near } else { Detail::Far })?;
             }
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_observers(&self, observers: &[Observer]) -> Result<()> {
+        check::within("the number of observers", observers.len(), 0..=limits::OBSERVERS)?;
+        for observer in observers {
+            self.check_location(observer.location)?;
+            check::within("an observer's radius", observer.radius, 0.0..=limits::METRES)?;
         }
         Ok(())
     }

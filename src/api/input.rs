@@ -101,6 +101,8 @@ inputs! {
     SetPolygons = set_polygons(area: AreaId, piece: u32, polygons: Vec<Polygon> as &);
     SetWalls = set_walls(area: AreaId, piece: u32, walls: Vec<Wall> as &);
     SetSeats = set_seats(object: ObjectHandle, slot: Option<SlotId>, seats: Vec<Seat> as &);
+    SetTextKey = set_text_key(bearer: Bearer, text: String as &, is_placed: bool);
+    DelayNewest = delay_newest(agent: AgentHandle);
     // End of the generated part.
 }
 

@@ -119,6 +119,20 @@ impl World {
         }))
     }
 
+    /// Whether the agent's destination is a seat that the scenario or the game has placed.
+    pub(super) fn has_own_seat(&self, handle: AgentHandle) -> bool {
+        let view = self.engine.view();
+        let own_seat = || {
+            let activity = view.state.agents[handle].activity.as_ref()?;
+            let offer = &view.tables.offers[activity.offer];
+            let Target::Object(object) = activity.target else { return None };
+            let (object, (index, slot)) = (view.state.objects.get(object)?, view.slot(offer)?);
+            let seat = object.seat(&view.tables.objects[object.kind], index, activity.seat?);
+            Some(activity.is_at_target(offer) && (seat.is_some() || slot.offset != Vec3::ZERO))
+        };
+        own_seat().unwrap_or(false)
+    }
+
     /// The points by which a travelling agent means to reach its intent's destination, that last.
     ///
     /// They keep to the ground, and keep clear of the dangers that it knows.

@@ -196,6 +196,7 @@ impl World {
         } else if let Party::Agent(handle) = bearer {
             edit.detach_agent(handle);
         }
+        self.demand.forget(bearer);
         self.took(|| Input::Detach(bearer));
         Ok(())
     }

@@ -2,8 +2,10 @@
 
 use super::World;
 use crate::geometry::Vec3;
+use crate::ground::Seat;
 use crate::ground::Wall;
-use crate::ids::AreaId;
+use crate::handle::ObjectHandle;
+use crate::ids::{AreaId, SlotId};
 
 /// The corners and the cost of each convex part that can be walked on. None on open ground.
 pub fn walkable(world: &World, area: AreaId) -> impl Iterator<Item = (Vec<Vec3>, f32)> {
@@ -19,4 +21,19 @@ pub fn has_floor(world: &World, area: AreaId) -> bool {
 pub fn walls(world: &World, area: AreaId) -> impl Iterator<Item = Wall> {
     let terrain = world.engine.state.map.terrain(area);
     terrain.into_iter().flat_map(|terrain| terrain.walls().values().flatten().copied())
+}
+
+/// Whether the area has tiles, polygons, walls or waypoints.
+pub fn has_ground(world: &World, area: AreaId) -> bool {
+    world.engine.state.map.terrain(area).is_some()
+}
+
+/// The seats that the game or the layout has given one of an object's slots.
+pub fn own_seats(world: &World, object: ObjectHandle, slot: Option<SlotId>) -> &[Seat] {
+    let own = || {
+        let object = world.engine.state.objects.get(object)?;
+        let slots = &world.scenario().tables().objects[object.kind].slots;
+        object.own_seats.iter().find(|own| slots[usize::from(own.slot)].name == slot)
+    };
+    own().map_or(&[], |own| &own.seats)
 }

@@ -4,6 +4,7 @@ use pulp::Arch;
 
 use super::check;
 use super::recorder::Recorder;
+use crate::driver::{Demand, Driver};
 use crate::error::Result;
 use crate::handle::Lineage;
 use crate::limits;
@@ -75,6 +76,8 @@ pub struct World {
     pub(super) observed: usize,
     /// See [`Options::any_scenario`].
     pub(super) any_scenario: bool,
+    pub(super) driver: Driver,
+    pub(super) demand: Demand,
 }
 
 impl World {
@@ -109,6 +112,8 @@ impl World {
             recorder: None,
             observed: 0,
             any_scenario: options.any_scenario,
+            driver: Driver::default(),
+            demand: Demand::default(),
         })
     }
 

@@ -61,6 +61,8 @@ pub const CONATUS_EVENT_EVENT: conatus_event_kinds = 524288;
 pub const CONATUS_EVENT_OVERRUN: conatus_event_kinds = 1048576;
 /// A method fired, on the way to the action: `method`.
 pub const CONATUS_EVENT_METHOD: conatus_event_kinds = 2097152;
+/// The agent has come into another area: `from_area`, `to_area`.
+pub const CONATUS_EVENT_AREA_CHANGED: conatus_event_kinds = 4194304;
 /// Every kind, those of later releases too.
 pub const CONATUS_EVENT_ALL: conatus_event_kinds = 0xFFFF_FFFF_FFFF_FFFF;
 
@@ -108,6 +110,8 @@ pub struct conatus_event {
     pub accepted: conatus_flag,
     pub is_main: conatus_flag,
     pub method: conatus_id,
+    pub from_area: conatus_id,
+    pub to_area: conatus_id,
 }
 
 impl From<Event> for conatus_event {
@@ -122,6 +126,8 @@ impl From<Event> for conatus_event {
             action: or_no_id(event.action),
             stock: CONATUS_NO_ID,
             method: CONATUS_NO_ID,
+            from_area: CONATUS_NO_ID,
+            to_area: CONATUS_NO_ID,
             role: CONATUS_NO_ID,
             plan: CONATUS_NO_ID,
             event: CONATUS_NO_ID,
@@ -152,6 +158,9 @@ impl From<Event> for conatus_event {
             },
             Happening::Overflow { lost } => Self { lost, ..common },
             Happening::Method { method } => Self { method: method.index(), ..common },
+            Happening::AreaChanged { from, to } => {
+                Self { from_area: from.index(), to_area: to.index(), ..common }
+            }
             Happening::Role { role, worn } => {
                 Self { role: role.index(), worn: worn.into(), ..common }
             }

@@ -19,6 +19,7 @@ use super::agents::*;
 use super::bodies::*;
 use super::facts::*;
 use super::intents::*;
+use super::driver::*;
 use super::events::*;
 use super::control::*;
 use super::numbers::*;
@@ -397,6 +398,74 @@ pub extern "C" fn conatus_party_set_key(
     })
 }
 
+/// Gives an agent, object, danger or portal the key of a text, in place of any that it had.
+///
+/// Saves keep the text, and links to the former key follow. Set `is_placed` for what a level would
+/// make again each time that it loads: once that is removed, conatus_world_was_removed says so for good.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_thing_set_text_key(
+    world: conatus_world, thing: conatus_handle, text: conatus_text,
+    is_placed: conatus_flag) -> conatus_status {
+    with_world(world, |world| {
+        let text = text.read("the text")?;
+        let is_placed = is_placed != 0;
+        let () = world.set_text_key(bearer(thing)?, text, is_placed)?;
+        Ok(())
+    })
+}
+
+/// What bears the key of a text, or null.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_find_by_text(
+    world: conatus_world, text: conatus_text,
+    thing: Option<&mut conatus_handle>) -> conatus_status {
+    read_world(world, |world| {
+        let text = text.read("the text")?;
+        let thing = required("the result", thing)?;
+        let result = world.find_by_text(text).map_or(0, crate::Bearer::bits);
+        *thing = result;
+        Ok(())
+    })
+}
+
+/// The text of a thing's key; empty if it was given none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_thing_get_key_text(
+    world: conatus_world, thing: conatus_handle, buffer: *mut c_char, capacity: size_t,
+    length: Option<&mut size_t>) -> conatus_status {
+    read_world(world, |world| {
+        let result = world.key_text(bearer(thing)?)?;
+        unsafe { Buffer::new(buffer, capacity) }.put_text(&result, length)
+    })
+}
+
+/// The key of a text, for the calls that take one. It is the same in every world and binding.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_get_key_of_text(
+    world: conatus_world, text: conatus_text, key: Option<&mut conatus_key>) -> conatus_status {
+    read_world(world, |world| {
+        let text = text.read("the text")?;
+        let key = required("the result", key)?;
+        let result = { _ = world; Key::from_text(text) };
+        *key = result.into();
+        Ok(())
+    })
+}
+
+/// Whether the placed thing that bore this key has been removed, so that its level should leave it out.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_was_removed(
+    world: conatus_world, text: conatus_text,
+    was_removed: Option<&mut conatus_flag>) -> conatus_status {
+    read_world(world, |world| {
+        let text = text.read("the text")?;
+        let was_removed = required("the result", was_removed)?;
+        let result = world.was_removed(text);
+        *was_removed = result.into();
+        Ok(())
+    })
+}
+
 /// Says that the game no longer shows an agent or object, as when its level is streamed out.
 ///
 /// An agent lives on, simulated and far. An object stays in use and keeps its owner and stocks.
@@ -651,6 +720,18 @@ pub extern "C" fn conatus_agent_report(
     })
 }
 
+/// Says that a walk is held up through no fault of its own, as in a crowd. Its patience starts again.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_agent_report_delay(
+    world: conatus_world, agent: conatus_agent, ticket: conatus_ticket) -> conatus_status {
+    with_world(world, |world| {
+        let agent = AgentHandle::from_bits(agent);
+        let ticket = Ticket(ticket);
+        let () = world.report_delay(agent, ticket)?;
+        Ok(())
+    })
+}
+
 /// Reports a failure with its reason. The action ends, and its target is shunned for a while.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_report_failure(
@@ -662,6 +743,71 @@ pub extern "C" fn conatus_agent_report_failure(
         let reason = Reason::decode(reason)?;
         let () = world.report(agent, ticket, Report::Failed(reason))?;
         Ok(())
+    })
+}
+
+/// Carries out the intents of hosted bodies for one frame. Pass every body, before the tick.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_drive(
+    world: conatus_world, seconds: f64, bodies: *const conatus_body_state,
+    count: size_t) -> conatus_status {
+    with_world(world, |world| {
+        let bodies = unsafe { Array::new(bodies, count) };
+        let () = _ = world.drive(seconds, &read_bodies(bodies, world.agents().count())?)?;
+        Ok(())
+    })
+}
+
+/// What the last conatus_world_drive found: one entry for each body, in order.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_get_steering(
+    world: conatus_world, steering: *mut conatus_steering, stride: size_t, capacity: size_t,
+    count: Option<&mut size_t>) -> conatus_status {
+    read_world(world, |world| {
+        let result = world.steering().iter().copied();
+        let steering = unsafe { Buffer::strided(steering, stride, capacity) };
+        steering.put_list(result.into_iter().map(|item| item.into()), count)
+    })
+}
+
+/// The name of an animation that suits a driven body now. Ask for choice 0, 1 and so on, until one
+/// exists in the game. The name is empty after the last: then play `idle`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_agent_get_animation(
+    world: conatus_world, agent: conatus_agent, choice: u32, buffer: *mut c_char, capacity: size_t,
+    length: Option<&mut size_t>) -> conatus_status {
+    read_world(world, |world| {
+        let agent = AgentHandle::from_bits(agent);
+        let result = world.animations(agent)?.into_iter().nth(choice as usize).unwrap_or_default();
+        unsafe { Buffer::new(buffer, capacity) }.put_text(&result, length)
+    })
+}
+
+/// Finds what has come to need a body, and what no longer does. Call it every frame.
+///
+/// A thing needs one while it is in a loaded area, or within an observer's radius. One that you
+/// detach while it needs a body is asked for again.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_update_bodies(
+    world: conatus_world, loaded_areas: *const u32, loaded_areas_count: size_t,
+    observers: *const conatus_observer, observers_count: size_t) -> conatus_status {
+    with_world(world, |world| {
+        let loaded_areas = unsafe { Array::new(loaded_areas, loaded_areas_count) };
+        let observers = unsafe { Array::new(observers, observers_count) };
+        let () = _ = world.update_bodies(&read_areas(loaded_areas)?, &read_observers(observers)?)?;
+        Ok(())
+    })
+}
+
+/// What the last conatus_world_update_bodies found.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_get_body_changes(
+    world: conatus_world, changes: *mut conatus_body_change, stride: size_t, capacity: size_t,
+    count: Option<&mut size_t>) -> conatus_status {
+    read_world(world, |world| {
+        let result = world.body_changes().iter().copied();
+        let changes = unsafe { Buffer::strided(changes, stride, capacity) };
+        changes.put_list(result.into_iter().map(|item| item.into()), count)
     })
 }
 

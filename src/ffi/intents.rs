@@ -178,6 +178,11 @@ calls! {
     fn report(&mut World, agent: AgentHandle, ticket: Ticket, outcome: Outcome)
         = world.report(agent, ticket, report_of(outcome)?)?;
 
+    /// Says that a walk is held up through no fault of its own, as in a crowd. Its patience starts again.
+    #[c = "agent_report_delay", input = 71]
+    #[recorded_as = "delay_newest(agent: AgentHandle)"]
+    fn report_delay(&mut World, agent: AgentHandle, ticket: Ticket);
+
     /// Reports a failure with its reason. The action ends, and its target is shunned for a while.
     #[c = "agent_report_failure", blueprint = "Intents|ReportFailed"]
     fn report_failed(

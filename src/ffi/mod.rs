@@ -80,6 +80,8 @@ pub mod facts;
 
 pub mod intents;
 
+pub mod driver;
+
 pub mod events;
 
 pub mod control;

@@ -6,7 +6,7 @@ use super::basics::*;
 use super::boundary::*;
 use super::status::conatus_status;
 use crate::{AgentHandle, DangerHandle, GroupHandle, JobHandle, ObjectHandle, PortalHandle};
-use crate::{Handle, WaypointHandle, World};
+use crate::{Bearer, Handle, WaypointHandle, World};
 
 /// A sort of thing in a world.
 pub type conatus_sort = u32;
@@ -73,12 +73,41 @@ calls! {
     #[c = "party_set_key", input = 27]
     fn set_key(&mut World, bearer: Party, key: Key);
 
+    /// Gives an agent, object, danger or portal the key of a text, in place of any that it had.
+    ///
+    /// Saves keep the text, and links to the former key follow. Set `is_placed` for what a level would
+    /// make again each time that it loads: once that is removed, conatus_world_was_removed says so for good.
+    #[c = "thing_set_text_key", input = 70]
+    #[recorded_as = "set_text_key(bearer: Bearer, text: String as &, is_placed: bool)"]
+    fn set_text_key(&mut World, thing: Thing, text: &str, is_placed: bool)
+        = world.set_text_key(bearer(thing)?, text, is_placed)?;
+
+    /// What bears the key of a text, or null.
+    #[c = "world_find_by_text"]
+    fn find_by_text(&World, text: &str) -> thing: Thing = world.find_by_text(text).map_or(0, crate::Bearer::bits);
+
+    /// The text of a thing's key; empty if it was given none.
+    #[c = "thing_get_key_text"]
+    fn key_text(&World, thing: Thing) -> String = world.key_text(bearer(thing)?)?;
+
+    /// The key of a text, for the calls that take one. It is the same in every world and binding.
+    #[c = "world_get_key_of_text"]
+    fn key_of_text(&World, text: &str) -> key: Key = { _ = world; Key::from_text(text) };
+
+    /// Whether the placed thing that bore this key has been removed, so that its level should leave it out.
+    #[c = "world_was_removed"]
+    fn was_removed(&World, text: &str) -> was_removed: bool = world.was_removed(text);
+
     /// Says that the game no longer shows an agent or object, as when its level is streamed out.
     ///
     /// An agent lives on, simulated and far. An object stays in use and keeps its owner and stocks.
     /// conatus_agent_find_or_spawn and conatus_object_find_or_place attach them again.
     #[c = "party_detach", input = 28]
     fn detach(&mut World, bearer: Party);
+}
+
+pub fn bearer(thing: conatus_handle) -> Result<Bearer> {
+    Bearer::recognize(thing).ok_or_else(|| wrong_sort(thing, "an agent, object, danger or portal"))
 }
 
 pub fn list_things(world: &World, sort: conatus_sort) -> Result<Vec<conatus_handle>> {

@@ -106,6 +106,7 @@ pub(crate) fn capture(
     super::keyed::write_pending(&mut file, state);
     super::ground::write_ground(&mut file, view);
     super::ways::write_ways(&mut file, state);
+    super::text_keys::write_text_keys(&mut file, state);
     super::sleep::write_sleeps(&mut file, state);
     file.finish()
 }

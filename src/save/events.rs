@@ -58,6 +58,7 @@ enum What {
     Event(Name),
     Overrun(Option<Name>, Code),
     Method(Name),
+    AreaChanged(Name, Name),
 }
 
 pub(super) fn write_events(file: &mut Writer, backlog: &Backlog) {
@@ -109,6 +110,7 @@ fn what(happening: Happening) -> What {
         Happening::Event { event } => What::Event(event.index()),
         Happening::Overrun { plan, reason } => What::Overrun(plan.map(Id::index), reason as Code),
         Happening::Method { method } => What::Method(method.index()),
+        Happening::AreaChanged { from, to } => What::AreaChanged(from.index(), to.index()),
     }
 }
 
@@ -199,6 +201,10 @@ impl<'a> Restorer<'a> {
                 reason: word(Reason::from_code, why)?,
             },
             What::Method(method) => Happening::Method { method: names.id_or_unknown(method) },
+            What::AreaChanged(from, to) => Happening::AreaChanged {
+                from: names.id_or_unknown(from),
+                to: names.id_or_unknown(to),
+            },
         })
     }
 }

@@ -29,6 +29,7 @@ mod restore_agent;
 mod restorer;
 mod skill;
 mod sleep;
+mod text_keys;
 mod thoughts;
 mod translation;
 mod ways;

@@ -96,6 +96,7 @@ impl OpenOptions {
         if world.has_layout {
             restorer.update_layout(file, self.body, self.detail)?;
         }
+        restorer.text_keys(file)?;
         restorer.resume_story(&truths);
         let backlog = restorer.events(file)?;
         Ok(Restored {

@@ -80,6 +80,7 @@ impl Restorer<'_> {
             agent.motion.way = Way {
                 goal,
                 keeps_place: record.keeps_place,
+                version: 0,
                 area: record.area.and_then(|area| names.id(area)),
                 behind: point(record.behind),
                 corners: record.corners.into_iter().map(corner).collect(),

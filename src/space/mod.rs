@@ -33,6 +33,7 @@ pub(crate) use leg::{Corner, Corners, OnPath};
 pub(crate) use listing::{Bounds, Listing, Owners, Vacancy};
 pub(crate) use map::{Edits, Map};
 pub(crate) use nearest::Extent;
+pub(crate) use plane::Point;
 pub(crate) use point_index::PointIndex;
 pub(crate) use positions::Positions;
 pub(crate) use reach::Reach;

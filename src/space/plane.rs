@@ -16,7 +16,7 @@ pub(super) const WELD: f64 = 0.02;
 pub(super) const ROUNDING: f64 = 1e-7;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Point {
+pub(crate) struct Point {
     pub x: f64,
     pub y: f64,
     pub height: f64,

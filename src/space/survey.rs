@@ -172,6 +172,17 @@ impl Map {
         Location::new(to.area, Point { height, ..footing.at }.position(up))
     }
 
+    /// The nearest point of an area's mesh, at the mesh's own height if it has one.
+    pub fn foothold(&self, area: AreaId, near: Point) -> Option<Point> {
+        let (terrain, up) = (self.meshed(area)?, self.up());
+        let at = terrain.footing(near.position(up), up)?.at;
+        Some(if terrain.surface() == Surface::Floor {
+            at
+        } else {
+            Point { height: near.height, ..at }
+        })
+    }
+
     /// The metres of the walk between two points of one area, with its costs, for one who fears nothing.
     pub fn walk(&self, from: Location, to: Vec3) -> Option<f32> {
         self.leg(Leg { from, on_path: None, to, hazards: &[] }, None)

@@ -39,6 +39,9 @@ pub(crate) struct Way {
     pub goal: Location,
     /// The place that the walk ends at holds for as long as the goal stays where it is.
     pub keeps_place: bool,
+    /// Changes with each search, so that the driver knows when to read the route again.
+    #[serde(skip)]
+    pub version: u8,
     /// The area that is being crossed. None if there is no walk, or only a straight one within it.
     pub area: Option<AreaId>,
     /// The corner that a hosted body passed last.

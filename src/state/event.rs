@@ -6,7 +6,7 @@ use super::{
     CommandId, Handover, Motive, OrderId, Outcome, Phase, Rank, Reason, Target, Ticket, Trust,
 };
 use crate::handle::{AgentHandle, JobHandle};
-use crate::ids::{ActionId, EventId, MethodId, PlanId, RoleId};
+use crate::ids::{ActionId, AreaId, EventId, MethodId, PlanId, RoleId};
 use crate::logic::Fact;
 
 /// Something that happened.
@@ -76,6 +76,8 @@ pub enum Happening {
     Overrun { plan: Option<PlanId>, reason: Reason },
     /// A method fired, on the way to the action.
     Method { method: MethodId },
+    /// The agent has come into another area. The target is the point at which it did.
+    AreaChanged { from: AreaId, to: AreaId },
 }
 
 /// A set of kinds of event, joined with `|`.
@@ -107,6 +109,7 @@ impl EventKinds {
     pub const EVENT: Self = Self(1 << 19);
     pub const OVERRUN: Self = Self(1 << 20);
     pub const METHOD: Self = Self(1 << 21);
+    pub const AREA_CHANGED: Self = Self(1 << 22);
     pub const ALL: Self = Self(u64::MAX);
 
     /// Whether every kind in `other` is in this set.
@@ -148,6 +151,7 @@ impl Happening {
             Self::Event { .. } => EventKinds::EVENT,
             Self::Overrun { .. } => EventKinds::OVERRUN,
             Self::Method { .. } => EventKinds::METHOD,
+            Self::AreaChanged { .. } => EventKinds::AREA_CHANGED,
         }
     }
 }

@@ -39,6 +39,7 @@ mod surroundings;
 mod tallier;
 mod tally;
 mod terms;
+mod text_keys;
 mod thought_queries;
 mod thoughts;
 mod ties;
@@ -94,6 +95,8 @@ pub(crate) use society::*;
 pub(crate) use stocks::*;
 pub(crate) use tally::Tallier;
 pub use tally::{ActionTally, NeedTally, Tally};
+pub use text_keys::Bearer;
+pub(crate) use text_keys::{TextKey, TextKeys};
 pub use thoughts::Order;
 pub(crate) use thoughts::*;
 pub(crate) use ties::*;
@@ -139,11 +142,12 @@ pub(crate) struct State {
     /// Sorted by id. Each policy has a move for every state.
     pub policies: List<(PolicyId, Vec<u8>)>,
 
-    // These three are saved but not hashed, since the scenario and the calls made determine them.
+    // These four are saved but not hashed, since the scenario and the calls made determine them.
     // `placements` is `None` if the scenario's layout was left out.
     pub placements: Option<Placements>,
     pub tuning: Vec<Tuned>,
     pub departed: Departed,
+    pub text_keys: TextKeys,
 
     // The remaining fields are derived or only observe, and so are not hashed.
     pub sites: Sites,
@@ -194,6 +198,7 @@ impl State {
             placements: None,
             tuning: Vec::new(),
             departed: Departed::default(),
+            text_keys: TextKeys::default(),
             sites: Sites::new(tables),
             crowd: Crowd::default(),
             stands: Stands::default(),
@@ -240,6 +245,15 @@ impl State {
             || self.messages != MessageQueue::NONE
             || self.orders_given > 0
             || self.full_reported.is_some()
+    }
+
+    pub fn has(&self, bearer: Bearer) -> bool {
+        match bearer {
+            Bearer::Agent(it) => self.agents.get(it).is_some(),
+            Bearer::Object(it) => self.objects.get(it).is_some(),
+            Bearer::Danger(it) => self.dangers.get(it).is_some(),
+            Bearer::Portal(it) => self.map.portals().get(it).is_some(),
+        }
     }
 
     pub fn stocks(&self, party: Party) -> Option<&Stocks> {

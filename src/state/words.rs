@@ -333,6 +333,13 @@ pub struct Key {
     pub low: u64,
 }
 
+impl Key {
+    /// The key of a text, which is the same in every binding: XXH3-128 of its UTF-8 bytes.
+    pub fn from_text(text: &str) -> Self {
+        xxhash_rust::xxh3::xxh3_128(text.as_bytes()).into()
+    }
+}
+
 impl From<u128> for Key {
     fn from(bits: u128) -> Self {
         Self { high: (bits >> 64) as u64, low: bits as u64 }

@@ -34,13 +34,27 @@ impl Engine {
             self.set_body_and_detail(agent, body, detail);
         }
 
-        let Some(Summary { knows_action, roles, .. }) = self.skipping.take() else { return };
+        let Some(Summary { knows_action, roles, areas, .. }) = self.skipping.take() else { return };
         // Announce roles taken off before roles put on, so that a game with one costume for each
         // agent ends with the right one.
         let mut roles = Vec::from_iter(roles);
         roles.sort_unstable_by_key(|&((agent, role), worn)| (agent.index(), worn, role));
         for ((agent, role), worn) in roles {
             self.edit().announce(agent, None, Target::Nothing, Happening::Role { role, worn });
+        }
+        let mut areas = Vec::from_iter(areas);
+        areas.sort_unstable_by_key(|(agent, _)| agent.index());
+        for (agent, from) in areas {
+            let here =
+                self.state.agents.get(agent).map(|it| it.motion.location(self.state.clock.beat));
+            if let Some(here) = here.filter(|here| here.area != from) {
+                self.edit().announce(
+                    agent,
+                    None,
+                    here.into(),
+                    Happening::AreaChanged { from, to: here.area },
+                );
+            }
         }
         for &(agent, ..) in before.iter().filter(|(_, body, _)| *body == Body::Hosted) {
             self.edit().announce(agent, None, Target::Nothing, Happening::Moved);

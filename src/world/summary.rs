@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::outbox::Outbox;
 use crate::handle::{AgentHandle, Handle};
-use crate::ids::{ActionId, RoleId, StockId};
+use crate::ids::{ActionId, AreaId, RoleId, StockId};
 use crate::logic::Term;
 use crate::state::{Event, EventKinds, Handover, Happening, Party};
 
@@ -20,6 +20,8 @@ pub(super) struct Summary {
     pub knows_action: Vec<bool>,
     /// The roles that have been put on or taken off, each with whether it is now worn.
     pub roles: FxHashMap<(AgentHandle, RoleId), bool>,
+    /// The area that each agent who has left one began in.
+    pub areas: FxHashMap<AgentHandle, AreaId>,
     handovers: usize,
     /// Where in the queue the sum of each sort of handover waits.
     sums: FxHashMap<Deal, usize>,
@@ -27,8 +29,8 @@ pub(super) struct Summary {
 
 impl Summary {
     pub fn new(knows_action: Vec<bool>) -> Self {
-        let (roles, handovers, sums) = Default::default();
-        Self { knows_action, roles, handovers, sums }
+        let (roles, areas, handovers, sums) = Default::default();
+        Self { knows_action, roles, areas, handovers, sums }
     }
 
     /// Filters an event of the skip. Of actions, the host hears only the start and end of those
@@ -43,6 +45,10 @@ impl Summary {
                 if self.roles.remove(&(event.agent, role)).is_none() {
                     self.roles.insert((event.agent, role), worn);
                 }
+                false
+            }
+            Happening::AreaChanged { from, .. } => {
+                self.areas.entry(event.agent).or_insert(from);
                 false
             }
             Happening::Chosen { .. }

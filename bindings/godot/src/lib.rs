@@ -14,6 +14,14 @@ mod values;
 
 mod space;
 
+mod addon;
+
+mod identity;
+
+mod physics;
+
+mod motor;
+
 mod scenario;
 
 #[macro_use]

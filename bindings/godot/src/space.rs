@@ -152,6 +152,45 @@ impl Spatial {
         }
     }
 
+    pub fn position(&self, space: Space) -> Vec3 {
+        match self {
+            Self::Flat(node) => space.metres_2d(node.get_global_position()),
+            Self::Solid(node) => metres(node.get_global_position()),
+        }
+    }
+
+    /// Moves it, if there is a position, and turns it towards `facing` by no more than so many radians.
+    #[expect(clippy::disallowed_methods, reason = "it turns a node, and is no part of the state")]
+    pub fn steer(&mut self, space: Space, position: Option<Vec3>, facing: Vec3, radians: f32) {
+        let may_turn = radians > 0.0 && facing != Vec3::ZERO;
+        let turn = |from: Vector2, to: Vector2| {
+            let left = from.cross(to).atan2(from.dot(to));
+            Some(left.clamp(-radians, radians))
+                .filter(|_| may_turn && left.abs() > LEAST_TURN_RADIANS)
+        };
+        match self {
+            _ if position.is_none() && !may_turn => {}
+            Self::Flat(node) => {
+                position.into_iter().for_each(|it| node.set_global_position(space.pixels(it)));
+                let own = if may_turn { node.get_global_transform().a } else { Vector2::ZERO };
+                if let Some(angle) = turn(own, Vector2::new(facing.x, facing.y)) {
+                    let turned = node.get_global_rotation() + angle;
+                    node.set_global_rotation(turned);
+                }
+            }
+            Self::Solid(node) => {
+                let Transform3D { basis, origin } = node.get_global_transform();
+                let (back, origin) = (basis.col_c(), position.map_or(origin, vector));
+                let angle = turn(Vector2::new(back.z, back.x), Vector2::new(-facing.z, -facing.x));
+                let basis =
+                    angle.map_or(basis, |it| Basis::from_axis_angle(Vector3::UP, it) * basis);
+                if angle.is_some() || position.is_some() {
+                    node.set_global_transform(Transform3D { basis, origin });
+                }
+            }
+        }
+    }
+
     /// None if the child has been freed or taken away. Children leave the tree before their parent,
     /// and have no global transform then, so it is worked out from the parent's.
     pub fn pose_of_child(&self, child: &Self, space: Space) -> Option<Pose> {

@@ -2,19 +2,32 @@
 @icon("icons/navigation.svg")
 class_name ConatusNavigation
 extends Node
-## Gives a world the shape of its parent, a [NavigationRegion2D] or [NavigationRegion3D].
+## Makes its parent the ground of an area: a [NavigationRegion2D], a [NavigationRegion3D] or a
+## [TileMapLayer].
 ##
-## Agents then judge distances round the walls, and simulated ones walk round them. It replaces the
-## area's waypoints, and does so again whenever the mesh is baked or a save is loaded.
+## Agents then judge distances round the walls, and walk round them. It does so again whenever the
+## mesh is baked or a save is loaded. A [ConatusArea] needs none, nor does a game with one area and
+## one region.
 
-## The area that the mesh covers. Empty for the scenario's first.
+const GROUP: StringName = &"_conatus_navigation"
+const CHANGES: PackedStringArray = [
+	"navigation_polygon_changed", "navigation_mesh_changed", "bake_finished", "changed"
+]
+
+## The area that it covers. Empty for that of its [ConatusArea], or else the scenario's first.
 @export var area: String
-## Other regions of the same area. Two regions join where their corners meet.
+## Other regions or layers of the same area. Two regions join where their edges meet.
 @export var more_regions: Array[Node] = []
-## How far a 3D mesh floats above the floor. Simulated agents walk that much below it.
+## How far a 3D mesh floats above the floor. With zero it is measured against the colliders below.
 @export_range(0.0, 1.0, 0.01, "suffix:m") var mesh_height: float = 0.0
 
 var _world: ConatusWorld
+var _has_given_tiles: bool = false
+var _is_update_due: bool = false
+
+
+func _enter_tree() -> void:
+	add_to_group(GROUP)
 
 
 func _ready() -> void:
@@ -24,64 +37,109 @@ func _ready() -> void:
 	if not _world or not _get_configuration_warnings().is_empty():
 		push_error("Conatus: %s needs a navigation region above it, and a world" % get_path())
 		return
-	for region: Node in _regions():
-		var is_flat: bool = region is NavigationRegion2D
-		region.connect(
-			"navigation_polygon_changed" if is_flat else "navigation_mesh_changed", update
-		)
-		region.connect("bake_finished", update)
+	for source: Node in _sources():
+		for change: String in CHANGES:
+			if source.has_signal(change):
+				source.connect(change, _update_soon if source is TileMapLayer else update)
 	_world.loaded.connect(update.unbind(1))
 	update()
 
 
+func _validate_property(property: Dictionary) -> void:
+	ConatusHints.suggest(self, property, {area = "area"})
+
+
 func _get_configuration_warnings() -> PackedStringArray:
-	for region: Node in _regions():
-		if not (region is NavigationRegion2D or region is NavigationRegion3D):
-			return ["Its parent, and each of its regions, must be a NavigationRegion2D or 3D."]
+	var sources: Array[Node] = _sources()
+	if sources.is_empty() or not sources.all(is_source):
+		return ["Its parent, and each of its regions, must be a NavigationRegion or a TileMapLayer."]
 	return []
 
 
-## Reads the meshes again. Call it after moving, enabling or disabling a region.
+## Whether a node can be ground.
+static func is_source(node: Node) -> bool:
+	if node is TileMapLayer:
+		return ConatusTiles.tells_of_ground(node)
+	return node is NavigationRegion2D or node is NavigationRegion3D
+
+
+## Reads the ground again. Call it after moving, enabling or disabling a region, or setting a cell.
 func update() -> void:
+	_is_update_due = false
 	if not is_inside_tree() or not is_instance_valid(_world) or not _world.is_running():
 		return
 	var polygons: Array[Variant] = []
-	for region: Node in _regions():
-		if region is NavigationRegion2D:
-			polygons.append_array(_polygons_2d(region as NavigationRegion2D))
+	var tiles := ConatusTiles.new()
+	for source: Node in _sources():
+		if source is TileMapLayer:
+			tiles.add(source)
+		elif source is NavigationRegion2D:
+			polygons.append_array(_polygons(source, source.navigation_polygon, source.global_transform))
 		else:
-			polygons.append_array(_polygons_3d(region as NavigationRegion3D))
-	_world.set_walkable(polygons, area)
+			polygons.append_array(_lowered(source))
+	polygons.append_array(tiles.get_polygons())
+	_world.set_walkable(polygons, _area())
+	if tiles.is_grid() or _has_given_tiles:
+		_has_given_tiles = tiles.is_grid()
+		tiles.give(_world, _area())
 
 
-func _regions() -> Array[Node]:
-	var regions: Array[Node] = [get_parent()]
-	regions.append_array(more_regions.filter(is_instance_valid))
-	return regions
+## Takes back what it gave.
+func withdraw() -> void:
+	if is_instance_valid(_world) and _world.is_running():
+		_world.set_walkable([], _area())
+		if _has_given_tiles:
+			ConatusTiles.new().give(_world, _area())
 
 
-func _polygons_2d(region: NavigationRegion2D) -> Array[PackedVector2Array]:
-	var polygons: Array[PackedVector2Array] = []
-	var mesh: NavigationPolygon = region.navigation_polygon
-	if mesh and region.enabled:
-		var points: PackedVector2Array = region.global_transform * mesh.get_vertices()
+func _update_soon() -> void:
+	if not _is_update_due:
+		_is_update_due = true
+		update.call_deferred()
+
+
+func _area() -> String:
+	return area if area or not is_inside_tree() else ConatusWorld._get_area_of(self)
+
+
+func _sources() -> Array[Node]:
+	var sources: Array[Node] = more_regions.filter(is_instance_valid)
+	if is_source(get_parent()):
+		sources.push_front(get_parent())
+	return sources
+
+
+func _polygons(region: Node, mesh: Resource, placement: Variant) -> Array[Variant]:
+	var polygons: Array[Variant] = []
+	if mesh and region.enabled and region.is_inside_tree():
+		var points: Variant = placement * mesh.get_vertices()
 		for index: int in mesh.get_polygon_count():
-			var corners: PackedVector2Array = []
+			var corners: Variant = points.slice(0, 0)
 			for corner: int in mesh.get_polygon(index):
 				corners.append(points[corner])
 			polygons.append(corners)
 	return polygons
 
 
-func _polygons_3d(region: NavigationRegion3D) -> Array[PackedVector3Array]:
-	var polygons: Array[PackedVector3Array] = []
+func _lowered(region: NavigationRegion3D) -> Array[Variant]:
+	if not region.is_inside_tree():
+		return []
 	var mesh: NavigationMesh = region.navigation_mesh
-	if mesh and region.enabled:
-		var lowered: Transform3D = region.global_transform.translated(Vector3.DOWN * mesh_height)
-		var points: PackedVector3Array = lowered * mesh.get_vertices()
-		for index: int in mesh.get_polygon_count():
-			var corners: PackedVector3Array = []
-			for corner: int in mesh.get_polygon(index):
-				corners.append(points[corner])
-			polygons.append(corners)
-	return polygons
+	var height: float = mesh_height
+	if height == 0.0:
+		height = _measure_height(region, _polygons(region, mesh, region.global_transform))
+	return _polygons(region, mesh, region.global_transform.translated(Vector3.DOWN * height))
+
+
+## The median drop from the middles of some polygons to the static colliders below.
+func _measure_height(region: NavigationRegion3D, polygons: Array[Variant]) -> float:
+	var space: PhysicsDirectSpaceState3D = region.get_world_3d().direct_space_state
+	var drops: Array[float] = []
+	for at: int in range(0, polygons.size() if space else 0, ceili((polygons.size() + 1) / 15.0)):
+		var middle: Vector3 = (polygons[at][0] + polygons[at][1] + polygons[at][2]) / 3.0
+		var ray := PhysicsRayQueryParameters3D.create(middle, middle + Vector3.DOWN)
+		var hit: Dictionary = space.intersect_ray(ray)
+		if hit and not hit.collider is CharacterBody3D:
+			drops.append(snappedf(middle.y - hit.position.y, 0.01))
+	drops.sort()
+	return drops[drops.size() >> 1] if drops else 0.0

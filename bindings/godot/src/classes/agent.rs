@@ -3,6 +3,7 @@
 use godot::prelude::*;
 
 use super::join_state::JoinState;
+use crate::motor::SharedMotor;
 
 /// Gives its parent, a [Node2D] or a [Node3D], a life of its own.
 ///
@@ -16,7 +17,7 @@ pub struct ConatusAgent {
     /// Which of the scenario's characters it is.
     #[export]
     pub character: GString,
-    /// Whether Conatus moves the parent, along the waypoints or in a straight line, and times each
+    /// Whether Conatus moves the parent, along its route, and times each
     /// phase. Otherwise the game does, and reports. It can be switched at any moment.
     #[export]
     #[var(get = is_simulated, set = set_simulated)]
@@ -25,10 +26,11 @@ pub struct ConatusAgent {
     /// agent is simulated and far.
     #[export]
     pub screen_notifier: Option<Gd<Node>>,
-    /// The area that it starts in. Empty for the scenario's first.
+    /// The area that it starts in. Empty for that of its [ConatusArea], or else the scenario's first.
     #[export]
     pub start_area: GString,
-    /// What saves and later scenes know it by. If empty, one is made from the node's path.
+    /// What saves and later scenes know it by. If empty, one is made from an id that the editor
+    /// stores, or else from the node's path.
     #[export]
     pub key: GString,
     /// Whether it stays in the world when its node is freed. It always does on a change of scene.
@@ -50,6 +52,7 @@ pub struct ConatusAgent {
     /// What it starts by believing, written in the same way.
     #[export]
     pub start_beliefs: PackedStringArray,
+    pub motor: SharedMotor,
     pub join_state: JoinState,
     base: Base<Node>,
 }

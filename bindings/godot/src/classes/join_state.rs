@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use godot::classes::node::ProcessMode;
 use godot::prelude::*;
 
 #[derive(Default)]
@@ -10,4 +11,6 @@ pub struct JoinState {
     pub world: Cell<Option<InstanceId>>,
     /// Whether it has tried to join since it entered the tree.
     pub has_tried: Cell<bool>,
+    /// While its body is put out of sight, whether that was visible, and its process mode.
+    pub hidden: Cell<Option<(bool, ProcessMode)>>,
 }

@@ -24,10 +24,11 @@ pub struct ConatusPortal {
     #[var(get = is_enabled, set = set_enabled)]
     #[init(val = true)]
     pub enabled: bool,
-    /// The area that it starts in. Empty for the scenario's first.
+    /// The area that it starts in. Empty for that of its [ConatusArea], or else the scenario's first.
     #[export]
     pub start_area: GString,
-    /// What saves and later scenes know it by. If empty, one is made from the node's path.
+    /// What saves and later scenes know it by. If empty, one is made from an id that the editor
+    /// stores, or else from the node's path.
     #[export]
     pub key: GString,
     /// Whether it stays in the world when its node is freed. It always does on a change of scene.

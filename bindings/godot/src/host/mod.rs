@@ -52,6 +52,13 @@ pub struct ConatusWorld {
     #[export]
     #[init(val = true)]
     pub auto_advance: bool,
+    /// Stops the clock and every driver, as for a menu or a dialogue. The rest of the game goes on, and so do
+    /// [method advance] and [method skip].
+    #[export]
+    pub stopped: bool,
+    /// Draws seats, zones, doors, sight and routes while the game runs.
+    #[export]
+    show_gizmos: bool,
     /// Whether a game that was started from the editor reloads the scenario when it is saved.
     #[export]
     #[init(val = true)]
@@ -65,6 +72,17 @@ pub struct ConatusWorld {
     /// the world was made with, and so drops most of the world.
     #[export]
     pub any_scenario: bool,
+    /// The scenes that have a [ConatusArea]. Their objects, seats, doors and ground are known from the start.
+    #[export_group(name = "Scenes")]
+    #[export]
+    area_scenes: Array<Option<Gd<PackedScene>>>,
+    /// The scene to make a body from, by the name of an agent or object, or else by its character or kind.
+    #[export]
+    body_scenes: Dictionary<GString, Option<Gd<PackedScene>>>,
+    /// The name or key of an agent. The scene of the area that it is in is kept in the tree, under this
+    /// node, and it goes through a [ConatusDoor] by walking up to it.
+    #[export]
+    player: GString,
     /// Whether points are [Vector2]s. They also are if the world's parent or any body is 2D, or if
     /// the first crowd or floor that it is given is.
     #[export_group(name = "2D")]
@@ -76,6 +94,7 @@ pub struct ConatusWorld {
     pixels_per_metre: f32,
 
     pub session: Option<Session>,
+    pub stage: Option<Stage>,
     compiled: RefCell<Option<Compiled>>,
     pub has_tried_to_start: bool,
     pub is_emitting: bool,
@@ -86,6 +105,17 @@ pub struct ConatusWorld {
     pub frame_time: Duration,
     pub last_error: GString,
     base: Base<Node>,
+}
+
+/// The node that sees to scenes, doors and bodies. Until it is in the tree, nothing else would free it.
+pub struct Stage(pub Gd<Node>);
+
+impl Drop for Stage {
+    fn drop(&mut self) {
+        if self.0.is_instance_valid() && self.0.get_parent().is_none() {
+            self.0.clone().free();
+        }
+    }
 }
 
 /// The last texts that were compiled, and what came of them.

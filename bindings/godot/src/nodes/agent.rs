@@ -85,6 +85,10 @@ impl ConatusAgent {
     #[signal]
     fn method_fired(method: GString, action: GString);
 
+    /// It has come into another area. Of a skip it tells once.
+    #[signal]
+    fn area_changed(from: GString, to: GString);
+
     /// The parent has been put where the agent now is, as after a skip or a load, or on its seat.
     #[signal]
     fn moved();
@@ -133,8 +137,8 @@ impl ConatusAgent {
         self.ask(|s, me| Ok(s.world.intent(me)?.map(|intent| ConatusIntent::of(s, me, &intent))))
     }
 
-    /// The points by which it means to reach the intent's destination, that last. They follow the
-    /// waypoints, and keep clear of the dangers that it knows. Empty unless it is travelling.
+    /// The points by which it means to reach the intent's destination, that last. They keep to the
+    /// ground, and keep clear of the dangers that it knows. Empty unless it is travelling.
     #[func]
     fn get_route(&self) -> VarArray {
         self.ask(|s, me| Ok(s.world.route(me)?.into_iter().map(|it| s.space.point(it)).collect()))
@@ -164,6 +168,13 @@ impl ConatusAgent {
     fn report_failed(&self, ticket: i64, #[opt(default = "host_failed")] reason: GString) -> bool {
         let reasons = (0..u32::from(u8::MAX)).filter_map(Reason::from_code);
         self.report(ticket, || Ok(Report::Failed(from_word(&reason, reasons)?)))
+    }
+
+    /// The walk is held up through no fault of its own, as in a crowd, so its `patience` starts again.
+    #[func]
+    fn report_delay(&self, ticket: i64) -> bool {
+        self.awaits(ticket)
+            && self.act(|s, me| Ok(s.world.report_delay(me, Ticket(ticket.cast_unsigned()))?))
     }
 
     /// How fast it walks, in pixels or metres a second.
@@ -197,7 +208,7 @@ thing_node!(ConatusAgent, AgentHandle, Character, character, start_settings);
 
 impl ConatusAgent {
     fn thing_settings(&self) -> CallResult<ThingSettings> {
-        Ok(ThingSettings::Agent { simulated: self.simulated })
+        Ok(ThingSettings::Agent { simulated: self.simulated, motor: self.motor.clone() })
     }
 
     fn start_settings(&self) -> StartSettings {
@@ -207,6 +218,7 @@ impl ConatusAgent {
             links: self.start_links.iter_shared().collect(),
             goal: self.start_goal.clone(),
             beliefs: self.start_beliefs.clone(),
+            ..StartSettings::default()
         }
     }
 

@@ -12,17 +12,23 @@ use crate::values::{CallResult, record, word, word_if_any};
 impl ConatusAgent {
     /// Queues an action that it must do, whatever its needs, and returns the command's number.
     ///
-    /// The `target` is a node, a name or a vector. With null, it picks an object that offers the
-    /// action. The action `go_to` only walks there. [signal command_ended] tells of the end.
+    /// The `target` is a node, a name, or a vector in `area` or else in its own. With null, it picks an
+    /// object that offers the action. The action `go_to` only walks there. [signal command_ended] tells of the end.
     #[func]
     fn command(
         &self,
         action: GString,
         target: Variant,
         #[opt(default = false)] overrides_danger: bool,
+        #[opt(default = "")] area: GString,
     ) -> i64 {
         self.ask(|s, me| {
-            let command = Command::new(s.id(&action)?, aim(s, me, &target)?);
+            let target = if area.is_empty() {
+                aim(s, me, &target)?
+            } else {
+                s.target(&target, s.id(&area)?)?
+            };
+            let command = Command::new(s.id(&action)?, target);
             let command = if overrides_danger { command.overriding_danger() } else { command };
             Ok(s.world.command(me, command)?.0.cast_signed())
         })

@@ -4,7 +4,6 @@ use conatus::Link;
 use godot::prelude::*;
 
 use crate::classes::ConatusAgent;
-use crate::session::Session;
 use crate::values::{record, strings};
 
 #[godot_api(secondary)]
@@ -119,7 +118,7 @@ impl ConatusAgent {
     /// Points a link at whatever bears a key, as soon as anything does.
     #[func]
     fn set_link_by_key(&self, link: GString, key: GString) -> bool {
-        let to = Link::ByKey(Session::core_key(&key));
+        let to = Link::ByKey(conatus::Key::from_text(&key.to_string()));
         self.act(|s, me| Ok(s.world.set_link(me, s.id(&link)?, Some(to))?))
     }
 

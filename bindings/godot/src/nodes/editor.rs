@@ -32,17 +32,17 @@ pub fn suggest_names(node: &Gd<Node>, property: &mut PropertyInfo, (kind, kinds)
         name if name.ends_with("_area") => Category::Area,
         name => match name.strip_prefix("start_") {
             Some("schedule") => Category::Schedule,
+            Some("owner") => Category::Group,
             Some("roles") => Category::Role,
             Some("links") => Category::Link,
             Some("goal" | "beliefs") => Category::Fact,
             _ => return,
         },
     };
-    let scenarios = match scenario_of(node) {
-        Some(scenario) => vec![scenario],
-        None if in_editor() => project_scenarios(),
-        None => return,
-    };
+    let scenarios = scenarios_for(node);
+    if scenarios.is_empty() && !in_editor() {
+        return;
+    }
     let names = scenarios.iter().flat_map(|it| it.names(category)).map(String::as_str);
     // A comma or a semicolon would split the name. Such a one can still be typed in.
     let names: indexmap::IndexSet<_> = names.filter(|name| !name.contains([',', ';'])).collect();
@@ -94,6 +94,14 @@ pub fn start_setting_errors(node: &Gd<Node>, start_settings: &StartSettings) -> 
 /// What is wrong with a name. A scene with no world may be used with any scenario, so nothing is.
 pub fn unknown(node: &Gd<Node>, category: Category, name: &GString) -> Option<String> {
     scenario_of(node)?.find_in(category, &given(name)?.to_string()).err().map(|it| it.to_string())
+}
+
+pub fn scenarios_for(node: &Gd<Node>) -> Vec<Scenario> {
+    match scenario_of(node) {
+        Some(scenario) => vec![scenario],
+        None if in_editor() => project_scenarios(),
+        None => Vec::new(),
+    }
 }
 
 fn scenario_of(node: &Gd<Node>) -> Option<Scenario> {

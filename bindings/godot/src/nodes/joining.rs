@@ -2,11 +2,13 @@
 
 use std::error::Error;
 
+use godot::classes::node::ProcessMode;
 use godot::obj::WithBaseField;
 use godot::prelude::*;
 
 use crate::classes::JoinState;
 use crate::host::ConatusWorld;
+use crate::identity;
 use crate::session::{Request, Session, StartSettings, Thing, ThingSettings};
 use crate::space::Spatial;
 use crate::values::{CallResult, given, show_error, warn};
@@ -15,6 +17,9 @@ use crate::values::{CallResult, given, show_error, warn};
 pub const WAITING: &str = "_conatus_waiting";
 /// The group of all of them, in the editor.
 pub const EVERY_NODE: &str = "_conatus_nodes";
+
+/// The metadata of a node whose body was made from the world's table.
+const ON_DEMAND: &str = "_conatus_on_demand";
 
 pub struct CommonProperties<'a> {
     pub kind: &'a GString,
@@ -56,12 +61,11 @@ pub trait ThingNode: WithBaseField<Base = Node> {
         start_settings: StartSettings,
     ) -> CallResult<Request> {
         let (CommonProperties { kind, key, area, .. }, body) = (self.properties(), self.body()?);
-        let by_place = || {
-            let scene = self.current_scene().map(|it| it.get_scene_file_path()).unwrap_or_default();
-            format!("{scene}{}", self.base().get_path())
-        };
-        let is_key_made_up = key.is_empty();
-        let key = given(key).map_or_else(by_place, GString::to_string);
+        let (node, is_key_made_up) = (self.base().clone(), key.is_empty());
+        let mut former_keys =
+            given(key).map_or_else(|| identity::keys_of(&node), |key| vec![key.to_string()]);
+        let key = former_keys.remove(0);
+        let around = || identity::area_around(&node).map(|(_, name)| name.as_str().into());
         let name = body.node().get_name().to_string();
         Ok(Request {
             settings,
@@ -69,18 +73,22 @@ pub trait ThingNode: WithBaseField<Base = Node> {
             name,
             key,
             is_key_made_up,
-            area: area.clone(),
+            former_keys,
+            is_placed: identity::is_placed(&node),
+            is_on_demand: node.has_meta(ON_DEMAND),
+            area: given(area).cloned().or_else(around).unwrap_or_default(),
             body,
             start_settings,
         })
     }
 
-    fn current_scene(&self) -> Option<Gd<Node>> {
-        let node = self.base().clone();
-        node.get_tree().get_current_scene().filter(|scene| scene.is_ancestor_of(&node))
-    }
-
-    fn join_as(&self, settings: CallResult<ThingSettings>, start_settings: StartSettings) -> bool {
+    /// `is_asked` is for a script's own call, which also brings back what was removed.
+    fn join_as(
+        &self,
+        settings: CallResult<ThingSettings>,
+        start_settings: StartSettings,
+        is_asked: bool,
+    ) -> bool {
         let mut node = self.base().clone();
         if !node.is_inside_tree() {
             show_error(format!("{} must be in the tree to join a world", node.get_name()));
@@ -94,7 +102,8 @@ pub trait ThingNode: WithBaseField<Base = Node> {
             let request = self.request(settings, start_settings)?;
             self.join_state().world.set(Some(world.instance_id()));
             ConatusWorld::start(&mut world);
-            world.bind_mut().session()?.join(node.clone(), request)
+            let join = if is_asked { Session::join } else { Session::join_unless_removed };
+            join(world.bind_mut().session()?, node.clone(), request)
         });
         if joined.is_ok() && !was_joined {
             self.warn_of_unstable_key();
@@ -115,7 +124,7 @@ pub trait ThingNode: WithBaseField<Base = Node> {
     fn warn_of_unstable_key(&self) {
         let CommonProperties { key, persistent, .. } = self.properties();
         let path = self.base().get_path().to_string();
-        if persistent && key.is_empty() && path.contains('@') {
+        if persistent && key.is_empty() && identity::keys_of(&self.base())[0].contains('@') {
             warn(format!(
                 "{path} is persistent, but Godot made up the name with `@` in its path, so no later \
                  node will find its thing. Set its `key`, or give that node a name that no sibling \
@@ -136,7 +145,7 @@ pub trait ThingNode: WithBaseField<Base = Node> {
             && let Ok(session) = world.bind_mut().session()
         {
             let (node, persistent) = (self.base().instance_id(), self.properties().persistent);
-            session.leave(node, persistent, self.current_scene());
+            session.leave(node, persistent, identity::scene_around(&self.base()));
         }
     }
 
@@ -160,6 +169,22 @@ pub trait ThingNode: WithBaseField<Base = Node> {
             Ok(answer.map_err(|error| format!("{}: {error}", who()))?)
         })
     }
+}
+
+/// Hides and disables a node's body, or undoes that. The node hears of it, and so must not be borrowed.
+pub fn set_shown<T: ThingNode>(node: &Gd<T>, is_shown: bool) -> Option<()> {
+    let (mut body, before) =
+        (node.bind().body().ok()?.node(), node.bind().join_state().hidden.get());
+    let (visible, mode) = match (before, is_shown) {
+        (Some(before), true) => before,
+        (None, false) => (false, ProcessMode::DISABLED),
+        _ => return None,
+    };
+    let own = (!is_shown).then(|| (body.get("visible").booleanize(), body.get_process_mode()));
+    node.bind().join_state().hidden.set(own);
+    body.set("visible", &visible.to_variant());
+    body.set_process_mode(mode);
+    Some(())
 }
 
 pub fn in_editor() -> bool {

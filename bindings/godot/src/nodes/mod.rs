@@ -2,6 +2,7 @@
 
 mod agent;
 mod agent_control;
+mod agent_driver;
 mod agent_life;
 mod agent_routine;
 mod agent_skills;
@@ -15,5 +16,6 @@ mod portal;
 mod slot;
 mod thing_node;
 
+pub use editor::scenarios_for;
 pub use joining::{EVERY_NODE, WAITING};
 pub use observer::{ConatusObserver, OBSERVERS};

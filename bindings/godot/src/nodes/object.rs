@@ -5,7 +5,7 @@ use godot::prelude::*;
 use super::joining::*;
 use super::thing_node::thing_node;
 use crate::classes::*;
-use crate::session::{Session, Thing, ThingSettings};
+use crate::session::{Session, StartSettings, Thing, ThingSettings};
 use crate::values::{CallResult, record};
 
 #[godot_api]
@@ -91,12 +91,16 @@ impl ConatusObject {
     }
 }
 
-thing_node!(ConatusObject, ObjectHandle, ObjectKind, kind);
+thing_node!(ConatusObject, ObjectHandle, ObjectKind, kind, start_settings);
 
 impl ConatusObject {
     fn thing_settings(&self) -> CallResult<ThingSettings> {
         let first_slot = slots_under(&self.body()?.node()).into_iter().next().map(|(_, node)| node);
         Ok(ThingSettings::Object { enabled: self.enabled, first_slot })
+    }
+
+    fn start_settings(&self) -> StartSettings {
+        StartSettings { owner: self.start_owner.clone(), ..StartSettings::default() }
     }
 
     fn joined(&self) {}

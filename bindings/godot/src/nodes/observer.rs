@@ -7,6 +7,7 @@ use godot::register::info::PropertyInfo;
 
 use super::editor;
 use super::joining::{EVERY_NODE, in_editor};
+use crate::identity::area_around;
 use crate::session::Session;
 use crate::space::Spatial;
 use crate::values::{CallResult, given, strings};
@@ -24,7 +25,7 @@ pub struct ConatusObserver {
     /// How far it reaches, in pixels or metres. Zero for 40 metres.
     #[export(range = (0.0, 1000.0, or_greater))]
     radius: f32,
-    /// The area that it is in. If empty, that of the [ConatusAgent] beside it, or else the first.
+    /// The area that it is in. If empty, that of the [ConatusAgent] beside it, or its [ConatusArea], or else the first.
     #[export]
     area: GString,
     /// While this is off, it is as if the node were not there.
@@ -70,6 +71,9 @@ impl ConatusObserver {
         let body = self.body().ok_or("its parent must be a Node2D or a Node3D")?;
         let area = match (given(&self.area), s.thing(&body.node().to_variant())) {
             (None, Ok(thing)) => thing.info(&s.world)?.location.area,
+            (None, _) => s.area(
+                &area_around(&body.node()).map(|it| it.1.as_str().into()).unwrap_or_default(),
+            )?,
             _ => s.area(&self.area)?,
         };
         let units = if body.is_flat() { s.space.pixels_per_metre } else { 1.0 };

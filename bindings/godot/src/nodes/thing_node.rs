@@ -1,7 +1,7 @@
 //! The macro that gives agent, object, danger and portal nodes the methods that they share.
 
 /// Gives a class what all four have. It needs the fields that are named here, and the methods
-/// `thing_settings`, `joined` and `own_warnings`. An agent also names the method that gives its `StartSettings`.
+/// `thing_settings`, `joined` and `own_warnings`. An agent or an object also names the method that gives its `StartSettings`.
 macro_rules! thing_node {
     ($class:ident, $handle:ident, $category:ident, $kind:ident $(, $start_settings:ident)?) => {
         impl ThingNode for $class {
@@ -23,9 +23,18 @@ macro_rules! thing_node {
                 call: impl FnOnce(&mut Session, crate::session::Thing) -> CallResult<T>,
             ) -> Option<T> {
                 if self.is_due_to_join() {
-                    self.join();
+                    self.enter(false);
                 }
                 self.with_thing(call)
+            }
+
+            fn enter(&self, is_asked: bool) -> bool {
+                let start_settings = None $(.or(Some(self.$start_settings())))?;
+                let has_joined = self.join_as(self.thing_settings(), start_settings.unwrap_or_default(), is_asked);
+                if has_joined {
+                    self.joined();
+                }
+                has_joined
             }
 
             /// Makes a call that gives a value. If it is refused, the value is the default.
@@ -51,8 +60,12 @@ macro_rules! thing_node {
             fn on_notification(&mut self, what: godot::classes::notify::NodeNotification) {
                 use godot::classes::notify::NodeNotification::*;
                 match what {
-                    ENTER_TREE if in_editor() => self.base_mut().add_to_group(EVERY_NODE),
-                    READY if self.is_due_to_join() => _ = self.join(),
+                    ENTER_TREE if in_editor() => {
+                        self.base_mut().add_to_group(EVERY_NODE);
+                        crate::identity::store_id(&self.base_mut(), false);
+                    }
+                    EDITOR_PRE_SAVE => crate::identity::store_id(&self.base_mut(), true),
+                    READY if self.is_due_to_join() => _ = self.enter(false),
                     EXIT_TREE if !in_editor() => self.leave(),
                     _ => {}
                 }
@@ -81,12 +94,13 @@ macro_rules! thing_node {
             /// coming back after [method remove].
             #[func]
             fn join(&self) -> bool {
-                let start_settings = None $(.or(Some(self.$start_settings())))?;
-                let has_joined = self.join_as(self.thing_settings(), start_settings.unwrap_or_default());
-                if has_joined {
-                    self.joined();
-                }
-                has_joined
+                self.enter(true)
+            }
+
+            /// For the addon's own use.
+            #[func(gd_self)]
+            fn _set_shown(this: Gd<Self>, is_shown: bool) {
+                set_shown(&this, is_shown);
             }
 
             /// Takes it out of the world, even if it is persistent. The node stays, and is tied
@@ -100,7 +114,7 @@ macro_rules! thing_node {
             #[func]
             fn is_in_world(&self) -> bool {
                 if self.is_due_to_join() {
-                    self.join();
+                    self.enter(false);
                 }
                 self.is_joined()
             }
@@ -118,7 +132,7 @@ macro_rules! thing_node {
                 self.attempt(|_, thing| Ok(thing.id())).unwrap_or_default()
             }
 
-            /// The key in force: [member key], or else the one made from the node's path.
+            /// The key in force: [member key], or else the one made for it.
             #[func]
             fn get_world_key(&self) -> GString {
                 self.attempt(|s, thing| Ok(s.key_of(thing).into())).unwrap_or_default()

@@ -17,22 +17,26 @@ pub struct SceneBody {
     pub request: Request,
     /// The body's pose when it was last read or written.
     pub seen: Pose,
+    /// The same for an object's first slot.
+    pub seen_slot: Option<Pose>,
     /// A simulated agent's pose when its body was last put there.
     pub followed: Pose,
     /// A node is often put in its place just after it is added.
     pub is_new: bool,
     pub is_leaving: bool,
+    /// Its agent is in an area that is not shown, and lives on without it.
+    pub is_away: bool,
 }
 
 impl SceneBody {
     pub fn new(request: Request) -> Self {
-        let (seen, followed) = Default::default();
-        Self { request, seen, followed, is_new: true, is_leaving: false }
+        let (seen, seen_slot, followed) = Default::default();
+        Self { request, seen, seen_slot, followed, is_new: true, is_leaving: false, is_away: false }
     }
 
     pub fn is_simulated(&self) -> bool {
-        matches!(self.request.settings, ThingSettings::Agent { simulated: true })
-            && !self.is_leaving
+        matches!(self.request.settings, ThingSettings::Agent { simulated: true, .. })
+            && !(self.is_leaving || self.is_away)
     }
 }
 
@@ -40,7 +44,7 @@ impl SceneBody {
 pub struct Departure {
     pub thing: Thing,
     pub persistent: bool,
-    /// The current scene, if the node was in it. What leaves with its scene lives on.
+    /// The area's scene or the current one, if the node was in it. What leaves with its scene lives on.
     pub scene: Option<Gd<Node>>,
 }
 

@@ -49,26 +49,26 @@ impl Session {
         else {
             return;
         };
-        if shown.is_leaving {
+        if shown.is_leaving || shown.is_away {
             return;
         }
-        let pose = shown.anchor(self.space);
+        let (pose, slot) = (shown.request.body.pose(self.space), shown.first_slot(self.space));
+        let has_slot_moved = std::mem::replace(&mut shown.seen_slot, slot) != slot;
         let before = std::mem::replace(&mut shown.seen, pose);
         if pose != before {
             let is_flat = shown.request.body.is_flat();
             // It fails for what is gone, and for a place that is no number; Godot reports those.
             self.follow(thing, before, pose, is_flat).ok();
         }
+        if let (Thing::Object(object), true) = (thing, has_slot_moved) {
+            self.give_seats(object);
+        }
     }
 
     fn follow(&mut self, thing: Thing, before: Pose, now: Pose, is_flat: bool) -> CallResult<()> {
         let Thing::Agent(agent) = thing else {
             let area = thing.info(&self.world)?.location.area;
-            self.relocate(thing, Location::new(area, now.position))?;
-            if let Thing::Object(object) = thing {
-                self.note_slot_offset(object);
-            }
-            return Ok(());
+            return self.relocate(thing, Location::new(area, now.position));
         };
         if now.position != before.position {
             self.world.set_position(agent, now.position)?;
@@ -99,17 +99,17 @@ impl Session {
     /// Moves a thing and its body. With no `area`, it stays in its own.
     pub fn teleport(&mut self, thing: Thing, position: &Variant, area: &GString) -> CallResult<()> {
         let own = thing.info(&self.world)?.location.area;
-        let mut to = self.location(position, given(area).map_or(Ok(own), |name| self.id(name))?)?;
+        let to = self.location(position, given(area).map_or(Ok(own), |name| self.id(name))?)?;
         if matches!(thing, Thing::Portal(_)) {
             return Err("a portal moves only with its parent".into());
         }
         if let Thing::Object(_) = thing {
             // The game may have turned it since the last frame.
             self.read_body(thing);
-            to.position = to.position + self.slot_offset(thing);
         }
         self.relocate(thing, to)?;
         self.place_body(thing, false);
+        self.body(thing).into_iter().for_each(|body| body.node().reset_physics_interpolation());
         Ok(())
     }
 
@@ -128,9 +128,13 @@ impl Session {
         if old.ends != [from, to] {
             let new = self.world.add_portal(kind, from, to)?;
             self.world.set_portal_enabled(new, enabled)?;
+            let key = self.key_of(thing).to_owned();
             self.world.remove_portal(portal)?;
-            let key = self.keys.remove(&thing);
-            self.keys.extend(key.map(|key| (Thing::Portal(new), key)));
+            self.set_key(
+                Thing::Portal(new),
+                &key,
+                self.shown(thing).is_some_and(|it| it.request.is_placed),
+            )?;
             if let Some(binding) = self.bindings.swap_remove(&thing) {
                 self.bind(Thing::Portal(new), binding);
             }

@@ -3,6 +3,7 @@
 use godot::prelude::*;
 
 use super::{Departure, Session, Thing};
+use crate::identity::scene_around;
 use crate::values::CallResult;
 
 impl Session {
@@ -26,9 +27,7 @@ impl Session {
         if !line().any(|it| it.is_queued_for_deletion()) {
             return;
         }
-        let scene = node.get_tree_or_null().and_then(|tree| tree.get_current_scene());
-        let goes_with_scene =
-            scene.is_some_and(|it| it.is_queued_for_deletion() && it.is_ancestor_of(&node));
+        let goes_with_scene = scene_around(&node).is_some_and(|it| it.is_queued_for_deletion());
         let lives_on = goes_with_scene || node.get("persistent").booleanize();
         self.leave(node.instance_id(), lives_on, None);
     }

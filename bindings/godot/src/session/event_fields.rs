@@ -31,6 +31,7 @@ pub const KINDS: &[(&str, EventKinds)] = &[
     ("event_delivered", EventKinds::EVENT),
     ("overrun", EventKinds::OVERRUN),
     ("method_fired", EventKinds::METHOD),
+    ("area_changed", EventKinds::AREA_CHANGED),
 ];
 
 pub fn kind_named(name: &GString) -> CallResult<EventKinds> {
@@ -114,6 +115,9 @@ impl Session {
                 record! { plan: self.name_if_any(plan), reason: word(reason) }
             }
             Happening::Method { method } => record! { method: self.name(method), action: action },
+            Happening::AreaChanged { from, to } => {
+                record! { from: self.name(from), to: self.name(to) }
+            }
             _ => record! { action: action, target: self.target_as(event.target, form) },
         }
     }

@@ -11,7 +11,7 @@ use crate::values::record;
 /// What keeps nodes and drivers in step with the world, and so cannot be turned off.
 const FOR_BODIES: EventKinds = {
     use EventKinds as It;
-    It(It::PHASE.0 | It::ENDED.0 | It::NOTICED.0 | It::MOVED.0 | It::REMOVED.0)
+    It(It::PHASE.0 | It::ENDED.0 | It::MOVED.0 | It::REMOVED.0 | It::AREA_CHANGED.0)
 };
 /// What the world has signals of its own for.
 const FOR_THE_WORLD: EventKinds =
@@ -52,23 +52,27 @@ impl Session {
             return emissions;
         }
         for thing in std::mem::take(&mut self.gone) {
-            let node = self.listener(thing);
-            emissions.extend(node.map(|node| Emission::new(node, "removed", Vec::new())));
+            let is_placed = self.shown(thing).is_some_and(|it| it.request.is_placed);
+            self.listener(thing).into_iter().for_each(|node| self.tell_of_removal(node, is_placed));
             self.note_orphan(thing, false);
             self.unbind(thing);
-            self.keys.remove(&thing);
-            if let Thing::Object(object) = thing {
-                self.slot_offsets.remove(&object);
-            }
         }
-        emissions
+        std::mem::take(&mut self.notices)
     }
 
     fn react_to(&mut self, event: &Event) {
         match event.what {
             Happening::Moved => self.show(Thing::Agent(event.agent)),
             Happening::Removed => self.gone.extend(Thing::of_target(event.target)),
-            Happening::Phase { .. } => self.show_phase(event.agent),
+            Happening::Phase { .. } if self.is_simulated(Thing::Agent(event.agent)) => {
+                self.show(Thing::Agent(event.agent))
+            }
+            Happening::Phase { .. } => _ = self.change_seat(event.agent),
+            Happening::AreaChanged { .. } => {
+                self.presence.is_outdated |= self.shown(Thing::Agent(event.agent)).is_some()
+                    && self.is_player(Thing::Agent(event.agent));
+                self.update_presence(Thing::Agent(event.agent));
+            }
             Happening::Overflow { .. } => self.make_up_for_lost_events(),
             Happening::Overrun { plan, reason } => {
                 let cause = plan.map(|plan| format!("the plan `{}`", self.name(plan)));

@@ -117,8 +117,6 @@ impl ConatusIntent {
 impl ConatusIntent {
     pub fn of(s: &mut Session, agent: AgentHandle, intent: &Intent) -> Gd<Self> {
         let slot = s.slot(agent, intent);
-        let pose = slot.as_ref().map(|slot| slot.pose(s.space));
-        let unit = |way: conatus::Vec3| way * (1.0 / way.distance(conatus::Vec3::ZERO).max(1e-6));
         Gd::from_object(Self {
             action: s.name(intent.action),
             step: s.name_if_any(intent.step),
@@ -133,10 +131,10 @@ impl ConatusIntent {
             participant: s.node_as(intent.participant.map(Thing::Object)),
             carrying: s.node_as(intent.carrying.map(Thing::Object)),
             portal: s.node_as(intent.portal.map(Thing::Portal)),
-            destination: s.space.point(pose.map_or(intent.destination.position, |it| it.position)),
+            destination: s.space.point(intent.destination.position),
             area: s.name(intent.destination.area),
             within: intent.within * s.space.units_per_metre(),
-            facing: s.space.direction(pose.map_or(intent.facing, |it| unit(it.forward))),
+            facing: s.space.direction(intent.facing),
             intensity: intent.intensity,
             rank: GString::from(&word(intent.rank)),
             motive: GString::from(&word(intent.motive)),

@@ -3,37 +3,56 @@
 use conatus::{AreaId, Body, Key, Location, NewAgent, NewObject};
 use godot::prelude::*;
 
-use super::{Binding, Request, SceneBody, Session, Thing, ThingSettings};
+use super::{Binding, Emission, Orphan, Request, SceneBody, Session, Thing, ThingSettings};
 use crate::space::Spatial;
 use crate::values::CallResult;
 
-pub fn hashed(key: &str) -> Key {
-    xxhash_rust::xxh3::xxh3_128(key.as_bytes()).into()
-}
-
 impl Session {
     pub fn keyed(&self, key: &str) -> Option<Thing> {
-        self.world.find(hashed(key)).and_then(Thing::of_party).or_else(|| {
-            let mut others = (self.world.dangers().map(Thing::Danger))
-                .chain(self.world.portals().map(Thing::Portal));
-            others.find(|thing| self.keys.get(thing).is_some_and(|each| each == key))
-        })
+        self.world.find_by_text(key).map(Thing::from)
     }
 
     pub fn key_of(&self, thing: Thing) -> &str {
-        self.keys.get(&thing).map_or("", String::as_str)
+        self.world.key_text(thing.into()).unwrap_or_default()
     }
 
-    pub fn core_key(key: &GString) -> Key {
-        hashed(&key.to_string())
+    pub fn set_key(&mut self, thing: Thing, key: &str, is_placed: bool) -> CallResult<()> {
+        Ok(self.world.set_text_key(thing.into(), key, is_placed)?)
     }
 
-    pub fn set_key(&mut self, thing: Thing, key: String) -> CallResult<()> {
-        if let Ok(party) = thing.party() {
-            self.world.set_key(party, hashed(&key))?;
+    /// What bears a request's key, or else has no node and bears one of its former keys.
+    pub(super) fn bearer_for(&self, request: &Request) -> Option<Thing> {
+        let mut former = request.former_keys.iter().filter_map(|key| self.keyed(key));
+        self.keyed(&request.key)
+            .or_else(|| former.find(|it| self.shown(*it).is_none() && self.fits(*it, request)))
+    }
+
+    pub(super) fn was_removed(&self, request: &Request) -> bool {
+        let mut keys = request.former_keys.iter().chain([&request.key]);
+        request.is_placed
+            && self.bearer_for(request).is_none()
+            && keys.any(|key| self.world.was_removed(key))
+    }
+
+    /// As `join`, unless the node's thing was used up while its scene was away.
+    pub fn join_unless_removed(&mut self, node: Gd<Node>, request: Request) -> CallResult<()> {
+        if !self.was_removed(&request) {
+            return self.join(node, request);
         }
-        self.keys.insert(thing, key);
+        self.stay_out(node, request);
         Ok(())
+    }
+
+    pub(super) fn stay_out(&mut self, node: Gd<Node>, request: Request) {
+        self.tell_of_removal(node.clone(), true);
+        self.orphans.insert(node.instance_id(), Orphan { node, request, awaits_kind: false });
+    }
+
+    pub(super) fn tell_of_removal(&mut self, node: Gd<Node>, is_placed: bool) {
+        self.notices.extend(
+            is_placed.then(|| Emission::call(node.clone(), "_set_shown", vec![false.to_variant()])),
+        );
+        self.notices.push(Emission::new(node, "removed", Vec::new()));
     }
 
     /// Binds a node to what bears its key, or else to what was laid out under its name, or else to
@@ -41,6 +60,7 @@ impl Session {
     pub fn join(&mut self, node: Gd<Node>, mut request: Request) -> CallResult<()> {
         self.space.flat |= request.body.is_flat();
         self.space.is_settled = true;
+        self.settle_up()?;
         if let Some(thing) = self.thing_of(node.instance_id()).filter(|it| it.exists(&self.world)) {
             // It was only moved in the tree.
             self.leaving.retain(|departure| departure.thing != thing);
@@ -52,29 +72,38 @@ impl Session {
         while let Some(bearer) = self.keyed(&request.key) {
             self.leave_if_queued_free(bearer);
             self.finish_departure_of(bearer);
+            // A body that was made on demand gives way to the thing's own.
+            if self.shown(bearer).is_some_and(|it| it.request.is_on_demand) {
+                self.unbind(bearer);
+            }
             if !request.is_key_made_up || self.shown(bearer).is_none() {
                 break;
             }
             request.key.push('+');
         }
-        let (thing, was_there) = match self.keyed(&request.key) {
+        let (thing, was_there) = match self.bearer_for(&request) {
             Some(thing) => (self.take_over(thing, &request)?, true),
             None => (self.make(&request)?, false),
         };
-        self.set_key(thing, request.key.clone())?;
+        self.set_key(thing, &request.key, request.is_placed)?;
         let start_settings = request.start_settings.clone();
         self.bind(thing, Binding { node: node.clone(), shown: Some(SceneBody::new(request)) });
         self.orphans.shift_remove(&node.instance_id());
+        self.notices.push(Emission::call(node.clone(), "_set_shown", vec![true.to_variant()]));
         if was_there {
-            self.show(thing);
             if let Thing::Object(object) = thing {
-                self.seat_occupants(object);
+                self.move_from_first_slot(object);
             }
+            self.show(thing);
             return Ok(());
         }
         self.read_body(thing);
-        if let Thing::Agent(agent) = thing {
-            self.apply_start_settings(&node, agent, &start_settings);
+        match thing {
+            Thing::Agent(agent) => self.apply_start_settings(&node, agent, &start_settings),
+            Thing::Object(object) if !start_settings.owner.is_empty() => {
+                self.pending_owners.push((object, start_settings.owner, node.get_path()));
+            }
+            _ => {}
         }
         Ok(())
     }
@@ -104,9 +133,12 @@ impl Session {
     }
 
     pub(super) fn attach(&mut self, thing: Thing, request: &Request) -> CallResult<()> {
-        let (key, nowhere) = (hashed(&request.key), Location::default());
+        if self.keyed(&request.key).is_none() {
+            self.set_key(thing, &request.key, request.is_placed)?;
+        }
+        let (key, nowhere) = (Key::from_text(&request.key), Location::default());
         match (thing, &request.settings) {
-            (Thing::Agent(agent), &ThingSettings::Agent { simulated }) => {
+            (Thing::Agent(agent), &ThingSettings::Agent { simulated, .. }) => {
                 let now = self.world.agent(agent)?;
                 let mut new = NewAgent::new(now.character, nowhere);
                 new.body = if simulated { Body::Simulated } else { Body::Hosted };
@@ -134,10 +166,10 @@ impl Session {
         };
         let namesakes = self.laid_out.get(name).into_iter().flatten();
         let laid_out =
-            namesakes.copied().find(|it| self.fits(*it, request) && !self.keys.contains_key(it));
+            namesakes.copied().find(|it| self.fits(*it, request) && self.key_of(*it).is_empty());
         let thing = match (laid_out, settings) {
             (Some(thing), _) => thing,
-            (_, ThingSettings::Agent { simulated }) => {
+            (_, ThingSettings::Agent { simulated, .. }) => {
                 let new = NewAgent::new(self.id(kind)?, here).named(name);
                 Thing::Agent(self.world.spawn(&if *simulated { new } else { new.hosted() })?)
             }
@@ -153,7 +185,7 @@ impl Session {
         };
         self.relocate(thing, here)?;
         match (thing, settings) {
-            (Thing::Agent(it), ThingSettings::Agent { simulated: false }) => {
+            (Thing::Agent(it), ThingSettings::Agent { simulated: false, .. }) => {
                 self.world.set_body(it, Body::Hosted)?;
             }
             (Thing::Object(it), ThingSettings::Object { enabled: false, .. }) => {
@@ -172,7 +204,9 @@ impl Session {
 
     pub(super) fn list_laid_out(&mut self) {
         self.laid_out.clear();
-        for thing in Thing::all(&self.world).filter(|thing| !self.keys.contains_key(thing)) {
+        for thing in Thing::all(&self.world)
+            .filter(|thing| self.world.key_text((*thing).into()).is_ok_and(str::is_empty))
+        {
             let name = thing.info(&self.world).map_or("", |it| it.name);
             if !name.is_empty() {
                 self.laid_out.entry(name.into()).or_default().push(thing);

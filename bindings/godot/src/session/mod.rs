@@ -1,21 +1,22 @@
 //! A running world, and its bindings to the nodes that show it.
 
-mod anchors;
 mod binding;
 mod bodies;
 mod departures;
+mod driven;
 mod emission;
 mod event_fields;
 mod events;
 mod facts;
+mod ground;
 mod inspection;
 mod intent;
 mod joining;
 mod kinds;
 mod names;
-mod navigation;
 mod orphans;
 mod placing;
+mod presence;
 mod request;
 mod saves;
 mod seating;
@@ -24,15 +25,17 @@ mod thing;
 
 use std::collections::{HashMap, HashSet};
 
-use conatus::{EventKinds, ObjectHandle, Options, Scenario, Vec3, World};
+use conatus::{EventKinds, ObjectHandle, Observer, Options, Scenario, Vec3, World};
 use godot::prelude::*;
 use indexmap::IndexMap;
 
 use binding::{Binding, Departure, Orphan, PendingLink, SceneBody};
+pub use driven::Driven;
 pub use emission::Emission;
 pub use event_fields::{KINDS, kind_named};
 pub use facts::ConatusFact;
 pub use intent::ConatusIntent;
+use presence::Presence;
 pub use request::{Request, StartSettings, ThingSettings};
 pub use thing::{Thing, id_of};
 
@@ -49,10 +52,14 @@ pub struct Session {
     bindings: IndexMap<Thing, Binding>,
     /// What each bound node stands for.
     things: HashMap<InstanceId, Thing>,
-    /// The text of each key. The core has only hashes, and none for dangers and portals.
-    keys: HashMap<Thing, String>,
-    /// From each object's body to where the core has it, before the object's rotation.
-    slot_offsets: HashMap<ObjectHandle, Vec3>,
+    /// The objects that a save of format 1 has at their first slots, until their nodes are seen.
+    at_first_slot: HashSet<ObjectHandle>,
+    presence: Presence,
+    pub observers: Vec<Observer>,
+    /// The tree has navigation that the world has not been given.
+    pub has_engine_navigation: bool,
+    /// What the world has been told.
+    up: Option<Vec3>,
     /// What the scenario's layout made, by name, until a node takes it over.
     laid_out: HashMap<String, Vec<Thing>>,
     /// Those whose nodes have left the tree, and may yet be back within the frame.
@@ -63,6 +70,8 @@ pub struct Session {
     /// Signals that come from no event.
     notices: Vec<Emission>,
     pending_links: Vec<PendingLink>,
+    /// Each with its owner's name, and the path of its node.
+    pending_owners: Vec<(ObjectHandle, GString, NodePath)>,
     /// The kinds of event that the game wants.
     wanted: EventKinds,
     /// Those that have been shown.
@@ -88,8 +97,12 @@ impl Session {
             options,
             bindings: IndexMap::new(),
             things: HashMap::new(),
-            keys: HashMap::new(),
-            slot_offsets: HashMap::new(),
+            at_first_slot: HashSet::new(),
+            presence: Presence::default(),
+            observers: Vec::new(),
+            has_engine_navigation: false,
+            up: None,
+            pending_owners: Vec::new(),
             laid_out: HashMap::new(),
             leaving: Vec::new(),
             gone: Vec::new(),
@@ -113,6 +126,8 @@ impl Session {
     ) -> CallResult<()> {
         self.finish_departures();
         self.set_pending_links();
+        self.set_pending_owners();
+        self.update_presences();
         self.read_bodies();
         pass_time(&mut self.world)?;
         self.move_simulated_bodies();
@@ -137,6 +152,7 @@ impl Session {
 
     fn bind(&mut self, thing: Thing, binding: Binding) {
         self.unbind(thing);
+        self.presence.is_outdated |= binding.shown.is_some();
         self.things.insert(binding.node.instance_id(), thing);
         self.bindings.insert(thing, binding);
     }

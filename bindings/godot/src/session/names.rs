@@ -131,7 +131,7 @@ impl Session {
         }
         self.finish_departure_of(thing);
         let info = thing.info(&self.world).ok()?;
-        let key = self.keys.get(&thing).map_or("", String::as_str);
+        let key = self.key_of(thing);
         let stand_in = match thing {
             Thing::Agent(_) => ConatusAgent::stand_in,
             Thing::Object(_) => ConatusObject::stand_in,

@@ -10,7 +10,7 @@ impl Session {
     pub(super) fn note_orphan(&mut self, thing: Thing, awaits_kind: bool) {
         let Some(Binding { node, shown: Some(shown) }) = self.bindings.get(&thing) else { return };
         let id = node.instance_id_unchecked();
-        if !shown.is_leaving && self.thing_of(id) == Some(thing) {
+        if !(shown.is_leaving || shown.request.is_on_demand) && self.thing_of(id) == Some(thing) {
             let (node, request) = (node.clone(), shown.request.clone());
             self.orphans.entry(id).or_insert(Orphan { node, request, awaits_kind });
         }
@@ -28,15 +28,19 @@ impl Session {
     }
 
     fn can_return(&self, Orphan { request, awaits_kind, .. }: &Orphan) -> bool {
-        match self.keyed(&request.key) {
+        match self.bearer_for(request) {
             Some(thing) => self.shown(thing).is_none() && self.fits(thing, request),
+            None if request.is_placed && !*awaits_kind => !self.was_removed(request),
             None => *awaits_kind && self.has_kind_for(request),
         }
     }
 
     /// Binds a node that was in the world before, and tells it what has become of it.
     pub(super) fn rejoin(&mut self, node: Gd<Node>, request: Request, is_load: bool) {
-        if is_load && self.keyed(&request.key).is_none() {
+        if self.was_removed(&request) {
+            return self.stay_out(node, request);
+        }
+        if is_load && self.bearer_for(&request).is_none() {
             self.notices.push(Emission::new(node.clone(), "missing_from_save", Vec::new()));
         }
         if let ThingSettings::Agent { .. } = request.settings {

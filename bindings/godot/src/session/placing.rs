@@ -1,11 +1,9 @@
 //! Puts bodies where the world has their things.
 
-use conatus::{AgentHandle, Body, Intent, Phase, Target, Vec3};
-use godot::prelude::*;
+use conatus::{AgentHandle, Body, Phase, Vec3};
 
 use super::{Binding, SceneBody, Session, Thing, ThingSettings};
-use crate::classes::slots_under;
-use crate::space::{Pose, Spatial};
+use crate::space::Pose;
 use crate::values::CallResult;
 
 impl Session {
@@ -39,13 +37,13 @@ impl Session {
     /// Puts a body where its thing is.
     pub fn show(&mut self, thing: Thing) {
         self.place_body(thing, true);
-        if let Thing::Agent(agent) = thing {
-            self.take_seat(agent);
+        if let Some(shown) = self.shown(thing).filter(|it| !it.is_simulated() || it.is_new) {
+            shown.request.body.node().reset_physics_interpolation();
         }
     }
 
     pub(super) fn place_body(&mut self, thing: Thing, and_turn: bool) {
-        let (space, slot) = (self.space, self.slot_in_use(thing));
+        let space = self.space;
         if let Thing::Object(object) = thing
             && let (Ok(info), Some(body)) = (self.world.object(object), self.body(thing))
         {
@@ -58,55 +56,36 @@ impl Session {
         if shown.is_leaving || matches!(thing, Thing::Portal(_)) {
             return;
         }
-        let mut pose = Pose { position, forward: Vec3::ZERO };
-        if let (Thing::Agent(agent), true) = (thing, and_turn) {
-            pose.forward = self.world.agent(agent).map_or(Vec3::ZERO, |info| info.facing);
-        }
-        let pose = slot.map_or(pose, |slot| slot.pose(space));
-        shown.request.body.put(space, pose.position, pose.forward);
-        shown.seen = shown.anchor(space);
+        let facing = match (thing, and_turn) {
+            (Thing::Agent(agent), true) => {
+                self.world.agent(agent).map_or(Vec3::ZERO, |info| info.facing)
+            }
+            _ => Vec3::ZERO,
+        };
+        shown.request.body.put(space, position, facing);
+        (shown.seen, shown.seen_slot) = (shown.request.body.pose(space), shown.first_slot(space));
         if let Thing::Object(object) = thing {
-            self.move_to_anchor(object);
+            self.give_seats(object);
         }
     }
 
-    /// The slot node at which a simulated agent has arrived.
-    fn slot_in_use(&self, thing: Thing) -> Option<Spatial> {
-        let agent = thing.try_into().ok()?;
-        let intent = self.world.intent(agent).ok()??;
-        let is_placed_by_us = intent.phase != Phase::Travel && self.is_simulated(thing);
-        is_placed_by_us.then(|| self.slot(agent, &intent))?
+    pub fn position(&self, thing: Thing) -> conatus::Result<Vec3> {
+        Ok(thing.info(&self.world)?.location.position)
     }
 
     pub(super) fn is_simulated(&self, thing: Thing) -> bool {
         self.shown(thing).is_some_and(SceneBody::is_simulated)
     }
 
-    /// The slot node that stands in for the intent's destination and facing.
-    pub fn slot(&self, agent: AgentHandle, intent: &Intent) -> Option<Spatial> {
-        let (Target::Object(object), None) = (intent.target, intent.portal) else { return None };
-        // A step of a task is played where the agent stands, unless it is at some object.
-        let has_tasks = self.world.tasks(agent).ok()?.len() > 0;
-        if !intent.participant.map_or(!has_tasks, |it| it == object) {
-            return None;
-        }
-        let name: GString = self.name_if_any(intent.slot);
-        let mut slots = slots_under(&self.body(Thing::Object(object))?.node());
-        slots.retain(|(slot, _)| *slot == name);
-        let seat = intent.seat.unwrap_or(0) as usize % slots.len().max(1);
-        slots.into_iter().nth(seat).map(|(_, node)| node)
-    }
-
     pub fn set_simulated(&mut self, agent: AgentHandle, simulated: bool) -> CallResult<()> {
         let thing = Thing::Agent(agent);
         self.read_body(thing);
         if let Some(Binding { shown: Some(shown), .. }) = self.bindings.get_mut(&thing) {
-            shown.request.settings = ThingSettings::Agent { simulated };
-            // The body may stand at a slot node, of which the world knows nothing.
-            if !simulated && self.world.agent(agent)?.body == Body::Simulated {
-                let position = shown.seen.position;
-                self.world.set_body(agent, Body::Hosted)?;
-                self.world.set_position(agent, position)?;
+            if let ThingSettings::Agent { simulated: setting, .. } = &mut shown.request.settings {
+                *setting = simulated;
+            }
+            if shown.is_away {
+                return Ok(());
             }
         }
         Ok(self.world.set_body(agent, if simulated { Body::Simulated } else { Body::Hosted })?)

@@ -2,6 +2,7 @@
 
 use godot::prelude::*;
 
+use crate::motor::SharedMotor;
 use crate::space::Spatial;
 
 /// What a node wants to be.
@@ -13,6 +14,12 @@ pub struct Request {
     pub key: String,
     /// The key was made from the node's path, where another node may have been before it.
     pub is_key_made_up: bool,
+    /// Keys that an older save may know it by.
+    pub former_keys: Vec<String>,
+    /// It is saved in an area's scene, so its removal is remembered.
+    pub is_placed: bool,
+    /// Its body was made from the world's table.
+    pub is_on_demand: bool,
     pub area: GString,
     pub body: Spatial,
     pub start_settings: StartSettings,
@@ -23,6 +30,7 @@ pub struct Request {
 pub enum ThingSettings {
     Agent {
         simulated: bool,
+        motor: SharedMotor,
     },
     Object {
         enabled: bool,
@@ -39,7 +47,7 @@ pub enum ThingSettings {
     },
 }
 
-/// What the inspector gives a new agent. Empty for any other thing.
+/// What the inspector gives a new agent or object.
 #[derive(Clone, Default)]
 pub struct StartSettings {
     pub schedule: GString,
@@ -47,4 +55,5 @@ pub struct StartSettings {
     pub links: Vec<(GString, NodePath)>,
     pub goal: GString,
     pub beliefs: PackedStringArray,
+    pub owner: GString,
 }

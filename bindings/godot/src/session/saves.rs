@@ -1,48 +1,41 @@
 //! Saves, loads and reloads, after which nodes find their things again.
 
-use std::collections::HashMap;
-
-use conatus::{Change, ObjectHandle, Scenario, Vec3, World};
+use conatus::{Change, Scenario, World};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Binding, Emission, Session, Thing};
+use super::{Binding, Session, Thing};
 use crate::values::CallResult;
 
-/// A save is this, the keys' length and hash in eight bytes each, the keys as TOML, and the core's
-/// save. A key's value is its thing's id or, for an object, `[id, x, y, z]` with its slot offset.
+/// A save of format 1 is this, the keys' length and hash in eight bytes each, the keys as a TOML table of
+/// ids, and the core's save. A later one is the core's save alone.
 const MAGIC: &[u8; 8] = b"ConGodot";
-
-/// What a save holds beside the core's.
-#[derive(Default)]
-struct Header {
-    keys: HashMap<Thing, String>,
-    slot_offsets: HashMap<ObjectHandle, Vec3>,
-}
 
 impl Session {
     pub fn save(&mut self) -> CallResult<Vec<u8>> {
         self.finish_departures();
         self.set_pending_links();
+        self.set_pending_owners();
         self.read_every_body();
-        let living = self.keys.iter().filter(|(thing, _)| thing.exists(&self.world));
-        let mut keys = Vec::from_iter(living.map(|(thing, key)| (key.clone(), self.entry(*thing))));
-        keys.sort_by(|first, second| first.0.cmp(&second.0));
-        let keys = toml::Table::from_iter(keys).to_string();
+        // What has yet to be migrated stays as format 1 has it.
+        let waiting = self
+            .at_first_slot
+            .iter()
+            .map(|it| Thing::Object(*it))
+            .filter(|it| it.exists(&self.world));
+        let mut keys = Vec::from_iter(waiting.map(|it| (self.key_of(it).to_owned(), it.id())));
+        if keys.is_empty() {
+            return Ok(self.world.save()?);
+        }
+        keys.sort();
+        let keys =
+            toml::Table::from_iter(keys.into_iter().map(|(key, id)| (key, id.into()))).to_string();
         let [length, hash] = [keys.len() as u64, xxh3_64(keys.as_bytes())].map(u64::to_le_bytes);
         Ok([&MAGIC[..], &length, &hash, keys.as_bytes(), &self.world.save()?].concat())
     }
 
-    fn entry(&self, thing: Thing) -> toml::Value {
-        let id = toml::Value::from(thing.id());
-        match thing.try_into().ok().and_then(|object| self.slot_offsets.get(&object)) {
-            Some(offset) => vec![id, offset.x.into(), offset.y.into(), offset.z.into()].into(),
-            None => id,
-        }
-    }
-
     /// A save that is refused changes nothing.
     pub fn load(&mut self, scenario: &Scenario, bytes: &[u8]) -> CallResult<Vec<Change>> {
-        let (header, core) = unpack(bytes).ok_or("the save is cut short or damaged")?;
+        let (old_keys, core) = unpack(bytes).ok_or("the save is cut short or damaged")?;
         let (world, changes) = World::load(scenario, core, &self.options)?;
         self.finish_departures();
         let bindings: Vec<Thing> = self.bindings.keys().copied().collect();
@@ -52,7 +45,11 @@ impl Session {
             let binding = &self.bindings[&thing];
             if thing.exists(&self.world) {
                 nodes.extend(
-                    binding.shown.as_ref().map(|it| (binding.node.clone(), it.request.clone())),
+                    binding
+                        .shown
+                        .iter()
+                        .filter(|it| !it.request.is_on_demand)
+                        .map(|it| (binding.node.clone(), it.request.clone())),
                 );
             } else if binding.shown.is_some()
                 && self.thing_of(binding.node.instance_id()) == Some(thing)
@@ -66,8 +63,15 @@ impl Session {
         if self.is_watching {
             self.watch_for_oddities();
         }
-        Header { keys: self.keys, slot_offsets: self.slot_offsets } = header;
-        self.keys.retain(|thing, _| thing.exists(&self.world));
+        self.at_first_slot.clear();
+        for (key, thing) in old_keys {
+            let is_attached = |it| self.world.object(it).is_ok_and(|it| !it.detached);
+            self.at_first_slot.extend(thing.try_into().ok().filter(|it| is_attached(*it)));
+            // It fails for a thing that a patch has removed.
+            self.set_key(thing, &key, false).ok();
+        }
+        (self.up, self.presence.is_outdated) = (None, true);
+        self.pending_owners.clear();
         self.gone.clear();
         self.pending_links.clear();
         self.notices.clear();
@@ -77,21 +81,23 @@ impl Session {
             self.rejoin(node, request, true);
         }
         self.rebind_orphans(true);
-        for node in
-            not_notified.into_iter().filter(|it| self.orphans.contains_key(&it.instance_id()))
-        {
-            self.notices.push(Emission::new(node, "removed", Vec::new()));
+        not_notified.retain(|it| self.orphans.contains_key(&it.instance_id()));
+        for node in not_notified {
+            let is_placed = self.orphans[&node.instance_id()].request.is_placed;
+            self.tell_of_removal(node, is_placed);
         }
         // One who had a body when the game was saved must not wait for a body that is not here.
         let is_shown = |thing: &Thing| {
             matches!(self.bindings.get(thing), Some(Binding { shown: Some(_), .. }))
         };
-        let mut unshown: Vec<Thing> =
-            self.keys.keys().copied().filter(|it| !is_shown(it)).collect();
-        unshown.sort_by_key(|thing| thing.id());
+        let is_waiting =
+            |thing: &Thing| matches!(thing, Thing::Object(it) if self.at_first_slot.contains(it));
+        let keyed = Thing::all(&self.world).filter(|it| !self.key_of(*it).is_empty());
+        let unshown = Vec::from_iter(keyed.filter(|it| !is_shown(it) && !is_waiting(it)));
         for party in unshown.into_iter().filter_map(|thing| thing.party().ok()) {
             self.world.detach(party)?;
         }
+        self.update_presences();
         Ok(changes)
     }
 
@@ -107,6 +113,7 @@ impl Session {
         self.note_what_is_gone();
         self.list_laid_out();
         self.rebind_orphans(false);
+        self.presence.is_outdated = true;
         Ok(changes)
     }
 
@@ -117,24 +124,15 @@ impl Session {
     }
 }
 
-/// A save of the core alone, as the command line and replays make, has no keys.
-fn unpack(bytes: &[u8]) -> Option<(Header, &[u8])> {
-    let Some(rest) = bytes.strip_prefix(MAGIC) else { return Some((Header::default(), bytes)) };
+fn unpack(bytes: &[u8]) -> Option<(Vec<(String, Thing)>, &[u8])> {
+    let Some(rest) = bytes.strip_prefix(MAGIC) else { return Some((Vec::new(), bytes)) };
     let (length, rest) = rest.split_first_chunk()?;
     let (hash, rest) = rest.split_first_chunk()?;
     let (keys, core) = rest.split_at_checked(u64::from_le_bytes(*length).try_into().ok()?)?;
     if xxh3_64(keys) != u64::from_le_bytes(*hash) {
         return None;
     }
-    let mut header = Header::default();
-    for (key, entry) in str::from_utf8(keys).ok()?.parse::<toml::Table>().ok()? {
-        let parts = entry.as_array().map_or(std::slice::from_ref(&entry), Vec::as_slice);
-        let thing = Thing::from_id(parts.first()?.as_integer()?)?;
-        if let (Thing::Object(object), [_, x, y, z]) = (thing, parts) {
-            let [x, y, z] = [x, y, z].map(|part| part.as_float().map(|metres| metres as f32));
-            header.slot_offsets.insert(object, Vec3::new(x?, y?, z?));
-        }
-        header.keys.insert(thing, key);
-    }
-    Some((header, core))
+    let keys = str::from_utf8(keys).ok()?.parse::<toml::Table>().ok()?.into_iter();
+    let keys = keys.map(|(key, id)| Some((key, Thing::from_id(id.as_integer()?)?)));
+    Some((keys.collect::<Option<_>>()?, core))
 }

@@ -1,4 +1,4 @@
-//! What the inspector gives a new agent. One that is loaded, or taken over by key, has its own.
+//! What the inspector gives a new agent or object. One that is loaded, or taken over by key, has its own.
 
 use conatus::{AgentHandle, Link};
 use godot::prelude::*;
@@ -42,10 +42,21 @@ impl Session {
     }
 
     /// Called before time passes, when all the nodes of a scene have joined.
-    pub(super) fn set_pending_links(&mut self) {
+    pub fn set_pending_links(&mut self) {
         for pending in std::mem::take(&mut self.pending_links) {
             if let Err(error) = self.set_start_link(&pending) {
                 show_error(format!("{}: start_links: {error}", pending.from.get_path()));
+            }
+        }
+    }
+
+    /// Called before time passes, by when an owner with a node has joined too.
+    pub(super) fn set_pending_owners(&mut self) {
+        for (object, name, path) in std::mem::take(&mut self.pending_owners) {
+            match self.party(&name.to_variant()) {
+                // It fails only for an object that is gone already.
+                Ok(owner) => _ = self.world.set_owner(object, Some(owner)),
+                Err(error) => show_error(format!("{path}: start_owner: {error}")),
             }
         }
     }

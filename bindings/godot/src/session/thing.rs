@@ -1,8 +1,8 @@
 //! Whatever a node can stand for.
 
 use conatus::{
-    AgentHandle, Category, DangerHandle, Handle, Id, Location, ObjectHandle, Party, PortalHandle,
-    Target, World,
+    AgentHandle, Bearer, Category, DangerHandle, Handle, Id, Location, ObjectHandle, Party,
+    PortalHandle, Target, World,
 };
 
 use crate::values::CallResult;
@@ -29,20 +29,11 @@ pub struct ThingInfo<'a> {
 
 impl Thing {
     pub fn from_id(id: i64) -> Option<Self> {
-        let bits = id.cast_unsigned();
-        (Handle::recognize(bits).map(Self::Agent))
-            .or(Handle::recognize(bits).map(Self::Object))
-            .or(Handle::recognize(bits).map(Self::Danger))
-            .or(Handle::recognize(bits).map(Self::Portal))
+        Bearer::recognize(id.cast_unsigned()).map(Self::from)
     }
 
     pub fn id(self) -> i64 {
-        match self {
-            Self::Agent(it) => id_of(it),
-            Self::Object(it) => id_of(it),
-            Self::Danger(it) => id_of(it),
-            Self::Portal(it) => id_of(it),
-        }
+        Bearer::from(self).bits().cast_signed()
     }
 
     pub fn all(world: &World) -> impl Iterator<Item = Self> {
@@ -137,7 +128,19 @@ macro_rules! handles {
                 if let Thing::$variant(it) = thing { Ok(it) } else { Err(thing.is_not($wanted)) }
             }
         }
-    )*};
+    )*
+        impl From<Bearer> for Thing {
+            fn from(bearer: Bearer) -> Self {
+                match bearer { $(Bearer::$variant(it) => Self::$variant(it),)* }
+            }
+        }
+
+        impl From<Thing> for Bearer {
+            fn from(thing: Thing) -> Self {
+                match thing { $(Thing::$variant(it) => Self::$variant(it),)* }
+            }
+        }
+    };
 }
 
 handles! {

@@ -5,27 +5,12 @@ use godot::prelude::*;
 
 use crate::host::{ConatusWorld, act, ask};
 use crate::session::id_of;
-use crate::values::{CallResult, record};
+use crate::values::record;
 
 #[godot_api(secondary)]
 impl ConatusWorld {
-    /// Replaces an area's waypoints with a graph over convex polygons, each a [PackedVector2Array]
-    /// or a [PackedVector3Array]. [ConatusNavigation] calls it with those of a navigation mesh.
-    #[func(gd_self)]
-    fn set_walkable(
-        this: Gd<Self>,
-        polygons: AnyArray,
-        #[opt(default = "")] area: GString,
-    ) -> bool {
-        act(&this, |s| {
-            let polygons = polygons.iter_shared().map(|polygon| s.space.read_all(&polygon));
-            let polygons = polygons.collect::<CallResult<Vec<_>>>()?;
-            s.set_walkable(s.area(&area)?, &polygons)
-        })
-    }
-
-    /// Adds a waypoint, and returns its id. In an area that has any, distances are measured, and
-    /// simulated agents walk, along the paths between them.
+    /// Adds a waypoint, and returns its id. In an area that has any, and no polygons or tiles,
+    /// distances are measured, and agents walk, along the paths between them.
     #[func(gd_self)]
     fn add_waypoint(this: Gd<Self>, position: Variant, #[opt(default = "")] area: GString) -> i64 {
         ask(&this, |s| Ok(id_of(s.world.add_waypoint(s.location(&position, s.area(&area)?)?)?)))

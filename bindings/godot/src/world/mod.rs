@@ -2,6 +2,8 @@
 
 mod content;
 mod crowd;
+mod driving;
+mod ground;
 mod learning;
 mod map;
 mod monitors;
@@ -9,6 +11,7 @@ mod observers;
 mod replay;
 mod saves;
 mod society;
+mod stage;
 mod story;
 mod things;
 mod time;
@@ -56,11 +59,12 @@ impl INode for ConatusWorld {
                 debugger::stop_if_last();
             }
             INTERNAL_PROCESS => Self::watch_files(this),
-            INTERNAL_PHYSICS_PROCESS
-                if this.bind().auto_advance && this.bind().session.is_some() =>
-            {
+            INTERNAL_PHYSICS_PROCESS if this.bind().session.is_some() && !this.bind().stopped => {
                 let seconds = this.get_physics_process_delta_time();
-                Self::advance(this, seconds);
+                Self::drive(&this, seconds);
+                if this.is_instance_valid() && this.bind().auto_advance {
+                    Self::advance(this, seconds);
+                }
             }
             _ => {}
         }
@@ -103,6 +107,14 @@ impl ConatusWorld {
     #[signal]
     fn reloaded(changes: PackedStringArray);
 
+    /// A body from [member body_scenes] now stands for an agent or an object. It may have stood for another before.
+    #[signal]
+    fn body_made(body: Gd<Node>, thing: Gd<Node>);
+
+    /// The scene of the area that the [member player] is in has been put in the tree.
+    #[signal]
+    fn area_shown(area: GString, scene: Gd<Node>);
+
     /// The world that is nearest to a node in the tree, or null.
     #[func]
     fn find(node: Gd<Node>) -> Option<Gd<Self>> {
@@ -127,6 +139,7 @@ impl ConatusWorld {
     fn admit_waiting(this: &Gd<Self>) {
         if let Some(mut tree) = this.get_tree_or_null().filter(|_| this.bind().session.is_some()) {
             tree.call_group(WAITING, "join", &[]);
+            Self::raise_stage(this);
         }
     }
 

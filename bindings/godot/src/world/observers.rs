@@ -22,6 +22,7 @@ impl ConatusWorld {
                 Err(error) => s.warn_once(format!("{}: {error}", node.get_path())),
             }
         }
+        s.set_observers(observers.clone());
         if !observers.is_empty()
             && let Err(error) = s.world.observe(&observers)
         {

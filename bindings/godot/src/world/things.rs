@@ -136,7 +136,7 @@ impl ConatusWorld {
             } else if s.keyed(&key).is_some_and(|bearer| bearer != thing) {
                 return Err(format!("something else has the key `{key}`").into());
             }
-            s.set_key(thing, key)
+            s.set_key(thing, &key, false)
         })
     }
 }

@@ -73,6 +73,7 @@ impl Abi {
                 let subject = owner.name.trim_start_matches("new_").split('_').next();
                 format!("{}_kind", subject.unwrap_or_default())
             }
+            ("id", _) if name.ends_with("_area") => "area".to_owned(),
             ("id", _) => name.trim_end_matches('s').to_owned(),
             (kind, _) => return Ok(self.type_name(kind)),
         };

@@ -255,6 +255,52 @@ namespace Conatus
             Check(Native.conatus_party_set_key(Live, bearer.Value, key));
         }
 
+        /// <summary>Gives an agent, object, danger or portal the key of a text, in place of any that it had.
+        /// Saves keep the text, and links to the former key follow. Set <c>is_placed</c> for what a level would
+        /// make again each time that it loads: once that is removed, <c>WasRemoved</c> says so for good.</summary>
+        public void SetTextKey(Handle thing, string text, bool isPlaced)
+        {
+            using var textText = new NativeText(text, nameof(text));
+            Check(Native.conatus_thing_set_text_key(Live, thing.Value, textText, isPlaced ? 1u : 0u));
+        }
+
+        /// <summary>What bears the key of a text, or null.</summary>
+        public Handle FindByText(string text)
+        {
+            using var textText = new NativeText(text, nameof(text));
+            Handle result;
+            Check(Native.conatus_world_find_by_text(Live, textText, &result));
+            return result;
+        }
+
+        /// <summary>The text of a thing's key; empty if it was given none.</summary>
+        public string GetKeyText(Handle thing)
+        {
+            ref byte[] buffer = ref NativeText.Scratch;
+            nuint count = 0;
+            while (true) fixed (byte* start = buffer)
+                if (Fits(Native.conatus_thing_get_key_text(Live, thing.Value, start, (nuint)buffer.Length, &count), count, ref buffer))
+                    return NativeText.Read(start, count);
+        }
+
+        /// <summary>The key of a text, for the calls that take one. It is the same in every world and binding.</summary>
+        public GameKey GetKeyOfText(string text)
+        {
+            using var textText = new NativeText(text, nameof(text));
+            GameKey result;
+            Check(Native.conatus_world_get_key_of_text(Live, textText, &result));
+            return result;
+        }
+
+        /// <summary>Whether the placed thing that bore this key has been removed, so that its level should leave it out.</summary>
+        public bool WasRemoved(string text)
+        {
+            using var textText = new NativeText(text, nameof(text));
+            uint result;
+            Check(Native.conatus_world_was_removed(Live, textText, &result));
+            return result != 0;
+        }
+
         /// <summary>Says that the game no longer shows an agent or object, as when its level is streamed out.
         /// An agent lives on, simulated and far. An object stays in use and keeps its owner and stocks.
         /// <c>FindOrSpawnAgent</c> and <c>FindOrPlaceObject</c> attach them again.</summary>
@@ -436,11 +482,79 @@ namespace Conatus
             return Succeeds(Native.conatus_agent_report(Live, agent.Value, ticket.Value, outcome), unless: Status.StaleTicket);
         }
 
+        /// <summary>Says that a walk is held up through no fault of its own, as in a crowd. Its patience starts again.</summary>
+        /// <returns>False if the report was late or doubled, and so ignored.</returns>
+        public bool ReportDelay(AgentHandle agent, Ticket ticket)
+        {
+            return Succeeds(Native.conatus_agent_report_delay(Live, agent.Value, ticket.Value), unless: Status.StaleTicket);
+        }
+
         /// <summary>Reports a failure with its reason. The action ends, and its target is shunned for a while.</summary>
         /// <returns>False if the report was late or doubled, and so ignored.</returns>
         public bool ReportFailure(AgentHandle agent, Ticket ticket, Reason reason)
         {
             return Succeeds(Native.conatus_agent_report_failure(Live, agent.Value, ticket.Value, reason), unless: Status.StaleTicket);
+        }
+
+        /// <summary>Carries out the intents of hosted bodies for one frame. Pass every body, before the tick.</summary>
+        public void Drive(double seconds, ReadOnlySpan<BodyState> bodies)
+        {
+            fixed (BodyState* bodiesStart = &MemoryMarshal.GetReference(bodies)) Check(Native.conatus_world_drive(Live, seconds, bodiesStart, (nuint)bodies.Length));
+        }
+
+        /// <summary>What the last <c>Drive</c> found: one entry for each body, in order.</summary>
+        public Steering[] GetSteering()
+        {
+            var buffer = Array.Empty<Steering>();
+            return GetSteering(ref buffer).ToArray();
+        }
+
+        /// <summary>What the last <c>Drive</c> found: one entry for each body, in order.</summary>
+        /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
+        public Span<Steering> GetSteering(ref Steering[] buffer)
+        {
+            buffer ??= Array.Empty<Steering>();
+            nuint count = 0;
+            while (true) fixed (Steering* start = buffer)
+                if (Fits(Native.conatus_world_get_steering(Live, start, (nuint)sizeof(Steering), (nuint)buffer.Length, &count), count, ref buffer))
+                    return buffer.AsSpan(0, (int)count);
+        }
+
+        /// <summary>The name of an animation that suits a driven body now. Ask for choice 0, 1 and so on, until one
+        /// exists in the game. The name is empty after the last: then play <c>idle</c>.</summary>
+        public string GetAnimation(AgentHandle agent, uint choice)
+        {
+            ref byte[] buffer = ref NativeText.Scratch;
+            nuint count = 0;
+            while (true) fixed (byte* start = buffer)
+                if (Fits(Native.conatus_agent_get_animation(Live, agent.Value, choice, start, (nuint)buffer.Length, &count), count, ref buffer))
+                    return NativeText.Read(start, count);
+        }
+
+        /// <summary>Finds what has come to need a body, and what no longer does. Call it every frame.
+        /// A thing needs one while it is in a loaded area, or within an observer's radius. One that you
+        /// detach while it needs a body is asked for again.</summary>
+        public void UpdateBodies(ReadOnlySpan<uint> loadedAreas, ReadOnlySpan<Observer> observers)
+        {
+            fixed (uint* loadedAreasStart = &MemoryMarshal.GetReference(loadedAreas)) fixed (Observer* observersStart = &MemoryMarshal.GetReference(observers)) Check(Native.conatus_world_update_bodies(Live, loadedAreasStart, (nuint)loadedAreas.Length, observersStart, (nuint)observers.Length));
+        }
+
+        /// <summary>What the last <c>UpdateBodies</c> found.</summary>
+        public BodyChange[] GetBodyChanges()
+        {
+            var buffer = Array.Empty<BodyChange>();
+            return GetBodyChanges(ref buffer).ToArray();
+        }
+
+        /// <summary>What the last <c>UpdateBodies</c> found.</summary>
+        /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
+        public Span<BodyChange> GetBodyChanges(ref BodyChange[] buffer)
+        {
+            buffer ??= Array.Empty<BodyChange>();
+            nuint count = 0;
+            while (true) fixed (BodyChange* start = buffer)
+                if (Fits(Native.conatus_world_get_body_changes(Live, start, (nuint)sizeof(BodyChange), (nuint)buffer.Length, &count), count, ref buffer))
+                    return buffer.AsSpan(0, (int)count);
         }
 
         /// <summary>Sets the kinds of event to queue from now on.</summary>

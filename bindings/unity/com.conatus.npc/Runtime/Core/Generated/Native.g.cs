@@ -151,6 +151,21 @@ namespace Conatus
         internal static extern Status conatus_party_set_key(ulong world, ulong bearer, GameKey key);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_thing_set_text_key(ulong world, ulong thing, NativeText text, uint isPlaced);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_find_by_text(ulong world, NativeText text, Handle* thing);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_thing_get_key_text(ulong world, ulong thing, byte* buffer, nuint capacity, nuint* length);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_get_key_of_text(ulong world, NativeText text, GameKey* key);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_was_removed(ulong world, NativeText text, uint* wasRemoved);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_party_detach(ulong world, ulong bearer);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -220,7 +235,25 @@ namespace Conatus
         internal static extern Status conatus_agent_report(ulong world, ulong agent, ulong ticket, Outcome outcome);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_agent_report_delay(ulong world, ulong agent, ulong ticket);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_agent_report_failure(ulong world, ulong agent, ulong ticket, Reason reason);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_drive(ulong world, double seconds, BodyState* bodies, nuint count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_get_steering(ulong world, Steering* steering, nuint stride, nuint capacity, nuint* count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_agent_get_animation(ulong world, ulong agent, uint choice, byte* buffer, nuint capacity, nuint* length);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_update_bodies(ulong world, uint* loadedAreas, nuint loadedAreasCount, Observer* observers, nuint observersCount);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_get_body_changes(ulong world, BodyChange* changes, nuint stride, nuint capacity, nuint* count);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_world_take_events_strided(ulong world, WorldEvent* events, nuint stride, nuint capacity, nuint* count);

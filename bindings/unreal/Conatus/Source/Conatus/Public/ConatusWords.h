@@ -301,6 +301,43 @@ enum class EConatusMotiveKind : uint8 {
     Order = 13,
 };
 
+/// What ends a phase that waits for the game.
+UENUM(BlueprintType)
+enum class EConatusAnimation : uint8 {
+    /// It loops or is missing, so the phase takes the time that the scenario gives it.
+    Timed = 0,
+    /// It is still playing.
+    Playing = 1,
+    /// It is over, and so is the phase.
+    Over = 2,
+};
+
+/// Who finds a body's way.
+UENUM(BlueprintType)
+enum class EConatusGuidance : uint8 {
+    /// Conatus does, over the area's ground.
+    None = 0,
+    /// The engine does, and has no answer yet.
+    Pending = 1,
+    /// The engine's path to the last `aim` leads by `next` to `end`.
+    OnPath = 2,
+    /// The body has come to the `end` of that path.
+    AtEnd = 3,
+};
+
+/// How a body gets to its steering's position.
+UENUM(BlueprintType)
+enum class EConatusMovement : uint8 {
+    /// It is there.
+    Stay = 0,
+    /// On foot, with any collisions and gravity.
+    Walk = 1,
+    /// Through whatever is in the way, onto a seat or off it.
+    Glide = 2,
+    /// At once: it has crossed a portal.
+    Jump = 3,
+};
+
 UENUM(BlueprintType)
 enum class EConatusEventKind : uint8 {
     /// The agent took up an action: `rank`, `motive`.
@@ -347,6 +384,8 @@ enum class EConatusEventKind : uint8 {
     Overrun = 20,
     /// A method fired, on the way to the action: `method`.
     Method = 21,
+    /// The agent has come into another area: `from_area`, `to_area`.
+    AreaChanged = 22,
 };
 
 /// Whom a message is for.

@@ -1,0 +1,97 @@
+@tool
+@icon("icons/portal.svg")
+class_name ConatusDoor
+extends Node
+## Makes its parent, a [Node2D] or a [Node3D], a door to another area.
+##
+## It pairs with the door of that area which leads back, and the two make one portal. If there is
+## none, it leads to that area's origin. Put the parent on the floor in front of the door.
+
+## Which of the scenario's portals it is. Empty for the first.
+@export var kind: String
+## The area that it leads to.
+@export var leads_to: String:
+	set(value):
+		leads_to = value
+		update_configuration_warnings()
+## The name of the other door's parent. It is needed only where several doors join the same areas.
+@export var exit_name: String
+## The world's [member ConatusWorld.player] goes through on coming this near. Zero leaves that to
+## [method send].
+@export_range(0.0, 3.0, 0.05, "suffix:m") var radius: float = 0.5
+
+var _world: ConatusWorld
+var _key: String
+## One who has just come out must step away before it can go back.
+var _is_armed: bool = false
+
+
+func _notification(what: int) -> void:
+	if Engine.is_editor_hint() and what in [NOTIFICATION_ENTER_TREE, NOTIFICATION_EDITOR_PRE_SAVE]:
+		ConatusWorld._store_id(self, what == NOTIFICATION_EDITOR_PRE_SAVE)
+
+
+func _ready() -> void:
+	set_physics_process(false)
+	if Engine.is_editor_hint():
+		return
+	_world = ConatusWorld.find(self)
+	var problems: PackedStringArray = _get_configuration_warnings()
+	if problems or not (_world and _world.is_running()):
+		push_error("Conatus: %s: %s" % [get_path(), problems[0] if problems else "It needs a world."])
+		return
+	_key = ConatusWorld._get_key_of(self)
+	var door: Dictionary = {
+		key = _key,
+		name = get_parent().name,
+		area = _area(),
+		position = get_parent().global_position,
+		kind = kind,
+		leads_to = leads_to,
+		exit_name = exit_name,
+	}
+	_world._get_stage().doors.add(door)
+	set_physics_process(true)
+
+
+func _physics_process(_delta: float) -> void:
+	if radius == 0.0 or _world.stopped or not (_world.player and _world.has(_world.player)):
+		return
+	var player: ConatusAgent = _world.get_agent(_world.player)
+	var at: Variant = get_parent().global_position
+	var metres: float = at.distance_to(player.get_position())
+	metres /= _world.pixels_per_metre if at is Vector2 else 1.0
+	var is_near: bool = metres <= radius and player.get_area() == _area()
+	# One who has an intent crosses by its driver.
+	if is_near and _is_armed and not player.get_intent():
+		send(player)
+	_is_armed = not is_near and player.get_area() == _area()
+
+
+func _validate_property(property: Dictionary) -> void:
+	ConatusHints.suggest(self, property, {kind = "portal", leads_to = "area"})
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	if not (get_parent() is Node2D or get_parent() is Node3D):
+		return ["Make it a child of a Node2D or a Node3D."]
+	return [] if leads_to else ["Say which area it leads to."]
+
+
+## The portal that it is an end of, for shutting it; null if that has been removed.
+func get_portal() -> ConatusPortal:
+	return _world._get_stage().doors.get_portal(_key) if _key else null
+
+
+## Puts an agent at the other side, unless the portal is disabled.
+func send(agent: ConatusAgent) -> bool:
+	var portal: ConatusPortal = get_portal()
+	if not (portal and portal.enabled):
+		return false
+	var exit: Variant = _world._get_stage().doors.get_exit(_key)
+	return agent.move_to(get_parent().global_position * 0.0 if exit == null else exit, leads_to)
+
+
+func _area() -> String:
+	var area: String = ConatusWorld._get_area_of(self)
+	return area if area else _world.get_names("area")[0]

@@ -1,0 +1,73 @@
+@tool
+@icon("icons/wall.svg")
+class_name ConatusWall
+extends Node
+## Makes its parent's outline a wall, which blocks sight and walks, and muffles sound.
+##
+## The parent is a [Line2D], a [Path2D] or [Path3D], a [CollisionPolygon2D], or a collision shape
+## with a rectangle or a box. The wall goes when the node is freed, unless its whole area does.
+
+## The area that it is in. Empty for that of its [ConatusArea], or else the scenario's first.
+@export var area: String
+
+## The pieces whose nodes are in the tree.
+static var _standing: Dictionary[int, bool] = {}
+
+var _world: ConatusWorld
+var _area: String
+var _piece: int
+
+
+func _notification(what: int) -> void:
+	if Engine.is_editor_hint() and what in [NOTIFICATION_ENTER_TREE, NOTIFICATION_EDITOR_PRE_SAVE]:
+		ConatusWorld._store_id(self, what == NOTIFICATION_EDITOR_PRE_SAVE)
+
+
+func _ready() -> void:
+	if Engine.is_editor_hint():
+		return
+	_world = ConatusWorld.find(self)
+	var problems: PackedStringArray = _get_configuration_warnings()
+	if problems or not _world:
+		push_error("Conatus: %s: %s" % [get_path(), problems[0] if problems else "It needs a world."])
+		return
+	_area = area if area else ConatusWorld._get_area_of(self)
+	_piece = ConatusWorld._get_key_of(self).hash()
+	if not _world.loaded.is_connected(_on_loaded):
+		_world.loaded.connect(_on_loaded)
+	update()
+
+
+func _exit_tree() -> void:
+	request_ready()
+	_standing.erase(_piece)
+	if is_instance_valid(_world) and _world.is_running():
+		var scene: WeakRef = weakref(ConatusWorld._get_scene_around(self))
+		var has_scene: bool = scene.get_ref() != null
+		_take_away.call_deferred(weakref(_world), scene if has_scene else null, _area, _piece)
+
+
+func _validate_property(property: Dictionary) -> void:
+	ConatusHints.suggest(self, property, {area = "area"})
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	return [] if ConatusOutline.of(get_parent()) else [ConatusOutline.ADVICE]
+
+
+## Reads the outline again. Call it after moving the parent.
+func update() -> void:
+	if is_inside_tree() and is_instance_valid(_world):
+		_standing[_piece] = true
+		_world.set_walls([ConatusOutline.of(get_parent())], _area, _piece)
+
+
+func _on_loaded(_changes: PackedStringArray) -> void:
+	update()
+
+
+## By the end of the frame it is known whether the scene has left too, or the node is back.
+static func _take_away(world: WeakRef, scene: WeakRef, from_area: String, piece: int) -> void:
+	var has_scene_left: bool = scene and not (scene.get_ref() and scene.get_ref().is_inside_tree())
+	if world.get_ref() and not (has_scene_left or piece in _standing):
+		world.get_ref().set_walls([], from_area, piece)

@@ -1,0 +1,68 @@
+@tool
+@icon("icons/zone.svg")
+class_name ConatusZone
+extends Node
+## Gives one of the scenario's zones the box round its parent's outline.
+##
+## The parent is a [Control] such as a [ReferenceRect], a polygon, or a collision shape with a
+## rectangle or a box. The scenario names the zone and its area: [code]zones.square.area = "town"[/code].
+
+## Which of the scenario's zones it is.
+@export var zone: String:
+	set(value):
+		zone = value
+		update_configuration_warnings()
+
+var _world: ConatusWorld
+
+
+func _ready() -> void:
+	if Engine.is_editor_hint():
+		return
+	_world = ConatusWorld.find(self)
+	var problems: PackedStringArray = _get_configuration_warnings()
+	if problems or not _world:
+		push_error("Conatus: %s: %s" % [get_path(), problems[0] if problems else "It needs a world."])
+		return
+	_world.loaded.connect(update.unbind(1))
+	update()
+
+
+func _validate_property(property: Dictionary) -> void:
+	ConatusHints.suggest(self, property, {zone = "zone"})
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	if not ConatusOutline.of(get_parent()):
+		return [ConatusOutline.ADVICE]
+	return [] if zone else ["Choose its zone."]
+
+
+## Reads the outline again. Call it after moving the parent.
+func update() -> void:
+	if not (is_inside_tree() and is_instance_valid(_world) and _world.is_running()):
+		return
+	if zone not in _world.get_names("zone"):
+		push_error("Conatus: %s: the scenario has no zone `%s`" % [get_path(), zone])
+		return
+	var points: Array = ConatusOutline.of(get_parent())
+	var low: Variant = points.reduce(func(one: Variant, other: Variant) -> Variant: return one.min(other))
+	var high: Variant = points.reduce(func(one: Variant, other: Variant) -> Variant: return one.max(other))
+	if get_parent() is CollisionShape3D:
+		# A floor that lies a little below the box still counts.
+		high.y += get_parent().shape.size.y
+		low.y -= 0.5
+	_set_corner("from", low)
+	_set_corner("to", high)
+	var area: String = ConatusWorld._get_area_of(self)
+	if area and not _world.is_in_zone((low + high) / 2.0, zone, area):
+		push_error('Conatus: %s: write `zones.%s.area = "%s"`' % [get_path(), zone, area])
+
+
+func _set_corner(corner: String, at: Variant) -> void:
+	var metres: Vector3 = at if at is Vector3 else Vector3(at.x, at.y, 0) / _world.pixels_per_metre
+	var entry: String = JSON.stringify(zone) if "." in zone or '"' in zone else zone
+	for axis: int in 3:
+		var path: String = "zones.%s.%s.%s" % [entry, corner, "xyz"[axis]]
+		if not is_equal_approx(_world.get_parameter(path), metres[axis]):
+			_world.set_parameter(path, metres[axis])

@@ -1,0 +1,30 @@
+//! The bodies that a game shows: which are needed, and how each is steered along its route, round
+//! the others and onto its seat.
+//!
+//! None of this is part of a world's state. It acts on the world only as a game would, by positions
+//! and reports, so recordings repeat without it.
+
+mod avoidance;
+mod demand;
+mod exchange;
+mod path;
+mod step;
+mod walker;
+
+pub(crate) use avoidance::{Avoidance, Mover, Stance};
+pub use demand::BodyChange;
+pub(crate) use demand::Demand;
+pub use exchange::{Animation, BodyState, Guide, Movement, Steering};
+pub(crate) use step::{ROUNDING, Step};
+pub(crate) use walker::{Cue, Rest, Trip, Verdict, Walker};
+
+/// What is kept from frame to frame.
+#[derive(Default)]
+pub(crate) struct Driver {
+    /// By the index of the agent.
+    pub walkers: Vec<Walker>,
+    pub frame: u64,
+    pub avoidance: Avoidance,
+    pub steps: Vec<Step>,
+    pub steering: Vec<Steering>,
+}
