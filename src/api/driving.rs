@@ -81,7 +81,14 @@ impl World {
     pub fn animations(&self, agent: AgentHandle) -> Result<Vec<String>> {
         let (intent, scenario) = (self.intent(agent)?, self.scenario());
         let walker = self.driver.walkers.get(agent.index()).filter(|walker| walker.agent == agent);
-        Ok(match (walker.and_then(|walker| walker.cue), intent) {
+        let undriven = intent.map(|it| {
+            if it.phase == Phase::Travel {
+                Cue::Walk(Some(it.action))
+            } else {
+                Cue::Phase(it.ticket)
+            }
+        });
+        Ok(match (walker.and_then(|walker| walker.cue).or(undriven), intent) {
             (Some(Cue::Walk(action)), _) => {
                 let own = action.and_then(|action| scenario.name_of(action).ok());
                 own.map(|name| format!("{name}_travel"))

@@ -49,7 +49,7 @@ impl Topic {
     pub const ANY_PORTAL: Self = Self(4);
     /// The cell sizes in metres of a [`Channel`]'s grids, from fine to coarse. The last has one
     /// cell.
-    const GRIDS: [f32; 7] = [32.0, 64.0, 128.0, 256.0, 512.0, 2048.0, f32::INFINITY];
+    const GRIDS: [f32; 5] = [32.0, 128.0, 512.0, 2048.0, f32::INFINITY];
 
     #[inline]
     fn of(sort: u64, subject: u64) -> Self {

@@ -105,6 +105,17 @@ fn no_sleeper_misses_anything_that_a_game_does() {
     });
 }
 
+/// Whether the better bid was gone at some beat of the last seven seconds, at which the agent may have looked.
+fn has_lapsed(scenario: &Scenario, index: usize, now: f64) -> bool {
+    let mut world = World::new(scenario, &options(|options| options.detail = Detail::Far)).unwrap();
+    let agent = world.agents().nth(index).unwrap();
+    world.tick(now - 7.0).unwrap();
+    (0..7 * 60).any(|_| {
+        world.run_beats(1).unwrap();
+        world.explain(agent).unwrap().bids.first().is_none_or(|bid| bid.current)
+    })
+}
+
 /// Fails if a far agent puts off what `explain` would have it do for more than seven host seconds.
 fn assert_far_agents_keep_up(scenario: &Scenario, seconds: f64, context: &str) {
     let mut world = World::new(scenario, &options(|options| options.detail = Detail::Far)).unwrap();
@@ -118,6 +129,9 @@ fn assert_far_agents_keep_up(scenario: &Scenario, seconds: f64, context: &str) {
             let explanation = world.explain(*agent).unwrap();
             let is_outbid = explanation.bids.first().is_some_and(|bid| !bid.current);
             *delay = if is_outbid && !have_chosen.contains(agent) { *delay + 1 } else { 0 };
+            if *delay > 7 && has_lapsed(scenario, agent.index(), world.time()) {
+                *delay = 0;
+            }
             assert!(*delay <= 7, "{context}\nat {} s, {explanation}", world.time());
         }
     }

@@ -21,8 +21,10 @@ pub fn run(shell: &Shell, options: &[String]) -> Result<()> {
     let mode = match options.join(" ").as_str() {
         "" | "play" => None,
         "village" => Some("res://village/village.tscn"),
+        "town" => Some("res://town/game.tscn"),
         "edit" => Some("--editor"),
-        other => bail!("expected `play`, `village` or `edit`, but found `{other}`"),
+        "soak" => return soak(shell),
+        other => bail!("expected `play`, `village`, `town`, `edit` or `soak`, but found `{other}`"),
     };
     let godot = find_godot(shell)?;
     prepare_examples(shell, &godot)?;
@@ -36,7 +38,14 @@ pub fn test(shell: &Shell) -> Result<()> {
     prepare_examples(shell, &godot)?;
     cmd!(shell, "gdlint bindings/godot/tests {EXAMPLES}").run()?;
 
-    let tests = cmd!(shell, "{godot} {HEADLESS...} --path {EXAMPLES} --script tests/run.gd");
+    run_tests(shell, &godot, HEADLESS, &[])?;
+    test_new_project(shell, &godot)
+}
+
+/// `words` pick tests by name.
+fn run_tests(shell: &Shell, godot: &Path, flags: &[&str], words: &[&str]) -> Result<()> {
+    let tests =
+        cmd!(shell, "{godot} {flags...} --path {EXAMPLES} --script tests/run.gd -- {words...}");
     let output = tests.ignore_status().output()?;
     let verdicts = String::from_utf8_lossy(&output.stdout);
     print!("{verdicts}");
@@ -44,7 +53,23 @@ pub fn test(shell: &Shell) -> Result<()> {
         eprint!("{}", String::from_utf8_lossy(&output.stderr));
         bail!("not every test in {EXAMPLES}/tests passed");
     }
-    test_new_project(shell, &godot)
+    Ok(())
+}
+
+/// On the addon as it is packed: the long tests in full, and then the benchmarks.
+fn soak(shell: &Shell) -> Result<()> {
+    let godot = find_godot(shell)?;
+    copy_apartment(shell)?;
+    dist::run(shell, &["godot".into()])?;
+    shell.remove_path(format!("{EXAMPLES}/addons"))?;
+    copy_folder(shell, "target/dist/godot/addons", &Path::new(EXAMPLES).join("addons"))?;
+    import(shell, &godot, EXAMPLES.as_ref())?;
+    let (_in_full, endless) = (shell.push_env("CONATUS_SOAK", "1"), &HEADLESS[..3]);
+    run_tests(shell, &godot, endless, &["town:", "level:"])?;
+    for script in ["tests/walkers.gd", "tests/measure.gd"] {
+        cmd!(shell, "{godot} {endless...} --path {EXAMPLES} --script {script}").run()?;
+    }
+    Ok(())
 }
 
 /// Runs a script as the main loop of the examples' project.
@@ -103,14 +128,22 @@ fn find_godot(shell: &Shell) -> Result<PathBuf> {
 
 fn prepare_examples(shell: &Shell, godot: &Path) -> Result<()> {
     cmd!(shell, "cargo build {CRATE} --target-dir {BUILT}").run()?;
-    shell.copy_file("scenarios/apartment.conatus.toml", format!("{EXAMPLES}/apartment"))?;
+    copy_apartment(shell)?;
     install(shell, godot, EXAMPLES.as_ref())
+}
+
+fn copy_apartment(shell: &Shell) -> Result<()> {
+    Ok(shell.copy_file("scenarios/apartment.conatus.toml", format!("{EXAMPLES}/apartment"))?)
 }
 
 /// With the unoptimised library: the optimised one takes minutes more to build.
 fn install(shell: &Shell, godot: &Path, project: &Path) -> Result<()> {
     let library = (Platform::host()?, Path::new(BUILT).join("debug"));
     dist::godot::install(shell, &[library], project)?;
+    import(shell, godot, project)
+}
+
+fn import(shell: &Shell, godot: &Path, project: &Path) -> Result<()> {
     // A headless Godot 4.6 aborts on exit if it is the import that finds an extension.
     let extensions = project.join(".godot/extension_list.cfg");
     shell.write_file(extensions, "res://addons/conatus/conatus.gdextension\n")?;

@@ -113,8 +113,9 @@ func _start() -> void:
 	]
 	_animation = ConatusAnimation.new(animator if animator else _find(kinds, true))
 	agent.removed.connect(_on_new_animation)
+	agent.moved.connect(_on_new_animation)
 	_configure()
-	_play([])
+	_on_new_animation()
 
 
 func _configure() -> void:
