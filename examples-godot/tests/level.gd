@@ -1,6 +1,6 @@
 class_name Level
 extends NavigationRegion3D
-## A yard that a wall divides, with one narrow door. Beyond it a ramp and stairs lead up to a terrace.
+## A yard with a wall and one narrow door. Beyond it a ramp and stairs lead up to a terrace.
 
 const DOOR_WIDTH: float = 1.3
 const RISE: float = 2.0

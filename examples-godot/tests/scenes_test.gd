@@ -38,7 +38,9 @@ func test_bodies_are_made_near_an_observer_and_used_again() -> void:
 	world.body_scenes = {person = bare}
 	var made: Array[Array] = listen(world.body_made)
 	var camera: Node3D = add_body("Camera", Vector3.ZERO, [ConatusObserver.new()])
-	var ids: Array[int] = [world.spawn("person", Vector3.ONE), world.spawn("person", Vector3(200, 0, 0))]
+	var ids: Array[int] = [
+		world.spawn("person", Vector3.ONE), world.spawn("person", Vector3(200, 0, 0))
+	]
 	for x: float in [0.0, 100.0, 200.0]:
 		camera.position.x = x
 		await wait(0.1)
@@ -91,7 +93,9 @@ func test_a_tile_map_is_ground_and_a_changed_cell_counts() -> void:
 	check_equal(world.find_route(ends[0], ends[1]).size(), 1)
 	layer.set_cell(Vector2i(3, 2), 0, Vector2i(2, 0))
 	layer.get_child(0).update()
-	check_equal([world.find_route(ends[0], ends[1]).size(), world.is_in_view(ends[0], ends[1])], [3, false])
+	check_equal(
+		[world.find_route(ends[0], ends[1]).size(), world.is_in_view(ends[0], ends[1])], [3, false]
+	)
 
 
 func test_a_stored_id_outlasts_a_new_name_and_a_copy_gets_its_own() -> void:

@@ -3,7 +3,9 @@ extends Test
 
 const SCENE: PackedScene = preload("res://town/game.tscn")
 const HOUR: float = 3600.0
-const NAMES: PackedStringArray = ["Mabel", "Otto", "Iris", "Jasper", "Nell", "Hugo", "Wren", "Tilda"]
+const NAMES: PackedStringArray = [
+	"Mabel", "Otto", "Iris", "Jasper", "Nell", "Hugo", "Wren", "Tilda"
+]
 ## Where a process finds the save that it is to go on from.
 const RESUME: String = "CONATUS_TOWN_SAVE"
 
@@ -89,7 +91,9 @@ func test_days_of_following_people_about() -> void:
 	var hours: float = 3 * 24.0 + 5.0 if is_soak() else 3.0
 	if OS.has_environment(RESUME):
 		hours = 4 * 24.0 if is_soak() else 0.5
-		var save: Dictionary = bytes_to_var(FileAccess.get_file_as_bytes(OS.get_environment(RESUME)))
+		var save: Dictionary = bytes_to_var(
+			FileAccess.get_file_as_bytes(OS.get_environment(RESUME))
+		)
 		check(world.load_state(save.bytes), "the save loads")
 		check_equal([_bodies(), _doings(), world.get_object_ids().size()], save.seen)
 	world.watch_for_oddities()
@@ -111,7 +115,9 @@ func _follow_for(hours: float) -> void:
 	var end: float = world.get_time() + hours * HOUR
 	while world.get_time() < end:
 		await wait(1.0)
-		var leader: ConatusAgent = world.get_agent(NAMES[int(world.get_time() / HOUR) % NAMES.size()])
+		var leader: ConatusAgent = world.get_agent(
+			NAMES[int(world.get_time() / HOUR) % NAMES.size()]
+		)
 		if int(world.get_time_of_day() / HOUR) == 2:
 			world.skip(3 * HOUR)
 		elif leader.get_area() != _you().get_area() and not _you().get_intent():
@@ -130,7 +136,9 @@ func _resume_in_a_new_process() -> void:
 	file.store_buffer(var_to_bytes({bytes = world.save_state(), seen = seen}))
 	file.close()
 	OS.set_environment(RESUME, path)
-	var arguments: PackedStringArray = ["--headless", "--fixed-fps", "60", "--script", "tests/run.gd"]
+	var arguments: PackedStringArray = [
+		"--headless", "--fixed-fps", "60", "--script", "tests/run.gd"
+	]
 	arguments += PackedStringArray(["--path", ProjectSettings.globalize_path("res://"), "--"])
 	arguments.append("days_of_following")
 	var output: Array = []

@@ -94,8 +94,12 @@ func _add_stock(parent: Node) -> Array[Node3D]:
 
 ## A point in a street.
 func _pick() -> Vector3:
-	var point := Vector3(_random.randf_range(-1, 1), 0, _random.randf_range(-1, 1)) * (HALF_WIDTH - 2)
-	var is_built_on: bool = absf(fposmod(point.x, 15) - 7.5) < 3.5 and absf(fposmod(point.z, 15) - 7.5) < 3.5
+	var point := (
+		Vector3(_random.randf_range(-1, 1), 0, _random.randf_range(-1, 1)) * (HALF_WIDTH - 2)
+	)
+	var is_built_on: bool = (
+		absf(fposmod(point.x, 15) - 7.5) < 3.5 and absf(fposmod(point.z, 15) - 7.5) < 3.5
+	)
 	return _pick() if is_built_on else point
 
 

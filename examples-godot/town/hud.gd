@@ -2,7 +2,10 @@ extends CanvasLayer
 ## The clock, the weather and the keys.
 
 const SAVE: String = "user://town.save"
-const KEYS: String = "Arrows: walk    B: buy flowers    G: give them    Z: sleep    P: pause    F5: save    F9: load"
+const KEYS: String = (
+	"Arrows: walk    B: buy flowers    G: give them    "
+	+ "Z: sleep    P: pause    F5: save    F9: load"
+)
 const DAY: float = 24.0 * 3600.0
 const MORNING: float = 7.0 * 3600.0
 ## In pixels.
@@ -63,7 +66,9 @@ func act(action: String, things: PackedInt64Array) -> void:
 	var you: ConatusAgent = _world.get_agent("You")
 	_note.text = "There is nobody here for that."
 	for id: int in things:
-		var thing: Node = _world.get_agent(id) if id in _world.get_agent_ids() else _world.get_object(id)
+		var thing: Node = (
+			_world.get_agent(id) if id in _world.get_agent_ids() else _world.get_object(id)
+		)
 		var is_near: bool = thing.get_position().distance_to(you.get_position()) < REACH
 		if thing == you or thing.get_area() != you.get_area() or not is_near:
 			continue

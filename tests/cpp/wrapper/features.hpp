@@ -125,6 +125,23 @@ TEST(the_ground_is_edited) {
     OK(world.set_seats(table, {}, seats, {}));
 }
 
+TEST(a_body_is_asked_for_keyed_and_driven) {
+    const std::vector<uint32_t> loaded{0};
+    OK(world.update_bodies(loaded, {}));
+    CHECK(OK(world.body_changes()).at(0).needs_body);
+    OK(world.set_text_key(ada, "Ada", true));
+    CHECK(OK(world.find_by_text("Ada")) == ada && OK(world.key_text(ada)) == "Ada");
+    CHECK(OK(world.find(OK(world.key_of_text("Ada")))) == ada && !OK(world.was_removed("Ada")));
+
+    OK(world.set_body(ada, Body::Hosted));
+    OK(world.tick(1));
+    std::vector<BodyState> bodies(1);
+    bodies[0].agent = ada;
+    OK(world.drive(0.1, bodies));
+    CHECK(OK(world.steering()).at(0).velocity.x > 0 && OK(world.animation(ada, 1)) == "walk");
+    OK(world.report_delay(ada, OK(world.intent(ada))->ticket));
+}
+
 TEST(groups_links_and_jobs_are_kept) {
     const Group staff = OK(world.find_or_add_group("staff"));
     OK(world.set_permission(staff, OK(world.find_or_add_group("friends")), true));

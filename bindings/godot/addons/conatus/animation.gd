@@ -96,7 +96,9 @@ func get_root_motion() -> float:
 	var step: Vector3 = mixer.get_root_motion_position()
 	var metres: float = Vector2(step.x, step.z).length()
 	if mixer.callback_mode_process == AnimationMixer.ANIMATION_CALLBACK_MODE_PROCESS_IDLE:
-		metres *= mixer.get_physics_process_delta_time() / maxf(mixer.get_process_delta_time(), 1e-6)
+		metres *= (
+			mixer.get_physics_process_delta_time() / maxf(mixer.get_process_delta_time(), 1e-6)
+		)
 	return metres
 
 
@@ -109,7 +111,7 @@ func _has(name: String) -> bool:
 	return frames and frames.has_animation(name)
 
 
-## The name in the nearest of eight directions, or of four, or with none. A minus marks a mirror image.
+## The name in the nearest of eight directions, or four, or none. A minus marks a mirror image.
 func _directed(name: String, angle: float) -> String:
 	if not _has_directions:
 		return name

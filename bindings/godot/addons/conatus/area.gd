@@ -5,8 +5,8 @@ extends Node
 ## Says which of the scenario's areas its parent's scene is.
 ##
 ## All that is under the parent starts in that area, and lives on when the scene is freed. The
-## scene's navigation regions and tile map layers are its ground. While it is in the tree, whoever is
-## in the area has a body. List the scene in [member ConatusWorld.area_scenes].
+## scene's navigation regions and tile map layers are its ground. While it is in the tree, whoever
+## is in the area has a body. List the scene in [member ConatusWorld.area_scenes].
 
 ## The area's name. Empty for the scenario's first.
 @export var area: String

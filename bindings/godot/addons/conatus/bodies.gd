@@ -39,8 +39,9 @@ func update(changes: Array[Dictionary], parents: Dictionary[String, Node]) -> vo
 func release_all(under: Node) -> void:
 	for id: int in _made.keys():
 		var node: Variant = _made[id].node
-		if not is_instance_valid(node) or (
-			under.is_ancestor_of(node) if under else not node.is_in_world()
+		if (
+			not is_instance_valid(node)
+			or (under.is_ancestor_of(node) if under else not node.is_in_world())
 		):
 			_release(id)
 
@@ -80,7 +81,9 @@ func _build(scene: PackedScene, thing: Dictionary) -> Dictionary:
 		node.name = type
 		body.add_child(node)
 		if thing.is_agent:
-			body.add_child(ConatusDriver2D.new() if body is Node2D else ConatusDriver3D.new() as Node)
+			body.add_child(
+				ConatusDriver2D.new() if body is Node2D else ConatusDriver3D.new() as Node
+			)
 	node.persistent = true
 	node.set_meta(&"_conatus_on_demand", true)
 	if thing.is_agent:

@@ -38,7 +38,9 @@ func _ready() -> void:
 	_world = ConatusWorld.find(self)
 	var problems: PackedStringArray = _get_configuration_warnings()
 	if problems or not (_world and _world.is_running()):
-		push_error("Conatus: %s: %s" % [get_path(), problems[0] if problems else "It needs a world."])
+		push_error(
+			"Conatus: %s: %s" % [get_path(), problems[0] if problems else "It needs a world."]
+		)
 		return
 	_key = ConatusWorld._get_key_of(self)
 	var door: Dictionary = {

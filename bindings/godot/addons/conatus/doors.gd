@@ -1,5 +1,5 @@
 extends RefCounted
-## Pairs each [ConatusDoor] that has been seen with its other side, and keeps a portal for each pair.
+## Pairs each [ConatusDoor] that has been seen with its other side, and keeps their portal.
 
 var _world: ConatusWorld
 ## By key, as [ConatusDoor] describes them.

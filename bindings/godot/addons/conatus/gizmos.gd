@@ -1,6 +1,6 @@
 @tool
 extends Node
-## Draws seats, zones, walls, doors, sight and routes: over the edited scene, or over a running game.
+## Draws seats, zones, walls, doors, sight and routes: over the edited scene or a running game.
 
 # It names no class of a script, since the editor loads it before a new project has any.
 const Outline := preload("outline.gd")

@@ -64,7 +64,9 @@ func _is_on_mesh() -> bool:
 	var version: int = NavigationServer3D.map_get_iteration_id(map)
 	if version != _map_version:
 		_map_version = version
-		_has_mesh = NavigationServer3D.map_get_closest_point_owner(map, _body.global_position).is_valid()
+		_has_mesh = (
+			NavigationServer3D.map_get_closest_point_owner(map, _body.global_position).is_valid()
+		)
 		if _has_mesh and agent.path_height_offset == 0.0:
 			_lower_path(map)
 	return _has_mesh

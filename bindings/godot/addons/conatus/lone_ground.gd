@@ -5,7 +5,11 @@ extends Node
 ## joined in ways that only the engine knows, so the drivers then use navigation agents.
 
 const KINDS: PackedStringArray = [
-	"NavigationRegion2D", "NavigationRegion3D", "TileMapLayer", "NavigationLink2D", "NavigationLink3D"
+	"NavigationRegion2D",
+	"NavigationRegion3D",
+	"TileMapLayer",
+	"NavigationLink2D",
+	"NavigationLink3D"
 ]
 
 var _world: ConatusWorld

@@ -52,7 +52,9 @@ func _validate_property(property: Dictionary) -> void:
 func _get_configuration_warnings() -> PackedStringArray:
 	var sources: Array[Node] = _sources()
 	if sources.is_empty() or not sources.all(is_source):
-		return ["Its parent, and each of its regions, must be a NavigationRegion or a TileMapLayer."]
+		return [
+			"Its parent, and each of its regions, must be a NavigationRegion or a TileMapLayer."
+		]
 	return []
 
 
@@ -74,7 +76,9 @@ func update() -> void:
 		if source is TileMapLayer:
 			tiles.add(source)
 		elif source is NavigationRegion2D:
-			polygons.append_array(_polygons(source, source.navigation_polygon, source.global_transform))
+			polygons.append_array(
+				_polygons(source, source.navigation_polygon, source.global_transform)
+			)
 		else:
 			polygons.append_array(_lowered(source))
 	polygons.append_array(tiles.get_polygons())

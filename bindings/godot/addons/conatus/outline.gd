@@ -36,5 +36,8 @@ static func of(node: Node) -> Array:
 
 static func _corners(box: Rect2) -> Array:
 	return [
-		box.position, Vector2(box.end.x, box.position.y), box.end, Vector2(box.position.x, box.end.y)
+		box.position,
+		Vector2(box.end.x, box.position.y),
+		box.end,
+		Vector2(box.position.x, box.end.y)
 	]

@@ -72,7 +72,9 @@ func _survey() -> void:
 		var scene: Node = packed.instantiate()
 		var area: Variant = Survey.area_of(scene)
 		if area == null:
-			push_error("Conatus: %s is in `area_scenes`, but has no ConatusArea" % packed.resource_path)
+			push_error(
+				"Conatus: %s is in `area_scenes`, but has no ConatusArea" % packed.resource_path
+			)
 			scene.free()
 			continue
 		area = area if area else world.get_names("area")[0]

@@ -1,5 +1,5 @@
 extends RefCounted
-## Tells a world what is in an area's scene, without showing the scene or running the game's scripts.
+## Tells a world what is in an area's scene, without showing it or running the game's scripts.
 
 const NOISY: PackedStringArray = ["AudioStreamPlayer", "AudioStreamPlayer2D", "AudioStreamPlayer3D"]
 

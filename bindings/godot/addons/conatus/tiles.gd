@@ -19,7 +19,8 @@ var _solids: Dictionary[Vector2i, float] = {}
 static func tells_of_ground(layer: TileMapLayer) -> bool:
 	var tile_set: TileSet = layer.tile_set
 	return (
-		tile_set and tile_set.get_navigation_layers_count() + tile_set.get_physics_layers_count() > 0
+		tile_set
+		and tile_set.get_navigation_layers_count() + tile_set.get_physics_layers_count() > 0
 	)
 
 
@@ -63,7 +64,9 @@ func get_polygons() -> Array[PackedVector2Array]:
 	for cell: Vector2i in _costs:
 		var data: TileData = _layer.get_cell_tile_data(cell)
 		var mesh: NavigationPolygon = data.get_navigation_polygon(0) if data else null
-		var placement: Transform2D = _layer.global_transform.translated_local(_layer.map_to_local(cell))
+		var placement: Transform2D = _layer.global_transform.translated_local(
+			_layer.map_to_local(cell)
+		)
 		for index: int in mesh.get_polygon_count() if mesh and cell not in _solids else 0:
 			var corners: PackedVector2Array = []
 			for corner: int in mesh.get_polygon(index):

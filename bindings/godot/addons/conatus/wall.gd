@@ -7,11 +7,11 @@ extends Node
 ## The parent is a [Line2D], a [Path2D] or [Path3D], a [CollisionPolygon2D], or a collision shape
 ## with a rectangle or a box. The wall goes when the node is freed, unless its whole area does.
 
-## The area that it is in. Empty for that of its [ConatusArea], or else the scenario's first.
-@export var area: String
-
 ## The pieces whose nodes are in the tree.
 static var _standing: Dictionary[int, bool] = {}
+
+## The area that it is in. Empty for that of its [ConatusArea], or else the scenario's first.
+@export var area: String
 
 var _world: ConatusWorld
 var _area: String
@@ -29,7 +29,9 @@ func _ready() -> void:
 	_world = ConatusWorld.find(self)
 	var problems: PackedStringArray = _get_configuration_warnings()
 	if problems or not _world:
-		push_error("Conatus: %s: %s" % [get_path(), problems[0] if problems else "It needs a world."])
+		push_error(
+			"Conatus: %s: %s" % [get_path(), problems[0] if problems else "It needs a world."]
+		)
 		return
 	_area = area if area else ConatusWorld._get_area_of(self)
 	_piece = ConatusWorld._get_key_of(self).hash()

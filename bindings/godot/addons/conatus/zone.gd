@@ -5,7 +5,8 @@ extends Node
 ## Gives one of the scenario's zones the box round its parent's outline.
 ##
 ## The parent is a [Control] such as a [ReferenceRect], a polygon, or a collision shape with a
-## rectangle or a box. The scenario names the zone and its area: [code]zones.square.area = "town"[/code].
+## rectangle or a box. The scenario names the zone and its area:
+## [code]zones.square.area = "town"[/code].
 
 ## Which of the scenario's zones it is.
 @export var zone: String:
@@ -22,7 +23,9 @@ func _ready() -> void:
 	_world = ConatusWorld.find(self)
 	var problems: PackedStringArray = _get_configuration_warnings()
 	if problems or not _world:
-		push_error("Conatus: %s: %s" % [get_path(), problems[0] if problems else "It needs a world."])
+		push_error(
+			"Conatus: %s: %s" % [get_path(), problems[0] if problems else "It needs a world."]
+		)
 		return
 	_world.loaded.connect(update.unbind(1))
 	update()
@@ -46,8 +49,11 @@ func update() -> void:
 		push_error("Conatus: %s: the scenario has no zone `%s`" % [get_path(), zone])
 		return
 	var points: Array = ConatusOutline.of(get_parent())
-	var low: Variant = points.reduce(func(one: Variant, other: Variant) -> Variant: return one.min(other))
-	var high: Variant = points.reduce(func(one: Variant, other: Variant) -> Variant: return one.max(other))
+	var low: Variant = points[0]
+	var high: Variant = points[0]
+	for point: Variant in points:
+		low = low.min(point)
+		high = high.max(point)
 	if get_parent() is CollisionShape3D:
 		# A floor that lies a little below the box still counts.
 		high.y += get_parent().shape.size.y
