@@ -1205,7 +1205,7 @@ typedef uint32_t conatus_movement;
 #define CONATUS_MOVEMENT_STAY 0
 /// On foot, with any collisions and gravity.
 #define CONATUS_MOVEMENT_WALK 1
-/// Through whatever is in the way, onto a seat or off it.
+/// Through whatever is in the way: onto a seat, off it, or out of another body.
 #define CONATUS_MOVEMENT_GLIDE 2
 /// At once: it has crossed a portal.
 #define CONATUS_MOVEMENT_JUMP 3
@@ -1287,6 +1287,13 @@ conatus_status conatus_agent_get_animation(conatus_world world,
                                            char *buffer,
                                            size_t capacity,
                                            size_t *length);
+
+/// Moves an agent aside if it is within another hosted body, and says where it then is. Call it
+/// before putting a new body in the level, since an engine throws apart bodies that overlap.
+/// Any thread; locks the world.
+conatus_status conatus_agent_make_room(conatus_world world,
+                                       conatus_agent agent,
+                                       conatus_vec3 *position);
 
 /// Finds what has come to need a body, and what no longer does. Call it every frame.
 ///

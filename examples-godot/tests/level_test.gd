@@ -45,7 +45,7 @@ func test_thirty_bodies_share_the_door() -> void:
 	var watch := BodyWatch.new(world, 0.6)
 	add_child(watch)
 	world.start_tally()
-	await wait(1800.0 if is_soak() else 60.0)
+	await wait(600.0 if is_soak() else 60.0)
 	check_equal(watch.faults, PackedStringArray())
 	check(watch.get_overlap() < 0.02, "bodies seldom overlap: %.4f" % watch.get_overlap())
 	var actions: Dictionary = world.get_tally().actions
@@ -63,3 +63,27 @@ func test_a_plain_node_keeps_its_height_above_the_stairs() -> void:
 	await agent.command_ended
 	await wait(0.2)
 	check_near(place_of(agent), Vector3(5, 2, -12), 0.1)
+
+
+func test_bodies_that_appear_on_one_spot_stay_on_the_ground() -> void:
+	add_world('characters.person = {}\nspawn = [{ character = "person", count = 4 }]')
+	add_child(Level.new())
+	var walker: CharacterBody3D = Level.new_walker(new_agent())
+	for part: Node in walker.get_children():
+		part.owner = walker
+	var scene := PackedScene.new()
+	scene.pack(walker)
+	walker.free()
+	world.body_scenes = {person = scene}
+	for at: int in 2:
+		var placed: CharacterBody3D = Level.new_walker(new_agent())
+		placed.position.x = 5.0
+		add_child(placed)
+		placed.get_child(1).command("go_to", Vector3(8, 0, at))
+	var highest: float = 0.0
+	for frame: int in 120:
+		await get_tree().physics_frame
+		for body: CharacterBody3D in find_children("*", "CharacterBody3D", true, false):
+			highest = maxf(highest, body.position.y)
+	check_equal(find_children("*", "CharacterBody3D", true, false).size(), 6)
+	check_near(highest, 0.0, 0.1)

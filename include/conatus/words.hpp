@@ -370,7 +370,7 @@ enum class Movement : uint32_t {
     Stay = 0,
     /// On foot, with any collisions and gravity.
     Walk = 1,
-    /// Through whatever is in the way, onto a seat or off it.
+    /// Through whatever is in the way: onto a seat, off it, or out of another body.
     Glide = 2,
     /// At once: it has crossed a portal.
     Jump = 3,

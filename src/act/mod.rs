@@ -31,6 +31,7 @@ mod pursuit;
 mod queue;
 mod repeats;
 mod roles;
+mod room;
 mod schedule;
 mod senses;
 mod shortlist;

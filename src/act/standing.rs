@@ -178,15 +178,19 @@ impl WorldRef<'_> {
         (index, slot): (usize, &Slot),
         newcomer: Location,
     ) -> impl Iterator<Item = Location> + Clone {
-        let (map, spot) = (&self.state.map, object.spot(slot));
+        let seat = object.seat(&self.tables.objects[object.kind], index, 0);
+        let (map, spot) =
+            (&self.state.map, seat.map_or(object.spot(slot), |seat| object.place(seat.offset)));
+        let facing =
+            seat.map(|seat| seat.facing).filter(|it| *it != Vec3::ZERO).unwrap_or(slot.facing);
         let first = object.seats[index].queue.first();
         let first = first.map_or(newcomer, |first| self.state.agents[*first].motion.stand);
-        let [behind, outwards] =
-            [slot.facing * -1.0, slot.offset].map(|it| object.rotation.turn(it));
+        let [behind, outwards] = [facing * -1.0, seat.map_or(slot.offset, |seat| seat.offset)]
+            .map(|it| object.rotation.turn(it));
         let mut ways = [behind, outwards, first.position - spot.position].into_iter();
         let way =
             ways.find_map(|way| Some(map.level(way).normalized()).filter(|way| *way != Vec3::ZERO));
-        let ring = self.radius_for(self.sharing(object, index).1);
+        let ring = seat.map_or_else(|| self.radius_for(self.sharing(object, index).1), |_| 0.0);
         let next = move |&(last, way, extra): &(Location, Vec3, f32)| {
             BENDS.into_iter().find_map(|bend| {
                 let way = map.turned(way, bend);

@@ -324,6 +324,7 @@ impl<'a> Turn<'a> {
         if is_shown && is_over {
             self.report(intent, Report::Done)?;
             if intent.portal.is_some() {
+                self.world.make_room(self.body.agent)?;
                 let there = self.world.agent(self.body.agent)?.location;
                 (self.step.steering.movement, self.step.steering.position) =
                     (Movement::Jump, there.position);

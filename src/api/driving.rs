@@ -4,6 +4,7 @@ use super::driven::Turn;
 use super::{World, check};
 use crate::driver::*;
 use crate::error::{Error, Result};
+use crate::geometry::Vec3;
 use crate::handle::{AgentHandle, Handle};
 use crate::limits;
 use crate::state::Phase;
@@ -75,6 +76,17 @@ impl World {
             steering.push(step.finish(&self.engine.state.map, walker, course, seconds));
         }
         Ok(())
+    }
+
+    /// Moves an agent aside if it is within another hosted body, and says where it then is. One on a seat stays.
+    ///
+    /// Call it before putting a new body in the level, since an engine throws apart bodies that overlap.
+    pub fn make_room(&mut self, agent: AgentHandle) -> Result<Vec3> {
+        self.checked_agent(agent)?;
+        if let Some(place) = self.engine.edit().room_for(agent) {
+            self.set_position(agent, place)?;
+        }
+        Ok(self.agent(agent)?.location.position)
     }
 
     /// The names of the animations that suit a driven body now, best first. If none exists, play `idle`.

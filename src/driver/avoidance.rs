@@ -87,6 +87,8 @@ pub(crate) struct Course {
     /// Another body has made it slow down or turn back.
     pub is_hindered: bool,
     pub is_deflected: bool,
+    /// It is so far within another that an engine's collisions would throw the two apart.
+    pub is_within_another: bool,
 }
 
 type Cell = (u32, i32, i32);
@@ -169,6 +171,7 @@ impl Avoidance {
         course.velocity = self.keep_apart(own, &near, intended, seconds);
         let along = course.velocity.dot(own.wish);
         course.is_hindered = along < 0.5 * own.wish.dot(own.wish);
+        course.is_within_another = near[0].0 < 0.6 * (own.radius + self.movers[near[0].2].radius);
         course.is_deflected = course.velocity != own.wish;
         course
     }

@@ -79,7 +79,7 @@ pub enum Movement {
     Stay,
     /// On foot, with any collisions and gravity.
     Walk,
-    /// Through whatever is in the way, onto a seat or off it.
+    /// Through whatever is in the way: onto a seat, off it, or out of another body.
     Glide,
     /// At once: it has crossed a portal.
     Jump,

@@ -40,7 +40,11 @@ impl Step {
         if course.is_deflected && !course.is_hindered && steering.facing != Vec3::ZERO {
             steering.facing = walker.velocity.direction().position(up);
         }
-        steering.movement = if self.keeps_to_ground { Movement::Walk } else { Movement::Glide };
+        steering.movement = if self.keeps_to_ground && !course.is_within_another {
+            Movement::Walk
+        } else {
+            Movement::Glide
+        };
         (steering.position, steering.velocity) =
             (to.position(up), ((to - at) * (1.0 / seconds)).position(up));
         steering

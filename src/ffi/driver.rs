@@ -35,7 +35,7 @@ pub type conatus_movement = u32;
 pub const CONATUS_MOVEMENT_STAY: conatus_movement = 0;
 /// On foot, with any collisions and gravity.
 pub const CONATUS_MOVEMENT_WALK: conatus_movement = 1;
-/// Through whatever is in the way, onto a seat or off it.
+/// Through whatever is in the way: onto a seat, off it, or out of another body.
 pub const CONATUS_MOVEMENT_GLIDE: conatus_movement = 2;
 /// At once: it has crossed a portal.
 pub const CONATUS_MOVEMENT_JUMP: conatus_movement = 3;
@@ -185,6 +185,11 @@ calls! {
     #[c = "agent_get_animation"]
     fn animation(&World, agent: AgentHandle, choice: u32) -> String
         = world.animations(agent)?.into_iter().nth(choice as usize).unwrap_or_default();
+
+    /// Moves an agent aside if it is within another hosted body, and says where it then is. Call it
+    /// before putting a new body in the level, since an engine throws apart bodies that overlap.
+    #[c = "agent_make_room"]
+    fn make_room(&mut World, agent: AgentHandle) -> position: Vec3;
 
     /// Finds what has come to need a body, and what no longer does. Call it every frame.
     ///

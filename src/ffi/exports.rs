@@ -783,6 +783,21 @@ pub unsafe extern "C" fn conatus_agent_get_animation(
     })
 }
 
+/// Moves an agent aside if it is within another hosted body, and says where it then is. Call it
+/// before putting a new body in the level, since an engine throws apart bodies that overlap.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_agent_make_room(
+    world: conatus_world, agent: conatus_agent,
+    position: Option<&mut conatus_vec3>) -> conatus_status {
+    with_world(world, |world| {
+        let agent = AgentHandle::from_bits(agent);
+        let position = required("the result", position)?;
+        let result = world.make_room(agent)?;
+        *position = result.into();
+        Ok(())
+    })
+}
+
 /// Finds what has come to need a body, and what no longer does. Call it every frame.
 ///
 /// A thing needs one while it is in a loaded area, or within an observer's radius. One that you

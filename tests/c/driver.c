@@ -7,6 +7,7 @@ TEST(the_driver_walks_a_body_to_the_table_and_names_its_animation) {
     conatus_body_state body = {0};
     conatus_steering steering;
     body.agent = ada;
+    OK(conatus_agent_make_room(world, ada, &body.position));
     for (int frame = 0; frame < 600; frame++) {
         OK(conatus_world_drive(world, 1.0 / 60, &body, 1));
         OK(conatus_world_get_steering(world, &steering, sizeof steering, 1, &out.count));

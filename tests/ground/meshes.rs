@@ -112,7 +112,8 @@ fn shortest_among(boxes: &[[Vec3; 2]], from: Vec3, to: Vec3) -> f32 {
 fn among_holes_a_route_is_the_very_shortest_however_the_ground_is_turned() {
     for_many_seeds(40, |seed| {
         let dice = &mut Dice(seed);
-        let (sine, cosine) = dice.metres(6.0).sin_cos();
+        let [_, _, sine, cosine] =
+            Rotation::about(Vec3::new(0.0, 0.0, 1.0), dice.metres(690.0)).quaternion();
         let turn =
             |it: Vec3| flat(it.x * cosine - it.y * sine + 100.0, it.x * sine + it.y * cosine);
         // One in each cell of a lattice, so that none touch.

@@ -221,3 +221,18 @@ fn over_a_day_of_the_campus_and_of_the_village_hardly_anyone_stands_on_another()
         assert!(share < 0.02, "{name}: {share}");
     }
 }
+
+#[test]
+fn a_queue_runs_back_from_an_objects_own_seat() {
+    let mut game = Game::new(&[r#"
+        actions.drink = { score = 0.9, lasts = "20s" }
+        objects.well = { offers = "drink", queue = 4 }
+        characters.person = {}
+        place = [{ object = "well", at = [0, 0], seats = [[0, 1]] }]
+        spawn = [{ character = "person", count = 3, at = [0, -5] }]
+    "#]);
+    game.run(12.0);
+    let mut places = Vec::from_iter(game.world.agents().map(|it| game.location(it).position.y));
+    places.sort_by(f32::total_cmp);
+    assert!(places[0] == 1.0 && places[1] > 1.5 && places[2] > 2.2, "{places:?}");
+}

@@ -97,3 +97,18 @@ fn a_recording_of_driven_bodies_repeats_without_the_driver() {
     replay.advance(u64::MAX).unwrap();
     assert_eq!(replay.world().state_hash(), stage.world.state_hash());
 }
+
+#[test]
+fn those_who_come_through_a_door_together_land_apart() {
+    let house = "areas = { yard = {}, hall = {} }
+        portals.door = {}
+        place = [{ portal = 'door', at = [0, 0], to = [20, 0], to_area = 'hall' }]";
+    let mut stage = people([-0.7, 0.7].map(|x| flat(x, 0.0)).into_iter(), house);
+    let go = Command::new(
+        stage.world.scenario().find("go_to").unwrap(),
+        Location::new(AreaId::new(1), flat(30.0, 0.0)),
+    );
+    stage.bodies.iter().for_each(|body| _ = stage.world.command(body.agent, go).unwrap());
+    stage.watch(5.0, |stage| assert_eq!(stage.overlapping(), 0));
+    assert!(stage.bodies.iter().all(|body| body.position.x > 20.0));
+}

@@ -38,6 +38,14 @@ fn current_scene_around(node: &Gd<Node>) -> Option<Gd<Node>> {
     node.get_tree_or_null()?.get_current_scene().filter(|scene| scene.is_ancestor_of(node))
 }
 
+/// A node's path for a message. In an area's scene, which may not be on show, that is from the scene's file.
+pub fn whereabouts(node: &Gd<Node>) -> String {
+    match area_around(node).filter(|(top, _)| !top.get_scene_file_path().is_empty()) {
+        Some((top, _)) => format!("{}: {}", top.get_scene_file_path(), top.get_path_to(node)),
+        None => node.get_path().to_string(),
+    }
+}
+
 /// Whether it is saved in an area's scene, and so comes again whenever that is loaded.
 pub fn is_placed(node: &Gd<Node>) -> bool {
     let mut owners = std::iter::successors(node.get_owner(), |it| it.get_owner());

@@ -84,6 +84,10 @@ impl Character {
             (node.get_global_position() - before).dot(stride) / stride.length_squared()
         };
         self.slide(&level.to_variant());
+        // The engine lifts a body out of whatever it overlaps, and two that overlap would climb for ever.
+        if node.get_global_position().y - before.y > self.step_height + 2.0 * stride.length() {
+            return node.set_global_position(before + stride);
+        }
         let (slid_to, slid) = (node.get_global_position(), share(&node));
         if slid < BLOCKED && self.step_height > 0.0 {
             node.set_global_position(before);
@@ -126,7 +130,13 @@ impl Character {
         }
         self.falling +=
             node.call("get_gravity", &[]).try_to().map_or(0.0, Vector3::length) * seconds;
+        let mut body = node.cast::<Node3D>();
+        let before = body.get_global_position();
         self.is_supported = self.push(Vector3::DOWN * self.falling * seconds);
+        if body.get_global_position().y - before.y > self.step_height {
+            body.set_global_position(before);
+            self.is_supported = true;
+        }
         if self.is_supported {
             self.falling = 0.0;
         }

@@ -52,10 +52,13 @@ struct Cell {
     component: Option<u32>,
 }
 
+/// The cells that are left of a shape.
+type Pieces = SmallVec<[CellId; 2]>;
+
 #[derive(Default)]
 pub(super) struct Mesh {
     /// Each shape with the cells that are left of it.
-    parts: BTreeMap<Part, Vec<(Shape, SmallVec<[CellId; 2]>)>>,
+    parts: BTreeMap<Part, Vec<(Shape, Pieces)>>,
     shape_tree: RTree<Boxed<ShapeId>>,
     /// None where the id is free.
     cells: Vec<Option<Cell>>,

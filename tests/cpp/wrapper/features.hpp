@@ -137,6 +137,7 @@ TEST(a_body_is_asked_for_keyed_and_driven) {
     OK(world.tick(1));
     std::vector<BodyState> bodies(1);
     bodies[0].agent = ada;
+    bodies[0].position = OK(world.make_room(ada));
     OK(world.drive(0.1, bodies));
     CHECK(OK(world.steering()).at(0).velocity.x > 0 && OK(world.animation(ada, 1)) == "walk");
     OK(world.report_delay(ada, OK(world.intent(ada))->ticket));

@@ -30,7 +30,7 @@ func _ready() -> void:
 		return
 	var world: ConatusWorld = ConatusWorld.find(self)
 	if not (world and world.is_running()):
-		push_error("Conatus: %s needs a world that is running" % get_path())
+		push_error("Conatus: %s: the tree has no ConatusWorld that is running" % get_path())
 		return
 	var names: PackedStringArray = world.get_names("area")
 	if area and area not in names:

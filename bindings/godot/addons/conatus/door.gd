@@ -39,7 +39,7 @@ func _ready() -> void:
 	var problems: PackedStringArray = _get_configuration_warnings()
 	if problems or not (_world and _world.is_running()):
 		push_error(
-			"Conatus: %s: %s" % [get_path(), problems[0] if problems else "It needs a world."]
+			"Conatus: %s: %s" % [get_path(), problems[0] if problems else "the tree has no ConatusWorld"]
 		)
 		return
 	_key = ConatusWorld._get_key_of(self)

@@ -113,7 +113,7 @@ pub trait ThingNode: WithBaseField<Base = Node> {
             Ok(()) => {}
             Err(error) => {
                 node.add_to_group(WAITING);
-                show_error(format!("{}: {error}", node.get_path()));
+                show_error(format!("{}: {error}", identity::whereabouts(&node)));
             }
         }
         joined.is_ok()

@@ -4,6 +4,7 @@ use conatus::{AreaId, Body, Key, Location, NewAgent, NewObject};
 use godot::prelude::*;
 
 use super::{Binding, Emission, Orphan, Request, SceneBody, Session, Thing, ThingSettings};
+use crate::identity::whereabouts;
 use crate::space::Spatial;
 use crate::values::CallResult;
 
@@ -86,13 +87,16 @@ impl Session {
             None => (self.make(&request)?, false),
         };
         self.set_key(thing, &request.key, request.is_placed)?;
-        let start_settings = request.start_settings.clone();
+        let (start_settings, is_on_demand) = (request.start_settings.clone(), request.is_on_demand);
         self.bind(thing, Binding { node: node.clone(), shown: Some(SceneBody::new(request)) });
         self.orphans.shift_remove(&node.instance_id());
         self.notices.push(Emission::call(node.clone(), "_set_shown", vec![true.to_variant()]));
         if was_there {
             if let Thing::Object(object) = thing {
                 self.move_from_first_slot(object);
+            }
+            if let (Thing::Agent(agent), true) = (thing, is_on_demand) {
+                self.world.make_room(agent)?;
             }
             self.show(thing);
             return Ok(());
@@ -101,7 +105,7 @@ impl Session {
         match thing {
             Thing::Agent(agent) => self.apply_start_settings(&node, agent, &start_settings),
             Thing::Object(object) if !start_settings.owner.is_empty() => {
-                self.pending_owners.push((object, start_settings.owner, node.get_path()));
+                self.pending_owners.push((object, start_settings.owner, whereabouts(&node)));
             }
             _ => {}
         }

@@ -70,8 +70,8 @@ pub struct Session {
     /// Signals that come from no event.
     notices: Vec<Emission>,
     pending_links: Vec<PendingLink>,
-    /// Each with its owner's name, and the path of its node.
-    pending_owners: Vec<(ObjectHandle, GString, NodePath)>,
+    /// Each with its owner's name, and where its node is.
+    pending_owners: Vec<(ObjectHandle, GString, String)>,
     /// The kinds of event that the game wants.
     wanted: EventKinds,
     /// Those that have been shown.

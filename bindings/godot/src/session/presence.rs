@@ -87,6 +87,7 @@ impl Session {
         if is_away {
             self.world.detach(agent).ok();
         } else if self.attach(thing, &request).is_ok() {
+            self.world.make_room(agent).ok();
             self.show(thing);
         }
     }

@@ -56,7 +56,9 @@ impl Session {
             match self.party(&name.to_variant()) {
                 // It fails only for an object that is gone already.
                 Ok(owner) => _ = self.world.set_owner(object, Some(owner)),
-                Err(error) => show_error(format!("{path}: start_owner: {error}")),
+                Err(_) => show_error(format!(
+                    "{path}: start_owner: there is no agent or group called `{name}`"
+                )),
             }
         }
     }

@@ -407,7 +407,7 @@ namespace Conatus
         Stay = 0,
         /// <summary>On foot, with any collisions and gravity.</summary>
         Walk = 1,
-        /// <summary>Through whatever is in the way, onto a seat or off it.</summary>
+        /// <summary>Through whatever is in the way: onto a seat, off it, or out of another body.</summary>
         Glide = 2,
         /// <summary>At once: it has crossed a portal.</summary>
         Jump = 3,

@@ -531,6 +531,15 @@ namespace Conatus
                     return NativeText.Read(start, count);
         }
 
+        /// <summary>Moves an agent aside if it is within another hosted body, and says where it then is. Call it
+        /// before putting a new body in the level, since an engine throws apart bodies that overlap.</summary>
+        public Vec3 MakeRoom(AgentHandle agent)
+        {
+            Vec3 result;
+            Check(Native.conatus_agent_make_room(Live, agent.Value, &result));
+            return result;
+        }
+
         /// <summary>Finds what has come to need a body, and what no longer does. Call it every frame.
         /// A thing needs one while it is in a loaded area, or within an observer's radius. One that you
         /// detach while it needs a body is asked for again.</summary>

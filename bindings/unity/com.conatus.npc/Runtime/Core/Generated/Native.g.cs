@@ -250,6 +250,9 @@ namespace Conatus
         internal static extern Status conatus_agent_get_animation(ulong world, ulong agent, uint choice, byte* buffer, nuint capacity, nuint* length);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_agent_make_room(ulong world, ulong agent, Vec3* position);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_world_update_bodies(ulong world, uint* loadedAreas, nuint loadedAreasCount, Observer* observers, nuint observersCount);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -332,7 +332,7 @@ enum class EConatusMovement : uint8 {
     Stay = 0,
     /// On foot, with any collisions and gravity.
     Walk = 1,
-    /// Through whatever is in the way, onto a seat or off it.
+    /// Through whatever is in the way: onto a seat, off it, or out of another body.
     Glide = 2,
     /// At once: it has crossed a portal.
     Jump = 3,
