@@ -1173,148 +1173,6 @@ conatus_status conatus_agent_report_failure(conatus_world world,
                                             conatus_reason reason);
 
 // =================================================================================================
-// The driver, and bodies on demand
-//
-// In each frame: update the bodies, and make or free those that have changed; drive them all, and move,
-// turn and animate each as its steering says; then tick. The driver makes the reports.
-// =================================================================================================
-
-/// What ends a phase that waits for the game.
-typedef uint32_t conatus_animation;
-/// It loops or is missing, so the phase takes the time that the scenario gives it.
-#define CONATUS_ANIMATION_TIMED 0
-/// It is still playing.
-#define CONATUS_ANIMATION_PLAYING 1
-/// It is over, and so is the phase.
-#define CONATUS_ANIMATION_OVER 2
-
-/// Who finds a body's way.
-typedef uint32_t conatus_guidance;
-/// Conatus does, over the area's ground.
-#define CONATUS_GUIDANCE_NONE 0
-/// The engine does, and has no answer yet.
-#define CONATUS_GUIDANCE_PENDING 1
-/// The engine's path to the last `aim` leads by `next` to `end`.
-#define CONATUS_GUIDANCE_ON_PATH 2
-/// The body has come to the `end` of that path.
-#define CONATUS_GUIDANCE_AT_END 3
-
-/// How a body gets to its steering's position.
-typedef uint32_t conatus_movement;
-/// It is there.
-#define CONATUS_MOVEMENT_STAY 0
-/// On foot, with any collisions and gravity.
-#define CONATUS_MOVEMENT_WALK 1
-/// Through whatever is in the way: onto a seat, off it, or out of another body.
-#define CONATUS_MOVEMENT_GLIDE 2
-/// At once: it has crossed a portal.
-#define CONATUS_MOVEMENT_JUMP 3
-
-/// A body at the start of a frame. Zero is the default of each setting. This struct will not grow.
-typedef struct conatus_body_state {
-    conatus_agent agent;
-    conatus_vec3 position;
-    /// How far the animation that was last asked for has got.
-    conatus_animation animation;
-    conatus_guidance guidance;
-    conatus_vec3 next;
-    conatus_vec3 end;
-    /// The game moves it, as it does the player. Others only keep clear of it.
-    conatus_flag is_obstacle;
-    /// A talk that waits for the game ends with its animation. Otherwise the game reports it.
-    conatus_flag ends_interactions;
-    /// In metres; 0.3 by default. Below zero it passes through others.
-    float radius;
-    /// How near to an object, a seat or a portal the ground must lead; 1.5 metres by default.
-    float reach;
-    /// The same for a point; 0.5 by default.
-    float point_reach;
-    /// The seconds that it pushes before it looks for a new way, and then gives up; 2 by default.
-    float stuck_after;
-} conatus_body_state;
-
-/// What a body is to do in this frame.
-typedef struct conatus_steering {
-    conatus_agent agent;
-    conatus_movement movement;
-    /// Where it should be at the end of the frame.
-    conatus_vec3 position;
-    /// In metres per second.
-    conatus_vec3 velocity;
-    /// Which way to turn: level and of length one, or zero to stay as it is.
-    conatus_vec3 facing;
-    /// The point that the engine is to find the way to, if `has_aim`.
-    conatus_vec3 aim;
-    conatus_flag has_aim;
-    /// The engine should search again, even if the aim is the same.
-    conatus_flag is_new_aim;
-    /// Play the first name of conatus_agent_get_animation that exists.
-    conatus_flag has_new_animation;
-    /// The phase waits for the body's `animation`.
-    conatus_flag awaits_animation;
-    /// The time that the scenario gives the phase has passed.
-    conatus_flag is_time_up;
-} conatus_steering;
-
-/// An agent or object that has come to need a body, or no longer does.
-typedef struct conatus_body_change {
-    /// If it needs none, it may have been removed.
-    conatus_party thing;
-    conatus_flag needs_body;
-} conatus_body_change;
-
-/// Carries out the intents of hosted bodies for one frame. Pass every body, before the tick.
-/// Any thread; locks the world.
-conatus_status conatus_world_drive(conatus_world world,
-                                   double seconds,
-                                   const conatus_body_state *bodies,
-                                   size_t count);
-
-/// What the last conatus_world_drive found: one entry for each body, in order.
-/// Any thread; locks the world.
-conatus_status conatus_world_get_steering(conatus_world world,
-                                          conatus_steering *steering,
-                                          size_t stride,
-                                          size_t capacity,
-                                          size_t *count);
-
-/// The name of an animation that suits a driven body now. Ask for choice 0, 1 and so on, until one
-/// exists in the game. The name is empty after the last: then play `idle`.
-/// Any thread; locks the world.
-conatus_status conatus_agent_get_animation(conatus_world world,
-                                           conatus_agent agent,
-                                           uint32_t choice,
-                                           char *buffer,
-                                           size_t capacity,
-                                           size_t *length);
-
-/// Moves an agent aside if it is within another hosted body, and says where it then is. Call it
-/// before putting a new body in the level, since an engine throws apart bodies that overlap.
-/// Any thread; locks the world.
-conatus_status conatus_agent_make_room(conatus_world world,
-                                       conatus_agent agent,
-                                       conatus_vec3 *position);
-
-/// Finds what has come to need a body, and what no longer does. Call it every frame.
-///
-/// A thing needs one while it is in a loaded area, or within an observer's radius. One that you
-/// detach while it needs a body is asked for again.
-/// Any thread; locks the world.
-conatus_status conatus_world_update_bodies(conatus_world world,
-                                           const uint32_t *loaded_areas,
-                                           size_t loaded_areas_count,
-                                           const conatus_observer *observers,
-                                           size_t observers_count);
-
-/// What the last conatus_world_update_bodies found.
-/// Any thread; locks the world.
-conatus_status conatus_world_get_body_changes(conatus_world world,
-                                              conatus_body_change *changes,
-                                              size_t stride,
-                                              size_t capacity,
-                                              size_t *count);
-
-// =================================================================================================
 // Events
 //
 // They wait, in order, until you take them. For each action an agent has one CHOSEN, perhaps one
@@ -1924,6 +1782,14 @@ conatus_status conatus_area_set_tile(conatus_world world,
                                      uint32_t column,
                                      uint32_t row,
                                      float cost);
+
+/// The costs of all an area's tiles, row by row. None if it has no grid.
+/// Any thread; locks the world.
+conatus_status conatus_area_get_tiles(conatus_world world,
+                                      conatus_id area,
+                                      float *costs,
+                                      size_t capacity,
+                                      size_t *count);
 
 /// The cost of one tile.
 /// Any thread; locks the world.
@@ -2625,6 +2491,148 @@ conatus_status conatus_world_get_counters(conatus_world world,
 /// queue of events come on top.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_bytes(conatus_world world, uint64_t *bytes);
+
+// =================================================================================================
+// The driver, and bodies on demand
+//
+// In each frame: update the bodies, and make or free those that have changed; drive them all, and move,
+// turn and animate each as its steering says; then tick. The driver makes the reports.
+// =================================================================================================
+
+/// What ends a phase that waits for the game.
+typedef uint32_t conatus_animation;
+/// It loops or is missing, so the phase takes the time that the scenario gives it.
+#define CONATUS_ANIMATION_TIMED 0
+/// It is still playing.
+#define CONATUS_ANIMATION_PLAYING 1
+/// It is over, and so is the phase.
+#define CONATUS_ANIMATION_OVER 2
+
+/// Who finds a body's way.
+typedef uint32_t conatus_guidance;
+/// Conatus does, over the area's ground.
+#define CONATUS_GUIDANCE_NONE 0
+/// The engine does, and has no answer yet.
+#define CONATUS_GUIDANCE_PENDING 1
+/// The engine's path to the last `aim` leads by `next` to `end`.
+#define CONATUS_GUIDANCE_ON_PATH 2
+/// The body has come to the `end` of that path.
+#define CONATUS_GUIDANCE_AT_END 3
+
+/// How a body gets to its steering's position.
+typedef uint32_t conatus_movement;
+/// It is there.
+#define CONATUS_MOVEMENT_STAY 0
+/// On foot, with any collisions and gravity.
+#define CONATUS_MOVEMENT_WALK 1
+/// Through whatever is in the way: onto a seat, off it, or out of another body.
+#define CONATUS_MOVEMENT_GLIDE 2
+/// At once: it has crossed a portal.
+#define CONATUS_MOVEMENT_JUMP 3
+
+/// A body at the start of a frame. Zero is the default of each setting. This struct will not grow.
+typedef struct conatus_body_state {
+    conatus_agent agent;
+    conatus_vec3 position;
+    /// How far the animation that was last asked for has got.
+    conatus_animation animation;
+    conatus_guidance guidance;
+    conatus_vec3 next;
+    conatus_vec3 end;
+    /// The game moves it, as it does the player. Others only keep clear of it.
+    conatus_flag is_obstacle;
+    /// A talk that waits for the game ends with its animation. Otherwise the game reports it.
+    conatus_flag ends_interactions;
+    /// In metres; 0.3 by default. Below zero it passes through others.
+    float radius;
+    /// How near to an object, a seat or a portal the ground must lead; 1.5 metres by default.
+    float reach;
+    /// The same for a point; 0.5 by default.
+    float point_reach;
+    /// The seconds that it pushes before it looks for a new way, and then gives up; 2 by default.
+    float stuck_after;
+} conatus_body_state;
+
+/// What a body is to do in this frame.
+typedef struct conatus_steering {
+    conatus_agent agent;
+    conatus_movement movement;
+    /// Where it should be at the end of the frame.
+    conatus_vec3 position;
+    /// In metres per second.
+    conatus_vec3 velocity;
+    /// Which way to turn: level and of length one, or zero to stay as it is.
+    conatus_vec3 facing;
+    /// The point that the engine is to find the way to, if `has_aim`.
+    conatus_vec3 aim;
+    conatus_flag has_aim;
+    /// The engine should search again, even if the aim is the same.
+    conatus_flag is_new_aim;
+    /// Play the first name of conatus_agent_get_animation that exists.
+    conatus_flag has_new_animation;
+    /// The phase waits for the body's `animation`.
+    conatus_flag awaits_animation;
+    /// The time that the scenario gives the phase has passed.
+    conatus_flag is_time_up;
+} conatus_steering;
+
+/// An agent or object that has come to need a body, or no longer does.
+typedef struct conatus_body_change {
+    /// If it needs none, it may have been removed.
+    conatus_party thing;
+    conatus_flag needs_body;
+} conatus_body_change;
+
+/// Carries out the intents of hosted bodies for one frame. Pass every body, before the tick.
+/// Any thread; locks the world.
+conatus_status conatus_world_drive(conatus_world world,
+                                   double seconds,
+                                   const conatus_body_state *bodies,
+                                   size_t count);
+
+/// What the last conatus_world_drive found: one entry for each body, in order.
+/// Any thread; locks the world.
+conatus_status conatus_world_get_steering(conatus_world world,
+                                          conatus_steering *steering,
+                                          size_t stride,
+                                          size_t capacity,
+                                          size_t *count);
+
+/// The name of an animation that suits a driven body now. Ask for choice 0, 1 and so on, until one
+/// exists in the game. The name is empty after the last: then play `idle`.
+/// Any thread; locks the world.
+conatus_status conatus_agent_get_animation(conatus_world world,
+                                           conatus_agent agent,
+                                           uint32_t choice,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *length);
+
+/// Moves an agent aside if it is within another hosted body, and says where it then is. Call it
+/// before putting a new body in the level, since an engine throws apart bodies that overlap.
+/// Any thread; locks the world.
+conatus_status conatus_agent_make_room(conatus_world world,
+                                       conatus_agent agent,
+                                       conatus_vec3 *position);
+
+/// Finds what has come to need a body, and what no longer does. Call it every frame.
+///
+/// A thing needs one while it is in a loaded area, or within an observer's radius. One that you
+/// detach while it needs a body is asked for again.
+/// Any thread; locks the world.
+conatus_status conatus_world_update_bodies(conatus_world world,
+                                           const uint32_t *loaded_areas,
+                                           size_t loaded_areas_count,
+                                           const conatus_observer *observers,
+                                           size_t observers_count);
+
+/// What the last conatus_world_update_bodies found.
+/// Any thread; locks the world.
+conatus_status conatus_world_get_body_changes(conatus_world world,
+                                              conatus_body_change *changes,
+                                              size_t stride,
+                                              size_t capacity,
+                                              size_t *count);
 
 // =================================================================================================
 // Explanations and menus

@@ -87,3 +87,16 @@ func test_bodies_that_appear_on_one_spot_stay_on_the_ground() -> void:
 			highest = maxf(highest, body.position.y)
 	check_equal(find_children("*", "CharacterBody3D", true, false).size(), 6)
 	check_near(highest, 0.0, 0.1)
+
+
+func test_a_body_gets_past_the_player_who_stands_in_the_door() -> void:
+	add_world("characters.person = {}\ncharacters.player.mindless = true")
+	add_child(Level.new())
+	var agents: Array[ConatusAgent] = [new_agent(), new_agent("player")]
+	for at: int in 2:
+		var body: CharacterBody3D = Level.new_walker(agents[at])
+		body.position.z = 3.0 + 3.0 * at
+		add_child(body)
+	agents[0].command("go_to", Vector3(0, 0, 9))
+	check_equal((await agents[0].command_ended)[1], "done")
+	check_near(place_of(agents[1]), Vector3(0, 0, 6), 0.01)

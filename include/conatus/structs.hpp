@@ -187,62 +187,6 @@ struct Intent {
 };
 static_assert(sizeof(Intent) == sizeof(conatus_intent));
 
-/// A body at the start of a frame. Zero is the default of each setting. This struct will not grow.
-struct BodyState {
-    Agent agent{};
-    Vec3 position{};
-    /// How far the animation that was last asked for has got.
-    Animation animation{};
-    Guidance guidance{};
-    Vec3 next{};
-    Vec3 end{};
-    /// The game moves it, as it does the player. Others only keep clear of it.
-    Flag is_obstacle{};
-    /// A talk that waits for the game ends with its animation. Otherwise the game reports it.
-    Flag ends_interactions{};
-    /// In metres; 0.3 by default. Below zero it passes through others.
-    float radius{};
-    /// How near to an object, a seat or a portal the ground must lead; 1.5 metres by default.
-    float reach{};
-    /// The same for a point; 0.5 by default.
-    float point_reach{};
-    /// The seconds that it pushes before it looks for a new way, and then gives up; 2 by default.
-    float stuck_after{};
-};
-static_assert(sizeof(BodyState) == sizeof(conatus_body_state));
-
-/// What a body is to do in this frame.
-struct Steering {
-    Agent agent{};
-    Movement movement{};
-    /// Where it should be at the end of the frame.
-    Vec3 position{};
-    /// In metres per second.
-    Vec3 velocity{};
-    /// Which way to turn: level and of length one, or zero to stay as it is.
-    Vec3 facing{};
-    /// The point that the engine is to find the way to, if `has_aim`.
-    Vec3 aim{};
-    Flag has_aim{};
-    /// The engine should search again, even if the aim is the same.
-    Flag is_new_aim{};
-    /// Play the first name of conatus_agent_get_animation that exists.
-    Flag has_new_animation{};
-    /// The phase waits for the body's `animation`.
-    Flag awaits_animation{};
-    /// The time that the scenario gives the phase has passed.
-    Flag is_time_up{};
-};
-static_assert(sizeof(Steering) == sizeof(conatus_steering));
-
-/// An agent or object that has come to need a body, or no longer does.
-struct BodyChange {
-    /// If it needs none, it may have been removed.
-    Party thing{};
-    Flag needs_body{};
-};
-static_assert(sizeof(BodyChange) == sizeof(conatus_body_change));
-
 /// Something that happened. Fields that its kind does not set are zero, or none.
 struct Event {
     EventKinds kind{};
@@ -285,8 +229,8 @@ struct Event {
     Flag accepted{};
     Flag is_main{};
     MethodId method{};
-    FromAreaId from_area{};
-    ToAreaId to_area{};
+    AreaId from_area{};
+    AreaId to_area{};
 };
 static_assert(sizeof(Event) == sizeof(conatus_event));
 
@@ -562,6 +506,62 @@ struct Counters {
     double last_seconds{};
 };
 static_assert(sizeof(Counters) == sizeof(conatus_counters));
+
+/// A body at the start of a frame. Zero is the default of each setting. This struct will not grow.
+struct BodyState {
+    Agent agent{};
+    Vec3 position{};
+    /// How far the animation that was last asked for has got.
+    Animation animation{};
+    Guidance guidance{};
+    Vec3 next{};
+    Vec3 end{};
+    /// The game moves it, as it does the player. Others only keep clear of it.
+    Flag is_obstacle{};
+    /// A talk that waits for the game ends with its animation. Otherwise the game reports it.
+    Flag ends_interactions{};
+    /// In metres; 0.3 by default. Below zero it passes through others.
+    float radius{};
+    /// How near to an object, a seat or a portal the ground must lead; 1.5 metres by default.
+    float reach{};
+    /// The same for a point; 0.5 by default.
+    float point_reach{};
+    /// The seconds that it pushes before it looks for a new way, and then gives up; 2 by default.
+    float stuck_after{};
+};
+static_assert(sizeof(BodyState) == sizeof(conatus_body_state));
+
+/// What a body is to do in this frame.
+struct Steering {
+    Agent agent{};
+    Movement movement{};
+    /// Where it should be at the end of the frame.
+    Vec3 position{};
+    /// In metres per second.
+    Vec3 velocity{};
+    /// Which way to turn: level and of length one, or zero to stay as it is.
+    Vec3 facing{};
+    /// The point that the engine is to find the way to, if `has_aim`.
+    Vec3 aim{};
+    Flag has_aim{};
+    /// The engine should search again, even if the aim is the same.
+    Flag is_new_aim{};
+    /// Play the first name of conatus_agent_get_animation that exists.
+    Flag has_new_animation{};
+    /// The phase waits for the body's `animation`.
+    Flag awaits_animation{};
+    /// The time that the scenario gives the phase has passed.
+    Flag is_time_up{};
+};
+static_assert(sizeof(Steering) == sizeof(conatus_steering));
+
+/// An agent or object that has come to need a body, or no longer does.
+struct BodyChange {
+    /// If it needs none, it may have been removed.
+    Party thing{};
+    Flag needs_body{};
+};
+static_assert(sizeof(BodyChange) == sizeof(conatus_body_change));
 
 /// One bid for an agent's body.
 struct Bid {

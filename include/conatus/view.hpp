@@ -170,22 +170,6 @@ public:
         return detail::get_list<Vec3>(conatus_agent_get_route, handle_, agent);
     }
 
-    /// What the last `drive` found: one entry for each body, in order.
-    Result<std::vector<Steering>> steering() const {
-        return detail::get_strided<Steering>(conatus_world_get_steering, handle_);
-    }
-
-    /// The name of an animation that suits a driven body now. Ask for choice 0, 1 and so on, until one
-    /// exists in the game. The name is empty after the last: then play `idle`.
-    Result<std::string> animation(Agent agent, uint32_t choice) const {
-        return detail::get_text(conatus_agent_get_animation, handle_, agent, choice);
-    }
-
-    /// What the last `update_bodies` found.
-    Result<std::vector<BodyChange>> body_changes() const {
-        return detail::get_strided<BodyChange>(conatus_world_get_body_changes, handle_);
-    }
-
     /// An agent's commands, in order.
     Result<std::vector<CommandInfo>> commands(Agent agent) const {
         return detail::get_strided<CommandInfo>(conatus_agent_get_commands, handle_, agent);
@@ -264,6 +248,11 @@ public:
     /// The axis that is taken to point up.
     Result<Vec3> up() const {
         return detail::get<Vec3>(conatus_world_get_up, handle_);
+    }
+
+    /// The costs of all an area's tiles, row by row. None if it has no grid.
+    Result<std::vector<float>> tiles(AreaId area) const {
+        return detail::get_list<float>(conatus_area_get_tiles, handle_, area);
     }
 
     /// The cost of one tile.
@@ -407,6 +396,22 @@ public:
     /// queue of events come on top.
     Result<uint64_t> bytes() const {
         return detail::get<uint64_t>(conatus_world_get_bytes, handle_);
+    }
+
+    /// What the last `drive` found: one entry for each body, in order.
+    Result<std::vector<Steering>> steering() const {
+        return detail::get_strided<Steering>(conatus_world_get_steering, handle_);
+    }
+
+    /// The name of an animation that suits a driven body now. Ask for choice 0, 1 and so on, until one
+    /// exists in the game. The name is empty after the last: then play `idle`.
+    Result<std::string> animation(Agent agent, uint32_t choice) const {
+        return detail::get_text(conatus_agent_get_animation, handle_, agent, choice);
+    }
+
+    /// What the last `update_bodies` found.
+    Result<std::vector<BodyChange>> body_changes() const {
+        return detail::get_strided<BodyChange>(conatus_world_get_body_changes, handle_);
     }
 
     /// An agent's ranked bids, and why each other action makes none, set out for people.

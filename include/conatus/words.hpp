@@ -342,40 +342,6 @@ enum class MotiveKind : uint32_t {
     Order = 13,
 };
 
-/// What ends a phase that waits for the game.
-enum class Animation : uint32_t {
-    /// It loops or is missing, so the phase takes the time that the scenario gives it.
-    Timed = 0,
-    /// It is still playing.
-    Playing = 1,
-    /// It is over, and so is the phase.
-    Over = 2,
-};
-
-/// Who finds a body's way.
-enum class Guidance : uint32_t {
-    /// Conatus does, over the area's ground.
-    None = 0,
-    /// The engine does, and has no answer yet.
-    Pending = 1,
-    /// The engine's path to the last `aim` leads by `next` to `end`.
-    OnPath = 2,
-    /// The body has come to the `end` of that path.
-    AtEnd = 3,
-};
-
-/// How a body gets to its steering's position.
-enum class Movement : uint32_t {
-    /// It is there.
-    Stay = 0,
-    /// On foot, with any collisions and gravity.
-    Walk = 1,
-    /// Through whatever is in the way: onto a seat, off it, or out of another body.
-    Glide = 2,
-    /// At once: it has crossed a portal.
-    Jump = 3,
-};
-
 /// One kind of event, or several joined with `|`. Each kind names the fields that it sets.
 enum class EventKinds : uint64_t {
     None = 0,
@@ -453,6 +419,40 @@ enum class Episode : uint32_t {
     Forbidden = 1,
     /// The goal was reached or the moves ran out: put things back to the start.
     Over = 2,
+};
+
+/// What ends a phase that waits for the game.
+enum class Animation : uint32_t {
+    /// It loops or is missing, so the phase takes the time that the scenario gives it.
+    Timed = 0,
+    /// It is still playing.
+    Playing = 1,
+    /// It is over, and so is the phase.
+    Over = 2,
+};
+
+/// Who finds a body's way.
+enum class Guidance : uint32_t {
+    /// Conatus does, over the area's ground.
+    None = 0,
+    /// The engine does, and has no answer yet.
+    Pending = 1,
+    /// The engine's path to the last `aim` leads by `next` to `end`.
+    OnPath = 2,
+    /// The body has come to the `end` of that path.
+    AtEnd = 3,
+};
+
+/// How a body gets to its steering's position.
+enum class Movement : uint32_t {
+    /// It is there.
+    Stay = 0,
+    /// On foot, with any collisions and gravity.
+    Walk = 1,
+    /// Through whatever is in the way: onto a seat, off it, or out of another body.
+    Glide = 2,
+    /// At once: it has crossed a portal.
+    Jump = 3,
 };
 
 /// What is wrong.

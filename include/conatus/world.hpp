@@ -207,27 +207,6 @@ public:
         return detail::call(conatus_agent_report_failure, handle_, agent, ticket, reason);
     }
 
-    /// Carries out the intents of hosted bodies for one frame. Pass every body, before the tick.
-    Result<> drive(double seconds, Span<const BodyState> bodies) {
-        return detail::call(conatus_world_drive, handle_, seconds, bodies.data(), bodies.size());
-    }
-
-    /// Moves an agent aside if it is within another hosted body, and says where it then is. Call it
-    /// before putting a new body in the level, since an engine throws apart bodies that overlap.
-    Result<Vec3> make_room(Agent agent) {
-        return detail::get<Vec3>(conatus_agent_make_room, handle_, agent);
-    }
-
-    /// Finds what has come to need a body, and what no longer does. Call it every frame.
-    ///
-    /// A thing needs one while it is in a loaded area, or within an observer's radius. One that you
-    /// detach while it needs a body is asked for again.
-    Result<> update_bodies(Span<const uint32_t> loaded_areas, Span<const Observer> observers) {
-        return detail::call(
-            conatus_world_update_bodies, handle_, loaded_areas.data(), loaded_areas.size(),
-            observers.data(), observers.size());
-    }
-
     /// Sets the kinds of event to queue from now on.
     Result<> set_events(EventKinds kinds) {
         return detail::call(conatus_world_set_events, handle_, kinds);
@@ -549,6 +528,27 @@ public:
     /// Call it every frame. Each call looks at the next 8,192 agents. Hosted bodies are left alone.
     Result<> observe(Span<const Observer> observers) {
         return detail::call(conatus_world_observe, handle_, observers.data(), observers.size());
+    }
+
+    /// Carries out the intents of hosted bodies for one frame. Pass every body, before the tick.
+    Result<> drive(double seconds, Span<const BodyState> bodies) {
+        return detail::call(conatus_world_drive, handle_, seconds, bodies.data(), bodies.size());
+    }
+
+    /// Moves an agent aside if it is within another hosted body, and says where it then is. Call it
+    /// before putting a new body in the level, since an engine throws apart bodies that overlap.
+    Result<Vec3> make_room(Agent agent) {
+        return detail::get<Vec3>(conatus_agent_make_room, handle_, agent);
+    }
+
+    /// Finds what has come to need a body, and what no longer does. Call it every frame.
+    ///
+    /// A thing needs one while it is in a loaded area, or within an observer's radius. One that you
+    /// detach while it needs a body is asked for again.
+    Result<> update_bodies(Span<const uint32_t> loaded_areas, Span<const Observer> observers) {
+        return detail::call(
+            conatus_world_update_bodies, handle_, loaded_areas.data(), loaded_areas.size(),
+            observers.data(), observers.size());
     }
 
     /// Starts, or starts again, counting. The calls below are refused until then.

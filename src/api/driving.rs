@@ -30,7 +30,7 @@ impl World {
 
     fn check_bodies(&mut self, bodies: &[BodyState]) -> Result<()> {
         self.driver.frame += 1;
-        self.driver.walkers.resize_with(self.engine.state.agents.extent(), Walker::default);
+        self.driver.walkers.resize_with(self.engine.state.agents.extent(), || None);
         for body in bodies {
             self.checked_agent(body.agent)?;
             let guide =
@@ -41,12 +41,15 @@ impl World {
             for reach in [body.reach, body.point_reach] {
                 check::within("a body's reach", reach, 0.0..=limits::METRES)?;
             }
-            let (frame, walker) = (self.driver.frame, &mut self.driver.walkers[body.agent.index()]);
+            let (frame, walker) = (
+                self.driver.frame,
+                self.driver.walkers[body.agent.index()].get_or_insert_default(),
+            );
             if walker.frame == frame {
                 return Err(Error::invalid("an agent has two bodies in the list"));
             }
             if walker.agent != body.agent || walker.frame + 1 != frame {
-                *walker = Walker { agent: body.agent, ..Walker::default() };
+                **walker = Walker { agent: body.agent, ..Walker::default() };
             }
             walker.frame = frame;
         }
@@ -64,15 +67,17 @@ impl World {
         steps.clear();
         steering.clear();
         for body in bodies {
-            let walker = &mut walkers[body.agent.index()];
+            let walker = walkers[body.agent.index()].get_or_insert_default();
             let (mover, step) = Turn::new(self, walker, body, seconds)?.begin(*frame)?;
             avoidance.movers.push(mover);
             steps.push(step);
         }
         avoidance.index();
         for (index, (body, step)) in bodies.iter().zip(steps.iter()).enumerate() {
-            let (walker, course) =
-                (&mut walkers[body.agent.index()], avoidance.course(index, seconds));
+            let (walker, course) = (
+                walkers[body.agent.index()].get_or_insert_default(),
+                avoidance.course(index, seconds),
+            );
             steering.push(step.finish(&self.engine.state.map, walker, course, seconds));
         }
         Ok(())
@@ -92,7 +97,12 @@ impl World {
     /// The names of the animations that suit a driven body now, best first. If none exists, play `idle`.
     pub fn animations(&self, agent: AgentHandle) -> Result<Vec<String>> {
         let (intent, scenario) = (self.intent(agent)?, self.scenario());
-        let walker = self.driver.walkers.get(agent.index()).filter(|walker| walker.agent == agent);
+        let walker = self
+            .driver
+            .walkers
+            .get(agent.index())
+            .and_then(Option::as_ref)
+            .filter(|walker| walker.agent == agent);
         let undriven = intent.map(|it| {
             if it.phase == Phase::Travel {
                 Cue::Walk(Some(it.action))

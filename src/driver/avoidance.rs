@@ -87,7 +87,7 @@ pub(crate) struct Course {
     /// Another body has made it slow down or turn back.
     pub is_hindered: bool,
     pub is_deflected: bool,
-    /// It is so far within another that an engine's collisions would throw the two apart.
+    /// It is within another, or is to pass through one, which an engine's collisions would not allow.
     pub is_within_another: bool,
 }
 
@@ -131,12 +131,7 @@ impl Avoidance {
             for at in column.take(8 * HEEDED).map(|entry| entry.1 as usize) {
                 let other = &self.movers[at];
                 let (way, metres) = (other.at - own.at, (other.at - own.at).length());
-                let is_passed = own.is_squeezing && other.stance == Stance::Fixed;
-                if at == index
-                    || is_passed
-                    || metres > self.cell_metres
-                    || way.height.abs() > HEADROOM
-                {
+                if at == index || metres > self.cell_metres || way.height.abs() > HEADROOM {
                     continue;
                 }
                 let place = found.partition_point(|near| near.0 <= metres);
@@ -158,7 +153,13 @@ impl Avoidance {
         if own.stance == Stance::Fixed || own.radius == 0.0 {
             return course;
         }
-        let near = self.neighbours(index);
+        let mut near = self.neighbours(index);
+        let is_passed = |it: &Near| own.is_squeezing && self.movers[it.2].stance == Stance::Fixed;
+        course.is_within_another = near.iter().any(|it| {
+            let apart = own.radius + self.movers[it.2].radius;
+            it.0 < if is_passed(it) { apart + BERTH } else { 0.6 * apart }
+        });
+        near.retain(|it| !is_passed(it));
         if near.is_empty() {
             return course;
         }
@@ -171,7 +172,6 @@ impl Avoidance {
         course.velocity = self.keep_apart(own, &near, intended, seconds);
         let along = course.velocity.dot(own.wish);
         course.is_hindered = along < 0.5 * own.wish.dot(own.wish);
-        course.is_within_another = near[0].0 < 0.6 * (own.radius + self.movers[near[0].2].radius);
         course.is_deflected = course.velocity != own.wish;
         course
     }

@@ -21,8 +21,8 @@ pub(crate) use walker::{Cue, Rest, Trip, Verdict, Walker};
 /// What is kept from frame to frame.
 #[derive(Default)]
 pub(crate) struct Driver {
-    /// By the index of the agent.
-    pub walkers: Vec<Walker>,
+    /// By the index of the agent. Most of a crowd never has a body.
+    pub walkers: Vec<Option<Box<Walker>>>,
     pub frame: u64,
     pub avoidance: Avoidance,
     pub steps: Vec<Step>,

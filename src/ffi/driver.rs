@@ -6,7 +6,7 @@
 use super::basics::*;
 use super::boundary::*;
 use crate::{
-    Animation, AreaId, BodyChange, BodyState, Error, Guide, Handle, Id, Movement, Steering,
+    Animation, AreaId, BodyChange, BodyState, Guide, Handle, Id, Movement, Steering, limits,
 };
 
 /// What ends a phase that waits for the game.
@@ -95,12 +95,8 @@ impl conatus_body_state {
     }
 }
 
-pub fn read_bodies(bodies: Array<conatus_body_state>, most: usize) -> Result<Vec<BodyState>> {
-    let bodies = bodies.items("the bodies")?;
-    if bodies.len() > most {
-        return Err(Error::invalid("there are more bodies than agents").into());
-    }
-    bodies.map(conatus_body_state::read).collect()
+pub fn read_bodies(bodies: Array<conatus_body_state>) -> Result<Vec<BodyState>> {
+    bodies.items("the bodies")?.take(limits::THINGS + 1).map(conatus_body_state::read).collect()
 }
 
 pub fn read_areas(areas: Array<u32>) -> Result<Vec<AreaId>> {
@@ -174,7 +170,7 @@ calls! {
     /// Carries out the intents of hosted bodies for one frame. Pass every body, before the tick.
     #[c = "world_drive"]
     fn drive(&mut World, seconds: f64, bodies: &[BodyState])
-        = _ = world.drive(seconds, &read_bodies(bodies, world.agents().count())?)?;
+        = _ = world.drive(seconds, &read_bodies(bodies)?)?;
 
     /// What the last conatus_world_drive found: one entry for each body, in order.
     #[c = "world_get_steering"]

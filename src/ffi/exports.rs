@@ -19,7 +19,6 @@ use super::agents::*;
 use super::bodies::*;
 use super::facts::*;
 use super::intents::*;
-use super::driver::*;
 use super::events::*;
 use super::control::*;
 use super::numbers::*;
@@ -37,6 +36,7 @@ use super::messages::*;
 use super::skills::*;
 use super::learning::*;
 use super::crowds::*;
+use super::driver::*;
 use super::explain::*;
 use super::tally::*;
 use super::oddities::*;
@@ -746,86 +746,6 @@ pub extern "C" fn conatus_agent_report_failure(
     })
 }
 
-/// Carries out the intents of hosted bodies for one frame. Pass every body, before the tick.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_world_drive(
-    world: conatus_world, seconds: f64, bodies: *const conatus_body_state,
-    count: size_t) -> conatus_status {
-    with_world(world, |world| {
-        let bodies = unsafe { Array::new(bodies, count) };
-        let () = _ = world.drive(seconds, &read_bodies(bodies, world.agents().count())?)?;
-        Ok(())
-    })
-}
-
-/// What the last conatus_world_drive found: one entry for each body, in order.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_world_get_steering(
-    world: conatus_world, steering: *mut conatus_steering, stride: size_t, capacity: size_t,
-    count: Option<&mut size_t>) -> conatus_status {
-    read_world(world, |world| {
-        let result = world.steering().iter().copied();
-        let steering = unsafe { Buffer::strided(steering, stride, capacity) };
-        steering.put_list(result.into_iter().map(|item| item.into()), count)
-    })
-}
-
-/// The name of an animation that suits a driven body now. Ask for choice 0, 1 and so on, until one
-/// exists in the game. The name is empty after the last: then play `idle`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_agent_get_animation(
-    world: conatus_world, agent: conatus_agent, choice: u32, buffer: *mut c_char, capacity: size_t,
-    length: Option<&mut size_t>) -> conatus_status {
-    read_world(world, |world| {
-        let agent = AgentHandle::from_bits(agent);
-        let result = world.animations(agent)?.into_iter().nth(choice as usize).unwrap_or_default();
-        unsafe { Buffer::new(buffer, capacity) }.put_text(&result, length)
-    })
-}
-
-/// Moves an agent aside if it is within another hosted body, and says where it then is. Call it
-/// before putting a new body in the level, since an engine throws apart bodies that overlap.
-#[unsafe(no_mangle)]
-pub extern "C" fn conatus_agent_make_room(
-    world: conatus_world, agent: conatus_agent,
-    position: Option<&mut conatus_vec3>) -> conatus_status {
-    with_world(world, |world| {
-        let agent = AgentHandle::from_bits(agent);
-        let position = required("the result", position)?;
-        let result = world.make_room(agent)?;
-        *position = result.into();
-        Ok(())
-    })
-}
-
-/// Finds what has come to need a body, and what no longer does. Call it every frame.
-///
-/// A thing needs one while it is in a loaded area, or within an observer's radius. One that you
-/// detach while it needs a body is asked for again.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_world_update_bodies(
-    world: conatus_world, loaded_areas: *const u32, loaded_areas_count: size_t,
-    observers: *const conatus_observer, observers_count: size_t) -> conatus_status {
-    with_world(world, |world| {
-        let loaded_areas = unsafe { Array::new(loaded_areas, loaded_areas_count) };
-        let observers = unsafe { Array::new(observers, observers_count) };
-        let () = _ = world.update_bodies(&read_areas(loaded_areas)?, &read_observers(observers)?)?;
-        Ok(())
-    })
-}
-
-/// What the last conatus_world_update_bodies found.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_world_get_body_changes(
-    world: conatus_world, changes: *mut conatus_body_change, stride: size_t, capacity: size_t,
-    count: Option<&mut size_t>) -> conatus_status {
-    read_world(world, |world| {
-        let result = world.body_changes().iter().copied();
-        let changes = unsafe { Buffer::strided(changes, stride, capacity) };
-        changes.put_list(result.into_iter().map(|item| item.into()), count)
-    })
-}
-
 /// Sets the kinds of event to queue from now on.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_set_events(
@@ -1467,6 +1387,19 @@ pub extern "C" fn conatus_area_set_tile(
         let area = AreaId::new(area);
         let () = world.set_tile(area, column, row, cost)?;
         Ok(())
+    })
+}
+
+/// The costs of all an area's tiles, row by row. None if it has no grid.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_area_get_tiles(
+    world: conatus_world, area: conatus_id, costs: *mut f32, capacity: size_t,
+    count: Option<&mut size_t>) -> conatus_status {
+    read_world(world, |world| {
+        let area = AreaId::new(area);
+        let result = world.tiles(area)?.into_iter().flat_map(|tiles| &tiles.costs).copied().collect::<Vec<_>>();
+        let costs = unsafe { Buffer::new(costs, capacity) };
+        costs.put_list(result.into_iter().map(|item| item), count)
     })
 }
 
@@ -2296,6 +2229,86 @@ pub extern "C" fn conatus_world_get_bytes(
         let result = world.bytes();
         *bytes = result;
         Ok(())
+    })
+}
+
+/// Carries out the intents of hosted bodies for one frame. Pass every body, before the tick.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_drive(
+    world: conatus_world, seconds: f64, bodies: *const conatus_body_state,
+    count: size_t) -> conatus_status {
+    with_world(world, |world| {
+        let bodies = unsafe { Array::new(bodies, count) };
+        let () = _ = world.drive(seconds, &read_bodies(bodies)?)?;
+        Ok(())
+    })
+}
+
+/// What the last conatus_world_drive found: one entry for each body, in order.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_get_steering(
+    world: conatus_world, steering: *mut conatus_steering, stride: size_t, capacity: size_t,
+    count: Option<&mut size_t>) -> conatus_status {
+    read_world(world, |world| {
+        let result = world.steering().iter().copied();
+        let steering = unsafe { Buffer::strided(steering, stride, capacity) };
+        steering.put_list(result.into_iter().map(|item| item.into()), count)
+    })
+}
+
+/// The name of an animation that suits a driven body now. Ask for choice 0, 1 and so on, until one
+/// exists in the game. The name is empty after the last: then play `idle`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_agent_get_animation(
+    world: conatus_world, agent: conatus_agent, choice: u32, buffer: *mut c_char, capacity: size_t,
+    length: Option<&mut size_t>) -> conatus_status {
+    read_world(world, |world| {
+        let agent = AgentHandle::from_bits(agent);
+        let result = world.animations(agent)?.into_iter().nth(choice as usize).unwrap_or_default();
+        unsafe { Buffer::new(buffer, capacity) }.put_text(&result, length)
+    })
+}
+
+/// Moves an agent aside if it is within another hosted body, and says where it then is. Call it
+/// before putting a new body in the level, since an engine throws apart bodies that overlap.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_agent_make_room(
+    world: conatus_world, agent: conatus_agent,
+    position: Option<&mut conatus_vec3>) -> conatus_status {
+    with_world(world, |world| {
+        let agent = AgentHandle::from_bits(agent);
+        let position = required("the result", position)?;
+        let result = world.make_room(agent)?;
+        *position = result.into();
+        Ok(())
+    })
+}
+
+/// Finds what has come to need a body, and what no longer does. Call it every frame.
+///
+/// A thing needs one while it is in a loaded area, or within an observer's radius. One that you
+/// detach while it needs a body is asked for again.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_update_bodies(
+    world: conatus_world, loaded_areas: *const u32, loaded_areas_count: size_t,
+    observers: *const conatus_observer, observers_count: size_t) -> conatus_status {
+    with_world(world, |world| {
+        let loaded_areas = unsafe { Array::new(loaded_areas, loaded_areas_count) };
+        let observers = unsafe { Array::new(observers, observers_count) };
+        let () = _ = world.update_bodies(&read_areas(loaded_areas)?, &read_observers(observers)?)?;
+        Ok(())
+    })
+}
+
+/// What the last conatus_world_update_bodies found.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_get_body_changes(
+    world: conatus_world, changes: *mut conatus_body_change, stride: size_t, capacity: size_t,
+    count: Option<&mut size_t>) -> conatus_status {
+    read_world(world, |world| {
+        let result = world.body_changes().iter().copied();
+        let changes = unsafe { Buffer::strided(changes, stride, capacity) };
+        changes.put_list(result.into_iter().map(|item| item.into()), count)
     })
 }
 

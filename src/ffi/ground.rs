@@ -91,6 +91,10 @@ calls! {
     #[c = "area_set_tile", blueprint = "Map|SetTile", input = 66]
     fn set_tile(&mut World, area: AreaId, column: u32, row: u32, cost: f32);
 
+    /// The costs of all an area's tiles, row by row. None if it has no grid.
+    #[c = "area_get_tiles"]
+    fn tiles(&World, area: AreaId) -> costs: [f32] = world.tiles(area)?.into_iter().flat_map(|tiles| &tiles.costs).copied().collect::<Vec<_>>();
+
     /// The cost of one tile.
     #[c = "area_get_tile", blueprint = "Map|GetTile"]
     fn tile(&World, area: AreaId, column: u32, row: u32) -> cost: f32;

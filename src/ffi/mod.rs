@@ -80,8 +80,6 @@ pub mod facts;
 
 pub mod intents;
 
-pub mod driver;
-
 pub mod events;
 
 pub mod control;
@@ -115,6 +113,8 @@ pub mod skills;
 pub mod learning;
 
 pub mod crowds;
+
+pub mod driver;
 
 pub mod explain;
 

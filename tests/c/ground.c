@@ -14,6 +14,8 @@ TEST(a_route_turns_at_a_wall_tile_until_it_is_cleared) {
     OK(conatus_area_set_tiles(world, 0, ORIGIN, EAST, SOUTH, 3, costs, 6));
     CHECK(points_on_route(at(0, 0), at(2, 0)) == 3);
     OK(conatus_area_set_tile(world, 0, 1, 0, 1));
+    OK(conatus_area_get_tiles(world, 0, costs, 6, &out.count));
+    CHECK(out.count == 6 && costs[1] == 1);
     float cost = 0;
     OK(conatus_area_get_tile(world, 0, 1, 0, &cost));
     CHECK(cost == 1 && points_on_route(at(0, 0), at(2, 0)) == 1);

@@ -112,6 +112,7 @@ TEST(the_ground_is_edited) {
     OK(world.set_tiles(area, {}, {1, 0, 0}, {0, 0, 1}, 3, costs));
     OK(world.set_tile(area, 1, 0, CONATUS_TILE_BLOCKED));
     CHECK(OK(world.tile(area, 1, 0)) == 0 && OK(world.up()).y == 1);
+    CHECK(OK(world.tiles(area)).size() == 6);
     CHECK(OK(world.find_route({}, Vec3{2, 0, 0})).size() == 3);
 
     const std::vector<Vec3> corners{{5, 0, 0}, {9, 0, 0}, {9, 0, 9}, {5, 0, 9}};
@@ -140,7 +141,7 @@ TEST(a_body_is_asked_for_keyed_and_driven) {
     bodies[0].position = OK(world.make_room(ada));
     OK(world.drive(0.1, bodies));
     CHECK(OK(world.steering()).at(0).velocity.x > 0 && OK(world.animation(ada, 1)) == "walk");
-    OK(world.report_delay(ada, OK(world.intent(ada))->ticket));
+    OK(world.report_delay(ada, OK(world.intent(ada)).ticket));
 }
 
 TEST(groups_links_and_jobs_are_kept) {

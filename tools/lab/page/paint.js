@@ -81,7 +81,8 @@ class Painter {
 
   /** @param {Scene} scene */
   floor({ floor, solids, walls }) {
-    const costing = (/** @type {boolean} */ more) => floor.filter((it) => it[1] > 1 === more).map((it) => it[0]);
+    const costing = (/** @type {boolean} */ more) =>
+      floor.filter((it) => it[1] > 1 === more).map((it) => it[0]);
     this.shapes(costing(false), INK.floor);
     this.shapes(costing(true), INK.costly);
     this.shapes(solids, INK.wall);

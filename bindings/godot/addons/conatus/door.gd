@@ -57,9 +57,9 @@ func _ready() -> void:
 
 
 func _physics_process(_delta: float) -> void:
-	if radius == 0.0 or _world.stopped or not (_world.player and _world.has(_world.player)):
+	var player: ConatusAgent = _world._get_stage().get_player()
+	if radius == 0.0 or _world.stopped or not player:
 		return
-	var player: ConatusAgent = _world.get_agent(_world.player)
 	var at: Variant = get_parent().global_position
 	var metres: float = at.distance_to(player.get_position())
 	metres /= _world.pixels_per_metre if at is Vector2 else 1.0

@@ -23,6 +23,8 @@ var _scenes: Dictionary[String, PackedScene] = {}
 ## The scene that was put in the tree for the player, and its area.
 var _shown: Node
 var _shown_area: String
+var _player_name: String
+var _player_id: int
 var _gizmos: Gizmos
 
 
@@ -41,6 +43,15 @@ func _physics_process(_delta: float) -> void:
 		add_child(_gizmos)
 	elif _gizmos and not world.show_gizmos:
 		_gizmos.free()
+
+
+## Null if there is none. It is found by its id, since a search by name looks at every agent.
+func get_player() -> ConatusAgent:
+	if world.player != _player_name or world.player and not world.has(_player_id):
+		_player_name = world.player
+		var is_there: bool = world.player and world.has(world.player)
+		_player_id = world.get_agent(world.player).get_id() if is_there else 0
+	return world.get_agent(_player_id) if _player_id else null
 
 
 func add_area(area: ConatusArea) -> void:
@@ -90,8 +101,9 @@ func _survey() -> void:
 func _step() -> void:
 	if not is_inside_tree():
 		return
-	if world.player and world.has(world.player):
-		_show(world.get_agent(world.player).get_area())
+	var player: ConatusAgent = get_player()
+	if player:
+		_show(player.get_area())
 	doors.link()
 	if world.body_scenes.is_empty():
 		return

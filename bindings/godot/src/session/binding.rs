@@ -1,5 +1,8 @@
 //! What a session keeps about nodes.
 
+use std::collections::BTreeSet;
+
+use conatus::AreaId;
 use godot::prelude::*;
 
 use super::{Request, Thing, ThingSettings};
@@ -61,4 +64,13 @@ pub struct PendingLink {
     pub from: Gd<Node>,
     pub link: GString,
     pub to: NodePath,
+}
+
+/// Which areas the game shows.
+#[derive(Default)]
+pub struct Presence {
+    /// The areas whose scenes are in the tree. None in a game that has no `ConatusArea`.
+    pub loaded: Option<Vec<GString>>,
+    pub shown: BTreeSet<AreaId>,
+    pub is_outdated: bool,
 }

@@ -29,13 +29,12 @@ use conatus::{EventKinds, ObjectHandle, Observer, Options, Scenario, Vec3, World
 use godot::prelude::*;
 use indexmap::IndexMap;
 
-use binding::{Binding, Departure, Orphan, PendingLink, SceneBody};
+use binding::{Binding, Departure, Orphan, PendingLink, Presence, SceneBody};
 pub use driven::Driven;
 pub use emission::Emission;
 pub use event_fields::{KINDS, kind_named};
 pub use facts::ConatusFact;
 pub use intent::ConatusIntent;
-use presence::Presence;
 pub use request::{Request, StartSettings, ThingSettings};
 pub use thing::{Thing, id_of};
 

@@ -2,18 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use conatus::{AreaId, Observer};
+use conatus::Observer;
 use godot::prelude::*;
 
 use super::{Binding, Emission, SceneBody, Session, Thing, ThingSettings};
-
-#[derive(Default)]
-pub struct Presence {
-    /// The areas whose scenes are in the tree. None in a game that has no `ConatusArea`.
-    loaded: Option<Vec<GString>>,
-    shown: BTreeSet<AreaId>,
-    pub is_outdated: bool,
-}
 
 impl Session {
     pub fn set_loaded_areas(&mut self, areas: Vec<GString>) {

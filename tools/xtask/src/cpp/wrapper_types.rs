@@ -75,6 +75,7 @@ pub fn type_of(item: &Item, field: &Variable) -> String {
         ("id", "id") => format!("{}Id", pascal(&item.name)),
         // An area or a word, as the audience has it.
         ("id", "name") => "conatus_id".into(),
+        ("id", name) if name.ends_with("_area") => "AreaId".into(),
         ("id", name) | ("uint64_t", name @ ("command" | "order")) => format!("{}Id", pascal(name)),
         ("uint64_t", "events") => "EventKinds".into(),
         ("handle", _) => "Thing".into(),

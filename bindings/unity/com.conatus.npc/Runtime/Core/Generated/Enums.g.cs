@@ -376,43 +376,6 @@ namespace Conatus
         Order = 13,
     }
 
-    /// <summary>What ends a phase that waits for the game.</summary>
-    public enum Animation : uint
-    {
-        /// <summary>It loops or is missing, so the phase takes the time that the scenario gives it.</summary>
-        Timed = 0,
-        /// <summary>It is still playing.</summary>
-        Playing = 1,
-        /// <summary>It is over, and so is the phase.</summary>
-        Over = 2,
-    }
-
-    /// <summary>Who finds a body's way.</summary>
-    public enum Guidance : uint
-    {
-        /// <summary>Conatus does, over the area's ground.</summary>
-        None = 0,
-        /// <summary>The engine does, and has no answer yet.</summary>
-        Pending = 1,
-        /// <summary>The engine's path to the last <c>aim</c> leads by <c>next</c> to <c>end</c>.</summary>
-        OnPath = 2,
-        /// <summary>The body has come to the <c>end</c> of that path.</summary>
-        AtEnd = 3,
-    }
-
-    /// <summary>How a body gets to its steering's position.</summary>
-    public enum Movement : uint
-    {
-        /// <summary>It is there.</summary>
-        Stay = 0,
-        /// <summary>On foot, with any collisions and gravity.</summary>
-        Walk = 1,
-        /// <summary>Through whatever is in the way: onto a seat, off it, or out of another body.</summary>
-        Glide = 2,
-        /// <summary>At once: it has crossed a portal.</summary>
-        Jump = 3,
-    }
-
     /// <summary>One kind of event, or several joined with <c>|</c>. Each kind names the fields that it sets.</summary>
     [Flags]
     public enum EventKinds : ulong
@@ -495,6 +458,43 @@ namespace Conatus
         Forbidden = 1,
         /// <summary>The goal was reached or the moves ran out: put things back to the start.</summary>
         Over = 2,
+    }
+
+    /// <summary>What ends a phase that waits for the game.</summary>
+    public enum Animation : uint
+    {
+        /// <summary>It loops or is missing, so the phase takes the time that the scenario gives it.</summary>
+        Timed = 0,
+        /// <summary>It is still playing.</summary>
+        Playing = 1,
+        /// <summary>It is over, and so is the phase.</summary>
+        Over = 2,
+    }
+
+    /// <summary>Who finds a body's way.</summary>
+    public enum Guidance : uint
+    {
+        /// <summary>Conatus does, over the area's ground.</summary>
+        None = 0,
+        /// <summary>The engine does, and has no answer yet.</summary>
+        Pending = 1,
+        /// <summary>The engine's path to the last <c>aim</c> leads by <c>next</c> to <c>end</c>.</summary>
+        OnPath = 2,
+        /// <summary>The body has come to the <c>end</c> of that path.</summary>
+        AtEnd = 3,
+    }
+
+    /// <summary>How a body gets to its steering's position.</summary>
+    public enum Movement : uint
+    {
+        /// <summary>It is there.</summary>
+        Stay = 0,
+        /// <summary>On foot, with any collisions and gravity.</summary>
+        Walk = 1,
+        /// <summary>Through whatever is in the way: onto a seat, off it, or out of another body.</summary>
+        Glide = 2,
+        /// <summary>At once: it has crossed a portal.</summary>
+        Jump = 3,
     }
 
     /// <summary>What is wrong.</summary>

@@ -496,76 +496,6 @@ namespace Conatus
             return Succeeds(Native.conatus_agent_report_failure(Live, agent.Value, ticket.Value, reason), unless: Status.StaleTicket);
         }
 
-        /// <summary>Carries out the intents of hosted bodies for one frame. Pass every body, before the tick.</summary>
-        public void Drive(double seconds, ReadOnlySpan<BodyState> bodies)
-        {
-            fixed (BodyState* bodiesStart = &MemoryMarshal.GetReference(bodies)) Check(Native.conatus_world_drive(Live, seconds, bodiesStart, (nuint)bodies.Length));
-        }
-
-        /// <summary>What the last <c>Drive</c> found: one entry for each body, in order.</summary>
-        public Steering[] GetSteering()
-        {
-            var buffer = Array.Empty<Steering>();
-            return GetSteering(ref buffer).ToArray();
-        }
-
-        /// <summary>What the last <c>Drive</c> found: one entry for each body, in order.</summary>
-        /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
-        public Span<Steering> GetSteering(ref Steering[] buffer)
-        {
-            buffer ??= Array.Empty<Steering>();
-            nuint count = 0;
-            while (true) fixed (Steering* start = buffer)
-                if (Fits(Native.conatus_world_get_steering(Live, start, (nuint)sizeof(Steering), (nuint)buffer.Length, &count), count, ref buffer))
-                    return buffer.AsSpan(0, (int)count);
-        }
-
-        /// <summary>The name of an animation that suits a driven body now. Ask for choice 0, 1 and so on, until one
-        /// exists in the game. The name is empty after the last: then play <c>idle</c>.</summary>
-        public string GetAnimation(AgentHandle agent, uint choice)
-        {
-            ref byte[] buffer = ref NativeText.Scratch;
-            nuint count = 0;
-            while (true) fixed (byte* start = buffer)
-                if (Fits(Native.conatus_agent_get_animation(Live, agent.Value, choice, start, (nuint)buffer.Length, &count), count, ref buffer))
-                    return NativeText.Read(start, count);
-        }
-
-        /// <summary>Moves an agent aside if it is within another hosted body, and says where it then is. Call it
-        /// before putting a new body in the level, since an engine throws apart bodies that overlap.</summary>
-        public Vec3 MakeRoom(AgentHandle agent)
-        {
-            Vec3 result;
-            Check(Native.conatus_agent_make_room(Live, agent.Value, &result));
-            return result;
-        }
-
-        /// <summary>Finds what has come to need a body, and what no longer does. Call it every frame.
-        /// A thing needs one while it is in a loaded area, or within an observer's radius. One that you
-        /// detach while it needs a body is asked for again.</summary>
-        public void UpdateBodies(ReadOnlySpan<uint> loadedAreas, ReadOnlySpan<Observer> observers)
-        {
-            fixed (uint* loadedAreasStart = &MemoryMarshal.GetReference(loadedAreas)) fixed (Observer* observersStart = &MemoryMarshal.GetReference(observers)) Check(Native.conatus_world_update_bodies(Live, loadedAreasStart, (nuint)loadedAreas.Length, observersStart, (nuint)observers.Length));
-        }
-
-        /// <summary>What the last <c>UpdateBodies</c> found.</summary>
-        public BodyChange[] GetBodyChanges()
-        {
-            var buffer = Array.Empty<BodyChange>();
-            return GetBodyChanges(ref buffer).ToArray();
-        }
-
-        /// <summary>What the last <c>UpdateBodies</c> found.</summary>
-        /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
-        public Span<BodyChange> GetBodyChanges(ref BodyChange[] buffer)
-        {
-            buffer ??= Array.Empty<BodyChange>();
-            nuint count = 0;
-            while (true) fixed (BodyChange* start = buffer)
-                if (Fits(Native.conatus_world_get_body_changes(Live, start, (nuint)sizeof(BodyChange), (nuint)buffer.Length, &count), count, ref buffer))
-                    return buffer.AsSpan(0, (int)count);
-        }
-
         /// <summary>Sets the kinds of event to queue from now on.</summary>
         public void SetEvents(EventKinds kinds)
         {
@@ -957,6 +887,24 @@ namespace Conatus
         public void SetTile(AreaId area, uint column, uint row, float cost)
         {
             Check(Native.conatus_area_set_tile(Live, area.Value, column, row, cost));
+        }
+
+        /// <summary>The costs of all an area's tiles, row by row. None if it has no grid.</summary>
+        public float[] GetTiles(AreaId area)
+        {
+            var buffer = Array.Empty<float>();
+            return GetTiles(area, ref buffer).ToArray();
+        }
+
+        /// <summary>The costs of all an area's tiles, row by row. None if it has no grid.</summary>
+        /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
+        public Span<float> GetTiles(AreaId area, ref float[] buffer)
+        {
+            buffer ??= Array.Empty<float>();
+            nuint count = 0;
+            while (true) fixed (float* start = buffer)
+                if (Fits(Native.conatus_area_get_tiles(Live, area.Value, start, (nuint)buffer.Length, &count), count, ref buffer))
+                    return buffer.AsSpan(0, (int)count);
         }
 
         /// <summary>The cost of one tile.</summary>
@@ -1457,6 +1405,76 @@ namespace Conatus
             ulong result;
             Check(Native.conatus_world_get_bytes(Live, &result));
             return result;
+        }
+
+        /// <summary>Carries out the intents of hosted bodies for one frame. Pass every body, before the tick.</summary>
+        public void Drive(double seconds, ReadOnlySpan<BodyState> bodies)
+        {
+            fixed (BodyState* bodiesStart = &MemoryMarshal.GetReference(bodies)) Check(Native.conatus_world_drive(Live, seconds, bodiesStart, (nuint)bodies.Length));
+        }
+
+        /// <summary>What the last <c>Drive</c> found: one entry for each body, in order.</summary>
+        public Steering[] GetSteering()
+        {
+            var buffer = Array.Empty<Steering>();
+            return GetSteering(ref buffer).ToArray();
+        }
+
+        /// <summary>What the last <c>Drive</c> found: one entry for each body, in order.</summary>
+        /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
+        public Span<Steering> GetSteering(ref Steering[] buffer)
+        {
+            buffer ??= Array.Empty<Steering>();
+            nuint count = 0;
+            while (true) fixed (Steering* start = buffer)
+                if (Fits(Native.conatus_world_get_steering(Live, start, (nuint)sizeof(Steering), (nuint)buffer.Length, &count), count, ref buffer))
+                    return buffer.AsSpan(0, (int)count);
+        }
+
+        /// <summary>The name of an animation that suits a driven body now. Ask for choice 0, 1 and so on, until one
+        /// exists in the game. The name is empty after the last: then play <c>idle</c>.</summary>
+        public string GetAnimation(AgentHandle agent, uint choice)
+        {
+            ref byte[] buffer = ref NativeText.Scratch;
+            nuint count = 0;
+            while (true) fixed (byte* start = buffer)
+                if (Fits(Native.conatus_agent_get_animation(Live, agent.Value, choice, start, (nuint)buffer.Length, &count), count, ref buffer))
+                    return NativeText.Read(start, count);
+        }
+
+        /// <summary>Moves an agent aside if it is within another hosted body, and says where it then is. Call it
+        /// before putting a new body in the level, since an engine throws apart bodies that overlap.</summary>
+        public Vec3 MakeRoom(AgentHandle agent)
+        {
+            Vec3 result;
+            Check(Native.conatus_agent_make_room(Live, agent.Value, &result));
+            return result;
+        }
+
+        /// <summary>Finds what has come to need a body, and what no longer does. Call it every frame.
+        /// A thing needs one while it is in a loaded area, or within an observer's radius. One that you
+        /// detach while it needs a body is asked for again.</summary>
+        public void UpdateBodies(ReadOnlySpan<uint> loadedAreas, ReadOnlySpan<Observer> observers)
+        {
+            fixed (uint* loadedAreasStart = &MemoryMarshal.GetReference(loadedAreas)) fixed (Observer* observersStart = &MemoryMarshal.GetReference(observers)) Check(Native.conatus_world_update_bodies(Live, loadedAreasStart, (nuint)loadedAreas.Length, observersStart, (nuint)observers.Length));
+        }
+
+        /// <summary>What the last <c>UpdateBodies</c> found.</summary>
+        public BodyChange[] GetBodyChanges()
+        {
+            var buffer = Array.Empty<BodyChange>();
+            return GetBodyChanges(ref buffer).ToArray();
+        }
+
+        /// <summary>What the last <c>UpdateBodies</c> found.</summary>
+        /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
+        public Span<BodyChange> GetBodyChanges(ref BodyChange[] buffer)
+        {
+            buffer ??= Array.Empty<BodyChange>();
+            nuint count = 0;
+            while (true) fixed (BodyChange* start = buffer)
+                if (Fits(Native.conatus_world_get_body_changes(Live, start, (nuint)sizeof(BodyChange), (nuint)buffer.Length, &count), count, ref buffer))
+                    return buffer.AsSpan(0, (int)count);
         }
 
         /// <summary>An agent's ranked bids, and why each other action makes none, set out for people.</summary>

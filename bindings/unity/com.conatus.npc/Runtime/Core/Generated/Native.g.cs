@@ -241,24 +241,6 @@ namespace Conatus
         internal static extern Status conatus_agent_report_failure(ulong world, ulong agent, ulong ticket, Reason reason);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status conatus_world_drive(ulong world, double seconds, BodyState* bodies, nuint count);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status conatus_world_get_steering(ulong world, Steering* steering, nuint stride, nuint capacity, nuint* count);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status conatus_agent_get_animation(ulong world, ulong agent, uint choice, byte* buffer, nuint capacity, nuint* length);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status conatus_agent_make_room(ulong world, ulong agent, Vec3* position);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status conatus_world_update_bodies(ulong world, uint* loadedAreas, nuint loadedAreasCount, Observer* observers, nuint observersCount);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status conatus_world_get_body_changes(ulong world, BodyChange* changes, nuint stride, nuint capacity, nuint* count);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_world_take_events_strided(ulong world, WorldEvent* events, nuint stride, nuint capacity, nuint* count);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -410,6 +392,9 @@ namespace Conatus
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_area_set_tile(ulong world, uint area, uint column, uint row, float cost);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_area_get_tiles(ulong world, uint area, float* costs, nuint capacity, nuint* count);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_area_get_tile(ulong world, uint area, uint column, uint row, float* cost);
@@ -608,6 +593,24 @@ namespace Conatus
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_world_get_bytes(ulong world, ulong* bytes);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_drive(ulong world, double seconds, BodyState* bodies, nuint count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_get_steering(ulong world, Steering* steering, nuint stride, nuint capacity, nuint* count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_agent_get_animation(ulong world, ulong agent, uint choice, byte* buffer, nuint capacity, nuint* length);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_agent_make_room(ulong world, ulong agent, Vec3* position);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_update_bodies(ulong world, uint* loadedAreas, nuint loadedAreasCount, Observer* observers, nuint observersCount);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_get_body_changes(ulong world, BodyChange* changes, nuint stride, nuint capacity, nuint* count);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_agent_explain(ulong world, ulong agent, byte* buffer, nuint capacity, nuint* length);

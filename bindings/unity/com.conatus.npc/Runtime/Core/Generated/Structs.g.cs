@@ -437,124 +437,6 @@ namespace Conatus
         public readonly uint QueuedBehind => queuedBehind;
     }
 
-    /// <summary>A body at the start of a frame. Zero is the default of each setting. This struct will not grow.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct BodyState
-    {
-        internal AgentHandle agent;
-        internal Vec3 position;
-        internal Animation animation;
-        internal Guidance guidance;
-        internal Vec3 next;
-        internal Vec3 end;
-        internal uint isObstacle;
-        internal uint endsInteractions;
-        internal float radius;
-        internal float reach;
-        internal float pointReach;
-        internal float stuckAfter;
-
-        /// <summary>Its agent.</summary>
-        public readonly AgentHandle Agent => agent;
-
-        /// <summary>Its position.</summary>
-        public readonly Vec3 Position => position;
-
-        /// <summary>How far the animation that was last asked for has got.</summary>
-        public readonly Animation Animation => animation;
-
-        /// <summary>Its guidance.</summary>
-        public readonly Guidance Guidance => guidance;
-
-        /// <summary>Its next.</summary>
-        public readonly Vec3 Next => next;
-
-        /// <summary>Its end.</summary>
-        public readonly Vec3 End => end;
-
-        /// <summary>The game moves it, as it does the player. Others only keep clear of it.</summary>
-        public readonly bool IsObstacle => isObstacle != 0;
-
-        /// <summary>A talk that waits for the game ends with its animation. Otherwise the game reports it.</summary>
-        public readonly bool EndsInteractions => endsInteractions != 0;
-
-        /// <summary>In metres; 0.3 by default. Below zero it passes through others.</summary>
-        public readonly float Radius => radius;
-
-        /// <summary>How near to an object, a seat or a portal the ground must lead; 1.5 metres by default.</summary>
-        public readonly float Reach => reach;
-
-        /// <summary>The same for a point; 0.5 by default.</summary>
-        public readonly float PointReach => pointReach;
-
-        /// <summary>The seconds that it pushes before it looks for a new way, and then gives up; 2 by default.</summary>
-        public readonly float StuckAfter => stuckAfter;
-    }
-
-    /// <summary>What a body is to do in this frame.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Steering
-    {
-        internal AgentHandle agent;
-        internal Movement movement;
-        internal Vec3 position;
-        internal Vec3 velocity;
-        internal Vec3 facing;
-        internal Vec3 aim;
-        internal uint hasAim;
-        internal uint isNewAim;
-        internal uint hasNewAnimation;
-        internal uint awaitsAnimation;
-        internal uint isTimeUp;
-
-        /// <summary>Its agent.</summary>
-        public readonly AgentHandle Agent => agent;
-
-        /// <summary>Its movement.</summary>
-        public readonly Movement Movement => movement;
-
-        /// <summary>Where it should be at the end of the frame.</summary>
-        public readonly Vec3 Position => position;
-
-        /// <summary>In metres per second.</summary>
-        public readonly Vec3 Velocity => velocity;
-
-        /// <summary>Which way to turn: level and of length one, or zero to stay as it is.</summary>
-        public readonly Vec3 Facing => facing;
-
-        /// <summary>The point that the engine is to find the way to, if <c>has_aim</c>.</summary>
-        public readonly Vec3 Aim => aim;
-
-        /// <summary>Its has aim.</summary>
-        public readonly bool HasAim => hasAim != 0;
-
-        /// <summary>The engine should search again, even if the aim is the same.</summary>
-        public readonly bool IsNewAim => isNewAim != 0;
-
-        /// <summary>Play the first name of <c>GetAnimation</c> that exists.</summary>
-        public readonly bool HasNewAnimation => hasNewAnimation != 0;
-
-        /// <summary>The phase waits for the body's <c>animation</c>.</summary>
-        public readonly bool AwaitsAnimation => awaitsAnimation != 0;
-
-        /// <summary>The time that the scenario gives the phase has passed.</summary>
-        public readonly bool IsTimeUp => isTimeUp != 0;
-    }
-
-    /// <summary>An agent or object that has come to need a body, or no longer does.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct BodyChange
-    {
-        internal PartyHandle thing;
-        internal uint needsBody;
-
-        /// <summary>If it needs none, it may have been removed.</summary>
-        public readonly PartyHandle Thing => thing;
-
-        /// <summary>Its needs body.</summary>
-        public readonly bool NeedsBody => needsBody != 0;
-    }
-
     /// <summary>Something that happened. Fields that its kind does not set are zero, or <c>None</c>.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct WorldEvent
@@ -1206,6 +1088,124 @@ namespace Conatus
 
         /// <summary>Real time that the last tick or skip took.</summary>
         public readonly double LastSeconds => lastSeconds;
+    }
+
+    /// <summary>A body at the start of a frame. Zero is the default of each setting. This struct will not grow.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct BodyState
+    {
+        internal AgentHandle agent;
+        internal Vec3 position;
+        internal Animation animation;
+        internal Guidance guidance;
+        internal Vec3 next;
+        internal Vec3 end;
+        internal uint isObstacle;
+        internal uint endsInteractions;
+        internal float radius;
+        internal float reach;
+        internal float pointReach;
+        internal float stuckAfter;
+
+        /// <summary>Its agent.</summary>
+        public readonly AgentHandle Agent => agent;
+
+        /// <summary>Its position.</summary>
+        public readonly Vec3 Position => position;
+
+        /// <summary>How far the animation that was last asked for has got.</summary>
+        public readonly Animation Animation => animation;
+
+        /// <summary>Its guidance.</summary>
+        public readonly Guidance Guidance => guidance;
+
+        /// <summary>Its next.</summary>
+        public readonly Vec3 Next => next;
+
+        /// <summary>Its end.</summary>
+        public readonly Vec3 End => end;
+
+        /// <summary>The game moves it, as it does the player. Others only keep clear of it.</summary>
+        public readonly bool IsObstacle => isObstacle != 0;
+
+        /// <summary>A talk that waits for the game ends with its animation. Otherwise the game reports it.</summary>
+        public readonly bool EndsInteractions => endsInteractions != 0;
+
+        /// <summary>In metres; 0.3 by default. Below zero it passes through others.</summary>
+        public readonly float Radius => radius;
+
+        /// <summary>How near to an object, a seat or a portal the ground must lead; 1.5 metres by default.</summary>
+        public readonly float Reach => reach;
+
+        /// <summary>The same for a point; 0.5 by default.</summary>
+        public readonly float PointReach => pointReach;
+
+        /// <summary>The seconds that it pushes before it looks for a new way, and then gives up; 2 by default.</summary>
+        public readonly float StuckAfter => stuckAfter;
+    }
+
+    /// <summary>What a body is to do in this frame.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Steering
+    {
+        internal AgentHandle agent;
+        internal Movement movement;
+        internal Vec3 position;
+        internal Vec3 velocity;
+        internal Vec3 facing;
+        internal Vec3 aim;
+        internal uint hasAim;
+        internal uint isNewAim;
+        internal uint hasNewAnimation;
+        internal uint awaitsAnimation;
+        internal uint isTimeUp;
+
+        /// <summary>Its agent.</summary>
+        public readonly AgentHandle Agent => agent;
+
+        /// <summary>Its movement.</summary>
+        public readonly Movement Movement => movement;
+
+        /// <summary>Where it should be at the end of the frame.</summary>
+        public readonly Vec3 Position => position;
+
+        /// <summary>In metres per second.</summary>
+        public readonly Vec3 Velocity => velocity;
+
+        /// <summary>Which way to turn: level and of length one, or zero to stay as it is.</summary>
+        public readonly Vec3 Facing => facing;
+
+        /// <summary>The point that the engine is to find the way to, if <c>has_aim</c>.</summary>
+        public readonly Vec3 Aim => aim;
+
+        /// <summary>Its has aim.</summary>
+        public readonly bool HasAim => hasAim != 0;
+
+        /// <summary>The engine should search again, even if the aim is the same.</summary>
+        public readonly bool IsNewAim => isNewAim != 0;
+
+        /// <summary>Play the first name of <c>GetAnimation</c> that exists.</summary>
+        public readonly bool HasNewAnimation => hasNewAnimation != 0;
+
+        /// <summary>The phase waits for the body's <c>animation</c>.</summary>
+        public readonly bool AwaitsAnimation => awaitsAnimation != 0;
+
+        /// <summary>The time that the scenario gives the phase has passed.</summary>
+        public readonly bool IsTimeUp => isTimeUp != 0;
+    }
+
+    /// <summary>An agent or object that has come to need a body, or no longer does.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct BodyChange
+    {
+        internal PartyHandle thing;
+        internal uint needsBody;
+
+        /// <summary>If it needs none, it may have been removed.</summary>
+        public readonly PartyHandle Thing => thing;
+
+        /// <summary>Its needs body.</summary>
+        public readonly bool NeedsBody => needsBody != 0;
     }
 
     /// <summary>One bid for an agent's body.</summary>

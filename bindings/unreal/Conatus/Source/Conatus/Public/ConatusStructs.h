@@ -210,130 +210,6 @@ struct FConatusIntent {
     }
 };
 
-/// A body at the start of a frame. Zero is the default of each setting. This struct will not grow.
-USTRUCT(BlueprintType)
-struct FConatusBodyState {
-    GENERATED_BODY()
-
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    FConatusThing Agent;
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    FVector Position = FVector::ZeroVector;
-    /// How far the animation that was last asked for has got.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    EConatusAnimation Animation = EConatusAnimation::Timed;
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    EConatusGuidance Guidance = EConatusGuidance::None;
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    FVector Next = FVector::ZeroVector;
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    FVector End = FVector::ZeroVector;
-    /// The game moves it, as it does the player. Others only keep clear of it.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    bool bIsObstacle = false;
-    /// A talk that waits for the game ends with its animation. Otherwise the game reports it.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    bool bEndsInteractions = false;
-    /// In metres; 0.3 by default. Below zero it passes through others.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    float Radius = 0;
-    /// How near to an object, a seat or a portal the ground must lead; 1.5 metres by default.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    float Reach = 0;
-    /// The same for a point; 0.5 by default.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    float PointReach = 0;
-    /// The seconds that it pushes before it looks for a new way, and then gives up; 2 by default.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    float StuckAfter = 0;
-
-    template <class TReader>
-    void ReadFrom(const TReader& Reader, const conatus::BodyState& In) {
-        Reader.Read(Agent, In.agent);
-        Reader.Read(Position, In.position);
-        Reader.Read(Animation, In.animation);
-        Reader.Read(Guidance, In.guidance);
-        Reader.Read(Next, In.next);
-        Reader.Read(End, In.end);
-        Reader.Read(bIsObstacle, In.is_obstacle);
-        Reader.Read(bEndsInteractions, In.ends_interactions);
-        Reader.ReadLength(Radius, In.radius);
-        Reader.Read(Reach, In.reach);
-        Reader.Read(PointReach, In.point_reach);
-        Reader.Read(StuckAfter, In.stuck_after);
-    }
-};
-
-/// What a body is to do in this frame.
-USTRUCT(BlueprintType)
-struct FConatusSteering {
-    GENERATED_BODY()
-
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    FConatusThing Agent;
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    EConatusMovement Movement = EConatusMovement::Stay;
-    /// Where it should be at the end of the frame.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    FVector Position = FVector::ZeroVector;
-    /// In metres per second.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    FVector Velocity = FVector::ZeroVector;
-    /// Which way to turn: level and of length one, or zero to stay as it is.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    FVector Facing = FVector::ZeroVector;
-    /// The point that the engine is to find the way to, if `has_aim`.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    FVector Aim = FVector::ZeroVector;
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    bool bHasAim = false;
-    /// The engine should search again, even if the aim is the same.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    bool bIsNewAim = false;
-    /// Play the first name of conatus_agent_get_animation that exists.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    bool bHasNewAnimation = false;
-    /// The phase waits for the body's `animation`.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    bool bAwaitsAnimation = false;
-    /// The time that the scenario gives the phase has passed.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    bool bIsTimeUp = false;
-
-    template <class TReader>
-    void ReadFrom(const TReader& Reader, const conatus::Steering& In) {
-        Reader.Read(Agent, In.agent);
-        Reader.Read(Movement, In.movement);
-        Reader.Read(Position, In.position);
-        Reader.Read(Velocity, In.velocity);
-        Reader.Read(Facing, In.facing);
-        Reader.Read(Aim, In.aim);
-        Reader.Read(bHasAim, In.has_aim);
-        Reader.Read(bIsNewAim, In.is_new_aim);
-        Reader.Read(bHasNewAnimation, In.has_new_animation);
-        Reader.Read(bAwaitsAnimation, In.awaits_animation);
-        Reader.Read(bIsTimeUp, In.is_time_up);
-    }
-};
-
-/// An agent or object that has come to need a body, or no longer does.
-USTRUCT(BlueprintType)
-struct FConatusBodyChange {
-    GENERATED_BODY()
-
-    /// If it needs none, it may have been removed.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    FConatusThing Thing;
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    bool bNeedsBody = false;
-
-    template <class TReader>
-    void ReadFrom(const TReader& Reader, const conatus::BodyChange& In) {
-        Reader.Read(Thing, In.thing);
-        Reader.Read(bNeedsBody, In.needs_body);
-    }
-};
-
 /// Something that happened. Fields that its kind does not set are zero, or None.
 USTRUCT(BlueprintType)
 struct FConatusEvent {
@@ -815,6 +691,130 @@ struct FConatusCounters {
         Reader.Read(PutOff, In.put_off);
         Reader.Read(Seconds, In.seconds);
         Reader.Read(LastSeconds, In.last_seconds);
+    }
+};
+
+/// A body at the start of a frame. Zero is the default of each setting. This struct will not grow.
+USTRUCT(BlueprintType)
+struct FConatusBodyState {
+    GENERATED_BODY()
+
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FConatusThing Agent;
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FVector Position = FVector::ZeroVector;
+    /// How far the animation that was last asked for has got.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    EConatusAnimation Animation = EConatusAnimation::Timed;
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    EConatusGuidance Guidance = EConatusGuidance::None;
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FVector Next = FVector::ZeroVector;
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FVector End = FVector::ZeroVector;
+    /// The game moves it, as it does the player. Others only keep clear of it.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    bool bIsObstacle = false;
+    /// A talk that waits for the game ends with its animation. Otherwise the game reports it.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    bool bEndsInteractions = false;
+    /// In metres; 0.3 by default. Below zero it passes through others.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    float Radius = 0;
+    /// How near to an object, a seat or a portal the ground must lead; 1.5 metres by default.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    float Reach = 0;
+    /// The same for a point; 0.5 by default.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    float PointReach = 0;
+    /// The seconds that it pushes before it looks for a new way, and then gives up; 2 by default.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    float StuckAfter = 0;
+
+    template <class TReader>
+    void ReadFrom(const TReader& Reader, const conatus::BodyState& In) {
+        Reader.Read(Agent, In.agent);
+        Reader.Read(Position, In.position);
+        Reader.Read(Animation, In.animation);
+        Reader.Read(Guidance, In.guidance);
+        Reader.Read(Next, In.next);
+        Reader.Read(End, In.end);
+        Reader.Read(bIsObstacle, In.is_obstacle);
+        Reader.Read(bEndsInteractions, In.ends_interactions);
+        Reader.ReadLength(Radius, In.radius);
+        Reader.Read(Reach, In.reach);
+        Reader.Read(PointReach, In.point_reach);
+        Reader.Read(StuckAfter, In.stuck_after);
+    }
+};
+
+/// What a body is to do in this frame.
+USTRUCT(BlueprintType)
+struct FConatusSteering {
+    GENERATED_BODY()
+
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FConatusThing Agent;
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    EConatusMovement Movement = EConatusMovement::Stay;
+    /// Where it should be at the end of the frame.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FVector Position = FVector::ZeroVector;
+    /// In metres per second.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FVector Velocity = FVector::ZeroVector;
+    /// Which way to turn: level and of length one, or zero to stay as it is.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FVector Facing = FVector::ZeroVector;
+    /// The point that the engine is to find the way to, if `has_aim`.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FVector Aim = FVector::ZeroVector;
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    bool bHasAim = false;
+    /// The engine should search again, even if the aim is the same.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    bool bIsNewAim = false;
+    /// Play the first name of conatus_agent_get_animation that exists.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    bool bHasNewAnimation = false;
+    /// The phase waits for the body's `animation`.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    bool bAwaitsAnimation = false;
+    /// The time that the scenario gives the phase has passed.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    bool bIsTimeUp = false;
+
+    template <class TReader>
+    void ReadFrom(const TReader& Reader, const conatus::Steering& In) {
+        Reader.Read(Agent, In.agent);
+        Reader.Read(Movement, In.movement);
+        Reader.Read(Position, In.position);
+        Reader.Read(Velocity, In.velocity);
+        Reader.Read(Facing, In.facing);
+        Reader.Read(Aim, In.aim);
+        Reader.Read(bHasAim, In.has_aim);
+        Reader.Read(bIsNewAim, In.is_new_aim);
+        Reader.Read(bHasNewAnimation, In.has_new_animation);
+        Reader.Read(bAwaitsAnimation, In.awaits_animation);
+        Reader.Read(bIsTimeUp, In.is_time_up);
+    }
+};
+
+/// An agent or object that has come to need a body, or no longer does.
+USTRUCT(BlueprintType)
+struct FConatusBodyChange {
+    GENERATED_BODY()
+
+    /// If it needs none, it may have been removed.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FConatusThing Thing;
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    bool bNeedsBody = false;
+
+    template <class TReader>
+    void ReadFrom(const TReader& Reader, const conatus::BodyChange& In) {
+        Reader.Read(Thing, In.thing);
+        Reader.Read(bNeedsBody, In.needs_body);
     }
 };
 

@@ -301,43 +301,6 @@ enum class EConatusMotiveKind : uint8 {
     Order = 13,
 };
 
-/// What ends a phase that waits for the game.
-UENUM(BlueprintType)
-enum class EConatusAnimation : uint8 {
-    /// It loops or is missing, so the phase takes the time that the scenario gives it.
-    Timed = 0,
-    /// It is still playing.
-    Playing = 1,
-    /// It is over, and so is the phase.
-    Over = 2,
-};
-
-/// Who finds a body's way.
-UENUM(BlueprintType)
-enum class EConatusGuidance : uint8 {
-    /// Conatus does, over the area's ground.
-    None = 0,
-    /// The engine does, and has no answer yet.
-    Pending = 1,
-    /// The engine's path to the last `aim` leads by `next` to `end`.
-    OnPath = 2,
-    /// The body has come to the `end` of that path.
-    AtEnd = 3,
-};
-
-/// How a body gets to its steering's position.
-UENUM(BlueprintType)
-enum class EConatusMovement : uint8 {
-    /// It is there.
-    Stay = 0,
-    /// On foot, with any collisions and gravity.
-    Walk = 1,
-    /// Through whatever is in the way: onto a seat, off it, or out of another body.
-    Glide = 2,
-    /// At once: it has crossed a portal.
-    Jump = 3,
-};
-
 UENUM(BlueprintType)
 enum class EConatusEventKind : uint8 {
     /// The agent took up an action: `rank`, `motive`.
@@ -414,6 +377,43 @@ enum class EConatusEpisode : uint8 {
     Forbidden = 1,
     /// The goal was reached or the moves ran out: put things back to the start.
     Over = 2,
+};
+
+/// What ends a phase that waits for the game.
+UENUM(BlueprintType)
+enum class EConatusAnimation : uint8 {
+    /// It loops or is missing, so the phase takes the time that the scenario gives it.
+    Timed = 0,
+    /// It is still playing.
+    Playing = 1,
+    /// It is over, and so is the phase.
+    Over = 2,
+};
+
+/// Who finds a body's way.
+UENUM(BlueprintType)
+enum class EConatusGuidance : uint8 {
+    /// Conatus does, over the area's ground.
+    None = 0,
+    /// The engine does, and has no answer yet.
+    Pending = 1,
+    /// The engine's path to the last `aim` leads by `next` to `end`.
+    OnPath = 2,
+    /// The body has come to the `end` of that path.
+    AtEnd = 3,
+};
+
+/// How a body gets to its steering's position.
+UENUM(BlueprintType)
+enum class EConatusMovement : uint8 {
+    /// It is there.
+    Stay = 0,
+    /// On foot, with any collisions and gravity.
+    Walk = 1,
+    /// Through whatever is in the way: onto a seat, off it, or out of another body.
+    Glide = 2,
+    /// At once: it has crossed a portal.
+    Jump = 3,
 };
 
 /// What is wrong.
