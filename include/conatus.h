@@ -2551,6 +2551,7 @@ typedef struct conatus_body_state {
     float point_reach;
     /// The seconds that it pushes before it looks for a new way, and then gives up; 2 by default.
     float stuck_after;
+    uint32_t padding;
 } conatus_body_state;
 
 /// What a body is to do in this frame.
@@ -2581,6 +2582,7 @@ typedef struct conatus_body_change {
     /// If it needs none, it may have been removed.
     conatus_party thing;
     conatus_flag needs_body;
+    uint32_t padding;
 } conatus_body_change;
 
 /// Carries out the intents of hosted bodies for one frame. Pass every body, before the tick.

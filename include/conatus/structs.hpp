@@ -528,6 +528,7 @@ struct BodyState {
     float point_reach{};
     /// The seconds that it pushes before it looks for a new way, and then gives up; 2 by default.
     float stuck_after{};
+    uint32_t padding{};
 };
 static_assert(sizeof(BodyState) == sizeof(conatus_body_state));
 
@@ -560,6 +561,7 @@ struct BodyChange {
     /// If it needs none, it may have been removed.
     Party thing{};
     Flag needs_body{};
+    uint32_t padding{};
 };
 static_assert(sizeof(BodyChange) == sizeof(conatus_body_change));
 

@@ -148,9 +148,14 @@ impl WorldMut<'_> {
         let motion = &self.state.agents[handle].motion;
         let is_new_ground = motion.body == Body::Simulated || motion.location.area != location.area;
         let is_hosted = motion.body == Body::Hosted;
+        let had_way = !motion.way.corners.is_empty();
         self.put_agent(handle, location);
         self.update_cell(handle);
         if !is_new_ground {
+            let Agent { motion, activity, .. } = &self.state.agents[handle];
+            if had_way && motion.way.corners.is_empty() && activity.is_some() {
+                self.find_way_again(handle);
+            }
             return;
         }
         let is_left_behind = |activity: &Activity| match activity.crossing {

@@ -92,6 +92,16 @@ impl WorldMut<'_> {
         is_straight || map.find_corners(traveller, destination.position, &mut way.corners).is_some()
     }
 
+    /// A hosted body has left its way. One search now spares one at each of its decisions.
+    pub(super) fn find_way_again(&mut self, handle: AgentHandle) {
+        let activity = self.activity(handle);
+        if activity.phase == Phase::Travel && self.state.map.edits.is_empty() {
+            let is_reckless = WorldRef::is_reckless(activity.rank, activity.target);
+            let traveller = self.view().traveller(handle, is_reckless);
+            self.find_way(handle, &traveller);
+        }
+    }
+
     /// `before` is the destination that the agent had.
     fn set_off(&mut self, handle: AgentHandle, before: Location, has_turned: bool) {
         let (activity, motion) = (self.activity(handle), &self.state.agents[handle].motion);

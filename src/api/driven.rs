@@ -12,7 +12,7 @@ use crate::state::{Body, Motive, Phase, Reason, Target, Ticket};
 
 /// Heights that differ by less than this are on the same floor.
 const HEADROOM: f64 = 1.5;
-/// A body this far from its path, or from where it was, needs a new path.
+/// A body this far from where it was needs a new path.
 const ASTRAY: f64 = 0.7;
 /// A body farther than this from the ground is on a seat.
 const OFF_GROUND: f64 = 0.1;
@@ -180,11 +180,11 @@ impl<'a> Turn<'a> {
 
     fn travel(&mut self, intent: &Intent) -> Result<()> {
         let (at, speed) = (self.mover.at, self.mover.speed);
-        let (trip, path) = (self.walker.trip, &self.walker.path);
+        let trip = self.walker.trip;
         let way = self.world.engine.state.agents[self.body.agent].motion.way.version;
         let is_lost = !self.body.is_guided
             && trip.since_path > 0.25
-            && (trip.is_cornered || trip.stalled > 0.5 || path.metres_astray(at) > ASTRAY);
+            && (trip.is_cornered || trip.stalled > 0.5);
         if trip.needs_path || trip.way != way || is_lost {
             self.lay_path(intent)?;
         }

@@ -146,7 +146,9 @@ impl World {
         let (map, mut fresh) = (&view.state.map, Corners::new());
         let mut corners = &agent.motion.way.corners;
         // A hosted body may be anywhere beside its way, and so round a corner from the next point.
-        if agent.motion.body == Body::Hosted || !map.edits.is_empty() {
+        let Motion { way, location, body, .. } = &agent.motion;
+        let has_left = way.corners.is_empty() || way.behind.distance(location.position) > AT_HAND;
+        if *body == Body::Hosted && has_left || !map.edits.is_empty() {
             let traveller =
                 view.traveller(handle, WorldRef::is_reckless(activity.rank, activity.target));
             map.find_corners(&traveller, activity.destination.position, &mut fresh);

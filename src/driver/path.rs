@@ -37,11 +37,6 @@ impl Path {
         self.points.last().map_or(0.0, |&(next, left)| left + (next - from).length())
     }
 
-    /// How far a point lies beside the present leg.
-    pub fn metres_astray(&self, at: Point) -> f64 {
-        (self.behind.towards(self.next(), at.share_along(self.behind, self.next())) - at).length()
-    }
-
     pub fn pass_corner(&mut self) {
         if let [_, .., (corner, _)] = self.points[..] {
             self.behind = corner;

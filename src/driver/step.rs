@@ -23,7 +23,8 @@ impl Step {
         let (mut steering, up, at) = (self.steering, map.up(), walker.at);
         steering.has_new_animation = walker.cue.replace(self.cue) != Some(self.cue);
         (walker.pressure, walker.velocity) = (course.pressure, Point::default());
-        if course.is_hindered {
+        // A swerve that ends against a wall holds it up just as much.
+        if course.is_hindered || course.is_deflected && walker.trip.stalled > 0.0 {
             walker.trip.note_hindrance();
         }
         let stride = course.velocity * seconds;

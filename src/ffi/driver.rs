@@ -63,6 +63,7 @@ pub struct conatus_body_state {
     pub point_reach: f32,
     /// The seconds that it pushes before it looks for a new way, and then gives up; 2 by default.
     pub stuck_after: f32,
+    pub padding: u32,
 }
 
 impl conatus_body_state {
@@ -158,11 +159,12 @@ pub struct conatus_body_change {
     /// If it needs none, it may have been removed.
     pub thing: conatus_party,
     pub needs_body: conatus_flag,
+    pub padding: u32,
 }
 
 impl From<BodyChange> for conatus_body_change {
     fn from(BodyChange { thing, needs_body }: BodyChange) -> Self {
-        Self { thing: party_or_null(Some(thing)), needs_body: needs_body.into() }
+        Self { thing: party_or_null(Some(thing)), needs_body: needs_body.into(), padding: 0 }
     }
 }
 

@@ -41,7 +41,7 @@ TEST(a_wall_blocks_the_view) {
 
 TEST(an_agent_makes_for_the_tables_own_seat) {
     conatus_vec3 seat = {1, 0, 2};
-    OK(conatus_object_set_seats(world, table, CONATUS_NO_ID, &seat, 1, NULL, 0));
+    OK(conatus_object_set_seats(world, table, ID(SLOT, "chair"), &seat, 1, NULL, 0));
     tick(1);
     CHECK(intent_of(ada).destination.position.x == 5 && intent_of(ada).destination.position.z == 5);
 }

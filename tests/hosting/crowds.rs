@@ -112,3 +112,13 @@ fn those_who_come_through_a_door_together_land_apart() {
     stage.watch(5.0, |stage| assert_eq!(stage.overlapping(), 0));
     assert!(stage.bodies.iter().all(|body| body.position.x > 20.0));
 }
+
+#[test]
+fn a_walker_is_not_wedged_between_a_wall_and_one_who_will_not_move() {
+    let floors = "floor = [{ from = [-4, -3], to = [0, 0.4] }, { from = [-4, 0.4], to = [4, 3] }]";
+    let mut stage = people([flat(0.0, -2.0), flat(-0.52, 0.2)].into_iter(), floors);
+    stage.bodies[1].is_driven = false;
+    stage.send(0, flat(3.0, 0.5));
+    stage.run(12.0);
+    assert_eq!(stage.endings(), [DONE]);
+}

@@ -91,7 +91,7 @@ namespace Conatus.Tests
         {
             AreaId loft = scenario.FindArea("loft");
             world.SetTiles(loft, new Vec3(0, 0, 0), new Vec3(1, 0, 0), new Vec3(0, 0, 1), 3, new float[] { 1, -1, 1, 1, 1, 1 });
-            Location from = new Location(loft, new Vec3(0, 0, 0)), to = new Location(loft, new Vec3(2, 0, 0));
+            Location from = new Location(new Vec3(0, 0, 0), loft), to = new Location(new Vec3(2, 0, 0), loft);
             Expect.Equal((3, false), (world.FindRoute(from, to).Length, world.IsInView(from, to)));
         }
 

@@ -88,7 +88,8 @@ TEST(a_hosted_body_walks_reports_and_hears_of_a_late_report) {
     OK(world.tick(1));
     const Intent walk = OK(world.intent(ada));
     CHECK(walk.action == eat && walk.phase == Phase::Travel && walk.target.handle == table);
-    CHECK(OK(world.route(ada)).back().x == 4 && OK(world.occupants(table)).at(0).agent == ada);
+    CHECK(OK(world.route(ada)).back().x == walk.destination.position.x &&
+          OK(world.occupants(table)).at(0).agent == ada);
     OK(world.set_position(ada, walk.destination.position));
     OK(world.report_done(ada, walk.ticket));
     CHECK(world.report_failed(ada, walk.ticket).status() == Status::StaleTicket);

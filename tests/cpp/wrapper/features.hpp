@@ -123,7 +123,7 @@ TEST(the_ground_is_edited) {
     const std::vector<Vec3> ends{{7, 0, 0}, {7, 0, 9}}, seats{{1, 0, 2}};
     OK(world.set_walls(area, 0, ends));
     CHECK(!OK(world.is_in_view(Vec3{6, 0, 4}, Vec3{8, 0, 4})));
-    OK(world.set_seats(table, {}, seats, {}));
+    OK(world.set_seats(table, id<SlotId>("chair"), seats, {}));
 }
 
 TEST(a_body_is_asked_for_keyed_and_driven) {

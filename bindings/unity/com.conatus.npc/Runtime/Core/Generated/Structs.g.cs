@@ -1106,6 +1106,7 @@ namespace Conatus
         internal float reach;
         internal float pointReach;
         internal float stuckAfter;
+        internal uint padding;
 
         /// <summary>Its agent.</summary>
         public readonly AgentHandle Agent => agent;
@@ -1200,6 +1201,7 @@ namespace Conatus
     {
         internal PartyHandle thing;
         internal uint needsBody;
+        internal uint padding;
 
         /// <summary>If it needs none, it may have been removed.</summary>
         public readonly PartyHandle Thing => thing;
