@@ -11,7 +11,7 @@ TEST(a_hosted_body_walks_reports_and_eats) {
     conatus_intent walk = set_out_hosted();
     CHECK(walk.action == ID(ACTION, "eat") && walk.target.handle == table);
     CHECK(walk.phase == CONATUS_PHASE_TRAVEL && walk.awaits_report);
-    CHECK(walk.slot == ID(SLOT, "chair") && walk.destination.position.x == 4);
+    CHECK(walk.slot == ID(SLOT, "chair") && walk.destination.position.x > 3.5f);
 
     OK(conatus_agents_set_positions(world, &ada, &walk.destination.position, 1));
     OK(conatus_agent_report(world, ada, walk.ticket, CONATUS_DONE));

@@ -14,7 +14,8 @@ TEST(the_driver_walks_a_body_to_the_table_and_names_its_animation) {
         body.position = steering.position;
         tick(1.0 / 60);
         if (frame != 60) continue;
-        OK(conatus_agent_report_delay(world, ada, intent_of(ada).ticket));
+        conatus_ticket ticket = intent_of(ada).ticket;
+        OK(conatus_agent_report_delay(world, ada, ticket));
         char name[16];
         OK(conatus_agent_get_animation(world, ada, 1, name, sizeof name, &out.count));
         CHECK(strcmp(name, "walk") == 0);

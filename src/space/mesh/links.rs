@@ -21,7 +21,10 @@ impl Mesh {
             for (side, edge) in own.edges().enumerate().filter(|_| to != id) {
                 for [start, end] in other.outline.edges().filter_map(|it| shared(edge, it)) {
                     let [right, left] = [start, end].map(|share| edge[0].towards(edge[1], share));
-                    found.push(((side, start.to_bits(), other.rank), Link { right, left, to }));
+                    found.push((
+                        (side, start.to_bits(), other.rank),
+                        Link { right, left, to, are_corners: [true; 2] },
+                    ));
                 }
             }
         });
@@ -60,6 +63,7 @@ impl Mesh {
             self.link_count += cell.links.len();
         }
         (self.is_level, self.least_cost, self.has_one_cost) = (is_level, least_cost, has_one_cost);
+        self.mark_corners();
     }
 }
 

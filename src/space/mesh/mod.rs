@@ -4,6 +4,7 @@
 //! may depend on the ids of cells or on the shape of a tree, which a save does not keep.
 
 mod build;
+mod corners;
 mod links;
 mod search;
 mod shapes;
@@ -37,6 +38,8 @@ struct Link {
     right: Point,
     left: Point,
     to: CellId,
+    /// Whether a shortest way may turn at its right end, and at its left.
+    are_corners: [bool; 2],
 }
 
 struct Cell {

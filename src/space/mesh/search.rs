@@ -1,8 +1,8 @@
 //! The shortest way over a mesh, at any angle.
 //!
 //! It follows Polyanya (Cui, Harabor and Grastien, 2017). A node is a *root*, at which the way last
-//! turned, and the cone of ground that can be seen from there through a link. Where a cone passes the
-//! end of a link, that end becomes a root for the ground in its shadow. Three things are added: a
+//! turned, and the cone of ground that can be seen from there through a link. Where a cone passes a
+//! corner, that corner becomes a root for the ground in its shadow. Three things are added: a
 //! root where the cost of the ground changes, roots round dangers, and a limit on the number of cones.
 
 use std::cmp::Reverse;
@@ -197,6 +197,9 @@ impl Run<'_> {
             bounds[side] = Some(direction);
             // With dangers about, ground in the cone may still be best reached by way of this end.
             if goes_straight && self.hindrances.is_clear.is_none() {
+                if !link.are_corners[side] {
+                    continue;
+                }
                 shadow[1 - side] = Some(direction);
             }
             self.turn(Node { bounds: shadow, ..child }, cell.cost, ends[side], slot + side);
