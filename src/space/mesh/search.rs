@@ -13,6 +13,8 @@ use crate::space::plane::{Point, ROUNDING, inside_by};
 
 /// Beyond so many nodes the search makes no more cones, and so ends soon with a slightly longer way.
 const MOST_NODES: usize = 1 << 18;
+/// The most cells in a loop of slivers that is looked for.
+const LONGEST_LOOP: usize = 6;
 /// A link can have a root at its right end, at its left end and between them.
 const ROOTS_PER_LINK: usize = 3;
 const BETWEEN: usize = 2;
@@ -204,13 +206,27 @@ impl Run<'_> {
             }
             self.turn(Node { bounds: shadow, ..child }, cell.cost, ends[side], slot + side);
         }
-        if goes_straight {
+        if goes_straight && !self.has_passed(child.parent, link.to) {
             let estimate = node.metres + self.least_through(node.root, ends, cell.cost);
             self.push(estimate, Node { bounds, ..child });
-        } else {
+        } else if !goes_straight {
             let root = refraction([node.root, self.goal.at], [cell.cost, beyond], ends);
             self.turn(child, cell.cost, root, slot + BETWEEN);
         }
+    }
+
+    /// Whether the cone has lately been in this cell. Slivers that are welded together overlap a
+    /// little, and a cone would go round them for ever.
+    #[inline]
+    fn has_passed(&self, mut at: u32, cell: CellId) -> bool {
+        for _ in 0..LONGEST_LOOP {
+            let node = &self.search.nodes[at as usize];
+            if node.cell == cell || node.slot.0 != NONE || node.parent == NONE {
+                return node.cell == cell;
+            }
+            at = node.parent;
+        }
+        false
     }
 
     /// Makes `root` the root of `child`, unless the search has a better way to that slot.
