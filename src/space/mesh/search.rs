@@ -13,8 +13,10 @@ use crate::space::plane::{Point, ROUNDING, inside_by};
 
 /// Beyond so many nodes the search makes no more cones, and so ends soon with a slightly longer way.
 const MOST_NODES: usize = 1 << 18;
-/// The most cells in a loop of slivers that is looked for.
-const LONGEST_LOOP: usize = 6;
+/// The most cells in a loop of slivers that is looked for, up to so many nodes and beyond them.
+const SHORT_LOOP: usize = 6;
+const LONG_LOOP: usize = 32;
+const USUAL_NODES: usize = 4096;
 /// A link can have a root at its right end, at its left end and between them.
 const ROOTS_PER_LINK: usize = 3;
 const BETWEEN: usize = 2;
@@ -219,7 +221,8 @@ impl Run<'_> {
     /// little, and a cone would go round them for ever.
     #[inline]
     fn has_passed(&self, mut at: u32, cell: CellId) -> bool {
-        for _ in 0..LONGEST_LOOP {
+        let is_suspect = self.search.nodes.len() > USUAL_NODES;
+        for _ in 0..if is_suspect { LONG_LOOP } else { SHORT_LOOP } {
             let node = &self.search.nodes[at as usize];
             if node.cell == cell || node.slot.0 != NONE || node.parent == NONE {
                 return node.cell == cell;

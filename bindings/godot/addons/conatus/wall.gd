@@ -30,7 +30,10 @@ func _ready() -> void:
 	var problems: PackedStringArray = _get_configuration_warnings()
 	if problems or not _world:
 		push_error(
-			"Conatus: %s: %s" % [get_path(), problems[0] if problems else "the tree has no ConatusWorld"]
+			(
+				"Conatus: %s: %s"
+				% [get_path(), problems[0] if problems else "the tree has no ConatusWorld"]
+			)
 		)
 		return
 	_area = area if area else ConatusWorld._get_area_of(self)

@@ -24,7 +24,10 @@ func _ready() -> void:
 	var problems: PackedStringArray = _get_configuration_warnings()
 	if problems or not _world:
 		push_error(
-			"Conatus: %s: %s" % [get_path(), problems[0] if problems else "the tree has no ConatusWorld"]
+			(
+				"Conatus: %s: %s"
+				% [get_path(), problems[0] if problems else "the tree has no ConatusWorld"]
+			)
 		)
 		return
 	_world.loaded.connect(update.unbind(1))
