@@ -97,10 +97,11 @@ impl Motor {
             (motor.last, motor.script.clone())
         };
         let ask = |method: &str, arguments: &[Variant]| {
-            script
-                .is_instance_valid()
-                .then(|| script.clone().call(method, arguments))
-                .unwrap_or_default()
+            if script.is_instance_valid() {
+                script.clone().call(method, arguments)
+            } else {
+                Variant::nil()
+            }
         };
         let is_over = last.awaits_animation && ask("_is_phase_over", &[]).booleanize();
         state.animation = if is_over { Animation::Over } else { Animation::Playing };

@@ -124,7 +124,9 @@ impl Session {
     }
 }
 
-fn unpack(bytes: &[u8]) -> Option<(Vec<(String, Thing)>, &[u8])> {
+type OldKeys = Vec<(String, Thing)>;
+
+fn unpack(bytes: &[u8]) -> Option<(OldKeys, &[u8])> {
     let Some(rest) = bytes.strip_prefix(MAGIC) else { return Some((Vec::new(), bytes)) };
     let (length, rest) = rest.split_first_chunk()?;
     let (hash, rest) = rest.split_first_chunk()?;

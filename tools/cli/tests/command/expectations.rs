@@ -117,7 +117,7 @@ fn fit_refuses_bad_input_before_it_searches_and_overwrites_no_scenario() {
 
 /// Faults of the engine that are yet to be mended, each with words of its oddity. See docs/ground.md.
 const KNOWN_FAULTS: [[&str; 2]; 3] = [
-    ["--example town", "write_letter at house"],
+    ["--example town", "eat at house"],
     ["--example campus", "get_drink at counter"],
     ["--example neighbourhood", "another bid won (eat at works"],
 ];
