@@ -15,7 +15,7 @@ use crate::random::{Dice, Purpose};
 use crate::scenario::{Offer, OfferId, Provider};
 use crate::state::*;
 
-/// The factors on a need's bid that would have a walker give up its goal, for a nearer one and a farther.
+/// The factors on a bid that would have a walker give up its goal, for a nearer one and a farther.
 const STOPPING_SHORT: f32 = 0.92;
 const TURNING_AWAY: f32 = 0.5;
 
@@ -153,8 +153,8 @@ impl DecisionContext<'_> {
         } else {
             self.place_after(metres * self.seconds_per_metre + waiting, drive) * draw
         };
-        if current.is_none() && drive.motive == Motive::Need {
-            factors.place *= self.change_of_course(target, journey);
+        if current.is_none() {
+            factors.place *= self.change_of_course(drive.motive, target, journey);
         }
         if choice.whim > 0.0 && current.is_none() {
             factors.whim = 1.0 - choice.whim * self.whim(id, target);
@@ -185,16 +185,20 @@ impl DecisionContext<'_> {
         Ok(bid)
     }
 
-    /// The factor on a bid for another target, while the agent is walking to meet a need.
+    /// The factor on a bid for something else, while the agent is walking to meet a need.
     #[inline]
-    fn change_of_course(&self, target: Target, journey: Interval<f32>) -> f32 {
-        let is_elsewhere = |walk: &&Activity| {
-            (walk.phase, walk.motive) == (Phase::Travel, Motive::Need) && walk.target != target
-        };
-        self.current().filter(is_elsewhere).map_or(1.0, |walk| {
-            let is_farther = journey.low > self.sweep.distance_to(walk.destination).high + STILL_AT;
-            if is_farther { TURNING_AWAY } else { STOPPING_SHORT }
-        })
+    fn change_of_course(&self, motive: Motive, target: Target, journey: Interval<f32>) -> f32 {
+        let is_walk = |it: &&Activity| (it.phase, it.motive) == (Phase::Travel, Motive::Need);
+        let Some(walk) = self.current().filter(is_walk) else { return 1.0 };
+        if walk.target == target {
+            // The steps between an object's places shift `presence` and lures, and would turn it back.
+            return if matches!(target, Target::Object(_)) { TURNING_AWAY } else { 1.0 };
+        }
+        if motive != Motive::Need {
+            return 1.0;
+        }
+        let is_farther = journey.low > self.sweep.distance_to(walk.destination).high + STILL_AT;
+        if is_farther { TURNING_AWAY } else { STOPPING_SHORT }
     }
 
     /// In a forecast, widens the bounds of a journey's length by how far the target may walk, and

@@ -1,6 +1,6 @@
 //! What is round an agent: what it can see, and the places that schedules and roles speak of.
 
-use super::{Agent, Channel, Party, Sweep, Target, Topic, WorldRef, lookup};
+use super::{Agent, Channel, Party, Phase, Sweep, Target, Topic, WorldRef, lookup};
 use crate::geometry::{Location, Vec3};
 use crate::handle::{AgentHandle, ObjectHandle};
 use crate::ids::{AreaId, Id, LinkId, ZoneId};
@@ -133,8 +133,20 @@ impl<'a> WorldRef<'a> {
         match place {
             Place::Zone(zone) => self.is_in_zone(zone, |end| self.sweep(agent, end)),
             Place::Area(area) => agent.motion.location.area == area,
-            _ => self.is_near_anchor(agent, place, |end| self.sweep(agent, end)),
+            _ => {
+                self.is_using(agent, place)
+                    || self.is_near_anchor(agent, place, |end| self.sweep(agent, end))
+            }
         }
+    }
+
+    /// A seat, or the end of a queue, may lie beyond `vicinity`.
+    fn is_using(self, agent: &Agent, place: Place) -> bool {
+        agent.activity.as_ref().is_some_and(|it| {
+            it.phase != Phase::Travel
+                && matches!(it.target, Target::Object(_))
+                && self.anchor(agent, place) == Some(it.target)
+        })
     }
 
     pub(super) fn is_in_zone(self, zone: ZoneId, sweep_until: impl Fn(Beat) -> Sweep) -> bool {

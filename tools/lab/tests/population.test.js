@@ -145,8 +145,11 @@ test("a strip shows what was done, and a click on it goes to that agent then", a
     return pixels.lastIndexOf(wanted);
   };
   await see("#watched", `to ${(await ask("review")).watched[1]}`);
-  const x = await strip.evaluate(lastDrink, colour);
-  assert.ok(x > (await strip.boundingBox()).width / 2, String(x));
+  // A row is replaced whenever its data or its width changes.
+  const [x] = await until(
+    () => Promise.all([strip.evaluate(lastDrink, colour), strip.boundingBox()]),
+    ([x, box]) => x > box?.width / 2,
+  );
   await strip.click({ position: { x: x - 1, y: 8 } });
   await see("#who", /Bea guest.*drink at tap \(perform\)/s);
 });

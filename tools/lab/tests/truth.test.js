@@ -122,13 +122,17 @@ test("an agent's stocks and numbers show, and half a screen's width is enough", 
   await page.setViewportSize({ width: 700, height: 900 });
   await tab("Mind");
   await see("#mind", /Stocks.*coins: 7.*Numbers.*courage: 0.25/);
-  const widthOf = async (selector) => (await page.locator(selector).boundingBox()).width;
-  assert.ok((await widthOf("#curves-plot")) > 630);
-  assert.ok((await widthOf("#scrub")) >= 120);
+  const spans = (selector, pixels) =>
+    until(
+      () => page.locator(selector).boundingBox(),
+      (box) => box?.width >= pixels,
+    );
+  await spans("#curves-plot", 630);
+  await spans("#scrub", 120);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 700);
   await tab("Population");
   await see("#residents", "Ada");
-  assert.ok((await widthOf("#residents canvas >> nth=0")) > 300);
+  await spans("#residents canvas >> nth=0", 300);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 700);
 });
 

@@ -16,6 +16,7 @@ const VALGRIND: &[&str] = &[
     "--error-exitcode=1",
     "--leak-check=full",
     "--fair-sched=yes",
+    "--suppressions=tests/c/valgrind.supp",
     // The tests have a malloc of their own that counts calls, and Valgrind must leave it in place.
     "--soname-synonyms=somalloc=nouserintercepts",
 ];

@@ -115,15 +115,8 @@ fn fit_refuses_bad_input_before_it_searches_and_overwrites_no_scenario() {
     assert_eq!(folder.file_count(), 2);
 }
 
-/// Faults of the engine that are yet to be mended, each with words of its oddity. See docs/ground.md.
-const KNOWN_FAULTS: [[&str; 2]; 3] = [
-    ["--example town", "eat at house"],
-    ["--example campus", "get_drink at counter"],
-    ["--example neighbourhood", "another bid won (eat at works"],
-];
-
 #[test]
-fn every_example_meets_its_expectations_and_has_no_new_oddity() {
+fn every_example_meets_its_expectations_and_has_no_oddity() {
     let village = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples-godot/village");
     let examples = [
         ("reference", "90m"),
@@ -144,11 +137,6 @@ fn every_example_meets_its_expectations_and_has_no_new_oddity() {
         // The neighbourhood's expectations are of a whole week, which `tests/life/time_use.rs` lives.
         let command = if line.contains("neighbourhood") { "run" } else { "test --seeds 1" };
         let report = json_of(&folder, 0, &format!("{command} {line}"));
-        let is_known = |oddity: &&serde_json::Value| {
-            let text = oddity["text"].as_str().unwrap();
-            KNOWN_FAULTS.iter().any(|[name, words]| line.contains(name) && text.contains(words))
-        };
-        let oddities = report["oddities"].as_array().unwrap().iter();
-        assert_eq!(json!(Vec::from_iter(oddities.filter(|it| !is_known(it)))), json!([]), "{line}");
+        assert_eq!(report["oddities"], json!([]), "{line}");
     }
 }
