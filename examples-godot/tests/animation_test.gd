@@ -19,6 +19,15 @@ class Hopper:
 		turns += 1
 
 
+class Placer:
+	extends ConatusDriver3D
+	var places: Array[Vector3] = []
+
+	func _put(at: Vector3) -> void:
+		places.append(at)
+		get_parent().position = at
+
+
 func test_a_sprite_faces_its_way_in_four_directions_or_eight() -> void:
 	add_world(BED)
 	var sprite := AnimatedSprite2D.new()
@@ -91,6 +100,18 @@ func test_a_game_can_take_over_the_moving_and_the_turning() -> void:
 	await until_doing(agent, "nap enter")
 	check_near(world.get_time(), 4.0, 0.25)
 	check(driver.turns > 0 and body.rotation == Vector3.ZERO, "the script is left to turn it")
+
+
+func test_a_script_can_take_over_the_glide_onto_a_seat() -> void:
+	add_world(BED.replace('offers = "nap"', 'offers = "nap"\nobjects.bed.seats = [[0.5, 0, 0]]'))
+	add_object("bed", Vector3(4, 0, 0))
+	var agent: ConatusAgent = new_agent()
+	var driver := Placer.new()
+	add_body("Person", Vector3.ZERO, [agent, driver])
+	await until_doing(agent, "nap enter")
+	await wait(1.0)
+	check(not driver.places.is_empty(), "the script is asked")
+	check_near(place_of(agent), Vector3(4.5, 0, 0), 0.01)
 
 
 func _state(animation: String) -> AnimationNodeAnimation:

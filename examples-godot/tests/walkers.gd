@@ -1,5 +1,5 @@
 extends SceneTree
-## Times whole frames with 1,000 walkers on a mesh: with the stock nodes, and with a plain script.
+## Times whole frames with 1,000 walkers on a mesh: with the stock nodes, and with two scripts.
 
 const WALKERS: int = 1000
 const FRAMES: int = 1200
@@ -24,6 +24,31 @@ class Plain:
 		global_position += way.normalized() * SPEED * delta
 
 
+## It does what the stock driver does besides: it faces its way, and keeps clear of the others.
+class Avoiding:
+	extends Plain
+
+	func _ready() -> void:
+		super()
+		navigation.radius = 0.3
+		navigation.max_speed = SPEED
+		navigation.neighbor_distance = 2.0
+		navigation.avoidance_enabled = true
+		navigation.velocity_computed.connect(_move)
+
+	func _physics_process(_delta: float) -> void:
+		if navigation.is_navigation_finished():
+			navigation.target_position = pick.call()
+		var way: Vector3 = navigation.get_next_path_position() - global_position
+		way.y = 0.0
+		navigation.velocity = way.normalized() * SPEED
+
+	func _move(velocity: Vector3) -> void:
+		if not velocity.is_zero_approx():
+			global_position += velocity * get_physics_process_delta_time()
+			look_at(global_position + velocity)
+
+
 var _random := RandomNumberGenerator.new()
 
 
@@ -32,7 +57,7 @@ func _initialize() -> void:
 	var mesh: NavigationMesh = _bake()
 	print("%d walkers, on %d polygons. Milliseconds a frame:" % [WALKERS, mesh.get_polygon_count()])
 	for turn: int in 3:
-		for add: Callable in [_add_plain, _add_stock]:
+		for add: Callable in [_add_plain, _add_avoiding, _add_stock]:
 			await _measure(mesh, add)
 	quit()
 
@@ -61,9 +86,17 @@ func _measure(mesh: NavigationMesh, add: Callable) -> void:
 
 
 func _add_plain(parent: Node) -> Array[Node3D]:
+	return _add_scripted(parent, Plain)
+
+
+func _add_avoiding(parent: Node) -> Array[Node3D]:
+	return _add_scripted(parent, Avoiding)
+
+
+func _add_scripted(parent: Node, script: GDScript) -> Array[Node3D]:
 	var bodies: Array[Node3D] = []
 	for at: int in WALKERS:
-		var body := Plain.new()
+		var body: Plain = script.new()
 		body.pick = _pick
 		body.position = _pick()
 		parent.add_child(body)

@@ -38,14 +38,15 @@ impl<'a> Turn<'a> {
         body: &'a BodyState,
         seconds: f64,
     ) -> Result<Self> {
-        let (info, up) = (world.agent(body.agent)?, world.engine.state.map.up());
-        let (at, area, speed) =
-            (Point::new(body.position, up), info.location.area, f64::from(info.speed));
+        let (agent, up) = (world.checked_agent(body.agent)?, world.engine.state.map.up());
+        let (at, area, speed): (_, _, f64) =
+            (Point::new(body.position, up), agent.motion.location.area, agent.motion.speed.into());
         let moved = if walker.cue.is_some() { (at - walker.at).length() } else { f64::INFINITY };
-        let is_free = body.is_driven && info.body == Body::Hosted && !info.paused && !info.taken;
-        let is_idle_player =
-            info.mindless && world.engine.state.agents[body.agent].activity.is_none();
-        if info.body == Body::Hosted && info.location.position != body.position {
+        let is_hosted = agent.motion.body == Body::Hosted;
+        let is_free = body.is_driven && is_hosted && !agent.paused && !agent.taken;
+        let is_idle_player = agent.activity.is_none()
+            && world.scenario().tables().characters[agent.character].mindless;
+        if is_hosted && agent.motion.location.position != body.position {
             world.set_position(body.agent, body.position)?;
         }
         if walker.area != area || moved > ASTRAY + speed * seconds {

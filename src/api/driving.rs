@@ -29,8 +29,8 @@ impl World {
     }
 
     fn check_bodies(&mut self, bodies: &[BodyState]) -> Result<()> {
-        self.driver.frame += 1;
-        self.driver.walkers.resize_with(self.engine.state.agents.extent(), || None);
+        self.driver.is_listed.clear();
+        self.driver.is_listed.resize(self.engine.state.agents.extent(), false);
         for body in bodies {
             self.checked_agent(body.agent)?;
             let guide =
@@ -41,17 +41,9 @@ impl World {
             for reach in [body.reach, body.point_reach] {
                 check::within("a body's reach", reach, 0.0..=limits::METRES)?;
             }
-            let (frame, walker) = (
-                self.driver.frame,
-                self.driver.walkers[body.agent.index()].get_or_insert_default(),
-            );
-            if walker.frame == frame {
+            if std::mem::replace(&mut self.driver.is_listed[body.agent.index()], true) {
                 return Err(Error::invalid("an agent has two bodies in the list"));
             }
-            if walker.agent != body.agent || walker.frame + 1 != frame {
-                **walker = Walker { agent: body.agent, ..Walker::default() };
-            }
-            walker.frame = frame;
         }
         Ok(())
     }
@@ -62,12 +54,18 @@ impl World {
         seconds: f64,
         bodies: &[BodyState],
     ) -> Result<()> {
-        let Driver { walkers, frame, avoidance, steps, steering } = driver;
+        let Driver { walkers, frame, avoidance, steps, steering, is_listed } = driver;
+        *frame += 1;
+        walkers.resize_with(is_listed.len(), || None);
         avoidance.movers.clear();
         steps.clear();
         steering.clear();
         for body in bodies {
             let walker = walkers[body.agent.index()].get_or_insert_default();
+            if walker.agent != body.agent || walker.frame + 1 != *frame {
+                **walker = Walker { agent: body.agent, ..Walker::default() };
+            }
+            walker.frame = *frame;
             let (mover, step) = Turn::new(self, walker, body, seconds)?.begin(*frame)?;
             avoidance.movers.push(mover);
             steps.push(step);

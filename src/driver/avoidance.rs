@@ -91,7 +91,9 @@ pub(crate) struct Course {
     pub is_within_another: bool,
 }
 
-type Cell = (u32, i32, i32);
+/// An area, a column and a row, from the high bits down.
+type Cell = u128;
+const COLUMN: Cell = 1 << 32;
 /// A neighbour: the metres to it, the way to it, and its place in the list.
 type Near = (f64, Point, usize);
 
@@ -100,6 +102,8 @@ pub(crate) struct Avoidance {
     pub movers: Vec<Mover>,
     /// Sorted, so that each column of cells is one run.
     cells: Vec<(Cell, u32)>,
+    /// For each mover, where in `cells` its three columns of three cells begin and end.
+    around: Vec<[[u32; 2]; 3]>,
     cell_metres: f64,
 }
 
@@ -113,20 +117,32 @@ impl Avoidance {
         let solid = self.movers.iter().zip(0..).filter(|(mover, _)| mover.radius > 0.0);
         cells.extend(solid.map(|(mover, index)| (self.cell_of(mover), index)));
         cells.sort_unstable();
+        self.around.resize(self.movers.len(), Default::default());
+        // In sorted order the bounds only ever move forwards.
+        let mut bounds = [[0; 2]; 3];
+        for &(cell, index) in &cells {
+            for (run, middle) in bounds.iter_mut().zip([cell - COLUMN, cell, cell + COLUMN]) {
+                for (bound, limit) in run.iter_mut().zip([middle - 1, middle + 2]) {
+                    while cells.get(*bound as usize).is_some_and(|entry| entry.0 < limit) {
+                        *bound += 1;
+                    }
+                }
+            }
+            self.around[index as usize] = bounds;
+        }
         self.cells = cells;
     }
 
     fn cell_of(&self, mover: &Mover) -> Cell {
-        let [x, y] = [mover.at.x, mover.at.y].map(|it| (it / self.cell_metres).floor() as i32);
-        (mover.area.index(), x, y)
+        let middle = f64::from(1_u32 << 31);
+        let [x, y] = [mover.at.x, mover.at.y].map(|it| (it / self.cell_metres + middle) as u32);
+        Cell::from(mover.area.index()) << 64 | Cell::from(x) << 32 | Cell::from(y)
     }
 
     fn neighbours(&self, index: usize) -> SmallVec<[Near; HEEDED]> {
         let (own, mut found) = (&self.movers[index], SmallVec::<[Near; HEEDED]>::new());
-        let (area, x, y) = self.cell_of(own);
-        for x in x - 1..=x + 1 {
-            let first = self.cells.partition_point(|entry| entry.0 < (area, x, y - 1));
-            let column = self.cells[first..].iter().take_while(|entry| entry.0 <= (area, x, y + 1));
+        for [first, end] in self.around[index] {
+            let column = self.cells[first as usize..end as usize].iter();
             // A heap of bodies on one spot comes apart from its edges.
             for at in column.take(8 * HEEDED).map(|entry| entry.1 as usize) {
                 let other = &self.movers[at];

@@ -23,6 +23,8 @@ pub(crate) use walker::{Cue, Rest, Trip, Verdict, Walker};
 pub(crate) struct Driver {
     /// By the index of the agent. Most of a crowd never has a body.
     pub walkers: Vec<Option<Box<Walker>>>,
+    /// By the index of the agent: whether this frame's list has its body.
+    pub is_listed: Vec<bool>,
     pub frame: u64,
     pub avoidance: Avoidance,
     pub steps: Vec<Step>,

@@ -54,10 +54,10 @@ impl Step {
 
 /// Ends a step on the ground, and as high above it as the body was.
 fn on_ground(map: &Map, walker: &mut Walker, to: Point) -> Point {
-    let (area, at) = (walker.area, walker.at);
-    let measure = || map.foothold(area, at).map_or(0.0, |ground| at.height - ground.height);
+    let (area, at, cell) = (walker.area, walker.at, &mut walker.cell);
+    let measure = || map.foothold(area, at, cell).map_or(0.0, |ground| at.height - ground.height);
     let lift = *walker.lift.get_or_insert_with(measure);
-    let Some(ground) = map.foothold(area, Point { height: to.height - lift, ..to }) else {
+    let Some(ground) = map.foothold(area, Point { height: to.height - lift, ..to }, cell) else {
         return to;
     };
     let (ground, over) = (Point { height: ground.height + lift, ..ground }, to - ground);

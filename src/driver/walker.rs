@@ -6,7 +6,7 @@ use super::path::Path;
 use crate::geometry::Vec3;
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, AreaId};
-use crate::space::Point;
+use crate::space::{CellId, Point};
 use crate::state::Ticket;
 
 /// Arrival is reported this many seconds early. The next action is then known before the body stops.
@@ -85,6 +85,8 @@ pub(crate) struct Walker {
     pub precedence: u64,
     /// How far the body's origin is above the ground.
     pub lift: Option<f64>,
+    /// The cell of the mesh that it was last on.
+    pub cell: CellId,
     pub path: Path,
     pub trip: Trip,
     pub rest: Option<Rest>,

@@ -115,7 +115,10 @@ impl DecisionContext<'_> {
             let mut same = own.reliefs.iter().filter(|other| other.need == relief.need);
             same.any(|other| urge(own, other) >= urge(offer, relief))
         };
-        if drive.motive == Motive::Need && offer.reliefs.iter().all(is_shared) {
+        // Whether a user makes way depends on the urge itself.
+        let may_displace = matches!(offer.provider, Provider::Object(kind, _)
+            if self.view.tables.objects[kind].make_way.is_some());
+        if drive.motive == Motive::Need && !may_displace && offer.reliefs.iter().all(is_shared) {
             drive.factors.urge = drive.factors.urge.min(most / drive.factors.tier * 1.001);
         }
     }

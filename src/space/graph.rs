@@ -84,19 +84,34 @@ pub(super) struct Search {
     visits: Vec<Visit>,
     /// The lowest estimate comes first, then the longest way so far, and then the lowest node.
     frontier: BinaryHeap<(Reverse<u64>, u64, Reverse<NodeId>)>,
+    /// The last query and its answer. A walk is measured first, and then asked for its points.
+    last: Option<(u64, Option<f32>)>,
     /// How many nodes the last search expanded.
     pub work: usize,
 }
 
 impl Search {
-    /// The metres of the best path whose every edge `is_clear`.
+    /// The metres of the best path whose every edge `is_clear`. `query` is a hash of all that it depends on.
     pub fn run(
+        &mut self,
+        query: u64,
+        graph: &Graph,
+        ends: [NodeId; 2],
+        is_clear: impl Fn(NodeId, NodeId) -> bool,
+    ) -> Option<f32> {
+        self.work = 0;
+        if self.last.is_none_or(|last| last.0 != query) {
+            self.last = Some((query, self.find(graph, ends, is_clear)));
+        }
+        self.last?.1
+    }
+
+    fn find(
         &mut self,
         graph: &Graph,
         [from, to]: [NodeId; 2],
         is_clear: impl Fn(NodeId, NodeId) -> bool,
     ) -> Option<f32> {
-        self.work = 0;
         if graph.nodes[from as usize].component != graph.nodes[to as usize].component {
             return None;
         }

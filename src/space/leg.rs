@@ -164,7 +164,7 @@ impl Map {
         let off = Some(graph.position(last)).filter(|at| leg.is_clear(*at, to))?.distance(to);
         let by_way_of = |&first: &NodeId| {
             let start = Some(graph.position(first)).filter(|at| leg.is_clear(here, *at))?;
-            let search = || self.search_graph(graph, leg, [first, last], |_| {});
+            let search = || self.search_graph(terrain, leg, [first, last], |_| {});
             let Found { metres, second } =
                 self.memory.remembered(leg.query(terrain, &[first, last]), search);
             // Measure straight to the second node, or the route would grow as a body that cuts the
@@ -181,7 +181,7 @@ impl Map {
         if let Some(corners) = corners {
             add(corners, to, 0.0);
             let mut whole = None;
-            self.search_graph(graph, leg, [first, last], |(node, metres, previous)| {
+            self.search_graph(terrain, leg, [first, last], |(node, metres, previous)| {
                 let at = graph.position(node);
                 let path = previous.map(|it| [it, node].map(|it| graph.handles[it as usize]));
                 let metres_left = *whole.get_or_insert(metres) - metres + off;
@@ -197,14 +197,15 @@ impl Map {
     /// `visit` gets each node from the last back, the metres up to it, and the node before it.
     fn search_graph(
         &self,
-        graph: &Graph,
+        terrain: &Terrain,
         leg: Leg<'_>,
         ends: [NodeId; 2],
         mut visit: impl FnMut((NodeId, f32, Option<NodeId>)),
     ) -> Found {
+        let (graph, query) = (terrain.graph(self.waypoints()), leg.query(terrain, &ends));
         self.memory.over_graphs.with(|search| {
             let is_clear = |from, to| leg.is_clear(graph.position(from), graph.position(to));
-            let (metres, mut second) = (search.run(graph, ends, is_clear), ends[1]);
+            let (metres, mut second) = (search.run(query, graph, ends, is_clear), ends[1]);
             self.memory.count(search.work);
             let mut nodes = metres.iter().flat_map(|_| search.trace(ends[1])).peekable();
             while let Some((node, metres)) = nodes.next() {

@@ -32,6 +32,7 @@ pub(crate) use hazard::Hazard;
 pub(crate) use leg::{Corner, Corners, OnPath};
 pub(crate) use listing::{Bounds, Listing, Owners, Vacancy};
 pub(crate) use map::{Edits, Map};
+pub(crate) use mesh::CellId;
 pub(crate) use nearest::Extent;
 pub(crate) use plane::Point;
 pub(crate) use point_index::PointIndex;

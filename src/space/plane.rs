@@ -171,12 +171,19 @@ impl Convex {
 
     /// Its point that is nearest as seen from above, at the height that it has there.
     pub fn nearest(&self, point: Point) -> Point {
-        if self.edges().all(|[from, to]| (to - from).cross(point - from) >= 0.0) {
-            return Point { height: self.height_under(point), ..point };
+        if let Some(under) = self.under(point) {
+            return under;
         }
         let on_edges = self.edges().map(|[from, to]| from.towards(to, point.share_along(from, to)));
         let gap = |other: &Point| (*other - point).dot(*other - point);
         on_edges.min_by(|a, b| gap(a).total_cmp(&gap(b))).unwrap_or(point)
+    }
+
+    /// The point at this one's height, if it lies within.
+    #[inline]
+    pub fn under(&self, point: Point) -> Option<Point> {
+        let is_within = self.edges().all(|[from, to]| (to - from).cross(point - from) >= 0.0);
+        is_within.then(|| Point { height: self.height_under(point), ..point })
     }
 
     /// From the triangle that holds the point, in a fan round the first corner.

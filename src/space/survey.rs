@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 
 use super::leg::Leg;
 use super::map::Map;
+use super::mesh::CellId;
 use super::plane::Point;
 use super::reach::Reach;
 use super::regions::RegionId;
@@ -173,9 +174,13 @@ impl Map {
     }
 
     /// The nearest point of an area's mesh, at the mesh's own height if it has one.
-    pub fn foothold(&self, area: AreaId, near: Point) -> Option<Point> {
+    /// `cell` is looked in first, and is set to where the point was found.
+    pub fn foothold(&self, area: AreaId, near: Point, cell: &mut CellId) -> Option<Point> {
         let (terrain, up) = (self.meshed(area)?, self.up());
-        let at = terrain.footing(near.position(up), up)?.at;
+        let position = near.position(up);
+        let at = terrain.mesh(up).under(*cell, terrain.project(position, up)).or_else(|| {
+            terrain.footing(position, up).inspect(|it| *cell = it.cell).map(|it| it.at)
+        })?;
         Some(if terrain.surface() == Surface::Floor {
             at
         } else {

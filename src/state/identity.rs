@@ -12,10 +12,12 @@ impl Identity {
         Self((!name.is_empty() || key.is_some()).then(|| Box::new((name.into(), key))))
     }
 
+    #[inline]
     pub fn name(&self) -> &str {
         self.0.as_ref().map_or("", |pair| &pair.0)
     }
 
+    #[inline]
     pub fn key(&self) -> Option<Key> {
         self.0.as_ref()?.1
     }

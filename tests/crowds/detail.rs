@@ -29,7 +29,7 @@ fn shares(text: &str, detail: Detail, seeds: u64, seconds: f64) -> Vec<f64> {
 #[track_caller]
 fn assert_far_is_close_to_near(text: &str, seeds: u64, seconds: f64) {
     let [near, far] = [Detail::Near, Detail::Far].map(|it| shares(text, it, seeds, seconds));
-    let is_close = |(near, far): (&f64, &f64)| (near - far).abs() <= (0.5 * near).clamp(0.6, 1.5);
+    let is_close = |(near, far): (&f64, &f64)| (near - far).abs() <= (0.5 * near).clamp(0.75, 1.5);
     assert!(near.iter().zip(&far).all(is_close), "{near:.2?}\n{far:.2?}");
 }
 

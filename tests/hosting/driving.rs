@@ -165,6 +165,17 @@ fn the_engine_can_find_the_way() {
 }
 
 #[test]
+fn a_refused_frame_leaves_a_walk_as_it_was() {
+    let mut stage = ada("");
+    stage.send(0, flat(6.0, 0.0));
+    stage.run(1.0);
+    let lost = BodyState::new(stage.bodies[0].agent, [f32::NAN; 3]);
+    assert!(stage.world.drive(FRAME, &[lost]).is_err());
+    stage.frame();
+    assert!(!stage.steering[0].has_new_animation && stage.steering[0].velocity.x > 1.3);
+}
+
+#[test]
 fn a_bad_list_is_refused() {
     let Stage { mut world, bodies, .. } = ada("");
     let lost = BodyState::new(bodies[0].agent, [f32::NAN; 3]);

@@ -22,7 +22,7 @@ pub(super) use shapes::{Part, Shape, chunks_of_grid, chunks_of_tile};
 
 use super::plane::{Bounds, Convex, Point, bounds};
 
-pub(super) type CellId = u32;
+pub(crate) type CellId = u32;
 type Boxed<T> = GeomWithData<Rectangle<[f64; 2]>, T>;
 /// A part, and a position among its shapes. A later shape lies over an earlier one.
 type ShapeId = (Part, u32);
@@ -78,7 +78,7 @@ pub(super) struct Mesh {
 pub(super) struct Footing {
     pub at: Point,
     pub component: u32,
-    cell: CellId,
+    pub cell: CellId,
 }
 
 impl Mesh {
@@ -100,6 +100,14 @@ impl Mesh {
     pub fn outlines(&self) -> impl Iterator<Item = (&[Point], f64)> {
         let cells = self.cells.iter().flatten().filter(|cell| cell.component.is_some());
         cells.map(|cell| (cell.outline.corners(), cell.cost))
+    }
+
+    /// The ground under a point, if it lies in this cell. The id may be out of date.
+    #[inline]
+    pub fn under(&self, id: CellId, point: Point) -> Option<Point> {
+        let cell = self.cells.get(id as usize)?.as_ref().filter(|it| it.component.is_some())?;
+        let is_same_floor = |at: &Point| (at.height - point.height).abs() < ON_FLOOR_METRES / 2.0;
+        cell.outline.under(point).filter(is_same_floor)
     }
 
     /// The nearest point of the mesh, by preference one that `is_walled_off` does not hold of.

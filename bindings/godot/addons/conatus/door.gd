@@ -1,7 +1,7 @@
 @tool
 @icon("icons/portal.svg")
 class_name ConatusDoor
-extends Node
+extends ConatusPart
 ## Makes its parent, a [Node2D] or a [Node3D], a door to another area.
 ##
 ## It pairs with the door of that area which leads back, and the two make one portal. If there is
@@ -20,30 +20,18 @@ extends Node
 ## [method send].
 @export_range(0.0, 3.0, 0.05, "suffix:m") var radius: float = 0.5
 
-var _world: ConatusWorld
 var _key: String
 ## One who has just come out must step away before it can go back.
 var _is_armed: bool = false
 
 
 func _notification(what: int) -> void:
-	if Engine.is_editor_hint() and what in [NOTIFICATION_ENTER_TREE, NOTIFICATION_EDITOR_PRE_SAVE]:
-		ConatusWorld._store_id(self, what == NOTIFICATION_EDITOR_PRE_SAVE)
+	_keep_id(what)
 
 
 func _ready() -> void:
 	set_physics_process(false)
-	if Engine.is_editor_hint():
-		return
-	_world = ConatusWorld.find(self)
-	var problems: PackedStringArray = _get_configuration_warnings()
-	if problems or not (_world and _world.is_running()):
-		push_error(
-			(
-				"Conatus: %s: %s"
-				% [get_path(), problems[0] if problems else "the tree has no ConatusWorld"]
-			)
-		)
+	if not _join():
 		return
 	_key = ConatusWorld._get_key_of(self)
 	var door: Dictionary = {

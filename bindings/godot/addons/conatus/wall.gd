@@ -1,7 +1,7 @@
 @tool
 @icon("icons/wall.svg")
 class_name ConatusWall
-extends Node
+extends ConatusPart
 ## Makes its parent's outline a wall, which blocks sight and walks, and muffles sound.
 ##
 ## The parent is a [Line2D], a [Path2D] or [Path3D], a [CollisionPolygon2D], or a collision shape
@@ -13,28 +13,16 @@ static var _standing: Dictionary[int, bool] = {}
 ## The area that it is in. Empty for that of its [ConatusArea], or else the scenario's first.
 @export var area: String
 
-var _world: ConatusWorld
 var _area: String
 var _piece: int
 
 
 func _notification(what: int) -> void:
-	if Engine.is_editor_hint() and what in [NOTIFICATION_ENTER_TREE, NOTIFICATION_EDITOR_PRE_SAVE]:
-		ConatusWorld._store_id(self, what == NOTIFICATION_EDITOR_PRE_SAVE)
+	_keep_id(what)
 
 
 func _ready() -> void:
-	if Engine.is_editor_hint():
-		return
-	_world = ConatusWorld.find(self)
-	var problems: PackedStringArray = _get_configuration_warnings()
-	if problems or not _world:
-		push_error(
-			(
-				"Conatus: %s: %s"
-				% [get_path(), problems[0] if problems else "the tree has no ConatusWorld"]
-			)
-		)
+	if not _join():
 		return
 	_area = area if area else ConatusWorld._get_area_of(self)
 	_piece = ConatusWorld._get_key_of(self).hash()

@@ -1,7 +1,7 @@
 @tool
 @icon("icons/zone.svg")
 class_name ConatusZone
-extends Node
+extends ConatusPart
 ## Gives one of the scenario's zones the box round its parent's outline.
 ##
 ## The parent is a [Control] such as a [ReferenceRect], a polygon, or a collision shape with a
@@ -14,21 +14,9 @@ extends Node
 		zone = value
 		update_configuration_warnings()
 
-var _world: ConatusWorld
-
 
 func _ready() -> void:
-	if Engine.is_editor_hint():
-		return
-	_world = ConatusWorld.find(self)
-	var problems: PackedStringArray = _get_configuration_warnings()
-	if problems or not _world:
-		push_error(
-			(
-				"Conatus: %s: %s"
-				% [get_path(), problems[0] if problems else "the tree has no ConatusWorld"]
-			)
-		)
+	if not _join():
 		return
 	_world.loaded.connect(update.unbind(1))
 	update()
@@ -49,7 +37,7 @@ func update() -> void:
 	if not (is_inside_tree() and is_instance_valid(_world) and _world.is_running()):
 		return
 	if zone not in _world.get_names("zone"):
-		push_error("Conatus: %s: the scenario has no zone `%s`" % [get_path(), zone])
+		_complain("the scenario has no zone `%s`" % zone)
 		return
 	var points: Array = ConatusOutline.of(get_parent())
 	var low: Variant = points[0]
@@ -65,7 +53,7 @@ func update() -> void:
 	_set_corner("to", high)
 	var area: String = ConatusWorld._get_area_of(self)
 	if area and not _world.is_in_zone((low + high) / 2.0, zone, area):
-		push_error('Conatus: %s: write `zones.%s.area = "%s"`' % [get_path(), zone, area])
+		_complain('write `zones.%s.area = "%s"`' % [zone, area])
 
 
 func _set_corner(corner: String, at: Variant) -> void:
