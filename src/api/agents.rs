@@ -101,7 +101,6 @@ impl World {
 
     /// An agent as it is now.
     #[inline]
-    #[inline]
     pub fn agent(&self, handle: AgentHandle) -> Result<AgentInfo<'_>> {
         let agent = self.checked_agent(handle)?;
         Ok(AgentInfo {
