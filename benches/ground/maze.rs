@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use conatus::{AreaId, Options, Scenario, Tiles, Vec3, World};
 
@@ -98,16 +98,19 @@ fn read(path: &str) -> Result<(Maze, Vec<Query>), Box<dyn Error>> {
     Ok((maze, scen.lines().skip(1).map(query).collect::<Result<_, Box<dyn Error>>>()?))
 }
 
-/// Every query is checked. Both sides are timed on every `every`th.
+/// Both sides are timed on every `every`th query. Then every query is checked.
 pub fn measure(path: &str, every: usize, heap: fn() -> usize) -> Result<(), Box<dyn Error>> {
     let (maze, queries) = read(path)?;
     let timed = queries.iter().step_by(every.max(1));
-    let began = Instant::now();
-    timed.clone().for_each(|query| _ = black_box(maze.plain_a_star(query.ends)));
-    let micros = |time: Duration| time.as_secs_f64() * 1e6 / timed.len() as f64;
-    let peer = micros(began.elapsed());
+    let micros = |search: &dyn Fn([Tile; 2])| {
+        let began = Instant::now();
+        timed.clone().for_each(|query| search(query.ends));
+        began.elapsed().as_secs_f64() * 1e6 / timed.len() as f64
+    };
+    let peer = micros(&|ends| _ = black_box(maze.plain_a_star(ends)));
     println!("plain A*: {peer:.0} us a route, over {} of {} queries", timed.len(), queries.len());
 
+    let mut worlds = Vec::new();
     for (name, lay) in [
         ("tiles", Maze::lay_tiles as fn(&Maze, &mut World) -> _),
         ("waypoints", Maze::lay_waypoints),
@@ -118,26 +121,31 @@ pub fn measure(path: &str, every: usize, heap: fn() -> usize) -> Result<(), Box<
         let [from, to] = queries[0].ends.map(centre);
         world.find_route(from, to)?;
         let (to_prepare, megabytes) = (began.elapsed(), (heap() - before) as f64 / 1e6);
-        let (mut time, mut longest, mut lost, mut through_walls) = (Duration::ZERO, 0.0_f32, 0, 0);
-        for (number, Query { ends, published }) in queries.iter().enumerate() {
-            let ([from, to], began) = (ends.map(centre), Instant::now());
-            let route = world.find_route(from, to)?;
-            time += began.elapsed() * u32::from(number % every.max(1) == 0);
-            let points = route.iter().flat_map(|route| &route.points).map(|point| point.position);
-            let stretches = Vec::from_iter([from].into_iter().chain(points.clone()).zip(points));
-            lost += usize::from(stretches.last().is_none_or(|last| last.1 != to));
-            through_walls +=
-                usize::from(stretches.iter().any(|(from, to)| maze.is_crossed_by(*from, *to)));
-            longest = longest.max(
-                stretches.iter().map(|(from, to)| from.distance(*to)).sum::<f32>() / published,
-            );
-        }
+        let own = micros(&|[from, to]| _ = black_box(world.find_route(centre(from), centre(to))));
         println!(
-            "{name}: {:.0} us a route, {:.1} times as fast; at worst {longest:.4} of the published length; \
-             {lost} not found, {through_walls} through a wall; {to_prepare:.0?} and {megabytes:.1} MB to prepare",
-            micros(time),
-            peer / micros(time),
+            "{name}: {own:.0} us a route, {:.1} times as fast; {to_prepare:.0?} and {megabytes:.1} MB to prepare",
+            peer / own,
         );
+        worlds.push((name, world));
     }
+    worlds.iter().try_for_each(|(name, world)| check(name, world, &maze, &queries))
+}
+
+fn check(name: &str, world: &World, maze: &Maze, queries: &[Query]) -> Result<(), Box<dyn Error>> {
+    let (mut longest, mut lost, mut through_walls) = (0.0_f32, 0, 0);
+    for Query { ends, published } in queries {
+        let [from, to] = ends.map(centre);
+        let route = world.find_route(from, to)?;
+        let points = route.iter().flat_map(|route| &route.points).map(|point| point.position);
+        let stretches = Vec::from_iter([from].into_iter().chain(points.clone()).zip(points));
+        lost += usize::from(stretches.last().is_none_or(|last| last.1 != to));
+        through_walls +=
+            usize::from(stretches.iter().any(|(from, to)| maze.is_crossed_by(*from, *to)));
+        let metres: f32 = stretches.iter().map(|(from, to)| from.distance(*to)).sum();
+        longest = longest.max(metres / published);
+    }
+    println!(
+        "{name}: at worst {longest:.4} of the published length; {lost} not found, {through_walls} through a wall"
+    );
     Ok(())
 }

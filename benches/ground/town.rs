@@ -16,22 +16,29 @@ pub fn measure() -> Result<(), Box<dyn Error>> {
         "{:>7} {:>7} {:>14} {:>15} {:>22}",
         "houses", "people", "first tick, ms", "steady tick, ms", "with a swinging door, ms"
     );
-    for houses in [200, 2000] {
-        let ((mut still, doors), (mut swinging, own_doors)) = (street(houses), street(houses));
-        let first = frame(&mut still, None)?;
-        frame(&mut swinging, None)?;
-        // Frame by frame in turn, so that both meet the same noise.
-        let mut times = [0.0; 2];
-        for number in 0..FRAMES {
-            times[0] += frame(&mut still, None)?;
-            times[1] +=
-                frame(&mut swinging, Some((own_doors[doors.len() / 2 + 1], number % 2 == 1)))?;
+    let houses = [200, 2000];
+    let mut towns = houses.map(|houses| [street(houses), street(houses)]);
+    let (mut firsts, mut times) = ([0.0; 2], [[0.0; 2]; 2]);
+    for ([(still, _), (swinging, _)], first) in towns.iter_mut().zip(&mut firsts) {
+        *first = frame(still, None)?;
+        frame(swinging, None)?;
+    }
+    // A second of each in turn, so that all meet the same noise.
+    for _ in 0..FRAMES / 60 {
+        for ([(still, _), (swinging, doors)], times) in towns.iter_mut().zip(&mut times) {
+            let door = doors[doors.len() / 2 + 1];
+            for _ in 0..60 {
+                times[0] += frame(still, None)?;
+            }
+            for number in 0..60 {
+                times[1] += frame(swinging, Some((door, number % 2 == 1)))?;
+            }
         }
-        let [steady, with_door] = times.map(|time| time / f64::from(FRAMES));
-        println!(
-            "{houses:>7} {:>7} {first:>14.2} {steady:>15.4} {with_door:>22.4}",
-            still.agents().count()
-        );
+    }
+    for (at, houses) in houses.into_iter().enumerate() {
+        let [steady, with_door] = times[at].map(|time| time / f64::from(FRAMES));
+        let (people, first) = (towns[at][0].0.agents().count(), firsts[at]);
+        println!("{houses:>7} {people:>7} {first:>14.2} {steady:>15.4} {with_door:>22.4}");
     }
     Ok(())
 }

@@ -13,6 +13,9 @@ use crate::scenario::Offer;
 use crate::space::{CELL_METRES, Extent, Listing, Owners, Vacancy, cell_of, centre_of};
 use crate::state::{Channel, Topic};
 
+/// A search that looks into more houses than this watches their part of the street as a whole.
+const WATCHED_AREAS: usize = 12;
+
 /// What came of looking at one object.
 pub(super) enum Look {
     /// The object will do, and counts towards the limit on candidates.
@@ -168,6 +171,7 @@ impl<L: FnMut(f32, ObjectHandle) -> Look> Outlook<'_, L> {
             return;
         }
         if !doors.is_street(here) {
+            view.watch(|| Topic::objects_in(self.kind, here));
             self.in_area(here, self.range.extent, 0.0, &mut Count::default());
         }
         for &street in doors.streets() {
@@ -183,29 +187,37 @@ impl<L: FnMut(f32, ObjectHandle) -> Look> Outlook<'_, L> {
             let is_own = street == here || address.is_some();
             let short_cut = view.state.map.ground(street).short_cut + doors.spread(street);
             let saved = if is_own { off_centre + short_cut } else { f32::INFINITY };
-            let metres = self.behind_doors(from, saved, own.weighed) + off_centre;
+            let (reach, are_all_watched) = self.behind_doors(from, saved, own.weighed);
+            let metres = reach + off_centre;
             let margin = Vec3::new(metres, metres, metres);
             let inside = Some([from.position - margin, from.position + margin]);
             let extent =
                 if street == here { self.range.extent } else { Extent::around(from.position) };
             self.in_area(street, Extent { inside, ..extent }, 0.0, &mut Count::default());
-            view.watch_near(Channel::Objects(self.kind), from, metres);
+            if !are_all_watched || self.has_any(street) {
+                view.watch_near(Channel::Objects(self.kind), from, metres);
+            }
         }
     }
 
-    /// Returns the metres within which it has looked behind every door. A route may be shorter than the
-    /// straight line to a door by `saved`.
-    fn behind_doors(&mut self, from: Location, saved: f32, weighed: usize) -> f32 {
+    /// Returns the metres within which it has looked behind every door, and whether it watches each of
+    /// those areas. A route may be shorter than the straight line to a door by `saved`.
+    fn behind_doors(&mut self, from: Location, saved: f32, weighed: usize) -> (f32, bool) {
         let (mut count, mut areas, mut reach) =
             (Count { weighed, ..Count::default() }, 0, f32::INFINITY);
         let is_hopeless = !self.listing.has_any_for(self.range.owners);
         if !self.listing.has_any_that_is(self.vacancy) {
-            return reach;
+            return (reach, false);
         }
         self.context.view.state.map.doors().residences(from, |metres, area| {
-            if area != self.range.area && self.has_any(area) {
-                self.in_area(area, self.extent_in(area), (metres - saved).max(0.0), &mut count);
+            let at_least = (metres - saved).max(0.0);
+            count.is_enough |= at_least > self.range.extent.reach;
+            if !count.is_enough && area != self.range.area && self.has_any(area) {
+                self.in_area(area, self.extent_in(area), at_least, &mut count);
                 areas += 1;
+                if areas <= WATCHED_AREAS {
+                    self.context.view.watch(|| Topic::objects_in(self.kind, area));
+                }
             }
             let has_choice = count.is_full() || count.weighed > 0 && areas >= limits::ALL_WEIGHED;
             if !(has_choice || count.is_enough || is_hopeless && areas > 0) {
@@ -214,6 +226,6 @@ impl<L: FnMut(f32, ObjectHandle) -> Look> Outlook<'_, L> {
             reach = metres;
             ControlFlow::Break(())
         });
-        reach
+        (reach, areas <= WATCHED_AREAS)
     }
 }

@@ -178,7 +178,8 @@ impl TargetSearch<'_> {
         let may_do =
             terms.queue > 0 || terms.make_way.is_some() || offer.action == view.tables.flee;
         // With no other refusal to report, the nearest full object explains why there is no bid.
-        if may_do || self.best.is_none() && self.refusal.1.0 == Target::Nothing {
+        let lacks_reason = self.best.is_none() && self.refusal.1.0 == Target::Nothing;
+        if may_do || lacks_reason && !view.is_forecast() {
             self.look_outward(kind, Vacancy::Full, !may_do);
         }
         if self.drive.within.is_some() && self.refusal.1.0 == Target::Nothing {

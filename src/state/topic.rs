@@ -123,6 +123,11 @@ impl Topic {
         Self::of(19, kind.index().into())
     }
 
+    /// As [`Channel::Objects`], in all of one area.
+    pub fn objects_in(kind: ObjectKindId, area: AreaId) -> Self {
+        Self::of(20 | u64::from(kind.index()) << 32, area.index().into())
+    }
+
     /// An agent of this character is spawned.
     pub fn population(character: CharacterId) -> Self {
         Self::of(7, character.index().into())

@@ -29,6 +29,7 @@ impl State {
     /// Notifies those who search there for objects of a kind, and those who search from its street.
     pub fn notify_searchers(&mut self, kind: ObjectKindId, at: Location) {
         self.notify_near(Channel::Objects(kind), at, 0.0);
+        self.notify(Topic::objects_in(kind, at.area));
         // Until an edit of the portals has been applied, everyone is due to be disturbed anyway.
         if !self.map.edits.is_everything
             && let Some(address) = self.map.doors().address(at.area)

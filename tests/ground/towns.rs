@@ -16,11 +16,11 @@ fn cost(world: &mut World, frames: u32, mut each: impl FnMut(&mut World, u32)) -
     [world.counters().decisions - before[0], work(world) as u64, nodes_searched(world) - before[1]]
 }
 
-/// A walker watches about 250 m of street for free seats, which is more than the smaller town has.
+/// In a small town more people live at an edge, and so have fewer neighbours to weigh.
 #[test]
-fn a_town_five_times_the_size_costs_under_twice_as_much_a_head() {
+fn a_town_five_times_the_size_costs_little_more_a_head() {
     let [small, large] = [80, 400].map(|houses| cost(&mut street(houses).0, 5000, |_, _| {}));
-    assert!((0..3).all(|at| large[at] < 10 * small[at]), "{small:?} and {large:?}");
+    assert!((0..3).all(|at| 2 * large[at] < 15 * small[at]), "{small:?} and {large:?}");
 }
 
 #[test]
