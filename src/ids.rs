@@ -110,6 +110,8 @@ ids! {
     Method MethodId "method";
     /// A space in which a sequence of moves is learnt.
     Policy PolicyId "policy";
+    /// A response curve, which formulas call by its name.
+    Curve CurveId "curve";
 }
 
 impl fmt::Display for Category {

@@ -81,6 +81,7 @@ pub mod tooling {
     pub use crate::state::amount;
 }
 
+pub use act::{NewAgent, NewObject};
 pub use api::*;
 pub use driver::{Animation, BodyChange, BodyState, Guide, Movement, Steering};
 pub use error::{Error, ErrorKind, Result};
@@ -101,4 +102,4 @@ pub use state::{
     Happening, Key, Link, Message, Motive, NeedTally, OddityKind, Order, OrderId, Outcome, Party,
     Phase, Rank, Reason, Tally, Target, Ticket, Trust,
 };
-pub use world::{Counters, NewAgent, NewObject, Workers};
+pub use world::{Counters, Workers};

@@ -14,6 +14,16 @@ pub const PARTICIPANTS: usize = 4;
 pub const SLOT_NAMES: usize = 255;
 /// Agents, objects or other things of one sort in a world; also users of one slot.
 pub const THINGS: usize = (1 << 24) - 1;
+/// Things of one kind beyond which no effect makes another, unless the kind has a `limit`.
+pub const MADE: u32 = 10_000;
+/// Jobs on the board, beyond which no effect posts another.
+pub const JOBS_POSTED: usize = 100_000;
+/// Changes that are waiting to wear off.
+pub const PASSING_CHANGES: usize = 1 << 20;
+/// Workers who share one job.
+pub const CREW: u32 = 64;
+/// Households in one recipe.
+pub const HOUSEHOLDS: u32 = 100_000;
 /// Agents that a scenario spawns, and objects that it places. A game can add more.
 pub const LAID_OUT: usize = 1 << 21;
 /// Needs, numbers, stocks, beliefs, slots and the like, over all that a scenario spawns and places.

@@ -31,6 +31,9 @@ pub(crate) enum Purpose {
     Alternative = 15,
     Stand = 16,
     Stroll = 17,
+    Chance = 18,
+    Site = 19,
+    Household = 20,
 }
 
 /// One agent's stream, or the world's for the null handle.

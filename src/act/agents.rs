@@ -3,8 +3,8 @@
 use super::{Haste, WorldMut};
 use crate::geometry::Vec3;
 use crate::handle::{AgentHandle, Handle};
-use crate::ids::{ActionId, LinkId, NumberId};
-use crate::state::{Body, Detail, Link, Outcome, Party, Reason, Topic, assign, include, lookup};
+use crate::ids::{ActionId, LinkId};
+use crate::state::{Body, Detail, Link, Outcome, Party, Reason, Topic, assign, include};
 
 impl WorldMut<'_> {
     pub fn set_facing(&mut self, agent: AgentHandle, facing: Vec3) {
@@ -32,6 +32,9 @@ impl WorldMut<'_> {
 
     pub fn set_paused(&mut self, agent: AgentHandle, paused: bool) {
         self.change_and_retell(agent, |agent| agent.paused = paused);
+        if let Some(job) = self.job_in_hand(agent) {
+            self.retime_crew(job, agent);
+        }
     }
 
     /// The game takes the agent's body, which ends its action, or gives the body back.
@@ -39,6 +42,7 @@ impl WorldMut<'_> {
         if taken {
             self.leave(agent, Outcome::Interrupted, Some(Reason::BodyTaken), Haste::Urgent);
             self.part(agent, Outcome::Interrupted);
+            self.stop_fetching(agent);
             self.state.agents[agent].motion.at = Default::default();
         }
         self.state.agents[agent].taken = taken;
@@ -68,24 +72,6 @@ impl WorldMut<'_> {
     pub fn set_action_like(&mut self, agent: AgentHandle, action: ActionId, like: f32) {
         assign(&mut self.state.agents[agent].extras_mut().action_likes, action, like);
         self.state.wake(agent);
-    }
-
-    /// Sets an agent's own number or, with no agent, a shared one.
-    pub fn set_number(&mut self, agent: Option<AgentHandle>, number: NumberId, value: f64) {
-        // A game may set a sensor's value in every frame, whether or not it has changed.
-        match agent {
-            Some(agent)
-                if lookup(&self.state.agents[agent].extras().numbers, number) != Some(value) =>
-            {
-                assign(&mut self.state.agents[agent].extras_mut().numbers, number, value);
-                self.state.disturb(agent);
-            }
-            None if self.state.shared_numbers[number] != value => {
-                self.state.shared_numbers[number] = value;
-                self.state.notify(Topic::shared_number(number));
-            }
-            _ => {}
-        }
     }
 
     pub fn set_link(&mut self, agent: AgentHandle, link: LinkId, to: Option<Link>) {

@@ -4,9 +4,9 @@ use smallvec::SmallVec;
 
 use super::WorldMut;
 use crate::geometry::{Location, Vec3};
-use crate::handle::{AgentHandle, Handle};
+use crate::handle::{AgentHandle, Handle, ObjectHandle};
 use crate::ids::WordId;
-use crate::logic::Place;
+use crate::logic::{Kind, Place};
 use crate::scenario::Audience;
 use crate::state::{Agent, Target, WorldRef};
 
@@ -30,11 +30,17 @@ impl Reach {
         let (here, facing) = (agent.motion.location(view.state.clock.beat), agent.motion.facing);
         let (metres, cosine) = (here.distance(origin), view.character(agent).view_cosine.max(0.0));
         let is_ahead = (origin.position - here.position).dot(facing) >= cosine * metres;
-        let walls = view.state.map.walls_between(origin, here.position);
-        let muffled = (0..walls).fold(metres, |metres, _| metres * MUFFLING);
-        self.within.is_none_or(|within| muffled <= within)
-            && (!self.facing
-                || here.area == origin.area && walls == 0 && (facing == Vec3::ZERO || is_ahead))
+        let is_in_view = || here.area == origin.area && view.state.map.walls_between(origin, here.position) == 0;
+        self.carries_to(view, here) && (!self.facing || is_in_view() && (facing == Vec3::ZERO || is_ahead))
+    }
+
+    fn carries_to(&self, view: WorldRef<'_>, place: Location) -> bool {
+        self.within.is_none_or(|within| {
+            self.origin.is_some_and(|origin| {
+                let walls = view.state.map.walls_between(origin, place.position);
+                (0..walls).fold(place.distance(origin), |metres, _| metres * MUFFLING) <= within
+            })
+        })
     }
 }
 
@@ -103,15 +109,34 @@ impl WorldMut<'_> {
         agents
     }
 
-    /// The thing that the layout placed under this name, or else an object that the game named so.
-    pub(super) fn thing_called(&mut self, word: WordId) -> Target {
-        let (term, name) = (self.view().term(word), &self.tables.story.words[word].name);
-        if term.word().is_none() {
-            return term.target();
+    /// The objects that a word names and a message reaches, sorted by index.
+    pub(super) fn objects_reached(&mut self, word: WordId, reach: &Reach) -> Vec<ObjectHandle> {
+        let mut objects = Vec::new();
+        if let Some(tag) = self.tables.story.words[word].tag {
+            let kinds = self.tables.objects.entries().filter(|(_, kind)| kind.tags.contains(&tag));
+            for (kind, _) in kinds {
+                let listed = self.state.sites.of_kind(kind);
+                // Objects that are being carried are not listed.
+                if listed.len() == self.state.census.of(Kind::Object(kind)) as usize {
+                    objects.extend(listed.all().map(|(object, _)| object));
+                } else {
+                    let all = self.state.objects.iter().filter(|(_, object)| object.kind == kind);
+                    objects.extend(all.map(|(object, _)| object));
+                }
+            }
+        } else if let Target::Object(object) = self.thing_called(word) {
+            objects.push(object);
         }
-        let (objects, work) = (&self.state.objects, &self.state.work);
-        let candidates = self.state.directory.objects_named(objects, name).inspect(|_| work.add(1));
-        let named = candidates.filter(|object| *objects[*object].name == **name);
-        named.min_by_key(|object| object.index()).map_or(Target::Nothing, Target::Object)
+        self.state.work.add(objects.len());
+        let view = self.view();
+        objects.retain(|object| view.locate((*object).into()).is_some_and(|at| reach.carries_to(view, at)));
+        objects.sort_unstable_by_key(|object| object.index());
+        objects
+    }
+
+    /// The thing that the layout placed under this name, or else whatever bears the name now.
+    pub(super) fn thing_called(&mut self, word: WordId) -> Target {
+        let placed = Some(self.view().term(word).target()).filter(|it| self.view().locate(*it).is_some());
+        placed.or_else(|| self.bearer_of(&self.tables.story.words[word].name)).unwrap_or_default()
     }
 }

@@ -6,7 +6,7 @@ use super::{Haste, WorldMut};
 use crate::geometry::Location;
 use crate::handle::{AgentHandle, Handle};
 use crate::ids::StockId;
-use crate::logic::Term;
+use crate::logic::{Kind, Term};
 use crate::mind::STILL_AT;
 use crate::state::*;
 
@@ -43,6 +43,8 @@ impl WorldMut<'_> {
             self.end_order(handle, order.id, Outcome::Interrupted, reason);
         }
         self.give_up_all(handle);
+        self.stop_fetching(handle);
+        self.forget_alarms(handle);
         self.state.pending_ties.take_of(handle, |_| true);
         self.part(handle, Outcome::Interrupted);
         self.state.crowd.shift(handle, self.state.agents[handle].life().cell, None);
@@ -65,6 +67,7 @@ impl WorldMut<'_> {
         let roots = key.map(|_| self.view().roots(handle, &agent));
         let roots = roots.filter(|roots| !roots.is_empty()).map(Box::new);
         self.state.note_departure(handle.into(), Departure { name, key, roots });
+        self.state.count(Kind::Agent(agent.character), false);
         self.state.needs.release(agent.needs);
         self.state.stands.set(handle, None);
         self.state.sites.remove_agent(handle, agent.character);

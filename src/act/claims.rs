@@ -1,5 +1,7 @@
 //! What an action holds while it lasts: a seat, participants, a job and reserved goods.
 
+use smallvec::SmallVec;
+
 use super::{Haste, WorldMut};
 use crate::geometry::Location;
 use crate::handle::{AgentHandle, ObjectHandle};
@@ -27,17 +29,15 @@ impl WorldMut<'_> {
             self.update_vacancy(object);
         }
         if let Motive::Job(job) = self.activity(handle).motive {
-            self.set_worker(job, Some(handle));
+            self.set_worker(job, handle, true);
         }
-        let is_due = offer.has_goods_due(self.prepaid(handle).is_some());
-        for index in (0..offer.transfers.len()).filter(|_| is_due) {
-            let Some(handover) =
-                handovers(&self.view().eval(*subjects), offer).nth(index).flatten()
-            else {
-                continue;
-            };
-            self.reserve(handover, 1.0);
-            self.state.agents[handle].extras_mut().deal.push(handover);
+        if offer.has_goods_due(self.prepaid(handle).is_some()) {
+            let eval = self.view().eval(*subjects);
+            let deal = handovers(&eval, offer).flatten().filter(|handover| handover.amount > 0.0);
+            for handover in SmallVec::<[Handover; 8]>::from_iter(deal) {
+                self.reserve(handover, 1.0);
+                self.state.agents[handle].extras_mut().deal.push(handover);
+            }
         }
     }
 
@@ -90,9 +90,6 @@ impl WorldMut<'_> {
                 None => self.state.objects[object].unseated -= 1,
             }
         }
-        if let Motive::Job(job) = motive {
-            self.set_worker(job, None);
-        }
         while let Some((object, seat)) =
             self.state.agents[handle].extras.as_mut().and_then(|extras| extras.participants.pop())
         {
@@ -103,6 +100,10 @@ impl WorldMut<'_> {
             }
         }
         self.cancel_deal(handle);
+        if let Motive::Job(job) = motive {
+            self.leave_materials(job, handle);
+            self.set_worker(job, handle, false);
+        }
     }
 
     pub(super) fn pick_up(&mut self, handle: AgentHandle, part: usize) {
@@ -122,13 +123,18 @@ impl WorldMut<'_> {
     }
 
     /// Reserves both sides of a handover or, with a `sign` of -1, frees them.
-    pub fn reserve(&mut self, handover: Handover, sign: f64) {
-        let Handover { stock, amount, from, to } = handover;
-        if let Some(from) = from {
-            self.state.edit_stock(from, stock, |stock| stock.outgoing += sign * amount);
+    pub(super) fn reserve(&mut self, handover: Handover, sign: f64) {
+        let held = handover.from.and_then(|from| self.state.stocks(from)?.get(handover.stock));
+        if held.is_some_and(Stock::is_decaying) {
+            self.move_goods(Handover { amount: 0.0, to: None, ..handover });
         }
-        if let Some(to) = to {
-            self.state.edit_stock(to, stock, |stock| stock.incoming += sign * amount);
+        self.state.reserve(handover, sign);
+    }
+
+    pub(super) fn move_goods(&mut self, Handover { stock, amount, from, to }: Handover) {
+        let now = self.state.clock.now;
+        for (party, amount) in [(from, -amount), (to, amount)] {
+            party.and_then(|party| self.state.edit_stock(party, stock, |it| it.add(amount, now)));
         }
     }
 
@@ -162,14 +168,12 @@ impl WorldMut<'_> {
         }
         for index in 0..deal.len() {
             let handover = self.state.agents[handle].extras().deal[index];
-            for (party, amount) in
-                [(handover.from, -handover.amount), (handover.to, handover.amount)]
-            {
-                if let Some(party) = party {
-                    self.state.edit_stock(party, handover.stock, |stock| stock.add(amount, now));
-                }
-            }
+            self.move_goods(handover);
+            self.note_fetched(handle, handover);
             self.announce_action(handle, Happening::Handover(handover));
+        }
+        if let Some(job) = self.job_in_hand(handle) {
+            self.spend_materials(job, handle);
         }
         self.cancel_deal(handle);
         Ok(())

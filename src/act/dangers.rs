@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::geometry::Location;
 use crate::handle::{AgentHandle, DangerHandle, Handle};
 use crate::ids::DangerKindId;
+use crate::logic::Kind;
 use crate::space::Hazard;
 use crate::state::{
     Activity, Channel, Danger, Departure, Motive, Outcome, Rank, Reason, State, Target, Topic,
@@ -23,6 +24,7 @@ impl WorldMut<'_> {
         let hazard = Hazard { centre, radius: self.tables.dangers[kind].radius };
         let danger = self.state.dangers.insert(Danger { kind, name: name.into(), hazard })?;
         self.state.map.observe(centre);
+        self.state.count(Kind::Danger(kind), true);
         self.notify_of_danger(danger, hazard);
         Ok(danger)
     }
@@ -117,6 +119,7 @@ impl WorldMut<'_> {
         }
         self.abandon_jobs_at(danger.into());
         if let Some(removed) = self.state.dangers.remove(danger) {
+            self.state.count(Kind::Danger(removed.kind), false);
             self.state.note_departure(danger.into(), Departure::named(&removed.name));
         }
         self.state.notify(Topic::thing(Target::Danger(danger)));

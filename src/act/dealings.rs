@@ -41,7 +41,7 @@ impl WorldMut<'_> {
     pub(super) fn elapsed_before(&self, handle: AgentHandle) -> f64 {
         let (Activity { motive, target, .. }, offer) = (self.activity(handle), self.offer(handle));
         if let Motive::Job(job) = motive {
-            return self.state.jobs[*job].worked;
+            return self.view().work_done(*job) * self.view().slowness(handle);
         }
         let receipt = self.state.agents[handle].receipt(*motive, offer, *target);
         receipt.filter(|_| offer.keeps_progress()).map_or(0.0, |receipt| receipt.elapsed)
@@ -69,8 +69,8 @@ impl WorldMut<'_> {
         let Dealings { excused, ref receipts, .. } = *agent.dealings();
         // Its own work waits for the agent, whatever called it away.
         let is_own_work = matches!(purchase, Purchase::Helping(..)) && !offer.is_rationed;
-        let may_resume = gave_way
-            || is_own_work && outcome == Outcome::Interrupted && elapsed < offer.lasts.into();
+        let is_unfinished = elapsed < f64::from(offer.lasts) * self.view().slowness(handle);
+        let may_resume = gave_way || is_own_work && outcome == Outcome::Interrupted && is_unfinished;
         let is_kept =
             may_resume && (offer.pays_at_start || !offer.is_rationed && offer.keeps_progress());
         if is_kept || !receipts.is_empty() {
@@ -115,11 +115,9 @@ impl WorldMut<'_> {
         let (offer, is_prepaid) = (self.offer(handle), self.prepaid(handle).is_some());
         let Activity { motive, target, .. } = *self.activity(handle);
         let subjects = self.view().subjects(handle, target);
-        for effect in &offer.on_start {
-            if !(is_prepaid && effect.is_payment() || uses_up_own(effect, offer, &subjects)) {
-                self.take_effect(std::slice::from_ref(effect), subjects);
-            }
-        }
+        self.take_some_effects(&offer.on_start, subjects, |effect| {
+            !(is_prepaid && effect.is_payment() || uses_up_own(effect, offer, &subjects))
+        });
         for &(agent, before) in before {
             if self.state.agents[agent].activity.is_some() {
                 let excused = self.state.agents[agent].dealings().excused;
@@ -129,24 +127,29 @@ impl WorldMut<'_> {
         if let Motive::Job(job) = motive
             && offer.pays_at_start
         {
-            self.state.jobs.set_paid(job, Some(self.state.agents[handle].dealings().excused));
+            let excused = self.state.agents[handle].dealings().excused;
+            self.change_job(|board| {
+                board.set_paid(job, Some(excused));
+                job
+            });
         }
     }
 
     /// Carries out the removals that [`take_start_effects`](Self::take_start_effects) put off.
     pub(super) fn remove_used_up(&mut self, offer: &Offer, subjects: Subjects) {
-        for effect in offer.on_start.iter().filter(|effect| uses_up_own(effect, offer, &subjects)) {
-            self.take_effect(std::slice::from_ref(effect), subjects);
-        }
+        self.take_some_effects(&offer.on_start, subjects, |it| uses_up_own(it, offer, &subjects));
     }
 }
 
 /// Whether the effect removes the action's own target or participant, and the action has an end.
 /// Such a removal waits until that end.
 fn uses_up_own(effect: &Effect, offer: &Offer, subjects: &Subjects) -> bool {
-    let is_own = match effect {
-        Effect::Remove(Subject::Target) => matches!(subjects.target, Target::Object(_)),
-        effect => matches!(effect, Effect::Remove(Subject::Participant(_))),
+    let is_own = match effect.plain() {
+        Effect::Remove(subject) | Effect::Turn(subject, _) => match subject {
+            Subject::Target => matches!(subjects.target, Target::Object(_)),
+            subject => matches!(subject, Subject::Participant(_)),
+        },
+        _ => false,
     };
     is_own && (offer.until != Until::Interrupted || offer.is_rationed)
 }

@@ -1,4 +1,4 @@
-//! Posts jobs, changes them and takes them off the board.
+//! Posts jobs, changes them, times their crews and takes them off the board.
 
 use smallvec::SmallVec;
 
@@ -6,7 +6,10 @@ use super::{Haste, WorldMut};
 use crate::error::Result;
 use crate::geometry::Location;
 use crate::handle::{AgentHandle, Handle, JobHandle, ObjectHandle};
-use crate::state::{Happening, Job, Outcome, Reason, Target, Topic};
+use crate::ids::{ActionId, GroupId};
+use crate::limits;
+use crate::scenario::Until;
+use crate::state::{Happening, Job, Motive, Outcome, Phase, Reason, Target, Topic};
 
 impl WorldMut<'_> {
     pub fn post_job(&mut self, job: Job) -> Result<JobHandle> {
@@ -19,11 +22,58 @@ impl WorldMut<'_> {
         Ok(handle)
     }
 
-    pub(super) fn set_worker(&mut self, job: JobHandle, worker: Option<AgentHandle>) {
+    /// A job that is on the board already is not posted twice.
+    pub(super) fn post_by_effect(
+        &mut self,
+        cause: AgentHandle,
+        deed @ (action, target): (ActionId, Target),
+        priority: Option<f64>,
+        group: Option<GroupId>,
+    ) {
+        let (view, board) = (self.view(), &self.state.jobs);
+        let is_endless = |offer| view.tables.offers[offer].until == Until::Interrupted;
+        if board.at(target).any(|job| board[job].action == action) || view.offers_for(action, target).any(is_endless) {
+            return;
+        }
+        if board.len() >= limits::JOBS_POSTED {
+            return self.announce_full_once(cause);
+        }
+        let priority = priority.map_or(Job::USUAL_PRIORITY, |it| it.clamp(0.0, 1e6) as f32);
+        let group = group.map(|group| self.state.scenario_groups[group]);
+        if let Ok(job) = self.post_job(Job::new(self.tables, deed, priority, group)) {
+            self.announce(cause, Some(action), target, Happening::JobPosted { job });
+        }
+    }
+
+    pub(super) fn cancel_by_effect(&mut self, action: ActionId, at: Option<Target>) {
+        let board = &self.state.jobs;
+        let mut jobs = at.map_or_else(|| Vec::from_iter(board.handles()), |at| board.at(at).collect());
+        jobs.retain(|job| board[*job].action == action);
+        jobs.sort_unstable_by_key(|job| job.index());
+        jobs.into_iter().for_each(|job| self.end_job(job, Outcome::Interrupted));
+    }
+
+    pub(super) fn set_worker(&mut self, job: JobHandle, agent: AgentHandle, is_worker: bool) {
         self.change_job(|board| {
-            board.set_worker(job, worker);
+            board.set_worker(job, agent, is_worker);
             job
         });
+    }
+
+    /// The job that the agent's action is.
+    pub(super) fn job_in_hand(&self, agent: AgentHandle) -> Option<JobHandle> {
+        let Motive::Job(job) = self.state.agents[agent].activity.as_ref()?.motive else { return None };
+        Some(job)
+    }
+
+    /// One of the crew has begun or stopped, so the others will be done at another time.
+    pub(super) fn retime_crew(&mut self, job: JobHandle, besides: AgentHandle) {
+        let workers = self.state.jobs.get(job).into_iter().flat_map(|job| &job.workers).copied();
+        let others = workers.filter(|it| *it != besides && self.activity(*it).phase == Phase::Perform);
+        for other in SmallVec::<[AgentHandle; 8]>::from_iter(others) {
+            self.suspend_phase(other);
+            self.resume_phase(other);
+        }
     }
 
     /// Moves the jobs at an object along with the object.
@@ -40,7 +90,7 @@ impl WorldMut<'_> {
             board.set_priority(job, priority);
             job
         });
-        if let Some(worker) = self.state.jobs[job].worker {
+        for worker in self.state.jobs[job].workers.clone() {
             self.activity_mut(worker).worth = priority;
             self.activity_changed(worker);
         }
@@ -48,13 +98,30 @@ impl WorldMut<'_> {
 
     /// Takes a job off the board, if it is still there.
     pub fn end_job(&mut self, handle: JobHandle, outcome: Outcome) {
-        let Some(job) = self.state.jobs.remove(handle) else { return };
-        self.state.notify(Topic::job(handle));
-        let what = Happening::JobEnded { job: handle, outcome };
-        self.announce(job.worker.unwrap_or_default(), Some(job.action), job.target, what);
-        if let Some(worker) = job.worker.filter(|_| outcome != Outcome::Done) {
+        let holder = self.state.jobs.get(handle).and_then(Job::holder);
+        for worker in self.take_off_board(handle, holder.unwrap_or_default(), outcome) {
             self.leave(worker, Outcome::Interrupted, Some(Reason::Cancelled), Haste::Calm);
         }
+    }
+
+    /// The rest of the crew is done too. `finisher` must end its own action.
+    pub(super) fn complete_job(&mut self, handle: JobHandle, finisher: AgentHandle) {
+        let crew = self.take_off_board(handle, finisher, Outcome::Done);
+        for worker in crew.into_iter().filter(|worker| *worker != finisher) {
+            match self.state.agents[worker].activity.as_ref().map(|activity| activity.phase) {
+                Some(Phase::Perform) => self.leave(worker, Outcome::Done, None, Haste::Calm),
+                _ => self.leave(worker, Outcome::Interrupted, Some(Reason::NoMotive), Haste::Calm),
+            }
+        }
+    }
+
+    /// Returns its workers.
+    fn take_off_board(&mut self, handle: JobHandle, by: AgentHandle, outcome: Outcome) -> SmallVec<[AgentHandle; 1]> {
+        self.free_materials(handle);
+        let Some(job) = self.state.jobs.remove(handle) else { return SmallVec::new() };
+        self.state.notify(Topic::job(handle));
+        self.announce(by, Some(job.action), job.target, Happening::JobEnded { job: handle, outcome });
+        job.workers
     }
 
     pub(super) fn abandon_jobs_at(&mut self, target: Target) {

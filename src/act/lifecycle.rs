@@ -43,13 +43,24 @@ impl WorldMut<'_> {
             return false;
         }
         let Some(bid) = &choice.winner else { return true };
+        let is_denied = |job| self.state.jobs.get(job).is_none_or(|job| !job.is_open_to(agent));
+        if choice.errand.and_then(Errand::job).is_some_and(is_denied) {
+            return false;
+        }
         if bid.continues {
             let activity = self.activity_mut(agent);
             (activity.rank, activity.motive, activity.worth) =
                 (bid.rank, bid.motive, bid.factors.urge);
             self.set_errand(agent, choice.errand);
+            self.hold_job_for_errand(agent);
             self.activity_changed(agent);
             return true;
+        }
+        if let Motive::Job(job) = bid.motive
+            && let Some(holder) = self.view().holder_to_relieve(job, agent)
+            && obstacle_to_claim(self.view(), &self.tables.offers[bid.offer], &bid.subjects, false).is_ok()
+        {
+            self.leave(holder, Outcome::Interrupted, Some(Reason::HandedOver), Haste::Urgent);
         }
         if !self.can_claim(bid)
             || matches!(bid.motive, Motive::Plan(plan) if !self.confirm_plan(plan, bid.subjects))
@@ -82,7 +93,7 @@ impl WorldMut<'_> {
     }
 
     pub(super) fn can_claim(&self, bid: &Bid) -> bool {
-        let is_open = |job| self.state.jobs.get(job).is_some_and(|job| job.worker.is_none());
+        let is_open = |job| self.state.jobs.get(job).is_some_and(|it| it.is_open_to(bid.subjects.agent));
         let (view, offer) = (self.view(), &self.tables.offers[bid.offer]);
         let has_place = || match (bid.subjects.target, view.slot_to_claim(offer)) {
             (Target::Object(object), Some(slot)) => {
@@ -94,6 +105,7 @@ impl WorldMut<'_> {
         let prepaid = view.prepaid(agent, bid.motive, offer, bid.subjects.target);
         !matches!(bid.motive, Motive::Job(job) if !is_open(job))
             && !matches!(bid.motive, Motive::Danger(danger) if !self.state.dangers.contains(danger))
+            && !view.has_been_joined(bid)
             && obstacle_to_claim(view, offer, &bid.subjects, prepaid.is_some()).is_ok()
             && has_place()
     }
@@ -126,7 +138,6 @@ impl WorldMut<'_> {
             self.get_on_with_the_day(handle);
         }
         let agent = &mut self.state.agents[handle];
-        agent.choices = agent.choices.wrapping_add(1);
         agent.activity = Some(Activity {
             offer: bid.offer,
             phase: Phase::Travel,
@@ -151,7 +162,11 @@ impl WorldMut<'_> {
         });
         self.set_errand(handle, errand);
         self.set_excused(handle, self.prepaid(handle).unwrap_or_default());
+        self.hold_job_for_errand(handle);
         self.claim(&bid.subjects);
+        // Only now, so that the goods are those that the bid's dice gave.
+        let choices = &mut self.state.agents[handle].choices;
+        *choices = choices.wrapping_add(1);
         self.announce_action(handle, Happening::Chosen { rank: bid.rank, motive: bid.motive });
         match bid.motive {
             Motive::Plan(plan) => self.begin_plan(plan, bid.subjects),
@@ -178,6 +193,7 @@ impl WorldMut<'_> {
         if phase == Phase::Exit && haste == Haste::Calm {
             return;
         }
+        let shared = self.job_in_hand(handle).filter(|_| phase == Phase::Perform && offer.crew > 1);
         self.state.endings.begin();
         self.suspend_phase(handle);
         if phase == Phase::Perform {
@@ -195,6 +211,7 @@ impl WorldMut<'_> {
         } else {
             self.close(handle);
         }
+        shared.inspect(|job| self.retime_crew(*job, handle));
         if is_joint {
             self.state.endings.push(handle, FollowUp::Part(outcome));
         }

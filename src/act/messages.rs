@@ -42,7 +42,7 @@ impl<'a> WorldMut<'a> {
     #[cold]
     pub fn dispatch(&mut self) {
         self.state.messages.due = NEVER;
-        let next = self.play_timeline().min(self.deliver_mail());
+        let next = self.wear_off().min(self.play_timeline()).min(self.deliver_mail());
         let (changed, clock) = (self.state.facts.take_changed(), self.state.clock);
         self.state.messages.due = self.state.messages.due.min(clock.after_game(next - clock.now));
         if changed == 0 {
@@ -65,11 +65,18 @@ impl<'a> WorldMut<'a> {
             if self.state.messages.spent.contains(&id) {
                 continue;
             }
-            let holds =
-                cue.when.as_ref().is_some_and(|guard| self.holds_for_world(guard, None, &mut next));
-            let has_come_true = holds && !self.state.messages.holding.contains(&id);
-            include(&mut self.state.messages.holding, id, holds);
-            if has_come_true || self.time_after(cue, played) <= now {
+            let is_due = if cue.is_timed() {
+                let eval = self.view().eval(Subjects::new(AgentHandle::default(), Target::Nothing));
+                let eval = eval.on(self.state.clock.beat);
+                self.time_after(cue, played) <= now
+                    && cue.when.as_ref().is_none_or(|guard| guard.condition.holds(&eval))
+            } else {
+                let holds = cue.when.as_ref().is_some_and(|it| self.holds_for_world(it, None, &mut next));
+                let was_holding = self.state.messages.holding.contains(&id);
+                include(&mut self.state.messages.holding, id, holds);
+                holds && !was_holding
+            };
+            if is_due {
                 self.post_on_cue(id, cue);
                 include(&mut self.state.messages.spent, id, cue.once);
             }
@@ -78,9 +85,14 @@ impl<'a> WorldMut<'a> {
         next
     }
 
-    /// An event that happens only once is queued even if the queue is full.
+    /// An event that happens only once is queued even if the queue is full. One that repeats does not
+    /// pile up while it is held back.
     fn post_on_cue(&mut self, id: EventId, cue: &Cue) {
-        if cue.once || cue.after.is_some() {
+        let is_waiting = || self.state.messages.mail.iter().any(|(_, it)| *it == Message::event(id));
+        if cue.every.is_some() && cue.waits_for.is_some() && is_waiting() {
+            return;
+        }
+        if cue.once || cue.after.is_some() && cue.every.is_none() {
             self.state.messages.mail.push((self.state.clock.now, Message::event(id)));
         } else {
             self.post(Message::event(id), 0.0);
@@ -89,12 +101,17 @@ impl<'a> WorldMut<'a> {
 
     /// When the event is next due after `played` or, with none, since the world began.
     fn time_after(&self, cue: &Cue, played: Option<GameTime>) -> GameTime {
-        let daily = cue.at.map(|at| {
-            let first = (at - self.tables.clock.start).rem_euclid(DAY);
-            first + played.map_or(0.0, |played| (((played - first) / DAY).floor() + 1.0) * DAY)
-        });
-        let single = cue.after.filter(|after| played.is_none_or(|played| played < *after));
-        daily.or(single).unwrap_or(f64::INFINITY)
+        let first = cue.at.map(|at| (at - self.tables.clock.start).rem_euclid(DAY));
+        let first = first.or(cue.after).or(cue.every).unwrap_or(f64::INFINITY);
+        match (played.filter(|played| *played >= first), cue.every.or(cue.at.and(Some(DAY)))) {
+            (None, _) => first,
+            (Some(_), None) => f64::INFINITY,
+            (Some(played), Some(period)) => {
+                let next = first + (((played - first) / period).floor() + 1.0) * period;
+                // Rounding must not give the time that has just been played.
+                if next > played { next } else { next + period }
+            }
+        }
     }
 
     /// Evaluates the guard for the world, with no agent. If the answer can change without a
@@ -156,14 +173,21 @@ impl<'a> WorldMut<'a> {
             let by = message.from.unwrap_or_default();
             self.announce(by, None, Target::Nothing, Happening::Event { event });
         }
+        if let Some(&Cue { is_for_objects: true, to: Audience::Named(word), .. }) = cue {
+            for object in self.objects_reached(word, &reach) {
+                let area = self.view().locate(object.into()).map(|at| at.area);
+                if area.is_some_and(|area| !matches!(audience, Audience::Area(meant) if meant != area)) {
+                    self.receive(message, Subjects::new(AgentHandle::default(), object.into()));
+                }
+            }
+            return;
+        }
         if matches!(audience, Audience::World) {
             return self.receive(message, Subjects::new(Default::default(), sender));
         }
         for handle in self.possible_hearers(audience, &reach) {
             let view = self.view();
             let Some(agent) = view.state.agents.get(handle) else { continue };
-            let (subjects, only_if) =
-                (Subjects::new(handle, sender), cue.and_then(|cue| cue.only_if.as_ref()));
             let is_meant = match audience {
                 Audience::Agent(meant) => meant == handle,
                 _ if message.from == Some(handle) => false,
@@ -171,25 +195,24 @@ impl<'a> WorldMut<'a> {
                 Audience::Named(word) => view.answers_to(handle, word),
                 Audience::World | Audience::Everyone => true,
             };
-            if is_meant
-                && reach.includes(view, agent)
-                && only_if.is_none_or(|guard| guard.condition.holds(&view.eval(subjects)))
-            {
-                self.receive(message, subjects);
+            if is_meant && reach.includes(view, agent) {
+                self.receive(message, Subjects::new(handle, sender));
             }
         }
     }
 
     fn receive(&mut self, message: &Message, subjects: Subjects) {
+        if let Some(guard) = self.cue(message).and_then(|cue| cue.only_if.as_ref()) {
+            let frame = self.view().frame(subjects, Bindings::default());
+            if !guard.condition.holds(&self.view().eval_in(&frame, 0)) {
+                return;
+            }
+        }
         let exists = |agent: &AgentHandle| self.state.agents.contains(*agent);
         let (hearer, speaker) = (Some(subjects.agent).filter(exists), message.from.filter(exists));
         match (message.content, hearer, speaker) {
             (Content::Event(event), ..) => {
-                self.take_effect_with(
-                    &self.tables.story.cues[event].then,
-                    subjects,
-                    Bindings::default(),
-                );
+                self.take_effect(&self.tables.story.cues[event].then, subjects);
                 hearer.inspect(|hearer| self.state.wake_in_turn(*hearer));
             }
             (Content::Fact(fact), None, _) => self.declare(subjects.agent, fact),

@@ -1,6 +1,7 @@
 //! Carries choices out. Every change to an agent's activity, and to what it claims, is made here.
 
 mod agents;
+mod alarms;
 mod audience;
 mod beliefs;
 mod changes;
@@ -18,17 +19,23 @@ mod hidden_facts;
 mod jobs;
 mod lifecycle;
 mod loitering;
+mod making;
 mod map;
+mod materials;
 mod messages;
 mod needs;
 mod notices;
+mod numbers;
 mod objects;
 mod perception;
 mod perform;
 mod phases;
 mod plans;
+mod population;
 mod pursuit;
 mod queue;
+mod referents;
+mod relations;
 mod repeats;
 mod roles;
 mod room;
@@ -48,6 +55,7 @@ mod trust;
 mod walking;
 
 pub(crate) use lifecycle::Haste;
+pub use population::{NewAgent, NewObject};
 
 use crate::handle::AgentHandle;
 use crate::ids::ActionId;

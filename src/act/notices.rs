@@ -68,12 +68,13 @@ impl WorldMut<'_> {
         let expected = self.state.jobs.expected_priority();
         let handle = change(&mut self.state.jobs);
         self.state.notify(Topic::job(handle));
-        let Some(job) = self.state.jobs.get(handle).filter(|job| job.worker.is_none()) else {
+        let Some(job) = self.state.jobs.get(handle).filter(|job| job.is_open()) else {
             return;
         };
         let (tables, id, action) = (self.tables, job.action, &self.tables.actions[job.action]);
         let mut offers = action.offers.iter().chain([&action.own]);
         let falls_with_distance = job.priority <= expected
+            && !job.terms.oldest_first
             && offers.all(|offer: &OfferId| tables.offers[*offer].falls_with_distance());
         match self.view().fixed_place(job.target).filter(|_| falls_with_distance) {
             Some(place) => {

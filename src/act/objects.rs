@@ -3,9 +3,9 @@
 use super::{Haste, WorldMut};
 use crate::geometry::{Location, Rotation};
 use crate::handle::ObjectHandle;
-use crate::ids::PropertyId;
+use crate::logic::Kind;
 use crate::space::Vacancy;
-use crate::state::{Body, Departure, Object, OwnSeats, Party, Phase, Reason, Topic, assign};
+use crate::state::{Body, Departure, Object, OwnSeats, Party, Phase, Reason, Topic};
 
 impl WorldMut<'_> {
     /// Lets searches find the object.
@@ -111,11 +111,6 @@ impl WorldMut<'_> {
         }
     }
 
-    pub fn set_property(&mut self, object: ObjectHandle, property: PropertyId, value: f64) {
-        assign(&mut self.state.objects[object].properties, property, value);
-        self.object_changed(object);
-    }
-
     pub fn set_object_detached(&mut self, object: ObjectHandle, detached: bool) {
         self.state.objects[object].detached = detached;
     }
@@ -127,6 +122,7 @@ impl WorldMut<'_> {
         self.object_changed(handle);
         let Some(object) = self.state.objects.remove(handle) else { return };
         self.state.directory.note_object(handle, &object, false);
+        self.state.count(Kind::Object(object.kind), false);
         self.state.note_departure(handle.into(), Departure::named(&object.name));
         if let Some(key) = object.key {
             self.state.keys.remove(&key);

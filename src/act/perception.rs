@@ -11,6 +11,7 @@ use crate::state::WorldRef;
 impl WorldMut<'_> {
     #[inline]
     pub fn perceive(&mut self, agent: AgentHandle) {
+        self.raise_alarms(agent);
         self.progress(agent);
         self.update_cell(agent);
         self.keep_schedule(agent);
@@ -43,6 +44,7 @@ impl WorldRef<'_> {
         {
             self.cannot_foresee();
         }
+        self.foresee_alarms(handle);
         self.foresee_dangers(handle);
         self.foresee_hidden_objects(handle);
         self.foresee_thoughts(handle);

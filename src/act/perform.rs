@@ -3,6 +3,7 @@
 use super::{Haste, WorldMut};
 use crate::handle::AgentHandle;
 use crate::ids::ActionId;
+use crate::interval::Interval;
 use crate::mind::formulas;
 use crate::scenario::{Aspect, Offer, Relief, Until};
 use crate::state::*;
@@ -28,6 +29,7 @@ impl WorldMut<'_> {
         self.begin(handle, Phase::Perform, 0.0);
         self.activity_mut(handle).elapsed = self.elapsed_before(handle);
         self.perform(handle);
+        self.job_in_hand(handle).inspect(|job| self.retime_crew(*job, handle));
         if !offer.on_start.is_empty() || offer.pays_at_start {
             self.take_start_effects(handle, &before);
         }
@@ -59,8 +61,12 @@ impl WorldMut<'_> {
         let potency = self.view().eval(subjects).factor(&offer.potency).clamp(POTENCY.0, POTENCY.1);
         let (view, agent) = (self.view(), &self.state.agents[handle]);
         let (stretch, until) = (view.modulation(agent, Aspect::Length), view.until(agent, offer));
-        let timed = f64::from(offer.lasts * stretch) - elapsed;
-        let (mut length, mut helping_left) = (stretch, f64::INFINITY);
+        let (whole, slowness) = (f64::from(offer.lasts * stretch), view.slowness(handle));
+        let timed = match motive {
+            Motive::Job(job) => (whole - view.work_done(job)) / view.rate_of_work(job, handle),
+            _ => whole * slowness - elapsed,
+        };
+        let (mut length, mut helping_left) = (stretch * slowness as f32, f64::INFINITY);
         if offer.is_rationed {
             let helping = self.helping_seconds(handle, offer, length);
             (length, helping_left) = ((helping / f64::from(offer.lasts)) as f32, helping - elapsed);
@@ -186,10 +192,10 @@ impl WorldMut<'_> {
         let Some(potency) = potency else { return };
         for relief in &offer.reliefs {
             if let Some((lane, _, fall)) = self.falling(handle, offer, relief, potency) {
+                let (block, within) = self.state.needs.lane(span, lane);
+                let level = Interval::exactly(block.level[within]);
+                let felt = self.view().felt(&self.tables.needs[relief.need], level).low;
                 let (block, within) = self.state.needs.lane_mut(span, lane);
-                let need = &self.tables.needs[relief.need];
-                let felt =
-                    formulas::subjective_value(block.level[within], need.comfort, need.danger);
                 (block.slope[within], block.held[within]) = (-fall, block.held[within].max(felt));
             }
         }
@@ -242,7 +248,7 @@ impl WorldMut<'_> {
             }
         }
         if let Motive::Job(job) = motive {
-            self.end_job(job, Outcome::Done);
+            self.complete_job(job, handle);
         }
         let again = self.repetition(handle).filter(|_| offer.enter + offer.exit > 0.0);
         self.lower_nodes(handle, Some(offer.action));

@@ -18,16 +18,18 @@ impl WorldMut<'_> {
         let agent = &mut self.state.agents[handle];
         agent.motion.halt(clock.beat);
         let Some(activity) = &mut agent.activity else { return };
+        let seconds = if agent.paused { 0.0 } else { clock.now - activity.timed };
         if agent.paused {
             activity.began += clock.now - activity.timed;
         } else {
             activity.elapsed += clock.now - activity.timed;
         }
         activity.timed = clock.now;
-        if let (Motive::Job(job), Phase::Perform) = (activity.motive, activity.phase) {
-            self.state.jobs.set_worked(job, activity.elapsed);
-        }
         let source = Subjects::new(handle, activity.target).source();
+        if let (Motive::Job(job), Phase::Perform) = (activity.motive, activity.phase) {
+            let work = seconds / self.view().slowness(handle);
+            self.state.jobs.add_work(job, work);
+        }
         while let Some(portion) = self.activity_mut(handle).portions.pop() {
             if let Some(source) = source {
                 self.state

@@ -3,7 +3,7 @@
 use super::{Haste, WorldMut};
 use crate::handle::AgentHandle;
 use crate::ids::PlanId;
-use crate::logic::{Bindings, Filler, Guard, Thought};
+use crate::logic::{Filler, Guard, Thought};
 use crate::state::*;
 
 impl WorldRef<'_> {
@@ -104,14 +104,9 @@ impl WorldMut<'_> {
 
     /// Applies an effect on beliefs, facts, goals, orders or messages. Does nothing, and returns
     /// `None`, if the effect names something that is missing.
-    pub(super) fn take_thought(
-        &mut self,
-        thought: Thought,
-        subjects: Subjects,
-        bindings: Bindings,
-    ) -> Option<()> {
-        let (view, by) = (self.view(), subjects.agent);
-        let eval = view.eval_with(subjects, bindings);
+    pub(super) fn take_thought(&mut self, thought: Thought, frame: &Frame) -> Option<()> {
+        let (view, by) = (self.view(), frame.subjects.agent);
+        let eval = view.eval_in(frame, 0);
         let agent = |filler: Filler| match eval.term(filler).target() {
             Target::Agent(agent) if view.state.agents.contains(agent) => Some(agent),
             _ => None,

@@ -14,7 +14,9 @@ impl WorldMut<'_> {
         let subjects = Subjects::new(handle, target);
         let is_asked = match motive {
             Motive::Role(role) => view.is_still_first(handle, role, offer.action),
-            Motive::Schedule | Motive::Score => true,
+            Motive::Schedule => true,
+            // Work with a higher priority may have come up.
+            Motive::Score => offer.work.is_none(),
             _ => false,
         };
         let is_plain = offer.cooldown == 0.0

@@ -8,7 +8,7 @@ use crate::handle::AgentHandle;
 use crate::ids::CharacterId;
 use crate::limits;
 use crate::state::{Body, Detail, Key, Party};
-use crate::world::NewAgent;
+use crate::act::NewAgent;
 
 /// An agent as it is now.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -10,7 +10,7 @@ use crate::handle::*;
 use crate::ids::*;
 use crate::logic::Fact;
 use crate::state::*;
-use crate::world::{NewAgent, NewObject};
+use crate::act::{NewAgent, NewObject};
 
 /// Pairs each variant with the call that it repeats. `as &` passes an argument by reference.
 macro_rules! inputs {

@@ -10,6 +10,7 @@ use crate::logic::Place;
 use crate::logic::quantity::as_clock;
 use crate::mind::Factors;
 use crate::scenario::{Appointment, Scenario};
+use crate::logic::Term;
 use crate::state::{Motive, OpenTask, Order, Party, Rank, Reason, Target, amount};
 
 #[derive(Serialize)]
@@ -293,4 +294,15 @@ impl World {
     pub(super) fn called(&self, agent: AgentHandle) -> String {
         self.describe(agent.into()).unwrap_or_default()
     }
+}
+
+/// What to call a thing, also for a while after it has left the world. Empty if it had no name.
+pub fn name_of_any(world: &World, thing: Target) -> String {
+    let departed = || Some(world.engine.state.departed.get(Term::of(thing))?.name.to_string());
+    world.describe(thing).ok().or_else(departed).unwrap_or_default()
+}
+
+/// The name of a thing's kind. Empty for what is gone.
+pub fn kind_of(world: &World, thing: Target) -> &str {
+    world.labels().kind_of(thing).map_or("", |(_, name)| name)
 }

@@ -7,7 +7,7 @@ use crate::handle::AgentHandle;
 use crate::ids::{ActionId, NeedId, NumberId, StockId};
 use crate::limits;
 use crate::mind::DecisionContext;
-use crate::state::{Lane, Party, lookup};
+use crate::state::{Lane, Party};
 
 /// One of an agent's needs as it is now.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -112,8 +112,9 @@ impl World {
         let name = self.scenario().name_of(number)?;
         let agent = agent.map(|agent| self.checked_agent(agent)).transpose()?;
         match (agent, self.scenario().tables().numbers[number].shared) {
-            (Some(agent), false) => Ok(lookup(&agent.extras().numbers, number).unwrap_or_default()),
-            (None, true) => Ok(self.engine.state.shared_numbers[number]),
+            (Some(_), false) | (None, true) => {
+                Ok(self.engine.view().number_at(agent, number, self.time()).unwrap_or_default())
+            }
             (Some(_), true) => Err(Error::invalid(format!("`{name}` is shared: name no agent"))),
             (None, false) => {
                 Err(Error::invalid(format!("each agent has its own `{name}`: name one")))

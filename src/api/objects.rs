@@ -7,7 +7,7 @@ use crate::geometry::{Location, Rotation};
 use crate::handle::{AgentHandle, ObjectHandle};
 use crate::ids::{ObjectKindId, PropertyId, SlotId};
 use crate::state::{Key, Party};
-use crate::world::NewObject;
+use crate::act::NewObject;
 
 /// An object as it is now.
 #[derive(Clone, Copy, Debug, PartialEq)]

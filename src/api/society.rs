@@ -113,7 +113,8 @@ impl World {
                 "`{name}` never ends, so it cannot be a job: give it `lasts`"
             )));
         }
-        let job = self.engine.edit().post_job(Job::new(action, target, priority, group))?;
+        let job = Job::new(view.tables, (action, target), priority, group);
+        let job = self.engine.edit().post_job(job)?;
         self.took(|| Input::PostJob(*new));
         Ok(job)
     }
@@ -143,16 +144,17 @@ impl World {
     /// A job as it is now.
     pub fn job(&self, job: JobHandle) -> Result<JobInfo> {
         let view = self.engine.view();
-        let Job { action, target, priority, group, worker, worked, .. } =
-            *view.state.jobs.find(job)?;
-        let intent = worker.map(|worker| self.intent(worker)).transpose()?.flatten();
+        let found @ &Job { action, target, priority, group, .. } = view.state.jobs.find(job)?;
+        let worker = found.holder();
+        let alone = found.workers.first().filter(|_| found.terms.crew == 1);
+        let intent = alone.map(|worker| self.intent(*worker)).transpose()?.flatten();
         let lasts = view
             .offers_for(action, target)
             .next()
             .map_or(1.0, |offer| view.tables.offers[offer].lasts);
         let progress = match intent {
             Some(intent) if intent.phase == Phase::Perform => intent.progress,
-            _ => (worked as f32 / lasts).min(1.0),
+            _ => (view.work_done(job) as f32 / lasts).min(1.0),
         };
         Ok(JobInfo { job: NewJob { action, target, priority, group }, worker, progress })
     }

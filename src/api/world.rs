@@ -87,6 +87,7 @@ impl World {
         let state = State::empty(scenario.tables(), options.seed, Lineage::fresh());
         let mut world = Self::around(scenario, state, options)?;
         let mut edit = world.engine.edit();
+        edit.state.usual_detail = options.detail;
         edit.draw_shared_numbers();
         edit.create_groups(scenario)?;
         edit.conform_groups();

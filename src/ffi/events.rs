@@ -63,6 +63,12 @@ pub const CONATUS_EVENT_OVERRUN: conatus_event_kinds = 1048576;
 pub const CONATUS_EVENT_METHOD: conatus_event_kinds = 2097152;
 /// The agent has come into another area: `from_area`, `to_area`.
 pub const CONATUS_EVENT_AREA_CHANGED: conatus_event_kinds = 4194304;
+/// The scenario brought the target into the world: an object, an agent or a danger.
+pub const CONATUS_EVENT_ADDED: conatus_event_kinds = 8388608;
+/// The scenario posted a job, to do the action at the target: `job`.
+pub const CONATUS_EVENT_JOB_POSTED: conatus_event_kinds = 16777216;
+/// The scenario changed the target's owner, or one of its links, its groups or its schedule.
+pub const CONATUS_EVENT_CHANGED: conatus_event_kinds = 33554432;
 /// Every kind, those of later releases too.
 pub const CONATUS_EVENT_ALL: conatus_event_kinds = 0xFFFF_FFFF_FFFF_FFFF;
 
@@ -77,7 +83,7 @@ pub struct conatus_event {
     pub time: f64,
     /// Whom it concerns, or null. The agent may since have been removed.
     pub agent: conatus_agent,
-    /// The action's target, or what was noticed or removed.
+    /// The action's target, or what was noticed, added, changed or removed.
     pub target: conatus_target,
     /// The action that it concerns.
     pub action: conatus_id,
@@ -187,9 +193,13 @@ impl From<Event> for conatus_event {
             Happening::Overrun { plan, reason } => {
                 Self { plan: or_no_id(plan), reason: reason as u32, ..common }
             }
-            Happening::Started | Happening::Noticed | Happening::Removed | Happening::Moved => {
-                common
-            }
+            Happening::JobPosted { job } => Self { job: job.bits(), ..common },
+            Happening::Started
+            | Happening::Noticed
+            | Happening::Added
+            | Happening::Changed
+            | Happening::Removed
+            | Happening::Moved => common,
         }
     }
 }

@@ -157,6 +157,14 @@ pub const CONATUS_REASON_ENDLESS: conatus_reason = 46;
 pub const CONATUS_REASON_CLOSING: conatus_reason = 47;
 /// It does not fit before the schedule's next line, or into a break from the present one.
 pub const CONATUS_REASON_APPOINTMENT: conatus_reason = 48;
+/// An effect would have made one more of the target's kind than its `limit` allows.
+pub const CONATUS_REASON_TOO_MANY: conatus_reason = 49;
+/// The agent has work to do of a kind for which its priority is higher, or its priority for this is 0.
+pub const CONATUS_REASON_OTHER_WORK: conatus_reason = 50;
+/// One who can do the job far sooner came free before it was begun.
+pub const CONATUS_REASON_HANDED_OVER: conatus_reason = 51;
+/// No good of the load is both in stock and has room.
+pub const CONATUS_REASON_NOTHING_TO_MOVE: conatus_reason = 52;
 
 /// How far one agent trusts another.
 pub type conatus_trust = u32;
@@ -235,6 +243,8 @@ pub const CONATUS_CATEGORY_TASK: conatus_category = 25;
 pub const CONATUS_CATEGORY_METHOD: conatus_category = 26;
 /// A space in which a sequence of moves is learnt.
 pub const CONATUS_CATEGORY_POLICY: conatus_category = 27;
+/// A response curve, which formulas call by its name.
+pub const CONATUS_CATEGORY_CURVE: conatus_category = 28;
 
 /// One of the sets of constants above.
 pub type conatus_vocabulary = u32;

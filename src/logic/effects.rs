@@ -1,12 +1,13 @@
-//! The effects that set a number or remove a thing, and what to say of one that does not exist.
+//! Reads an effect: its `if`, any change of a number, and what to say of one that does not exist.
 
 use super::error::ParseError;
 use super::fact_clauses::THOUGHT_VERBS;
 use super::parser::{ParseResult, Parsed, Parser};
 use super::ranges::ValueRange;
 use super::tokens::Token;
-use super::units::Amount;
-use super::{Effect, Formula, Operator, Reading, Scope, Subject, Variable};
+use super::units::{Amount, Unit};
+use super::world_effects::WORLD_VERBS;
+use super::{Effect, Formula, Operator, Reading, Scope, Variable};
 use crate::names::hint;
 
 const ASSIGNMENTS: &[(&str, Option<Operator>)] = &[
@@ -22,20 +23,30 @@ pub(crate) fn effect(text: &str, scope: Scope) -> Parsed<Effect> {
 }
 
 impl Parser<'_> {
+    /// `EFFECT`, `EFFECT if CONDITION` or `if CONDITION then EFFECT`.
     fn effect(&mut self) -> ParseResult<Effect> {
+        let (condition, effect) = if !self.sees_variable(0) && self.take("if") {
+            let condition = self.disjunction()?;
+            self.expect("then")?;
+            (condition, self.plain_effect()?)
+        } else {
+            let effect = self.plain_effect()?;
+            if !self.take("if") {
+                return Ok(effect);
+            }
+            (self.disjunction()?, effect)
+        };
+        Ok(Effect::If(self.closed(condition)?, Box::new(effect)))
+    }
+
+    fn plain_effect(&mut self) -> ParseResult<Effect> {
         if let Some(thought) = self.thought()? {
             return Ok(Effect::Thought(thought));
         }
-        let start = self.span();
-        let assigns = ASSIGNMENTS.iter().any(|(sign, _)| self.sees(1, sign));
-        if !assigns && self.take("remove") {
-            return match self.subject()? {
-                Some(Subject::Agent | Subject::Owner | Subject::Holder(_)) => {
-                    Err(ParseError::new(start, "only an object or a danger can be removed"))
-                }
-                subject => Ok(Effect::Remove(subject.unwrap_or(Subject::Target))),
-            };
+        if let Some(effect) = self.world_effect()? {
+            return Ok(effect);
         }
+        let start = self.span();
         let is_verb = !matches!(self.peek(1), Token::Sign(sign) if sign != "(");
         match self.peek(0) {
             Token::Word(word) if is_verb && !self.sees_variable(0) => {
@@ -56,7 +67,10 @@ impl Parser<'_> {
                 None => ParseError::new(start, "expected an effect, such as `noise = 1`"),
             });
         };
+        self.counts_goods = matches!(reading, Some(Reading::Variable(Variable::Stock(..))))
+            && matches!(operator, None | Some(Operator::Add | Operator::Subtract));
         let mut value = self.amount()?;
+        self.counts_goods = false;
         let Some(reading @ Reading::Variable(variable)) = reading else {
             return Err(ParseError::new(
                 start,
@@ -70,7 +84,18 @@ impl Parser<'_> {
             Some(operator) => Formula::Apply(operator, Box::new([current.formula, value.formula])),
             None => value.formula,
         };
-        Ok(Effect::Set(variable, formula))
+        if !self.take("for") {
+            return Ok(Effect::Set(variable, formula));
+        }
+        if matches!(variable, Variable::Need(..) | Variable::Stock(..) | Variable::Relationship(..)) {
+            let message = "only a change of a number, a property or an emotion can wear off";
+            return Err(ParseError::new(start, message));
+        }
+        let seconds = self.amount()?;
+        if matches!(seconds.unit, Unit::TimeOfDay | Unit::Hours) {
+            return Err(ParseError::new(seconds.span, "write a duration, such as `4h`"));
+        }
+        Ok(Effect::SetFor(variable, formula, seconds.formula))
     }
 
     /// Refuses a change that does nothing, or that is on another scale than its variable.
@@ -101,7 +126,7 @@ impl Parser<'_> {
 }
 
 fn unknown_effect(word: &str) -> String {
-    let verbs = ["remove"].into_iter().chain(THOUGHT_VERBS);
+    let verbs = WORLD_VERBS.into_iter().chain(THOUGHT_VERBS);
     if verbs.clone().any(|verb| verb.eq_ignore_ascii_case(word)) {
         return format!("`{word}` must be followed by what it is about");
     }

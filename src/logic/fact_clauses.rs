@@ -73,14 +73,6 @@ impl Condition {
             _ => self.parts().iter().fold(ANY_TOPIC, |topics, part| topics | part.topics()),
         }
     }
-
-    pub(super) fn parts(&self) -> &[Self] {
-        match self {
-            Self::Not(part) | Self::Match(part) => std::slice::from_ref(part),
-            Self::All(parts) | Self::Any(parts) => parts,
-            _ => &[],
-        }
-    }
 }
 
 impl Parser<'_> {
@@ -169,7 +161,7 @@ impl Parser<'_> {
         Ok(Thought::Order { whom, action, at })
     }
 
-    fn id<I: Id>(&mut self, what: &str) -> ParseResult<I> {
+    pub(super) fn id<I: Id>(&mut self, what: &str) -> ParseResult<I> {
         let (name, names) = (self.name(what)?, self.scope.names);
         let unknown =
             || ParseError::new(name.span.clone(), names.unknown(&[I::CATEGORY], &name.text));

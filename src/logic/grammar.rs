@@ -8,7 +8,6 @@ use super::parser::{ParseResult, Parsed, Parser};
 use super::tokens::Token;
 use super::units::{Amount, Unit};
 use super::{Comparison, Condition, Formula, Operator, Scope};
-use crate::names::hint;
 
 const COMPARISONS: &[(&str, Comparison)] = &[
     ("<", Comparison::Less),
@@ -19,8 +18,6 @@ const COMPARISONS: &[(&str, Comparison)] = &[
     (">", Comparison::Greater),
 ];
 
-const FUNCTIONS: &[(&str, Operator)] = &[("min", Operator::Min), ("max", Operator::Max)];
-
 pub(crate) fn condition(text: &str, scope: Scope) -> Parsed<Condition> {
     Parser::parse(text, scope, |parser| {
         let start = parser.span();
@@ -30,13 +27,23 @@ pub(crate) fn condition(text: &str, scope: Scope) -> Parsed<Condition> {
     })
 }
 
-pub(crate) fn formula(text: &str, scope: Scope) -> Parsed<Formula> {
+/// A condition, and the variables that it binds.
+pub(crate) fn binding_condition(text: &str, scope: Scope) -> Parsed<(Condition, Vec<String>)> {
     Parser::parse(text, scope, |parser| {
-        let amount = parser.amount()?;
-        if amount.unit == Unit::Hours {
-            parser.refuse_hours_as_number(&amount);
-        }
-        Ok(amount.formula)
+        let condition = parser.disjunction()?;
+        Ok((parser.closed(condition)?, parser.variables.clone()))
+    })
+}
+
+pub(crate) fn formula(text: &str, scope: Scope) -> Parsed<Formula> {
+    Parser::parse(text, scope, Parser::formula)
+}
+
+/// A formula for an amount of goods.
+pub(crate) fn goods(text: &str, scope: Scope) -> Parsed<Formula> {
+    Parser::parse(text, scope, |parser| {
+        parser.counts_goods = true;
+        parser.formula()
     })
 }
 
@@ -81,15 +88,6 @@ impl From<Condition> for Expression {
     }
 }
 
-impl Expression {
-    fn into_amount(self, span: Range<usize>) -> ParseResult<Amount> {
-        match self {
-            Self::Number(amount) => Ok(*amount),
-            Self::Truth(_) => Err(ParseError::new(span, "expected a number here, not a condition")),
-        }
-    }
-}
-
 type Rule<'a> = fn(&mut Parser<'a>) -> ParseResult<Expression>;
 
 impl<'a> Parser<'a> {
@@ -97,9 +95,41 @@ impl<'a> Parser<'a> {
         self.number(Self::any)
     }
 
+    pub(super) fn formula(&mut self) -> ParseResult<Formula> {
+        let amount = self.amount()?;
+        if amount.unit == Unit::Hours {
+            self.refuse_hours_as_number(&amount);
+        }
+        Ok(amount.formula)
+    }
+
+    /// A number, a call or a formula in brackets, if one comes next: how many of what follows.
+    pub(super) fn quantity(&mut self) -> ParseResult<Option<Formula>> {
+        if !(matches!(self.peek(0), Token::Number(..)) || self.sees(0, "(") || self.sees(1, "(")) {
+            return Ok(None);
+        }
+        self.counts_goods = true;
+        let amount = self.number(Self::operand)?;
+        self.counts_goods = false;
+        Ok(Some(amount.formula))
+    }
+
     fn number(&mut self, rule: Rule<'a>) -> ParseResult<Amount> {
         let start = self.span();
-        rule(self)?.into_amount(start)
+        let expression = rule(self)?;
+        self.amount_of(expression, start)
+    }
+
+    /// A condition counts as one or zero.
+    fn amount_of(&self, expression: Expression, start: Range<usize>) -> ParseResult<Amount> {
+        match expression {
+            Expression::Number(amount) => Ok(*amount),
+            Expression::Truth(condition) => Ok(Amount {
+                formula: Formula::Truth(Box::new(self.closed(*condition)?)),
+                unit: Unit::Unknown,
+                span: self.span_since(&start),
+            }),
+        }
     }
 
     fn condition_of(&mut self, expression: Expression) -> Condition {
@@ -187,7 +217,7 @@ impl<'a> Parser<'a> {
     #[inline(never)]
     fn comparison(&mut self, left: Expression, start: Range<usize>) -> ParseResult<Expression> {
         if let Some(comparison) = self.take_any(COMPARISONS) {
-            let sides = [left.into_amount(start)?, self.number(Self::sum)?];
+            let sides = [self.amount_of(left, start)?, self.number(Self::sum)?];
             if COMPARISONS.iter().any(|(sign, _)| self.sees(0, sign)) {
                 let message = "compare two things at a time, or write `x between 1 and 2`";
                 return Err(ParseError::new(self.span(), message));
@@ -199,14 +229,14 @@ impl<'a> Parser<'a> {
             matches!(&left, Expression::Number(from) if from.fixed(Unit::TimeOfDay).is_some());
         if is_time && self.take("to") {
             let time = Amount { formula: TIME, unit: Unit::TimeOfDay, span: start.clone() };
-            let amounts = [time, left.into_amount(start)?, self.number(Self::sum)?];
+            let amounts = [time, self.amount_of(left, start)?, self.number(Self::sum)?];
             return Ok(self.between(amounts).into());
         }
         let negated = self.sees(1, "between") && self.take("not");
         if !self.take("between") {
             return Ok(left);
         }
-        let (value, from) = (left.into_amount(start)?, self.number(Self::sum)?);
+        let (value, from) = (self.amount_of(left, start)?, self.number(Self::sum)?);
         if self.take_any(&[("and", ()), ("to", ())]).is_none() {
             return Err(self.expected("`and`, as in `time between 09:00 and 17:00`", &[]));
         }
@@ -219,7 +249,8 @@ impl<'a> Parser<'a> {
     }
 
     fn product(&mut self) -> ParseResult<Expression> {
-        self.chain(&[("*", Operator::Multiply), ("/", Operator::Divide)], Self::operand)
+        use Operator::{Divide, Multiply, Remainder};
+        self.chain(&[("*", Multiply), ("/", Divide), ("%", Remainder)], Self::operand)
     }
 
     fn chain(&mut self, operators: &[(&str, Operator)], part: Rule<'a>) -> ParseResult<Expression> {
@@ -227,7 +258,7 @@ impl<'a> Parser<'a> {
         let mut left = part(self)?;
         while let Some(operator) = self.take_any(operators) {
             self.count_operator()?;
-            let sides = [left.into_amount(start.clone())?, self.number(part)?];
+            let sides = [self.amount_of(left, start.clone())?, self.number(part)?];
             left = self.arithmetic(operator, sides).into();
         }
         Ok(left)
@@ -242,8 +273,10 @@ impl<'a> Parser<'a> {
             Condition::constant(holds).into()
         } else if self.take("-") {
             self.nested(Self::negative)?
-        } else if matches!(self.peek(0), Token::Word(_)) && self.sees(1, "(") {
-            self.nested(Self::call)?
+        } else if self.sees(0, "chance") && self.sees(1, "(") {
+            self.nested(|parser| parser.chance().map(Expression::from))?
+        } else if matches!(self.peek(0), Token::Word(_) | Token::Quoted(_)) && self.sees(1, "(") {
+            self.nested(|parser| parser.call().map(Expression::from))?
         } else {
             self.value()?
         };
@@ -278,25 +311,5 @@ impl<'a> Parser<'a> {
         };
         let unit = if matches!(unit, Unit::TimeOfDay | Unit::Hours) { Unit::Unknown } else { unit };
         Ok(Amount { formula, unit, span }.into())
-    }
-
-    fn call(&mut self) -> ParseResult<Expression> {
-        let Some(operator) = self.take_any(FUNCTIONS) else { return Err(self.unknown_function()) };
-        self.expect("(")?;
-        let left = self.amount()?;
-        self.expect(",")?;
-        let sides = [left, self.amount()?];
-        self.expect(")").map(|()| self.arithmetic(operator, sides).into())
-    }
-
-    fn unknown_function(&self) -> ParseError {
-        let (span, word) = self.text_ahead(1);
-        let names = FUNCTIONS.iter().map(|&(name, _)| name);
-        let listed: Vec<_> = names.clone().map(|name| format!("`{name}`")).collect();
-        let (listed, hint) = (listed.join(", "), hint(word, names));
-        ParseError::new(
-            span,
-            format!("unknown function `{word}`; the functions are {listed}{hint}"),
-        )
     }
 }

@@ -1,6 +1,6 @@
 //! What a formula can come to, and whether a comparison can turn, while its readings vary.
 
-use super::tree::{Condition, Formula, Operator, Reading, Situation};
+use super::tree::{Condition, Formula, Function, Operator, Reading, Situation};
 use crate::interval::Interval;
 use crate::limits;
 use crate::time::DAY;
@@ -21,8 +21,20 @@ impl Formula {
                 let [left, right] = sides.each_ref().map(|side| side.interval(situation, readings));
                 operator.interval(left, right)
             }
+            Self::Call(function, input) => function.interval(input.interval(situation, readings)),
+            Self::Curve(curve, input) => {
+                situation.curve(*curve).over(input.interval(situation, readings))
+            }
             Self::Constant(_) | Self::Truth(_) => Interval::exactly(self.value(situation)),
         }
+    }
+}
+
+impl Function {
+    pub(super) fn interval(self, input: Interval) -> Interval {
+        let ends = Interval::between(self.apply(input.low), self.apply(input.high));
+        // `abs` turns at zero.
+        if input.low < 0.0 && input.high > 0.0 { ends.including(0.0) } else { ends }
     }
 }
 
@@ -30,6 +42,11 @@ impl Operator {
     fn interval(self, left: Interval, right: Interval) -> Interval {
         if self == Self::Divide && !right.is_exact() && right.low <= 0.0 && right.high >= 0.0 {
             return Interval::between(-limits::AMOUNT, limits::AMOUNT);
+        }
+        let turns = |value: f64| value.div_euclid(right.low);
+        let wraps = || !right.is_exact() || !left.is_exact() && turns(left.low) != turns(left.high);
+        if self == Self::Remainder && wraps() {
+            return Interval::between(0.0, right.low.abs().max(right.high.abs()));
         }
         // Each operator is monotonic in each side, so the extremes are at the corners.
         Interval::between(self.apply(left.low, right.low), self.apply(left.low, right.high))

@@ -1,5 +1,6 @@
 //! What the names in a formula stand for: subjects, what they have, and what they are.
 
+use super::error::ParseError;
 use super::parser::{Name, ParseResult, Parsed, Parser};
 use super::tokens::Token;
 use super::{Condition, Place, Reading, Scope, Subject, Test, Variable};
@@ -66,6 +67,9 @@ impl Scope<'_> {
         // An action's own word for something comes before the scenario's.
         match self.participants.iter().position(|&each| each == name) {
             Some(position) => vec![Some(("participant", Subject::Participant(position as u8)))],
+            None if self.has_made && name.eq_ignore_ascii_case("it") => {
+                vec![Some(("thing made", Subject::Made))]
+            }
             None => {
                 vec![self.candidate(name, Subject::Holder), self.candidate(name, Subject::Link)]
             }
@@ -78,7 +82,7 @@ impl Scope<'_> {
             Subject::Agent | Subject::Owner | Subject::Holder(_) => (true, false),
             Subject::Target => (self.agents_are_targets, true),
             Subject::Participant(_) => (false, true),
-            Subject::Link(_) | Subject::Bound(_) => (true, true),
+            Subject::Link(_) | Subject::Bound(_) | Subject::Made => (true, true),
         };
         let candidates = [
             (agent, self.candidate(name, |id| Variable::Need(subject, id))),
@@ -102,10 +106,14 @@ impl Scope<'_> {
 impl Parser<'_> {
     pub(super) fn subject(&mut self) -> ParseResult<Option<Subject>> {
         if let Some(subject) = self.take_any(SUBJECTS) {
-            return Ok(Some(subject));
+            return Ok(Some(if subject == Subject::Agent { self.scope.own } else { subject }));
         }
         if let Some(variable) = self.variable(false)? {
             return Ok(Some(Subject::Bound(variable)));
+        }
+        if self.sees(0, "it") && !self.sees_subject() {
+            let message = "`it` is what an earlier effect of the same list has placed or spawned";
+            return Err(ParseError::new(self.span(), message));
         }
         let (name, scope) = (self.name("a subject")?, self.scope);
         let candidates = scope.subjects(&name.text);
@@ -152,11 +160,11 @@ impl Parser<'_> {
             return Ok(Some(Reading::Date));
         }
         let name = self.name("a number or a name")?;
-        let candidates = self.scope.variables(Subject::Agent, &name.text);
+        let candidates = self.scope.variables(self.scope.own, &name.text);
         let words = [keywords, &["time", "day", "elapsed"]].concat();
         let variable =
             self.resolve(&name, candidates, "need, number or stock", &VARIABLES[1..], &words);
-        if let Some(Variable::Property(..)) = variable {
+        if let Some(Variable::Property(Subject::Agent, _)) = variable {
             let text = &name.text;
             self.report(name.span, || {
                 format!("`{text}` is a property, so say whose: `target.{text}`")

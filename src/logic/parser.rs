@@ -49,6 +49,8 @@ pub(super) struct Parser<'a> {
     refusal: Option<ParseError>,
     /// Some name's definition was lost to an error, so the meaning is not worth checking.
     pub has_lost_name: bool,
+    /// The amount being read is of goods, so `random(2, 5)` is whole.
+    pub counts_goods: bool,
 }
 
 impl<'a> Parser<'a> {
@@ -72,6 +74,7 @@ impl<'a> Parser<'a> {
             errors,
             refusal: None,
             has_lost_name: false,
+            counts_goods: false,
         };
         let meaning = rule(&mut parser).and_then(|meaning| match parser.peek(0) {
             Token::End => Ok(meaning),
@@ -90,6 +93,11 @@ impl<'a> Parser<'a> {
 
     pub fn peek(&self, ahead: usize) -> &Token {
         self.tokens.get(self.next + ahead).map_or(&Token::End, |(token, _)| token)
+    }
+
+    /// A number for a die that stands here, which no other die of the scenario has.
+    pub fn salt(&self) -> u32 {
+        self.scope.salt.wrapping_add(self.next as u32)
     }
 
     /// Where the next token is.

@@ -49,7 +49,7 @@ impl Rounded {
     fn apply(self, operator: Operator, other: Self) -> Self {
         let result = Self::new(operator.apply(self.value, other.value));
         let inherited = match operator {
-            Operator::Add | Operator::Subtract => self.error + other.error,
+            Operator::Add | Operator::Subtract | Operator::Remainder => self.error + other.error,
             Operator::Multiply => self.error * other.value.abs() + other.error * self.value.abs(),
             Operator::Divide if other.value == 0.0 => 0.0,
             Operator::Divide => (self.error + other.error * result.value.abs()) / other.value.abs(),

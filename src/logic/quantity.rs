@@ -40,6 +40,16 @@ pub(crate) fn duration(text: &str) -> Option<f64> {
     (sign, alt((sum, decimal))).parse(text).ok().map(|(sign, seconds): (f64, f64)| sign * seconds)
 }
 
+/// The amount in each second, of a whole text such as `10 per day`, `-1 every 3h` or `2/hour`.
+pub(crate) fn rate(text: &str) -> Option<f64> {
+    let text = text.to_ascii_lowercase();
+    let joints = ["/", " per ", " every ", " each ", " an ", " a ", " in "];
+    let (amount, period) = joints.iter().find_map(|joint| text.split_once(joint))?;
+    let period = period.trim();
+    let seconds = in_seconds(1.0, period).or_else(|| with_units.parse(period).ok());
+    Some(amount.trim().parse::<f64>().ok()? / seconds.filter(|seconds| *seconds > 0.0)?)
+}
+
 /// The seconds after midnight of a whole text such as `8:00`, `8 p.m.` or `noon`.
 pub fn time_of_day(text: &str) -> Option<f64> {
     on_the_clock.parse(text).ok().or_else(|| named_time(text))

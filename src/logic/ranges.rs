@@ -3,6 +3,7 @@
 //! No range depends on a parameter, such as a stock's `max`, so tuning never makes a phrase wrong.
 
 use super::{Formula, Operator, Reading, Scope, Variable};
+use crate::interval::Interval;
 use crate::limits::AMOUNT;
 use crate::time::DAY;
 
@@ -34,6 +35,10 @@ impl ValueRange {
                 Self::new(0.0, AMOUNT)
             }
             Reading::Variable(_) => Self::ANY,
+            Reading::Count(_) | Reading::Dangers(_) => {
+                Self { is_whole: true, ..Self::new(0.0, AMOUNT) }
+            }
+            Reading::Roll(_) => Self::new(0.0, 1.0),
             Reading::TimeOfDay => Self::new(0.0, LAST_MOMENT),
             Reading::Day => Self { is_whole: true, ..Self::new(1.0, AMOUNT) },
             Reading::Date => {
@@ -50,6 +55,12 @@ impl ValueRange {
             Formula::Constant(value) => Self::new(*value, *value),
             Formula::Read(reading) => Self::of_reading(*reading, scope),
             Formula::Truth(_) => Self::new(0.0, 1.0),
+            Formula::Call(function, input) => {
+                let Self { low, high, .. } = Self::of(input, scope);
+                let Interval { low, high } = function.interval(Interval { low, high });
+                Self::new(low, high)
+            }
+            Formula::Curve(..) => Self::ANY,
             Formula::Apply(operator, sides) => {
                 Self::of(&sides[0], scope).apply(*operator, Self::of(&sides[1], scope))
             }
@@ -59,6 +70,9 @@ impl ValueRange {
     fn apply(self, operator: Operator, other: Self) -> Self {
         if operator == Operator::Divide && other.includes(0.0) {
             return Self::ANY;
+        }
+        if operator == Operator::Remainder {
+            return Self::new(0.0, other.low.abs().max(other.high.abs()));
         }
         let corners = [self.low, self.high]
             .map(|left| [other.low, other.high].map(|right| operator.apply(left, right)));
@@ -92,11 +106,12 @@ impl Formula {
     }
 
     /// Its value, if `known` has one for everything that it reads.
-    pub(super) fn value_given(&self, known: &impl Fn(Reading) -> Option<f64>) -> Option<f64> {
+    pub fn value_given(&self, known: &impl Fn(Reading) -> Option<f64>) -> Option<f64> {
         match self {
             Self::Constant(value) => Some(*value),
             Self::Read(reading) => known(*reading),
-            Self::Truth(_) => None,
+            Self::Truth(_) | Self::Curve(..) => None,
+            Self::Call(function, input) => Some(function.apply(input.value_given(known)?)),
             Self::Apply(operator, sides) => {
                 Some(operator.apply(sides[0].value_given(known)?, sides[1].value_given(known)?))
             }

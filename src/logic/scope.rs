@@ -1,6 +1,7 @@
 //! What a phrase may name where it stands.
 
 use super::sentence_trie::Sentences;
+use super::{Subject, Trend};
 use crate::ids::{EmotionId, NumberId, Table};
 use crate::names::Names;
 use crate::random::Spread;
@@ -10,6 +11,7 @@ pub(crate) struct Number {
     pub start: Spread,
     /// One for the whole world, not one for each agent.
     pub shared: bool,
+    pub trend: Trend,
 }
 
 /// The names that a formula may use.
@@ -27,4 +29,10 @@ pub(crate) struct Scope<'a> {
     pub bound: &'a [String],
     /// Some character has offers. Otherwise `target.food` cannot mean a need.
     pub agents_are_targets: bool,
+    /// What `self` and a bare name speak of: the agent, or the object that an event has reached.
+    pub own: Subject,
+    /// An earlier effect makes something for `it` to mean.
+    pub has_made: bool,
+    /// Tells the dice of this phrase from those of others.
+    pub salt: u32,
 }

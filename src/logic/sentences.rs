@@ -11,7 +11,7 @@ use crate::names::hint;
 const WILDCARDS: &[(&str, Filler)] =
     &[("anything", Filler::Anything), ("anyone", Filler::Anything), ("anywhere", Filler::Anything)];
 /// What can come after a sentence.
-const ENDINGS: [&str; 4] = ["and", "or", ")", "for"];
+const ENDINGS: [&str; 6] = ["and", "or", ")", "for", "if", "then"];
 
 /// The words and blanks of an entry of `[facts]`, or why it is no sentence.
 pub(crate) fn sentence_parts(name: &str) -> Result<Vec<Option<String>>, String> {

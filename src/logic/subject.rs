@@ -19,4 +19,6 @@ pub(crate) enum Subject {
     Link(LinkId),
     /// `?place`: what a match has bound the variable at this position to.
     Bound(u8),
+    /// `it`: what an earlier effect of the same list has made.
+    Made,
 }

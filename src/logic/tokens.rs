@@ -45,6 +45,13 @@ pub(super) fn tokens(text: &str) -> Result<Vec<(Token, Range<usize>)>, ParseErro
             }
             None => token(&mut rest).map_err(|_| unreadable(text, start))?,
         };
+        let token = match (token, rest.strip_prefix('%').filter(|after| !begins_operand(after))) {
+            (Token::Number(percent, Notation::Number), Some(after)) => {
+                rest = after;
+                Token::Number(percent / 100.0, Notation::Number)
+            }
+            (token, _) => token,
+        };
         let span = start..text.len() - rest.len();
         if matches!(token, Token::Number(value, _) if value > limits::AMOUNT) {
             return Err(ParseError::new(
@@ -59,13 +66,18 @@ pub(super) fn tokens(text: &str) -> Result<Vec<(Token, Range<usize>)>, ParseErro
     Ok(tokens)
 }
 
+/// `30%` is a share, and `30%4` a remainder.
+fn begins_operand(text: &str) -> bool {
+    text.trim_start().starts_with(|first: char| first == '(' || first.is_ascii_digit())
+}
+
 fn token(input: &mut &str) -> ModalResult<Token> {
     let number = terminated(quantity, not(one_of(continues_quantity)));
     let word = take_while(1.., is_in_word)
         .verify(|word: &str| !word.starts_with(|first: char| first.is_ascii_digit()));
     let sign = alt((
         (one_of(['<', '>', '=', '!', '+', '-', '*', '/']), '=').take(),
-        one_of(['<', '>', '=', '+', '-', '*', '/', '(', ')', ',', '.']).take(),
+        one_of(['<', '>', '=', '+', '-', '*', '/', '%', '(', ')', ',', '.']).take(),
     ));
     alt((
         number.map(|(value, notation)| Token::Number(value, notation)),
@@ -81,7 +93,6 @@ fn unreadable(text: &str, start: usize) -> ParseError {
     let word = text[start..].split(char::is_whitespace).next().unwrap_or_default();
     let advice = match word.chars().next() {
         Some('0'..='9') => "write a number, a time such as 22:30 or a duration such as 10m",
-        Some('%') => "write a share from 0 to 1, as in 0.5 for 50%",
         Some('`') => "a name in backticks needs a closing one",
         Some('&') => "write `and`",
         Some('|') => "write `or`",

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Statement, Subject, Thought};
+use super::{Curve, Statement, Subject};
 use crate::geometry::Location;
 use crate::ids::*;
 use crate::limits;
@@ -50,6 +50,21 @@ pub(crate) enum Variable {
     Relationship(Subject, RelationshipId),
 }
 
+impl Variable {
+    /// Whose variable this is; none for a shared number.
+    pub fn subject(self) -> Option<Subject> {
+        match self {
+            Self::Need(of, _)
+            | Self::Number(of, _)
+            | Self::Stock(of, _)
+            | Self::Emotion(of, _)
+            | Self::Relationship(of, _)
+            | Self::Property(of, _) => Some(of),
+            Self::Shared(_) => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reading {
     Variable(Variable),
@@ -67,6 +82,22 @@ pub(crate) enum Reading {
     Nearby(EmotionId),
     /// `trust`: the level, from 0 to 7, of `self` in the target, or of another subject in `self`.
     Trust(Subject),
+    /// `count(guest)`: the objects and agents that have the tag.
+    Count(TagId),
+    /// `count(fire)`
+    Dangers(DangerKindId),
+    /// A die from 0 up to 1. The number tells it from the scenario's other dice.
+    Roll(u32),
+}
+
+impl Reading {
+    /// Whether it is the same for every agent, or else only chance.
+    fn is_impersonal(self) -> bool {
+        match self {
+            Self::Variable(variable) => variable.subject().is_none(),
+            other => !matches!(other, Self::Distance(_) | Self::Nearby(_) | Self::Trust(_)),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +124,7 @@ pub(crate) enum Test {
 pub(crate) trait Situation {
     fn read(&self, reading: Reading) -> f64;
     fn test(&self, test: Test) -> bool;
+    fn curve(&self, curve: CurveId) -> &Curve;
     /// Whether there is any way for a condition on facts or variables to hold.
     fn search(&self, condition: &Condition) -> bool;
     /// Told of each comparison whose truth is about to be used.
@@ -105,6 +137,7 @@ pub(crate) enum Operator {
     Subtract,
     Multiply,
     Divide,
+    Remainder,
     Min,
     Max,
 }
@@ -116,8 +149,9 @@ impl Operator {
             Self::Add => left + right,
             Self::Subtract => left - right,
             Self::Multiply => left * right,
-            Self::Divide if right == 0.0 => 0.0,
+            Self::Divide | Self::Remainder if right == 0.0 => 0.0,
             Self::Divide => left / right,
+            Self::Remainder => left.rem_euclid(right),
             Self::Min if left < right => left,
             Self::Max if left > right => left,
             Self::Min | Self::Max => right,
@@ -126,11 +160,30 @@ impl Operator {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Function {
+    Abs,
+    Floor,
+    Round,
+}
+
+impl Function {
+    pub fn apply(self, value: f64) -> f64 {
+        match self {
+            Self::Abs => value.abs(),
+            Self::Floor => value.floor(),
+            Self::Round => value.round(),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Formula {
     Constant(f64),
     Read(Reading),
     Apply(Operator, Box<[Formula; 2]>),
+    Call(Function, Box<Formula>),
+    Curve(CurveId, Box<Formula>),
     /// One if it holds, else zero.
     Truth(Box<Condition>),
 }
@@ -144,6 +197,19 @@ impl Formula {
             Self::Apply(operator, sides) => {
                 operator.apply(sides[0].value(situation), sides[1].value(situation))
             }
+            Self::Call(function, input) => function.apply(input.value(situation)),
+            Self::Curve(curve, input) => situation.curve(*curve).at(input.value(situation)),
+        }
+    }
+
+    /// All that it can read.
+    pub fn readings(&self) -> Vec<Reading> {
+        match self {
+            Self::Constant(_) => Vec::new(),
+            Self::Read(reading) => vec![*reading],
+            Self::Apply(_, sides) => sides.iter().flat_map(Self::readings).collect(),
+            Self::Call(_, input) | Self::Curve(_, input) => input.readings(),
+            Self::Truth(condition) => condition.readings(),
         }
     }
 }
@@ -235,6 +301,49 @@ impl Condition {
             }
         }
     }
+
+    pub(super) fn parts(&self) -> &[Self] {
+        match self {
+            Self::Not(part) | Self::Match(part) => std::slice::from_ref(part),
+            Self::All(parts) | Self::Any(parts) => parts,
+            _ => &[],
+        }
+    }
+
+    /// All the numbers that it can read.
+    pub fn readings(&self) -> Vec<Reading> {
+        match self {
+            Self::Compare(left, _, right) => [left.readings(), right.readings()].concat(),
+            Self::Between(value, from, to) | Self::During(value, from, to) => {
+                [value, from, to].map(Formula::readings).concat()
+            }
+            _ => self.parts().iter().flat_map(Self::readings).collect(),
+        }
+    }
+
+    pub fn has_chance(&self) -> bool {
+        self.readings().iter().any(|reading| matches!(reading, Reading::Roll(_)))
+    }
+
+    /// What must still hold once its dice have let it.
+    pub fn without_chance(&self) -> Self {
+        match self {
+            _ if !self.has_chance() => self.clone(),
+            Self::Match(inner) => Self::Match(Box::new(inner.without_chance())),
+            Self::All(parts) => Self::All(parts.iter().map(Self::without_chance).collect()),
+            _ => Self::All(Vec::new()),
+        }
+    }
+
+    /// Whether it asks nothing of any agent or object.
+    pub fn is_impersonal(&self) -> bool {
+        match self {
+            Self::Test(test) => matches!(test, Test::Weekdays(_) | Test::Seasons(_)),
+            Self::Known(_) | Self::Wanted(_) | Self::Within(..) => false,
+            _ if self.parts().is_empty() => self.readings().into_iter().all(Reading::is_impersonal),
+            _ => self.parts().iter().all(Self::is_impersonal),
+        }
+    }
 }
 
 /// A condition with the designer's own words for it, which explain quotes.
@@ -242,13 +351,4 @@ impl Condition {
 pub(crate) struct Guard {
     pub condition: Condition,
     pub text: String,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Effect {
-    /// `x = 1`; `x += 1` is read as `x = x + 1`.
-    Set(Variable, Formula),
-    /// `remove target`: takes an object or a danger out of the world.
-    Remove(Subject),
-    Thought(Thought),
 }

@@ -39,6 +39,9 @@ impl From<Reading> for Unit {
             Reading::Variable(Need(..) | Emotion(..) | Relationship(..))
             | Reading::Nearby(_)
             | Reading::Trust(_)
+            | Reading::Count(_)
+            | Reading::Dangers(_)
+            | Reading::Roll(_)
             | Reading::Day
             | Reading::Date => Self::Plain,
             Reading::Variable(_) => Self::Unknown,
@@ -74,6 +77,8 @@ impl Parser<'_> {
                 self.reconcile(left, right);
                 shared_unit(left.unit, right.unit)
             }
+            Operator::Remainder if right.unit == Unit::Duration => Unit::Duration,
+            Operator::Remainder => Unit::Unknown,
             Operator::Multiply | Operator::Divide => match (left.unit, right.unit) {
                 (Unit::Bare, Unit::Bare) => Unit::Bare,
                 (Unit::Duration, Unit::Bare) | (Unit::Bare, Unit::Duration)

@@ -1,16 +1,13 @@
-//! The checks that can keep an agent from an offer: permission, seats, stocks and goods.
-
-use std::cmp::Ordering;
+//! The checks that can keep an agent from an offer: permission, seats and stocks.
 
 use super::bid::{Obstacle, RefusedPart};
 use super::context::DecisionContext;
+use super::goods::{check_goods, compare_stock, handovers};
 use crate::geometry::Location;
-use crate::handle::ObjectHandle;
-use crate::ids::{ActionId, StockId};
-use crate::logic::Subject;
-use crate::scenario::{Draw, Offer, Slot, Transfer};
+use crate::handle::{JobHandle, ObjectHandle};
+use crate::ids::ActionId;
+use crate::scenario::{Draw, Offer, Slot};
 use crate::state::*;
-use crate::time::GameTime;
 
 /// Metres within which an agent is at a spot.
 pub(crate) const AT_HAND: f32 = 0.05;
@@ -94,12 +91,16 @@ impl DecisionContext<'_> {
     /// Refuses an action that is forbidden or cooling down. Forced commands skip this check.
     #[inline]
     pub(super) fn check_allowed(&self, action: ActionId) -> Result<(), Reason> {
-        let Some(extras) = &self.agent.extras else { return Ok(()) };
+        let extras = self.agent.extras();
         if extras.forbidden.contains(&action) {
             Err(Reason::Forbidden)
         } else if lookup(&extras.cooldowns, action).is_some_and(|until| self.view.is_before(until))
         {
             Err(Reason::Cooldown)
+        } else if self.repertoire.has_work
+            && self.view.work_priority(self.agent, action).is_some_and(|priority| priority <= 0.0)
+        {
+            Err(Reason::Forbidden)
         } else {
             Ok(())
         }
@@ -168,22 +169,6 @@ fn least_stock(view: WorldRef<'_>, draw: &Draw) -> f64 {
     f64::from(draw.per_second * view.tables.choice.least_stock)
 }
 
-/// Compares what is [`available`] of a party's stock with `amount`.
-#[inline]
-pub(super) fn compare_stock(
-    view: WorldRef<'_>,
-    subjects: &Subjects,
-    party: Option<Party>,
-    id: StockId,
-    amount: f64,
-) -> Ordering {
-    party.inspect(|party| view.watch_stock(*party, id, amount));
-    view.steadily(|beat| {
-        let available = available(view, subjects, party, id, view.time_at(beat));
-        available.partial_cmp(&amount).unwrap_or(Ordering::Less)
-    })
-}
-
 /// A seat that the agent already holds counts as free, since the agent releases its old seat before
 /// it claims a new one.
 #[inline]
@@ -198,89 +183,16 @@ pub(crate) fn seat_is_free(
         let held = view.slot(&view.tables.offers[activity.offer]).map(|(index, _)| index);
         activity.seat.is_some() && activity.target == at.into() && held == Some(slot.0)
     };
+    // One who takes a job over takes its holder's seat too.
+    let is_relief = || view.state.jobs.get(subjects.job).is_some_and(|job| !job.is_open_to(subjects.agent));
     if agent.activity.as_ref().is_some_and(holds_as_target)
+        || subjects.job != JobHandle::default() && subjects.target == at.into() && is_relief()
         || slot.0 == 0 && lookup(&agent.extras().participants, at).is_some()
     {
         return true;
     }
     view.watch(|| Topic::seats(at));
     view.spoken_for(&view.state.objects[at].seats[slot.0]) < slot.1.count
-}
-
-/// How much of a party's stock the agent could have, counting what it has claimed itself.
-#[inline]
-pub(super) fn available(
-    view: WorldRef<'_>,
-    subjects: &Subjects,
-    party: Option<Party>,
-    id: StockId,
-    time: GameTime,
-) -> f64 {
-    let agent = &view.state.agents[subjects.agent];
-    let Some(stock) = party.and_then(|party| view.state.stocks(party)?.get(id)) else { return 0.0 };
-    let mut amount = stock.free(time);
-    if let Some(activity) = agent
-        .activity
-        .as_ref()
-        .filter(|activity| Subjects::new(subjects.agent, activity.target).source() == party)
-    {
-        let portions = activity.portions.iter().filter(|portion| portion.stock == id);
-        amount += portions.map(|portion| portion.left(time)).sum::<f64>();
-    }
-    amount + total(agent.extras().deal.iter().copied(), id, |handover| handover.from == party)
-}
-
-/// The offer's transfers, each with its actual giver and taker; `None` where one is missing.
-pub(crate) fn handovers<'a>(
-    eval: &'a EvalContext<'_>,
-    offer: &'a Offer,
-) -> impl Iterator<Item = Option<Handover>> + Clone + 'a {
-    // An object with no owner stands in for the owner, and so keeps its own takings.
-    let party = |subject: Option<Subject>| match subject {
-        None => Some(None),
-        Some(Subject::Owner) => {
-            eval.party(Subject::Owner).or(eval.party(Subject::Target)).map(Some)
-        }
-        Some(subject) => eval.party(subject).map(Some),
-    };
-    offer.transfers.iter().map(move |&Transfer { stock, amount, from, to }| {
-        Some(Handover { stock, amount, from: party(from)?, to: party(to)? })
-    })
-}
-
-/// Checks that each party accepted by `concerns` has the goods to give and the room to take.
-/// `CannotAfford`, the agent's own lack, is returned only if nothing else is wrong.
-pub(super) fn check_goods(
-    eval: &EvalContext<'_>,
-    offer: &Offer,
-    concerns: impl Fn(Party) -> bool,
-) -> Result<(), Obstacle> {
-    let view = eval.view;
-    let agent = &view.state.agents[eval.subjects.agent];
-    let deal = handovers(eval, offer).flatten();
-    let mut verdict = Ok(());
-    for Handover { stock, from, to, .. } in deal.clone() {
-        let owed = total(deal.clone(), stock, |other| other.from == from);
-        if from.is_some_and(&concerns)
-            && compare_stock(view, &eval.subjects, from, stock, owed).is_lt()
-        {
-            if from != Some(eval.subjects.agent.into()) {
-                return Err(Obstacle::stock(Reason::OutOfStock, stock));
-            }
-            verdict = verdict.and(Err(Obstacle::stock(Reason::CannotAfford, stock)));
-        }
-        let store = to.filter(|to| concerns(*to)).and_then(|to| view.state.stocks(to)?.get(stock));
-        let kept = total(agent.extras().deal.iter().copied(), stock, |held| held.to == to);
-        let coming = total(deal.clone(), stock, |other| other.to == to);
-        let is_full = |store: &Stock| {
-            to.filter(|_| store.has_top()).inspect(|to| view.watch(|| Topic::stocks(*to)));
-            view.steadily(|beat| store.room(view.time_at(beat)) + kept < coming)
-        };
-        if store.is_some_and(is_full) {
-            return Err(Obstacle::stock(Reason::NoRoom, stock));
-        }
-    }
-    verdict
 }
 
 /// Checks that the offer's stock, participants and goods can be claimed. The slot is not checked.

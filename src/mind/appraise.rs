@@ -4,7 +4,7 @@ use super::access::{self, STILL_AT, stopping_distance};
 use super::bid::{Bid, Drive, Factors, Obstacle, RefusedPart};
 use super::context::DecisionContext;
 use super::foresight::Prospect;
-use super::formulas;
+use super::{formulas, goods};
 use super::reads::Reads;
 use super::want::Wants;
 use crate::geometry::Location;
@@ -76,6 +76,9 @@ impl DecisionContext<'_> {
 
         let prepaid = view.prepaid(self.agent, drive.motive, offer, target);
         let mut subjects = Subjects::new(self.handle, target);
+        if let Motive::Job(job) = drive.motive {
+            subjects.job = job;
+        }
         if !offer.participants.is_empty() {
             subjects = match current {
                 Some(_) => self.retain(offer, view.subjects(self.handle, target))?,
@@ -339,7 +342,7 @@ impl DecisionContext<'_> {
             });
             let needed = to_zero.reduce(f32::max).unwrap_or(offer.lasts) * draw.per_second;
             source.inspect(|source| view.watch_stock(*source, draw.stock, needed.into()));
-            let available_at = |time| access::available(view, subjects, source, draw.stock, time);
+            let available_at = |time| goods::available(view, subjects, source, draw.stock, time);
             let available = match view.times() {
                 Interval { low, high } if low == high => available_at(low),
                 times => times.map(available_at).get(bound),

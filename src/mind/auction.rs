@@ -55,14 +55,16 @@ pub(super) struct Auction<'a, W> {
     pub defence: Option<(Rank, f32)>,
     /// Why the first forced command or, with none, the first order cannot be carried out.
     pub refused_command: Option<Reason>,
+    /// How many bids have been entered.
+    pub entered: u32,
 }
 
 impl<'a, W: DecisionTrace> Auction<'a, W> {
     #[inline]
     pub fn new(context: &'a DecisionContext<'a>, wants: &'a Wants, trace: &'a mut W) -> Self {
         let errand = context.agent.dealings().errand;
-        let (best, is_current_possible, defence, refused_command) = Default::default();
-        Self { context, wants, trace, best, errand, is_current_possible, defence, refused_command }
+        let (best, is_current_possible, defence, refused_command, entered) = Default::default();
+        Self { context, wants, trace, best, errand, is_current_possible, defence, refused_command, entered }
     }
 
     /// Whether a bid of this rank is worth weighing.
@@ -87,6 +89,7 @@ impl<'a, W: DecisionTrace> Auction<'a, W> {
     #[inline]
     pub fn enter(&mut self, bid: Bid) {
         self.trace.bid(&bid);
+        self.entered += 1;
         bid.contend(&mut self.best);
     }
 

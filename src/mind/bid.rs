@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use crate::handle::JobHandle;
 use crate::ids::StockId;
 use crate::logic::Place;
 use crate::scenario::{Offer, OfferId, Scenario};
@@ -219,6 +220,14 @@ pub(crate) struct Choice {
 }
 
 impl Choice {
+    /// The job that the winner would newly take, or run an errand for.
+    pub fn job(&self) -> Option<JobHandle> {
+        match self.winner.filter(|bid| !bid.continues)?.motive {
+            Motive::Job(job) => Some(job),
+            _ => self.errand?.job(),
+        }
+    }
+
     #[inline]
     pub fn changes_nothing(&self) -> bool {
         self.lapsed.is_none() && self.refused_command.is_none() && self.winner.is_none()

@@ -30,9 +30,14 @@ pub(crate) fn motivation<R: Real>(
     [comfort, danger]: [R; 2],
     held: R,
 ) -> R {
+    subjective_value(lagging(level, slope, lag), comfort, danger).at_least(held)
+}
+
+/// The level of `lag` seconds ago, if the need is rising.
+#[inline(always)]
+pub(crate) fn lagging<R: Real>(level: R, slope: R, lag: R) -> R {
     let zero = level.constant(0.0);
-    let earlier = (level - slope.at_least(zero) * lag).at_least(zero);
-    subjective_value(earlier, comfort, danger).at_least(held)
+    (level - slope.at_least(zero) * lag).at_least(zero)
 }
 
 /// What is left after `seconds` of `at_first`, the motivation at which a need began to be served.

@@ -2,7 +2,8 @@
 
 use smallvec::SmallVec;
 
-use crate::logic::{Condition, Guard, Reading, Situation, Test};
+use crate::ids::CurveId;
+use crate::logic::{Curve, Condition, Guard, Reading, Situation, Test};
 use crate::scenario::{Offer, Provider, Tables};
 use crate::state::EvalContext;
 use crate::time::{DAY, GameTime};
@@ -35,6 +36,10 @@ impl Situation for Later<'_> {
             Test::Seasons(seasons) => seasons >> view.date_at(self.time).0 & 1 == 1,
             _ => self.eval.test(test),
         }
+    }
+
+    fn curve(&self, curve: CurveId) -> &Curve {
+        self.eval.curve(curve)
     }
 
     fn search(&self, condition: &Condition) -> bool {

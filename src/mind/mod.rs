@@ -17,6 +17,8 @@ mod distance;
 mod foresee;
 mod foresight;
 pub(crate) mod formulas;
+mod goods;
+mod hauling;
 mod headway;
 mod hours;
 mod lures;
@@ -34,18 +36,19 @@ mod role_map;
 mod search;
 mod sources;
 mod suitability;
+mod tender;
 mod urges;
 mod want;
 
-pub(crate) use access::{
-    AT_HAND, STILL_AT, handovers, obstacle_to_claim, seat_is_free, stopping_distance,
-};
+pub(crate) use access::{AT_HAND, STILL_AT, obstacle_to_claim, seat_is_free, stopping_distance};
 pub use bid::Factors;
 pub(crate) use bid::{Bid, Choice, Exhaustive, Obstacle, RefusedPart};
 pub(crate) use context::{DecisionContext, DecisionInput};
 pub(crate) use foresee::WantBounds;
 pub(crate) use foresight::WALK_MARGIN;
+pub(crate) use goods::handovers;
 pub(crate) use repertoire::Repertoires;
 pub(crate) use review::Review;
 pub(crate) use suitability::MethodSelector;
+pub(crate) use tender::Merit;
 pub(crate) use want::Wants;

@@ -2,14 +2,14 @@
 
 use std::cell::Cell;
 
-use super::access;
+use super::{access, goods};
 use super::bid::{Obstacle, RefusedPart};
 use super::candidates::{Look, Range};
 use super::context::DecisionContext;
 use super::reads::Reads;
 use crate::handle::{ObjectHandle, stable_bits};
-use crate::logic::Guard;
-use crate::scenario::Offer;
+use crate::logic::{Guard, Subject};
+use crate::scenario::{Offer, Transfer};
 use crate::space::Vacancy;
 use crate::state::*;
 
@@ -100,7 +100,9 @@ impl DecisionContext<'_> {
         };
         view.watch_target(handle.into());
         view.watch(|| Topic::seats(handle));
-        note(subjects.target == handle.into());
+        // What a source has to give, and whether that is worth moving, depends on who is to get it.
+        let is_source = offer.only_delivers(Subject::Participant(part as u8));
+        note(subjects.target == handle.into() || is_source || offer.transfers.iter().any(Transfer::is_of_load));
         let spot = view.participant_spot(handle);
         let first_slot = (0, &view.tables.objects[object.kind].slots[0]);
         let fits = subjects.target != handle.into()
@@ -112,7 +114,8 @@ impl DecisionContext<'_> {
             && !participant.guard.as_ref().is_some_and(fails_own)
             && !fails_action()
             && (!offer.has_goods_due(prepaid.is_some())
-                || access::check_goods(&eval, offer, |party| party == handle.into()).is_ok());
+                || goods::check_goods(&eval, offer, |party| party == handle.into()).is_ok())
+            && !self.would_be_carried_back(offer, subjects, part);
         let metres = self.metres(None, spot.filter(|_| fits)?, false).ok().map(|metres| metres.low);
         if participant.visit { metres } else { metres.or(Some(f32::MAX)) }
     }

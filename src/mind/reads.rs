@@ -2,7 +2,8 @@
 
 use std::cell::Cell;
 
-use crate::logic::{Condition, Filler, Formula, Reading, Situation, Subject, Test, Variable};
+use crate::ids::CurveId;
+use crate::logic::{Condition, Curve, Filler, Formula, Reading, Situation, Subject, Test, Variable};
 use crate::state::EvalContext;
 
 /// What was read on the way to a result.
@@ -43,7 +44,7 @@ impl Probe<'_> {
         match subject {
             Subject::Target | Subject::Owner | Subject::Holder(_) => reads.target = true,
             Subject::Participant(part) => reads.participant = reads.participant.max(Some(part)),
-            Subject::Agent | Subject::Link(_) | Subject::Bound(_) => {}
+            Subject::Agent | Subject::Link(_) | Subject::Bound(_) | Subject::Made => {}
         }
         self.reads.set(reads);
     }
@@ -99,23 +100,12 @@ impl Situation for Probe<'_> {
         self.eval.test(test)
     }
 
+    fn curve(&self, curve: CurveId) -> &Curve {
+        self.eval.curve(curve)
+    }
+
     fn search(&self, condition: &Condition) -> bool {
         self.note_all(condition);
         self.eval.search(condition)
-    }
-}
-
-impl Variable {
-    /// Whose variable this is; none for a shared number.
-    pub(crate) fn subject(self) -> Option<Subject> {
-        match self {
-            Self::Need(of, _)
-            | Self::Number(of, _)
-            | Self::Stock(of, _)
-            | Self::Emotion(of, _)
-            | Self::Relationship(of, _)
-            | Self::Property(of, _) => Some(of),
-            Self::Shared(_) => None,
-        }
     }
 }

@@ -18,6 +18,8 @@ pub(super) struct NeedGroup {
     pub rise: Eight,
     pub opportunity: Eight,
     pub hysteresis: Eight,
+    /// Those of them that are felt by a curve of the scenario's.
+    pub curved: Vec<Lane>,
     pub rows: Vec<Row>,
 }
 
@@ -59,6 +61,11 @@ pub(super) struct Repertoire {
     pub has_likes: bool,
     /// Offers whose bids have no simple ceiling, so that they are always looked at.
     pub irregular: Vec<OfferId>,
+    /// Some action of the scenario has a kind of work.
+    pub has_work: bool,
+    /// Those of the character's actions that have one, and their offers with a score.
+    pub work: Vec<ActionId>,
+    pub scored_work: Vec<OfferId>,
     /// The actions that the character does with another agent, sorted by id.
     pub interactions: Vec<ActionId>,
     /// For each kind of object, its offers that serve a need.
@@ -133,6 +140,11 @@ impl Repertoire {
             compromises: Vec::new(),
             has_likes: !character.personality.action_likes.is_empty(),
             irregular: Vec::new(),
+            has_work: tables.offers.iter().any(|offer| offer.work.is_some()),
+            work: (character.actions.iter().copied())
+                .filter(|action| tables.offers[tables.actions[*action].own].work.is_some())
+                .collect(),
+            scored_work: Vec::new(),
             interactions: Vec::new(),
             lures: tables.objects.iter().map(|_| Vec::new()).collect(),
             remedies: vec![Vec::new(); character.needs.len()],
@@ -203,6 +215,7 @@ impl Repertoire {
             && offer.transfers.iter().all(|transfer| transfer.from != Some(Subject::Agent));
         match (offer.compromise_threshold, &lanes[..]) {
             (_, []) if offer.score.is_none() => {}
+            (_, []) if offer.work.is_some() => self.scored_work.push(id),
             (Some(threshold), _) => {
                 let member = |(&lane, relief): (&Lane, &Relief)| CompromiseMember {
                     lane,
@@ -225,7 +238,7 @@ impl Repertoire {
 }
 
 fn need_groups(tables: &Tables, character: &Character) -> Vec<NeedGroup> {
-    let group = |needs: &[_]| {
+    let group = |(block, needs): (usize, &[_])| {
         // Empty lanes get thresholds that keep their arithmetic finite.
         let mut group =
             NeedGroup { comfort: [0.5; LANES], danger: [0.5; LANES], ..Default::default() };
@@ -236,8 +249,9 @@ fn need_groups(tables: &Tables, character: &Character) -> Vec<NeedGroup> {
             group.rise[lane] = need.rise;
             group.opportunity[lane] = need.opportunity;
             group.hysteresis[lane] = need.hysteresis;
+            group.curved.extend(need.felt.map(|_| Lane((block * LANES + lane) as u32)));
         }
         group
     };
-    character.needs.chunks(LANES).map(group).collect()
+    character.needs.chunks(LANES).enumerate().map(group).collect()
 }

@@ -143,7 +143,8 @@ impl<'a> MethodSelector<'a> {
             self.view.state.policy(id).filter(|_| self.agent.motion.body == Body::Hosted)?;
         let space = &self.view.tables.skills.policies[id];
         let value = |&(number, _): &(_, u32)| {
-            let value = lookup(&self.agent.extras().numbers, number).unwrap_or(0.0).round();
+            let value = self.view.number_at(Some(self.agent), number, self.view.now());
+            let value = value.unwrap_or(0.0).round();
             if value < 0.0 { u32::MAX } else { value as u32 }
         };
         let at = space.position(space.dimensions.iter().map(value))?;

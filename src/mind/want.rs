@@ -153,6 +153,7 @@ impl WithSimd for FeelNeeds<'_, '_> {
         let bound = view.bound();
         let seconds = view.times().map(|time| (time - context.agent.settled) as f32);
         for (want, (group, block)) in wants.iter_mut().zip(groups.iter().zip(context.blocks)) {
+            let lures = want.motivation;
             for part in Part::all(simd) {
                 let (start, slope) = (part.load(&block.level), part.load(&block.slope));
                 let [first, last] = [seconds.low, seconds.high]
@@ -172,6 +173,10 @@ impl WithSimd for FeelNeeds<'_, '_> {
                     + part.load(&want.motivation) * part.load(&group.opportunity);
                 part.store(&mut want.level, level);
                 part.store(&mut want.motivation, motivation);
+            }
+            for &lane in &group.curved {
+                let (felt, at) = (view.unlured_motivation(context.agent, lane, view.horizon()), lane.within());
+                want.motivation[at] = felt.get(bound) + lures[at] * group.opportunity[at];
             }
         }
     }

@@ -9,6 +9,7 @@ use super::scene::Scene;
 use crate::codec::Digest;
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, PlanId};
+use crate::limits;
 use crate::state::{Event, Handover, Happening, OddityKind, Outcome, Party, Reason, Target};
 use crate::time::GameTime;
 
@@ -116,4 +117,18 @@ pub(super) fn note_overrun(
             cause: reason.to_string(),
         });
     }
+}
+
+/// Effects have made as many of this thing's kind as they may.
+pub(super) fn note_flood(scene: Scene<'_>, findings: &mut Findings, thing: Target) {
+    let Some((section, about)) = scene.labels.kind_of(thing) else { return };
+    let topic = Topic { kind: OddityKind::Looping, agent: None, about };
+    findings.count(scene, topic, (1, scene.view.now()), || Words {
+        claim: format!("A rule makes {about} without end"),
+        cause: format!(
+            "the limit of {} is reached; give the rule a condition such as `count({about}) < 20`, \
+             or set `{section}.{about}.limit`",
+            limits::MADE
+        ),
+    });
 }

@@ -18,7 +18,7 @@ pub(crate) use scene::Scene;
 
 use crate::handle::{AgentHandle, Handle};
 use crate::scenario::Scenario;
-use crate::state::{Event, Happening};
+use crate::state::{Event, Happening, Reason};
 use crate::time::Beat;
 use attempts::Attempts;
 use circuits::Circuit;
@@ -60,6 +60,9 @@ impl Monitor {
         }
         if let Happening::Overrun { plan, reason } = event.what {
             circuits::note_overrun(scene, &mut self.findings, event.agent, plan, reason);
+            if reason == Reason::TooMany {
+                circuits::note_flood(scene, &mut self.findings, event.target);
+            }
         }
         if scene.view.state.agents.contains(event.agent) {
             let diary = diary(&mut self.diaries, event.agent);

@@ -159,8 +159,8 @@ impl Neglect {
 
     fn inspect_jobs(&mut self, scene: Scene<'_>, findings: &mut Findings) {
         let (board, now, mut asked) = (&scene.view.state.jobs, scene.view.now(), 0);
-        self.jobs.retain(|job, _| board.get(*job).is_some_and(|job| job.worker.is_none()));
-        for (handle, job) in board.iter().filter(|(_, job)| job.worker.is_none()) {
+        self.jobs.retain(|job, _| board.get(*job).is_some_and(|job| job.holder().is_none()));
+        for (handle, job) in board.iter().filter(|(_, job)| job.holder().is_none()) {
             let fresh = OpenJob { since: now, asked: now, is_counted: false };
             let open = self.jobs.entry(handle).or_insert(fresh);
             let about = scene.labels.name(job.action);

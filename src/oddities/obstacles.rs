@@ -4,12 +4,15 @@ use super::inquiry::Inquiry;
 use super::scene::Scene;
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, AreaId, SlotId};
-use crate::logic::{Condition, Effect, Formula, Reading, Situation, Subject, Test, Variable};
+use crate::logic::{Trend, Condition, Effect, Formula, Reading, Situation, Subject, Test, Variable};
 use crate::mind::{Obstacle, RefusedPart};
 use crate::scenario::Offer;
 use crate::space::Portal;
-use crate::state::{EvalContext, Phase, Reason, Subjects, Target, amount};
+use crate::state::{Party, EvalContext, Phase, Reason, Subjects, Target, amount};
 use crate::time::DAY;
+
+/// The longest that is waited for a value which changes by itself.
+const SEASON: f64 = 30.0 * DAY;
 
 impl Inquiry<'_> {
     pub fn follow(&mut self, agent: AgentHandle, offer: &Offer, at: Target, obstacle: Obstacle) {
@@ -27,7 +30,7 @@ impl Inquiry<'_> {
             }
             (Reason::NoScore, _) => {
                 let formulas = offer.score.iter().chain(&offer.appeal);
-                self.readings(&eval, formulas.flat_map(readings_in).collect());
+                self.readings(&eval, formulas.flat_map(Formula::readings).collect());
             }
             (Reason::Occupied, _) => self.holders(offer, at),
             (Reason::NotPermitted, _) => {
@@ -95,7 +98,7 @@ impl Inquiry<'_> {
     }
 
     fn condition_values(&mut self, eval: &EvalContext<'_>, condition: &Condition) {
-        let readings = readings_of(condition);
+        let readings = condition.readings();
         if readings.is_empty() {
             // Facts, places and the like are for the story or the game to change, at any time.
             self.may_pass_in(DAY);
@@ -139,19 +142,31 @@ impl Inquiry<'_> {
         {
             return self.may_pass_in(DAY);
         }
-        let sets_it = |effect: &Effect| match (effect, variable) {
-            (Effect::Set(Variable::Property(_, set), _), Variable::Property(_, id)) => *set == id,
-            (Effect::Set(Variable::Number(_, set), _), Variable::Number(_, id))
-            | (Effect::Set(Variable::Shared(set), _), Variable::Shared(id)) => *set == id,
-            _ => false,
+        let sets_it = |effect: &Effect| {
+            let (Effect::Set(set, _) | Effect::SetFor(set, ..)) = *effect else { return false };
+            match (set, variable) {
+                (Variable::Property(_, set), Variable::Property(_, id)) => set == id,
+                (Variable::Number(_, set), Variable::Number(_, id)) => set == id,
+                _ => set == variable,
+            }
         };
         let agent = eval.subjects.agent;
         let mut setters = self
             .scene
-            .actions_with(|offer| offer.on_start.iter().chain(&offer.on_done).any(sets_it));
+            .actions_with(|offer| offer.effects().any(sets_it));
         // An action that uses the value up is not what would bring it back.
         setters.retain(|action| !self.has_asked(agent, *action));
-        if eval.view.tables.story.effects().any(sets_it) {
+        let trend = match (variable, holder) {
+            (Variable::Number(_, id) | Variable::Shared(id), _) => eval.view.tables.numbers[id].trend,
+            (Variable::Property(_, id), Some(Party::Object(it))) => {
+                eval.view.trend(eval.view.state.objects[it].kind, id)
+            }
+            _ => Trend::NONE,
+        };
+        let left = if trend.per_second > 0.0 { trend.max - value } else { value - trend.min };
+        if trend.per_second != 0.0 && left > 0.0 {
+            self.may_pass_in((left / trend.per_second.abs()).min(SEASON));
+        } else if eval.view.tables.effects_of_rules().any(sets_it) {
             self.may_pass_in(DAY);
         } else if !self.ask_anyone(&setters, Target::Nothing, |_| false) {
             self.say("nobody does anything that changes it");
@@ -209,30 +224,5 @@ fn failing_part<'a>(condition: &'a Condition, eval: &EvalContext<'_>) -> &'a Con
             part.map_or(condition, |part| failing_part(part, eval))
         }
         _ => condition,
-    }
-}
-
-fn readings_of(condition: &Condition) -> Vec<Reading> {
-    match condition {
-        Condition::Compare(left, _, right) => {
-            [left, right].into_iter().flat_map(readings_in).collect()
-        }
-        Condition::Between(value, from, to) | Condition::During(value, from, to) => {
-            [value, from, to].into_iter().flat_map(readings_in).collect()
-        }
-        Condition::All(parts) | Condition::Any(parts) => {
-            parts.iter().flat_map(readings_of).collect()
-        }
-        Condition::Not(inner) => readings_of(inner),
-        _ => Vec::new(),
-    }
-}
-
-fn readings_in(formula: &Formula) -> Vec<Reading> {
-    match formula {
-        Formula::Constant(_) => Vec::new(),
-        Formula::Read(reading) => vec![*reading],
-        Formula::Apply(_, sides) => sides.iter().flat_map(readings_in).collect(),
-        Formula::Truth(condition) => readings_of(condition),
     }
 }

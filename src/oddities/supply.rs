@@ -69,7 +69,7 @@ impl Inquiry<'_> {
         };
         let producers =
             scene.actions_with(|offer| receivers(offer, id).any(|to| may_be(offer, to, kind)));
-        if view.tables.story.effects().any(|effect| raised_by(effect, id).is_some()) {
+        if view.tables.effects_of_rules().any(|effect| raised_by(effect, id).is_some()) {
             self.may_pass_in(DAY);
         } else if !self.ask_anyone(&producers, Target::Nothing, |_| false) {
             self.say(format!("nobody brings more{}", self.held_elsewhere(holder, id)));
@@ -94,9 +94,8 @@ impl Inquiry<'_> {
 /// The subjects that get some of a stock from an offer.
 fn receivers(offer: &Offer, stock: StockId) -> impl Iterator<Item = Subject> {
     let transfers = offer.transfers.iter().filter(move |transfer| transfer.stock == stock);
-    let effects = offer.on_start.iter().chain(&offer.on_done);
     (transfers.filter_map(|transfer| transfer.to))
-        .chain(effects.filter_map(move |effect| raised_by(effect, stock)))
+        .chain(offer.effects().filter_map(move |effect| raised_by(effect, stock)))
 }
 
 fn raised_by(effect: &Effect, stock: StockId) -> Option<Subject> {
@@ -119,6 +118,6 @@ fn may_be(offer: &Offer, subject: Subject, kind: Option<ObjectKindId>) -> bool {
             kind.is_some_and(|kind| offer.participants[usize::from(part)].kinds.contains(&kind))
         }
         Subject::Agent | Subject::Holder(_) => kind.is_none(),
-        Subject::Link(_) | Subject::Bound(_) => true,
+        Subject::Link(_) | Subject::Bound(_) | Subject::Made => true,
     }
 }

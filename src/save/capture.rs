@@ -98,6 +98,8 @@ pub(crate) fn capture(
     super::world_facts::write_world_facts(&mut file, view);
     super::skill::write_skills(&mut file, state);
     super::payments::write_payments(&mut file, state);
+    super::jobs::write_jobs(&mut file, state);
+    super::rules::write_rules(&mut file, view);
     super::policy::write_policies(&mut file, scenario, state);
     super::events::write_events(&mut file, backlog);
     super::pairing::write_entry_marks(&mut file, view);

@@ -59,6 +59,9 @@ enum What {
     Overrun(Option<Name>, Code),
     Method(Name),
     AreaChanged(Name, Name),
+    Added,
+    JobPosted(Ref),
+    Changed,
 }
 
 pub(super) fn write_events(file: &mut Writer, backlog: &Backlog) {
@@ -111,6 +114,9 @@ fn what(happening: Happening) -> What {
         Happening::Overrun { plan, reason } => What::Overrun(plan.map(Id::index), reason as Code),
         Happening::Method { method } => What::Method(method.index()),
         Happening::AreaChanged { from, to } => What::AreaChanged(from.index(), to.index()),
+        Happening::Added => What::Added,
+        Happening::JobPosted { job } => What::JobPosted(job.bits()),
+        Happening::Changed => What::Changed,
     }
 }
 
@@ -168,6 +174,9 @@ impl<'a> Restorer<'a> {
                     to,
                 })
             }
+            What::Added => Happening::Added,
+            What::JobPosted(job) => Happening::JobPosted { job: names.handle(job) },
+            What::Changed => Happening::Changed,
             What::Noticed => Happening::Noticed,
             What::Removed => Happening::Removed,
             What::Moved => Happening::Moved,

@@ -167,12 +167,15 @@ impl<'a> Restorer<'a> {
             let value = lookup(&new.properties, property);
             if value != lookup(&before, property) {
                 object.properties.retain(|it| it.0 != property);
-                object.properties.extend(value.map(|value| (property, value)));
+                let trend = lookup(&self.edit.tables.objects[object.kind].trends, property);
+                let store = |value| trend.map_or(value, |trend| trend.store(value, state.clock.now));
+                object.properties.extend(value.map(|value| (property, store(value))));
                 is_retuned = true;
             }
         }
         if is_retuned {
             let handle = placed.objects[at];
+            self.edit.start_trends(handle);
             self.edit.update_vacancy(handle);
             self.changes.note(ChangeKind::Retuned, subject(old.sort, &new.name));
         }

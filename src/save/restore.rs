@@ -10,6 +10,7 @@ use crate::error::Result;
 use crate::handle::{Arena, Handle, JobHandle, Lineage, ObjectHandle};
 use crate::ids::{Category, GroupId, NumberId};
 use crate::limits;
+use crate::logic::Kind;
 use crate::scenario::Scenario;
 use crate::space::{Hazard, Portal, Waypoint};
 use crate::state::*;
@@ -79,6 +80,7 @@ impl OpenOptions {
         restorer.things(file, &world)?;
         restorer.seats(file)?;
         restorer.agents(file)?;
+        restorer.trends(file)?;
         restorer.ways(file)?;
         let truths = restorer.world_facts(file)?;
         restorer.thoughts(file)?;
@@ -88,6 +90,8 @@ impl OpenOptions {
         restorer.departed(file)?;
         restorer.pending_relations(file)?;
         restorer.payments(file)?;
+        restorer.job_goods(file)?;
+        restorer.rules(file, self.detail)?;
         restorer.restore_sleeps(file)?;
         restorer.edit.state.tallier = self.tallier.filter(|_| names.is_identity);
         if restorer.is_patch {
@@ -238,6 +242,7 @@ impl<'a> Restorer<'a> {
         for handle in self.edit.state.objects.handles().collect::<Vec<ObjectHandle>>() {
             self.edit.list(handle);
             let state = &mut self.edit.state;
+            state.count(Kind::Object(state.objects[handle].kind), true);
             state.keys.extend(state.objects[handle].key.map(|key| (key, handle.into())));
         }
         let danger = |it: &saved::Danger<'_>| {
@@ -263,7 +268,11 @@ impl<'a> Restorer<'a> {
             },
         )?;
         self.edit.state.dangers.index_all();
+        for kind in Vec::from_iter(self.edit.state.dangers.iter().map(|(_, danger)| danger.kind)) {
+            self.edit.state.count(Kind::Danger(kind), true);
+        }
         self.arena(file, saved::JOBS, |state| state.jobs.unindexed(), Self::job)?;
+        self.job_serials(file)?;
         for job in Vec::from_iter(self.edit.state.jobs.handles()) {
             let place = self.edit.view().fixed_place(self.edit.state.jobs[job].target);
             self.edit.state.jobs.index_job(job, place);
@@ -274,14 +283,9 @@ impl<'a> Restorer<'a> {
     fn job(&mut self, handle: JobHandle, record: saved::Job) -> Option<Job> {
         let names = self.names;
         let (action, target) = (names.id(record.action), names.target(record.target));
-        let job = action.zip(target).map(|(action, target)| Job {
-            action,
-            target,
-            priority: record.priority.0,
-            group: record.group.map(|group| names.handle(group)),
-            worker: None,
-            worked: record.worked.0,
-            paid: None,
+        let job = action.zip(target).map(|deed| {
+            let group = record.group.map(|group| names.handle(group));
+            Job { worked: record.worked.0, ..Job::new(self.edit.tables, deed, record.priority.0, group) }
         });
         if job.is_none() {
             let what = Happening::JobEnded { job: handle, outcome: Outcome::Interrupted };

@@ -160,7 +160,7 @@ impl Restorer<'_> {
         };
         let motive_stands = match activity.motive {
             _ if activity.phase == Phase::Exit => true,
-            Motive::Job(job) => state.jobs.get(job).is_some_and(|job| job.worker.is_none()),
+            Motive::Job(job) => state.jobs.get(job).is_some_and(Job::has_room),
             Motive::Danger(danger) => state.dangers.contains(danger),
             Motive::Idle => state
                 .agents
@@ -215,7 +215,7 @@ impl Restorer<'_> {
         }
         let known = &state.agents[handle].extras().known_dangers;
         match activity.motive {
-            Motive::Job(job) => state.jobs.set_worker(job, Some(handle)),
+            Motive::Job(job) => state.jobs.set_worker(job, handle, true),
             Motive::Danger(danger) if known.iter().all(|known| known.danger != danger) => {
                 state.dangers.add_forgetter(danger, handle);
             }
@@ -239,7 +239,7 @@ impl Restorer<'_> {
                 (Subjects::new(handle, activity.target).source(), activity.portions.clone());
             let deal = agent.extras().deal.to_vec();
             for handover in deal {
-                self.edit.reserve(handover, 1.0);
+                self.edit.state.reserve(handover, 1.0);
             }
             for portion in portions {
                 if let Some(source) = source {

@@ -210,7 +210,7 @@ impl<'a> Translation<'a> {
                 stock.drawn =
                     Drawn { portions: 1, per_second: per_second.0, at_time_zero: at_time_zero.0 };
             }
-            if let Some(now) = take_back_at {
+            if let Some(now) = take_back_at.filter(|_| !stock.is_decaying() || merged > 0.0) {
                 (stock.amount, stock.since) = (stock.level(now) + merged, now);
                 stock.drawn = Drawn::default();
             }

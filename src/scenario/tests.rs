@@ -97,7 +97,9 @@ fn goods_move_between_participant_and_target() {
     let scenario = bakery();
     let restock = scenario.own_offer("restock");
     assert_eq!(restock.participants[0].kinds, [scenario.id("crate")]);
-    let Transfer { amount, from, to, .. } = restock.transfers[0];
+    let Transfer { amount: Amount::Fixed(amount), from, to, .. } = restock.transfers[0] else {
+        panic!("the amount is written out")
+    };
     assert_eq!((amount, from, to), (4.0, Some(Subject::Participant(0)), Some(Subject::Target)));
     assert!(!restock.settles_at_start && scenario.own_offer("eat").settles_at_start);
 }
@@ -152,6 +154,10 @@ impl Situation for LateEvening {
 
     fn test(&self, _: Test) -> bool {
         true
+    }
+
+    fn curve(&self, _: CurveId) -> &crate::logic::Curve {
+        unreachable!("the scenario has no curves")
     }
 
     fn search(&self, _: &Condition) -> bool {

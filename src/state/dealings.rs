@@ -35,6 +35,12 @@ pub(crate) struct Errand {
     pub amount: f64,
 }
 
+impl Errand {
+    pub fn job(self) -> Option<JobHandle> {
+        if let Cause::Job(job) = self.cause { Some(job) } else { None }
+    }
+}
+
 /// What asks for the action that an errand serves.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 pub(crate) enum Cause {

@@ -1,16 +1,23 @@
 //! What conditions and formulas see: the world, from the point of view of one action's subjects.
 
+use std::num::NonZeroU64;
+
 use super::{Agent, EvalContext, Matcher, Party, Phase, Sweep, Target, Topic, WorldRef, lookup};
 use crate::geometry::Location;
 use crate::handle::AgentHandle;
-use crate::ids::{PortalKindId, SlotId, TagId};
+use crate::ids::{CurveId, PortalKindId, SlotId, TagId};
 use crate::limits;
-use crate::logic::{Condition, Filler, Formula, Reading, Situation, Subject, Term, Test, Variable};
+use crate::logic::{Condition, Curve, Filler, Formula, Kind, Reading, Situation, Subject, Term, Test, Variable};
+use crate::random::{Dice, Purpose};
 use crate::scenario::Offer;
+use crate::time::GameTime;
+
+/// Host seconds. An agent that rolled at each decision would dither, and soon pass any chance.
+const ROLLS_ARE_KEPT_FOR: f64 = 60.0;
 
 impl EvalContext<'_> {
     pub fn party(&self, subject: Subject) -> Option<Party> {
-        let Self { view, subjects, bindings } = self;
+        let Self { view, subjects, bindings, made, .. } = self;
         let party = match (subject, subjects.target) {
             (Subject::Agent, _) => subjects.agent.into(),
             (Subject::Target, target) => target.party()?,
@@ -22,6 +29,7 @@ impl EvalContext<'_> {
             (Subject::Participant(part), _) => subjects.participants[usize::from(part)].into(),
             (Subject::Holder(slot), _) => self.at_work_in(slot)?,
             (Subject::Bound(at), _) => bindings[usize::from(at)].target().party()?,
+            (Subject::Made, _) => made.target().party()?,
             (Subject::Link(link), _) => {
                 return view.follow(lookup(&self.agent(Subject::Agent)?.extras().links, link)?);
             }
@@ -36,6 +44,7 @@ impl EvalContext<'_> {
         }
         match self.party(subject) {
             _ if subject == Subject::Target => self.subjects.target,
+            _ if subject == Subject::Made => self.made.target(),
             Some(Party::Agent(agent)) => agent.into(),
             Some(Party::Object(object)) => object.into(),
             Some(Party::Group(_)) | None => Target::Nothing,
@@ -119,11 +128,48 @@ impl EvalContext<'_> {
         }
     }
 
+    fn count(&self, kind: Kind) -> f64 {
+        self.view.watch(|| Topic::census(kind));
+        self.view.state.census.of(kind).into()
+    }
+
+    fn count_tagged(&self, tag: TagId) -> f64 {
+        let tables = self.view.tables;
+        let objects = tables.objects.entries().filter(|(_, kind)| kind.tags.contains(&tag));
+        let agents = tables.characters.entries().filter(|(_, kind)| kind.tags.contains(&tag));
+        let kinds = objects.map(|it| Kind::Object(it.0)).chain(agents.map(|it| Kind::Agent(it.0)));
+        kinds.fold(0.0, |sum, kind| sum + self.count(kind))
+    }
+
+    /// The same, with dice that are rolled for this alone.
+    pub fn on(self, occasion: u64) -> Self {
+        Self { occasion: NonZeroU64::new(occasion | 1 << 63), ..self }
+    }
+
+    /// What the dice are rolled for at this time. Agents roll again at different moments.
+    pub(super) fn occasion_at(&self, time: GameTime) -> u64 {
+        self.occasion.map_or_else(
+            || {
+                let stagger = self.dice().roll(Purpose::Chance, [0; 2]);
+                (time / (ROLLS_ARE_KEPT_FOR * self.view.state.clock.speed) + f64::from(stagger)) as u64
+            },
+            NonZeroU64::get,
+        )
+    }
+
+    pub fn dice(&self) -> Dice {
+        Dice::new(self.view.state.seed, self.subjects.agent)
+    }
+
+    fn roll(&self, salt: u32, time: GameTime) -> f64 {
+        self.dice().roll(Purpose::Chance, [u64::from(salt) + 1, self.occasion_at(time)]).into()
+    }
+
     fn variable(&self, variable: Variable) -> Option<f64> {
         let view = self.view;
         match variable {
             Variable::Need(of, need) => view.level(self.agent(of)?, need).map(f64::from),
-            Variable::Number(of, number) => lookup(&self.agent(of)?.extras().numbers, number),
+            Variable::Number(of, number) => view.number_at(self.agent(of), number, view.now()),
             Variable::Stock(of, stock) => {
                 let party = self.party(of)?;
                 view.watch_stock(party, stock, f64::INFINITY);
@@ -135,7 +181,7 @@ impl EvalContext<'_> {
             }
             Variable::Shared(number) => {
                 view.watch(|| Topic::shared_number(number));
-                Some(view.state.shared_numbers[number])
+                view.number_at(None, number, view.now())
             }
             Variable::Emotion(of, emotion) => Some(view.emotion(self.agent(of)?, emotion).into()),
             Variable::Relationship(of, id) => {
@@ -153,6 +199,9 @@ impl Situation for EvalContext<'_> {
             Reading::Day => self.view.day().into(),
             Reading::Date => self.view.date_at(self.view.now()).1.into(),
             Reading::Elapsed => self.view.now(),
+            Reading::Count(tag) => self.count_tagged(tag),
+            Reading::Dangers(kind) => self.count(Kind::Danger(kind)),
+            Reading::Roll(salt) => self.roll(salt, self.view.now()),
             Reading::Trust(of) => (self.agent(of).zip(self.felt_for(of)))
                 .map_or(0.0, |(agent, other)| (self.view.trust(agent, other) as u8).into()),
             Reading::Nearby(_) if self.agent(Subject::Agent).is_none() => 0.0,
@@ -208,6 +257,10 @@ impl Situation for EvalContext<'_> {
         }
     }
 
+    fn curve(&self, curve: CurveId) -> &Curve {
+        &self.view.tables.curves[curve]
+    }
+
     #[inline]
     fn rely_on(&self, comparison: &Condition) {
         self.view
@@ -215,6 +268,6 @@ impl Situation for EvalContext<'_> {
     }
 
     fn search(&self, condition: &Condition) -> bool {
-        Matcher::new(self.view, self.subjects).holds(condition, self.bindings)
+        Matcher::like(self).holds(condition, self.bindings)
     }
 }

@@ -21,7 +21,7 @@ pub struct Event {
     pub agent: AgentHandle,
     /// The action that it concerns.
     pub action: Option<ActionId>,
-    /// The action's target, or what was noticed or removed.
+    /// The action's target, or what was noticed, added, changed or removed.
     pub target: Target,
     /// What happened.
     pub what: Happening,
@@ -78,6 +78,12 @@ pub enum Happening {
     Method { method: MethodId },
     /// The agent has come into another area. The target is the point at which it did.
     AreaChanged { from: AreaId, to: AreaId },
+    /// The scenario brought the target into the world: an object, an agent or a danger.
+    Added,
+    /// The scenario posted a job, to do the action at the target.
+    JobPosted { job: JobHandle },
+    /// The scenario changed the target's owner, or one of its links, its groups or its schedule.
+    Changed,
 }
 
 /// A set of kinds of event, joined with `|`.
@@ -110,6 +116,9 @@ impl EventKinds {
     pub const OVERRUN: Self = Self(1 << 20);
     pub const METHOD: Self = Self(1 << 21);
     pub const AREA_CHANGED: Self = Self(1 << 22);
+    pub const ADDED: Self = Self(1 << 23);
+    pub const JOB_POSTED: Self = Self(1 << 24);
+    pub const CHANGED: Self = Self(1 << 25);
     pub const ALL: Self = Self(u64::MAX);
 
     /// Whether every kind in `other` is in this set.
@@ -152,6 +161,9 @@ impl Happening {
             Self::Overrun { .. } => EventKinds::OVERRUN,
             Self::Method { .. } => EventKinds::METHOD,
             Self::AreaChanged { .. } => EventKinds::AREA_CHANGED,
+            Self::Added => EventKinds::ADDED,
+            Self::JobPosted { .. } => EventKinds::JOB_POSTED,
+            Self::Changed => EventKinds::CHANGED,
         }
     }
 }

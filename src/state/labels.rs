@@ -41,6 +41,16 @@ impl<'a> Labels<'a> {
         label.unwrap_or_default()
     }
 
+    /// The section that defines a thing's kind, and the kind's name.
+    pub fn kind_of(self, thing: Target) -> Option<(&'static str, &'a str)> {
+        Some(match thing {
+            Target::Object(it) => ("objects", self.name(self.state.objects.get(it)?.kind)),
+            Target::Agent(it) => ("characters", self.name(self.state.agents.get(it)?.character)),
+            Target::Danger(it) => ("dangers", self.name(self.state.dangers.get(it)?.kind)),
+            _ => return None,
+        })
+    }
+
     pub fn of_party(self, party: Party) -> String {
         match party {
             Party::Agent(agent) => self.of(agent),

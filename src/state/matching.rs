@@ -1,6 +1,7 @@
 //! Finds the ways in which a condition with variables holds, in a bounded number of steps.
 
 use std::cell::Cell;
+use std::num::NonZeroU64;
 
 use super::terms::NEAREST;
 use super::{EvalContext, Intention, Known, Subjects, Sweep, Target, Topic, WorldRef};
@@ -26,6 +27,8 @@ type Taker<'t> = &'t mut dyn FnMut(Match) -> bool;
 pub(crate) struct Matcher<'a> {
     view: WorldRef<'a>,
     subjects: Subjects,
+    made: Term,
+    occasion: Option<NonZeroU64>,
     pub steps: Cell<usize>,
     /// The search has read something that changes without notice: a number, a place or the clock.
     pub is_volatile: Cell<bool>,
@@ -35,8 +38,12 @@ pub(crate) struct Matcher<'a> {
 
 impl<'a> Matcher<'a> {
     pub fn new(view: WorldRef<'a>, subjects: Subjects) -> Self {
+        Self::like(&view.eval(subjects))
+    }
+
+    pub fn like(&EvalContext { view, subjects, made, occasion, .. }: &EvalContext<'a>) -> Self {
         let (steps, is_volatile, reached) = Default::default();
-        Self { view, subjects, steps, is_volatile, reached }
+        Self { view, subjects, made, occasion, steps, is_volatile, reached }
     }
 
     pub fn by(view: WorldRef<'a>, agent: AgentHandle) -> Self {
@@ -58,8 +65,17 @@ impl<'a> Matcher<'a> {
 
     /// A condition that takes too many steps counts as false.
     pub fn holds(&self, condition: &Condition, bindings: Bindings) -> bool {
-        let start = Match { bindings, advice: None };
-        self.solve(condition, start, &mut |_| true) && !self.has_overrun()
+        self.first(condition, bindings).is_some()
+    }
+
+    /// The first way in which a condition holds.
+    pub fn first(&self, condition: &Condition, bindings: Bindings) -> Option<Bindings> {
+        let mut found = None;
+        self.solve(condition, Match { bindings, advice: None }, &mut |matched| {
+            found = Some(matched.bindings);
+            true
+        });
+        found.filter(|_| !self.has_overrun())
     }
 
     /// Whether a whole condition holds, and whether that can change without notice.
@@ -240,6 +256,7 @@ impl<'a> Matcher<'a> {
     }
 
     fn eval(&self, so_far: Match) -> EvalContext<'a> {
-        self.view.eval_with(self.subjects, so_far.bindings)
+        let Self { view, subjects, made, occasion, .. } = *self;
+        EvalContext { view, subjects, bindings: so_far.bindings, made, occasion }
     }
 }

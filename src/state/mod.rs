@@ -19,6 +19,7 @@ mod forecast;
 mod identity;
 mod jobs;
 mod labels;
+mod labour;
 mod life;
 mod life_queries;
 mod matching;
@@ -31,6 +32,7 @@ mod pairs;
 mod provenance;
 mod roots;
 mod routes;
+mod rules;
 mod skill;
 mod snapshot;
 mod society;
@@ -89,6 +91,7 @@ pub(crate) use object::*;
 pub(crate) use pairs::*;
 pub(crate) use provenance::*;
 pub(crate) use roots::Roots;
+pub(crate) use rules::*;
 pub(crate) use skill::*;
 pub(crate) use snapshot::Snapshot;
 pub(crate) use society::*;
@@ -113,7 +116,7 @@ use crate::ids::{GroupId, NumberId, PolicyId, StockId, Table};
 use crate::index::{AgentLists, MultiMap};
 use crate::limits;
 use crate::lists::{List, Scratch};
-use crate::logic::Term;
+use crate::logic::{Kind, Term};
 use crate::scenario::{StockTerms, Tables};
 use crate::space::{Crowd, Map, Sites, Stands};
 use crate::time::{Beat, Clock};
@@ -139,17 +142,21 @@ pub(crate) struct State {
     /// The last beat at which a full store of facts, beliefs, goals or messages was reported.
     pub full_reported: Option<Beat>,
     pub pending_ties: PendingTies,
+    pub rules: Rules,
     /// Sorted by id. Each policy has a move for every state.
     pub policies: List<(PolicyId, Vec<u8>)>,
 
-    // These four are saved but not hashed, since the scenario and the calls made determine them.
+    // These five are saved but not hashed, since the scenario and the calls made determine them.
     // `placements` is `None` if the scenario's layout was left out.
     pub placements: Option<Placements>,
     pub tuning: Vec<Tuned>,
     pub departed: Departed,
     pub text_keys: TextKeys,
+    /// That of the agents whom effects spawn.
+    pub usual_detail: Detail,
 
     // The remaining fields are derived or only observe, and so are not hashed.
+    pub census: Census,
     pub sites: Sites,
     pub crowd: Crowd,
     pub stands: Stands,
@@ -167,6 +174,8 @@ pub(crate) struct State {
     pub group_names: FxHashMap<Box<str>, GroupHandle>,
     /// Empty except while an action is ending.
     pub endings: Endings,
+    /// Empty between beats.
+    pub deferred: Deferred,
     /// The events that have yet to go to the host's queue.
     pub news: Scratch<Event>,
     pub tallier: Option<Box<Tallier>>,
@@ -194,6 +203,10 @@ impl State {
             messages: MessageQueue::NONE,
             full_reported: None,
             pending_ties: PendingTies::default(),
+            rules: Rules::default(),
+            usual_detail: Detail::Near,
+            census: Census::default(),
+            deferred: Deferred::default(),
             policies: List::new(),
             placements: None,
             tuning: Vec::new(),
@@ -234,6 +247,9 @@ impl State {
         }
         if !self.pending_ties.is_empty() {
             digest.add(&self.pending_ties);
+        }
+        if self.rules != Rules::default() {
+            digest.add(&self.rules);
         }
         digest.finish()
     }
@@ -305,6 +321,23 @@ impl State {
                     stock.amount = terms.start.min(terms.max);
                 }
             });
+        }
+    }
+
+    /// A thing of this kind has come into the world, or left it.
+    pub fn count(&mut self, kind: Kind, has_come: bool) {
+        self.census.note(kind, has_come);
+        self.notify(Topic::census(kind));
+    }
+
+    /// Reserves both sides of a handover or, with a `sign` of -1, frees them.
+    pub fn reserve(&mut self, handover: Handover, sign: f64) {
+        let Handover { stock, amount, from, to } = handover;
+        if let Some(from) = from {
+            self.edit_stock(from, stock, |stock| stock.outgoing += sign * amount);
+        }
+        if let Some(to) = to {
+            self.edit_stock(to, stock, |stock| stock.incoming += sign * amount);
         }
     }
 

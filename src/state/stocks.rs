@@ -58,7 +58,10 @@ impl Stock {
     fn undrawn(&self, now: GameTime) -> f64 {
         let refill = if self.drawn.portions == 0 { self.refill } else { 0.0 };
         let refilled = self.amount + refill * (now - self.since);
-        if refilled < self.max { refilled } else { self.max.max(self.amount) }
+        if refill < 0.0 {
+            // What is promised to somebody keeps.
+            refilled.max(self.outgoing.min(self.amount)).max(0.0)
+        } else if refilled < self.max { refilled } else { self.max.max(self.amount) }
     }
 
     /// All that is there, whoever has a claim on it.
@@ -70,6 +73,11 @@ impl Stock {
     #[inline]
     pub fn free(&self, now: GameTime) -> f64 {
         self.undrawn(now) - self.outgoing
+    }
+
+    /// Whether the amount must be brought up to date before `outgoing` changes, and only then.
+    pub fn is_decaying(&self) -> bool {
+        self.refill < 0.0 && self.drawn.portions == 0
     }
 
     pub fn has_top(&self) -> bool {

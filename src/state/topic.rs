@@ -7,6 +7,7 @@ use super::{Party, Target};
 use crate::geometry::Location;
 use crate::handle::{AgentHandle, JobHandle, ObjectHandle, PortalHandle, stable_bits};
 use crate::ids::{AreaId, CharacterId, FactId, Id, NumberId, ObjectKindId};
+use crate::logic::Kind;
 use crate::space::{Cell, coarse_cells};
 
 /// A hash of what is watched. A collision only wakes an agent for nothing.
@@ -126,6 +127,15 @@ impl Topic {
     /// As [`Channel::Objects`], in all of one area.
     pub fn objects_in(kind: ObjectKindId, area: AreaId) -> Self {
         Self::of(20 | u64::from(kind.index()) << 32, area.index().into())
+    }
+
+    /// A thing of this kind comes or goes.
+    pub fn census(kind: Kind) -> Self {
+        match kind {
+            Kind::Object(id) => Self::of(21, id.index().into()),
+            Kind::Agent(id) => Self::of(22, id.index().into()),
+            Kind::Danger(id) => Self::of(23, id.index().into()),
+        }
     }
 
     /// An agent of this character is spawned.

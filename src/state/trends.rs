@@ -1,6 +1,6 @@
 //! How far each number that a formula reads can move while time passes.
 
-use super::{EvalContext, Target};
+use super::{EvalContext, Party, Target};
 use crate::ids::EmotionId;
 use crate::interval::Interval;
 use crate::limits;
@@ -31,7 +31,20 @@ impl EvalContext<'_> {
                 // A stock either refills or is drawn on, so it moves one way only.
                 self.party(of).and_then(|party| Some(view.state.stocks(party)?.level(id, time)))
             }
-            Reading::Variable(_) | Reading::Trust(_) => None,
+            Reading::Variable(Variable::Number(of, id)) => view.number_at(self.agent(of), id, time),
+            Reading::Variable(Variable::Shared(id)) => view.number_at(None, id, time),
+            Reading::Variable(Variable::Property(of, id)) => match self.party(of) {
+                Some(Party::Object(it)) => Some(view.property_at(&view.state.objects[it], id, time)),
+                _ => None,
+            },
+            Reading::Roll(_) if self.occasion_at(time) != self.occasion_at(view.now()) => {
+                return Interval::between(0.0, 1.0);
+            }
+            Reading::Variable(Variable::Relationship(..))
+            | Reading::Trust(_)
+            | Reading::Count(_)
+            | Reading::Dangers(_)
+            | Reading::Roll(_) => None,
             Reading::TimeOfDay if view.day_at(time) != view.day() => {
                 return Interval::between(0.0, DAY);
             }

@@ -1,10 +1,12 @@
 //! Questions about the world that take both its state and its scenario to answer.
 
+use std::num::NonZeroU64;
+
 use super::*;
 use crate::geometry::{Location, Vec3};
-use crate::ids::{ActionId, NeedId, PropertyId};
+use crate::ids::{ActionId, NeedId, NumberId, ObjectKindId, PropertyId};
 use crate::limits;
-use crate::logic::Bindings;
+use crate::logic::{Bindings, Trend};
 use crate::scenario::{Character, Offer, Provider, Slot};
 use crate::space::Hazard;
 use crate::time::{DAY, GameTime};
@@ -24,12 +26,14 @@ pub(crate) struct Subjects {
     pub target: Target,
     /// Null handles fill the unused entries.
     pub participants: [ObjectHandle; limits::PARTICIPANTS],
+    /// The job that it is done as; else null.
+    pub job: JobHandle,
 }
 
 impl Subjects {
     #[inline]
     pub fn new(agent: AgentHandle, target: Target) -> Self {
-        Self { agent, target, participants: Default::default() }
+        Self { agent, target, participants: Default::default(), job: Default::default() }
     }
 
     /// The participants, and the target if it is an object.
@@ -52,6 +56,10 @@ pub(crate) struct EvalContext<'a> {
     pub view: WorldRef<'a>,
     pub subjects: Subjects,
     pub bindings: Bindings,
+    /// `it`
+    pub made: Term,
+    /// What the dice are rolled for. With none, the agent keeps its rolls for a while.
+    pub occasion: Option<NonZeroU64>,
 }
 
 impl<'a> WorldRef<'a> {
@@ -119,9 +127,29 @@ impl<'a> WorldRef<'a> {
     }
 
     pub fn property(self, object: &Object, property: PropertyId) -> f64 {
-        lookup(&object.properties, property)
-            .or_else(|| lookup(&self.tables.objects[object.kind].properties, property))
-            .unwrap_or(0.0)
+        self.property_at(object, property, self.now())
+    }
+
+    pub fn property_at(self, object: &Object, property: PropertyId, time: GameTime) -> f64 {
+        match lookup(&object.properties, property) {
+            Some(stored) => self.trend(object.kind, property).read(stored, time),
+            None => lookup(&self.tables.objects[object.kind].properties, property).unwrap_or(0.0),
+        }
+    }
+
+    pub fn trend(self, kind: ObjectKindId, property: PropertyId) -> Trend {
+        lookup(&self.tables.objects[kind].trends, property).unwrap_or(Trend::NONE)
+    }
+
+    /// The agent's own number or, if that is shared, the world's.
+    #[inline]
+    pub fn number_at(self, agent: Option<&Agent>, id: NumberId, time: GameTime) -> Option<f64> {
+        let number = &self.tables.numbers[id];
+        let stored = match number.shared {
+            true => self.state.shared_numbers[id],
+            false => lookup(&agent?.extras().numbers, id)?,
+        };
+        Some(number.trend.read(stored, time))
     }
 
     /// The slot at which an object makes this offer.
@@ -332,6 +360,6 @@ impl<'a> WorldRef<'a> {
 
     #[inline]
     pub fn eval(self, subjects: Subjects) -> EvalContext<'a> {
-        EvalContext { view: self, subjects, bindings: Default::default() }
+        EvalContext { view: self, subjects, bindings: Default::default(), made: Term::NONE, occasion: None }
     }
 }

@@ -202,6 +202,14 @@ vocabulary! {
         Closing = 47 "it would be shut too soon",
         /// It does not fit before the schedule's next line, or into a break from the present one.
         Appointment = 48 "an appointment comes first",
+        /// An effect would have made one more of the target's kind than its `limit` allows.
+        TooMany = 49 "there are as many of that kind as its limit allows",
+        /// The agent has work to do of a kind for which its priority is higher, or its priority for this is 0.
+        OtherWork = 50 "other work has a higher priority",
+        /// One who can do the job far sooner came free before it was begun.
+        HandedOver = 51 "a better worker has taken the job over",
+        /// No good of the load is both in stock and has room.
+        NothingToMove = 52 "there are no goods to move",
     }
 }
 

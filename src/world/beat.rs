@@ -80,6 +80,7 @@ impl Engine {
         }
         if self.state.messages.due <= self.state.clock.beat {
             self.edit().dispatch();
+            self.edit().take_deferred();
         }
         let (state, due) = (&mut self.state, &mut self.due);
         while let Some(index) = state.agenda.take_latecomer() {
@@ -101,7 +102,10 @@ impl Engine {
             at += 1 + self.admit_latecomers(agent);
         }
         self.state.agenda.set_takes_latecomers(false);
-        self.due.retain(|agent| !self.state.agents[*agent].paused);
+        if !self.state.deferred.is_empty() {
+            self.edit().take_deferred();
+        }
+        self.due.retain(|agent| self.state.agents.get(*agent).is_some_and(|agent| !agent.paused));
     }
 
     /// Adds to `due` the agents that this agent has just disturbed and whose turn is this beat:
@@ -140,7 +144,8 @@ impl Engine {
             self.state.prefetch(|ahead| self.choices.get(index + ahead).map(|choice| choice.0));
             let mut latest = Some(self.choices[index]);
             for _ in 0..MOST_ATTEMPTS {
-                let Some((agent, ..)) = latest.filter(|choice| !self.apply(choice)) else { break };
+                let is_lost = |it: &PendingChoice| self.award_to_rival(it, &mut spare) || !self.apply(it);
+                let Some((agent, ..)) = latest.filter(is_lost) else { break };
                 if spare == 0 {
                     self.counters.put_off += 1;
                     self.state.wake(agent);
@@ -150,10 +155,11 @@ impl Engine {
                 latest = self.choose_again(agent);
             }
         }
+        self.free_neglected_jobs();
     }
 
     /// Returns false if the agent must choose again.
-    fn apply(&mut self, (agent, guard, choice): &PendingChoice) -> bool {
+    pub(super) fn apply(&mut self, (agent, guard, choice): &PendingChoice) -> bool {
         let was_woken = self.state.agenda.alertness(agent.index()).must_decide;
         let is_applied = ChoiceGuard::of(&self.state.agents[*agent]) == *guard
             && self.edit().apply(*agent, choice);
@@ -218,9 +224,12 @@ impl Engine {
         (0..shares.len()).for_each(job);
     }
 
-    /// Hands what has happened to the host's queue, the tally and the monitor.
+    /// Carries out any effects that were put off, and hands what has happened to the host's queue, the tally and the monitor.
     #[inline]
     pub fn tell(&mut self) {
+        if !self.state.deferred.is_empty() {
+            self.edit().take_deferred();
+        }
         if self.state.news.is_empty() {
             return;
         }

@@ -1,7 +1,6 @@
 //! Puts what a scenario places into a world.
 
-use super::{NewAgent, NewObject};
-use crate::act::WorldMut;
+use crate::act::{NewAgent, NewObject, WorldMut};
 use crate::error::Result;
 use crate::handle::*;
 use crate::ids::Category;
@@ -111,7 +110,7 @@ impl WorldMut<'_> {
     fn lay_object(&mut self, placed: &PlacedObject) -> Result<ObjectHandle> {
         let new = NewObject::new(placed.kind, placed.location).named(&placed.name);
         let handle = self.place(&NewObject { rotation: placed.rotation, ..new })?;
-        self.state.objects[handle].properties = placed.properties.iter().copied().collect();
+        placed.properties.iter().for_each(|&(id, value)| self.set_property(handle, id, value));
         self.lay_seats(handle, placed);
         for &(stock, amount) in &placed.stocks {
             self.set_stock(handle.into(), stock, amount);
@@ -149,7 +148,7 @@ impl WorldMut<'_> {
             return Ok(JobHandle::default());
         }
         let target = target.into();
-        self.post_job(Job::new(action, target, priority, group))
+        self.post_job(Job::new(self.tables, (action, target), priority, group))
     }
 
     fn party(&self, placements: &Placements, placed: Placed) -> Party {

@@ -4,12 +4,12 @@ mod beat;
 mod budget;
 mod layout;
 mod outbox;
-mod population;
 mod prefetch;
 mod retune;
 mod skip;
 mod sleep;
 mod summary;
+mod tender;
 mod worker;
 mod workers;
 
@@ -17,7 +17,6 @@ use parking_lot::Mutex;
 use pulp::Arch;
 
 pub(crate) use outbox::{Backlog, Outbox};
-pub use population::{NewAgent, NewObject};
 pub(crate) use workers::Pool;
 pub use workers::Workers;
 

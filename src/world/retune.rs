@@ -6,6 +6,7 @@
 use super::Engine;
 use crate::act::WorldMut;
 use crate::handle::{AgentHandle, Handle};
+use crate::logic::Trend;
 use crate::mind::Repertoires;
 use crate::scenario::{Character, Personality, Scenario, Tables};
 use crate::space::Hazard;
@@ -52,6 +53,10 @@ impl WorldMut<'_> {
 
     fn retune_things(&mut self, old: &Tables) {
         let new = self.tables;
+        self.follow_new_trends(
+            |id| old.numbers[id].trend,
+            |kind, id| lookup(&old.objects[kind].trends, id).unwrap_or(Trend::NONE),
+        );
         // The slots of numbers that are not shared are unused, but they count in the state's hash.
         for (id, _) in new.numbers.entries().filter(|(_, number)| !number.shared) {
             self.state.shared_numbers[id] = self.first_shared_number(id);
@@ -117,6 +122,9 @@ impl WorldMut<'_> {
             let Some(stock) = self.state.stocks(party).and_then(|stocks| stocks.0.get(at)) else {
                 return;
             };
+            if stock.is_decaying() {
+                continue;
+            }
             self.state.edit_stock(party, stock.id, |stock| {
                 (stock.amount, stock.since, stock.drawn) =
                     (stock.level(now), now, Drawn::default());
@@ -185,8 +193,9 @@ impl WorldMut<'_> {
 
     /// Has the times of events looked at again. One that now lies in the past does not happen.
     pub fn reschedule_events(&mut self) {
+        let has_passing = self.state.rules.passing.len() > 0;
         let (messages, clock) = (&mut self.state.messages, self.state.clock);
-        if !self.tables.story.cues.is_empty() || !messages.mail.is_empty() {
+        if !self.tables.story.cues.is_empty() || !messages.mail.is_empty() || has_passing {
             let was_due =
                 messages.due <= clock.beat + 1 && messages.played.is_some() || clock.beat == 0;
             messages.played = if was_due { messages.played } else { Some(clock.now) };

@@ -1,6 +1,6 @@
 //! Lets a long time pass at once, and tells the host only what it needs to catch up.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Engine;
 use super::summary::Summary;
@@ -16,10 +16,10 @@ impl Engine {
             self.state.agents.iter().filter(|(_, agent)| {
                 !agent.paused && !agent.taken && !view.character(agent).mindless
             });
-        let before: Vec<(AgentHandle, Body, Detail)> =
+        let mut before: Vec<(AgentHandle, Body, Detail)> =
             living.map(|(handle, agent)| (handle, agent.motion.body, agent.detail)).collect();
-        let tickets: Vec<_> =
-            self.state.agents.handles().map(|agent| (agent, ticket(self, agent))).collect();
+        let tickets =
+            FxHashMap::from_iter(self.state.agents.handles().map(|agent| (agent, ticket(self, agent))));
         let is_busy = |(_, agent): (u32, Option<&Agent>)| {
             agent.is_some_and(|living| living.activity.is_some())
         };
@@ -29,7 +29,12 @@ impl Engine {
         for &(agent, ..) in &before {
             self.set_body_and_detail(agent, Body::Simulated, Detail::Far);
         }
+        let usual = std::mem::replace(&mut self.state.usual_detail, Detail::Far);
         self.run(beats);
+        self.state.usual_detail = usual;
+        before.retain(|(agent, ..)| self.state.agents.contains(*agent));
+        let newcomers = self.state.agents.handles().filter(|agent| !tickets.contains_key(agent));
+        before.extend(newcomers.map(|agent| (agent, Body::Simulated, usual)));
         for &(agent, body, detail) in &before {
             self.set_body_and_detail(agent, body, detail);
         }
@@ -59,9 +64,9 @@ impl Engine {
         for &(agent, ..) in before.iter().filter(|(_, body, _)| *body == Body::Hosted) {
             self.edit().announce(agent, None, Target::Nothing, Happening::Moved);
         }
-        for (agent, shown) in tickets {
-            if ticket(self, agent) != shown {
-                self.retell(agent, !knows_action[agent.index()]);
+        for agent in Vec::from_iter(self.state.agents.handles()) {
+            if ticket(self, agent) != tickets.get(&agent).copied().flatten() {
+                self.retell(agent, knows_action.get(agent.index()) != Some(&true));
             }
         }
         // These events bypass the tally, which counted them as they happened.

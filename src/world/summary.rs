@@ -37,8 +37,10 @@ impl Summary {
     /// that it knew of before the skip.
     pub fn hear(&mut self, event: &Event, outbox: &mut Outbox) {
         let is_told = match event.what {
-            Happening::Started => self.knows_action[event.agent.index()],
-            Happening::Ended { .. } => std::mem::take(&mut self.knows_action[event.agent.index()]),
+            Happening::Started => self.knows_action.get(event.agent.index()) == Some(&true),
+            Happening::Ended { .. } => {
+                self.knows_action.get_mut(event.agent.index()).is_some_and(std::mem::take)
+            }
             Happening::Handover(handover) => !self.add_to_sum(event, handover, outbox),
             Happening::Role { role, worn } => {
                 // A second change undoes the first.

@@ -72,8 +72,9 @@ impl<W: DecisionTrace> Auction<'_, W> {
     ) -> Result<(), Reason> {
         let (context, wants) = (self.context, self.wants);
         let action = &context.view.tables.actions[action];
-        let drive = Drive::new(Rank::Danger, Motive::Danger(danger), 1.0);
+        let mut drive = Drive::new(Rank::Danger, Motive::Danger(danger), 1.0);
         if action.offers.is_empty() {
+            drive.factors.liking = context.view.share_of(danger, context.handle);
             return self.enter_any([(
                 action.own,
                 context.weigh_at(wants, action.own, danger.into(), &drive),

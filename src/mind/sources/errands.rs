@@ -4,8 +4,7 @@ use smallvec::SmallVec;
 
 use crate::ids::{ActionId, StockId};
 use crate::limits;
-use crate::logic::Subject;
-use crate::mind::access::{check_goods, compare_stock, handovers};
+use crate::mind::goods::{check_goods, compare_stock, handovers};
 use crate::mind::auction::{Auction, Heard, Source};
 use crate::mind::bid::{Bid, DecisionTrace, Drive, Obstacle, Refusal, RefusedPart};
 use crate::mind::context::DecisionContext;
@@ -145,11 +144,7 @@ impl DecisionContext<'_> {
         let eval = self.view.eval(lack.subjects);
         let offer = &self.view.tables.offers[lack.offer];
         if lack.subjects.target == Target::Nothing {
-            let costs = offer
-                .transfers
-                .iter()
-                .filter(|it| (it.stock, it.from) == (lack.stock, Some(Subject::Agent)));
-            return lack.times * costs.map(|cost| cost.amount).sum::<f64>();
+            return lack.times * eval.outlay(offer, lack.stock);
         }
         let deal = handovers(&eval, offer).flatten();
         total(deal, lack.stock, |handover| handover.from == Some(self.handle.into()))
@@ -215,6 +210,10 @@ impl<W: DecisionTrace> Auction<'_, W> {
         sought.push(stock);
         let drive = Drive::new(rank, motive, lack.worth * DISCOUNT);
         for &supplier in context.repertoire.suppliers.get(&stock).into_iter().flatten() {
+            let offers = &context.view.tables.offers;
+            if context.robs_its_own_store(&offers[lack.offer], &offers[supplier]) {
+                continue;
+            }
             let further = match context.search(self.wants, supplier, &drive) {
                 Ok(mut bid) if bid.lacks.is_none() => {
                     let errand = Some(Errand { cause, stock, amount: context.price(lack) });

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use smallvec::SmallVec;
 
 use crate::handle::{Handle, JobHandle};
+use crate::ids::ActionId;
 use crate::interval::Bound;
 use crate::limits;
 use crate::mind::access::STILL_AT;
@@ -13,7 +14,10 @@ use crate::mind::bid::{Bid, DecisionTrace, Drive};
 use crate::mind::context::DecisionContext;
 use crate::mind::formulas;
 use crate::mind::want::Wants;
-use crate::state::{Activity, Channel, Motive, OpenJobs, Rank, Reason, Topic};
+use crate::state::{Activity, Channel, Job, Motive, OpenJobs, Rank, Reason, Topic};
+
+/// One who comes free looks at so many of the nearest jobs that are taken.
+const TAKEN_JOBS_SEEN: usize = 8;
 
 pub(super) struct Jobs;
 
@@ -31,18 +35,7 @@ impl Source for Jobs {
 
     #[inline]
     fn bid<W: DecisionTrace>(auction: &mut Auction<'_, W>) {
-        let jobs = &auction.context.view.state.jobs;
-        if auction.context.view.is_forecast() {
-            JobSearch::new(auction.context, auction.wants, auction.bar()).watch_for_new_jobs();
-        }
-        if W::EXHAUSTIVE || jobs.extent() <= limits::ALL_WEIGHED {
-            let open = jobs.iter().filter(|(_, job)| job.worker.is_none());
-            open.for_each(|(handle, _)| auction.hear_job(handle));
-        } else {
-            let shortlist =
-                JobSearch::new(auction.context, auction.wants, auction.bar()).shortlist();
-            shortlist.into_iter().for_each(|handle| auction.hear_job(handle));
-        }
+        auction.hear_jobs(None);
     }
 
     fn sustain(
@@ -56,8 +49,62 @@ impl Source for Jobs {
 }
 
 impl<W: DecisionTrace> Auction<'_, W> {
+    /// The jobs for whose kind of work the agent has this priority or, with none, those of no kind.
+    pub(super) fn hear_jobs(&mut self, priority: Option<f64>) {
+        let (context, jobs) = (self.context, &self.context.view.state.jobs);
+        let is_meant = |action| context.priority_for(action) == priority;
+        if context.view.is_forecast() {
+            JobSearch::new(context, self.wants, self.bar()).watch_for_new_jobs();
+        }
+        let is_plain = |job: &Job| job.is_open() && !job.terms.oldest_first && is_meant(job.action);
+        if W::EXHAUSTIVE || jobs.extent() <= limits::ALL_WEIGHED {
+            jobs.iter().filter(|(_, job)| is_plain(job)).for_each(|(job, _)| _ = self.hear_job(job));
+        } else {
+            let shortlist = JobSearch::new(context, self.wants, self.bar()).shortlist(is_meant);
+            shortlist.into_iter().for_each(|job| _ = self.hear_job(job));
+        }
+        self.hear_oldest(is_meant);
+        if let Some(held) = jobs.fetched_for(context.handle).filter(|job| is_meant(jobs[*job].action)) {
+            self.hear_job(held);
+        }
+        if context.has_just_come_free() {
+            let mut looked = 0;
+            jobs.taken().outward(context.here, |_, job| {
+                looked += 1;
+                if is_meant(jobs[job].action) && context.view.holder_to_relieve(job, context.handle).is_some() {
+                    self.hear_job(job);
+                }
+                if looked < TAKEN_JOBS_SEEN { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            });
+        }
+    }
+
+    /// Of each kind whose oldest go first, the oldest that the agent can do. A forecast hears them
+    /// all, since any may come to be that.
+    fn hear_oldest(&mut self, is_meant: impl Fn(ActionId) -> bool) {
+        let (context, jobs) = (self.context, &self.context.view.state.jobs);
+        let held = match context.current().map(|activity| activity.motive) {
+            Some(Motive::Job(job)) => Some(job),
+            _ => jobs.fetched_for(context.handle),
+        };
+        let held = held.and_then(|job| jobs.get(job)).map(|job| job.action);
+        let kinds = jobs.open().filter(|((action, _), open)| {
+            open.by_age().next().is_some() && held != Some(*action) && is_meant(*action)
+        });
+        let mut kinds = SmallVec::<[_; 4]>::from_iter(kinds);
+        kinds.sort_unstable_by_key(|(kind, _)| *kind);
+        for (_, open) in kinds {
+            let mut oldest = open.by_age().take(limits::ALL_WEIGHED);
+            oldest.any(|job| {
+                context.view.watch(|| Topic::job(job));
+                self.hear_job(job) && !context.view.is_forecast()
+            });
+        }
+    }
+
+    /// Returns whether the agent could do it, or run an errand for it.
     #[inline]
-    fn hear_job(&mut self, handle: JobHandle) {
+    fn hear_job(&mut self, handle: JobHandle) -> bool {
         let (context, view) = (self.context, self.context.view);
         let job = &view.state.jobs[handle];
         view.state.work.add(1);
@@ -68,20 +115,30 @@ impl<W: DecisionTrace> Auction<'_, W> {
             Ok(drive) => drive,
             Err(reason) => {
                 let own = view.tables.actions[job.action].own;
-                return self.trace.refusal(own, job.target, reason.into());
+                self.trace.refusal(own, job.target, reason.into());
+                return false;
             }
         };
+        let mut is_possible = false;
         for offer in view.offers_for(job.action, job.target) {
             if context.has_ceiling(&view.tables.offers[offer])
                 && job.priority * context.presence < self.bar()
+                && !job.terms.oldest_first
             {
                 continue;
             }
             match context.weigh_at(self.wants, offer, job.target, &drive) {
-                Ok(bid) => self.enter_or_provide(bid),
+                // Nobody takes a job over only to go and fetch something for it.
+                Ok(bid) if bid.lacks.is_some() && !job.is_open_to(context.handle) => {}
+                Ok(bid) => {
+                    let before = self.entered;
+                    self.enter_or_provide(bid);
+                    is_possible |= self.entered > before;
+                }
                 Err((target, obstacle)) => self.trace.refusal(offer, target, obstacle),
             }
         }
+        is_possible
     }
 }
 
@@ -116,10 +173,13 @@ impl<'a> JobSearch<'a> {
 
     /// The open jobs that could win, sorted by index, since the index breaks ties.
     #[inline(never)]
-    fn shortlist(mut self) -> SmallVec<[JobHandle; 32]> {
+    fn shortlist(mut self, is_meant: impl Fn(ActionId) -> bool) -> SmallVec<[JobHandle; 32]> {
         let (context, view) = (self.context, self.context.view);
         let mut shortlist = SmallVec::<[JobHandle; 32]>::new();
         for ((id, group), jobs) in view.state.jobs.open() {
+            if jobs.by_age().next().is_some() || !is_meant(id) {
+                continue;
+            }
             let action = &view.tables.actions[id];
             let offers =
                 action.offers.iter().chain([&action.own]).map(|offer| &view.tables.offers[*offer]);
@@ -194,6 +254,24 @@ impl<'a> JobSearch<'a> {
 }
 
 impl DecisionContext<'_> {
+    /// The agent's priority for the action's kind of work, if it has one and the agent may choose it.
+    #[inline]
+    pub(super) fn priority_for(&self, action: ActionId) -> Option<f64> {
+        let is_work = self.repertoire.has_work && self.character.may_choose(action);
+        is_work.then(|| self.view.work_priority(self.agent, action))?.filter(|priority| *priority > 0.0)
+    }
+
+    /// Only then does it look at jobs that others have taken, so no forecast need do so.
+    fn has_just_come_free(&self) -> bool {
+        self.agent.activity.is_none()
+            && !self.view.is_forecast()
+            && self.view.state.agenda.alertness(self.handle.index()).must_decide
+    }
+
+    fn may_take_over(&self, job: JobHandle) -> bool {
+        self.has_just_come_free() && self.view.holder_to_relieve(job, self.handle).is_some()
+    }
+
     /// The drive to do a job, or why the agent may not do it.
     #[inline]
     pub(super) fn job_drive(&self, handle: JobHandle) -> Result<Drive, Reason> {
@@ -203,7 +281,7 @@ impl DecisionContext<'_> {
         let job = self.view.state.jobs.get(handle).ok_or(Reason::Cancelled)?;
         if job.group.is_some_and(|group| !self.agent.extras().groups.contains(&group)) {
             Err(Reason::NotPermitted)
-        } else if job.worker.is_some_and(|worker| worker != self.handle) {
+        } else if !job.is_open_to(self.handle) && !self.may_take_over(handle) {
             Err(Reason::Occupied)
         } else if job.priority <= 0.0 {
             Err(Reason::NoScore)

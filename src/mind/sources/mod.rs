@@ -14,6 +14,7 @@ mod plans;
 mod reserves;
 mod roles;
 mod schedule;
+mod work;
 
 use super::auction::{Auction, Heard, Source};
 use super::bid::{DecisionTrace, Drive};
@@ -52,6 +53,7 @@ sources! {
     orders::Orders,
     plans::Plans,
     roles::Roles,
+    work::Work,
     needs::Needs,
     jobs::Jobs,
     reserves::Reserves,

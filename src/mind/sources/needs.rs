@@ -77,7 +77,7 @@ impl Source for Needs {
 }
 
 impl<W: DecisionTrace> Auction<'_, W> {
-    fn hear_own(&mut self, id: OfferId, under_way: bool) {
+    pub(super) fn hear_own(&mut self, id: OfferId, under_way: bool) {
         let (context, wants) = (self.context, self.wants);
         let offer = &context.view.tables.offers[id];
         if let Some(threshold) = offer.compromise_threshold.filter(|_| !under_way)

@@ -4,8 +4,9 @@ use super::catalogue::WAIT;
 use super::compromises::{Member, satisfies_needs};
 use super::{Compiler, goods, needs, phrases, social};
 use crate::ids::*;
-use crate::logic::{Effect, Guard, Scope};
-use crate::scenario::read::{Bounds, Section};
+use crate::limits;
+use crate::logic::{Effect, Formula, Guard, Reading, Scope};
+use crate::scenario::read::{Bounds, Section, takes};
 use crate::scenario::tables::*;
 
 const DEFAULT_LASTS: f64 = 10.0;
@@ -53,7 +54,8 @@ impl<'a> Compiler<'a> {
         let is_compromise = section.has("combines");
         let members = self.members(section);
         let satisfies = is_compromise || satisfies_needs(section);
-        let lasts = self.lasts(action, section, &members);
+        let (lasts, length) = self.lasts(action, section, &members, scope);
+        let crew = crew(section);
         let threshold = self.defaults.compromise_threshold;
         let joint = social::joint(section, scope);
         let mut offer = Offer {
@@ -80,6 +82,7 @@ impl<'a> Compiler<'a> {
             draws: Vec::new(),
             until: self.until(action, section, satisfies && joint.is_none(), joint.is_some()),
             lasts: lasts as f32,
+            length,
             enter: section.single("enter", 0.0, Bounds::DURATION),
             exit: section.single("exit", 0.0, Bounds::DURATION),
             cooldown: section.single("cooldown", 0.0, Bounds::DURATION),
@@ -90,7 +93,7 @@ impl<'a> Compiler<'a> {
             settles_at_start: section.keyword(
                 "settles",
                 &[("start", true), ("end", false)],
-                satisfies,
+                satisfies || crew > 1,
             ),
             pays_at_start: false,
             is_rationed: false,
@@ -98,6 +101,9 @@ impl<'a> Compiler<'a> {
             intensity: section.single("intensity", 1.0, Bounds::FACTOR),
             joint,
             task: self.opened_by(section, scope),
+            work: section.id("work"),
+            crew,
+            oldest_first: section.flag("oldest_first", false),
         };
         for (member, section) in &members {
             offer.guards.extend(phrases::guard(section, self.scope(&[])));
@@ -106,6 +112,11 @@ impl<'a> Compiler<'a> {
             add_consequences(&mut offer, *member, section, lasts, self.scope(&[]));
         }
         add_consequences(&mut offer, action, section, lasts, scope);
+        // A new roll must not end the action, so chance counts only until it is chosen.
+        for guard in offer.guards.iter_mut().filter(|guard| guard.condition.has_chance()) {
+            offer.entry_guards.push(guard.clone());
+            guard.condition = guard.condition.without_chance();
+        }
         merge_by_id(&mut offer.raises, |sum, more| sum + more);
         merge_by_id(&mut offer.then, f32::max);
         merge_by_id(&mut offer.rates, |product, more| product * more);
@@ -125,10 +136,27 @@ impl<'a> Compiler<'a> {
         offer
     }
 
-    fn lasts(&self, action: ActionId, section: &Section<'a>, members: &[Member<'a>]) -> f64 {
+    /// The seconds that it typically takes, and the formula if there is one.
+    fn lasts(
+        &self,
+        action: ActionId,
+        section: &Section<'a>,
+        members: &[Member<'a>],
+        scope: Scope,
+    ) -> (f64, Option<Formula>) {
+        takes!(section, "lasts", Text);
+        if section.field("lasts").is_some_and(|field| phrases::is_formula(field.node, scope)) {
+            let formula = phrases::formula(section, "lasts", None, scope);
+            let typical = |reading| Some(if matches!(reading, Reading::Roll(_)) { 0.5 } else { 1.0 });
+            let seconds = formula.as_ref().and_then(|formula| formula.value_given(&typical));
+            let is_sound = |seconds: &f64| (BUILT_IN_LASTS..limits::DURATION_SECONDS).contains(seconds);
+            return (seconds.filter(is_sound).unwrap_or(DEFAULT_LASTS), formula);
+        }
         let usual = if self.is_over_on_arrival(action) { BUILT_IN_LASTS } else { DEFAULT_LASTS };
-        let of_members = members.iter().map(|(member, section)| self.lasts(*member, section, &[]));
-        section.number("lasts", of_members.reduce(f64::max).unwrap_or(usual), Bounds::PERIOD)
+        let of_members =
+            members.iter().map(|(member, section)| self.lasts(*member, section, &[], scope).0);
+        let usual = of_members.reduce(f64::max).unwrap_or(usual);
+        (section.number("lasts", usual, Bounds::PERIOD), None)
     }
 
     fn is_over_on_arrival(&self, action: ActionId) -> bool {
@@ -187,6 +215,12 @@ impl<'a> Compiler<'a> {
     }
 }
 
+/// It is no parameter, since the job board is arranged by it.
+fn crew(section: &Section) -> u32 {
+    let crew = section.peek_number("crew", Bounds::COUNT.at_most(limits::CREW.into()));
+    crew.inspect(|crew| section.note("crew", crew.to_le_bytes())).map_or(1, |crew| crew as u32)
+}
+
 /// All that a compromise takes over from a member, besides its needs and its condition.
 fn add_consequences(
     offer: &mut Offer,
@@ -200,8 +234,8 @@ fn add_consequences(
     offer.rates.extend(needs::rates(section));
     let then = section.amounts("then", Bounds::FACTOR);
     offer.then.extend(then.into_iter().map(|(action, strength)| (action, strength as f32)));
-    offer.on_start.extend(phrases::effects(section, "on_start", scope));
-    offer.on_done.extend(phrases::effects(section, "on_done", scope));
+    offer.on_start.extend(phrases::effects_given(section, "on_start", &["when", "begins_when"], scope));
+    offer.on_done.extend(phrases::effects_given(section, "on_done", &["when", "begins_when"], scope));
     offer.transfers.extend(goods::transfers(section, scope));
     goods::add_draws(offer, member, section);
 }
@@ -230,6 +264,11 @@ fn check_offer(offer: &Offer, section: &Section, satisfies: bool) {
         let message =
             "`score` and `satisfies` exclude each other; to weigh a need's bid, use `appeal`";
         section.conflict(&["score"], message);
+    }
+    let is_paid_once = offer.settles_at_start && !section.has("gives");
+    if offer.crew > 1 && !offer.transfers.is_empty() && !is_paid_once {
+        let message = "a `crew` pays once, at the start; put what the work yields in `on_done`";
+        section.conflict(&["gives", "settles"], message);
     }
     if !satisfies && offer.until == Until::Satisfied {
         section.conflict(&["until"], "this action satisfies no need, so it is never \"satisfied\"");

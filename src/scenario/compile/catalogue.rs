@@ -33,6 +33,7 @@ pub(super) const SECTIONS: &[(&str, Category)] = &[
     ("facts", Category::Fact),
     ("plans", Category::Plan),
     ("events", Category::Event),
+    ("curves", Category::Curve),
 ];
 
 /// The keys that every named entry takes.
@@ -44,6 +45,9 @@ pub(super) const WAIT: &str = "wait";
 /// The last is added only to a scenario that has schedules.
 pub(in crate::scenario) const BUILT_IN_ACTIONS: [&str; 3] = [FLEE, GO_TO, WAIT];
 const DEFAULT_AREA: &str = "world";
+/// What a scenario with households has, whether or not it defines them.
+pub(super) const AGE: &str = "age";
+pub(super) const KIN: [&str; 3] = ["home", "partner", "parent"];
 
 /// The top levels of all files, laid over one another.
 pub(super) fn root<'a>(context: &'a Context<'a>, files: &'a [Node]) -> Section<'a> {
@@ -163,7 +167,26 @@ impl Catalogue {
             }
             resolve_extends(entries, category, report);
         }
+        for name in Vec::from_iter(catalogue.kinds_of_work()) {
+            catalogue.add_built_in("numbers", Category::Number, &name);
+        }
+        if files.iter().any(|file| file.get("households").is_some()) {
+            catalogue.add_built_in("numbers", Category::Number, AGE);
+            KIN.iter().for_each(|link| catalogue.add_built_in("links", Category::Link, link));
+        }
         catalogue
+    }
+
+    fn add_built_in(&mut self, key: &str, category: Category, name: &str) {
+        let entries = &mut self.0[category as usize];
+        let entry = Entry { ancestors: vec![entries.len()], ..Entry::new(key, name, Span::default()) };
+        entries.entry(name.into()).or_insert(entry);
+    }
+
+    /// The names that actions give as their `work`.
+    pub fn kinds_of_work(&self) -> impl Iterator<Item = String> {
+        let nodes = self.entries(Category::Action).flat_map(|entry| entry.own("work"));
+        nodes.filter_map(|node| node.name().ok())
     }
 
     pub fn entries(&self, category: Category) -> impl Iterator<Item = &Entry> {

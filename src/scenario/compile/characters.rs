@@ -49,7 +49,7 @@ impl<'a> Compiler<'a> {
             needs,
         };
         vary.finish();
-        section.allow(&["offers"]);
+        section.allow(&["offers", "limit"]);
         section.finish();
         let known_stocks = section.is_error_free().then_some(&character.stocks[..]);
         for (mut offer, span) in self.listed(section, Listed::new(), offers).into_values() {

@@ -41,6 +41,7 @@ pub(in crate::scenario) struct Fixed {
     pub(super) signed_emotions: Arc<[EmotionId]>,
     pub(super) kinds_by_tag: Arc<Table<TagId, Vec<ObjectKindId>>>,
     pub(super) agents_are_targets: bool,
+    pub(super) object_words: Arc<[WordId]>,
 }
 
 impl Compiled {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::catalogue::Catalogue;
 use super::settings::Defaults;
 use crate::ids::*;
-use crate::logic::{Scope, Sentences};
+use crate::logic::{Scope, Sentences, Subject};
 use crate::scenario::read::{Context, Section};
 use crate::scenario::tables::{Calendar, Need, Number};
 
@@ -21,6 +21,8 @@ pub(super) struct Compiler<'a> {
     pub sentences: Sentences,
     pub kinds_by_tag: Arc<Table<TagId, Vec<ObjectKindId>>>,
     pub agents_are_targets: bool,
+    /// The words that only objects answer to, in rising order.
+    pub object_words: Arc<[WordId]>,
 }
 
 impl<'a> Compiler<'a> {
@@ -52,6 +54,9 @@ impl<'a> Compiler<'a> {
             sentences: &self.sentences,
             bound: &[],
             agents_are_targets,
+            own: Subject::Agent,
+            has_made: false,
+            salt: 0,
         }
     }
 }

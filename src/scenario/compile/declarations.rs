@@ -33,6 +33,9 @@ const DECLARED_BY_USE: &[(Category, &[&str])] = &[
     (Category::Family, &["plans.*.family"]),
 ];
 
+/// The keys of a move that name no goods.
+pub(super) const MOVE_KEYS: [&str; 4] = ["from", "to", "up_to", "of"];
+
 /// Where words stand, besides those that the names of [`WORD_CATEGORIES`] lend.
 const WORDS: &[&str] = &["words", "place.name", "spawn.name"];
 const WORD_CATEGORIES: [Category; 5] =
@@ -110,7 +113,7 @@ fn collect(node: &Node, steps: &[&str], found: &mut Vec<(Span, String)>) {
                     item.get("moves").into_iter().flat_map(Node::items).flat_map(Node::pairs);
                 // The ends of a move are text, and its goods are numbers.
                 let goods =
-                    pairs.filter(|(key, it)| it.text().is_none() && !matches!(*key, "from" | "to"));
+                    pairs.filter(|(key, it)| it.text().is_none() && !MOVE_KEYS.contains(key));
                 found.extend(goods.map(|(key, node)| (node.key, key.into())));
             }
             ["*"] => found.extend(item.pairs().map(|(key, node)| (node.key, key.into()))),

@@ -1,11 +1,12 @@
 //! Stocks, and the ways in which actions use, make and move them.
 
+use super::declarations::MOVE_KEYS;
 use super::phrases;
 use crate::ids::{ActionId, StockId};
 use crate::limits;
-use crate::logic::{Scope, Subject};
-use crate::scenario::read::{Bounds, Section};
-use crate::scenario::{Draw, Offer, StockTerms, Transfer};
+use crate::logic::{self, Scope, Subject};
+use crate::scenario::read::{Bounds, Section, takes};
+use crate::scenario::{Amount, Draw, Offer, StockTerms, Transfer};
 
 const GOODS: Bounds = Bounds::AMOUNT.at_least(1.0).whole();
 
@@ -16,7 +17,8 @@ pub(super) fn stocks(holder: &Section) -> Vec<StockTerms> {
 }
 
 fn stock(stock: StockId, section: &Section) -> StockTerms {
-    let refill = section.number("refill", 0.0, Bounds::AMOUNT);
+    let refill = section.number("refill", 0.0, Bounds::AMOUNT.per_second());
+    let decays = section.optional_number("decays", Bounds::AMOUNT.per_second()).unwrap_or(0.0);
     let max = section.peek_number("max", Bounds::AMOUNT);
     let start = section.peek_number("start", Bounds::AMOUNT).or(max).unwrap_or(0.0);
     let max = max.unwrap_or(if refill > 0.0 { start } else { limits::AMOUNT });
@@ -27,12 +29,12 @@ fn stock(stock: StockId, section: &Section) -> StockTerms {
     if start > max {
         section.conflict(&["start"], format!("`start` ({start}) cannot be above `max` ({max})"));
     }
-    StockTerms { stock, start, max, refill }
+    StockTerms { stock, start, max, refill: refill - decays }
 }
 
 /// Adds what `member` uses. A compromise's own rate replaces those of its members.
 pub(super) fn add_draws(offer: &mut Offer, member: ActionId, section: &Section) {
-    for (stock, rate) in section.amounts("uses", Bounds::FACTOR) {
+    for (stock, rate) in section.amounts("uses", Bounds::FACTOR.per_second()) {
         let mut draw = Draw { stock, member, per_second: rate as f32 };
         if member == offer.action && offer.compromise_threshold.is_some() {
             draw.member =
@@ -47,7 +49,7 @@ pub(super) fn add_draws(offer: &mut Offer, member: ActionId, section: &Section) 
 /// What is used up, then what is moved, then what is made.
 pub(super) fn transfers(section: &Section, scope: Scope) -> Vec<Transfer> {
     let between = |from, to| move |(stock, amount)| Transfer { stock, amount, from, to };
-    let costs = section.amounts("costs", GOODS).into_iter();
+    let costs = amounts(section, "costs", scope).into_iter();
     let mut transfers: Vec<_> = costs.map(between(Some(Subject::Agent), None)).collect();
     for (number, item) in (1..).zip(section.field("moves").into_iter().flat_map(|it| it.items())) {
         if item.node.is_table() {
@@ -56,21 +58,54 @@ pub(super) fn transfers(section: &Section, scope: Scope) -> Vec<Transfer> {
             item.mismatch(r#"a table such as { coins = 2, from = "self", to = "owner" }"#);
         }
     }
-    let gives = section.amounts("gives", GOODS).into_iter();
+    let gives = amounts(section, "gives", scope).into_iter();
     transfers.extend(gives.map(between(None, Some(Subject::Agent))));
     transfers
 }
 
+fn amounts(section: &Section, key: &'static str, scope: Scope) -> Vec<(StockId, Amount)> {
+    if !section.has(key) {
+        return Vec::new();
+    }
+    let table = section.table(key);
+    let read = |(stock, name)| Some((stock, amount(&table, name, scope)?));
+    table.named().into_iter().filter_map(read).collect()
+}
+
+fn amount<'a>(table: &Section<'a>, name: &'a str, scope: Scope) -> Option<Amount> {
+    takes!(table, name, Text);
+    match table.field(name).filter(|field| phrases::is_formula(field.node, scope)) {
+        Some(field) => {
+            let (formula, wording) = field.phrase(logic::goods, scope)?;
+            table.note(name, wording);
+            Some(Amount::Formula(formula))
+        }
+        None => table.optional_number(name, GOODS).map(Amount::Fixed),
+    }
+}
+
 fn moves(section: &Section, scope: Scope) -> Vec<Transfer> {
     let [from, to] = ["from", "to"].map(|key| phrases::subject(section, key, scope));
-    let mut transfers = Vec::new();
-    for (name, node) in section.keys() {
-        // Text under another key is a typo for one of the two ends, and is left to `finish`.
-        if !matches!(name, "from" | "to") && node.text().is_none() {
-            let goods =
-                section.context.find(name, node.key).zip(section.optional_number(name, GOODS));
+    let (mut transfers, names) = (Vec::new(), section.context.names);
+    for (name, node) in section.keys().into_iter().filter(|(name, _)| !MOVE_KEYS.contains(name)) {
+        // Text under any other key is a typo for one of the two ends, and is left to `finish`.
+        if node.text().is_none() || names.find::<StockId>(name).is_some() {
+            let goods = section.context.find(name, node.key).zip(amount(section, name, scope));
             transfers.extend(goods.map(|(stock, amount)| Transfer { stock, amount, from, to }));
         }
+    }
+    match (section.optional_number("up_to", GOODS), section.ids("of")) {
+        (Some(_), _) if !transfers.is_empty() => {
+            section.conflict(&["up_to"], "`up_to` is for all goods together; name them in `of`");
+        }
+        (Some(most), stocks) => {
+            let stocks = stocks.unwrap_or_else(|| names.ids().collect());
+            let has_room = section.context.report.spend_budget(stocks.len(), section.span);
+            let load = |stock| Transfer { stock, amount: Amount::UpTo(most), from, to };
+            transfers.extend(stocks.into_iter().filter(|_| has_room).map(load));
+        }
+        (None, Some(_)) => section.conflict(&["of"], "say how much of these with `up_to`"),
+        (None, None) => {}
     }
     section.finish();
     if transfers.is_empty() {

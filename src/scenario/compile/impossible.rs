@@ -9,7 +9,8 @@ use std::collections::HashSet;
 use super::catalogue::{BUILT_IN_ACTIONS, Catalogue};
 use super::subjects::{Candidates, Kinds, Subjects};
 use crate::ids::*;
-use crate::logic::{self, Effect, Guard, Reading, Scope, Thought};
+use crate::logic::{self, Effect, Guard, Reading, Referent, Relation, Scope, Thought};
+use crate::names::hint;
 use crate::scenario::read::{Context, Section, Span};
 use crate::scenario::tables::*;
 
@@ -31,6 +32,7 @@ pub(super) fn refuse<'a>(
     checker.actions();
     checker.plans();
     checker.routines();
+    checker.alarms();
     tables.story.cues.entries().for_each(|(id, cue)| checker.event(id, cue));
 }
 
@@ -76,14 +78,8 @@ impl<'a> Checker<'a> {
 
     /// The actions that are also done at things which do not offer them.
     fn aimed_actions(&self) -> HashSet<ActionId> {
-        let Tables { offers, characters, story, layout, skills, .. } = self.tables;
-        let of_offers = offers.iter().flat_map(|offer| offer.on_start.iter().chain(&offer.on_done));
-        let of_methods = skills.methods.iter().flat_map(|method| &method.on_done);
-        let effects = of_offers.chain(of_methods).chain(story.effects());
-        let ordered = effects.filter_map(|effect| match effect {
-            Effect::Thought(Thought::Order { action, .. }) => Some(*action),
-            _ => None,
-        });
+        let Tables { characters, story, layout, .. } = self.tables;
+        let ordered = self.tables.effects().filter_map(Effect::action_asked_for);
         let responses = characters.iter().flat_map(|kind| kind.responses.iter().flatten().copied());
         ordered
             .chain(responses)
@@ -143,6 +139,14 @@ impl<'a> Checker<'a> {
         }
     }
 
+    fn alarms(&self) {
+        let subjects = Subjects { target: Candidates::NOTHING, ..self.anyone };
+        for Alarm { need, is_for_full, effects } in self.tables.alarms.iter() {
+            let key = if *is_for_full { "on_full" } else { "on_danger" };
+            self.effects(effects, subjects, || self.section(*need).place_of(key));
+        }
+    }
+
     fn event(&self, id: EventId, cue: &Cue) {
         let place = |key| move || self.section(id).place_of(key);
         let sent = Subjects { target: Candidates::ANY_AGENT, ..self.anyone };
@@ -161,19 +165,23 @@ impl<'a> Checker<'a> {
         let mut hearers = None;
         if let Audience::Named(word) = cue.to {
             match self.characters_called(word) {
+                Err(_) if cue.is_for_objects && self.names_objects(word) => {}
                 Ok(characters) => hearers = characters,
                 Err(message) => return self.context.report.refuse(place("to")(), message),
             }
         }
         let characters = hearers.as_deref().map_or(Kinds::Any, Kinds::Only);
-        let heard = Subjects { agent: Candidates { characters, ..Candidates::ANY_AGENT }, ..sent };
+        let heard = match cue.is_for_objects {
+            true => Subjects { target: Candidates { objects: Kinds::Any, ..Candidates::NOTHING }, ..world },
+            false => Subjects { agent: Candidates { characters, ..Candidates::ANY_AGENT }, ..sent },
+        };
         self.conditions(cue.only_if.as_slice(), heard, place("only_if"));
         self.effects(&cue.then, heard, place("then"));
     }
 
     /// Why an event that sends itself, and that carries only so far, has nowhere to be heard from.
     fn why_without_origin(&self, cue: &Cue) -> Option<String> {
-        let sends_itself = cue.at.is_some() || cue.after.is_some() || cue.when.is_some();
+        let sends_itself = cue.is_timed() || cue.when.is_some();
         if !sends_itself || cue.within.is_none() && !cue.facing {
             return None;
         }
@@ -195,6 +203,11 @@ impl<'a> Checker<'a> {
                 format!("`{name}` is a place; for all who are there, write `to = \"{name}\"`")
             }),
         }
+    }
+
+    fn names_objects(&self, word: WordId) -> bool {
+        let Meaning { placed, tag, .. } = self.tables.story.words[word];
+        tag.is_some() || matches!(placed, Some(Placed::Object(_)))
     }
 
     /// The characters whose agents answer to a word; none if any can. Or else why no agent can.
@@ -233,10 +246,7 @@ impl<'a> Checker<'a> {
             // The game can give an agent this name.
             return Ok(None);
         };
-        Err(format!(
-            "only agents hear events, and `{name}` is {what}, so this would do nothing; to change \
-             an object, use an action that it offers, or a link that leads to it"
-        ))
+        Err(format!("only agents and objects hear events, and `{name}` is {what}"))
     }
 
     /// Conditions that must all hold.
@@ -263,19 +273,57 @@ impl<'a> Checker<'a> {
     }
 
     fn effects(&self, effects: &[Effect], subjects: Subjects, place: impl Fn() -> Span) {
-        let why_idle = |effect: &Effect| match *effect {
-            Effect::Set(variable, _) => subjects.why_lacking(Reading::Variable(variable)),
-            Effect::Remove(subject) => subjects.why_no_object(subject),
+        let why_idle = |effect: &Effect| match *effect.plain() {
+            Effect::Set(variable, _) | Effect::SetFor(variable, ..) => {
+                subjects.why_lacking(Reading::Variable(variable))
+            }
+            Effect::Remove(subject) | Effect::Turn(subject, _) => subjects.why_missing(subject),
+            Effect::Relate(subject, Relation::Owner(_)) => subjects.why_no_object(subject),
+            Effect::Relate(subject, _) => subjects.why_no_agent(subject),
+            Effect::Post { action, .. } => self.why_no_job(action),
             Effect::Thought(Thought::Tell { speaker, hearer, .. }) => {
                 subjects.why_no_speaker(speaker).or_else(|| subjects.why_no_speaker(hearer))
             }
             Effect::Thought(Thought::Order { whom, .. }) => subjects.why_no_speaker(whom),
             _ => None,
         };
-        if let Some(cause) = effects.iter().find_map(why_idle) {
+        let why_nowhere = |effect: &Effect| match effect.referent()? {
+            Referent::Subject(subject) => subjects.why_missing(*subject),
+            Referent::Named(name, None) => self.why_unknown(name),
+            _ => None,
+        };
+        if let Some(cause) = effects.iter().find_map(|it| why_idle(it).or_else(|| why_nowhere(it))) {
             self.context
                 .report
                 .refuse(place(), format!("an effect here can never do anything: {cause}"));
         }
+    }
+
+    fn why_no_job(&self, action: ActionId) -> Option<String> {
+        let Tables { actions, offers, .. } = self.tables;
+        let mut all = actions[action].offers.iter().chain([&actions[action].own]);
+        all.all(|offer| offers[*offer].until == Until::Interrupted).then(|| {
+            let name = self.context.names.of(action);
+            format!("`{name}` never ends, so it cannot be a job; give it `lasts`")
+        })
+    }
+
+    /// Where the scenario places nothing, the game can give a thing any name.
+    fn why_unknown(&self, name: &str) -> Option<String> {
+        let Layout { objects, agents, portals, dangers, waypoints, .. } = &*self.tables.layout;
+        let known = (objects.iter().map(|it| &it.name))
+            .chain(portals.iter().map(|it| &it.name))
+            .chain(dangers.iter().map(|it| &it.name))
+            .chain(waypoints.iter().map(|it| &it.name));
+        let is_spawned = |spawn: &Spawn| {
+            name.starts_with(&spawn.name) && (0..spawn.count).any(|it| spawn.name_of(it) == name)
+        };
+        let is_known = known.clone().any(|it| it == name) || agents.iter().any(is_spawned);
+        (!is_known && known.clone().next().is_some()).then(|| {
+            let sorts = [Category::Zone, Category::Area, Category::ObjectKind, Category::Group];
+            let others = sorts.into_iter().flat_map(|sort| self.context.names.all(sort));
+            let hint = hint(name, known.chain(others).map(String::as_str));
+            format!("no subject, zone, area or entry of the layout is called `{name}`{hint}")
+        })
     }
 }

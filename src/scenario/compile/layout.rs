@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::facts::initial_beliefs;
-use super::ground;
+use super::{ground, households};
 use super::listing::{Head, Listing, mark, report_unknown, sections};
 use super::personality::personality;
 use super::unique_names::UniqueNames;
@@ -15,7 +15,7 @@ use crate::scenario::read::{Bounds, Field, Section};
 use crate::scenario::tables::*;
 
 /// The top-level keys of the layout.
-pub(super) const KEYS: [&str; 4] = ["place", "spawn", "waypoint", "job"];
+pub(super) const KEYS: [&str; 5] = ["place", "spawn", "waypoint", "job", "households"];
 
 /// The `game` tables of the layout, by name.
 #[derive(Default)]
@@ -86,6 +86,13 @@ pub(super) fn read(root: &Section, tables: &Tables) -> (Layout, PlacedGameData) 
             .collect(),
         ..Layout::default()
     };
+    for section in sections(root, "households") {
+        let (section, first) = (section.reopened(), layout.agents.len());
+        let is_taken = |name: &str| reader.agents.unique_names.find(name).is_some();
+        households::read(&section, tables, location(&section), is_taken, &mut layout);
+        let each = layout.agents[first..].iter().map(|it| reader.values_of(it.character, it) as u64);
+        count_values(&section, each.sum(), &mut values);
+    }
     ground::read(root, &mut layout);
     (layout, PlacedGameData { agents: reader.agents.unique_names, ..game })
 }

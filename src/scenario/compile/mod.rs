@@ -12,11 +12,14 @@ mod expectations;
 mod facts;
 mod goods;
 mod ground;
+mod households;
 mod impossible;
 mod includes;
 mod layout;
 mod listing;
+mod making;
 mod needs;
+mod numbers;
 mod objects;
 mod offers;
 mod participants;
@@ -37,7 +40,7 @@ mod typos;
 mod unique_names;
 mod warnings;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
 
 use super::read::{self, Context, Ledger, Node, Report, Section, Strictness, Tuning};
@@ -97,7 +100,9 @@ fn compile_files(files: &[Node], default_name: &str, report: &Report) -> Option<
 
     let (clock, calendar) = settings::clock(&root.table("clock"));
     let (choice, defaults) = settings::choice(&root.table("choice"), &clock);
-    let compiler = Compiler::new(&context, &catalogue, defaults, calendar);
+    let mut compiler = Compiler::new(&context, &catalogue, defaults, calendar);
+    let object_words = compiler.find_object_words(files);
+    compiler.object_words = object_words.clone();
     let game_data = compiler.game_data();
     let (signed_emotions, kinds_by_tag) =
         (compiler.signed_emotions.clone(), compiler.kinds_by_tag.clone());
@@ -149,6 +154,7 @@ fn compile_files(files: &[Node], default_name: &str, report: &Report) -> Option<
         signed_emotions,
         kinds_by_tag,
         agents_are_targets,
+        object_words,
     };
     Some(Compiled {
         fixed: Arc::new(fixed),
@@ -181,9 +187,12 @@ impl<'a> Compiler<'a> {
             sentences,
             kinds_by_tag,
             agents_are_targets,
+            object_words: Arc::default(),
         };
         compiler.needs = compiler.each(|_, section| needs::need(section, &defaults));
-        compiler.numbers = compiler.each(|_, section| needs::number(section));
+        let work = HashSet::<String>::from_iter(catalogue.kinds_of_work());
+        compiler.numbers =
+            compiler.each(|id, section| numbers::number(section, work.contains(context.names.of(id))));
         let is_signed = |id: &EmotionId| emotions::is_signed(&compiler.section(*id));
         compiler.signed_emotions = context.names.ids().filter(is_signed).collect();
         compiler.sentences = compiler.sentences();
@@ -219,7 +228,12 @@ impl<'a> Compiler<'a> {
         self.add_accompaniments(&mut actions);
         let story = self.story(root);
         let has = |category, key| self.catalogue.any_has(category, key);
+        let alarms = |need| needs::alarms(need, &self.section(need), self.scope(&[]));
         Tables {
+            curves: self.each(|_, section| numbers::curve(section)),
+            alarms: self.context.names.ids().flat_map(alarms).collect(),
+            kind_names: Arc::new(self.kind_names()),
+            limits: Arc::new(self.limits()),
             paces: self.context.names.ids().map(|need| self.pace(need)).collect(),
             has_paces: has(Category::Need, "rate")
                 || has(Category::Need, "rhythm")

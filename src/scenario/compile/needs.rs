@@ -1,11 +1,11 @@
-//! `[needs]` and `[numbers]`.
+//! `[needs]`.
 
 use super::phrases;
 use super::settings::Defaults;
 use crate::ids::NeedId;
 use crate::logic::{Scope, quantity};
 use crate::scenario::read::{Bounds, Section, takes};
-use crate::scenario::{Need, Number, Pace, Spread};
+use crate::scenario::{Alarm, Need, Pace, Spread};
 use crate::time::DAY;
 
 /// Far enough from the ends to stay inside them in single precision.
@@ -36,8 +36,9 @@ pub(super) fn need(section: &Section, defaults: &Defaults) -> Need {
         danger: section.single("danger", 0.75, ZONE_EDGE),
         hysteresis: section.single("hysteresis", defaults.hysteresis, Bounds::DURATION),
         opportunity: section.single("opportunity", defaults.opportunity, Bounds::SHARE),
+        felt: section.id("felt"),
     };
-    section.allow(&["better", "rate", "rhythm", "shift", "head_start"]);
+    section.allow(&["better", "rate", "rhythm", "shift", "head_start", "on_danger", "on_full"]);
     section.finish();
     let Need { comfort, danger, .. } = need;
     if comfort > danger {
@@ -96,10 +97,10 @@ pub(super) fn comfort(section: &Section) -> f64 {
     section.number("comfort", 0.3, ZONE_EDGE)
 }
 
-pub(super) fn number(section: &Section) -> Number {
-    section.allow(&["better", "out_of"]);
-    Number {
-        start: section.spread("start", Some(Spread { low: 0.0, high: 0.0 }), Bounds::NUMBER),
-        shared: section.flag("shared", false),
-    }
+pub(super) fn alarms(need: NeedId, section: &Section, scope: Scope) -> Vec<Alarm> {
+    let alarm = |(key, is_for_full)| {
+        let effects = phrases::effects(section, key, scope);
+        (!effects.is_empty()).then_some(Alarm { need, is_for_full, effects })
+    };
+    [("on_danger", false), ("on_full", true)].into_iter().filter_map(alarm).collect()
 }

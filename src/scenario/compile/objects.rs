@@ -1,7 +1,7 @@
 //! `[objects]`, with their slots and tags.
 
 use super::offers::{Listed, size};
-use super::{Compiler, goods, ground, phrases};
+use super::{Compiler, goods, ground, numbers, phrases};
 use crate::geometry::Vec3;
 use crate::ids::*;
 use crate::limits;
@@ -20,12 +20,14 @@ impl<'a> Compiler<'a> {
         offers: &mut Table<OfferId, Offer>,
     ) -> ObjectKind {
         let lure = section.table("lure");
+        let (properties, trends) = numbers::properties(section);
         let mut kind = ObjectKind {
             tags: self.tags(id, section),
             slots: Vec::new(),
             offers: Vec::new(),
             stocks: goods::stocks(section),
-            properties: section.amounts("properties", Bounds::NUMBER),
+            properties,
+            trends,
             hidden: section.flag("hidden", false),
             lure_range: lure.single("range", 2.0, Bounds::new(0.0, limits::LURE_METRES.into())),
             lure_strength: lure.single("strength", 1.0, Bounds::FACTOR),
@@ -37,7 +39,7 @@ impl<'a> Compiler<'a> {
             ),
         };
         lure.finish();
-        section.allow(&["offers", "slots", "seats", "claim", "public"]);
+        section.allow(&["offers", "slots", "seats", "claim", "public", "limit"]);
         section.finish();
         let known_stocks = section.is_error_free().then_some(&kind.stocks[..]);
         for (position, (slot, listed)) in (0..=u8::MAX).zip(self.slots(section, offers)) {
@@ -58,7 +60,8 @@ impl<'a> Compiler<'a> {
         let mut everywhere = self.listed(object, Listed::new(), offers);
         if !object.field("slots").is_some_and(|field| field.node.is_table()) {
             let seats = ground::seats(object, "seats");
-            let count = object.number("slots", seats.len().max(1) as f64, Bounds::COUNT) as u32;
+            let crew = everywhere.values().map(|(offer, _)| offer.crew as usize).fold(1, usize::max);
+            let count = object.number("slots", seats.len().max(crew) as f64, Bounds::COUNT) as u32;
             everywhere.values_mut().for_each(|(offer, _)| offer.public |= public);
             let (offset, facing) = (Vec3::ZERO, Vec3::ZERO);
             return vec![(

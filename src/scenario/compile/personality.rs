@@ -1,4 +1,4 @@
-//! `rates`, `likes`, `start` and `temperament`, which characters and spawns both take.
+//! `rates`, `likes`, `start`, `priorities` and `temperament`, which characters and spawns both take.
 
 use crate::ids::*;
 use crate::scenario::read::{Bounds, Section};
@@ -28,6 +28,11 @@ pub(super) fn personality(
     let like = |name| Some(likes.optional_number(name, Bounds::LIKE)? as f32);
     let level = |name| Some(start.spread(name, None, Bounds::SHARE));
     let temperament = section.table("temperament");
+    let priorities = section.table("priorities");
+    let mut number_starts =
+        values(priorities.named(), |name| Some(priorities.spread(name, None, Bounds::FACTOR)));
+    number_starts.extend(values(started_numbers, |name| Some(start.spread(name, None, Bounds::NUMBER))));
+    number_starts.sort_by_key(|(id, _)| *id);
     Personality {
         temperaments: values(temperament.named(), |name| {
             Some(temperament.spread(name, None, Bounds::LIKE))
@@ -36,9 +41,7 @@ pub(super) fn personality(
         need_likes: only(needs, &likes, values(liked_needs, like)),
         action_likes: values(liked_actions, like),
         need_starts: only(needs, &start, values(started_needs, level)),
-        number_starts: values(started_numbers, |name| {
-            Some(start.spread(name, None, Bounds::NUMBER))
-        }),
+        number_starts,
     }
 }
 

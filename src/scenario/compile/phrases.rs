@@ -1,7 +1,7 @@
 //! The keys whose values are conditions, formulas and effects.
 
 use crate::logic::{self, Condition, Effect, Formula, Guard, ObjectName, Place, Scope, Subject};
-use crate::scenario::read::{Bounds, Field, Section, takes};
+use crate::scenario::read::{Bounds, Field, Node, Section, takes};
 
 /// The section's `when`.
 pub(super) fn guard(section: &Section, scope: Scope) -> Option<Guard> {
@@ -37,12 +37,46 @@ pub(super) fn formula(
     (Some(value) != neutral).then_some(Formula::Constant(value))
 }
 
-pub(super) fn effects(section: &Section, key: &'static str, scope: Scope) -> Vec<Effect> {
+/// Whether text that stands where a number or a duration could is meant as a formula. If it is not, the
+/// error is that of a number.
+pub(super) fn is_formula(node: &Node, scope: Scope) -> bool {
+    node.text().is_some_and(|text| {
+        let is_name = || text.trim().starts_with(char::is_alphabetic);
+        text.contains(['*', '/', '+', '(']) || is_name() && logic::formula(text, scope).is_ok()
+    })
+}
+
+pub(super) fn effects(section: &Section, key: &'static str, mut scope: Scope) -> Vec<Effect> {
     let Some(field) = section.field(key) else { return Vec::new() };
-    let parsed = field.items().filter_map(|item| item.phrase(logic::effect, scope));
-    let (effects, wordings): (_, Vec<_>) = parsed.unzip();
+    let parse = |item: Field| {
+        let (effect, wording) = item.phrase(logic::effect, scope).unzip();
+        // After an error, `it` would only be one more.
+        scope.has_made |= effect.as_ref().is_none_or(Effect::makes_something);
+        effect.zip(wording)
+    };
+    let (effects, wordings): (_, Vec<_>) = field.items().filter_map(parse).unzip();
     section.note_all(key, wordings.iter().map(String::as_str));
     effects
+}
+
+/// Effects that can use the variables of the first of these conditions that has any.
+pub(super) fn effects_given(
+    section: &Section,
+    key: &'static str,
+    conditions: &[&'static str],
+    scope: Scope,
+) -> Vec<Effect> {
+    let with_variables = |node: &Node| node.text().filter(|text| text.contains('?')).map(String::from);
+    let uses_variables =
+        section.field(key).is_some_and(|it| it.node.items().iter().any(|it| with_variables(it).is_some()));
+    let mut conditions = conditions.iter().filter(|_| uses_variables);
+    let text = conditions.find_map(|key| with_variables(section.field(key)?.node));
+    let Some(phrase) = text.and_then(|text| logic::binding_condition(&text, scope).ok()) else {
+        return effects(section, key, scope);
+    };
+    let (condition, bound) = phrase.meaning;
+    let effects = effects(section, key, Scope { bound: &bound, ..scope });
+    [Effect::Bind(condition.without_chance())].into_iter().chain(effects).collect()
 }
 
 pub(super) fn subject(section: &Section, key: &'static str, scope: Scope) -> Option<Subject> {

@@ -12,6 +12,7 @@ use crate::scenario::read::{Bounds, Context, Section};
 use crate::scenario::{DangerKind, Layout, PortalKind, Tables, Zone};
 
 pub(super) fn danger(section: &Section) -> DangerKind {
+    section.allow(&["limit"]);
     DangerKind { radius: section.single("radius", 3.0, Bounds::METRES) }
 }
 

@@ -3,7 +3,7 @@
 use super::{Compiler, phrases};
 use crate::ids::*;
 use crate::limits;
-use crate::logic::{self, Clauses, Condition, Effect, Guard, Parsed, Scope, Thought, Variable};
+use crate::logic::{self, Clauses, Condition, Effect, Guard, Parsed, Scope, Subject, Thought};
 use crate::scenario::read::{Bounds, Field, Section};
 use crate::scenario::tables::*;
 use crate::time::DAY;
@@ -50,9 +50,9 @@ impl<'a> Compiler<'a> {
             priority: section.single("priority", 0.5, Bounds::FACTOR.above_zero()),
             yields: section.single("yields", 0.8, Bounds::SHARE),
             intensity: phrases::formula(section, "intensity", Some(1.0), scope),
-            first: effects(section, "first", scope),
-            then: effects(section, "then", scope),
-            finally: effects(section, "finally", scope),
+            first: phrases::effects(section, "first", scope),
+            then: phrases::effects(section, "then", scope),
+            finally: phrases::effects(section, "finally", scope),
             variables,
         };
         if let Some(key) = ACTION_KEYS.iter().find(|key| section.has(key) && !section.has("do")) {
@@ -83,33 +83,46 @@ impl<'a> Compiler<'a> {
 
     pub(super) fn cue(&self, section: &Section<'a>) -> Cue {
         let scope = Scope { agents_are_targets: true, ..self.scope(&[]) };
-        let mut then = effects(section, "then", scope);
+        let to = section.field("to").and_then(|it| audience(section, it));
+        let is_for_objects =
+            matches!(to, Some(Audience::Named(word)) if self.object_words.binary_search(&word).is_ok());
+        let of_hearer = match is_for_objects {
+            true => Scope { own: Subject::Target, agents_are_targets: false, ..scope },
+            false => scope,
+        };
+        let mut then = phrases::effects_given(section, "then", &["only_if", "when"], of_hearer);
         let memory = section.number("remembered_for", SHORT_TERM, Bounds::PERIOD_OR_NEVER);
         for effect in &mut then {
+            let effect = if let Effect::If(_, inner) = effect { &mut **inner } else { effect };
             if let Effect::Thought(Thought::Believe(statement, lasts @ None)) = effect {
                 *lasts = self.sentences[statement.id].lasts.or(Some(memory));
             }
         }
-        let is_for_agents = ["within", "facing", "only_if"].iter().any(|key| section.has(key))
-            || then.iter().any(is_personal);
+        let only_if = phrases::condition(section, "only_if", of_hearer);
+        let is_one_roll = |it: &Guard| it.condition.has_chance() && it.condition.is_impersonal();
+        let is_for_agents = ["within", "facing"].iter().any(|key| section.has(key))
+            || only_if.as_ref().is_some_and(|guard| !is_one_roll(guard))
+            || then.iter().any(Effect::is_personal);
         let usual = if is_for_agents { Audience::Everyone } else { Audience::World };
         let cue = Cue {
             at: section.optional_number("at", Bounds::TIME_OF_DAY).map(|at| at % DAY),
             after: section.optional_number("after", Bounds::DURATION),
+            every: section.optional_number("every", Bounds::PERIOD),
             when: phrases::guard(section, scope),
             once: section.flag("once", false),
             waits_for: phrases::condition(section, "waits_for", scope),
-            to: section.field("to").and_then(|it| audience(section, it)).unwrap_or(usual),
+            to: to.unwrap_or(usual),
+            is_for_objects,
             near: section.id("near"),
             within: section.optional_number("within", Bounds::METRES).map(|it| it as f32),
             facing: section.flag("facing", false),
-            only_if: phrases::condition(section, "only_if", scope),
+            only_if,
             then,
         };
-        if ["at", "after", "when"].iter().filter(|key| section.has(key)).count() > 1 {
-            let message = "an event has one of `at`, `after` and `when`; to hold it back until \
+        if section.has("at") && section.has("after") {
+            let message = "an event has `at` or `after`, not both; to hold it back until \
                            something is so, add `waits_for`";
-            section.conflict(&["when", "after"], message);
+            section.conflict(&["after"], message);
         } else if cue.to == Audience::World && is_for_agents {
             section.conflict(&["to"], "this event speaks of agents, so it cannot be for the world");
         }
@@ -124,22 +137,4 @@ fn audience(section: &Section, field: Field) -> Option<Audience> {
     };
     section.note("to", word);
     Some(*audience)
-}
-
-/// Whether it does nothing without an agent.
-fn is_personal(effect: &Effect) -> bool {
-    !matches!(
-        effect,
-        Effect::Set(Variable::Shared(_), _)
-            | Effect::Thought(Thought::Declare(_) | Thought::Retract(_) | Thought::Send(..))
-    )
-}
-
-/// These run while actions begin and end, when nothing may vanish from under them.
-fn effects(section: &Section, key: &'static str, scope: Scope) -> Vec<Effect> {
-    let effects = phrases::effects(section, key, scope);
-    if effects.iter().any(|effect| matches!(effect, Effect::Remove(_))) {
-        section.conflict(&[key], "only an action can `remove`: put this in its `on_done`");
-    }
-    effects
 }

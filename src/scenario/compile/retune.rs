@@ -12,7 +12,7 @@ use super::catalogue::{self, SECTIONS};
 use super::compiled::Compiled;
 use super::compiler::Compiler;
 use super::{
-    characters, emotions, facts, layout, needs, places, policies, settings, skills, social,
+    characters, emotions, facts, layout, needs, numbers, places, policies, settings, skills, social,
 };
 use crate::ids::*;
 use crate::logic::{Effect, Thought};
@@ -44,6 +44,7 @@ impl Compiled {
             signed_emotions: fixed.signed_emotions.clone(),
             kinds_by_tag: fixed.kinds_by_tag.clone(),
             agents_are_targets: fixed.agents_are_targets,
+            object_words: fixed.object_words.clone(),
         };
         let mut retuner = Retuner { compiler, tables: &mut tables, path };
         let (key, _) = path.split_once('.')?;
@@ -148,7 +149,12 @@ impl<'a> Retuner<'a, '_> {
         let Tables { skills, story, .. } = tables;
         match category {
             Category::Need => self.need(Id::new(index)),
-            Category::Number => compiler.numbers[Id::new(index)] = needs::number(&section()),
+            Category::Number => {
+                let name = context.names.of(NumberId::new(index));
+                let is_work = catalogue.kinds_of_work().any(|work| work == name);
+                compiler.numbers[Id::new(index)] = numbers::number(&section(), is_work)
+            }
+            Category::Curve => tables.curves[Id::new(index)] = numbers::curve(&section()),
             // These are read along with all their offers.
             Category::Action => {}
             Category::ObjectKind => self.object(Id::new(index))?,
@@ -239,7 +245,7 @@ impl<'a> Retuner<'a, '_> {
     /// An event's `believe` takes its duration from the fact.
     fn events_that_teach(&mut self, is_stale: impl Fn(FactId) -> bool) {
         let (compiler, cues) = (&self.compiler, &mut self.tables.story.cues);
-        let teaches = |effect: &Effect| matches!(effect, Effect::Thought(Thought::Believe(fact, _)) if is_stale(fact.id));
+        let teaches = |effect: &Effect| matches!(effect.plain(), Effect::Thought(Thought::Believe(fact, _)) if is_stale(fact.id));
         for id in ids_where(cues, |cue| cue.then.iter().any(teaches)) {
             cues[id] = compiler.cue(&compiler.section(id));
         }

@@ -76,6 +76,7 @@ pub(super) fn as_guest(own: &Offer) -> Offer {
         participants: Vec::new(),
         cooldown: 0.0,
         task: None,
+        work: None,
         ..own.clone()
     }
 }

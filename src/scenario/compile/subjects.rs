@@ -75,7 +75,7 @@ impl<'a> Subjects<'a> {
                 None => Candidates::ANYTHING,
             },
             Subject::Link(_) if self.agent.is_nothing() => Candidates::NOTHING,
-            Subject::Link(_) | Subject::Bound(_) => Candidates::ANYTHING,
+            Subject::Link(_) | Subject::Bound(_) | Subject::Made => Candidates::ANYTHING,
         }
     }
 
@@ -88,10 +88,11 @@ impl<'a> Subjects<'a> {
             Subject::Holder(slot) => self.names.of(slot),
             Subject::Link(link) => self.names.of(link),
             Subject::Bound(_) => "the variable",
+            Subject::Made => "it",
         }
     }
 
-    fn why_missing(self, subject: Subject) -> Option<String> {
+    pub fn why_missing(self, subject: Subject) -> Option<String> {
         self.candidates(subject).is_nothing().then(|| match subject {
             Subject::Agent | Subject::Link(_) => "it is asked of the world, which has no `self`; \
                 put a condition on each hearer in `only_if`"

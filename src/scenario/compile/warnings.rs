@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::catalogue::{BUILT_IN_ACTIONS, Catalogue};
 use crate::ids::*;
-use crate::logic::{Effect, Formula, Operator, Subject, Thought, Variable};
+use crate::logic::{Effect, Formula, Kind, Operator, Subject, Variable};
 use crate::names::Names;
 use crate::scenario::read::Report;
 use crate::scenario::tables::*;
@@ -29,20 +29,26 @@ impl WarningPass<'_> {
         self.report.warning(self.catalogue.entry(about).span, message);
     }
 
-    /// Of actions, plans and events.
-    fn effects(&self) -> impl Iterator<Item = &Effect> {
-        self.tables.offers.iter().flat_map(effects).chain(self.tables.story.effects())
+    /// The kinds of object that effects bring about.
+    fn kinds_made(&self) -> impl Iterator<Item = ObjectKindId> {
+        self.tables.effects().filter_map(|effect| match *effect {
+            Effect::Make { kind: Kind::Object(kind), .. }
+            | Effect::Turn(_, kind)
+            | Effect::Drop { into: kind, .. } => Some(kind),
+            _ => None,
+        })
     }
 
     fn needs_without_source(&self) {
         let Tables { needs, actions, offers, characters, layout, .. } = self.tables;
-        let placed: HashSet<_> = layout.objects.iter().map(|object| object.kind).collect();
+        let mut placed: HashSet<_> = layout.objects.iter().map(|object| object.kind).collect();
+        placed.extend(self.kinds_made().filter(|_| !layout.objects.is_empty()));
         let spawned: HashSet<_> = layout.agents.iter().map(|spawn| spawn.character).collect();
         let mut sources: Table<NeedId, Vec<&Offer>> = needs.ids().map(|_| Vec::new()).collect();
         for offer in offers.iter() {
             needs_lowered(offer).for_each(|need| sources[need].push(offer));
         }
-        let eased: HashSet<_> = self.tables.story.effects().filter_map(need_lowered).collect();
+        let eased: HashSet<_> = self.tables.effects_of_rules().filter_map(need_lowered).collect();
         let is_at_hand = |offer: &Offer| match offer.provider {
             Provider::Object(kind, _) => placed.is_empty() || placed.contains(&kind),
             _ => true,
@@ -101,10 +107,7 @@ impl WarningPass<'_> {
         );
         used.extend(actions.iter().flat_map(|action| &action.accompanied_by));
         used.extend(self.tables.story.plans.iter().filter_map(|plan| plan.action));
-        used.extend(self.effects().filter_map(|effect| match effect {
-            Effect::Thought(Thought::Order { action, .. }) => Some(*action),
-            _ => None,
-        }));
+        used.extend(self.tables.effects().filter_map(Effect::action_asked_for));
         for (id, action) in actions.entries() {
             let (name, entry) = (self.names.of(id), self.catalogue.entry(id));
             let is_special = entry.is_extended || BUILT_IN_ACTIONS.contains(&name);
@@ -162,7 +165,7 @@ impl WarningPass<'_> {
         with_agents.extend(characters.iter().flat_map(|it| &it.stocks).filter_map(filled));
         with_agents.extend(layout.agents.iter().flat_map(|it| &it.stocks).filter_map(given));
         with_agents.extend(transfers().filter(|it| it.from.is_none()).map(|it| it.stock));
-        with_agents.extend(self.effects().filter_map(|effect| match effect {
+        with_agents.extend(self.tables.effects().filter_map(|effect| match effect {
             Effect::Set(Variable::Stock(_, stock), _) => Some(*stock),
             _ => None,
         }));
@@ -174,7 +177,7 @@ impl WarningPass<'_> {
         with_agents.extend(handed_over.map(|it| it.stock).filter(|it| in_world.contains(it)));
 
         for offer in offers.iter() {
-            for transfer in &offer.transfers {
+            for transfer in offer.transfers.iter().filter(|it| !it.is_of_load()) {
                 let held =
                     if transfer.from == Some(Subject::Agent) { &with_agents } else { &in_world };
                 if !held.contains(&transfer.stock) {
@@ -190,13 +193,9 @@ impl WarningPass<'_> {
     }
 }
 
-fn effects(offer: &Offer) -> impl Iterator<Item = &Effect> {
-    offer.on_start.iter().chain(&offer.on_done)
-}
-
 /// By `satisfies`, or by an effect other than `+=`.
 fn needs_lowered(offer: &Offer) -> impl Iterator<Item = NeedId> {
-    offer.reliefs.iter().map(|relief| relief.need).chain(effects(offer).filter_map(need_lowered))
+    offer.reliefs.iter().map(|relief| relief.need).chain(offer.effects().filter_map(need_lowered))
 }
 
 fn need_lowered(effect: &Effect) -> Option<NeedId> {

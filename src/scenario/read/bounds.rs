@@ -28,6 +28,8 @@ pub(in crate::scenario) struct Bounds {
     pub low: f64,
     pub high: f64,
     pub unit: Unit,
+    /// It is per second, and can also be written as `"10 per day"`.
+    pub is_rate: bool,
 }
 
 impl Bounds {
@@ -47,7 +49,7 @@ impl Bounds {
     pub const TIME_OF_DAY: Self = Self { unit: Unit::TimeOfDay, ..Self::new(0.0, DAY) };
 
     pub const fn new(low: f64, high: f64) -> Self {
-        Self { low, high, unit: Unit::Plain }
+        Self { low, high, unit: Unit::Plain, is_rate: false }
     }
 
     pub const fn at_least(self, low: f64) -> Self {
@@ -62,6 +64,10 @@ impl Bounds {
         self.at_least(TINY)
     }
 
+    pub const fn per_second(self) -> Self {
+        Self { is_rate: true, ..self }
+    }
+
     pub const fn whole(self) -> Self {
         Self { unit: Unit::Whole, ..self }
     }
@@ -71,6 +77,10 @@ impl Bounds {
         let text = node.text().map(str::trim);
         let duration = || node.number().or_else(|| quantity::duration(text?));
         let (number, wanted) = match self.unit {
+            Unit::Plain if self.is_rate => (
+                node.number().or_else(|| quantity::rate(text?)),
+                r#"a number for each second, or a rate such as "10 per day""#,
+            ),
             Unit::Plain => (node.number(), "a number"),
             Unit::Whole => (node.number(), "a whole number"),
             Unit::Seconds => (duration(), r#"a duration such as "15s" or "1h 30m""#),
@@ -89,7 +99,7 @@ impl Bounds {
     }
 
     fn check(self, key: &str, number: f64) -> Result<f64, String> {
-        let Self { low, high, unit } = self;
+        let Self { low, high, unit, .. } = self;
         let seconds = if matches!(unit, Unit::Plain | Unit::Whole) { "" } else { " seconds" };
         let rule = if !number.is_finite() {
             "a finite number".into()

@@ -1,5 +1,7 @@
 //! One written value, and the ways to read it as a name or as a phrase of logic.
 
+use xxhash_rust::xxh3::xxh3_64;
+
 use super::{Layer, Node, Section, join, takes};
 use crate::ids::Id;
 use crate::limits;
@@ -125,7 +127,8 @@ impl<'a, 's> Field<'a, 's> {
             report.count_fault();
             return None;
         }
-        let errors = match parse(text, scope) {
+        let salt = xxh3_64(join(self.section.path(), self.key).as_bytes()) as u32;
+        let errors = match parse(text, Scope { salt, ..scope }) {
             Ok(Phrase { meaning, wording, refusal }) => {
                 if let Some(refusal) = refusal {
                     report.refuse(self.node.span_within(refusal.span), refusal.message);

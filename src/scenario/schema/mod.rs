@@ -20,7 +20,7 @@ use super::Scenario;
 use super::read::survey::survey;
 
 const SAMPLER: &str = "src/scenario/schema/sampler.conatus.toml";
-const PAGES: [&str; 5] = ["scenarios", "life", "plans", "skills", "tuning"];
+const PAGES: [&str; 6] = ["scenarios", "life", "plans", "rules", "skills", "tuning"];
 
 fn generate() -> String {
     json::write(&shape(), &manual())

@@ -5,7 +5,7 @@ use crate::geometry::Vec3;
 use crate::ground::Seat;
 use crate::ids::*;
 pub(crate) use crate::logic::Number;
-use crate::logic::{Formula, Guard, Statement};
+use crate::logic::{Effect, Formula, Guard, Statement, Trend};
 pub(crate) use crate::random::Spread;
 
 #[derive(Clone, Debug)]
@@ -26,6 +26,16 @@ pub(crate) struct Need {
     pub hysteresis: f32,
     /// How much a source right at hand adds to the motivation.
     pub opportunity: f32,
+    /// How strongly each level is felt, in place of the usual curve.
+    pub felt: Option<CurveId>,
+}
+
+/// What follows when a need reaches its danger zone, or fills.
+#[derive(Clone, Debug)]
+pub(crate) struct Alarm {
+    pub need: NeedId,
+    pub is_for_full: bool,
+    pub effects: Vec<Effect>,
 }
 
 /// What a need's own keys do to how fast it rises.
@@ -46,7 +56,7 @@ pub(crate) struct StockTerms {
     pub stock: StockId,
     pub start: f64,
     pub max: f64,
-    /// Per second, while nobody draws on it.
+    /// Per second, while nobody draws on it. Negative for a stock that decays.
     pub refill: f64,
 }
 
@@ -60,6 +70,8 @@ pub(crate) struct ObjectKind {
     pub offers: Vec<OfferId>,
     pub stocks: Vec<StockTerms>,
     pub properties: Vec<(PropertyId, f64)>,
+    /// Of those properties that have bounds or change with time.
+    pub trends: Vec<(PropertyId, Trend)>,
     /// Must be seen or heard of before it is used.
     pub hidden: bool,
     /// Metres within which it tempts a passer-by.

@@ -11,6 +11,8 @@ mod skills;
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 pub(crate) use expectations::Whom;
 pub use expectations::{Expectation, Measure};
 pub(crate) use kinds::*;
@@ -23,7 +25,7 @@ pub(crate) use settings::*;
 pub(crate) use skills::*;
 
 use crate::ids::*;
-use crate::logic::Scope;
+use crate::logic::{Curve, Effect, Kind, Scope, Subject};
 use crate::names::Names;
 
 #[derive(Clone, Debug)]
@@ -35,6 +37,12 @@ pub(crate) struct Tables {
     /// Something besides an agent's own rates changes how fast a need rises.
     pub has_paces: bool,
     pub numbers: Table<NumberId, Number>,
+    pub curves: Table<CurveId, Curve>,
+    /// None of these three holds a parameter.
+    pub alarms: Arc<[Alarm]>,
+    pub kind_names: Arc<FxHashMap<Kind, Box<str>>>,
+    /// The kinds that have a `limit` of their own.
+    pub limits: Arc<FxHashMap<Kind, u32>>,
     pub actions: Table<ActionId, Action>,
     pub offers: Table<OfferId, Offer>,
     pub objects: Table<ObjectKindId, ObjectKind>,
@@ -73,6 +81,20 @@ impl Tables {
         (self.choice.decide_every * self.clock.beats_per_second).round().max(1.0) as u64
     }
 
+    /// Those of plans, events and needs, each without its `if`.
+    pub fn effects_of_rules(&self) -> impl Iterator<Item = &Effect> {
+        let of_plans = self.story.plans.iter().flat_map(|it| [&it.first, &it.then, &it.finally]);
+        let lists = of_plans.chain(self.story.cues.iter().map(|cue| &cue.then));
+        lists.chain(self.alarms.iter().map(|alarm| &alarm.effects)).flatten().map(Effect::plain)
+    }
+
+    /// Those, and the effects of actions and methods.
+    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
+        let of_methods = self.skills.methods.iter().flat_map(|method| &method.on_done);
+        let of_offers = self.offers.iter().flat_map(Offer::effects);
+        of_offers.chain(of_methods.map(Effect::plain)).chain(self.effects_of_rules())
+    }
+
     /// For a fact that stands alone, outside any action or plan.
     pub fn scope<'a>(&'a self, names: &'a Names) -> Scope<'a> {
         let (numbers, sentences) = (&self.numbers, &self.story.sentences);
@@ -87,6 +109,9 @@ impl Tables {
             signed_emotions,
             bound,
             agents_are_targets,
+            own: Subject::Agent,
+            has_made: false,
+            salt: 0,
         }
     }
 }

@@ -73,6 +73,8 @@ pub(crate) struct Offer {
     pub until: Until,
     /// Above zero.
     pub lasts: f32,
+    /// The seconds that it takes one agent, if `lasts` is a formula. `lasts` is then a typical value.
+    pub length: Option<Formula>,
     /// Zero skips the phase.
     pub enter: f32,
     pub exit: f32,
@@ -93,6 +95,12 @@ pub(crate) struct Offer {
     pub joint: Option<Box<Joint>>,
     /// Is done first, on the way to the target.
     pub task: Option<Call>,
+    /// The number that holds an agent's priority for this kind of work.
+    pub work: Option<NumberId>,
+    /// How many can share it as a job.
+    pub crew: u32,
+    /// Its jobs are taken in the order of their posting.
+    pub oldest_first: bool,
 }
 
 impl Offer {
@@ -120,6 +128,17 @@ impl Offer {
         self.guards
             .get(position)
             .unwrap_or_else(|| &self.entry_guards[position - self.guards.len()])
+    }
+
+    /// Those of its start and of its end, each without its `if`.
+    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
+        self.on_start.iter().chain(&self.on_done).map(Effect::plain)
+    }
+
+    /// Whether it does nothing but carry goods from this subject to its target.
+    pub fn only_delivers(&self, from: Subject) -> bool {
+        let delivers = |it: &Transfer| (it.from, it.to) == (Some(from), Some(Subject::Target));
+        !self.transfers.is_empty() && self.transfers.iter().all(delivers) && self.reliefs.is_empty()
     }
 
     /// Whether anything comes of it only once it is done.
@@ -153,7 +172,8 @@ impl Effect {
             Self::Set(stock @ Variable::Stock(..), Formula::Apply(Operator::Subtract, sides)) => {
                 sides[0] == Formula::Read(Reading::Variable(*stock))
             }
-            effect => matches!(effect, Self::Remove(_)),
+            Self::Remove(subject) | Self::Turn(subject, _) => *subject != Subject::Agent,
+            _ => false,
         }
     }
 }
@@ -189,12 +209,32 @@ pub(crate) enum Until {
 }
 
 /// A whole amount that changes hands. With no `from` it is made; with no `to` it is used up.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Transfer {
     pub stock: StockId,
-    pub amount: f64,
+    pub amount: Amount,
     pub from: Option<Subject>,
     pub to: Option<Subject>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Amount {
+    Fixed(f64),
+    /// Worked out when the action is chosen, and rounded.
+    Formula(Formula),
+    /// As much as can be moved. All the transfers of one load together move no more than this.
+    UpTo(f64),
+}
+
+impl Transfer {
+    pub fn is_of_load(&self) -> bool {
+        matches!(self.amount, Amount::UpTo(_))
+    }
+
+    /// Whether the agent uses it up.
+    pub fn is_cost(&self) -> bool {
+        (self.from, self.to) == (Some(Subject::Agent), None)
+    }
 }
 
 /// A further object that an action claims, and visits before its target.

@@ -27,14 +27,6 @@ pub(crate) struct Story {
     pub trust: TrustSettings,
 }
 
-impl Story {
-    /// Of all plans and events.
-    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
-        let of_plans = self.plans.iter().flat_map(|it| [&it.first, &it.then, &it.finally]);
-        of_plans.chain(self.cues.iter().map(|cue| &cue.then)).flatten()
-    }
-}
-
 /// What a word names, besides itself.
 #[derive(Clone, Debug)]
 pub(crate) struct Meaning {
@@ -91,15 +83,26 @@ pub(crate) struct Cue {
     pub at: Option<f64>,
     /// Seconds after the world began.
     pub after: Option<f64>,
+    /// Seconds between repeats.
+    pub every: Option<f64>,
+    /// With any of those three, it is asked at each such time. Else the event comes as it turns true.
     pub when: Option<Guard>,
     pub once: bool,
     pub waits_for: Option<Guard>,
     pub to: Audience,
+    /// `to` names objects. Each in turn is the target, and there is no agent.
+    pub is_for_objects: bool,
     pub near: Option<WordId>,
     pub within: Option<f32>,
     pub facing: bool,
     pub only_if: Option<Guard>,
     pub then: Vec<Effect>,
+}
+
+impl Cue {
+    pub fn is_timed(&self) -> bool {
+        self.at.or(self.after).or(self.every).is_some()
+    }
 }
 
 pub(crate) const TRUST_LEVELS: [&str; 8] =

@@ -1,8 +1,8 @@
-//! Goals, told facts, orders, trust and the scenario's events, in words.
+//! Goals, told facts, orders, trust, the scenario's events and what they make, in words.
 
 use std::fmt;
 
-use conatus::{Event, EventKinds, Happening, Outcome, Target, World};
+use conatus::{Event, EventKinds, Happening, Outcome, Reason, Target, World, tooling};
 
 pub struct EventText {
     pub event: &'static str,
@@ -26,6 +26,9 @@ pub fn kinds() -> EventKinds {
         | EventKinds::TRUST
         | EventKinds::EVENT
         | EventKinds::OVERRUN
+        | EventKinds::ADDED
+        | EventKinds::REMOVED
+        | EventKinds::JOB_POSTED
 }
 
 pub fn describe(world: &World, event: &Event) -> Option<EventText> {
@@ -33,7 +36,7 @@ pub fn describe(world: &World, event: &Event) -> Option<EventText> {
     let or_gone = |name: conatus::Result<&str>| name.unwrap_or("(gone)").to_owned();
     let scenario = world.scenario();
     let said = |fact| world.describe_fact(fact).unwrap_or("(gone)".into());
-    let called = |target: Target| world.describe(target).unwrap_or_default();
+    let called = |target: Target| tooling::name_of_any(world, target);
     let action =
         || event.action.map_or("(gone)".into(), |action| or_gone(scenario.name_of(action)));
     let (event, about) = match event.what {
@@ -61,6 +64,12 @@ pub fn describe(world: &World, event: &Event) -> Option<EventText> {
         Happening::Event { event } => ("event", or_gone(scenario.name_of(event))),
         Happening::Overrun { plan: Some(plan), reason } => {
             ("overrun", format!("{}: {reason}", or_gone(scenario.name_of(plan))))
+        }
+        Happening::Added => ("added", called(event.target)),
+        Happening::Removed => ("removed", called(event.target)),
+        Happening::JobPosted { .. } => ("job posted", format!("{} {}", action(), called(event.target)).trim().into()),
+        Happening::Overrun { reason: reason @ Reason::TooMany, .. } => {
+            ("overrun", format!("{}: {reason}", tooling::kind_of(world, event.target)))
         }
         Happening::Overrun { plan: None, reason } => ("overrun", reason.to_string()),
         _ => return None,

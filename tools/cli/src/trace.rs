@@ -1,13 +1,12 @@
 //! The trace: each action's choice, start and end, and each other notable event, one JSON object a line.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use conatus::{ActionId, AgentHandle, DangerHandle, Event, EventKinds, Happening, ObjectHandle};
+use conatus::{ActionId, AgentHandle, Event, EventKinds, Happening};
 use conatus::{Motive, Target, World, tooling};
 use serde::Serialize;
 
@@ -19,8 +18,6 @@ use crate::terminal::escape_controls;
 pub struct Trace {
     path: PathBuf,
     file: BufWriter<File>,
-    /// Taken at the start: an event can name what has left the world, and nothing enters it.
-    names: HashMap<Thing, String>,
     /// Why each agent is at its present action.
     purposes: HashMap<AgentHandle, Purpose>,
 }
@@ -34,20 +31,13 @@ struct Purpose {
     source: Option<String>,
 }
 
-#[derive(PartialEq, Eq, Hash)]
-enum Thing {
-    Agent(AgentHandle),
-    Object(ObjectHandle),
-    Danger(DangerHandle),
-}
-
 #[derive(Serialize)]
 struct Line<'a> {
     time: f64,
-    agent: Option<Cow<'a, str>>,
+    agent: Option<String>,
     event: &'static str,
     action: Option<&'a str>,
-    target: Option<Cow<'a, str>>,
+    target: Option<String>,
     #[serde(flatten)]
     purpose: Purpose,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -65,23 +55,22 @@ impl Trace {
     }
 
     pub fn create(path: &Path, world: &World) -> Result<Self> {
-        let targets = (world.agents().map(Target::Agent))
-            .chain(world.objects().map(Target::Object))
-            .chain(world.dangers().map(Target::Danger));
-        let names = targets.filter_map(|it| Thing::of(it).zip(world.describe(it).ok())).collect();
         let file = BufWriter::new(File::create(path).with_context(|| cannot_write(path))?);
         let under_way = |agent| {
             let intent = world.intent(agent).ok()??;
             Some((agent, Purpose::of(world, agent, (intent.action, intent.target), intent.motive)))
         };
         let purposes = world.agents().filter_map(under_way).collect();
-        Ok(Self { path: path.to_owned(), file, names, purposes })
+        Ok(Self { path: path.to_owned(), file, purposes })
     }
 
     pub fn note(&mut self, world: &World, event: &Event) -> Result<()> {
         if let (Happening::Chosen { motive, .. }, Some(action)) = (event.what, event.action) {
             let purpose = Purpose::of(world, event.agent, (action, event.target), motive);
             self.purposes.insert(event.agent, purpose);
+        }
+        if let (Happening::Removed, Target::Agent(gone)) = (event.what, event.target) {
+            self.purposes.remove(&gone);
         }
         if (Self::kinds() | EventKinds::OVERFLOW).contains(event.what.kind()) {
             let line = escape_controls(serde_json::to_string(&self.line(world, event)?)?);
@@ -109,23 +98,20 @@ impl Trace {
         let purpose = self.purposes.get(&event.agent).filter(|_| text.is_none());
         Ok(Line {
             time: to_the_microsecond(event.time),
-            agent: self.name(world, event.agent.into()),
+            agent: name(world, event.agent.into()),
             event: kind,
             action: event.action.map(|action| world.scenario().name_of(action)).transpose()?,
-            target: self.name(world, event.target),
+            target: name(world, event.target),
             purpose: purpose.cloned().unwrap_or_default(),
             outcome: outcome.map(|it| it.to_string()),
             reason: reason.map(|it| it.to_string()),
             about: text.map(|it| it.about),
         })
     }
+}
 
-    fn name(&self, world: &World, target: Target) -> Option<Cow<'_, str>> {
-        match Thing::of(target) {
-            Some(thing) => self.names.get(&thing).map(Cow::from),
-            None => world.describe(target).ok().filter(|it| !it.is_empty()).map(Cow::from),
-        }
-    }
+fn name(world: &World, thing: Target) -> Option<String> {
+    Some(tooling::name_of_any(world, thing)).filter(|name| !name.is_empty())
 }
 
 impl Purpose {
@@ -141,16 +127,5 @@ impl Purpose {
         let need = need.and_then(|need| scenario.name_of(need).ok());
         let motive = Some(tooling::motive_word(motive));
         Self { motive, need: need.map(Into::into), source: source.map(Into::into) }
-    }
-}
-
-impl Thing {
-    fn of(target: Target) -> Option<Self> {
-        match target {
-            Target::Agent(agent) => Some(Self::Agent(agent)),
-            Target::Object(object) => Some(Self::Object(object)),
-            Target::Danger(danger) => Some(Self::Danger(danger)),
-            _ => None,
-        }
     }
 }

@@ -32,6 +32,9 @@ pub const KINDS: &[(&str, EventKinds)] = &[
     ("overrun", EventKinds::OVERRUN),
     ("method_fired", EventKinds::METHOD),
     ("area_changed", EventKinds::AREA_CHANGED),
+    ("target_added", EventKinds::ADDED),
+    ("job_posted", EventKinds::JOB_POSTED),
+    ("target_changed", EventKinds::CHANGED),
 ];
 
 pub fn kind_named(name: &GString) -> CallResult<EventKinds> {
@@ -71,7 +74,10 @@ impl Session {
                 from: self.party_as(deal.from, form),
                 to: self.party_as(deal.to, form),
             },
-            Happening::Noticed | Happening::Removed => {
+            Happening::JobPosted { job } => {
+                record! { job: id_of(job), action: action, target: self.target_as(event.target, form) }
+            }
+            Happening::Noticed | Happening::Added | Happening::Changed | Happening::Removed => {
                 record! { target: self.target_as(event.target, form) }
             }
             Happening::Moved => VarDictionary::new(),

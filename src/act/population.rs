@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::act::WorldMut;
+use super::WorldMut;
 use crate::error::Result;
 use crate::geometry::{Location, Rotation};
 use crate::handle::{AgentHandle, GroupHandle, Handle, ObjectHandle};
 use crate::ids::{CharacterId, Id, NeedId, NumberId, ObjectKindId};
 use crate::lists::List;
+use crate::logic::Kind;
 use crate::random::{Dice, Purpose};
 use crate::scenario::{InitialBeliefs, Personality, Spread};
 use crate::state::*;
@@ -137,6 +138,7 @@ impl WorldMut<'_> {
             tallier.add_agent(handle.index(), self.state.clock.now);
         }
         self.state.notify(Topic::population(character));
+        self.state.count(Kind::Agent(character), true);
         if let Some(key) = key {
             self.state.keys.insert(key, handle.into());
             self.state.notify(Topic::KEYS);
@@ -198,10 +200,9 @@ impl WorldMut<'_> {
             let own = lookup(&quirks.number_starts, id)
                 .or(lookup(&character.personality.number_starts, id));
             if lookup(&agent.extras().numbers, id).is_none() {
-                agent
-                    .extras_mut()
-                    .numbers
-                    .push((id, draw_number(dice, id, own.unwrap_or(number.start))));
+                let value = draw_number(dice, id, own.unwrap_or(number.start));
+                let stored = number.trend.store(value, self.state.clock.now);
+                agent.extras_mut().numbers.push((id, stored));
             }
         }
         for &(action, like) in &quirks.action_likes {
@@ -218,6 +219,8 @@ impl WorldMut<'_> {
         self.state.map.observe(new.location);
         self.state.conform_stocks(handle.into(), &kind.stocks);
         self.state.directory.note_object(handle, &self.state.objects[handle], true);
+        self.state.count(Kind::Object(new.kind), true);
+        self.start_trends(handle);
         self.list(handle);
         Ok(handle)
     }
