@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::read::Parameter;
+use super::read::{Parameter, join};
 pub use super::read::Unit;
 use super::{Provider, Scenario};
 use crate::geometry::Vec3;
@@ -60,4 +60,15 @@ pub fn stocks(scenario: &Scenario, kind: ObjectKindId) -> impl Iterator<Item = (
 /// Each zone, with its corners as they are written.
 pub fn zones(scenario: &Scenario) -> impl Iterator<Item = (ZoneId, AreaId, [Vec3; 2])> {
     scenario.tables().zones.entries().map(|(id, zone)| (id, zone.area, zone.corners))
+}
+
+/// Each response curve: the path of its parameters, and points along it from end to end.
+pub fn response_curves(scenario: &Scenario) -> impl Iterator<Item = (String, Vec<(f64, f64)>)> {
+    const STEPS: u32 = 100;
+    scenario.tables().curves.entries().map(|(id, curve)| {
+        let [from, to] = curve.input;
+        let inputs = (0..=STEPS).map(|step| from + (to - from) * f64::from(step) / f64::from(STEPS));
+        let points = inputs.map(|input| (input, curve.at(input)));
+        (join("curves", scenario.name_of(id).unwrap_or_default()), points.collect())
+    })
 }

@@ -58,3 +58,19 @@ fn a_path_that_was_never_asked_for_allocates_nothing_unless_it_is_the_longest_ye
     walk_to(spots[39]);
     heap::within(0, || walk_to(spots[3]));
 }
+
+#[test]
+fn a_hundred_thousand_guests_come_and_go_in_flat_memory() {
+    let inn = "numbers.joy = {}
+         objects.bar = { offers = 'drink', slots = 200 }
+         actions.drink = { score = 1, lasts = '1s', costs = { coins = 1 }, on_done = ['joy += 1 for 5s', 'remove self'] }
+         characters.guest.stock.coins = 3
+         events.coach = { every = '1s', then = 'spawn 10 guest near bar' }
+         place = [{ object = 'bar' }]";
+    let quiet = options(|it| (it.events, it.detail) = (EventKinds::NONE, Detail::Far));
+    let mut world = World::new(&load(&[inn]), &quiet).unwrap();
+    world.tick(1000.0).unwrap();
+    let growth = heap::growth(|| world.tick(9000.5).unwrap());
+    assert!(world.agent_named("guest 100000").is_ok() && world.agents().count() < 100);
+    assert!(growth < 200_000, "{growth} bytes");
+}

@@ -84,6 +84,16 @@ fn foresight_and_paces_live_as_their_references_do() {
     for_many_seeds(6, |seed| meddle_with_both(&load(&[CURFEW]), seed, "the walled town"));
 }
 
+#[test]
+fn rules_and_work_live_as_their_references_do() {
+    let (camp, colony) = (load(&[CAMP]), load(&[include_str!("../../scenarios/colony.conatus.toml")]));
+    Twins::new(&colony, 0).live(9.0 * 3600.0, "the colony");
+    for_many_seeds(10, |seed| {
+        Twins::new(&camp, seed).live(400.0, "the camp");
+        meddle_with_both(&camp, seed, "the camp");
+    });
+}
+
 fn meddle_with_both(scenario: &Scenario, seed: u64, context: &str) {
     let (mut twins, mut meddlers) =
         (Twins::new(scenario, seed), [(); 2].map(|()| Meddler::new(seed)));

@@ -129,8 +129,17 @@ fn check_job(world: &World, job: JobHandle) {
     let is_at_it = |agent: &AgentHandle| {
         world.intent(*agent).unwrap().is_some_and(|it| it.motive == Motive::Job(job))
     };
-    let workers = world.agents().filter(is_at_it);
-    assert!(workers.eq(world.job(job).unwrap().worker), "{job:?} and its worker disagree");
+    let (workers, info) = (Vec::from_iter(world.agents().filter(is_at_it)), world.job(job).unwrap());
+    // With nobody at it, it can be held by one who is on an errand for it, or between two.
+    let may_be_fetching = |holder| {
+        let intent = world.intent(holder).expect("whoever holds a job exists");
+        intent.is_none_or(|it| it.motive == Motive::Errand(info.job.action))
+    };
+    let agrees = match workers.first() {
+        Some(first) => info.worker == Some(*first),
+        None => info.worker.is_none_or(may_be_fetching),
+    };
+    assert!(agrees, "{job:?} and its worker disagree");
 }
 
 /// All that can hold a stock.
@@ -141,15 +150,18 @@ pub fn parties(world: &World) -> Vec<Party> {
 
 /// Takes every body, after which no slot, thing, job or good may be spoken for.
 pub fn assert_nothing_stays_claimed(world: &mut World) {
-    for agent in world.agents().collect::<Vec<_>>() {
+    // The end of one action can remove or spawn an agent.
+    while let Some(agent) = { world.agents().find(|it| !world.agent(*it).unwrap().taken) } {
         world.set_taken(agent, true).unwrap();
     }
     for object in world.objects() {
         assert_eq!(world.occupants(object).unwrap().next(), None);
         assert_eq!(world.object(object).unwrap().carrier, None);
     }
-    for job in world.jobs() {
+    for job in Vec::from_iter(world.jobs()) {
         assert_eq!(world.job(job).unwrap().worker, None);
+        // Its materials are reserved for as long as it is on the board.
+        world.cancel_job(job).unwrap();
     }
     for party in parties(world) {
         for stock in world.scenario().ids() {

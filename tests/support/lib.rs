@@ -33,8 +33,9 @@ pub const TOWN: &str = include_str!("town.conatus.toml");
 pub const HAMLET: &str = include_str!("hamlet.conatus.toml");
 pub const INTRIGUE: &str = include_str!("intrigue.conatus.toml");
 pub const CRAFTS: &str = include_str!("crafts.conatus.toml");
-/// It stands alone.
+/// These stand alone.
 pub const CURFEW: &str = include_str!("curfew.conatus.toml");
+pub const CAMP: &str = include_str!("camp.conatus.toml");
 
 /// Runs `property` on `cases` seeds, or on as many as `PROPTEST_CASES` says.
 pub fn for_many_seeds(cases: u32, property: impl Fn(u64)) {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use conatus::{Event, Happening, Options, Party, StockId, World};
+use conatus::{Event, EventKinds, Happening, Options, Party, StockId, World};
 use support::*;
 
 type Books = BTreeMap<(String, StockId), f64>;
@@ -25,7 +25,8 @@ fn post(books: &mut Books, events: &[Event]) -> usize {
         let Happening::Handover(it) = event.what else { continue };
         for (party, amount) in [(it.from, -it.amount), (it.to, it.amount)] {
             let Some(party) = party else { continue };
-            let held = books.get_mut(&account(party, it.stock)).expect("the party existed");
+            // What a thing that was made began with is not told of.
+            let Some(held) = books.get_mut(&account(party, it.stock)) else { continue };
             *held += amount;
             assert!(*held >= 0.0, "{it:?} is an overdraft");
         }
@@ -48,10 +49,17 @@ fn assert_conserved(files: &[&str], goods: &[&str], cases: u32) {
             meddler.meddle(&mut game.world);
             game.listen();
             handovers.set(handovers.get() + post(&mut expected, &game.events));
+            let removals = game.told(EventKinds::REMOVED);
+            let removed = Vec::from_iter(removals.map(|event| format!("{:?}", event.target)));
             game.events.clear();
             let found = books(&game.world, &goods);
             for (account, amount) in &found {
                 assert!(expected.get(account).is_none_or(|it| it == amount), "{account:?}");
+            }
+            let is_gone = |(account, _): &(&_, &f64)| !found.contains_key(*account);
+            let has_left = |party: &str| removed.iter().any(|it| it == party);
+            for (account, amount) in expected.iter().filter(is_gone) {
+                assert!(*amount == 0.0 || !has_left(&account.0), "{account:?} left with {amount}");
             }
             expected = found;
         }
@@ -70,4 +78,9 @@ fn no_host_can_make_or_lose_goods_or_leak_a_reservation_in_the_shop() {
     let no_deliveries =
         "objects.pallet = { overrides = true, stock = { bread.refill = 0, tea.refill = 0 } }";
     assert_conserved(&[crate::shop::SHOP, no_deliveries], &["coins", "bread", "tea"], 8);
+}
+
+#[test]
+fn no_effect_makes_or_loses_goods_untold_in_the_camp() {
+    assert_conserved(&[CAMP], &["coins", "wood"], 8);
 }

@@ -1,20 +1,28 @@
-//! The world that games have: areas, routes, slots, goods, groups, jobs, keys and the player.
+//! The world that games have: areas, routes, slots, goods, groups, jobs, rules, keys and the player.
 
 mod areas;
+mod chance;
 mod conservation;
 mod errands;
 mod goods;
 mod groups;
 mod hauling;
+mod households;
 mod jobs;
 mod keys;
+mod loads;
+mod making;
 mod offers;
 mod own_effects;
 mod payments;
 mod player;
 mod retries;
 mod routes;
+mod rules_ordeals;
 mod shop;
+mod tenders;
+mod trends;
+mod work;
 mod zero_bids;
 
 use conatus::{AgentHandle, Outcome, Phase, Reason};
@@ -86,4 +94,14 @@ fn at_the_bakery(more: &str) -> (Game, AgentHandle) {
     set_open(&mut game, true);
     game.set_need(keith, "hunger", 0.5);
     (game, keith)
+}
+
+/// The text of the errors that a scenario is refused with.
+#[track_caller]
+fn refusal_of(text: &str) -> String {
+    conatus::Scenario::from_text(text).map(drop).unwrap_err().to_string()
+}
+
+fn shared(game: &Game, number: &str) -> f64 {
+    game.world.number(None, game.id(number)).unwrap()
 }

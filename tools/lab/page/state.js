@@ -6,7 +6,7 @@ const shared = {
   /** @type {Status | null} */
   status: null,
   /** @type {Outline} */
-  outline: { name: "", needs: [], actions: [], areas: [], dangers: [], ways: [], dials: [] },
+  outline: { name: "", needs: [], actions: [], areas: [], dangers: [], ways: [], dials: [], curves: [] },
   /** @type {Thing | null} The selected agent. */
   agent: null,
   /** @type {Inspection | null} */

@@ -14,6 +14,8 @@ const LIKE = /** @type {const} */ ({ low: -1, high: 1, unit: "plain" });
 const filter = the("input", "filter");
 /** @type {Map<string, Slider>} By path; only those of groups that have been opened. */
 const parameters = new Map();
+/** @type {Map<string, HTMLImageElement>} Likewise, those of response curves. */
+const plots = new Map();
 /** @type {Slider[]} */
 let traits = [];
 
@@ -21,22 +23,29 @@ filter.oninput = changed;
 
 export function showParameters() {
   const words = filter.value.toLowerCase().split(/\s+/);
-  const dials = state.outline.dials.filter((dial) =>
-    words.every((word) => dial.path.toLowerCase().includes(word)),
-  );
+  /** @param {{ path: string }} entry */
+  const matches = ({ path }) => words.every((word) => path.toLowerCase().includes(word));
+  const [dials, curves] = [state.outline.dials.filter(matches), state.outline.curves.filter(matches)];
   fill(
     the("div", "dials"),
-    dials.map((dial) => dial.path),
+    [...dials, ...curves].map((entry) => entry.path),
     () => {
       parameters.clear();
+      plots.clear();
       const groups = Map.groupBy(
         dials,
         ({ path }) => /^(clock|choice|[^.]+\.("(\\.|[^"])*"|[^.]+)(?=\.)|[^.]+)/.exec(path)?.[0] ?? "",
       );
+      // A curve through points has a plot, though no slider.
+      for (const { path } of curves) groups.set(path, groups.get(path) ?? []);
       return [...groups].map(([name, members]) => group(name, members, dials.length <= FEW_MATCHES));
     },
   );
   for (const { path, value } of dials) parameters.get(path)?.show(value);
+  for (const { path, svg } of state.outline.curves) {
+    const [plot, src] = [plots.get(path), `data:image/svg+xml,${encodeURIComponent(svg)}`];
+    if (plot && plot.src !== src) plot.src = src;
+  }
 }
 
 /**
@@ -47,6 +56,11 @@ export function showParameters() {
 function group(name, dials, open) {
   const details = make("details", { open }, make("summary", {}, name));
   const build = () => {
+    if (state.outline.curves.some((curve) => curve.path === name)) {
+      const plot = make("img", { alt: `The shape of ${name}` });
+      plots.set(name, plot);
+      details.append(plot);
+    }
     for (const dial of dials) {
       const slider = new Slider(dial.path.slice(name.length + 1), dial.path, dial, { path: dial.path });
       parameters.set(dial.path, slider);

@@ -64,6 +64,7 @@ export interface Outline {
   dangers: string[];
   ways: Way[];
   dials: Dial[];
+  curves: { path: string; svg: string }[];
 }
 
 export interface Label {

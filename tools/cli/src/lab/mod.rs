@@ -17,6 +17,7 @@ mod playback;
 mod plots;
 mod population;
 mod request;
+mod response_curves;
 mod review;
 mod rewind;
 mod server;

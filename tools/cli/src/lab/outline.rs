@@ -6,6 +6,8 @@ use conatus::{Category, Scenario};
 use plotters::style::{Color, HSLColor, RGBColor};
 use serde::Serialize;
 
+use super::response_curves::{self, ResponseCurve};
+
 /// Neighbours in a list get hues that are far apart, however long the list.
 const GOLDEN_ANGLE_TURNS: f64 = 0.381_966;
 const GREY: RGBColor = RGBColor(139, 148, 163);
@@ -20,6 +22,7 @@ pub struct Outline<'a> {
     dangers: &'a [String],
     ways: Vec<Way<'a>>,
     dials: Vec<Dial<'a>>,
+    curves: Vec<ResponseCurve>,
 }
 
 #[derive(Serialize)]
@@ -57,6 +60,7 @@ pub fn outline(scenario: &Scenario) -> Result<Outline<'_>> {
         dangers: scenario.names(Category::DangerKind),
         ways: tooling::ways(scenario).map(way).collect::<Result<_>>()?,
         dials: tooling::dials(scenario).collect(),
+        curves: response_curves::plots(scenario)?,
     })
 }
 
