@@ -15,7 +15,8 @@ impl WorldRef<'_> {
 
     pub(super) fn foresee_alarms(self, agent: AgentHandle) {
         for alarm in self.tables.alarms.iter() {
-            let was_reached = self.state.rules.alarmed.contains(&(agent, alarm.need, alarm.is_for_full));
+            let was_reached =
+                self.state.rules.alarmed.contains(&(agent, alarm.need, alarm.is_for_full));
             if self.steadily(|beat| self.is_reached(agent, alarm, beat)) != was_reached {
                 self.cannot_foresee();
             }

@@ -30,8 +30,10 @@ impl Reach {
         let (here, facing) = (agent.motion.location(view.state.clock.beat), agent.motion.facing);
         let (metres, cosine) = (here.distance(origin), view.character(agent).view_cosine.max(0.0));
         let is_ahead = (origin.position - here.position).dot(facing) >= cosine * metres;
-        let is_in_view = || here.area == origin.area && view.state.map.walls_between(origin, here.position) == 0;
-        self.carries_to(view, here) && (!self.facing || is_in_view() && (facing == Vec3::ZERO || is_ahead))
+        let is_in_view =
+            || here.area == origin.area && view.state.map.walls_between(origin, here.position) == 0;
+        self.carries_to(view, here)
+            && (!self.facing || is_in_view() && (facing == Vec3::ZERO || is_ahead))
     }
 
     fn carries_to(&self, view: WorldRef<'_>, place: Location) -> bool {
@@ -129,14 +131,17 @@ impl WorldMut<'_> {
         }
         self.state.work.add(objects.len());
         let view = self.view();
-        objects.retain(|object| view.locate((*object).into()).is_some_and(|at| reach.carries_to(view, at)));
+        objects.retain(|object| {
+            view.locate((*object).into()).is_some_and(|at| reach.carries_to(view, at))
+        });
         objects.sort_unstable_by_key(|object| object.index());
         objects
     }
 
     /// The thing that the layout placed under this name, or else whatever bears the name now.
     pub(super) fn thing_called(&mut self, word: WordId) -> Target {
-        let placed = Some(self.view().term(word).target()).filter(|it| self.view().locate(*it).is_some());
+        let placed =
+            Some(self.view().term(word).target()).filter(|it| self.view().locate(*it).is_some());
         placed.or_else(|| self.bearer_of(&self.tables.story.words[word].name)).unwrap_or_default()
     }
 }

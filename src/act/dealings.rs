@@ -70,7 +70,8 @@ impl WorldMut<'_> {
         // Its own work waits for the agent, whatever called it away.
         let is_own_work = matches!(purchase, Purchase::Helping(..)) && !offer.is_rationed;
         let is_unfinished = elapsed < f64::from(offer.lasts) * self.view().slowness(handle);
-        let may_resume = gave_way || is_own_work && outcome == Outcome::Interrupted && is_unfinished;
+        let may_resume =
+            gave_way || is_own_work && outcome == Outcome::Interrupted && is_unfinished;
         let is_kept =
             may_resume && (offer.pays_at_start || !offer.is_rationed && offer.keeps_progress());
         if is_kept || !receipts.is_empty() {

@@ -70,7 +70,12 @@ impl WorldMut<'_> {
 
     /// For plans and methods, whose effects run while an action begins or ends. Those that could end
     /// another action wait for [`take_deferred`](Self::take_deferred).
-    pub(super) fn take_effect_with(&mut self, effects: &[Effect], subjects: Subjects, bindings: Bindings) {
+    pub(super) fn take_effect_with(
+        &mut self,
+        effects: &[Effect],
+        subjects: Subjects,
+        bindings: Bindings,
+    ) {
         let mut frame = self.view().frame(subjects, bindings);
         for (position, effect) in effects.iter().enumerate() {
             match effect.plain() {
@@ -111,13 +116,14 @@ impl WorldMut<'_> {
     }
 
     fn apply_effect(&mut self, effect: &Effect, position: usize, frame: &mut Frame) {
-        let made = self.frame_if_due(effect, position, frame).and_then(|own| match effect.plain() {
-            Effect::Bind(condition) => {
-                frame.bindings = self.view().eval_in(&own, position).satisfy(condition)?;
-                None
-            }
-            plain => self.carry_out(plain, position, &own),
-        });
+        let made =
+            self.frame_if_due(effect, position, frame).and_then(|own| match effect.plain() {
+                Effect::Bind(condition) => {
+                    frame.bindings = self.view().eval_in(&own, position).satisfy(condition)?;
+                    None
+                }
+                plain => self.carry_out(plain, position, &own),
+            });
         if effect.makes_something() {
             frame.made = made.map_or(Term::NONE, Term::of);
         }
@@ -146,7 +152,11 @@ impl WorldMut<'_> {
                 self.set_emotion_for((agent, *id), formula.value(&eval), seconds.value(&eval));
             }
             Effect::SetFor(variable, formula, seconds) => {
-                self.set_gauge_for(eval.gauge(*variable)?, formula.value(&eval), seconds.value(&eval));
+                self.set_gauge_for(
+                    eval.gauge(*variable)?,
+                    formula.value(&eval),
+                    seconds.value(&eval),
+                );
             }
             Effect::Remove(subject) => self.remove_by_effect(cause, eval.target(*subject), None),
             Effect::Make { kind, count, site } => {
@@ -206,7 +216,12 @@ impl WorldMut<'_> {
             Party::Agent(agent) => Some(agent),
             _ => None,
         });
-        self.announce(agent.unwrap_or_default(), None, Target::Nothing, Happening::Handover(handover));
+        self.announce(
+            agent.unwrap_or_default(),
+            None,
+            Target::Nothing,
+            Happening::Handover(handover),
+        );
     }
 
     /// Moves goods that no deal has reserved, and announces it.

@@ -32,7 +32,9 @@ impl WorldMut<'_> {
     ) {
         let (view, board) = (self.view(), &self.state.jobs);
         let is_endless = |offer| view.tables.offers[offer].until == Until::Interrupted;
-        if board.at(target).any(|job| board[job].action == action) || view.offers_for(action, target).any(is_endless) {
+        if board.at(target).any(|job| board[job].action == action)
+            || view.offers_for(action, target).any(is_endless)
+        {
             return;
         }
         if board.len() >= limits::JOBS_POSTED {
@@ -47,7 +49,8 @@ impl WorldMut<'_> {
 
     pub(super) fn cancel_by_effect(&mut self, action: ActionId, at: Option<Target>) {
         let board = &self.state.jobs;
-        let mut jobs = at.map_or_else(|| Vec::from_iter(board.handles()), |at| board.at(at).collect());
+        let mut jobs =
+            at.map_or_else(|| Vec::from_iter(board.handles()), |at| board.at(at).collect());
         jobs.retain(|job| board[*job].action == action);
         jobs.sort_unstable_by_key(|job| job.index());
         jobs.into_iter().for_each(|job| self.end_job(job, Outcome::Interrupted));
@@ -62,14 +65,17 @@ impl WorldMut<'_> {
 
     /// The job that the agent's action is.
     pub(super) fn job_in_hand(&self, agent: AgentHandle) -> Option<JobHandle> {
-        let Motive::Job(job) = self.state.agents[agent].activity.as_ref()?.motive else { return None };
+        let Motive::Job(job) = self.state.agents[agent].activity.as_ref()?.motive else {
+            return None;
+        };
         Some(job)
     }
 
     /// One of the crew has begun or stopped, so the others will be done at another time.
     pub(super) fn retime_crew(&mut self, job: JobHandle, besides: AgentHandle) {
         let workers = self.state.jobs.get(job).into_iter().flat_map(|job| &job.workers).copied();
-        let others = workers.filter(|it| *it != besides && self.activity(*it).phase == Phase::Perform);
+        let others =
+            workers.filter(|it| *it != besides && self.activity(*it).phase == Phase::Perform);
         for other in SmallVec::<[AgentHandle; 8]>::from_iter(others) {
             self.suspend_phase(other);
             self.resume_phase(other);
@@ -116,11 +122,21 @@ impl WorldMut<'_> {
     }
 
     /// Returns its workers.
-    fn take_off_board(&mut self, handle: JobHandle, by: AgentHandle, outcome: Outcome) -> SmallVec<[AgentHandle; 1]> {
+    fn take_off_board(
+        &mut self,
+        handle: JobHandle,
+        by: AgentHandle,
+        outcome: Outcome,
+    ) -> SmallVec<[AgentHandle; 1]> {
         self.free_materials(handle);
         let Some(job) = self.state.jobs.remove(handle) else { return SmallVec::new() };
         self.state.notify(Topic::job(handle));
-        self.announce(by, Some(job.action), job.target, Happening::JobEnded { job: handle, outcome });
+        self.announce(
+            by,
+            Some(job.action),
+            job.target,
+            Happening::JobEnded { job: handle, outcome },
+        );
         job.workers
     }
 

@@ -58,7 +58,8 @@ impl WorldMut<'_> {
         }
         if let Motive::Job(job) = bid.motive
             && let Some(holder) = self.view().holder_to_relieve(job, agent)
-            && obstacle_to_claim(self.view(), &self.tables.offers[bid.offer], &bid.subjects, false).is_ok()
+            && obstacle_to_claim(self.view(), &self.tables.offers[bid.offer], &bid.subjects, false)
+                .is_ok()
         {
             self.leave(holder, Outcome::Interrupted, Some(Reason::HandedOver), Haste::Urgent);
         }
@@ -93,7 +94,8 @@ impl WorldMut<'_> {
     }
 
     pub(super) fn can_claim(&self, bid: &Bid) -> bool {
-        let is_open = |job| self.state.jobs.get(job).is_some_and(|it| it.is_open_to(bid.subjects.agent));
+        let is_open =
+            |job| self.state.jobs.get(job).is_some_and(|it| it.is_open_to(bid.subjects.agent));
         let (view, offer) = (self.view(), &self.tables.offers[bid.offer]);
         let has_place = || match (bid.subjects.target, view.slot_to_claim(offer)) {
             (Target::Object(object), Some(slot)) => {

@@ -29,7 +29,8 @@ impl WorldMut<'_> {
         let site = Site { is_scattered, ..site.clone() };
         for nth in 0..count {
             let place = self.place_meant(&site, occasion, nth);
-            let Some(made) = place.and_then(|at| self.make(occasion.0.subjects.agent, kind, at)) else {
+            let Some(made) = place.and_then(|at| self.make(occasion.0.subjects.agent, kind, at))
+            else {
                 break;
             };
             last = Some(made);
@@ -80,7 +81,9 @@ impl WorldMut<'_> {
         let laid_out = || match kind {
             Kind::Object(id) => layout.objects.iter().filter(|it| it.kind == id).count() as u32,
             Kind::Danger(id) => layout.dangers.iter().filter(|it| it.kind == id).count() as u32,
-            Kind::Agent(id) => layout.agents.iter().filter(|it| it.character == id).map(|it| it.count).sum(),
+            Kind::Agent(id) => {
+                layout.agents.iter().filter(|it| it.character == id).map(|it| it.count).sum()
+            }
         };
         let number = lookup(&self.state.rules.made, kind).unwrap_or_else(laid_out).wrapping_add(1);
         assign(&mut self.state.rules.made, kind, number);
@@ -89,7 +92,12 @@ impl WorldMut<'_> {
 
     /// The new object takes the old thing's place and goods. From an object it also takes the owner,
     /// the key, the links, the properties that both have, and any name but one like `tree 3`.
-    pub(super) fn turn(&mut self, cause: AgentHandle, old: Target, kind: ObjectKindId) -> Option<Target> {
+    pub(super) fn turn(
+        &mut self,
+        cause: AgentHandle,
+        old: Target,
+        kind: ObjectKindId,
+    ) -> Option<Target> {
         let place = self.view().locate(old).filter(|_| !matches!(old, Target::Point(_)))?;
         if matches!(old, Target::Agent(agent) if self.state.deferred.leaving.contains_key(&agent)) {
             return None;
@@ -109,7 +117,9 @@ impl WorldMut<'_> {
         }
         let name = self.state.objects[object].name.clone();
         let number = name.strip_prefix(&*self.tables.kind_names[&Kind::Object(former)]);
-        if !name.is_empty() && number.is_none_or(|rest| !rest.trim().bytes().all(|it| it.is_ascii_digit())) {
+        if !name.is_empty()
+            && number.is_none_or(|rest| !rest.trim().bytes().all(|it| it.is_ascii_digit()))
+        {
             self.rename(new, name);
         }
         self.relink(object, new);
@@ -131,7 +141,12 @@ impl WorldMut<'_> {
             return;
         }
         let links = self.state.agents.iter().flat_map(|(handle, agent)| {
-            agent.extras().links.iter().filter(|link| link.1 == old).map(move |link| (handle, link.0))
+            agent
+                .extras()
+                .links
+                .iter()
+                .filter(|link| link.1 == old)
+                .map(move |link| (handle, link.0))
         });
         for (agent, link) in Vec::from_iter(links) {
             self.set_link(agent, link, Some(new));
@@ -139,7 +154,12 @@ impl WorldMut<'_> {
     }
 
     /// An agent goes at the end of this step of the beat. The `heir` gets the thing's goods.
-    pub(super) fn remove_by_effect(&mut self, cause: AgentHandle, target: Target, heir: Option<ObjectHandle>) {
+    pub(super) fn remove_by_effect(
+        &mut self,
+        cause: AgentHandle,
+        target: Target,
+        heir: Option<ObjectHandle>,
+    ) {
         match target {
             Target::Object(object) if self.state.objects.contains(object) => {
                 self.turn_away(target, Reason::TargetGone, Haste::Urgent);
@@ -147,7 +167,9 @@ impl WorldMut<'_> {
                 self.bequeath(object.into(), heir);
                 self.remove_object(object)
             }
-            Target::Danger(danger) if self.state.dangers.contains(danger) => self.remove_danger(danger),
+            Target::Danger(danger) if self.state.dangers.contains(danger) => {
+                self.remove_danger(danger)
+            }
             Target::Agent(agent) => {
                 self.state.deferred.leaving.entry(agent).or_insert((cause, heir));
                 return;
@@ -157,7 +179,12 @@ impl WorldMut<'_> {
         self.announce(cause, None, target, Happening::Removed);
     }
 
-    pub(super) fn see_off(&mut self, agent: AgentHandle, cause: AgentHandle, heir: Option<ObjectHandle>) {
+    pub(super) fn see_off(
+        &mut self,
+        agent: AgentHandle,
+        cause: AgentHandle,
+        heir: Option<ObjectHandle>,
+    ) {
         if self.state.agents.contains(agent) {
             self.leave(agent, Outcome::Interrupted, Some(Reason::AgentRemoved), Haste::Urgent);
             self.stop_fetching(agent);
@@ -172,14 +199,26 @@ impl WorldMut<'_> {
         let heir = heir.filter(|heir| self.state.objects.contains(*heir));
         for (stock, amount) in self.holdings(party, Stock::level) {
             let kept = heir.map_or(0.0, |heir| amount.min(self.room_at(heir, stock)));
-            self.hand_over(Handover { stock, amount: kept, from: Some(party), to: heir.map(Party::from) });
+            self.hand_over(Handover {
+                stock,
+                amount: kept,
+                from: Some(party),
+                to: heir.map(Party::from),
+            });
             self.hand_over(Handover { stock, amount: amount - kept, from: Some(party), to: None });
         }
     }
 
-    fn holdings(&self, party: Party, amount: fn(&Stock, f64) -> f64) -> SmallVec<[(StockId, f64); 8]> {
+    fn holdings(
+        &self,
+        party: Party,
+        amount: fn(&Stock, f64) -> f64,
+    ) -> SmallVec<[(StockId, f64); 8]> {
         let stocks = self.state.stocks(party).into_iter().flat_map(|stocks| stocks.0.iter());
-        stocks.map(|stock| (stock.id, amount(stock, self.state.clock.now))).filter(|it| it.1 > 0.0).collect()
+        stocks
+            .map(|stock| (stock.id, amount(stock, self.state.clock.now)))
+            .filter(|it| it.1 > 0.0)
+            .collect()
     }
 
     pub(super) fn room_at(&self, object: ObjectHandle, stock: StockId) -> f64 {

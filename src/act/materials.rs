@@ -32,7 +32,11 @@ impl WorldMut<'_> {
     }
 
     /// The agent has been handed these goods, perhaps on an errand for a job.
-    pub(super) fn note_fetched(&mut self, agent: AgentHandle, Handover { stock, amount, to, .. }: Handover) {
+    pub(super) fn note_fetched(
+        &mut self,
+        agent: AgentHandle,
+        Handover { stock, amount, to, .. }: Handover,
+    ) {
         let job = self.state.jobs.fetched_for(agent).filter(|_| to == Some(agent.into()));
         if let Some([fetched, _]) = job.and_then(|job| self.state.jobs.goods_mut(job)) {
             let before = lookup(fetched, stock).unwrap_or(0.0);
@@ -43,17 +47,25 @@ impl WorldMut<'_> {
     /// The agent gives the job up. What it has fetched of the cost goes to the site, and is reserved.
     pub(super) fn leave_materials(&mut self, handle: JobHandle, agent: AgentHandle) {
         let Some([fetched, _]) = self.state.jobs.goods_mut(handle) else { return };
-        let (fetched, Job { action, target, .. }) = (std::mem::take(fetched), &self.state.jobs[handle]);
+        let (fetched, Job { action, target, .. }) =
+            (std::mem::take(fetched), &self.state.jobs[handle]);
         let (action, Target::Object(site)) = (*action, *target) else { return };
         for &(stock, amount) in fetched.iter() {
-            let (view, subjects) = (self.view(), Subjects { job: handle, ..Subjects::new(agent, site.into()) });
-            let offer = view.offers_for(action, site.into()).next().map(|it| &view.tables.offers[it]);
+            let (view, subjects) =
+                (self.view(), Subjects { job: handle, ..Subjects::new(agent, site.into()) });
+            let offer =
+                view.offers_for(action, site.into()).next().map(|it| &view.tables.offers[it]);
             let lacking = offer.map_or(0.0, |offer| view.eval(subjects).cost(offer, stock));
             let held = self.state.agents[agent].extras().stocks.get(stock);
             let free = held.map_or(0.0, |held| held.free(view.now()));
             let amount = amount.min(lacking).min(free).min(self.room_at(site, stock)).floor();
             if amount > 0.0 {
-                self.hand_over(Handover { stock, amount, from: Some(agent.into()), to: Some(site.into()) });
+                self.hand_over(Handover {
+                    stock,
+                    amount,
+                    from: Some(agent.into()),
+                    to: Some(site.into()),
+                });
                 self.reserve(Handover { stock, amount, from: Some(site.into()), to: None }, 1.0);
                 let Some([_, materials]) = self.state.jobs.goods_mut(handle) else { return };
                 let before = lookup(materials, stock).unwrap_or(0.0);
@@ -66,7 +78,8 @@ impl WorldMut<'_> {
     pub(super) fn spend_materials(&mut self, job: JobHandle, agent: AgentHandle) {
         for mut kept in self.free_materials(job) {
             let level = kept.from.and_then(|site| self.state.stocks(site));
-            kept.amount = kept.amount.min(level.map_or(0.0, |it| it.level(kept.stock, self.state.clock.now)));
+            kept.amount =
+                kept.amount.min(level.map_or(0.0, |it| it.level(kept.stock, self.state.clock.now)));
             self.move_goods(kept);
             self.announce_action(agent, Happening::Handover(kept));
         }

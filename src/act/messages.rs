@@ -71,7 +71,8 @@ impl<'a> WorldMut<'a> {
                 self.time_after(cue, played) <= now
                     && cue.when.as_ref().is_none_or(|guard| guard.condition.holds(&eval))
             } else {
-                let holds = cue.when.as_ref().is_some_and(|it| self.holds_for_world(it, None, &mut next));
+                let holds =
+                    cue.when.as_ref().is_some_and(|it| self.holds_for_world(it, None, &mut next));
                 let was_holding = self.state.messages.holding.contains(&id);
                 include(&mut self.state.messages.holding, id, holds);
                 holds && !was_holding
@@ -88,7 +89,8 @@ impl<'a> WorldMut<'a> {
     /// An event that happens only once is queued even if the queue is full. One that repeats does not
     /// pile up while it is held back.
     fn post_on_cue(&mut self, id: EventId, cue: &Cue) {
-        let is_waiting = || self.state.messages.mail.iter().any(|(_, it)| *it == Message::event(id));
+        let is_waiting =
+            || self.state.messages.mail.iter().any(|(_, it)| *it == Message::event(id));
         if cue.every.is_some() && cue.waits_for.is_some() && is_waiting() {
             return;
         }
@@ -176,7 +178,9 @@ impl<'a> WorldMut<'a> {
         if let Some(&Cue { is_for_objects: true, to: Audience::Named(word), .. }) = cue {
             for object in self.objects_reached(word, &reach) {
                 let area = self.view().locate(object.into()).map(|at| at.area);
-                if area.is_some_and(|area| !matches!(audience, Audience::Area(meant) if meant != area)) {
+                if area
+                    .is_some_and(|area| !matches!(audience, Audience::Area(meant) if meant != area))
+                {
                     self.receive(message, Subjects::new(AgentHandle::default(), object.into()));
                 }
             }

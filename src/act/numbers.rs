@@ -13,7 +13,9 @@ impl WorldRef<'_> {
     fn reading(self, gauge: Gauge) -> Option<f64> {
         match gauge {
             Gauge::Shared(id) => self.number_at(None, id, self.now()),
-            Gauge::Number(agent, id) => self.number_at(Some(self.state.agents.get(agent)?), id, self.now()),
+            Gauge::Number(agent, id) => {
+                self.number_at(Some(self.state.agents.get(agent)?), id, self.now())
+            }
             Gauge::Property(object, id) => Some(self.property(self.state.objects.get(object)?, id)),
             Gauge::Temperament(agent, id) => {
                 let feeling = self.state.agents.get(agent)?.life().emotions.get(id.position())?;
@@ -56,7 +58,9 @@ impl WorldMut<'_> {
         let kind = &self.tables.objects[object.kind];
         for &(id, trend) in &kind.trends {
             if lookup(&object.properties, id).is_none() {
-                object.properties.push((id, trend.store(lookup(&kind.properties, id).unwrap_or(0.0), now)));
+                object
+                    .properties
+                    .push((id, trend.store(lookup(&kind.properties, id).unwrap_or(0.0), now)));
             }
         }
     }
@@ -68,7 +72,8 @@ impl WorldMut<'_> {
             Gauge::Property(object, id) => self.set_property(object, id, value),
             Gauge::Temperament(agent, id) => {
                 let (view, least) = (self.view(), self.tables.emotions[id].least);
-                let (before, after) = (view.reading(gauge).unwrap_or(0.0), (value as f32).clamp(least, 1.0));
+                let (before, after) =
+                    (view.reading(gauge).unwrap_or(0.0), (value as f32).clamp(least, 1.0));
                 let level = view.emotion(&view.state.agents[agent], id) + (after - before as f32);
                 self.set_temperament(agent, id, after);
                 self.set_emotion(agent, id, level);
@@ -77,7 +82,12 @@ impl WorldMut<'_> {
     }
 
     /// Moves an emotion together with the level that it fades to, so that the change holds.
-    pub(super) fn set_emotion_for(&mut self, (agent, id): (AgentHandle, EmotionId), value: f64, seconds: f64) {
+    pub(super) fn set_emotion_for(
+        &mut self,
+        (agent, id): (AgentHandle, EmotionId),
+        value: f64,
+        seconds: f64,
+    ) {
         let (view, gauge) = (self.view(), Gauge::Temperament(agent, id));
         let change = value - f64::from(view.emotion(&view.state.agents[agent], id));
         view.reading(gauge).inspect(|rest| self.set_gauge_for(gauge, rest + change, seconds));

@@ -32,7 +32,12 @@ impl WorldMut<'_> {
     }
 
     /// Where the thing with this number among several is made. None if the site is missing.
-    pub(super) fn place_meant(&mut self, site: &Site, occasion: Occasion<'_>, nth: u64) -> Option<Location> {
+    pub(super) fn place_meant(
+        &mut self,
+        site: &Site,
+        occasion: Occasion<'_>,
+        nth: u64,
+    ) -> Option<Location> {
         let frame = occasion.0;
         let centre = match &site.referent {
             Some(Referent::Subject(Subject::Target)) => frame.target_was?,
@@ -40,7 +45,10 @@ impl WorldMut<'_> {
                 let thing = self.resolve(referent, occasion, nth);
                 self.view().locate(thing)?
             }
-            None => frame.target_was.or(self.view().locate(frame.subjects.agent.into())).unwrap_or_default(),
+            None => frame
+                .target_was
+                .or(self.view().locate(frame.subjects.agent.into()))
+                .unwrap_or_default(),
         };
         let (view, map) = (self.view(), &self.state.map);
         let attempt = |attempt: u64| {
@@ -60,7 +68,9 @@ impl WorldMut<'_> {
     fn resolve(&mut self, referent: &Referent, occasion: Occasion<'_>, nth: u64) -> Target {
         let on_ground = |place| Target::Point(self.state.map.nearest_ground(place));
         match *referent {
-            Referent::Subject(subject) => self.view().eval_in(occasion.0, occasion.1).target(subject),
+            Referent::Subject(subject) => {
+                self.view().eval_in(occasion.0, occasion.1).target(subject)
+            }
             Referent::Group(_) => Target::Nothing,
             Referent::Area(area) => on_ground(Location::new(area, Vec3::ZERO)),
             Referent::Zone(zone) => {
@@ -73,7 +83,9 @@ impl WorldMut<'_> {
             }
             Referent::Named(ref name, kind) => {
                 let any_of_kind = |edit: &Self| edit.any_of(kind?, edit.roll(occasion, [nth, 3]));
-                self.bearer_of(name).or_else(|| any_of_kind(self).map(Target::from)).unwrap_or_default()
+                self.bearer_of(name)
+                    .or_else(|| any_of_kind(self).map(Target::from))
+                    .unwrap_or_default()
             }
         }
     }
@@ -81,7 +93,8 @@ impl WorldMut<'_> {
     /// The first object, agent, portal, waypoint or danger of this name.
     pub(super) fn bearer_of(&mut self, name: &str) -> Option<Target> {
         let state = &mut *self.state;
-        let objects = state.directory.objects_named(&state.objects, name).inspect(|_| state.work.add(1));
+        let objects =
+            state.directory.objects_named(&state.objects, name).inspect(|_| state.work.add(1));
         let objects = objects.filter(|object| *state.objects[*object].name == *name);
         if let Some(object) = objects.min_by_key(|object| object.index()) {
             return Some(object.into());
@@ -98,7 +111,8 @@ impl WorldMut<'_> {
     }
 
     fn any_of(&self, kind: ObjectKindId, roll: f32) -> Option<ObjectHandle> {
-        let mut all = Vec::from_iter(self.state.sites.of_kind(kind).all().map(|(object, _)| object));
+        let mut all =
+            Vec::from_iter(self.state.sites.of_kind(kind).all().map(|(object, _)| object));
         let at = (roll * all.len() as f32) as usize;
         (at < all.len()).then(|| *all.select_nth_unstable_by_key(at, |object| object.index()).1)
     }

@@ -7,11 +7,17 @@ use crate::state::{Happening, Party, Target};
 
 impl WorldMut<'_> {
     /// Does nothing, and returns `None`, if the effect names something that is missing or unfit.
-    pub(super) fn relate(&mut self, party: Party, relation: &Relation, occasion: Occasion<'_>) -> Option<()> {
+    pub(super) fn relate(
+        &mut self,
+        party: Party,
+        relation: &Relation,
+        occasion: Occasion<'_>,
+    ) -> Option<()> {
         let changed: Target = match (party, relation) {
             (Party::Object(object), Relation::Owner(to)) => {
                 let owner = self.party_meant(to, occasion)?;
-                (!matches!(owner, Some(Party::Object(_)))).then(|| self.set_owner(object, owner))?;
+                (!matches!(owner, Some(Party::Object(_))))
+                    .then(|| self.set_owner(object, owner))?;
                 object.into()
             }
             (Party::Agent(agent), Relation::Link(link, to)) => {
@@ -39,11 +45,17 @@ impl WorldMut<'_> {
     }
 
     /// `Some(None)` where the effect says `nothing`.
-    fn party_meant(&mut self, referent: &Option<Referent>, occasion: Occasion<'_>) -> Option<Option<Party>> {
+    fn party_meant(
+        &mut self,
+        referent: &Option<Referent>,
+        occasion: Occasion<'_>,
+    ) -> Option<Option<Party>> {
         match referent {
             None => Some(None),
             Some(Referent::Group(group)) => Some(Some(self.state.scenario_groups[*group].into())),
-            Some(Referent::Subject(it)) => self.view().eval_in(occasion.0, occasion.1).party(*it).map(Some),
+            Some(Referent::Subject(it)) => {
+                self.view().eval_in(occasion.0, occasion.1).party(*it).map(Some)
+            }
             Some(referent) => self.thing_meant(referent, occasion).party().map(Some),
         }
     }

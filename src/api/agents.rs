@@ -2,13 +2,13 @@
 
 use super::input::Input;
 use super::{World, check};
+use crate::act::NewAgent;
 use crate::error::{Error, Result};
 use crate::geometry::{Location, Vec3};
 use crate::handle::AgentHandle;
 use crate::ids::CharacterId;
 use crate::limits;
 use crate::state::{Body, Detail, Key, Party};
-use crate::act::NewAgent;
 
 /// An agent as it is now.
 #[derive(Clone, Copy, Debug, PartialEq)]

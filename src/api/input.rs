@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{NewJob, Report, World};
+use crate::act::{NewAgent, NewObject};
 use crate::error::Result;
 use crate::geometry::{Location, Rotation, Vec3};
 use crate::ground::{Polygon, Seat, Tiles, Wall};
@@ -10,7 +11,6 @@ use crate::handle::*;
 use crate::ids::*;
 use crate::logic::Fact;
 use crate::state::*;
-use crate::act::{NewAgent, NewObject};
 
 /// Pairs each variant with the call that it repeats. `as &` passes an argument by reference.
 macro_rules! inputs {

@@ -7,10 +7,10 @@ use crate::error::Result;
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, EmotionId, Id, NeedId, NumberId, RelationshipId, StockId};
 use crate::logic::Place;
+use crate::logic::Term;
 use crate::logic::quantity::as_clock;
 use crate::mind::Factors;
 use crate::scenario::{Appointment, Scenario};
-use crate::logic::Term;
 use crate::state::{Motive, OpenTask, Order, Party, Rank, Reason, Target, amount};
 
 #[derive(Serialize)]

@@ -2,12 +2,12 @@
 
 use super::input::Input;
 use super::{World, check};
+use crate::act::NewObject;
 use crate::error::{Error, Result};
 use crate::geometry::{Location, Rotation};
 use crate::handle::{AgentHandle, ObjectHandle};
 use crate::ids::{ObjectKindId, PropertyId, SlotId};
 use crate::state::{Key, Party};
-use crate::act::NewObject;
 
 /// An object as it is now.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,8 +5,13 @@ use crate::interval::Interval;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shape {
     Linear,
-    Power { exponent: f64 },
-    Logistic { steepness: f64, midpoint: f64 },
+    Power {
+        exponent: f64,
+    },
+    Logistic {
+        steepness: f64,
+        midpoint: f64,
+    },
     /// At least two, by rising input, joined by straight lines.
     Points(Vec<[f64; 2]>),
 }

@@ -14,13 +14,26 @@ pub(crate) enum Effect {
     /// `remove target`
     Remove(Subject),
     /// `place 2 bed at target`, `spawn guest at door`
-    Make { kind: Kind, count: Formula, site: Site },
+    Make {
+        kind: Kind,
+        count: Formula,
+        site: Site,
+    },
     /// `turn target into stump`
     Turn(Subject, ObjectKindId),
     /// `drop 3 wood into heap`
-    Drop { goods: Goods, into: ObjectKindId, site: Site },
+    Drop {
+        goods: Goods,
+        into: ObjectKindId,
+        site: Site,
+    },
     /// `post build at it with priority 0.8 for builders`
-    Post { action: ActionId, site: Site, priority: Option<Formula>, group: Option<GroupId> },
+    Post {
+        action: ActionId,
+        site: Site,
+        priority: Option<Formula>,
+        group: Option<GroupId>,
+    },
     /// `cancel build at target`. With no referent, every job of the action.
     Cancel(ActionId, Option<Referent>),
     Relate(Subject, Relation),
@@ -101,7 +114,9 @@ impl Effect {
     /// The action that it orders, or posts as a job.
     pub fn action_asked_for(&self) -> Option<ActionId> {
         match self.plain() {
-            Self::Thought(Thought::Order { action, .. }) | Self::Post { action, .. } => Some(*action),
+            Self::Thought(Thought::Order { action, .. }) | Self::Post { action, .. } => {
+                Some(*action)
+            }
             _ => None,
         }
     }

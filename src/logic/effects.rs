@@ -87,7 +87,8 @@ impl Parser<'_> {
         if !self.take("for") {
             return Ok(Effect::Set(variable, formula));
         }
-        if matches!(variable, Variable::Need(..) | Variable::Stock(..) | Variable::Relationship(..)) {
+        if matches!(variable, Variable::Need(..) | Variable::Stock(..) | Variable::Relationship(..))
+        {
             let message = "only a change of a number, a property or an emotion can wear off";
             return Err(ParseError::new(start, message));
         }

@@ -146,7 +146,9 @@ impl Parser<'_> {
         }
         let known = match is_party {
             true => names.find(&name).map(Referent::Group),
-            false => names.find(&name).map(Referent::Zone).or(names.find(&name).map(Referent::Area)),
+            false => {
+                names.find(&name).map(Referent::Zone).or(names.find(&name).map(Referent::Area))
+            }
         };
         Ok(known.unwrap_or_else(|| Referent::Named(name.as_str().into(), names.find(&name))))
     }

@@ -184,7 +184,8 @@ pub(crate) fn seat_is_free(
         activity.seat.is_some() && activity.target == at.into() && held == Some(slot.0)
     };
     // One who takes a job over takes its holder's seat too.
-    let is_relief = || view.state.jobs.get(subjects.job).is_some_and(|job| !job.is_open_to(subjects.agent));
+    let is_relief =
+        || view.state.jobs.get(subjects.job).is_some_and(|job| !job.is_open_to(subjects.agent));
     if agent.activity.as_ref().is_some_and(holds_as_target)
         || subjects.job != JobHandle::default() && subjects.target == at.into() && is_relief()
         || slot.0 == 0 && lookup(&agent.extras().participants, at).is_some()

@@ -64,7 +64,17 @@ impl<'a, W: DecisionTrace> Auction<'a, W> {
     pub fn new(context: &'a DecisionContext<'a>, wants: &'a Wants, trace: &'a mut W) -> Self {
         let errand = context.agent.dealings().errand;
         let (best, is_current_possible, defence, refused_command, entered) = Default::default();
-        Self { context, wants, trace, best, errand, is_current_possible, defence, refused_command, entered }
+        Self {
+            context,
+            wants,
+            trace,
+            best,
+            errand,
+            is_current_possible,
+            defence,
+            refused_command,
+            entered,
+        }
     }
 
     /// Whether a bid of this rank is worth weighing.

@@ -87,7 +87,10 @@ impl EvalContext<'_> {
 
     /// How much of a stock the agent must have to hand, whoever gets it.
     pub fn outlay(&self, offer: &Offer, stock: StockId) -> f64 {
-        let given = offer.transfers.iter().filter(|it| (it.stock, it.from) == (stock, Some(Subject::Agent)));
+        let given = offer
+            .transfers
+            .iter()
+            .filter(|it| (it.stock, it.from) == (stock, Some(Subject::Agent)));
         given.map(|transfer| self.amount_due(transfer)).sum()
     }
 
@@ -170,7 +173,8 @@ pub(super) fn check_goods(
             verdict = verdict.and(Err(Obstacle::stock(Reason::CannotAfford, stock)));
         }
         let coming = total(deal.clone(), stock, |other| other.to == to);
-        let is_full = |beat| eval.room(to, stock, view.time_at(beat)).is_some_and(|room| room < coming);
+        let is_full =
+            |beat| eval.room(to, stock, view.time_at(beat)).is_some_and(|room| room < coming);
         if to.is_some_and(&concerns) && view.steadily(is_full) {
             return Err(Obstacle::stock(Reason::NoRoom, stock));
         }

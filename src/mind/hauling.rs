@@ -11,7 +11,11 @@ struct Unstocked<'a>(EvalContext<'a>);
 
 impl Situation for Unstocked<'_> {
     fn read(&self, reading: Reading) -> f64 {
-        if matches!(reading, Reading::Variable(Variable::Stock(..))) { 0.0 } else { self.0.read(reading) }
+        if matches!(reading, Reading::Variable(Variable::Stock(..))) {
+            0.0
+        } else {
+            self.0.read(reading)
+        }
     }
 
     fn test(&self, test: Test) -> bool {
@@ -29,7 +33,12 @@ impl Situation for Unstocked<'_> {
 
 impl DecisionContext<'_> {
     /// Whether the source of a haul is itself as good a place for the goods as the target.
-    pub(super) fn would_be_carried_back(&self, offer: &Offer, subjects: Subjects, part: usize) -> bool {
+    pub(super) fn would_be_carried_back(
+        &self,
+        offer: &Offer,
+        subjects: Subjects,
+        part: usize,
+    ) -> bool {
         let (view, source) = (self.view, subjects.participants[part]);
         let Target::Object(target) = subjects.target else { return false };
         if offer.score.is_none() || !offer.only_delivers(Subject::Participant(part as u8)) {
@@ -66,6 +75,9 @@ impl DecisionContext<'_> {
             && delivery.only_delivers(Subject::Agent)
             && delivery.effects().next().is_none()
             && supplier.transfers.iter().all(|transfer| transfer.from == Some(Subject::Target))
-            && tables.objects[kind].offers.iter().any(|it| tables.offers[*it].action == delivery.action)
+            && tables.objects[kind]
+                .offers
+                .iter()
+                .any(|it| tables.offers[*it].action == delivery.action)
     }
 }

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::ids::CurveId;
-use crate::logic::{Curve, Condition, Guard, Reading, Situation, Test};
+use crate::logic::{Condition, Curve, Guard, Reading, Situation, Test};
 use crate::scenario::{Offer, Provider, Tables};
 use crate::state::EvalContext;
 use crate::time::{DAY, GameTime};

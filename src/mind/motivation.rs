@@ -10,9 +10,12 @@ impl WorldRef<'_> {
     /// How strongly these levels of a need are felt.
     pub fn felt(self, need: &Need, levels: Interval<f32>) -> Interval<f32> {
         let Some(curve) = need.felt else {
-            return levels.map(|level| formulas::subjective_value(level, need.comfort, need.danger));
+            return levels
+                .map(|level| formulas::subjective_value(level, need.comfort, need.danger));
         };
-        self.tables.curves[curve].over(levels.map(f64::from)).map(|felt| felt.clamp(0.0, 1e6) as f32)
+        self.tables.curves[curve]
+            .over(levels.map(f64::from))
+            .map(|felt| felt.clamp(0.0, 1e6) as f32)
     }
 
     /// The bounds of a need's motivation from now until `end`, without lures.

@@ -2,11 +2,11 @@
 
 use std::cell::Cell;
 
-use super::{access, goods};
 use super::bid::{Obstacle, RefusedPart};
 use super::candidates::{Look, Range};
 use super::context::DecisionContext;
 use super::reads::Reads;
+use super::{access, goods};
 use crate::handle::{ObjectHandle, stable_bits};
 use crate::logic::{Guard, Subject};
 use crate::scenario::{Offer, Transfer};
@@ -102,7 +102,11 @@ impl DecisionContext<'_> {
         view.watch(|| Topic::seats(handle));
         // What a source has to give, and whether that is worth moving, depends on who is to get it.
         let is_source = offer.only_delivers(Subject::Participant(part as u8));
-        note(subjects.target == handle.into() || is_source || offer.transfers.iter().any(Transfer::is_of_load));
+        note(
+            subjects.target == handle.into()
+                || is_source
+                || offer.transfers.iter().any(Transfer::is_of_load),
+        );
         let spot = view.participant_spot(handle);
         let first_slot = (0, &view.tables.objects[object.kind].slots[0]);
         let fits = subjects.target != handle.into()

@@ -3,7 +3,9 @@
 use std::cell::Cell;
 
 use crate::ids::CurveId;
-use crate::logic::{Condition, Curve, Filler, Formula, Reading, Situation, Subject, Test, Variable};
+use crate::logic::{
+    Condition, Curve, Filler, Formula, Reading, Situation, Subject, Test, Variable,
+};
 use crate::state::EvalContext;
 
 /// What was read on the way to a result.

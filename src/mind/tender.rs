@@ -25,7 +25,8 @@ impl WorldRef<'_> {
         let walk = f64::from(metres / agent.motion.speed) * self.state.clock.speed;
         let promptness = self.offers_for(job.action, job.target).map(|offer| {
             let offer = &self.tables.offers[offer];
-            f64::from(self.eval(subjects).factor(&offer.appeal)) / (walk + self.length(offer, subjects))
+            f64::from(self.eval(subjects).factor(&offer.appeal))
+                / (walk + self.length(offer, subjects))
         });
         Merit {
             priority: self.work_priority(agent, job.action).unwrap_or(1.0),
@@ -41,11 +42,17 @@ impl WorldRef<'_> {
 
     /// The job's worker, if that is still on its way and this agent is far better.
     pub fn holder_to_relieve(self, handle: JobHandle, agent: AgentHandle) -> Option<AgentHandle> {
-        let job = self.state.jobs.get(handle).filter(|job| !job.is_open_to(agent) && job.terms.crew == 1)?;
+        let job = self
+            .state
+            .jobs
+            .get(handle)
+            .filter(|job| !job.is_open_to(agent) && job.terms.crew == 1)?;
         let holder = *job.workers.first().filter(|_| job.fetched.is_empty())?;
         let activity = self.state.agents[holder].activity.as_ref()?;
-        let [own, other] = [agent, holder].map(|it| self.merit(it, handle, self.distance(it, job.target)));
-        let is_far_better = own.priority >= other.priority && own.promptness > FAR_BETTER * other.promptness;
+        let [own, other] =
+            [agent, holder].map(|it| self.merit(it, handle, self.distance(it, job.target)));
+        let is_far_better =
+            own.priority >= other.priority && own.promptness > FAR_BETTER * other.promptness;
         ((activity.phase, activity.stop) == (Phase::Travel, 0) && is_far_better).then_some(holder)
     }
 

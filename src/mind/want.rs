@@ -175,7 +175,8 @@ impl WithSimd for FeelNeeds<'_, '_> {
                 part.store(&mut want.motivation, motivation);
             }
             for &lane in &group.curved {
-                let (felt, at) = (view.unlured_motivation(context.agent, lane, view.horizon()), lane.within());
+                let (felt, at) =
+                    (view.unlured_motivation(context.agent, lane, view.horizon()), lane.within());
                 want.motivation[at] = felt.get(bound) + lures[at] * group.opportunity[at];
             }
         }

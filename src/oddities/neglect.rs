@@ -63,7 +63,10 @@ impl Neglect {
             *self.entry(action) = Use::Done;
         }
         // What goes on alongside has no start of its own.
-        actions[action].accompanied_by.iter().for_each(|light| self.note_start(scene, *light, Target::Nothing));
+        actions[action]
+            .accompanied_by
+            .iter()
+            .for_each(|light| self.note_start(scene, *light, Target::Nothing));
     }
 
     pub fn change_scenario(&mut self, old: &Scenario, new: &Scenario) {

@@ -4,11 +4,13 @@ use super::inquiry::Inquiry;
 use super::scene::Scene;
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, AreaId, SlotId};
-use crate::logic::{Trend, Condition, Effect, Formula, Reading, Situation, Subject, Test, Variable};
+use crate::logic::{
+    Condition, Effect, Formula, Reading, Situation, Subject, Test, Trend, Variable,
+};
 use crate::mind::{Obstacle, RefusedPart};
 use crate::scenario::Offer;
 use crate::space::Portal;
-use crate::state::{Party, EvalContext, Phase, Reason, Subjects, Target, amount};
+use crate::state::{EvalContext, Party, Phase, Reason, Subjects, Target, amount};
 use crate::time::DAY;
 
 /// The longest that is waited for a value which changes by itself.
@@ -151,13 +153,13 @@ impl Inquiry<'_> {
             }
         };
         let agent = eval.subjects.agent;
-        let mut setters = self
-            .scene
-            .actions_with(|offer| offer.effects().any(sets_it));
+        let mut setters = self.scene.actions_with(|offer| offer.effects().any(sets_it));
         // An action that uses the value up is not what would bring it back.
         setters.retain(|action| !self.has_asked(agent, *action));
         let trend = match (variable, holder) {
-            (Variable::Number(_, id) | Variable::Shared(id), _) => eval.view.tables.numbers[id].trend,
+            (Variable::Number(_, id) | Variable::Shared(id), _) => {
+                eval.view.tables.numbers[id].trend
+            }
             (Variable::Property(_, id), Some(Party::Object(it))) => {
                 eval.view.trend(eval.view.state.objects[it].kind, id)
             }

@@ -17,8 +17,9 @@ type Record = (Ref, u64, Option<Ref>, [Vec<(Name, F64)>; 2]);
 
 pub(super) fn write_jobs(file: &mut Writer, state: &State) {
     let record = |(handle, job): (JobHandle, &Job)| -> Record {
-        let goods = [&job.fetched, &job.materials]
-            .map(|goods| goods.iter().map(|&(stock, amount)| (stock.index(), Finite(amount))).collect());
+        let goods = [&job.fetched, &job.materials].map(|goods| {
+            goods.iter().map(|&(stock, amount)| (stock.index(), Finite(amount))).collect()
+        });
         (handle.bits(), job.serial, job.fetcher.map(Handle::bits), goods)
     };
     file.records(JOB_HOLDS, state.jobs.iter().map(record));
@@ -47,7 +48,9 @@ impl<'a> Restorer<'a> {
             for kept in Vec::from_iter(state.jobs[job].reservations()) {
                 state.reserve(kept, 1.0);
             }
-            let is_free = |agent: &AgentHandle| state.agents.contains(*agent) && state.jobs.fetched_for(*agent).is_none();
+            let is_free = |agent: &AgentHandle| {
+                state.agents.contains(*agent) && state.jobs.fetched_for(*agent).is_none()
+            };
             if let Some(fetcher) = fetcher.map(|agent| names.handle(agent)).filter(is_free) {
                 state.jobs.set_fetcher(job, Some(fetcher));
             }

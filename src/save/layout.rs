@@ -168,7 +168,8 @@ impl<'a> Restorer<'a> {
             if value != lookup(&before, property) {
                 object.properties.retain(|it| it.0 != property);
                 let trend = lookup(&self.edit.tables.objects[object.kind].trends, property);
-                let store = |value| trend.map_or(value, |trend| trend.store(value, state.clock.now));
+                let store =
+                    |value| trend.map_or(value, |trend| trend.store(value, state.clock.now));
                 object.properties.extend(value.map(|value| (property, store(value))));
                 is_retuned = true;
             }

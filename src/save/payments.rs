@@ -155,7 +155,8 @@ impl<'a> Restorer<'a> {
         let state = &mut *self.edit.state;
         for handle in state.jobs.handles().collect::<Vec<JobHandle>>() {
             let job = &state.jobs[handle];
-            let work = job.workers.first().and_then(|worker| state.agents[*worker].activity.as_ref());
+            let work =
+                job.workers.first().and_then(|worker| state.agents[*worker].activity.as_ref());
             let has_begun =
                 job.worked > 0.0 || work.is_some_and(|work| work.phase == Phase::Perform);
             state.jobs.set_paid(handle, has_begun.then_some(Excused::NONE));

@@ -285,7 +285,10 @@ impl<'a> Restorer<'a> {
         let (action, target) = (names.id(record.action), names.target(record.target));
         let job = action.zip(target).map(|deed| {
             let group = record.group.map(|group| names.handle(group));
-            Job { worked: record.worked.0, ..Job::new(self.edit.tables, deed, record.priority.0, group) }
+            Job {
+                worked: record.worked.0,
+                ..Job::new(self.edit.tables, deed, record.priority.0, group)
+            }
         });
         if job.is_none() {
             let what = Happening::JobEnded { job: handle, outcome: Outcome::Interrupted };

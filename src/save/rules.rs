@@ -61,7 +61,10 @@ pub(super) fn write_rules(file: &mut Writer, WorldRef { tables, state, .. }: Wor
     let rules = &state.rules;
     file.records(MADE, rules.made.iter().map(|&(made, number)| (kind(made), number)));
     file.records(PASSING, rules.passing.iter().map(passing));
-    file.records(ALARMED, rules.alarmed.iter().map(|(agent, need, is_full)| (agent.bits(), need.index(), is_full)));
+    file.records(
+        ALARMED,
+        rules.alarmed.iter().map(|(agent, need, is_full)| (agent.bits(), need.index(), is_full)),
+    );
     file.records(USUAL_DETAIL, [state.usual_detail == Detail::Far]);
 }
 
@@ -73,12 +76,21 @@ pub(super) fn export_numbers(file: &mut Writer, view: WorldRef<'_>, handle: Agen
 }
 
 fn write_trends(file: &mut Writer, tables: &Tables) {
-    let numbers = tables.numbers.entries().map(|(id, it)| (Trending::Number(id.index(), it.shared), it.trend));
+    let numbers = tables
+        .numbers
+        .entries()
+        .map(|(id, it)| (Trending::Number(id.index(), it.shared), it.trend));
     let properties = tables.objects.entries().flat_map(|(kind, terms)| {
-        terms.trends.iter().map(move |&(id, trend)| (Trending::Property(kind.index(), id.index()), trend))
+        terms
+            .trends
+            .iter()
+            .map(move |&(id, trend)| (Trending::Property(kind.index(), id.index()), trend))
     });
     let all = numbers.chain(properties).filter(|(_, trend)| *trend != Trend::NONE);
-    file.records(TRENDS, all.map(|(whose, it)| (whose, [it.per_second, it.min, it.max].map(Finite))));
+    file.records(
+        TRENDS,
+        all.map(|(whose, it)| (whose, [it.per_second, it.min, it.max].map(Finite))),
+    );
 }
 
 fn passing((until, gauge, change): (GameTime, Gauge, f64)) -> (F64, SavedGauge, F64) {
@@ -92,8 +104,14 @@ fn passing((until, gauge, change): (GameTime, Gauge, f64)) -> (F64, SavedGauge, 
 }
 
 impl SavedGauge {
-    fn restored(self, names: &Translation<'_>, tables: &Tables, agent: impl Fn(Ref) -> AgentHandle) -> Option<Gauge> {
-        let number = |id, shared| names.id(id).filter(|id: &NumberId| tables.numbers[*id].shared == shared);
+    fn restored(
+        self,
+        names: &Translation<'_>,
+        tables: &Tables,
+        agent: impl Fn(Ref) -> AgentHandle,
+    ) -> Option<Gauge> {
+        let number =
+            |id, shared| names.id(id).filter(|id: &NumberId| tables.numbers[*id].shared == shared);
         Some(match self {
             Self::Shared(id) => Gauge::Shared(number(id, true)?),
             Self::Number(own, id) => Gauge::Number(agent(own), number(id, false)?),
@@ -119,11 +137,14 @@ impl<'a> Restorer<'a> {
     fn saved_trends(&self, file: &Reader<'a>) -> Result<Trends> {
         let (names, mut trends) = (self.names, Trends::default());
         file.each(TRENDS, |(whose, parts): (Trending, [F64; 3])| {
-            let [per_second, min, max] = parts.map(|it| it.0.clamp(-limits::AMOUNT, limits::AMOUNT));
+            let [per_second, min, max] =
+                parts.map(|it| it.0.clamp(-limits::AMOUNT, limits::AMOUNT));
             let trend = Trend { per_second, min, max: max.max(min) };
             match whose {
                 Trending::Number(id, shared) => {
-                    let id = names.id(id).filter(|id: &NumberId| self.edit.tables.numbers[*id].shared == shared);
+                    let id = names
+                        .id(id)
+                        .filter(|id: &NumberId| self.edit.tables.numbers[*id].shared == shared);
                     trends.numbers.extend(id.zip(Some(trend)));
                 }
                 Trending::Property(kind, id) => {
@@ -137,14 +158,18 @@ impl<'a> Restorer<'a> {
 
     pub fn trends(&mut self, file: &Reader<'a>) -> Result<()> {
         let old = self.saved_trends(file)?;
-        let of_property = |kind, id| old.properties.get(&(kind, id)).copied().unwrap_or(Trend::NONE);
+        let of_property =
+            |kind, id| old.properties.get(&(kind, id)).copied().unwrap_or(Trend::NONE);
         self.edit.follow_new_trends(|id| old.of_number(id), of_property);
         Ok(())
     }
 
     pub fn rules(&mut self, file: &Reader<'a>, detail: Detail) -> Result<()> {
         let (names, tables, state) = (self.names, self.edit.tables, &mut *self.edit.state);
-        let saved_detail = file.all(USUAL_DETAIL)?.pop().map(|is_far| if is_far { Detail::Far } else { Detail::Near });
+        let saved_detail = file
+            .all(USUAL_DETAIL)?
+            .pop()
+            .map(|is_far| if is_far { Detail::Far } else { Detail::Near });
         state.usual_detail = saved_detail.unwrap_or(detail);
         file.each(MADE, |(kind, number): (SavedKind, u32)| {
             let kind = match kind {
@@ -161,7 +186,9 @@ impl<'a> Restorer<'a> {
             Ok(())
         })?;
         file.each(ALARMED, |(agent, need, is_full): (Ref, Name, bool)| {
-            let is_kept = |need: &NeedId| tables.alarms.iter().any(|it| (it.need, it.is_for_full) == (*need, is_full));
+            let is_kept = |need: &NeedId| {
+                tables.alarms.iter().any(|it| (it.need, it.is_for_full) == (*need, is_full))
+            };
             let need = names.id(need).filter(is_kept);
             state.rules.alarmed.extend(need.map(|need| (names.handle(agent), need, is_full)));
             Ok(())
@@ -173,9 +200,13 @@ impl<'a> Restorer<'a> {
         let (old, now) = (self.saved_trends(file).unwrap_or_default(), self.edit.state.clock.now);
         let extras = self.edit.state.agents[handle].extras.iter_mut();
         for (id, stored) in extras.flat_map(|extras| extras.numbers.iter_mut()) {
-            *stored = self.edit.tables.numbers[*id].trend.store(old.of_number(*id).read(*stored, then), now);
+            *stored = self.edit.tables.numbers[*id]
+                .trend
+                .store(old.of_number(*id).read(*stored, then), now);
         }
-        for (until, gauge, change) in file.all::<(F64, SavedGauge, F64)>(PASSING).unwrap_or_default() {
+        for (until, gauge, change) in
+            file.all::<(F64, SavedGauge, F64)>(PASSING).unwrap_or_default()
+        {
             if let Some(gauge) = gauge.restored(self.names, self.edit.tables, |_| handle) {
                 let seconds = (until.0 - then).clamp(0.0, limits::DURATION_SECONDS);
                 self.edit.take_back_later(gauge, change.0, seconds);

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::read::{Parameter, join};
 pub use super::read::Unit;
+use super::read::{Parameter, join};
 use super::{Provider, Scenario};
 use crate::geometry::Vec3;
 use crate::ids::{ActionId, AreaId, CharacterId, Id, NeedId, ObjectKindId, StockId, ZoneId};
@@ -67,7 +67,8 @@ pub fn response_curves(scenario: &Scenario) -> impl Iterator<Item = (String, Vec
     const STEPS: u32 = 100;
     scenario.tables().curves.entries().map(|(id, curve)| {
         let [from, to] = curve.input;
-        let inputs = (0..=STEPS).map(|step| from + (to - from) * f64::from(step) / f64::from(STEPS));
+        let inputs =
+            (0..=STEPS).map(|step| from + (to - from) * f64::from(step) / f64::from(STEPS));
         let points = inputs.map(|input| (input, curve.at(input)));
         (join("curves", scenario.name_of(id).unwrap_or_default()), points.collect())
     })

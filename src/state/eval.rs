@@ -7,7 +7,9 @@ use crate::geometry::Location;
 use crate::handle::AgentHandle;
 use crate::ids::{CurveId, PortalKindId, SlotId, TagId};
 use crate::limits;
-use crate::logic::{Condition, Curve, Filler, Formula, Kind, Reading, Situation, Subject, Term, Test, Variable};
+use crate::logic::{
+    Condition, Curve, Filler, Formula, Kind, Reading, Situation, Subject, Term, Test, Variable,
+};
 use crate::random::{Dice, Purpose};
 use crate::scenario::Offer;
 use crate::time::GameTime;
@@ -151,7 +153,8 @@ impl EvalContext<'_> {
         self.occasion.map_or_else(
             || {
                 let stagger = self.dice().roll(Purpose::Chance, [0; 2]);
-                (time / (ROLLS_ARE_KEPT_FOR * self.view.state.clock.speed) + f64::from(stagger)) as u64
+                (time / (ROLLS_ARE_KEPT_FOR * self.view.state.clock.speed) + f64::from(stagger))
+                    as u64
             },
             NonZeroU64::get,
         )

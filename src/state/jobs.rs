@@ -65,10 +65,24 @@ impl Job {
     ) -> Self {
         let Action { own, offers, .. } = &tables.actions[action];
         let Offer { crew, oldest_first, .. } = tables.offers[*own];
-        let pays_at_start = offers.iter().chain([own]).any(|offer| tables.offers[*offer].pays_at_start);
+        let pays_at_start =
+            offers.iter().chain([own]).any(|offer| tables.offers[*offer].pays_at_start);
         let (workers, fetcher, worked, paid, fetched, materials, serial) = Default::default();
         let terms = JobTerms { crew, pays_at_start, oldest_first };
-        Self { action, target, priority, group, workers, fetcher, worked, paid, fetched, materials, serial, terms }
+        Self {
+            action,
+            target,
+            priority,
+            group,
+            workers,
+            fetcher,
+            worked,
+            paid,
+            fetched,
+            materials,
+            serial,
+            terms,
+        }
     }
 
     /// Its first worker, or else the one who runs its errands.
@@ -79,7 +93,12 @@ impl Job {
     /// Its materials, as goods that its target has promised.
     pub fn reservations(&self) -> impl Iterator<Item = Handover> {
         let from = self.target.party();
-        self.materials.iter().map(move |&(stock, amount)| Handover { stock, amount, from, to: None })
+        self.materials.iter().map(move |&(stock, amount)| Handover {
+            stock,
+            amount,
+            from,
+            to: None,
+        })
     }
 
     /// Whether one more may take it. A crew joins only once the first has paid.
@@ -226,7 +245,8 @@ impl JobBoard {
         self.relist(handle, |job| {
             job.workers.retain(|worker| *worker != agent);
             if is_worker {
-                job.workers.insert(job.workers.partition_point(|it| it.index() < agent.index()), agent);
+                job.workers
+                    .insert(job.workers.partition_point(|it| it.index() < agent.index()), agent);
                 job.fetcher = None;
             }
         });

@@ -38,7 +38,8 @@ impl<'a> WorldRef<'a> {
 
     /// How many seconds of the action's `lasts` are done.
     pub fn work_done(self, job: JobHandle) -> f64 {
-        let since = self.at_work(job).map(|(worker, timed)| (self.now() - timed) / self.slowness(worker));
+        let since =
+            self.at_work(job).map(|(worker, timed)| (self.now() - timed) / self.slowness(worker));
         since.fold(self.state.jobs.get(job).map_or(0.0, |job| job.worked), |sum, more| sum + more)
     }
 

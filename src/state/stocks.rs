@@ -61,7 +61,11 @@ impl Stock {
         if refill < 0.0 {
             // What is promised to somebody keeps.
             refilled.max(self.outgoing.min(self.amount)).max(0.0)
-        } else if refilled < self.max { refilled } else { self.max.max(self.amount) }
+        } else if refilled < self.max {
+            refilled
+        } else {
+            self.max.max(self.amount)
+        }
     }
 
     /// All that is there, whoever has a claim on it.

@@ -34,7 +34,9 @@ impl EvalContext<'_> {
             Reading::Variable(Variable::Number(of, id)) => view.number_at(self.agent(of), id, time),
             Reading::Variable(Variable::Shared(id)) => view.number_at(None, id, time),
             Reading::Variable(Variable::Property(of, id)) => match self.party(of) {
-                Some(Party::Object(it)) => Some(view.property_at(&view.state.objects[it], id, time)),
+                Some(Party::Object(it)) => {
+                    Some(view.property_at(&view.state.objects[it], id, time))
+                }
                 _ => None,
             },
             Reading::Roll(_) if self.occasion_at(time) != self.occasion_at(view.now()) => {

@@ -360,6 +360,12 @@ impl<'a> WorldRef<'a> {
 
     #[inline]
     pub fn eval(self, subjects: Subjects) -> EvalContext<'a> {
-        EvalContext { view: self, subjects, bindings: Default::default(), made: Term::NONE, occasion: None }
+        EvalContext {
+            view: self,
+            subjects,
+            bindings: Default::default(),
+            made: Term::NONE,
+            occasion: None,
+        }
     }
 }

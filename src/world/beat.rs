@@ -84,7 +84,10 @@ impl Engine {
         }
         let (state, due) = (&mut self.state, &mut self.due);
         while let Some(index) = state.agenda.take_latecomer() {
-            state.agenda.hasten(index, state.clock.beat);
+            // An event may have disturbed it and then removed it.
+            if state.agents.get(state.agents.handle_at(index)).is_some() {
+                state.agenda.hasten(index, state.clock.beat);
+            }
         }
         due.clear();
         due.reserve(state.agents.len());
@@ -144,7 +147,8 @@ impl Engine {
             self.state.prefetch(|ahead| self.choices.get(index + ahead).map(|choice| choice.0));
             let mut latest = Some(self.choices[index]);
             for _ in 0..MOST_ATTEMPTS {
-                let is_lost = |it: &PendingChoice| self.award_to_rival(it, &mut spare) || !self.apply(it);
+                let is_lost =
+                    |it: &PendingChoice| self.award_to_rival(it, &mut spare) || !self.apply(it);
                 let Some((agent, ..)) = latest.filter(is_lost) else { break };
                 if spare == 0 {
                     self.counters.put_off += 1;

@@ -18,8 +18,9 @@ impl Engine {
             });
         let mut before: Vec<(AgentHandle, Body, Detail)> =
             living.map(|(handle, agent)| (handle, agent.motion.body, agent.detail)).collect();
-        let tickets =
-            FxHashMap::from_iter(self.state.agents.handles().map(|agent| (agent, ticket(self, agent))));
+        let tickets = FxHashMap::from_iter(
+            self.state.agents.handles().map(|agent| (agent, ticket(self, agent))),
+        );
         let is_busy = |(_, agent): (u32, Option<&Agent>)| {
             agent.is_some_and(|living| living.activity.is_some())
         };

@@ -26,22 +26,29 @@ impl Engine {
     #[cold]
     fn hold_tender(&mut self, job: JobHandle, own: &PendingChoice, spare: &mut usize) -> bool {
         let (mut to_beat, mut best) = (self.merit_of(job, own), None);
-        for (at_best, rival) in self.rivals(job, own.0, to_beat).into_iter().take(RIVALS_ASKED.min(*spare)) {
+        for (at_best, rival) in
+            self.rivals(job, own.0, to_beat).into_iter().take(RIVALS_ASKED.min(*spare))
+        {
             if at_best <= to_beat {
                 break;
             }
             (*spare, self.counters.decisions) = (*spare - 1, self.counters.decisions + 1);
             self.repertoires.survey(self.scenario.tables(), &self.state.sites);
             let choice = self.deciders[0].lock().choose_for(self.decision_input(), rival);
-            let choice = choice.filter(|(.., it)| it.job() == Some(job) && it.lapsed.or(it.refused_command).is_none());
-            if let Some(merit) = choice.map(|it| self.merit_of(job, &it)).filter(|merit| *merit > to_beat) {
+            let choice = choice.filter(|(.., it)| {
+                it.job() == Some(job) && it.lapsed.or(it.refused_command).is_none()
+            });
+            if let Some(merit) =
+                choice.map(|it| self.merit_of(job, &it)).filter(|merit| *merit > to_beat)
+            {
                 (to_beat, best) = (merit, choice);
             }
         }
         best.is_some_and(|choice| {
-            let is_taken = self.apply(&choice) && self.state.jobs.get(job).is_some_and(|it| {
-                it.fetcher == Some(choice.0) || it.workers.contains(&choice.0)
-            });
+            let is_taken = self.apply(&choice)
+                && self.state.jobs.get(job).is_some_and(|it| {
+                    it.fetcher == Some(choice.0) || it.workers.contains(&choice.0)
+                });
             // It may not have been due, so its sleep must be planned again.
             self.state.wake(choice.0);
             is_taken
@@ -52,19 +59,27 @@ impl Engine {
     fn merit_of(&self, job: JobHandle, (agent, _, choice): &PendingChoice) -> Merit {
         let view = self.view();
         let metres = choice.winner.map_or(0.0, |bid| {
-            let ends = view.locate(bid.subjects.target).zip(view.locate(view.state.jobs[job].target));
-            let onward = ends.filter(|_| bid.motive != Motive::Job(job)).map(|(from, to)| from.distance(to));
+            let ends =
+                view.locate(bid.subjects.target).zip(view.locate(view.state.jobs[job].target));
+            let onward =
+                ends.filter(|_| bid.motive != Motive::Job(job)).map(|(from, to)| from.distance(to));
             bid.metres + onward.filter(|metres| metres.is_finite()).unwrap_or(0.0)
         });
         view.merit(*agent, job, metres)
     }
 
     /// Those who may do the job and might do it better, the likeliest first.
-    fn rivals(&mut self, handle: JobHandle, own: AgentHandle, to_beat: Merit) -> SmallVec<[(Merit, AgentHandle); 64]> {
+    fn rivals(
+        &mut self,
+        handle: JobHandle,
+        own: AgentHandle,
+        to_beat: Merit,
+    ) -> SmallVec<[(Merit, AgentHandle); 64]> {
         let near = self.agents_near(handle, own);
         let (view, job) = (self.view(), &self.state.jobs[handle]);
         let may_do = |rival: &AgentHandle| {
-            let (agent, character) = (&view.state.agents[*rival], view.character(&view.state.agents[*rival]));
+            let (agent, character) =
+                (&view.state.agents[*rival], view.character(&view.state.agents[*rival]));
             !(*rival == own || agent.paused || character.mindless || job.workers.contains(rival))
                 && character.may_choose(job.action)
                 && job.group.is_none_or(|group| agent.extras().groups.contains(&group))

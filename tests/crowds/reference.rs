@@ -86,7 +86,8 @@ fn foresight_and_paces_live_as_their_references_do() {
 
 #[test]
 fn rules_and_work_live_as_their_references_do() {
-    let (camp, colony) = (load(&[CAMP]), load(&[include_str!("../../scenarios/colony.conatus.toml")]));
+    let (camp, colony) =
+        (load(&[CAMP]), load(&[include_str!("../../scenarios/colony.conatus.toml")]));
     Twins::new(&colony, 0).live(9.0 * 3600.0, "the colony");
     for_many_seeds(10, |seed| {
         Twins::new(&camp, seed).live(400.0, "the camp");

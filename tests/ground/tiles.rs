@@ -58,7 +58,11 @@ fn steps_from(tiles: &Tiles, start: [i32; 2]) -> BTreeMap<[i32; 2], f32> {
 
 fn compare_with_steps(seed: u64, costs: &[f32], allowed: f32) {
     let dice = &mut Dice(seed);
-    let (tiles, mut world) = (random_grid(dice, costs), empty_world());
+    compare_on(random_grid(dice, costs), dice, allowed);
+}
+
+fn compare_on(tiles: Tiles, dice: &mut Dice, allowed: f32) {
+    let mut world = empty_world();
     world.set_tiles(first_area(), Some(tiles.clone())).unwrap();
     let mut any = || {
         [dice.below(tiles.columns as usize), dice.below(tiles.rows() as usize)].map(|it| it as i32)
@@ -173,4 +177,23 @@ fn a_door_joins_two_rooms_of_one_grid() {
     game.world.set_portal_enabled(door, true).unwrap();
     assert_eq!(game.wait_for(keith, "eat", Phase::Enter).portal, Some(door));
     game.wait_until_done(keith, "eat");
+}
+
+/// Walls in line with each other, so that ways run exactly along them.
+fn maze(dice: &mut Dice) -> Tiles {
+    let (rooms, step) = (6, 3 + dice.below(14));
+    let size = rooms * step;
+    let mut costs = vec![1.0; size * size];
+    for (x, y) in (0..rooms * rooms).map(|room| (room % rooms * step, room / rooms * step)) {
+        let stride = [1, size][dice.below(2)];
+        for tile in costs.iter_mut().skip(y * size + x).step_by(stride).take(step) {
+            *tile = Tiles::WALL;
+        }
+    }
+    Tiles::new(flat(1.0, 0.0), flat(0.0, 1.0), size as u32, costs)
+}
+
+#[test]
+fn a_route_turns_at_the_end_of_a_wall_that_it_has_run_along() {
+    for_many_seeds(30, |seed| compare_on(maze(&mut Dice(seed)), &mut Dice(!seed), 1.0));
 }

@@ -129,7 +129,8 @@ fn check_job(world: &World, job: JobHandle) {
     let is_at_it = |agent: &AgentHandle| {
         world.intent(*agent).unwrap().is_some_and(|it| it.motive == Motive::Job(job))
     };
-    let (workers, info) = (Vec::from_iter(world.agents().filter(is_at_it)), world.job(job).unwrap());
+    let (workers, info) =
+        (Vec::from_iter(world.agents().filter(is_at_it)), world.job(job).unwrap());
     // With nobody at it, it can be held by one who is on an errand for it, or between two.
     let may_be_fetching = |holder| {
         let intent = world.intent(holder).expect("whoever holds a job exists");

@@ -52,7 +52,13 @@ impl Meddler {
         }
         self.old_tickets.push((agent, ticket));
         world.report(agent, ticket, report)?;
-        assert_eq!(world.report(agent, ticket, report).unwrap_err().kind(), ErrorKind::StaleTicket);
+        // The action's effects may have removed its agent.
+        let stale = if world.agent(agent).is_ok() {
+            ErrorKind::StaleTicket
+        } else {
+            ErrorKind::StaleHandle
+        };
+        assert_eq!(world.report(agent, ticket, report).unwrap_err().kind(), stale);
         Ok(())
     }
 

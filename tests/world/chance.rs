@@ -56,7 +56,8 @@ fn chance_holds_as_often_as_it_says_wherever_it_stands() {
 
 #[test]
 fn each_hearer_and_each_effect_rolls_for_itself() {
-    let game = repeated("to = 'seat', then = ['x += roll(0, 1)', 'y += roll(0, 1)', 'x = x % 2']", 400);
+    let game =
+        repeated("to = 'seat', then = ['x += roll(0, 1)', 'y += roll(0, 1)', 'x = x % 2']", 400);
     assert!((350.0..450.0).contains(&shared(&game, "y")));
     let game = repeated("then = ['x = roll(1, 6)', 'y += 1 if x == roll(1, 6)']", 600);
     assert!((70.0..130.0).contains(&shared(&game, "y")));
@@ -75,7 +76,8 @@ fn random_goods_are_whole_and_reach_both_ends() {
 
 #[test]
 fn a_chance_on_an_action_neither_dithers_nor_cuts_it_off() {
-    let text = "actions.sing = { score = 0.5, anywhere = true, lasts = '45s', when = 'chance(0.3)' }";
+    let text =
+        "actions.sing = { score = 0.5, anywhere = true, lasts = '45s', when = 'chance(0.3)' }";
     let mut game = Game::new(&[SUMS, text]);
     game.world.tick(6000.0).unwrap();
     game.listen();
@@ -97,7 +99,8 @@ fn the_seed_decides_the_dice() {
 
 #[test]
 fn a_need_is_felt_by_its_curve() {
-    let game = Game::new(&[SUMS, "needs.dread = { fills_in = 'never', start = 0.5, felt = 'square' }"]);
+    let game =
+        Game::new(&[SUMS, "needs.dread = { fills_in = 'never', start = 0.5, felt = 'square' }"]);
     assert_eq!(game.world.need(game.agent("guest 1"), game.id("dread")).unwrap().motivation, 0.25);
 }
 

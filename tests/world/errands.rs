@@ -52,7 +52,7 @@ fn an_errand_ends_with_its_role_plan_score_or_line_of_the_schedule() {
 }
 
 #[test]
-fn an_errand_ends_when_its_job_is_cancelled_or_taken_by_another() {
+fn an_errand_ends_when_its_job_is_cancelled_but_nobody_snatches_the_job() {
     let (mut game, keith) = sawing(&[JOB]);
     cancel_the_job(&mut game);
     game.run(1.0);
@@ -61,7 +61,7 @@ fn an_errand_ends_when_its_job_is_cancelled_or_taken_by_another() {
     let (mut game, keith) = sawing(&[JOB, "spawn = [{ character = 'tenant', name = 'Nina' }]"]);
     game.set_stock(game.agent("Nina"), "planks", 1.0);
     game.run(1.0);
-    assert_eq!(game.endings(keith, "saw"), [interrupted(Reason::NoMotive)]);
+    assert_eq!((game.doing(keith), game.doing(game.agent("Nina"))), ("saw", "nothing"));
 }
 
 #[test]

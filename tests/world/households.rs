@@ -6,7 +6,8 @@ use support::{Game, load};
 use crate::refusal_of;
 
 fn village(count: u32, more: &str) -> String {
-    let houses = Vec::from_iter((0..60).map(|at| format!("{{ object = 'house', at = [{}, 0] }}", 20 * at)));
+    let houses =
+        Vec::from_iter((0..60).map(|at| format!("{{ object = 'house', at = [{}, 0] }}", 20 * at)));
     format!(
         "objects.house = {{}}
          characters = {{ farmer = {{}}, smith = {{}}, child = {{}} }}
@@ -26,14 +27,19 @@ fn households_have_names_ages_kin_homes_and_jobs() {
     let (world, all) = (&game.world, names(&game.world));
     let link = |agent, name| world.link(agent, game.id(name)).unwrap();
     let age = |agent| world.number(Some(agent), game.id("age")).unwrap();
-    let of = |kind| world.agents().filter(|it| world.agent(*it).unwrap().character == game.id(kind)).count();
+    let of = |kind| {
+        world.agents().filter(|it| world.agent(*it).unwrap().character == game.id(kind)).count()
+    };
     assert_eq!(std::collections::BTreeSet::from_iter(&all).len(), all.len());
     assert!(of("smith") > 10 && of("farmer") > 2 * of("smith") && of("child") > 40, "{all:?}");
     for agent in world.agents() {
         let Some(Party::Object(home)) = link(agent, "home") else { panic!("no home") };
         assert_eq!(world.object(home).unwrap().location, game.location(agent));
         if let Some(Party::Agent(partner)) = link(agent, "partner") {
-            assert_eq!((link(partner, "partner"), link(partner, "home")), (Some(agent.into()), Some(home.into())));
+            assert_eq!(
+                (link(partner, "partner"), link(partner, "home")),
+                (Some(agent.into()), Some(home.into()))
+            );
         }
         if let Some(Party::Agent(parent)) = link(agent, "parent") {
             assert!(age(agent) < 18.0 && age(parent) >= age(agent) + 18.0);

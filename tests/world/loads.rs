@@ -24,7 +24,9 @@ fn one_action_takes_each_good_to_its_store_in_loads_of_any_size() {
 
 #[test]
 fn goods_move_between_stores_only_to_a_better_one() {
-    for (appeal, hauls) in [("1", 0), ("2", 1), ("'2 - target.wood / 50'", 1), ("'1 - target.wood / 50'", 0)] {
+    for (appeal, hauls) in
+        [("1", 0), ("2", 1), ("'2 - target.wood / 50'", 1), ("'1 - target.wood / 50'", 0)]
+    {
         let mut game = Game::new(&[
             DEPOT,
             &format!(

@@ -6,7 +6,10 @@ use support::{Game, load, options};
 use crate::{refusal_of, run_beside_a_save, shared};
 
 const INN: &str = r#"
-    objects = { door = {}, bed = {}, stump = { properties.age = 0 }, heap = {} }
+    objects.door = {}
+    objects.bed = {}
+    objects.heap = {}
+    objects.stump = { properties.age = 0 }
     objects.tree = { properties.age = 7, stock.wood = 4 }
     characters.guest = { stock.coins = 5 }
     characters.host = { stock.wood = 9 }
@@ -22,7 +25,8 @@ const INN: &str = r#"
 /// Hal has been to the oak, and these effects have run.
 #[track_caller]
 fn after(effects: &str) -> (Game, AgentHandle) {
-    let mut game = Game::new(&[INN, &format!("actions.act = {{ lasts = '1s', on_done = {effects} }}")]);
+    let mut game =
+        Game::new(&[INN, &format!("actions.act = {{ lasts = '1s', on_done = {effects} }}")]);
     let (hal, oak) = (game.agent("Hal"), game.object("old oak"));
     game.command(hal, "act", oak);
     game.run_until(|game| game.told(EventKinds::COMMAND_ENDED).count() > 0);
@@ -39,7 +43,9 @@ fn handovers(game: &Game) -> Vec<(f64, Option<Party>, Option<Party>)> {
 
 #[test]
 fn things_are_made_where_the_effect_says_and_the_game_hears_of_each() {
-    let (game, _) = after("['remove target', 'place bed at target', 'spawn 2 guest at door', 'place fire at door']");
+    let (game, _) = after(
+        "['remove target', 'place bed at target', 'spawn 2 guest at door', 'place fire at door']",
+    );
     let bed = game.object("bed 1");
     assert_eq!(game.world.object(bed).unwrap().location, [2.0, 0.0, 0.0].into());
     assert!(game.location(game.agent("guest 2")).distance([9.0, 0.0, 0.0].into()) < 1.5);
@@ -52,7 +58,10 @@ fn a_turned_object_hands_on_its_name_goods_properties_and_links() {
     let (game, hal) = after("['turn target into stump', 'it.age += 1']");
     let stump = game.object("old oak");
     assert_eq!(game.world.object(stump).unwrap().kind, game.id("stump"));
-    assert_eq!((game.stock(stump, "wood"), game.world.property(stump, game.id("age"))), (4.0, Ok(8.0)));
+    assert_eq!(
+        (game.stock(stump, "wood"), game.world.property(stump, game.id("age"))),
+        (4.0, Ok(8.0))
+    );
     assert_eq!(game.world.link(hal, game.id("home")), Ok(Some(stump.into())));
 }
 
@@ -67,7 +76,8 @@ fn what_a_removed_agent_held_is_told_of() {
 
 #[test]
 fn dropped_goods_join_a_heap_that_is_there() {
-    let (game, hal) = after("['drop 2 wood into heap', 'drop 3 wood into heap', 'drop target.wood into heap']");
+    let (game, hal) =
+        after("['drop 2 wood into heap', 'drop 3 wood into heap', 'drop target.wood into heap']");
     assert_eq!((game.stock(hal, "wood"), game.stock(game.object("heap 1"), "wood")), (4.0, 9.0));
 }
 
@@ -81,7 +91,10 @@ fn effects_set_links_owners_groups_roles_and_schedules() {
     assert_eq!(world.link(hal, game.id("home")), Ok(Some(bed.into())));
     assert_eq!(world.link(guest, game.id("home")), Ok(Some(game.object("door").into())));
     assert_eq!(world.object(bed).unwrap().owner, Some(hal.into()));
-    assert_eq!(world.object(game.object("old oak")).unwrap().owner, Some(game.group("staff").into()));
+    assert_eq!(
+        world.object(game.object("old oak")).unwrap().owner,
+        Some(game.group("staff").into())
+    );
     assert!([hal, guest].iter().all(|it| world.groups_of(*it).unwrap() == [game.group("staff")]));
     assert_eq!([EventKinds::CHANGED, EventKinds::ROLE].map(|it| game.told(it).count()), [7, 1]);
 }
@@ -90,7 +103,10 @@ fn effects_set_links_owners_groups_roles_and_schedules() {
 fn a_job_is_posted_once_and_can_be_cancelled() {
     let (game, _) = after("['post act at door with priority 0 for staff', 'post act at door']");
     let job = game.world.job(game.world.jobs().next().unwrap()).unwrap().job;
-    assert_eq!((game.world.jobs().count(), job.priority, job.group), (1, 0.0, Some(game.group("staff"))));
+    assert_eq!(
+        (game.world.jobs().count(), job.priority, job.group),
+        (1, 0.0, Some(game.group("staff")))
+    );
     let (game, _) = after("['post act at door', 'cancel act at door']");
     assert_eq!((game.world.jobs().count(), game.told(EventKinds::JOB_ENDED).count()), (0, 1));
 }
@@ -110,7 +126,10 @@ fn a_variable_of_the_condition_can_be_used_in_the_effects() {
 
 #[test]
 fn a_plan_can_remove_the_very_thing_that_it_sets_out_for() {
-    let mut game = Game::new(&[INN, "actions.look = {}\nplans.p = { do = 'look', at = 'door', first = 'remove target' }"]);
+    let mut game = Game::new(&[
+        INN,
+        "actions.look = {}\nplans.p = { do = 'look', at = 'door', first = 'remove target' }",
+    ]);
     game.run(1.0);
     assert_eq!(game.endings(game.agent("Hal"), "look"), [support::failed(Reason::TargetGone)]);
 }
@@ -166,10 +185,14 @@ fn a_rule_without_end_meets_the_limit_and_is_named() {
     world.watch_for_oddities();
     world.tick(5.0).unwrap();
     assert_eq!(world.objects().count(), 2 + limits::MADE as usize);
-    assert!(world.oddities().unwrap().iter().any(|it| it.text.contains("A rule makes bed without end")));
+    assert!(
+        world.oddities().unwrap().iter().any(|it| it.text.contains("A rule makes bed without end"))
+    );
 
     let own = "objects.bed = { overrides = true, limit = 3 }";
-    let mut world = World::new(&load(&[INN, flood, own]), &options(|it| it.events = EventKinds::OVERRUN)).unwrap();
+    let mut world =
+        World::new(&load(&[INN, flood, own]), &options(|it| it.events = EventKinds::OVERRUN))
+            .unwrap();
     world.tick(5.0).unwrap();
     assert_eq!((world.objects().count(), world.take_event()), (5, None));
 }

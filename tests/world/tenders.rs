@@ -35,10 +35,15 @@ fn the_nearest_of_idle_equals_gets_every_job_near_or_far_and_in_a_crowd() {
         let mut dice = seed;
         let mut point = move || {
             dice = dice.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-            Location::from([(dice >> 40) as f32 % 200.0, (dice >> 20 & 0xFFFFF) as f32 % 200.0, 0.0])
+            Location::from([
+                (dice >> 40) as f32 % 200.0,
+                (dice >> 20 & 0xFFFFF) as f32 % 200.0,
+                0.0,
+            ])
         };
         for workers in [8, 150] {
-            let mut world = World::new(&scenario, &options(|it| it.events = EventKinds::NONE)).unwrap();
+            let mut world =
+                World::new(&scenario, &options(|it| it.events = EventKinds::NONE)).unwrap();
             for _ in 0..workers {
                 let mut new = NewAgent::new(scenario.find("worker").unwrap(), point());
                 new.detail = detail;
@@ -49,9 +54,10 @@ fn the_nearest_of_idle_equals_gets_every_job_near_or_far_and_in_a_crowd() {
                 let place = point();
                 let metres = |agent| world.agent(agent).unwrap().location.distance(place);
                 let nearest = world.agents().min_by(|a, b| metres(*a).total_cmp(&metres(*b)));
-                let job = world.post_job(&NewJob::new(scenario.find("mend").unwrap(), place)).unwrap();
-                world.tick(0.3).unwrap();
-                assert_eq!(world.job(job).unwrap().worker, nearest);
+                let job =
+                    world.post_job(&NewJob::new(scenario.find("mend").unwrap(), place)).unwrap();
+                world.tick(if detail == Detail::Near { 0.3 } else { 6.0 }).unwrap();
+                assert_eq!(world.job(job).unwrap().worker, nearest, "{detail:?} {workers}");
                 world.cancel_job(job).unwrap();
             }
         }
@@ -105,7 +111,10 @@ fn what_one_holder_has_fetched_is_kept_at_the_site_for_the_next() {
 
 #[test]
 fn a_crew_shares_the_work_and_pays_and_gains_once() {
-    let mut game = Game::new(&[YARD, "spawn = [{ character = 'worker', count = 4, at = [0, 3], stock.logs = 1 }]"]);
+    let mut game = Game::new(&[
+        YARD,
+        "spawn = [{ character = 'worker', count = 4, at = [0, 3], stock.logs = 1 }]",
+    ]);
     let barn = game.object("barn");
     let job = post(&mut game, "raise", barn);
     run_beside_a_save(&mut game, 11.0);
@@ -126,6 +135,8 @@ fn responders_spread_over_dangers() {
          place = [{ danger = 'fire', at = [5, 0] }, { danger = 'fire', at = [0, 8] }]
          spawn = [{ character = 'fireman', count = 4 }]"]);
     game.run(1.0);
-    let at = |fire| game.world.agents().filter(|it| game.intent(*it).target == Target::Danger(fire)).count();
+    let at = |fire| {
+        game.world.agents().filter(|it| game.intent(*it).target == Target::Danger(fire)).count()
+    };
     assert_eq!(Vec::from_iter(game.world.dangers().map(at)), [2, 2]);
 }

@@ -19,7 +19,12 @@ const FARM: &str = r#"
 fn values(game: &Game) -> [f64; 4] {
     let own = game.world.number(Some(game.agent("farmer")), game.id("health"));
     let ripeness = game.world.property(game.object("crop"), game.id("ripeness"));
-    let all = [own.unwrap(), shared(game, "heat"), ripeness.unwrap(), game.stock(game.object("larder"), "meals")];
+    let all = [
+        own.unwrap(),
+        shared(game, "heat"),
+        ripeness.unwrap(),
+        game.stock(game.object("larder"), "meals"),
+    ];
     all.map(|value| (value * 100.0).round() / 100.0)
 }
 
@@ -76,15 +81,20 @@ fn a_change_wears_off_by_as_much_as_it_made_even_in_another_world() {
     let treat = "numbers.luck = { start = 0.9, max = 1 }
                  events.treat = { after = '1s', then = ['luck += 0.5 for 10s', 'joy += 0.4 for 10s'] }";
     let read = |world: &World, agent| {
-        let (luck, joy) = (world.scenario().find("luck").unwrap(), world.scenario().find("joy").unwrap());
-        let all = [world.number(Some(agent), luck).unwrap(), world.emotion(agent, joy).unwrap().level.into()];
+        let (luck, joy) =
+            (world.scenario().find("luck").unwrap(), world.scenario().find("joy").unwrap());
+        let all = [
+            world.number(Some(agent), luck).unwrap(),
+            world.emotion(agent, joy).unwrap().level.into(),
+        ];
         all.map(|value: f64| (value * 100.0).round() / 100.0)
     };
     let (mut game, mut other) = (Game::new(&[FARM, treat]), Game::new(&[FARM, treat]));
     let farmer = game.agent("farmer");
     run_beside_a_save(&mut game, 9.0);
     other.run(40.0);
-    let (guest, _) = other.world.import_agent(&game.world.export_agent(farmer).unwrap(), [0.0; 3]).unwrap();
+    let (guest, _) =
+        other.world.import_agent(&game.world.export_agent(farmer).unwrap(), [0.0; 3]).unwrap();
     let health = other.world.number(Some(guest), other.id("health")).unwrap();
     assert!((health - 0.59).abs() < 1e-9, "{health}");
     assert_eq!([read(&game.world, farmer), read(&other.world, guest)], [[1.0, 0.4]; 2]);

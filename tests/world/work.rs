@@ -37,7 +37,10 @@ fn zero_is_never_and_endless_work_gives_way_to_a_higher_kind() {
     let maid = game.agent("maid");
     ["cleaning", "cooking"].into_iter().for_each(|work| set(&mut game, work, 0.0));
     game.run(30.0);
-    assert_eq!((game.choices(maid), game.refusal(maid, "cook")), (vec!["watch"], Some(Reason::Forbidden)));
+    assert_eq!(
+        (game.choices(maid), game.refusal(maid, "cook")),
+        (vec!["watch"], Some(Reason::Forbidden))
+    );
     set(&mut game, "cleaning", 2.0);
     game.run(0.5);
     assert_eq!(game.doing(maid), "sweep");

@@ -4,10 +4,10 @@ use smallvec::SmallVec;
 
 use crate::ids::{ActionId, StockId};
 use crate::limits;
-use crate::mind::goods::{check_goods, compare_stock, handovers};
 use crate::mind::auction::{Auction, Heard, Source};
 use crate::mind::bid::{Bid, DecisionTrace, Drive, Obstacle, Refusal, RefusedPart};
 use crate::mind::context::DecisionContext;
+use crate::mind::goods::{check_goods, compare_stock, handovers};
 use crate::mind::reads::Reads;
 use crate::mind::want::Wants;
 use crate::scenario::OfferId;

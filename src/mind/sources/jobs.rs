@@ -58,23 +58,33 @@ impl<W: DecisionTrace> Auction<'_, W> {
         }
         let is_plain = |job: &Job| job.is_open() && !job.terms.oldest_first && is_meant(job.action);
         if W::EXHAUSTIVE || jobs.extent() <= limits::ALL_WEIGHED {
-            jobs.iter().filter(|(_, job)| is_plain(job)).for_each(|(job, _)| _ = self.hear_job(job));
+            jobs.iter()
+                .filter(|(_, job)| is_plain(job))
+                .for_each(|(job, _)| _ = self.hear_job(job));
         } else {
             let shortlist = JobSearch::new(context, self.wants, self.bar()).shortlist(is_meant);
             shortlist.into_iter().for_each(|job| _ = self.hear_job(job));
         }
         self.hear_oldest(is_meant);
-        if let Some(held) = jobs.fetched_for(context.handle).filter(|job| is_meant(jobs[*job].action)) {
+        if let Some(held) =
+            jobs.fetched_for(context.handle).filter(|job| is_meant(jobs[*job].action))
+        {
             self.hear_job(held);
         }
         if context.has_just_come_free() {
             let mut looked = 0;
             jobs.taken().outward(context.here, |_, job| {
                 looked += 1;
-                if is_meant(jobs[job].action) && context.view.holder_to_relieve(job, context.handle).is_some() {
+                if is_meant(jobs[job].action)
+                    && context.view.holder_to_relieve(job, context.handle).is_some()
+                {
                     self.hear_job(job);
                 }
-                if looked < TAKEN_JOBS_SEEN { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                if looked < TAKEN_JOBS_SEEN {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
             });
         }
     }
@@ -258,7 +268,9 @@ impl DecisionContext<'_> {
     #[inline]
     pub(super) fn priority_for(&self, action: ActionId) -> Option<f64> {
         let is_work = self.repertoire.has_work && self.character.may_choose(action);
-        is_work.then(|| self.view.work_priority(self.agent, action))?.filter(|priority| *priority > 0.0)
+        is_work
+            .then(|| self.view.work_priority(self.agent, action))?
+            .filter(|priority| *priority > 0.0)
     }
 
     /// Only then does it look at jobs that others have taken, so no forecast need do so.

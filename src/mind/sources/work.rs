@@ -53,7 +53,8 @@ impl Source for Work {
 impl<W: DecisionTrace> Auction<'_, W> {
     fn hear_work(&mut self, priority: f64) {
         let context = self.context;
-        let is_new = |offer: &OfferId| context.current().is_none_or(|current| current.offer != *offer);
+        let is_new =
+            |offer: &OfferId| context.current().is_none_or(|current| current.offer != *offer);
         for offer in context.scored_work(Some(priority)).filter(is_new) {
             self.hear_own(offer, false);
         }
@@ -83,7 +84,9 @@ impl<W: DecisionTrace> Auction<'_, W> {
 
     fn refuse_work(&mut self, priority: Option<f64>, reason: Reason) {
         let (context, tables) = (self.context, self.context.view.tables);
-        for &action in context.repertoire.work.iter().filter(|it| context.priority_for(**it) == priority) {
+        for &action in
+            context.repertoire.work.iter().filter(|it| context.priority_for(**it) == priority)
+        {
             self.trace.refusal(tables.actions[action].own, Target::Nothing, reason.into());
         }
     }
@@ -110,6 +113,8 @@ impl DecisionContext<'_> {
 
     fn scored_work(&self, priority: Option<f64>) -> impl Iterator<Item = OfferId> {
         let offers = self.repertoire.scored_work.iter().copied();
-        offers.filter(move |offer| self.priority_for(self.view.tables.offers[*offer].action) == priority)
+        offers.filter(move |offer| {
+            self.priority_for(self.view.tables.offers[*offer].action) == priority
+        })
     }
 }

@@ -147,9 +147,11 @@ impl<'a> Compiler<'a> {
         takes!(section, "lasts", Text);
         if section.field("lasts").is_some_and(|field| phrases::is_formula(field.node, scope)) {
             let formula = phrases::formula(section, "lasts", None, scope);
-            let typical = |reading| Some(if matches!(reading, Reading::Roll(_)) { 0.5 } else { 1.0 });
+            let typical =
+                |reading| Some(if matches!(reading, Reading::Roll(_)) { 0.5 } else { 1.0 });
             let seconds = formula.as_ref().and_then(|formula| formula.value_given(&typical));
-            let is_sound = |seconds: &f64| (BUILT_IN_LASTS..limits::DURATION_SECONDS).contains(seconds);
+            let is_sound =
+                |seconds: &f64| (BUILT_IN_LASTS..limits::DURATION_SECONDS).contains(seconds);
             return (seconds.filter(is_sound).unwrap_or(DEFAULT_LASTS), formula);
         }
         let usual = if self.is_over_on_arrival(action) { BUILT_IN_LASTS } else { DEFAULT_LASTS };
@@ -234,8 +236,18 @@ fn add_consequences(
     offer.rates.extend(needs::rates(section));
     let then = section.amounts("then", Bounds::FACTOR);
     offer.then.extend(then.into_iter().map(|(action, strength)| (action, strength as f32)));
-    offer.on_start.extend(phrases::effects_given(section, "on_start", &["when", "begins_when"], scope));
-    offer.on_done.extend(phrases::effects_given(section, "on_done", &["when", "begins_when"], scope));
+    offer.on_start.extend(phrases::effects_given(
+        section,
+        "on_start",
+        &["when", "begins_when"],
+        scope,
+    ));
+    offer.on_done.extend(phrases::effects_given(
+        section,
+        "on_done",
+        &["when", "begins_when"],
+        scope,
+    ));
     offer.transfers.extend(goods::transfers(section, scope));
     goods::add_draws(offer, member, section);
 }

@@ -179,7 +179,8 @@ impl Catalogue {
 
     fn add_built_in(&mut self, key: &str, category: Category, name: &str) {
         let entries = &mut self.0[category as usize];
-        let entry = Entry { ancestors: vec![entries.len()], ..Entry::new(key, name, Span::default()) };
+        let entry =
+            Entry { ancestors: vec![entries.len()], ..Entry::new(key, name, Span::default()) };
         entries.entry(name.into()).or_insert(entry);
     }
 

@@ -89,7 +89,10 @@ fn free_homes(section: &Section, tables: &Tables, layout: &Layout, count: usize)
     let homes = Vec::from_iter((0..layout.objects.len()).filter(is_free));
     if homes.len() < count {
         let (free, name) = (homes.len(), section.context.names.of(tag));
-        section.conflict(&["count"], format!("only {free} placed `{name}` are free, for {count} households"));
+        section.conflict(
+            &["count"],
+            format!("only {free} placed `{name}` are free, for {count} households"),
+        );
     }
     homes
 }
@@ -133,7 +136,10 @@ impl Recipe {
         let seed = section.number("seed", 0.0, Bounds::AMOUNT.whole()) as u64;
         let recipe = Self {
             // Two recipes of one scenario draw different people.
-            dice: Dice::new(seed ^ xxhash_rust::xxh3::xxh3_64(section.path().as_bytes()), Default::default()),
+            dice: Dice::new(
+                seed ^ xxhash_rust::xxh3::xxh3_64(section.path().as_bytes()),
+                Default::default(),
+            ),
             adults: Members::read(&section.table("adults"), "adult", [1.0, 2.0], [20.0, 70.0]),
             children: Members::read(&section.table("children"), "child", [0.0, 3.0], [4.0, 17.0]),
             names: list("names", NAMES),
@@ -161,23 +167,30 @@ impl Recipe {
         let roll = |person: usize, what: u64| {
             f64::from(self.dice.roll(Purpose::Household, [household, 8 * person as u64 + what]))
         };
-        let whole = |roll: f64, Spread { low, high }| (low + (high - low + 1.0) * roll).floor().min(high);
+        let whole =
+            |roll: f64, Spread { low, high }| (low + (high - low + 1.0) * roll).floor().min(high);
         let pick = |roll: f64, names: &[String]| (roll * names.len() as f64) as usize;
         let adults = whole(roll(0, 0), self.adults.count) as usize;
         let eldest = whole(roll(0, 1), self.adults.age);
         let oldest_child = self.children.age.high.min(eldest - AGE_GAP - GENERATION);
-        let may_have_children = !self.children.characters.is_empty() && oldest_child >= self.children.age.low;
-        let children = if may_have_children { whole(roll(0, 2), self.children.count) as usize } else { 0 };
+        let may_have_children =
+            !self.children.characters.is_empty() && oldest_child >= self.children.age.low;
+        let children =
+            if may_have_children { whole(roll(0, 2), self.children.count) as usize } else { 0 };
         let (surname, first) = (&self.surnames[pick(roll(0, 3), &self.surnames)], spawns.len());
 
         for person in 0..adults + children {
             let (members, ages) = match person < adults {
-                true => (&self.adults, Spread { low: self.adults.age.low.max(eldest - AGE_GAP), high: eldest }),
+                true => (
+                    &self.adults,
+                    Spread { low: self.adults.age.low.max(eldest - AGE_GAP), high: eldest },
+                ),
                 false => (&self.children, Spread { high: oldest_child, ..self.children.age }),
             };
             let age = whole(roll(person, 4), ages);
             let given = self.names.iter().cycle().skip(pick(roll(person, 5), &self.names));
-            let mut names = given.take(self.names.len().min(64)).map(|given| format!("{given} {surname}"));
+            let mut names =
+                given.take(self.names.len().min(64)).map(|given| format!("{given} {surname}"));
             let fallback = || format!("{} {surname} {}", self.names[0], first + person + 1);
             let kin = [
                 home.map(Placed::Object),
@@ -194,7 +207,12 @@ impl Recipe {
                 personality: Personality { number_starts, ..Personality::default() },
                 stocks: Vec::new(),
                 groups: Vec::new(),
-                links: self.kin.into_iter().zip(kin).filter_map(|(link, to)| Some((link, to?))).collect(),
+                links: self
+                    .kin
+                    .into_iter()
+                    .zip(kin)
+                    .filter_map(|(link, to)| Some((link, to?)))
+                    .collect(),
                 schedule: None,
                 initial_beliefs: InitialBeliefs::default(),
             });

@@ -172,7 +172,10 @@ impl<'a> Checker<'a> {
         }
         let characters = hearers.as_deref().map_or(Kinds::Any, Kinds::Only);
         let heard = match cue.is_for_objects {
-            true => Subjects { target: Candidates { objects: Kinds::Any, ..Candidates::NOTHING }, ..world },
+            true => Subjects {
+                target: Candidates { objects: Kinds::Any, ..Candidates::NOTHING },
+                ..world
+            },
             false => Subjects { agent: Candidates { characters, ..Candidates::ANY_AGENT }, ..sent },
         };
         self.conditions(cue.only_if.as_slice(), heard, place("only_if"));
@@ -292,7 +295,8 @@ impl<'a> Checker<'a> {
             Referent::Named(name, None) => self.why_unknown(name),
             _ => None,
         };
-        if let Some(cause) = effects.iter().find_map(|it| why_idle(it).or_else(|| why_nowhere(it))) {
+        if let Some(cause) = effects.iter().find_map(|it| why_idle(it).or_else(|| why_nowhere(it)))
+        {
             self.context
                 .report
                 .refuse(place(), format!("an effect here can never do anything: {cause}"));

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use super::facts::initial_beliefs;
-use super::{ground, households};
 use super::listing::{Head, Listing, mark, report_unknown, sections};
 use super::personality::personality;
 use super::unique_names::UniqueNames;
+use super::{ground, households};
 use crate::geometry::{Location, Rotation, Vec3};
 use crate::ground::Seat;
 use crate::ids::*;
@@ -90,7 +90,8 @@ pub(super) fn read(root: &Section, tables: &Tables) -> (Layout, PlacedGameData) 
         let (section, first) = (section.reopened(), layout.agents.len());
         let is_taken = |name: &str| reader.agents.unique_names.find(name).is_some();
         households::read(&section, tables, location(&section), is_taken, &mut layout);
-        let each = layout.agents[first..].iter().map(|it| reader.values_of(it.character, it) as u64);
+        let each =
+            layout.agents[first..].iter().map(|it| reader.values_of(it.character, it) as u64);
         count_values(&section, each.sum(), &mut values);
     }
     ground::read(root, &mut layout);

@@ -39,12 +39,14 @@ impl<'a> Compiler<'a> {
         if names.all(Category::Event).is_empty() {
             return Arc::default();
         }
-        let [placed, spawned] = ["place.name", "spawn.name"]
-            .map(|path| HashSet::<String>::from_iter(used_names(files, &[path]).into_iter().map(|it| it.1)));
+        let [placed, spawned] = ["place.name", "spawn.name"].map(|path| {
+            HashSet::<String>::from_iter(used_names(files, &[path]).into_iter().map(|it| it.1))
+        });
         let tags = |id: CharacterId| self.tags(id, &self.section(id));
         let of_agents = HashSet::<TagId>::from_iter(names.ids().flat_map(tags));
         let is_of_objects = |word: &WordId| {
-            let (name, sorts) = (names.of(*word), [Category::Zone, Category::Area, Category::Group]);
+            let (name, sorts) =
+                (names.of(*word), [Category::Zone, Category::Area, Category::Group]);
             names.find(name).map_or(placed.contains(name), |tag| !of_agents.contains(&tag))
                 && !spawned.contains(name)
                 && sorts.iter().all(|sort| names.index(*sort, name).is_none())

@@ -191,8 +191,8 @@ impl<'a> Compiler<'a> {
         };
         compiler.needs = compiler.each(|_, section| needs::need(section, &defaults));
         let work = HashSet::<String>::from_iter(catalogue.kinds_of_work());
-        compiler.numbers =
-            compiler.each(|id, section| numbers::number(section, work.contains(context.names.of(id))));
+        compiler.numbers = compiler
+            .each(|id, section| numbers::number(section, work.contains(context.names.of(id))));
         let is_signed = |id: &EmotionId| emotions::is_signed(&compiler.section(*id));
         compiler.signed_emotions = context.names.ids().filter(is_signed).collect();
         compiler.sentences = compiler.sentences();

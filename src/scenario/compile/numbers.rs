@@ -69,7 +69,9 @@ pub(super) fn curve(section: &Section) -> Curve {
     }
     let shape = match family {
         Linear => Shape::Linear,
-        Power => Shape::Power { exponent: section.number("exponent", 2.0, Bounds::new(0.01, 100.0)) },
+        Power => {
+            Shape::Power { exponent: section.number("exponent", 2.0, Bounds::new(0.01, 100.0)) }
+        }
         Logistic => Shape::Logistic {
             steepness: section.number("steepness", 10.0, Bounds::new(0.1, 100.0)),
             midpoint: section.number("midpoint", 0.5, Bounds::SHARE),
@@ -96,5 +98,9 @@ fn through_points(section: &Section) -> Curve {
         section.conflict(&["points"], "a curve needs two or more points, in rising order of input");
     }
     let ends = [points.first(), points.last()].map(|end| end.copied().unwrap_or_default());
-    Curve { shape: Shape::Points(points), input: ends.map(|it| it[0]), output: ends.map(|it| it[1]) }
+    Curve {
+        shape: Shape::Points(points),
+        input: ends.map(|it| it[0]),
+        output: ends.map(|it| it[1]),
+    }
 }

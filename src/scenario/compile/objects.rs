@@ -60,7 +60,8 @@ impl<'a> Compiler<'a> {
         let mut everywhere = self.listed(object, Listed::new(), offers);
         if !object.field("slots").is_some_and(|field| field.node.is_table()) {
             let seats = ground::seats(object, "seats");
-            let crew = everywhere.values().map(|(offer, _)| offer.crew as usize).fold(1, usize::max);
+            let crew =
+                everywhere.values().map(|(offer, _)| offer.crew as usize).fold(1, usize::max);
             let count = object.number("slots", seats.len().max(crew) as f64, Bounds::COUNT) as u32;
             everywhere.values_mut().for_each(|(offer, _)| offer.public |= public);
             let (offset, facing) = (Vec3::ZERO, Vec3::ZERO);

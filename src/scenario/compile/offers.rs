@@ -73,7 +73,14 @@ impl<'a> Compiler<'a> {
         let (changes, base) = (item.section(self.context.names.of(action)), self.section(action));
         let section = changes.over(&base);
         section.allow(&["action"]);
-        for &key in ENTRY_KEYS.iter().chain(&["anywhere", "together", "alongside", "work", "crew", "oldest_first"]) {
+        for &key in ENTRY_KEYS.iter().chain(&[
+            "anywhere",
+            "together",
+            "alongside",
+            "work",
+            "crew",
+            "oldest_first",
+        ]) {
             section.allow(&[key]);
             takes!(section, key, Nothing);
             if let Some(field) = changes.field(key) {

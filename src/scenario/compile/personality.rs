@@ -31,7 +31,8 @@ pub(super) fn personality(
     let priorities = section.table("priorities");
     let mut number_starts =
         values(priorities.named(), |name| Some(priorities.spread(name, None, Bounds::FACTOR)));
-    number_starts.extend(values(started_numbers, |name| Some(start.spread(name, None, Bounds::NUMBER))));
+    number_starts
+        .extend(values(started_numbers, |name| Some(start.spread(name, None, Bounds::NUMBER))));
     number_starts.sort_by_key(|(id, _)| *id);
     Personality {
         temperaments: values(temperament.named(), |name| {

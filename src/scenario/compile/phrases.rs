@@ -66,9 +66,11 @@ pub(super) fn effects_given(
     conditions: &[&'static str],
     scope: Scope,
 ) -> Vec<Effect> {
-    let with_variables = |node: &Node| node.text().filter(|text| text.contains('?')).map(String::from);
-    let uses_variables =
-        section.field(key).is_some_and(|it| it.node.items().iter().any(|it| with_variables(it).is_some()));
+    let with_variables =
+        |node: &Node| node.text().filter(|text| text.contains('?')).map(String::from);
+    let uses_variables = section
+        .field(key)
+        .is_some_and(|it| it.node.items().iter().any(|it| with_variables(it).is_some()));
     let mut conditions = conditions.iter().filter(|_| uses_variables);
     let text = conditions.find_map(|key| with_variables(section.field(key)?.node));
     let Some(phrase) = text.and_then(|text| logic::binding_condition(&text, scope).ok()) else {

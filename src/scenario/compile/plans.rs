@@ -84,8 +84,7 @@ impl<'a> Compiler<'a> {
     pub(super) fn cue(&self, section: &Section<'a>) -> Cue {
         let scope = Scope { agents_are_targets: true, ..self.scope(&[]) };
         let to = section.field("to").and_then(|it| audience(section, it));
-        let is_for_objects =
-            matches!(to, Some(Audience::Named(word)) if self.object_words.binary_search(&word).is_ok());
+        let is_for_objects = matches!(to, Some(Audience::Named(word)) if self.object_words.binary_search(&word).is_ok());
         let of_hearer = match is_for_objects {
             true => Scope { own: Subject::Target, agents_are_targets: false, ..scope },
             false => scope,

@@ -29,7 +29,8 @@ impl Forms {
         let mut patterns = Vec::new();
         if let Some(bounds) = plain.number {
             patterns.extend(pattern_for(bounds.unit));
-            patterns.extend(bounds.is_rate.then(|| format!(r"[+-]?{DECIMAL}(\s*/|\s+[A-Za-z]+\s).+")));
+            patterns
+                .extend(bounds.is_rate.then(|| format!(r"[+-]?{DECIMAL}(\s*/|\s+[A-Za-z]+\s).+")));
             words.extend((bounds.unit == Unit::SecondsOrNever).then(|| "never".into()));
             forms.is_time_of_day = bounds.unit == Unit::TimeOfDay;
             if !forms.is_time_of_day {

@@ -183,11 +183,19 @@ impl Run<'_> {
     fn cross(&mut self, node: &Node, cell: &Cell, link: &Link, child: Node) {
         let slot = ROOTS_PER_LINK * (cell.first_link + child.link) as usize;
         let point = |share: f64| link.right.towards(link.left, share);
-        if inside_by([link.right, link.left], node.root) <= ROUNDING {
-            // The root is in line with the link, or beyond it. A cone comes in by such a link.
-            if node.bounds.contains(&None) && !node.is_on_lit_side(link) {
-                let share = node.root.share_along(link.right, link.left);
-                let side = if share == 0.0 || share == 1.0 { share as usize } else { BETWEEN };
+        let depth = inside_by([link.right, link.left], node.root);
+        if depth <= ROUNDING {
+            // The root is in line with the link, or beyond it.
+            let share = node.root.share_along(link.right, link.left);
+            let side = if share == 0.0 || share == 1.0 { share as usize } else { BETWEEN };
+            let leads_on = if node.bounds.contains(&None) {
+                !node.is_on_lit_side(link)
+            } else {
+                // A cone that grazes a wall turns where the wall ends.
+                let is_corner = link.are_corners.get(side) == Some(&true);
+                is_corner && depth >= -ROUNDING && node.sees(point(share))
+            };
+            if leads_on {
                 self.turn(child, cell.cost, point(share), slot + side);
             }
             return;

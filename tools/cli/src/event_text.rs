@@ -67,7 +67,9 @@ pub fn describe(world: &World, event: &Event) -> Option<EventText> {
         }
         Happening::Added => ("added", called(event.target)),
         Happening::Removed => ("removed", called(event.target)),
-        Happening::JobPosted { .. } => ("job posted", format!("{} {}", action(), called(event.target)).trim().into()),
+        Happening::JobPosted { .. } => {
+            ("job posted", format!("{} {}", action(), called(event.target)).trim().into())
+        }
         Happening::Overrun { reason: reason @ Reason::TooMany, .. } => {
             ("overrun", format!("{}: {reason}", tooling::kind_of(world, event.target)))
         }
