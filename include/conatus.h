@@ -336,6 +336,14 @@ typedef uint32_t conatus_reason;
 #define CONATUS_REASON_CLOSING 47
 /// It does not fit before the schedule's next line, or into a break from the present one.
 #define CONATUS_REASON_APPOINTMENT 48
+/// An effect would have made one more of the target's kind than its `limit` allows.
+#define CONATUS_REASON_TOO_MANY 49
+/// The agent has work to do of a kind for which its priority is higher, or its priority for this is 0.
+#define CONATUS_REASON_OTHER_WORK 50
+/// One who can do the job far sooner came free before it was begun.
+#define CONATUS_REASON_HANDED_OVER 51
+/// No good of the load is both in stock and has room.
+#define CONATUS_REASON_NOTHING_TO_MOVE 52
 
 /// How far one agent trusts another.
 typedef uint32_t conatus_trust;
@@ -414,6 +422,8 @@ typedef uint32_t conatus_category;
 #define CONATUS_CATEGORY_METHOD 26
 /// A space in which a sequence of moves is learnt.
 #define CONATUS_CATEGORY_POLICY 27
+/// A response curve, which formulas call by its name.
+#define CONATUS_CATEGORY_CURVE 28
 
 /// One of the sets of constants above.
 typedef uint32_t conatus_vocabulary;
@@ -1227,6 +1237,12 @@ typedef uint64_t conatus_event_kinds;
 #define CONATUS_EVENT_METHOD 2097152
 /// The agent has come into another area: `from_area`, `to_area`.
 #define CONATUS_EVENT_AREA_CHANGED 4194304
+/// The scenario brought the target into the world: an object, an agent or a danger.
+#define CONATUS_EVENT_ADDED 8388608
+/// The scenario posted a job, to do the action at the target: `job`.
+#define CONATUS_EVENT_JOB_POSTED 16777216
+/// The scenario changed the target's owner, or one of its links, its groups or its schedule.
+#define CONATUS_EVENT_CHANGED 33554432
 /// Every kind, those of later releases too.
 #define CONATUS_EVENT_ALL 18446744073709551615ull
 
@@ -1239,7 +1255,7 @@ typedef struct conatus_event {
     double time;
     /// Whom it concerns, or null. The agent may since have been removed.
     conatus_agent agent;
-    /// The action's target, or what was noticed or removed.
+    /// The action's target, or what was noticed, added, changed or removed.
     conatus_target target;
     /// The action that it concerns.
     conatus_id action;

@@ -50,6 +50,33 @@ func test_bodies_are_made_near_an_observer_and_used_again() -> void:
 	check_near(made[1][0].position, Vector3(202, 0, 0), 0.01)
 
 
+func test_what_a_rule_makes_has_a_body_until_a_rule_removes_it() -> void:
+	add_world(
+		"""
+		objects.stool = {}
+		characters.guest = {}
+		events.come = { after = "0.5s", then = ["spawn guest at door", "place stool at it"] }
+		events.go = { after = "1.5s", then = "remove self" }
+		objects.door = {}
+		place = [{ object = "door", at = [4, 0] }]
+		"""
+	)
+	var bare := PackedScene.new()
+	var top := Node3D.new()
+	bare.pack(top)
+	top.free()
+	world.body_scenes = {guest = bare, stool = bare}
+	var made: Array[Array] = listen(world.body_made)
+	var events: Array[Array] = listen(world.happened)
+	await wait(1.0)
+	check_equal(made.map(func(it: Array) -> String: return it[0].name), ["stool 1", "guest 1"])
+	check_equal(
+		events.filter(func(it: Array) -> bool: return it[0].kind == "target_added").size(), 2
+	)
+	await wait(1.0)
+	check_equal(made.map(func(it: Array) -> bool: return it[0].is_inside_tree()), [true, false])
+
+
 func test_a_line_is_a_wall_until_it_is_freed() -> void:
 	add_world()
 	var line := Line2D.new()

@@ -196,7 +196,7 @@ struct Event {
     double time{};
     /// Whom it concerns, or null. The agent may since have been removed.
     Agent agent{};
-    /// The action's target, or what was noticed or removed.
+    /// The action's target, or what was noticed, added, changed or removed.
     Target target{};
     /// The action that it concerns.
     ActionId action{};

@@ -193,6 +193,14 @@ enum class Reason : uint32_t {
     Closing = 47,
     /// It does not fit before the schedule's next line, or into a break from the present one.
     Appointment = 48,
+    /// An effect would have made one more of the target's kind than its `limit` allows.
+    TooMany = 49,
+    /// The agent has work to do of a kind for which its priority is higher, or its priority for this is 0.
+    OtherWork = 50,
+    /// One who can do the job far sooner came free before it was begun.
+    HandedOver = 51,
+    /// No good of the load is both in stock and has room.
+    NothingToMove = 52,
 };
 
 /// How far one agent trusts another.
@@ -273,6 +281,8 @@ enum class Category : uint32_t {
     Method = 26,
     /// A space in which a sequence of moves is learnt.
     Policy = 27,
+    /// A response curve, which formulas call by its name.
+    Curve = 28,
 };
 
 /// One of the sets of constants above.
@@ -391,6 +401,12 @@ enum class EventKinds : uint64_t {
     Method = 2097152ull,
     /// The agent has come into another area: `from_area`, `to_area`.
     AreaChanged = 4194304ull,
+    /// The scenario brought the target into the world: an object, an agent or a danger.
+    Added = 8388608ull,
+    /// The scenario posted a job, to do the action at the target: `job`.
+    JobPosted = 16777216ull,
+    /// The scenario changed the target's owner, or one of its links, its groups or its schedule.
+    Changed = 33554432ull,
     /// Every kind, those of later releases too.
     All = 18446744073709551615ull,
 };
@@ -544,5 +560,6 @@ using EventId = Id<Category::Event>;
 using TaskId = Id<Category::Task>;
 using MethodId = Id<Category::Method>;
 using PolicyId = Id<Category::Policy>;
+using CurveId = Id<Category::Curve>;
 
 }  // namespace conatus

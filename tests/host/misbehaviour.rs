@@ -61,7 +61,7 @@ fn whatever_the_host_has_done_no_agent_near_or_far_stays_idle_with_something_to_
 }
 
 fn dawdles(world: &World, agent: AgentHandle) -> bool {
-    let (info, intent) = (world.agent(agent).unwrap(), world.intent(agent).unwrap());
+    let (Ok(info), Ok(intent)) = (world.agent(agent), world.intent(agent)) else { return false };
     let best = world.explain(agent).unwrap().bids.first().map(|it| it.rank);
     let is_idle = intent.is_none_or(|it| it.rank == Rank::Idle && it.phase == Phase::Perform);
     !info.paused && !info.taken && is_idle && best > intent.map(|it| it.rank)

@@ -227,7 +227,7 @@ fn a_starving_crowd_is_named_only_up_to_the_limit() {
 #[test]
 fn a_circle_of_many_steps_is_a_loop_too() {
     let text = "
-        actions.take = { lasts = '1m', moves = { stew = 1, from = 'target', to = 'self' } }
+        actions.take = { score = 0.4, lasts = '1m', moves = { stew = 1, from = 'target', to = 'self' } }
         actions.serve = { score = 0.5, lasts = '1m', moves = { stew = 12, from = 'self', to = 'target' } }
         objects.pot = { offers = ['take', 'serve'], stock.stew = 12 }
         characters.person = {}

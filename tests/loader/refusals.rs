@@ -159,13 +159,10 @@ const FARM: &str = r#"
 "#;
 
 #[test]
-fn an_event_that_no_agent_can_hear_is_refused() {
+fn an_event_that_nothing_can_hear_is_refused() {
     let sent_to =
         |whom| format!("{FARM}events.rot = {{ after = 1, to = '{whom}', then = 'grain = 0' }}");
     for (whom, words) in [
-        ("silo", "only objects have"),
-        ("store", "only objects have"),
-        ("old silo", "is an object"),
         ("grain", "is a stock"),
         ("Hand", "`Hand 1`"),
     ] {
@@ -241,7 +238,7 @@ fn an_unknown_effect_or_function_lists_those_that_exist() {
         );
     }
     assert_refused(&ending_with("belive that x"), "did you mean `believe`?");
-    assert_refused(&working_when("abs(mood) > 0.5"), "the functions are `min`, `max`");
+    assert_refused(&working_when("sqrt(mood) > 0.5"), "`min`, `max`");
 }
 
 #[test]
@@ -249,7 +246,7 @@ fn a_recording_opens_and_plays_although_its_scenario_is_now_refused() {
     // Of one length, so that one can be put in the other's place within the recording.
     let [sound, refused] =
         [("hunger > .9", "clerk"), ("hunger > 90", "crate")].map(|(when, to)| {
-            format!("{}\nobjects.crate = {{}}\nevents.rot.to = '{to}'", working_when(when))
+            format!("{}\nzones.crate = {{}}\nevents.rot.to = '{to}'", working_when(when))
         });
     assert!(Scenario::from_text(&refused).is_err());
     let mut world = World::new(&load(&sound), &Options::default()).unwrap();
@@ -265,7 +262,7 @@ fn a_recording_opens_and_plays_although_its_scenario_is_now_refused() {
     while replay.advance(10).unwrap() == ReplayStatus::Playing {}
     let scenario = replay.world().scenario();
     assert_eq!((replay.world().beat(), scenario.parameter("choice.whim")), (60, Ok(0.5)));
-    for words in ["can never hold", "only agents hear events"] {
+    for words in ["can never hold", "`crate`"] {
         assert!(scenario.warnings().iter().any(|warning| warning.message.contains(words)));
     }
 }

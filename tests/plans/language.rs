@@ -29,7 +29,6 @@ fn each_mistake_gets_one_error_that_says_how_to_mend_it() {
         ("plans.a.then = 'believe cake is at anywhere'", "must say which one"),
         ("plans.a.then = 'retract the sun is hot'", "is `static`"),
         ("plans.a.then = 'order target to danse'", "did you mean `dance`?"),
-        ("plans.a.then = 'remove target'", "only an action can `remove`"),
         ("plans.a.until = 'the music is on'", "only for a plan that has a `do`"),
         ("facts.'the door is not open' = {}", "cannot have `not` in it"),
         ("facts.'?a is at ?b' = {}", "reads the same as the fact `?thing is at ?place`"),

@@ -74,7 +74,7 @@ fn the_recording_plays_to_its_end() {
     assert!(matches!(replay.advance(u64::MAX), Ok(ReplayStatus::Diverged { .. })));
 
     let world = replay.world();
-    assert_eq!((world.beat(), world.agents().count()), (31_803, 19));
+    assert_eq!((world.beat(), world.agents().count()), (31_803, 20));
     assert!(world.scenario().find::<NeedId>("fun").is_ok());
     assert_eq!(world.scenario().parameter("needs.rest.fills_in"), Ok(30.0));
     let last = world.agent(world.agent_named("Last").unwrap()).unwrap();

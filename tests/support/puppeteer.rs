@@ -8,7 +8,8 @@ const ANIMATION_SECONDS: f64 = 1.0;
 /// One frame's work on every hosted body: walks it along its route, and reports what is over.
 pub fn puppeteer(world: &mut World, seconds: f64) {
     for agent in world.agents().collect::<Vec<_>>() {
-        let Some(intent) = world.intent(agent).unwrap().filter(|it| it.awaits_report) else {
+        // Another's report may have removed it.
+        let Some(intent) = world.intent(agent).ok().flatten().filter(|it| it.awaits_report) else {
             continue;
         };
         let is_over = match intent.phase {

@@ -43,6 +43,17 @@ test("a slider changes what the agent does, and is written back among the commen
   assert.equal(read(FILE), expected);
 });
 
+test("a curve's plot follows its slider", async (t) => {
+  const { page, tab } = await open(t, { [FILE]: `${HOME}\n[curves.ease]\nexponent = 2\n` });
+  await tab("Parameters");
+  await page.getByLabel("Filter the parameters").fill("curves");
+  const plot = () => page.getByAltText("The shape of curves.ease").getAttribute("src");
+  const before = await plot();
+  await page.getByLabel("curves.ease.exponent, exactly").fill("0.5");
+  await page.keyboard.press("Enter");
+  await until(plot, (now) => now !== before);
+});
+
 test("an agent flees a fire, and goes back once it is removed", async (t) => {
   const { see, press, clickMap } = await open(t, { [FILE]: HOME });
   await see("#doing", "sit at sofa");

@@ -202,6 +202,14 @@ namespace Conatus
         Closing = 47,
         /// <summary>It does not fit before the schedule's next line, or into a break from the present one.</summary>
         Appointment = 48,
+        /// <summary>An effect would have made one more of the target's kind than its <c>limit</c> allows.</summary>
+        TooMany = 49,
+        /// <summary>The agent has work to do of a kind for which its priority is higher, or its priority for this is 0.</summary>
+        OtherWork = 50,
+        /// <summary>One who can do the job far sooner came free before it was begun.</summary>
+        HandedOver = 51,
+        /// <summary>No good of the load is both in stock and has room.</summary>
+        NothingToMove = 52,
     }
 
     /// <summary>How far one agent trusts another.</summary>
@@ -284,6 +292,8 @@ namespace Conatus
         Method = 26,
         /// <summary>A space in which a sequence of moves is learnt.</summary>
         Policy = 27,
+        /// <summary>A response curve, which formulas call by its name.</summary>
+        Curve = 28,
     }
 
     /// <summary>One of the sets of constants above.</summary>
@@ -428,6 +438,12 @@ namespace Conatus
         Method = 2097152,
         /// <summary>The agent has come into another area: <c>FromArea</c>, <c>ToArea</c>.</summary>
         AreaChanged = 4194304,
+        /// <summary>The scenario brought the target into the world: an object, an agent or a danger.</summary>
+        Added = 8388608,
+        /// <summary>The scenario posted a job, to do the action at the target: <c>Job</c>.</summary>
+        JobPosted = 16777216,
+        /// <summary>The scenario changed the target's owner, or one of its links, its groups or its schedule.</summary>
+        Changed = 33554432,
         /// <summary>Every kind, those of later releases too.</summary>
         All = 18446744073709551615,
     }

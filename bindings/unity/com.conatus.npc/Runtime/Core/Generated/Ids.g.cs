@@ -818,6 +818,35 @@ namespace Conatus
         public override string ToString() => $"PolicyId({Value})";
     }
 
+    /// <summary>Stands for one curve of a scenario. The default is the first, not <c>None</c>.</summary>
+    public readonly partial struct CurveId : IEquatable<CurveId>
+    {
+        /// <summary>The number that the C library knows it by.</summary>
+        public readonly uint Value;
+
+        /// <summary>From such a number, as one read from a file or the network.</summary>
+        public CurveId(uint value) => Value = value;
+
+        /// <summary>No curve.</summary>
+        public static CurveId None => new CurveId(uint.MaxValue);
+
+        /// <summary>Whether it stands for no curve.</summary>
+        public bool IsNone => Value == uint.MaxValue;
+
+        /// <summary>Whether they are the same.</summary>
+        public static bool operator ==(CurveId left, CurveId right) => left.Value == right.Value;
+        /// <summary>Whether they differ.</summary>
+        public static bool operator !=(CurveId left, CurveId right) => left.Value != right.Value;
+        /// <inheritdoc/>
+        public bool Equals(CurveId other) => Value == other.Value;
+        /// <inheritdoc/>
+        public override bool Equals(object? obj) => obj is CurveId other && Value == other.Value;
+        /// <inheritdoc/>
+        public override int GetHashCode() => Value.GetHashCode();
+        /// <inheritdoc/>
+        public override string ToString() => $"CurveId({Value})";
+    }
+
     public sealed partial class Scenario
     {
         /// <summary>The need of this name. If there is none, the exception gives the nearest match.</summary>
@@ -987,5 +1016,11 @@ namespace Conatus
 
         /// <summary>Its name, or an empty string for <c>None</c>. Names are kept, so this makes no garbage.</summary>
         public string NameOf(PolicyId id) => NameOf(Category.Policy, id.Value);
+
+        /// <summary>The curve of this name. If there is none, the exception gives the nearest match.</summary>
+        public CurveId FindCurve(string name) => new CurveId(Find(Category.Curve, name));
+
+        /// <summary>Its name, or an empty string for <c>None</c>. Names are kept, so this makes no garbage.</summary>
+        public string NameOf(CurveId id) => NameOf(Category.Curve, id.Value);
     }
 }

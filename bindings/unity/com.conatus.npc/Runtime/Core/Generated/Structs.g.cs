@@ -487,7 +487,7 @@ namespace Conatus
         /// <summary>Whom it concerns, or null. The agent may since have been removed.</summary>
         public readonly AgentHandle Agent => agent;
 
-        /// <summary>The action's target, or what was noticed or removed.</summary>
+        /// <summary>The action's target, or what was noticed, added, changed or removed.</summary>
         public readonly Target Target => target;
 
         /// <summary>The action that it concerns.</summary>

@@ -226,7 +226,7 @@ struct FConatusEvent {
     /// Whom it concerns, or null. The agent may since have been removed.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Agent;
-    /// The action's target, or what was noticed or removed.
+    /// The action's target, or what was noticed, added, changed or removed.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Target;
     /// The action that it concerns.

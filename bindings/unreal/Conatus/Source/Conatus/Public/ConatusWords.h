@@ -172,6 +172,14 @@ enum class EConatusReason : uint8 {
     Closing = 47,
     /// It does not fit before the schedule's next line, or into a break from the present one.
     Appointment = 48,
+    /// An effect would have made one more of the target's kind than its `limit` allows.
+    TooMany = 49,
+    /// The agent has work to do of a kind for which its priority is higher, or its priority for this is 0.
+    OtherWork = 50,
+    /// One who can do the job far sooner came free before it was begun.
+    HandedOver = 51,
+    /// No good of the load is both in stock and has room.
+    NothingToMove = 52,
 };
 
 /// How far one agent trusts another.
@@ -254,6 +262,8 @@ enum class EConatusCategory : uint8 {
     Method = 26,
     /// A space in which a sequence of moves is learnt.
     Policy = 27,
+    /// A response curve, which formulas call by its name.
+    Curve = 28,
 };
 
 /// A sort of thing in a world.
@@ -349,6 +359,12 @@ enum class EConatusEventKind : uint8 {
     Method = 21,
     /// The agent has come into another area: `from_area`, `to_area`.
     AreaChanged = 22,
+    /// The scenario brought the target into the world: an object, an agent or a danger.
+    Added = 23,
+    /// The scenario posted a job, to do the action at the target: `job`.
+    JobPosted = 24,
+    /// The scenario changed the target's owner, or one of its links, its groups or its schedule.
+    Changed = 25,
 };
 
 /// Whom a message is for.
