@@ -162,10 +162,7 @@ const FARM: &str = r#"
 fn an_event_that_nothing_can_hear_is_refused() {
     let sent_to =
         |whom| format!("{FARM}events.rot = {{ after = 1, to = '{whom}', then = 'grain = 0' }}");
-    for (whom, words) in [
-        ("grain", "is a stock"),
-        ("Hand", "`Hand 1`"),
-    ] {
+    for (whom, words) in [("grain", "is a stock"), ("Hand", "`Hand 1`")] {
         assert_refused(&sent_to(whom), words);
     }
     let heard =
@@ -246,7 +243,7 @@ fn a_recording_opens_and_plays_although_its_scenario_is_now_refused() {
     // Of one length, so that one can be put in the other's place within the recording.
     let [sound, refused] =
         [("hunger > .9", "clerk"), ("hunger > 90", "crate")].map(|(when, to)| {
-            format!("{}\nzones.crate = {{}}\nevents.rot.to = '{to}'", working_when(when))
+            format!("{}\nobjects.cart.stock.crate = 1\nevents.rot.to = '{to}'", working_when(when))
         });
     assert!(Scenario::from_text(&refused).is_err());
     let mut world = World::new(&load(&sound), &Options::default()).unwrap();
@@ -262,7 +259,7 @@ fn a_recording_opens_and_plays_although_its_scenario_is_now_refused() {
     while replay.advance(10).unwrap() == ReplayStatus::Playing {}
     let scenario = replay.world().scenario();
     assert_eq!((replay.world().beat(), scenario.parameter("choice.whim")), (60, Ok(0.5)));
-    for words in ["can never hold", "`crate`"] {
+    for words in ["can never hold", "is a stock"] {
         assert!(scenario.warnings().iter().any(|warning| warning.message.contains(words)));
     }
 }

@@ -35,7 +35,6 @@ fn each_mistake_gets_one_error_that_says_how_to_mend_it() {
         ("facts.'?a gave ?b ?c ?d' = {}", "3 blanks at most"),
         ("facts.\"it's late\" = {}", "a sentence of plain words"),
         ("known = 'self is at home'", "must name what it speaks of"),
-        ("events.a = { at = '9:00', when = 'the music is on' }", "add `waits_for`"),
         (
             "events.a = { to = 'the world', then = 'believe the music is on' }",
             "cannot be for the world",

@@ -164,7 +164,7 @@ fn misspelt_keys_wrong_types_and_numbers_out_of_range_are_flagged_where_they_sta
         ("clock.start = 8", "/clock/start"),
         ("clock.start = '8'", "/clock/start"),
         ("include = 'other.toml'", "/include"),
-        ("actions.a.lasts = 'never'", "/actions/a/lasts"),
+        ("actions.a.enter = 'never'", "/actions/a/enter"),
         ("actions.a.anywhere = 'yes'", "/actions/a/anywhere"),
         ("actions.a.satisfies = 'hunger'", "/actions/a/satisfies"),
         ("characters.a.needs = [1]", "/characters/a/needs/0"),
