@@ -5,7 +5,6 @@ use std::num::NonZeroU64;
 use super::*;
 use crate::geometry::{Location, Vec3};
 use crate::ids::{ActionId, NeedId, NumberId, ObjectKindId, PropertyId};
-use crate::limits;
 use crate::logic::{Bindings, Trend};
 use crate::scenario::{Character, Offer, Provider, Slot};
 use crate::space::Hazard;
@@ -17,39 +16,6 @@ pub(crate) struct WorldRef<'a> {
     pub state: &'a State,
     /// Present while looking ahead for one agent.
     pub forecast: Option<&'a Forecast<'a>>,
-}
-
-/// Who and what takes part in an action.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Subjects {
-    pub agent: AgentHandle,
-    pub target: Target,
-    /// Null handles fill the unused entries.
-    pub participants: [ObjectHandle; limits::PARTICIPANTS],
-    /// The job that it is done as; else null.
-    pub job: JobHandle,
-}
-
-impl Subjects {
-    #[inline]
-    pub fn new(agent: AgentHandle, target: Target) -> Self {
-        Self { agent, target, participants: Default::default(), job: Default::default() }
-    }
-
-    /// The participants, and the target if it is an object.
-    pub fn objects(&self) -> impl Iterator<Item = ObjectHandle> + use<> {
-        let target = if let Target::Object(object) = self.target { Some(object) } else { None };
-        self.participants
-            .into_iter()
-            .take_while(|part| *part != ObjectHandle::default())
-            .chain(target)
-    }
-
-    /// Whose stock the action uses: its target's or, on the spot, the agent's own.
-    #[inline]
-    pub fn source(&self) -> Option<Party> {
-        self.target.party().or(Some(self.agent.into()))
-    }
 }
 
 pub(crate) struct EvalContext<'a> {
