@@ -344,6 +344,8 @@ typedef uint32_t conatus_reason;
 #define CONATUS_REASON_HANDED_OVER 51
 /// No good of the load is both in stock and has room.
 #define CONATUS_REASON_NOTHING_TO_MOVE 52
+/// Its priority for the action's kind of work is zero.
+#define CONATUS_REASON_NOT_ITS_WORK 53
 
 /// How far one agent trusts another.
 typedef uint32_t conatus_trust;

@@ -201,6 +201,8 @@ enum class Reason : uint32_t {
     HandedOver = 51,
     /// No good of the load is both in stock and has room.
     NothingToMove = 52,
+    /// Its priority for the action's kind of work is zero.
+    NotItsWork = 53,
 };
 
 /// How far one agent trusts another.

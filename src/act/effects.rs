@@ -159,8 +159,9 @@ impl WorldMut<'_> {
                 );
             }
             Effect::Remove(subject) => self.remove_by_effect(cause, eval.target(*subject), None),
-            Effect::Make { kind, count, site } => {
-                return self.make_some(*kind, count.value(&eval), site, (frame, position));
+            Effect::Make { kind, count, site, stays } => {
+                let (count, stays) = (count.value(&eval), stays.as_ref().map(|it| it.value(&eval)));
+                return self.make_some((*kind, count), site, stays, (frame, position));
             }
             Effect::Turn(subject, kind) => return self.turn(cause, eval.target(*subject), *kind),
             Effect::Drop { goods, into, site } => {

@@ -164,8 +164,9 @@ impl WorldMut<'_> {
         });
         self.set_errand(handle, errand);
         self.set_excused(handle, self.prepaid(handle).unwrap_or_default());
-        self.hold_job_for_errand(handle);
         self.claim(&bid.subjects);
+        // After the claim, so that goods which the new action costs are not left at a job's site.
+        self.hold_job_for_errand(handle);
         // Only now, so that the goods are those that the bid's dice gave.
         let choices = &mut self.state.agents[handle].choices;
         *choices = choices.wrapping_add(1);

@@ -8,7 +8,7 @@ use crate::geometry::Location;
 use crate::handle::{AgentHandle, Handle, ObjectHandle};
 use crate::ids::{ObjectKindId, StockId};
 use crate::limits;
-use crate::logic::{Goods, Kind, Site};
+use crate::logic::{Goods, Kind, Site, Term};
 use crate::state::*;
 
 /// Dropped goods join a heap that is no farther than this.
@@ -18,9 +18,9 @@ impl WorldMut<'_> {
     /// Returns the last one made.
     pub(super) fn make_some(
         &mut self,
-        kind: Kind,
-        count: f64,
+        (kind, count): (Kind, f64),
         site: &Site,
+        stays: Option<f64>,
         occasion: Occasion<'_>,
     ) -> Option<Target> {
         let (count, mut last) = (count.round() as u64, None);
@@ -28,11 +28,14 @@ impl WorldMut<'_> {
         let is_scattered = site.is_scattered || count > 1 && !matches!(kind, Kind::Agent(_));
         let site = Site { is_scattered, ..site.clone() };
         for nth in 0..count {
-            let place = self.place_meant(&site, occasion, nth);
+            let place = self
+                .place_meant(&site, occasion, nth)
+                .filter(|_| stays.is_none() || self.has_room_to_wear_off());
             let Some(made) = place.and_then(|at| self.make(occasion.0.subjects.agent, kind, at))
             else {
                 break;
             };
+            stays.inspect(|it| self.take_back_later(Gauge::Stay(Term::of(made)), [1.0, 0.0], *it));
             last = Some(made);
         }
         last

@@ -5,8 +5,9 @@ use smallvec::SmallVec;
 
 use super::WorldMut;
 use super::audience::Reach;
+use crate::geometry::Location;
 use crate::handle::{AgentHandle, Handle};
-use crate::ids::EventId;
+use crate::ids::{EventId, WordId};
 use crate::limits;
 use crate::logic::{Bindings, Guard};
 use crate::scenario::{Audience, Cue, SHORT_TERM};
@@ -171,21 +172,10 @@ impl<'a> WorldMut<'a> {
             within: message.within.or(cue.and_then(|cue| cue.within)),
             facing: message.facing || cue.is_some_and(|cue| cue.facing),
         };
-        if let Content::Event(event) = message.content {
-            let by = message.from.unwrap_or_default();
-            self.announce(by, None, Target::Nothing, Happening::Event { event });
-        }
         if let Some(&Cue { is_for_objects: true, to: Audience::Named(word), .. }) = cue {
-            for object in self.objects_reached(word, &reach) {
-                let area = self.view().locate(object.into()).map(|at| at.area);
-                if area
-                    .is_some_and(|area| !matches!(audience, Audience::Area(meant) if meant != area))
-                {
-                    self.receive(message, Subjects::new(AgentHandle::default(), object.into()));
-                }
-            }
-            return;
+            return self.deliver_to_objects(message, word, audience, &reach);
         }
+        self.announce_message(message);
         if matches!(audience, Audience::World) {
             return self.receive(message, Subjects::new(Default::default(), sender));
         }
@@ -205,12 +195,47 @@ impl<'a> WorldMut<'a> {
         }
     }
 
-    fn receive(&mut self, message: &Message, subjects: Subjects) {
-        if let Some(guard) = self.cue(message).and_then(|cue| cue.only_if.as_ref()) {
-            let frame = self.view().frame(subjects, Bindings::default());
-            if !guard.condition.holds(&self.view().eval_in(&frame, 0)) {
-                return;
+    /// Such events mostly look for an object in some state, so the game hears only of one that finds any.
+    fn deliver_to_objects(
+        &mut self,
+        message: &Message,
+        word: WordId,
+        audience: Audience,
+        reach: &Reach,
+    ) {
+        let mut is_announced = false;
+        for object in self.objects_reached(word, reach) {
+            let subjects = Subjects::new(AgentHandle::default(), object.into());
+            let is_meant =
+                |at: Location| !matches!(audience, Audience::Area(meant) if meant != at.area);
+            if self.view().locate(object.into()).is_some_and(is_meant)
+                && self.heeds(message, subjects)
+            {
+                if !std::mem::replace(&mut is_announced, true) {
+                    self.announce_message(message);
+                }
+                self.receive(message, subjects);
             }
+        }
+    }
+
+    fn announce_message(&mut self, message: &Message) {
+        if let Content::Event(event) = message.content {
+            let by = message.from.unwrap_or_default();
+            self.announce(by, None, Target::Nothing, Happening::Event { event });
+        }
+    }
+
+    fn heeds(&self, message: &Message, subjects: Subjects) -> bool {
+        self.cue(message).and_then(|cue| cue.only_if.as_ref()).is_none_or(|guard| {
+            let frame = self.view().frame(subjects, Bindings::default());
+            guard.condition.holds(&self.view().eval_in(&frame, 0))
+        })
+    }
+
+    fn receive(&mut self, message: &Message, subjects: Subjects) {
+        if !self.heeds(message, subjects) {
+            return;
         }
         let exists = |agent: &AgentHandle| self.state.agents.contains(*agent);
         let (hearer, speaker) = (Some(subjects.agent).filter(exists), message.from.filter(exists));

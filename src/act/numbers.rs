@@ -21,6 +21,7 @@ impl WorldRef<'_> {
                 let feeling = self.state.agents.get(agent)?.life().emotions.get(id.position())?;
                 Some(feeling.temperament.into())
             }
+            Gauge::Stay(thing) => self.locate(thing.target()).map(|_| 1.0),
         }
     }
 }
@@ -78,6 +79,9 @@ impl WorldMut<'_> {
                 self.set_temperament(agent, id, after);
                 self.set_emotion(agent, id, level);
             }
+            Gauge::Stay(thing) => {
+                self.remove_by_effect(AgentHandle::default(), thing.target(), None)
+            }
         }
     }
 
@@ -93,21 +97,29 @@ impl WorldMut<'_> {
         view.reading(gauge).inspect(|rest| self.set_gauge_for(gauge, rest + change, seconds));
     }
 
-    /// Only as much as the bounds let through is taken back later.
-    pub(super) fn set_gauge_for(&mut self, gauge: Gauge, value: f64, seconds: f64) {
-        if self.state.rules.passing.len() >= limits::PASSING_CHANGES {
-            return self.announce_full_once(AgentHandle::default());
+    /// Tells the game if there is not.
+    pub(super) fn has_room_to_wear_off(&mut self) -> bool {
+        let has_room = self.state.rules.passing.len() < limits::PASSING_CHANGES;
+        if !has_room {
+            self.announce_full_once(AgentHandle::default());
         }
+        has_room
+    }
+
+    pub(super) fn set_gauge_for(&mut self, gauge: Gauge, value: f64, seconds: f64) {
+        let value = value.clamp(-limits::AMOUNT, limits::AMOUNT);
         let before = self.view().reading(gauge).unwrap_or_default();
-        self.set_gauge(gauge, value);
-        let change = self.view().reading(gauge).unwrap_or_default() - before;
-        if change != 0.0 {
-            self.take_back_later(gauge, change, seconds.clamp(0.0, limits::DURATION_SECONDS));
+        if value != before && !value.is_nan() && self.has_room_to_wear_off() {
+            self.set_gauge(gauge, value);
+            let cut_off = value - self.view().reading(gauge).unwrap_or_default();
+            let all_cut_off = self.state.rules.passing.cut_off(gauge) + cut_off;
+            self.take_back_later(gauge, [value - before, all_cut_off], seconds);
         }
     }
 
-    pub fn take_back_later(&mut self, gauge: Gauge, change: f64, seconds: f64) {
+    pub fn take_back_later(&mut self, gauge: Gauge, change: [f64; 2], seconds: f64) {
         let (clock, state) = (self.state.clock, &mut *self.state);
+        let seconds = seconds.clamp(0.0, limits::DURATION_SECONDS);
         state.rules.passing.add(clock.now + seconds, gauge, change);
         state.messages.due = state.messages.due.min(clock.after_game(seconds));
     }

@@ -165,6 +165,8 @@ pub const CONATUS_REASON_OTHER_WORK: conatus_reason = 50;
 pub const CONATUS_REASON_HANDED_OVER: conatus_reason = 51;
 /// No good of the load is both in stock and has room.
 pub const CONATUS_REASON_NOTHING_TO_MOVE: conatus_reason = 52;
+/// Its priority for the action's kind of work is zero.
+pub const CONATUS_REASON_NOT_ITS_WORK: conatus_reason = 53;
 
 /// How far one agent trusts another.
 pub type conatus_trust = u32;

@@ -18,6 +18,8 @@ pub(crate) enum Effect {
         kind: Kind,
         count: Formula,
         site: Site,
+        /// The seconds after which it is removed again.
+        stays: Option<Formula>,
     },
     /// `turn target into stump`
     Turn(Subject, ObjectKindId),

@@ -92,11 +92,15 @@ impl Parser<'_> {
             let message = "only a change of a number, a property or an emotion can wear off";
             return Err(ParseError::new(start, message));
         }
+        Ok(Effect::SetFor(variable, formula, self.seconds()?))
+    }
+
+    pub(super) fn seconds(&mut self) -> ParseResult<Formula> {
         let seconds = self.amount()?;
         if matches!(seconds.unit, Unit::TimeOfDay | Unit::Hours) {
             return Err(ParseError::new(seconds.span, "write a duration, such as `4h`"));
         }
-        Ok(Effect::SetFor(variable, formula, seconds.formula))
+        Ok(seconds.formula)
     }
 
     /// Refuses a change that does nothing, or that is on another scale than its variable.

@@ -117,4 +117,17 @@ impl Formula {
             }
         }
     }
+
+    /// Its value if every name, curve and condition came to `each`, and every roll to the middle.
+    pub fn guess(&self, each: f64) -> f64 {
+        match self {
+            Self::Constant(value) => *value,
+            Self::Read(Reading::Roll(_)) => 0.5,
+            Self::Read(_) | Self::Truth(_) | Self::Curve(..) => each,
+            Self::Call(function, input) => function.apply(input.guess(each)),
+            Self::Apply(operator, sides) => {
+                operator.apply(sides[0].guess(each), sides[1].guess(each))
+            }
+        }
+    }
 }

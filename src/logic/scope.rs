@@ -12,6 +12,8 @@ pub(crate) struct Number {
     /// One for the whole world, not one for each agent.
     pub shared: bool,
     pub trend: Trend,
+    /// It is a priority for a kind of work.
+    pub is_work: bool,
 }
 
 /// The names that a formula may use.

@@ -65,7 +65,9 @@ impl Parser<'_> {
     fn making(&mut self, kind: fn(&mut Self) -> ParseResult<Kind>) -> ParseResult<Effect> {
         let count = self.quantity()?.unwrap_or(Formula::Constant(1.0));
         self.skip_article();
-        Ok(Effect::Make { kind: kind(self)?, count, site: self.site()? })
+        let (kind, site) = (kind(self)?, self.site()?);
+        let stays = self.take("for").then(|| self.seconds()).transpose()?;
+        Ok(Effect::Make { kind, count, site, stays })
     }
 
     fn thing_to_place(&mut self) -> ParseResult<Kind> {

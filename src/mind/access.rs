@@ -100,7 +100,7 @@ impl DecisionContext<'_> {
         } else if self.repertoire.has_work
             && self.view.work_priority(self.agent, action).is_some_and(|priority| priority <= 0.0)
         {
-            Err(Reason::Forbidden)
+            Err(Reason::NotItsWork)
         } else {
             Ok(())
         }

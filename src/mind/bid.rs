@@ -161,7 +161,8 @@ impl From<Reason> for Obstacle {
 impl Obstacle {
     #[inline]
     pub fn new(reason: Reason, refused: RefusedPart) -> Self {
-        let is_general = matches!(reason, Reason::Forbidden | Reason::Cooldown);
+        let is_general =
+            matches!(reason, Reason::Forbidden | Reason::NotItsWork | Reason::Cooldown);
         Self { reason, refused, is_general }
     }
 

@@ -105,6 +105,16 @@ impl EvalContext<'_> {
         Some(held.room(time) + total(deal, stock, |own| own.to == Some(party)))
     }
 
+    /// A good of the offer's load, if the target has room for none of them.
+    pub(super) fn lack_of_room(&self, offer: &Offer) -> Option<StockId> {
+        let is_delivered = |it: &&Transfer| it.is_of_load() && it.to == Some(Subject::Target);
+        let (target, mut load) =
+            (self.party(Subject::Target), offer.transfers.iter().filter(is_delivered));
+        let first = load.clone().next()?.stock;
+        let room = |stock| self.room(target, stock, self.view.now());
+        load.all(|it| room(it.stock).is_some_and(|room| room < 1.0)).then_some(first)
+    }
+
     /// The whole amount of a stock that could be carried. An object that lists stocks takes only those.
     fn movable(&self, stock: StockId, [from, to]: [Option<Party>; 2]) -> f64 {
         let view = self.view;

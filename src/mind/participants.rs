@@ -64,10 +64,12 @@ impl DecisionContext<'_> {
                     try_out(held);
                 }
             }
-            let missing =
-                Obstacle::new(Reason::NoParticipant, RefusedPart::Participant(part as u32));
-            subjects.participants[part] =
-                nearest.ok_or(missing.general_if(!depends_on_target.get()))?.1;
+            let missing = || match view.eval(subjects).lack_of_room(offer) {
+                Some(stock) => Obstacle::stock(Reason::NoRoom, stock),
+                None => Obstacle::new(Reason::NoParticipant, RefusedPart::Participant(part as u32))
+                    .general_if(!depends_on_target.get()),
+            };
+            subjects.participants[part] = nearest.ok_or_else(missing)?.1;
         }
         Ok(subjects)
     }

@@ -87,8 +87,10 @@ impl Verdict {
     /// Of two refusals, the one from the later check is nearer to success, and tells more.
     fn nearness(self) -> (Progress, u8) {
         let stage = match self.reason() {
-            Some(Reason::NoSource) => 0,
-            Some(Reason::NotPermitted | Reason::Elsewhere | Reason::Unknown) => 1,
+            Some(Reason::NoSource | Reason::NotItsWork) => 0,
+            Some(
+                Reason::OtherWork | Reason::NotPermitted | Reason::Elsewhere | Reason::Unknown,
+            ) => 1,
             Some(Reason::Occupied | Reason::OutOfStock | Reason::Unreachable) => 3,
             Some(Reason::CannotAfford) => 4,
             _ => 2,
@@ -206,7 +208,12 @@ impl<'a> Inquiry<'a> {
             return;
         }
         let (scene, labels) = (self.scene, self.scene.labels);
-        let verdict = Verdict::of(scene, agent, &scene.context(agent).review(), action);
+        let mut review = scene.context(agent).review();
+        let is_its = |offer: OfferId| scene.view.tables.offers[offer].action == action;
+        if at != Target::Nothing && review.refusals.iter().any(|it| is_its(it.0) && it.1 == at) {
+            review.refusals.retain(|refusal| refusal.1 == at);
+        }
+        let verdict = Verdict::of(scene, agent, &review, action);
         if self.asked.is_empty() {
             (self.cause.action, self.cause.reason) = (Some(action), verdict.reason());
             self.cause.progress = verdict.progress();

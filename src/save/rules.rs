@@ -6,23 +6,24 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::container::{Reader, Tag, Writer};
-use super::format::{F64, Finite, Name, Ref};
+use super::encode;
+use super::format::{self, F64, Finite, Name, Ref};
 use super::restorer::Restorer;
 use super::translation::Translation;
 use crate::error::Result;
 use crate::handle::{AgentHandle, Handle};
 use crate::ids::{Id, NeedId, NumberId, ObjectKindId, PropertyId};
 use crate::limits;
-use crate::logic::{Kind, Trend};
+use crate::logic::{Kind, Term, Trend};
 use crate::scenario::Tables;
-use crate::state::{Detail, Gauge, WorldRef, assign};
+use crate::state::{Detail, Gauge, PassingChanges, WorldRef, assign};
 use crate::time::GameTime;
 
 /// Whose each trend is, and its rate and bounds.
 const TRENDS: Tag = *b"TRND";
 /// A [`SavedKind`] and the number of the last that was made.
 const MADE: Tag = *b"MADE";
-/// When each change wears off, its [`SavedGauge`] and its size.
+/// When each change wears off, its [`SavedGauge`], its size, and all that the gauge's bounds have cut off.
 const PASSING: Tag = *b"PASS";
 /// An agent, a need, and whether it is full or only in danger.
 const ALARMED: Tag = *b"ALRM";
@@ -49,7 +50,10 @@ enum SavedGauge {
     Number(Ref, Name),
     Property(Ref, Name),
     Temperament(Ref, Name),
+    Stay(format::Target),
 }
+
+type SavedChange = (F64, SavedGauge, [F64; 2]);
 
 pub(super) fn write_rules(file: &mut Writer, WorldRef { tables, state, .. }: WorldRef<'_>) {
     write_trends(file, tables);
@@ -60,7 +64,7 @@ pub(super) fn write_rules(file: &mut Writer, WorldRef { tables, state, .. }: Wor
     };
     let rules = &state.rules;
     file.records(MADE, rules.made.iter().map(|&(made, number)| (kind(made), number)));
-    file.records(PASSING, rules.passing.iter().map(passing));
+    file.records(PASSING, passing(&rules.passing, |_| true));
     file.records(
         ALARMED,
         rules.alarmed.iter().map(|(agent, need, is_full)| (agent.bits(), need.index(), is_full)),
@@ -71,8 +75,8 @@ pub(super) fn write_rules(file: &mut Writer, WorldRef { tables, state, .. }: Wor
 /// For an exported agent.
 pub(super) fn export_numbers(file: &mut Writer, view: WorldRef<'_>, handle: AgentHandle) {
     write_trends(file, view.tables);
-    let all = view.state.rules.passing.iter();
-    file.records(PASSING, all.filter(|it| matches!(it.1, Gauge::Number(agent, _) | Gauge::Temperament(agent, _) if agent == handle)).map(passing));
+    let is_own = |gauge| matches!(gauge, Gauge::Number(agent, _) | Gauge::Temperament(agent, _) if agent == handle);
+    file.records(PASSING, passing(&view.state.rules.passing, is_own));
 }
 
 fn write_trends(file: &mut Writer, tables: &Tables) {
@@ -93,14 +97,20 @@ fn write_trends(file: &mut Writer, tables: &Tables) {
     );
 }
 
-fn passing((until, gauge, change): (GameTime, Gauge, f64)) -> (F64, SavedGauge, F64) {
-    let gauge = match gauge {
-        Gauge::Shared(id) => SavedGauge::Shared(id.index()),
-        Gauge::Number(agent, id) => SavedGauge::Number(agent.bits(), id.index()),
-        Gauge::Property(object, id) => SavedGauge::Property(object.bits(), id.index()),
-        Gauge::Temperament(agent, id) => SavedGauge::Temperament(agent.bits(), id.index()),
-    };
-    (Finite(until), gauge, Finite(change))
+fn passing(
+    changes: &PassingChanges,
+    is_wanted: impl Fn(Gauge) -> bool,
+) -> impl Iterator<Item = SavedChange> {
+    changes.iter().filter(move |it| is_wanted(it.1)).map(|(until, gauge, change)| {
+        let saved = match gauge {
+            Gauge::Shared(id) => SavedGauge::Shared(id.index()),
+            Gauge::Number(agent, id) => SavedGauge::Number(agent.bits(), id.index()),
+            Gauge::Property(object, id) => SavedGauge::Property(object.bits(), id.index()),
+            Gauge::Temperament(agent, id) => SavedGauge::Temperament(agent.bits(), id.index()),
+            Gauge::Stay(thing) => SavedGauge::Stay(encode::target(thing.target())),
+        };
+        (Finite(until), saved, [change, changes.cut_off(gauge)].map(Finite))
+    })
 }
 
 impl SavedGauge {
@@ -117,6 +127,7 @@ impl SavedGauge {
             Self::Number(own, id) => Gauge::Number(agent(own), number(id, false)?),
             Self::Property(object, id) => Gauge::Property(names.handle(object), names.id(id)?),
             Self::Temperament(own, id) => Gauge::Temperament(agent(own), names.id(id)?),
+            Self::Stay(thing) => Gauge::Stay(Term::of(names.target(thing)?)),
         })
     }
 }
@@ -180,9 +191,9 @@ impl<'a> Restorer<'a> {
             kind.inspect(|kind| assign(&mut state.rules.made, *kind, number));
             Ok(())
         })?;
-        file.each(PASSING, |(until, gauge, change): (F64, SavedGauge, F64)| {
+        file.each(PASSING, |(until, gauge, change): SavedChange| {
             let gauge = gauge.restored(names, tables, |agent| names.handle(agent));
-            gauge.inspect(|gauge| state.rules.passing.add(until.0, *gauge, change.0));
+            gauge.inspect(|gauge| state.rules.passing.add(until.0, *gauge, change.map(|it| it.0)));
             Ok(())
         })?;
         file.each(ALARMED, |(agent, need, is_full): (Ref, Name, bool)| {
@@ -204,12 +215,11 @@ impl<'a> Restorer<'a> {
                 .trend
                 .store(old.of_number(*id).read(*stored, then), now);
         }
-        for (until, gauge, change) in
-            file.all::<(F64, SavedGauge, F64)>(PASSING).unwrap_or_default()
-        {
-            if let Some(gauge) = gauge.restored(self.names, self.edit.tables, |_| handle) {
-                let seconds = (until.0 - then).clamp(0.0, limits::DURATION_SECONDS);
-                self.edit.take_back_later(gauge, change.0, seconds);
+        for (until, gauge, change) in file.all::<SavedChange>(PASSING).unwrap_or_default() {
+            if let Some(gauge @ (Gauge::Number(..) | Gauge::Temperament(..))) =
+                gauge.restored(self.names, self.edit.tables, |_| handle)
+            {
+                self.edit.take_back_later(gauge, change.map(|it| it.0), until.0 - then);
             }
         }
     }

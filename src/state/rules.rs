@@ -24,13 +24,15 @@ pub(crate) struct Rules {
 }
 
 /// What a change can wear off from, and whose it is.
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
 pub(crate) enum Gauge {
     Shared(NumberId),
     Number(AgentHandle, NumberId),
     Property(ObjectHandle, PropertyId),
     /// The level that the emotion fades to.
     Temperament(AgentHandle, EmotionId),
+    /// A thing's being in the world, which only wears off.
+    Stay(Term),
 }
 
 /// The changes that will wear off, soonest first.
@@ -38,6 +40,9 @@ pub(crate) enum Gauge {
 pub(crate) struct PassingChanges {
     /// By the bits of the time, which is never negative, and then in the order of their making.
     changes: BTreeMap<(u64, u32), (Gauge, f64)>,
+    /// For each gauge, how many of them it has, and how much of them its bounds have cut off.
+    #[serde(skip)]
+    overlaps: FxHashMap<Gauge, (u32, f64)>,
 }
 
 impl PassingChanges {
@@ -45,7 +50,14 @@ impl PassingChanges {
         self.changes.len()
     }
 
-    pub fn add(&mut self, until: GameTime, gauge: Gauge, change: f64) {
+    pub fn cut_off(&self, gauge: Gauge) -> f64 {
+        self.overlaps.get(&gauge).map_or(0.0, |overlap| overlap.1)
+    }
+
+    /// `cut_off` is that of all the gauge's changes, with this one.
+    pub fn add(&mut self, until: GameTime, gauge: Gauge, [change, cut_off]: [f64; 2]) {
+        let overlap = self.overlaps.entry(gauge).or_default();
+        *overlap = (overlap.0 + 1, cut_off);
         let time = until.max(0.0).to_bits();
         let last = self.changes.range((time, 0)..=(time, u32::MAX)).next_back();
         self.changes.insert((time, last.map_or(0, |(key, _)| key.1 + 1)), (gauge, change));
@@ -59,8 +71,13 @@ impl PassingChanges {
         self.iter().next().map_or(f64::INFINITY, |(until, ..)| until)
     }
 
+    /// Gives how much to take back. What was cut off goes first, since that never showed.
     pub fn pop_due(&mut self, now: GameTime) -> Option<(Gauge, f64)> {
-        (self.next_due() <= now).then(|| self.changes.pop_first())?.map(|(_, change)| change)
+        let (_, (gauge, change)) = (self.next_due() <= now).then(|| self.changes.pop_first())??;
+        let (count, cut_off) = self.overlaps.remove(&gauge)?;
+        let hidden = cut_off.clamp(change.min(0.0), change.max(0.0));
+        self.overlaps.extend((count > 1).then_some((gauge, (count - 1, cut_off - hidden))));
+        Some((gauge, change - hidden))
     }
 }
 

@@ -210,6 +210,8 @@ vocabulary! {
         HandedOver = 51 "a better worker has taken the job over",
         /// No good of the load is both in stock and has room.
         NothingToMove = 52 "there are no goods to move",
+        /// Its priority for the action's kind of work is zero.
+        NotItsWork = 53 "its priority for this work is 0",
     }
 }
 

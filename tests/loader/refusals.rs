@@ -165,6 +165,7 @@ fn an_event_that_nothing_can_hear_is_refused() {
     for (whom, words) in [("grain", "is a stock"), ("Hand", "`Hand 1`")] {
         assert_refused(&sent_to(whom), words);
     }
+    assert_refused(&format!("dangers.gas = {{}}\n{}", sent_to("gas")), "`place gas for 3h`");
     let heard =
         |near| format!("{FARM}zones.yard = {{}}\nevents.e = {{ after = 1, within = 9{near} }}");
     assert_refused(&heard(""), "say with `near`");

@@ -213,3 +213,23 @@ fn a_faulty_effect_is_refused_with_its_cause() {
         assert!(errors.contains(cause), "{effect}: {errors}");
     }
 }
+
+#[test]
+fn what_is_made_for_a_while_goes_again_even_after_a_load() {
+    let rule = "events.fair = { after = '1s', to = 'door', then = ['place fire for 5s', 'spawn 2 guest for 10s'] }";
+    let mut game = Game::new(&[INN, rule]);
+    let counts = [3.0, 5.0, 5.0].map(|seconds| {
+        run_beside_a_save(&mut game, seconds);
+        (game.world.dangers().count(), game.world.agents().count())
+    });
+    assert_eq!(counts, [(1, 3), (0, 3), (0, 1)]);
+}
+
+#[test]
+fn an_event_that_no_object_heeds_is_not_told_of() {
+    let rule =
+        "events.fall = { every = '1s', to = 'tree', only_if = 'age > 4', then = 'age -= 1' }";
+    let mut game = Game::new(&[INN, rule]);
+    game.run(10.0);
+    assert_eq!(game.told(EventKinds::EVENT).count(), 3);
+}

@@ -140,3 +140,19 @@ fn responders_spread_over_dangers() {
     };
     assert_eq!(Vec::from_iter(game.world.dangers().map(at)), [2, 2]);
 }
+
+#[test]
+fn one_who_fetches_for_one_job_and_turns_to_a_nearer_one_keeps_the_goods() {
+    let mut game = Game::new(&[
+        "actions.build = { lasts = '30s', costs = { logs = 2 } }
+         actions.take = { lasts = '2s', moves = { logs = 2, from = 'target', to = 'self' } }
+         objects.site.offers = 'build'
+         objects.pile = { offers = 'take', stock.logs = 4 }
+         characters.worker = {}
+         place = [{ object = 'site' }, { object = 'site', at = [10, 0] }, { object = 'pile', at = [30, 0] }]
+         spawn = [{ character = 'worker' }]
+         job = [{ action = 'build', target = 'site 1' }, { action = 'build', target = 'site 2' }]",
+    ]);
+    game.run(200.0);
+    assert_eq!(game.endings(game.agent("worker"), "build"), [DONE, DONE]);
+}

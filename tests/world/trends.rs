@@ -114,3 +114,35 @@ fn a_faulty_rate_bound_or_curve_is_refused_with_its_cause() {
         assert!(refusal_of(text).contains(cause), "{text}: {}", refusal_of(text));
     }
 }
+
+#[test]
+fn changes_that_overlap_at_a_bound_each_count_until_they_wear_off() {
+    let mut game = Game::new(&["
+        numbers.drunk = { start = 0.1, max = 1 }
+        characters.miner = {}
+        spawn = [{ character = 'miner' }]
+        events.round = { after = '1s', then = ['drunk += 0.7 for 4s', 'drunk += 0.7 for 8s'] }"]);
+    for expected in [1.0, 0.8, 0.1] {
+        run_beside_a_save(&mut game, 3.5);
+        let drunk = game.world.number(Some(game.agent("miner")), game.id("drunk")).unwrap();
+        assert!((drunk - expected).abs() < 1e-9, "{drunk}");
+    }
+}
+
+#[test]
+fn a_need_is_raised_over_the_usual_length_of_an_action_whatever_its_formula() {
+    for (lasts, expected) in [("100s / pace(skill)", 0.01), ("200s * (1 - dirt)", 0.01)] {
+        let mut game = Game::new(&[&format!(
+            "
+            needs.dirt = {{ fills_in = 'never', start = 0 }}
+            numbers.skill.start = 1
+            curves.pace = {{}}
+            actions.dig = {{ score = 0.3, anywhere = true, lasts = '{lasts}', raises.dirt = 0.1 }}
+            characters.miner = {{}}
+            spawn = [{{ character = 'miner' }}]"
+        )]);
+        game.run(10.0);
+        let dirt = game.level(game.agent("miner"), "dirt");
+        assert!((dirt - expected).abs() < 1e-3, "{lasts}: {dirt}");
+    }
+}

@@ -39,7 +39,7 @@ fn zero_is_never_and_endless_work_gives_way_to_a_higher_kind() {
     game.run(30.0);
     assert_eq!(
         (game.choices(maid), game.refusal(maid, "cook")),
-        (vec!["watch"], Some(Reason::Forbidden))
+        (vec!["watch"], Some(Reason::NotItsWork))
     );
     set(&mut game, "cleaning", 2.0);
     game.run(0.5);
@@ -68,4 +68,16 @@ fn the_oldest_job_goes_first_where_the_action_says_so() {
         crate::run_beside_a_save(&mut game, 80.0);
         assert!(game.told(EventKinds::JOB_ENDED).map(|it| it.target).eq(order.map(point)));
     }
+}
+
+#[test]
+fn a_child_does_only_the_work_that_it_is_given() {
+    let game = Game::new(&["
+        include = 'human'
+        actions.fish = { work = 'fishing', score = 0.3, anywhere = true }
+        actions.sweep = { work = 'cleaning', score = 0.3, anywhere = true }
+        characters.helper = { extends = 'child', priorities.cleaning = 2 }
+        spawn = [{ character = 'helper' }]"]);
+    let priority = |work| game.world.number(Some(game.agent("helper")), game.id(work)).unwrap();
+    assert_eq!(["fishing", "cleaning"].map(priority), [0.0, 2.0]);
 }

@@ -3,6 +3,7 @@
 //! Only the highest priority that has anything to do bids. That bid then meets the others as usual, so
 //! a worker still breaks off to eat.
 
+use crate::ids::ActionId;
 use crate::mind::auction::{Auction, Heard, Source};
 use crate::mind::bid::DecisionTrace;
 use crate::mind::context::DecisionContext;
@@ -45,7 +46,7 @@ impl Source for Work {
             }
         }
         if W::EXHAUSTIVE {
-            auction.refuse_work(None, Reason::Forbidden);
+            auction.refuse_work(None, Reason::NotItsWork);
         }
     }
 }
@@ -84,9 +85,14 @@ impl<W: DecisionTrace> Auction<'_, W> {
 
     fn refuse_work(&mut self, priority: Option<f64>, reason: Reason) {
         let (context, tables) = (self.context, self.context.view.tables);
-        for &action in
-            context.repertoire.work.iter().filter(|it| context.priority_for(**it) == priority)
-        {
+        let is_called_for = |action: ActionId| {
+            let mut scored = context.repertoire.scored_work.iter();
+            scored.any(|offer| tables.offers[*offer].action == action)
+                || context.view.state.jobs.iter().any(|(_, job)| job.action == action)
+        };
+        let is_meant =
+            |it: &&ActionId| context.priority_for(**it) == priority && is_called_for(**it);
+        for &action in context.repertoire.work.iter().filter(is_meant) {
             self.trace.refusal(tables.actions[action].own, Target::Nothing, reason.into());
         }
     }

@@ -5,7 +5,7 @@ use super::compromises::{Member, satisfies_needs};
 use super::{Compiler, goods, needs, phrases, social};
 use crate::ids::*;
 use crate::limits;
-use crate::logic::{Effect, Formula, Guard, Reading, Scope};
+use crate::logic::{Effect, Formula, Guard, Scope};
 use crate::scenario::read::{Bounds, Section, takes};
 use crate::scenario::tables::*;
 
@@ -147,12 +147,11 @@ impl<'a> Compiler<'a> {
         takes!(section, "lasts", Text);
         if section.field("lasts").is_some_and(|field| phrases::is_formula(field.node, scope)) {
             let formula = phrases::formula(section, "lasts", None, scope);
-            let typical =
-                |reading| Some(if matches!(reading, Reading::Roll(_)) { 0.5 } else { 1.0 });
-            let seconds = formula.as_ref().and_then(|formula| formula.value_given(&typical));
+            let mut guesses = formula.iter().flat_map(|it| [1.0, 0.5].map(|names| it.guess(names)));
             let is_sound =
                 |seconds: &f64| (BUILT_IN_LASTS..limits::DURATION_SECONDS).contains(seconds);
-            return (seconds.filter(is_sound).unwrap_or(DEFAULT_LASTS), formula);
+            let seconds = guesses.find(is_sound).unwrap_or(DEFAULT_LASTS);
+            return (seconds, formula);
         }
         let usual = if self.is_over_on_arrival(action) { BUILT_IN_LASTS } else { DEFAULT_LASTS };
         let of_members =

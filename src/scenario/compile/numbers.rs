@@ -13,6 +13,7 @@ pub(super) fn number(section: &Section, is_work: bool) -> Number {
         start: section.spread("start", Some(Spread { low: usual, high: usual }), Bounds::NUMBER),
         shared: section.flag("shared", false),
         trend: trend(section),
+        is_work,
     }
 }
 

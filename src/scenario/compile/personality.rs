@@ -1,8 +1,10 @@
 //! `rates`, `likes`, `start`, `priorities` and `temperament`, which characters and spawns both take.
 
+use std::collections::HashSet;
+
 use crate::ids::*;
 use crate::scenario::read::{Bounds, Section};
-use crate::scenario::{Number, Personality};
+use crate::scenario::{Number, Personality, Spread};
 
 /// Each list is in order of id, and speaks only of the `needs` that the character has.
 pub(super) fn personality(
@@ -28,11 +30,9 @@ pub(super) fn personality(
     let like = |name| Some(likes.optional_number(name, Bounds::LIKE)? as f32);
     let level = |name| Some(start.spread(name, None, Bounds::SHARE));
     let temperament = section.table("temperament");
-    let priorities = section.table("priorities");
     let mut number_starts =
-        values(priorities.named(), |name| Some(priorities.spread(name, None, Bounds::FACTOR)));
-    number_starts
-        .extend(values(started_numbers, |name| Some(start.spread(name, None, Bounds::NUMBER))));
+        values(started_numbers, |name| Some(start.spread(name, None, Bounds::NUMBER)));
+    add_priorities(&mut number_starts, &section.table("priorities"), numbers);
     number_starts.sort_by_key(|(id, _)| *id);
     Personality {
         temperaments: values(temperament.named(), |name| {
@@ -44,6 +44,29 @@ pub(super) fn personality(
         need_starts: only(needs, &start, values(started_needs, level)),
         number_starts,
     }
+}
+
+/// `others` stands for each kind of work that is given no value of its own.
+fn add_priorities(
+    starts: &mut Vec<(NumberId, Spread)>,
+    table: &Section,
+    numbers: &Table<NumberId, Number>,
+) {
+    let mut for_others = None;
+    for (name, node) in table.keys() {
+        let value = table.spread(name, None, Bounds::FACTOR);
+        match table.context.names.find(name) {
+            None if name == "others" => for_others = Some(value),
+            found => {
+                starts.extend(found.or_else(|| table.context.find(name, node.key)).zip(Some(value)))
+            }
+        }
+    }
+    let Some(value) = for_others else { return };
+    let named = HashSet::<NumberId>::from_iter(starts.iter().map(|(id, _)| *id));
+    let others =
+        numbers.entries().filter(|(id, it)| it.is_work && !it.shared && !named.contains(id));
+    starts.extend(others.map(|(id, _)| (id, value)));
 }
 
 type Named<'a, I> = Vec<(I, &'a str)>;

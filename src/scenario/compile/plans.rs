@@ -132,6 +132,13 @@ impl<'a> Compiler<'a> {
 fn audience(section: &Section, field: Field) -> Option<Audience> {
     let built_in = [("everyone", Audience::Everyone), ("the world", Audience::World)];
     let Some((word, audience)) = built_in.iter().find(|(word, _)| field.is_keyword(word)) else {
+        let (names, name) = (section.context.names, field.node.name().unwrap_or_default());
+        if names.find::<DangerKindId>(&name).is_some() && names.find::<WordId>(&name).is_none() {
+            field.error(format!(
+                "a danger hears no events; to have one end, write `place {name} for 3h`"
+            ));
+            return None;
+        }
         return field.id::<WordId>().map(Audience::Named);
     };
     section.note("to", word);

@@ -75,7 +75,16 @@ impl WarningPass<'_> {
             for &need in character.needs.iter().filter(|need| !eased.contains(*need)) {
                 let mut usable = sources[need].iter().filter(may_do).peekable();
                 let (who, what) = (self.names.of(id), self.names.of(need));
+                let left_out =
+                    sources[need].iter().find(|offer| offer.provider != Provider::Nobody);
                 match usable.peek().map(|offer| offer.provider) {
+                    None if left_out.is_some() => {
+                        let action = left_out.map_or("", |offer| self.names.of(offer.action));
+                        self.warn(id, format!(
+                            "nothing that `{who}` may do satisfies `{what}`; let it do `{action}`, \
+                             or leave `{what}` out of its `needs`"
+                        ));
+                    }
                     None => self.warn(need, format!(
                         "nothing that `{who}` may do satisfies `{what}`; have an object offer an \
                          action that does, or give such an action `anywhere = true`"

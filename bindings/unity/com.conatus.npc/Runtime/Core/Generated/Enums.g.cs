@@ -210,6 +210,8 @@ namespace Conatus
         HandedOver = 51,
         /// <summary>No good of the load is both in stock and has room.</summary>
         NothingToMove = 52,
+        /// <summary>Its priority for the action's kind of work is zero.</summary>
+        NotItsWork = 53,
     }
 
     /// <summary>How far one agent trusts another.</summary>

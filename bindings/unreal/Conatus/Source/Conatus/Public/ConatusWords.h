@@ -180,6 +180,8 @@ enum class EConatusReason : uint8 {
     HandedOver = 51,
     /// No good of the load is both in stock and has room.
     NothingToMove = 52,
+    /// Its priority for the action's kind of work is zero.
+    NotItsWork = 53,
 };
 
 /// How far one agent trusts another.
