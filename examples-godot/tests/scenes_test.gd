@@ -50,6 +50,24 @@ func test_bodies_are_made_near_an_observer_and_used_again() -> void:
 	check_near(made[1][0].position, Vector3(202, 0, 0), 0.01)
 
 
+func test_a_body_that_is_released_and_used_again_in_one_frame_gets_its_new_agent() -> void:
+	add_world("characters.person = {}")
+	var bare := PackedScene.new()
+	var top := Node3D.new()
+	bare.pack(top)
+	top.free()
+	world.body_scenes = {person = bare}
+	var made: Array[Array] = listen(world.body_made)
+	var camera: Node3D = add_body("Camera", Vector3.ZERO, [ConatusObserver.new()])
+	world.spawn("person", Vector3.ONE)
+	var second: int = world.spawn("person", Vector3(200, 0, 0))
+	for x: float in [0.0, 200.0]:
+		camera.position.x = x
+		await wait(0.1)
+	check_equal([made.size(), made[0][0], made[1][1].get_id()], [2, made[1][0], second])
+	check_near(made[1][0].position, Vector3(200, 0, 0), 0.01)
+
+
 func test_what_a_rule_makes_has_a_body_until_a_rule_removes_it() -> void:
 	add_world(
 		"""

@@ -44,6 +44,10 @@ impl Inquiry<'_> {
         let mut transfers = offer.transfers.iter();
         let given = transfers.find(|transfer| transfer.from == Some(Subject::Participant(part)));
         match (objects.next(), given) {
+            (None, _) if self.scene.view.tables.kinds_made().any(|made| kinds.contains(&made)) => {
+                self.say("none is in the world just now");
+                self.may_pass_in(DAY);
+            }
             (None, _) => self.say("nothing in the world can be it"),
             (Some((object, _)), Some(given)) => self.shortage(object.into(), given.stock),
             _ => self.may_pass_in(DAY),

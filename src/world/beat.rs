@@ -104,10 +104,11 @@ impl Engine {
             }
             at += 1 + self.admit_latecomers(agent);
         }
-        self.state.agenda.set_takes_latecomers(false);
         if !self.state.deferred.is_empty() {
             self.edit().take_deferred();
+            self.admit_latecomers(AgentHandle::default());
         }
+        self.state.agenda.set_takes_latecomers(false);
         self.due.retain(|agent| self.state.agents.get(*agent).is_some_and(|agent| !agent.paused));
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::catalogue::{BUILT_IN_ACTIONS, Catalogue};
 use crate::ids::*;
-use crate::logic::{Effect, Formula, Kind, Operator, Subject, Variable};
+use crate::logic::{Effect, Formula, Operator, Subject, Variable};
 use crate::names::Names;
 use crate::scenario::read::Report;
 use crate::scenario::tables::*;
@@ -29,20 +29,10 @@ impl WarningPass<'_> {
         self.report.warning(self.catalogue.entry(about).span, message);
     }
 
-    /// The kinds of object that effects bring about.
-    fn kinds_made(&self) -> impl Iterator<Item = ObjectKindId> {
-        self.tables.effects().filter_map(|effect| match *effect {
-            Effect::Make { kind: Kind::Object(kind), .. }
-            | Effect::Turn(_, kind)
-            | Effect::Drop { into: kind, .. } => Some(kind),
-            _ => None,
-        })
-    }
-
     fn needs_without_source(&self) {
         let Tables { needs, actions, offers, characters, layout, .. } = self.tables;
         let mut placed: HashSet<_> = layout.objects.iter().map(|object| object.kind).collect();
-        placed.extend(self.kinds_made().filter(|_| !layout.objects.is_empty()));
+        placed.extend(self.tables.kinds_made().filter(|_| !layout.objects.is_empty()));
         let spawned: HashSet<_> = layout.agents.iter().map(|spawn| spawn.character).collect();
         let mut sources: Table<NeedId, Vec<&Offer>> = needs.ids().map(|_| Vec::new()).collect();
         for offer in offers.iter() {

@@ -88,7 +88,17 @@ impl Tables {
         lists.chain(self.alarms.iter().map(|alarm| &alarm.effects)).flatten().map(Effect::plain)
     }
 
-    /// Those, and the effects of actions and methods.
+    /// The kinds of object that effects bring about.
+    pub fn kinds_made(&self) -> impl Iterator<Item = ObjectKindId> {
+        self.effects().filter_map(|effect| match *effect {
+            Effect::Make { kind: Kind::Object(kind), .. }
+            | Effect::Turn(_, kind)
+            | Effect::Drop { into: kind, .. } => Some(kind),
+            _ => None,
+        })
+    }
+
+    /// Those of the rules, and those of actions and methods.
     pub fn effects(&self) -> impl Iterator<Item = &Effect> {
         let of_methods = self.skills.methods.iter().flat_map(|method| &method.on_done);
         let of_offers = self.offers.iter().flat_map(Offer::effects);

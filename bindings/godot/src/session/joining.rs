@@ -62,6 +62,13 @@ impl Session {
         self.space.flat |= request.body.is_flat();
         self.space.is_settled = true;
         self.settle_up()?;
+        let former = self.thing_of(node.instance_id());
+        // A spare body may be used again in the frame in which it was released.
+        if let Some(former) =
+            former.filter(|it| request.is_on_demand && self.key_of(*it) != request.key)
+        {
+            self.finish_departure_of(former);
+        }
         if let Some(thing) = self.thing_of(node.instance_id()).filter(|it| it.exists(&self.world)) {
             // It was only moved in the tree.
             self.leaving.retain(|departure| departure.thing != thing);
