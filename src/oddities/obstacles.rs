@@ -8,7 +8,7 @@ use crate::logic::{
     Condition, Effect, Formula, Reading, Situation, Subject, Test, Trend, Variable,
 };
 use crate::mind::{Obstacle, RefusedPart};
-use crate::scenario::Offer;
+use crate::scenario::{Offer, Until};
 use crate::space::Portal;
 use crate::state::{EvalContext, Party, Phase, Reason, Subjects, Target, amount};
 use crate::time::DAY;
@@ -56,6 +56,10 @@ impl Inquiry<'_> {
         };
         let Some(activity) = &self.scene.agent(holder).activity else { return };
         let (who, action) = (labels.of(holder), view.tables.offers[activity.offer].action);
+        // Other work that has an end will free the slot.
+        if action != offer.action && view.tables.offers[activity.offer].until == Until::Time {
+            self.may_pass_in(DAY);
+        }
         let others = match seats.taken - 1 {
             0 => String::new(),
             more => format!(", with {more} more"),
