@@ -14,13 +14,19 @@ use crate::ticking;
 
 pub fn explain(args: &Explain) -> Result<()> {
     let mut world = args.setup.world(EventKinds::NONE)?;
-    let agent = match &args.agent {
-        Some(name) => world.agent_named(name)?,
-        None => world.agents().next().context("there is no agent to explain: add a [[spawn]]")?,
-    };
+    let was_there = args.agent.as_ref().is_some_and(|name| world.agent_named(name).is_ok());
     ticking::run_for(&mut world, args.after, f64::INFINITY, None)?;
     let wait = args.at.map_or(Ok(0.0), |at| seconds_until(&world, at, args.day))?;
     ticking::run_for(&mut world, wait, f64::INFINITY, None)?;
+    // Rules may have added or removed agents meanwhile.
+    let agent = match &args.agent {
+        Some(name) if was_there => world
+            .agent_named(name)
+            .ok()
+            .with_context(|| format!("`{name}` has left the world by then"))?,
+        Some(name) => world.agent_named(name)?,
+        None => world.agents().next().context("there is no agent to explain: add a [[spawn]]")?,
+    };
 
     print(format_args!(
         "{} after {}: day {}, {}\n{}\n{}",

@@ -56,7 +56,7 @@ pub fn svg(world: &World, strips: &Strips) -> Result<String> {
             write(&clock(world, time), (x + 4, top - LINE))?;
         }
         for (place, agent) in (0..).zip(strips.agents()) {
-            write(&world.describe(agent.into())?, (LINE, top + place * each + 2))?;
+            write(strips.name(agent), (LINE, top + place * each + 2))?;
             for (line, row) in (0..).zip(&rows) {
                 let (y, times) = (top + place * each + line * LINE, &row.times);
                 let x = |time: f64| {

@@ -1,7 +1,7 @@
 //! `conatus run`.
 
 use anyhow::Result;
-use conatus::{Event, EventKinds, World};
+use conatus::{Event, EventKinds, Happening, Target, World};
 
 use crate::args::Run;
 use crate::figures::Figures;
@@ -20,14 +20,15 @@ pub fn run(args: &Run) -> Result<()> {
     let wanted = [
         args.trace.as_ref().map(|_| Trace::kinds()),
         args.timeline.as_ref().map(|_| Timeline::kinds()),
-        (has_report || args.picture.is_some()).then(Strips::kinds),
+        (has_report || args.picture.is_some()).then(|| Strips::kinds() | EventKinds::ADDED),
     ];
     let events = wanted.into_iter().flatten().fold(EventKinds::NONE, |all, more| all | more);
     let mut world = args.setup.world(events)?;
     let timeline = args.timeline.as_ref().map(|name| Timeline::of(&world, name, &args.hide));
     let mut timeline = timeline.transpose()?;
     let mut trace = args.trace.as_deref().map(|path| Trace::create(path, &world)).transpose()?;
-    let shown = strips_text::shown(&world, args.seconds, args.strips);
+    let room = (!args.strips).then(|| strips_text::room(args.seconds));
+    let mut shown = strips_text::shown(&world, room);
     let mut strips = match args.picture {
         Some(_) => {
             Strips::new(&world, world.agents().take(picture::MOST_AGENTS).chain(shown.clone()))
@@ -43,6 +44,13 @@ pub fn run(args: &Run) -> Result<()> {
     world.watch_for_oddities();
     let is_prompt = trace.is_some() || timeline.is_some();
     let hear = &mut |world: &World, event: &Event| {
+        if let (Happening::Added, Target::Agent(newcomer)) = (event.what, event.target) {
+            let is_shown = has_report && room.is_none_or(|room| shown.len() < room);
+            shown.extend(is_shown.then_some(newcomer));
+            if is_shown || args.picture.is_some() && strips.agents().len() < picture::MOST_AGENTS {
+                strips.admit(world, newcomer, event.time);
+            }
+        }
         strips.note(event);
         trace.iter_mut().try_for_each(|trace| trace.note(world, event))?;
         timeline.iter_mut().try_for_each(|timeline| timeline.note(world, event))
@@ -66,7 +74,7 @@ pub fn run(args: &Run) -> Result<()> {
     } else if args.json {
         print(serde_json::to_string(&figures)?)
     } else {
-        let strips = strips_text::render(&world, &strips, &shown, args.strips)?;
+        let strips = strips_text::render(&world, &strips, &shown, args.strips);
         print(report(world.scenario().name(), &figures, &strips))
     }
 }

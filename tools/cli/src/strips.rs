@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use conatus::tooling::is_idling;
+use conatus::tooling::{is_idling, name_of_any};
 use conatus::{ActionId, AgentHandle, Event, EventKinds, Happening, Phase, Scenario, World};
 use indexmap::IndexMap;
 
@@ -28,6 +28,9 @@ pub struct Span {
 
 #[derive(Default)]
 struct Strip {
+    /// Kept here, since the agent may leave the world.
+    name: String,
+    since: f64,
     spans: Vec<Span>,
     is_idling: bool,
 }
@@ -77,20 +80,35 @@ impl Strips {
     }
 
     pub fn new(world: &World, agents: impl IntoIterator<Item = AgentHandle>) -> Self {
-        let strip = |agent| {
-            let mut strip = Strip::default();
+        let (scenario, began) = (world.scenario().clone(), world.time());
+        let mut strips = Self { scenario, began, strips: IndexMap::new() };
+        for agent in agents {
+            strips.admit(world, agent, began);
             if let Ok(Some(intent)) = world.intent(agent) {
+                let strip = &mut strips.strips[&agent];
                 strip.is_idling =
                     is_idling(world.scenario(), intent.action, intent.rank, intent.motive);
-                strip.begin(intent.action, intent.phase >= Phase::Perform, world.time());
+                strip.begin(intent.action, intent.phase >= Phase::Perform, began);
             }
-            (agent, strip)
-        };
-        Self {
-            scenario: world.scenario().clone(),
-            began: world.time(),
-            strips: agents.into_iter().map(strip).collect(),
         }
+        strips
+    }
+
+    /// Begins an empty strip, unless the agent has one.
+    pub fn admit(&mut self, world: &World, agent: AgentHandle, since: f64) {
+        let strip = || Strip { name: name_of_any(world, agent.into()), since, ..Strip::default() };
+        self.strips.entry(agent).or_insert_with(strip);
+    }
+
+    /// The times at which the agent was seen. For one that has left, they end with its last action.
+    pub fn stay(&self, world: &World, agent: AgentHandle) -> Range<f64> {
+        let Some(Strip { since, spans, .. }) = self.strips.get(&agent) else { return 0.0..0.0 };
+        let last = spans.last().map_or(*since, |span| span.times.end);
+        *since..if world.agent(agent).is_ok() { world.time() } else { last }
+    }
+
+    pub fn name(&self, agent: AgentHandle) -> &str {
+        self.strips.get(&agent).map_or("", |strip| &strip.name)
     }
 
     pub fn note(&mut self, event: &Event) {

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use anyhow::Result;
 use conatus::{ActionId, AgentHandle, World};
 use indexmap::IndexMap;
 use unicode_width::UnicodeWidthStr;
@@ -17,34 +16,39 @@ const CELLS_BETWEEN_MARKS: usize = 9;
 const MOST_ROWS: usize = 24;
 const MOST_DAYS: usize = 7;
 
-/// As many agents as fit on a screen, taken from each character in turn; or `all`.
-pub fn shown(world: &World, seconds: f64, all: bool) -> Vec<AgentHandle> {
+/// How many agents fit on a screen.
+pub fn room(seconds: f64) -> usize {
+    MOST_ROWS / ((seconds / DAY) as usize + 1).clamp(2, MOST_DAYS)
+}
+
+/// The first agents, taken from each character in turn if there is a limit.
+pub fn shown(world: &World, most: Option<usize>) -> Vec<AgentHandle> {
     let mut agents = Vec::from_iter(world.agents());
-    if !all {
+    if let Some(most) = most {
         let mut seen = HashMap::new();
         let mut place = |agent| {
             let character = world.agent(agent).ok().map(|agent| agent.character);
             *seen.entry(character).and_modify(|count| *count += 1).or_insert(0)
         };
         agents.sort_by_cached_key(|agent| place(*agent));
-        agents.truncate(MOST_ROWS / ((seconds / DAY) as usize + 1).clamp(2, MOST_DAYS));
+        agents.truncate(most);
     }
     agents
 }
 
-pub fn render(world: &World, strips: &Strips, agents: &[AgentHandle], all: bool) -> Result<String> {
+pub fn render(world: &World, strips: &Strips, agents: &[AgentHandle], all: bool) -> String {
     let rows = strips.rows(world);
     let rows = &rows[if all { 0 } else { rows.len().saturating_sub(MOST_DAYS) }..];
     let Some(first) = rows.first().filter(|row| !row.times.is_empty()) else {
-        return Ok(String::new());
+        return String::new();
     };
     let (mut legend, mut lines) = (Legend::default(), Vec::new());
     for &agent in agents {
-        let mut name = world.describe(agent.into())?;
+        let (mut name, stay) = (strips.name(agent), strips.stay(world, agent));
         for row in rows {
             let cell = |cell| {
                 let (from, to) = (time_at(&row.times, cell), time_at(&row.times, cell + 1));
-                let times = from.max(strips.began)..to.min(world.time());
+                let times = from.max(stay.start)..to.min(stay.end);
                 if times.is_empty() {
                     ' '
                 } else {
@@ -77,7 +81,7 @@ pub fn render(world: &World, strips: &Strips, agents: &[AgentHandle], all: bool)
     if agents.len() < world.agents().count() || rows.len() < strips.rows(world).len() {
         text += "  --strips shows every agent and day, and --picture draws them.\n";
     }
-    Ok(text)
+    text
 }
 
 fn time_at(times: &Range<f64>, cell: usize) -> f64 {

@@ -144,7 +144,8 @@ impl Timeline {
     }
 
     fn note_phase(&mut self, world: &World, event: &Event, phase: Phase) -> Result<()> {
-        let intent = world.intent(self.agent)?;
+        // The agent may have left the world within this beat.
+        let intent = world.intent(self.agent).ok().flatten();
         // The action that was under way in a save has no `Chosen`.
         if let Some(intent) =
             intent.filter(|it| self.deed.is_none() && Some(it.action) == event.action)

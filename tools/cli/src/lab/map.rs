@@ -154,7 +154,8 @@ fn things(world: &World) -> impl Iterator<Item = Result<(Thing, Location)>> {
 }
 
 fn route(world: &World, view: View, agent: AgentHandle) -> Result<Vec<Point>> {
-    let Some(here) = view.in_area(world.agent(agent)?.location) else { return Ok(Vec::new()) };
+    let here = world.agent(agent).ok().and_then(|agent| view.in_area(agent.location));
+    let Some(here) = here else { return Ok(Vec::new()) };
     let is_travelling = world.intent(agent)?.is_some_and(|it| it.phase == Phase::Travel);
     let ahead = if is_travelling { world.route(agent)? } else { Vec::new() };
     Ok([here].into_iter().chain(ahead.into_iter().map(|it| view.flatten(it))).collect())

@@ -218,3 +218,25 @@ fn explain_goes_to_a_time_of_day_and_shows_stocks_and_numbers() {
     assert!(folder.run("explain baker.toml --at 9am --day 3").out.contains("day 3, 09:00"));
     folder.refuses("explain baker.toml --at 03:00 --day 1", "that moment has passed");
 }
+
+#[test]
+fn agents_who_come_and_go_are_in_every_output() {
+    let folder = TempFolder::new();
+    folder.write(
+        "inn.toml",
+        "actions.sit = { score = 0.3, anywhere = true, lasts = '1s' }
+         objects.door = {}
+         characters.guest = {}
+         place = [{ object = 'door' }]
+         spawn = [{ character = 'guest', name = 'Early' }]
+         events.come = { after = '1m', then = 'spawn guest at door' }
+         events.go = { after = '2m', to = 'Early', then = 'remove self' }",
+    );
+    let report = folder.run("run inn.toml --for 3m --picture days.svg --trace out").out;
+    for text in [report, String::from_utf8(folder.read("days.svg")).unwrap()] {
+        assert!(text.contains("Early") && text.contains("guest 2"), "{text}");
+    }
+    assert!(folder.run("run inn.toml --for 3m --timeline Early").out.contains("08:00"));
+    assert!(folder.run("explain inn.toml --after 3m").out.contains("guest 2"));
+    folder.refuses("explain inn.toml --after 3m --agent Early", "has left the world");
+}
