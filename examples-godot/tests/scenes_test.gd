@@ -59,13 +59,13 @@ func test_a_body_that_is_released_and_used_again_in_one_frame_gets_its_new_agent
 	world.body_scenes = {person = bare}
 	var made: Array[Array] = listen(world.body_made)
 	var camera: Node3D = add_body("Camera", Vector3.ZERO, [ConatusObserver.new()])
-	world.spawn("person", Vector3.ONE)
-	var second: int = world.spawn("person", Vector3(200, 0, 0))
-	for x: float in [0.0, 200.0]:
-		camera.position.x = x
+	var places: Array[Vector3] = [Vector3.ONE, Vector3(200, 0, 0)]
+	var ids: Array = places.map(func(place: Vector3) -> int: return world.spawn("person", place))
+	for turn: int in [0, 1, 0, 1]:
+		camera.position = places[turn]
 		await wait(0.1)
-	check_equal([made.size(), made[0][0], made[1][1].get_id()], [2, made[1][0], second])
-	check_near(made[1][0].position, Vector3(200, 0, 0), 0.01)
+		check_equal(made.back()[1].get_id(), ids[turn])
+		check_near(made.back()[0].position, places[turn], 0.01)
 
 
 func test_what_a_rule_makes_has_a_body_until_a_rule_removes_it() -> void:
