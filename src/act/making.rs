@@ -49,7 +49,11 @@ impl WorldMut<'_> {
             Kind::Danger(kind) => self.add_danger(kind, &name, place).ok()?.into(),
             Kind::Agent(character) => {
                 let new = NewAgent::new(character, place).named(name);
-                self.spawn_plain(&NewAgent { detail: self.state.usual_detail, ..new }).ok()?.into()
+                let agent =
+                    self.spawn_plain(&NewAgent { detail: self.state.usual_detail, ..new }).ok()?;
+                // It may decide within this beat, and must not count as having planned its sleep then.
+                self.state.agents[agent].decided = self.state.clock.beat.saturating_sub(1);
+                agent.into()
             }
         };
         self.announce(cause, None, made, Happening::Added);

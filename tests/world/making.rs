@@ -233,3 +233,16 @@ fn an_event_that_no_object_heeds_is_not_told_of() {
     game.run(10.0);
     assert_eq!(game.told(EventKinds::EVENT).count(), 3);
 }
+
+#[test]
+fn one_who_is_spawned_at_any_beat_with_nothing_to_do_wakes_when_there_is() {
+    let mut game = Game::new(&["needs.hunger = { fills_in = '60s', start = 0 }
+         actions.eat = { satisfies.hunger = 0.5, lasts = '1s', anywhere = true }
+         objects.door = {}
+         characters.guest = { limit = 60 }
+         place = [{ object = 'door' }]
+         events.come = { every = '0.1s', then = 'spawn guest at door' }"]);
+    game.run(50.0);
+    let fed = game.world.agents().filter(|guest| game.choices(*guest).contains(&"eat"));
+    assert_eq!(fed.count(), 60);
+}
