@@ -119,6 +119,7 @@ typedef conatus_handle conatus_danger;
 typedef conatus_handle conatus_portal;
 typedef conatus_handle conatus_waypoint;
 typedef conatus_handle conatus_job;
+typedef conatus_handle conatus_gathering;
 typedef conatus_handle conatus_group;
 
 /// An agent, an object or a group: something that can hold stocks, own objects or be linked to.
@@ -346,6 +347,20 @@ typedef uint32_t conatus_reason;
 #define CONATUS_REASON_NOTHING_TO_MOVE 52
 /// Its priority for the action's kind of work is zero.
 #define CONATUS_REASON_NOT_ITS_WORK 53
+/// The agent waited for staff, and gave up.
+#define CONATUS_REASON_NOBODY_CAME 54
+/// The agent had only stayed on for those whom it was serving.
+#define CONATUS_REASON_FINISHED 55
+/// Another agent's plan has claimed the fact.
+#define CONATUS_REASON_CLAIMED 56
+/// A part of the gathering could not be filled, or its members did not come.
+#define CONATUS_REASON_TOO_FEW 57
+/// The gathering's place was taken or gone for longer than it would wait.
+#define CONATUS_REASON_NO_PLACE 58
+/// A stage of the gathering did not reach its end in time.
+#define CONATUS_REASON_TIMED_OUT 59
+/// The agent's gathering has gone on to another stage, has ended, or has let it go.
+#define CONATUS_REASON_MOVED_ON 60
 
 /// How far one agent trusts another.
 typedef uint32_t conatus_trust;
@@ -426,6 +441,12 @@ typedef uint32_t conatus_category;
 #define CONATUS_CATEGORY_POLICY 27
 /// A response curve, which formulas call by its name.
 #define CONATUS_CATEGORY_CURVE 28
+/// Something that several agents do together, such as a dinner or a wedding.
+#define CONATUS_CATEGORY_GATHERING_KIND 29
+/// A part in a gathering, such as the bride's.
+#define CONATUS_CATEGORY_PART 30
+/// A stage of a gathering, such as the vows.
+#define CONATUS_CATEGORY_STAGE 31
 
 /// One of the sets of constants above.
 typedef uint32_t conatus_vocabulary;
@@ -1094,6 +1115,10 @@ typedef uint32_t conatus_motive_kind;
 #define CONATUS_MOTIVE_PLAN 12
 /// The subject is the id of an order that it has accepted.
 #define CONATUS_MOTIVE_ORDER 13
+/// It would have stopped, but first finishes with those who depend on it.
+#define CONATUS_MOTIVE_FINISHING 14
+/// The subject is the id of the kind of gathering in which it has a part.
+#define CONATUS_MOTIVE_GATHERING 15
 
 /// What asks for an action.
 typedef struct conatus_motive {
@@ -1245,6 +1270,14 @@ typedef uint64_t conatus_event_kinds;
 #define CONATUS_EVENT_JOB_POSTED 16777216
 /// The scenario changed the target's owner, or one of its links, its groups or its schedule.
 #define CONATUS_EVENT_CHANGED 33554432
+/// A gathering was started, by the agent if that is not null: `gathering`, `gathering_kind`.
+#define CONATUS_EVENT_GATHERING_STARTED 67108864
+/// The agent took a part in a gathering, or left it: `gathering`, `gathering_kind`, `part`, `joined`.
+#define CONATUS_EVENT_PART 134217728
+/// A stage of a gathering began, at the target: `gathering`, `gathering_kind`, `stage`.
+#define CONATUS_EVENT_STAGE 268435456
+/// A gathering is over, and its members are free: `gathering`, `gathering_kind`, `outcome`, `reason`.
+#define CONATUS_EVENT_GATHERING_ENDED 536870912
 /// Every kind, those of later releases too.
 #define CONATUS_EVENT_ALL 18446744073709551615ull
 
@@ -1292,6 +1325,11 @@ typedef struct conatus_event {
     conatus_id method;
     conatus_id from_area;
     conatus_id to_area;
+    conatus_gathering gathering;
+    conatus_id gathering_kind;
+    conatus_id part;
+    conatus_id stage;
+    conatus_flag joined;
 } conatus_event;
 
 /// Takes as many events as fit, oldest first. It allocates nothing.
@@ -1893,6 +1931,20 @@ conatus_status conatus_group_set_permission(conatus_world world,
                                             conatus_group guests,
                                             conatus_flag allowed);
 
+/// What a group, or the groups of an agent, think of an agent or a group: from -1 to 1.
+/// Any thread; locks the world.
+conatus_status conatus_group_get_standing(conatus_world world,
+                                          conatus_party with,
+                                          conatus_party whose,
+                                          float *standing);
+
+/// Sets what a group thinks of an agent or of another group, from -1 to 1.
+/// Any thread; locks the world.
+conatus_status conatus_group_set_standing(conatus_world world,
+                                          conatus_group with,
+                                          conatus_party whose,
+                                          float standing);
+
 /// The groups that an agent belongs to.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_groups(conatus_world world,
@@ -1994,6 +2046,103 @@ conatus_status conatus_job_get_info(conatus_world world,
                                     conatus_job job,
                                     conatus_job_info *info,
                                     size_t size);
+
+// =================================================================================================
+// Gatherings
+//
+// A gathering borrows agents for something that they do together, and hands them back. Each has one
+// CONATUS_EVENT_GATHERING_STARTED, and then exactly one CONATUS_EVENT_GATHERING_ENDED.
+// =================================================================================================
+
+/// Starts a gathering, whose first stage begins no sooner than `delay` game seconds from now.
+///
+/// It is held `at` an object, an agent or a point or, with nothing, where the scenario says. Parts
+/// that you have not cast by the next tick are cast from whoever suits.
+/// Any thread; locks the world.
+conatus_status conatus_gathering_start(conatus_world world,
+                                       conatus_id kind,
+                                       conatus_target at,
+                                       double delay,
+                                       conatus_gathering *gathering);
+
+/// Gives an agent a part, whether or not it suits. The gathering then casts nobody else for it.
+/// Any thread; locks the world.
+conatus_status conatus_gathering_cast(conatus_world world,
+                                      conatus_gathering gathering,
+                                      conatus_id part,
+                                      conatus_agent agent);
+
+/// Takes an agent out of its gathering, if it is in one. Another steps in, or the gathering may fail.
+/// Any thread; locks the world.
+conatus_status conatus_agent_dismiss(conatus_world world,
+                                     conatus_agent agent);
+
+/// Ends the stage that is under way as done, as when a dialogue is over.
+/// Any thread; locks the world.
+conatus_status conatus_gathering_finish_stage(conatus_world world, conatus_gathering gathering);
+
+/// Calls a gathering off, and releases its members.
+/// Any thread; locks the world.
+conatus_status conatus_gathering_cancel(conatus_world world, conatus_gathering gathering);
+
+/// Every gathering that has been started and has not ended.
+/// Any thread; locks the world.
+conatus_status conatus_world_get_gatherings(conatus_world world,
+                                            conatus_gathering *gatherings,
+                                            size_t capacity,
+                                            size_t *count);
+
+/// The gathering in which an agent has a part; else null.
+/// Any thread; locks the world.
+conatus_status conatus_agent_get_gathering(conatus_world world,
+                                           conatus_agent agent,
+                                           conatus_gathering *gathering);
+
+/// How far a gathering has got and whom it waits for, in one line for people.
+/// Any thread; locks the world.
+conatus_status conatus_gathering_explain(conatus_world world,
+                                         conatus_gathering gathering,
+                                         conatus_string *text,
+                                         size_t size);
+
+/// A gathering as it is now.
+typedef struct conatus_gathering_info {
+    conatus_id kind;
+    /// The stage that is under way, or that it is getting ready for.
+    conatus_id stage;
+    /// The object, agent or point at which it is held. Nothing for a zone or an area.
+    conatus_target at;
+    /// False while it waits for its time, a place or its members.
+    conatus_flag is_under_way;
+    uint32_t padding;
+} conatus_gathering_info;
+
+/// One who has a part in a gathering.
+typedef struct conatus_member_info {
+    conatus_agent agent;
+    conatus_id part;
+    /// What the stage has yet to have it do; else CONATUS_NO_ID. For the player, the action to offer.
+    conatus_id action;
+    /// It is at the gathering, and not on its way or busy with something else.
+    conatus_flag is_there;
+    uint32_t padding;
+} conatus_member_info;
+
+/// Reads a gathering.
+/// Any thread; locks the world.
+conatus_status conatus_gathering_get_info(conatus_world world,
+                                          conatus_gathering gathering,
+                                          conatus_gathering_info *info,
+                                          size_t size);
+
+/// A gathering's members, in the order of their parts.
+/// Any thread; locks the world.
+conatus_status conatus_gathering_get_members(conatus_world world,
+                                             conatus_gathering gathering,
+                                             conatus_member_info *members,
+                                             size_t stride,
+                                             size_t capacity,
+                                             size_t *count);
 
 // =================================================================================================
 // Schedules and roles

@@ -131,6 +131,8 @@ handles! {
     JobHandle 6 "job";
     /// A group.
     GroupHandle 7 "group";
+    /// A gathering.
+    GatheringHandle 8 "gathering";
 }
 
 /// Marks the handles and ids that one world issues. A loaded world has a lineage of its own, so it

@@ -112,6 +112,12 @@ ids! {
     Policy PolicyId "policy";
     /// A response curve, which formulas call by its name.
     Curve CurveId "curve";
+    /// Something that several agents do together, such as a dinner or a wedding.
+    GatheringKind GatheringKindId "gathering";
+    /// A part in a gathering, such as the bride's.
+    Part PartId "part";
+    /// A stage of a gathering, such as the vows.
+    Stage StageId "stage";
 }
 
 impl fmt::Display for Category {

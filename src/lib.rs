@@ -88,8 +88,8 @@ pub use error::{Error, ErrorKind, Result};
 pub use geometry::{Location, Rotation, Vec3};
 pub use ground::{Polygon, Seat, Tiles, Wall};
 pub use handle::{
-    AgentHandle, DangerHandle, GroupHandle, Handle, JobHandle, ObjectHandle, PortalHandle,
-    WaypointHandle,
+    AgentHandle, DangerHandle, GatheringHandle, GroupHandle, Handle, JobHandle, ObjectHandle,
+    PortalHandle, WaypointHandle,
 };
 pub use ids::*;
 pub use logic::{Fact, Term};

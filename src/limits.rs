@@ -22,6 +22,12 @@ pub const JOBS_POSTED: usize = 100_000;
 pub const PASSING_CHANGES: usize = 1 << 20;
 /// Workers who share one job.
 pub const CREW: u32 = 64;
+/// Parts of one gathering, and also its stages.
+pub const PARTS: usize = 32;
+/// Members of one gathering.
+pub const MEMBERS: usize = 1024;
+/// Gatherings at once, beyond which neither the game nor an effect starts another.
+pub const GATHERINGS: usize = 10_000;
 /// Households in one recipe.
 pub const HOUSEHOLDS: u32 = 100_000;
 /// Agents that a scenario spawns, and objects that it places. A game can add more.

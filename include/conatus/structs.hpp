@@ -231,6 +231,11 @@ struct Event {
     MethodId method{};
     AreaId from_area{};
     AreaId to_area{};
+    Gathering gathering{};
+    GatheringKindId gathering_kind{};
+    PartId part{};
+    StageId stage{};
+    Flag joined{};
 };
 static_assert(sizeof(Event) == sizeof(conatus_event));
 
@@ -389,6 +394,31 @@ struct JobInfo {
     uint32_t padding{};
 };
 static_assert(sizeof(JobInfo) == sizeof(conatus_job_info));
+
+/// A gathering as it is now.
+struct GatheringInfo {
+    GatheringKindId kind{};
+    /// The stage that is under way, or that it is getting ready for.
+    StageId stage{};
+    /// The object, agent or point at which it is held. Nothing for a zone or an area.
+    Target at{};
+    /// False while it waits for its time, a place or its members.
+    Flag is_under_way{};
+    uint32_t padding{};
+};
+static_assert(sizeof(GatheringInfo) == sizeof(conatus_gathering_info));
+
+/// One who has a part in a gathering.
+struct MemberInfo {
+    Agent agent{};
+    PartId part{};
+    /// What the stage has yet to have it do; else none. For the player, the action to offer.
+    ActionId action{};
+    /// It is at the gathering, and not on its way or busy with something else.
+    Flag is_there{};
+    uint32_t padding{};
+};
+static_assert(sizeof(MemberInfo) == sizeof(conatus_member_info));
 
 /// The line of its schedule that an agent is keeping, or has set out for.
 struct Appointment {

@@ -275,6 +275,11 @@ public:
         return detail::get<bool, Flag>(conatus_world_is_in_view, handle_, from, to);
     }
 
+    /// What a group, or the groups of an agent, think of an agent or a group: from -1 to 1.
+    Result<float> standing(Party with, Party whose) const {
+        return detail::get<float>(conatus_group_get_standing, handle_, with, whose);
+    }
+
     /// The groups that an agent belongs to.
     Result<std::vector<Group>> groups(Agent agent) const {
         return detail::get_list<Group>(conatus_agent_get_groups, handle_, agent);
@@ -288,6 +293,31 @@ public:
     /// Reads a job.
     Result<JobInfo> job_info(Job job) const {
         return detail::get_sized<JobInfo>(conatus_job_get_info, handle_, job);
+    }
+
+    /// Every gathering that has been started and has not ended.
+    Result<std::vector<Gathering>> gatherings() const {
+        return detail::get_list<Gathering>(conatus_world_get_gatherings, handle_);
+    }
+
+    /// The gathering in which an agent has a part; else null.
+    Result<Gathering> gathering_of(Agent agent) const {
+        return detail::get<Gathering>(conatus_agent_get_gathering, handle_, agent);
+    }
+
+    /// How far a gathering has got and whom it waits for, in one line for people.
+    Result<String> explain_gathering(Gathering gathering) const {
+        return detail::get_sized<String>(conatus_gathering_explain, handle_, gathering);
+    }
+
+    /// Reads a gathering.
+    Result<GatheringInfo> gathering_info(Gathering gathering) const {
+        return detail::get_sized<GatheringInfo>(conatus_gathering_get_info, handle_, gathering);
+    }
+
+    /// A gathering's members, in the order of their parts.
+    Result<std::vector<MemberInfo>> members(Gathering gathering) const {
+        return detail::get_strided<MemberInfo>(conatus_gathering_get_members, handle_, gathering);
     }
 
     /// The name of the day of the week, in lower case.

@@ -203,6 +203,20 @@ enum class Reason : uint32_t {
     NothingToMove = 52,
     /// Its priority for the action's kind of work is zero.
     NotItsWork = 53,
+    /// The agent waited for staff, and gave up.
+    NobodyCame = 54,
+    /// The agent had only stayed on for those whom it was serving.
+    Finished = 55,
+    /// Another agent's plan has claimed the fact.
+    Claimed = 56,
+    /// A part of the gathering could not be filled, or its members did not come.
+    TooFew = 57,
+    /// The gathering's place was taken or gone for longer than it would wait.
+    NoPlace = 58,
+    /// A stage of the gathering did not reach its end in time.
+    TimedOut = 59,
+    /// The agent's gathering has gone on to another stage, has ended, or has let it go.
+    MovedOn = 60,
 };
 
 /// How far one agent trusts another.
@@ -285,6 +299,12 @@ enum class Category : uint32_t {
     Policy = 27,
     /// A response curve, which formulas call by its name.
     Curve = 28,
+    /// Something that several agents do together, such as a dinner or a wedding.
+    GatheringKind = 29,
+    /// A part in a gathering, such as the bride's.
+    Part = 30,
+    /// A stage of a gathering, such as the vows.
+    Stage = 31,
 };
 
 /// One of the sets of constants above.
@@ -352,6 +372,10 @@ enum class MotiveKind : uint32_t {
     Plan = 12,
     /// The subject is the id of an order that it has accepted.
     Order = 13,
+    /// It would have stopped, but first finishes with those who depend on it.
+    Finishing = 14,
+    /// The subject is the id of the kind of gathering in which it has a part.
+    Gathering = 15,
 };
 
 /// One kind of event, or several joined with `|`. Each kind names the fields that it sets.
@@ -409,6 +433,14 @@ enum class EventKinds : uint64_t {
     JobPosted = 16777216ull,
     /// The scenario changed the target's owner, or one of its links, its groups or its schedule.
     Changed = 33554432ull,
+    /// A gathering was started, by the agent if that is not null: `gathering`, `gathering_kind`.
+    GatheringStarted = 67108864ull,
+    /// The agent took a part in a gathering, or left it: `gathering`, `gathering_kind`, `part`, `joined`.
+    Part = 134217728ull,
+    /// A stage of a gathering began, at the target: `gathering`, `gathering_kind`, `stage`.
+    Stage = 268435456ull,
+    /// A gathering is over, and its members are free: `gathering`, `gathering_kind`, `outcome`, `reason`.
+    GatheringEnded = 536870912ull,
     /// Every kind, those of later releases too.
     All = 18446744073709551615ull,
 };
@@ -563,5 +595,8 @@ using TaskId = Id<Category::Task>;
 using MethodId = Id<Category::Method>;
 using PolicyId = Id<Category::Policy>;
 using CurveId = Id<Category::Curve>;
+using GatheringKindId = Id<Category::GatheringKind>;
+using PartId = Id<Category::Part>;
+using StageId = Id<Category::Stage>;
 
 }  // namespace conatus

@@ -415,6 +415,11 @@ public:
         return detail::call(conatus_group_set_permission, handle_, owner, guests, allowed);
     }
 
+    /// Sets what a group thinks of an agent or of another group, from -1 to 1.
+    Result<> set_standing(Group with, Party whose, float standing) {
+        return detail::call(conatus_group_set_standing, handle_, with, whose, standing);
+    }
+
     /// Has an agent join a group, or leave it.
     Result<> set_member(Agent agent, Group group, bool member = true) {
         return detail::call(conatus_agent_set_member, handle_, agent, group, member);
@@ -448,6 +453,34 @@ public:
     /// Changes a job's bid. Whoever has taken it bids the new priority too.
     Result<> set_job_priority(Job job, float priority) {
         return detail::call(conatus_job_set_priority, handle_, job, priority);
+    }
+
+    /// Starts a gathering, whose first stage begins no sooner than `delay` game seconds from now.
+    ///
+    /// It is held `at` an object, an agent or a point or, with nothing, where the scenario says. Parts
+    /// that you have not cast by the next tick are cast from whoever suits.
+    Result<Gathering> start_gathering(GatheringKindId kind, const Target& at, double delay = 0.0) {
+        return detail::get<Gathering>(conatus_gathering_start, handle_, kind, at, delay);
+    }
+
+    /// Gives an agent a part, whether or not it suits. The gathering then casts nobody else for it.
+    Result<> cast(Gathering gathering, PartId part, Agent agent) {
+        return detail::call(conatus_gathering_cast, handle_, gathering, part, agent);
+    }
+
+    /// Takes an agent out of its gathering, if it is in one. Another steps in, or the gathering may fail.
+    Result<> dismiss(Agent agent) {
+        return detail::call(conatus_agent_dismiss, handle_, agent);
+    }
+
+    /// Ends the stage that is under way as done, as when a dialogue is over.
+    Result<> finish_stage(Gathering gathering) {
+        return detail::call(conatus_gathering_finish_stage, handle_, gathering);
+    }
+
+    /// Calls a gathering off, and releases its members.
+    Result<> cancel_gathering(Gathering gathering) {
+        return detail::call(conatus_gathering_cancel, handle_, gathering);
     }
 
     /// Gives an agent a schedule in place of its character's or, with `{}`, leaves it without.

@@ -92,7 +92,10 @@ impl WorldMut<'_> {
     /// Adds the agent's links to the count of those that lead to each object, or takes them off.
     pub fn count_links(&mut self, agent: AgentHandle, is_added: bool) {
         for at in 0..self.state.agents[agent].extras().links.len() {
-            let (_, link) = self.state.agents[agent].extras().links[at];
+            let (name, link) = self.state.agents[agent].extras().links[at];
+            if self.tables.gatherings.iter().any(|kind| kind.same == Some(name)) {
+                self.state.gatherings.sharers.set(link, agent, is_added);
+            }
             if matches!(link, Link::To(Party::Agent(_) | Party::Group(_))) {
                 continue;
             }

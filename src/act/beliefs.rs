@@ -84,7 +84,8 @@ impl WorldMut<'_> {
         if beliefs.all().len() >= limits::BELIEFS && beliefs.get(fact).is_none() {
             self.make_room_to_believe(agent);
         }
-        self.thoughts(agent).beliefs.put(Known { fact, until, source });
+        let since = self.date_of(fact);
+        self.thoughts(agent).beliefs.put(Known { fact, until, source, since });
         self.mark_stale(agent, fact.id.topic());
         // Being told a fact about a hidden object reveals the object.
         for term in fact.terms {
@@ -140,9 +141,15 @@ impl WorldMut<'_> {
         if facts.all().len() >= limits::FACTS && facts.get(fact).is_none() {
             self.make_room_to_declare();
         }
-        if self.state.facts.declare(fact) {
+        if self.state.facts.declare(fact, self.date_of(fact)) {
             self.make_known(by, fact);
         }
+    }
+
+    /// What [`Known::since`] is for a fact that is new.
+    fn date_of(&self, fact: Fact) -> f64 {
+        let mut ordered = self.tables.story.plans.iter().filter_map(|plan| plan.ordered_by);
+        if ordered.any(|statement| statement.id == fact.id) { self.state.clock.now } else { 0.0 }
     }
 
     /// Retracts all that fits the pattern.

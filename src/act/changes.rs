@@ -13,11 +13,7 @@ use crate::state::*;
 impl WorldMut<'_> {
     /// The agents whose actions are aimed at the target or have claimed it, sorted by index.
     pub fn users(&self, target: Target) -> SmallVec<[AgentHandle; 8]> {
-        let object = if let Target::Object(object) = target {
-            Some(&self.state.objects[object])
-        } else {
-            None
-        };
+        let object = target.object().map(|object| &self.state.objects[object]);
         let seats = object.into_iter().flat_map(|object| &object.seats);
         let mut users: SmallVec<[AgentHandle; 8]> = seats.flat_map(Seats::holders).collect();
         users.extend(self.state.aiming.get(Term::of(target)));
@@ -36,6 +32,8 @@ impl WorldMut<'_> {
     pub fn remove_agent(&mut self, handle: AgentHandle) {
         let reason = Some(Reason::AgentRemoved);
         self.leave(handle, Outcome::Interrupted, reason, Haste::Urgent);
+        self.dismiss(handle);
+        self.state.standings.forget(handle);
         while let Some(queued) = self.state.agents[handle].extras().commands.first() {
             self.end_command(handle, queued.id, Outcome::Interrupted, reason);
         }
@@ -68,6 +66,7 @@ impl WorldMut<'_> {
         let roots = roots.filter(|roots| !roots.is_empty()).map(Box::new);
         self.state.note_departure(handle.into(), Departure { name, key, roots });
         self.state.count(Kind::Agent(agent.character), false);
+        agent.life().worn.iter().for_each(|worn| self.state.count_wearer(worn.role, false));
         self.state.needs.release(agent.needs);
         self.state.stands.set(handle, None);
         self.state.sites.remove_agent(handle, agent.character);

@@ -17,7 +17,7 @@ impl WorldMut<'_> {
         if let Target::Object(object) = subjects.target {
             self.state.objects[object].unseated += 1;
             if self.view().slot_to_claim(offer).is_some_and(|(_, slot)| !slot.claimed_on_arrival)
-                && self.is_turn_of(handle)
+                && self.finds_room(handle)
             {
                 self.take_seat(handle, object);
             }
@@ -32,13 +32,34 @@ impl WorldMut<'_> {
             self.set_worker(job, handle, true);
         }
         if offer.has_goods_due(self.prepaid(handle).is_some()) {
-            let eval = self.view().eval(*subjects);
-            let deal = handovers(&eval, offer).flatten().filter(|handover| handover.amount > 0.0);
-            for handover in SmallVec::<[Handover; 8]>::from_iter(deal) {
-                self.reserve(handover, 1.0);
-                self.state.agents[handle].extras_mut().deal.push(handover);
-            }
+            self.make_deal(subjects);
         }
+    }
+
+    pub(super) fn make_deal(&mut self, subjects: &Subjects) {
+        let (eval, offer) = (self.view().eval(*subjects), self.offer(subjects.agent));
+        let deal = handovers(&eval, offer).flatten().filter(|handover| handover.amount > 0.0);
+        for handover in SmallVec::<[Handover; 8]>::from_iter(deal) {
+            self.reserve(handover, 1.0);
+            self.state.agents[subjects.agent].extras_mut().deal.push(handover);
+        }
+    }
+
+    /// Whether a seat is free for the agent, after any claim from afar has given way.
+    pub(super) fn finds_room(&mut self, handle: AgentHandle) -> bool {
+        let rank = self.activity(handle).rank;
+        if !self.is_turn_of(handle)
+            && let Some((object, slot)) = self.wanted_slot(handle)
+            && let Some(holder) = self.view().outrun_holder(handle, rank, (object, slot))
+            && let Some(seat) = self.activity_mut(holder).seat.take()
+        {
+            // It walks on, and takes its chance on arrival.
+            self.state.objects[object].seats[slot].release(seat);
+            self.state.objects[object].unseated += 1;
+            self.note_aim(holder);
+            self.activity_changed(holder);
+        }
+        self.is_turn_of(handle)
     }
 
     /// Records in `aiming` that the agent's new or loaded action is aimed at its target. An agent
@@ -52,7 +73,7 @@ impl WorldMut<'_> {
     /// Returns false if there is a seat to claim and none is free.
     pub(super) fn claim_on_arrival(&mut self, handle: AgentHandle) -> bool {
         let Some((object, _)) = self.wanted_slot(handle) else { return true };
-        let is_free = self.is_turn_of(handle);
+        let is_free = self.finds_room(handle);
         if is_free {
             self.take_seat(handle, object);
         }
@@ -77,6 +98,7 @@ impl WorldMut<'_> {
 
     pub(super) fn release(&mut self, handle: AgentHandle) {
         self.activity_changed(handle);
+        self.stop_waiting_for_staff(handle);
         self.leave_queue(handle);
         self.state.aiming.set(handle, None);
         let Activity { target, seat, motive, .. } = *self.activity(handle);
@@ -138,7 +160,7 @@ impl WorldMut<'_> {
         }
     }
 
-    fn cancel_deal(&mut self, handle: AgentHandle) {
+    pub(super) fn cancel_deal(&mut self, handle: AgentHandle) {
         while let Some(handover) =
             self.state.agents[handle].extras.as_mut().and_then(|extras| extras.deal.pop())
         {

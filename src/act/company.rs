@@ -30,7 +30,7 @@ impl WorldMut<'_> {
         else {
             return true;
         };
-        if motive == Motive::Invitation {
+        if matches!(motive, Motive::Invitation | Motive::Gathering(_)) {
             self.state.agents[handle].life_mut().invited_to = None;
             return true;
         }

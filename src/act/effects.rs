@@ -115,7 +115,7 @@ impl WorldMut<'_> {
         Some(Frame { bindings, ..*frame })
     }
 
-    fn apply_effect(&mut self, effect: &Effect, position: usize, frame: &mut Frame) {
+    pub(super) fn apply_effect(&mut self, effect: &Effect, position: usize, frame: &mut Frame) {
         let made =
             self.frame_if_due(effect, position, frame).and_then(|own| match effect.plain() {
                 Effect::Bind(condition) => {
@@ -139,6 +139,13 @@ impl WorldMut<'_> {
                     return None;
                 };
                 self.set_relationship(agent, other, *id, formula.value(&eval) as f32);
+            }
+            Effect::Set(Variable::Standing(with, whose), formula) => {
+                self.set_standing(
+                    eval.side(*with)?,
+                    eval.side(*whose)?,
+                    formula.value(&eval) as f32,
+                );
             }
             Effect::Set(variable, formula) => match eval.gauge(*variable) {
                 Some(gauge) => self.set_gauge(gauge, formula.value(&eval)),
@@ -176,6 +183,11 @@ impl WorldMut<'_> {
                 let at = at.as_ref().map(|at| self.thing_meant(at, (frame, position)));
                 self.cancel_by_effect(*action, at);
             }
+            Effect::Start(kind, at) => {
+                let at = at.as_ref().map(|at| self.thing_meant(at, (frame, position)));
+                self.start_by_effect(cause, *kind, at.unwrap_or_default());
+            }
+            Effect::CallOff(kind) => self.call_off(cause, *kind),
             Effect::Relate(subject, relation) => {
                 self.relate(eval.party(*subject)?, relation, (frame, position))?;
             }

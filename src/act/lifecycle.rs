@@ -32,6 +32,9 @@ impl WorldMut<'_> {
             }
             return false;
         }
+        if self.finishes_before(agent, choice) {
+            return true;
+        }
         let is_urgent = choice.winner.is_some_and(|bid| bid.rank >= Rank::Danger);
         if let Some(reason) = choice.lapsed.filter(|_| !is_urgent) {
             if matches!(reason, Reason::NotSociable | Reason::Busy)
@@ -79,6 +82,10 @@ impl WorldMut<'_> {
         }
         // After an exit phase the agent chooses afresh, since the world will have moved on.
         if self.state.agents[agent].activity.is_none() {
+            let offer = &self.tables.offers[bid.offer];
+            if let Ok(Some(outrun)) = self.view().room_at_agent(offer, bid.subjects, bid.motive) {
+                self.leave(outrun, Outcome::Interrupted, Some(Reason::HandedOver), Haste::Urgent);
+            }
             self.take_up(bid, choice.errand);
             self.set_out(agent);
         }
@@ -99,9 +106,13 @@ impl WorldMut<'_> {
         let (view, offer) = (self.view(), &self.tables.offers[bid.offer]);
         let has_place = || match (bid.subjects.target, view.slot_to_claim(offer)) {
             (Target::Object(object), Some(slot)) => {
-                bid.wait.is_some() || seat_is_free(view, &bid.subjects, object, slot)
+                let (agent, want) = (bid.subjects.agent, bid.want());
+                seat_is_free(view, &bid.subjects, object, slot)
+                    || view.outrun_holder(agent, bid.rank, (object, slot.0)).is_some()
+                    || bid.wait.is_some()
+                        && view.expected_wait(agent, want, offer, object).is_some()
             }
-            _ => true,
+            _ => view.room_at_agent(offer, bid.subjects, bid.motive).is_ok(),
         };
         let agent = &self.state.agents[bid.subjects.agent];
         let prepaid = view.prepaid(agent, bid.motive, offer, bid.subjects.target);

@@ -17,6 +17,7 @@ use crate::time::{DAY, GameTime, NEVER};
 impl<'a> WorldMut<'a> {
     /// Declares the scenario's `known` facts in a new world, and starts its timeline.
     pub fn start_story(&mut self) {
+        self.reschedule_gatherings();
         for fact in self.view().truths() {
             self.declare(AgentHandle::default(), fact);
         }

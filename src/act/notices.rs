@@ -11,13 +11,19 @@ impl WorldMut<'_> {
     /// The agent's phase, rank or claims have changed, which others at its target may care about.
     pub(super) fn activity_changed(&mut self, agent: AgentHandle) {
         self.state.disturb(agent);
-        if let Target::Object(object) = self.activity(agent).target {
-            self.seats_changed(object);
-            if let Some((index, slot)) = self.view().slot(self.offer(agent))
-                && slot.name.is_some()
-            {
+        self.note_change_of_member(agent);
+        match self.activity(agent).target {
+            Target::Object(object) => {
+                self.seats_changed(object);
+                let Some((index, slot)) = self.view().slot(self.offer(agent)) else { return };
+                let is_awaited = slot.is_awaited;
                 self.state.notify(Topic::staff(object, index));
+                if is_awaited {
+                    self.alert_callers(object, agent);
+                }
             }
+            other @ Target::Agent(_) => self.state.notify(Topic::attendants(other)),
+            _ => {}
         }
     }
 

@@ -18,6 +18,7 @@ impl WorldMut<'_> {
         self.change_roles(agent);
         self.sense(agent);
         self.think(agent);
+        self.gather(agent);
         self.keep_pace(agent);
     }
 }
@@ -41,6 +42,7 @@ impl WorldRef<'_> {
             || self.must_review_schedule(handle)
             || self.has_role_to_change(handle)
             || has_new_pace()
+            || self.wish_to_gather(handle).is_some()
         {
             self.cannot_foresee();
         }

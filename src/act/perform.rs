@@ -21,7 +21,10 @@ impl WorldMut<'_> {
             return;
         }
         let before = self.snapshots_before_start(handle);
-        if let Err(reason) = self.check_and_settle(offer.settles_at_start, handle) {
+        let renewed = self.renew_deal(handle);
+        if let Err(reason) =
+            renewed.and_then(|()| self.check_and_settle(offer.settles_at_start, handle))
+        {
             return self.leave(handle, reason.outcome(), Some(reason), Haste::Calm);
         }
         self.suspend_phase(handle);
@@ -43,7 +46,8 @@ impl WorldMut<'_> {
             return Err(Reason::TargetGone);
         }
         let is_starting = activity.phase != Phase::Perform;
-        let must_hold = is_starting || is_due && !offer.transfers.is_empty();
+        let must_hold = activity.motive != Motive::Finishing
+            && (is_starting || is_due && !offer.transfers.is_empty());
         let (eval, agent) =
             (view.eval(view.subjects(handle, activity.target)), &self.state.agents[handle]);
         if must_hold && agent.dealings().excused.failed_guard(&eval, offer).is_some() {
@@ -93,6 +97,17 @@ impl WorldMut<'_> {
             Until::Time => timed,
             Until::Reported if is_simulated => timed,
             Until::Interrupted if offer.action == self.tables.flee => 0.0,
+            Until::Interrupted if matches!(motive, Motive::Gathering(_)) => {
+                let is_open = self
+                    .view()
+                    .membership(handle)
+                    .is_some_and(|(it, _)| self.view().terms_of(it).is_open);
+                if self.view().fills_the_stage(handle, offer) && !is_open {
+                    f64::INFINITY
+                } else {
+                    timed
+                }
+            }
             Until::Interrupted if offer.is_rationed && offer.joint.is_none() => helping_left,
             // An ordered action with no end of its own stops after `lasts`.
             Until::Interrupted if matches!(motive, Motive::Order(_)) => timed,
@@ -233,7 +248,7 @@ impl WorldMut<'_> {
         let subjects = self.view().subjects(handle, target);
         if let Some(extras) = &mut self.state.agents[handle].extras {
             let is_spared = |shunned: Shunned| {
-                shunned == Shunned::of(offer.action, target)
+                [Shunned::of(offer.action, target), Shunned::Waiting(target)].contains(&shunned)
                     || subjects
                         .participants
                         .iter()
@@ -250,7 +265,10 @@ impl WorldMut<'_> {
         if let Motive::Job(job) = motive {
             self.complete_job(job, handle);
         }
-        let again = self.repetition(handle).filter(|_| offer.enter + offer.exit > 0.0);
+        self.note_deed_done(handle);
+        let again = self.repetition(handle).filter(|_| {
+            offer.enter + offer.exit > 0.0 || self.view().dependants(handle).outlast_it
+        });
         self.lower_nodes(handle, Some(offer.action));
         if let Some(joint) = &offer.joint {
             self.finish_interaction(handle, joint);
@@ -260,7 +278,12 @@ impl WorldMut<'_> {
         self.leave(handle, Outcome::Done, None, haste);
         // Should it go on idling, it walks there first.
         stroll.inspect(|there| self.set_stand(handle, *there));
-        self.take_effect(&offer.on_done, subjects);
+        let is_with_all = offer.joint.is_some() && !matches!(target, Target::Agent(_));
+        let fellow = is_with_all.then(|| self.fellow_member(handle)).flatten();
+        self.take_effect(
+            &offer.on_done,
+            Subjects { target: fellow.map_or(target, Target::from), ..subjects },
+        );
         self.remove_used_up(offer, subjects);
         again.inspect(|bid| self.begin_again(bid));
         if motive == Motive::Need && self.wants_another_helping(offer, &subjects) {

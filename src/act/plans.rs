@@ -19,7 +19,9 @@ impl WorldRef<'_> {
         };
         if !self.has_plan(agent, plan) {
             Some(Reason::RoleDropped)
-        } else if fails(plan.clauses.first().filter(|_| plan.has_goal)) {
+        } else if fails(plan.clauses.first().filter(|_| plan.has_goal))
+            || fails(plan.claims.and(plan.clauses.get(usize::from(plan.has_goal))))
+        {
             Some(Reason::GoalGone)
         } else {
             fails(plan.clauses.last().filter(|_| plan.has_until)).then_some(Reason::Condition)
@@ -42,6 +44,7 @@ impl WorldMut<'_> {
         let view = self.view();
         self.state.agents[agent].thoughts().intentions.iter().position(|intention| {
             intention.plan == plan
+                && !view.is_claimed_by_another(agent, intention)
                 && view.aim(agent, intention).is_none_or(|aim| view.denotes(aim, agent, target))
         })
     }
@@ -55,7 +58,10 @@ impl WorldMut<'_> {
         Subjects { agent, target, .. }: Subjects,
     ) -> bool {
         let Some(at) = self.intention_at(agent, plan, target) else {
-            self.thoughts(agent).intentions.retain(|intention| intention.plan != plan);
+            // A match that another has just claimed is kept, since that claim may end.
+            if self.tables.story.plans[plan].claims.is_none() {
+                self.thoughts(agent).intentions.retain(|intention| intention.plan != plan);
+            }
             return false;
         };
         let intention = self.thoughts(agent).intentions[at];
@@ -75,7 +81,16 @@ impl WorldMut<'_> {
         self.thoughts(subjects.agent).trial =
             self.trial_of_advice(subjects.agent, intention.advice);
         self.thoughts(subjects.agent).pursued = Some(intention);
+        self.claim_fact(subjects.agent);
         self.take_effect_with(&self.tables.story.plans[plan].first, subjects, intention.bindings);
+    }
+
+    /// Claims the fact of the plan that the agent pursues, if that claims one.
+    pub fn claim_fact(&mut self, agent: AgentHandle) {
+        let pursued = self.state.agents[agent].thoughts().pursued;
+        if let Some(fact) = pursued.and_then(|it| self.view().fact_to_claim(agent, &it)) {
+            self.state.claimed_facts.insert(fact, agent);
+        }
     }
 
     /// Ends the plan's action if there is no more reason for it.
@@ -96,6 +111,9 @@ impl WorldMut<'_> {
             return;
         };
         let plan = &self.tables.story.plans[plan];
+        if plan.claims.is_some() {
+            self.state.claimed_facts.retain(|_, claimant| *claimant != subjects.agent);
+        }
         if outcome == Outcome::Done {
             self.take_effect_with(&plan.then, subjects, bindings);
         }

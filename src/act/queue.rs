@@ -15,14 +15,9 @@ const MOVING_UP: usize = 16;
 impl WorldMut<'_> {
     /// The agent has arrived at a slot that is taken. It waits there if it can.
     pub(super) fn join_queue(&mut self, handle: AgentHandle) {
-        let Activity { rank, worth, .. } = *self.activity(handle);
+        let (want, offer) = (self.activity(handle).want(), self.offer(handle));
         let can_wait = |(object, _): &(ObjectHandle, usize)| {
-            let kind = &self.tables.objects[self.state.objects[*object].kind];
-            (kind.queue > 0 || kind.make_way.is_some())
-                && self
-                    .view()
-                    .expected_wait(handle, (rank, worth), self.offer(handle), *object)
-                    .is_some()
+            self.view().expected_wait(handle, want, offer, *object).is_some()
         };
         if self.wanted_slot(handle).filter(can_wait).is_none() {
             return self.leave(handle, Outcome::Failed, Some(Reason::Occupied), Haste::Urgent);
@@ -45,18 +40,20 @@ impl WorldMut<'_> {
 
     /// Takes a seat if the agent's turn has come. The first in the queue may have a user make way.
     pub(super) fn wait_turn(&mut self, handle: AgentHandle) {
-        let Some((object, slot)) = self.wanted_slot(handle) else { return };
-        let Activity { rank, worth, .. } = *self.activity(handle);
+        let Some((object, slot)) = self.wanted_slot(handle) else {
+            return self.wait_for_staff(handle);
+        };
+        let want = self.activity(handle).want();
         self.state.agents[handle].motion.halt(self.state.clock.beat);
         self.note_position(handle);
         if self.view().waiting_before(&self.state.objects[object].seats[slot], handle) == 0
             && !self.is_turn_of(handle)
-            && let Some(user) = self.view().would_make_way(handle, (rank, worth), (object, slot))
+            && let Some(user) = self.view().would_make_way(handle, want, (object, slot))
         {
             self.shun_goal(user);
             self.leave(user, Outcome::Interrupted, Some(Reason::MadeWay), Haste::Calm);
         }
-        if self.is_turn_of(handle) {
+        if self.finds_room(handle) {
             self.leave_queue(handle);
             self.take_seat(handle, object);
             self.end_way(handle);

@@ -12,9 +12,12 @@ impl WorldMut<'_> {
         let (view, offer) = (self.view(), self.offer(handle));
         let Activity { offer: id, motive, target, worth, .. } = *self.activity(handle);
         let subjects = Subjects::new(handle, target);
+        let is_needed = view.dependants(handle).outlast_it && offer.reliefs.is_empty();
         let is_asked = match motive {
+            _ if is_needed => motive == Motive::Finishing || motive.can_become_finishing(),
             Motive::Role(role) => view.is_still_first(handle, role, offer.action),
             Motive::Schedule => true,
+            Motive::Gathering(_) => view.fills_the_stage(handle, offer),
             // Work with a higher priority may have come up.
             Motive::Score => offer.work.is_none(),
             _ => false,
@@ -23,7 +26,7 @@ impl WorldMut<'_> {
             && offer.task.is_none()
             && offer.joint.is_none()
             && offer.participants.is_empty();
-        (is_asked && is_plain && self.may_repeat(offer, &subjects)).then(|| Bid {
+        (is_asked && is_plain && (is_needed || self.may_repeat(offer, &subjects))).then(|| Bid {
             offer: id,
             subjects,
             rank: self.activity(handle).rank.min(Rank::Normal),
@@ -56,7 +59,9 @@ impl WorldMut<'_> {
     /// Draws out an action that has run its time, if nothing comes of its end but a visible break.
     pub(super) fn go_on(&mut self, handle: AgentHandle) -> bool {
         let offer = self.offer(handle);
-        let shows = offer.enter + offer.exit > 0.0 || !offer.reliefs.is_empty();
+        let shows = offer.enter + offer.exit > 0.0
+            || !offer.reliefs.is_empty()
+            || self.view().dependants(handle).outlast_it;
         let has_result = !(offer.transfers.is_empty()
             && offer.on_start.is_empty()
             && offer.on_done.is_empty()

@@ -1,13 +1,12 @@
 //! Puts roles on and takes them off, and lowers the nodes of what has been performed.
 
-use super::{Haste, WorldMut};
+use super::WorldMut;
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, RoleId};
 use crate::lists::List;
 use crate::logic::Guard;
 use crate::state::{
-    ActiveRole, Happening, Lowered, Motive, Outcome, Reason, Subjects, Target, WorldRef, assign,
-    include,
+    ActiveRole, Happening, Lowered, Motive, Reason, Subjects, Target, WorldRef, assign, include,
 };
 
 impl WorldRef<'_> {
@@ -48,6 +47,7 @@ impl WorldMut<'_> {
                 (Err(at), true) => {
                     let worn = ActiveRole { role, lowered: List::new() };
                     self.state.agents[handle].life_mut().worn.insert(at, worn);
+                    self.state.count_wearer(role, true);
                     self.announce(
                         handle,
                         None,
@@ -77,8 +77,9 @@ impl WorldMut<'_> {
         let agent = &mut self.state.agents[handle];
         let role = agent.life_mut().worn.remove(at).role;
         if agent.activity.as_ref().is_some_and(|activity| activity.motive == Motive::Role(role)) {
-            self.leave(handle, Outcome::Interrupted, Some(Reason::RoleDropped), Haste::Calm);
+            self.leave_when_finished(handle, Reason::RoleDropped);
         }
+        self.state.count_wearer(role, false);
         self.announce(handle, None, Target::Nothing, Happening::Role { role, worn: false });
     }
 

@@ -1,12 +1,12 @@
 //! Keeps an agent to its schedule, and has it leave in time to arrive.
 
-use super::{Haste, WorldMut};
+use super::WorldMut;
 use crate::handle::AgentHandle;
 use crate::ids::ScheduleId;
 use crate::mind::WALK_MARGIN;
 use crate::random::{Dice, Purpose};
 use crate::scenario::Appointment;
-use crate::state::{Body, Booking, Cause, Motive, Outcome, Reason, Subjects, Target, WorldRef};
+use crate::state::{Body, Booking, Cause, Motive, Reason, Subjects, Target, WorldRef};
 use crate::time::{DAY, GameTime};
 
 /// Time to spare can shrink a little over twice as fast as time passes, if the agent walks away.
@@ -189,7 +189,7 @@ impl WorldMut<'_> {
             && (is_on_errand
                 || agent.activity.as_ref().is_some_and(|activity| is_idling(activity.motive)))
         {
-            self.leave(handle, Outcome::Interrupted, Some(Reason::ScheduleTurned), Haste::Calm);
+            self.leave_when_finished(handle, Reason::ScheduleTurned);
         }
     }
 }

@@ -70,7 +70,9 @@ impl WorldMut<'_> {
         // An expired shun with a route is kept: its count of failures is needed until the agent
         // gets through.
         let is_spent = |shun: &Shun| match shun.what {
-            Shunned::Target(target) if view.locate(target).is_none() => true,
+            Shunned::Target(target) | Shunned::Waiting(target) if view.locate(target).is_none() => {
+                true
+            }
             _ => shun.until <= now && shun.route.is_none(),
         };
         let replaced = shunned.iter().position(|shun| shun.what == what).or_else(|| {

@@ -87,7 +87,10 @@ impl WorldRef<'_> {
         let (kind, seats) = (&self.tables.objects[object.kind], &object.seats[index]);
         let motion = &self.state.agents[wish.agent].motion;
         let is_full = seats.taken + self.waiting_before(seats, wish.agent) >= slot.count;
-        if seat.is_none() && is_full && (kind.queue > 0 || kind.make_way.is_some()) {
+        if seat.is_none()
+            && is_full
+            && (kind.queue > 0 || kind.has_usual_queue || kind.make_way.is_some())
+        {
             let mut line =
                 self.line(object, (index, slot), motion.location).skip(seats.queue.len());
             let end = line.clone().next().unwrap_or(wish.anchor);

@@ -80,6 +80,11 @@ impl WorldRef<'_> {
                 false
             });
         }
+        if plan.ordered_by.is_some() {
+            found.sort_by_cached_key(|it| (self.known_since(handle, it).to_bits(), it.bindings));
+            found.dedup_by_key(|it| it.bindings);
+            found.truncate(limits::MATCHES - 1);
+        }
         found
     }
 

@@ -222,7 +222,11 @@ impl WorldMut<'_> {
         if self.activity(handle).seat.is_some() {
             self.displace_idlers(handle);
         }
-        self.get_into_place(handle, self.offer(handle).enter, false);
+        if self.lacks_staff(handle) {
+            self.begin_to_wait_for_staff(handle);
+        } else {
+            self.get_into_place(handle, self.offer(handle).enter, false);
+        }
     }
 
     pub(super) fn get_into_place(&mut self, handle: AgentHandle, seconds: f32, has_step: bool) {

@@ -56,8 +56,9 @@ impl WorldMut<'_> {
 
     /// Moves a simulated body in a straight line, and sets its timer. Returns the host seconds.
     pub(super) fn walk_to(&mut self, handle: AgentHandle, to: Vec3) -> f64 {
+        let speed = self.view().walking_speed(handle);
         let (clock, motion) = (self.state.clock, &mut self.state.agents[handle].motion);
-        let seconds = f64::from(motion.location.position.distance(to) / motion.speed);
+        let seconds = f64::from(motion.location.position.distance(to) / speed);
         let pace = 1.0 / (seconds * clock.beats_per_second).max(1.0);
         motion.walk = Some(Walk { began: clock.beat, to, pace: pace as f32 });
         motion.face((to - motion.location.position).normalized());

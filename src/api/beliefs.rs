@@ -126,7 +126,7 @@ impl World {
     pub fn beliefs(&self, agent: AgentHandle) -> Result<impl Iterator<Item = Belief>> {
         let beliefs = self.checked_agent(agent)?.thoughts().beliefs.all().iter();
         let current = beliefs.filter(|belief| self.time() < belief.until);
-        Ok(current.map(|&Known { fact, until, source }| Belief { fact, until, source }))
+        Ok(current.map(|&Known { fact, until, source, .. }| Belief { fact, until, source }))
     }
 
     /// Makes an agent believe a fact for so many game seconds, or else as long as the fact `lasts`.

@@ -39,8 +39,11 @@ impl<'a> Turn<'a> {
         seconds: f64,
     ) -> Result<Self> {
         let (agent, up) = (world.checked_agent(body.agent)?, world.engine.state.map.up());
-        let (at, area, speed): (_, _, f64) =
-            (Point::new(body.position, up), agent.motion.location.area, agent.motion.speed.into());
+        let (at, area, speed): (_, _, f64) = (
+            Point::new(body.position, up),
+            agent.motion.location.area,
+            world.engine.view().walking_speed(body.agent).into(),
+        );
         let moved = if walker.cue.is_some() { (at - walker.at).length() } else { f64::INFINITY };
         let is_hosted = agent.motion.body == Body::Hosted;
         let is_free = body.is_driven && is_hosted && !agent.paused && !agent.taken;

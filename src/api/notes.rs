@@ -46,6 +46,7 @@ impl From<(f32, String)> for Note {
 /// Only the headings that have rows.
 pub fn notes(world: &World, agent: AgentHandle) -> Result<Vec<Notes>> {
     let mut notes = world.routine_notes(agent)?;
+    notes.extend(world.gathering_notes(agent));
     notes.extend(world.amount_notes(agent));
     notes.extend(world.task_notes(agent));
     notes.extend(world.feeling_notes(agent)?);
@@ -60,7 +61,10 @@ pub fn doing(world: &World, agent: AgentHandle) -> Result<String> {
     let doing = match world.intent(agent)? {
         _ if state.taken => "in the game's hands".to_owned(),
         Some(intent) => {
-            let queue = intent.queued_behind.map(|ahead| format!(", waiting behind {ahead}"));
+            let queue = intent.queued_behind.map(|ahead| match world.labels().awaited_by(agent) {
+                Some(staff) => format!(", waiting for {staff}"),
+                None => format!(", waiting behind {ahead}"),
+            });
             let deed = deed(world, intent.action, intent.target);
             format!("{deed} ({}{})", intent.phase, queue.unwrap_or_default())
         }
@@ -110,6 +114,8 @@ pub fn motive_word(motive: Motive) -> &'static str {
         Motive::Invitation => "invitation",
         Motive::Plan(_) => "plan",
         Motive::Order(_) => "order",
+        Motive::Finishing => "finishing",
+        Motive::Gathering(_) => "gathering",
     }
 }
 
@@ -182,6 +188,7 @@ impl World {
                 days.map(|days| format!("on {days}")),
                 place.map(|place| format!("at {place}")),
                 line.action.map(|action| format!("to {}", self.name(action))),
+                line.gathering.map(|kind| format!("for {}", self.name(kind))),
                 line.role.map(|role| format!("as {}", self.name(role))),
                 line.guard.as_ref().map(|guard| format!("when {}", guard.text)),
             ];
@@ -189,6 +196,30 @@ impl World {
             words + if kept.is_some() { " (now)" } else { "" }
         };
         Ok((0..).zip(lines).map(row).collect())
+    }
+
+    fn gathering_notes(&self, handle: AgentHandle) -> [Notes; 3] {
+        let (view, labels) = (self.engine.view(), self.labels());
+        let agent = &view.state.agents[handle];
+        let own =
+            agent.life().gathering.zip(view.membership(handle)).map(|(it, (gathering, member))| {
+                let part = view.terms_of(gathering).parts[usize::from(member.part)].name;
+                format!("{} in {}", self.name(part), labels.of_gathering(it))
+            });
+        let kinds = view.tables.gatherings.entries().filter(|(id, kind)| {
+            kind.parts.iter().any(|part| view.is_one_of(agent, &part.who))
+                && view.membership(handle).is_none_or(|(own, _)| own.kind != *id)
+        });
+        let others = kinds.map(|(id, _)| labels.why_not_in(handle, id));
+        let standings = self.groups().filter_map(|(group, name)| {
+            let standing = view.standing(group.into(), handle.into());
+            (standing != 0.0).then(|| format!("with {name}: {standing:.2}"))
+        });
+        [
+            Notes::new("Gathering", own),
+            Notes::new("Other gatherings", others),
+            Notes::new("Standing", standings),
+        ]
     }
 
     fn pace_rows(&self, handle: AgentHandle) -> Result<Vec<String>> {

@@ -67,6 +67,29 @@ impl World {
         Ok(())
     }
 
+    /// What a group thinks of an agent or of a group, from -1 to 1.
+    ///
+    /// In place of the group, an agent speaks for its groups, of which the strongest feeling counts.
+    pub fn standing(&self, with: Party, whose: Party) -> Result<f32> {
+        self.check_party(with)?;
+        self.check_party(whose)?;
+        Ok(self.engine.view().standing(with, whose))
+    }
+
+    /// Sets what a group thinks of an agent or of another group, from -1 to 1.
+    pub fn set_standing(&mut self, with: GroupHandle, whose: Party, value: f32) -> Result<()> {
+        self.standing(with.into(), whose)?;
+        if matches!(whose, Party::Object(_)) {
+            return Err(Error::invalid(
+                "an agent or a group has a standing, and an object has none",
+            ));
+        }
+        check::within("a standing", value, -1.0..=1.0)?;
+        self.engine.edit().set_standing(with.into(), whose, value);
+        self.took(|| Input::SetStanding(with, whose, value));
+        Ok(())
+    }
+
     /// Gives an object to an agent or a group, or to nobody. Others may use only its public offers.
     pub fn set_owner(&mut self, object: ObjectHandle, owner: Option<Party>) -> Result<()> {
         self.check_party(object.into())?;

@@ -17,6 +17,7 @@ pub type conatus_danger = conatus_handle;
 pub type conatus_portal = conatus_handle;
 pub type conatus_waypoint = conatus_handle;
 pub type conatus_job = conatus_handle;
+pub type conatus_gathering = conatus_handle;
 pub type conatus_group = conatus_handle;
 
 /// An agent, an object or a group: something that can hold stocks, own objects or be linked to.

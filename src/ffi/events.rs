@@ -13,7 +13,7 @@ use super::facts::conatus_fact;
 use super::intents::{conatus_motive, conatus_ticket};
 use super::status::conatus_status;
 use super::words::*;
-use crate::{Event, Handle, Happening, Id, Reason};
+use crate::{Event, GatheringHandle, GatheringKindId, Handle, Happening, Id, Reason};
 
 /// One kind of event, or several joined with `|`. Each kind names the fields that it sets.
 pub type conatus_event_kinds = u64;
@@ -69,6 +69,14 @@ pub const CONATUS_EVENT_ADDED: conatus_event_kinds = 8388608;
 pub const CONATUS_EVENT_JOB_POSTED: conatus_event_kinds = 16777216;
 /// The scenario changed the target's owner, or one of its links, its groups or its schedule.
 pub const CONATUS_EVENT_CHANGED: conatus_event_kinds = 33554432;
+/// A gathering was started, by the agent if that is not null: `gathering`, `gathering_kind`.
+pub const CONATUS_EVENT_GATHERING_STARTED: conatus_event_kinds = 67108864;
+/// The agent took a part in a gathering, or left it: `gathering`, `gathering_kind`, `part`, `joined`.
+pub const CONATUS_EVENT_PART: conatus_event_kinds = 134217728;
+/// A stage of a gathering began, at the target: `gathering`, `gathering_kind`, `stage`.
+pub const CONATUS_EVENT_STAGE: conatus_event_kinds = 268435456;
+/// A gathering is over, and its members are free: `gathering`, `gathering_kind`, `outcome`, `reason`.
+pub const CONATUS_EVENT_GATHERING_ENDED: conatus_event_kinds = 536870912;
 /// Every kind, those of later releases too.
 pub const CONATUS_EVENT_ALL: conatus_event_kinds = 0xFFFF_FFFF_FFFF_FFFF;
 
@@ -118,6 +126,11 @@ pub struct conatus_event {
     pub method: conatus_id,
     pub from_area: conatus_id,
     pub to_area: conatus_id,
+    pub gathering: conatus_gathering,
+    pub gathering_kind: conatus_id,
+    pub part: conatus_id,
+    pub stage: conatus_id,
+    pub joined: conatus_flag,
 }
 
 impl From<Event> for conatus_event {
@@ -137,9 +150,27 @@ impl From<Event> for conatus_event {
             role: CONATUS_NO_ID,
             plan: CONATUS_NO_ID,
             event: CONATUS_NO_ID,
+            gathering_kind: CONATUS_NO_ID,
+            part: CONATUS_NO_ID,
+            stage: CONATUS_NO_ID,
             ..Self::default()
         };
+        let of = |gathering: GatheringHandle, kind: GatheringKindId| Self {
+            gathering: gathering.bits(),
+            gathering_kind: kind.index(),
+            ..common
+        };
         match event.what {
+            Happening::GatheringStarted { gathering, kind } => of(gathering, kind),
+            Happening::Part { gathering, kind, part, joined } => {
+                Self { part: part.index(), joined: joined.into(), ..of(gathering, kind) }
+            }
+            Happening::Stage { gathering, kind, stage } => {
+                Self { stage: stage.index(), ..of(gathering, kind) }
+            }
+            Happening::GatheringEnded { gathering, kind, outcome, reason } => {
+                Self { outcome: outcome as u32, reason: code(reason), ..of(gathering, kind) }
+            }
             Happening::Chosen { rank, motive } => {
                 Self { rank: rank as u32, motive: motive.into(), ..common }
             }

@@ -28,6 +28,7 @@ use super::map::*;
 use super::ground::*;
 use super::society::*;
 use super::jobs::*;
+use super::gatherings::*;
 use super::routine::*;
 use super::feelings::*;
 use super::goals::*;
@@ -1537,6 +1538,34 @@ pub extern "C" fn conatus_group_set_permission(
     })
 }
 
+/// What a group, or the groups of an agent, think of an agent or a group: from -1 to 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_group_get_standing(
+    world: conatus_world, with: conatus_party, whose: conatus_party,
+    standing: Option<&mut f32>) -> conatus_status {
+    read_world(world, |world| {
+        let with = party(with)?;
+        let whose = party(whose)?;
+        let standing = required("the result", standing)?;
+        let result = world.standing(with, whose)?;
+        *standing = result;
+        Ok(())
+    })
+}
+
+/// Sets what a group thinks of an agent or of another group, from -1 to 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_group_set_standing(
+    world: conatus_world, with: conatus_group, whose: conatus_party,
+    standing: f32) -> conatus_status {
+    with_world(world, |world| {
+        let with = GroupHandle::from_bits(with);
+        let whose = party(whose)?;
+        let () = world.set_standing(with, whose, standing)?;
+        Ok(())
+    })
+}
+
 /// The groups that an agent belongs to.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_get_groups(
@@ -1663,6 +1692,134 @@ pub unsafe extern "C" fn conatus_job_get_info(
         let job = JobHandle::from_bits(job);
         let result = world.job(job)?;
         unsafe { Buffer::strided(info, size, 1) }.put(result.into())
+    })
+}
+
+/// Starts a gathering, whose first stage begins no sooner than `delay` game seconds from now.
+///
+/// It is held `at` an object, an agent or a point or, with nothing, where the scenario says. Parts
+/// that you have not cast by the next tick are cast from whoever suits.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_gathering_start(
+    world: conatus_world, kind: conatus_id, at: conatus_target, delay: f64,
+    gathering: Option<&mut conatus_gathering>) -> conatus_status {
+    with_world(world, |world| {
+        let kind = GatheringKindId::new(kind);
+        let at = at.read()?;
+        let gathering = required("the result", gathering)?;
+        let result = world.start_gathering(kind, at, delay)?;
+        *gathering = result.bits();
+        Ok(())
+    })
+}
+
+/// Gives an agent a part, whether or not it suits. The gathering then casts nobody else for it.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_gathering_cast(
+    world: conatus_world, gathering: conatus_gathering, part: conatus_id,
+    agent: conatus_agent) -> conatus_status {
+    with_world(world, |world| {
+        let gathering = GatheringHandle::from_bits(gathering);
+        let part = PartId::new(part);
+        let agent = AgentHandle::from_bits(agent);
+        let () = world.cast(gathering, part, agent)?;
+        Ok(())
+    })
+}
+
+/// Takes an agent out of its gathering, if it is in one. Another steps in, or the gathering may fail.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_agent_dismiss(
+    world: conatus_world, agent: conatus_agent) -> conatus_status {
+    with_world(world, |world| {
+        let agent = AgentHandle::from_bits(agent);
+        let () = world.dismiss(agent)?;
+        Ok(())
+    })
+}
+
+/// Ends the stage that is under way as done, as when a dialogue is over.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_gathering_finish_stage(
+    world: conatus_world, gathering: conatus_gathering) -> conatus_status {
+    with_world(world, |world| {
+        let gathering = GatheringHandle::from_bits(gathering);
+        let () = world.finish_stage(gathering)?;
+        Ok(())
+    })
+}
+
+/// Calls a gathering off, and releases its members.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_gathering_cancel(
+    world: conatus_world, gathering: conatus_gathering) -> conatus_status {
+    with_world(world, |world| {
+        let gathering = GatheringHandle::from_bits(gathering);
+        let () = world.cancel_gathering(gathering)?;
+        Ok(())
+    })
+}
+
+/// Every gathering that has been started and has not ended.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_get_gatherings(
+    world: conatus_world, gatherings: *mut conatus_gathering, capacity: size_t,
+    count: Option<&mut size_t>) -> conatus_status {
+    read_world(world, |world| {
+        let result = world.gatherings();
+        let gatherings = unsafe { Buffer::new(gatherings, capacity) };
+        gatherings.put_list(result.into_iter().map(|item| item.bits()), count)
+    })
+}
+
+/// The gathering in which an agent has a part; else null.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_agent_get_gathering(
+    world: conatus_world, agent: conatus_agent,
+    gathering: Option<&mut conatus_gathering>) -> conatus_status {
+    read_world(world, |world| {
+        let agent = AgentHandle::from_bits(agent);
+        let gathering = required("the result", gathering)?;
+        let result = world.gathering_of(agent)?;
+        *gathering = or_null(result);
+        Ok(())
+    })
+}
+
+/// How far a gathering has got and whom it waits for, in one line for people.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_gathering_explain(
+    world: conatus_world, gathering: conatus_gathering, text: *mut conatus_string,
+    size: size_t) -> conatus_status {
+    read_world(world, |world| {
+        let gathering = GatheringHandle::from_bits(gathering);
+        let result = world.explain_gathering(gathering)?;
+        unsafe { Buffer::strided(text, size, 1) }.put(result.into())
+    })
+}
+
+/// Reads a gathering.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_gathering_get_info(
+    world: conatus_world, gathering: conatus_gathering, info: *mut conatus_gathering_info,
+    size: size_t) -> conatus_status {
+    read_world(world, |world| {
+        let gathering = GatheringHandle::from_bits(gathering);
+        let result = world.gathering(gathering)?;
+        unsafe { Buffer::strided(info, size, 1) }.put(result.into())
+    })
+}
+
+/// A gathering's members, in the order of their parts.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_gathering_get_members(
+    world: conatus_world, gathering: conatus_gathering, members: *mut conatus_member_info,
+    stride: size_t, capacity: size_t, count: Option<&mut size_t>) -> conatus_status {
+    read_world(world, |world| {
+        let gathering = GatheringHandle::from_bits(gathering);
+        let result = world.members(gathering)?;
+        let members = unsafe { Buffer::strided(members, stride, capacity) };
+        members.put_list(result.into_iter().map(|item| item.into()), count)
     })
 }
 

@@ -40,6 +40,10 @@ pub const CONATUS_MOTIVE_INVITATION: conatus_motive_kind = 11;
 pub const CONATUS_MOTIVE_PLAN: conatus_motive_kind = 12;
 /// The subject is the id of an order that it has accepted.
 pub const CONATUS_MOTIVE_ORDER: conatus_motive_kind = 13;
+/// It would have stopped, but first finishes with those who depend on it.
+pub const CONATUS_MOTIVE_FINISHING: conatus_motive_kind = 14;
+/// The subject is the id of the kind of gathering in which it has a part.
+pub const CONATUS_MOTIVE_GATHERING: conatus_motive_kind = 15;
 
 /// What asks for an action.
 #[repr(C)]
@@ -67,6 +71,8 @@ impl From<Motive> for conatus_motive {
             Motive::Invitation => (CONATUS_MOTIVE_INVITATION, 0),
             Motive::Plan(plan) => (CONATUS_MOTIVE_PLAN, plan.index().into()),
             Motive::Order(order) => (CONATUS_MOTIVE_ORDER, order.0),
+            Motive::Finishing => (CONATUS_MOTIVE_FINISHING, 0),
+            Motive::Gathering(kind) => (CONATUS_MOTIVE_GATHERING, kind.index().into()),
         };
         Self { subject, kind, padding: 0 }
     }

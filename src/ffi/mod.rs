@@ -98,6 +98,8 @@ pub mod society;
 
 pub mod jobs;
 
+pub mod gatherings;
+
 pub mod routine;
 
 pub mod feelings;

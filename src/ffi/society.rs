@@ -9,6 +9,14 @@ calls! {
     #[c = "group_set_permission", blueprint = "Groups and jobs|SetPermission", input = 40]
     fn set_permission(&mut World, owner: GroupHandle, guests: GroupHandle, allowed: bool = true);
 
+    /// What a group, or the groups of an agent, think of an agent or a group: from -1 to 1.
+    #[c = "group_get_standing", blueprint = "Groups and jobs|GetStanding"]
+    fn standing(&World, with: Party, whose: Party) -> standing: f32;
+
+    /// Sets what a group thinks of an agent or of another group, from -1 to 1.
+    #[c = "group_set_standing", blueprint = "Groups and jobs|SetStanding", input = 72]
+    fn set_standing(&mut World, with: GroupHandle, whose: Party, standing: f32);
+
     /// The groups that an agent belongs to.
     #[c = "agent_get_groups", blueprint = "Groups and jobs|GetGroups"]
     fn groups(&World, agent: AgentHandle) -> groups: [GroupHandle] = world.groups_of(agent)?;

@@ -167,6 +167,20 @@ pub const CONATUS_REASON_HANDED_OVER: conatus_reason = 51;
 pub const CONATUS_REASON_NOTHING_TO_MOVE: conatus_reason = 52;
 /// Its priority for the action's kind of work is zero.
 pub const CONATUS_REASON_NOT_ITS_WORK: conatus_reason = 53;
+/// The agent waited for staff, and gave up.
+pub const CONATUS_REASON_NOBODY_CAME: conatus_reason = 54;
+/// The agent had only stayed on for those whom it was serving.
+pub const CONATUS_REASON_FINISHED: conatus_reason = 55;
+/// Another agent's plan has claimed the fact.
+pub const CONATUS_REASON_CLAIMED: conatus_reason = 56;
+/// A part of the gathering could not be filled, or its members did not come.
+pub const CONATUS_REASON_TOO_FEW: conatus_reason = 57;
+/// The gathering's place was taken or gone for longer than it would wait.
+pub const CONATUS_REASON_NO_PLACE: conatus_reason = 58;
+/// A stage of the gathering did not reach its end in time.
+pub const CONATUS_REASON_TIMED_OUT: conatus_reason = 59;
+/// The agent's gathering has gone on to another stage, has ended, or has let it go.
+pub const CONATUS_REASON_MOVED_ON: conatus_reason = 60;
 
 /// How far one agent trusts another.
 pub type conatus_trust = u32;
@@ -247,6 +261,12 @@ pub const CONATUS_CATEGORY_METHOD: conatus_category = 26;
 pub const CONATUS_CATEGORY_POLICY: conatus_category = 27;
 /// A response curve, which formulas call by its name.
 pub const CONATUS_CATEGORY_CURVE: conatus_category = 28;
+/// Something that several agents do together, such as a dinner or a wedding.
+pub const CONATUS_CATEGORY_GATHERING_KIND: conatus_category = 29;
+/// A part in a gathering, such as the bride's.
+pub const CONATUS_CATEGORY_PART: conatus_category = 30;
+/// A stage of a gathering, such as the vows.
+pub const CONATUS_CATEGORY_STAGE: conatus_category = 31;
 
 /// One of the sets of constants above.
 pub type conatus_vocabulary = u32;

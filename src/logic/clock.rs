@@ -1,4 +1,4 @@
-//! What a condition has to do with the clock.
+//! What a condition has to do with opening hours: the clock, and staff.
 
 use super::Subject;
 use super::tree::{Condition, Formula, Reading, Situation, Test};
@@ -18,6 +18,30 @@ impl Condition {
             Self::All(parts) => parts.iter().find_map(Self::required_staff),
             Self::Test(Test::Present(Subject::Holder(slot))) => Some(*slot),
             _ => None,
+        }
+    }
+
+    /// The slot, if this one clause asks only that people be there: `keeper is present`, `users(seat) >= 3`.
+    pub fn awaited_slot(&self) -> Option<SlotId> {
+        use super::Comparison::{AtLeast, Greater};
+        match *self {
+            Self::Test(Test::Present(Subject::Holder(slot)))
+            | Self::Compare(
+                Formula::Read(Reading::Users(Subject::Holder(slot))),
+                AtLeast | Greater,
+                _,
+            ) => Some(slot),
+            _ => None,
+        }
+    }
+
+    /// All the slots at which more people could make it hold.
+    pub fn awaited_slots(&self) -> Vec<SlotId> {
+        match self {
+            Self::All(parts) | Self::Any(parts) => {
+                parts.iter().flat_map(Self::awaited_slots).collect()
+            }
+            clause => clause.awaited_slot().into_iter().collect(),
         }
     }
 

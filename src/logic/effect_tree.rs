@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Condition, Formula, Subject, Thought, Variable};
+use super::{Condition, Filler, Formula, Subject, Thought, Variable};
 use crate::ids::*;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +38,10 @@ pub(crate) enum Effect {
     },
     /// `cancel build at target`. With no referent, every job of the action.
     Cancel(ActionId, Option<Referent>),
+    /// `start wedding at chapel`
+    Start(GatheringKindId, Option<Referent>),
+    /// `cancel wedding`
+    CallOff(GatheringKindId),
     Relate(Subject, Relation),
     Thought(Thought),
     /// `remove self if health <= 0`
@@ -128,10 +132,24 @@ impl Effect {
             Self::Make { site, .. } | Self::Drop { site, .. } | Self::Post { site, .. } => {
                 site.referent.as_ref()
             }
-            Self::Cancel(_, to) | Self::Relate(_, Relation::Link(_, to) | Relation::Owner(to)) => {
-                to.as_ref()
-            }
+            Self::Cancel(_, to)
+            | Self::Start(_, to)
+            | Self::Relate(_, Relation::Link(_, to) | Relation::Owner(to)) => to.as_ref(),
             _ => None,
+        }
+    }
+
+    /// Whom it changes, or has act.
+    pub fn subject(&self) -> Option<Subject> {
+        match *self.plain() {
+            Self::Set(variable, _) | Self::SetFor(variable, ..) => variable.subject(),
+            Self::Remove(of) | Self::Turn(of, _) | Self::Relate(of, _) => Some(of),
+            Self::Drop { goods: Goods { of, .. }, .. } => Some(of),
+            Self::Thought(
+                Thought::Order { whom: Filler::Subject(of), .. }
+                | Thought::Tell { hearer: Filler::Subject(of), .. },
+            ) => Some(of),
+            _ => self.is_personal().then_some(Subject::Agent),
         }
     }
 

@@ -49,16 +49,23 @@ impl Parser<'_> {
         let start = self.span();
         let is_verb = !matches!(self.peek(1), Token::Sign(sign) if sign != "(");
         match self.peek(0) {
-            Token::Word(word) if is_verb && !self.sees_variable(0) => {
+            Token::Word(word) if is_verb && !self.sees_variable(0) && !self.sees_standing() => {
                 Err(ParseError::new(start, unknown_effect(word)))
             }
             _ => self.assignment(),
         }
     }
 
+    fn sees_standing(&self) -> bool {
+        self.sees(0, "standing") && self.sees(1, "(")
+    }
+
     fn assignment(&mut self) -> ParseResult<Effect> {
         let start = self.span();
-        let reading = self.reading(&[])?;
+        let reading = match self.sees_standing() && self.take("standing") {
+            true => Some(self.standing()?),
+            false => self.reading(&[])?,
+        };
         let span = self.span_since(&start);
         let Some(operator) = self.take_any(ASSIGNMENTS) else {
             return Err(match reading {
@@ -74,7 +81,7 @@ impl Parser<'_> {
         let Some(reading @ Reading::Variable(variable)) = reading else {
             return Err(ParseError::new(
                 start,
-                "only a need, number, stock, property, emotion or relationship can be changed",
+                "only a need, number, stock, property, emotion, relationship or standing can be changed",
             ));
         };
         let current = Amount { formula: Formula::Read(reading), unit: reading.into(), span };
@@ -87,8 +94,8 @@ impl Parser<'_> {
         if !self.take("for") {
             return Ok(Effect::Set(variable, formula));
         }
-        if matches!(variable, Variable::Need(..) | Variable::Stock(..) | Variable::Relationship(..))
-        {
+        use Variable::{Emotion, Number, Property, Shared};
+        if !matches!(variable, Number(..) | Shared(_) | Property(..) | Emotion(..)) {
             let message = "only a change of a number, a property or an emotion can wear off";
             return Err(ParseError::new(start, message));
         }

@@ -2,8 +2,9 @@
 
 use super::error::ParseError;
 use super::parser::{ParseResult, Parser};
+use super::tokens::Token;
 use super::units::{Amount, Unit};
-use super::{Comparison, Condition, Formula, Function, Operator, Reading};
+use super::{Comparison, Condition, Formula, Function, Operator, Reading, Side, Subject, Variable};
 use crate::ids::Category;
 use crate::names::hint;
 
@@ -13,6 +14,8 @@ enum Call {
     OfOne(Function),
     Clamp,
     Count,
+    OfSubject(fn(Subject) -> Reading),
+    Standing,
     Random,
     Roll,
 }
@@ -25,6 +28,9 @@ const FUNCTIONS: &[(&str, Call)] = &[
     ("floor", Call::OfOne(Function::Floor)),
     ("round", Call::OfOne(Function::Round)),
     ("count", Call::Count),
+    ("users", Call::OfSubject(Reading::Users)),
+    ("waiting", Call::OfSubject(Reading::Waiting)),
+    ("standing", Call::Standing),
     ("random", Call::Random),
     ("roll", Call::Roll),
 ];
@@ -47,9 +53,38 @@ impl Parser<'_> {
                 self.arithmetic(Operator::Min, [at_least, high])
             }
             Call::Count => self.count()?,
+            Call::OfSubject(reading) => {
+                self.expect("(")?;
+                let (span, reading) =
+                    (self.span(), reading(self.subject()?.unwrap_or(Subject::Target)));
+                self.expect(")")?;
+                Amount { formula: Formula::Read(reading), unit: reading.into(), span }
+            }
+            Call::Standing => {
+                let (start, reading) = (self.span(), self.standing()?);
+                let span = self.span_since(&start);
+                Amount { formula: Formula::Read(reading), unit: reading.into(), span }
+            }
             Call::Random => self.random(self.counts_goods)?,
             Call::Roll => self.random(true)?,
         })
+    }
+
+    /// The rest of `standing(guards, self)`.
+    pub(super) fn standing(&mut self) -> ParseResult<Reading> {
+        self.expect("(")?;
+        let with = self.side()?;
+        self.expect(",")?;
+        let whose = self.side()?;
+        self.expect(")")?;
+        Ok(Reading::Variable(Variable::Standing(with, whose)))
+    }
+
+    fn side(&mut self) -> ParseResult<Side> {
+        if self.sees_subject() || matches!(self.peek(0), Token::Variable(_)) {
+            return Ok(Side::Subject(self.subject()?.unwrap_or(Subject::Target)));
+        }
+        self.id("a group or a subject").map(Side::Group)
     }
 
     /// `chance(0.3)`

@@ -43,6 +43,6 @@ pub(crate) use satisfiability::{cannot_hold, contradict};
 pub(crate) use scope::{Number, Scope};
 pub(crate) use sentence_trie::Sentences;
 pub(crate) use sentences::{filler, sentence_parts, statement};
-pub(crate) use subject::Subject;
+pub(crate) use subject::{Side, Subject};
 pub(crate) use tree::*;
 pub(crate) use trend::Trend;

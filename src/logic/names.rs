@@ -64,7 +64,10 @@ impl Scope<'_> {
     }
 
     fn subjects(&self, name: &str) -> Vec<Candidate<Subject>> {
-        // An action's own word for something comes before the scenario's.
+        // An action's or a gathering's own word for something comes before the scenario's.
+        if let Some(position) = self.parts.iter().position(|&each| each == name) {
+            return vec![Some(("part", Subject::Part(position as u8)))];
+        }
         match self.participants.iter().position(|&each| each == name) {
             Some(position) => vec![Some(("participant", Subject::Participant(position as u8)))],
             None if self.has_made && name.eq_ignore_ascii_case("it") => {
@@ -79,7 +82,9 @@ impl Scope<'_> {
     /// Where a name has several meanings, those that the subject cannot have are left out.
     fn variables(&self, subject: Subject, name: &str) -> Vec<Candidate<Variable>> {
         let (agent, object) = match subject {
-            Subject::Agent | Subject::Owner | Subject::Holder(_) => (true, false),
+            Subject::Agent | Subject::Owner | Subject::Holder(_) | Subject::Part(_) => {
+                (true, false)
+            }
             Subject::Target => (self.agents_are_targets, true),
             Subject::Participant(_) => (false, true),
             Subject::Link(_) | Subject::Bound(_) | Subject::Made => (true, true),
@@ -98,7 +103,8 @@ impl Scope<'_> {
     }
 
     fn subject_words(&self) -> Vec<&str> {
-        SUBJECTS.iter().map(|&(word, _)| word).chain(self.participants.iter().copied()).collect()
+        let own = self.participants.iter().chain(self.parts).copied();
+        SUBJECTS.iter().map(|&(word, _)| word).chain(own).collect()
     }
 }
 
@@ -266,10 +272,12 @@ impl Parser<'_> {
             self.take_any(&[("a", ()), ("an", ())]);
         }
         let (name, scope) = (self.name("`present`, a tag or a subject")?, self.scope);
-        // Nobody asks whether a thing is itself, so `crate is crate` speaks of the tag.
+        // Nobody asks whether a thing is itself, so `crate is crate` speaks of the tag. So does a
+        // part that is named after one.
         let tag = scope.candidate(&name.text, |tag| Test::Tagged(subject, tag));
         let others = scope.subjects(&name.text).into_iter().flatten();
-        let others = others.filter(|&(_, other)| other != subject || tag.is_none());
+        let is_tag = |other| other == subject || matches!(other, Subject::Part(_));
+        let others = others.filter(|&(_, other)| tag.is_none() || !is_tag(other));
         let others = others.map(|(what, other)| Some((what, Test::Same(subject, other))));
         let candidates = others.chain([tag]).collect();
         let categories = [Category::Tag, Category::Slot, Category::Link];

@@ -30,12 +30,14 @@ impl ValueRange {
                 Self::new(if scope.signed_emotions.contains(&emotion) { -1.0 } else { 0.0 }, 1.0)
             }
             Reading::Variable(Variable::Need(..)) => Self::new(0.0, 1.0),
-            Reading::Variable(Variable::Relationship(..)) => Self::new(-1.0, 1.0),
+            Reading::Variable(Variable::Relationship(..) | Variable::Standing(..)) => {
+                Self::new(-1.0, 1.0)
+            }
             Reading::Variable(Variable::Stock(..)) | Reading::Elapsed | Reading::Distance(_) => {
                 Self::new(0.0, AMOUNT)
             }
             Reading::Variable(_) => Self::ANY,
-            Reading::Count(_) | Reading::Dangers(_) => {
+            Reading::Count(_) | Reading::Dangers(_) | Reading::Users(_) | Reading::Waiting(_) => {
                 Self { is_whole: true, ..Self::new(0.0, AMOUNT) }
             }
             Reading::Roll(_) => Self::new(0.0, 1.0),

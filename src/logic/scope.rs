@@ -22,6 +22,8 @@ pub(crate) struct Scope<'a> {
     pub names: &'a Names,
     pub numbers: &'a Table<NumberId, Number>,
     pub participants: &'a [&'a str],
+    /// Those of the gathering.
+    pub parts: &'a [&'a str],
     pub week: &'a [String],
     pub seasons: &'a [(String, u32)],
     /// The emotions that run from -1, not 0.

@@ -1,6 +1,6 @@
 //! The subjects of conditions, formulas and effects.
 
-use crate::ids::{LinkId, SlotId};
+use crate::ids::{GroupId, LinkId, SlotId};
 
 /// Who or what a phrase speaks of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,4 +21,19 @@ pub(crate) enum Subject {
     Bound(u8),
     /// `it`: what an earlier effect of the same list has made.
     Made,
+    /// Whoever has the gathering's part at this position: `self` if that has it, or else the first.
+    Part(u8),
+}
+
+/// One end of a standing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Side {
+    Subject(Subject),
+    Group(GroupId),
+}
+
+impl Side {
+    pub fn subject(self) -> Option<Subject> {
+        if let Self::Subject(subject) = self { Some(subject) } else { None }
+    }
 }

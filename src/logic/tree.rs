@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Curve, Statement, Subject};
+use super::{Curve, Side, Statement, Subject};
 use crate::geometry::Location;
 use crate::ids::*;
 use crate::limits;
@@ -48,6 +48,8 @@ pub(crate) enum Variable {
     Emotion(Subject, EmotionId),
     /// What `self` feels for the target, or any other subject for `self`.
     Relationship(Subject, RelationshipId),
+    /// `standing(guards, self)`: what the first thinks of the second.
+    Standing(Side, Side),
 }
 
 impl Variable {
@@ -60,6 +62,7 @@ impl Variable {
             | Self::Emotion(of, _)
             | Self::Relationship(of, _)
             | Self::Property(of, _) => Some(of),
+            Self::Standing(with, whose) => whose.subject().or(with.subject()),
             Self::Shared(_) => None,
         }
     }
@@ -86,6 +89,10 @@ pub(crate) enum Reading {
     Count(TagId),
     /// `count(fire)`
     Dangers(DangerKindId),
+    /// `users(seat)`: the others who are at a slot of the target, at an object or at an agent.
+    Users(Subject),
+    /// `waiting(seat)`: the others who wait there, in the queue or for staff.
+    Waiting(Subject),
     /// A die from 0 up to 1. The number tells it from the scenario's other dice.
     Roll(u32),
 }
@@ -95,6 +102,7 @@ impl Reading {
     fn is_impersonal(self) -> bool {
         match self {
             Self::Variable(variable) => variable.subject().is_none(),
+            Self::Users(_) | Self::Waiting(_) => false,
             other => !matches!(other, Self::Distance(_) | Self::Nearby(_) | Self::Trust(_)),
         }
     }

@@ -40,6 +40,8 @@ impl From<Reading> for Unit {
             | Reading::Nearby(_)
             | Reading::Trust(_)
             | Reading::Count(_)
+            | Reading::Users(_)
+            | Reading::Waiting(_)
             | Reading::Dangers(_)
             | Reading::Roll(_)
             | Reading::Day

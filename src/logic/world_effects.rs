@@ -1,4 +1,4 @@
-//! Reads the effects that make, remove and relate things, and that post jobs.
+//! Reads the effects that make, remove and relate things, post jobs and start gatherings.
 
 use super::error::ParseError;
 use super::parser::{ParseResult, Parser};
@@ -6,8 +6,9 @@ use super::tokens::Token;
 use super::{Effect, Formula, Goods, Kind, Referent, Relation, Site, Subject};
 use crate::ids::{Category, LinkId};
 
-pub(super) const WORLD_VERBS: [&str; 11] = [
-    "remove", "place", "spawn", "turn", "drop", "post", "cancel", "join", "leave", "become", "stop",
+pub(super) const WORLD_VERBS: [&str; 12] = [
+    "remove", "place", "spawn", "turn", "drop", "post", "start", "cancel", "join", "leave",
+    "become", "stop",
 ];
 
 const NOTHING: &[(&str, ())] = &[("nothing", ()), ("nobody", ()), ("none", ())];
@@ -37,9 +38,11 @@ impl Parser<'_> {
             self.dropping()?
         } else if self.take("post") {
             self.posting()?
+        } else if self.take("start") {
+            self.skip_article();
+            Effect::Start(self.id("a gathering")?, self.site()?.referent)
         } else if self.take("cancel") {
-            self.skip_word_job();
-            Effect::Cancel(self.id("an action")?, self.site()?.referent)
+            self.cancelling()?
         } else {
             return self.membership_change();
         }))
@@ -104,6 +107,16 @@ impl Parser<'_> {
         let mut site = self.site()?;
         site.referent.get_or_insert(Referent::Subject(of));
         Ok(Effect::Drop { goods, into, site })
+    }
+
+    /// A name that is both an action's and a gathering's means the gathering, unless `job` comes first.
+    fn cancelling(&mut self) -> ParseResult<Effect> {
+        let is_gathering = |name| self.scope.names.index(Category::GatheringKind, name).is_some();
+        if matches!(self.peek(0), Token::Word(name) | Token::Quoted(name) if is_gathering(name)) {
+            return self.id("a gathering").map(Effect::CallOff);
+        }
+        self.skip_word_job();
+        Ok(Effect::Cancel(self.id("an action")?, self.site()?.referent))
     }
 
     fn posting(&mut self) -> ParseResult<Effect> {

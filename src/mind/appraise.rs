@@ -3,8 +3,11 @@
 use super::access::{self, STILL_AT, stopping_distance};
 use super::bid::{Bid, Drive, Factors, Obstacle, RefusedPart};
 use super::context::DecisionContext;
+use super::far_claims::CLAIMED;
 use super::foresight::Prospect;
+use super::queue::Want;
 use super::reads::Reads;
+use super::staff::UNSTAFFED;
 use super::want::Wants;
 use super::{formulas, goods};
 use crate::geometry::Location;
@@ -18,13 +21,29 @@ use crate::state::*;
 /// The factors on a bid that would have a walker give up its goal, for a nearer one and a farther.
 const STOPPING_SHORT: f32 = 0.92;
 const TURNING_AWAY: f32 = 0.5;
+/// The most that a walk takes off the bid to play a part in a gathering.
+const FAR_SEAT: f32 = 0.1;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Seating {
+    Free,
+    /// Another has claimed it from afar, and would give way.
+    Claimed,
+    /// It is taken, and the agent expects to wait for so many game seconds.
+    After(f32),
+}
 
 impl DecisionContext<'_> {
     /// The place factor of a target that is `seconds` away.
     #[inline]
     pub(super) fn place_after(&self, seconds: f32, drive: &Drive) -> f32 {
         let remoteness = formulas::remoteness(seconds, self.walking_cost);
-        if drive.motive.rules().counts_as_present { remoteness * self.presence } else { remoteness }
+        match drive.motive {
+            // Those who are expected come from any distance. It only tells one seat from another.
+            Motive::Gathering(_) => self.presence * (1.0 - FAR_SEAT * (1.0 - remoteness)),
+            motive if motive.rules().counts_as_present => remoteness * self.presence,
+            _ => remoteness,
+        }
     }
 
     /// Whether `spot` or, with none, the agent is within the place that the drive requires.
@@ -36,24 +55,38 @@ impl DecisionContext<'_> {
         })
     }
 
-    /// Game seconds to wait for the offer's slot: `None` if a seat is free, and `Occupied` if the
-    /// agent cannot wait there.
+    /// How the agent would get a place at the target. `Occupied` if it would not.
     #[inline]
-    fn wait_at(
+    fn seating(
         &self,
         offer: &Offer,
         subjects: &Subjects,
-        want: (Rank, f32),
-    ) -> Result<Option<f32>, Reason> {
-        let (Target::Object(object), Some(slot)) =
-            (subjects.target, self.view.slot_to_claim(offer))
-        else {
-            return Ok(None);
-        };
-        if access::seat_is_free(self.view, subjects, object, slot) {
-            return Ok(None);
+        want: Want,
+        is_under_way: bool,
+    ) -> Result<Seating, Reason> {
+        let view = self.view;
+        match (subjects.target, view.slot_to_claim(offer)) {
+            (Target::Object(object), Some(slot)) => {
+                let is_outsider = !is_under_way
+                    && want.rank < Rank::Command
+                    && !matches!(want.motive, Motive::Gathering(_));
+                if is_outsider && view.is_kept_for_gathering((object, slot.0)) {
+                    Err(Reason::Occupied)
+                } else if access::seat_is_free(view, subjects, object, slot) {
+                    Ok(Seating::Free)
+                } else if view.outrun_holder(self.handle, want.rank, (object, slot.0)).is_some() {
+                    Ok(Seating::Claimed)
+                } else {
+                    let wait = view.expected_wait(self.handle, want, offer, object);
+                    wait.map(Seating::After).ok_or(Reason::Occupied)
+                }
+            }
+            (Target::Agent(_), _) if !is_under_way => {
+                let outrun = view.room_at_agent(offer, *subjects, want.motive)?;
+                Ok(outrun.map_or(Seating::Free, |_| Seating::Claimed))
+            }
+            _ => Ok(Seating::Free),
         }
-        self.view.expected_wait(self.handle, want, offer, object).map(Some).ok_or(Reason::Occupied)
     }
 
     /// The bid for an offer at one target.
@@ -85,10 +118,12 @@ impl DecisionContext<'_> {
                 None => self.recruit(offer, subjects, prepaid)?,
             };
         }
-        let mut factors = drive.factors;
+        let (mut factors, mut staff_wait) = (drive.factors, None);
         if !offer.guards.is_empty() || offer.appeal.is_some() || offer.score.is_some() {
             let excused = current.map(|_| self.agent.dealings().excused).or(prepaid);
-            factors = self.apply_formulas(offer, subjects, drive, excused.unwrap_or_default())?;
+            let (eval, excused) = (view.eval(subjects), excused.unwrap_or_default());
+            staff_wait = self.check_guards(offer, (&eval, excused), drive, current)?;
+            factors = Self::apply_formulas(self.agent, offer, (&eval, excused), drive)?;
         }
         if current.is_none() && !offer.entry_guards.is_empty() {
             self.check_entry(offer, subjects)?;
@@ -100,10 +135,23 @@ impl DecisionContext<'_> {
             return Err(Obstacle::from(reason).general_if(true));
         }
 
-        let (mut lacks, mut wait) = (None, None);
-        if current.is_none_or(|activity| activity.seat.is_none()) {
-            wait = self.wait_at(offer, &subjects, (drive.rank, factors.urge))?;
+        if is_need
+            && current.is_none()
+            && drive.rank < Rank::Critical
+            && self.is_about_to_be_served(offer)
+        {
+            return Err(Obstacle::from(Reason::Appointment).general_if(true));
         }
+
+        let (mut lacks, mut seating) = (None, Seating::Free);
+        if current.is_none_or(|activity| activity.seat.is_none()) {
+            let want = Want { rank: drive.rank, motive: drive.motive, worth: factors.urge };
+            seating = self.seating(offer, &subjects, want, current.is_some())?;
+        }
+        let wait = match seating {
+            Seating::After(seconds) => Some(seconds + staff_wait.unwrap_or(0.0)),
+            _ => staff_wait,
+        };
         if current.is_some() {
             factors.persistence = self.persistence;
         } else {
@@ -157,7 +205,9 @@ impl DecisionContext<'_> {
             self.place_after(metres * self.seconds_per_metre + waiting, drive) * draw
         };
         if current.is_none() {
-            factors.place *= self.change_of_course(drive.motive, target, journey);
+            factors.place *= self.change_of_course(drive.motive, target, journey)
+                * if seating == Seating::Claimed { CLAIMED } else { 1.0 }
+                * if staff_wait.is_some() { UNSTAFFED } else { 1.0 };
         }
         if choice.whim > 0.0 && current.is_none() {
             factors.whim = 1.0 - choice.whim * self.whim(id, target);
@@ -237,38 +287,48 @@ impl DecisionContext<'_> {
         let Some(guard) = eval.failed_entry_guard(offer).map(|at| at as u32) else { return Ok(()) };
         let reads = Reads::of_condition(&offer.guard(guard).condition, &eval);
         let obstacle = Obstacle::new(Reason::Condition, RefusedPart::Guard(guard));
-        Err(obstacle.general_if(!reads.target && reads.participant.is_none()))
+        Err(obstacle.general_if(reads.is_general()))
     }
 
-    /// The drive's factors with the offer's `appeal` and `score`, if its `when` holds.
-    fn apply_formulas(
+    /// Fails if the offer's `when` does, unless the agent would wait for staff: then gives that wait.
+    fn check_guards(
         &self,
         offer: &Offer,
-        subjects: Subjects,
+        (eval, excused): (&EvalContext<'_>, Excused),
         drive: &Drive,
-        excused: Excused,
-    ) -> Result<Factors, Obstacle> {
-        let (eval, mut factors) = (self.view.eval(subjects), drive.factors);
-        // A failure holds for all targets only if it read neither the target nor a participant,
-        // since another target could come with other participants.
-        let is_general = |reads: Reads| !reads.target && reads.participant.is_none();
-        let no_bid = |reads| Err(Obstacle::from(Reason::NoScore).general_if(is_general(reads)));
-        if let Some(guard) = excused.failed_guard(&eval, offer) {
-            let reads = Reads::of_condition(&offer.guards[guard].condition, &eval);
+        current: Option<&Activity>,
+    ) -> Result<Option<f32>, Obstacle> {
+        let failed =
+            excused.failed_guard(eval, offer).filter(|_| drive.motive != Motive::Finishing);
+        let Some(guard) = failed else { return Ok(None) };
+        self.wait_for_staff(offer, (eval, excused), drive, current).map(Some).ok_or_else(|| {
+            let reads = Reads::of_condition(&offer.guards[guard].condition, eval);
             let obstacle = Obstacle::new(Reason::Condition, RefusedPart::Guard(guard as u32));
-            return Err(obstacle.general_if(is_general(reads)));
-        }
+            obstacle.general_if(reads.is_general())
+        })
+    }
+
+    /// The drive's factors with the offer's `appeal` and `score`.
+    fn apply_formulas(
+        agent: &Agent,
+        offer: &Offer,
+        (eval, excused): (&EvalContext<'_>, Excused),
+        drive: &Drive,
+    ) -> Result<Factors, Obstacle> {
+        let (subjects, mut factors) = (eval.subjects, drive.factors);
+        let no_bid =
+            |reads: Reads| Err(Obstacle::from(Reason::NoScore).general_if(reads.is_general()));
         factors.appeal = eval.factor(&offer.appeal) + excused.appeal;
         if drive.motive == Motive::Score {
             let score = eval.factor(&offer.score) + excused.score;
-            factors.urge = score + self.agent.bonus(offer.action);
+            factors.urge = score + agent.bonus(offer.action);
             if score <= 0.0 {
-                return no_bid(Reads::of_formula(&offer.score, &eval));
+                return no_bid(Reads::of_formula(&offer.score, eval));
             }
         }
         if factors.appeal <= 0.0 && !drive.motive.rules().ignores_appeal {
             // An appeal that reads the target is ignored when there is no target.
-            let reads = Reads::of_formula(&offer.appeal, &eval);
+            let reads = Reads::of_formula(&offer.appeal, eval);
             if !reads.target || subjects.target.party().is_some() {
                 return no_bid(reads);
             }
@@ -300,7 +360,7 @@ impl DecisionContext<'_> {
             return Err(Reason::Elsewhere.into());
         }
         if let (Target::Agent(other), Some(joint)) = (target, &offer.joint)
-            && drive.motive != Motive::Invitation
+            && !matches!(drive.motive, Motive::Invitation | Motive::Gathering(_))
         {
             view.check_pairing(offer.action, joint, [self.handle, other])?;
             if self.agent.life().partner.is_none()

@@ -26,24 +26,31 @@ impl WorldRef<'_> {
             _ => urge,
         };
         let Some(agent) = self.state.agents.get(handle) else { return false };
-        let can_wait = |activity: &Activity| match activity.phase {
-            Phase::Travel => activity.target == by.into(),
-            Phase::Perform => {
-                let offer = &self.tables.offers[activity.offer];
-                let has_end = offer.until != Until::Interrupted;
-                let pastime = if has_end { PASTIME_WITH_AN_END } else { PASTIME };
-                let gives_way = match activity.motive {
-                    // The role's `sociable` node decides, in `is_free_to_socialise` below.
-                    Motive::Role(_) => true,
-                    Motive::Plan(plan) => {
-                        self.tables.story.plans[plan].priority <= pastime.max(claim)
-                    }
-                    Motive::Schedule | Motive::Score => activity.worth <= pastime.max(claim),
-                    _ => false,
-                };
-                activity.rank == Rank::Idle || gives_way && offer.reliefs.is_empty()
+        let matters = claim > PASTIME_WITH_AN_END;
+        let can_wait = |activity: &Activity| {
+            let offer = &self.tables.offers[activity.offer];
+            let persistence = offer.persistence.unwrap_or(self.tables.choice.persistence);
+            let is_outbid = matters && activity.worth * persistence < claim;
+            match activity.phase {
+                Phase::Travel => activity.target == by.into() || is_outbid,
+                Phase::Perform => {
+                    let has_end = offer.until != Until::Interrupted;
+                    let pastime = if has_end { PASTIME_WITH_AN_END } else { PASTIME };
+                    let gives_way = match activity.motive {
+                        // For small talk, the role's `sociable` node decides below.
+                        Motive::Role(_) => true,
+                        Motive::Plan(plan) => {
+                            self.tables.story.plans[plan].priority <= pastime.max(claim)
+                        }
+                        Motive::Schedule | Motive::Score => activity.worth <= pastime.max(claim),
+                        _ => false,
+                    };
+                    let is_free =
+                        activity.rank == Rank::Idle || gives_way && offer.reliefs.is_empty();
+                    (is_free || is_outbid) && !self.dependants(handle).are_served
+                }
+                Phase::Enter | Phase::Exit => false,
             }
-            Phase::Enter | Phase::Exit => false,
         };
         let activity = agent.activity.as_ref();
         // A commanded or mindless asker, such as the player, may interrupt: the game knows best.
@@ -56,6 +63,7 @@ impl WorldRef<'_> {
             && !agent.taken
             && agent.life().partner.is_none()
             && activity.is_none_or(|current| current.rank <= Rank::Normal)
-            && (is_forced() || activity.is_none_or(can_wait) && self.is_free_to_socialise(handle))
+            && (is_forced()
+                || activity.is_none_or(can_wait) && (matters || self.is_free_to_socialise(handle)))
     }
 }

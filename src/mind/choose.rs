@@ -34,6 +34,20 @@ impl DecisionContext<'_> {
         if self.view.is_before(ends) { Rank::Critical } else { Rank::Normal }
     }
 
+    /// Whether the agent is on its way to one who waits for it, or is serving one. Other motives go on
+    /// as [`Motive::Finishing`] instead, which lets no newcomer begin.
+    #[inline]
+    fn is_needed(&self, activity: &Activity) -> bool {
+        if self.repertoire.staff_work.is_empty() || self.agent.life().queued.is_some() {
+            return false;
+        }
+        match activity.phase {
+            Phase::Perform if activity.motive.can_become_finishing() => false,
+            Phase::Perform => self.view.dependants(self.handle).are_served,
+            _ => self.view.dependants(self.handle).are_waiting,
+        }
+    }
+
     /// Why an exhaustive choice neither weighed nor refused an action.
     pub fn why_unheard(&self, id: ActionId) -> Reason {
         let (tables, action) = (self.view.tables, &self.view.tables.actions[id]);
@@ -68,6 +82,7 @@ impl<W: DecisionTrace> Auction<'_, W> {
         let mut drive = sources::sustain(context, self.wants, activity)
             .inspect_err(|reason| self.trace.refusal(offer, target, (*reason).into()))?;
         drive.rank = drive.rank.max(context.kept_rank(activity));
+        drive.has_precedence |= context.is_needed(activity);
         self.enter_any([(offer, context.weigh_at(self.wants, offer, target, &drive))])?;
         self.is_current_possible = true;
         self.defence = self.best.as_ref().map(|bid| (bid.rank, bid.activation));

@@ -50,12 +50,16 @@ pub(super) fn available(
 
 impl EvalContext<'_> {
     /// Giver and taker; none if one is missing.
-    fn ends(&self, transfer: &Transfer) -> Option<[Option<Party>; 2]> {
+    fn ends(&self, offer: &Offer, transfer: &Transfer) -> Option<[Option<Party>; 2]> {
         // An object with no owner stands in for the owner, and so keeps its own takings.
         let party = |subject: Option<Subject>| match subject {
             None => Some(None),
             Some(Subject::Owner) => {
                 self.party(Subject::Owner).or(self.party(Subject::Target)).map(Some)
+            }
+            // The agent stands in for staff that it waits for, or that it does without.
+            Some(staff @ Subject::Holder(_)) if !offer.awaits.is_empty() => {
+                Some(self.party(staff).or(Some(self.subjects.agent.into())))
             }
             Some(subject) => self.party(subject).map(Some),
         };
@@ -139,8 +143,13 @@ pub(crate) fn handovers<'a>(
 ) -> impl Iterator<Item = Option<Handover>> + Clone + 'a {
     // The ends of the load that is being filled, and how much is on it.
     offer.transfers.iter().scan((None, 0.0), move |load, transfer| {
-        let handover = eval.ends(transfer).map(|ends @ [from, to]| {
+        let handover = eval.ends(offer, transfer).map(|ends @ [from, to]| {
             let amount = match transfer.amount {
+                _ if from == Some(eval.subjects.agent.into())
+                    && matches!(transfer.from, Some(Subject::Holder(_))) =>
+                {
+                    0.0
+                }
                 Amount::UpTo(most) => {
                     let loaded = if load.0 == Some(ends) { load.1 } else { 0.0 };
                     let amount = eval.movable(transfer.stock, ends).min(most - loaded).max(0.0);

@@ -1,22 +1,50 @@
 //! How to get a slot that is taken: wait in its queue, or have its user make way.
 
+use super::bid::Bid;
 use crate::handle::{AgentHandle, ObjectHandle};
-use crate::scenario::Offer;
-use crate::state::{Phase, Rank, Seats, Subjects, Target, WorldRef};
+use crate::scenario::{Offer, Until};
+use crate::state::{Activity, Motive, Phase, Rank, Seats, Subjects, Target, WorldRef};
 
 /// A user makes way for an agent of the same rank only if that agent's worth is over this many
 /// times the user's.
 const MUCH_MORE: f32 = 2.0;
 
+/// Where an object has no `queue`, so many wait at most.
+const USUAL_QUEUE: u32 = 32;
+/// And they join only for this many game seconds, unless they cannot do without.
+const USUAL_WAIT: f32 = 20.0 * 60.0;
+/// So many of a slot's users are looked at, to see whether any will soon be done.
+const USERS_SEEN: usize = 8;
+
+/// Why, and how much, an agent wants a slot.
+#[derive(Clone, Copy)]
+pub(crate) struct Want {
+    pub rank: Rank,
+    pub motive: Motive,
+    pub worth: f32,
+}
+
+impl Bid {
+    pub fn want(&self) -> Want {
+        Want { rank: self.rank, motive: self.motive, worth: self.factors.urge }
+    }
+}
+
+impl Activity {
+    pub fn want(&self) -> Want {
+        Want { rank: self.rank, motive: self.motive, worth: self.worth }
+    }
+}
+
 impl WorldRef<'_> {
-    /// How many are ahead of the agent, if it stands in a queue.
+    /// How many are ahead of the agent, if it stands in a queue. None are, if it waits for staff.
     #[inline]
     pub fn queued_behind(self, handle: AgentHandle) -> Option<u32> {
         let agent = &self.state.agents[handle];
         let activity = agent.life().queued.and(agent.activity.as_ref())?;
         let Target::Object(object) = activity.target else { return None };
         let (slot, _) = self.slot(&self.tables.offers[activity.offer])?;
-        Some(self.state.objects[object].seats[slot].place_in_queue(handle)? as u32)
+        Some(self.state.objects[object].seats[slot].place_in_queue(handle).unwrap_or(0) as u32)
     }
 
     /// How many in the queue would be served before the agent. Paused agents do not count.
@@ -36,7 +64,7 @@ impl WorldRef<'_> {
     pub fn would_make_way(
         self,
         asker: AgentHandle,
-        (rank, worth): (Rank, f32),
+        Want { rank, worth, .. }: Want,
         (object, slot): (ObjectHandle, usize),
     ) -> Option<AgentHandle> {
         let object = &self.state.objects[object];
@@ -63,7 +91,7 @@ impl WorldRef<'_> {
     pub fn expected_wait(
         self,
         handle: AgentHandle,
-        want: (Rank, f32),
+        want: Want,
         offer: &Offer,
         at: ObjectHandle,
     ) -> Option<f32> {
@@ -87,7 +115,7 @@ impl WorldRef<'_> {
             place.is_some() && seats.holders().any(is_leaving)
                 || self.would_make_way(handle, want, (at, index)).is_some()
         };
-        if want.0 == Rank::Idle {
+        if want.rank == Rank::Idle {
             None
         } else if place.is_some() && seats.taken + ahead < slot.count || ahead == 0 && is_let_in() {
             Some(0.0)
@@ -96,11 +124,47 @@ impl WorldRef<'_> {
             let waited =
                 activity.filter(|_| place.is_some()).map_or(0.0, |waiting| time - waiting.began);
             let turns = (ahead as f32 + 0.5) / slot.count as f32;
-            let room = self.tables.objects[object.kind].queue;
-            // An agent back from a pause may make the queue too long. All in the queue may still
-            // stay.
-            (ahead < room || place.is_some() && room > 0)
-                .then_some(turns * (offer.enter + offer.lasts + offer.exit) + waited as f32)
+            let wait = turns * (offer.enter + offer.lasts + offer.exit);
+            let kind = &self.tables.objects[object.kind];
+            let is_coming =
+                activity.is_some_and(|it| self.tables.offers[it.offer].action == offer.action);
+            let may_wait = match kind.queue {
+                0 if kind.has_usual_queue => {
+                    place.is_some()
+                        || ahead < USUAL_QUEUE
+                            && self.would_queue(want, offer, (wait, is_coming))
+                            && self.turns_over(seats)
+                }
+                // An agent back from a pause may make the queue too long. All in it may still stay.
+                room => ahead < room || place.is_some() && room > 0,
+            };
+            may_wait.then_some(wait + waited as f32)
         }
+    }
+
+    /// People queue for a service and for what they need, but not for a pastime or a place of work.
+    fn would_queue(self, want: Want, offer: &Offer, (wait, is_coming): (f32, bool)) -> bool {
+        let is_pastime = || {
+            let mut needs = offer.reliefs.iter().map(|relief| &self.tables.needs[relief.need]);
+            needs.all(|need| need.is_secondary)
+        };
+        match want.motive {
+            Motive::Command(_) | Motive::Danger(_) => false,
+            Motive::Job(_) | Motive::Gathering(_) => true,
+            _ if !offer.awaits.is_empty() || want.rank == Rank::Critical => true,
+            _ if wait > USUAL_WAIT => false,
+            Motive::Need => is_coming || !is_pastime(),
+            motive => is_coming || matches!(motive, Motive::Errand(_)),
+        }
+    }
+
+    /// Whether a seat will be free before long, as a bed or a place of work will not.
+    fn turns_over(self, seats: &Seats) -> bool {
+        let is_brief = |user: AgentHandle| {
+            let agent = &self.state.agents[user];
+            let offer = agent.activity.as_ref().map(|it| &self.tables.offers[it.offer]);
+            !agent.paused && offer.is_some_and(|it| it.until != Until::Interrupted && !it.is_long())
+        };
+        !seats.queue.is_empty() || seats.holders().take(USERS_SEEN).any(is_brief)
     }
 }

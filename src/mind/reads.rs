@@ -32,6 +32,11 @@ impl Reads {
         probe.reads.get()
     }
 
+    /// Whether the result holds for all targets. Another target could come with other participants.
+    pub fn is_general(self) -> bool {
+        !self.target && self.participant.is_none()
+    }
+
     pub fn of_formula(formula: &Option<Formula>, eval: &EvalContext<'_>) -> Self {
         let probe = Probe { eval, reads: Cell::default() };
         formula.iter().for_each(|formula| _ = formula.value(&probe));
@@ -46,7 +51,11 @@ impl Probe<'_> {
         match subject {
             Subject::Target | Subject::Owner | Subject::Holder(_) => reads.target = true,
             Subject::Participant(part) => reads.participant = reads.participant.max(Some(part)),
-            Subject::Agent | Subject::Link(_) | Subject::Bound(_) | Subject::Made => {}
+            Subject::Agent
+            | Subject::Link(_)
+            | Subject::Bound(_)
+            | Subject::Made
+            | Subject::Part(_) => {}
         }
         self.reads.set(reads);
     }
@@ -80,7 +89,13 @@ impl Situation for Probe<'_> {
                 self.note(Subject::Target);
             }
             Reading::TimeOfDay => self.reads.set(Reads { opening_hours: true, ..self.reads.get() }),
-            Reading::Trust(subject) | Reading::Distance(subject) => self.note(subject),
+            Reading::Trust(subject)
+            | Reading::Distance(subject)
+            | Reading::Users(subject)
+            | Reading::Waiting(subject) => self.note(subject),
+            Reading::Variable(Variable::Standing(with, whose)) => {
+                [with, whose].iter().filter_map(|side| side.subject()).for_each(|of| self.note(of))
+            }
             Reading::Variable(variable) => {
                 variable.subject().into_iter().for_each(|of| self.note(of))
             }

@@ -66,6 +66,8 @@ pub(super) struct Repertoire {
     /// Those of the character's actions that have one, and their offers with a score.
     pub work: Vec<ActionId>,
     pub scored_work: Vec<OfferId>,
+    /// The offers of all slots in which somebody may be waited for.
+    pub staff_work: Vec<OfferId>,
     /// The actions that the character does with another agent, sorted by id.
     pub interactions: Vec<ActionId>,
     /// For each kind of object, its offers that serve a need.
@@ -134,6 +136,10 @@ fn ball(tables: &Tables, sites: &Sites, offer: &Offer) -> Option<Bounds> {
 
 impl Repertoire {
     fn new(tables: &Tables, character: &Character) -> Self {
+        let is_staff_work = |id: &OfferId| {
+            matches!(tables.offers[*id].provider, Provider::Object(kind, slot)
+                if tables.objects[kind].slots[usize::from(slot)].is_awaited)
+        };
         let mut repertoire = Self {
             groups: need_groups(tables, character),
             rows: 0,
@@ -145,6 +151,7 @@ impl Repertoire {
                 .filter(|action| tables.offers[tables.actions[*action].own].work.is_some())
                 .collect(),
             scored_work: Vec::new(),
+            staff_work: tables.offers.ids().filter(is_staff_work).collect(),
             interactions: Vec::new(),
             lures: tables.objects.iter().map(|_| Vec::new()).collect(),
             remedies: vec![Vec::new(); character.needs.len()],

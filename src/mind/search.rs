@@ -14,6 +14,9 @@ use crate::scenario::{OfferId, Provider};
 use crate::space::Vacancy;
 use crate::state::*;
 
+/// Among many objects with no `queue`, those that are taken are looked at only within this range.
+const NEARBY_METRES: f32 = 15.0;
+
 /// The best bid so far, and the nearest refusal. Neither depends on the order of the targets.
 struct TargetSearch<'a> {
     context: &'a DecisionContext<'a>,
@@ -139,7 +142,10 @@ impl TargetSearch<'_> {
     fn narrow(&mut self, to_beat: f32) {
         let Self { context, drive, .. } = *self;
         let offer = &context.view.tables.offers[self.offer];
-        if to_beat > 0.0 && context.prunes && offer.appeal.is_none() && offer.score.is_none() {
+        let falls_with_distance = offer.appeal.is_none()
+            && offer.score.is_none()
+            && !matches!(drive.motive, Motive::Gathering(_));
+        if to_beat > 0.0 && context.prunes && falls_with_distance {
             let nearby = drive.factors.worth() * context.place_after(0.0, drive);
             let seconds = formulas::seconds_until(to_beat / nearby, context.walking_cost);
             let metres = (seconds / context.seconds_per_metre).max(STILL_AT);
@@ -177,6 +183,9 @@ impl TargetSearch<'_> {
         let terms = &view.tables.objects[kind];
         let may_do =
             terms.queue > 0 || terms.make_way.is_some() || offer.action == view.tables.flee;
+        if !may_do && self.drive.rank > Rank::Idle {
+            self.look_at_nearby_taken(kind);
+        }
         // With no other refusal to report, the nearest full object explains why there is no bid.
         let lacks_reason = self.best.is_none() && self.refusal.1.0 == Target::Nothing;
         if may_do || lacks_reason && !view.is_forecast() {
@@ -184,6 +193,16 @@ impl TargetSearch<'_> {
         }
         if self.drive.within.is_some() && self.refusal.1.0 == Target::Nothing {
             self.refusal.1.1 = Reason::Elsewhere.into();
+        }
+    }
+
+    /// One that is only claimed from afar, or that will soon be free, may be better than a walk.
+    fn look_at_nearby_taken(&mut self, kind: ObjectKindId) {
+        if self.context.view.state.sites.of_kind(kind).has_any_that_is(Vacancy::Full) {
+            let reach = self.reach;
+            self.reach = reach.min(NEARBY_METRES + self.context.sweep.metres());
+            self.look_outward(kind, Vacancy::Full, false);
+            self.reach = reach;
         }
     }
 

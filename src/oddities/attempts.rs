@@ -34,6 +34,7 @@ enum Fault {
     TurnedBack,
     CutOff,
     Restarted,
+    WaitedInVain,
 }
 
 impl Fault {
@@ -44,6 +45,7 @@ impl Fault {
             Self::TurnedBack => (OddityKind::Thrashing, 4),
             Self::CutOff => (OddityKind::CutOff, 4),
             Self::Restarted => (OddityKind::Looping, 3),
+            Self::WaitedInVain => (OddityKind::Waiting, 3),
         }
     }
 }
@@ -145,12 +147,14 @@ impl Attempt {
     }
 
     fn fault(&self, scene: Scene<'_>, next: Option<&Self>) -> Option<Fault> {
-        use Reason::{AgentRemoved, BodyTaken, Cancelled, ContentChanged, Refused};
+        use Reason::{AgentRemoved, BodyTaken, Cancelled, ContentChanged, MovedOn, Refused};
         let (view, offer) = (scene.view, scene.offer(self.action, self.target));
         let turn = view.seconds_between_turns();
         let at_once = (AT_ONCE * view.state.clock.speed).min(EARLY_SHARE * f64::from(offer.lasts));
         match (self.ending?, self.started) {
             ((_, Some(AgentRemoved | BodyTaken | Cancelled | ContentChanged | Refused)), _) => None,
+            ((_, Some(MovedOn)), _) => None,
+            ((_, Some(Reason::NobodyCame)), _) => Some(Fault::WaitedInVain),
             ((Outcome::Failed, _), _) => Some(Fault::Failed),
             ((Outcome::Done, _), _) => {
                 let is_same = |next: &Self| {
@@ -159,7 +163,10 @@ impl Attempt {
                 };
                 // A repeat shows if the agent gets out and in again, or if it takes no time.
                 let shows = offer.enter + offer.exit > 0.0 || offer.lasts <= 0.001;
-                let is_own = !matches!(self.motive, Motive::Command(_) | Motive::Job(_));
+                let is_own = !matches!(
+                    self.motive,
+                    Motive::Command(_) | Motive::Job(_) | Motive::Gathering(_)
+                );
                 let is_idle = offer.transfers.is_empty() && !has_effects(offer);
                 (next.is_some_and(is_same) && shows && is_own && is_idle)
                     .then_some(Fault::Restarted)
@@ -183,7 +190,7 @@ impl Attempt {
             (Some(reason), Some(next)) => {
                 format!("{reason} ({})", labels.deed_for(next.action, next.target, next.motive))
             }
-            (Some(reason @ Reason::Condition), None) => {
+            (Some(reason @ (Reason::Condition | Reason::NobodyCame)), None) => {
                 let texts = Vec::from_iter(offer.guards.iter().map(|guard| &*guard.text));
                 format!("{reason} ({})", texts.join(" and "))
             }
@@ -192,6 +199,9 @@ impl Attempt {
         let spent = roughly(self.ended - self.started.unwrap_or(self.chosen));
         let (claim, cause) = match fault {
             Fault::Failed => (format!("keeps failing to {deed}"), why),
+            Fault::WaitedInVain => {
+                (format!("keeps waiting in vain to {deed}"), format!("after {spent}, {why}"))
+            }
             Fault::TurnedBack => (
                 format!("keeps setting out to {deed}, and turning back"),
                 format!("after {spent} on the way, {why}"),

@@ -267,6 +267,9 @@ impl<'a> Inquiry<'a> {
         let (scene, agent) = (self.scene, self.scene.agent(handle));
         let (who, deed) = (scene.labels.of(handle), self.deed(bid));
         let phase = agent.activity.as_ref().filter(|_| bid.continues).map(|doing| doing.phase);
+        if let Some(staff) = scene.labels.awaited_by(handle) {
+            return self.say(format!("{who} waits for {staff}, to {deed}"));
+        }
         if agent.life().queued.is_some() {
             self.say(format!("{who} is in the queue to {deed}"));
             return self.holders(&scene.view.tables.offers[bid.offer], bid.subjects.target);

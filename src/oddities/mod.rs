@@ -1,11 +1,12 @@
 //! Finds what is wrong with agents' lives, and why. It only reads the world.
 //!
 //! `attempts` and `circuits` follow the events. `spells` looks at each agent now and then, and
-//! `neglect` at the world's actions and jobs. `inquiry` finds their causes.
+//! `neglect` and `gatherings` at what the world leaves undone. `inquiry` finds their causes.
 
 mod attempts;
 mod circuits;
 mod findings;
+mod gatherings;
 mod inquiry;
 mod neglect;
 mod obstacles;
@@ -23,6 +24,7 @@ use crate::time::Beat;
 use attempts::Attempts;
 use circuits::Circuit;
 use findings::Findings;
+use gatherings::Failures;
 use neglect::Neglect;
 use spells::Spells;
 
@@ -33,6 +35,7 @@ const AGENTS_AT_ONCE: usize = 64;
 pub(crate) struct Monitor {
     findings: Findings,
     neglect: Neglect,
+    failures: Failures,
     /// By the agent's index.
     diaries: Vec<Diary>,
     /// The index of the next agent to be looked at in this round.
@@ -64,6 +67,7 @@ impl Monitor {
                 circuits::note_flood(scene, &mut self.findings, event.target);
             }
         }
+        self.failures.hear(scene, &mut self.findings, event);
         if scene.view.state.agents.contains(event.agent) {
             let diary = diary(&mut self.diaries, event.agent);
             diary.attempts.hear(scene, &mut self.findings, event);
@@ -87,6 +91,7 @@ impl Monitor {
         self.cursor = if end == agents.extent() { 0 } else { end };
         if self.cursor == 0 {
             self.neglect.inspect(scene, &mut self.findings);
+            self.failures.inspect(scene);
         }
         self.due = clock.beat + round / parts;
     }

@@ -140,6 +140,7 @@ impl Inquiry<'_> {
             Variable::Property(_, id) => labels.name(id),
             Variable::Emotion(_, id) => labels.name(id),
             Variable::Relationship(_, id) => labels.name(id),
+            Variable::Standing(..) => "the standing",
         };
         let holder = variable.subject().and_then(|subject| eval.party(subject));
         let whose = holder.map(|holder| format!(" of {}", labels.of_party(holder)));

@@ -142,6 +142,8 @@ impl Spells {
         };
         let is_at_work = agent.activity.as_ref().is_some_and(|doing| match doing.motive {
             Motive::Errand(served) => is_called_for(served),
+            // The designer has called it away.
+            Motive::Gathering(_) => true,
             _ => {
                 doing.phase == Phase::Perform
                     && is_called_for(view.tables.offers[doing.offer].action)
@@ -222,7 +224,9 @@ fn awaited(scene: Scene<'_>, handle: AgentHandle, agent: &Agent) -> Option<(Acti
     let (view, thoughts) = (scene.view, agent.thoughts());
     if let Some(activity) = &agent.activity {
         let action = view.tables.offers[activity.offer].action;
-        if agent.life().queued.is_some() {
+        if agent.waits_for_staff() {
+            return None;
+        } else if agent.life().queued.is_some() {
             return Some((action, Inquiry::new(scene).action(handle, action)));
         }
         if !activity.motive.is_idling(view.tables, action, activity.rank) {

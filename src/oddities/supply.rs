@@ -121,7 +121,7 @@ fn may_be(offer: &Offer, subject: Subject, kind: Option<ObjectKindId>) -> bool {
         Subject::Participant(part) => {
             kind.is_some_and(|kind| offer.participants[usize::from(part)].kinds.contains(&kind))
         }
-        Subject::Agent | Subject::Holder(_) => kind.is_none(),
+        Subject::Agent | Subject::Holder(_) | Subject::Part(_) => kind.is_none(),
         Subject::Link(_) | Subject::Bound(_) | Subject::Made => true,
     }
 }

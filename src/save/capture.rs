@@ -30,6 +30,7 @@ pub(crate) fn capture(
             state.map.waypoints().lineages(),
             state.jobs.lineages(),
             state.groups.lineages(),
+            state.gatherings.all.lineages(),
         ],
     );
     file.records(
@@ -96,9 +97,12 @@ pub(crate) fn capture(
     super::life::write_lives(&mut file, view);
     super::thoughts::write_thoughts(&mut file, view);
     super::world_facts::write_world_facts(&mut file, view);
+    super::fact_ages::write_fact_ages(&mut file, state);
     super::skill::write_skills(&mut file, state);
     super::payments::write_payments(&mut file, state);
     super::jobs::write_jobs(&mut file, state);
+    super::gatherings::write_gatherings(&mut file, view);
+    super::standings::write_standings(&mut file, state);
     super::rules::write_rules(&mut file, view);
     super::policy::write_policies(&mut file, scenario, state);
     super::events::write_events(&mut file, backlog);

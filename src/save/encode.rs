@@ -228,12 +228,16 @@ pub(super) fn motive(motive: Motive) -> saved::Motive {
         Motive::Invitation => saved::Motive::Invitation,
         Motive::Plan(plan) => saved::Motive::Plan(plan.index()),
         Motive::Order(order) => saved::Motive::Order(order.0),
+        Motive::Finishing => saved::Motive::Finishing,
+        Motive::Gathering(kind) => saved::Motive::Gathering(kind.index()),
     }
 }
 
 pub(super) fn shunned(what: Shunned) -> saved::Shunned {
     match what {
         Shunned::Target(it) => saved::Shunned::Target(target(it)),
+        Shunned::Waiting(it) => saved::Shunned::Waiting(target(it)),
+        Shunned::Gathering(kind, after_one) => saved::Shunned::Gathering(kind.index(), after_one),
         Shunned::Action(it) => saved::Shunned::Action(it.index()),
     }
 }

@@ -62,6 +62,10 @@ enum What {
     Added,
     JobPosted(Ref),
     Changed,
+    GatheringStarted(Ref, Name),
+    Part(Ref, Name, Name, bool),
+    Stage(Ref, Name, Name),
+    GatheringEnded(Ref, Name, Ending),
 }
 
 pub(super) fn write_events(file: &mut Writer, backlog: &Backlog) {
@@ -117,6 +121,18 @@ fn what(happening: Happening) -> What {
         Happening::Added => What::Added,
         Happening::JobPosted { job } => What::JobPosted(job.bits()),
         Happening::Changed => What::Changed,
+        Happening::GatheringStarted { gathering, kind } => {
+            What::GatheringStarted(gathering.bits(), kind.index())
+        }
+        Happening::Part { gathering, kind, part, joined } => {
+            What::Part(gathering.bits(), kind.index(), part.index(), joined)
+        }
+        Happening::Stage { gathering, kind, stage } => {
+            What::Stage(gathering.bits(), kind.index(), stage.index())
+        }
+        Happening::GatheringEnded { gathering, kind, outcome, reason } => {
+            What::GatheringEnded(gathering.bits(), kind.index(), ending(outcome, reason))
+        }
     }
 }
 
@@ -177,6 +193,27 @@ impl<'a> Restorer<'a> {
             What::Added => Happening::Added,
             What::JobPosted(job) => Happening::JobPosted { job: names.handle(job) },
             What::Changed => Happening::Changed,
+            What::GatheringStarted(it, kind) => Happening::GatheringStarted {
+                gathering: names.handle(it),
+                kind: names.id_or_unknown(kind),
+            },
+            What::Part(it, kind, part, joined) => Happening::Part {
+                gathering: names.handle(it),
+                kind: names.id_or_unknown(kind),
+                part: names.id_or_unknown(part),
+                joined,
+            },
+            What::Stage(it, kind, stage) => Happening::Stage {
+                gathering: names.handle(it),
+                kind: names.id_or_unknown(kind),
+                stage: names.id_or_unknown(stage),
+            },
+            What::GatheringEnded(it, kind, (how, why)) => Happening::GatheringEnded {
+                gathering: names.handle(it),
+                kind: names.id_or_unknown(kind),
+                outcome: outcome(how)?,
+                reason: reason(why)?,
+            },
             What::Noticed => Happening::Noticed,
             What::Removed => Happening::Removed,
             What::Moved => Happening::Moved,

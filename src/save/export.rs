@@ -70,6 +70,7 @@ pub(crate) fn export_agent(
     super::thoughts::export_thoughts(&mut file, view, handle);
     super::skill::export_skill(&mut file, &state.agents[handle]);
     super::rules::export_numbers(&mut file, view, handle);
+    super::standings::export_standings(&mut file, view.state, handle);
     super::keyed::export_keyed(&mut file, view, scenario, handle);
     file.finish()
 }
@@ -107,6 +108,7 @@ pub(crate) fn import_agent(
     agent.motion = Motion::new(location, agent.motion.speed, agent.motion.body);
     let handle = restorer.edit.state.agents.insert(agent)?;
     restorer.edit.enrol(handle);
+    restorer.import_standings(handle, &file);
     restorer.import_numbers(handle, &file, exported.now.0);
     restorer.needs(handle, &exported.agent);
     restorer.import_life(handle, &file);

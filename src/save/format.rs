@@ -268,6 +268,8 @@ pub enum Motive {
     Invitation,
     Plan(Name),
     Order(u64),
+    Finishing,
+    Gathering(Name),
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -317,6 +319,8 @@ pub enum Link {
 pub enum Shunned {
     Target(Target),
     Action(Name),
+    Waiting(Target),
+    Gathering(Name, bool),
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -199,6 +199,7 @@ impl<'a> Restorer<'a> {
             next: None,
             review_at: if self.is_patch { 0.0 } else { record.review_at.0 },
             conditions_met: 0,
+            gathering: None,
             given: record.given.iter().filter_map(|role| names.id(*role)).collect(),
             worn: worn.collect(),
             emotions: self.emotions(handle, &record.emotions),
@@ -247,7 +248,7 @@ impl<'a> Restorer<'a> {
         emotions
     }
 
-    /// Enters the agent among its neighbours and in its queue.
+    /// Enters the agent among its neighbours, among those who wear its roles, and in its queue.
     fn restore_cell_and_queue(&mut self, handle: AgentHandle) {
         let agent = &self.edit.state.agents[handle];
         let (cell, is_queued) = (agent.life().cell, agent.life().queued.is_some());
@@ -256,7 +257,14 @@ impl<'a> Restorer<'a> {
         if self.is_patch {
             self.edit.update_cell(handle);
         }
-        if is_queued && !(is_entering && self.edit.line_up(handle)) {
+        for role in
+            Vec::from_iter(self.edit.state.agents[handle].life().worn.iter().map(|it| it.role))
+        {
+            self.edit.state.count_wearer(role, true);
+        }
+        if is_entering && self.edit.state.agents[handle].waits_for_staff() {
+            self.edit.set_calling(handle, true);
+        } else if is_queued && !(is_entering && self.edit.line_up(handle)) {
             self.edit.state.agents[handle].life_mut().queued = None;
         }
     }

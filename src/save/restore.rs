@@ -84,9 +84,12 @@ impl OpenOptions {
         restorer.ways(file)?;
         let truths = restorer.world_facts(file)?;
         restorer.thoughts(file)?;
+        restorer.fact_ages(file)?;
         let restarting = restorer.skills(file)?;
         restorer.policies(file)?;
         restorer.lives(file)?;
+        restorer.gatherings(file)?;
+        restorer.standings(file)?;
         restorer.departed(file)?;
         restorer.pending_relations(file)?;
         restorer.payments(file)?;

@@ -9,7 +9,7 @@ use super::translation::word;
 use crate::error::Result;
 use crate::geometry::Location;
 use crate::handle::{AgentHandle, ObjectHandle};
-use crate::ids::{ActionId, Category};
+use crate::ids::{ActionId, Category, Id};
 use crate::scenario::{OfferId, Provider};
 use crate::space::Crossing;
 use crate::state::*;
@@ -170,7 +170,8 @@ impl Restorer<'_> {
             Motive::Score => offer.score.is_some(),
             Motive::Company | Motive::Invitation => offer.joint.is_some(),
             Motive::Plan(it) => self.edit.tables.story.plans[it].action == Some(offer.action),
-            Motive::Order(_) => true,
+            Motive::Gathering(kind) => (kind.index() as usize) < self.edit.tables.gatherings.len(),
+            Motive::Order(_) | Motive::Finishing => true,
             Motive::Errand(_) | Motive::Command(_) | Motive::Role(_) | Motive::Schedule => true,
         };
         state.agents.contains(handle)

@@ -168,6 +168,7 @@ impl<'a> Restorer<'a> {
                 fact: self.kept_fact(fact, own, "a belief")?,
                 until: until.map_or(f64::INFINITY, |until| until.0),
                 source: source.map(|source| names.handle(source)),
+                since: 0.0,
             })
         });
         beliefs.collect()

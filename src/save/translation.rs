@@ -69,9 +69,9 @@ impl<'a> Translation<'a> {
 
     pub fn note_changes(&self, scenario: &Scenario, changes: &mut Changes) {
         // These are labels, which come and go with what bears them.
-        for &category in Category::ALL.iter().filter(|it| {
-            !matches!(it, Category::Step | Category::Tag | Category::Word | Category::Family)
-        }) {
+        use Category::{Family, Part, Stage, Step, Tag, Word};
+        let is_label = |it: &&Category| matches!(it, Step | Tag | Word | Family | Part | Stage);
+        for &category in Category::ALL.iter().filter(|it| !is_label(it)) {
             for (old, id) in self.names[category as usize].iter().zip(&self.ids[category as usize])
             {
                 match id.map(|id| &scenario.names(category)[id as usize]) {
@@ -179,6 +179,8 @@ impl<'a> Translation<'a> {
             saved::Motive::Danger(danger) => Motive::Danger(self.handle(danger)),
             saved::Motive::Role(role) => Motive::Role(self.id_or_unknown(role)),
             saved::Motive::Schedule => Motive::Schedule,
+            saved::Motive::Finishing => Motive::Finishing,
+            saved::Motive::Gathering(kind) => Motive::Gathering(self.id_or_unknown(kind)),
             saved::Motive::Company => Motive::Company,
             saved::Motive::Invitation => Motive::Invitation,
             saved::Motive::Plan(plan) => Motive::Plan(self.id_or_unknown(plan)),
@@ -189,6 +191,10 @@ impl<'a> Translation<'a> {
     pub fn shunned(&self, what: saved::Shunned) -> Option<Shunned> {
         match what {
             saved::Shunned::Target(target) => self.target(target).map(Shunned::Target),
+            saved::Shunned::Waiting(target) => self.target(target).map(Shunned::Waiting),
+            saved::Shunned::Gathering(kind, after_one) => {
+                Some(Shunned::Gathering(self.id(kind)?, after_one))
+            }
             saved::Shunned::Action(action) => self.id(action).map(Shunned::Action),
         }
     }

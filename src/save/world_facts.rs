@@ -164,6 +164,7 @@ impl<'a> Restorer<'a> {
             if thoughts.pursued.is_some_and(|it| motive != Some(Motive::Plan(it.plan))) {
                 edit.end_plan(Subjects::new(handle, Target::Nothing), Outcome::Interrupted);
             }
+            edit.claim_fact(handle);
             if self.is_patch {
                 edit.rethink(handle);
             }

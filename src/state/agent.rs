@@ -8,7 +8,9 @@ use super::{
 };
 use crate::geometry::Location;
 use crate::handle::{DangerHandle, GroupHandle, ObjectHandle};
-use crate::ids::{ActionId, CharacterId, LinkId, NeedId, NumberId, Position, StockId};
+use crate::ids::{
+    ActionId, CharacterId, GatheringKindId, LinkId, NeedId, NumberId, Position, StockId,
+};
 use crate::lists::List;
 use crate::scenario::{Character, Offer};
 use crate::time::{Beat, GameTime};
@@ -199,6 +201,10 @@ fn as_if_present<S: Serializer>(extras: &Option<Box<Extras>>, to: S) -> Result<S
 pub(crate) enum Shunned {
     Target(Target),
     Action(ActionId),
+    /// It does not wait there for staff, but goes if they are there.
+    Waiting(Target),
+    /// It starts no gathering of this kind. If it has just been in one, it is not cast either.
+    Gathering(GatheringKindId, bool),
 }
 
 impl Shunned {

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU64;
 
-use super::{Agent, EvalContext, Matcher, Party, Phase, Sweep, Target, Topic, WorldRef, lookup};
+use super::{Agent, EvalContext, Matcher, Party, Sweep, Target, Topic, WorldRef, lookup};
 use crate::geometry::Location;
 use crate::handle::AgentHandle;
 use crate::ids::{CurveId, PortalKindId, SlotId, TagId};
@@ -31,6 +31,10 @@ impl EvalContext<'_> {
             (Subject::Participant(part), _) => subjects.participants[usize::from(part)].into(),
             (Subject::Holder(slot), _) => self.at_work_in(slot)?,
             (Subject::Bound(at), _) => bindings[usize::from(at)].target().party()?,
+            (Subject::Part(part), _) => {
+                let members = view.state.gatherings.all.get(subjects.gathering)?.in_part(part);
+                members.min_by_key(|member| member.agent != subjects.agent)?.agent.into()
+            }
             (Subject::Made, _) => made.target().party()?,
             (Subject::Link(link), _) => {
                 return view.follow(lookup(&self.agent(Subject::Agent)?.extras().links, link)?);
@@ -80,23 +84,9 @@ impl EvalContext<'_> {
         self.interval(formula, view.horizon()).get(view.bound()).clamp(0.0, 1e6) as f32
     }
 
-    /// An agent that is performing in the target's slot of this name. Never the deciding agent
-    /// itself: a cashier who steps round to be served leaves the till empty.
+    /// Another agent that is at the target's slot of this name.
     fn at_work_in(&self, name: SlotId) -> Option<Party> {
-        let WorldRef { tables, state, .. } = self.view;
-        let Target::Object(handle) = self.subjects.target else { return None };
-        let object = state.objects.get(handle)?;
-        let slot =
-            tables.objects[object.kind].slots.iter().position(|slot| slot.name == Some(name))?;
-        self.view.watch(|| Topic::staff(handle, slot));
-        let at_work = |agent: &Agent| {
-            let activity = agent.activity.as_ref();
-            activity.is_some_and(|activity| {
-                activity.phase == Phase::Perform && activity.target == self.subjects.target
-            })
-        };
-        let mut others = object.seats[slot].holders().filter(|agent| *agent != self.subjects.agent);
-        others.find(|agent| at_work(&state.agents[*agent])).map(Party::from)
+        self.view.present_in(self.slot_named(name)?, self.subjects.agent).next().map(Party::from)
     }
 
     pub(super) fn agent(&self, subject: Subject) -> Option<&Agent> {
@@ -111,6 +101,9 @@ impl EvalContext<'_> {
         match (subject, self.subjects.target) {
             (Subject::Agent, Target::Agent(other)) => Some(other),
             (Subject::Agent, _) => None,
+            (Subject::Part(_), _) if self.party(subject) == Some(self.subjects.agent.into()) => {
+                self.felt_for(Subject::Agent)
+            }
             _ => self.agent(Subject::Agent).and(Some(self.subjects.agent)),
         }
     }
@@ -187,6 +180,9 @@ impl EvalContext<'_> {
                 view.number_at(None, number, view.now())
             }
             Variable::Emotion(of, emotion) => Some(view.emotion(self.agent(of)?, emotion).into()),
+            Variable::Standing(with, whose) => {
+                Some(view.standing(self.side(with)?, self.side(whose)?).into())
+            }
             Variable::Relationship(of, id) => {
                 Some(view.relationship(self.agent(of)?, self.felt_for(of)?, id).into())
             }
@@ -203,6 +199,8 @@ impl Situation for EvalContext<'_> {
             Reading::Date => self.view.date_at(self.view.now()).1.into(),
             Reading::Elapsed => self.view.now(),
             Reading::Count(tag) => self.count_tagged(tag),
+            Reading::Users(of) => self.count_users(of) as f64,
+            Reading::Waiting(of) => self.count_waiting(of) as f64,
             Reading::Dangers(kind) => self.count(Kind::Danger(kind)),
             Reading::Roll(salt) => self.roll(salt, self.view.now()),
             Reading::Trust(of) => (self.agent(of).zip(self.felt_for(of)))

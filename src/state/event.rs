@@ -5,8 +5,10 @@ use std::ops::BitOr;
 use super::{
     CommandId, Handover, Motive, OrderId, Outcome, Phase, Rank, Reason, Target, Ticket, Trust,
 };
-use crate::handle::{AgentHandle, JobHandle};
-use crate::ids::{ActionId, AreaId, EventId, MethodId, PlanId, RoleId};
+use crate::handle::{AgentHandle, GatheringHandle, JobHandle};
+use crate::ids::{
+    ActionId, AreaId, EventId, GatheringKindId, MethodId, PartId, PlanId, RoleId, StageId,
+};
 use crate::logic::Fact;
 
 /// Something that happened.
@@ -84,6 +86,19 @@ pub enum Happening {
     JobPosted { job: JobHandle },
     /// The scenario changed the target's owner, or one of its links, its groups or its schedule.
     Changed,
+    /// A gathering was started. The agent is its starter, or null. One `GatheringEnded` follows.
+    GatheringStarted { gathering: GatheringHandle, kind: GatheringKindId },
+    /// The agent took a part in a gathering, or left it.
+    Part { gathering: GatheringHandle, kind: GatheringKindId, part: PartId, joined: bool },
+    /// A stage of a gathering began. The target is where.
+    Stage { gathering: GatheringHandle, kind: GatheringKindId, stage: StageId },
+    /// A gathering is over, and all its members are free.
+    GatheringEnded {
+        gathering: GatheringHandle,
+        kind: GatheringKindId,
+        outcome: Outcome,
+        reason: Option<Reason>,
+    },
 }
 
 /// A set of kinds of event, joined with `|`.
@@ -119,6 +134,10 @@ impl EventKinds {
     pub const ADDED: Self = Self(1 << 23);
     pub const JOB_POSTED: Self = Self(1 << 24);
     pub const CHANGED: Self = Self(1 << 25);
+    pub const GATHERING_STARTED: Self = Self(1 << 26);
+    pub const PART: Self = Self(1 << 27);
+    pub const STAGE: Self = Self(1 << 28);
+    pub const GATHERING_ENDED: Self = Self(1 << 29);
     pub const ALL: Self = Self(u64::MAX);
 
     /// Whether every kind in `other` is in this set.
@@ -164,6 +183,10 @@ impl Happening {
             Self::Added => EventKinds::ADDED,
             Self::JobPosted { .. } => EventKinds::JOB_POSTED,
             Self::Changed => EventKinds::CHANGED,
+            Self::GatheringStarted { .. } => EventKinds::GATHERING_STARTED,
+            Self::Part { .. } => EventKinds::PART,
+            Self::Stage { .. } => EventKinds::STAGE,
+            Self::GatheringEnded { .. } => EventKinds::GATHERING_ENDED,
         }
     }
 }

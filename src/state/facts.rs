@@ -17,11 +17,18 @@ pub(crate) struct Known {
     pub until: GameTime,
     /// The agent who told the fact, until that agent has been given credit or blame for it.
     pub source: Option<AgentHandle>,
+    /// When it came to be known, if a plan takes such facts oldest first. Else zero.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub since: GameTime,
+}
+
+fn is_zero(time: &GameTime) -> bool {
+    *time == 0.0
 }
 
 impl Known {
     pub fn for_ever(fact: Fact) -> Self {
-        Self { fact, until: f64::INFINITY, source: None }
+        Self { fact, until: f64::INFINITY, source: None, since: 0.0 }
     }
 }
 

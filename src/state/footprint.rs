@@ -18,6 +18,7 @@ impl State {
             + self.directory.bytes()
             + self.objects.bytes(of_object)
             + self.groups.bytes(of_group)
+            + self.gatherings.all.bytes(|it| spilled(&it.members) + it.dropped.bytes())
             + self.keys.capacity() * size_of::<(Key, Party)>()
             + bytes_of(&self.news)
     }

@@ -1,7 +1,7 @@
 //! What to call things, actions and motives in text for people.
 
-use super::{Motive, Party, State, Target};
-use crate::handle::Handle;
+use super::{Activity, Motive, Party, State, Subjects, Target, WorldRef};
+use crate::handle::{AgentHandle, Handle};
 use crate::ids::{ActionId, Id};
 use crate::logic::quantity::as_clock;
 use crate::scenario::Scenario;
@@ -81,6 +81,8 @@ impl<'a> Labels<'a> {
             Motive::Order(_) => "as ordered".to_owned(),
             Motive::Schedule => "by the schedule".to_owned(),
             Motive::Invitation => "when asked".to_owned(),
+            Motive::Gathering(kind) => format!("for {}", self.name(kind)),
+            Motive::Finishing => "for those who depend on it".to_owned(),
             _ => return None,
         })
     }
@@ -89,6 +91,18 @@ impl<'a> Labels<'a> {
     pub fn deed_for(self, action: ActionId, target: Target, motive: Motive) -> String {
         let purpose = self.purpose(motive).map(|words| format!(", {words}"));
         self.deed(action, target) + &purpose.unwrap_or_default()
+    }
+
+    /// The slots that an agent waits for, such as `doctor and nurse`. None if it waits for no staff.
+    pub fn awaited_by(self, handle: AgentHandle) -> Option<String> {
+        let view = WorldRef::new(self.scenario.tables(), self.state);
+        let agent = self.state.agents.get(handle).filter(|agent| agent.waits_for_staff())?;
+        let &Activity { offer, target, .. } = agent.activity.as_ref()?;
+        let slots = &view.tables.objects[self.state.objects[target.object()?].kind].slots;
+        let unstaffed = view.unstaffed(&view.tables.offers[offer], Subjects::new(handle, target));
+        let names = unstaffed.filter_map(|(_, slot)| Some(self.name(slots[slot].name?)));
+        let names = Vec::from_iter(names);
+        Some(if names.is_empty() { "others".to_owned() } else { names.join(" and ") })
     }
 
     /// Such as `03:10`.

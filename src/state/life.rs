@@ -4,7 +4,7 @@ use serde::Serialize;
 use smallvec::SmallVec;
 
 use super::Link;
-use crate::handle::AgentHandle;
+use crate::handle::{AgentHandle, GatheringHandle};
 use crate::ids::*;
 use crate::lists::List;
 use crate::space::Cell;
@@ -32,6 +32,9 @@ pub(crate) struct DailyLife {
     pub partner: Option<AgentHandle>,
     /// The action that the partner has asked for, until the agent has begun it.
     pub invited_to: Option<ActionId>,
+    /// That in which it has a part.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gathering: Option<GatheringHandle>,
     /// Its cell in the crowd grid: where the agent was when it last perceived or was moved.
     pub cell: Option<Cell>,
     /// Its number in a queue. The lowest is served first.
@@ -51,6 +54,7 @@ impl DailyLife {
         acquaintances: List::new(),
         partner: None,
         invited_to: None,
+        gathering: None,
         cell: None,
         queued: None,
     };

@@ -49,6 +49,10 @@ impl State {
             placed.objects.iter().for_each(|object| mentions.term(&mut (*object).into()));
         }
         mentions.facts(self.facts.rewrite());
+        for (mut fact, claimant) in std::mem::take(&mut self.claimed_facts) {
+            mentions.fact(&mut fact);
+            self.claimed_facts.insert(fact, claimant);
+        }
         for (_, message) in &mut self.messages.mail {
             message.from.iter_mut().for_each(|sender| mentions.agent(sender));
             if let Content::Fact(fact) = &mut message.content {

@@ -4,6 +4,7 @@ mod activity;
 mod agenda;
 mod agent;
 mod ahead;
+mod attendance;
 mod body;
 mod dangers;
 mod dealings;
@@ -13,9 +14,12 @@ mod endings;
 mod eval;
 mod event;
 mod excused;
+mod fact_claims;
 mod facts;
 mod footprint;
 mod forecast;
+mod gathering_labels;
+mod gatherings;
 mod identity;
 mod jobs;
 mod labels;
@@ -36,6 +40,8 @@ mod rules;
 mod skill;
 mod snapshot;
 mod society;
+mod staff;
+mod standings;
 mod stocks;
 mod subjects;
 mod surroundings;
@@ -67,6 +73,7 @@ pub(crate) use agenda::{Agenda, Alertness};
 pub(crate) use agent::*;
 pub use agent::{Command, Handover};
 pub(crate) use ahead::Sweep;
+pub(crate) use attendance::Attendance;
 pub(crate) use body::*;
 pub(crate) use dangers::*;
 pub(crate) use dealings::*;
@@ -77,6 +84,7 @@ pub use event::{Event, EventKinds, Happening};
 pub(crate) use excused::*;
 pub(crate) use facts::*;
 pub(crate) use forecast::{Forecast, Turns};
+pub(crate) use gatherings::*;
 pub(crate) use identity::Identity;
 pub(crate) use jobs::*;
 pub(crate) use labels::Labels;
@@ -96,6 +104,7 @@ pub(crate) use rules::*;
 pub(crate) use skill::*;
 pub(crate) use snapshot::Snapshot;
 pub(crate) use society::*;
+pub(crate) use standings::Standings;
 pub(crate) use stocks::*;
 pub(crate) use subjects::Subjects;
 pub(crate) use tally::Tallier;
@@ -114,11 +123,11 @@ pub(crate) use world_facts::WorldFacts;
 
 use crate::codec::Digest;
 use crate::handle::*;
-use crate::ids::{GroupId, NumberId, PolicyId, StockId, Table};
+use crate::ids::{GroupId, NumberId, PolicyId, RoleId, StockId, Table};
 use crate::index::{AgentLists, MultiMap};
 use crate::limits;
 use crate::lists::{List, Scratch};
-use crate::logic::{Kind, Term};
+use crate::logic::{Fact, Kind, Term};
 use crate::scenario::{StockTerms, Tables};
 use crate::space::{Crowd, Map, Sites, Stands};
 use crate::time::{Beat, Clock};
@@ -133,7 +142,9 @@ pub(crate) struct State {
     pub objects: Arena<ObjectHandle, Object>,
     pub dangers: Dangers,
     pub groups: Arena<GroupHandle, Group>,
+    pub standings: Standings,
     pub jobs: JobBoard,
+    pub gatherings: Gatherings,
     pub map: Map,
     pub shared_numbers: Table<NumberId, f64>,
     pub tickets: TicketBook,
@@ -168,6 +179,12 @@ pub(crate) struct State {
     pub directory: Directory,
     /// By target, the agents whose actions are aimed at it without a seat there.
     pub aiming: AgentLists<Term>,
+    /// The agents that wait for staff, by the object at which they do.
+    pub calls: BTreeSet<(ObjectHandle, AgentHandle)>,
+    /// How many agents wear each role.
+    pub wearers: FxHashMap<RoleId, u32>,
+    /// The facts that plans under way have claimed.
+    pub claimed_facts: FxHashMap<Fact, AgentHandle>,
     /// The agents that have failed to open each portal.
     pub shut_out: MultiMap<PortalHandle, AgentHandle>,
     pub work: Work,
@@ -195,7 +212,9 @@ impl State {
             objects: Arena::new(lineage),
             dangers: Dangers::new(lineage),
             groups: Arena::new(lineage),
+            standings: Standings::default(),
             jobs: JobBoard::new(lineage),
+            gatherings: Gatherings::new(lineage),
             map: Map::new(lineage, tables.area_count),
             shared_numbers: Table::default(),
             tickets: TicketBook::new(),
@@ -221,6 +240,9 @@ impl State {
             turned_back: BTreeSet::new(),
             directory: Directory::default(),
             aiming: AgentLists::default(),
+            calls: BTreeSet::new(),
+            wearers: FxHashMap::default(),
+            claimed_facts: FxHashMap::default(),
             shut_out: MultiMap::default(),
             work: Work::default(),
             scenario_groups: Table::default(),
@@ -252,6 +274,12 @@ impl State {
         }
         if self.rules != Rules::default() {
             digest.add(&self.rules);
+        }
+        if self.gatherings.were_ever_used() {
+            digest.add(&self.gatherings);
+        }
+        if !self.standings.is_empty() {
+            digest.add(&self.standings);
         }
         digest.finish()
     }
@@ -330,6 +358,16 @@ impl State {
     pub fn count(&mut self, kind: Kind, has_come: bool) {
         self.census.note(kind, has_come);
         self.notify(Topic::census(kind));
+    }
+
+    /// An agent has put a role on, or taken it off.
+    pub fn count_wearer(&mut self, role: RoleId, is_worn: bool) {
+        let count = self.wearers.entry(role).or_default();
+        *count = if is_worn { *count + 1 } else { count.saturating_sub(1) };
+        // Agents only ask whether anyone but themselves wears it.
+        if *count <= 2 {
+            self.notify(Topic::wearers(role));
+        }
     }
 
     /// Reserves both sides of a handover or, with a `sign` of -1, frees them.

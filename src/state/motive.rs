@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{CommandId, OrderId, Rank};
 use crate::handle::{DangerHandle, JobHandle};
-use crate::ids::{ActionId, PlanId, RoleId};
+use crate::ids::{ActionId, GatheringKindId, PlanId, RoleId};
 use crate::scenario::Tables;
 
 /// What asks for an action.
@@ -38,6 +38,10 @@ pub enum Motive {
     Plan(PlanId),
     /// An order that it has accepted.
     Order(OrderId),
+    /// It would have stopped, but first finishes with those who depend on it.
+    Finishing,
+    /// Its part in a gathering of this kind.
+    Gathering(GatheringKindId),
 }
 
 /// The ways in which the engine treats an action differently because of its motive.
@@ -77,19 +81,21 @@ impl Motive {
         #[rustfmt::skip]
         let (names_the_action, counts_as_present, ignores_appeal, ignores_restraints, reveals_target, looks_ahead, takeover) =
             match self {
-                Self::Need       => (N, N, N, N, N, Y, Own),
-                Self::Score      => (N, N, N, N, N, Y, Own),
-                Self::Idle       => (N, N, N, N, N, Y, Own),
-                Self::Errand(_)  => (N, N, N, N, N, Y, Own),
-                Self::Job(_)     => (N, N, N, N, Y, Y, Never),
-                Self::Command(_) => (N, N, Y, Y, Y, N, Never),
-                Self::Danger(_)  => (N, N, N, N, N, N, Never),
-                Self::Role(_)    => (Y, Y, N, N, N, Y, Role),
-                Self::Schedule   => (Y, Y, N, N, N, Y, Own),
-                Self::Company    => (N, Y, N, N, N, N, Never),
-                Self::Invitation => (N, N, N, Y, N, N, Never),
-                Self::Plan(_)    => (Y, Y, N, N, N, Y, Never),
-                Self::Order(_)   => (Y, N, Y, N, N, N, Never),
+                Self::Need         => (N, N, N, N, N, Y, Own),
+                Self::Score        => (N, N, N, N, N, Y, Own),
+                Self::Idle         => (N, N, N, N, N, Y, Own),
+                Self::Errand(_)    => (N, N, N, N, N, Y, Own),
+                Self::Job(_)       => (N, N, N, N, Y, Y, Never),
+                Self::Command(_)   => (N, N, Y, Y, Y, N, Never),
+                Self::Danger(_)    => (N, N, N, N, N, N, Never),
+                Self::Role(_)      => (Y, Y, N, N, N, Y, Role),
+                Self::Schedule     => (Y, Y, N, N, N, Y, Own),
+                Self::Company      => (N, Y, N, N, N, N, Never),
+                Self::Invitation   => (N, N, N, Y, N, N, Never),
+                Self::Plan(_)      => (Y, Y, N, N, N, Y, Never),
+                Self::Order(_)     => (Y, N, Y, N, N, N, Never),
+                Self::Finishing    => (Y, N, Y, N, N, N, Never),
+                Self::Gathering(_) => (Y, Y, Y, N, Y, N, Never),
             };
         MotiveRules {
             names_the_action,
@@ -109,6 +115,11 @@ impl Motive {
             pastimes.any(|pastime| pastime == Some(action))
         };
         rank == Rank::Idle || self == Self::Schedule && is_pastime()
+    }
+
+    /// Whether nothing keeps track of the action's end, so that it can go on as `Finishing`.
+    pub(crate) fn can_become_finishing(self) -> bool {
+        matches!(self, Self::Need | Self::Score | Self::Idle | Self::Role(_) | Self::Schedule)
     }
 
     /// Whether an action begun for this motive can simply go on for the other.

@@ -1,7 +1,7 @@
 //! Works out what an action's start excuses, and reads its conditions with those excuses.
 
 use super::{EvalContext, Excused};
-use crate::logic::Condition;
+use crate::logic::{Condition, Subject, Test};
 use crate::scenario::Offer;
 
 /// The values of an offer's conditions and formulas at one moment.
@@ -39,15 +39,42 @@ impl Excused {
         }
     }
 
-    /// The position of the first of the offer's conditions that fails, even with these excuses.
+    /// The position of the first of the offer's conditions that fails, even with these excuses and with
+    /// the agent as its own staff.
     #[inline]
     pub fn failed_guard(self, eval: &EvalContext<'_>, offer: &Offer) -> Option<usize> {
-        if self.held | self.failed == 0 {
-            return eval.failed_guard(offer);
-        }
+        let failed = match self.held | self.failed {
+            0 => eval.failed_guard(offer),
+            _ => self.failed_guard_given(eval, offer, |_| false),
+        }?;
+        let own = Some(offer).filter(|it| !it.awaits.is_empty());
+        let Some(slot) = own.and_then(|offer| eval.slot_kept_by_self(offer)) else {
+            return Some(failed);
+        };
+        let presence = Condition::Test(Test::Present(Subject::Holder(slot)));
+        self.failed_guard_given(eval, offer, |clause| *clause == presence)
+    }
+
+    /// Whether the offer's conditions would hold if all came whom it awaits.
+    pub fn lacks_only_staff(self, eval: &EvalContext<'_>, offer: &Offer) -> bool {
+        let is_awaited = |clause: &Condition| {
+            let slot = clause.awaited_slot().and_then(|name| eval.slot_named(name));
+            slot.is_some_and(|(_, slot)| offer.awaits.contains(&(slot as u8)))
+        };
+        self.failed_guard_given(eval, offer, is_awaited).is_none()
+    }
+
+    fn failed_guard_given(
+        self,
+        eval: &EvalContext<'_>,
+        offer: &Offer,
+        is_granted: impl Fn(&Condition) -> bool,
+    ) -> Option<usize> {
         let mut bit = 1;
         let mut judge = |clause: &Condition, bit: u64| {
-            self.held & bit != 0 || self.failed & bit == 0 && clause.holds(eval)
+            self.held & bit != 0
+                || is_granted(clause)
+                || self.failed & bit == 0 && clause.holds(eval)
         };
         offer.guards.iter().position(|guard| {
             !evaluate(&guard.condition, &mut bit, &mut judge) && !guard.condition.holds(eval)

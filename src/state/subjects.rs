@@ -1,7 +1,7 @@
 //! Who and what takes part in an action.
 
 use super::{Party, Target};
-use crate::handle::{AgentHandle, JobHandle, ObjectHandle};
+use crate::handle::{AgentHandle, GatheringHandle, JobHandle, ObjectHandle};
 use crate::limits;
 
 #[derive(Clone, Copy, Debug)]
@@ -12,21 +12,23 @@ pub(crate) struct Subjects {
     pub participants: [ObjectHandle; limits::PARTICIPANTS],
     /// The job that it is done as; else null.
     pub job: JobHandle,
+    /// The gathering whose parts can be named; else null.
+    pub gathering: GatheringHandle,
 }
 
 impl Subjects {
     #[inline]
     pub fn new(agent: AgentHandle, target: Target) -> Self {
-        Self { agent, target, participants: Default::default(), job: Default::default() }
+        let (participants, job, gathering) = Default::default();
+        Self { agent, target, participants, job, gathering }
     }
 
     /// The participants, and the target if it is an object.
     pub fn objects(&self) -> impl Iterator<Item = ObjectHandle> + use<> {
-        let target = if let Target::Object(object) = self.target { Some(object) } else { None };
         self.participants
             .into_iter()
             .take_while(|part| *part != ObjectHandle::default())
-            .chain(target)
+            .chain(self.target.object())
     }
 
     /// Whose stock the action uses: its target's or, on the spot, the agent's own.

@@ -5,8 +5,8 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Party, Target};
 use crate::geometry::Location;
-use crate::handle::{AgentHandle, JobHandle, ObjectHandle, PortalHandle, stable_bits};
-use crate::ids::{AreaId, CharacterId, FactId, Id, NumberId, ObjectKindId};
+use crate::handle::{AgentHandle, GroupHandle, JobHandle, ObjectHandle, PortalHandle, stable_bits};
+use crate::ids::{AreaId, CharacterId, FactId, Id, NumberId, ObjectKindId, RoleId};
 use crate::logic::Kind;
 use crate::space::{Cell, coarse_cells};
 
@@ -80,7 +80,27 @@ impl Topic {
         Self::of(2, stable_bits(object))
     }
 
-    /// Somebody starts or stops work in this slot.
+    /// Somebody begins or ceases to wait for staff at an object of this kind.
+    pub fn calls(kind: ObjectKindId) -> Self {
+        Self::of(24, kind.index().into())
+    }
+
+    /// One of the first few puts the role on, or one of the last takes it off.
+    pub fn wearers(role: RoleId) -> Self {
+        Self::of(25, role.index().into())
+    }
+
+    /// Any change among those whose actions are aimed at this agent.
+    pub fn attendants(agent: Target) -> Self {
+        Self::of(26, agent.stable_bits())
+    }
+
+    /// What this group thinks of any agent or group changes.
+    pub fn standings(group: GroupHandle) -> Self {
+        Self::of(27, stable_bits(group))
+    }
+
+    /// Any change among those who use this slot, wait for it or are on their way to it.
     pub fn staff(object: ObjectHandle, slot: usize) -> Self {
         Self::of(3 | (slot as u64) << 8, stable_bits(object))
     }

@@ -42,9 +42,11 @@ impl EvalContext<'_> {
             Reading::Roll(_) if self.occasion_at(time) != self.occasion_at(view.now()) => {
                 return Interval::between(0.0, 1.0);
             }
-            Reading::Variable(Variable::Relationship(..))
+            Reading::Variable(Variable::Relationship(..) | Variable::Standing(..))
             | Reading::Trust(_)
             | Reading::Count(_)
+            | Reading::Users(_)
+            | Reading::Waiting(_)
             | Reading::Dangers(_)
             | Reading::Roll(_) => None,
             Reading::TimeOfDay if view.day_at(time) != view.day() => {

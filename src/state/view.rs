@@ -206,7 +206,7 @@ impl<'a> WorldRef<'a> {
             }
             _ if target.moves_by_itself() => (self.locate(target).zip(self.locate(agent.into())))
                 .map(|(there, here)| (there.position - here.position).normalized()),
-            _ => None,
+            _ => self.facing_in_gathering(agent),
         };
         facing.unwrap_or_default()
     }

@@ -212,6 +212,20 @@ vocabulary! {
         NothingToMove = 52 "there are no goods to move",
         /// Its priority for the action's kind of work is zero.
         NotItsWork = 53 "its priority for this work is 0",
+        /// The agent waited for staff, and gave up.
+        NobodyCame = 54 "nobody came",
+        /// The agent had only stayed on for those whom it was serving.
+        Finished = 55 "it has finished with those who needed it",
+        /// Another agent's plan has claimed the fact.
+        Claimed = 56 "another has claimed it",
+        /// A part of the gathering could not be filled, or its members did not come.
+        TooFew = 57 "too few came",
+        /// The gathering's place was taken or gone for longer than it would wait.
+        NoPlace = 58 "no place was free",
+        /// A stage of the gathering did not reach its end in time.
+        TimedOut = 59 "a stage took too long",
+        /// The agent's gathering has gone on to another stage, has ended, or has let it go.
+        MovedOn = 60 "its gathering has moved on",
     }
 }
 
@@ -293,6 +307,11 @@ impl Target {
         }
     }
 
+    #[inline]
+    pub(crate) fn object(self) -> Option<ObjectHandle> {
+        if let Self::Object(object) = self { Some(object) } else { None }
+    }
+
     pub(crate) fn party(self) -> Option<Party> {
         match self {
             Self::Object(object) => Some(object.into()),
@@ -303,7 +322,7 @@ impl Target {
 }
 
 /// Something that can hold stocks, own objects or be linked to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Party {
     /// An agent.
@@ -357,7 +376,7 @@ impl From<u128> for Key {
 }
 
 /// Where one of an agent's links leads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Link {
     /// To this.
     To(Party),

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::{Facts, Known, Target};
 use crate::index::MultiMap;
 use crate::logic::{Fact, Term, Topics};
+use crate::time::GameTime;
 
 /// Derefs to [`Facts`].
 #[derive(Serialize)]
@@ -48,9 +49,10 @@ impl WorldFacts {
     }
 
     /// Returns whether it is new.
-    pub fn declare(&mut self, fact: Fact) -> bool {
-        let is_new = self.facts.put(Known::for_ever(fact));
+    pub fn declare(&mut self, fact: Fact, since: GameTime) -> bool {
+        let is_new = self.facts.get(fact).is_none();
         if is_new {
+            self.facts.put(Known { since, ..Known::for_ever(fact) });
             self.changed |= fact.id.topic();
             file(&mut self.by_thing, fact, true);
         }
@@ -74,6 +76,10 @@ impl WorldFacts {
             self.changed |= fact.id.topic();
             file(&mut self.by_thing, fact, false);
         }
+    }
+
+    pub fn set_age(&mut self, fact: Fact, since: GameTime) {
+        self.facts.get_mut(fact).into_iter().for_each(|known| known.since = since);
     }
 
     /// For replacing the terms in facts. No topic is marked as changed.

@@ -41,7 +41,7 @@ impl Engine {
             let state = &self.state;
             if state.agenda.may_have_due(beat)
                 || !state.map.edits.is_empty()
-                || state.messages.due <= beat
+                || state.messages.due.min(state.gatherings.due) <= beat
             {
                 self.state.clock.move_to(beat);
                 self.beat();
@@ -80,6 +80,10 @@ impl Engine {
         }
         if self.state.messages.due <= self.state.clock.beat {
             self.edit().dispatch();
+            self.edit().take_deferred();
+        }
+        if self.state.gatherings.due <= self.state.clock.beat {
+            self.edit().review_gatherings();
             self.edit().take_deferred();
         }
         let (state, due) = (&mut self.state, &mut self.due);

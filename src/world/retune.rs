@@ -49,6 +49,7 @@ impl WorldMut<'_> {
         self.resume_all(&agents, &restarting);
         agents.into_iter().for_each(|agent| self.rethink(agent));
         self.reschedule_events();
+        self.reschedule_gatherings();
     }
 
     fn retune_things(&mut self, old: &Tables) {

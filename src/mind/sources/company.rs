@@ -94,7 +94,8 @@ impl DecisionContext<'_> {
                         .as_ref()
                         .is_some_and(|activity| activity.rank >= Rank::Command)
             });
-        if !is_with_player && !self.view.is_free_to_socialise(self.handle) {
+        let is_on_business = partner.is_some() && !self.is_making_small_talk();
+        if !is_with_player && !is_on_business && !self.view.is_free_to_socialise(self.handle) {
             return Err(Reason::NotSociable);
         }
         // Once two have begun, only a higher rank, a role or an urgent plan calls one of them away.

@@ -1,10 +1,12 @@
 //! Everything that bids for an agent's body.
 
+mod calls;
 mod closing;
 mod commands;
 mod company;
 mod dangers;
 mod errands;
+mod gatherings;
 mod idle;
 mod invitations;
 mod jobs;
@@ -51,7 +53,9 @@ sources! {
     invitations::Invitations,
     closing::Closing,
     orders::Orders,
+    gatherings::Gatherings,
     plans::Plans,
+    calls::Calls,
     roles::Roles,
     work::Work,
     needs::Needs,

@@ -48,9 +48,13 @@ impl Source for Plans {
             let Some(action) = plan.action else { continue };
             let own = view.tables.actions[action].own;
             if running.is_some_and(|running| plans[running].priority >= plan.priority)
-                || acting.is_some_and(|first| first != id)
+                || acting.is_some_and(|first| first != id || plan.ordered_by.is_some())
             {
                 auction.trace.refusal(own, Target::Nothing, Reason::Waiting.into());
+                continue;
+            }
+            if view.is_claimed_by_another(context.handle, intention) {
+                auction.trace.refusal(own, Target::Nothing, Reason::Claimed.into());
                 continue;
             }
             let (aim, drive) =

@@ -50,7 +50,7 @@ impl Source for Roles {
 }
 
 impl RoleRequest {
-    fn drive(&self) -> Drive {
+    pub(super) fn drive(&self) -> Drive {
         Drive { within: self.place, ..Drive::new(Rank::Normal, Motive::Role(self.role), self.urge) }
     }
 }

@@ -66,6 +66,7 @@ impl<'a> Compiler<'a> {
                 .filter_map(|section| phrases::condition(section, "begins_when", scope))
                 .collect(),
             has_hours: false,
+            awaits: Vec::new(),
             public: section.flag("public", false),
             score: phrases::formula(section, "score", None, scope),
             appeal: phrases::formula(section, "appeal", Some(1.0), scope),

@@ -34,6 +34,7 @@ pub(super) const SECTIONS: &[(&str, Category)] = &[
     ("plans", Category::Plan),
     ("events", Category::Event),
     ("curves", Category::Curve),
+    ("gatherings", Category::GatheringKind),
 ];
 
 /// The keys that every named entry takes.
@@ -42,7 +43,7 @@ pub(in crate::scenario) const ENTRY_KEYS: &[&str] = &["extends", "overrides", "w
 pub(super) const FLEE: &str = "flee";
 pub(super) const GO_TO: &str = "go_to";
 pub(super) const WAIT: &str = "wait";
-/// The last is added only to a scenario that has schedules.
+/// The last is added only to a scenario that has schedules or gatherings.
 pub(in crate::scenario) const BUILT_IN_ACTIONS: [&str; 3] = [FLEE, GO_TO, WAIT];
 const DEFAULT_AREA: &str = "world";
 /// What a scenario with households has, whether or not it defines them.
@@ -138,7 +139,8 @@ pub(super) struct Catalogue([Entries; Category::ALL.len()]);
 impl Catalogue {
     pub fn gather(files: &[Node], report: &Report) -> Self {
         let mut catalogue = Self(Default::default());
-        let has_schedules = files.iter().any(|file| file.get("schedules").is_some());
+        let has = |key| files.iter().any(|file| file.get(key).is_some());
+        let has_waits = has("schedules") || has("gatherings");
         for &(key, category) in SECTIONS {
             let entries = &mut catalogue.0[category as usize];
             for section in files.iter().filter_map(|file| file.get(key)) {
@@ -156,7 +158,7 @@ impl Catalogue {
                 }
             }
             let built_in: &[_] = match category {
-                Category::Action => &BUILT_IN_ACTIONS[..2 + usize::from(has_schedules)],
+                Category::Action => &BUILT_IN_ACTIONS[..2 + usize::from(has_waits)],
                 Category::Area if entries.is_empty() => &[DEFAULT_AREA],
                 _ => &[],
             };
@@ -170,7 +172,7 @@ impl Catalogue {
         for name in Vec::from_iter(catalogue.kinds_of_work()) {
             catalogue.add_built_in("numbers", Category::Number, &name);
         }
-        if files.iter().any(|file| file.get("households").is_some()) {
+        if has("households") {
             catalogue.add_built_in("numbers", Category::Number, AGE);
             KIN.iter().for_each(|link| catalogue.add_built_in("links", Category::Link, link));
         }

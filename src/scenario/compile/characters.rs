@@ -31,6 +31,7 @@ impl<'a> Compiler<'a> {
             actions: self.choices(section, &never, offers),
             never,
             offers: Vec::new(),
+            slots: section.number("slots", 1.0, Bounds::COUNT) as u32,
             idle: section.id("idle"),
             speed: section.single("speed", 1.4, Bounds::METRES.at_least(1e-6)),
             stroll: section.single("stroll", 4.0, Bounds::new(0.0, 100.0)),
@@ -119,5 +120,11 @@ pub(super) fn response<'a>(
 }
 
 pub(super) fn group(section: &Section) -> GroupKind {
-    GroupKind { allows: section.ids("allows").unwrap_or_default(), stocks: goods::stocks(section) }
+    let standing = section.table("standing");
+    let towards = |(group, name)| (group, standing.single(name, 0.0, Bounds::new(-1.0, 1.0)));
+    GroupKind {
+        allows: section.ids("allows").unwrap_or_default(),
+        standing: standing.named::<GroupId>().into_iter().map(towards).collect(),
+        stocks: goods::stocks(section),
+    }
 }

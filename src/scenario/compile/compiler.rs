@@ -48,6 +48,7 @@ impl<'a> Compiler<'a> {
             names,
             numbers,
             participants,
+            parts: &[],
             week,
             seasons: &self.calendar.seasons,
             signed_emotions: &self.signed_emotions,

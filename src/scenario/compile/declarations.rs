@@ -31,6 +31,8 @@ const DECLARED_BY_USE: &[(Category, &[&str])] = &[
         &["portals.*.step", "ACTION.with.*.step", "methods.*.step", "policies.*.moves"],
     ),
     (Category::Family, &["plans.*.family"]),
+    (Category::Part, &["gatherings.*.parts.*"]),
+    (Category::Stage, &["gatherings.*.stages.*"]),
 ];
 
 /// The keys of a move that name no goods.

@@ -33,6 +33,7 @@ pub(super) fn refuse<'a>(
     checker.plans();
     checker.routines();
     checker.alarms();
+    tables.gatherings.entries().for_each(|(id, kind)| checker.gathering(id, kind));
     tables.story.cues.entries().for_each(|(id, cue)| checker.event(id, cue));
 }
 
@@ -83,6 +84,7 @@ impl<'a> Checker<'a> {
         let responses = characters.iter().flat_map(|kind| kind.responses.iter().flatten().copied());
         ordered
             .chain(responses)
+            .chain(self.tables.gatherings.iter().flat_map(|it| it.deeds()).map(|it| it.action))
             .chain(
                 story.plans.iter().filter(|plan| plan.at.is_some()).filter_map(|plan| plan.action),
             )
@@ -145,6 +147,48 @@ impl<'a> Checker<'a> {
             let key = if *is_for_full { "on_full" } else { "on_danger" };
             self.effects(effects, subjects, || self.section(*need).place_of(key));
         }
+    }
+
+    fn gathering(&self, id: GatheringKindId, kind: &GatheringKind) {
+        let (section, names) = (self.section(id), self.context.names);
+        let starter = Subjects { target: Candidates::NOTHING, ..self.anyone };
+        self.conditions(kind.guard.as_slice(), starter, || section.place_of("when"));
+        for (key, effects) in
+            [("then", &kind.then), ("on_failed", &kind.on_failed), ("finally", &kind.finally)]
+        {
+            self.effects(effects, self.anyone, || section.place_of(key));
+        }
+        for part in &kind.parts {
+            let table = || section.table("parts").table_or(names.of(part.name), "who");
+            self.conditions(part.guard.as_slice(), self.anyone, || table().place_of("when"));
+            if let Some(message) = part.who.iter().find_map(|who| self.why_nobody_is(who)) {
+                self.context.report.refuse(table().place_of("who"), message);
+            }
+        }
+        for stage in &kind.stages {
+            let place = |key| section.table("stages").table(names.of(stage.name)).place_of(key);
+            self.conditions(stage.until.as_slice(), self.anyone, || place("until"));
+            self.effects(&stage.first, self.anyone, || place("first"));
+            self.effects(&stage.then, self.anyone, || place("then"));
+        }
+    }
+
+    /// Where the scenario spawns nobody, the game can give an agent any name.
+    fn why_nobody_is(&self, who: &Who) -> Option<String> {
+        let (Who::Name(name), spawns) = (who, &self.tables.layout.agents) else { return None };
+        (!spawns.is_empty() && !self.is_spawned(name)).then(|| {
+            let sorts = [Category::Character, Category::Group];
+            let known = sorts.into_iter().flat_map(|sort| self.context.names.all(sort));
+            let hint =
+                hint(name, known.chain(spawns.iter().map(|it| &it.name)).map(String::as_str));
+            format!("no character, tag of a character, group or agent is called `{name}`{hint}")
+        })
+    }
+
+    fn is_spawned(&self, name: &str) -> bool {
+        self.tables.layout.agents.iter().any(|spawn| {
+            name.starts_with(&spawn.name) && (0..spawn.count).any(|it| spawn.name_of(it) == name)
+        })
     }
 
     fn event(&self, id: EventId, cue: &Cue) {
@@ -314,15 +358,12 @@ impl<'a> Checker<'a> {
 
     /// Where the scenario places nothing, the game can give a thing any name.
     fn why_unknown(&self, name: &str) -> Option<String> {
-        let Layout { objects, agents, portals, dangers, waypoints, .. } = &*self.tables.layout;
+        let Layout { objects, portals, dangers, waypoints, .. } = &*self.tables.layout;
         let known = (objects.iter().map(|it| &it.name))
             .chain(portals.iter().map(|it| &it.name))
             .chain(dangers.iter().map(|it| &it.name))
             .chain(waypoints.iter().map(|it| &it.name));
-        let is_spawned = |spawn: &Spawn| {
-            name.starts_with(&spawn.name) && (0..spawn.count).any(|it| spawn.name_of(it) == name)
-        };
-        let is_known = known.clone().any(|it| it == name) || agents.iter().any(is_spawned);
+        let is_known = known.clone().any(|it| it == name) || self.is_spawned(name);
         (!is_known && known.clone().next().is_some()).then(|| {
             let sorts = [Category::Zone, Category::Area, Category::ObjectKind, Category::Group];
             let others = sorts.into_iter().flat_map(|sort| self.context.names.all(sort));

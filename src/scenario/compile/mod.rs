@@ -10,6 +10,7 @@ mod declarations;
 mod emotions;
 mod expectations;
 mod facts;
+mod gatherings;
 mod goods;
 mod ground;
 mod households;
@@ -249,7 +250,7 @@ impl<'a> Compiler<'a> {
             skills: self.skills(),
             social: self.social(&root.table("social"), &offers),
             has_company: actions.iter().any(|action| action.guest.is_some())
-                || [Category::Emotion, Category::Word]
+                || [Category::Emotion, Category::Word, Category::GatheringKind]
                     .iter()
                     .any(|it| !self.context.names.all(*it).is_empty()),
             wait: self.context.names.find(catalogue::WAIT),
@@ -263,6 +264,7 @@ impl<'a> Compiler<'a> {
             portals: self.portals(),
             zones: self.each(|_, section| places::zone(section)),
             groups: self.each(|_, section| characters::group(section)),
+            gatherings: self.each(|_, section| self.gathering(section)),
             area_count: self.context.names.all(Category::Area).len(),
             flee,
             layout: Arc::default(),

@@ -32,12 +32,16 @@ impl<'a> Compiler<'a> {
             lure_range: lure.single("range", 2.0, Bounds::new(0.0, limits::LURE_METRES.into())),
             lure_strength: lure.single("strength", 1.0, Bounds::FACTOR),
             queue: section.number("queue", 0.0, Bounds::COUNT.at_least(0.0)) as u32,
+            has_usual_queue: !section.has("queue"),
             make_way: phrases::condition(
                 section,
                 "make_way",
                 Scope { agents_are_targets: true, ..self.scope(&[]) },
             ),
         };
+        if !kind.has_usual_queue && kind.queue == 0 {
+            section.note("no queue", []);
+        }
         lure.finish();
         section.allow(&["offers", "slots", "seats", "claim", "public", "limit"]);
         section.finish();
@@ -50,6 +54,7 @@ impl<'a> Compiler<'a> {
                 kind.offers.push(self.publish((offer, span), name, known_stocks, offers));
             }
         }
+        note_awaited_slots(&mut kind, offers);
         kind
     }
 
@@ -66,7 +71,15 @@ impl<'a> Compiler<'a> {
             everywhere.values_mut().for_each(|(offer, _)| offer.public |= public);
             let (offset, facing) = (Vec3::ZERO, Vec3::ZERO);
             return vec![(
-                Slot { name: None, count, offset, facing, seats, claimed_on_arrival },
+                Slot {
+                    name: None,
+                    count,
+                    offset,
+                    facing,
+                    seats,
+                    claimed_on_arrival,
+                    is_awaited: false,
+                },
                 everywhere,
             )];
         }
@@ -91,6 +104,7 @@ impl<'a> Compiler<'a> {
                 facing: section.point("facing").normalized(),
                 seats,
                 claimed_on_arrival: section.keyword("claim", CLAIMS, claimed_on_arrival),
+                is_awaited: false,
             };
             (slot, self.offered_at(&section, &everywhere, public, offers))
         };
@@ -136,5 +150,17 @@ impl<'a> Compiler<'a> {
             self.tags(kind, &self.section(kind)).into_iter().for_each(|tag| kinds[tag].push(kind));
         }
         kinds
+    }
+}
+
+fn note_awaited_slots(kind: &mut ObjectKind, offers: &mut Table<OfferId, Offer>) {
+    for &id in &kind.offers {
+        let names = offers[id].guards.iter().flat_map(|guard| guard.condition.awaited_slots());
+        let position = |name| kind.slots.iter().position(|slot| slot.name == Some(name));
+        let mut awaits = Vec::from_iter(names.filter_map(position).map(|slot| slot as u8));
+        awaits.sort_unstable();
+        awaits.dedup();
+        awaits.iter().for_each(|slot| kind.slots[usize::from(*slot)].is_awaited = true);
+        offers[id].awaits = awaits;
     }
 }

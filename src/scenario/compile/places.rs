@@ -9,7 +9,7 @@ use crate::ids::{Category, Id, PortalKindId, Table};
 use crate::limits;
 use crate::logic::{ObjectName, Place};
 use crate::scenario::read::{Bounds, Context, Section};
-use crate::scenario::{DangerKind, Layout, PortalKind, Tables, Zone};
+use crate::scenario::{DangerKind, Layout, PortalKind, Tables, Venue, Zone};
 
 pub(super) fn danger(section: &Section) -> DangerKind {
     section.allow(&["limit"]);
@@ -39,7 +39,7 @@ pub(super) fn portal_cost(section: &Section) -> f32 {
     section.single("cost", 1.0, Bounds::METRES)
 }
 
-/// Finds the objects of the layout that schedules and roles name, and reports a name that is none.
+/// Finds the objects of the layout that schedules, roles and gatherings name, and reports a name that is none.
 pub(super) fn name_objects(
     layout: &mut Layout,
     tables: &Tables,
@@ -77,6 +77,19 @@ pub(super) fn name_objects(
                 Some(action) => report(&role.table("actions").table(context.names.of(action))),
                 None => report(&role.table("sociable")),
             }
+        }
+    }
+    let place = |venue: &Option<Venue>| match venue {
+        Some(Venue::Place(place)) => Some(*place),
+        _ => None,
+    };
+    for (id, kind) in tables.gatherings.entries() {
+        let section = catalogue.section(context, Category::GatheringKind, id.index());
+        if is_unknown(place(&kind.venue)) {
+            report(&section);
+        }
+        for stage in kind.stages.iter().filter(|stage| is_unknown(place(&stage.venue))) {
+            report(&section.table("stages").table(context.names.of(stage.name)));
         }
     }
 }

@@ -3,13 +3,16 @@
 use super::{Compiler, phrases};
 use crate::ids::*;
 use crate::limits;
-use crate::logic::{self, Clauses, Condition, Effect, Guard, Parsed, Scope, Subject, Thought};
+use crate::logic::{
+    self, Clauses, Condition, Effect, Guard, Parsed, Scope, Statement, Subject, Thought,
+};
 use crate::scenario::read::{Bounds, Field, Section};
 use crate::scenario::tables::*;
 use crate::time::DAY;
 
 /// These mean something only to a plan that has an action.
-const ACTION_KEYS: [&str; 6] = ["at", "until", "first", "finally", "intensity", "yields"];
+const ACTION_KEYS: [&str; 8] =
+    ["at", "until", "first", "finally", "intensity", "yields", "claims", "oldest_first"];
 
 impl<'a> Compiler<'a> {
     pub(super) fn plan(&self, section: &Section<'a>) -> Plan {
@@ -18,7 +21,20 @@ impl<'a> Compiler<'a> {
         if all.0.len() > 1 {
             section.conflict(&["goal"], "a plan serves one goal");
         }
+        let goals = all.0.len();
+        self.add_clauses(section, "claims", logic::clauses, &mut all);
+        let claims = all.0.get(goals).and_then(fact_of);
+        if all.0.len() > goals + usize::from(claims.is_some()) {
+            section.conflict(&["claims"], "a plan claims one fact, as in `?guest wants ?dish`");
+        }
         self.add_clauses(section, "when", logic::clauses, &mut all);
+        let is_ordered = section.flag("oldest_first", false);
+        let ordered_by = all.0.iter().find_map(fact_of).filter(|_| is_ordered);
+        if is_ordered && ordered_by.is_none() {
+            let message =
+                "`oldest_first` goes by the age of a fact, and this plan's conditions have none";
+            section.conflict(&["oldest_first"], message);
+        }
         let (mut clauses, variables) = all;
         // Without its variables, all that speaks of them would be one more error.
         if !section.is_error_free() {
@@ -45,6 +61,8 @@ impl<'a> Compiler<'a> {
             clauses,
             has_goal: section.has("goal"),
             has_until,
+            claims,
+            ordered_by,
             action: section.id("do"),
             at: at.map(|(filler, _)| filler),
             priority: section.single("priority", 0.5, Bounds::FACTOR.above_zero()),
@@ -127,6 +145,10 @@ impl<'a> Compiler<'a> {
         }
         cue
     }
+}
+
+fn fact_of(clause: &Guard) -> Option<Statement> {
+    if let Condition::Known(statement) = clause.condition { Some(statement) } else { None }
 }
 
 fn audience(section: &Section, field: Field) -> Option<Audience> {

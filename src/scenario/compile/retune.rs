@@ -166,6 +166,9 @@ impl<'a> Retuner<'a, '_> {
             }
             Category::Group => tables.groups[Id::new(index)] = characters::group(&section()),
             Category::Schedule => tables.schedules[Id::new(index)] = compiler.schedule(&section()),
+            Category::GatheringKind => {
+                tables.gatherings[Id::new(index)] = compiler.gathering(&section())
+            }
             Category::Role => {
                 tables.roles[Id::new(index)] = compiler.role(&section(), &tables.offers)
             }

@@ -3,7 +3,7 @@
 use super::catalogue::ENTRY_KEYS;
 use super::{Compiler, phrases};
 use crate::limits;
-use crate::logic::{Days, Place, days_named};
+use crate::logic::{Days, Place, Scope, days_named};
 use crate::scenario::read::{Bounds, Field, Node, Section};
 use crate::scenario::tables::*;
 use crate::time::DAY;
@@ -30,14 +30,7 @@ impl<'a> Compiler<'a> {
             .iter()
             .for_each(|end| refuse_twelve_hour_end(section, end.node, from, to));
         let (role, action) = (section.id("role"), section.id("does"));
-        let mut place = phrases::destination(section, self.scope(&[]));
-        match (&mut place, section.id("area")) {
-            (Some(Place::Point(point)), Some(area)) => point.area = area,
-            (_, Some(_)) => {
-                section.conflict(&["area"], "`area` is only for an `at` that is a point")
-            }
-            _ => {}
-        }
+        let place = place(section, self.scope(&[]));
         let appointment = Appointment {
             name: name.into(),
             days: days(section, &self.calendar.week),
@@ -48,6 +41,7 @@ impl<'a> Compiler<'a> {
             place,
             role,
             action,
+            gathering: section.id("joins"),
             guard: phrases::guard(section, self.scope(&[])),
             priority: section.single(
                 "priority",
@@ -62,6 +56,17 @@ impl<'a> Compiler<'a> {
         section.finish();
         appointment
     }
+}
+
+/// The section's `at`, with the `area` of a point.
+pub(super) fn place(section: &Section<'_>, scope: Scope) -> Option<Place> {
+    let mut place = phrases::destination(section, scope);
+    match (&mut place, section.id("area")) {
+        (Some(Place::Point(point)), Some(area)) => point.area = area,
+        (_, Some(_)) => section.conflict(&["area"], "`area` is only for an `at` that is a point"),
+        _ => {}
+    }
+    place
 }
 
 pub(super) fn days(section: &Section<'_>, week: &[String]) -> Days {

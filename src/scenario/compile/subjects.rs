@@ -67,7 +67,7 @@ impl<'a> Subjects<'a> {
             Subject::Target => self.target,
             Subject::Owner if self.target.objects.is_empty() => Candidates::NOTHING,
             Subject::Holder(slot) if has_no_slot(slot) => Candidates::NOTHING,
-            Subject::Owner | Subject::Holder(_) => Candidates::ANY_AGENT,
+            Subject::Owner | Subject::Holder(_) | Subject::Part(_) => Candidates::ANY_AGENT,
             Subject::Participant(position) => match self.participants.get(usize::from(position)) {
                 Some(part) => {
                     Candidates { objects: Kinds::Only(&part.kinds), ..Candidates::NOTHING }
@@ -88,6 +88,7 @@ impl<'a> Subjects<'a> {
             Subject::Holder(slot) => self.names.of(slot),
             Subject::Link(link) => self.names.of(link),
             Subject::Bound(_) => "the variable",
+            Subject::Part(_) => "the part",
             Subject::Made => "it",
         }
     }
@@ -154,6 +155,10 @@ impl<'a> Subjects<'a> {
             }
             Reading::Variable(Variable::Property(subject, _)) => self.why_no_object(subject),
             Reading::Variable(Variable::Stock(subject, _)) => self.why_missing(subject),
+            Reading::Users(subject) | Reading::Waiting(subject) => self.why_missing(subject),
+            Reading::Variable(Variable::Standing(with, whose)) => {
+                [with, whose].into_iter().find_map(|side| self.why_missing(side.subject()?))
+            }
             Reading::Nearby(_) => self.why_missing(Subject::Agent),
             _ => None,
         }

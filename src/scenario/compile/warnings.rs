@@ -53,6 +53,12 @@ impl WarningPass<'_> {
                 let is_offered =
                     offer.provider != Provider::Nobody || actions[offer.action].anywhere;
                 character.idle == Some(offer.action)
+                    || self
+                        .tables
+                        .gatherings
+                        .iter()
+                        .flat_map(|it| it.deeds())
+                        .any(|it| it.action == offer.action)
                     || self.tables.story.plans.iter().any(|it| it.action == Some(offer.action))
                     || self
                         .tables
@@ -106,6 +112,7 @@ impl WarningPass<'_> {
         );
         used.extend(actions.iter().flat_map(|action| &action.accompanied_by));
         used.extend(self.tables.story.plans.iter().filter_map(|plan| plan.action));
+        used.extend(self.tables.gatherings.iter().flat_map(|it| it.deeds()).map(|it| it.action));
         used.extend(self.tables.effects().filter_map(Effect::action_asked_for));
         for (id, action) in actions.entries() {
             let (name, entry) = (self.names.of(id), self.catalogue.entry(id));

@@ -79,6 +79,8 @@ pub(crate) struct ObjectKind {
     pub lure_strength: f32,
     /// How many may wait for each of its slots.
     pub queue: u32,
+    /// It has no `queue` key, so agents wait where that makes sense.
+    pub has_usual_queue: bool,
     /// When one who is using it gives it up to one who wants it much more.
     pub make_way: Option<Guard>,
 }
@@ -96,6 +98,8 @@ pub(crate) struct Slot {
     /// The places of its first seats.
     pub seats: Vec<Seat>,
     pub claimed_on_arrival: bool,
+    /// Some offer of the object needs somebody here.
+    pub is_awaited: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -112,6 +116,8 @@ pub(crate) struct Character {
     pub never: Vec<ActionId>,
     /// What others can do with it, in rising order.
     pub offers: Vec<OfferId>,
+    /// How many others can take up each of those offers at once.
+    pub slots: u32,
     pub idle: Option<ActionId>,
     /// Metres per host second; above zero.
     pub speed: f32,
@@ -186,5 +192,7 @@ pub(crate) struct Zone {
 pub(crate) struct GroupKind {
     /// Other groups whose members may use what this one owns.
     pub allows: Vec<GroupId>,
+    /// What it thinks of other groups, unless the game or an effect has changed that.
+    pub standing: Vec<(GroupId, f32)>,
     pub stocks: Vec<StockTerms>,
 }

@@ -63,6 +63,8 @@ pub(crate) struct Appointment {
     pub role: Option<RoleId>,
     /// What to do there, in place of idling.
     pub action: Option<ActionId>,
+    /// The kind of gathering that it joins, or starts.
+    pub gathering: Option<GatheringKindId>,
     pub guard: Option<Guard>,
     /// The bid to stay at the place. With zero, the agent only idles there.
     pub priority: f32,

@@ -1,6 +1,7 @@
 //! The checked, immutable tables that a scenario's text becomes. Durations are in seconds.
 
 mod expectations;
+mod gatherings;
 mod kinds;
 mod layout;
 mod life;
@@ -15,6 +16,7 @@ use rustc_hash::FxHashMap;
 
 pub(crate) use expectations::Whom;
 pub use expectations::{Expectation, Measure};
+pub(crate) use gatherings::*;
 pub(crate) use kinds::*;
 pub(crate) use layout::*;
 pub(crate) use life::*;
@@ -51,6 +53,7 @@ pub(crate) struct Tables {
     pub portals: Table<PortalKindId, PortalKind>,
     pub zones: Table<ZoneId, Zone>,
     pub groups: Table<GroupId, GroupKind>,
+    pub gatherings: Table<GatheringKindId, GatheringKind>,
     pub calendar: Calendar,
     pub schedules: Table<ScheduleId, Vec<Appointment>>,
     pub roles: Table<RoleId, Role>,
@@ -60,14 +63,15 @@ pub(crate) struct Tables {
     pub social: Social,
     pub skills: Skills,
     pub story: Story,
-    /// There are emotions, interactions or facts, so agents must be able to find one another.
+    /// There are emotions, interactions, gatherings or facts, so agents must be able to find one another.
     pub has_company: bool,
     /// At least one.
     pub area_count: usize,
     /// The default response to danger. Objects that offer it are exits.
     pub flee: ActionId,
     pub go_to: ActionId,
-    /// What one with no idle action does where its schedule keeps it. Built in beside any schedule.
+    /// What one with no idle action does where its schedule keeps it. Built in beside any schedule or
+    /// gathering.
     pub wait: Option<ActionId>,
     /// Shared by every tuning of the scenario, since it holds no parameter.
     pub layout: Arc<Layout>,
@@ -81,10 +85,11 @@ impl Tables {
         (self.choice.decide_every * self.clock.beats_per_second).round().max(1.0) as u64
     }
 
-    /// Those of plans, events and needs, each without its `if`.
+    /// Those of plans, events, gatherings and needs, each without its `if`.
     pub fn effects_of_rules(&self) -> impl Iterator<Item = &Effect> {
         let of_plans = self.story.plans.iter().flat_map(|it| [&it.first, &it.then, &it.finally]);
         let lists = of_plans.chain(self.story.cues.iter().map(|cue| &cue.then));
+        let lists = lists.chain(self.gatherings.iter().flat_map(GatheringKind::effects));
         lists.chain(self.alarms.iter().map(|alarm| &alarm.effects)).flatten().map(Effect::plain)
     }
 
@@ -115,6 +120,7 @@ impl Tables {
             numbers,
             sentences,
             participants,
+            parts: &[],
             week,
             signed_emotions,
             bound,

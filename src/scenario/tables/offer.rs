@@ -49,6 +49,8 @@ pub(crate) struct Offer {
     pub entry_guards: Vec<Guard>,
     /// Some guard of either sort reads the clock, or needs staff.
     pub has_hours: bool,
+    /// The slots of its object in which `guards` need somebody, by position.
+    pub awaits: Vec<u8>,
     /// Needs no permission from the target's owner.
     pub public: bool,
     /// A plain bid with no need behind it. Of an interaction, its weight among the others.
@@ -144,6 +146,17 @@ impl Offer {
     /// Whether anything comes of it only once it is done.
     pub fn pays_at_end(&self) -> bool {
         !self.on_done.is_empty() || !self.transfers.is_empty() && !self.settles_at_start
+    }
+
+    /// Whether it is done for more than to be there.
+    pub fn has_a_result(&self) -> bool {
+        self.pays_at_end() || self.pays_at_start || !self.reliefs.is_empty()
+    }
+
+    /// Whether goods go to or from one whom it awaits.
+    pub fn deals_with_staff(&self) -> bool {
+        let mut ends = self.transfers.iter().flat_map(|transfer| [transfer.from, transfer.to]);
+        !self.awaits.is_empty() && ends.any(|end| matches!(end, Some(Subject::Holder(_))))
     }
 
     /// Whether it is taken up where it was broken off.

@@ -49,6 +49,10 @@ pub(crate) struct Plan {
     pub variables: Vec<String>,
     /// What it is matched again for.
     pub topics: Topics,
+    /// No two agents act on the same such fact at once.
+    pub claims: Option<Statement>,
+    /// With `oldest_first`, the fact by whose age its matches are taken.
+    pub ordered_by: Option<Statement>,
     pub action: Option<ActionId>,
     pub at: Option<Filler>,
     pub priority: f32,

@@ -1,4 +1,4 @@
-//! Goals, told facts, orders, trust, the scenario's events and what they make, in words.
+//! Goals, told facts, orders, trust, gatherings, the scenario's events and what they make, in words.
 
 use std::fmt;
 
@@ -29,6 +29,9 @@ pub fn kinds() -> EventKinds {
         | EventKinds::ADDED
         | EventKinds::REMOVED
         | EventKinds::JOB_POSTED
+        | EventKinds::PART
+        | EventKinds::STAGE
+        | EventKinds::GATHERING_ENDED
 }
 
 pub fn describe(world: &World, event: &Event) -> Option<EventText> {
@@ -39,6 +42,10 @@ pub fn describe(world: &World, event: &Event) -> Option<EventText> {
     let called = |target: Target| tooling::name_of_any(world, target);
     let action =
         || event.action.map_or("(gone)".into(), |action| or_gone(scenario.name_of(action)));
+    let place = || match event.target {
+        Target::Object(_) => format!(" at {}", called(event.target)),
+        _ => String::new(),
+    };
     let (event, about) = match event.what {
         Happening::GoalSet { goal, is_main } => {
             (if is_main { "goal" } else { "subgoal" }, said(goal))
@@ -64,6 +71,21 @@ pub fn describe(world: &World, event: &Event) -> Option<EventText> {
         Happening::Event { event } => ("event", or_gone(scenario.name_of(event))),
         Happening::Overrun { plan: Some(plan), reason } => {
             ("overrun", format!("{}: {reason}", or_gone(scenario.name_of(plan))))
+        }
+        Happening::Part { kind, part, joined, .. } => {
+            let (kind, part) = (or_gone(scenario.name_of(kind)), or_gone(scenario.name_of(part)));
+            if joined { ("joins", format!("{kind}, as {part}")) } else { ("leaves", kind) }
+        }
+        Happening::Stage { kind, stage, .. } => {
+            let (kind, stage) = (or_gone(scenario.name_of(kind)), or_gone(scenario.name_of(stage)));
+            ("stage", format!("{stage} of {kind}{}", place()))
+        }
+        Happening::GatheringEnded { kind, outcome, reason, .. } => {
+            let why = reason.map(|reason| format!(": {reason}")).unwrap_or_default();
+            (
+                "gathering ended",
+                format!("{}{}, {outcome}{why}", or_gone(scenario.name_of(kind)), place()),
+            )
         }
         Happening::Added => ("added", called(event.target)),
         Happening::Removed => ("removed", called(event.target)),

@@ -12,7 +12,7 @@ use crate::cpp::wrapper_types::comment;
 pub const LIBRARIES: &[(&str, &[&str])] = &[
     ("ConatusAgentLibrary.h", &["Intents", "Bodies", "Control", "Needs", "Explanations"]),
     ("ConatusMindLibrary.h", &["Daily lives", "Beliefs", "Plans", "Skills"]),
-    ("ConatusThingLibrary.h", &["Things", "Objects", "Dangers", "Groups and jobs"]),
+    ("ConatusThingLibrary.h", &["Things", "Objects", "Dangers", "Groups and jobs", "Gatherings"]),
     ("ConatusWorldLibrary.h", &["Time", "Map", "Crowds", "Tuning", "Saves"]),
 ];
 

@@ -212,6 +212,20 @@ namespace Conatus
         NothingToMove = 52,
         /// <summary>Its priority for the action's kind of work is zero.</summary>
         NotItsWork = 53,
+        /// <summary>The agent waited for staff, and gave up.</summary>
+        NobodyCame = 54,
+        /// <summary>The agent had only stayed on for those whom it was serving.</summary>
+        Finished = 55,
+        /// <summary>Another agent's plan has claimed the fact.</summary>
+        Claimed = 56,
+        /// <summary>A part of the gathering could not be filled, or its members did not come.</summary>
+        TooFew = 57,
+        /// <summary>The gathering's place was taken or gone for longer than it would wait.</summary>
+        NoPlace = 58,
+        /// <summary>A stage of the gathering did not reach its end in time.</summary>
+        TimedOut = 59,
+        /// <summary>The agent's gathering has gone on to another stage, has ended, or has let it go.</summary>
+        MovedOn = 60,
     }
 
     /// <summary>How far one agent trusts another.</summary>
@@ -296,6 +310,12 @@ namespace Conatus
         Policy = 27,
         /// <summary>A response curve, which formulas call by its name.</summary>
         Curve = 28,
+        /// <summary>Something that several agents do together, such as a dinner or a wedding.</summary>
+        GatheringKind = 29,
+        /// <summary>A part in a gathering, such as the bride's.</summary>
+        Part = 30,
+        /// <summary>A stage of a gathering, such as the vows.</summary>
+        Stage = 31,
     }
 
     /// <summary>One of the sets of constants above.</summary>
@@ -386,6 +406,10 @@ namespace Conatus
         Plan = 12,
         /// <summary>The subject is the id of an order that it has accepted.</summary>
         Order = 13,
+        /// <summary>It would have stopped, but first finishes with those who depend on it.</summary>
+        Finishing = 14,
+        /// <summary>The subject is the id of the kind of gathering in which it has a part.</summary>
+        Gathering = 15,
     }
 
     /// <summary>One kind of event, or several joined with <c>|</c>. Each kind names the fields that it sets.</summary>
@@ -446,6 +470,14 @@ namespace Conatus
         JobPosted = 16777216,
         /// <summary>The scenario changed the target's owner, or one of its links, its groups or its schedule.</summary>
         Changed = 33554432,
+        /// <summary>A gathering was started, by the agent if that is not null: <c>Gathering</c>, <c>GatheringKind</c>.</summary>
+        GatheringStarted = 67108864,
+        /// <summary>The agent took a part in a gathering, or left it: <c>Gathering</c>, <c>GatheringKind</c>, <c>Part</c>, <c>Joined</c>.</summary>
+        Part = 134217728,
+        /// <summary>A stage of a gathering began, at the target: <c>Gathering</c>, <c>GatheringKind</c>, <c>Stage</c>.</summary>
+        Stage = 268435456,
+        /// <summary>A gathering is over, and its members are free: <c>Gathering</c>, <c>GatheringKind</c>, <c>Outcome</c>, <c>Reason</c>.</summary>
+        GatheringEnded = 536870912,
         /// <summary>Every kind, those of later releases too.</summary>
         All = 18446744073709551615,
     }

@@ -235,6 +235,32 @@ namespace Conatus
         public override string ToString() => $"JobHandle({Value})";
     }
 
+    /// <summary>Stands for one gathering of a world. The default is null.</summary>
+    public readonly partial struct GatheringHandle : IEquatable<GatheringHandle>
+    {
+        /// <summary>The number that the C library knows it by.</summary>
+        public readonly ulong Value;
+
+        /// <summary>From such a number, as one read from a file or the network.</summary>
+        public GatheringHandle(ulong value) => Value = value;
+
+        /// <summary>Whether it stands for nothing.</summary>
+        public bool IsNull => Value == 0;
+
+        /// <summary>Whether they are the same.</summary>
+        public static bool operator ==(GatheringHandle left, GatheringHandle right) => left.Value == right.Value;
+        /// <summary>Whether they differ.</summary>
+        public static bool operator !=(GatheringHandle left, GatheringHandle right) => left.Value != right.Value;
+        /// <inheritdoc/>
+        public bool Equals(GatheringHandle other) => Value == other.Value;
+        /// <inheritdoc/>
+        public override bool Equals(object? obj) => obj is GatheringHandle other && Value == other.Value;
+        /// <inheritdoc/>
+        public override int GetHashCode() => Value.GetHashCode();
+        /// <inheritdoc/>
+        public override string ToString() => $"GatheringHandle({Value})";
+    }
+
     /// <summary>Stands for one group of a world. The default is null.</summary>
     public readonly partial struct GroupHandle : IEquatable<GroupHandle>
     {

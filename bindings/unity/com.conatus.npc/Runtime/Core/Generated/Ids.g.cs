@@ -847,6 +847,93 @@ namespace Conatus
         public override string ToString() => $"CurveId({Value})";
     }
 
+    /// <summary>Stands for one gathering kind of a scenario. The default is the first, not <c>None</c>.</summary>
+    public readonly partial struct GatheringKindId : IEquatable<GatheringKindId>
+    {
+        /// <summary>The number that the C library knows it by.</summary>
+        public readonly uint Value;
+
+        /// <summary>From such a number, as one read from a file or the network.</summary>
+        public GatheringKindId(uint value) => Value = value;
+
+        /// <summary>No gathering kind.</summary>
+        public static GatheringKindId None => new GatheringKindId(uint.MaxValue);
+
+        /// <summary>Whether it stands for no gathering kind.</summary>
+        public bool IsNone => Value == uint.MaxValue;
+
+        /// <summary>Whether they are the same.</summary>
+        public static bool operator ==(GatheringKindId left, GatheringKindId right) => left.Value == right.Value;
+        /// <summary>Whether they differ.</summary>
+        public static bool operator !=(GatheringKindId left, GatheringKindId right) => left.Value != right.Value;
+        /// <inheritdoc/>
+        public bool Equals(GatheringKindId other) => Value == other.Value;
+        /// <inheritdoc/>
+        public override bool Equals(object? obj) => obj is GatheringKindId other && Value == other.Value;
+        /// <inheritdoc/>
+        public override int GetHashCode() => Value.GetHashCode();
+        /// <inheritdoc/>
+        public override string ToString() => $"GatheringKindId({Value})";
+    }
+
+    /// <summary>Stands for one part of a scenario. The default is the first, not <c>None</c>.</summary>
+    public readonly partial struct PartId : IEquatable<PartId>
+    {
+        /// <summary>The number that the C library knows it by.</summary>
+        public readonly uint Value;
+
+        /// <summary>From such a number, as one read from a file or the network.</summary>
+        public PartId(uint value) => Value = value;
+
+        /// <summary>No part.</summary>
+        public static PartId None => new PartId(uint.MaxValue);
+
+        /// <summary>Whether it stands for no part.</summary>
+        public bool IsNone => Value == uint.MaxValue;
+
+        /// <summary>Whether they are the same.</summary>
+        public static bool operator ==(PartId left, PartId right) => left.Value == right.Value;
+        /// <summary>Whether they differ.</summary>
+        public static bool operator !=(PartId left, PartId right) => left.Value != right.Value;
+        /// <inheritdoc/>
+        public bool Equals(PartId other) => Value == other.Value;
+        /// <inheritdoc/>
+        public override bool Equals(object? obj) => obj is PartId other && Value == other.Value;
+        /// <inheritdoc/>
+        public override int GetHashCode() => Value.GetHashCode();
+        /// <inheritdoc/>
+        public override string ToString() => $"PartId({Value})";
+    }
+
+    /// <summary>Stands for one stage of a scenario. The default is the first, not <c>None</c>.</summary>
+    public readonly partial struct StageId : IEquatable<StageId>
+    {
+        /// <summary>The number that the C library knows it by.</summary>
+        public readonly uint Value;
+
+        /// <summary>From such a number, as one read from a file or the network.</summary>
+        public StageId(uint value) => Value = value;
+
+        /// <summary>No stage.</summary>
+        public static StageId None => new StageId(uint.MaxValue);
+
+        /// <summary>Whether it stands for no stage.</summary>
+        public bool IsNone => Value == uint.MaxValue;
+
+        /// <summary>Whether they are the same.</summary>
+        public static bool operator ==(StageId left, StageId right) => left.Value == right.Value;
+        /// <summary>Whether they differ.</summary>
+        public static bool operator !=(StageId left, StageId right) => left.Value != right.Value;
+        /// <inheritdoc/>
+        public bool Equals(StageId other) => Value == other.Value;
+        /// <inheritdoc/>
+        public override bool Equals(object? obj) => obj is StageId other && Value == other.Value;
+        /// <inheritdoc/>
+        public override int GetHashCode() => Value.GetHashCode();
+        /// <inheritdoc/>
+        public override string ToString() => $"StageId({Value})";
+    }
+
     public sealed partial class Scenario
     {
         /// <summary>The need of this name. If there is none, the exception gives the nearest match.</summary>
@@ -1022,5 +1109,23 @@ namespace Conatus
 
         /// <summary>Its name, or an empty string for <c>None</c>. Names are kept, so this makes no garbage.</summary>
         public string NameOf(CurveId id) => NameOf(Category.Curve, id.Value);
+
+        /// <summary>The gathering kind of this name. If there is none, the exception gives the nearest match.</summary>
+        public GatheringKindId FindGatheringKind(string name) => new GatheringKindId(Find(Category.GatheringKind, name));
+
+        /// <summary>Its name, or an empty string for <c>None</c>. Names are kept, so this makes no garbage.</summary>
+        public string NameOf(GatheringKindId id) => NameOf(Category.GatheringKind, id.Value);
+
+        /// <summary>The part of this name. If there is none, the exception gives the nearest match.</summary>
+        public PartId FindPart(string name) => new PartId(Find(Category.Part, name));
+
+        /// <summary>Its name, or an empty string for <c>None</c>. Names are kept, so this makes no garbage.</summary>
+        public string NameOf(PartId id) => NameOf(Category.Part, id.Value);
+
+        /// <summary>The stage of this name. If there is none, the exception gives the nearest match.</summary>
+        public StageId FindStage(string name) => new StageId(Find(Category.Stage, name));
+
+        /// <summary>Its name, or an empty string for <c>None</c>. Names are kept, so this makes no garbage.</summary>
+        public string NameOf(StageId id) => NameOf(Category.Stage, id.Value);
     }
 }

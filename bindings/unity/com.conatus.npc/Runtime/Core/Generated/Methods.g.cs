@@ -988,6 +988,20 @@ namespace Conatus
             Check(Native.conatus_group_set_permission(Live, owner.Value, guests.Value, allowed ? 1u : 0u));
         }
 
+        /// <summary>What a group, or the groups of an agent, think of an agent or a group: from -1 to 1.</summary>
+        public float GetStanding(PartyHandle with, PartyHandle whose)
+        {
+            float result;
+            Check(Native.conatus_group_get_standing(Live, with.Value, whose.Value, &result));
+            return result;
+        }
+
+        /// <summary>Sets what a group thinks of an agent or of another group, from -1 to 1.</summary>
+        public void SetStanding(GroupHandle with, PartyHandle whose, float standing)
+        {
+            Check(Native.conatus_group_set_standing(Live, with.Value, whose.Value, standing));
+        }
+
         /// <summary>The groups that an agent belongs to.</summary>
         public GroupHandle[] GetGroups(AgentHandle agent)
         {
@@ -1065,6 +1079,100 @@ namespace Conatus
             JobInfo result;
             Check(Native.conatus_job_get_info(Live, job.Value, &result, (nuint)sizeof(JobInfo)));
             return result;
+        }
+
+        /// <summary>Starts a gathering, whose first stage begins no sooner than <c>delay</c> game seconds from now.
+        /// It is held <c>at</c> an object, an agent or a point or, with nothing, where the scenario says. Parts
+        /// that you have not cast by the next tick are cast from whoever suits.</summary>
+        public GatheringHandle StartGathering(GatheringKindId kind, Target at, double delay)
+        {
+            GatheringHandle result;
+            Check(Native.conatus_gathering_start(Live, kind.Value, at, delay, &result));
+            return result;
+        }
+
+        /// <summary>Gives an agent a part, whether or not it suits. The gathering then casts nobody else for it.</summary>
+        public void Cast(GatheringHandle gathering, PartId part, AgentHandle agent)
+        {
+            Check(Native.conatus_gathering_cast(Live, gathering.Value, part.Value, agent.Value));
+        }
+
+        /// <summary>Takes an agent out of its gathering, if it is in one. Another steps in, or the gathering may fail.</summary>
+        public void Dismiss(AgentHandle agent)
+        {
+            Check(Native.conatus_agent_dismiss(Live, agent.Value));
+        }
+
+        /// <summary>Ends the stage that is under way as done, as when a dialogue is over.</summary>
+        public void FinishStage(GatheringHandle gathering)
+        {
+            Check(Native.conatus_gathering_finish_stage(Live, gathering.Value));
+        }
+
+        /// <summary>Calls a gathering off, and releases its members.</summary>
+        public void Cancel(GatheringHandle gathering)
+        {
+            Check(Native.conatus_gathering_cancel(Live, gathering.Value));
+        }
+
+        /// <summary>Every gathering that has been started and has not ended.</summary>
+        public GatheringHandle[] GetGatherings()
+        {
+            var buffer = Array.Empty<GatheringHandle>();
+            return GetGatherings(ref buffer).ToArray();
+        }
+
+        /// <summary>Every gathering that has been started and has not ended.</summary>
+        /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
+        public Span<GatheringHandle> GetGatherings(ref GatheringHandle[] buffer)
+        {
+            buffer ??= Array.Empty<GatheringHandle>();
+            nuint count = 0;
+            while (true) fixed (GatheringHandle* start = buffer)
+                if (Fits(Native.conatus_world_get_gatherings(Live, start, (nuint)buffer.Length, &count), count, ref buffer))
+                    return buffer.AsSpan(0, (int)count);
+        }
+
+        /// <summary>The gathering in which an agent has a part; else null.</summary>
+        public GatheringHandle GetGathering(AgentHandle agent)
+        {
+            GatheringHandle result;
+            Check(Native.conatus_agent_get_gathering(Live, agent.Value, &result));
+            return result;
+        }
+
+        /// <summary>How far a gathering has got and whom it waits for, in one line for people.</summary>
+        public String Explain(GatheringHandle gathering)
+        {
+            String result;
+            Check(Native.conatus_gathering_explain(Live, gathering.Value, &result, (nuint)sizeof(String)));
+            return result;
+        }
+
+        /// <summary>Reads a gathering.</summary>
+        public GatheringInfo GetInfo(GatheringHandle gathering)
+        {
+            GatheringInfo result;
+            Check(Native.conatus_gathering_get_info(Live, gathering.Value, &result, (nuint)sizeof(GatheringInfo)));
+            return result;
+        }
+
+        /// <summary>A gathering's members, in the order of their parts.</summary>
+        public MemberInfo[] GetMembers(GatheringHandle gathering)
+        {
+            var buffer = Array.Empty<MemberInfo>();
+            return GetMembers(gathering, ref buffer).ToArray();
+        }
+
+        /// <summary>A gathering's members, in the order of their parts.</summary>
+        /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
+        public Span<MemberInfo> GetMembers(GatheringHandle gathering, ref MemberInfo[] buffer)
+        {
+            buffer ??= Array.Empty<MemberInfo>();
+            nuint count = 0;
+            while (true) fixed (MemberInfo* start = buffer)
+                if (Fits(Native.conatus_gathering_get_members(Live, gathering.Value, start, (nuint)sizeof(MemberInfo), (nuint)buffer.Length, &count), count, ref buffer))
+                    return buffer.AsSpan(0, (int)count);
         }
 
         /// <summary>The name of the day of the week, in lower case.</summary>

@@ -424,6 +424,12 @@ namespace Conatus
         internal static extern Status conatus_group_set_permission(ulong world, ulong owner, ulong guests, uint allowed);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_group_get_standing(ulong world, ulong with, ulong whose, float* standing);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_group_set_standing(ulong world, ulong with, ulong whose, float standing);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_agent_get_groups(ulong world, ulong agent, GroupHandle* groups, nuint capacity, nuint* count);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -455,6 +461,36 @@ namespace Conatus
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_job_get_info(ulong world, ulong job, JobInfo* info, nuint size);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_gathering_start(ulong world, uint kind, Target at, double delay, GatheringHandle* gathering);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_gathering_cast(ulong world, ulong gathering, uint part, ulong agent);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_agent_dismiss(ulong world, ulong agent);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_gathering_finish_stage(ulong world, ulong gathering);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_gathering_cancel(ulong world, ulong gathering);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_get_gatherings(ulong world, GatheringHandle* gatherings, nuint capacity, nuint* count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_agent_get_gathering(ulong world, ulong agent, GatheringHandle* gathering);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_gathering_explain(ulong world, ulong gathering, String* text, nuint size);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_gathering_get_info(ulong world, ulong gathering, GatheringInfo* info, nuint size);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_gathering_get_members(ulong world, ulong gathering, MemberInfo* members, nuint stride, nuint capacity, nuint* count);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_world_get_weekday(ulong world, byte* buffer, nuint capacity, nuint* length);

@@ -474,6 +474,11 @@ namespace Conatus
         internal MethodId method;
         internal AreaId fromArea;
         internal AreaId toArea;
+        internal GatheringHandle gathering;
+        internal GatheringKindId gatheringKind;
+        internal PartId part;
+        internal StageId stage;
+        internal uint joined;
 
         /// <summary>Its kind.</summary>
         public readonly EventKinds Kind => kind;
@@ -573,6 +578,21 @@ namespace Conatus
 
         /// <summary>Its to area.</summary>
         public readonly AreaId ToArea => toArea;
+
+        /// <summary>Its gathering.</summary>
+        public readonly GatheringHandle Gathering => gathering;
+
+        /// <summary>Its gathering kind.</summary>
+        public readonly GatheringKindId GatheringKind => gatheringKind;
+
+        /// <summary>Its part.</summary>
+        public readonly PartId Part => part;
+
+        /// <summary>Its stage.</summary>
+        public readonly StageId Stage => stage;
+
+        /// <summary>Its joined.</summary>
+        public readonly bool Joined => joined != 0;
     }
 
     /// <summary>An action that the game forces on an agent.</summary>
@@ -874,6 +894,52 @@ namespace Conatus
 
         /// <summary>How much of it is done, from 0 to 1. It survives an interruption.</summary>
         public readonly float Progress => progress;
+    }
+
+    /// <summary>A gathering as it is now.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct GatheringInfo
+    {
+        internal GatheringKindId kind;
+        internal StageId stage;
+        internal Target at;
+        internal uint isUnderWay;
+        internal uint padding;
+
+        /// <summary>Its kind.</summary>
+        public readonly GatheringKindId Kind => kind;
+
+        /// <summary>The stage that is under way, or that it is getting ready for.</summary>
+        public readonly StageId Stage => stage;
+
+        /// <summary>The object, agent or point at which it is held. Nothing for a zone or an area.</summary>
+        public readonly Target At => at;
+
+        /// <summary>False while it waits for its time, a place or its members.</summary>
+        public readonly bool IsUnderWay => isUnderWay != 0;
+    }
+
+    /// <summary>One who has a part in a gathering.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct MemberInfo
+    {
+        internal AgentHandle agent;
+        internal PartId part;
+        internal ActionId action;
+        internal uint isThere;
+        internal uint padding;
+
+        /// <summary>Its agent.</summary>
+        public readonly AgentHandle Agent => agent;
+
+        /// <summary>Its part.</summary>
+        public readonly PartId Part => part;
+
+        /// <summary>What the stage has yet to have it do; else <c>None</c>. For the player, the action to offer.</summary>
+        public readonly ActionId Action => action;
+
+        /// <summary>It is at the gathering, and not on its way or busy with something else.</summary>
+        public readonly bool IsThere => isThere != 0;
     }
 
     /// <summary>The line of its schedule that an agent is keeping, or has set out for.</summary>

@@ -290,6 +290,16 @@ struct FConatusEvent {
     FName FromArea;
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName ToArea;
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FConatusThing Gathering;
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FName GatheringKind;
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FName Part;
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FName Stage;
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    bool bJoined = false;
 
     template <class TReader>
     void ReadFrom(const TReader& Reader, const conatus::Event& In) {
@@ -326,6 +336,11 @@ struct FConatusEvent {
         Reader.Read(Method, In.method);
         Reader.Read(FromArea, In.from_area);
         Reader.Read(ToArea, In.to_area);
+        Reader.Read(Gathering, In.gathering);
+        Reader.Read(GatheringKind, In.gathering_kind);
+        Reader.Read(Part, In.part);
+        Reader.Read(Stage, In.stage);
+        Reader.Read(bJoined, In.joined);
     }
 };
 
@@ -533,6 +548,57 @@ struct FConatusJobInfo {
         Reader.Read(Group, In.group);
         Reader.Read(Worker, In.worker);
         Reader.Read(Progress, In.progress);
+    }
+};
+
+/// A gathering as it is now.
+USTRUCT(BlueprintType)
+struct FConatusGatheringInfo {
+    GENERATED_BODY()
+
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FName Kind;
+    /// The stage that is under way, or that it is getting ready for.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FName Stage;
+    /// The object, agent or point at which it is held. Nothing for a zone or an area.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FConatusThing At;
+    /// False while it waits for its time, a place or its members.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    bool bIsUnderWay = false;
+
+    template <class TReader>
+    void ReadFrom(const TReader& Reader, const conatus::GatheringInfo& In) {
+        Reader.Read(Kind, In.kind);
+        Reader.Read(Stage, In.stage);
+        Reader.Read(At, In.at);
+        Reader.Read(bIsUnderWay, In.is_under_way);
+    }
+};
+
+/// One who has a part in a gathering.
+USTRUCT(BlueprintType)
+struct FConatusMemberInfo {
+    GENERATED_BODY()
+
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FConatusThing Agent;
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FName Part;
+    /// What the stage has yet to have it do; else None. For the player, the action to offer.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FName Action;
+    /// It is at the gathering, and not on its way or busy with something else.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    bool bIsThere = false;
+
+    template <class TReader>
+    void ReadFrom(const TReader& Reader, const conatus::MemberInfo& In) {
+        Reader.Read(Agent, In.agent);
+        Reader.Read(Part, In.part);
+        Reader.Read(Action, In.action);
+        Reader.Read(bIsThere, In.is_there);
     }
 };
 

@@ -206,6 +206,18 @@ public:
         return Conatus::Get<bool>(&conatus::World::set_permission, Owner, Guests, bAllowed);
     }
 
+    /// What a group, or the groups of an agent, think of an agent or a group: from -1 to 1.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Groups and jobs")
+    static float GetStanding(FConatusThing With, FConatusThing Whose) {
+        return Conatus::Get<float>(&conatus::World::standing, With, Whose);
+    }
+
+    /// Sets what a group thinks of an agent or of another group, from -1 to 1.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Groups and jobs")
+    static bool SetStanding(FConatusThing With, FConatusThing Whose, float Standing) {
+        return Conatus::Get<bool>(&conatus::World::set_standing, With, Whose, Standing);
+    }
+
     /// The groups that an agent belongs to.
     UFUNCTION(BlueprintPure, Category = "Conatus|Groups and jobs")
     static TArray<FConatusThing> GetGroups(FConatusThing Agent) {
@@ -252,6 +264,71 @@ public:
     UFUNCTION(BlueprintPure, Category = "Conatus|Groups and jobs")
     static FConatusJobInfo GetJobInfo(FConatusThing Job) {
         return Conatus::Get<FConatusJobInfo>(&conatus::World::job_info, Job);
+    }
+
+    /// Starts a gathering, whose first stage begins no sooner than `delay` game seconds from now.
+    ///
+    /// It is held `at` an object, an agent or a point or, with nothing, where the scenario says. Parts
+    /// that you have not cast by the next tick are cast from whoever suits.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Gatherings", meta = (WorldContext = "Context"))
+    static FConatusThing StartGathering(
+        const UObject* Context, FName Kind, FConatusThing At, double Delay = 0.0) {
+        return Conatus::InWorld<FConatusThing>(
+            Context, &conatus::World::start_gathering, Kind, At, Delay);
+    }
+
+    /// Gives an agent a part, whether or not it suits. The gathering then casts nobody else for it.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Gatherings")
+    static bool CastPart(FConatusThing Gathering, FName Part, FConatusThing Agent) {
+        return Conatus::Get<bool>(&conatus::World::cast, Gathering, Part, Agent);
+    }
+
+    /// Takes an agent out of its gathering, if it is in one. Another steps in, or the gathering may fail.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Gatherings")
+    static bool Dismiss(FConatusThing Agent) {
+        return Conatus::Get<bool>(&conatus::World::dismiss, Agent);
+    }
+
+    /// Ends the stage that is under way as done, as when a dialogue is over.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Gatherings")
+    static bool FinishStage(FConatusThing Gathering) {
+        return Conatus::Get<bool>(&conatus::World::finish_stage, Gathering);
+    }
+
+    /// Calls a gathering off, and releases its members.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Gatherings")
+    static bool CancelGathering(FConatusThing Gathering) {
+        return Conatus::Get<bool>(&conatus::World::cancel_gathering, Gathering);
+    }
+
+    /// Every gathering that has been started and has not ended.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Gatherings", meta = (WorldContext = "Context"))
+    static TArray<FConatusThing> GetGatherings(const UObject* Context) {
+        return Conatus::InWorld<TArray<FConatusThing>>(Context, &conatus::World::gatherings);
+    }
+
+    /// The gathering in which an agent has a part; else null.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Gatherings")
+    static FConatusThing GetGatheringOf(FConatusThing Agent) {
+        return Conatus::Get<FConatusThing>(&conatus::World::gathering_of, Agent);
+    }
+
+    /// How far a gathering has got and whom it waits for, in one line for people.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Gatherings")
+    static FConatusString ExplainGathering(FConatusThing Gathering) {
+        return Conatus::Get<FConatusString>(&conatus::World::explain_gathering, Gathering);
+    }
+
+    /// Reads a gathering.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Gatherings")
+    static FConatusGatheringInfo GetGatheringInfo(FConatusThing Gathering) {
+        return Conatus::Get<FConatusGatheringInfo>(&conatus::World::gathering_info, Gathering);
+    }
+
+    /// A gathering's members, in the order of their parts.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Gatherings")
+    static TArray<FConatusMemberInfo> GetMembers(FConatusThing Gathering) {
+        return Conatus::Get<TArray<FConatusMemberInfo>>(&conatus::World::members, Gathering);
     }
 
     // clang-format on

@@ -182,6 +182,20 @@ enum class EConatusReason : uint8 {
     NothingToMove = 52,
     /// Its priority for the action's kind of work is zero.
     NotItsWork = 53,
+    /// The agent waited for staff, and gave up.
+    NobodyCame = 54,
+    /// The agent had only stayed on for those whom it was serving.
+    Finished = 55,
+    /// Another agent's plan has claimed the fact.
+    Claimed = 56,
+    /// A part of the gathering could not be filled, or its members did not come.
+    TooFew = 57,
+    /// The gathering's place was taken or gone for longer than it would wait.
+    NoPlace = 58,
+    /// A stage of the gathering did not reach its end in time.
+    TimedOut = 59,
+    /// The agent's gathering has gone on to another stage, has ended, or has let it go.
+    MovedOn = 60,
 };
 
 /// How far one agent trusts another.
@@ -266,6 +280,12 @@ enum class EConatusCategory : uint8 {
     Policy = 27,
     /// A response curve, which formulas call by its name.
     Curve = 28,
+    /// Something that several agents do together, such as a dinner or a wedding.
+    GatheringKind = 29,
+    /// A part in a gathering, such as the bride's.
+    Part = 30,
+    /// A stage of a gathering, such as the vows.
+    Stage = 31,
 };
 
 /// A sort of thing in a world.
@@ -311,6 +331,10 @@ enum class EConatusMotiveKind : uint8 {
     Plan = 12,
     /// The subject is the id of an order that it has accepted.
     Order = 13,
+    /// It would have stopped, but first finishes with those who depend on it.
+    Finishing = 14,
+    /// The subject is the id of the kind of gathering in which it has a part.
+    Gathering = 15,
 };
 
 UENUM(BlueprintType)
@@ -367,6 +391,14 @@ enum class EConatusEventKind : uint8 {
     JobPosted = 24,
     /// The scenario changed the target's owner, or one of its links, its groups or its schedule.
     Changed = 25,
+    /// A gathering was started, by the agent if that is not null: `gathering`, `gathering_kind`.
+    GatheringStarted = 26,
+    /// The agent took a part in a gathering, or left it: `gathering`, `gathering_kind`, `part`, `joined`.
+    Part = 27,
+    /// A stage of a gathering began, at the target: `gathering`, `gathering_kind`, `stage`.
+    Stage = 28,
+    /// A gathering is over, and its members are free: `gathering`, `gathering_kind`, `outcome`, `reason`.
+    GatheringEnded = 29,
 };
 
 /// Whom a message is for.

@@ -1,0 +1,89 @@
+//! Whether an agent goes and waits for those whom its action needs.
+
+use super::bid::Drive;
+use super::context::DecisionContext;
+use crate::handle::ObjectHandle;
+use crate::logic::{Formula, Kind};
+use crate::scenario::Offer;
+use crate::state::*;
+
+/// The factor on a bid for a place that has no staff yet, so that one which has is preferred.
+pub(super) const UNSTAFFED: f32 = 0.5;
+/// The share of `waits_for` that an agent expects to wait.
+const EXPECTED_SHARE: f64 = 0.1;
+
+impl DecisionContext<'_> {
+    /// Game seconds that the agent expects to wait for staff, with those that it has waited. None if
+    /// it will not wait, or if more than staff is missing.
+    pub(super) fn wait_for_staff(
+        &self,
+        offer: &Offer,
+        (eval, excused): (&EvalContext<'_>, Excused),
+        drive: &Drive,
+        current: Option<&Activity>,
+    ) -> Option<f32> {
+        let (view, subjects) = (self.view, eval.subjects);
+        let is_waiting = self.agent.life().queued.is_some();
+        let may_begin = || {
+            let (what, mut shuns) =
+                (Shunned::Waiting(subjects.target), self.agent.extras().shunned.iter());
+            !self.is_staff(offer, subjects, drive.motive)
+                && !shuns.any(|shun| shun.what == what && view.is_before(shun.until))
+        };
+        let will_wait = !offer.awaits.is_empty()
+            && drive.rank > Rank::Idle
+            && !matches!(drive.motive, Motive::Command(_) | Motive::Danger(_))
+            && current.map_or_else(may_begin, |it| it.phase == Phase::Travel || is_waiting)
+            && excused.lacks_only_staff(eval, offer)
+            && view.unstaffed(offer, subjects).all(|slot| self.may_be_staffed(slot, eval));
+        let waited = current
+            .filter(|_| is_waiting)
+            .map_or(0.0, |waiting| view.times().get(view.bound().opposite()) - waiting.began);
+        will_wait.then_some((EXPECTED_SHARE * view.tables.choice.waits_for + waited) as f32)
+    }
+
+    /// Of two who need each other, the one who is only doing his job leaves it to the other to come first.
+    fn is_staff(&self, offer: &Offer, subjects: Subjects, motive: Motive) -> bool {
+        let is_routine = |offer: &Offer| matches!(offer.score, Some(Formula::Constant(_)));
+        let Some((own, _)) = self.view.slot(offer) else { return false };
+        let is_wanted =
+            |theirs: &Offer| theirs.awaits.contains(&(own as u8)) && !is_routine(theirs);
+        let is_on_duty = match motive {
+            Motive::Score => is_routine(offer),
+            _ => matches!(motive, Motive::Role(_) | Motive::Schedule) && offer.reliefs.is_empty(),
+        };
+        let slots = self.view.unstaffed(offer, subjects).filter(|slot| slot.1 != own);
+        is_on_duty && slots.flat_map(|slot| self.view.offers_in(slot)).any(|it| is_wanted(it.1))
+    }
+
+    /// Somebody is on the way to the slot, or its work has its hour and another agent might do it.
+    fn may_be_staffed(&self, slot: (ObjectHandle, usize), eval: &EvalContext<'_>) -> bool {
+        let is_open = |work: &Offer| {
+            let mut hours = work.all_guards().filter(|guard| guard.condition.reads_clock());
+            hours.all(|guard| guard.condition.holds(eval))
+        };
+        let mut holders = self.view.state.objects[slot.0].seats[slot.1].holders();
+        holders.any(|holder| holder != self.handle)
+            || self.view.offers_in(slot).any(|(_, work)| is_open(work) && self.may_be_done(work))
+    }
+
+    fn may_be_done(&self, work: &Offer) -> bool {
+        let WorldRef { tables, state, .. } = self.view;
+        let mut able = tables.characters.entries().filter(|(_, kind)| {
+            let has_motive = work.score.is_some()
+                || work.reliefs.iter().any(|relief| kind.lane(relief.need).is_some());
+            has_motive && !kind.mindless && kind.may_choose(work.action)
+        });
+        let mut roles = tables.roles.entries().filter(|(_, role)| {
+            role.role_actions.iter().any(|node| node.action == Some(work.action))
+        });
+        able.any(|(id, _)| {
+            self.view.watch(|| Topic::census(Kind::Agent(id)));
+            state.census.of(Kind::Agent(id)) > u32::from(id == self.agent.character)
+        }) || roles.any(|(id, _)| {
+            self.view.watch(|| Topic::wearers(id));
+            let is_own = self.agent.life().worn.iter().any(|worn| worn.role == id);
+            state.wearers.get(&id).is_some_and(|count| *count > u32::from(is_own))
+        }) || tables.story.plans.iter().any(|plan| plan.action == Some(work.action))
+    }
+}
