@@ -2102,8 +2102,9 @@ conatus_status conatus_agent_get_gathering(conatus_world world,
 /// Any thread; locks the world.
 conatus_status conatus_gathering_explain(conatus_world world,
                                          conatus_gathering gathering,
-                                         conatus_string *text,
-                                         size_t size);
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length);
 
 /// A gathering as it is now.
 typedef struct conatus_gathering_info {

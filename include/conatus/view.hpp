@@ -306,8 +306,8 @@ public:
     }
 
     /// How far a gathering has got and whom it waits for, in one line for people.
-    Result<String> explain_gathering(Gathering gathering) const {
-        return detail::get_sized<String>(conatus_gathering_explain, handle_, gathering);
+    Result<std::string> explain_gathering(Gathering gathering) const {
+        return detail::get_text(conatus_gathering_explain, handle_, gathering);
     }
 
     /// Reads a gathering.

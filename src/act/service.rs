@@ -35,7 +35,7 @@ impl WorldMut<'_> {
     /// Begins the action if the staff have come, and gives up if they take too long.
     pub(super) fn wait_for_staff(&mut self, handle: AgentHandle) {
         let (view, choice) = (self.view(), &self.tables.choice);
-        let Activity { began, target, .. } = *self.activity(handle);
+        let Activity { began, target, motive, .. } = *self.activity(handle);
         if !self.lacks_staff(handle) {
             self.stop_waiting_for_staff(handle);
             return self.get_into_place(handle, self.offer(handle).enter, false);
@@ -47,7 +47,8 @@ impl WorldMut<'_> {
         drop(unstaffed);
         let limit = choice.waits_for.max(self.offer(handle).lasts.into())
             * if is_coming { LONGEST_WAIT } else { 1.0 };
-        if self.state.clock.now - began < limit {
+        // A gathering gives up for all its members at once.
+        if self.state.clock.now - began < limit || matches!(motive, Motive::Gathering(_)) {
             return self.set_timer(handle, self.state.clock.after_game(choice.recheck_every));
         }
         let mut shuns = self.state.agents[handle].extras().shunned.iter();

@@ -135,7 +135,10 @@ impl World {
         Ok(found.members.iter().map(move |member| MemberInfo {
             agent: member.agent,
             part: view.terms_of(found).parts[usize::from(member.part)].name,
-            is_there: view.attendance(found, member) == Attendance::There,
+            is_there: match view.attendance(found, member) {
+                Attendance::Coming => member.has_come && found.progress == Progress::UnderWay,
+                other => other == Attendance::There,
+            },
             action: view.deed_of(found, member).map(|deed| deed.action),
         }))
     }

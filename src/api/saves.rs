@@ -109,10 +109,12 @@ impl World {
         }
         let value = scenario.parameter(path)?;
         let changed = tuning.iter().filter(|tuned| tuned.value != tuned.written);
-        for Tuned { path, written, .. } in
-            changed.filter(|tuned| may_follow((path, value), (&tuned.path, tuned.value)))
-        {
-            scenario = scenario.with_parameter(path, *written).unwrap_or(scenario);
+        let undo = |from: &Scenario, it: &Tuned| from.with_parameter(&it.path, it.written);
+        for tuned in changed.clone().filter(|it| may_follow((path, value), (&it.path, it.value))) {
+            // Another setting may stand in the way, as a lower `max` does of a `start`.
+            scenario = undo(&scenario, tuned).unwrap_or_else(|_| {
+                changed.clone().rev().fold(scenario, |from, it| undo(&from, it).unwrap_or(from))
+            });
         }
         scenario.parameter(path)
     }

@@ -1789,12 +1789,12 @@ pub extern "C" fn conatus_agent_get_gathering(
 /// How far a gathering has got and whom it waits for, in one line for people.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_gathering_explain(
-    world: conatus_world, gathering: conatus_gathering, text: *mut conatus_string,
-    size: size_t) -> conatus_status {
+    world: conatus_world, gathering: conatus_gathering, buffer: *mut c_char, capacity: size_t,
+    length: Option<&mut size_t>) -> conatus_status {
     read_world(world, |world| {
         let gathering = GatheringHandle::from_bits(gathering);
         let result = world.explain_gathering(gathering)?;
-        unsafe { Buffer::strided(text, size, 1) }.put(result.into())
+        unsafe { Buffer::new(buffer, capacity) }.put_text(&result, length)
     })
 }
 

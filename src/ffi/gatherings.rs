@@ -41,7 +41,7 @@ calls! {
 
     /// How far a gathering has got and whom it waits for, in one line for people.
     #[c = "gathering_explain", blueprint = "Gatherings|ExplainGathering"]
-    fn explain_gathering(&World, gathering: GatheringHandle) -> text: String;
+    fn explain_gathering(&World, gathering: GatheringHandle) -> String;
 }
 
 /// A gathering as it is now.

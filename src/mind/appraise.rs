@@ -356,7 +356,7 @@ impl DecisionContext<'_> {
             let public = offer.public || offer.provider == Provider::Nobody;
             self.object_barrier(handle, object, public, rules.reveals_target)?;
         }
-        if !self.is_within(drive, spot) {
+        if !self.is_within(drive, spot) && !self.is_called_over(offer, target, drive) {
             return Err(Reason::Elsewhere.into());
         }
         if let (Target::Agent(other), Some(joint)) = (target, &offer.joint)

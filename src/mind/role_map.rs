@@ -166,6 +166,7 @@ impl WorldRef<'_> {
             self.assume(|end| activation(end).is_on_one_side_of(0.0));
             Some(activation(self.state.clock.beat).high > 0.0)
         });
-        worn.is_empty() || verdicts.next() == Some(true) && verdicts.all(|is_free| is_free)
+        !self.is_expected(handle)
+            && (worn.is_empty() || verdicts.next() == Some(true) && verdicts.all(|is_free| is_free))
     }
 }

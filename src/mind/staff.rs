@@ -11,6 +11,8 @@ use crate::state::*;
 pub(super) const UNSTAFFED: f32 = 0.5;
 /// The share of `waits_for` that an agent expects to wait.
 const EXPECTED_SHARE: f64 = 0.1;
+/// How far from its post staff go to somebody who waits.
+const CALLED_METRES: f32 = 30.0;
 
 impl DecisionContext<'_> {
     /// Game seconds that the agent expects to wait for staff, with those that it has waited. None if
@@ -27,19 +29,31 @@ impl DecisionContext<'_> {
         let may_begin = || {
             let (what, mut shuns) =
                 (Shunned::Waiting(subjects.target), self.agent.extras().shunned.iter());
-            !self.is_staff(offer, subjects, drive.motive)
-                && !shuns.any(|shun| shun.what == what && view.is_before(shun.until))
+            matches!(drive.motive, Motive::Gathering(_))
+                || !self.is_staff(offer, subjects, drive.motive)
+                    && !shuns.any(|shun| shun.what == what && view.is_before(shun.until))
         };
         let will_wait = !offer.awaits.is_empty()
             && drive.rank > Rank::Idle
             && !matches!(drive.motive, Motive::Command(_) | Motive::Danger(_))
-            && current.map_or_else(may_begin, |it| it.phase == Phase::Travel || is_waiting)
+            && current.map_or_else(may_begin, |it| {
+                it.phase == Phase::Travel || !it.is_at_target(offer) || is_waiting
+            })
             && excused.lacks_only_staff(eval, offer)
             && view.unstaffed(offer, subjects).all(|slot| self.may_be_staffed(slot, eval));
         let waited = current
             .filter(|_| is_waiting)
             .map_or(0.0, |waiting| view.times().get(view.bound().opposite()) - waiting.began);
         will_wait.then_some((EXPECTED_SHARE * view.tables.choice.waits_for + waited) as f32)
+    }
+
+    /// One who is kept to a place leaves it for a post near by, while somebody there needs it.
+    pub(super) fn is_called_over(&self, offer: &Offer, target: Target, drive: &Drive) -> bool {
+        let (view, slot) = (self.view, self.view.slot(offer).filter(|(_, slot)| slot.is_awaited));
+        let (Some((slot, _)), Some(object)) = (slot, target.object()) else { return false };
+        let post = drive.within.and_then(|place| view.locate(view.anchor(self.agent, place)?));
+        post.is_some_and(|post| post.distance(view.state.objects[object].location) <= CALLED_METRES)
+            && view.clients((object, slot), self.handle).next().is_some()
     }
 
     /// Of two who need each other, the one who is only doing his job leaves it to the other to come first.

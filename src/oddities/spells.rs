@@ -227,7 +227,10 @@ fn awaited(scene: Scene<'_>, handle: AgentHandle, agent: &Agent) -> Option<(Acti
         if agent.waits_for_staff() {
             return None;
         } else if agent.life().queued.is_some() {
-            return Some((action, Inquiry::new(scene).action(handle, action)));
+            // One turn has to be waited out, however long that is.
+            let may_pass_in = LONG_WAIT + f64::from(view.tables.offers[activity.offer].lasts);
+            let cause = Cause { may_pass_in, ..Inquiry::new(scene).action(handle, action) };
+            return Some((action, cause));
         }
         if !activity.motive.is_idling(view.tables, action, activity.rank) {
             return None;

@@ -25,6 +25,12 @@ impl<'a> WorldRef<'a> {
         Some((gathering, gathering.member(handle)?))
     }
 
+    /// Whether the agent is in a gathering, and the time to set out for it has come.
+    #[inline]
+    pub fn is_expected(self, handle: AgentHandle) -> bool {
+        self.membership(handle).is_some_and(|(_, member)| !self.is_before(member.sets_out))
+    }
+
     pub fn terms_of(self, gathering: &Gathering) -> &'a GatheringKind {
         &self.tables.gatherings[gathering.kind]
     }
@@ -66,6 +72,7 @@ impl<'a> WorldRef<'a> {
     /// Whether the member's action, on these terms, goes on for as long as its stage does.
     pub fn fills_the_stage(self, handle: AgentHandle, offer: &Offer) -> bool {
         let Some((gathering, member)) = self.membership(handle) else { return false };
+        let stage = self.stage_of(gathering);
         let is_wanted = |relief: &Relief| {
             let level = self.level(&self.state.agents[handle], relief.need);
             level.is_some_and(|level| level > HAD_ENOUGH * relief.threshold)
@@ -75,10 +82,9 @@ impl<'a> WorldRef<'a> {
             Some(_) if self.terms_of(gathering).is_open && offer.reliefs.iter().any(is_wanted) => {
                 true
             }
-            Some(_) => {
-                self.stage_of(gathering).has_own_end()
-                    && (!offer.has_a_result() || offer.until == Until::Interrupted)
-            }
+            Some(_) if offer.until == Until::Interrupted => stage.has_own_end(),
+            Some(_) if stage.lasts.is_some() => offer.transfers.is_empty(),
+            Some(_) => stage.until.is_some() && !offer.has_a_result(),
         }
     }
 

@@ -75,6 +75,21 @@ impl<'a> WorldRef<'a> {
         offers.filter(move |(_, offer)| offer.provider == Provider::Object(kind, slot as u8))
     }
 
+    /// The others at the object whose actions await this slot, each with its own slot and offer.
+    pub fn clients(
+        self,
+        (object, awaited): (ObjectHandle, usize),
+        staff: AgentHandle,
+    ) -> impl Iterator<Item = (AgentHandle, usize, &'a Offer)> {
+        self.state.objects[object].seats.iter().enumerate().flat_map(move |(slot, seats)| {
+            self.watch(|| Topic::staff(object, slot));
+            seats.holders().filter(move |other| *other != staff).filter_map(move |other| {
+                let theirs = &self.tables.offers[self.activity_at(other, object.into())?.offer];
+                theirs.awaits.contains(&(awaited as u8)).then_some((other, slot, theirs))
+            })
+        })
+    }
+
     pub fn dependants(self, handle: AgentHandle) -> Dependants {
         let mut found = Dependants::default();
         let activity = self.state.agents[handle].activity.as_ref().filter(|it| it.seat.is_some());
@@ -85,24 +100,16 @@ impl<'a> WorldRef<'a> {
         let Some((own_slot, _)) = self.slot(own).filter(|(_, slot)| slot.is_awaited) else {
             return found;
         };
-        for (slot, seats) in self.state.objects[object].seats.iter().enumerate() {
-            self.watch(|| Topic::staff(object, slot));
-            for other in seats.holders().filter(|other| *other != handle) {
-                let theirs = self.activity_at(other, object.into());
-                let theirs = theirs.map(|it| &self.tables.offers[it.offer]);
-                let Some(theirs) = theirs.filter(|it| it.awaits.contains(&(own_slot as u8))) else {
-                    continue;
-                };
-                if self.state.agents[other].life().queued.is_some() {
-                    found.are_waiting = true;
-                } else if theirs.until != Until::Interrupted
-                    && self.present_in((object, own_slot), other).all(|staff| staff == handle)
-                {
-                    found.are_served = true;
-                    // Two who each stayed on for the other would never stop.
-                    found.outlast_it |= !own.awaits.contains(&(slot as u8))
-                        || theirs.has_a_result() && !own.has_a_result();
-                }
+        for (other, slot, theirs) in self.clients((object, own_slot), handle) {
+            if self.state.agents[other].life().queued.is_some() {
+                found.are_waiting = true;
+            } else if theirs.until != Until::Interrupted
+                && self.present_in((object, own_slot), other).all(|staff| staff == handle)
+            {
+                found.are_served = true;
+                // Two who each stayed on for the other would never stop.
+                found.outlast_it |= !own.awaits.contains(&(slot as u8))
+                    || theirs.has_a_result() && !own.has_a_result();
             }
         }
         found

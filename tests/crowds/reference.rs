@@ -95,6 +95,17 @@ fn rules_and_work_live_as_their_references_do() {
     });
 }
 
+#[test]
+fn services_and_gatherings_live_as_their_references_do() {
+    let restaurant = load(&[include_str!("../../scenarios/restaurant.conatus.toml")]);
+    Twins::new(&restaurant, 0).live(14.0 * 3600.0, "the restaurant");
+    let fair = load(&[FAIR]);
+    for_many_seeds(10, |seed| {
+        Twins::new(&fair, seed).live(400.0, "the fair");
+        meddle_with_both(&fair, seed, "the fair");
+    });
+}
+
 fn meddle_with_both(scenario: &Scenario, seed: u64, context: &str) {
     let (mut twins, mut meddlers) =
         (Twins::new(scenario, seed), [(); 2].map(|()| Meddler::new(seed)));

@@ -79,7 +79,8 @@ fn a_loaded_world_breaks_ties_among_many_objects_as_the_unbroken_one_does() {
 
 #[test]
 fn any_number_that_are_taken_or_disabled_hide_no_free_one_even_after_a_load() {
-    let mut game = Game::new(&[ORCHARD, "characters.crow.mindless = true"]);
+    let crows = "characters.crow.mindless = true \n objects.tree = { overrides = true, queue = 0 }";
+    let mut game = Game::new(&[ORCHARD, crows]);
     let count = limits::PASSED_OVER + 200;
     let spot = |at: usize| [5.0 + at as f32, 0.0, 0.0];
     let trees = Vec::from_iter((0..count).map(|at| game.place("tree", spot(at))));

@@ -85,14 +85,14 @@ fn a_slot_that_is_claimed_on_choosing_goes_to_the_first_and_the_other_waits_its_
     let (mut game, keith) = home(NEIGHBOUR);
     game.run(1.0);
     assert_eq!(game.occupants(game.object("table")), [keith]);
-    assert_eq!(game.refusal(game.agent("Nina"), "eat"), Some(Reason::Occupied));
+    assert_eq!(game.intent(game.agent("Nina")).seat, None);
     game.wait_until_done(game.agent("Nina"), "eat");
     assert_eq!(game.endings(keith, "eat"), [DONE]);
 }
 
 #[test]
 fn a_slot_that_is_claimed_on_arrival_goes_to_the_nearer_and_the_other_turns_back() {
-    let race = "objects.table = { overrides = true, claim = 'arrival' }";
+    let race = "objects.table = { overrides = true, claim = 'arrival', queue = 0 }";
     let (mut game, keith) = with_keith(Game::new(&[HOME, NEIGHBOUR, race]));
     game.run(1.0);
     assert_eq!((game.doing(keith), game.occupants(game.object("table"))), ("eat", vec![]));

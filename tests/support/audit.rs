@@ -22,6 +22,8 @@ pub struct Audit {
     ended_commands: BTreeSet<u64>,
     ended_jobs: BTreeSet<JobHandle>,
     ended_orders: BTreeSet<u64>,
+    /// Those that have been started and have not ended, with their members.
+    gatherings: BTreeMap<GatheringHandle, BTreeSet<AgentHandle>>,
 }
 
 impl Audit {
@@ -32,7 +34,8 @@ impl Audit {
             let started = phase == Phase::Perform;
             Some((agent, Open { action, target, started, shown: Some((phase, ticket)) }))
         };
-        Self { open: world.agents().filter_map(open).collect(), ..Self::default() }
+        let open = world.agents().filter_map(open).collect();
+        Self { open, gatherings: gatherings(world), ..Self::default() }
     }
 
     /// Panics if the events since the last check, or the world as it is now, break a promise.
@@ -44,6 +47,7 @@ impl Audit {
         world.agents().for_each(|agent| self.check_agent(world, agent));
         world.objects().for_each(|object| check_object(world, object));
         world.jobs().for_each(|job| check_job(world, job));
+        assert_eq!(self.gatherings, gatherings(world), "gatherings and their events disagree");
     }
 
     fn hear(&mut self, event: &Event) {
@@ -73,6 +77,20 @@ impl Audit {
             (Happening::CommandEnded { command, .. }, _) => self.ended_commands.insert(command.0),
             (Happening::OrderEnded { order, .. }, _) => self.ended_orders.insert(order.0),
             (Happening::JobEnded { job, .. }, _) => self.ended_jobs.insert(job),
+            (Happening::GatheringStarted { gathering, .. }, _) => {
+                self.gatherings.insert(gathering, BTreeSet::new()).is_none()
+            }
+            (Happening::Part { gathering, joined, .. }, _) => {
+                self.gatherings.get_mut(&gathering).is_some_and(|members| match joined {
+                    true => members.insert(event.agent),
+                    false => members.remove(&event.agent),
+                })
+            }
+            (Happening::Stage { gathering, .. }, _) => self.gatherings.contains_key(&gathering),
+            (Happening::GatheringEnded { gathering, outcome, reason, .. }, _) => {
+                self.gatherings.remove(&gathering).is_some_and(|members| members.is_empty())
+                    && (outcome == Outcome::Done) == reason.is_none()
+            }
             _ => true,
         };
         assert!(is_in_order, "out of order: {event:?}");
@@ -90,12 +108,23 @@ impl Audit {
         let Some(intent) = intent else { return };
         assert!(!world.agent(agent).unwrap().taken, "{agent:?} acts with a body that is taken");
         assert!((0.0..=1.0).contains(&intent.progress), "{intent:?}");
+        if matches!(intent.motive, Motive::Gathering(_)) && intent.phase != Phase::Exit {
+            assert!(world.gathering_of(agent).unwrap().is_some(), "{agent:?} was never let go");
+        }
         if let Target::Object(object) = intent.target {
             let is_own = |it: Occupant| (it.agent, it.slot) == (agent, intent.slot);
             let is_seated = world.occupants(object).expect("its target exists").any(is_own);
             assert_eq!(is_seated, intent.seat.is_some(), "{intent:?}");
         }
     }
+}
+
+fn gatherings(world: &World) -> BTreeMap<GatheringHandle, BTreeSet<AgentHandle>> {
+    let members = |gathering| {
+        let agents = world.members(gathering).unwrap().map(|member| member.agent);
+        agents.inspect(move |it| assert_eq!(world.gathering_of(*it), Ok(Some(gathering)))).collect()
+    };
+    world.gatherings().map(|gathering| (gathering, members(gathering))).collect()
 }
 
 fn check_object(world: &World, object: ObjectHandle) {

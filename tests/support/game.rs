@@ -64,6 +64,23 @@ impl Game {
         Self { audit: Audit::new(&world), world, events: Vec::new(), drives_bodies: false }
     }
 
+    /// The events of a loaded world, as those of a skip, tell only part of what has happened.
+    pub fn go_on_with(&mut self, world: World) {
+        self.world = world;
+        self.take_stock();
+    }
+
+    pub fn skip(&mut self, seconds: f64) {
+        self.listen();
+        self.world.skip(seconds).unwrap();
+        self.take_stock();
+    }
+
+    fn take_stock(&mut self) {
+        self.events.extend(self.world.take_events());
+        self.audit = Audit::new(&self.world);
+    }
+
     /// Takes the waiting events, and audits them and the world.
     pub fn listen(&mut self) {
         let heard = self.events.len();

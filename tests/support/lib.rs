@@ -36,6 +36,7 @@ pub const CRAFTS: &str = include_str!("crafts.conatus.toml");
 /// These stand alone.
 pub const CURFEW: &str = include_str!("curfew.conatus.toml");
 pub const CAMP: &str = include_str!("camp.conatus.toml");
+pub const FAIR: &str = include_str!("fair.conatus.toml");
 
 /// Runs `property` on `cases` seeds, or on as many as `PROPTEST_CASES` says.
 pub fn for_many_seeds(cases: u32, property: impl Fn(u64)) {

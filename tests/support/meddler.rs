@@ -23,7 +23,9 @@ impl Meddler {
     /// Makes one call, or lets some time pass. A call may be refused, as a careless game's are.
     pub fn meddle(&mut self, world: &mut World) {
         let has_story = world.scenario().ids::<FactId>().next().is_some();
+        let has_gatherings = world.scenario().ids::<GatheringKindId>().count() > 1;
         let _refusal = match self.below(if has_story { 24 } else { 20 }) {
+            0 | 20 if has_gatherings => self.direct_a_scene(world),
             20.. => self.change_the_story(world),
             0..=7 => world.run_beats(1 << self.below(8)),
             8..=10 => {
@@ -215,6 +217,24 @@ impl Meddler {
                     (to.get(self.below(5)).copied(), holds.then_some(other));
                 (message.within, message.facing) = (self.seldom().then_some(5.0), self.seldom());
                 world.send(&message, self.between(0.0, 5.0).into())
+            }
+        }
+    }
+
+    fn direct_a_scene(&mut self, world: &mut World) -> Result<()> {
+        let (agent, gathering) = (self.pick(world.agents()), self.pick(world.gatherings()));
+        match self.below(9) {
+            0 | 1 => {
+                let at = if self.flip() { Target::Nothing } else { self.target(world) };
+                world.start_gathering(self.id(world), at, self.below(3) as f64).map(drop)
+            }
+            2 | 3 => world.cast(gathering, self.id(world), agent),
+            4 => world.dismiss(agent),
+            5 | 6 => world.finish_stage(gathering),
+            7 => world.cancel_gathering(gathering),
+            _ => {
+                let group = self.pick(world.groups().map(|it| it.0));
+                world.set_standing(group, self.party(world), self.between(-1.0, 1.0))
             }
         }
     }

@@ -50,7 +50,7 @@ fn one_without_coins_earns_them_while_the_shop_is_closed_but_not_if_it_bars_him(
         game.set_stock(keith, "coins", 0.0);
         game.set_need(keith, "hunger", 0.5);
         game.run(30.0);
-        assert_eq!((game.stock(keith, "coins"), game.doing(keith)), (coins, "nothing"));
+        assert_eq!((game.stock(keith, "coins"), game.stock(keith, "bread")), (coins, 0.0));
     }
 }
 

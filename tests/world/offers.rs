@@ -17,11 +17,11 @@ fn there_is_no_sale_without_a_cashier() {
     let (mut game, keith) = keith_in(&[BAKERY]);
     game.set_need(keith, "hunger", 0.5);
     game.world.set_position(game.agent("Bea"), [7.0, 0.0, -30.0]).unwrap();
-    for open in [false, true] {
-        set_open(&mut game, open);
-        game.run(15.0);
-        assert_eq!(game.refusal(keith, "buy"), Some(Reason::Condition));
-    }
+    game.run(15.0);
+    assert_eq!(game.stock(keith, "bread"), 0.0);
+    set_open(&mut game, true);
+    game.run(15.0);
+    assert_eq!((game.intent(keith).queued_behind, game.stock(keith, "bread")), (Some(0), 0.0));
     game.wait_until_done(keith, "buy");
 }
 
@@ -37,7 +37,7 @@ fn a_sale_is_off_if_the_cashier_goes_at_the_last_beat() {
 }
 
 #[test]
-fn a_hungry_cashier_does_not_step_round_the_counter_to_be_served_by_herself() {
+fn a_hungry_cashier_serves_herself_and_goes_back_to_work() {
     let (mut game, _) = keith_in(&[
         BAKERY,
         "characters.baker = { overrides = true, needs = 'hunger', stock.coins = 5 }",
@@ -46,7 +46,7 @@ fn a_hungry_cashier_does_not_step_round_the_counter_to_be_served_by_herself() {
     set_open(&mut game, true);
     game.set_need(bea, "hunger", 0.9);
     game.run(20.0);
-    assert_eq!(game.choices(bea), ["serve"]);
+    assert_eq!(game.choices(bea), ["serve", "buy", "eat", "serve"]);
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use super::WorldMut;
 use crate::handle::{AgentHandle, GatheringHandle};
-use crate::scenario::Until;
 use crate::state::*;
 use crate::time::NEVER;
 
@@ -339,7 +338,7 @@ impl WorldMut<'_> {
                 let offer = &self.tables.offers[it.offer];
                 (it.motive, it.phase) == (Motive::Gathering(kind), Phase::Perform)
                     && Some(offer.action) != self.tables.wait
-                    && (offer.until == Until::Interrupted || !offer.has_a_result())
+                    && self.view().fills_the_stage(**agent, offer)
             })
         };
         for agent in super::Agents::from_iter(members.iter().filter(ends_with_stage).copied()) {

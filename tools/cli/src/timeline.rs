@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use conatus::{ActionId, AgentHandle, Event, EventKinds, Happening, Motive, Outcome, Phase, Rank};
-use conatus::{World, parse_duration, tooling};
+use conatus::{GatheringHandle, Reason, Target, World, parse_duration, tooling};
 
 use crate::chart::duration;
 use crate::event_text;
@@ -17,6 +17,7 @@ pub struct Timeline {
     hidden: Hidden,
     lines: Vec<Line>,
     deed: Option<Deed>,
+    gathering: Option<GatheringHandle>,
     /// The position of the line whose time is running.
     open: Option<usize>,
 }
@@ -97,8 +98,9 @@ impl Timeline {
 
     pub fn of(world: &World, name: &str, hide: &[String]) -> Result<Self> {
         let (agent, hidden) = (world.agent_named(name)?, Hidden::read(world, hide)?);
+        let (gathering, lines) = (world.gathering_of(agent)?, Vec::new());
         let mut timeline =
-            Self { agent, name: name.into(), hidden, lines: Vec::new(), deed: None, open: None };
+            Self { agent, name: name.into(), hidden, lines, deed: None, gathering, open: None };
         if world.intent(agent)?.is_none() {
             timeline.begin_nothing(world);
         }
@@ -107,8 +109,23 @@ impl Timeline {
 
     /// The world must be at the event's beat.
     pub fn note(&mut self, world: &World, event: &Event) -> Result<()> {
+        let is_concerned = match event.what {
+            Happening::Event { .. } => true,
+            Happening::Stage { gathering, .. } | Happening::GatheringEnded { gathering, .. } => {
+                self.gathering == Some(gathering)
+            }
+            _ => event.agent == self.agent,
+        };
         match event.what {
-            _ if event.agent != self.agent && event.what.kind() != EventKinds::EVENT => {}
+            _ if !is_concerned => {}
+            Happening::Part { gathering, joined, .. } => {
+                // Its end is told after its members have left, and says enough.
+                let is_over = world.gathering(gathering).is_err();
+                self.gathering = (joined || is_over).then_some(gathering);
+                if joined || !is_over {
+                    self.add_note(world, event);
+                }
+            }
             Happening::Chosen { rank, motive } => {
                 self.close(world);
                 self.deed = Deed::of(world, event, rank, motive);
@@ -116,8 +133,9 @@ impl Timeline {
             Happening::Phase { phase, .. } => self.note_phase(world, event, phase)?,
             Happening::Started => self.begin_performing(world),
             Happening::Ended { outcome, reason } => {
-                let is_usual = outcome == Outcome::Interrupted
-                    && self.open.is_some_and(|open| self.lines[open].sort == Sort::Idling);
+                let is_usual = reason == Some(Reason::MovedOn)
+                    || outcome == Outcome::Interrupted
+                        && self.open.is_some_and(|open| self.lines[open].sort == Sort::Idling);
                 if self.open.is_none() && outcome == Outcome::Failed {
                     self.begin(world, Sort::Action, "");
                 }
@@ -136,11 +154,15 @@ impl Timeline {
                     format!("({verb} {})", world.scenario().name_of(role)?),
                 );
             }
-            _ => event_text::describe(world, event)
-                .iter()
-                .for_each(|it| self.add(world, Sort::Note, format!("({it})"))),
+            _ => self.add_note(world, event),
         }
         Ok(())
+    }
+
+    fn add_note(&mut self, world: &World, event: &Event) {
+        if let Some(text) = event_text::describe(world, event) {
+            self.add(world, Sort::Note, format!("({text})"));
+        }
     }
 
     fn note_phase(&mut self, world: &World, event: &Event, phase: Phase) -> Result<()> {
@@ -159,6 +181,9 @@ impl Timeline {
         let (sort, verb) = match phase {
             _ if self.deed.as_ref().is_none_or(|deed| deed.has_started) => return Ok(()),
             Phase::Travel => (Sort::Walk, "walks to "),
+            Phase::Enter if is_queued && intent.is_some_and(|it| it.seat.is_some()) => {
+                (Sort::Queue, "waits for staff to ")
+            }
             Phase::Enter if is_queued => (Sort::Queue, "queues to "),
             _ => return Ok(()),
         };
@@ -210,8 +235,10 @@ impl Timeline {
 
     pub fn finish(mut self, world: &World, oddities: &[Oddity]) -> String {
         self.close(world);
+        let wait = world.scenario().find("wait").ok();
         self.lines.retain(|line| match line.sort {
             Sort::Walk => line.seconds > 0.0,
+            Sort::Action if line.action == wait => line.seconds >= LEAST_PAUSE,
             Sort::Nothing => line.seconds >= LEAST_PAUSE,
             _ => true,
         });
@@ -256,6 +283,16 @@ impl Deed {
             Motive::Invitation => {
                 let name = world.scenario().name_of(action).ok()?;
                 format!("{name}, begun by {}", world.describe(event.target).ok()?)
+            }
+            // The place of the gathering says more than the point at which one stands.
+            Motive::Gathering(_) if matches!(event.target, Target::Point(_)) => {
+                let own = world.gathering_of(event.agent).ok().flatten();
+                let at = own.and_then(|it| world.gathering(it).ok()).map(|it| it.at);
+                tooling::deed(
+                    world,
+                    action,
+                    at.filter(|at| !matches!(at, Target::Point(_))).unwrap_or_default(),
+                )
             }
             _ => tooling::deed(world, action, event.target),
         };

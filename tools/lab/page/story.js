@@ -1,4 +1,4 @@
-// The world's facts, and telling a fact, setting a goal or sending an event.
+// The world's facts and gatherings, and the designer's ways to move a story on.
 
 import { act, ask } from "./ask.js";
 import { fill, make, the } from "./dom.js";
@@ -35,6 +35,24 @@ export async function showStory() {
       ? events.map((event) => eventRow(event, agent, who))
       : [remark("The scenario has no [events].")],
   );
+  fill(the("ol", "gatherings"), [story.gathering_kinds, story.gatherings], () => gatheringRows(story));
+}
+
+/** @param {Story} story */
+function gatheringRows({ gathering_kinds: kinds, gatherings }) {
+  if (kinds.length === 0) return [remark("The scenario has no [gatherings].")];
+  const starts = kinds.map((kind) =>
+    entry(
+      kind,
+      button("Start", () => ({ how: "start", kind }), `Start ${kind}`),
+    ),
+  );
+  const started = gatherings.map(({ id: gathering, words, is_under_way: isUnderWay }) => {
+    const finish = button("Finish the stage", () => ({ how: "finish_stage", gathering }));
+    const callOff = button("Call off", () => ({ how: "call_off", gathering }));
+    return isUnderWay ? entry(words, finish, callOff) : entry(words, callOff);
+  });
+  return [...starts, ...started];
 }
 
 /**

@@ -212,13 +212,17 @@ export interface Story {
   facts: string[];
   facts_left_out: number;
   goal: string | null;
+  gathering_kinds: string[];
+  gatherings: { id: Thing; words: string; is_under_way: boolean }[];
 }
 
 export type StoryEdit =
   | { how: "tell"; agent: Thing; by: Thing | null; fact: string; holds: boolean }
   | { how: "goal"; agent: Thing; fact: string | null }
   | { how: "declare" | "retract"; fact: string }
-  | { how: "send"; event: string; agent: Thing | null };
+  | { how: "send"; event: string; agent: Thing | null }
+  | { how: "start"; kind: string }
+  | { how: "finish_stage" | "call_off"; gathering: Thing };
 
 export type Setting = { path: string } | { who: string; table: "rates" | "likes"; name: string };
 

@@ -104,3 +104,18 @@ test("an event is sent as the scenario says, or to one agent", async (t) => {
   await press("Cy");
   await see("aside", /Cy tenant.*Beliefs\s*dinner is at table/s);
 });
+
+const TALK = `${HOME}
+[gatherings.talk]
+waits_for = "never"
+parts.speaker = { count = 99 }
+stages.speech = { until = "reported" }
+`;
+
+test("a gathering says why it has not begun, and can be called off", async (t) => {
+  const { see, press, page } = await story(t, TALK);
+  await press("Start talk");
+  await see("#gatherings", "for the part speaker");
+  await press("Call off");
+  await page.getByRole("button", { name: "Call off" }).waitFor({ state: "detached" });
+});

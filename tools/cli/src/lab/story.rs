@@ -1,12 +1,12 @@
-//! Facts, goals and events: what is true of the world, and the designer's ways of changing that.
+//! Facts, goals, events and gatherings: what is true of the world, and the designer's ways of changing that.
 
 use anyhow::{Context, Result, ensure};
-use conatus::{AgentHandle, Audience, Category, Fact, Message, World};
+use conatus::{AgentHandle, Audience, Category, Fact, Message, Target, World};
 use serde::{Deserialize, Serialize};
 
 use super::request::Thing;
 
-const FACTS_SHOWN: usize = 200;
+const ROWS_SHOWN: usize = 200;
 
 #[derive(Serialize)]
 pub struct Story<'a> {
@@ -18,6 +18,18 @@ pub struct Story<'a> {
     facts_left_out: usize,
     /// The selected agent's main goal.
     goal: Option<String>,
+    /// The scenario's `[gatherings]`.
+    gathering_kinds: &'a [String],
+    /// The first of those that have been started.
+    gatherings: Vec<GatheringRow>,
+}
+
+#[derive(Serialize)]
+struct GatheringRow {
+    id: Thing,
+    /// How far it has got, and whom it waits for.
+    words: String,
+    is_under_way: bool,
 }
 
 /// A fact is as it was typed, such as `tickets are sold at kiosk`.
@@ -47,6 +59,15 @@ pub enum StoryEdit {
         event: String,
         agent: Option<Thing>,
     },
+    Start {
+        kind: String,
+    },
+    FinishStage {
+        gathering: Thing,
+    },
+    CallOff {
+        gathering: Thing,
+    },
 }
 
 pub fn story<'a>(world: &'a World, agent: Option<Thing>, filter: &str) -> Result<Story<'a>> {
@@ -55,10 +76,16 @@ pub fn story<'a>(world: &'a World, agent: Option<Thing>, filter: &str) -> Result
     let mut fitting = all.filter(|words| words.to_lowercase().contains(&filter));
     // The selected agent may just have been removed.
     let goal = agent.and_then(|agent| world.goal(agent.handle()).ok()?);
+    let row = |gathering| -> Result<_> {
+        let (words, info) = (world.explain_gathering(gathering)?, world.gathering(gathering)?);
+        Ok(GatheringRow { id: Thing::of(gathering), words, is_under_way: info.is_under_way })
+    };
     Ok(Story {
+        gathering_kinds: scenario.names(Category::GatheringKind),
+        gatherings: world.gatherings().take(ROWS_SHOWN).map(row).collect::<Result<_>>()?,
         sentences: scenario.names(Category::Fact),
         events: scenario.names(Category::Event),
-        facts: fitting.by_ref().take(FACTS_SHOWN).collect(),
+        facts: fitting.by_ref().take(ROWS_SHOWN).collect(),
         facts_left_out: fitting.count(),
         goal: goal.map(|goal| world.describe_fact(goal)).transpose()?,
     })
@@ -91,6 +118,18 @@ pub fn apply(world: &mut World, edit: StoryEdit) -> Result<String> {
             message.to = agent.map(|agent| Audience::Agent(agent.handle()));
             world.send(&message, 0.0)?;
             Ok(format!("The event {event} is on its way."))
+        }
+        StoryEdit::Start { kind } => {
+            world.start_gathering(world.scenario().find(&kind)?, Target::Nothing, 0.0)?;
+            Ok(format!("The gathering {kind} has been started."))
+        }
+        StoryEdit::FinishStage { gathering } => {
+            world.finish_stage(gathering.handle())?;
+            Ok("The stage is over.".into())
+        }
+        StoryEdit::CallOff { gathering } => {
+            world.cancel_gathering(gathering.handle())?;
+            Ok("The gathering has been called off.".into())
         }
     }
 }

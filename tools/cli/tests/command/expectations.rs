@@ -128,6 +128,7 @@ fn every_example_meets_its_expectations_and_has_no_oddity() {
         ("shop", "7d"),
         ("town", "7d"),
         ("family", "7d"),
+        ("restaurant", "7d"),
         ("colony", "16d"),
         ("campus", "2d --detail far"),
         ("neighbourhood", "2d --detail far"),

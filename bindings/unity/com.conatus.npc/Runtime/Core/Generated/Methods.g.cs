@@ -1142,11 +1142,13 @@ namespace Conatus
         }
 
         /// <summary>How far a gathering has got and whom it waits for, in one line for people.</summary>
-        public String Explain(GatheringHandle gathering)
+        public string Explain(GatheringHandle gathering)
         {
-            String result;
-            Check(Native.conatus_gathering_explain(Live, gathering.Value, &result, (nuint)sizeof(String)));
-            return result;
+            ref byte[] buffer = ref NativeText.Scratch;
+            nuint count = 0;
+            while (true) fixed (byte* start = buffer)
+                if (Fits(Native.conatus_gathering_explain(Live, gathering.Value, start, (nuint)buffer.Length, &count), count, ref buffer))
+                    return NativeText.Read(start, count);
         }
 
         /// <summary>Reads a gathering.</summary>

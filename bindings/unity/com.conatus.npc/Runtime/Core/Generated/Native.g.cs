@@ -484,7 +484,7 @@ namespace Conatus
         internal static extern Status conatus_agent_get_gathering(ulong world, ulong agent, GatheringHandle* gathering);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status conatus_gathering_explain(ulong world, ulong gathering, String* text, nuint size);
+        internal static extern Status conatus_gathering_explain(ulong world, ulong gathering, byte* buffer, nuint capacity, nuint* length);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_gathering_get_info(ulong world, ulong gathering, GatheringInfo* info, nuint size);

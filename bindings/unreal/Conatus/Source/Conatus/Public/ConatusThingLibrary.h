@@ -315,8 +315,8 @@ public:
 
     /// How far a gathering has got and whom it waits for, in one line for people.
     UFUNCTION(BlueprintPure, Category = "Conatus|Gatherings")
-    static FConatusString ExplainGathering(FConatusThing Gathering) {
-        return Conatus::Get<FConatusString>(&conatus::World::explain_gathering, Gathering);
+    static FString ExplainGathering(FConatusThing Gathering) {
+        return Conatus::Get<FString>(&conatus::World::explain_gathering, Gathering);
     }
 
     /// Reads a gathering.
