@@ -113,7 +113,11 @@ impl World {
         for tuned in changed.clone().filter(|it| may_follow((path, value), (&it.path, it.value))) {
             // Another setting may stand in the way, as a lower `max` does of a `start`.
             scenario = undo(&scenario, tuned).unwrap_or_else(|_| {
-                changed.clone().rev().fold(scenario, |from, it| undo(&from, it).unwrap_or(from))
+                changed
+                    .clone()
+                    .rev()
+                    .chain(changed.clone())
+                    .fold(scenario, |from, it| undo(&from, it).unwrap_or(from))
             });
         }
         scenario.parameter(path)

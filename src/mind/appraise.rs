@@ -248,7 +248,13 @@ impl DecisionContext<'_> {
             return if matches!(target, Target::Object(_)) { TURNING_AWAY } else { 1.0 };
         }
         if motive != Motive::Need {
-            return 1.0;
+            // Work that the agent has just got up from is still at hand, and would pull it back.
+            let has_just_left = journey.get(self.view.bound()) <= STILL_AT;
+            return if has_just_left && matches!(motive, Motive::Role(_)) {
+                TURNING_AWAY
+            } else {
+                1.0
+            };
         }
         let is_farther = journey.low > self.sweep.distance_to(walk.destination).high + STILL_AT;
         if is_farther { TURNING_AWAY } else { STOPPING_SHORT }
@@ -277,6 +283,10 @@ impl DecisionContext<'_> {
             _ if !has_rivals => 0.0,
             // Any other agent may come to be the best target, from however far.
             Target::Agent(_) => limits::METRES,
+            // A route over waypoints jumps in length as another of them comes to be the nearest.
+            _ if !self.sweep.is_still() && view.state.map.has_waypoints(self.here.area) => {
+                limits::METRES
+            }
             _ => 2.0 * self.sweep.metres(),
         };
         Interval { low: (journey.low - drift).max(0.0), high: journey.high + drift + to_rival }

@@ -17,6 +17,14 @@ use crate::state::*;
 /// Among many objects with no `queue`, those that are taken are looked at only within this range.
 const NEARBY_METRES: f32 = 15.0;
 
+/// Which of the objects within reach are looked at.
+#[derive(Clone, Copy, PartialEq)]
+enum Span {
+    All,
+    OwnArea,
+    Nearest,
+}
+
 /// The best bid so far, and the nearest refusal. Neither depends on the order of the targets.
 struct TargetSearch<'a> {
     context: &'a DecisionContext<'a>,
@@ -176,10 +184,10 @@ impl TargetSearch<'_> {
             context.agent.activity.as_ref().map(|activity| activity.target).filter(is_fit),
         );
         if !are_many {
-            return self.look_outward(kind, Vacancy::Vacant, false);
+            return self.look_outward(kind, Vacancy::Vacant, Span::All);
         }
         self.weigh_all(context.agent.extras().links.iter().filter_map(|link| linked(link.0)));
-        self.look_outward(kind, Vacancy::Vacant, false);
+        self.look_outward(kind, Vacancy::Vacant, Span::All);
         let terms = &view.tables.objects[kind];
         let may_do =
             terms.queue > 0 || terms.make_way.is_some() || offer.action == view.tables.flee;
@@ -189,7 +197,7 @@ impl TargetSearch<'_> {
         // With no other refusal to report, the nearest full object explains why there is no bid.
         let lacks_reason = self.best.is_none() && self.refusal.1.0 == Target::Nothing;
         if may_do || lacks_reason && !view.is_forecast() {
-            self.look_outward(kind, Vacancy::Full, !may_do);
+            self.look_outward(kind, Vacancy::Full, if may_do { Span::All } else { Span::Nearest });
         }
         if self.drive.within.is_some() && self.refusal.1.0 == Target::Nothing {
             self.refusal.1.1 = Reason::Elsewhere.into();
@@ -201,13 +209,13 @@ impl TargetSearch<'_> {
         if self.context.view.state.sites.of_kind(kind).has_any_that_is(Vacancy::Full) {
             let reach = self.reach;
             self.reach = reach.min(NEARBY_METRES + self.context.sweep.metres());
-            self.look_outward(kind, Vacancy::Full, false);
+            self.look_outward(kind, Vacancy::Full, Span::OwnArea);
             self.reach = reach;
         }
     }
 
     #[inline(never)]
-    fn look_outward(&mut self, kind: ObjectKindId, vacancy: Vacancy, only_nearest: bool) {
+    fn look_outward(&mut self, kind: ObjectKindId, vacancy: Vacancy, span: Span) {
         let context = self.context;
         let (view, offer) = (context.view, &context.view.tables.offers[self.offer]);
         let within = self.drive.within.filter(|_| view.state.sites.of_kind(kind).are_many());
@@ -222,7 +230,8 @@ impl TargetSearch<'_> {
         };
         let mut range = Range::around(centre.unwrap_or(context.here), context.owners_for(offer));
         range.extent.reach = reach(self);
-        range.is_confined = within.is_some() && (centre.is_some() || !is_link);
+        range.is_confined =
+            span == Span::OwnArea || within.is_some() && (centre.is_some() || !is_link);
         if let Some(Place::Zone(zone)) = within {
             let (zone, margin) = (&view.tables.zones[zone], Vec3::new(offset, offset, offset));
             range.extent.inside = Some([zone.low - margin, zone.high + margin]);
@@ -232,7 +241,7 @@ impl TargetSearch<'_> {
                 return Look::Enough;
             }
             let look = self.weigh(object.into());
-            if only_nearest { Look::Enough } else { look }
+            if span == Span::Nearest { Look::Enough } else { look }
         });
     }
 }

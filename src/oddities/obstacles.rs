@@ -196,10 +196,7 @@ impl Inquiry<'_> {
         }
         let may_choose = |action: &ActionId| view.character(scene.agent(agent)).may_choose(*action);
         self.say(match actions.iter().any(may_choose) {
-            true => format!(
-                "nobody but {} takes the slot {slot}, and no agent is present for itself",
-                scene.labels.of(agent)
-            ),
+            true => format!("nobody but {} takes the slot {slot}", scene.labels.of(agent)),
             false => format!("nobody takes the slot {slot}"),
         });
     }

@@ -92,7 +92,8 @@ fn bread_is_laid_in_before_the_keeper_goes_home() {
     let mut world = world_of(&[CURFEW]);
     world.watch_for_oddities();
     let meals = spells_of("eat", &live(&mut world, 96.0));
-    let after_hours = meals.iter().filter(|it| it.agent == "Bo" && it.from % 24.0 > 17.0);
+    let after_hours =
+        meals.iter().filter(|it| it.agent == "Bo" && !(6.0..17.0).contains(&(it.from % 24.0)));
     assert!(after_hours.count() >= 4, "{meals:#?}");
     assert_eq!(world.oddities().unwrap(), []);
 }

@@ -201,6 +201,7 @@ fn a_patch_can_take_its_kind_away() {
 fn people_talk_in_a_ring_which_others_join_and_leave() {
     let mut game = Game::new(&["include = 'company'
         clock.speed = 10
+        gatherings.group_chat = { overrides = true, when = 'company > 0.25' }
         needs.company = { overrides = true, start = 0.45 }
         spawn = [{ character = 'person', count = 4 }, { character = 'person', name = 'Late', at = [40, 0] }]"]);
     let late = game.agent("Late");
