@@ -63,10 +63,11 @@ using Portal = Handle<Sort::Portal>;
 using Waypoint = Handle<Sort::Waypoint>;
 using Job = Handle<Sort::Job>;
 using Group = Handle<Sort::Group>;
+using Gathering = Handle<Sort::Gathering>;
 /// Something that can hold stocks, own objects or be linked to.
 using Party = Handle<Sort::Agent, Sort::Object, Sort::Group>;
 using Thing = Handle<Sort::Agent, Sort::Object, Sort::Danger, Sort::Portal, Sort::Waypoint,
-                     Sort::Job, Sort::Group>;
+                     Sort::Job, Sort::Group, Sort::Gathering>;
 
 /// What a name in a scenario becomes, such as a NeedId; or none. See Scenario::find.
 template <Category Of>

@@ -90,4 +90,19 @@ TEST(jobs_messages_and_parameters_are_reached_by_plain_arguments) {
     CHECK(OK(get_parameter(session, "clock.speed")) == 4);
 }
 
+TEST(a_gathering_is_heard_of_and_is_removed_as_any_thing_is) {
+    start("gatherings.talk = { parts.guest = {}, stages.chat.until = 'reported' }");
+    std::vector<Event> ends;
+    session.on_event = [&](const Event& event) {
+        if (event.kind == EventKinds::GatheringEnded) ends.push_back(event);
+    };
+    const Gathering talk = OK(world().start_gathering(GatheringKindId{0}, Vec3{3, 0, 0}));
+    OK(world().cast(talk, PartId{0}, npc.agent()));
+    run(1);
+    CHECK(npc.count(EventKinds::Part) == 1);
+    OK(remove_any(session, talk));
+    run(1);
+    CHECK(ends.size() == 1 && ends[0].gathering == talk && ends[0].reason == Reason::Cancelled);
+}
+
 }  // namespace unreal_tests

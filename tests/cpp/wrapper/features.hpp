@@ -165,6 +165,38 @@ TEST(groups_links_and_jobs_are_kept) {
     CHECK(last(EventKinds::JobEnded).job == job);
 }
 
+TEST(a_gathering_is_cast_moved_on_and_called_off) {
+    scenario = OK(inn_with(R"(
+        [gatherings.briefing]
+        parts.speaker.who = "guest"
+        stages = { speech.until = "reported", questions.until = "reported" }
+    )"));
+    OK(world.reload(scenario));
+    OK(world.set_need(ada, id<NeedId>("hunger"), 0));
+    const Gathering briefing = OK(world.start_gathering(id<GatheringKindId>("briefing"), table));
+    OK(world.cast(briefing, id<PartId>("speaker"), ada));
+    CHECK(OK(world.gathering_of(ada)) == briefing && OK(world.gatherings()).at(0) == briefing);
+    CHECK(Thing(briefing).as<Gathering>() == OK(world.list<Gathering>()).at(0));
+
+    OK(world.tick(20));
+    CHECK(last(EventKinds::Stage).stage == id<StageId>("speech"));
+    CHECK(OK(world.members(briefing)).at(0).is_there);
+    OK(world.finish_stage(briefing));
+    CHECK(OK(world.gathering_info(briefing)).stage == id<StageId>("questions"));
+    CHECK(contains(OK(world.explain_gathering(briefing)), "questions"));
+
+    OK(world.dismiss(ada));
+    CHECK(!OK(world.gathering_of(ada)));
+    OK(world.cancel_gathering(briefing));
+    CHECK(last(EventKinds::GatheringEnded).reason == Reason::Cancelled);
+}
+
+TEST(a_standing_is_kept) {
+    const Group staff = OK(world.find_or_add_group("staff"));
+    OK(world.set_standing(staff, ada, -0.5f));
+    CHECK(OK(world.standing(staff, ada)) == -0.5f && OK(world.standing(staff, bo)) == 0);
+}
+
 TEST(schedules_roles_and_feelings_are_kept) {
     const auto cleaner = id<RoleId>("cleaner");
     OK(world.set_schedule(ada, id<ScheduleId>("chores")));

@@ -74,7 +74,8 @@ public:
                                                Location, Rotation);
     }
 
-    /// Removes an agent, an object, a danger, a portal or a waypoint, or cancels a job.
+    /// Removes an agent, an object, a danger, a portal or a waypoint, or cancels a job or
+    /// gathering.
     UFUNCTION(BlueprintCallable, Category = "Conatus|Things")
     static bool RemoveThing(FConatusThing Thing) {
         return Conatus::Get<bool>(&conatus::unreal::remove_any, Thing);

@@ -44,7 +44,8 @@ public:
     void join(Actor& actor, Description description);
     /// A thing that is kept lives on, for the next actor with its key. Any other is removed.
     void leave(Actor& actor, bool keeps_thing);
-    /// Removes a thing of any sort, or cancels a job. Its actor, if any, then stands for nothing.
+    /// Removes a thing of any sort, or cancels a job or a gathering. Its actor, if any, then stands
+    /// for nothing.
     Result<> remove(Thing thing);
 
     Result<Snapshot> save();

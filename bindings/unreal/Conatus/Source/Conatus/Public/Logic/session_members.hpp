@@ -32,6 +32,7 @@ inline Result<> Session::remove(Thing thing) {
         case Sort::Portal: return world_.remove_portal(thing.as<Portal>());
         case Sort::Waypoint: return world_.remove_waypoint(thing.as<Waypoint>());
         case Sort::Job: return world_.cancel_job(thing.as<Job>());
+        case Sort::Gathering: return world_.cancel_gathering(thing.as<Gathering>());
         default: return world_.remove_agent(Agent(thing.bits));
     }
 }
