@@ -14,6 +14,7 @@ namespace Conatus.Tests
             facts = { '?thing is dusty' = {}, 'the inn is clean' = {} }
             events.bell = { then = 'believe that table is dusty' }
             plans.tidy = { goal = 'the inn is clean', when = '?thing is dusty', do = 'sweep', at = '?thing' }
+            gatherings.briefing = { parts.speaker.who = 'guest', stages.speech.until = 'reported' }
             numbers.height = {}
             policies.reach = { state.height = 3, moves = ['rise'] }
             spawn = [{ character = 'guest', name = 'Bo' }]
@@ -76,6 +77,28 @@ namespace Conatus.Tests
             JobHandle job = world.PostJob(new NewJob { Action = scenario.FindAction("sweep"), Target = table, Group = staff, Priority = 9 });
             world.Tick(1);
             Expect.Equal((bo, staff), (world.GetInfo(job).Worker, world.GetGroups(bo).Single()));
+        }
+
+        public void a_gathering_is_held_until_the_game_ends_its_stage()
+        {
+            world.SetNeed(bo, scenario.FindNeed("hunger"), 0);
+            GatheringHandle briefing = world.StartGathering(scenario.FindGatheringKind("briefing"), table, 0);
+            world.Cast(briefing, scenario.FindPart("speaker"), bo);
+            world.Tick(20);
+            Expect.Equal((briefing, briefing), (world.GetGathering(bo), ((Handle)world.GetGatherings().Single()).AsGathering));
+            Expect.Equal((scenario.FindStage("speech"), true), (world.GetInfo(briefing).Stage, world.GetInfo(briefing).IsUnderWay));
+            Expect.Equal((bo, true), world.GetMembers(briefing).Select(it => (it.Agent, it.IsThere)).Single());
+            Expect.Has("speech", world.Explain(briefing));
+            world.FinishStage(briefing);
+            WorldEvent ended = world.TakeEvents(new WorldEvent[99]).ToArray().Single(it => it.Kind == EventKinds.GatheringEnded);
+            Expect.Equal((briefing, Outcome.Done), (ended.Gathering, ended.Outcome));
+        }
+
+        public void a_standing_is_kept()
+        {
+            GroupHandle staff = world.FindOrAddGroup("staff");
+            world.SetStanding(staff, bo, -0.5f);
+            Expect.Equal((-0.5f, 0f), (world.GetStanding(staff, bo), world.GetStanding(staff, ada)));
         }
 
         public void the_map_can_be_edited()
