@@ -47,6 +47,10 @@ impl ConatusAgent {
     #[signal]
     fn role_changed(role: GString, worn: bool);
 
+    /// It has taken a part in a gathering, or left it.
+    #[signal]
+    fn part_changed(gathering: i64, gathering_kind: GString, part: GString, joined: bool);
+
     /// Another has told it that a fact holds, or does not.
     #[signal]
     fn told(fact: Gd<ConatusFact>, holds: bool, by: Option<Gd<ConatusAgent>>, accepted: bool);

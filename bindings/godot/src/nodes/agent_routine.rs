@@ -1,9 +1,10 @@
-//! An agent's schedule, roles, emotions and relationships.
+//! An agent's schedule, gathering, roles, emotions and relationships.
 
 use conatus::{EmotionId, RelationshipId};
 use godot::prelude::*;
 
 use crate::classes::ConatusAgent;
+use crate::session::id_of;
 use crate::values::{given, record, strings};
 
 #[godot_api(secondary)]
@@ -38,6 +39,13 @@ impl ConatusAgent {
                 record! { name: it.name, role: s.name_if_any(it.role), from: it.from, to: it.to }
             }))
         })
+    }
+
+    /// The id of the gathering in which it has a part; zero for none. See
+    /// [method ConatusWorld.get_gathering_info].
+    #[func]
+    fn get_gathering(&self) -> i64 {
+        self.ask(|s, me| Ok(s.world.gathering_of(me)?.map_or(0, id_of)))
     }
 
     /// The roles that it is wearing, whatever gave them.

@@ -35,6 +35,10 @@ pub const KINDS: &[(&str, EventKinds)] = &[
     ("target_added", EventKinds::ADDED),
     ("job_posted", EventKinds::JOB_POSTED),
     ("target_changed", EventKinds::CHANGED),
+    ("gathering_started", EventKinds::GATHERING_STARTED),
+    ("part_changed", EventKinds::PART),
+    ("stage_started", EventKinds::STAGE),
+    ("gathering_ended", EventKinds::GATHERING_ENDED),
 ];
 
 pub fn kind_named(name: &GString) -> CallResult<EventKinds> {
@@ -53,6 +57,7 @@ impl Session {
     /// The arguments of an event's signal, by name and in order.
     pub(super) fn fields(&mut self, event: &Event, form: Form) -> VarDictionary {
         let action = self.name_if_any(event.action);
+        let agent = (id_of(event.agent) != 0).then(|| event.agent.into());
         match event.what {
             Happening::Ended { outcome, reason } => {
                 record! { action: action, outcome: word(outcome), reason: word_if_any(reason) }
@@ -114,8 +119,7 @@ impl Session {
             }
             Happening::Fired { plan } => record! { plan: self.name(plan) },
             Happening::Event { event: id } => {
-                let sender = Some(event.agent).filter(|it| id_of(*it) != 0);
-                record! { event: self.name(id), sender: self.party_as(sender.map(Into::into), form) }
+                record! { event: self.name(id), sender: self.party_as(agent, form) }
             }
             Happening::Overrun { plan, reason } => {
                 record! { plan: self.name_if_any(plan), reason: word(reason) }
@@ -124,6 +128,30 @@ impl Session {
             Happening::AreaChanged { from, to } => {
                 record! { from: self.name(from), to: self.name(to) }
             }
+            // Not `kind`, which in `happened` is the event's own.
+            Happening::GatheringStarted { gathering, kind } => record! {
+                gathering: id_of(gathering),
+                gathering_kind: self.name(kind),
+                starter: self.party_as(agent, form),
+            },
+            Happening::Part { gathering, kind, part, joined } => record! {
+                gathering: id_of(gathering),
+                gathering_kind: self.name(kind),
+                part: self.name(part),
+                joined: joined,
+            },
+            Happening::Stage { gathering, kind, stage } => record! {
+                gathering: id_of(gathering),
+                gathering_kind: self.name(kind),
+                stage: self.name(stage),
+                at: self.target_as(event.target, form),
+            },
+            Happening::GatheringEnded { gathering, kind, outcome, reason } => record! {
+                gathering: id_of(gathering),
+                gathering_kind: self.name(kind),
+                outcome: word(outcome),
+                reason: word_if_any(reason),
+            },
             _ => record! { action: action, target: self.target_as(event.target, form) },
         }
     }

@@ -14,8 +14,11 @@ const FOR_BODIES: EventKinds = {
     It(It::PHASE.0 | It::ENDED.0 | It::MOVED.0 | It::REMOVED.0 | It::AREA_CHANGED.0)
 };
 /// What the world has signals of its own for.
-const FOR_THE_WORLD: EventKinds =
-    EventKinds(EventKinds::JOB_ENDED.0 | EventKinds::EVENT.0 | EventKinds::OVERRUN.0);
+const FOR_THE_WORLD: EventKinds = {
+    use EventKinds as It;
+    let of_gatherings = It::GATHERING_STARTED.0 | It::STAGE.0 | It::GATHERING_ENDED.0;
+    It(It::JOB_ENDED.0 | It::EVENT.0 | It::OVERRUN.0 | of_gatherings)
+};
 
 impl Session {
     /// It holds for worlds that are loaded later, too.

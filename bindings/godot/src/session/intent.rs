@@ -71,10 +71,11 @@ pub struct ConatusIntent {
     #[var(no_set)]
     rank: GString,
     /// What asked for it, such as `need`, `idle`, `command`, `danger`, `role`, `schedule`,
-    /// `company`, `invitation`, `plan` or `order`.
+    /// `company`, `invitation`, `plan`, `order`, `gathering` or `finishing`.
     #[var(no_set)]
     motive: GString,
-    /// The name of that role or plan, or of the action that an `errand` is for; else empty.
+    /// The name of that role, plan or gathering, or of the action that an `errand` is for; else
+    /// empty.
     #[var(no_set)]
     asker: GString,
     /// For [method ConatusAgent.report_done] and [method ConatusAgent.report_failed].

@@ -43,11 +43,12 @@ impl Session {
         Ok(levels)
     }
 
-    /// The role or the plan that asks, or the action that an errand is for.
+    /// The role, plan or kind of gathering that asks, or the action that an errand is for.
     pub fn asker(&self, motive: Motive) -> GString {
         match motive {
             Motive::Role(role) => self.name(role),
             Motive::Plan(plan) => self.name(plan),
+            Motive::Gathering(kind) => self.name(kind),
             Motive::Errand(action) => self.name(action),
             _ => GString::new(),
         }

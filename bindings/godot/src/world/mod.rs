@@ -3,6 +3,7 @@
 mod content;
 mod crowd;
 mod driving;
+mod gatherings;
 mod ground;
 mod learning;
 mod map;
@@ -89,6 +90,24 @@ impl ConatusWorld {
     /// A job has left the board: `done`, or else cancelled or left without its target.
     #[signal]
     fn job_ended(job: i64, outcome: GString);
+
+    /// A gathering has been started. The `starter` may be null. Exactly one
+    /// [signal gathering_ended] follows.
+    #[signal]
+    fn gathering_started(
+        gathering: i64,
+        gathering_kind: GString,
+        starter: Option<Gd<ConatusAgent>>,
+    );
+
+    /// A stage of a gathering has begun, `at` a node or a point. That is null for a zone or an area.
+    #[signal]
+    fn stage_started(gathering: i64, gathering_kind: GString, stage: GString, at: Variant);
+
+    /// A gathering is over, and its members are free. The `outcome` is `done`, `interrupted` or
+    /// `failed`. The `reason` is a word such as `too_few` or `cancelled`, or empty.
+    #[signal]
+    fn gathering_ended(gathering: i64, gathering_kind: GString, outcome: GString, reason: GString);
 
     /// One of the scenario's events is being delivered, whatever sent it. The `sender` may be null.
     #[signal]

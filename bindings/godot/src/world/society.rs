@@ -27,6 +27,19 @@ impl ConatusWorld {
         act(&this, |s| Ok(s.world.set_permission(s.group(&group)?, s.group(&guests)?, allowed)?))
     }
 
+    /// What a group thinks of an agent or of a group, from -1 to 1. In place of the first group, an
+    /// agent speaks for its groups, of which the strongest feeling counts.
+    #[func(gd_self)]
+    fn get_standing(this: Gd<Self>, with: Variant, whose: Variant) -> f32 {
+        ask(&this, |s| Ok(s.world.standing(s.party(&with)?, s.party(&whose)?)?))
+    }
+
+    /// Sets what a group thinks of an agent or of another group, from -1 to 1.
+    #[func(gd_self)]
+    fn set_standing(this: Gd<Self>, with: GString, whose: Variant, standing: f32) -> bool {
+        act(&this, |s| Ok(s.world.set_standing(s.group(&with)?, s.party(&whose)?, standing)?))
+    }
+
     /// How much of a stock a group, an agent or an object holds.
     #[func(gd_self)]
     fn get_stock(this: Gd<Self>, holder: Variant, stock: GString) -> f64 {
