@@ -783,6 +783,7 @@ typedef uint32_t conatus_sort;
 #define CONATUS_SORT_WAYPOINT 5
 #define CONATUS_SORT_JOB 6
 #define CONATUS_SORT_GROUP 7
+#define CONATUS_SORT_GATHERING 8
 
 /// The sort of a handle, such as a target's, even if it is stale.
 /// Any thread.

@@ -341,6 +341,7 @@ enum class Sort : uint32_t {
     Waypoint = 5,
     Job = 6,
     Group = 7,
+    Gathering = 8,
 };
 
 /// The kinds of thing that ask for an action.

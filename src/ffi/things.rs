@@ -5,7 +5,9 @@
 use super::basics::*;
 use super::boundary::*;
 use super::status::conatus_status;
-use crate::{AgentHandle, DangerHandle, GroupHandle, JobHandle, ObjectHandle, PortalHandle};
+use crate::{
+    AgentHandle, DangerHandle, GatheringHandle, GroupHandle, JobHandle, ObjectHandle, PortalHandle,
+};
 use crate::{Bearer, Handle, WaypointHandle, World};
 
 /// A sort of thing in a world.
@@ -17,6 +19,7 @@ pub const CONATUS_SORT_PORTAL: conatus_sort = 4;
 pub const CONATUS_SORT_WAYPOINT: conatus_sort = 5;
 pub const CONATUS_SORT_JOB: conatus_sort = 6;
 pub const CONATUS_SORT_GROUP: conatus_sort = 7;
+pub const CONATUS_SORT_GATHERING: conatus_sort = 8;
 
 fn sort_of(thing: conatus_handle) -> Result<conatus_sort> {
     (AgentHandle::recognize(thing).and(Some(CONATUS_SORT_AGENT)))
@@ -26,6 +29,7 @@ fn sort_of(thing: conatus_handle) -> Result<conatus_sort> {
         .or(WaypointHandle::recognize(thing).and(Some(CONATUS_SORT_WAYPOINT)))
         .or(JobHandle::recognize(thing).and(Some(CONATUS_SORT_JOB)))
         .or(GroupHandle::recognize(thing).and(Some(CONATUS_SORT_GROUP)))
+        .or(GatheringHandle::recognize(thing).and(Some(CONATUS_SORT_GATHERING)))
         .ok_or_else(|| wrong_sort(thing, "something in a world"))
 }
 
@@ -119,6 +123,7 @@ pub fn list_things(world: &World, sort: conatus_sort) -> Result<Vec<conatus_hand
         CONATUS_SORT_WAYPOINT => world.waypoints().map(Handle::bits).collect(),
         CONATUS_SORT_JOB => world.jobs().map(Handle::bits).collect(),
         CONATUS_SORT_GROUP => world.groups().map(|(group, _)| group.bits()).collect(),
+        CONATUS_SORT_GATHERING => world.gatherings().map(Handle::bits).collect(),
         _ => return Err(unknown_constant("sort", sort)),
     })
 }
@@ -141,6 +146,7 @@ pub fn name_of_thing(world: &World, thing: conatus_handle) -> Result<&str> {
         CONATUS_SORT_PORTAL => world.portal(handle(thing))?.name,
         CONATUS_SORT_WAYPOINT => world.waypoint(handle(thing))?.name,
         CONATUS_SORT_JOB => world.job(handle(thing)).and(Ok(""))?,
+        CONATUS_SORT_GATHERING => world.gathering(handle(thing)).and(Ok(""))?,
         _ => {
             let group = world.groups().find(|(group, _)| group.bits() == thing);
             group.ok_or_else(|| wrong_sort(thing, "a group of this world"))?.1

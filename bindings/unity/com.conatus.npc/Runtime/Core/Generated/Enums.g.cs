@@ -373,6 +373,8 @@ namespace Conatus
         Job = 6,
         /// <summary>Group.</summary>
         Group = 7,
+        /// <summary>Gathering.</summary>
+        Gathering = 8,
     }
 
     /// <summary>The kinds of thing that ask for an action.</summary>

@@ -41,6 +41,9 @@ namespace Conatus
         /// <summary>The same handle if it is of this sort; else null.</summary>
         public GroupHandle AsGroup => new GroupHandle(new Handle(Value).Sort == Sort.Group ? Value : 0);
 
+        /// <summary>The same handle if it is of this sort; else null.</summary>
+        public GatheringHandle AsGathering => new GatheringHandle(new Handle(Value).Sort == Sort.Gathering ? Value : 0);
+
         /// <summary>Whether they are the same.</summary>
         public static bool operator ==(Handle left, Handle right) => left.Value == right.Value;
         /// <summary>Whether they differ.</summary>
@@ -246,6 +249,9 @@ namespace Conatus
 
         /// <summary>Whether it stands for nothing.</summary>
         public bool IsNull => Value == 0;
+
+        /// <summary>The same thing, for calls that take several sorts.</summary>
+        public static implicit operator Handle(GatheringHandle handle) => new Handle(handle.Value);
 
         /// <summary>Whether they are the same.</summary>
         public static bool operator ==(GatheringHandle left, GatheringHandle right) => left.Value == right.Value;

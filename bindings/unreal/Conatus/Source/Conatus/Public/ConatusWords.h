@@ -299,6 +299,7 @@ enum class EConatusSort : uint8 {
     Waypoint = 5,
     Job = 6,
     Group = 7,
+    Gathering = 8,
 };
 
 /// The kinds of thing that ask for an action.
