@@ -87,6 +87,10 @@ impl WorldMut<'_> {
         links.retain(|(name, _)| *name != link);
         to.into_iter().for_each(|to| assign(links, link, to));
         self.count_links(agent, true);
+        // It may now be on duty elsewhere.
+        for at in 0..self.state.agents[agent].life().worn.len() {
+            self.state.notify(Topic::wearers(self.state.agents[agent].life().worn[at].role));
+        }
     }
 
     /// Adds the agent's links to the count of those that lead to each object, or takes them off.

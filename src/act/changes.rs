@@ -66,7 +66,7 @@ impl WorldMut<'_> {
         let roots = roots.filter(|roots| !roots.is_empty()).map(Box::new);
         self.state.note_departure(handle.into(), Departure { name, key, roots });
         self.state.count(Kind::Agent(agent.character), false);
-        agent.life().worn.iter().for_each(|worn| self.state.count_wearer(worn.role, false));
+        agent.life().worn.iter().for_each(|worn| self.state.set_wearer(worn.role, handle, false));
         self.state.needs.release(agent.needs);
         self.state.stands.set(handle, None);
         self.state.sites.remove_agent(handle, agent.character);

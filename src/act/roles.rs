@@ -47,7 +47,7 @@ impl WorldMut<'_> {
                 (Err(at), true) => {
                     let worn = ActiveRole { role, lowered: List::new() };
                     self.state.agents[handle].life_mut().worn.insert(at, worn);
-                    self.state.count_wearer(role, true);
+                    self.state.set_wearer(role, handle, true);
                     self.announce(
                         handle,
                         None,
@@ -79,7 +79,7 @@ impl WorldMut<'_> {
         if agent.activity.as_ref().is_some_and(|activity| activity.motive == Motive::Role(role)) {
             self.leave_when_finished(handle, Reason::RoleDropped);
         }
-        self.state.count_wearer(role, false);
+        self.state.set_wearer(role, handle, false);
         self.announce(handle, None, Target::Nothing, Happening::Role { role, worn: false });
     }
 

@@ -63,7 +63,7 @@ pub fn doing(world: &World, agent: AgentHandle) -> Result<String> {
         Some(intent) => {
             let queue = intent.queued_behind.map(|ahead| match world.labels().awaited_by(agent) {
                 Some(staff) => format!(", waiting for {staff}"),
-                None => format!(", waiting behind {ahead}"),
+                None => format!(", number {} in line", ahead + 1),
             });
             let deed = deed(world, intent.action, intent.target);
             format!("{deed} ({}{})", intent.phase, queue.unwrap_or_default())

@@ -247,16 +247,13 @@ impl DecisionContext<'_> {
             // The steps between an object's places shift `presence` and lures, and would turn it back.
             return if matches!(target, Target::Object(_)) { TURNING_AWAY } else { 1.0 };
         }
+        let to_go = self.sweep.distance_to(walk.destination);
         if motive != Motive::Need {
-            // Work that the agent has just got up from is still at hand, and would pull it back.
-            let has_just_left = journey.get(self.view.bound()) <= STILL_AT;
-            return if has_just_left && matches!(motive, Motive::Role(_)) {
-                TURNING_AWAY
-            } else {
-                1.0
-            };
+            // Work that the agent has got up from would pull it back as soon as a lure fades.
+            let is_behind = matches!(motive, Motive::Role(_)) && journey.high < to_go.low;
+            return if is_behind { TURNING_AWAY } else { 1.0 };
         }
-        let is_farther = journey.low > self.sweep.distance_to(walk.destination).high + STILL_AT;
+        let is_farther = journey.low > to_go.high + STILL_AT;
         if is_farther { TURNING_AWAY } else { STOPPING_SHORT }
     }
 

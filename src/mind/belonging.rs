@@ -29,15 +29,20 @@ impl DecisionContext<'_> {
 
     /// The factor on a bid for this object, among others of its kind.
     pub(super) fn belonging(&self, handle: ObjectHandle) -> f32 {
-        let (state, links) = (self.view.state, &self.view.state.directory.links);
+        let state = self.view.state;
         let object = &state.objects[handle];
         let mut own = self.own_objects(object.kind).peekable();
         if own.peek().is_some() {
             return if own.any(|own| own == handle) { 1.0 } else { NOT_ITS_OWN };
         }
+        let is_anothers = self.is_linked_to(handle) && state.sites.of_kind(object.kind).len() > 1;
+        if is_anothers { SOMEBODY_ELSES } else { 1.0 }
+    }
+
+    pub(super) fn is_linked_to(&self, object: ObjectHandle) -> bool {
+        let (state, links) = (self.view.state, &self.view.state.directory.links);
         self.view.watch(|| Topic::KEYS);
-        let is_linked = links.contains_key(&Link::To(handle.into()))
-            || object.key.is_some_and(|key| links.contains_key(&Link::ByKey(key)));
-        if is_linked && state.sites.of_kind(object.kind).len() > 1 { SOMEBODY_ELSES } else { 1.0 }
+        links.contains_key(&Link::To(object.into()))
+            || state.objects[object].key.is_some_and(|key| links.contains_key(&Link::ByKey(key)))
     }
 }

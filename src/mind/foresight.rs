@@ -7,8 +7,8 @@ use super::context::DecisionContext;
 use super::want::Wants;
 use crate::geometry::Location;
 use crate::interval::Interval;
-use crate::scenario::{Appointment, Offer, Relief, Until};
-use crate::state::{Booking, Motive, Rank, Reason, Subjects};
+use crate::scenario::{Appointment, Offer, Relief, Until, Urgency};
+use crate::state::{Booking, Motive, Rank, Reason, Site, Subjects};
 use crate::time::{DAY, GameTime};
 
 /// A long action, such as sleep, ends this long before the agent must set out.
@@ -37,7 +37,11 @@ impl DecisionContext<'_> {
     #[inline]
     pub(super) fn may_be_ill_timed(&self, offer: &Offer) -> bool {
         let life = self.agent.life();
-        offer.has_hours || life.next.is_some() || life.booking.is_some() || self.has_timed_portals()
+        offer.has_hours
+            || life.next.is_some()
+            || life.booking.is_some()
+            || life.gathering.is_some()
+            || self.has_timed_portals()
     }
 
     pub(super) fn check_ahead(
@@ -54,7 +58,8 @@ impl DecisionContext<'_> {
         let is_own = matches!(drive.motive, Motive::Need | Motive::Score | Motive::Errand(_));
         let is_free = !is_own
             || drive.rank != Rank::Normal
-            || self.fits_schedule(wants, prospect, drive.motive, is_under_way);
+            || self.fits_schedule(wants, prospect, drive.motive, is_under_way)
+                && self.fits_gathering(wants, prospect, is_under_way);
         if is_free { Ok(()) } else { Err(Reason::Appointment.into()) }
     }
 
@@ -124,6 +129,21 @@ impl DecisionContext<'_> {
         let seconds = prospect.walk + stay;
         view.times().high + seconds.high + LONGEST_WAY <= deadline
             || self.is_in_time(seconds + self.way_to(line, prospect.spot), deadline)
+    }
+
+    /// A gathering with a `time` is an appointment too, from its casting until the agent is there.
+    fn fits_gathering(&self, wants: &Wants, prospect: Prospect<'_>, is_under_way: bool) -> bool {
+        let Some((gathering, member)) = self.view.membership(self.handle) else { return true };
+        let (terms, offer) = (self.view.terms_of(gathering), prospect.offer);
+        if terms.time.is_none() || terms.urgency == Urgency::Idle || gathering.site == Site::NONE {
+            return true;
+        }
+        match offer.is_long() {
+            true if offer.reliefs.is_empty() => self.view.is_before(member.sets_out),
+            true => self.view.is_before(member.sets_out - TIME_TO_GET_READY),
+            false if is_under_way || member.has_come || gathering.has_begun() => true,
+            false => self.is_in_time(prospect.walk + self.duration(wants, offer), member.sets_out),
+        }
     }
 
     /// Whether the line binds the agent to be elsewhere, or to do something else.

@@ -3,7 +3,7 @@
 use super::bid::Bid;
 use crate::handle::{AgentHandle, ObjectHandle};
 use crate::scenario::{Offer, Until};
-use crate::state::{Activity, Motive, Phase, Rank, Seats, Subjects, Target, WorldRef};
+use crate::state::{Activity, Agent, Motive, Phase, Rank, Seats, Subjects, Target, WorldRef};
 
 /// A user makes way for an agent of the same rank only if that agent's worth is over this many
 /// times the user's.
@@ -120,9 +120,7 @@ impl WorldRef<'_> {
         } else if place.is_some() && seats.taken + ahead < slot.count || ahead == 0 && is_let_in() {
             Some(0.0)
         } else {
-            let time = self.times().get(self.bound().opposite());
-            let waited =
-                activity.filter(|_| place.is_some()).map_or(0.0, |waiting| time - waiting.began);
+            let waited = self.time_in_line(agent, offer);
             let turns = (ahead as f32 + 0.5) / slot.count as f32;
             let wait = turns * (offer.enter + offer.lasts + offer.exit);
             let kind = &self.tables.objects[object.kind];
@@ -138,8 +136,16 @@ impl WorldRef<'_> {
                 // An agent back from a pause may make the queue too long. All in it may still stay.
                 room => ahead < room || place.is_some() && room > 0,
             };
-            may_wait.then_some(wait + waited as f32)
+            may_wait.then_some(wait + waited)
         }
+    }
+
+    /// Game seconds that the agent has waited for this action. They count against every line for
+    /// it alike, or the next one would always look shorter.
+    pub(super) fn time_in_line(self, agent: &Agent, offer: &Offer) -> f32 {
+        let waiting = agent.life().queued.and(agent.activity.as_ref());
+        let waiting = waiting.filter(|it| self.tables.offers[it.offer].action == offer.action);
+        waiting.map_or(0.0, |it| (self.times().get(self.bound().opposite()) - it.began) as f32)
     }
 
     /// People queue for a service and for what they need, but not for a pastime or a place of work.

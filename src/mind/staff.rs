@@ -4,7 +4,7 @@ use super::bid::Drive;
 use super::context::DecisionContext;
 use crate::handle::ObjectHandle;
 use crate::logic::{Formula, Kind};
-use crate::scenario::Offer;
+use crate::scenario::{Offer, OfferId};
 use crate::state::*;
 
 /// The factor on a bid for a place that has no staff yet, so that one which has is preferred.
@@ -41,19 +41,29 @@ impl DecisionContext<'_> {
             })
             && excused.lacks_only_staff(eval, offer)
             && view.unstaffed(offer, subjects).all(|slot| self.may_be_staffed(slot, eval));
-        let waited = current
-            .filter(|_| is_waiting)
-            .map_or(0.0, |waiting| view.times().get(view.bound().opposite()) - waiting.began);
-        will_wait.then_some((EXPECTED_SHARE * view.tables.choice.waits_for + waited) as f32)
+        let expected = (EXPECTED_SHARE * view.tables.choice.waits_for) as f32;
+        will_wait.then(|| expected + view.time_in_line(self.agent, offer))
     }
 
     /// One who is kept to a place leaves it for a post near by, while somebody there needs it.
     pub(super) fn is_called_over(&self, offer: &Offer, target: Target, drive: &Drive) -> bool {
         let (view, slot) = (self.view, self.view.slot(offer).filter(|(_, slot)| slot.is_awaited));
         let (Some((slot, _)), Some(object)) = (slot, target.object()) else { return false };
-        let post = drive.within.and_then(|place| view.locate(view.anchor(self.agent, place)?));
-        post.is_some_and(|post| post.distance(view.state.objects[object].location) <= CALLED_METRES)
+        let post = drive.within.and_then(|place| view.anchor(self.agent, place));
+        post.is_some_and(|post| self.is_within_call(post, offer, object))
             && view.clients((object, slot), self.handle).next().is_some()
+    }
+
+    /// One who has the same work at another kind of object is not called to what is somebody's own.
+    fn is_within_call(&self, post: Target, work: &Offer, object: ObjectHandle) -> bool {
+        let view = self.view;
+        let is_other_work = |id: &OfferId| {
+            view.tables.offers[*id].action == work.action
+                && !view.offers_of(object.into()).contains(id)
+        };
+        let metres = view.locate(post).map(|it| it.distance(view.state.objects[object].location));
+        metres.is_some_and(|metres| metres <= CALLED_METRES)
+            && !(view.offers_of(post).iter().any(is_other_work) && self.is_linked_to(object))
     }
 
     /// Of two who need each other, the one who is only doing his job leaves it to the other to come first.
@@ -78,10 +88,13 @@ impl DecisionContext<'_> {
         };
         let mut holders = self.view.state.objects[slot.0].seats[slot.1].holders();
         holders.any(|holder| holder != self.handle)
-            || self.view.offers_in(slot).any(|(_, work)| is_open(work) && self.may_be_done(work))
+            || self
+                .view
+                .offers_in(slot)
+                .any(|(_, work)| is_open(work) && self.may_be_done(work, slot.0))
     }
 
-    fn may_be_done(&self, work: &Offer) -> bool {
+    fn may_be_done(&self, work: &Offer, object: ObjectHandle) -> bool {
         let WorldRef { tables, state, .. } = self.view;
         let mut able = tables.characters.entries().filter(|(_, kind)| {
             let has_motive = work.score.is_some()
@@ -96,8 +109,16 @@ impl DecisionContext<'_> {
             state.census.of(Kind::Agent(id)) > u32::from(id == self.agent.character)
         }) || roles.any(|(id, _)| {
             self.view.watch(|| Topic::wearers(id));
-            let is_own = self.agent.life().worn.iter().any(|worn| worn.role == id);
-            state.wearers.get(&id).is_some_and(|count| *count > u32::from(is_own))
+            let would_come = |other: &Agent| {
+                let place = self.view.appointment(other).and_then(|line| line.place);
+                let post = place.and_then(|place| self.view.anchor(other, place));
+                post.is_none_or(|post| {
+                    post.object().is_none() || self.is_within_call(post, work, object)
+                })
+            };
+            let mut wearers = state.wearers.get(id);
+            wearers.clone().nth(WEARERS_KNOWN).is_some()
+                || wearers.any(|it| it != self.handle && would_come(&state.agents[it]))
         }) || tables.story.plans.iter().any(|plan| plan.action == Some(work.action))
     }
 }

@@ -260,7 +260,7 @@ impl<'a> Restorer<'a> {
         for role in
             Vec::from_iter(self.edit.state.agents[handle].life().worn.iter().map(|it| it.role))
         {
-            self.edit.state.count_wearer(role, true);
+            self.edit.state.set_wearer(role, handle, true);
         }
         if is_entering && self.edit.state.agents[handle].waits_for_staff() {
             self.edit.set_calling(handle, true);

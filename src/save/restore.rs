@@ -116,6 +116,9 @@ impl OpenOptions {
     }
 }
 
+/// The longest chain of settings that wait for one another: a `start`, its `max`, and the parent's of each.
+const TUNING_ROUNDS: usize = 4;
+
 /// The game's tuning holds, unless the scenario has since changed that very parameter.
 fn retune(
     scenario: &Scenario,
@@ -130,14 +133,19 @@ fn retune(
         })
         .collect();
     let mut scenario = scenario.clone();
-    // Twice, since a value may be refused or overwritten because of another: comfort, for danger.
-    for Tuned { path, value, .. } in tuning.iter().chain(&tuning) {
+    // In rounds, since a value may be refused or overwritten because of another: comfort, for danger.
+    for Tuned { path, value, .. } in std::iter::repeat_n(&tuning, TUNING_ROUNDS).flatten() {
         if scenario.parameter(path) != Ok(*value) {
             scenario = scenario.with_parameter(path, *value).unwrap_or(scenario);
         }
     }
     tuning.retain(|it| scenario.parameter(&it.path) == Ok(it.value));
     for (path, ..) in settings.iter().filter(|it| !tuning.iter().any(|kept| kept.path == it.0)) {
+        eprintln!(
+            "DEBUG {:?} {:?}",
+            scenario.parameter(path),
+            settings.iter().filter(|it| it.0.contains("coins")).collect::<Vec<_>>()
+        );
         changes.note(ChangeKind::Dropped, format!("the game's setting of `{path}`"));
     }
     Ok((scenario, tuning))

@@ -132,6 +132,9 @@ use crate::scenario::{StockTerms, Tables};
 use crate::space::{Crowd, Map, Sites, Stands};
 use crate::time::{Beat, Clock};
 
+/// With more wearers of a role than this, a customer cannot tell whether any is on duty at a shop.
+pub(crate) const WEARERS_KNOWN: usize = 64;
+
 pub(crate) struct State {
     pub seed: u64,
     pub lineage: Lineage,
@@ -181,8 +184,8 @@ pub(crate) struct State {
     pub aiming: AgentLists<Term>,
     /// The agents that wait for staff, by the object at which they do.
     pub calls: BTreeSet<(ObjectHandle, AgentHandle)>,
-    /// How many agents wear each role.
-    pub wearers: FxHashMap<RoleId, u32>,
+    /// Who wears each role.
+    pub wearers: MultiMap<RoleId, AgentHandle>,
     /// The facts that plans under way have claimed.
     pub claimed_facts: FxHashMap<Fact, AgentHandle>,
     /// The agents that have failed to open each portal.
@@ -241,7 +244,7 @@ impl State {
             directory: Directory::default(),
             aiming: AgentLists::default(),
             calls: BTreeSet::new(),
-            wearers: FxHashMap::default(),
+            wearers: MultiMap::default(),
             claimed_facts: FxHashMap::default(),
             shut_out: MultiMap::default(),
             work: Work::default(),
@@ -361,11 +364,9 @@ impl State {
     }
 
     /// An agent has put a role on, or taken it off.
-    pub fn count_wearer(&mut self, role: RoleId, is_worn: bool) {
-        let count = self.wearers.entry(role).or_default();
-        *count = if is_worn { *count + 1 } else { count.saturating_sub(1) };
-        // Agents only ask whether anyone but themselves wears it.
-        if *count <= 2 {
+    pub fn set_wearer(&mut self, role: RoleId, agent: AgentHandle, is_worn: bool) {
+        self.wearers.set(role, agent, is_worn);
+        if self.wearers.get(role).nth(WEARERS_KNOWN + 1).is_none() {
             self.notify(Topic::wearers(role));
         }
     }

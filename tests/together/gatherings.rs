@@ -237,3 +237,26 @@ fn mistakes_in_a_gathering_are_named() {
         assert!(error.contains(words), "{error}");
     }
 }
+
+#[test]
+fn a_crew_gets_up_for_the_muster() {
+    let mut game = Game::far(&["
+        include = 'human'
+        clock.start = '20:00'
+        groups.crew = {}
+        actions = { address = {}, stand_to = {} }
+        objects.ship = { offers = ['sleep', 'eat', 'use_toilet', 'wash', 'play'], slots = 9 }
+        objects.deck = {}
+        characters = { captain.extends = 'adult', sailor = { extends = 'adult', groups = 'crew' } }
+        place = [{ object = 'ship' }, { object = 'deck', at = [15, 0] }]
+        spawn = [{ character = 'captain' }, { character = 'sailor', count = 5 }]
+        [gatherings.muster]
+        time = '06:00'
+        at = 'deck'
+        parts = { captain = {}, crew = {} }
+        stages.roll = { do = { captain = 'address', crew = 'stand_to' }, lasts = '15m' }"]);
+    game.skip(3.0 * 86400.0);
+    for agent in game.world.agents() {
+        assert_eq!(game.times_done(agent, "address") + game.times_done(agent, "stand_to"), 3);
+    }
+}

@@ -179,3 +179,43 @@ fn nothing_is_cooked_for_an_order_that_is_withdrawn() {
     game.run(11.0);
     assert!(!is_made(&game, "a"));
 }
+
+#[test]
+fn a_customer_keeps_to_one_of_two_lines() {
+    let mut game = Game::new(&["
+        needs.hair = { fills_in = '2d', start = 0.5 }
+        actions.cut.score = 0.3
+        actions.get_cut = { satisfies.hair = 0.5, lasts = '30m', when = 'barber is present' }
+        objects.chair.slots = { barber.offers = 'cut', customer.offers = 'get_cut' }
+        characters = { hairdresser.needs = [], man.never = 'cut' }
+        place = [{ object = 'chair', at = [10, 0] }, { object = 'chair', at = [13, 0] }]
+        spawn = [{ character = 'hairdresser', count = 2 }, { character = 'man', count = 5 }]"]);
+    game.world.watch_for_oddities();
+    game.run(7200.0);
+    assert_eq!(game.world.oddities().unwrap(), []);
+}
+
+#[test]
+fn nobody_walks_to_a_shop_whose_staff_are_off_duty() {
+    let mut game = Game::new(&["
+        needs.want = { fills_in = '10h', start = 0.6 }
+        actions = { work = {}, buy = { satisfies.want = 0.6, when = 'keeper is present' } }
+        objects.shop.slots = { keeper.offers = 'work', customer.offers = 'buy' }
+        objects.mill.offers = 'work'
+        roles.worker.actions.work = 0.5
+        links.workplace = {}
+        schedules.early.shift = { from = '07:00', to = '17:00', at = 'workplace', role = 'worker' }
+        schedules.late.shift = { from = '08:10', to = '17:00', at = 'workplace', role = 'worker' }
+        characters = { hand.needs = [], buyer = {} }
+        place = [{ object = 'shop', at = [10, 0] }, { object = 'mill', at = [20, 0] }]
+        spawn = [
+            { character = 'hand', name = 'Miller', schedule = 'early', links.workplace = 'mill' },
+            { character = 'hand', schedule = 'late', links.workplace = 'shop' },
+            { character = 'buyer' },
+        ]"]);
+    let [miller, buyer] = ["Miller", "buyer"].map(|name| game.agent(name));
+    game.run(300.0);
+    assert!(!game.choices(buyer).contains(&"buy"));
+    game.wait_until_done(buyer, "buy");
+    assert_eq!(game.occupants(game.object("mill")), [miller]);
+}

@@ -9,6 +9,9 @@ use crate::limits;
 use crate::scenario::{GatheringKind, Who};
 use crate::state::*;
 
+/// An open gathering asks only those whose action is worth less than this share of its priority.
+const LURED: f32 = 0.7;
+
 /// Each with the position of its part.
 type Cast = SmallVec<[(u8, AgentHandle); 8]>;
 
@@ -16,9 +19,18 @@ impl WorldRef<'_> {
     /// Whether the agent could be cast in a gathering of this kind. Any other takes it out of an open one.
     pub(super) fn is_available(self, handle: AgentHandle, kind: &GatheringKind) -> bool {
         let (agent, own) = (&self.state.agents[handle], self.membership(handle));
+        let doing = agent.activity.as_ref();
+        let would_come = |it: &Activity| it.rank == Rank::Idle || it.worth < kind.priority * LURED;
+        let is_asleep = |it: &Activity| {
+            let offer = &self.tables.offers[it.offer];
+            offer.is_long() && !offer.reliefs.is_empty() && it.phase == Phase::Perform
+        };
         match kind.is_open {
             _ if agent.paused || agent.taken => false,
-            true => own.is_none() && self.is_passing_the_time(handle),
+            _ if kind.starts_by_itself() && doing.is_some_and(is_asleep) => false,
+            true => {
+                own.is_none() && doing.is_some_and(would_come) && self.is_passing_the_time(handle)
+            }
             false => own.is_none_or(|(own, _)| self.terms_of(own).is_open),
         }
     }

@@ -70,8 +70,8 @@ impl Shape {
 
     /// Its own plain forms, or those of the key that a plain value is short for.
     pub fn plain_forms(&self) -> Plain {
-        let short = self.short_for.and_then(|key| self.keys.get(key));
-        let plain = short.unwrap_or(self).plain.clone();
+        let short = self.short_for.and_then(|key| self.keys.get(general(key)));
+        let plain = short.map_or_else(|| self.plain.clone(), Self::plain_forms);
         Plain { is_flag: plain.is_flag || self.plain.is_flag, ..plain }
     }
 

@@ -255,7 +255,10 @@ impl Timeline {
             }
             text += &format!("{}\n", line.ending);
         }
-        let own = oddities.iter().filter(|oddity| oddity.agent.as_ref() == Some(&self.name));
+        let own = oddities.iter().filter(|oddity| match &oddity.agent {
+            Some(agent) => *agent == self.name,
+            None => oddity.text.contains(&format!("{} (", self.name)),
+        });
         format!("{text}\n{}", oddities::section("Oddities", own))
     }
 }
