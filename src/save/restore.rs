@@ -141,11 +141,6 @@ fn retune(
     }
     tuning.retain(|it| scenario.parameter(&it.path) == Ok(it.value));
     for (path, ..) in settings.iter().filter(|it| !tuning.iter().any(|kept| kept.path == it.0)) {
-        eprintln!(
-            "DEBUG {:?} {:?}",
-            scenario.parameter(path),
-            settings.iter().filter(|it| it.0.contains("coins")).collect::<Vec<_>>()
-        );
         changes.note(ChangeKind::Dropped, format!("the game's setting of `{path}`"));
     }
     Ok((scenario, tuning))

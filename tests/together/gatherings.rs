@@ -242,7 +242,7 @@ fn mistakes_in_a_gathering_are_named() {
 fn a_crew_gets_up_for_the_muster() {
     let mut game = Game::far(&["
         include = 'human'
-        clock.start = '20:00'
+        clock = { start = '23:00', speed = 10 }
         groups.crew = {}
         actions = { address = {}, stand_to = {} }
         objects.ship = { offers = ['sleep', 'eat', 'use_toilet', 'wash', 'play'], slots = 9 }
@@ -255,8 +255,8 @@ fn a_crew_gets_up_for_the_muster() {
         at = 'deck'
         parts = { captain = {}, crew = {} }
         stages.roll = { do = { captain = 'address', crew = 'stand_to' }, lasts = '15m' }"]);
-    game.skip(3.0 * 86400.0);
+    game.run(8.0 * 360.0);
     for agent in game.world.agents() {
-        assert_eq!(game.times_done(agent, "address") + game.times_done(agent, "stand_to"), 3);
+        assert_eq!(game.times_done(agent, "address") + game.times_done(agent, "stand_to"), 1);
     }
 }

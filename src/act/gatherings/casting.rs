@@ -29,7 +29,7 @@ impl WorldRef<'_> {
             _ if agent.paused || agent.taken => false,
             _ if kind.starts_by_itself() && doing.is_some_and(is_asleep) => false,
             true => {
-                own.is_none() && doing.is_some_and(would_come) && self.is_passing_the_time(handle)
+                own.is_none() && doing.is_none_or(would_come) && self.is_passing_the_time(handle)
             }
             false => own.is_none_or(|(own, _)| self.terms_of(own).is_open),
         }
