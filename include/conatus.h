@@ -361,6 +361,8 @@ typedef uint32_t conatus_reason;
 #define CONATUS_REASON_TIMED_OUT 59
 /// The agent's gathering has gone on to another stage, has ended, or has let it go.
 #define CONATUS_REASON_MOVED_ON 60
+/// The agent no longer sees the one at whom the action was aimed.
+#define CONATUS_REASON_LOST_SIGHT 61
 
 /// How far one agent trusts another.
 typedef uint32_t conatus_trust;
@@ -380,6 +382,36 @@ typedef uint32_t conatus_trust;
 #define CONATUS_TRUST_VERY_HIGH 6
 /// Without question.
 #define CONATUS_TRUST_BLIND 7
+
+/// What an agent makes of one whom it watches.
+typedef uint32_t conatus_awareness;
+/// It has noticed nothing, or has given up.
+#define CONATUS_AWARENESS_UNAWARE 1
+/// It has seen or heard something.
+#define CONATUS_AWARENESS_SUSPICIOUS 2
+/// It knows that the other is about, and does not see it.
+#define CONATUS_AWARENESS_SEARCHING 3
+/// It sees the other.
+#define CONATUS_AWARENESS_SEEING 4
+
+/// What an answer is of. Its word is the `on` of the lines that can say it.
+typedef uint32_t conatus_answer_kind;
+/// The agent has nothing to say.
+#define CONATUS_ANSWER_KIND_UNKNOWN 1
+/// What it is doing, and why.
+#define CONATUS_ANSWER_KIND_DOING 2
+/// Where it was at a time.
+#define CONATUS_ANSWER_KIND_WHEREABOUTS 3
+/// Where it was going at a time.
+#define CONATUS_ANSWER_KIND_ON_THE_WAY 4
+/// Something that happened.
+#define CONATUS_ANSWER_KIND_MEMORY 5
+/// Where it last saw one whom it watches.
+#define CONATUS_ANSWER_KIND_SIGHTING 6
+/// From whom it has a fact.
+#define CONATUS_ANSWER_KIND_SOURCE 7
+/// Where something is to be found.
+#define CONATUS_ANSWER_KIND_WAY 8
 
 /// A family of names in a scenario.
 typedef uint32_t conatus_category;
@@ -447,6 +479,10 @@ typedef uint32_t conatus_category;
 #define CONATUS_CATEGORY_PART 30
 /// A stage of a gathering, such as the vows.
 #define CONATUS_CATEGORY_STAGE 31
+/// Something to say, in one or more ways.
+#define CONATUS_CATEGORY_LINE 32
+/// What calls for a line: a kind of answer, or a bark's own name.
+#define CONATUS_CATEGORY_PROMPT 33
 
 /// One of the sets of constants above.
 typedef uint32_t conatus_vocabulary;
@@ -458,6 +494,8 @@ typedef uint32_t conatus_vocabulary;
 #define CONATUS_VOCABULARY_REASON 6
 #define CONATUS_VOCABULARY_CATEGORY 7
 #define CONATUS_VOCABULARY_TRUST 8
+#define CONATUS_VOCABULARY_AWARENESS 9
+#define CONATUS_VOCABULARY_ANSWER_KIND 10
 
 /// A constant in English, for logs and debuggers: "travel", or "every slot is taken".
 /// Any thread.
@@ -1120,6 +1158,8 @@ typedef uint32_t conatus_motive_kind;
 #define CONATUS_MOTIVE_FINISHING 14
 /// The subject is the id of the kind of gathering in which it has a part.
 #define CONATUS_MOTIVE_GATHERING 15
+/// The subject is the agent who is a danger to it.
+#define CONATUS_MOTIVE_THREAT 16
 
 /// What asks for an action.
 typedef struct conatus_motive {
@@ -1167,6 +1207,10 @@ typedef struct conatus_intent {
     conatus_rank rank;
     /// How many are ahead of it, while it waits in this enter phase for the slot; else CONATUS_NO_ID.
     uint32_t queued_behind;
+    /// How fast to go, in metres per host second: its speed, at the action's gait or its target's pace.
+    float speed;
+    /// It is being performed. That is so in a travel phase too, if the action moves the body.
+    conatus_flag has_started;
 } conatus_intent;
 
 /// What each agent is doing now. It allocates nothing.
@@ -1279,6 +1323,12 @@ typedef uint64_t conatus_event_kinds;
 #define CONATUS_EVENT_STAGE 268435456
 /// A gathering is over, and its members are free: `gathering`, `gathering_kind`, `outcome`, `reason`.
 #define CONATUS_EVENT_GATHERING_ENDED 536870912
+/// What the agent makes of the target, whom it watches, has changed: `awareness`.
+#define CONATUS_EVENT_AWARENESS 1073741824
+/// The agent has a new memory, from the target or at first hand: `fact`.
+#define CONATUS_EVENT_REMEMBERED 2147483648
+/// The agent barked a text of a line, about the target: `line`, `text`.
+#define CONATUS_EVENT_SAID 4294967296
 /// Every kind, those of later releases too.
 #define CONATUS_EVENT_ALL 18446744073709551615ull
 
@@ -1331,6 +1381,10 @@ typedef struct conatus_event {
     conatus_id part;
     conatus_id stage;
     conatus_flag joined;
+    conatus_awareness awareness;
+    conatus_id line;
+    uint32_t text;
+    uint32_t padding;
 } conatus_event;
 
 /// Takes as many events as fit, oldest first. It allocates nothing.
@@ -2420,6 +2474,179 @@ conatus_status conatus_agent_get_orders(conatus_world world,
 conatus_status conatus_agent_cancel_order(conatus_world world,
                                           conatus_agent agent,
                                           conatus_order_id order);
+
+// =================================================================================================
+// Senses and memories
+// =================================================================================================
+
+/// What an agent has perceived of one whom it watches.
+typedef struct conatus_contact_info {
+    conatus_agent other;
+    /// When it last saw or heard the other, in game seconds since the world began.
+    double time;
+    /// Where that was.
+    conatus_location place;
+    conatus_awareness awareness;
+    /// From 0 to 1, for a meter over its head. It is suspicious from 0.3, and sure at 1.
+    float level;
+} conatus_contact_info;
+
+/// A question to the game: how well can one body see another?
+typedef struct conatus_sight_line {
+    /// Who looks.
+    conatus_agent agent;
+    /// Who is within its sight and field of view.
+    conatus_agent other;
+} conatus_sight_line;
+
+/// Something that happened, as an agent has it in mind, whatever it would say.
+typedef struct conatus_memory_info {
+    conatus_fact fact;
+    /// When, in game seconds since the world began.
+    double time;
+    /// Who told it; null for what it has seen, heard or done itself.
+    conatus_agent source;
+    conatus_location place;
+    /// From 0 to 1.
+    float sure;
+    /// How much it matters now, from 0 to 1.
+    float strength;
+    /// It has been told this, and does not believe it.
+    conatus_flag is_doubted;
+    /// It says so, and knows better.
+    conatus_flag is_lie;
+} conatus_memory_info;
+
+/// Those whom an agent watches and has perceived at some time.
+/// Any thread; locks the world.
+conatus_status conatus_agent_get_contacts(conatus_world world,
+                                          conatus_agent agent,
+                                          conatus_contact_info *contacts,
+                                          size_t stride,
+                                          size_t capacity,
+                                          size_t *count);
+
+/// An agent's memories, in the order in which it came by them.
+/// Any thread; locks the world.
+conatus_status conatus_agent_get_memories(conatus_world world,
+                                          conatus_agent agent,
+                                          conatus_memory_info *memories,
+                                          size_t stride,
+                                          size_t capacity,
+                                          size_t *count);
+
+/// Sets whether the game answers for sight between hosted bodies. They then see nothing until it does.
+/// Any thread; locks the world.
+conatus_status conatus_world_set_hosted_sight(conatus_world world,
+                                              conatus_flag is_hosted);
+
+/// At most `budget` of the sight lines that want an answer, those that have waited longest first.
+/// Any thread; locks the world.
+conatus_status conatus_world_get_sight_lines(conatus_world world,
+                                             uint32_t budget,
+                                             conatus_sight_line *lines,
+                                             size_t stride,
+                                             size_t capacity,
+                                             size_t *count);
+
+/// Says how well one body sees another: 0 if it is hidden, up to 1 in the open and in good light.
+/// Any thread; locks the world.
+conatus_status conatus_agent_answer_sight(conatus_world world,
+                                          conatus_agent agent,
+                                          conatus_agent other,
+                                          float clear);
+
+/// Gives an object the path that is patrolled at it, in its own frame. With no points, its kind's holds.
+/// Any thread; locks the world.
+conatus_status conatus_object_set_patrol_path(conatus_world world,
+                                              conatus_object object,
+                                              const conatus_vec3 *points,
+                                              size_t count);
+
+// =================================================================================================
+// Questions and barks
+//
+// A question is named by the kind of answer that it wants, and reads one more argument or none:
+// CONATUS_ANSWER_KIND_DOING none, _WHEREABOUTS `time`, _MEMORY `about` (nothing for the news),
+// _SOURCE `fact`, and _WAY `name`, which is that of a good, an action, or a kind or tag of object.
+// =================================================================================================
+
+/// Something that an agent says when it is asked. Its kind says which fields are set.
+typedef struct conatus_answer {
+    conatus_answer_kind kind;
+    /// What the agent is doing, or was; else CONATUS_NO_ID.
+    conatus_id action;
+    /// That action's target; the thing that was asked for; or the first thing that the fact names.
+    conatus_target target;
+    conatus_motive motive;
+    /// What it remembers.
+    conatus_fact fact;
+    /// When, in game seconds since the world began; else -1.
+    double time;
+    /// Where, as a point; else nothing.
+    conatus_target place;
+    /// The object by which it knows that place; else nothing.
+    conatus_target landmark;
+    /// From whom it has it; null for what it has seen, heard or done itself.
+    conatus_agent source;
+    /// The need behind its motive; else CONATUS_NO_ID.
+    conatus_id need;
+    /// From 0 to 1.
+    float sure;
+} conatus_answer;
+
+/// What an agent answers, with what matters most first. There is at least one. Asking changes nothing.
+/// Any thread; locks the world.
+conatus_status conatus_agent_ask(conatus_world world,
+                                 conatus_agent agent,
+                                 conatus_answer_kind kind,
+                                 conatus_target about,
+                                 double time,
+                                 conatus_fact fact,
+                                 conatus_text name,
+                                 conatus_answer *answers,
+                                 size_t stride,
+                                 size_t capacity,
+                                 size_t *count);
+
+/// One of those answers, by its position, in the words of the line that fits it best.
+/// Any thread; locks the world.
+conatus_status conatus_agent_ask_in_words(conatus_world world,
+                                          conatus_agent agent,
+                                          conatus_answer_kind kind,
+                                          conatus_target about,
+                                          double time,
+                                          conatus_fact fact,
+                                          conatus_text name,
+                                          uint32_t index,
+                                          char *buffer,
+                                          size_t capacity,
+                                          size_t *length);
+
+/// The last moment at which the clock showed this many seconds after midnight, to ask where one was.
+/// Any thread; locks the world.
+conatus_status conatus_world_get_last_time_at(conatus_world world,
+                                              double time_of_day,
+                                              double *time);
+
+/// Has an agent bark the best of the lines for a prompt. A CONATUS_EVENT_SAID tells which.
+/// Any thread; locks the world.
+conatus_status conatus_agent_say(conatus_world world,
+                                 conatus_agent agent,
+                                 conatus_id prompt,
+                                 conatus_target target,
+                                 conatus_flag *has_spoken);
+
+/// The words of a bark, from the fields of its event.
+/// Any thread; locks the world.
+conatus_status conatus_agent_get_said(conatus_world world,
+                                      conatus_agent agent,
+                                      conatus_id line,
+                                      uint32_t text,
+                                      conatus_target target,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length);
 
 // =================================================================================================
 // Messages

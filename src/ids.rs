@@ -118,6 +118,10 @@ ids! {
     Part PartId "part";
     /// A stage of a gathering, such as the vows.
     Stage StageId "stage";
+    /// Something to say, in one or more ways.
+    Line LineId "line";
+    /// What calls for a line: a kind of answer, or a bark's own name.
+    Prompt PromptId "prompt";
 }
 
 impl fmt::Display for Category {

@@ -98,8 +98,8 @@ pub use oddities::Oddity;
 pub use save::{Change, ChangeKind};
 pub use scenario::{Audience, Diagnostic, Scenario, Severity, Source, parse_duration};
 pub use state::{
-    ActionTally, Bearer, Body, Command, CommandId, Content, Detail, Event, EventKinds, Handover,
-    Happening, Key, Link, Message, Motive, NeedTally, OddityKind, Order, OrderId, Outcome, Party,
-    Phase, Rank, Reason, Tally, Target, Ticket, Trust,
+    ActionTally, Answer, AnswerKind, Awareness, Bearer, Body, Command, CommandId, Content, Detail,
+    Event, EventKinds, Handover, Happening, Key, Link, Message, Motive, NeedTally, OddityKind,
+    Order, OrderId, Outcome, Party, Phase, Rank, Reason, Tally, Target, Ticket, Trust,
 };
 pub use world::{Counters, Workers};

@@ -28,6 +28,16 @@ pub const PARTS: usize = 32;
 pub const MEMBERS: usize = 1024;
 /// Gatherings at once, beyond which neither the game nor an effect starts another.
 pub const GATHERINGS: usize = 10_000;
+/// Agents that one agent keeps track of at once.
+pub const CONTACTS: usize = 8;
+/// Memories of one agent.
+pub const MEMORIES: usize = 512;
+/// Actions in an agent's record of where it has been.
+pub const STAYS: usize = 96;
+/// Texts of one line.
+pub const TEXTS: usize = 256;
+/// Metres from which one agent sees or hears another, and the range of an action.
+pub const SENSE_METRES: f32 = 200.0;
 /// Households in one recipe.
 pub const HOUSEHOLDS: u32 = 100_000;
 /// Agents that a scenario spawns, and objects that it places. A game can add more.

@@ -56,10 +56,16 @@ struct Family {
     former: HashMap<String, u32>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Names {
     families: [Family; Category::ALL.len()],
     excused: HashSet<String>,
+}
+
+impl Default for Names {
+    fn default() -> Self {
+        Self { families: std::array::from_fn(|_| Family::default()), excused: HashSet::default() }
+    }
 }
 
 impl Names {

@@ -34,6 +34,8 @@ pub(crate) enum Purpose {
     Chance = 18,
     Site = 19,
     Household = 20,
+    Roam = 21,
+    Gossip = 22,
 }
 
 /// One agent's stream, or the world's for the null handle.

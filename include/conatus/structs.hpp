@@ -184,6 +184,10 @@ struct Intent {
     Rank rank{};
     /// How many are ahead of it, while it waits in this enter phase for the slot; else none.
     uint32_t queued_behind{};
+    /// How fast to go, in metres per host second: its speed, at the action's gait or its target's pace.
+    float speed{};
+    /// It is being performed. That is so in a travel phase too, if the action moves the body.
+    Flag has_started{};
 };
 static_assert(sizeof(Intent) == sizeof(conatus_intent));
 
@@ -236,6 +240,10 @@ struct Event {
     PartId part{};
     StageId stage{};
     Flag joined{};
+    Awareness awareness{};
+    LineId line{};
+    uint32_t text{};
+    uint32_t padding{};
 };
 static_assert(sizeof(Event) == sizeof(conatus_event));
 
@@ -469,6 +477,72 @@ struct OrderInfo {
     uint32_t padding{};
 };
 static_assert(sizeof(OrderInfo) == sizeof(conatus_order_info));
+
+/// What an agent has perceived of one whom it watches.
+struct ContactInfo {
+    Agent other{};
+    /// When it last saw or heard the other, in game seconds since the world began.
+    double time{};
+    /// Where that was.
+    Location place{};
+    Awareness awareness{};
+    /// From 0 to 1, for a meter over its head. It is suspicious from 0.3, and sure at 1.
+    float level{};
+};
+static_assert(sizeof(ContactInfo) == sizeof(conatus_contact_info));
+
+/// A question to the game: how well can one body see another?
+struct SightLine {
+    /// Who looks.
+    Agent agent{};
+    /// Who is within its sight and field of view.
+    Agent other{};
+};
+static_assert(sizeof(SightLine) == sizeof(conatus_sight_line));
+
+/// Something that happened, as an agent has it in mind, whatever it would say.
+struct MemoryInfo {
+    Fact fact{};
+    /// When, in game seconds since the world began.
+    double time{};
+    /// Who told it; null for what it has seen, heard or done itself.
+    Agent source{};
+    Location place{};
+    /// From 0 to 1.
+    float sure{};
+    /// How much it matters now, from 0 to 1.
+    float strength{};
+    /// It has been told this, and does not believe it.
+    Flag is_doubted{};
+    /// It says so, and knows better.
+    Flag is_lie{};
+};
+static_assert(sizeof(MemoryInfo) == sizeof(conatus_memory_info));
+
+/// Something that an agent says when it is asked. Its kind says which fields are set.
+struct Answer {
+    AnswerKind kind{};
+    /// What the agent is doing, or was; else none.
+    ActionId action{};
+    /// That action's target; the thing that was asked for; or the first thing that the fact names.
+    Target target{};
+    Motive motive{};
+    /// What it remembers.
+    Fact fact{};
+    /// When, in game seconds since the world began; else -1.
+    double time{};
+    /// Where, as a point; else nothing.
+    Target place{};
+    /// The object by which it knows that place; else nothing.
+    Target landmark{};
+    /// From whom it has it; null for what it has seen, heard or done itself.
+    Agent source{};
+    /// The need behind its motive; else none.
+    NeedId need{};
+    /// From 0 to 1.
+    float sure{};
+};
+static_assert(sizeof(Answer) == sizeof(conatus_answer));
 
 /// Something for the world or its agents to hear.
 struct Message {

@@ -406,6 +406,47 @@ public:
         return detail::get_strided<OrderInfo>(conatus_agent_get_orders, handle_, agent);
     }
 
+    /// Those whom an agent watches and has perceived at some time.
+    Result<std::vector<ContactInfo>> contacts(Agent agent) const {
+        return detail::get_strided<ContactInfo>(conatus_agent_get_contacts, handle_, agent);
+    }
+
+    /// An agent's memories, in the order in which it came by them.
+    Result<std::vector<MemoryInfo>> memories(Agent agent) const {
+        return detail::get_strided<MemoryInfo>(conatus_agent_get_memories, handle_, agent);
+    }
+
+    /// At most `budget` of the sight lines that want an answer, those that have waited longest first.
+    Result<std::vector<SightLine>> sight_lines(uint32_t budget) const {
+        return detail::get_strided<SightLine>(conatus_world_get_sight_lines, handle_, budget);
+    }
+
+    /// What an agent answers, with what matters most first. There is at least one. Asking changes nothing.
+    Result<std::vector<Answer>> ask(
+        Agent agent, AnswerKind kind, const Target& about, double time, const Fact& fact,
+        std::string_view name) const {
+        return detail::get_strided<Answer>(
+            conatus_agent_ask, handle_, agent, kind, about, time, fact, name);
+    }
+
+    /// One of those answers, by its position, in the words of the line that fits it best.
+    Result<std::string> ask_in_words(
+        Agent agent, AnswerKind kind, const Target& about, double time, const Fact& fact,
+        std::string_view name, uint32_t index) const {
+        return detail::get_text(
+            conatus_agent_ask_in_words, handle_, agent, kind, about, time, fact, name, index);
+    }
+
+    /// The last moment at which the clock showed this many seconds after midnight, to ask where one was.
+    Result<double> last_time_at(double time_of_day) const {
+        return detail::get<double>(conatus_world_get_last_time_at, handle_, time_of_day);
+    }
+
+    /// The words of a bark, from the fields of its event.
+    Result<std::string> said(Agent agent, LineId line, uint32_t text, const Target& target) const {
+        return detail::get_text(conatus_agent_get_said, handle_, agent, line, text, target);
+    }
+
     /// An agent's open tasks. Each was opened by the one before, and the last has the body.
     Result<std::vector<Task>> tasks(Agent agent) const {
         return detail::get_strided<Task>(conatus_agent_get_tasks, handle_, agent);

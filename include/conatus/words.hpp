@@ -217,6 +217,8 @@ enum class Reason : uint32_t {
     TimedOut = 59,
     /// The agent's gathering has gone on to another stage, has ended, or has let it go.
     MovedOn = 60,
+    /// The agent no longer sees the one at whom the action was aimed.
+    LostSight = 61,
 };
 
 /// How far one agent trusts another.
@@ -237,6 +239,40 @@ enum class Trust : uint32_t {
     VeryHigh = 6,
     /// Without question.
     Blind = 7,
+};
+
+/// What an agent makes of one whom it watches.
+enum class Awareness : uint32_t {
+    None = 0,
+    /// It has noticed nothing, or has given up.
+    Unaware = 1,
+    /// It has seen or heard something.
+    Suspicious = 2,
+    /// It knows that the other is about, and does not see it.
+    Searching = 3,
+    /// It sees the other.
+    Seeing = 4,
+};
+
+/// What an answer is of. Its word is the `on` of the lines that can say it.
+enum class AnswerKind : uint32_t {
+    None = 0,
+    /// The agent has nothing to say.
+    Unknown = 1,
+    /// What it is doing, and why.
+    Doing = 2,
+    /// Where it was at a time.
+    Whereabouts = 3,
+    /// Where it was going at a time.
+    OnTheWay = 4,
+    /// Something that happened.
+    Memory = 5,
+    /// Where it last saw one whom it watches.
+    Sighting = 6,
+    /// From whom it has a fact.
+    Source = 7,
+    /// Where something is to be found.
+    Way = 8,
 };
 
 /// A family of names in a scenario.
@@ -305,6 +341,10 @@ enum class Category : uint32_t {
     Part = 30,
     /// A stage of a gathering, such as the vows.
     Stage = 31,
+    /// Something to say, in one or more ways.
+    Line = 32,
+    /// What calls for a line: a kind of answer, or a bark's own name.
+    Prompt = 33,
 };
 
 /// One of the sets of constants above.
@@ -318,6 +358,8 @@ enum class Vocabulary : uint32_t {
     Reason = 6,
     Category = 7,
     Trust = 8,
+    Awareness = 9,
+    AnswerKind = 10,
 };
 
 /// One of the texts of a diagnostic.
@@ -377,6 +419,8 @@ enum class MotiveKind : uint32_t {
     Finishing = 14,
     /// The subject is the id of the kind of gathering in which it has a part.
     Gathering = 15,
+    /// The subject is the agent who is a danger to it.
+    Threat = 16,
 };
 
 /// One kind of event, or several joined with `|`. Each kind names the fields that it sets.
@@ -442,6 +486,12 @@ enum class EventKinds : uint64_t {
     Stage = 268435456ull,
     /// A gathering is over, and its members are free: `gathering`, `gathering_kind`, `outcome`, `reason`.
     GatheringEnded = 536870912ull,
+    /// What the agent makes of the target, whom it watches, has changed: `awareness`.
+    Awareness = 1073741824ull,
+    /// The agent has a new memory, from the target or at first hand: `fact`.
+    Remembered = 2147483648ull,
+    /// The agent barked a text of a line, about the target: `line`, `text`.
+    Said = 4294967296ull,
     /// Every kind, those of later releases too.
     All = 18446744073709551615ull,
 };
@@ -564,6 +614,8 @@ constexpr Vocabulary vocabulary_of(Detail) { return Vocabulary::Detail; }
 constexpr Vocabulary vocabulary_of(Reason) { return Vocabulary::Reason; }
 constexpr Vocabulary vocabulary_of(Category) { return Vocabulary::Category; }
 constexpr Vocabulary vocabulary_of(Trust) { return Vocabulary::Trust; }
+constexpr Vocabulary vocabulary_of(Awareness) { return Vocabulary::Awareness; }
+constexpr Vocabulary vocabulary_of(AnswerKind) { return Vocabulary::AnswerKind; }
 
 template <Category Of>
 struct Id;
@@ -599,5 +651,7 @@ using CurveId = Id<Category::Curve>;
 using GatheringKindId = Id<Category::GatheringKind>;
 using PartId = Id<Category::Part>;
 using StageId = Id<Category::Stage>;
+using LineId = Id<Category::Line>;
+using PromptId = Id<Category::Prompt>;
 
 }  // namespace conatus

@@ -544,6 +544,27 @@ public:
         return detail::call(conatus_agent_cancel_order, handle_, agent, order);
     }
 
+    /// Sets whether the game answers for sight between hosted bodies. They then see nothing until it does.
+    Result<> set_hosted_sight(bool is_hosted) {
+        return detail::call(conatus_world_set_hosted_sight, handle_, is_hosted);
+    }
+
+    /// Says how well one body sees another: 0 if it is hidden, up to 1 in the open and in good light.
+    Result<> answer_sight(Agent agent, Agent other, float clear) {
+        return detail::call(conatus_agent_answer_sight, handle_, agent, other, clear);
+    }
+
+    /// Gives an object the path that is patrolled at it, in its own frame. With no points, its kind's holds.
+    Result<> set_patrol_path(Object object, Span<const Vec3> points) {
+        return detail::call(
+            conatus_object_set_patrol_path, handle_, object, points.data(), points.size());
+    }
+
+    /// Has an agent bark the best of the lines for a prompt. A conatus::EventKinds::Said tells which.
+    Result<bool> say(Agent agent, PromptId prompt, const Target& target) {
+        return detail::get<bool, Flag>(conatus_agent_say, handle_, agent, prompt, target);
+    }
+
     /// Sends a message. A conatus::EventKinds::Event tells when an event is delivered.
     Result<> send(const Message& message) {
         return detail::call(conatus_world_send, handle_, &message);

@@ -74,7 +74,9 @@ impl WorldMut<'_> {
             return self.announce_full_once(agent);
         }
         let lasts = seconds.or(self.tables.story.sentences[fact.id].lasts);
-        let until = self.state.clock.now + lasts.unwrap_or(f64::INFINITY);
+        let fades =
+            || self.tables.noticing.news[fact.id].matters.map(|_| self.view().span_of(fact));
+        let until = self.state.clock.now + lasts.or_else(fades).unwrap_or(f64::INFINITY);
         let is_held = self.view().believes(&self.state.agents[agent], fact);
         let beliefs = &mut self.thoughts(agent).beliefs;
         if let Some(held) = beliefs.get_mut(fact).filter(|_| is_held) {
@@ -85,7 +87,9 @@ impl WorldMut<'_> {
             self.make_room_to_believe(agent);
         }
         let since = self.date_of(fact);
-        self.thoughts(agent).beliefs.put(Known { fact, until, source, since });
+        let known = Known { fact, until, source, since };
+        self.thoughts(agent).beliefs.put(known);
+        self.note_belief(agent, known);
         self.mark_stale(agent, fact.id.topic());
         // Being told a fact about a hidden object reveals the object.
         for term in fact.terms {
@@ -100,6 +104,7 @@ impl WorldMut<'_> {
 
     /// Forgets all that fits the pattern.
     pub fn disbelieve(&mut self, agent: AgentHandle, pattern: Fact) {
+        self.forget_memories(agent, pattern);
         if self.state.agents[agent].has_thoughts()
             && self.thoughts(agent).beliefs.drop_fitting(pattern)
         {

@@ -34,6 +34,7 @@ impl WorldMut<'_> {
         self.leave(handle, Outcome::Interrupted, reason, Haste::Urgent);
         self.dismiss(handle);
         self.state.standings.forget(handle);
+        self.lose_track_of(handle);
         while let Some(queued) = self.state.agents[handle].extras().commands.first() {
             self.end_command(handle, queued.id, Outcome::Interrupted, reason);
         }

@@ -4,7 +4,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::WorldMut;
 use crate::ids::StockId;
-use crate::logic::{Bindings, Condition, Effect, Term, Variable};
+use crate::logic::{Bindings, Condition, Effect, Subject, Term, Variable};
 use crate::state::*;
 
 impl<'a> WorldRef<'a> {
@@ -186,6 +186,16 @@ impl WorldMut<'_> {
             Effect::Start(kind, at) => {
                 let at = at.as_ref().map(|at| self.thing_meant(at, (frame, position)));
                 self.start_by_effect(cause, *kind, at.unwrap_or_default());
+            }
+            Effect::Alert(tag, of) => match (eval.party(Subject::Agent)?, eval.target(*of)) {
+                (Party::Agent(caller), Target::Agent(other)) => self.alert(caller, *tag, other),
+                _ => {}
+            },
+            Effect::Say(prompt, of) => {
+                let about = eval
+                    .party(Subject::Agent)
+                    .map(|_| eval.target(of.unwrap_or(Subject::Target)))?;
+                self.bark(cause, *prompt, about);
             }
             Effect::CallOff(kind) => self.call_off(cause, *kind),
             Effect::Relate(subject, relation) => {

@@ -176,6 +176,7 @@ impl WorldMut<'_> {
         self.set_errand(handle, errand);
         self.set_excused(handle, self.prepaid(handle).unwrap_or_default());
         self.claim(&bid.subjects);
+        self.begin_roaming(handle);
         // After the claim, so that goods which the new action costs are not left at a job's site.
         self.hold_job_for_errand(handle);
         // Only now, so that the goods are those that the bid's dice gave.
@@ -207,10 +208,13 @@ impl WorldMut<'_> {
         if phase == Phase::Exit && haste == Haste::Calm {
             return;
         }
+        let was_at_it = self.state.agents[handle].is_at_it();
         let shared = self.job_in_hand(handle).filter(|_| phase == Phase::Perform && offer.crew > 1);
         self.state.endings.begin();
         self.suspend_phase(handle);
-        if phase == Phase::Perform {
+        if was_at_it {
+            self.end_deed(handle);
+            self.end_stay(handle);
             self.after_performing(handle, outcome);
             self.update_receipt(handle, outcome, gave_way(outcome, reason));
         }
@@ -258,6 +262,7 @@ impl WorldMut<'_> {
         self.apply_outcome_emotions(handle, self.offer(handle).action, outcome, reason);
         self.release(handle);
         self.drop_tasks(handle);
+        self.end_roaming(handle);
         self.end_way(handle);
         self.set_errand(handle, None);
         self.set_excused(handle, Excused::NONE);
@@ -282,6 +287,9 @@ impl WorldMut<'_> {
         }
         if self.activity(handle).has_tasks {
             return self.step_failed(handle, reason);
+        }
+        if self.skips_leg(handle, reason) {
+            return;
         }
         if self.is_stepping_aside(handle) {
             return self.stay_put(handle);

@@ -22,6 +22,7 @@ impl WorldRef<'_> {
             matches!(activity.motive, Motive::Idle | Motive::Schedule | Motive::Role(_))
                 && matches!(activity.target, Target::Nothing | Target::Point(_))
                 && offer.task.is_none()
+                && offer.motility.moving.is_none()
                 && offer.participants.is_empty()
         })
     }

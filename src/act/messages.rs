@@ -18,6 +18,7 @@ impl<'a> WorldMut<'a> {
     /// Declares the scenario's `known` facts in a new world, and starts its timeline.
     pub fn start_story(&mut self) {
         self.reschedule_gatherings();
+        self.reschedule_senses();
         for fact in self.view().truths() {
             self.declare(AgentHandle::default(), fact);
         }

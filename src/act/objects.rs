@@ -120,6 +120,7 @@ impl WorldMut<'_> {
         self.abandon_jobs_at(handle.into());
         self.unlist(handle);
         self.object_changed(handle);
+        self.state.paths.remove(&handle);
         let Some(object) = self.state.objects.remove(handle) else { return };
         self.state.directory.note_object(handle, &object, false);
         self.state.count(Kind::Object(object.kind), false);

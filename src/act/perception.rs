@@ -30,6 +30,9 @@ impl WorldRef<'_> {
         let is_off_course = agent.activity.as_ref().is_some_and(|activity| {
             if activity.has_tasks {
                 self.task_news(handle).is_some()
+            } else if self.keeps_a_distance(agent) {
+                self.foresee_keeping_up(handle);
+                false
             } else {
                 activity.must_keep_up() && self.has_lost_target(handle)
             }

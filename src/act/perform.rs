@@ -5,7 +5,7 @@ use crate::handle::AgentHandle;
 use crate::ids::ActionId;
 use crate::interval::Interval;
 use crate::mind::formulas;
-use crate::scenario::{Aspect, Offer, Relief, Until};
+use crate::scenario::{Aspect, Offer, Relief, Roaming, Until};
 use crate::state::*;
 
 /// Keeps every action finite, whatever its `potency` works out to.
@@ -31,6 +31,9 @@ impl WorldMut<'_> {
         self.announce_action(handle, Happening::Started);
         self.begin(handle, Phase::Perform, 0.0);
         self.activity_mut(handle).elapsed = self.elapsed_before(handle);
+        self.note_roaming_started(handle);
+        self.begin_stay(handle);
+        self.begin_deed(handle);
         self.perform(handle);
         self.job_in_hand(handle).inspect(|job| self.retime_crew(*job, handle));
         if !offer.on_start.is_empty() || offer.pays_at_start {
@@ -86,6 +89,7 @@ impl WorldMut<'_> {
         };
         let is_simulated = self.state.agents[handle].motion.body == Body::Simulated;
         let left = match until {
+            _ if offer.motility.is_one_round => f64::INFINITY,
             Until::Satisfied if offer.is_rationed && motive.rules().names_the_action => {
                 helping_left
             }
@@ -122,6 +126,9 @@ impl WorldMut<'_> {
         let is_used_up = clock.beats_in_game(helping_left) == 0;
         if !is_used_up && clock.beats_in_game(helping_left) < clock.beats_in_game(left) {
             (spell, upcoming) = (helping_left, Upcoming::Refill);
+        }
+        if let Some(pause) = self.view().pause_left(handle).filter(|pause| *pause < spell) {
+            (spell, upcoming) = (pause, Upcoming::Move);
         }
         for draw in &offer.draws {
             let wanted = match to_zero(self, Some(draw.member)) {
@@ -230,7 +237,10 @@ impl WorldMut<'_> {
                     self.finish(handle)
                 }
             }
-            Upcoming::Done | Upcoming::Refill => {}
+            Upcoming::Move if self.activity(handle).ends <= self.state.clock.beat => {
+                self.move_on(handle)
+            }
+            Upcoming::Done | Upcoming::Refill | Upcoming::Move => {}
         }
     }
 
@@ -240,6 +250,14 @@ impl WorldMut<'_> {
             && let Some(asker) = self.state.agents[handle].life().partner
         {
             return self.finish(asker);
+        }
+        if self.view().roaming(&self.state.agents[handle]) == Some(Roaming::KeepUp) {
+            let (view, target) = (self.view(), self.activity(handle).target);
+            if !view.is_in_range(handle) && view.locate(target).is_some() {
+                return self.set_out_again(handle, None);
+            }
+            let facing = view.direction_to(handle, target);
+            self.state.agents[handle].motion.face(facing);
         }
         if let Err(reason) = self.check_and_settle(!offer.settles_at_start, handle) {
             return self.leave(handle, reason.outcome(), Some(reason), Haste::Calm);
@@ -272,6 +290,14 @@ impl WorldMut<'_> {
         self.lower_nodes(handle, Some(offer.action));
         if let Some(joint) = &offer.joint {
             self.finish_interaction(handle, joint);
+            let other =
+                self.state.agents[handle].life().partner.or_else(|| self.fellow_member(handle));
+            if let Some(other) =
+                other.filter(|_| joint.is_gossip.unwrap_or(!offer.reliefs.is_empty()))
+            {
+                self.gossip(handle, other);
+                self.gossip(other, handle);
+            }
         }
         let stroll = self.view().stands_for(handle).and_then(|_| self.view().stroll(handle));
         let haste = if again.is_some() { Haste::Urgent } else { Haste::Calm };

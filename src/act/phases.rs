@@ -67,10 +67,16 @@ impl WorldMut<'_> {
     }
 
     pub(super) fn begin(&mut self, handle: AgentHandle, phase: Phase, span: f32) {
-        let now = self.state.clock.now;
+        let (now, mut elapsed) = (self.state.clock.now, 0.0);
+        // The time for which an action has been performed runs on through its legs.
+        if self.state.agents[handle].roam().is_some_and(|roam| roam.has_started) {
+            let spent = self.time_spent(handle);
+            elapsed = if phase == Phase::Perform { spent } else { 0.0 };
+            self.roam_mut(handle).into_iter().for_each(|roam| roam.spent = spent - elapsed);
+        }
         let activity = self.activity_mut(handle);
         (activity.phase, activity.span, activity.ends) = (phase, span, NEVER);
-        (activity.began, activity.timed, activity.elapsed) = (now, now, 0.0);
+        (activity.began, activity.timed, activity.elapsed) = (now, now, elapsed);
         self.reissue_ticket(handle);
     }
 
@@ -107,8 +113,14 @@ impl WorldMut<'_> {
             }
         } else if activity.has_tasks {
             self.review_tasks(handle);
-        } else if activity.must_keep_up() {
+        } else if activity.must_keep_up()
+            && !self.view().keeps_a_distance(&self.state.agents[handle])
+        {
             self.pursue(handle);
+        }
+        let agent = &self.state.agents[handle];
+        if self.view().keeps_a_distance(agent) && !self.activity(handle).has_tasks {
+            self.keep_up(handle);
         }
     }
 

@@ -4,6 +4,7 @@ use super::{Haste, WorldMut};
 use crate::handle::AgentHandle;
 use crate::ids::PlanId;
 use crate::logic::{Filler, Guard, Thought};
+use crate::scenario::Roaming;
 use crate::state::*;
 
 impl WorldRef<'_> {
@@ -45,7 +46,12 @@ impl WorldMut<'_> {
         self.state.agents[agent].thoughts().intentions.iter().position(|intention| {
             intention.plan == plan
                 && !view.is_claimed_by_another(agent, intention)
-                && view.aim(agent, intention).is_none_or(|aim| view.denotes(aim, agent, target))
+                && match view.remembered_point(agent, intention) {
+                    Some(place) => target == place.into(),
+                    None => view
+                        .aim(agent, intention)
+                        .is_none_or(|aim| view.denotes(aim, agent, target)),
+                }
         })
     }
 
@@ -95,7 +101,15 @@ impl WorldMut<'_> {
 
     /// Ends the plan's action if there is no more reason for it.
     pub(super) fn stop_plan_if_over(&mut self, handle: AgentHandle) {
-        match self.view().why_plan_is_over(handle) {
+        let (view, agent) = (self.view(), &self.state.agents[handle]);
+        let is_on_its_round = agent.is_at_it() && view.roaming(agent) != Some(Roaming::KeepUp);
+        match view.why_plan_is_over(handle) {
+            Some(Reason::Condition)
+                if is_on_its_round && self.activity(handle).phase == Phase::Travel =>
+            {
+                self.come_to_a_stop(handle);
+                self.finish(handle)
+            }
             Some(Reason::Condition) if self.activity(handle).phase == Phase::Perform => {
                 self.finish(handle)
             }
@@ -135,6 +149,7 @@ impl WorldMut<'_> {
                 self.believe(own?, eval.fact(&statement)?, seconds, None)
             }
             Thought::Forget(statement) => self.disbelieve(own?, eval.fact(&statement)?),
+            Thought::Claim(statement) => self.claim_falsely(own?, eval.fact(&statement)?),
             Thought::Declare(statement) => self.declare(by, eval.fact(&statement)?),
             Thought::Retract(statement) => self.retract(by, eval.fact(&statement)?),
             Thought::Pursue(statement) => self.set_goal(own?, Some(eval.fact(&statement)?)),

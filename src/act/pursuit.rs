@@ -37,10 +37,22 @@ impl<'a> WorldRef<'a> {
             self.steadily(|end| farthest(end).is_some_and(|farthest| farthest > metres))
         };
         match activity.crossing {
+            _ if activity.phase != Phase::Travel
+                && goal != activity.target
+                && self.state.agents[handle].roam().is_some() =>
+            {
+                false
+            }
             _ if activity.phase != Phase::Travel => {
                 let here = self.state.agents[handle].motion.location;
                 activity.is_at_target(&self.tables.offers[activity.offer])
-                    && is_beyond(STILL_AT + stopping_distance(activity.target), here)
+                    && is_beyond(
+                        STILL_AT
+                            + self
+                                .own_stopping_distance(handle)
+                                .unwrap_or(stopping_distance(activity.target)),
+                        here,
+                    )
             }
             Some(crossing) => self.open_portal(handle, crossing).is_none(),
             None => self.goal_spot(handle).is_none_or(|spot| {

@@ -76,7 +76,7 @@ impl WorldMut<'_> {
             && slot == usize::from(motion.at_slot)
             && motion.body == Body::Hosted;
         let (here, destination) = (motion.location, self.activity(handle).destination);
-        let within = if never_left { STILL_AT } else { self.stopping_distance(handle) };
+        let within = if never_left { STILL_AT } else { self.view().near_enough(handle) };
         here.distance(destination) <= within && !view.is_walled_off(here, destination)
     }
 
@@ -152,6 +152,7 @@ impl WorldMut<'_> {
     fn lose_way(&mut self, handle: AgentHandle, reason: Reason) {
         if self.activity(handle).has_tasks {
             self.step_failed(handle, reason);
+        } else if self.skips_leg(handle, reason) {
         } else if self.is_stepping_aside(handle) {
             self.stay_put(handle);
         } else {
@@ -166,7 +167,7 @@ impl WorldMut<'_> {
         if motion.body == Body::Simulated || motion.location.distance(destination) > STILL_AT {
             self.put_agent(handle, destination);
         }
-        self.arrive(handle);
+        if self.must_go_on(handle) { self.travel_afresh(handle) } else { self.arrive(handle) }
     }
 
     pub(super) fn arrive(&mut self, handle: AgentHandle) {
@@ -193,6 +194,10 @@ impl WorldMut<'_> {
         }
         if let Some(OpenStep { step, lasts, .. }) = self.state.agents[handle].step() {
             return self.get_into_place(handle, lasts, step.is_some());
+        }
+        if self.state.agents[handle].is_at_it() {
+            self.roam_mut(handle).into_iter().for_each(|roam| roam.misses = 0);
+            return self.come_to_a_stop(handle);
         }
         match offer.participants.get(usize::from(activity.stop)) {
             Some(part) => self.get_into_place(handle, part.lasts, part.step.is_some()),
@@ -286,7 +291,7 @@ impl WorldMut<'_> {
     }
 
     /// The agent is travelling again, so a failure from here on runs no exit phase.
-    fn travel_afresh(&mut self, handle: AgentHandle) {
+    pub(super) fn travel_afresh(&mut self, handle: AgentHandle) {
         let activity = self.activity_mut(handle);
         (activity.phase, activity.ticket) = (Phase::Travel, Ticket::default());
         self.travel(handle);

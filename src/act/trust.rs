@@ -10,7 +10,7 @@ use crate::random::{Dice, Purpose};
 use crate::state::*;
 
 impl WorldMut<'_> {
-    fn accepts(&mut self, agent: AgentHandle, from: AgentHandle) -> bool {
+    pub(super) fn accepts(&mut self, agent: AgentHandle, from: AgentHandle) -> bool {
         let level = self.view().trust(&self.state.agents[agent], from);
         self.thoughts(agent).asked += 1;
         let occasion = [self.thoughts(agent).asked, 0];
@@ -26,6 +26,12 @@ impl WorldMut<'_> {
         fact: Fact,
         holds: bool,
     ) -> bool {
+        let can_remember = self.view().character(&self.state.agents[hearer]).senses.memory > 0;
+        if let Some(account) =
+            self.account_of(speaker, fact).filter(|_| holds && can_remember && speaker != hearer)
+        {
+            return self.pass_on(speaker, hearer, account);
+        }
         let (view, agent) = (self.view(), &self.state.agents[hearer]);
         let agrees = if holds { view.knows(agent, fact) } else { !view.believes(agent, fact) };
         let accepted = agrees || view.character(agent).mindless || self.accepts(hearer, speaker);

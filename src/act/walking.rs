@@ -14,17 +14,21 @@ const DETOURS_ALLOWED: u32 = 8;
 /// The share of the stopping distance at which a simulated body stops.
 const WELL_WITHIN: f32 = 0.9;
 
-impl WorldMut<'_> {
+impl WorldRef<'_> {
     /// How near to its destination the agent's walk ends.
-    pub(super) fn stopping_distance(&self, handle: AgentHandle) -> f32 {
-        let is_at_mouth = self.activity(handle).crossing.is_some();
-        if is_at_mouth { AT_HAND } else { stopping_distance(self.view().goal(handle)) }
+    pub fn near_enough(self, handle: AgentHandle) -> f32 {
+        if self.state.agents[handle].activity.as_ref().is_some_and(|it| it.crossing.is_some()) {
+            return AT_HAND;
+        }
+        self.own_stopping_distance(handle).unwrap_or_else(|| stopping_distance(self.goal(handle)))
     }
+}
 
+impl WorldMut<'_> {
     /// Starts a simulated body on the stretch to its next corner.
     pub(super) fn walk_on(&mut self, handle: AgentHandle) {
         let (destination, within) =
-            (self.activity(handle).destination, self.stopping_distance(handle));
+            (self.activity(handle).destination, self.view().near_enough(handle));
         let motion = &mut self.state.agents[handle].motion;
         let next = motion.way.corners.last().copied();
         motion.on_path = next.and_then(|corner| corner.on_path);
@@ -76,6 +80,12 @@ impl WorldMut<'_> {
         let is_bound_elsewhere =
             agent.activity.as_ref().is_some_and(|it| it.phase == Phase::Travel);
         let from = agent.motion.location.area;
+        // One who keeps watch looks where the game is walking it.
+        if is_bound_elsewhere && !self.tables.characters[agent.character].senses.watches.is_empty()
+        {
+            let step = self.state.map.level(location.position - agent.motion.location.position);
+            agent.motion.face(step.normalized());
+        }
         agent.motion.put(location);
         self.note_position(handle);
         if from != location.area {
@@ -122,7 +132,7 @@ impl WorldMut<'_> {
     /// A simulated body has reached its next point, or a hosted one is due to be checked on.
     pub(super) fn end_of_stretch(&mut self, handle: AgentHandle) {
         let (destination, within) =
-            (self.activity(handle).destination, self.stopping_distance(handle));
+            (self.activity(handle).destination, self.view().near_enough(handle));
         let motion = &mut self.state.agents[handle].motion;
         if motion.body == Body::Hosted {
             return self.check_progress(handle);
@@ -151,7 +161,7 @@ impl WorldMut<'_> {
         let left = location.distance(self.activity(handle).destination);
         let moved = location.position.distance(watch.last_seen) > 4.0 * PROGRESS_METRES;
         let last_seen = location.position;
-        if left <= PROGRESS_METRES.max(self.stopping_distance(handle)) {
+        if left <= PROGRESS_METRES.max(self.view().near_enough(handle)) {
             self.arrive(handle);
         } else if left < watch.closest - PROGRESS_METRES {
             self.watch(handle, ProgressCheck { last_seen, closest: left, detours: 0 });

@@ -52,7 +52,7 @@ impl World {
         Ok(parts.map(part).collect::<Vec<_>>().join(" "))
     }
 
-    fn term_called(&self, term: Term) -> String {
+    pub(super) fn term_called(&self, term: Term) -> String {
         match term.word() {
             Some(word) => self.name(word).to_owned(),
             None => self.describe(term.target()).unwrap_or_else(|_| {

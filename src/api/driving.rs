@@ -111,8 +111,10 @@ impl World {
         Ok(match (walker.and_then(|walker| walker.cue).or(undriven), intent) {
             (Some(Cue::Walk(action)), _) => {
                 let own = action.and_then(|action| scenario.name_of(action).ok());
+                let gait = intent.and_then(|it| self.gait_of(agent, it.speed));
                 own.map(|name| format!("{name}_travel"))
                     .into_iter()
+                    .chain(gait.map(String::from))
                     .chain(["walk".into()])
                     .collect()
             }
@@ -132,5 +134,15 @@ impl World {
             }
             _ => Vec::new(),
         })
+    }
+
+    /// None for a walk.
+    pub(super) fn gait_of(&self, agent: AgentHandle, speed: f32) -> Option<&'static str> {
+        let (view, agent) = (self.engine.view(), self.engine.state.agents.get(agent)?);
+        let motility = view.tables.offers[agent.activity.as_ref()?.offer].motility;
+        match speed / agent.motion.speed {
+            1.5.. => Some("run"),
+            _ => motility.gait.is_some_and(|gait| gait < 0.75).then_some("sneak"),
+        }
     }
 }

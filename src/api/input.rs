@@ -109,6 +109,10 @@ inputs! {
     Dismiss = dismiss(agent: AgentHandle);
     FinishStage = finish_stage(gathering: GatheringHandle);
     CancelGathering = cancel_gathering(gathering: GatheringHandle);
+    SetHostedSight = set_hosted_sight(is_hosted: bool);
+    AnswerSight = answer_sight(agent: AgentHandle, other: AgentHandle, clear: f32);
+    SetPatrolPath = set_patrol_path(object: ObjectHandle, points: Vec<Vec3> as &);
+    Say = say(agent: AgentHandle, prompt: PromptId, target: Target);
     // End of the generated part.
 }
 

@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::geometry::{Location, Vec3};
 use crate::handle::{AgentHandle, ObjectHandle, PortalHandle};
 use crate::ids::{ActionId, SlotId, StepId};
-use crate::mind::{AT_HAND, stopping_distance};
+use crate::mind::AT_HAND;
 use crate::scenario::{Aspect, Until};
 use crate::space::Corners;
 use crate::state::*;
@@ -54,6 +54,10 @@ pub struct Intent {
     pub ticket: Ticket,
     /// The phase ends when the host [reports](World::report) it done.
     pub awaits_report: bool,
+    /// How fast to go, in metres per host second: the agent's speed, at the action's gait or its target's pace.
+    pub speed: f32,
+    /// It is being performed. That is so in a travel phase too, if the action moves the body.
+    pub has_started: bool,
 }
 
 impl World {
@@ -99,7 +103,7 @@ impl World {
             carrying: claimed.iter().map(|claim| claim.0).rfind(is_carried),
             portal,
             destination: activity.destination,
-            within: if portal.is_none() { stopping_distance(view.goal(handle)) } else { AT_HAND },
+            within: view.near_enough(handle),
             facing: if is_at_target {
                 view.facing(handle, offer, activity.target)
             } else {
@@ -108,6 +112,8 @@ impl World {
             intensity: offer.intensity
                 * view.modulation(agent, Aspect::Intensity)
                 * plan_intensity(view, handle, activity),
+            speed: view.walking_speed(handle),
+            has_started: agent.is_at_it(),
             rank: activity.rank,
             motive: activity.motive,
             ticket: activity.ticket,

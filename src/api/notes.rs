@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Belief, PlanInfo, World};
+use super::{Belief, ContactInfo, MemoryInfo, PlanInfo, World};
 use crate::error::Result;
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, EmotionId, Id, NeedId, NumberId, RelationshipId, StockId};
@@ -47,6 +47,7 @@ impl From<(f32, String)> for Note {
 pub fn notes(world: &World, agent: AgentHandle) -> Result<Vec<Notes>> {
     let mut notes = world.routine_notes(agent)?;
     notes.extend(world.gathering_notes(agent));
+    notes.extend(world.noticing_notes(agent)?);
     notes.extend(world.amount_notes(agent));
     notes.extend(world.task_notes(agent));
     notes.extend(world.feeling_notes(agent)?);
@@ -115,6 +116,7 @@ pub fn motive_word(motive: Motive) -> &'static str {
         Motive::Plan(_) => "plan",
         Motive::Order(_) => "order",
         Motive::Finishing => "finishing",
+        Motive::Threat(_) => "threat",
         Motive::Gathering(_) => "gathering",
     }
 }
@@ -220,6 +222,32 @@ impl World {
             Notes::new("Other gatherings", others),
             Notes::new("Standing", standings),
         ]
+    }
+
+    fn noticing_notes(&self, agent: AgentHandle) -> Result<[Notes; 2]> {
+        let labels = self.labels();
+        let contact = |it: ContactInfo| {
+            let (who, place) = (self.called(it.other), labels.of(Target::Point(it.place)));
+            (
+                it.level,
+                format!("{who}: {}; last at {place}, at {}", it.awareness, labels.clock(it.time)),
+            )
+        };
+        let memory = |it: MemoryInfo| {
+            let how = match (it.source, it.is_doubted, it.is_lie) {
+                (_, _, true) => "a lie of its own".to_owned(),
+                (Some(teller), true, _) => format!("doubted, says {}", self.called(teller)),
+                (Some(teller), ..) => format!("says {}", self.called(teller)),
+                _ => "at first hand".to_owned(),
+            };
+            let (fact, time) =
+                (self.describe_fact(it.fact).unwrap_or_default(), labels.clock(it.time));
+            (it.strength, format!("{fact}, at {time}; {how}, {:.0}% sure", 100.0 * it.sure))
+        };
+        Ok([
+            Notes::new("Awareness", self.contacts(agent)?.map(contact)),
+            Notes::new("Memories", self.memories(agent)?.map(memory)),
+        ])
     }
 
     fn pace_rows(&self, handle: AgentHandle) -> Result<Vec<String>> {

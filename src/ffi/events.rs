@@ -77,6 +77,12 @@ pub const CONATUS_EVENT_PART: conatus_event_kinds = 134217728;
 pub const CONATUS_EVENT_STAGE: conatus_event_kinds = 268435456;
 /// A gathering is over, and its members are free: `gathering`, `gathering_kind`, `outcome`, `reason`.
 pub const CONATUS_EVENT_GATHERING_ENDED: conatus_event_kinds = 536870912;
+/// What the agent makes of the target, whom it watches, has changed: `awareness`.
+pub const CONATUS_EVENT_AWARENESS: conatus_event_kinds = 1073741824;
+/// The agent has a new memory, from the target or at first hand: `fact`.
+pub const CONATUS_EVENT_REMEMBERED: conatus_event_kinds = 2147483648;
+/// The agent barked a text of a line, about the target: `line`, `text`.
+pub const CONATUS_EVENT_SAID: conatus_event_kinds = 4294967296;
 /// Every kind, those of later releases too.
 pub const CONATUS_EVENT_ALL: conatus_event_kinds = 0xFFFF_FFFF_FFFF_FFFF;
 
@@ -131,6 +137,10 @@ pub struct conatus_event {
     pub part: conatus_id,
     pub stage: conatus_id,
     pub joined: conatus_flag,
+    pub awareness: conatus_awareness,
+    pub line: conatus_id,
+    pub text: u32,
+    pub padding: u32,
 }
 
 impl From<Event> for conatus_event {
@@ -153,6 +163,7 @@ impl From<Event> for conatus_event {
             gathering_kind: CONATUS_NO_ID,
             part: CONATUS_NO_ID,
             stage: CONATUS_NO_ID,
+            line: CONATUS_NO_ID,
             ..Self::default()
         };
         let of = |gathering: GatheringHandle, kind: GatheringKindId| Self {
@@ -161,6 +172,9 @@ impl From<Event> for conatus_event {
             ..common
         };
         match event.what {
+            Happening::Awareness { awareness } => Self { awareness: awareness as u32, ..common },
+            Happening::Remembered { fact } => Self { fact: fact.into(), ..common },
+            Happening::Said { line, text } => Self { line: line.index(), text, ..common },
             Happening::GatheringStarted { gathering, kind } => of(gathering, kind),
             Happening::Part { gathering, kind, part, joined } => {
                 Self { part: part.index(), joined: joined.into(), ..of(gathering, kind) }

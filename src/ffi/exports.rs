@@ -33,6 +33,8 @@ use super::routine::*;
 use super::feelings::*;
 use super::goals::*;
 use super::trust::*;
+use super::senses::*;
+use super::speech::*;
 use super::messages::*;
 use super::skills::*;
 use super::learning::*;
@@ -2201,6 +2203,158 @@ pub extern "C" fn conatus_agent_cancel_order(
         let order = OrderId(order);
         let () = world.cancel_order(agent, order)?;
         Ok(())
+    })
+}
+
+/// Those whom an agent watches and has perceived at some time.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_agent_get_contacts(
+    world: conatus_world, agent: conatus_agent, contacts: *mut conatus_contact_info, stride: size_t,
+    capacity: size_t, count: Option<&mut size_t>) -> conatus_status {
+    read_world(world, |world| {
+        let agent = AgentHandle::from_bits(agent);
+        let result = world.contacts(agent)?;
+        let contacts = unsafe { Buffer::strided(contacts, stride, capacity) };
+        contacts.put_list(result.into_iter().map(|item| item.into()), count)
+    })
+}
+
+/// An agent's memories, in the order in which it came by them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_agent_get_memories(
+    world: conatus_world, agent: conatus_agent, memories: *mut conatus_memory_info, stride: size_t,
+    capacity: size_t, count: Option<&mut size_t>) -> conatus_status {
+    read_world(world, |world| {
+        let agent = AgentHandle::from_bits(agent);
+        let result = world.memories(agent)?;
+        let memories = unsafe { Buffer::strided(memories, stride, capacity) };
+        memories.put_list(result.into_iter().map(|item| item.into()), count)
+    })
+}
+
+/// Sets whether the game answers for sight between hosted bodies. They then see nothing until it does.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_set_hosted_sight(
+    world: conatus_world, is_hosted: conatus_flag) -> conatus_status {
+    with_world(world, |world| {
+        let is_hosted = is_hosted != 0;
+        let () = world.set_hosted_sight(is_hosted)?;
+        Ok(())
+    })
+}
+
+/// At most `budget` of the sight lines that want an answer, those that have waited longest first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_world_get_sight_lines(
+    world: conatus_world, budget: u32, lines: *mut conatus_sight_line, stride: size_t,
+    capacity: size_t, count: Option<&mut size_t>) -> conatus_status {
+    read_world(world, |world| {
+        let result = world.sight_lines(budget);
+        let lines = unsafe { Buffer::strided(lines, stride, capacity) };
+        lines.put_list(result.into_iter().map(|item| item.into()), count)
+    })
+}
+
+/// Says how well one body sees another: 0 if it is hidden, up to 1 in the open and in good light.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_agent_answer_sight(
+    world: conatus_world, agent: conatus_agent, other: conatus_agent,
+    clear: f32) -> conatus_status {
+    with_world(world, |world| {
+        let agent = AgentHandle::from_bits(agent);
+        let other = AgentHandle::from_bits(other);
+        let () = world.answer_sight(agent, other, clear)?;
+        Ok(())
+    })
+}
+
+/// Gives an object the path that is patrolled at it, in its own frame. With no points, its kind's holds.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_object_set_patrol_path(
+    world: conatus_world, object: conatus_object, points: *const conatus_vec3,
+    count: size_t) -> conatus_status {
+    with_world(world, |world| {
+        let object = ObjectHandle::from_bits(object);
+        let points = unsafe { Array::new(points, count) };
+        let () = world.set_patrol_path(object, &read_path(points)?)?;
+        Ok(())
+    })
+}
+
+/// What an agent answers, with what matters most first. There is at least one. Asking changes nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_agent_ask(
+    world: conatus_world, agent: conatus_agent, kind: conatus_answer_kind, about: conatus_target,
+    time: f64, fact: conatus_fact, name: conatus_text, answers: *mut conatus_answer, stride: size_t,
+    capacity: size_t, count: Option<&mut size_t>) -> conatus_status {
+    read_world(world, |world| {
+        let agent = AgentHandle::from_bits(agent);
+        let kind = AnswerKind::decode(kind)?;
+        let about = about.read()?;
+        let fact = fact.unless_absent();
+        let name = name.read("the name")?;
+        let result = world.ask(agent, question_of(kind, (about, time, fact, &name))?)?;
+        let answers = unsafe { Buffer::strided(answers, stride, capacity) };
+        answers.put_list(result.into_iter().map(|item| item.into()), count)
+    })
+}
+
+/// One of those answers, by its position, in the words of the line that fits it best.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_agent_ask_in_words(
+    world: conatus_world, agent: conatus_agent, kind: conatus_answer_kind, about: conatus_target,
+    time: f64, fact: conatus_fact, name: conatus_text, index: u32, buffer: *mut c_char,
+    capacity: size_t, length: Option<&mut size_t>) -> conatus_status {
+    read_world(world, |world| {
+        let agent = AgentHandle::from_bits(agent);
+        let kind = AnswerKind::decode(kind)?;
+        let about = about.read()?;
+        let fact = fact.unless_absent();
+        let name = name.read("the name")?;
+        let result = world.put_in_words(&nth("answer", world.ask(agent, question_of(kind, (about, time, fact, &name))?)?, index as usize)?)?;
+        unsafe { Buffer::new(buffer, capacity) }.put_text(&result, length)
+    })
+}
+
+/// The last moment at which the clock showed this many seconds after midnight, to ask where one was.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_get_last_time_at(
+    world: conatus_world, time_of_day: f64, time: Option<&mut f64>) -> conatus_status {
+    read_world(world, |world| {
+        let time = required("the result", time)?;
+        let result = world.last_time_at(time_of_day);
+        *time = result;
+        Ok(())
+    })
+}
+
+/// Has an agent bark the best of the lines for a prompt. A CONATUS_EVENT_SAID tells which.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_agent_say(
+    world: conatus_world, agent: conatus_agent, prompt: conatus_id, target: conatus_target,
+    has_spoken: Option<&mut conatus_flag>) -> conatus_status {
+    with_world(world, |world| {
+        let agent = AgentHandle::from_bits(agent);
+        let prompt = PromptId::new(prompt);
+        let target = target.read()?;
+        let has_spoken = required("the result", has_spoken)?;
+        let result = world.say(agent, prompt, target)?.is_some();
+        *has_spoken = result.into();
+        Ok(())
+    })
+}
+
+/// The words of a bark, from the fields of its event.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_agent_get_said(
+    world: conatus_world, agent: conatus_agent, line: conatus_id, text: u32, target: conatus_target,
+    buffer: *mut c_char, capacity: size_t, length: Option<&mut size_t>) -> conatus_status {
+    read_world(world, |world| {
+        let agent = AgentHandle::from_bits(agent);
+        let line = LineId::new(line);
+        let target = target.read()?;
+        let result = world.said(agent, line, text, target)?;
+        unsafe { Buffer::new(buffer, capacity) }.put_text(&result, length)
     })
 }
 

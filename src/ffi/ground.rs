@@ -52,6 +52,10 @@ pub fn read_walls(ends: Array<conatus_vec3>) -> Result<Vec<Wall>> {
     Ok(pairs.iter().map(|&[from, to]| Wall::new(from, to)).collect())
 }
 
+pub fn read_path(points: Array<conatus_vec3>) -> Result<Vec<Vec3>> {
+    read(points, "the points", limits::SEATS)
+}
+
 pub fn read_seats(offsets: Array<conatus_vec3>, facings: Array<conatus_vec3>) -> Result<Vec<Seat>> {
     let offsets: Vec<Vec3> = read(offsets, "the offsets", limits::SEATS)?;
     let facings: Vec<Vec3> = read(facings, "the facings", limits::SEATS)?;

@@ -44,6 +44,8 @@ pub const CONATUS_MOTIVE_ORDER: conatus_motive_kind = 13;
 pub const CONATUS_MOTIVE_FINISHING: conatus_motive_kind = 14;
 /// The subject is the id of the kind of gathering in which it has a part.
 pub const CONATUS_MOTIVE_GATHERING: conatus_motive_kind = 15;
+/// The subject is the agent who is a danger to it.
+pub const CONATUS_MOTIVE_THREAT: conatus_motive_kind = 16;
 
 /// What asks for an action.
 #[repr(C)]
@@ -71,6 +73,7 @@ impl From<Motive> for conatus_motive {
             Motive::Invitation => (CONATUS_MOTIVE_INVITATION, 0),
             Motive::Plan(plan) => (CONATUS_MOTIVE_PLAN, plan.index().into()),
             Motive::Order(order) => (CONATUS_MOTIVE_ORDER, order.0),
+            Motive::Threat(other) => (CONATUS_MOTIVE_THREAT, other.bits()),
             Motive::Finishing => (CONATUS_MOTIVE_FINISHING, 0),
             Motive::Gathering(kind) => (CONATUS_MOTIVE_GATHERING, kind.index().into()),
         };
@@ -118,6 +121,10 @@ pub struct conatus_intent {
     pub rank: conatus_rank,
     /// How many are ahead of it, while it waits in this enter phase for the slot; else CONATUS_NO_ID.
     pub queued_behind: u32,
+    /// How fast to go, in metres per host second: its speed, at the action's gait or its target's pace.
+    pub speed: f32,
+    /// It is being performed. That is so in a travel phase too, if the action moves the body.
+    pub has_started: conatus_flag,
 }
 
 impl From<Option<Intent>> for conatus_intent {
@@ -147,6 +154,8 @@ impl From<Option<Intent>> for conatus_intent {
             motive: intent.motive.into(),
             rank: intent.rank as u32,
             queued_behind: intent.queued_behind.unwrap_or(CONATUS_NO_ID),
+            speed: intent.speed,
+            has_started: intent.has_started.into(),
         }
     }
 }

@@ -108,6 +108,10 @@ pub mod goals;
 
 pub mod trust;
 
+pub mod senses;
+
+pub mod speech;
+
 pub mod messages;
 
 pub mod skills;

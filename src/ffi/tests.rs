@@ -10,8 +10,8 @@ use super::crowds::conatus_share;
 use super::exports::conatus_world_tick;
 use super::status::*;
 use super::world::*;
+use crate::{AnswerKind, Awareness, Rank, Reason, Scenario, Trust};
 use crate::{Body, Category, Detail, EventKinds, OddityKind, Outcome, Phase};
-use crate::{Rank, Reason, Scenario, Trust};
 
 const HEADER: &str = include_str!("../../include/conatus.h");
 
@@ -104,6 +104,8 @@ fn the_header_has_every_word_under_its_rust_number() {
     assert_all_defined::<Detail>("DETAIL_");
     assert_all_defined::<Reason>("REASON_");
     assert_all_defined::<Trust>("TRUST_");
+    assert_all_defined::<Awareness>("AWARENESS_");
+    assert_all_defined::<AnswerKind>("ANSWER_KIND_");
     assert_all_defined::<OddityKind>("ODDITY_KIND_");
     assert_all_defined::<Category>("CATEGORY_");
 }

@@ -6,7 +6,7 @@
 
 use super::boundary::*;
 use super::status::conatus_status;
-use crate::{Body, Category, Detail, Outcome, Phase, Rank, Reason, Trust};
+use crate::{AnswerKind, Awareness, Body, Category, Detail, Outcome, Phase, Rank, Reason, Trust};
 
 /// The part of an action that an agent is in.
 pub type conatus_phase = u32;
@@ -181,6 +181,8 @@ pub const CONATUS_REASON_NO_PLACE: conatus_reason = 58;
 pub const CONATUS_REASON_TIMED_OUT: conatus_reason = 59;
 /// The agent's gathering has gone on to another stage, has ended, or has let it go.
 pub const CONATUS_REASON_MOVED_ON: conatus_reason = 60;
+/// The agent no longer sees the one at whom the action was aimed.
+pub const CONATUS_REASON_LOST_SIGHT: conatus_reason = 61;
 
 /// How far one agent trusts another.
 pub type conatus_trust = u32;
@@ -200,6 +202,36 @@ pub const CONATUS_TRUST_HIGH: conatus_trust = 5;
 pub const CONATUS_TRUST_VERY_HIGH: conatus_trust = 6;
 /// Without question.
 pub const CONATUS_TRUST_BLIND: conatus_trust = 7;
+
+/// What an agent makes of one whom it watches.
+pub type conatus_awareness = u32;
+/// It has noticed nothing, or has given up.
+pub const CONATUS_AWARENESS_UNAWARE: conatus_awareness = 1;
+/// It has seen or heard something.
+pub const CONATUS_AWARENESS_SUSPICIOUS: conatus_awareness = 2;
+/// It knows that the other is about, and does not see it.
+pub const CONATUS_AWARENESS_SEARCHING: conatus_awareness = 3;
+/// It sees the other.
+pub const CONATUS_AWARENESS_SEEING: conatus_awareness = 4;
+
+/// What an answer is of. Its word is the `on` of the lines that can say it.
+pub type conatus_answer_kind = u32;
+/// The agent has nothing to say.
+pub const CONATUS_ANSWER_KIND_UNKNOWN: conatus_answer_kind = 1;
+/// What it is doing, and why.
+pub const CONATUS_ANSWER_KIND_DOING: conatus_answer_kind = 2;
+/// Where it was at a time.
+pub const CONATUS_ANSWER_KIND_WHEREABOUTS: conatus_answer_kind = 3;
+/// Where it was going at a time.
+pub const CONATUS_ANSWER_KIND_ON_THE_WAY: conatus_answer_kind = 4;
+/// Something that happened.
+pub const CONATUS_ANSWER_KIND_MEMORY: conatus_answer_kind = 5;
+/// Where it last saw one whom it watches.
+pub const CONATUS_ANSWER_KIND_SIGHTING: conatus_answer_kind = 6;
+/// From whom it has a fact.
+pub const CONATUS_ANSWER_KIND_SOURCE: conatus_answer_kind = 7;
+/// Where something is to be found.
+pub const CONATUS_ANSWER_KIND_WAY: conatus_answer_kind = 8;
 
 /// A family of names in a scenario.
 pub type conatus_category = u32;
@@ -267,6 +299,10 @@ pub const CONATUS_CATEGORY_GATHERING_KIND: conatus_category = 29;
 pub const CONATUS_CATEGORY_PART: conatus_category = 30;
 /// A stage of a gathering, such as the vows.
 pub const CONATUS_CATEGORY_STAGE: conatus_category = 31;
+/// Something to say, in one or more ways.
+pub const CONATUS_CATEGORY_LINE: conatus_category = 32;
+/// What calls for a line: a kind of answer, or a bark's own name.
+pub const CONATUS_CATEGORY_PROMPT: conatus_category = 33;
 
 /// One of the sets of constants above.
 pub type conatus_vocabulary = u32;
@@ -278,6 +314,8 @@ pub const CONATUS_VOCABULARY_DETAIL: conatus_vocabulary = 5;
 pub const CONATUS_VOCABULARY_REASON: conatus_vocabulary = 6;
 pub const CONATUS_VOCABULARY_CATEGORY: conatus_vocabulary = 7;
 pub const CONATUS_VOCABULARY_TRUST: conatus_vocabulary = 8;
+pub const CONATUS_VOCABULARY_AWARENESS: conatus_vocabulary = 9;
+pub const CONATUS_VOCABULARY_ANSWER_KIND: conatus_vocabulary = 10;
 
 /// A constant in English, for logs and debuggers: "travel", or "every slot is taken".
 #[unsafe(no_mangle)]
@@ -300,6 +338,8 @@ pub unsafe extern "C" fn conatus_vocabulary_get_word(
             CONATUS_VOCABULARY_REASON => Reason::decode(constant)?.to_string(),
             CONATUS_VOCABULARY_CATEGORY => Category::decode(constant)?.to_string(),
             CONATUS_VOCABULARY_TRUST => Trust::decode(constant)?.to_string(),
+            CONATUS_VOCABULARY_AWARENESS => Awareness::decode(constant)?.to_string(),
+            CONATUS_VOCABULARY_ANSWER_KIND => AnswerKind::decode(constant)?.to_string(),
             _ => return Err(unknown_constant("vocabulary", vocabulary)),
         };
         buffer.put_text(&word, length)

@@ -42,6 +42,10 @@ pub(crate) enum Effect {
     Start(GatheringKindId, Option<Referent>),
     /// `cancel wedding`
     CallOff(GatheringKindId),
+    /// `alert guard to ?who`
+    Alert(TagId, Subject),
+    /// `say greeting to ?who`. With no subject, about the target.
+    Say(PromptId, Option<Subject>),
     Relate(Subject, Relation),
     Thought(Thought),
     /// `remove self if health <= 0`
@@ -163,6 +167,7 @@ impl Effect {
             }
             Self::Remove(of) | Self::Turn(of, _) | Self::Relate(of, _) => is_own(*of),
             Self::Drop { goods, .. } => is_own(goods.of),
+            Self::Alert(..) | Self::Say(..) => true,
             Self::Thought(thought) => {
                 !matches!(thought, Thought::Declare(_) | Thought::Retract(_) | Thought::Send(..))
             }

@@ -11,9 +11,9 @@ use crate::ids::{Id, TaskId};
 use crate::limits;
 
 /// The words that begin an effect on what is believed, wanted or known.
-pub(super) const THOUGHT_VERBS: [&str; 11] = [
+pub(super) const THOUGHT_VERBS: [&str; 12] = [
     "believe", "forget", "declare", "retract", "pursue", "want", "give up", "tell", "hear",
-    "order", "send",
+    "claim", "order", "send",
 ];
 
 /// Conditions that must all hold, each with its own text, and the variables that they bind.
@@ -109,6 +109,7 @@ impl Parser<'_> {
         type Verb = (fn(Statement) -> Thought, Blanks);
         const VERBS: &[(&str, Verb)] = &[
             ("forget", (Thought::Forget, Blanks::Open)),
+            ("claim", (Thought::Claim, Blanks::Filled)),
             ("declare", (Thought::Declare, Blanks::Filled)),
             ("retract", (Thought::Retract, Blanks::Open)),
             ("pursue", (Thought::Pursue, Blanks::Filled)),

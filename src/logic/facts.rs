@@ -151,6 +151,8 @@ pub(crate) enum Thought {
     /// For so many seconds, or else for as long as the sentence `lasts`.
     Believe(Statement, Option<f64>),
     Forget(Statement),
+    /// It tells this from now on, and knows better.
+    Claim(Statement),
     Declare(Statement),
     Retract(Statement),
     /// Makes it the main goal.

@@ -30,6 +30,7 @@ const FUNCTIONS: &[(&str, Call)] = &[
     ("count", Call::Count),
     ("users", Call::OfSubject(Reading::Users)),
     ("waiting", Call::OfSubject(Reading::Waiting)),
+    ("awareness", Call::OfSubject(Reading::Awareness)),
     ("standing", Call::Standing),
     ("random", Call::Random),
     ("roll", Call::Roll),

@@ -40,7 +40,7 @@ impl ValueRange {
             Reading::Count(_) | Reading::Dangers(_) | Reading::Users(_) | Reading::Waiting(_) => {
                 Self { is_whole: true, ..Self::new(0.0, AMOUNT) }
             }
-            Reading::Roll(_) => Self::new(0.0, 1.0),
+            Reading::Roll(_) | Reading::Awareness(_) => Self::new(0.0, 1.0),
             Reading::TimeOfDay => Self::new(0.0, LAST_MOMENT),
             Reading::Day => Self { is_whole: true, ..Self::new(1.0, AMOUNT) },
             Reading::Date => {

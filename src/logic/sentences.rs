@@ -39,6 +39,14 @@ pub(crate) fn sentence_parts(name: &str) -> Result<Vec<Option<String>>, String> 
     }
 }
 
+/// What a sentence calls its blanks, in order.
+pub(crate) fn blank_names(sentence: &str) -> Vec<String> {
+    let tokens = tokens(sentence).unwrap_or_default().into_iter();
+    tokens
+        .filter_map(|(token, _)| if let Token::Variable(name) = token { Some(name) } else { None })
+        .collect()
+}
+
 /// A sentence that stands alone, with every blank filled.
 pub(crate) fn statement(text: &str, scope: Scope) -> Parsed<Statement> {
     Parser::parse(text, scope, |parser| parser.statement(Blanks::Filled))

@@ -93,6 +93,8 @@ pub(crate) enum Reading {
     Users(Subject),
     /// `waiting(seat)`: the others who wait there, in the queue or for staff.
     Waiting(Subject),
+    /// `awareness(target)`: how far the agent has noticed one whom it watches, from 0 to 1.
+    Awareness(Subject),
     /// A die from 0 up to 1. The number tells it from the scenario's other dice.
     Roll(u32),
 }
@@ -102,7 +104,7 @@ impl Reading {
     fn is_impersonal(self) -> bool {
         match self {
             Self::Variable(variable) => variable.subject().is_none(),
-            Self::Users(_) | Self::Waiting(_) => false,
+            Self::Users(_) | Self::Waiting(_) | Self::Awareness(_) => false,
             other => !matches!(other, Self::Distance(_) | Self::Nearby(_) | Self::Trust(_)),
         }
     }

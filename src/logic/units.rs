@@ -39,6 +39,7 @@ impl From<Reading> for Unit {
             Reading::Variable(Need(..) | Emotion(..) | Relationship(..))
             | Reading::Nearby(_)
             | Reading::Trust(_)
+            | Reading::Awareness(_)
             | Reading::Count(_)
             | Reading::Users(_)
             | Reading::Waiting(_)

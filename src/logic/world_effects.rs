@@ -1,4 +1,4 @@
-//! Reads the effects that make, remove and relate things, post jobs and start gatherings.
+//! Reads the effects that make, remove and relate things, post jobs, start gatherings and call out.
 
 use super::error::ParseError;
 use super::parser::{ParseResult, Parser};
@@ -6,9 +6,9 @@ use super::tokens::Token;
 use super::{Effect, Formula, Goods, Kind, Referent, Relation, Site, Subject};
 use crate::ids::{Category, LinkId};
 
-pub(super) const WORLD_VERBS: [&str; 12] = [
+pub(super) const WORLD_VERBS: [&str; 14] = [
     "remove", "place", "spawn", "turn", "drop", "post", "start", "cancel", "join", "leave",
-    "become", "stop",
+    "become", "stop", "alert", "say",
 ];
 
 const NOTHING: &[(&str, ())] = &[("nothing", ()), ("nobody", ()), ("none", ())];
@@ -38,6 +38,14 @@ impl Parser<'_> {
             self.dropping()?
         } else if self.take("post") {
             self.posting()?
+        } else if self.take("alert") {
+            let tag = self.id("a kind or a tag")?;
+            self.expect("to")?;
+            Effect::Alert(tag, self.known_subject()?)
+        } else if self.take("say") {
+            let prompt = self.id("what some line is `on`")?;
+            let has_subject = self.take_any(&[("to", ()), ("about", ())]).is_some();
+            Effect::Say(prompt, has_subject.then(|| self.known_subject()).transpose()?)
         } else if self.take("start") {
             self.skip_article();
             Effect::Start(self.id("a gathering")?, self.site()?.referent)

@@ -105,7 +105,10 @@ impl DecisionContext<'_> {
                 && activity.target == target
                 && activity.motive.passes_to(drive.motive)
         });
-        let spot = self.admit(offer, target, drive)?;
+        // Its way is part of the action, and may lead out of the place where that began.
+        let is_roaming =
+            current.and(self.agent.roam()).is_some_and(|it| it.has_started || it.point.is_some());
+        let spot = self.admit(offer, target, drive, is_roaming)?;
 
         let prepaid = view.prepaid(self.agent, drive.motive, offer, target);
         let mut subjects = Subjects::new(self.handle, target);
@@ -166,7 +169,8 @@ impl DecisionContext<'_> {
                 verdict => verdict?,
             }
         }
-        let arrived = current.is_some_and(|activity| activity.phase == Phase::Perform);
+        let arrived =
+            is_roaming || current.is_some_and(|activity| activity.phase == Phase::Perform);
         let mut journey = Interval::exactly(0.0);
         if !arrived {
             factors.stock = self.sufficiency(wants, offer, &subjects, view.bound());
@@ -350,6 +354,7 @@ impl DecisionContext<'_> {
         offer: &Offer,
         target: Target,
         drive: &Drive,
+        is_roaming: bool,
     ) -> Result<Option<Location>, Obstacle> {
         let view = self.view;
         let (rules, forced) = (drive.motive.rules(), matches!(drive.motive, Motive::Command(_)));
@@ -363,7 +368,8 @@ impl DecisionContext<'_> {
             let public = offer.public || offer.provider == Provider::Nobody;
             self.object_barrier(handle, object, public, rules.reveals_target)?;
         }
-        if !self.is_within(drive, spot) && !self.is_called_over(offer, target, drive) {
+        if !is_roaming && !self.is_within(drive, spot) && !self.is_called_over(offer, target, drive)
+        {
             return Err(Reason::Elsewhere.into());
         }
         if let (Target::Agent(other), Some(joint)) = (target, &offer.joint)

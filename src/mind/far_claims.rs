@@ -43,7 +43,11 @@ impl WorldRef<'_> {
         let is_exempt = offer.joint.is_some()
             || matches!(
                 motive,
-                Motive::Command(_) | Motive::Danger(_) | Motive::Job(_) | Motive::Gathering(_)
+                Motive::Command(_)
+                    | Motive::Danger(_)
+                    | Motive::Threat(_)
+                    | Motive::Job(_)
+                    | Motive::Gathering(_)
             );
         let slots = self.tables.characters[kind].slots as usize;
         if is_exempt || self.attendants(offer, subjects).count() < slots {

@@ -21,7 +21,11 @@ impl DecisionContext<'_> {
 
     /// The metres to the bid's target, if the agent is walking straight at it.
     pub(super) fn straight_approach(&self, bid: &Bid) -> Option<f32> {
-        if self.sweep.is_still() || bid.wait.is_some() || matches!(bid.motive, Motive::Errand(_)) {
+        if self.sweep.is_still()
+            || self.agent.roam().is_some()
+            || bid.wait.is_some()
+            || matches!(bid.motive, Motive::Errand(_))
+        {
             return None;
         }
         let target = bid.subjects.target;

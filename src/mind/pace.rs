@@ -6,7 +6,7 @@ use crate::handle::AgentHandle;
 use crate::ids::{ActionId, NeedId};
 use crate::interval::Interval;
 use crate::scenario::{Offer, Pace};
-use crate::state::{Agent, Lane, Phase, Subjects, Target, WorldRef, lookup};
+use crate::state::{Agent, Lane, Subjects, Target, WorldRef, lookup};
 use crate::time::{Beat, DAY};
 
 /// Metres within which two agents can do something light together.
@@ -25,7 +25,7 @@ fn stepped(factor: f32) -> f32 {
 impl<'a> WorldRef<'a> {
     /// The offer that the agent is in the perform phase of.
     pub fn performed(self, agent: &Agent) -> Option<&'a Offer> {
-        let activity = agent.activity.as_ref().filter(|activity| activity.phase == Phase::Perform);
+        let activity = agent.activity.as_ref().filter(|_| agent.is_at_it());
         activity.map(|activity| &self.tables.offers[activity.offer])
     }
 

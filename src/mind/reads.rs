@@ -91,6 +91,7 @@ impl Situation for Probe<'_> {
             Reading::TimeOfDay => self.reads.set(Reads { opening_hours: true, ..self.reads.get() }),
             Reading::Trust(subject)
             | Reading::Distance(subject)
+            | Reading::Awareness(subject)
             | Reading::Users(subject)
             | Reading::Waiting(subject) => self.note(subject),
             Reading::Variable(Variable::Standing(with, whose)) => {

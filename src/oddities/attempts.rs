@@ -147,13 +147,15 @@ impl Attempt {
     }
 
     fn fault(&self, scene: Scene<'_>, next: Option<&Self>) -> Option<Fault> {
-        use Reason::{AgentRemoved, BodyTaken, Cancelled, ContentChanged, MovedOn, Refused};
+        use Reason::{
+            AgentRemoved, BodyTaken, Cancelled, ContentChanged, LostSight, MovedOn, Refused,
+        };
         let (view, offer) = (scene.view, scene.offer(self.action, self.target));
         let turn = view.seconds_between_turns();
         let at_once = (AT_ONCE * view.state.clock.speed).min(EARLY_SHARE * f64::from(offer.lasts));
         match (self.ending?, self.started) {
             ((_, Some(AgentRemoved | BodyTaken | Cancelled | ContentChanged | Refused)), _) => None,
-            ((_, Some(MovedOn)), _) => None,
+            ((_, Some(MovedOn | LostSight)), _) => None,
             ((_, Some(Reason::NobodyCame)), _) => Some(Fault::WaitedInVain),
             ((Outcome::Failed, _), _) => Some(Fault::Failed),
             ((Outcome::Done, _), _) => {

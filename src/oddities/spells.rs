@@ -9,7 +9,7 @@ use super::scene::Scene;
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, NeedId};
 use crate::scenario::Need;
-use crate::state::{Agent, Booking, Motive, OddityKind, Phase, Reason};
+use crate::state::{Agent, Booking, Motive, OddityKind, Reason};
 use crate::time::GameTime;
 
 /// A need may stay in danger for as long as it takes to rise this share of the rest of the way.
@@ -144,10 +144,7 @@ impl Spells {
             Motive::Errand(served) => is_called_for(served),
             // The designer has called it away.
             Motive::Gathering(_) => true,
-            _ => {
-                doing.phase == Phase::Perform
-                    && is_called_for(view.tables.offers[doing.offer].action)
-            }
+            _ => agent.is_at_it() && is_called_for(view.tables.offers[doing.offer].action),
         });
         if absence.due.is_some()
             && (is_at_work || line.place.is_some_and(|at| view.is_in(agent, at)))

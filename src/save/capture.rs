@@ -103,6 +103,8 @@ pub(crate) fn capture(
     super::jobs::write_jobs(&mut file, state);
     super::gatherings::write_gatherings(&mut file, view);
     super::standings::write_standings(&mut file, state);
+    super::senses::write_senses(&mut file, state);
+    super::recall::write_recall(&mut file, state);
     super::rules::write_rules(&mut file, view);
     super::policy::write_policies(&mut file, scenario, state);
     super::events::write_events(&mut file, backlog);

@@ -194,6 +194,7 @@ fn activity(tables: &Tables, activity: &Activity, extras: &Extras) -> saved::Act
             Upcoming::Done => saved::Upcoming::Done,
             Upcoming::Refill => saved::Upcoming::Refill,
             Upcoming::OutOfStock => saved::Upcoming::OutOfStock,
+            Upcoming::Move => saved::Upcoming::Move,
         },
         ends: activity.ends,
         began: Finite(activity.began),
@@ -228,6 +229,7 @@ pub(super) fn motive(motive: Motive) -> saved::Motive {
         Motive::Invitation => saved::Motive::Invitation,
         Motive::Plan(plan) => saved::Motive::Plan(plan.index()),
         Motive::Order(order) => saved::Motive::Order(order.0),
+        Motive::Threat(other) => saved::Motive::Threat(other.bits()),
         Motive::Finishing => saved::Motive::Finishing,
         Motive::Gathering(kind) => saved::Motive::Gathering(kind.index()),
     }

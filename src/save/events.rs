@@ -66,6 +66,9 @@ enum What {
     Part(Ref, Name, Name, bool),
     Stage(Ref, Name, Name),
     GatheringEnded(Ref, Name, Ending),
+    Awareness(Code),
+    Remembered(SavedFact),
+    Said(Name, u32),
 }
 
 pub(super) fn write_events(file: &mut Writer, backlog: &Backlog) {
@@ -121,6 +124,9 @@ fn what(happening: Happening) -> What {
         Happening::Added => What::Added,
         Happening::JobPosted { job } => What::JobPosted(job.bits()),
         Happening::Changed => What::Changed,
+        Happening::Awareness { awareness } => What::Awareness(awareness as Code),
+        Happening::Remembered { fact } => What::Remembered(facts::fact(fact)),
+        Happening::Said { line, text } => What::Said(line.index(), text),
         Happening::GatheringStarted { gathering, kind } => {
             What::GatheringStarted(gathering.bits(), kind.index())
         }
@@ -214,6 +220,11 @@ impl<'a> Restorer<'a> {
                 outcome: outcome(how)?,
                 reason: reason(why)?,
             },
+            What::Awareness(code) => {
+                Happening::Awareness { awareness: word(Awareness::from_code, code)? }
+            }
+            What::Remembered(it) => Happening::Remembered { fact: fact(it) },
+            What::Said(line, text) => Happening::Said { line: names.id_or_unknown(line), text },
             What::Noticed => Happening::Noticed,
             What::Removed => Happening::Removed,
             What::Moved => Happening::Moved,

@@ -71,6 +71,7 @@ pub(crate) fn export_agent(
     super::skill::export_skill(&mut file, &state.agents[handle]);
     super::rules::export_numbers(&mut file, view, handle);
     super::standings::export_standings(&mut file, view.state, handle);
+    super::recall::export_memories(&mut file, view, handle);
     super::keyed::export_keyed(&mut file, view, scenario, handle);
     file.finish()
 }
@@ -119,6 +120,7 @@ pub(crate) fn import_agent(
     restorer.edit.state.wake(handle);
     restorer.groups_and_knowledge(handle, &exported)?;
     let roots = restorer.edit.take_place_of_departed(handle);
+    restorer.import_memories(handle, &file);
     restorer.import_thoughts(handle, &file, roots.is_some());
     restorer.import_keyed(handle, &file, roots.is_some());
     if let Some(roots) = roots {

@@ -270,6 +270,7 @@ pub enum Motive {
     Order(u64),
     Finishing,
     Gathering(Name),
+    Threat(Ref),
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -277,6 +278,7 @@ pub enum Upcoming {
     Done,
     Refill,
     OutOfStock,
+    Move,
 }
 
 #[derive(Serialize, Deserialize)]

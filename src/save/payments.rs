@@ -125,6 +125,7 @@ impl<'a> Restorer<'a> {
                 errand: errand.and_then(|errand| self.errand(errand)),
                 excused: restore_excused(record.excused),
                 receipts: receipts.filter_map(|receipt| self.receipt(receipt)).collect(),
+                roam: None,
             };
             if let Some(agent) = self.edit.state.agents.get_mut(names.handle(agent)) {
                 // All but the receipts are about the current action, which a patch may have ended.

@@ -94,6 +94,8 @@ impl OpenOptions {
         restorer.pending_relations(file)?;
         restorer.payments(file)?;
         restorer.job_goods(file)?;
+        restorer.senses(file)?;
+        restorer.recall(file)?;
         restorer.rules(file, self.detail)?;
         restorer.restore_sleeps(file)?;
         restorer.edit.state.tallier = self.tallier.filter(|_| names.is_identity);

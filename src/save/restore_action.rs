@@ -90,6 +90,7 @@ impl Restorer<'_> {
                 saved::Upcoming::Done => Upcoming::Done,
                 saved::Upcoming::Refill => Upcoming::Refill,
                 saved::Upcoming::OutOfStock => Upcoming::OutOfStock,
+                saved::Upcoming::Move => Upcoming::Move,
             },
             ends: record.ends,
             motive: names.motive(record.motive),
@@ -171,7 +172,7 @@ impl Restorer<'_> {
             Motive::Company | Motive::Invitation => offer.joint.is_some(),
             Motive::Plan(it) => self.edit.tables.story.plans[it].action == Some(offer.action),
             Motive::Gathering(kind) => (kind.index() as usize) < self.edit.tables.gatherings.len(),
-            Motive::Order(_) | Motive::Finishing => true,
+            Motive::Order(_) | Motive::Finishing | Motive::Threat(_) => true,
             Motive::Errand(_) | Motive::Command(_) | Motive::Role(_) | Motive::Schedule => true,
         };
         state.agents.contains(handle)

@@ -69,8 +69,9 @@ impl<'a> Translation<'a> {
 
     pub fn note_changes(&self, scenario: &Scenario, changes: &mut Changes) {
         // These are labels, which come and go with what bears them.
-        use Category::{Family, Part, Stage, Step, Tag, Word};
-        let is_label = |it: &&Category| matches!(it, Step | Tag | Word | Family | Part | Stage);
+        use Category::{Family, Part, Prompt, Stage, Step, Tag, Word};
+        let is_label =
+            |it: &&Category| matches!(it, Step | Tag | Word | Family | Part | Stage | Prompt);
         for &category in Category::ALL.iter().filter(|it| !is_label(it)) {
             for (old, id) in self.names[category as usize].iter().zip(&self.ids[category as usize])
             {
@@ -181,6 +182,7 @@ impl<'a> Translation<'a> {
             saved::Motive::Schedule => Motive::Schedule,
             saved::Motive::Finishing => Motive::Finishing,
             saved::Motive::Gathering(kind) => Motive::Gathering(self.id_or_unknown(kind)),
+            saved::Motive::Threat(other) => Motive::Threat(self.handle(other)),
             saved::Motive::Company => Motive::Company,
             saved::Motive::Invitation => Motive::Invitation,
             saved::Motive::Plan(plan) => Motive::Plan(self.id_or_unknown(plan)),

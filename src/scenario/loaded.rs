@@ -153,6 +153,11 @@ impl Scenario {
             .ok_or_else(|| Error::not_found(names.unknown(&[category], &name)))
     }
 
+    /// Says that none of these categories has the name, and which name might be meant.
+    pub(crate) fn unknown(&self, categories: &[Category], name: &str) -> String {
+        self.0.compiled.fixed.names.unknown(categories, name)
+    }
+
     /// The `game` table of a named entry, as TOML.
     pub fn game_data(&self, category: Category, index: u32) -> Option<&str> {
         self.0.compiled.fixed.game_data.get(&(category, index)).map(String::as_str)

@@ -18,6 +18,8 @@ pub(crate) enum Upcoming {
     /// A portion of stock, or a paid helping, is used up. The rest of the phase is planned again.
     Refill,
     OutOfStock,
+    /// A stop is over, and the next leg of a round begins.
+    Move,
 }
 
 /// The fields that every decision reads come first.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
     Activity, CommandId, DailyLife, Dealings, Detail, Identity, Lane, Link, Motion, Motive,
-    NeedSpan, OpenStep, Party, Purchase, Receipt, Skill, Stocks, Target, Thoughts, lookup,
+    NeedSpan, OpenStep, Party, Purchase, Recall, Receipt, Skill, Stocks, Target, Thoughts, lookup,
 };
 use crate::geometry::Location;
 use crate::handle::{DangerHandle, GroupHandle, ObjectHandle};
@@ -106,6 +106,15 @@ impl Agent {
     }
 
     #[inline]
+    pub fn recall(&self) -> &Recall {
+        self.extras().recall.as_deref().unwrap_or(&NO_RECALL)
+    }
+
+    pub fn recall_mut(&mut self) -> &mut Recall {
+        self.extras_mut().recall.get_or_insert_with(|| Box::new(Recall::NONE))
+    }
+
+    #[inline]
     pub fn receipt(&self, motive: Motive, offer: &Offer, target: Target) -> Option<&Receipt> {
         let mut receipts = self.dealings().receipts.iter();
         receipts.find(|receipt| Some(receipt.purchase) == Purchase::of(motive, offer, target))
@@ -162,11 +171,14 @@ pub(crate) struct Extras {
     pub skill: Option<Box<Skill>>,
     #[serde(skip_serializing_if = "Dealings::are_none")]
     pub dealings: Option<Box<Dealings>>,
+    #[serde(skip_serializing_if = "Recall::is_none")]
+    pub recall: Option<Box<Recall>>,
 }
 
 static NO_EXTRAS: Extras = Extras::NONE;
 static NO_THOUGHTS: Thoughts = Thoughts::NONE;
 static NO_SKILL: Skill = Skill::NONE;
+static NO_RECALL: Recall = Recall::NONE;
 static NO_DEALINGS: Dealings = Dealings::NONE;
 
 impl Extras {
@@ -188,6 +200,7 @@ impl Extras {
         thoughts: None,
         skill: None,
         dealings: None,
+        recall: None,
     };
 }
 

@@ -144,7 +144,7 @@ impl<'a> WorldRef<'a> {
 
     /// Metres per host second. Members who go on to another place keep to the slowest one's pace.
     #[inline]
-    pub fn walking_speed(self, handle: AgentHandle) -> f32 {
+    pub fn pace_of_party(self, handle: AgentHandle) -> f32 {
         let agent = &self.state.agents[handle];
         let is_with_them = |agent: &Agent| {
             agent.activity.as_ref().is_some_and(|it| matches!(it.motive, Motive::Gathering(_)))

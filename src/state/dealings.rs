@@ -1,8 +1,8 @@
-//! What an agent has paid for, and what its errand is for.
+//! What goes with some actions only: a payment, the purpose of an errand, a round that is being walked.
 
 use serde::Serialize;
 
-use super::{CommandId, Excused, Motive, OrderId, Target};
+use super::{CommandId, Excused, Motive, OrderId, Roam, Target};
 use crate::handle::JobHandle;
 use crate::ids::{ActionId, PlanId, RoleId, StockId};
 use crate::lists::List;
@@ -16,10 +16,14 @@ pub(crate) struct Dealings {
     pub excused: Excused,
     /// For actions that were paid for or partly done, and then broken off.
     pub receipts: List<Receipt>,
+    /// Present if the current action moves the body once it has started.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub roam: Option<Roam>,
 }
 
 impl Dealings {
-    pub const NONE: Self = Self { errand: None, excused: Excused::NONE, receipts: List::new() };
+    pub const NONE: Self =
+        Self { errand: None, excused: Excused::NONE, receipts: List::new(), roam: None };
 
     /// Empty dealings count as none, so that allocating them does not change the hash.
     pub fn are_none(dealings: &Option<Box<Self>>) -> bool {

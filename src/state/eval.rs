@@ -199,6 +199,12 @@ impl Situation for EvalContext<'_> {
             Reading::Date => self.view.date_at(self.view.now()).1.into(),
             Reading::Elapsed => self.view.now(),
             Reading::Count(tag) => self.count_tagged(tag),
+            Reading::Awareness(of) => match (self.agent(Subject::Agent), self.target(of)) {
+                (Some(agent), Target::Agent(other)) => {
+                    agent.recall().contact(other).map_or(0.0, |it| it.level.into())
+                }
+                _ => 0.0,
+            },
             Reading::Users(of) => self.count_users(of) as f64,
             Reading::Waiting(of) => self.count_waiting(of) as f64,
             Reading::Dangers(kind) => self.count(Kind::Danger(kind)),

@@ -3,11 +3,12 @@
 use std::ops::BitOr;
 
 use super::{
-    CommandId, Handover, Motive, OrderId, Outcome, Phase, Rank, Reason, Target, Ticket, Trust,
+    Awareness, CommandId, Handover, Motive, OrderId, Outcome, Phase, Rank, Reason, Target, Ticket,
+    Trust,
 };
 use crate::handle::{AgentHandle, GatheringHandle, JobHandle};
 use crate::ids::{
-    ActionId, AreaId, EventId, GatheringKindId, MethodId, PartId, PlanId, RoleId, StageId,
+    ActionId, AreaId, EventId, GatheringKindId, LineId, MethodId, PartId, PlanId, RoleId, StageId,
 };
 use crate::logic::Fact;
 
@@ -99,6 +100,12 @@ pub enum Happening {
         outcome: Outcome,
         reason: Option<Reason>,
     },
+    /// What the agent makes of the target, whom it watches, has changed.
+    Awareness { awareness: Awareness },
+    /// The agent has a new memory. The target told it, or is `Nothing`.
+    Remembered { fact: Fact },
+    /// The agent barked a text of a line, about the target. [`World::said`](crate::World::said) has the words.
+    Said { line: LineId, text: u32 },
 }
 
 /// A set of kinds of event, joined with `|`.
@@ -138,6 +145,9 @@ impl EventKinds {
     pub const PART: Self = Self(1 << 27);
     pub const STAGE: Self = Self(1 << 28);
     pub const GATHERING_ENDED: Self = Self(1 << 29);
+    pub const AWARENESS: Self = Self(1 << 30);
+    pub const REMEMBERED: Self = Self(1 << 31);
+    pub const SAID: Self = Self(1 << 32);
     pub const ALL: Self = Self(u64::MAX);
 
     /// Whether every kind in `other` is in this set.
@@ -187,6 +197,9 @@ impl Happening {
             Self::Part { .. } => EventKinds::PART,
             Self::Stage { .. } => EventKinds::STAGE,
             Self::GatheringEnded { .. } => EventKinds::GATHERING_ENDED,
+            Self::Awareness { .. } => EventKinds::AWARENESS,
+            Self::Remembered { .. } => EventKinds::REMEMBERED,
+            Self::Said { .. } => EventKinds::SAID,
         }
     }
 }

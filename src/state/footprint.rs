@@ -58,6 +58,7 @@ fn of_extras(extras: &Extras) -> usize {
         + of_life(&extras.life)
         + boxed(&extras.thoughts, of_thoughts)
         + boxed(&extras.skill, of_skill)
+        + boxed(&extras.recall, Recall::bytes)
         + boxed(&extras.dealings, |dealings| dealings.receipts.bytes())
 }
 

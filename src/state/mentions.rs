@@ -38,7 +38,7 @@ impl State {
     }
 
     /// Applies `map` to each mention that can outlast the thing mentioned: as an owner, in the
-    /// layout, in a link, a relationship or trust, and in a fact, belief, goal, plan or message.
+    /// layout, in a link, a relationship or trust, and in a fact, belief, memory, goal, plan or message.
     pub fn map_mentions(&mut self, mut map: impl FnMut(Term) -> Term) {
         let mut mentions = Mentions(&mut map);
         for object in self.objects.values_mut() {
@@ -62,6 +62,13 @@ impl State {
         for extras in self.agents.values_mut().filter_map(|agent| agent.extras.as_deref_mut()) {
             extras.links.iter_mut().for_each(|(_, link)| mentions.link(link));
             extras.life.acquaintances.iter_mut().for_each(|known| mentions.link(&mut known.who));
+            if let Some(recall) = &mut extras.recall {
+                recall.diary.iter_mut().for_each(|stay| mentions.term(&mut stay.target));
+                for memory in recall.memories.iter_mut() {
+                    mentions.fact(&mut memory.fact);
+                    memory.source.iter_mut().for_each(|source| mentions.agent(source));
+                }
+            }
             let Some(thoughts) = &mut extras.thoughts else { continue };
             mentions.facts(&mut thoughts.beliefs);
             mentions.facts(&mut thoughts.goals);

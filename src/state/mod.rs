@@ -34,12 +34,15 @@ mod needs;
 mod object;
 mod pairs;
 mod provenance;
+mod recall;
+mod roaming;
 mod roots;
 mod routes;
 mod rules;
 mod skill;
 mod snapshot;
 mod society;
+mod speech;
 mod staff;
 mod standings;
 mod stocks;
@@ -63,7 +66,7 @@ mod words;
 mod work;
 mod world_facts;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -99,11 +102,15 @@ pub(crate) use needs::*;
 pub(crate) use object::*;
 pub(crate) use pairs::*;
 pub(crate) use provenance::*;
+pub(crate) use recall::*;
+pub(crate) use roaming::Roam;
 pub(crate) use roots::Roots;
 pub(crate) use rules::*;
 pub(crate) use skill::*;
 pub(crate) use snapshot::Snapshot;
 pub(crate) use society::*;
+pub use speech::Answer;
+pub(crate) use speech::Fitting;
 pub(crate) use standings::Standings;
 pub(crate) use stocks::*;
 pub(crate) use subjects::Subjects;
@@ -122,6 +129,7 @@ pub(crate) use work::Work;
 pub(crate) use world_facts::WorldFacts;
 
 use crate::codec::Digest;
+use crate::geometry::Vec3;
 use crate::handle::*;
 use crate::ids::{GroupId, NumberId, PolicyId, RoleId, StockId, Table};
 use crate::index::{AgentLists, MultiMap};
@@ -148,6 +156,9 @@ pub(crate) struct State {
     pub standings: Standings,
     pub jobs: JobBoard,
     pub gatherings: Gatherings,
+    pub senses: Surveillance,
+    /// The patrol paths that the game has given to objects.
+    pub paths: BTreeMap<ObjectHandle, Vec<Vec3>>,
     pub map: Map,
     pub shared_numbers: Table<NumberId, f64>,
     pub tickets: TicketBook,
@@ -218,6 +229,8 @@ impl State {
             standings: Standings::default(),
             jobs: JobBoard::new(lineage),
             gatherings: Gatherings::new(lineage),
+            senses: Surveillance::NONE,
+            paths: BTreeMap::new(),
             map: Map::new(lineage, tables.area_count),
             shared_numbers: Table::default(),
             tickets: TicketBook::new(),
@@ -283,6 +296,9 @@ impl State {
         }
         if !self.standings.is_empty() {
             digest.add(&self.standings);
+        }
+        if self.senses != Surveillance::NONE || !self.paths.is_empty() {
+            digest.add(&(&self.senses, &self.paths));
         }
         digest.finish()
     }

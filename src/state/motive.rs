@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{CommandId, OrderId, Rank};
-use crate::handle::{DangerHandle, JobHandle};
+use crate::handle::{AgentHandle, DangerHandle, JobHandle};
 use crate::ids::{ActionId, GatheringKindId, PlanId, RoleId};
 use crate::scenario::Tables;
 
@@ -42,6 +42,8 @@ pub enum Motive {
     Finishing,
     /// Its part in a gathering of this kind.
     Gathering(GatheringKindId),
+    /// An agent who is a danger to it.
+    Threat(AgentHandle),
 }
 
 /// The ways in which the engine treats an action differently because of its motive.
@@ -88,6 +90,7 @@ impl Motive {
                 Self::Job(_)       => (N, N, N, N, Y, Y, Never),
                 Self::Command(_)   => (N, N, Y, Y, Y, N, Never),
                 Self::Danger(_)    => (N, N, N, N, N, N, Never),
+                Self::Threat(_)    => (N, N, N, N, N, N, Never),
                 Self::Role(_)      => (Y, Y, N, N, N, Y, Role),
                 Self::Schedule     => (Y, Y, N, N, N, Y, Own),
                 Self::Company      => (N, Y, N, N, N, N, Never),

@@ -105,6 +105,9 @@ impl Tallier {
             (Happening::Started, Some(action)) => {
                 self.totals.actions[action.position()].started += 1
             }
+            // An action that moves the body is still being performed.
+            (Happening::Phase { phase, .. }, _)
+                if diary.phase == Some(Phase::Perform) && phase != Phase::Exit => {}
             (Happening::Phase { phase, .. }, _) => diary.phase = Some(phase),
             (Happening::Ended { outcome, .. }, _) => {
                 let on_a_trip = diary.phase.take() == Some(Phase::Travel) && !diary.idling;

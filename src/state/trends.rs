@@ -45,6 +45,7 @@ impl EvalContext<'_> {
             Reading::Variable(Variable::Relationship(..) | Variable::Standing(..))
             | Reading::Trust(_)
             | Reading::Count(_)
+            | Reading::Awareness(_)
             | Reading::Users(_)
             | Reading::Waiting(_)
             | Reading::Dangers(_)

@@ -182,6 +182,7 @@ impl<'a> WorldRef<'a> {
     /// Which way an agent faces at its target; zero for any way.
     pub fn facing(self, agent: AgentHandle, offer: &Offer, target: Target) -> Vec3 {
         let facing = match (target, self.slot(offer)) {
+            _ if offer.motility.moving.is_some() => Some(self.state.agents[agent].motion.facing),
             (Target::Object(object), Some((index, slot))) => {
                 self.state.objects.get(object).map(|object| {
                     let (agent, kind) =
@@ -204,11 +205,18 @@ impl<'a> WorldRef<'a> {
                     }
                 })
             }
-            _ if target.moves_by_itself() => (self.locate(target).zip(self.locate(agent.into())))
-                .map(|(there, here)| (there.position - here.position).normalized()),
+            _ if target.moves_by_itself() || offer.motility.range.is_some() => {
+                Some(self.direction_to(agent, target))
+            }
             _ => self.facing_in_gathering(agent),
         };
         facing.unwrap_or_default()
+    }
+
+    /// Of length one; zero if there is no such thing.
+    pub fn direction_to(self, agent: AgentHandle, target: Target) -> Vec3 {
+        let ends = self.locate(target).zip(self.locate(agent.into()));
+        ends.map_or(Vec3::ZERO, |(there, here)| (there.position - here.position).normalized())
     }
 
     /// Metres in a straight line; zero to `Nothing`.
@@ -225,7 +233,7 @@ impl<'a> WorldRef<'a> {
         subjects
     }
 
-    /// What the agent is making for: its next step or participant, or else its target.
+    /// What the agent is making for: its next step, participant or stop, or else its target.
     pub fn goal(self, handle: AgentHandle) -> Target {
         let agent = &self.state.agents[handle];
         let Some(activity) = &agent.activity else { return Target::Nothing };
@@ -233,7 +241,8 @@ impl<'a> WorldRef<'a> {
             return step.at;
         }
         let participant = agent.extras().participants.get(usize::from(activity.stop));
-        participant.map_or(activity.target, |(object, _)| (*object).into())
+        let own = agent.roam().and_then(|roam| roam.point).map_or(activity.target, Target::Point);
+        participant.map_or(own, |(object, _)| (*object).into())
     }
 
     pub fn follow(self, link: Link) -> Option<Party> {

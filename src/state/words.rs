@@ -46,6 +46,43 @@ vocabulary! {
 }
 
 vocabulary! {
+    /// What an agent makes of one whom it watches.
+    Awareness {
+        /// It has noticed nothing, or has given up.
+        Unaware = 1 "unaware",
+        /// It has seen or heard something.
+        Suspicious = 2 "suspicious",
+        /// It knows that the other is about, and does not see it.
+        Searching = 3 "searching",
+        /// It sees the other.
+        Seeing = 4 "seeing",
+    }
+}
+
+vocabulary! {
+    /// What an answer is of. Its word is the `on` of the lines that can say it.
+    #[non_exhaustive]
+    AnswerKind {
+        /// The agent has nothing to say.
+        Unknown = 1 "unknown",
+        /// What it is doing, and why.
+        Doing = 2 "doing",
+        /// Where it was at a time.
+        Whereabouts = 3 "whereabouts",
+        /// Where it was going at a time.
+        OnTheWay = 4 "on_the_way",
+        /// Something that happened.
+        Memory = 5 "memory",
+        /// Where it last saw one whom it watches.
+        Sighting = 6 "sighting",
+        /// From whom it has a fact.
+        Source = 7 "source",
+        /// Where something is to be found.
+        Way = 8 "way",
+    }
+}
+
+vocabulary! {
     /// How an action ended.
     Outcome {
         /// It ran its course.
@@ -226,6 +263,8 @@ vocabulary! {
         TimedOut = 59 "a stage took too long",
         /// The agent's gathering has gone on to another stage, has ended, or has let it go.
         MovedOn = 60 "its gathering has moved on",
+        /// The agent no longer sees the one at whom the action was aimed.
+        LostSight = 61 "it has lost sight of its target",
     }
 }
 

@@ -41,7 +41,7 @@ impl Engine {
             let state = &self.state;
             if state.agenda.may_have_due(beat)
                 || !state.map.edits.is_empty()
-                || state.messages.due.min(state.gatherings.due) <= beat
+                || state.messages.due.min(state.gatherings.due).min(state.senses.due) <= beat
             {
                 self.state.clock.move_to(beat);
                 self.beat();
@@ -84,6 +84,10 @@ impl Engine {
         }
         if self.state.gatherings.due <= self.state.clock.beat {
             self.edit().review_gatherings();
+            self.edit().take_deferred();
+        }
+        if self.state.senses.due <= self.state.clock.beat {
+            self.edit().look_and_listen();
             self.edit().take_deferred();
         }
         let (state, due) = (&mut self.state, &mut self.due);

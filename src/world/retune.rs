@@ -50,6 +50,7 @@ impl WorldMut<'_> {
         agents.into_iter().for_each(|agent| self.rethink(agent));
         self.reschedule_events();
         self.reschedule_gatherings();
+        self.reschedule_senses();
     }
 
     fn retune_things(&mut self, old: &Tables) {

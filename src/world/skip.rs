@@ -106,7 +106,7 @@ impl Engine {
         let mut edit = self.edit();
         if from_the_start {
             edit.announce_action(agent, Happening::Chosen { rank, motive });
-            if phase == Phase::Perform {
+            if edit.state.agents[agent].is_at_it() {
                 edit.announce_action(agent, Happening::Started);
             }
         }

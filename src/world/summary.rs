@@ -56,6 +56,7 @@ impl Summary {
             Happening::Chosen { .. }
             | Happening::Phase { .. }
             | Happening::Moved
+            | Happening::Said { .. }
             | Happening::Method { .. } => false,
             _ => true,
         };

@@ -30,8 +30,8 @@ impl Audit {
     /// Starts from whatever the world's agents are in the middle of.
     pub fn new(world: &World) -> Self {
         let open = |agent| {
-            let Intent { action, target, phase, ticket, .. } = world.intent(agent).unwrap()?;
-            let started = phase == Phase::Perform;
+            let Intent { action, target, phase, ticket, has_started: started, .. } =
+                world.intent(agent).unwrap()?;
             Some((agent, Open { action, target, started, shown: Some((phase, ticket)) }))
         };
         let open = world.agents().filter_map(open).collect();
@@ -65,8 +65,7 @@ impl Audit {
             (Happening::Started, Some(open)) => !std::mem::replace(&mut open.started, true),
             (Happening::Phase { phase, ticket }, Some(open)) => {
                 open.shown = Some((phase, ticket));
-                self.tickets.insert(ticket.0)
-                    && (phase == Phase::Exit || open.started == (phase == Phase::Perform))
+                self.tickets.insert(ticket.0) && (phase != Phase::Perform || open.started)
             }
             (Happening::Ended { outcome, reason }, Some(_)) => {
                 self.open.remove(&event.agent);
@@ -107,6 +106,8 @@ impl Audit {
         }
         let Some(intent) = intent else { return };
         assert!(!world.agent(agent).unwrap().taken, "{agent:?} acts with a body that is taken");
+        let has_started = self.open[&agent].started;
+        assert!(intent.phase == Phase::Exit || intent.has_started == has_started, "{intent:?}");
         assert!((0.0..=1.0).contains(&intent.progress), "{intent:?}");
         if matches!(intent.motive, Motive::Gathering(_)) && intent.phase != Phase::Exit {
             assert!(world.gathering_of(agent).unwrap().is_some(), "{agent:?} was never let go");

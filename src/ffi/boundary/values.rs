@@ -2,8 +2,8 @@
 
 use super::failure::{Result, unknown_constant, wrong_sort};
 use crate::ffi::basics::{CONATUS_NO_ID, conatus_handle, conatus_id};
+use crate::{AnswerKind, Awareness, OddityKind, Phase, Rank, Reason, Trust};
 use crate::{Body, Category, Detail, Error, Handle, Id, Outcome, Party};
-use crate::{OddityKind, Phase, Rank, Reason, Trust};
 
 /// The world checks it on use.
 pub fn handle<H: Handle>(bits: conatus_handle) -> H {
@@ -74,6 +74,8 @@ decode_enums! {
     Detail "detail",
     Reason "reason",
     Trust "trust",
+    Awareness "awareness",
+    AnswerKind "kind of answer",
     OddityKind "kind of oddity",
 }
 

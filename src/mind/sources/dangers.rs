@@ -46,7 +46,7 @@ impl Source for Dangers {
                 continue;
             }
             if alarmed && !fleeing {
-                auction.flee(danger, known.hazard, is_chasing);
+                auction.flee(Motive::Danger(danger), known.hazard, is_chasing);
             }
         }
     }
@@ -85,12 +85,11 @@ impl<W: DecisionTrace> Auction<'_, W> {
     }
 
     /// Bids to run to the nearest exit or, if no exit will do, to a point clear of the danger.
-    fn flee(&mut self, danger: DangerHandle, hazard: Hazard, is_chased: bool) {
+    pub(super) fn flee(&mut self, motive: Motive, hazard: Hazard, is_chased: bool) {
         let (context, wants) = (self.context, self.wants);
         let flee = &context.view.tables.actions[context.view.tables.flee];
         // Fleeing has precedence: an agent that could face one danger but must flee another, flees.
-        let drive =
-            Drive { has_precedence: true, ..Drive::new(Rank::Danger, Motive::Danger(danger), 1.0) };
+        let drive = Drive { has_precedence: true, ..Drive::new(Rank::Danger, motive, 1.0) };
         let exits = flee.offers.iter().map(|&offer| (offer, context.search(wants, offer, &drive)));
         // One that lies beyond the danger is entered too, in case there is nothing better.
         let mut will_do = |weighed: (OfferId, Result<Bid, Refusal>)| {

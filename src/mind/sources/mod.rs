@@ -16,6 +16,7 @@ mod plans;
 mod reserves;
 mod roles;
 mod schedule;
+mod threats;
 mod work;
 
 use super::auction::{Auction, Heard, Source};
@@ -50,6 +51,7 @@ macro_rules! sources {
 sources! {
     commands::Commands,
     dangers::Dangers,
+    threats::Threats,
     invitations::Invitations,
     closing::Closing,
     orders::Orders,

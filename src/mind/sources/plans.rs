@@ -60,7 +60,18 @@ impl Source for Plans {
             let (aim, drive) =
                 (view.aim(context.handle, intention), context.plan_drive(wants, id, own));
             let to_beat = to_beat.or(small_talk.filter(|_| plan.priority > URGENT));
-            for (offer, weighed) in context.weigh_aim(wants, action, aim, drive) {
+            let all = match view.remembered_point(context.handle, intention) {
+                Some(place) => {
+                    Weighed::from_elem((own, context.weigh_at(wants, own, place.into(), &drive)), 1)
+                }
+                None => context.weigh_aim(
+                    wants,
+                    action,
+                    aim.or(plan.scene.and(Some(Term::NONE))),
+                    drive,
+                ),
+            };
+            for (offer, weighed) in all {
                 match weighed {
                     Ok(mut bid) => {
                         to_beat

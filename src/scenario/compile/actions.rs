@@ -2,7 +2,7 @@
 
 use super::catalogue::WAIT;
 use super::compromises::{Member, satisfies_needs};
-use super::{Compiler, goods, needs, phrases, social};
+use super::{Compiler, goods, needs, phrases, senses, social};
 use crate::ids::*;
 use crate::limits;
 use crate::logic::{Effect, Formula, Guard, Scope};
@@ -58,6 +58,7 @@ impl<'a> Compiler<'a> {
         let crew = crew(section);
         let threshold = self.defaults.compromise_threshold;
         let joint = social::joint(section, scope);
+        let until = self.until(action, section, satisfies && joint.is_none(), joint.is_some());
         let mut offer = Offer {
             action,
             provider: Provider::Nobody,
@@ -81,7 +82,7 @@ impl<'a> Compiler<'a> {
             persistence: (section.optional_number("persistence", Bounds::FACTOR.at_least(1.0)))
                 .map(|factor| factor as f32),
             draws: Vec::new(),
-            until: self.until(action, section, satisfies && joint.is_none(), joint.is_some()),
+            until,
             lasts: lasts as f32,
             length,
             enter: section.single("enter", 0.0, Bounds::DURATION),
@@ -105,6 +106,12 @@ impl<'a> Compiler<'a> {
             work: section.id("work"),
             crew,
             oldest_first: section.flag("oldest_first", false),
+            motility: senses::motility(section, until),
+            noticed_as: senses::noticed_as(section, scope),
+            noise: (section
+                .optional_number("noise", Bounds::new(0.0, limits::SENSE_METRES.into())))
+            .map_or(0.0, |metres| metres as f32),
+            alertness: section.optional_number("alertness", Bounds::FACTOR).map(|it| it as f32),
         };
         for (member, section) in &members {
             offer.guards.extend(phrases::guard(section, self.scope(&[])));
@@ -178,8 +185,12 @@ impl<'a> Compiler<'a> {
             section.field("settles").is_some_and(|when| when.node.is_keyword("start"));
         let has_goods = ["costs", "gives", "moves"].into_iter().any(|key| section.has(key));
         let has_result = section.has("on_done") || has_goods && !settles_at_start;
-        let is_timed =
-            is_joint || has_result || section.has("lasts") || self.is_over_on_arrival(action);
+        let is_search = section.field("moving").is_some_and(|it| it.node.is_keyword("search"));
+        let is_timed = is_joint
+            || is_search
+            || has_result
+            || section.has("lasts")
+            || self.is_over_on_arrival(action);
         if is_timed && !satisfies && !section.has("until") {
             section.note("until", "time");
             return Until::Time;

@@ -8,6 +8,7 @@ use crate::ids::{Category, Id};
 use crate::limits;
 use crate::names::hint;
 use crate::scenario::read::{Context, Layer, Node, Report, Section, Span, join, takes};
+use crate::scenario::tables::{CONTACT_FACTS, LIED_FACT};
 
 pub(super) const SECTIONS: &[(&str, Category)] = &[
     ("needs", Category::Need),
@@ -35,6 +36,7 @@ pub(super) const SECTIONS: &[(&str, Category)] = &[
     ("events", Category::Event),
     ("curves", Category::Curve),
     ("gatherings", Category::GatheringKind),
+    ("lines", Category::Line),
 ];
 
 /// The keys that every named entry takes.
@@ -138,7 +140,7 @@ pub(super) struct Catalogue([Entries; Category::ALL.len()]);
 
 impl Catalogue {
     pub fn gather(files: &[Node], report: &Report) -> Self {
-        let mut catalogue = Self(Default::default());
+        let mut catalogue = Self(std::array::from_fn(|_| Entries::default()));
         let has = |key| files.iter().any(|file| file.get(key).is_some());
         let has_waits = has("schedules") || has("gatherings");
         for &(key, category) in SECTIONS {
@@ -176,7 +178,22 @@ impl Catalogue {
             catalogue.add_built_in("numbers", Category::Number, AGE);
             KIN.iter().for_each(|link| catalogue.add_built_in("links", Category::Link, link));
         }
+        let has_contacts = catalogue.any_has(Category::Character, "watches");
+        let facts = CONTACT_FACTS.iter().filter(|_| has_contacts);
+        for name in Vec::from_iter(facts.chain(catalogue.has_memories().then_some(&LIED_FACT))) {
+            catalogue.add_built_in("facts", Category::Fact, name);
+        }
         catalogue
+    }
+
+    /// Whether anything could be remembered, or asked about.
+    pub fn has_memories(&self) -> bool {
+        self.any_has(Category::Action, "noticed_as")
+            || self.any_has(Category::Character, "memory")
+            || ["matters", "secret", "on_learned"]
+                .iter()
+                .any(|key| self.any_has(Category::Fact, key))
+            || self.entries(Category::Line).next().is_some()
     }
 
     fn add_built_in(&mut self, key: &str, category: Category, name: &str) {

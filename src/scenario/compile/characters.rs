@@ -47,6 +47,7 @@ impl<'a> Compiler<'a> {
             roles: section.ids("roles").unwrap_or_default(),
             families: section.ids("families").unwrap_or_default(),
             initial_beliefs: facts::initial_beliefs(section, self.scope(&[])),
+            senses: self.senses(section),
             needs,
         };
         vary.finish();
@@ -92,8 +93,12 @@ impl<'a> Compiler<'a> {
             return Responses::default();
         }
         let (table, mut responses) = (section.table("responses"), usual.clone());
-        for (danger, name) in table.named::<DangerKindId>() {
-            responses[danger] = response(&table, name, usual[danger]);
+        let mut keys = table.keys();
+        keys.retain(|name, _| self.tag_of_agents(name).is_none());
+        for (name, node) in keys {
+            if let Some(danger) = self.context.find::<DangerKindId>(name, node.key) {
+                responses[danger] = response(&table, name, usual[danger]);
+            }
         }
         responses
     }

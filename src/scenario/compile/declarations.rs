@@ -5,6 +5,7 @@ use crate::ids::Category;
 use crate::limits;
 use crate::names::{Names, is_typo};
 use crate::scenario::read::{Node, Report, Span};
+use crate::scenario::tables::SOMEONE;
 
 /// Where the names stand that need no entry. `*` is any key; at the end of a path it means the keys
 /// themselves, and otherwise the names are the values. `ACTION` is any of [`OFFER_PATHS`].
@@ -33,6 +34,7 @@ const DECLARED_BY_USE: &[(Category, &[&str])] = &[
     (Category::Family, &["plans.*.family"]),
     (Category::Part, &["gatherings.*.parts.*"]),
     (Category::Stage, &["gatherings.*.stages.*"]),
+    (Category::Prompt, &["lines.*.on"]),
 ];
 
 /// The keys of a move that name no goods.
@@ -74,9 +76,10 @@ pub(super) fn declare(files: &[Node], catalogue: &Catalogue, report: &Report) ->
             declare(category, &name, span)?;
         }
     }
-    if has_story(files) {
+    if has_story(files) || catalogue.entries(Category::Fact).next().is_some() {
         let mut words: Vec<String> = used_names(files, WORDS).into_iter().map(|it| it.1).collect();
         words.extend(WORD_CATEGORIES.iter().flat_map(|category| names.all(*category)).cloned());
+        words.extend(catalogue.has_memories().then(|| SOMEONE.to_owned()));
         words.iter().for_each(|word| names.declare(Category::Word, word));
     }
     declare_former_names(&mut names, catalogue, report);

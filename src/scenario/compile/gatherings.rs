@@ -69,9 +69,7 @@ impl<'a> Compiler<'a> {
 
     fn part(&self, name: &str, section: &Section<'a>, scope: Scope) -> Part {
         let names = self.context.names;
-        let of_agents = |tag: &TagId| {
-            names.ids::<CharacterId>().any(|id| self.tags(id, &self.section(id)).contains(tag))
-        };
+        let of_agents = |tag: &TagId| self.is_tag_of_agents(*tag);
         let sort = |name: &str| {
             names.find(name).filter(of_agents).map(Who::Tag).or(names.find(name).map(Who::Group))
         };

@@ -84,9 +84,14 @@ impl<'a> Checker<'a> {
         let responses = characters.iter().flat_map(|kind| kind.responses.iter().flatten().copied());
         ordered
             .chain(responses)
+            .chain(characters.iter().flat_map(|kind| &kind.senses.threats).map(|threat| threat.1))
             .chain(self.tables.gatherings.iter().flat_map(|it| it.deeds()).map(|it| it.action))
             .chain(
-                story.plans.iter().filter(|plan| plan.at.is_some()).filter_map(|plan| plan.action),
+                story
+                    .plans
+                    .iter()
+                    .filter(|plan| plan.at.is_some() || plan.scene.is_some())
+                    .filter_map(|plan| plan.action),
             )
             .chain(layout.jobs.iter().map(|job| job.action))
             .chain(BUILT_IN_ACTIONS.iter().filter_map(|name| self.context.names.find(name)))

@@ -4,10 +4,10 @@ use crate::names::hint;
 use crate::scenario::Source;
 use crate::scenario::read::{Node, Report};
 
-/// Each builds on those before it, and brings them along.
-pub(super) const BUILT_IN: [(&str, &str); 2] = [
+pub(super) const BUILT_IN: [(&str, &str); 3] = [
     ("company", include_str!("../../../scenarios/built-in/company.conatus.toml")),
     ("human", include_str!("../../../scenarios/built-in/human.conatus.toml")),
+    ("english", include_str!("../../../scenarios/built-in/english.conatus.toml")),
 ];
 
 /// The files that any of these asks for. They go first, so that the others can override them.
@@ -15,10 +15,13 @@ pub(super) fn included(files: &[Node], report: &Report) -> Vec<Source> {
     let asked = || files.iter().filter_map(|file| file.get("include")).flat_map(Node::items);
     for item in asked().filter(|item| !BUILT_IN.iter().any(|(name, _)| item.is_keyword(name))) {
         let hint = hint(item.text().unwrap_or_default(), BUILT_IN.map(|(name, _)| name));
-        let message = "`include` takes a built-in file, \"company\" or \"human\"; load your own files together";
+        let message = "`include` takes a built-in file, \"company\", \"human\" or \"english\"; load your own files together";
         report.error(item.span, format!("{message}{hint}"));
     }
-    let last = BUILT_IN.iter().rposition(|(name, _)| asked().any(|item| item.is_keyword(name)));
-    let wanted = BUILT_IN.iter().take(last.map_or(0, |last| last + 1));
+    let is_asked = |name| asked().any(|item| item.is_keyword(name));
+    // `human` builds on `company`.
+    let wanted = BUILT_IN
+        .iter()
+        .filter(|(name, _)| is_asked(name) || *name == "company" && is_asked("human"));
     wanted.map(|(name, text)| Source::new(format!("built-in {name}"), *text)).collect()
 }

@@ -32,9 +32,11 @@ mod policies;
 mod retune;
 mod roles;
 mod schedules;
+mod senses;
 mod settings;
 mod skills;
 mod social;
+mod speech;
 mod subjects;
 mod trust;
 mod typos;
@@ -227,7 +229,7 @@ impl<'a> Compiler<'a> {
                 own.joint.is_some().then(|| social::as_guest(own)).map(|it| offers.push(it));
         }
         self.add_accompaniments(&mut actions);
-        let story = self.story(root);
+        let (story, noticing) = (self.story(root), self.noticing(&characters));
         let has = |category, key| self.catalogue.any_has(category, key);
         let alarms = |need| needs::alarms(need, &self.section(need), self.scope(&[]));
         Tables {
@@ -249,11 +251,14 @@ impl<'a> Compiler<'a> {
             relationships: self.each(|_, section| social::relationship(section)),
             skills: self.skills(),
             social: self.social(&root.table("social"), &offers),
-            has_company: actions.iter().any(|action| action.guest.is_some())
+            has_company: !noticing.watched.is_empty()
+                || actions.iter().any(|action| action.guest.is_some())
                 || [Category::Emotion, Category::Word, Category::GatheringKind]
                     .iter()
                     .any(|it| !self.context.names.all(*it).is_empty()),
             wait: self.context.names.find(catalogue::WAIT),
+            noticing,
+            speech: self.speech(&root.table("wording")),
             clock,
             choice,
             actions,

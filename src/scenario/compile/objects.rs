@@ -32,6 +32,7 @@ impl<'a> Compiler<'a> {
             lure_range: lure.single("range", 2.0, Bounds::new(0.0, limits::LURE_METRES.into())),
             lure_strength: lure.single("strength", 1.0, Bounds::FACTOR),
             queue: section.number("queue", 0.0, Bounds::COUNT.at_least(0.0)) as u32,
+            path: section.points("path"),
             has_usual_queue: !section.has("queue"),
             make_way: phrases::condition(
                 section,
@@ -41,6 +42,10 @@ impl<'a> Compiler<'a> {
         };
         if !kind.has_usual_queue && kind.queue == 0 {
             section.note("no queue", []);
+        }
+        if kind.path.len() > limits::SEATS {
+            section
+                .conflict(&["path"], format!("a path may have {} points at most", limits::SEATS));
         }
         lure.finish();
         section.allow(&["offers", "slots", "seats", "claim", "public", "limit"]);

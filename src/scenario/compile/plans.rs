@@ -35,6 +35,17 @@ impl<'a> Compiler<'a> {
                 "`oldest_first` goes by the age of a fact, and this plan's conditions have none";
             section.conflict(&["oldest_first"], message);
         }
+        let is_there = section.field("at").is_some_and(|field| field.is_keyword("there"))
+            && self.context.names.find::<WordId>("there").is_none();
+        let scene = all.0.iter().find_map(fact_of).filter(|_| is_there);
+        if is_there {
+            section.note("at", "there");
+        }
+        if is_there && scene.is_none() {
+            let message =
+                "`there` is where a remembered fact happened, and this plan's conditions have none";
+            section.conflict(&["at"], message);
+        }
         let (mut clauses, variables) = all;
         // Without its variables, all that speaks of them would be one more error.
         if !section.is_error_free() {
@@ -53,7 +64,10 @@ impl<'a> Compiler<'a> {
             let message = format!("a plan's conditions may have {} parts at most", limits::CLAUSES);
             section.conflict(&["when"], message);
         }
-        let at = section.field("at").and_then(|field| field.phrase(logic::filler, scope));
+        let at = section
+            .field("at")
+            .filter(|_| !is_there)
+            .and_then(|field| field.phrase(logic::filler, scope));
         at.as_ref().inspect(|(_, wording)| section.note("at", wording));
         let plan = Plan {
             families: section.ids("family").unwrap_or_default(),
@@ -62,6 +76,7 @@ impl<'a> Compiler<'a> {
             has_goal: section.has("goal"),
             has_until,
             claims,
+            scene,
             ordered_by,
             action: section.id("do"),
             at: at.map(|(filler, _)| filler),

@@ -184,8 +184,10 @@ impl<'a> Retuner<'a, '_> {
                 skills.policies[Id::new(index)] = policies::space(&section(), &compiler.numbers)
             }
             Category::Fact => {
+                tables.noticing.news[Id::new(index)] = compiler.news(Id::new(index));
                 compiler.sentences.set_lasts(Id::new(index), facts::belief_lasts(&section()))
             }
+            Category::Line => tables.speech.lines[Id::new(index)] = compiler.line(&section()),
             Category::Plan => story.plans[Id::new(index)] = compiler.plan(&section()),
             Category::Event => story.cues[Id::new(index)] = compiler.cue(&section()),
             _ => return None,

@@ -8,8 +8,8 @@ use crate::network::{Example, Network};
 use crate::scenario::read::{Bounds, Field, Section, takes};
 use crate::scenario::tables::*;
 
-const JOINT_KEYS: [&str; 5] =
-    ["accepted_when", "on_refused", "parts_for", "never_for", "never_within"];
+const JOINT_KEYS: [&str; 6] =
+    ["gossip", "accepted_when", "on_refused", "parts_for", "never_for", "never_within"];
 
 /// What an entry of `[relationships]` is towards a stranger.
 pub(super) fn relationship(section: &Section) -> f32 {
@@ -27,7 +27,9 @@ pub(super) fn joint(section: &Section, scope: Scope) -> Option<Box<Joint>> {
     }
     let [never_for, never_within] =
         ["never_for", "never_within"].map(|key| name_words(section, key));
+    let is_gossip = section.flag("gossip", true);
     Some(Box::new(Joint {
+        is_gossip: section.has("gossip").then_some(is_gossip),
         accepted: phrases::condition(section, "accepted_when", scope),
         on_refused: phrases::effects(section, "on_refused", scope),
         parts_for: section.number("parts_for", 0.0, Bounds::DURATION),
@@ -77,6 +79,8 @@ pub(super) fn as_guest(own: &Offer) -> Offer {
         cooldown: 0.0,
         task: None,
         work: None,
+        noticed_as: None,
+        noise: 0.0,
         ..own.clone()
     }
 }

@@ -155,6 +155,7 @@ impl<'a> Subjects<'a> {
             }
             Reading::Variable(Variable::Property(subject, _)) => self.why_no_object(subject),
             Reading::Variable(Variable::Stock(subject, _)) => self.why_missing(subject),
+            Reading::Awareness(subject) => self.why_no_agent(subject),
             Reading::Users(subject) | Reading::Waiting(subject) => self.why_missing(subject),
             Reading::Variable(Variable::Standing(with, whose)) => {
                 [with, whose].into_iter().find_map(|side| self.why_missing(side.subject()?))

@@ -106,6 +106,7 @@ impl WarningPass<'_> {
         }
         for character in characters.iter() {
             used.extend(character.idle.iter().chain(character.responses.iter().flatten()));
+            used.extend(character.senses.threats.iter().map(|threat| threat.1));
         }
         used.extend(
             self.tables.roles.iter().flat_map(|role| &role.role_actions).filter_map(|it| it.action),

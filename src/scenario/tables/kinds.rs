@@ -1,6 +1,6 @@
 //! Needs, numbers, and the kinds of things that a world holds.
 
-use super::{Call, OfferId};
+use super::{Call, OfferId, Senses};
 use crate::geometry::Vec3;
 use crate::ground::Seat;
 use crate::ids::*;
@@ -83,6 +83,8 @@ pub(crate) struct ObjectKind {
     pub has_usual_queue: bool,
     /// When one who is using it gives it up to one who wants it much more.
     pub make_way: Option<Guard>,
+    /// What is patrolled at it, in its own frame.
+    pub path: Vec<Vec3>,
 }
 
 #[derive(Clone, Debug)]
@@ -137,6 +139,7 @@ pub(crate) struct Character {
     pub roles: Vec<RoleId>,
     pub families: Vec<FamilyId>,
     pub initial_beliefs: InitialBeliefs,
+    pub senses: Senses,
 }
 
 /// What sets a character apart from others, or one spawn apart from its character.

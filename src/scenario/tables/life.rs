@@ -181,6 +181,8 @@ impl std::ops::Index<Aspect> for Modulation {
 /// What makes an action one that two agents do together.
 #[derive(Clone, Debug)]
 pub(crate) struct Joint {
+    /// The two pass on news. By default they do if it meets a need.
+    pub is_gossip: Option<bool>,
     pub accepted: Option<Guard>,
     pub on_refused: Vec<Effect>,
     /// Seconds for which the two keep apart afterwards.

@@ -7,6 +7,7 @@ mod layout;
 mod life;
 mod offer;
 mod plans;
+mod senses;
 mod settings;
 mod skills;
 
@@ -23,6 +24,7 @@ pub(crate) use life::*;
 pub(crate) use offer::*;
 pub use plans::Audience;
 pub(crate) use plans::*;
+pub(crate) use senses::*;
 pub(crate) use settings::*;
 pub(crate) use skills::*;
 
@@ -63,7 +65,9 @@ pub(crate) struct Tables {
     pub social: Social,
     pub skills: Skills,
     pub story: Story,
-    /// There are emotions, interactions, gatherings or facts, so agents must be able to find one another.
+    pub noticing: Noticing,
+    pub speech: Speech,
+    /// There are emotions, interactions, gatherings, senses or facts, so agents must be able to find one another.
     pub has_company: bool,
     /// At least one.
     pub area_count: usize,
@@ -85,11 +89,12 @@ impl Tables {
         (self.choice.decide_every * self.clock.beats_per_second).round().max(1.0) as u64
     }
 
-    /// Those of plans, events, gatherings and needs, each without its `if`.
+    /// Those of plans, events, facts, gatherings and needs, each without its `if`.
     pub fn effects_of_rules(&self) -> impl Iterator<Item = &Effect> {
         let of_plans = self.story.plans.iter().flat_map(|it| [&it.first, &it.then, &it.finally]);
         let lists = of_plans.chain(self.story.cues.iter().map(|cue| &cue.then));
         let lists = lists.chain(self.gatherings.iter().flat_map(GatheringKind::effects));
+        let lists = lists.chain(self.noticing.news.iter().map(|news| &news.on_learned));
         lists.chain(self.alarms.iter().map(|alarm| &alarm.effects)).flatten().map(Effect::plain)
     }
 

@@ -1,8 +1,8 @@
 //! Actions, and the terms on which each can be had.
 
-use super::{Call, Joint};
+use super::{Call, Joint, Motility};
 use crate::ids::*;
-use crate::logic::{Effect, Formula, Guard, Operator, Reading, Subject, Variable};
+use crate::logic::{Effect, Formula, Guard, Operator, Reading, Statement, Subject, Variable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 pub(crate) struct OfferId(u32);
@@ -103,6 +103,13 @@ pub(crate) struct Offer {
     pub crew: u32,
     /// Its jobs are taken in the order of their posting.
     pub oldest_first: bool,
+    pub motility: Motility,
+    /// What those who perceive it remember.
+    pub noticed_as: Option<Statement>,
+    /// Metres over which it is heard.
+    pub noise: f32,
+    /// A factor on the senses of one who performs it.
+    pub alertness: Option<f32>,
 }
 
 impl Offer {

@@ -55,6 +55,8 @@ pub(crate) struct Plan {
     pub ordered_by: Option<Statement>,
     pub action: Option<ActionId>,
     pub at: Option<Filler>,
+    /// With `at = "there"`, the fact whose remembered place it goes to.
+    pub scene: Option<Statement>,
     pub priority: f32,
     /// How much of its bid a basic need at the edge of danger takes away.
     pub yields: f32,

@@ -29,6 +29,9 @@ pub fn kinds() -> EventKinds {
         | EventKinds::ADDED
         | EventKinds::REMOVED
         | EventKinds::JOB_POSTED
+        | EventKinds::AWARENESS
+        | EventKinds::REMEMBERED
+        | EventKinds::SAID
         | EventKinds::PART
         | EventKinds::STAGE
         | EventKinds::GATHERING_ENDED
@@ -86,6 +89,15 @@ pub fn describe(world: &World, event: &Event) -> Option<EventText> {
                 "gathering ended",
                 format!("{}{}, {outcome}{why}", or_gone(scenario.name_of(kind)), place()),
             )
+        }
+        Happening::Awareness { awareness } => {
+            ("awareness", format!("{awareness}, of {}", called(event.target)))
+        }
+        Happening::Remembered { fact } if event.target == Target::Nothing => {
+            ("remembers", said(fact))
+        }
+        Happening::Said { line, text } => {
+            ("says", world.said(event.agent, line, text, event.target).unwrap_or("(gone)".into()))
         }
         Happening::Added => ("added", called(event.target)),
         Happening::Removed => ("removed", called(event.target)),

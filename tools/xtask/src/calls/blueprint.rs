@@ -11,7 +11,7 @@ use crate::cpp::wrapper_types::comment;
 /// The file of each library, and the categories of the editor's menu that it holds.
 pub const LIBRARIES: &[(&str, &[&str])] = &[
     ("ConatusAgentLibrary.h", &["Intents", "Bodies", "Control", "Needs", "Explanations"]),
-    ("ConatusMindLibrary.h", &["Daily lives", "Beliefs", "Plans", "Skills"]),
+    ("ConatusMindLibrary.h", &["Daily lives", "Beliefs", "Plans", "Skills", "Senses", "Speech"]),
     ("ConatusThingLibrary.h", &["Things", "Objects", "Dangers", "Groups and jobs", "Gatherings"]),
     ("ConatusWorldLibrary.h", &["Time", "Map", "Crowds", "Tuning", "Saves"]),
 ];

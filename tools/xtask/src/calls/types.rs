@@ -56,7 +56,8 @@ const TYPES: &[[&str; 6]] = &[
     ["*",               "conatus_*",           "",                              "#.into()",               "*",                    "FConatus*"],
 ];
 
-const ENUMS: &str = "Body|Category|Detail|Episode|Outcome|Phase|Rank|Reason|Trust";
+const ENUMS: &str =
+    "AnswerKind|Awareness|Body|Category|Detail|Episode|Outcome|Phase|Rank|Reason|Trust";
 const READ_OPTIONS: &str = "&unsafe { read_options(#) }?.read()?";
 
 pub struct Type {

@@ -226,6 +226,8 @@ namespace Conatus
         TimedOut = 59,
         /// <summary>The agent's gathering has gone on to another stage, has ended, or has let it go.</summary>
         MovedOn = 60,
+        /// <summary>The agent no longer sees the one at whom the action was aimed.</summary>
+        LostSight = 61,
     }
 
     /// <summary>How far one agent trusts another.</summary>
@@ -247,6 +249,44 @@ namespace Conatus
         VeryHigh = 6,
         /// <summary>Without question.</summary>
         Blind = 7,
+    }
+
+    /// <summary>What an agent makes of one whom it watches.</summary>
+    public enum Awareness : uint
+    {
+        /// <summary>There is none.</summary>
+        None = 0,
+        /// <summary>It has noticed nothing, or has given up.</summary>
+        Unaware = 1,
+        /// <summary>It has seen or heard something.</summary>
+        Suspicious = 2,
+        /// <summary>It knows that the other is about, and does not see it.</summary>
+        Searching = 3,
+        /// <summary>It sees the other.</summary>
+        Seeing = 4,
+    }
+
+    /// <summary>What an answer is of. Its word is the <c>on</c> of the lines that can say it.</summary>
+    public enum AnswerKind : uint
+    {
+        /// <summary>There is none.</summary>
+        None = 0,
+        /// <summary>The agent has nothing to say.</summary>
+        Unknown = 1,
+        /// <summary>What it is doing, and why.</summary>
+        Doing = 2,
+        /// <summary>Where it was at a time.</summary>
+        Whereabouts = 3,
+        /// <summary>Where it was going at a time.</summary>
+        OnTheWay = 4,
+        /// <summary>Something that happened.</summary>
+        Memory = 5,
+        /// <summary>Where it last saw one whom it watches.</summary>
+        Sighting = 6,
+        /// <summary>From whom it has a fact.</summary>
+        Source = 7,
+        /// <summary>Where something is to be found.</summary>
+        Way = 8,
     }
 
     /// <summary>A family of names in a scenario.</summary>
@@ -316,6 +356,10 @@ namespace Conatus
         Part = 30,
         /// <summary>A stage of a gathering, such as the vows.</summary>
         Stage = 31,
+        /// <summary>Something to say, in one or more ways.</summary>
+        Line = 32,
+        /// <summary>What calls for a line: a kind of answer, or a bark's own name.</summary>
+        Prompt = 33,
     }
 
     /// <summary>One of the sets of constants above.</summary>
@@ -339,6 +383,10 @@ namespace Conatus
         Category = 7,
         /// <summary>Trust.</summary>
         Trust = 8,
+        /// <summary>Awareness.</summary>
+        Awareness = 9,
+        /// <summary>AnswerKind.</summary>
+        AnswerKind = 10,
     }
 
     /// <summary>One of the texts of a diagnostic.</summary>
@@ -412,6 +460,8 @@ namespace Conatus
         Finishing = 14,
         /// <summary>The subject is the id of the kind of gathering in which it has a part.</summary>
         Gathering = 15,
+        /// <summary>The subject is the agent who is a danger to it.</summary>
+        Threat = 16,
     }
 
     /// <summary>One kind of event, or several joined with <c>|</c>. Each kind names the fields that it sets.</summary>
@@ -480,6 +530,12 @@ namespace Conatus
         Stage = 268435456,
         /// <summary>A gathering is over, and its members are free: <c>Gathering</c>, <c>GatheringKind</c>, <c>Outcome</c>, <c>Reason</c>.</summary>
         GatheringEnded = 536870912,
+        /// <summary>What the agent makes of the target, whom it watches, has changed: <c>Awareness</c>.</summary>
+        Awareness = 1073741824,
+        /// <summary>The agent has a new memory, from the target or at first hand: <c>Fact</c>.</summary>
+        Remembered = 2147483648,
+        /// <summary>The agent barked a text of a line, about the target: <c>Line</c>, <c>Text</c>.</summary>
+        Said = 4294967296,
         /// <summary>Every kind, those of later releases too.</summary>
         All = 18446744073709551615,
     }

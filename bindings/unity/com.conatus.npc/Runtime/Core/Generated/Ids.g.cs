@@ -934,6 +934,64 @@ namespace Conatus
         public override string ToString() => $"StageId({Value})";
     }
 
+    /// <summary>Stands for one line of a scenario. The default is the first, not <c>None</c>.</summary>
+    public readonly partial struct LineId : IEquatable<LineId>
+    {
+        /// <summary>The number that the C library knows it by.</summary>
+        public readonly uint Value;
+
+        /// <summary>From such a number, as one read from a file or the network.</summary>
+        public LineId(uint value) => Value = value;
+
+        /// <summary>No line.</summary>
+        public static LineId None => new LineId(uint.MaxValue);
+
+        /// <summary>Whether it stands for no line.</summary>
+        public bool IsNone => Value == uint.MaxValue;
+
+        /// <summary>Whether they are the same.</summary>
+        public static bool operator ==(LineId left, LineId right) => left.Value == right.Value;
+        /// <summary>Whether they differ.</summary>
+        public static bool operator !=(LineId left, LineId right) => left.Value != right.Value;
+        /// <inheritdoc/>
+        public bool Equals(LineId other) => Value == other.Value;
+        /// <inheritdoc/>
+        public override bool Equals(object? obj) => obj is LineId other && Value == other.Value;
+        /// <inheritdoc/>
+        public override int GetHashCode() => Value.GetHashCode();
+        /// <inheritdoc/>
+        public override string ToString() => $"LineId({Value})";
+    }
+
+    /// <summary>Stands for one prompt of a scenario. The default is the first, not <c>None</c>.</summary>
+    public readonly partial struct PromptId : IEquatable<PromptId>
+    {
+        /// <summary>The number that the C library knows it by.</summary>
+        public readonly uint Value;
+
+        /// <summary>From such a number, as one read from a file or the network.</summary>
+        public PromptId(uint value) => Value = value;
+
+        /// <summary>No prompt.</summary>
+        public static PromptId None => new PromptId(uint.MaxValue);
+
+        /// <summary>Whether it stands for no prompt.</summary>
+        public bool IsNone => Value == uint.MaxValue;
+
+        /// <summary>Whether they are the same.</summary>
+        public static bool operator ==(PromptId left, PromptId right) => left.Value == right.Value;
+        /// <summary>Whether they differ.</summary>
+        public static bool operator !=(PromptId left, PromptId right) => left.Value != right.Value;
+        /// <inheritdoc/>
+        public bool Equals(PromptId other) => Value == other.Value;
+        /// <inheritdoc/>
+        public override bool Equals(object? obj) => obj is PromptId other && Value == other.Value;
+        /// <inheritdoc/>
+        public override int GetHashCode() => Value.GetHashCode();
+        /// <inheritdoc/>
+        public override string ToString() => $"PromptId({Value})";
+    }
+
     public sealed partial class Scenario
     {
         /// <summary>The need of this name. If there is none, the exception gives the nearest match.</summary>
@@ -1127,5 +1185,17 @@ namespace Conatus
 
         /// <summary>Its name, or an empty string for <c>None</c>. Names are kept, so this makes no garbage.</summary>
         public string NameOf(StageId id) => NameOf(Category.Stage, id.Value);
+
+        /// <summary>The line of this name. If there is none, the exception gives the nearest match.</summary>
+        public LineId FindLine(string name) => new LineId(Find(Category.Line, name));
+
+        /// <summary>Its name, or an empty string for <c>None</c>. Names are kept, so this makes no garbage.</summary>
+        public string NameOf(LineId id) => NameOf(Category.Line, id.Value);
+
+        /// <summary>The prompt of this name. If there is none, the exception gives the nearest match.</summary>
+        public PromptId FindPrompt(string name) => new PromptId(Find(Category.Prompt, name));
+
+        /// <summary>Its name, or an empty string for <c>None</c>. Names are kept, so this makes no garbage.</summary>
+        public string NameOf(PromptId id) => NameOf(Category.Prompt, id.Value);
     }
 }

@@ -1450,6 +1450,134 @@ namespace Conatus
             Check(Native.conatus_agent_cancel_order(Live, agent.Value, order.Value));
         }
 
+        /// <summary>Those whom an agent watches and has perceived at some time.</summary>
+        public ContactInfo[] GetContacts(AgentHandle agent)
+        {
+            var buffer = Array.Empty<ContactInfo>();
+            return GetContacts(agent, ref buffer).ToArray();
+        }
+
+        /// <summary>Those whom an agent watches and has perceived at some time.</summary>
+        /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
+        public Span<ContactInfo> GetContacts(AgentHandle agent, ref ContactInfo[] buffer)
+        {
+            buffer ??= Array.Empty<ContactInfo>();
+            nuint count = 0;
+            while (true) fixed (ContactInfo* start = buffer)
+                if (Fits(Native.conatus_agent_get_contacts(Live, agent.Value, start, (nuint)sizeof(ContactInfo), (nuint)buffer.Length, &count), count, ref buffer))
+                    return buffer.AsSpan(0, (int)count);
+        }
+
+        /// <summary>An agent's memories, in the order in which it came by them.</summary>
+        public MemoryInfo[] GetMemories(AgentHandle agent)
+        {
+            var buffer = Array.Empty<MemoryInfo>();
+            return GetMemories(agent, ref buffer).ToArray();
+        }
+
+        /// <summary>An agent's memories, in the order in which it came by them.</summary>
+        /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
+        public Span<MemoryInfo> GetMemories(AgentHandle agent, ref MemoryInfo[] buffer)
+        {
+            buffer ??= Array.Empty<MemoryInfo>();
+            nuint count = 0;
+            while (true) fixed (MemoryInfo* start = buffer)
+                if (Fits(Native.conatus_agent_get_memories(Live, agent.Value, start, (nuint)sizeof(MemoryInfo), (nuint)buffer.Length, &count), count, ref buffer))
+                    return buffer.AsSpan(0, (int)count);
+        }
+
+        /// <summary>Sets whether the game answers for sight between hosted bodies. They then see nothing until it does.</summary>
+        public void SetHostedSight(bool isHosted)
+        {
+            Check(Native.conatus_world_set_hosted_sight(Live, isHosted ? 1u : 0u));
+        }
+
+        /// <summary>At most <c>budget</c> of the sight lines that want an answer, those that have waited longest first.</summary>
+        public SightLine[] GetSightLines(uint budget)
+        {
+            var buffer = Array.Empty<SightLine>();
+            return GetSightLines(budget, ref buffer).ToArray();
+        }
+
+        /// <summary>At most <c>budget</c> of the sight lines that want an answer, those that have waited longest first.</summary>
+        /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
+        public Span<SightLine> GetSightLines(uint budget, ref SightLine[] buffer)
+        {
+            buffer ??= Array.Empty<SightLine>();
+            nuint count = 0;
+            while (true) fixed (SightLine* start = buffer)
+                if (Fits(Native.conatus_world_get_sight_lines(Live, budget, start, (nuint)sizeof(SightLine), (nuint)buffer.Length, &count), count, ref buffer))
+                    return buffer.AsSpan(0, (int)count);
+        }
+
+        /// <summary>Says how well one body sees another: 0 if it is hidden, up to 1 in the open and in good light.</summary>
+        public void AnswerSight(AgentHandle agent, AgentHandle other, float clear)
+        {
+            Check(Native.conatus_agent_answer_sight(Live, agent.Value, other.Value, clear));
+        }
+
+        /// <summary>Gives an object the path that is patrolled at it, in its own frame. With no points, its kind's holds.</summary>
+        public void SetPatrolPath(ObjectHandle @object, ReadOnlySpan<Vec3> points)
+        {
+            fixed (Vec3* pointsStart = &MemoryMarshal.GetReference(points)) Check(Native.conatus_object_set_patrol_path(Live, @object.Value, pointsStart, (nuint)points.Length));
+        }
+
+        /// <summary>What an agent answers, with what matters most first. There is at least one. Asking changes nothing.</summary>
+        public Answer[] Ask(AgentHandle agent, AnswerKind kind, Target about, double time, Fact fact, string name)
+        {
+            var buffer = Array.Empty<Answer>();
+            return Ask(agent, kind, about, time, fact, name, ref buffer).ToArray();
+        }
+
+        /// <summary>What an agent answers, with what matters most first. There is at least one. Asking changes nothing.</summary>
+        /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
+        public Span<Answer> Ask(AgentHandle agent, AnswerKind kind, Target about, double time, Fact fact, string name, ref Answer[] buffer)
+        {
+            using var nameText = new NativeText(name, nameof(name));
+            buffer ??= Array.Empty<Answer>();
+            nuint count = 0;
+            while (true) fixed (Answer* start = buffer)
+                if (Fits(Native.conatus_agent_ask(Live, agent.Value, kind, about, time, fact, nameText, start, (nuint)sizeof(Answer), (nuint)buffer.Length, &count), count, ref buffer))
+                    return buffer.AsSpan(0, (int)count);
+        }
+
+        /// <summary>One of those answers, by its position, in the words of the line that fits it best.</summary>
+        public string AskInWords(AgentHandle agent, AnswerKind kind, Target about, double time, Fact fact, string name, uint index)
+        {
+            using var nameText = new NativeText(name, nameof(name));
+            ref byte[] buffer = ref NativeText.Scratch;
+            nuint count = 0;
+            while (true) fixed (byte* start = buffer)
+                if (Fits(Native.conatus_agent_ask_in_words(Live, agent.Value, kind, about, time, fact, nameText, index, start, (nuint)buffer.Length, &count), count, ref buffer))
+                    return NativeText.Read(start, count);
+        }
+
+        /// <summary>The last moment at which the clock showed this many seconds after midnight, to ask where one was.</summary>
+        public double GetLastTimeAt(double timeOfDay)
+        {
+            double result;
+            Check(Native.conatus_world_get_last_time_at(Live, timeOfDay, &result));
+            return result;
+        }
+
+        /// <summary>Has an agent bark the best of the lines for a prompt. A <c>EventKinds.Said</c> tells which.</summary>
+        public bool Say(AgentHandle agent, PromptId prompt, Target target)
+        {
+            uint result;
+            Check(Native.conatus_agent_say(Live, agent.Value, prompt.Value, target, &result));
+            return result != 0;
+        }
+
+        /// <summary>The words of a bark, from the fields of its event.</summary>
+        public string GetSaid(AgentHandle agent, LineId line, uint text, Target target)
+        {
+            ref byte[] buffer = ref NativeText.Scratch;
+            nuint count = 0;
+            while (true) fixed (byte* start = buffer)
+                if (Fits(Native.conatus_agent_get_said(Live, agent.Value, line.Value, text, target, start, (nuint)buffer.Length, &count), count, ref buffer))
+                    return NativeText.Read(start, count);
+        }
+
         /// <summary>Sends a message. A <c>EventKinds.Event</c> tells when an event is delivered.</summary>
         public void Send(Message message)
         {

@@ -577,6 +577,39 @@ namespace Conatus
         internal static extern Status conatus_agent_cancel_order(ulong world, ulong agent, ulong order);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_agent_get_contacts(ulong world, ulong agent, ContactInfo* contacts, nuint stride, nuint capacity, nuint* count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_agent_get_memories(ulong world, ulong agent, MemoryInfo* memories, nuint stride, nuint capacity, nuint* count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_set_hosted_sight(ulong world, uint isHosted);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_get_sight_lines(ulong world, uint budget, SightLine* lines, nuint stride, nuint capacity, nuint* count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_agent_answer_sight(ulong world, ulong agent, ulong other, float clear);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_object_set_patrol_path(ulong world, ulong @object, Vec3* points, nuint count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_agent_ask(ulong world, ulong agent, AnswerKind kind, Target about, double time, Fact fact, NativeText name, Answer* answers, nuint stride, nuint capacity, nuint* count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_agent_ask_in_words(ulong world, ulong agent, AnswerKind kind, Target about, double time, Fact fact, NativeText name, uint index, byte* buffer, nuint capacity, nuint* length);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_get_last_time_at(ulong world, double timeOfDay, double* time);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_agent_say(ulong world, ulong agent, uint prompt, Target target, uint* hasSpoken);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_agent_get_said(ulong world, ulong agent, uint line, uint text, Target target, byte* buffer, nuint capacity, nuint* length);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_message_default(Message.Raw* message, nuint size);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -375,6 +375,8 @@ namespace Conatus
         internal Motive motive;
         internal Rank rank;
         internal uint queuedBehind;
+        internal float speed;
+        internal uint hasStarted;
 
         /// <summary>Changes whenever there is something new to show.</summary>
         public readonly Ticket Ticket => ticket;
@@ -435,6 +437,12 @@ namespace Conatus
 
         /// <summary>How many are ahead of it, while it waits in this enter phase for the slot; else <c>None</c>.</summary>
         public readonly uint QueuedBehind => queuedBehind;
+
+        /// <summary>How fast to go, in metres per host second: its speed, at the action's gait or its target's pace.</summary>
+        public readonly float Speed => speed;
+
+        /// <summary>It is being performed. That is so in a travel phase too, if the action moves the body.</summary>
+        public readonly bool HasStarted => hasStarted != 0;
     }
 
     /// <summary>Something that happened. Fields that its kind does not set are zero, or <c>None</c>.</summary>
@@ -479,6 +487,10 @@ namespace Conatus
         internal PartId part;
         internal StageId stage;
         internal uint joined;
+        internal Awareness awareness;
+        internal LineId line;
+        internal uint text;
+        internal uint padding;
 
         /// <summary>Its kind.</summary>
         public readonly EventKinds Kind => kind;
@@ -593,6 +605,15 @@ namespace Conatus
 
         /// <summary>Its joined.</summary>
         public readonly bool Joined => joined != 0;
+
+        /// <summary>Its awareness.</summary>
+        public readonly Awareness Awareness => awareness;
+
+        /// <summary>Its line.</summary>
+        public readonly LineId Line => line;
+
+        /// <summary>Its text.</summary>
+        public readonly uint Text => text;
     }
 
     /// <summary>An action that the game forces on an agent.</summary>
@@ -1030,6 +1051,134 @@ namespace Conatus
 
         /// <summary>Its action.</summary>
         public readonly ActionId Action => action;
+    }
+
+    /// <summary>What an agent has perceived of one whom it watches.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct ContactInfo
+    {
+        internal AgentHandle other;
+        internal double time;
+        internal Location place;
+        internal Awareness awareness;
+        internal float level;
+
+        /// <summary>Its other.</summary>
+        public readonly AgentHandle Other => other;
+
+        /// <summary>When it last saw or heard the other, in game seconds since the world began.</summary>
+        public readonly double Time => time;
+
+        /// <summary>Where that was.</summary>
+        public readonly Location Place => place;
+
+        /// <summary>Its awareness.</summary>
+        public readonly Awareness Awareness => awareness;
+
+        /// <summary>From 0 to 1, for a meter over its head. It is suspicious from 0.3, and sure at 1.</summary>
+        public readonly float Level => level;
+    }
+
+    /// <summary>A question to the game: how well can one body see another?</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct SightLine
+    {
+        internal AgentHandle agent;
+        internal AgentHandle other;
+
+        /// <summary>Who looks.</summary>
+        public readonly AgentHandle Agent => agent;
+
+        /// <summary>Who is within its sight and field of view.</summary>
+        public readonly AgentHandle Other => other;
+    }
+
+    /// <summary>Something that happened, as an agent has it in mind, whatever it would say.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct MemoryInfo
+    {
+        internal Fact fact;
+        internal double time;
+        internal AgentHandle source;
+        internal Location place;
+        internal float sure;
+        internal float strength;
+        internal uint isDoubted;
+        internal uint isLie;
+
+        /// <summary>Its fact.</summary>
+        public readonly Fact Fact => fact;
+
+        /// <summary>When, in game seconds since the world began.</summary>
+        public readonly double Time => time;
+
+        /// <summary>Who told it; null for what it has seen, heard or done itself.</summary>
+        public readonly AgentHandle Source => source;
+
+        /// <summary>Its place.</summary>
+        public readonly Location Place => place;
+
+        /// <summary>From 0 to 1.</summary>
+        public readonly float Sure => sure;
+
+        /// <summary>How much it matters now, from 0 to 1.</summary>
+        public readonly float Strength => strength;
+
+        /// <summary>It has been told this, and does not believe it.</summary>
+        public readonly bool IsDoubted => isDoubted != 0;
+
+        /// <summary>It says so, and knows better.</summary>
+        public readonly bool IsLie => isLie != 0;
+    }
+
+    /// <summary>Something that an agent says when it is asked. Its kind says which fields are set.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Answer
+    {
+        internal AnswerKind kind;
+        internal ActionId action;
+        internal Target target;
+        internal Motive motive;
+        internal Fact fact;
+        internal double time;
+        internal Target place;
+        internal Target landmark;
+        internal AgentHandle source;
+        internal NeedId need;
+        internal float sure;
+
+        /// <summary>Its kind.</summary>
+        public readonly AnswerKind Kind => kind;
+
+        /// <summary>What the agent is doing, or was; else <c>None</c>.</summary>
+        public readonly ActionId Action => action;
+
+        /// <summary>That action's target; the thing that was asked for; or the first thing that the fact names.</summary>
+        public readonly Target Target => target;
+
+        /// <summary>Its motive.</summary>
+        public readonly Motive Motive => motive;
+
+        /// <summary>What it remembers.</summary>
+        public readonly Fact Fact => fact;
+
+        /// <summary>When, in game seconds since the world began; else -1.</summary>
+        public readonly double Time => time;
+
+        /// <summary>Where, as a point; else nothing.</summary>
+        public readonly Target Place => place;
+
+        /// <summary>The object by which it knows that place; else nothing.</summary>
+        public readonly Target Landmark => landmark;
+
+        /// <summary>From whom it has it; null for what it has seen, heard or done itself.</summary>
+        public readonly AgentHandle Source => source;
+
+        /// <summary>The need behind its motive; else <c>None</c>.</summary>
+        public readonly NeedId Need => need;
+
+        /// <summary>From 0 to 1.</summary>
+        public readonly float Sure => sure;
     }
 
     /// <summary>Something for the world or its agents to hear.</summary>

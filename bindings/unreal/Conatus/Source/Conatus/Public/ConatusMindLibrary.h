@@ -240,6 +240,73 @@ public:
         return Conatus::InWorld<FName>(Context, &conatus::World::set_policy, Policy);
     }
 
+    /// Those whom an agent watches and has perceived at some time.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Senses")
+    static TArray<FConatusContactInfo> GetContacts(FConatusThing Agent) {
+        return Conatus::Get<TArray<FConatusContactInfo>>(&conatus::World::contacts, Agent);
+    }
+
+    /// An agent's memories, in the order in which it came by them.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Senses")
+    static TArray<FConatusMemoryInfo> GetMemories(FConatusThing Agent) {
+        return Conatus::Get<TArray<FConatusMemoryInfo>>(&conatus::World::memories, Agent);
+    }
+
+    /// Sets whether the game answers for sight between hosted bodies. They then see nothing until it does.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Senses", meta = (WorldContext = "Context"))
+    static bool SetHostedSight(const UObject* Context, bool bIsHosted) {
+        return Conatus::InWorld<bool>(Context, &conatus::World::set_hosted_sight, bIsHosted);
+    }
+
+    /// At most `budget` of the sight lines that want an answer, those that have waited longest first.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Senses", meta = (WorldContext = "Context"))
+    static TArray<FConatusSightLine> GetSightLines(const UObject* Context, int32 Budget) {
+        return Conatus::InWorld<TArray<FConatusSightLine>>(
+            Context, &conatus::World::sight_lines, Budget);
+    }
+
+    /// Says how well one body sees another: 0 if it is hidden, up to 1 in the open and in good light.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Senses")
+    static bool AnswerSight(FConatusThing Agent, FConatusThing Other, float Clear) {
+        return Conatus::Get<bool>(&conatus::World::answer_sight, Agent, Other, Clear);
+    }
+
+    /// What an agent answers, with what matters most first. There is at least one. Asking changes nothing.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Speech")
+    static TArray<FConatusAnswer> Ask(
+        FConatusThing Agent, EConatusAnswerKind Kind, FConatusThing About, double Time,
+        const FString& Fact, const FString& Name) {
+        return Conatus::Get<TArray<FConatusAnswer>>(
+            &conatus::World::ask, Agent, Kind, About, Time, Fact, Name);
+    }
+
+    /// One of those answers, by its position, in the words of the line that fits it best.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Speech")
+    static FString AskInWords(
+        FConatusThing Agent, EConatusAnswerKind Kind, FConatusThing About, double Time,
+        const FString& Fact, const FString& Name, int32 Index) {
+        return Conatus::Get<FString>(
+            &conatus::World::ask_in_words, Agent, Kind, About, Time, Fact, Name, Index);
+    }
+
+    /// The last moment at which the clock showed this many seconds after midnight, to ask where one was.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Speech", meta = (WorldContext = "Context"))
+    static double GetLastTimeAt(const UObject* Context, double TimeOfDay) {
+        return Conatus::InWorld<double>(Context, &conatus::World::last_time_at, TimeOfDay);
+    }
+
+    /// Has an agent bark the best of the lines for a prompt. A Conatus Said event tells which.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Speech")
+    static bool Say(FConatusThing Agent, FName Prompt, FConatusThing Target) {
+        return Conatus::Get<bool>(&conatus::World::say, Agent, Prompt, Target);
+    }
+
+    /// The words of a bark, from the fields of its event.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Speech")
+    static FString GetSaid(FConatusThing Agent, FName Line, int32 Text, FConatusThing Target) {
+        return Conatus::Get<FString>(&conatus::World::said, Agent, Line, Text, Target);
+    }
+
     // clang-format on
     // End of the generated part.
 };

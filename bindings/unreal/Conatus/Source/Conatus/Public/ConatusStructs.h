@@ -184,6 +184,12 @@ struct FConatusIntent {
     /// How many are ahead of it, while it waits in this enter phase for the slot; else None.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int32 QueuedBehind = 0;
+    /// How fast to go, in centimetres per host second: its speed, at the action's gait or its target's pace.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    float Speed = 0;
+    /// It is being performed. That is so in a travel phase too, if the action moves the body.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    bool bHasStarted = false;
 
     template <class TReader>
     void ReadFrom(const TReader& Reader, const conatus::Intent& In) {
@@ -207,6 +213,8 @@ struct FConatusIntent {
         Reader.Read(Motive, In.motive);
         Reader.Read(Rank, In.rank);
         Reader.Read(QueuedBehind, In.queued_behind);
+        Reader.ReadLength(Speed, In.speed);
+        Reader.Read(bHasStarted, In.has_started);
     }
 };
 
@@ -300,6 +308,12 @@ struct FConatusEvent {
     FName Stage;
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bJoined = false;
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    EConatusAwareness Awareness = EConatusAwareness::None;
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FName Line;
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    int32 Text = 0;
 
     template <class TReader>
     void ReadFrom(const TReader& Reader, const conatus::Event& In) {
@@ -341,6 +355,9 @@ struct FConatusEvent {
         Reader.Read(Part, In.part);
         Reader.Read(Stage, In.stage);
         Reader.Read(bJoined, In.joined);
+        Reader.Read(Awareness, In.awareness);
+        Reader.Read(Line, In.line);
+        Reader.Read(Text, In.text);
     }
 };
 
@@ -703,6 +720,148 @@ struct FConatusOrderInfo {
         Reader.Read(By, In.by);
         Reader.Read(Target, In.target);
         Reader.Read(Action, In.action);
+    }
+};
+
+/// What an agent has perceived of one whom it watches.
+USTRUCT(BlueprintType)
+struct FConatusContactInfo {
+    GENERATED_BODY()
+
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FConatusThing Other;
+    /// When it last saw or heard the other, in game seconds since the world began.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    double Time = 0;
+    /// Where that was.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FConatusLocation Place;
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    EConatusAwareness Awareness = EConatusAwareness::None;
+    /// From 0 to 1, for a meter over its head. It is suspicious from 0.3, and sure at 1.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    float Level = 0;
+
+    template <class TReader>
+    void ReadFrom(const TReader& Reader, const conatus::ContactInfo& In) {
+        Reader.Read(Other, In.other);
+        Reader.Read(Time, In.time);
+        Reader.Read(Place, In.place);
+        Reader.Read(Awareness, In.awareness);
+        Reader.Read(Level, In.level);
+    }
+};
+
+/// A question to the game: how well can one body see another?
+USTRUCT(BlueprintType)
+struct FConatusSightLine {
+    GENERATED_BODY()
+
+    /// Who looks.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FConatusThing Agent;
+    /// Who is within its sight and field of view.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FConatusThing Other;
+
+    template <class TReader>
+    void ReadFrom(const TReader& Reader, const conatus::SightLine& In) {
+        Reader.Read(Agent, In.agent);
+        Reader.Read(Other, In.other);
+    }
+};
+
+/// Something that happened, as an agent has it in mind, whatever it would say.
+USTRUCT(BlueprintType)
+struct FConatusMemoryInfo {
+    GENERATED_BODY()
+
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FString Fact;
+    /// When, in game seconds since the world began.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    double Time = 0;
+    /// Who told it; null for what it has seen, heard or done itself.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FConatusThing Source;
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FConatusLocation Place;
+    /// From 0 to 1.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    float Sure = 0;
+    /// How much it matters now, from 0 to 1.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    float Strength = 0;
+    /// It has been told this, and does not believe it.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    bool bIsDoubted = false;
+    /// It says so, and knows better.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    bool bIsLie = false;
+
+    template <class TReader>
+    void ReadFrom(const TReader& Reader, const conatus::MemoryInfo& In) {
+        Reader.Read(Fact, In.fact);
+        Reader.Read(Time, In.time);
+        Reader.Read(Source, In.source);
+        Reader.Read(Place, In.place);
+        Reader.Read(Sure, In.sure);
+        Reader.Read(Strength, In.strength);
+        Reader.Read(bIsDoubted, In.is_doubted);
+        Reader.Read(bIsLie, In.is_lie);
+    }
+};
+
+/// Something that an agent says when it is asked. Its kind says which fields are set.
+USTRUCT(BlueprintType)
+struct FConatusAnswer {
+    GENERATED_BODY()
+
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    EConatusAnswerKind Kind = EConatusAnswerKind::None;
+    /// What the agent is doing, or was; else None.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FName Action;
+    /// That action's target; the thing that was asked for; or the first thing that the fact names.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FConatusThing Target;
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FConatusMotive Motive;
+    /// What it remembers.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FString Fact;
+    /// When, in game seconds since the world began; else -1.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    double Time = 0;
+    /// Where, as a point; else nothing.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FConatusThing Place;
+    /// The object by which it knows that place; else nothing.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FConatusThing Landmark;
+    /// From whom it has it; null for what it has seen, heard or done itself.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FConatusThing Source;
+    /// The need behind its motive; else None.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    FName Need;
+    /// From 0 to 1.
+    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
+    float Sure = 0;
+
+    template <class TReader>
+    void ReadFrom(const TReader& Reader, const conatus::Answer& In) {
+        Reader.Read(Kind, In.kind);
+        Reader.Read(Action, In.action);
+        Reader.Read(Target, In.target);
+        Reader.Read(Motive, In.motive);
+        Reader.Read(Fact, In.fact);
+        Reader.Read(Time, In.time);
+        Reader.Read(Place, In.place);
+        Reader.Read(Landmark, In.landmark);
+        Reader.Read(Source, In.source);
+        Reader.Read(Need, In.need);
+        Reader.Read(Sure, In.sure);
     }
 };
 

@@ -196,6 +196,8 @@ enum class EConatusReason : uint8 {
     TimedOut = 59,
     /// The agent's gathering has gone on to another stage, has ended, or has let it go.
     MovedOn = 60,
+    /// The agent no longer sees the one at whom the action was aimed.
+    LostSight = 61,
 };
 
 /// How far one agent trusts another.
@@ -217,6 +219,42 @@ enum class EConatusTrust : uint8 {
     VeryHigh = 6,
     /// Without question.
     Blind = 7,
+};
+
+/// What an agent makes of one whom it watches.
+UENUM(BlueprintType)
+enum class EConatusAwareness : uint8 {
+    None = 0,
+    /// It has noticed nothing, or has given up.
+    Unaware = 1,
+    /// It has seen or heard something.
+    Suspicious = 2,
+    /// It knows that the other is about, and does not see it.
+    Searching = 3,
+    /// It sees the other.
+    Seeing = 4,
+};
+
+/// What an answer is of. Its word is the `on` of the lines that can say it.
+UENUM(BlueprintType)
+enum class EConatusAnswerKind : uint8 {
+    None = 0,
+    /// The agent has nothing to say.
+    Unknown = 1,
+    /// What it is doing, and why.
+    Doing = 2,
+    /// Where it was at a time.
+    Whereabouts = 3,
+    /// Where it was going at a time.
+    OnTheWay = 4,
+    /// Something that happened.
+    Memory = 5,
+    /// Where it last saw one whom it watches.
+    Sighting = 6,
+    /// From whom it has a fact.
+    Source = 7,
+    /// Where something is to be found.
+    Way = 8,
 };
 
 /// A family of names in a scenario.
@@ -286,6 +324,10 @@ enum class EConatusCategory : uint8 {
     Part = 30,
     /// A stage of a gathering, such as the vows.
     Stage = 31,
+    /// Something to say, in one or more ways.
+    Line = 32,
+    /// What calls for a line: a kind of answer, or a bark's own name.
+    Prompt = 33,
 };
 
 /// A sort of thing in a world.
@@ -336,6 +378,8 @@ enum class EConatusMotiveKind : uint8 {
     Finishing = 14,
     /// The subject is the id of the kind of gathering in which it has a part.
     Gathering = 15,
+    /// The subject is the agent who is a danger to it.
+    Threat = 16,
 };
 
 UENUM(BlueprintType)
@@ -400,6 +444,10 @@ enum class EConatusEventKind : uint8 {
     Stage = 28,
     /// A gathering is over, and its members are free: `gathering`, `gathering_kind`, `outcome`, `reason`.
     GatheringEnded = 29,
+    /// What the agent makes of the target, whom it watches, has changed: `awareness`.
+    Awareness = 30,
+    /// The agent has a new memory, from the target or at first hand: `fact`.
+    Remembered = 31,
 };
 
 /// Whom a message is for.
