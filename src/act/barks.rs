@@ -31,16 +31,23 @@ impl WorldMut<'_> {
         Some((line, text))
     }
 
-    /// One who only stops wondering has nothing to give up.
+    /// One who is called has lost nobody, and one who flees does not challenge.
     pub(super) fn bark_at_change(
         &mut self,
         agent: AgentHandle,
         other: AgentHandle,
         [before, now]: [Awareness; 2],
     ) {
-        let prompt = self.tables.speech.of_awareness[now as usize - 1];
-        let is_told = (before, now) == (Awareness::Unaware, Awareness::Searching);
-        if let Some(prompt) = prompt.filter(|_| !is_told && self.state.agents.contains(other)) {
+        let (view, speech) = (self.view(), &self.tables.speech);
+        let Some(seen) = self.state.agents.get(other) else { return };
+        let mut threats = view.character(&self.state.agents[agent]).senses.threats.iter();
+        let flees = threats.any(|it| it.1 == self.tables.flee && view.character(seen).tags.contains(&it.0));
+        let prompt = match (before, now) {
+            (_, Awareness::Seeing) if flees => speech.fleeing,
+            (Awareness::Unaware, Awareness::Searching) => None,
+            _ => speech.of_awareness[now as usize - 1].filter(|_| !flees),
+        };
+        if let Some(prompt) = prompt {
             self.bark(agent, prompt, other.into());
         }
     }

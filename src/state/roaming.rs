@@ -17,8 +17,8 @@ const ARMS_REACH: f32 = 2.0;
 const CLOSES_TO: f32 = 0.7;
 /// How near one who keeps up with a moving target would have to come, for its walk to end.
 const ON_ITS_HEELS: f32 = 0.6;
-/// A follower with no `gait` goes up to so many times its speed.
-const FOLLOWERS_GAIT: f32 = 2.8;
+/// With no `gait`, one who follows or who answers a threat goes up to so many times its speed.
+const HURRYING: f32 = 2.8;
 
 /// How far the present action has got with its moving.
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -114,9 +114,12 @@ impl WorldRef<'_> {
 
     /// The most metres per host second at which its action has it go.
     pub fn top_speed(self, agent: &Agent) -> f32 {
-        let motility = agent.activity.as_ref().map(|it| self.tables.offers[it.offer].motility);
-        let usual = |moving| if moving == Some(Roaming::Follow) { FOLLOWERS_GAIT } else { 1.0 };
-        agent.motion.speed * motility.map_or(1.0, |it| it.gait.unwrap_or(usual(it.moving)))
+        let gait = agent.activity.as_ref().map_or(1.0, |it| {
+            let motility = self.tables.offers[it.offer].motility;
+            let hurries = motility.moving == Some(Roaming::Follow) || matches!(it.motive, Motive::Threat(_));
+            motility.gait.unwrap_or(if hurries { HURRYING } else { 1.0 })
+        });
+        agent.motion.speed * gait
     }
 
     /// Metres per host second, now.

@@ -106,6 +106,15 @@ fn services_and_gatherings_live_as_their_references_do() {
     });
 }
 
+#[test]
+fn guards_and_gossips_live_as_their_references_do() {
+    let watch = load(&[WATCH]);
+    for_many_seeds(8, |seed| {
+        Twins::new(&watch, seed).live(300.0, "the watch");
+        meddle_with_both(&watch, seed, "the watch");
+    });
+}
+
 fn meddle_with_both(scenario: &Scenario, seed: u64, context: &str) {
     let (mut twins, mut meddlers) =
         (Twins::new(scenario, seed), [(); 2].map(|()| Meddler::new(seed)));

@@ -38,6 +38,8 @@ pub const CURFEW: &str = include_str!("curfew.conatus.toml");
 pub const CAMP: &str = include_str!("camp.conatus.toml");
 pub const FAIR: &str = include_str!("fair.conatus.toml");
 
+pub const WATCH: &str = include_str!("watch.conatus.toml");
+
 /// Runs `property` on `cases` seeds, or on as many as `PROPTEST_CASES` says.
 pub fn for_many_seeds(cases: u32, property: impl Fn(u64)) {
     use proptest::prelude::*;

@@ -33,9 +33,9 @@ impl WorldMut<'_> {
     pub fn look_and_listen(&mut self) {
         let (tables, clock) = (self.tables, self.state.clock);
         self.state.senses.due = NEVER;
-        let watched =
-            tables.noticing.watched.iter().flat_map(|it| self.state.sites.of_character(*it));
-        let mut watched = Agents::from_iter(watched.copied());
+        let addresses = self.state.directory.addresses(&self.state.agents);
+        let watched = tables.noticing.watched.iter().flat_map(|it| addresses.of_character(*it));
+        let mut watched = Agents::from_iter(watched);
         watched.sort_unstable_by_key(|agent| agent.index());
         watched.iter().for_each(|other| self.expose(*other));
         self.witness_deeds();

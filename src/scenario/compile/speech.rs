@@ -31,6 +31,7 @@ impl<'a> Compiler<'a> {
             lines: self.each(|_, section| self.line(section)),
             of_awareness: ["unaware", "suspicious", "searching", "seeing"]
                 .map(|it| self.context.names.find(it)),
+            fleeing: self.context.names.find("fleeing"),
             wording: wording.keys().into_keys().filter_map(entry).collect(),
         }
     }

@@ -93,6 +93,8 @@ pub(crate) struct Speech {
     pub lines: Table<LineId, Line>,
     /// The prompts that are barked as an agent comes to each `Awareness`.
     pub of_awareness: [Option<PromptId>; 4],
+    /// The prompt of one who sees somebody from whom it flees.
+    pub fleeing: Option<PromptId>,
     /// What to say for a name or a sentence of the scenario.
     pub wording: FxHashMap<String, String>,
 }

@@ -129,6 +129,8 @@ fn every_example_meets_its_expectations_and_has_no_oddity() {
         ("town", "7d"),
         ("family", "7d"),
         ("restaurant", "7d"),
+        ("outpost", "3d"),
+        ("mystery", "3d"),
         ("colony", "16d"),
         ("campus", "2d --detail far"),
         ("neighbourhood", "2d --detail far"),
