@@ -94,6 +94,68 @@ mod a_second {
     }
 }
 
+/// A second of 200 near agents, while a player walks among them.
+#[divan::bench_group(sample_count = 300, sample_size = 1)]
+mod two_hundred {
+    use conatus::Vec3;
+
+    use super::*;
+
+    fn beside_a_player(bencher: Bencher<'_, '_>, texts: [&str; 2]) {
+        let sources = texts.map(|text| Source::new("scenario", text));
+        let plain = Scenario::load(&sources).expect("the scenario loads");
+        let capacity = bench_capacity::unlimited_objects(&plain, 200);
+        let [main, more] = sources;
+        let scenario = Scenario::load(&[main, more, capacity]).expect("and with room for all");
+        let mut world = World::new(&scenario, &Options::default()).expect("the world is made");
+        world.tick(60.0).expect("a minute is no long tick");
+        let (player, mut turn) = (world.agent_named("Player").expect("he is spawned"), 0.0_f32);
+        bencher.bench_local(|| {
+            for _ in 0..FRAMES_PER_SECOND {
+                turn += 1.0 / 3600.0;
+                let place = Vec3::new(turn.cos(), 0.0, turn.sin()) * 90.0;
+                world.set_location(player, place.into()).expect("he is there");
+                world.tick(1.0 / 60.0).expect("a frame is no long tick");
+                black_box(world.take_events().count());
+            }
+        });
+    }
+
+    /// Each pair has a beat of its own, and he passes through their sight one after another.
+    #[divan::bench]
+    fn guards(bencher: Bencher<'_, '_>) {
+        let mut posts = "
+            characters.player = { mindless = true, tags = 'intruder' }
+            characters.sentry = { extends = 'guard', watches = 'intruder', roles = 'sentry', needs = [] }
+            [[spawn]]
+            character = 'player'
+            name = 'Player'\n"
+            .to_owned();
+        for post in 0..98 {
+            let at = format!("at = [{}, 0, {}]", post % 10 * 50 - 225, post / 10 * 50 - 225);
+            posts += &format!("[[place]]\nobject = 'beat'\n{at}\n");
+            posts += &format!("[[spawn]]\ncharacter = 'sentry'\ncount = 2\n{at}\n");
+        }
+        beside_a_player(bencher, [include_str!("../scenarios/outpost.conatus.toml"), &posts]);
+    }
+
+    /// The peer.
+    #[divan::bench]
+    fn townspeople(bencher: Bencher<'_, '_>) {
+        let people = "
+            characters.player.mindless = true
+            [[spawn]]
+            character = 'player'
+            name = 'Player'
+            [[spawn]]
+            character = 'townsperson'
+            count = 196
+            schedule = 'day_shift'
+            links = { home = 'house', workplace = 'workshop', grocer = 'shop', local = 'bar' }";
+        beside_a_player(bencher, [include_str!("../scenarios/town.conatus.toml"), people]);
+    }
+}
+
 #[divan::bench_group(sample_count = 50, sample_size = 1)]
 mod saves {
     use super::*;

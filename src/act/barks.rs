@@ -41,7 +41,8 @@ impl WorldMut<'_> {
         let (view, speech) = (self.view(), &self.tables.speech);
         let Some(seen) = self.state.agents.get(other) else { return };
         let mut threats = view.character(&self.state.agents[agent]).senses.threats.iter();
-        let flees = threats.any(|it| it.1 == self.tables.flee && view.character(seen).tags.contains(&it.0));
+        let flees =
+            threats.any(|it| it.1 == self.tables.flee && view.character(seen).tags.contains(&it.0));
         let prompt = match (before, now) {
             (_, Awareness::Seeing) if flees => speech.fleeing,
             (Awareness::Unaware, Awareness::Searching) => None,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Belief, ContactInfo, MemoryInfo, PlanInfo, World};
+use super::{Belief, ContactInfo, MemoryInfo, PlanInfo, Question, World};
 use crate::error::Result;
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, EmotionId, Id, NeedId, NumberId, RelationshipId, StockId};
@@ -11,6 +11,7 @@ use crate::logic::Term;
 use crate::logic::quantity::as_clock;
 use crate::mind::Factors;
 use crate::scenario::{Appointment, Scenario};
+use crate::state::AnswerKind;
 use crate::state::{Motive, OpenTask, Order, Party, Rank, Reason, Target, amount};
 
 #[derive(Serialize)]
@@ -224,7 +225,7 @@ impl World {
         ]
     }
 
-    fn noticing_notes(&self, agent: AgentHandle) -> Result<[Notes; 2]> {
+    fn noticing_notes(&self, agent: AgentHandle) -> Result<[Notes; 3]> {
         let labels = self.labels();
         let contact = |it: ContactInfo| {
             let (who, place) = (self.called(it.other), labels.of(Target::Point(it.place)));
@@ -244,9 +245,13 @@ impl World {
                 (self.describe_fact(it.fact).unwrap_or_default(), labels.clock(it.time));
             (it.strength, format!("{fact}, at {time}; {how}, {:.0}% sure", 100.0 * it.sure))
         };
+        let answers =
+            [self.ask(agent, Question::Doing)?, self.ask(agent, Question::About(Target::Nothing))?];
+        let answers = answers.iter().flatten().filter(|it| it.kind != AnswerKind::Unknown);
         Ok([
             Notes::new("Awareness", self.contacts(agent)?.map(contact)),
             Notes::new("Memories", self.memories(agent)?.map(memory)),
+            Notes::new("Says, if asked", answers.filter_map(|it| self.put_in_words(it).ok())),
         ])
     }
 

@@ -96,7 +96,7 @@ impl World {
         let diary = &view.state.agents[handle].recall().diary;
         let at = diary.iter().rposition(|stay| stay.from <= time).filter(|_| time <= view.now())?;
         let (stay, blank) = (diary[at], Answer { time: Some(time), ..blank });
-        let is_over = stay.to.is_some_and(|to| to < time);
+        let is_over = stay.to.is_some_and(|to| to <= time);
         let next = diary.get(at + 1).map_or(view.locate(handle.into())?, |next| next.place);
         if is_over && next.distance(stay.place) > NEAR_METRES {
             return Some(Answer { kind: AnswerKind::OnTheWay, place: Some(next), ..blank });

@@ -116,7 +116,8 @@ impl WorldRef<'_> {
     pub fn top_speed(self, agent: &Agent) -> f32 {
         let gait = agent.activity.as_ref().map_or(1.0, |it| {
             let motility = self.tables.offers[it.offer].motility;
-            let hurries = motility.moving == Some(Roaming::Follow) || matches!(it.motive, Motive::Threat(_));
+            let hurries =
+                motility.moving == Some(Roaming::Follow) || matches!(it.motive, Motive::Threat(_));
             motility.gait.unwrap_or(if hurries { HURRYING } else { 1.0 })
         });
         agent.motion.speed * gait

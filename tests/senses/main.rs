@@ -20,11 +20,17 @@ fn remembered(game: &Game, agent: AgentHandle) -> Vec<String> {
 }
 
 fn put(game: &mut Game, agent: AgentHandle, [x, y]: [f32; 2]) {
-    game.world.set_location(agent, Vec3::new(x, y, 0.0)).unwrap();
+    game.world.set_location(agent, Vec3::new(x, y, 0.0).into()).unwrap();
 }
 
 /// Moves a body along x as a game would, and calls `look` after each tenth of a second.
-fn walk(game: &mut Game, agent: AgentHandle, speed: f32, seconds: u32, mut look: impl FnMut(&Game)) {
+fn walk(
+    game: &mut Game,
+    agent: AgentHandle,
+    speed: f32,
+    seconds: u32,
+    mut look: impl FnMut(&Game),
+) {
     for _ in 0..10 * seconds {
         let here = game.location(agent).position;
         put(game, agent, [here.x + speed / 10.0, here.y]);

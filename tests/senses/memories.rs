@@ -24,7 +24,7 @@ pub const THEFT: &str = "
 
 pub fn have(game: &mut Game, who: &str, action: &str, at: impl Into<Target>) {
     let (agent, at) = (game.agent(who), at.into());
-    game.world.command(agent, Command::new(game.id(action)).at(at)).unwrap();
+    game.world.command(agent, Command::new(game.id(action), at)).unwrap();
     game.wait_until_done(agent, action);
     game.run(2.0);
 }
@@ -44,7 +44,8 @@ pub fn talk(game: &mut Game, who: &str, to: &str) {
 fn a_theft_is_witnessed_near_or_far_but_not_through_a_wall() {
     for make in [Game::new, Game::far] {
         let game = robbed(make(&[THEFT]));
-        let known = ["Witness", "Neighbour", "Stranger"].map(|it| remembered(&game, game.agent(it)));
+        let known =
+            ["Witness", "Neighbour", "Stranger"].map(|it| remembered(&game, game.agent(it)));
         assert_eq!(known, [vec!["Thief robbed till"], vec![], vec![]]);
         let (witness, thief) = (game.agent("Witness"), game.agent("Thief"));
         assert_eq!(game.world.relationship(witness, thief, game.id("liking")), Ok(-0.5));
@@ -95,7 +96,10 @@ fn a_lie_is_caught_by_the_account_of_another() {
     assert_eq!(remembered(&game, stranger), ["Thief was at inn"]);
     talk(&mut game, "Witness", "Stranger");
     assert!(!remembered(&game, stranger).contains(&"Thief was at inn".into()));
-    assert_eq!(game.world.knows(Some(stranger), game.world.read_fact("Thief has lied").unwrap()), Ok(true));
+    assert_eq!(
+        game.world.knows(Some(stranger), game.world.read_fact("Thief has lied").unwrap()),
+        Ok(true)
+    );
     assert!(game.world.trust(stranger, thief).unwrap() < Trust::Blind);
 }
 

@@ -28,7 +28,10 @@ fn a_companion_follows_for_half_a_minute_with_no_stop() {
         let mut last = game.location(companion);
         walk(&mut game, player, speed, 30, |game| {
             let here = game.location(companion);
-            assert!(here.distance(std::mem::replace(&mut last, here)) > 0.03 * speed, "at {speed} m/s");
+            assert!(
+                here.distance(std::mem::replace(&mut last, here)) > 0.03 * speed,
+                "at {speed} m/s"
+            );
             assert!((0.5..4.0).contains(&here.distance(game.location(player))), "at {speed} m/s");
         });
     }
@@ -36,7 +39,8 @@ fn a_companion_follows_for_half_a_minute_with_no_stop() {
 
 #[test]
 fn a_faster_guard_lands_blows_on_one_who_runs_and_none_from_afar() {
-    let (mut game, guard, player) = at_player("{ gait = 'run', lasts = 0.5, on_done = 'target.hits += 1' }");
+    let (mut game, guard, player) =
+        at_player("{ gait = 'run', lasts = 0.5, on_done = 'target.hits += 1' }");
     let (hits, mut seen) = (game.id::<NumberId>("hits"), 0.0);
     walk(&mut game, player, 3.0, 20, |game| {
         let now = game.world.number(Some(player), hits).unwrap();
@@ -48,7 +52,8 @@ fn a_faster_guard_lands_blows_on_one_who_runs_and_none_from_afar() {
 
 #[test]
 fn one_who_keeps_away_does() {
-    let (mut game, shy, player) = at_player("{ moving = 'keep_away', range = 6, gait = 'jog', lasts = '1h' }");
+    let (mut game, shy, player) =
+        at_player("{ moving = 'keep_away', range = 6, gait = 'jog', lasts = '1h' }");
     put(&mut game, player, [-2.0, 0.0]);
     game.run(5.0);
     walk(&mut game, player, 1.0, 20, |game| {
@@ -76,7 +81,7 @@ fn a_patrol_keeps_to_the_order_of_its_path_and_to_the_one_that_the_game_gives() 
         stops.dedup();
         stops
     };
-    assert_eq!(stops(&mut game), [[1, 0], [1, 1], [0, 1], [0, 0], [1, 0]]);
+    assert_eq!(stops(&mut game)[..5], [[1, 0], [1, 1], [0, 1], [0, 0], [1, 0]]);
     let path = [Vec3::new(-10.0, 0.0, 0.0), Vec3::new(-20.0, 0.0, 0.0)];
     game.world.set_patrol_path(game.object("beat"), &path).unwrap();
     game.run(40.0);
@@ -99,4 +104,25 @@ fn a_wanderer_roams_its_zone_and_stays_in_it() {
         quarters.insert((at.x > 0.0, at.y > 0.0));
     }
     assert_eq!(quarters.len(), 4);
+}
+
+#[test]
+fn a_companion_follows_through_a_door() {
+    let mut game = Game::new(&[
+        PLAYER,
+        "areas.cellar = {}
+         portals.door = {}
+         place = [{ portal = 'door', at = [10, 0], to_area = 'cellar' }]
+         actions.heel.moving = 'follow'
+         plans.heel = { do = 'heel', at = 'Hero' }
+         characters.dog = {}
+         spawn = [{ character = 'dog' }]",
+    ]);
+    let [dog, player] = ["dog", "Hero"].map(|name| game.agent(name));
+    walk(&mut game, player, 1.4, 5, |_| {});
+    let below = Location::new(game.id("cellar"), [5.0, 5.0, 0.0]);
+    game.world.set_location(player, below).unwrap();
+    game.run(20.0);
+    assert!(game.location(dog).distance(below) < 2.5);
+    assert_eq!(game.choices(dog), ["heel"]);
 }

@@ -24,7 +24,8 @@ fn seconds_to_see(metres: f32, light: f64) -> f64 {
 
 #[test]
 fn awareness_grows_more_slowly_from_afar_and_in_the_dark() {
-    let [near, far, dark] = [(4.0, 1.0), (18.0, 1.0), (4.0, 0.2)].map(|it| seconds_to_see(it.0, it.1));
+    let [near, far, dark] =
+        [(4.0, 1.0), (18.0, 1.0), (4.0, 0.2)].map(|it| seconds_to_see(it.0, it.1));
     assert!(near < 2.0 && far > 2.0 * near && dark > 3.0 * near, "{near} {far} {dark}");
 }
 
@@ -91,7 +92,9 @@ fn a_wolf_is_a_danger_to_sheep_and_not_to_the_shepherd() {
 #[test]
 fn one_with_no_senses_adds_no_work_beside_a_watched_player() {
     let work = |count: u32| {
-        let crowd = format!("characters.cow = {{}}\nspawn = [{{ character = 'cow', count = {count}, at = [100, 3] }}]");
+        let crowd = format!(
+            "characters.cow = {{}}\nspawn = [{{ character = 'cow', count = {count}, at = [100, 3] }}]"
+        );
         let (mut game, ..) = post(&crowd);
         game.run(5.0);
         let before = game.world.counters();

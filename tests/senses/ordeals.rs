@@ -6,7 +6,8 @@ use super::*;
 fn no_host_can_break_a_watch() {
     let watch = load(&[WATCH]);
     for_many_seeds(12, |seed| {
-        let (mut game, mut meddler) = (Game::with(&watch, &Options::seeded(seed)), Meddler::new(seed));
+        let (mut game, mut meddler) =
+            (Game::with(&watch, &Options::seeded(seed)), Meddler::new(seed));
         for step in 0..600 {
             meddler.meddle(&mut game.world);
             game.listen();
@@ -14,9 +15,15 @@ fn no_host_can_break_a_watch() {
                 game.skip(20.0);
                 for agent in game.world.agents() {
                     game.world.explain(agent).unwrap();
-                    let questions = [Question::Doing, Question::About(Target::Nothing), Question::Whereabouts(9.0)];
-                    let answers = questions.into_iter().flat_map(|it| game.world.ask(agent, it).unwrap());
-                    answers.for_each(|it| assert!(!game.world.put_in_words(&it).unwrap().is_empty()));
+                    let questions = [
+                        Question::Doing,
+                        Question::About(Target::Nothing),
+                        Question::Whereabouts(9.0),
+                    ];
+                    let answers =
+                        questions.into_iter().flat_map(|it| game.world.ask(agent, it).unwrap());
+                    answers
+                        .for_each(|it| assert!(!game.world.put_in_words(&it).unwrap().is_empty()));
                 }
             }
         }
@@ -28,7 +35,8 @@ fn no_host_can_break_a_watch() {
 fn a_save_at_any_moment_goes_on_as_the_world_does() {
     let situations = |world: &World, agent| {
         let contacts = world.contacts(agent).unwrap().map(|it| it.awareness.to_string());
-        let memories = world.memories(agent).unwrap().map(|it| format!("told: {}", it.source.is_some()));
+        let memories =
+            world.memories(agent).unwrap().map(|it| format!("told: {}", it.source.is_some()));
         Vec::from_iter(contacts.chain(memories))
     };
     let seen = save_at_any_moment(&load(&[WATCH]), situations);
@@ -39,7 +47,10 @@ fn a_save_at_any_moment_goes_on_as_the_world_does() {
 #[test]
 fn a_patch_at_any_moment_can_take_senses_away_and_bring_them_back() {
     let bare = "objects = { beat = {}, till = {}, den = {} }
+        needs = { greed = {}, company = {} }
+        actions = { patrol = {}, steal = {}, hide = {} }
         characters = { guard = {}, thief = {}, gossip = {}, dog = {}, player.mindless = true }";
-    let first = "actions.nod = {}\nfacts.'?who nodded'.matters = 1\nlines.hm = { on = 'hm', says = 'Hm.' }";
+    let first =
+        "actions.nod = {}\nfacts.'?who nodded'.matters = 1\nlines.hm = { on = 'hm', says = 'Hm.' }";
     patch_at_any_moment(&load(&[WATCH]), &load(&[bare]), &load(&[first, WATCH]));
 }

@@ -11,8 +11,14 @@ fn asked(game: &Game, who: &str, question: Question<'_>) -> String {
 fn people_say_what_they_know_and_from_whom() {
     let mut game = robbed(Game::new(&[THEFT]));
     talk(&mut game, "Witness", "Stranger");
-    let (about, fact) = (Question::About(game.agent("Thief").into()), game.world.read_fact("Thief robbed till").unwrap());
-    assert_eq!(asked(&game, "Stranger", about), "Witness says that Thief robbed till, at 08:00, by the till.");
+    let (about, fact) = (
+        Question::About(game.agent("Thief").into()),
+        game.world.read_fact("Thief robbed till").unwrap(),
+    );
+    assert_eq!(
+        asked(&game, "Stranger", about),
+        "Witness says that Thief robbed till, at 08:00, by the till."
+    );
     assert_eq!(asked(&game, "Witness", Question::WhoTold(fact)), "Nobody told me. I was there.");
     assert_eq!(game.world.ask(game.agent("Thief"), about).unwrap()[0].kind, AnswerKind::Unknown);
     assert_eq!(asked(&game, "Neighbour", Question::WhereIs("inn")), "Try the inn.");
@@ -42,7 +48,8 @@ fn barks_take_the_best_match_and_do_not_repeat() {
         characters.man = {}
         spawn = [{ character = 'man' }]"]);
     let (man, greet) = (game.agent("man"), game.id("greet"));
-    let said = [(); 4].map(|()| game.world.say(man, greet, Target::Nothing).unwrap().unwrap_or_default());
+    let said =
+        [(); 4].map(|()| game.world.say(man, greet, Target::Nothing).unwrap().unwrap_or_default());
     assert_eq!(said, ["Brr.", "Hello.", "Good day.", ""]);
     game.run(61.0);
     assert_eq!(game.world.say(man, greet, Target::Nothing).unwrap().as_deref(), Some("Brr."));

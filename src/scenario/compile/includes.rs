@@ -19,9 +19,9 @@ pub(super) fn included(files: &[Node], report: &Report) -> Vec<Source> {
         report.error(item.span, format!("{message}{hint}"));
     }
     let is_asked = |name| asked().any(|item| item.is_keyword(name));
-    // `human` builds on `company`.
-    let wanted = BUILT_IN
-        .iter()
-        .filter(|(name, _)| is_asked(name) || *name == "company" && is_asked("human"));
+    let [(company, _), (human, _), _] = BUILT_IN;
+    // The second builds on the first.
+    let is_wanted = |name| is_asked(name) || name == company && is_asked(human);
+    let wanted = BUILT_IN.iter().filter(|(name, _)| is_wanted(*name));
     wanted.map(|(name, text)| Source::new(format!("built-in {name}"), *text)).collect()
 }

@@ -20,7 +20,8 @@ use super::Scenario;
 use super::read::survey::survey;
 
 const SAMPLER: &str = "src/scenario/schema/sampler.conatus.toml";
-const PAGES: [&str; 6] = ["scenarios", "life", "plans", "rules", "skills", "tuning"];
+const PAGES: [&str; 8] =
+    ["scenarios", "life", "plans", "rules", "senses", "skills", "together", "tuning"];
 
 fn generate() -> String {
     json::write(&shape(), &manual())

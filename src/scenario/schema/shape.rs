@@ -144,9 +144,13 @@ impl Shape {
     }
 }
 
-/// Each name in the sampler has a capital letter, and no key of the loader's has.
+/// Each name in the sampler has a capital letter or a blank, and no key of the loader's has.
 pub(super) fn general(key: &str) -> &str {
-    if key.contains(char::is_uppercase) || BUILT_IN_ACTIONS.contains(&key) { NAME } else { key }
+    if key.contains(|it: char| it.is_uppercase() || it == '?') || BUILT_IN_ACTIONS.contains(&key) {
+        NAME
+    } else {
+        key
+    }
 }
 
 /// Where bounds depend on other keys, the schema must let through what any of them would.
