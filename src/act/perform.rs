@@ -290,14 +290,9 @@ impl WorldMut<'_> {
         self.lower_nodes(handle, Some(offer.action));
         if let Some(joint) = &offer.joint {
             self.finish_interaction(handle, joint);
-            let other =
-                self.state.agents[handle].life().partner.or_else(|| self.fellow_member(handle));
-            if let Some(other) =
-                other.filter(|_| joint.is_gossip.unwrap_or(!offer.reliefs.is_empty()))
-            {
-                self.gossip(handle, other);
-                self.gossip(other, handle);
-            }
+        }
+        if self.tables.noticing.has_memories {
+            self.exchange_news(handle);
         }
         let stroll = self.view().stands_for(handle).and_then(|_| self.view().stroll(handle));
         let haste = if again.is_some() { Haste::Urgent } else { Haste::Calm };

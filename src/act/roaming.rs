@@ -33,6 +33,12 @@ impl WorldRef<'_> {
         Some((activity.began + pause - self.now()).max(self.state.clock.game_seconds(1)))
     }
 
+    pub(super) fn searches_for(self, handle: AgentHandle, other: AgentHandle) -> bool {
+        let agent = &self.state.agents[handle];
+        self.roaming(agent) == Some(Roaming::Search)
+            && agent.thoughts().pursued.and_then(|it| self.aim(handle, &it)) == Some(other.into())
+    }
+
     fn patrol_point(self, target: Target, number: u32) -> Option<Location> {
         let (object, path) =
             (self.state.objects.get(target.object()?)?, self.path_of(target.object()?));
@@ -202,10 +208,7 @@ impl WorldMut<'_> {
     /// One who searches for the other has a new lead.
     pub(super) fn search_at(&mut self, handle: AgentHandle, other: AgentHandle, place: Location) {
         let (view, agent) = (self.view(), &self.state.agents[handle]);
-        let pursued = agent.thoughts().pursued.and_then(|it| view.aim(handle, &it));
-        let is_searching =
-            view.roaming(agent) == Some(Roaming::Search) && pursued == Some(other.into());
-        let Some(roam) = agent.roam().filter(|_| is_searching) else { return };
+        let Some(roam) = agent.roam().filter(|_| view.searches_for(handle, other)) else { return };
         let centre =
             if roam.has_started { Some(roam.centre) } else { view.locate(view.goal(handle)) };
         let may_turn = matches!(self.activity(handle).phase, Phase::Travel | Phase::Perform);

@@ -82,35 +82,46 @@ impl<'a> WorldRef<'a> {
 
     /// The light action that goes on alongside the one that the agent is performing.
     pub fn alongside(self, handle: AgentHandle) -> Option<ActionId> {
-        let (tables, agent) = (self.tables, &self.state.agents[handle]);
-        let lights = |agent| {
-            self.performed(agent).map_or(&[][..], |it| &tables.actions[it.action].accompanied_by)
-        };
         let is_possible = |light: &ActionId| {
-            let offer = &tables.offers[tables.actions[*light].own];
-            let holds_with =
-                |target| self.eval(Subjects::new(handle, target)).failed_guard(offer).is_none();
-            let may = |agent: &Agent| {
-                self.character(agent).may_choose(*light)
-                    && !agent.extras().forbidden.contains(light)
-            };
-            may(agent)
+            let offer = &self.tables.offers[self.tables.actions[*light].own];
+            self.may_do_lightly(&self.state.agents[handle], *light)
                 && match &offer.joint {
-                    None => holds_with(Target::Nothing),
-                    Some(joint) => {
-                        let here = agent.motion.location(self.state.clock.beat);
-                        self.neighbours(handle, WITHIN_EARSHOT).any(|(other, them, there)| {
-                            lights(them).contains(light)
-                                && may(them)
-                                && !them.paused
-                                && !self.is_walled_off(here, there)
-                                && self.check_pairing(*light, joint, [handle, other]).is_ok()
-                                && holds_with(other.into())
-                        })
-                    }
+                    None => self.holds_for(handle, offer, Target::Nothing),
+                    Some(_) => self.companions(handle, *light).next().is_some(),
                 }
         };
-        lights(agent).iter().copied().find(is_possible)
+        self.lights(&self.state.agents[handle]).iter().copied().find(is_possible)
+    }
+
+    /// Those within earshot with whom the agent can do this light action together.
+    pub fn companions(
+        self,
+        handle: AgentHandle,
+        light: ActionId,
+    ) -> impl Iterator<Item = AgentHandle> {
+        let offer = &self.tables.offers[self.tables.actions[light].own];
+        let here = self.state.agents[handle].motion.location(self.state.clock.beat);
+        self.neighbours(handle, WITHIN_EARSHOT).filter_map(move |(other, them, there)| {
+            let suits = self.lights(them).contains(&light)
+                && self.may_do_lightly(them, light)
+                && !them.paused
+                && !self.is_walled_off(here, there)
+                && self.check_pairing(light, offer.joint.as_ref()?, [handle, other]).is_ok()
+                && self.holds_for(handle, offer, other.into());
+            suits.then_some(other)
+        })
+    }
+
+    fn lights(&self, agent: &Agent) -> &[ActionId] {
+        self.performed(agent).map_or(&[], |it| &self.tables.actions[it.action].accompanied_by)
+    }
+
+    fn may_do_lightly(self, agent: &Agent, light: ActionId) -> bool {
+        self.character(agent).may_choose(light) && !agent.extras().forbidden.contains(&light)
+    }
+
+    fn holds_for(self, handle: AgentHandle, offer: &Offer, target: Target) -> bool {
+        self.eval(Subjects::new(handle, target)).failed_guard(offer).is_none()
     }
 
     /// How each need moves that `offer` does not itself bring down.

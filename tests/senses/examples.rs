@@ -84,6 +84,7 @@ fn questions_alone_find_the_culprit_and_his_false_alibi_and_honest_answers_are_t
                 );
             }
         }
+        assert!(game.told(EventKinds::TOLD).count() >= 3, "nobody has gossiped");
         let news = game.world.agents().flat_map(|it| {
             game.world.ask(it, Question::About(game.object("poor_box").into())).unwrap()
         });

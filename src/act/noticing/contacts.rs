@@ -210,6 +210,8 @@ impl WorldMut<'_> {
         });
         if before == Awareness::Seeing && is_at_other {
             self.leave(handle, Outcome::Interrupted, Some(Reason::LostSight), Haste::Calm);
+        } else if matches!(awareness, Awareness::Seeing | Awareness::Unaware) && self.view().searches_for(handle, other) {
+            self.leave(handle, Outcome::Interrupted, Some(Reason::MovedOn), Haste::Calm);
         }
     }
 }

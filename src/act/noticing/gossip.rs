@@ -2,10 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::WorldMut;
-use crate::handle::{AgentHandle, stable_bits};
+use super::{Agents, WorldMut};
+use crate::handle::{AgentHandle, Handle, stable_bits};
 use crate::logic::Fact;
 use crate::random::{Dice, Purpose};
+use crate::scenario::Offer;
 use crate::state::*;
 
 /// A memory that is weaker than this is not worth telling.
@@ -18,8 +19,31 @@ const SAME_PLACE_METRES: f32 = 12.0;
 const OTHER_AREA_METRES: f32 = 30.0;
 
 impl WorldMut<'_> {
+    /// At the end of a talk, or of what the agent has talked over, such as a meal.
+    pub(in crate::act) fn exchange_news(&mut self, handle: AgentHandle) {
+        let (view, offer, agent) = (self.view(), self.offer(handle), &self.state.agents[handle]);
+        let is_gossip = |it: &Offer| {
+            it.joint.as_ref().is_some_and(|joint| joint.is_gossip.unwrap_or(!it.reliefs.is_empty()))
+        };
+        let other = if is_gossip(offer) {
+            agent.life().partner.or_else(|| self.fellow_member(handle))
+        } else {
+            let light = view
+                .alongside(handle)
+                .filter(|it| is_gossip(&view.tables.offers[view.tables.actions[*it].own]));
+            let mut others =
+                Agents::from_iter(light.into_iter().flat_map(|it| view.companions(handle, it)));
+            others.sort_unstable_by_key(|other| other.index());
+            (agent.choices as usize).checked_rem(others.len()).map(|turn| others[turn])
+        };
+        if let Some(other) = other {
+            self.gossip(handle, other);
+            self.gossip(other, handle);
+        }
+    }
+
     /// The teller tells what matters most, of all that the hearer has not heard.
-    pub(in crate::act) fn gossip(&mut self, teller: AgentHandle, hearer: AgentHandle) {
+    fn gossip(&mut self, teller: AgentHandle, hearer: AgentHandle) {
         if !self.tables.noticing.has_memories
             || [teller, hearer].iter().any(|it| !self.state.agents.contains(*it))
         {

@@ -38,7 +38,7 @@ fn every_key_that_the_loaders_source_asks_for_is_in_the_schema() {
     for entry in in_repository("src/scenario/compile").read_dir().unwrap() {
         let file = entry.unwrap().path();
         for (_, [reader, key]) in call.captures_iter(&read(&file)).map(|it| it.extract()) {
-            let is_no_key = reader.starts_with("note") || reader == "is_keyword";
+            let is_no_key = reader.starts_with("note") || ["is_keyword", "find"].contains(&reader);
             assert!(
                 is_no_key || SCHEMA.contains(&format!("\"{key}\": {{")),
                 "{} reads `{key}`: have {SAMPLER} lead the loader there",
