@@ -6,7 +6,8 @@ extends Node
 ## A driver has the world carry out each intent of the [ConatusAgent] beside it: walk their parent,
 ## keep it clear of others, put it on its seat, and report back. The world moves all such bodies in
 ## one pass. This script holds the settings, and plays the first of these animations that exists:
-## [br]- travel: [code]ACTION_travel[/code], [code]walk[/code]
+## [br]- travel: [code]ACTION_travel[/code], [code]run[/code] or [code]sneak[/code] at such a gait,
+## [code]walk[/code]
 ## [br]- enter: [code]STEP[/code] if the intent has one, else [code]ACTION_enter[/code]
 ## [br]- waiting in a queue: [code]ACTION_queue[/code], [code]queue[/code]
 ## [br]- perform: [code]ACTION_perform[/code], [code]ACTION[/code]
@@ -180,8 +181,9 @@ func _guide(aim: Variant, is_new: bool) -> Array:
 func _adjust_velocity(velocity: Variant) -> Variant:
 	if root_motion:
 		var pace: float = _animation.get_root_motion() / get_physics_process_delta_time()
+		var now: ConatusIntent = intent
 		if pace > 0.0:
-			velocity *= pace / agent.get_speed()
+			velocity *= pace / (now.speed if now and now.speed > 0.0 else agent.get_speed())
 	return _guidance.avoid(velocity) if _guidance else velocity
 
 

@@ -7,7 +7,8 @@ use super::join_state::JoinState;
 /// Makes its parent, a [Node2D] or a [Node3D], something that agents can use.
 ///
 /// The object moves when the parent does. Agents walk to the parent's origin, or to a
-/// [ConatusSlot2D] or [ConatusSlot3D] among its children.
+/// [ConatusSlot2D] or [ConatusSlot3D] among its children. The points of a [Path2D] or [Path3D]
+/// among them are the stops of a patrol.
 #[derive(GodotClass)]
 #[class(tool, init, base = Node)]
 pub struct ConatusObject {

@@ -13,7 +13,7 @@ use godot::prelude::*;
 
 use crate::classes::ConatusPolicy;
 use crate::scenario::ConatusScenario;
-use crate::session::Session;
+use crate::session::{RaySettings, Session};
 use crate::space::Space;
 use crate::values::{CallResult, is_debugged, show_error};
 
@@ -83,6 +83,24 @@ pub struct ConatusWorld {
     /// node, and it goes through a [ConatusDoor] by walking up to it.
     #[export]
     player: GString,
+    /// Whether colliders block sight between agents, as the scenario's walls do. A physics ray is cast
+    /// for each agent that is within another's sight and field of view. Agents hide nobody, and
+    /// simulated ones use no rays.
+    #[export_group(name = "Sight")]
+    #[export]
+    physics_sight: bool,
+    /// The most sight lines that are tested in one physics frame. The rest wait their turn.
+    #[export(range = (1.0, 256.0, or_greater))]
+    #[init(val = 16)]
+    sight_budget: u32,
+    /// The physics layers that block sight, in 2D as in 3D.
+    #[export(flags_3d_physics)]
+    #[init(val = 1)]
+    sight_mask: u32,
+    /// How many metres above the origins of two 3D bodies the ray between them runs.
+    #[export(range = (0.0, 3.0, or_greater))]
+    #[init(val = 1.5)]
+    eye_height: f32,
     /// Whether points are [Vector2]s. They also are if the world's parent or any body is 2D, or if
     /// the first crowd or floor that it is given is.
     #[export_group(name = "2D")]
@@ -173,6 +191,11 @@ impl ConatusWorld {
             session.watch_for_oddities();
         }
         Ok(session)
+    }
+
+    pub fn rays(&self) -> Option<RaySettings> {
+        let Self { sight_budget: budget, sight_mask: mask, eye_height, .. } = *self;
+        self.physics_sight.then_some(RaySettings { budget, mask, eye_height })
     }
 
     pub fn running(&self) -> Option<&Session> {

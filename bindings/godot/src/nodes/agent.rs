@@ -43,6 +43,19 @@ impl ConatusAgent {
     #[signal]
     fn noticed(target: Variant);
 
+    /// What it makes of one whom it watches has changed: to `unaware`, `suspicious`, `searching` or
+    /// `seeing`. See [method get_contacts].
+    #[signal]
+    fn awareness_changed(other: Option<Gd<ConatusAgent>>, awareness: GString);
+
+    /// It has a new memory, told `by` another or, if that is null, at first hand.
+    #[signal]
+    fn remembered(fact: Gd<ConatusFact>, by: Option<Gd<ConatusAgent>>);
+
+    /// It has barked one of the scenario's lines, by itself or for [method say].
+    #[signal]
+    fn said(words: GString, line: GString, target: Variant);
+
     /// It has put a role on, or taken it off. A skip does not tell of those within it.
     #[signal]
     fn role_changed(role: GString, worn: bool);

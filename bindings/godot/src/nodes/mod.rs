@@ -5,6 +5,7 @@ mod agent_control;
 mod agent_driver;
 mod agent_life;
 mod agent_routine;
+mod agent_senses;
 mod agent_skills;
 mod agent_thoughts;
 mod danger;

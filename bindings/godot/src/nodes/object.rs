@@ -6,6 +6,7 @@ use super::joining::*;
 use super::thing_node::thing_node;
 use crate::classes::*;
 use crate::session::{Session, StartSettings, Thing, ThingSettings};
+use crate::space::Spatial;
 use crate::values::{CallResult, record};
 
 #[godot_api]
@@ -73,6 +74,16 @@ impl ConatusObject {
         self.act(|s, me| Ok(s.world.set_owner(me, s.party_if_any(&party)?)?))
     }
 
+    /// Gives it the path that is patrolled at it: global points, which then move with it. With no
+    /// points, its kind's path holds. A [Path2D] or [Path3D] beside it does this when it joins.
+    #[func]
+    fn set_patrol_path(&self, points: Variant) -> bool {
+        self.act(|s, me| {
+            let points = s.space.read_all(&points)?;
+            s.set_patrol_path(me, &points)
+        })
+    }
+
     /// Who is carrying it, or null.
     #[func]
     fn get_carrier(&self) -> Option<Gd<ConatusAgent>> {
@@ -103,7 +114,19 @@ impl ConatusObject {
         StartSettings { owner: self.start_owner.clone(), ..StartSettings::default() }
     }
 
-    fn joined(&self) {}
+    fn joined(&self) {
+        if let Some(path) = self.path_node() {
+            self.act(|s, me| s.set_patrol_path(me, &s.points_of_path(&path)));
+        }
+    }
+
+    /// The first path among its own children, or else among its parent's.
+    fn path_node(&self) -> Option<Spatial> {
+        let families = [self.base().get_children(), self.base().get_parent()?.get_children()];
+        let mut nodes = families.iter().flat_map(|family| family.iter_shared());
+        let path = nodes.find(|node| node.is_class("Path2D") || node.is_class("Path3D"));
+        Spatial::of(path?).filter(Spatial::is_present)
+    }
 
     fn own_warnings(&self) -> Option<String> {
         None

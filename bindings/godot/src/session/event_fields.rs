@@ -39,6 +39,9 @@ pub const KINDS: &[(&str, EventKinds)] = &[
     ("part_changed", EventKinds::PART),
     ("stage_started", EventKinds::STAGE),
     ("gathering_ended", EventKinds::GATHERING_ENDED),
+    ("awareness_changed", EventKinds::AWARENESS),
+    ("remembered", EventKinds::REMEMBERED),
+    ("said", EventKinds::SAID),
 ];
 
 pub fn kind_named(name: &GString) -> CallResult<EventKinds> {
@@ -151,6 +154,17 @@ impl Session {
                 gathering_kind: self.name(kind),
                 outcome: word(outcome),
                 reason: word_if_any(reason),
+            },
+            Happening::Awareness { awareness } => {
+                record! { other: self.target_as(event.target, form), awareness: word(awareness) }
+            }
+            Happening::Remembered { fact } => {
+                record! { fact: self.fact_as(fact, form), by: self.target_as(event.target, form) }
+            }
+            Happening::Said { line, text } => record! {
+                words: self.world.said(event.agent, line, text, event.target).unwrap_or_default(),
+                line: self.name(line),
+                target: self.target_as(event.target, form),
             },
             _ => record! { action: action, target: self.target_as(event.target, form) },
         }

@@ -61,6 +61,14 @@ pub struct ConatusIntent {
     /// How near to the destination is near enough, in pixels or metres.
     #[var(no_set)]
     within: f32,
+    /// How fast to go, in pixels or metres a second: its own speed, at the action's gait or its
+    /// target's pace. It may change within a phase.
+    #[var(no_set)]
+    speed: f32,
+    /// Whether the action is being performed. One that patrols, follows or keeps up with its target
+    /// goes back to the travel phase after it has started.
+    #[var(no_set)]
+    has_started: bool,
     /// Which way to face there: a vector of length one, or zero for any way.
     #[var(no_set)]
     facing: Variant,
@@ -71,7 +79,7 @@ pub struct ConatusIntent {
     #[var(no_set)]
     rank: GString,
     /// What asked for it, such as `need`, `idle`, `command`, `danger`, `role`, `schedule`,
-    /// `company`, `invitation`, `plan`, `order`, `gathering` or `finishing`.
+    /// `company`, `invitation`, `plan`, `order`, `gathering`, `threat` or `finishing`.
     #[var(no_set)]
     motive: GString,
     /// The name of that role, plan or gathering, or of the action that an `errand` is for; else
@@ -135,6 +143,8 @@ impl ConatusIntent {
             destination: s.space.point(intent.destination.position),
             area: s.name(intent.destination.area),
             within: intent.within * s.space.units_per_metre(),
+            speed: intent.speed * s.space.units_per_metre(),
+            has_started: intent.has_started,
             facing: s.space.direction(intent.facing),
             intensity: intent.intensity,
             rank: GString::from(&word(intent.rank)),

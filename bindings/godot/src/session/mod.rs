@@ -15,11 +15,13 @@ mod joining;
 mod kinds;
 mod names;
 mod orphans;
+mod patrols;
 mod placing;
 mod presence;
 mod request;
 mod saves;
 mod seating;
+mod sight;
 mod start_settings;
 mod thing;
 
@@ -36,6 +38,7 @@ pub use event_fields::{KINDS, kind_named};
 pub use facts::ConatusFact;
 pub use intent::ConatusIntent;
 pub use request::{Request, StartSettings, ThingSettings};
+pub use sight::RaySettings;
 pub use thing::{Thing, id_of};
 
 use crate::classes::ConatusPolicy;
@@ -77,6 +80,8 @@ pub struct Session {
     warnings: HashSet<String>,
     /// For oddities, also in a world that is loaded.
     is_watching: bool,
+    /// Whether the world was last told that rays answer for sight, and in which epoch.
+    hosted_sight: (bool, u64),
     frame: usize,
     /// Counts the loads, each of which makes earlier signals untrue.
     pub epoch: u64,
@@ -111,6 +116,7 @@ impl Session {
             wanted: EventKinds::ALL,
             warnings: HashSet::new(),
             is_watching: false,
+            hosted_sight: (false, 0),
             frame: 0,
             epoch: 0,
         };

@@ -62,6 +62,8 @@ impl INode for ConatusWorld {
             INTERNAL_PROCESS => Self::watch_files(this),
             INTERNAL_PHYSICS_PROCESS if this.bind().session.is_some() && !this.bind().stopped => {
                 let seconds = this.get_physics_process_delta_time();
+                let rays = this.bind().rays();
+                act(&this, |s| s.answer_sight_lines(rays));
                 Self::drive(&this, seconds);
                 if this.is_instance_valid() && this.bind().auto_advance {
                     Self::advance(this, seconds);

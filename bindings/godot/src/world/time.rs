@@ -42,6 +42,13 @@ impl ConatusWorld {
         ask(&this, |s| Ok(s.world.time_of_day()))
     }
 
+    /// The last game time at which the clock showed so many seconds after midnight, to
+    /// [method ConatusAgent.ask] where somebody was.
+    #[func(gd_self)]
+    fn get_last_time_at(this: Gd<Self>, time_of_day: f64) -> f64 {
+        ask(&this, |s| Ok(s.world.last_time_at(time_of_day)))
+    }
+
     /// Counts from 1, and turns at midnight.
     #[func(gd_self)]
     fn get_day(this: Gd<Self>) -> u32 {

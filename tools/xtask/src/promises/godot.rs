@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use quote::ToTokens;
-use syn::{Attribute, FnArg, ImplItem, Item, Signature};
+use syn::{Attribute, FnArg, ImplItem, ImplItemFn, Item, MetaNameValue, Signature};
 use xshell::Shell;
 
 use super::Feature;
@@ -44,7 +44,7 @@ fn in_rust(item: &Item) -> Vec<Feature> {
             for each in &item.items {
                 match each {
                     ImplItem::Fn(method) if has(&method.attrs, &["func"]) => {
-                        features.extend(calls(&class, &method.sig));
+                        features.extend(calls(&class, &as_scripts_see_it(method)));
                     }
                     // A signal has no body, so syn leaves it unread.
                     ImplItem::Verbatim(tokens) => {
@@ -67,6 +67,19 @@ fn in_rust(item: &Item) -> Vec<Feature> {
         _ => {}
     }
     features
+}
+
+/// Heeds `#[func(rename = name)]`.
+fn as_scripts_see_it(method: &ImplItemFn) -> Signature {
+    let renamed = |attribute: &Attribute| {
+        let setting = attribute.parse_args::<MetaNameValue>().ok()?;
+        setting
+            .path
+            .is_ident("rename")
+            .then(|| syn::parse2(setting.value.to_token_stream()).ok())?
+    };
+    let ident = method.attrs.iter().find_map(renamed).unwrap_or_else(|| method.sig.ident.clone());
+    Signature { ident, ..method.sig.clone() }
 }
 
 /// One for each number of arguments that it takes, so that a new optional one breaks nothing.
