@@ -23,6 +23,14 @@ namespace Conatus.Tests
             Expect.Equal(Outcome.Done, RunUntil(EventKinds.Ended).Outcome);
         }
 
+        public void a_body_goes_at_the_gait_of_its_action()
+        {
+            using Scenario hurried = Scenario.Load(new Source("inn", Inn), new Source("haste", "actions.eat = { overrides = true, gait = 2 }"));
+            World.Reload(hurried);
+            RunUntil(Phase.Travel);
+            Expect.That(RunUntil(Phase.Enter) < 3);
+        }
+
         public void a_phase_whose_animation_loops_lasts_as_long_as_the_scenario_says()
         {
             Body.Clips["eat_enter"] = Loop;

@@ -94,6 +94,29 @@ namespace Conatus.Tests
             Expect.Equal((briefing, Outcome.Done), (ended.Gathering, ended.Outcome));
         }
 
+        public void a_guest_sees_when_the_game_answers_and_speaks()
+        {
+            using Scenario watchful = Scenario.Load(Inn, new Source("more", More), new Source("watch", @"
+                include = 'english'
+                characters.guest = { overrides = true, watches = 'guest', sight = 20, field_of_view = 360 }
+                lines.hello = { on = 'greeting', says = 'Good day, {target}.' }"));
+            world.Reload(watchful);
+            world.SetBody(ada, Body.Hosted);
+            world.SetBody(bo, Body.Hosted);
+            world.SetHostedSight(true);
+            world.Tick(3);
+            Expect.Equal((0, 2), (world.GetContacts(ada).Length, world.GetSightLines(4).Length));
+            world.AnswerSight(ada, bo, 1);
+            world.Tick(3);
+            Expect.Equal((bo, Awareness.Seeing), world.GetContacts(ada).Select(it => (it.Other, it.Awareness)).Single());
+
+            Expect.That(world.Say(ada, watchful.FindPrompt("greeting"), bo));
+            WorldEvent said = world.TakeEvents(new WorldEvent[99]).ToArray().Last(it => it.Kind == EventKinds.Said);
+            Expect.Equal("Good day, Bo.", world.GetSaid(ada, said.Line, said.Text, said.Target));
+            Expect.Equal(AnswerKind.Sighting, world.Ask(ada, AnswerKind.Memory, bo, 0, default, "").Single().Kind);
+            Expect.Equal("Try the table.", world.AskInWords(ada, AnswerKind.Way, default, 0, default, "eat", 0));
+        }
+
         public void a_standing_is_kept()
         {
             GroupHandle staff = world.FindOrAddGroup("staff");

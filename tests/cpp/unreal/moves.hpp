@@ -12,6 +12,12 @@ TEST(a_success_at_the_goal_is_reported_as_an_arrival) {
     CHECK(world().agent_info(npc.agent())->location.position.x == 10);
 }
 
+TEST(a_body_goes_at_the_gait_of_its_action) {
+    start("actions.sit = { overrides = true, gait = 2 }");
+    run_until(Phase::Enter);
+    CHECK(npc.speed == 400);
+}
+
 TEST(a_request_that_fails_is_reported_as_unreachable) {
     npc.answer = RequestCode::Failed;
     run(1);

@@ -191,6 +191,31 @@ TEST(a_gathering_is_cast_moved_on_and_called_off) {
     CHECK(last(EventKinds::GatheringEnded).reason == Reason::Cancelled);
 }
 
+TEST(a_guest_sees_when_the_game_answers_and_speaks) {
+    scenario = OK(inn_with(R"(
+        include = "english"
+        characters.guest = { overrides = true, watches = "player", sight = 20 }
+        lines.hello = { on = "greeting", says = "Good day, {target}." }
+    )"));
+    OK(world.reload(scenario));
+    OK(world.set_need(ada, id<NeedId>("hunger"), 0));
+    for (const Agent each : {ada, bo}) OK(world.set_body(each, Body::Hosted));
+    OK(world.set_hosted_sight(true));
+    OK(world.tick(3));
+    CHECK(OK(world.contacts(ada)).empty() && OK(world.sight_lines(4)).at(0).other == bo);
+    OK(world.answer_sight(ada, bo, 1));
+    OK(world.tick(3));
+    CHECK(last(EventKinds::Awareness).awareness == Awareness::Seeing);
+
+    CHECK(OK(world.say(ada, id<PromptId>("greeting"), bo)));
+    const Event said = last(EventKinds::Said);
+    CHECK(OK(world.said(ada, said.line, said.text, said.target)) == "Good day, Bo.");
+    CHECK(OK(world.ask(ada, AnswerKind::Memory, bo, 0, {}, "")).at(0).kind == AnswerKind::Sighting);
+    CHECK(OK(world.ask_in_words(ada, AnswerKind::Way, {}, 0, {}, "eat", 0)) == "Try the table.");
+    CHECK(OK(world.memories(ada)).empty() && OK(world.last_time_at(0)) == 0);
+    OK(world.set_patrol_path(table, std::vector<Vec3>{{0, 0, 5}, {0, 0, 15}}));
+}
+
 TEST(a_standing_is_kept) {
     const Group staff = OK(world.find_or_add_group("staff"));
     OK(world.set_standing(staff, ada, -0.5f));

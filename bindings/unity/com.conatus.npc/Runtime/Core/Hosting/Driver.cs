@@ -61,7 +61,7 @@ namespace Conatus.Hosting
             if (info.Paused || info.Body != Body.Hosted)
                 walk.Stop();
             else if (intent.Phase == Phase.Travel)
-                Travel(world, agent, intent, info.Speed, seconds);
+                Travel(world, agent, intent, seconds);
             else if (intent.Phase != Phase.None)
                 UpdateInPlace(world, agent, intent, seconds, isNew);
         }
@@ -76,13 +76,13 @@ namespace Conatus.Hosting
                 && (intent.Motive.Kind == MotiveKind.Invitation || theirs.Motive.Kind == MotiveKind.Invitation);
         }
 
-        private void Travel(World world, AgentHandle agent, in Intent intent, float speed, float seconds)
+        private void Travel(World world, AgentHandle agent, in Intent intent, float seconds)
         {
             if (!walk.LeadsTo(intent.Destination.Position))
                 walk.Plan(world, agent, intent.Destination.Position);
             bool isExact = intent.Portal.IsNull && intent.Participant.IsNull && (intent.Target.IsPoint || !intent.Slot.IsNone);
             float reach = Math.Max(intent.Within, isExact ? SlotReach : Reach);
-            switch (walk.Advance(speed, seconds, intent.Within, reach, StuckAfter))
+            switch (walk.Advance(intent.Speed, seconds, intent.Within, reach, StuckAfter))
             {
                 case Reason.None:
                     world.Report(agent, shown, Outcome.Done);

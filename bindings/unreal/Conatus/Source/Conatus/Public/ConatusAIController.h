@@ -32,7 +32,7 @@ public:
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus")
     bool bEndsInteractions = false;
 
-    /// Whether each walk sets a character's MaxWalkSpeed to the agent's speed.
+    /// Whether each walk sets a character's MaxWalkSpeed to the intent's speed.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus")
     bool bSetsWalkSpeed = true;
 

@@ -32,6 +32,7 @@ public:
         if (task != task_ || has_target_moved(intent)) {
             begin_task(mover, actor, task, intent);
         } else if (walk_.is_under_way()) {
+            if (intent.speed != speed_) set_speed(mover, intent);
             const Walk::Ending ending = walk_.update(mover, actor.pose().position, seconds);
             if (ending) end_walk(actor, intent, *ending);
         } else if (intent.awaits_report && intent.phase != Phase::Travel &&
@@ -64,6 +65,12 @@ private:
                std::hypot(now.x - aim_.x, now.y - aim_.y, now.z - aim_.z) > slack;
     }
 
+    /// A follower's speed changes within one walk.
+    void set_speed(Mover& mover, const Intent& intent) {
+        speed_ = intent.speed;
+        mover.set_speed(Space::from_metres(speed_));
+    }
+
     void begin_task(Mover& mover, Actor& actor, const Task& task, const Intent& intent) {
         task_ = task;
         aim_ = intent.destination.position;
@@ -73,8 +80,7 @@ private:
                                                                   : std::nullopt);
         if (!is_travel || !intent.awaits_report) return walk_.stop(mover);
 
-        mover.set_speed(
-            Space::from_metres(actor.session()->world().agent_info(actor.agent())->speed));
+        set_speed(mover, intent);
         Trip trip = plan(*actor.session(), actor.agent(), intent);
         const Point here = actor.pose().position;
         walk_.stop(mover);
@@ -139,6 +145,7 @@ private:
 
     Task task_;
     Vec3 aim_;
+    float speed_ = 0;
     Walk walk_;
 };
 
