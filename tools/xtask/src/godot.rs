@@ -22,9 +22,12 @@ pub fn run(shell: &Shell, options: &[String]) -> Result<()> {
         "" | "play" => None,
         "village" => Some("res://village/village.tscn"),
         "town" => Some("res://town/game.tscn"),
+        "outpost" => Some("res://outpost/outpost.tscn"),
         "edit" => Some("--editor"),
         "soak" => return soak(shell),
-        other => bail!("expected `play`, `village`, `town`, `edit` or `soak`, but found `{other}`"),
+        other => bail!(
+            "expected `play`, `village`, `town`, `outpost`, `edit` or `soak`, but found `{other}`"
+        ),
     };
     let godot = find_godot(shell)?;
     prepare_examples(shell, &godot)?;

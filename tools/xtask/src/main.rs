@@ -45,7 +45,7 @@ fn main() -> Result<()> {
             "usage: cargo xtask header           generate the exports, conatus.h and the bindings from src/ffi\n       \
              cargo xtask promise          add what the manual newly shows to tests/promises.txt\n       \
              cargo xtask dist [OPTION]... make the packages that users download\n       \
-             cargo xtask godot [WHAT]     build the addon; then `play` (the default), `village`, `town`, `edit` or `soak`\n       \
+             cargo xtask godot [WHAT]     build the addon; then `play` (the default), `village`, `town`, `outpost`, `edit` or `soak`\n       \
              cargo xtask bench [CASE]...  run `conatus bench` beside big-brain and a stripped loop\n       \
              cargo xtask bench releases   time a crowd beside release 0.1\n       \
              cargo xtask test [SUITE]...  run every suite, or some of: {}",
