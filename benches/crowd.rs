@@ -109,11 +109,11 @@ mod two_hundred {
         let scenario = Scenario::load(&[main, more, capacity]).expect("and with room for all");
         let mut world = World::new(&scenario, &Options::default()).expect("the world is made");
         world.tick(60.0).expect("a minute is no long tick");
-        let (player, mut turn) = (world.agent_named("Player").expect("he is spawned"), 0.0_f32);
+        let (player, mut walked) = (world.agent_named("Player").expect("he is spawned"), 0.0_f32);
         bencher.bench_local(|| {
             for _ in 0..FRAMES_PER_SECOND {
-                turn += 1.0 / 3600.0;
-                let place = Vec3::new(turn.cos(), 0.0, turn.sin()) * 90.0;
+                walked += 1.4 / 60.0;
+                let place = Vec3::new(walked - 220.0, 0.0, 12.0);
                 world.set_location(player, place.into()).expect("he is there");
                 world.tick(1.0 / 60.0).expect("a frame is no long tick");
                 black_box(world.take_events().count());

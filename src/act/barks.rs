@@ -16,6 +16,9 @@ impl WorldMut<'_> {
         target: Target,
     ) -> Option<(LineId, u32)> {
         let (view, clock) = (self.view(), self.state.clock);
+        if !view.character(self.state.agents.get(agent)?).senses.speaks {
+            return None;
+        }
         let (occasion, said) = (view.occasion_to_bark(agent, target), &self.state.senses.said);
         let last = |it: &Fitting| said.get(&(it.line, it.text)).copied();
         let is_fresh = |it: &Fitting| {
@@ -38,17 +41,13 @@ impl WorldMut<'_> {
         other: AgentHandle,
         [before, now]: [Awareness; 2],
     ) {
-        let (view, speech) = (self.view(), &self.tables.speech);
-        let Some(seen) = self.state.agents.get(other) else { return };
-        let mut threats = view.character(&self.state.agents[agent]).senses.threats.iter();
-        let flees =
-            threats.any(|it| it.1 == self.tables.flee && view.character(seen).tags.contains(&it.0));
+        let (flees, speech) = (self.view().flees_from(agent, other), &self.tables.speech);
         let prompt = match (before, now) {
             (_, Awareness::Seeing) if flees => speech.fleeing,
             (Awareness::Unaware, Awareness::Searching) => None,
             _ => speech.of_awareness[now as usize - 1].filter(|_| !flees),
         };
-        if let Some(prompt) = prompt {
+        if let Some(prompt) = prompt.filter(|_| self.state.agents.contains(other)) {
             self.bark(agent, prompt, other.into());
         }
     }

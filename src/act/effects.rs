@@ -187,10 +187,13 @@ impl WorldMut<'_> {
                 let at = at.as_ref().map(|at| self.thing_meant(at, (frame, position)));
                 self.start_by_effect(cause, *kind, at.unwrap_or_default());
             }
-            Effect::Alert(tag, of) => match (eval.party(Subject::Agent)?, eval.target(*of)) {
-                (Party::Agent(caller), Target::Agent(other)) => self.alert(caller, *tag, other),
-                _ => {}
-            },
+            Effect::Alert(tag, of) => {
+                if let (Party::Agent(caller), Target::Agent(other)) =
+                    (eval.party(Subject::Agent)?, eval.target(*of))
+                {
+                    self.alert(caller, *tag, other);
+                }
+            }
             Effect::Say(prompt, of) => {
                 let about = eval
                     .party(Subject::Agent)

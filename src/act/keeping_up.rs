@@ -91,6 +91,10 @@ impl WorldMut<'_> {
         match phase {
             Phase::Enter | Phase::Exit => {}
             _ if !self.activity(handle).is_at_target(offer) => self.pursue(handle),
+            Phase::Travel if is_time_up && offer.motility.moving == Some(Roaming::KeepAway) => {
+                self.state.agents[handle].motion.halt(self.state.clock.beat);
+                self.finish(handle);
+            }
             _ if offer.motility.moving == Some(Roaming::KeepAway) => {
                 let is_short = |point: Location| {
                     point.distance(there) < offer.range() && was.sample != roam.sample

@@ -33,7 +33,7 @@ impl WorldMut<'_> {
         self.activity_mut(handle).elapsed = self.elapsed_before(handle);
         self.note_roaming_started(handle);
         self.begin_stay(handle);
-        self.begin_deed(handle);
+        self.show_deed(handle, false);
         self.perform(handle);
         self.job_in_hand(handle).inspect(|job| self.retime_crew(*job, handle));
         if !offer.on_start.is_empty() || offer.pays_at_start {
@@ -262,6 +262,7 @@ impl WorldMut<'_> {
         if let Err(reason) = self.check_and_settle(!offer.settles_at_start, handle) {
             return self.leave(handle, reason.outcome(), Some(reason), Haste::Calm);
         }
+        self.show_deed(handle, true);
         let Activity { motive, target, .. } = *self.activity(handle);
         let subjects = self.view().subjects(handle, target);
         if let Some(extras) = &mut self.state.agents[handle].extras {

@@ -4,11 +4,14 @@ use super::{Haste, WorldMut};
 use crate::geometry::Location;
 use crate::handle::AgentHandle;
 use crate::mind::{STILL_AT, stopping_distance};
+use crate::scenario::Roaming;
 use crate::space::{Crossing, Portal};
-use crate::state::{Outcome, Phase, Reason, Subjects, Target, Topic, WorldRef};
+use crate::state::{Outcome, Phase, Rank, Reason, Subjects, Target, Topic, WorldRef};
 
 /// How far a moving target may stray before a walk is aimed at it again.
 const STRAY_METRES: f32 = 0.5;
+/// Host seconds after which an agent gives up on one whom it cannot catch.
+const LONGEST_CHASE: f64 = 20.0;
 
 impl WorldMut<'_> {
     /// Aims a walk afresh if its target has moved or its portal has shut, and breaks off an action
@@ -17,7 +20,10 @@ impl WorldMut<'_> {
         if !self.view().has_lost_target(handle) {
             return;
         }
-        if self.activity(handle).phase == Phase::Travel {
+        if self.view().is_outrun(handle) {
+            self.shun_failure(handle, Reason::NoProgress);
+            self.leave(handle, Outcome::Interrupted, Some(Reason::NoProgress), Haste::Calm);
+        } else if self.activity(handle).phase == Phase::Travel {
             self.reroute(handle);
         } else {
             self.leave(handle, Outcome::Interrupted, Some(Reason::TargetGone), Haste::Calm);
@@ -26,6 +32,24 @@ impl WorldMut<'_> {
 }
 
 impl<'a> WorldRef<'a> {
+    /// Whether the agent has long been after one who keeps from it, and who is as fast.
+    fn is_outrun(self, handle: AgentHandle) -> bool {
+        let agent = &self.state.agents[handle];
+        let Some(walk) = agent.activity.as_ref().filter(|it| it.phase == Phase::Travel) else {
+            return false;
+        };
+        let Target::Agent(other) = walk.target else { return false };
+        let Some(quarry) = self.state.agents.get(other) else { return false };
+        let runs_away = self.roaming(quarry) == Some(Roaming::KeepAway)
+            || quarry.activity.as_ref().is_some_and(|it| it.rank == Rank::Danger);
+        let is_chase = matches!(self.roaming(agent), None | Some(Roaming::KeepUp));
+        runs_away
+            && is_chase
+            && walk.rank < Rank::Command
+            && self.now() - walk.began > LONGEST_CHASE * self.state.clock.speed
+            && self.top_speed(quarry) >= self.top_speed(agent)
+    }
+
     /// Whether there is anything for [`pursue`](WorldMut::pursue) to do.
     pub(super) fn has_lost_target(self, handle: AgentHandle) -> bool {
         let Some(activity) = &self.state.agents[handle].activity else { return false };

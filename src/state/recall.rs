@@ -205,6 +205,12 @@ impl<'a> WorldRef<'a> {
         recall.contact(other).filter(|it| it.awareness != Awareness::Seeing).map(|it| it.place)
     }
 
+    pub fn flees_from(self, handle: AgentHandle, other: AgentHandle) -> bool {
+        let Some(seen) = self.state.agents.get(other) else { return false };
+        let mut threats = self.character(&self.state.agents[handle]).senses.threats.iter();
+        threats.any(|it| it.1 == self.tables.flee && self.character(seen).tags.contains(&it.0))
+    }
+
     pub fn watches(self, agent: &Agent, other: &Agent) -> bool {
         let tags = &self.character(other).tags;
         self.character(agent).senses.watches.iter().any(|tag| tags.contains(tag))

@@ -4,7 +4,7 @@ use super::{AnswerKind, Motive, Subjects, Target, WorldRef};
 use crate::geometry::Location;
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, LineId, NeedId, PromptId};
-use crate::logic::Fact;
+use crate::logic::{Fact, Term};
 use crate::scenario::{Blank, Line, Piece};
 
 /// Below this an agent is unsure.
@@ -129,6 +129,11 @@ impl<'a> WorldRef<'a> {
     pub fn occasion_to_bark(self, handle: AgentHandle, target: Target) -> Answer {
         let activity = self.state.agents.get(handle).and_then(|agent| agent.activity.as_ref());
         let action = activity.map(|it| self.tables.offers[it.offer].action);
-        Answer { action, target, ..Answer::new(handle, AnswerKind::Doing) }
+        let memories =
+            self.state.agents.contains(handle).then(|| self.avowed(handle)).into_iter().flatten();
+        let about = memories
+            .filter(|it| target == Target::Nothing || it.fact.terms.contains(&Term::of(target)));
+        let fact = about.max_by(|a, b| a.time.total_cmp(&b.time)).map(|it| it.fact);
+        Answer { action, target, fact, ..Answer::new(handle, AnswerKind::Doing) }
     }
 }

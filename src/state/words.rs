@@ -262,7 +262,7 @@ vocabulary! {
         /// A stage of the gathering did not reach its end in time.
         TimedOut = 59 "a stage took too long",
         /// The agent's gathering has gone on to another stage, has ended, or has let it go.
-        MovedOn = 60 "its gathering has moved on",
+        MovedOn = 60 "the occasion has passed",
         /// The agent no longer sees the one at whom the action was aimed.
         LostSight = 61 "it has lost sight of its target",
     }

@@ -123,3 +123,14 @@ fn memory_stays_flat_over_a_year() {
     let (month, year) = (bytes_after(30), bytes_after(335));
     assert!(year <= month + month / 50, "{month} {year}");
 }
+
+#[test]
+fn a_theft_that_is_broken_off_is_not_remembered() {
+    let mut game = Game::new(&[THEFT]);
+    let thief = game.agent("Thief");
+    let command = game.command(thief, "steal", game.object("till"));
+    game.run(3.0);
+    game.world.cancel_command(thief, command).unwrap();
+    game.run(10.0);
+    assert_eq!(game.told(EventKinds::REMEMBERED).count(), 0);
+}

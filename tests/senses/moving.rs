@@ -126,3 +126,17 @@ fn a_companion_follows_through_a_door() {
     assert!(game.location(dog).distance(below) < 2.5);
     assert_eq!(game.choices(dog), ["heel"]);
 }
+
+#[test]
+fn nobody_chases_for_ever_one_who_keeps_away() {
+    let mut game = Game::new(&["
+        actions.pick = { score = 0.4, range = 1, lasts = 4 }
+        actions.shun = { moving = 'keep_away', lasts = 60 }
+        characters.thief = {}
+        characters.shopper = { offers = 'pick', never = 'pick', families = 'wary' }
+        plans.shun = { family = 'wary', when = '?who is thief and ?who.distance < 5', do = 'shun', at = '?who' }
+        spawn = [{ character = 'thief' }, { character = 'shopper', at = [7, 0] }]"]);
+    game.run(90.0);
+    assert!(game.endings(game.agent("thief"), "pick").contains(&interrupted(Reason::NoProgress)));
+    assert!(game.times_done(game.agent("shopper"), "shun") > 0);
+}

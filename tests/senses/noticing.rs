@@ -103,3 +103,15 @@ fn one_with_no_senses_adds_no_work_beside_a_watched_player() {
     };
     assert_eq!(work(1), work(200));
 }
+
+#[test]
+fn one_who_is_put_to_flight_does_not_turn_back_at_once() {
+    let mut game = Game::new(&["
+        actions.steal.score = 0.5
+        objects.jar.offers = 'steal'
+        characters = { guard.mindless = true, thief.responses.guard = 'flee' }
+        place = [{ object = 'jar' }]
+        spawn = [{ character = 'guard' }, { character = 'thief', at = [20, 0] }]"]);
+    game.run(100.0);
+    assert_eq!(game.choices(game.agent("thief")), ["steal", "flee"]);
+}

@@ -47,7 +47,9 @@ fn parties(world: &World, events: &[Event]) -> Vec<Party> {
                     if let Target::Agent(served) = event.target { served } else { event.agent };
                 let action = scenario.name_of(event.action.unwrap()).unwrap().to_owned();
                 let mut out = all.values_mut().filter(|it| it.outcome.is_none());
-                out.find(|it| it.members.contains(&guest)).map(|it| it.done.push((action, guest)));
+                if let Some(party) = out.find(|it| it.members.contains(&guest)) {
+                    party.done.push((action, guest));
+                }
             }
             _ => {}
         }

@@ -3,6 +3,7 @@
 use super::WorldMut;
 use crate::handle::AgentHandle;
 use crate::logic::{Fact, Term};
+use crate::scenario::Until;
 use crate::state::*;
 use crate::time::NEVER;
 
@@ -16,15 +17,16 @@ const MADE_OUT: f32 = 0.2;
 const BY_EAR: f32 = 0.3;
 
 impl WorldMut<'_> {
-    /// The agent's action has started.
+    /// The agent's action has started, or is done. Only one with no end counts as a fact from its start.
     #[inline]
-    pub(in crate::act) fn begin_deed(&mut self, doer: AgentHandle) {
+    pub(in crate::act) fn show_deed(&mut self, doer: AgentHandle, is_done: bool) {
         let (offer, beat) = (self.offer(doer), self.state.clock.beat);
-        if offer.noticed_as.is_none() && offer.noise == 0.0 {
+        let statement = offer.noticed_as.filter(|_| is_done != (offer.until == Until::Interrupted));
+        if statement.is_none() && (is_done || offer.noise == 0.0) {
             return;
         }
         let eval = self.view().eval(self.view().subjects(doer, self.activity(doer).target));
-        let (fact, origin) = (offer.noticed_as.and_then(|it| eval.fact(&it)), self.new_origin());
+        let (fact, origin) = (statement.and_then(|it| eval.fact(&it)), self.new_origin());
         let senses = &mut self.state.senses;
         senses.deeds.push(OpenDeed {
             doer,

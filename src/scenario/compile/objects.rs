@@ -9,6 +9,9 @@ use crate::logic::Scope;
 use crate::scenario::read::{Bounds, Section};
 use crate::scenario::tables::*;
 
+/// How many share a path, unless its `slots` say otherwise.
+const PATROLLERS: usize = 32;
+
 /// Whether a slot is claimed on arrival.
 const CLAIMS: &[(&str, bool)] = &[("choice", false), ("arrival", true)];
 
@@ -72,7 +75,8 @@ impl<'a> Compiler<'a> {
             let seats = ground::seats(object, "seats");
             let crew =
                 everywhere.values().map(|(offer, _)| offer.crew as usize).fold(1, usize::max);
-            let count = object.number("slots", seats.len().max(crew) as f64, Bounds::COUNT) as u32;
+            let usual = if object.has("path") { PATROLLERS } else { seats.len().max(crew) };
+            let count = object.number("slots", usual as f64, Bounds::COUNT) as u32;
             everywhere.values_mut().for_each(|(offer, _)| offer.public |= public);
             let (offset, facing) = (Vec3::ZERO, Vec3::ZERO);
             return vec![(

@@ -43,6 +43,7 @@ impl<'a> Compiler<'a> {
             forgets_in: section.single("forgets_in", 30.0, Bounds::PERIOD),
             visibility: phrases::formula(section, "visibility", Some(1.0), self.scope(&[])),
             loudness: phrases::formula(section, "loudness", Some(1.0), self.scope(&[])),
+            speaks: section.flag("speaks", true),
             memory: section.number("memory", usual, most) as u32,
         }
     }

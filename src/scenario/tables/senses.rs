@@ -25,6 +25,8 @@ pub(crate) struct Senses {
     /// Factors on how easily others see and hear it.
     pub visibility: Option<Formula>,
     pub loudness: Option<Formula>,
+    /// It barks.
+    pub speaks: bool,
     /// How many memories it keeps. With none it keeps no diary either.
     pub memory: u32,
 }
