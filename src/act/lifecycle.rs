@@ -212,7 +212,9 @@ impl WorldMut<'_> {
         let shared = self.job_in_hand(handle).filter(|_| phase == Phase::Perform && offer.crew > 1);
         self.state.endings.begin();
         self.suspend_phase(handle);
-        if was_at_it {
+        if !was_at_it {
+            self.note_turning_back(handle);
+        } else {
             self.end_deed(handle);
             self.end_stay(handle);
             self.after_performing(handle, outcome);

@@ -10,8 +10,8 @@ use crate::state::{Outcome, Phase, Rank, Reason, Subjects, Target, Topic, WorldR
 
 /// How far a moving target may stray before a walk is aimed at it again.
 const STRAY_METRES: f32 = 0.5;
-/// Host seconds after which an agent gives up on one whom it cannot catch.
-const LONGEST_CHASE: f64 = 20.0;
+/// Metres after which an agent gives up on one whom it cannot catch.
+const LONGEST_CHASE: f32 = 30.0;
 
 impl WorldMut<'_> {
     /// Aims a walk afresh if its target has moved or its portal has shut, and breaks off an action
@@ -32,7 +32,7 @@ impl WorldMut<'_> {
 }
 
 impl<'a> WorldRef<'a> {
-    /// Whether the agent has long been after one who keeps from it, and who is as fast.
+    /// Whether the agent is after one who keeps from it, and who is as fast.
     fn is_outrun(self, handle: AgentHandle) -> bool {
         let agent = &self.state.agents[handle];
         let Some(walk) = agent.activity.as_ref().filter(|it| it.phase == Phase::Travel) else {
@@ -42,11 +42,12 @@ impl<'a> WorldRef<'a> {
         let Some(quarry) = self.state.agents.get(other) else { return false };
         let runs_away = self.roaming(quarry) == Some(Roaming::KeepAway)
             || quarry.activity.as_ref().is_some_and(|it| it.rank == Rank::Danger);
+        let here = agent.motion.location(self.state.clock.beat);
         let is_chase = matches!(self.roaming(agent), None | Some(Roaming::KeepUp));
         runs_away
             && is_chase
             && walk.rank < Rank::Command
-            && self.now() - walk.began > LONGEST_CHASE * self.state.clock.speed
+            && agent.roam().is_none_or(|roam| roam.centre.distance(here) > LONGEST_CHASE)
             && self.top_speed(quarry) >= self.top_speed(agent)
     }
 

@@ -7,10 +7,16 @@ use super::*;
 const OUTPOST: &str = include_str!("../../scenarios/outpost.conatus.toml");
 const MYSTERY: &str = include_str!("../../scenarios/mystery.conatus.toml");
 
+/// In one tick, which is much quicker than frame by frame.
+fn pass(game: &mut Game, seconds: f64) {
+    game.world.tick(seconds).unwrap();
+    game.listen();
+}
+
 #[test]
 fn the_guards_of_the_outpost_do_all_that_guards_do() {
     let mut game = Game::new(&[OUTPOST]);
-    game.run(2.0 * 8640.0);
+    (0..2 * 96).for_each(|_| pass(&mut game, 90.0));
     let guards = ["Ansa", "Bram", "Cato", "Dara"].map(|name| game.agent(name));
     let does = |action| guards.iter().filter(|it| game.choices(**it).contains(&action)).count();
     assert_eq!([does("patrol"), does("eat")], [4, 4]);
@@ -66,13 +72,19 @@ fn questions_alone_find_the_culprit_and_his_false_alibi_and_honest_answers_are_t
             Game::with(&mystery, &options(|it| (it.seed, it.detail) = (seed, Detail::Far)));
         let mut trace = Vec::new();
         for _ in 0..56 {
-            game.run(90.0);
+            pass(&mut game, 90.0);
             trace.extend(game.world.agents().map(|it| {
                 (it, game.world.time(), game.location(it), game.world.intent(it).unwrap())
             }));
         }
-        let theft =
-            *game.told(EventKinds::STARTED).find(|it| it.action == Some(game.id("steal"))).unwrap();
+        let is_done =
+            |it: &&Event| matches!(it.what, Happening::Ended { outcome: Outcome::Done, .. });
+        let theft = *game
+            .events
+            .iter()
+            .filter(is_done)
+            .find(|it| it.action == Some(game.id("steal")))
+            .unwrap();
         solved += u32::from(investigate(&game.world) == Some((theft.agent, true)));
         for (agent, time, place, intent) in trace.into_iter().filter(|it| it.0 != theft.agent) {
             let answer = game.world.ask(agent, Question::Whereabouts(time)).unwrap()[0];
@@ -90,7 +102,7 @@ fn questions_alone_find_the_culprit_and_his_false_alibi_and_honest_answers_are_t
         });
         for answer in news.filter(|it| it.fact.is_some() && it.source.is_none()) {
             assert!([theft.agent.into(), Target::Nothing].contains(&answer.target), "{answer:?}");
-            assert!((0.0..200.0).contains(&(answer.time.unwrap() - theft.time)), "{answer:?}");
+            assert!((0.0..15.0).contains(&(answer.time.unwrap() - theft.time)), "{answer:?}");
         }
     }
     assert!(solved >= 9, "{solved}");

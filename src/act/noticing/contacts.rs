@@ -165,7 +165,23 @@ impl WorldMut<'_> {
             .is_some_and(|it| clock.beat.saturating_sub(it) <= clock.beats_in_host(AFTERIMAGE));
         let is_kept = agent.paused || contact.sensed == clock.beat || is_in_view;
         let fading = if is_kept { 0.0 } else { self.seconds_between_looks() };
-        let level = match self.state.agents.contains(contact.who) {
+        // To turn one's back is not to lose somebody. It would otherwise search, find him, and turn again.
+        let has_turned_away = contact.awareness == Awareness::Seeing
+            && !is_in_view
+            && !self.view().flees_from(handle, contact.who)
+            && agent.activity.as_ref().is_some_and(|it| {
+                it.phase == Phase::Travel
+                    && it.target != contact.who.into()
+                    && matches!(
+                        it.motive,
+                        Motive::Need
+                            | Motive::Score
+                            | Motive::Role(_)
+                            | Motive::Schedule
+                            | Motive::Idle
+                    )
+            });
+        let level = match self.state.agents.contains(contact.who) && !has_turned_away {
             true => {
                 (contact.level - fading / self.view().character(agent).senses.forgets_in).max(0.0)
             }

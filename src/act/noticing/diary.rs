@@ -17,7 +17,7 @@ impl WorldMut<'_> {
         }
         let (action, target) = (self.offer(handle).action, Term::of(self.activity(handle).target));
         let (clock, agent) = (self.state.clock, &mut self.state.agents[handle]);
-        let place = agent.motion.location;
+        let place = agent.motion.location(clock.beat);
         let diary = &mut agent.recall_mut().diary;
         let goes_on = |last: &&mut Stay| {
             (last.action, last.target) == (action, target)
@@ -32,6 +32,17 @@ impl WorldMut<'_> {
             diary.remove(0);
         }
         diary.push(Stay { action, target, place, from: clock.now, to: None });
+    }
+
+    /// A trip that is given up counts too, or the agent would say that it had never left.
+    #[inline]
+    pub(in crate::act) fn note_turning_back(&mut self, handle: AgentHandle) {
+        let agent = &self.state.agents[handle];
+        let here = agent.motion.location(self.state.clock.beat);
+        if agent.recall().diary.last().is_some_and(|last| last.place.distance(here) > SAME_STAY.1) {
+            self.begin_stay(handle);
+            self.end_stay(handle);
+        }
     }
 
     #[inline]
