@@ -30,7 +30,7 @@ mod objects;
 mod oddities;
 pub(crate) mod outlines;
 mod plans;
-mod questions;
+pub(crate) mod questions;
 mod recorder;
 mod recording;
 mod routine;

@@ -122,24 +122,6 @@ pub fn motive_word(motive: Motive) -> &'static str {
     }
 }
 
-/// The highest of the agent's needs that the action serves or, for an errand, that it is run for.
-pub fn need_behind(
-    world: &World,
-    agent: AgentHandle,
-    (action, target): (ActionId, Target),
-    motive: Motive,
-) -> Option<NeedId> {
-    let (view, agent) = (world.engine.view(), world.checked_agent(agent).ok()?);
-    let (action, target) = match motive {
-        Motive::Errand(served) => (served, Target::Nothing),
-        _ => (action, target),
-    };
-    let offers = view.offers_for(action, target).map(|offer| &view.tables.offers[offer]);
-    let needs = offers.flat_map(|offer| &offer.reliefs).map(|relief| relief.need);
-    let levels = needs.filter_map(|need| Some((need, view.level(agent, need)?)));
-    levels.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(need, _)| need)
-}
-
 /// An agent's own numbers or, with no agent, the shared ones.
 pub fn numbers(world: &World, agent: Option<AgentHandle>) -> impl Iterator<Item = (NumberId, f64)> {
     world.scenario().ids().filter_map(move |id| Some((id, world.number(agent, id).ok()?)))

@@ -1,10 +1,10 @@
 //! Questions that the game can put to any agent. Asking changes nothing.
 
-use super::{World, check, notes};
+use super::{World, check};
 use crate::error::{Error, Result};
 use crate::geometry::Location;
 use crate::handle::{AgentHandle, ObjectHandle};
-use crate::ids::{ActionId, Category, StockId, TagId};
+use crate::ids::{ActionId, Category, NeedId, StockId, TagId};
 use crate::logic::{Fact, Subject, Term};
 use crate::scenario::Offer;
 use crate::state::*;
@@ -79,7 +79,7 @@ impl World {
             return Some(here);
         };
         let action = view.tables.offers[offer].action;
-        let need = notes::need_behind(self, handle, (action, target), motive);
+        let need = need_behind(self, handle, (action, target), motive);
         let told = Answer { action: Some(action), target, motive: Some(motive), need, ..here };
         Some(if self.is_secret(action) { here } else { told })
     }
@@ -200,4 +200,22 @@ impl World {
             .filter(|it| it.0 <= NEAR_METRES);
         near.min_by_key(|&(metres, object)| (metres.to_bits(), object)).map(|it| it.1)
     }
+}
+
+/// The highest of the agent's needs that the action serves or, for an errand, that it is run for.
+pub fn need_behind(
+    world: &World,
+    agent: AgentHandle,
+    (action, target): (ActionId, Target),
+    motive: Motive,
+) -> Option<NeedId> {
+    let (view, agent) = (world.engine.view(), world.checked_agent(agent).ok()?);
+    let (action, target) = match motive {
+        Motive::Errand(served) => (served, Target::Nothing),
+        _ => (action, target),
+    };
+    let offers = view.offers_for(action, target).map(|offer| &view.tables.offers[offer]);
+    let needs = offers.flat_map(|offer| &offer.reliefs).map(|relief| relief.need);
+    let levels = needs.filter_map(|need| Some((need, view.level(agent, need)?)));
+    levels.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(need, _)| need)
 }

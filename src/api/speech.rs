@@ -103,7 +103,8 @@ impl World {
         if let Some(word) = term.word() {
             return self.id_in_words(word);
         }
-        let (name, kind) = (self.term_called(term), super::notes::kind_of(self, term.target()));
+        let (name, kind) =
+            (self.term_called(term), self.labels().kind_of(term.target()).map_or("", |it| it.1));
         let number = name.strip_prefix(kind).filter(|_| !kind.is_empty());
         let is_unnamed =
             number.is_some_and(|rest| rest.trim().chars().all(|it| it.is_ascii_digit()));

@@ -1,12 +1,9 @@
 //! Actions that move the body while they are performed, and how near and how fast any action goes.
 
-use serde::Serialize;
-
-use super::{Agent, Motive, Phase, Target, WorldRef};
-use crate::geometry::{Location, Vec3};
+use super::{Agent, Motive, Phase, Roam, Target, WorldRef};
+use crate::geometry::Vec3;
 use crate::handle::{AgentHandle, ObjectHandle};
 use crate::scenario::{Offer, Roaming};
-use crate::time::Beat;
 
 /// Metres, for an action that has no `range`.
 const FOLLOWS_AT: f32 = 2.5;
@@ -19,29 +16,6 @@ const CLOSES_TO: f32 = 0.7;
 const ON_ITS_HEELS: f32 = 0.6;
 /// With no `gait`, one who follows or who answers a threat goes up to so many times its speed.
 const HURRYING: f32 = 2.8;
-
-/// How far the present action has got with its moving.
-#[derive(Clone, Copy, PartialEq, Serialize)]
-pub(crate) struct Roam {
-    pub has_started: bool,
-    /// Where this leg leads. With none, to the action's target.
-    pub point: Option<Location>,
-    /// What it wanders or searches round.
-    pub centre: Location,
-    /// How many legs it has walked.
-    pub legs: u32,
-    /// The point of its path at which a patrol began.
-    pub first: u32,
-    /// Legs in a row that it could not walk.
-    pub misses: u8,
-    /// Game seconds of performing, while the phase is another.
-    pub spent: f64,
-    /// Metres per host second; zero for its gait's.
-    pub speed: f32,
-    /// Where the target was when it was last seen to move, when that was, and how fast it went.
-    pub sample: (Location, Beat),
-    pub target_speed: f32,
-}
 
 impl Agent {
     #[inline]

@@ -61,3 +61,25 @@ fn a_quest() -> Result<()> {
     assert!(game.world.knows(Some(claire), goal)?);
     Ok(())
 }
+
+#[test]
+#[rustfmt::skip]
+fn one_who_is_asked_says_where_she_was() -> Result<()> {
+    let mut game = Game::new(&["
+        include = 'english'
+        actions.draw_water = { score = 0.5, lasts = '2h' }
+        objects.well.offers = 'draw_water'
+        characters.Claire = {}
+        place = [{ object = 'well' }]
+        spawn = [{ character = 'Claire' }]"]);
+    game.world.tick(4000.0)?;
+    let (world, claire, mut words) = (&game.world, game.agent("Claire"), String::new());
+
+    let nine = world.last_time_at(9.0 * 3600.0);
+    for answer in world.ask(claire, Question::Whereabouts(nine))? {
+        words += &world.put_in_words(&answer)?;   // At 09:00 I was at the well, to draw water.
+    }
+
+    assert_eq!(words, "At 09:00 I was at the well, to draw water.");
+    Ok(())
+}

@@ -21,7 +21,7 @@ impl<'a> Compiler<'a> {
         Sentences::new(self.each(|id: FactId, section| {
             let (name, report) = (self.context.names.of(id), self.context.report);
             let parts = logic::sentence_parts(name).map_err(|it| report.error(section.span, it));
-            section.allow(&super::senses::NEWS_KEYS);
+            section.allow(&["matters", "secret", "distorts", "on_learned"]);
             let sentence = Sentence {
                 parts: parts.unwrap_or_default(),
                 lasts: belief_lasts(section),

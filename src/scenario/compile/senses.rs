@@ -7,7 +7,6 @@ use crate::logic::{self, Scope, Statement};
 use crate::scenario::read::{Bounds, Section};
 use crate::scenario::tables::*;
 
-pub(super) const NEWS_KEYS: [&str; 4] = ["matters", "secret", "distorts", "on_learned"];
 const USUAL_MEMORY: f64 = 48.0;
 const ROAMINGS: &[(&str, Option<Roaming>)] = &[
     ("patrol", Some(Roaming::Patrol)),
