@@ -3,6 +3,7 @@
 use super::{Haste, WorldMut};
 use crate::geometry::{Location, Vec3};
 use crate::handle::AgentHandle;
+use crate::mind::Bid;
 use crate::scenario::{Roaming, Until};
 use crate::state::*;
 
@@ -12,6 +13,8 @@ const CATCHES_UP: f32 = 1.5;
 const LEAST_SPEED: f32 = 0.1;
 /// Where one who keeps up stands, if its action has no range.
 const USUAL_GAP: f32 = 1.0;
+/// One who is driven off leaves its goal for so many times its `forgets_in`.
+const WARY: f64 = 4.0;
 /// The turns, as shares of a full one, that one who keeps away tries besides straight away.
 const VEERS: [f32; 7] = [0.0, 0.1, -0.1, 0.2, -0.2, 0.3, -0.3];
 
@@ -60,6 +63,24 @@ impl WorldRef<'_> {
 }
 
 impl WorldMut<'_> {
+    /// One who is driven off by another leaves its goal for a while, or it would turn straight back.
+    #[inline]
+    pub(super) fn grow_wary(&mut self, bid: &Bid) {
+        let (offer, handle) = (&self.tables.offers[bid.offer], bid.subjects.agent);
+        let is_driven_off = offer.motility.moving == Some(Roaming::KeepAway)
+            || matches!(bid.motive, Motive::Threat(_)) && offer.action == self.tables.flee;
+        let agent = &self.state.agents[handle];
+        let has_goal = |it: &&Activity| it.rank == Rank::Normal && it.target.party().is_some();
+        let Some(left) = agent.activity.as_ref().filter(|_| is_driven_off).filter(has_goal) else {
+            return;
+        };
+        if self.view().roaming(agent) != Some(Roaming::KeepAway) {
+            let what = Shunned::of(self.tables.offers[left.offer].action, left.target);
+            let seconds = WARY * f64::from(self.view().character(agent).senses.forgets_in);
+            self.shun(handle, what, seconds * self.state.clock.speed, None);
+        }
+    }
+
     /// At each turn of an agent whose action keeps a distance.
     pub(super) fn keep_up(&mut self, handle: AgentHandle) {
         let (Activity { target, phase, .. }, offer) =

@@ -71,6 +71,7 @@ impl WorldMut<'_> {
         {
             return false;
         }
+        self.grow_wary(bid);
         if bid.rank == Rank::Danger {
             self.break_off_for_danger(agent);
         }

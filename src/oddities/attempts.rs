@@ -197,7 +197,9 @@ impl Attempt {
             (Some(reason), Some(next)) => {
                 format!("{reason} ({})", labels.deed_for(next.action, next.target, next.motive))
             }
-            (Some(reason @ (Reason::Condition | Reason::NobodyCame)), None) => {
+            (Some(reason @ (Reason::Condition | Reason::NobodyCame)), None)
+                if !offer.guards.is_empty() =>
+            {
                 let texts = Vec::from_iter(offer.guards.iter().map(|guard| &*guard.text));
                 format!("{reason} ({})", texts.join(" and "))
             }

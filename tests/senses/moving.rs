@@ -140,3 +140,18 @@ fn nobody_chases_for_ever_one_who_keeps_away() {
     assert!(game.endings(game.agent("thief"), "pick").contains(&interrupted(Reason::NoProgress)));
     assert!(game.times_done(game.agent("shopper"), "shun") > 0);
 }
+
+#[test]
+fn one_who_keeps_away_goes_to_another_stall() {
+    let mut game = Game::new(&["
+        needs.hunger.start = 0.5
+        actions = { eat.satisfies.hunger = 0.5, shun = { moving = 'keep_away', lasts = 5 } }
+        objects.stall.offers = 'eat'
+        characters = { thief.mindless = true, shopper = {} }
+        plans.shun = { when = '?who is thief and ?who.distance < 5', do = 'shun', at = '?who', priority = 2 }
+        place = [{ object = 'stall' }, { object = 'stall', at = [40, 0] }]
+        spawn = [{ character = 'thief' }, { character = 'shopper', at = [12, 0] }]"]);
+    let shopper = game.agent("shopper");
+    game.wait_until_done(shopper, "eat");
+    assert_eq!(game.choices(shopper)[..3], ["eat", "shun", "eat"]);
+}

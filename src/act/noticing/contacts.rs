@@ -25,8 +25,6 @@ const AFTERIMAGE: f64 = 1.0;
 const STEPS_CARRY: f32 = 1.5;
 /// What moves faster than this has been put somewhere, and has not run.
 const FASTEST: f32 = 20.0;
-/// One who is put to flight leaves what it was about for so many times its `forgets_in`.
-const WARY: f64 = 4.0;
 const CALL_CARRIES: f32 = 40.0;
 /// Host seconds for which a belief of the senses lasts, unless they renew it.
 const BELIEF_LASTS: f64 = 30.0;
@@ -221,18 +219,6 @@ impl WorldMut<'_> {
         self.announce(handle, None, other.into(), Happening::Awareness { awareness });
         self.state.wake(handle);
         self.bark_at_change(handle, other, [before, awareness]);
-        let errand = self.state.agents[handle].activity.as_ref().filter(|it| {
-            it.rank == Rank::Normal && it.target != other.into() && it.target.party().is_some()
-        });
-        // Or it would turn back as soon as it felt safe, and be put to flight again.
-        if awareness == Awareness::Seeing
-            && errand.is_some()
-            && self.view().flees_from(handle, other)
-        {
-            let what = Shunned::of(self.offer(handle).action, self.activity(handle).target);
-            let forgets_in = self.view().character(&self.state.agents[handle]).senses.forgets_in;
-            self.shun(handle, what, WARY * f64::from(forgets_in) * self.state.clock.speed, None);
-        }
         let is_at_other = self.state.agents[handle].activity.as_ref().is_some_and(|it| {
             it.target == other.into()
                 && matches!(it.motive, Motive::Plan(_) | Motive::Threat(_))
