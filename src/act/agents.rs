@@ -2,7 +2,7 @@
 
 use super::{Haste, WorldMut};
 use crate::geometry::Vec3;
-use crate::handle::{AgentHandle, Handle};
+use crate::handle::AgentHandle;
 use crate::ids::{ActionId, LinkId};
 use crate::state::{Body, Detail, Link, Outcome, Party, Reason, Topic, assign, include};
 
@@ -21,13 +21,6 @@ impl WorldMut<'_> {
             self.review_schedule(agent);
             self.state.disturb(agent);
         }
-    }
-
-    pub fn set_detail(&mut self, agent: AgentHandle, detail: Detail) {
-        let state = &mut *self.state;
-        (state.agents[agent].detail, state.agents[agent].decided) = (detail, state.clock.beat);
-        state.agenda.reset(agent.index());
-        self.state.wake(agent);
     }
 
     pub fn set_paused(&mut self, agent: AgentHandle, paused: bool) {
@@ -56,12 +49,14 @@ impl WorldMut<'_> {
         self.set_detail(agent, detail);
     }
 
-    /// The game no longer shows the agent, which lives on simulated and far.
+    /// The game no longer shows the agent, which lives on simulated, and far unless it is distant.
     pub fn detach_agent(&mut self, handle: AgentHandle) {
         self.set_body(handle, Body::Simulated);
         let agent = &mut self.state.agents[handle];
         (agent.detached, agent.taken) = (true, false);
-        self.set_detail(handle, Detail::Far);
+        if !agent.is_distant() || agent.after_skip.is_some() {
+            self.set_detail(handle, Detail::Far);
+        }
     }
 
     pub fn set_forbidden(&mut self, agent: AgentHandle, action: ActionId, forbidden: bool) {

@@ -130,8 +130,13 @@ impl WorldMut<'_> {
     }
 
     pub fn set_body(&mut self, handle: AgentHandle, body: Body) {
-        if self.state.agents[handle].motion.body == body {
+        let agent = &mut self.state.agents[handle];
+        if let Some(after_skip) = &mut agent.after_skip {
+            return after_skip.0 = body;
+        } else if agent.motion.body == body {
             return;
+        } else if agent.detail != agent.detail.for_body(body) {
+            self.set_detail(handle, Detail::Far);
         }
         if body == Body::Hosted {
             self.announce(handle, None, Target::Nothing, Happening::Moved);
@@ -148,6 +153,10 @@ impl WorldMut<'_> {
 
     /// Puts the agent somewhere else. If that is away from what it was using, the action ends.
     pub fn relocate(&mut self, handle: AgentHandle, location: Location) {
+        // Until a skip ends, the game's body stands where the agent no longer is.
+        if matches!(self.state.agents[handle].after_skip, Some((Body::Hosted, _))) {
+            return;
+        }
         let motion = &self.state.agents[handle].motion;
         let is_new_ground = motion.body == Body::Simulated || motion.location.area != location.area;
         let is_hosted = motion.body == Body::Hosted;

@@ -14,7 +14,8 @@ impl WorldMut<'_> {
     /// way.
     pub fn claim(&mut self, subjects: &Subjects) {
         let (handle, offer) = (subjects.agent, self.offer(subjects.agent));
-        if let Target::Object(object) = subjects.target {
+        if let Target::Object(object) = subjects.target
+ && self.view().wants_a_seat(&self.state.agents[handle]) {
             self.state.objects[object].unseated += 1;
             if self.view().slot_to_claim(offer).is_some_and(|(_, slot)| !slot.claimed_on_arrival)
                 && self.finds_room(handle)
@@ -101,17 +102,9 @@ impl WorldMut<'_> {
         self.stop_waiting_for_staff(handle);
         self.leave_queue(handle);
         self.state.aiming.set(handle, None);
-        let Activity { target, seat, motive, .. } = *self.activity(handle);
-        if let Target::Object(object) = target {
-            match seat.zip(self.view().slot(self.offer(handle)).map(|(index, _)| index)) {
-                Some((seat, slot)) => {
-                    self.state.objects[object].seats[slot].release(seat);
-                    self.update_vacancy(object);
-                    self.call_next(object, slot);
-                }
-                None => self.state.objects[object].unseated -= 1,
-            }
-        }
+        let motive = self.activity(handle).motive;
+        self.count_as_unseated(handle, false);
+        self.give_up_seat(handle);
         while let Some((object, seat)) =
             self.state.agents[handle].extras.as_mut().and_then(|extras| extras.participants.pop())
         {
@@ -125,6 +118,28 @@ impl WorldMut<'_> {
         if let Motive::Job(job) = motive {
             self.leave_materials(job, handle);
             self.set_worker(job, handle, false);
+        }
+    }
+
+    pub(super) fn give_up_seat(&mut self, handle: AgentHandle) {
+        if let Activity { target: Target::Object(object), seat: Some(seat), .. } = *self.activity(handle)
+            && let Some((slot, _)) = self.view().slot(self.offer(handle))
+        {
+            self.activity_mut(handle).seat = None;
+            self.state.objects[object].seats[slot].release(seat);
+            self.update_vacancy(object);
+            self.call_next(object, slot);
+        }
+    }
+
+    /// Adds an agent that has no seat to those who are coming for one at its target, or takes it off.
+    pub fn count_as_unseated(&mut self, handle: AgentHandle, is_counted: bool) {
+        let agent = &self.state.agents[handle];
+        if let Some(Activity { target: Target::Object(object), seat: None, .. }) = agent.activity
+            && self.view().wants_a_seat(agent)
+        {
+            let count = &mut self.state.objects[object].unseated;
+            *count = if is_counted { *count + 1 } else { count.saturating_sub(1) };
         }
     }
 

@@ -108,7 +108,8 @@ impl WorldMut<'_> {
         let has_place = || match (bid.subjects.target, view.slot_to_claim(offer)) {
             (Target::Object(object), Some(slot)) => {
                 let (agent, want) = (bid.subjects.agent, bid.want());
-                seat_is_free(view, &bid.subjects, object, slot)
+                view.goes_unseated(&view.state.agents[agent], offer, bid.motive)
+                    || seat_is_free(view, &bid.subjects, object, slot)
                     || view.outrun_holder(agent, bid.rank, (object, slot.0)).is_some()
                     || bid.wait.is_some()
                         && view.expected_wait(agent, want, offer, object).is_some()

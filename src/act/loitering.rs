@@ -92,7 +92,7 @@ impl WorldRef<'_> {
             Some(activity.destination)
         } else if stand != here {
             Some(stand)
-        } else if self.is_clear(handle, here) {
+        } else if agent.is_distant() || self.is_clear(handle, here) {
             None
         } else {
             Some(self.free_place(Wish { agent: handle, anchor: here, avoids_doorways: true }, 0))

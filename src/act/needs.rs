@@ -46,15 +46,15 @@ impl WorldMut<'_> {
 
     /// Sets every need rising at its own pace. The levels must be settled.
     pub fn reset_slopes(&mut self, handle: AgentHandle) {
-        let agent = &mut self.state.agents[handle];
-        let character = &self.tables.characters[agent.character];
-        let mut total = 0.0;
+        let Agent { character, needs, paused, .. } = self.state.agents[handle];
+        let (character, mut total) = (&self.tables.characters[character], 0.0);
         for (lane, need) in character.lanes() {
-            let (block, within) = self.state.needs.lane_mut(agent.needs, lane);
-            let rise = self.tables.needs[need].rise * block.rate[within];
-            block.slope[within] = if agent.paused { 0.0 } else { rise };
-            total += rise;
+            let rise = self.view().rise(&self.state.agents[handle], need);
+            let (block, within) = self.state.needs.lane_mut(needs, lane);
+            block.slope[within] = if paused { 0.0 } else { rise * block.rate[within] };
+            total += self.tables.needs[need].rise * block.rate[within];
         }
+        let agent = &mut self.state.agents[handle];
         agent.mean_rise = total / character.needs.len().max(1) as f32;
         if self.tables.has_paces && !agent.paused {
             self.set_paced_slopes(handle, None);

@@ -13,6 +13,7 @@ impl WorldMut<'_> {
         self.state.disturb(agent);
         self.note_change_of_member(agent);
         match self.activity(agent).target {
+            _ if !self.view().wants_a_seat(&self.state.agents[agent]) => {}
             Target::Object(object) => {
                 self.seats_changed(object);
                 let Some((index, slot)) = self.view().slot(self.offer(agent)) else { return };

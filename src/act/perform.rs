@@ -98,7 +98,7 @@ impl WorldMut<'_> {
                 to_zero(self, None).unwrap_or(0.0).max(timed)
             }
             Until::Satisfied => to_zero(self, None).unwrap_or(0.0).min(helping_left),
-            Until::Time => timed,
+            Until::Time => timed + self.further_rounds(handle),
             Until::Reported if is_simulated => timed,
             Until::Interrupted if offer.action == self.tables.flee => 0.0,
             Until::Interrupted if matches!(motive, Motive::Gathering(_)) => {

@@ -30,6 +30,7 @@ impl WorldMut<'_> {
             let work = seconds / self.view().slowness(handle);
             self.state.jobs.add_work(job, work);
         }
+        self.pay_past_rounds(handle);
         while let Some(portion) = self.activity_mut(handle).portions.pop() {
             if let Some(source) = source {
                 self.state

@@ -89,10 +89,11 @@ impl WorldMut<'_> {
         let needs = self.state.needs.allot(character.needs.len());
         let handle = self.state.agents.insert(Agent {
             character: new.character,
-            detail: new.detail,
+            detail: new.detail.for_body(new.body),
             paused: false,
             taken: false,
             detached: false,
+            after_skip: None,
             needs,
             settled: clock.now,
             decided: clock.beat,
@@ -118,6 +119,7 @@ impl WorldMut<'_> {
             self.set_membership(handle, group, true);
         }
         self.state.wake_in_turn(handle);
+        self.join_skip(handle);
         Ok(handle)
     }
 
@@ -130,7 +132,7 @@ impl WorldMut<'_> {
             self.state.sites.insert_agent(handle, character);
         }
         self.state.directory.add_agent(handle, agent);
-        self.state.stands.set(handle, Some(agent.motion.stand));
+        self.state.stands.set(handle, Some(agent.motion.stand).filter(|_| !agent.is_distant()));
         for known in agent.extras().known_dangers.iter() {
             self.state.dangers.set_knower(known.danger, handle, true);
         }

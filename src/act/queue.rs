@@ -128,6 +128,7 @@ impl WorldMut<'_> {
         let Activity { target: Target::Object(object), seat: None, .. } = *activity else {
             return None;
         };
-        Some((object, self.view().slot_to_claim(self.offer(handle))?.0))
+        let (slot, _) = self.view().slot_to_claim(self.offer(handle))?;
+        self.view().wants_a_seat(&self.state.agents[handle]).then_some((object, slot))
     }
 }

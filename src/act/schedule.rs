@@ -1,5 +1,7 @@
 //! Keeps an agent to its schedule, and has it leave in time to arrive.
 
+use smallvec::SmallVec;
+
 use super::WorldMut;
 use crate::handle::AgentHandle;
 use crate::ids::ScheduleId;
@@ -21,7 +23,33 @@ struct Diary<'a> {
     lines: &'a [Appointment],
 }
 
+/// The lines of a schedule that apply, laid out over its days.
+struct Timetable(SmallVec<[Booking; 32]>);
+
+impl Timetable {
+    fn at(&self, time: GameTime) -> Option<Booking> {
+        self.0.iter().copied().rfind(|booking| (booking.from..booking.to).contains(&time))
+    }
+
+    fn turn_after(&self, time: GameTime) -> Option<GameTime> {
+        let turns = self.0.iter().flat_map(|booking| [booking.from, booking.to]);
+        turns.filter(|turn| *turn > time).reduce(f64::min)
+    }
+
+    /// The next line that replaces `current`, with `from` set to the moment at which it does.
+    fn next(&self, now: GameTime, current: Option<Booking>) -> Option<Booking> {
+        let turns = std::iter::successors(self.turn_after(now), |turn| self.turn_after(*turn));
+        let mut takeovers = turns.filter_map(|from| Some(Booking { from, ..self.at(from)? }));
+        takeovers
+            .find(|next| current.is_none_or(|held| (held.line, held.to) != (next.line, next.to)))
+    }
+}
+
 impl Diary<'_> {
+    fn timetable(&self) -> Timetable {
+        Timetable(self.bookings().filter(|it| it.to > self.view.now() && self.applies(it)).collect())
+    }
+
     fn bookings(&self) -> impl Iterator<Item = Booking> {
         let (view, dice) = (self.view, Dice::new(self.view.state.seed, self.handle));
         let today = i64::from(view.day()) - 1;
@@ -56,28 +84,6 @@ impl Diary<'_> {
         self.lines.iter().fold(0, |bits: u64, line| bits.rotate_left(1) ^ u64::from(holds(line)))
     }
 
-    fn at(&self, time: GameTime) -> Option<Booking> {
-        self.bookings()
-            .filter(|booking| (booking.from..booking.to).contains(&time) && self.applies(booking))
-            .last()
-    }
-
-    fn turn_after(&self, time: GameTime) -> Option<GameTime> {
-        self.bookings()
-            .flat_map(|booking| [booking.from, booking.to])
-            .filter(|turn| *turn > time)
-            .reduce(f64::min)
-    }
-
-    /// The next line that replaces `current`, with `from` set to the moment at which it does.
-    fn next(&self, current: Option<Booking>) -> Option<Booking> {
-        let turns =
-            std::iter::successors(self.turn_after(self.view.now()), |turn| self.turn_after(*turn));
-        let mut takeovers = turns.filter_map(|from| Some(Booking { from, ..self.at(from)? }));
-        takeovers
-            .find(|next| current.is_none_or(|held| (held.line, held.to) != (next.line, next.to)))
-    }
-
     /// Game seconds before a line begins at which the agent must set out, and whether it has a way.
     fn lead(&self, line: u32) -> (f64, bool) {
         let (view, line) = (self.view, &self.lines[line as usize]);
@@ -104,9 +110,10 @@ impl Diary<'_> {
         {
             return (Some(held), None, held.from);
         }
-        let (current, turn) = (self.at(now), self.turn_after(now).unwrap_or(f64::MAX));
+        let timetable = self.timetable();
+        let (current, turn) = (timetable.at(now), timetable.turn_after(now).unwrap_or(f64::MAX));
         let latest = turn.min(now + DAY / 2.0);
-        let Some(next) = self.next(current) else { return (current, None, latest) };
+        let Some(next) = timetable.next(now, current) else { return (current, None, latest) };
         let (lead, has_way) = self.lead(next.line);
         let spare = next.from - lead - now;
         if spare <= 0.0 {

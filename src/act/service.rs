@@ -73,13 +73,13 @@ impl WorldMut<'_> {
         } else {
             self.state.calls.remove(&(object, handle));
         }
-        self.state.notify(Topic::calls(self.state.objects[object].kind));
+        let Object { kind, location, .. } = self.state.objects[object];
+        self.state.notify_near(Channel::Calls(kind), location, 0.0);
     }
 
     /// Has the others who wait at the object look round at the next beat.
     pub(super) fn alert_callers(&mut self, object: ObjectHandle, newcomer: AgentHandle) {
-        let here = self.state.calls.range((object, AgentHandle::default())..);
-        let callers = here.take_while(|call| call.0 == object).map(|call| call.1);
+        let callers = self.state.calls_at(object).map(|call| call.1);
         for caller in SmallVec::<[_; 8]>::from_iter(callers) {
             if caller != newcomer && !self.state.agents[caller].paused {
                 self.set_timer(caller, self.state.clock.beat + 1);

@@ -10,6 +10,7 @@ const SLACK: f32 = 1.15;
 /// So many places are tried one after another. Then the search strides outwards, for so many more.
 const NEAR_TRIES: u32 = 61;
 const FAR_TRIES: u32 = 24;
+const THRONG_TRIES: u32 = 3;
 /// Nobody lingers this near to the mouth of a portal.
 const DOORWAY_METRES: f32 = 1.2;
 
@@ -86,7 +87,9 @@ impl WorldRef<'_> {
         let turns = if first == 0 { dice.roll(Purpose::Stand, [choices.into(), 0]) } else { 0.0 };
         // In a throng each goes its own way out, so that thousands do not all try the same places.
         let stride = |step: u32| (step.pow(3) as f32 * (1.0 + turns)) as u32 + NEAR_TRIES;
-        let numbers = (0..NEAR_TRIES).chain((0..FAR_TRIES).map(stride));
+        // A slot with so many users is a throng already, and what lies next to a taken place is taken too.
+        let (near, step) = if first > NEAR_TRIES { (THRONG_TRIES, 3) } else { (NEAR_TRIES, 1) };
+        let numbers = (0..near).chain((0..FAR_TRIES).skip(step - 1).step_by(step).map(stride));
         let mut points = numbers.map(|number| match first + number {
             0 => wish.anchor.position,
             number => wish.anchor.position + self.in_rings(number, turns),

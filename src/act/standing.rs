@@ -22,7 +22,8 @@ impl WorldMut<'_> {
     /// Claims the place where the agent stands or is going to, so that others keep clear of it.
     #[inline]
     pub fn set_stand(&mut self, handle: AgentHandle, stand: Location) {
-        if std::mem::replace(&mut self.state.agents[handle].motion.stand, stand) != stand {
+        let agent = &mut self.state.agents[handle];
+        if std::mem::replace(&mut agent.motion.stand, stand) != stand && !agent.is_distant() {
             self.state.stands.set(handle, Some(stand));
         }
     }
@@ -38,7 +39,7 @@ impl WorldRef<'_> {
         let wish = Wish { agent: handle, anchor: spot, avoids_doorways: false };
         match (goal, self.slot(offer)) {
             _ if goal.moves_by_itself() || goal == Target::Nothing => spot,
-            _ if !is_last_stop => self.state.map.nearest_ground(spot),
+            _ if !is_last_stop || self.state.agents[handle].is_distant() => self.state.map.nearest_ground(spot),
             (Target::Object(_), _) if offer.action == self.tables.flee => {
                 self.state.map.nearest_ground(spot)
             }

@@ -176,7 +176,8 @@ impl World {
 
     /// Sets how promptly an agent reacts.
     pub fn set_detail(&mut self, agent: AgentHandle, detail: Detail) -> Result<()> {
-        if self.checked_agent(agent)?.detail != detail {
+        let now = self.checked_agent(agent)?;
+        if now.after_skip.map_or(now.detail, |after| after.1) != detail.for_body(now.motion.body) {
             self.engine.edit().set_detail(agent, detail);
             self.took(|| Input::SetDetail(agent, detail));
         }

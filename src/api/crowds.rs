@@ -6,13 +6,18 @@ use super::{World, check};
 use crate::error::Result;
 use crate::geometry::Location;
 use crate::limits;
-use crate::state::{Body, Detail};
+use crate::state::{Agent, Body, Detail, WorldRef};
 use crate::world::{Counters, Workers};
 
 /// How many agents one call to `observe` looks at.
 pub(super) const SWEEP: usize = 8192;
 /// A near agent stays near out to this many radii, so that an agent at the edge does not flicker.
 pub(super) const MARGIN: f32 = 1.2;
+
+/// Beyond so many radii, an agent in a populous world is distant.
+const FAR_RADII: f32 = 3.0;
+/// One call makes so many agents distant, or brings them back, since each must find a seat and a way.
+const MOST_CHANGES: usize = 256;
 
 /// Someone for whom agents are near: a camera, or a player.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,28 +37,27 @@ impl Observer {
 }
 
 impl World {
-    /// Makes simulated agents near if an observer is within its radius, and otherwise far.
+    /// Makes simulated agents near if an observer is within its radius, and otherwise far. In a world of more
+    /// than `distant_above` agents, those beyond three radii become distant.
     ///
     /// Call it every frame. Each call looks at the next 8,192 agents, so that it costs the same in
     /// any world. Hosted bodies keep the detail that they were given.
     pub fn observe(&mut self, observers: &[Observer]) -> Result<()> {
         self.check_observers(observers)?;
-        let extent = self.engine.state.agents.extent();
+        let (extent, mut changes) = (self.engine.state.agents.extent(), 0);
         for _ in 0..SWEEP.min(extent) {
             self.observed = if self.observed + 1 < extent { self.observed + 1 } else { 0 };
-            let state = &self.engine.state;
+            let (view, state) = (self.engine.view(), &self.engine.state);
             let handle = state.agents.handle_at(self.observed);
-            let simulated =
-                state.agents.get(handle).filter(|agent| agent.motion.body == Body::Simulated);
-            let Some(agent) = simulated else { continue };
-            let (here, was_near) =
-                (agent.motion.location(state.clock.beat), agent.detail == Detail::Near);
-            let margin = if was_near { MARGIN } else { 1.0 };
-            let is_near = observers
-                .iter()
-                .any(|observer| observer.location.distance(here) <= observer.radius * margin);
-            if is_near != was_near {
-                self.set_detail(handle, if is_near { Detail::Near } else { Detail::Far })?;
+            let is_simulated = |it: &&Agent| it.motion.body == Body::Simulated && it.after_skip.is_none();
+            let Some(agent) = state.agents.get(handle).filter(is_simulated) else { continue };
+            let detail = detail_among(view, agent, observers);
+            if detail != agent.detail {
+                changes += usize::from(agent.is_distant() || detail == Detail::Distant);
+                self.set_detail(handle, detail)?;
+            }
+            if changes == MOST_CHANGES {
+                break;
             }
         }
         Ok(())
@@ -92,4 +96,21 @@ impl World {
         counters.last_seconds = began.elapsed().as_secs_f64();
         counters.seconds += counters.last_seconds;
     }
+}
+
+fn detail_among(view: WorldRef<'_>, agent: &Agent, observers: &[Observer]) -> Detail {
+    let here = agent.motion.location(view.state.clock.beat);
+    let margin = if agent.detail == Detail::Near { MARGIN } else { 1.0 };
+    if observers.iter().any(|it| it.location.distance(here) <= it.radius * margin) {
+        return Detail::Near;
+    }
+    // One who is indoors is as far off as the door in the street.
+    let outdoors = |at: Location| view.state.map.doors().address(at.area).unwrap_or(at);
+    let radii = FAR_RADII * if agent.is_distant() { 1.0 } else { MARGIN };
+    let is_far = |it: &Observer| {
+        let apart = it.location.area != here.area;
+        let ends = [it.location, here].map(|at| if apart { outdoors(at) } else { at });
+        ends[0].distance(ends[1]) <= it.radius * radii
+    };
+    if view.is_populous() && !observers.iter().any(is_far) { Detail::Distant } else { Detail::Far }
 }

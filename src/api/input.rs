@@ -113,6 +113,7 @@ inputs! {
     AnswerSight = answer_sight(agent: AgentHandle, other: AgentHandle, clear: f32);
     SetPatrolPath = set_patrol_path(object: ObjectHandle, points: Vec<Vec3> as &);
     Say = say(agent: AgentHandle, prompt: PromptId, target: Target);
+    StartSkip = start_skip(game_seconds: f64);
     // End of the generated part.
 }
 

@@ -14,7 +14,7 @@ use crate::save;
 use crate::save::container::{FileKind, Reader, Tag, Writer, corrupted};
 use crate::scenario::{Scenario, Source};
 use crate::state::Event;
-use crate::world::Engine;
+use crate::world::{Engine, Slice};
 
 /// The name and text of each of the scenario's files.
 const SOURCES: Tag = *b"SRCS";
@@ -33,6 +33,8 @@ pub(super) enum Entry<'a> {
     Call(Input),
     Reload(#[serde(borrow)] Vec<(&'a str, &'a str)>),
     Import(&'a [u8], Location),
+    /// Who was served in the next beat, for which time was short.
+    Slices(Vec<Slice>),
 }
 
 /// The release, and a hash of the source, which tells builds between releases apart.
@@ -56,6 +58,9 @@ impl Recorder {
             let until_hash = self.hash_every - engine.state.clock.beat % self.hash_every;
             let stretch = until_hash.min(beats);
             engine.run(stretch);
+            if !engine.pacer.served.is_empty() {
+                self.note(&Entry::Slices(std::mem::take(&mut engine.pacer.served)));
+            }
             self.note(&Entry::Beats(stretch));
             if stretch == until_hash && !self.is_full() {
                 self.note(&Entry::Hash(engine.state.hash()));
@@ -87,6 +92,9 @@ impl World {
     /// which it goes astray; a large world is hashed less often, since that reads all of it.
     pub fn start_recording(&mut self, hash_every: u64) -> Result<()> {
         check::within("the beats between hashes", hash_every, 1..=u64::MAX)?;
+        // A save does not keep the order in which late agents wait.
+        let next = self.beat() + 1;
+        self.engine.state.agenda.recall_late(next);
         let scenario = self.scenario().clone();
         let start = save::capture(&scenario, &self.engine.state, self.owed, &Default::default())?;
         self.recorder = Some(Recorder { scenario, start, log: Vec::new(), hash_every });
@@ -216,6 +224,10 @@ impl Replay {
         let is_faithful = match entry {
             Entry::Beats(beats) => {
                 self.beats_left = beats;
+                true
+            }
+            Entry::Slices(slices) => {
+                self.world.engine.pacer.script = slices;
                 true
             }
             Entry::Hash(hash) => self.parted_at.is_some() || hash == self.world.state_hash(),

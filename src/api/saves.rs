@@ -124,6 +124,8 @@ impl World {
     }
 
     fn swap_scenario(&mut self, scenario: &Scenario) -> Result<Vec<Change>> {
+        // What the host has yet to hear of a skip is in the old scenario's ids.
+        self.run_recorded(self.engine.beats_to_skip());
         let (body, detail) = Default::default();
         let (lineage, tallier) = (self.engine.state.lineage, self.engine.state.tallier.clone());
         let opening =
@@ -137,10 +139,11 @@ impl World {
         let (counters, workers) = (self.engine.counters, self.engine.workers.take());
         let (prunes, mut monitor) = (self.engine.prunes, self.engine.monitor.take());
         monitor.iter_mut().for_each(|monitor| monitor.change_scenario(self.scenario(), &scenario));
+        let pacer = std::mem::take(&mut self.engine.pacer);
         self.engine = Engine::new(scenario, state, outbox, self.engine.instructions);
         (self.engine.counters, self.engine.workers, self.engine.prunes) =
             (counters, workers, prunes);
-        self.engine.monitor = monitor;
+        (self.engine.monitor, self.engine.pacer) = (monitor, pacer);
         self.engine.tell();
         if was_tallying && self.engine.state.tallier.is_none() {
             self.start_tally();

@@ -25,7 +25,8 @@ pub fn read_observers(observers: Array<conatus_observer>) -> Result<SmallVec<[Ob
 }
 
 calls! {
-    /// Makes simulated agents near if an observer is within its radius, and otherwise far.
+    /// Makes simulated agents near if an observer is within its radius, and otherwise far. In a world of more
+    /// than `distant_above` agents, those beyond three radii become distant.
     ///
     /// Call it every frame. Each call looks at the next 8,192 agents. Hosted bodies are left alone.
     #[c = "world_observe"]
@@ -69,7 +70,7 @@ pub unsafe extern "C" fn conatus_world_set_workers(
 pub struct conatus_counters {
     /// How many times an agent has been looked at: to decide, or because a phase has ended.
     pub decisions: u64,
-    /// How many times `choice.budget` has put one off.
+    /// How many times a budget has put one off.
     pub put_off: u64,
     /// Real time spent in ticks and skips.
     pub seconds: f64,

@@ -140,11 +140,29 @@ calls! {
 
     /// Lets hours or days of game time pass at once, as when the player sleeps.
     ///
-    /// All live through them, simulated and far. Events then say how the actions that you knew of
+    /// All live through them with simulated bodies, far or distant. Events then say how the actions that you knew of
     /// ended, which goods changed hands, which roles each agent now wears, where each hosted body is,
     /// and what it does. Mindless, paused and taken agents stay put.
     #[c = "world_skip", blueprint = "Time|SkipTime", input = 47, runs_beats = true]
     fn skip(&mut World, game_seconds: f64);
+
+    /// Begins a skip that is spread over frames, so that the game can go on drawing.
+    ///
+    /// Each tick then lives as much of it as fits in the time budget, or else in 8 ms, until none is left.
+    /// The result is that of one skip.
+    #[c = "world_start_skip", blueprint = "Time|StartSkip", input = 82]
+    fn start_skip(&mut World, game_seconds: f64);
+
+    /// Game seconds that are left of a skip. Zero if none is under way.
+    #[c = "world_get_skip_left", blueprint = "Time|GetSkipLeft"]
+    fn skip_left(&World) -> game_seconds: f64 = world.skip_left();
+
+    /// Sets how many microseconds of real time a tick may take. With zero, the default, it takes what it needs.
+    ///
+    /// Agents for whom there is no time wait for a later tick, near ones least. Their lives then depend on
+    /// the machine's speed. A recording notes who waited, and so still replays. The budget is not saved.
+    #[c = "world_set_time_budget", blueprint = "Crowds|SetTimeBudget"]
+    fn set_time_budget(&mut World, microseconds: u32) = world.set_time_budget(microseconds);
 
     /// The whole beats that it takes for this many game seconds to pass, at the present pace.
     #[c = "world_get_beats_in"]

@@ -66,6 +66,7 @@ impl DecisionContext<'_> {
     ) -> Result<Seating, Reason> {
         let view = self.view;
         match (subjects.target, view.slot_to_claim(offer)) {
+            _ if view.goes_unseated(self.agent, offer, want.motive) => Ok(Seating::Free),
             (Target::Object(object), Some(slot)) => {
                 let is_outsider = !is_under_way
                     && want.rank < Rank::Command

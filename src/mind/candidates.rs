@@ -16,10 +16,15 @@ use crate::state::{Channel, Topic};
 /// A search that looks into more houses than this watches their part of the street as a whole.
 const WATCHED_AREAS: usize = 12;
 
+/// How many candidates an ill-timed object counts for.
+const ILL_TIMED: usize = 3;
+
 /// What came of looking at one object.
 pub(super) enum Look {
     /// The object will do, and counts towards the limit on candidates.
     Weighed,
+    /// It would do at another hour, as the others of its kind are likely to, and so counts for several.
+    IllTimed,
     /// The object was refused, and does not count as a candidate.
     PassedOver,
     /// No farther object can do better.
@@ -63,6 +68,7 @@ impl Count {
     fn note(&mut self, look: Look) {
         match look {
             Look::Weighed => self.weighed += 1,
+            Look::IllTimed => self.weighed += ILL_TIMED,
             Look::PassedOver => self.passed_over += 1,
             Look::Enough => self.is_enough = true,
         }

@@ -17,6 +17,11 @@ pub(crate) fn subjective_value<R: Real>(level: R, comfort: R, danger: R) -> R {
     level.if_below(comfort, level * level / comfort, beyond_comfort)
 }
 
+/// The inverse of [`subjective_value`], below the danger zone.
+pub(crate) fn level_felt_as(value: f32, comfort: f32) -> f32 {
+    if value < comfort { (value * comfort).sqrt() } else { value }
+}
+
 /// A need's motivation before any lure: its subjective value of `lag` seconds ago, or `held` if
 /// that is higher.
 ///

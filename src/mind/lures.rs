@@ -24,6 +24,10 @@ impl DecisionContext<'_> {
     #[inline(always)]
     pub(super) fn sense_lures<S: Simd>(&self, simd: S, mut feel: impl FnMut(Lane, f32)) {
         let (view, sweep) = (self.view, self.sweep);
+        if self.agent.is_distant() {
+            let at = Some(self.agent.motion.at).filter(|at| view.state.objects.contains(*at));
+            return at.into_iter().for_each(|at| self.feel_lure(at, &mut feel));
+        }
         if view.bound() == Bound::Low {
             // The low bound counts only the current target's lure: others may take any other
             // object.

@@ -37,6 +37,7 @@ mod role_map;
 mod search;
 mod sources;
 mod staff;
+mod stretch;
 mod suitability;
 mod tender;
 mod urges;

@@ -62,18 +62,35 @@ impl<'a> WorldRef<'a> {
         factor
     }
 
-    fn rhythm(self, handle: AgentHandle, Pace { rhythm, shift, .. }: &Pace) -> f32 {
+    /// Seconds by which the agent's rhythm runs late.
+    fn lateness(self, handle: AgentHandle, Pace { shift, .. }: &Pace) -> f64 {
+        let eval = self.eval(Subjects::new(handle, Target::Nothing));
+        shift.as_ref().map_or(0.0, |shift| {
+            self.assume(|end| eval.interval(shift, end).is_exact());
+            shift.value(&eval) * 3600.0
+        })
+    }
+
+    /// Game seconds until the rhythm of any of the agent's needs next changes its pace.
+    pub fn until_change_of_rhythm(self, handle: AgentHandle) -> f64 {
+        let paces = self.character(&self.state.agents[handle]).needs.iter();
+        let waits = paces.map(|need| &self.tables.paces[*need]).filter_map(|pace| {
+            let first = pace.rhythm.first()?.0;
+            let time = (self.time_of_day() - self.lateness(handle, pace)).rem_euclid(DAY);
+            let next = pace.rhythm.iter().map(|step| step.0).find(|step| *step > time);
+            Some(next.unwrap_or(first + DAY) - time)
+        });
+        waits.fold(f64::INFINITY, f64::min)
+    }
+
+    fn rhythm(self, handle: AgentHandle, pace @ Pace { rhythm, .. }: &Pace) -> f32 {
         if rhythm.is_empty() {
             return 1.0;
         }
-        let eval = self.eval(Subjects::new(handle, Target::Nothing));
-        let hours = shift.as_ref().map_or(0.0, |shift| {
-            self.assume(|end| eval.interval(shift, end).is_exact());
-            shift.value(&eval)
-        });
+        let lateness = self.lateness(handle, pace);
         // Counted on from day to day, since a forecast needs an answer that never comes back.
         let step = self.steadily(|beat| {
-            let time = self.tables.clock.start + self.time_at(beat) - hours * 3600.0;
+            let time = self.tables.clock.start + self.time_at(beat) - lateness;
             let passed = rhythm.partition_point(|step| step.0 <= time.rem_euclid(DAY));
             (time.div_euclid(DAY) as i64) * rhythm.len() as i64 + passed as i64 - 1
         });
@@ -87,6 +104,7 @@ impl<'a> WorldRef<'a> {
             self.may_do_lightly(&self.state.agents[handle], *light)
                 && match &offer.joint {
                     None => self.holds_for(handle, offer, Target::Nothing),
+                    Some(_) if self.state.agents[handle].is_distant() => false,
                     Some(_) => self.companions(handle, *light).next().is_some(),
                 }
         };
@@ -140,7 +158,7 @@ impl<'a> WorldRef<'a> {
             }
             let (block, within) = self.state.needs.lane(agent.needs, lane);
             let raised = offer.and_then(|offer| lookup(&offer.raises, need)).unwrap_or(0.0);
-            tables.needs[need].rise * block.rate[within] * self.pace(handle, need, offer) + raised
+            self.rise(agent, need) * block.rate[within] * self.pace(handle, need, offer) + raised
         }
     }
 

@@ -18,6 +18,8 @@ pub(super) struct NeedGroup {
     pub rise: Eight,
     pub opportunity: Eight,
     pub hysteresis: Eight,
+    /// Of all the offers that serve the need; infinite if none does.
+    pub least_threshold: Eight,
     /// Those of them that are felt by a curve of the scenario's.
     pub curved: Vec<Lane>,
     pub rows: Vec<Row>,
@@ -208,6 +210,12 @@ impl Repertoire {
         if offer.compromise_threshold.is_some() && lanes.len() < offer.reliefs.len() {
             return;
         }
+        for relief in &offer.reliefs {
+            if let Some(lane) = character.lane(relief.need) {
+                let least = &mut self.groups[lane.block()].least_threshold[lane.within()];
+                *least = least.min(relief.threshold);
+            }
+        }
         if let (Some(_), [lane]) = (offer.sole_need(), &lanes[..]) {
             self.remedies[lane.0 as usize].push(id);
         }
@@ -253,6 +261,7 @@ fn need_groups(tables: &Tables, character: &Character) -> Vec<NeedGroup> {
             group.comfort[lane] = need.comfort;
             group.danger[lane] = need.danger;
             group.tier[lane] = need.tier;
+            group.least_threshold[lane] = f32::INFINITY;
             group.rise[lane] = need.rise;
             group.opportunity[lane] = need.opportunity;
             group.hysteresis[lane] = need.hysteresis;

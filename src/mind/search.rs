@@ -127,7 +127,7 @@ impl TargetSearch<'_> {
         match obstacle.is_general {
             true => Look::Enough,
             false if self.drive.rank <= Rank::Normal && self.is_ill_timed(obstacle) => {
-                Look::Weighed
+                Look::IllTimed
             }
             false => Look::PassedOver,
         }
@@ -161,6 +161,21 @@ impl TargetSearch<'_> {
         }
     }
 
+    /// A distant agent takes the object that it is at, its own, or else the nearest that will do.
+    fn takes_the_first(&self) -> bool {
+        let offer = &self.context.view.tables.offers[self.offer];
+        self.context.agent.lives_in_stretches() && offer.appeal.is_none() && offer.score.is_none()
+    }
+
+    /// Whether a distant agent has seen enough: something that will do, or will at another hour.
+    fn is_content(&self) -> bool {
+        let obstacle = self.refusal.1.1;
+        let is_settled = self.best.is_some_and(|bid| bid.wait.is_none())
+            || obstacle.is_general
+            || self.drive.rank <= Rank::Normal && self.is_ill_timed(obstacle);
+        is_settled && self.takes_the_first()
+    }
+
     fn weigh_objects(&mut self, kind: ObjectKindId) {
         let context = self.context;
         let (view, offer) = (context.view, &context.view.tables.offers[self.offer]);
@@ -183,11 +198,23 @@ impl TargetSearch<'_> {
         self.weigh_all(
             context.agent.activity.as_ref().map(|activity| activity.target).filter(is_fit),
         );
+        if self.takes_the_first() {
+            let own = context.agent.extras().links.iter().filter_map(|link| linked(link.0));
+            self.weigh_all(Some(context.agent.motion.at.into()).filter(is_fit).into_iter().chain(own));
+            if self.is_content() {
+                return;
+            }
+        }
         if !are_many {
             return self.look_outward(kind, Vacancy::Vacant, Span::All);
         }
-        self.weigh_all(context.agent.extras().links.iter().filter_map(|link| linked(link.0)));
+        if !self.takes_the_first() {
+            self.weigh_all(context.agent.extras().links.iter().filter_map(|link| linked(link.0)));
+        }
         self.look_outward(kind, Vacancy::Vacant, Span::All);
+        if self.is_content() {
+            return;
+        }
         let terms = &view.tables.objects[kind];
         let may_do =
             terms.queue > 0 || terms.make_way.is_some() || offer.action == view.tables.flee;
@@ -237,7 +264,7 @@ impl TargetSearch<'_> {
             range.extent.inside = Some([zone.low - margin, zone.high + margin]);
         }
         context.look_among((kind, vacancy), range, |metres, object| {
-            if metres > reach(self) {
+            if metres > reach(self) || self.is_content() {
                 return Look::Enough;
             }
             let look = self.weigh(object.into());

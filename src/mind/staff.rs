@@ -12,7 +12,7 @@ pub(super) const UNSTAFFED: f32 = 0.5;
 /// The share of `waits_for` that an agent expects to wait.
 const EXPECTED_SHARE: f64 = 0.1;
 /// How far from its post staff go to somebody who waits.
-const CALLED_METRES: f32 = 30.0;
+pub(super) const CALLED_METRES: f32 = 30.0;
 
 impl DecisionContext<'_> {
     /// Game seconds that the agent expects to wait for staff, with those that it has waited. None if
@@ -116,9 +116,9 @@ impl DecisionContext<'_> {
                     post.object().is_none() || self.is_within_call(post, work, object)
                 })
             };
-            let mut wearers = state.wearers.get(id);
-            wearers.clone().nth(WEARERS_KNOWN).is_some()
-                || wearers.any(|it| it != self.handle && would_come(&state.agents[it]))
+            state.wearers.if_few(id).is_none_or(|few| {
+                few.iter().any(|it| *it != self.handle && would_come(&state.agents[*it]))
+            })
         }) || tables.story.plans.iter().any(|plan| plan.action == Some(work.action))
     }
 }

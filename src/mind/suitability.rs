@@ -133,7 +133,7 @@ impl<'a> MethodSelector<'a> {
             }
         };
         method.only_for.is_none_or(is_for)
-            && method.only_if_far.is_none_or(|is_far| is_far == (self.agent.detail == Detail::Far))
+            && method.only_if_far.is_none_or(|is_far| is_far == (self.agent.detail != Detail::Near))
     }
 
     /// The policy's move in the agent's state. None for a simulated body: only the game makes

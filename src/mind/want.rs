@@ -156,8 +156,9 @@ impl WithSimd for FeelNeeds<'_, '_> {
             let lures = want.motivation;
             for part in Part::all(simd) {
                 let (start, slope) = (part.load(&block.level), part.load(&block.slope));
-                let [first, last] = [seconds.low, seconds.high]
-                    .map(|seconds| level_after(start, slope, part.splat(seconds)));
+                // Not by `map`, whose closure would be compiled without the vector instructions.
+                let first = level_after(start, slope, part.splat(seconds.low));
+                let last = level_after(start, slope, part.splat(seconds.high));
                 let level =
                     if bound == Bound::High { first.at_least(last) } else { first.at_most(last) };
                 let hysteresis = part.load(&group.hysteresis);

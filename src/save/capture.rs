@@ -115,6 +115,7 @@ pub(crate) fn capture(
     super::ground::write_ground(&mut file, view);
     super::ways::write_ways(&mut file, state);
     super::text_keys::write_text_keys(&mut file, state);
+    super::skip::write_skip(&mut file, state);
     super::sleep::write_sleeps(&mut file, state);
     file.finish()
 }

@@ -138,7 +138,7 @@ pub(super) fn agent(view: WorldRef<'_>, handle: AgentHandle) -> saved::Agent<'_>
         detached: agent.detached,
         settled: Finite(agent.settled),
         decided: agent.decided,
-        due: view.state.agenda.due(handle.index()),
+        due: view.state.agenda.sleep_of(handle.index(), view.state.clock.beat).0,
         choices: agent.choices,
         needs: view.character(agent).lanes().map(need).collect(),
         bonuses: named(&agent.bonuses),

@@ -34,6 +34,7 @@ mod restorer;
 mod rules;
 mod senses;
 mod skill;
+mod skip;
 mod sleep;
 mod standings;
 mod text_keys;

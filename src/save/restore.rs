@@ -97,6 +97,7 @@ impl OpenOptions {
         restorer.senses(file)?;
         restorer.recall(file)?;
         restorer.rules(file, self.detail)?;
+        restorer.skip(file)?;
         restorer.restore_sleeps(file)?;
         restorer.edit.state.tallier = self.tallier.filter(|_| names.is_identity);
         if restorer.is_patch {

@@ -196,13 +196,8 @@ impl Restorer<'_> {
         let sit = |seats: &mut Seats, seat: u32| {
             if seats.put(seat, handle) { seat } else { seats.claim(handle) }
         };
-        if let Target::Object(object) = activity.target {
-            match slot.zip(activity.seat) {
-                Some((slot, seat)) => {
-                    activity.seat = Some(sit(&mut state.objects[object].seats[slot], seat))
-                }
-                None => state.objects[object].unseated += 1,
-            }
+        if let (Target::Object(object), Some((slot, seat))) = (activity.target, slot.zip(activity.seat)) {
+            activity.seat = Some(sit(&mut state.objects[object].seats[slot], seat));
         }
         for &(object, seat) in &record.participants {
             let object = names.handle(object);
@@ -225,6 +220,7 @@ impl Restorer<'_> {
         }
         let subjects = self.edit.view().subjects(handle, activity.target);
         self.edit.state.agents[handle].activity = Some(activity);
+        self.edit.count_as_unseated(handle, true);
         self.edit.note_aim(handle);
         for object in subjects.objects() {
             self.edit.update_vacancy(object);

@@ -93,6 +93,7 @@ impl<'a> Restorer<'a> {
             paused: record.paused,
             taken: record.taken,
             detached: record.detached,
+            after_skip: None,
             needs: self.edit.state.needs.allot(character.needs.len()),
             settled: record.settled.0,
             decided: record.decided,

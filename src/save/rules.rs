@@ -9,7 +9,7 @@ use super::container::{Reader, Tag, Writer};
 use super::encode;
 use super::format::{self, F64, Finite, Name, Ref};
 use super::restorer::Restorer;
-use super::translation::Translation;
+use super::translation::{word, Translation};
 use crate::error::Result;
 use crate::handle::{AgentHandle, Handle};
 use crate::ids::{Id, NeedId, NumberId, ObjectKindId, PropertyId};
@@ -27,7 +27,7 @@ const MADE: Tag = *b"MADE";
 const PASSING: Tag = *b"PASS";
 /// An agent, a need, and whether it is full or only in danger.
 const ALARMED: Tag = *b"ALRM";
-/// Whether the agents that effects spawn are far.
+/// The detail of the agents that effects spawn.
 const USUAL_DETAIL: Tag = *b"UDET";
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -69,7 +69,7 @@ pub(super) fn write_rules(file: &mut Writer, WorldRef { tables, state, .. }: Wor
         ALARMED,
         rules.alarmed.iter().map(|(agent, need, is_full)| (agent.bits(), need.index(), is_full)),
     );
-    file.records(USUAL_DETAIL, [state.usual_detail == Detail::Far]);
+    file.records(USUAL_DETAIL, [state.usual_detail as u32]);
 }
 
 /// For an exported agent.
@@ -180,7 +180,8 @@ impl<'a> Restorer<'a> {
         let saved_detail = file
             .all(USUAL_DETAIL)?
             .pop()
-            .map(|is_far| if is_far { Detail::Far } else { Detail::Near });
+            .map(|code| word(Detail::from_code, code))
+            .transpose()?;
         state.usual_detail = saved_detail.unwrap_or(detail);
         file.each(MADE, |(kind, number): (SavedKind, u32)| {
             let kind = match kind {

@@ -22,10 +22,10 @@ type Record = (u64, (bool, u8, bool), u64, Vec<[u8; 8]>);
 pub(super) fn write_sleeps(file: &mut Writer, state: &State) {
     let record = |(agent, record): (AgentHandle, &Agent)| -> Record {
         let (index, conditions_met) = (agent.index(), record.life().conditions_met);
-        let Alertness { must_decide, short_sleeps, is_dozing } = state.agenda.alertness(index);
+        let (due, Alertness { must_decide, short_sleeps, is_dozing }) = state.agenda.sleep_of(index, state.clock.beat);
         let topics = state.agenda.topics(index).map(|topic| topic.0.to_le_bytes());
         (
-            state.agenda.due(index),
+            due,
             (must_decide, short_sleeps, is_dozing),
             conditions_met,
             topics.collect(),

@@ -19,7 +19,11 @@ pub(crate) fn centre_of((area, cell): Cell) -> Location {
 
 #[inline(always)]
 fn cell_in_grid(Location { area, position }: Location, size: f32) -> Cell {
-    let along = |value: f32| (value * (1.0 / size) + 0.5).floor() as i32;
+    // Rounds down by hand, since `floor` is a call into the C library on plain x86-64.
+    let along = |value: f32| {
+        let cells = value * (1.0 / size) + 0.5;
+        (cells as i32).saturating_sub(i32::from(cells < cells as i32 as f32))
+    };
     (area, [along(position.x), along(position.y), along(position.z)])
 }
 

@@ -144,12 +144,12 @@ impl Map {
         leg: Leg<'_>,
         corners: Option<&mut Corners>,
     ) -> Option<f32> {
-        let (Leg { from, to, .. }, up) = (leg, self.up());
+        let Leg { from, to, .. } = leg;
         let (graph, here) = (terrain.graph(self.waypoints()), from.position);
-        let last = terrain.nearest_node(graph, to, up);
+        let last = self.nearest_node(terrain, Location::new(from.area, to));
         let mut firsts = ends_of_path(graph, leg.on_path);
         if firsts.is_empty() {
-            firsts.push(terrain.nearest_node(graph, here, up));
+            firsts.push(self.nearest_node(terrain, from));
         }
         let is_direct = match firsts[..] {
             [one, other] => {
@@ -192,6 +192,14 @@ impl Map {
             });
         }
         Some(metres)
+    }
+
+    /// The node that a place belongs to. The same few places are asked about again and again.
+    pub(super) fn nearest_node(&self, terrain: &Terrain, at: Location) -> NodeId {
+        let Vec3 { x, y, z } = at.position;
+        let query = xxh3_64_with_seed(bytemuck::bytes_of(&[x, y, z]), !terrain.revision);
+        let search = || terrain.nearest_node(terrain.graph(self.waypoints()), at.position, self.up());
+        self.memory.remembered(query, || Found { metres: None, second: search() }).second
     }
 
     /// `visit` gets each node from the last back, the metres up to it, and the node before it.

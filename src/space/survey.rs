@@ -107,7 +107,7 @@ impl Map {
             Some(terrain) if terrain.surface() == Surface::Waypoints => {
                 let graph = terrain.graph(self.waypoints());
                 Some(
-                    graph.nodes[terrain.nearest_node(graph, at.position, self.up()) as usize]
+                    graph.nodes[self.nearest_node(terrain, at) as usize]
                         .component,
                 )
             }
@@ -145,7 +145,7 @@ impl Map {
     pub fn nearest_waypoint(&self, to: Location) -> Option<WaypointHandle> {
         let terrain = self.terrain(to.area).filter(|it| it.surface() == Surface::Waypoints)?;
         let graph = terrain.graph(self.waypoints());
-        Some(graph.handles[terrain.nearest_node(graph, to.position, self.up()) as usize])
+        Some(graph.handles[self.nearest_node(terrain, to) as usize])
     }
 
     /// Visits the waypoints of an area, the nearest to `at` first.

@@ -5,6 +5,7 @@
 
 use serde::Serialize;
 
+use super::late::{LateAgents, Priority};
 use super::Topic;
 use super::watchers::Watchers;
 use super::wheel::TimingWheel;
@@ -23,8 +24,8 @@ pub(crate) struct Alertness {
     pub must_decide: bool,
     /// How many times in a row the agent has woken soon, and for nothing.
     pub short_sleeps: u8,
-    /// The agent is far and kept waking for nothing, so it sleeps for `recheck_every`. Only
-    /// dangers, timers and `wake` end the sleep early.
+    /// The agent is far and sleeps for `recheck_every`, or is distant. Only dangers, timers and
+    /// `wake` end the sleep early.
     pub is_dozing: bool,
 }
 
@@ -34,6 +35,7 @@ pub(crate) struct Agenda {
     wheel: TimingWheel,
     watchers: Watchers,
     alertness: Vec<Alertness>,
+    pub late: LateAgents,
     /// Agents disturbed during the perceive stage whose turn is this very beat. They join the beat.
     latecomers: Vec<usize>,
     takes_latecomers: bool,
@@ -41,10 +43,10 @@ pub(crate) struct Agenda {
 
 impl Agenda {
     pub fn new(interval: u64) -> Self {
-        let (wheel, watchers, alertness) = Default::default();
+        let (wheel, watchers, alertness, late) = Default::default();
         // So that a small world never allocates again.
         let latecomers = Vec::with_capacity(32);
-        Self { interval, wheel, watchers, alertness, latecomers, takes_latecomers: false }
+        Self { interval, wheel, watchers, alertness, late, latecomers, takes_latecomers: false }
     }
 
     pub fn make_room(&mut self, agents: usize) {
@@ -56,7 +58,7 @@ impl Agenda {
     }
 
     pub fn bytes(&self) -> usize {
-        self.wheel.bytes() + self.watchers.bytes() + bytes_of(&self.alertness)
+        self.wheel.bytes() + self.watchers.bytes() + bytes_of(&self.alertness) + self.late.bytes()
     }
 
     #[inline]
@@ -69,8 +71,21 @@ impl Agenda {
         self.interval = interval;
     }
 
-    pub fn due(&self, agent: usize) -> Beat {
-        self.wheel.due(agent)
+    /// When the agent is due, and how alert it is. One that is late counts as woken for the next beat.
+    pub fn sleep_of(&self, agent: usize, now: Beat) -> (Beat, Alertness) {
+        match self.late.contains(agent) {
+            true => (now + 1, Alertness { must_decide: true, ..self.alertness[agent] }),
+            false => (self.wheel.due(agent), self.alertness[agent]),
+        }
+    }
+
+    /// Has all who are late decide at `beat`.
+    pub fn recall_late(&mut self, beat: Beat) {
+        for priority in Priority::ALL {
+            while let Some((agent, _)) = self.late.pop(priority) {
+                self.demand_decision(agent, beat);
+            }
+        }
     }
 
     #[inline]
@@ -143,6 +158,7 @@ impl Agenda {
         topics: &[Topic],
     ) {
         self.alertness[agent] = alertness;
+        self.late.remove(agent);
         self.wheel.cancel(agent);
         self.wheel.hasten(agent, due);
         self.watchers.set(agent, topics);
@@ -155,7 +171,7 @@ impl Agenda {
 
     #[inline]
     pub fn may_have_due(&self, beat: Beat) -> bool {
-        self.wheel.may_have_due(beat)
+        self.wheel.may_have_due(beat) || !self.late.is_empty()
     }
 
     /// Takes the agents due at `beat` off the agenda and visits them, lowest index first.

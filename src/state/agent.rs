@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{
+use super::{Body,
     Activity, CommandId, DailyLife, Dealings, Detail, Identity, Lane, Link, Motion, Motive,
     NeedSpan, OpenStep, Party, Purchase, Recall, Receipt, Skill, Stocks, Target, Thoughts, lookup,
 };
@@ -25,6 +25,9 @@ pub(crate) struct Agent {
     /// The game has its body.
     pub taken: bool,
     pub detached: bool,
+    /// The body and the detail that it gets back when the skip that is under way ends.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub after_skip: Option<(Body, Detail)>,
     #[serde(skip)]
     pub needs: NeedSpan,
     /// When its needs had the levels that are stored.

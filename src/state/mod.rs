@@ -10,6 +10,7 @@ mod dangers;
 mod dealings;
 mod departed;
 mod directory;
+mod distant;
 mod endings;
 mod eval;
 mod event;
@@ -24,6 +25,7 @@ mod identity;
 mod jobs;
 mod labels;
 mod labour;
+mod late;
 mod life;
 mod life_queries;
 mod matching;
@@ -64,6 +66,7 @@ mod trends;
 mod view;
 mod waking;
 mod watchers;
+mod wearers;
 mod wheel;
 mod words;
 mod work;
@@ -84,6 +87,9 @@ pub(crate) use body::*;
 pub(crate) use dangers::*;
 pub(crate) use dealings::*;
 pub(crate) use departed::{Departed, Departure};
+pub(crate) use distant::Skip;
+pub(crate) use late::Priority;
+pub(crate) use wearers::Wearers;
 pub(crate) use directory::Directory;
 pub(crate) use endings::{Endings, FollowUp};
 pub use event::{Event, EventKinds, Happening};
@@ -143,9 +149,6 @@ use crate::scenario::{StockTerms, Tables};
 use crate::space::{Crowd, Map, Sites, Stands};
 use crate::time::{Beat, Clock};
 
-/// With more wearers of a role than this, a customer cannot tell whether any is on duty at a shop.
-pub(crate) const WEARERS_KNOWN: usize = 64;
-
 pub(crate) struct State {
     pub seed: u64,
     pub lineage: Lineage,
@@ -173,6 +176,7 @@ pub(crate) struct State {
     pub full_reported: Option<Beat>,
     pub pending_ties: PendingTies,
     pub rules: Rules,
+    pub skip: Option<Skip>,
     /// Sorted by id. Each policy has a move for every state.
     pub policies: List<(PolicyId, Vec<u8>)>,
 
@@ -198,8 +202,7 @@ pub(crate) struct State {
     pub aiming: AgentLists<Term>,
     /// The agents that wait for staff, by the object at which they do.
     pub calls: BTreeSet<(ObjectHandle, AgentHandle)>,
-    /// Who wears each role.
-    pub wearers: MultiMap<RoleId, AgentHandle>,
+    pub wearers: Wearers,
     /// The facts that plans under way have claimed.
     pub claimed_facts: FxHashMap<Fact, AgentHandle>,
     /// The agents that have failed to open each portal.
@@ -244,6 +247,7 @@ impl State {
             full_reported: None,
             pending_ties: PendingTies::default(),
             rules: Rules::default(),
+            skip: None,
             usual_detail: Detail::Near,
             census: Census::default(),
             deferred: Deferred::default(),
@@ -260,7 +264,7 @@ impl State {
             directory: Directory::default(),
             aiming: AgentLists::default(),
             calls: BTreeSet::new(),
-            wearers: MultiMap::default(),
+            wearers: Wearers::default(),
             claimed_facts: FxHashMap::default(),
             shut_out: MultiMap::default(),
             work: Work::default(),
@@ -280,8 +284,9 @@ impl State {
         digest.add(&(&self.agents, &self.objects, &self.dangers, &self.groups, &self.jobs));
         digest.add(&(&self.map, &self.shared_numbers));
         for (handle, agent) in self.agents.iter() {
-            digest.add(&(&self.needs[agent.needs], self.agenda.due(handle.index())));
-            digest.add(&self.agenda.alertness(handle.index()));
+            let (due, alertness) = self.agenda.sleep_of(handle.index(), self.clock.beat);
+            digest.add(&(&self.needs[agent.needs], due));
+            digest.add(&alertness);
             self.agenda.topics(handle.index()).for_each(|topic| digest.add(&topic));
         }
         self.policies.iter().for_each(|policy| digest.add(policy));
@@ -294,6 +299,7 @@ impl State {
         if self.rules != Rules::default() {
             digest.add(&self.rules);
         }
+        self.skip.iter().for_each(|skip| digest.add(skip));
         if self.gatherings.were_ever_used() {
             digest.add(&self.gatherings);
         }
@@ -382,10 +388,14 @@ impl State {
         self.notify(Topic::census(kind));
     }
 
+    /// Those who wait for staff at the object.
+    pub fn calls_at(&self, object: ObjectHandle) -> impl Iterator<Item = &(ObjectHandle, AgentHandle)> {
+        self.calls.range((object, AgentHandle::default())..).take_while(move |call| call.0 == object)
+    }
+
     /// An agent has put a role on, or taken it off.
     pub fn set_wearer(&mut self, role: RoleId, agent: AgentHandle, is_worn: bool) {
-        self.wearers.set(role, agent, is_worn);
-        if self.wearers.get(role).nth(WEARERS_KNOWN + 1).is_none() {
+        if self.wearers.set(role, agent, is_worn) {
             self.notify(Topic::wearers(role));
         }
     }

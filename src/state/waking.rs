@@ -90,7 +90,9 @@ impl State {
             let index = handle.index();
             match agent.detail {
                 Detail::Near => self.agenda.disturb(index, now),
-                Detail::Far => {
+                // It looks round soon enough, and watches nothing that could be out of date.
+                _ if agent.lives_in_stretches() => {}
+                Detail::Far | Detail::Distant => {
                     self.agenda.demand_decision(index, now + 1 + Agenda::crowd_delay(index))
                 }
             }

@@ -134,8 +134,10 @@ vocabulary! {
         /// Always within `decide_every`.
         #[default]
         Near = 0 "near",
-        /// The same, but only within `recheck_every` while much goes on round it.
+        /// Within `recheck_every`.
         Far = 1 "far",
+        /// It lives a stretch at a time, takes no seat and seeks no company. A hosted body is far instead.
+        Distant = 2 "distant",
     }
 }
 

@@ -12,8 +12,10 @@ use crate::time::Beat;
 /// Each attempt drops a command, ends an action or settles the choice, so this is never reached.
 const MOST_ATTEMPTS: usize = limits::COMMANDS + 8;
 
-/// The fewest decisions that are worth waking a thread for.
-const LEAST_SHARE: usize = 64;
+/// The fewest decisions that are worth handing to another thread.
+const LEAST_SHARE: usize = 3;
+/// Decisions differ a hundredfold in cost, so a thread that is done takes another share.
+const SHARES_PER_THREAD: usize = 6;
 
 /// Beats between trims: many times `decide_every`, so that no steady load looks like a burst.
 const TRIM_EVERY: u64 = 4096;
@@ -21,6 +23,15 @@ const TRIM_EVERY: u64 = 4096;
 impl Engine {
     pub fn run(&mut self, beats: u64) {
         let last = self.state.clock.beat + beats;
+        if let Some(skip) = self.state.skip.filter(|skip| skip.until <= last) {
+            self.run_watched(skip.until.max(self.state.clock.beat));
+            self.end_skip();
+        }
+        self.run_watched(last);
+    }
+
+    /// Stops on the way whenever the monitor is due to look.
+    fn run_watched(&mut self, last: Beat) {
         while let Some(due) = self.monitor.as_ref().map(|it| it.due()).filter(|due| *due <= last) {
             self.run_to(due.max(self.state.clock.beat));
             self.with_monitor(|monitor, engine| monitor.inspect(engine.scene()));
@@ -64,15 +75,24 @@ impl Engine {
     }
 
     fn beat(&mut self) {
+        self.find_due();
+        if self.is_paced() { self.serve_in_time() } else { self.serve() }
+        self.tell();
+    }
+
+    /// All that the due agents do in a beat.
+    pub(super) fn serve(&mut self) {
         self.perceive();
         self.choose();
         self.act();
         self.plan_sleep();
-        self.tell();
     }
 
-    /// Finds who is due, lets them take in their surroundings, and moves their actions on.
-    fn perceive(&mut self) {
+    /// Runs the world's own timers, and lists the agents that are due.
+    fn find_due(&mut self) {
+        if !self.is_paced() {
+            self.state.agenda.recall_late(self.state.clock.beat);
+        }
         let budget = self.scenario.tables().choice.budget as usize;
         self.state.agenda.set_takes_latecomers(budget == 0);
         if !self.state.map.edits.is_empty() {
@@ -103,11 +123,14 @@ impl Engine {
         if (1..self.due.len()).contains(&budget) {
             self.apply_budget(budget);
         }
+    }
 
+    /// The due agents take in their surroundings, and their actions move on.
+    fn perceive(&mut self) {
         let mut at = 0;
         while let Some(&agent) = self.due.get(at) {
             self.state.prefetch(|ahead| self.due.get(at + ahead).copied());
-            if !self.state.agents[agent].paused {
+            if self.state.agents.get(agent).is_some_and(|agent| !agent.paused) {
                 self.edit().perceive(agent);
             }
             at += 1 + self.admit_latecomers(agent);
@@ -208,8 +231,8 @@ impl Engine {
     fn share_out(&mut self, step: fn(&mut DecisionWorker, DecisionInput<'_>, &[AgentHandle])) {
         self.repertoires.survey(self.scenario.tables(), &self.state.sites);
         let threads = self.workers.as_ref().map_or(1, |pool| pool.count().min(limits::THREADS));
-        let share =
-            self.due.len().div_ceil((self.due.len() / LEAST_SHARE).min(threads).max(1)).max(1);
+        let most = if threads > 1 { threads * SHARES_PER_THREAD } else { 1 };
+        let share = self.due.len().div_ceil((self.due.len() / LEAST_SHARE).clamp(1, most)).max(1);
         let shares = self.due.chunks(share);
         self.deciders.resize_with(self.deciders.len().max(shares.len()), Default::default);
         self.deciders.iter_mut().for_each(|worker| worker.get_mut().is_done = false);

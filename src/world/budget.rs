@@ -4,20 +4,14 @@ use std::cmp::Reverse;
 
 use super::Engine;
 use crate::handle::{AgentHandle, Handle};
-use crate::state::{Agent, Detail};
+use crate::state::{Agent, Priority};
 use crate::time::NEVER;
 
 /// One decision in this many is reserved for agents that can wait, so that none of them starves.
 const RESERVE: usize = 4;
 
-impl Agent {
-    /// Whether the agent cannot wait: it is near the player, has a command, or knows of a danger.
-    fn is_pressing(&self) -> bool {
-        let extras = self.extras();
-        self.detail == Detail::Near
-            || !extras.commands.is_empty()
-            || !extras.known_dangers.is_empty()
-    }
+fn is_pressing(agent: &Agent) -> bool {
+    Priority::of(agent) == Priority::Pressing
 }
 
 impl Engine {
@@ -28,9 +22,9 @@ impl Engine {
         let (mut due, agents) = (std::mem::take(&mut self.due), &self.state.agents);
         due.retain(|agent| !agents[*agent].paused);
         due.sort_unstable_by_key(|agent| {
-            (Reverse(agents[*agent].is_pressing()), agents[*agent].decided, agent.index())
+            (Reverse(is_pressing(&agents[*agent])), agents[*agent].decided, agent.index())
         });
-        let pressing = due.partition_point(|agent| agents[*agent].is_pressing());
+        let pressing = due.partition_point(|agent| is_pressing(&agents[*agent]));
         let patient = due.len() - pressing;
         // Under a very small budget, the reserve comes round once in a few beats.
         let reserve = (budget + self.state.clock.beat as usize % RESERVE) / RESERVE;

@@ -4,21 +4,26 @@ mod beat;
 mod budget;
 mod layout;
 mod outbox;
+mod pacer;
+mod pool;
 mod prefetch;
 mod retune;
 mod skip;
 mod sleep;
 mod summary;
+mod team;
 mod tender;
 mod worker;
-mod workers;
 
 use parking_lot::Mutex;
 use pulp::Arch;
 
+pub(crate) use pacer::Slice;
 pub(crate) use outbox::{Backlog, Outbox};
-pub(crate) use workers::Pool;
-pub use workers::Workers;
+pub(crate) use pool::Pool;
+#[cfg(feature = "c-abi")]
+pub(crate) use team::Team;
+pub use team::Workers;
 
 use crate::act::WorldMut;
 use crate::handle::AgentHandle;
@@ -35,7 +40,7 @@ use crate::time::Beat;
 pub struct Counters {
     /// How many times an agent has been looked at: to decide, or because a phase has ended.
     pub decisions: u64,
-    /// How many times `choice.budget` has put one off.
+    /// How many times a budget has put one off.
     pub put_off: u64,
     /// Real time spent in ticks and skips.
     pub seconds: f64,
@@ -54,6 +59,7 @@ pub(crate) struct Engine {
     /// False only in the reference that tests compare with, where no near agent sleeps.
     pub prunes: bool,
     pub monitor: Option<Box<Monitor>>,
+    pub pacer: pacer::Pacer,
     skipping: Option<summary::Summary>,
 
     // Kept from beat to beat only so that a beat allocates nothing.
@@ -71,6 +77,7 @@ impl Engine {
         Self {
             repertoires: Repertoires::new(tables),
             prunes: true,
+            skipping: state.skip.map(|_| summary::Summary::default()),
             scenario,
             state,
             outbox,
@@ -78,7 +85,7 @@ impl Engine {
             counters: Counters::default(),
             workers: None,
             monitor: None,
-            skipping: None,
+            pacer: pacer::Pacer::default(),
             due: Vec::new(),
             deciders: vec![Mutex::default()],
             choices: Scratch::default(),

@@ -104,9 +104,11 @@ impl Outbox {
         self.peak = self.peak.max(backlog.events.len());
     }
 
-    /// Adds to the amount of the `Handover` at this position in the queue. Returns false if there
-    /// is none.
-    pub fn add_to_handover(&mut self, position: usize, amount: f64) -> bool {
+    /// Adds to the amount of the `Handover` with this number. Returns false if that is not in the queue.
+    pub fn add_to_handover(&mut self, number: u64, amount: f64) -> bool {
+        let Ok(position) = self.backlog.events.binary_search_by_key(&number, |it| it.number) else {
+            return false;
+        };
         let Some(Event { what: Happening::Handover(handover), .. }) =
             self.backlog.events.get_mut(position)
         else {

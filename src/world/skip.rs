@@ -1,6 +1,6 @@
 //! Lets a long time pass at once, and tells the host only what it needs to catch up.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::Engine;
 use super::summary::Summary;
@@ -8,39 +8,38 @@ use crate::handle::{AgentHandle, Handle};
 use crate::state::*;
 
 impl Engine {
-    pub fn skip(&mut self, beats: u64) {
-        let ticket =
-            |engine: &Self, agent| Some(engine.state.agents[agent].activity.as_ref()?.ticket);
-        let view = self.view();
-        let living =
-            self.state.agents.iter().filter(|(_, agent)| {
-                !agent.paused && !agent.taken && !view.character(agent).mindless
-            });
-        let mut before: Vec<(AgentHandle, Body, Detail)> =
-            living.map(|(handle, agent)| (handle, agent.motion.body, agent.detail)).collect();
-        let tickets = FxHashMap::from_iter(
-            self.state.agents.handles().map(|agent| (agent, ticket(self, agent))),
-        );
-        let is_busy = |(_, agent): (u32, Option<&Agent>)| {
-            agent.is_some_and(|living| living.activity.is_some())
-        };
-        let knows_action = self.state.agents.history().map(is_busy).collect();
-        self.skipping = Some(Summary::new(knows_action));
-
-        for &(agent, ..) in &before {
-            self.set_body_and_detail(agent, Body::Simulated, Detail::Far);
+    /// The skip ends when [`run`](Self::run) has let so many beats pass. One that is under way grows by them.
+    pub fn begin_skip(&mut self, beats: u64) {
+        if let Some(skip) = &mut self.state.skip {
+            return skip.until += beats;
         }
-        let usual = std::mem::replace(&mut self.state.usual_detail, Detail::Far);
-        self.run(beats);
-        self.state.usual_detail = usual;
-        before.retain(|(agent, ..)| self.state.agents.contains(*agent));
-        let newcomers = self.state.agents.handles().filter(|agent| !tickets.contains_key(agent));
-        before.extend(newcomers.map(|agent| (agent, Body::Simulated, usual)));
-        for &(agent, body, detail) in &before {
-            self.set_body_and_detail(agent, body, detail);
+        let detail = if self.view().is_populous() { Detail::Distant } else { Detail::Far };
+        self.state.skip = Some(Skip { until: self.state.clock.beat + beats, detail });
+        let tickets = self.state.agents.history().map(|(_, agent)| Some(agent?.activity.as_ref()?.ticket));
+        self.skipping = Some(Summary::new(tickets.collect()));
+        for agent in Vec::from_iter(self.state.agents.handles()) {
+            if self.state.agents.contains(agent) {
+                self.edit().join_skip(agent);
+                self.tell();
+            }
         }
+    }
 
-        let Some(Summary { knows_action, roles, areas, .. }) = self.skipping.take() else { return };
+    /// Zero if no skip is under way.
+    pub fn beats_to_skip(&self) -> u64 {
+        self.state.skip.map_or(0, |skip| skip.until.saturating_sub(self.state.clock.beat))
+    }
+
+    pub(super) fn end_skip(&mut self) {
+        self.state.skip = None;
+        let mut moved = Vec::from_iter(self.state.agents.handles());
+        moved.retain(|agent| {
+            let has_moved = self.state.agents.contains(*agent) && self.edit().leave_skip(*agent);
+            self.tell();
+            has_moved
+        });
+
+        let Summary { tickets, knows_action, roles, areas, .. } = self.skipping.take().unwrap_or_default();
         // Announce roles taken off before roles put on, so that a game with one costume for each
         // agent ends with the right one.
         let mut roles = Vec::from_iter(roles);
@@ -62,22 +61,17 @@ impl Engine {
                 );
             }
         }
-        for &(agent, ..) in before.iter().filter(|(_, body, _)| *body == Body::Hosted) {
+        for agent in moved {
             self.edit().announce(agent, None, Target::Nothing, Happening::Moved);
         }
         for agent in Vec::from_iter(self.state.agents.handles()) {
-            if ticket(self, agent) != tickets.get(&agent).copied().flatten() {
+            let ticket = self.state.agents[agent].activity.as_ref().map(|it| it.ticket);
+            if ticket != tickets.get(agent.index()).copied().flatten() {
                 self.retell(agent, knows_action.get(agent.index()) != Some(&true));
             }
         }
         // These events bypass the tally, which counted them as they happened.
         self.state.news.drain(..).for_each(|event| self.outbox.post(event));
-    }
-
-    fn set_body_and_detail(&mut self, agent: AgentHandle, body: Body, detail: Detail) {
-        self.edit().set_body(agent, body);
-        self.edit().set_detail(agent, detail);
-        self.tell();
     }
 
     /// Tells the host of a loaded world what every agent is doing.

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use crate::handle::{AgentHandle, Handle};
-use crate::mind::{DecisionInput, WantBounds};
+use crate::mind::{DecisionContext, DecisionInput, WantBounds};
 use crate::state::{
     Agenda, Agent, Alertness, Body, Detail, Forecast, Phase, Topic, Turns, WorldRef,
 };
@@ -60,31 +60,60 @@ impl SleepPlanner {
             return Sleep { due, alertness, choice_stands: false };
         }
 
+        if agent.lives_in_stretches() {
+            return self.plan_stretch(input, handle);
+        }
+
         let (timer, first) = (next_timer(view, handle), agenda.turn_after(index, now));
         let count = timer.saturating_sub(first).div_ceil(agenda.interval()).min(MOST_TURNS) as u32;
         let turns = Turns { first, interval: agenda.interval(), count };
-        let is_far = agent.detail == Detail::Far;
+        let is_far = agent.detail != Detail::Near;
         let is_restless = alertness.short_sleeps
             >= if is_far { FAR_PATIENCE } else { NEAR_PATIENCE }
             && !alertness.short_sleeps.is_multiple_of(TRIES_AGAIN_EVERY);
+        let is_travelling = agent.activity.as_ref().is_some_and(|it| it.phase == Phase::Travel);
         // The game moves such a body in every frame, and nobody knows where to.
-        let is_steered = agent.motion.body == Body::Hosted
-            && agent.activity.as_ref().is_some_and(|activity| activity.phase == Phase::Travel);
-        let slept = if count == 0 || !input.prunes && !is_far {
-            0
-        } else if !is_restless && !is_steered {
-            self.turns_without_change(DecisionInput { prunes: true, ..input }, handle, turns)
-        } else if is_far {
-            alertness.is_dozing = true;
-            let count = count.min(doze_turns(view, index));
-            self.turns_without(view, handle, Turns { count, ..turns }, |view| {
-                view.foresee_dangers(handle)
-            })
+        let is_steered = agent.motion.body == Body::Hosted && is_travelling;
+        // The turns by which the agent may be late to react. A shorter sleep is not worth a forecast.
+        let grain = if is_far && !agent.is_engaged() { doze_turns(view, index) } else { 1 };
+        let is_brief = grain > 1 && (is_travelling || count <= grain);
+        let foreseen = if count == 0 || !input.prunes && !is_far {
+            Some(0)
+        } else if is_restless || is_steered || is_brief {
+            None
         } else {
-            0
+            let input = DecisionInput { prunes: true, ..input };
+            Some(self.turns_without_change(input, handle, turns, grain)).filter(|it| grain == 1 || *it >= grain)
         };
+        alertness.is_dozing = is_far && foreseen.is_none();
+        let slept = foreseen.unwrap_or_else(|| if is_far { self.doze(view, handle, turns) } else { 0 });
         let choice_stands = slept > 0 && !alertness.is_dozing;
         Sleep { due: turns.end_of(slept + 1).min(timer), alertness, choice_stands }
+    }
+
+    /// A distant agent watches nothing. It decides when a need may win, and is looked at when a timer runs out.
+    fn plan_stretch(&mut self, input: DecisionInput<'_>, handle: AgentHandle) -> Sleep {
+        let (view, clock) = (input.view, &input.view.state.clock);
+        let agent = &view.state.agents[handle];
+        let (timer, look) = match &agent.activity {
+            Some(activity) if agent.is_on_an_unseen_walk() => (activity.ends.max(clock.beat + 1), NEVER),
+            _ => {
+                let pressed = DecisionContext::new(input, handle).until_needs_press(&mut self.wants.low);
+                let seconds = pressed.clamp(view.seconds_between_turns(), view.longest_stretch());
+                let rhythm = clock.after_game(view.until_change_of_rhythm(handle));
+                (next_timer(view, handle).min(rhythm.saturating_add(1)), clock.after_game(seconds))
+            }
+        };
+        let alertness = Alertness { must_decide: look <= timer, short_sleeps: 0, is_dozing: true };
+        Sleep { due: timer.min(look), alertness, choice_stands: false }
+    }
+
+    /// The turns for which a far agent heeds only dangers.
+    fn doze(&mut self, view: WorldRef<'_>, handle: AgentHandle, turns: Turns) -> u32 {
+        self.topics.clear();
+        self.read.get_mut().clear();
+        let count = turns.count.min(doze_turns(view, handle.index()));
+        self.turns_without(view, handle, Turns { count, ..turns }, |view| view.foresee_dangers(handle))
     }
 
     /// How many of the turns pass before `foresee` finds that something may happen.
@@ -101,17 +130,19 @@ impl SleepPlanner {
         if steady > 0 && self.keep_topics() { steady } else { 0 }
     }
 
-    /// The most turns for which the agent is sure to perceive nothing and to keep its choice.
+    /// The most turns for which the agent is sure to perceive nothing and to keep its choice, give
+    /// or take `grain` turns.
     fn turns_without_change(
         &mut self,
         input: DecisionInput<'_>,
         handle: AgentHandle,
         turns: Turns,
+        grain: u32,
     ) -> u32 {
         let agent = &input.view.state.agents[handle];
         let most =
             self.turns_without(input.view, handle, turns, |view| view.foresee_perception(handle));
-        if agent.taken {
+        if agent.taken || most < grain {
             return most;
         }
         let perceived = self.read.get_mut().len();
@@ -127,7 +158,7 @@ impl SleepPlanner {
                 (!is_in_new_phase(input.view, agent)).then(|| turns_slept(input.view, agent));
             some_safe_stretch(most, last, safe_turns)
         } else {
-            longest_safe_stretch(most, safe_turns)
+            longest_safe_stretch(most, grain, safe_turns)
         }
     }
 
@@ -148,22 +179,23 @@ impl SleepPlanner {
 }
 
 /// Bisects. `safe_turns` gives how many of so many turns are safe, if that is more than a given number, or else 0.
-fn longest_safe_stretch(most: u32, mut safe_turns: impl FnMut(u32, u32) -> u32) -> u32 {
+/// Once the gap is within `grain`, it gives the last turn that may be safe, so that the agent does not wake for nothing.
+fn longest_safe_stretch(most: u32, grain: u32, mut safe_turns: impl FnMut(u32, u32) -> u32) -> u32 {
     let (mut safe, mut unsafe_from, mut count) = (0, most + 1, most);
-    while unsafe_from - safe > 1 {
+    while unsafe_from - safe > grain {
         match safe_turns(count, safe) {
             0 => unsafe_from = count,
             steady if steady < count => return steady,
             _ => safe = count,
         }
         // Sleeps range from one turn to hours, so the order of magnitude is found first.
-        count = if unsafe_from > 4 * safe.max(1) {
-            (u64::from(safe.max(1)) * u64::from(unsafe_from)).isqrt() as u32
+        count = if unsafe_from > 4 * safe.max(grain) {
+            (u64::from(safe.max(grain)) * u64::from(unsafe_from)).isqrt() as u32
         } else {
-            safe.midpoint(unsafe_from)
+            safe.midpoint(unsafe_from).max(grain)
         };
     }
-    safe
+    if safe == 0 { 0 } else { unsafe_from - 1 }
 }
 
 /// A walker's bounds loosen with the length of the stretch, so it goes in strides, each a little
@@ -200,7 +232,7 @@ fn is_dormant(view: WorldRef<'_>, agent: &Agent) -> bool {
 /// When the agent's phase ends, or it must look at its schedule.
 fn next_timer(view: WorldRef<'_>, handle: AgentHandle) -> Beat {
     let (agent, clock) = (&view.state.agents[handle], &view.state.clock);
-    let delay = if agent.detail == Detail::Far { Agenda::crowd_delay(handle.index()) } else { 0 };
+    let delay = if agent.detail == Detail::Near { 0 } else { Agenda::crowd_delay(handle.index()) };
     let review = view.schedule(agent).map_or(NEVER, |_| {
         clock.after_game(agent.life().review_at - clock.now).saturating_add(delay)
     });
@@ -218,7 +250,7 @@ fn doze_turns(view: WorldRef<'_>, index: usize) -> u32 {
 /// The agent's count of short sleeps, with the one that has just ended.
 fn short_sleeps(view: WorldRef<'_>, handle: AgentHandle) -> u8 {
     let (agent, agenda) = (&view.state.agents[handle], &view.state.agenda);
-    let turns = if agent.detail == Detail::Far { doze_turns(view, handle.index()) + 1 } else { 1 };
+    let turns = if agent.detail == Detail::Near { 1 } else { doze_turns(view, handle.index()) + 1 };
     let was_short = view.state.clock.beat - agent.decided <= u64::from(turns) * agenda.interval();
     match agenda.alertness(handle.index()).short_sleeps {
         _ if is_in_new_phase(view, agent) || !was_short => 0,

@@ -6,7 +6,7 @@ use super::outbox::Outbox;
 use crate::handle::{AgentHandle, Handle};
 use crate::ids::{ActionId, AreaId, RoleId, StockId};
 use crate::logic::Term;
-use crate::state::{Event, EventKinds, Handover, Happening, Party};
+use crate::state::{Ticket, Event, EventKinds, Handover, Happening, Party};
 
 /// Up to this many handovers in a skip each get an event. Later handovers are summed.
 const SEPARATE_HANDOVERS: usize = 1 << 16;
@@ -15,7 +15,10 @@ const SEPARATE_HANDOVERS: usize = 1 << 16;
 type Deal = (AgentHandle, Option<ActionId>, Term, StockId, [Option<Party>; 2]);
 
 /// Decides what the host hears of a skip while it lasts.
+#[derive(Default)]
 pub(super) struct Summary {
+    /// For each agent, the ticket that the host had when the skip began.
+    pub tickets: Vec<Option<Ticket>>,
     /// For each agent, whether the host knows of its current action.
     pub knows_action: Vec<bool>,
     /// The roles that have been put on or taken off, each with whether it is now worn.
@@ -23,14 +26,13 @@ pub(super) struct Summary {
     /// The area that each agent who has left one began in.
     pub areas: FxHashMap<AgentHandle, AreaId>,
     handovers: usize,
-    /// Where in the queue the sum of each sort of handover waits.
-    sums: FxHashMap<Deal, usize>,
+    /// The number of the event that holds the sum of each sort of handover.
+    sums: FxHashMap<Deal, u64>,
 }
 
 impl Summary {
-    pub fn new(knows_action: Vec<bool>) -> Self {
-        let (roles, areas, handovers, sums) = Default::default();
-        Self { knows_action, roles, areas, handovers, sums }
+    pub fn new(tickets: Vec<Option<Ticket>>) -> Self {
+        Self { knows_action: tickets.iter().map(Option::is_some).collect(), tickets, ..Self::default() }
     }
 
     /// Filters an event of the skip. Of actions, the host hears only the start and end of those
@@ -73,7 +75,12 @@ impl Summary {
         }
         let Handover { stock, amount, from, to } = handover;
         let deal = (event.agent, event.action, Term::of(event.target), stock, [from, to]);
-        let position = *self.sums.entry(deal).or_insert(outbox.backlog().events.len());
-        outbox.add_to_handover(position, amount)
+        let next = outbox.backlog().numbered + 1;
+        let number = self.sums.entry(deal).or_insert(next);
+        // Between the ticks of a skip, the host may have taken the sum so far.
+        outbox.add_to_handover(*number, amount) || {
+            *number = next;
+            false
+        }
     }
 }

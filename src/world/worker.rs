@@ -39,10 +39,15 @@ impl DecisionWorker {
         for (at, &handle) in agents.iter().enumerate() {
             state.prefetch(|ahead| agents.get(at + ahead).copied());
             let Alertness { must_decide, is_dozing, .. } = agenda.alertness(handle.index());
-            let is_its_turn = agenda.is_turn_of(handle.index(), state.clock.beat);
-            let is_walking = state.agents[handle].motion.walk.is_some();
-            let stands = is_its_turn && is_walking && !must_decide && self.plan_for(input, handle);
-            if !stands && (must_decide || is_dozing || is_its_turn) {
+            let (agent, is_its_turn) = (&state.agents[handle], agenda.is_turn_of(handle.index(), state.clock.beat));
+            let is_walking = agent.motion.walk.is_some();
+            let decides = match agent.lives_in_stretches() {
+                _ if must_decide => true,
+                true => false,
+                false if is_dozing => true,
+                false => is_its_turn && !(is_walking && self.plan_for(input, handle)),
+            };
+            if decides {
                 let choice = self.choose_for(input, handle);
                 self.choices.extend(choice);
             }

@@ -2,14 +2,15 @@
 
 use smallvec::SmallVec;
 
-use crate::handle::ObjectHandle;
+use crate::mind::staff::CALLED_METRES;
+use crate::handle::{AgentHandle, ObjectHandle};
 use crate::limits;
 use crate::mind::auction::{Auction, Heard, Source};
 use crate::mind::bid::{DecisionTrace, Drive};
 use crate::mind::context::DecisionContext;
 use crate::mind::want::Wants;
 use crate::scenario::{Offer, OfferId, Provider};
-use crate::state::{Activity, Motive, Rank, Reason, Subjects, Topic};
+use crate::state::{Channel, Target, Activity, Motive, Rank, Reason, Subjects, Topic};
 
 /// A call counts as at hand from any distance, and this many times as much against a pastime or other work.
 const CALLED: f32 = 2.0;
@@ -41,7 +42,7 @@ impl Source for Calls {
         for &id in &context.repertoire.staff_work {
             let offer = &context.view.tables.offers[id];
             let Some(drive) = context.duty_drive(wants, offer) else { continue };
-            for object in context.nearest_calls(id) {
+            for object in context.nearest_calls(id, &drive) {
                 let bid = context.weigh(wants, id, object.into(), &drive).ok();
                 if let Some(mut bid) = bid.filter(|it| !it.continues && it.lacks.is_none()) {
                     let nearness = (bid.factors.place / context.presence).min(1.0);
@@ -92,20 +93,36 @@ impl DecisionContext<'_> {
     }
 
     /// The objects at which somebody waits for the slot of this offer, and it has room.
-    fn nearest_calls(&self, id: OfferId) -> impl Iterator<Item = ObjectHandle> {
+    fn nearest_calls(&self, id: OfferId, drive: &Drive) -> impl Iterator<Item = ObjectHandle> {
         let (view, state) = (self.view, self.view.state);
         let mut found = SmallVec::<[(f32, ObjectHandle); limits::ALL_WEIGHED]>::new();
         if let Provider::Object(kind, slot) = view.tables.offers[id].provider {
-            view.watch(|| Topic::calls(kind));
-            for &(object, waiter) in
-                state.calls.iter().filter(|it| state.objects[it.0].kind == kind)
-            {
-                let wanted = state.agents[waiter].activity.iter().map(|it| it.offer);
+            let mut hear = |&(object, waiter): &(ObjectHandle, AgentHandle)| {
+                let mut wanted = state.agents[waiter].activity.iter().map(|it| it.offer);
                 if waiter != self.handle
-                    && wanted.into_iter().any(|it| view.tables.offers[it].awaits.contains(&slot))
+                    && wanted.any(|it| view.tables.offers[it].awaits.contains(&slot))
                     && found.last().is_none_or(|last| last.1 != object)
                 {
                     found.push((view.distance(self.handle, object.into()), object));
+                }
+            };
+            let (listing, post) = (state.sites.of_kind(kind), drive.within.and_then(|it| view.anchor(self.agent, it)));
+            // One who is kept to a post hears only the calls round it.
+            match post.and_then(|post| view.fixed_place(post)).filter(|_| listing.are_many()) {
+                Some(_) if self.agent.lives_in_stretches() => {
+                    let own = post.and_then(Target::object).filter(|it| state.objects[*it].kind == kind);
+                    own.into_iter().flat_map(|object| state.calls_at(object)).for_each(hear);
+                }
+                Some(at) => {
+                    let metres = CALLED_METRES + view.tables.choice.vicinity;
+                    view.watch_near(Channel::Calls(kind), at, metres);
+                    if !state.calls.is_empty() {
+                        listing.around(at, metres).flat_map(|it| state.calls_at(it)).for_each(hear);
+                    }
+                }
+                None => {
+                    view.watch(|| Topic::anywhere(Channel::Calls(kind)));
+                    state.calls.iter().filter(|it| state.objects[it.0].kind == kind).for_each(&mut hear);
                 }
             }
         }

@@ -28,7 +28,7 @@ impl Source for Company {
 
     #[inline]
     fn is_used(context: &DecisionContext<'_>) -> bool {
-        !context.repertoire.interactions.is_empty()
+        !context.repertoire.interactions.is_empty() && !context.agent.is_distant()
     }
 
     fn bid<W: DecisionTrace>(auction: &mut Auction<'_, W>) {

@@ -231,6 +231,10 @@ impl<'a> Compiler<'a> {
         self.add_accompaniments(&mut actions);
         let (story, noticing) = (self.story(root), self.noticing(&characters));
         let has = |category, key| self.catalogue.any_has(category, key);
+        let is_social = |need: &NeedId| {
+            let mut ways = offers.iter().filter(|it| it.reliefs.iter().any(|it| it.need == *need));
+            ways.clone().next().is_some() && ways.all(|offer| offer.joint.is_some())
+        };
         let alarms = |need| needs::alarms(need, &self.section(need), self.scope(&[]));
         Tables {
             curves: self.each(|_, section| numbers::curve(section)),
@@ -244,6 +248,7 @@ impl<'a> Compiler<'a> {
                 || has(Category::Role, "rates")
                 || has(Category::Emotion, "rates")
                 || offers.iter().any(|offer| !offer.rates.is_empty() || offer.other_rates != 1.0),
+            social_needs: self.context.names.ids().filter(is_social).collect(),
             go_to: self.context.names.find(catalogue::GO_TO).unwrap_or_default(),
             schedules: self.each(|_, section| self.schedule(section)),
             roles: self.each(|_, section| self.role(section, &offers)),

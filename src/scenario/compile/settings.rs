@@ -77,6 +77,7 @@ pub(super) fn choice(section: &Section, clock: &ClockSettings) -> (ChoiceSetting
         savour: section.single("savour", 0.1, TASTE),
         whim: section.single("whim", 0.0, Bounds::SHARE),
         budget: section.number("budget", 0.0, Bounds::new(0.0, 1e9).whole()) as u32,
+        distant_above: section.number("distant_above", 500.0, Bounds::new(0.0, 1e9).whole()) as u32,
         learning: section.single("learning", 0.0, Bounds::SHARE),
         vicinity: section.single("vicinity", 5.0, Bounds::METRES.at_least(2.0)),
         personal_space: section.single("personal_space", 0.7, Bounds::new(0.0, 4.0)),

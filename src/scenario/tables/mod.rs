@@ -40,6 +40,8 @@ pub(crate) struct Tables {
     pub paces: Table<NeedId, Pace>,
     /// Something besides an agent's own rates changes how fast a need rises.
     pub has_paces: bool,
+    /// The needs that only interactions meet.
+    pub social_needs: Vec<NeedId>,
     pub numbers: Table<NumberId, Number>,
     pub curves: Table<CurveId, Curve>,
     /// None of these three holds a parameter.

@@ -13,8 +13,10 @@ pub(crate) struct ClockSettings {
 pub(crate) struct ChoiceSettings {
     /// Host seconds between a near agent's decisions.
     pub decide_every: f64,
-    /// Game seconds between a far agent's looks for an option that it lacks.
+    /// Game seconds within which a far agent reacts.
     pub recheck_every: f64,
+    /// In a world of more agents than this, observers and skips make agents distant.
+    pub distant_above: u32,
     /// Host seconds that a hosted body may make no progress, or owe a report.
     pub patience: f64,
     /// Game seconds for which a target is shunned after a first failure.

@@ -3,6 +3,8 @@
 //! It is a grid of blocks. Each has a square with houses, two workshops, a shop and a bar round it,
 //! and streets join each square to the next.
 
+use std::iter::repeat_n;
+
 use anyhow::{Context, Result};
 use conatus::{
     Detail, Link, NewAgent, NewObject, ObjectHandle, Options, Scenario, Vec3, WaypointHandle, World,
@@ -70,17 +72,17 @@ impl Town {
         Ok(town)
     }
 
-    /// Moves everyone in, block by block. The first `near` are near, and the others far.
-    pub fn inhabit(mut self, near: usize) -> Result<World> {
+    /// Moves everyone in, block by block. The first `near` are near, the next `far` far, and the rest distant.
+    pub fn inhabit(mut self, near: usize, far: usize) -> Result<World> {
         let scenario = self.world.scenario().clone();
         let character = scenario.find("townsperson")?;
-        let mut details = std::iter::repeat_n(Detail::Near, near);
+        let mut details = repeat_n(Detail::Near, near).chain(repeat_n(Detail::Far, far));
         for block in 0..self.blocks.len() {
             for (rank, home) in
                 std::mem::take(&mut self.blocks[block].homes).into_iter().enumerate()
             {
                 let mut new = NewAgent::new(character, self.world.object(home)?.location);
-                new.detail = details.next().unwrap_or(Detail::Far);
+                new.detail = details.next().unwrap_or(Detail::Distant);
                 let agent = self.world.spawn(&new)?;
                 let (schedule, workplace) = self.job(block, rank);
                 self.world.set_schedule(agent, Some(scenario.find(schedule)?))?;
@@ -141,7 +143,7 @@ impl Town {
             let side = if row % 2 == 0 { 1.0 } else { -1.0 };
             let (x, z) = (5.0 * along as f32 - 22.5, side * (16.0 + 5.0 * (row / 2) as f32));
             let household = self.dice.random_range(HOUSEHOLD);
-            homes.extend(std::iter::repeat_n(place("house", x, z)?, household));
+            homes.extend(repeat_n(place("house", x, z)?, household));
             plot += 1;
         }
         homes.truncate(inhabitants);
