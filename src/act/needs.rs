@@ -63,12 +63,13 @@ impl WorldMut<'_> {
 
     /// Sets every need's slope as it is while the agent performs this offer, reliefs aside.
     pub(super) fn set_paced_slopes(&mut self, handle: AgentHandle, offer: Option<&Offer>) {
-        let (view, agent) = (self.view(), &self.state.agents[handle]);
-        let slopes = {
-            let slope_of = view.slopes(handle, offer);
-            view.character(agent).lanes().map(|(lane, need)| (lane, slope_of(lane, need))).collect()
-        };
-        self.write_slopes(handle, slopes);
+        let (view, mut slopes) = (self.view(), Slopes::new());
+        let slope_of = view.slopes(handle, offer);
+        for (lane, need) in view.character(&self.state.agents[handle]).lanes() {
+            slopes.push((lane, slope_of(lane, need)));
+        }
+        drop(slope_of);
+        self.write_slopes(handle, &slopes);
     }
 
     /// Gives a new slope to each need whose pace has changed.
@@ -78,13 +79,13 @@ impl WorldMut<'_> {
             let stale: Slopes = self.view().stale_slopes(handle).collect();
             if !stale.is_empty() {
                 self.settle_needs(handle);
-                self.write_slopes(handle, stale);
+                self.write_slopes(handle, &stale);
             }
         }
     }
 
-    fn write_slopes(&mut self, handle: AgentHandle, slopes: Slopes) {
-        for (lane, slope) in slopes {
+    fn write_slopes(&mut self, handle: AgentHandle, slopes: &Slopes) {
+        for &(lane, slope) in slopes {
             let (block, within) = self.state.needs.lane_mut(self.state.agents[handle].needs, lane);
             block.slope[within] = slope;
         }

@@ -27,7 +27,8 @@ impl WorldMut<'_> {
         {
             return self.leave(handle, reason.outcome(), Some(reason), Haste::Calm);
         }
-        self.suspend_phase(handle);
+        self.settle_needs(handle);
+        self.stop_phase_clock(handle);
         self.announce_action(handle, Happening::Started);
         self.begin(handle, Phase::Perform, 0.0);
         self.activity_mut(handle).elapsed = self.elapsed_before(handle);

@@ -14,6 +14,11 @@ impl WorldMut<'_> {
     pub fn suspend_phase(&mut self, handle: AgentHandle) {
         self.settle_needs(handle);
         self.reset_slopes(handle);
+        self.stop_phase_clock(handle);
+    }
+
+    /// The rest of [`suspend_phase`](Self::suspend_phase), once the needs have been seen to.
+    pub(super) fn stop_phase_clock(&mut self, handle: AgentHandle) {
         let clock = self.state.clock;
         let agent = &mut self.state.agents[handle];
         agent.motion.halt(clock.beat);

@@ -73,8 +73,8 @@ impl WorldMut<'_> {
         } else {
             self.state.calls.remove(&(object, handle));
         }
-        let Object { kind, location, .. } = self.state.objects[object];
-        self.state.notify_near(Channel::Calls(kind), location, 0.0);
+        self.state.notify(Topic::calls(self.state.objects[object].kind));
+        self.state.notify(Topic::calls_at(object));
     }
 
     /// Has the others who wait at the object look round at the next beat.

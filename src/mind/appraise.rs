@@ -177,17 +177,18 @@ impl DecisionContext<'_> {
             factors.stock = self.sufficiency(wants, offer, &subjects, view.bound());
             let first_stop = current.map_or(0, |activity| activity.stop.into());
             journey = self.journey(offer, &subjects, first_stop, spot, drive.rank)?;
-            journey = self.allow_for_walks(journey, id, target, drive);
+            journey = self.allow_for_drift(journey, target, drive);
         }
         let rules = drive.motive.rules();
         if rules.looks_ahead && self.may_be_ill_timed(offer) {
             let prospect = Prospect { offer, subjects, spot, walk: self.walking_time(journey) };
             self.check_ahead(wants, prospect, drive, current.is_some())?;
         }
+        if !arrived && view.is_forecast() {
+            journey.high += self.metres_to_rival(id, target);
+        }
         if let Target::Object(object) = target
-            && !view.state.directory.links.is_empty()
-            && rules.takeover != Takeover::Never
-            && drive.within.is_none()
+            && self.minds_belonging(drive)
         {
             factors.liking *= self.belonging(object);
         }
@@ -262,16 +263,9 @@ impl DecisionContext<'_> {
         if is_farther { TURNING_AWAY } else { STOPPING_SHORT }
     }
 
-    /// In a forecast, widens the bounds of a journey's length by how far the target may walk, and
-    /// by how much farther a rival target may be, since a longer walk makes a need ready sooner.
+    /// In a forecast, widens the bounds of a journey's length by how far the target may walk.
     #[inline]
-    fn allow_for_walks(
-        &self,
-        journey: Interval<f32>,
-        offer: OfferId,
-        target: Target,
-        drive: &Drive,
-    ) -> Interval<f32> {
+    fn allow_for_drift(&self, journey: Interval<f32>, target: Target, drive: &Drive) -> Interval<f32> {
         let view = self.view;
         if !view.is_forecast() {
             return journey;
@@ -280,8 +274,14 @@ impl DecisionContext<'_> {
         if drift > 0.0 && (drive.within.is_some() || !self.walks_straight()) {
             view.cannot_foresee();
         }
+        Interval { low: (journey.low - drift).max(0.0), high: journey.high + drift }
+    }
+
+    /// How much farther a rival target may be during a forecast. A longer walk makes a need ready sooner.
+    fn metres_to_rival(&self, offer: OfferId, target: Target) -> f32 {
+        let view = self.view;
         let has_rivals = view.bound() == Bound::High && self.has_rivals(offer);
-        let to_rival = match target {
+        match target {
             _ if !has_rivals => 0.0,
             // Any other agent may come to be the best target, from however far.
             Target::Agent(_) => limits::METRES,
@@ -290,8 +290,7 @@ impl DecisionContext<'_> {
                 limits::METRES
             }
             _ => 2.0 * self.sweep.metres(),
-        };
-        Interval { low: (journey.low - drift).max(0.0), high: journey.high + drift + to_rival }
+        }
     }
 
     fn check_entry(&self, offer: &Offer, subjects: Subjects) -> Result<(), Obstacle> {

@@ -1,12 +1,13 @@
 //! An agent prefers the object that its link leads to, and leaves those of others alone.
 
+use super::bid::Drive;
 use super::context::DecisionContext;
 use crate::handle::ObjectHandle;
 use crate::ids::ObjectKindId;
-use crate::state::{Link, Party, Topic};
+use crate::state::{Takeover, Link, Party, Topic};
 
 /// The factor on an object when the agent has its own of that kind.
-const NOT_ITS_OWN: f32 = 0.3;
+pub(super) const NOT_ITS_OWN: f32 = 0.3;
 /// The factor on an object that only others have links to.
 const SOMEBODY_ELSES: f32 = 0.5;
 
@@ -25,6 +26,14 @@ impl DecisionContext<'_> {
     /// The first object of this kind that one of the agent's links leads to.
     pub(super) fn own_object(&self, kind: ObjectKindId) -> Option<ObjectHandle> {
         self.own_objects(kind).next()
+    }
+
+    /// Whether it matters to a bid with this drive whose an object is.
+    #[inline]
+    pub(super) fn minds_belonging(&self, drive: &Drive) -> bool {
+        !self.view.state.directory.links.is_empty()
+            && drive.motive.rules().takeover != Takeover::Never
+            && drive.within.is_none()
     }
 
     /// The factor on a bid for this object, among others of its kind.

@@ -30,6 +30,7 @@ impl<'a> WorldRef<'a> {
     }
 
     /// The factor on a need's usual rise, while the agent performs this offer or none.
+    #[inline]
     pub fn pace(self, handle: AgentHandle, need: NeedId, offer: Option<&Offer>) -> f32 {
         if !self.tables.has_paces {
             return 1.0;
@@ -38,6 +39,9 @@ impl<'a> WorldRef<'a> {
         let of_roles = agent.life().worn.iter().map(|worn| &self.tables.roles[worn.role].rates);
         let rates = of_roles.filter_map(|rates| lookup(rates, need));
         let fixed: f32 = rates.chain(offer.map(|offer| offer.rate(need))).product();
+        if pace.rate.is_none() && self.tables.emotions.iter().all(|it| it.rates.is_empty()) {
+            return (fixed * self.rhythm(handle, pace)).min(MOST_FACTOR);
+        }
         let varying = |end| self.varying_pace(handle, need, end).map(stepped);
         self.assume(|end| varying(end).is_exact());
         (fixed * self.rhythm(handle, pace) * varying(self.state.clock.beat).low).min(MOST_FACTOR)
@@ -83,6 +87,7 @@ impl<'a> WorldRef<'a> {
         waits.fold(f64::INFINITY, f64::min)
     }
 
+    #[inline]
     fn rhythm(self, handle: AgentHandle, pace @ Pace { rhythm, .. }: &Pace) -> f32 {
         if rhythm.is_empty() {
             return 1.0;

@@ -1,5 +1,6 @@
 //! Finds the best target for an offer. Among many targets it looks nearest first, and stops early.
 
+use super::belonging::NOT_ITS_OWN;
 use super::access::STILL_AT;
 use super::bid::{Bid, Drive, Obstacle, Refusal, RefusedPart};
 use super::candidates::{Look, Range};
@@ -34,6 +35,8 @@ struct TargetSearch<'a> {
     best: Option<Bid>,
     /// Metres beyond which no new target can reach the drive's floor, or beat a bid in hand.
     reach: f32,
+    /// The most that the targets still to come are liked.
+    liking: f32,
     refusal: ((f32, u64), Refusal),
 }
 
@@ -54,6 +57,7 @@ impl DecisionContext<'_> {
             drive,
             best: None,
             reach: f32::INFINITY,
+            liking: 1.0,
             refusal,
         };
         search.narrow(drive.floor);
@@ -149,16 +153,31 @@ impl TargetSearch<'_> {
     /// Shrinks `reach` to the distance beyond which no new target can bid as much as `to_beat`.
     fn narrow(&mut self, to_beat: f32) {
         let Self { context, drive, .. } = *self;
-        let offer = &context.view.tables.offers[self.offer];
-        let falls_with_distance = offer.appeal.is_none()
-            && offer.score.is_none()
-            && !matches!(drive.motive, Motive::Gathering(_));
-        if to_beat > 0.0 && context.prunes && falls_with_distance {
-            let nearby = drive.factors.worth() * context.place_after(0.0, drive);
+        if to_beat > 0.0 && self.falls_with_distance() {
+            let nearby = drive.factors.worth() * self.liking * context.place_after(0.0, drive);
             let seconds = formulas::seconds_until(to_beat / nearby, context.walking_cost);
             let metres = (seconds / context.seconds_per_metre).max(STILL_AT);
             self.reach = self.reach.min(metres + context.ground.short_cut + context.sweep.metres());
         }
+    }
+
+    fn is_in_reach(&self, target: Target) -> bool {
+        let (view, here) = (self.context.view, self.context.here);
+        let spot = view.spot(&view.tables.offers[self.offer], target);
+        spot.is_none_or(|spot| spot.area != here.area || here.distance(spot) <= self.reach)
+    }
+
+    /// Whether no other target could reach the floor or beat the bid in hand, even if it were at hand.
+    fn is_hopeless(&self) -> bool {
+        let Self { context, drive, .. } = *self;
+        let in_hand = self.best.filter(|bid| bid.lacks.is_none() && !context.view.is_forecast());
+        let to_beat = in_hand.map_or(0.0, |bid| bid.activation).max(drive.floor);
+        self.falls_with_distance() && drive.factors.worth() * self.liking * context.presence * 1.001 < to_beat
+    }
+
+    fn falls_with_distance(&self) -> bool {
+        let offer = &self.context.view.tables.offers[self.offer];
+        self.context.prunes && offer.appeal.is_none() && offer.score.is_none() && !matches!(self.drive.motive, Motive::Gathering(_))
     }
 
     /// A distant agent takes the object that it is at, its own, or else the nearest that will do.
@@ -188,31 +207,37 @@ impl TargetSearch<'_> {
                 .is_some_and(|found| found.kind == kind && found.carrier.is_none())
         };
         let linked = |link: LinkId| Some(view.linked(context.agent, link)).filter(is_fit);
+        let current = context.agent.activity.as_ref().map(|activity| activity.target).filter(is_fit);
         let required =
             offer.guards.iter().find_map(|guard| required_link(&guard.condition)).map(linked);
         if let Some(own) = required.filter(|own| own.is_some() || are_many) {
-            return self.weigh_all(own);
+            return self.weigh_all(own.filter(|own| current == Some(*own) || self.is_in_reach(*own)));
         }
         // The searches below can miss the current target: it may be full, or win by persistence
         // from beyond the reach.
-        self.weigh_all(
-            context.agent.activity.as_ref().map(|activity| activity.target).filter(is_fit),
-        );
-        if self.takes_the_first() {
-            let own = context.agent.extras().links.iter().filter_map(|link| linked(link.0));
-            self.weigh_all(Some(context.agent.motion.at.into()).filter(is_fit).into_iter().chain(own));
-            if self.is_content() {
-                return;
-            }
-        }
-        if !are_many {
+        self.weigh_all(current);
+        if !are_many && !self.takes_the_first() {
             return self.look_outward(kind, Vacancy::Vacant, Span::All);
         }
-        if !self.takes_the_first() {
-            self.weigh_all(context.agent.extras().links.iter().filter_map(|link| linked(link.0)));
+        let mut has_own = false;
+        for own in context.agent.extras().links.iter().filter_map(|link| linked(link.0)) {
+            has_own = true;
+            if self.is_in_reach(own) {
+                self.weigh(own);
+            }
+        }
+        if has_own && context.minds_belonging(self.drive) {
+            self.liking = NOT_ITS_OWN;
+            self.narrow(self.best.filter(|it| it.lacks.is_none()).map_or(0.0, |it| it.activation).max(self.drive.floor));
+        }
+        if self.takes_the_first() {
+            self.weigh_all(Some(context.agent.motion.at.into()).filter(is_fit));
+        }
+        if self.is_content() || self.is_hopeless() {
+            return;
         }
         self.look_outward(kind, Vacancy::Vacant, Span::All);
-        if self.is_content() {
+        if !are_many || self.is_content() {
             return;
         }
         let terms = &view.tables.objects[kind];

@@ -55,7 +55,7 @@ impl DecisionContext<'_> {
     }
 
     /// One who has the same work at another kind of object is not called to what is somebody's own.
-    fn is_within_call(&self, post: Target, work: &Offer, object: ObjectHandle) -> bool {
+    pub(super) fn is_within_call(&self, post: Target, work: &Offer, object: ObjectHandle) -> bool {
         let view = self.view;
         let is_other_work = |id: &OfferId| {
             view.tables.offers[*id].action == work.action

@@ -6,7 +6,7 @@ use crate::scenario::Offer;
 use crate::time::Beat;
 
 /// A distant agent looks round at least once in so many times `recheck_every`.
-const LONGEST_STRETCH: f64 = 12.0;
+const LONGEST_STRETCH: f64 = 24.0;
 
 /// A skip that is under way.
 #[derive(Clone, Copy, serde::Serialize)]

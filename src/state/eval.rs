@@ -2,10 +2,10 @@
 
 use std::num::NonZeroU64;
 
-use super::{Agent, EvalContext, Matcher, Party, Sweep, Target, Topic, WorldRef, lookup};
+use super::{Link, Agent, EvalContext, Matcher, Party, Sweep, Target, Topic, WorldRef, lookup};
 use crate::geometry::Location;
 use crate::handle::AgentHandle;
-use crate::ids::{CurveId, PortalKindId, SlotId, TagId};
+use crate::ids::{LinkId, CurveId, PortalKindId, SlotId, TagId};
 use crate::limits;
 use crate::logic::{
     Condition, Curve, Filler, Formula, Kind, Reading, Situation, Subject, Term, Test, Variable,
@@ -106,6 +106,19 @@ impl EvalContext<'_> {
             }
             _ => self.agent(Subject::Agent).and(Some(self.subjects.agent)),
         }
+    }
+
+    /// A short cut for `target is home`, where the link is to an object. It is asked of every offer of a house.
+    #[inline]
+    fn is_linked_by(&self, link: LinkId) -> Option<bool> {
+        let agent = self.view.state.agents.get(self.subjects.agent)?;
+        let Link::To(Party::Object(own)) = lookup(&agent.extras().links, link)? else { return None };
+        self.view.watch_party(self.subjects.agent.into());
+        let is_same = self.subjects.target.object()? == own;
+        if is_same {
+            self.view.watch_party(own.into());
+        }
+        Some(is_same && self.view.state.objects.contains(own))
     }
 
     fn locate(&self, subject: Subject) -> Option<Location> {
@@ -238,7 +251,11 @@ impl Situation for EvalContext<'_> {
                 one == other && one != Term::NONE
             }
             Test::Same(one, other) => {
-                self.party(one).is_some_and(|party| self.party(other) == Some(party))
+                let quickly = match (one, other) {
+                    (Subject::Target, Subject::Link(link)) => self.is_linked_by(link),
+                    _ => None,
+                };
+                quickly.unwrap_or_else(|| self.party(one).is_some_and(|party| self.party(other) == Some(party)))
             }
             Test::Tagged(subject, tag) => self.tags(subject).contains(&tag),
             Test::InGroup(subject, group) => {

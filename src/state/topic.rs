@@ -23,8 +23,6 @@ pub(crate) enum Channel {
     Dangers,
     /// A job is posted, is given up, or gets a new priority.
     Jobs,
-    /// Somebody begins or ceases to wait for staff at an object of this kind.
-    Calls(ObjectKindId),
     /// Something that a hidden fact is about moves.
     HiddenFacts,
 }
@@ -33,7 +31,6 @@ impl Channel {
     fn sort(self, grid: usize) -> u64 {
         let sort = match self {
             Self::Objects(kind) => 10 | u64::from(kind.index()) << 32,
-            Self::Calls(kind) => 24 | u64::from(kind.index()) << 32,
             Self::Dangers => 11,
             Self::Jobs => 12,
             Self::HiddenFacts => 16,
@@ -81,6 +78,16 @@ impl Topic {
     #[inline]
     pub fn seats(object: ObjectHandle) -> Self {
         Self::of(2, stable_bits(object))
+    }
+
+    /// Somebody begins or ceases to wait for staff at an object of this kind.
+    pub fn calls(kind: ObjectKindId) -> Self {
+        Self::of(24, kind.index().into())
+    }
+
+    /// The same, at this object.
+    pub fn calls_at(object: ObjectHandle) -> Self {
+        Self::of(28, stable_bits(object))
     }
 
     /// One of the first few puts the role on, or one of the last takes it off.

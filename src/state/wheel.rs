@@ -4,7 +4,7 @@ use crate::lists::{bytes_of, make_room};
 use crate::time::{Beat, NEVER};
 
 /// An agent due more than one revolution ahead stays on its spoke, and is skipped until then.
-const SPOKES: usize = 1 << 12;
+const SPOKES: usize = 1 << 13;
 const NOBODY: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]

@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use crate::ids::{ObjectKindId};
 use crate::mind::staff::CALLED_METRES;
 use crate::handle::{AgentHandle, ObjectHandle};
 use crate::limits;
@@ -10,7 +11,7 @@ use crate::mind::bid::{DecisionTrace, Drive};
 use crate::mind::context::DecisionContext;
 use crate::mind::want::Wants;
 use crate::scenario::{Offer, OfferId, Provider};
-use crate::state::{Channel, Target, Activity, Motive, Rank, Reason, Subjects, Topic};
+use crate::state::{Activity, Motive, Rank, Reason, Subjects, Topic};
 
 /// A call counts as at hand from any distance, and this many times as much against a pastime or other work.
 const CALLED: f32 = 2.0;
@@ -92,12 +93,29 @@ impl DecisionContext<'_> {
         })
     }
 
+    /// Among many objects, one who is kept to a post hears only those that it could be called to.
+    fn within_earshot_of_post(&self, kind: ObjectKindId, work: &Offer, drive: &Drive) -> Option<SmallVec<[ObjectHandle; 8]>> {
+        let (view, listing) = (self.view, self.view.state.sites.of_kind(kind));
+        let post = view.anchor(self.agent, drive.within.filter(|_| listing.are_many())?)?;
+        let at = view.fixed_place(post)?;
+        if self.agent.lives_in_stretches() {
+            return Some(post.object().filter(|it| view.state.objects[*it].kind == kind).into_iter().collect());
+        }
+        view.watch(|| Topic::holdings(kind));
+        let may_call = |object: &ObjectHandle| {
+            view.watch_party((*object).into());
+            self.is_within(drive, view.spot(work, (*object).into())) || self.is_within_call(post, work, *object)
+        };
+        let around = listing.around(at, CALLED_METRES + view.tables.choice.vicinity);
+        Some(around.filter(may_call).inspect(|it| view.watch(|| Topic::calls_at(*it))).collect())
+    }
+
     /// The objects at which somebody waits for the slot of this offer, and it has room.
     fn nearest_calls(&self, id: OfferId, drive: &Drive) -> impl Iterator<Item = ObjectHandle> {
-        let (view, state) = (self.view, self.view.state);
+        let (view, state, work) = (self.view, self.view.state, &self.view.tables.offers[id]);
         let mut found = SmallVec::<[(f32, ObjectHandle); limits::ALL_WEIGHED]>::new();
-        if let Provider::Object(kind, slot) = view.tables.offers[id].provider {
-            let mut hear = |&(object, waiter): &(ObjectHandle, AgentHandle)| {
+        if let Provider::Object(kind, slot) = work.provider {
+            let hear = |&(object, waiter): &(ObjectHandle, AgentHandle)| {
                 let mut wanted = state.agents[waiter].activity.iter().map(|it| it.offer);
                 if waiter != self.handle
                     && wanted.any(|it| view.tables.offers[it].awaits.contains(&slot))
@@ -106,23 +124,11 @@ impl DecisionContext<'_> {
                     found.push((view.distance(self.handle, object.into()), object));
                 }
             };
-            let (listing, post) = (state.sites.of_kind(kind), drive.within.and_then(|it| view.anchor(self.agent, it)));
-            // One who is kept to a post hears only the calls round it.
-            match post.and_then(|post| view.fixed_place(post)).filter(|_| listing.are_many()) {
-                Some(_) if self.agent.lives_in_stretches() => {
-                    let own = post.and_then(Target::object).filter(|it| state.objects[*it].kind == kind);
-                    own.into_iter().flat_map(|object| state.calls_at(object)).for_each(hear);
-                }
-                Some(at) => {
-                    let metres = CALLED_METRES + view.tables.choice.vicinity;
-                    view.watch_near(Channel::Calls(kind), at, metres);
-                    if !state.calls.is_empty() {
-                        listing.around(at, metres).flat_map(|it| state.calls_at(it)).for_each(hear);
-                    }
-                }
+            match self.within_earshot_of_post(kind, work, drive) {
+                Some(objects) => objects.iter().flat_map(|it| state.calls_at(*it)).for_each(hear),
                 None => {
-                    view.watch(|| Topic::anywhere(Channel::Calls(kind)));
-                    state.calls.iter().filter(|it| state.objects[it.0].kind == kind).for_each(&mut hear);
+                    view.watch(|| Topic::calls(kind));
+                    state.calls.iter().filter(|it| state.objects[it.0].kind == kind).for_each(hear);
                 }
             }
         }

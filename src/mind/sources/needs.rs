@@ -1,5 +1,7 @@
 //! Bids for what the agent wants itself: for its needs, and for actions that have a score.
 
+use crate::logic::Subject;
+use crate::mind::goods::compare_stock;
 use crate::ids::ActionId;
 use crate::interval::Bound;
 use crate::limits;
@@ -7,8 +9,8 @@ use crate::mind::auction::{Auction, Heard, Source};
 use crate::mind::bid::{Bid, DecisionTrace, Drive};
 use crate::mind::context::DecisionContext;
 use crate::mind::want::Wants;
-use crate::scenario::{Offer, OfferId, Provider, Until};
-use crate::state::{Activity, Motive, Phase, Rank, Reason, Target};
+use crate::scenario::{Amount, Offer, OfferId, Provider, Until};
+use crate::state::{Subjects, Activity, Motive, Phase, Rank, Reason, Target};
 
 pub(super) struct Needs;
 
@@ -106,9 +108,9 @@ impl<W: DecisionTrace> Auction<'_, W> {
                 return self.trace.refusal(id, at, Reason::BelowThreshold.into());
             }
         }
-        // No floor for an offer with a price: an errand's worth does not fall with the distance to
-        // the offer, so a far target can still win.
-        if is_bounded && offer.transfers.is_empty() {
+        // An errand's worth does not fall with the distance to the offer, so where one may be needed, a
+        // far target can still win.
+        if is_bounded && context.can_surely_pay(offer) {
             drive.floor = self.bar();
         }
         match context.search(wants, id, &drive) {
@@ -136,6 +138,20 @@ impl DecisionContext<'_> {
                 && own.until == Until::Satisfied
                 && own.sole_need().is_some_and(|need| offer.sole_need() == Some(need))
                 && self.agent.life().queued.is_none()
+        })
+    }
+
+    /// Whether the agent has all that the offer costs, at any target.
+    fn can_surely_pay(&self, offer: &Offer) -> bool {
+        let subjects = Subjects::new(self.handle, Target::Nothing);
+        offer.transfers.iter().all(|transfer| match (transfer.from, &transfer.amount) {
+            (None | Some(Subject::Target), _) => true,
+            (Some(Subject::Agent), Amount::Fixed(_)) => {
+                let price = self.view.eval(subjects).outlay(offer, transfer.stock);
+                let own = Some(self.handle.into());
+                compare_stock(self.view, &subjects, own, transfer.stock, price).is_ge()
+            }
+            _ => false,
         })
     }
 
