@@ -14,14 +14,12 @@ impl WorldMut<'_> {
     /// way.
     pub fn claim(&mut self, subjects: &Subjects) {
         let (handle, offer) = (subjects.agent, self.offer(subjects.agent));
-        if let Target::Object(object) = subjects.target
- && self.view().wants_a_seat(&self.state.agents[handle]) {
-            self.state.objects[object].unseated += 1;
-            if self.view().slot_to_claim(offer).is_some_and(|(_, slot)| !slot.claimed_on_arrival)
-                && self.finds_room(handle)
-            {
-                self.take_seat(handle, object);
-            }
+        self.count_as_unseated(handle, true);
+        if let Some((object, slot)) = self.wanted_slot(handle)
+            && !self.tables.objects[self.state.objects[object].kind].slots[slot].claimed_on_arrival
+            && self.finds_room(handle)
+        {
+            self.take_seat(handle, object);
         }
         self.note_aim(handle);
         for &object in &subjects.participants[..offer.participants.len()] {
@@ -132,13 +130,13 @@ impl WorldMut<'_> {
         }
     }
 
-    /// Adds an agent that has no seat to those who are coming for one at its target, or takes it off.
+    /// Adds an agent that has no seat to its target's count of such agents, or takes it off.
     pub fn count_as_unseated(&mut self, handle: AgentHandle, is_counted: bool) {
         let agent = &self.state.agents[handle];
-        if let Some(Activity { target: Target::Object(object), seat: None, .. }) = agent.activity
-            && self.view().wants_a_seat(agent)
-        {
-            let count = &mut self.state.objects[object].unseated;
+        if let Some(Activity { target: Target::Object(object), seat: None, .. }) = agent.activity {
+            let wants_a_seat = self.view().wants_a_seat(agent);
+            let Object { unseated, distant_users, .. } = &mut self.state.objects[object];
+            let count = if wants_a_seat { unseated } else { distant_users };
             *count = if is_counted { *count + 1 } else { count.saturating_sub(1) };
         }
     }

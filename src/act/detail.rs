@@ -40,11 +40,11 @@ impl WorldMut<'_> {
             self.activity_changed(handle);
         }
         self.state.agents[handle].detail = Detail::Distant;
-        self.count_as_unseated(handle, true);
         if self.state.agents[handle].activity.is_some() && !self.view().wants_a_seat(&self.state.agents[handle]) {
             self.give_up_seat(handle);
             self.note_aim(handle);
         }
+        self.count_as_unseated(handle, true);
         self.state.stands.set(handle, None);
         self.reset_slopes(handle);
         self.resume_phase(handle);
@@ -74,7 +74,7 @@ impl WorldMut<'_> {
         })
     }
 
-    /// Distant agents stand on the very spot that they use. This one goes to its seat, or else clear of others.
+    /// Distant agents may stand in one another. This one goes to its seat, or else clear of others.
     fn step_into_place(&mut self, handle: AgentHandle) {
         let (view, agent) = (self.view(), &self.state.agents[handle]);
         let (here, activity) = (agent.motion.location, agent.activity.as_ref());

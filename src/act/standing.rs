@@ -39,9 +39,13 @@ impl WorldRef<'_> {
         let wish = Wish { agent: handle, anchor: spot, avoids_doorways: false };
         match (goal, self.slot(offer)) {
             _ if goal.moves_by_itself() || goal == Target::Nothing => spot,
-            _ if !is_last_stop || self.state.agents[handle].is_distant() => self.state.map.nearest_ground(spot),
+            _ if !is_last_stop => self.state.map.nearest_ground(spot),
             (Target::Object(_), _) if offer.action == self.tables.flee => {
                 self.state.map.nearest_ground(spot)
+            }
+            (_, slot) if self.state.agents[handle].is_distant() => {
+                let about = goal.object().zip(slot).and_then(|(it, slot)| self.place_about(wish, it, slot.0));
+                about.unwrap_or_else(|| self.state.map.nearest_ground(spot))
             }
             (Target::Object(object), Some(slot)) => {
                 self.place_at(wish, object, slot, activity.seat)
@@ -56,6 +60,23 @@ impl WorldRef<'_> {
             }
             _ => self.free_place(wish, 0),
         }
+    }
+
+    /// Roughly where a distant agent would stand among the users of an object. It does not look at any of them.
+    fn place_about(self, Wish { agent, anchor, .. }: Wish, handle: ObjectHandle, slot: usize) -> Option<Location> {
+        let (object, motion, map) = (&self.state.objects[handle], &self.state.agents[agent].motion, &self.state.map);
+        let (first, sharing) = self.sharing(object, slot);
+        let users = sharing.min(first + object.seats[slot].taken + object.distant_users);
+        if sharing == 1 || motion.location.distance(anchor) <= self.radius_for(sharing.min(users.max(7))) + 0.1 {
+            return (sharing > 1).then_some(motion.location);
+        }
+        let seat = self.state.agents[agent].activity.as_ref()?.seat;
+        let number = seat.map_or(users, |seat| first + seat + 1).max(1);
+        let place = Location::new(anchor.area, anchor.position + self.in_rings(number, 0.0));
+        let is_fit = map.nearest_ground(place) == place
+            && !self.is_walled_off(anchor, place)
+            && self.tables.zones.iter().all(|zone| !zone.contains(anchor) || zone.contains(place));
+        is_fit.then_some(place)
     }
 
     /// On open ground nothing says on which side of a door the room lies, but its things do.

@@ -104,12 +104,10 @@ fn detail_among(view: WorldRef<'_>, agent: &Agent, observers: &[Observer]) -> De
     if observers.iter().any(|it| it.location.distance(here) <= it.radius * margin) {
         return Detail::Near;
     }
-    // One who is indoors is as far off as the door in the street.
-    let outdoors = |at: Location| view.state.map.doors().address(at.area).unwrap_or(at);
     let radii = FAR_RADII * if agent.is_distant() { 1.0 } else { MARGIN };
     let is_far = |it: &Observer| {
         let apart = it.location.area != here.area;
-        let ends = [it.location, here].map(|at| if apart { outdoors(at) } else { at });
+        let ends = [it.location, here].map(|at| if apart { view.state.map.doors().outdoors(at) } else { at });
         ends[0].distance(ends[1]) <= it.radius * radii
     };
     if view.is_populous() && !observers.iter().any(is_far) { Detail::Distant } else { Detail::Far }

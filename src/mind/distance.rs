@@ -40,6 +40,17 @@ impl DecisionContext<'_> {
         Ok(total)
     }
 
+    /// No route to `to` is shorter than this at any time of a forecast. It takes no search.
+    pub(super) fn least_metres(&self, to: Location) -> f32 {
+        let (map, doors) = (&self.view.state.map, self.view.state.map.doors());
+        let [from, to] = [self.here, to].map(|at| doors.outdoors(at));
+        if from.area != to.area {
+            return 0.0;
+        }
+        let saved = map.ground(from.area).short_cut + doors.spread(from.area);
+        (from.distance(to) - saved - self.sweep.metres() - ROUNDING).max(0.0)
+    }
+
     /// The length of the route from `from`, or else from where the agent is.
     #[inline]
     pub(super) fn metres(

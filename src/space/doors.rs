@@ -134,6 +134,12 @@ impl Doors {
         self.areas[area].address
     }
 
+    /// The place itself or, if it is indoors, its door in the street.
+    #[inline]
+    pub fn outdoors(&self, at: Location) -> Location {
+        self.address(at.area).unwrap_or(at)
+    }
+
     /// The most by which a route between two areas off a street can be shorter than the straight line
     /// between their addresses, because they have other doors.
     pub fn spread(&self, street: AreaId) -> f32 {

@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::terrain::Surface;
 use super::doors::MouthId;
 use super::hazard::Hazard;
 use super::leg::{Corner, Corners, Leg, OnPath};
@@ -15,6 +16,8 @@ use crate::scenario::Tables;
 
 /// How far beyond the edge of a danger one steps before going round it.
 const STEP_OUT_METRES: f32 = 0.3;
+/// How much longer than the straight line a walk is guessed to be.
+const USUAL_DETOUR: f32 = 1.2;
 
 #[derive(Clone)]
 pub(crate) struct Traveller {
@@ -24,6 +27,8 @@ pub(crate) struct Traveller {
     pub hazards: SmallVec<[Hazard; 4]>,
     /// A point of its area to which it has a way already, and the metres that are left of that.
     pub known: Option<(Vec3, f32)>,
+    /// It takes a walk over a mesh to be a little longer than the straight line, and so needs no search.
+    pub guesses: bool,
 }
 
 impl Traveller {
@@ -35,6 +40,7 @@ impl Traveller {
             barred: Barred::default(),
             hazards: SmallVec::new(),
             known: None,
+            guesses: false,
         }
     }
 }
@@ -146,10 +152,17 @@ impl Query<'_> {
 
     fn leg(&self, from: MouthId, to: MouthId) -> Option<f32> {
         let Traveller { on_path, known, ref hazards, .. } = *self.traveller;
+        let within_region = [from, to] != [END; 2];
         let (is_first, to) = (from == END, self.location(to, self.to).position);
         let from = self.location(from, self.traveller.from);
         let known = known.filter(|known| is_first && known.0 == to).map(|known| known.1);
         let on_path = on_path.filter(|_| is_first);
+        let is_meshed = || self.map.terrain(from.area).is_some_and(|it| it.surface() != Surface::Waypoints);
+        if self.traveller.guesses && hazards.is_empty() && is_meshed() {
+            // A search among portals keeps to one region, in which every leg can be walked.
+            let is_joined = || self.map.component(from).is_some_and(|own| self.map.component(Location::new(from.area, to)) == Some(own));
+            return (within_region || is_joined()).then(|| USUAL_DETOUR * from.position.distance(to));
+        }
         known.or_else(|| self.map.leg(Leg { from, on_path, to, hazards }, None))
     }
 

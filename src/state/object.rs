@@ -33,6 +33,9 @@ pub(crate) struct Object {
     /// How many agents have it as their target without a claim.
     #[serde(skip)]
     pub unseated: u32,
+    /// How many distant agents have it as their target, and will claim nothing.
+    #[serde(skip)]
+    pub distant_users: u32,
 }
 
 impl Object {
@@ -52,6 +55,7 @@ impl Object {
             own_seats: List::new(),
             seats: kind.slots.iter().map(|_| Seats::default()).collect(),
             unseated: 0,
+            distant_users: 0,
         }
     }
 

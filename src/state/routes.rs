@@ -35,6 +35,7 @@ impl WorldRef<'_> {
             },
             hazards: self.known_hazards(agent).filter(|_| !reckless).collect(),
             known: None,
+            guesses: agent.is_distant(),
         }
     }
 

@@ -18,6 +18,8 @@ use crate::state::{Activity, Channel, Job, Motive, OpenJobs, Rank, Reason, Topic
 
 /// One who comes free looks at so many of the nearest jobs that are taken.
 const TAKEN_JOBS_SEEN: usize = 8;
+/// A distant agent walks to a job for no more than so many game seconds, or host seconds if that is longer.
+const LONGEST_TREK: [f64; 2] = [3.0 * 3600.0, 180.0];
 
 pub(super) struct Jobs;
 
@@ -119,8 +121,12 @@ impl<W: DecisionTrace> Auction<'_, W> {
         let job = &view.state.jobs[handle];
         view.state.work.add(1);
         let may_choose = context.character.may_choose(job.action);
-        let drive =
-            if may_choose { context.job_drive(handle) } else { Err(Reason::NotInCharacter) };
+        let metres = context.least_metres_to(job);
+        let drive = match may_choose {
+            true if metres > context.longest_trek() => Err(Reason::Elsewhere),
+            true => context.job_drive(handle),
+            false => Err(Reason::NotInCharacter),
+        };
         let drive = match drive {
             Ok(drive) => drive,
             Err(reason) => {
@@ -131,8 +137,11 @@ impl<W: DecisionTrace> Auction<'_, W> {
         };
         let mut is_possible = false;
         for offer in view.offers_for(job.action, job.target) {
+            let metres = metres - view.slot(&view.tables.offers[offer]).map_or(0.0, |it| it.1.offset.length());
+            let is_remote = metres > STILL_AT && view.tables.offers[offer].falls_with_distance();
+            let place = if is_remote { context.place_after(metres * context.seconds_per_metre, &drive) } else { context.presence };
             if context.has_ceiling(&view.tables.offers[offer])
-                && job.priority * context.presence < self.bar()
+                && job.priority * place < self.bar()
                 && !job.terms.oldest_first
             {
                 continue;
@@ -215,37 +224,48 @@ impl<'a> JobSearch<'a> {
 
     /// `offset` is the most metres between a target and where an agent stands to work at it.
     fn look_outward(&mut self, jobs: &OpenJobs, offset: f32) {
-        let (state, here) = (self.context.view.state, self.context.here);
-        let highest = jobs.highest_priority();
-        jobs.placed().outward(here, |metres, job| {
-            if metres > self.reach(highest) + offset {
-                return ControlFlow::Break(());
-            }
-            state.work.add(1);
-            if metres <= self.reach(state.jobs[job].priority) + offset {
-                self.weigh(job);
-            }
-            ControlFlow::Continue(())
-        });
-        if self.to_portal.is_finite() && self.reach(highest).is_infinite() {
-            for (job, _) in jobs.placed().all().filter(|(_, place)| place.area != here.area) {
+        let (context, highest) = (self.context, jobs.highest_priority());
+        let (state, here) = (context.view.state, context.here);
+        let street = state.map.doors().outdoors(here);
+        for from in [here].into_iter().chain((street != here).then_some(street)) {
+            jobs.placed().outward(from, |metres, job| {
+                let least = context.least_metres_to(&state.jobs[job]);
+                if metres > self.reach(highest) + offset || least > self.longest_way(highest) + offset {
+                    return ControlFlow::Break(());
+                }
                 state.work.add(1);
-                self.weigh(job);
+                if metres <= self.reach(state.jobs[job].priority) + offset {
+                    self.weigh(job);
+                }
+                ControlFlow::Continue(())
+            });
+        }
+        if self.to_portal.is_finite() && self.reach(highest).is_infinite() {
+            for (job, place) in jobs.placed().all().filter(|it| ![here.area, street.area].contains(&it.1.area)) {
+                state.work.add(1);
+                if context.least_metres(place) <= self.longest_way(highest) + offset {
+                    self.weigh(job);
+                }
             }
         }
     }
 
     /// Metres in a straight line beyond which a job of this priority cannot reach the bar.
     fn reach(&self, priority: f32) -> f32 {
+        let metres = self.longest_way(priority);
+        if metres < self.to_portal { metres + self.context.sweep.metres() } else { f32::INFINITY }
+    }
+
+    /// The same, in metres of a route.
+    fn longest_way(&self, priority: f32) -> f32 {
         let context = self.context;
         if self.bar <= 0.0 {
-            return f32::INFINITY;
+            return context.longest_trek();
         }
         let drive = Drive::new(Rank::Normal, Motive::Job(JobHandle::default()), priority);
         let nearby = priority * context.place_after(0.0, &drive);
         let seconds = formulas::seconds_until(self.bar / nearby, context.walking_cost);
-        let metres = (seconds / context.seconds_per_metre).max(STILL_AT);
-        if metres < self.to_portal { metres + context.sweep.metres() } else { f32::INFINITY }
+        (seconds / context.seconds_per_metre).max(STILL_AT).min(context.longest_trek())
     }
 
     fn weigh(&mut self, handle: JobHandle) {
@@ -271,6 +291,16 @@ impl DecisionContext<'_> {
         is_work
             .then(|| self.view.work_priority(self.agent, action))?
             .filter(|priority| *priority > 0.0)
+    }
+
+    fn least_metres_to(&self, job: &Job) -> f32 {
+        self.view.fixed_place(job.target).map_or(0.0, |place| self.least_metres(place))
+    }
+
+    /// Metres. Any of a million may be the first to see a new job, and must not cross the map for it.
+    fn longest_trek(&self) -> f32 {
+        let seconds = self.view.longer_of(LONGEST_TREK) as f32;
+        if self.agent.is_distant() { seconds / self.seconds_per_metre } else { f32::INFINITY }
     }
 
     /// Only then does it look at jobs that others have taken, so no forecast need do so.
