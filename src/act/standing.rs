@@ -6,7 +6,7 @@ use super::WorldMut;
 use super::spacing::Wish;
 use crate::geometry::{Location, Vec3};
 use crate::handle::{AgentHandle, ObjectHandle};
-use crate::mind::STILL_AT;
+use crate::mind::{AT_HAND, STILL_AT};
 use crate::scenario::Slot;
 use crate::state::{Motive, Object, Target, WorldRef};
 
@@ -67,7 +67,8 @@ impl WorldRef<'_> {
         let (object, motion, map) = (&self.state.objects[handle], &self.state.agents[agent].motion, &self.state.map);
         let (first, sharing) = self.sharing(object, slot);
         let users = sharing.min(first + object.seats[slot].taken + object.distant_users);
-        if sharing == 1 || motion.location.distance(anchor) <= self.radius_for(sharing.min(users.max(7))) + 0.1 {
+        let among_them = AT_HAND..=self.radius_for(sharing.min(users.max(7))) + 0.1;
+        if sharing == 1 || among_them.contains(&motion.location.distance(anchor)) {
             return (sharing > 1).then_some(motion.location);
         }
         let seat = self.state.agents[agent].activity.as_ref()?.seat;
