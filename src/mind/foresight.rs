@@ -8,7 +8,7 @@ use super::want::Wants;
 use crate::geometry::Location;
 use crate::interval::Interval;
 use crate::scenario::{Appointment, Offer, Relief, Until, Urgency};
-use crate::state::{Booking, Motive, Rank, Reason, Site, Subjects};
+use crate::state::{Target, Booking, Motive, Rank, Reason, Site, Subjects};
 use crate::time::{DAY, GameTime};
 
 /// A long action, such as sleep, ends this long before the agent must set out.
@@ -124,11 +124,21 @@ impl DecisionContext<'_> {
             false if is_long => self.duration(wants, offer).map(|it| it.min(Offer::LONG)),
             false => self.duration(wants, offer),
         };
-        let ready = if is_long && !offer.reliefs.is_empty() { TIME_TO_GET_READY } else { 0.0 };
-        let deadline = next.from - line.early - ready;
+        let deadline = deadline(offer, next, line);
         let seconds = prospect.walk + stay;
         view.times().high + seconds.high + LONGEST_WAY <= deadline
             || self.is_in_time(seconds + self.way_to(line, prospect.spot), deadline)
+    }
+
+    /// When the agent must break off a long action for its next appointment, if they clash.
+    pub(super) fn time_to_get_up(&self) -> Option<GameTime> {
+        let (tables, next) = (self.view.tables, self.agent.life().next?);
+        let offer = Some(&tables.offers[self.current()?.offer]).filter(|it| it.is_long())?;
+        let line = tables.schedules[self.view.schedule(self.agent)?].get(next.line as usize)?;
+        let spot = self.view.spot(offer, self.current()?.target);
+        let (subjects, walk) = (Subjects::new(self.handle, Target::Nothing), Interval::exactly(0.0));
+        self.clashes_with(line, Prospect { offer, subjects, spot, walk })
+            .then(|| deadline(offer, next, line) - self.way_to(line, spot).high + 1.0)
     }
 
     /// A gathering with a `time` is an appointment too, from its casting until the agent is there.
@@ -139,8 +149,8 @@ impl DecisionContext<'_> {
             return true;
         }
         match offer.is_long() {
-            true if offer.reliefs.is_empty() => self.view.is_before(member.sets_out),
-            true => self.view.is_before(member.sets_out - TIME_TO_GET_READY),
+            true if offer.is_sleep() => self.view.is_before(member.sets_out - TIME_TO_GET_READY),
+            true => self.view.is_before(member.sets_out),
             false if is_under_way || member.has_come || gathering.has_begun() => true,
             false => self.is_in_time(prospect.walk + self.duration(wants, offer), member.sets_out),
         }
@@ -206,4 +216,9 @@ impl DecisionContext<'_> {
 pub(super) fn least_stay(offer: &Offer) -> f64 {
     let whole = f64::from(offer.enter + offer.lasts);
     if offer.pays_at_end() && whole <= BRIEF { whole } else { 0.0 }
+}
+
+/// When an agent that does this must be at its next appointment.
+fn deadline(offer: &Offer, next: Booking, line: &Appointment) -> GameTime {
+    next.from - line.early - if offer.is_sleep() { TIME_TO_GET_READY } else { 0.0 }
 }

@@ -1,11 +1,11 @@
 //! Each character's options, laid out for fast scoring. Derived from the scenario and the objects.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::ids::{ActionId, CharacterId, Id, ObjectKindId, StockId, Table};
 use crate::lanes::{Eight, LANES, Points};
 use crate::logic::Subject;
-use crate::scenario::{Character, Offer, OfferId, Provider, Relief, Tables};
+use crate::scenario::{Guard, Character, Offer, OfferId, Provider, Relief, Tables};
 use crate::space::{Bounds, Sites};
 use crate::state::{Lane, lookup};
 
@@ -80,6 +80,8 @@ pub(super) struct Repertoire {
     pub worth_stocking: Vec<(OfferId, StockId)>,
     /// The offers that hand the agent each stock.
     pub suppliers: FxHashMap<StockId, Vec<OfferId>>,
+    /// The conditions on the clock of its actions, and of all roles, schedules and portals. No two are alike.
+    pub clock_guards: Vec<Guard>,
     /// None of the `suppliers` has an `appeal`.
     pub has_plain_errands: bool,
 }
@@ -159,6 +161,7 @@ impl Repertoire {
             remedies: vec![Vec::new(); character.needs.len()],
             worth_stocking: Vec::new(),
             suppliers: FxHashMap::default(),
+            clock_guards: clock_guards(tables, character),
             has_plain_errands: true,
         };
         let actions = character.actions.iter().map(|action| &tables.actions[*action]);
@@ -250,6 +253,17 @@ impl Repertoire {
             _ => self.irregular.push(id),
         }
     }
+}
+
+fn clock_guards(tables: &Tables, character: &Character) -> Vec<Guard> {
+    let actions = character.actions.iter().map(|action| &tables.actions[*action]);
+    let offers = actions.flat_map(|action| action.offers.iter().chain([&action.own]));
+    let guards = (offers.flat_map(|offer| tables.offers[*offer].all_guards()))
+        .chain(tables.roles.iter().flat_map(|role| &role.guard))
+        .chain(tables.schedules.iter().flatten().flat_map(|line| &line.guard))
+        .chain(tables.portals.iter().flat_map(|kind| &kind.guard));
+    let mut texts = FxHashSet::default();
+    guards.filter(|it| it.condition.reads_clock() && texts.insert(&it.text)).cloned().collect()
 }
 
 fn need_groups(tables: &Tables, character: &Character) -> Vec<NeedGroup> {

@@ -3,25 +3,47 @@
 use super::context::DecisionContext;
 use super::formulas;
 use super::want::Wants;
-use crate::state::{Lane, Motive, Rank};
+use crate::handle::Handle;
+use crate::state::{Agenda, Lane, Motive, Rank, Subjects, Target};
+use crate::time::DAY;
 
 /// A need that may win already is looked at again when it has risen by this much.
-const STEP: f32 = 0.08;
+const STEP: f32 = 0.05;
 /// Added to the level at which a need may first win, so that the look does not come just too soon.
 const MARGIN: f32 = 0.004;
+/// The share of the longest stretch for which an agent that has nothing to do is left alone.
+const WHILE_IDLE: f64 = 0.25;
 
 impl DecisionContext<'_> {
-    /// Game seconds until one of the agent's needs may have come to outbid what it is doing.
-    pub fn until_needs_press(&self, wants: &mut Wants) -> f64 {
-        wants.feel_needs(self);
+    /// Game seconds until the agent's needs or the clock may change its mind.
+    pub fn stretch(&self, wants: &mut Wants) -> f64 {
         let current = self.current().filter(|activity| activity.rank > Rank::Idle);
+        let longest = self.view.longest_stretch() * if current.is_some() { 1.0 } else { WHILE_IDLE };
         let bar = current.map_or(0.0, |activity| match activity.motive {
             Motive::Need | Motive::Score | Motive::Errand(_) => activity.worth * self.persistence,
-            // What is asked of an agent yields as its needs press.
-            _ => activity.worth,
+            // What is asked of an agent yields as soon as a need presses.
+            _ => 0.0,
         });
-        let waits = self.character.lanes().filter_map(|(lane, _)| self.until_press(wants, lane, bar));
-        waits.fold(f32::INFINITY, f32::min).into()
+        wants.feel_needs(self);
+        let needs = self.character.lanes().filter_map(|(lane, _)| self.until_press(wants, lane, bar));
+        let seconds = needs.map(f64::from).fold(longest.min(self.until_clock_turns()), f64::min);
+        seconds.max(self.view.seconds_between_turns())
+    }
+
+    /// Until something opens or shuts, or the agent must get up for an appointment. All who keep the same
+    /// hours do not look at once.
+    fn until_clock_turns(&self) -> f64 {
+        let (view, now) = (self.view, self.view.now());
+        let delay = view.state.clock.game_seconds(Agenda::crowd_delay(self.handle.index()) + 1);
+        let eval = view.eval(Subjects::new(self.handle, Target::Nothing));
+        let mut soonest = self.time_to_get_up().map(|it| it - now).filter(|it| *it > 0.0).unwrap_or(DAY);
+        for guard in &self.repertoire.clock_guards {
+            let wait = |time: f64| (time + delay - view.time_of_day()).rem_euclid(DAY);
+            guard.condition.turning_times(&eval, |time| {
+                soonest = Some(wait(time)).filter(|it| *it > 0.0).map_or(soonest, |it| it.min(soonest));
+            });
+        }
+        soonest
     }
 
     fn until_press(&self, wants: &Wants, lane: Lane, bar: f32) -> Option<f32> {

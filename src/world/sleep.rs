@@ -98,8 +98,7 @@ impl SleepPlanner {
         let (timer, look) = match &agent.activity {
             Some(activity) if agent.is_on_an_unseen_walk() => (activity.ends.max(clock.beat + 1), NEVER),
             _ => {
-                let pressed = DecisionContext::new(input, handle).until_needs_press(&mut self.wants.low);
-                let seconds = pressed.clamp(view.seconds_between_turns(), view.longest_stretch());
+                let seconds = DecisionContext::new(input, handle).stretch(&mut self.wants.low);
                 let rhythm = clock.after_game(view.until_change_of_rhythm(handle));
                 (next_timer(view, handle).min(rhythm.saturating_add(1)), clock.after_game(seconds))
             }

@@ -22,8 +22,7 @@ impl WorldRef<'_> {
         let doing = agent.activity.as_ref();
         let would_come = |it: &Activity| it.rank == Rank::Idle || it.worth < kind.priority * LURED;
         let is_asleep = |it: &Activity| {
-            let offer = &self.tables.offers[it.offer];
-            offer.is_long() && !offer.reliefs.is_empty() && it.phase == Phase::Perform
+            self.tables.offers[it.offer].is_sleep() && it.phase == Phase::Perform
         };
         match kind.is_open {
             _ if agent.paused || agent.taken => false,

@@ -126,6 +126,11 @@ impl Offer {
         f64::from(self.lasts) > Self::LONG
     }
 
+    /// A long action that meets a need counts as sleep.
+    pub fn is_sleep(&self) -> bool {
+        self.is_long() && !self.reliefs.is_empty()
+    }
+
     /// The `guards`, and then the `entry_guards`.
     pub fn all_guards(&self) -> impl Iterator<Item = &Guard> + Clone {
         self.guards.iter().chain(&self.entry_guards)
