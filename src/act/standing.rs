@@ -76,6 +76,7 @@ impl WorldRef<'_> {
         let place = Location::new(anchor.area, anchor.position + self.in_rings(number, 0.0));
         let is_fit = map.nearest_ground(place) == place
             && !self.is_walled_off(anchor, place)
+            && self.known_hazards(&self.state.agents[agent]).all(|it| !it.contains(place))
             && self.tables.zones.iter().all(|zone| !zone.contains(anchor) || zone.contains(place));
         is_fit.then_some(place)
     }

@@ -4,8 +4,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::ids::{ActionId, CharacterId, Id, ObjectKindId, StockId, Table};
 use crate::lanes::{Eight, LANES, Points};
-use crate::logic::Subject;
-use crate::scenario::{Guard, Character, Offer, OfferId, Provider, Relief, Tables};
+use crate::logic::{Guard, Subject};
+use crate::scenario::{Character, Offer, OfferId, Provider, Relief, Tables};
 use crate::space::{Bounds, Sites};
 use crate::state::{Lane, lookup};
 

@@ -101,6 +101,10 @@ impl Map {
         corners: Option<&mut Corners>,
     ) -> Option<f32> {
         let (Leg { from, to, hazards, .. }, up) = (leg, self.up());
+        // A search would look through the whole mesh before it gave up.
+        if !leg.is_clear(to, to) {
+            return None;
+        }
         let (mesh, ends) = (terrain.mesh(up), [from.position, to]);
         let footings = [terrain.footing(ends[0], up)?, terrain.footing(ends[1], up)?];
         // Level ground is walked at the walker's own height, which may be that of a body's centre.

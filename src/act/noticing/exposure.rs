@@ -17,10 +17,9 @@ const TO_SLEEPERS: f32 = 0.3;
 const KEENEST: f32 = 2.0;
 
 impl WorldRef<'_> {
-    /// A long action that meets a need is taken to be sleep.
     fn alertness(self, agent: &Agent) -> f32 {
         let of_action = self.performed(agent).map(|offer| {
-            offer.alertness.unwrap_or(if offer.is_long() && !offer.reliefs.is_empty() {
+            offer.alertness.unwrap_or(if offer.is_sleep() {
                 0.0
             } else {
                 1.0
