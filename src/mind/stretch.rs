@@ -8,9 +8,11 @@ use crate::state::{Agenda, Lane, Motive, Rank, Subjects, Target};
 use crate::time::DAY;
 
 /// A need that may win already is looked at again when it has risen by this much.
-const STEP: f32 = 0.05;
+const STEP: f32 = 0.04;
 /// Added to the level at which a need may first win, so that the look does not come just too soon.
 const MARGIN: f32 = 0.004;
+/// The place factor of something that is a few steps away.
+const NEARBY: f32 = 0.93;
 /// The share of the longest stretch for which an agent that has nothing to do is left alone.
 const WHILE_IDLE: f64 = 0.25;
 
@@ -56,9 +58,16 @@ impl DecisionContext<'_> {
         let eagerness = self.view.tables.choice.eagerness;
         let threshold = formulas::threshold(group.least_threshold[at], block.like[at], eagerness);
         let lure = wants.motivation(lane) - formulas::subjective_value(level, comfort, danger);
-        let felt = (threshold * self.threshold).max(bar / group.tier[at]) - lure - block.bonus[at];
-        let first = formulas::level_felt_as(felt.max(0.0), comfort).min(danger);
-        let rise = if level < first { first - level + MARGIN } else { STEP };
+        let level_to_beat = |bar: f32| {
+            let felt = (threshold * self.threshold).max(bar / group.tier[at]) - lure - block.bonus[at];
+            formulas::level_felt_as(felt.max(0.0), comfort).min(danger)
+        };
+        // It wins first with its remedy at hand, and later with that a few steps away.
+        let rise = match [bar, bar * self.presence / NEARBY].map(|bar| level_to_beat(bar) - level) {
+            [at_hand, _] if at_hand > 0.0 => at_hand + MARGIN,
+            [_, nearby] if nearby > 0.0 => STEP.min(nearby + MARGIN),
+            _ => STEP,
+        };
         Some(rise / slope + group.hysteresis[at])
     }
 }

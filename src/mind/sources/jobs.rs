@@ -18,7 +18,7 @@ use crate::state::{Activity, Channel, Job, Motive, OpenJobs, Rank, Reason, Topic
 
 /// One who comes free looks at so many of the nearest jobs that are taken.
 const TAKEN_JOBS_SEEN: usize = 8;
-/// A distant agent walks to a job for no more than so many game seconds, or host seconds if that is longer.
+/// In a populous world nobody walks to a job for more than so many game seconds, or host seconds if that is longer.
 const LONGEST_TREK: [f64; 2] = [3.0 * 3600.0, 180.0];
 
 pub(super) struct Jobs;
@@ -300,7 +300,7 @@ impl DecisionContext<'_> {
     /// Metres. Any of a million may be the first to see a new job, and must not cross the map for it.
     fn longest_trek(&self) -> f32 {
         let seconds = self.view.longer_of(LONGEST_TREK) as f32;
-        if self.agent.is_distant() { seconds / self.seconds_per_metre } else { f32::INFINITY }
+        if self.view.is_populous() { seconds / self.seconds_per_metre } else { f32::INFINITY }
     }
 
     /// Only then does it look at jobs that others have taken, so no forecast need do so.
