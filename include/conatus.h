@@ -773,11 +773,32 @@ conatus_status conatus_world_run_beats(conatus_world world, uint64_t beats);
 
 /// Lets hours or days of game time pass at once, as when the player sleeps.
 ///
-/// All live through them, simulated and far. Events then say how the actions that you knew of
+/// All live through them with simulated bodies, far or distant. Events then say how the actions that you knew of
 /// ended, which goods changed hands, which roles each agent now wears, where each hosted body is,
 /// and what it does. Mindless, paused and taken agents stay put.
 /// Any thread; locks the world.
-conatus_status conatus_world_skip(conatus_world world, double game_seconds);
+conatus_status conatus_world_skip(conatus_world world,
+                                  double game_seconds);
+
+/// Begins a skip that is spread over frames, so that the game can go on drawing.
+///
+/// Each tick then lives as much of it as fits in the time budget, or else in 8 ms, until none is left.
+/// The result is that of one skip.
+/// Any thread; locks the world.
+conatus_status conatus_world_start_skip(conatus_world world,
+                                        double game_seconds);
+
+/// Game seconds that are left of a skip. Zero if none is under way.
+/// Any thread; locks the world.
+conatus_status conatus_world_get_skip_left(conatus_world world, double *game_seconds);
+
+/// Sets how many microseconds of real time a tick may take. With zero, the default, it takes what it needs.
+///
+/// Agents for whom there is no time wait for a later tick, near ones least. Their lives then depend on
+/// the machine's speed. A recording notes who waited, and so still replays. The budget is not saved.
+/// Any thread; locks the world.
+conatus_status conatus_world_set_time_budget(conatus_world world,
+                                             uint32_t microseconds);
 
 /// The whole beats that it takes for this many game seconds to pass, at the present pace.
 /// Any thread; locks the world.
@@ -2833,7 +2854,8 @@ typedef struct conatus_observer {
     float radius;
 } conatus_observer;
 
-/// Makes simulated agents near if an observer is within its radius, and otherwise far.
+/// Makes simulated agents near if an observer is within its radius, and otherwise far. In a world of more
+/// than `distant_above` agents, those beyond three radii become distant.
 ///
 /// Call it every frame. Each call looks at the next 8,192 agents. Hosted bodies are left alone.
 /// Any thread; locks the world.
@@ -2868,7 +2890,7 @@ conatus_status conatus_world_set_workers(conatus_world world,
 typedef struct conatus_counters {
     /// How many times an agent has been looked at: to decide, or because a phase has ended.
     uint64_t decisions;
-    /// How many times `choice.budget` has put one off.
+    /// How many times a budget has put one off.
     uint64_t put_off;
     /// Real time spent in ticks and skips.
     double seconds;

@@ -103,4 +103,4 @@ pub use state::{
     Event, EventKinds, Handover, Happening, Key, Link, Message, Motive, NeedTally, OddityKind,
     Order, OrderId, Outcome, Party, Phase, Rank, Reason, Tally, Target, Ticket, Trust,
 };
-pub use world::{Counters, Workers};
+pub use world::{Counters, Team, Workers};

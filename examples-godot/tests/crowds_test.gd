@@ -22,6 +22,37 @@ func test_agents_are_near_only_around_the_camera_and_after_a_load_too() -> void:
 	check_equal(_are_far(crowd), [true, false])
 
 
+func test_in_a_populous_world_those_beyond_three_radii_are_distant() -> void:
+	add_world()
+	var places: PackedVector3Array = []
+	for step: int in 600:
+		places.append(Vector3(step, 0, 0))
+	var crowd: PackedInt64Array = world.spawn_crowd("person", places)
+	add_body("Camera", Vector3.ZERO, [ConatusObserver.new()])
+	await wait(0.2)
+	var are_distant: Array = Array(crowd).map(
+		func(id: int) -> bool: return world.get_agent(id).is_distant()
+	)
+	check_equal([are_distant[100], are_distant[599]], [false, true])
+	world.get_agent(crowd[599]).set_distant(false)
+	world.set_distant(crowd.slice(0, 1), true)
+	check(world.get_agent(crowd[0]).is_distant() and not world.get_agent(crowd[599]).is_distant())
+
+
+func test_a_skip_is_spread_over_frames_under_a_budget_and_gives_the_bodies_back() -> void:
+	add_world()
+	var driven: ConatusAgent = add_agent(Vector3(5, 0, 0))
+	await wait(0.1)
+	world.time_budget = 200
+	var began: float = world.get_time()
+	world.start_skip(3600.0)
+	check(world.get_skip_left() > 0.0, "it has only begun")
+	while world.get_skip_left() > 0.0:
+		await wait(0.05)
+	check(world.get_time() >= began + 3600.0, "the hour has passed")
+	check(not driven.simulated and not driven.is_far(), "the agent is hosted and near again")
+
+
 func test_an_observer_in_2d_reaches_so_many_pixels_in_the_area_of_its_agent() -> void:
 	add_world(FLOORS + KITCHEN)
 	var player: ConatusAgent = add_agent(Vector2.ZERO, false)

@@ -39,7 +39,7 @@ func test_an_inspection_is_laid_out_and_stays_when_the_game_stops() -> void:
 	bid.merge({"activation": 0.75, "metres": 3.2, "is_current": true})
 	bid.factors = [{"name": "urge", "value": 0.5}, {"name": "place", "value": 1.5}]
 	var inspection: Dictionary = {"name": "Ada", "character": "cook", "doing": "eat (travel)"}
-	inspection.merge({"is_far": true, "day": 2, "time_of_day": 3661.0, "bids": [bid]})
+	inspection.merge({"detail": "far", "day": 2, "time_of_day": 3661.0, "bids": [bid]})
 	inspection.needs = [{"name": "hunger", "level": 0.8, "comfort": 0.3, "danger": 0.75}]
 	inspection.refusals = [{"deed": "nap", "why": "every slot is taken"}]
 	inspection.notes = [{"heading": "Emotions", "rows": [{"words": "fear", "level": 0.25}]}]

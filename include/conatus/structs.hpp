@@ -602,7 +602,7 @@ static_assert(sizeof(Observer) == sizeof(conatus_observer));
 struct Counters {
     /// How many times an agent has been looked at: to decide, or because a phase has ended.
     uint64_t decisions{};
-    /// How many times `choice.budget` has put one off.
+    /// How many times a budget has put one off.
     uint64_t put_off{};
     /// Real time spent in ticks and skips.
     double seconds{};

@@ -88,6 +88,11 @@ public:
         return detail::get<Scenario, conatus_handle>(conatus_world_get_scenario, handle_);
     }
 
+    /// Game seconds that are left of a skip. Zero if none is under way.
+    Result<double> skip_left() const {
+        return detail::get<double>(conatus_world_get_skip_left, handle_);
+    }
+
     /// The whole beats that it takes for this many game seconds to pass, at the present pace.
     Result<uint64_t> beats_in(double game_seconds) const {
         return detail::get<uint64_t>(conatus_world_get_beats_in, handle_, game_seconds);

@@ -117,11 +117,27 @@ public:
 
     /// Lets hours or days of game time pass at once, as when the player sleeps.
     ///
-    /// All live through them, simulated and far. Events then say how the actions that you knew of
+    /// All live through them with simulated bodies, far or distant. Events then say how the actions that you knew of
     /// ended, which goods changed hands, which roles each agent now wears, where each hosted body is,
     /// and what it does. Mindless, paused and taken agents stay put.
     Result<> skip(double game_seconds) {
         return detail::call(conatus_world_skip, handle_, game_seconds);
+    }
+
+    /// Begins a skip that is spread over frames, so that the game can go on drawing.
+    ///
+    /// Each tick then lives as much of it as fits in the time budget, or else in 8 ms, until none is left.
+    /// The result is that of one skip.
+    Result<> start_skip(double game_seconds) {
+        return detail::call(conatus_world_start_skip, handle_, game_seconds);
+    }
+
+    /// Sets how many microseconds of real time a tick may take. With zero, the default, it takes what it needs.
+    ///
+    /// Agents for whom there is no time wait for a later tick, near ones least. Their lives then depend on
+    /// the machine's speed. A recording notes who waited, and so still replays. The budget is not saved.
+    Result<> set_time_budget(uint32_t microseconds) {
+        return detail::call(conatus_world_set_time_budget, handle_, microseconds);
     }
 
     /// Gives a key to an agent or object that is already there, in place of any that it had.
@@ -577,7 +593,8 @@ public:
         return detail::get<PolicyId>(conatus_world_set_policy, handle_, bytes.data(), bytes.size());
     }
 
-    /// Makes simulated agents near if an observer is within its radius, and otherwise far.
+    /// Makes simulated agents near if an observer is within its radius, and otherwise far. In a world of more
+    /// than `distant_above` agents, those beyond three radii become distant.
     ///
     /// Call it every frame. Each call looks at the next 8,192 agents. Hosted bodies are left alone.
     Result<> observe(Span<const Observer> observers) {

@@ -120,7 +120,8 @@ impl WorldMut<'_> {
     }
 
     pub(super) fn give_up_seat(&mut self, handle: AgentHandle) {
-        if let Activity { target: Target::Object(object), seat: Some(seat), .. } = *self.activity(handle)
+        if let Activity { target: Target::Object(object), seat: Some(seat), .. } =
+            *self.activity(handle)
             && let Some((slot, _)) = self.view().slot(self.offer(handle))
         {
             self.activity_mut(handle).seat = None;

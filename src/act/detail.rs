@@ -40,7 +40,9 @@ impl WorldMut<'_> {
             self.activity_changed(handle);
         }
         self.state.agents[handle].detail = Detail::Distant;
-        if self.state.agents[handle].activity.is_some() && !self.view().wants_a_seat(&self.state.agents[handle]) {
+        if self.state.agents[handle].activity.is_some()
+            && !self.view().wants_a_seat(&self.state.agents[handle])
+        {
             self.give_up_seat(handle);
             self.note_aim(handle);
         }
@@ -82,7 +84,8 @@ impl WorldMut<'_> {
         if agent.taken || activity.is_some_and(is_under_way) {
             return;
         }
-        let is_seated = self.is_at_its_target(handle) && activity.is_some_and(|it| it.seat.is_some());
+        let is_seated =
+            self.is_at_its_target(handle) && activity.is_some_and(|it| it.seat.is_some());
         let place = match view.goal_spot(handle).filter(|_| is_seated) {
             Some(spot) => view.place_for(handle, spot),
             None if view.is_clear(handle, here) => here,
@@ -114,7 +117,9 @@ impl WorldMut<'_> {
 
     /// Gives the agent back its body and its detail. Returns whether the game must now move that body.
     pub fn leave_skip(&mut self, handle: AgentHandle) -> bool {
-        let Some((body, detail)) = self.state.agents[handle].after_skip.take() else { return false };
+        let Some((body, detail)) = self.state.agents[handle].after_skip.take() else {
+            return false;
+        };
         if self.state.agents[handle].detail != detail {
             self.set_detail(handle, detail);
         }

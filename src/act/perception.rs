@@ -4,7 +4,7 @@
 //! [`foresee_perception`](WorldRef::foresee_perception).
 
 use super::WorldMut;
-use crate::handle::{Handle, AgentHandle};
+use crate::handle::{AgentHandle, Handle};
 use crate::space::cell_of;
 use crate::state::WorldRef;
 
@@ -14,7 +14,9 @@ impl WorldMut<'_> {
         self.raise_alarms(agent);
         self.progress(agent);
         self.update_cell(agent);
-        if self.state.agents[agent].is_on_an_unseen_walk() && !self.state.agenda.alertness(agent.index()).must_decide {
+        if self.state.agents[agent].is_on_an_unseen_walk()
+            && !self.state.agenda.alertness(agent.index()).must_decide
+        {
             return;
         }
         self.keep_schedule(agent);

@@ -58,10 +58,13 @@ impl WorldMut<'_> {
     pub(super) fn pay_past_rounds(&mut self, handle: AgentHandle) {
         let Activity { phase, span, elapsed, .. } = *self.activity(handle);
         let has_rounds = phase == Phase::Perform && span > 1.5 * self.offer(handle).lasts;
-        let Some(seconds) = has_rounds.then(|| self.round_seconds(handle)).flatten() else { return };
+        let Some(seconds) = has_rounds.then(|| self.round_seconds(handle)).flatten() else {
+            return;
+        };
         let past = (elapsed / seconds).floor().min((f64::from(span) / seconds).round() - 1.0);
         let activity = self.activity_mut(handle);
-        (activity.elapsed, activity.span) = (elapsed - past * seconds, span - (past * seconds) as f32);
+        (activity.elapsed, activity.span) =
+            (elapsed - past * seconds, span - (past * seconds) as f32);
         let rounds = past.min(self.rounds_in_stock(handle));
         let deal = SmallVec::<[Handover; 8]>::from_slice(&self.state.agents[handle].extras().deal);
         for handover in deal.into_iter().filter(|_| rounds > 0.0) {

@@ -47,7 +47,9 @@ impl Timetable {
 
 impl Diary<'_> {
     fn timetable(&self) -> Timetable {
-        Timetable(self.bookings().filter(|it| it.to > self.view.now() && self.applies(it)).collect())
+        Timetable(
+            self.bookings().filter(|it| it.to > self.view.now() && self.applies(it)).collect(),
+        )
     }
 
     fn bookings(&self) -> impl Iterator<Item = Booking> {

@@ -44,7 +44,10 @@ impl WorldRef<'_> {
                 self.state.map.nearest_ground(spot)
             }
             (_, slot) if self.state.agents[handle].is_distant() => {
-                let about = goal.object().zip(slot).and_then(|(it, slot)| self.place_about(wish, it, slot.0));
+                let about = goal
+                    .object()
+                    .zip(slot)
+                    .and_then(|(it, slot)| self.place_about(wish, it, slot.0));
                 about.unwrap_or_else(|| self.state.map.nearest_ground(spot))
             }
             (Target::Object(object), Some(slot)) => {
@@ -63,8 +66,14 @@ impl WorldRef<'_> {
     }
 
     /// Roughly where a distant agent would stand among the users of an object. It does not look at any of them.
-    fn place_about(self, Wish { agent, anchor, .. }: Wish, handle: ObjectHandle, slot: usize) -> Option<Location> {
-        let (object, motion, map) = (&self.state.objects[handle], &self.state.agents[agent].motion, &self.state.map);
+    fn place_about(
+        self,
+        Wish { agent, anchor, .. }: Wish,
+        handle: ObjectHandle,
+        slot: usize,
+    ) -> Option<Location> {
+        let (object, motion, map) =
+            (&self.state.objects[handle], &self.state.agents[agent].motion, &self.state.map);
         let (first, sharing) = self.sharing(object, slot);
         let users = sharing.min(first + object.seats[slot].taken + object.distant_users);
         let among_them = AT_HAND..=self.radius_for(sharing.min(users.max(7))) + 0.1;

@@ -49,7 +49,8 @@ impl World {
             self.observed = if self.observed + 1 < extent { self.observed + 1 } else { 0 };
             let (view, state) = (self.engine.view(), &self.engine.state);
             let handle = state.agents.handle_at(self.observed);
-            let is_simulated = |it: &&Agent| it.motion.body == Body::Simulated && it.after_skip.is_none();
+            let is_simulated =
+                |it: &&Agent| it.motion.body == Body::Simulated && it.after_skip.is_none();
             let Some(agent) = state.agents.get(handle).filter(is_simulated) else { continue };
             let detail = detail_among(view, agent, observers);
             if detail != agent.detail {
@@ -107,7 +108,8 @@ fn detail_among(view: WorldRef<'_>, agent: &Agent, observers: &[Observer]) -> De
     let radii = FAR_RADII * if agent.is_distant() { 1.0 } else { MARGIN };
     let is_far = |it: &Observer| {
         let apart = it.location.area != here.area;
-        let ends = [it.location, here].map(|at| if apart { view.state.map.doors().outdoors(at) } else { at });
+        let ends = [it.location, here]
+            .map(|at| if apart { view.state.map.doors().outdoors(at) } else { at });
         ends[0].distance(ends[1]) <= it.radius * radii
     };
     if view.is_populous() && !observers.iter().any(is_far) { Detail::Distant } else { Detail::Far }

@@ -61,7 +61,8 @@ impl World {
     /// Agents for whom there is no time wait for a later tick, near ones least. Their lives then depend on
     /// the machine's speed. A recording notes who waited, and so still replays. The budget is not saved.
     pub fn set_time_budget(&mut self, microseconds: u32) {
-        self.engine.pacer.budget = (microseconds > 0).then(|| Duration::from_micros(microseconds.into()));
+        self.engine.pacer.budget =
+            (microseconds > 0).then(|| Duration::from_micros(microseconds.into()));
     }
 
     /// Lets hours or days of game time pass at once, as when the player sleeps.

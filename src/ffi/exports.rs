@@ -282,13 +282,51 @@ pub extern "C" fn conatus_world_run_beats(world: conatus_world, beats: u64) -> c
 
 /// Lets hours or days of game time pass at once, as when the player sleeps.
 ///
-/// All live through them, simulated and far. Events then say how the actions that you knew of
+/// All live through them with simulated bodies, far or distant. Events then say how the actions that you knew of
 /// ended, which goods changed hands, which roles each agent now wears, where each hosted body is,
 /// and what it does. Mindless, paused and taken agents stay put.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_skip(world: conatus_world, game_seconds: f64) -> conatus_status {
     advance_world(world, |world| {
         let () = world.skip(game_seconds)?;
+        Ok(())
+    })
+}
+
+/// Begins a skip that is spread over frames, so that the game can go on drawing.
+///
+/// Each tick then lives as much of it as fits in the time budget, or else in 8 ms, until none is left.
+/// The result is that of one skip.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_start_skip(
+    world: conatus_world, game_seconds: f64) -> conatus_status {
+    with_world(world, |world| {
+        let () = world.start_skip(game_seconds)?;
+        Ok(())
+    })
+}
+
+/// Game seconds that are left of a skip. Zero if none is under way.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_get_skip_left(
+    world: conatus_world, game_seconds: Option<&mut f64>) -> conatus_status {
+    read_world(world, |world| {
+        let game_seconds = required("the result", game_seconds)?;
+        let result = world.skip_left();
+        *game_seconds = result;
+        Ok(())
+    })
+}
+
+/// Sets how many microseconds of real time a tick may take. With zero, the default, it takes what it needs.
+///
+/// Agents for whom there is no time wait for a later tick, near ones least. Their lives then depend on
+/// the machine's speed. A recording notes who waited, and so still replays. The budget is not saved.
+#[unsafe(no_mangle)]
+pub extern "C" fn conatus_world_set_time_budget(
+    world: conatus_world, microseconds: u32) -> conatus_status {
+    with_world(world, |world| {
+        let () = world.set_time_budget(microseconds);
         Ok(())
     })
 }
@@ -2506,7 +2544,8 @@ pub unsafe extern "C" fn conatus_learner_get_policy(
     })
 }
 
-/// Makes simulated agents near if an observer is within its radius, and otherwise far.
+/// Makes simulated agents near if an observer is within its radius, and otherwise far. In a world of more
+/// than `distant_above` agents, those beyond three radii become distant.
 ///
 /// Call it every frame. Each call looks at the next 8,192 agents. Hosted bodies are left alone.
 #[unsafe(no_mangle)]

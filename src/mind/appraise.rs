@@ -265,7 +265,12 @@ impl DecisionContext<'_> {
 
     /// In a forecast, widens the bounds of a journey's length by how far the target may walk.
     #[inline]
-    fn allow_for_drift(&self, journey: Interval<f32>, target: Target, drive: &Drive) -> Interval<f32> {
+    fn allow_for_drift(
+        &self,
+        journey: Interval<f32>,
+        target: Target,
+        drive: &Drive,
+    ) -> Interval<f32> {
         let view = self.view;
         if !view.is_forecast() {
             return journey;

@@ -4,7 +4,7 @@ use super::bid::Drive;
 use super::context::DecisionContext;
 use crate::handle::ObjectHandle;
 use crate::ids::ObjectKindId;
-use crate::state::{Takeover, Link, Party, Topic};
+use crate::state::{Link, Party, Takeover, Topic};
 
 /// The factor on an object when the agent has its own of that kind.
 pub(super) const NOT_ITS_OWN: f32 = 0.3;

@@ -8,7 +8,7 @@ use super::want::Wants;
 use crate::geometry::Location;
 use crate::interval::Interval;
 use crate::scenario::{Appointment, Offer, Relief, Until, Urgency};
-use crate::state::{Target, Booking, Motive, Rank, Reason, Site, Subjects};
+use crate::state::{Booking, Motive, Rank, Reason, Site, Subjects, Target};
 use crate::time::{DAY, GameTime};
 
 /// A long action, such as sleep, ends this long before the agent must set out.
@@ -136,7 +136,8 @@ impl DecisionContext<'_> {
         let offer = Some(&tables.offers[self.current()?.offer]).filter(|it| it.is_long())?;
         let line = tables.schedules[self.view.schedule(self.agent)?].get(next.line as usize)?;
         let spot = self.view.spot(offer, self.current()?.target);
-        let (subjects, walk) = (Subjects::new(self.handle, Target::Nothing), Interval::exactly(0.0));
+        let (subjects, walk) =
+            (Subjects::new(self.handle, Target::Nothing), Interval::exactly(0.0));
         self.clashes_with(line, Prospect { offer, subjects, spot, walk })
             .then(|| deadline(offer, next, line) - self.way_to(line, spot).high + 1.0)
     }

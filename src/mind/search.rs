@@ -1,7 +1,7 @@
 //! Finds the best target for an offer. Among many targets it looks nearest first, and stops early.
 
-use super::belonging::NOT_ITS_OWN;
 use super::access::STILL_AT;
+use super::belonging::NOT_ITS_OWN;
 use super::bid::{Bid, Drive, Obstacle, Refusal, RefusedPart};
 use super::candidates::{Look, Range};
 use super::context::DecisionContext;
@@ -172,12 +172,16 @@ impl TargetSearch<'_> {
         let Self { context, drive, .. } = *self;
         let in_hand = self.best.filter(|bid| bid.lacks.is_none() && !context.view.is_forecast());
         let to_beat = in_hand.map_or(0.0, |bid| bid.activation).max(drive.floor);
-        self.falls_with_distance() && drive.factors.worth() * self.liking * context.presence * 1.001 < to_beat
+        self.falls_with_distance()
+            && drive.factors.worth() * self.liking * context.presence * 1.001 < to_beat
     }
 
     fn falls_with_distance(&self) -> bool {
         let offer = &self.context.view.tables.offers[self.offer];
-        self.context.prunes && offer.appeal.is_none() && offer.score.is_none() && !matches!(self.drive.motive, Motive::Gathering(_))
+        self.context.prunes
+            && offer.appeal.is_none()
+            && offer.score.is_none()
+            && !matches!(self.drive.motive, Motive::Gathering(_))
     }
 
     /// A distant agent takes the object that it is at, its own, or else the nearest that will do.
@@ -207,11 +211,13 @@ impl TargetSearch<'_> {
                 .is_some_and(|found| found.kind == kind && found.carrier.is_none())
         };
         let linked = |link: LinkId| Some(view.linked(context.agent, link)).filter(is_fit);
-        let current = context.agent.activity.as_ref().map(|activity| activity.target).filter(is_fit);
+        let current =
+            context.agent.activity.as_ref().map(|activity| activity.target).filter(is_fit);
         let required =
             offer.guards.iter().find_map(|guard| required_link(&guard.condition)).map(linked);
         if let Some(own) = required.filter(|own| own.is_some() || are_many) {
-            return self.weigh_all(own.filter(|own| current == Some(*own) || self.is_in_reach(*own)));
+            return self
+                .weigh_all(own.filter(|own| current == Some(*own) || self.is_in_reach(*own)));
         }
         // The searches below can miss the current target: it may be full, or win by persistence
         // from beyond the reach.
@@ -228,7 +234,12 @@ impl TargetSearch<'_> {
         }
         if has_own && context.minds_belonging(self.drive) {
             self.liking = NOT_ITS_OWN;
-            self.narrow(self.best.filter(|it| it.lacks.is_none()).map_or(0.0, |it| it.activation).max(self.drive.floor));
+            self.narrow(
+                self.best
+                    .filter(|it| it.lacks.is_none())
+                    .map_or(0.0, |it| it.activation)
+                    .max(self.drive.floor),
+            );
         }
         if self.takes_the_first() {
             self.weigh_all(Some(context.agent.motion.at.into()).filter(is_fit));

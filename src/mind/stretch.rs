@@ -4,6 +4,7 @@ use super::context::DecisionContext;
 use super::formulas;
 use super::want::Wants;
 use crate::handle::Handle;
+use crate::ids::NeedId;
 use crate::state::{Agenda, Lane, Motive, Rank, Subjects, Target};
 use crate::time::DAY;
 
@@ -20,14 +21,24 @@ impl DecisionContext<'_> {
     /// Game seconds until the agent's needs or the clock may change its mind.
     pub fn stretch(&self, wants: &mut Wants) -> f64 {
         let current = self.current().filter(|activity| activity.rank > Rank::Idle);
-        let longest = self.view.longest_stretch() * if current.is_some() { 1.0 } else { WHILE_IDLE };
-        let bar = current.map_or(0.0, |activity| match activity.motive {
-            Motive::Need | Motive::Score | Motive::Errand(_) => activity.worth * self.persistence,
-            // What is asked of an agent yields as soon as a need presses.
-            _ => 0.0,
-        });
+        let longest =
+            self.view.longest_stretch() * if current.is_some() { 1.0 } else { WHILE_IDLE };
         wants.feel_needs(self);
-        let needs = self.character.lanes().filter_map(|(lane, _)| self.until_press(wants, lane, bar));
+        let pressure = wants.pressure(self);
+        let bar = |need: NeedId| {
+            current.map_or(0.0, |activity| match activity.motive {
+                Motive::Need | Motive::Score | Motive::Errand(_) => {
+                    activity.worth * self.persistence
+                }
+                // What is asked of an agent yields as a basic need presses.
+                _ if self.view.tables.needs[need].is_basic => 0.0,
+                _ => activity.worth * (1.0 - pressure),
+            })
+        };
+        let needs = self
+            .character
+            .lanes()
+            .filter_map(|(lane, need)| self.until_press(wants, lane, bar(need)));
         let seconds = needs.map(f64::from).fold(longest.min(self.until_clock_turns()), f64::min);
         seconds.max(self.view.seconds_between_turns())
     }
@@ -38,11 +49,13 @@ impl DecisionContext<'_> {
         let (view, now) = (self.view, self.view.now());
         let delay = view.state.clock.game_seconds(Agenda::crowd_delay(self.handle.index()) + 1);
         let eval = view.eval(Subjects::new(self.handle, Target::Nothing));
-        let mut soonest = self.time_to_get_up().map(|it| it - now).filter(|it| *it > 0.0).unwrap_or(DAY);
+        let mut soonest =
+            self.time_to_get_up().map(|it| it - now).filter(|it| *it > 0.0).unwrap_or(DAY);
         for guard in &self.repertoire.clock_guards {
             let wait = |time: f64| (time + delay - view.time_of_day()).rem_euclid(DAY);
             guard.condition.turning_times(&eval, |time| {
-                soonest = Some(wait(time)).filter(|it| *it > 0.0).map_or(soonest, |it| it.min(soonest));
+                soonest =
+                    Some(wait(time)).filter(|it| *it > 0.0).map_or(soonest, |it| it.min(soonest));
             });
         }
         soonest
@@ -59,7 +72,8 @@ impl DecisionContext<'_> {
         let threshold = formulas::threshold(group.least_threshold[at], block.like[at], eagerness);
         let lure = wants.motivation(lane) - formulas::subjective_value(level, comfort, danger);
         let level_to_beat = |bar: f32| {
-            let felt = (threshold * self.threshold).max(bar / group.tier[at]) - lure - block.bonus[at];
+            let felt =
+                (threshold * self.threshold).max(bar / group.tier[at]) - lure - block.bonus[at];
             formulas::level_felt_as(felt.max(0.0), comfort).min(danger)
         };
         // It wins first with its remedy at hand, and later with that a few steps away.

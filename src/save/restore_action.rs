@@ -196,7 +196,9 @@ impl Restorer<'_> {
         let sit = |seats: &mut Seats, seat: u32| {
             if seats.put(seat, handle) { seat } else { seats.claim(handle) }
         };
-        if let (Target::Object(object), Some((slot, seat))) = (activity.target, slot.zip(activity.seat)) {
+        if let (Target::Object(object), Some((slot, seat))) =
+            (activity.target, slot.zip(activity.seat))
+        {
             activity.seat = Some(sit(&mut state.objects[object].seats[slot], seat));
         }
         for &(object, seat) in &record.participants {

@@ -9,7 +9,7 @@ use super::container::{Reader, Tag, Writer};
 use super::encode;
 use super::format::{self, F64, Finite, Name, Ref};
 use super::restorer::Restorer;
-use super::translation::{word, Translation};
+use super::translation::{Translation, word};
 use crate::error::Result;
 use crate::handle::{AgentHandle, Handle};
 use crate::ids::{Id, NeedId, NumberId, ObjectKindId, PropertyId};
@@ -177,11 +177,8 @@ impl<'a> Restorer<'a> {
 
     pub fn rules(&mut self, file: &Reader<'a>, detail: Detail) -> Result<()> {
         let (names, tables, state) = (self.names, self.edit.tables, &mut *self.edit.state);
-        let saved_detail = file
-            .all(USUAL_DETAIL)?
-            .pop()
-            .map(|code| word(Detail::from_code, code))
-            .transpose()?;
+        let saved_detail =
+            file.all(USUAL_DETAIL)?.pop().map(|code| word(Detail::from_code, code)).transpose()?;
         state.usual_detail = saved_detail.unwrap_or(detail);
         file.each(MADE, |(kind, number): (SavedKind, u32)| {
             let kind = match kind {

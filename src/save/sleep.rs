@@ -22,14 +22,10 @@ type Record = (u64, (bool, u8, bool), u64, Vec<[u8; 8]>);
 pub(super) fn write_sleeps(file: &mut Writer, state: &State) {
     let record = |(agent, record): (AgentHandle, &Agent)| -> Record {
         let (index, conditions_met) = (agent.index(), record.life().conditions_met);
-        let (due, Alertness { must_decide, short_sleeps, is_dozing }) = state.agenda.sleep_of(index, state.clock.beat);
+        let (due, Alertness { must_decide, short_sleeps, is_dozing }) =
+            state.agenda.sleep_of(index, state.clock.beat);
         let topics = state.agenda.topics(index).map(|topic| topic.0.to_le_bytes());
-        (
-            due,
-            (must_decide, short_sleeps, is_dozing),
-            conditions_met,
-            topics.collect(),
-        )
+        (due, (must_decide, short_sleeps, is_dozing), conditions_met, topics.collect())
     };
     file.records(ENGINE, [THIS_ENGINE]);
     file.records(SLEEPS, state.agents.iter().map(record));

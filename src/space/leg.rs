@@ -202,7 +202,8 @@ impl Map {
     pub(super) fn nearest_node(&self, terrain: &Terrain, at: Location) -> NodeId {
         let Vec3 { x, y, z } = at.position;
         let query = xxh3_64_with_seed(bytemuck::bytes_of(&[x, y, z]), !terrain.revision);
-        let search = || terrain.nearest_node(terrain.graph(self.waypoints()), at.position, self.up());
+        let search =
+            || terrain.nearest_node(terrain.graph(self.waypoints()), at.position, self.up());
         self.memory.remembered(query, || Found { metres: None, second: search() }).second
     }
 

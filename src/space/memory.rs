@@ -58,7 +58,8 @@ impl Memory {
     /// `query` is a hash of all that the answer depends on, so a hit gives what a search would.
     #[inline]
     pub fn remembered(&self, query: u64, search: impl FnOnce() -> Found) -> Found {
-        let lengths = self.lengths.get_or_init(|| (0..LENGTHS).map(|_| Default::default()).collect());
+        let lengths =
+            self.lengths.get_or_init(|| (0..LENGTHS).map(|_| Default::default()).collect());
         let [check, answer] = &lengths[query as usize % LENGTHS];
         let bits = answer.load(Ordering::Relaxed);
         if check.load(Ordering::Relaxed) ^ bits == query {

@@ -2,13 +2,13 @@
 
 use smallvec::SmallVec;
 
-use super::terrain::Surface;
 use super::doors::MouthId;
 use super::hazard::Hazard;
 use super::leg::{Corner, Corners, Leg, OnPath};
 use super::map::Map;
 use super::portal_search::{END, Search, Step};
 use super::regions::RegionId;
+use super::terrain::Surface;
 use super::ways::{Barred, Crossing};
 use crate::geometry::{Location, Vec3};
 use crate::handle::PortalHandle;
@@ -157,11 +157,17 @@ impl Query<'_> {
         let from = self.location(from, self.traveller.from);
         let known = known.filter(|known| is_first && known.0 == to).map(|known| known.1);
         let on_path = on_path.filter(|_| is_first);
-        let is_meshed = || self.map.terrain(from.area).is_some_and(|it| it.surface() != Surface::Waypoints);
+        let is_meshed =
+            || self.map.terrain(from.area).is_some_and(|it| it.surface() != Surface::Waypoints);
         if self.traveller.guesses && hazards.is_empty() && is_meshed() {
             // A search among portals keeps to one region, in which every leg can be walked.
-            let is_joined = || self.map.component(from).is_some_and(|own| self.map.component(Location::new(from.area, to)) == Some(own));
-            return (within_region || is_joined()).then(|| USUAL_DETOUR * from.position.distance(to));
+            let is_joined = || {
+                self.map.component(from).is_some_and(|own| {
+                    self.map.component(Location::new(from.area, to)) == Some(own)
+                })
+            };
+            return (within_region || is_joined())
+                .then(|| USUAL_DETOUR * from.position.distance(to));
         }
         known.or_else(|| self.map.leg(Leg { from, on_path, to, hazards }, None))
     }

@@ -106,10 +106,7 @@ impl Map {
             None => Some(0),
             Some(terrain) if terrain.surface() == Surface::Waypoints => {
                 let graph = terrain.graph(self.waypoints());
-                Some(
-                    graph.nodes[self.nearest_node(terrain, at) as usize]
-                        .component,
-                )
+                Some(graph.nodes[self.nearest_node(terrain, at) as usize].component)
             }
             Some(terrain) => terrain.footing(at.position, self.up()).map(|it| it.component),
         }

@@ -5,8 +5,8 @@
 
 use serde::Serialize;
 
-use super::late::{LateAgents, Priority};
 use super::Topic;
+use super::late::{LateAgents, Priority};
 use super::watchers::Watchers;
 use super::wheel::TimingWheel;
 use crate::lists::{bytes_of, make_room};

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Body,
-    Activity, CommandId, DailyLife, Dealings, Detail, Identity, Lane, Link, Motion, Motive,
+use super::{
+    Activity, Body, CommandId, DailyLife, Dealings, Detail, Identity, Lane, Link, Motion, Motive,
     NeedSpan, OpenStep, Party, Purchase, Recall, Receipt, Skill, Stocks, Target, Thoughts, lookup,
 };
 use crate::geometry::Location;

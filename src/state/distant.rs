@@ -79,7 +79,8 @@ impl WorldRef<'_> {
     #[inline]
     pub fn wants_a_seat(self, agent: &Agent) -> bool {
         let activity = agent.activity.as_ref();
-        activity.is_some_and(|it| !self.goes_unseated(agent, &self.tables.offers[it.offer], it.motive))
+        activity
+            .is_some_and(|it| !self.goes_unseated(agent, &self.tables.offers[it.offer], it.motive))
     }
 
     /// A need's usual rise per second. A distant agent seeks no company, and does not miss it.

@@ -2,10 +2,10 @@
 
 use std::num::NonZeroU64;
 
-use super::{Link, Agent, EvalContext, Matcher, Party, Sweep, Target, Topic, WorldRef, lookup};
+use super::{Agent, EvalContext, Link, Matcher, Party, Sweep, Target, Topic, WorldRef, lookup};
 use crate::geometry::Location;
 use crate::handle::AgentHandle;
-use crate::ids::{LinkId, CurveId, PortalKindId, SlotId, TagId};
+use crate::ids::{CurveId, LinkId, PortalKindId, SlotId, TagId};
 use crate::limits;
 use crate::logic::{
     Condition, Curve, Filler, Formula, Kind, Reading, Situation, Subject, Term, Test, Variable,
@@ -112,7 +112,9 @@ impl EvalContext<'_> {
     #[inline]
     fn is_linked_by(&self, link: LinkId) -> Option<bool> {
         let agent = self.view.state.agents.get(self.subjects.agent)?;
-        let Link::To(Party::Object(own)) = lookup(&agent.extras().links, link)? else { return None };
+        let Link::To(Party::Object(own)) = lookup(&agent.extras().links, link)? else {
+            return None;
+        };
         self.view.watch_party(self.subjects.agent.into());
         let is_same = self.subjects.target.object()? == own;
         if is_same {
@@ -255,7 +257,9 @@ impl Situation for EvalContext<'_> {
                     (Subject::Target, Subject::Link(link)) => self.is_linked_by(link),
                     _ => None,
                 };
-                quickly.unwrap_or_else(|| self.party(one).is_some_and(|party| self.party(other) == Some(party)))
+                quickly.unwrap_or_else(|| {
+                    self.party(one).is_some_and(|party| self.party(other) == Some(party))
+                })
             }
             Test::Tagged(subject, tag) => self.tags(subject).contains(&tag),
             Test::InGroup(subject, group) => {

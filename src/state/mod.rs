@@ -87,10 +87,8 @@ pub(crate) use body::*;
 pub(crate) use dangers::*;
 pub(crate) use dealings::*;
 pub(crate) use departed::{Departed, Departure};
-pub(crate) use distant::Skip;
-pub(crate) use late::Priority;
-pub(crate) use wearers::Wearers;
 pub(crate) use directory::Directory;
+pub(crate) use distant::Skip;
 pub(crate) use endings::{Endings, FollowUp};
 pub use event::{Event, EventKinds, Happening};
 pub(crate) use excused::*;
@@ -101,6 +99,7 @@ pub(crate) use identity::Identity;
 pub(crate) use jobs::*;
 pub(crate) use labels::Labels;
 pub use labels::amount;
+pub(crate) use late::Priority;
 pub(crate) use life::*;
 pub(crate) use matching::{Match, Matcher};
 pub(crate) use messages::MessageQueue;
@@ -133,6 +132,7 @@ pub(crate) use ties::*;
 pub(crate) use topic::{Channel, Topic};
 pub(crate) use travellers::Travellers;
 pub(crate) use view::{EvalContext, WorldRef};
+pub(crate) use wearers::Wearers;
 pub use words::*;
 pub(crate) use work::Work;
 pub(crate) use world_facts::WorldFacts;
@@ -389,8 +389,13 @@ impl State {
     }
 
     /// Those who wait for staff at the object.
-    pub fn calls_at(&self, object: ObjectHandle) -> impl Iterator<Item = &(ObjectHandle, AgentHandle)> {
-        self.calls.range((object, AgentHandle::default())..).take_while(move |call| call.0 == object)
+    pub fn calls_at(
+        &self,
+        object: ObjectHandle,
+    ) -> impl Iterator<Item = &(ObjectHandle, AgentHandle)> {
+        self.calls
+            .range((object, AgentHandle::default())..)
+            .take_while(move |call| call.0 == object)
     }
 
     /// An agent has put a role on, or taken it off.

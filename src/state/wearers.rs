@@ -19,7 +19,11 @@ impl Wearers {
     pub fn set(&mut self, role: RoleId, agent: AgentHandle, is_worn: bool) -> bool {
         let at = role.index() as usize;
         self.0.resize_with(self.0.len().max(at + 1), IndexSet::default);
-        if is_worn { self.0[at].insert(agent) } else { self.0[at].swap_remove(&agent) };
+        if is_worn {
+            self.0[at].insert(agent)
+        } else {
+            self.0[at].swap_remove(&agent)
+        };
         self.0[at].len() <= KNOWN + 1
     }
 

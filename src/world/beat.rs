@@ -76,7 +76,11 @@ impl Engine {
 
     fn beat(&mut self) {
         self.find_due();
-        if self.is_paced() { self.serve_in_time() } else { self.serve() }
+        if self.is_paced() {
+            self.serve_in_time()
+        } else {
+            self.serve()
+        }
         self.tell();
     }
 

@@ -18,12 +18,10 @@ mod worker;
 use parking_lot::Mutex;
 use pulp::Arch;
 
-pub(crate) use pacer::Slice;
 pub(crate) use outbox::{Backlog, Outbox};
+pub(crate) use pacer::Slice;
 pub(crate) use pool::Pool;
-#[cfg(feature = "c-abi")]
-pub(crate) use team::Team;
-pub use team::Workers;
+pub use team::{Team, Workers};
 
 use crate::act::WorldMut;
 use crate::handle::AgentHandle;

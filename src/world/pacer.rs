@@ -107,7 +107,11 @@ impl Engine {
         let state = &mut self.state;
         state.agenda.set_takes_latecomers(false);
         for agent in self.due.drain(..) {
-            state.agenda.late.push(agent.index(), Priority::of(&state.agents[agent]), state.clock.beat);
+            state.agenda.late.push(
+                agent.index(),
+                Priority::of(&state.agents[agent]),
+                state.clock.beat,
+            );
         }
     }
 
@@ -115,12 +119,16 @@ impl Engine {
     fn serve_until(&mut self, deadline: Instant, priority: Priority, least: usize) -> bool {
         let (began, cost) = (Instant::now(), self.pacer.costs[priority as usize]);
         let left = deadline.saturating_duration_since(began).as_secs_f64();
-        let fitting = ((SLICE_SHARE * left / cost) as usize).max(usize::from(cost < left)).max(least);
+        let fitting =
+            ((SLICE_SHARE * left / cost) as usize).max(usize::from(cost < left)).max(least);
         let count = fitting.min(self.state.agenda.late.count(priority));
         if count > 0 {
             self.pacer.served.push((priority, count as u32));
             self.serve_slice((priority, count as u32));
-            self.pacer.learn(Priority::ALL.map(|it| if it == priority { count } else { 0 }), began.elapsed());
+            self.pacer.learn(
+                Priority::ALL.map(|it| if it == priority { count } else { 0 }),
+                began.elapsed(),
+            );
         }
         count > 0
     }

@@ -19,7 +19,8 @@ impl Pool {
         for _ in 1..threads {
             let team = Arc::clone(&pool.team);
             let helper = Builder::new().name("conatus".into()).spawn(move || team.help());
-            let refusal = |cause| Error::invalid(format!("cannot start {threads} threads: {cause}"));
+            let refusal =
+                |cause| Error::invalid(format!("cannot start {threads} threads: {cause}"));
             pool.helpers.push(helper.map_err(refusal)?);
         }
         Ok(pool)

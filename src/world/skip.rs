@@ -15,7 +15,8 @@ impl Engine {
         }
         let detail = if self.view().is_populous() { Detail::Distant } else { Detail::Far };
         self.state.skip = Some(Skip { until: self.state.clock.beat + beats, detail });
-        let tickets = self.state.agents.history().map(|(_, agent)| Some(agent?.activity.as_ref()?.ticket));
+        let tickets =
+            self.state.agents.history().map(|(_, agent)| Some(agent?.activity.as_ref()?.ticket));
         self.skipping = Some(Summary::new(tickets.collect()));
         for agent in Vec::from_iter(self.state.agents.handles()) {
             if self.state.agents.contains(agent) {
@@ -39,7 +40,8 @@ impl Engine {
             has_moved
         });
 
-        let Summary { tickets, knows_action, roles, areas, .. } = self.skipping.take().unwrap_or_default();
+        let Summary { tickets, knows_action, roles, areas, .. } =
+            self.skipping.take().unwrap_or_default();
         // Announce roles taken off before roles put on, so that a game with one costume for each
         // agent ends with the right one.
         let mut roles = Vec::from_iter(roles);

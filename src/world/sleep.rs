@@ -83,10 +83,12 @@ impl SleepPlanner {
             None
         } else {
             let input = DecisionInput { prunes: true, ..input };
-            Some(self.turns_without_change(input, handle, turns, grain)).filter(|it| grain == 1 || *it >= grain)
+            Some(self.turns_without_change(input, handle, turns, grain))
+                .filter(|it| grain == 1 || *it >= grain)
         };
         alertness.is_dozing = is_far && foreseen.is_none();
-        let slept = foreseen.unwrap_or_else(|| if is_far { self.doze(view, handle, turns) } else { 0 });
+        let slept =
+            foreseen.unwrap_or_else(|| if is_far { self.doze(view, handle, turns) } else { 0 });
         let choice_stands = slept > 0 && !alertness.is_dozing;
         Sleep { due: turns.end_of(slept + 1).min(timer), alertness, choice_stands }
     }
@@ -96,7 +98,9 @@ impl SleepPlanner {
         let (view, clock) = (input.view, &input.view.state.clock);
         let agent = &view.state.agents[handle];
         let (timer, look) = match &agent.activity {
-            Some(activity) if agent.is_on_an_unseen_walk() => (activity.ends.max(clock.beat + 1), NEVER),
+            Some(activity) if agent.is_on_an_unseen_walk() => {
+                (activity.ends.max(clock.beat + 1), NEVER)
+            }
             _ => {
                 let seconds = DecisionContext::new(input, handle).stretch(&mut self.wants.low);
                 let rhythm = clock.after_game(view.until_change_of_rhythm(handle));
@@ -112,7 +116,9 @@ impl SleepPlanner {
         self.topics.clear();
         self.read.get_mut().clear();
         let count = turns.count.min(doze_turns(view, handle.index()));
-        self.turns_without(view, handle, Turns { count, ..turns }, |view| view.foresee_dangers(handle))
+        self.turns_without(view, handle, Turns { count, ..turns }, |view| {
+            view.foresee_dangers(handle)
+        })
     }
 
     /// How many of the turns pass before `foresee` finds that something may happen.

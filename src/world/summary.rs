@@ -6,7 +6,7 @@ use super::outbox::Outbox;
 use crate::handle::{AgentHandle, Handle};
 use crate::ids::{ActionId, AreaId, RoleId, StockId};
 use crate::logic::Term;
-use crate::state::{Ticket, Event, EventKinds, Handover, Happening, Party};
+use crate::state::{Event, EventKinds, Handover, Happening, Party, Ticket};
 
 /// Up to this many handovers in a skip each get an event. Later handovers are summed.
 const SEPARATE_HANDOVERS: usize = 1 << 16;
@@ -32,7 +32,11 @@ pub(super) struct Summary {
 
 impl Summary {
     pub fn new(tickets: Vec<Option<Ticket>>) -> Self {
-        Self { knows_action: tickets.iter().map(Option::is_some).collect(), tickets, ..Self::default() }
+        Self {
+            knows_action: tickets.iter().map(Option::is_some).collect(),
+            tickets,
+            ..Self::default()
+        }
     }
 
     /// Filters an event of the skip. Of actions, the host hears only the start and end of those

@@ -21,7 +21,11 @@ pub trait Workers: Send + Sync {
 const LOOKS: u32 = 4096;
 const LOOKS_BETWEEN_YIELDS: u32 = 256;
 
-pub(crate) struct Team {
+/// Lets a game lend its own threads for a whole tick, which costs less than a job for each step of a beat.
+///
+/// Give a clone of its `Arc` to [`World::set_workers`](crate::World::set_workers). Round each tick, open it, start
+/// jobs that call [`help`](Self::help), and close it. The tick never waits for a job that has not started.
+pub struct Team {
     threads: usize,
     queue: Mutex<Queue>,
     /// Counts the changes to the queue that a waiting thread must see.
@@ -48,6 +52,7 @@ impl Team {
         Self { threads, queue, changes, changed }
     }
 
+    /// Helpers stay while it is open. A new team is closed.
     pub fn set_open(&self, is_open: bool) {
         let mut queue = self.queue.lock();
         queue.is_open = is_open;

@@ -39,7 +39,8 @@ impl DecisionWorker {
         for (at, &handle) in agents.iter().enumerate() {
             state.prefetch(|ahead| agents.get(at + ahead).copied());
             let Alertness { must_decide, is_dozing, .. } = agenda.alertness(handle.index());
-            let (agent, is_its_turn) = (&state.agents[handle], agenda.is_turn_of(handle.index(), state.clock.beat));
+            let (agent, is_its_turn) =
+                (&state.agents[handle], agenda.is_turn_of(handle.index(), state.clock.beat));
             let is_walking = agent.motion.walk.is_some();
             let decides = match agent.lives_in_stretches() {
                 _ if must_decide => true,

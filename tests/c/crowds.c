@@ -23,3 +23,18 @@ TEST(counters_say_what_a_world_has_cost) {
     OK(conatus_world_get_bytes(world, &out.u64));
     CHECK(out.u64 > before);
 }
+
+TEST(a_skip_is_spread_over_ticks_that_keep_a_budget) {
+    OK(conatus_world_set_time_budget(world, 1));
+    OK(conatus_agent_set_detail(world, ada, CONATUS_DETAIL_DISTANT));
+    OK(conatus_world_start_skip(world, 60));
+    double left = 0;
+    OK(conatus_world_get_skip_left(world, &left));
+    CHECK(left == 60);
+    while (left > 0) {
+        OK(conatus_world_tick(world, 0));
+        OK(conatus_world_get_skip_left(world, &left));
+    }
+    CHECK(info_of(ada).detail == CONATUS_DETAIL_DISTANT);
+    REFUSED(INVALID_ARGUMENT, "skip", conatus_world_start_skip(world, -1));
+}

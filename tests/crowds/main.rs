@@ -5,8 +5,10 @@ mod heap;
 
 mod budget;
 mod detail;
+mod distant;
 mod indexes;
 mod memory;
+mod pacing;
 mod pinned;
 mod reference;
 mod search;

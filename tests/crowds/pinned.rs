@@ -29,9 +29,9 @@ fn hashes(shipped: &Shipped, detail: Detail) -> [u64; 2] {
 fn shipped_scenarios_keep_their_hashes_near_and_far() {
     let mut pins = String::new();
     for shipped in &SHIPPED {
-        for detail in [Detail::Near, Detail::Far] {
+        for detail in [Detail::Near, Detail::Far, Detail::Distant] {
             let [events, state] = hashes(shipped, detail);
-            writeln!(pins, "{:12} {detail:4} {events:016x} {state:016x}", shipped.name).unwrap();
+            writeln!(pins, "{:12} {detail:7} {events:016x} {state:016x}", shipped.name).unwrap();
         }
     }
     if std::env::var_os("REPIN").is_some() {

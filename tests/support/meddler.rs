@@ -42,6 +42,11 @@ impl Meddler {
         };
     }
 
+    fn detail(&mut self) -> Detail {
+        let details = [Detail::Near, Detail::Far, Detail::Distant];
+        details[self.below(3)]
+    }
+
     fn report(&mut self, world: &mut World) -> Result<()> {
         let agent = self.pick(world.agents());
         let ticket = world.intent(agent)?.map(|it| it.ticket).unwrap_or_default();
@@ -83,7 +88,7 @@ impl Meddler {
             8 => world.set_taken(agent, self.seldom()),
             9 => world.set_known(agent, target, !self.seldom()),
             10 => world.set_body(agent, if self.flip() { Body::Hosted } else { Body::Simulated }),
-            11 => world.set_detail(agent, if self.flip() { Detail::Near } else { Detail::Far }),
+            11 => world.set_detail(agent, self.detail()),
             _ => world.set_location(agent, self.location(world)),
         }
     }

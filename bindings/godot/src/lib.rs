@@ -22,6 +22,8 @@ mod physics;
 
 mod motor;
 
+mod workers;
+
 mod scenario;
 
 #[macro_use]

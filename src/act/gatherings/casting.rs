@@ -21,9 +21,8 @@ impl WorldRef<'_> {
         let (agent, own) = (&self.state.agents[handle], self.membership(handle));
         let doing = agent.activity.as_ref();
         let would_come = |it: &Activity| it.rank == Rank::Idle || it.worth < kind.priority * LURED;
-        let is_asleep = |it: &Activity| {
-            self.tables.offers[it.offer].is_sleep() && it.phase == Phase::Perform
-        };
+        let is_asleep =
+            |it: &Activity| self.tables.offers[it.offer].is_sleep() && it.phase == Phase::Perform;
         match kind.is_open {
             _ if agent.paused || agent.taken => false,
             _ if kind.starts_by_itself() && doing.is_some_and(is_asleep) => false,

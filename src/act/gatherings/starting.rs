@@ -18,7 +18,9 @@ impl WorldRef<'_> {
         let agent = &self.state.agents[handle];
         let is_wanted = |&(id, kind): &(GatheringKindId, &GatheringKind)| {
             let is_due = self.appointment(agent).is_some_and(|line| line.gathering == Some(id));
-            let may_start = kind.starts_by_itself() && !agent.is_distant() && self.is_one_of(agent, &kind.parts[0].who);
+            let may_start = kind.starts_by_itself()
+                && !agent.is_distant()
+                && self.is_one_of(agent, &kind.parts[0].who);
             (is_due || may_start && self.would_start(handle, kind))
                 && [true, false].iter().all(|it| !self.shuns_gathering(agent, id, *it))
                 && self.is_available(handle, kind)

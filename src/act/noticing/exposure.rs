@@ -18,13 +18,9 @@ const KEENEST: f32 = 2.0;
 
 impl WorldRef<'_> {
     fn alertness(self, agent: &Agent) -> f32 {
-        let of_action = self.performed(agent).map(|offer| {
-            offer.alertness.unwrap_or(if offer.is_sleep() {
-                0.0
-            } else {
-                1.0
-            })
-        });
+        let of_action = self
+            .performed(agent)
+            .map(|offer| offer.alertness.unwrap_or(if offer.is_sleep() { 0.0 } else { 1.0 }));
         of_action.unwrap_or(1.0)
     }
 

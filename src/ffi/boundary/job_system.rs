@@ -11,8 +11,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 use super::Result;
-use crate::world::Team;
-use crate::{Workers, World, limits};
+use crate::{Team, Workers, World, limits};
 
 /// A world with fewer agents seldom has a beat that is worth sharing out.
 const FEWEST_AGENTS: usize = 128;

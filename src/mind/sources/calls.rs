@@ -2,13 +2,13 @@
 
 use smallvec::SmallVec;
 
-use crate::ids::{ObjectKindId};
-use crate::mind::staff::CALLED_METRES;
 use crate::handle::{AgentHandle, ObjectHandle};
+use crate::ids::ObjectKindId;
 use crate::limits;
 use crate::mind::auction::{Auction, Heard, Source};
 use crate::mind::bid::{DecisionTrace, Drive};
 use crate::mind::context::DecisionContext;
+use crate::mind::staff::CALLED_METRES;
 use crate::mind::want::Wants;
 use crate::scenario::{Offer, OfferId, Provider};
 use crate::state::{Activity, Motive, Rank, Reason, Subjects, Topic};
@@ -94,17 +94,28 @@ impl DecisionContext<'_> {
     }
 
     /// Among many objects, one who is kept to a post hears only those that it could be called to.
-    fn within_earshot_of_post(&self, kind: ObjectKindId, work: &Offer, drive: &Drive) -> Option<SmallVec<[ObjectHandle; 8]>> {
+    fn within_earshot_of_post(
+        &self,
+        kind: ObjectKindId,
+        work: &Offer,
+        drive: &Drive,
+    ) -> Option<SmallVec<[ObjectHandle; 8]>> {
         let (view, listing) = (self.view, self.view.state.sites.of_kind(kind));
         let post = view.anchor(self.agent, drive.within.filter(|_| listing.are_many())?)?;
         let at = view.fixed_place(post)?;
         if self.agent.lives_in_stretches() {
-            return Some(post.object().filter(|it| view.state.objects[*it].kind == kind).into_iter().collect());
+            return Some(
+                post.object()
+                    .filter(|it| view.state.objects[*it].kind == kind)
+                    .into_iter()
+                    .collect(),
+            );
         }
         view.watch(|| Topic::holdings(kind));
         let may_call = |object: &ObjectHandle| {
             view.watch_party((*object).into());
-            self.is_within(drive, view.spot(work, (*object).into())) || self.is_within_call(post, work, *object)
+            self.is_within(drive, view.spot(work, (*object).into()))
+                || self.is_within_call(post, work, *object)
         };
         let around = listing.around(at, CALLED_METRES + view.tables.choice.vicinity);
         Some(around.filter(may_call).inspect(|it| view.watch(|| Topic::calls_at(*it))).collect())

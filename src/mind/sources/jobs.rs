@@ -137,9 +137,14 @@ impl<W: DecisionTrace> Auction<'_, W> {
         };
         let mut is_possible = false;
         for offer in view.offers_for(job.action, job.target) {
-            let metres = metres - view.slot(&view.tables.offers[offer]).map_or(0.0, |it| it.1.offset.length());
+            let metres = metres
+                - view.slot(&view.tables.offers[offer]).map_or(0.0, |it| it.1.offset.length());
             let is_remote = metres > STILL_AT && view.tables.offers[offer].falls_with_distance();
-            let place = if is_remote { context.place_after(metres * context.seconds_per_metre, &drive) } else { context.presence };
+            let place = if is_remote {
+                context.place_after(metres * context.seconds_per_metre, &drive)
+            } else {
+                context.presence
+            };
             if context.has_ceiling(&view.tables.offers[offer])
                 && job.priority * place < self.bar()
                 && !job.terms.oldest_first
@@ -230,7 +235,9 @@ impl<'a> JobSearch<'a> {
         for from in [here].into_iter().chain((street != here).then_some(street)) {
             jobs.placed().outward(from, |metres, job| {
                 let least = context.least_metres_to(&state.jobs[job]);
-                if metres > self.reach(highest) + offset || least > self.longest_way(highest) + offset {
+                if metres > self.reach(highest) + offset
+                    || least > self.longest_way(highest) + offset
+                {
                     return ControlFlow::Break(());
                 }
                 state.work.add(1);
@@ -241,7 +248,9 @@ impl<'a> JobSearch<'a> {
             });
         }
         if self.to_portal.is_finite() && self.reach(highest).is_infinite() {
-            for (job, place) in jobs.placed().all().filter(|it| ![here.area, street.area].contains(&it.1.area)) {
+            for (job, place) in
+                jobs.placed().all().filter(|it| ![here.area, street.area].contains(&it.1.area))
+            {
                 state.work.add(1);
                 if context.least_metres(place) <= self.longest_way(highest) + offset {
                     self.weigh(job);

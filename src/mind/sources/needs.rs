@@ -1,16 +1,16 @@
 //! Bids for what the agent wants itself: for its needs, and for actions that have a score.
 
-use crate::logic::Subject;
-use crate::mind::goods::compare_stock;
 use crate::ids::ActionId;
 use crate::interval::Bound;
 use crate::limits;
+use crate::logic::Subject;
 use crate::mind::auction::{Auction, Heard, Source};
 use crate::mind::bid::{Bid, DecisionTrace, Drive};
 use crate::mind::context::DecisionContext;
+use crate::mind::goods::compare_stock;
 use crate::mind::want::Wants;
 use crate::scenario::{Amount, Offer, OfferId, Provider, Until};
-use crate::state::{Subjects, Activity, Motive, Phase, Rank, Reason, Target};
+use crate::state::{Activity, Motive, Phase, Rank, Reason, Subjects, Target};
 
 pub(super) struct Needs;
 

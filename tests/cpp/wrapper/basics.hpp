@@ -104,7 +104,10 @@ TEST(time_passes_by_beats_and_by_skips) {
     CHECK(OK(world.action_tallies()).at(eat.value).started > 0 &&
           OK(world.need_tallies()).size() == 2);
     CHECK(OK(world.counters()).decisions > 0 && OK(world.bytes()) > 0);
-    OK(world.skip(24 * 3600));
+    OK(world.set_time_budget(1000));
+    OK(world.start_skip(3600));
+    CHECK(OK(world.skip_left()) == 3600);
+    OK(world.skip(23 * 3600));
     CHECK(OK(world.weekday()) == "tuesday");
     CHECK(OK(world.season()) == "spring" && OK(world.date()) == 2 && !OK(world.alongside(ada)));
 }

@@ -62,6 +62,15 @@ pub struct Bench {
     /// How many of the town's agents are near
     #[arg(long, value_name = "N", default_value_t = 1000)]
     pub near: usize,
+    /// How many more of them are far; the rest are distant
+    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    pub far: usize,
+    /// Lays the towns out as a game would, with doors, ground, commutes, jobs, a danger and gossip
+    #[arg(long)]
+    pub city: bool,
+    /// The microseconds that a town's tick may take [default: any]
+    #[arg(long, value_name = "MICROSECONDS")]
+    pub budget: Option<NonZeroU32>,
     /// Game time that each town lives for
     #[arg(long = "for", value_name = "DURATION", default_value = "24h")]
     #[arg(value_parser = parse_duration)]
@@ -109,7 +118,7 @@ pub struct Setup {
     /// Decides all that is left to chance; a save keeps its own
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
-    /// Near agents decide several times a second, far ones when something changes [default: near]
+    /// Near agents react at once, far ones within seconds, and distant ones live a stretch at a time [default: near]
     #[arg(long, ignore_case = true, value_parser = detail())]
     pub detail: Option<Detail>,
     /// How many threads decide; never changes the result
@@ -190,7 +199,7 @@ pub struct Trials {
     /// How many worlds, with the seeds 0, 1 and so on
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = value_parser!(u64).range(1..=10_000))]
     pub seeds: u64,
-    /// Far agents may react a few seconds late
+    /// Far agents may react a few seconds late, and distant ones live a stretch at a time
     #[arg(long, ignore_case = true, default_value = "near", value_parser = detail())]
     pub detail: Detail,
     /// Prints the result as one JSON object
@@ -245,7 +254,7 @@ pub struct Lab {
     /// Decides all that is left to chance
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
-    /// Near agents decide several times a second, far ones when something changes [default: near]
+    /// Near agents react at once, far ones within seconds, and distant ones live a stretch at a time [default: near]
     #[arg(long, ignore_case = true, value_parser = detail())]
     pub detail: Option<Detail>,
     /// The port on this machine to serve the page at [default: any that is free]
@@ -289,8 +298,11 @@ fn share(text: &str) -> Result<f64, &'static str> {
 }
 
 fn detail() -> impl TypedValueParser<Value = Detail> {
-    PossibleValuesParser::new(["near", "far"])
-        .map(|word| if word.eq_ignore_ascii_case("far") { Detail::Far } else { Detail::Near })
+    PossibleValuesParser::new(["near", "far", "distant"]).map(|word| match &*word.to_lowercase() {
+        "far" => Detail::Far,
+        "distant" => Detail::Distant,
+        _ => Detail::Near,
+    })
 }
 
 fn step(text: &str) -> anyhow::Result<f64> {

@@ -1,6 +1,6 @@
 //! A crowd in the apartment, where every agent may change its mind in any frame.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use conatus::{Detail, NewAgent, Options, Scenario, Source, World};
 use serde::Serialize;
 
@@ -15,47 +15,15 @@ const SETTLING_SECONDS: f64 = 600.0;
 pub struct Figures {
     agents: usize,
     #[serde(flatten)]
-    ticks: Ticks,
+    pub ticks: Ticks,
     ns_per_agent_and_tick: f64,
 }
 
 pub fn measure(agents: usize, frames: u64, options: &Options) -> Result<Figures> {
     let mut world = apartment(agents, options)?;
     fill(&mut world, agents)?;
-    let ticks = Ticks::time(&mut world, frames, drop)?;
+    let ticks = Ticks::time(&mut world, (frames, None), |_| Ok(()), drop)?;
     Ok(Figures { agents, ns_per_agent_and_tick: ticks.mean_tick_ms * 1e6 / agents as f64, ticks })
-}
-
-/// The same crowd on one thread, and on several.
-#[derive(Serialize)]
-pub struct Speedup {
-    agents: usize,
-    threads: usize,
-    one_thread_tick_ms: f64,
-    mean_tick_ms: f64,
-    speedup: f64,
-}
-
-pub fn measure_speedup(
-    agents: usize,
-    frames: u64,
-    threads: usize,
-    options: &Options,
-) -> Result<Speedup> {
-    let on = |threads: usize| {
-        let mut options = options.clone();
-        options.threads = threads;
-        measure(agents, frames, &options).map(|figures| figures.ticks)
-    };
-    let (one, several) = (on(1)?, on(threads)?);
-    ensure!(one.state_hash == several.state_hash, "{threads} threads gave another world than one");
-    Ok(Speedup {
-        agents,
-        threads,
-        one_thread_tick_ms: one.mean_tick_ms,
-        mean_tick_ms: several.mean_tick_ms,
-        speedup: one.mean_tick_ms / several.mean_tick_ms,
-    })
 }
 
 /// With one tenant, and room for `agents`.

@@ -3,11 +3,11 @@
 use std::alloc::System;
 
 use anyhow::Result;
-use conatus::{EventKinds, Options, Scenario};
+use conatus::{EventKinds, Options};
 use serde::Serialize;
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 
-use crate::town::Town;
+use crate::town::{Plan, Population, Town};
 use crate::{bench_crowd, ticking};
 
 #[global_allocator]
@@ -19,16 +19,12 @@ pub struct Figures {
     agents: usize,
     bytes_per_apartment_agent: f64,
     bytes_per_townsperson: f64,
+    bytes_per_distant_townsperson: f64,
     /// The empty town, over the people that it has room for.
     town_bytes_per_townsperson: f64,
 }
 
-pub fn measure(
-    rules: &Scenario,
-    agents: usize,
-    seconds: f64,
-    options: &Options,
-) -> Result<Figures> {
+pub fn measure(plan: Plan<'_>, agents: usize, seconds: f64, options: &Options) -> Result<Figures> {
     let mut options = options.clone();
     (options.events, options.event_capacity) = (EventKinds::NONE, 1);
     let each_since = |before: f64| (heap() - before) / agents as f64;
@@ -38,18 +34,21 @@ pub fn measure(
     bench_crowd::fill(&mut apartment, agents)?;
     let bytes_per_apartment_agent = each_since(before);
 
-    let before = heap();
-    let town = Town::build(rules, agents, &options)?;
-    let town_bytes_per_townsperson = each_since(before);
-
-    let before = heap();
-    let mut world = town.inhabit(0)?;
-    ticking::run_for(&mut world, seconds, 1.0, None)?;
-    let bytes_per_townsperson = each_since(before);
+    let of_town = |far: usize| -> Result<[f64; 2]> {
+        let before = heap();
+        let town = Town::build(plan, Population::new(agents, 0, far), &options)?;
+        let (empty, before) = (each_since(before), heap());
+        let (mut world, _) = town.inhabit()?;
+        ticking::run_for(&mut world, seconds, 1.0, None)?;
+        Ok([empty, each_since(before)])
+    };
+    let [town_bytes_per_townsperson, bytes_per_townsperson] = of_town(agents)?;
+    let [_, bytes_per_distant_townsperson] = of_town(0)?;
     Ok(Figures {
         agents,
         bytes_per_apartment_agent,
         bytes_per_townsperson,
+        bytes_per_distant_townsperson,
         town_bytes_per_townsperson,
     })
 }

@@ -30,10 +30,12 @@ pub fn rules(blocks: usize) -> Source {
 
 /// Covers the streets with tiles, and walls off the two terraces of each block.
 pub fn lay_ground(world: &mut World, blocks_across: usize, blocks: usize) -> Result<()> {
-    let [columns, rows] = [blocks_across, blocks.div_ceil(blocks_across)].map(|it| it * TILES_IN_A_BLOCK);
+    let [columns, rows] =
+        [blocks_across, blocks.div_ceil(blocks_across)].map(|it| it * TILES_IN_A_BLOCK);
     let middle = TILES_IN_A_BLOCK / 2;
     let cost = |tile: usize| {
-        let [east, north] = [tile % columns, tile / columns].map(|it| (it % TILES_IN_A_BLOCK).abs_diff(middle));
+        let [east, north] =
+            [tile % columns, tile / columns].map(|it| (it % TILES_IN_A_BLOCK).abs_diff(middle));
         if east <= 5 && (5..=6).contains(&north) { Tiles::WALL } else { 1.0 }
     };
     let (costs, corner) = ((0..columns * rows).map(cost).collect(), -TILE_METRES * middle as f32);
@@ -43,15 +45,25 @@ pub fn lay_ground(world: &mut World, blocks_across: usize, blocks: usize) -> Res
 }
 
 /// Where a block's household lives. The first to move into a building gives it its door.
-pub fn lodging(world: &mut World, (block, blocks): (usize, usize), middle: Vec3, household: usize) -> Result<Location> {
+pub fn lodging(
+    world: &mut World,
+    (block, blocks): (usize, usize),
+    middle: Vec3,
+    household: usize,
+) -> Result<Location> {
     let buildings = buildings_in_a_block(blocks);
     let (building, floor) = (household % buildings, household / buildings);
     let area = world.scenario().find(&format!("building_{}", block * buildings + building))?;
     if floor == 0 {
         let along = (building / 2) as f32 / buildings.div_ceil(2) as f32;
         let side = if building % 2 == 0 { 1.0 } else { -1.0 };
-        let door = middle + Vec3::new(HALF_A_ROW * (2.0 * along - 1.0), 0.0, side * DOORS_FROM_MIDDLE);
-        world.add_portal(world.scenario().find("door")?, door.into(), Location::new(area, Vec3::ZERO))?;
+        let door =
+            middle + Vec3::new(HALF_A_ROW * (2.0 * along - 1.0), 0.0, side * DOORS_FROM_MIDDLE);
+        world.add_portal(
+            world.scenario().find("door")?,
+            door.into(),
+            Location::new(area, Vec3::ZERO),
+        )?;
     }
     Ok(Location::new(area, [4.0 * floor as f32, 0.0, 4.0]))
 }

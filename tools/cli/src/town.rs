@@ -7,7 +7,8 @@ use std::iter::repeat_n;
 
 use anyhow::{Context, Result};
 use conatus::{
-    Detail, Link, Location, NewAgent, NewObject, ObjectHandle, Options, Scenario, Vec3, WaypointHandle, World,
+    Detail, Link, Location, NewAgent, NewObject, ObjectHandle, Options, Scenario, Vec3,
+    WaypointHandle, World,
 };
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -76,7 +77,8 @@ impl Plan<'_> {
     pub fn rules(self, blocks: usize) -> Result<Scenario> {
         let mut sources = vec![examples::source("town").context("the town is not built in")?];
         sources.extend(self.is_city.then(|| city::rules(blocks)));
-        let tune = |rules: Scenario, (path, value): &(String, f64)| rules.with_parameter(path, *value);
+        let tune =
+            |rules: Scenario, (path, value): &(String, f64)| rules.with_parameter(path, *value);
         Ok(self.settings.iter().try_fold(Scenario::load(&sources)?, tune)?)
     }
 }
@@ -113,18 +115,22 @@ impl Town {
 
     /// Moves everyone in, block by block: first the near, then the far. A city also gets its director.
     pub fn inhabit(mut self) -> Result<(World, Option<Director>)> {
-        let (scenario, Population { near, far, .. }) = (self.world.scenario().clone(), self.population);
+        let (scenario, Population { near, far, .. }) =
+            (self.world.scenario().clone(), self.population);
         let character = scenario.find("townsperson")?;
         let mut details = repeat_n(Detail::Near, near).chain(repeat_n(Detail::Far, far));
         for block in 0..self.blocks.len() {
-            for (rank, home) in std::mem::take(&mut self.blocks[block].homes).into_iter().enumerate() {
+            for (rank, home) in
+                std::mem::take(&mut self.blocks[block].homes).into_iter().enumerate()
+            {
                 let mut new = NewAgent::new(character, self.world.object(home)?.location);
                 new.detail = details.next().unwrap_or(Detail::Distant);
                 let agent = self.world.spawn(&new)?;
                 let (schedule, workplace) = self.job(block, rank);
                 self.world.set_schedule(agent, Some(scenario.find(schedule)?))?;
                 let Block { shop, bar, .. } = self.blocks[block];
-                let links = [("home", home), ("workplace", workplace), ("grocer", shop), ("local", bar)];
+                let links =
+                    [("home", home), ("workplace", workplace), ("grocer", shop), ("local", bar)];
                 for (link, to) in links {
                     self.world.set_link(agent, scenario.find(link)?, Some(Link::To(to.into())))?;
                 }
@@ -157,7 +163,8 @@ impl Town {
             (other % across).abs_diff(block % across) + (other / across).abs_diff(block / across)
                 <= streets
         };
-        (block.saturating_sub(streets * across)..self.blocks.len().min(block + streets * across + 1))
+        (block.saturating_sub(streets * across)
+            ..self.blocks.len().min(block + streets * across + 1))
             .filter(is_beside)
             .collect()
     }
@@ -167,7 +174,8 @@ impl Town {
         let [east, north] = [number % across, number / across].map(|it| it as f32 * BLOCK_METRES);
         let middle = Vec3::new(east, 0.0, north);
         let crossroads = (!self.is_city).then(|| self.world.add_waypoint(middle)).transpose()?;
-        let mut place = |kind: &str, x: f32, z: f32| self.place(kind, (middle + Vec3::new(x, 0.0, z)).into());
+        let mut place =
+            |kind: &str, x: f32, z: f32| self.place(kind, (middle + Vec3::new(x, 0.0, z)).into());
         let square = place("square", 0.0, 0.0)?;
         place("post_box", 4.0, 4.0)?;
         let workshops = [place("workshop", 18.0, -8.0)?, place("workshop", -18.0, -8.0)?];

@@ -33,7 +33,8 @@ const shown = new WeakMap();
  */
 export function fill(element, data, children) {
   const key = JSON.stringify(data);
-  if (shown.get(element) !== key) {
+  // A click is lost if its button is replaced between the press and the release.
+  if (shown.get(element) !== key && !element.querySelector("button:active")) {
     shown.set(element, key);
     element.replaceChildren(...children());
   }

@@ -50,10 +50,14 @@ test("an order says whether it waits or fails, and can be cancelled", async (t) 
   await clickMap(-6);
   await order();
   await see("#orders", /eat at table.*under way/);
+  await ask("control", { to: "pause" });
   assert.doesNotMatch(await page.locator("#refusals").textContent(), /eat at table/);
   await order();
   await see("#message", "Ada is told to eat at table: waits behind eat at table");
-  await ask("control", { to: "pause" });
+  await until(
+    () => page.locator("#orders li").count(),
+    (count) => count === 2,
+  );
   for (const left of [1, 0]) {
     await page.getByRole("button", { name: "Cancel eat at table" }).last().click();
     await until(

@@ -50,8 +50,15 @@ const ROWS: &[Row] = &[
     Row("Memory: agents", "/memory/agents", None),
     Row("  bytes per apartment agent", "/memory/bytes_per_apartment_agent", None),
     Row("  bytes per townsperson", "/memory/bytes_per_townsperson", None),
+    Row("  bytes per distant townsperson", "/memory/bytes_per_distant_townsperson", None),
+    Row("Skip: seconds", "/skip/skip_seconds", None),
+    Row("Save: bytes", "/save/save_bytes", None),
+    Row("  seconds to save", "/save/save_seconds", None),
+    Row("  seconds to load", "/save/load_seconds", None),
     Row("Threads", "/threads/threads", None),
     Row("  the crowd's speed over one thread's", "/threads/speedup", None),
+    Row("  the town's", "/threads/town_speedup", None),
+    Row("  the share of the town's that is serial", "/threads/town_serial_share", None),
 ];
 
 /// `options` are those of `conatus bench`.

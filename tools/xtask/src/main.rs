@@ -36,8 +36,8 @@ fn main() -> Result<()> {
         Some((task, [])) if task == "promise" => promises::add_new(&shell),
         Some((task, options)) if task == "dist" => dist::run(&shell, options),
         Some((task, options)) if task == "godot" => godot::run(&shell, options),
-        Some((task, [case])) if task == "bench" && case == "releases" => {
-            bench_releases::run(&shell)
+        Some((task, [what, cases @ ..])) if task == "bench" && what == "releases" => {
+            bench_releases::run(&shell, cases)
         }
         Some((task, options)) if task == "bench" => bench::run(&shell, options),
         Some((task, names)) if task == "test" => suites::run(&shell, names),
@@ -47,7 +47,7 @@ fn main() -> Result<()> {
              cargo xtask dist [OPTION]... make the packages that users download\n       \
              cargo xtask godot [WHAT]     build the addon; then `play` (the default), `village`, `town`, `outpost`, `edit` or `soak`\n       \
              cargo xtask bench [CASE]...  run `conatus bench` beside big-brain and a stripped loop\n       \
-             cargo xtask bench releases   time a crowd beside release 0.1\n       \
+             cargo xtask bench releases   time crowds and towns beside release 0.1; may name cases\n       \
              cargo xtask test [SUITE]...  run every suite, or some of: {}",
             suites::names()
         ),

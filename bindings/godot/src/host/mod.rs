@@ -63,11 +63,15 @@ pub struct ConatusWorld {
     #[export]
     #[init(val = true)]
     pub live_reload: bool,
-    /// How many threads decide, counting the main one. Results are the same with any number. It is
-    /// read when the world starts.
+    /// How many threads decide: the main one, and the rest from the [WorkerThreadPool]. Results are the
+    /// same with any number. It is read when the world starts.
     #[export(range = (1.0, 16.0, or_greater))]
     #[init(val = 1)]
     threads: u32,
+    /// The microseconds that agents may take in a frame, or 0 for as long as they need. Those for whom
+    /// there is no time wait for a later frame, near ones least.
+    #[export(range = (0.0, 16000.0, or_greater, suffix = "µs"))]
+    pub time_budget: u32,
     /// Lets [method load_state] and [method reload] go ahead with a scenario that lacks most of what
     /// the world was made with, and so drops most of the world.
     #[export]

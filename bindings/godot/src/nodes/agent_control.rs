@@ -95,7 +95,7 @@ impl ConatusAgent {
         self.ask(|s, me| Ok(s.world.agent(me)?.mindless))
     }
 
-    /// A far agent may react a few seconds late, and so costs less in a busy place. A
+    /// A far agent may react a few seconds late, and so costs less. A
     /// [ConatusObserver] sets this for simulated agents.
     #[func]
     fn set_far(&self, far: bool) -> bool {
@@ -104,10 +104,25 @@ impl ConatusAgent {
         })
     }
 
-    /// See [method set_far].
+    /// See [method set_far]. A distant agent counts as far too.
     #[func]
     fn is_far(&self) -> bool {
-        self.ask(|s, me| Ok(s.world.agent(me)?.detail == Detail::Far))
+        self.ask(|s, me| Ok(s.world.agent(me)?.detail != Detail::Near))
+    }
+
+    /// A distant agent lives a stretch at a time, takes no seat and seeks no company, and so costs least.
+    /// With false it becomes far, as does one that is not [member simulated].
+    #[func]
+    fn set_distant(&self, distant: bool) -> bool {
+        self.act(|s, me| {
+            Ok(s.world.set_detail(me, if distant { Detail::Distant } else { Detail::Far })?)
+        })
+    }
+
+    /// See [method set_distant].
+    #[func]
+    fn is_distant(&self) -> bool {
+        self.ask(|s, me| Ok(s.world.agent(me)?.detail == Detail::Distant))
     }
 
     /// Tells it of a danger or a hidden object, or makes it forget.

@@ -18,7 +18,8 @@ const USUAL_METRES: f32 = 40.0;
 /// Makes the simulated agents around its parent near, and all other simulated agents far.
 ///
 /// Put it under the camera or the player. A far agent may react a few seconds late,
-/// and so costs less in a busy place. While a world has no observer, its agents stay as they are.
+/// and so costs less. In a world of over 500 agents, those beyond three radii are distant, and cost
+/// less still. While a world has no observer, its agents stay as they are.
 #[derive(GodotClass)]
 #[class(tool, init, base = Node)]
 pub struct ConatusObserver {

@@ -1,7 +1,7 @@
 //! Agents as the debugger panel shows them: in words and numbers alone, with no nodes.
 
 use conatus::tooling::{self, Note, Notes};
-use conatus::{AgentHandle, BidInfo, Detail, NeedId, NeedInfo, Reason, Refusal};
+use conatus::{AgentHandle, BidInfo, NeedId, NeedInfo, Reason, Refusal};
 use godot::prelude::*;
 
 use super::Session;
@@ -40,7 +40,7 @@ impl Session {
             name: name,
             character: character,
             doing: doing,
-            is_far: world.agent(agent)?.detail == Detail::Far,
+            detail: world.agent(agent)?.detail.to_string(),
             day: world.day(),
             time_of_day: world.time_of_day(),
             needs: list(world.needs(agent)?.iter().filter_map(need)),

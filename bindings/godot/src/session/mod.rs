@@ -44,6 +44,7 @@ pub use thing::{Thing, id_of};
 use crate::classes::ConatusPolicy;
 use crate::space::Space;
 use crate::values::{CallResult, warn};
+use crate::workers::PoolWorkers;
 
 pub struct Session {
     pub world: World,
@@ -83,6 +84,7 @@ pub struct Session {
     /// Whether the world was last told that rays answer for sight, and in which epoch.
     hosted_sight: (bool, u64),
     frame: usize,
+    workers: PoolWorkers,
     /// Counts the loads, each of which makes earlier signals untrue.
     pub epoch: u64,
 }
@@ -91,10 +93,13 @@ impl Session {
     pub fn new(
         host: InstanceId,
         scenario: &Scenario,
-        options: Options,
+        mut options: Options,
         space: Space,
     ) -> CallResult<Self> {
+        // Godot's pool serves in place of threads of the world's own.
+        let workers = PoolWorkers::new(std::mem::replace(&mut options.threads, 1))?;
         let mut session = Self {
+            workers,
             world: World::new(scenario, &options)?,
             space,
             host,
@@ -134,7 +139,7 @@ impl Session {
         self.set_pending_owners();
         self.update_presences();
         self.read_bodies();
-        pass_time(&mut self.world)?;
+        self.workers.lend(&mut self.world, pass_time)?;
         self.move_simulated_bodies();
         Ok(())
     }

@@ -122,12 +122,21 @@ impl ConatusWorld {
     /// Calls [method ConatusAgent.set_far] for each agent.
     #[func(gd_self)]
     fn set_far(this: Gd<Self>, agents: PackedInt64Array, far: bool) -> bool {
-        let detail = if far { Detail::Far } else { Detail::Near };
-        act(&this, |s| {
-            each(&agents, |it| s.world.agent(it).map(drop))?;
-            each(&agents, |it| s.world.set_detail(it, detail)).map(drop)
-        })
+        set_details(&this, &agents, if far { Detail::Far } else { Detail::Near })
     }
+
+    /// Calls [method ConatusAgent.set_distant] for each agent.
+    #[func(gd_self)]
+    fn set_distant(this: Gd<Self>, agents: PackedInt64Array, distant: bool) -> bool {
+        set_details(&this, &agents, if distant { Detail::Distant } else { Detail::Far })
+    }
+}
+
+fn set_details(world: &Gd<ConatusWorld>, agents: &PackedInt64Array, detail: Detail) -> bool {
+    act(world, |s| {
+        each(agents, |it| s.world.agent(it).map(drop))?;
+        each(agents, |it| s.world.set_detail(it, detail)).map(drop)
+    })
 }
 
 fn handles(ids: &PackedInt64Array) -> impl Iterator<Item = AgentHandle> + Clone {

@@ -30,6 +30,19 @@ impl ConatusWorld {
         Self::pass_time(this, |world| world.skip(game_seconds))
     }
 
+    /// Begins a [method skip] that is spread over frames, so that the game can go on drawing, as behind
+    /// a fade. Each frame lives as much of it as fits in [member time_budget], or else in 8 ms.
+    #[func(gd_self)]
+    fn start_skip(this: Gd<Self>, game_seconds: f64) -> bool {
+        Self::pass_time(this, |world| world.start_skip(game_seconds))
+    }
+
+    /// Game seconds that are left of a skip that [method start_skip] began. Zero once it is over.
+    #[func(gd_self)]
+    fn get_skip_left(this: Gd<Self>) -> f64 {
+        ask(&this, |s| Ok(s.world.skip_left()))
+    }
+
     /// Game seconds since the world began.
     #[func(gd_self)]
     fn get_time(this: Gd<Self>) -> f64 {
@@ -168,7 +181,11 @@ impl ConatusWorld {
     fn pass_time(mut this: Gd<Self>, pass: impl FnOnce(&mut World) -> conatus::Result<()>) -> bool {
         let began = Instant::now();
         Self::observe(&this);
-        let has_passed = act(&this, |s| s.step(pass));
+        let budget = this.bind().time_budget;
+        let has_passed = act(&this, |s| {
+            s.world.set_time_budget(budget);
+            s.step(pass)
+        });
         this.bind_mut().frame_time = began.elapsed();
         Self::emit_signals(this);
         has_passed

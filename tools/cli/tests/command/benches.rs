@@ -55,7 +55,7 @@ fn the_crowd_is_busy_but_most_of_it_sleeps_through_each_frame() {
 #[test]
 fn the_json_has_every_case_and_the_manual_names_each_of_its_figures() {
     let all = bench("--agents 101 --near 100 --for 5m --frames 2");
-    assert_eq!(keys(&all), "crowd memory near search threads town village");
+    assert_eq!(keys(&all), "crowd memory near save search skip threads town village");
     assert_eq!((&all["village"]["agents"], &all["village"]["near"]), (&2.into(), &1.into()));
     assert_eq!(all["near"]["near"], 101);
     assert!(all["memory"]["bytes_per_townsperson"].as_f64().unwrap() > 0.0);
@@ -75,4 +75,13 @@ fn a_town_of_one_that_lives_for_no_time_is_measured_and_a_town_of_none_is_refuse
     {
         folder.exits_with(2, &format!("bench {flags}"));
     }
+}
+
+#[test]
+fn a_city_of_all_three_details_lives_its_morning_under_a_budget() {
+    let town =
+        &bench("town --city --agents 600 --near 50 --far 150 --for 4h --budget 50000")["town"];
+    assert_eq!((&town["near"], &town["far"]), (&50.into(), &150.into()));
+    assert!(town["mean_actions"].as_f64().unwrap() > 3.0 && town["danger"] == 0.0, "{town}");
+    assert!(town["within_budget"].is_f64(), "{town}");
 }

@@ -41,7 +41,7 @@ func show_nobody(why: String) -> void:
 func show_inspection(inspection: Dictionary) -> void:
 	heading.text = "%s, %s: %s" % [inspection.name, inspection.character, inspection.doing]
 	var time: String = Time.get_time_string_from_unix_time(int(inspection.time_of_day))
-	clock.text = "%s · day %d, %s" % ["far" if inspection.is_far else "near", inspection.day, time]
+	clock.text = "%s · day %d, %s" % [inspection.detail, inspection.day, time]
 	needs.show_needs(inspection.needs)
 	bids.fill(_rows(inspection.bids, _bid_row))
 	refusals.fill(_rows(inspection.refusals, _refusal_row))

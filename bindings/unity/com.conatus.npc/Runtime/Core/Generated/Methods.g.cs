@@ -181,12 +181,36 @@ namespace Conatus
         }
 
         /// <summary>Lets hours or days of game time pass at once, as when the player sleeps.
-        /// All live through them, simulated and far. Events then say how the actions that you knew of
+        /// All live through them with simulated bodies, far or distant. Events then say how the actions that you knew of
         /// ended, which goods changed hands, which roles each agent now wears, where each hosted body is,
         /// and what it does. Mindless, paused and taken agents stay put.</summary>
         public void Skip(double gameSeconds)
         {
             Check(Native.conatus_world_skip(Live, gameSeconds));
+        }
+
+        /// <summary>Begins a skip that is spread over frames, so that the game can go on drawing.
+        /// Each tick then lives as much of it as fits in the time budget, or else in 8 ms, until none is left.
+        /// The result is that of one skip.</summary>
+        public void StartSkip(double gameSeconds)
+        {
+            Check(Native.conatus_world_start_skip(Live, gameSeconds));
+        }
+
+        /// <summary>Game seconds that are left of a skip. Zero if none is under way.</summary>
+        public double GetSkipLeft()
+        {
+            double result;
+            Check(Native.conatus_world_get_skip_left(Live, &result));
+            return result;
+        }
+
+        /// <summary>Sets how many microseconds of real time a tick may take. With zero, the default, it takes what it needs.
+        /// Agents for whom there is no time wait for a later tick, near ones least. Their lives then depend on
+        /// the machine's speed. A recording notes who waited, and so still replays. The budget is not saved.</summary>
+        public void SetTimeBudget(uint microseconds)
+        {
+            Check(Native.conatus_world_set_time_budget(Live, microseconds));
         }
 
         /// <summary>The whole beats that it takes for this many game seconds to pass, at the present pace.</summary>
@@ -1620,7 +1644,8 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Makes simulated agents near if an observer is within its radius, and otherwise far.
+        /// <summary>Makes simulated agents near if an observer is within its radius, and otherwise far. In a world of more
+        /// than <c>distant_above</c> agents, those beyond three radii become distant.
         /// Call it every frame. Each call looks at the next 8,192 agents. Hosted bodies are left alone.</summary>
         public void Observe(ReadOnlySpan<Observer> observers)
         {

@@ -118,6 +118,15 @@ namespace Conatus
         internal static extern Status conatus_world_skip(ulong world, double gameSeconds);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_start_skip(ulong world, double gameSeconds);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_get_skip_left(ulong world, double* gameSeconds);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_world_set_time_budget(ulong world, uint microseconds);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_world_get_beats_in(ulong world, double gameSeconds, ulong* beats);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -1295,7 +1295,7 @@ namespace Conatus
         /// <summary>How many times an agent has been looked at: to decide, or because a phase has ended.</summary>
         public readonly ulong Decisions => decisions;
 
-        /// <summary>How many times <c>choice.budget</c> has put one off.</summary>
+        /// <summary>How many times a budget has put one off.</summary>
         public readonly ulong PutOff => putOff;
 
         /// <summary>Real time spent in ticks and skips.</summary>

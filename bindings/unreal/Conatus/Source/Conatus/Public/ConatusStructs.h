@@ -900,7 +900,7 @@ struct FConatusCounters {
     /// How many times an agent has been looked at: to decide, or because a phase has ended.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int64 Decisions = 0;
-    /// How many times `choice.budget` has put one off.
+    /// How many times a budget has put one off.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int64 PutOff = 0;
     /// Real time spent in ticks and skips.

@@ -50,12 +50,27 @@ public:
 
     /// Lets hours or days of game time pass at once, as when the player sleeps.
     ///
-    /// All live through them, simulated and far. Events then say how the actions that you knew of
+    /// All live through them with simulated bodies, far or distant. Events then say how the actions that you knew of
     /// ended, which goods changed hands, which roles each agent now wears, where each hosted body is,
     /// and what it does. Mindless, paused and taken agents stay put.
     UFUNCTION(BlueprintCallable, Category = "Conatus|Time", meta = (WorldContext = "Context"))
     static bool SkipTime(const UObject* Context, double GameSeconds) {
         return Conatus::InWorld<bool>(Context, &conatus::World::skip, GameSeconds);
+    }
+
+    /// Begins a skip that is spread over frames, so that the game can go on drawing.
+    ///
+    /// Each tick then lives as much of it as fits in the time budget, or else in 8 ms, until none is left.
+    /// The result is that of one skip.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Time", meta = (WorldContext = "Context"))
+    static bool StartSkip(const UObject* Context, double GameSeconds) {
+        return Conatus::InWorld<bool>(Context, &conatus::World::start_skip, GameSeconds);
+    }
+
+    /// Game seconds that are left of a skip. Zero if none is under way.
+    UFUNCTION(BlueprintPure, Category = "Conatus|Time", meta = (WorldContext = "Context"))
+    static double GetSkipLeft(const UObject* Context) {
+        return Conatus::InWorld<double>(Context, &conatus::World::skip_left);
     }
 
     /// Reads the clock.
@@ -170,6 +185,15 @@ public:
     UFUNCTION(BlueprintPure, Category = "Conatus|Map", meta = (WorldContext = "Context"))
     static bool IsInView(const UObject* Context, FConatusLocation From, FConatusLocation To) {
         return Conatus::InWorld<bool>(Context, &conatus::World::is_in_view, From, To);
+    }
+
+    /// Sets how many microseconds of real time a tick may take. With zero, the default, it takes what it needs.
+    ///
+    /// Agents for whom there is no time wait for a later tick, near ones least. Their lives then depend on
+    /// the machine's speed. A recording notes who waited, and so still replays. The budget is not saved.
+    UFUNCTION(BlueprintCallable, Category = "Conatus|Crowds", meta = (WorldContext = "Context"))
+    static bool SetTimeBudget(const UObject* Context, int32 Microseconds) {
+        return Conatus::InWorld<bool>(Context, &conatus::World::set_time_budget, Microseconds);
     }
 
     /// Reads the counters.
