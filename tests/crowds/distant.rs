@@ -221,8 +221,8 @@ fn a_way_that_ends_in_a_danger_is_given_up_without_a_search() {
         .map(|at| if at % 7 == 3 && at / 200 % 7 == 3 { Tiles::BLOCKED } else { 1.0 });
     let tiles = Tiles::new([1.0, 0.0, 0.0], [0.0, 0.0, 1.0], 200, costs.collect());
     game.world.set_tiles(AreaId::default(), Some(tiles)).unwrap();
-    let (sheep, wolf) =
-        (game.world.agents().next().unwrap(), game.add_danger("wolf", [20.0, 0.0, 20.0]));
+    let wolf = game.add_danger("wolf", [20.0, 0.0, 20.0]);
+    let sheep = game.world.agents().next().unwrap();
     game.world.set_known(sheep, wolf, true).unwrap();
     let tuft = Location::from([21.0, 0.0, 20.0]);
     game.world.command(sheep, Command::new(game.id("go_to"), tuft)).unwrap();
