@@ -43,7 +43,8 @@ pub fn measure(
     let mut figures = IndexMap::new();
     for (name, layout) in layouts {
         for (size, chairs) in [("few", FEW_CHAIRS), ("many", many)] {
-            let ticks = Ticks::time(&mut park(layout, chairs, options)?, frames, drop)?;
+            let ticks =
+                Ticks::time(&mut park(layout, chairs, options)?, (frames, None), |_| Ok(()), drop)?;
             figures.insert(format!("{name}_{size}_ns"), ticks.ns_per_decision);
         }
     }

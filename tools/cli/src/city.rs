@@ -86,7 +86,7 @@ impl Director {
     /// A dog runs round the first square, each square is to be swept once a day, and each hour a bar starts a song.
     pub fn direct(&mut self, world: &mut World) -> Result<()> {
         let (time, blocks) = (world.time(), self.places.len());
-        let (sine, cosine) = (time as f32 / 200.0).sin_cos();
+        let (sine, cosine) = libm::sincosf(time as f32 / 200.0);
         world.move_danger(self.dog, Vec3::new(9.0 * cosine, 0.0, 9.0 * sine).into(), 4.0)?;
         while (self.jobs_posted as f64) < blocks as f64 * time / (24.0 * HOUR) {
             let [square, _] = self.places[self.jobs_posted % blocks];
