@@ -260,6 +260,10 @@ impl WorldMut<'_> {
             let facing = view.direction_to(handle, target);
             self.state.agents[handle].motion.face(facing);
         }
+        // Earlier rounds are paid by the deal, which settling ends.
+        if self.has_rounds(handle) {
+            self.stop_phase_clock(handle);
+        }
         if let Err(reason) = self.check_and_settle(!offer.settles_at_start, handle) {
             return self.leave(handle, reason.outcome(), Some(reason), Haste::Calm);
         }

@@ -52,15 +52,24 @@ impl WorldMut<'_> {
         limits.fold(f64::INFINITY, f64::min).floor().max(0.0)
     }
 
+    /// Whether the present perform phase is several rounds long.
+    #[inline]
+    pub(super) fn has_rounds(&self, handle: AgentHandle) -> bool {
+        let Activity { phase, span, .. } = *self.activity(handle);
+        phase == Phase::Perform
+            && span > 1.5 * self.offer(handle).lasts
+            && self.round_seconds(handle).is_some()
+    }
+
     /// Pays for the rounds that are over, but for the last, which is paid as any action is. The
     /// elapsed time must be up to date.
     #[inline]
     pub(super) fn pay_past_rounds(&mut self, handle: AgentHandle) {
-        let Activity { phase, span, elapsed, .. } = *self.activity(handle);
-        let has_rounds = phase == Phase::Perform && span > 1.5 * self.offer(handle).lasts;
-        let Some(seconds) = has_rounds.then(|| self.round_seconds(handle)).flatten() else {
+        let Activity { span, elapsed, .. } = *self.activity(handle);
+        if !self.has_rounds(handle) {
             return;
-        };
+        }
+        let seconds = f64::from(self.offer(handle).lasts);
         let past = (elapsed / seconds).floor().min((f64::from(span) / seconds).round() - 1.0);
         let activity = self.activity_mut(handle);
         (activity.elapsed, activity.span) =

@@ -16,7 +16,7 @@ pub(super) const MARGIN: f32 = 1.2;
 
 /// Beyond so many radii, an agent in a populous world is distant.
 const FAR_RADII: f32 = 3.0;
-/// One call makes so many agents distant, or brings them back, since each must find a seat and a way.
+/// One call moves so many agents between far and distant, since each must find its seat or its way anew.
 const MOST_CHANGES: usize = 256;
 
 /// Someone for whom agents are near: a camera, or a player.
@@ -52,14 +52,14 @@ impl World {
             let is_simulated =
                 |it: &&Agent| it.motion.body == Body::Simulated && it.after_skip.is_none();
             let Some(agent) = state.agents.get(handle).filter(is_simulated) else { continue };
-            let detail = detail_among(view, agent, observers);
-            if detail != agent.detail {
-                changes += usize::from(agent.is_distant() || detail == Detail::Distant);
-                self.set_detail(handle, detail)?;
+            let mut detail = detail_among(view, agent, observers);
+            if detail != Detail::Near && agent.is_distant() != (detail == Detail::Distant) {
+                changes += 1;
+                if changes > MOST_CHANGES {
+                    detail = if agent.is_distant() { Detail::Distant } else { Detail::Far };
+                }
             }
-            if changes == MOST_CHANGES {
-                break;
-            }
+            self.set_detail(handle, detail)?;
         }
         Ok(())
     }

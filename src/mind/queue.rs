@@ -120,7 +120,7 @@ impl WorldRef<'_> {
         } else if place.is_some() && seats.taken + ahead < slot.count || ahead == 0 && is_let_in() {
             Some(0.0)
         } else {
-            let waited = self.time_in_line(agent, offer);
+            let waited = self.time_in_line(agent);
             let turns = (ahead as f32 + 0.5) / slot.count as f32;
             let wait = turns * (offer.enter + offer.lasts + offer.exit);
             let kind = &self.tables.objects[object.kind];
@@ -140,11 +140,10 @@ impl WorldRef<'_> {
         }
     }
 
-    /// Game seconds that the agent has waited for this action. They count against every line for
-    /// it alike, or the next one would always look shorter.
-    pub(super) fn time_in_line(self, agent: &Agent, offer: &Offer) -> f32 {
+    /// Game seconds that the agent has waited. They count against every line alike, or the next one
+    /// would always look shorter.
+    pub(super) fn time_in_line(self, agent: &Agent) -> f32 {
         let waiting = agent.life().queued.and(agent.activity.as_ref());
-        let waiting = waiting.filter(|it| self.tables.offers[it.offer].action == offer.action);
         waiting.map_or(0.0, |it| (self.times().get(self.bound().opposite()) - it.began) as f32)
     }
 

@@ -42,7 +42,7 @@ impl DecisionContext<'_> {
             && excused.lacks_only_staff(eval, offer)
             && view.unstaffed(offer, subjects).all(|slot| self.may_be_staffed(slot, eval));
         let expected = (EXPECTED_SHARE * view.tables.choice.waits_for) as f32;
-        will_wait.then(|| expected + view.time_in_line(self.agent, offer))
+        will_wait.then(|| expected + view.time_in_line(self.agent))
     }
 
     /// One who is kept to a place leaves it for a post near by, while somebody there needs it.

@@ -75,7 +75,8 @@ impl SleepPlanner {
         // The game moves such a body in every frame, and nobody knows where to.
         let is_steered = agent.motion.body == Body::Hosted && is_travelling;
         // The turns by which the agent may be late to react. A shorter sleep is not worth a forecast.
-        let grain = if is_far && !agent.is_engaged() { doze_turns(view, index) } else { 1 };
+        let is_lax = is_far && view.is_populous() && !agent.is_engaged();
+        let grain = if is_lax { doze_turns(view, index) } else { 1 };
         let is_brief = grain > 1 && (is_travelling || count <= grain);
         let foreseen = if count == 0 || !input.prunes && !is_far {
             Some(0)

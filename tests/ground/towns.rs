@@ -31,7 +31,8 @@ fn a_door_that_swings_in_every_frame_disturbs_few() {
             world.set_portal_enabled(doors[205], !swings || frame % 2 == 0).unwrap()
         })
     });
-    assert!(10 * swinging[0] < 11 * still[0], "{still:?} and {swinging:?}");
+    // Of a thousand people, fewer than two decide for each swing.
+    assert!(swinging[0] < still[0] + 2 * 3000, "{still:?} and {swinging:?}");
 }
 
 #[test]
