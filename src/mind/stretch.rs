@@ -5,6 +5,7 @@ use super::formulas;
 use super::want::Wants;
 use crate::handle::Handle;
 use crate::ids::NeedId;
+use crate::scenario::Provider;
 use crate::state::{Agenda, Lane, Motive, Rank, Subjects, Target};
 use crate::time::DAY;
 
@@ -71,17 +72,40 @@ impl DecisionContext<'_> {
         let eagerness = self.view.tables.choice.eagerness;
         let threshold = formulas::threshold(group.least_threshold[at], block.like[at], eagerness);
         let lure = wants.motivation(lane) - formulas::subjective_value(level, comfort, danger);
-        let level_to_beat = |bar: f32| {
-            let felt =
-                (threshold * self.threshold).max(bar / group.tier[at]) - lure - block.bonus[at];
-            formulas::level_felt_as(felt.max(0.0), comfort).min(danger)
+        let rise_to = |felt: f32| {
+            formulas::level_felt_as((felt - lure - block.bonus[at]).max(0.0), comfort).min(danger)
+                - level
         };
-        // It wins first with its remedy at hand, and later with that a few steps away.
-        let rise = match [bar, bar * self.presence / NEARBY].map(|bar| level_to_beat(bar) - level) {
-            [at_hand, _] if at_hand > 0.0 => at_hand + MARGIN,
-            [_, nearby] if nearby > 0.0 => STEP.min(nearby + MARGIN),
+        let (threshold, bar) = (threshold * self.threshold, bar / group.tier[at]);
+        let anticipated = self.rise(lane) * self.view.tables.choice.anticipation;
+        let early = -formulas::readiness(0.0, anticipated, self.longest_walk_for(lane), threshold);
+        // It may win with a remedy that takes a walk, with one at hand, or with one a few steps away.
+        let rises =
+            [early.max(bar), threshold.max(bar), threshold.max(bar * self.presence / NEARBY)];
+        let rise = match rises.map(rise_to) {
+            [first, ..] if first > 0.0 => first + MARGIN,
+            [_, at_hand, _] if at_hand > 0.0 => at_hand + MARGIN,
+            [.., nearby] if nearby > 0.0 => STEP.min(nearby + MARGIN),
             _ => STEP,
         };
         Some(rise / slope + group.hysteresis[at])
+    }
+
+    /// Game seconds to the remedy of this need whose objects are all farthest away.
+    fn longest_walk_for(&self, lane: Lane) -> f32 {
+        let metres = self.repertoire.remedies[lane.0 as usize].iter().filter_map(|offer| {
+            let Provider::Object(kind, _) = self.view.tables.offers[*offer].provider else {
+                return None;
+            };
+            let ball = self
+                .view
+                .state
+                .sites
+                .of_kind(kind)
+                .bounds()
+                .filter(|it| it.area == Some(self.here.area))?;
+            Some(ball.centre.distance(self.here.position) - ball.radius)
+        });
+        metres.fold(0.0, f32::max) * self.seconds_per_metre
     }
 }
