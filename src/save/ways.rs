@@ -87,7 +87,8 @@ impl Restorer<'_> {
             };
             // With no action it may be about to stroll. If it was bound farther, a patch has ended its action.
             let stroll = self.edit.tables.characters[agent.character].stroll;
-            let is_stranded = agent.activity.is_none()
+            let is_stranded = self.is_patch
+                && agent.activity.is_none()
                 && (agent.motion.way.area.is_some()
                     || stand.distance(agent.motion.location) > 2.0 * stroll);
             state.travellers.set(handle, &agent.motion.way);
