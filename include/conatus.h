@@ -236,8 +236,10 @@ typedef uint32_t conatus_body;
 typedef uint32_t conatus_detail;
 /// Several times a second.
 #define CONATUS_DETAIL_NEAR 0
-/// Only when something happens to it.
+/// Within `recheck_every`.
 #define CONATUS_DETAIL_FAR 1
+/// A stretch at a time, with no seat: for the rest of a large town.
+#define CONATUS_DETAIL_DISTANT 2
 
 /// Why an action made no bid, or ended early. Zero where there is none.
 typedef uint32_t conatus_reason;

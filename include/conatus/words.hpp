@@ -90,8 +90,10 @@ enum class Body : uint32_t {
 enum class Detail : uint32_t {
     /// Several times a second.
     Near = 0,
-    /// Only when something happens to it.
+    /// Within `recheck_every`.
     Far = 1,
+    /// A stretch at a time, with no seat: for the rest of a large town.
+    Distant = 2,
 };
 
 /// Why an action made no bid, or ended early. Zero where there is none.

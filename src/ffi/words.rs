@@ -56,8 +56,10 @@ pub const CONATUS_BODY_HOSTED: conatus_body = 1;
 pub type conatus_detail = u32;
 /// Several times a second.
 pub const CONATUS_DETAIL_NEAR: conatus_detail = 0;
-/// Only when something happens to it.
+/// Within `recheck_every`.
 pub const CONATUS_DETAIL_FAR: conatus_detail = 1;
+/// A stretch at a time, with no seat: for the rest of a large town.
+pub const CONATUS_DETAIL_DISTANT: conatus_detail = 2;
 
 /// Why an action made no bid, or ended early. Zero where there is none.
 pub type conatus_reason = u32;

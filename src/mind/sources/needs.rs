@@ -160,12 +160,20 @@ impl DecisionContext<'_> {
     fn is_at_hand(&self, wants: &Wants, action: ActionId, drive: &Drive) -> bool {
         let (tables, at) = (self.view.tables, self.agent.motion.at);
         let Some(object) = self.view.state.objects.get(at) else { return false };
+        if self.may_tire_of_waiting() {
+            return false;
+        }
         tables.actions[action].offers.iter().any(|&offer| {
             matches!(tables.offers[offer].provider, Provider::Object(kind, _) if kind == object.kind)
                 && self.weigh(wants, offer, at.into(), drive).is_ok_and(|bid| {
                     self.is_sure_of_stock(wants, &bid) && bid.factors.place >= 1.0
                 })
         })
+    }
+
+    /// Time in a line counts against every line, so a forecast cannot rely on one keeping its lead.
+    fn may_tire_of_waiting(&self) -> bool {
+        self.view.is_forecast() && self.agent.life().queued.is_some()
     }
 
     /// The walk to anticipate. A target that leads only at its best may lose to one at any distance.
@@ -197,6 +205,7 @@ impl DecisionContext<'_> {
             let has_appeal = |id: OfferId| self.view.tables.offers[id].appeal.is_some();
             !self.view.is_forecast()
                 || self.sweep.is_still()
+                    && !self.may_tire_of_waiting()
                     && ![rival, bid].iter().any(|it| it.subjects.target.moves_by_itself())
                     && self.is_sure_of_stock(wants, rival)
                     && !(has_appeal(rival.offer) || has_appeal(bid.offer))

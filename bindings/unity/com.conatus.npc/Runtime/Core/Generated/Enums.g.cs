@@ -97,8 +97,10 @@ namespace Conatus
     {
         /// <summary>Several times a second.</summary>
         Near = 0,
-        /// <summary>Only when something happens to it.</summary>
+        /// <summary>Within <c>recheck_every</c>.</summary>
         Far = 1,
+        /// <summary>A stretch at a time, with no seat: for the rest of a large town.</summary>
+        Distant = 2,
     }
 
     /// <summary>Why an action made no bid, or ended early. Zero where there is none.</summary>
