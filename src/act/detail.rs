@@ -86,7 +86,10 @@ impl WorldMut<'_> {
         }
         let is_seated =
             self.is_at_its_target(handle) && activity.is_some_and(|it| it.seat.is_some());
-        let place = match view.goal_spot(handle).filter(|_| is_seated) {
+        let place = match view
+            .goal_spot(handle)
+            .filter(|_| is_seated && !view.is_in_a_throng(agent))
+        {
             Some(spot) => view.place_for(handle, spot),
             None if view.is_clear(handle, here) => here,
             None => view.free_place(Wish { agent: handle, anchor: here, avoids_doorways: true }, 0),

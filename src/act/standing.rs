@@ -7,8 +7,9 @@ use super::spacing::Wish;
 use crate::geometry::{Location, Vec3};
 use crate::handle::{AgentHandle, ObjectHandle};
 use crate::mind::{AT_HAND, STILL_AT};
+use crate::random::{Dice, Purpose};
 use crate::scenario::Slot;
-use crate::state::{Motive, Object, Target, WorldRef};
+use crate::state::{Agent, Motive, Object, Target, WorldRef};
 
 /// So many places of a queue lie in a line. Any more stand about its end.
 const LONGEST_LINE: usize = 64;
@@ -75,13 +76,16 @@ impl WorldRef<'_> {
         let (object, motion, map) =
             (&self.state.objects[handle], &self.state.agents[agent].motion, &self.state.map);
         let (first, sharing) = self.sharing(object, slot);
-        let users = sharing.min(first + object.seats[slot].taken + object.distant_users);
-        let among_them = AT_HAND..=self.radius_for(sharing.min(users.max(7))) + 0.1;
+        // Places are drawn by lot, from more than there are users, so that few get the same one.
+        let places = sharing.min(2 * (first + object.seats[slot].taken + object.distant_users));
+        let among_them = AT_HAND..=self.radius_for(sharing.min(places.max(7))) + 0.1;
         if sharing == 1 || among_them.contains(&motion.location.distance(anchor)) {
             return (sharing > 1).then_some(motion.location);
         }
-        let seat = self.state.agents[agent].activity.as_ref()?.seat;
-        let number = seat.map_or(users, |seat| first + seat + 1).max(1);
+        let Agent { activity, choices, .. } = &self.state.agents[agent];
+        let lot = Dice::new(self.state.seed, agent).roll(Purpose::Stand, [(*choices).into(), 1]);
+        let number =
+            1 + activity.as_ref()?.seat.map_or((lot * places as f32) as u32, |seat| first + seat);
         let place = Location::new(anchor.area, anchor.position + self.in_rings(number, 0.0));
         let is_fit = map.nearest_ground(place) == place
             && !self.is_walled_off(anchor, place)
@@ -158,6 +162,18 @@ impl WorldRef<'_> {
             _ => None,
         };
         share.unwrap_or_else(|| self.free_place(wish, number))
+    }
+
+    /// Whether the agent's slot is used by so many that any place among them will do.
+    pub(super) fn is_in_a_throng(self, agent: &Agent) -> bool {
+        let used = agent.activity.as_ref().and_then(|it| {
+            let object = self.state.objects.get(it.target.object()?)?;
+            Some((object, self.slot(&self.tables.offers[it.offer])?.0))
+        });
+        used.is_some_and(|(object, slot)| {
+            self.sharing(object, slot).1 > 6
+                && object.seat(&self.tables.objects[object.kind], slot, 0).is_none()
+        })
     }
 
     /// The seat that one who comes from there would take: the nearest that is free, if seats have places.

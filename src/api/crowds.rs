@@ -106,11 +106,7 @@ fn detail_among(view: WorldRef<'_>, agent: &Agent, observers: &[Observer]) -> De
         return Detail::Near;
     }
     let radii = FAR_RADII * if agent.is_distant() { 1.0 } else { MARGIN };
-    let is_far = |it: &Observer| {
-        let apart = it.location.area != here.area;
-        let ends = [it.location, here]
-            .map(|at| if apart { view.state.map.doors().outdoors(at) } else { at });
-        ends[0].distance(ends[1]) <= it.radius * radii
-    };
+    let doors = view.state.map.doors();
+    let is_far = |it: &Observer| doors.straight_metres(it.location, here) <= it.radius * radii;
     if view.is_populous() && !observers.iter().any(is_far) { Detail::Distant } else { Detail::Far }
 }

@@ -24,7 +24,7 @@ pub(crate) enum Place {
     Point(Location),
 }
 
-/// An object of the layout or, failing that, the first of the kind that has its name.
+/// An object of the layout or, failing that, the nearest of the kind that has its name.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct ObjectName {
     pub hash: u32,

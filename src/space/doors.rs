@@ -140,6 +140,16 @@ impl Doors {
         self.address(at.area).unwrap_or(at)
     }
 
+    /// The straight line between two places or, if they are in different areas, between their doors in the street.
+    #[inline]
+    pub fn straight_metres(&self, from: Location, to: Location) -> f32 {
+        if from.area == to.area {
+            from.distance(to)
+        } else {
+            self.outdoors(from).distance(self.outdoors(to))
+        }
+    }
+
     /// The most by which a route between two areas off a street can be shorter than the straight line
     /// between their addresses, because they have other doors.
     pub fn spread(&self, street: AreaId) -> f32 {

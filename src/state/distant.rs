@@ -3,18 +3,9 @@
 use super::{Activity, Agent, Body, Detail, Motive, Phase, WorldRef};
 use crate::ids::NeedId;
 use crate::scenario::Offer;
-use crate::time::Beat;
 
 /// A distant agent looks round at least once in so many times `recheck_every`.
 const LONGEST_STRETCH: f64 = 24.0;
-
-/// A skip that is under way.
-#[derive(Clone, Copy, serde::Serialize)]
-pub(crate) struct Skip {
-    pub until: Beat,
-    /// The detail in which agents live through it.
-    pub detail: Detail,
-}
 
 impl Detail {
     /// The game walks a hosted body to a real seat, so that is never distant.

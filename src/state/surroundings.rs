@@ -3,7 +3,7 @@
 use super::{Agent, Channel, Party, Phase, Sweep, Target, Topic, WorldRef, lookup};
 use crate::geometry::{Location, Vec3};
 use crate::handle::{AgentHandle, ObjectHandle};
-use crate::ids::{AreaId, Id, LinkId, ZoneId};
+use crate::ids::{AreaId, Id, LinkId, ObjectKindId, ZoneId};
 use crate::interval::Interval;
 use crate::limits;
 use crate::logic::{ObjectName, Place};
@@ -103,20 +103,38 @@ impl<'a> WorldRef<'a> {
             Place::Zone(_) | Place::Area(_) => None,
             Place::Link(link) => Some(self.linked(agent, link)),
             Place::Object(name) => {
-                Some(self.object_called(name).map_or(Target::Nothing, Into::into))
+                Some(self.object_called(agent, name).map_or(Target::Nothing, Into::into))
             }
             Place::Point(point) => Some(Target::Point(point)),
         }
     }
 
-    fn object_called(self, ObjectName { hash, kind }: ObjectName) -> Option<ObjectHandle> {
+    fn object_called(
+        self,
+        agent: &Agent,
+        ObjectName { hash, kind }: ObjectName,
+    ) -> Option<ObjectHandle> {
         let at = lookup(&self.tables.layout.named_objects, hash);
         let placed = at.zip(self.state.placements.as_ref()).map(|(at, placed)| placed.objects[at]);
         placed.filter(|object| self.state.objects.contains(*object)).or_else(|| {
             let kind = kind?;
             self.watch(|| Topic::anywhere(Channel::Objects(kind)));
-            self.state.sites.of_kind(kind).all().map(|(object, _)| object).min()
+            // Unlike its position, where it stands or is bound stays the same during a walk.
+            self.nearest_of(kind, agent.motion.stand)
         })
+    }
+
+    fn nearest_of(self, kind: ObjectKindId, here: Location) -> Option<ObjectHandle> {
+        let (listing, doors) = (self.state.sites.of_kind(kind), self.state.map.doors());
+        let apart = |it| (doors.straight_metres(here, self.state.objects[it].location), it);
+        let nearer = |a: &(f32, ObjectHandle), b: &(f32, ObjectHandle)| {
+            a.0.total_cmp(&b.0).then(a.1.cmp(&b.1))
+        };
+        // So that a large town's objects are not all measured.
+        let close = [64.0, 512.0].into_iter().find_map(|metres| {
+            listing.around(here, metres).map(apart).filter(|it| it.0 <= metres).min_by(nearer)
+        });
+        close.or_else(|| listing.all().map(|it| apart(it.0)).min_by(nearer)).map(|it| it.1)
     }
 
     /// Every location counts as at an unset link, so that an agent with no home still sleeps.

@@ -10,6 +10,7 @@ mod prefetch;
 mod retune;
 mod skip;
 mod sleep;
+mod slices;
 mod summary;
 mod team;
 mod tender;

@@ -72,6 +72,16 @@ fn a_line_can_name_a_point_or_a_kind_of_object() {
 }
 
 #[test]
+fn a_kind_of_object_means_the_nearest_one() {
+    let mut world = keeping("at = 'altar', early = '10m'");
+    let (ada, altar) = (world.agent_named("Ada").unwrap(), world.scenario().find("altar").unwrap());
+    world.place(&NewObject::new(altar, [-80.0, 0.0, 0.0])).unwrap();
+    world.set_position(ada, [-100.0, 0.0, 0.0]).unwrap();
+    live(&mut world, 2.1);
+    assert!((world.agent(ada).unwrap().location.position.x + 80.0).abs() < 1.0);
+}
+
+#[test]
 fn an_object_that_a_line_misnames_is_refused_with_the_nearest() {
     let text = format!("{CHAPEL}\nschedules.day.mass.at = 'high alter'");
     assert!(error_in(&text).contains("did you mean `high altar`"), "{}", error_in(&text));
