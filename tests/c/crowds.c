@@ -31,9 +31,10 @@ TEST(a_skip_is_spread_over_ticks_that_keep_a_budget) {
     double left = 0;
     OK(conatus_world_get_skip_left(world, &left));
     CHECK(left == 60);
+    // Not by OK, which counts calls: how many ticks it takes depends on the machine.
     while (left > 0) {
-        OK(conatus_world_tick(world, 0));
-        OK(conatus_world_get_skip_left(world, &left));
+        CHECK(conatus_world_tick(world, 0) == CONATUS_OK);
+        CHECK(conatus_world_get_skip_left(world, &left) == CONATUS_OK);
     }
     CHECK(info_of(ada).detail == CONATUS_DETAIL_DISTANT);
     REFUSED(INVALID_ARGUMENT, "skip", conatus_world_start_skip(world, -1));

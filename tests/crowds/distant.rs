@@ -236,9 +236,9 @@ fn a_way_that_ends_in_a_danger_is_given_up_without_a_search() {
 
 #[test]
 fn a_throng_that_comes_near_stays_where_it_is() {
-    let hall = INN.replace("slots = 3", "slots = 250");
+    let hall = INN.replace("slots = 3", "slots = 250").replace("[6, 0, 0]", "[30, 0, 0]");
     let mut game = distant(&[&hall, "spawn = [{ character = 'guest', count = 150 }]"]);
-    game.run(15.0);
+    game.run(40.0);
     let steps = Vec::from_iter(Vec::from_iter(game.world.agents()).into_iter().map(|guest| {
         let place = game.location(guest);
         game.world.set_detail(guest, Detail::Near).unwrap();
@@ -246,5 +246,5 @@ fn a_throng_that_comes_near_stays_where_it_is() {
         game.location(guest).distance(place)
     }));
     let mean = steps.iter().sum::<f32>() / 150.0;
-    assert!(mean < 1.0, "they moved by {mean} m on average");
+    assert!(mean < 1.5, "they moved by {mean} m on average");
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use conatus::{Team, Workers, World, limits};
-use godot::classes::WorkerThreadPool;
+use godot::classes::Engine;
 use godot::prelude::*;
 
 use crate::values::CallResult;
@@ -35,8 +35,8 @@ impl PoolWorkers {
         self.0.set_open(true);
         let team = self.0.clone();
         let help = Callable::from_sync_fn("conatus", move |_| team.help());
-        let mut pool = WorkerThreadPool::singleton();
-        let task = pool.add_group_task_ex(&help, helpers as i32).high_priority(true).done();
+        let (helpers, is_urgent) = (helpers as i64, true);
+        let task = call_pool("add_group_task", vslice![help, helpers, helpers, is_urgent]);
         let _loan = Loan { team: &self.0, task };
         tick(world)
     }
@@ -45,12 +45,18 @@ impl PoolWorkers {
 /// Gives the threads back, even after a panic.
 struct Loan<'a> {
     team: &'a Team,
-    task: i64,
+    task: Variant,
 }
 
 impl Drop for Loan<'_> {
     fn drop(&mut self) {
         self.team.set_open(false);
-        WorkerThreadPool::singleton().wait_for_group_task_completion(self.task);
+        call_pool("wait_for_group_task_completion", vslice![self.task]);
     }
+}
+
+/// By name, since the class is not among the few that are bound.
+fn call_pool(method: &str, arguments: &[Variant]) -> Variant {
+    let pool = Engine::singleton().get_singleton("WorkerThreadPool");
+    pool.map_or_else(Variant::nil, |mut pool| pool.call(method, arguments))
 }

@@ -16,8 +16,11 @@ const APARTMENTS: [(&str, &[&str]); 2] = [
 ];
 /// The town of 0.1 had this among its rules.
 const AS_IN_0_1: [&str; 2] = ["--set", "choice.recheck_every=900"];
-const TOWNS: [(&str, &str); 3] =
-    [("far", "town --agents 10000 --near 10"), ("near", "near --for 2h"), ("million", "town")];
+const TOWNS: [(&str, &str); 3] = [
+    ("far", "town --agents 10000 --near 10"),
+    ("near", "near --for 2h"),
+    ("million", "town --for 6h"),
+];
 const CASES: &str = "apartment far near skip million";
 
 /// Runs the cases that are named, or all.
