@@ -36,7 +36,8 @@ func test_in_a_populous_world_those_beyond_three_radii_are_distant() -> void:
 	check_equal([are_distant[100], are_distant[599]], [false, true])
 	world.get_agent(crowd[599]).set_distant(false)
 	world.set_distant(crowd.slice(0, 1), true)
-	check(world.get_agent(crowd[0]).is_distant() and not world.get_agent(crowd[599]).is_distant())
+	check(world.get_agent(crowd[0]).is_distant(), "a crowd can be made distant")
+	check(not world.get_agent(crowd[599]).is_distant(), "and one agent far")
 
 
 func test_a_skip_is_spread_over_frames_under_a_budget_and_gives_the_bodies_back() -> void:
