@@ -10,6 +10,8 @@ use crate::space::{Barred, Route, Traveller, guarded_kinds};
 
 /// One route's forecast watches so many portals one by one, besides the doors of side regions.
 const PORTALS_WATCHED: usize = 8;
+/// A place within this of its goal is beside it.
+const BESIDE_METRES: f32 = 3.0;
 
 impl WorldRef<'_> {
     /// Whether an action is carried out without regard to the dangers that the agent knows.
@@ -54,7 +56,14 @@ impl WorldRef<'_> {
                 } else {
                     agent.motion.way.goal
                 };
-                (end.position, metres + end.distance(activity.destination))
+                // The way out to the edge of a throng does not count, or the walker would think
+                // better of it as soon as it had set out.
+                let aside = end.distance(activity.destination);
+                let metres = match aside > BESIDE_METRES {
+                    true => from.distance(end).max(metres - aside + 2.0 * BESIDE_METRES),
+                    false => metres + aside,
+                };
+                (end.position, metres)
             });
         Traveller { from, known, ..self.traveller(handle, reckless) }
     }

@@ -188,6 +188,22 @@ fn two_who_walk_up_to_each_other_meet_half_way_on_any_ground() {
     }
 }
 
+#[test]
+fn one_who_is_bound_for_the_edge_of_a_throng_does_not_dither() {
+    let square = "needs = { thirst = { fills_in = '9h', start = 0.6 }, fun = { fills_in = '9h', start = 0.59 } }
+        clock.speed = 60
+        actions = { drink = { satisfies.thirst = 0.6, lasts = '1h' }, dance = { satisfies.fun = 0.6, lasts = '1h' } }
+        objects = { well = { offers = 'drink', slots = 900 }, band = { offers = 'dance', slots = 900 } }
+        characters.v = {}
+        place = [{ object = 'well', at = [4, 0] }, { object = 'band', at = [-4, 0] }]
+        waypoint = [{ name = 'a', at = [-4, 0], to = 'b' }, { name = 'b', at = [4, 0] }]
+        spawn = [{ character = 'v', count = 900 }]";
+    let mut game = Game::new(&[square]);
+    game.run(5.0);
+    let turns = game.told(EventKinds::ENDED).count();
+    assert!(turns < 90, "900 walkers changed their minds {turns} times");
+}
+
 /// The share of their time at rest in which agents are within half a metre of another at rest.
 pub fn crowding(world: &mut World, hours: u32) -> f64 {
     let (mut resting, mut crowded) = (0, 0);

@@ -19,7 +19,7 @@ const AS_IN_0_1: [&str; 2] = ["--set", "choice.recheck_every=900"];
 const TOWNS: [(&str, &str); 3] = [
     ("far", "town --agents 10000 --near 10"),
     ("near", "near --for 2h"),
-    ("million", "town --for 6h"),
+    ("million", "town --for 3h"),
 ];
 const CASES: &str = "apartment far near skip million";
 
