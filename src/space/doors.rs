@@ -144,10 +144,25 @@ impl Doors {
     #[inline]
     pub fn straight_metres(&self, from: Location, to: Location) -> f32 {
         if from.area == to.area {
-            from.distance(to)
-        } else {
-            self.outdoors(from).distance(self.outdoors(to))
+            return from.distance(to);
         }
+        let [from, to] = [from, to].map(|at| self.outdoors(at));
+        if from.area == to.area {
+            return from.distance(to);
+        }
+        // Among few doors there is no street, and so no address.
+        let pairs = self.and_beyond(from).flat_map(|(from, out)| {
+            self.and_beyond(to).map(move |(to, back)| out + from.distance(to) + back)
+        });
+        pairs.fold(f32::INFINITY, f32::min)
+    }
+
+    /// The place and, unless it is in a street, the far side of each door of its area, with the metres to it.
+    fn and_beyond(&self, at: Location) -> impl Iterator<Item = (Location, f32)> {
+        let mouths = if self.is_street(at.area) { &[][..] } else { &self.areas[at.area].mouths };
+        let beyond =
+            move |mouth: &MouthId| (self.location(mouth ^ 1), at.distance(self.location(*mouth)));
+        std::iter::once((at, 0.0)).chain(mouths.iter().map(beyond))
     }
 
     /// The most by which a route between two areas off a street can be shorter than the straight line

@@ -82,6 +82,26 @@ fn a_kind_of_object_means_the_nearest_one() {
 }
 
 #[test]
+fn a_kind_of_object_means_the_one_behind_the_nearest_door() {
+    let village = "areas = { street = {}, east = {}, west = {} }
+        portals.door = {}
+        actions.pray.lasts = '10m'
+        objects.altar.offers = 'pray'
+        characters.person = { schedule = 'day', speed = 50 }
+        schedules.day.mass = { from = '10:00', to = '11:00', at = 'altar', early = '10m' }
+        place = [
+            { portal = 'door', at = [90, 0, 0], to = [0, 0, 0], to_area = 'east' },
+            { portal = 'door', at = [-20, 0, 0], to = [0, 0, 0], to_area = 'west' },
+            { object = 'altar', area = 'east', at = [8, 0, 0] },
+            { object = 'altar', area = 'west', at = [8, 0, 0] },
+        ]";
+    let mut world = world_of(&[ADA, village]);
+    live(&mut world, 2.1);
+    let here = world.agent(world.agent_named("Ada").unwrap()).unwrap().location;
+    assert_eq!(here.area, world.scenario().find("west").unwrap());
+}
+
+#[test]
 fn an_object_that_a_line_misnames_is_refused_with_the_nearest() {
     let text = format!("{CHAPEL}\nschedules.day.mass.at = 'high alter'");
     assert!(error_in(&text).contains("did you mean `high altar`"), "{}", error_in(&text));
