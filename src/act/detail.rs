@@ -80,8 +80,7 @@ impl WorldMut<'_> {
     fn step_into_place(&mut self, handle: AgentHandle) {
         let (view, agent) = (self.view(), &self.state.agents[handle]);
         let (here, activity) = (agent.motion.location, agent.activity.as_ref());
-        let is_under_way = |it: &Activity| it.phase == Phase::Travel || it.crossing.is_some();
-        if agent.taken || activity.is_some_and(is_under_way) {
+        if agent.taken || activity.is_some_and(Activity::is_on_its_way) {
             return;
         }
         let is_seated =

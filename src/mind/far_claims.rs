@@ -4,7 +4,7 @@ use crate::geometry::Location;
 use crate::handle::{AgentHandle, ObjectHandle};
 use crate::interval::Interval;
 use crate::scenario::{Offer, Provider};
-use crate::state::{Motive, Phase, Rank, Reason, Subjects, Target, WorldRef};
+use crate::state::{Motive, Rank, Reason, Subjects, Target, WorldRef};
 
 /// A claim gives way if its holder is this much more than twice as far off as the one who asks.
 const AFAR_METRES: f32 = 10.0;
@@ -68,10 +68,10 @@ impl WorldRef<'_> {
         (target, spot): (Target, Location),
     ) -> bool {
         let [own, theirs] = [asker, holder].map(|it| &self.state.agents[it]);
-        let is_notice = theirs.activity.as_ref().is_some_and(|it| {
-            let is_on_its_way = it.phase == Phase::Travel || it.crossing.is_some();
-            it.target == target && it.rank < Rank::Command && is_on_its_way
-        });
+        let is_notice = theirs
+            .activity
+            .as_ref()
+            .is_some_and(|it| it.target == target && it.rank < Rank::Command && it.is_on_its_way());
         if !is_notice || own.motion.location.area != spot.area {
             return false;
         }

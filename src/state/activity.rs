@@ -92,6 +92,12 @@ impl Activity {
         self.target.moves_by_itself() || self.crossing.is_some()
     }
 
+    /// It is walking, or going through a portal.
+    #[inline]
+    pub fn is_on_its_way(&self) -> bool {
+        self.phase == Phase::Travel || self.crossing.is_some()
+    }
+
     /// No task, portal or participant is still to come.
     pub fn is_at_target(&self, offer: &Offer) -> bool {
         !self.has_tasks

@@ -123,7 +123,7 @@ impl<'a> WorldRef<'a> {
             None if is_near() => Attendance::There,
             None => Attendance::Coming,
             Some(it) if it.motive != Motive::Gathering(gathering.kind) => Attendance::Away,
-            Some(it) if it.phase == Phase::Travel || it.crossing.is_some() => Attendance::Coming,
+            Some(it) if it.is_on_its_way() => Attendance::Coming,
             Some(_) => Attendance::There,
         }
     }

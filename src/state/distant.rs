@@ -1,6 +1,6 @@
 //! What a distant agent does without.
 
-use super::{Activity, Agent, Body, Detail, Motive, Phase, WorldRef};
+use super::{Activity, Agent, Body, Detail, Motive, WorldRef};
 use crate::ids::NeedId;
 use crate::scenario::Offer;
 
@@ -39,8 +39,7 @@ impl Agent {
     /// It takes nothing in until it arrives.
     #[inline]
     pub fn is_on_an_unseen_walk(&self) -> bool {
-        let is_under_way = |it: &Activity| it.phase == Phase::Travel || it.crossing.is_some();
-        self.lives_in_stretches() && self.activity.as_ref().is_some_and(is_under_way)
+        self.lives_in_stretches() && self.activity.as_ref().is_some_and(Activity::is_on_its_way)
     }
 }
 
