@@ -59,7 +59,7 @@ extern "C" {
 // =================================================================================================
 
 /// The release that this header describes: major * 1000000 + minor * 1000 + patch.
-#define CONATUS_VERSION 1000
+#define CONATUS_VERSION 2000
 
 /// The library's CONATUS_VERSION. Refuse a library whose version is less than your header's.
 /// Any thread.

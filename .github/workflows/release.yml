@@ -1,5 +1,5 @@
 # Builds and runs the libraries on each system, and joins them into the packages. A tag such as
-# v0.1.0 also drafts a release with them.
+# v0.2.0 also drafts a release with them.
 name: Release
 
 on:

@@ -1,7 +1,7 @@
 //! Version and errors
 
 /// The release that this header describes: major * 1000000 + minor * 1000 + patch.
-pub const CONATUS_VERSION: u32 = 1_000;
+pub const CONATUS_VERSION: u32 = 2_000;
 
 /// The library's CONATUS_VERSION. Refuse a library whose version is less than your header's.
 #[unsafe(no_mangle)]

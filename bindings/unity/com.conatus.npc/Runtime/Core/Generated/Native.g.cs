@@ -8,7 +8,7 @@ namespace Conatus
 {
     internal static unsafe class Native
     {
-        internal const uint Version = 1000;
+        internal const uint Version = 2000;
 #if (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS) && !UNITY_EDITOR
         private const string Name = "__Internal";
 #else
