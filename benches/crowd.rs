@@ -1,6 +1,6 @@
 //! Ten thousand agents in the apartment: what a second of life, a save and a load cost.
 //!
-//! Each figure stands beside a peer that is measured in the same run. docs/performance.md has them.
+//! Each figure stands beside a peer that is measured in the same run. docs/figures.md has them.
 
 #[path = "../tools/cli/src/bench_capacity.rs"]
 mod bench_capacity;

@@ -1,4 +1,4 @@
-//! Prints the table of docs/results.md: `cargo run --example results`.
+//! Prints the table of comfort in docs/figures.md: `cargo run --example results`.
 
 #[path = "../tests/thesis/survey.rs"]
 mod survey;

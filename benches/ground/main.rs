@@ -1,7 +1,7 @@
 //! Routes through a maze beside plain A*, and a town of houses beside one a tenth its size.
 //!
 //! `cargo bench --bench ground -- town`, or `-- maze FILE.map`, where FILE.map and FILE.map.scen are
-//! from N. Sturtevant's *Benchmarks for Grid-Based Pathfinding*. docs/performance.md has the figures.
+//! from N. Sturtevant's *Benchmarks for Grid-Based Pathfinding*. docs/figures.md has the figures.
 
 mod maze;
 #[path = "../../tests/support/street.rs"]
