@@ -10,6 +10,7 @@ use conatus::{Detail, limits, parse_duration, tooling};
 use crate::arm::Arm;
 use crate::bench::Case;
 use crate::examples;
+use crate::new::Starter;
 
 /// Ticks any shorter would make a run take for ever.
 const SHORTEST_STEP: f64 = 1e-4;
@@ -40,10 +41,14 @@ pub enum Task {
         recording: PathBuf,
     },
     /// Writes a commented scenario to start from
+    #[command(after_help = Starter::list())]
     New {
         /// The file to create; NAME is short for NAME.conatus.toml
         #[arg(value_name = "NAME", default_value = "starter")]
         file: PathBuf,
+        /// The starter for one kind of game, from the list below [default: a general one]
+        #[arg(long, value_name = "KIND", value_parser = Starter::parse)]
+        starter: Option<Starter>,
     },
     /// Prints the JSON Schema with which editors complete and check scenario files
     Schema,

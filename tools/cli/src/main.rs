@@ -64,7 +64,7 @@ fn main() -> ExitCode {
         Task::Lab(args) => lab::lab(&args),
         Task::Learn(args) => learn::learn(&args),
         Task::Replay { recording } => replay::replay(&recording),
-        Task::New { file } => new::new(&file),
+        Task::New { file, starter } => new::new(&file, starter),
         Task::Schema => terminal::print(include_str!("../../../schema/conatus.schema.json")),
         Task::Bench(args) => bench::bench(&args),
     };

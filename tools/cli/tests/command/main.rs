@@ -4,6 +4,7 @@ mod benches;
 mod expectations;
 mod learning;
 mod manual;
+mod recipes;
 mod replays;
 mod runs;
 mod saves;
