@@ -1,5 +1,7 @@
 // A game in one page: it walks the apartment's tenant wherever Conatus asks, for 90 minutes.
 //
+// In the SDK, README.md says how to build it. In the repository:
+//
 //     cargo build
 //     gcc examples/host.c -Iinclude target/debug/libconatus.a -lm -o host && ./host
 
@@ -9,6 +11,7 @@
 
 #include "conatus.h"
 
+// Prints the reason and stops if a call was refused.
 static void must(conatus_status status) {
     if (status == CONATUS_OK) return;
     static char message[1 << 16];
@@ -17,6 +20,7 @@ static void must(conatus_status status) {
     exit(1);
 }
 
+// Conatus reads no files, so the game reads the scenario and passes its text.
 static conatus_scenario load(const char *path) {
     static char text[1 << 20];
     FILE *file = fopen(path, "rb");
@@ -40,8 +44,8 @@ int main(void) {
     conatus_scenario scenario = load("scenarios/apartment.conatus.toml");
     conatus_world_options options;
     must(conatus_world_options_default(&options, sizeof options));
-    options.body = CONATUS_BODY_HOSTED;
-    options.events = CONATUS_EVENT_STARTED;
+    options.body = CONATUS_BODY_HOSTED;      // The game moves the bodies.
+    options.events = CONATUS_EVENT_STARTED;  // It wants only this kind of event.
     conatus_world world;
     must(conatus_world_create(scenario, &options, &world));
 
@@ -53,12 +57,13 @@ int main(void) {
     conatus_vec3 body = info.location.position;
 
     for (int frame = 0; frame < 90 * 60 * 30; frame++) {
+        // Carry out what the agent intends, and report when that is over.
         conatus_intent intent;
         must(conatus_agents_get_intents(world, &agent, &intent, 1));
         if (intent.awaits_report) {
             // With no animation to play, any phase but travel is over at once.
             int over = intent.phase != CONATUS_PHASE_TRAVEL ||
-                       walk(&body, intent.destination.position, info.speed / 30);
+                       walk(&body, intent.destination.position, intent.speed / 30);
             must(conatus_agents_set_positions(world, &agent, &body, 1));
             if (over) must(conatus_agent_report(world, agent, intent.ticket, CONATUS_DONE));
         }

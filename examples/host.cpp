@@ -13,6 +13,7 @@
 
 using namespace conatus;
 
+// Gives a result's value, or prints the reason and stops if the call was refused.
 template <class T>
 static T must(Result<T> result) {
     if (result.ok()) return *std::move(result);
@@ -46,11 +47,12 @@ int main() {
     Vec3 body = info.location.position;
 
     for (int frame = 0; frame < 90 * 60 * 30; frame++) {
+        // Carry out what the agent intends, and report when that is over.
         const Intent intent = must(world.intent(keith));
         if (intent.awaits_report) {
             // With no animation to play, any phase but travel is over at once.
             const bool is_over = intent.phase != Phase::Travel ||
-                                 walk(body, intent.destination.position, info.speed / 30);
+                                 walk(body, intent.destination.position, intent.speed / 30);
             must(world.set_position(keith, body));
             if (is_over) must(world.report_done(keith, intent.ticket));
         }

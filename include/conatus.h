@@ -1,8 +1,15 @@
-// Conatus gives game characters a life of their own. This header is the reference for its C ABI.
+// Conatus gives game characters a life of their own. This header is the reference for its C API.
 // It is generated from src/ffi by `cargo xtask header`: edit it there.
 // SPDX-License-Identifier: MIT OR Apache-2.0
 //
-// Load a scenario, create a world from it, and then in each frame:
+// GETTING STARTED
+//
+// A scenario is TOML text that defines needs, actions, objects and characters. A world is one
+// running simulation of a scenario, and an agent is one NPC in it. Your game is called the host.
+// It draws the world, and can move the agents' bodies itself or leave that to Conatus.
+//
+// Load a scenario with conatus_scenario_load, and create a world with conatus_world_create. Then,
+// in each frame:
 //
 //     conatus_agents_set_positions(world, agents, positions, count);  // what the game moved
 //     conatus_agent_report(world, agent, ticket, CONATUS_DONE);       // arrived, animation over
@@ -10,38 +17,69 @@
 //     conatus_world_take_events(world, events, capacity, &taken);     // what changed
 //     conatus_agents_get_intents(world, agents, intents, count);      // what each is doing now
 //
-// Errors     Calls return a status, and conatus_error_message names the cause. A refused call
-//            changes nothing and writes no output, but for the size that a short buffer needs.
+// The first two calls are needed only for bodies that your game moves. For a first game, read the
+// sections "Scenarios", "Worlds and time", "Agents", "Intents and reports" and "Events". The
+// examples in this header leave out the checks of the status.
 //
-// Ownership  Everything is a 64-bit handle, checked on each use; zero is null. You destroy what a
-//            call says that you own; all else belongs to its world. Memory that you pass is only
-//            lent for the call. It must be as large as you say, and outputs must overlap nothing.
+// ERRORS
 //
-// Threads    Any thread may make any call at any time. A call on a world locks it, and different
-//            worlds run side by side. Conatus reads no file and prints nothing. It starts no thread
-//            unless `threads` says so, and calls no game code but your job system and your allocator.
+// A function returns a status, and writes its results through the pointers that you pass. If the
+// status is not CONATUS_OK, the call was refused, and conatus_error_message says why. A refused
+// call changes nothing and writes no result, except for the size that a short buffer needs.
 //
-// Units      Metres, with any axis up. Host seconds are what you pass to a tick; game seconds are
-//            those times the scenario's clock.speed.
+// HANDLES AND OWNERSHIP
 //
-// Lists      You pass an array, its `capacity` in items, and `count` for the number of items. If
-//            they do not fit, the status is CONATUS_SHORT_BUFFER and only `count` is written. The
-//            array may be null if the capacity is zero, which is how to ask for the size.
+// You refer to scenarios, worlds and the things in them by 64-bit handles. Zero is the null handle.
+// Every call checks its handles, so one to a removed agent gives an error and never a crash.
 //
-// Text       It is UTF-8, and goes in as a conatus_text. It comes out as a list does, with a zero
-//            byte after it that `length` does not count, so the capacity must be greater than the
-//            length. `length` may be null.
+// Where a comment says that you own something, free it with its _destroy function. Everything else
+// belongs to its world, and goes when the world is destroyed.
 //
-// Growth     Later releases add constants to their sets, so pass over values that you do not know.
-//            They also add fields to the end of option structs and of the structs that calls write.
-//            Pass the struct's sizeof as each `size` or `stride`, and fill option structs with their
-//            _default function first. No field moves, padding stays padding, and a struct that
-//            stands inside another, or that is passed by value, never grows.
+// Conatus uses the memory that you pass only during the call. That memory must be as large as you
+// say, and memory that receives a result must not overlap any other argument.
 //
-//            With a newer library, the options that your header lacks take their defaults, and you
-//            get the fields that it has. With an older one, _default sets the options that the
-//            library lacks to zero, a call that sets one of them is refused, and results that it
-//            lacks are left unwritten.
+// THREADS
+//
+// Any thread may make any call at any time. A call on a world locks that world until it returns,
+// and different worlds can run in parallel. Conatus starts no thread unless the option `threads`
+// asks for some. It reads no file, prints nothing unless it panics, and calls none of your code
+// except a job system or an allocator that you give it.
+//
+// UNITS
+//
+// Distances are in metres, and any axis may point up. There are two kinds of time. Host seconds are
+// what you pass to conatus_world_tick. Game seconds are host seconds times the scenario's
+// clock.speed: at a speed of 60, one host second is one game minute.
+//
+// LISTS
+//
+// To get a list, pass an array, its `capacity` in items, and a pointer to `count`, which receives
+// the number of items. If they do not fit, the status is CONATUS_SHORT_BUFFER and only `count` is
+// written. To ask for the count alone, pass a null array and a capacity of zero.
+//
+// TEXT
+//
+// All text is UTF-8. You pass it as a conatus_text, which conatus_text_of makes from a C string.
+// To get text, pass a `buffer`, its `capacity` in bytes, and a pointer to `length`, which may be
+// null. The text is followed by a zero byte that `length` does not count, so the capacity must be
+// greater than the length. If it is not, the status is CONATUS_SHORT_BUFFER, as for a list.
+//
+// COMPATIBILITY BETWEEN RELEASES
+//
+// Later releases add constants, and add fields to the ends of option structs and of the structs
+// that calls write. Your program keeps working with them if it does these three things:
+//
+//   - It ignores constants that it does not know, such as new kinds of event.
+//   - It passes the struct's sizeof wherever a call takes a `size` or a `stride`.
+//   - It fills an option struct with its _default function before it sets any field.
+//
+// No field ever moves, and padding stays padding. A struct that is a field of another, or that is
+// passed by value, never grows.
+//
+// If the library is newer than your header, the options that your header lacks take their defaults,
+// and you get the results that your header has. If the library is older, _default sets the options
+// that the library lacks to zero, a call that sets one of them is refused, and the results that the
+// library lacks are left unwritten.
 
 #ifndef CONATUS_H
 #define CONATUS_H
@@ -55,94 +93,118 @@ extern "C" {
 #endif
 
 // =================================================================================================
-// Version and errors
+// Version and status codes
+//
+// Every function but conatus_version returns a conatus_status. Anything other than CONATUS_OK
+// means that the call was refused, and conatus_error_message says why.
 // =================================================================================================
 
-/// The release that this header describes: major * 1000000 + minor * 1000 + patch.
+/// The release that this header describes, as major * 1000000 + minor * 1000 + patch.
 #define CONATUS_VERSION 2000
 
-/// The library's CONATUS_VERSION. Refuse a library whose version is less than your header's.
+/// Returns the CONATUS_VERSION of the library that is loaded. Check it at start-up, and refuse
+/// a library whose version is lower than your header's, since it may lack functions.
 /// Any thread.
 uint32_t conatus_version(void);
 
-/// How a call went.
+/// Says whether a call succeeded and, if it did not, what kind of error it met.
 typedef uint32_t conatus_status;
-/// It was done.
+/// The call succeeded.
 #define CONATUS_OK 0
-/// An argument is null, out of range, not finite, not UTF-8, or makes no sense for its subject.
+/// An argument is null, out of range, not finite or not UTF-8, or does not suit the thing that
+/// the call is about.
 #define CONATUS_INVALID_ARGUMENT 1
-/// A handle is null, of another sort, from another world, or belongs to something that is gone.
+/// A handle is null, is of the wrong sort, comes from another world, or refers to something
+/// that has been removed or destroyed.
 #define CONATUS_STALE_HANDLE 2
-/// The report answers a request that is no longer open. It was ignored, and no harm is done.
+/// The report came late or twice: the agent has moved on from that ticket. The report was
+/// ignored, and you can ignore this status.
 #define CONATUS_STALE_TICKET 3
 /// Nothing has that name or id.
 #define CONATUS_NOT_FOUND 4
-/// The scenario has errors. The message lists them all.
+/// The scenario has errors. The error message lists them all.
 #define CONATUS_BAD_SCENARIO 5
-/// The call would pass one of the library's limits. The message says which.
+/// The call would exceed one of the library's limits. The error message says which.
 #define CONATUS_LIMIT 6
-/// The bytes are no save or recording that this release can open.
+/// The bytes are not a save or a recording that this release can open.
 #define CONATUS_BAD_SAVE 7
-/// The result does not fit. Only its count or length was written.
+/// The result does not fit in your buffer. Only the count or length that it needs was written.
 #define CONATUS_SHORT_BUFFER 8
-/// A fault in Conatus, which Rust also prints to stderr. The world of that call gives this status
-/// from now on, and can only be destroyed. Other worlds are unharmed.
+/// Conatus met a bug of its own, which Rust also prints to stderr. The world of that call is
+/// disabled: every later call on it gives this status, and it can only be destroyed. Other
+/// worlds are unharmed.
 #define CONATUS_PANIC 9
-/// What would be replaced is in use: a job system whose dispatch has not returned, or the allocator.
+/// The job system or the allocator cannot be replaced, because it is in use.
 #define CONATUS_BUSY 10
-/// This build of the library lacks what the call needs. The message says what.
+/// This build of the library lacks a feature that the call needs. The error message names it.
 #define CONATUS_UNSUPPORTED 11
 
 // =================================================================================================
-// The last error
+// Error messages
+//
+// Each thread has its own message, so read it on the thread that made the refused call.
 // =================================================================================================
 
-/// Why the calling thread's last refused call was refused; empty if none has been.
+/// Gets the reason why the calling thread's last refused call was refused. The text is empty if
+/// no call has been refused.
 ///
-/// Calls that succeed leave the message as it is, and so does this one, even if it fails.
+/// A call that succeeds does not clear the message. This call never changes it, so you can ask
+/// again with a larger buffer.
 /// Any thread.
 conatus_status conatus_error_message(char *buffer, size_t capacity, size_t *length);
 
 // =================================================================================================
-// The heap: your allocator, and how much Conatus holds
+// Memory: a custom allocator, and heap usage
 //
-// These need a library with the Cargo feature `allocator`, which all the released ones have. In
-// any other their status is CONATUS_UNSUPPORTED.
+// These calls need a library that was built with the Cargo feature `allocator`, as every released
+// one is. In any other build they return CONATUS_UNSUPPORTED.
 // =================================================================================================
 
-/// Yours: returns `size` bytes at a multiple of `alignment`, which is a power of two. The size is
-/// never zero. Returning null ends the process, as running out of memory does.
+/// Your allocation function. It returns `size` bytes at an address that is a multiple of
+/// `alignment`. The size is never zero, and the alignment is a power of two. Returning null
+/// ends the process, as running out of memory does.
 typedef void *(*conatus_allocate)(void *user, size_t size, size_t alignment);
 
-/// Yours: takes back a block, with the size and alignment that it was allocated with.
+/// Your deallocation function. It is given a block, and the size and alignment that the block
+/// was allocated with.
 typedef void (*conatus_deallocate)(void *user, void *block, size_t size, size_t alignment);
 
-/// Has Conatus take its heap memory from you, for all worlds and scenarios.
+/// Makes Conatus take all its heap memory from your functions, for every world and scenario.
+/// `user` is passed to both.
 ///
-/// Call it before anything but conatus_version and conatus_get_heap_bytes. Once Conatus has allocated,
-/// it keeps the allocator that it has, and the status is CONATUS_BUSY unless that is this same one.
+/// Call this first: only conatus_version and conatus_get_heap_bytes may come before it. Once
+/// Conatus has allocated, it keeps the allocator that it has, and a call with any other gives
+/// CONATUS_BUSY.
 ///
-/// Your functions are called on any thread that runs Conatus, also at once, and must not call it.
-/// They must work until the library is unloaded and each thread that called it has ended.
+/// Your functions are called on every thread that runs Conatus, several at once, and must not
+/// call Conatus. They must keep working until the library is unloaded and every thread that
+/// called it has ended.
 /// Any thread.
 conatus_status conatus_set_allocator(conatus_allocate allocate,
                                      conatus_deallocate deallocate,
                                      void *user);
 
-/// The bytes of heap that the whole library holds now, with your allocator or without.
+/// Gets the bytes of heap that the whole library holds, whether or not you have set an
+/// allocator.
 ///
-/// What the allocator itself adds to each block is not counted. It costs next to nothing to ask.
+/// The allocator's own overhead for each block is not counted. The call is cheap enough for
+/// every frame.
 /// Any thread.
 conatus_status conatus_get_heap_bytes(uint64_t *bytes);
 
 // =================================================================================================
-// Handles, ids, text and places
+// Basic types: handles, ids, text and places
+//
+// A handle refers to one thing that exists, such as the agent Keith. An id stands for a name in
+// the scenario, such as the need "hunger".
 // =================================================================================================
 
-/// A handle of any sort; it carries its sort with it. Zero is null.
+/// Refers to one thing, of any sort. Zero is null. A handle carries its sort, so passing an
+/// object where an agent is wanted is an error that the library catches.
 ///
-/// One to something in a world goes stale when the thing is removed, and stays valid in every world
-/// loaded from that world's saves.
+/// A handle to something in a world goes stale when that thing is removed. It stays valid in
+/// every world that is loaded from that world's saves, so you can store it in your own save
+/// game.
 typedef uint64_t conatus_handle;
 typedef conatus_handle conatus_scenario;
 typedef conatus_handle conatus_world;
@@ -156,33 +218,36 @@ typedef conatus_handle conatus_job;
 typedef conatus_handle conatus_gathering;
 typedef conatus_handle conatus_group;
 
-/// An agent, an object or a group: something that can hold stocks, own objects or be linked to.
+/// A handle to an agent, an object or a group: anything that can hold stocks, own objects or be
+/// the end of a link.
 typedef conatus_handle conatus_party;
 
-/// What a name in a scenario becomes. Ids count from zero in each category, in order of definition.
+/// A name in a scenario, as a number. Get one from conatus_scenario_find. Ids count from zero
+/// in each category, in the order of definition, so a patch of the scenario can change them.
 typedef uint32_t conatus_id;
-/// Stands in a field for an id that is absent.
+/// The value of an id that is absent, such as the action of an agent that is doing nothing.
 #define CONATUS_NO_ID 4294967295
 
-/// Zero for no, and anything else for yes. Conatus writes 0 or 1.
+/// A boolean. Zero is false, and any other value is true. Conatus writes 0 or 1.
 typedef uint32_t conatus_flag;
 
-/// UTF-8, which needs no zero byte after it. See conatus_text_of.
+/// A UTF-8 string with its length, which needs no zero byte after it. conatus_text_of makes one
+/// from a C string.
 typedef struct conatus_text {
-    /// May be null if the length is zero.
+    /// The first byte. It may be null if the length is zero.
     const char *data;
-    /// In bytes.
+    /// The length in bytes.
     size_t length;
 } conatus_text;
 
-/// A point in metres, or a direction. A 2D game leaves `z` at zero.
+/// A position in metres, or a direction. A 2D game leaves `z` at zero.
 typedef struct conatus_vec3 {
     float x;
     float y;
     float z;
 } conatus_vec3;
 
-/// A quaternion, which Conatus brings to unit length. No rotation is {0, 0, 0, 1}.
+/// A rotation, as a quaternion. Conatus normalises it. The identity is {0, 0, 0, 1}.
 typedef struct conatus_rotation {
     float x;
     float y;
@@ -190,322 +255,341 @@ typedef struct conatus_rotation {
     float w;
 } conatus_rotation;
 
-/// An area and a position within it.
+/// A position in an area. An area is a floor, an interior or a map cell.
 typedef struct conatus_location {
-    /// Zero is the first area, and the only one of a scenario that names none.
+    /// The area's id. Zero is the first area, and the only one of a scenario that names none.
     conatus_id area;
+    /// The position within the area, in metres.
     struct conatus_vec3 position;
 } conatus_location;
 
-/// What an action is aimed at: a thing, a place or, if all is zero, nothing.
+/// What an action is aimed at: a thing, a point or, if every field is zero, nothing. Set either
+/// `handle` or `is_point`, but not both.
 typedef struct conatus_target {
-    /// An object, an agent or a danger; else null.
+    /// An object, an agent or a danger. Null if the target is a point or nothing.
     conatus_handle handle;
-    /// The place, if `is_point`.
+    /// The point, if `is_point` is set.
     struct conatus_location point;
+    /// Whether the target is `point`.
     conatus_flag is_point;
     uint32_t padding;
 } conatus_target;
 
-/// The game's own 128-bit name for an agent or an object, unique in a world.
+/// Your game's own 128-bit identifier for an agent or an object, such as a GUID. It must be
+/// unique within a world. Unlike a handle, it can name the same thing in several levels and
+/// worlds.
 typedef struct conatus_key {
     uint64_t high;
     uint64_t low;
 } conatus_key;
 
-/// Room for the longest name and a zero byte, rounded up to leave no padding.
+/// The size of the text arrays inside structs. It holds the longest name and a zero byte, and
+/// is rounded up so that the structs need no padding.
 #define CONATUS_SHORT_TEXT_BYTES 264
 
 // =================================================================================================
-// Words
+// Enumerations
 //
-// The numbers never change. One that you pass is checked.
+// These values never change between releases. A value that you pass is checked, and an unknown one
+// is refused. conatus_vocabulary_get_word turns a value into English for a log.
 // =================================================================================================
 
-/// The part of an action that an agent is in.
+/// The part of an action that an agent is in. The phases come in this order, and any that has
+/// no length is left out.
 typedef uint32_t conatus_phase;
-/// On the way.
+/// The agent is walking to where the action happens.
 #define CONATUS_PHASE_TRAVEL 1
-/// Getting into place; also crossing a portal, or a step at a participant.
+/// The agent is getting into place, as by sitting down. This is also the phase of crossing a
+/// portal, and of a step at a participant, such as taking food from the fridge.
 #define CONATUS_PHASE_ENTER 2
-/// Doing it. Needs fall only now.
+/// The agent is doing the action. Its needs fall only in this phase.
 #define CONATUS_PHASE_PERFORM 3
-/// Getting out again.
+/// The agent is getting out of place, as by standing up.
 #define CONATUS_PHASE_EXIT 4
 
-/// How an action ended.
+/// How an action, a command, an order, a job, a goal or a gathering ended.
 typedef uint32_t conatus_outcome;
-/// It ran its course.
+/// It was completed.
 #define CONATUS_DONE 1
-/// The agent left it.
+/// It was broken off before it was complete.
 #define CONATUS_INTERRUPTED 2
 /// It could not be carried out.
 #define CONATUS_FAILED 3
 
-/// A bid of higher rank wins whatever the activations.
+/// The priority class of a bid. A bid of higher rank always wins, and activations are compared
+/// only within a rank.
 typedef uint32_t conatus_rank;
-/// The idle action.
+/// The idle action, which is done when nothing else bids.
 #define CONATUS_RANK_IDLE 10
-/// Needs, scores and jobs, on one scale.
+/// Everyday life: needs, scores, jobs, roles and plans, which compete on one scale.
 #define CONATUS_RANK_NORMAL 20
-/// An accepted order.
+/// An order that the agent has accepted from another.
 #define CONATUS_RANK_ORDER 30
-/// A need in its danger zone.
+/// A need that has risen into its danger zone.
 #define CONATUS_RANK_CRITICAL 40
-/// A forced command.
+/// A command from the game.
 #define CONATUS_RANK_COMMAND 50
-/// A response to danger.
+/// A response to a danger, such as fleeing.
 #define CONATUS_RANK_DANGER 60
-/// A forced command that overrides danger.
+/// A command from the game that overrides danger.
 #define CONATUS_RANK_OVERRIDE 70
 
-/// Who moves an agent.
+/// Says who moves an agent: Conatus or the game.
 typedef uint32_t conatus_body;
-/// Conatus moves it and times its phases.
+/// Conatus moves the agent and times its phases. The game need do nothing.
 #define CONATUS_BODY_SIMULATED 0
-/// The game moves it and reports.
+/// The game moves the agent, and reports when it has arrived or finished an animation.
 #define CONATUS_BODY_HOSTED 1
 
-/// How promptly an agent reacts.
+/// An agent's level of detail (LOD). A lower level reacts later and costs less.
 typedef uint32_t conatus_detail;
-/// Several times a second.
+/// The agent reacts within the scenario's `decide_every`, several times a second by default.
 #define CONATUS_DETAIL_NEAR 0
-/// Within `recheck_every`.
+/// The agent reacts within the scenario's `recheck_every`, a few seconds by default.
 #define CONATUS_DETAIL_FAR 1
-/// A stretch at a time, with no seat: for the rest of a large town.
+/// The agent is simulated in long stretches, takes no seat and seeks no company. This is for
+/// the bulk of a large town, and only for a simulated body.
 #define CONATUS_DETAIL_DISTANT 2
 
-/// Why an action made no bid, or ended early. Zero where there is none.
+/// Why an action made no bid, or ended early. A field of this type is zero if there is no
+/// reason.
 typedef uint32_t conatus_reason;
 /// Another bid won.
 #define CONATUS_REASON_OUTBID 1
 /// The game cancelled the command or the job.
 #define CONATUS_REASON_CANCELLED 2
-/// The game took the body.
+/// The game took the agent's body, with conatus_agent_set_taken.
 #define CONATUS_REASON_BODY_TAKEN 3
 /// The agent was removed.
 #define CONATUS_REASON_AGENT_REMOVED 4
-/// The target, a participant or a party to the deal no longer exists.
+/// The target, a participant or a party to an exchange of goods no longer exists.
 #define CONATUS_REASON_TARGET_GONE 5
 /// The game disabled the target.
 #define CONATUS_REASON_DISABLED 6
-/// Every slot that offers it is taken.
+/// Every slot that offers the action is taken.
 #define CONATUS_REASON_OCCUPIED 7
 /// The target, or another party, has too little of a stock.
 #define CONATUS_REASON_OUT_OF_STOCK 8
-/// A `when` does not hold.
+/// A `when` condition does not hold.
 #define CONATUS_REASON_CONDITION 9
-/// It was done too recently.
+/// The action was done too recently, and its cooldown is not over.
 #define CONATUS_REASON_COOLDOWN 10
-/// The game forbade it.
+/// The game forbade the action, with conatus_agent_set_forbidden.
 #define CONATUS_REASON_FORBIDDEN 11
 /// The target's owner does not let the agent use it.
 #define CONATUS_REASON_NOT_PERMITTED 12
 /// The agent has neither seen nor heard of the target.
 #define CONATUS_REASON_UNKNOWN 13
-/// It failed there not long ago.
+/// The action failed at this target recently, so the agent avoids the target for a while.
 #define CONATUS_REASON_SHUNNED 14
 /// The target is within a danger that the agent knows of.
 #define CONATUS_REASON_NEAR_DANGER 15
-/// No route leads there.
+/// No route leads to the target.
 #define CONATUS_REASON_UNREACHABLE 16
-/// The hosted body got no nearer.
+/// The hosted body is stuck: it got no nearer to its destination.
 #define CONATUS_REASON_NO_PROGRESS 17
-/// The agent lacks what it costs.
+/// The agent lacks the goods that the action costs.
 #define CONATUS_REASON_CANNOT_AFFORD 18
-/// A party has no room for what it would get.
+/// A party has no room for the goods that it would get.
 #define CONATUS_REASON_NO_ROOM 19
-/// Nothing can play one of its parts.
+/// No object can serve as one of the action's participants.
 #define CONATUS_REASON_NO_PARTICIPANT 20
-/// Nothing in the world offers it.
+/// Nothing in the world offers the action.
 #define CONATUS_REASON_NO_SOURCE 21
-/// Its needs are below its threshold.
+/// The needs that the action satisfies are too weak: they are below its threshold.
 #define CONATUS_REASON_BELOW_THRESHOLD 22
-/// Some member of the compromise is below the compromise threshold.
+/// The action is a compromise between several needs, and one of them is below the compromise
+/// threshold.
 #define CONATUS_REASON_MEMBER_UNWANTED 23
-/// Its score is zero or less.
+/// The action's `score` is zero or less.
 #define CONATUS_REASON_NO_SCORE 24
-/// It serves no need of the agent's, has no score, and nothing else calls for it now.
+/// The action satisfies none of the agent's needs and has no score, and nothing else asks for
+/// it.
 #define CONATUS_REASON_NO_MOTIVE 25
-/// The character's `actions` or `never` rule it out.
+/// The character's `actions` or `never` rule the action out.
 #define CONATUS_REASON_NOT_IN_CHARACTER 26
-/// A change to the scenario took it away.
+/// A change to the scenario took away the action, or something that it used.
 #define CONATUS_REASON_CONTENT_CHANGED 27
-/// The game could not carry it out.
+/// The game reported that it could not carry the action out.
 #define CONATUS_REASON_HOST_FAILED 28
-/// Its node in the role is not active.
+/// The action's node in the role's map is not active.
 #define CONATUS_REASON_INHIBITED 29
-/// The target is not where the schedule or the role keeps the agent.
+/// The target is outside the place where the agent's schedule or role keeps it.
 #define CONATUS_REASON_ELSEWHERE 30
-/// The role that began it was taken off.
+/// The agent no longer has the role that began the action.
 #define CONATUS_REASON_ROLE_DROPPED 31
-/// The schedule moved on.
+/// The agent's schedule moved on to its next line.
 #define CONATUS_REASON_SCHEDULE_TURNED 32
 /// The agent's roles do not leave it free to socialise.
 #define CONATUS_REASON_NOT_SOCIABLE 33
-/// Nobody near is free and willing.
+/// No agent nearby is free and willing to join in.
 #define CONATUS_REASON_NO_COMPANY 34
-/// Another interaction was picked.
+/// The agent picked another interaction.
 #define CONATUS_REASON_NOT_PICKED 35
 /// The other agent has something else to do.
 #define CONATUS_REASON_BUSY 36
 /// The interaction's `accepted_when` does not hold.
 #define CONATUS_REASON_REFUSED 37
-/// The other party to the interaction was called away.
+/// The other agent in the interaction was called away.
 #define CONATUS_REASON_PARTNER_LEFT 38
-/// The agent gave its place to one who wanted it much more.
+/// The agent gave its place to another agent that needed it much more.
 #define CONATUS_REASON_MADE_WAY 39
 /// An earlier plan, or the action under way, comes first.
 #define CONATUS_REASON_WAITING 40
 /// The agent no longer has the goal that the plan serves.
 #define CONATUS_REASON_GOAL_GONE 41
-/// Too many plans fired, or were matched, at one decision.
+/// Too many plans fired, or were matched, in one decision.
 #define CONATUS_REASON_RUNAWAY 42
 /// A plan's conditions took too many steps to match, or hold in too many ways.
 #define CONATUS_REASON_TOO_MANY_MATCHES 43
 /// There is no room for another belief, goal, fact or message.
 #define CONATUS_REASON_FULL 44
-/// No method of the action's task is able, or all have failed.
+/// No method of the action's task can be used, or all of them have failed.
 #define CONATUS_REASON_NO_METHOD 45
-/// 256 methods fired, and the task is still open.
+/// 256 methods have fired, and the task is still not done.
 #define CONATUS_REASON_ENDLESS 46
-/// The place, or the way there or back, would be shut before the agent was through.
+/// The place, or the way there or back, would close before the agent had finished.
 #define CONATUS_REASON_CLOSING 47
-/// It does not fit before the schedule's next line, or into a break from the present one.
+/// There is not enough time for the action before the schedule's next line, or in a break from
+/// the present line.
 #define CONATUS_REASON_APPOINTMENT 48
-/// An effect would have made one more of the target's kind than its `limit` allows.
+/// An effect would have made more things of the target's kind than its `limit` allows.
 #define CONATUS_REASON_TOO_MANY 49
-/// The agent has work to do of a kind for which its priority is higher, or its priority for this is 0.
+/// The agent has work to do of a kind for which its priority is higher, or its priority for
+/// this kind is 0.
 #define CONATUS_REASON_OTHER_WORK 50
-/// One who can do the job far sooner came free before it was begun.
+/// Another agent, which can do the job far sooner, came free before the job was begun.
 #define CONATUS_REASON_HANDED_OVER 51
-/// No good of the load is both in stock and has room.
+/// None of the goods to be carried is both in stock at the source and has room at the
+/// destination.
 #define CONATUS_REASON_NOTHING_TO_MOVE 52
-/// Its priority for the action's kind of work is zero.
+/// The agent's priority for the action's kind of work is zero.
 #define CONATUS_REASON_NOT_ITS_WORK 53
-/// The agent waited for staff, and gave up.
+/// The agent waited for staff to serve it, and gave up.
 #define CONATUS_REASON_NOBODY_CAME 54
-/// The agent had only stayed on for those whom it was serving.
+/// The agent had stayed on only to finish serving others, and has done so.
 #define CONATUS_REASON_FINISHED 55
 /// Another agent's plan has claimed the fact.
 #define CONATUS_REASON_CLAIMED 56
 /// A part of the gathering could not be filled, or its members did not come.
 #define CONATUS_REASON_TOO_FEW 57
-/// The gathering's place was taken or gone for longer than it would wait.
+/// The gathering's place was taken, or gone, for longer than the gathering would wait.
 #define CONATUS_REASON_NO_PLACE 58
 /// A stage of the gathering did not reach its end in time.
 #define CONATUS_REASON_TIMED_OUT 59
-/// The agent's gathering has gone on to another stage, has ended, or has let it go.
+/// The agent's gathering went on to another stage, ended, or released the agent.
 #define CONATUS_REASON_MOVED_ON 60
-/// The agent no longer sees the one at whom the action was aimed.
+/// The agent no longer sees the agent at which the action was aimed.
 #define CONATUS_REASON_LOST_SIGHT 61
 
-/// How far one agent trusts another.
+/// How much one agent trusts another. The higher it is, the likelier the agent is to believe
+/// what the other says and to obey its orders.
 typedef uint32_t conatus_trust;
-/// Not at all.
+/// The agent does not trust the other at all.
 #define CONATUS_TRUST_NONE 0
-/// Hardly.
+/// The agent hardly trusts the other.
 #define CONATUS_TRUST_VERY_LOW 1
-/// Little.
+/// The agent trusts the other a little.
 #define CONATUS_TRUST_LOW 2
-/// As a stranger, unless the scenario says otherwise.
+/// The trust that a stranger gets, unless the scenario says otherwise.
 #define CONATUS_TRUST_MEDIUM 3
-/// More than a stranger.
+/// The agent trusts the other more than a stranger.
 #define CONATUS_TRUST_FAIR 4
-/// Much.
+/// The agent trusts the other a great deal.
 #define CONATUS_TRUST_HIGH 5
-/// Almost always.
+/// The agent almost always trusts the other.
 #define CONATUS_TRUST_VERY_HIGH 6
-/// Without question.
+/// The agent trusts the other without question.
 #define CONATUS_TRUST_BLIND 7
 
-/// What an agent makes of one whom it watches.
+/// How aware an agent is of another that it watches for, as a guard is of an intruder.
 typedef uint32_t conatus_awareness;
-/// It has noticed nothing, or has given up.
+/// The agent has noticed nothing, or has given up.
 #define CONATUS_AWARENESS_UNAWARE 1
-/// It has seen or heard something.
+/// The agent has seen or heard something, but is not sure.
 #define CONATUS_AWARENESS_SUSPICIOUS 2
-/// It knows that the other is about, and does not see it.
+/// The agent knows that the other is about, but does not see it.
 #define CONATUS_AWARENESS_SEARCHING 3
-/// It sees the other.
+/// The agent sees the other.
 #define CONATUS_AWARENESS_SEEING 4
 
-/// What an answer is of. Its word is the `on` of the lines that can say it.
+/// What an agent's answer is about. In the scenario, a line whose `on` is this kind's word can
+/// put the answer into words.
 typedef uint32_t conatus_answer_kind;
 /// The agent has nothing to say.
 #define CONATUS_ANSWER_KIND_UNKNOWN 1
-/// What it is doing, and why.
+/// What the agent is doing, and why.
 #define CONATUS_ANSWER_KIND_DOING 2
-/// Where it was at a time.
+/// Where the agent was at a given time.
 #define CONATUS_ANSWER_KIND_WHEREABOUTS 3
-/// Where it was going at a time.
+/// Where the agent was going at a given time.
 #define CONATUS_ANSWER_KIND_ON_THE_WAY 4
-/// Something that happened.
+/// Something that the agent remembers happening.
 #define CONATUS_ANSWER_KIND_MEMORY 5
-/// Where it last saw one whom it watches.
+/// Where the agent last saw another that it watches for.
 #define CONATUS_ANSWER_KIND_SIGHTING 6
-/// From whom it has a fact.
+/// Who told the agent a fact.
 #define CONATUS_ANSWER_KIND_SOURCE 7
-/// Where something is to be found.
+/// Where something can be found.
 #define CONATUS_ANSWER_KIND_WAY 8
 
-/// A family of names in a scenario.
+/// Says what a name in a scenario is the name of. Each category has its own ids.
 typedef uint32_t conatus_category;
 /// A need, such as hunger.
 #define CONATUS_CATEGORY_NEED 0
 /// An action, such as eating.
 #define CONATUS_CATEGORY_ACTION 1
-/// A kind of object.
+/// A kind of object, such as a bed.
 #define CONATUS_CATEGORY_OBJECT_KIND 2
-/// A kind of agent.
+/// A kind of agent, such as a guard.
 #define CONATUS_CATEGORY_CHARACTER 3
-/// A kind of danger.
+/// A kind of danger, such as a fire.
 #define CONATUS_CATEGORY_DANGER_KIND 4
 /// A trait or sensor value of each agent, or a number that the whole world shares.
 #define CONATUS_CATEGORY_NUMBER 5
-/// Something that objects, agents and groups hold an amount of.
+/// A good that objects, agents and groups hold an amount of, such as bread or coins.
 #define CONATUS_CATEGORY_STOCK 6
 /// A number that belongs to a single object.
 #define CONATUS_CATEGORY_PROPERTY 7
-/// A floor, interior or map cell. The default is the first.
+/// A floor, an interior or a map cell. The default area is the first.
 #define CONATUS_CATEGORY_AREA 8
 /// A named part of an area.
 #define CONATUS_CATEGORY_ZONE 9
-/// A kind of portal.
+/// A kind of portal, such as a door or a staircase.
 #define CONATUS_CATEGORY_PORTAL_KIND 10
-/// A household, faction or staff.
+/// A group of agents, such as a household, a faction or a shop's staff.
 #define CONATUS_CATEGORY_GROUP 11
-/// A named tie from an agent to something, such as its home.
+/// A named reference from an agent to something, such as its home.
 #define CONATUS_CATEGORY_LINK 12
 /// A label on a kind of object or agent.
 #define CONATUS_CATEGORY_TAG 13
 /// The name of a slot, such as the cashier's.
 #define CONATUS_CATEGORY_SLOT 14
-/// Something for the host to play on the way to an action, such as opening a door.
+/// An animation that the game plays on the way to an action, such as opening a door.
 #define CONATUS_CATEGORY_STEP 15
-/// Where to be and which role to take, through the week.
+/// A timetable that says where to be and which role to take, through the week.
 #define CONATUS_CATEGORY_SCHEDULE 16
-/// A way to behave that is put on and taken off again.
+/// A way of behaving that an agent takes on for a time, such as being a waiter.
 #define CONATUS_CATEGORY_ROLE 17
 /// An emotion or a mood.
 #define CONATUS_CATEGORY_EMOTION 18
 /// Something that one agent feels for another, such as liking.
 #define CONATUS_CATEGORY_RELATIONSHIP 19
-/// A sentence that can be believed, wanted or true.
+/// A sentence, perhaps with blanks, that can be true, believed or wanted.
 #define CONATUS_CATEGORY_FACT 20
 /// A name that can fill a blank of a fact.
 #define CONATUS_CATEGORY_WORD 21
-/// What to do, and when.
+/// A rule that says what an agent does when its conditions hold.
 #define CONATUS_CATEGORY_PLAN 22
 /// A set of plans that a character or a role has.
 #define CONATUS_CATEGORY_FAMILY 23
-/// Something that happens at a time, on a condition, or when it is sent.
+/// An event of the scenario, which happens at a time, on a condition, or when it is sent.
 #define CONATUS_CATEGORY_EVENT 24
-/// Something to achieve on the way to an action.
+/// Something to achieve on the way to an action, such as getting a door open.
 #define CONATUS_CATEGORY_TASK 25
 /// One way to do a task.
 #define CONATUS_CATEGORY_METHOD 26
-/// A space in which a sequence of moves is learnt.
+/// A set of states and moves, in which a sequence of moves is learnt.
 #define CONATUS_CATEGORY_POLICY 27
 /// A response curve, which formulas call by its name.
 #define CONATUS_CATEGORY_CURVE 28
@@ -515,12 +599,12 @@ typedef uint32_t conatus_category;
 #define CONATUS_CATEGORY_PART 30
 /// A stage of a gathering, such as the vows.
 #define CONATUS_CATEGORY_STAGE 31
-/// Something to say, in one or more ways.
+/// A line of dialogue, with one or more wordings.
 #define CONATUS_CATEGORY_LINE 32
-/// What calls for a line: a kind of answer, or a bark's own name.
+/// The occasion for a line of dialogue: a kind of answer, or the name of a bark.
 #define CONATUS_CATEGORY_PROMPT 33
 
-/// One of the sets of constants above.
+/// Names one of the enumerations above, for conatus_vocabulary_get_word.
 typedef uint32_t conatus_vocabulary;
 #define CONATUS_VOCABULARY_PHASE 1
 #define CONATUS_VOCABULARY_OUTCOME 2
@@ -533,7 +617,8 @@ typedef uint32_t conatus_vocabulary;
 #define CONATUS_VOCABULARY_AWARENESS 9
 #define CONATUS_VOCABULARY_ANSWER_KIND 10
 
-/// A constant in English, for logs and debuggers: "travel", or "every slot is taken".
+/// Gets the English for a constant, for logs and debuggers. For example, CONATUS_PHASE_TRAVEL
+/// gives "travel", and CONATUS_REASON_OCCUPIED gives "every slot is taken".
 /// Any thread.
 conatus_status conatus_vocabulary_get_word(conatus_vocabulary vocabulary,
                                            uint32_t constant,
@@ -544,60 +629,79 @@ conatus_status conatus_vocabulary_get_word(conatus_vocabulary vocabulary,
 // =================================================================================================
 // Scenarios
 //
-// A scenario is checked text. It never changes, and any number of worlds and threads can share it.
-// Look its names up once, after loading: the same text gives the same ids everywhere.
+// A scenario is the TOML text that defines needs, actions, objects and characters, after it has
+// been loaded and checked. It never changes, so any number of worlds and threads can share it.
+//
+// Calls take ids, not names. Look each name up once after loading, and keep its id. The same text
+// gives the same ids on every machine.
+//
+// ```c
+// conatus_source source = {conatus_text_of("home.conatus.toml"), conatus_text_of(toml)};
+// conatus_scenario scenario;
+// conatus_scenario_load(&source, 1, &scenario);
+// conatus_id hunger;
+// conatus_scenario_find(scenario, CONATUS_CATEGORY_NEED, conatus_text_of("hunger"), &hunger);
+// ```
 // =================================================================================================
 
-/// One file of a scenario. Conatus reads no files itself.
+/// One file of a scenario. Conatus reads no files itself, so you read the file and pass its
+/// text.
 typedef struct conatus_source {
-    /// What messages call the file, such as its path.
+    /// The name that error messages use for the file, such as its path.
     conatus_text name;
-    /// Its TOML.
+    /// The file's contents, in TOML.
     conatus_text text;
 } conatus_source;
 
-/// Loads a scenario from its files, of which later ones may override earlier ones. You own it.
+/// Loads a scenario from `count` files. Later files may override earlier ones, as a mod or a
+/// patch does. The text is copied.
+///
+/// You own the scenario, and free it with conatus_scenario_destroy. If the text has errors, the
+/// status is CONATUS_BAD_SCENARIO and the error message lists them all.
 /// Any thread.
 conatus_status conatus_scenario_load(const struct conatus_source *sources,
                                      size_t count,
                                      conatus_scenario *scenario);
 
-/// Gives up a scenario. Worlds that live by it are not affected.
+/// Destroys your handle to a scenario. Worlds that were made from it keep working.
 /// Any thread.
 conatus_status conatus_scenario_destroy(conatus_scenario scenario);
 
-/// What reports call the scenario.
+/// Gets the scenario's name, which reports use as their title.
 /// Any thread.
 conatus_status conatus_scenario_get_name(conatus_scenario scenario,
                                          char *buffer,
                                          size_t capacity,
                                          size_t *length);
 
-/// A hash of what the scenario says, whatever its comments, spacing, units and file names.
+/// Gets a hash of the scenario's content, to check that two machines have the same. Comments,
+/// spacing, the choice of units and file names do not affect it.
 /// Any thread.
 conatus_status conatus_scenario_get_content_hash(conatus_scenario scenario, uint64_t *hash);
 
-/// The id of a name. If there is none, the message gives the nearest match.
+/// Gets the id of a name, such as the need "hunger". If there is no such name, the status is
+/// CONATUS_NOT_FOUND and the error message suggests the nearest match.
 /// Any thread.
 conatus_status conatus_scenario_find(conatus_scenario scenario,
                                      conatus_category category,
                                      conatus_text name,
                                      conatus_id *id);
 
-/// The same for a name that a save or a scene holds, which may be one that `was` lists.
+/// Gets the id of a name that was stored in a save or a level. Unlike conatus_scenario_find, it
+/// also accepts a former name that the scenario lists under `was`.
 /// Any thread.
 conatus_status conatus_scenario_find_saved(conatus_scenario scenario,
                                            conatus_category category,
                                            conatus_text name,
                                            conatus_id *id);
 
-/// How many names a category has. Its ids are the numbers below that.
+/// Gets the number of names in a category. Their ids run from zero to one less than that.
 /// Any thread.
 conatus_status conatus_scenario_count_names(conatus_scenario scenario,
                                             conatus_category category,
                                             size_t *count);
 
-/// The name of an id: at most 256 bytes, as every name is.
+/// Gets the name that an id stands for. A name has at most 256 bytes.
 /// Any thread.
 conatus_status conatus_scenario_get_name_of(conatus_scenario scenario,
                                             conatus_category category,
@@ -606,7 +710,8 @@ conatus_status conatus_scenario_get_name_of(conatus_scenario scenario,
                                             size_t capacity,
                                             size_t *length);
 
-/// The `game` table of a named entry, as TOML; empty if it has none.
+/// Gets the `game` table of a definition, as TOML. That table holds your game's own data, such
+/// as the path of a model. The text is empty if the definition has none.
 /// Any thread.
 conatus_status conatus_scenario_get_game_data(conatus_scenario scenario,
                                               conatus_category category,
@@ -615,7 +720,8 @@ conatus_status conatus_scenario_get_game_data(conatus_scenario scenario,
                                               size_t capacity,
                                               size_t *length);
 
-/// The `game` table of what the scenario places or spawns under a name, as TOML; else empty.
+/// Gets the `game` table of the object or agent that the scenario places or spawns under a
+/// name, as TOML. The text is empty if there is none.
 /// Any thread.
 conatus_status conatus_scenario_get_placed_game_data(conatus_scenario scenario,
                                                      conatus_text name,
@@ -623,17 +729,19 @@ conatus_status conatus_scenario_get_placed_game_data(conatus_scenario scenario,
                                                      size_t capacity,
                                                      size_t *length);
 
-/// Whether an action is `flee` or `go_to`, added because the scenario does not define it.
+/// Gets whether an action is `flee` or `go_to`, and was added by Conatus because the scenario
+/// does not define it.
 /// Any thread.
 conatus_status conatus_scenario_is_built_in(conatus_scenario scenario,
                                             conatus_id action,
                                             conatus_flag *built_in);
 
-/// How many files the scenario has, tuning included. Loading them gives this scenario again.
+/// Gets the number of files in the scenario, including any that holds tuned parameters. Loading
+/// those files gives the same scenario again.
 /// Any thread.
 conatus_status conatus_scenario_count_sources(conatus_scenario scenario, size_t *count);
 
-/// The name of one of those files.
+/// Gets the name of one of the scenario's files. `index` counts from zero.
 /// Any thread.
 conatus_status conatus_scenario_get_source_name(conatus_scenario scenario,
                                                 size_t index,
@@ -641,7 +749,7 @@ conatus_status conatus_scenario_get_source_name(conatus_scenario scenario,
                                                 size_t capacity,
                                                 size_t *length);
 
-/// The text of one of those files.
+/// Gets the text of one of the scenario's files. `index` counts from zero.
 /// Any thread.
 conatus_status conatus_scenario_get_source_text(conatus_scenario scenario,
                                                 size_t index,
@@ -650,16 +758,18 @@ conatus_status conatus_scenario_get_source_text(conatus_scenario scenario,
                                                 size_t *length);
 
 // =================================================================================================
-// Parameters
+// Tunable parameters
 //
-// Every number and duration in a scenario has a path. See also conatus_world_set_parameter.
+// Every number and duration in a scenario is a parameter, and has a path such as
+// "needs.hunger.fills_in". Use these calls to build a tuning panel. To change a parameter in a
+// running world, call conatus_world_set_parameter.
 // =================================================================================================
 
-/// How many numbers can be tuned, defaults included.
+/// Gets the number of parameters, including those that the scenario leaves at their defaults.
 /// Any thread.
 conatus_status conatus_scenario_count_parameters(conatus_scenario scenario, size_t *count);
 
-/// The path of one of them, such as "needs.hunger.fills_in".
+/// Gets the path of a parameter, such as "needs.hunger.fills_in". `index` counts from zero.
 /// Any thread.
 conatus_status conatus_scenario_get_parameter_path(conatus_scenario scenario,
                                                    size_t index,
@@ -667,67 +777,72 @@ conatus_status conatus_scenario_get_parameter_path(conatus_scenario scenario,
                                                    size_t capacity,
                                                    size_t *length);
 
-/// The value of a parameter. Durations are in seconds, and "never" is infinity.
+/// Gets the value of a parameter. A duration is in seconds, and "never" is infinity.
 /// Any thread.
 conatus_status conatus_scenario_get_parameter(conatus_scenario scenario,
                                               conatus_text path,
                                               double *value);
 
-/// Makes a scenario with one parameter changed and every id the same. You own it.
+/// Makes a copy of a scenario with one parameter changed. Every id stays the same. You own the
+/// copy.
 /// Any thread.
 conatus_status conatus_scenario_with_parameter(conatus_scenario scenario,
                                                conatus_text path,
                                                double value,
                                                conatus_scenario *tuned);
 
-/// Reads a duration as a scenario writes it, such as "1h 30m", into seconds.
+/// Converts a duration as a scenario writes it, such as "1h 30m", into seconds.
 /// Any thread.
 conatus_status conatus_parse_duration(conatus_text text, double *seconds);
 
 // =================================================================================================
 // Errors and warnings in a scenario
 //
-// For editors and importers that show each at its place. A failed load's message has them all.
+// These calls are for an editor or an importer that shows each problem at its line and column. A
+// game that only logs errors does not need them: the error message of a failed load lists them
+// all.
 // =================================================================================================
 
-/// A list of errors or warnings, in order of position.
+/// A list of errors or warnings, in the order of their positions in the text.
 typedef conatus_handle conatus_diagnostics;
 
-/// Where something is wrong.
+/// The severity and position of one error or warning.
 typedef struct conatus_diagnostic {
-    /// An error keeps the scenario from loading, and a warning does not.
+    /// True for an error, which stops the scenario from loading. False for a warning.
     conatus_flag is_error;
-    /// Counts from 1.
+    /// The line, counted from 1.
     uint32_t line;
-    /// Counts from 1, in characters.
+    /// The column in characters, counted from 1.
     uint32_t column;
 } conatus_diagnostic;
 
-/// One of the texts of a diagnostic.
+/// Selects one of the texts of an error or a warning.
 typedef uint32_t conatus_diagnostic_part;
-/// The name of its source.
+/// The name of the file that it is in.
 #define CONATUS_DIAGNOSTIC_FILE 1
-/// What is wrong and, where that is known, how to mend it.
+/// What is wrong and, where that is known, how to fix it.
 #define CONATUS_DIAGNOSTIC_MESSAGE 2
-/// All of it set out for people, with the line that it speaks of.
+/// The whole report, ready to print, with the line of the file that it is about.
 #define CONATUS_DIAGNOSTIC_WHOLE 3
 
-/// Lists the errors in these files or, once there are none, the warnings. You own the list.
+/// Checks a scenario's files, and makes a list of their errors or, if there are none, of their
+/// warnings. You own the list, and free it with conatus_diagnostics_destroy.
 /// Any thread.
 conatus_status conatus_scenario_check(const conatus_source *sources,
                                       size_t count,
                                       conatus_diagnostics *diagnostics);
 
-/// Lists what loaded, but probably does not do what was meant. You own the list.
+/// Makes a list of a loaded scenario's warnings: what is allowed, but probably does not do what
+/// was meant. You own the list, and free it with conatus_diagnostics_destroy.
 /// Any thread.
 conatus_status conatus_scenario_get_warnings(conatus_scenario scenario,
                                              conatus_diagnostics *diagnostics);
 
-/// Gives up a list.
+/// Destroys a list of errors or warnings.
 /// Any thread.
 conatus_status conatus_diagnostics_destroy(conatus_diagnostics diagnostics);
 
-/// The severity and place of each.
+/// Lists the severity and position of each error or warning.
 /// Any thread.
 conatus_status conatus_diagnostics_list(conatus_diagnostics diagnostics,
                                         struct conatus_diagnostic *items,
@@ -735,7 +850,7 @@ conatus_status conatus_diagnostics_list(conatus_diagnostics diagnostics,
                                         size_t capacity,
                                         size_t *count);
 
-/// One of the texts of one of them.
+/// Gets one of the texts of the error or warning at `index`, which counts from zero.
 /// Any thread.
 conatus_status conatus_diagnostics_get_text(conatus_diagnostics diagnostics,
                                             size_t index,
@@ -747,129 +862,165 @@ conatus_status conatus_diagnostics_get_text(conatus_diagnostics diagnostics,
 // =================================================================================================
 // Worlds and time
 //
-// A world advances in fixed beats, 1/60 host second by default. Given the same calls at the same
-// beats its state is the same, bit for bit, at any frame rate and on any platform.
+// A world is one running simulation of a scenario. It advances in fixed time steps called beats,
+// each 1/60 of a host second by default. It is deterministic: given the same calls at the same
+// beats, its state is the same, bit for bit, at any frame rate and on any platform.
+//
+// ```c
+// conatus_world_options options;
+// conatus_world_options_default(&options, sizeof options);
+// options.seed = 7;
+// conatus_world world;
+// conatus_world_create(scenario, &options, &world);
+// conatus_world_tick(world, 1.0 / 60);  // in each frame
+// ```
 // =================================================================================================
 
-/// How a world is set up.
+/// The settings of a new or loaded world.
 typedef struct conatus_world_options {
-    /// Set by conatus_world_options_default.
+    /// The size of this struct. conatus_world_options_default sets it.
     uint32_t size;
-    /// Whether what the scenario places and spawns is put in the world. Yes by default.
+    /// Whether the world starts with the objects and agents that the scenario places and spawns.
+    /// True by default.
     conatus_flag layout;
-    /// Decides all that is left to chance. Zero by default.
+    /// The seed of all random choices. Zero by default.
     uint64_t seed;
-    /// The kinds of event to queue, as for conatus_world_set_events. All by default.
+    /// The kinds of event to queue, as for conatus_world_set_events. All kinds by default.
     uint64_t events;
     /// How many events can wait before later ones are lost. With zero, the default, the queue grows
-    /// to hold all of them, for as long as the game goes on taking events.
+    /// to hold them all, as long as the game keeps taking events.
     uint32_t event_capacity;
-    /// The body of the agents that the scenario spawns. Simulated by default.
+    /// Who moves the agents that the scenario spawns. Simulated by default.
     conatus_body body;
-    /// Their detail. Near by default.
+    /// The level of detail of the agents that the scenario spawns. Near by default.
     conatus_detail detail;
-    /// Whether to use the processor's vector instructions, which changes no result. Yes by default.
+    /// Whether to use the processor's vector (SIMD) instructions. It changes no result. True by
+    /// default.
     conatus_flag vectors;
-    /// How many threads decide, counting the one that ticks. One by default. Changes no result.
+    /// How many threads make the agents' decisions, counting the thread that ticks. It changes no
+    /// result. One by default.
     uint32_t threads;
     uint32_t padding;
-    /// Lets a load or a reload go ahead under a scenario that lacks most of what the world was made
-    /// with, and so drops most of the world. No by default.
+    /// Allows a load or a reload under a scenario that lacks most of what the world was made with,
+    /// although that drops most of the world. False by default, which catches a save from another
+    /// game.
     conatus_flag any_scenario;
     uint32_t padding2;
 } conatus_world_options;
 
-/// Fills in the defaults.
+/// Fills a world's options with their defaults. Pass the struct's sizeof as `size`.
 /// Any thread.
 conatus_status conatus_world_options_default(struct conatus_world_options *options, size_t size);
 
-/// Makes a world at time zero. You own it. `options` may be null, for the defaults.
+/// Creates a world at time zero. Pass null as `options` for the defaults.
+///
+/// You own the world, and free it with conatus_world_destroy.
 /// Any thread.
 conatus_status conatus_world_create(conatus_scenario scenario,
                                     const struct conatus_world_options *options,
                                     conatus_world *world);
 
-/// Gives up a world and all that is in it. Calls that other threads have begun on it still finish.
+/// Destroys a world and everything in it. Calls that other threads have already begun on the
+/// world still finish.
 /// Any thread; locks the world.
 conatus_status conatus_world_destroy(conatus_world world);
 
-/// What the world lives by, and so whose ids it takes. You own this new handle to it.
+/// Gets the scenario that the world is running, whose ids its calls take. That changes with a
+/// reload. You own the scenario that you get.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_scenario(conatus_world world, conatus_scenario *scenario);
 
-/// Lets host seconds pass: runs the beats that are due, and carries the rest over.
+/// Advances the world by `seconds` of host time. Call it once in each frame, with the frame's
+/// length.
 ///
-/// To fast-forward, pass more. A steady tick allocates nothing.
+/// It runs the beats that are due, and carries the remainder over to the next tick. To
+/// fast-forward, pass more seconds. Once a world has settled, a tick allocates nothing.
 /// Any thread; locks the world.
 conatus_status conatus_world_tick(conatus_world world, double seconds);
 
-/// Runs exactly this many beats, for hosts that have a fixed step of their own.
+/// Advances the world by an exact number of beats. Use it in place of conatus_world_tick if
+/// your game has a fixed time step of its own.
 /// Any thread; locks the world.
 conatus_status conatus_world_run_beats(conatus_world world, uint64_t beats);
 
-/// Lets hours or days of game time pass at once, as when the player sleeps.
+/// Skips hours or days of game time in one call, as when the player sleeps or travels.
 ///
-/// All live through them with simulated bodies, far or distant. Events then say how the actions that you knew of
-/// ended, which goods changed hands, which roles each agent now wears, where each hosted body is,
-/// and what it does. Mindless, paused and taken agents stay put.
-/// Any thread; locks the world.
-conatus_status conatus_world_skip(conatus_world world,
-                                  double game_seconds);
-
-/// Begins a skip that is spread over frames, so that the game can go on drawing.
+/// The agents live through that time with simulated bodies, at far or distant detail. Mindless,
+/// paused and taken agents stay where they are.
 ///
-/// Each tick then lives as much of it as fits in the time budget, or else in 8 ms, until none is left.
-/// The result is that of one skip.
+/// Afterwards, events tell you how the actions that you knew of ended, which goods changed
+/// hands, which roles each agent has, where each hosted body is, and what it is doing.
 /// Any thread; locks the world.
-conatus_status conatus_world_start_skip(conatus_world world,
-                                        double game_seconds);
+conatus_status conatus_world_skip(conatus_world world, double game_seconds);
 
-/// Game seconds that are left of a skip. Zero if none is under way.
+/// Starts a skip that is spread over several frames, so that the game can keep drawing.
+///
+/// Each tick then simulates as much of the skip as fits in the time budget, or in 8 ms if there
+/// is no budget. Keep ticking until conatus_world_get_skip_left gives zero. The result is the
+/// same as that of conatus_world_skip.
+/// Any thread; locks the world.
+conatus_status conatus_world_start_skip(conatus_world world, double game_seconds);
+
+/// Gets the game seconds that remain of a skip. It is zero if no skip is under way.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_skip_left(conatus_world world, double *game_seconds);
 
-/// Sets how many microseconds of real time a tick may take. With zero, the default, it takes what it needs.
+/// Limits the real time that a tick may take, in microseconds. Zero, the default, means no
+/// limit.
 ///
-/// Agents for whom there is no time wait for a later tick, near ones least. Their lives then depend on
-/// the machine's speed. A recording notes who waited, and so still replays. The budget is not saved.
+/// Agents for which there is no time wait for a later tick, and near agents wait least. What
+/// they do then depends on the machine's speed. A recording notes which agents waited, so it
+/// still replays exactly. The budget is not saved.
 /// Any thread; locks the world.
-conatus_status conatus_world_set_time_budget(conatus_world world,
-                                             uint32_t microseconds);
+conatus_status conatus_world_set_time_budget(conatus_world world, uint32_t microseconds);
 
-/// The whole beats that it takes for this many game seconds to pass, at the present pace.
+/// Gets the number of whole beats that it takes for `game_seconds` to pass, at the clock's
+/// present speed.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_beats_in(conatus_world world,
                                           double game_seconds,
                                           uint64_t *beats);
 
-/// How far a world has come.
+/// The time in a world.
 typedef struct conatus_clock {
-    /// How many beats have run.
+    /// The number of beats that have run.
     uint64_t beat;
     /// Game seconds since the world began.
     double time;
-    /// Game seconds since midnight.
+    /// Game seconds since midnight. Use it to drive a day and night cycle.
     double time_of_day;
-    /// Counts from 1, and turns at midnight.
+    /// The day's number. It starts at 1, and goes up at midnight.
     uint32_t day;
     uint32_t padding;
 } conatus_clock;
 
-/// Reads the clock.
+/// Gets the world's time, time of day and day.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_clock(conatus_world world, conatus_clock *clock, size_t size);
 
-/// A hash of the whole state, to find out whether two worlds have drifted apart.
+/// Gets a hash of the world's whole state. Compare the hashes of two worlds to detect a desync.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_state_hash(conatus_world world, uint64_t *hash);
 
 // =================================================================================================
-// Finding things
+// Finding things: lists, names and keys
 //
-// These calls serve several sorts of thing: by list, by name, and by the game's own keys.
+// A thing is anything in a world that has a handle, and its sort says whether it is an agent, an
+// object and so on. These calls work on several sorts.
+//
+// A name, such as "Keith", is a label and need not be unique. A key is your game's own unique
+// identifier for a thing, by which it finds that thing again when a level or a save is loaded.
+// Give a key either as 128 bits, in a conatus_key, or as a text such as "kitchen:chair".
+//
+// ```c
+// size_t count;
+// conatus_world_list(world, CONATUS_SORT_AGENT, NULL, 0, &count);  // asks for the count
+// conatus_agent *agents = malloc(count * sizeof *agents);
+// conatus_world_list(world, CONATUS_SORT_AGENT, agents, count, &count);
+// ```
 // =================================================================================================
 
-/// A sort of thing in a world.
+/// Says what sort of thing a handle refers to.
 typedef uint32_t conatus_sort;
 #define CONATUS_SORT_AGENT 1
 #define CONATUS_SORT_OBJECT 2
@@ -880,15 +1031,17 @@ typedef uint32_t conatus_sort;
 #define CONATUS_SORT_GROUP 7
 #define CONATUS_SORT_GATHERING 8
 
-/// The sort of a handle, such as a target's, even if it is stale.
+/// Gets the sort of a handle, for example to learn whether a target is an agent or an object.
+/// It works on a stale handle too.
 /// Any thread.
 conatus_status conatus_handle_get_sort(conatus_handle thing, conatus_sort *sort);
 
-/// A small number, unique among a world's living things of one sort, to index your own arrays by.
+/// Gets a small number for a thing, to index your own arrays by. No two things of one sort that
+/// exist in a world at the same time have the same index.
 /// Any thread.
 conatus_status conatus_handle_get_index(conatus_handle thing, uint32_t *index);
 
-/// Every thing of one sort, in the order of their indexes.
+/// Lists every thing of one sort, in the order of their indexes.
 /// Any thread; locks the world.
 conatus_status conatus_world_list(conatus_world world,
                                   conatus_sort sort,
@@ -896,14 +1049,15 @@ conatus_status conatus_world_list(conatus_world world,
                                   size_t capacity,
                                   size_t *count);
 
-/// The first agent, object, portal, waypoint or group of a name. It searches them all, so keep the handle.
+/// Finds the first agent, object, portal, waypoint or group that has a name. If there is none,
+/// the status is CONATUS_NOT_FOUND. It searches every thing of the sort, so keep the handle.
 /// Any thread; locks the world.
 conatus_status conatus_world_find_named(conatus_world world,
                                         conatus_sort sort,
                                         conatus_text name,
                                         conatus_handle *thing);
 
-/// The name of a thing; empty if it has none.
+/// Gets a thing's name. The text is empty if the thing has none.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_name_of(conatus_world world,
                                          conatus_handle thing,
@@ -911,7 +1065,7 @@ conatus_status conatus_world_get_name_of(conatus_world world,
                                          size_t capacity,
                                          size_t *length);
 
-/// The name of the character or kind of an agent, object, danger or portal.
+/// Gets the name of an agent's character, or of the kind of an object, a danger or a portal.
 /// Any thread; locks the world.
 conatus_status conatus_thing_get_kind_name(conatus_world world,
                                            conatus_handle thing,
@@ -919,17 +1073,17 @@ conatus_status conatus_thing_get_kind_name(conatus_world world,
                                            size_t capacity,
                                            size_t *length);
 
-/// Where an agent, object or danger is, or a portal's first mouth.
+/// Gets the location of an agent, an object or a danger, or of a portal's first end.
 /// Any thread; locks the world.
 conatus_status conatus_thing_get_location(conatus_world world,
                                           conatus_handle thing,
                                           conatus_location *location);
 
-/// Removes an agent, object, danger or portal.
+/// Removes an agent, an object, a danger or a portal from the world. Its handle goes stale.
 /// Any thread; locks the world.
 conatus_status conatus_thing_remove(conatus_world world, conatus_handle thing);
 
-/// What to call a target: its name or, if it has none, its kind and index.
+/// Gets a label for a target, for logs: its name or, if it has none, its kind and index.
 /// Any thread; locks the world.
 conatus_status conatus_world_describe(conatus_world world,
                                       conatus_target target,
@@ -937,31 +1091,32 @@ conatus_status conatus_world_describe(conatus_world world,
                                       size_t capacity,
                                       size_t *length);
 
-/// The agent or object that bears a key, or null.
+/// Finds the agent or object that has a key. The result is null if there is none.
 /// Any thread; locks the world.
 conatus_status conatus_world_find(conatus_world world, conatus_key key, conatus_party *bearer);
 
-/// Gives a key to an agent or object that is already there, in place of any that it had.
+/// Gives a key to an existing agent or object. It replaces any key that the thing had.
 /// Any thread; locks the world.
 conatus_status conatus_party_set_key(conatus_world world, conatus_party bearer, conatus_key key);
 
-/// Gives an agent, object, danger or portal the key of a text, in place of any that it had.
+/// Gives an agent, an object, a danger or a portal a key in the form of a text. It replaces any
+/// key that the thing had, and links to the former key follow. Saves keep the text.
 ///
-/// Saves keep the text, and links to the former key follow. Set `is_placed` for what a level would
-/// make again each time that it loads: once that is removed, conatus_world_was_removed says so for good.
+/// Set `is_placed` for a thing that its level would create again each time that it loads. Once
+/// such a thing is removed, conatus_world_was_removed says so from then on.
 /// Any thread; locks the world.
 conatus_status conatus_thing_set_text_key(conatus_world world,
                                           conatus_handle thing,
                                           conatus_text text,
                                           conatus_flag is_placed);
 
-/// What bears the key of a text, or null.
+/// Finds the thing that has a text key. The result is null if there is none.
 /// Any thread; locks the world.
 conatus_status conatus_world_find_by_text(conatus_world world,
                                           conatus_text text,
                                           conatus_handle *thing);
 
-/// The text of a thing's key; empty if it was given none.
+/// Gets a thing's text key. The text is empty if the thing was given none.
 /// Any thread; locks the world.
 conatus_status conatus_thing_get_key_text(conatus_world world,
                                           conatus_handle thing,
@@ -969,61 +1124,81 @@ conatus_status conatus_thing_get_key_text(conatus_world world,
                                           size_t capacity,
                                           size_t *length);
 
-/// The key of a text, for the calls that take one. It is the same in every world and binding.
+/// Converts a text key into its 128-bit form, for the calls that take that. A text gives the
+/// same key in every world and every binding.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_key_of_text(conatus_world world,
                                              conatus_text text,
                                              conatus_key *key);
 
-/// Whether the placed thing that bore this key has been removed, so that its level should leave it out.
+/// Gets whether the placed thing that had a text key has been removed, as an apple that was
+/// eaten has. If so, its level should not create it again.
 /// Any thread; locks the world.
 conatus_status conatus_world_was_removed(conatus_world world,
                                          conatus_text text,
                                          conatus_flag *was_removed);
 
-/// Says that the game no longer shows an agent or object, as when its level is streamed out.
+/// Tells Conatus that the game no longer shows an agent or an object, as when its level is
+/// streamed out.
 ///
-/// An agent lives on, simulated and far. An object stays in use and keeps its owner and stocks.
-/// conatus_agent_find_or_spawn and conatus_object_find_or_place attach them again.
+/// An agent lives on with a simulated body, at far detail. An object stays in use, and keeps
+/// its owner and its stocks. To attach them again, call conatus_agent_find_or_spawn or
+/// conatus_object_find_or_place.
 /// Any thread; locks the world.
 conatus_status conatus_party_detach(conatus_world world, conatus_party bearer);
 
 // =================================================================================================
 // Agents
 //
-// The calls named conatus_agents_ take `count` agents, allocate nothing, and serve all or none.
+// An agent is one NPC, and its character is its kind, which the scenario defines. The scenario can
+// spawn agents, and so can the game.
+//
+// The calls whose names begin with conatus_agents_ are batches: they take an array of agents, and
+// allocate nothing. If one handle in the array is bad, the whole call is refused.
+//
+// ```c
+// conatus_new_agent options;
+// conatus_new_agent_default(&options, sizeof options);
+// options.character = guest;  // an id from conatus_scenario_find
+// options.name = conatus_text_of("Keith");
+// options.location.position.x = 4;
+// conatus_agent keith;
+// conatus_agent_spawn(world, &options, &keith);
+// ```
 // =================================================================================================
 
-/// An agent to spawn.
+/// Describes an agent to spawn.
 typedef struct conatus_new_agent {
-    /// Set by conatus_new_agent_default.
+    /// The size of this struct. conatus_new_agent_default sets it.
     uint32_t size;
-    /// Its kind. You must set this.
+    /// The agent's character. You must set this.
     conatus_id character;
-    /// For explain and traces; copied. Empty by default.
+    /// The name that explanations and traces show. It is copied. Empty by default.
     conatus_text name;
-    /// The origin by default.
+    /// Where the agent starts. By default that is the origin of the first area.
     conatus_location location;
-    /// Simulated by default.
+    /// Who moves the agent. Simulated by default.
     conatus_body body;
-    /// Near by default.
+    /// The agent's level of detail. Near by default.
     conatus_detail detail;
 } conatus_new_agent;
 
-/// Fills in the defaults.
+/// Fills the description of an agent with its defaults. Pass the struct's sizeof as `size`.
 /// Any thread.
 conatus_status conatus_new_agent_default(struct conatus_new_agent *options, size_t size);
 
-/// Adds an agent, which first decides at the next beat.
+/// Adds an agent to the world, and gives its handle. The agent makes its first decision at the
+/// next beat.
 /// Any thread; locks the world.
 conatus_status conatus_agent_spawn(conatus_world world,
                                    const conatus_new_agent *options,
                                    conatus_agent *agent);
 
-/// The agent with this key, spawned if there is none, and whether it was.
+/// Finds the agent that has a key, or spawns one with that key if there is none. `spawned` says
+/// which happened. Call it when a level streams in.
 ///
-/// One that is found is attached again and takes the body and detail of `options`, but stays where
-/// its life has taken it.
+/// An agent that is found is attached again, and takes the body and detail of `options`. It is
+/// not moved to their location, but stays where it has walked to in the meantime.
 /// Any thread; locks the world.
 conatus_status conatus_agent_find_or_spawn(conatus_world world,
                                            conatus_key key,
@@ -1031,35 +1206,41 @@ conatus_status conatus_agent_find_or_spawn(conatus_world world,
                                            conatus_agent *agent,
                                            conatus_flag *spawned);
 
-/// Removes an agent. Its action ends, and all that it had claimed is freed.
+/// Removes an agent from the world. Its action ends, everything that it had claimed is freed,
+/// and its handle goes stale.
 /// Any thread; locks the world.
 conatus_status conatus_agent_remove(conatus_world world, conatus_agent agent);
 
-/// An agent as it is now.
+/// An agent's current state.
 typedef struct conatus_agent_info {
-    /// The game's key for it, if `has_key`.
+    /// The game's key for the agent, if `has_key` is set.
     conatus_key key;
+    /// Whether the agent has a key.
     conatus_flag has_key;
-    /// Its kind.
+    /// The agent's character.
     conatus_id character;
+    /// Where the agent is.
     conatus_location location;
-    /// Of length one, or zero if unknown.
+    /// The direction that the agent faces, as a unit vector. It is zero if that is unknown.
     conatus_vec3 facing;
-    /// Metres per host second.
+    /// The agent's walking speed, in metres per host second.
     float speed;
+    /// Who moves the agent.
     conatus_body body;
+    /// The agent's level of detail.
     conatus_detail detail;
-    /// See conatus_agent_set_paused.
+    /// Whether the agent is frozen by conatus_agent_set_paused.
     conatus_flag paused;
-    /// See conatus_agent_set_taken.
+    /// Whether the game has taken the agent's body with conatus_agent_set_taken.
     conatus_flag taken;
-    /// See conatus_party_detach.
+    /// Whether the game has stopped showing the agent, with conatus_party_detach.
     conatus_flag detached;
-    /// Its character does nothing unless commanded, as a player's does.
+    /// Whether the agent's character does nothing unless it is commanded, as a player's does.
     conatus_flag mindless;
 } conatus_agent_info;
 
-/// Each agent as it is now. This is how to see where simulated bodies are.
+/// Gets the current state of `count` agents, in the same order. Call it in each frame to learn
+/// where to draw simulated bodies.
 /// Any thread; locks the world.
 conatus_status conatus_agents_get_infos(conatus_world world,
                                         const conatus_agent *agents,
@@ -1067,21 +1248,25 @@ conatus_status conatus_agents_get_infos(conatus_world world,
                                         size_t stride,
                                         size_t count);
 
-/// Sets how promptly an agent reacts.
+/// Sets an agent's level of detail. Its action goes on. To have detail follow the camera, call
+/// conatus_world_observe instead.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_detail(conatus_world world,
                                         conatus_agent agent,
                                         conatus_detail detail);
 
 // =================================================================================================
-// Bodies
+// Bodies: position, facing and speed
 //
-// The game moves a hosted body and reports on it; Conatus moves a simulated one.
+// The game moves a hosted body, and tells Conatus where it is before each tick. Conatus moves a
+// simulated body, and the game reads its position with conatus_agents_get_infos.
 // =================================================================================================
 
-/// Says where each agent is within its area. A simulated body jumps there.
+/// Tells Conatus where `count` agents are, each within its present area. Call it before each
+/// tick for the hosted bodies that have moved. A simulated body is teleported.
 ///
-/// `stride` is the bytes from one position to the next, so they can be fields of your own structs.
+/// `stride` is the number of bytes from one position to the next, so the positions can be
+/// fields of your own structs.
 /// Any thread; locks the world.
 conatus_status conatus_agents_set_positions_strided(conatus_world world,
                                                     const conatus_agent *agents,
@@ -1089,19 +1274,22 @@ conatus_status conatus_agents_set_positions_strided(conatus_world world,
                                                     size_t stride,
                                                     size_t count);
 
-/// Says where an agent is, area and all. If that takes it from what it is using, the action ends.
+/// Puts an agent at a location, which may be in another area. If that takes the agent away from
+/// what it is using, its action ends.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_location(conatus_world world,
                                           conatus_agent agent,
                                           conatus_location location);
 
-/// Says which way an agent faces, for its field of view. With zero it sees all round.
+/// Tells Conatus which way an agent faces, which aims its field of view. With a zero vector,
+/// the agent sees in all directions.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_facing(conatus_world world,
                                         conatus_agent agent,
                                         conatus_vec3 facing);
 
-/// Says which way each agent faces.
+/// Tells Conatus which way each of several agents faces. There must be one facing for each
+/// agent.
 /// Any thread; locks the world.
 conatus_status conatus_agents_set_facings(conatus_world world,
                                           const conatus_agent *agents,
@@ -1109,38 +1297,42 @@ conatus_status conatus_agents_set_facings(conatus_world world,
                                           const conatus_vec3 *facings,
                                           size_t facings_count);
 
-/// Sets how fast an agent walks, in metres per host second.
+/// Sets an agent's walking speed, in metres per host second.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_speed(conatus_world world, conatus_agent agent, float speed);
 
-/// Switches who moves an agent. Its action goes on, under a new ticket.
+/// Switches an agent between a hosted and a simulated body, as when it comes on screen or
+/// leaves. Its action goes on, with a new ticket.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_body(conatus_world world, conatus_agent agent, conatus_body body);
 
 // =================================================================================================
 // Facts and beliefs
 //
-// A fact is one of the scenario's sentences with its blanks filled. It can be true of the world,
-// and an agent can believe it. What is neither is false.
+// A scenario defines sentences with blanks, such as "?what are sold at ?where". A fact is such a
+// sentence with its blanks filled in. A fact can be true of the world, and an agent can believe it
+// whether or not it is true. A fact that is neither true nor believed counts as false.
 // =================================================================================================
 
-/// What fills a blank: the handle of an agent, an object or a danger, or a word's id plus one.
+/// What fills one blank of a fact: the handle of an agent, an object or a danger, or else a
+/// word's id plus one.
 typedef uint64_t conatus_term;
 
-/// A sentence with its blanks filled. This struct will not grow.
+/// A sentence with its blanks filled in. conatus_world_read_fact makes one from text. This
+/// struct will not grow.
 typedef struct conatus_fact {
-    /// The sentence; CONATUS_NO_ID where there is no fact.
+    /// The sentence's id, or CONATUS_NO_ID for no fact.
     conatus_id id;
     uint32_t padding;
-    /// One for each blank, and then zero.
+    /// One term for each blank, in order. The rest are zero.
     conatus_term terms[3];
 } conatus_fact;
 
-/// A fact written as in the scenario, such as "tickets are sold at kiosk".
+/// Parses a fact that is written as in the scenario, such as "tickets are sold at kiosk".
 /// Any thread; locks the world.
 conatus_status conatus_world_read_fact(conatus_world world, conatus_text text, conatus_fact *fact);
 
-/// A fact in words.
+/// Gets a fact as text, with names in its blanks.
 /// Any thread; locks the world.
 conatus_status conatus_world_describe_fact(conatus_world world,
                                            conatus_fact fact,
@@ -1148,34 +1340,38 @@ conatus_status conatus_world_describe_fact(conatus_world world,
                                            size_t capacity,
                                            size_t *length);
 
-/// All that is true of the world.
+/// Lists every fact that is true of the world.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_facts(conatus_world world,
                                        conatus_fact *facts,
                                        size_t capacity,
                                        size_t *count);
 
-/// Makes a fact true of the world, or false. Unless it is `hidden`, everybody knows.
+/// Makes a fact true or false in the world. Every agent knows of it, unless the scenario marks
+/// the fact as `hidden`.
 /// Any thread; locks the world.
 conatus_status conatus_world_set_fact(conatus_world world, conatus_fact fact, conatus_flag holds);
 
-/// Whether an agent believes a fact or everybody knows it; with a null agent, whether it is true.
+/// Gets whether an agent knows a fact, because it believes it or because everybody knows it.
+/// With a null agent, gets whether the fact is true of the world.
 /// Any thread; locks the world.
 conatus_status conatus_world_knows(conatus_world world,
                                    conatus_agent agent_or_null,
                                    conatus_fact fact,
                                    conatus_flag *knows);
 
-/// Something that an agent believes.
+/// A fact that an agent believes.
 typedef struct conatus_belief {
+    /// What the agent believes.
     struct conatus_fact fact;
-    /// When it is forgotten, in game seconds since the world began; infinite for never.
+    /// When the agent will forget it, in game seconds since the world began. Infinity means never.
     double until;
-    /// Who told it, until they have been given credit or blame for that; else null.
+    /// The agent that told it, until that agent has been given the credit or the blame for it.
+    /// Otherwise null.
     conatus_agent source;
 } conatus_belief;
 
-/// An agent's own beliefs, without what everybody knows.
+/// Lists an agent's own beliefs. Facts that everybody knows are left out.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_beliefs(conatus_world world,
                                          conatus_agent agent,
@@ -1184,16 +1380,18 @@ conatus_status conatus_agent_get_beliefs(conatus_world world,
                                          size_t capacity,
                                          size_t *count);
 
-/// Makes an agent believe a fact for so many game seconds or, with zero, as long as it `lasts`.
+/// Makes an agent believe a fact for a number of game seconds. With zero, the belief lasts as
+/// long as the fact's `lasts` says.
 ///
-/// This is for what the agent has seen for itself. For what it may doubt, see conatus_agent_tell.
+/// Use this for what the agent has seen for itself. For hearsay, which it may doubt, use
+/// conatus_agent_tell.
 /// Any thread; locks the world.
 conatus_status conatus_agent_believe(conatus_world world,
                                      conatus_agent agent,
                                      conatus_fact fact,
                                      double seconds);
 
-/// Makes an agent forget a belief, if it has it.
+/// Makes an agent forget a belief. Nothing happens if the agent does not have it.
 /// Any thread; locks the world.
 conatus_status conatus_agent_disbelieve(conatus_world world,
                                         conatus_agent agent,
@@ -1202,101 +1400,125 @@ conatus_status conatus_agent_disbelieve(conatus_world world,
 // =================================================================================================
 // Intents and reports
 //
-// An intent says what an agent is doing, in enough detail to show it. When its ticket changes,
-// start the walk or the animation; when that is over, and the intent awaits a report, report.
+// An intent says what an agent is doing, in enough detail for the game to show it. For a hosted
+// body, start the walk or the animation whenever the intent's ticket changes. When that is over,
+// and the intent has `awaits_report` set, report it with that ticket.
+//
+// ```c
+// conatus_intent intent;
+// conatus_agents_get_intents(world, &agent, &intent, 1);
+// // Walk to intent.destination, or play the animation for intent.action and intent.phase.
+// if (intent.awaits_report && has_finished) {
+//     conatus_agent_report(world, agent, intent.ticket, CONATUS_DONE);
+// }
+// ```
 // =================================================================================================
 
-/// Stands for one thing asked of the host. Only a report with the newest ticket counts.
+/// Identifies one request to the game, such as one walk or one animation. Only a report with
+/// the agent's newest ticket counts.
 typedef uint64_t conatus_ticket;
 
-/// The kinds of thing that ask for an action.
+/// Says why an agent wants to do an action, and so what the motive's `subject` holds.
 typedef uint32_t conatus_motive_kind;
-/// The needs that it satisfies.
+/// The action satisfies the agent's needs.
 #define CONATUS_MOTIVE_NEED 1
-/// Its own score.
+/// The action's own `score` makes it worth doing.
 #define CONATUS_MOTIVE_SCORE 2
-/// Nothing else bids.
+/// Nothing else bids, so the agent idles.
 #define CONATUS_MOTIVE_IDLE 3
-/// It gets the agent what another action costs. The subject is that action's id.
+/// The action gets the goods that another action costs. The subject is that other action's id.
 #define CONATUS_MOTIVE_ERRAND 4
-/// The subject is a posted job.
+/// The agent is doing a posted job. The subject is the job's handle.
 #define CONATUS_MOTIVE_JOB 5
-/// The subject is a forced command's id.
+/// The game commanded the action. The subject is the command's id.
 #define CONATUS_MOTIVE_COMMAND 6
-/// The subject is a danger.
+/// The agent is responding to a danger. The subject is the danger's handle.
 #define CONATUS_MOTIVE_DANGER 7
-/// The subject is the id of a role that the agent wears.
+/// One of the agent's roles asks for the action. The subject is the role's id.
 #define CONATUS_MOTIVE_ROLE 8
-/// Its schedule keeps it at a place.
+/// The agent's schedule keeps it at a place.
 #define CONATUS_MOTIVE_SCHEDULE 9
-/// It seeks company.
+/// The agent seeks company.
 #define CONATUS_MOTIVE_COMPANY 10
-/// The target asked it to join in.
+/// The target asked the agent to join in.
 #define CONATUS_MOTIVE_INVITATION 11
-/// The subject is the id of one of the agent's plans.
+/// One of the agent's plans asks for the action. The subject is the plan's id.
 #define CONATUS_MOTIVE_PLAN 12
-/// The subject is the id of an order that it has accepted.
+/// The agent has accepted an order. The subject is the order's id.
 #define CONATUS_MOTIVE_ORDER 13
-/// It would have stopped, but first finishes with those who depend on it.
+/// The agent would have stopped, but first finishes serving those who depend on it.
 #define CONATUS_MOTIVE_FINISHING 14
-/// The subject is the id of the kind of gathering in which it has a part.
+/// The agent has a part in a gathering. The subject is the id of the gathering's kind.
 #define CONATUS_MOTIVE_GATHERING 15
-/// The subject is the agent who is a danger to it.
+/// Another agent is a danger to this one. The subject is that agent's handle.
 #define CONATUS_MOTIVE_THREAT 16
 
-/// What asks for an action.
+/// Why an agent wants to do an action.
 typedef struct conatus_motive {
-    /// Zero, unless the kind says otherwise.
+    /// A handle or an id, as the kind says. It is zero for a kind that has no subject.
     uint64_t subject;
+    /// The kind of motive.
     conatus_motive_kind kind;
     uint32_t padding;
 } conatus_motive;
 
-/// What an agent is doing now. If that is nothing, the ids are CONATUS_NO_ID and all else is zero.
+/// What an agent is doing. If it is doing nothing, the ids are CONATUS_NO_ID and every other
+/// field is zero.
 typedef struct conatus_intent {
-    /// Changes whenever there is something new to show.
+    /// Changes whenever the game has something new to show. Pass it back in your report.
     conatus_ticket ticket;
+    /// The action, such as eating.
     conatus_id action;
-    /// What to play in this enter phase, for a method, a portal or a participant; else CONATUS_NO_ID.
+    /// The animation to play in this enter phase, if the phase is for a method, a portal or a
+    /// participant. Otherwise CONATUS_NO_ID.
     conatus_id step;
+    /// The part of the action that the agent is in.
     conatus_phase phase;
-    /// The phase ends when the host reports it done.
+    /// True if the phase ends when the game reports it done. False if it ends by itself.
     conatus_flag awaits_report;
-    /// When the phase began, in game seconds since the world did.
+    /// When the phase began, in game seconds since the world began.
     double began;
-    /// How much of the phase is over, from 0 to 1; zero where its length is unknown.
+    /// How much of the phase is over, from 0 to 1. It is zero if the phase's length is unknown.
     float progress;
-    /// How strongly to play it.
+    /// How strongly to play the action's animation.
     float intensity;
+    /// What the action is aimed at.
     conatus_target target;
-    /// The name of the target's slot; else CONATUS_NO_ID.
+    /// The id of the name of the target's slot that the agent uses, or CONATUS_NO_ID.
     conatus_id slot;
-    /// Which of that slot's places is claimed, from zero; else CONATUS_NO_ID.
+    /// Which of that slot's seats the agent has claimed, counted from zero, or CONATUS_NO_ID.
     uint32_t seat;
-    /// The participant, or the object of a step, that is being walked to or visited; else null.
+    /// The object that the agent is walking to or using on the way, as a participant or for a step,
+    /// such as the fridge before a meal. Otherwise null.
     conatus_object participant;
-    /// The participant last picked up; else null.
+    /// The participant that the agent last picked up, or null.
     conatus_object carrying;
-    /// The portal that is being walked to or, in an enter phase, crossed; else null.
+    /// The portal that the agent is walking to or, in an enter phase, crossing. Otherwise null.
     conatus_portal portal;
     /// Where the body should be when the phase is over.
     conatus_location destination;
-    /// How near to that is near enough, in metres.
+    /// How near to the destination counts as having arrived, in metres.
     float within;
-    /// Which way to face there: of length one, or zero for any.
+    /// The direction to face at the destination, as a unit vector. It is zero if any will do.
     conatus_vec3 facing;
+    /// Why the agent is doing the action.
     struct conatus_motive motive;
-    /// The rank at which it won.
+    /// The rank of the bid that won.
     conatus_rank rank;
-    /// How many are ahead of it, while it waits in this enter phase for the slot; else CONATUS_NO_ID.
+    /// While the agent queues for the slot, in an enter phase, the number of agents ahead of it.
+    /// Otherwise CONATUS_NO_ID.
     uint32_t queued_behind;
-    /// How fast to go, in metres per host second: its speed, at the action's gait or its target's pace.
+    /// How fast to move the body, in metres per host second.
+    ///
+    /// It is the agent's speed, adjusted for the action's gait or to keep pace with the target.
     float speed;
-    /// It is being performed. That is so in a travel phase too, if the action moves the body.
+    /// True once the action is being performed. An action that moves the body, such as a patrol,
+    /// goes back to the travel phase for each leg with this still set.
     conatus_flag has_started;
 } conatus_intent;
 
-/// What each agent is doing now. It allocates nothing.
+/// Gets the intents of `count` agents, in the same order. It allocates nothing, so you can call
+/// it for every agent in every frame.
 /// Any thread; locks the world.
 conatus_status conatus_agents_get_intents_strided(conatus_world world,
                                                   const conatus_agent *agents,
@@ -1304,9 +1526,11 @@ conatus_status conatus_agents_get_intents_strided(conatus_world world,
                                                   size_t stride,
                                                   size_t count);
 
-/// The points by which a travelling agent means to reach its intent's destination, that last.
+/// Lists the points of a travelling agent's route. The last point is its intent's destination.
 ///
-/// They follow the waypoints and keep clear of the dangers that it knows. Ask once for each ticket.
+/// The route follows the area's ground or waypoints, and avoids the dangers that the agent
+/// knows of. Ask once for each ticket. A game with its own pathfinding needs only the
+/// destination.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_route(conatus_world world,
                                        conatus_agent agent,
@@ -1314,23 +1538,26 @@ conatus_status conatus_agent_get_route(conatus_world world,
                                        size_t capacity,
                                        size_t *count);
 
-/// Answers the request that bears a ticket, with CONATUS_DONE or CONATUS_FAILED.
+/// Reports how the request with a ticket went. `outcome` is CONATUS_DONE if the body has
+/// arrived or the animation is over, and CONATUS_FAILED if the game could not do it.
 ///
-/// Done means that the body has arrived, or that the animation is over. A late or doubled report is
-/// ignored, with CONATUS_STALE_TICKET, so callbacks from navigation need no guards of their own.
+/// A late or repeated report is ignored, and gives CONATUS_STALE_TICKET. You can therefore
+/// report straight from your navigation and animation callbacks.
 /// Any thread; locks the world.
 conatus_status conatus_agent_report(conatus_world world,
                                     conatus_agent agent,
                                     conatus_ticket ticket,
                                     conatus_outcome outcome);
 
-/// Says that a walk is held up through no fault of its own, as in a crowd. Its patience starts again.
+/// Reports that a walk is held up but not stuck, as in a crowd. This restarts the scenario's
+/// `patience`, after which a walk that makes no progress fails.
 /// Any thread; locks the world.
 conatus_status conatus_agent_report_delay(conatus_world world,
                                           conatus_agent agent,
                                           conatus_ticket ticket);
 
-/// Reports a failure with its reason. The action ends, and its target is shunned for a while.
+/// Reports that the game could not carry out a request, with a reason such as
+/// CONATUS_REASON_UNREACHABLE. The action ends, and the agent avoids its target for a while.
 /// Any thread; locks the world.
 conatus_status conatus_agent_report_failure(conatus_world world,
                                             conatus_agent agent,
@@ -1340,139 +1567,202 @@ conatus_status conatus_agent_report_failure(conatus_world world,
 // =================================================================================================
 // Events
 //
-// They wait, in order, until you take them. For each action an agent has one CHOSEN, perhaps one
-// STARTED, and then exactly one ENDED, whatever happens to the agent or its target.
+// Conatus does not call the game back. It queues events, in order, and you take them after each
+// tick.
+//
+// Each action of an agent gives one CONATUS_EVENT_CHOSEN, perhaps one CONATUS_EVENT_STARTED, and
+// then exactly one CONATUS_EVENT_ENDED, whatever happens to the agent or its target. So it is safe
+// to create a prop at the first and to free it at the last.
+//
+// ```c
+// conatus_event events[64];
+// size_t count;
+// do {
+//     conatus_world_take_events(world, events, 64, &count);
+//     for (size_t i = 0; i < count; i++) handle(&events[i]);
+// } while (count == 64);
+// ```
 // =================================================================================================
 
-/// One kind of event, or several joined with `|`. Each kind names the fields that it sets.
+/// One kind of event, or a mask of several joined with `|`. It needs all 64 bits. The comment
+/// on each kind names the fields of the event that it sets, besides the agent, action and
+/// target.
 typedef uint64_t conatus_event_kinds;
-/// The agent took up an action: `rank`, `motive`.
+/// The agent chose an action. Sets `rank` and `motive`.
 #define CONATUS_EVENT_CHOSEN 1
-/// Its perform phase began.
+/// The action's perform phase began.
 #define CONATUS_EVENT_STARTED 2
-/// It is over, and all that it had claimed is free: `outcome`, `reason`.
+/// The action is over, and everything that it had claimed is free. Sets `outcome` and `reason`.
 #define CONATUS_EVENT_ENDED 4
-/// A phase began, or must be shown afresh: `phase`, `ticket`.
+/// The intent has a new ticket: a phase began, or must be shown again. Sets `phase` and
+/// `ticket`.
 #define CONATUS_EVENT_PHASE 8
-/// A forced command left the queue, taken up or not: `command`, `outcome`, `reason`.
+/// A command left the agent's queue, whether or not it was begun. Sets `command`, `outcome` and
+/// `reason`.
 #define CONATUS_EVENT_COMMAND_ENDED 16
-/// A job left the board: `job`, `outcome`.
+/// A job was finished or dropped. Sets `job` and `outcome`.
 #define CONATUS_EVENT_JOB_ENDED 32
-/// Goods changed hands: `stock`, `amount`, `from`, `to`.
+/// Goods changed hands, or were made or used up. Sets `stock`, `amount`, `from` and `to`.
 #define CONATUS_EVENT_HANDOVER 64
-/// The agent learnt of the target, a danger or a hidden object.
+/// The agent learnt of the target, which is a danger or a hidden object.
 #define CONATUS_EVENT_NOTICED 128
-/// The scenario took the target out of the world.
+/// The scenario removed the target from the world. Free whatever shows it.
 #define CONATUS_EVENT_REMOVED 256
-/// The hosted body is not where the game left it: put it where the agent now is.
+/// Conatus moved an agent that has a hosted body, as in a skip. Put the body at the agent's
+/// location.
 #define CONATUS_EVENT_MOVED 512
-/// The queue was full: `lost`. Cannot be turned off.
+/// The queue was full, and events were lost. Sets `lost`. This kind cannot be turned off.
 #define CONATUS_EVENT_OVERFLOW 1024
-/// The agent put a role on, or took it off: `role`, `worn`.
+/// The agent took on a role, or dropped it. Sets `role` and `worn`.
 #define CONATUS_EVENT_ROLE 2048
-/// The target told the agent something: `fact`, `holds`, `accepted`.
+/// The target told the agent a fact. Sets `fact`, `holds` and `accepted`.
 #define CONATUS_EVENT_TOLD 4096
-/// The agent was ordered to do the action at the target: `order`, `from`, `accepted`.
+/// The agent was ordered to do the action at the target. Sets `order`, `from` and `accepted`.
 #define CONATUS_EVENT_ORDERED 8192
-/// An accepted order left the agent's list, taken up or not: `order`, `outcome`, `reason`.
+/// An accepted order left the agent's list, whether or not it was begun. Sets `order`,
+/// `outcome` and `reason`.
 #define CONATUS_EVENT_ORDER_ENDED 16384
-/// The agent's trust in the target changed: `trust`, `trust_before`.
+/// The agent's trust in the target changed. Sets `trust` and `trust_before`.
 #define CONATUS_EVENT_TRUST 32768
-/// The agent has a new main goal or subgoal: `fact`, `is_main`.
+/// The agent has a new main goal or subgoal. Sets `fact` and `is_main`.
 #define CONATUS_EVENT_GOAL_SET 65536
-/// A goal was reached, which is done, or else given up: `fact`, `outcome`.
+/// The agent reached a goal, in which case the outcome is done, or gave it up. Sets `fact` and
+/// `outcome`.
 #define CONATUS_EVENT_GOAL_ENDED 131072
-/// A plan that has no action took effect: `plan`.
+/// A plan that has effects but no action took effect. Sets `plan`.
 #define CONATUS_EVENT_FIRED 262144
-/// One of the scenario's events is being delivered, and the agent is its sender: `event`.
+/// One of the events that the scenario defines is being delivered. The agent is its sender.
+/// Sets `event`.
 #define CONATUS_EVENT_EVENT 524288
-/// A limit was reached, which is a fault of the scenario: `reason`, and `plan` if one is to blame.
+/// A mistake in the scenario, such as a plan that fires without end, ran into a limit. Sets
+/// `reason` and, if a plan is to blame, `plan`.
 #define CONATUS_EVENT_OVERRUN 1048576
-/// A method fired, on the way to the action: `method`.
+/// The agent used a method on the way to its action. Sets `method`.
 #define CONATUS_EVENT_METHOD 2097152
-/// The agent has come into another area: `from_area`, `to_area`.
+/// The agent came into another area. Sets `from_area` and `to_area`.
 #define CONATUS_EVENT_AREA_CHANGED 4194304
-/// The scenario brought the target into the world: an object, an agent or a danger.
+/// The scenario added the target to the world. It is an object, an agent or a danger.
 #define CONATUS_EVENT_ADDED 8388608
-/// The scenario posted a job, to do the action at the target: `job`.
+/// The scenario posted a job, to do the action at the target. Sets `job`.
 #define CONATUS_EVENT_JOB_POSTED 16777216
-/// The scenario changed the target's owner, or one of its links, its groups or its schedule.
+/// The scenario changed the target's owner, one of its links, its groups or its schedule.
 #define CONATUS_EVENT_CHANGED 33554432
-/// A gathering was started, by the agent if that is not null: `gathering`, `gathering_kind`.
+/// A gathering was started. The agent, if it is not null, started it. Sets `gathering` and
+/// `gathering_kind`.
 #define CONATUS_EVENT_GATHERING_STARTED 67108864
-/// The agent took a part in a gathering, or left it: `gathering`, `gathering_kind`, `part`, `joined`.
+/// The agent took a part in a gathering, or left it. Sets `gathering`, `gathering_kind`, `part`
+/// and `joined`.
 #define CONATUS_EVENT_PART 134217728
-/// A stage of a gathering began, at the target: `gathering`, `gathering_kind`, `stage`.
+/// A stage of a gathering began, at the target. Sets `gathering`, `gathering_kind` and `stage`.
 #define CONATUS_EVENT_STAGE 268435456
-/// A gathering is over, and its members are free: `gathering`, `gathering_kind`, `outcome`, `reason`.
+/// A gathering is over, and its members are free. Sets `gathering`, `gathering_kind`, `outcome`
+/// and `reason`.
 #define CONATUS_EVENT_GATHERING_ENDED 536870912
-/// What the agent makes of the target, whom it watches, has changed: `awareness`.
+/// The agent's awareness of the target changed, as when a guard grows suspicious. Sets
+/// `awareness`.
 #define CONATUS_EVENT_AWARENESS 1073741824
-/// The agent has a new memory, from the target or at first hand: `fact`.
+/// The agent has a new memory, either at first hand or told by the target. Sets `fact`.
 #define CONATUS_EVENT_REMEMBERED 2147483648
-/// The agent barked a text of a line, about the target: `line`, `text`.
+/// The agent spoke a bark, about the target. Sets `line` and `text`, from which
+/// conatus_agent_get_said gets the words.
 #define CONATUS_EVENT_SAID 4294967296
-/// Every kind, those of later releases too.
+/// Every kind of event, including those that later releases add.
 #define CONATUS_EVENT_ALL 18446744073709551615ull
 
-/// Something that happened. Fields that its kind does not set are zero, or CONATUS_NO_ID.
+/// Something that happened in the world. The fields that its kind does not set are zero, or
+/// CONATUS_NO_ID if they are ids.
 typedef struct conatus_event {
+    /// What happened. Exactly one bit is set.
     conatus_event_kinds kind;
-    /// Counts up from 1. A gap is events that were lost to an overflow.
+    /// The event's serial number, counted from 1. A gap means that events were lost in an overflow.
     uint64_t number;
-    /// Game seconds since the world began.
+    /// When it happened, in game seconds since the world began.
     double time;
-    /// Whom it concerns, or null. The agent may since have been removed.
+    /// The agent that the event is about, or null. The agent may have been removed since.
     conatus_agent agent;
-    /// The action's target, or what was noticed, added, changed or removed.
+    /// The action's target, or the thing that was noticed, added, changed or removed.
     conatus_target target;
-    /// The action that it concerns.
+    /// The action that the event is about.
     conatus_id action;
+    /// The rank of the bid that won.
     conatus_rank rank;
+    /// Why the agent chose the action.
     conatus_motive motive;
+    /// How the action, command, order, job, goal or gathering ended.
     conatus_outcome outcome;
+    /// Why it ended early, or which limit was reached. Otherwise zero.
     conatus_reason reason;
+    /// The intent's new ticket.
     conatus_ticket ticket;
+    /// The phase that began.
     conatus_phase phase;
+    /// The good that changed hands.
     conatus_id stock;
-    /// How much of that stock.
+    /// How much of the good changed hands.
     double amount;
-    /// Who loses it; null if it is made.
+    /// The party that lost the goods, or null if they were made. For an order, the agent that gave
+    /// it.
     conatus_party from;
-    /// Who gets it; null if it is used up.
+    /// The party that got the goods, or null if they were used up.
     conatus_party to;
+    /// The id of the command that ended.
     uint64_t command;
+    /// The job that was posted or that ended.
     conatus_job job;
-    /// How many events were lost here.
+    /// How many events were lost at this point.
     uint64_t lost;
+    /// The role that was taken on or dropped.
     conatus_id role;
+    /// True if the agent took the role on, and false if it dropped it.
     conatus_flag worn;
+    /// The fact that was told or remembered, or the goal.
     conatus_fact fact;
+    /// The order's id.
     uint64_t order;
+    /// The plan that fired, or that ran into a limit.
     conatus_id plan;
+    /// The id of the scenario's event.
     conatus_id event;
+    /// The agent's new trust in the target.
     conatus_trust trust;
+    /// The agent's former trust in the target.
     conatus_trust trust_before;
+    /// True if the agent was told that the fact is true, and false if it was told that it is not.
     conatus_flag holds;
+    /// Whether the agent believed what it was told, or accepted the order.
     conatus_flag accepted;
+    /// True for a main goal, and false for a subgoal.
     conatus_flag is_main;
+    /// The method that the agent used.
     conatus_id method;
+    /// The area that the agent left.
     conatus_id from_area;
+    /// The area that the agent came into.
     conatus_id to_area;
+    /// The gathering that the event is about.
     conatus_gathering gathering;
+    /// The kind of that gathering.
     conatus_id gathering_kind;
+    /// The part that the agent took or left.
     conatus_id part;
+    /// The stage that began.
     conatus_id stage;
+    /// True if the agent took the part, and false if it left it.
     conatus_flag joined;
+    /// The agent's new awareness of the target.
     conatus_awareness awareness;
+    /// The line of dialogue that the agent spoke.
     conatus_id line;
+    /// Which of the line's wordings the agent used.
     uint32_t text;
     uint32_t padding;
 } conatus_event;
 
-/// Takes as many events as fit, oldest first. It allocates nothing.
+/// Moves as many events as fit from the world's queue into your array, oldest first. It
+/// allocates nothing.
 ///
-/// The rest go on waiting, so no buffer is too short: call again while `count` equals `capacity`.
+/// Events that do not fit stay in the queue, so an array is never too short. Call again for as
+/// long as `count` equals `capacity`.
 /// Any thread; locks the world.
 conatus_status conatus_world_take_events_strided(conatus_world world,
                                                  struct conatus_event *events,
@@ -1480,38 +1770,52 @@ conatus_status conatus_world_take_events_strided(conatus_world world,
                                                  size_t capacity,
                                                  size_t *count);
 
-/// Sets the kinds of event to queue from now on.
+/// Sets which kinds of event are queued from now on. Leave out the kinds that your game
+/// ignores.
 /// Any thread; locks the world.
 conatus_status conatus_world_set_events(conatus_world world, conatus_event_kinds kinds);
 
 // =================================================================================================
-// Overruling an agent
+// Overruling an agent: commands, pausing and taking the body
+//
+// An agent normally chooses for itself. Use these calls for cutscenes, scripted moments, the
+// player's orders, dialogue and combat.
+//
+// ```c
+// conatus_command command;
+// conatus_command_default(&command, sizeof command);
+// command.action = sweep;
+// command.target.handle = table;
+// conatus_command_id id;
+// conatus_agent_command(world, agent, &command, &id);
+// ```
 // =================================================================================================
 
-/// Stands for one forced command. Never zero.
+/// Identifies one command. It is never zero.
 typedef uint64_t conatus_command_id;
 
-/// An action that the game forces on an agent.
+/// Describes an action that the game forces on an agent.
 typedef struct conatus_command {
-    /// Set by conatus_command_default.
+    /// The size of this struct. conatus_command_default sets it.
     uint32_t size;
-    /// What to do. You must set this.
+    /// The action to do. You must set this.
     conatus_id action;
-    /// Nothing by default: the agent picks an object that offers it, or does it on the spot.
+    /// Where to do it. With nothing, the default, the agent picks an object that offers the action,
+    /// or does it on the spot.
     conatus_target target;
-    /// Holds even in danger. No by default.
+    /// Whether the agent keeps to the command even when it is in danger. False by default.
     conatus_flag overrides_danger;
     uint32_t padding;
 } conatus_command;
 
-/// Fills in the defaults.
+/// Fills a command with its defaults. Pass the struct's sizeof as `size`.
 /// Any thread.
 conatus_status conatus_command_default(struct conatus_command *command, size_t size);
 
-/// Queues an action that the agent must do, whatever its needs.
+/// Queues an action that the agent must do, whatever its needs, and gives the command's id.
 ///
-/// Conditions, permissions, slots and goods still hold: a command that they rule out ends as
-/// failed, with the reason, in a CONATUS_EVENT_COMMAND_ENDED.
+/// A CONATUS_EVENT_COMMAND_ENDED tells you how it went. Conditions, permissions, slots and
+/// costs still apply: a command that they rule out fails, and that event has the reason.
 /// Any thread; locks the world.
 conatus_status conatus_agent_command(conatus_world world,
                                      conatus_agent agent,
@@ -1520,13 +1824,17 @@ conatus_status conatus_agent_command(conatus_world world,
 
 /// A command that is waiting or under way.
 typedef struct conatus_command_info {
+    /// The id that conatus_agent_command gave.
     conatus_command_id id;
+    /// Where the action is to be done.
     conatus_target target;
+    /// The action to do.
     conatus_id action;
+    /// Whether the agent keeps to the command even when it is in danger.
     conatus_flag overrides_danger;
 } conatus_command_info;
 
-/// An agent's commands, in order.
+/// Lists an agent's commands, in the order in which it will carry them out.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_commands(conatus_world world,
                                           conatus_agent agent,
@@ -1535,35 +1843,39 @@ conatus_status conatus_agent_get_commands(conatus_world world,
                                           size_t capacity,
                                           size_t *count);
 
-/// Drops a command, interrupting it if it is under way.
+/// Cancels a command. If it is under way, its action is interrupted.
 /// Any thread; locks the world.
 conatus_status conatus_agent_cancel_command(conatus_world world,
                                             conatus_agent agent,
                                             conatus_command_id command);
 
-/// Keeps an agent from choosing an action, or lets it again. Commands are not affected.
+/// Forbids an agent to choose an action, or allows it again. The game can still command the
+/// action.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_forbidden(conatus_world world,
                                            conatus_agent agent,
                                            conatus_id action,
                                            conatus_flag forbidden);
 
-/// Freezes an agent whole, needs and action, or lets it go on from there under a new ticket.
+/// Pauses or resumes an agent. While it is paused, its needs and its action are frozen, and it
+/// keeps what it has claimed. When it resumes, its action goes on with a new ticket.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_paused(conatus_world world,
                                         conatus_agent agent,
                                         conatus_flag paused);
 
-/// Takes an agent's body for combat or dialogue, or gives it back.
+/// Takes an agent's body for your own code to control, as in combat or dialogue, or gives it
+/// back.
 ///
-/// Taking it ends the action and frees its claims, while needs go on rising. Once given back, the
-/// agent decides afresh from where it then stands.
+/// Taking the body ends the agent's action and frees what it had claimed. Its needs go on
+/// rising. Once the body is given back, the agent decides afresh from where it then stands.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_taken(conatus_world world,
                                        conatus_agent agent,
                                        conatus_flag taken);
 
-/// Tells an agent of a danger or a hidden object, which it then keeps in mind, or makes it forget.
+/// Makes an agent know of a danger or a hidden object, or makes it forget one. Use it if your
+/// game has a perception system of its own.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_known(conatus_world world,
                                        conatus_agent agent,
@@ -1573,26 +1885,30 @@ conatus_status conatus_agent_set_known(conatus_world world,
 // =================================================================================================
 // Needs, likes, numbers and stocks
 //
-// Reading them allocates nothing, so it can be done in every frame.
+// A need, such as hunger, rises with time until an action brings it down. A number is a value that
+// formulas in the scenario can read, such as an agent's courage or the weather. A stock is an
+// amount of a good in an inventory.
+//
+// Reading any of them allocates nothing, so you can do it in every frame.
 // =================================================================================================
 
-/// One of an agent's needs as it is now.
+/// The current state of one of an agent's needs.
 typedef struct conatus_need_info {
-    /// From 0 (sated) to 1.
+    /// The need's level, from 0 when it is satisfied to 1 at its worst.
     float level;
-    /// How strongly it is felt.
+    /// How strongly the agent feels the need.
     float motivation;
-    /// The agent's factor on how fast it rises.
+    /// The agent's own multiplier on how fast the need rises.
     float rate;
-    /// From -1 to 1.
+    /// How much the agent likes the actions that satisfy the need, from -1 to 1.
     float like;
-    /// The level at which its comfort zone ends.
+    /// The level at which the need's comfort zone ends.
     float comfort;
-    /// The level at which its danger zone begins.
+    /// The level at which the need's danger zone begins.
     float danger;
 } conatus_need_info;
 
-/// The needs that an agent has.
+/// Lists the ids of the needs that an agent has.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_needs(conatus_world world,
                                        conatus_agent agent,
@@ -1600,7 +1916,7 @@ conatus_status conatus_agent_get_needs(conatus_world world,
                                        size_t capacity,
                                        size_t *count);
 
-/// One of them as it is now.
+/// Gets the current state of one of an agent's needs.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_need(conatus_world world,
                                       conatus_agent agent,
@@ -1608,28 +1924,30 @@ conatus_status conatus_agent_get_need(conatus_world world,
                                       conatus_need_info *info,
                                       size_t size);
 
-/// Sets a need's level, from 0 to 1.
+/// Sets the level of one of an agent's needs, from 0 for satisfied to 1 for its worst.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_need(conatus_world world,
                                       conatus_agent agent,
                                       conatus_id need,
                                       float level);
 
-/// Sets an agent's factor on how fast a need rises: 2 is twice as fast, 0 is not at all.
+/// Sets an agent's own multiplier on how fast a need rises. With 2 it rises twice as fast, and
+/// with 0 it does not rise.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_need_rate(conatus_world world,
                                            conatus_agent agent,
                                            conatus_id need,
                                            float rate);
 
-/// Sets how much an agent likes all that serves a need, from -1 to 1.
+/// Sets how much an agent likes every action that satisfies a need, from -1 to 1.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_need_like(conatus_world world,
                                            conatus_agent agent,
                                            conatus_id need,
                                            float like);
 
-/// How much an agent likes an action, from -1 to 1. It adds to the like of the need served.
+/// Gets how much an agent likes an action, from -1 to 1. This is added to its like for the need
+/// that the action satisfies.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_action_like(conatus_world world,
                                              conatus_agent agent,
@@ -1643,38 +1961,42 @@ conatus_status conatus_agent_set_action_like(conatus_world world,
                                              conatus_id action,
                                              float like);
 
-/// An agent's trait or sensor value or, with a null agent, a shared number.
+/// Gets one of an agent's numbers, such as a trait or a sensor value. With a null agent, gets a
+/// number that the whole world shares.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_number(conatus_world world,
                                         conatus_agent agent,
                                         conatus_id number,
                                         double *value);
 
-/// Sets an agent's trait or sensor value or, with a null agent, a shared number.
+/// Sets one of an agent's numbers, such as a trait or a sensor value. With a null agent, sets a
+/// number that the whole world shares. This is how the game feeds its own state to the
+/// scenario's formulas.
 /// Any thread; locks the world.
 conatus_status conatus_world_set_number(conatus_world world,
                                         conatus_agent agent,
                                         conatus_id number,
                                         double value);
 
-/// How much of a stock an object, agent or group holds, reserved or not.
+/// Gets how much of a good an object, an agent or a group holds, including what is reserved.
 /// Any thread; locks the world.
 conatus_status conatus_party_get_stock(conatus_world world,
                                        conatus_party holder,
                                        conatus_id stock,
                                        double *amount);
 
-/// How much of that is promised to actions under way.
+/// Gets how much of a holder's stock is reserved for actions that are under way.
 /// Any thread; locks the world.
 conatus_status conatus_party_get_reserved_stock(conatus_world world,
                                                 conatus_party holder,
                                                 conatus_id stock,
                                                 double *amount);
 
-/// Sets a stock, up to its `max`. A deal that counted on more fails, and changes nothing.
+/// Sets how much of a good an object, an agent or a group holds, up to the stock's `max`. An
+/// exchange under way that counted on more fails, and moves no goods.
 ///
-/// A game with its own inventory sets the amounts here whenever they change, and applies each
-/// CONATUS_EVENT_HANDOVER to that inventory.
+/// If your game has its own inventory, call this whenever an amount changes there, and apply
+/// each CONATUS_EVENT_HANDOVER to that inventory.
 /// Any thread; locks the world.
 conatus_status conatus_party_set_stock(conatus_world world,
                                        conatus_party holder,
@@ -1684,36 +2006,38 @@ conatus_status conatus_party_set_stock(conatus_world world,
 // =================================================================================================
 // Objects
 //
-// They offer actions at their slots. The game may add, move, disable and remove them at any time.
+// An object, such as a bed or a counter, offers actions to agents at its slots. The game may add,
+// move, disable and remove objects at any time.
 // =================================================================================================
 
-/// An object to place.
+/// Describes an object to place.
 typedef struct conatus_new_object {
-    /// Set by conatus_new_object_default.
+    /// The size of this struct. conatus_new_object_default sets it.
     uint32_t size;
-    /// You must set this.
+    /// The kind of object. You must set this.
     conatus_id kind;
-    /// For explain and traces; copied. Empty by default.
+    /// The name that explanations and traces show. It is copied. Empty by default.
     conatus_text name;
-    /// The origin by default.
+    /// Where the object stands. By default that is the origin of the first area.
     conatus_location location;
-    /// Turns its slots. None by default.
+    /// The object's rotation, which turns its slots with it. There is none by default.
     conatus_rotation rotation;
 } conatus_new_object;
 
-/// Fills in the defaults.
+/// Fills the description of an object with its defaults. Pass the struct's sizeof as `size`.
 /// Any thread.
 conatus_status conatus_new_object_default(struct conatus_new_object *options, size_t size);
 
-/// Adds an object.
+/// Adds an object to the world, and gives its handle.
 /// Any thread; locks the world.
 conatus_status conatus_object_place(conatus_world world,
                                     const conatus_new_object *options,
                                     conatus_object *object);
 
-/// The object with this key, placed if there is none, and whether it was.
+/// Finds the object that has a key, or places one with that key if there is none. `placed` says
+/// which happened. Call it when a level streams in.
 ///
-/// One that is found is attached again, and otherwise stays as it is.
+/// An object that is found is attached again, and is otherwise left as it is.
 /// Any thread; locks the world.
 conatus_status conatus_object_find_or_place(conatus_world world,
                                             conatus_key key,
@@ -1721,45 +2045,50 @@ conatus_status conatus_object_find_or_place(conatus_world world,
                                             conatus_object *object,
                                             conatus_flag *placed);
 
-/// Removes an object. Actions that use it end at once, and jobs at it are dropped.
+/// Removes an object from the world. Actions that use it end at once, jobs at it are dropped,
+/// and its handle goes stale.
 /// Any thread; locks the world.
 conatus_status conatus_object_remove(conatus_world world, conatus_object object);
 
-/// An object as it is now.
+/// An object's current state.
 typedef struct conatus_object_info {
-    /// The game's key for it, if `has_key`.
+    /// The game's key for the object, if `has_key` is set.
     conatus_key key;
+    /// Whether the object has a key.
     conatus_flag has_key;
+    /// The kind of object.
     conatus_id kind;
-    /// Where it is, or where its carrier is.
+    /// Where the object is. While it is carried, that is where its carrier is.
     conatus_location location;
+    /// The object's rotation.
     conatus_rotation rotation;
-    /// See conatus_object_set_enabled.
+    /// Whether agents can use the object. See conatus_object_set_enabled.
     conatus_flag enabled;
-    /// See conatus_party_detach.
+    /// Whether the game has stopped showing the object, with conatus_party_detach.
     conatus_flag detached;
-    /// Who is carrying it; else null.
+    /// The agent that is carrying the object, or null.
     conatus_agent carrier;
-    /// The agent or group that owns it; else null.
+    /// The agent or group that owns the object, or null.
     conatus_party owner;
 } conatus_object_info;
 
-/// Reads an object.
+/// Gets an object's current state.
 /// Any thread; locks the world.
 conatus_status conatus_object_get_info(conatus_world world,
                                        conatus_object object,
                                        conatus_object_info *info,
                                        size_t size);
 
-/// One who holds a place on an object, whether there yet or not.
+/// An agent that has claimed a seat at an object. It may still be on its way there.
 typedef struct conatus_occupant {
+    /// The agent that has the seat.
     conatus_agent agent;
-    /// The name of the slot; else CONATUS_NO_ID.
+    /// The id of the slot's name, or CONATUS_NO_ID if the slot has no name.
     conatus_id slot;
     uint32_t padding;
 } conatus_occupant;
 
-/// All who hold a place on an object.
+/// Lists the agents that have claimed a seat at an object, whether or not they have arrived.
 /// Any thread; locks the world.
 conatus_status conatus_object_get_occupants(conatus_world world,
                                             conatus_object object,
@@ -1768,27 +2097,29 @@ conatus_status conatus_object_get_occupants(conatus_world world,
                                             size_t capacity,
                                             size_t *count);
 
-/// Moves and turns an object. Those on their way to it change course.
+/// Sets an object's location and rotation. Agents that are walking to it change course.
 /// Any thread; locks the world.
 conatus_status conatus_object_move(conatus_world world,
                                    conatus_object object,
                                    conatus_location location,
                                    conatus_rotation rotation);
 
-/// Takes an object out of use, which ends the actions at it, or puts it back.
+/// Enables or disables an object, as when a machine breaks down. Disabling it ends the actions
+/// at it.
 /// Any thread; locks the world.
 conatus_status conatus_object_set_enabled(conatus_world world,
                                           conatus_object object,
                                           conatus_flag enabled);
 
-/// An object's own value of a property, or else its kind's, or else zero.
+/// Gets a property of an object. That is the object's own value if it has one, or else its
+/// kind's, or else zero.
 /// Any thread; locks the world.
 conatus_status conatus_object_get_property(conatus_world world,
                                            conatus_object object,
                                            conatus_id property,
                                            double *value);
 
-/// Gives an object its own value of a property.
+/// Sets a property of one object. Other objects of its kind are not affected.
 /// Any thread; locks the world.
 conatus_status conatus_object_set_property(conatus_world world,
                                            conatus_object object,
@@ -1798,38 +2129,40 @@ conatus_status conatus_object_set_property(conatus_world world,
 // =================================================================================================
 // Dangers
 //
-// An agent responds, as its character does, to those that it sees or is told of: see
-// conatus_agent_set_known.
+// A danger is a place to keep away from, such as a fire. An agent responds to a danger that it
+// sees, or that conatus_agent_set_known tells it of. Its character says how: it may flee, fight or
+// raise the alarm.
 // =================================================================================================
 
-/// Starts a danger, with its kind's radius.
+/// Adds a danger to the world, with the radius that its kind has, and gives its handle.
 /// Any thread; locks the world.
 conatus_status conatus_danger_add(conatus_world world,
                                   conatus_id kind,
                                   conatus_location location,
                                   conatus_danger *danger);
 
-/// Moves a danger and sets its radius, in metres.
+/// Sets a danger's location, and its radius in metres.
 /// Any thread; locks the world.
 conatus_status conatus_danger_move(conatus_world world,
                                    conatus_danger danger,
                                    conatus_location location,
                                    float radius);
 
-/// Ends a danger. All forget it, and go back to what they were doing.
+/// Removes a danger. Every agent forgets it, and goes back to what it was doing.
 /// Any thread; locks the world.
 conatus_status conatus_danger_remove(conatus_world world, conatus_danger danger);
 
-/// A danger as it is now.
+/// A danger's current state.
 typedef struct conatus_danger_info {
+    /// The kind of danger.
     conatus_id kind;
-    /// Its centre.
+    /// The danger's centre.
     conatus_location location;
-    /// Metres within which nobody who knows of it will stay.
+    /// The danger's radius, in metres. No agent that knows of the danger stays within it.
     float radius;
 } conatus_danger_info;
 
-/// Reads a danger.
+/// Gets a danger's kind, location and radius.
 /// Any thread; locks the world.
 conatus_status conatus_danger_get_info(conatus_world world,
                                        conatus_danger danger,
@@ -1839,49 +2172,56 @@ conatus_status conatus_danger_get_info(conatus_world world,
 // =================================================================================================
 // Waypoints, portals and zones
 //
-// Edit the map as walls and doors change. Agents then try again what they had given up on.
+// Waypoints and the paths between them make a graph for pathfinding. A portal, such as a door or a
+// staircase, joins two locations. A zone is a named part of an area.
+//
+// Edit the map when walls and doors change in your game. Agents then try again to reach what they
+// had given up on.
 // =================================================================================================
 
-/// Adds a waypoint. In an area that has any, and no tiles or polygons, walks follow their paths.
+/// Adds a waypoint, and gives its handle. In an area that has waypoints, and no tiles or
+/// polygons, agents walk along the paths between them.
 /// Any thread; locks the world.
 conatus_status conatus_waypoint_add(conatus_world world,
                                     conatus_location location,
                                     conatus_waypoint *waypoint);
 
-/// Removes a waypoint and its paths.
+/// Removes a waypoint, and every path that leads to it.
 /// Any thread; locks the world.
 conatus_status conatus_waypoint_remove(conatus_world world, conatus_waypoint waypoint);
 
-/// Where a waypoint is.
+/// Gets a waypoint's location.
 /// Any thread; locks the world.
 conatus_status conatus_waypoint_get_location(conatus_world world,
                                              conatus_waypoint waypoint,
                                              conatus_location *location);
 
-/// Joins two waypoints of one area both ways.
+/// Joins two waypoints of one area with a path that can be walked both ways.
 ///
-/// The cost is a factor of 1 or more on the path's length, for ground that agents should avoid.
+/// `cost` multiplies the path's length, and is 1 or more. Raise it for ground that agents
+/// should avoid.
 /// Any thread; locks the world.
 conatus_status conatus_waypoint_set_path(conatus_world world,
                                          conatus_waypoint from,
                                          conatus_waypoint to,
                                          float cost);
 
-/// Parts two waypoints.
+/// Removes the path between two waypoints.
 /// Any thread; locks the world.
 conatus_status conatus_waypoint_clear_path(conatus_world world,
                                            conatus_waypoint from,
                                            conatus_waypoint to);
 
-/// A path from a waypoint.
+/// A path that leads from one waypoint to another.
 typedef struct conatus_path {
+    /// The waypoint at the other end.
     conatus_waypoint to;
-    /// The factor on its length.
+    /// The multiplier on the path's length.
     float cost;
     uint32_t padding;
 } conatus_path;
 
-/// The paths from a waypoint.
+/// Lists the paths that lead from a waypoint.
 /// Any thread; locks the world.
 conatus_status conatus_waypoint_get_paths(conatus_world world,
                                           conatus_waypoint waypoint,
@@ -1890,7 +2230,8 @@ conatus_status conatus_waypoint_get_paths(conatus_world world,
                                           size_t capacity,
                                           size_t *count);
 
-/// Adds a portal between two locations, in one area or two.
+/// Adds a portal between two locations, and gives its handle. They may be in the same area or
+/// in different ones.
 /// Any thread; locks the world.
 conatus_status conatus_portal_add(conatus_world world,
                                   conatus_id kind,
@@ -1898,11 +2239,12 @@ conatus_status conatus_portal_add(conatus_world world,
                                   conatus_location to,
                                   conatus_portal *portal);
 
-/// Removes a portal. One who is in the middle of it still comes out.
+/// Removes a portal. An agent that is in the middle of crossing it still comes out.
 /// Any thread; locks the world.
 conatus_status conatus_portal_remove(conatus_world world, conatus_portal portal);
 
-/// Moves a portal's mouths. It gets a new handle, and keeps its key, its entity and its lock.
+/// Moves the two ends of a portal. The portal gets a new handle, `moved`, which replaces the
+/// old one. It keeps its key and its entity, and stays enabled or disabled.
 /// Any thread; locks the world.
 conatus_status conatus_portal_move(conatus_world world,
                                    conatus_portal portal,
@@ -1910,29 +2252,31 @@ conatus_status conatus_portal_move(conatus_world world,
                                    conatus_location to,
                                    conatus_portal *moved);
 
-/// Locks a portal to all, or unlocks it.
+/// Enables or disables a portal. No agent can pass a disabled portal, so use this to lock a
+/// door.
 /// Any thread; locks the world.
 conatus_status conatus_portal_set_enabled(conatus_world world,
                                           conatus_portal portal,
                                           conatus_flag enabled);
 
-/// A portal as it is now.
+/// A portal's current state.
 typedef struct conatus_portal_info {
+    /// The kind of portal.
     conatus_id kind;
-    /// Whether it can be used.
+    /// Whether agents can use the portal.
     conatus_flag enabled;
-    /// Its two mouths. A one-way portal leads from the first to the second.
+    /// The portal's two ends. A one-way portal leads from the first to the second.
     conatus_location ends[2];
 } conatus_portal_info;
 
-/// Reads a portal.
+/// Gets a portal's kind and ends, and whether it is enabled.
 /// Any thread; locks the world.
 conatus_status conatus_portal_get_info(conatus_world world,
                                        conatus_portal portal,
                                        conatus_portal_info *info,
                                        size_t size);
 
-/// Whether a location lies in a zone.
+/// Gets whether a location is inside a zone.
 /// Any thread; locks the world.
 conatus_status conatus_world_is_in_zone(conatus_world world,
                                         conatus_location location,
@@ -1940,33 +2284,43 @@ conatus_status conatus_world_is_in_zone(conatus_world world,
                                         conatus_flag *inside);
 
 // =================================================================================================
-// Ground, walls and seats
+// Ground: tile maps, navmeshes, walls and seats
 //
-// An area with no ground of its own is open, and is crossed in straight lines. Give it tiles or
-// polygons, such as those of a navigation mesh, and walks keep to them. All arrays are copied.
+// By default an area is open, and agents cross it in straight lines. Give it a grid of tiles, or
+// polygons such as those of your navigation mesh, and Conatus finds paths over them. Every array
+// that you pass is copied.
+//
+// ```c
+// const float costs[] = {1, CONATUS_TILE_WALL, 1,   // the first row
+//                        1, 1,                 1};  // the second row
+// conatus_vec3 origin = {0, 0, 0}, across = {1, 0, 0}, down = {0, 0, 1};
+// conatus_area_set_tiles(world, 0, origin, across, down, 3, costs, 6);
+// ```
 // =================================================================================================
 
-/// The cost of a tile that cannot be walked on, but can be seen over.
+/// The cost of a tile that cannot be walked on but can be seen over, such as water.
 #define CONATUS_TILE_BLOCKED 0.0
 /// The cost of a tile that cannot be walked on, blocks sight and muffles sound.
 #define CONATUS_TILE_WALL -1.0
 
-/// Says which axis points up: the one that is nearest to this direction.
+/// Sets which axis points up. Conatus takes the axis that is nearest to `direction`.
 ///
-/// Without it, that is taken from the scenario or the first ground, or guessed from where things stand.
+/// If you do not call this, the axis comes from the scenario or from the first ground, or is
+/// guessed from where things stand.
 /// Any thread; locks the world.
-conatus_status conatus_world_set_up(conatus_world world,
-                                    conatus_vec3 direction);
+conatus_status conatus_world_set_up(conatus_world world, conatus_vec3 direction);
 
-/// The axis that is taken to point up.
+/// Gets the direction of the axis that Conatus takes to point up.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_up(conatus_world world, conatus_vec3 *up);
 
-/// Gives an area a grid of tiles, in place of any that it had. No costs take its grid away.
+/// Gives an area a grid of tiles, which replaces any grid that it had. An empty list of costs
+/// removes the grid.
 ///
-/// `origin` is the centre of the first tile, `across` the step to the next in its row, and `down`
-/// the step to the next row. The costs go row by row. Each is a factor of 1 or more on the length
-/// of a walk, or CONATUS_TILE_BLOCKED, or CONATUS_TILE_WALL.
+/// `origin` is the centre of the first tile, `across` is the step to the next tile in its row,
+/// and `down` is the step to the next row. `costs` goes row by row, with `columns` tiles in
+/// each. A cost is CONATUS_TILE_BLOCKED, CONATUS_TILE_WALL, or a multiplier of 1 or more on the
+/// length of a walk over the tile.
 /// Any thread; locks the world.
 conatus_status conatus_area_set_tiles(conatus_world world,
                                       conatus_id area,
@@ -1977,7 +2331,8 @@ conatus_status conatus_area_set_tiles(conatus_world world,
                                       const float *costs,
                                       size_t count);
 
-/// Changes the cost of one tile.
+/// Sets the cost of one tile, as when the player builds a wall. Columns and rows count from
+/// zero.
 /// Any thread; locks the world.
 conatus_status conatus_area_set_tile(conatus_world world,
                                      conatus_id area,
@@ -1985,7 +2340,8 @@ conatus_status conatus_area_set_tile(conatus_world world,
                                      uint32_t row,
                                      float cost);
 
-/// The costs of all an area's tiles, row by row. None if it has no grid.
+/// Lists the costs of all of an area's tiles, row by row. The list is empty if the area has no
+/// grid.
 /// Any thread; locks the world.
 conatus_status conatus_area_get_tiles(conatus_world world,
                                       conatus_id area,
@@ -1993,7 +2349,7 @@ conatus_status conatus_area_get_tiles(conatus_world world,
                                       size_t capacity,
                                       size_t *count);
 
-/// The cost of one tile.
+/// Gets the cost of one tile. Columns and rows count from zero.
 /// Any thread; locks the world.
 conatus_status conatus_area_get_tile(conatus_world world,
                                      conatus_id area,
@@ -2001,12 +2357,12 @@ conatus_status conatus_area_get_tile(conatus_world world,
                                      uint32_t row,
                                      float *cost);
 
-/// Replaces one piece of an area's polygons, such as one tile of a navigation mesh. No polygons
-/// remove the piece.
+/// Sets one piece of an area's walkable polygons, such as one tile of a navigation mesh. It
+/// replaces the piece that had that number, and an empty list removes the piece.
 ///
-/// `sizes` says how many of the corners each polygon has. The cost is a factor of 1 or more on
-/// the length of a walk, or 0 for holes. Number your pieces as you like: where they overlap, the
-/// higher number lies on top.
+/// `corners` holds the corners of all the polygons, one polygon after another, and `sizes` says
+/// how many each has. `cost` is a multiplier of 1 or more on the length of a walk, or 0 to cut
+/// holes. Number your pieces as you like. Where they overlap, the higher number lies on top.
 /// Any thread; locks the world.
 conatus_status conatus_area_set_polygons(conatus_world world,
                                          conatus_id area,
@@ -2017,7 +2373,9 @@ conatus_status conatus_area_set_polygons(conatus_world world,
                                          size_t sizes_count,
                                          float cost);
 
-/// Replaces one piece of an area's walls, such as those of one house. Each two ends make a wall.
+/// Sets one piece of an area's walls, such as those of one house. It replaces the piece that
+/// had that number. Each pair of points in `ends` is one wall, which blocks walks and line of
+/// sight.
 /// Any thread; locks the world.
 conatus_status conatus_area_set_walls(conatus_world world,
                                       conatus_id area,
@@ -2025,10 +2383,11 @@ conatus_status conatus_area_set_walls(conatus_world world,
                                       const conatus_vec3 *ends,
                                       size_t count);
 
-/// Gives the first seats of one of an object's slots places of their own, in the object's frame.
+/// Sets where agents sit or stand in one slot of one object. `offsets` are the positions of the
+/// slot's first seats, in the object's local space.
 ///
-/// `slot` is CONATUS_NO_ID for a kind whose slots have no names. There may be no facings. No offsets
-/// give the slot its kind's seats again.
+/// `slot` is CONATUS_NO_ID if the kind's slots have no names. Pass either one facing for each
+/// offset, or none. An empty list of offsets restores the seats of the object's kind.
 /// Any thread; locks the world.
 conatus_status conatus_object_set_seats(conatus_world world,
                                         conatus_object object,
@@ -2038,7 +2397,8 @@ conatus_status conatus_object_set_seats(conatus_world world,
                                         const conatus_vec3 *facings,
                                         size_t facings_count);
 
-/// The points of the best route, for one who may pass every enabled portal. None if there is no route.
+/// Finds the best route between two locations, and lists its points. The route may use every
+/// enabled portal. The list is empty if there is no route.
 /// Any thread; locks the world.
 conatus_status conatus_world_find_route(conatus_world world,
                                         conatus_location from,
@@ -2047,13 +2407,14 @@ conatus_status conatus_world_find_route(conatus_world world,
                                         size_t capacity,
                                         size_t *count);
 
-/// The nearest point that can be walked on.
+/// Finds the walkable point that is nearest to a location.
 /// Any thread; locks the world.
 conatus_status conatus_world_find_nearest_ground(conatus_world world,
                                                  conatus_location to,
                                                  conatus_location *ground);
 
-/// Whether two places are in one area, with no wall between them.
+/// Gets whether there is a line of sight between two locations: they are in the same area, with
+/// no wall between them.
 /// Any thread; locks the world.
 conatus_status conatus_world_is_in_view(conatus_world world,
                                         conatus_location from,
@@ -2062,36 +2423,41 @@ conatus_status conatus_world_is_in_view(conatus_world world,
 
 // =================================================================================================
 // Groups, ownership and links
+//
+// A group is a household, a faction or a shop's staff. An agent or a group can own objects. A link
+// is a named reference from an agent to something, such as its home or its employer.
 // =================================================================================================
 
-/// The group of this name, added if there is none. The scenario's are there from the start.
+/// Finds the group that has a name, or adds it if there is none. The groups that the scenario
+/// defines exist from the start.
 /// Any thread; locks the world.
 conatus_status conatus_group_find_or_add(conatus_world world,
                                          conatus_text name,
                                          conatus_group *group);
 
-/// Lets the members of `guests` use what `owner` owns, or stops them.
+/// Allows the members of `guests` to use the objects that `owner` owns, or stops allowing it.
 /// Any thread; locks the world.
 conatus_status conatus_group_set_permission(conatus_world world,
                                             conatus_group owner,
                                             conatus_group guests,
                                             conatus_flag allowed);
 
-/// What a group, or the groups of an agent, think of an agent or a group: from -1 to 1.
+/// Gets a reputation, from -1 to 1: what the group `with` thinks of the agent or group `whose`.
+/// If `with` is an agent, the strongest feeling among that agent's groups counts.
 /// Any thread; locks the world.
 conatus_status conatus_group_get_standing(conatus_world world,
                                           conatus_party with,
                                           conatus_party whose,
                                           float *standing);
 
-/// Sets what a group thinks of an agent or of another group, from -1 to 1.
+/// Sets a reputation, from -1 to 1: what the group `with` thinks of the agent or group `whose`.
 /// Any thread; locks the world.
 conatus_status conatus_group_set_standing(conatus_world world,
                                           conatus_group with,
                                           conatus_party whose,
                                           float standing);
 
-/// The groups that an agent belongs to.
+/// Lists the groups that an agent belongs to.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_groups(conatus_world world,
                                         conatus_agent agent,
@@ -2099,34 +2465,37 @@ conatus_status conatus_agent_get_groups(conatus_world world,
                                         size_t capacity,
                                         size_t *count);
 
-/// Has an agent join a group, or leave it.
+/// Adds an agent to a group, or takes it out.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_member(conatus_world world,
                                         conatus_agent agent,
                                         conatus_group group,
                                         conatus_flag member);
 
-/// Gives an object to an agent, a group or, with null, nobody. Others get only its public offers.
+/// Sets the agent or group that owns an object. With null, nobody owns it. Agents without the
+/// owner's permission can use only the object's public offers.
 /// Any thread; locks the world.
 conatus_status conatus_object_set_owner(conatus_world world,
                                         conatus_object object,
                                         conatus_party owner);
 
-/// What an agent's link leads to; null if it is not set, or that does not exist.
+/// Gets what one of an agent's links leads to. The result is null if the link is not set, or if
+/// the thing does not exist.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_link(conatus_world world,
                                       conatus_agent agent,
                                       conatus_id link,
                                       conatus_party *to);
 
-/// Sets one of an agent's links or, with null, clears it.
+/// Points one of an agent's links at an agent, an object or a group. Null clears the link.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_link(conatus_world world,
                                       conatus_agent agent,
                                       conatus_id link,
                                       conatus_party to);
 
-/// Has a link lead to whatever bears a key, as soon as anything does.
+/// Points one of an agent's links at whatever has a key. The thing need not exist yet: the link
+/// leads to it as soon as it does, as when its level streams in.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_link_by_key(conatus_world world,
                                              conatus_agent agent,
@@ -2136,57 +2505,63 @@ conatus_status conatus_agent_set_link_by_key(conatus_world world,
 // =================================================================================================
 // Jobs
 //
-// A job is work to be done once, by whoever suits. A CONATUS_EVENT_JOB_ENDED tells of its end.
+// A job is a piece of work to be done once, by any agent that suits, as in a colony game. A
+// CONATUS_EVENT_JOB_ENDED tells you when it is over.
 // =================================================================================================
 
-/// A job to post.
+/// Describes a job to post.
 typedef struct conatus_new_job {
-    /// Set by conatus_new_job_default.
+    /// The size of this struct. conatus_new_job_default sets it.
     uint32_t size;
-    /// What to do. You must set this. Its conditions and each character's `actions` say who suits.
+    /// The action to do. You must set this. The action's conditions, and each character's
+    /// `actions`, decide which agents can take the job.
     conatus_id action;
-    /// Where. Nothing by default.
+    /// Where to do the action. Nothing by default.
     conatus_target target;
-    /// Keeps it to one group's members. Null by default.
+    /// If this is set, only members of this group can take the job. Null by default.
     conatus_group group;
-    /// Its bid, on the scale of needs: 0.3 is one just out of comfort. 0.5 by default.
+    /// How strongly the job bids, on the same scale as needs: 0.3 equals a need that has just left
+    /// its comfort zone. 0.5 by default.
     float priority;
     uint32_t padding;
 } conatus_new_job;
 
-/// Fills in the defaults.
+/// Fills the description of a job with its defaults. Pass the struct's sizeof as `size`.
 /// Any thread.
 conatus_status conatus_new_job_default(struct conatus_new_job *options, size_t size);
 
-/// Posts a job.
+/// Posts a job for agents to take, and gives its handle.
 /// Any thread; locks the world.
 conatus_status conatus_job_post(conatus_world world,
                                 const conatus_new_job *options,
                                 conatus_job *job);
 
-/// Takes a job off the board, interrupting whoever is at it.
+/// Cancels a job. An agent that is working on it is interrupted.
 /// Any thread; locks the world.
 conatus_status conatus_job_cancel(conatus_world world, conatus_job job);
 
-/// Changes a job's bid. Whoever has taken it bids the new priority too.
+/// Sets a job's priority. This also applies to an agent that has already taken the job.
 /// Any thread; locks the world.
 conatus_status conatus_job_set_priority(conatus_world world, conatus_job job, float priority);
 
-/// A job as it is now.
+/// A job's current state.
 typedef struct conatus_job_info {
+    /// The action to do.
     conatus_id action;
+    /// How strongly the job bids, on the same scale as needs.
     float priority;
+    /// Where the action is to be done.
     conatus_target target;
-    /// The group that it is kept to; else null.
+    /// The group whose members alone can take the job, or null.
     conatus_group group;
-    /// Who has taken it; else null.
+    /// The agent that has taken the job, or null.
     conatus_agent worker;
-    /// How much of it is done, from 0 to 1. It survives an interruption.
+    /// How much of the job is done, from 0 to 1. Progress is kept when a worker is interrupted.
     float progress;
     uint32_t padding;
 } conatus_job_info;
 
-/// Reads a job.
+/// Gets a job's current state, including its worker and its progress.
 /// Any thread; locks the world.
 conatus_status conatus_job_get_info(conatus_world world,
                                     conatus_job job,
@@ -2196,14 +2571,20 @@ conatus_status conatus_job_get_info(conatus_world world,
 // =================================================================================================
 // Gatherings
 //
-// A gathering borrows agents for something that they do together, and hands them back. Each has one
-// CONATUS_EVENT_GATHERING_STARTED, and then exactly one CONATUS_EVENT_GATHERING_ENDED.
+// A gathering is a scene that several agents play together, such as a dinner or a wedding. It
+// casts agents in its parts, takes them through its stages, and then releases them to their own
+// lives.
+//
+// Each gathering gives one CONATUS_EVENT_GATHERING_STARTED, and then exactly one
+// CONATUS_EVENT_GATHERING_ENDED.
 // =================================================================================================
 
-/// Starts a gathering, whose first stage begins no sooner than `delay` game seconds from now.
+/// Starts a gathering, and gives its handle. Its first stage begins no sooner than `delay` game
+/// seconds from now.
 ///
-/// It is held `at` an object, an agent or a point or, with nothing, where the scenario says. Parts
-/// that you have not cast by the next tick are cast from whoever suits.
+/// `at` is the object, agent or point at which it is held. With nothing, it is held where the
+/// scenario says. Parts that you have not cast by the next tick are filled with agents that
+/// suit.
 /// Any thread; locks the world.
 conatus_status conatus_gathering_start(conatus_world world,
                                        conatus_id kind,
@@ -2211,40 +2592,42 @@ conatus_status conatus_gathering_start(conatus_world world,
                                        double delay,
                                        conatus_gathering *gathering);
 
-/// Gives an agent a part, whether or not it suits. The gathering then casts nobody else for it.
+/// Casts an agent in a part, whether or not it suits the part. The gathering then casts nobody
+/// else in that part.
 /// Any thread; locks the world.
 conatus_status conatus_gathering_cast(conatus_world world,
                                       conatus_gathering gathering,
                                       conatus_id part,
                                       conatus_agent agent);
 
-/// Takes an agent out of its gathering, if it is in one. Another steps in, or the gathering may fail.
+/// Takes an agent out of its gathering, if it is in one. Another agent steps in, or else the
+/// gathering may fail.
 /// Any thread; locks the world.
-conatus_status conatus_agent_dismiss(conatus_world world,
-                                     conatus_agent agent);
+conatus_status conatus_agent_dismiss(conatus_world world, conatus_agent agent);
 
-/// Ends the stage that is under way as done, as when a dialogue is over.
+/// Ends a gathering's current stage as done, as when the player has finished a dialogue.
 /// Any thread; locks the world.
 conatus_status conatus_gathering_finish_stage(conatus_world world, conatus_gathering gathering);
 
-/// Calls a gathering off, and releases its members.
+/// Cancels a gathering, and releases its members.
 /// Any thread; locks the world.
 conatus_status conatus_gathering_cancel(conatus_world world, conatus_gathering gathering);
 
-/// Every gathering that has been started and has not ended.
+/// Lists every gathering that has been started and has not ended.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_gatherings(conatus_world world,
                                             conatus_gathering *gatherings,
                                             size_t capacity,
                                             size_t *count);
 
-/// The gathering in which an agent has a part; else null.
+/// Gets the gathering in which an agent has a part, or null if it has none.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_gathering(conatus_world world,
                                            conatus_agent agent,
                                            conatus_gathering *gathering);
 
-/// How far a gathering has got and whom it waits for, in one line for people.
+/// Gets one line of text for debugging, which says how far a gathering has got and whom it is
+/// waiting for.
 /// Any thread; locks the world.
 conatus_status conatus_gathering_explain(conatus_world world,
                                          conatus_gathering gathering,
@@ -2252,37 +2635,43 @@ conatus_status conatus_gathering_explain(conatus_world world,
                                          size_t capacity,
                                          size_t *length);
 
-/// A gathering as it is now.
+/// A gathering's current state.
 typedef struct conatus_gathering_info {
+    /// The kind of gathering.
     conatus_id kind;
-    /// The stage that is under way, or that it is getting ready for.
+    /// The stage that is under way, or that the gathering is getting ready for.
     conatus_id stage;
-    /// The object, agent or point at which it is held. Nothing for a zone or an area.
+    /// The object, agent or point at which the gathering is held. It is nothing if the gathering is
+    /// held in a zone or an area.
     conatus_target at;
-    /// False while it waits for its time, a place or its members.
+    /// False while the gathering waits for its time, its place or its members.
     conatus_flag is_under_way;
     uint32_t padding;
 } conatus_gathering_info;
 
-/// One who has a part in a gathering.
+/// An agent that has a part in a gathering.
 typedef struct conatus_member_info {
+    /// The member.
     conatus_agent agent;
+    /// The part that the agent plays.
     conatus_id part;
-    /// What the stage has yet to have it do; else CONATUS_NO_ID. For the player, the action to offer.
+    /// The action that the agent has yet to do in this stage, or CONATUS_NO_ID. If the agent is the
+    /// player, offer this action in your interface.
     conatus_id action;
-    /// It is at the gathering, and not on its way or busy with something else.
+    /// True if the agent is at the gathering. False while it is on its way, or busy with something
+    /// else.
     conatus_flag is_there;
     uint32_t padding;
 } conatus_member_info;
 
-/// Reads a gathering.
+/// Gets a gathering's kind, stage and place.
 /// Any thread; locks the world.
 conatus_status conatus_gathering_get_info(conatus_world world,
                                           conatus_gathering gathering,
                                           conatus_gathering_info *info,
                                           size_t size);
 
-/// A gathering's members, in the order of their parts.
+/// Lists a gathering's members, in the order of their parts.
 /// Any thread; locks the world.
 conatus_status conatus_gathering_get_members(conatus_world world,
                                              conatus_gathering gathering,
@@ -2292,66 +2681,72 @@ conatus_status conatus_gathering_get_members(conatus_world world,
                                              size_t *count);
 
 // =================================================================================================
-// Schedules and roles
+// The calendar, schedules and roles
+//
+// A schedule says where an agent should be, and in which role, at each time of the week. Each of
+// its entries is called a line. A role is a way of behaving that an agent takes on for a time,
+// such as being a waiter.
 // =================================================================================================
 
-/// The name of the day of the week, in lower case.
+/// Gets the name of the day of the week, in lower case.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_weekday(conatus_world world,
                                          char *buffer,
                                          size_t capacity,
                                          size_t *length);
 
-/// The name of the season, in lower case.
+/// Gets the name of the season, in lower case.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_season(conatus_world world,
                                         char *buffer,
                                         size_t capacity,
                                         size_t *length);
 
-/// The day of the season, from 1.
+/// Gets the day of the season, counted from 1.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_date(conatus_world world, uint32_t *date);
 
-/// The light action that an agent does along with its main one; else CONATUS_NO_ID.
+/// Gets the light action that an agent is doing at the same time as its main one, or
+/// CONATUS_NO_ID if there is none.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_alongside(conatus_world world,
                                            conatus_agent agent,
                                            conatus_id *action);
 
-/// The schedule that an agent keeps; else CONATUS_NO_ID.
+/// Gets the schedule that an agent follows, or CONATUS_NO_ID if it has none.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_schedule(conatus_world world,
                                           conatus_agent agent,
                                           conatus_id *schedule);
 
-/// Gives an agent a schedule in place of its character's or, with CONATUS_NO_ID, leaves it without.
+/// Gives an agent a schedule in place of its character's. With CONATUS_NO_ID, the agent has no
+/// schedule.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_schedule(conatus_world world,
                                           conatus_agent agent,
                                           conatus_id schedule);
 
-/// The line of its schedule that an agent is keeping, or has set out for.
+/// The line of its schedule that an agent is following, or has set out for.
 typedef struct conatus_appointment {
-    /// When it begins for this agent, in game seconds since the world did.
+    /// When the line begins for this agent, in game seconds since the world began.
     double from;
-    /// When it ends.
+    /// When the line ends, in game seconds since the world began.
     double to;
-    /// The role that it gives; else CONATUS_NO_ID.
+    /// The role that the line gives the agent, or CONATUS_NO_ID.
     conatus_id role;
     uint32_t padding;
-    /// The line's name, ended by a zero byte. Empty if the schedule asks nothing now.
+    /// The line's name, ended by a zero byte. It is empty if the schedule asks nothing at present.
     char name[CONATUS_SHORT_TEXT_BYTES];
 } conatus_appointment;
 
-/// What an agent's schedule asks of it now.
+/// Gets what an agent's schedule asks of it at present.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_appointment(conatus_world world,
                                              conatus_agent agent,
                                              conatus_appointment *appointment,
                                              size_t size);
 
-/// The roles that an agent is wearing, whatever gave them.
+/// Lists the roles that an agent has at present, whatever gave them to it.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_roles(conatus_world world,
                                        conatus_agent agent,
@@ -2359,26 +2754,29 @@ conatus_status conatus_agent_get_roles(conatus_world world,
                                        size_t capacity,
                                        size_t *count);
 
-/// Gives an agent a role, which it wears while the role's `when` holds, or takes that back.
+/// Gives an agent a role, or takes that back. The role is active while its `when` holds.
 ///
-/// Its character, its schedule or the place where it stands may give it the same role.
+/// The agent's character, its schedule or the place where it stands may give it the same role,
+/// in which case it keeps the role when you take yours back.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_role(conatus_world world,
                                       conatus_agent agent,
                                       conatus_id role,
                                       conatus_flag given);
 
-/// A node of a role's map.
+/// One node of a role's map, which is the network that decides what an agent does in that role.
 typedef struct conatus_role_node {
-    /// The action of an action node; else CONATUS_NO_ID.
+    /// The node's action, or CONATUS_NO_ID if it is not an action node.
     conatus_id action;
-    /// From 0 to 1, before basic needs inhibit it.
+    /// How active the node is, from 0 to 1, before the agent's basic needs inhibit it.
     float activation;
-    /// The name of the concept, rule, need or action, or `sociable`; ended by a zero byte.
+    /// The name of the node's concept, rule, need or action, or else
+    /// `sociable`, ended by a zero byte.
     char name[CONATUS_SHORT_TEXT_BYTES];
 } conatus_role_node;
 
-/// The map of a role that an agent is wearing: each node after those that feed it.
+/// Lists the nodes of the map of one of an agent's present roles, for a debugger. Each node
+/// comes after the nodes that feed it.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_role_map(conatus_world world,
                                           conatus_agent agent,
@@ -2390,37 +2788,42 @@ conatus_status conatus_agent_get_role_map(conatus_world world,
 
 // =================================================================================================
 // Emotions and relationships
+//
+// An emotion, such as fear, belongs to one agent and fades with time. A relationship, such as
+// liking, is what one agent feels for another.
 // =================================================================================================
 
-/// An agent's emotion: from 0 to 1, or from -1 if it is `signed`.
+/// Gets the level of an agent's emotion. It runs from 0 to 1, or from -1 to 1 if the emotion is
+/// `signed`.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_emotion(conatus_world world,
                                          conatus_agent agent,
                                          conatus_id emotion,
                                          float *level);
 
-/// Sets an emotion, which then fades. If it `spreads`, those who see the agent catch it.
+/// Sets the level of an agent's emotion, which then fades. If the emotion `spreads`, agents
+/// that see this one catch it.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_emotion(conatus_world world,
                                          conatus_agent agent,
                                          conatus_id emotion,
                                          float level);
 
-/// The level that an agent's emotion fades to.
+/// Gets an agent's temperament for an emotion: the resting level to which the emotion fades.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_temperament(conatus_world world,
                                              conatus_agent agent,
                                              conatus_id emotion,
                                              float *level);
 
-/// Sets the level that an agent's emotion fades to.
+/// Sets an agent's temperament for an emotion: the resting level to which the emotion fades.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_temperament(conatus_world world,
                                              conatus_agent agent,
                                              conatus_id emotion,
                                              float level);
 
-/// What one agent feels for another, from -1 to 1.
+/// Gets what `agent` feels for `other`, from -1 to 1.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_relationship(conatus_world world,
                                               conatus_agent agent,
@@ -2428,7 +2831,8 @@ conatus_status conatus_agent_get_relationship(conatus_world world,
                                               conatus_id relationship,
                                               float *value);
 
-/// Sets what one agent feels for another, from -1 to 1. What the other feels stays as it is.
+/// Sets what `agent` feels for `other`, from -1 to 1. What the other feels in return does not
+/// change.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_relationship(conatus_world world,
                                               conatus_agent agent,
@@ -2436,7 +2840,8 @@ conatus_status conatus_agent_set_relationship(conatus_world world,
                                               conatus_id relationship,
                                               float value);
 
-/// Those in this world for whom an agent feels otherwise than for a stranger.
+/// Lists the agents in this world for which an agent feels something other than it does for a
+/// stranger.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_acquaintances(conatus_world world,
                                                conatus_agent agent,
@@ -2447,19 +2852,21 @@ conatus_status conatus_agent_get_acquaintances(conatus_world world,
 // =================================================================================================
 // Goals and plans
 //
-// A goal is a fact that an agent wants to be true. It is reached once the agent knows that it is,
-// and a CONATUS_EVENT_GOAL_ENDED tells of that.
+// A goal is a fact that an agent wants to be true, and its plans say how to get there. Use goals
+// for quests. A goal is reached once the agent knows that the fact is true, and a
+// CONATUS_EVENT_GOAL_ENDED tells you so.
 // =================================================================================================
 
-/// An agent's main goal. With none, the id is CONATUS_NO_ID.
+/// Gets an agent's main goal. If it has none, the fact's id is CONATUS_NO_ID.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_goal(conatus_world world, conatus_agent agent, conatus_fact *goal);
 
-/// Gives an agent a main goal or, with CONATUS_NO_ID, none. The old one goes, with all subgoals.
+/// Sets an agent's main goal. The former goal and all subgoals are dropped. A fact whose id is
+/// CONATUS_NO_ID leaves the agent with no goal.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_goal(conatus_world world, conatus_agent agent, conatus_fact goal);
 
-/// What else an agent wants on the way.
+/// Lists an agent's subgoals: the facts that it wants besides its main goal.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_subgoals(conatus_world world,
                                           conatus_agent agent,
@@ -2467,27 +2874,30 @@ conatus_status conatus_agent_get_subgoals(conatus_world world,
                                           size_t capacity,
                                           size_t *count);
 
-/// Has an agent want a fact besides its main goal, or give that up.
+/// Gives an agent a subgoal or, if `wanted` is false, makes it give that subgoal up.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_subgoal(conatus_world world,
                                          conatus_agent agent,
                                          conatus_fact goal,
                                          conatus_flag wanted);
 
-/// One of an agent's plans as it stands now.
+/// The current state of one of an agent's plans.
 typedef struct conatus_plan_info {
+    /// The plan's id.
     conatus_id plan;
-    /// What it does; CONATUS_NO_ID if it only takes effect.
+    /// The plan's action, or CONATUS_NO_ID if the plan has only effects.
     conatus_id action;
-    /// Its action is under way.
+    /// Whether the agent is doing the plan's action.
     conatus_flag current;
-    /// Why it does not apply: CONATUS_REASON_CONDITION, or the limit that it has passed; else zero.
+    /// Why the plan does not apply: CONATUS_REASON_CONDITION, or the limit that it has exceeded. It
+    /// is zero if the plan applies.
     conatus_reason obstacle;
-    /// The first precondition that no match gets past; else empty. A long one is cut short.
+    /// The text of the first precondition that cannot be met, or empty. A long one is cut short.
     char failed[CONATUS_SHORT_TEXT_BYTES];
 } conatus_plan_info;
 
-/// The plans that an agent has, through its character and its roles.
+/// Lists the plans that an agent has through its character and its roles, and why each does or
+/// does not apply.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_plans(conatus_world world,
                                        conatus_agent agent,
@@ -2497,30 +2907,32 @@ conatus_status conatus_agent_get_plans(conatus_world world,
                                        size_t *count);
 
 // =================================================================================================
-// Trust, tellings and orders
+// Trust, telling and orders
 //
-// An agent accepts what it is told, or ordered to do, with a chance that depends on its trust.
-// What must not be refused is a command.
+// One agent can tell another a fact, or order it to do something. The other accepts with a chance
+// that depends on its trust in the speaker. For something that must not be refused, use
+// conatus_agent_command.
 // =================================================================================================
 
-/// Stands for one order. Never zero.
+/// Identifies one order. A real order's id is never zero.
 typedef uint64_t conatus_order_id;
 
-/// How far an agent trusts another.
+/// Gets how much `agent` trusts `other`.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_trust(conatus_world world,
                                        conatus_agent agent,
                                        conatus_agent other,
                                        conatus_trust *trust);
 
-/// Sets how far an agent trusts another. The other's trust stays as it is.
+/// Sets how much `agent` trusts `other`. The other's trust in return does not change.
 /// Any thread; locks the world.
 conatus_status conatus_agent_set_trust(conatus_world world,
                                        conatus_agent agent,
                                        conatus_agent other,
                                        conatus_trust trust);
 
-/// Has one agent tell another that a fact holds, or does not, however far apart they are.
+/// Makes one agent tell another that a fact is true or, if `holds` is false, that it is not.
+/// The distance between them does not matter. `accepted` says whether the hearer believed it.
 /// Any thread; locks the world.
 conatus_status conatus_agent_tell(conatus_world world,
                                   conatus_agent speaker,
@@ -2529,10 +2941,11 @@ conatus_status conatus_agent_tell(conatus_world world,
                                   conatus_flag holds,
                                   conatus_flag *accepted);
 
-/// Has one agent order another to do something. The order's id is zero if that refuses.
+/// Makes the agent `by` order `agent` to do an action, and gives the order's id. The id is zero
+/// if the order is refused.
 ///
-/// An accepted order is carried out after the current action, and gives way to a need in its danger
-/// zone. A CONATUS_EVENT_ORDER_ENDED tells how it went.
+/// An accepted order is carried out after the current action, and gives way to a need in its
+/// danger zone. A CONATUS_EVENT_ORDER_ENDED tells you how it went.
 /// Any thread; locks the world.
 conatus_status conatus_agent_order(conatus_world world,
                                    conatus_agent by,
@@ -2543,15 +2956,18 @@ conatus_status conatus_agent_order(conatus_world world,
 
 /// An accepted order that is waiting or under way.
 typedef struct conatus_order_info {
+    /// The order's id.
     conatus_order_id id;
-    /// Who gave it.
+    /// The agent that gave the order.
     conatus_agent by;
+    /// Where the action is to be done.
     conatus_target target;
+    /// The action to do.
     conatus_id action;
     uint32_t padding;
 } conatus_order_info;
 
-/// An agent's orders, the first being the next to be carried out.
+/// Lists an agent's orders, in the order in which it will carry them out.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_orders(conatus_world world,
                                         conatus_agent agent,
@@ -2560,55 +2976,69 @@ conatus_status conatus_agent_get_orders(conatus_world world,
                                         size_t capacity,
                                         size_t *count);
 
-/// Drops an order, interrupting it if it is under way.
+/// Cancels an order. If it is under way, its action is interrupted.
 /// Any thread; locks the world.
 conatus_status conatus_agent_cancel_order(conatus_world world,
                                           conatus_agent agent,
                                           conatus_order_id order);
 
 // =================================================================================================
-// Senses and memories
+// Senses, line of sight and memories
+//
+// An agent watches for the characters that its own character lists under `watches`, as a guard
+// watches for the player. By default Conatus tests line of sight against the walls that it has
+// been given.
+//
+// To use your engine's raycasts, call conatus_world_set_hosted_sight once. Then, in each frame,
+// cast a ray for each pair that conatus_world_get_sight_lines lists, and pass the result to
+// conatus_agent_answer_sight.
 // =================================================================================================
 
-/// What an agent has perceived of one whom it watches.
+/// What an agent has perceived of another that it watches for.
 typedef struct conatus_contact_info {
+    /// The agent that was perceived.
     conatus_agent other;
-    /// When it last saw or heard the other, in game seconds since the world began.
+    /// When the other was last seen or heard, in game seconds since the world began.
     double time;
-    /// Where that was.
+    /// Where the other was last seen or heard.
     conatus_location place;
+    /// How aware the agent is of the other.
     conatus_awareness awareness;
-    /// From 0 to 1, for a meter over its head. It is suspicious from 0.3, and sure at 1.
+    /// The same as a number from 0 to 1, for a detection meter. The agent is suspicious from 0.3,
+    /// and sure at 1.
     float level;
 } conatus_contact_info;
 
-/// A question to the game: how well can one body see another?
+/// A pair of agents for which the game is asked to test the line of sight.
 typedef struct conatus_sight_line {
-    /// Who looks.
+    /// The agent that is looking.
     conatus_agent agent;
-    /// Who is within its sight and field of view.
+    /// The agent that is within its range of sight and its field of view.
     conatus_agent other;
 } conatus_sight_line;
 
-/// Something that happened, as an agent has it in mind, whatever it would say.
+/// Something that an agent remembers. This is what it has in mind, even if it would say
+/// otherwise.
 typedef struct conatus_memory_info {
+    /// What happened.
     conatus_fact fact;
-    /// When, in game seconds since the world began.
+    /// When it happened, in game seconds since the world began.
     double time;
-    /// Who told it; null for what it has seen, heard or done itself.
+    /// The agent that told of it. Null if the agent saw, heard or did it itself.
     conatus_agent source;
+    /// Where it happened.
     conatus_location place;
-    /// From 0 to 1.
+    /// How sure the agent is, from 0 to 1.
     float sure;
-    /// How much it matters now, from 0 to 1.
+    /// How much the memory matters to the agent at present, from 0 to 1.
     float strength;
-    /// It has been told this, and does not believe it.
+    /// True if the agent was told this and does not believe it.
     conatus_flag is_doubted;
-    /// It says so, and knows better.
+    /// True if the agent claims this and knows that it is false.
     conatus_flag is_lie;
 } conatus_memory_info;
 
-/// Those whom an agent watches and has perceived at some time.
+/// Lists the agents that an agent watches for and has perceived at some time.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_contacts(conatus_world world,
                                           conatus_agent agent,
@@ -2617,7 +3047,7 @@ conatus_status conatus_agent_get_contacts(conatus_world world,
                                           size_t capacity,
                                           size_t *count);
 
-/// An agent's memories, in the order in which it came by them.
+/// Lists an agent's memories, in the order in which it got them.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_memories(conatus_world world,
                                           conatus_agent agent,
@@ -2626,12 +3056,14 @@ conatus_status conatus_agent_get_memories(conatus_world world,
                                           size_t capacity,
                                           size_t *count);
 
-/// Sets whether the game answers for sight between hosted bodies. They then see nothing until it does.
+/// Sets whether the game tests line of sight between hosted bodies. While this is on, they see
+/// each other only as conatus_agent_answer_sight says.
 /// Any thread; locks the world.
-conatus_status conatus_world_set_hosted_sight(conatus_world world,
-                                              conatus_flag is_hosted);
+conatus_status conatus_world_set_hosted_sight(conatus_world world, conatus_flag is_hosted);
 
-/// At most `budget` of the sight lines that want an answer, those that have waited longest first.
+/// Lists the pairs of agents whose line of sight the game should test, those that have waited
+/// longest first. `budget` is the most that you want, such as the number of rays that you can
+/// afford in a frame.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_sight_lines(conatus_world world,
                                              uint32_t budget,
@@ -2640,14 +3072,16 @@ conatus_status conatus_world_get_sight_lines(conatus_world world,
                                              size_t capacity,
                                              size_t *count);
 
-/// Says how well one body sees another: 0 if it is hidden, up to 1 in the open and in good light.
+/// Tells Conatus how well `agent` sees `other`. `clear` runs from 0, if the other is hidden, to
+/// 1, if it is in the open and in good light.
 /// Any thread; locks the world.
 conatus_status conatus_agent_answer_sight(conatus_world world,
                                           conatus_agent agent,
                                           conatus_agent other,
                                           float clear);
 
-/// Gives an object the path that is patrolled at it, in its own frame. With no points, its kind's holds.
+/// Sets the path that agents patrol at an object, as points in the object's local space. An
+/// empty list restores the path of the object's kind.
 /// Any thread; locks the world.
 conatus_status conatus_object_set_patrol_path(conatus_world world,
                                               conatus_object object,
@@ -2655,38 +3089,60 @@ conatus_status conatus_object_set_patrol_path(conatus_world world,
                                               size_t count);
 
 // =================================================================================================
-// Questions and barks
+// Dialogue: questions and barks
 //
-// A question is named by the kind of answer that it wants, and reads one more argument or none:
-// CONATUS_ANSWER_KIND_DOING none, _WHEREABOUTS `time`, _MEMORY `about` (nothing for the news),
-// _SOURCE `fact`, and _WAY `name`, which is that of a good, an action, or a kind or tag of object.
+// The player can ask an agent what it is doing, where it was and what it knows. The answers come
+// as data, or in the words of the scenario's lines. A bark is a short line that an agent says
+// unasked.
+//
+// To ask a question, pass the kind of answer that you want. Each kind reads at most one of the
+// other arguments, and ignores the rest:
+//
+// CONATUS_ANSWER_KIND_DOING asks "What are you doing?", and reads none.
+//
+// CONATUS_ANSWER_KIND_WHEREABOUTS asks "Where were you at `time`?"
+//
+// CONATUS_ANSWER_KIND_MEMORY asks "What do you know of `about`?" With nothing as that target, it
+// asks for the news.
+//
+// CONATUS_ANSWER_KIND_SOURCE asks "Who told you `fact`?"
+//
+// CONATUS_ANSWER_KIND_WAY asks "Where can I find `name`?" That is the name of a good, an action,
+// or a kind or tag of object.
 // =================================================================================================
 
-/// Something that an agent says when it is asked. Its kind says which fields are set.
+/// One answer of an agent to a question. Its kind says which fields are set.
 typedef struct conatus_answer {
+    /// What the answer is about.
     conatus_answer_kind kind;
-    /// What the agent is doing, or was; else CONATUS_NO_ID.
+    /// What the agent is doing or was doing, or CONATUS_NO_ID.
     conatus_id action;
-    /// That action's target; the thing that was asked for; or the first thing that the fact names.
+    /// That action's target, or the thing that was asked for, or the first thing that the fact
+    /// names.
     conatus_target target;
+    /// Why the agent is doing or was doing the action.
     conatus_motive motive;
-    /// What it remembers.
+    /// The fact that the agent remembers.
     conatus_fact fact;
-    /// When, in game seconds since the world began; else -1.
+    /// When it happened, in game seconds since the world began, or -1 if the answer has no time.
     double time;
-    /// Where, as a point; else nothing.
+    /// Where it happened, as a point. It is nothing if the answer has no place.
     conatus_target place;
-    /// The object by which it knows that place; else nothing.
+    /// The object by which the agent knows that place, or nothing.
     conatus_target landmark;
-    /// From whom it has it; null for what it has seen, heard or done itself.
+    /// The agent that told of it. Null if the agent saw, heard or did it itself.
     conatus_agent source;
-    /// The need behind its motive; else CONATUS_NO_ID.
+    /// The need behind the motive, or CONATUS_NO_ID.
     conatus_id need;
-    /// From 0 to 1.
+    /// How sure the agent is, from 0 to 1.
     float sure;
 } conatus_answer;
 
-/// What an agent answers, with what matters most first. There is at least one. Asking changes nothing.
+/// Asks an agent a question, and lists its answers, the most important first. `kind` chooses
+/// the question. `time` is in game seconds since the world began.
+///
+/// There is always at least one answer, which is of the kind CONATUS_ANSWER_KIND_UNKNOWN if the
+/// agent has nothing to say. Asking changes nothing.
 /// Any thread; locks the world.
 conatus_status conatus_agent_ask(conatus_world world,
                                  conatus_agent agent,
@@ -2700,7 +3156,8 @@ conatus_status conatus_agent_ask(conatus_world world,
                                  size_t capacity,
                                  size_t *count);
 
-/// One of those answers, by its position, in the words of the line that fits it best.
+/// Asks the same as conatus_agent_ask, and gets one answer as a sentence, from the scenario's
+/// line that fits it best. `index` is the answer's position in the list, counted from zero.
 /// Any thread; locks the world.
 conatus_status conatus_agent_ask_in_words(conatus_world world,
                                           conatus_agent agent,
@@ -2714,13 +3171,15 @@ conatus_status conatus_agent_ask_in_words(conatus_world world,
                                           size_t capacity,
                                           size_t *length);
 
-/// The last moment at which the clock showed this many seconds after midnight, to ask where one was.
+/// Gets the last moment at which the clock showed `time_of_day`, which is in game seconds since
+/// midnight. Pass the result as the time of a question such as "Where were you at nine?"
 /// Any thread; locks the world.
 conatus_status conatus_world_get_last_time_at(conatus_world world,
                                               double time_of_day,
                                               double *time);
 
-/// Has an agent bark the best of the lines for a prompt. A CONATUS_EVENT_SAID tells which.
+/// Makes an agent bark the line that best fits a prompt, such as a greeting. `has_spoken` says
+/// whether it did, and a CONATUS_EVENT_SAID says which line it chose.
 /// Any thread; locks the world.
 conatus_status conatus_agent_say(conatus_world world,
                                  conatus_agent agent,
@@ -2728,7 +3187,7 @@ conatus_status conatus_agent_say(conatus_world world,
                                  conatus_target target,
                                  conatus_flag *has_spoken);
 
-/// The words of a bark, from the fields of its event.
+/// Gets the words of a bark. Pass the agent, line, text and target of its CONATUS_EVENT_SAID.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_said(conatus_world world,
                                       conatus_agent agent,
@@ -2742,77 +3201,90 @@ conatus_status conatus_agent_get_said(conatus_world world,
 // =================================================================================================
 // Messages
 //
-// A message carries one of the scenario's events, or a fact, to the world or to its agents.
+// A message delivers a fact, or one of the events that the scenario defines, to the world or to
+// some of its agents. Use one to ring an alarm bell or to make an announcement.
 // =================================================================================================
 
-/// Whom a message is for.
+/// Says who receives a message.
 typedef uint32_t conatus_audience;
-/// Those whom the event names or, for a fact, everyone.
+/// An event goes to those whom the scenario names for it, and a fact goes to everyone.
 #define CONATUS_AUDIENCE_USUAL 0
-/// No agent: it changes what is true of the world.
+/// No agent receives the message. It changes what is true of the world.
 #define CONATUS_AUDIENCE_WORLD 1
-/// Every agent but its sender.
+/// Every agent but the sender receives the message.
 #define CONATUS_AUDIENCE_EVERYONE 2
-/// One agent: `agent`.
+/// Only the message's `agent` receives it.
 #define CONATUS_AUDIENCE_AGENT 3
-/// All who are in an area: `name`.
+/// Every agent in an area receives the message. Its `name` is the area's id.
 #define CONATUS_AUDIENCE_AREA 4
-/// All whom a word fits, by their name, kind, tag or group, or where they are: `name`.
+/// Every agent that a word fits, by its name, kind, tag or group or by where it is, receives
+/// the message. Its `name` is the word's id.
 #define CONATUS_AUDIENCE_NAMED 5
 
-/// Something for the world or its agents to hear.
+/// Describes a message to send.
 typedef struct conatus_message {
-    /// Set by conatus_message_default.
+    /// The size of this struct. conatus_message_default sets it.
     uint32_t size;
-    /// One of the scenario's events. You must set either this or the fact.
+    /// The id of one of the scenario's events. You must set either this or the fact, but not both.
     conatus_id event;
-    /// From a sender it is a telling, which each hearer may refuse.
+    /// The fact to deliver. If the message has a sender, each hearer may disbelieve it, according
+    /// to its trust in the sender.
     conatus_fact fact;
+    /// Who receives the message.
     conatus_audience to;
-    /// The area or the word, for an audience that has one.
+    /// The id of the area or the word, for an audience that needs one.
     conatus_id name;
-    /// The agent, for an audience of one.
+    /// The agent that receives the message, for an audience of one.
     conatus_agent agent;
-    /// Its sender, whom an event's phrases call `target`. Null by default.
+    /// The sender, which the event's phrases in the scenario call `target`. Null by default.
     conatus_agent from;
-    /// Game seconds before it is delivered. Zero by default, for the next beat.
+    /// Game seconds until the message is delivered. With zero, the default, that is at the next
+    /// beat.
     double delay;
-    /// Where it is heard from, if `has_origin`. Else what the event is `near`, or the sender.
+    /// Where the message is heard from, if `has_origin` is set. Otherwise it is heard from what the
+    /// event is `near`, or from the sender.
     conatus_location origin;
+    /// Whether to use `origin`.
     conatus_flag has_origin;
-    /// Metres from there that it carries. Zero by default: as the event says, or any distance.
+    /// How far the message carries from its origin, in metres. With zero, the default, it carries
+    /// as far as the event says, or else any distance.
     float within;
-    /// It reaches only those who face its origin. No by default.
+    /// Whether the message reaches only agents that face its origin. False by default.
     conatus_flag facing;
     uint32_t padding;
 } conatus_message;
 
-/// Fills in the defaults.
+/// Fills a message with its defaults. Pass the struct's sizeof as `size`.
 /// Any thread.
 conatus_status conatus_message_default(struct conatus_message *message, size_t size);
 
-/// Sends a message. A CONATUS_EVENT_EVENT tells when an event is delivered.
+/// Sends a message. If it carries an event, a CONATUS_EVENT_EVENT tells you when that is
+/// delivered.
 /// Any thread; locks the world.
 conatus_status conatus_world_send(conatus_world world, const conatus_message *message);
 
 // =================================================================================================
 // Tasks and methods
+//
+// A task is something that an agent must achieve on the way to an action, such as getting a door
+// open. A method is one way to do a task, such as using a key. Agents learn which methods work.
 // =================================================================================================
 
-/// One of an agent's open tasks.
+/// A task that an agent is working on.
 typedef struct conatus_task {
-    /// The portal that opened it; else null.
+    /// The portal that gave the agent this task, or null.
     conatus_portal portal;
-    /// CONATUS_NO_ID for a reflex.
+    /// The task's id, or CONATUS_NO_ID for a reflex.
     conatus_id task;
-    /// The method that is at work on it.
+    /// The method that the agent is using for the task.
     conatus_id method;
-    /// How many of its methods have failed.
+    /// How many of the task's methods have failed.
     uint32_t failures;
     uint32_t padding;
 } conatus_task;
 
-/// An agent's open tasks. Each was opened by the one before, and the last has the body.
+/// Lists the tasks that an agent is working on, as a stack. Each was opened by the one before
+/// it, and the last controls the body.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_tasks(conatus_world world,
                                        conatus_agent agent,
@@ -2821,16 +3293,18 @@ conatus_status conatus_agent_get_tasks(conatus_world world,
                                        size_t capacity,
                                        size_t *count);
 
-/// What an agent has learnt of a method: from 0, always failing, through 0.5, untried, to 1.
+/// Gets what an agent has learnt of a method, from 0 if it always fails to 1 if it always
+/// works. An untried method has 0.5.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_method_weight(conatus_world world,
                                                conatus_agent agent,
                                                conatus_id method,
                                                float *weight);
 
-/// Gives all agents a policy from conatus_learner_get_policy, and says which it is.
+/// Gives all agents a learnt policy, as the bytes from conatus_learner_get_policy, and gives
+/// the policy's id.
 ///
-/// It is saved with the world, and replaces any that the world had of that name.
+/// The policy is saved with the world. It replaces any policy of that name that the world had.
 /// Any thread; locks the world.
 conatus_status conatus_world_set_policy(conatus_world world,
                                         const uint8_t *bytes,
@@ -2838,25 +3312,30 @@ conatus_status conatus_world_set_policy(conatus_world world,
                                         conatus_id *policy);
 
 // =================================================================================================
-// Q-learning
+// Reinforcement learning (Q-learning)
 //
-// The game is the environment: ask for a move, make it, and report the state and the reward. A
-// state has one value for each dimension of the policy. A learner needs no world.
+// A learner finds a sequence of moves by trial and error, with your game as its environment. Ask
+// it for a move, make that move in the game, and report the new state and the reward. When it has
+// learnt enough, store its policy and give that to your worlds.
+//
+// A state is an array with one value for each dimension of the policy. A learner needs no world.
 // =================================================================================================
 
 /// Learns one of a scenario's policies by trial and error.
 typedef conatus_handle conatus_learner;
 
-/// What a move has led to.
+/// Says what the game should do after it has reported a move. An episode is one attempt at the
+/// task.
 typedef uint32_t conatus_episode;
-/// Ask for the next move.
+/// The episode goes on. Ask for the next move.
 #define CONATUS_EPISODE_GOES_ON 0
-/// The state is forbidden: put things back as they were, and ask for the next move.
+/// The new state is forbidden. Undo the move, and ask for the next.
 #define CONATUS_EPISODE_FORBIDDEN 1
-/// The goal was reached or the moves ran out: put things back to the start.
+/// The goal was reached, or the moves ran out. Reset the game to the start.
 #define CONATUS_EPISODE_OVER 2
 
-/// The moves of a policy, as steps, in the order in which they are written.
+/// Lists the moves of a policy, as the ids of steps, in the order in which the scenario has
+/// them.
 /// Any thread.
 conatus_status conatus_scenario_get_moves(conatus_scenario scenario,
                                           conatus_id policy,
@@ -2864,25 +3343,30 @@ conatus_status conatus_scenario_get_moves(conatus_scenario scenario,
                                           size_t capacity,
                                           size_t *count);
 
-/// A learner that knows nothing yet. You own it. The same seed and reports give the same policy.
+/// Creates a learner that knows nothing yet. The same seed and the same reports give the same
+/// policy.
+///
+/// You own the learner, and free it with conatus_learner_destroy.
 /// Any thread.
 conatus_status conatus_learner_create(conatus_scenario scenario,
                                       conatus_id policy,
                                       uint64_t seed,
                                       conatus_learner *learner);
 
-/// Frees a learner.
+/// Destroys a learner.
 /// Any thread.
 conatus_status conatus_learner_destroy(conatus_learner learner);
 
-/// The move to try in a state, as a step. At first every move is left to chance.
+/// Gets the move to try in a state, as the id of a step. At first every move is picked at
+/// random.
 /// Any thread.
 conatus_status conatus_learner_next_move(conatus_learner learner,
                                          const uint32_t *state,
                                          size_t count,
                                          conatus_id *step);
 
-/// Says what came of the move: the new state, the reward, and whether the task is done.
+/// Reports the result of the last move: the new state, the reward, and whether the task is
+/// done. The result says what to do next.
 /// Any thread.
 conatus_status conatus_learner_report(conatus_learner learner,
                                       const uint32_t *state,
@@ -2891,22 +3375,25 @@ conatus_status conatus_learner_report(conatus_learner learner,
                                       conatus_flag is_done,
                                       conatus_episode *episode);
 
-/// The best move known in a state; CONATUS_NO_ID if none is known to lead to a reward.
+/// Gets the best move that is known in a state, or CONATUS_NO_ID if no move is known to lead to
+/// a reward.
 /// Any thread.
 conatus_status conatus_learner_get_best_move(conatus_learner learner,
                                              const uint32_t *state,
                                              size_t count,
                                              conatus_id *step);
 
-/// How many episodes are over.
+/// Gets the number of episodes that are over.
 /// Any thread.
 conatus_status conatus_learner_get_episodes(conatus_learner learner, uint32_t *episodes);
 
-/// The sum of all values above zero, which levels off as learning converges.
+/// Gets the sum of all learnt values that are above zero. It levels off as learning converges,
+/// which tells you when to stop.
 /// Any thread.
 conatus_status conatus_learner_get_total_value(conatus_learner learner, double *total);
 
-/// The best move in each state, as a list of bytes to ship and give to conatus_world_set_policy.
+/// Gets the best move for each state, as bytes. Ship them with your game, and pass them to
+/// conatus_world_set_policy.
 /// Any thread.
 conatus_status conatus_learner_get_policy(conatus_learner learner,
                                           uint8_t *bytes,
@@ -2914,183 +3401,232 @@ conatus_status conatus_learner_get_policy(conatus_learner learner,
                                           size_t *count);
 
 // =================================================================================================
-// Crowds: detail by distance, threads and counters
+// Crowds: level of detail (LOD), job systems and profiling
+//
+// These calls keep a large world within its frame. See also conatus_world_set_time_budget.
 // =================================================================================================
 
-/// Someone for whom agents are near: a camera, or a player. This struct will not grow.
+/// A camera or a player, around which agents are simulated in full detail. This struct will not
+/// grow.
 typedef struct conatus_observer {
+    /// Where the observer is.
     conatus_location location;
-    /// In metres.
+    /// The distance within which agents are near, in metres.
     float radius;
 } conatus_observer;
 
-/// Makes simulated agents near if an observer is within its radius, and otherwise far. In a world of more
-/// than `distant_above` agents, those beyond three radii become distant.
+/// Sets the level of detail of simulated agents by their distance from the observers. Call it
+/// in every frame, before the tick.
 ///
-/// Call it every frame. Each call looks at the next 8,192 agents. Hosted bodies are left alone.
+/// An agent within an observer's radius becomes near, and any other becomes far. In a world of
+/// more than `distant_above` agents, those beyond three times the radius become distant.
+///
+/// Each call looks at the next 8,192 agents, so a larger world takes several frames. Hosted
+/// bodies are left alone.
 /// Any thread; locks the world.
 conatus_status conatus_world_observe(conatus_world world,
                                      const conatus_observer *observers,
                                      size_t count);
 
-/// One share of a tick. The first to start runs the tick, and the others help it until it ends.
+/// A function of Conatus that does one share of a tick's work. The first share to start runs
+/// the tick, and the others help it until the tick ends.
 typedef void (*conatus_share)(const void *work, uint32_t number);
 
-/// Yours: calls `share(work, number)` for each number below `count`, on any threads, and returns
-/// when all have returned. The shares may run at once, or one after another in any order.
+/// Your parallel-for. It must call `share(work, number)` once for each number below `count`, on
+/// any threads, and return when all of those calls have returned. The shares may run at the
+/// same time, or one after another in any order.
 ///
-/// The world is not locked while your code runs. So this, and any job that runs meanwhile, may make
-/// any call on the world. Such a call takes effect before the tick or after it, never within it.
+/// The world is not locked while your code runs. This function, and any job that runs
+/// meanwhile, may therefore make any call on the world. Such a call takes effect before the
+/// tick or after it, never in the middle.
 typedef void (*conatus_dispatch)(void *user, uint32_t count, conatus_share share, const void *work);
 
-/// Has agents decide on your job system, in up to `threads` shares. This changes no result.
+/// Makes the agents decide on your job system, in up to `threads` shares. This changes no
+/// result. `user` is passed to `dispatch`, and both must stay valid for as long as the world
+/// has them.
 ///
-/// It replaces any threads of the world's own. With a null `dispatch`, the thread that ticks does all.
-/// Each tick or skip of a world of 128 agents or more calls `dispatch` once.
+/// Your job system replaces any threads of the world's own. With a null `dispatch`, the thread
+/// that ticks does all the work. Each tick or skip of a world of 128 agents or more calls
+/// `dispatch` once.
 ///
-/// When this succeeds, the former dispatch is not running. If that does not return within a second,
-/// as when this is called from one of its jobs, the status is CONATUS_BUSY.
+/// Once this call has succeeded, the former dispatch function is not running. If that does not
+/// return within a second, as when you call this from one of its jobs, the status is
+/// CONATUS_BUSY.
 /// Any thread; locks the world.
 conatus_status conatus_world_set_workers(conatus_world world,
                                          uint32_t threads,
                                          conatus_dispatch dispatch,
                                          void *user);
 
-/// What a world has cost since it was made or loaded.
+/// The work that a world has done since it was created or loaded, for a profiler.
 typedef struct conatus_counters {
-    /// How many times an agent has been looked at: to decide, or because a phase has ended.
+    /// How many times an agent has been updated, either to decide or because a phase ended.
     uint64_t decisions;
-    /// How many times a budget has put one off.
+    /// How many times a budget has put such an update off.
     uint64_t put_off;
-    /// Real time spent in ticks and skips.
+    /// The real seconds spent in ticks and skips.
     double seconds;
-    /// Real time that the last tick or skip took.
+    /// The real seconds that the last tick or skip took.
     double last_seconds;
 } conatus_counters;
 
-/// Reads the counters.
+/// Gets a world's profiling counters.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_counters(conatus_world world,
                                           conatus_counters *counters,
                                           size_t size);
 
-/// The bytes of heap that agents, objects and groups hold, with their lists, spare room and the
-/// buffers of a beat. It takes a look at each. The scenario, the map, the spatial indexes and the
-/// queue of events come on top.
+/// Gets the bytes of heap that a world's agents, objects and groups hold, with their lists,
+/// their spare capacity and the buffers of a beat. The call visits each of them, so it is slow
+/// in a large world.
+///
+/// The scenario, the map, the spatial indexes and the event queue are not counted.
+/// conatus_get_heap_bytes counts everything.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_bytes(conatus_world world, uint64_t *bytes);
 
 // =================================================================================================
-// Entities
+// Entities: tying your game objects to things
 //
-// An entity is one of the game's nodes, components or actors that stands for a thing. The game knows it by a
-// number of its own, which is not zero. Have it join when it comes into play, and leave when it goes. The world then
-// sees to its key, and ties it to its thing again after a load or a patch. Entities are not saved.
+// An entity is a node, component or actor of your game that stands for an agent, an object, a
+// danger or a portal. You identify it by any number but zero, such as its instance id.
+//
+// Call conatus_entity_join when the entity comes into play, and conatus_entity_leave when it goes.
+// The world then manages the thing's key, and ties the entity to its thing again after a load or a
+// patch. Entities themselves are not saved.
+//
+// This layer is optional. Use it if your game streams levels in and out, or loads saves into them.
+//
+// ```c
+// conatus_new_entity bed;
+// conatus_new_entity_default(&bed, sizeof bed);
+// bed.sort = CONATUS_SORT_OBJECT;
+// bed.kind = conatus_text_of("bed");
+// bed.key = conatus_text_of("inn:bed");
+// bed.is_placed = 1;
+// conatus_entity_change change;
+// conatus_entity_join(world, instance_id, &bed, &change);
+// ```
 // =================================================================================================
 
-/// An entity, and the thing that it is to stand for. Every text is copied.
+/// Describes an entity, and the thing that it is to stand for. Every text is copied.
 typedef struct conatus_new_entity {
-    /// Set by conatus_new_entity_default.
+    /// The size of this struct. conatus_new_entity_default sets it.
     uint32_t size;
-    /// An agent by default; or an object, a danger or a portal.
+    /// Whether the thing is an agent, an object, a danger or a portal. An agent by default.
     conatus_sort sort;
-    /// The name of its character or kind, or one that the scenario lists under `was`.
+    /// The name of the thing's character or kind. A former name that the scenario lists under `was`
+    /// works too.
     conatus_text kind;
-    /// What saves know it by, such as an id that the editor stored. With none it gets a fresh one, which
-    /// conatus_thing_get_key_text reads.
+    /// The text key by which saves know the thing, such as an id that your editor stored. If it is
+    /// empty, the thing gets a fresh key, which conatus_thing_get_key_text reads.
     conatus_text key;
-    /// Keys that an older save may know it by, one on each line.
+    /// Keys by which an older save may know the thing, one on each line.
     conatus_text former_keys;
-    /// It takes over what the scenario laid out under this name, if that is of its kind.
+    /// The thing's name. If the scenario has placed or spawned something of this name and kind, the
+    /// entity takes that over.
     conatus_text name;
-    /// Empty for the first area.
+    /// The name of the thing's area. Empty means the first area.
     conatus_text area;
-    /// The area that a portal leads to. Empty for the first.
+    /// For a portal, the name of the area that it leads to. Empty means the first area.
     conatus_text exit_area;
-    /// For a body that is made on demand, what it is for. Of the rest, only `body` then matters.
+    /// For a body that is made on demand, the existing thing that it shows. If this is set, the
+    /// only other field that matters is `body`.
     conatus_handle thing;
-    /// Where a new thing starts.
+    /// Where the thing starts, if it is new.
     conatus_vec3 position;
-    /// How an object is turned.
+    /// For an object, its rotation.
     conatus_rotation rotation;
-    /// Which way an agent faces.
+    /// For an agent, the direction that it faces.
     conatus_vec3 facing;
-    /// Where a portal leads to.
+    /// For a portal, the position that it leads to.
     conatus_vec3 exit;
-    /// A danger's radius. Zero keeps its kind's.
+    /// For a danger, its radius in metres. Zero keeps the radius of its kind.
     float radius;
-    /// Who moves an agent. Hosted by default.
+    /// For an agent, who moves it. Hosted by default.
     conatus_body body;
-    /// An object or portal starts out of use.
+    /// For an object or a portal, whether it starts disabled.
     conatus_flag is_disabled;
-    /// A level makes it each time that it loads. So its removal is remembered, and a thing that still
-    /// stands where the level had it moves when a patch of the level does.
+    /// Set this if a level creates the entity each time that it loads. The world then remembers if
+    /// the thing is removed. And if a patch of the level moves the entity, the thing moves too,
+    /// provided that it still stands where the level had it.
     conatus_flag is_placed;
-    /// If another entity holds its key, it is a copy: it gets a fresh key or, if it is placed, a
-    /// numbered one. Without this, that is an error.
+    /// Set this if the entity may be a duplicate that has its original's key. If another entity
+    /// holds the key, this one then gets a fresh key or, if it is placed, the key with a number
+    /// added. Without this, a key that is in use is an error.
     conatus_flag may_be_copy;
-    /// It is made again, even if it was placed and has been removed.
+    /// Set this to make the thing again even if it was placed and has been removed, as for a
+    /// respawn.
     conatus_flag revives;
     uint32_t padding;
 } conatus_new_entity;
 
-/// Fills in the defaults.
+/// Fills the description of an entity with its defaults. Pass the struct's sizeof as `size`.
 /// Any thread.
 conatus_status conatus_new_entity_default(struct conatus_new_entity *options, size_t size);
 
-/// What has become of an entity.
+/// Says what has happened to an entity's thing, and so what the game should do.
 typedef uint32_t conatus_entity_outcome;
-/// Its thing is new. Give that its seats and any settings that it starts with.
+/// The thing is new. Give it its seats, and any settings that it starts with.
 #define CONATUS_ENTITY_OUTCOME_MADE 1
-/// Its thing was there already. Put the body where that is.
+/// The thing already existed. Put the body where the thing is.
 #define CONATUS_ENTITY_OUTCOME_FOUND 2
-/// The save that was loaded lacks it, so its thing was made afresh.
+/// The loaded save lacks the thing, so it was made afresh. Set it up as a new one, or destroy
+/// it.
 #define CONATUS_ENTITY_OUTCOME_MISSING 3
-/// Its thing is gone. The entity stays known, since a load or a patch may bring the thing back.
+/// The thing is gone, so hide the body. The world still knows the entity, since a load or a
+/// patch may bring the thing back.
 #define CONATUS_ENTITY_OUTCOME_REMOVED 4
-/// Its body was made on demand and is no longer wanted. The entity is forgotten.
+/// The body was made on demand and is no longer wanted, so free it. The world has forgotten the
+/// entity.
 #define CONATUS_ENTITY_OUTCOME_RELEASED 5
-/// It could not join again, for the reason that conatus_entity_get_refusal gives. It stays known.
+/// The entity could not join again, and conatus_entity_get_refusal says why. The world still
+/// knows the entity.
 #define CONATUS_ENTITY_OUTCOME_REFUSED 6
 
-/// One piece of news about an entity. This struct will not grow.
+/// What has happened to one entity. This struct will not grow.
 typedef struct conatus_entity_change {
-    /// The game's number for it.
+    /// The game's number for the entity.
     uint64_t entity;
-    /// What it now stands for; else null.
+    /// The thing that the entity stands for, or null.
     conatus_handle thing;
+    /// What happened.
     conatus_entity_outcome outcome;
     uint32_t padding;
 } conatus_entity_change;
 
-/// Ties an entity to a thing, and says whether that was made, found or has been removed.
+/// Ties an entity to a thing. The result says whether the thing was made, was found, or has
+/// been removed.
 ///
-/// The thing is what bears its key or a former key, or else what the scenario laid out under its
-/// name, or else a new one. An entity that has its thing is only attached to it again.
+/// Conatus takes the thing that has the entity's key or one of its former keys. Failing that,
+/// it takes what the scenario placed or spawned under the entity's name. Failing that, it makes
+/// a new thing. If the entity already has a thing, that is only attached again.
 /// Any thread; locks the world.
 conatus_status conatus_entity_join(conatus_world world,
                                    uint64_t entity,
                                    const conatus_new_entity *options,
                                    conatus_entity_change *change);
 
-/// Forgets an entity, if it is known. Its thing is detached if it `lives_on`, as when its level is
-/// unloaded, and is otherwise removed.
+/// Makes the world forget an entity. Nothing happens if the entity is not known.
+///
+/// Set `lives_on` if the entity's level is only being unloaded: its thing is then detached, and
+/// stays in the world. Otherwise the thing is removed.
 /// Any thread; locks the world.
 conatus_status conatus_entity_leave(conatus_world world, uint64_t entity, conatus_flag lives_on);
 
-/// What an entity stands for, or null.
+/// Gets the thing that an entity stands for, or null.
 /// Any thread; locks the world.
 conatus_status conatus_entity_get_thing(conatus_world world,
                                         uint64_t entity,
                                         conatus_handle *thing);
 
-/// The entity that stands for a thing, or zero.
+/// Gets the entity that stands for a thing, or zero.
 /// Any thread; locks the world.
 conatus_status conatus_thing_get_entity(conatus_world world,
                                         conatus_handle thing,
                                         uint64_t *entity);
 
-/// Why an entity was refused; else empty.
+/// Gets the reason why an entity could not join again. The text is empty if it was not refused.
 /// Any thread; locks the world.
 conatus_status conatus_entity_get_refusal(conatus_world world,
                                           uint64_t entity,
@@ -3098,127 +3634,169 @@ conatus_status conatus_entity_get_refusal(conatus_world world,
                                           size_t capacity,
                                           size_t *length);
 
-/// Finds what has become of entities since the last call. Call it in every frame, and after
-/// conatus_world_rejoin or conatus_world_reload.
+/// Works out what has happened to the entities since the last call. Read the results with
+/// conatus_world_get_entity_changes.
+///
+/// Call it in every frame, and after conatus_world_rejoin or conatus_world_reload.
 /// Any thread; locks the world.
 conatus_status conatus_world_update_entities(conatus_world world);
 
-/// What the last conatus_world_update_entities found.
+/// Lists the changes that the last conatus_world_update_entities found.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_entity_changes(conatus_world world,
                                                 conatus_entity_change *changes,
                                                 size_t capacity,
                                                 size_t *count);
 
-/// Moves all entities from a `former` world to one that has just been loaded or made, and ties each to its thing there.
+/// Moves all entities from the `former` world to one that has just been loaded or created, and
+/// ties each to its thing there. Call it after loading a save, before you destroy the former
+/// world.
 ///
-/// conatus_world_update_entities tells what became of each. What has a key and is left with no entity is
-/// detached, so that no agent waits for a body that is not there.
+/// The next conatus_world_update_entities tells you what happened to each entity. A thing that
+/// has a key but is left with no entity is detached, so that no agent waits for a body that
+/// does not exist.
 /// Any thread; locks the world.
-conatus_status conatus_world_rejoin(conatus_world world,
-                                    conatus_world former);
+conatus_status conatus_world_rejoin(conatus_world world, conatus_world former);
 
 // =================================================================================================
-// The driver, and bodies on demand
+// The driver: steering, avoidance, animations, and bodies on demand
 //
-// In each frame: update the bodies, and make or free those that have changed; drive them all, and move,
-// turn and animate each as its steering says; then tick. The driver makes the reports.
+// The driver carries out the intents of hosted bodies for you. It follows routes, avoids other
+// bodies, names the animation to play, and makes all the reports. It is optional.
+//
+// In each frame, before the tick, pass every body to conatus_world_drive. Then move, turn and
+// animate each body as its steering says. If you create bodies on demand, first call
+// conatus_world_update_bodies, and create or free a body for each change.
+//
+// ```c
+// conatus_body_state body = {0};
+// body.agent = agent;
+// body.position = position;
+// conatus_world_drive(world, seconds, &body, 1);
+// conatus_steering steering;
+// size_t count;
+// conatus_world_get_steering(world, &steering, sizeof steering, 1, &count);
+// position = steering.position;  // or move a physics body at steering.velocity
+// conatus_world_tick(world, seconds);
+// ```
 // =================================================================================================
 
-/// What ends a phase that waits for the game.
+/// Tells the driver how far a body's animation has got, so that it knows when to end a phase.
 typedef uint32_t conatus_animation;
-/// It loops or is missing, so the phase takes the time that the scenario gives it.
+/// The animation loops or is missing, so the phase takes the time that the scenario gives it.
 #define CONATUS_ANIMATION_TIMED 0
-/// It is still playing.
+/// The animation is still playing, so the phase goes on.
 #define CONATUS_ANIMATION_PLAYING 1
-/// It is over, and so is the phase.
+/// The animation is over, so the phase ends.
 #define CONATUS_ANIMATION_OVER 2
 
-/// Who finds a body's way.
+/// Tells the driver who does a body's pathfinding and, if it is your engine, how far that has
+/// got.
 typedef uint32_t conatus_guidance;
-/// Conatus does, over the area's ground.
+/// Conatus finds the path, over the area's ground.
 #define CONATUS_GUIDANCE_NONE 0
-/// The engine does, and has no answer yet.
+/// The engine finds the path, and has no answer yet.
 #define CONATUS_GUIDANCE_PENDING 1
-/// The engine's path to the last `aim` leads by `next` to `end`.
+/// The engine has a path to the steering's last `aim`. The body's `next` is the next point on
+/// it, and `end` is where it ends.
 #define CONATUS_GUIDANCE_ON_PATH 2
-/// The body has come to the `end` of that path.
+/// The body has come to the `end` of the engine's path.
 #define CONATUS_GUIDANCE_AT_END 3
 
-/// How a body gets to its steering's position.
+/// Says how the game should move a body to its steering's position.
 typedef uint32_t conatus_movement;
-/// It is there.
+/// The body is already there.
 #define CONATUS_MOVEMENT_STAY 0
-/// On foot, with any collisions and gravity.
+/// Walk the body there, with any collisions and gravity.
 #define CONATUS_MOVEMENT_WALK 1
-/// Through whatever is in the way: onto a seat, off it, or out of another body.
+/// Slide the body there without collisions: onto a seat, off a seat, or out of another body.
 #define CONATUS_MOVEMENT_GLIDE 2
-/// At once: it has crossed a portal.
+/// Teleport the body there. It has crossed a portal.
 #define CONATUS_MOVEMENT_JUMP 3
 
-/// A body at the start of a frame. Zero is the default of each setting. This struct will not grow.
+/// The state of a body at the start of a frame, which the game passes to the driver. Zero
+/// selects the default of each setting, so start from a zeroed struct. This struct will not
+/// grow.
 typedef struct conatus_body_state {
+    /// The agent that the body belongs to.
     conatus_agent agent;
+    /// Where the body is.
     conatus_vec3 position;
-    /// How far the animation that was last asked for has got.
+    /// How far the animation that the driver last asked for has got.
     conatus_animation animation;
+    /// Who finds the body's path.
     conatus_guidance guidance;
+    /// The next point on the engine's path, if the engine finds the path.
     conatus_vec3 next;
+    /// The last point of the engine's path, if the engine finds the path.
     conatus_vec3 end;
-    /// The game moves it, as it does the player. Others only keep clear of it.
+    /// Set this for a body that the game moves itself, such as the player's. The driver does not
+    /// steer it, but keeps the others clear of it.
     conatus_flag is_obstacle;
-    /// A talk that waits for the game ends with its animation. Otherwise the game reports it.
+    /// Set this to end a conversation that waits for a report when its animation ends. Otherwise
+    /// the game must make that report.
     conatus_flag ends_interactions;
-    /// In metres; 0.3 by default. Below zero it passes through others.
+    /// The body's radius, in metres. The default is 0.3 metres. With a negative radius, the body
+    /// passes through others.
     float radius;
-    /// How near to an object, a seat or a portal the ground must lead; 1.5 metres by default.
+    /// How near to an object, a seat or a portal the body must get to have arrived, if the ground
+    /// leads no nearer. The default is 1.5 metres.
     float reach;
-    /// The same for a point; 0.5 by default.
+    /// The same distance for a destination that is a point. The default is 0.5 metres.
     float point_reach;
-    /// The seconds that it pushes before it looks for a new way, and then gives up; 2 by default.
+    /// The host seconds for which the body pushes against an obstacle before it looks for a new
+    /// path, and then gives up. The default is 2.
     float stuck_after;
     uint32_t padding;
 } conatus_body_state;
 
-/// What a body is to do in this frame.
+/// What the game should do with a body in this frame.
 typedef struct conatus_steering {
+    /// The agent that the body belongs to.
     conatus_agent agent;
+    /// How to move the body.
     conatus_movement movement;
-    /// Where it should be at the end of the frame.
+    /// Where the body should be at the end of the frame.
     conatus_vec3 position;
-    /// In metres per second.
+    /// The body's velocity, in metres per host second.
     conatus_vec3 velocity;
-    /// Which way to turn: level and of length one, or zero to stay as it is.
+    /// The direction to turn to, as a level unit vector. If it is zero, do not turn the body.
     conatus_vec3 facing;
-    /// The point that the engine is to find the way to, if `has_aim`.
+    /// The point to which the engine should find a path, if `has_aim` is set.
     conatus_vec3 aim;
+    /// Whether `aim` is set.
     conatus_flag has_aim;
-    /// The engine should search again, even if the aim is the same.
+    /// True if the engine should search for a path again, even if the aim has not changed.
     conatus_flag is_new_aim;
-    /// Play the first name of conatus_agent_get_animation that exists.
+    /// True if the animation should change. Play the first name from conatus_agent_get_animation
+    /// that your game has.
     conatus_flag has_new_animation;
-    /// The phase waits for the body's `animation`.
+    /// True if the phase is waiting for the body's `animation` to be over.
     conatus_flag awaits_animation;
-    /// The time that the scenario gives the phase has passed.
+    /// True once the time that the scenario gives the phase has passed.
     conatus_flag is_time_up;
 } conatus_steering;
 
-/// An agent or object that has come to need a body, or no longer does.
+/// An agent or an object that has come to need a body, or no longer needs one.
 typedef struct conatus_body_change {
-    /// If it needs none, it may have been removed.
+    /// The agent or object. If it needs no body, it may have been removed from the world.
     conatus_party thing;
+    /// True if the game should create a body, and false if it should free one.
     conatus_flag needs_body;
     uint32_t padding;
 } conatus_body_change;
 
-/// Carries out the intents of hosted bodies for one frame. Pass every body, before the tick.
+/// Steers the hosted bodies through one frame of `seconds` host seconds, and makes their
+/// reports. Pass every body in one call, before the tick. Read the results with
+/// conatus_world_get_steering.
 /// Any thread; locks the world.
 conatus_status conatus_world_drive(conatus_world world,
                                    double seconds,
                                    const conatus_body_state *bodies,
                                    size_t count);
 
-/// What the last conatus_world_drive found: one entry for each body, in order.
+/// Lists the steering that the last conatus_world_drive worked out, with one entry for each
+/// body, in the same order.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_steering(conatus_world world,
                                           conatus_steering *steering,
@@ -3226,8 +3804,9 @@ conatus_status conatus_world_get_steering(conatus_world world,
                                           size_t capacity,
                                           size_t *count);
 
-/// The name of an animation that suits a driven body now. Ask for choice 0, 1 and so on, until one
-/// exists in the game. The name is empty after the last: then play `idle`.
+/// Gets the name of an animation that suits a driven body at present, such as "eat_perform".
+/// Ask for `choice` 0, 1 and so on, until you get a name that your game has. After the last
+/// choice the name is empty, and you should play `idle`.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_animation(conatus_world world,
                                            conatus_agent agent,
@@ -3236,17 +3815,20 @@ conatus_status conatus_agent_get_animation(conatus_world world,
                                            size_t capacity,
                                            size_t *length);
 
-/// Moves an agent aside if it is within another hosted body or a wall, and says where it then is. Call it
-/// before putting a new body in the level, since an engine throws apart bodies that overlap.
+/// Moves an agent aside if it overlaps another hosted body or a wall, and gives its position.
+/// Call it before you put a new body in the level, since a physics engine throws overlapping
+/// bodies apart.
 /// Any thread; locks the world.
 conatus_status conatus_agent_make_room(conatus_world world,
                                        conatus_agent agent,
                                        conatus_vec3 *position);
 
-/// Finds what has come to need a body, and what no longer does. Call it every frame.
+/// Works out which agents and objects have come to need a body, and which no longer do. Call it
+/// in every frame, and read the results with conatus_world_get_body_changes.
 ///
-/// A thing needs one while it is in a loaded area, or within an observer's radius. One that you
-/// detach while it needs a body is asked for again.
+/// A thing needs a body while it is in one of the `loaded_areas`, which are ids, or within an
+/// observer's radius. If you detach a thing that still needs a body, you are asked for one
+/// again.
 /// Any thread; locks the world.
 conatus_status conatus_world_update_bodies(conatus_world world,
                                            const uint32_t *loaded_areas,
@@ -3254,7 +3836,7 @@ conatus_status conatus_world_update_bodies(conatus_world world,
                                            const conatus_observer *observers,
                                            size_t observers_count);
 
-/// What the last conatus_world_update_bodies found.
+/// Lists the changes that the last conatus_world_update_bodies found.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_body_changes(conatus_world world,
                                               conatus_body_change *changes,
@@ -3263,13 +3845,15 @@ conatus_status conatus_world_get_body_changes(conatus_world world,
                                               size_t *count);
 
 // =================================================================================================
-// Explanations and menus
+// Explanations and interaction menus
 //
-// These come from the code that chooses, and change nothing. They allocate, so call them for the
-// agent that somebody is looking at, not for all.
+// These calls say why an agent does what it does, and what it could do at a target. They run the
+// same code that makes the agent's choices, and change nothing. They allocate, so call them only
+// for the agent that somebody is looking at.
 // =================================================================================================
 
-/// An agent's ranked bids, and why each other action makes none, set out for people.
+/// Gets a text for debugging that shows an agent's bids, best first, and why each other action
+/// makes no bid.
 /// Any thread; locks the world.
 conatus_status conatus_agent_explain(conatus_world world,
                                      conatus_agent agent,
@@ -3277,44 +3861,48 @@ conatus_status conatus_agent_explain(conatus_world world,
                                      size_t capacity,
                                      size_t *length);
 
-/// One bid for an agent's body.
+/// One action that competes for an agent's body, with the factors that make up its strength.
 typedef struct conatus_bid {
     /// The best target for the action.
     conatus_target target;
+    /// Why the agent wants to do the action.
     conatus_motive motive;
+    /// The action that is bid for.
     conatus_id action;
-    /// A higher rank wins whatever the activation.
+    /// The bid's rank. A higher rank wins, whatever the activations.
     conatus_rank rank;
-    /// It is what the agent is doing.
+    /// Whether this is what the agent is doing.
     conatus_flag current;
-    /// The length of the way there.
+    /// How many metres long the route to the target is.
     float metres;
-    /// The product of the factors that follow.
+    /// The bid's strength within its rank. It is the product of the factors from `urge` to `whim`.
     float activation;
-    /// The strongest need's motivation and bonus, or else the score, priority or borrowed urge.
+    /// The motivation of the strongest need, with its bonus. For other motives, it is the score,
+    /// the priority, or the urge of the action that this one prepares for.
     float urge;
-    /// That need's tier.
+    /// The factor for that need's tier.
     float tier;
-    /// The gain from serving several needs at once.
+    /// The gain from satisfying several needs at once.
     float compromise;
-    /// The agent's like or dislike.
+    /// The factor for the agent's like or dislike of the action.
     float liking;
     /// The offer's `appeal`.
     float appeal;
-    /// Less than 1 where the stock will not do.
+    /// Less than 1 if the stock is too small to satisfy the agent.
     float stock;
-    /// `presence` at the target; less than 1, and falling with distance, elsewhere.
+    /// The factor for distance. At the target it is the scenario's `presence`. Elsewhere it is less
+    /// than 1, and falls with distance.
     float place;
-    /// More than 1 for the current choice.
+    /// More than 1 for what the agent is already doing, so that it does not dither.
     float persistence;
-    /// Seeded chance.
+    /// A random factor, which depends on the world's seed.
     float whim;
-    /// Game seconds that the agent expects to wait there for a slot.
+    /// The game seconds that the agent expects to wait at the target for a slot.
     float wait;
     uint32_t padding;
 } conatus_bid;
 
-/// An agent's bids as it would make them at this moment, the winner first.
+/// Lists the bids that an agent would make at this moment, with the winner first.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_bids(conatus_world world,
                                       conatus_agent agent,
@@ -3323,18 +3911,22 @@ conatus_status conatus_agent_get_bids(conatus_world world,
                                       size_t capacity,
                                       size_t *count);
 
-/// Why an action cannot be had.
+/// Why an agent makes no bid for an action.
 typedef struct conatus_refusal {
-    /// The nearest target that was refused, if it got that far.
+    /// The nearest target that was ruled out. It is nothing if the action was ruled out before any
+    /// target was tried.
     conatus_target target;
+    /// The action that makes no bid.
     conatus_id action;
+    /// Why the action makes no bid.
     conatus_reason reason;
     /// The condition, stock or participant that the reason is about; else empty. It ends with a
     /// zero byte, and a long condition is cut short.
     char detail[CONATUS_SHORT_TEXT_BYTES];
 } conatus_refusal;
 
-/// Why the other actions make no bid. Each of them is here, at least once.
+/// Lists why an agent makes no bid for the other actions. Every action without a bid appears at
+/// least once.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_refusals(conatus_world world,
                                           conatus_agent agent,
@@ -3343,20 +3935,25 @@ conatus_status conatus_agent_get_refusals(conatus_world world,
                                           size_t capacity,
                                           size_t *count);
 
-/// Something that a target offers an agent.
+/// An action that a target offers to an agent.
 typedef struct conatus_menu_entry {
+    /// The action that is offered.
     conatus_id action;
-    /// The name of the slot that offers it; else CONATUS_NO_ID.
+    /// The id of the name of the slot that offers it, or CONATUS_NO_ID.
     conatus_id slot;
-    /// Why a command to do it would fail now; zero if it would not.
+    /// Why a command to do the action would fail at present, or zero if it would not. Use it to
+    /// grey the entry out.
     conatus_reason reason;
-    /// As in a conatus_refusal.
+    /// The condition, stock or participant that the reason is about, ended by a zero byte. It is
+    /// empty if there is none.
     char detail[CONATUS_SHORT_TEXT_BYTES];
 } conatus_menu_entry;
 
-/// All that a target offers an agent, for an interaction menu.
+/// Lists the actions that a target offers to an agent, for the menu that opens when the player
+/// clicks on it.
 ///
-/// With nothing as the target, what the agent can do on the spot, as with what it carries.
+/// With nothing as the target, it lists what the agent can do on the spot, as with something
+/// that it carries.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_menu(conatus_world world,
                                       conatus_agent agent,
@@ -3367,44 +3964,48 @@ conatus_status conatus_agent_get_menu(conatus_world world,
                                       size_t *count);
 
 // =================================================================================================
-// The tally
+// The tally: statistics for tuning
 //
-// How agents spend their time, for tuning a scenario. Times are game seconds, summed over agents.
+// The tally counts how agents spend their time. All its times are game seconds, summed over the
+// agents.
 // =================================================================================================
 
-/// Starts, or starts again, counting. The calls below are refused until then.
+/// Starts the tally, or resets it to zero. The calls that read the tally are refused until it
+/// has been started.
 /// Any thread; locks the world.
 conatus_status conatus_world_start_tally(conatus_world world);
 
-/// The totals.
+/// The totals of the tally, in game seconds summed over all agents.
 typedef struct conatus_tally {
-    /// Time lived.
+    /// The time that has been counted.
     double lived;
-    /// Time spent travelling.
+    /// The time spent travelling.
     double walking;
-    /// Time spent at the idle action or with no action; the walk to the idle object is left out.
+    /// The time spent at the idle action, or with no action. The walk to the idle object is not
+    /// counted.
     double idle;
-    /// Walks given up for idling, flight, or another object 2 m or more from the agent.
+    /// How many walks were given up in order to idle, to flee, or to go to another object 2 m or
+    /// more from the agent.
     uint64_t abandoned_trips;
-    /// Returns to the previous choice within 5 s.
+    /// How many times an agent went back to its previous choice within 5 s.
     uint64_t reversals;
 } conatus_tally;
 
-/// Reads the totals.
+/// Gets the totals of the tally.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_tally(conatus_world world, conatus_tally *tally, size_t size);
 
-/// Time that a need has spent in its zones.
+/// How long one need has spent in each of its zones, in game seconds summed over agents.
 typedef struct conatus_need_tally {
-    /// Time lived by agents that have the need.
+    /// The time lived by agents that have the need.
     double seconds;
-    /// Time in the comfort zone.
+    /// The time that the need was in its comfort zone.
     double comfort;
-    /// Time in the danger zone.
+    /// The time that the need was in its danger zone.
     double danger;
 } conatus_need_tally;
 
-/// One for each need, by its id.
+/// Lists the tally of each need. A need's id is its index in the list.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_need_tallies(conatus_world world,
                                               conatus_need_tally *tallies,
@@ -3412,15 +4013,15 @@ conatus_status conatus_world_get_need_tallies(conatus_world world,
                                               size_t capacity,
                                               size_t *count);
 
-/// How much an action has been performed.
+/// How much one action has been performed, by all agents together.
 typedef struct conatus_action_tally {
-    /// How often its perform phase began.
+    /// How many times the action's perform phase began.
     uint64_t started;
-    /// Time in its perform phase.
+    /// The game seconds spent in the action's perform phase.
     double seconds;
 } conatus_action_tally;
 
-/// One for each action, by its id.
+/// Lists the tally of each action. An action's id is its index in the list.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_action_tallies(conatus_world world,
                                                 conatus_action_tally *tallies,
@@ -3429,17 +4030,19 @@ conatus_status conatus_world_get_action_tallies(conatus_world world,
                                                 size_t *count);
 
 // =================================================================================================
-// Oddities
+// Oddities: finding broken behaviour
 //
-// What is wrong with the agents' lives: who starves, thrashes, is stuck or late, and why. Looking
-// for them changes no life, but it allocates and takes time, so it is for development builds.
+// An oddity is something that has gone wrong in an agent's life: it starves, dithers, is stuck or
+// is late. Conatus can watch for these and name their causes. Watching changes no behaviour, but
+// it allocates and takes time, so use it in development builds.
 // =================================================================================================
 
-/// Starts, or starts again, looking for oddities. The calls below are refused until then.
+/// Starts watching for oddities, or starts again with an empty list. The calls that read
+/// oddities are refused until then.
 /// Any thread; locks the world.
 conatus_status conatus_world_watch_for_oddities(conatus_world world);
 
-/// What is wrong.
+/// Says what has gone wrong.
 typedef uint32_t conatus_oddity_kind;
 /// A need stays in its danger zone.
 #define CONATUS_ODDITY_KIND_STARVING 1
@@ -3447,33 +4050,36 @@ typedef uint32_t conatus_oddity_kind;
 #define CONATUS_ODDITY_KIND_THRASHING 2
 /// The agent keeps failing at an action, or is shut in.
 #define CONATUS_ODDITY_KIND_STUCK 3
-/// The agent is not where its schedule says.
+/// The agent is not where its schedule says that it should be.
 #define CONATUS_ODDITY_KIND_LATE 4
 /// An action ends as soon as it has begun, again and again.
 #define CONATUS_ODDITY_KIND_CUT_OFF 5
 /// The agent goes round in a loop that achieves nothing.
 #define CONATUS_ODDITY_KIND_LOOPING 6
-/// An action that is wanted is never begun.
+/// An action is wanted, but is never begun.
 #define CONATUS_ODDITY_KIND_NEVER_DONE 7
 /// An agent or a job waits for something that does not come.
 #define CONATUS_ODDITY_KIND_WAITING 8
 
-/// All the times that one thing went wrong for one agent.
+/// One problem of one agent, with all the times that it has happened.
 typedef struct conatus_oddity {
-    /// To whom it happens, who may since have been removed. Null where it is the world's.
+    /// The agent that has the problem, which may have been removed since. Null if the problem is
+    /// the whole world's.
     conatus_agent agent;
-    /// When it first happened, in game seconds since the world began.
+    /// When the problem first happened, in game seconds since the world began.
     double first;
-    /// When it was last seen.
+    /// When the problem was last seen, in game seconds since the world began.
     double last;
-    /// The most game seconds that it has lasted at a time. Zero for what has no length.
+    /// The longest that the problem has lasted at a time, in game seconds. It is zero for a problem
+    /// that has no duration.
     double longest;
+    /// What has gone wrong.
     conatus_oddity_kind kind;
-    /// How many times it has happened.
+    /// How many times the problem has happened.
     uint32_t count;
 } conatus_oddity;
 
-/// The oddities found so far: by kind, and then by time.
+/// Lists the oddities that have been found so far, sorted by kind and then by time.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_oddities(conatus_world world,
                                           conatus_oddity *oddities,
@@ -3481,7 +4087,8 @@ conatus_status conatus_world_get_oddities(conatus_world world,
                                           size_t capacity,
                                           size_t *count);
 
-/// That list in words, a line for each: who, when, how often, and the cause.
+/// Gets the oddities as text for a log, one on each line: the agent, when and how often it
+/// happened, and the cause.
 /// Any thread; locks the world.
 conatus_status conatus_world_describe_oddities(conatus_world world,
                                                char *buffer,
@@ -3489,28 +4096,36 @@ conatus_status conatus_world_describe_oddities(conatus_world world,
                                                size_t *length);
 
 // =================================================================================================
-// Saving, loading and reloading
+// Save games and hot reloading
 //
-// Saves refer to content by name, so they open against a patched scenario. Wherever a call takes
-// `changes`, you own the report that it writes there; pass null if you want none.
+// A save refers to the scenario's content by name, so it still opens after the scenario has been
+// patched.
+//
+// Calls that take `changes` write a report there of what the patch did to the world. You own that
+// report, and free it with conatus_changes_destroy. Pass null if you do not want one.
 // =================================================================================================
 
-/// The whole world as a list of bytes, at any moment. It changes nothing.
+/// Saves the whole world as bytes, for you to store in your save game. You can save at any
+/// moment, and saving changes nothing.
 ///
-/// Asking for the size costs as much as saving, so keep a buffer with room to spare. The events that
-/// are still waiting are saved too. The tally and any recording are not.
+/// Events that you have not taken are saved too. The tally and any recording are not. In C,
+/// asking for the size costs as much as saving, so keep a buffer with room to spare.
 /// Any thread; locks the world.
 conatus_status conatus_world_save(conatus_world world,
                                   uint8_t *bytes,
                                   size_t capacity,
                                   size_t *count);
 
-/// Makes a new world from a save. You own it. `options` may be null.
+/// Creates a new world from a save. You own the world. Pass null as `options` for the defaults;
+/// the seed and the layout always come from the save.
 ///
-/// It accepts the saved handles, keys, ids and open tickets, but none that was issued after the
-/// save. The saved seed and layout hold. The events that were waiting wait again, and so does a
-/// CONATUS_EVENT_PHASE for each agent that is at an action. A scenario that has little in common
-/// with the save's gives CONATUS_BAD_SAVE, unless the option `any_scenario` is set.
+/// The handles, keys, ids and open tickets that existed at the save work in the new world. Any
+/// that were issued after the save do not. The events that were waiting are queued again, and
+/// so is a CONATUS_EVENT_PHASE for each agent that has an action, so that the game can restart
+/// its animation.
+///
+/// If the scenario has little in common with the save's, the status is CONATUS_BAD_SAVE, unless
+/// the option `any_scenario` is set.
 /// Any thread.
 conatus_status conatus_world_load(conatus_scenario scenario,
                                   const uint8_t *bytes,
@@ -3519,25 +4134,31 @@ conatus_status conatus_world_load(conatus_scenario scenario,
                                   conatus_world *world,
                                   conatus_changes *changes);
 
-/// Swaps the scenario under a running world, as if it were saved and loaded.
+/// Replaces the scenario of a running world, for hot reloading. The effect is that of saving
+/// the world and loading it with the new scenario.
 ///
-/// Handles and tickets stay good. Ids may change: find them again in conatus_world_get_scenario.
+/// Handles and tickets stay valid. Ids may change, so look them up again in the scenario that
+/// conatus_world_get_scenario gives.
 /// Any thread; locks the world.
 conatus_status conatus_world_reload(conatus_world world,
                                     conatus_scenario scenario,
                                     conatus_changes *changes);
 
-/// Sets one of the scenario's parameters for this world. Durations are in seconds.
+/// Sets one of the scenario's parameters, such as "needs.hunger.fills_in", for this world
+/// alone. A duration is in seconds.
 ///
-/// The world goes on as after a reload with that number changed, at a small part of the cost.
-/// The setting is saved, and outlasts a patch unless that changes the same parameter.
+/// The world goes on as it would after a reload with that number changed, at a small part of
+/// the cost. The setting is saved, and survives a patch unless the patch changes the same
+/// parameter.
 /// Any thread; locks the world.
 conatus_status conatus_world_set_parameter(conatus_world world, conatus_text path, double value);
 
-/// One agent as a list of bytes, for another world to import. It stays here too.
+/// Saves one agent as bytes, for conatus_agent_import to add to another world. The agent also
+/// stays in this world until you remove it.
 ///
-/// It takes its needs, numbers, stocks and groups along; and by key, its links, its beliefs and
-/// goals, and what it owns. Its action, commands and knowledge of dangers stay behind.
+/// The bytes hold its needs, numbers, stocks and groups. They also hold its links, beliefs,
+/// goals and possessions, which refer to other things by their keys. Its action, its commands
+/// and its knowledge of dangers are left behind.
 /// Any thread; locks the world.
 conatus_status conatus_agent_export(conatus_world world,
                                     conatus_agent agent,
@@ -3545,10 +4166,11 @@ conatus_status conatus_agent_export(conatus_world world,
                                     size_t capacity,
                                     size_t *count);
 
-/// Adds an exported agent.
+/// Adds an agent from the bytes of conatus_agent_export, at a location, and gives its handle.
 ///
-/// What goes by key takes effect as soon as that key appears. An agent that was removed from this
-/// world, and returns under its key, owns what it owned and is known as it was.
+/// Whatever refers to a thing by its key takes effect as soon as a thing with that key appears.
+/// If the agent was removed from this world earlier and returns with the same key, it owns what
+/// it owned, and the others know it as before.
 /// Any thread; locks the world.
 conatus_status conatus_agent_import(conatus_world world,
                                     const uint8_t *bytes,
@@ -3557,40 +4179,43 @@ conatus_status conatus_agent_import(conatus_world world,
                                     conatus_agent *agent,
                                     conatus_changes *changes);
 
-/// Sets the option `any_scenario` for the reloads to come.
+/// Sets the option `any_scenario` for later reloads of this world. While it is set, a reload
+/// may go ahead under a scenario that lacks most of what the world was made with.
 /// Any thread; locks the world.
 conatus_status conatus_world_set_any_scenario(conatus_world world, conatus_flag any_scenario);
 
 // =================================================================================================
 // Reports of changes
 //
-// What a changed scenario did to a loaded or reloaded world, or to an imported agent.
+// A report lists what a patched scenario did to a loaded or reloaded world, or to an imported
+// agent. Log it while you develop, to see what an old save loses.
 // =================================================================================================
 
-/// What became of something.
+/// Says what a patched scenario did to something in a save.
 typedef uint32_t conatus_change_kind;
-/// The scenario has no place for it any more.
+/// It was dropped, because the scenario no longer has a place for it.
 #define CONATUS_CHANGE_DROPPED 1
-/// The save knew nothing of it, so it starts as the scenario says.
+/// The save did not have it, so it starts as the scenario says.
 #define CONATUS_CHANGE_DEFAULTED 2
-/// It was found under a `was` name.
+/// It was renamed, and was found by a former name that the scenario lists under `was`.
 #define CONATUS_CHANGE_RENAMED 3
-/// The scenario newly places it.
+/// It was added, because the scenario places it and the save's did not.
 #define CONATUS_CHANGE_PLACED 4
-/// It stands somewhere else now.
+/// It was moved to another place.
 #define CONATUS_CHANGE_MOVED 5
-/// The layout gives it other properties or another owner.
+/// The scenario's layout gives it other properties or another owner.
 #define CONATUS_CHANGE_RETUNED 6
 
-/// One line of a report.
+/// One entry of a report of changes.
 typedef struct conatus_change {
-    /// How many times this happened.
+    /// How many times this change was made.
     uint64_t count;
+    /// What kind of change it was.
     conatus_change_kind kind;
     uint32_t padding;
 } conatus_change;
 
-/// The lines of a report; none if the scenario is the same.
+/// Lists the entries of a report. There are none if the scenario has not changed.
 /// Any thread.
 conatus_status conatus_changes_list(conatus_changes changes,
                                     struct conatus_change *items,
@@ -3598,7 +4223,7 @@ conatus_status conatus_changes_list(conatus_changes changes,
                                     size_t capacity,
                                     size_t *count);
 
-/// What one line is about, in words.
+/// Gets the text that names what an entry is about. `index` counts from zero.
 /// Any thread.
 conatus_status conatus_changes_get_subject(conatus_changes changes,
                                            size_t index,
@@ -3606,7 +4231,7 @@ conatus_status conatus_changes_get_subject(conatus_changes changes,
                                            size_t capacity,
                                            size_t *length);
 
-/// One whole line, for a log.
+/// Gets a whole entry as one line of text, for a log. `index` counts from zero.
 /// Any thread.
 conatus_status conatus_changes_get_text(conatus_changes changes,
                                         size_t index,
@@ -3614,61 +4239,69 @@ conatus_status conatus_changes_get_text(conatus_changes changes,
                                         size_t capacity,
                                         size_t *length);
 
-/// Gives up a report.
+/// Destroys a report of changes.
 /// Any thread.
 conatus_status conatus_changes_destroy(conatus_changes changes);
 
 // =================================================================================================
 // Recording and replay
 //
-// A recording holds the scenario, a save and every call that changed the world since. Attach one
-// to a bug report: it plays the same on any machine.
+// A recording holds the scenario, a save, and every call that has changed the world since. It
+// plays back the same on any machine, so attach one to a bug report.
 // =================================================================================================
 
-/// Starts to record, from this moment. An earlier recording is dropped.
+/// Starts recording from this moment. Any earlier recording is dropped.
 ///
-/// The state is hashed every `hash_every` beats. With 1, a replay can name the very beat at which
-/// it goes astray; hash a large world less often, since that reads all of it.
+/// The world's state is hashed every `hash_every` beats. With 1, a replay can name the exact
+/// beat at which it diverges. Hashing reads the whole world, so use a higher number for a large
+/// one.
 /// Any thread; locks the world.
 conatus_status conatus_world_start_recording(conatus_world world, uint64_t hash_every);
 
-/// All that has been recorded so far, as a list of bytes. Recording goes on.
+/// Gets everything that has been recorded so far, as bytes. The recording goes on.
 /// Any thread; locks the world.
 conatus_status conatus_world_get_recording(conatus_world world,
                                            uint8_t *bytes,
                                            size_t capacity,
                                            size_t *count);
 
-/// Stops recording, and drops what was recorded.
+/// Stops recording, and drops what was recorded. Call conatus_world_get_recording first if you
+/// want to keep it.
 /// Any thread; locks the world.
 conatus_status conatus_world_stop_recording(conatus_world world);
 
-/// Opens a recording at its start, as a world with handles of its own. You own it.
+/// Opens a recording as a new world, at the recording's start. The world has handles of its
+/// own. You own it, and free it with conatus_world_destroy.
 ///
-/// You can read it, save it and take its events. Calls that would change it are refused.
+/// You can read this world, save it and take its events. Only conatus_replay_advance changes
+/// it, and other calls that would are refused.
 /// Any thread.
 conatus_status conatus_replay_open(const uint8_t *bytes, size_t count, conatus_world *world);
 
-/// How far a replay has got.
+/// Says how far a replay has got.
 typedef uint32_t conatus_replay_state;
 /// There is more to play.
 #define CONATUS_REPLAY_PLAYING 1
-/// All was played, and every hash matched.
+/// The whole recording has been played, and every hash matched.
 #define CONATUS_REPLAY_FINISHED 2
-/// It is not as it was recorded. That is no fault if another version made the recording, and such
-/// a one is first played to its end.
+/// The world differs from the one that was recorded. That is to be expected if another version
+/// of Conatus made the recording, and such a recording is played to its end before this is
+/// reported.
 #define CONATUS_REPLAY_DIVERGED 3
 
-/// Plays up to `beats` beats, with the calls that came before, between and right after them.
+/// Plays up to `beats` beats of a recording, with the calls that were made before, between and
+/// right after them.
 ///
-/// `beat` is how far it has got or, once it has diverged, the first beat that was found to differ.
+/// `beat` receives the beat that the replay has reached or, once it has diverged, the first
+/// beat that was found to differ.
 /// Any thread; locks the world.
 conatus_status conatus_replay_advance(conatus_world world,
                                       uint64_t beats,
                                       conatus_replay_state *state,
                                       uint64_t *beat);
 
-/// The version of Conatus that made the recording; empty if it is this one.
+/// Gets the version of Conatus that made the recording. The text is empty if it was this
+/// version.
 /// Any thread; locks the world.
 conatus_status conatus_replay_get_other_version(conatus_world world,
                                                 char *buffer,
@@ -3678,16 +4311,18 @@ conatus_status conatus_replay_get_other_version(conatus_world world,
 // =================================================================================================
 // Shorthands
 //
-// These are compiled into your program. A binding calls the functions that they stand for.
+// These inline functions are compiled into your program, and the library does not export them. A
+// binding for another language calls the _strided functions instead.
 // =================================================================================================
 
-/// A zero-terminated string as text. It is not copied.
+/// Makes a conatus_text from a zero-terminated string, or an empty one from null. The string is not
+/// copied, so it must stay valid for as long as you use the text.
 static inline conatus_text conatus_text_of(const char *string) {
     conatus_text text = {string, string ? strlen(string) : 0};
     return text;
 }
 
-/// conatus_agents_set_positions_strided, for a plain array.
+/// Tells Conatus where `count` agents are. See conatus_agents_set_positions_strided.
 static inline conatus_status conatus_agents_set_positions(conatus_world world,
                                                           const conatus_agent *agents,
                                                           const conatus_vec3 *positions,
@@ -3695,7 +4330,7 @@ static inline conatus_status conatus_agents_set_positions(conatus_world world,
     return conatus_agents_set_positions_strided(world, agents, positions, sizeof *positions, count);
 }
 
-/// conatus_agents_get_intents_strided, with this header's struct.
+/// Gets the intents of `count` agents. See conatus_agents_get_intents_strided.
 static inline conatus_status conatus_agents_get_intents(conatus_world world,
                                                         const conatus_agent *agents,
                                                         conatus_intent *intents,
@@ -3703,7 +4338,7 @@ static inline conatus_status conatus_agents_get_intents(conatus_world world,
     return conatus_agents_get_intents_strided(world, agents, intents, sizeof *intents, count);
 }
 
-/// conatus_world_take_events_strided, with this header's struct.
+/// Takes as many waiting events as fit in your array. See conatus_world_take_events_strided.
 static inline conatus_status conatus_world_take_events(conatus_world world,
                                                        conatus_event *events,
                                                        size_t capacity,

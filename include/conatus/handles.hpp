@@ -10,7 +10,8 @@
 
 namespace conatus {
 
-/// Something in a world, of one of these sorts; or null. It owns nothing, and can go stale.
+/// Refers to a thing in a world that is of one of these sorts, or is null. It owns nothing, and
+/// goes stale when the thing is removed.
 template <Sort... Sorts>
 struct Handle {
     conatus_handle bits = 0;
@@ -25,20 +26,21 @@ struct Handle {
 
     constexpr explicit operator bool() const { return bits != 0; }
 
-    /// Sort::None if it is null.
+    /// Gets the sort of the thing, or Sort::None if the handle is null.
     Sort sort() const {
         conatus_sort found = 0;
         if (bits != 0) conatus_handle_get_sort(bits, &found);
         return static_cast<Sort>(found);
     }
 
-    /// The same as a narrower handle, such as an Agent; null if it is of another sort.
+    /// Converts to a narrower handle, as in `as<Agent>()`. Gives null if the sort differs.
     template <class Narrower>
     Narrower as() const {
         return Narrower::admits(sort()) ? Narrower(bits) : Narrower();
     }
 
-    /// A small number, unique among a world's living things of its sort; CONATUS_NO_ID if null.
+    /// Gets a small number to index your own arrays by, which is unique among the world's existing
+    /// things of this sort. It is CONATUS_NO_ID if the handle is null.
     uint32_t index() const {
         uint32_t found = CONATUS_NO_ID;
         if (bits != 0) conatus_handle_get_index(bits, &found);
@@ -69,7 +71,7 @@ using Party = Handle<Sort::Agent, Sort::Object, Sort::Group>;
 using Thing = Handle<Sort::Agent, Sort::Object, Sort::Danger, Sort::Portal, Sort::Waypoint,
                      Sort::Job, Sort::Group, Sort::Gathering>;
 
-/// What a name in a scenario becomes, such as a NeedId; or none. See Scenario::find.
+/// A name in a scenario as a number, such as a NeedId, or else none. Scenario::find gives one.
 template <Category Of>
 struct Id {
     static constexpr Category category = Of;
@@ -80,7 +82,7 @@ struct Id {
     friend constexpr bool operator!=(Id left, Id right) { return left.value != right.value; }
 };
 
-/// Stands for one thing asked of the host. Only a report with the newest ticket counts.
+/// Identifies one request to the game, such as a walk. Only a report with the newest ticket counts.
 enum class Ticket : conatus_ticket { None };
 enum class CommandId : conatus_command_id { None };
 enum class OrderId : conatus_order_id { None };

@@ -13,7 +13,7 @@ public:
 
     struct Progress {
         ReplayState state = ReplayState::None;
-        /// How far it has got or, once it has diverged, the first beat that was found to differ.
+        /// The beat reached or, once the replay has diverged, the first that was found to differ.
         uint64_t beat = 0;
     };
 

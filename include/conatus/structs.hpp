@@ -8,258 +8,319 @@
 
 namespace conatus {
 
-/// The game's own 128-bit name for an agent or an object, unique in a world.
+/// Your game's own 128-bit identifier for an agent or an object, such as a GUID. It must be
+/// unique within a world. Unlike a handle, it can name the same thing in several levels and
+/// worlds.
 struct Key {
     uint64_t high{};
     uint64_t low{};
 };
 static_assert(sizeof(Key) == sizeof(conatus_key));
 
-/// One file of a scenario. Conatus reads no files itself.
+/// One file of a scenario. Conatus reads no files itself, so you read the file and pass its
+/// text.
 struct Source {
-    /// What messages call the file, such as its path.
+    /// The name that error messages use for the file, such as its path.
     Text name{};
-    /// Its TOML.
+    /// The file's contents, in TOML.
     Text text{};
 };
 static_assert(sizeof(Source) == sizeof(conatus_source));
 
-/// How a world is set up.
+/// The settings of a new or loaded world.
 struct WorldOptions {
     WorldOptions() {
         conatus_world_options_default(reinterpret_cast<conatus_world_options*>(this), sizeof *this);
     }
 
-    /// Set by conatus_world_options_default.
+    /// The size of this struct. conatus_world_options_default sets it.
     uint32_t size{};
-    /// Whether what the scenario places and spawns is put in the world. Yes by default.
+    /// Whether the world starts with the objects and agents that the scenario places and spawns.
+    /// True by default.
     Flag layout{};
-    /// Decides all that is left to chance. Zero by default.
+    /// The seed of all random choices. Zero by default.
     uint64_t seed{};
-    /// The kinds of event to queue, as for conatus_world_set_events. All by default.
+    /// The kinds of event to queue, as for conatus_world_set_events. All kinds by default.
     EventKinds events{};
     /// How many events can wait before later ones are lost. With zero, the default, the queue grows
-    /// to hold all of them, for as long as the game goes on taking events.
+    /// to hold them all, as long as the game keeps taking events.
     uint32_t event_capacity{};
-    /// The body of the agents that the scenario spawns. Simulated by default.
+    /// Who moves the agents that the scenario spawns. Simulated by default.
     Body body{};
-    /// Their detail. Near by default.
+    /// The level of detail of the agents that the scenario spawns. Near by default.
     Detail detail{};
-    /// Whether to use the processor's vector instructions, which changes no result. Yes by default.
+    /// Whether to use the processor's vector (SIMD) instructions. It changes no result. True by
+    /// default.
     Flag vectors{};
-    /// How many threads decide, counting the one that ticks. One by default. Changes no result.
+    /// How many threads make the agents' decisions, counting the thread that ticks. It changes no
+    /// result. One by default.
     uint32_t threads{};
     uint32_t padding{};
-    /// Lets a load or a reload go ahead under a scenario that lacks most of what the world was made
-    /// with, and so drops most of the world. No by default.
+    /// Allows a load or a reload under a scenario that lacks most of what the world was made with,
+    /// although that drops most of the world. False by default, which catches a save from another
+    /// game.
     Flag any_scenario{};
     uint32_t padding2{};
 };
 static_assert(sizeof(WorldOptions) == sizeof(conatus_world_options));
 
-/// How far a world has come.
+/// The time in a world.
 struct Clock {
-    /// How many beats have run.
+    /// The number of beats that have run.
     uint64_t beat{};
     /// Game seconds since the world began.
     double time{};
-    /// Game seconds since midnight.
+    /// Game seconds since midnight. Use it to drive a day and night cycle.
     double time_of_day{};
-    /// Counts from 1, and turns at midnight.
+    /// The day's number. It starts at 1, and goes up at midnight.
     uint32_t day{};
     uint32_t padding{};
 };
 static_assert(sizeof(Clock) == sizeof(conatus_clock));
 
-/// An agent to spawn.
+/// Describes an agent to spawn.
 struct NewAgent {
     NewAgent() {
         conatus_new_agent_default(reinterpret_cast<conatus_new_agent*>(this), sizeof *this);
     }
 
-    /// Set by conatus_new_agent_default.
+    /// The size of this struct. conatus_new_agent_default sets it.
     uint32_t size{};
-    /// Its kind. You must set this.
+    /// The agent's character. You must set this.
     CharacterId character{};
-    /// For explain and traces; copied. Empty by default.
+    /// The name that explanations and traces show. It is copied. Empty by default.
     Text name{};
-    /// The origin by default.
+    /// Where the agent starts. By default that is the origin of the first area.
     Location location{};
-    /// Simulated by default.
+    /// Who moves the agent. Simulated by default.
     Body body{};
-    /// Near by default.
+    /// The agent's level of detail. Near by default.
     Detail detail{};
 };
 static_assert(sizeof(NewAgent) == sizeof(conatus_new_agent));
 
-/// An agent as it is now.
+/// An agent's current state.
 struct AgentInfo {
-    /// The game's key for it, if `has_key`.
+    /// The game's key for the agent, if `has_key` is set.
     Key key{};
+    /// Whether the agent has a key.
     Flag has_key{};
-    /// Its kind.
+    /// The agent's character.
     CharacterId character{};
+    /// Where the agent is.
     Location location{};
-    /// Of length one, or zero if unknown.
+    /// The direction that the agent faces, as a unit vector. It is zero if that is unknown.
     Vec3 facing{};
-    /// Metres per host second.
+    /// The agent's walking speed, in metres per host second.
     float speed{};
+    /// Who moves the agent.
     Body body{};
+    /// The agent's level of detail.
     Detail detail{};
-    /// See conatus_agent_set_paused.
+    /// Whether the agent is frozen by conatus_agent_set_paused.
     Flag paused{};
-    /// See conatus_agent_set_taken.
+    /// Whether the game has taken the agent's body with conatus_agent_set_taken.
     Flag taken{};
-    /// See conatus_party_detach.
+    /// Whether the game has stopped showing the agent, with conatus_party_detach.
     Flag detached{};
-    /// Its character does nothing unless commanded, as a player's does.
+    /// Whether the agent's character does nothing unless it is commanded, as a player's does.
     Flag mindless{};
 };
 static_assert(sizeof(AgentInfo) == sizeof(conatus_agent_info));
 
-/// A sentence with its blanks filled. This struct will not grow.
+/// A sentence with its blanks filled in. conatus_world_read_fact makes one from text. This
+/// struct will not grow.
 struct Fact {
-    /// The sentence; none where there is no fact.
+    /// The sentence's id, or none for no fact.
     FactId id{};
     uint32_t padding{};
-    /// One for each blank, and then zero.
+    /// One term for each blank, in order. The rest are zero.
     Term terms[3]{};
 };
 static_assert(sizeof(Fact) == sizeof(conatus_fact));
 
-/// Something that an agent believes.
+/// A fact that an agent believes.
 struct Belief {
+    /// What the agent believes.
     Fact fact{};
-    /// When it is forgotten, in game seconds since the world began; infinite for never.
+    /// When the agent will forget it, in game seconds since the world began. Infinity means never.
     double until{};
-    /// Who told it, until they have been given credit or blame for that; else null.
+    /// The agent that told it, until that agent has been given the credit or the blame for it.
+    /// Otherwise null.
     Agent source{};
 };
 static_assert(sizeof(Belief) == sizeof(conatus_belief));
 
-/// What asks for an action.
+/// Why an agent wants to do an action.
 struct Motive {
-    /// Zero, unless the kind says otherwise.
+    /// A handle or an id, as the kind says. It is zero for a kind that has no subject.
     uint64_t subject{};
+    /// The kind of motive.
     MotiveKind kind{};
     uint32_t padding{};
 };
 static_assert(sizeof(Motive) == sizeof(conatus_motive));
 
-/// What an agent is doing now. If that is nothing, the ids are none and all else is zero.
+/// What an agent is doing. If it is doing nothing, the ids are none and every other
+/// field is zero.
 struct Intent {
-    /// Changes whenever there is something new to show.
+    /// Changes whenever the game has something new to show. Pass it back in your report.
     Ticket ticket{};
+    /// The action, such as eating.
     ActionId action{};
-    /// What to play in this enter phase, for a method, a portal or a participant; else none.
+    /// The animation to play in this enter phase, if the phase is for a method, a portal or a
+    /// participant. Otherwise none.
     StepId step{};
+    /// The part of the action that the agent is in.
     Phase phase{};
-    /// The phase ends when the host reports it done.
+    /// True if the phase ends when the game reports it done. False if it ends by itself.
     Flag awaits_report{};
-    /// When the phase began, in game seconds since the world did.
+    /// When the phase began, in game seconds since the world began.
     double began{};
-    /// How much of the phase is over, from 0 to 1; zero where its length is unknown.
+    /// How much of the phase is over, from 0 to 1. It is zero if the phase's length is unknown.
     float progress{};
-    /// How strongly to play it.
+    /// How strongly to play the action's animation.
     float intensity{};
+    /// What the action is aimed at.
     Target target{};
-    /// The name of the target's slot; else none.
+    /// The id of the name of the target's slot that the agent uses, or none.
     SlotId slot{};
-    /// Which of that slot's places is claimed, from zero; else none.
+    /// Which of that slot's seats the agent has claimed, counted from zero, or none.
     uint32_t seat{};
-    /// The participant, or the object of a step, that is being walked to or visited; else null.
+    /// The object that the agent is walking to or using on the way, as a participant or for a step,
+    /// such as the fridge before a meal. Otherwise null.
     Object participant{};
-    /// The participant last picked up; else null.
+    /// The participant that the agent last picked up, or null.
     Object carrying{};
-    /// The portal that is being walked to or, in an enter phase, crossed; else null.
+    /// The portal that the agent is walking to or, in an enter phase, crossing. Otherwise null.
     Portal portal{};
     /// Where the body should be when the phase is over.
     Location destination{};
-    /// How near to that is near enough, in metres.
+    /// How near to the destination counts as having arrived, in metres.
     float within{};
-    /// Which way to face there: of length one, or zero for any.
+    /// The direction to face at the destination, as a unit vector. It is zero if any will do.
     Vec3 facing{};
+    /// Why the agent is doing the action.
     Motive motive{};
-    /// The rank at which it won.
+    /// The rank of the bid that won.
     Rank rank{};
-    /// How many are ahead of it, while it waits in this enter phase for the slot; else none.
+    /// While the agent queues for the slot, in an enter phase, the number of agents ahead of it.
+    /// Otherwise none.
     uint32_t queued_behind{};
-    /// How fast to go, in metres per host second: its speed, at the action's gait or its target's pace.
+    /// How fast to move the body, in metres per host second.
+    ///
+    /// It is the agent's speed, adjusted for the action's gait or to keep pace with the target.
     float speed{};
-    /// It is being performed. That is so in a travel phase too, if the action moves the body.
+    /// True once the action is being performed. An action that moves the body, such as a patrol,
+    /// goes back to the travel phase for each leg with this still set.
     Flag has_started{};
 };
 static_assert(sizeof(Intent) == sizeof(conatus_intent));
 
-/// Something that happened. Fields that its kind does not set are zero, or none.
+/// Something that happened in the world. The fields that its kind does not set are zero, or
+/// none if they are ids.
 struct Event {
+    /// What happened. Exactly one bit is set.
     EventKinds kind{};
-    /// Counts up from 1. A gap is events that were lost to an overflow.
+    /// The event's serial number, counted from 1. A gap means that events were lost in an overflow.
     uint64_t number{};
-    /// Game seconds since the world began.
+    /// When it happened, in game seconds since the world began.
     double time{};
-    /// Whom it concerns, or null. The agent may since have been removed.
+    /// The agent that the event is about, or null. The agent may have been removed since.
     Agent agent{};
-    /// The action's target, or what was noticed, added, changed or removed.
+    /// The action's target, or the thing that was noticed, added, changed or removed.
     Target target{};
-    /// The action that it concerns.
+    /// The action that the event is about.
     ActionId action{};
+    /// The rank of the bid that won.
     Rank rank{};
+    /// Why the agent chose the action.
     Motive motive{};
+    /// How the action, command, order, job, goal or gathering ended.
     Outcome outcome{};
+    /// Why it ended early, or which limit was reached. Otherwise zero.
     Reason reason{};
+    /// The intent's new ticket.
     Ticket ticket{};
+    /// The phase that began.
     Phase phase{};
+    /// The good that changed hands.
     StockId stock{};
-    /// How much of that stock.
+    /// How much of the good changed hands.
     double amount{};
-    /// Who loses it; null if it is made.
+    /// The party that lost the goods, or null if they were made. For an order, the agent that gave
+    /// it.
     Party from{};
-    /// Who gets it; null if it is used up.
+    /// The party that got the goods, or null if they were used up.
     Party to{};
+    /// The id of the command that ended.
     CommandId command{};
+    /// The job that was posted or that ended.
     Job job{};
-    /// How many events were lost here.
+    /// How many events were lost at this point.
     uint64_t lost{};
+    /// The role that was taken on or dropped.
     RoleId role{};
+    /// True if the agent took the role on, and false if it dropped it.
     Flag worn{};
+    /// The fact that was told or remembered, or the goal.
     Fact fact{};
+    /// The order's id.
     OrderId order{};
+    /// The plan that fired, or that ran into a limit.
     PlanId plan{};
+    /// The id of the scenario's event.
     EventId event{};
+    /// The agent's new trust in the target.
     Trust trust{};
+    /// The agent's former trust in the target.
     Trust trust_before{};
+    /// True if the agent was told that the fact is true, and false if it was told that it is not.
     Flag holds{};
+    /// Whether the agent believed what it was told, or accepted the order.
     Flag accepted{};
+    /// True for a main goal, and false for a subgoal.
     Flag is_main{};
+    /// The method that the agent used.
     MethodId method{};
+    /// The area that the agent left.
     AreaId from_area{};
+    /// The area that the agent came into.
     AreaId to_area{};
+    /// The gathering that the event is about.
     Gathering gathering{};
+    /// The kind of that gathering.
     GatheringKindId gathering_kind{};
+    /// The part that the agent took or left.
     PartId part{};
+    /// The stage that began.
     StageId stage{};
+    /// True if the agent took the part, and false if it left it.
     Flag joined{};
+    /// The agent's new awareness of the target.
     Awareness awareness{};
+    /// The line of dialogue that the agent spoke.
     LineId line{};
+    /// Which of the line's wordings the agent used.
     uint32_t text{};
     uint32_t padding{};
 };
 static_assert(sizeof(Event) == sizeof(conatus_event));
 
-/// An action that the game forces on an agent.
+/// Describes an action that the game forces on an agent.
 struct Command {
     Command() {
         conatus_command_default(reinterpret_cast<conatus_command*>(this), sizeof *this);
     }
 
-    /// Set by conatus_command_default.
+    /// The size of this struct. conatus_command_default sets it.
     uint32_t size{};
-    /// What to do. You must set this.
+    /// The action to do. You must set this.
     ActionId action{};
-    /// Nothing by default: the agent picks an object that offers it, or does it on the spot.
+    /// Where to do it. With nothing, the default, the agent picks an object that offers the action,
+    /// or does it on the spot.
     Target target{};
-    /// Holds even in danger. No by default.
+    /// Whether the agent keeps to the command even when it is in danger. False by default.
     Flag overrides_danger{};
     uint32_t padding{};
 };
@@ -267,513 +328,589 @@ static_assert(sizeof(Command) == sizeof(conatus_command));
 
 /// A command that is waiting or under way.
 struct CommandInfo {
+    /// The id that conatus_agent_command gave.
     CommandId id{};
+    /// Where the action is to be done.
     Target target{};
+    /// The action to do.
     ActionId action{};
+    /// Whether the agent keeps to the command even when it is in danger.
     Flag overrides_danger{};
 };
 static_assert(sizeof(CommandInfo) == sizeof(conatus_command_info));
 
-/// One of an agent's needs as it is now.
+/// The current state of one of an agent's needs.
 struct NeedInfo {
-    /// From 0 (sated) to 1.
+    /// The need's level, from 0 when it is satisfied to 1 at its worst.
     float level{};
-    /// How strongly it is felt.
+    /// How strongly the agent feels the need.
     float motivation{};
-    /// The agent's factor on how fast it rises.
+    /// The agent's own multiplier on how fast the need rises.
     float rate{};
-    /// From -1 to 1.
+    /// How much the agent likes the actions that satisfy the need, from -1 to 1.
     float like{};
-    /// The level at which its comfort zone ends.
+    /// The level at which the need's comfort zone ends.
     float comfort{};
-    /// The level at which its danger zone begins.
+    /// The level at which the need's danger zone begins.
     float danger{};
 };
 static_assert(sizeof(NeedInfo) == sizeof(conatus_need_info));
 
-/// An object to place.
+/// Describes an object to place.
 struct NewObject {
     NewObject() {
         conatus_new_object_default(reinterpret_cast<conatus_new_object*>(this), sizeof *this);
     }
 
-    /// Set by conatus_new_object_default.
+    /// The size of this struct. conatus_new_object_default sets it.
     uint32_t size{};
-    /// You must set this.
+    /// The kind of object. You must set this.
     ObjectKindId kind{};
-    /// For explain and traces; copied. Empty by default.
+    /// The name that explanations and traces show. It is copied. Empty by default.
     Text name{};
-    /// The origin by default.
+    /// Where the object stands. By default that is the origin of the first area.
     Location location{};
-    /// Turns its slots. None by default.
+    /// The object's rotation, which turns its slots with it. There is none by default.
     Rotation rotation{};
 };
 static_assert(sizeof(NewObject) == sizeof(conatus_new_object));
 
-/// An object as it is now.
+/// An object's current state.
 struct ObjectInfo {
-    /// The game's key for it, if `has_key`.
+    /// The game's key for the object, if `has_key` is set.
     Key key{};
+    /// Whether the object has a key.
     Flag has_key{};
+    /// The kind of object.
     ObjectKindId kind{};
-    /// Where it is, or where its carrier is.
+    /// Where the object is. While it is carried, that is where its carrier is.
     Location location{};
+    /// The object's rotation.
     Rotation rotation{};
-    /// See conatus_object_set_enabled.
+    /// Whether agents can use the object. See conatus_object_set_enabled.
     Flag enabled{};
-    /// See conatus_party_detach.
+    /// Whether the game has stopped showing the object, with conatus_party_detach.
     Flag detached{};
-    /// Who is carrying it; else null.
+    /// The agent that is carrying the object, or null.
     Agent carrier{};
-    /// The agent or group that owns it; else null.
+    /// The agent or group that owns the object, or null.
     Party owner{};
 };
 static_assert(sizeof(ObjectInfo) == sizeof(conatus_object_info));
 
-/// One who holds a place on an object, whether there yet or not.
+/// An agent that has claimed a seat at an object. It may still be on its way there.
 struct Occupant {
+    /// The agent that has the seat.
     Agent agent{};
-    /// The name of the slot; else none.
+    /// The id of the slot's name, or none if the slot has no name.
     SlotId slot{};
     uint32_t padding{};
 };
 static_assert(sizeof(Occupant) == sizeof(conatus_occupant));
 
-/// A danger as it is now.
+/// A danger's current state.
 struct DangerInfo {
+    /// The kind of danger.
     DangerKindId kind{};
-    /// Its centre.
+    /// The danger's centre.
     Location location{};
-    /// Metres within which nobody who knows of it will stay.
+    /// The danger's radius, in metres. No agent that knows of the danger stays within it.
     float radius{};
 };
 static_assert(sizeof(DangerInfo) == sizeof(conatus_danger_info));
 
-/// A path from a waypoint.
+/// A path that leads from one waypoint to another.
 struct Path {
+    /// The waypoint at the other end.
     Waypoint to{};
-    /// The factor on its length.
+    /// The multiplier on the path's length.
     float cost{};
     uint32_t padding{};
 };
 static_assert(sizeof(Path) == sizeof(conatus_path));
 
-/// A portal as it is now.
+/// A portal's current state.
 struct PortalInfo {
+    /// The kind of portal.
     PortalKindId kind{};
-    /// Whether it can be used.
+    /// Whether agents can use the portal.
     Flag enabled{};
-    /// Its two mouths. A one-way portal leads from the first to the second.
+    /// The portal's two ends. A one-way portal leads from the first to the second.
     Location ends[2]{};
 };
 static_assert(sizeof(PortalInfo) == sizeof(conatus_portal_info));
 
-/// A job to post.
+/// Describes a job to post.
 struct NewJob {
     NewJob() {
         conatus_new_job_default(reinterpret_cast<conatus_new_job*>(this), sizeof *this);
     }
 
-    /// Set by conatus_new_job_default.
+    /// The size of this struct. conatus_new_job_default sets it.
     uint32_t size{};
-    /// What to do. You must set this. Its conditions and each character's `actions` say who suits.
+    /// The action to do. You must set this. The action's conditions, and each character's
+    /// `actions`, decide which agents can take the job.
     ActionId action{};
-    /// Where. Nothing by default.
+    /// Where to do the action. Nothing by default.
     Target target{};
-    /// Keeps it to one group's members. Null by default.
+    /// If this is set, only members of this group can take the job. Null by default.
     Group group{};
-    /// Its bid, on the scale of needs: 0.3 is one just out of comfort. 0.5 by default.
+    /// How strongly the job bids, on the same scale as needs: 0.3 equals a need that has just left
+    /// its comfort zone. 0.5 by default.
     float priority{};
     uint32_t padding{};
 };
 static_assert(sizeof(NewJob) == sizeof(conatus_new_job));
 
-/// A job as it is now.
+/// A job's current state.
 struct JobInfo {
+    /// The action to do.
     ActionId action{};
+    /// How strongly the job bids, on the same scale as needs.
     float priority{};
+    /// Where the action is to be done.
     Target target{};
-    /// The group that it is kept to; else null.
+    /// The group whose members alone can take the job, or null.
     Group group{};
-    /// Who has taken it; else null.
+    /// The agent that has taken the job, or null.
     Agent worker{};
-    /// How much of it is done, from 0 to 1. It survives an interruption.
+    /// How much of the job is done, from 0 to 1. Progress is kept when a worker is interrupted.
     float progress{};
     uint32_t padding{};
 };
 static_assert(sizeof(JobInfo) == sizeof(conatus_job_info));
 
-/// A gathering as it is now.
+/// A gathering's current state.
 struct GatheringInfo {
+    /// The kind of gathering.
     GatheringKindId kind{};
-    /// The stage that is under way, or that it is getting ready for.
+    /// The stage that is under way, or that the gathering is getting ready for.
     StageId stage{};
-    /// The object, agent or point at which it is held. Nothing for a zone or an area.
+    /// The object, agent or point at which the gathering is held. It is nothing if the gathering is
+    /// held in a zone or an area.
     Target at{};
-    /// False while it waits for its time, a place or its members.
+    /// False while the gathering waits for its time, its place or its members.
     Flag is_under_way{};
     uint32_t padding{};
 };
 static_assert(sizeof(GatheringInfo) == sizeof(conatus_gathering_info));
 
-/// One who has a part in a gathering.
+/// An agent that has a part in a gathering.
 struct MemberInfo {
+    /// The member.
     Agent agent{};
+    /// The part that the agent plays.
     PartId part{};
-    /// What the stage has yet to have it do; else none. For the player, the action to offer.
+    /// The action that the agent has yet to do in this stage, or none. If the agent is the
+    /// player, offer this action in your interface.
     ActionId action{};
-    /// It is at the gathering, and not on its way or busy with something else.
+    /// True if the agent is at the gathering. False while it is on its way, or busy with something
+    /// else.
     Flag is_there{};
     uint32_t padding{};
 };
 static_assert(sizeof(MemberInfo) == sizeof(conatus_member_info));
 
-/// The line of its schedule that an agent is keeping, or has set out for.
+/// The line of its schedule that an agent is following, or has set out for.
 struct Appointment {
-    /// When it begins for this agent, in game seconds since the world did.
+    /// When the line begins for this agent, in game seconds since the world began.
     double from{};
-    /// When it ends.
+    /// When the line ends, in game seconds since the world began.
     double to{};
-    /// The role that it gives; else none.
+    /// The role that the line gives the agent, or none.
     RoleId role{};
     uint32_t padding{};
-    /// The line's name, ended by a zero byte. Empty if the schedule asks nothing now.
+    /// The line's name, ended by a zero byte. It is empty if the schedule asks nothing at present.
     char name[264]{};
 };
 static_assert(sizeof(Appointment) == sizeof(conatus_appointment));
 
-/// A node of a role's map.
+/// One node of a role's map, which is the network that decides what an agent does in that role.
 struct RoleNode {
-    /// The action of an action node; else none.
+    /// The node's action, or none if it is not an action node.
     ActionId action{};
-    /// From 0 to 1, before basic needs inhibit it.
+    /// How active the node is, from 0 to 1, before the agent's basic needs inhibit it.
     float activation{};
-    /// The name of the concept, rule, need or action, or `sociable`; ended by a zero byte.
+    /// The name of the node's concept, rule, need or action, or else
+    /// `sociable`, ended by a zero byte.
     char name[264]{};
 };
 static_assert(sizeof(RoleNode) == sizeof(conatus_role_node));
 
-/// One of an agent's plans as it stands now.
+/// The current state of one of an agent's plans.
 struct PlanInfo {
+    /// The plan's id.
     PlanId plan{};
-    /// What it does; none if it only takes effect.
+    /// The plan's action, or none if the plan has only effects.
     ActionId action{};
-    /// Its action is under way.
+    /// Whether the agent is doing the plan's action.
     Flag current{};
-    /// Why it does not apply: CONATUS_REASON_CONDITION, or the limit that it has passed; else zero.
+    /// Why the plan does not apply: CONATUS_REASON_CONDITION, or the limit that it has exceeded. It
+    /// is zero if the plan applies.
     Reason obstacle{};
-    /// The first precondition that no match gets past; else empty. A long one is cut short.
+    /// The text of the first precondition that cannot be met, or empty. A long one is cut short.
     char failed[264]{};
 };
 static_assert(sizeof(PlanInfo) == sizeof(conatus_plan_info));
 
 /// An accepted order that is waiting or under way.
 struct OrderInfo {
+    /// The order's id.
     OrderId id{};
-    /// Who gave it.
+    /// The agent that gave the order.
     Agent by{};
+    /// Where the action is to be done.
     Target target{};
+    /// The action to do.
     ActionId action{};
     uint32_t padding{};
 };
 static_assert(sizeof(OrderInfo) == sizeof(conatus_order_info));
 
-/// What an agent has perceived of one whom it watches.
+/// What an agent has perceived of another that it watches for.
 struct ContactInfo {
+    /// The agent that was perceived.
     Agent other{};
-    /// When it last saw or heard the other, in game seconds since the world began.
+    /// When the other was last seen or heard, in game seconds since the world began.
     double time{};
-    /// Where that was.
+    /// Where the other was last seen or heard.
     Location place{};
+    /// How aware the agent is of the other.
     Awareness awareness{};
-    /// From 0 to 1, for a meter over its head. It is suspicious from 0.3, and sure at 1.
+    /// The same as a number from 0 to 1, for a detection meter. The agent is suspicious from 0.3,
+    /// and sure at 1.
     float level{};
 };
 static_assert(sizeof(ContactInfo) == sizeof(conatus_contact_info));
 
-/// A question to the game: how well can one body see another?
+/// A pair of agents for which the game is asked to test the line of sight.
 struct SightLine {
-    /// Who looks.
+    /// The agent that is looking.
     Agent agent{};
-    /// Who is within its sight and field of view.
+    /// The agent that is within its range of sight and its field of view.
     Agent other{};
 };
 static_assert(sizeof(SightLine) == sizeof(conatus_sight_line));
 
-/// Something that happened, as an agent has it in mind, whatever it would say.
+/// Something that an agent remembers. This is what it has in mind, even if it would say
+/// otherwise.
 struct MemoryInfo {
+    /// What happened.
     Fact fact{};
-    /// When, in game seconds since the world began.
+    /// When it happened, in game seconds since the world began.
     double time{};
-    /// Who told it; null for what it has seen, heard or done itself.
+    /// The agent that told of it. Null if the agent saw, heard or did it itself.
     Agent source{};
+    /// Where it happened.
     Location place{};
-    /// From 0 to 1.
+    /// How sure the agent is, from 0 to 1.
     float sure{};
-    /// How much it matters now, from 0 to 1.
+    /// How much the memory matters to the agent at present, from 0 to 1.
     float strength{};
-    /// It has been told this, and does not believe it.
+    /// True if the agent was told this and does not believe it.
     Flag is_doubted{};
-    /// It says so, and knows better.
+    /// True if the agent claims this and knows that it is false.
     Flag is_lie{};
 };
 static_assert(sizeof(MemoryInfo) == sizeof(conatus_memory_info));
 
-/// Something that an agent says when it is asked. Its kind says which fields are set.
+/// One answer of an agent to a question. Its kind says which fields are set.
 struct Answer {
+    /// What the answer is about.
     AnswerKind kind{};
-    /// What the agent is doing, or was; else none.
+    /// What the agent is doing or was doing, or none.
     ActionId action{};
-    /// That action's target; the thing that was asked for; or the first thing that the fact names.
+    /// That action's target, or the thing that was asked for, or the first thing that the fact
+    /// names.
     Target target{};
+    /// Why the agent is doing or was doing the action.
     Motive motive{};
-    /// What it remembers.
+    /// The fact that the agent remembers.
     Fact fact{};
-    /// When, in game seconds since the world began; else -1.
+    /// When it happened, in game seconds since the world began, or -1 if the answer has no time.
     double time{};
-    /// Where, as a point; else nothing.
+    /// Where it happened, as a point. It is nothing if the answer has no place.
     Target place{};
-    /// The object by which it knows that place; else nothing.
+    /// The object by which the agent knows that place, or nothing.
     Target landmark{};
-    /// From whom it has it; null for what it has seen, heard or done itself.
+    /// The agent that told of it. Null if the agent saw, heard or did it itself.
     Agent source{};
-    /// The need behind its motive; else none.
+    /// The need behind the motive, or none.
     NeedId need{};
-    /// From 0 to 1.
+    /// How sure the agent is, from 0 to 1.
     float sure{};
 };
 static_assert(sizeof(Answer) == sizeof(conatus_answer));
 
-/// Something for the world or its agents to hear.
+/// Describes a message to send.
 struct Message {
     Message() {
         conatus_message_default(reinterpret_cast<conatus_message*>(this), sizeof *this);
     }
 
-    /// Set by conatus_message_default.
+    /// The size of this struct. conatus_message_default sets it.
     uint32_t size{};
-    /// One of the scenario's events. You must set either this or the fact.
+    /// The id of one of the scenario's events. You must set either this or the fact, but not both.
     EventId event{};
-    /// From a sender it is a telling, which each hearer may refuse.
+    /// The fact to deliver. If the message has a sender, each hearer may disbelieve it, according
+    /// to its trust in the sender.
     Fact fact{};
+    /// Who receives the message.
     Audience to{};
-    /// The area or the word, for an audience that has one.
+    /// The id of the area or the word, for an audience that needs one.
     conatus_id name{};
-    /// The agent, for an audience of one.
+    /// The agent that receives the message, for an audience of one.
     Agent agent{};
-    /// Its sender, whom an event's phrases call `target`. Null by default.
+    /// The sender, which the event's phrases in the scenario call `target`. Null by default.
     Agent from{};
-    /// Game seconds before it is delivered. Zero by default, for the next beat.
+    /// Game seconds until the message is delivered. With zero, the default, that is at the next
+    /// beat.
     double delay{};
-    /// Where it is heard from, if `has_origin`. Else what the event is `near`, or the sender.
+    /// Where the message is heard from, if `has_origin` is set. Otherwise it is heard from what the
+    /// event is `near`, or from the sender.
     Location origin{};
+    /// Whether to use `origin`.
     Flag has_origin{};
-    /// Metres from there that it carries. Zero by default: as the event says, or any distance.
+    /// How far the message carries from its origin, in metres. With zero, the default, it carries
+    /// as far as the event says, or else any distance.
     float within{};
-    /// It reaches only those who face its origin. No by default.
+    /// Whether the message reaches only agents that face its origin. False by default.
     Flag facing{};
     uint32_t padding{};
 };
 static_assert(sizeof(Message) == sizeof(conatus_message));
 
-/// One of an agent's open tasks.
+/// A task that an agent is working on.
 struct Task {
-    /// The portal that opened it; else null.
+    /// The portal that gave the agent this task, or null.
     Portal portal{};
-    /// none for a reflex.
+    /// The task's id, or none for a reflex.
     TaskId task{};
-    /// The method that is at work on it.
+    /// The method that the agent is using for the task.
     MethodId method{};
-    /// How many of its methods have failed.
+    /// How many of the task's methods have failed.
     uint32_t failures{};
     uint32_t padding{};
 };
 static_assert(sizeof(Task) == sizeof(conatus_task));
 
-/// Someone for whom agents are near: a camera, or a player. This struct will not grow.
+/// A camera or a player, around which agents are simulated in full detail. This struct will not
+/// grow.
 struct Observer {
+    /// Where the observer is.
     Location location{};
-    /// In metres.
+    /// The distance within which agents are near, in metres.
     float radius{};
 };
 static_assert(sizeof(Observer) == sizeof(conatus_observer));
 
-/// What a world has cost since it was made or loaded.
+/// The work that a world has done since it was created or loaded, for a profiler.
 struct Counters {
-    /// How many times an agent has been looked at: to decide, or because a phase has ended.
+    /// How many times an agent has been updated, either to decide or because a phase ended.
     uint64_t decisions{};
-    /// How many times a budget has put one off.
+    /// How many times a budget has put such an update off.
     uint64_t put_off{};
-    /// Real time spent in ticks and skips.
+    /// The real seconds spent in ticks and skips.
     double seconds{};
-    /// Real time that the last tick or skip took.
+    /// The real seconds that the last tick or skip took.
     double last_seconds{};
 };
 static_assert(sizeof(Counters) == sizeof(conatus_counters));
 
-/// An entity, and the thing that it is to stand for. Every text is copied.
+/// Describes an entity, and the thing that it is to stand for. Every text is copied.
 struct NewEntity {
     NewEntity() {
         conatus_new_entity_default(reinterpret_cast<conatus_new_entity*>(this), sizeof *this);
     }
 
-    /// Set by conatus_new_entity_default.
+    /// The size of this struct. conatus_new_entity_default sets it.
     uint32_t size{};
-    /// An agent by default; or an object, a danger or a portal.
+    /// Whether the thing is an agent, an object, a danger or a portal. An agent by default.
     Sort sort{};
-    /// The name of its character or kind, or one that the scenario lists under `was`.
+    /// The name of the thing's character or kind. A former name that the scenario lists under `was`
+    /// works too.
     Text kind{};
-    /// What saves know it by, such as an id that the editor stored. With none it gets a fresh one, which
-    /// conatus_thing_get_key_text reads.
+    /// The text key by which saves know the thing, such as an id that your editor stored. If it is
+    /// empty, the thing gets a fresh key, which conatus_thing_get_key_text reads.
     Text key{};
-    /// Keys that an older save may know it by, one on each line.
+    /// Keys by which an older save may know the thing, one on each line.
     Text former_keys{};
-    /// It takes over what the scenario laid out under this name, if that is of its kind.
+    /// The thing's name. If the scenario has placed or spawned something of this name and kind, the
+    /// entity takes that over.
     Text name{};
-    /// Empty for the first area.
+    /// The name of the thing's area. Empty means the first area.
     Text area{};
-    /// The area that a portal leads to. Empty for the first.
+    /// For a portal, the name of the area that it leads to. Empty means the first area.
     Text exit_area{};
-    /// For a body that is made on demand, what it is for. Of the rest, only `body` then matters.
+    /// For a body that is made on demand, the existing thing that it shows. If this is set, the
+    /// only other field that matters is `body`.
     Thing thing{};
-    /// Where a new thing starts.
+    /// Where the thing starts, if it is new.
     Vec3 position{};
-    /// How an object is turned.
+    /// For an object, its rotation.
     Rotation rotation{};
-    /// Which way an agent faces.
+    /// For an agent, the direction that it faces.
     Vec3 facing{};
-    /// Where a portal leads to.
+    /// For a portal, the position that it leads to.
     Vec3 exit{};
-    /// A danger's radius. Zero keeps its kind's.
+    /// For a danger, its radius in metres. Zero keeps the radius of its kind.
     float radius{};
-    /// Who moves an agent. Hosted by default.
+    /// For an agent, who moves it. Hosted by default.
     Body body{};
-    /// An object or portal starts out of use.
+    /// For an object or a portal, whether it starts disabled.
     Flag is_disabled{};
-    /// A level makes it each time that it loads. So its removal is remembered, and a thing that still
-    /// stands where the level had it moves when a patch of the level does.
+    /// Set this if a level creates the entity each time that it loads. The world then remembers if
+    /// the thing is removed. And if a patch of the level moves the entity, the thing moves too,
+    /// provided that it still stands where the level had it.
     Flag is_placed{};
-    /// If another entity holds its key, it is a copy: it gets a fresh key or, if it is placed, a
-    /// numbered one. Without this, that is an error.
+    /// Set this if the entity may be a duplicate that has its original's key. If another entity
+    /// holds the key, this one then gets a fresh key or, if it is placed, the key with a number
+    /// added. Without this, a key that is in use is an error.
     Flag may_be_copy{};
-    /// It is made again, even if it was placed and has been removed.
+    /// Set this to make the thing again even if it was placed and has been removed, as for a
+    /// respawn.
     Flag revives{};
     uint32_t padding{};
 };
 static_assert(sizeof(NewEntity) == sizeof(conatus_new_entity));
 
-/// One piece of news about an entity. This struct will not grow.
+/// What has happened to one entity. This struct will not grow.
 struct EntityChange {
-    /// The game's number for it.
+    /// The game's number for the entity.
     uint64_t entity{};
-    /// What it now stands for; else null.
+    /// The thing that the entity stands for, or null.
     Thing thing{};
+    /// What happened.
     EntityOutcome outcome{};
     uint32_t padding{};
 };
 static_assert(sizeof(EntityChange) == sizeof(conatus_entity_change));
 
-/// A body at the start of a frame. Zero is the default of each setting. This struct will not grow.
+/// The state of a body at the start of a frame, which the game passes to the driver. Zero
+/// selects the default of each setting, so start from a zeroed struct. This struct will not
+/// grow.
 struct BodyState {
+    /// The agent that the body belongs to.
     Agent agent{};
+    /// Where the body is.
     Vec3 position{};
-    /// How far the animation that was last asked for has got.
+    /// How far the animation that the driver last asked for has got.
     Animation animation{};
+    /// Who finds the body's path.
     Guidance guidance{};
+    /// The next point on the engine's path, if the engine finds the path.
     Vec3 next{};
+    /// The last point of the engine's path, if the engine finds the path.
     Vec3 end{};
-    /// The game moves it, as it does the player. Others only keep clear of it.
+    /// Set this for a body that the game moves itself, such as the player's. The driver does not
+    /// steer it, but keeps the others clear of it.
     Flag is_obstacle{};
-    /// A talk that waits for the game ends with its animation. Otherwise the game reports it.
+    /// Set this to end a conversation that waits for a report when its animation ends. Otherwise
+    /// the game must make that report.
     Flag ends_interactions{};
-    /// In metres; 0.3 by default. Below zero it passes through others.
+    /// The body's radius, in metres. The default is 0.3 metres. With a negative radius, the body
+    /// passes through others.
     float radius{};
-    /// How near to an object, a seat or a portal the ground must lead; 1.5 metres by default.
+    /// How near to an object, a seat or a portal the body must get to have arrived, if the ground
+    /// leads no nearer. The default is 1.5 metres.
     float reach{};
-    /// The same for a point; 0.5 by default.
+    /// The same distance for a destination that is a point. The default is 0.5 metres.
     float point_reach{};
-    /// The seconds that it pushes before it looks for a new way, and then gives up; 2 by default.
+    /// The host seconds for which the body pushes against an obstacle before it looks for a new
+    /// path, and then gives up. The default is 2.
     float stuck_after{};
     uint32_t padding{};
 };
 static_assert(sizeof(BodyState) == sizeof(conatus_body_state));
 
-/// What a body is to do in this frame.
+/// What the game should do with a body in this frame.
 struct Steering {
+    /// The agent that the body belongs to.
     Agent agent{};
+    /// How to move the body.
     Movement movement{};
-    /// Where it should be at the end of the frame.
+    /// Where the body should be at the end of the frame.
     Vec3 position{};
-    /// In metres per second.
+    /// The body's velocity, in metres per host second.
     Vec3 velocity{};
-    /// Which way to turn: level and of length one, or zero to stay as it is.
+    /// The direction to turn to, as a level unit vector. If it is zero, do not turn the body.
     Vec3 facing{};
-    /// The point that the engine is to find the way to, if `has_aim`.
+    /// The point to which the engine should find a path, if `has_aim` is set.
     Vec3 aim{};
+    /// Whether `aim` is set.
     Flag has_aim{};
-    /// The engine should search again, even if the aim is the same.
+    /// True if the engine should search for a path again, even if the aim has not changed.
     Flag is_new_aim{};
-    /// Play the first name of conatus_agent_get_animation that exists.
+    /// True if the animation should change. Play the first name from conatus_agent_get_animation
+    /// that your game has.
     Flag has_new_animation{};
-    /// The phase waits for the body's `animation`.
+    /// True if the phase is waiting for the body's `animation` to be over.
     Flag awaits_animation{};
-    /// The time that the scenario gives the phase has passed.
+    /// True once the time that the scenario gives the phase has passed.
     Flag is_time_up{};
 };
 static_assert(sizeof(Steering) == sizeof(conatus_steering));
 
-/// An agent or object that has come to need a body, or no longer does.
+/// An agent or an object that has come to need a body, or no longer needs one.
 struct BodyChange {
-    /// If it needs none, it may have been removed.
+    /// The agent or object. If it needs no body, it may have been removed from the world.
     Party thing{};
+    /// True if the game should create a body, and false if it should free one.
     Flag needs_body{};
     uint32_t padding{};
 };
 static_assert(sizeof(BodyChange) == sizeof(conatus_body_change));
 
-/// One bid for an agent's body.
+/// One action that competes for an agent's body, with the factors that make up its strength.
 struct Bid {
     /// The best target for the action.
     Target target{};
+    /// Why the agent wants to do the action.
     Motive motive{};
+    /// The action that is bid for.
     ActionId action{};
-    /// A higher rank wins whatever the activation.
+    /// The bid's rank. A higher rank wins, whatever the activations.
     Rank rank{};
-    /// It is what the agent is doing.
+    /// Whether this is what the agent is doing.
     Flag current{};
-    /// The length of the way there.
+    /// How many metres long the route to the target is.
     float metres{};
-    /// The product of the factors that follow.
+    /// The bid's strength within its rank. It is the product of the factors from `urge` to `whim`.
     float activation{};
-    /// The strongest need's motivation and bonus, or else the score, priority or borrowed urge.
+    /// The motivation of the strongest need, with its bonus. For other motives, it is the score,
+    /// the priority, or the urge of the action that this one prepares for.
     float urge{};
-    /// That need's tier.
+    /// The factor for that need's tier.
     float tier{};
-    /// The gain from serving several needs at once.
+    /// The gain from satisfying several needs at once.
     float compromise{};
-    /// The agent's like or dislike.
+    /// The factor for the agent's like or dislike of the action.
     float liking{};
     /// The offer's `appeal`.
     float appeal{};
-    /// Less than 1 where the stock will not do.
+    /// Less than 1 if the stock is too small to satisfy the agent.
     float stock{};
-    /// `presence` at the target; less than 1, and falling with distance, elsewhere.
+    /// The factor for distance. At the target it is the scenario's `presence`. Elsewhere it is less
+    /// than 1, and falls with distance.
     float place{};
-    /// More than 1 for the current choice.
+    /// More than 1 for what the agent is already doing, so that it does not dither.
     float persistence{};
-    /// Seeded chance.
+    /// A random factor, which depends on the world's seed.
     float whim{};
-    /// Game seconds that the agent expects to wait there for a slot.
+    /// The game seconds that the agent expects to wait at the target for a slot.
     float wait{};
     uint32_t padding{};
 };
 static_assert(sizeof(Bid) == sizeof(conatus_bid));
 
-/// Why an action cannot be had.
+/// Why an agent makes no bid for an action.
 struct Refusal {
-    /// The nearest target that was refused, if it got that far.
+    /// The nearest target that was ruled out. It is nothing if the action was ruled out before any
+    /// target was tried.
     Target target{};
+    /// The action that makes no bid.
     ActionId action{};
+    /// Why the action makes no bid.
     Reason reason{};
     /// The condition, stock or participant that the reason is about; else empty. It ends with a
     /// zero byte, and a long condition is cut short.
@@ -781,65 +918,73 @@ struct Refusal {
 };
 static_assert(sizeof(Refusal) == sizeof(conatus_refusal));
 
-/// Something that a target offers an agent.
+/// An action that a target offers to an agent.
 struct MenuEntry {
+    /// The action that is offered.
     ActionId action{};
-    /// The name of the slot that offers it; else none.
+    /// The id of the name of the slot that offers it, or none.
     SlotId slot{};
-    /// Why a command to do it would fail now; zero if it would not.
+    /// Why a command to do the action would fail at present, or zero if it would not. Use it to
+    /// grey the entry out.
     Reason reason{};
-    /// As in a conatus_refusal.
+    /// The condition, stock or participant that the reason is about, ended by a zero byte. It is
+    /// empty if there is none.
     char detail[264]{};
 };
 static_assert(sizeof(MenuEntry) == sizeof(conatus_menu_entry));
 
-/// The totals.
+/// The totals of the tally, in game seconds summed over all agents.
 struct Tally {
-    /// Time lived.
+    /// The time that has been counted.
     double lived{};
-    /// Time spent travelling.
+    /// The time spent travelling.
     double walking{};
-    /// Time spent at the idle action or with no action; the walk to the idle object is left out.
+    /// The time spent at the idle action, or with no action. The walk to the idle object is not
+    /// counted.
     double idle{};
-    /// Walks given up for idling, flight, or another object 2 m or more from the agent.
+    /// How many walks were given up in order to idle, to flee, or to go to another object 2 m or
+    /// more from the agent.
     uint64_t abandoned_trips{};
-    /// Returns to the previous choice within 5 s.
+    /// How many times an agent went back to its previous choice within 5 s.
     uint64_t reversals{};
 };
 static_assert(sizeof(Tally) == sizeof(conatus_tally));
 
-/// Time that a need has spent in its zones.
+/// How long one need has spent in each of its zones, in game seconds summed over agents.
 struct NeedTally {
-    /// Time lived by agents that have the need.
+    /// The time lived by agents that have the need.
     double seconds{};
-    /// Time in the comfort zone.
+    /// The time that the need was in its comfort zone.
     double comfort{};
-    /// Time in the danger zone.
+    /// The time that the need was in its danger zone.
     double danger{};
 };
 static_assert(sizeof(NeedTally) == sizeof(conatus_need_tally));
 
-/// How much an action has been performed.
+/// How much one action has been performed, by all agents together.
 struct ActionTally {
-    /// How often its perform phase began.
+    /// How many times the action's perform phase began.
     uint64_t started{};
-    /// Time in its perform phase.
+    /// The game seconds spent in the action's perform phase.
     double seconds{};
 };
 static_assert(sizeof(ActionTally) == sizeof(conatus_action_tally));
 
-/// All the times that one thing went wrong for one agent.
+/// One problem of one agent, with all the times that it has happened.
 struct Oddity {
-    /// To whom it happens, who may since have been removed. Null where it is the world's.
+    /// The agent that has the problem, which may have been removed since. Null if the problem is
+    /// the whole world's.
     Agent agent{};
-    /// When it first happened, in game seconds since the world began.
+    /// When the problem first happened, in game seconds since the world began.
     double first{};
-    /// When it was last seen.
+    /// When the problem was last seen, in game seconds since the world began.
     double last{};
-    /// The most game seconds that it has lasted at a time. Zero for what has no length.
+    /// The longest that the problem has lasted at a time, in game seconds. It is zero for a problem
+    /// that has no duration.
     double longest{};
+    /// What has gone wrong.
     OddityKind kind{};
-    /// How many times it has happened.
+    /// How many times the problem has happened.
     uint32_t count{};
 };
 static_assert(sizeof(Oddity) == sizeof(conatus_oddity));

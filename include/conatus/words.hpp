@@ -8,334 +8,350 @@
 
 namespace conatus {
 
-/// How a call went.
+/// Says whether a call succeeded and, if it did not, what kind of error it met.
 enum class Status : uint32_t {
-    /// It was done.
+    /// The call succeeded.
     Ok = 0,
-    /// An argument is null, out of range, not finite, not UTF-8, or makes no sense for its subject.
+    /// An argument is null, out of range, not finite or not UTF-8, or does not suit the thing that
+    /// the call is about.
     InvalidArgument = 1,
-    /// A handle is null, of another sort, from another world, or belongs to something that is gone.
+    /// A handle is null, is of the wrong sort, comes from another world, or refers to something
+    /// that has been removed or destroyed.
     StaleHandle = 2,
-    /// The report answers a request that is no longer open. It was ignored, and no harm is done.
+    /// The report came late or twice: the agent has moved on from that ticket. The report was
+    /// ignored, and you can ignore this status.
     StaleTicket = 3,
     /// Nothing has that name or id.
     NotFound = 4,
-    /// The scenario has errors. The message lists them all.
+    /// The scenario has errors. The error message lists them all.
     BadScenario = 5,
-    /// The call would pass one of the library's limits. The message says which.
+    /// The call would exceed one of the library's limits. The error message says which.
     Limit = 6,
-    /// The bytes are no save or recording that this release can open.
+    /// The bytes are not a save or a recording that this release can open.
     BadSave = 7,
-    /// The result does not fit. Only its count or length was written.
+    /// The result does not fit in your buffer. Only the count or length that it needs was written.
     ShortBuffer = 8,
-    /// A fault in Conatus, which Rust also prints to stderr. The world of that call gives this status
-    /// from now on, and can only be destroyed. Other worlds are unharmed.
+    /// Conatus met a bug of its own, which Rust also prints to stderr. The world of that call is
+    /// disabled: every later call on it gives this status, and it can only be destroyed. Other
+    /// worlds are unharmed.
     Panic = 9,
-    /// What would be replaced is in use: a job system whose dispatch has not returned, or the allocator.
+    /// The job system or the allocator cannot be replaced, because it is in use.
     Busy = 10,
-    /// This build of the library lacks what the call needs. The message says what.
+    /// This build of the library lacks a feature that the call needs. The error message names it.
     Unsupported = 11,
 };
 
-/// The part of an action that an agent is in.
+/// The part of an action that an agent is in. The phases come in this order, and any that has
+/// no length is left out.
 enum class Phase : uint32_t {
     None = 0,
-    /// On the way.
+    /// The agent is walking to where the action happens.
     Travel = 1,
-    /// Getting into place; also crossing a portal, or a step at a participant.
+    /// The agent is getting into place, as by sitting down. This is also the phase of crossing a
+    /// portal, and of a step at a participant, such as taking food from the fridge.
     Enter = 2,
-    /// Doing it. Needs fall only now.
+    /// The agent is doing the action. Its needs fall only in this phase.
     Perform = 3,
-    /// Getting out again.
+    /// The agent is getting out of place, as by standing up.
     Exit = 4,
 };
 
-/// How an action ended.
+/// How an action, a command, an order, a job, a goal or a gathering ended.
 enum class Outcome : uint32_t {
     None = 0,
-    /// It ran its course.
+    /// It was completed.
     Done = 1,
-    /// The agent left it.
+    /// It was broken off before it was complete.
     Interrupted = 2,
     /// It could not be carried out.
     Failed = 3,
 };
 
-/// A bid of higher rank wins whatever the activations.
+/// The priority class of a bid. A bid of higher rank always wins, and activations are compared
+/// only within a rank.
 enum class Rank : uint32_t {
     None = 0,
-    /// The idle action.
+    /// The idle action, which is done when nothing else bids.
     Idle = 10,
-    /// Needs, scores and jobs, on one scale.
+    /// Everyday life: needs, scores, jobs, roles and plans, which compete on one scale.
     Normal = 20,
-    /// An accepted order.
+    /// An order that the agent has accepted from another.
     Order = 30,
-    /// A need in its danger zone.
+    /// A need that has risen into its danger zone.
     Critical = 40,
-    /// A forced command.
+    /// A command from the game.
     Command = 50,
-    /// A response to danger.
+    /// A response to a danger, such as fleeing.
     Danger = 60,
-    /// A forced command that overrides danger.
+    /// A command from the game that overrides danger.
     Override = 70,
 };
 
-/// Who moves an agent.
+/// Says who moves an agent: Conatus or the game.
 enum class Body : uint32_t {
-    /// Conatus moves it and times its phases.
+    /// Conatus moves the agent and times its phases. The game need do nothing.
     Simulated = 0,
-    /// The game moves it and reports.
+    /// The game moves the agent, and reports when it has arrived or finished an animation.
     Hosted = 1,
 };
 
-/// How promptly an agent reacts.
+/// An agent's level of detail (LOD). A lower level reacts later and costs less.
 enum class Detail : uint32_t {
-    /// Several times a second.
+    /// The agent reacts within the scenario's `decide_every`, several times a second by default.
     Near = 0,
-    /// Within `recheck_every`.
+    /// The agent reacts within the scenario's `recheck_every`, a few seconds by default.
     Far = 1,
-    /// A stretch at a time, with no seat: for the rest of a large town.
+    /// The agent is simulated in long stretches, takes no seat and seeks no company. This is for
+    /// the bulk of a large town, and only for a simulated body.
     Distant = 2,
 };
 
-/// Why an action made no bid, or ended early. Zero where there is none.
+/// Why an action made no bid, or ended early. A field of this type is zero if there is no
+/// reason.
 enum class Reason : uint32_t {
     None = 0,
     /// Another bid won.
     Outbid = 1,
     /// The game cancelled the command or the job.
     Cancelled = 2,
-    /// The game took the body.
+    /// The game took the agent's body, with conatus_agent_set_taken.
     BodyTaken = 3,
     /// The agent was removed.
     AgentRemoved = 4,
-    /// The target, a participant or a party to the deal no longer exists.
+    /// The target, a participant or a party to an exchange of goods no longer exists.
     TargetGone = 5,
     /// The game disabled the target.
     Disabled = 6,
-    /// Every slot that offers it is taken.
+    /// Every slot that offers the action is taken.
     Occupied = 7,
     /// The target, or another party, has too little of a stock.
     OutOfStock = 8,
-    /// A `when` does not hold.
+    /// A `when` condition does not hold.
     Condition = 9,
-    /// It was done too recently.
+    /// The action was done too recently, and its cooldown is not over.
     Cooldown = 10,
-    /// The game forbade it.
+    /// The game forbade the action, with conatus_agent_set_forbidden.
     Forbidden = 11,
     /// The target's owner does not let the agent use it.
     NotPermitted = 12,
     /// The agent has neither seen nor heard of the target.
     Unknown = 13,
-    /// It failed there not long ago.
+    /// The action failed at this target recently, so the agent avoids the target for a while.
     Shunned = 14,
     /// The target is within a danger that the agent knows of.
     NearDanger = 15,
-    /// No route leads there.
+    /// No route leads to the target.
     Unreachable = 16,
-    /// The hosted body got no nearer.
+    /// The hosted body is stuck: it got no nearer to its destination.
     NoProgress = 17,
-    /// The agent lacks what it costs.
+    /// The agent lacks the goods that the action costs.
     CannotAfford = 18,
-    /// A party has no room for what it would get.
+    /// A party has no room for the goods that it would get.
     NoRoom = 19,
-    /// Nothing can play one of its parts.
+    /// No object can serve as one of the action's participants.
     NoParticipant = 20,
-    /// Nothing in the world offers it.
+    /// Nothing in the world offers the action.
     NoSource = 21,
-    /// Its needs are below its threshold.
+    /// The needs that the action satisfies are too weak: they are below its threshold.
     BelowThreshold = 22,
-    /// Some member of the compromise is below the compromise threshold.
+    /// The action is a compromise between several needs, and one of them is below the compromise
+    /// threshold.
     MemberUnwanted = 23,
-    /// Its score is zero or less.
+    /// The action's `score` is zero or less.
     NoScore = 24,
-    /// It serves no need of the agent's, has no score, and nothing else calls for it now.
+    /// The action satisfies none of the agent's needs and has no score, and nothing else asks for
+    /// it.
     NoMotive = 25,
-    /// The character's `actions` or `never` rule it out.
+    /// The character's `actions` or `never` rule the action out.
     NotInCharacter = 26,
-    /// A change to the scenario took it away.
+    /// A change to the scenario took away the action, or something that it used.
     ContentChanged = 27,
-    /// The game could not carry it out.
+    /// The game reported that it could not carry the action out.
     HostFailed = 28,
-    /// Its node in the role is not active.
+    /// The action's node in the role's map is not active.
     Inhibited = 29,
-    /// The target is not where the schedule or the role keeps the agent.
+    /// The target is outside the place where the agent's schedule or role keeps it.
     Elsewhere = 30,
-    /// The role that began it was taken off.
+    /// The agent no longer has the role that began the action.
     RoleDropped = 31,
-    /// The schedule moved on.
+    /// The agent's schedule moved on to its next line.
     ScheduleTurned = 32,
     /// The agent's roles do not leave it free to socialise.
     NotSociable = 33,
-    /// Nobody near is free and willing.
+    /// No agent nearby is free and willing to join in.
     NoCompany = 34,
-    /// Another interaction was picked.
+    /// The agent picked another interaction.
     NotPicked = 35,
     /// The other agent has something else to do.
     Busy = 36,
     /// The interaction's `accepted_when` does not hold.
     Refused = 37,
-    /// The other party to the interaction was called away.
+    /// The other agent in the interaction was called away.
     PartnerLeft = 38,
-    /// The agent gave its place to one who wanted it much more.
+    /// The agent gave its place to another agent that needed it much more.
     MadeWay = 39,
     /// An earlier plan, or the action under way, comes first.
     Waiting = 40,
     /// The agent no longer has the goal that the plan serves.
     GoalGone = 41,
-    /// Too many plans fired, or were matched, at one decision.
+    /// Too many plans fired, or were matched, in one decision.
     Runaway = 42,
     /// A plan's conditions took too many steps to match, or hold in too many ways.
     TooManyMatches = 43,
     /// There is no room for another belief, goal, fact or message.
     Full = 44,
-    /// No method of the action's task is able, or all have failed.
+    /// No method of the action's task can be used, or all of them have failed.
     NoMethod = 45,
-    /// 256 methods fired, and the task is still open.
+    /// 256 methods have fired, and the task is still not done.
     Endless = 46,
-    /// The place, or the way there or back, would be shut before the agent was through.
+    /// The place, or the way there or back, would close before the agent had finished.
     Closing = 47,
-    /// It does not fit before the schedule's next line, or into a break from the present one.
+    /// There is not enough time for the action before the schedule's next line, or in a break from
+    /// the present line.
     Appointment = 48,
-    /// An effect would have made one more of the target's kind than its `limit` allows.
+    /// An effect would have made more things of the target's kind than its `limit` allows.
     TooMany = 49,
-    /// The agent has work to do of a kind for which its priority is higher, or its priority for this is 0.
+    /// The agent has work to do of a kind for which its priority is higher, or its priority for
+    /// this kind is 0.
     OtherWork = 50,
-    /// One who can do the job far sooner came free before it was begun.
+    /// Another agent, which can do the job far sooner, came free before the job was begun.
     HandedOver = 51,
-    /// No good of the load is both in stock and has room.
+    /// None of the goods to be carried is both in stock at the source and has room at the
+    /// destination.
     NothingToMove = 52,
-    /// Its priority for the action's kind of work is zero.
+    /// The agent's priority for the action's kind of work is zero.
     NotItsWork = 53,
-    /// The agent waited for staff, and gave up.
+    /// The agent waited for staff to serve it, and gave up.
     NobodyCame = 54,
-    /// The agent had only stayed on for those whom it was serving.
+    /// The agent had stayed on only to finish serving others, and has done so.
     Finished = 55,
     /// Another agent's plan has claimed the fact.
     Claimed = 56,
     /// A part of the gathering could not be filled, or its members did not come.
     TooFew = 57,
-    /// The gathering's place was taken or gone for longer than it would wait.
+    /// The gathering's place was taken, or gone, for longer than the gathering would wait.
     NoPlace = 58,
     /// A stage of the gathering did not reach its end in time.
     TimedOut = 59,
-    /// The agent's gathering has gone on to another stage, has ended, or has let it go.
+    /// The agent's gathering went on to another stage, ended, or released the agent.
     MovedOn = 60,
-    /// The agent no longer sees the one at whom the action was aimed.
+    /// The agent no longer sees the agent at which the action was aimed.
     LostSight = 61,
 };
 
-/// How far one agent trusts another.
+/// How much one agent trusts another. The higher it is, the likelier the agent is to believe
+/// what the other says and to obey its orders.
 enum class Trust : uint32_t {
-    /// Not at all.
+    /// The agent does not trust the other at all.
     None = 0,
-    /// Hardly.
+    /// The agent hardly trusts the other.
     VeryLow = 1,
-    /// Little.
+    /// The agent trusts the other a little.
     Low = 2,
-    /// As a stranger, unless the scenario says otherwise.
+    /// The trust that a stranger gets, unless the scenario says otherwise.
     Medium = 3,
-    /// More than a stranger.
+    /// The agent trusts the other more than a stranger.
     Fair = 4,
-    /// Much.
+    /// The agent trusts the other a great deal.
     High = 5,
-    /// Almost always.
+    /// The agent almost always trusts the other.
     VeryHigh = 6,
-    /// Without question.
+    /// The agent trusts the other without question.
     Blind = 7,
 };
 
-/// What an agent makes of one whom it watches.
+/// How aware an agent is of another that it watches for, as a guard is of an intruder.
 enum class Awareness : uint32_t {
     None = 0,
-    /// It has noticed nothing, or has given up.
+    /// The agent has noticed nothing, or has given up.
     Unaware = 1,
-    /// It has seen or heard something.
+    /// The agent has seen or heard something, but is not sure.
     Suspicious = 2,
-    /// It knows that the other is about, and does not see it.
+    /// The agent knows that the other is about, but does not see it.
     Searching = 3,
-    /// It sees the other.
+    /// The agent sees the other.
     Seeing = 4,
 };
 
-/// What an answer is of. Its word is the `on` of the lines that can say it.
+/// What an agent's answer is about. In the scenario, a line whose `on` is this kind's word can
+/// put the answer into words.
 enum class AnswerKind : uint32_t {
     None = 0,
     /// The agent has nothing to say.
     Unknown = 1,
-    /// What it is doing, and why.
+    /// What the agent is doing, and why.
     Doing = 2,
-    /// Where it was at a time.
+    /// Where the agent was at a given time.
     Whereabouts = 3,
-    /// Where it was going at a time.
+    /// Where the agent was going at a given time.
     OnTheWay = 4,
-    /// Something that happened.
+    /// Something that the agent remembers happening.
     Memory = 5,
-    /// Where it last saw one whom it watches.
+    /// Where the agent last saw another that it watches for.
     Sighting = 6,
-    /// From whom it has a fact.
+    /// Who told the agent a fact.
     Source = 7,
-    /// Where something is to be found.
+    /// Where something can be found.
     Way = 8,
 };
 
-/// A family of names in a scenario.
+/// Says what a name in a scenario is the name of. Each category has its own ids.
 enum class Category : uint32_t {
     /// A need, such as hunger.
     Need = 0,
     /// An action, such as eating.
     Action = 1,
-    /// A kind of object.
+    /// A kind of object, such as a bed.
     ObjectKind = 2,
-    /// A kind of agent.
+    /// A kind of agent, such as a guard.
     Character = 3,
-    /// A kind of danger.
+    /// A kind of danger, such as a fire.
     DangerKind = 4,
     /// A trait or sensor value of each agent, or a number that the whole world shares.
     Number = 5,
-    /// Something that objects, agents and groups hold an amount of.
+    /// A good that objects, agents and groups hold an amount of, such as bread or coins.
     Stock = 6,
     /// A number that belongs to a single object.
     Property = 7,
-    /// A floor, interior or map cell. The default is the first.
+    /// A floor, an interior or a map cell. The default area is the first.
     Area = 8,
     /// A named part of an area.
     Zone = 9,
-    /// A kind of portal.
+    /// A kind of portal, such as a door or a staircase.
     PortalKind = 10,
-    /// A household, faction or staff.
+    /// A group of agents, such as a household, a faction or a shop's staff.
     Group = 11,
-    /// A named tie from an agent to something, such as its home.
+    /// A named reference from an agent to something, such as its home.
     Link = 12,
     /// A label on a kind of object or agent.
     Tag = 13,
     /// The name of a slot, such as the cashier's.
     Slot = 14,
-    /// Something for the host to play on the way to an action, such as opening a door.
+    /// An animation that the game plays on the way to an action, such as opening a door.
     Step = 15,
-    /// Where to be and which role to take, through the week.
+    /// A timetable that says where to be and which role to take, through the week.
     Schedule = 16,
-    /// A way to behave that is put on and taken off again.
+    /// A way of behaving that an agent takes on for a time, such as being a waiter.
     Role = 17,
     /// An emotion or a mood.
     Emotion = 18,
     /// Something that one agent feels for another, such as liking.
     Relationship = 19,
-    /// A sentence that can be believed, wanted or true.
+    /// A sentence, perhaps with blanks, that can be true, believed or wanted.
     Fact = 20,
     /// A name that can fill a blank of a fact.
     Word = 21,
-    /// What to do, and when.
+    /// A rule that says what an agent does when its conditions hold.
     Plan = 22,
     /// A set of plans that a character or a role has.
     Family = 23,
-    /// Something that happens at a time, on a condition, or when it is sent.
+    /// An event of the scenario, which happens at a time, on a condition, or when it is sent.
     Event = 24,
-    /// Something to achieve on the way to an action.
+    /// Something to achieve on the way to an action, such as getting a door open.
     Task = 25,
     /// One way to do a task.
     Method = 26,
-    /// A space in which a sequence of moves is learnt.
+    /// A set of states and moves, in which a sequence of moves is learnt.
     Policy = 27,
     /// A response curve, which formulas call by its name.
     Curve = 28,
@@ -345,13 +361,13 @@ enum class Category : uint32_t {
     Part = 30,
     /// A stage of a gathering, such as the vows.
     Stage = 31,
-    /// Something to say, in one or more ways.
+    /// A line of dialogue, with one or more wordings.
     Line = 32,
-    /// What calls for a line: a kind of answer, or a bark's own name.
+    /// The occasion for a line of dialogue: a kind of answer, or the name of a bark.
     Prompt = 33,
 };
 
-/// One of the sets of constants above.
+/// Names one of the enumerations above, for conatus_vocabulary_get_word.
 enum class Vocabulary : uint32_t {
     None = 0,
     Phase = 1,
@@ -366,18 +382,18 @@ enum class Vocabulary : uint32_t {
     AnswerKind = 10,
 };
 
-/// One of the texts of a diagnostic.
+/// Selects one of the texts of an error or a warning.
 enum class DiagnosticPart : uint32_t {
     None = 0,
-    /// The name of its source.
+    /// The name of the file that it is in.
     File = 1,
-    /// What is wrong and, where that is known, how to mend it.
+    /// What is wrong and, where that is known, how to fix it.
     Message = 2,
-    /// All of it set out for people, with the line that it speaks of.
+    /// The whole report, ready to print, with the line of the file that it is about.
     Whole = 3,
 };
 
-/// A sort of thing in a world.
+/// Says what sort of thing a handle refers to.
 enum class Sort : uint32_t {
     None = 0,
     Agent = 1,
@@ -390,194 +406,216 @@ enum class Sort : uint32_t {
     Gathering = 8,
 };
 
-/// The kinds of thing that ask for an action.
+/// Says why an agent wants to do an action, and so what the motive's `subject` holds.
 enum class MotiveKind : uint32_t {
     None = 0,
-    /// The needs that it satisfies.
+    /// The action satisfies the agent's needs.
     Need = 1,
-    /// Its own score.
+    /// The action's own `score` makes it worth doing.
     Score = 2,
-    /// Nothing else bids.
+    /// Nothing else bids, so the agent idles.
     Idle = 3,
-    /// It gets the agent what another action costs. The subject is that action's id.
+    /// The action gets the goods that another action costs. The subject is that other action's id.
     Errand = 4,
-    /// The subject is a posted job.
+    /// The agent is doing a posted job. The subject is the job's handle.
     Job = 5,
-    /// The subject is a forced command's id.
+    /// The game commanded the action. The subject is the command's id.
     Command = 6,
-    /// The subject is a danger.
+    /// The agent is responding to a danger. The subject is the danger's handle.
     Danger = 7,
-    /// The subject is the id of a role that the agent wears.
+    /// One of the agent's roles asks for the action. The subject is the role's id.
     Role = 8,
-    /// Its schedule keeps it at a place.
+    /// The agent's schedule keeps it at a place.
     Schedule = 9,
-    /// It seeks company.
+    /// The agent seeks company.
     Company = 10,
-    /// The target asked it to join in.
+    /// The target asked the agent to join in.
     Invitation = 11,
-    /// The subject is the id of one of the agent's plans.
+    /// One of the agent's plans asks for the action. The subject is the plan's id.
     Plan = 12,
-    /// The subject is the id of an order that it has accepted.
+    /// The agent has accepted an order. The subject is the order's id.
     Order = 13,
-    /// It would have stopped, but first finishes with those who depend on it.
+    /// The agent would have stopped, but first finishes serving those who depend on it.
     Finishing = 14,
-    /// The subject is the id of the kind of gathering in which it has a part.
+    /// The agent has a part in a gathering. The subject is the id of the gathering's kind.
     Gathering = 15,
-    /// The subject is the agent who is a danger to it.
+    /// Another agent is a danger to this one. The subject is that agent's handle.
     Threat = 16,
 };
 
-/// One kind of event, or several joined with `|`. Each kind names the fields that it sets.
+/// One kind of event, or a mask of several joined with `|`. It needs all 64 bits. The comment
+/// on each kind names the fields of the event that it sets, besides the agent, action and
+/// target.
 enum class EventKinds : uint64_t {
     None = 0,
-    /// The agent took up an action: `rank`, `motive`.
+    /// The agent chose an action. Sets `rank` and `motive`.
     Chosen = 1ull,
-    /// Its perform phase began.
+    /// The action's perform phase began.
     Started = 2ull,
-    /// It is over, and all that it had claimed is free: `outcome`, `reason`.
+    /// The action is over, and everything that it had claimed is free. Sets `outcome` and `reason`.
     Ended = 4ull,
-    /// A phase began, or must be shown afresh: `phase`, `ticket`.
+    /// The intent has a new ticket: a phase began, or must be shown again. Sets `phase` and
+    /// `ticket`.
     Phase = 8ull,
-    /// A forced command left the queue, taken up or not: `command`, `outcome`, `reason`.
+    /// A command left the agent's queue, whether or not it was begun. Sets `command`, `outcome` and
+    /// `reason`.
     CommandEnded = 16ull,
-    /// A job left the board: `job`, `outcome`.
+    /// A job was finished or dropped. Sets `job` and `outcome`.
     JobEnded = 32ull,
-    /// Goods changed hands: `stock`, `amount`, `from`, `to`.
+    /// Goods changed hands, or were made or used up. Sets `stock`, `amount`, `from` and `to`.
     Handover = 64ull,
-    /// The agent learnt of the target, a danger or a hidden object.
+    /// The agent learnt of the target, which is a danger or a hidden object.
     Noticed = 128ull,
-    /// The scenario took the target out of the world.
+    /// The scenario removed the target from the world. Free whatever shows it.
     Removed = 256ull,
-    /// The hosted body is not where the game left it: put it where the agent now is.
+    /// Conatus moved an agent that has a hosted body, as in a skip. Put the body at the agent's
+    /// location.
     Moved = 512ull,
-    /// The queue was full: `lost`. Cannot be turned off.
+    /// The queue was full, and events were lost. Sets `lost`. This kind cannot be turned off.
     Overflow = 1024ull,
-    /// The agent put a role on, or took it off: `role`, `worn`.
+    /// The agent took on a role, or dropped it. Sets `role` and `worn`.
     Role = 2048ull,
-    /// The target told the agent something: `fact`, `holds`, `accepted`.
+    /// The target told the agent a fact. Sets `fact`, `holds` and `accepted`.
     Told = 4096ull,
-    /// The agent was ordered to do the action at the target: `order`, `from`, `accepted`.
+    /// The agent was ordered to do the action at the target. Sets `order`, `from` and `accepted`.
     Ordered = 8192ull,
-    /// An accepted order left the agent's list, taken up or not: `order`, `outcome`, `reason`.
+    /// An accepted order left the agent's list, whether or not it was begun. Sets `order`,
+    /// `outcome` and `reason`.
     OrderEnded = 16384ull,
-    /// The agent's trust in the target changed: `trust`, `trust_before`.
+    /// The agent's trust in the target changed. Sets `trust` and `trust_before`.
     Trust = 32768ull,
-    /// The agent has a new main goal or subgoal: `fact`, `is_main`.
+    /// The agent has a new main goal or subgoal. Sets `fact` and `is_main`.
     GoalSet = 65536ull,
-    /// A goal was reached, which is done, or else given up: `fact`, `outcome`.
+    /// The agent reached a goal, in which case the outcome is done, or gave it up. Sets `fact` and
+    /// `outcome`.
     GoalEnded = 131072ull,
-    /// A plan that has no action took effect: `plan`.
+    /// A plan that has effects but no action took effect. Sets `plan`.
     Fired = 262144ull,
-    /// One of the scenario's events is being delivered, and the agent is its sender: `event`.
+    /// One of the events that the scenario defines is being delivered. The agent is its sender.
+    /// Sets `event`.
     Event = 524288ull,
-    /// A limit was reached, which is a fault of the scenario: `reason`, and `plan` if one is to blame.
+    /// A mistake in the scenario, such as a plan that fires without end, ran into a limit. Sets
+    /// `reason` and, if a plan is to blame, `plan`.
     Overrun = 1048576ull,
-    /// A method fired, on the way to the action: `method`.
+    /// The agent used a method on the way to its action. Sets `method`.
     Method = 2097152ull,
-    /// The agent has come into another area: `from_area`, `to_area`.
+    /// The agent came into another area. Sets `from_area` and `to_area`.
     AreaChanged = 4194304ull,
-    /// The scenario brought the target into the world: an object, an agent or a danger.
+    /// The scenario added the target to the world. It is an object, an agent or a danger.
     Added = 8388608ull,
-    /// The scenario posted a job, to do the action at the target: `job`.
+    /// The scenario posted a job, to do the action at the target. Sets `job`.
     JobPosted = 16777216ull,
-    /// The scenario changed the target's owner, or one of its links, its groups or its schedule.
+    /// The scenario changed the target's owner, one of its links, its groups or its schedule.
     Changed = 33554432ull,
-    /// A gathering was started, by the agent if that is not null: `gathering`, `gathering_kind`.
+    /// A gathering was started. The agent, if it is not null, started it. Sets `gathering` and
+    /// `gathering_kind`.
     GatheringStarted = 67108864ull,
-    /// The agent took a part in a gathering, or left it: `gathering`, `gathering_kind`, `part`, `joined`.
+    /// The agent took a part in a gathering, or left it. Sets `gathering`, `gathering_kind`, `part`
+    /// and `joined`.
     Part = 134217728ull,
-    /// A stage of a gathering began, at the target: `gathering`, `gathering_kind`, `stage`.
+    /// A stage of a gathering began, at the target. Sets `gathering`, `gathering_kind` and `stage`.
     Stage = 268435456ull,
-    /// A gathering is over, and its members are free: `gathering`, `gathering_kind`, `outcome`, `reason`.
+    /// A gathering is over, and its members are free. Sets `gathering`, `gathering_kind`, `outcome`
+    /// and `reason`.
     GatheringEnded = 536870912ull,
-    /// What the agent makes of the target, whom it watches, has changed: `awareness`.
+    /// The agent's awareness of the target changed, as when a guard grows suspicious. Sets
+    /// `awareness`.
     Awareness = 1073741824ull,
-    /// The agent has a new memory, from the target or at first hand: `fact`.
+    /// The agent has a new memory, either at first hand or told by the target. Sets `fact`.
     Remembered = 2147483648ull,
-    /// The agent barked a text of a line, about the target: `line`, `text`.
+    /// The agent spoke a bark, about the target. Sets `line` and `text`, from which
+    /// conatus_agent_get_said gets the words.
     Said = 4294967296ull,
-    /// Every kind, those of later releases too.
+    /// Every kind of event, including those that later releases add.
     All = 18446744073709551615ull,
 };
 
-/// Whom a message is for.
+/// Says who receives a message.
 enum class Audience : uint32_t {
-    /// Those whom the event names or, for a fact, everyone.
+    /// An event goes to those whom the scenario names for it, and a fact goes to everyone.
     Usual = 0,
-    /// No agent: it changes what is true of the world.
+    /// No agent receives the message. It changes what is true of the world.
     World = 1,
-    /// Every agent but its sender.
+    /// Every agent but the sender receives the message.
     Everyone = 2,
-    /// One agent: `agent`.
+    /// Only the message's `agent` receives it.
     Agent = 3,
-    /// All who are in an area: `name`.
+    /// Every agent in an area receives the message. Its `name` is the area's id.
     Area = 4,
-    /// All whom a word fits, by their name, kind, tag or group, or where they are: `name`.
+    /// Every agent that a word fits, by its name, kind, tag or group or by where it is, receives
+    /// the message. Its `name` is the word's id.
     Named = 5,
 };
 
-/// What a move has led to.
+/// Says what the game should do after it has reported a move. An episode is one attempt at the
+/// task.
 enum class Episode : uint32_t {
-    /// Ask for the next move.
+    /// The episode goes on. Ask for the next move.
     GoesOn = 0,
-    /// The state is forbidden: put things back as they were, and ask for the next move.
+    /// The new state is forbidden. Undo the move, and ask for the next.
     Forbidden = 1,
-    /// The goal was reached or the moves ran out: put things back to the start.
+    /// The goal was reached, or the moves ran out. Reset the game to the start.
     Over = 2,
 };
 
-/// What has become of an entity.
+/// Says what has happened to an entity's thing, and so what the game should do.
 enum class EntityOutcome : uint32_t {
     None = 0,
-    /// Its thing is new. Give that its seats and any settings that it starts with.
+    /// The thing is new. Give it its seats, and any settings that it starts with.
     Made = 1,
-    /// Its thing was there already. Put the body where that is.
+    /// The thing already existed. Put the body where the thing is.
     Found = 2,
-    /// The save that was loaded lacks it, so its thing was made afresh.
+    /// The loaded save lacks the thing, so it was made afresh. Set it up as a new one, or destroy
+    /// it.
     Missing = 3,
-    /// Its thing is gone. The entity stays known, since a load or a patch may bring the thing back.
+    /// The thing is gone, so hide the body. The world still knows the entity, since a load or a
+    /// patch may bring the thing back.
     Removed = 4,
-    /// Its body was made on demand and is no longer wanted. The entity is forgotten.
+    /// The body was made on demand and is no longer wanted, so free it. The world has forgotten the
+    /// entity.
     Released = 5,
-    /// It could not join again, for the reason that conatus_entity_get_refusal gives. It stays known.
+    /// The entity could not join again, and conatus_entity_get_refusal says why. The world still
+    /// knows the entity.
     Refused = 6,
 };
 
-/// What ends a phase that waits for the game.
+/// Tells the driver how far a body's animation has got, so that it knows when to end a phase.
 enum class Animation : uint32_t {
-    /// It loops or is missing, so the phase takes the time that the scenario gives it.
+    /// The animation loops or is missing, so the phase takes the time that the scenario gives it.
     Timed = 0,
-    /// It is still playing.
+    /// The animation is still playing, so the phase goes on.
     Playing = 1,
-    /// It is over, and so is the phase.
+    /// The animation is over, so the phase ends.
     Over = 2,
 };
 
-/// Who finds a body's way.
+/// Tells the driver who does a body's pathfinding and, if it is your engine, how far that has
+/// got.
 enum class Guidance : uint32_t {
-    /// Conatus does, over the area's ground.
+    /// Conatus finds the path, over the area's ground.
     None = 0,
-    /// The engine does, and has no answer yet.
+    /// The engine finds the path, and has no answer yet.
     Pending = 1,
-    /// The engine's path to the last `aim` leads by `next` to `end`.
+    /// The engine has a path to the steering's last `aim`. The body's `next` is the next point on
+    /// it, and `end` is where it ends.
     OnPath = 2,
-    /// The body has come to the `end` of that path.
+    /// The body has come to the `end` of the engine's path.
     AtEnd = 3,
 };
 
-/// How a body gets to its steering's position.
+/// Says how the game should move a body to its steering's position.
 enum class Movement : uint32_t {
-    /// It is there.
+    /// The body is already there.
     Stay = 0,
-    /// On foot, with any collisions and gravity.
+    /// Walk the body there, with any collisions and gravity.
     Walk = 1,
-    /// Through whatever is in the way: onto a seat, off it, or out of another body.
+    /// Slide the body there without collisions: onto a seat, off a seat, or out of another body.
     Glide = 2,
-    /// At once: it has crossed a portal.
+    /// Teleport the body there. It has crossed a portal.
     Jump = 3,
 };
 
-/// What is wrong.
+/// Says what has gone wrong.
 enum class OddityKind : uint32_t {
     None = 0,
     /// A need stays in its danger zone.
@@ -586,44 +624,45 @@ enum class OddityKind : uint32_t {
     Thrashing = 2,
     /// The agent keeps failing at an action, or is shut in.
     Stuck = 3,
-    /// The agent is not where its schedule says.
+    /// The agent is not where its schedule says that it should be.
     Late = 4,
     /// An action ends as soon as it has begun, again and again.
     CutOff = 5,
     /// The agent goes round in a loop that achieves nothing.
     Looping = 6,
-    /// An action that is wanted is never begun.
+    /// An action is wanted, but is never begun.
     NeverDone = 7,
     /// An agent or a job waits for something that does not come.
     Waiting = 8,
 };
 
-/// What became of something.
+/// Says what a patched scenario did to something in a save.
 enum class ChangeKind : uint32_t {
     None = 0,
-    /// The scenario has no place for it any more.
+    /// It was dropped, because the scenario no longer has a place for it.
     Dropped = 1,
-    /// The save knew nothing of it, so it starts as the scenario says.
+    /// The save did not have it, so it starts as the scenario says.
     Defaulted = 2,
-    /// It was found under a `was` name.
+    /// It was renamed, and was found by a former name that the scenario lists under `was`.
     Renamed = 3,
-    /// The scenario newly places it.
+    /// It was added, because the scenario places it and the save's did not.
     Placed = 4,
-    /// It stands somewhere else now.
+    /// It was moved to another place.
     Moved = 5,
-    /// The layout gives it other properties or another owner.
+    /// The scenario's layout gives it other properties or another owner.
     Retuned = 6,
 };
 
-/// How far a replay has got.
+/// Says how far a replay has got.
 enum class ReplayState : uint32_t {
     None = 0,
     /// There is more to play.
     Playing = 1,
-    /// All was played, and every hash matched.
+    /// The whole recording has been played, and every hash matched.
     Finished = 2,
-    /// It is not as it was recorded. That is no fault if another version made the recording, and such
-    /// a one is first played to its end.
+    /// The world differs from the one that was recorded. That is to be expected if another version
+    /// of Conatus made the recording, and such a recording is played to its end before this is
+    /// reported.
     Diverged = 3,
 };
 

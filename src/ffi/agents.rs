@@ -1,6 +1,20 @@
 //! Agents
 //!
-//! The calls named conatus_agents_ take `count` agents, allocate nothing, and serve all or none.
+//! An agent is one NPC, and its character is its kind, which the scenario defines. The scenario can
+//! spawn agents, and so can the game.
+//!
+//! The calls whose names begin with conatus_agents_ are batches: they take an array of agents, and
+//! allocate nothing. If one handle in the array is bad, the whole call is refused.
+//!
+//! ```c
+//! conatus_new_agent options;
+//! conatus_new_agent_default(&options, sizeof options);
+//! options.character = guest;  // an id from conatus_scenario_find
+//! options.name = conatus_text_of("Keith");
+//! options.location.position.x = 4;
+//! conatus_agent keith;
+//! conatus_agent_spawn(world, &options, &keith);
+//! ```
 
 use super::basics::*;
 use super::boundary::*;
@@ -8,21 +22,21 @@ use super::status::conatus_status;
 use super::words::{conatus_body, conatus_detail};
 use crate::{AgentHandle, AgentInfo, Body, Detail, Id, Location, NewAgent, World};
 
-/// An agent to spawn.
+/// Describes an agent to spawn.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_new_agent {
-    /// Set by conatus_new_agent_default.
+    /// The size of this struct. conatus_new_agent_default sets it.
     pub size: u32,
-    /// Its kind. You must set this.
+    /// The agent's character. You must set this.
     pub character: conatus_id,
-    /// For explain and traces; copied. Empty by default.
+    /// The name that explanations and traces show. It is copied. Empty by default.
     pub name: conatus_text,
-    /// The origin by default.
+    /// Where the agent starts. By default that is the origin of the first area.
     pub location: conatus_location,
-    /// Simulated by default.
+    /// Who moves the agent. Simulated by default.
     pub body: conatus_body,
-    /// Near by default.
+    /// The agent's level of detail. Near by default.
     pub detail: conatus_detail,
 }
 
@@ -51,7 +65,7 @@ unsafe impl OptionStruct for conatus_new_agent {
     }
 }
 
-/// Fills in the defaults.
+/// Fills the description of an agent with its defaults. Pass the struct's sizeof as `size`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_new_agent_default(
     options: *mut conatus_new_agent,
@@ -62,45 +76,52 @@ pub unsafe extern "C" fn conatus_new_agent_default(
 }
 
 calls! {
-    /// Adds an agent, which first decides at the next beat.
+    /// Adds an agent to the world, and gives its handle. The agent makes its first decision at the
+    /// next beat.
     #[c = "agent_spawn", input = 0]
     fn spawn(&mut World, options: &NewAgent) -> agent: AgentHandle;
 
-    /// The agent with this key, spawned if there is none, and whether it was.
+    /// Finds the agent that has a key, or spawns one with that key if there is none. `spawned` says
+    /// which happened. Call it when a level streams in.
     ///
-    /// One that is found is attached again and takes the body and detail of `options`, but stays where
-    /// its life has taken it.
+    /// An agent that is found is attached again, and takes the body and detail of `options`. It is
+    /// not moved to their location, but stays where it has walked to in the meantime.
     #[c = "agent_find_or_spawn", input = 1]
     fn find_or_spawn(&mut World, key: Key, options: &NewAgent) -> agent: AgentHandle, spawned: bool;
 
-    /// Removes an agent. Its action ends, and all that it had claimed is freed.
+    /// Removes an agent from the world. Its action ends, everything that it had claimed is freed,
+    /// and its handle goes stale.
     #[c = "agent_remove", input = 2]
     fn remove_agent(&mut World, agent: AgentHandle);
 }
 
-/// An agent as it is now.
+/// An agent's current state.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_agent_info {
-    /// The game's key for it, if `has_key`.
+    /// The game's key for the agent, if `has_key` is set.
     pub key: conatus_key,
+    /// Whether the agent has a key.
     pub has_key: conatus_flag,
-    /// Its kind.
+    /// The agent's character.
     pub character: conatus_id,
+    /// Where the agent is.
     pub location: conatus_location,
-    /// Of length one, or zero if unknown.
+    /// The direction that the agent faces, as a unit vector. It is zero if that is unknown.
     pub facing: conatus_vec3,
-    /// Metres per host second.
+    /// The agent's walking speed, in metres per host second.
     pub speed: f32,
+    /// Who moves the agent.
     pub body: conatus_body,
+    /// The agent's level of detail.
     pub detail: conatus_detail,
-    /// See conatus_agent_set_paused.
+    /// Whether the agent is frozen by conatus_agent_set_paused.
     pub paused: conatus_flag,
-    /// See conatus_agent_set_taken.
+    /// Whether the game has taken the agent's body with conatus_agent_set_taken.
     pub taken: conatus_flag,
-    /// See conatus_party_detach.
+    /// Whether the game has stopped showing the agent, with conatus_party_detach.
     pub detached: conatus_flag,
-    /// Its character does nothing unless commanded, as a player's does.
+    /// Whether the agent's character does nothing unless it is commanded, as a player's does.
     pub mindless: conatus_flag,
 }
 
@@ -137,7 +158,8 @@ impl Array<conatus_agent> {
     }
 }
 
-/// Each agent as it is now. This is how to see where simulated bodies are.
+/// Gets the current state of `count` agents, in the same order. Call it in each frame to learn
+/// where to draw simulated bodies.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agents_get_infos(
     world: conatus_world,
@@ -155,7 +177,8 @@ pub unsafe extern "C" fn conatus_agents_get_infos(
 }
 
 calls! {
-    /// Sets how promptly an agent reacts.
+    /// Sets an agent's level of detail. Its action goes on. To have detail follow the camera, call
+    /// conatus_world_observe instead.
     #[c = "agent_set_detail", blueprint = "Bodies|SetAgentDetail", input = 7]
     fn set_detail(&mut World, agent: AgentHandle, detail: Detail);
 }

@@ -1,30 +1,35 @@
-//! The heap: your allocator, and how much Conatus holds
+//! Memory: a custom allocator, and heap usage
 //!
-//! These need a library with the Cargo feature `allocator`, which all the released ones have. In
-//! any other their status is CONATUS_UNSUPPORTED.
+//! These calls need a library that was built with the Cargo feature `allocator`, as every released
+//! one is. In any other build they return CONATUS_UNSUPPORTED.
 
 use std::ffi::c_void;
 
 use super::boundary::*;
 use super::status::{CONATUS_BUSY, CONATUS_UNSUPPORTED, conatus_status};
 
-/// Yours: returns `size` bytes at a multiple of `alignment`, which is a power of two. The size is
-/// never zero. Returning null ends the process, as running out of memory does.
+/// Your allocation function. It returns `size` bytes at an address that is a multiple of
+/// `alignment`. The size is never zero, and the alignment is a power of two. Returning null
+/// ends the process, as running out of memory does.
 pub type conatus_allocate =
     Option<unsafe extern "C" fn(user: *mut c_void, size: size_t, alignment: size_t) -> *mut c_void>;
 
-/// Yours: takes back a block, with the size and alignment that it was allocated with.
+/// Your deallocation function. It is given a block, and the size and alignment that the block
+/// was allocated with.
 pub type conatus_deallocate = Option<
     unsafe extern "C" fn(user: *mut c_void, block: *mut c_void, size: size_t, alignment: size_t),
 >;
 
-/// Has Conatus take its heap memory from you, for all worlds and scenarios.
+/// Makes Conatus take all its heap memory from your functions, for every world and scenario.
+/// `user` is passed to both.
 ///
-/// Call it before anything but conatus_version and conatus_get_heap_bytes. Once Conatus has allocated,
-/// it keeps the allocator that it has, and the status is CONATUS_BUSY unless that is this same one.
+/// Call this first: only conatus_version and conatus_get_heap_bytes may come before it. Once
+/// Conatus has allocated, it keeps the allocator that it has, and a call with any other gives
+/// CONATUS_BUSY.
 ///
-/// Your functions are called on any thread that runs Conatus, also at once, and must not call it.
-/// They must work until the library is unloaded and each thread that called it has ended.
+/// Your functions are called on every thread that runs Conatus, several at once, and must not
+/// call Conatus. They must keep working until the library is unloaded and every thread that
+/// called it has ended.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_set_allocator(
     allocate: conatus_allocate,
@@ -44,9 +49,11 @@ pub unsafe extern "C" fn conatus_set_allocator(
     })
 }
 
-/// The bytes of heap that the whole library holds now, with your allocator or without.
+/// Gets the bytes of heap that the whole library holds, whether or not you have set an
+/// allocator.
 ///
-/// What the allocator itself adds to each block is not counted. It costs next to nothing to ask.
+/// The allocator's own overhead for each block is not counted. The call is cheap enough for
+/// every frame.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_get_heap_bytes(bytes: Option<&mut u64>) -> conatus_status {
     answer(bytes, || Ok(heap()?.bytes() as u64))

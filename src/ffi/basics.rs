@@ -1,12 +1,17 @@
-//! Handles, ids, text and places
+//! Basic types: handles, ids, text and places
+//!
+//! A handle refers to one thing that exists, such as the agent Keith. An id stands for a name in
+//! the scenario, such as the need "hunger".
 
 use super::boundary::*;
 use crate::{Handle, Id, Key, Location, Rotation, Target, Vec3};
 
-/// A handle of any sort; it carries its sort with it. Zero is null.
+/// Refers to one thing, of any sort. Zero is null. A handle carries its sort, so passing an
+/// object where an agent is wanted is an error that the library catches.
 ///
-/// One to something in a world goes stale when the thing is removed, and stays valid in every world
-/// loaded from that world's saves.
+/// A handle to something in a world goes stale when that thing is removed. It stays valid in
+/// every world that is loaded from that world's saves, so you can store it in your own save
+/// game.
 pub type conatus_handle = u64;
 pub type conatus_scenario = conatus_handle;
 pub type conatus_world = conatus_handle;
@@ -20,24 +25,27 @@ pub type conatus_job = conatus_handle;
 pub type conatus_gathering = conatus_handle;
 pub type conatus_group = conatus_handle;
 
-/// An agent, an object or a group: something that can hold stocks, own objects or be linked to.
+/// A handle to an agent, an object or a group: anything that can hold stocks, own objects or be
+/// the end of a link.
 pub type conatus_party = conatus_handle;
 
-/// What a name in a scenario becomes. Ids count from zero in each category, in order of definition.
+/// A name in a scenario, as a number. Get one from conatus_scenario_find. Ids count from zero
+/// in each category, in the order of definition, so a patch of the scenario can change them.
 pub type conatus_id = u32;
-/// Stands in a field for an id that is absent.
+/// The value of an id that is absent, such as the action of an agent that is doing nothing.
 pub const CONATUS_NO_ID: conatus_id = 0xFFFF_FFFF;
 
-/// Zero for no, and anything else for yes. Conatus writes 0 or 1.
+/// A boolean. Zero is false, and any other value is true. Conatus writes 0 or 1.
 pub type conatus_flag = u32;
 
-/// UTF-8, which needs no zero byte after it. See conatus_text_of.
+/// A UTF-8 string with its length, which needs no zero byte after it. conatus_text_of makes one
+/// from a C string.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_text {
-    /// May be null if the length is zero.
+    /// The first byte. It may be null if the length is zero.
     data: *const c_char,
-    /// In bytes.
+    /// The length in bytes.
     length: size_t,
 }
 
@@ -52,7 +60,7 @@ impl conatus_text {
     }
 }
 
-/// A point in metres, or a direction. A 2D game leaves `z` at zero.
+/// A position in metres, or a direction. A 2D game leaves `z` at zero.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct conatus_vec3 {
@@ -73,7 +81,7 @@ impl From<conatus_vec3> for Vec3 {
     }
 }
 
-/// A quaternion, which Conatus brings to unit length. No rotation is {0, 0, 0, 1}.
+/// A rotation, as a quaternion. Conatus normalises it. The identity is {0, 0, 0, 1}.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_rotation {
@@ -97,12 +105,13 @@ impl conatus_rotation {
     }
 }
 
-/// An area and a position within it.
+/// A position in an area. An area is a floor, an interior or a map cell.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct conatus_location {
-    /// Zero is the first area, and the only one of a scenario that names none.
+    /// The area's id. Zero is the first area, and the only one of a scenario that names none.
     pub area: conatus_id,
+    /// The position within the area, in metres.
     pub position: conatus_vec3,
 }
 
@@ -118,14 +127,16 @@ impl From<conatus_location> for Location {
     }
 }
 
-/// What an action is aimed at: a thing, a place or, if all is zero, nothing.
+/// What an action is aimed at: a thing, a point or, if every field is zero, nothing. Set either
+/// `handle` or `is_point`, but not both.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct conatus_target {
-    /// An object, an agent or a danger; else null.
+    /// An object, an agent or a danger. Null if the target is a point or nothing.
     pub handle: conatus_handle,
-    /// The place, if `is_point`.
+    /// The point, if `is_point` is set.
     pub point: conatus_location,
+    /// Whether the target is `point`.
     pub is_point: conatus_flag,
     pub padding: u32,
 }
@@ -148,7 +159,9 @@ impl conatus_target {
         match (self.handle, self.is_point != 0) {
             (0, false) => Ok(Target::Nothing),
             (0, true) => Ok(Target::Point(self.point.into())),
-            (_, true) => Err(Failure::invalid("a target is a handle or a point, not both")),
+            (_, true) => {
+                Err(Failure::invalid("a target must set `handle` or `is_point`, but not both"))
+            }
             (bits, false) => (Handle::recognize(bits).map(Target::Object))
                 .or(Handle::recognize(bits).map(Target::Agent))
                 .or(Handle::recognize(bits).map(Target::Danger))
@@ -157,7 +170,9 @@ impl conatus_target {
     }
 }
 
-/// The game's own 128-bit name for an agent or an object, unique in a world.
+/// Your game's own 128-bit identifier for an agent or an object, such as a GUID. It must be
+/// unique within a world. Unlike a handle, it can name the same thing in several levels and
+/// worlds.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct conatus_key {
@@ -177,7 +192,8 @@ impl From<conatus_key> for Key {
     }
 }
 
-/// Room for the longest name and a zero byte, rounded up to leave no padding.
+/// The size of the text arrays inside structs. It holds the longest name and a zero byte, and
+/// is rounded up so that the structs need no padding.
 pub const CONATUS_SHORT_TEXT_BYTES: usize = 264;
 
 pub(super) fn short_text(text: &str) -> [c_char; CONATUS_SHORT_TEXT_BYTES] {

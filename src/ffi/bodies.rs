@@ -1,15 +1,18 @@
-//! Bodies
+//! Bodies: position, facing and speed
 //!
-//! The game moves a hosted body and reports on it; Conatus moves a simulated one.
+//! The game moves a hosted body, and tells Conatus where it is before each tick. Conatus moves a
+//! simulated body, and the game reads its position with conatus_agents_get_infos.
 
 use super::basics::*;
 use super::boundary::*;
 use super::status::conatus_status;
 use crate::{AgentHandle, Vec3};
 
-/// Says where each agent is within its area. A simulated body jumps there.
+/// Tells Conatus where `count` agents are, each within its present area. Call it before each
+/// tick for the hosted bodies that have moved. A simulated body is teleported.
 ///
-/// `stride` is the bytes from one position to the next, so they can be fields of your own structs.
+/// `stride` is the number of bytes from one position to the next, so the positions can be
+/// fields of your own structs.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agents_set_positions_strided(
     world: conatus_world,
@@ -39,24 +42,28 @@ pub fn read_facings(
 }
 
 calls! {
-    /// Says where an agent is, area and all. If that takes it from what it is using, the action ends.
+    /// Puts an agent at a location, which may be in another area. If that takes the agent away from
+    /// what it is using, its action ends.
     #[c = "agent_set_location", blueprint = "Bodies|SetAgentLocation", input = 3]
     #[tooltip = "For an agent without an actor, or to put one in another area. Move its actor too."]
     fn set_location(&mut World, agent: AgentHandle, location: Location);
 
-    /// Says which way an agent faces, for its field of view. With zero it sees all round.
+    /// Tells Conatus which way an agent faces, which aims its field of view. With a zero vector,
+    /// the agent sees in all directions.
     #[c = "agent_set_facing", blueprint = "Bodies|SetAgentFacing(Agent, Direction)", input = 4]
     fn set_facing(&mut World, agent: AgentHandle, facing: Vec3);
 
-    /// Says which way each agent faces.
+    /// Tells Conatus which way each of several agents faces. There must be one facing for each
+    /// agent.
     #[c = "agents_set_facings"]
     fn set_facings(&mut World, agents: &[Agent], facings: &[Vec3]) = world.set_facings(read_facings(agents, facings)?)?;
 
-    /// Sets how fast an agent walks, in metres per host second.
+    /// Sets an agent's walking speed, in metres per host second.
     #[c = "agent_set_speed", blueprint = "Bodies|SetAgentSpeed", input = 5]
     fn set_speed(&mut World, agent: AgentHandle, speed: f32);
 
-    /// Switches who moves an agent. Its action goes on, under a new ticket.
+    /// Switches an agent between a hosted and a simulated body, as when it comes on screen or
+    /// leaves. Its action goes on, with a new ticket.
     #[c = "agent_set_body", blueprint = "Bodies|SetAgentBody", input = 6]
     #[tooltip = "Conatus moves the actor of a simulated agent, which suits one off screen."]
     fn set_body(&mut World, agent: AgentHandle, body: Body);

@@ -1,33 +1,35 @@
 //! Reports of changes
 //!
-//! What a changed scenario did to a loaded or reloaded world, or to an imported agent.
+//! A report lists what a patched scenario did to a loaded or reloaded world, or to an imported
+//! agent. Log it while you develop, to see what an old save loses.
 
 use super::basics::*;
 use super::boundary::*;
 use super::status::conatus_status;
 use crate::{Change, ChangeKind};
 
-/// What became of something.
+/// Says what a patched scenario did to something in a save.
 pub type conatus_change_kind = u32;
-/// The scenario has no place for it any more.
+/// It was dropped, because the scenario no longer has a place for it.
 pub const CONATUS_CHANGE_DROPPED: conatus_change_kind = 1;
-/// The save knew nothing of it, so it starts as the scenario says.
+/// The save did not have it, so it starts as the scenario says.
 pub const CONATUS_CHANGE_DEFAULTED: conatus_change_kind = 2;
-/// It was found under a `was` name.
+/// It was renamed, and was found by a former name that the scenario lists under `was`.
 pub const CONATUS_CHANGE_RENAMED: conatus_change_kind = 3;
-/// The scenario newly places it.
+/// It was added, because the scenario places it and the save's did not.
 pub const CONATUS_CHANGE_PLACED: conatus_change_kind = 4;
-/// It stands somewhere else now.
+/// It was moved to another place.
 pub const CONATUS_CHANGE_MOVED: conatus_change_kind = 5;
-/// The layout gives it other properties or another owner.
+/// The scenario's layout gives it other properties or another owner.
 pub const CONATUS_CHANGE_RETUNED: conatus_change_kind = 6;
 
-/// One line of a report.
+/// One entry of a report of changes.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_change {
-    /// How many times this happened.
+    /// How many times this change was made.
     pub count: u64,
+    /// What kind of change it was.
     pub kind: conatus_change_kind,
     pub padding: u32,
 }
@@ -54,7 +56,7 @@ pub fn write_changes(report: Vec<Change>, changes: Option<&mut conatus_changes>)
     Ok(())
 }
 
-/// The lines of a report; none if the scenario is the same.
+/// Lists the entries of a report. There are none if the scenario has not changed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_changes_list(
     changes: conatus_changes,
@@ -68,7 +70,7 @@ pub unsafe extern "C" fn conatus_changes_list(
     guard(|| items.put_list(CHANGES.get(changes)?.iter().map(Into::into), count))
 }
 
-/// What one line is about, in words.
+/// Gets the text that names what an entry is about. `index` counts from zero.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_changes_get_subject(
     changes: conatus_changes,
@@ -82,7 +84,7 @@ pub unsafe extern "C" fn conatus_changes_get_subject(
     guard(|| buffer.put_text(&nth("change", CHANGES.get(changes)?.iter(), index)?.subject, length))
 }
 
-/// One whole line, for a log.
+/// Gets a whole entry as one line of text, for a log. `index` counts from zero.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_changes_get_text(
     changes: conatus_changes,
@@ -98,7 +100,7 @@ pub unsafe extern "C" fn conatus_changes_get_text(
     })
 }
 
-/// Gives up a report.
+/// Destroys a report of changes.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_changes_destroy(changes: conatus_changes) -> conatus_status {
     guard(|| CHANGES.remove(changes))

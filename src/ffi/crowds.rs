@@ -1,4 +1,6 @@
-//! Crowds: detail by distance, threads and counters
+//! Crowds: level of detail (LOD), job systems and profiling
+//!
+//! These calls keep a large world within its frame. See also conatus_world_set_time_budget.
 
 use std::ffi::c_void;
 
@@ -9,12 +11,14 @@ use super::boundary::*;
 use super::status::conatus_status;
 use crate::{Counters, Observer, limits};
 
-/// Someone for whom agents are near: a camera, or a player. This struct will not grow.
+/// A camera or a player, around which agents are simulated in full detail. This struct will not
+/// grow.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_observer {
+    /// Where the observer is.
     pub location: conatus_location,
-    /// In metres.
+    /// The distance within which agents are near, in metres.
     pub radius: f32,
 }
 
@@ -25,33 +29,44 @@ pub fn read_observers(observers: Array<conatus_observer>) -> Result<SmallVec<[Ob
 }
 
 calls! {
-    /// Makes simulated agents near if an observer is within its radius, and otherwise far. In a world of more
-    /// than `distant_above` agents, those beyond three radii become distant.
+    /// Sets the level of detail of simulated agents by their distance from the observers. Call it
+    /// in every frame, before the tick.
     ///
-    /// Call it every frame. Each call looks at the next 8,192 agents. Hosted bodies are left alone.
+    /// An agent within an observer's radius becomes near, and any other becomes far. In a world of
+    /// more than `distant_above` agents, those beyond three times the radius become distant.
+    ///
+    /// Each call looks at the next 8,192 agents, so a larger world takes several frames. Hosted
+    /// bodies are left alone.
     #[c = "world_observe"]
     fn observe(&mut World, observers: &[Observer]) = world.observe(&read_observers(observers)?)?;
 }
 
-/// One share of a tick. The first to start runs the tick, and the others help it until it ends.
+/// A function of Conatus that does one share of a tick's work. The first share to start runs
+/// the tick, and the others help it until the tick ends.
 pub type conatus_share = unsafe extern "C" fn(work: *const c_void, number: u32);
 
-/// Yours: calls `share(work, number)` for each number below `count`, on any threads, and returns
-/// when all have returned. The shares may run at once, or one after another in any order.
+/// Your parallel-for. It must call `share(work, number)` once for each number below `count`, on
+/// any threads, and return when all of those calls have returned. The shares may run at the
+/// same time, or one after another in any order.
 ///
-/// The world is not locked while your code runs. So this, and any job that runs meanwhile, may make
-/// any call on the world. Such a call takes effect before the tick or after it, never within it.
+/// The world is not locked while your code runs. This function, and any job that runs
+/// meanwhile, may therefore make any call on the world. Such a call takes effect before the
+/// tick or after it, never in the middle.
 pub type conatus_dispatch = Option<
     unsafe extern "C" fn(user: *mut c_void, count: u32, share: conatus_share, work: *const c_void),
 >;
 
-/// Has agents decide on your job system, in up to `threads` shares. This changes no result.
+/// Makes the agents decide on your job system, in up to `threads` shares. This changes no
+/// result. `user` is passed to `dispatch`, and both must stay valid for as long as the world
+/// has them.
 ///
-/// It replaces any threads of the world's own. With a null `dispatch`, the thread that ticks does all.
-/// Each tick or skip of a world of 128 agents or more calls `dispatch` once.
+/// Your job system replaces any threads of the world's own. With a null `dispatch`, the thread
+/// that ticks does all the work. Each tick or skip of a world of 128 agents or more calls
+/// `dispatch` once.
 ///
-/// When this succeeds, the former dispatch is not running. If that does not return within a second,
-/// as when this is called from one of its jobs, the status is CONATUS_BUSY.
+/// Once this call has succeeded, the former dispatch function is not running. If that does not
+/// return within a second, as when you call this from one of its jobs, the status is
+/// CONATUS_BUSY.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_set_workers(
     world: conatus_world,
@@ -64,17 +79,17 @@ pub unsafe extern "C" fn conatus_world_set_workers(
     guard(|| WORLDS.get(world)?.set_job_system(system))
 }
 
-/// What a world has cost since it was made or loaded.
+/// The work that a world has done since it was created or loaded, for a profiler.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_counters {
-    /// How many times an agent has been looked at: to decide, or because a phase has ended.
+    /// How many times an agent has been updated, either to decide or because a phase ended.
     pub decisions: u64,
-    /// How many times a budget has put one off.
+    /// How many times a budget has put such an update off.
     pub put_off: u64,
-    /// Real time spent in ticks and skips.
+    /// The real seconds spent in ticks and skips.
     pub seconds: f64,
-    /// Real time that the last tick or skip took.
+    /// The real seconds that the last tick or skip took.
     pub last_seconds: f64,
 }
 
@@ -85,13 +100,16 @@ impl From<Counters> for conatus_counters {
 }
 
 calls! {
-    /// Reads the counters.
+    /// Gets a world's profiling counters.
     #[c = "world_get_counters", blueprint = "Crowds|GetConatusCounters"]
     fn counters(&World) -> counters: Counters = world.counters();
 
-    /// The bytes of heap that agents, objects and groups hold, with their lists, spare room and the
-    /// buffers of a beat. It takes a look at each. The scenario, the map, the spatial indexes and the
-    /// queue of events come on top.
+    /// Gets the bytes of heap that a world's agents, objects and groups hold, with their lists,
+    /// their spare capacity and the buffers of a beat. The call visits each of them, so it is slow
+    /// in a large world.
+    ///
+    /// The scenario, the map, the spatial indexes and the event queue are not counted.
+    /// conatus_get_heap_bytes counts everything.
     #[c = "world_get_bytes", blueprint = "Crowds|GetConatusBytes"]
     fn bytes(&World) -> bytes: u64 = world.bytes();
 }

@@ -1,34 +1,36 @@
 //! Dangers
 //!
-//! An agent responds, as its character does, to those that it sees or is told of: see
-//! conatus_agent_set_known.
+//! A danger is a place to keep away from, such as a fire. An agent responds to a danger that it
+//! sees, or that conatus_agent_set_known tells it of. Its character says how: it may flee, fight or
+//! raise the alarm.
 
 use super::basics::*;
 use crate::{DangerInfo, Id};
 
 calls! {
-    /// Starts a danger, with its kind's radius.
+    /// Adds a danger to the world, with the radius that its kind has, and gives its handle.
     #[c = "danger_add", blueprint = "Dangers|AddDanger", input = 29]
     #[tooltip = "Starts a danger with no actor, and with its kind's radius."]
     fn add_danger(&mut World, kind: DangerKindId, location: Location) -> danger: DangerHandle;
 
-    /// Moves a danger and sets its radius, in metres.
+    /// Sets a danger's location, and its radius in metres.
     #[c = "danger_move", blueprint = "Dangers|MoveDanger", input = 30]
     fn move_danger(&mut World, danger: DangerHandle, location: Location, radius: f32);
 
-    /// Ends a danger. All forget it, and go back to what they were doing.
+    /// Removes a danger. Every agent forgets it, and goes back to what it was doing.
     #[c = "danger_remove", input = 31]
     fn remove_danger(&mut World, danger: DangerHandle);
 }
 
-/// A danger as it is now.
+/// A danger's current state.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_danger_info {
+    /// The kind of danger.
     pub kind: conatus_id,
-    /// Its centre.
+    /// The danger's centre.
     pub location: conatus_location,
-    /// Metres within which nobody who knows of it will stay.
+    /// The danger's radius, in metres. No agent that knows of the danger stays within it.
     pub radius: f32,
 }
 
@@ -39,7 +41,7 @@ impl From<DangerInfo<'_>> for conatus_danger_info {
 }
 
 calls! {
-    /// Reads a danger.
+    /// Gets a danger's kind, location and radius.
     #[c = "danger_get_info", blueprint = "Dangers|GetDangerInfo"]
     fn danger_info(&World, danger: DangerHandle) -> info: DangerInfo = world.danger(danger)?;
 }

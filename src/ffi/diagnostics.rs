@@ -1,6 +1,8 @@
 //! Errors and warnings in a scenario
 //!
-//! For editors and importers that show each at its place. A failed load's message has them all.
+//! These calls are for an editor or an importer that shows each problem at its line and column. A
+//! game that only logs errors does not need them: the error message of a failed load lists them
+//! all.
 
 use super::basics::*;
 use super::boundary::*;
@@ -8,31 +10,32 @@ use super::scenario::conatus_source;
 use super::status::conatus_status;
 use crate::{Scenario, Severity};
 
-/// A list of errors or warnings, in order of position.
+/// A list of errors or warnings, in the order of their positions in the text.
 pub type conatus_diagnostics = conatus_handle;
 
-/// Where something is wrong.
+/// The severity and position of one error or warning.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_diagnostic {
-    /// An error keeps the scenario from loading, and a warning does not.
+    /// True for an error, which stops the scenario from loading. False for a warning.
     pub is_error: conatus_flag,
-    /// Counts from 1.
+    /// The line, counted from 1.
     pub line: u32,
-    /// Counts from 1, in characters.
+    /// The column in characters, counted from 1.
     pub column: u32,
 }
 
-/// One of the texts of a diagnostic.
+/// Selects one of the texts of an error or a warning.
 pub type conatus_diagnostic_part = u32;
-/// The name of its source.
+/// The name of the file that it is in.
 pub const CONATUS_DIAGNOSTIC_FILE: conatus_diagnostic_part = 1;
-/// What is wrong and, where that is known, how to mend it.
+/// What is wrong and, where that is known, how to fix it.
 pub const CONATUS_DIAGNOSTIC_MESSAGE: conatus_diagnostic_part = 2;
-/// All of it set out for people, with the line that it speaks of.
+/// The whole report, ready to print, with the line of the file that it is about.
 pub const CONATUS_DIAGNOSTIC_WHOLE: conatus_diagnostic_part = 3;
 
-/// Lists the errors in these files or, once there are none, the warnings. You own the list.
+/// Checks a scenario's files, and makes a list of their errors or, if there are none, of their
+/// warnings. You own the list, and free it with conatus_diagnostics_destroy.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_scenario_check(
     sources: *const conatus_source,
@@ -44,7 +47,8 @@ pub unsafe extern "C" fn conatus_scenario_check(
     answer(diagnostics, || DIAGNOSTICS.insert(Scenario::check(&sources.read()?)))
 }
 
-/// Lists what loaded, but probably does not do what was meant. You own the list.
+/// Makes a list of a loaded scenario's warnings: what is allowed, but probably does not do what
+/// was meant. You own the list, and free it with conatus_diagnostics_destroy.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_scenario_get_warnings(
     scenario: conatus_scenario,
@@ -53,13 +57,13 @@ pub extern "C" fn conatus_scenario_get_warnings(
     answer(diagnostics, || DIAGNOSTICS.insert(SCENARIOS.get(scenario)?.warnings()))
 }
 
-/// Gives up a list.
+/// Destroys a list of errors or warnings.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_diagnostics_destroy(diagnostics: conatus_diagnostics) -> conatus_status {
     guard(|| DIAGNOSTICS.remove(diagnostics))
 }
 
-/// The severity and place of each.
+/// Lists the severity and position of each error or warning.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_diagnostics_list(
     diagnostics: conatus_diagnostics,
@@ -81,7 +85,7 @@ pub unsafe extern "C" fn conatus_diagnostics_list(
     })
 }
 
-/// One of the texts of one of them.
+/// Gets one of the texts of the error or warning at `index`, which counts from zero.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_diagnostics_get_text(
     diagnostics: conatus_diagnostics,

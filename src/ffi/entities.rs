@@ -1,8 +1,24 @@
-//! Entities
+//! Entities: tying your game objects to things
 //!
-//! An entity is one of the game's nodes, components or actors that stands for a thing. The game knows it by a
-//! number of its own, which is not zero. Have it join when it comes into play, and leave when it goes. The world then
-//! sees to its key, and ties it to its thing again after a load or a patch. Entities are not saved.
+//! An entity is a node, component or actor of your game that stands for an agent, an object, a
+//! danger or a portal. You identify it by any number but zero, such as its instance id.
+//!
+//! Call conatus_entity_join when the entity comes into play, and conatus_entity_leave when it goes.
+//! The world then manages the thing's key, and ties the entity to its thing again after a load or a
+//! patch. Entities themselves are not saved.
+//!
+//! This layer is optional. Use it if your game streams levels in and out, or loads saves into them.
+//!
+//! ```c
+//! conatus_new_entity bed;
+//! conatus_new_entity_default(&bed, sizeof bed);
+//! bed.sort = CONATUS_SORT_OBJECT;
+//! bed.kind = conatus_text_of("bed");
+//! bed.key = conatus_text_of("inn:bed");
+//! bed.is_placed = 1;
+//! conatus_entity_change change;
+//! conatus_entity_join(world, instance_id, &bed, &change);
+//! ```
 
 use super::basics::*;
 use super::boundary::*;
@@ -11,50 +27,56 @@ use super::things::*;
 use super::words::conatus_body;
 use crate::{Bearer, Body, Category, EntityChange, EntityOutcome, NewEntity, Rotation, limits};
 
-/// An entity, and the thing that it is to stand for. Every text is copied.
+/// Describes an entity, and the thing that it is to stand for. Every text is copied.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_new_entity {
-    /// Set by conatus_new_entity_default.
+    /// The size of this struct. conatus_new_entity_default sets it.
     pub size: u32,
-    /// An agent by default; or an object, a danger or a portal.
+    /// Whether the thing is an agent, an object, a danger or a portal. An agent by default.
     pub sort: conatus_sort,
-    /// The name of its character or kind, or one that the scenario lists under `was`.
+    /// The name of the thing's character or kind. A former name that the scenario lists under `was`
+    /// works too.
     pub kind: conatus_text,
-    /// What saves know it by, such as an id that the editor stored. With none it gets a fresh one, which
-    /// conatus_thing_get_key_text reads.
+    /// The text key by which saves know the thing, such as an id that your editor stored. If it is
+    /// empty, the thing gets a fresh key, which conatus_thing_get_key_text reads.
     pub key: conatus_text,
-    /// Keys that an older save may know it by, one on each line.
+    /// Keys by which an older save may know the thing, one on each line.
     pub former_keys: conatus_text,
-    /// It takes over what the scenario laid out under this name, if that is of its kind.
+    /// The thing's name. If the scenario has placed or spawned something of this name and kind, the
+    /// entity takes that over.
     pub name: conatus_text,
-    /// Empty for the first area.
+    /// The name of the thing's area. Empty means the first area.
     pub area: conatus_text,
-    /// The area that a portal leads to. Empty for the first.
+    /// For a portal, the name of the area that it leads to. Empty means the first area.
     pub exit_area: conatus_text,
-    /// For a body that is made on demand, what it is for. Of the rest, only `body` then matters.
+    /// For a body that is made on demand, the existing thing that it shows. If this is set, the
+    /// only other field that matters is `body`.
     pub thing: conatus_handle,
-    /// Where a new thing starts.
+    /// Where the thing starts, if it is new.
     pub position: conatus_vec3,
-    /// How an object is turned.
+    /// For an object, its rotation.
     pub rotation: conatus_rotation,
-    /// Which way an agent faces.
+    /// For an agent, the direction that it faces.
     pub facing: conatus_vec3,
-    /// Where a portal leads to.
+    /// For a portal, the position that it leads to.
     pub exit: conatus_vec3,
-    /// A danger's radius. Zero keeps its kind's.
+    /// For a danger, its radius in metres. Zero keeps the radius of its kind.
     pub radius: f32,
-    /// Who moves an agent. Hosted by default.
+    /// For an agent, who moves it. Hosted by default.
     pub body: conatus_body,
-    /// An object or portal starts out of use.
+    /// For an object or a portal, whether it starts disabled.
     pub is_disabled: conatus_flag,
-    /// A level makes it each time that it loads. So its removal is remembered, and a thing that still
-    /// stands where the level had it moves when a patch of the level does.
+    /// Set this if a level creates the entity each time that it loads. The world then remembers if
+    /// the thing is removed. And if a patch of the level moves the entity, the thing moves too,
+    /// provided that it still stands where the level had it.
     pub is_placed: conatus_flag,
-    /// If another entity holds its key, it is a copy: it gets a fresh key or, if it is placed, a
-    /// numbered one. Without this, that is an error.
+    /// Set this if the entity may be a duplicate that has its original's key. If another entity
+    /// holds the key, this one then gets a fresh key or, if it is placed, the key with a number
+    /// added. Without this, a key that is in use is an error.
     pub may_be_copy: conatus_flag,
-    /// It is made again, even if it was placed and has been removed.
+    /// Set this to make the thing again even if it was placed and has been removed, as for a
+    /// respawn.
     pub revives: conatus_flag,
     pub padding: u32,
 }
@@ -66,7 +88,7 @@ impl conatus_new_entity {
             CONATUS_SORT_OBJECT => Category::ObjectKind,
             CONATUS_SORT_DANGER => Category::DangerKind,
             CONATUS_SORT_PORTAL => Category::PortalKind,
-            other => return Err(unknown_constant("sort that an entity can stand for", other)),
+            other => return Err(unknown_constant("sort for an entity", other)),
         };
         let former_keys = self.former_keys.read("the former keys")?.lines();
         Ok(NewEntity {
@@ -119,7 +141,7 @@ unsafe impl OptionStruct for conatus_new_entity {
     }
 }
 
-/// Fills in the defaults.
+/// Fills the description of an entity with its defaults. Pass the struct's sizeof as `size`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_new_entity_default(
     options: *mut conatus_new_entity,
@@ -129,29 +151,34 @@ pub unsafe extern "C" fn conatus_new_entity_default(
     guard(|| unsafe { write_defaults(options, size) })
 }
 
-/// What has become of an entity.
+/// Says what has happened to an entity's thing, and so what the game should do.
 pub type conatus_entity_outcome = u32;
-/// Its thing is new. Give that its seats and any settings that it starts with.
+/// The thing is new. Give it its seats, and any settings that it starts with.
 pub const CONATUS_ENTITY_OUTCOME_MADE: conatus_entity_outcome = 1;
-/// Its thing was there already. Put the body where that is.
+/// The thing already existed. Put the body where the thing is.
 pub const CONATUS_ENTITY_OUTCOME_FOUND: conatus_entity_outcome = 2;
-/// The save that was loaded lacks it, so its thing was made afresh.
+/// The loaded save lacks the thing, so it was made afresh. Set it up as a new one, or destroy
+/// it.
 pub const CONATUS_ENTITY_OUTCOME_MISSING: conatus_entity_outcome = 3;
-/// Its thing is gone. The entity stays known, since a load or a patch may bring the thing back.
+/// The thing is gone, so hide the body. The world still knows the entity, since a load or a
+/// patch may bring the thing back.
 pub const CONATUS_ENTITY_OUTCOME_REMOVED: conatus_entity_outcome = 4;
-/// Its body was made on demand and is no longer wanted. The entity is forgotten.
+/// The body was made on demand and is no longer wanted, so free it. The world has forgotten the
+/// entity.
 pub const CONATUS_ENTITY_OUTCOME_RELEASED: conatus_entity_outcome = 5;
-/// It could not join again, for the reason that conatus_entity_get_refusal gives. It stays known.
+/// The entity could not join again, and conatus_entity_get_refusal says why. The world still
+/// knows the entity.
 pub const CONATUS_ENTITY_OUTCOME_REFUSED: conatus_entity_outcome = 6;
 
-/// One piece of news about an entity. This struct will not grow.
+/// What has happened to one entity. This struct will not grow.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_entity_change {
-    /// The game's number for it.
+    /// The game's number for the entity.
     pub entity: u64,
-    /// What it now stands for; else null.
+    /// The thing that the entity stands for, or null.
     pub thing: conatus_handle,
+    /// What happened.
     pub outcome: conatus_entity_outcome,
     pub padding: u32,
 }
@@ -171,45 +198,54 @@ impl From<EntityChange> for conatus_entity_change {
 }
 
 calls! {
-    /// Ties an entity to a thing, and says whether that was made, found or has been removed.
+    /// Ties an entity to a thing. The result says whether the thing was made, was found, or has
+    /// been removed.
     ///
-    /// The thing is what bears its key or a former key, or else what the scenario laid out under its
-    /// name, or else a new one. An entity that has its thing is only attached to it again.
+    /// Conatus takes the thing that has the entity's key or one of its former keys. Failing that,
+    /// it takes what the scenario placed or spawned under the entity's name. Failing that, it makes
+    /// a new thing. If the entity already has a thing, that is only attached again.
     #[c = "entity_join"]
     fn join(&mut World, entity: u64, options: &NewEntity) -> change: EntityChange;
 
-    /// Forgets an entity, if it is known. Its thing is detached if it `lives_on`, as when its level is
-    /// unloaded, and is otherwise removed.
+    /// Makes the world forget an entity. Nothing happens if the entity is not known.
+    ///
+    /// Set `lives_on` if the entity's level is only being unloaded: its thing is then detached, and
+    /// stays in the world. Otherwise the thing is removed.
     #[c = "entity_leave"]
     fn leave(&mut World, entity: u64, lives_on: bool);
 
-    /// What an entity stands for, or null.
+    /// Gets the thing that an entity stands for, or null.
     #[c = "entity_get_thing"]
     fn thing_of(&World, entity: u64) -> thing: Thing = world.thing_of(entity).map_or(0, crate::Bearer::bits);
 
-    /// The entity that stands for a thing, or zero.
+    /// Gets the entity that stands for a thing, or zero.
     #[c = "thing_get_entity"]
     fn entity_of(&World, thing: Thing) -> entity: u64
         = crate::Bearer::recognize(thing).and_then(|it| world.entity_of(it)).unwrap_or(0);
 
-    /// Why an entity was refused; else empty.
+    /// Gets the reason why an entity could not join again. The text is empty if it was not refused.
     #[c = "entity_get_refusal"]
     fn entity_refusal(&World, entity: u64) -> String = world.entity_refusal(entity);
 
-    /// Finds what has become of entities since the last call. Call it in every frame, and after
-    /// conatus_world_rejoin or conatus_world_reload.
+    /// Works out what has happened to the entities since the last call. Read the results with
+    /// conatus_world_get_entity_changes.
+    ///
+    /// Call it in every frame, and after conatus_world_rejoin or conatus_world_reload.
     #[c = "world_update_entities"]
     fn update_entities(&mut World) = _ = world.update_entities();
 
-    /// What the last conatus_world_update_entities found.
+    /// Lists the changes that the last conatus_world_update_entities found.
     #[c = "world_get_entity_changes"]
     fn entity_changes(&World) -> changes: [EntityChange] = world.entity_changes().iter().copied();
 }
 
-/// Moves all entities from a `former` world to one that has just been loaded or made, and ties each to its thing there.
+/// Moves all entities from the `former` world to one that has just been loaded or created, and
+/// ties each to its thing there. Call it after loading a save, before you destroy the former
+/// world.
 ///
-/// conatus_world_update_entities tells what became of each. What has a key and is left with no entity is
-/// detached, so that no agent waits for a body that is not there.
+/// The next conatus_world_update_entities tells you what happened to each entity. A thing that
+/// has a key but is left with no entity is detached, so that no agent waits for a body that
+/// does not exist.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_rejoin(
     world: conatus_world,

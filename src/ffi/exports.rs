@@ -49,7 +49,7 @@ use super::saves::*;
 use super::changes::*;
 use super::replay::*;
 
-/// What reports call the scenario.
+/// Gets the scenario's name, which reports use as their title.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_scenario_get_name(
     scenario: conatus_scenario, buffer: *mut c_char, capacity: size_t,
@@ -60,7 +60,8 @@ pub unsafe extern "C" fn conatus_scenario_get_name(
     })
 }
 
-/// A hash of what the scenario says, whatever its comments, spacing, units and file names.
+/// Gets a hash of the scenario's content, to check that two machines have the same. Comments,
+/// spacing, the choice of units and file names do not affect it.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_scenario_get_content_hash(
     scenario: conatus_scenario, hash: Option<&mut u64>) -> conatus_status {
@@ -72,7 +73,8 @@ pub extern "C" fn conatus_scenario_get_content_hash(
     })
 }
 
-/// The id of a name. If there is none, the message gives the nearest match.
+/// Gets the id of a name, such as the need "hunger". If there is no such name, the status is
+/// CONATUS_NOT_FOUND and the error message suggests the nearest match.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_scenario_find(
     scenario: conatus_scenario, category: conatus_category, name: conatus_text,
@@ -87,7 +89,8 @@ pub extern "C" fn conatus_scenario_find(
     })
 }
 
-/// The same for a name that a save or a scene holds, which may be one that `was` lists.
+/// Gets the id of a name that was stored in a save or a level. Unlike conatus_scenario_find, it
+/// also accepts a former name that the scenario lists under `was`.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_scenario_find_saved(
     scenario: conatus_scenario, category: conatus_category, name: conatus_text,
@@ -102,7 +105,7 @@ pub extern "C" fn conatus_scenario_find_saved(
     })
 }
 
-/// How many names a category has. Its ids are the numbers below that.
+/// Gets the number of names in a category. Their ids run from zero to one less than that.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_scenario_count_names(
     scenario: conatus_scenario, category: conatus_category,
@@ -116,7 +119,7 @@ pub extern "C" fn conatus_scenario_count_names(
     })
 }
 
-/// The name of an id: at most 256 bytes, as every name is.
+/// Gets the name that an id stands for. A name has at most 256 bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_scenario_get_name_of(
     scenario: conatus_scenario, category: conatus_category, id: conatus_id, buffer: *mut c_char,
@@ -128,7 +131,8 @@ pub unsafe extern "C" fn conatus_scenario_get_name_of(
     })
 }
 
-/// The `game` table of a named entry, as TOML; empty if it has none.
+/// Gets the `game` table of a definition, as TOML. That table holds your game's own data, such
+/// as the path of a model. The text is empty if the definition has none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_scenario_get_game_data(
     scenario: conatus_scenario, category: conatus_category, id: conatus_id, buffer: *mut c_char,
@@ -140,7 +144,8 @@ pub unsafe extern "C" fn conatus_scenario_get_game_data(
     })
 }
 
-/// The `game` table of what the scenario places or spawns under a name, as TOML; else empty.
+/// Gets the `game` table of the object or agent that the scenario places or spawns under a
+/// name, as TOML. The text is empty if there is none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_scenario_get_placed_game_data(
     scenario: conatus_scenario, name: conatus_text, buffer: *mut c_char, capacity: size_t,
@@ -152,7 +157,8 @@ pub unsafe extern "C" fn conatus_scenario_get_placed_game_data(
     })
 }
 
-/// Whether an action is `flee` or `go_to`, added because the scenario does not define it.
+/// Gets whether an action is `flee` or `go_to`, and was added by Conatus because the scenario
+/// does not define it.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_scenario_is_built_in(
     scenario: conatus_scenario, action: conatus_id,
@@ -166,7 +172,8 @@ pub extern "C" fn conatus_scenario_is_built_in(
     })
 }
 
-/// How many files the scenario has, tuning included. Loading them gives this scenario again.
+/// Gets the number of files in the scenario, including any that holds tuned parameters. Loading
+/// those files gives the same scenario again.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_scenario_count_sources(
     scenario: conatus_scenario, count: Option<&mut size_t>) -> conatus_status {
@@ -178,7 +185,7 @@ pub extern "C" fn conatus_scenario_count_sources(
     })
 }
 
-/// The name of one of those files.
+/// Gets the name of one of the scenario's files. `index` counts from zero.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_scenario_get_source_name(
     scenario: conatus_scenario, index: size_t, buffer: *mut c_char, capacity: size_t,
@@ -189,7 +196,7 @@ pub unsafe extern "C" fn conatus_scenario_get_source_name(
     })
 }
 
-/// The text of one of those files.
+/// Gets the text of one of the scenario's files. `index` counts from zero.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_scenario_get_source_text(
     scenario: conatus_scenario, index: size_t, buffer: *mut c_char, capacity: size_t,
@@ -200,7 +207,7 @@ pub unsafe extern "C" fn conatus_scenario_get_source_text(
     })
 }
 
-/// How many numbers can be tuned, defaults included.
+/// Gets the number of parameters, including those that the scenario leaves at their defaults.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_scenario_count_parameters(
     scenario: conatus_scenario, count: Option<&mut size_t>) -> conatus_status {
@@ -212,7 +219,7 @@ pub extern "C" fn conatus_scenario_count_parameters(
     })
 }
 
-/// The path of one of them, such as "needs.hunger.fills_in".
+/// Gets the path of a parameter, such as "needs.hunger.fills_in". `index` counts from zero.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_scenario_get_parameter_path(
     scenario: conatus_scenario, index: size_t, buffer: *mut c_char, capacity: size_t,
@@ -223,7 +230,7 @@ pub unsafe extern "C" fn conatus_scenario_get_parameter_path(
     })
 }
 
-/// The value of a parameter. Durations are in seconds, and "never" is infinity.
+/// Gets the value of a parameter. A duration is in seconds, and "never" is infinity.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_scenario_get_parameter(
     scenario: conatus_scenario, path: conatus_text, value: Option<&mut f64>) -> conatus_status {
@@ -236,7 +243,8 @@ pub extern "C" fn conatus_scenario_get_parameter(
     })
 }
 
-/// Makes a scenario with one parameter changed and every id the same. You own it.
+/// Makes a copy of a scenario with one parameter changed. Every id stays the same. You own the
+/// copy.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_scenario_with_parameter(
     scenario: conatus_scenario, path: conatus_text, value: f64,
@@ -250,7 +258,8 @@ pub extern "C" fn conatus_scenario_with_parameter(
     })
 }
 
-/// What the world lives by, and so whose ids it takes. You own this new handle to it.
+/// Gets the scenario that the world is running, whose ids its calls take. That changes with a
+/// reload. You own the scenario that you get.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_get_scenario(
     world: conatus_world, scenario: Option<&mut conatus_scenario>) -> conatus_status {
@@ -262,9 +271,11 @@ pub extern "C" fn conatus_world_get_scenario(
     })
 }
 
-/// Lets host seconds pass: runs the beats that are due, and carries the rest over.
+/// Advances the world by `seconds` of host time. Call it once in each frame, with the frame's
+/// length.
 ///
-/// To fast-forward, pass more. A steady tick allocates nothing.
+/// It runs the beats that are due, and carries the remainder over to the next tick. To
+/// fast-forward, pass more seconds. Once a world has settled, a tick allocates nothing.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_tick(world: conatus_world, seconds: f64) -> conatus_status {
     advance_world(world, |world| {
@@ -273,7 +284,8 @@ pub extern "C" fn conatus_world_tick(world: conatus_world, seconds: f64) -> cona
     })
 }
 
-/// Runs exactly this many beats, for hosts that have a fixed step of their own.
+/// Advances the world by an exact number of beats. Use it in place of conatus_world_tick if
+/// your game has a fixed time step of its own.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_run_beats(world: conatus_world, beats: u64) -> conatus_status {
     advance_world(world, |world| {
@@ -282,11 +294,13 @@ pub extern "C" fn conatus_world_run_beats(world: conatus_world, beats: u64) -> c
     })
 }
 
-/// Lets hours or days of game time pass at once, as when the player sleeps.
+/// Skips hours or days of game time in one call, as when the player sleeps or travels.
 ///
-/// All live through them with simulated bodies, far or distant. Events then say how the actions that you knew of
-/// ended, which goods changed hands, which roles each agent now wears, where each hosted body is,
-/// and what it does. Mindless, paused and taken agents stay put.
+/// The agents live through that time with simulated bodies, at far or distant detail. Mindless,
+/// paused and taken agents stay where they are.
+///
+/// Afterwards, events tell you how the actions that you knew of ended, which goods changed
+/// hands, which roles each agent has, where each hosted body is, and what it is doing.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_skip(world: conatus_world, game_seconds: f64) -> conatus_status {
     advance_world(world, |world| {
@@ -295,10 +309,11 @@ pub extern "C" fn conatus_world_skip(world: conatus_world, game_seconds: f64) ->
     })
 }
 
-/// Begins a skip that is spread over frames, so that the game can go on drawing.
+/// Starts a skip that is spread over several frames, so that the game can keep drawing.
 ///
-/// Each tick then lives as much of it as fits in the time budget, or else in 8 ms, until none is left.
-/// The result is that of one skip.
+/// Each tick then simulates as much of the skip as fits in the time budget, or in 8 ms if there
+/// is no budget. Keep ticking until conatus_world_get_skip_left gives zero. The result is the
+/// same as that of conatus_world_skip.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_start_skip(
     world: conatus_world, game_seconds: f64) -> conatus_status {
@@ -308,7 +323,7 @@ pub extern "C" fn conatus_world_start_skip(
     })
 }
 
-/// Game seconds that are left of a skip. Zero if none is under way.
+/// Gets the game seconds that remain of a skip. It is zero if no skip is under way.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_get_skip_left(
     world: conatus_world, game_seconds: Option<&mut f64>) -> conatus_status {
@@ -320,10 +335,12 @@ pub extern "C" fn conatus_world_get_skip_left(
     })
 }
 
-/// Sets how many microseconds of real time a tick may take. With zero, the default, it takes what it needs.
+/// Limits the real time that a tick may take, in microseconds. Zero, the default, means no
+/// limit.
 ///
-/// Agents for whom there is no time wait for a later tick, near ones least. Their lives then depend on
-/// the machine's speed. A recording notes who waited, and so still replays. The budget is not saved.
+/// Agents for which there is no time wait for a later tick, and near agents wait least. What
+/// they do then depends on the machine's speed. A recording notes which agents waited, so it
+/// still replays exactly. The budget is not saved.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_set_time_budget(
     world: conatus_world, microseconds: u32) -> conatus_status {
@@ -333,7 +350,8 @@ pub extern "C" fn conatus_world_set_time_budget(
     })
 }
 
-/// The whole beats that it takes for this many game seconds to pass, at the present pace.
+/// Gets the number of whole beats that it takes for `game_seconds` to pass, at the clock's
+/// present speed.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_get_beats_in(
     world: conatus_world, game_seconds: f64, beats: Option<&mut u64>) -> conatus_status {
@@ -345,7 +363,7 @@ pub extern "C" fn conatus_world_get_beats_in(
     })
 }
 
-/// Reads the clock.
+/// Gets the world's time, time of day and day.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_get_clock(
     world: conatus_world, clock: *mut conatus_clock, size: size_t) -> conatus_status {
@@ -355,7 +373,7 @@ pub unsafe extern "C" fn conatus_world_get_clock(
     })
 }
 
-/// A hash of the whole state, to find out whether two worlds have drifted apart.
+/// Gets a hash of the world's whole state. Compare the hashes of two worlds to detect a desync.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_get_state_hash(
     world: conatus_world, hash: Option<&mut u64>) -> conatus_status {
@@ -367,7 +385,7 @@ pub extern "C" fn conatus_world_get_state_hash(
     })
 }
 
-/// Every thing of one sort, in the order of their indexes.
+/// Lists every thing of one sort, in the order of their indexes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_list(
     world: conatus_world, sort: conatus_sort, things: *mut conatus_handle, capacity: size_t,
@@ -379,7 +397,8 @@ pub unsafe extern "C" fn conatus_world_list(
     })
 }
 
-/// The first agent, object, portal, waypoint or group of a name. It searches them all, so keep the handle.
+/// Finds the first agent, object, portal, waypoint or group that has a name. If there is none,
+/// the status is CONATUS_NOT_FOUND. It searches every thing of the sort, so keep the handle.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_find_named(
     world: conatus_world, sort: conatus_sort, name: conatus_text,
@@ -393,7 +412,7 @@ pub extern "C" fn conatus_world_find_named(
     })
 }
 
-/// The name of a thing; empty if it has none.
+/// Gets a thing's name. The text is empty if the thing has none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_get_name_of(
     world: conatus_world, thing: conatus_handle, buffer: *mut c_char, capacity: size_t,
@@ -404,7 +423,7 @@ pub unsafe extern "C" fn conatus_world_get_name_of(
     })
 }
 
-/// The name of the character or kind of an agent, object, danger or portal.
+/// Gets the name of an agent's character, or of the kind of an object, a danger or a portal.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_thing_get_kind_name(
     world: conatus_world, thing: conatus_handle, buffer: *mut c_char, capacity: size_t,
@@ -415,7 +434,7 @@ pub unsafe extern "C" fn conatus_thing_get_kind_name(
     })
 }
 
-/// Where an agent, object or danger is, or a portal's first mouth.
+/// Gets the location of an agent, an object or a danger, or of a portal's first end.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_thing_get_location(
     world: conatus_world, thing: conatus_handle,
@@ -428,7 +447,7 @@ pub extern "C" fn conatus_thing_get_location(
     })
 }
 
-/// Removes an agent, object, danger or portal.
+/// Removes an agent, an object, a danger or a portal from the world. Its handle goes stale.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_thing_remove(
     world: conatus_world, thing: conatus_handle) -> conatus_status {
@@ -438,7 +457,7 @@ pub extern "C" fn conatus_thing_remove(
     })
 }
 
-/// What to call a target: its name or, if it has none, its kind and index.
+/// Gets a label for a target, for logs: its name or, if it has none, its kind and index.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_describe(
     world: conatus_world, target: conatus_target, buffer: *mut c_char, capacity: size_t,
@@ -450,7 +469,7 @@ pub unsafe extern "C" fn conatus_world_describe(
     })
 }
 
-/// The agent or object that bears a key, or null.
+/// Finds the agent or object that has a key. The result is null if there is none.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_find(
     world: conatus_world, key: conatus_key, bearer: Option<&mut conatus_party>) -> conatus_status {
@@ -463,7 +482,7 @@ pub extern "C" fn conatus_world_find(
     })
 }
 
-/// Gives a key to an agent or object that is already there, in place of any that it had.
+/// Gives a key to an existing agent or object. It replaces any key that the thing had.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_party_set_key(
     world: conatus_world, bearer: conatus_party, key: conatus_key) -> conatus_status {
@@ -475,10 +494,11 @@ pub extern "C" fn conatus_party_set_key(
     })
 }
 
-/// Gives an agent, object, danger or portal the key of a text, in place of any that it had.
+/// Gives an agent, an object, a danger or a portal a key in the form of a text. It replaces any
+/// key that the thing had, and links to the former key follow. Saves keep the text.
 ///
-/// Saves keep the text, and links to the former key follow. Set `is_placed` for what a level would
-/// make again each time that it loads: once that is removed, conatus_world_was_removed says so for good.
+/// Set `is_placed` for a thing that its level would create again each time that it loads. Once
+/// such a thing is removed, conatus_world_was_removed says so from then on.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_thing_set_text_key(
     world: conatus_world, thing: conatus_handle, text: conatus_text,
@@ -491,7 +511,7 @@ pub extern "C" fn conatus_thing_set_text_key(
     })
 }
 
-/// What bears the key of a text, or null.
+/// Finds the thing that has a text key. The result is null if there is none.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_find_by_text(
     world: conatus_world, text: conatus_text,
@@ -505,7 +525,7 @@ pub extern "C" fn conatus_world_find_by_text(
     })
 }
 
-/// The text of a thing's key; empty if it was given none.
+/// Gets a thing's text key. The text is empty if the thing was given none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_thing_get_key_text(
     world: conatus_world, thing: conatus_handle, buffer: *mut c_char, capacity: size_t,
@@ -516,7 +536,8 @@ pub unsafe extern "C" fn conatus_thing_get_key_text(
     })
 }
 
-/// The key of a text, for the calls that take one. It is the same in every world and binding.
+/// Converts a text key into its 128-bit form, for the calls that take that. A text gives the
+/// same key in every world and every binding.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_get_key_of_text(
     world: conatus_world, text: conatus_text, key: Option<&mut conatus_key>) -> conatus_status {
@@ -529,7 +550,8 @@ pub extern "C" fn conatus_world_get_key_of_text(
     })
 }
 
-/// Whether the placed thing that bore this key has been removed, so that its level should leave it out.
+/// Gets whether the placed thing that had a text key has been removed, as an apple that was
+/// eaten has. If so, its level should not create it again.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_was_removed(
     world: conatus_world, text: conatus_text,
@@ -543,10 +565,12 @@ pub extern "C" fn conatus_world_was_removed(
     })
 }
 
-/// Says that the game no longer shows an agent or object, as when its level is streamed out.
+/// Tells Conatus that the game no longer shows an agent or an object, as when its level is
+/// streamed out.
 ///
-/// An agent lives on, simulated and far. An object stays in use and keeps its owner and stocks.
-/// conatus_agent_find_or_spawn and conatus_object_find_or_place attach them again.
+/// An agent lives on with a simulated body, at far detail. An object stays in use, and keeps
+/// its owner and its stocks. To attach them again, call conatus_agent_find_or_spawn or
+/// conatus_object_find_or_place.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_party_detach(
     world: conatus_world, bearer: conatus_party) -> conatus_status {
@@ -557,7 +581,8 @@ pub extern "C" fn conatus_party_detach(
     })
 }
 
-/// Adds an agent, which first decides at the next beat.
+/// Adds an agent to the world, and gives its handle. The agent makes its first decision at the
+/// next beat.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_spawn(
     world: conatus_world, options: *const conatus_new_agent,
@@ -571,10 +596,11 @@ pub unsafe extern "C" fn conatus_agent_spawn(
     })
 }
 
-/// The agent with this key, spawned if there is none, and whether it was.
+/// Finds the agent that has a key, or spawns one with that key if there is none. `spawned` says
+/// which happened. Call it when a level streams in.
 ///
-/// One that is found is attached again and takes the body and detail of `options`, but stays where
-/// its life has taken it.
+/// An agent that is found is attached again, and takes the body and detail of `options`. It is
+/// not moved to their location, but stays where it has walked to in the meantime.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_find_or_spawn(
     world: conatus_world, key: conatus_key, options: *const conatus_new_agent,
@@ -591,7 +617,8 @@ pub unsafe extern "C" fn conatus_agent_find_or_spawn(
     })
 }
 
-/// Removes an agent. Its action ends, and all that it had claimed is freed.
+/// Removes an agent from the world. Its action ends, everything that it had claimed is freed,
+/// and its handle goes stale.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_remove(
     world: conatus_world, agent: conatus_agent) -> conatus_status {
@@ -602,7 +629,8 @@ pub extern "C" fn conatus_agent_remove(
     })
 }
 
-/// Sets how promptly an agent reacts.
+/// Sets an agent's level of detail. Its action goes on. To have detail follow the camera, call
+/// conatus_world_observe instead.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_detail(
     world: conatus_world, agent: conatus_agent, detail: conatus_detail) -> conatus_status {
@@ -614,7 +642,8 @@ pub extern "C" fn conatus_agent_set_detail(
     })
 }
 
-/// Says where an agent is, area and all. If that takes it from what it is using, the action ends.
+/// Puts an agent at a location, which may be in another area. If that takes the agent away from
+/// what it is using, its action ends.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_location(
     world: conatus_world, agent: conatus_agent, location: conatus_location) -> conatus_status {
@@ -626,7 +655,8 @@ pub extern "C" fn conatus_agent_set_location(
     })
 }
 
-/// Says which way an agent faces, for its field of view. With zero it sees all round.
+/// Tells Conatus which way an agent faces, which aims its field of view. With a zero vector,
+/// the agent sees in all directions.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_facing(
     world: conatus_world, agent: conatus_agent, facing: conatus_vec3) -> conatus_status {
@@ -638,7 +668,8 @@ pub extern "C" fn conatus_agent_set_facing(
     })
 }
 
-/// Says which way each agent faces.
+/// Tells Conatus which way each of several agents faces. There must be one facing for each
+/// agent.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agents_set_facings(
     world: conatus_world, agents: *const conatus_agent, agents_count: size_t,
@@ -651,7 +682,7 @@ pub unsafe extern "C" fn conatus_agents_set_facings(
     })
 }
 
-/// Sets how fast an agent walks, in metres per host second.
+/// Sets an agent's walking speed, in metres per host second.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_speed(
     world: conatus_world, agent: conatus_agent, speed: f32) -> conatus_status {
@@ -662,7 +693,8 @@ pub extern "C" fn conatus_agent_set_speed(
     })
 }
 
-/// Switches who moves an agent. Its action goes on, under a new ticket.
+/// Switches an agent between a hosted and a simulated body, as when it comes on screen or
+/// leaves. Its action goes on, with a new ticket.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_body(
     world: conatus_world, agent: conatus_agent, body: conatus_body) -> conatus_status {
@@ -674,7 +706,7 @@ pub extern "C" fn conatus_agent_set_body(
     })
 }
 
-/// A fact written as in the scenario, such as "tickets are sold at kiosk".
+/// Parses a fact that is written as in the scenario, such as "tickets are sold at kiosk".
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_read_fact(
     world: conatus_world, text: conatus_text, fact: Option<&mut conatus_fact>) -> conatus_status {
@@ -687,7 +719,7 @@ pub extern "C" fn conatus_world_read_fact(
     })
 }
 
-/// A fact in words.
+/// Gets a fact as text, with names in its blanks.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_describe_fact(
     world: conatus_world, fact: conatus_fact, buffer: *mut c_char, capacity: size_t,
@@ -699,7 +731,7 @@ pub unsafe extern "C" fn conatus_world_describe_fact(
     })
 }
 
-/// All that is true of the world.
+/// Lists every fact that is true of the world.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_get_facts(
     world: conatus_world, facts: *mut conatus_fact, capacity: size_t,
@@ -711,7 +743,8 @@ pub unsafe extern "C" fn conatus_world_get_facts(
     })
 }
 
-/// Makes a fact true of the world, or false. Unless it is `hidden`, everybody knows.
+/// Makes a fact true or false in the world. Every agent knows of it, unless the scenario marks
+/// the fact as `hidden`.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_set_fact(
     world: conatus_world, fact: conatus_fact, holds: conatus_flag) -> conatus_status {
@@ -723,7 +756,8 @@ pub extern "C" fn conatus_world_set_fact(
     })
 }
 
-/// Whether an agent believes a fact or everybody knows it; with a null agent, whether it is true.
+/// Gets whether an agent knows a fact, because it believes it or because everybody knows it.
+/// With a null agent, gets whether the fact is true of the world.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_knows(
     world: conatus_world, agent_or_null: conatus_agent, fact: conatus_fact,
@@ -738,7 +772,7 @@ pub extern "C" fn conatus_world_knows(
     })
 }
 
-/// An agent's own beliefs, without what everybody knows.
+/// Lists an agent's own beliefs. Facts that everybody knows are left out.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_get_beliefs(
     world: conatus_world, agent: conatus_agent, beliefs: *mut conatus_belief, stride: size_t,
@@ -751,9 +785,11 @@ pub unsafe extern "C" fn conatus_agent_get_beliefs(
     })
 }
 
-/// Makes an agent believe a fact for so many game seconds or, with zero, as long as it `lasts`.
+/// Makes an agent believe a fact for a number of game seconds. With zero, the belief lasts as
+/// long as the fact's `lasts` says.
 ///
-/// This is for what the agent has seen for itself. For what it may doubt, see conatus_agent_tell.
+/// Use this for what the agent has seen for itself. For hearsay, which it may doubt, use
+/// conatus_agent_tell.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_believe(
     world: conatus_world, agent: conatus_agent, fact: conatus_fact,
@@ -766,7 +802,7 @@ pub extern "C" fn conatus_agent_believe(
     })
 }
 
-/// Makes an agent forget a belief, if it has it.
+/// Makes an agent forget a belief. Nothing happens if the agent does not have it.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_disbelieve(
     world: conatus_world, agent: conatus_agent, fact: conatus_fact) -> conatus_status {
@@ -778,9 +814,11 @@ pub extern "C" fn conatus_agent_disbelieve(
     })
 }
 
-/// The points by which a travelling agent means to reach its intent's destination, that last.
+/// Lists the points of a travelling agent's route. The last point is its intent's destination.
 ///
-/// They follow the waypoints and keep clear of the dangers that it knows. Ask once for each ticket.
+/// The route follows the area's ground or waypoints, and avoids the dangers that the agent
+/// knows of. Ask once for each ticket. A game with its own pathfinding needs only the
+/// destination.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_get_route(
     world: conatus_world, agent: conatus_agent, points: *mut conatus_vec3, capacity: size_t,
@@ -793,10 +831,11 @@ pub unsafe extern "C" fn conatus_agent_get_route(
     })
 }
 
-/// Answers the request that bears a ticket, with CONATUS_DONE or CONATUS_FAILED.
+/// Reports how the request with a ticket went. `outcome` is CONATUS_DONE if the body has
+/// arrived or the animation is over, and CONATUS_FAILED if the game could not do it.
 ///
-/// Done means that the body has arrived, or that the animation is over. A late or doubled report is
-/// ignored, with CONATUS_STALE_TICKET, so callbacks from navigation need no guards of their own.
+/// A late or repeated report is ignored, and gives CONATUS_STALE_TICKET. You can therefore
+/// report straight from your navigation and animation callbacks.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_report(
     world: conatus_world, agent: conatus_agent, ticket: conatus_ticket,
@@ -810,7 +849,8 @@ pub extern "C" fn conatus_agent_report(
     })
 }
 
-/// Says that a walk is held up through no fault of its own, as in a crowd. Its patience starts again.
+/// Reports that a walk is held up but not stuck, as in a crowd. This restarts the scenario's
+/// `patience`, after which a walk that makes no progress fails.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_report_delay(
     world: conatus_world, agent: conatus_agent, ticket: conatus_ticket) -> conatus_status {
@@ -822,7 +862,8 @@ pub extern "C" fn conatus_agent_report_delay(
     })
 }
 
-/// Reports a failure with its reason. The action ends, and its target is shunned for a while.
+/// Reports that the game could not carry out a request, with a reason such as
+/// CONATUS_REASON_UNREACHABLE. The action ends, and the agent avoids its target for a while.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_report_failure(
     world: conatus_world, agent: conatus_agent, ticket: conatus_ticket,
@@ -836,7 +877,8 @@ pub extern "C" fn conatus_agent_report_failure(
     })
 }
 
-/// Sets the kinds of event to queue from now on.
+/// Sets which kinds of event are queued from now on. Leave out the kinds that your game
+/// ignores.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_set_events(
     world: conatus_world, kinds: conatus_event_kinds) -> conatus_status {
@@ -847,10 +889,10 @@ pub extern "C" fn conatus_world_set_events(
     })
 }
 
-/// Queues an action that the agent must do, whatever its needs.
+/// Queues an action that the agent must do, whatever its needs, and gives the command's id.
 ///
-/// Conditions, permissions, slots and goods still hold: a command that they rule out ends as
-/// failed, with the reason, in a CONATUS_EVENT_COMMAND_ENDED.
+/// A CONATUS_EVENT_COMMAND_ENDED tells you how it went. Conditions, permissions, slots and
+/// costs still apply: a command that they rule out fails, and that event has the reason.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_command(
     world: conatus_world, agent: conatus_agent, command: *const conatus_command,
@@ -865,7 +907,7 @@ pub unsafe extern "C" fn conatus_agent_command(
     })
 }
 
-/// An agent's commands, in order.
+/// Lists an agent's commands, in the order in which it will carry them out.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_get_commands(
     world: conatus_world, agent: conatus_agent, commands: *mut conatus_command_info, stride: size_t,
@@ -878,7 +920,7 @@ pub unsafe extern "C" fn conatus_agent_get_commands(
     })
 }
 
-/// Drops a command, interrupting it if it is under way.
+/// Cancels a command. If it is under way, its action is interrupted.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_cancel_command(
     world: conatus_world, agent: conatus_agent, command: conatus_command_id) -> conatus_status {
@@ -890,7 +932,8 @@ pub extern "C" fn conatus_agent_cancel_command(
     })
 }
 
-/// Keeps an agent from choosing an action, or lets it again. Commands are not affected.
+/// Forbids an agent to choose an action, or allows it again. The game can still command the
+/// action.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_forbidden(
     world: conatus_world, agent: conatus_agent, action: conatus_id,
@@ -904,7 +947,8 @@ pub extern "C" fn conatus_agent_set_forbidden(
     })
 }
 
-/// Freezes an agent whole, needs and action, or lets it go on from there under a new ticket.
+/// Pauses or resumes an agent. While it is paused, its needs and its action are frozen, and it
+/// keeps what it has claimed. When it resumes, its action goes on with a new ticket.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_paused(
     world: conatus_world, agent: conatus_agent, paused: conatus_flag) -> conatus_status {
@@ -916,10 +960,11 @@ pub extern "C" fn conatus_agent_set_paused(
     })
 }
 
-/// Takes an agent's body for combat or dialogue, or gives it back.
+/// Takes an agent's body for your own code to control, as in combat or dialogue, or gives it
+/// back.
 ///
-/// Taking it ends the action and frees its claims, while needs go on rising. Once given back, the
-/// agent decides afresh from where it then stands.
+/// Taking the body ends the agent's action and frees what it had claimed. Its needs go on
+/// rising. Once the body is given back, the agent decides afresh from where it then stands.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_taken(
     world: conatus_world, agent: conatus_agent, taken: conatus_flag) -> conatus_status {
@@ -931,7 +976,8 @@ pub extern "C" fn conatus_agent_set_taken(
     })
 }
 
-/// Tells an agent of a danger or a hidden object, which it then keeps in mind, or makes it forget.
+/// Makes an agent know of a danger or a hidden object, or makes it forget one. Use it if your
+/// game has a perception system of its own.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_known(
     world: conatus_world, agent: conatus_agent, thing: conatus_handle,
@@ -944,7 +990,7 @@ pub extern "C" fn conatus_agent_set_known(
     })
 }
 
-/// The needs that an agent has.
+/// Lists the ids of the needs that an agent has.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_get_needs(
     world: conatus_world, agent: conatus_agent, needs: *mut conatus_id, capacity: size_t,
@@ -957,7 +1003,7 @@ pub unsafe extern "C" fn conatus_agent_get_needs(
     })
 }
 
-/// One of them as it is now.
+/// Gets the current state of one of an agent's needs.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_get_need(
     world: conatus_world, agent: conatus_agent, need: conatus_id, info: *mut conatus_need_info,
@@ -970,7 +1016,7 @@ pub unsafe extern "C" fn conatus_agent_get_need(
     })
 }
 
-/// Sets a need's level, from 0 to 1.
+/// Sets the level of one of an agent's needs, from 0 for satisfied to 1 for its worst.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_need(
     world: conatus_world, agent: conatus_agent, need: conatus_id, level: f32) -> conatus_status {
@@ -982,7 +1028,8 @@ pub extern "C" fn conatus_agent_set_need(
     })
 }
 
-/// Sets an agent's factor on how fast a need rises: 2 is twice as fast, 0 is not at all.
+/// Sets an agent's own multiplier on how fast a need rises. With 2 it rises twice as fast, and
+/// with 0 it does not rise.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_need_rate(
     world: conatus_world, agent: conatus_agent, need: conatus_id, rate: f32) -> conatus_status {
@@ -994,7 +1041,7 @@ pub extern "C" fn conatus_agent_set_need_rate(
     })
 }
 
-/// Sets how much an agent likes all that serves a need, from -1 to 1.
+/// Sets how much an agent likes every action that satisfies a need, from -1 to 1.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_need_like(
     world: conatus_world, agent: conatus_agent, need: conatus_id, like: f32) -> conatus_status {
@@ -1006,7 +1053,8 @@ pub extern "C" fn conatus_agent_set_need_like(
     })
 }
 
-/// How much an agent likes an action, from -1 to 1. It adds to the like of the need served.
+/// Gets how much an agent likes an action, from -1 to 1. This is added to its like for the need
+/// that the action satisfies.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_get_action_like(
     world: conatus_world, agent: conatus_agent, action: conatus_id,
@@ -1033,7 +1081,8 @@ pub extern "C" fn conatus_agent_set_action_like(
     })
 }
 
-/// An agent's trait or sensor value or, with a null agent, a shared number.
+/// Gets one of an agent's numbers, such as a trait or a sensor value. With a null agent, gets a
+/// number that the whole world shares.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_get_number(
     world: conatus_world, agent: conatus_agent, number: conatus_id,
@@ -1048,7 +1097,9 @@ pub extern "C" fn conatus_world_get_number(
     })
 }
 
-/// Sets an agent's trait or sensor value or, with a null agent, a shared number.
+/// Sets one of an agent's numbers, such as a trait or a sensor value. With a null agent, sets a
+/// number that the whole world shares. This is how the game feeds its own state to the
+/// scenario's formulas.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_set_number(
     world: conatus_world, agent: conatus_agent, number: conatus_id, value: f64) -> conatus_status {
@@ -1060,7 +1111,7 @@ pub extern "C" fn conatus_world_set_number(
     })
 }
 
-/// How much of a stock an object, agent or group holds, reserved or not.
+/// Gets how much of a good an object, an agent or a group holds, including what is reserved.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_party_get_stock(
     world: conatus_world, holder: conatus_party, stock: conatus_id,
@@ -1075,7 +1126,7 @@ pub extern "C" fn conatus_party_get_stock(
     })
 }
 
-/// How much of that is promised to actions under way.
+/// Gets how much of a holder's stock is reserved for actions that are under way.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_party_get_reserved_stock(
     world: conatus_world, holder: conatus_party, stock: conatus_id,
@@ -1090,10 +1141,11 @@ pub extern "C" fn conatus_party_get_reserved_stock(
     })
 }
 
-/// Sets a stock, up to its `max`. A deal that counted on more fails, and changes nothing.
+/// Sets how much of a good an object, an agent or a group holds, up to the stock's `max`. An
+/// exchange under way that counted on more fails, and moves no goods.
 ///
-/// A game with its own inventory sets the amounts here whenever they change, and applies each
-/// CONATUS_EVENT_HANDOVER to that inventory.
+/// If your game has its own inventory, call this whenever an amount changes there, and apply
+/// each CONATUS_EVENT_HANDOVER to that inventory.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_party_set_stock(
     world: conatus_world, holder: conatus_party, stock: conatus_id, amount: f64) -> conatus_status {
@@ -1105,7 +1157,7 @@ pub extern "C" fn conatus_party_set_stock(
     })
 }
 
-/// Adds an object.
+/// Adds an object to the world, and gives its handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_object_place(
     world: conatus_world, options: *const conatus_new_object,
@@ -1119,9 +1171,10 @@ pub unsafe extern "C" fn conatus_object_place(
     })
 }
 
-/// The object with this key, placed if there is none, and whether it was.
+/// Finds the object that has a key, or places one with that key if there is none. `placed` says
+/// which happened. Call it when a level streams in.
 ///
-/// One that is found is attached again, and otherwise stays as it is.
+/// An object that is found is attached again, and is otherwise left as it is.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_object_find_or_place(
     world: conatus_world, key: conatus_key, options: *const conatus_new_object,
@@ -1138,7 +1191,8 @@ pub unsafe extern "C" fn conatus_object_find_or_place(
     })
 }
 
-/// Removes an object. Actions that use it end at once, and jobs at it are dropped.
+/// Removes an object from the world. Actions that use it end at once, jobs at it are dropped,
+/// and its handle goes stale.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_object_remove(
     world: conatus_world, object: conatus_object) -> conatus_status {
@@ -1149,7 +1203,7 @@ pub extern "C" fn conatus_object_remove(
     })
 }
 
-/// Reads an object.
+/// Gets an object's current state.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_object_get_info(
     world: conatus_world, object: conatus_object, info: *mut conatus_object_info,
@@ -1161,7 +1215,7 @@ pub unsafe extern "C" fn conatus_object_get_info(
     })
 }
 
-/// All who hold a place on an object.
+/// Lists the agents that have claimed a seat at an object, whether or not they have arrived.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_object_get_occupants(
     world: conatus_world, object: conatus_object, occupants: *mut conatus_occupant, stride: size_t,
@@ -1174,7 +1228,7 @@ pub unsafe extern "C" fn conatus_object_get_occupants(
     })
 }
 
-/// Moves and turns an object. Those on their way to it change course.
+/// Sets an object's location and rotation. Agents that are walking to it change course.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_object_move(
     world: conatus_world, object: conatus_object, location: conatus_location,
@@ -1188,7 +1242,8 @@ pub extern "C" fn conatus_object_move(
     })
 }
 
-/// Takes an object out of use, which ends the actions at it, or puts it back.
+/// Enables or disables an object, as when a machine breaks down. Disabling it ends the actions
+/// at it.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_object_set_enabled(
     world: conatus_world, object: conatus_object, enabled: conatus_flag) -> conatus_status {
@@ -1200,7 +1255,8 @@ pub extern "C" fn conatus_object_set_enabled(
     })
 }
 
-/// An object's own value of a property, or else its kind's, or else zero.
+/// Gets a property of an object. That is the object's own value if it has one, or else its
+/// kind's, or else zero.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_object_get_property(
     world: conatus_world, object: conatus_object, property: conatus_id,
@@ -1215,7 +1271,7 @@ pub extern "C" fn conatus_object_get_property(
     })
 }
 
-/// Gives an object its own value of a property.
+/// Sets a property of one object. Other objects of its kind are not affected.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_object_set_property(
     world: conatus_world, object: conatus_object, property: conatus_id,
@@ -1228,7 +1284,7 @@ pub extern "C" fn conatus_object_set_property(
     })
 }
 
-/// Starts a danger, with its kind's radius.
+/// Adds a danger to the world, with the radius that its kind has, and gives its handle.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_danger_add(
     world: conatus_world, kind: conatus_id, location: conatus_location,
@@ -1243,7 +1299,7 @@ pub extern "C" fn conatus_danger_add(
     })
 }
 
-/// Moves a danger and sets its radius, in metres.
+/// Sets a danger's location, and its radius in metres.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_danger_move(
     world: conatus_world, danger: conatus_danger, location: conatus_location,
@@ -1256,7 +1312,7 @@ pub extern "C" fn conatus_danger_move(
     })
 }
 
-/// Ends a danger. All forget it, and go back to what they were doing.
+/// Removes a danger. Every agent forgets it, and goes back to what it was doing.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_danger_remove(
     world: conatus_world, danger: conatus_danger) -> conatus_status {
@@ -1267,7 +1323,7 @@ pub extern "C" fn conatus_danger_remove(
     })
 }
 
-/// Reads a danger.
+/// Gets a danger's kind, location and radius.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_danger_get_info(
     world: conatus_world, danger: conatus_danger, info: *mut conatus_danger_info,
@@ -1279,7 +1335,8 @@ pub unsafe extern "C" fn conatus_danger_get_info(
     })
 }
 
-/// Adds a waypoint. In an area that has any, and no tiles or polygons, walks follow their paths.
+/// Adds a waypoint, and gives its handle. In an area that has waypoints, and no tiles or
+/// polygons, agents walk along the paths between them.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_waypoint_add(
     world: conatus_world, location: conatus_location,
@@ -1293,7 +1350,7 @@ pub extern "C" fn conatus_waypoint_add(
     })
 }
 
-/// Removes a waypoint and its paths.
+/// Removes a waypoint, and every path that leads to it.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_waypoint_remove(
     world: conatus_world, waypoint: conatus_waypoint) -> conatus_status {
@@ -1304,7 +1361,7 @@ pub extern "C" fn conatus_waypoint_remove(
     })
 }
 
-/// Where a waypoint is.
+/// Gets a waypoint's location.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_waypoint_get_location(
     world: conatus_world, waypoint: conatus_waypoint,
@@ -1318,9 +1375,10 @@ pub extern "C" fn conatus_waypoint_get_location(
     })
 }
 
-/// Joins two waypoints of one area both ways.
+/// Joins two waypoints of one area with a path that can be walked both ways.
 ///
-/// The cost is a factor of 1 or more on the path's length, for ground that agents should avoid.
+/// `cost` multiplies the path's length, and is 1 or more. Raise it for ground that agents
+/// should avoid.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_waypoint_set_path(
     world: conatus_world, from: conatus_waypoint, to: conatus_waypoint,
@@ -1333,7 +1391,7 @@ pub extern "C" fn conatus_waypoint_set_path(
     })
 }
 
-/// Parts two waypoints.
+/// Removes the path between two waypoints.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_waypoint_clear_path(
     world: conatus_world, from: conatus_waypoint, to: conatus_waypoint) -> conatus_status {
@@ -1345,7 +1403,7 @@ pub extern "C" fn conatus_waypoint_clear_path(
     })
 }
 
-/// The paths from a waypoint.
+/// Lists the paths that lead from a waypoint.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_waypoint_get_paths(
     world: conatus_world, waypoint: conatus_waypoint, paths: *mut conatus_path, stride: size_t,
@@ -1358,7 +1416,8 @@ pub unsafe extern "C" fn conatus_waypoint_get_paths(
     })
 }
 
-/// Adds a portal between two locations, in one area or two.
+/// Adds a portal between two locations, and gives its handle. They may be in the same area or
+/// in different ones.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_portal_add(
     world: conatus_world, kind: conatus_id, from: conatus_location, to: conatus_location,
@@ -1374,7 +1433,7 @@ pub extern "C" fn conatus_portal_add(
     })
 }
 
-/// Removes a portal. One who is in the middle of it still comes out.
+/// Removes a portal. An agent that is in the middle of crossing it still comes out.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_portal_remove(
     world: conatus_world, portal: conatus_portal) -> conatus_status {
@@ -1385,7 +1444,8 @@ pub extern "C" fn conatus_portal_remove(
     })
 }
 
-/// Moves a portal's mouths. It gets a new handle, and keeps its key, its entity and its lock.
+/// Moves the two ends of a portal. The portal gets a new handle, `moved`, which replaces the
+/// old one. It keeps its key and its entity, and stays enabled or disabled.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_portal_move(
     world: conatus_world, portal: conatus_portal, from: conatus_location, to: conatus_location,
@@ -1401,7 +1461,8 @@ pub extern "C" fn conatus_portal_move(
     })
 }
 
-/// Locks a portal to all, or unlocks it.
+/// Enables or disables a portal. No agent can pass a disabled portal, so use this to lock a
+/// door.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_portal_set_enabled(
     world: conatus_world, portal: conatus_portal, enabled: conatus_flag) -> conatus_status {
@@ -1413,7 +1474,7 @@ pub extern "C" fn conatus_portal_set_enabled(
     })
 }
 
-/// Reads a portal.
+/// Gets a portal's kind and ends, and whether it is enabled.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_portal_get_info(
     world: conatus_world, portal: conatus_portal, info: *mut conatus_portal_info,
@@ -1425,7 +1486,7 @@ pub unsafe extern "C" fn conatus_portal_get_info(
     })
 }
 
-/// Whether a location lies in a zone.
+/// Gets whether a location is inside a zone.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_is_in_zone(
     world: conatus_world, location: conatus_location, zone: conatus_id,
@@ -1440,9 +1501,10 @@ pub extern "C" fn conatus_world_is_in_zone(
     })
 }
 
-/// Says which axis points up: the one that is nearest to this direction.
+/// Sets which axis points up. Conatus takes the axis that is nearest to `direction`.
 ///
-/// Without it, that is taken from the scenario or the first ground, or guessed from where things stand.
+/// If you do not call this, the axis comes from the scenario or from the first ground, or is
+/// guessed from where things stand.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_set_up(
     world: conatus_world, direction: conatus_vec3) -> conatus_status {
@@ -1453,7 +1515,7 @@ pub extern "C" fn conatus_world_set_up(
     })
 }
 
-/// The axis that is taken to point up.
+/// Gets the direction of the axis that Conatus takes to point up.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_get_up(
     world: conatus_world, up: Option<&mut conatus_vec3>) -> conatus_status {
@@ -1465,11 +1527,13 @@ pub extern "C" fn conatus_world_get_up(
     })
 }
 
-/// Gives an area a grid of tiles, in place of any that it had. No costs take its grid away.
+/// Gives an area a grid of tiles, which replaces any grid that it had. An empty list of costs
+/// removes the grid.
 ///
-/// `origin` is the centre of the first tile, `across` the step to the next in its row, and `down`
-/// the step to the next row. The costs go row by row. Each is a factor of 1 or more on the length
-/// of a walk, or CONATUS_TILE_BLOCKED, or CONATUS_TILE_WALL.
+/// `origin` is the centre of the first tile, `across` is the step to the next tile in its row,
+/// and `down` is the step to the next row. `costs` goes row by row, with `columns` tiles in
+/// each. A cost is CONATUS_TILE_BLOCKED, CONATUS_TILE_WALL, or a multiplier of 1 or more on the
+/// length of a walk over the tile.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_area_set_tiles(
     world: conatus_world, area: conatus_id, origin: conatus_vec3, across: conatus_vec3,
@@ -1485,7 +1549,8 @@ pub unsafe extern "C" fn conatus_area_set_tiles(
     })
 }
 
-/// Changes the cost of one tile.
+/// Sets the cost of one tile, as when the player builds a wall. Columns and rows count from
+/// zero.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_area_set_tile(
     world: conatus_world, area: conatus_id, column: u32, row: u32, cost: f32) -> conatus_status {
@@ -1496,7 +1561,8 @@ pub extern "C" fn conatus_area_set_tile(
     })
 }
 
-/// The costs of all an area's tiles, row by row. None if it has no grid.
+/// Lists the costs of all of an area's tiles, row by row. The list is empty if the area has no
+/// grid.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_area_get_tiles(
     world: conatus_world, area: conatus_id, costs: *mut f32, capacity: size_t,
@@ -1509,7 +1575,7 @@ pub unsafe extern "C" fn conatus_area_get_tiles(
     })
 }
 
-/// The cost of one tile.
+/// Gets the cost of one tile. Columns and rows count from zero.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_area_get_tile(
     world: conatus_world, area: conatus_id, column: u32, row: u32,
@@ -1523,12 +1589,12 @@ pub extern "C" fn conatus_area_get_tile(
     })
 }
 
-/// Replaces one piece of an area's polygons, such as one tile of a navigation mesh. No polygons
-/// remove the piece.
+/// Sets one piece of an area's walkable polygons, such as one tile of a navigation mesh. It
+/// replaces the piece that had that number, and an empty list removes the piece.
 ///
-/// `sizes` says how many of the corners each polygon has. The cost is a factor of 1 or more on
-/// the length of a walk, or 0 for holes. Number your pieces as you like: where they overlap, the
-/// higher number lies on top.
+/// `corners` holds the corners of all the polygons, one polygon after another, and `sizes` says
+/// how many each has. `cost` is a multiplier of 1 or more on the length of a walk, or 0 to cut
+/// holes. Number your pieces as you like. Where they overlap, the higher number lies on top.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_area_set_polygons(
     world: conatus_world, area: conatus_id, piece: u32, corners: *const conatus_vec3,
@@ -1542,7 +1608,9 @@ pub unsafe extern "C" fn conatus_area_set_polygons(
     })
 }
 
-/// Replaces one piece of an area's walls, such as those of one house. Each two ends make a wall.
+/// Sets one piece of an area's walls, such as those of one house. It replaces the piece that
+/// had that number. Each pair of points in `ends` is one wall, which blocks walks and line of
+/// sight.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_area_set_walls(
     world: conatus_world, area: conatus_id, piece: u32, ends: *const conatus_vec3,
@@ -1555,10 +1623,11 @@ pub unsafe extern "C" fn conatus_area_set_walls(
     })
 }
 
-/// Gives the first seats of one of an object's slots places of their own, in the object's frame.
+/// Sets where agents sit or stand in one slot of one object. `offsets` are the positions of the
+/// slot's first seats, in the object's local space.
 ///
-/// `slot` is CONATUS_NO_ID for a kind whose slots have no names. There may be no facings. No offsets
-/// give the slot its kind's seats again.
+/// `slot` is CONATUS_NO_ID if the kind's slots have no names. Pass either one facing for each
+/// offset, or none. An empty list of offsets restores the seats of the object's kind.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_object_set_seats(
     world: conatus_world, object: conatus_object, slot: conatus_id, offsets: *const conatus_vec3,
@@ -1573,7 +1642,8 @@ pub unsafe extern "C" fn conatus_object_set_seats(
     })
 }
 
-/// The points of the best route, for one who may pass every enabled portal. None if there is no route.
+/// Finds the best route between two locations, and lists its points. The route may use every
+/// enabled portal. The list is empty if there is no route.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_find_route(
     world: conatus_world, from: conatus_location, to: conatus_location,
@@ -1587,7 +1657,7 @@ pub unsafe extern "C" fn conatus_world_find_route(
     })
 }
 
-/// The nearest point that can be walked on.
+/// Finds the walkable point that is nearest to a location.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_find_nearest_ground(
     world: conatus_world, to: conatus_location,
@@ -1601,7 +1671,8 @@ pub extern "C" fn conatus_world_find_nearest_ground(
     })
 }
 
-/// Whether two places are in one area, with no wall between them.
+/// Gets whether there is a line of sight between two locations: they are in the same area, with
+/// no wall between them.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_is_in_view(
     world: conatus_world, from: conatus_location, to: conatus_location,
@@ -1616,7 +1687,8 @@ pub extern "C" fn conatus_world_is_in_view(
     })
 }
 
-/// The group of this name, added if there is none. The scenario's are there from the start.
+/// Finds the group that has a name, or adds it if there is none. The groups that the scenario
+/// defines exist from the start.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_group_find_or_add(
     world: conatus_world, name: conatus_text, group: Option<&mut conatus_group>) -> conatus_status {
@@ -1629,7 +1701,7 @@ pub extern "C" fn conatus_group_find_or_add(
     })
 }
 
-/// Lets the members of `guests` use what `owner` owns, or stops them.
+/// Allows the members of `guests` to use the objects that `owner` owns, or stops allowing it.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_group_set_permission(
     world: conatus_world, owner: conatus_group, guests: conatus_group,
@@ -1643,7 +1715,8 @@ pub extern "C" fn conatus_group_set_permission(
     })
 }
 
-/// What a group, or the groups of an agent, think of an agent or a group: from -1 to 1.
+/// Gets a reputation, from -1 to 1: what the group `with` thinks of the agent or group `whose`.
+/// If `with` is an agent, the strongest feeling among that agent's groups counts.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_group_get_standing(
     world: conatus_world, with: conatus_party, whose: conatus_party,
@@ -1658,7 +1731,7 @@ pub extern "C" fn conatus_group_get_standing(
     })
 }
 
-/// Sets what a group thinks of an agent or of another group, from -1 to 1.
+/// Sets a reputation, from -1 to 1: what the group `with` thinks of the agent or group `whose`.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_group_set_standing(
     world: conatus_world, with: conatus_group, whose: conatus_party,
@@ -1671,7 +1744,7 @@ pub extern "C" fn conatus_group_set_standing(
     })
 }
 
-/// The groups that an agent belongs to.
+/// Lists the groups that an agent belongs to.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_get_groups(
     world: conatus_world, agent: conatus_agent, groups: *mut conatus_group, capacity: size_t,
@@ -1684,7 +1757,7 @@ pub unsafe extern "C" fn conatus_agent_get_groups(
     })
 }
 
-/// Has an agent join a group, or leave it.
+/// Adds an agent to a group, or takes it out.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_member(
     world: conatus_world, agent: conatus_agent, group: conatus_group,
@@ -1698,7 +1771,8 @@ pub extern "C" fn conatus_agent_set_member(
     })
 }
 
-/// Gives an object to an agent, a group or, with null, nobody. Others get only its public offers.
+/// Sets the agent or group that owns an object. With null, nobody owns it. Agents without the
+/// owner's permission can use only the object's public offers.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_object_set_owner(
     world: conatus_world, object: conatus_object, owner: conatus_party) -> conatus_status {
@@ -1710,7 +1784,8 @@ pub extern "C" fn conatus_object_set_owner(
     })
 }
 
-/// What an agent's link leads to; null if it is not set, or that does not exist.
+/// Gets what one of an agent's links leads to. The result is null if the link is not set, or if
+/// the thing does not exist.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_get_link(
     world: conatus_world, agent: conatus_agent, link: conatus_id,
@@ -1725,7 +1800,7 @@ pub extern "C" fn conatus_agent_get_link(
     })
 }
 
-/// Sets one of an agent's links or, with null, clears it.
+/// Points one of an agent's links at an agent, an object or a group. Null clears the link.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_link(
     world: conatus_world, agent: conatus_agent, link: conatus_id,
@@ -1739,7 +1814,8 @@ pub extern "C" fn conatus_agent_set_link(
     })
 }
 
-/// Has a link lead to whatever bears a key, as soon as anything does.
+/// Points one of an agent's links at whatever has a key. The thing need not exist yet: the link
+/// leads to it as soon as it does, as when its level streams in.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_link_by_key(
     world: conatus_world, agent: conatus_agent, link: conatus_id,
@@ -1753,7 +1829,7 @@ pub extern "C" fn conatus_agent_set_link_by_key(
     })
 }
 
-/// Posts a job.
+/// Posts a job for agents to take, and gives its handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_job_post(
     world: conatus_world, options: *const conatus_new_job,
@@ -1767,7 +1843,7 @@ pub unsafe extern "C" fn conatus_job_post(
     })
 }
 
-/// Takes a job off the board, interrupting whoever is at it.
+/// Cancels a job. An agent that is working on it is interrupted.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_job_cancel(world: conatus_world, job: conatus_job) -> conatus_status {
     with_world(world, |world| {
@@ -1777,7 +1853,7 @@ pub extern "C" fn conatus_job_cancel(world: conatus_world, job: conatus_job) -> 
     })
 }
 
-/// Changes a job's bid. Whoever has taken it bids the new priority too.
+/// Sets a job's priority. This also applies to an agent that has already taken the job.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_job_set_priority(
     world: conatus_world, job: conatus_job, priority: f32) -> conatus_status {
@@ -1788,7 +1864,7 @@ pub extern "C" fn conatus_job_set_priority(
     })
 }
 
-/// Reads a job.
+/// Gets a job's current state, including its worker and its progress.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_job_get_info(
     world: conatus_world, job: conatus_job, info: *mut conatus_job_info,
@@ -1800,10 +1876,12 @@ pub unsafe extern "C" fn conatus_job_get_info(
     })
 }
 
-/// Starts a gathering, whose first stage begins no sooner than `delay` game seconds from now.
+/// Starts a gathering, and gives its handle. Its first stage begins no sooner than `delay` game
+/// seconds from now.
 ///
-/// It is held `at` an object, an agent or a point or, with nothing, where the scenario says. Parts
-/// that you have not cast by the next tick are cast from whoever suits.
+/// `at` is the object, agent or point at which it is held. With nothing, it is held where the
+/// scenario says. Parts that you have not cast by the next tick are filled with agents that
+/// suit.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_gathering_start(
     world: conatus_world, kind: conatus_id, at: conatus_target, delay: f64,
@@ -1818,7 +1896,8 @@ pub extern "C" fn conatus_gathering_start(
     })
 }
 
-/// Gives an agent a part, whether or not it suits. The gathering then casts nobody else for it.
+/// Casts an agent in a part, whether or not it suits the part. The gathering then casts nobody
+/// else in that part.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_gathering_cast(
     world: conatus_world, gathering: conatus_gathering, part: conatus_id,
@@ -1832,7 +1911,8 @@ pub extern "C" fn conatus_gathering_cast(
     })
 }
 
-/// Takes an agent out of its gathering, if it is in one. Another steps in, or the gathering may fail.
+/// Takes an agent out of its gathering, if it is in one. Another agent steps in, or else the
+/// gathering may fail.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_dismiss(
     world: conatus_world, agent: conatus_agent) -> conatus_status {
@@ -1843,7 +1923,7 @@ pub extern "C" fn conatus_agent_dismiss(
     })
 }
 
-/// Ends the stage that is under way as done, as when a dialogue is over.
+/// Ends a gathering's current stage as done, as when the player has finished a dialogue.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_gathering_finish_stage(
     world: conatus_world, gathering: conatus_gathering) -> conatus_status {
@@ -1854,7 +1934,7 @@ pub extern "C" fn conatus_gathering_finish_stage(
     })
 }
 
-/// Calls a gathering off, and releases its members.
+/// Cancels a gathering, and releases its members.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_gathering_cancel(
     world: conatus_world, gathering: conatus_gathering) -> conatus_status {
@@ -1865,7 +1945,7 @@ pub extern "C" fn conatus_gathering_cancel(
     })
 }
 
-/// Every gathering that has been started and has not ended.
+/// Lists every gathering that has been started and has not ended.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_get_gatherings(
     world: conatus_world, gatherings: *mut conatus_gathering, capacity: size_t,
@@ -1877,7 +1957,7 @@ pub unsafe extern "C" fn conatus_world_get_gatherings(
     })
 }
 
-/// The gathering in which an agent has a part; else null.
+/// Gets the gathering in which an agent has a part, or null if it has none.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_get_gathering(
     world: conatus_world, agent: conatus_agent,
@@ -1891,7 +1971,8 @@ pub extern "C" fn conatus_agent_get_gathering(
     })
 }
 
-/// How far a gathering has got and whom it waits for, in one line for people.
+/// Gets one line of text for debugging, which says how far a gathering has got and whom it is
+/// waiting for.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_gathering_explain(
     world: conatus_world, gathering: conatus_gathering, buffer: *mut c_char, capacity: size_t,
@@ -1903,7 +1984,7 @@ pub unsafe extern "C" fn conatus_gathering_explain(
     })
 }
 
-/// Reads a gathering.
+/// Gets a gathering's kind, stage and place.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_gathering_get_info(
     world: conatus_world, gathering: conatus_gathering, info: *mut conatus_gathering_info,
@@ -1915,7 +1996,7 @@ pub unsafe extern "C" fn conatus_gathering_get_info(
     })
 }
 
-/// A gathering's members, in the order of their parts.
+/// Lists a gathering's members, in the order of their parts.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_gathering_get_members(
     world: conatus_world, gathering: conatus_gathering, members: *mut conatus_member_info,
@@ -1928,7 +2009,7 @@ pub unsafe extern "C" fn conatus_gathering_get_members(
     })
 }
 
-/// The name of the day of the week, in lower case.
+/// Gets the name of the day of the week, in lower case.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_get_weekday(
     world: conatus_world, buffer: *mut c_char, capacity: size_t,
@@ -1939,7 +2020,7 @@ pub unsafe extern "C" fn conatus_world_get_weekday(
     })
 }
 
-/// The name of the season, in lower case.
+/// Gets the name of the season, in lower case.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_get_season(
     world: conatus_world, buffer: *mut c_char, capacity: size_t,
@@ -1950,7 +2031,7 @@ pub unsafe extern "C" fn conatus_world_get_season(
     })
 }
 
-/// The day of the season, from 1.
+/// Gets the day of the season, counted from 1.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_get_date(
     world: conatus_world, date: Option<&mut u32>) -> conatus_status {
@@ -1962,7 +2043,8 @@ pub extern "C" fn conatus_world_get_date(
     })
 }
 
-/// The light action that an agent does along with its main one; else CONATUS_NO_ID.
+/// Gets the light action that an agent is doing at the same time as its main one, or
+/// CONATUS_NO_ID if there is none.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_get_alongside(
     world: conatus_world, agent: conatus_agent, action: Option<&mut conatus_id>) -> conatus_status {
@@ -1975,7 +2057,7 @@ pub extern "C" fn conatus_agent_get_alongside(
     })
 }
 
-/// The schedule that an agent keeps; else CONATUS_NO_ID.
+/// Gets the schedule that an agent follows, or CONATUS_NO_ID if it has none.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_get_schedule(
     world: conatus_world, agent: conatus_agent,
@@ -1989,7 +2071,8 @@ pub extern "C" fn conatus_agent_get_schedule(
     })
 }
 
-/// Gives an agent a schedule in place of its character's or, with CONATUS_NO_ID, leaves it without.
+/// Gives an agent a schedule in place of its character's. With CONATUS_NO_ID, the agent has no
+/// schedule.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_schedule(
     world: conatus_world, agent: conatus_agent, schedule: conatus_id) -> conatus_status {
@@ -2001,7 +2084,7 @@ pub extern "C" fn conatus_agent_set_schedule(
     })
 }
 
-/// What an agent's schedule asks of it now.
+/// Gets what an agent's schedule asks of it at present.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_get_appointment(
     world: conatus_world, agent: conatus_agent, appointment: *mut conatus_appointment,
@@ -2013,7 +2096,7 @@ pub unsafe extern "C" fn conatus_agent_get_appointment(
     })
 }
 
-/// The roles that an agent is wearing, whatever gave them.
+/// Lists the roles that an agent has at present, whatever gave them to it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_get_roles(
     world: conatus_world, agent: conatus_agent, roles: *mut conatus_id, capacity: size_t,
@@ -2026,9 +2109,10 @@ pub unsafe extern "C" fn conatus_agent_get_roles(
     })
 }
 
-/// Gives an agent a role, which it wears while the role's `when` holds, or takes that back.
+/// Gives an agent a role, or takes that back. The role is active while its `when` holds.
 ///
-/// Its character, its schedule or the place where it stands may give it the same role.
+/// The agent's character, its schedule or the place where it stands may give it the same role,
+/// in which case it keeps the role when you take yours back.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_role(
     world: conatus_world, agent: conatus_agent, role: conatus_id,
@@ -2042,7 +2126,8 @@ pub extern "C" fn conatus_agent_set_role(
     })
 }
 
-/// The map of a role that an agent is wearing: each node after those that feed it.
+/// Lists the nodes of the map of one of an agent's present roles, for a debugger. Each node
+/// comes after the nodes that feed it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_get_role_map(
     world: conatus_world, agent: conatus_agent, role: conatus_id, nodes: *mut conatus_role_node,
@@ -2056,7 +2141,8 @@ pub unsafe extern "C" fn conatus_agent_get_role_map(
     })
 }
 
-/// An agent's emotion: from 0 to 1, or from -1 if it is `signed`.
+/// Gets the level of an agent's emotion. It runs from 0 to 1, or from -1 to 1 if the emotion is
+/// `signed`.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_get_emotion(
     world: conatus_world, agent: conatus_agent, emotion: conatus_id,
@@ -2071,7 +2157,8 @@ pub extern "C" fn conatus_agent_get_emotion(
     })
 }
 
-/// Sets an emotion, which then fades. If it `spreads`, those who see the agent catch it.
+/// Sets the level of an agent's emotion, which then fades. If the emotion `spreads`, agents
+/// that see this one catch it.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_emotion(
     world: conatus_world, agent: conatus_agent, emotion: conatus_id, level: f32) -> conatus_status {
@@ -2083,7 +2170,7 @@ pub extern "C" fn conatus_agent_set_emotion(
     })
 }
 
-/// The level that an agent's emotion fades to.
+/// Gets an agent's temperament for an emotion: the resting level to which the emotion fades.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_get_temperament(
     world: conatus_world, agent: conatus_agent, emotion: conatus_id,
@@ -2098,7 +2185,7 @@ pub extern "C" fn conatus_agent_get_temperament(
     })
 }
 
-/// Sets the level that an agent's emotion fades to.
+/// Sets an agent's temperament for an emotion: the resting level to which the emotion fades.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_temperament(
     world: conatus_world, agent: conatus_agent, emotion: conatus_id, level: f32) -> conatus_status {
@@ -2110,7 +2197,7 @@ pub extern "C" fn conatus_agent_set_temperament(
     })
 }
 
-/// What one agent feels for another, from -1 to 1.
+/// Gets what `agent` feels for `other`, from -1 to 1.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_get_relationship(
     world: conatus_world, agent: conatus_agent, other: conatus_agent, relationship: conatus_id,
@@ -2126,7 +2213,8 @@ pub extern "C" fn conatus_agent_get_relationship(
     })
 }
 
-/// Sets what one agent feels for another, from -1 to 1. What the other feels stays as it is.
+/// Sets what `agent` feels for `other`, from -1 to 1. What the other feels in return does not
+/// change.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_relationship(
     world: conatus_world, agent: conatus_agent, other: conatus_agent, relationship: conatus_id,
@@ -2140,7 +2228,8 @@ pub extern "C" fn conatus_agent_set_relationship(
     })
 }
 
-/// Those in this world for whom an agent feels otherwise than for a stranger.
+/// Lists the agents in this world for which an agent feels something other than it does for a
+/// stranger.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_get_acquaintances(
     world: conatus_world, agent: conatus_agent, others: *mut conatus_agent, capacity: size_t,
@@ -2153,7 +2242,7 @@ pub unsafe extern "C" fn conatus_agent_get_acquaintances(
     })
 }
 
-/// An agent's main goal. With none, the id is CONATUS_NO_ID.
+/// Gets an agent's main goal. If it has none, the fact's id is CONATUS_NO_ID.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_get_goal(
     world: conatus_world, agent: conatus_agent, goal: Option<&mut conatus_fact>) -> conatus_status {
@@ -2166,7 +2255,8 @@ pub extern "C" fn conatus_agent_get_goal(
     })
 }
 
-/// Gives an agent a main goal or, with CONATUS_NO_ID, none. The old one goes, with all subgoals.
+/// Sets an agent's main goal. The former goal and all subgoals are dropped. A fact whose id is
+/// CONATUS_NO_ID leaves the agent with no goal.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_goal(
     world: conatus_world, agent: conatus_agent, goal: conatus_fact) -> conatus_status {
@@ -2178,7 +2268,7 @@ pub extern "C" fn conatus_agent_set_goal(
     })
 }
 
-/// What else an agent wants on the way.
+/// Lists an agent's subgoals: the facts that it wants besides its main goal.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_get_subgoals(
     world: conatus_world, agent: conatus_agent, goals: *mut conatus_fact, capacity: size_t,
@@ -2191,7 +2281,7 @@ pub unsafe extern "C" fn conatus_agent_get_subgoals(
     })
 }
 
-/// Has an agent want a fact besides its main goal, or give that up.
+/// Gives an agent a subgoal or, if `wanted` is false, makes it give that subgoal up.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_subgoal(
     world: conatus_world, agent: conatus_agent, goal: conatus_fact,
@@ -2205,7 +2295,8 @@ pub extern "C" fn conatus_agent_set_subgoal(
     })
 }
 
-/// The plans that an agent has, through its character and its roles.
+/// Lists the plans that an agent has through its character and its roles, and why each does or
+/// does not apply.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_get_plans(
     world: conatus_world, agent: conatus_agent, plans: *mut conatus_plan_info, stride: size_t,
@@ -2218,7 +2309,7 @@ pub unsafe extern "C" fn conatus_agent_get_plans(
     })
 }
 
-/// How far an agent trusts another.
+/// Gets how much `agent` trusts `other`.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_get_trust(
     world: conatus_world, agent: conatus_agent, other: conatus_agent,
@@ -2233,7 +2324,7 @@ pub extern "C" fn conatus_agent_get_trust(
     })
 }
 
-/// Sets how far an agent trusts another. The other's trust stays as it is.
+/// Sets how much `agent` trusts `other`. The other's trust in return does not change.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_set_trust(
     world: conatus_world, agent: conatus_agent, other: conatus_agent,
@@ -2247,7 +2338,8 @@ pub extern "C" fn conatus_agent_set_trust(
     })
 }
 
-/// Has one agent tell another that a fact holds, or does not, however far apart they are.
+/// Makes one agent tell another that a fact is true or, if `holds` is false, that it is not.
+/// The distance between them does not matter. `accepted` says whether the hearer believed it.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_tell(
     world: conatus_world, speaker: conatus_agent, hearer: conatus_agent, fact: conatus_fact,
@@ -2264,10 +2356,11 @@ pub extern "C" fn conatus_agent_tell(
     })
 }
 
-/// Has one agent order another to do something. The order's id is zero if that refuses.
+/// Makes the agent `by` order `agent` to do an action, and gives the order's id. The id is zero
+/// if the order is refused.
 ///
-/// An accepted order is carried out after the current action, and gives way to a need in its danger
-/// zone. A CONATUS_EVENT_ORDER_ENDED tells how it went.
+/// An accepted order is carried out after the current action, and gives way to a need in its
+/// danger zone. A CONATUS_EVENT_ORDER_ENDED tells you how it went.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_order(
     world: conatus_world, by: conatus_agent, agent: conatus_agent, action: conatus_id,
@@ -2284,7 +2377,7 @@ pub extern "C" fn conatus_agent_order(
     })
 }
 
-/// An agent's orders, the first being the next to be carried out.
+/// Lists an agent's orders, in the order in which it will carry them out.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_get_orders(
     world: conatus_world, agent: conatus_agent, orders: *mut conatus_order_info, stride: size_t,
@@ -2297,7 +2390,7 @@ pub unsafe extern "C" fn conatus_agent_get_orders(
     })
 }
 
-/// Drops an order, interrupting it if it is under way.
+/// Cancels an order. If it is under way, its action is interrupted.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_cancel_order(
     world: conatus_world, agent: conatus_agent, order: conatus_order_id) -> conatus_status {
@@ -2309,7 +2402,7 @@ pub extern "C" fn conatus_agent_cancel_order(
     })
 }
 
-/// Those whom an agent watches and has perceived at some time.
+/// Lists the agents that an agent watches for and has perceived at some time.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_get_contacts(
     world: conatus_world, agent: conatus_agent, contacts: *mut conatus_contact_info, stride: size_t,
@@ -2322,7 +2415,7 @@ pub unsafe extern "C" fn conatus_agent_get_contacts(
     })
 }
 
-/// An agent's memories, in the order in which it came by them.
+/// Lists an agent's memories, in the order in which it got them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_get_memories(
     world: conatus_world, agent: conatus_agent, memories: *mut conatus_memory_info, stride: size_t,
@@ -2335,7 +2428,8 @@ pub unsafe extern "C" fn conatus_agent_get_memories(
     })
 }
 
-/// Sets whether the game answers for sight between hosted bodies. They then see nothing until it does.
+/// Sets whether the game tests line of sight between hosted bodies. While this is on, they see
+/// each other only as conatus_agent_answer_sight says.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_set_hosted_sight(
     world: conatus_world, is_hosted: conatus_flag) -> conatus_status {
@@ -2346,7 +2440,9 @@ pub extern "C" fn conatus_world_set_hosted_sight(
     })
 }
 
-/// At most `budget` of the sight lines that want an answer, those that have waited longest first.
+/// Lists the pairs of agents whose line of sight the game should test, those that have waited
+/// longest first. `budget` is the most that you want, such as the number of rays that you can
+/// afford in a frame.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_get_sight_lines(
     world: conatus_world, budget: u32, lines: *mut conatus_sight_line, stride: size_t,
@@ -2358,7 +2454,8 @@ pub unsafe extern "C" fn conatus_world_get_sight_lines(
     })
 }
 
-/// Says how well one body sees another: 0 if it is hidden, up to 1 in the open and in good light.
+/// Tells Conatus how well `agent` sees `other`. `clear` runs from 0, if the other is hidden, to
+/// 1, if it is in the open and in good light.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_answer_sight(
     world: conatus_world, agent: conatus_agent, other: conatus_agent,
@@ -2371,7 +2468,8 @@ pub extern "C" fn conatus_agent_answer_sight(
     })
 }
 
-/// Gives an object the path that is patrolled at it, in its own frame. With no points, its kind's holds.
+/// Sets the path that agents patrol at an object, as points in the object's local space. An
+/// empty list restores the path of the object's kind.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_object_set_patrol_path(
     world: conatus_world, object: conatus_object, points: *const conatus_vec3,
@@ -2384,7 +2482,11 @@ pub unsafe extern "C" fn conatus_object_set_patrol_path(
     })
 }
 
-/// What an agent answers, with what matters most first. There is at least one. Asking changes nothing.
+/// Asks an agent a question, and lists its answers, the most important first. `kind` chooses
+/// the question. `time` is in game seconds since the world began.
+///
+/// There is always at least one answer, which is of the kind CONATUS_ANSWER_KIND_UNKNOWN if the
+/// agent has nothing to say. Asking changes nothing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_ask(
     world: conatus_world, agent: conatus_agent, kind: conatus_answer_kind, about: conatus_target,
@@ -2402,7 +2504,8 @@ pub unsafe extern "C" fn conatus_agent_ask(
     })
 }
 
-/// One of those answers, by its position, in the words of the line that fits it best.
+/// Asks the same as conatus_agent_ask, and gets one answer as a sentence, from the scenario's
+/// line that fits it best. `index` is the answer's position in the list, counted from zero.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_ask_in_words(
     world: conatus_world, agent: conatus_agent, kind: conatus_answer_kind, about: conatus_target,
@@ -2419,7 +2522,8 @@ pub unsafe extern "C" fn conatus_agent_ask_in_words(
     })
 }
 
-/// The last moment at which the clock showed this many seconds after midnight, to ask where one was.
+/// Gets the last moment at which the clock showed `time_of_day`, which is in game seconds since
+/// midnight. Pass the result as the time of a question such as "Where were you at nine?"
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_get_last_time_at(
     world: conatus_world, time_of_day: f64, time: Option<&mut f64>) -> conatus_status {
@@ -2431,7 +2535,8 @@ pub extern "C" fn conatus_world_get_last_time_at(
     })
 }
 
-/// Has an agent bark the best of the lines for a prompt. A CONATUS_EVENT_SAID tells which.
+/// Makes an agent bark the line that best fits a prompt, such as a greeting. `has_spoken` says
+/// whether it did, and a CONATUS_EVENT_SAID says which line it chose.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_say(
     world: conatus_world, agent: conatus_agent, prompt: conatus_id, target: conatus_target,
@@ -2447,7 +2552,7 @@ pub extern "C" fn conatus_agent_say(
     })
 }
 
-/// The words of a bark, from the fields of its event.
+/// Gets the words of a bark. Pass the agent, line, text and target of its CONATUS_EVENT_SAID.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_get_said(
     world: conatus_world, agent: conatus_agent, line: conatus_id, text: u32, target: conatus_target,
@@ -2461,7 +2566,8 @@ pub unsafe extern "C" fn conatus_agent_get_said(
     })
 }
 
-/// Sends a message. A CONATUS_EVENT_EVENT tells when an event is delivered.
+/// Sends a message. If it carries an event, a CONATUS_EVENT_EVENT tells you when that is
+/// delivered.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_send(
     world: conatus_world, message: *const conatus_message) -> conatus_status {
@@ -2472,7 +2578,8 @@ pub unsafe extern "C" fn conatus_world_send(
     })
 }
 
-/// An agent's open tasks. Each was opened by the one before, and the last has the body.
+/// Lists the tasks that an agent is working on, as a stack. Each was opened by the one before
+/// it, and the last controls the body.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_get_tasks(
     world: conatus_world, agent: conatus_agent, tasks: *mut conatus_task, stride: size_t,
@@ -2485,7 +2592,8 @@ pub unsafe extern "C" fn conatus_agent_get_tasks(
     })
 }
 
-/// What an agent has learnt of a method: from 0, always failing, through 0.5, untried, to 1.
+/// Gets what an agent has learnt of a method, from 0 if it always fails to 1 if it always
+/// works. An untried method has 0.5.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_get_method_weight(
     world: conatus_world, agent: conatus_agent, method: conatus_id,
@@ -2500,9 +2608,10 @@ pub extern "C" fn conatus_agent_get_method_weight(
     })
 }
 
-/// Gives all agents a policy from conatus_learner_get_policy, and says which it is.
+/// Gives all agents a learnt policy, as the bytes from conatus_learner_get_policy, and gives
+/// the policy's id.
 ///
-/// It is saved with the world, and replaces any that the world had of that name.
+/// The policy is saved with the world. It replaces any policy of that name that the world had.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_set_policy(
     world: conatus_world, bytes: *const u8, count: size_t,
@@ -2517,7 +2626,8 @@ pub unsafe extern "C" fn conatus_world_set_policy(
     })
 }
 
-/// The moves of a policy, as steps, in the order in which they are written.
+/// Lists the moves of a policy, as the ids of steps, in the order in which the scenario has
+/// them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_scenario_get_moves(
     scenario: conatus_scenario, policy: conatus_id, steps: *mut conatus_id, capacity: size_t,
@@ -2530,7 +2640,8 @@ pub unsafe extern "C" fn conatus_scenario_get_moves(
     })
 }
 
-/// The move to try in a state, as a step. At first every move is left to chance.
+/// Gets the move to try in a state, as the id of a step. At first every move is picked at
+/// random.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_learner_next_move(
     learner: conatus_learner, state: *const u32, count: size_t,
@@ -2544,7 +2655,8 @@ pub unsafe extern "C" fn conatus_learner_next_move(
     })
 }
 
-/// Says what came of the move: the new state, the reward, and whether the task is done.
+/// Reports the result of the last move: the new state, the reward, and whether the task is
+/// done. The result says what to do next.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_learner_report(
     learner: conatus_learner, state: *const u32, count: size_t, reward: f32, is_done: conatus_flag,
@@ -2559,7 +2671,8 @@ pub unsafe extern "C" fn conatus_learner_report(
     })
 }
 
-/// The best move known in a state; CONATUS_NO_ID if none is known to lead to a reward.
+/// Gets the best move that is known in a state, or CONATUS_NO_ID if no move is known to lead to
+/// a reward.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_learner_get_best_move(
     learner: conatus_learner, state: *const u32, count: size_t,
@@ -2573,7 +2686,7 @@ pub unsafe extern "C" fn conatus_learner_get_best_move(
     })
 }
 
-/// How many episodes are over.
+/// Gets the number of episodes that are over.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_learner_get_episodes(
     learner: conatus_learner, episodes: Option<&mut u32>) -> conatus_status {
@@ -2585,7 +2698,8 @@ pub extern "C" fn conatus_learner_get_episodes(
     })
 }
 
-/// The sum of all values above zero, which levels off as learning converges.
+/// Gets the sum of all learnt values that are above zero. It levels off as learning converges,
+/// which tells you when to stop.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_learner_get_total_value(
     learner: conatus_learner, total: Option<&mut f64>) -> conatus_status {
@@ -2597,7 +2711,8 @@ pub extern "C" fn conatus_learner_get_total_value(
     })
 }
 
-/// The best move in each state, as a list of bytes to ship and give to conatus_world_set_policy.
+/// Gets the best move for each state, as bytes. Ship them with your game, and pass them to
+/// conatus_world_set_policy.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_learner_get_policy(
     learner: conatus_learner, bytes: *mut u8, capacity: size_t,
@@ -2609,10 +2724,14 @@ pub unsafe extern "C" fn conatus_learner_get_policy(
     })
 }
 
-/// Makes simulated agents near if an observer is within its radius, and otherwise far. In a world of more
-/// than `distant_above` agents, those beyond three radii become distant.
+/// Sets the level of detail of simulated agents by their distance from the observers. Call it
+/// in every frame, before the tick.
 ///
-/// Call it every frame. Each call looks at the next 8,192 agents. Hosted bodies are left alone.
+/// An agent within an observer's radius becomes near, and any other becomes far. In a world of
+/// more than `distant_above` agents, those beyond three times the radius become distant.
+///
+/// Each call looks at the next 8,192 agents, so a larger world takes several frames. Hosted
+/// bodies are left alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_observe(
     world: conatus_world, observers: *const conatus_observer, count: size_t) -> conatus_status {
@@ -2623,7 +2742,7 @@ pub unsafe extern "C" fn conatus_world_observe(
     })
 }
 
-/// Reads the counters.
+/// Gets a world's profiling counters.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_get_counters(
     world: conatus_world, counters: *mut conatus_counters, size: size_t) -> conatus_status {
@@ -2633,9 +2752,12 @@ pub unsafe extern "C" fn conatus_world_get_counters(
     })
 }
 
-/// The bytes of heap that agents, objects and groups hold, with their lists, spare room and the
-/// buffers of a beat. It takes a look at each. The scenario, the map, the spatial indexes and the
-/// queue of events come on top.
+/// Gets the bytes of heap that a world's agents, objects and groups hold, with their lists,
+/// their spare capacity and the buffers of a beat. The call visits each of them, so it is slow
+/// in a large world.
+///
+/// The scenario, the map, the spatial indexes and the event queue are not counted.
+/// conatus_get_heap_bytes counts everything.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_get_bytes(
     world: conatus_world, bytes: Option<&mut u64>) -> conatus_status {
@@ -2647,10 +2769,12 @@ pub extern "C" fn conatus_world_get_bytes(
     })
 }
 
-/// Ties an entity to a thing, and says whether that was made, found or has been removed.
+/// Ties an entity to a thing. The result says whether the thing was made, was found, or has
+/// been removed.
 ///
-/// The thing is what bears its key or a former key, or else what the scenario laid out under its
-/// name, or else a new one. An entity that has its thing is only attached to it again.
+/// Conatus takes the thing that has the entity's key or one of its former keys. Failing that,
+/// it takes what the scenario placed or spawned under the entity's name. Failing that, it makes
+/// a new thing. If the entity already has a thing, that is only attached again.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_entity_join(
     world: conatus_world, entity: u64, options: *const conatus_new_entity,
@@ -2664,8 +2788,10 @@ pub unsafe extern "C" fn conatus_entity_join(
     })
 }
 
-/// Forgets an entity, if it is known. Its thing is detached if it `lives_on`, as when its level is
-/// unloaded, and is otherwise removed.
+/// Makes the world forget an entity. Nothing happens if the entity is not known.
+///
+/// Set `lives_on` if the entity's level is only being unloaded: its thing is then detached, and
+/// stays in the world. Otherwise the thing is removed.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_entity_leave(
     world: conatus_world, entity: u64, lives_on: conatus_flag) -> conatus_status {
@@ -2676,7 +2802,7 @@ pub extern "C" fn conatus_entity_leave(
     })
 }
 
-/// What an entity stands for, or null.
+/// Gets the thing that an entity stands for, or null.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_entity_get_thing(
     world: conatus_world, entity: u64, thing: Option<&mut conatus_handle>) -> conatus_status {
@@ -2688,7 +2814,7 @@ pub extern "C" fn conatus_entity_get_thing(
     })
 }
 
-/// The entity that stands for a thing, or zero.
+/// Gets the entity that stands for a thing, or zero.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_thing_get_entity(
     world: conatus_world, thing: conatus_handle, entity: Option<&mut u64>) -> conatus_status {
@@ -2700,7 +2826,7 @@ pub extern "C" fn conatus_thing_get_entity(
     })
 }
 
-/// Why an entity was refused; else empty.
+/// Gets the reason why an entity could not join again. The text is empty if it was not refused.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_entity_get_refusal(
     world: conatus_world, entity: u64, buffer: *mut c_char, capacity: size_t,
@@ -2711,8 +2837,10 @@ pub unsafe extern "C" fn conatus_entity_get_refusal(
     })
 }
 
-/// Finds what has become of entities since the last call. Call it in every frame, and after
-/// conatus_world_rejoin or conatus_world_reload.
+/// Works out what has happened to the entities since the last call. Read the results with
+/// conatus_world_get_entity_changes.
+///
+/// Call it in every frame, and after conatus_world_rejoin or conatus_world_reload.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_update_entities(world: conatus_world) -> conatus_status {
     with_world(world, |world| {
@@ -2721,7 +2849,7 @@ pub extern "C" fn conatus_world_update_entities(world: conatus_world) -> conatus
     })
 }
 
-/// What the last conatus_world_update_entities found.
+/// Lists the changes that the last conatus_world_update_entities found.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_get_entity_changes(
     world: conatus_world, changes: *mut conatus_entity_change, capacity: size_t,
@@ -2733,7 +2861,9 @@ pub unsafe extern "C" fn conatus_world_get_entity_changes(
     })
 }
 
-/// Carries out the intents of hosted bodies for one frame. Pass every body, before the tick.
+/// Steers the hosted bodies through one frame of `seconds` host seconds, and makes their
+/// reports. Pass every body in one call, before the tick. Read the results with
+/// conatus_world_get_steering.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_drive(
     world: conatus_world, seconds: f64, bodies: *const conatus_body_state,
@@ -2745,7 +2875,8 @@ pub unsafe extern "C" fn conatus_world_drive(
     })
 }
 
-/// What the last conatus_world_drive found: one entry for each body, in order.
+/// Lists the steering that the last conatus_world_drive worked out, with one entry for each
+/// body, in the same order.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_get_steering(
     world: conatus_world, steering: *mut conatus_steering, stride: size_t, capacity: size_t,
@@ -2757,8 +2888,9 @@ pub unsafe extern "C" fn conatus_world_get_steering(
     })
 }
 
-/// The name of an animation that suits a driven body now. Ask for choice 0, 1 and so on, until one
-/// exists in the game. The name is empty after the last: then play `idle`.
+/// Gets the name of an animation that suits a driven body at present, such as "eat_perform".
+/// Ask for `choice` 0, 1 and so on, until you get a name that your game has. After the last
+/// choice the name is empty, and you should play `idle`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_get_animation(
     world: conatus_world, agent: conatus_agent, choice: u32, buffer: *mut c_char, capacity: size_t,
@@ -2770,8 +2902,9 @@ pub unsafe extern "C" fn conatus_agent_get_animation(
     })
 }
 
-/// Moves an agent aside if it is within another hosted body or a wall, and says where it then is. Call it
-/// before putting a new body in the level, since an engine throws apart bodies that overlap.
+/// Moves an agent aside if it overlaps another hosted body or a wall, and gives its position.
+/// Call it before you put a new body in the level, since a physics engine throws overlapping
+/// bodies apart.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_agent_make_room(
     world: conatus_world, agent: conatus_agent,
@@ -2785,10 +2918,12 @@ pub extern "C" fn conatus_agent_make_room(
     })
 }
 
-/// Finds what has come to need a body, and what no longer does. Call it every frame.
+/// Works out which agents and objects have come to need a body, and which no longer do. Call it
+/// in every frame, and read the results with conatus_world_get_body_changes.
 ///
-/// A thing needs one while it is in a loaded area, or within an observer's radius. One that you
-/// detach while it needs a body is asked for again.
+/// A thing needs a body while it is in one of the `loaded_areas`, which are ids, or within an
+/// observer's radius. If you detach a thing that still needs a body, you are asked for one
+/// again.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_update_bodies(
     world: conatus_world, loaded_areas: *const u32, loaded_areas_count: size_t,
@@ -2801,7 +2936,7 @@ pub unsafe extern "C" fn conatus_world_update_bodies(
     })
 }
 
-/// What the last conatus_world_update_bodies found.
+/// Lists the changes that the last conatus_world_update_bodies found.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_get_body_changes(
     world: conatus_world, changes: *mut conatus_body_change, stride: size_t, capacity: size_t,
@@ -2813,7 +2948,8 @@ pub unsafe extern "C" fn conatus_world_get_body_changes(
     })
 }
 
-/// An agent's ranked bids, and why each other action makes none, set out for people.
+/// Gets a text for debugging that shows an agent's bids, best first, and why each other action
+/// makes no bid.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_explain(
     world: conatus_world, agent: conatus_agent, buffer: *mut c_char, capacity: size_t,
@@ -2825,7 +2961,7 @@ pub unsafe extern "C" fn conatus_agent_explain(
     })
 }
 
-/// An agent's bids as it would make them at this moment, the winner first.
+/// Lists the bids that an agent would make at this moment, with the winner first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_get_bids(
     world: conatus_world, agent: conatus_agent, bids: *mut conatus_bid, stride: size_t,
@@ -2838,7 +2974,8 @@ pub unsafe extern "C" fn conatus_agent_get_bids(
     })
 }
 
-/// Why the other actions make no bid. Each of them is here, at least once.
+/// Lists why an agent makes no bid for the other actions. Every action without a bid appears at
+/// least once.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_get_refusals(
     world: conatus_world, agent: conatus_agent, refusals: *mut conatus_refusal, stride: size_t,
@@ -2851,9 +2988,11 @@ pub unsafe extern "C" fn conatus_agent_get_refusals(
     })
 }
 
-/// All that a target offers an agent, for an interaction menu.
+/// Lists the actions that a target offers to an agent, for the menu that opens when the player
+/// clicks on it.
 ///
-/// With nothing as the target, what the agent can do on the spot, as with what it carries.
+/// With nothing as the target, it lists what the agent can do on the spot, as with something
+/// that it carries.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_get_menu(
     world: conatus_world, agent: conatus_agent, target: conatus_target,
@@ -2868,7 +3007,8 @@ pub unsafe extern "C" fn conatus_agent_get_menu(
     })
 }
 
-/// Starts, or starts again, counting. The calls below are refused until then.
+/// Starts the tally, or resets it to zero. The calls that read the tally are refused until it
+/// has been started.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_start_tally(world: conatus_world) -> conatus_status {
     with_world(world, |world| {
@@ -2877,7 +3017,7 @@ pub extern "C" fn conatus_world_start_tally(world: conatus_world) -> conatus_sta
     })
 }
 
-/// Reads the totals.
+/// Gets the totals of the tally.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_get_tally(
     world: conatus_world, tally: *mut conatus_tally, size: size_t) -> conatus_status {
@@ -2887,7 +3027,7 @@ pub unsafe extern "C" fn conatus_world_get_tally(
     })
 }
 
-/// One for each need, by its id.
+/// Lists the tally of each need. A need's id is its index in the list.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_get_need_tallies(
     world: conatus_world, tallies: *mut conatus_need_tally, stride: size_t, capacity: size_t,
@@ -2899,7 +3039,7 @@ pub unsafe extern "C" fn conatus_world_get_need_tallies(
     })
 }
 
-/// One for each action, by its id.
+/// Lists the tally of each action. An action's id is its index in the list.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_get_action_tallies(
     world: conatus_world, tallies: *mut conatus_action_tally, stride: size_t, capacity: size_t,
@@ -2911,7 +3051,8 @@ pub unsafe extern "C" fn conatus_world_get_action_tallies(
     })
 }
 
-/// Starts, or starts again, looking for oddities. The calls below are refused until then.
+/// Starts watching for oddities, or starts again with an empty list. The calls that read
+/// oddities are refused until then.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_watch_for_oddities(world: conatus_world) -> conatus_status {
     with_world(world, |world| {
@@ -2920,7 +3061,7 @@ pub extern "C" fn conatus_world_watch_for_oddities(world: conatus_world) -> cona
     })
 }
 
-/// The oddities found so far: by kind, and then by time.
+/// Lists the oddities that have been found so far, sorted by kind and then by time.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_get_oddities(
     world: conatus_world, oddities: *mut conatus_oddity, stride: size_t, capacity: size_t,
@@ -2932,7 +3073,8 @@ pub unsafe extern "C" fn conatus_world_get_oddities(
     })
 }
 
-/// That list in words, a line for each: who, when, how often, and the cause.
+/// Gets the oddities as text for a log, one on each line: the agent, when and how often it
+/// happened, and the cause.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_describe_oddities(
     world: conatus_world, buffer: *mut c_char, capacity: size_t,
@@ -2943,10 +3085,11 @@ pub unsafe extern "C" fn conatus_world_describe_oddities(
     })
 }
 
-/// The whole world as a list of bytes, at any moment. It changes nothing.
+/// Saves the whole world as bytes, for you to store in your save game. You can save at any
+/// moment, and saving changes nothing.
 ///
-/// Asking for the size costs as much as saving, so keep a buffer with room to spare. The events that
-/// are still waiting are saved too. The tally and any recording are not.
+/// Events that you have not taken are saved too. The tally and any recording are not. In C,
+/// asking for the size costs as much as saving, so keep a buffer with room to spare.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_save(
     world: conatus_world, bytes: *mut u8, capacity: size_t,
@@ -2958,10 +3101,12 @@ pub unsafe extern "C" fn conatus_world_save(
     })
 }
 
-/// Sets one of the scenario's parameters for this world. Durations are in seconds.
+/// Sets one of the scenario's parameters, such as "needs.hunger.fills_in", for this world
+/// alone. A duration is in seconds.
 ///
-/// The world goes on as after a reload with that number changed, at a small part of the cost.
-/// The setting is saved, and outlasts a patch unless that changes the same parameter.
+/// The world goes on as it would after a reload with that number changed, at a small part of
+/// the cost. The setting is saved, and survives a patch unless the patch changes the same
+/// parameter.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_set_parameter(
     world: conatus_world, path: conatus_text, value: f64) -> conatus_status {
@@ -2972,10 +3117,12 @@ pub extern "C" fn conatus_world_set_parameter(
     })
 }
 
-/// One agent as a list of bytes, for another world to import. It stays here too.
+/// Saves one agent as bytes, for conatus_agent_import to add to another world. The agent also
+/// stays in this world until you remove it.
 ///
-/// It takes its needs, numbers, stocks and groups along; and by key, its links, its beliefs and
-/// goals, and what it owns. Its action, commands and knowledge of dangers stay behind.
+/// The bytes hold its needs, numbers, stocks and groups. They also hold its links, beliefs,
+/// goals and possessions, which refer to other things by their keys. Its action, its commands
+/// and its knowledge of dangers are left behind.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_export(
     world: conatus_world, agent: conatus_agent, bytes: *mut u8, capacity: size_t,
@@ -2988,7 +3135,8 @@ pub unsafe extern "C" fn conatus_agent_export(
     })
 }
 
-/// Sets the option `any_scenario` for the reloads to come.
+/// Sets the option `any_scenario` for later reloads of this world. While it is set, a reload
+/// may go ahead under a scenario that lacks most of what the world was made with.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_set_any_scenario(
     world: conatus_world, any_scenario: conatus_flag) -> conatus_status {
@@ -2999,10 +3147,11 @@ pub extern "C" fn conatus_world_set_any_scenario(
     })
 }
 
-/// Starts to record, from this moment. An earlier recording is dropped.
+/// Starts recording from this moment. Any earlier recording is dropped.
 ///
-/// The state is hashed every `hash_every` beats. With 1, a replay can name the very beat at which
-/// it goes astray; hash a large world less often, since that reads all of it.
+/// The world's state is hashed every `hash_every` beats. With 1, a replay can name the exact
+/// beat at which it diverges. Hashing reads the whole world, so use a higher number for a large
+/// one.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_start_recording(
     world: conatus_world, hash_every: u64) -> conatus_status {
@@ -3012,7 +3161,7 @@ pub extern "C" fn conatus_world_start_recording(
     })
 }
 
-/// All that has been recorded so far, as a list of bytes. Recording goes on.
+/// Gets everything that has been recorded so far, as bytes. The recording goes on.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_get_recording(
     world: conatus_world, bytes: *mut u8, capacity: size_t,
@@ -3024,7 +3173,8 @@ pub unsafe extern "C" fn conatus_world_get_recording(
     })
 }
 
-/// Stops recording, and drops what was recorded.
+/// Stops recording, and drops what was recorded. Call conatus_world_get_recording first if you
+/// want to keep it.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_stop_recording(world: conatus_world) -> conatus_status {
     with_world(world, |world| {

@@ -1,23 +1,26 @@
 //! Facts and beliefs
 //!
-//! A fact is one of the scenario's sentences with its blanks filled. It can be true of the world,
-//! and an agent can believe it. What is neither is false.
+//! A scenario defines sentences with blanks, such as "?what are sold at ?where". A fact is such a
+//! sentence with its blanks filled in. A fact can be true of the world, and an agent can believe it
+//! whether or not it is true. A fact that is neither true nor believed counts as false.
 
 use super::basics::*;
 use super::boundary::*;
 use crate::{Belief, Fact, Id, Term};
 
-/// What fills a blank: the handle of an agent, an object or a danger, or a word's id plus one.
+/// What fills one blank of a fact: the handle of an agent, an object or a danger, or else a
+/// word's id plus one.
 pub type conatus_term = u64;
 
-/// A sentence with its blanks filled. This struct will not grow.
+/// A sentence with its blanks filled in. conatus_world_read_fact makes one from text. This
+/// struct will not grow.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_fact {
-    /// The sentence; CONATUS_NO_ID where there is no fact.
+    /// The sentence's id, or CONATUS_NO_ID for no fact.
     pub id: conatus_id,
     pub padding: u32,
-    /// One for each blank, and then zero.
+    /// One term for each blank, in order. The rest are zero.
     pub terms: [conatus_term; 3],
 }
 
@@ -51,35 +54,39 @@ pub fn or_no_fact(fact: Option<Fact>) -> conatus_fact {
 }
 
 calls! {
-    /// A fact written as in the scenario, such as "tickets are sold at kiosk".
+    /// Parses a fact that is written as in the scenario, such as "tickets are sold at kiosk".
     #[c = "world_read_fact"]
     fn read_fact(&World, text: &str) -> fact: Fact;
 
-    /// A fact in words.
+    /// Gets a fact as text, with names in its blanks.
     #[c = "world_describe_fact"]
     fn describe_fact(&World, fact: Fact) -> String;
 
-    /// All that is true of the world.
+    /// Lists every fact that is true of the world.
     #[c = "world_get_facts", blueprint = "Beliefs|GetFacts"]
     fn facts(&World) -> facts: [Fact] = world.facts();
 
-    /// Makes a fact true of the world, or false. Unless it is `hidden`, everybody knows.
+    /// Makes a fact true or false in the world. Every agent knows of it, unless the scenario marks
+    /// the fact as `hidden`.
     #[c = "world_set_fact", blueprint = "Beliefs|SetFact", input = 53]
     fn set_fact(&mut World, fact: Fact, holds: bool = true);
 
-    /// Whether an agent believes a fact or everybody knows it; with a null agent, whether it is true.
+    /// Gets whether an agent knows a fact, because it believes it or because everybody knows it.
+    /// With a null agent, gets whether the fact is true of the world.
     #[c = "world_knows", blueprint = "Beliefs|Knows(Agent, Fact)"]
     fn knows(&World, agent_or_null: Option<AgentHandle>, fact: Fact) -> knows: bool;
 }
 
-/// Something that an agent believes.
+/// A fact that an agent believes.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_belief {
+    /// What the agent believes.
     pub fact: conatus_fact,
-    /// When it is forgotten, in game seconds since the world began; infinite for never.
+    /// When the agent will forget it, in game seconds since the world began. Infinity means never.
     pub until: f64,
-    /// Who told it, until they have been given credit or blame for that; else null.
+    /// The agent that told it, until that agent has been given the credit or the blame for it.
+    /// Otherwise null.
     pub source: conatus_agent,
 }
 
@@ -90,19 +97,21 @@ impl From<Belief> for conatus_belief {
 }
 
 calls! {
-    /// An agent's own beliefs, without what everybody knows.
+    /// Lists an agent's own beliefs. Facts that everybody knows are left out.
     #[c = "agent_get_beliefs", blueprint = "Beliefs|GetBeliefs"]
     fn beliefs(&World, agent: AgentHandle) -> beliefs: [Belief];
 
-    /// Makes an agent believe a fact for so many game seconds or, with zero, as long as it `lasts`.
+    /// Makes an agent believe a fact for a number of game seconds. With zero, the belief lasts as
+    /// long as the fact's `lasts` says.
     ///
-    /// This is for what the agent has seen for itself. For what it may doubt, see conatus_agent_tell.
+    /// Use this for what the agent has seen for itself. For hearsay, which it may doubt, use
+    /// conatus_agent_tell.
     #[c = "agent_believe", blueprint = "Beliefs|Believe(Agent, Fact, GameSeconds)", input = 54]
     #[recorded_as = "believe(agent: AgentHandle, fact: Fact, seconds: Option<f64>)"]
     fn believe(&mut World, agent: AgentHandle, fact: Fact, seconds: f64 = 0)
         = world.believe(agent, fact, (seconds != 0.0).then_some(seconds))?;
 
-    /// Makes an agent forget a belief, if it has it.
+    /// Makes an agent forget a belief. Nothing happens if the agent does not have it.
     #[c = "agent_disbelieve", blueprint = "Beliefs|Disbelieve", input = 55]
     fn disbelieve(&mut World, agent: AgentHandle, fact: Fact);
 }

@@ -1,7 +1,8 @@
 //! Goals and plans
 //!
-//! A goal is a fact that an agent wants to be true. It is reached once the agent knows that it is,
-//! and a CONATUS_EVENT_GOAL_ENDED tells of that.
+//! A goal is a fact that an agent wants to be true, and its plans say how to get there. Use goals
+//! for quests. A goal is reached once the agent knows that the fact is true, and a
+//! CONATUS_EVENT_GOAL_ENDED tells you so.
 
 use super::basics::*;
 use super::boundary::*;
@@ -9,37 +10,40 @@ use super::words::conatus_reason;
 use crate::{Id, PlanInfo};
 
 calls! {
-    /// An agent's main goal. With none, the id is CONATUS_NO_ID.
+    /// Gets an agent's main goal. If it has none, the fact's id is CONATUS_NO_ID.
     #[c = "agent_get_goal", blueprint = "Plans|GetGoal"]
     #[tooltip = "An agent's main goal; empty if it has none."]
     fn goal(&World, agent: AgentHandle) -> goal: Option<Fact>;
 
-    /// Gives an agent a main goal or, with CONATUS_NO_ID, none. The old one goes, with all subgoals.
+    /// Sets an agent's main goal. The former goal and all subgoals are dropped. A fact whose id is
+    /// CONATUS_NO_ID leaves the agent with no goal.
     #[c = "agent_set_goal", blueprint = "Plans|SetGoal", input = 56]
     #[tooltip = "Replaces an agent's main goal, and drops its subgoals. Empty text is no goal."]
     fn set_goal(&mut World, agent: AgentHandle, goal: Option<Fact>);
 
-    /// What else an agent wants on the way.
+    /// Lists an agent's subgoals: the facts that it wants besides its main goal.
     #[c = "agent_get_subgoals", blueprint = "Plans|GetSubgoals"]
     fn subgoals(&World, agent: AgentHandle) -> goals: [Fact];
 
-    /// Has an agent want a fact besides its main goal, or give that up.
+    /// Gives an agent a subgoal or, if `wanted` is false, makes it give that subgoal up.
     #[c = "agent_set_subgoal", blueprint = "Plans|SetSubgoal", input = 57]
     fn set_subgoal(&mut World, agent: AgentHandle, goal: Fact, wanted: bool = true);
 }
 
-/// One of an agent's plans as it stands now.
+/// The current state of one of an agent's plans.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_plan_info {
+    /// The plan's id.
     pub plan: conatus_id,
-    /// What it does; CONATUS_NO_ID if it only takes effect.
+    /// The plan's action, or CONATUS_NO_ID if the plan has only effects.
     pub action: conatus_id,
-    /// Its action is under way.
+    /// Whether the agent is doing the plan's action.
     pub current: conatus_flag,
-    /// Why it does not apply: CONATUS_REASON_CONDITION, or the limit that it has passed; else zero.
+    /// Why the plan does not apply: CONATUS_REASON_CONDITION, or the limit that it has exceeded. It
+    /// is zero if the plan applies.
     pub obstacle: conatus_reason,
-    /// The first precondition that no match gets past; else empty. A long one is cut short.
+    /// The text of the first precondition that cannot be met, or empty. A long one is cut short.
     pub failed: [c_char; CONATUS_SHORT_TEXT_BYTES],
 }
 
@@ -56,7 +60,8 @@ impl From<PlanInfo<'_>> for conatus_plan_info {
 }
 
 calls! {
-    /// The plans that an agent has, through its character and its roles.
+    /// Lists the plans that an agent has through its character and its roles, and why each does or
+    /// does not apply.
     #[c = "agent_get_plans", blueprint = "Plans|GetPlans"]
     fn plans(&World, agent: AgentHandle) -> plans: [PlanInfo];
 }

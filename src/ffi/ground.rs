@@ -1,13 +1,21 @@
-//! Ground, walls and seats
+//! Ground: tile maps, navmeshes, walls and seats
 //!
-//! An area with no ground of its own is open, and is crossed in straight lines. Give it tiles or
-//! polygons, such as those of a navigation mesh, and walks keep to them. All arrays are copied.
+//! By default an area is open, and agents cross it in straight lines. Give it a grid of tiles, or
+//! polygons such as those of your navigation mesh, and Conatus finds paths over them. Every array
+//! that you pass is copied.
+//!
+//! ```c
+//! const float costs[] = {1, CONATUS_TILE_WALL, 1,   // the first row
+//!                        1, 1,                 1};  // the second row
+//! conatus_vec3 origin = {0, 0, 0}, across = {1, 0, 0}, down = {0, 0, 1};
+//! conatus_area_set_tiles(world, 0, origin, across, down, 3, costs, 6);
+//! ```
 
 use super::basics::*;
 use super::boundary::*;
 use crate::{Error, Polygon, Seat, Tiles, Vec3, Wall, limits};
 
-/// The cost of a tile that cannot be walked on, but can be seen over.
+/// The cost of a tile that cannot be walked on but can be seen over, such as water.
 pub const CONATUS_TILE_BLOCKED: f32 = 0.0;
 /// The cost of a tile that cannot be walked on, blocks sight and muffles sound.
 pub const CONATUS_TILE_WALL: f32 = -1.0;
@@ -47,7 +55,9 @@ pub fn read_polygons(
 pub fn read_walls(ends: Array<conatus_vec3>) -> Result<Vec<Wall>> {
     let ends: Vec<Vec3> = read(ends, "the ends", 2 * limits::WALLS + 1)?;
     let (pairs, []) = ends.as_chunks() else {
-        return Err(Error::invalid("each wall needs two ends, but their number is odd").into());
+        return Err(
+            Error::invalid("each wall needs two ends, but the number of points is odd").into()
+        );
     };
     Ok(pairs.iter().map(|&[from, to]| Wall::new(from, to)).collect())
 }
@@ -71,74 +81,84 @@ pub fn read_seats(offsets: Array<conatus_vec3>, facings: Array<conatus_vec3>) ->
 }
 
 calls! {
-    /// Says which axis points up: the one that is nearest to this direction.
+    /// Sets which axis points up. Conatus takes the axis that is nearest to `direction`.
     ///
-    /// Without it, that is taken from the scenario or the first ground, or guessed from where things stand.
+    /// If you do not call this, the axis comes from the scenario or from the first ground, or is
+    /// guessed from where things stand.
     #[c = "world_set_up", input = 64]
     fn set_up(&mut World, direction: Vec3);
 
-    /// The axis that is taken to point up.
+    /// Gets the direction of the axis that Conatus takes to point up.
     #[c = "world_get_up"]
     fn up(&World) -> up: Vec3 = world.up();
 
-    /// Gives an area a grid of tiles, in place of any that it had. No costs take its grid away.
+    /// Gives an area a grid of tiles, which replaces any grid that it had. An empty list of costs
+    /// removes the grid.
     ///
-    /// `origin` is the centre of the first tile, `across` the step to the next in its row, and `down`
-    /// the step to the next row. The costs go row by row. Each is a factor of 1 or more on the length
-    /// of a walk, or CONATUS_TILE_BLOCKED, or CONATUS_TILE_WALL.
+    /// `origin` is the centre of the first tile, `across` is the step to the next tile in its row,
+    /// and `down` is the step to the next row. `costs` goes row by row, with `columns` tiles in
+    /// each. A cost is CONATUS_TILE_BLOCKED, CONATUS_TILE_WALL, or a multiplier of 1 or more on the
+    /// length of a walk over the tile.
     #[c = "area_set_tiles", input = 65]
     #[recorded_as = "set_tiles(area: AreaId, tiles: Option<Tiles>)"]
     fn set_tiles(&mut World, area: AreaId, origin: Vec3, across: Vec3, down: Vec3, columns: u32, costs: &[f32])
         = world.set_tiles(area, read_tiles([origin, across, down], columns, costs)?)?;
 
-    /// Changes the cost of one tile.
+    /// Sets the cost of one tile, as when the player builds a wall. Columns and rows count from
+    /// zero.
     #[c = "area_set_tile", blueprint = "Map|SetTile", input = 66]
     fn set_tile(&mut World, area: AreaId, column: u32, row: u32, cost: f32);
 
-    /// The costs of all an area's tiles, row by row. None if it has no grid.
+    /// Lists the costs of all of an area's tiles, row by row. The list is empty if the area has no
+    /// grid.
     #[c = "area_get_tiles"]
     fn tiles(&World, area: AreaId) -> costs: [f32] = world.tiles(area)?.into_iter().flat_map(|tiles| &tiles.costs).copied().collect::<Vec<_>>();
 
-    /// The cost of one tile.
+    /// Gets the cost of one tile. Columns and rows count from zero.
     #[c = "area_get_tile", blueprint = "Map|GetTile"]
     fn tile(&World, area: AreaId, column: u32, row: u32) -> cost: f32;
 
-    /// Replaces one piece of an area's polygons, such as one tile of a navigation mesh. No polygons
-    /// remove the piece.
+    /// Sets one piece of an area's walkable polygons, such as one tile of a navigation mesh. It
+    /// replaces the piece that had that number, and an empty list removes the piece.
     ///
-    /// `sizes` says how many of the corners each polygon has. The cost is a factor of 1 or more on
-    /// the length of a walk, or 0 for holes. Number your pieces as you like: where they overlap, the
-    /// higher number lies on top.
+    /// `corners` holds the corners of all the polygons, one polygon after another, and `sizes` says
+    /// how many each has. `cost` is a multiplier of 1 or more on the length of a walk, or 0 to cut
+    /// holes. Number your pieces as you like. Where they overlap, the higher number lies on top.
     #[c = "area_set_polygons", input = 67]
     #[recorded_as = "set_polygons(area: AreaId, piece: u32, polygons: Vec<Polygon> as &)"]
     fn set_polygons(&mut World, area: AreaId, piece: u32, corners: &[Vec3], sizes: &[u32], cost: f32 = 1)
         = world.set_polygons(area, piece, &read_polygons(corners, sizes, cost)?)?;
 
-    /// Replaces one piece of an area's walls, such as those of one house. Each two ends make a wall.
+    /// Sets one piece of an area's walls, such as those of one house. It replaces the piece that
+    /// had that number. Each pair of points in `ends` is one wall, which blocks walks and line of
+    /// sight.
     #[c = "area_set_walls", input = 68]
     #[recorded_as = "set_walls(area: AreaId, piece: u32, walls: Vec<Wall> as &)"]
     fn set_walls(&mut World, area: AreaId, piece: u32, ends: &[Vec3])
         = world.set_walls(area, piece, &read_walls(ends)?)?;
 
-    /// Gives the first seats of one of an object's slots places of their own, in the object's frame.
+    /// Sets where agents sit or stand in one slot of one object. `offsets` are the positions of the
+    /// slot's first seats, in the object's local space.
     ///
-    /// `slot` is CONATUS_NO_ID for a kind whose slots have no names. There may be no facings. No offsets
-    /// give the slot its kind's seats again.
+    /// `slot` is CONATUS_NO_ID if the kind's slots have no names. Pass either one facing for each
+    /// offset, or none. An empty list of offsets restores the seats of the object's kind.
     #[c = "object_set_seats", input = 69]
     #[recorded_as = "set_seats(object: ObjectHandle, slot: Option<SlotId>, seats: Vec<Seat> as &)"]
     fn set_seats(&mut World, object: ObjectHandle, slot: Option<SlotId>, offsets: &[Vec3], facings: &[Vec3])
         = world.set_seats(object, slot, &read_seats(offsets, facings)?)?;
 
-    /// The points of the best route, for one who may pass every enabled portal. None if there is no route.
+    /// Finds the best route between two locations, and lists its points. The route may use every
+    /// enabled portal. The list is empty if there is no route.
     #[c = "world_find_route", blueprint = "Map|FindRoute"]
     fn find_route(&World, from: Location, to: Location) -> points: [Location]
         = world.find_route(from, to)?.map(|route| route.points).unwrap_or_default();
 
-    /// The nearest point that can be walked on.
+    /// Finds the walkable point that is nearest to a location.
     #[c = "world_find_nearest_ground", blueprint = "Map|FindNearestGround"]
     fn nearest_ground(&World, to: Location) -> ground: Location;
 
-    /// Whether two places are in one area, with no wall between them.
+    /// Gets whether there is a line of sight between two locations: they are in the same area, with
+    /// no wall between them.
     #[c = "world_is_in_view", blueprint = "Map|IsInView"]
     fn is_in_view(&World, from: Location, to: Location) -> in_view: bool;
 }

@@ -1,7 +1,17 @@
 //! Intents and reports
 //!
-//! An intent says what an agent is doing, in enough detail to show it. When its ticket changes,
-//! start the walk or the animation; when that is over, and the intent awaits a report, report.
+//! An intent says what an agent is doing, in enough detail for the game to show it. For a hosted
+//! body, start the walk or the animation whenever the intent's ticket changes. When that is over,
+//! and the intent has `awaits_report` set, report it with that ticket.
+//!
+//! ```c
+//! conatus_intent intent;
+//! conatus_agents_get_intents(world, &agent, &intent, 1);
+//! // Walk to intent.destination, or play the animation for intent.action and intent.phase.
+//! if (intent.awaits_report && has_finished) {
+//!     conatus_agent_report(world, agent, intent.ticket, CONATUS_DONE);
+//! }
+//! ```
 
 use super::basics::*;
 use super::boundary::*;
@@ -9,50 +19,52 @@ use super::status::conatus_status;
 use super::words::*;
 use crate::{Handle, Id, Intent, Motive, Outcome, Reason, Report};
 
-/// Stands for one thing asked of the host. Only a report with the newest ticket counts.
+/// Identifies one request to the game, such as one walk or one animation. Only a report with
+/// the agent's newest ticket counts.
 pub type conatus_ticket = u64;
 
-/// The kinds of thing that ask for an action.
+/// Says why an agent wants to do an action, and so what the motive's `subject` holds.
 pub type conatus_motive_kind = u32;
-/// The needs that it satisfies.
+/// The action satisfies the agent's needs.
 pub const CONATUS_MOTIVE_NEED: conatus_motive_kind = 1;
-/// Its own score.
+/// The action's own `score` makes it worth doing.
 pub const CONATUS_MOTIVE_SCORE: conatus_motive_kind = 2;
-/// Nothing else bids.
+/// Nothing else bids, so the agent idles.
 pub const CONATUS_MOTIVE_IDLE: conatus_motive_kind = 3;
-/// It gets the agent what another action costs. The subject is that action's id.
+/// The action gets the goods that another action costs. The subject is that other action's id.
 pub const CONATUS_MOTIVE_ERRAND: conatus_motive_kind = 4;
-/// The subject is a posted job.
+/// The agent is doing a posted job. The subject is the job's handle.
 pub const CONATUS_MOTIVE_JOB: conatus_motive_kind = 5;
-/// The subject is a forced command's id.
+/// The game commanded the action. The subject is the command's id.
 pub const CONATUS_MOTIVE_COMMAND: conatus_motive_kind = 6;
-/// The subject is a danger.
+/// The agent is responding to a danger. The subject is the danger's handle.
 pub const CONATUS_MOTIVE_DANGER: conatus_motive_kind = 7;
-/// The subject is the id of a role that the agent wears.
+/// One of the agent's roles asks for the action. The subject is the role's id.
 pub const CONATUS_MOTIVE_ROLE: conatus_motive_kind = 8;
-/// Its schedule keeps it at a place.
+/// The agent's schedule keeps it at a place.
 pub const CONATUS_MOTIVE_SCHEDULE: conatus_motive_kind = 9;
-/// It seeks company.
+/// The agent seeks company.
 pub const CONATUS_MOTIVE_COMPANY: conatus_motive_kind = 10;
-/// The target asked it to join in.
+/// The target asked the agent to join in.
 pub const CONATUS_MOTIVE_INVITATION: conatus_motive_kind = 11;
-/// The subject is the id of one of the agent's plans.
+/// One of the agent's plans asks for the action. The subject is the plan's id.
 pub const CONATUS_MOTIVE_PLAN: conatus_motive_kind = 12;
-/// The subject is the id of an order that it has accepted.
+/// The agent has accepted an order. The subject is the order's id.
 pub const CONATUS_MOTIVE_ORDER: conatus_motive_kind = 13;
-/// It would have stopped, but first finishes with those who depend on it.
+/// The agent would have stopped, but first finishes serving those who depend on it.
 pub const CONATUS_MOTIVE_FINISHING: conatus_motive_kind = 14;
-/// The subject is the id of the kind of gathering in which it has a part.
+/// The agent has a part in a gathering. The subject is the id of the gathering's kind.
 pub const CONATUS_MOTIVE_GATHERING: conatus_motive_kind = 15;
-/// The subject is the agent who is a danger to it.
+/// Another agent is a danger to this one. The subject is that agent's handle.
 pub const CONATUS_MOTIVE_THREAT: conatus_motive_kind = 16;
 
-/// What asks for an action.
+/// Why an agent wants to do an action.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct conatus_motive {
-    /// Zero, unless the kind says otherwise.
+    /// A handle or an id, as the kind says. It is zero for a kind that has no subject.
     pub subject: u64,
+    /// The kind of motive.
     pub kind: conatus_motive_kind,
     pub padding: u32,
 }
@@ -81,49 +93,60 @@ impl From<Motive> for conatus_motive {
     }
 }
 
-/// What an agent is doing now. If that is nothing, the ids are CONATUS_NO_ID and all else is zero.
+/// What an agent is doing. If it is doing nothing, the ids are CONATUS_NO_ID and every other
+/// field is zero.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct conatus_intent {
-    /// Changes whenever there is something new to show.
+    /// Changes whenever the game has something new to show. Pass it back in your report.
     pub ticket: conatus_ticket,
+    /// The action, such as eating.
     pub action: conatus_id,
-    /// What to play in this enter phase, for a method, a portal or a participant; else CONATUS_NO_ID.
+    /// The animation to play in this enter phase, if the phase is for a method, a portal or a
+    /// participant. Otherwise CONATUS_NO_ID.
     pub step: conatus_id,
+    /// The part of the action that the agent is in.
     pub phase: conatus_phase,
-    /// The phase ends when the host reports it done.
+    /// True if the phase ends when the game reports it done. False if it ends by itself.
     pub awaits_report: conatus_flag,
-    /// When the phase began, in game seconds since the world did.
+    /// When the phase began, in game seconds since the world began.
     pub began: f64,
-    /// How much of the phase is over, from 0 to 1; zero where its length is unknown.
+    /// How much of the phase is over, from 0 to 1. It is zero if the phase's length is unknown.
     pub progress: f32,
-    /// How strongly to play it.
+    /// How strongly to play the action's animation.
     pub intensity: f32,
+    /// What the action is aimed at.
     pub target: conatus_target,
-    /// The name of the target's slot; else CONATUS_NO_ID.
+    /// The id of the name of the target's slot that the agent uses, or CONATUS_NO_ID.
     pub slot: conatus_id,
-    /// Which of that slot's places is claimed, from zero; else CONATUS_NO_ID.
+    /// Which of that slot's seats the agent has claimed, counted from zero, or CONATUS_NO_ID.
     pub seat: u32,
-    /// The participant, or the object of a step, that is being walked to or visited; else null.
+    /// The object that the agent is walking to or using on the way, as a participant or for a step,
+    /// such as the fridge before a meal. Otherwise null.
     pub participant: conatus_object,
-    /// The participant last picked up; else null.
+    /// The participant that the agent last picked up, or null.
     pub carrying: conatus_object,
-    /// The portal that is being walked to or, in an enter phase, crossed; else null.
+    /// The portal that the agent is walking to or, in an enter phase, crossing. Otherwise null.
     pub portal: conatus_portal,
     /// Where the body should be when the phase is over.
     pub destination: conatus_location,
-    /// How near to that is near enough, in metres.
+    /// How near to the destination counts as having arrived, in metres.
     pub within: f32,
-    /// Which way to face there: of length one, or zero for any.
+    /// The direction to face at the destination, as a unit vector. It is zero if any will do.
     pub facing: conatus_vec3,
+    /// Why the agent is doing the action.
     pub motive: conatus_motive,
-    /// The rank at which it won.
+    /// The rank of the bid that won.
     pub rank: conatus_rank,
-    /// How many are ahead of it, while it waits in this enter phase for the slot; else CONATUS_NO_ID.
+    /// While the agent queues for the slot, in an enter phase, the number of agents ahead of it.
+    /// Otherwise CONATUS_NO_ID.
     pub queued_behind: u32,
-    /// How fast to go, in metres per host second: its speed, at the action's gait or its target's pace.
+    /// How fast to move the body, in metres per host second.
+    ///
+    /// It is the agent's speed, adjusted for the action's gait or to keep pace with the target.
     pub speed: f32,
-    /// It is being performed. That is so in a travel phase too, if the action moves the body.
+    /// True once the action is being performed. An action that moves the body, such as a patrol,
+    /// goes back to the travel phase for each leg with this still set.
     pub has_started: conatus_flag,
 }
 
@@ -160,7 +183,8 @@ impl From<Option<Intent>> for conatus_intent {
     }
 }
 
-/// What each agent is doing now. It allocates nothing.
+/// Gets the intents of `count` agents, in the same order. It allocates nothing, so you can call
+/// it for every agent in every frame.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agents_get_intents_strided(
     world: conatus_world,
@@ -178,27 +202,32 @@ pub unsafe extern "C" fn conatus_agents_get_intents_strided(
 }
 
 calls! {
-    /// The points by which a travelling agent means to reach its intent's destination, that last.
+    /// Lists the points of a travelling agent's route. The last point is its intent's destination.
     ///
-    /// They follow the waypoints and keep clear of the dangers that it knows. Ask once for each ticket.
+    /// The route follows the area's ground or waypoints, and avoids the dangers that the agent
+    /// knows of. Ask once for each ticket. A game with its own pathfinding needs only the
+    /// destination.
     #[c = "agent_get_route"]
     fn route(&World, agent: AgentHandle) -> points: [Vec3];
 
-    /// Answers the request that bears a ticket, with CONATUS_DONE or CONATUS_FAILED.
+    /// Reports how the request with a ticket went. `outcome` is CONATUS_DONE if the body has
+    /// arrived or the animation is over, and CONATUS_FAILED if the game could not do it.
     ///
-    /// Done means that the body has arrived, or that the animation is over. A late or doubled report is
-    /// ignored, with CONATUS_STALE_TICKET, so callbacks from navigation need no guards of their own.
+    /// A late or repeated report is ignored, and gives CONATUS_STALE_TICKET. You can therefore
+    /// report straight from your navigation and animation callbacks.
     #[c = "agent_report", input = 8]
     #[recorded_as = "report_newest(agent: AgentHandle, report: Report)"]
     fn report(&mut World, agent: AgentHandle, ticket: Ticket, outcome: Outcome)
         = world.report(agent, ticket, report_of(outcome)?)?;
 
-    /// Says that a walk is held up through no fault of its own, as in a crowd. Its patience starts again.
+    /// Reports that a walk is held up but not stuck, as in a crowd. This restarts the scenario's
+    /// `patience`, after which a walk that makes no progress fails.
     #[c = "agent_report_delay", input = 71]
     #[recorded_as = "delay_newest(agent: AgentHandle)"]
     fn report_delay(&mut World, agent: AgentHandle, ticket: Ticket);
 
-    /// Reports a failure with its reason. The action ends, and its target is shunned for a while.
+    /// Reports that the game could not carry out a request, with a reason such as
+    /// CONATUS_REASON_UNREACHABLE. The action ends, and the agent avoids its target for a while.
     #[c = "agent_report_failure", blueprint = "Intents|ReportFailed"]
     fn report_failed(
         &mut World, agent: AgentHandle, ticket: Ticket, reason: Reason = Reason::HostFailed
@@ -210,6 +239,8 @@ pub fn report_of(outcome: Outcome) -> Result<Report> {
     match outcome {
         Outcome::Done => Ok(Report::Done),
         Outcome::Failed => Ok(Report::Failed(Reason::HostFailed)),
-        Outcome::Interrupted => Err(Failure::invalid("a report is CONATUS_DONE or CONATUS_FAILED")),
+        Outcome::Interrupted => {
+            Err(Failure::invalid("a report's outcome must be CONATUS_DONE or CONATUS_FAILED"))
+        }
     }
 }

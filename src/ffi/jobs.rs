@@ -1,25 +1,28 @@
 //! Jobs
 //!
-//! A job is work to be done once, by whoever suits. A CONATUS_EVENT_JOB_ENDED tells of its end.
+//! A job is a piece of work to be done once, by any agent that suits, as in a colony game. A
+//! CONATUS_EVENT_JOB_ENDED tells you when it is over.
 
 use super::basics::*;
 use super::boundary::*;
 use super::status::conatus_status;
 use crate::{Id, JobInfo, NewJob, Target};
 
-/// A job to post.
+/// Describes a job to post.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_new_job {
-    /// Set by conatus_new_job_default.
+    /// The size of this struct. conatus_new_job_default sets it.
     pub size: u32,
-    /// What to do. You must set this. Its conditions and each character's `actions` say who suits.
+    /// The action to do. You must set this. The action's conditions, and each character's
+    /// `actions`, decide which agents can take the job.
     pub action: conatus_id,
-    /// Where. Nothing by default.
+    /// Where to do the action. Nothing by default.
     pub target: conatus_target,
-    /// Keeps it to one group's members. Null by default.
+    /// If this is set, only members of this group can take the job. Null by default.
     pub group: conatus_group,
-    /// Its bid, on the scale of needs: 0.3 is one just out of comfort. 0.5 by default.
+    /// How strongly the job bids, on the same scale as needs: 0.3 equals a need that has just left
+    /// its comfort zone. 0.5 by default.
     pub priority: f32,
     pub padding: u32,
 }
@@ -52,7 +55,7 @@ unsafe impl OptionStruct for conatus_new_job {
     }
 }
 
-/// Fills in the defaults.
+/// Fills the description of a job with its defaults. Pass the struct's sizeof as `size`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_new_job_default(
     options: *mut conatus_new_job,
@@ -63,31 +66,34 @@ pub unsafe extern "C" fn conatus_new_job_default(
 }
 
 calls! {
-    /// Posts a job.
+    /// Posts a job for agents to take, and gives its handle.
     #[c = "job_post", input = 43]
     fn post_job(&mut World, options: &NewJob) -> job: JobHandle;
 
-    /// Takes a job off the board, interrupting whoever is at it.
+    /// Cancels a job. An agent that is working on it is interrupted.
     #[c = "job_cancel", input = 44]
     fn cancel_job(&mut World, job: JobHandle);
 
-    /// Changes a job's bid. Whoever has taken it bids the new priority too.
+    /// Sets a job's priority. This also applies to an agent that has already taken the job.
     #[c = "job_set_priority", blueprint = "Groups and jobs|SetJobPriority", input = 45]
     fn set_job_priority(&mut World, job: JobHandle, priority: f32);
 }
 
-/// A job as it is now.
+/// A job's current state.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_job_info {
+    /// The action to do.
     pub action: conatus_id,
+    /// How strongly the job bids, on the same scale as needs.
     pub priority: f32,
+    /// Where the action is to be done.
     pub target: conatus_target,
-    /// The group that it is kept to; else null.
+    /// The group whose members alone can take the job, or null.
     pub group: conatus_group,
-    /// Who has taken it; else null.
+    /// The agent that has taken the job, or null.
     pub worker: conatus_agent,
-    /// How much of it is done, from 0 to 1. It survives an interruption.
+    /// How much of the job is done, from 0 to 1. Progress is kept when a worker is interrupted.
     pub progress: f32,
     pub padding: u32,
 }
@@ -107,7 +113,7 @@ impl From<JobInfo> for conatus_job_info {
 }
 
 calls! {
-    /// Reads a job.
+    /// Gets a job's current state, including its worker and its progress.
     #[c = "job_get_info", blueprint = "Groups and jobs|GetJobInfo"]
     fn job_info(&World, job: JobHandle) -> info: JobInfo = world.job(job)?;
 }

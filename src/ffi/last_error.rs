@@ -1,11 +1,15 @@
-//! The last error
+//! Error messages
+//!
+//! Each thread has its own message, so read it on the thread that made the refused call.
 
 use super::boundary::{Buffer, c_char, last_message, size_t};
 use super::status::{CONATUS_OK, conatus_status};
 
-/// Why the calling thread's last refused call was refused; empty if none has been.
+/// Gets the reason why the calling thread's last refused call was refused. The text is empty if
+/// no call has been refused.
 ///
-/// Calls that succeed leave the message as it is, and so does this one, even if it fails.
+/// A call that succeeds does not clear the message. This call never changes it, so you can ask
+/// again with a larger buffer.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_error_message(
     buffer: *mut c_char,

@@ -1,7 +1,10 @@
-//! Q-learning
+//! Reinforcement learning (Q-learning)
 //!
-//! The game is the environment: ask for a move, make it, and report the state and the reward. A
-//! state has one value for each dimension of the policy. A learner needs no world.
+//! A learner finds a sequence of moves by trial and error, with your game as its environment. Ask
+//! it for a move, make that move in the game, and report the new state and the reward. When it has
+//! learnt enough, store its policy and give that to your worlds.
+//!
+//! A state is an array with one value for each dimension of the policy. A learner needs no world.
 
 #![expect(dead_code, reason = "the constants are for C; a test keeps them in step with Rust's")]
 
@@ -13,13 +16,14 @@ use crate::Learner;
 /// Learns one of a scenario's policies by trial and error.
 pub type conatus_learner = conatus_handle;
 
-/// What a move has led to.
+/// Says what the game should do after it has reported a move. An episode is one attempt at the
+/// task.
 pub type conatus_episode = u32;
-/// Ask for the next move.
+/// The episode goes on. Ask for the next move.
 pub const CONATUS_EPISODE_GOES_ON: conatus_episode = 0;
-/// The state is forbidden: put things back as they were, and ask for the next move.
+/// The new state is forbidden. Undo the move, and ask for the next.
 pub const CONATUS_EPISODE_FORBIDDEN: conatus_episode = 1;
-/// The goal was reached or the moves ran out: put things back to the start.
+/// The goal was reached, or the moves ran out. Reset the game to the start.
 pub const CONATUS_EPISODE_OVER: conatus_episode = 2;
 
 /// One value past the most that a policy can have is enough for the learner to refuse the state.
@@ -28,12 +32,16 @@ pub fn read_state(state: Array<u32>) -> Result<smallvec::SmallVec<[u32; 8]>> {
 }
 
 calls! {
-    /// The moves of a policy, as steps, in the order in which they are written.
+    /// Lists the moves of a policy, as the ids of steps, in the order in which the scenario has
+    /// them.
     #[c = "scenario_get_moves"]
     fn moves(&Scenario, policy: PolicyId) -> steps: [StepId];
 }
 
-/// A learner that knows nothing yet. You own it. The same seed and reports give the same policy.
+/// Creates a learner that knows nothing yet. The same seed and the same reports give the same
+/// policy.
+///
+/// You own the learner, and free it with conatus_learner_destroy.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_learner_create(
     scenario: conatus_scenario,
@@ -44,37 +52,42 @@ pub extern "C" fn conatus_learner_create(
     answer(learner, || LEARNERS.insert(Learner::new(&*SCENARIOS.get(scenario)?, id(policy), seed)?))
 }
 
-/// Frees a learner.
+/// Destroys a learner.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_learner_destroy(learner: conatus_learner) -> conatus_status {
     guard(|| LEARNERS.remove(learner))
 }
 
 calls! {
-    /// The move to try in a state, as a step. At first every move is left to chance.
+    /// Gets the move to try in a state, as the id of a step. At first every move is picked at
+    /// random.
     #[c = "learner_next_move"]
     fn next_move(&mut Learner, state: &[u32]) -> step: StepId
         = learner.next_move(&read_state(state)?)?;
 
-    /// Says what came of the move: the new state, the reward, and whether the task is done.
+    /// Reports the result of the last move: the new state, the reward, and whether the task is
+    /// done. The result says what to do next.
     #[c = "learner_report"]
     fn report(&mut Learner, state: &[u32], reward: f32, is_done: bool) -> episode: Episode
         = learner.report(&read_state(state)?, reward, is_done)?;
 
-    /// The best move known in a state; CONATUS_NO_ID if none is known to lead to a reward.
+    /// Gets the best move that is known in a state, or CONATUS_NO_ID if no move is known to lead to
+    /// a reward.
     #[c = "learner_get_best_move"]
     fn best_move(&Learner, state: &[u32]) -> step: Option<StepId>
         = learner.best_move(&read_state(state)?)?;
 
-    /// How many episodes are over.
+    /// Gets the number of episodes that are over.
     #[c = "learner_get_episodes"]
     fn episodes(&Learner) -> episodes: u32 = learner.episodes();
 
-    /// The sum of all values above zero, which levels off as learning converges.
+    /// Gets the sum of all learnt values that are above zero. It levels off as learning converges,
+    /// which tells you when to stop.
     #[c = "learner_get_total_value"]
     fn total_value(&Learner) -> total: f64 = learner.total_value();
 
-    /// The best move in each state, as a list of bytes to ship and give to conatus_world_set_policy.
+    /// Gets the best move for each state, as bytes. Ship them with your game, and pass them to
+    /// conatus_world_set_policy.
     #[c = "learner_get_policy"]
     fn policy(&Learner) -> bytes: [u8];
 }

@@ -1,44 +1,51 @@
 //! Waypoints, portals and zones
 //!
-//! Edit the map as walls and doors change. Agents then try again what they had given up on.
+//! Waypoints and the paths between them make a graph for pathfinding. A portal, such as a door or a
+//! staircase, joins two locations. A zone is a named part of an area.
+//!
+//! Edit the map when walls and doors change in your game. Agents then try again to reach what they
+//! had given up on.
 
 use super::basics::*;
 use crate::{Handle, Id, PortalInfo, WaypointHandle};
 
 calls! {
-    /// Adds a waypoint. In an area that has any, and no tiles or polygons, walks follow their paths.
+    /// Adds a waypoint, and gives its handle. In an area that has waypoints, and no tiles or
+    /// polygons, agents walk along the paths between them.
     #[c = "waypoint_add", blueprint = "Map|AddWaypoint", input = 32]
     fn add_waypoint(&mut World, location: Location) -> waypoint: WaypointHandle;
 
-    /// Removes a waypoint and its paths.
+    /// Removes a waypoint, and every path that leads to it.
     #[c = "waypoint_remove", input = 33]
     fn remove_waypoint(&mut World, waypoint: WaypointHandle);
 
-    /// Where a waypoint is.
+    /// Gets a waypoint's location.
     #[c = "waypoint_get_location", blueprint = "Map|GetWaypointLocation"]
     fn waypoint_location(&World, waypoint: WaypointHandle) -> location: Location
         = world.waypoint(waypoint)?.location;
 
-    /// Joins two waypoints of one area both ways.
+    /// Joins two waypoints of one area with a path that can be walked both ways.
     ///
-    /// The cost is a factor of 1 or more on the path's length, for ground that agents should avoid.
+    /// `cost` multiplies the path's length, and is 1 or more. Raise it for ground that agents
+    /// should avoid.
     #[c = "waypoint_set_path", blueprint = "Map|SetWaypointPath", input = 34]
     #[recorded_as = "set_path(from: WaypointHandle, to: WaypointHandle, cost: Option<f32>)"]
     fn set_path(&mut World, from: WaypointHandle, to: WaypointHandle, cost: f32 = 1)
         = world.set_path(from, to, Some(cost))?;
 
-    /// Parts two waypoints.
+    /// Removes the path between two waypoints.
     #[c = "waypoint_clear_path", blueprint = "Map|ClearWaypointPath"]
     fn clear_path(&mut World, from: WaypointHandle, to: WaypointHandle)
         = world.set_path(from, to, None)?;
 }
 
-/// A path from a waypoint.
+/// A path that leads from one waypoint to another.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_path {
+    /// The waypoint at the other end.
     pub to: conatus_waypoint,
-    /// The factor on its length.
+    /// The multiplier on the path's length.
     pub cost: f32,
     pub padding: u32,
 }
@@ -50,36 +57,40 @@ impl From<&(WaypointHandle, f32)> for conatus_path {
 }
 
 calls! {
-    /// The paths from a waypoint.
+    /// Lists the paths that lead from a waypoint.
     #[c = "waypoint_get_paths", blueprint = "Map|GetWaypointPaths"]
     fn paths(&World, waypoint: WaypointHandle) -> paths: [Path] = world.waypoint(waypoint)?.paths;
 
-    /// Adds a portal between two locations, in one area or two.
+    /// Adds a portal between two locations, and gives its handle. They may be in the same area or
+    /// in different ones.
     #[c = "portal_add", blueprint = "Map|AddPortal", input = 35]
     fn add_portal(&mut World, kind: PortalKindId, from: Location, to: Location)
         -> portal: PortalHandle;
 
-    /// Removes a portal. One who is in the middle of it still comes out.
+    /// Removes a portal. An agent that is in the middle of crossing it still comes out.
     #[c = "portal_remove", input = 36]
     fn remove_portal(&mut World, portal: PortalHandle);
 
-    /// Moves a portal's mouths. It gets a new handle, and keeps its key, its entity and its lock.
+    /// Moves the two ends of a portal. The portal gets a new handle, `moved`, which replaces the
+    /// old one. It keeps its key and its entity, and stays enabled or disabled.
     #[c = "portal_move"]
     fn move_portal(&mut World, portal: PortalHandle, from: Location, to: Location) -> moved: PortalHandle;
 
-    /// Locks a portal to all, or unlocks it.
+    /// Enables or disables a portal. No agent can pass a disabled portal, so use this to lock a
+    /// door.
     #[c = "portal_set_enabled", blueprint = "Map|SetPortalEnabled", input = 37]
     fn set_portal_enabled(&mut World, portal: PortalHandle, enabled: bool = true);
 }
 
-/// A portal as it is now.
+/// A portal's current state.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_portal_info {
+    /// The kind of portal.
     pub kind: conatus_id,
-    /// Whether it can be used.
+    /// Whether agents can use the portal.
     pub enabled: conatus_flag,
-    /// Its two mouths. A one-way portal leads from the first to the second.
+    /// The portal's two ends. A one-way portal leads from the first to the second.
     pub ends: [conatus_location; 2],
 }
 
@@ -94,11 +105,11 @@ impl From<PortalInfo<'_>> for conatus_portal_info {
 }
 
 calls! {
-    /// Reads a portal.
+    /// Gets a portal's kind and ends, and whether it is enabled.
     #[c = "portal_get_info", blueprint = "Map|GetPortalInfo"]
     fn portal_info(&World, portal: PortalHandle) -> info: PortalInfo = world.portal(portal)?;
 
-    /// Whether a location lies in a zone.
+    /// Gets whether a location is inside a zone.
     #[c = "world_is_in_zone", blueprint = "Map|IsInZone"]
     fn is_in_zone(&World, location: Location, zone: ZoneId) -> inside: bool;
 }

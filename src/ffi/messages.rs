@@ -1,6 +1,7 @@
 //! Messages
 //!
-//! A message carries one of the scenario's events, or a fact, to the world or to its agents.
+//! A message delivers a fact, or one of the events that the scenario defines, to the world or to
+//! some of its agents. Use one to ring an alarm bell or to make an announcement.
 
 use super::basics::*;
 use super::boundary::*;
@@ -8,46 +9,53 @@ use super::facts::conatus_fact;
 use super::status::conatus_status;
 use crate::{Audience, Message};
 
-/// Whom a message is for.
+/// Says who receives a message.
 pub type conatus_audience = u32;
-/// Those whom the event names or, for a fact, everyone.
+/// An event goes to those whom the scenario names for it, and a fact goes to everyone.
 pub const CONATUS_AUDIENCE_USUAL: conatus_audience = 0;
-/// No agent: it changes what is true of the world.
+/// No agent receives the message. It changes what is true of the world.
 pub const CONATUS_AUDIENCE_WORLD: conatus_audience = 1;
-/// Every agent but its sender.
+/// Every agent but the sender receives the message.
 pub const CONATUS_AUDIENCE_EVERYONE: conatus_audience = 2;
-/// One agent: `agent`.
+/// Only the message's `agent` receives it.
 pub const CONATUS_AUDIENCE_AGENT: conatus_audience = 3;
-/// All who are in an area: `name`.
+/// Every agent in an area receives the message. Its `name` is the area's id.
 pub const CONATUS_AUDIENCE_AREA: conatus_audience = 4;
-/// All whom a word fits, by their name, kind, tag or group, or where they are: `name`.
+/// Every agent that a word fits, by its name, kind, tag or group or by where it is, receives
+/// the message. Its `name` is the word's id.
 pub const CONATUS_AUDIENCE_NAMED: conatus_audience = 5;
 
-/// Something for the world or its agents to hear.
+/// Describes a message to send.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_message {
-    /// Set by conatus_message_default.
+    /// The size of this struct. conatus_message_default sets it.
     pub size: u32,
-    /// One of the scenario's events. You must set either this or the fact.
+    /// The id of one of the scenario's events. You must set either this or the fact, but not both.
     pub event: conatus_id,
-    /// From a sender it is a telling, which each hearer may refuse.
+    /// The fact to deliver. If the message has a sender, each hearer may disbelieve it, according
+    /// to its trust in the sender.
     pub fact: conatus_fact,
+    /// Who receives the message.
     pub to: conatus_audience,
-    /// The area or the word, for an audience that has one.
+    /// The id of the area or the word, for an audience that needs one.
     pub name: conatus_id,
-    /// The agent, for an audience of one.
+    /// The agent that receives the message, for an audience of one.
     pub agent: conatus_agent,
-    /// Its sender, whom an event's phrases call `target`. Null by default.
+    /// The sender, which the event's phrases in the scenario call `target`. Null by default.
     pub from: conatus_agent,
-    /// Game seconds before it is delivered. Zero by default, for the next beat.
+    /// Game seconds until the message is delivered. With zero, the default, that is at the next
+    /// beat.
     pub delay: f64,
-    /// Where it is heard from, if `has_origin`. Else what the event is `near`, or the sender.
+    /// Where the message is heard from, if `has_origin` is set. Otherwise it is heard from what the
+    /// event is `near`, or from the sender.
     pub origin: conatus_location,
+    /// Whether to use `origin`.
     pub has_origin: conatus_flag,
-    /// Metres from there that it carries. Zero by default: as the event says, or any distance.
+    /// How far the message carries from its origin, in metres. With zero, the default, it carries
+    /// as far as the event says, or else any distance.
     pub within: f32,
-    /// It reaches only those who face its origin. No by default.
+    /// Whether the message reaches only agents that face its origin. False by default.
     pub facing: conatus_flag,
     pub padding: u32,
 }
@@ -62,7 +70,11 @@ impl conatus_message {
         let message = match (self.event, self.fact.unless_absent()) {
             (CONATUS_NO_ID, Some(fact)) => Message::fact(fact),
             (event, None) if event != CONATUS_NO_ID => Message::event(id(event)),
-            _ => return Err(Failure::invalid("a message carries either an event or a fact")),
+            _ => {
+                return Err(Failure::invalid(
+                    "a message must have an event or a fact, but not both",
+                ));
+            }
         };
         let to = match self.to {
             CONATUS_AUDIENCE_USUAL => None,
@@ -106,7 +118,7 @@ unsafe impl OptionStruct for conatus_message {
     }
 }
 
-/// Fills in the defaults.
+/// Fills a message with its defaults. Pass the struct's sizeof as `size`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_message_default(
     message: *mut conatus_message,
@@ -117,7 +129,8 @@ pub unsafe extern "C" fn conatus_message_default(
 }
 
 calls! {
-    /// Sends a message. A CONATUS_EVENT_EVENT tells when an event is delivered.
+    /// Sends a message. If it carries an event, a CONATUS_EVENT_EVENT tells you when that is
+    /// delivered.
     #[c = "world_send", input = 62, recorded_as = "send(message: Message as &, delay: f64)"]
     fn send(&mut World, message: &Message) = world.send(&message.message, message.delay)?;
 }

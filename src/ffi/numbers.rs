@@ -1,24 +1,28 @@
 //! Needs, likes, numbers and stocks
 //!
-//! Reading them allocates nothing, so it can be done in every frame.
+//! A need, such as hunger, rises with time until an action brings it down. A number is a value that
+//! formulas in the scenario can read, such as an agent's courage or the weather. A stock is an
+//! amount of a good in an inventory.
+//!
+//! Reading any of them allocates nothing, so you can do it in every frame.
 
 use crate::NeedInfo;
 
-/// One of an agent's needs as it is now.
+/// The current state of one of an agent's needs.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_need_info {
-    /// From 0 (sated) to 1.
+    /// The need's level, from 0 when it is satisfied to 1 at its worst.
     pub level: f32,
-    /// How strongly it is felt.
+    /// How strongly the agent feels the need.
     pub motivation: f32,
-    /// The agent's factor on how fast it rises.
+    /// The agent's own multiplier on how fast the need rises.
     pub rate: f32,
-    /// From -1 to 1.
+    /// How much the agent likes the actions that satisfy the need, from -1 to 1.
     pub like: f32,
-    /// The level at which its comfort zone ends.
+    /// The level at which the need's comfort zone ends.
     pub comfort: f32,
-    /// The level at which its danger zone begins.
+    /// The level at which the need's danger zone begins.
     pub danger: f32,
 }
 
@@ -29,28 +33,30 @@ impl From<NeedInfo> for conatus_need_info {
 }
 
 calls! {
-    /// The needs that an agent has.
+    /// Lists the ids of the needs that an agent has.
     #[c = "agent_get_needs", blueprint = "Needs|GetNeeds"]
     fn needs(&World, agent: AgentHandle) -> needs: [NeedId];
 
-    /// One of them as it is now.
+    /// Gets the current state of one of an agent's needs.
     #[c = "agent_get_need", blueprint = "Needs|GetNeed"]
     #[tooltip = "One of an agent's needs as it is now."]
     fn need(&World, agent: AgentHandle, need: NeedId) -> info: NeedInfo;
 
-    /// Sets a need's level, from 0 to 1.
+    /// Sets the level of one of an agent's needs, from 0 for satisfied to 1 for its worst.
     #[c = "agent_set_need", blueprint = "Needs|SetNeed", input = 15]
     fn set_need(&mut World, agent: AgentHandle, need: NeedId, level: f32);
 
-    /// Sets an agent's factor on how fast a need rises: 2 is twice as fast, 0 is not at all.
+    /// Sets an agent's own multiplier on how fast a need rises. With 2 it rises twice as fast, and
+    /// with 0 it does not rise.
     #[c = "agent_set_need_rate", blueprint = "Needs|SetNeedRate", input = 16]
     fn set_need_rate(&mut World, agent: AgentHandle, need: NeedId, rate: f32 = 1);
 
-    /// Sets how much an agent likes all that serves a need, from -1 to 1.
+    /// Sets how much an agent likes every action that satisfies a need, from -1 to 1.
     #[c = "agent_set_need_like", blueprint = "Needs|SetNeedLike", input = 17]
     fn set_need_like(&mut World, agent: AgentHandle, need: NeedId, like: f32);
 
-    /// How much an agent likes an action, from -1 to 1. It adds to the like of the need served.
+    /// Gets how much an agent likes an action, from -1 to 1. This is added to its like for the need
+    /// that the action satisfies.
     #[c = "agent_get_action_like", blueprint = "Needs|GetActionLike"]
     fn action_like(&World, agent: AgentHandle, action: ActionId) -> like: f32;
 
@@ -58,27 +64,31 @@ calls! {
     #[c = "agent_set_action_like", blueprint = "Needs|SetActionLike", input = 18]
     fn set_action_like(&mut World, agent: AgentHandle, action: ActionId, like: f32);
 
-    /// An agent's trait or sensor value or, with a null agent, a shared number.
+    /// Gets one of an agent's numbers, such as a trait or a sensor value. With a null agent, gets a
+    /// number that the whole world shares.
     #[c = "world_get_number", blueprint = "Things|GetNumber"]
     fn number(&World, agent: Option<AgentHandle>, number: NumberId) -> value: f64;
 
-    /// Sets an agent's trait or sensor value or, with a null agent, a shared number.
+    /// Sets one of an agent's numbers, such as a trait or a sensor value. With a null agent, sets a
+    /// number that the whole world shares. This is how the game feeds its own state to the
+    /// scenario's formulas.
     #[c = "world_set_number", blueprint = "Things|SetNumber", input = 19]
     fn set_number(&mut World, agent: Option<AgentHandle>, number: NumberId, value: f64);
 
-    /// How much of a stock an object, agent or group holds, reserved or not.
+    /// Gets how much of a good an object, an agent or a group holds, including what is reserved.
     #[c = "party_get_stock", blueprint = "Things|GetStock"]
     fn stock(&World, holder: Party, stock: StockId) -> amount: f64;
 
-    /// How much of that is promised to actions under way.
+    /// Gets how much of a holder's stock is reserved for actions that are under way.
     #[c = "party_get_reserved_stock", blueprint = "Things|GetReservedStock"]
     #[tooltip = "How much of a stock is promised to actions under way."]
     fn reserved_stock(&World, holder: Party, stock: StockId) -> amount: f64;
 
-    /// Sets a stock, up to its `max`. A deal that counted on more fails, and changes nothing.
+    /// Sets how much of a good an object, an agent or a group holds, up to the stock's `max`. An
+    /// exchange under way that counted on more fails, and moves no goods.
     ///
-    /// A game with its own inventory sets the amounts here whenever they change, and applies each
-    /// CONATUS_EVENT_HANDOVER to that inventory.
+    /// If your game has its own inventory, call this whenever an amount changes there, and apply
+    /// each CONATUS_EVENT_HANDOVER to that inventory.
     #[c = "party_set_stock", blueprint = "Things|SetStock", input = 20]
     fn set_stock(&mut World, holder: Party, stock: StockId, amount: f64);
 }

@@ -1,6 +1,8 @@
-//! Parameters
+//! Tunable parameters
 //!
-//! Every number and duration in a scenario has a path. See also conatus_world_set_parameter.
+//! Every number and duration in a scenario is a parameter, and has a path such as
+//! "needs.hunger.fills_in". Use these calls to build a tuning panel. To change a parameter in a
+//! running world, call conatus_world_set_parameter.
 
 use super::basics::*;
 use super::boundary::*;
@@ -8,25 +10,26 @@ use super::status::conatus_status;
 use crate::parse_duration;
 
 calls! {
-    /// How many numbers can be tuned, defaults included.
+    /// Gets the number of parameters, including those that the scenario leaves at their defaults.
     #[c = "scenario_count_parameters"]
     fn count_parameters(&Scenario) -> count: usize = scenario.parameters().count();
 
-    /// The path of one of them, such as "needs.hunger.fills_in".
+    /// Gets the path of a parameter, such as "needs.hunger.fills_in". `index` counts from zero.
     #[c = "scenario_get_parameter_path"]
     fn parameter_path(&Scenario, index: usize) -> String
         = nth("parameter", scenario.parameters(), index)?.0;
 
-    /// The value of a parameter. Durations are in seconds, and "never" is infinity.
+    /// Gets the value of a parameter. A duration is in seconds, and "never" is infinity.
     #[c = "scenario_get_parameter"]
     fn parameter(&Scenario, path: &str) -> value: f64;
 
-    /// Makes a scenario with one parameter changed and every id the same. You own it.
+    /// Makes a copy of a scenario with one parameter changed. Every id stays the same. You own the
+    /// copy.
     #[c = "scenario_with_parameter"]
     fn with_parameter(&Scenario, path: &str, value: f64) -> tuned: Scenario;
 }
 
-/// Reads a duration as a scenario writes it, such as "1h 30m", into seconds.
+/// Converts a duration as a scenario writes it, such as "1h 30m", into seconds.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_parse_duration(
     text: conatus_text,

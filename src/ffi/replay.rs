@@ -1,7 +1,7 @@
 //! Recording and replay
 //!
-//! A recording holds the scenario, a save and every call that changed the world since. Attach one
-//! to a bug report: it plays the same on any machine.
+//! A recording holds the scenario, a save, and every call that has changed the world since. It
+//! plays back the same on any machine, so attach one to a bug report.
 
 use super::basics::*;
 use super::boundary::*;
@@ -9,26 +9,30 @@ use super::status::conatus_status;
 use crate::{Replay, ReplayStatus};
 
 calls! {
-    /// Starts to record, from this moment. An earlier recording is dropped.
+    /// Starts recording from this moment. Any earlier recording is dropped.
     ///
-    /// The state is hashed every `hash_every` beats. With 1, a replay can name the very beat at which
-    /// it goes astray; hash a large world less often, since that reads all of it.
+    /// The world's state is hashed every `hash_every` beats. With 1, a replay can name the exact
+    /// beat at which it diverges. Hashing reads the whole world, so use a higher number for a large
+    /// one.
     #[c = "world_start_recording", blueprint = "Saves|StartConatusRecording"]
     fn start_recording(&mut World, hash_every: u64 = 60);
 
-    /// All that has been recorded so far, as a list of bytes. Recording goes on.
+    /// Gets everything that has been recorded so far, as bytes. The recording goes on.
     #[c = "world_get_recording", blueprint = "Saves|GetConatusRecording"]
     #[tooltip = "All that has been recorded so far, for `conatus replay`. Recording goes on."]
     fn recording(&World) -> bytes: [u8];
 
-    /// Stops recording, and drops what was recorded.
+    /// Stops recording, and drops what was recorded. Call conatus_world_get_recording first if you
+    /// want to keep it.
     #[c = "world_stop_recording", blueprint = "Saves|StopConatusRecording"]
     fn stop_recording(&mut World) = world.stop_recording();
 }
 
-/// Opens a recording at its start, as a world with handles of its own. You own it.
+/// Opens a recording as a new world, at the recording's start. The world has handles of its
+/// own. You own it, and free it with conatus_world_destroy.
 ///
-/// You can read it, save it and take its events. Calls that would change it are refused.
+/// You can read this world, save it and take its events. Only conatus_replay_advance changes
+/// it, and other calls that would are refused.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_replay_open(
     bytes: *const u8,
@@ -42,19 +46,22 @@ pub unsafe extern "C" fn conatus_replay_open(
     })
 }
 
-/// How far a replay has got.
+/// Says how far a replay has got.
 pub type conatus_replay_state = u32;
 /// There is more to play.
 pub const CONATUS_REPLAY_PLAYING: conatus_replay_state = 1;
-/// All was played, and every hash matched.
+/// The whole recording has been played, and every hash matched.
 pub const CONATUS_REPLAY_FINISHED: conatus_replay_state = 2;
-/// It is not as it was recorded. That is no fault if another version made the recording, and such
-/// a one is first played to its end.
+/// The world differs from the one that was recorded. That is to be expected if another version
+/// of Conatus made the recording, and such a recording is played to its end before this is
+/// reported.
 pub const CONATUS_REPLAY_DIVERGED: conatus_replay_state = 3;
 
-/// Plays up to `beats` beats, with the calls that came before, between and right after them.
+/// Plays up to `beats` beats of a recording, with the calls that were made before, between and
+/// right after them.
 ///
-/// `beat` is how far it has got or, once it has diverged, the first beat that was found to differ.
+/// `beat` receives the beat that the replay has reached or, once it has diverged, the first
+/// beat that was found to differ.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_replay_advance(
     world: conatus_world,
@@ -73,7 +80,8 @@ pub extern "C" fn conatus_replay_advance(
     })
 }
 
-/// The version of Conatus that made the recording; empty if it is this one.
+/// Gets the version of Conatus that made the recording. The text is empty if it was this
+/// version.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_replay_get_other_version(
     world: conatus_world,
@@ -90,7 +98,7 @@ fn with_replay(world: conatus_world, call: impl FnOnce(&mut Replay) -> Result) -
     enter_world(world, |any_world| match any_world {
         AnyWorld::Replayed(replay) => call(replay),
         AnyWorld::Live(_) => {
-            Err(Failure::invalid("the world is no replay: see conatus_replay_open"))
+            Err(Failure::invalid("the world is not a replay: open one with conatus_replay_open"))
         }
     })
 }

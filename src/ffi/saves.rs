@@ -1,7 +1,10 @@
-//! Saving, loading and reloading
+//! Save games and hot reloading
 //!
-//! Saves refer to content by name, so they open against a patched scenario. Wherever a call takes
-//! `changes`, you own the report that it writes there; pass null if you want none.
+//! A save refers to the scenario's content by name, so it still opens after the scenario has been
+//! patched.
+//!
+//! Calls that take `changes` write a report there of what the patch did to the world. You own that
+//! report, and free it with conatus_changes_destroy. Pass null if you do not want one.
 
 use super::basics::*;
 use super::boundary::*;
@@ -11,20 +14,25 @@ use super::world::conatus_world_options;
 use crate::{Handle, Location, World};
 
 calls! {
-    /// The whole world as a list of bytes, at any moment. It changes nothing.
+    /// Saves the whole world as bytes, for you to store in your save game. You can save at any
+    /// moment, and saving changes nothing.
     ///
-    /// Asking for the size costs as much as saving, so keep a buffer with room to spare. The events that
-    /// are still waiting are saved too. The tally and any recording are not.
+    /// Events that you have not taken are saved too. The tally and any recording are not. In C,
+    /// asking for the size costs as much as saving, so keep a buffer with room to spare.
     #[c = "world_save"]
     fn save(&World) -> bytes: [u8];
 }
 
-/// Makes a new world from a save. You own it. `options` may be null.
+/// Creates a new world from a save. You own the world. Pass null as `options` for the defaults;
+/// the seed and the layout always come from the save.
 ///
-/// It accepts the saved handles, keys, ids and open tickets, but none that was issued after the
-/// save. The saved seed and layout hold. The events that were waiting wait again, and so does a
-/// CONATUS_EVENT_PHASE for each agent that is at an action. A scenario that has little in common
-/// with the save's gives CONATUS_BAD_SAVE, unless the option `any_scenario` is set.
+/// The handles, keys, ids and open tickets that existed at the save work in the new world. Any
+/// that were issued after the save do not. The events that were waiting are queued again, and
+/// so is a CONATUS_EVENT_PHASE for each agent that has an action, so that the game can restart
+/// its animation.
+///
+/// If the scenario has little in common with the save's, the status is CONATUS_BAD_SAVE, unless
+/// the option `any_scenario` is set.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_load(
     scenario: conatus_scenario,
@@ -45,9 +53,11 @@ pub unsafe extern "C" fn conatus_world_load(
     })
 }
 
-/// Swaps the scenario under a running world, as if it were saved and loaded.
+/// Replaces the scenario of a running world, for hot reloading. The effect is that of saving
+/// the world and loading it with the new scenario.
 ///
-/// Handles and tickets stay good. Ids may change: find them again in conatus_world_get_scenario.
+/// Handles and tickets stay valid. Ids may change, so look them up again in the scenario that
+/// conatus_world_get_scenario gives.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_reload(
     world: conatus_world,
@@ -58,26 +68,31 @@ pub extern "C" fn conatus_world_reload(
 }
 
 calls! {
-    /// Sets one of the scenario's parameters for this world. Durations are in seconds.
+    /// Sets one of the scenario's parameters, such as "needs.hunger.fills_in", for this world
+    /// alone. A duration is in seconds.
     ///
-    /// The world goes on as after a reload with that number changed, at a small part of the cost.
-    /// The setting is saved, and outlasts a patch unless that changes the same parameter.
+    /// The world goes on as it would after a reload with that number changed, at a small part of
+    /// the cost. The setting is saved, and survives a patch unless the patch changes the same
+    /// parameter.
     #[c = "world_set_parameter", input = 46]
     fn set_parameter(&mut World, path: &str, value: f64);
 
-    /// One agent as a list of bytes, for another world to import. It stays here too.
+    /// Saves one agent as bytes, for conatus_agent_import to add to another world. The agent also
+    /// stays in this world until you remove it.
     ///
-    /// It takes its needs, numbers, stocks and groups along; and by key, its links, its beliefs and
-    /// goals, and what it owns. Its action, commands and knowledge of dangers stay behind.
+    /// The bytes hold its needs, numbers, stocks and groups. They also hold its links, beliefs,
+    /// goals and possessions, which refer to other things by their keys. Its action, its commands
+    /// and its knowledge of dangers are left behind.
     #[c = "agent_export", blueprint = "Saves|ExportAgent"]
     #[tooltip = "For another level to import, before an actor with the same key begins play."]
     fn export_agent(&World, agent: AgentHandle) -> bytes: [u8];
 }
 
-/// Adds an exported agent.
+/// Adds an agent from the bytes of conatus_agent_export, at a location, and gives its handle.
 ///
-/// What goes by key takes effect as soon as that key appears. An agent that was removed from this
-/// world, and returns under its key, owns what it owned and is known as it was.
+/// Whatever refers to a thing by its key takes effect as soon as a thing with that key appears.
+/// If the agent was removed from this world earlier and returns with the same key, it owns what
+/// it owned, and the others know it as before.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_import(
     world: conatus_world,
@@ -100,7 +115,8 @@ pub unsafe extern "C" fn conatus_agent_import(
 }
 
 calls! {
-    /// Sets the option `any_scenario` for the reloads to come.
+    /// Sets the option `any_scenario` for later reloads of this world. While it is set, a reload
+    /// may go ahead under a scenario that lacks most of what the world was made with.
     #[c = "world_set_any_scenario"]
     fn set_any_scenario(&mut World, any_scenario: bool) = world.set_any_scenario(any_scenario);
 }

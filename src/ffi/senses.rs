@@ -1,4 +1,12 @@
-//! Senses and memories
+//! Senses, line of sight and memories
+//!
+//! An agent watches for the characters that its own character lists under `watches`, as a guard
+//! watches for the player. By default Conatus tests line of sight against the walls that it has
+//! been given.
+//!
+//! To use your engine's raycasts, call conatus_world_set_hosted_sight once. Then, in each frame,
+//! cast a ray for each pair that conatus_world_get_sight_lines lists, and pass the result to
+//! conatus_agent_answer_sight.
 
 use super::basics::*;
 use super::boundary::*;
@@ -6,17 +14,20 @@ use super::facts::conatus_fact;
 use super::words::conatus_awareness;
 use crate::{ContactInfo, Handle, MemoryInfo, SightLine};
 
-/// What an agent has perceived of one whom it watches.
+/// What an agent has perceived of another that it watches for.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_contact_info {
+    /// The agent that was perceived.
     pub other: conatus_agent,
-    /// When it last saw or heard the other, in game seconds since the world began.
+    /// When the other was last seen or heard, in game seconds since the world began.
     pub time: f64,
-    /// Where that was.
+    /// Where the other was last seen or heard.
     pub place: conatus_location,
+    /// How aware the agent is of the other.
     pub awareness: conatus_awareness,
-    /// From 0 to 1, for a meter over its head. It is suspicious from 0.3, and sure at 1.
+    /// The same as a number from 0 to 1, for a detection meter. The agent is suspicious from 0.3,
+    /// and sure at 1.
     pub level: f32,
 }
 
@@ -26,13 +37,13 @@ impl From<ContactInfo> for conatus_contact_info {
     }
 }
 
-/// A question to the game: how well can one body see another?
+/// A pair of agents for which the game is asked to test the line of sight.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_sight_line {
-    /// Who looks.
+    /// The agent that is looking.
     pub agent: conatus_agent,
-    /// Who is within its sight and field of view.
+    /// The agent that is within its range of sight and its field of view.
     pub other: conatus_agent,
 }
 
@@ -42,23 +53,26 @@ impl From<SightLine> for conatus_sight_line {
     }
 }
 
-/// Something that happened, as an agent has it in mind, whatever it would say.
+/// Something that an agent remembers. This is what it has in mind, even if it would say
+/// otherwise.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_memory_info {
+    /// What happened.
     pub fact: conatus_fact,
-    /// When, in game seconds since the world began.
+    /// When it happened, in game seconds since the world began.
     pub time: f64,
-    /// Who told it; null for what it has seen, heard or done itself.
+    /// The agent that told of it. Null if the agent saw, heard or did it itself.
     pub source: conatus_agent,
+    /// Where it happened.
     pub place: conatus_location,
-    /// From 0 to 1.
+    /// How sure the agent is, from 0 to 1.
     pub sure: f32,
-    /// How much it matters now, from 0 to 1.
+    /// How much the memory matters to the agent at present, from 0 to 1.
     pub strength: f32,
-    /// It has been told this, and does not believe it.
+    /// True if the agent was told this and does not believe it.
     pub is_doubted: conatus_flag,
-    /// It says so, and knows better.
+    /// True if the agent claims this and knows that it is false.
     pub is_lie: conatus_flag,
 }
 
@@ -78,27 +92,32 @@ impl From<MemoryInfo> for conatus_memory_info {
 }
 
 calls! {
-    /// Those whom an agent watches and has perceived at some time.
+    /// Lists the agents that an agent watches for and has perceived at some time.
     #[c = "agent_get_contacts", blueprint = "Senses|GetContacts"]
     fn contacts(&World, agent: AgentHandle) -> contacts: [ContactInfo];
 
-    /// An agent's memories, in the order in which it came by them.
+    /// Lists an agent's memories, in the order in which it got them.
     #[c = "agent_get_memories", blueprint = "Senses|GetMemories"]
     fn memories(&World, agent: AgentHandle) -> memories: [MemoryInfo];
 
-    /// Sets whether the game answers for sight between hosted bodies. They then see nothing until it does.
+    /// Sets whether the game tests line of sight between hosted bodies. While this is on, they see
+    /// each other only as conatus_agent_answer_sight says.
     #[c = "world_set_hosted_sight", blueprint = "Senses|SetHostedSight", input = 78]
     fn set_hosted_sight(&mut World, is_hosted: bool);
 
-    /// At most `budget` of the sight lines that want an answer, those that have waited longest first.
+    /// Lists the pairs of agents whose line of sight the game should test, those that have waited
+    /// longest first. `budget` is the most that you want, such as the number of rays that you can
+    /// afford in a frame.
     #[c = "world_get_sight_lines", blueprint = "Senses|GetSightLines"]
     fn sight_lines(&World, budget: u32) -> lines: [SightLine] = world.sight_lines(budget);
 
-    /// Says how well one body sees another: 0 if it is hidden, up to 1 in the open and in good light.
+    /// Tells Conatus how well `agent` sees `other`. `clear` runs from 0, if the other is hidden, to
+    /// 1, if it is in the open and in good light.
     #[c = "agent_answer_sight", blueprint = "Senses|AnswerSight", input = 79]
     fn answer_sight(&mut World, agent: AgentHandle, other: AgentHandle, clear: f32);
 
-    /// Gives an object the path that is patrolled at it, in its own frame. With no points, its kind's holds.
+    /// Sets the path that agents patrol at an object, as points in the object's local space. An
+    /// empty list restores the path of the object's kind.
     #[c = "object_set_patrol_path", input = 80]
     fn set_patrol_path(&mut World, object: ObjectHandle, points: &[Vec3])
         = world.set_patrol_path(object, &read_path(points)?)?;

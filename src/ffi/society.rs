@@ -1,45 +1,53 @@
 //! Groups, ownership and links
+//!
+//! A group is a household, a faction or a shop's staff. An agent or a group can own objects. A link
+//! is a named reference from an agent to something, such as its home or its employer.
 
 calls! {
-    /// The group of this name, added if there is none. The scenario's are there from the start.
+    /// Finds the group that has a name, or adds it if there is none. The groups that the scenario
+    /// defines exist from the start.
     #[c = "group_find_or_add", blueprint = "Groups and jobs|FindOrAddGroup", input = 38]
     fn find_or_add_group(&mut World, name: &str) -> group: GroupHandle;
 
-    /// Lets the members of `guests` use what `owner` owns, or stops them.
+    /// Allows the members of `guests` to use the objects that `owner` owns, or stops allowing it.
     #[c = "group_set_permission", blueprint = "Groups and jobs|SetPermission", input = 40]
     fn set_permission(&mut World, owner: GroupHandle, guests: GroupHandle, allowed: bool = true);
 
-    /// What a group, or the groups of an agent, think of an agent or a group: from -1 to 1.
+    /// Gets a reputation, from -1 to 1: what the group `with` thinks of the agent or group `whose`.
+    /// If `with` is an agent, the strongest feeling among that agent's groups counts.
     #[c = "group_get_standing", blueprint = "Groups and jobs|GetStanding"]
     fn standing(&World, with: Party, whose: Party) -> standing: f32;
 
-    /// Sets what a group thinks of an agent or of another group, from -1 to 1.
+    /// Sets a reputation, from -1 to 1: what the group `with` thinks of the agent or group `whose`.
     #[c = "group_set_standing", blueprint = "Groups and jobs|SetStanding", input = 72]
     fn set_standing(&mut World, with: GroupHandle, whose: Party, standing: f32);
 
-    /// The groups that an agent belongs to.
+    /// Lists the groups that an agent belongs to.
     #[c = "agent_get_groups", blueprint = "Groups and jobs|GetGroups"]
     fn groups(&World, agent: AgentHandle) -> groups: [GroupHandle] = world.groups_of(agent)?;
 
-    /// Has an agent join a group, or leave it.
+    /// Adds an agent to a group, or takes it out.
     #[c = "agent_set_member", blueprint = "Groups and jobs|SetMember", input = 39]
     fn set_member(&mut World, agent: AgentHandle, group: GroupHandle, member: bool = true);
 
-    /// Gives an object to an agent, a group or, with null, nobody. Others get only its public offers.
+    /// Sets the agent or group that owns an object. With null, nobody owns it. Agents without the
+    /// owner's permission can use only the object's public offers.
     #[c = "object_set_owner", blueprint = "Groups and jobs|SetObjectOwner", input = 41]
     fn set_owner(&mut World, object: ObjectHandle, owner: Option<Party>);
 
-    /// What an agent's link leads to; null if it is not set, or that does not exist.
+    /// Gets what one of an agent's links leads to. The result is null if the link is not set, or if
+    /// the thing does not exist.
     #[c = "agent_get_link", blueprint = "Groups and jobs|GetLink"]
     fn link(&World, agent: AgentHandle, link: LinkId) -> to: Option<Party>;
 
-    /// Sets one of an agent's links or, with null, clears it.
+    /// Points one of an agent's links at an agent, an object or a group. Null clears the link.
     #[c = "agent_set_link", blueprint = "Groups and jobs|SetLink", input = 42]
     #[recorded_as = "set_link(agent: AgentHandle, link: LinkId, to: Option<Link>)"]
     fn set_link(&mut World, agent: AgentHandle, link: LinkId, to: Option<Party>)
         = world.set_link(agent, link, to.map(Link::To))?;
 
-    /// Has a link lead to whatever bears a key, as soon as anything does.
+    /// Points one of an agent's links at whatever has a key. The thing need not exist yet: the link
+    /// leads to it as soon as it does, as when its level streams in.
     #[c = "agent_set_link_by_key", blueprint = "Groups and jobs|SetLinkByKey"]
     fn set_link_by_key(&mut World, agent: AgentHandle, link: LinkId, key: Key)
         = world.set_link(agent, link, Some(Link::ByKey(key)))?;

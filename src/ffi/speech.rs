@@ -1,8 +1,23 @@
-//! Questions and barks
+//! Dialogue: questions and barks
 //!
-//! A question is named by the kind of answer that it wants, and reads one more argument or none:
-//! CONATUS_ANSWER_KIND_DOING none, _WHEREABOUTS `time`, _MEMORY `about` (nothing for the news),
-//! _SOURCE `fact`, and _WAY `name`, which is that of a good, an action, or a kind or tag of object.
+//! The player can ask an agent what it is doing, where it was and what it knows. The answers come
+//! as data, or in the words of the scenario's lines. A bark is a short line that an agent says
+//! unasked.
+//!
+//! To ask a question, pass the kind of answer that you want. Each kind reads at most one of the
+//! other arguments, and ignores the rest:
+//!
+//! CONATUS_ANSWER_KIND_DOING asks "What are you doing?", and reads none.
+//!
+//! CONATUS_ANSWER_KIND_WHEREABOUTS asks "Where were you at `time`?"
+//!
+//! CONATUS_ANSWER_KIND_MEMORY asks "What do you know of `about`?" With nothing as that target, it
+//! asks for the news.
+//!
+//! CONATUS_ANSWER_KIND_SOURCE asks "Who told you `fact`?"
+//!
+//! CONATUS_ANSWER_KIND_WAY asks "Where can I find `name`?" That is the name of a good, an action,
+//! or a kind or tag of object.
 
 use super::basics::*;
 use super::boundary::*;
@@ -11,29 +26,32 @@ use super::intents::conatus_motive;
 use super::words::conatus_answer_kind;
 use crate::{Answer, AnswerKind, Fact, Question, Target};
 
-/// Something that an agent says when it is asked. Its kind says which fields are set.
+/// One answer of an agent to a question. Its kind says which fields are set.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_answer {
+    /// What the answer is about.
     pub kind: conatus_answer_kind,
-    /// What the agent is doing, or was; else CONATUS_NO_ID.
+    /// What the agent is doing or was doing, or CONATUS_NO_ID.
     pub action: conatus_id,
-    /// That action's target; the thing that was asked for; or the first thing that the fact names.
+    /// That action's target, or the thing that was asked for, or the first thing that the fact
+    /// names.
     pub target: conatus_target,
+    /// Why the agent is doing or was doing the action.
     pub motive: conatus_motive,
-    /// What it remembers.
+    /// The fact that the agent remembers.
     pub fact: conatus_fact,
-    /// When, in game seconds since the world began; else -1.
+    /// When it happened, in game seconds since the world began, or -1 if the answer has no time.
     pub time: f64,
-    /// Where, as a point; else nothing.
+    /// Where it happened, as a point. It is nothing if the answer has no place.
     pub place: conatus_target,
-    /// The object by which it knows that place; else nothing.
+    /// The object by which the agent knows that place, or nothing.
     pub landmark: conatus_target,
-    /// From whom it has it; null for what it has seen, heard or done itself.
+    /// The agent that told of it. Null if the agent saw, heard or did it itself.
     pub source: conatus_agent,
-    /// The need behind its motive; else CONATUS_NO_ID.
+    /// The need behind the motive, or CONATUS_NO_ID.
     pub need: conatus_id,
-    /// From 0 to 1.
+    /// How sure the agent is, from 0 to 1.
     pub sure: f32,
 }
 
@@ -64,36 +82,51 @@ pub fn question_of(
         (AnswerKind::Whereabouts | AnswerKind::OnTheWay, _) => Question::Whereabouts(time),
         (AnswerKind::Memory | AnswerKind::Sighting, _) => Question::About(about),
         (AnswerKind::Source, Some(fact)) => Question::WhoTold(fact),
-        (AnswerKind::Source, None) => return Err(Failure::invalid("to ask who told, give a fact")),
+        (AnswerKind::Source, None) => {
+            return Err(Failure::invalid(
+                "a question of the kind `source` needs the fact to ask about",
+            ));
+        }
         (AnswerKind::Way, _) => Question::WhereIs(name),
-        (AnswerKind::Unknown, _) => return Err(Failure::invalid("`unknown` is no question")),
+        (AnswerKind::Unknown, _) => {
+            return Err(Failure::invalid(
+                "`unknown` is only a kind of answer, and cannot be asked as a question",
+            ));
+        }
     })
 }
 
 calls! {
-    /// What an agent answers, with what matters most first. There is at least one. Asking changes nothing.
+    /// Asks an agent a question, and lists its answers, the most important first. `kind` chooses
+    /// the question. `time` is in game seconds since the world began.
+    ///
+    /// There is always at least one answer, which is of the kind CONATUS_ANSWER_KIND_UNKNOWN if the
+    /// agent has nothing to say. Asking changes nothing.
     #[c = "agent_ask", blueprint = "Speech|Ask"]
     fn ask(&World, agent: AgentHandle, kind: AnswerKind, about: Target, time: f64, fact: Option<Fact>, name: &str)
         -> answers: [Answer]
         = world.ask(agent, question_of(kind, (about, time, fact, &name))?)?;
 
-    /// One of those answers, by its position, in the words of the line that fits it best.
+    /// Asks the same as conatus_agent_ask, and gets one answer as a sentence, from the scenario's
+    /// line that fits it best. `index` is the answer's position in the list, counted from zero.
     #[c = "agent_ask_in_words", blueprint = "Speech|AskInWords"]
     fn ask_in_words(
         &World, agent: AgentHandle, kind: AnswerKind, about: Target, time: f64, fact: Option<Fact>, name: &str, index: u32
     ) -> String
         = world.put_in_words(&nth("answer", world.ask(agent, question_of(kind, (about, time, fact, &name))?)?, index as usize)?)?;
 
-    /// The last moment at which the clock showed this many seconds after midnight, to ask where one was.
+    /// Gets the last moment at which the clock showed `time_of_day`, which is in game seconds since
+    /// midnight. Pass the result as the time of a question such as "Where were you at nine?"
     #[c = "world_get_last_time_at", blueprint = "Speech|GetLastTimeAt"]
     fn last_time_at(&World, time_of_day: f64) -> time: f64 = world.last_time_at(time_of_day);
 
-    /// Has an agent bark the best of the lines for a prompt. A CONATUS_EVENT_SAID tells which.
+    /// Makes an agent bark the line that best fits a prompt, such as a greeting. `has_spoken` says
+    /// whether it did, and a CONATUS_EVENT_SAID says which line it chose.
     #[c = "agent_say", blueprint = "Speech|Say", input = 81]
     fn say(&mut World, agent: AgentHandle, prompt: PromptId, target: Target) -> has_spoken: bool
         = world.say(agent, prompt, target)?.is_some();
 
-    /// The words of a bark, from the fields of its event.
+    /// Gets the words of a bark. Pass the agent, line, text and target of its CONATUS_EVENT_SAID.
     #[c = "agent_get_said", blueprint = "Speech|GetSaid"]
     fn said(&World, agent: AgentHandle, line: LineId, text: u32, target: Target) -> String;
 }

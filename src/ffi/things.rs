@@ -1,6 +1,18 @@
-//! Finding things
+//! Finding things: lists, names and keys
 //!
-//! These calls serve several sorts of thing: by list, by name, and by the game's own keys.
+//! A thing is anything in a world that has a handle, and its sort says whether it is an agent, an
+//! object and so on. These calls work on several sorts.
+//!
+//! A name, such as "Keith", is a label and need not be unique. A key is your game's own unique
+//! identifier for a thing, by which it finds that thing again when a level or a save is loaded.
+//! Give a key either as 128 bits, in a conatus_key, or as a text such as "kitchen:chair".
+//!
+//! ```c
+//! size_t count;
+//! conatus_world_list(world, CONATUS_SORT_AGENT, NULL, 0, &count);  // asks for the count
+//! conatus_agent *agents = malloc(count * sizeof *agents);
+//! conatus_world_list(world, CONATUS_SORT_AGENT, agents, count, &count);
+//! ```
 
 use super::basics::*;
 use super::boundary::*;
@@ -10,7 +22,7 @@ use crate::{
 };
 use crate::{Bearer, Handle, WaypointHandle, World};
 
-/// A sort of thing in a world.
+/// Says what sort of thing a handle refers to.
 pub type conatus_sort = u32;
 pub const CONATUS_SORT_AGENT: conatus_sort = 1;
 pub const CONATUS_SORT_OBJECT: conatus_sort = 2;
@@ -33,7 +45,8 @@ fn sort_of(thing: conatus_handle) -> Result<conatus_sort> {
         .ok_or_else(|| wrong_sort(thing, "something in a world"))
 }
 
-/// The sort of a handle, such as a target's, even if it is stale.
+/// Gets the sort of a handle, for example to learn whether a target is an agent or an object.
+/// It works on a stale handle too.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_handle_get_sort(
     thing: conatus_handle,
@@ -42,7 +55,8 @@ pub extern "C" fn conatus_handle_get_sort(
     answer(sort, || sort_of(thing))
 }
 
-/// A small number, unique among a world's living things of one sort, to index your own arrays by.
+/// Gets a small number for a thing, to index your own arrays by. No two things of one sort that
+/// exist in a world at the same time have the same index.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_handle_get_index(
     thing: conatus_handle,
@@ -53,71 +67,77 @@ pub extern "C" fn conatus_handle_get_index(
 }
 
 calls! {
-    /// Every thing of one sort, in the order of their indexes.
+    /// Lists every thing of one sort, in the order of their indexes.
     #[c = "world_list"]
     fn list(&World, sort: Sort) -> things: [Thing] = list_things(world, sort)?;
 
-    /// The first agent, object, portal, waypoint or group of a name. It searches them all, so keep the handle.
+    /// Finds the first agent, object, portal, waypoint or group that has a name. If there is none,
+    /// the status is CONATUS_NOT_FOUND. It searches every thing of the sort, so keep the handle.
     #[c = "world_find_named"]
     fn find_named(&World, sort: Sort, name: &str) -> thing: Thing = find_named(world, sort, name)?;
 
-    /// The name of a thing; empty if it has none.
+    /// Gets a thing's name. The text is empty if the thing has none.
     #[c = "world_get_name_of"]
     fn name_of(&World, thing: Thing) -> String = name_of_thing(world, thing)?;
 
-    /// The name of the character or kind of an agent, object, danger or portal.
+    /// Gets the name of an agent's character, or of the kind of an object, a danger or a portal.
     #[c = "thing_get_kind_name"]
     fn kind_name(&World, thing: Thing) -> String = world.thing_info(bearer(thing)?)?.kind;
 
-    /// Where an agent, object or danger is, or a portal's first mouth.
+    /// Gets the location of an agent, an object or a danger, or of a portal's first end.
     #[c = "thing_get_location"]
     fn thing_location(&World, thing: Thing) -> location: Location = world.thing_info(bearer(thing)?)?.location;
 
-    /// Removes an agent, object, danger or portal.
+    /// Removes an agent, an object, a danger or a portal from the world. Its handle goes stale.
     #[c = "thing_remove"]
     fn remove_thing(&mut World, thing: Thing) = world.remove_thing(bearer(thing)?)?;
 
-    /// What to call a target: its name or, if it has none, its kind and index.
+    /// Gets a label for a target, for logs: its name or, if it has none, its kind and index.
     #[c = "world_describe", blueprint = "Things|DescribeThing(Thing)"]
     fn describe(&World, target: Target) -> String;
 
-    /// The agent or object that bears a key, or null.
+    /// Finds the agent or object that has a key. The result is null if there is none.
     #[c = "world_find", blueprint = "Things|FindThingByKey"]
     fn find(&World, key: Key) -> bearer: Option<Party> = world.find(key);
 
-    /// Gives a key to an agent or object that is already there, in place of any that it had.
+    /// Gives a key to an existing agent or object. It replaces any key that the thing had.
     #[c = "party_set_key", input = 27]
     fn set_key(&mut World, bearer: Party, key: Key);
 
-    /// Gives an agent, object, danger or portal the key of a text, in place of any that it had.
+    /// Gives an agent, an object, a danger or a portal a key in the form of a text. It replaces any
+    /// key that the thing had, and links to the former key follow. Saves keep the text.
     ///
-    /// Saves keep the text, and links to the former key follow. Set `is_placed` for what a level would
-    /// make again each time that it loads: once that is removed, conatus_world_was_removed says so for good.
+    /// Set `is_placed` for a thing that its level would create again each time that it loads. Once
+    /// such a thing is removed, conatus_world_was_removed says so from then on.
     #[c = "thing_set_text_key", input = 70]
     #[recorded_as = "set_text_key(bearer: Bearer, text: String as &, is_placed: bool)"]
     fn set_text_key(&mut World, thing: Thing, text: &str, is_placed: bool)
         = world.set_text_key(bearer(thing)?, text, is_placed)?;
 
-    /// What bears the key of a text, or null.
+    /// Finds the thing that has a text key. The result is null if there is none.
     #[c = "world_find_by_text"]
     fn find_by_text(&World, text: &str) -> thing: Thing = world.find_by_text(text).map_or(0, crate::Bearer::bits);
 
-    /// The text of a thing's key; empty if it was given none.
+    /// Gets a thing's text key. The text is empty if the thing was given none.
     #[c = "thing_get_key_text"]
     fn key_text(&World, thing: Thing) -> String = world.key_text(bearer(thing)?)?;
 
-    /// The key of a text, for the calls that take one. It is the same in every world and binding.
+    /// Converts a text key into its 128-bit form, for the calls that take that. A text gives the
+    /// same key in every world and every binding.
     #[c = "world_get_key_of_text"]
     fn key_of_text(&World, text: &str) -> key: Key = { _ = world; Key::from_text(text) };
 
-    /// Whether the placed thing that bore this key has been removed, so that its level should leave it out.
+    /// Gets whether the placed thing that had a text key has been removed, as an apple that was
+    /// eaten has. If so, its level should not create it again.
     #[c = "world_was_removed"]
     fn was_removed(&World, text: &str) -> was_removed: bool = world.was_removed(text);
 
-    /// Says that the game no longer shows an agent or object, as when its level is streamed out.
+    /// Tells Conatus that the game no longer shows an agent or an object, as when its level is
+    /// streamed out.
     ///
-    /// An agent lives on, simulated and far. An object stays in use and keeps its owner and stocks.
-    /// conatus_agent_find_or_spawn and conatus_object_find_or_place attach them again.
+    /// An agent lives on with a simulated body, at far detail. An object stays in use, and keeps
+    /// its owner and its stocks. To attach them again, call conatus_agent_find_or_spawn or
+    /// conatus_object_find_or_place.
     #[c = "party_detach", input = 28]
     fn detach(&mut World, bearer: Party);
 }
@@ -147,7 +167,7 @@ pub fn find_named(world: &World, sort: conatus_sort, name: &str) -> Result<conat
         CONATUS_SORT_PORTAL => Ok(world.portal_named(name)?.bits()),
         CONATUS_SORT_WAYPOINT => Ok(world.waypoint_named(name)?.bits()),
         CONATUS_SORT_GROUP => Ok(world.group_named(name)?.bits()),
-        _ => Err(unknown_constant("sort that can be found by name", sort)),
+        _ => Err(unknown_constant("sort for a search by name", sort)),
     }
 }
 

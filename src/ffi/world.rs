@@ -1,7 +1,17 @@
 //! Worlds and time
 //!
-//! A world advances in fixed beats, 1/60 host second by default. Given the same calls at the same
-//! beats its state is the same, bit for bit, at any frame rate and on any platform.
+//! A world is one running simulation of a scenario. It advances in fixed time steps called beats,
+//! each 1/60 of a host second by default. It is deterministic: given the same calls at the same
+//! beats, its state is the same, bit for bit, at any frame rate and on any platform.
+//!
+//! ```c
+//! conatus_world_options options;
+//! conatus_world_options_default(&options, sizeof options);
+//! options.seed = 7;
+//! conatus_world world;
+//! conatus_world_create(scenario, &options, &world);
+//! conatus_world_tick(world, 1.0 / 60);  // in each frame
+//! ```
 
 use super::basics::*;
 use super::boundary::*;
@@ -9,32 +19,36 @@ use super::status::conatus_status;
 use super::words::{conatus_body, conatus_detail};
 use crate::{EventKinds, Options, World};
 
-/// How a world is set up.
+/// The settings of a new or loaded world.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_world_options {
-    /// Set by conatus_world_options_default.
+    /// The size of this struct. conatus_world_options_default sets it.
     pub size: u32,
-    /// Whether what the scenario places and spawns is put in the world. Yes by default.
+    /// Whether the world starts with the objects and agents that the scenario places and spawns.
+    /// True by default.
     pub layout: conatus_flag,
-    /// Decides all that is left to chance. Zero by default.
+    /// The seed of all random choices. Zero by default.
     pub seed: u64,
-    /// The kinds of event to queue, as for conatus_world_set_events. All by default.
+    /// The kinds of event to queue, as for conatus_world_set_events. All kinds by default.
     pub events: u64,
     /// How many events can wait before later ones are lost. With zero, the default, the queue grows
-    /// to hold all of them, for as long as the game goes on taking events.
+    /// to hold them all, as long as the game keeps taking events.
     pub event_capacity: u32,
-    /// The body of the agents that the scenario spawns. Simulated by default.
+    /// Who moves the agents that the scenario spawns. Simulated by default.
     pub body: conatus_body,
-    /// Their detail. Near by default.
+    /// The level of detail of the agents that the scenario spawns. Near by default.
     pub detail: conatus_detail,
-    /// Whether to use the processor's vector instructions, which changes no result. Yes by default.
+    /// Whether to use the processor's vector (SIMD) instructions. It changes no result. True by
+    /// default.
     pub vectors: conatus_flag,
-    /// How many threads decide, counting the one that ticks. One by default. Changes no result.
+    /// How many threads make the agents' decisions, counting the thread that ticks. It changes no
+    /// result. One by default.
     pub threads: u32,
     pub padding: u32,
-    /// Lets a load or a reload go ahead under a scenario that lacks most of what the world was made
-    /// with, and so drops most of the world. No by default.
+    /// Allows a load or a reload under a scenario that lacks most of what the world was made with,
+    /// although that drops most of the world. False by default, which catches a save from another
+    /// game.
     pub any_scenario: conatus_flag,
     pub padding2: u32,
 }
@@ -93,7 +107,7 @@ unsafe impl OptionStruct for conatus_world_options {
     }
 }
 
-/// Fills in the defaults.
+/// Fills a world's options with their defaults. Pass the struct's sizeof as `size`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_options_default(
     options: *mut conatus_world_options,
@@ -103,7 +117,9 @@ pub unsafe extern "C" fn conatus_world_options_default(
     guard(|| unsafe { write_defaults(options, size) })
 }
 
-/// Makes a world at time zero. You own it. `options` may be null, for the defaults.
+/// Creates a world at time zero. Pass null as `options` for the defaults.
+///
+/// You own the world, and free it with conatus_world_destroy.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_create(
     scenario: conatus_scenario,
@@ -117,54 +133,65 @@ pub unsafe extern "C" fn conatus_world_create(
     })
 }
 
-/// Gives up a world and all that is in it. Calls that other threads have begun on it still finish.
+/// Destroys a world and everything in it. Calls that other threads have already begun on the
+/// world still finish.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_world_destroy(world: conatus_world) -> conatus_status {
     guard(|| WORLDS.remove(world))
 }
 
 calls! {
-    /// What the world lives by, and so whose ids it takes. You own this new handle to it.
+    /// Gets the scenario that the world is running, whose ids its calls take. That changes with a
+    /// reload. You own the scenario that you get.
     #[c = "world_get_scenario"]
     fn scenario(&World) -> scenario: Scenario = world.scenario().clone();
 
-    /// Lets host seconds pass: runs the beats that are due, and carries the rest over.
+    /// Advances the world by `seconds` of host time. Call it once in each frame, with the frame's
+    /// length.
     ///
-    /// To fast-forward, pass more. A steady tick allocates nothing.
+    /// It runs the beats that are due, and carries the remainder over to the next tick. To
+    /// fast-forward, pass more seconds. Once a world has settled, a tick allocates nothing.
     #[c = "world_tick", runs_beats = true]
     fn tick(&mut World, seconds: f64);
 
-    /// Runs exactly this many beats, for hosts that have a fixed step of their own.
+    /// Advances the world by an exact number of beats. Use it in place of conatus_world_tick if
+    /// your game has a fixed time step of its own.
     #[c = "world_run_beats", runs_beats = true]
     fn run_beats(&mut World, beats: u64);
 
-    /// Lets hours or days of game time pass at once, as when the player sleeps.
+    /// Skips hours or days of game time in one call, as when the player sleeps or travels.
     ///
-    /// All live through them with simulated bodies, far or distant. Events then say how the actions that you knew of
-    /// ended, which goods changed hands, which roles each agent now wears, where each hosted body is,
-    /// and what it does. Mindless, paused and taken agents stay put.
+    /// The agents live through that time with simulated bodies, at far or distant detail. Mindless,
+    /// paused and taken agents stay where they are.
+    ///
+    /// Afterwards, events tell you how the actions that you knew of ended, which goods changed
+    /// hands, which roles each agent has, where each hosted body is, and what it is doing.
     #[c = "world_skip", blueprint = "Time|SkipTime", input = 47, runs_beats = true]
     fn skip(&mut World, game_seconds: f64);
 
-    /// Begins a skip that is spread over frames, so that the game can go on drawing.
+    /// Starts a skip that is spread over several frames, so that the game can keep drawing.
     ///
-    /// Each tick then lives as much of it as fits in the time budget, or else in 8 ms, until none is left.
-    /// The result is that of one skip.
+    /// Each tick then simulates as much of the skip as fits in the time budget, or in 8 ms if there
+    /// is no budget. Keep ticking until conatus_world_get_skip_left gives zero. The result is the
+    /// same as that of conatus_world_skip.
     #[c = "world_start_skip", blueprint = "Time|StartSkip", input = 82]
     fn start_skip(&mut World, game_seconds: f64);
 
-    /// Game seconds that are left of a skip. Zero if none is under way.
+    /// Gets the game seconds that remain of a skip. It is zero if no skip is under way.
     #[c = "world_get_skip_left", blueprint = "Time|GetSkipLeft"]
     fn skip_left(&World) -> game_seconds: f64 = world.skip_left();
 
-    /// Sets how many microseconds of real time a tick may take. With zero, the default, it takes what it needs.
+    /// Limits the real time that a tick may take, in microseconds. Zero, the default, means no
+    /// limit.
     ///
-    /// Agents for whom there is no time wait for a later tick, near ones least. Their lives then depend on
-    /// the machine's speed. A recording notes who waited, and so still replays. The budget is not saved.
+    /// Agents for which there is no time wait for a later tick, and near agents wait least. What
+    /// they do then depends on the machine's speed. A recording notes which agents waited, so it
+    /// still replays exactly. The budget is not saved.
     #[c = "world_set_time_budget", blueprint = "Crowds|SetTimeBudget"]
     fn set_time_budget(&mut World, microseconds: u32) = world.set_time_budget(microseconds);
 
-    /// The whole beats that it takes for this many game seconds to pass, at the present pace.
+    /// Gets the number of whole beats that it takes for `game_seconds` to pass, at the clock's
+    /// present speed.
     #[c = "world_get_beats_in"]
     fn beats_in(&World, game_seconds: f64) -> beats: u64 = beats_in(world, game_seconds)?;
 }
@@ -177,17 +204,17 @@ pub fn beats_in(world: &World, game_seconds: f64) -> Result<u64> {
     Ok(world.beats_in(game_seconds))
 }
 
-/// How far a world has come.
+/// The time in a world.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_clock {
-    /// How many beats have run.
+    /// The number of beats that have run.
     pub beat: u64,
     /// Game seconds since the world began.
     pub time: f64,
-    /// Game seconds since midnight.
+    /// Game seconds since midnight. Use it to drive a day and night cycle.
     pub time_of_day: f64,
-    /// Counts from 1, and turns at midnight.
+    /// The day's number. It starts at 1, and goes up at midnight.
     pub day: u32,
     pub padding: u32,
 }
@@ -205,11 +232,11 @@ impl From<&World> for conatus_clock {
 }
 
 calls! {
-    /// Reads the clock.
+    /// Gets the world's time, time of day and day.
     #[c = "world_get_clock", blueprint = "Time|GetConatusClock"]
     fn clock(&World) -> clock: Clock = world;
 
-    /// A hash of the whole state, to find out whether two worlds have drifted apart.
+    /// Gets a hash of the world's whole state. Compare the hashes of two worlds to detect a desync.
     #[c = "world_get_state_hash", blueprint = "Saves|GetStateHash"]
     fn state_hash(&World) -> hash: u64 = world.state_hash();
 }

@@ -86,14 +86,14 @@ TEST(time_goes_forward_by_a_finite_amount) {
 TEST(unknown_constants_and_ids_are_refused) {
     tick(1);
     conatus_ticket ticket = intent_of(ada).ticket;
-    INVALID("99 is no conatus_body", conatus_agent_set_body(world, ada, 99));
-    INVALID("99 is no conatus_detail", conatus_agent_set_detail(world, ada, 99));
-    INVALID("99 is no conatus_outcome", conatus_agent_report(world, ada, ticket, 99));
+    INVALID("99 is not a valid conatus_body", conatus_agent_set_body(world, ada, 99));
+    INVALID("99 is not a valid conatus_detail", conatus_agent_set_detail(world, ada, 99));
+    INVALID("99 is not a valid conatus_outcome", conatus_agent_report(world, ada, ticket, 99));
     INVALID("CONATUS_DONE or", conatus_agent_report(world, ada, ticket, CONATUS_INTERRUPTED));
-    INVALID("0 is no conatus_reason", conatus_agent_report_failure(world, ada, ticket, 0));
-    INVALID("99 is no conatus_sort", conatus_world_list(world, 99, out.handles, 8, &out.count));
-    INVALID("99 is no conatus_category", conatus_scenario_count_names(scenario, 99, &out.count));
-    INVALID("99 is no conatus_vocabulary", conatus_vocabulary_get_word(99, 1, TO_TEXT));
+    INVALID("0 is not a valid conatus_reason", conatus_agent_report_failure(world, ada, ticket, 0));
+    INVALID("99 is not a valid conatus_sort", conatus_world_list(world, 99, out.handles, 8, &out.count));
+    INVALID("99 is not a valid conatus_category", conatus_scenario_count_names(scenario, 99, &out.count));
+    INVALID("99 is not a valid conatus_vocabulary", conatus_vocabulary_get_word(99, 1, TO_TEXT));
 
     conatus_location nowhere = {99, {0, 0, 0}};
     conatus_new_agent nobody = new_guest();
@@ -149,7 +149,7 @@ TEST(wrong_sizes_and_strides_are_refused) {
     INVALID("is 0", conatus_agents_set_positions_strided(world, &ada, &position, 0, 1));
     INVALID("is 8", conatus_agents_get_intents_strided(world, &ada, OUT(conatus_intent), 8, 1));
     INVALID("is 8", conatus_world_take_events_strided(world, OUT(conatus_event), 8, 1, &out.count));
-    INVALID("no memory holds",
+    INVALID("cannot fit in memory",
             conatus_agents_get_intents(world, &ada, OUT(conatus_intent), SIZE_MAX));
 }
 

@@ -120,7 +120,7 @@ TEST(a_replay_is_a_world_that_can_be_read_but_not_changed) {
     OK(conatus_world_take_events(replay, OUT(conatus_event), 1, &out.count));
     CHECK(out.count == 1 && OUT(conatus_event)->agent == named(replay, CONATUS_SORT_AGENT, "Ada"));
     REFUSED(INVALID_ARGUMENT, "is a replay", conatus_world_tick(replay, 1));
-    REFUSED(INVALID_ARGUMENT, "no replay", conatus_replay_advance(world, 1, &out.u32, &out.u64));
+    REFUSED(INVALID_ARGUMENT, "not a replay", conatus_replay_advance(world, 1, &out.u32, &out.u64));
     OK(conatus_replay_advance(replay, UINT64_MAX, &out.u32, &out.u64));
     CHECK(out.u32 == CONATUS_REPLAY_FINISHED && hash_of(replay) == hash_of(world));
 

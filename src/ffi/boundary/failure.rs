@@ -49,5 +49,5 @@ pub fn wrong_sort(bits: u64, wanted: &str) -> Failure {
 }
 
 pub fn unknown_constant(what: &str, code: u32) -> Failure {
-    Failure::invalid(format!("{code} is no conatus_{what}"))
+    Failure::invalid(format!("{code} is not a valid conatus_{what}"))
 }

@@ -22,7 +22,8 @@ fn too_short<T>(what: &str, size: usize) -> Failure {
 
 fn check_extent<T>(what: &str, start: *const T, stride: usize, count: usize) -> Result {
     if count.checked_mul(stride).is_none_or(|bytes| bytes > isize::MAX as usize) {
-        let message = format!("no memory holds {what}: {count} items with a stride of {stride}");
+        let message =
+            format!("{what} cannot fit in memory: {count} items with a stride of {stride}");
         return Err(Failure::invalid(message));
     }
     if start.is_null() && count > 0 { Err(null(what)) } else { Ok(()) }
@@ -145,7 +146,7 @@ impl<T: Copy> Buffer<T> {
     fn put_all(self, needed: usize, items: impl Iterator<Item = T>) -> Result {
         if needed > self.capacity {
             let message =
-                format!("the buffer's capacity is {}, but must be {needed}", self.capacity);
+                format!("the buffer's capacity is {}, but must be {needed} or more", self.capacity);
             return Err(Failure { status: CONATUS_SHORT_BUFFER, message });
         }
         self.fill(items).map(drop)

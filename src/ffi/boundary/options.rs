@@ -24,7 +24,7 @@ pub unsafe trait OptionStruct: Copy {
 fn check_options_size<T>(size: usize) -> Result {
     if size > MOST_BYTES {
         return Err(Failure::invalid(format!(
-            "the struct's size is {size}, which no release's is: fill it with its _default function"
+            "the struct's size is {size}, which is not valid: fill it with its _default function"
         )));
     }
     check_size::<T>("the options", size)

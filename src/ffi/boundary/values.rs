@@ -75,8 +75,8 @@ decode_enums! {
     Reason "reason",
     Trust "trust",
     Awareness "awareness",
-    AnswerKind "kind of answer",
-    OddityKind "kind of oddity",
+    AnswerKind "answer_kind",
+    OddityKind "oddity_kind",
 }
 
 impl Decode for Category {

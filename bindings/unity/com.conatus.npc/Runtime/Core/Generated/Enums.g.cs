@@ -6,106 +6,115 @@ using System.Runtime.InteropServices;
 
 namespace Conatus
 {
-    /// <summary>How a call went.</summary>
+    /// <summary>Says whether a call succeeded and, if it did not, what kind of error it met.</summary>
     public enum Status : uint
     {
-        /// <summary>It was done.</summary>
+        /// <summary>The call succeeded.</summary>
         Ok = 0,
-        /// <summary>An argument is null, out of range, not finite, not UTF-8, or makes no sense for its subject.</summary>
+        /// <summary>An argument is null, out of range, not finite or not UTF-8, or does not suit the thing that
+        /// the call is about.</summary>
         InvalidArgument = 1,
-        /// <summary>A handle is null, of another sort, from another world, or belongs to something that is gone.</summary>
+        /// <summary>A handle is null, is of the wrong sort, comes from another world, or refers to something
+        /// that has been removed or destroyed.</summary>
         StaleHandle = 2,
-        /// <summary>The report answers a request that is no longer open. It was ignored, and no harm is done.</summary>
+        /// <summary>The report came late or twice: the agent has moved on from that ticket. The report was
+        /// ignored, and you can ignore this status.</summary>
         StaleTicket = 3,
         /// <summary>Nothing has that name or id.</summary>
         NotFound = 4,
-        /// <summary>The scenario has errors. The message lists them all.</summary>
+        /// <summary>The scenario has errors. The error message lists them all.</summary>
         BadScenario = 5,
-        /// <summary>The call would pass one of the library's limits. The message says which.</summary>
+        /// <summary>The call would exceed one of the library's limits. The error message says which.</summary>
         Limit = 6,
-        /// <summary>The bytes are no save or recording that this release can open.</summary>
+        /// <summary>The bytes are not a save or a recording that this release can open.</summary>
         BadSave = 7,
-        /// <summary>The result does not fit. Only its count or length was written.</summary>
+        /// <summary>The result does not fit in your buffer. Only the count or length that it needs was written.</summary>
         ShortBuffer = 8,
-        /// <summary>A fault in Conatus, which Rust also prints to stderr. The world of that call gives this status
-        /// from now on, and can only be destroyed. Other worlds are unharmed.</summary>
+        /// <summary>Conatus met a bug of its own, which Rust also prints to stderr. The world of that call is
+        /// disabled: every later call on it gives this status, and it can only be destroyed. Other
+        /// worlds are unharmed.</summary>
         Panic = 9,
-        /// <summary>What would be replaced is in use: a job system whose dispatch has not returned, or the allocator.</summary>
+        /// <summary>The job system or the allocator cannot be replaced, because it is in use.</summary>
         Busy = 10,
-        /// <summary>This build of the library lacks what the call needs. The message says what.</summary>
+        /// <summary>This build of the library lacks a feature that the call needs. The error message names it.</summary>
         Unsupported = 11,
     }
 
-    /// <summary>The part of an action that an agent is in.</summary>
+    /// <summary>The part of an action that an agent is in. The phases come in this order, and any that has
+    /// no length is left out.</summary>
     public enum Phase : uint
     {
         /// <summary>There is none.</summary>
         None = 0,
-        /// <summary>On the way.</summary>
+        /// <summary>The agent is walking to where the action happens.</summary>
         Travel = 1,
-        /// <summary>Getting into place; also crossing a portal, or a step at a participant.</summary>
+        /// <summary>The agent is getting into place, as by sitting down. This is also the phase of crossing a
+        /// portal, and of a step at a participant, such as taking food from the fridge.</summary>
         Enter = 2,
-        /// <summary>Doing it. Needs fall only now.</summary>
+        /// <summary>The agent is doing the action. Its needs fall only in this phase.</summary>
         Perform = 3,
-        /// <summary>Getting out again.</summary>
+        /// <summary>The agent is getting out of place, as by standing up.</summary>
         Exit = 4,
     }
 
-    /// <summary>How an action ended.</summary>
+    /// <summary>How an action, a command, an order, a job, a goal or a gathering ended.</summary>
     public enum Outcome : uint
     {
         /// <summary>There is none.</summary>
         None = 0,
-        /// <summary>It ran its course.</summary>
+        /// <summary>It was completed.</summary>
         Done = 1,
-        /// <summary>The agent left it.</summary>
+        /// <summary>It was broken off before it was complete.</summary>
         Interrupted = 2,
         /// <summary>It could not be carried out.</summary>
         Failed = 3,
     }
 
-    /// <summary>A bid of higher rank wins whatever the activations.</summary>
+    /// <summary>The priority class of a bid. A bid of higher rank always wins, and activations are compared
+    /// only within a rank.</summary>
     public enum Rank : uint
     {
         /// <summary>There is none.</summary>
         None = 0,
-        /// <summary>The idle action.</summary>
+        /// <summary>The idle action, which is done when nothing else bids.</summary>
         Idle = 10,
-        /// <summary>Needs, scores and jobs, on one scale.</summary>
+        /// <summary>Everyday life: needs, scores, jobs, roles and plans, which compete on one scale.</summary>
         Normal = 20,
-        /// <summary>An accepted order.</summary>
+        /// <summary>An order that the agent has accepted from another.</summary>
         Order = 30,
-        /// <summary>A need in its danger zone.</summary>
+        /// <summary>A need that has risen into its danger zone.</summary>
         Critical = 40,
-        /// <summary>A forced command.</summary>
+        /// <summary>A command from the game.</summary>
         Command = 50,
-        /// <summary>A response to danger.</summary>
+        /// <summary>A response to a danger, such as fleeing.</summary>
         Danger = 60,
-        /// <summary>A forced command that overrides danger.</summary>
+        /// <summary>A command from the game that overrides danger.</summary>
         Override = 70,
     }
 
-    /// <summary>Who moves an agent.</summary>
+    /// <summary>Says who moves an agent: Conatus or the game.</summary>
     public enum Body : uint
     {
-        /// <summary>Conatus moves it and times its phases.</summary>
+        /// <summary>Conatus moves the agent and times its phases. The game need do nothing.</summary>
         Simulated = 0,
-        /// <summary>The game moves it and reports.</summary>
+        /// <summary>The game moves the agent, and reports when it has arrived or finished an animation.</summary>
         Hosted = 1,
     }
 
-    /// <summary>How promptly an agent reacts.</summary>
+    /// <summary>An agent's level of detail (LOD). A lower level reacts later and costs less.</summary>
     public enum Detail : uint
     {
-        /// <summary>Several times a second.</summary>
+        /// <summary>The agent reacts within the scenario's <c>decide_every</c>, several times a second by default.</summary>
         Near = 0,
-        /// <summary>Within <c>recheck_every</c>.</summary>
+        /// <summary>The agent reacts within the scenario's <c>recheck_every</c>, a few seconds by default.</summary>
         Far = 1,
-        /// <summary>A stretch at a time, with no seat: for the rest of a large town.</summary>
+        /// <summary>The agent is simulated in long stretches, takes no seat and seeks no company. This is for
+        /// the bulk of a large town, and only for a simulated body.</summary>
         Distant = 2,
     }
 
-    /// <summary>Why an action made no bid, or ended early. Zero where there is none.</summary>
+    /// <summary>Why an action made no bid, or ended early. A field of this type is zero if there is no
+    /// reason.</summary>
     public enum Reason : uint
     {
         /// <summary>There is none.</summary>
@@ -114,243 +123,250 @@ namespace Conatus
         Outbid = 1,
         /// <summary>The game cancelled the command or the job.</summary>
         Cancelled = 2,
-        /// <summary>The game took the body.</summary>
+        /// <summary>The game took the agent's body, with <c>SetTaken</c>.</summary>
         BodyTaken = 3,
         /// <summary>The agent was removed.</summary>
         AgentRemoved = 4,
-        /// <summary>The target, a participant or a party to the deal no longer exists.</summary>
+        /// <summary>The target, a participant or a party to an exchange of goods no longer exists.</summary>
         TargetGone = 5,
         /// <summary>The game disabled the target.</summary>
         Disabled = 6,
-        /// <summary>Every slot that offers it is taken.</summary>
+        /// <summary>Every slot that offers the action is taken.</summary>
         Occupied = 7,
         /// <summary>The target, or another party, has too little of a stock.</summary>
         OutOfStock = 8,
-        /// <summary>A <c>when</c> does not hold.</summary>
+        /// <summary>A <c>when</c> condition does not hold.</summary>
         Condition = 9,
-        /// <summary>It was done too recently.</summary>
+        /// <summary>The action was done too recently, and its cooldown is not over.</summary>
         Cooldown = 10,
-        /// <summary>The game forbade it.</summary>
+        /// <summary>The game forbade the action, with <c>SetForbidden</c>.</summary>
         Forbidden = 11,
         /// <summary>The target's owner does not let the agent use it.</summary>
         NotPermitted = 12,
         /// <summary>The agent has neither seen nor heard of the target.</summary>
         Unknown = 13,
-        /// <summary>It failed there not long ago.</summary>
+        /// <summary>The action failed at this target recently, so the agent avoids the target for a while.</summary>
         Shunned = 14,
         /// <summary>The target is within a danger that the agent knows of.</summary>
         NearDanger = 15,
-        /// <summary>No route leads there.</summary>
+        /// <summary>No route leads to the target.</summary>
         Unreachable = 16,
-        /// <summary>The hosted body got no nearer.</summary>
+        /// <summary>The hosted body is stuck: it got no nearer to its destination.</summary>
         NoProgress = 17,
-        /// <summary>The agent lacks what it costs.</summary>
+        /// <summary>The agent lacks the goods that the action costs.</summary>
         CannotAfford = 18,
-        /// <summary>A party has no room for what it would get.</summary>
+        /// <summary>A party has no room for the goods that it would get.</summary>
         NoRoom = 19,
-        /// <summary>Nothing can play one of its parts.</summary>
+        /// <summary>No object can serve as one of the action's participants.</summary>
         NoParticipant = 20,
-        /// <summary>Nothing in the world offers it.</summary>
+        /// <summary>Nothing in the world offers the action.</summary>
         NoSource = 21,
-        /// <summary>Its needs are below its threshold.</summary>
+        /// <summary>The needs that the action satisfies are too weak: they are below its threshold.</summary>
         BelowThreshold = 22,
-        /// <summary>Some member of the compromise is below the compromise threshold.</summary>
+        /// <summary>The action is a compromise between several needs, and one of them is below the compromise
+        /// threshold.</summary>
         MemberUnwanted = 23,
-        /// <summary>Its score is zero or less.</summary>
+        /// <summary>The action's <c>score</c> is zero or less.</summary>
         NoScore = 24,
-        /// <summary>It serves no need of the agent's, has no score, and nothing else calls for it now.</summary>
+        /// <summary>The action satisfies none of the agent's needs and has no score, and nothing else asks for
+        /// it.</summary>
         NoMotive = 25,
-        /// <summary>The character's <c>actions</c> or <c>never</c> rule it out.</summary>
+        /// <summary>The character's <c>actions</c> or <c>never</c> rule the action out.</summary>
         NotInCharacter = 26,
-        /// <summary>A change to the scenario took it away.</summary>
+        /// <summary>A change to the scenario took away the action, or something that it used.</summary>
         ContentChanged = 27,
-        /// <summary>The game could not carry it out.</summary>
+        /// <summary>The game reported that it could not carry the action out.</summary>
         HostFailed = 28,
-        /// <summary>Its node in the role is not active.</summary>
+        /// <summary>The action's node in the role's map is not active.</summary>
         Inhibited = 29,
-        /// <summary>The target is not where the schedule or the role keeps the agent.</summary>
+        /// <summary>The target is outside the place where the agent's schedule or role keeps it.</summary>
         Elsewhere = 30,
-        /// <summary>The role that began it was taken off.</summary>
+        /// <summary>The agent no longer has the role that began the action.</summary>
         RoleDropped = 31,
-        /// <summary>The schedule moved on.</summary>
+        /// <summary>The agent's schedule moved on to its next line.</summary>
         ScheduleTurned = 32,
         /// <summary>The agent's roles do not leave it free to socialise.</summary>
         NotSociable = 33,
-        /// <summary>Nobody near is free and willing.</summary>
+        /// <summary>No agent nearby is free and willing to join in.</summary>
         NoCompany = 34,
-        /// <summary>Another interaction was picked.</summary>
+        /// <summary>The agent picked another interaction.</summary>
         NotPicked = 35,
         /// <summary>The other agent has something else to do.</summary>
         Busy = 36,
         /// <summary>The interaction's <c>accepted_when</c> does not hold.</summary>
         Refused = 37,
-        /// <summary>The other party to the interaction was called away.</summary>
+        /// <summary>The other agent in the interaction was called away.</summary>
         PartnerLeft = 38,
-        /// <summary>The agent gave its place to one who wanted it much more.</summary>
+        /// <summary>The agent gave its place to another agent that needed it much more.</summary>
         MadeWay = 39,
         /// <summary>An earlier plan, or the action under way, comes first.</summary>
         Waiting = 40,
         /// <summary>The agent no longer has the goal that the plan serves.</summary>
         GoalGone = 41,
-        /// <summary>Too many plans fired, or were matched, at one decision.</summary>
+        /// <summary>Too many plans fired, or were matched, in one decision.</summary>
         Runaway = 42,
         /// <summary>A plan's conditions took too many steps to match, or hold in too many ways.</summary>
         TooManyMatches = 43,
         /// <summary>There is no room for another belief, goal, fact or message.</summary>
         Full = 44,
-        /// <summary>No method of the action's task is able, or all have failed.</summary>
+        /// <summary>No method of the action's task can be used, or all of them have failed.</summary>
         NoMethod = 45,
-        /// <summary>256 methods fired, and the task is still open.</summary>
+        /// <summary>256 methods have fired, and the task is still not done.</summary>
         Endless = 46,
-        /// <summary>The place, or the way there or back, would be shut before the agent was through.</summary>
+        /// <summary>The place, or the way there or back, would close before the agent had finished.</summary>
         Closing = 47,
-        /// <summary>It does not fit before the schedule's next line, or into a break from the present one.</summary>
+        /// <summary>There is not enough time for the action before the schedule's next line, or in a break from
+        /// the present line.</summary>
         Appointment = 48,
-        /// <summary>An effect would have made one more of the target's kind than its <c>limit</c> allows.</summary>
+        /// <summary>An effect would have made more things of the target's kind than its <c>limit</c> allows.</summary>
         TooMany = 49,
-        /// <summary>The agent has work to do of a kind for which its priority is higher, or its priority for this is 0.</summary>
+        /// <summary>The agent has work to do of a kind for which its priority is higher, or its priority for
+        /// this kind is 0.</summary>
         OtherWork = 50,
-        /// <summary>One who can do the job far sooner came free before it was begun.</summary>
+        /// <summary>Another agent, which can do the job far sooner, came free before the job was begun.</summary>
         HandedOver = 51,
-        /// <summary>No good of the load is both in stock and has room.</summary>
+        /// <summary>None of the goods to be carried is both in stock at the source and has room at the
+        /// destination.</summary>
         NothingToMove = 52,
-        /// <summary>Its priority for the action's kind of work is zero.</summary>
+        /// <summary>The agent's priority for the action's kind of work is zero.</summary>
         NotItsWork = 53,
-        /// <summary>The agent waited for staff, and gave up.</summary>
+        /// <summary>The agent waited for staff to serve it, and gave up.</summary>
         NobodyCame = 54,
-        /// <summary>The agent had only stayed on for those whom it was serving.</summary>
+        /// <summary>The agent had stayed on only to finish serving others, and has done so.</summary>
         Finished = 55,
         /// <summary>Another agent's plan has claimed the fact.</summary>
         Claimed = 56,
         /// <summary>A part of the gathering could not be filled, or its members did not come.</summary>
         TooFew = 57,
-        /// <summary>The gathering's place was taken or gone for longer than it would wait.</summary>
+        /// <summary>The gathering's place was taken, or gone, for longer than the gathering would wait.</summary>
         NoPlace = 58,
         /// <summary>A stage of the gathering did not reach its end in time.</summary>
         TimedOut = 59,
-        /// <summary>The agent's gathering has gone on to another stage, has ended, or has let it go.</summary>
+        /// <summary>The agent's gathering went on to another stage, ended, or released the agent.</summary>
         MovedOn = 60,
-        /// <summary>The agent no longer sees the one at whom the action was aimed.</summary>
+        /// <summary>The agent no longer sees the agent at which the action was aimed.</summary>
         LostSight = 61,
     }
 
-    /// <summary>How far one agent trusts another.</summary>
+    /// <summary>How much one agent trusts another. The higher it is, the likelier the agent is to believe
+    /// what the other says and to obey its orders.</summary>
     public enum Trust : uint
     {
-        /// <summary>Not at all.</summary>
+        /// <summary>The agent does not trust the other at all.</summary>
         None = 0,
-        /// <summary>Hardly.</summary>
+        /// <summary>The agent hardly trusts the other.</summary>
         VeryLow = 1,
-        /// <summary>Little.</summary>
+        /// <summary>The agent trusts the other a little.</summary>
         Low = 2,
-        /// <summary>As a stranger, unless the scenario says otherwise.</summary>
+        /// <summary>The trust that a stranger gets, unless the scenario says otherwise.</summary>
         Medium = 3,
-        /// <summary>More than a stranger.</summary>
+        /// <summary>The agent trusts the other more than a stranger.</summary>
         Fair = 4,
-        /// <summary>Much.</summary>
+        /// <summary>The agent trusts the other a great deal.</summary>
         High = 5,
-        /// <summary>Almost always.</summary>
+        /// <summary>The agent almost always trusts the other.</summary>
         VeryHigh = 6,
-        /// <summary>Without question.</summary>
+        /// <summary>The agent trusts the other without question.</summary>
         Blind = 7,
     }
 
-    /// <summary>What an agent makes of one whom it watches.</summary>
+    /// <summary>How aware an agent is of another that it watches for, as a guard is of an intruder.</summary>
     public enum Awareness : uint
     {
         /// <summary>There is none.</summary>
         None = 0,
-        /// <summary>It has noticed nothing, or has given up.</summary>
+        /// <summary>The agent has noticed nothing, or has given up.</summary>
         Unaware = 1,
-        /// <summary>It has seen or heard something.</summary>
+        /// <summary>The agent has seen or heard something, but is not sure.</summary>
         Suspicious = 2,
-        /// <summary>It knows that the other is about, and does not see it.</summary>
+        /// <summary>The agent knows that the other is about, but does not see it.</summary>
         Searching = 3,
-        /// <summary>It sees the other.</summary>
+        /// <summary>The agent sees the other.</summary>
         Seeing = 4,
     }
 
-    /// <summary>What an answer is of. Its word is the <c>on</c> of the lines that can say it.</summary>
+    /// <summary>What an agent's answer is about. In the scenario, a line whose <c>on</c> is this kind's word can
+    /// put the answer into words.</summary>
     public enum AnswerKind : uint
     {
         /// <summary>There is none.</summary>
         None = 0,
         /// <summary>The agent has nothing to say.</summary>
         Unknown = 1,
-        /// <summary>What it is doing, and why.</summary>
+        /// <summary>What the agent is doing, and why.</summary>
         Doing = 2,
-        /// <summary>Where it was at a time.</summary>
+        /// <summary>Where the agent was at a given time.</summary>
         Whereabouts = 3,
-        /// <summary>Where it was going at a time.</summary>
+        /// <summary>Where the agent was going at a given time.</summary>
         OnTheWay = 4,
-        /// <summary>Something that happened.</summary>
+        /// <summary>Something that the agent remembers happening.</summary>
         Memory = 5,
-        /// <summary>Where it last saw one whom it watches.</summary>
+        /// <summary>Where the agent last saw another that it watches for.</summary>
         Sighting = 6,
-        /// <summary>From whom it has a fact.</summary>
+        /// <summary>Who told the agent a fact.</summary>
         Source = 7,
-        /// <summary>Where something is to be found.</summary>
+        /// <summary>Where something can be found.</summary>
         Way = 8,
     }
 
-    /// <summary>A family of names in a scenario.</summary>
+    /// <summary>Says what a name in a scenario is the name of. Each category has its own ids.</summary>
     public enum Category : uint
     {
         /// <summary>A need, such as hunger.</summary>
         Need = 0,
         /// <summary>An action, such as eating.</summary>
         Action = 1,
-        /// <summary>A kind of object.</summary>
+        /// <summary>A kind of object, such as a bed.</summary>
         ObjectKind = 2,
-        /// <summary>A kind of agent.</summary>
+        /// <summary>A kind of agent, such as a guard.</summary>
         Character = 3,
-        /// <summary>A kind of danger.</summary>
+        /// <summary>A kind of danger, such as a fire.</summary>
         DangerKind = 4,
         /// <summary>A trait or sensor value of each agent, or a number that the whole world shares.</summary>
         Number = 5,
-        /// <summary>Something that objects, agents and groups hold an amount of.</summary>
+        /// <summary>A good that objects, agents and groups hold an amount of, such as bread or coins.</summary>
         Stock = 6,
         /// <summary>A number that belongs to a single object.</summary>
         Property = 7,
-        /// <summary>A floor, interior or map cell. The default is the first.</summary>
+        /// <summary>A floor, an interior or a map cell. The default area is the first.</summary>
         Area = 8,
         /// <summary>A named part of an area.</summary>
         Zone = 9,
-        /// <summary>A kind of portal.</summary>
+        /// <summary>A kind of portal, such as a door or a staircase.</summary>
         PortalKind = 10,
-        /// <summary>A household, faction or staff.</summary>
+        /// <summary>A group of agents, such as a household, a faction or a shop's staff.</summary>
         Group = 11,
-        /// <summary>A named tie from an agent to something, such as its home.</summary>
+        /// <summary>A named reference from an agent to something, such as its home.</summary>
         Link = 12,
         /// <summary>A label on a kind of object or agent.</summary>
         Tag = 13,
         /// <summary>The name of a slot, such as the cashier's.</summary>
         Slot = 14,
-        /// <summary>Something for the host to play on the way to an action, such as opening a door.</summary>
+        /// <summary>An animation that the game plays on the way to an action, such as opening a door.</summary>
         Step = 15,
-        /// <summary>Where to be and which role to take, through the week.</summary>
+        /// <summary>A timetable that says where to be and which role to take, through the week.</summary>
         Schedule = 16,
-        /// <summary>A way to behave that is put on and taken off again.</summary>
+        /// <summary>A way of behaving that an agent takes on for a time, such as being a waiter.</summary>
         Role = 17,
         /// <summary>An emotion or a mood.</summary>
         Emotion = 18,
         /// <summary>Something that one agent feels for another, such as liking.</summary>
         Relationship = 19,
-        /// <summary>A sentence that can be believed, wanted or true.</summary>
+        /// <summary>A sentence, perhaps with blanks, that can be true, believed or wanted.</summary>
         Fact = 20,
         /// <summary>A name that can fill a blank of a fact.</summary>
         Word = 21,
-        /// <summary>What to do, and when.</summary>
+        /// <summary>A rule that says what an agent does when its conditions hold.</summary>
         Plan = 22,
         /// <summary>A set of plans that a character or a role has.</summary>
         Family = 23,
-        /// <summary>Something that happens at a time, on a condition, or when it is sent.</summary>
+        /// <summary>An event of the scenario, which happens at a time, on a condition, or when it is sent.</summary>
         Event = 24,
-        /// <summary>Something to achieve on the way to an action.</summary>
+        /// <summary>Something to achieve on the way to an action, such as getting a door open.</summary>
         Task = 25,
         /// <summary>One way to do a task.</summary>
         Method = 26,
-        /// <summary>A space in which a sequence of moves is learnt.</summary>
+        /// <summary>A set of states and moves, in which a sequence of moves is learnt.</summary>
         Policy = 27,
         /// <summary>A response curve, which formulas call by its name.</summary>
         Curve = 28,
@@ -360,13 +376,13 @@ namespace Conatus
         Part = 30,
         /// <summary>A stage of a gathering, such as the vows.</summary>
         Stage = 31,
-        /// <summary>Something to say, in one or more ways.</summary>
+        /// <summary>A line of dialogue, with one or more wordings.</summary>
         Line = 32,
-        /// <summary>What calls for a line: a kind of answer, or a bark's own name.</summary>
+        /// <summary>The occasion for a line of dialogue: a kind of answer, or the name of a bark.</summary>
         Prompt = 33,
     }
 
-    /// <summary>One of the sets of constants above.</summary>
+    /// <summary>Names one of the enumerations above, for <c>GetWord</c>.</summary>
     public enum Vocabulary : uint
     {
         /// <summary>There is none.</summary>
@@ -393,20 +409,20 @@ namespace Conatus
         AnswerKind = 10,
     }
 
-    /// <summary>One of the texts of a diagnostic.</summary>
+    /// <summary>Selects one of the texts of an error or a warning.</summary>
     public enum DiagnosticPart : uint
     {
         /// <summary>There is none.</summary>
         None = 0,
-        /// <summary>The name of its source.</summary>
+        /// <summary>The name of the file that it is in.</summary>
         File = 1,
-        /// <summary>What is wrong and, where that is known, how to mend it.</summary>
+        /// <summary>What is wrong and, where that is known, how to fix it.</summary>
         Message = 2,
-        /// <summary>All of it set out for people, with the line that it speaks of.</summary>
+        /// <summary>The whole report, ready to print, with the line of the file that it is about.</summary>
         Whole = 3,
     }
 
-    /// <summary>A sort of thing in a world.</summary>
+    /// <summary>Says what sort of thing a handle refers to.</summary>
     public enum Sort : uint
     {
         /// <summary>There is none.</summary>
@@ -429,206 +445,228 @@ namespace Conatus
         Gathering = 8,
     }
 
-    /// <summary>The kinds of thing that ask for an action.</summary>
+    /// <summary>Says why an agent wants to do an action, and so what the motive's <c>subject</c> holds.</summary>
     public enum MotiveKind : uint
     {
         /// <summary>There is none.</summary>
         None = 0,
-        /// <summary>The needs that it satisfies.</summary>
+        /// <summary>The action satisfies the agent's needs.</summary>
         Need = 1,
-        /// <summary>Its own score.</summary>
+        /// <summary>The action's own <c>score</c> makes it worth doing.</summary>
         Score = 2,
-        /// <summary>Nothing else bids.</summary>
+        /// <summary>Nothing else bids, so the agent idles.</summary>
         Idle = 3,
-        /// <summary>It gets the agent what another action costs. The subject is that action's id.</summary>
+        /// <summary>The action gets the goods that another action costs. The subject is that other action's id.</summary>
         Errand = 4,
-        /// <summary>The subject is a posted job.</summary>
+        /// <summary>The agent is doing a posted job. The subject is the job's handle.</summary>
         Job = 5,
-        /// <summary>The subject is a forced command's id.</summary>
+        /// <summary>The game commanded the action. The subject is the command's id.</summary>
         Command = 6,
-        /// <summary>The subject is a danger.</summary>
+        /// <summary>The agent is responding to a danger. The subject is the danger's handle.</summary>
         Danger = 7,
-        /// <summary>The subject is the id of a role that the agent wears.</summary>
+        /// <summary>One of the agent's roles asks for the action. The subject is the role's id.</summary>
         Role = 8,
-        /// <summary>Its schedule keeps it at a place.</summary>
+        /// <summary>The agent's schedule keeps it at a place.</summary>
         Schedule = 9,
-        /// <summary>It seeks company.</summary>
+        /// <summary>The agent seeks company.</summary>
         Company = 10,
-        /// <summary>The target asked it to join in.</summary>
+        /// <summary>The target asked the agent to join in.</summary>
         Invitation = 11,
-        /// <summary>The subject is the id of one of the agent's plans.</summary>
+        /// <summary>One of the agent's plans asks for the action. The subject is the plan's id.</summary>
         Plan = 12,
-        /// <summary>The subject is the id of an order that it has accepted.</summary>
+        /// <summary>The agent has accepted an order. The subject is the order's id.</summary>
         Order = 13,
-        /// <summary>It would have stopped, but first finishes with those who depend on it.</summary>
+        /// <summary>The agent would have stopped, but first finishes serving those who depend on it.</summary>
         Finishing = 14,
-        /// <summary>The subject is the id of the kind of gathering in which it has a part.</summary>
+        /// <summary>The agent has a part in a gathering. The subject is the id of the gathering's kind.</summary>
         Gathering = 15,
-        /// <summary>The subject is the agent who is a danger to it.</summary>
+        /// <summary>Another agent is a danger to this one. The subject is that agent's handle.</summary>
         Threat = 16,
     }
 
-    /// <summary>One kind of event, or several joined with <c>|</c>. Each kind names the fields that it sets.</summary>
+    /// <summary>One kind of event, or a mask of several joined with <c>|</c>. It needs all 64 bits. The comment
+    /// on each kind names the fields of the event that it sets, besides the agent, action and
+    /// target.</summary>
     [Flags]
     public enum EventKinds : ulong
     {
         /// <summary>There is none.</summary>
         None = 0,
-        /// <summary>The agent took up an action: <c>Rank</c>, <c>Motive</c>.</summary>
+        /// <summary>The agent chose an action. Sets <c>Rank</c> and <c>Motive</c>.</summary>
         Chosen = 1,
-        /// <summary>Its perform phase began.</summary>
+        /// <summary>The action's perform phase began.</summary>
         Started = 2,
-        /// <summary>It is over, and all that it had claimed is free: <c>Outcome</c>, <c>Reason</c>.</summary>
+        /// <summary>The action is over, and everything that it had claimed is free. Sets <c>Outcome</c> and <c>Reason</c>.</summary>
         Ended = 4,
-        /// <summary>A phase began, or must be shown afresh: <c>Phase</c>, <c>Ticket</c>.</summary>
+        /// <summary>The intent has a new ticket: a phase began, or must be shown again. Sets <c>Phase</c> and
+        /// <c>Ticket</c>.</summary>
         Phase = 8,
-        /// <summary>A forced command left the queue, taken up or not: <c>Command</c>, <c>Outcome</c>, <c>Reason</c>.</summary>
+        /// <summary>A command left the agent's queue, whether or not it was begun. Sets <c>Command</c>, <c>Outcome</c> and
+        /// <c>Reason</c>.</summary>
         CommandEnded = 16,
-        /// <summary>A job left the board: <c>Job</c>, <c>Outcome</c>.</summary>
+        /// <summary>A job was finished or dropped. Sets <c>Job</c> and <c>Outcome</c>.</summary>
         JobEnded = 32,
-        /// <summary>Goods changed hands: <c>Stock</c>, <c>Amount</c>, <c>From</c>, <c>To</c>.</summary>
+        /// <summary>Goods changed hands, or were made or used up. Sets <c>Stock</c>, <c>Amount</c>, <c>From</c> and <c>To</c>.</summary>
         Handover = 64,
-        /// <summary>The agent learnt of the target, a danger or a hidden object.</summary>
+        /// <summary>The agent learnt of the target, which is a danger or a hidden object.</summary>
         Noticed = 128,
-        /// <summary>The scenario took the target out of the world.</summary>
+        /// <summary>The scenario removed the target from the world. Free whatever shows it.</summary>
         Removed = 256,
-        /// <summary>The hosted body is not where the game left it: put it where the agent now is.</summary>
+        /// <summary>Conatus moved an agent that has a hosted body, as in a skip. Put the body at the agent's
+        /// location.</summary>
         Moved = 512,
-        /// <summary>The queue was full: <c>Lost</c>. Cannot be turned off.</summary>
+        /// <summary>The queue was full, and events were lost. Sets <c>Lost</c>. This kind cannot be turned off.</summary>
         Overflow = 1024,
-        /// <summary>The agent put a role on, or took it off: <c>Role</c>, <c>Worn</c>.</summary>
+        /// <summary>The agent took on a role, or dropped it. Sets <c>Role</c> and <c>Worn</c>.</summary>
         Role = 2048,
-        /// <summary>The target told the agent something: <c>Fact</c>, <c>Holds</c>, <c>Accepted</c>.</summary>
+        /// <summary>The target told the agent a fact. Sets <c>Fact</c>, <c>Holds</c> and <c>Accepted</c>.</summary>
         Told = 4096,
-        /// <summary>The agent was ordered to do the action at the target: <c>Order</c>, <c>From</c>, <c>Accepted</c>.</summary>
+        /// <summary>The agent was ordered to do the action at the target. Sets <c>Order</c>, <c>From</c> and <c>Accepted</c>.</summary>
         Ordered = 8192,
-        /// <summary>An accepted order left the agent's list, taken up or not: <c>Order</c>, <c>Outcome</c>, <c>Reason</c>.</summary>
+        /// <summary>An accepted order left the agent's list, whether or not it was begun. Sets <c>Order</c>,
+        /// <c>Outcome</c> and <c>Reason</c>.</summary>
         OrderEnded = 16384,
-        /// <summary>The agent's trust in the target changed: <c>Trust</c>, <c>TrustBefore</c>.</summary>
+        /// <summary>The agent's trust in the target changed. Sets <c>Trust</c> and <c>TrustBefore</c>.</summary>
         Trust = 32768,
-        /// <summary>The agent has a new main goal or subgoal: <c>Fact</c>, <c>IsMain</c>.</summary>
+        /// <summary>The agent has a new main goal or subgoal. Sets <c>Fact</c> and <c>IsMain</c>.</summary>
         GoalSet = 65536,
-        /// <summary>A goal was reached, which is done, or else given up: <c>Fact</c>, <c>Outcome</c>.</summary>
+        /// <summary>The agent reached a goal, in which case the outcome is done, or gave it up. Sets <c>Fact</c> and
+        /// <c>Outcome</c>.</summary>
         GoalEnded = 131072,
-        /// <summary>A plan that has no action took effect: <c>Plan</c>.</summary>
+        /// <summary>A plan that has effects but no action took effect. Sets <c>Plan</c>.</summary>
         Fired = 262144,
-        /// <summary>One of the scenario's events is being delivered, and the agent is its sender: <c>Event</c>.</summary>
+        /// <summary>One of the events that the scenario defines is being delivered. The agent is its sender.
+        /// Sets <c>Event</c>.</summary>
         Event = 524288,
-        /// <summary>A limit was reached, which is a fault of the scenario: <c>Reason</c>, and <c>Plan</c> if one is to blame.</summary>
+        /// <summary>A mistake in the scenario, such as a plan that fires without end, ran into a limit. Sets
+        /// <c>Reason</c> and, if a plan is to blame, <c>Plan</c>.</summary>
         Overrun = 1048576,
-        /// <summary>A method fired, on the way to the action: <c>Method</c>.</summary>
+        /// <summary>The agent used a method on the way to its action. Sets <c>Method</c>.</summary>
         Method = 2097152,
-        /// <summary>The agent has come into another area: <c>FromArea</c>, <c>ToArea</c>.</summary>
+        /// <summary>The agent came into another area. Sets <c>FromArea</c> and <c>ToArea</c>.</summary>
         AreaChanged = 4194304,
-        /// <summary>The scenario brought the target into the world: an object, an agent or a danger.</summary>
+        /// <summary>The scenario added the target to the world. It is an object, an agent or a danger.</summary>
         Added = 8388608,
-        /// <summary>The scenario posted a job, to do the action at the target: <c>Job</c>.</summary>
+        /// <summary>The scenario posted a job, to do the action at the target. Sets <c>Job</c>.</summary>
         JobPosted = 16777216,
-        /// <summary>The scenario changed the target's owner, or one of its links, its groups or its schedule.</summary>
+        /// <summary>The scenario changed the target's owner, one of its links, its groups or its schedule.</summary>
         Changed = 33554432,
-        /// <summary>A gathering was started, by the agent if that is not null: <c>Gathering</c>, <c>GatheringKind</c>.</summary>
+        /// <summary>A gathering was started. The agent, if it is not null, started it. Sets <c>Gathering</c> and
+        /// <c>GatheringKind</c>.</summary>
         GatheringStarted = 67108864,
-        /// <summary>The agent took a part in a gathering, or left it: <c>Gathering</c>, <c>GatheringKind</c>, <c>Part</c>, <c>Joined</c>.</summary>
+        /// <summary>The agent took a part in a gathering, or left it. Sets <c>Gathering</c>, <c>GatheringKind</c>, <c>Part</c>
+        /// and <c>Joined</c>.</summary>
         Part = 134217728,
-        /// <summary>A stage of a gathering began, at the target: <c>Gathering</c>, <c>GatheringKind</c>, <c>Stage</c>.</summary>
+        /// <summary>A stage of a gathering began, at the target. Sets <c>Gathering</c>, <c>GatheringKind</c> and <c>Stage</c>.</summary>
         Stage = 268435456,
-        /// <summary>A gathering is over, and its members are free: <c>Gathering</c>, <c>GatheringKind</c>, <c>Outcome</c>, <c>Reason</c>.</summary>
+        /// <summary>A gathering is over, and its members are free. Sets <c>Gathering</c>, <c>GatheringKind</c>, <c>Outcome</c>
+        /// and <c>Reason</c>.</summary>
         GatheringEnded = 536870912,
-        /// <summary>What the agent makes of the target, whom it watches, has changed: <c>Awareness</c>.</summary>
+        /// <summary>The agent's awareness of the target changed, as when a guard grows suspicious. Sets
+        /// <c>Awareness</c>.</summary>
         Awareness = 1073741824,
-        /// <summary>The agent has a new memory, from the target or at first hand: <c>Fact</c>.</summary>
+        /// <summary>The agent has a new memory, either at first hand or told by the target. Sets <c>Fact</c>.</summary>
         Remembered = 2147483648,
-        /// <summary>The agent barked a text of a line, about the target: <c>Line</c>, <c>Text</c>.</summary>
+        /// <summary>The agent spoke a bark, about the target. Sets <c>Line</c> and <c>Text</c>, from which
+        /// <c>GetSaid</c> gets the words.</summary>
         Said = 4294967296,
-        /// <summary>Every kind, those of later releases too.</summary>
+        /// <summary>Every kind of event, including those that later releases add.</summary>
         All = 18446744073709551615,
     }
 
-    /// <summary>Whom a message is for.</summary>
+    /// <summary>Says who receives a message.</summary>
     public enum Audience : uint
     {
-        /// <summary>Those whom the event names or, for a fact, everyone.</summary>
+        /// <summary>An event goes to those whom the scenario names for it, and a fact goes to everyone.</summary>
         Usual = 0,
-        /// <summary>No agent: it changes what is true of the world.</summary>
+        /// <summary>No agent receives the message. It changes what is true of the world.</summary>
         World = 1,
-        /// <summary>Every agent but its sender.</summary>
+        /// <summary>Every agent but the sender receives the message.</summary>
         Everyone = 2,
-        /// <summary>One agent: <c>Agent</c>.</summary>
+        /// <summary>Only the message's <c>Agent</c> receives it.</summary>
         Agent = 3,
-        /// <summary>All who are in an area: <c>name</c>.</summary>
+        /// <summary>Every agent in an area receives the message. Its <c>name</c> is the area's id.</summary>
         Area = 4,
-        /// <summary>All whom a word fits, by their name, kind, tag or group, or where they are: <c>name</c>.</summary>
+        /// <summary>Every agent that a word fits, by its name, kind, tag or group or by where it is, receives
+        /// the message. Its <c>name</c> is the word's id.</summary>
         Named = 5,
     }
 
-    /// <summary>What a move has led to.</summary>
+    /// <summary>Says what the game should do after it has reported a move. An episode is one attempt at the
+    /// task.</summary>
     public enum Episode : uint
     {
-        /// <summary>Ask for the next move.</summary>
+        /// <summary>The episode goes on. Ask for the next move.</summary>
         GoesOn = 0,
-        /// <summary>The state is forbidden: put things back as they were, and ask for the next move.</summary>
+        /// <summary>The new state is forbidden. Undo the move, and ask for the next.</summary>
         Forbidden = 1,
-        /// <summary>The goal was reached or the moves ran out: put things back to the start.</summary>
+        /// <summary>The goal was reached, or the moves ran out. Reset the game to the start.</summary>
         Over = 2,
     }
 
-    /// <summary>What has become of an entity.</summary>
+    /// <summary>Says what has happened to an entity's thing, and so what the game should do.</summary>
     public enum EntityOutcome : uint
     {
         /// <summary>There is none.</summary>
         None = 0,
-        /// <summary>Its thing is new. Give that its seats and any settings that it starts with.</summary>
+        /// <summary>The thing is new. Give it its seats, and any settings that it starts with.</summary>
         Made = 1,
-        /// <summary>Its thing was there already. Put the body where that is.</summary>
+        /// <summary>The thing already existed. Put the body where the thing is.</summary>
         Found = 2,
-        /// <summary>The save that was loaded lacks it, so its thing was made afresh.</summary>
+        /// <summary>The loaded save lacks the thing, so it was made afresh. Set it up as a new one, or destroy
+        /// it.</summary>
         Missing = 3,
-        /// <summary>Its thing is gone. The entity stays known, since a load or a patch may bring the thing back.</summary>
+        /// <summary>The thing is gone, so hide the body. The world still knows the entity, since a load or a
+        /// patch may bring the thing back.</summary>
         Removed = 4,
-        /// <summary>Its body was made on demand and is no longer wanted. The entity is forgotten.</summary>
+        /// <summary>The body was made on demand and is no longer wanted, so free it. The world has forgotten the
+        /// entity.</summary>
         Released = 5,
-        /// <summary>It could not join again, for the reason that <c>GetRefusal</c> gives. It stays known.</summary>
+        /// <summary>The entity could not join again, and <c>GetRefusal</c> says why. The world still
+        /// knows the entity.</summary>
         Refused = 6,
     }
 
-    /// <summary>What ends a phase that waits for the game.</summary>
+    /// <summary>Tells the driver how far a body's animation has got, so that it knows when to end a phase.</summary>
     public enum AnimationProgress : uint
     {
-        /// <summary>It loops or is missing, so the phase takes the time that the scenario gives it.</summary>
+        /// <summary>The animation loops or is missing, so the phase takes the time that the scenario gives it.</summary>
         Timed = 0,
-        /// <summary>It is still playing.</summary>
+        /// <summary>The animation is still playing, so the phase goes on.</summary>
         Playing = 1,
-        /// <summary>It is over, and so is the phase.</summary>
+        /// <summary>The animation is over, so the phase ends.</summary>
         Over = 2,
     }
 
-    /// <summary>Who finds a body's way.</summary>
+    /// <summary>Tells the driver who does a body's pathfinding and, if it is your engine, how far that has
+    /// got.</summary>
     public enum Guidance : uint
     {
-        /// <summary>Conatus does, over the area's ground.</summary>
+        /// <summary>Conatus finds the path, over the area's ground.</summary>
         None = 0,
-        /// <summary>The engine does, and has no answer yet.</summary>
+        /// <summary>The engine finds the path, and has no answer yet.</summary>
         Pending = 1,
-        /// <summary>The engine's path to the last <c>aim</c> leads by <c>next</c> to <c>end</c>.</summary>
+        /// <summary>The engine has a path to the steering's last <c>aim</c>. The body's <c>next</c> is the next point on
+        /// it, and <c>end</c> is where it ends.</summary>
         OnPath = 2,
-        /// <summary>The body has come to the <c>end</c> of that path.</summary>
+        /// <summary>The body has come to the <c>end</c> of the engine's path.</summary>
         AtEnd = 3,
     }
 
-    /// <summary>How a body gets to its steering's position.</summary>
+    /// <summary>Says how the game should move a body to its steering's position.</summary>
     public enum Movement : uint
     {
-        /// <summary>It is there.</summary>
+        /// <summary>The body is already there.</summary>
         Stay = 0,
-        /// <summary>On foot, with any collisions and gravity.</summary>
+        /// <summary>Walk the body there, with any collisions and gravity.</summary>
         Walk = 1,
-        /// <summary>Through whatever is in the way: onto a seat, off it, or out of another body.</summary>
+        /// <summary>Slide the body there without collisions: onto a seat, off a seat, or out of another body.</summary>
         Glide = 2,
-        /// <summary>At once: it has crossed a portal.</summary>
+        /// <summary>Teleport the body there. It has crossed a portal.</summary>
         Jump = 3,
     }
 
-    /// <summary>What is wrong.</summary>
+    /// <summary>Says what has gone wrong.</summary>
     public enum OddityKind : uint
     {
         /// <summary>There is none.</summary>
@@ -639,48 +677,49 @@ namespace Conatus
         Thrashing = 2,
         /// <summary>The agent keeps failing at an action, or is shut in.</summary>
         Stuck = 3,
-        /// <summary>The agent is not where its schedule says.</summary>
+        /// <summary>The agent is not where its schedule says that it should be.</summary>
         Late = 4,
         /// <summary>An action ends as soon as it has begun, again and again.</summary>
         CutOff = 5,
         /// <summary>The agent goes round in a loop that achieves nothing.</summary>
         Looping = 6,
-        /// <summary>An action that is wanted is never begun.</summary>
+        /// <summary>An action is wanted, but is never begun.</summary>
         NeverDone = 7,
         /// <summary>An agent or a job waits for something that does not come.</summary>
         Waiting = 8,
     }
 
-    /// <summary>What became of something.</summary>
+    /// <summary>Says what a patched scenario did to something in a save.</summary>
     public enum ChangeKind : uint
     {
         /// <summary>There is none.</summary>
         None = 0,
-        /// <summary>The scenario has no place for it any more.</summary>
+        /// <summary>It was dropped, because the scenario no longer has a place for it.</summary>
         Dropped = 1,
-        /// <summary>The save knew nothing of it, so it starts as the scenario says.</summary>
+        /// <summary>The save did not have it, so it starts as the scenario says.</summary>
         Defaulted = 2,
-        /// <summary>It was found under a <c>was</c> name.</summary>
+        /// <summary>It was renamed, and was found by a former name that the scenario lists under <c>was</c>.</summary>
         Renamed = 3,
-        /// <summary>The scenario newly places it.</summary>
+        /// <summary>It was added, because the scenario places it and the save's did not.</summary>
         Placed = 4,
-        /// <summary>It stands somewhere else now.</summary>
+        /// <summary>It was moved to another place.</summary>
         Moved = 5,
-        /// <summary>The layout gives it other properties or another owner.</summary>
+        /// <summary>The scenario's layout gives it other properties or another owner.</summary>
         Retuned = 6,
     }
 
-    /// <summary>How far a replay has got.</summary>
+    /// <summary>Says how far a replay has got.</summary>
     public enum ReplayState : uint
     {
         /// <summary>There is none.</summary>
         None = 0,
         /// <summary>There is more to play.</summary>
         Playing = 1,
-        /// <summary>All was played, and every hash matched.</summary>
+        /// <summary>The whole recording has been played, and every hash matched.</summary>
         Finished = 2,
-        /// <summary>It is not as it was recorded. That is no fault if another version made the recording, and such
-        /// a one is first played to its end.</summary>
+        /// <summary>The world differs from the one that was recorded. That is to be expected if another version
+        /// of Conatus made the recording, and such a recording is played to its end before this is
+        /// reported.</summary>
         Diverged = 3,
     }
 }

@@ -6,9 +6,11 @@ using System.Runtime.InteropServices;
 
 namespace Conatus
 {
-    /// <summary>A handle of any sort; it carries its sort with it. Zero is null.
-    /// One to something in a world goes stale when the thing is removed, and stays valid in every world
-    /// loaded from that world's saves.</summary>
+    /// <summary>Refers to one thing, of any sort. Zero is null. A handle carries its sort, so passing an
+    /// object where an agent is wanted is an error that the library catches.
+    /// A handle to something in a world goes stale when that thing is removed. It stays valid in
+    /// every world that is loaded from that world's saves, so you can store it in your own save
+    /// game.</summary>
     public readonly partial struct Handle : IEquatable<Handle>
     {
         /// <summary>The number that the C library knows it by.</summary>
@@ -299,7 +301,8 @@ namespace Conatus
         public override string ToString() => $"GroupHandle({Value})";
     }
 
-    /// <summary>An agent, an object or a group: something that can hold stocks, own objects or be linked to.</summary>
+    /// <summary>A handle to an agent, an object or a group: anything that can hold stocks, own objects or be
+    /// the end of a link.</summary>
     public readonly partial struct PartyHandle : IEquatable<PartyHandle>
     {
         /// <summary>The number that the C library knows it by.</summary>
@@ -337,7 +340,8 @@ namespace Conatus
         public override string ToString() => $"PartyHandle({Value})";
     }
 
-    /// <summary>What fills a blank: the handle of an agent, an object or a danger, or a word's id plus one.</summary>
+    /// <summary>What fills one blank of a fact: the handle of an agent, an object or a danger, or else a
+    /// word's id plus one.</summary>
     public readonly partial struct Term : IEquatable<Term>
     {
         /// <summary>The number that the C library knows it by.</summary>
@@ -363,7 +367,8 @@ namespace Conatus
         public override string ToString() => $"Term({Value})";
     }
 
-    /// <summary>Stands for one thing asked of the host. Only a report with the newest ticket counts.</summary>
+    /// <summary>Identifies one request to the game, such as one walk or one animation. Only a report with
+    /// the agent's newest ticket counts.</summary>
     public readonly partial struct Ticket : IEquatable<Ticket>
     {
         /// <summary>The number that the C library knows it by.</summary>
@@ -389,7 +394,7 @@ namespace Conatus
         public override string ToString() => $"Ticket({Value})";
     }
 
-    /// <summary>Stands for one forced command. Never zero.</summary>
+    /// <summary>Identifies one command. It is never zero.</summary>
     public readonly partial struct CommandId : IEquatable<CommandId>
     {
         /// <summary>The number that the C library knows it by.</summary>
@@ -415,7 +420,7 @@ namespace Conatus
         public override string ToString() => $"CommandId({Value})";
     }
 
-    /// <summary>Stands for one order. Never zero.</summary>
+    /// <summary>Identifies one order. A real order's id is never zero.</summary>
     public readonly partial struct OrderId : IEquatable<OrderId>
     {
         /// <summary>The number that the C library knows it by.</summary>

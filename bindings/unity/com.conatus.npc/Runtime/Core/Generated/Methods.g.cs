@@ -8,7 +8,7 @@ namespace Conatus
 {
     public sealed unsafe partial class Scenario
     {
-        /// <summary>What reports call the scenario.</summary>
+        /// <summary>Gets the scenario's name, which reports use as their title.</summary>
         public string GetName()
         {
             ref byte[] buffer = ref NativeText.Scratch;
@@ -18,7 +18,8 @@ namespace Conatus
                     return NativeText.Read(start, count);
         }
 
-        /// <summary>A hash of what the scenario says, whatever its comments, spacing, units and file names.</summary>
+        /// <summary>Gets a hash of the scenario's content, to check that two machines have the same. Comments,
+        /// spacing, the choice of units and file names do not affect it.</summary>
         public ulong GetContentHash()
         {
             ulong result;
@@ -26,7 +27,8 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>The id of a name. If there is none, the message gives the nearest match.</summary>
+        /// <summary>Gets the id of a name, such as the need "hunger". If there is no such name, the status is
+        /// <c>Status.NotFound</c> and the error message suggests the nearest match.</summary>
         public uint Find(Category category, string name)
         {
             using var nameText = new NativeText(name, nameof(name));
@@ -35,7 +37,8 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>The same for a name that a save or a scene holds, which may be one that <c>was</c> lists.</summary>
+        /// <summary>Gets the id of a name that was stored in a save or a level. Unlike <c>Find</c>, it
+        /// also accepts a former name that the scenario lists under <c>was</c>.</summary>
         public uint FindSaved(Category category, string name)
         {
             using var nameText = new NativeText(name, nameof(name));
@@ -44,7 +47,7 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>How many names a category has. Its ids are the numbers below that.</summary>
+        /// <summary>Gets the number of names in a category. Their ids run from zero to one less than that.</summary>
         public int CountNames(Category category)
         {
             nuint result;
@@ -52,7 +55,7 @@ namespace Conatus
             return (int)result;
         }
 
-        /// <summary>The name of an id: at most 256 bytes, as every name is.</summary>
+        /// <summary>Gets the name that an id stands for. A name has at most 256 bytes.</summary>
         public string GetNameOf(Category category, uint id)
         {
             ref byte[] buffer = ref NativeText.Scratch;
@@ -62,7 +65,8 @@ namespace Conatus
                     return NativeText.Read(start, count);
         }
 
-        /// <summary>The <c>game</c> table of a named entry, as TOML; empty if it has none.</summary>
+        /// <summary>Gets the <c>game</c> table of a definition, as TOML. That table holds your game's own data, such
+        /// as the path of a model. The text is empty if the definition has none.</summary>
         public string GetGameData(Category category, uint id)
         {
             ref byte[] buffer = ref NativeText.Scratch;
@@ -72,7 +76,8 @@ namespace Conatus
                     return NativeText.Read(start, count);
         }
 
-        /// <summary>The <c>game</c> table of what the scenario places or spawns under a name, as TOML; else empty.</summary>
+        /// <summary>Gets the <c>game</c> table of the object or agent that the scenario places or spawns under a
+        /// name, as TOML. The text is empty if there is none.</summary>
         public string GetPlacedGameData(string name)
         {
             using var nameText = new NativeText(name, nameof(name));
@@ -83,7 +88,8 @@ namespace Conatus
                     return NativeText.Read(start, count);
         }
 
-        /// <summary>Whether an action is <c>flee</c> or <c>go_to</c>, added because the scenario does not define it.</summary>
+        /// <summary>Gets whether an action is <c>flee</c> or <c>go_to</c>, and was added by Conatus because the scenario
+        /// does not define it.</summary>
         public bool IsBuiltIn(ActionId action)
         {
             uint result;
@@ -91,7 +97,8 @@ namespace Conatus
             return result != 0;
         }
 
-        /// <summary>How many files the scenario has, tuning included. Loading them gives this scenario again.</summary>
+        /// <summary>Gets the number of files in the scenario, including any that holds tuned parameters. Loading
+        /// those files gives the same scenario again.</summary>
         public int CountSources()
         {
             nuint result;
@@ -99,7 +106,7 @@ namespace Conatus
             return (int)result;
         }
 
-        /// <summary>The name of one of those files.</summary>
+        /// <summary>Gets the name of one of the scenario's files. <c>index</c> counts from zero.</summary>
         public string GetSourceName(int index)
         {
             ref byte[] buffer = ref NativeText.Scratch;
@@ -109,7 +116,7 @@ namespace Conatus
                     return NativeText.Read(start, count);
         }
 
-        /// <summary>The text of one of those files.</summary>
+        /// <summary>Gets the text of one of the scenario's files. <c>index</c> counts from zero.</summary>
         public string GetSourceText(int index)
         {
             ref byte[] buffer = ref NativeText.Scratch;
@@ -119,7 +126,7 @@ namespace Conatus
                     return NativeText.Read(start, count);
         }
 
-        /// <summary>How many numbers can be tuned, defaults included.</summary>
+        /// <summary>Gets the number of parameters, including those that the scenario leaves at their defaults.</summary>
         public int CountParameters()
         {
             nuint result;
@@ -127,7 +134,7 @@ namespace Conatus
             return (int)result;
         }
 
-        /// <summary>The path of one of them, such as "needs.hunger.fills_in".</summary>
+        /// <summary>Gets the path of a parameter, such as "needs.hunger.fills_in". <c>index</c> counts from zero.</summary>
         public string GetParameterPath(int index)
         {
             ref byte[] buffer = ref NativeText.Scratch;
@@ -137,7 +144,7 @@ namespace Conatus
                     return NativeText.Read(start, count);
         }
 
-        /// <summary>The value of a parameter. Durations are in seconds, and "never" is infinity.</summary>
+        /// <summary>Gets the value of a parameter. A duration is in seconds, and "never" is infinity.</summary>
         public double GetParameter(string path)
         {
             using var pathText = new NativeText(path, nameof(path));
@@ -146,14 +153,16 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>The moves of a policy, as steps, in the order in which they are written.</summary>
+        /// <summary>Lists the moves of a policy, as the ids of steps, in the order in which the scenario has
+        /// them.</summary>
         public StepId[] GetMoves(PolicyId policy)
         {
             var buffer = Array.Empty<StepId>();
             return GetMoves(policy, ref buffer).ToArray();
         }
 
-        /// <summary>The moves of a policy, as steps, in the order in which they are written.</summary>
+        /// <summary>Lists the moves of a policy, as the ids of steps, in the order in which the scenario has
+        /// them.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<StepId> GetMoves(PolicyId policy, ref StepId[] buffer)
         {
@@ -167,37 +176,42 @@ namespace Conatus
 
     public sealed unsafe partial class World
     {
-        /// <summary>Lets host seconds pass: runs the beats that are due, and carries the rest over.
-        /// To fast-forward, pass more. A steady tick allocates nothing.</summary>
+        /// <summary>Advances the world by <c>seconds</c> of host time. Call it once in each frame, with the frame's
+        /// length.
+        /// It runs the beats that are due, and carries the remainder over to the next tick. To
+        /// fast-forward, pass more seconds. Once a world has settled, a tick allocates nothing.</summary>
         public void Tick(double seconds)
         {
             Check(Native.conatus_world_tick(Live, seconds));
         }
 
-        /// <summary>Runs exactly this many beats, for hosts that have a fixed step of their own.</summary>
+        /// <summary>Advances the world by an exact number of beats. Use it in place of <c>Tick</c> if
+        /// your game has a fixed time step of its own.</summary>
         public void RunBeats(ulong beats)
         {
             Check(Native.conatus_world_run_beats(Live, beats));
         }
 
-        /// <summary>Lets hours or days of game time pass at once, as when the player sleeps.
-        /// All live through them with simulated bodies, far or distant. Events then say how the actions that you knew of
-        /// ended, which goods changed hands, which roles each agent now wears, where each hosted body is,
-        /// and what it does. Mindless, paused and taken agents stay put.</summary>
+        /// <summary>Skips hours or days of game time in one call, as when the player sleeps or travels.
+        /// The agents live through that time with simulated bodies, at far or distant detail. Mindless,
+        /// paused and taken agents stay where they are.
+        /// Afterwards, events tell you how the actions that you knew of ended, which goods changed
+        /// hands, which roles each agent has, where each hosted body is, and what it is doing.</summary>
         public void Skip(double gameSeconds)
         {
             Check(Native.conatus_world_skip(Live, gameSeconds));
         }
 
-        /// <summary>Begins a skip that is spread over frames, so that the game can go on drawing.
-        /// Each tick then lives as much of it as fits in the time budget, or else in 8 ms, until none is left.
-        /// The result is that of one skip.</summary>
+        /// <summary>Starts a skip that is spread over several frames, so that the game can keep drawing.
+        /// Each tick then simulates as much of the skip as fits in the time budget, or in 8 ms if there
+        /// is no budget. Keep ticking until <c>GetSkipLeft</c> gives zero. The result is the
+        /// same as that of <c>Skip</c>.</summary>
         public void StartSkip(double gameSeconds)
         {
             Check(Native.conatus_world_start_skip(Live, gameSeconds));
         }
 
-        /// <summary>Game seconds that are left of a skip. Zero if none is under way.</summary>
+        /// <summary>Gets the game seconds that remain of a skip. It is zero if no skip is under way.</summary>
         public double GetSkipLeft()
         {
             double result;
@@ -205,15 +219,18 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Sets how many microseconds of real time a tick may take. With zero, the default, it takes what it needs.
-        /// Agents for whom there is no time wait for a later tick, near ones least. Their lives then depend on
-        /// the machine's speed. A recording notes who waited, and so still replays. The budget is not saved.</summary>
+        /// <summary>Limits the real time that a tick may take, in microseconds. Zero, the default, means no
+        /// limit.
+        /// Agents for which there is no time wait for a later tick, and near agents wait least. What
+        /// they do then depends on the machine's speed. A recording notes which agents waited, so it
+        /// still replays exactly. The budget is not saved.</summary>
         public void SetTimeBudget(uint microseconds)
         {
             Check(Native.conatus_world_set_time_budget(Live, microseconds));
         }
 
-        /// <summary>The whole beats that it takes for this many game seconds to pass, at the present pace.</summary>
+        /// <summary>Gets the number of whole beats that it takes for <c>game_seconds</c> to pass, at the clock's
+        /// present speed.</summary>
         public ulong GetBeatsIn(double gameSeconds)
         {
             ulong result;
@@ -221,7 +238,7 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Reads the clock.</summary>
+        /// <summary>Gets the world's time, time of day and day.</summary>
         public Clock GetClock()
         {
             Clock result;
@@ -229,7 +246,7 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>A hash of the whole state, to find out whether two worlds have drifted apart.</summary>
+        /// <summary>Gets a hash of the world's whole state. Compare the hashes of two worlds to detect a desync.</summary>
         public ulong GetStateHash()
         {
             ulong result;
@@ -237,14 +254,14 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Every thing of one sort, in the order of their indexes.</summary>
+        /// <summary>Lists every thing of one sort, in the order of their indexes.</summary>
         public Handle[] List(Sort sort)
         {
             var buffer = Array.Empty<Handle>();
             return List(sort, ref buffer).ToArray();
         }
 
-        /// <summary>Every thing of one sort, in the order of their indexes.</summary>
+        /// <summary>Lists every thing of one sort, in the order of their indexes.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<Handle> List(Sort sort, ref Handle[] buffer)
         {
@@ -255,7 +272,7 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>The name of the character or kind of an agent, object, danger or portal.</summary>
+        /// <summary>Gets the name of an agent's character, or of the kind of an object, a danger or a portal.</summary>
         public string GetKindName(Handle thing)
         {
             ref byte[] buffer = ref NativeText.Scratch;
@@ -265,7 +282,7 @@ namespace Conatus
                     return NativeText.Read(start, count);
         }
 
-        /// <summary>Where an agent, object or danger is, or a portal's first mouth.</summary>
+        /// <summary>Gets the location of an agent, an object or a danger, or of a portal's first end.</summary>
         public Location GetLocation(Handle thing)
         {
             Location result;
@@ -273,13 +290,13 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Removes an agent, object, danger or portal.</summary>
+        /// <summary>Removes an agent, an object, a danger or a portal from the world. Its handle goes stale.</summary>
         public void Remove(Handle thing)
         {
             Check(Native.conatus_thing_remove(Live, thing.Value));
         }
 
-        /// <summary>What to call a target: its name or, if it has none, its kind and index.</summary>
+        /// <summary>Gets a label for a target, for logs: its name or, if it has none, its kind and index.</summary>
         public string Describe(Target target)
         {
             ref byte[] buffer = ref NativeText.Scratch;
@@ -289,7 +306,7 @@ namespace Conatus
                     return NativeText.Read(start, count);
         }
 
-        /// <summary>The agent or object that bears a key, or null.</summary>
+        /// <summary>Finds the agent or object that has a key. The result is null if there is none.</summary>
         public PartyHandle Find(GameKey key)
         {
             PartyHandle result;
@@ -297,22 +314,23 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Gives a key to an agent or object that is already there, in place of any that it had.</summary>
+        /// <summary>Gives a key to an existing agent or object. It replaces any key that the thing had.</summary>
         public void SetKey(PartyHandle bearer, GameKey key)
         {
             Check(Native.conatus_party_set_key(Live, bearer.Value, key));
         }
 
-        /// <summary>Gives an agent, object, danger or portal the key of a text, in place of any that it had.
-        /// Saves keep the text, and links to the former key follow. Set <c>is_placed</c> for what a level would
-        /// make again each time that it loads: once that is removed, <c>WasRemoved</c> says so for good.</summary>
+        /// <summary>Gives an agent, an object, a danger or a portal a key in the form of a text. It replaces any
+        /// key that the thing had, and links to the former key follow. Saves keep the text.
+        /// Set <c>is_placed</c> for a thing that its level would create again each time that it loads. Once
+        /// such a thing is removed, <c>WasRemoved</c> says so from then on.</summary>
         public void SetTextKey(Handle thing, string text, bool isPlaced)
         {
             using var textText = new NativeText(text, nameof(text));
             Check(Native.conatus_thing_set_text_key(Live, thing.Value, textText, isPlaced ? 1u : 0u));
         }
 
-        /// <summary>What bears the key of a text, or null.</summary>
+        /// <summary>Finds the thing that has a text key. The result is null if there is none.</summary>
         public Handle FindByText(string text)
         {
             using var textText = new NativeText(text, nameof(text));
@@ -321,7 +339,7 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>The text of a thing's key; empty if it was given none.</summary>
+        /// <summary>Gets a thing's text key. The text is empty if the thing was given none.</summary>
         public string GetKeyText(Handle thing)
         {
             ref byte[] buffer = ref NativeText.Scratch;
@@ -331,7 +349,8 @@ namespace Conatus
                     return NativeText.Read(start, count);
         }
 
-        /// <summary>The key of a text, for the calls that take one. It is the same in every world and binding.</summary>
+        /// <summary>Converts a text key into its 128-bit form, for the calls that take that. A text gives the
+        /// same key in every world and every binding.</summary>
         public GameKey GetKeyOfText(string text)
         {
             using var textText = new NativeText(text, nameof(text));
@@ -340,7 +359,8 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Whether the placed thing that bore this key has been removed, so that its level should leave it out.</summary>
+        /// <summary>Gets whether the placed thing that had a text key has been removed, as an apple that was
+        /// eaten has. If so, its level should not create it again.</summary>
         public bool WasRemoved(string text)
         {
             using var textText = new NativeText(text, nameof(text));
@@ -349,15 +369,18 @@ namespace Conatus
             return result != 0;
         }
 
-        /// <summary>Says that the game no longer shows an agent or object, as when its level is streamed out.
-        /// An agent lives on, simulated and far. An object stays in use and keeps its owner and stocks.
-        /// <c>FindOrSpawnAgent</c> and <c>FindOrPlaceObject</c> attach them again.</summary>
+        /// <summary>Tells Conatus that the game no longer shows an agent or an object, as when its level is
+        /// streamed out.
+        /// An agent lives on with a simulated body, at far detail. An object stays in use, and keeps
+        /// its owner and its stocks. To attach them again, call <c>FindOrSpawnAgent</c> or
+        /// <c>FindOrPlaceObject</c>.</summary>
         public void Detach(PartyHandle bearer)
         {
             Check(Native.conatus_party_detach(Live, bearer.Value));
         }
 
-        /// <summary>Adds an agent, which first decides at the next beat.</summary>
+        /// <summary>Adds an agent to the world, and gives its handle. The agent makes its first decision at the
+        /// next beat.</summary>
         public AgentHandle SpawnAgent(NewAgent newAgent)
         {
             var raw = (newAgent ?? throw new ArgumentNullException(nameof(newAgent))).raw;
@@ -368,9 +391,10 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>The agent with this key, spawned if there is none, and whether it was.
-        /// One that is found is attached again and takes the body and detail of <c>options</c>, but stays where
-        /// its life has taken it.</summary>
+        /// <summary>Finds the agent that has a key, or spawns one with that key if there is none. <c>spawned</c> says
+        /// which happened. Call it when a level streams in.
+        /// An agent that is found is attached again, and takes the body and detail of <c>options</c>. It is
+        /// not moved to their location, but stays where it has walked to in the meantime.</summary>
         public AgentHandle FindOrSpawnAgent(GameKey key, NewAgent newAgent, out bool spawned)
         {
             var raw = (newAgent ?? throw new ArgumentNullException(nameof(newAgent))).raw;
@@ -383,49 +407,55 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Removes an agent. Its action ends, and all that it had claimed is freed.</summary>
+        /// <summary>Removes an agent from the world. Its action ends, everything that it had claimed is freed,
+        /// and its handle goes stale.</summary>
         public void Remove(AgentHandle agent)
         {
             Check(Native.conatus_agent_remove(Live, agent.Value));
         }
 
-        /// <summary>Sets how promptly an agent reacts.</summary>
+        /// <summary>Sets an agent's level of detail. Its action goes on. To have detail follow the camera, call
+        /// <c>Observe</c> instead.</summary>
         public void SetDetail(AgentHandle agent, Detail detail)
         {
             Check(Native.conatus_agent_set_detail(Live, agent.Value, detail));
         }
 
-        /// <summary>Says where an agent is, area and all. If that takes it from what it is using, the action ends.</summary>
+        /// <summary>Puts an agent at a location, which may be in another area. If that takes the agent away from
+        /// what it is using, its action ends.</summary>
         public void SetLocation(AgentHandle agent, Location location)
         {
             Check(Native.conatus_agent_set_location(Live, agent.Value, location));
         }
 
-        /// <summary>Says which way an agent faces, for its field of view. With zero it sees all round.</summary>
+        /// <summary>Tells Conatus which way an agent faces, which aims its field of view. With a zero vector,
+        /// the agent sees in all directions.</summary>
         public void SetFacing(AgentHandle agent, Vec3 facing)
         {
             Check(Native.conatus_agent_set_facing(Live, agent.Value, facing));
         }
 
-        /// <summary>Says which way each agent faces.</summary>
+        /// <summary>Tells Conatus which way each of several agents faces. There must be one facing for each
+        /// agent.</summary>
         public void SetFacings(ReadOnlySpan<AgentHandle> agents, ReadOnlySpan<Vec3> facings)
         {
             fixed (AgentHandle* agentsStart = &MemoryMarshal.GetReference(agents)) fixed (Vec3* facingsStart = &MemoryMarshal.GetReference(facings)) Check(Native.conatus_agents_set_facings(Live, agentsStart, (nuint)agents.Length, facingsStart, (nuint)facings.Length));
         }
 
-        /// <summary>Sets how fast an agent walks, in metres per host second.</summary>
+        /// <summary>Sets an agent's walking speed, in metres per host second.</summary>
         public void SetSpeed(AgentHandle agent, float speed)
         {
             Check(Native.conatus_agent_set_speed(Live, agent.Value, speed));
         }
 
-        /// <summary>Switches who moves an agent. Its action goes on, under a new ticket.</summary>
+        /// <summary>Switches an agent between a hosted and a simulated body, as when it comes on screen or
+        /// leaves. Its action goes on, with a new ticket.</summary>
         public void SetBody(AgentHandle agent, Body body)
         {
             Check(Native.conatus_agent_set_body(Live, agent.Value, body));
         }
 
-        /// <summary>A fact written as in the scenario, such as "tickets are sold at kiosk".</summary>
+        /// <summary>Parses a fact that is written as in the scenario, such as "tickets are sold at kiosk".</summary>
         public Fact ReadFact(string text)
         {
             using var textText = new NativeText(text, nameof(text));
@@ -434,7 +464,7 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>A fact in words.</summary>
+        /// <summary>Gets a fact as text, with names in its blanks.</summary>
         public string DescribeFact(Fact fact)
         {
             ref byte[] buffer = ref NativeText.Scratch;
@@ -444,14 +474,14 @@ namespace Conatus
                     return NativeText.Read(start, count);
         }
 
-        /// <summary>All that is true of the world.</summary>
+        /// <summary>Lists every fact that is true of the world.</summary>
         public Fact[] GetFacts()
         {
             var buffer = Array.Empty<Fact>();
             return GetFacts(ref buffer).ToArray();
         }
 
-        /// <summary>All that is true of the world.</summary>
+        /// <summary>Lists every fact that is true of the world.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<Fact> GetFacts(ref Fact[] buffer)
         {
@@ -462,13 +492,15 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>Makes a fact true of the world, or false. Unless it is <c>hidden</c>, everybody knows.</summary>
+        /// <summary>Makes a fact true or false in the world. Every agent knows of it, unless the scenario marks
+        /// the fact as <c>hidden</c>.</summary>
         public void SetFact(Fact fact, bool holds)
         {
             Check(Native.conatus_world_set_fact(Live, fact, holds ? 1u : 0u));
         }
 
-        /// <summary>Whether an agent believes a fact or everybody knows it; with a null agent, whether it is true.</summary>
+        /// <summary>Gets whether an agent knows a fact, because it believes it or because everybody knows it.
+        /// With a null agent, gets whether the fact is true of the world.</summary>
         public bool Knows(AgentHandle agent, Fact fact)
         {
             uint result;
@@ -476,14 +508,14 @@ namespace Conatus
             return result != 0;
         }
 
-        /// <summary>An agent's own beliefs, without what everybody knows.</summary>
+        /// <summary>Lists an agent's own beliefs. Facts that everybody knows are left out.</summary>
         public Belief[] GetBeliefs(AgentHandle agent)
         {
             var buffer = Array.Empty<Belief>();
             return GetBeliefs(agent, ref buffer).ToArray();
         }
 
-        /// <summary>An agent's own beliefs, without what everybody knows.</summary>
+        /// <summary>Lists an agent's own beliefs. Facts that everybody knows are left out.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<Belief> GetBeliefs(AgentHandle agent, ref Belief[] buffer)
         {
@@ -494,29 +526,35 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>Makes an agent believe a fact for so many game seconds or, with zero, as long as it <c>lasts</c>.
-        /// This is for what the agent has seen for itself. For what it may doubt, see <c>Tell</c>.</summary>
+        /// <summary>Makes an agent believe a fact for a number of game seconds. With zero, the belief lasts as
+        /// long as the fact's <c>lasts</c> says.
+        /// Use this for what the agent has seen for itself. For hearsay, which it may doubt, use
+        /// <c>Tell</c>.</summary>
         public void Believe(AgentHandle agent, Fact fact, double seconds)
         {
             Check(Native.conatus_agent_believe(Live, agent.Value, fact, seconds));
         }
 
-        /// <summary>Makes an agent forget a belief, if it has it.</summary>
+        /// <summary>Makes an agent forget a belief. Nothing happens if the agent does not have it.</summary>
         public void Disbelieve(AgentHandle agent, Fact fact)
         {
             Check(Native.conatus_agent_disbelieve(Live, agent.Value, fact));
         }
 
-        /// <summary>The points by which a travelling agent means to reach its intent's destination, that last.
-        /// They follow the waypoints and keep clear of the dangers that it knows. Ask once for each ticket.</summary>
+        /// <summary>Lists the points of a travelling agent's route. The last point is its intent's destination.
+        /// The route follows the area's ground or waypoints, and avoids the dangers that the agent
+        /// knows of. Ask once for each ticket. A game with its own pathfinding needs only the
+        /// destination.</summary>
         public Vec3[] GetRoute(AgentHandle agent)
         {
             var buffer = Array.Empty<Vec3>();
             return GetRoute(agent, ref buffer).ToArray();
         }
 
-        /// <summary>The points by which a travelling agent means to reach its intent's destination, that last.
-        /// They follow the waypoints and keep clear of the dangers that it knows. Ask once for each ticket.</summary>
+        /// <summary>Lists the points of a travelling agent's route. The last point is its intent's destination.
+        /// The route follows the area's ground or waypoints, and avoids the dangers that the agent
+        /// knows of. Ask once for each ticket. A game with its own pathfinding needs only the
+        /// destination.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<Vec3> GetRoute(AgentHandle agent, ref Vec3[] buffer)
         {
@@ -527,38 +565,42 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>Answers the request that bears a ticket, with <c>Outcome.Done</c> or <c>Outcome.Failed</c>.
-        /// Done means that the body has arrived, or that the animation is over. A late or doubled report is
-        /// ignored, with <c>Status.StaleTicket</c>, so callbacks from navigation need no guards of their own.</summary>
+        /// <summary>Reports how the request with a ticket went. <c>Outcome</c> is <c>Outcome.Done</c> if the body has
+        /// arrived or the animation is over, and <c>Outcome.Failed</c> if the game could not do it.
+        /// A late or repeated report is ignored, and gives <c>Status.StaleTicket</c>. You can therefore
+        /// report straight from your navigation and animation callbacks.</summary>
         /// <returns>False if the report was late or doubled, and so ignored.</returns>
         public bool Report(AgentHandle agent, Ticket ticket, Outcome outcome)
         {
             return Succeeds(Native.conatus_agent_report(Live, agent.Value, ticket.Value, outcome), unless: Status.StaleTicket);
         }
 
-        /// <summary>Says that a walk is held up through no fault of its own, as in a crowd. Its patience starts again.</summary>
+        /// <summary>Reports that a walk is held up but not stuck, as in a crowd. This restarts the scenario's
+        /// <c>patience</c>, after which a walk that makes no progress fails.</summary>
         /// <returns>False if the report was late or doubled, and so ignored.</returns>
         public bool ReportDelay(AgentHandle agent, Ticket ticket)
         {
             return Succeeds(Native.conatus_agent_report_delay(Live, agent.Value, ticket.Value), unless: Status.StaleTicket);
         }
 
-        /// <summary>Reports a failure with its reason. The action ends, and its target is shunned for a while.</summary>
+        /// <summary>Reports that the game could not carry out a request, with a reason such as
+        /// <c>Reason.Unreachable</c>. The action ends, and the agent avoids its target for a while.</summary>
         /// <returns>False if the report was late or doubled, and so ignored.</returns>
         public bool ReportFailure(AgentHandle agent, Ticket ticket, Reason reason)
         {
             return Succeeds(Native.conatus_agent_report_failure(Live, agent.Value, ticket.Value, reason), unless: Status.StaleTicket);
         }
 
-        /// <summary>Sets the kinds of event to queue from now on.</summary>
+        /// <summary>Sets which kinds of event are queued from now on. Leave out the kinds that your game
+        /// ignores.</summary>
         public void SetEvents(EventKinds kinds)
         {
             Check(Native.conatus_world_set_events(Live, kinds));
         }
 
-        /// <summary>Queues an action that the agent must do, whatever its needs.
-        /// Conditions, permissions, slots and goods still hold: a command that they rule out ends as
-        /// failed, with the reason, in a <c>EventKinds.CommandEnded</c>.</summary>
+        /// <summary>Queues an action that the agent must do, whatever its needs, and gives the command's id.
+        /// A <c>EventKinds.CommandEnded</c> tells you how it went. Conditions, permissions, slots and
+        /// costs still apply: a command that they rule out fails, and that event has the reason.</summary>
         public CommandId Command(AgentHandle agent, Command command)
         {
             var raw = (command ?? throw new ArgumentNullException(nameof(command))).raw;
@@ -567,14 +609,14 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>An agent's commands, in order.</summary>
+        /// <summary>Lists an agent's commands, in the order in which it will carry them out.</summary>
         public CommandInfo[] GetCommands(AgentHandle agent)
         {
             var buffer = Array.Empty<CommandInfo>();
             return GetCommands(agent, ref buffer).ToArray();
         }
 
-        /// <summary>An agent's commands, in order.</summary>
+        /// <summary>Lists an agent's commands, in the order in which it will carry them out.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<CommandInfo> GetCommands(AgentHandle agent, ref CommandInfo[] buffer)
         {
@@ -585,46 +627,50 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>Drops a command, interrupting it if it is under way.</summary>
+        /// <summary>Cancels a command. If it is under way, its action is interrupted.</summary>
         public void CancelCommand(AgentHandle agent, CommandId command)
         {
             Check(Native.conatus_agent_cancel_command(Live, agent.Value, command.Value));
         }
 
-        /// <summary>Keeps an agent from choosing an action, or lets it again. Commands are not affected.</summary>
+        /// <summary>Forbids an agent to choose an action, or allows it again. The game can still command the
+        /// action.</summary>
         public void SetForbidden(AgentHandle agent, ActionId action, bool forbidden)
         {
             Check(Native.conatus_agent_set_forbidden(Live, agent.Value, action.Value, forbidden ? 1u : 0u));
         }
 
-        /// <summary>Freezes an agent whole, needs and action, or lets it go on from there under a new ticket.</summary>
+        /// <summary>Pauses or resumes an agent. While it is paused, its needs and its action are frozen, and it
+        /// keeps what it has claimed. When it resumes, its action goes on with a new ticket.</summary>
         public void SetPaused(AgentHandle agent, bool paused)
         {
             Check(Native.conatus_agent_set_paused(Live, agent.Value, paused ? 1u : 0u));
         }
 
-        /// <summary>Takes an agent's body for combat or dialogue, or gives it back.
-        /// Taking it ends the action and frees its claims, while needs go on rising. Once given back, the
-        /// agent decides afresh from where it then stands.</summary>
+        /// <summary>Takes an agent's body for your own code to control, as in combat or dialogue, or gives it
+        /// back.
+        /// Taking the body ends the agent's action and frees what it had claimed. Its needs go on
+        /// rising. Once the body is given back, the agent decides afresh from where it then stands.</summary>
         public void SetTaken(AgentHandle agent, bool taken)
         {
             Check(Native.conatus_agent_set_taken(Live, agent.Value, taken ? 1u : 0u));
         }
 
-        /// <summary>Tells an agent of a danger or a hidden object, which it then keeps in mind, or makes it forget.</summary>
+        /// <summary>Makes an agent know of a danger or a hidden object, or makes it forget one. Use it if your
+        /// game has a perception system of its own.</summary>
         public void SetKnown(AgentHandle agent, Handle thing, bool known)
         {
             Check(Native.conatus_agent_set_known(Live, agent.Value, thing.Value, known ? 1u : 0u));
         }
 
-        /// <summary>The needs that an agent has.</summary>
+        /// <summary>Lists the ids of the needs that an agent has.</summary>
         public NeedId[] GetNeeds(AgentHandle agent)
         {
             var buffer = Array.Empty<NeedId>();
             return GetNeeds(agent, ref buffer).ToArray();
         }
 
-        /// <summary>The needs that an agent has.</summary>
+        /// <summary>Lists the ids of the needs that an agent has.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<NeedId> GetNeeds(AgentHandle agent, ref NeedId[] buffer)
         {
@@ -635,7 +681,7 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>One of them as it is now.</summary>
+        /// <summary>Gets the current state of one of an agent's needs.</summary>
         public NeedInfo GetNeed(AgentHandle agent, NeedId need)
         {
             NeedInfo result;
@@ -643,25 +689,27 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Sets a need's level, from 0 to 1.</summary>
+        /// <summary>Sets the level of one of an agent's needs, from 0 for satisfied to 1 for its worst.</summary>
         public void SetNeed(AgentHandle agent, NeedId need, float level)
         {
             Check(Native.conatus_agent_set_need(Live, agent.Value, need.Value, level));
         }
 
-        /// <summary>Sets an agent's factor on how fast a need rises: 2 is twice as fast, 0 is not at all.</summary>
+        /// <summary>Sets an agent's own multiplier on how fast a need rises. With 2 it rises twice as fast, and
+        /// with 0 it does not rise.</summary>
         public void SetNeedRate(AgentHandle agent, NeedId need, float rate)
         {
             Check(Native.conatus_agent_set_need_rate(Live, agent.Value, need.Value, rate));
         }
 
-        /// <summary>Sets how much an agent likes all that serves a need, from -1 to 1.</summary>
+        /// <summary>Sets how much an agent likes every action that satisfies a need, from -1 to 1.</summary>
         public void SetNeedLike(AgentHandle agent, NeedId need, float like)
         {
             Check(Native.conatus_agent_set_need_like(Live, agent.Value, need.Value, like));
         }
 
-        /// <summary>How much an agent likes an action, from -1 to 1. It adds to the like of the need served.</summary>
+        /// <summary>Gets how much an agent likes an action, from -1 to 1. This is added to its like for the need
+        /// that the action satisfies.</summary>
         public float GetActionLike(AgentHandle agent, ActionId action)
         {
             float result;
@@ -675,7 +723,8 @@ namespace Conatus
             Check(Native.conatus_agent_set_action_like(Live, agent.Value, action.Value, like));
         }
 
-        /// <summary>An agent's trait or sensor value or, with a null agent, a shared number.</summary>
+        /// <summary>Gets one of an agent's numbers, such as a trait or a sensor value. With a null agent, gets a
+        /// number that the whole world shares.</summary>
         public double GetNumber(AgentHandle agent, NumberId number)
         {
             double result;
@@ -683,13 +732,15 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Sets an agent's trait or sensor value or, with a null agent, a shared number.</summary>
+        /// <summary>Sets one of an agent's numbers, such as a trait or a sensor value. With a null agent, sets a
+        /// number that the whole world shares. This is how the game feeds its own state to the
+        /// scenario's formulas.</summary>
         public void SetNumber(AgentHandle agent, NumberId number, double value)
         {
             Check(Native.conatus_world_set_number(Live, agent.Value, number.Value, value));
         }
 
-        /// <summary>How much of a stock an object, agent or group holds, reserved or not.</summary>
+        /// <summary>Gets how much of a good an object, an agent or a group holds, including what is reserved.</summary>
         public double GetStock(PartyHandle holder, StockId stock)
         {
             double result;
@@ -697,7 +748,7 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>How much of that is promised to actions under way.</summary>
+        /// <summary>Gets how much of a holder's stock is reserved for actions that are under way.</summary>
         public double GetReservedStock(PartyHandle holder, StockId stock)
         {
             double result;
@@ -705,15 +756,16 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Sets a stock, up to its <c>max</c>. A deal that counted on more fails, and changes nothing.
-        /// A game with its own inventory sets the amounts here whenever they change, and applies each
-        /// <c>EventKinds.Handover</c> to that inventory.</summary>
+        /// <summary>Sets how much of a good an object, an agent or a group holds, up to the stock's <c>max</c>. An
+        /// exchange under way that counted on more fails, and moves no goods.
+        /// If your game has its own inventory, call this whenever an amount changes there, and apply
+        /// each <c>EventKinds.Handover</c> to that inventory.</summary>
         public void SetStock(PartyHandle holder, StockId stock, double amount)
         {
             Check(Native.conatus_party_set_stock(Live, holder.Value, stock.Value, amount));
         }
 
-        /// <summary>Adds an object.</summary>
+        /// <summary>Adds an object to the world, and gives its handle.</summary>
         public ObjectHandle PlaceObject(NewObject newObject)
         {
             var raw = (newObject ?? throw new ArgumentNullException(nameof(newObject))).raw;
@@ -724,8 +776,9 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>The object with this key, placed if there is none, and whether it was.
-        /// One that is found is attached again, and otherwise stays as it is.</summary>
+        /// <summary>Finds the object that has a key, or places one with that key if there is none. <c>placed</c> says
+        /// which happened. Call it when a level streams in.
+        /// An object that is found is attached again, and is otherwise left as it is.</summary>
         public ObjectHandle FindOrPlaceObject(GameKey key, NewObject newObject, out bool placed)
         {
             var raw = (newObject ?? throw new ArgumentNullException(nameof(newObject))).raw;
@@ -738,13 +791,14 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Removes an object. Actions that use it end at once, and jobs at it are dropped.</summary>
+        /// <summary>Removes an object from the world. Actions that use it end at once, jobs at it are dropped,
+        /// and its handle goes stale.</summary>
         public void Remove(ObjectHandle @object)
         {
             Check(Native.conatus_object_remove(Live, @object.Value));
         }
 
-        /// <summary>Reads an object.</summary>
+        /// <summary>Gets an object's current state.</summary>
         public ObjectInfo GetInfo(ObjectHandle @object)
         {
             ObjectInfo result;
@@ -752,14 +806,14 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>All who hold a place on an object.</summary>
+        /// <summary>Lists the agents that have claimed a seat at an object, whether or not they have arrived.</summary>
         public Occupant[] GetOccupants(ObjectHandle @object)
         {
             var buffer = Array.Empty<Occupant>();
             return GetOccupants(@object, ref buffer).ToArray();
         }
 
-        /// <summary>All who hold a place on an object.</summary>
+        /// <summary>Lists the agents that have claimed a seat at an object, whether or not they have arrived.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<Occupant> GetOccupants(ObjectHandle @object, ref Occupant[] buffer)
         {
@@ -770,19 +824,21 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>Moves and turns an object. Those on their way to it change course.</summary>
+        /// <summary>Sets an object's location and rotation. Agents that are walking to it change course.</summary>
         public void Move(ObjectHandle @object, Location location, Rotation rotation)
         {
             Check(Native.conatus_object_move(Live, @object.Value, location, rotation));
         }
 
-        /// <summary>Takes an object out of use, which ends the actions at it, or puts it back.</summary>
+        /// <summary>Enables or disables an object, as when a machine breaks down. Disabling it ends the actions
+        /// at it.</summary>
         public void SetEnabled(ObjectHandle @object, bool enabled)
         {
             Check(Native.conatus_object_set_enabled(Live, @object.Value, enabled ? 1u : 0u));
         }
 
-        /// <summary>An object's own value of a property, or else its kind's, or else zero.</summary>
+        /// <summary>Gets a property of an object. That is the object's own value if it has one, or else its
+        /// kind's, or else zero.</summary>
         public double GetProperty(ObjectHandle @object, PropertyId property)
         {
             double result;
@@ -790,13 +846,13 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Gives an object its own value of a property.</summary>
+        /// <summary>Sets a property of one object. Other objects of its kind are not affected.</summary>
         public void SetProperty(ObjectHandle @object, PropertyId property, double value)
         {
             Check(Native.conatus_object_set_property(Live, @object.Value, property.Value, value));
         }
 
-        /// <summary>Starts a danger, with its kind's radius.</summary>
+        /// <summary>Adds a danger to the world, with the radius that its kind has, and gives its handle.</summary>
         public DangerHandle AddDanger(DangerKindId kind, Location location)
         {
             DangerHandle result;
@@ -804,19 +860,19 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Moves a danger and sets its radius, in metres.</summary>
+        /// <summary>Sets a danger's location, and its radius in metres.</summary>
         public void Move(DangerHandle danger, Location location, float radius)
         {
             Check(Native.conatus_danger_move(Live, danger.Value, location, radius));
         }
 
-        /// <summary>Ends a danger. All forget it, and go back to what they were doing.</summary>
+        /// <summary>Removes a danger. Every agent forgets it, and goes back to what it was doing.</summary>
         public void Remove(DangerHandle danger)
         {
             Check(Native.conatus_danger_remove(Live, danger.Value));
         }
 
-        /// <summary>Reads a danger.</summary>
+        /// <summary>Gets a danger's kind, location and radius.</summary>
         public DangerInfo GetInfo(DangerHandle danger)
         {
             DangerInfo result;
@@ -824,7 +880,8 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Adds a waypoint. In an area that has any, and no tiles or polygons, walks follow their paths.</summary>
+        /// <summary>Adds a waypoint, and gives its handle. In an area that has waypoints, and no tiles or
+        /// polygons, agents walk along the paths between them.</summary>
         public WaypointHandle AddWaypoint(Location location)
         {
             WaypointHandle result;
@@ -832,13 +889,13 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Removes a waypoint and its paths.</summary>
+        /// <summary>Removes a waypoint, and every path that leads to it.</summary>
         public void Remove(WaypointHandle waypoint)
         {
             Check(Native.conatus_waypoint_remove(Live, waypoint.Value));
         }
 
-        /// <summary>Where a waypoint is.</summary>
+        /// <summary>Gets a waypoint's location.</summary>
         public Location GetLocation(WaypointHandle waypoint)
         {
             Location result;
@@ -846,27 +903,28 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Joins two waypoints of one area both ways.
-        /// The cost is a factor of 1 or more on the path's length, for ground that agents should avoid.</summary>
+        /// <summary>Joins two waypoints of one area with a path that can be walked both ways.
+        /// <c>cost</c> multiplies the path's length, and is 1 or more. Raise it for ground that agents
+        /// should avoid.</summary>
         public void SetPath(WaypointHandle from, WaypointHandle to, float cost)
         {
             Check(Native.conatus_waypoint_set_path(Live, from.Value, to.Value, cost));
         }
 
-        /// <summary>Parts two waypoints.</summary>
+        /// <summary>Removes the path between two waypoints.</summary>
         public void ClearPath(WaypointHandle from, WaypointHandle to)
         {
             Check(Native.conatus_waypoint_clear_path(Live, from.Value, to.Value));
         }
 
-        /// <summary>The paths from a waypoint.</summary>
+        /// <summary>Lists the paths that lead from a waypoint.</summary>
         public WaypointPath[] GetPaths(WaypointHandle waypoint)
         {
             var buffer = Array.Empty<WaypointPath>();
             return GetPaths(waypoint, ref buffer).ToArray();
         }
 
-        /// <summary>The paths from a waypoint.</summary>
+        /// <summary>Lists the paths that lead from a waypoint.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<WaypointPath> GetPaths(WaypointHandle waypoint, ref WaypointPath[] buffer)
         {
@@ -877,7 +935,8 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>Adds a portal between two locations, in one area or two.</summary>
+        /// <summary>Adds a portal between two locations, and gives its handle. They may be in the same area or
+        /// in different ones.</summary>
         public PortalHandle AddPortal(PortalKindId kind, Location from, Location to)
         {
             PortalHandle result;
@@ -885,13 +944,14 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Removes a portal. One who is in the middle of it still comes out.</summary>
+        /// <summary>Removes a portal. An agent that is in the middle of crossing it still comes out.</summary>
         public void Remove(PortalHandle portal)
         {
             Check(Native.conatus_portal_remove(Live, portal.Value));
         }
 
-        /// <summary>Moves a portal's mouths. It gets a new handle, and keeps its key, its entity and its lock.</summary>
+        /// <summary>Moves the two ends of a portal. The portal gets a new handle, <c>moved</c>, which replaces the
+        /// old one. It keeps its key and its entity, and stays enabled or disabled.</summary>
         public PortalHandle Move(PortalHandle portal, Location from, Location to)
         {
             PortalHandle result;
@@ -899,13 +959,14 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Locks a portal to all, or unlocks it.</summary>
+        /// <summary>Enables or disables a portal. No agent can pass a disabled portal, so use this to lock a
+        /// door.</summary>
         public void SetEnabled(PortalHandle portal, bool enabled)
         {
             Check(Native.conatus_portal_set_enabled(Live, portal.Value, enabled ? 1u : 0u));
         }
 
-        /// <summary>Reads a portal.</summary>
+        /// <summary>Gets a portal's kind and ends, and whether it is enabled.</summary>
         public PortalInfo GetInfo(PortalHandle portal)
         {
             PortalInfo result;
@@ -913,7 +974,7 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Whether a location lies in a zone.</summary>
+        /// <summary>Gets whether a location is inside a zone.</summary>
         public bool IsInZone(Location location, ZoneId zone)
         {
             uint result;
@@ -921,14 +982,15 @@ namespace Conatus
             return result != 0;
         }
 
-        /// <summary>Says which axis points up: the one that is nearest to this direction.
-        /// Without it, that is taken from the scenario or the first ground, or guessed from where things stand.</summary>
+        /// <summary>Sets which axis points up. Conatus takes the axis that is nearest to <c>direction</c>.
+        /// If you do not call this, the axis comes from the scenario or from the first ground, or is
+        /// guessed from where things stand.</summary>
         public void SetUp(Vec3 direction)
         {
             Check(Native.conatus_world_set_up(Live, direction));
         }
 
-        /// <summary>The axis that is taken to point up.</summary>
+        /// <summary>Gets the direction of the axis that Conatus takes to point up.</summary>
         public Vec3 GetUp()
         {
             Vec3 result;
@@ -936,29 +998,34 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Gives an area a grid of tiles, in place of any that it had. No costs take its grid away.
-        /// <c>origin</c> is the centre of the first tile, <c>across</c> the step to the next in its row, and <c>down</c>
-        /// the step to the next row. The costs go row by row. Each is a factor of 1 or more on the length
-        /// of a walk, or <c>TileBlocked</c>, or <c>TileWall</c>.</summary>
+        /// <summary>Gives an area a grid of tiles, which replaces any grid that it had. An empty list of costs
+        /// removes the grid.
+        /// <c>origin</c> is the centre of the first tile, <c>across</c> is the step to the next tile in its row,
+        /// and <c>down</c> is the step to the next row. <c>costs</c> goes row by row, with <c>columns</c> tiles in
+        /// each. A cost is <c>TileBlocked</c>, <c>TileWall</c>, or a multiplier of 1 or more on the
+        /// length of a walk over the tile.</summary>
         public void SetTiles(AreaId area, Vec3 origin, Vec3 across, Vec3 down, uint columns, ReadOnlySpan<float> costs)
         {
             fixed (float* costsStart = &MemoryMarshal.GetReference(costs)) Check(Native.conatus_area_set_tiles(Live, area.Value, origin, across, down, columns, costsStart, (nuint)costs.Length));
         }
 
-        /// <summary>Changes the cost of one tile.</summary>
+        /// <summary>Sets the cost of one tile, as when the player builds a wall. Columns and rows count from
+        /// zero.</summary>
         public void SetTile(AreaId area, uint column, uint row, float cost)
         {
             Check(Native.conatus_area_set_tile(Live, area.Value, column, row, cost));
         }
 
-        /// <summary>The costs of all an area's tiles, row by row. None if it has no grid.</summary>
+        /// <summary>Lists the costs of all of an area's tiles, row by row. The list is empty if the area has no
+        /// grid.</summary>
         public float[] GetTiles(AreaId area)
         {
             var buffer = Array.Empty<float>();
             return GetTiles(area, ref buffer).ToArray();
         }
 
-        /// <summary>The costs of all an area's tiles, row by row. None if it has no grid.</summary>
+        /// <summary>Lists the costs of all of an area's tiles, row by row. The list is empty if the area has no
+        /// grid.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<float> GetTiles(AreaId area, ref float[] buffer)
         {
@@ -969,7 +1036,7 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>The cost of one tile.</summary>
+        /// <summary>Gets the cost of one tile. Columns and rows count from zero.</summary>
         public float GetTile(AreaId area, uint column, uint row)
         {
             float result;
@@ -977,38 +1044,43 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Replaces one piece of an area's polygons, such as one tile of a navigation mesh. No polygons
-        /// remove the piece.
-        /// <c>sizes</c> says how many of the corners each polygon has. The cost is a factor of 1 or more on
-        /// the length of a walk, or 0 for holes. Number your pieces as you like: where they overlap, the
-        /// higher number lies on top.</summary>
+        /// <summary>Sets one piece of an area's walkable polygons, such as one tile of a navigation mesh. It
+        /// replaces the piece that had that number, and an empty list removes the piece.
+        /// <c>corners</c> holds the corners of all the polygons, one polygon after another, and <c>sizes</c> says
+        /// how many each has. <c>cost</c> is a multiplier of 1 or more on the length of a walk, or 0 to cut
+        /// holes. Number your pieces as you like. Where they overlap, the higher number lies on top.</summary>
         public void SetPolygons(AreaId area, uint piece, ReadOnlySpan<Vec3> corners, ReadOnlySpan<uint> sizes, float cost)
         {
             fixed (Vec3* cornersStart = &MemoryMarshal.GetReference(corners)) fixed (uint* sizesStart = &MemoryMarshal.GetReference(sizes)) Check(Native.conatus_area_set_polygons(Live, area.Value, piece, cornersStart, (nuint)corners.Length, sizesStart, (nuint)sizes.Length, cost));
         }
 
-        /// <summary>Replaces one piece of an area's walls, such as those of one house. Each two ends make a wall.</summary>
+        /// <summary>Sets one piece of an area's walls, such as those of one house. It replaces the piece that
+        /// had that number. Each pair of points in <c>ends</c> is one wall, which blocks walks and line of
+        /// sight.</summary>
         public void SetWalls(AreaId area, uint piece, ReadOnlySpan<Vec3> ends)
         {
             fixed (Vec3* endsStart = &MemoryMarshal.GetReference(ends)) Check(Native.conatus_area_set_walls(Live, area.Value, piece, endsStart, (nuint)ends.Length));
         }
 
-        /// <summary>Gives the first seats of one of an object's slots places of their own, in the object's frame.
-        /// <c>slot</c> is <c>None</c> for a kind whose slots have no names. There may be no facings. No offsets
-        /// give the slot its kind's seats again.</summary>
+        /// <summary>Sets where agents sit or stand in one slot of one object. <c>offsets</c> are the positions of the
+        /// slot's first seats, in the object's local space.
+        /// <c>slot</c> is <c>None</c> if the kind's slots have no names. Pass either one facing for each
+        /// offset, or none. An empty list of offsets restores the seats of the object's kind.</summary>
         public void SetSeats(ObjectHandle @object, SlotId slot, ReadOnlySpan<Vec3> offsets, ReadOnlySpan<Vec3> facings)
         {
             fixed (Vec3* offsetsStart = &MemoryMarshal.GetReference(offsets)) fixed (Vec3* facingsStart = &MemoryMarshal.GetReference(facings)) Check(Native.conatus_object_set_seats(Live, @object.Value, slot.Value, offsetsStart, (nuint)offsets.Length, facingsStart, (nuint)facings.Length));
         }
 
-        /// <summary>The points of the best route, for one who may pass every enabled portal. None if there is no route.</summary>
+        /// <summary>Finds the best route between two locations, and lists its points. The route may use every
+        /// enabled portal. The list is empty if there is no route.</summary>
         public Location[] FindRoute(Location from, Location to)
         {
             var buffer = Array.Empty<Location>();
             return FindRoute(from, to, ref buffer).ToArray();
         }
 
-        /// <summary>The points of the best route, for one who may pass every enabled portal. None if there is no route.</summary>
+        /// <summary>Finds the best route between two locations, and lists its points. The route may use every
+        /// enabled portal. The list is empty if there is no route.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<Location> FindRoute(Location from, Location to, ref Location[] buffer)
         {
@@ -1019,7 +1091,7 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>The nearest point that can be walked on.</summary>
+        /// <summary>Finds the walkable point that is nearest to a location.</summary>
         public Location FindNearestGround(Location to)
         {
             Location result;
@@ -1027,7 +1099,8 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Whether two places are in one area, with no wall between them.</summary>
+        /// <summary>Gets whether there is a line of sight between two locations: they are in the same area, with
+        /// no wall between them.</summary>
         public bool IsInView(Location from, Location to)
         {
             uint result;
@@ -1035,7 +1108,8 @@ namespace Conatus
             return result != 0;
         }
 
-        /// <summary>The group of this name, added if there is none. The scenario's are there from the start.</summary>
+        /// <summary>Finds the group that has a name, or adds it if there is none. The groups that the scenario
+        /// defines exist from the start.</summary>
         public GroupHandle FindOrAddGroup(string name)
         {
             using var nameText = new NativeText(name, nameof(name));
@@ -1044,13 +1118,14 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Lets the members of <c>guests</c> use what <c>owner</c> owns, or stops them.</summary>
+        /// <summary>Allows the members of <c>guests</c> to use the objects that <c>owner</c> owns, or stops allowing it.</summary>
         public void SetPermission(GroupHandle owner, GroupHandle guests, bool allowed)
         {
             Check(Native.conatus_group_set_permission(Live, owner.Value, guests.Value, allowed ? 1u : 0u));
         }
 
-        /// <summary>What a group, or the groups of an agent, think of an agent or a group: from -1 to 1.</summary>
+        /// <summary>Gets a reputation, from -1 to 1: what the group <c>with</c> thinks of the agent or group <c>whose</c>.
+        /// If <c>with</c> is an agent, the strongest feeling among that agent's groups counts.</summary>
         public float GetStanding(PartyHandle with, PartyHandle whose)
         {
             float result;
@@ -1058,20 +1133,20 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Sets what a group thinks of an agent or of another group, from -1 to 1.</summary>
+        /// <summary>Sets a reputation, from -1 to 1: what the group <c>with</c> thinks of the agent or group <c>whose</c>.</summary>
         public void SetStanding(GroupHandle with, PartyHandle whose, float standing)
         {
             Check(Native.conatus_group_set_standing(Live, with.Value, whose.Value, standing));
         }
 
-        /// <summary>The groups that an agent belongs to.</summary>
+        /// <summary>Lists the groups that an agent belongs to.</summary>
         public GroupHandle[] GetGroups(AgentHandle agent)
         {
             var buffer = Array.Empty<GroupHandle>();
             return GetGroups(agent, ref buffer).ToArray();
         }
 
-        /// <summary>The groups that an agent belongs to.</summary>
+        /// <summary>Lists the groups that an agent belongs to.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<GroupHandle> GetGroups(AgentHandle agent, ref GroupHandle[] buffer)
         {
@@ -1082,19 +1157,21 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>Has an agent join a group, or leave it.</summary>
+        /// <summary>Adds an agent to a group, or takes it out.</summary>
         public void SetMember(AgentHandle agent, GroupHandle group, bool member)
         {
             Check(Native.conatus_agent_set_member(Live, agent.Value, group.Value, member ? 1u : 0u));
         }
 
-        /// <summary>Gives an object to an agent, a group or, with null, nobody. Others get only its public offers.</summary>
+        /// <summary>Sets the agent or group that owns an object. With null, nobody owns it. Agents without the
+        /// owner's permission can use only the object's public offers.</summary>
         public void SetOwner(ObjectHandle @object, PartyHandle owner)
         {
             Check(Native.conatus_object_set_owner(Live, @object.Value, owner.Value));
         }
 
-        /// <summary>What an agent's link leads to; null if it is not set, or that does not exist.</summary>
+        /// <summary>Gets what one of an agent's links leads to. The result is null if the link is not set, or if
+        /// the thing does not exist.</summary>
         public PartyHandle GetLink(AgentHandle agent, LinkId link)
         {
             PartyHandle result;
@@ -1102,19 +1179,20 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Sets one of an agent's links or, with null, clears it.</summary>
+        /// <summary>Points one of an agent's links at an agent, an object or a group. Null clears the link.</summary>
         public void SetLink(AgentHandle agent, LinkId link, PartyHandle to)
         {
             Check(Native.conatus_agent_set_link(Live, agent.Value, link.Value, to.Value));
         }
 
-        /// <summary>Has a link lead to whatever bears a key, as soon as anything does.</summary>
+        /// <summary>Points one of an agent's links at whatever has a key. The thing need not exist yet: the link
+        /// leads to it as soon as it does, as when its level streams in.</summary>
         public void SetLinkByKey(AgentHandle agent, LinkId link, GameKey key)
         {
             Check(Native.conatus_agent_set_link_by_key(Live, agent.Value, link.Value, key));
         }
 
-        /// <summary>Posts a job.</summary>
+        /// <summary>Posts a job for agents to take, and gives its handle.</summary>
         public JobHandle PostJob(NewJob newJob)
         {
             var raw = (newJob ?? throw new ArgumentNullException(nameof(newJob))).raw;
@@ -1123,19 +1201,19 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Takes a job off the board, interrupting whoever is at it.</summary>
+        /// <summary>Cancels a job. An agent that is working on it is interrupted.</summary>
         public void Cancel(JobHandle job)
         {
             Check(Native.conatus_job_cancel(Live, job.Value));
         }
 
-        /// <summary>Changes a job's bid. Whoever has taken it bids the new priority too.</summary>
+        /// <summary>Sets a job's priority. This also applies to an agent that has already taken the job.</summary>
         public void SetPriority(JobHandle job, float priority)
         {
             Check(Native.conatus_job_set_priority(Live, job.Value, priority));
         }
 
-        /// <summary>Reads a job.</summary>
+        /// <summary>Gets a job's current state, including its worker and its progress.</summary>
         public JobInfo GetInfo(JobHandle job)
         {
             JobInfo result;
@@ -1143,9 +1221,11 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Starts a gathering, whose first stage begins no sooner than <c>delay</c> game seconds from now.
-        /// It is held <c>at</c> an object, an agent or a point or, with nothing, where the scenario says. Parts
-        /// that you have not cast by the next tick are cast from whoever suits.</summary>
+        /// <summary>Starts a gathering, and gives its handle. Its first stage begins no sooner than <c>delay</c> game
+        /// seconds from now.
+        /// <c>at</c> is the object, agent or point at which it is held. With nothing, it is held where the
+        /// scenario says. Parts that you have not cast by the next tick are filled with agents that
+        /// suit.</summary>
         public GatheringHandle StartGathering(GatheringKindId kind, Target at, double delay)
         {
             GatheringHandle result;
@@ -1153,38 +1233,40 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Gives an agent a part, whether or not it suits. The gathering then casts nobody else for it.</summary>
+        /// <summary>Casts an agent in a part, whether or not it suits the part. The gathering then casts nobody
+        /// else in that part.</summary>
         public void Cast(GatheringHandle gathering, PartId part, AgentHandle agent)
         {
             Check(Native.conatus_gathering_cast(Live, gathering.Value, part.Value, agent.Value));
         }
 
-        /// <summary>Takes an agent out of its gathering, if it is in one. Another steps in, or the gathering may fail.</summary>
+        /// <summary>Takes an agent out of its gathering, if it is in one. Another agent steps in, or else the
+        /// gathering may fail.</summary>
         public void Dismiss(AgentHandle agent)
         {
             Check(Native.conatus_agent_dismiss(Live, agent.Value));
         }
 
-        /// <summary>Ends the stage that is under way as done, as when a dialogue is over.</summary>
+        /// <summary>Ends a gathering's current stage as done, as when the player has finished a dialogue.</summary>
         public void FinishStage(GatheringHandle gathering)
         {
             Check(Native.conatus_gathering_finish_stage(Live, gathering.Value));
         }
 
-        /// <summary>Calls a gathering off, and releases its members.</summary>
+        /// <summary>Cancels a gathering, and releases its members.</summary>
         public void Cancel(GatheringHandle gathering)
         {
             Check(Native.conatus_gathering_cancel(Live, gathering.Value));
         }
 
-        /// <summary>Every gathering that has been started and has not ended.</summary>
+        /// <summary>Lists every gathering that has been started and has not ended.</summary>
         public GatheringHandle[] GetGatherings()
         {
             var buffer = Array.Empty<GatheringHandle>();
             return GetGatherings(ref buffer).ToArray();
         }
 
-        /// <summary>Every gathering that has been started and has not ended.</summary>
+        /// <summary>Lists every gathering that has been started and has not ended.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<GatheringHandle> GetGatherings(ref GatheringHandle[] buffer)
         {
@@ -1195,7 +1277,7 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>The gathering in which an agent has a part; else null.</summary>
+        /// <summary>Gets the gathering in which an agent has a part, or null if it has none.</summary>
         public GatheringHandle GetGathering(AgentHandle agent)
         {
             GatheringHandle result;
@@ -1203,7 +1285,8 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>How far a gathering has got and whom it waits for, in one line for people.</summary>
+        /// <summary>Gets one line of text for debugging, which says how far a gathering has got and whom it is
+        /// waiting for.</summary>
         public string Explain(GatheringHandle gathering)
         {
             ref byte[] buffer = ref NativeText.Scratch;
@@ -1213,7 +1296,7 @@ namespace Conatus
                     return NativeText.Read(start, count);
         }
 
-        /// <summary>Reads a gathering.</summary>
+        /// <summary>Gets a gathering's kind, stage and place.</summary>
         public GatheringInfo GetInfo(GatheringHandle gathering)
         {
             GatheringInfo result;
@@ -1221,14 +1304,14 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>A gathering's members, in the order of their parts.</summary>
+        /// <summary>Lists a gathering's members, in the order of their parts.</summary>
         public MemberInfo[] GetMembers(GatheringHandle gathering)
         {
             var buffer = Array.Empty<MemberInfo>();
             return GetMembers(gathering, ref buffer).ToArray();
         }
 
-        /// <summary>A gathering's members, in the order of their parts.</summary>
+        /// <summary>Lists a gathering's members, in the order of their parts.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<MemberInfo> GetMembers(GatheringHandle gathering, ref MemberInfo[] buffer)
         {
@@ -1239,7 +1322,7 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>The name of the day of the week, in lower case.</summary>
+        /// <summary>Gets the name of the day of the week, in lower case.</summary>
         public string GetWeekday()
         {
             ref byte[] buffer = ref NativeText.Scratch;
@@ -1249,7 +1332,7 @@ namespace Conatus
                     return NativeText.Read(start, count);
         }
 
-        /// <summary>The name of the season, in lower case.</summary>
+        /// <summary>Gets the name of the season, in lower case.</summary>
         public string GetSeason()
         {
             ref byte[] buffer = ref NativeText.Scratch;
@@ -1259,7 +1342,7 @@ namespace Conatus
                     return NativeText.Read(start, count);
         }
 
-        /// <summary>The day of the season, from 1.</summary>
+        /// <summary>Gets the day of the season, counted from 1.</summary>
         public uint GetDate()
         {
             uint result;
@@ -1267,7 +1350,8 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>The light action that an agent does along with its main one; else <c>None</c>.</summary>
+        /// <summary>Gets the light action that an agent is doing at the same time as its main one, or
+        /// <c>None</c> if there is none.</summary>
         public ActionId GetAlongside(AgentHandle agent)
         {
             ActionId result;
@@ -1275,7 +1359,7 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>The schedule that an agent keeps; else <c>None</c>.</summary>
+        /// <summary>Gets the schedule that an agent follows, or <c>None</c> if it has none.</summary>
         public ScheduleId GetSchedule(AgentHandle agent)
         {
             ScheduleId result;
@@ -1283,13 +1367,14 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Gives an agent a schedule in place of its character's or, with <c>None</c>, leaves it without.</summary>
+        /// <summary>Gives an agent a schedule in place of its character's. With <c>None</c>, the agent has no
+        /// schedule.</summary>
         public void SetSchedule(AgentHandle agent, ScheduleId schedule)
         {
             Check(Native.conatus_agent_set_schedule(Live, agent.Value, schedule.Value));
         }
 
-        /// <summary>What an agent's schedule asks of it now.</summary>
+        /// <summary>Gets what an agent's schedule asks of it at present.</summary>
         public Appointment GetAppointment(AgentHandle agent)
         {
             Appointment result;
@@ -1297,14 +1382,14 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>The roles that an agent is wearing, whatever gave them.</summary>
+        /// <summary>Lists the roles that an agent has at present, whatever gave them to it.</summary>
         public RoleId[] GetRoles(AgentHandle agent)
         {
             var buffer = Array.Empty<RoleId>();
             return GetRoles(agent, ref buffer).ToArray();
         }
 
-        /// <summary>The roles that an agent is wearing, whatever gave them.</summary>
+        /// <summary>Lists the roles that an agent has at present, whatever gave them to it.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<RoleId> GetRoles(AgentHandle agent, ref RoleId[] buffer)
         {
@@ -1315,21 +1400,24 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>Gives an agent a role, which it wears while the role's <c>when</c> holds, or takes that back.
-        /// Its character, its schedule or the place where it stands may give it the same role.</summary>
+        /// <summary>Gives an agent a role, or takes that back. The role is active while its <c>when</c> holds.
+        /// The agent's character, its schedule or the place where it stands may give it the same role,
+        /// in which case it keeps the role when you take yours back.</summary>
         public void SetRole(AgentHandle agent, RoleId role, bool given)
         {
             Check(Native.conatus_agent_set_role(Live, agent.Value, role.Value, given ? 1u : 0u));
         }
 
-        /// <summary>The map of a role that an agent is wearing: each node after those that feed it.</summary>
+        /// <summary>Lists the nodes of the map of one of an agent's present roles, for a debugger. Each node
+        /// comes after the nodes that feed it.</summary>
         public RoleNode[] GetRoleMap(AgentHandle agent, RoleId role)
         {
             var buffer = Array.Empty<RoleNode>();
             return GetRoleMap(agent, role, ref buffer).ToArray();
         }
 
-        /// <summary>The map of a role that an agent is wearing: each node after those that feed it.</summary>
+        /// <summary>Lists the nodes of the map of one of an agent's present roles, for a debugger. Each node
+        /// comes after the nodes that feed it.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<RoleNode> GetRoleMap(AgentHandle agent, RoleId role, ref RoleNode[] buffer)
         {
@@ -1340,7 +1428,8 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>An agent's emotion: from 0 to 1, or from -1 if it is <c>signed</c>.</summary>
+        /// <summary>Gets the level of an agent's emotion. It runs from 0 to 1, or from -1 to 1 if the emotion is
+        /// <c>signed</c>.</summary>
         public float GetEmotion(AgentHandle agent, EmotionId emotion)
         {
             float result;
@@ -1348,13 +1437,14 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Sets an emotion, which then fades. If it <c>spreads</c>, those who see the agent catch it.</summary>
+        /// <summary>Sets the level of an agent's emotion, which then fades. If the emotion <c>spreads</c>, agents
+        /// that see this one catch it.</summary>
         public void SetEmotion(AgentHandle agent, EmotionId emotion, float level)
         {
             Check(Native.conatus_agent_set_emotion(Live, agent.Value, emotion.Value, level));
         }
 
-        /// <summary>The level that an agent's emotion fades to.</summary>
+        /// <summary>Gets an agent's temperament for an emotion: the resting level to which the emotion fades.</summary>
         public float GetTemperament(AgentHandle agent, EmotionId emotion)
         {
             float result;
@@ -1362,13 +1452,13 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Sets the level that an agent's emotion fades to.</summary>
+        /// <summary>Sets an agent's temperament for an emotion: the resting level to which the emotion fades.</summary>
         public void SetTemperament(AgentHandle agent, EmotionId emotion, float level)
         {
             Check(Native.conatus_agent_set_temperament(Live, agent.Value, emotion.Value, level));
         }
 
-        /// <summary>What one agent feels for another, from -1 to 1.</summary>
+        /// <summary>Gets what <c>Agent</c> feels for <c>other</c>, from -1 to 1.</summary>
         public float GetRelationship(AgentHandle agent, AgentHandle other, RelationshipId relationship)
         {
             float result;
@@ -1376,20 +1466,23 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Sets what one agent feels for another, from -1 to 1. What the other feels stays as it is.</summary>
+        /// <summary>Sets what <c>Agent</c> feels for <c>other</c>, from -1 to 1. What the other feels in return does not
+        /// change.</summary>
         public void SetRelationship(AgentHandle agent, AgentHandle other, RelationshipId relationship, float value)
         {
             Check(Native.conatus_agent_set_relationship(Live, agent.Value, other.Value, relationship.Value, value));
         }
 
-        /// <summary>Those in this world for whom an agent feels otherwise than for a stranger.</summary>
+        /// <summary>Lists the agents in this world for which an agent feels something other than it does for a
+        /// stranger.</summary>
         public AgentHandle[] GetAcquaintances(AgentHandle agent)
         {
             var buffer = Array.Empty<AgentHandle>();
             return GetAcquaintances(agent, ref buffer).ToArray();
         }
 
-        /// <summary>Those in this world for whom an agent feels otherwise than for a stranger.</summary>
+        /// <summary>Lists the agents in this world for which an agent feels something other than it does for a
+        /// stranger.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<AgentHandle> GetAcquaintances(AgentHandle agent, ref AgentHandle[] buffer)
         {
@@ -1400,7 +1493,7 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>An agent's main goal. With none, the id is <c>None</c>.</summary>
+        /// <summary>Gets an agent's main goal. If it has none, the fact's id is <c>None</c>.</summary>
         public Fact GetGoal(AgentHandle agent)
         {
             Fact result;
@@ -1408,20 +1501,21 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Gives an agent a main goal or, with <c>None</c>, none. The old one goes, with all subgoals.</summary>
+        /// <summary>Sets an agent's main goal. The former goal and all subgoals are dropped. A fact whose id is
+        /// <c>None</c> leaves the agent with no goal.</summary>
         public void SetGoal(AgentHandle agent, Fact goal)
         {
             Check(Native.conatus_agent_set_goal(Live, agent.Value, goal));
         }
 
-        /// <summary>What else an agent wants on the way.</summary>
+        /// <summary>Lists an agent's subgoals: the facts that it wants besides its main goal.</summary>
         public Fact[] GetSubgoals(AgentHandle agent)
         {
             var buffer = Array.Empty<Fact>();
             return GetSubgoals(agent, ref buffer).ToArray();
         }
 
-        /// <summary>What else an agent wants on the way.</summary>
+        /// <summary>Lists an agent's subgoals: the facts that it wants besides its main goal.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<Fact> GetSubgoals(AgentHandle agent, ref Fact[] buffer)
         {
@@ -1432,20 +1526,22 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>Has an agent want a fact besides its main goal, or give that up.</summary>
+        /// <summary>Gives an agent a subgoal or, if <c>wanted</c> is false, makes it give that subgoal up.</summary>
         public void SetSubgoal(AgentHandle agent, Fact goal, bool wanted)
         {
             Check(Native.conatus_agent_set_subgoal(Live, agent.Value, goal, wanted ? 1u : 0u));
         }
 
-        /// <summary>The plans that an agent has, through its character and its roles.</summary>
+        /// <summary>Lists the plans that an agent has through its character and its roles, and why each does or
+        /// does not apply.</summary>
         public PlanInfo[] GetPlans(AgentHandle agent)
         {
             var buffer = Array.Empty<PlanInfo>();
             return GetPlans(agent, ref buffer).ToArray();
         }
 
-        /// <summary>The plans that an agent has, through its character and its roles.</summary>
+        /// <summary>Lists the plans that an agent has through its character and its roles, and why each does or
+        /// does not apply.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<PlanInfo> GetPlans(AgentHandle agent, ref PlanInfo[] buffer)
         {
@@ -1456,7 +1552,7 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>How far an agent trusts another.</summary>
+        /// <summary>Gets how much <c>Agent</c> trusts <c>other</c>.</summary>
         public Trust GetTrust(AgentHandle agent, AgentHandle other)
         {
             Trust result;
@@ -1464,13 +1560,14 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Sets how far an agent trusts another. The other's trust stays as it is.</summary>
+        /// <summary>Sets how much <c>Agent</c> trusts <c>other</c>. The other's trust in return does not change.</summary>
         public void SetTrust(AgentHandle agent, AgentHandle other, Trust trust)
         {
             Check(Native.conatus_agent_set_trust(Live, agent.Value, other.Value, trust));
         }
 
-        /// <summary>Has one agent tell another that a fact holds, or does not, however far apart they are.</summary>
+        /// <summary>Makes one agent tell another that a fact is true or, if <c>Holds</c> is false, that it is not.
+        /// The distance between them does not matter. <c>Accepted</c> says whether the hearer believed it.</summary>
         public bool Tell(AgentHandle speaker, AgentHandle hearer, Fact fact, bool holds)
         {
             uint result;
@@ -1478,9 +1575,10 @@ namespace Conatus
             return result != 0;
         }
 
-        /// <summary>Has one agent order another to do something. The order's id is zero if that refuses.
-        /// An accepted order is carried out after the current action, and gives way to a need in its danger
-        /// zone. A <c>EventKinds.OrderEnded</c> tells how it went.</summary>
+        /// <summary>Makes the agent <c>by</c> order <c>Agent</c> to do an action, and gives the order's id. The id is zero
+        /// if the order is refused.
+        /// An accepted order is carried out after the current action, and gives way to a need in its
+        /// danger zone. A <c>EventKinds.OrderEnded</c> tells you how it went.</summary>
         public OrderId Order(AgentHandle by, AgentHandle agent, ActionId action, Target target)
         {
             OrderId result;
@@ -1488,14 +1586,14 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>An agent's orders, the first being the next to be carried out.</summary>
+        /// <summary>Lists an agent's orders, in the order in which it will carry them out.</summary>
         public OrderInfo[] GetOrders(AgentHandle agent)
         {
             var buffer = Array.Empty<OrderInfo>();
             return GetOrders(agent, ref buffer).ToArray();
         }
 
-        /// <summary>An agent's orders, the first being the next to be carried out.</summary>
+        /// <summary>Lists an agent's orders, in the order in which it will carry them out.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<OrderInfo> GetOrders(AgentHandle agent, ref OrderInfo[] buffer)
         {
@@ -1506,20 +1604,20 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>Drops an order, interrupting it if it is under way.</summary>
+        /// <summary>Cancels an order. If it is under way, its action is interrupted.</summary>
         public void CancelOrder(AgentHandle agent, OrderId order)
         {
             Check(Native.conatus_agent_cancel_order(Live, agent.Value, order.Value));
         }
 
-        /// <summary>Those whom an agent watches and has perceived at some time.</summary>
+        /// <summary>Lists the agents that an agent watches for and has perceived at some time.</summary>
         public ContactInfo[] GetContacts(AgentHandle agent)
         {
             var buffer = Array.Empty<ContactInfo>();
             return GetContacts(agent, ref buffer).ToArray();
         }
 
-        /// <summary>Those whom an agent watches and has perceived at some time.</summary>
+        /// <summary>Lists the agents that an agent watches for and has perceived at some time.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<ContactInfo> GetContacts(AgentHandle agent, ref ContactInfo[] buffer)
         {
@@ -1530,14 +1628,14 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>An agent's memories, in the order in which it came by them.</summary>
+        /// <summary>Lists an agent's memories, in the order in which it got them.</summary>
         public MemoryInfo[] GetMemories(AgentHandle agent)
         {
             var buffer = Array.Empty<MemoryInfo>();
             return GetMemories(agent, ref buffer).ToArray();
         }
 
-        /// <summary>An agent's memories, in the order in which it came by them.</summary>
+        /// <summary>Lists an agent's memories, in the order in which it got them.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<MemoryInfo> GetMemories(AgentHandle agent, ref MemoryInfo[] buffer)
         {
@@ -1548,20 +1646,25 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>Sets whether the game answers for sight between hosted bodies. They then see nothing until it does.</summary>
+        /// <summary>Sets whether the game tests line of sight between hosted bodies. While this is on, they see
+        /// each other only as <c>AnswerSight</c> says.</summary>
         public void SetHostedSight(bool isHosted)
         {
             Check(Native.conatus_world_set_hosted_sight(Live, isHosted ? 1u : 0u));
         }
 
-        /// <summary>At most <c>budget</c> of the sight lines that want an answer, those that have waited longest first.</summary>
+        /// <summary>Lists the pairs of agents whose line of sight the game should test, those that have waited
+        /// longest first. <c>budget</c> is the most that you want, such as the number of rays that you can
+        /// afford in a frame.</summary>
         public SightLine[] GetSightLines(uint budget)
         {
             var buffer = Array.Empty<SightLine>();
             return GetSightLines(budget, ref buffer).ToArray();
         }
 
-        /// <summary>At most <c>budget</c> of the sight lines that want an answer, those that have waited longest first.</summary>
+        /// <summary>Lists the pairs of agents whose line of sight the game should test, those that have waited
+        /// longest first. <c>budget</c> is the most that you want, such as the number of rays that you can
+        /// afford in a frame.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<SightLine> GetSightLines(uint budget, ref SightLine[] buffer)
         {
@@ -1572,26 +1675,34 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>Says how well one body sees another: 0 if it is hidden, up to 1 in the open and in good light.</summary>
+        /// <summary>Tells Conatus how well <c>Agent</c> sees <c>other</c>. <c>clear</c> runs from 0, if the other is hidden, to
+        /// 1, if it is in the open and in good light.</summary>
         public void AnswerSight(AgentHandle agent, AgentHandle other, float clear)
         {
             Check(Native.conatus_agent_answer_sight(Live, agent.Value, other.Value, clear));
         }
 
-        /// <summary>Gives an object the path that is patrolled at it, in its own frame. With no points, its kind's holds.</summary>
+        /// <summary>Sets the path that agents patrol at an object, as points in the object's local space. An
+        /// empty list restores the path of the object's kind.</summary>
         public void SetPatrolPath(ObjectHandle @object, ReadOnlySpan<Vec3> points)
         {
             fixed (Vec3* pointsStart = &MemoryMarshal.GetReference(points)) Check(Native.conatus_object_set_patrol_path(Live, @object.Value, pointsStart, (nuint)points.Length));
         }
 
-        /// <summary>What an agent answers, with what matters most first. There is at least one. Asking changes nothing.</summary>
+        /// <summary>Asks an agent a question, and lists its answers, the most important first. <c>Kind</c> chooses
+        /// the question. <c>Time</c> is in game seconds since the world began.
+        /// There is always at least one answer, which is of the kind <c>AnswerKind.Unknown</c> if the
+        /// agent has nothing to say. Asking changes nothing.</summary>
         public Answer[] Ask(AgentHandle agent, AnswerKind kind, Target about, double time, Fact fact, string name)
         {
             var buffer = Array.Empty<Answer>();
             return Ask(agent, kind, about, time, fact, name, ref buffer).ToArray();
         }
 
-        /// <summary>What an agent answers, with what matters most first. There is at least one. Asking changes nothing.</summary>
+        /// <summary>Asks an agent a question, and lists its answers, the most important first. <c>Kind</c> chooses
+        /// the question. <c>Time</c> is in game seconds since the world began.
+        /// There is always at least one answer, which is of the kind <c>AnswerKind.Unknown</c> if the
+        /// agent has nothing to say. Asking changes nothing.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<Answer> Ask(AgentHandle agent, AnswerKind kind, Target about, double time, Fact fact, string name, ref Answer[] buffer)
         {
@@ -1603,7 +1714,8 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>One of those answers, by its position, in the words of the line that fits it best.</summary>
+        /// <summary>Asks the same as <c>Ask</c>, and gets one answer as a sentence, from the scenario's
+        /// line that fits it best. <c>index</c> is the answer's position in the list, counted from zero.</summary>
         public string AskInWords(AgentHandle agent, AnswerKind kind, Target about, double time, Fact fact, string name, uint index)
         {
             using var nameText = new NativeText(name, nameof(name));
@@ -1614,7 +1726,8 @@ namespace Conatus
                     return NativeText.Read(start, count);
         }
 
-        /// <summary>The last moment at which the clock showed this many seconds after midnight, to ask where one was.</summary>
+        /// <summary>Gets the last moment at which the clock showed <c>time_of_day</c>, which is in game seconds since
+        /// midnight. Pass the result as the time of a question such as "Where were you at nine?"</summary>
         public double GetLastTimeAt(double timeOfDay)
         {
             double result;
@@ -1622,7 +1735,8 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Has an agent bark the best of the lines for a prompt. A <c>EventKinds.Said</c> tells which.</summary>
+        /// <summary>Makes an agent bark the line that best fits a prompt, such as a greeting. <c>has_spoken</c> says
+        /// whether it did, and a <c>EventKinds.Said</c> says which line it chose.</summary>
         public bool Say(AgentHandle agent, PromptId prompt, Target target)
         {
             uint result;
@@ -1630,7 +1744,7 @@ namespace Conatus
             return result != 0;
         }
 
-        /// <summary>The words of a bark, from the fields of its event.</summary>
+        /// <summary>Gets the words of a bark. Pass the agent, line, text and target of its <c>EventKinds.Said</c>.</summary>
         public string GetSaid(AgentHandle agent, LineId line, uint text, Target target)
         {
             ref byte[] buffer = ref NativeText.Scratch;
@@ -1640,21 +1754,24 @@ namespace Conatus
                     return NativeText.Read(start, count);
         }
 
-        /// <summary>Sends a message. A <c>EventKinds.Event</c> tells when an event is delivered.</summary>
+        /// <summary>Sends a message. If it carries an event, a <c>EventKinds.Event</c> tells you when that is
+        /// delivered.</summary>
         public void Send(Message message)
         {
             var raw = (message ?? throw new ArgumentNullException(nameof(message))).raw;
             Check(Native.conatus_world_send(Live, &raw));
         }
 
-        /// <summary>An agent's open tasks. Each was opened by the one before, and the last has the body.</summary>
+        /// <summary>Lists the tasks that an agent is working on, as a stack. Each was opened by the one before
+        /// it, and the last controls the body.</summary>
         public OpenTask[] GetTasks(AgentHandle agent)
         {
             var buffer = Array.Empty<OpenTask>();
             return GetTasks(agent, ref buffer).ToArray();
         }
 
-        /// <summary>An agent's open tasks. Each was opened by the one before, and the last has the body.</summary>
+        /// <summary>Lists the tasks that an agent is working on, as a stack. Each was opened by the one before
+        /// it, and the last controls the body.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<OpenTask> GetTasks(AgentHandle agent, ref OpenTask[] buffer)
         {
@@ -1665,7 +1782,8 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>What an agent has learnt of a method: from 0, always failing, through 0.5, untried, to 1.</summary>
+        /// <summary>Gets what an agent has learnt of a method, from 0 if it always fails to 1 if it always
+        /// works. An untried method has 0.5.</summary>
         public float GetMethodWeight(AgentHandle agent, MethodId method)
         {
             float result;
@@ -1673,8 +1791,9 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Gives all agents a policy from <c>GetPolicy</c>, and says which it is.
-        /// It is saved with the world, and replaces any that the world had of that name.</summary>
+        /// <summary>Gives all agents a learnt policy, as the bytes from <c>GetPolicy</c>, and gives
+        /// the policy's id.
+        /// The policy is saved with the world. It replaces any policy of that name that the world had.</summary>
         public PolicyId SetPolicy(ReadOnlySpan<byte> bytes)
         {
             PolicyId result;
@@ -1682,15 +1801,18 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Makes simulated agents near if an observer is within its radius, and otherwise far. In a world of more
-        /// than <c>distant_above</c> agents, those beyond three radii become distant.
-        /// Call it every frame. Each call looks at the next 8,192 agents. Hosted bodies are left alone.</summary>
+        /// <summary>Sets the level of detail of simulated agents by their distance from the observers. Call it
+        /// in every frame, before the tick.
+        /// An agent within an observer's radius becomes near, and any other becomes far. In a world of
+        /// more than <c>distant_above</c> agents, those beyond three times the radius become distant.
+        /// Each call looks at the next 8,192 agents, so a larger world takes several frames. Hosted
+        /// bodies are left alone.</summary>
         public void Observe(ReadOnlySpan<Observer> observers)
         {
             fixed (Observer* observersStart = &MemoryMarshal.GetReference(observers)) Check(Native.conatus_world_observe(Live, observersStart, (nuint)observers.Length));
         }
 
-        /// <summary>Reads the counters.</summary>
+        /// <summary>Gets a world's profiling counters.</summary>
         public Counters GetCounters()
         {
             Counters result;
@@ -1698,9 +1820,11 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>The bytes of heap that agents, objects and groups hold, with their lists, spare room and the
-        /// buffers of a beat. It takes a look at each. The scenario, the map, the spatial indexes and the
-        /// queue of events come on top.</summary>
+        /// <summary>Gets the bytes of heap that a world's agents, objects and groups hold, with their lists,
+        /// their spare capacity and the buffers of a beat. The call visits each of them, so it is slow
+        /// in a large world.
+        /// The scenario, the map, the spatial indexes and the event queue are not counted.
+        /// <c>HeapBytes</c> counts everything.</summary>
         public ulong GetBytes()
         {
             ulong result;
@@ -1708,9 +1832,11 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Ties an entity to a thing, and says whether that was made, found or has been removed.
-        /// The thing is what bears its key or a former key, or else what the scenario laid out under its
-        /// name, or else a new one. An entity that has its thing is only attached to it again.</summary>
+        /// <summary>Ties an entity to a thing. The result says whether the thing was made, was found, or has
+        /// been removed.
+        /// Conatus takes the thing that has the entity's key or one of its former keys. Failing that,
+        /// it takes what the scenario placed or spawned under the entity's name. Failing that, it makes
+        /// a new thing. If the entity already has a thing, that is only attached again.</summary>
         public EntityChange Join(ulong entity, NewEntity newEntity)
         {
             var raw = (newEntity ?? throw new ArgumentNullException(nameof(newEntity))).raw;
@@ -1731,14 +1857,15 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Forgets an entity, if it is known. Its thing is detached if it <c>lives_on</c>, as when its level is
-        /// unloaded, and is otherwise removed.</summary>
+        /// <summary>Makes the world forget an entity. Nothing happens if the entity is not known.
+        /// Set <c>lives_on</c> if the entity's level is only being unloaded: its thing is then detached, and
+        /// stays in the world. Otherwise the thing is removed.</summary>
         public void Leave(ulong entity, bool livesOn)
         {
             Check(Native.conatus_entity_leave(Live, entity, livesOn ? 1u : 0u));
         }
 
-        /// <summary>What an entity stands for, or null.</summary>
+        /// <summary>Gets the thing that an entity stands for, or null.</summary>
         public Handle GetThing(ulong entity)
         {
             Handle result;
@@ -1746,7 +1873,7 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>The entity that stands for a thing, or zero.</summary>
+        /// <summary>Gets the entity that stands for a thing, or zero.</summary>
         public ulong GetEntity(Handle thing)
         {
             ulong result;
@@ -1754,7 +1881,7 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Why an entity was refused; else empty.</summary>
+        /// <summary>Gets the reason why an entity could not join again. The text is empty if it was not refused.</summary>
         public string GetRefusal(ulong entity)
         {
             ref byte[] buffer = ref NativeText.Scratch;
@@ -1764,21 +1891,22 @@ namespace Conatus
                     return NativeText.Read(start, count);
         }
 
-        /// <summary>Finds what has become of entities since the last call. Call it in every frame, and after
-        /// <c>Rejoin</c> or <c>Reload</c>.</summary>
+        /// <summary>Works out what has happened to the entities since the last call. Read the results with
+        /// <c>GetEntityChanges</c>.
+        /// Call it in every frame, and after <c>Rejoin</c> or <c>Reload</c>.</summary>
         public void UpdateEntities()
         {
             Check(Native.conatus_world_update_entities(Live));
         }
 
-        /// <summary>What the last <c>UpdateEntities</c> found.</summary>
+        /// <summary>Lists the changes that the last <c>UpdateEntities</c> found.</summary>
         public EntityChange[] GetEntityChanges()
         {
             var buffer = Array.Empty<EntityChange>();
             return GetEntityChanges(ref buffer).ToArray();
         }
 
-        /// <summary>What the last <c>UpdateEntities</c> found.</summary>
+        /// <summary>Lists the changes that the last <c>UpdateEntities</c> found.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<EntityChange> GetEntityChanges(ref EntityChange[] buffer)
         {
@@ -1789,20 +1917,24 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>Carries out the intents of hosted bodies for one frame. Pass every body, before the tick.</summary>
+        /// <summary>Steers the hosted bodies through one frame of <c>seconds</c> host seconds, and makes their
+        /// reports. Pass every body in one call, before the tick. Read the results with
+        /// <c>GetSteering</c>.</summary>
         public void Drive(double seconds, ReadOnlySpan<BodyState> bodies)
         {
             fixed (BodyState* bodiesStart = &MemoryMarshal.GetReference(bodies)) Check(Native.conatus_world_drive(Live, seconds, bodiesStart, (nuint)bodies.Length));
         }
 
-        /// <summary>What the last <c>Drive</c> found: one entry for each body, in order.</summary>
+        /// <summary>Lists the steering that the last <c>Drive</c> worked out, with one entry for each
+        /// body, in the same order.</summary>
         public Steering[] GetSteering()
         {
             var buffer = Array.Empty<Steering>();
             return GetSteering(ref buffer).ToArray();
         }
 
-        /// <summary>What the last <c>Drive</c> found: one entry for each body, in order.</summary>
+        /// <summary>Lists the steering that the last <c>Drive</c> worked out, with one entry for each
+        /// body, in the same order.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<Steering> GetSteering(ref Steering[] buffer)
         {
@@ -1813,8 +1945,9 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>Moves an agent aside if it is within another hosted body or a wall, and says where it then is. Call it
-        /// before putting a new body in the level, since an engine throws apart bodies that overlap.</summary>
+        /// <summary>Moves an agent aside if it overlaps another hosted body or a wall, and gives its position.
+        /// Call it before you put a new body in the level, since a physics engine throws overlapping
+        /// bodies apart.</summary>
         public Vec3 MakeRoom(AgentHandle agent)
         {
             Vec3 result;
@@ -1822,22 +1955,24 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Finds what has come to need a body, and what no longer does. Call it every frame.
-        /// A thing needs one while it is in a loaded area, or within an observer's radius. One that you
-        /// detach while it needs a body is asked for again.</summary>
+        /// <summary>Works out which agents and objects have come to need a body, and which no longer do. Call it
+        /// in every frame, and read the results with <c>GetBodyChanges</c>.
+        /// A thing needs a body while it is in one of the <c>loaded_areas</c>, which are ids, or within an
+        /// observer's radius. If you detach a thing that still needs a body, you are asked for one
+        /// again.</summary>
         public void UpdateBodies(ReadOnlySpan<uint> loadedAreas, ReadOnlySpan<Observer> observers)
         {
             fixed (uint* loadedAreasStart = &MemoryMarshal.GetReference(loadedAreas)) fixed (Observer* observersStart = &MemoryMarshal.GetReference(observers)) Check(Native.conatus_world_update_bodies(Live, loadedAreasStart, (nuint)loadedAreas.Length, observersStart, (nuint)observers.Length));
         }
 
-        /// <summary>What the last <c>UpdateBodies</c> found.</summary>
+        /// <summary>Lists the changes that the last <c>UpdateBodies</c> found.</summary>
         public BodyChange[] GetBodyChanges()
         {
             var buffer = Array.Empty<BodyChange>();
             return GetBodyChanges(ref buffer).ToArray();
         }
 
-        /// <summary>What the last <c>UpdateBodies</c> found.</summary>
+        /// <summary>Lists the changes that the last <c>UpdateBodies</c> found.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<BodyChange> GetBodyChanges(ref BodyChange[] buffer)
         {
@@ -1848,7 +1983,8 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>An agent's ranked bids, and why each other action makes none, set out for people.</summary>
+        /// <summary>Gets a text for debugging that shows an agent's bids, best first, and why each other action
+        /// makes no bid.</summary>
         public string Explain(AgentHandle agent)
         {
             ref byte[] buffer = ref NativeText.Scratch;
@@ -1858,14 +1994,14 @@ namespace Conatus
                     return NativeText.Read(start, count);
         }
 
-        /// <summary>An agent's bids as it would make them at this moment, the winner first.</summary>
+        /// <summary>Lists the bids that an agent would make at this moment, with the winner first.</summary>
         public Bid[] GetBids(AgentHandle agent)
         {
             var buffer = Array.Empty<Bid>();
             return GetBids(agent, ref buffer).ToArray();
         }
 
-        /// <summary>An agent's bids as it would make them at this moment, the winner first.</summary>
+        /// <summary>Lists the bids that an agent would make at this moment, with the winner first.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<Bid> GetBids(AgentHandle agent, ref Bid[] buffer)
         {
@@ -1876,14 +2012,16 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>Why the other actions make no bid. Each of them is here, at least once.</summary>
+        /// <summary>Lists why an agent makes no bid for the other actions. Every action without a bid appears at
+        /// least once.</summary>
         public Refusal[] GetRefusals(AgentHandle agent)
         {
             var buffer = Array.Empty<Refusal>();
             return GetRefusals(agent, ref buffer).ToArray();
         }
 
-        /// <summary>Why the other actions make no bid. Each of them is here, at least once.</summary>
+        /// <summary>Lists why an agent makes no bid for the other actions. Every action without a bid appears at
+        /// least once.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<Refusal> GetRefusals(AgentHandle agent, ref Refusal[] buffer)
         {
@@ -1894,16 +2032,20 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>All that a target offers an agent, for an interaction menu.
-        /// With nothing as the target, what the agent can do on the spot, as with what it carries.</summary>
+        /// <summary>Lists the actions that a target offers to an agent, for the menu that opens when the player
+        /// clicks on it.
+        /// With nothing as the target, it lists what the agent can do on the spot, as with something
+        /// that it carries.</summary>
         public MenuEntry[] GetMenu(AgentHandle agent, Target target)
         {
             var buffer = Array.Empty<MenuEntry>();
             return GetMenu(agent, target, ref buffer).ToArray();
         }
 
-        /// <summary>All that a target offers an agent, for an interaction menu.
-        /// With nothing as the target, what the agent can do on the spot, as with what it carries.</summary>
+        /// <summary>Lists the actions that a target offers to an agent, for the menu that opens when the player
+        /// clicks on it.
+        /// With nothing as the target, it lists what the agent can do on the spot, as with something
+        /// that it carries.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<MenuEntry> GetMenu(AgentHandle agent, Target target, ref MenuEntry[] buffer)
         {
@@ -1914,13 +2056,14 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>Starts, or starts again, counting. The calls below are refused until then.</summary>
+        /// <summary>Starts the tally, or resets it to zero. The calls that read the tally are refused until it
+        /// has been started.</summary>
         public void StartTally()
         {
             Check(Native.conatus_world_start_tally(Live));
         }
 
-        /// <summary>Reads the totals.</summary>
+        /// <summary>Gets the totals of the tally.</summary>
         public Tally GetTally()
         {
             Tally result;
@@ -1928,14 +2071,14 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>One for each need, by its id.</summary>
+        /// <summary>Lists the tally of each need. A need's id is its index in the list.</summary>
         public NeedTally[] GetNeedTallies()
         {
             var buffer = Array.Empty<NeedTally>();
             return GetNeedTallies(ref buffer).ToArray();
         }
 
-        /// <summary>One for each need, by its id.</summary>
+        /// <summary>Lists the tally of each need. A need's id is its index in the list.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<NeedTally> GetNeedTallies(ref NeedTally[] buffer)
         {
@@ -1946,14 +2089,14 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>One for each action, by its id.</summary>
+        /// <summary>Lists the tally of each action. An action's id is its index in the list.</summary>
         public ActionTally[] GetActionTallies()
         {
             var buffer = Array.Empty<ActionTally>();
             return GetActionTallies(ref buffer).ToArray();
         }
 
-        /// <summary>One for each action, by its id.</summary>
+        /// <summary>Lists the tally of each action. An action's id is its index in the list.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<ActionTally> GetActionTallies(ref ActionTally[] buffer)
         {
@@ -1964,20 +2107,21 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>Starts, or starts again, looking for oddities. The calls below are refused until then.</summary>
+        /// <summary>Starts watching for oddities, or starts again with an empty list. The calls that read
+        /// oddities are refused until then.</summary>
         public void WatchForOddities()
         {
             Check(Native.conatus_world_watch_for_oddities(Live));
         }
 
-        /// <summary>The oddities found so far: by kind, and then by time.</summary>
+        /// <summary>Lists the oddities that have been found so far, sorted by kind and then by time.</summary>
         public Oddity[] GetOddities()
         {
             var buffer = Array.Empty<Oddity>();
             return GetOddities(ref buffer).ToArray();
         }
 
-        /// <summary>The oddities found so far: by kind, and then by time.</summary>
+        /// <summary>Lists the oddities that have been found so far, sorted by kind and then by time.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<Oddity> GetOddities(ref Oddity[] buffer)
         {
@@ -1988,7 +2132,8 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>That list in words, a line for each: who, when, how often, and the cause.</summary>
+        /// <summary>Gets the oddities as text for a log, one on each line: the agent, when and how often it
+        /// happened, and the cause.</summary>
         public string DescribeOddities()
         {
             ref byte[] buffer = ref NativeText.Scratch;
@@ -1998,18 +2143,20 @@ namespace Conatus
                     return NativeText.Read(start, count);
         }
 
-        /// <summary>The whole world as a list of bytes, at any moment. It changes nothing.
-        /// Asking for the size costs as much as saving, so keep a buffer with room to spare. The events that
-        /// are still waiting are saved too. The tally and any recording are not.</summary>
+        /// <summary>Saves the whole world as bytes, for you to store in your save game. You can save at any
+        /// moment, and saving changes nothing.
+        /// Events that you have not taken are saved too. The tally and any recording are not. In C,
+        /// asking for the size costs as much as saving, so keep a buffer with room to spare.</summary>
         public byte[] Save()
         {
             var buffer = Array.Empty<byte>();
             return Save(ref buffer).ToArray();
         }
 
-        /// <summary>The whole world as a list of bytes, at any moment. It changes nothing.
-        /// Asking for the size costs as much as saving, so keep a buffer with room to spare. The events that
-        /// are still waiting are saved too. The tally and any recording are not.</summary>
+        /// <summary>Saves the whole world as bytes, for you to store in your save game. You can save at any
+        /// moment, and saving changes nothing.
+        /// Events that you have not taken are saved too. The tally and any recording are not. In C,
+        /// asking for the size costs as much as saving, so keep a buffer with room to spare.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<byte> Save(ref byte[] buffer)
         {
@@ -2020,18 +2167,22 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>One agent as a list of bytes, for another world to import. It stays here too.
-        /// It takes its needs, numbers, stocks and groups along; and by key, its links, its beliefs and
-        /// goals, and what it owns. Its action, commands and knowledge of dangers stay behind.</summary>
+        /// <summary>Saves one agent as bytes, for <c>ImportAgent</c> to add to another world. The agent also
+        /// stays in this world until you remove it.
+        /// The bytes hold its needs, numbers, stocks and groups. They also hold its links, beliefs,
+        /// goals and possessions, which refer to other things by their keys. Its action, its commands
+        /// and its knowledge of dangers are left behind.</summary>
         public byte[] Export(AgentHandle agent)
         {
             var buffer = Array.Empty<byte>();
             return Export(agent, ref buffer).ToArray();
         }
 
-        /// <summary>One agent as a list of bytes, for another world to import. It stays here too.
-        /// It takes its needs, numbers, stocks and groups along; and by key, its links, its beliefs and
-        /// goals, and what it owns. Its action, commands and knowledge of dangers stay behind.</summary>
+        /// <summary>Saves one agent as bytes, for <c>ImportAgent</c> to add to another world. The agent also
+        /// stays in this world until you remove it.
+        /// The bytes hold its needs, numbers, stocks and groups. They also hold its links, beliefs,
+        /// goals and possessions, which refer to other things by their keys. Its action, its commands
+        /// and its knowledge of dangers are left behind.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<byte> Export(AgentHandle agent, ref byte[] buffer)
         {
@@ -2042,28 +2193,30 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>Sets the option <c>any_scenario</c> for the reloads to come.</summary>
+        /// <summary>Sets the option <c>any_scenario</c> for later reloads of this world. While it is set, a reload
+        /// may go ahead under a scenario that lacks most of what the world was made with.</summary>
         public void SetAnyScenario(bool anyScenario)
         {
             Check(Native.conatus_world_set_any_scenario(Live, anyScenario ? 1u : 0u));
         }
 
-        /// <summary>Starts to record, from this moment. An earlier recording is dropped.
-        /// The state is hashed every <c>hash_every</c> beats. With 1, a replay can name the very beat at which
-        /// it goes astray; hash a large world less often, since that reads all of it.</summary>
+        /// <summary>Starts recording from this moment. Any earlier recording is dropped.
+        /// The world's state is hashed every <c>hash_every</c> beats. With 1, a replay can name the exact
+        /// beat at which it diverges. Hashing reads the whole world, so use a higher number for a large
+        /// one.</summary>
         public void StartRecording(ulong hashEvery)
         {
             Check(Native.conatus_world_start_recording(Live, hashEvery));
         }
 
-        /// <summary>All that has been recorded so far, as a list of bytes. Recording goes on.</summary>
+        /// <summary>Gets everything that has been recorded so far, as bytes. The recording goes on.</summary>
         public byte[] GetRecording()
         {
             var buffer = Array.Empty<byte>();
             return GetRecording(ref buffer).ToArray();
         }
 
-        /// <summary>All that has been recorded so far, as a list of bytes. Recording goes on.</summary>
+        /// <summary>Gets everything that has been recorded so far, as bytes. The recording goes on.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<byte> GetRecording(ref byte[] buffer)
         {
@@ -2074,14 +2227,17 @@ namespace Conatus
                     return buffer.AsSpan(0, (int)count);
         }
 
-        /// <summary>Stops recording, and drops what was recorded.</summary>
+        /// <summary>Stops recording, and drops what was recorded. Call <c>GetRecording</c> first if you
+        /// want to keep it.</summary>
         public void StopRecording()
         {
             Check(Native.conatus_world_stop_recording(Live));
         }
 
-        /// <summary>Plays up to <c>beats</c> beats, with the calls that came before, between and right after them.
-        /// <c>beat</c> is how far it has got or, once it has diverged, the first beat that was found to differ.</summary>
+        /// <summary>Plays up to <c>beats</c> beats of a recording, with the calls that were made before, between and
+        /// right after them.
+        /// <c>beat</c> receives the beat that the replay has reached or, once it has diverged, the first
+        /// beat that was found to differ.</summary>
         public ReplayState Advance(ulong beats, out ulong beat)
         {
             ReplayState result;
@@ -2091,7 +2247,8 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>The version of Conatus that made the recording; empty if it is this one.</summary>
+        /// <summary>Gets the version of Conatus that made the recording. The text is empty if it was this
+        /// version.</summary>
         public string GetOtherVersion()
         {
             ref byte[] buffer = ref NativeText.Scratch;
@@ -2104,7 +2261,8 @@ namespace Conatus
 
     public sealed unsafe partial class Learner
     {
-        /// <summary>The move to try in a state, as a step. At first every move is left to chance.</summary>
+        /// <summary>Gets the move to try in a state, as the id of a step. At first every move is picked at
+        /// random.</summary>
         public StepId NextMove(ReadOnlySpan<uint> state)
         {
             StepId result;
@@ -2112,7 +2270,8 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>Says what came of the move: the new state, the reward, and whether the task is done.</summary>
+        /// <summary>Reports the result of the last move: the new state, the reward, and whether the task is
+        /// done. The result says what to do next.</summary>
         public Episode Report(ReadOnlySpan<uint> state, float reward, bool isDone)
         {
             Episode result;
@@ -2120,7 +2279,8 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>The best move known in a state; <c>None</c> if none is known to lead to a reward.</summary>
+        /// <summary>Gets the best move that is known in a state, or <c>None</c> if no move is known to lead to
+        /// a reward.</summary>
         public StepId GetBestMove(ReadOnlySpan<uint> state)
         {
             StepId result;
@@ -2128,7 +2288,7 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>How many episodes are over.</summary>
+        /// <summary>Gets the number of episodes that are over.</summary>
         public uint GetEpisodes()
         {
             uint result;
@@ -2136,7 +2296,8 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>The sum of all values above zero, which levels off as learning converges.</summary>
+        /// <summary>Gets the sum of all learnt values that are above zero. It levels off as learning converges,
+        /// which tells you when to stop.</summary>
         public double GetTotalValue()
         {
             double result;
@@ -2144,14 +2305,16 @@ namespace Conatus
             return result;
         }
 
-        /// <summary>The best move in each state, as a list of bytes to ship and give to <c>SetPolicy</c>.</summary>
+        /// <summary>Gets the best move for each state, as bytes. Ship them with your game, and pass them to
+        /// <c>SetPolicy</c>.</summary>
         public byte[] GetPolicy()
         {
             var buffer = Array.Empty<byte>();
             return GetPolicy(ref buffer).ToArray();
         }
 
-        /// <summary>The best move in each state, as a list of bytes to ship and give to <c>SetPolicy</c>.</summary>
+        /// <summary>Gets the best move for each state, as bytes. Ship them with your game, and pass them to
+        /// <c>SetPolicy</c>.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<byte> GetPolicy(ref byte[] buffer)
         {

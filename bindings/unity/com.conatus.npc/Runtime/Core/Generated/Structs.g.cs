@@ -6,7 +6,8 @@ using System.Runtime.InteropServices;
 
 namespace Conatus
 {
-    /// <summary>UTF-8, which needs no zero byte after it. See <c>TextOf</c>.</summary>
+    /// <summary>A UTF-8 string with its length, which needs no zero byte after it. <c>TextOf</c> makes one
+    /// from a C string.</summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct NativeText
     {
@@ -14,7 +15,7 @@ namespace Conatus
         internal nuint length;
     }
 
-    /// <summary>A point in metres, or a direction. A 2D game leaves <c>z</c> at zero.</summary>
+    /// <summary>A position in metres, or a direction. A 2D game leaves <c>z</c> at zero.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Vec3
     {
@@ -32,7 +33,7 @@ namespace Conatus
         public readonly float Z => z;
     }
 
-    /// <summary>A quaternion, which Conatus brings to unit length. No rotation is {0, 0, 0, 1}.</summary>
+    /// <summary>A rotation, as a quaternion. Conatus normalises it. The identity is {0, 0, 0, 1}.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Rotation
     {
@@ -54,21 +55,22 @@ namespace Conatus
         public readonly float W => w;
     }
 
-    /// <summary>An area and a position within it.</summary>
+    /// <summary>A position in an area. An area is a floor, an interior or a map cell.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Location
     {
         internal AreaId area;
         internal Vec3 position;
 
-        /// <summary>Zero is the first area, and the only one of a scenario that names none.</summary>
+        /// <summary>The area's id. Zero is the first area, and the only one of a scenario that names none.</summary>
         public readonly AreaId Area => area;
 
-        /// <summary>Its position.</summary>
+        /// <summary>The position within the area, in metres.</summary>
         public readonly Vec3 Position => position;
     }
 
-    /// <summary>What an action is aimed at: a thing, a place or, if all is zero, nothing.</summary>
+    /// <summary>What an action is aimed at: a thing, a point or, if every field is zero, nothing. Set either
+    /// <c>handle</c> or <c>is_point</c>, but not both.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Target
     {
@@ -77,17 +79,19 @@ namespace Conatus
         internal uint isPoint;
         internal uint padding;
 
-        /// <summary>An object, an agent or a danger; else null.</summary>
+        /// <summary>An object, an agent or a danger. Null if the target is a point or nothing.</summary>
         public readonly Handle Handle => handle;
 
-        /// <summary>The place, if <c>is_point</c>.</summary>
+        /// <summary>The point, if <c>is_point</c> is set.</summary>
         public readonly Location Point => point;
 
-        /// <summary>Its is point.</summary>
+        /// <summary>Whether the target is <c>point</c>.</summary>
         public readonly bool IsPoint => isPoint != 0;
     }
 
-    /// <summary>The game's own 128-bit name for an agent or an object, unique in a world.</summary>
+    /// <summary>Your game's own 128-bit identifier for an agent or an object, such as a GUID. It must be
+    /// unique within a world. Unlike a handle, it can name the same thing in several levels and
+    /// worlds.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct GameKey
     {
@@ -101,7 +105,8 @@ namespace Conatus
         public readonly ulong Low => low;
     }
 
-    /// <summary>One file of a scenario. Conatus reads no files itself.</summary>
+    /// <summary>One file of a scenario. Conatus reads no files itself, so you read the file and pass its
+    /// text.</summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct NativeSource
     {
@@ -109,7 +114,7 @@ namespace Conatus
         internal NativeText text;
     }
 
-    /// <summary>Where something is wrong.</summary>
+    /// <summary>The severity and position of one error or warning.</summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct NativeDiagnostic
     {
@@ -118,7 +123,7 @@ namespace Conatus
         internal uint column;
     }
 
-    /// <summary>How a world is set up.</summary>
+    /// <summary>The settings of a new or loaded world.</summary>
     public sealed unsafe partial class WorldOptions
     {
         internal Raw raw;
@@ -131,33 +136,37 @@ namespace Conatus
                 Library.Check(Native.conatus_world_options_default(options, (nuint)sizeof(Raw)));
         }
 
-        /// <summary>Whether what the scenario places and spawns is put in the world. Yes by default.</summary>
+        /// <summary>Whether the world starts with the objects and agents that the scenario places and spawns.
+        /// True by default.</summary>
         public bool Layout { get => raw.layout != 0; set => raw.layout = value ? 1u : 0u; }
 
-        /// <summary>Decides all that is left to chance. Zero by default.</summary>
+        /// <summary>The seed of all random choices. Zero by default.</summary>
         public ulong Seed { get => raw.seed; set => raw.seed = value; }
 
-        /// <summary>The kinds of event to queue, as for <c>SetEvents</c>. All by default.</summary>
+        /// <summary>The kinds of event to queue, as for <c>SetEvents</c>. All kinds by default.</summary>
         public ulong Events { get => raw.events; set => raw.events = value; }
 
         /// <summary>How many events can wait before later ones are lost. With zero, the default, the queue grows
-        /// to hold all of them, for as long as the game goes on taking events.</summary>
+        /// to hold them all, as long as the game keeps taking events.</summary>
         public uint EventCapacity { get => raw.eventCapacity; set => raw.eventCapacity = value; }
 
-        /// <summary>The body of the agents that the scenario spawns. Simulated by default.</summary>
+        /// <summary>Who moves the agents that the scenario spawns. Simulated by default.</summary>
         public Body Body { get => raw.body; set => raw.body = value; }
 
-        /// <summary>Their detail. Near by default.</summary>
+        /// <summary>The level of detail of the agents that the scenario spawns. Near by default.</summary>
         public Detail Detail { get => raw.detail; set => raw.detail = value; }
 
-        /// <summary>Whether to use the processor's vector instructions, which changes no result. Yes by default.</summary>
+        /// <summary>Whether to use the processor's vector (SIMD) instructions. It changes no result. True by
+        /// default.</summary>
         public bool Vectors { get => raw.vectors != 0; set => raw.vectors = value ? 1u : 0u; }
 
-        /// <summary>How many threads decide, counting the one that ticks. One by default. Changes no result.</summary>
+        /// <summary>How many threads make the agents' decisions, counting the thread that ticks. It changes no
+        /// result. One by default.</summary>
         public uint Threads { get => raw.threads; set => raw.threads = value; }
 
-        /// <summary>Lets a load or a reload go ahead under a scenario that lacks most of what the world was made
-        /// with, and so drops most of the world. No by default.</summary>
+        /// <summary>Allows a load or a reload under a scenario that lacks most of what the world was made with,
+        /// although that drops most of the world. False by default, which catches a save from another
+        /// game.</summary>
         public bool AnyScenario { get => raw.anyScenario != 0; set => raw.anyScenario = value ? 1u : 0u; }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -178,7 +187,7 @@ namespace Conatus
         }
     }
 
-    /// <summary>How far a world has come.</summary>
+    /// <summary>The time in a world.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Clock
     {
@@ -188,20 +197,20 @@ namespace Conatus
         internal uint day;
         internal uint padding;
 
-        /// <summary>How many beats have run.</summary>
+        /// <summary>The number of beats that have run.</summary>
         public readonly ulong Beat => beat;
 
         /// <summary>Game seconds since the world began.</summary>
         public readonly double Time => time;
 
-        /// <summary>Game seconds since midnight.</summary>
+        /// <summary>Game seconds since midnight. Use it to drive a day and night cycle.</summary>
         public readonly double TimeOfDay => timeOfDay;
 
-        /// <summary>Counts from 1, and turns at midnight.</summary>
+        /// <summary>The day's number. It starts at 1, and goes up at midnight.</summary>
         public readonly uint Day => day;
     }
 
-    /// <summary>An agent to spawn.</summary>
+    /// <summary>Describes an agent to spawn.</summary>
     public sealed unsafe partial class NewAgent
     {
         internal Raw raw;
@@ -214,19 +223,19 @@ namespace Conatus
                 Library.Check(Native.conatus_new_agent_default(options, (nuint)sizeof(Raw)));
         }
 
-        /// <summary>Its kind. You must set this.</summary>
+        /// <summary>The agent's character. You must set this.</summary>
         public CharacterId Character { get => raw.character; set => raw.character = value; }
 
-        /// <summary>For explain and traces; copied. Empty by default.</summary>
+        /// <summary>The name that explanations and traces show. It is copied. Empty by default.</summary>
         public string Name { get; set; } = "";
 
-        /// <summary>The origin by default.</summary>
+        /// <summary>Where the agent starts. By default that is the origin of the first area.</summary>
         public Location Location { get => raw.location; set => raw.location = value; }
 
-        /// <summary>Simulated by default.</summary>
+        /// <summary>Who moves the agent. Simulated by default.</summary>
         public Body Body { get => raw.body; set => raw.body = value; }
 
-        /// <summary>Near by default.</summary>
+        /// <summary>The agent's level of detail. Near by default.</summary>
         public Detail Detail { get => raw.detail; set => raw.detail = value; }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -241,7 +250,7 @@ namespace Conatus
         }
     }
 
-    /// <summary>An agent as it is now.</summary>
+    /// <summary>An agent's current state.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct AgentInfo
     {
@@ -258,44 +267,45 @@ namespace Conatus
         internal uint detached;
         internal uint mindless;
 
-        /// <summary>The game's key for it, if <c>has_key</c>.</summary>
+        /// <summary>The game's key for the agent, if <c>has_key</c> is set.</summary>
         public readonly GameKey Key => key;
 
-        /// <summary>Its has key.</summary>
+        /// <summary>Whether the agent has a key.</summary>
         public readonly bool HasKey => hasKey != 0;
 
-        /// <summary>Its kind.</summary>
+        /// <summary>The agent's character.</summary>
         public readonly CharacterId Character => character;
 
-        /// <summary>Its location.</summary>
+        /// <summary>Where the agent is.</summary>
         public readonly Location Location => location;
 
-        /// <summary>Of length one, or zero if unknown.</summary>
+        /// <summary>The direction that the agent faces, as a unit vector. It is zero if that is unknown.</summary>
         public readonly Vec3 Facing => facing;
 
-        /// <summary>Metres per host second.</summary>
+        /// <summary>The agent's walking speed, in metres per host second.</summary>
         public readonly float Speed => speed;
 
-        /// <summary>Its body.</summary>
+        /// <summary>Who moves the agent.</summary>
         public readonly Body Body => body;
 
-        /// <summary>Its detail.</summary>
+        /// <summary>The agent's level of detail.</summary>
         public readonly Detail Detail => detail;
 
-        /// <summary>See <c>SetPaused</c>.</summary>
+        /// <summary>Whether the agent is frozen by <c>SetPaused</c>.</summary>
         public readonly bool Paused => paused != 0;
 
-        /// <summary>See <c>SetTaken</c>.</summary>
+        /// <summary>Whether the game has taken the agent's body with <c>SetTaken</c>.</summary>
         public readonly bool Taken => taken != 0;
 
-        /// <summary>See <c>Detach</c>.</summary>
+        /// <summary>Whether the game has stopped showing the agent, with <c>Detach</c>.</summary>
         public readonly bool Detached => detached != 0;
 
-        /// <summary>Its character does nothing unless commanded, as a player's does.</summary>
+        /// <summary>Whether the agent's character does nothing unless it is commanded, as a player's does.</summary>
         public readonly bool Mindless => mindless != 0;
     }
 
-    /// <summary>A sentence with its blanks filled. This struct will not grow.</summary>
+    /// <summary>A sentence with its blanks filled in. <c>ReadFact</c> makes one from text. This
+    /// struct will not grow.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Fact
     {
@@ -305,20 +315,20 @@ namespace Conatus
         internal Term term2;
         internal Term term3;
 
-        /// <summary>The sentence; <c>None</c> where there is no fact.</summary>
+        /// <summary>The sentence's id, or <c>None</c> for no fact.</summary>
         public readonly FactId Id => id;
 
-        /// <summary>One for each blank, and then zero.</summary>
+        /// <summary>One term for each blank, in order. The rest are zero.</summary>
         public readonly Term Term1 => term1;
 
-        /// <summary>One for each blank, and then zero.</summary>
+        /// <summary>One term for each blank, in order. The rest are zero.</summary>
         public readonly Term Term2 => term2;
 
-        /// <summary>One for each blank, and then zero.</summary>
+        /// <summary>One term for each blank, in order. The rest are zero.</summary>
         public readonly Term Term3 => term3;
     }
 
-    /// <summary>Something that an agent believes.</summary>
+    /// <summary>A fact that an agent believes.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Belief
     {
@@ -326,17 +336,18 @@ namespace Conatus
         internal double until;
         internal AgentHandle source;
 
-        /// <summary>Its fact.</summary>
+        /// <summary>What the agent believes.</summary>
         public readonly Fact Fact => fact;
 
-        /// <summary>When it is forgotten, in game seconds since the world began; infinite for never.</summary>
+        /// <summary>When the agent will forget it, in game seconds since the world began. Infinity means never.</summary>
         public readonly double Until => until;
 
-        /// <summary>Who told it, until they have been given credit or blame for that; else null.</summary>
+        /// <summary>The agent that told it, until that agent has been given the credit or the blame for it.
+        /// Otherwise null.</summary>
         public readonly AgentHandle Source => source;
     }
 
-    /// <summary>What asks for an action.</summary>
+    /// <summary>Why an agent wants to do an action.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Motive
     {
@@ -344,14 +355,15 @@ namespace Conatus
         internal MotiveKind kind;
         internal uint padding;
 
-        /// <summary>Zero, unless the kind says otherwise.</summary>
+        /// <summary>A handle or an id, as the kind says. It is zero for a kind that has no subject.</summary>
         public readonly ulong Subject => subject;
 
-        /// <summary>Its kind.</summary>
+        /// <summary>The kind of motive.</summary>
         public readonly MotiveKind Kind => kind;
     }
 
-    /// <summary>What an agent is doing now. If that is nothing, the ids are <c>None</c> and all else is zero.</summary>
+    /// <summary>What an agent is doing. If it is doing nothing, the ids are <c>None</c> and every other
+    /// field is zero.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Intent
     {
@@ -378,74 +390,80 @@ namespace Conatus
         internal float speed;
         internal uint hasStarted;
 
-        /// <summary>Changes whenever there is something new to show.</summary>
+        /// <summary>Changes whenever the game has something new to show. Pass it back in your report.</summary>
         public readonly Ticket Ticket => ticket;
 
-        /// <summary>Its action.</summary>
+        /// <summary>The action, such as eating.</summary>
         public readonly ActionId Action => action;
 
-        /// <summary>What to play in this enter phase, for a method, a portal or a participant; else <c>None</c>.</summary>
+        /// <summary>The animation to play in this enter phase, if the phase is for a method, a portal or a
+        /// participant. Otherwise <c>None</c>.</summary>
         public readonly StepId Step => step;
 
-        /// <summary>Its phase.</summary>
+        /// <summary>The part of the action that the agent is in.</summary>
         public readonly Phase Phase => phase;
 
-        /// <summary>The phase ends when the host reports it done.</summary>
+        /// <summary>True if the phase ends when the game reports it done. False if it ends by itself.</summary>
         public readonly bool AwaitsReport => awaitsReport != 0;
 
-        /// <summary>When the phase began, in game seconds since the world did.</summary>
+        /// <summary>When the phase began, in game seconds since the world began.</summary>
         public readonly double Began => began;
 
-        /// <summary>How much of the phase is over, from 0 to 1; zero where its length is unknown.</summary>
+        /// <summary>How much of the phase is over, from 0 to 1. It is zero if the phase's length is unknown.</summary>
         public readonly float Progress => progress;
 
-        /// <summary>How strongly to play it.</summary>
+        /// <summary>How strongly to play the action's animation.</summary>
         public readonly float Intensity => intensity;
 
-        /// <summary>Its target.</summary>
+        /// <summary>What the action is aimed at.</summary>
         public readonly Target Target => target;
 
-        /// <summary>The name of the target's slot; else <c>None</c>.</summary>
+        /// <summary>The id of the name of the target's slot that the agent uses, or <c>None</c>.</summary>
         public readonly SlotId Slot => slot;
 
-        /// <summary>Which of that slot's places is claimed, from zero; else <c>None</c>.</summary>
+        /// <summary>Which of that slot's seats the agent has claimed, counted from zero, or <c>None</c>.</summary>
         public readonly uint Seat => seat;
 
-        /// <summary>The participant, or the object of a step, that is being walked to or visited; else null.</summary>
+        /// <summary>The object that the agent is walking to or using on the way, as a participant or for a step,
+        /// such as the fridge before a meal. Otherwise null.</summary>
         public readonly ObjectHandle Participant => participant;
 
-        /// <summary>The participant last picked up; else null.</summary>
+        /// <summary>The participant that the agent last picked up, or null.</summary>
         public readonly ObjectHandle Carrying => carrying;
 
-        /// <summary>The portal that is being walked to or, in an enter phase, crossed; else null.</summary>
+        /// <summary>The portal that the agent is walking to or, in an enter phase, crossing. Otherwise null.</summary>
         public readonly PortalHandle Portal => portal;
 
         /// <summary>Where the body should be when the phase is over.</summary>
         public readonly Location Destination => destination;
 
-        /// <summary>How near to that is near enough, in metres.</summary>
+        /// <summary>How near to the destination counts as having arrived, in metres.</summary>
         public readonly float Within => within;
 
-        /// <summary>Which way to face there: of length one, or zero for any.</summary>
+        /// <summary>The direction to face at the destination, as a unit vector. It is zero if any will do.</summary>
         public readonly Vec3 Facing => facing;
 
-        /// <summary>Its motive.</summary>
+        /// <summary>Why the agent is doing the action.</summary>
         public readonly Motive Motive => motive;
 
-        /// <summary>The rank at which it won.</summary>
+        /// <summary>The rank of the bid that won.</summary>
         public readonly Rank Rank => rank;
 
-        /// <summary>How many are ahead of it, while it waits in this enter phase for the slot; else <c>None</c>.</summary>
+        /// <summary>While the agent queues for the slot, in an enter phase, the number of agents ahead of it.
+        /// Otherwise <c>None</c>.</summary>
         public readonly uint QueuedBehind => queuedBehind;
 
-        /// <summary>How fast to go, in metres per host second: its speed, at the action's gait or its target's pace.</summary>
+        /// <summary>How fast to move the body, in metres per host second.
+        /// It is the agent's speed, adjusted for the action's gait or to keep pace with the target.</summary>
         public readonly float Speed => speed;
 
-        /// <summary>It is being performed. That is so in a travel phase too, if the action moves the body.</summary>
+        /// <summary>True once the action is being performed. An action that moves the body, such as a patrol,
+        /// goes back to the travel phase for each leg with this still set.</summary>
         public readonly bool HasStarted => hasStarted != 0;
     }
 
-    /// <summary>Something that happened. Fields that its kind does not set are zero, or <c>None</c>.</summary>
+    /// <summary>Something that happened in the world. The fields that its kind does not set are zero, or
+    /// <c>None</c> if they are ids.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct WorldEvent
     {
@@ -492,131 +510,132 @@ namespace Conatus
         internal uint text;
         internal uint padding;
 
-        /// <summary>Its kind.</summary>
+        /// <summary>What happened. Exactly one bit is set.</summary>
         public readonly EventKinds Kind => kind;
 
-        /// <summary>Counts up from 1. A gap is events that were lost to an overflow.</summary>
+        /// <summary>The event's serial number, counted from 1. A gap means that events were lost in an overflow.</summary>
         public readonly ulong Number => number;
 
-        /// <summary>Game seconds since the world began.</summary>
+        /// <summary>When it happened, in game seconds since the world began.</summary>
         public readonly double Time => time;
 
-        /// <summary>Whom it concerns, or null. The agent may since have been removed.</summary>
+        /// <summary>The agent that the event is about, or null. The agent may have been removed since.</summary>
         public readonly AgentHandle Agent => agent;
 
-        /// <summary>The action's target, or what was noticed, added, changed or removed.</summary>
+        /// <summary>The action's target, or the thing that was noticed, added, changed or removed.</summary>
         public readonly Target Target => target;
 
-        /// <summary>The action that it concerns.</summary>
+        /// <summary>The action that the event is about.</summary>
         public readonly ActionId Action => action;
 
-        /// <summary>Its rank.</summary>
+        /// <summary>The rank of the bid that won.</summary>
         public readonly Rank Rank => rank;
 
-        /// <summary>Its motive.</summary>
+        /// <summary>Why the agent chose the action.</summary>
         public readonly Motive Motive => motive;
 
-        /// <summary>Its outcome.</summary>
+        /// <summary>How the action, command, order, job, goal or gathering ended.</summary>
         public readonly Outcome Outcome => outcome;
 
-        /// <summary>Its reason.</summary>
+        /// <summary>Why it ended early, or which limit was reached. Otherwise zero.</summary>
         public readonly Reason Reason => reason;
 
-        /// <summary>Its ticket.</summary>
+        /// <summary>The intent's new ticket.</summary>
         public readonly Ticket Ticket => ticket;
 
-        /// <summary>Its phase.</summary>
+        /// <summary>The phase that began.</summary>
         public readonly Phase Phase => phase;
 
-        /// <summary>Its stock.</summary>
+        /// <summary>The good that changed hands.</summary>
         public readonly StockId Stock => stock;
 
-        /// <summary>How much of that stock.</summary>
+        /// <summary>How much of the good changed hands.</summary>
         public readonly double Amount => amount;
 
-        /// <summary>Who loses it; null if it is made.</summary>
+        /// <summary>The party that lost the goods, or null if they were made. For an order, the agent that gave
+        /// it.</summary>
         public readonly PartyHandle From => from;
 
-        /// <summary>Who gets it; null if it is used up.</summary>
+        /// <summary>The party that got the goods, or null if they were used up.</summary>
         public readonly PartyHandle To => to;
 
-        /// <summary>Its command.</summary>
+        /// <summary>The id of the command that ended.</summary>
         public readonly CommandId Command => command;
 
-        /// <summary>Its job.</summary>
+        /// <summary>The job that was posted or that ended.</summary>
         public readonly JobHandle Job => job;
 
-        /// <summary>How many events were lost here.</summary>
+        /// <summary>How many events were lost at this point.</summary>
         public readonly ulong Lost => lost;
 
-        /// <summary>Its role.</summary>
+        /// <summary>The role that was taken on or dropped.</summary>
         public readonly RoleId Role => role;
 
-        /// <summary>Its worn.</summary>
+        /// <summary>True if the agent took the role on, and false if it dropped it.</summary>
         public readonly bool Worn => worn != 0;
 
-        /// <summary>Its fact.</summary>
+        /// <summary>The fact that was told or remembered, or the goal.</summary>
         public readonly Fact Fact => fact;
 
-        /// <summary>Its order.</summary>
+        /// <summary>The order's id.</summary>
         public readonly OrderId Order => order;
 
-        /// <summary>Its plan.</summary>
+        /// <summary>The plan that fired, or that ran into a limit.</summary>
         public readonly PlanId Plan => plan;
 
-        /// <summary>Its event.</summary>
+        /// <summary>The id of the scenario's event.</summary>
         public readonly EventId Event => @event;
 
-        /// <summary>Its trust.</summary>
+        /// <summary>The agent's new trust in the target.</summary>
         public readonly Trust Trust => trust;
 
-        /// <summary>Its trust before.</summary>
+        /// <summary>The agent's former trust in the target.</summary>
         public readonly Trust TrustBefore => trustBefore;
 
-        /// <summary>Its holds.</summary>
+        /// <summary>True if the agent was told that the fact is true, and false if it was told that it is not.</summary>
         public readonly bool Holds => holds != 0;
 
-        /// <summary>Its accepted.</summary>
+        /// <summary>Whether the agent believed what it was told, or accepted the order.</summary>
         public readonly bool Accepted => accepted != 0;
 
-        /// <summary>Its is main.</summary>
+        /// <summary>True for a main goal, and false for a subgoal.</summary>
         public readonly bool IsMain => isMain != 0;
 
-        /// <summary>Its method.</summary>
+        /// <summary>The method that the agent used.</summary>
         public readonly MethodId Method => method;
 
-        /// <summary>Its from area.</summary>
+        /// <summary>The area that the agent left.</summary>
         public readonly AreaId FromArea => fromArea;
 
-        /// <summary>Its to area.</summary>
+        /// <summary>The area that the agent came into.</summary>
         public readonly AreaId ToArea => toArea;
 
-        /// <summary>Its gathering.</summary>
+        /// <summary>The gathering that the event is about.</summary>
         public readonly GatheringHandle Gathering => gathering;
 
-        /// <summary>Its gathering kind.</summary>
+        /// <summary>The kind of that gathering.</summary>
         public readonly GatheringKindId GatheringKind => gatheringKind;
 
-        /// <summary>Its part.</summary>
+        /// <summary>The part that the agent took or left.</summary>
         public readonly PartId Part => part;
 
-        /// <summary>Its stage.</summary>
+        /// <summary>The stage that began.</summary>
         public readonly StageId Stage => stage;
 
-        /// <summary>Its joined.</summary>
+        /// <summary>True if the agent took the part, and false if it left it.</summary>
         public readonly bool Joined => joined != 0;
 
-        /// <summary>Its awareness.</summary>
+        /// <summary>The agent's new awareness of the target.</summary>
         public readonly Awareness Awareness => awareness;
 
-        /// <summary>Its line.</summary>
+        /// <summary>The line of dialogue that the agent spoke.</summary>
         public readonly LineId Line => line;
 
-        /// <summary>Its text.</summary>
+        /// <summary>Which of the line's wordings the agent used.</summary>
         public readonly uint Text => text;
     }
 
-    /// <summary>An action that the game forces on an agent.</summary>
+    /// <summary>Describes an action that the game forces on an agent.</summary>
     public sealed unsafe partial class Command
     {
         internal Raw raw;
@@ -629,13 +648,14 @@ namespace Conatus
                 Library.Check(Native.conatus_command_default(options, (nuint)sizeof(Raw)));
         }
 
-        /// <summary>What to do. You must set this.</summary>
+        /// <summary>The action to do. You must set this.</summary>
         public ActionId Action { get => raw.action; set => raw.action = value; }
 
-        /// <summary>Nothing by default: the agent picks an object that offers it, or does it on the spot.</summary>
+        /// <summary>Where to do it. With nothing, the default, the agent picks an object that offers the action,
+        /// or does it on the spot.</summary>
         public Target Target { get => raw.target; set => raw.target = value; }
 
-        /// <summary>Holds even in danger. No by default.</summary>
+        /// <summary>Whether the agent keeps to the command even when it is in danger. False by default.</summary>
         public bool OverridesDanger { get => raw.overridesDanger != 0; set => raw.overridesDanger = value ? 1u : 0u; }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -658,20 +678,20 @@ namespace Conatus
         internal ActionId action;
         internal uint overridesDanger;
 
-        /// <summary>Its id.</summary>
+        /// <summary>The id that <c>Command</c> gave.</summary>
         public readonly CommandId Id => id;
 
-        /// <summary>Its target.</summary>
+        /// <summary>Where the action is to be done.</summary>
         public readonly Target Target => target;
 
-        /// <summary>Its action.</summary>
+        /// <summary>The action to do.</summary>
         public readonly ActionId Action => action;
 
-        /// <summary>Its overrides danger.</summary>
+        /// <summary>Whether the agent keeps to the command even when it is in danger.</summary>
         public readonly bool OverridesDanger => overridesDanger != 0;
     }
 
-    /// <summary>One of an agent's needs as it is now.</summary>
+    /// <summary>The current state of one of an agent's needs.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct NeedInfo
     {
@@ -682,26 +702,26 @@ namespace Conatus
         internal float comfort;
         internal float danger;
 
-        /// <summary>From 0 (sated) to 1.</summary>
+        /// <summary>The need's level, from 0 when it is satisfied to 1 at its worst.</summary>
         public readonly float Level => level;
 
-        /// <summary>How strongly it is felt.</summary>
+        /// <summary>How strongly the agent feels the need.</summary>
         public readonly float Motivation => motivation;
 
-        /// <summary>The agent's factor on how fast it rises.</summary>
+        /// <summary>The agent's own multiplier on how fast the need rises.</summary>
         public readonly float Rate => rate;
 
-        /// <summary>From -1 to 1.</summary>
+        /// <summary>How much the agent likes the actions that satisfy the need, from -1 to 1.</summary>
         public readonly float Like => like;
 
-        /// <summary>The level at which its comfort zone ends.</summary>
+        /// <summary>The level at which the need's comfort zone ends.</summary>
         public readonly float Comfort => comfort;
 
-        /// <summary>The level at which its danger zone begins.</summary>
+        /// <summary>The level at which the need's danger zone begins.</summary>
         public readonly float Danger => danger;
     }
 
-    /// <summary>An object to place.</summary>
+    /// <summary>Describes an object to place.</summary>
     public sealed unsafe partial class NewObject
     {
         internal Raw raw;
@@ -714,16 +734,16 @@ namespace Conatus
                 Library.Check(Native.conatus_new_object_default(options, (nuint)sizeof(Raw)));
         }
 
-        /// <summary>You must set this.</summary>
+        /// <summary>The kind of object. You must set this.</summary>
         public ObjectKindId Kind { get => raw.kind; set => raw.kind = value; }
 
-        /// <summary>For explain and traces; copied. Empty by default.</summary>
+        /// <summary>The name that explanations and traces show. It is copied. Empty by default.</summary>
         public string Name { get; set; } = "";
 
-        /// <summary>The origin by default.</summary>
+        /// <summary>Where the object stands. By default that is the origin of the first area.</summary>
         public Location Location { get => raw.location; set => raw.location = value; }
 
-        /// <summary>Turns its slots. None by default.</summary>
+        /// <summary>The object's rotation, which turns its slots with it. There is none by default.</summary>
         public Rotation Rotation { get => raw.rotation; set => raw.rotation = value; }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -737,7 +757,7 @@ namespace Conatus
         }
     }
 
-    /// <summary>An object as it is now.</summary>
+    /// <summary>An object's current state.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct ObjectInfo
     {
@@ -751,35 +771,35 @@ namespace Conatus
         internal AgentHandle carrier;
         internal PartyHandle owner;
 
-        /// <summary>The game's key for it, if <c>has_key</c>.</summary>
+        /// <summary>The game's key for the object, if <c>has_key</c> is set.</summary>
         public readonly GameKey Key => key;
 
-        /// <summary>Its has key.</summary>
+        /// <summary>Whether the object has a key.</summary>
         public readonly bool HasKey => hasKey != 0;
 
-        /// <summary>Its kind.</summary>
+        /// <summary>The kind of object.</summary>
         public readonly ObjectKindId Kind => kind;
 
-        /// <summary>Where it is, or where its carrier is.</summary>
+        /// <summary>Where the object is. While it is carried, that is where its carrier is.</summary>
         public readonly Location Location => location;
 
-        /// <summary>Its rotation.</summary>
+        /// <summary>The object's rotation.</summary>
         public readonly Rotation Rotation => rotation;
 
-        /// <summary>See <c>SetEnabled</c>.</summary>
+        /// <summary>Whether agents can use the object. See <c>SetEnabled</c>.</summary>
         public readonly bool Enabled => enabled != 0;
 
-        /// <summary>See <c>Detach</c>.</summary>
+        /// <summary>Whether the game has stopped showing the object, with <c>Detach</c>.</summary>
         public readonly bool Detached => detached != 0;
 
-        /// <summary>Who is carrying it; else null.</summary>
+        /// <summary>The agent that is carrying the object, or null.</summary>
         public readonly AgentHandle Carrier => carrier;
 
-        /// <summary>The agent or group that owns it; else null.</summary>
+        /// <summary>The agent or group that owns the object, or null.</summary>
         public readonly PartyHandle Owner => owner;
     }
 
-    /// <summary>One who holds a place on an object, whether there yet or not.</summary>
+    /// <summary>An agent that has claimed a seat at an object. It may still be on its way there.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Occupant
     {
@@ -787,14 +807,14 @@ namespace Conatus
         internal SlotId slot;
         internal uint padding;
 
-        /// <summary>Its agent.</summary>
+        /// <summary>The agent that has the seat.</summary>
         public readonly AgentHandle Agent => agent;
 
-        /// <summary>The name of the slot; else <c>None</c>.</summary>
+        /// <summary>The id of the slot's name, or <c>None</c> if the slot has no name.</summary>
         public readonly SlotId Slot => slot;
     }
 
-    /// <summary>A danger as it is now.</summary>
+    /// <summary>A danger's current state.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct DangerInfo
     {
@@ -802,17 +822,17 @@ namespace Conatus
         internal Location location;
         internal float radius;
 
-        /// <summary>Its kind.</summary>
+        /// <summary>The kind of danger.</summary>
         public readonly DangerKindId Kind => kind;
 
-        /// <summary>Its centre.</summary>
+        /// <summary>The danger's centre.</summary>
         public readonly Location Location => location;
 
-        /// <summary>Metres within which nobody who knows of it will stay.</summary>
+        /// <summary>The danger's radius, in metres. No agent that knows of the danger stays within it.</summary>
         public readonly float Radius => radius;
     }
 
-    /// <summary>A path from a waypoint.</summary>
+    /// <summary>A path that leads from one waypoint to another.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct WaypointPath
     {
@@ -820,14 +840,14 @@ namespace Conatus
         internal float cost;
         internal uint padding;
 
-        /// <summary>Its to.</summary>
+        /// <summary>The waypoint at the other end.</summary>
         public readonly WaypointHandle To => to;
 
-        /// <summary>The factor on its length.</summary>
+        /// <summary>The multiplier on the path's length.</summary>
         public readonly float Cost => cost;
     }
 
-    /// <summary>A portal as it is now.</summary>
+    /// <summary>A portal's current state.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct PortalInfo
     {
@@ -836,20 +856,20 @@ namespace Conatus
         internal Location end1;
         internal Location end2;
 
-        /// <summary>Its kind.</summary>
+        /// <summary>The kind of portal.</summary>
         public readonly PortalKindId Kind => kind;
 
-        /// <summary>Whether it can be used.</summary>
+        /// <summary>Whether agents can use the portal.</summary>
         public readonly bool Enabled => enabled != 0;
 
-        /// <summary>Its two mouths. A one-way portal leads from the first to the second.</summary>
+        /// <summary>The portal's two ends. A one-way portal leads from the first to the second.</summary>
         public readonly Location End1 => end1;
 
-        /// <summary>Its two mouths. A one-way portal leads from the first to the second.</summary>
+        /// <summary>The portal's two ends. A one-way portal leads from the first to the second.</summary>
         public readonly Location End2 => end2;
     }
 
-    /// <summary>A job to post.</summary>
+    /// <summary>Describes a job to post.</summary>
     public sealed unsafe partial class NewJob
     {
         internal Raw raw;
@@ -862,16 +882,18 @@ namespace Conatus
                 Library.Check(Native.conatus_new_job_default(options, (nuint)sizeof(Raw)));
         }
 
-        /// <summary>What to do. You must set this. Its conditions and each character's <c>actions</c> say who suits.</summary>
+        /// <summary>The action to do. You must set this. The action's conditions, and each character's
+        /// <c>actions</c>, decide which agents can take the job.</summary>
         public ActionId Action { get => raw.action; set => raw.action = value; }
 
-        /// <summary>Where. Nothing by default.</summary>
+        /// <summary>Where to do the action. Nothing by default.</summary>
         public Target Target { get => raw.target; set => raw.target = value; }
 
-        /// <summary>Keeps it to one group's members. Null by default.</summary>
+        /// <summary>If this is set, only members of this group can take the job. Null by default.</summary>
         public GroupHandle Group { get => raw.group; set => raw.group = value; }
 
-        /// <summary>Its bid, on the scale of needs: 0.3 is one just out of comfort. 0.5 by default.</summary>
+        /// <summary>How strongly the job bids, on the same scale as needs: 0.3 equals a need that has just left
+        /// its comfort zone. 0.5 by default.</summary>
         public float Priority { get => raw.priority; set => raw.priority = value; }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -886,7 +908,7 @@ namespace Conatus
         }
     }
 
-    /// <summary>A job as it is now.</summary>
+    /// <summary>A job's current state.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct JobInfo
     {
@@ -898,26 +920,26 @@ namespace Conatus
         internal float progress;
         internal uint padding;
 
-        /// <summary>Its action.</summary>
+        /// <summary>The action to do.</summary>
         public readonly ActionId Action => action;
 
-        /// <summary>Its priority.</summary>
+        /// <summary>How strongly the job bids, on the same scale as needs.</summary>
         public readonly float Priority => priority;
 
-        /// <summary>Its target.</summary>
+        /// <summary>Where the action is to be done.</summary>
         public readonly Target Target => target;
 
-        /// <summary>The group that it is kept to; else null.</summary>
+        /// <summary>The group whose members alone can take the job, or null.</summary>
         public readonly GroupHandle Group => group;
 
-        /// <summary>Who has taken it; else null.</summary>
+        /// <summary>The agent that has taken the job, or null.</summary>
         public readonly AgentHandle Worker => worker;
 
-        /// <summary>How much of it is done, from 0 to 1. It survives an interruption.</summary>
+        /// <summary>How much of the job is done, from 0 to 1. Progress is kept when a worker is interrupted.</summary>
         public readonly float Progress => progress;
     }
 
-    /// <summary>A gathering as it is now.</summary>
+    /// <summary>A gathering's current state.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct GatheringInfo
     {
@@ -927,20 +949,21 @@ namespace Conatus
         internal uint isUnderWay;
         internal uint padding;
 
-        /// <summary>Its kind.</summary>
+        /// <summary>The kind of gathering.</summary>
         public readonly GatheringKindId Kind => kind;
 
-        /// <summary>The stage that is under way, or that it is getting ready for.</summary>
+        /// <summary>The stage that is under way, or that the gathering is getting ready for.</summary>
         public readonly StageId Stage => stage;
 
-        /// <summary>The object, agent or point at which it is held. Nothing for a zone or an area.</summary>
+        /// <summary>The object, agent or point at which the gathering is held. It is nothing if the gathering is
+        /// held in a zone or an area.</summary>
         public readonly Target At => at;
 
-        /// <summary>False while it waits for its time, a place or its members.</summary>
+        /// <summary>False while the gathering waits for its time, its place or its members.</summary>
         public readonly bool IsUnderWay => isUnderWay != 0;
     }
 
-    /// <summary>One who has a part in a gathering.</summary>
+    /// <summary>An agent that has a part in a gathering.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct MemberInfo
     {
@@ -950,20 +973,22 @@ namespace Conatus
         internal uint isThere;
         internal uint padding;
 
-        /// <summary>Its agent.</summary>
+        /// <summary>The member.</summary>
         public readonly AgentHandle Agent => agent;
 
-        /// <summary>Its part.</summary>
+        /// <summary>The part that the agent plays.</summary>
         public readonly PartId Part => part;
 
-        /// <summary>What the stage has yet to have it do; else <c>None</c>. For the player, the action to offer.</summary>
+        /// <summary>The action that the agent has yet to do in this stage, or <c>None</c>. If the agent is the
+        /// player, offer this action in your interface.</summary>
         public readonly ActionId Action => action;
 
-        /// <summary>It is at the gathering, and not on its way or busy with something else.</summary>
+        /// <summary>True if the agent is at the gathering. False while it is on its way, or busy with something
+        /// else.</summary>
         public readonly bool IsThere => isThere != 0;
     }
 
-    /// <summary>The line of its schedule that an agent is keeping, or has set out for.</summary>
+    /// <summary>The line of its schedule that an agent is following, or has set out for.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Appointment
     {
@@ -973,20 +998,20 @@ namespace Conatus
         internal uint padding;
         internal fixed byte name[264];
 
-        /// <summary>When it begins for this agent, in game seconds since the world did.</summary>
+        /// <summary>When the line begins for this agent, in game seconds since the world began.</summary>
         public readonly double From => from;
 
-        /// <summary>When it ends.</summary>
+        /// <summary>When the line ends, in game seconds since the world began.</summary>
         public readonly double To => to;
 
-        /// <summary>The role that it gives; else <c>None</c>.</summary>
+        /// <summary>The role that the line gives the agent, or <c>None</c>.</summary>
         public readonly RoleId Role => role;
 
-        /// <summary>The line's name. Empty if the schedule asks nothing now.</summary>
+        /// <summary>The line's name. It is empty if the schedule asks nothing at present.</summary>
         public string Name { get { fixed (byte* text = name) return NativeText.Read(text); } }
     }
 
-    /// <summary>A node of a role's map.</summary>
+    /// <summary>One node of a role's map, which is the network that decides what an agent does in that role.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct RoleNode
     {
@@ -994,17 +1019,18 @@ namespace Conatus
         internal float activation;
         internal fixed byte name[264];
 
-        /// <summary>The action of an action node; else <c>None</c>.</summary>
+        /// <summary>The node's action, or <c>None</c> if it is not an action node.</summary>
         public readonly ActionId Action => action;
 
-        /// <summary>From 0 to 1, before basic needs inhibit it.</summary>
+        /// <summary>How active the node is, from 0 to 1, before the agent's basic needs inhibit it.</summary>
         public readonly float Activation => activation;
 
-        /// <summary>The name of the concept, rule, need or action, or <c>sociable</c>.</summary>
+        /// <summary>The name of the node's concept, rule, need or action, or else
+        /// <c>sociable</c>.</summary>
         public string Name { get { fixed (byte* text = name) return NativeText.Read(text); } }
     }
 
-    /// <summary>One of an agent's plans as it stands now.</summary>
+    /// <summary>The current state of one of an agent's plans.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct PlanInfo
     {
@@ -1014,19 +1040,20 @@ namespace Conatus
         internal Reason obstacle;
         internal fixed byte failed[264];
 
-        /// <summary>Its plan.</summary>
+        /// <summary>The plan's id.</summary>
         public readonly PlanId Plan => plan;
 
-        /// <summary>What it does; <c>None</c> if it only takes effect.</summary>
+        /// <summary>The plan's action, or <c>None</c> if the plan has only effects.</summary>
         public readonly ActionId Action => action;
 
-        /// <summary>Its action is under way.</summary>
+        /// <summary>Whether the agent is doing the plan's action.</summary>
         public readonly bool Current => current != 0;
 
-        /// <summary>Why it does not apply: <c>Reason.Condition</c>, or the limit that it has passed; else zero.</summary>
+        /// <summary>Why the plan does not apply: <c>Reason.Condition</c>, or the limit that it has exceeded. It
+        /// is zero if the plan applies.</summary>
         public readonly Reason Obstacle => obstacle;
 
-        /// <summary>The first precondition that no match gets past; else empty. A long one is cut short.</summary>
+        /// <summary>The text of the first precondition that cannot be met, or empty. A long one is cut short.</summary>
         public string Failed { get { fixed (byte* text = failed) return NativeText.Read(text); } }
     }
 
@@ -1040,20 +1067,20 @@ namespace Conatus
         internal ActionId action;
         internal uint padding;
 
-        /// <summary>Its id.</summary>
+        /// <summary>The order's id.</summary>
         public readonly OrderId Id => id;
 
-        /// <summary>Who gave it.</summary>
+        /// <summary>The agent that gave the order.</summary>
         public readonly AgentHandle By => by;
 
-        /// <summary>Its target.</summary>
+        /// <summary>Where the action is to be done.</summary>
         public readonly Target Target => target;
 
-        /// <summary>Its action.</summary>
+        /// <summary>The action to do.</summary>
         public readonly ActionId Action => action;
     }
 
-    /// <summary>What an agent has perceived of one whom it watches.</summary>
+    /// <summary>What an agent has perceived of another that it watches for.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct ContactInfo
     {
@@ -1063,37 +1090,39 @@ namespace Conatus
         internal Awareness awareness;
         internal float level;
 
-        /// <summary>Its other.</summary>
+        /// <summary>The agent that was perceived.</summary>
         public readonly AgentHandle Other => other;
 
-        /// <summary>When it last saw or heard the other, in game seconds since the world began.</summary>
+        /// <summary>When the other was last seen or heard, in game seconds since the world began.</summary>
         public readonly double Time => time;
 
-        /// <summary>Where that was.</summary>
+        /// <summary>Where the other was last seen or heard.</summary>
         public readonly Location Place => place;
 
-        /// <summary>Its awareness.</summary>
+        /// <summary>How aware the agent is of the other.</summary>
         public readonly Awareness Awareness => awareness;
 
-        /// <summary>From 0 to 1, for a meter over its head. It is suspicious from 0.3, and sure at 1.</summary>
+        /// <summary>The same as a number from 0 to 1, for a detection meter. The agent is suspicious from 0.3,
+        /// and sure at 1.</summary>
         public readonly float Level => level;
     }
 
-    /// <summary>A question to the game: how well can one body see another?</summary>
+    /// <summary>A pair of agents for which the game is asked to test the line of sight.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct SightLine
     {
         internal AgentHandle agent;
         internal AgentHandle other;
 
-        /// <summary>Who looks.</summary>
+        /// <summary>The agent that is looking.</summary>
         public readonly AgentHandle Agent => agent;
 
-        /// <summary>Who is within its sight and field of view.</summary>
+        /// <summary>The agent that is within its range of sight and its field of view.</summary>
         public readonly AgentHandle Other => other;
     }
 
-    /// <summary>Something that happened, as an agent has it in mind, whatever it would say.</summary>
+    /// <summary>Something that an agent remembers. This is what it has in mind, even if it would say
+    /// otherwise.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct MemoryInfo
     {
@@ -1106,32 +1135,32 @@ namespace Conatus
         internal uint isDoubted;
         internal uint isLie;
 
-        /// <summary>Its fact.</summary>
+        /// <summary>What happened.</summary>
         public readonly Fact Fact => fact;
 
-        /// <summary>When, in game seconds since the world began.</summary>
+        /// <summary>When it happened, in game seconds since the world began.</summary>
         public readonly double Time => time;
 
-        /// <summary>Who told it; null for what it has seen, heard or done itself.</summary>
+        /// <summary>The agent that told of it. Null if the agent saw, heard or did it itself.</summary>
         public readonly AgentHandle Source => source;
 
-        /// <summary>Its place.</summary>
+        /// <summary>Where it happened.</summary>
         public readonly Location Place => place;
 
-        /// <summary>From 0 to 1.</summary>
+        /// <summary>How sure the agent is, from 0 to 1.</summary>
         public readonly float Sure => sure;
 
-        /// <summary>How much it matters now, from 0 to 1.</summary>
+        /// <summary>How much the memory matters to the agent at present, from 0 to 1.</summary>
         public readonly float Strength => strength;
 
-        /// <summary>It has been told this, and does not believe it.</summary>
+        /// <summary>True if the agent was told this and does not believe it.</summary>
         public readonly bool IsDoubted => isDoubted != 0;
 
-        /// <summary>It says so, and knows better.</summary>
+        /// <summary>True if the agent claims this and knows that it is false.</summary>
         public readonly bool IsLie => isLie != 0;
     }
 
-    /// <summary>Something that an agent says when it is asked. Its kind says which fields are set.</summary>
+    /// <summary>One answer of an agent to a question. Its kind says which fields are set.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Answer
     {
@@ -1147,41 +1176,42 @@ namespace Conatus
         internal NeedId need;
         internal float sure;
 
-        /// <summary>Its kind.</summary>
+        /// <summary>What the answer is about.</summary>
         public readonly AnswerKind Kind => kind;
 
-        /// <summary>What the agent is doing, or was; else <c>None</c>.</summary>
+        /// <summary>What the agent is doing or was doing, or <c>None</c>.</summary>
         public readonly ActionId Action => action;
 
-        /// <summary>That action's target; the thing that was asked for; or the first thing that the fact names.</summary>
+        /// <summary>That action's target, or the thing that was asked for, or the first thing that the fact
+        /// names.</summary>
         public readonly Target Target => target;
 
-        /// <summary>Its motive.</summary>
+        /// <summary>Why the agent is doing or was doing the action.</summary>
         public readonly Motive Motive => motive;
 
-        /// <summary>What it remembers.</summary>
+        /// <summary>The fact that the agent remembers.</summary>
         public readonly Fact Fact => fact;
 
-        /// <summary>When, in game seconds since the world began; else -1.</summary>
+        /// <summary>When it happened, in game seconds since the world began, or -1 if the answer has no time.</summary>
         public readonly double Time => time;
 
-        /// <summary>Where, as a point; else nothing.</summary>
+        /// <summary>Where it happened, as a point. It is nothing if the answer has no place.</summary>
         public readonly Target Place => place;
 
-        /// <summary>The object by which it knows that place; else nothing.</summary>
+        /// <summary>The object by which the agent knows that place, or nothing.</summary>
         public readonly Target Landmark => landmark;
 
-        /// <summary>From whom it has it; null for what it has seen, heard or done itself.</summary>
+        /// <summary>The agent that told of it. Null if the agent saw, heard or did it itself.</summary>
         public readonly AgentHandle Source => source;
 
-        /// <summary>The need behind its motive; else <c>None</c>.</summary>
+        /// <summary>The need behind the motive, or <c>None</c>.</summary>
         public readonly NeedId Need => need;
 
-        /// <summary>From 0 to 1.</summary>
+        /// <summary>How sure the agent is, from 0 to 1.</summary>
         public readonly float Sure => sure;
     }
 
-    /// <summary>Something for the world or its agents to hear.</summary>
+    /// <summary>Describes a message to send.</summary>
     public sealed unsafe partial class Message
     {
         internal Raw raw;
@@ -1194,37 +1224,41 @@ namespace Conatus
                 Library.Check(Native.conatus_message_default(options, (nuint)sizeof(Raw)));
         }
 
-        /// <summary>One of the scenario's events. You must set either this or the fact.</summary>
+        /// <summary>The id of one of the scenario's events. You must set either this or the fact, but not both.</summary>
         public EventId Event { get => raw.@event; set => raw.@event = value; }
 
-        /// <summary>From a sender it is a telling, which each hearer may refuse.</summary>
+        /// <summary>The fact to deliver. If the message has a sender, each hearer may disbelieve it, according
+        /// to its trust in the sender.</summary>
         public Fact Fact { get => raw.fact; set => raw.fact = value; }
 
-        /// <summary>Its to.</summary>
+        /// <summary>Who receives the message.</summary>
         public Audience To { get => raw.to; set => raw.to = value; }
 
-        /// <summary>The area or the word, for an audience that has one.</summary>
+        /// <summary>The id of the area or the word, for an audience that needs one.</summary>
         public uint Name { get => raw.name; set => raw.name = value; }
 
-        /// <summary>The agent, for an audience of one.</summary>
+        /// <summary>The agent that receives the message, for an audience of one.</summary>
         public AgentHandle Agent { get => raw.agent; set => raw.agent = value; }
 
-        /// <summary>Its sender, whom an event's phrases call <c>target</c>. Null by default.</summary>
+        /// <summary>The sender, which the event's phrases in the scenario call <c>target</c>. Null by default.</summary>
         public AgentHandle From { get => raw.from; set => raw.from = value; }
 
-        /// <summary>Game seconds before it is delivered. Zero by default, for the next beat.</summary>
+        /// <summary>Game seconds until the message is delivered. With zero, the default, that is at the next
+        /// beat.</summary>
         public double Delay { get => raw.delay; set => raw.delay = value; }
 
-        /// <summary>Where it is heard from, if <c>has_origin</c>. Else what the event is <c>near</c>, or the sender.</summary>
+        /// <summary>Where the message is heard from, if <c>has_origin</c> is set. Otherwise it is heard from what the
+        /// event is <c>near</c>, or from the sender.</summary>
         public Location Origin { get => raw.origin; set => raw.origin = value; }
 
-        /// <summary>Its has origin.</summary>
+        /// <summary>Whether to use <c>origin</c>.</summary>
         public bool HasOrigin { get => raw.hasOrigin != 0; set => raw.hasOrigin = value ? 1u : 0u; }
 
-        /// <summary>Metres from there that it carries. Zero by default: as the event says, or any distance.</summary>
+        /// <summary>How far the message carries from its origin, in metres. With zero, the default, it carries
+        /// as far as the event says, or else any distance.</summary>
         public float Within { get => raw.within; set => raw.within = value; }
 
-        /// <summary>It reaches only those who face its origin. No by default.</summary>
+        /// <summary>Whether the message reaches only agents that face its origin. False by default.</summary>
         public bool Facing { get => raw.facing != 0; set => raw.facing = value ? 1u : 0u; }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -1246,7 +1280,7 @@ namespace Conatus
         }
     }
 
-    /// <summary>One of an agent's open tasks.</summary>
+    /// <summary>A task that an agent is working on.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct OpenTask
     {
@@ -1256,34 +1290,35 @@ namespace Conatus
         internal uint failures;
         internal uint padding;
 
-        /// <summary>The portal that opened it; else null.</summary>
+        /// <summary>The portal that gave the agent this task, or null.</summary>
         public readonly PortalHandle Portal => portal;
 
-        /// <summary><c>None</c> for a reflex.</summary>
+        /// <summary>The task's id, or <c>None</c> for a reflex.</summary>
         public readonly TaskId Task => task;
 
-        /// <summary>The method that is at work on it.</summary>
+        /// <summary>The method that the agent is using for the task.</summary>
         public readonly MethodId Method => method;
 
-        /// <summary>How many of its methods have failed.</summary>
+        /// <summary>How many of the task's methods have failed.</summary>
         public readonly uint Failures => failures;
     }
 
-    /// <summary>Someone for whom agents are near: a camera, or a player. This struct will not grow.</summary>
+    /// <summary>A camera or a player, around which agents are simulated in full detail. This struct will not
+    /// grow.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Observer
     {
         internal Location location;
         internal float radius;
 
-        /// <summary>Its location.</summary>
+        /// <summary>Where the observer is.</summary>
         public readonly Location Location => location;
 
-        /// <summary>In metres.</summary>
+        /// <summary>The distance within which agents are near, in metres.</summary>
         public readonly float Radius => radius;
     }
 
-    /// <summary>What a world has cost since it was made or loaded.</summary>
+    /// <summary>The work that a world has done since it was created or loaded, for a profiler.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Counters
     {
@@ -1292,20 +1327,20 @@ namespace Conatus
         internal double seconds;
         internal double lastSeconds;
 
-        /// <summary>How many times an agent has been looked at: to decide, or because a phase has ended.</summary>
+        /// <summary>How many times an agent has been updated, either to decide or because a phase ended.</summary>
         public readonly ulong Decisions => decisions;
 
-        /// <summary>How many times a budget has put one off.</summary>
+        /// <summary>How many times a budget has put such an update off.</summary>
         public readonly ulong PutOff => putOff;
 
-        /// <summary>Real time spent in ticks and skips.</summary>
+        /// <summary>The real seconds spent in ticks and skips.</summary>
         public readonly double Seconds => seconds;
 
-        /// <summary>Real time that the last tick or skip took.</summary>
+        /// <summary>The real seconds that the last tick or skip took.</summary>
         public readonly double LastSeconds => lastSeconds;
     }
 
-    /// <summary>An entity, and the thing that it is to stand for. Every text is copied.</summary>
+    /// <summary>Describes an entity, and the thing that it is to stand for. Every text is copied.</summary>
     public sealed unsafe partial class NewEntity
     {
         internal Raw raw;
@@ -1318,61 +1353,67 @@ namespace Conatus
                 Library.Check(Native.conatus_new_entity_default(options, (nuint)sizeof(Raw)));
         }
 
-        /// <summary>An agent by default; or an object, a danger or a portal.</summary>
+        /// <summary>Whether the thing is an agent, an object, a danger or a portal. An agent by default.</summary>
         public Sort Sort { get => raw.sort; set => raw.sort = value; }
 
-        /// <summary>The name of its character or kind, or one that the scenario lists under <c>was</c>.</summary>
+        /// <summary>The name of the thing's character or kind. A former name that the scenario lists under <c>was</c>
+        /// works too.</summary>
         public string Kind { get; set; } = "";
 
-        /// <summary>What saves know it by, such as an id that the editor stored. With none it gets a fresh one, which
-        /// <c>GetKeyText</c> reads.</summary>
+        /// <summary>The text key by which saves know the thing, such as an id that your editor stored. If it is
+        /// empty, the thing gets a fresh key, which <c>GetKeyText</c> reads.</summary>
         public string Key { get; set; } = "";
 
-        /// <summary>Keys that an older save may know it by, one on each line.</summary>
+        /// <summary>Keys by which an older save may know the thing, one on each line.</summary>
         public string FormerKeys { get; set; } = "";
 
-        /// <summary>It takes over what the scenario laid out under this name, if that is of its kind.</summary>
+        /// <summary>The thing's name. If the scenario has placed or spawned something of this name and kind, the
+        /// entity takes that over.</summary>
         public string Name { get; set; } = "";
 
-        /// <summary>Empty for the first area.</summary>
+        /// <summary>The name of the thing's area. Empty means the first area.</summary>
         public string Area { get; set; } = "";
 
-        /// <summary>The area that a portal leads to. Empty for the first.</summary>
+        /// <summary>For a portal, the name of the area that it leads to. Empty means the first area.</summary>
         public string ExitArea { get; set; } = "";
 
-        /// <summary>For a body that is made on demand, what it is for. Of the rest, only <c>body</c> then matters.</summary>
+        /// <summary>For a body that is made on demand, the existing thing that it shows. If this is set, the
+        /// only other field that matters is <c>body</c>.</summary>
         public Handle Thing { get => raw.thing; set => raw.thing = value; }
 
-        /// <summary>Where a new thing starts.</summary>
+        /// <summary>Where the thing starts, if it is new.</summary>
         public Vec3 Position { get => raw.position; set => raw.position = value; }
 
-        /// <summary>How an object is turned.</summary>
+        /// <summary>For an object, its rotation.</summary>
         public Rotation Rotation { get => raw.rotation; set => raw.rotation = value; }
 
-        /// <summary>Which way an agent faces.</summary>
+        /// <summary>For an agent, the direction that it faces.</summary>
         public Vec3 Facing { get => raw.facing; set => raw.facing = value; }
 
-        /// <summary>Where a portal leads to.</summary>
+        /// <summary>For a portal, the position that it leads to.</summary>
         public Vec3 Exit { get => raw.exit; set => raw.exit = value; }
 
-        /// <summary>A danger's radius. Zero keeps its kind's.</summary>
+        /// <summary>For a danger, its radius in metres. Zero keeps the radius of its kind.</summary>
         public float Radius { get => raw.radius; set => raw.radius = value; }
 
-        /// <summary>Who moves an agent. Hosted by default.</summary>
+        /// <summary>For an agent, who moves it. Hosted by default.</summary>
         public Body Body { get => raw.body; set => raw.body = value; }
 
-        /// <summary>An object or portal starts out of use.</summary>
+        /// <summary>For an object or a portal, whether it starts disabled.</summary>
         public bool IsDisabled { get => raw.isDisabled != 0; set => raw.isDisabled = value ? 1u : 0u; }
 
-        /// <summary>A level makes it each time that it loads. So its removal is remembered, and a thing that still
-        /// stands where the level had it moves when a patch of the level does.</summary>
+        /// <summary>Set this if a level creates the entity each time that it loads. The world then remembers if
+        /// the thing is removed. And if a patch of the level moves the entity, the thing moves too,
+        /// provided that it still stands where the level had it.</summary>
         public bool IsPlaced { get => raw.isPlaced != 0; set => raw.isPlaced = value ? 1u : 0u; }
 
-        /// <summary>If another entity holds its key, it is a copy: it gets a fresh key or, if it is placed, a
-        /// numbered one. Without this, that is an error.</summary>
+        /// <summary>Set this if the entity may be a duplicate that has its original's key. If another entity
+        /// holds the key, this one then gets a fresh key or, if it is placed, the key with a number
+        /// added. Without this, a key that is in use is an error.</summary>
         public bool MayBeCopy { get => raw.mayBeCopy != 0; set => raw.mayBeCopy = value ? 1u : 0u; }
 
-        /// <summary>It is made again, even if it was placed and has been removed.</summary>
+        /// <summary>Set this to make the thing again even if it was placed and has been removed, as for a
+        /// respawn.</summary>
         public bool Revives { get => raw.revives != 0; set => raw.revives = value ? 1u : 0u; }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -1401,7 +1442,7 @@ namespace Conatus
         }
     }
 
-    /// <summary>One piece of news about an entity. This struct will not grow.</summary>
+    /// <summary>What has happened to one entity. This struct will not grow.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct EntityChange
     {
@@ -1410,17 +1451,19 @@ namespace Conatus
         internal EntityOutcome outcome;
         internal uint padding;
 
-        /// <summary>The game's number for it.</summary>
+        /// <summary>The game's number for the entity.</summary>
         public readonly ulong Entity => entity;
 
-        /// <summary>What it now stands for; else null.</summary>
+        /// <summary>The thing that the entity stands for, or null.</summary>
         public readonly Handle Thing => thing;
 
-        /// <summary>Its outcome.</summary>
+        /// <summary>What happened.</summary>
         public readonly EntityOutcome Outcome => outcome;
     }
 
-    /// <summary>A body at the start of a frame. Zero is the default of each setting. This struct will not grow.</summary>
+    /// <summary>The state of a body at the start of a frame, which the game passes to the driver. Zero
+    /// selects the default of each setting, so start from a zeroed struct. This struct will not
+    /// grow.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct BodyState
     {
@@ -1438,44 +1481,49 @@ namespace Conatus
         internal float stuckAfter;
         internal uint padding;
 
-        /// <summary>Its agent.</summary>
+        /// <summary>The agent that the body belongs to.</summary>
         public AgentHandle Agent { get => agent; set => agent = value; }
 
-        /// <summary>Its position.</summary>
+        /// <summary>Where the body is.</summary>
         public Vec3 Position { get => position; set => position = value; }
 
-        /// <summary>How far the animation that was last asked for has got.</summary>
+        /// <summary>How far the animation that the driver last asked for has got.</summary>
         public AnimationProgress Animation { get => animation; set => animation = value; }
 
-        /// <summary>Its guidance.</summary>
+        /// <summary>Who finds the body's path.</summary>
         public Guidance Guidance { get => guidance; set => guidance = value; }
 
-        /// <summary>Its next.</summary>
+        /// <summary>The next point on the engine's path, if the engine finds the path.</summary>
         public Vec3 Next { get => next; set => next = value; }
 
-        /// <summary>Its end.</summary>
+        /// <summary>The last point of the engine's path, if the engine finds the path.</summary>
         public Vec3 End { get => end; set => end = value; }
 
-        /// <summary>The game moves it, as it does the player. Others only keep clear of it.</summary>
+        /// <summary>Set this for a body that the game moves itself, such as the player's. The driver does not
+        /// steer it, but keeps the others clear of it.</summary>
         public bool IsObstacle { get => isObstacle != 0; set => isObstacle = value ? 1u : 0u; }
 
-        /// <summary>A talk that waits for the game ends with its animation. Otherwise the game reports it.</summary>
+        /// <summary>Set this to end a conversation that waits for a report when its animation ends. Otherwise
+        /// the game must make that report.</summary>
         public bool EndsInteractions { get => endsInteractions != 0; set => endsInteractions = value ? 1u : 0u; }
 
-        /// <summary>In metres; 0.3 by default. Below zero it passes through others.</summary>
+        /// <summary>The body's radius, in metres. The default is 0.3 metres. With a negative radius, the body
+        /// passes through others.</summary>
         public float Radius { get => radius; set => radius = value; }
 
-        /// <summary>How near to an object, a seat or a portal the ground must lead; 1.5 metres by default.</summary>
+        /// <summary>How near to an object, a seat or a portal the body must get to have arrived, if the ground
+        /// leads no nearer. The default is 1.5 metres.</summary>
         public float Reach { get => reach; set => reach = value; }
 
-        /// <summary>The same for a point; 0.5 by default.</summary>
+        /// <summary>The same distance for a destination that is a point. The default is 0.5 metres.</summary>
         public float PointReach { get => pointReach; set => pointReach = value; }
 
-        /// <summary>The seconds that it pushes before it looks for a new way, and then gives up; 2 by default.</summary>
+        /// <summary>The host seconds for which the body pushes against an obstacle before it looks for a new
+        /// path, and then gives up. The default is 2.</summary>
         public float StuckAfter { get => stuckAfter; set => stuckAfter = value; }
     }
 
-    /// <summary>What a body is to do in this frame.</summary>
+    /// <summary>What the game should do with a body in this frame.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Steering
     {
@@ -1491,41 +1539,42 @@ namespace Conatus
         internal uint awaitsAnimation;
         internal uint isTimeUp;
 
-        /// <summary>Its agent.</summary>
+        /// <summary>The agent that the body belongs to.</summary>
         public readonly AgentHandle Agent => agent;
 
-        /// <summary>Its movement.</summary>
+        /// <summary>How to move the body.</summary>
         public readonly Movement Movement => movement;
 
-        /// <summary>Where it should be at the end of the frame.</summary>
+        /// <summary>Where the body should be at the end of the frame.</summary>
         public readonly Vec3 Position => position;
 
-        /// <summary>In metres per second.</summary>
+        /// <summary>The body's velocity, in metres per host second.</summary>
         public readonly Vec3 Velocity => velocity;
 
-        /// <summary>Which way to turn: level and of length one, or zero to stay as it is.</summary>
+        /// <summary>The direction to turn to, as a level unit vector. If it is zero, do not turn the body.</summary>
         public readonly Vec3 Facing => facing;
 
-        /// <summary>The point that the engine is to find the way to, if <c>has_aim</c>.</summary>
+        /// <summary>The point to which the engine should find a path, if <c>has_aim</c> is set.</summary>
         public readonly Vec3 Aim => aim;
 
-        /// <summary>Its has aim.</summary>
+        /// <summary>Whether <c>aim</c> is set.</summary>
         public readonly bool HasAim => hasAim != 0;
 
-        /// <summary>The engine should search again, even if the aim is the same.</summary>
+        /// <summary>True if the engine should search for a path again, even if the aim has not changed.</summary>
         public readonly bool IsNewAim => isNewAim != 0;
 
-        /// <summary>Play the first name of <c>GetAnimation</c> that exists.</summary>
+        /// <summary>True if the animation should change. Play the first name from <c>GetAnimation</c>
+        /// that your game has.</summary>
         public readonly bool HasNewAnimation => hasNewAnimation != 0;
 
-        /// <summary>The phase waits for the body's <c>animation</c>.</summary>
+        /// <summary>True if the phase is waiting for the body's <c>animation</c> to be over.</summary>
         public readonly bool AwaitsAnimation => awaitsAnimation != 0;
 
-        /// <summary>The time that the scenario gives the phase has passed.</summary>
+        /// <summary>True once the time that the scenario gives the phase has passed.</summary>
         public readonly bool IsTimeUp => isTimeUp != 0;
     }
 
-    /// <summary>An agent or object that has come to need a body, or no longer does.</summary>
+    /// <summary>An agent or an object that has come to need a body, or no longer needs one.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct BodyChange
     {
@@ -1533,14 +1582,14 @@ namespace Conatus
         internal uint needsBody;
         internal uint padding;
 
-        /// <summary>If it needs none, it may have been removed.</summary>
+        /// <summary>The agent or object. If it needs no body, it may have been removed from the world.</summary>
         public readonly PartyHandle Thing => thing;
 
-        /// <summary>Its needs body.</summary>
+        /// <summary>True if the game should create a body, and false if it should free one.</summary>
         public readonly bool NeedsBody => needsBody != 0;
     }
 
-    /// <summary>One bid for an agent's body.</summary>
+    /// <summary>One action that competes for an agent's body, with the factors that make up its strength.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Bid
     {
@@ -1566,56 +1615,58 @@ namespace Conatus
         /// <summary>The best target for the action.</summary>
         public readonly Target Target => target;
 
-        /// <summary>Its motive.</summary>
+        /// <summary>Why the agent wants to do the action.</summary>
         public readonly Motive Motive => motive;
 
-        /// <summary>Its action.</summary>
+        /// <summary>The action that is bid for.</summary>
         public readonly ActionId Action => action;
 
-        /// <summary>A higher rank wins whatever the activation.</summary>
+        /// <summary>The bid's rank. A higher rank wins, whatever the activations.</summary>
         public readonly Rank Rank => rank;
 
-        /// <summary>It is what the agent is doing.</summary>
+        /// <summary>Whether this is what the agent is doing.</summary>
         public readonly bool Current => current != 0;
 
-        /// <summary>The length of the way there.</summary>
+        /// <summary>How many metres long the route to the target is.</summary>
         public readonly float Metres => metres;
 
-        /// <summary>The product of the factors that follow.</summary>
+        /// <summary>The bid's strength within its rank. It is the product of the factors from <c>urge</c> to <c>whim</c>.</summary>
         public readonly float Activation => activation;
 
-        /// <summary>The strongest need's motivation and bonus, or else the score, priority or borrowed urge.</summary>
+        /// <summary>The motivation of the strongest need, with its bonus. For other motives, it is the score,
+        /// the priority, or the urge of the action that this one prepares for.</summary>
         public readonly float Urge => urge;
 
-        /// <summary>That need's tier.</summary>
+        /// <summary>The factor for that need's tier.</summary>
         public readonly float Tier => tier;
 
-        /// <summary>The gain from serving several needs at once.</summary>
+        /// <summary>The gain from satisfying several needs at once.</summary>
         public readonly float Compromise => compromise;
 
-        /// <summary>The agent's like or dislike.</summary>
+        /// <summary>The factor for the agent's like or dislike of the action.</summary>
         public readonly float Liking => liking;
 
         /// <summary>The offer's <c>appeal</c>.</summary>
         public readonly float Appeal => appeal;
 
-        /// <summary>Less than 1 where the stock will not do.</summary>
+        /// <summary>Less than 1 if the stock is too small to satisfy the agent.</summary>
         public readonly float Stock => stock;
 
-        /// <summary><c>presence</c> at the target; less than 1, and falling with distance, elsewhere.</summary>
+        /// <summary>The factor for distance. At the target it is the scenario's <c>presence</c>. Elsewhere it is less
+        /// than 1, and falls with distance.</summary>
         public readonly float Place => place;
 
-        /// <summary>More than 1 for the current choice.</summary>
+        /// <summary>More than 1 for what the agent is already doing, so that it does not dither.</summary>
         public readonly float Persistence => persistence;
 
-        /// <summary>Seeded chance.</summary>
+        /// <summary>A random factor, which depends on the world's seed.</summary>
         public readonly float Whim => whim;
 
-        /// <summary>Game seconds that the agent expects to wait there for a slot.</summary>
+        /// <summary>The game seconds that the agent expects to wait at the target for a slot.</summary>
         public readonly float Wait => wait;
     }
 
-    /// <summary>Why an action cannot be had.</summary>
+    /// <summary>Why an agent makes no bid for an action.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Refusal
     {
@@ -1624,20 +1675,21 @@ namespace Conatus
         internal Reason reason;
         internal fixed byte detail[264];
 
-        /// <summary>The nearest target that was refused, if it got that far.</summary>
+        /// <summary>The nearest target that was ruled out. It is nothing if the action was ruled out before any
+        /// target was tried.</summary>
         public readonly Target Target => target;
 
-        /// <summary>Its action.</summary>
+        /// <summary>The action that makes no bid.</summary>
         public readonly ActionId Action => action;
 
-        /// <summary>Its reason.</summary>
+        /// <summary>Why the action makes no bid.</summary>
         public readonly Reason Reason => reason;
 
         /// <summary>The condition, stock or participant that the reason is about; else empty. A long condition is cut short.</summary>
         public string Detail { get { fixed (byte* text = detail) return NativeText.Read(text); } }
     }
 
-    /// <summary>Something that a target offers an agent.</summary>
+    /// <summary>An action that a target offers to an agent.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct MenuEntry
     {
@@ -1646,20 +1698,22 @@ namespace Conatus
         internal Reason reason;
         internal fixed byte detail[264];
 
-        /// <summary>Its action.</summary>
+        /// <summary>The action that is offered.</summary>
         public readonly ActionId Action => action;
 
-        /// <summary>The name of the slot that offers it; else <c>None</c>.</summary>
+        /// <summary>The id of the name of the slot that offers it, or <c>None</c>.</summary>
         public readonly SlotId Slot => slot;
 
-        /// <summary>Why a command to do it would fail now; zero if it would not.</summary>
+        /// <summary>Why a command to do the action would fail at present, or zero if it would not. Use it to
+        /// grey the entry out.</summary>
         public readonly Reason Reason => reason;
 
-        /// <summary>As in a <c>Refusal</c>.</summary>
+        /// <summary>The condition, stock or participant that the reason is about. It is
+        /// empty if there is none.</summary>
         public string Detail { get { fixed (byte* text = detail) return NativeText.Read(text); } }
     }
 
-    /// <summary>The totals.</summary>
+    /// <summary>The totals of the tally, in game seconds summed over all agents.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Tally
     {
@@ -1669,23 +1723,25 @@ namespace Conatus
         internal ulong abandonedTrips;
         internal ulong reversals;
 
-        /// <summary>Time lived.</summary>
+        /// <summary>The time that has been counted.</summary>
         public readonly double Lived => lived;
 
-        /// <summary>Time spent travelling.</summary>
+        /// <summary>The time spent travelling.</summary>
         public readonly double Walking => walking;
 
-        /// <summary>Time spent at the idle action or with no action; the walk to the idle object is left out.</summary>
+        /// <summary>The time spent at the idle action, or with no action. The walk to the idle object is not
+        /// counted.</summary>
         public readonly double Idle => idle;
 
-        /// <summary>Walks given up for idling, flight, or another object 2 m or more from the agent.</summary>
+        /// <summary>How many walks were given up in order to idle, to flee, or to go to another object 2 m or
+        /// more from the agent.</summary>
         public readonly ulong AbandonedTrips => abandonedTrips;
 
-        /// <summary>Returns to the previous choice within 5 s.</summary>
+        /// <summary>How many times an agent went back to its previous choice within 5 s.</summary>
         public readonly ulong Reversals => reversals;
     }
 
-    /// <summary>Time that a need has spent in its zones.</summary>
+    /// <summary>How long one need has spent in each of its zones, in game seconds summed over agents.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct NeedTally
     {
@@ -1693,31 +1749,31 @@ namespace Conatus
         internal double comfort;
         internal double danger;
 
-        /// <summary>Time lived by agents that have the need.</summary>
+        /// <summary>The time lived by agents that have the need.</summary>
         public readonly double Seconds => seconds;
 
-        /// <summary>Time in the comfort zone.</summary>
+        /// <summary>The time that the need was in its comfort zone.</summary>
         public readonly double Comfort => comfort;
 
-        /// <summary>Time in the danger zone.</summary>
+        /// <summary>The time that the need was in its danger zone.</summary>
         public readonly double Danger => danger;
     }
 
-    /// <summary>How much an action has been performed.</summary>
+    /// <summary>How much one action has been performed, by all agents together.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct ActionTally
     {
         internal ulong started;
         internal double seconds;
 
-        /// <summary>How often its perform phase began.</summary>
+        /// <summary>How many times the action's perform phase began.</summary>
         public readonly ulong Started => started;
 
-        /// <summary>Time in its perform phase.</summary>
+        /// <summary>The game seconds spent in the action's perform phase.</summary>
         public readonly double Seconds => seconds;
     }
 
-    /// <summary>All the times that one thing went wrong for one agent.</summary>
+    /// <summary>One problem of one agent, with all the times that it has happened.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Oddity
     {
@@ -1728,26 +1784,28 @@ namespace Conatus
         internal OddityKind kind;
         internal uint count;
 
-        /// <summary>To whom it happens, who may since have been removed. Null where it is the world's.</summary>
+        /// <summary>The agent that has the problem, which may have been removed since. Null if the problem is
+        /// the whole world's.</summary>
         public readonly AgentHandle Agent => agent;
 
-        /// <summary>When it first happened, in game seconds since the world began.</summary>
+        /// <summary>When the problem first happened, in game seconds since the world began.</summary>
         public readonly double First => first;
 
-        /// <summary>When it was last seen.</summary>
+        /// <summary>When the problem was last seen, in game seconds since the world began.</summary>
         public readonly double Last => last;
 
-        /// <summary>The most game seconds that it has lasted at a time. Zero for what has no length.</summary>
+        /// <summary>The longest that the problem has lasted at a time, in game seconds. It is zero for a problem
+        /// that has no duration.</summary>
         public readonly double Longest => longest;
 
-        /// <summary>Its kind.</summary>
+        /// <summary>What has gone wrong.</summary>
         public readonly OddityKind Kind => kind;
 
-        /// <summary>How many times it has happened.</summary>
+        /// <summary>How many times the problem has happened.</summary>
         public readonly uint Count => count;
     }
 
-    /// <summary>One line of a report.</summary>
+    /// <summary>One entry of a report of changes.</summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct NativeChange
     {

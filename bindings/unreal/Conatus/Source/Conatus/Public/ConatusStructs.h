@@ -8,21 +8,21 @@
 
 #include "ConatusStructs.generated.h"
 
-/// How far a world has come.
+/// The time in a world.
 USTRUCT(BlueprintType)
 struct FConatusClock {
     GENERATED_BODY()
 
-    /// How many beats have run.
+    /// The number of beats that have run.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int64 Beat = 0;
     /// Game seconds since the world began.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double Time = 0;
-    /// Game seconds since midnight.
+    /// Game seconds since midnight. Use it to drive a day and night cycle.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double TimeOfDay = 0;
-    /// Counts from 1, and turns at midnight.
+    /// The day's number. It starts at 1, and goes up at midnight.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int32 Day = 0;
 
@@ -35,36 +35,39 @@ struct FConatusClock {
     }
 };
 
-/// An agent as it is now.
+/// An agent's current state.
 USTRUCT(BlueprintType)
 struct FConatusAgentInfo {
     GENERATED_BODY()
 
-    /// Its kind.
+    /// The agent's character.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Character;
+    /// Where the agent is.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusLocation Location;
-    /// Of length one, or zero if unknown.
+    /// The direction that the agent faces, as a unit vector. It is zero if that is unknown.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FVector Facing = FVector::ZeroVector;
-    /// Centimetres per host second.
+    /// The agent's walking speed, in centimetres per host second.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Speed = 0;
+    /// Who moves the agent.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusBody Body = EConatusBody::Simulated;
+    /// The agent's level of detail.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusDetail Detail = EConatusDetail::Near;
-    /// See conatus_agent_set_paused.
+    /// Whether the agent is frozen by conatus_agent_set_paused.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bPaused = false;
-    /// See conatus_agent_set_taken.
+    /// Whether the game has taken the agent's body with conatus_agent_set_taken.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bTaken = false;
-    /// See conatus_party_detach.
+    /// Whether the game has stopped showing the agent, with conatus_party_detach.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bDetached = false;
-    /// Its character does nothing unless commanded, as a player's does.
+    /// Whether the agent's character does nothing unless it is commanded, as a player's does.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bMindless = false;
 
@@ -83,17 +86,19 @@ struct FConatusAgentInfo {
     }
 };
 
-/// Something that an agent believes.
+/// A fact that an agent believes.
 USTRUCT(BlueprintType)
 struct FConatusBelief {
     GENERATED_BODY()
 
+    /// What the agent believes.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FString Fact;
-    /// When it is forgotten, in game seconds since the world began; infinite for never.
+    /// When the agent will forget it, in game seconds since the world began. Infinity means never.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double Until = 0;
-    /// Who told it, until they have been given credit or blame for that; else null.
+    /// The agent that told it, until that agent has been given the credit or the blame for it.
+    /// Otherwise null.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Source;
 
@@ -105,14 +110,15 @@ struct FConatusBelief {
     }
 };
 
-/// What asks for an action.
+/// Why an agent wants to do an action.
 USTRUCT(BlueprintType)
 struct FConatusMotive {
     GENERATED_BODY()
 
-    /// Zero, unless the kind says otherwise.
+    /// A handle or an id, as the kind says. It is zero for a kind that has no subject.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int64 Subject = 0;
+    /// The kind of motive.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusMotiveKind Kind = EConatusMotiveKind::None;
 
@@ -123,71 +129,82 @@ struct FConatusMotive {
     }
 };
 
-/// What an agent is doing now. If that is nothing, the ids are None and all else is zero.
+/// What an agent is doing. If it is doing nothing, the ids are None and every other
+/// field is zero.
 USTRUCT(BlueprintType)
 struct FConatusIntent {
     GENERATED_BODY()
 
-    /// Changes whenever there is something new to show.
+    /// Changes whenever the game has something new to show. Pass it back in your report.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int64 Ticket = 0;
+    /// The action, such as eating.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Action;
-    /// What to play in this enter phase, for a method, a portal or a participant; else None.
+    /// The animation to play in this enter phase, if the phase is for a method, a portal or a
+    /// participant. Otherwise None.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Step;
+    /// The part of the action that the agent is in.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusPhase Phase = EConatusPhase::None;
-    /// The phase ends when the host reports it done.
+    /// True if the phase ends when the game reports it done. False if it ends by itself.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bAwaitsReport = false;
-    /// When the phase began, in game seconds since the world did.
+    /// When the phase began, in game seconds since the world began.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double Began = 0;
-    /// How much of the phase is over, from 0 to 1; zero where its length is unknown.
+    /// How much of the phase is over, from 0 to 1. It is zero if the phase's length is unknown.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Progress = 0;
-    /// How strongly to play it.
+    /// How strongly to play the action's animation.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Intensity = 0;
+    /// What the action is aimed at.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Target;
-    /// The name of the target's slot; else None.
+    /// The id of the name of the target's slot that the agent uses, or None.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Slot;
-    /// Which of that slot's places is claimed, from zero; else None.
+    /// Which of that slot's seats the agent has claimed, counted from zero, or None.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int32 Seat = 0;
-    /// The participant, or the object of a step, that is being walked to or visited; else null.
+    /// The object that the agent is walking to or using on the way, as a participant or for a step,
+    /// such as the fridge before a meal. Otherwise null.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Participant;
-    /// The participant last picked up; else null.
+    /// The participant that the agent last picked up, or null.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Carrying;
-    /// The portal that is being walked to or, in an enter phase, crossed; else null.
+    /// The portal that the agent is walking to or, in an enter phase, crossing. Otherwise null.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Portal;
     /// Where the body should be when the phase is over.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusLocation Destination;
-    /// How near to that is near enough, in centimetres.
+    /// How near to the destination counts as having arrived, in centimetres.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Within = 0;
-    /// Which way to face there: of length one, or zero for any.
+    /// The direction to face at the destination, as a unit vector. It is zero if any will do.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FVector Facing = FVector::ZeroVector;
+    /// Why the agent is doing the action.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusMotive Motive;
-    /// The rank at which it won.
+    /// The rank of the bid that won.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusRank Rank = EConatusRank::None;
-    /// How many are ahead of it, while it waits in this enter phase for the slot; else None.
+    /// While the agent queues for the slot, in an enter phase, the number of agents ahead of it.
+    /// Otherwise None.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int32 QueuedBehind = 0;
-    /// How fast to go, in centimetres per host second: its speed, at the action's gait or its target's pace.
+    /// How fast to move the body, in centimetres per host second.
+    ///
+    /// It is the agent's speed, adjusted for the action's gait or to keep pace with the target.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Speed = 0;
-    /// It is being performed. That is so in a travel phase too, if the action moves the body.
+    /// True once the action is being performed. An action that moves the body, such as a patrol,
+    /// goes back to the travel phase for each leg with this still set.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bHasStarted = false;
 
@@ -218,100 +235,134 @@ struct FConatusIntent {
     }
 };
 
-/// Something that happened. Fields that its kind does not set are zero, or None.
+/// Something that happened in the world. The fields that its kind does not set are zero, or
+/// None if they are ids.
 USTRUCT(BlueprintType)
 struct FConatusEvent {
     GENERATED_BODY()
 
+    /// What happened. Exactly one bit is set.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusEventKind Kind = EConatusEventKind::Chosen;
-    /// Counts up from 1. A gap is events that were lost to an overflow.
+    /// The event's serial number, counted from 1. A gap means that events were lost in an overflow.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int64 Number = 0;
-    /// Game seconds since the world began.
+    /// When it happened, in game seconds since the world began.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double Time = 0;
-    /// Whom it concerns, or null. The agent may since have been removed.
+    /// The agent that the event is about, or null. The agent may have been removed since.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Agent;
-    /// The action's target, or what was noticed, added, changed or removed.
+    /// The action's target, or the thing that was noticed, added, changed or removed.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Target;
-    /// The action that it concerns.
+    /// The action that the event is about.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Action;
+    /// The rank of the bid that won.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusRank Rank = EConatusRank::None;
+    /// Why the agent chose the action.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusMotive Motive;
+    /// How the action, command, order, job, goal or gathering ended.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusOutcome Outcome = EConatusOutcome::None;
+    /// Why it ended early, or which limit was reached. Otherwise zero.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusReason Reason = EConatusReason::None;
+    /// The intent's new ticket.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int64 Ticket = 0;
+    /// The phase that began.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusPhase Phase = EConatusPhase::None;
+    /// The good that changed hands.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Stock;
-    /// How much of that stock.
+    /// How much of the good changed hands.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double Amount = 0;
-    /// Who loses it; null if it is made.
+    /// The party that lost the goods, or null if they were made. For an order, the agent that gave
+    /// it.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing From;
-    /// Who gets it; null if it is used up.
+    /// The party that got the goods, or null if they were used up.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing To;
+    /// The id of the command that ended.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int64 Command = 0;
+    /// The job that was posted or that ended.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Job;
-    /// How many events were lost here.
+    /// How many events were lost at this point.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int64 Lost = 0;
+    /// The role that was taken on or dropped.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Role;
+    /// True if the agent took the role on, and false if it dropped it.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bWorn = false;
+    /// The fact that was told or remembered, or the goal.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FString Fact;
+    /// The order's id.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int64 Order = 0;
+    /// The plan that fired, or that ran into a limit.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Plan;
+    /// The id of the scenario's event.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Event;
+    /// The agent's new trust in the target.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusTrust Trust = EConatusTrust::None;
+    /// The agent's former trust in the target.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusTrust TrustBefore = EConatusTrust::None;
+    /// True if the agent was told that the fact is true, and false if it was told that it is not.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bHolds = false;
+    /// Whether the agent believed what it was told, or accepted the order.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bAccepted = false;
+    /// True for a main goal, and false for a subgoal.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bIsMain = false;
+    /// The method that the agent used.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Method;
+    /// The area that the agent left.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName FromArea;
+    /// The area that the agent came into.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName ToArea;
+    /// The gathering that the event is about.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Gathering;
+    /// The kind of that gathering.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName GatheringKind;
+    /// The part that the agent took or left.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Part;
+    /// The stage that began.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Stage;
+    /// True if the agent took the part, and false if it left it.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bJoined = false;
+    /// The agent's new awareness of the target.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusAwareness Awareness = EConatusAwareness::None;
+    /// The line of dialogue that the agent spoke.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Line;
+    /// Which of the line's wordings the agent used.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int32 Text = 0;
 
@@ -366,12 +417,16 @@ USTRUCT(BlueprintType)
 struct FConatusCommandInfo {
     GENERATED_BODY()
 
+    /// The id that conatus_agent_command gave.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int64 Id = 0;
+    /// Where the action is to be done.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Target;
+    /// The action to do.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Action;
+    /// Whether the agent keeps to the command even when it is in danger.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bOverridesDanger = false;
 
@@ -384,27 +439,27 @@ struct FConatusCommandInfo {
     }
 };
 
-/// One of an agent's needs as it is now.
+/// The current state of one of an agent's needs.
 USTRUCT(BlueprintType)
 struct FConatusNeedInfo {
     GENERATED_BODY()
 
-    /// From 0 (sated) to 1.
+    /// The need's level, from 0 when it is satisfied to 1 at its worst.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Level = 0;
-    /// How strongly it is felt.
+    /// How strongly the agent feels the need.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Motivation = 0;
-    /// The agent's factor on how fast it rises.
+    /// The agent's own multiplier on how fast the need rises.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Rate = 0;
-    /// From -1 to 1.
+    /// How much the agent likes the actions that satisfy the need, from -1 to 1.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Like = 0;
-    /// The level at which its comfort zone ends.
+    /// The level at which the need's comfort zone ends.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Comfort = 0;
-    /// The level at which its danger zone begins.
+    /// The level at which the need's danger zone begins.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Danger = 0;
 
@@ -419,28 +474,30 @@ struct FConatusNeedInfo {
     }
 };
 
-/// An object as it is now.
+/// An object's current state.
 USTRUCT(BlueprintType)
 struct FConatusObjectInfo {
     GENERATED_BODY()
 
+    /// The kind of object.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Kind;
-    /// Where it is, or where its carrier is.
+    /// Where the object is. While it is carried, that is where its carrier is.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusLocation Location;
+    /// The object's rotation.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FRotator Rotation = FRotator::ZeroRotator;
-    /// See conatus_object_set_enabled.
+    /// Whether agents can use the object. See conatus_object_set_enabled.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bEnabled = false;
-    /// See conatus_party_detach.
+    /// Whether the game has stopped showing the object, with conatus_party_detach.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bDetached = false;
-    /// Who is carrying it; else null.
+    /// The agent that is carrying the object, or null.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Carrier;
-    /// The agent or group that owns it; else null.
+    /// The agent or group that owns the object, or null.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Owner;
 
@@ -456,14 +513,15 @@ struct FConatusObjectInfo {
     }
 };
 
-/// One who holds a place on an object, whether there yet or not.
+/// An agent that has claimed a seat at an object. It may still be on its way there.
 USTRUCT(BlueprintType)
 struct FConatusOccupant {
     GENERATED_BODY()
 
+    /// The agent that has the seat.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Agent;
-    /// The name of the slot; else None.
+    /// The id of the slot's name, or None if the slot has no name.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Slot;
 
@@ -474,17 +532,18 @@ struct FConatusOccupant {
     }
 };
 
-/// A danger as it is now.
+/// A danger's current state.
 USTRUCT(BlueprintType)
 struct FConatusDangerInfo {
     GENERATED_BODY()
 
+    /// The kind of danger.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Kind;
-    /// Its centre.
+    /// The danger's centre.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusLocation Location;
-    /// Centimetres within which nobody who knows of it will stay.
+    /// The danger's radius, in centimetres. No agent that knows of the danger stays within it.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Radius = 0;
 
@@ -496,14 +555,15 @@ struct FConatusDangerInfo {
     }
 };
 
-/// A path from a waypoint.
+/// A path that leads from one waypoint to another.
 USTRUCT(BlueprintType)
 struct FConatusPath {
     GENERATED_BODY()
 
+    /// The waypoint at the other end.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing To;
-    /// The factor on its length.
+    /// The multiplier on the path's length.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Cost = 0;
 
@@ -514,17 +574,18 @@ struct FConatusPath {
     }
 };
 
-/// A portal as it is now.
+/// A portal's current state.
 USTRUCT(BlueprintType)
 struct FConatusPortalInfo {
     GENERATED_BODY()
 
+    /// The kind of portal.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Kind;
-    /// Whether it can be used.
+    /// Whether agents can use the portal.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bEnabled = false;
-    /// Its two mouths. A one-way portal leads from the first to the second.
+    /// The portal's two ends. A one-way portal leads from the first to the second.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     TArray<FConatusLocation> Ends;
 
@@ -536,24 +597,27 @@ struct FConatusPortalInfo {
     }
 };
 
-/// A job as it is now.
+/// A job's current state.
 USTRUCT(BlueprintType)
 struct FConatusJobInfo {
     GENERATED_BODY()
 
+    /// The action to do.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Action;
+    /// How strongly the job bids, on the same scale as needs.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Priority = 0;
+    /// Where the action is to be done.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Target;
-    /// The group that it is kept to; else null.
+    /// The group whose members alone can take the job, or null.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Group;
-    /// Who has taken it; else null.
+    /// The agent that has taken the job, or null.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Worker;
-    /// How much of it is done, from 0 to 1. It survives an interruption.
+    /// How much of the job is done, from 0 to 1. Progress is kept when a worker is interrupted.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Progress = 0;
 
@@ -568,20 +632,22 @@ struct FConatusJobInfo {
     }
 };
 
-/// A gathering as it is now.
+/// A gathering's current state.
 USTRUCT(BlueprintType)
 struct FConatusGatheringInfo {
     GENERATED_BODY()
 
+    /// The kind of gathering.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Kind;
-    /// The stage that is under way, or that it is getting ready for.
+    /// The stage that is under way, or that the gathering is getting ready for.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Stage;
-    /// The object, agent or point at which it is held. Nothing for a zone or an area.
+    /// The object, agent or point at which the gathering is held. It is nothing if the gathering is
+    /// held in a zone or an area.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing At;
-    /// False while it waits for its time, a place or its members.
+    /// False while the gathering waits for its time, its place or its members.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bIsUnderWay = false;
 
@@ -594,19 +660,23 @@ struct FConatusGatheringInfo {
     }
 };
 
-/// One who has a part in a gathering.
+/// An agent that has a part in a gathering.
 USTRUCT(BlueprintType)
 struct FConatusMemberInfo {
     GENERATED_BODY()
 
+    /// The member.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Agent;
+    /// The part that the agent plays.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Part;
-    /// What the stage has yet to have it do; else None. For the player, the action to offer.
+    /// The action that the agent has yet to do in this stage, or None. If the agent is the
+    /// player, offer this action in your interface.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Action;
-    /// It is at the gathering, and not on its way or busy with something else.
+    /// True if the agent is at the gathering. False while it is on its way, or busy with something
+    /// else.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bIsThere = false;
 
@@ -619,21 +689,21 @@ struct FConatusMemberInfo {
     }
 };
 
-/// The line of its schedule that an agent is keeping, or has set out for.
+/// The line of its schedule that an agent is following, or has set out for.
 USTRUCT(BlueprintType)
 struct FConatusAppointment {
     GENERATED_BODY()
 
-    /// When it begins for this agent, in game seconds since the world did.
+    /// When the line begins for this agent, in game seconds since the world began.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double From = 0;
-    /// When it ends.
+    /// When the line ends, in game seconds since the world began.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double To = 0;
-    /// The role that it gives; else None.
+    /// The role that the line gives the agent, or None.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Role;
-    /// The line's name, ended by a zero byte. Empty if the schedule asks nothing now.
+    /// The line's name, ended by a zero byte. It is empty if the schedule asks nothing at present.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FString Name;
 
@@ -646,18 +716,19 @@ struct FConatusAppointment {
     }
 };
 
-/// A node of a role's map.
+/// One node of a role's map, which is the network that decides what an agent does in that role.
 USTRUCT(BlueprintType)
 struct FConatusRoleNode {
     GENERATED_BODY()
 
-    /// The action of an action node; else None.
+    /// The node's action, or None if it is not an action node.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Action;
-    /// From 0 to 1, before basic needs inhibit it.
+    /// How active the node is, from 0 to 1, before the agent's basic needs inhibit it.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Activation = 0;
-    /// The name of the concept, rule, need or action, or `sociable`; ended by a zero byte.
+    /// The name of the node's concept, rule, need or action, or else
+    /// `sociable`, ended by a zero byte.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FString Name;
 
@@ -669,23 +740,25 @@ struct FConatusRoleNode {
     }
 };
 
-/// One of an agent's plans as it stands now.
+/// The current state of one of an agent's plans.
 USTRUCT(BlueprintType)
 struct FConatusPlanInfo {
     GENERATED_BODY()
 
+    /// The plan's id.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Plan;
-    /// What it does; None if it only takes effect.
+    /// The plan's action, or None if the plan has only effects.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Action;
-    /// Its action is under way.
+    /// Whether the agent is doing the plan's action.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bCurrent = false;
-    /// Why it does not apply: CONATUS_REASON_CONDITION, or the limit that it has passed; else zero.
+    /// Why the plan does not apply: CONATUS_REASON_CONDITION, or the limit that it has exceeded. It
+    /// is zero if the plan applies.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusReason Obstacle = EConatusReason::None;
-    /// The first precondition that no match gets past; else empty. A long one is cut short.
+    /// The text of the first precondition that cannot be met, or empty. A long one is cut short.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FString Failed;
 
@@ -704,13 +777,16 @@ USTRUCT(BlueprintType)
 struct FConatusOrderInfo {
     GENERATED_BODY()
 
+    /// The order's id.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int64 Id = 0;
-    /// Who gave it.
+    /// The agent that gave the order.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing By;
+    /// Where the action is to be done.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Target;
+    /// The action to do.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Action;
 
@@ -723,22 +799,25 @@ struct FConatusOrderInfo {
     }
 };
 
-/// What an agent has perceived of one whom it watches.
+/// What an agent has perceived of another that it watches for.
 USTRUCT(BlueprintType)
 struct FConatusContactInfo {
     GENERATED_BODY()
 
+    /// The agent that was perceived.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Other;
-    /// When it last saw or heard the other, in game seconds since the world began.
+    /// When the other was last seen or heard, in game seconds since the world began.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double Time = 0;
-    /// Where that was.
+    /// Where the other was last seen or heard.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusLocation Place;
+    /// How aware the agent is of the other.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusAwareness Awareness = EConatusAwareness::None;
-    /// From 0 to 1, for a meter over its head. It is suspicious from 0.3, and sure at 1.
+    /// The same as a number from 0 to 1, for a detection meter. The agent is suspicious from 0.3,
+    /// and sure at 1.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Level = 0;
 
@@ -752,15 +831,15 @@ struct FConatusContactInfo {
     }
 };
 
-/// A question to the game: how well can one body see another?
+/// A pair of agents for which the game is asked to test the line of sight.
 USTRUCT(BlueprintType)
 struct FConatusSightLine {
     GENERATED_BODY()
 
-    /// Who looks.
+    /// The agent that is looking.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Agent;
-    /// Who is within its sight and field of view.
+    /// The agent that is within its range of sight and its field of view.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Other;
 
@@ -771,31 +850,34 @@ struct FConatusSightLine {
     }
 };
 
-/// Something that happened, as an agent has it in mind, whatever it would say.
+/// Something that an agent remembers. This is what it has in mind, even if it would say
+/// otherwise.
 USTRUCT(BlueprintType)
 struct FConatusMemoryInfo {
     GENERATED_BODY()
 
+    /// What happened.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FString Fact;
-    /// When, in game seconds since the world began.
+    /// When it happened, in game seconds since the world began.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double Time = 0;
-    /// Who told it; null for what it has seen, heard or done itself.
+    /// The agent that told of it. Null if the agent saw, heard or did it itself.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Source;
+    /// Where it happened.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusLocation Place;
-    /// From 0 to 1.
+    /// How sure the agent is, from 0 to 1.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Sure = 0;
-    /// How much it matters now, from 0 to 1.
+    /// How much the memory matters to the agent at present, from 0 to 1.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Strength = 0;
-    /// It has been told this, and does not believe it.
+    /// True if the agent was told this and does not believe it.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bIsDoubted = false;
-    /// It says so, and knows better.
+    /// True if the agent claims this and knows that it is false.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bIsLie = false;
 
@@ -812,40 +894,43 @@ struct FConatusMemoryInfo {
     }
 };
 
-/// Something that an agent says when it is asked. Its kind says which fields are set.
+/// One answer of an agent to a question. Its kind says which fields are set.
 USTRUCT(BlueprintType)
 struct FConatusAnswer {
     GENERATED_BODY()
 
+    /// What the answer is about.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusAnswerKind Kind = EConatusAnswerKind::None;
-    /// What the agent is doing, or was; else None.
+    /// What the agent is doing or was doing, or None.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Action;
-    /// That action's target; the thing that was asked for; or the first thing that the fact names.
+    /// That action's target, or the thing that was asked for, or the first thing that the fact
+    /// names.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Target;
+    /// Why the agent is doing or was doing the action.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusMotive Motive;
-    /// What it remembers.
+    /// The fact that the agent remembers.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FString Fact;
-    /// When, in game seconds since the world began; else -1.
+    /// When it happened, in game seconds since the world began, or -1 if the answer has no time.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double Time = 0;
-    /// Where, as a point; else nothing.
+    /// Where it happened, as a point. It is nothing if the answer has no place.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Place;
-    /// The object by which it knows that place; else nothing.
+    /// The object by which the agent knows that place, or nothing.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Landmark;
-    /// From whom it has it; null for what it has seen, heard or done itself.
+    /// The agent that told of it. Null if the agent saw, heard or did it itself.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Source;
-    /// The need behind its motive; else None.
+    /// The need behind the motive, or None.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Need;
-    /// From 0 to 1.
+    /// How sure the agent is, from 0 to 1.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Sure = 0;
 
@@ -865,21 +950,21 @@ struct FConatusAnswer {
     }
 };
 
-/// One of an agent's open tasks.
+/// A task that an agent is working on.
 USTRUCT(BlueprintType)
 struct FConatusTask {
     GENERATED_BODY()
 
-    /// The portal that opened it; else null.
+    /// The portal that gave the agent this task, or null.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Portal;
-    /// None for a reflex.
+    /// The task's id, or None for a reflex.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Task;
-    /// The method that is at work on it.
+    /// The method that the agent is using for the task.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Method;
-    /// How many of its methods have failed.
+    /// How many of the task's methods have failed.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int32 Failures = 0;
 
@@ -892,21 +977,21 @@ struct FConatusTask {
     }
 };
 
-/// What a world has cost since it was made or loaded.
+/// The work that a world has done since it was created or loaded, for a profiler.
 USTRUCT(BlueprintType)
 struct FConatusCounters {
     GENERATED_BODY()
 
-    /// How many times an agent has been looked at: to decide, or because a phase has ended.
+    /// How many times an agent has been updated, either to decide or because a phase ended.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int64 Decisions = 0;
-    /// How many times a budget has put one off.
+    /// How many times a budget has put such an update off.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int64 PutOff = 0;
-    /// Real time spent in ticks and skips.
+    /// The real seconds spent in ticks and skips.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double Seconds = 0;
-    /// Real time that the last tick or skip took.
+    /// The real seconds that the last tick or skip took.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double LastSeconds = 0;
 
@@ -919,40 +1004,52 @@ struct FConatusCounters {
     }
 };
 
-/// A body at the start of a frame. Zero is the default of each setting. This struct will not grow.
+/// The state of a body at the start of a frame, which the game passes to the driver. Zero
+/// selects the default of each setting, so start from a zeroed struct. This struct will not
+/// grow.
 USTRUCT(BlueprintType)
 struct FConatusBodyState {
     GENERATED_BODY()
 
+    /// The agent that the body belongs to.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Agent;
+    /// Where the body is.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FVector Position = FVector::ZeroVector;
-    /// How far the animation that was last asked for has got.
+    /// How far the animation that the driver last asked for has got.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusAnimation Animation = EConatusAnimation::Timed;
+    /// Who finds the body's path.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusGuidance Guidance = EConatusGuidance::None;
+    /// The next point on the engine's path, if the engine finds the path.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FVector Next = FVector::ZeroVector;
+    /// The last point of the engine's path, if the engine finds the path.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FVector End = FVector::ZeroVector;
-    /// The game moves it, as it does the player. Others only keep clear of it.
+    /// Set this for a body that the game moves itself, such as the player's. The driver does not
+    /// steer it, but keeps the others clear of it.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bIsObstacle = false;
-    /// A talk that waits for the game ends with its animation. Otherwise the game reports it.
+    /// Set this to end a conversation that waits for a report when its animation ends. Otherwise
+    /// the game must make that report.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bEndsInteractions = false;
-    /// In metres; 0.3 by default. Below zero it passes through others.
+    /// The body's radius, in centimetres. The default is 0.3 metres. With a negative radius, the body
+    /// passes through others.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Radius = 0;
-    /// How near to an object, a seat or a portal the ground must lead; 1.5 metres by default.
+    /// How near to an object, a seat or a portal the body must get to have arrived, if the ground
+    /// leads no nearer. The default is 1.5 metres.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Reach = 0;
-    /// The same for a point; 0.5 by default.
+    /// The same distance for a destination that is a point. The default is 0.5 metres.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float PointReach = 0;
-    /// The seconds that it pushes before it looks for a new way, and then gives up; 2 by default.
+    /// The host seconds for which the body pushes against an obstacle before it looks for a new
+    /// path, and then gives up. The default is 2.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float StuckAfter = 0;
 
@@ -973,39 +1070,43 @@ struct FConatusBodyState {
     }
 };
 
-/// What a body is to do in this frame.
+/// What the game should do with a body in this frame.
 USTRUCT(BlueprintType)
 struct FConatusSteering {
     GENERATED_BODY()
 
+    /// The agent that the body belongs to.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Agent;
+    /// How to move the body.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusMovement Movement = EConatusMovement::Stay;
-    /// Where it should be at the end of the frame.
+    /// Where the body should be at the end of the frame.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FVector Position = FVector::ZeroVector;
-    /// In metres per second.
+    /// The body's velocity, in centimetres per host second.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FVector Velocity = FVector::ZeroVector;
-    /// Which way to turn: level and of length one, or zero to stay as it is.
+    /// The direction to turn to, as a level unit vector. If it is zero, do not turn the body.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FVector Facing = FVector::ZeroVector;
-    /// The point that the engine is to find the way to, if `has_aim`.
+    /// The point to which the engine should find a path, if `has_aim` is set.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FVector Aim = FVector::ZeroVector;
+    /// Whether `aim` is set.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bHasAim = false;
-    /// The engine should search again, even if the aim is the same.
+    /// True if the engine should search for a path again, even if the aim has not changed.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bIsNewAim = false;
-    /// Play the first name of conatus_agent_get_animation that exists.
+    /// True if the animation should change. Play the first name from conatus_agent_get_animation
+    /// that your game has.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bHasNewAnimation = false;
-    /// The phase waits for the body's `animation`.
+    /// True if the phase is waiting for the body's `animation` to be over.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bAwaitsAnimation = false;
-    /// The time that the scenario gives the phase has passed.
+    /// True once the time that the scenario gives the phase has passed.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bIsTimeUp = false;
 
@@ -1025,14 +1126,15 @@ struct FConatusSteering {
     }
 };
 
-/// An agent or object that has come to need a body, or no longer does.
+/// An agent or an object that has come to need a body, or no longer needs one.
 USTRUCT(BlueprintType)
 struct FConatusBodyChange {
     GENERATED_BODY()
 
-    /// If it needs none, it may have been removed.
+    /// The agent or object. If it needs no body, it may have been removed from the world.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Thing;
+    /// True if the game should create a body, and false if it should free one.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bNeedsBody = false;
 
@@ -1043,7 +1145,7 @@ struct FConatusBodyChange {
     }
 };
 
-/// One bid for an agent's body.
+/// One action that competes for an agent's body, with the factors that make up its strength.
 USTRUCT(BlueprintType)
 struct FConatusBid {
     GENERATED_BODY()
@@ -1051,50 +1153,54 @@ struct FConatusBid {
     /// The best target for the action.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Target;
+    /// Why the agent wants to do the action.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusMotive Motive;
+    /// The action that is bid for.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Action;
-    /// A higher rank wins whatever the activation.
+    /// The bid's rank. A higher rank wins, whatever the activations.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusRank Rank = EConatusRank::None;
-    /// It is what the agent is doing.
+    /// Whether this is what the agent is doing.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bCurrent = false;
-    /// The length of the way there.
+    /// How many metres long the route to the target is.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Metres = 0;
-    /// The product of the factors that follow.
+    /// The bid's strength within its rank. It is the product of the factors from `urge` to `whim`.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Activation = 0;
-    /// The strongest need's motivation and bonus, or else the score, priority or borrowed urge.
+    /// The motivation of the strongest need, with its bonus. For other motives, it is the score,
+    /// the priority, or the urge of the action that this one prepares for.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Urge = 0;
-    /// That need's tier.
+    /// The factor for that need's tier.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Tier = 0;
-    /// The gain from serving several needs at once.
+    /// The gain from satisfying several needs at once.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Compromise = 0;
-    /// The agent's like or dislike.
+    /// The factor for the agent's like or dislike of the action.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Liking = 0;
     /// The offer's `appeal`.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Appeal = 0;
-    /// Less than 1 where the stock will not do.
+    /// Less than 1 if the stock is too small to satisfy the agent.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Stock = 0;
-    /// `presence` at the target; less than 1, and falling with distance, elsewhere.
+    /// The factor for distance. At the target it is the scenario's `presence`. Elsewhere it is less
+    /// than 1, and falls with distance.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Place = 0;
-    /// More than 1 for the current choice.
+    /// More than 1 for what the agent is already doing, so that it does not dither.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Persistence = 0;
-    /// Seeded chance.
+    /// A random factor, which depends on the world's seed.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Whim = 0;
-    /// Game seconds that the agent expects to wait there for a slot.
+    /// The game seconds that the agent expects to wait at the target for a slot.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Wait = 0;
 
@@ -1120,16 +1226,19 @@ struct FConatusBid {
     }
 };
 
-/// Why an action cannot be had.
+/// Why an agent makes no bid for an action.
 USTRUCT(BlueprintType)
 struct FConatusRefusal {
     GENERATED_BODY()
 
-    /// The nearest target that was refused, if it got that far.
+    /// The nearest target that was ruled out. It is nothing if the action was ruled out before any
+    /// target was tried.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Target;
+    /// The action that makes no bid.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Action;
+    /// Why the action makes no bid.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusReason Reason = EConatusReason::None;
     /// The condition, stock or participant that the reason is about; else empty. It ends with a
@@ -1146,20 +1255,23 @@ struct FConatusRefusal {
     }
 };
 
-/// Something that a target offers an agent.
+/// An action that a target offers to an agent.
 USTRUCT(BlueprintType)
 struct FConatusMenuEntry {
     GENERATED_BODY()
 
+    /// The action that is offered.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Action;
-    /// The name of the slot that offers it; else None.
+    /// The id of the name of the slot that offers it, or None.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FName Slot;
-    /// Why a command to do it would fail now; zero if it would not.
+    /// Why a command to do the action would fail at present, or zero if it would not. Use it to
+    /// grey the entry out.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusReason Reason = EConatusReason::None;
-    /// As in a conatus_refusal.
+    /// The condition, stock or participant that the reason is about, ended by a zero byte. It is
+    /// empty if there is none.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FString Detail;
 
@@ -1172,24 +1284,26 @@ struct FConatusMenuEntry {
     }
 };
 
-/// The totals.
+/// The totals of the tally, in game seconds summed over all agents.
 USTRUCT(BlueprintType)
 struct FConatusTally {
     GENERATED_BODY()
 
-    /// Time lived.
+    /// The time that has been counted.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double Lived = 0;
-    /// Time spent travelling.
+    /// The time spent travelling.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double Walking = 0;
-    /// Time spent at the idle action or with no action; the walk to the idle object is left out.
+    /// The time spent at the idle action, or with no action. The walk to the idle object is not
+    /// counted.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double Idle = 0;
-    /// Walks given up for idling, flight, or another object 2 m or more from the agent.
+    /// How many walks were given up in order to idle, to flee, or to go to another object 2 m or
+    /// more from the agent.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int64 AbandonedTrips = 0;
-    /// Returns to the previous choice within 5 s.
+    /// How many times an agent went back to its previous choice within 5 s.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int64 Reversals = 0;
 
@@ -1203,18 +1317,18 @@ struct FConatusTally {
     }
 };
 
-/// Time that a need has spent in its zones.
+/// How long one need has spent in each of its zones, in game seconds summed over agents.
 USTRUCT(BlueprintType)
 struct FConatusNeedTally {
     GENERATED_BODY()
 
-    /// Time lived by agents that have the need.
+    /// The time lived by agents that have the need.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double Seconds = 0;
-    /// Time in the comfort zone.
+    /// The time that the need was in its comfort zone.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double Comfort = 0;
-    /// Time in the danger zone.
+    /// The time that the need was in its danger zone.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double Danger = 0;
 
@@ -1226,15 +1340,15 @@ struct FConatusNeedTally {
     }
 };
 
-/// How much an action has been performed.
+/// How much one action has been performed, by all agents together.
 USTRUCT(BlueprintType)
 struct FConatusActionTally {
     GENERATED_BODY()
 
-    /// How often its perform phase began.
+    /// How many times the action's perform phase began.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int64 Started = 0;
-    /// Time in its perform phase.
+    /// The game seconds spent in the action's perform phase.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double Seconds = 0;
 
@@ -1245,26 +1359,29 @@ struct FConatusActionTally {
     }
 };
 
-/// All the times that one thing went wrong for one agent.
+/// One problem of one agent, with all the times that it has happened.
 USTRUCT(BlueprintType)
 struct FConatusOddity {
     GENERATED_BODY()
 
-    /// To whom it happens, who may since have been removed. Null where it is the world's.
+    /// The agent that has the problem, which may have been removed since. Null if the problem is
+    /// the whole world's.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     FConatusThing Agent;
-    /// When it first happened, in game seconds since the world began.
+    /// When the problem first happened, in game seconds since the world began.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double First = 0;
-    /// When it was last seen.
+    /// When the problem was last seen, in game seconds since the world began.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double Last = 0;
-    /// The most game seconds that it has lasted at a time. Zero for what has no length.
+    /// The longest that the problem has lasted at a time, in game seconds. It is zero for a problem
+    /// that has no duration.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     double Longest = 0;
+    /// What has gone wrong.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusOddityKind Kind = EConatusOddityKind::None;
-    /// How many times it has happened.
+    /// How many times the problem has happened.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     int32 Count = 0;
 
