@@ -231,8 +231,7 @@ typedef uint32_t conatus_id;
 /// A boolean. Zero is false, and any other value is true. Conatus writes 0 or 1.
 typedef uint32_t conatus_flag;
 
-/// A UTF-8 string with its length, which needs no zero byte after it. conatus_text_of makes one
-/// from a C string.
+/// A UTF-8 string with its length, which needs no zero byte after it.
 typedef struct conatus_text {
     /// The first byte. It may be null if the length is zero.
     const char *data;
@@ -3141,8 +3140,8 @@ typedef struct conatus_answer {
 /// Asks an agent a question, and lists its answers, the most important first. `kind` chooses
 /// the question. `time` is in game seconds since the world began.
 ///
-/// There is always at least one answer, which is of the kind CONATUS_ANSWER_KIND_UNKNOWN if the
-/// agent has nothing to say. Asking changes nothing.
+/// There is always at least one answer. If the agent has nothing to say, that answer is of the
+/// kind CONATUS_ANSWER_KIND_UNKNOWN. Asking changes nothing.
 /// Any thread; locks the world.
 conatus_status conatus_agent_ask(conatus_world world,
                                  conatus_agent agent,
@@ -3187,7 +3186,9 @@ conatus_status conatus_agent_say(conatus_world world,
                                  conatus_target target,
                                  conatus_flag *has_spoken);
 
-/// Gets the words of a bark. Pass the agent, line, text and target of its CONATUS_EVENT_SAID.
+/// Gets the words of a bark.
+///
+/// Pass the agent, line, text and target of its CONATUS_EVENT_SAID.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_said(conatus_world world,
                                       conatus_agent agent,

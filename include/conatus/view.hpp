@@ -463,8 +463,8 @@ public:
     /// Asks an agent a question, and lists its answers, the most important first. `kind` chooses
     /// the question. `time` is in game seconds since the world began.
     ///
-    /// There is always at least one answer, which is of the kind conatus::AnswerKind::Unknown if the
-    /// agent has nothing to say. Asking changes nothing.
+    /// There is always at least one answer. If the agent has nothing to say, that answer is of the
+    /// kind conatus::AnswerKind::Unknown. Asking changes nothing.
     Result<std::vector<Answer>> ask(
         Agent agent, AnswerKind kind, const Target& about, double time, const Fact& fact,
         std::string_view name) const {
@@ -487,7 +487,9 @@ public:
         return detail::get<double>(conatus_world_get_last_time_at, handle_, time_of_day);
     }
 
-    /// Gets the words of a bark. Pass the agent, line, text and target of its conatus::EventKinds::Said.
+    /// Gets the words of a bark.
+    ///
+    /// Pass the agent, line, text and target of its conatus::EventKinds::Said.
     Result<std::string> said(Agent agent, LineId line, uint32_t text, const Target& target) const {
         return detail::get_text(conatus_agent_get_said, handle_, agent, line, text, target);
     }

@@ -38,8 +38,7 @@ pub const CONATUS_NO_ID: conatus_id = 0xFFFF_FFFF;
 /// A boolean. Zero is false, and any other value is true. Conatus writes 0 or 1.
 pub type conatus_flag = u32;
 
-/// A UTF-8 string with its length, which needs no zero byte after it. conatus_text_of makes one
-/// from a C string.
+/// A UTF-8 string with its length, which needs no zero byte after it.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_text {

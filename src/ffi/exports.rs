@@ -2485,8 +2485,8 @@ pub unsafe extern "C" fn conatus_object_set_patrol_path(
 /// Asks an agent a question, and lists its answers, the most important first. `kind` chooses
 /// the question. `time` is in game seconds since the world began.
 ///
-/// There is always at least one answer, which is of the kind CONATUS_ANSWER_KIND_UNKNOWN if the
-/// agent has nothing to say. Asking changes nothing.
+/// There is always at least one answer. If the agent has nothing to say, that answer is of the
+/// kind CONATUS_ANSWER_KIND_UNKNOWN. Asking changes nothing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_ask(
     world: conatus_world, agent: conatus_agent, kind: conatus_answer_kind, about: conatus_target,
@@ -2552,7 +2552,9 @@ pub extern "C" fn conatus_agent_say(
     })
 }
 
-/// Gets the words of a bark. Pass the agent, line, text and target of its CONATUS_EVENT_SAID.
+/// Gets the words of a bark.
+///
+/// Pass the agent, line, text and target of its CONATUS_EVENT_SAID.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_agent_get_said(
     world: conatus_world, agent: conatus_agent, line: conatus_id, text: u32, target: conatus_target,

@@ -100,8 +100,8 @@ calls! {
     /// Asks an agent a question, and lists its answers, the most important first. `kind` chooses
     /// the question. `time` is in game seconds since the world began.
     ///
-    /// There is always at least one answer, which is of the kind CONATUS_ANSWER_KIND_UNKNOWN if the
-    /// agent has nothing to say. Asking changes nothing.
+    /// There is always at least one answer. If the agent has nothing to say, that answer is of the
+    /// kind CONATUS_ANSWER_KIND_UNKNOWN. Asking changes nothing.
     #[c = "agent_ask", blueprint = "Speech|Ask"]
     fn ask(&World, agent: AgentHandle, kind: AnswerKind, about: Target, time: f64, fact: Option<Fact>, name: &str)
         -> answers: [Answer]
@@ -126,7 +126,9 @@ calls! {
     fn say(&mut World, agent: AgentHandle, prompt: PromptId, target: Target) -> has_spoken: bool
         = world.say(agent, prompt, target)?.is_some();
 
-    /// Gets the words of a bark. Pass the agent, line, text and target of its CONATUS_EVENT_SAID.
+    /// Gets the words of a bark.
+    ///
+    /// Pass the agent, line, text and target of its CONATUS_EVENT_SAID.
     #[c = "agent_get_said", blueprint = "Speech|GetSaid"]
     fn said(&World, agent: AgentHandle, line: LineId, text: u32, target: Target) -> String;
 }

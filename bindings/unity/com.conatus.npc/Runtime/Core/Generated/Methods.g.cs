@@ -1691,8 +1691,8 @@ namespace Conatus
 
         /// <summary>Asks an agent a question, and lists its answers, the most important first. <c>Kind</c> chooses
         /// the question. <c>Time</c> is in game seconds since the world began.
-        /// There is always at least one answer, which is of the kind <c>AnswerKind.Unknown</c> if the
-        /// agent has nothing to say. Asking changes nothing.</summary>
+        /// There is always at least one answer. If the agent has nothing to say, that answer is of the
+        /// kind <c>AnswerKind.Unknown</c>. Asking changes nothing.</summary>
         public Answer[] Ask(AgentHandle agent, AnswerKind kind, Target about, double time, Fact fact, string name)
         {
             var buffer = Array.Empty<Answer>();
@@ -1701,8 +1701,8 @@ namespace Conatus
 
         /// <summary>Asks an agent a question, and lists its answers, the most important first. <c>Kind</c> chooses
         /// the question. <c>Time</c> is in game seconds since the world began.
-        /// There is always at least one answer, which is of the kind <c>AnswerKind.Unknown</c> if the
-        /// agent has nothing to say. Asking changes nothing.</summary>
+        /// There is always at least one answer. If the agent has nothing to say, that answer is of the
+        /// kind <c>AnswerKind.Unknown</c>. Asking changes nothing.</summary>
         /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
         public Span<Answer> Ask(AgentHandle agent, AnswerKind kind, Target about, double time, Fact fact, string name, ref Answer[] buffer)
         {
@@ -1744,7 +1744,8 @@ namespace Conatus
             return result != 0;
         }
 
-        /// <summary>Gets the words of a bark. Pass the agent, line, text and target of its <c>EventKinds.Said</c>.</summary>
+        /// <summary>Gets the words of a bark.
+        /// Pass the agent, line, text and target of its <c>EventKinds.Said</c>.</summary>
         public string GetSaid(AgentHandle agent, LineId line, uint text, Target target)
         {
             ref byte[] buffer = ref NativeText.Scratch;

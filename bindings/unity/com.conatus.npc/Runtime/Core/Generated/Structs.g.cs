@@ -6,8 +6,7 @@ using System.Runtime.InteropServices;
 
 namespace Conatus
 {
-    /// <summary>A UTF-8 string with its length, which needs no zero byte after it. <c>TextOf</c> makes one
-    /// from a C string.</summary>
+    /// <summary>A UTF-8 string with its length, which needs no zero byte after it.</summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct NativeText
     {

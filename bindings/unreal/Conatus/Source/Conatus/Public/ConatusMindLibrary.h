@@ -294,8 +294,8 @@ public:
     /// Asks an agent a question, and lists its answers, the most important first. `kind` chooses
     /// the question. `time` is in game seconds since the world began.
     ///
-    /// There is always at least one answer, which is of the kind Unknown if the
-    /// agent has nothing to say. Asking changes nothing.
+    /// There is always at least one answer. If the agent has nothing to say, that answer is of the
+    /// kind Unknown. Asking changes nothing.
     UFUNCTION(BlueprintPure, Category = "Conatus|Speech")
     static TArray<FConatusAnswer> Ask(
         FConatusThing Agent, EConatusAnswerKind Kind, FConatusThing About, double Time,
@@ -328,7 +328,9 @@ public:
         return Conatus::Get<bool>(&conatus::World::say, Agent, Prompt, Target);
     }
 
-    /// Gets the words of a bark. Pass the agent, line, text and target of its Conatus Said event.
+    /// Gets the words of a bark.
+    ///
+    /// Pass the agent, line, text and target of its Conatus Said event.
     UFUNCTION(BlueprintPure, Category = "Conatus|Speech")
     static FString GetSaid(FConatusThing Agent, FName Line, int32 Text, FConatusThing Target) {
         return Conatus::Get<FString>(&conatus::World::said, Agent, Line, Text, Target);
