@@ -140,11 +140,11 @@ func test_a_refused_call_names_its_cause() -> void:
 	agent.set_need("hunger", NAN)
 	check_error("a need's level")
 	agent.command("eat", "Nobody")
-	check_error("`Nobody` is nothing in this world")
+	check_error("`Nobody` is not the node, name, key or id of anything")
 	world.get_agent(stall)
 	check_error("expected an agent")
 	world.get_names("needs")
-	check_error("`needs` is none of need, action")
+	check_error("`needs` is not one of: need, action")
 	world.set_positions([agent.get_id()], PackedVector3Array())
 	check_error("1 agents, but 0 values")
 	world.get_levels([12345], "hunger")
@@ -153,7 +153,7 @@ func test_a_refused_call_names_its_cause() -> void:
 	var dangling: Variant = freed
 	freed.free()
 	agent.command("go_to", dangling)
-	check_error("is nothing in this world")
+	check_error("is not the node, name, key or id of anything")
 
 
 func test_two_nodes_cannot_share_a_key() -> void:

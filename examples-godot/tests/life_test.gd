@@ -170,7 +170,7 @@ func test_bad_input_is_refused_with_its_cause() -> void:
 		"an emotion's level": agent.set_emotion.bind("anger", NAN),
 		"expected an agent": agent.set_relationship.bind(tap, "liking", 0.5),
 		"with another agent": agent.set_relationship.bind(agent, "liking", 0.5),
-		"nothing in this world": agent.get_relationships.bind(null),
+		"anything in this world": agent.get_relationships.bind(null),
 	}
 	for words: String in calls:
 		check(not calls[words].call(), "it is refused")

@@ -50,7 +50,7 @@ func test_what_holds_no_points_is_refused() -> void:
 		check_equal(world.spawn_crowd("person", wrong), PackedInt64Array())
 		check_error("expected a PackedVector2Array")
 	check(not world.set_walkable([[Vector2.ZERO, "corner"]]), "a polygon is refused")
-	check_error("`corner` is no Vector2")
+	check_error("`corner` is not a Vector2")
 	check_equal(world.get_agent_ids().size(), 0)
 
 

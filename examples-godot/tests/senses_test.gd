@@ -71,7 +71,7 @@ func test_an_agent_remembers_answers_and_barks() -> void:
 	check_equal(guard.ask("doing", null)[0].kind, "doing")
 	check_equal(guard.ask("whereabouts", world.get_last_time_at(0)).size(), 1)
 	check_equal(guard.ask("why", null), [])
-	check_error("none of doing")
+	check_error("not one of: doing")
 
 	var barks: Array[Array] = listen(guard.said)
 	check_equal(guard.say("greeting", person), "Good day, Person.")

@@ -122,7 +122,7 @@ func test_bad_input_is_refused_with_its_cause() -> void:
 	var calls: Dictionary[String, Callable] = {
 		"no move has been asked for": learner.report.bind([1], 0.0, false),
 		"below each of [5]": learner.next_move.bind([1, 2]),
-		"but has -1": learner.next_move.bind([-1]),
+		"but one is -1": learner.next_move.bind([-1]),
 		"a reward": learner.report.bind([1], NAN, false),
 		"the policy is null": world.set_policy.bind(null),
 		"policy": world.set_policy.bind(ConatusPolicy.from_bytes([1, 2, 3])),

@@ -182,14 +182,14 @@ func test_bad_input_is_refused_with_its_cause() -> void:
 	freed.free()
 	var calls: Dictionary[String, Callable] = {
 		"I have a ticket": claire.set_goal.bind("I have a tiket"),
-		"is no fact": claire.believe.bind(7),
-		"`[]` is no fact": claire.knows.bind([]),
+		"is not a fact": claire.believe.bind(7),
+		"`[]` is not a fact": claire.knows.bind([]),
 		"has 2 blanks, but got 4": claire.believe.bind([SOLD, 1, 2, 3, 4]),
-		"`cakes` is no word": claire.believe.bind([SOLD, "cakes", kiosk]),
-		"nothing in this world": claire.believe.bind(about_freed),
+		"`cakes` is not a word": claire.believe.bind([SOLD, "cakes", kiosk]),
+		"or a thing in this world": claire.believe.bind(about_freed),
 		"a belief's seconds": claire.believe.bind("I am late", -2.0),
 		"mindless": player.set_goal.bind("I am late"),
-		"none of none, very_low": claire.set_trust.bind(player, "total"),
+		"not one of: none, very_low": claire.set_trust.bind(player, "total"),
 		"two different agents": claire.tell.bind(claire, "I am late"),
 		"no order 5": claire.cancel_order.bind(5),
 		"did you mean `bell`": world.send_event.bind("bel"),
@@ -197,7 +197,7 @@ func test_bad_input_is_refused_with_its_cause() -> void:
 		"key `dealy`": world.send.bind({"event": "bell", "dealy": 1}),
 		"`within` must be a number": world.send.bind({"event": "bell", "within": "far"}),
 		"needs an origin": world.send.bind({"event": "bell", "within": 3}),
-		"`gossip` is none of": world.set_events.bind(["gossip"]),
+		"`gossip` is not one of": world.set_events.bind(["gossip"]),
 	}
 	for words: String in calls:
 		check(not calls[words].call(), "it is refused")

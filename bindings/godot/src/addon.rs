@@ -13,7 +13,7 @@ pub fn instantiate(script: &str) -> CallResult<Variant> {
         ask_singleton("GDExtensionManager", "get_loaded_extensions", &[]).try_to()?;
     let folder_of = |path: &GString| Some(path.to_string().strip_suffix(MANIFEST)?.to_owned());
     let folder = loaded.as_slice().iter().find_map(folder_of);
-    let path = format!("{}/{script}", folder.ok_or("conatus.gdextension must keep its name")?);
+    let path = format!("{}/{script}", folder.ok_or("conatus.gdextension must not be renamed")?);
     let made = try_load::<GDScript>(&path)?.try_instantiate(&[]);
     Ok(made.map_err(|_| format!("{path} has errors"))?)
 }

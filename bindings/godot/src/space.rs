@@ -49,7 +49,8 @@ impl Space {
             VariantType::ARRAY => {
                 let items = value.try_to::<AnyArray>()?;
                 let read = |item: Variant| {
-                    self.read(&item).ok_or_else(|| format!("`{item}` is no Vector2 or Vector3"))
+                    self.read(&item)
+                        .ok_or_else(|| format!("`{item}` is not a Vector2 or a Vector3"))
                 };
                 let is_flat =
                     items.get(0).is_some_and(|item| item.get_type() == VariantType::VECTOR2);

@@ -39,7 +39,7 @@ pub fn word_if_any(variant: Option<impl Debug>) -> String {
 pub fn from_word<T: Debug>(name: &GString, all: impl Iterator<Item = T> + Clone) -> CallResult<T> {
     let name = name.to_string();
     all.clone().find(|each| word(each) == name).ok_or_else(|| {
-        format!("`{name}` is none of {}", all.map(word).collect::<Vec<_>>().join(", ")).into()
+        format!("`{name}` is not one of: {}", all.map(word).collect::<Vec<_>>().join(", ")).into()
     })
 }
 

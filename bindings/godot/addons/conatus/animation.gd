@@ -1,6 +1,6 @@
 class_name ConatusAnimation
 extends RefCounted
-## Plays animations by name for a [ConatusDriver], on a tree, a player or a sprite alike.
+## For the addon's own use: plays a [ConatusDriver]'s animations on a tree, a player or a sprite.
 
 ## Clockwise on the screen.
 const DIRECTIONS: PackedStringArray = [

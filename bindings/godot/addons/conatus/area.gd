@@ -2,17 +2,19 @@
 @icon("icons/area.svg")
 class_name ConatusArea
 extends Node
-## Says which of the scenario's areas its parent's scene is.
+## Marks its parent's scene as one of the scenario's areas, such as a street or an interior.
 ##
-## All that is under the parent starts in that area, and lives on when the scene is freed. The
-## scene's navigation regions and tile map layers are its ground. While it is in the tree, whoever
-## is in the area has a body. List the scene in [member ConatusWorld.area_scenes].
+## Put it under the scene's root, and list the scene in [member ConatusWorld.area_scenes]. Every
+## agent and object in the scene starts in that area, and stays in the world when the scene is
+## freed. The scene's navigation regions and tile map layers are the area's ground. While the scene
+## is in the tree, the agents in the area get bodies from [member ConatusWorld.body_scenes].
 
-## The area's name. Empty for the scenario's first.
+## One of the names under [code]areas[/code] in the scenario. If empty, the scenario's first.
 @export var area: String
-## The node that bodies are put under, such as one that sorts by Y. If empty, the parent.
+## The node that spawned bodies are put under, such as one that sorts by Y. If empty, the parent.
 @export var bodies: Node
-## Whether only those near a [ConatusObserver] get bodies, as in a large open world.
+## If true, only agents and objects near a [ConatusObserver] get bodies. Use it in a large open
+## world.
 @export var near_observers_only: bool = false
 
 var _stage: Node
@@ -30,7 +32,7 @@ func _ready() -> void:
 		return
 	var world: ConatusWorld = ConatusWorld.find(self)
 	if not (world and world.is_running()):
-		push_error("Conatus: %s: the tree has no ConatusWorld that is running" % get_path())
+		push_error("Conatus: %s: the tree has no ConatusWorld with a valid scenario" % get_path())
 		return
 	var names: PackedStringArray = world.get_names("area")
 	if area and area not in names:
@@ -52,7 +54,8 @@ func _validate_property(property: Dictionary) -> void:
 	ConatusHints.suggest(self, property, {area = "area"})
 
 
-## Reads the ground again. Call it after moving, enabling or disabling a region, or setting a cell.
+## Reads the area's ground again. Call it after you move, enable or disable a navigation region, or
+## change a cell of a tile map.
 func update() -> void:
 	if _navigation:
 		_navigation.update()

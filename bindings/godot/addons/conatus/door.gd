@@ -4,20 +4,22 @@ class_name ConatusDoor
 extends ConatusPart
 ## Makes its parent, a [Node2D] or a [Node3D], a door to another area.
 ##
-## It pairs with the door of that area which leads back, and the two make one portal. If there is
-## none, it leads to that area's origin. Put the parent on the floor in front of the door.
+## Put the parent on the floor in front of the door, and choose [member leads_to]. It pairs with the
+## door in that area which leads back, and the two make one portal. If there is no such door, it
+## leads to that area's origin.
 
-## Which of the scenario's portals it is. Empty for the first.
+## The type of door: one of the names under [code]portals[/code] in the scenario. If empty, that of
+## the other side, or else the first.
 @export var kind: String
-## The area that it leads to.
+## The name of the area on the other side.
 @export var leads_to: String:
 	set(value):
 		leads_to = value
 		update_configuration_warnings()
-## The name of the other door's parent. It is needed only where several doors join the same areas.
+## The name of the other door's parent. Set it only if several doors join the same two areas.
 @export var exit_name: String
-## The world's [member ConatusWorld.player] goes through on coming this near. Zero leaves that to
-## [method send].
+## The [member ConatusWorld.player] goes through on coming this near, in metres, in 2D too. With
+## zero, the player goes through only when you call [method send].
 @export_range(0.0, 3.0, 0.05, "suffix:m") var radius: float = 0.5
 
 var _key: String
@@ -67,16 +69,17 @@ func _validate_property(property: Dictionary) -> void:
 
 func _get_configuration_warnings() -> PackedStringArray:
 	if not (get_parent() is Node2D or get_parent() is Node3D):
-		return ["Make it a child of a Node2D or a Node3D."]
-	return [] if leads_to else ["Say which area it leads to."]
+		return ["Make this node a child of a Node2D or a Node3D."]
+	return [] if leads_to else ["Set Leads To to the area on the other side."]
 
 
-## The portal that it is an end of, for shutting it; null if that has been removed.
+## Returns the portal that this door is one end of, or null if that has been removed. Turn off its
+## [member ConatusPortal.enabled] to lock the door.
 func get_portal() -> ConatusPortal:
 	return _world._get_stage().doors.get_portal(_key) if _key else null
 
 
-## Puts an agent at the other side, unless the portal is disabled.
+## Teleports an agent to the other side. Returns false if the door is locked.
 func send(agent: ConatusAgent) -> bool:
 	var portal: ConatusPortal = get_portal()
 	if not (portal and portal.enabled):

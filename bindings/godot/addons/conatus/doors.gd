@@ -34,7 +34,7 @@ func link() -> void:
 		var kinds: PackedStringArray = _world.get_names("portal")
 		var kind: String = door.kind if door.kind else other.get("kind", "")
 		if kinds.is_empty():
-			push_error("Conatus: %s needs a kind of portal: add `[portals.door]`" % door.name)
+			push_error("Conatus: the door %s needs `[portals.door]` in the scenario" % door.name)
 			continue
 		var far: Dictionary = other if other else {key = key, area = door.leads_to}
 		_portals[key] = _world._set_door(kind if kind else kinds[0], door, far)

@@ -1,70 +1,74 @@
 @tool
 class_name ConatusDriver
 extends Node
-## What [ConatusDriver2D] and [ConatusDriver3D] share. Use one of those.
+## The base class of [ConatusDriver2D] and [ConatusDriver3D]. Add one of those.
 ##
-## A driver has the world carry out each intent of the [ConatusAgent] beside it: walk their parent,
-## keep it clear of others, put it on its seat, and report back. The world moves all such bodies in
-## one pass. This script holds the settings, and plays the first of these animations that exists:
-## [br]- travel: [code]ACTION_travel[/code], [code]run[/code] or [code]sneak[/code] at such a gait,
-## [code]walk[/code]
-## [br]- enter: [code]STEP[/code] if the intent has one, else [code]ACTION_enter[/code]
+## A driver carries out what the [ConatusAgent] beside it decides. It walks their parent (the body)
+## to each target, steers it around other bodies, puts it on its seat, and reports when each phase
+## is done. It also plays the first of these animations that exists, where ACTION is the action's
+## name:
+## [br]- travel: [code]ACTION_travel[/code], [code]run[/code] or [code]sneak[/code] if the action
+## has that gait, [code]walk[/code]
+## [br]- enter: the [member ConatusIntent.step] if there is one, or else [code]ACTION_enter[/code]
 ## [br]- waiting in a queue: [code]ACTION_queue[/code], [code]queue[/code]
 ## [br]- perform: [code]ACTION_perform[/code], [code]ACTION[/code]
 ## [br]- exit: [code]ACTION_exit[/code]
-## [br]If none does, it plays [code]idle[/code]. A phase that waits for the game ends with its
-## animation or, if that loops or is missing, after the time that the scenario gives it.
-## [br][br]To take over a step, extend the driver. Override [method _play] or
-## [method _is_phase_over], or add [code]_move(velocity, delta)[/code],
-## [code]_turn(facing, delta)[/code] or [code]_put(position)[/code].
+## [br]If none exists, it plays [code]idle[/code]. A phase that awaits a report ends when its
+## animation does. If that loops or is missing, the phase takes the time that the scenario gives it.
+## [br][br]To replace one step, extend the driver. Override [method _play] or
+## [method _is_phase_over], or add [code]_move(velocity, delta)[/code], [code]_turn(facing,
+## delta)[/code] or [code]_put(position)[/code].
 
+## The [member radius] of a body that has no collision shape, in metres.
 const USUAL_RADIUS: float = 0.3
 
-## An [AnimationTree], [AnimationPlayer], [AnimatedSprite2D] or [AnimatedSprite3D]. If empty, the
-## first one under the parent.
+## The [AnimationTree], [AnimationPlayer], [AnimatedSprite2D] or [AnimatedSprite3D] to play
+## animations on. If empty, the first one under the body.
 @export var animator: Node
-## Whether it walks at the pace of the animator's root motion, so that its feet do not slide.
+## If true, the body walks at the pace of the animator's root motion, so that its feet do not slide.
 @export var root_motion: bool = false:
 	set(value):
 		root_motion = value
 		_configure()
-## How wide a berth other bodies give it, in metres. Zero for the radius of its collision shape, or
-## else 0.3.
+## The body's radius for avoiding other bodies, in metres, in 2D too. Zero means the radius of its
+## collision shape, or 0.3 if it has none.
 @export_range(0.0, 2.0, 0.01, "or_greater", "suffix:m") var radius: float = 0.0:
 	set(value):
 		radius = value
 		_configure()
-## Whether it keeps clear of other bodies, and they of it.
+## Whether the body steers around other bodies, and they around it.
 @export var avoids_others: bool = true:
 	set(value):
 		avoids_others = value
 		_configure()
-## How near to an object, a seat or a portal the ground must lead, in metres. The middle of a bed is
-## seldom on the navigation mesh.
+## How near to an object, a seat or a portal the path must lead for the body to have arrived, in
+## metres. Raise it if walks to large furniture fail as [code]unreachable[/code].
 @export_range(0.0, 5.0, 0.05, "or_greater", "suffix:m") var reach: float = 1.5:
 	set(value):
 		reach = value
 		_configure()
-## The same for a point.
+## Like [member reach], for a target that is a point, as in a [code]go_to[/code] command. It is in
+## metres.
 @export_range(0.0, 5.0, 0.05, "or_greater", "suffix:m") var slot_reach: float = 0.5:
 	set(value):
 		slot_reach = value
 		_configure()
-## How long it pushes against something before it looks for a new path, and then before it gives up.
+## How many seconds a blocked body pushes before it looks for a new path. If it stays blocked for as
+## long again, the action fails with [code]no_progress[/code].
 @export_range(0.1, 30.0, 0.1, "suffix:s") var stuck_after: float = 2.0:
 	set(value):
 		stuck_after = value
 		_configure()
-## Whether it ends an interaction that waits for the game, as it does any other action. While this
-## is off, a talk with the player lasts until the game reports it done.
+## If true, the driver ends an interaction that waits for the game, as it ends any other action. If
+## false, a chat with the player lasts until you call [method ConatusAgent.report_done].
 @export var ends_interactions: bool = false:
 	set(value):
 		ends_interactions = value
 		_configure()
 
-## The agent beside it.
+## The agent that it drives, which is its sibling. It is null until the driver is ready.
 var agent: ConatusAgent
-## What it is carrying out, or null.
+## What the agent is doing now, or null.
 var intent: ConatusIntent:
 	get:
 		return agent.get_intent() if is_instance_valid(agent) and agent.is_in_world() else null
@@ -89,17 +93,18 @@ func _get_configuration_warnings() -> PackedStringArray:
 	if not _fits_parent():
 		return ["Use a ConatusDriver2D under a Node2D, or a ConatusDriver3D under a Node3D."]
 	if not _find(["ConatusAgent"], false):
-		return ["Put a ConatusAgent beside it."]
+		return ["Put a ConatusAgent beside it, under the same parent."]
 	return []
 
 
-## Starts the first of [param names] that exists. Override it to animate in another way, with
-## [method _is_phase_over] if that is to end the phases.
+## Plays the first animation of [param names] that exists. Override it to animate in another way,
+## and override [method _is_phase_over] too if your animations are to end the phases.
 func _play(names: PackedStringArray) -> void:
 	_animation.play(names)
 
 
-## Whether a phase other than travel, which waits for the game, has run its course.
+## Returns true once the current enter, perform or exit phase should be reported done. It is called
+## only for a phase that awaits a report.
 func _is_phase_over() -> bool:
 	return _animation.has_ended() if _animation.will_end() else agent._is_time_up()
 

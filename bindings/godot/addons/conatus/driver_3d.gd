@@ -2,22 +2,24 @@
 @icon("icons/driver_3d.svg")
 class_name ConatusDriver3D
 extends ConatusDriver
-## Walks, turns and animates its parent, a [Node3D], as the [ConatusAgent] beside it intends.
+## Walks, turns and animates its parent, a [Node3D], for the [ConatusAgent] beside it.
 ##
 ## A [CharacterBody3D] collides, falls and climbs stairs. Any other body keeps its height above the
-## navigation mesh. The parent faces along -Z.
+## navigation mesh. The body faces along its -Z. [ConatusDriver] lists the animations' names.
 
-## If this is set, or there is one beside it, it finds the way. Its avoidance is heeded.
+## An optional navigation agent that does the pathfinding and avoidance in place of Conatus. One
+## that is beside the driver is used even if this is empty.
 @export var navigation: NavigationAgent3D:
 	set(value):
 		navigation = value
 		_configure()
-## How fast the parent turns. Zero leaves that to the game.
+## How fast the body turns, in radians a second. The inspector shows degrees. With zero, your game
+## turns it.
 @export_range(0.0, 1440.0, 1.0, "radians_as_degrees") var turn_speed: float = 8.0:
 	set(value):
 		turn_speed = value
 		_configure()
-## The highest step that a [CharacterBody3D] climbs.
+## The highest step that a [CharacterBody3D] climbs, in metres.
 @export_range(0.0, 1.0, 0.01, "suffix:m") var step_height: float = 0.35:
 	set(value):
 		step_height = value

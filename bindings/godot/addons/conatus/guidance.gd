@@ -1,6 +1,6 @@
 class_name ConatusGuidance
 extends RefCounted
-## Has a [NavigationAgent2D] or [NavigationAgent3D] find the way for a [ConatusDriver].
+## For the addon's own use: has a navigation agent find the path for a [ConatusDriver].
 
 ## Heights that differ by less than this many metres are on the same floor.
 const HEADROOM: float = 1.5

@@ -1,7 +1,7 @@
 @tool
 class_name ConatusHints
 extends RefCounted
-## Gives the addon's script nodes drop-downs of the scenario's names.
+## For the addon's own use: gives its script nodes drop-downs of the scenario's names.
 
 
 ## [param categories] has the category of each property that holds a name.

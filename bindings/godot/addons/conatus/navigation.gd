@@ -2,23 +2,28 @@
 @icon("icons/navigation.svg")
 class_name ConatusNavigation
 extends Node
-## Makes its parent the ground of an area: a [NavigationRegion2D], a [NavigationRegion3D] or a
-## [TileMapLayer].
+## Makes its parent the ground that agents find their paths on.
 ##
-## Agents then judge distances round the walls, and walk round them. It does so again whenever the
-## mesh is baked or a save is loaded. A [ConatusArea] needs none, nor does a game with one area and
-## one region.
+## The parent is a [NavigationRegion2D], a [NavigationRegion3D] or a [TileMapLayer]. Agents then
+## walk around walls, and judge distances by the real path. The ground is read again whenever the
+## mesh is baked or a save is loaded. A scene with a [ConatusArea] does not need this node, nor does
+## a game with one area and one region.
 
+## The Godot group that every such node is in. It is for the addon's own use.
 const GROUP: StringName = &"_conatus_navigation"
+## The signals on which the ground is read again. It is for the addon's own use.
 const CHANGES: PackedStringArray = [
 	"navigation_polygon_changed", "navigation_mesh_changed", "bake_finished", "changed"
 ]
 
-## The area that it covers. Empty for that of its [ConatusArea], or else the scenario's first.
+## The area whose ground it is. If empty, that is the area of its scene's [ConatusArea], or else the
+## scenario's first.
 @export var area: String
-## Other regions or layers of the same area. Two regions join where their edges meet.
+## Other navigation regions or tile map layers of the same area. Two regions join where their edges
+## meet.
 @export var more_regions: Array[Node] = []
-## How far a 3D mesh floats above the floor. With zero it is measured against the colliders below.
+## How far a baked 3D mesh floats above the floor, in metres. With zero, that is measured against
+## the colliders below it.
 @export_range(0.0, 1.0, 0.01, "suffix:m") var mesh_height: float = 0.0
 
 var _world: ConatusWorld
@@ -35,7 +40,9 @@ func _ready() -> void:
 		return
 	_world = ConatusWorld.find(self)
 	if not _world or not _get_configuration_warnings().is_empty():
-		push_error("Conatus: %s needs a navigation region above it, and a world" % get_path())
+		push_error(
+			"Conatus: %s needs a ConatusWorld, and a region or tile map as its parent" % get_path()
+		)
 		return
 	for source: Node in _sources():
 		for change: String in CHANGES:
@@ -58,14 +65,16 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return []
 
 
-## Whether a node can be ground.
+## Returns true if a node can be ground: a navigation region, or a tile map layer whose tile set has
+## a navigation or physics layer.
 static func is_source(node: Node) -> bool:
 	if node is TileMapLayer:
 		return ConatusTiles.tells_of_ground(node)
 	return node is NavigationRegion2D or node is NavigationRegion3D
 
 
-## Reads the ground again. Call it after moving, enabling or disabling a region, or setting a cell.
+## Reads the ground again. Call it after you move, enable or disable a navigation region, or change
+## a cell of a tile map.
 func update() -> void:
 	_is_update_due = false
 	if not is_inside_tree() or not is_instance_valid(_world) or not _world.is_running():
@@ -88,7 +97,7 @@ func update() -> void:
 		tiles.give(_world, _area())
 
 
-## Takes back what it gave.
+## Removes the ground that this node gave the world. [method update] gives it again.
 func withdraw() -> void:
 	if is_instance_valid(_world) and _world.is_running():
 		_world.set_walkable([], _area())

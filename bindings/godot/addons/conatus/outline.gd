@@ -1,7 +1,7 @@
 @tool
 class_name ConatusOutline
 extends RefCounted
-## The shape on the ground of the node above a [ConatusZone] or a [ConatusWall].
+## For the addon's own use: reads the outline of the parent of a [ConatusZone] or a [ConatusWall].
 
 const ADVICE: String = (
 	"Put it under a Line2D, a Path, a CollisionPolygon2D, a Control, "

@@ -1,7 +1,7 @@
 @tool
 class_name ConatusPart
 extends Node
-## What the nodes that describe a level share: doors, walls and zones.
+## The base class of [ConatusDoor], [ConatusWall] and [ConatusZone]. Add one of those.
 
 var _world: ConatusWorld
 
@@ -13,7 +13,7 @@ func _join() -> bool:
 	_world = ConatusWorld.find(self)
 	var problems: PackedStringArray = _get_configuration_warnings()
 	if not (_world and _world.is_running()):
-		problems.append("the tree has no ConatusWorld that is running")
+		problems.append("the tree has no ConatusWorld with a valid scenario")
 	if problems:
 		_complain(problems[0])
 	return problems.is_empty()

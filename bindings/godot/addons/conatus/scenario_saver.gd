@@ -1,7 +1,7 @@
 @tool
 class_name ConatusScenarioSaver
 extends ResourceFormatSaver
-## Writes a [ConatusScenario] as plain TOML, so that the inspector can edit one.
+## For the addon's own use: writes a [ConatusScenario] as TOML, so that the inspector can edit one.
 
 const SUFFIX: String = ".conatus.toml"
 

@@ -1,10 +1,10 @@
 class_name ConatusTiles
 extends RefCounted
-## Reads [TileMapLayer]s as one grid of costs, for a [ConatusNavigation].
+## For the addon's own use: reads [TileMapLayer]s as a grid of costs for a [ConatusNavigation].
 ##
 ## A tile with a collision polygon is a wall, and one with a navigation polygon is floor. In a set
 ## with no navigation layer, any other tile is floor. Custom data named [code]cost[/code], if it is
-## not zero, is the cost of floor; [code]see_through[/code] makes a wall a mere obstacle.
+## not zero, is the cost of floor; [code]see_through[/code] makes a wall block only walking.
 
 const BLOCKED: float = 0.0
 const WALL: float = -1.0

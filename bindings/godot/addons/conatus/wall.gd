@@ -2,15 +2,17 @@
 @icon("icons/wall.svg")
 class_name ConatusWall
 extends ConatusPart
-## Makes its parent's outline a wall, which blocks sight and walks, and muffles sound.
+## Makes its parent's outline a wall, which blocks walking and line of sight, and muffles sound.
 ##
 ## The parent is a [Line2D], a [Path2D] or [Path3D], a [CollisionPolygon2D], or a collision shape
-## with a rectangle or a box. The wall goes when the node is freed, unless its whole area does.
+## with a rectangle or a box. Freeing the node removes the wall, but freeing its area's whole scene
+## does not.
 
 ## The pieces whose nodes are in the tree.
 static var _standing: Dictionary[int, bool] = {}
 
-## The area that it is in. Empty for that of its [ConatusArea], or else the scenario's first.
+## The area that the wall is in. If empty, that is the area of its scene's [ConatusArea], or else
+## the scenario's first.
 @export var area: String
 
 var _area: String
@@ -48,7 +50,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return [] if ConatusOutline.of(get_parent()) else [ConatusOutline.ADVICE]
 
 
-## Reads the outline again. Call it after moving the parent.
+## Reads the parent's outline again. Call it after you move or reshape the parent.
 func update() -> void:
 	if is_inside_tree() and is_instance_valid(_world):
 		_standing[_piece] = true

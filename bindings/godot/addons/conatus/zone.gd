@@ -2,13 +2,13 @@
 @icon("icons/zone.svg")
 class_name ConatusZone
 extends ConatusPart
-## Gives one of the scenario's zones the box round its parent's outline.
+## Sets the bounds of a zone, such as a market square, to the box around its parent's outline.
 ##
 ## The parent is a [Control] such as a [ReferenceRect], a polygon, or a collision shape with a
-## rectangle or a box. The scenario names the zone and its area:
-## [code]zones.square.area = "town"[/code].
+## rectangle or a box. The scenario must name the zone and its area: [code]zones.square.area =
+## "town"[/code].
 
-## Which of the scenario's zones it is.
+## One of the names under [code]zones[/code] in the scenario.
 @export var zone: String:
 	set(value):
 		zone = value
@@ -29,10 +29,10 @@ func _validate_property(property: Dictionary) -> void:
 func _get_configuration_warnings() -> PackedStringArray:
 	if not ConatusOutline.of(get_parent()):
 		return [ConatusOutline.ADVICE]
-	return [] if zone else ["Choose its zone."]
+	return [] if zone else ["Choose its Zone in the inspector."]
 
 
-## Reads the outline again. Call it after moving the parent.
+## Reads the parent's outline again. Call it after you move or reshape the parent.
 func update() -> void:
 	if not (is_inside_tree() and is_instance_valid(_world) and _world.is_running()):
 		return
@@ -53,7 +53,12 @@ func update() -> void:
 	_set_corner("to", high)
 	var area: String = ConatusWorld._get_area_of(self)
 	if area and not _world.is_in_zone((low + high) / 2.0, zone, area):
-		_complain('write `zones.%s.area = "%s"`' % [zone, area])
+		_complain(
+			(
+				'the scenario has this zone in another area: write `zones.%s.area = "%s"`'
+				% [zone, area]
+			)
+		)
 
 
 func _set_corner(corner: String, at: Variant) -> void:

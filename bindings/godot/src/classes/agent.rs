@@ -5,51 +5,63 @@ use godot::prelude::*;
 use super::join_state::JoinState;
 use crate::motor::SharedMotor;
 
-/// Gives its parent, a [Node2D] or a [Node3D], a life of its own.
+/// Makes its parent, a [Node2D] or a [Node3D], an NPC or the player.
 ///
-/// Put a [ConatusDriver2D] or [ConatusDriver3D] beside it to walk and animate the parent. A game
-/// with movement of its own answers [signal phase_changed] instead.
+/// Choose its [member character], and put a [ConatusDriver2D] or [ConatusDriver3D] beside it to
+/// walk and animate the parent, which is called the body. A game with movement code of its own
+/// connects [signal phase_changed] instead.
 ///
-/// A call that is refused shows an error, changes nothing, and returns false, zero or null.
+/// Needs, actions and so on are named as in the scenario. Where a method takes an agent or an
+/// object, pass its Conatus node, its body, its body's name, its key or its id. Points are global:
+/// a [Vector2] in pixels, or a [Vector3] in metres.
+///
+/// A call that fails shows an error, changes nothing, and returns false, zero or null.
 #[derive(GodotClass)]
 #[class(tool, init, base = Node)]
 pub struct ConatusAgent {
-    /// Which of the scenario's characters it is.
+    /// The type of NPC: one of the names under `[characters]` in the scenario.
     #[export]
     pub character: GString,
-    /// Whether Conatus moves the parent, along its route, and times each
-    /// phase. Otherwise the game does, and reports. It can be switched at any moment.
+    /// If true, Conatus slides the body along its route and times each action, without physics or
+    /// animation. If false, a driver or your own code moves the body. You can switch it at any
+    /// moment.
     #[export]
     #[var(get = is_simulated, set = set_simulated)]
     pub simulated: bool,
-    /// A [VisibleOnScreenNotifier2D] or [VisibleOnScreenNotifier3D]. While that is off screen, the
-    /// agent is simulated and far.
+    /// An optional [VisibleOnScreenNotifier2D] or [VisibleOnScreenNotifier3D]. While that is off
+    /// screen, the agent is [member simulated] and far (see [method set_far]), and so costs less.
     #[export]
     pub screen_notifier: Option<Gd<Node>>,
-    /// The area that it starts in. Empty for that of its [ConatusArea], or else the scenario's first.
+    /// The area that it starts in. If empty, that is the area of its scene's [ConatusArea], or else
+    /// the scenario's first.
     #[export]
     pub start_area: GString,
-    /// What saves and later scenes know it by. If empty, one is made from an id that the editor
-    /// stores, or else from the node's path.
+    /// The unique name by which a save game or a later scene finds it again. Set it on every node
+    /// that a script makes. If empty, a key is made from an id that the editor stores, or else from
+    /// the node's path.
     #[export]
     pub key: GString,
-    /// Whether it stays in the world when its node is freed. It always does on a change of scene.
+    /// If true, it stays in the world when its node is freed, and a later node with the same
+    /// [member key] takes it over. On a change of scene it stays either way.
     #[export]
     pub persistent: bool,
-    /// The schedule that it starts with, in place of its character's.
+    /// The daily schedule of a new agent, in place of its character's. An agent that is loaded from
+    /// a save keeps the schedule that it had.
     #[export_group(name = "Life", prefix = "start_")]
     #[export]
     pub start_schedule: GString,
-    /// The roles that it starts with, besides its character's.
+    /// The roles that a new agent is given, besides those of its character.
     #[export]
     pub start_roles: PackedStringArray,
-    /// Its own places and people, such as `home`: an object or an agent, or the parent of one.
+    /// The places and people that belong to a new agent. Each entry is the name of a link, such as
+    /// `home`, and the path to an object, an agent or the body of one.
     #[export]
     pub start_links: Dictionary<GString, NodePath>,
-    /// The goal that it starts with: one of the scenario's facts, with a word in each blank.
+    /// The goal of a new agent: one of the scenario's facts with its blanks filled in, such as
+    /// `I have a ticket`.
     #[export]
     pub start_goal: GString,
-    /// What it starts by believing, written in the same way.
+    /// The facts that a new agent believes, each written like [member start_goal].
     #[export]
     pub start_beliefs: PackedStringArray,
     pub motor: SharedMotor,

@@ -6,26 +6,30 @@ use super::join_state::JoinState;
 
 /// Makes its parent, a [Node2D] or a [Node3D], a danger such as a fire.
 ///
-/// Agents that see it respond as the scenario says, and keep clear of it. It moves with the parent,
-/// and ends when that is freed.
+/// Agents that see it flee or fight, as the scenario says, and their paths go around it. It moves
+/// with the parent, and ends when that is freed.
 #[derive(GodotClass)]
 #[class(tool, init, base = Node)]
 pub struct ConatusDanger {
-    /// Which of the scenario's dangers it is.
+    /// The type of danger: one of the names under `[dangers]` in the scenario.
     #[export]
     pub kind: GString,
-    /// How far it reaches, in pixels or metres. Leave it at zero to start with the scenario's.
+    /// The radius of the danger, in pixels in 2D and metres in 3D. Leave it at zero to start with
+    /// the radius that the scenario gives its kind.
     #[export(range = (0.0, 100.0, 0.01, or_greater))]
     #[var(get = get_radius, set = set_radius)]
     pub radius: f32,
-    /// The area that it starts in. Empty for that of its [ConatusArea], or else the scenario's first.
+    /// The area that it starts in. If empty, that is the area of its scene's [ConatusArea], or else
+    /// the scenario's first.
     #[export]
     pub start_area: GString,
-    /// What saves and later scenes know it by. If empty, one is made from an id that the editor
-    /// stores, or else from the node's path.
+    /// The unique name by which a save game or a later scene finds it again. Set it on every node
+    /// that a script makes. If empty, a key is made from an id that the editor stores, or else from
+    /// the node's path.
     #[export]
     pub key: GString,
-    /// Whether it stays in the world when its node is freed. It always does on a change of scene.
+    /// If true, it stays in the world when its node is freed, and a later node with the same
+    /// [member key] takes it over. On a change of scene it stays either way.
     #[export]
     pub persistent: bool,
     pub join_state: JoinState,

@@ -8,7 +8,7 @@ use godot::prelude::*;
 #[derive(GodotClass)]
 #[class(tool, init, base = Resource)]
 pub struct ConatusPolicy {
-    /// The same bytes as in a file that `conatus learn` writes.
+    /// The policy's data: the same bytes as in a file that `conatus learn` writes.
     #[export]
     #[var(usage_flags = [STORAGE])]
     pub bytes: PackedByteArray,
@@ -16,7 +16,7 @@ pub struct ConatusPolicy {
 
 #[godot_api]
 impl ConatusPolicy {
-    /// A policy with these bytes. They are checked when a world takes it.
+    /// Returns a policy with these bytes. They are not checked until a world is given the policy.
     #[func]
     pub fn from_bytes(bytes: PackedByteArray) -> Gd<Self> {
         Gd::from_object(Self { bytes })

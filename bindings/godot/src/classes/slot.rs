@@ -6,14 +6,16 @@ use crate::space::Spatial;
 
 macro_rules! slot_class {
     ($class:ident, $base:ident) => {
-        /// Where an agent stands to use an object, and which way it faces there.
+        /// Marks where an agent stands or sits to use an object, and which way it faces there.
         ///
-        /// Put it beside a [ConatusObject], under the same parent. Agents face along +X in 2D, and
-        /// along -Z in 3D. Several of one name are that slot's seats, in order.
+        /// Put it beside a [ConatusObject], under the same parent. Agents face along its +X in 2D,
+        /// and along its -Z in 3D. Several nodes with the same [member slot] are that slot's seats,
+        /// in the order of the tree.
         #[derive(GodotClass)]
         #[class(tool, init, base = $base)]
         pub struct $class {
-            /// The slot's name in the scenario. Empty for an object whose slots have no names.
+            /// Which of the object's slots this is, by its name in the scenario. Leave it empty if
+            /// the object's slots have no names.
             #[export]
             pub slot: GString,
             base: Base<$base>,

@@ -20,93 +20,103 @@ use crate::values::{CallResult, is_debugged, show_error};
 /// The group of all worlds.
 pub const WORLDS: &str = "_conatus_worlds";
 
-/// Agents and objects, living by one scenario.
+/// Runs a scenario, and holds its agents, objects and clock.
 ///
-/// A [ConatusAgent], [ConatusObject], [ConatusDanger] or [ConatusPortal] joins the world that is
-/// nearest to it in the tree. Make the world an autoload to have life go on from scene to scene.
+/// Add one to the scene and set its [member scenario]. Each [ConatusAgent], [ConatusObject],
+/// [ConatusDanger] and [ConatusPortal] joins the world that is nearest to it in the tree. Make the
+/// world an autoload to have NPCs live on from scene to scene.
 ///
 /// Time passes in physics frames, so it follows [member SceneTree.paused] and
-/// [member Engine.time_scale]. A call that is refused shows an error, changes nothing, and returns
-/// false, zero or null.
+/// [member Engine.time_scale]. Game seconds are those seconds times the `speed` of the scenario's
+/// clock.
+///
+/// Where a method takes an agent or an object, pass its Conatus node, its body, its body's name,
+/// its key or its id. Points are global: a [Vector2] in pixels, or a [Vector3] in metres. A call
+/// that fails shows an error, changes nothing, and returns false, zero or null.
 #[derive(GodotClass)]
 #[class(tool, init, base = Node)]
 pub struct ConatusWorld {
-    /// What the world lives by: a file whose name ends in `.conatus.toml`.
+    /// The file that describes the needs, actions, objects and characters. Its name ends in
+    /// `.conatus.toml`. Set it before the world enters the tree, or else call [method reload].
     #[export]
     scenario: Option<Gd<ConatusScenario>>,
-    /// Further files, read in order after it. They may override it.
+    /// More scenario files, which are read in order after [member scenario] and may override it.
     #[export]
     extra_scenarios: Array<Option<Gd<ConatusScenario>>>,
-    /// Learnt sequences of moves that the world starts with. A save has its own.
+    /// Policies from a [ConatusLearner] that a new world starts with. A loaded save has its own.
     #[export]
     policies: Array<Option<Gd<ConatusPolicy>>>,
-    /// Decides all that is left to chance.
+    /// The random seed. The same seed and the same inputs give the same game.
     #[export]
     seed: i64,
-    /// Whether the scenario's own `place` and `spawn` entries are carried out. A node takes over
-    /// the entry that has its kind and its parent's name.
+    /// Whether the scenario's `place` and `spawn` entries are put in the world. A node takes over
+    /// the entry that has its kind and its parent's name. Turn this off to place everything in
+    /// Godot.
     #[export]
     #[init(val = true)]
     use_layout: bool,
-    /// Whether time passes by itself. If not, call [method advance].
+    /// Whether time passes by itself in each physics frame. If false, call [method advance].
     #[export]
     #[init(val = true)]
     pub auto_advance: bool,
-    /// Stops the clock and every driver, as for a menu or a dialogue. The rest of the game goes on, and so do
-    /// [method advance] and [method skip].
+    /// If true, the world's clock and all its drivers stop, as for a menu or a dialogue. The rest
+    /// of the game goes on, and [method advance] and [method skip] still work.
     #[export]
     pub stopped: bool,
-    /// Draws seats, zones, doors, sight and routes while the game runs.
+    /// Whether seats, zones, walls, doors, fields of view and routes are drawn in the running game.
     #[export]
     show_gizmos: bool,
-    /// Whether a game that was started from the editor reloads the scenario when it is saved.
+    /// Whether a game that was started from the editor reloads a scenario file when you save it.
     #[export]
     #[init(val = true)]
     pub live_reload: bool,
-    /// How many threads decide: the main one, and the rest from the [WorkerThreadPool]. Results are the
-    /// same with any number. It is read when the world starts.
+    /// How many threads make decisions: the main thread, and the rest from the [WorkerThreadPool].
+    /// Any number gives the same results. It is read when the world starts.
     #[export(range = (1.0, 16.0, or_greater))]
     #[init(val = 1)]
     threads: u32,
-    /// The microseconds that agents may take in a frame, or 0 for as long as they need. Those for whom
-    /// there is no time wait for a later frame, near ones least.
+    /// The most microseconds that agents may take in one frame, or 0 for no limit. Agents for whom
+    /// there is no time wait for a later frame, and near agents wait least.
     #[export(range = (0.0, 16000.0, or_greater, suffix = "µs"))]
     pub time_budget: u32,
-    /// Lets [method load_state] and [method reload] go ahead with a scenario that lacks most of what
-    /// the world was made with, and so drops most of the world.
+    /// Normally [method load_state] and [method reload] refuse a scenario that lacks most of what
+    /// the world was made with, since most of the world would be lost. Turn this on to allow it.
     #[export]
     pub any_scenario: bool,
-    /// The scenes that have a [ConatusArea]. Their objects, seats, doors and ground are known from the start.
+    /// The scenes of the game's areas, each with a [ConatusArea]. The world reads their objects,
+    /// seats, doors and ground when it starts, so NPCs can use rooms that have never been shown.
     #[export_group(name = "Scenes")]
     #[export]
     area_scenes: Array<Option<Gd<PackedScene>>>,
-    /// The scene to make a body from, by the name of an agent or object, or else by its character or kind.
+    /// The scenes to spawn for agents and objects that have no node. Each is looked up by the name
+    /// of the agent or object, and then by its character or kind. See [signal body_made].
     #[export]
     body_scenes: Dictionary<GString, Option<Gd<PackedScene>>>,
-    /// The name or key of an agent. The scene of the area that it is in is kept in the tree, under this
-    /// node, and it goes through a [ConatusDoor] by walking up to it.
+    /// The name or key of the player's agent. The world keeps the scene of that agent's area in the
+    /// tree, as its own child, and takes the agent through a [ConatusDoor] when it walks up to one.
     #[export]
     player: GString,
-    /// Whether colliders block sight between agents, as the scenario's walls do. A physics ray is cast
-    /// for each agent that is within another's sight and field of view. Agents hide nobody, and
-    /// simulated ones use no rays.
+    /// Whether colliders block line of sight between agents, as walls do. A ray is cast to each
+    /// agent that is within another's range of sight and field of view. The bodies of agents hide
+    /// nobody, and simulated agents use no rays.
     #[export_group(name = "Sight")]
     #[export]
     physics_sight: bool,
-    /// The most sight lines that are tested in one physics frame. The rest wait their turn.
+    /// The most lines of sight that [member physics_sight] tests in one physics frame. The rest
+    /// keep their last result until their turn.
     #[export(range = (1.0, 256.0, or_greater))]
     #[init(val = 16)]
     sight_budget: u32,
-    /// The physics layers that block sight, in 2D as in 3D.
+    /// The physics layers that block sight for [member physics_sight], in 2D as in 3D.
     #[export(flags_3d_physics)]
     #[init(val = 1)]
     sight_mask: u32,
-    /// How many metres above the origins of two 3D bodies the ray between them runs.
+    /// How far above the origin of a 3D body its eyes are, in metres, for [member physics_sight].
     #[export(range = (0.0, 3.0, or_greater))]
     #[init(val = 1.5)]
     eye_height: f32,
-    /// Whether points are [Vector2]s. They also are if the world's parent or any body is 2D, or if
-    /// the first crowd or floor that it is given is.
+    /// Makes the world 2D, so that it returns points as [Vector2]. You seldom need it: the world is
+    /// also 2D if its parent or any body is, or if the first crowd or floor that it is given is.
     #[export_group(name = "2D")]
     #[export]
     flat: bool,

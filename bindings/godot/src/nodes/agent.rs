@@ -12,63 +12,71 @@ use crate::values::{CallResult, from_word};
 
 #[godot_api]
 impl ConatusAgent {
-    /// There is something new to show. If [member ConatusIntent.awaits_report], carry it out and
-    /// call [method report_done] or [method report_failed].
+    /// Emitted when the agent begins a phase of an action: `travel`, `enter`, `perform` or `exit`.
+    /// If you use no driver and [member ConatusIntent.awaits_report] is true, carry the phase out
+    /// and then call [method report_done] or [method report_failed].
     #[signal]
     fn phase_changed(intent: Gd<ConatusIntent>);
 
-    /// It has taken up an action. Exactly one [signal action_ended] follows.
+    /// Emitted when the agent has chosen an action, before it walks to the `target`, which is a
+    /// node, a point or null. Exactly one [signal action_ended] follows.
     #[signal]
     fn action_chosen(action: GString, target: Variant);
 
-    /// The action's perform phase has begun.
+    /// Emitted when the agent is in place and begins to perform the action.
     #[signal]
     fn action_started(action: GString, target: Variant);
 
-    /// The `outcome` is `done`, `interrupted` or `failed`. The `reason` is a word such as `outbid`
-    /// or `target_gone`, or empty.
+    /// Emitted when an action is over. The `outcome` is `done`, `interrupted` or `failed`. The
+    /// `reason` is a word such as `outbid` or `target_gone`, or empty.
     #[signal]
     fn action_ended(action: GString, outcome: GString, reason: GString);
 
-    /// A [method command] has left the queue, whether or not it was ever taken up.
+    /// Emitted when a [method command] is over, even if it never began. `command` is the number
+    /// that the call returned, and the rest is as for [signal action_ended].
     #[signal]
     fn command_ended(command: i64, outcome: GString, reason: GString);
 
-    /// It has given or got goods, or its action has moved them. Each party is a node, a group's name
-    /// or null.
+    /// Emitted when the agent has given or received goods, or its action has moved them. `from` and
+    /// `to` are each a node, a group's name or null.
     #[signal]
     fn goods_moved(stock: GString, amount: f64, from: Variant, to: Variant);
 
-    /// It has learnt of a [ConatusDanger] or a hidden [ConatusObject].
+    /// Emitted when the agent learns of a [ConatusDanger] or a hidden [ConatusObject].
     #[signal]
     fn noticed(target: Variant);
 
-    /// What it makes of one whom it watches has changed: to `unaware`, `suspicious`, `searching` or
-    /// `seeing`. See [method get_contacts].
+    /// Emitted when the agent's awareness of an agent that it watches for changes to `unaware`,
+    /// `suspicious`, `searching` or `seeing`. See [method get_contacts].
     #[signal]
     fn awareness_changed(other: Option<Gd<ConatusAgent>>, awareness: GString);
 
-    /// It has a new memory, told `by` another or, if that is null, at first hand.
+    /// Emitted when the agent gains a memory. `by` is the agent who told it, or null if the memory
+    /// is first-hand.
     #[signal]
     fn remembered(fact: Gd<ConatusFact>, by: Option<Gd<ConatusAgent>>);
 
-    /// It has barked one of the scenario's lines, by itself or for [method say].
+    /// Emitted when the agent says one of the scenario's lines (a bark), by itself or after
+    /// [method say]. Show the `words`. `line` is the line's name.
     #[signal]
     fn said(words: GString, line: GString, target: Variant);
 
-    /// It has put a role on, or taken it off. A skip does not tell of those within it.
+    /// Emitted when the agent takes on a role (`worn` is true) or drops it. It is not emitted for
+    /// changes in the middle of a [method ConatusWorld.skip].
     #[signal]
     fn role_changed(role: GString, worn: bool);
 
-    /// It has taken a part in a gathering, or left it.
+    /// Emitted when the agent takes a part in a gathering (`joined` is true) or leaves it.
     #[signal]
     fn part_changed(gathering: i64, gathering_kind: GString, part: GString, joined: bool);
 
-    /// Another has told it that a fact holds, or does not.
+    /// Emitted when another agent tells this one that a fact is true (`holds`) or false. `accepted`
+    /// says whether this agent believed it.
     #[signal]
     fn told(fact: Gd<ConatusFact>, holds: bool, by: Option<Gd<ConatusAgent>>, accepted: bool);
 
-    /// Another has ordered it to do something. If it has `accepted`, one [signal order_ended] follows.
+    /// Emitted when another agent gives this one an [method order]. If it is `accepted`, one
+    /// [signal order_ended] follows.
     #[signal]
     fn ordered(
         order: i64,
@@ -78,47 +86,53 @@ impl ConatusAgent {
         accepted: bool,
     );
 
-    /// An accepted order has left its list, whether or not it was ever taken up.
+    /// Emitted when an accepted order is over, even if it never began. The `outcome` and `reason`
+    /// are as for [signal action_ended].
     #[signal]
     fn order_ended(order: i64, outcome: GString, reason: GString);
 
-    /// What came of another's word has changed its trust. See [method get_trust].
+    /// Emitted when the agent's trust in another changes because of how that agent's word turned
+    /// out. [method get_trust] lists the levels.
     #[signal]
     fn trust_changed(other: Option<Gd<ConatusAgent>>, level: GString, before: GString);
 
-    /// It has a new main goal or subgoal.
+    /// Emitted when the agent gets a new main goal (`is_main` is true) or subgoal.
     #[signal]
     fn goal_set(goal: Gd<ConatusFact>, is_main: bool);
 
-    /// A goal was reached, which is `done`, or else given up.
+    /// Emitted when a goal is over. The `outcome` is `done` if it was reached; otherwise it was
+    /// given up.
     #[signal]
     fn goal_ended(goal: Gd<ConatusFact>, outcome: GString);
 
-    /// A plan that has no action has taken effect.
+    /// Emitted when one of the agent's plans that has no action takes effect.
     #[signal]
     fn plan_fired(plan: GString);
 
-    /// It has taken up a method of a task, or a reflex, on the way to an action.
+    /// Emitted when the agent starts a method of a task, or a reflex, on its way to the `action`.
     #[signal]
     fn method_fired(method: GString, action: GString);
 
-    /// It has come into another area. Of a skip it tells once.
+    /// Emitted when the agent enters another area. It is emitted only once for a whole
+    /// [method ConatusWorld.skip].
     #[signal]
     fn area_changed(from: GString, to: GString);
 
-    /// The parent has been put where the agent now is, as after a skip or a load, or on its seat.
+    /// Emitted when Conatus has teleported the body: after a skip or a load, or onto a seat.
     #[signal]
     fn moved();
 
-    /// It has left the world: by a call, an effect of the scenario or a reload.
+    /// Emitted when it has been removed from the world, by a call, by an effect in the scenario or
+    /// by a reload. Hide or free its body here.
     #[signal]
     fn removed();
 
-    /// A save was loaded that knows nothing of it, so it has joined afresh.
+    /// Emitted after the load of a save game that does not contain it. It has joined the world as a
+    /// new thing. Free it here if it should not exist.
     #[signal]
     fn missing_from_save();
 
-    /// See [member simulated].
+    /// Returns [member simulated].
     #[func]
     pub fn is_simulated(&self) -> bool {
         if !self.is_joined() {
@@ -127,7 +141,7 @@ impl ConatusAgent {
         self.ask(|s, me| Ok(s.world.agent(me)?.body == Body::Simulated))
     }
 
-    /// See [member simulated].
+    /// Sets [member simulated].
     #[func]
     pub fn set_simulated(&mut self, simulated: bool) {
         self.simulated = simulated;
@@ -136,7 +150,8 @@ impl ConatusAgent {
         }
     }
 
-    /// Off screen, an agent is simulated and far. [member screen_notifier] calls this.
+    /// Says whether the body is on screen. While it is not, the agent is simulated and far. A
+    /// [member screen_notifier] calls this for you.
     #[func]
     fn set_on_screen(&self, on_screen: bool) {
         let detail = if on_screen { Detail::Near } else { Detail::Far };
@@ -148,21 +163,23 @@ impl ConatusAgent {
         }
     }
 
-    /// What it is doing now, or null.
+    /// Returns what the agent is doing now, or null if it is doing nothing.
     #[func]
     fn get_intent(&self) -> Option<Gd<ConatusIntent>> {
         self.ask(|s, me| Ok(s.world.intent(me)?.map(|intent| ConatusIntent::of(s, me, &intent))))
     }
 
-    /// The points by which it means to reach the intent's destination, that last. They keep to the
-    /// ground, and keep clear of the dangers that it knows. Empty unless it is travelling.
+    /// Returns the global points of the agent's path, ending with its destination. The path keeps
+    /// to the ground, and avoids the dangers that the agent knows of. It is empty outside the
+    /// travel phase.
     #[func]
     fn get_route(&self) -> VarArray {
         self.ask(|s, me| Ok(s.world.route(me)?.into_iter().map(|it| s.space.point(it)).collect()))
     }
 
-    /// Whether it is still waiting for a report with this ticket. It is not once it has changed its
-    /// mind or left the world, nor while it is paused or simulated.
+    /// Returns true if the agent is still waiting for a report with this
+    /// [member ConatusIntent.ticket]. It returns false once the agent has changed its mind or left
+    /// the world, and while it is paused or simulated.
     #[func]
     fn awaits(&self, ticket: i64) -> bool {
         let is_open = |s: &Session, me: Thing| {
@@ -172,51 +189,56 @@ impl ConatusAgent {
         self.peek(is_open).unwrap_or(false)
     }
 
-    /// The body has arrived, or the animation is over. A late or doubled report is ignored, and
-    /// returns false without an error.
+    /// Reports that the phase with this [member ConatusIntent.ticket] is over: the body has
+    /// arrived, or the animation has ended. A late or repeated report is ignored, and returns false
+    /// without an error.
     #[func]
     fn report_done(&self, ticket: i64) -> bool {
         self.report(ticket, || Ok(Report::Done))
     }
 
-    /// It cannot be done. The action ends for a `reason` such as `unreachable`, and its target is
-    /// left alone for a while. If it was a step of a method, the next best method is tried instead.
+    /// Reports that the phase with this [member ConatusIntent.ticket] cannot be carried out. The
+    /// action fails with the `reason`, such as `unreachable`, and the agent avoids its target for a
+    /// while. If the phase was a step of a method, the agent tries the next best method instead.
     #[func]
     fn report_failed(&self, ticket: i64, #[opt(default = "host_failed")] reason: GString) -> bool {
         let reasons = (0..u32::from(u8::MAX)).filter_map(Reason::from_code);
         self.report(ticket, || Ok(Report::Failed(from_word(&reason, reasons)?)))
     }
 
-    /// The walk is held up through no fault of its own, as in a crowd, so its `patience` starts again.
+    /// Reports that the walk is only held up, as by a crowd. This restarts the scenario's
+    /// `patience`, the time after which a walk that gets nowhere fails.
     #[func]
     fn report_delay(&self, ticket: i64) -> bool {
         self.awaits(ticket)
             && self.act(|s, me| Ok(s.world.report_delay(me, Ticket(ticket.cast_unsigned()))?))
     }
 
-    /// How fast it walks, in pixels or metres a second.
+    /// Returns the agent's walking speed, in pixels a second in 2D and metres a second in 3D.
     #[func]
     fn get_speed(&self) -> f32 {
         self.ask(|s, me| Ok(s.world.agent(me)?.speed * s.space.units_per_metre()))
     }
 
-    /// Sets how fast it walks, in pixels or metres a second.
+    /// Sets the agent's walking speed, in pixels a second in 2D and metres a second in 3D.
     #[func]
     fn set_speed(&self, speed: f32) -> bool {
         self.act(|s, me| Ok(s.world.set_speed(me, speed / s.space.units_per_metre())?))
     }
 
-    /// Which way it looks, for its field of view: a vector of length one, or zero for all round.
+    /// Returns the direction of the agent's field of view as a unit vector, or a zero vector if it
+    /// sees all around.
     #[func]
     fn get_facing(&self) -> Variant {
         self.ask(|s, me| Ok(s.space.direction(s.world.agent(me)?.facing)))
     }
 
-    /// Sets which way it looks, until the parent next turns or, in 2D, moves.
+    /// Sets the direction of the agent's field of view, until its body next turns or, in 2D, moves.
     #[func]
     fn set_facing(&self, facing: Variant) -> bool {
         self.act(|s, me| {
-            Ok(s.world.set_facing(me, s.space.read(&facing).ok_or("a facing is a vector")?)?)
+            Ok(s.world
+                .set_facing(me, s.space.read(&facing).ok_or("the facing must be a vector")?)?)
         })
     }
 }
@@ -265,8 +287,9 @@ impl ConatusAgent {
         let children = parent.get_children();
         let mut family = children.iter_shared().chain([parent]);
         if !self.simulated && family.all(|node| node.get_script().is_none()) {
-            let advice = "Add a ConatusDriver2D or 3D beside it, or turn on Simulated.";
-            warnings.push(format!("Nothing moves it. {advice}"));
+            let advice =
+                "Add a ConatusDriver2D or ConatusDriver3D beside it, or turn on Simulated.";
+            warnings.push(format!("Nothing moves its body. {advice}"));
         }
         warnings
     }

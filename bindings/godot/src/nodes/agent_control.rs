@@ -10,10 +10,13 @@ use crate::values::{CallResult, record, word, word_if_any};
 
 #[godot_api(secondary)]
 impl ConatusAgent {
-    /// Queues an action that it must do, whatever its needs, and returns the command's number.
+    /// Makes the agent do an action whatever its needs, after any earlier commands. Returns the
+    /// command's number, which [signal command_ended] gives when it is over.
     ///
-    /// The `target` is a node, a name, or a vector in `area` or else in its own. With null, it picks an
-    /// object that offers the action. The action `go_to` only walks there. [signal command_ended] tells of the end.
+    /// The `target` is an agent, an object or a point. A point is in `area` or, if that is empty,
+    /// in the agent's own. With null, the agent picks an object that offers the action. The
+    /// built-in action `go_to` only walks to the target. A danger comes before the command, unless
+    /// `overrides_danger` is true.
     #[func]
     fn command(
         &self,
@@ -34,8 +37,8 @@ impl ConatusAgent {
         })
     }
 
-    /// The commands that are waiting or under way, in order: `command`, `action`, `target` and
-    /// `overrides_danger`.
+    /// Returns the commands that are waiting or under way, in order. Each is a dictionary with
+    /// `command` (its number), `action`, `target` and `overrides_danger`.
     #[func]
     fn get_commands(&self) -> Array<VarDictionary> {
         self.ask(|s, me| {
@@ -52,51 +55,54 @@ impl ConatusAgent {
         })
     }
 
-    /// Drops a command, and interrupts it if it is under way.
+    /// Cancels a command by its number, and interrupts it if it is under way.
     #[func]
     fn cancel_command(&self, command: i64) -> bool {
         self.act(|s, me| Ok(s.world.cancel_command(me, CommandId(command.cast_unsigned()))?))
     }
 
-    /// Keeps it from choosing an action, or lets it again. Commands are not affected.
+    /// Forbids the agent to choose an action, or allows it again. A [method command] can still make
+    /// it do the action.
     #[func]
     fn set_forbidden(&self, action: GString, forbidden: bool) -> bool {
         self.act(|s, me| Ok(s.world.set_forbidden(me, s.id(&action)?, forbidden)?))
     }
 
-    /// Freezes its needs and its action, or lets it go on from there.
+    /// Pauses the agent, which freezes its needs and its action, or lets it go on from there.
     #[func]
     fn set_paused(&self, paused: bool) -> bool {
         self.act(|s, me| Ok(s.world.set_paused(me, paused)?))
     }
 
-    /// See [method set_paused].
+    /// Returns true while [method set_paused] has the agent paused.
     #[func]
     fn is_paused(&self) -> bool {
         self.ask(|s, me| Ok(s.world.agent(me)?.paused))
     }
 
-    /// Takes its body for combat or dialogue, or gives it back. Its action ends, and its needs go
-    /// on rising. Once given back, it decides afresh from where it then stands.
+    /// With true, your game takes control of the body, as for combat or a cutscene. The agent's
+    /// action ends, and its needs go on rising. With false, the agent decides what to do from where
+    /// it then stands.
     #[func]
     fn set_taken(&self, taken: bool) -> bool {
         self.act(|s, me| Ok(s.world.set_taken(me, taken)?))
     }
 
-    /// See [method set_taken].
+    /// Returns true while your game has taken the body with [method set_taken].
     #[func]
     fn is_taken(&self) -> bool {
         self.ask(|s, me| Ok(s.world.agent(me)?.taken))
     }
 
-    /// Whether its character does nothing unless commanded, as the player's.
+    /// Returns true if the agent's character is `mindless`: it does nothing unless commanded, like
+    /// the player.
     #[func]
     fn is_mindless(&self) -> bool {
         self.ask(|s, me| Ok(s.world.agent(me)?.mindless))
     }
 
-    /// A far agent may react a few seconds late, and so costs less. A
-    /// [ConatusObserver] sets this for simulated agents.
+    /// Sets the agent's level of detail to far, or with false to near. A far agent may react a few
+    /// seconds late, and so costs less. A [ConatusObserver] sets this for simulated agents.
     #[func]
     fn set_far(&self, far: bool) -> bool {
         self.act(|s, me| {
@@ -104,14 +110,15 @@ impl ConatusAgent {
         })
     }
 
-    /// See [method set_far]. A distant agent counts as far too.
+    /// Returns true if the agent's level of detail is far or distant. See [method set_far].
     #[func]
     fn is_far(&self) -> bool {
         self.ask(|s, me| Ok(s.world.agent(me)?.detail != Detail::Near))
     }
 
-    /// A distant agent lives a stretch at a time, takes no seat and seeks no company, and so costs least.
-    /// With false it becomes far, as does one that is not [member simulated].
+    /// Sets the agent's level of detail to distant, which costs least: it is updated rarely, takes
+    /// no seat and seeks no company. With false, or if it is not [member simulated], it becomes far
+    /// instead.
     #[func]
     fn set_distant(&self, distant: bool) -> bool {
         self.act(|s, me| {
@@ -119,20 +126,21 @@ impl ConatusAgent {
         })
     }
 
-    /// See [method set_distant].
+    /// Returns true if the agent's level of detail is distant. See [method set_distant].
     #[func]
     fn is_distant(&self) -> bool {
         self.ask(|s, me| Ok(s.world.agent(me)?.detail == Detail::Distant))
     }
 
-    /// Tells it of a danger or a hidden object, or makes it forget.
+    /// Makes the agent know of a danger or a hidden object, or with false forget it.
     #[func]
     fn set_known(&self, target: Variant, known: bool) -> bool {
         self.act(|s, me| Ok(s.world.set_known(me, s.thing(&target)?.target()?, known)?))
     }
 
-    /// All that a target offers it, for a menu: `action`, `slot`, `available` and, where that is
-    /// false, a `reason` and its `text`. With null, what it can do on the spot.
+    /// Returns the actions that a target offers this agent, for an interaction menu. With null, it
+    /// returns those that need no target. Each is a dictionary with `action`, `slot` and
+    /// `available`. If that is false, `reason` is a word for why, and `text` is a sentence.
     #[func]
     fn get_menu(&self, target: Variant) -> Array<VarDictionary> {
         self.ask(|s, me| {
@@ -149,14 +157,15 @@ impl ConatusAgent {
         })
     }
 
-    /// Its ranked bids, and why each other action makes none, set out for people.
+    /// Returns text that explains the agent's choice: its bids from best to worst, and why each
+    /// other action makes no bid. Print it when an NPC does something odd.
     #[func]
     fn explain(&self) -> GString {
         self.ask(|s, me| Ok(GString::from(&s.world.explain(me)?.to_string())))
     }
 
-    /// Selects it in the editor's debugger panel, as when it is clicked in the game. With no debugger
-    /// attached, it does nothing.
+    /// Selects the agent in the Conatus tab of the editor's debugger. Call it when the NPC is
+    /// clicked, for example. With no debugger attached, it does nothing.
     #[func]
     fn show_in_debugger(&self) {
         if let Some((world, me)) = self.ask(|s, me| Ok(Some((s.host, me)))) {
@@ -164,8 +173,12 @@ impl ConatusAgent {
         }
     }
 
-    /// Its bids, the winner first: `action`, `target`, `rank`, `motive`, `asker`, `activation`,
-    /// `factors`, `metres`, the game seconds that it expects to `wait` there, and `current`.
+    /// Returns the actions that compete to be chosen, the winner first. They are compared by
+    /// `rank`, and then by `activation`, their score.
+    ///
+    /// Each is a dictionary with those two, and `action`, `target`, `motive` and `asker` as in
+    /// [ConatusIntent]. It also has the `factors` of the score, the `metres` to walk, the game
+    /// seconds that the agent expects to `wait` there, and whether it is the `current` action.
     #[func]
     fn get_bids(&self) -> Array<VarDictionary> {
         self.ask(|s, me| {
@@ -192,7 +205,8 @@ impl ConatusAgent {
         })
     }
 
-    /// Why each other action makes no bid: `action`, `target`, `reason` and `text`.
+    /// Returns the actions that make no bid. Each is a dictionary with `action`, `target`, a word
+    /// for the `reason`, and a sentence as `text`.
     #[func]
     fn get_refusals(&self) -> Array<VarDictionary> {
         self.ask(|s, me| {

@@ -8,7 +8,8 @@ use crate::values::{record, strings};
 
 #[godot_api(secondary)]
 impl ConatusAgent {
-    /// The level of each of its needs, by name, from 0 (sated) to 1.
+    /// Returns a dictionary from the name of each need to its level, from 0 (satisfied) to 1
+    /// (desperate).
     #[func]
     fn get_needs(&self) -> VarDictionary {
         self.ask(|s, me| {
@@ -16,14 +17,15 @@ impl ConatusAgent {
         })
     }
 
-    /// A need's level, from 0 (sated) to 1.
+    /// Returns a need's level, from 0 (satisfied) to 1 (desperate).
     #[func]
     fn get_need(&self, need: GString) -> f32 {
         self.ask(|s, me| Ok(s.world.need(me, s.id(&need)?)?.level))
     }
 
-    /// A need's `level`, `motivation`, `rate` and `like`, and the levels at which its `comfort`
-    /// ends and its `danger` begins.
+    /// Returns a dictionary with a need's `level`, its `motivation` (how strongly it drives the
+    /// agent), its `rate` and its `like`. `comfort` is the level at which its comfort zone ends,
+    /// and `danger` the level at which its danger zone begins.
     #[func]
     fn get_need_info(&self, need: GString) -> VarDictionary {
         self.ask(|s, me| {
@@ -35,79 +37,86 @@ impl ConatusAgent {
         })
     }
 
-    /// Sets a need's level, from 0 to 1.
+    /// Sets a need's level, from 0 (satisfied) to 1 (desperate).
     #[func]
     fn set_need(&self, need: GString, level: f32) -> bool {
         self.act(|s, me| Ok(s.world.set_need(me, s.id(&need)?, level)?))
     }
 
-    /// Sets its factor on how fast a need rises: 2 is twice as fast, 0 is not at all.
+    /// Sets how fast a need rises for this agent: 1 is normal, 2 is twice as fast, and 0 stops it.
     #[func]
     fn set_need_rate(&self, need: GString, rate: f32) -> bool {
         self.act(|s, me| Ok(s.world.set_need_rate(me, s.id(&need)?, rate)?))
     }
 
-    /// Sets how much it likes all that serves a need, from -1 to 1.
+    /// Sets how much the agent likes every action that satisfies a need, from -1 (hates) to 1
+    /// (loves).
     #[func]
     fn set_need_like(&self, need: GString, like: f32) -> bool {
         self.act(|s, me| Ok(s.world.set_need_like(me, s.id(&need)?, like)?))
     }
 
-    /// How much it likes an action, from -1 to 1.
+    /// Returns how much the agent likes an action, from -1 (hates) to 1 (loves).
     #[func]
     fn get_action_like(&self, action: GString) -> f32 {
         self.ask(|s, me| Ok(s.world.action_like(me, s.id(&action)?)?))
     }
 
-    /// Sets how much it likes an action, from -1 to 1.
+    /// Sets how much the agent likes an action, from -1 (hates) to 1 (loves).
     #[func]
     fn set_action_like(&self, action: GString, like: f32) -> bool {
         self.act(|s, me| Ok(s.world.set_action_like(me, s.id(&action)?, like)?))
     }
 
-    /// One of its traits or sensor values.
+    /// Returns the agent's value of one of the scenario's `[numbers]`, such as a trait or its
+    /// health.
     #[func]
     fn get_number(&self, number: GString) -> f64 {
         self.ask(|s, me| Ok(s.world.number(Some(me), s.id(&number)?)?))
     }
 
-    /// Sets one of its traits or sensor values.
+    /// Sets the agent's value of one of the scenario's `[numbers]`, such as a trait or its health.
     #[func]
     fn set_number(&self, number: GString, value: f64) -> bool {
         self.act(|s, me| Ok(s.world.set_number(Some(me), s.id(&number)?, value)?))
     }
 
-    /// How much of a stock it holds.
+    /// Returns how much of one of the scenario's `[stocks]`, such as coins, is in the agent's
+    /// inventory.
     #[func]
     fn get_stock(&self, stock: GString) -> f64 {
         self.ask(|s, me| Ok(s.world.stock(me, s.id(&stock)?)?))
     }
 
-    /// Sets how much of a stock it holds.
+    /// Sets how much of one of the scenario's `[stocks]`, such as coins, is in the agent's
+    /// inventory.
     #[func]
     fn set_stock(&self, stock: GString, amount: f64) -> bool {
         self.act(|s, me| Ok(s.world.set_stock(me, s.id(&stock)?, amount)?))
     }
 
-    /// The households, factions and staffs that it belongs to. These are not Godot's groups.
+    /// Returns the names of the groups that the agent belongs to, such as a household or a faction.
+    /// These are the scenario's groups, not Godot's.
     #[func]
     fn get_memberships(&self) -> PackedStringArray {
         self.ask(|s, me| Ok(strings(s.world.groups_of(me)?.iter().map(|it| s.group_name(*it)))))
     }
 
-    /// Has it join one of the world's groups, or leave it.
+    /// Adds the agent to one of the world's groups, or with false takes it out.
     #[func]
     fn set_member(&self, group: GString, member: bool) -> bool {
         self.act(|s, me| Ok(s.world.set_member(me, s.group(&group)?, member)?))
     }
 
-    /// Where a link such as `home` leads: to a node, a group's name or null.
+    /// Returns what one of the agent's links, such as `home`, leads to: a node, a group's name or
+    /// null.
     #[func]
     fn get_link(&self, link: GString) -> Variant {
         self.ask(|s, me| Ok(s.party_value(s.world.link(me, s.id(&link)?)?)))
     }
 
-    /// Points a link at an agent, an object or a group. Null clears it.
+    /// Points one of the agent's links, such as `home`, at an agent, an object or a group. Null
+    /// clears the link.
     #[func]
     fn set_link(&self, link: GString, to: Variant) -> bool {
         self.act(|s, me| {
@@ -115,14 +124,16 @@ impl ConatusAgent {
         })
     }
 
-    /// Points a link at whatever bears a key, as soon as anything does.
+    /// Points a link at the thing with this key, as soon as there is one. Use it for a thing whose
+    /// scene is not loaded yet.
     #[func]
     fn set_link_by_key(&self, link: GString, key: GString) -> bool {
         let to = Link::ByKey(conatus::Key::from_text(&key.to_string()));
         self.act(|s, me| Ok(s.world.set_link(me, s.id(&link)?, Some(to))?))
     }
 
-    /// All that it takes with it to another world, for [method ConatusWorld.import_agent].
+    /// Returns the agent's state as bytes, so that [method ConatusWorld.import_agent] can add it to
+    /// another world.
     #[func]
     fn export_agent(&self) -> PackedByteArray {
         self.ask(|s, me| Ok(s.world.export_agent(me)?.into()))

@@ -9,19 +9,21 @@ use crate::values::{given, record, strings};
 
 #[godot_api(secondary)]
 impl ConatusAgent {
-    /// The name of the schedule that it keeps; empty for none.
+    /// Returns the name of the agent's daily schedule, or an empty string if it has none.
     #[func]
     fn get_schedule(&self) -> GString {
         self.ask(|s, me| Ok(s.name_if_any(s.world.schedule(me)?)))
     }
 
-    /// The light action that it does along with its main one, such as a chat over a meal; empty for none.
+    /// Returns the action that the agent is doing alongside its main one, such as a chat over a
+    /// meal, or an empty string.
     #[func]
     fn get_alongside(&self) -> GString {
         self.ask(|s, me| Ok(s.name_if_any(s.world.alongside(me)?)))
     }
 
-    /// Gives it a schedule in place of its character's. An empty name leaves it without one.
+    /// Gives the agent a daily schedule in place of its character's. An empty name leaves it
+    /// without one.
     #[func]
     fn set_schedule(&self, schedule: GString) -> bool {
         self.act(|s, me| {
@@ -30,8 +32,9 @@ impl ConatusAgent {
         })
     }
 
-    /// The line of its schedule that it is keeping, or has set out for: `name`, `role`, and `from`
-    /// and `to` in game seconds since the world began. Empty if there is none.
+    /// Returns the entry of its schedule that the agent is keeping or has set out for, or an empty
+    /// dictionary. It has `name`, `role`, and `from` and `to` in game seconds since the world
+    /// began.
     #[func]
     fn get_appointment(&self) -> VarDictionary {
         self.ask(|s, me| {
@@ -41,28 +44,30 @@ impl ConatusAgent {
         })
     }
 
-    /// The id of the gathering in which it has a part; zero for none. See
+    /// Returns the id of the gathering in which the agent has a part, or zero. See
     /// [method ConatusWorld.get_gathering_info].
     #[func]
     fn get_gathering(&self) -> i64 {
         self.ask(|s, me| Ok(s.world.gathering_of(me)?.map_or(0, id_of)))
     }
 
-    /// The roles that it is wearing, whatever gave them.
+    /// Returns the names of the roles that the agent has now, wherever they came from.
     #[func]
     fn get_roles(&self) -> PackedStringArray {
         self.ask(|s, me| Ok(strings(s.world.roles(me)?.map(|role| s.name(role)))))
     }
 
-    /// Gives it a role, which it wears while the role's `when` holds, or takes that back. Its
-    /// character, its schedule or the place where it stands may give it the same role.
+    /// Gives the agent a role, or with false takes it back. The role applies while its `when`
+    /// condition holds. The agent may also have the same role from its character, its schedule or
+    /// the place where it stands.
     #[func]
     fn set_role(&self, role: GString, given: bool) -> bool {
         self.act(|s, me| Ok(s.world.set_role(me, s.id(&role)?, given)?))
     }
 
-    /// The nodes of a role that it is wearing, each after those that feed it: `name`, `action` if it
-    /// is an action's, and `activation` from 0 to 1.
+    /// Returns the nodes of the map of one of the agent's current roles, each after the nodes that
+    /// feed it. Each is a dictionary with `name`, `action` (empty unless the node is an action's)
+    /// and `activation` from 0 to 1.
     #[func]
     fn get_role_map(&self, role: GString) -> Array<VarDictionary> {
         self.ask(|s, me| {
@@ -73,7 +78,7 @@ impl ConatusAgent {
         })
     }
 
-    /// The level of each emotion, by name.
+    /// Returns a dictionary from the name of each emotion to its level. See [method get_emotion].
     #[func]
     fn get_emotions(&self) -> VarDictionary {
         self.ask(|s, me| {
@@ -83,31 +88,33 @@ impl ConatusAgent {
         })
     }
 
-    /// An emotion's level: from 0 to 1, or from -1 if it is `signed`.
+    /// Returns an emotion's level: from 0 to 1, or from -1 to 1 if the scenario makes it `signed`.
     #[func]
     fn get_emotion(&self, emotion: GString) -> f32 {
         self.ask(|s, me| Ok(s.world.emotion(me, s.id(&emotion)?)?.level))
     }
 
-    /// Sets an emotion, which then fades. If it `spreads`, those who see the agent catch it.
+    /// Sets an emotion's level, which then fades. If the emotion `spreads`, agents who see this one
+    /// catch it.
     #[func]
     fn set_emotion(&self, emotion: GString, level: f32) -> bool {
         self.act(|s, me| Ok(s.world.set_emotion(me, s.id(&emotion)?, level)?))
     }
 
-    /// The level that an emotion fades to.
+    /// Returns the resting level that an emotion fades to in this agent.
     #[func]
     fn get_temperament(&self, emotion: GString) -> f32 {
         self.ask(|s, me| Ok(s.world.emotion(me, s.id(&emotion)?)?.temperament))
     }
 
-    /// Sets the level that an emotion fades to.
+    /// Sets the resting level that an emotion fades to in this agent.
     #[func]
     fn set_temperament(&self, emotion: GString, level: f32) -> bool {
         self.act(|s, me| Ok(s.world.set_temperament(me, s.id(&emotion)?, level)?))
     }
 
-    /// All that it feels for another agent, by name.
+    /// Returns a dictionary from the name of each of the scenario's relationships to what this
+    /// agent feels for the other, from -1 to 1.
     #[func]
     fn get_relationships(&self, other: Variant) -> VarDictionary {
         self.ask(|s, me| {
@@ -116,13 +123,14 @@ impl ConatusAgent {
         })
     }
 
-    /// What it feels for another agent, from -1 to 1.
+    /// Returns what this agent feels for another in one of the scenario's relationships, from -1 to
+    /// 1.
     #[func]
     fn get_relationship(&self, other: Variant, relationship: GString) -> f32 {
         self.ask(|s, me| Ok(s.world.relationship(me, s.agent(&other)?, s.id(&relationship)?)?))
     }
 
-    /// Sets what it feels for another agent, from -1 to 1. What the other feels stays as it is.
+    /// Sets what this agent feels for another, from -1 to 1. What the other feels does not change.
     #[func]
     fn set_relationship(&self, other: Variant, relationship: GString, value: f32) -> bool {
         self.act(|s, me| {
@@ -130,7 +138,7 @@ impl ConatusAgent {
         })
     }
 
-    /// Those for whom it feels otherwise than for a stranger.
+    /// Returns the agents for whom this one's feelings differ from those for a stranger.
     #[func]
     fn get_acquaintances(&self) -> Array<Gd<ConatusAgent>> {
         self.ask(|s, me| {

@@ -10,9 +10,10 @@ use crate::values::{CallResult, record, word, word_if_any};
 
 #[godot_api(secondary)]
 impl ConatusAgent {
-    /// Those whom it watches and has perceived at some time: the `other`; its `awareness`, as in
-    /// [signal awareness_changed]; a `level` from 0 to 1, for a meter; and the `position`, `area` and
-    /// game `time` at which it last saw or heard the other.
+    /// Returns the agents that this one watches for and has seen or heard at some time. Each is a
+    /// dictionary with the `other` agent, the `awareness` as in [signal awareness_changed], and a
+    /// `level` from 0 to 1 for a detection meter. `position`, `area` and `time` (in game seconds)
+    /// say where and when the other was last seen or heard.
     #[func]
     fn get_contacts(&self) -> Array<VarDictionary> {
         self.ask(|s, me| {
@@ -31,9 +32,10 @@ impl ConatusAgent {
         })
     }
 
-    /// What it remembers, whatever it would say, in the order in which it came by it: the `fact`; its
-    /// `time`, `position` and `area`; `sure` and `strength`, from 0 to 1; the `source` who told it, or
-    /// null; `is_doubted` and `is_lie`.
+    /// Returns all the agent's memories in the order in which it gained them, even those that it
+    /// would not tell. Each is a dictionary with the `fact`; its `time` in game seconds, `position`
+    /// and `area`; `sure` and `strength`, from 0 to 1; the `source` who told it, or null;
+    /// `is_doubted` and `is_lie`.
     #[func]
     fn get_memories(&self) -> Array<VarDictionary> {
         self.ask(|s, me| {
@@ -55,17 +57,22 @@ impl ConatusAgent {
         })
     }
 
-    /// What it answers, with what matters most first. There is at least one answer, and asking
-    /// changes nothing. The `question` says what `about` is:
-    /// [br]- `doing`: null
-    /// [br]- `whereabouts`: a game time, as from [method ConatusWorld.get_last_time_at]
-    /// [br]- `memory`: an agent or an object, or null for the news
-    /// [br]- `source`: a fact
-    /// [br]- `way`: the name of a good, an action, or a kind or tag of object
+    /// Asks the agent a question, for a dialogue. Returns at least one answer, the most important
+    /// first. Asking changes nothing. The `question` is one of these:
     ///
-    /// An answer has its `words`, which are empty if no line fits; a `kind`, which is `unknown` if it
-    /// has nothing to say; and `action`, `target`, `motive`, `asker`, `need`, `fact`, `time`,
-    /// `position`, `area`, `landmark`, `source` and `sure`. What does not apply is null or empty.
+    /// - `doing`: what are you doing? `about` is null.
+    /// - `whereabouts`: where were you? `about` is a game time, as from
+    ///   [method ConatusWorld.get_last_time_at].
+    /// - `memory`: what do you know of this? `about` is an agent or an object, or null for any
+    ///   news.
+    /// - `source`: who told you? `about` is a fact.
+    /// - `way`: where can I find this? `about` is the name of a stock, an action, or a kind or tag
+    ///   of object.
+    ///
+    /// Each answer is a dictionary. Its `words` are the text to show, and are empty if none of the
+    /// scenario's lines fits. Its `kind` is `unknown` if the agent has nothing to say. It also has
+    /// `action`, `target`, `motive`, `asker`, `need`, `fact`, `time`, `position`, `area`,
+    /// `landmark`, `source` and `sure`, which are null or empty where they do not apply.
     #[func(rename = ask)]
     fn ask_question(&self, question: GString, about: Variant) -> Array<VarDictionary> {
         self.ask(|s, me| {
@@ -73,7 +80,9 @@ impl ConatusAgent {
             let question = match question.to_string().as_str() {
                 "doing" => Question::Doing,
                 "whereabouts" => Question::Whereabouts(
-                    about.try_to_relaxed().map_err(|_| format!("`{name}` is no game time"))?,
+                    about
+                        .try_to_relaxed()
+                        .map_err(|_| format!("`{name}` is not a game time in seconds"))?,
                 ),
                 "memory" => Question::About(aim(s, me, &about)?),
                 "source" => Question::WhoTold(s.fact(&about)?),
@@ -85,8 +94,9 @@ impl ConatusAgent {
         })
     }
 
-    /// Has it bark the best of the scenario's lines for a prompt, about a target or null. Returns
-    /// the words, which are empty if all that fits has been said lately. [signal said] follows.
+    /// Makes the agent say the best of the scenario's lines for a prompt (a bark), about a target
+    /// or null. Returns the words, and [signal said] follows. The words are empty if every line
+    /// that fits has been said lately.
     #[func]
     fn say(&self, prompt: GString, target: Variant) -> GString {
         self.ask(|s, me| {
@@ -97,7 +107,8 @@ impl ConatusAgent {
 }
 
 fn no_such_question<T>(word: &str) -> CallResult<T> {
-    Err(format!("`{word}` is none of doing, whereabouts, memory, source, way").into())
+    Err(format!("the question `{word}` is not one of: doing, whereabouts, memory, source, way")
+        .into())
 }
 
 fn fields_of(s: &mut Session, answer: &Answer) -> VarDictionary {

@@ -8,8 +8,9 @@ use crate::values::record;
 
 #[godot_api(secondary)]
 impl ConatusAgent {
-    /// Its open tasks, each opened by the one before: `task`, which is empty for a reflex; the
-    /// `method` at work; the `portal` that opened it, or null; and how many `failures` it has had.
+    /// Returns the tasks that the agent is working on, each opened by the one before. Each is a
+    /// dictionary with the `task` (empty for a reflex), the `method` in use, the `portal` that
+    /// opened it or null, and its number of `failures`.
     #[func]
     fn get_tasks(&self) -> Array<VarDictionary> {
         self.ask(|s, me| {
@@ -26,8 +27,8 @@ impl ConatusAgent {
         })
     }
 
-    /// What it has learnt of a method: from 0, always failing, through 0.5, untried, to 1. Agents
-    /// learn only if the scenario sets `choice.learning`.
+    /// Returns how well a method has worked for this agent: 0 if it always fails, 0.5 if it is
+    /// untried, and 1 if it always works. Agents learn only if the scenario sets `choice.learning`.
     #[func]
     fn get_method_weight(&self, method: GString) -> f32 {
         self.ask(|s, me| Ok(s.world.method_weight(me, s.id(&method)?)?))

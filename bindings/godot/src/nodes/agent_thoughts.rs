@@ -10,14 +10,16 @@ use crate::values::{from_word, record, word, word_if_any};
 
 #[godot_api(secondary)]
 impl ConatusAgent {
-    /// Whether it believes a fact, or everybody knows it. [ConatusFact] says how to write one.
+    /// Returns true if the agent believes a fact, or if the fact is common knowledge. [ConatusFact]
+    /// says how to write one.
     #[func]
     fn knows(&self, fact: Variant) -> bool {
         self.ask(|s, me| Ok(s.world.knows(Some(me), s.fact(&fact)?)?))
     }
 
-    /// Its own beliefs, without what everybody knows: `fact`, the `source` who told it or null, and
-    /// `until`, in game seconds since the world began or else `INF`.
+    /// Returns the agent's own beliefs, without common knowledge. Each is a dictionary with the
+    /// `fact`, the `source` who told it or null, and `until`: when it is forgotten, in game seconds
+    /// since the world began, or `INF`.
     #[func]
     fn get_beliefs(&self) -> Array<VarDictionary> {
         self.ask(|s, me| {
@@ -29,28 +31,30 @@ let beliefs = beliefs.into_iter().map(|it| {
         })
     }
 
-    /// Makes it believe what it has seen for itself: for so many game seconds, for ever with `INF`,
-    /// or with -1 for as long as the fact `lasts`. What it may doubt, have another [method tell] it.
+    /// Makes the agent believe a fact, as if it had seen that for itself. `seconds` is for how many
+    /// game seconds: `INF` is for ever, and -1 is the fact's own `lasts`. To let the agent doubt
+    /// the fact, have another [method tell] it instead.
     #[func]
     fn believe(&self, fact: Variant, #[opt(default = -1.0)] seconds: f64) -> bool {
         let seconds = Some(seconds).filter(|it| *it != -1.0);
         self.act(|s, me| Ok(s.world.believe(me, s.fact(&fact)?, seconds)?))
     }
 
-    /// Makes it forget a belief, if it has it.
+    /// Makes the agent forget a belief, if it has it.
     #[func]
     fn disbelieve(&self, fact: Variant) -> bool {
         self.act(|s, me| Ok(s.world.disbelieve(me, s.fact(&fact)?)?))
     }
 
-    /// What it is trying to bring about, or null.
+    /// Returns the agent's main goal, which is a fact that it is trying to make true, or null.
     #[func]
     fn get_goal(&self) -> Option<Gd<ConatusFact>> {
         self.ask(|s, me| Ok(s.world.goal(me)?.map(|goal| s.fact_value(goal))))
     }
 
-    /// Gives it a quest, or none with null. The old one is given up, with all subgoals. It is reached
-    /// once the agent [method knows] the fact, and [signal goal_ended] tells of that.
+    /// Gives the agent a main goal (a quest), or with null none. It gives up its old goal and all
+    /// subgoals. The goal is reached once the agent [method knows] the fact, and
+    /// [signal goal_ended] is then emitted.
     #[func]
     fn set_goal(&self, fact: Variant) -> bool {
         self.act(|s, me| {
@@ -59,7 +63,7 @@ let beliefs = beliefs.into_iter().map(|it| {
         })
     }
 
-    /// What else it wants on the way.
+    /// Returns the facts that the agent wants to make true besides its main goal.
     #[func]
     fn get_subgoals(&self) -> Array<Gd<ConatusFact>> {
         self.ask(|s, me| {
@@ -68,14 +72,15 @@ let beliefs = beliefs.into_iter().map(|it| {
         })
     }
 
-    /// Has it want a fact besides its main goal, or give that up.
+    /// Adds a fact to the agent's subgoals, or with false gives that subgoal up.
     #[func]
     fn set_subgoal(&self, fact: Variant, wanted: bool) -> bool {
         self.act(|s, me| Ok(s.world.set_subgoal(me, s.fact(&fact)?, wanted)?))
     }
 
-    /// How each of its plans stands: `plan`, `action`, whether it is `current` and, if it does not
-    /// apply, the `reason` and the first precondition that has `failed`.
+    /// Returns the state of each of the agent's plans. Each is a dictionary with `plan`, `action`
+    /// and whether it is `current`. If the plan does not apply, `reason` says why, and `failed` is
+    /// the first precondition that does not hold.
     #[func]
     fn get_plans(&self) -> Array<VarDictionary> {
         self.ask(|s, me| {
@@ -92,14 +97,15 @@ let beliefs = beliefs.into_iter().map(|it| {
         })
     }
 
-    /// How far it trusts another agent: `none`, `very_low`, `low`, `medium`, `fair`, `high`,
-    /// `very_high` or `blind`.
+    /// Returns how much this agent trusts another: `none`, `very_low`, `low`, `medium`, `fair`,
+    /// `high`, `very_high` or `blind`.
     #[func]
     fn get_trust(&self, other: Variant) -> GString {
         self.ask(|s, me| Ok(GString::from(&word(s.world.trust(me, s.agent(&other)?)?))))
     }
 
-    /// Sets [method get_trust]. The other's trust stays as it is.
+    /// Sets how much this agent trusts another, to one of the levels of [method get_trust]. The
+    /// other's trust does not change.
     #[func]
     fn set_trust(&self, other: Variant, level: GString) -> bool {
         self.act(|s, me| {
@@ -108,18 +114,19 @@ let beliefs = beliefs.into_iter().map(|it| {
         })
     }
 
-    /// Tells another agent, however far off, that a fact holds or does not. Returns whether that one
-    /// takes its word, which is a matter of trust.
+    /// Has this agent tell the `hearer`, at any distance, that a fact is true or, if `holds` is
+    /// false, that it is not. Returns whether the hearer believes it, which depends on the hearer's
+    /// trust.
     #[func]
     fn tell(&self, hearer: Variant, fact: Variant, #[opt(default = true)] holds: bool) -> bool {
         self.ask(|s, me| Ok(s.world.tell(me, s.agent(&hearer)?, s.fact(&fact)?, holds)?))
     }
 
-    /// Orders another agent to do something, at a `target` as for [method command]. Returns the
-    /// order's number, or zero if the other refuses, which is a matter of trust.
+    /// Has this agent order another to do an action, at a `target` as for [method command]. Returns
+    /// the order's number, or zero if the other refuses, which depends on the other's trust.
     ///
-    /// It is carried out after the current action, and gives way to a need in its danger zone. The
-    /// other's [signal order_ended] tells how it went.
+    /// The other carries the order out after its current action, but sees first to a need that is
+    /// in its danger zone. Its [signal order_ended] says how the order went.
     #[func]
     fn order(&self, other: Variant, action: GString, target: Variant) -> i64 {
         self.ask(|s, me| {
@@ -129,7 +136,9 @@ let beliefs = beliefs.into_iter().map(|it| {
         })
     }
 
-    /// The orders that it has accepted and not ended, in order: `order`, `action`, `target` and `by`.
+    /// Returns the orders that the agent has accepted and not yet ended, in order. Each is a
+    /// dictionary with `order` (its number), `action`, `target` and the agent that it was given
+    /// `by`.
     #[func]
     fn get_orders(&self) -> Array<VarDictionary> {
         self.ask(|s, me| {
@@ -145,7 +154,7 @@ let beliefs = beliefs.into_iter().map(|it| {
         })
     }
 
-    /// Drops an order that it has accepted, and interrupts it if it is under way.
+    /// Cancels an order that this agent has accepted, and interrupts it if it is under way.
     #[func]
     fn cancel_order(&self, order: i64) -> bool {
         self.act(|s, me| Ok(s.world.cancel_order(me, OrderId(order.cast_unsigned()))?))

@@ -10,15 +10,17 @@ use crate::values::CallResult;
 
 #[godot_api]
 impl ConatusDanger {
-    /// It has left the world: by a call, an effect of the scenario or a reload.
+    /// Emitted when it has been removed from the world, by a call, by an effect in the scenario or
+    /// by a reload. Hide or free its body here.
     #[signal]
     fn removed();
 
-    /// A save was loaded that knows nothing of it, so it has joined afresh.
+    /// Emitted after the load of a save game that does not contain it. It has joined the world as a
+    /// new thing. Free it here if it should not exist.
     #[signal]
     fn missing_from_save();
 
-    /// See [member radius].
+    /// Returns [member radius], in pixels in 2D and metres in 3D.
     #[func]
     pub fn get_radius(&self) -> f32 {
         if !self.is_joined() {
@@ -27,7 +29,7 @@ impl ConatusDanger {
         self.ask(|s, me| Ok(s.world.danger(me)?.radius * s.space.units_per_metre()))
     }
 
-    /// See [member radius].
+    /// Sets [member radius], in pixels in 2D and metres in 3D.
     #[func]
     pub fn set_radius(&mut self, radius: f32) {
         self.radius = radius;

@@ -15,7 +15,7 @@ use crate::scenario::loader;
 use crate::session::StartSettings;
 use crate::values::given;
 
-pub const NO_BODY: &str = "Make it a child of a Node2D or a Node3D.";
+pub const NO_BODY: &str = "Make this node a child of a Node2D or a Node3D, which is its body.";
 
 /// The property that names a node's kind, and the category of that name.
 type Kinds = (&'static str, Category);
@@ -61,7 +61,7 @@ pub fn suggest_names(node: &Gd<Node>, property: &mut PropertyInfo, (kind, kinds)
 pub fn warnings(node: &impl ThingNode, (kind_property, kinds): Kinds) -> Vec<String> {
     let CommonProperties { kind, area, .. } = node.properties();
     let no_body = node.body().err().map(|_| NO_BODY.to_owned());
-    let no_kind = kind.is_empty().then(|| format!("Choose its {kind_property}."));
+    let no_kind = kind.is_empty().then(|| format!("Choose its {kind_property} in the inspector."));
     let unknown = [(kinds, kind), (Category::Area, area)]
         .into_iter()
         .filter_map(|(category, name)| unknown(&node.base(), category, name));
@@ -78,7 +78,7 @@ pub fn start_setting_errors(node: &Gd<Node>, start_settings: &StartSettings) -> 
 
     let broken = start_settings.links.iter().filter(|(_, to)| !node.has_node(to));
     start_setting_errors
-        .extend(broken.map(|(link, _)| format!("Its link `{link}` leads to no node.")));
+        .extend(broken.map(|(link, _)| format!("The start link `{link}` leads to no node.")));
 
     // Only a world can read a fact.
     let mut options = Options::default();

@@ -98,8 +98,8 @@ pub trait ThingNode: WithBaseField<Base = Node> {
         self.join_state().has_tried.set(true);
         let was_joined = self.is_joined();
         let joined = settings.and_then(|settings| {
-            let mut world =
-                ConatusWorld::nearest_to(&node).ok_or("the tree has no ConatusWorld")?;
+            let mut world = ConatusWorld::nearest_to(&node)
+                .ok_or("the tree has no ConatusWorld: add one before this node")?;
             let request = self.request(settings, start_settings)?;
             self.join_state().world.set(Some(world.instance_id()));
             ConatusWorld::start(&mut world);
@@ -159,12 +159,15 @@ pub trait ThingNode: WithBaseField<Base = Node> {
             }
         };
         let Some(world) = self.world() else {
-            show_error(format!("{} is in no world", who()));
+            show_error(format!(
+                "{} is in no world: add it to a tree that has a ConatusWorld",
+                who()
+            ));
             return None;
         };
         ConatusWorld::attempt(&world, |session| {
             let thing = session.thing_of(node.instance_id());
-            let thing = thing.ok_or("it has been removed, or never joined the world");
+            let thing = thing.ok_or("it has been removed from the world, or failed to join it");
             let answer = thing.map_err(Into::into).and_then(|thing| call(session, thing));
             Ok(answer.map_err(|error| format!("{}: {error}", who()))?)
         })

@@ -11,15 +11,17 @@ use crate::values::{CallResult, record};
 
 #[godot_api]
 impl ConatusObject {
-    /// It has left the world: by a call, an effect of the scenario or a reload.
+    /// Emitted when it has been removed from the world, by a call, by an effect in the scenario or
+    /// by a reload. Hide or free its body here.
     #[signal]
     fn removed();
 
-    /// A save was loaded that knows nothing of it, so it has joined afresh.
+    /// Emitted after the load of a save game that does not contain it. It has joined the world as a
+    /// new thing. Free it here if it should not exist.
     #[signal]
     fn missing_from_save();
 
-    /// See [member enabled].
+    /// Returns [member enabled].
     #[func]
     pub fn is_enabled(&self) -> bool {
         if self.is_joined() {
@@ -29,7 +31,7 @@ impl ConatusObject {
         }
     }
 
-    /// See [member enabled].
+    /// Sets [member enabled].
     #[func]
     pub fn set_enabled(&mut self, enabled: bool) {
         self.enabled = enabled;
@@ -38,44 +40,47 @@ impl ConatusObject {
         }
     }
 
-    /// How much of a stock it holds.
+    /// Returns how much of one of the scenario's `[stocks]`, such as bread, the object holds.
     #[func]
     fn get_stock(&self, stock: GString) -> f64 {
         self.ask(|s, me| Ok(s.world.stock(me, s.id(&stock)?)?))
     }
 
-    /// Sets how much of a stock it holds, up to the stock's `max`.
+    /// Sets how much of one of the scenario's `[stocks]` the object holds, up to the stock's `max`.
     #[func]
     fn set_stock(&self, stock: GString, amount: f64) -> bool {
         self.act(|s, me| Ok(s.world.set_stock(me, s.id(&stock)?, amount)?))
     }
 
-    /// Its own value of one of the scenario's properties, or else its kind's.
+    /// Returns the object's value of one of the scenario's `[properties]`, or its kind's value if
+    /// it has none of its own.
     #[func]
     fn get_property(&self, property: GString) -> f64 {
         self.ask(|s, me| Ok(s.world.property(me, s.id(&property)?)?))
     }
 
-    /// Gives it its own value of one of the scenario's properties.
+    /// Sets the object's own value of one of the scenario's `[properties]`.
     #[func]
     fn set_property(&self, property: GString, value: f64) -> bool {
         self.act(|s, me| Ok(s.world.set_property(me, s.id(&property)?, value)?))
     }
 
-    /// Who owns it: a [ConatusAgent], a group's name or null.
+    /// Returns the object's owner: a [ConatusAgent], a group's name or null.
     #[func]
     fn get_owned_by(&self) -> Variant {
         self.ask(|s, me| Ok(s.party_value(s.world.object(me)?.owner)))
     }
 
-    /// Gives it to an agent, a group or null. Others may then use only its public offers.
+    /// Gives the object to an agent or a group, or with null to nobody. Others may use only the
+    /// `public` offers of an object that has an owner.
     #[func]
     fn set_owned_by(&self, party: Variant) -> bool {
         self.act(|s, me| Ok(s.world.set_owner(me, s.party_if_any(&party)?)?))
     }
 
-    /// Gives it the path that is patrolled at it: global points, which then move with it. With no
-    /// points, its kind's path holds. A [Path2D] or [Path3D] beside it does this when it joins.
+    /// Sets the stops of the patrol at this object, as an array of global points. They move with
+    /// the object from then on. With no points, its kind's `path` is used. A [Path2D] or [Path3D]
+    /// beside the node sets them when the object joins the world.
     #[func]
     fn set_patrol_path(&self, points: Variant) -> bool {
         self.act(|s, me| {
@@ -84,13 +89,14 @@ impl ConatusObject {
         })
     }
 
-    /// Who is carrying it, or null.
+    /// Returns the agent that is carrying the object, or null.
     #[func]
     fn get_carrier(&self) -> Option<Gd<ConatusAgent>> {
         self.ask(|s, me| Ok(s.agent_node(s.world.object(me)?.carrier)))
     }
 
-    /// All who hold a place on it, whether there yet or not: `agent` and `slot`.
+    /// Returns the agents that are using the object, or have reserved a slot and are on their way.
+    /// Each is a dictionary with `agent` and `slot`.
     #[func]
     fn get_occupants(&self) -> Array<VarDictionary> {
         self.ask(|s, me| {

@@ -15,21 +15,24 @@ use crate::values::{CallResult, given, strings};
 pub const OBSERVERS: &str = "_conatus_observers";
 const USUAL_METRES: f32 = 40.0;
 
-/// Makes the simulated agents around its parent near, and all other simulated agents far.
+/// Sets the level of detail (LOD) of simulated agents by their distance from its parent.
 ///
-/// Put it under the camera or the player. A far agent may react a few seconds late,
-/// and so costs less. In a world of over 500 agents, those beyond three radii are distant, and cost
-/// less still. While a world has no observer, its agents stay as they are.
+/// Put it under the camera or the player. Simulated agents within its [member radius] are near. The
+/// others are far: they may react a few seconds late, and so cost less. In a world of over 500
+/// agents, those beyond three times the radius are distant, and cost less still. While a world has
+/// no observer, its agents keep the detail that they have.
 #[derive(GodotClass)]
 #[class(tool, init, base = Node)]
 pub struct ConatusObserver {
-    /// How far it reaches, in pixels or metres. Zero for 40 metres.
+    /// The distance within which agents are near, in pixels in 2D and metres in 3D. Zero means 40
+    /// metres.
     #[export(range = (0.0, 1000.0, or_greater))]
     radius: f32,
-    /// The area that it is in. If empty, that of the [ConatusAgent] beside it, or its [ConatusArea], or else the first.
+    /// The area that it is in. If empty, that is the area of the [ConatusAgent] beside it, or of
+    /// its scene's [ConatusArea], or else the scenario's first.
     #[export]
     area: GString,
-    /// While this is off, it is as if the node were not there.
+    /// If false, the observer is ignored.
     #[export]
     #[init(val = true)]
     pub enabled: bool,

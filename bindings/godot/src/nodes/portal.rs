@@ -12,15 +12,17 @@ use crate::values::CallResult;
 
 #[godot_api]
 impl ConatusPortal {
-    /// It has left the world: by a call, an effect of the scenario or a reload.
+    /// Emitted when it has been removed from the world, by a call, by an effect in the scenario or
+    /// by a reload. Hide or free its body here.
     #[signal]
     fn removed();
 
-    /// A save was loaded that knows nothing of it, so it has joined afresh.
+    /// Emitted after the load of a save game that does not contain it. It has joined the world as a
+    /// new thing. Free it here if it should not exist.
     #[signal]
     fn missing_from_save();
 
-    /// See [member enabled].
+    /// Returns [member enabled].
     #[func]
     pub fn is_enabled(&self) -> bool {
         if self.is_joined() {
@@ -30,7 +32,7 @@ impl ConatusPortal {
         }
     }
 
-    /// See [member enabled].
+    /// Sets [member enabled].
     #[func]
     pub fn set_enabled(&mut self, enabled: bool) {
         self.enabled = enabled;
@@ -46,7 +48,7 @@ impl ConatusPortal {
     fn thing_settings(&self) -> CallResult<ThingSettings> {
         let exit = self.exit.clone().filter(Gd::is_instance_valid).and_then(Spatial::of);
         let exit =
-            exit.filter(Spatial::is_present).ok_or("Set its exit to a Node2D or a Node3D.")?;
+            exit.filter(Spatial::is_present).ok_or("Set its Exit to a Node2D or a Node3D.")?;
         Ok(ThingSettings::Portal { enabled: self.enabled, exit, exit_area: self.exit_area.clone() })
     }
 

@@ -90,8 +90,8 @@ macro_rules! thing_node {
 
         #[godot_api(secondary)]
         impl $class {
-            /// Joins the nearest world. It does so by itself when it is ready, so this is for
-            /// coming back after [method remove].
+            /// Adds it to the nearest world. The node does so by itself when it is ready, so you
+            /// need this only to bring it back after [method remove].
             #[func]
             fn join(&self) -> bool {
                 self.enter(true)
@@ -103,14 +103,14 @@ macro_rules! thing_node {
                 set_shown(&this, is_shown);
             }
 
-            /// Takes it out of the world, even if it is persistent. The node stays, and is tied
-            /// again by the load of an earlier save.
+            /// Removes it from the world, even if it is [member persistent]. The node stays in the
+            /// tree, and loading an earlier save game brings its thing back.
             #[func]
             fn remove(&self) -> bool {
                 self.attempt(Session::remove).is_some()
             }
 
-            /// Whether it has joined a world and is still there.
+            /// Returns true if it has joined a world and has not been removed.
             #[func]
             fn is_in_world(&self) -> bool {
                 if self.is_due_to_join() {
@@ -119,45 +119,50 @@ macro_rules! thing_node {
                 self.is_joined()
             }
 
-            /// The world that it has joined, or null.
+            /// Returns the world that it has joined, or null.
             #[func]
             fn get_world(&self) -> Option<Gd<crate::host::ConatusWorld>> {
                 self.is_in_world();
                 self.world()
             }
 
-            /// What the world's bulk calls and events know it by. It outlasts a save.
+            /// Returns its id, which [signal ConatusWorld.happened] and the world's calls for
+            /// crowds use. The id stays the same after a save and a load.
             #[func]
             fn get_id(&self) -> i64 {
                 self.attempt(|_, thing| Ok(thing.id())).unwrap_or_default()
             }
 
-            /// The key in force: [member key], or else the one made for it.
+            /// Returns the key that saves know it by: [member key] or, if that is empty, the key
+            /// that was made for it.
             #[func]
             fn get_world_key(&self) -> GString {
                 self.attempt(|s, thing| Ok(s.key_of(thing).into())).unwrap_or_default()
             }
 
-            /// Where the world has its parent: a [Vector2] in pixels, or a [Vector3].
+            /// Returns its global position in the world: a [Vector2] in pixels, or a [Vector3] in
+            /// metres.
             #[func]
             fn get_position(&self) -> Variant {
                 self.attempt(|s, thing| Ok(s.space.point(s.position(thing)?))).unwrap_or_default()
             }
 
-            /// The name of the area that it is in.
+            /// Returns the name of the area that it is in.
             #[func]
             fn get_area(&self) -> GString {
                 self.attempt(|s, thing| Ok(s.name(thing.info(&s.world)?.location.area)))
                     .unwrap_or_default()
             }
 
-            /// Puts it, and its parent, at a vector or a node. With no `area` it stays in its own.
+            /// Teleports it and its body to a global point or to a node. With an empty `area` it
+            /// stays in its own. To make an agent walk somewhere, use [method ConatusAgent.command]
+            /// with `go_to`.
             #[func]
             fn move_to(&self, position: Variant, #[opt(default = "")] area: GString) -> bool {
                 self.attempt(|s, thing| s.teleport(thing, &position, &area)).is_some()
             }
 
-            /// Whether it is in one of the scenario's zones.
+            /// Returns true if it is inside the scenario's zone of this name.
             #[func]
             fn is_in_zone(&self, zone: GString) -> bool {
                 let is_in = |s: &mut Session, thing: crate::session::Thing| {

@@ -10,13 +10,14 @@ use crate::values::strings;
 
 const SUFFIX: &str = ".conatus.toml";
 
-/// The needs, actions, objects and characters of a world, as TOML.
+/// The text that describes a game's needs, actions, objects and characters, in TOML.
 ///
-/// Any file whose name ends in `.conatus.toml` loads as one. Give it to a [ConatusWorld].
+/// Any file whose name ends in `.conatus.toml` loads as one. Set it as
+/// [member ConatusWorld.scenario].
 #[derive(GodotClass)]
 #[class(tool, init, base = Resource)]
 pub struct ConatusScenario {
-    /// The TOML. Change it here and save, or change the file in any text editor.
+    /// The scenario's TOML text. Change it here and save, or change the file in any text editor.
     #[export]
     #[var(hint = MULTILINE_TEXT, hint_string = "monospace,no_wrap")]
     text: GString,
@@ -27,13 +28,13 @@ pub struct ConatusScenario {
 
 #[godot_api]
 impl ConatusScenario {
-    /// A scenario with this text.
+    /// Returns a scenario with this TOML text, for one that is not in a file.
     #[func]
     pub fn from_text(text: GString) -> Gd<Self> {
         Gd::from_init_fn(|base| Self { on_disk: text.clone(), text, base })
     }
 
-    /// Its errors or, once there are none, its warnings, each with its line.
+    /// Returns the scenario's errors or, if it has none, its warnings, each with its line number.
     #[func]
     fn get_problems(&self) -> PackedStringArray {
         strings(Scenario::check(&[self.source()]))

@@ -101,7 +101,7 @@ impl Session {
         let own = thing.info(&self.world)?.location.area;
         let to = self.location(position, given(area).map_or(Ok(own), |name| self.id(name))?)?;
         if matches!(thing, Thing::Portal(_)) {
-            return Err("a portal moves only with its parent".into());
+            return Err("a portal cannot be teleported: move its parent instead".into());
         }
         if let Thing::Object(_) = thing {
             // The game may have turned it since the last frame.

@@ -47,7 +47,7 @@ pub const KINDS: &[(&str, EventKinds)] = &[
 pub fn kind_named(name: &GString) -> CallResult<EventKinds> {
     let found = KINDS.iter().find(|(each, _)| name == each);
     let names = || Vec::from_iter(KINDS.iter().map(|it| it.0)).join(", ");
-    Ok(found.ok_or_else(|| format!("`{name}` is none of {}", names()))?.1)
+    Ok(found.ok_or_else(|| format!("`{name}` is not one of: {}", names()))?.1)
 }
 
 /// A kind that is not listed goes by its name in the core.

@@ -7,22 +7,23 @@ use super::names::Form;
 use super::{Session, Thing};
 use crate::values::{CallResult, unless_freed};
 
-/// Something that is true, believed or wanted: one of the scenario's sentences, filled in.
+/// Something that is true, believed or wanted: one of the scenario's `[facts]` with its blanks
+/// filled in.
 ///
-/// Where a call takes a fact, it takes one of these; or text, such as `"tickets are sold at kiosk"`;
-/// or an array of a sentence and what fills its blanks, such as
-/// `["?goods are sold at ?shop", "tickets", $Kiosk]`. Only an array can speak of something that the
+/// A method that takes a fact accepts one of these, or text such as `"tickets are sold at kiosk"`,
+/// or an array of a sentence and the values for its blanks, such as
+/// `["?goods are sold at ?shop", "tickets", $Kiosk]`. Use an array to put in a node that the
 /// scenario does not name.
 #[derive(GodotClass)]
 #[class(no_init)]
 pub struct ConatusFact {
-    /// The fact in words.
+    /// The fact in words, such as `tickets are sold at kiosk`.
     #[var(no_set)]
     text: GString,
-    /// The sentence as the scenario's `facts` list it, with its blanks.
+    /// The sentence as the scenario lists it, such as `?goods are sold at ?shop`.
     #[var(no_set)]
     sentence: GString,
-    /// What fills each blank: a word or a node, or null for what is gone.
+    /// The value of each blank: a word or a node, or null for a thing that has been removed.
     #[var(get, no_set)]
     terms: VarArray,
     /// A belief in something that is gone can still be handed back, to be forgotten.
@@ -44,6 +45,7 @@ impl IRefCounted for ConatusFact {
 
 #[godot_api]
 impl ConatusFact {
+    /// Returns [member terms], with null for each node that has been freed.
     #[func]
     fn get_terms(&self) -> VarArray {
         self.terms.iter_shared().map(|term| unless_freed(&term)).collect()
@@ -64,7 +66,7 @@ impl Session {
         }
         let parts = value.try_to::<AnyArray>().ok().filter(|parts| !parts.is_empty());
         let wanted = "text, a ConatusFact, or an array of a sentence and its terms";
-        let parts = parts.ok_or_else(|| format!("`{value}` is no fact: expected {wanted}"))?;
+        let parts = parts.ok_or_else(|| format!("`{value}` is not a fact: expected {wanted}"))?;
         let terms = (1..parts.len()).map(|at| self.term(&parts.at(at)));
         self.filled(&parts.at(0).stringify(), terms)
     }
@@ -91,7 +93,7 @@ impl Session {
             return Ok(word.into());
         }
         let unknown =
-            |_| format!("`{value}` is no word of the scenario, and nothing in this world");
+            |_| format!("`{value}` is not a word of the scenario or a thing in this world");
         match self.thing(value).map_err(unknown)? {
             Thing::Agent(it) => Ok(it.into()),
             Thing::Object(it) => Ok(it.into()),

@@ -89,7 +89,9 @@ impl Session {
             }),
         };
         let found = found.filter(|thing| thing.exists(&self.world));
-        Ok(found.ok_or_else(|| format!("`{value}` is nothing in this world"))?)
+        Ok(found.ok_or_else(|| {
+            format!("`{value}` is not the node, name, key or id of anything in this world")
+        })?)
     }
 
     pub fn agent(&self, value: &Variant) -> CallResult<AgentHandle> {

@@ -73,7 +73,7 @@ impl Thing {
 
     pub fn is_not(self, wanted: &str) -> Box<dyn std::error::Error> {
         let sort = Bearer::from(self).category();
-        format!("expected {wanted}, but this is a thing of the sort `{sort}`").into()
+        format!("expected {wanted}, but got this {sort}").into()
     }
 }
 

@@ -15,8 +15,9 @@ const READ_FILES_EVERY: Duration = Duration::from_millis(500);
 
 #[godot_api(secondary)]
 impl ConatusWorld {
-    /// Swaps in [member scenario] and [member extra_scenarios] as they are now. Life goes on from
-    /// where it is. If they have errors, the old scenario stays.
+    /// Applies the current [member scenario] and [member extra_scenarios] to the running world.
+    /// Agents go on from where they are. If the files have errors, it returns false and the old
+    /// scenario stays.
     #[func(gd_self)]
     fn reload(mut this: Gd<Self>) -> bool {
         let (compiled, sources) = (this.bind().compiled(), this.bind().sources());
@@ -39,13 +40,15 @@ impl ConatusWorld {
         true
     }
 
-    /// The scenario's names in a category such as `need`, `action`, `object` or `character`.
+    /// Returns the scenario's names in a category, such as `need`, `action`, `object` or
+    /// `character`.
     #[func(gd_self)]
     fn get_names(this: Gd<Self>, category: GString) -> PackedStringArray {
         ask(&this, |s| Ok(strings(s.world.scenario().names(category_named(&category)?))))
     }
 
-    /// The `game` table of a named entry: `get_game_data("action", "eat")`.
+    /// Returns the `game` table of an entry in the scenario, in which you can keep data of your
+    /// own, such as an icon's path. For example: `get_game_data("action", "eat")`.
     #[func(gd_self)]
     fn get_game_data(this: Gd<Self>, category: GString, name: GString) -> VarDictionary {
         ask(&this, |s| {
@@ -54,13 +57,14 @@ impl ConatusWorld {
         })
     }
 
-    /// The `game` table of what the scenario places or spawns under a name.
+    /// Returns the `game` table of the scenario's `place` or `spawn` entry with this name.
     #[func(gd_self)]
     fn get_placed_game_data(this: Gd<Self>, name: GString) -> VarDictionary {
         ask(&this, |s| game_data(s.world.scenario().placed_game_data(&name.to_string())))
     }
 
-    /// Every number that can be tuned, by a path such as `needs.hunger.fills_in`.
+    /// Returns a dictionary of every number in the scenario that can be tuned, by paths such as
+    /// `needs.hunger.fills_in`. Durations are in seconds.
     #[func(gd_self)]
     fn get_parameters(this: Gd<Self>) -> VarDictionary {
         ask(&this, |s| {
@@ -70,25 +74,26 @@ impl ConatusWorld {
         })
     }
 
-    /// One of [method get_parameters]. Durations are in seconds.
+    /// Returns one of [method get_parameters] by its path. Durations are in seconds.
     #[func(gd_self)]
     fn get_parameter(this: Gd<Self>, path: GString) -> f64 {
         ask(&this, |s| Ok(s.world.scenario().parameter(&path.to_string())?))
     }
 
-    /// Tunes a number. Life goes on as after a [method reload], at a small part of the cost.
+    /// Changes one of [method get_parameters] in the running world. Durations are in seconds. The
+    /// effect is that of a [method reload], at a small part of the cost.
     #[func(gd_self)]
     fn set_parameter(this: Gd<Self>, path: GString, value: f64) -> bool {
         act(&this, |s| Ok(s.world.set_parameter(&path.to_string(), value)?))
     }
 
-    /// A number that the whole world shares.
+    /// Returns one of the scenario's `[numbers]` that the whole world shares.
     #[func(gd_self)]
     fn get_number(this: Gd<Self>, number: GString) -> f64 {
         ask(&this, |s| Ok(s.world.number(None, s.id(&number)?)?))
     }
 
-    /// Sets a number that the whole world shares.
+    /// Sets one of the scenario's `[numbers]` that the whole world shares.
     #[func(gd_self)]
     fn set_number(this: Gd<Self>, number: GString, value: f64) -> bool {
         act(&this, |s| Ok(s.world.set_number(None, s.id(&number)?, value)?))
@@ -137,5 +142,5 @@ impl ConatusWorld {
 fn category_named(name: &GString) -> CallResult<Category> {
     let found = Category::ALL.iter().find(|category| *name == category.word());
     let words = || Vec::from_iter(Category::ALL.iter().map(|it| it.word())).join(", ");
-    Ok(*found.ok_or_else(|| format!("`{name}` is none of {}", words()))?)
+    Ok(*found.ok_or_else(|| format!("`{name}` is not one of: {}", words()))?)
 }

@@ -11,8 +11,9 @@ use crate::values::{CallResult, record};
 
 #[godot_api(secondary)]
 impl ConatusWorld {
-    /// Adds a simulated agent with no node at each position, and returns their ids. `positions` is
-    /// a [PackedVector2Array] or a [PackedVector3Array].
+    /// Adds a simulated agent without a node at each position, and returns their ids. `positions`
+    /// is a [PackedVector2Array] in pixels or a [PackedVector3Array] in metres. An empty `area`
+    /// means the scenario's first.
     #[func(gd_self)]
     fn spawn_crowd(
         this: Gd<Self>,
@@ -35,7 +36,8 @@ impl ConatusWorld {
         })
     }
 
-    /// Where each agent is: a [PackedVector2Array] or a [PackedVector3Array].
+    /// Returns the position of each agent whose id is given: a [PackedVector2Array] in pixels, or a
+    /// [PackedVector3Array] in metres.
     #[func(gd_self)]
     fn get_positions(this: Gd<Self>, agents: PackedInt64Array) -> Variant {
         ask(&this, |s| {
@@ -44,7 +46,8 @@ impl ConatusWorld {
         })
     }
 
-    /// Which way each agent faces, in the same kind of array as [method get_positions].
+    /// Returns the direction that each agent faces, in the same kind of array as
+    /// [method get_positions].
     #[func(gd_self)]
     fn get_facings(this: Gd<Self>, agents: PackedInt64Array) -> Variant {
         ask(&this, |s| {
@@ -52,7 +55,8 @@ impl ConatusWorld {
         })
     }
 
-    /// Says where each agent is or, if any is refused, none.
+    /// Tells the world where your game has moved each agent, in the same kind of array as
+    /// [method get_positions]. If any agent or position is invalid, none is set.
     #[func(gd_self)]
     fn set_positions(this: Gd<Self>, agents: PackedInt64Array, positions: Variant) -> bool {
         act(&this, |s| {
@@ -62,7 +66,7 @@ impl ConatusWorld {
         })
     }
 
-    /// The level of one need in each agent.
+    /// Returns the level of one need in each agent, from 0 (satisfied) to 1 (desperate).
     #[func(gd_self)]
     fn get_levels(this: Gd<Self>, agents: PackedInt64Array, need: GString) -> PackedFloat32Array {
         ask(&this, |s| {
@@ -71,10 +75,11 @@ impl ConatusWorld {
         })
     }
 
-    /// What each agent is doing, as packed arrays in the order of `agents`.
+    /// Returns what each agent is doing, as a dictionary of packed arrays in the order of `agents`.
     ///
-    /// `actions` are positions in `get_names("action")`, or -1. `phases` are 1 to 4 for travel,
-    /// enter, perform and exit, or 0. Also `progress`, `destinations`, `tickets` and `awaits_report`.
+    /// `actions` has indices into `get_names("action")`, or -1 for no action. `phases` has 1 to 4
+    /// for travel, enter, perform and exit, or 0 for none. `progress`, `destinations`, `tickets`
+    /// and `awaits_report` are as in [ConatusIntent].
     #[func(gd_self)]
     fn get_intents(this: Gd<Self>, agents: PackedInt64Array) -> VarDictionary {
         ask(&this, |s| {
@@ -91,7 +96,8 @@ impl ConatusWorld {
         })
     }
 
-    /// Reports each agent's ticket as done, and returns how many of them were still open.
+    /// Calls [method ConatusAgent.report_done] for each agent with its ticket. Returns how many of
+    /// the reports were still awaited.
     #[func(gd_self)]
     fn report_done(this: Gd<Self>, agents: PackedInt64Array, tickets: PackedInt64Array) -> i64 {
         ask(&this, |s| {

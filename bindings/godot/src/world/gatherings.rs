@@ -9,12 +9,12 @@ use crate::values::record;
 
 #[godot_api(secondary)]
 impl ConatusWorld {
-    /// Starts one of the scenario's gatherings, and returns its id. [signal gathering_ended] tells
-    /// of the end.
+    /// Starts one of the scenario's `[gatherings]`, such as a dinner, and returns its id.
+    /// [signal gathering_ended] is emitted when it is over.
     ///
-    /// It is held `at` an object, an agent or a point or, with null, where the scenario says. Its
-    /// first stage begins no sooner than `delay` game seconds from now. Parts that you have not
-    /// [method cast] before time next passes are cast from whoever suits.
+    /// It is held `at` an object, an agent or a point in `area` or, with null, where the scenario
+    /// says. Its first stage begins no sooner than `delay` game seconds from now. Conatus finds
+    /// suitable agents for the parts that you have not [method cast] before time next passes.
     #[func(gd_self)]
     fn start_gathering(
         this: Gd<Self>,
@@ -29,40 +29,41 @@ impl ConatusWorld {
         })
     }
 
-    /// Gives an agent a part, whether or not it suits, and takes it out of any other gathering.
-    /// The gathering then casts nobody for that part by itself.
+    /// Gives an agent a part in a gathering, even if it does not suit the part, and takes it out of
+    /// any other gathering. Conatus then casts nobody for that part by itself.
     #[func(gd_self)]
     fn cast(this: Gd<Self>, gathering: i64, part: GString, agent: Variant) -> bool {
         act(&this, |s| Ok(s.world.cast(handle(gathering), s.id(&part)?, s.agent(&agent)?)?))
     }
 
-    /// Takes an agent out of its gathering, if it is in one. Another steps in, or the gathering may
-    /// fail.
+    /// Takes an agent out of its gathering, if it is in one. Another agent takes its part, or the
+    /// gathering may fail.
     #[func(gd_self)]
     fn dismiss(this: Gd<Self>, agent: Variant) -> bool {
         act(&this, |s| Ok(s.world.dismiss(s.agent(&agent)?)?))
     }
 
-    /// Ends the stage that is under way as done, as when a dialogue is over.
+    /// Ends a gathering's current stage as done, as when your dialogue is over.
     #[func(gd_self)]
     fn finish_stage(this: Gd<Self>, gathering: i64) -> bool {
         act(&this, |s| Ok(s.world.finish_stage(handle(gathering))?))
     }
 
-    /// Calls a gathering off, and releases its members.
+    /// Cancels a gathering, and frees its members.
     #[func(gd_self)]
     fn cancel_gathering(this: Gd<Self>, gathering: i64) -> bool {
         act(&this, |s| Ok(s.world.cancel_gathering(handle(gathering))?))
     }
 
-    /// The id of every gathering that has been started and has not ended.
+    /// Returns the id of every gathering that has been started and has not ended.
     #[func(gd_self)]
     fn get_gatherings(this: Gd<Self>) -> PackedInt64Array {
         ask(&this, |s| Ok(s.world.gatherings().map(id_of).collect()))
     }
 
-    /// A gathering's `kind`, its `stage`, what it is held `at`, and `is_under_way`, which is false
-    /// while it waits for its time, a place or its members. `at` is null for a zone or an area.
+    /// Returns a dictionary with a gathering's `kind`, its `stage`, what it is held `at` (null for
+    /// a zone or an area) and `is_under_way`. That is false while it waits for its time, a place or
+    /// its members.
     #[func(gd_self)]
     fn get_gathering_info(this: Gd<Self>, gathering: i64) -> VarDictionary {
         ask(&this, |s| {
@@ -76,8 +77,9 @@ impl ConatusWorld {
         })
     }
 
-    /// A gathering's members, in the order of their parts: `agent`, `part`, `is_there`, and the
-    /// `action` that the stage has yet to have it do. For the player, that is the action to offer.
+    /// Returns a gathering's members, in the order of their parts. Each is a dictionary with
+    /// `agent`, `part`, `is_there`, and the `action` that the member has yet to do in this stage.
+    /// For the player, that is the action to offer.
     #[func(gd_self)]
     fn get_gathering_members(this: Gd<Self>, gathering: i64) -> Array<VarDictionary> {
         ask(&this, |s| {
@@ -94,7 +96,7 @@ impl ConatusWorld {
         })
     }
 
-    /// How far a gathering has got and whom it waits for, in one line for people.
+    /// Returns a line of text that says how far a gathering has got, and whom it is waiting for.
     #[func(gd_self)]
     fn explain_gathering(this: Gd<Self>, gathering: i64) -> GString {
         ask(&this, |s| Ok(GString::from(&s.world.explain_gathering(handle(gathering))?)))

@@ -9,11 +9,13 @@ use crate::values::CallResult;
 
 #[godot_api(secondary)]
 impl ConatusWorld {
-    /// Gives an area polygons to walk on, each a [PackedVector2Array] or a [PackedVector3Array].
-    /// [ConatusNavigation] calls it with those of a navigation mesh.
+    /// Gives an area polygons to walk on, each a [PackedVector2Array] or a [PackedVector3Array] of
+    /// global points. [ConatusNavigation] calls this for you with a navmesh. An empty `area` means
+    /// the scenario's first.
     ///
-    /// They replace those of the same `piece`, and lie on top of lower pieces. `cost` is a factor of 1 or
-    /// more on the length of a walk, or 0 for holes.
+    /// `piece` is a number that you choose. The polygons replace those of the same piece, and lie
+    /// on top of those of lower pieces. A `cost` of 1 or more multiplies the length of a walk over
+    /// them, and 0 makes them holes.
     #[func(gd_self)]
     fn set_walkable(
         this: Gd<Self>,
@@ -29,8 +31,10 @@ impl ConatusWorld {
         })
     }
 
-    /// Gives an area walls, in place of those of the same `piece`. Each is an array of the points along
-    /// its foot. They block sight and walks. [ConatusWall] calls it.
+    /// Gives an area walls, which block walking and line of sight. Each of the `lines` is an array
+    /// of global points along the foot of a wall. They replace the walls of the same `piece`, a
+    /// number that you choose. [ConatusWall] calls this for you. An empty `area` means the
+    /// scenario's first.
     #[func(gd_self)]
     fn set_walls(
         this: Gd<Self>,
@@ -47,9 +51,13 @@ impl ConatusWorld {
         })
     }
 
-    /// Gives an area a grid of tiles, or with no costs takes it away. `origin` is the centre of the first
-    /// tile, `across` the step to the next in its row, and `down` the step to the next row. The costs go row by
-    /// row: each is a factor of 1 or more on the length of a walk, 0 for blocked or -1 for a wall.
+    /// Gives an area a grid of tiles to walk on, or with no `costs` takes the grid away.
+    /// [ConatusNavigation] calls this for you with a tile map. An empty `area` means the scenario's
+    /// first.
+    ///
+    /// `origin` is the global centre of the first tile, `across` the vector to the next tile in its
+    /// row, and `down` the vector to the next row. The `costs` go row by row. A cost of 1 or more
+    /// multiplies the length of a walk, 0 blocks walking, and -1 is a wall that blocks sight too.
     #[func(gd_self)]
     fn set_tiles(
         this: Gd<Self>,
@@ -68,7 +76,7 @@ impl ConatusWorld {
         })
     }
 
-    /// Changes the cost of one tile, by its column and row from zero.
+    /// Changes the cost of one tile of [method set_tiles]. Columns and rows count from zero.
     #[func(gd_self)]
     fn set_tile(
         this: Gd<Self>,
@@ -80,13 +88,15 @@ impl ConatusWorld {
         act(&this, |s| Ok(s.world.set_tile(s.area(&area)?, column, row, cost)?))
     }
 
-    /// The cost of one tile.
+    /// Returns the cost of one tile of [method set_tiles]. Columns and rows count from zero.
     #[func(gd_self)]
     fn get_tile(this: Gd<Self>, column: u32, row: u32, #[opt(default = "")] area: GString) -> f32 {
         ask(&this, |s| Ok(s.world.tile(s.area(&area)?, column, row)?))
     }
 
-    /// The points of the best route between two vectors or nodes, its end last. Empty if there is none.
+    /// Finds the best path between two points or nodes, and returns its global points, ending with
+    /// `to`. It is empty if there is no path. An empty `from_area` means the scenario's first, and
+    /// an empty `to_area` means the same as `from_area`.
     #[func(gd_self)]
     fn find_route(
         this: Gd<Self>,
@@ -107,7 +117,8 @@ impl ConatusWorld {
         })
     }
 
-    /// The nearest point that can be walked on.
+    /// Returns the point that can be walked on which is nearest to a point or a node. An empty
+    /// `area` means the scenario's first.
     #[func(gd_self)]
     fn get_nearest_ground(
         this: Gd<Self>,
@@ -119,7 +130,8 @@ impl ConatusWorld {
         })
     }
 
-    /// Whether there is no wall between two vectors or nodes.
+    /// Returns true if no wall blocks the line of sight between two points or nodes. It does not
+    /// test colliders. An empty `area` means the scenario's first.
     #[func(gd_self)]
     fn is_in_view(
         this: Gd<Self>,
@@ -130,7 +142,8 @@ impl ConatusWorld {
         ask(&this, |s| Ok(s.world.is_in_view(place(s, &from, &area)?, place(s, &to, &area)?)?))
     }
 
-    /// Whether a vector or a node is in one of the scenario's zones.
+    /// Returns true if a point or a node is inside the scenario's zone of this name. An empty
+    /// `area` means the scenario's first.
     #[func(gd_self)]
     fn is_in_zone(
         this: Gd<Self>,

@@ -9,17 +9,19 @@ use crate::values::{CallResult, show_error, strings, word};
 
 #[godot_api(secondary)]
 impl ConatusWorld {
-    /// Gives all agents a policy, in place of any of the same name. It is saved with the world.
+    /// Gives all agents a learnt policy, in place of any of the same name. It is saved with the
+    /// world.
     #[func(gd_self)]
     fn set_policy(this: Gd<Self>, policy: Option<Gd<ConatusPolicy>>) -> bool {
         act(&this, |s| s.set_policy(&policy.ok_or("the policy is null")?))
     }
 }
 
-/// Learns one of a scenario's `policies` by trial and error, with the game as the environment.
+/// Learns one of a scenario's `[policies]` by trial and error in your game.
 ///
-/// Ask it for a move, make that, and report what came of it. A state has a whole number for each
-/// of the policy's dimensions, in the order written. A call that is refused shows an error, changes
+/// Make one with [method create]. Then ask for [method next_move], make that move, and
+/// [method report] the result, over and over. A state is an array with a whole number for each of
+/// the policy's dimensions, in the scenario's order. A call that fails shows an error, changes
 /// nothing, and returns an empty value.
 #[derive(GodotClass)]
 #[class(no_init)]
@@ -31,8 +33,9 @@ struct ConatusLearner {
 
 #[godot_api]
 impl ConatusLearner {
-    /// One that knows nothing yet of a policy in a world's scenario, or null. The world need not be
-    /// running, and is not changed. The same seed and reports give the same policy everywhere.
+    /// Returns a new learner for the policy of this name in a world's scenario, or null. The world
+    /// need not be running, and is not changed. The same seed and reports give the same policy on
+    /// every platform.
     #[func]
     fn create(
         world: Option<Gd<ConatusWorld>>,
@@ -47,7 +50,7 @@ impl ConatusLearner {
         })
     }
 
-    /// The policy's moves, in the order written.
+    /// Returns the names of the policy's moves, in the scenario's order.
     #[func]
     fn get_moves(&self) -> PackedStringArray {
         or_show_error(|| {
@@ -55,7 +58,8 @@ impl ConatusLearner {
         })
     }
 
-    /// The move to try in a state. At first all are left to chance, and then fewer and fewer.
+    /// Returns the move to try in a state. At first every move is random, and then fewer and fewer
+    /// are.
     #[func]
     fn next_move(&mut self, state: PackedInt32Array) -> GString {
         or_show_error(|| {
@@ -64,10 +68,10 @@ impl ConatusLearner {
         })
     }
 
-    /// Says what came of the move: the new state, the reward, and whether the task is done.
+    /// Reports the result of the move: the new state, the reward, and whether the task is done.
     ///
-    /// The answer is `goes_on`; or `forbidden`, when the game must put things back as they were; or
-    /// `over`, when it must put them back to the start.
+    /// It returns `goes_on`, `forbidden` or `over`. After `forbidden`, your game must undo the
+    /// move. After `over`, it must go back to the starting state.
     #[func]
     fn report(&mut self, state: PackedInt32Array, reward: f32, is_done: bool) -> GString {
         or_show_error(|| {
@@ -75,7 +79,8 @@ impl ConatusLearner {
         })
     }
 
-    /// The best move known in a state. Empty if none is known to lead to a reward.
+    /// Returns the best move known in a state, or an empty string if none is known to lead to a
+    /// reward.
     #[func]
     fn get_best_move(&self, state: PackedInt32Array) -> GString {
         or_show_error(|| {
@@ -83,19 +88,20 @@ impl ConatusLearner {
         })
     }
 
-    /// How many episodes are over.
+    /// Returns how many episodes (attempts from the starting state) are over.
     #[func]
     fn get_episodes(&self) -> u32 {
         self.learner.episodes()
     }
 
-    /// The sum of all values above zero, which levels off as learning converges.
+    /// Returns the sum of all learnt values above zero. Once it stops growing, there is little more
+    /// to learn.
     #[func]
     fn get_total_value(&self) -> f64 {
         self.learner.total_value()
     }
 
-    /// What it has learnt so far, for [method ConatusWorld.set_policy].
+    /// Returns what has been learnt so far, for [method ConatusWorld.set_policy].
     #[func]
     fn get_policy(&self) -> Option<Gd<ConatusPolicy>> {
         or_show_error(|| Ok(Some(ConatusPolicy::from_bytes(self.learner.policy()?.into()))))
@@ -109,8 +115,10 @@ impl ConatusLearner {
 }
 
 fn read(state: &PackedInt32Array) -> CallResult<Vec<u32>> {
-    let counted =
-        |&it| u32::try_from(it).map_err(|_| format!("a state counts from 0, but has {it}"));
+    let counted = |&it| {
+        u32::try_from(it)
+            .map_err(|_| format!("a state's numbers must be 0 or more, but one is {it}"))
+    };
     Ok(state.as_slice().iter().map(counted).collect::<Result<_, _>>()?)
 }
 

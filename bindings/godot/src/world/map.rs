@@ -9,20 +9,22 @@ use crate::values::record;
 
 #[godot_api(secondary)]
 impl ConatusWorld {
-    /// Adds a waypoint, and returns its id. In an area that has any, and no polygons or tiles,
-    /// distances are measured, and agents walk, along the paths between them.
+    /// Adds a waypoint at a point or a node, and returns its id. In an area that has waypoints and
+    /// no polygons or tiles, agents walk and measure distances along the paths between them. An
+    /// empty `area` means the scenario's first.
     #[func(gd_self)]
     fn add_waypoint(this: Gd<Self>, position: Variant, #[opt(default = "")] area: GString) -> i64 {
         ask(&this, |s| Ok(id_of(s.world.add_waypoint(s.location(&position, s.area(&area)?)?)?)))
     }
 
-    /// Removes a waypoint and its paths.
+    /// Removes a waypoint by its id, with the paths that lead to it.
     #[func(gd_self)]
     fn remove_waypoint(this: Gd<Self>, id: i64) -> bool {
         act(&this, |s| Ok(s.world.remove_waypoint(waypoint(id))?))
     }
 
-    /// Every waypoint: its `id`, `name`, `position` and `area`, and the ids that its `paths` lead to.
+    /// Returns every waypoint. Each is a dictionary with `id`, `name`, `position`, `area`, and
+    /// `paths`: the ids of the waypoints that it is joined to.
     #[func(gd_self)]
     fn get_waypoints(this: Gd<Self>) -> Array<VarDictionary> {
         ask(&this, |s| {
@@ -40,19 +42,21 @@ impl ConatusWorld {
         })
     }
 
-    /// Joins two waypoints both ways. `cost` is a factor of 1 or more on the path's length.
+    /// Joins two waypoints, by their ids, in both directions. A `cost` of 1 or more multiplies the
+    /// path's length.
     #[func(gd_self)]
     fn add_path(this: Gd<Self>, from: i64, to: i64, #[opt(default = 1.0)] cost: f32) -> bool {
         act(&this, |s| Ok(s.world.set_path(waypoint(from), waypoint(to), Some(cost))?))
     }
 
-    /// Parts two waypoints.
+    /// Removes the path between two waypoints, by their ids.
     #[func(gd_self)]
     fn remove_path(this: Gd<Self>, from: i64, to: i64) -> bool {
         act(&this, |s| Ok(s.world.set_path(waypoint(from), waypoint(to), None)?))
     }
 
-    /// Adds a portal that has no node, and returns its id.
+    /// Adds a portal without a node between two points, and returns its id. An empty area means the
+    /// scenario's first.
     #[func(gd_self)]
     fn add_portal(
         this: Gd<Self>,

@@ -83,18 +83,20 @@ impl INode for ConatusWorld {
 
 #[godot_api]
 impl ConatusWorld {
-    /// Any event of any agent, with a node or without. It has a `kind`, which is the name of a
-    /// [ConatusAgent]'s signal, and that signal's arguments; also `agent` and `time`. It has ids
-    /// where the signal has nodes.
+    /// Emitted for every event, including those of agents that have no node. The dictionary has
+    /// `kind`, `agent` and `time` in game seconds. If the kind is the name of a signal, such as
+    /// `action_ended`, it also has that signal's arguments, with ids in place of nodes. See
+    /// [method get_event_kinds] and [method set_events].
     #[signal]
     fn happened(event: VarDictionary);
 
-    /// A job has left the board: `done`, or else cancelled or left without its target.
+    /// Emitted when a job is over. The `outcome` is `done` if the work was done. Otherwise the job
+    /// was cancelled, or its target is gone.
     #[signal]
     fn job_ended(job: i64, outcome: GString);
 
-    /// A gathering has been started. The `starter` may be null. Exactly one
-    /// [signal gathering_ended] follows.
+    /// Emitted when a gathering has been started. The `starter` is the agent that started it, or
+    /// null. Exactly one [signal gathering_ended] follows.
     #[signal]
     fn gathering_started(
         gathering: i64,
@@ -102,54 +104,61 @@ impl ConatusWorld {
         starter: Option<Gd<ConatusAgent>>,
     );
 
-    /// A stage of a gathering has begun, `at` a node or a point. That is null for a zone or an area.
+    /// Emitted when a stage of a gathering begins. `at` is the node or point where it is held, or
+    /// null for a zone or an area.
     #[signal]
     fn stage_started(gathering: i64, gathering_kind: GString, stage: GString, at: Variant);
 
-    /// A gathering is over, and its members are free. The `outcome` is `done`, `interrupted` or
-    /// `failed`. The `reason` is a word such as `too_few` or `cancelled`, or empty.
+    /// Emitted when a gathering is over and its members are free. The `outcome` is `done`,
+    /// `interrupted` or `failed`. The `reason` is a word such as `too_few` or `cancelled`, or
+    /// empty.
     #[signal]
     fn gathering_ended(gathering: i64, gathering_kind: GString, outcome: GString, reason: GString);
 
-    /// One of the scenario's events is being delivered, whatever sent it. The `sender` may be null.
+    /// Emitted when one of the scenario's `[events]` is delivered, whatever sent it. The `sender`
+    /// may be null.
     #[signal]
     fn event_delivered(event: GString, sender: Option<Gd<ConatusAgent>>);
 
-    /// A plan, or with no name an effect, has reached a limit. That is a fault of the scenario, and
-    /// is shown as a warning the first time.
+    /// Emitted when a plan has hit a limit or, if `plan` is empty, when an effect has. That is a
+    /// mistake in the scenario, and the first time it is also shown as a warning.
     #[signal]
     fn overrun(plan: GString, reason: GString);
 
-    /// A save has been loaded. `changes` says what a changed scenario did to it.
+    /// Emitted after [method load_state]. If the scenario has changed since the save, `changes` has
+    /// a line for each thing that was adapted or dropped.
     #[signal]
     fn loaded(changes: PackedStringArray);
 
-    /// The scenario has been swapped under the running world.
+    /// Emitted after the scenario of the running world has been reloaded. `changes` has a line for
+    /// each thing that was adapted or dropped.
     #[signal]
     fn reloaded(changes: PackedStringArray);
 
-    /// A body from [member body_scenes] now stands for an agent or an object. It may have stood for another before.
+    /// Emitted when a scene from [member body_scenes] becomes the body of an agent or an object,
+    /// whose Conatus node is `thing`. Bodies are used again, so set each agent's looks here and not
+    /// in `_ready`.
     #[signal]
     fn body_made(body: Gd<Node>, thing: Gd<Node>);
 
-    /// The scene of the area that the [member player] is in has been put in the tree.
+    /// Emitted when the world has added the scene of the [member player]'s area to the tree.
     #[signal]
     fn area_shown(area: GString, scene: Gd<Node>);
 
-    /// The world that is nearest to a node in the tree, or null.
+    /// Returns the world that is nearest to a node in the tree, or null if there is none.
     #[func]
     fn find(node: Gd<Node>) -> Option<Gd<Self>> {
         Self::nearest_to(&node)
     }
 
-    /// Whether the world has a scenario without errors, and so has started.
+    /// Returns true if the world has started, which needs a scenario without errors.
     #[func(gd_self)]
     fn is_running(mut this: Gd<Self>) -> bool {
         Self::start(&mut this);
         this.bind().session.is_some()
     }
 
-    /// Why the last refused call was refused.
+    /// Returns the error message of the last call that failed.
     #[func]
     fn get_last_error(&self) -> GString {
         self.last_error.clone()

@@ -5,7 +5,8 @@ use godot::prelude::*;
 
 use crate::values::{show_error, word};
 
-/// Plays what [method ConatusWorld.get_recording] gave, in a world of its own.
+/// Plays back a recording from [method ConatusWorld.get_recording], in a world of its own that has
+/// no nodes.
 #[derive(GodotClass)]
 #[class(no_init)]
 struct ConatusReplay {
@@ -14,34 +15,36 @@ struct ConatusReplay {
 
 #[godot_api]
 impl ConatusReplay {
-    /// Opens a recording at its start. Null if the bytes are none.
+    /// Opens a recording at its start. Returns null if the bytes are not a recording.
     #[func]
     fn open(bytes: PackedByteArray) -> Option<Gd<Self>> {
         let replay = Replay::open(bytes.as_slice()).map_err(show_error).ok()?;
         Some(Gd::from_object(Self { replay }))
     }
 
-    /// Plays up to this many beats. It is then `playing`, `finished`, or `diverged` from what was
-    /// recorded. Empty if the recording is damaged.
+    /// Plays up to this many beats (the world's fixed time steps). Returns `playing`, `finished`,
+    /// or `diverged` if the result differs from what was recorded. It returns an empty string if
+    /// the recording is damaged.
     #[func]
     fn advance(&mut self, beats: u32) -> GString {
         let status = self.replay.advance(beats.into()).map_err(show_error);
         GString::from(&status.map(word).unwrap_or_default())
     }
 
-    /// The beat that it has got to.
+    /// Returns the number of the beat that the playback has reached.
     #[func]
     fn get_beat(&self) -> i64 {
         self.replay.world().beat().cast_signed()
     }
 
-    /// As [method ConatusWorld.get_state_hash].
+    /// Returns the hash of the played world, to compare with [method ConatusWorld.get_state_hash].
     #[func]
     fn get_state_hash(&self) -> i64 {
         self.replay.world().state_hash().cast_signed()
     }
 
-    /// This moment, for [method ConatusWorld.load_state].
+    /// Returns a save game of the moment that the playback has reached, for
+    /// [method ConatusWorld.load_state].
     #[func]
     fn save_state(&self) -> PackedByteArray {
         self.replay.world().save().map_err(show_error).unwrap_or_default().into()

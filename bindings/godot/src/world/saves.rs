@@ -8,16 +8,19 @@ use crate::values::{strings, warn};
 
 #[godot_api(secondary)]
 impl ConatusWorld {
-    /// The whole world, at any moment.
+    /// Returns a save game of the whole world, for [method load_state]. You can call it at any
+    /// moment.
     #[func(gd_self)]
     fn save_state(this: Gd<Self>) -> PackedByteArray {
         ask(&this, |s| Ok(s.save()?.into()))
     }
 
-    /// Goes back to what [method save_state] gave, even if the scenario has changed since.
+    /// Loads a save game from [method save_state], even if the scenario has changed since, and
+    /// emits [signal loaded].
     ///
-    /// Each node finds its thing by its key, and its parent is put where that is. So does a node
-    /// whose thing has been removed since. Bytes that are refused leave the world as it was.
+    /// Each node finds its thing by its key, and its body is put where that thing was. That
+    /// includes a node whose thing has been removed since the save. If the load fails, it returns
+    /// false and the world stays as it was.
     #[func(gd_self)]
     fn load_state(this: Gd<Self>, bytes: PackedByteArray) -> bool {
         let (compiled, any_scenario) = (this.bind().compiled(), this.bind().any_scenario);
@@ -32,8 +35,9 @@ impl ConatusWorld {
         true
     }
 
-    /// Adds an agent from [method ConatusAgent.export_agent], and returns its id. It keeps its key.
-    /// Whatever this world's scenario has no place for is shown as a warning.
+    /// Adds an agent from [method ConatusAgent.export_agent] at a point, and returns its id. It
+    /// keeps its key. Anything of the agent's that this world's scenario lacks is shown as a
+    /// warning. An empty `area` means the scenario's first.
     #[func(gd_self)]
     fn import_agent(
         this: Gd<Self>,
@@ -51,19 +55,21 @@ impl ConatusWorld {
         id
     }
 
-    /// Starts to record every input, with a hash of the state every so many beats. A load ends it.
+    /// Starts to record every input to the world, for a replay. A hash of the state is stored every
+    /// `hash_every` beats, so that a replay can tell if it diverges. Loading a save ends the
+    /// recording.
     #[func(gd_self)]
     fn start_recording(this: Gd<Self>, #[opt(default = 60)] hash_every: u32) -> bool {
         act(&this, |s| Ok(s.world.start_recording(hash_every.into())?))
     }
 
-    /// All that has been recorded so far, for a [ConatusReplay].
+    /// Returns all that has been recorded since [method start_recording], for a [ConatusReplay].
     #[func(gd_self)]
     fn get_recording(this: Gd<Self>) -> PackedByteArray {
         ask(&this, |s| Ok(s.world.recording()?.into()))
     }
 
-    /// Stops recording, and drops what was recorded.
+    /// Stops recording, and discards the recording. Call [method get_recording] first to keep it.
     #[func(gd_self)]
     fn stop_recording(this: Gd<Self>) -> bool {
         act(&this, |s| {

@@ -9,59 +9,62 @@ use crate::values::{given, record, strings};
 
 #[godot_api(secondary)]
 impl ConatusWorld {
-    /// Adds a household, faction or staff, unless there is one of this name.
+    /// Adds a group, such as a household or a faction, unless there is one of this name already.
     #[func(gd_self)]
     fn add_group(this: Gd<Self>, group: GString) -> bool {
         act(&this, |s| Ok(s.world.find_or_add_group(&group.to_string()).map(drop)?))
     }
 
-    /// The names of the world's groups. These are not Godot's groups.
+    /// Returns the names of the world's groups, such as households and factions. These are not
+    /// Godot's groups.
     #[func(gd_self)]
     fn get_group_names(this: Gd<Self>) -> PackedStringArray {
         ask(&this, |s| Ok(strings(s.world.groups().map(|(_, name)| name))))
     }
 
-    /// Lets the members of `guests` use what `group` owns, or stops them.
+    /// Allows the members of the group `guests` to use what `group` owns, or with false forbids it.
     #[func(gd_self)]
     fn set_permission(this: Gd<Self>, group: GString, guests: GString, allowed: bool) -> bool {
         act(&this, |s| Ok(s.world.set_permission(s.group(&group)?, s.group(&guests)?, allowed)?))
     }
 
-    /// What a group thinks of an agent or of a group, from -1 to 1. In place of the first group, an
-    /// agent speaks for its groups, of which the strongest feeling counts.
+    /// Returns the reputation of `whose`, an agent or a group, `with` a group, from -1 to 1. If
+    /// `with` is an agent, it returns the strongest feeling among that agent's groups.
     #[func(gd_self)]
     fn get_standing(this: Gd<Self>, with: Variant, whose: Variant) -> f32 {
         ask(&this, |s| Ok(s.world.standing(s.party(&with)?, s.party(&whose)?)?))
     }
 
-    /// Sets what a group thinks of an agent or of another group, from -1 to 1.
+    /// Sets the reputation of `whose`, an agent or a group, `with` a group, from -1 to 1.
     #[func(gd_self)]
     fn set_standing(this: Gd<Self>, with: GString, whose: Variant, standing: f32) -> bool {
         act(&this, |s| Ok(s.world.set_standing(s.group(&with)?, s.party(&whose)?, standing)?))
     }
 
-    /// How much of a stock a group, an agent or an object holds.
+    /// Returns how much of one of the scenario's `[stocks]` a group, an agent or an object holds.
     #[func(gd_self)]
     fn get_stock(this: Gd<Self>, holder: Variant, stock: GString) -> f64 {
         ask(&this, |s| Ok(s.world.stock(s.party(&holder)?, s.id(&stock)?)?))
     }
 
-    /// How much of that is promised to actions under way.
+    /// Returns how much of [method get_stock] is reserved for actions that are under way.
     #[func(gd_self)]
     fn get_reserved_stock(this: Gd<Self>, holder: Variant, stock: GString) -> f64 {
         ask(&this, |s| Ok(s.world.reserved_stock(s.party(&holder)?, s.id(&stock)?)?))
     }
 
-    /// Sets how much of a stock a group, an agent or an object holds.
+    /// Sets how much of one of the scenario's `[stocks]` a group, an agent or an object holds.
     #[func(gd_self)]
     fn set_stock(this: Gd<Self>, holder: Variant, stock: GString, amount: f64) -> bool {
         act(&this, |s| Ok(s.world.set_stock(s.party(&holder)?, s.id(&stock)?, amount)?))
     }
 
-    /// Posts work to be done once, by whoever suits, and returns the job's id.
+    /// Posts a job: an action at a target, to be done once by any suitable agent. Returns the job's
+    /// id. [signal job_ended] is emitted when it is over.
     ///
-    /// `priority` is on the scale of needs, where 0.3 is one just out of comfort. A `group` keeps
-    /// the job to its members. [signal job_ended] tells of the end.
+    /// `priority` competes with an agent's needs: 0.3 is like a need that has just left its comfort
+    /// zone. If `group` is given, only its members take the job. `area` is that of a target that is
+    /// a point.
     #[func(gd_self)]
     fn post_job(
         this: Gd<Self>,
@@ -79,20 +82,20 @@ impl ConatusWorld {
         })
     }
 
-    /// Takes a job off the board, and interrupts whoever is at it.
+    /// Cancels a job by its id, and interrupts the agent that is doing it.
     #[func(gd_self)]
     fn cancel_job(this: Gd<Self>, job: i64) -> bool {
         act(&this, |s| Ok(s.world.cancel_job(handle(job))?))
     }
 
-    /// Changes a job's bid.
+    /// Changes the `priority` of a job. See [method post_job].
     #[func(gd_self)]
     fn set_job_priority(this: Gd<Self>, job: i64, priority: f32) -> bool {
         act(&this, |s| Ok(s.world.set_job_priority(handle(job), priority)?))
     }
 
-    /// Every job that is not yet done: `job`, `action`, `target`, `priority`, `group`, `worker` and
-    /// `progress`.
+    /// Returns every job that is not yet done. Each is a dictionary with `job` (its id), `action`,
+    /// `target`, `priority`, `group`, the `worker` or null, and `progress` from 0 to 1.
     #[func(gd_self)]
     fn get_jobs(this: Gd<Self>) -> Array<VarDictionary> {
         ask(&this, |s| {

@@ -9,7 +9,7 @@ use crate::values::{CallResult, strings};
 
 #[godot_api(secondary)]
 impl ConatusWorld {
-    /// All that is true of the world.
+    /// Returns every fact that is true of the world.
     #[func(gd_self)]
     fn get_facts(this: Gd<Self>) -> Array<Gd<ConatusFact>> {
         ask(&this, |s| {
@@ -17,31 +17,39 @@ impl ConatusWorld {
         })
     }
 
-    /// Whether a fact is true of the world. [ConatusFact] says how to write one.
+    /// Returns whether a fact is true of the world, whatever agents believe. [ConatusFact] says how
+    /// to write one.
     #[func(gd_self)]
     fn is_true(this: Gd<Self>, fact: Variant) -> bool {
         ask(&this, |s| Ok(s.world.knows(None, s.fact(&fact)?)?))
     }
 
-    /// Makes a fact true of the world, or false. Unless it is `hidden`, everybody knows.
+    /// Makes a fact true of the world, or false. Every agent knows that, unless the scenario makes
+    /// the fact `hidden`.
     #[func(gd_self)]
     fn set_fact(this: Gd<Self>, fact: Variant, holds: bool) -> bool {
         act(&this, |s| Ok(s.world.set_fact(s.fact(&fact)?, holds)?))
     }
 
-    /// Sends one of the scenario's events, to those whom it names.
+    /// Sends one of the scenario's `[events]` now, to the audience that the scenario gives it.
+    /// [method send] has more options.
     #[func(gd_self)]
     fn send_event(this: Gd<Self>, event: GString) -> bool {
         act(&this, |s| Ok(s.world.send(&Message::event(s.id(&event)?), 0.0)?))
     }
 
-    /// Sends a message that has an `event` or a `fact`, and any of these:
+    /// Sends an event or a fact to agents. The dictionary has either `event` or `fact`, and any of
+    /// these:
     ///
-    /// - `to`: an agent, `"everyone"`, `"the world"`, or a kind, tag, group, zone or area.
-    /// - `from`: an agent. A fact from one is a telling, which each hearer may refuse.
-    /// - `origin`: a vector or a node that it is heard from, in `area`. Else the sender's place.
-    /// - `within`: how far it carries, in pixels or metres.
-    /// - `facing`: whether it reaches only those who face its origin.
+    /// - `to`: an agent, `"everyone"`, `"the world"`, or the name of a kind, tag, group, zone or
+    ///   area.
+    /// - `from`: the agent that sends it. Each hearer may then disbelieve a fact, as with
+    ///   [method ConatusAgent.tell].
+    /// - `origin`: the point or node that it is heard from. By default, that is where the sender
+    ///   is.
+    /// - `area`: the area of an `origin` that is a point.
+    /// - `within`: how far it carries, in pixels in 2D and metres in 3D.
+    /// - `facing`: if true, it reaches only agents that face its origin.
     /// - `delay`: game seconds until it is delivered.
     #[func(gd_self)]
     fn send(this: Gd<Self>, message: AnyDictionary) -> bool {
@@ -51,15 +59,15 @@ impl ConatusWorld {
         })
     }
 
-    /// Every `kind` that [signal happened] can have.
+    /// Returns every `kind` that an event of [signal happened] can have.
     #[func]
     fn get_event_kinds() -> PackedStringArray {
         strings(KINDS.iter().map(|it| it.0))
     }
 
-    /// Keeps to these kinds of event from now on, which saves time with a crowd. At first all are
-    /// wanted. Whatever is left out, agents still emit what drivers need: `phase_changed`,
-    /// `action_ended`, `noticed` and `moved`.
+    /// Limits events and their signals to these of [method get_event_kinds], which saves time with
+    /// a crowd. By default all are emitted. Agents always emit the signals that drivers need:
+    /// `phase_changed`, `action_ended`, `noticed` and `moved`.
     #[func(gd_self)]
     fn set_events(this: Gd<Self>, kinds: PackedStringArray) -> bool {
         act(&this, |s| {
@@ -75,7 +83,7 @@ fn read_message(s: &Session, fields: &AnyDictionary) -> CallResult<Message> {
         ["event", "fact", "to", "from", "origin", "area", "within", "facing", "delay"];
     let keys = fields.keys_array();
     if let Some(key) = keys.iter_shared().find(|key| !KEYS.contains(&&*key.to_string())) {
-        return Err(format!("a message's key `{key}` is none of {}", KEYS.join(", ")).into());
+        return Err(format!("a message's key `{key}` is not one of: {}", KEYS.join(", ")).into());
     }
     let mut message = match (field(fields, "event", "a name")?, value(fields, "fact")) {
         (Some(event), None) => Message::event(s.id(&event)?),

@@ -10,65 +10,66 @@ use crate::values::{CallResult, given, strings};
 
 #[godot_api(secondary)]
 impl ConatusWorld {
-    /// The agent with this id, key or name, or the one under this node.
+    /// Returns the agent with this id, key or name, or the agent of this body.
     ///
-    /// One that has no node gets a stand-in, outside the tree, with the same methods and signals.
-    /// The world frees that when the agent goes, a real node takes over or a save is loaded.
+    /// For an agent that has no node, it returns a node outside the tree with the same methods and
+    /// signals. The world frees that node when the agent is removed, a real node takes over, or a
+    /// save is loaded.
     #[func(gd_self)]
     fn get_agent(this: Gd<Self>, which: Variant) -> Option<Gd<ConatusAgent>> {
         ask(&this, |s| node(s, &which, "an agent"))
     }
 
-    /// As [method get_agent], for an object.
+    /// Returns the object with this id, key, name or body. See [method get_agent].
     #[func(gd_self)]
     fn get_object(this: Gd<Self>, which: Variant) -> Option<Gd<ConatusObject>> {
         ask(&this, |s| node(s, &which, "an object"))
     }
 
-    /// As [method get_agent], for a danger.
+    /// Returns the danger with this id, key, name or body. See [method get_agent].
     #[func(gd_self)]
     fn get_danger(this: Gd<Self>, which: Variant) -> Option<Gd<ConatusDanger>> {
         ask(&this, |s| node(s, &which, "a danger"))
     }
 
-    /// As [method get_agent], for a portal.
+    /// Returns the portal with this id, key, name or body. See [method get_agent].
     #[func(gd_self)]
     fn get_portal(this: Gd<Self>, which: Variant) -> Option<Gd<ConatusPortal>> {
         ask(&this, |s| node(s, &which, "a portal"))
     }
 
-    /// Whether anything in the world has this id, key or name.
+    /// Returns true if an agent, object, danger or portal in the world has this id, key or name.
     #[func(gd_self)]
     fn has(this: Gd<Self>, which: Variant) -> bool {
         ask(&this, |s| Ok(s.thing(&which).is_ok()))
     }
 
-    /// The id of every agent.
+    /// Returns the id of every agent, with or without a node.
     #[func(gd_self)]
     fn get_agent_ids(this: Gd<Self>) -> PackedInt64Array {
         ask(&this, |s| Ok(s.world.agents().map(id_of).collect()))
     }
 
-    /// The id of every object.
+    /// Returns the id of every object, with or without a node.
     #[func(gd_self)]
     fn get_object_ids(this: Gd<Self>) -> PackedInt64Array {
         ask(&this, |s| Ok(s.world.objects().map(id_of).collect()))
     }
 
-    /// The id of every danger.
+    /// Returns the id of every danger, with or without a node.
     #[func(gd_self)]
     fn get_danger_ids(this: Gd<Self>) -> PackedInt64Array {
         ask(&this, |s| Ok(s.world.dangers().map(id_of).collect()))
     }
 
-    /// The id of every portal.
+    /// Returns the id of every portal, with or without a node.
     #[func(gd_self)]
     fn get_portal_ids(this: Gd<Self>) -> PackedInt64Array {
         ask(&this, |s| Ok(s.world.portals().map(id_of).collect()))
     }
 
-    /// The keys of all that no node in the tree stands for, as after a load. A node that enters the
-    /// tree with one of them takes its thing over.
+    /// Returns the keys of the things that have no node in the tree, as after a load. A node that
+    /// enters the tree with one of those keys takes its thing over.
     #[func(gd_self)]
     fn get_keys_without_nodes(this: Gd<Self>) -> PackedStringArray {
         ask(&this, |s| {
@@ -77,7 +78,8 @@ impl ConatusWorld {
         })
     }
 
-    /// Adds a simulated agent that has no node, and returns its id.
+    /// Adds a simulated agent without a node at a point, and returns its id. To have it seen, list
+    /// its character in [member body_scenes]. An empty `area` means the scenario's first.
     #[func(gd_self)]
     fn spawn(
         this: Gd<Self>,
@@ -91,7 +93,8 @@ impl ConatusWorld {
         })
     }
 
-    /// Adds an object that has no node, and returns its id.
+    /// Adds an object without a node at a point, and returns its id. To have it seen, list its kind
+    /// in [member body_scenes]. An empty `area` means the scenario's first.
     #[func(gd_self)]
     fn place(
         this: Gd<Self>,
@@ -105,7 +108,8 @@ impl ConatusWorld {
         })
     }
 
-    /// Starts a danger that has no node, and returns its id.
+    /// Adds a danger without a node at a point, and returns its id. An empty `area` means the
+    /// scenario's first.
     #[func(gd_self)]
     fn add_danger(
         this: Gd<Self>,
@@ -119,20 +123,20 @@ impl ConatusWorld {
         })
     }
 
-    /// Takes an agent, object, danger or portal out of the world.
+    /// Removes an agent, object, danger or portal from the world.
     #[func(gd_self)]
     fn remove(this: Gd<Self>, which: Variant) -> bool {
         act(&this, |s| s.remove(s.thing(&which)?))
     }
 
-    /// Gives a key to something that has no node, so that a node with that key takes it over.
+    /// Gives a key to a thing that has no node, so that a later node with that key takes it over.
     #[func(gd_self)]
     fn set_key(this: Gd<Self>, which: Variant, key: GString) -> bool {
         act(&this, |s| {
             let (thing, key) =
                 (s.thing(&which)?, given(&key).ok_or("the key is empty")?.to_string());
             if s.body(thing).is_some() {
-                return Err("it has a node, which gave it its key".into());
+                return Err("this thing has a node, so set `key` on that node instead".into());
             } else if s.keyed(&key).is_some_and(|bearer| bearer != thing) {
                 return Err(format!("something else has the key `{key}`").into());
             }

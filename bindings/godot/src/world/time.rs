@@ -10,97 +10,103 @@ use crate::values::record;
 
 #[godot_api(secondary)]
 impl ConatusWorld {
-    /// Lets host seconds pass, and emits the signals that are due. Each physics frame does so by
-    /// itself, unless [member auto_advance] is off.
+    /// Lets time pass, and emits the signals that are due. `seconds` is a frame's delta, which the
+    /// `speed` of the scenario's clock multiplies. Each physics frame calls this, unless
+    /// [member auto_advance] is off.
     #[func(gd_self)]
     pub(super) fn advance(this: Gd<Self>, seconds: f64) -> bool {
         Self::pass_time(this, |world| world.tick(seconds))
     }
 
-    /// As [method advance], by an exact number of the world's fixed steps.
+    /// Like [method advance], but by an exact number of beats, which are the world's fixed time
+    /// steps. By default there are 60 in a second.
     #[func(gd_self)]
     fn advance_beats(this: Gd<Self>, beats: u32) -> bool {
         Self::pass_time(this, |world| world.run_beats(beats.into()))
     }
 
-    /// Lets hours or days of game time pass at once, as when the player sleeps. All live through
-    /// them, and each body is then put where its agent is.
+    /// Skips hours or days of game time at once, as when the player sleeps. Every agent lives
+    /// through that time, and each body is then put where its agent is.
     #[func(gd_self)]
     fn skip(this: Gd<Self>, game_seconds: f64) -> bool {
         Self::pass_time(this, |world| world.skip(game_seconds))
     }
 
-    /// Begins a [method skip] that is spread over frames, so that the game can go on drawing, as behind
-    /// a fade. Each frame lives as much of it as fits in [member time_budget], or else in 8 ms.
+    /// Starts a [method skip] that is spread over several frames, so that the game can go on
+    /// drawing, as behind a fade. Each frame skips as much as fits in [member time_budget] or, if
+    /// that is zero, in 8 ms.
     #[func(gd_self)]
     fn start_skip(this: Gd<Self>, game_seconds: f64) -> bool {
         Self::pass_time(this, |world| world.start_skip(game_seconds))
     }
 
-    /// Game seconds that are left of a skip that [method start_skip] began. Zero once it is over.
+    /// Returns the game seconds that are left of a [method start_skip], or zero once it is over.
     #[func(gd_self)]
     fn get_skip_left(this: Gd<Self>) -> f64 {
         ask(&this, |s| Ok(s.world.skip_left()))
     }
 
-    /// Game seconds since the world began.
+    /// Returns the game seconds since the world began.
     #[func(gd_self)]
     fn get_time(this: Gd<Self>) -> f64 {
         ask(&this, |s| Ok(s.world.time()))
     }
 
-    /// Game seconds since midnight.
+    /// Returns the game seconds since midnight, for a clock or a day and night cycle.
     #[func(gd_self)]
     fn get_time_of_day(this: Gd<Self>) -> f64 {
         ask(&this, |s| Ok(s.world.time_of_day()))
     }
 
-    /// The last game time at which the clock showed so many seconds after midnight, to
-    /// [method ConatusAgent.ask] where somebody was.
+    /// Returns the last game time, as in [method get_time], at which the clock showed `time_of_day`
+    /// seconds after midnight. Use it to [method ConatusAgent.ask] where an agent was at that time.
     #[func(gd_self)]
     fn get_last_time_at(this: Gd<Self>, time_of_day: f64) -> f64 {
         ask(&this, |s| Ok(s.world.last_time_at(time_of_day)))
     }
 
-    /// Counts from 1, and turns at midnight.
+    /// Returns the number of the day. It starts at 1, and goes up at midnight.
     #[func(gd_self)]
     fn get_day(this: Gd<Self>) -> u32 {
         ask(&this, |s| Ok(s.world.day()))
     }
 
-    /// The name of the day of the week, in lower case.
+    /// Returns the name of the day of the week, in lower case.
     #[func(gd_self)]
     fn get_weekday(this: Gd<Self>) -> GString {
         ask(&this, |s| Ok(s.world.weekday().into()))
     }
 
-    /// The name of the season, in lower case.
+    /// Returns the name of the season, in lower case.
     #[func(gd_self)]
     fn get_season(this: Gd<Self>) -> GString {
         ask(&this, |s| Ok(s.world.season().into()))
     }
 
-    /// The day of the season, from 1.
+    /// Returns the day of the season, counting from 1.
     #[func(gd_self)]
     fn get_date(this: Gd<Self>) -> u32 {
         ask(&this, |s| Ok(s.world.date()))
     }
 
-    /// How many of the world's fixed steps have run.
+    /// Returns how many beats (the world's fixed time steps) have run.
     #[func(gd_self)]
     fn get_beat(this: Gd<Self>) -> i64 {
         ask(&this, |s| Ok(s.world.beat().cast_signed()))
     }
 
-    /// The same for the same inputs at the same beats, on any platform.
+    /// Returns a hash of the world's state. The same inputs at the same beats give the same hash on
+    /// every platform, so you can use it to detect a desync.
     #[func(gd_self)]
     fn get_state_hash(this: Gd<Self>) -> i64 {
         ask(&this, |s| Ok(s.world.state_hash().cast_signed()))
     }
 
-    /// What the world has cost since it started or was loaded: `decisions`; how many the budget has
-    /// `put_off`; real `seconds` in all, and the `last_seconds` of one frame. Also the `bytes` that its
-    /// agents, objects and groups hold, which takes a look at each.
+    /// Returns what the world has cost since it started or was loaded. The dictionary has the
+    /// number of `decisions`, how many of them a budget has `put_off`, the real `seconds` taken in
+    /// all, and the `last_seconds` of one frame. It also has the `bytes` that agents, objects and
+    /// groups hold. Counting those visits each one, so avoid calling this in every frame with a
+    /// crowd.
     #[func(gd_self)]
     fn get_counters(this: Gd<Self>) -> VarDictionary {
         ask(&this, |s| {
@@ -113,7 +119,7 @@ impl ConatusWorld {
         })
     }
 
-    /// Starts, or starts again, counting how agents spend their time.
+    /// Starts counting how agents spend their time, from zero. See [method get_tally].
     #[func(gd_self)]
     fn start_tally(this: Gd<Self>) -> bool {
         act(&this, |s| {
@@ -122,9 +128,12 @@ impl ConatusWorld {
         })
     }
 
-    /// Game seconds since [method start_tally], summed over agents: `lived`, `walking`, `idle`;
-    /// `needs` by name, with `seconds`, `comfort` and `danger`; `actions` by name, with `seconds`
-    /// and how often each was `started`. Also the counts `abandoned_trips` and `reversals`.
+    /// Returns how agents have spent their time since [method start_tally], in game seconds summed
+    /// over all agents: `lived`, `walking` and `idle`.
+    ///
+    /// `needs` has, for each need, its `seconds` in all and those in `comfort` and in `danger`.
+    /// `actions` has, for each action, its `seconds` and how often it was `started`.
+    /// `abandoned_trips` and `reversals` count changes of mind.
     #[func(gd_self)]
     fn get_tally(this: Gd<Self>) -> VarDictionary {
         ask(&this, |s| {
@@ -147,8 +156,9 @@ impl ConatusWorld {
         })
     }
 
-    /// Starts, or starts again, looking for what is wrong with the agents' lives. A game that is
-    /// run from the editor does so by itself.
+    /// Starts, or restarts, watching for oddities: signs of a mistake in the scenario, such as an
+    /// NPC who is starving. A game that is run from the editor does so by itself. See
+    /// [method get_oddities].
     #[func(gd_self)]
     fn watch_for_oddities(this: Gd<Self>) -> bool {
         act(&this, |s| {
@@ -157,9 +167,10 @@ impl ConatusWorld {
         })
     }
 
-    /// What has been found since [method watch_for_oddities] or the last load. Each has a `kind`, such
-    /// as `starving`; the `agent`, or null; what it is `about`; its `count`; the game times `first`
-    /// and `last`; the `longest` that it lasted; and a `text` with the cause.
+    /// Returns the oddities found since [method watch_for_oddities] or the last load. Each is a
+    /// dictionary with a `kind` such as `starving`, the `agent` or null, what it is `about`, its
+    /// `count`, and a `text` with the cause. `first` and `last` say when it was seen, and `longest`
+    /// how long it lasted, in game seconds.
     #[func(gd_self)]
     fn get_oddities(this: Gd<Self>) -> Array<VarDictionary> {
         ask(&this, |s| {
