@@ -178,7 +178,7 @@ namespace Conatus.Tests
             World world = keith.World;
             world.SetForbidden(keith.Handle, world.Scenario.FindAction("drink"), true);
             yield return UntilDoing("sleep", Phase.Travel);
-            bed.InUse = false;
+            bed.EnabledInWorld = false;
             ExpectLog(LogType.Log, Reason.Disabled.InWords());
             yield return null;
         }

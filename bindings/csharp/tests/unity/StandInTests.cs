@@ -109,7 +109,7 @@ namespace Conatus.Tests
             AddFloor(Vector3.zero, 2, 2);
             Component[] parts =
             {
-                Add<ConatusSeat>("Seat", Vector3.zero), Add<ConatusZone>("Zone", Vector3.zero), Add<ConatusWall>("Wall", Vector3.zero),
+                Add<ConatusSlot>("Seat", Vector3.zero), Add<ConatusZone>("Zone", Vector3.zero), Add<ConatusWall>("Wall", Vector3.zero),
                 Add<ConatusPortal>("Portal", Vector3.zero), Add<ConatusPatrolPath>("Path", Vector3.zero),
                 Add<ConatusObserver>("Camera", Vector3.zero), Add<ConatusDanger>("Fire", Vector3.zero), Add<ConatusDoor>("Door", Vector3.zero),
             };

@@ -73,7 +73,7 @@ namespace Conatus.Editing
 
         private static string FaultOfPlace(MonoBehaviour script) => script switch
         {
-            ConatusSeat or ConatusPatrolPath when script.GetComponentInParent<ConatusObject>(true) == null => "put it under a Conatus Object",
+            ConatusSlot or ConatusPatrolPath when script.GetComponentInParent<ConatusObject>(true) == null => "put it under a Conatus Object",
             ConatusPatrolPath when script.transform.childCount == 0 => "give the path a child for each stop",
             ConatusPortal portal when portal.Exit == null => "the portal has no exit",
             ConatusAgent agent when agent.StartLinks.FirstOrDefault(row => row.To == null) is StartLink row => $"its start link {row.Link} leads to nothing",

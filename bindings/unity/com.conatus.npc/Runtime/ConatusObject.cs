@@ -29,7 +29,7 @@ namespace Conatus
         public ObjectHandle Handle => Tie.Thing.AsObject;
 
         /// <summary>Whether agents may use it. Turning this off ends the actions at it, and keeps its stocks and owner.</summary>
-        public bool InUse { get => World.GetInfo(Handle).Enabled; set => World.SetEnabled(Handle, value); }
+        public bool EnabledInWorld { get => World.GetInfo(Handle).Enabled; set => World.SetEnabled(Handle, value); }
 
         /// <summary>How much of a stock it holds.</summary>
         public double GetStock(string stock) => World.GetStock(Handle, World.Scenario.FindStock(stock));
@@ -43,7 +43,7 @@ namespace Conatus
             Quaternion back = Quaternion.Inverse(transform.rotation);
             Vec3 Own(Vector3 point) => (back * (point - transform.position)).ToConatus();
 
-            foreach (IGrouping<string, ConatusSeat> slot in Parts<ConatusSeat>().GroupBy(seat => seat.Slot ?? ""))
+            foreach (IGrouping<string, ConatusSlot> slot in Parts<ConatusSlot>().GroupBy(seat => seat.Slot ?? ""))
             {
                 Vec3[] offsets = slot.Select(seat => Own(seat.transform.position)).ToArray();
                 Vec3[] facings = slot.Select(seat => (back * seat.transform.forward).ToConatus()).ToArray();

@@ -30,7 +30,7 @@ namespace Conatus
         public PortalHandle Handle => Tie.Thing.AsPortal;
 
         /// <summary>Whether agents may pass.</summary>
-        public bool IsOpen { get => World.GetInfo(Handle).Enabled; set => World.SetEnabled(Handle, value); }
+        public bool EnabledInWorld { get => World.GetInfo(Handle).Enabled; set => World.SetEnabled(Handle, value); }
 
         /// <summary>Puts an agent at the end that it is farther from, unless the portal is shut. This is how the player goes through.</summary>
         public bool Send(ConatusAgent agent) => Send(agent, World.GetInfo(Handle));

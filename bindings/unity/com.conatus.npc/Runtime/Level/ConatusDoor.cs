@@ -39,7 +39,7 @@ namespace Conatus
         }
 
         /// <summary>Whether agents may pass, from either side.</summary>
-        public bool IsOpen { get => Home.World.GetInfo(Handle).Enabled; set => Home.World.SetEnabled(Handle, value); }
+        public bool EnabledInWorld { get => Home.World.GetInfo(Handle).Enabled; set => Home.World.SetEnabled(Handle, value); }
 
         /// <summary>Puts an agent at the other side, unless the door is shut. This is how the player goes through: load that side first.</summary>
         public bool Send(ConatusAgent agent) => ConatusPortal.Send(agent, Home.World.GetInfo(Handle));

@@ -7,7 +7,7 @@ namespace Conatus
     public sealed class ConatusObserver : ConatusPart
     {
         [Tooltip("In metres.")]
-        [SerializeField, Min(0)] private float radius = 30;
+        [SerializeField, Min(0)] private float radius = 40;
         [Tooltip("The agent whose area it is in, unless it names one. If empty, the agent on this game object or above it.")]
         [SerializeField] private ConatusAgent follows;
 

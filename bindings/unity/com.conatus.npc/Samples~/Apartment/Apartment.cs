@@ -27,7 +27,7 @@ namespace Conatus.Samples
             AddSolid("Wall", new Vector3(0, 0.75f, 2), new Vector3(0.2f, 1.5f, 6));
             AddFurniture("table", new Vector3(4, 0.45f, -2));
             AddFurniture("sink", new Vector3(5, 0.45f, 3));
-            var seat = new GameObject("Seat").AddComponent<ConatusSeat>();
+            var seat = new GameObject("Seat").AddComponent<ConatusSlot>();
             seat.transform.SetParent(AddFurniture("sofa", new Vector3(-4, 0.45f, -3)).transform);
             seat.transform.position = new Vector3(-4, 0, -2.4f);
             bed = AddFurniture("bed", new Vector3(-5, 0.45f, 3));

@@ -76,7 +76,7 @@ namespace Conatus.EditorTests
             new GameObject("World").AddComponent<ConatusWorld>().Scenarios.Add(ConatusScenario.Create(new Source("inn", Inn)));
             foreach (string kind in new[] { "table", "desk", "tabel", "" })
                 AddObject(kind);
-            new GameObject("Seat").AddComponent<ConatusSeat>();
+            new GameObject("Seat").AddComponent<ConatusSlot>();
             ConatusAgent guest = new GameObject("Guest").AddComponent<ConatusAgent>();
             (guest.Character, guest.Area) = ("guest", "attic");
             guest.StartRoles.Add("cook");

@@ -28,14 +28,14 @@ namespace Conatus.PlayTests
             ConatusDoor down = LoadLoft(At(28, 0));
             Assert.That(up.Send(player) && Gap(player, At(28, 0)) < 0.1f);
             Assert.That(down.Send(player) && Gap(player, At(2, 0)) < 0.1f);
-            down.IsOpen = false;
+            down.EnabledInWorld = false;
             yield return SceneManager.UnloadSceneAsync(loft);
             Home.Load(Home.Save());
             Assert.That(!up.Send(player));
 
             down = LoadLoft(At(29, 1));
-            Assert.That(!down.IsOpen && down.Handle == up.Handle && Count(Sort.Portal) == 1);
-            up.IsOpen = true;
+            Assert.That(!down.EnabledInWorld && down.Handle == up.Handle && Count(Sort.Portal) == 1);
+            up.EnabledInWorld = true;
             Assert.That(up.Send(player) && Gap(player, At(29, 1)) < 0.1f);
         }
 

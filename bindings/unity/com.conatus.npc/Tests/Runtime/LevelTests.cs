@@ -76,7 +76,7 @@ namespace Conatus.PlayTests
 
             ConatusAgent player = AddAgent("player", At(2, 0), hall);
             Assert.That(stairs.Send(player) && Gap(player, At(28, 0)) < 0.1f);
-            stairs.IsOpen = false;
+            stairs.EnabledInWorld = false;
             stairs.transform.position += Vector3.forward;
             yield return null;
             Assert.That(!stairs.Send(player) && World.GetInfo(stairs.Handle).End1.Position.Z == 1);
@@ -156,7 +156,7 @@ namespace Conatus.PlayTests
             Bake();
             Add<ConatusZone>("Kitchen", At(5, 0)).Zone = "kitchen";
             Add<ConatusWall>("Wall", At(5, -3));
-            Add<ConatusSeat>("Seat", At(4, 2), AddObject("table", At(4, 3)));
+            Add<ConatusSlot>("Seat", At(4, 2), AddObject("table", At(4, 3)));
             AddGuest(At(-4, 3)).Simulated = true;
             yield return Wait(2);
             (byte[] save, ulong hash) = (Home.Save(), World.GetStateHash());

@@ -220,7 +220,7 @@ namespace Conatus.PlayTests
             Bake();
             ConatusObject table = AddObject("table", At(4, 0));
             table.transform.rotation = Quaternion.Euler(0, 90, 0);
-            Add<ConatusSeat>("Seat", At(4, 0.3f), table).transform.rotation = Quaternion.Euler(0, 180, 0);
+            Add<ConatusSlot>("Seat", At(4, 0.3f), table).transform.rotation = Quaternion.Euler(0, 180, 0);
             ConatusAgent guest = AddGuest(At(-4, 0));
             equip(guest);
             yield return UntilPhase(guest, Phase.Exit);

@@ -98,7 +98,7 @@ public:
 
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus",
               meta = (ClampMin = 0, Units = "cm"))
-    double Radius = 3000;
+    double Radius = 4000;
 
     /// None for that of the actor's agent, or else the scenario's first.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus",

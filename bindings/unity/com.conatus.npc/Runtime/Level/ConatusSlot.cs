@@ -5,8 +5,8 @@ namespace Conatus
 {
     /// <summary>Where a user of the object above it has its feet. The user faces along this game object's blue axis.</summary>
     /// <remarks>Several with the same slot are its seats, in the order of the hierarchy.</remarks>
-    [AddComponentMenu("Conatus/Conatus Seat"), DisallowMultipleComponent]
-    public sealed class ConatusSeat : MonoBehaviour
+    [AddComponentMenu("Conatus/Conatus Slot"), DisallowMultipleComponent]
+    public sealed class ConatusSlot : MonoBehaviour
     {
         [Tooltip("Which of the object's slots it belongs to. Leave it empty for a kind whose slots have no names.")]
         [SerializeField, ScenarioName(Category.Slot)] private string slot = "";
