@@ -19,7 +19,7 @@ namespace Conatus.Editing
             DrawBars("Doing", new[] { Portrait.Doing });
             DrawBars("Needs", Portrait.Needs);
             DrawBars("Bids", Portrait.Bids);
-            showsRefusals = EditorGUILayout.Foldout(showsRefusals, "Why no other action", true);
+            showsRefusals = EditorGUILayout.Foldout(showsRefusals, "Why other actions make no bid", true);
             if (showsRefusals)
                 EditorGUILayout.HelpBox(string.Join("\n", Portrait.Refusals), MessageType.None);
         }

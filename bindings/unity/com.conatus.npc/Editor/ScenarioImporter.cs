@@ -13,7 +13,7 @@ namespace Conatus.Editing
         /// <summary>Unity documents an extension with a dot in it only from 6.3 on.</summary>
         internal const string DottedExtension = "conatus.toml";
 
-        [Tooltip("Whether it is a whole scenario, and so is checked by itself. Turn this off for one of several files: the world checks them together.")]
+        [Tooltip("Whether this file is a whole scenario, and so is checked by itself. Turn it off for one of several files, which the world checks together.")]
         [SerializeField] private bool standsAlone = true;
 
         public override void OnImportAsset(AssetImportContext ctx)
@@ -37,7 +37,7 @@ namespace Conatus.Editing
             catch (DllNotFoundException)
             {
                 // In a project's first import, the library may not have had its turn yet.
-                ctx.LogImportWarning("It was not checked, because the Conatus library is not loaded.", asset);
+                ctx.LogImportWarning("The scenario was not checked, because the Conatus library is not loaded.", asset);
             }
         }
     }

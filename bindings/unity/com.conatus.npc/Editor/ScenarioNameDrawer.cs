@@ -49,7 +49,7 @@ namespace Conatus.Editing
             var menu = new GenericMenu();
             string[] names = ScenarioNames.Offered(ScenarioNames.ScenariosFor(owner), Field);
             if (names.Length == 0)
-                menu.AddDisabledItem(new GUIContent("No scenario that loads has such names"));
+                menu.AddDisabledItem(new GUIContent("No scenario without errors has any names for this field"));
             foreach (string name in names)
             {
                 menu.AddItem(new GUIContent(name), name == property.stringValue, () =>

@@ -11,23 +11,23 @@ namespace Conatus
     [AddComponentMenu("Conatus/Conatus Agent"), DisallowMultipleComponent]
     public sealed class ConatusAgent : ConatusThing
     {
-        [Tooltip("Its kind, as the scenario names it.")]
+        [Tooltip("The type of NPC: one of the names under [characters] in the scenario.")]
         [SerializeField, ScenarioName(Category.Character, IsRequired = true)] private string character = "";
-        [Tooltip("Whether Conatus moves it along its route, with no regard for physics or other bodies.")]
+        [Tooltip("If on, Conatus slides it along its route, ignoring physics and other bodies. If off, a Conatus Driver or your own code moves it.")]
         [SerializeField] private bool simulated;
         [Tooltip("The schedule that a new agent keeps, in place of its character's.")]
         [SerializeField, ScenarioName(Category.Schedule)] private string startSchedule = "";
         [Tooltip("The roles that a new agent is given.")]
         [SerializeField, ScenarioName(Category.Role)] private List<string> startRoles = new List<string>();
-        [Tooltip("Where a new agent's links lead, such as its home.")]
+        [Tooltip("The places and people that belong to a new agent, such as its home.")]
         [SerializeField] private List<StartLink> startLinks = new List<StartLink>();
         [Tooltip("A fact that a new agent wants to make true, in place of its character's goal.")]
         [SerializeField, ScenarioName(Category.Fact, AllowsOthers = true)] private string startGoal = "";
         [Tooltip("The facts that a new agent believes, besides those of its character.")]
         [SerializeField, ScenarioName(Category.Fact, AllowsOthers = true)] private List<string> startBeliefs = new List<string>();
-        [Tooltip("The perform phase of the action of this name began.")]
+        [Tooltip("Raised with the action's name when the agent is in place and begins to perform it.")]
         [SerializeField] private UnityEvent<string> actionStarted = new UnityEvent<string>();
-        [Tooltip("The action of this name is over, however it ended.")]
+        [Tooltip("Raised with the action's name when it is over, however it ended.")]
         [SerializeField] private UnityEvent<string> actionEnded = new UnityEvent<string>();
         // Unity carries this over a script reload.
         private bool hasSuspendedNavigation;

@@ -10,9 +10,9 @@ namespace Conatus
     {
         private static readonly List<ConatusComponent> Waiting = new List<ConatusComponent>();
 
-        [Tooltip("If empty: the world on this game object or above it, or else the one in its scene, or else the first that is running.")]
+        [Tooltip("The world that it joins. If empty: the one on this game object or above it, or else the one in its scene, or else the first that is running.")]
         [SerializeField] private ConatusWorld world;
-        [Tooltip("If empty: that of the Conatus Area that it is in, or else the scenario's first.")]
+        [Tooltip("The area that it starts in. If empty: that of the Conatus Area that it is in, or else the scenario's first.")]
         [SerializeField, ScenarioName(Category.Area)] private string area = "";
 
         [NonSerialized] private bool isListed;

@@ -7,9 +7,9 @@ namespace Conatus
     [AddComponentMenu("Conatus/Conatus Danger"), DisallowMultipleComponent]
     public sealed class ConatusDanger : ConatusThing
     {
-        [Tooltip("Its kind, as the scenario names it.")]
+        [Tooltip("The type of danger: one of the names under [dangers] in the scenario.")]
         [SerializeField, ScenarioName(Category.DangerKind, IsRequired = true)] private string kind = "";
-        [Tooltip("In metres. Zero is its kind's.")]
+        [Tooltip("The radius of the danger, in metres. Zero uses the radius that the scenario gives its kind.")]
         [SerializeField, Min(0)] private float radius;
 
         /// <summary>Its kind, as the scenario names it. Set it before it joins.</summary>

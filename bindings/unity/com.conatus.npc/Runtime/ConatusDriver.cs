@@ -11,33 +11,33 @@ namespace Conatus
     [AddComponentMenu("Conatus/Conatus Driver"), DisallowMultipleComponent, RequireComponent(typeof(ConatusAgent))]
     public class ConatusDriver : MonoBehaviour
     {
-        [Tooltip("If empty, the first on this game object or under it.")]
+        [Tooltip("The Animator to play animations on. If empty, the first on this game object or under it.")]
         [SerializeField] private Animator animator;
         [Tooltip("The Animator's layer that has the states.")]
         [SerializeField, Min(0)] private int layer;
         [Tooltip("Seconds over which one animation fades into the next.")]
         [SerializeField, Min(0)] private float fade = 0.15f;
-        [Tooltip("The Animator's float that is given the speed, in metres per second, if it has one of this name.")]
+        [Tooltip("The Animator's float parameter that is set to the speed, in metres per second. It is ignored if there is none of this name.")]
         [SerializeField] private string speedParameter = "Speed";
-        [Tooltip("Its bool that is true while the body moves, if it has one of this name.")]
+        [Tooltip("The Animator's bool parameter that is true while the body moves. It is ignored if there is none of this name.")]
         [SerializeField] private string movingParameter = "Moving";
-        [Tooltip("For animations whose states have other names, or that a parameter starts.")]
+        [Tooltip("Maps the animations that the driver asks for to your own states or parameters, where their names differ.")]
         [SerializeField] private List<AnimatorMapping> states = new List<AnimatorMapping>();
         [Tooltip("Whether it walks at the pace of the animation's root motion, so that its feet do not slide.")]
         [SerializeField] private bool rootMotion;
-        [Tooltip("Degrees per second.")]
+        [Tooltip("How fast the body turns, in degrees per second.")]
         [SerializeField, Min(0)] private float turnSpeed = 540;
-        [Tooltip("How wide a berth other bodies give it, in metres. Zero is the radius of its NavMeshAgent or collider, or else 0.3.")]
+        [Tooltip("The body's radius for avoiding other bodies, in metres. Zero uses the radius of its NavMeshAgent or collider, or else 0.3.")]
         [SerializeField, Min(0)] private float radius;
-        [Tooltip("Whether it keeps clear of other bodies, and they of it.")]
+        [Tooltip("Whether the body steers around other bodies, and they around it.")]
         [SerializeField] private bool avoidsOthers = true;
-        [Tooltip("How near to an object, a seat or a portal the ground must lead, in metres. The middle of a bed is seldom on the mesh.")]
+        [Tooltip("How near to an object, a seat or a portal the path must lead, in metres. Raise it if walks to large furniture fail as Unreachable.")]
         [SerializeField, Min(0)] private float reach = 1.5f;
-        [Tooltip("The same for a point.")]
+        [Tooltip("Like Reach, for a target that is a point. In metres.")]
         [SerializeField, Min(0)] private float slotReach = 0.5f;
-        [Tooltip("For how many seconds it pushes against something before it looks for a new path, and then before it gives up.")]
+        [Tooltip("How many seconds a blocked body pushes before it looks for a new path. If it stays blocked for as long again, the action fails.")]
         [SerializeField, Min(0.1f)] private float stuckAfter = 2;
-        [Tooltip("Whether it ends an interaction that waits for the game. If not, a talk with the player lasts until the game reports it done.")]
+        [Tooltip("Whether the driver ends an interaction that waits for the game. If off, a chat with the player lasts until you call ReportDone.")]
         [SerializeField] private bool endsInteractions;
 
         private Steps steps;

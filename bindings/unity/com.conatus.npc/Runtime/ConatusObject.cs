@@ -9,11 +9,11 @@ namespace Conatus
     [AddComponentMenu("Conatus/Conatus Object"), DisallowMultipleComponent]
     public sealed class ConatusObject : ConatusThing
     {
-        [Tooltip("Its kind, as the scenario names it.")]
+        [Tooltip("The type of object: one of the names under [objects] in the scenario.")]
         [SerializeField, ScenarioName(Category.ObjectKind, IsRequired = true)] private string kind = "";
-        [Tooltip("Who owns a new object.")]
+        [Tooltip("The agent that owns a new object. Others may use only its public offers.")]
         [SerializeField] private ConatusAgent startOwner;
-        [Tooltip("Or the name of an owner that the scenario lays out: an agent or a group.")]
+        [Tooltip("Instead of Start Owner: the name of a group, or of an agent that the scenario spawns.")]
         [SerializeField] private string startOwnerName = "";
 
         /// <summary>Its kind, as the scenario names it. Set it before it joins.</summary>

@@ -8,9 +8,9 @@ namespace Conatus
     [AddComponentMenu("Conatus/Conatus Portal"), DisallowMultipleComponent]
     public sealed class ConatusPortal : ConatusThing
     {
-        [Tooltip("Its kind, as the scenario names it.")]
+        [Tooltip("The type of portal: one of the names under [portals] in the scenario.")]
         [SerializeField, ScenarioName(Category.PortalKind, IsRequired = true)] private string kind = "";
-        [Tooltip("The other end. If empty, its first child. For a door to another scene, use a Conatus Door in each.")]
+        [Tooltip("Where agents come out. If empty, this game object's first child. For a door to another scene, use a Conatus Door in each scene.")]
         [SerializeField] private Transform exit;
         [Tooltip("The area that it leads to. If empty, that of the Conatus Area that the exit is in, or else the scenario's first.")]
         [SerializeField, ScenarioName(Category.Area)] private string exitArea = "";

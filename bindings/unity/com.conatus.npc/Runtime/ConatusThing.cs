@@ -12,15 +12,15 @@ namespace Conatus
     {
         private static readonly List<ConatusThing> Siblings = new List<ConatusThing>();
 
-        [Tooltip("What finds it again in a save. If empty, that is the id that the editor stored or, for what is made at run time, a fresh one.")]
+        [Tooltip("The unique name by which a save game finds it again. If empty, it uses the id that the editor stored or, if it is made at run time, a new key.")]
         [SerializeField] private string key = "";
-        [Tooltip("Whether it lives on when this is disabled or destroyed. An agent does so simulated. All things outlive their scene.")]
+        [Tooltip("Whether it stays in the Conatus world when this is disabled or destroyed. An agent then goes on simulated. It always stays when its scene is unloaded.")]
         [SerializeField] private bool persistent;
-        [Tooltip("Whether its game object is deactivated while its thing is gone. A load that brings the thing back activates it again.")]
+        [Tooltip("Whether this game object is deactivated when it is removed from the Conatus world. Loading a save that contains it activates it again.")]
         [SerializeField] private bool hideWhenRemoved = true;
-        [Tooltip("The scenario, or a call on the world, took it out of the world.")]
+        [Tooltip("Raised when the scenario or a call has removed it from the Conatus world.")]
         [SerializeField] private UnityEvent removed = new UnityEvent();
-        [Tooltip("A save that was loaded lacks it, so it has joined afresh. Destroy it here if it should not exist.")]
+        [Tooltip("Raised after loading a save that does not contain it. It has joined as a new thing, so destroy it here if it should not exist.")]
         [SerializeField] private UnityEvent missingFromSave = new UnityEvent();
         [SerializeField, HideInInspector] private string id = "";
         [SerializeField, HideInInspector] private string idHolder = "";
@@ -85,7 +85,7 @@ namespace Conatus
         /// <summary>From where the world has it to its transform.</summary>
         private protected virtual Vector3 Lift => Vector3.zero;
 
-        private protected Tie Tie => IsInWorld ? tie : throw new InvalidOperationException($"{name} is in no Conatus world");
+        private protected Tie Tie => IsInWorld ? tie : throw new InvalidOperationException($"{name} is in no Conatus world: it needs a running Conatus World, and must be enabled and not removed");
 
         /// <summary>Its tie if it has a thing, without making it join.</summary>
         private protected Tie TieIfJoined => tie != null && !tie.Thing.IsNull ? tie : null;

@@ -25,22 +25,22 @@ namespace Conatus
     {
         [Tooltip("The scenario's files. Later ones may override earlier ones.")]
         [SerializeField] private List<ConatusScenario> scenarios = new List<ConatusScenario>();
-        [Tooltip("Decides all that is left to chance.")]
+        [Tooltip("The random seed. The same seed and the same inputs give the same game.")]
         [SerializeField] private long seed;
-        [Tooltip("Whether what the scenario places and spawns is put in the world. A game object of the same name and kind takes such a thing over.")]
+        [Tooltip("Whether the scenario's place and spawn entries are put in the world. A game object of the same name and kind takes such an entry over.")]
         [SerializeField] private bool useLayout = true;
-        [Tooltip("Whether the navigation mesh is the ground, so that agents judge distances round the walls and keep to it off screen.")]
+        [Tooltip("Whether agents find their paths and judge distances on the scene's navigation mesh, even while they are off screen.")]
         [SerializeField] private bool useNavMesh = true;
-        [Tooltip("When time passes.")]
+        [Tooltip("When the world advances: in Update, in FixedUpdate, or only when you call Tick.")]
         [SerializeField] private TickMode tickMode;
-        [Tooltip("Whatever is in a loaded area and has no game object gets one from here, by its name or else by its character or kind.")]
+        [Tooltip("The prefabs to spawn for agents and objects that are in a loaded area and have no game object: by name, or else by character or kind.")]
         [SerializeField] private List<BodyPrefab> bodies = new List<BodyPrefab>();
-        [Tooltip("A body has been made from the table, or is used again. Set here what differs between agents.")]
+        [Tooltip("Raised when a prefab from Bodies is spawned or used again. Set each agent's looks here, and not in Start.")]
         [SerializeField] private UnityEvent<ConatusThing> bodyMade = new UnityEvent<ConatusThing>();
         [SerializeField] private PhysicsSight sight = new PhysicsSight();
-        [Tooltip("How many threads decide. This changes no result.")]
+        [Tooltip("How many threads make decisions. Any number gives the same results.")]
         [SerializeField, Min(1)] private int threads = 1;
-        [Tooltip("Lets a load or a reload go ahead with a scenario that lacks most of what the world was made with, and so drops most of the world.")]
+        [Tooltip("Allows a load or a reload with a scenario that lacks most of what the world was made with. Most of the world is then lost.")]
         [SerializeField] private bool anyScenario;
 
         [NonSerialized] private bool hasJustLoaded;

@@ -7,7 +7,7 @@ namespace Conatus
     [Serializable]
     public sealed class AnimatorMapping
     {
-        [Tooltip("The name that is asked for, such as walk, idle, eat or sleep_enter.")]
+        [Tooltip("The animation that the driver asks for, such as walk, idle, eat or sleep_enter.")]
         [SerializeField] private string animation = "";
         [Tooltip("The state that shows it: its name or, within a sub-state machine, its whole path, as in Base Layer.Meals.Eat.")]
         [SerializeField] private string state = "";

@@ -138,7 +138,7 @@ namespace Conatus.Bodies
                     continue;
                 (int State, int Parameter) found = (IfState(Hash(row.State)), IfSwitch(Hash(row.Parameter)));
                 if (found == (0, 0) && !hasWarned)
-                    Warn($"its driver's row for {name} names no state, bool or trigger that it has");
+                    Warn($"the row for {name} in the driver's States names no state, bool or trigger of this Animator");
                 return found;
             }
             if (!CapitalisedHashes.TryGetValue(name, out int capitalised))
@@ -161,7 +161,7 @@ namespace Conatus.Bodies
         private void WarnIfUnableToWalk(string missing)
         {
             if (missing == "walk" && !hasWarned && !Has(speedParameter, AnimatorControllerParameterType.Float) && !Has(movingParameter, AnimatorControllerParameterType.Bool))
-                Warn("it has no state called walk, and neither of the parameters that its driver names");
+                Warn("it has no state called walk, and neither the speed nor the moving parameter that the Conatus Driver names");
         }
 
         private void Warn(string cause)

@@ -9,7 +9,7 @@ namespace Conatus
     {
         [Tooltip("A character or a kind of object, or the name of one agent or object.")]
         [SerializeField, ScenarioName(Category.Character, Category.ObjectKind, AllowsOthers = true, IsRequired = true)] private string name = "";
-        [Tooltip("One with no Conatus Agent or Conatus Object is given that, and an agent a driver too.")]
+        [Tooltip("The prefab to spawn. If it has no Conatus Agent or Conatus Object, it is given one, and an agent is given a driver too.")]
         [SerializeField] private GameObject prefab;
 
         /// <summary>An empty row, as the inspector makes.</summary>

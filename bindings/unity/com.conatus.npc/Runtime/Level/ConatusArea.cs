@@ -12,7 +12,7 @@ namespace Conatus
     {
         private static readonly List<ConatusArea> Enabled = new List<ConatusArea>();
 
-        [Tooltip("Whether only those near a Conatus Observer get bodies, as in a large open world.")]
+        [Tooltip("Whether only agents and objects near a Conatus Observer get bodies. Use it in a large open world.")]
         [SerializeField] private bool nearObserversOnly;
 
         /// <summary>Whether only those near an observer get bodies. Call <see cref="ConatusPart.Refresh"/> after changing it.</summary>

@@ -12,7 +12,7 @@ namespace Conatus
         [SerializeField, ScenarioName(Category.PortalKind)] private string kind = "";
         [Tooltip("The area that it leads to.")]
         [SerializeField, ScenarioName(Category.Area, IsRequired = true)] private string leadsTo = "";
-        [Tooltip("Where several doors join the same two areas: any name, the same on both sides.")]
+        [Tooltip("Needed only if several doors join the same two areas. Give both sides of this door the same name here.")]
         [SerializeField] private string pair = "";
 
         /// <summary>Which of the scenario's portals it is; empty for the first. Set it before it joins.</summary>
@@ -32,7 +32,7 @@ namespace Conatus
                 // The other side may have come with a scene in this very frame.
                 JoinWaiting();
                 if (Joined == null)
-                    throw new InvalidOperationException($"{name} is in no Conatus world");
+                    throw new InvalidOperationException($"{name} is in no Conatus world: it needs a running Conatus World, and must be enabled and not removed");
                 Joined.Parts.Doors.Apply(Joined.World);
                 return Joined.World.FindByText(KeyIn(Joined.World.Scenario)).AsPortal;
             }

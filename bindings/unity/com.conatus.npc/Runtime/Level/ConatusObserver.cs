@@ -6,9 +6,9 @@ namespace Conatus
     [AddComponentMenu("Conatus/Conatus Observer"), DisallowMultipleComponent]
     public sealed class ConatusObserver : ConatusPart
     {
-        [Tooltip("In metres.")]
+        [Tooltip("Simulated agents within this many metres are near, and react at once. The others may react a few seconds late, and cost less.")]
         [SerializeField, Min(0)] private float radius = 40;
-        [Tooltip("The agent whose area it is in, unless it names one. If empty, the agent on this game object or above it.")]
+        [Tooltip("The observer is in this agent's area, unless its own Area is set. If empty, the agent on this game object or above it.")]
         [SerializeField] private ConatusAgent follows;
 
         /// <summary>In metres.</summary>

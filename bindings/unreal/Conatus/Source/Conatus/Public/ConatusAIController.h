@@ -12,33 +12,36 @@ class UConatusAgentComponent;
 
 using FConatusMover = conatus::unreal::Mover;
 
-/// Has the core's driver walk a pawn that has a UConatusAgentComponent, and wait for its montages.
+/// Walks a pawn that has a Conatus Agent component to wherever its agent decides to go, and reports
+/// each phase done when the pawn has arrived or its montage has ended.
 UCLASS()
 class CONATUS_API AConatusAIController : public AAIController, public FConatusMover {
     GENERATED_BODY()
 
 public:
-    /// How near to an object, a seat or a portal the navigation must lead. The middle of a bed is
-    /// seldom on the navigation mesh.
+    /// How near to an object, a seat or a portal the path must lead for the pawn to have arrived.
+    /// Raise it if walks to large furniture fail as Unreachable.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus",
               meta = (ClampMin = 0, Units = "cm"))
     double Reach = 150;
 
-    /// The same for a point.
+    /// Like Reach, for a target that is a point.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus",
               meta = (ClampMin = 0, Units = "cm"))
     double SlotReach = 50;
 
-    /// How long it pushes against something before it looks for a new way, and then gives up.
+    /// How long a blocked pawn pushes before it looks for a new path. If it stays blocked for as
+    /// long again, the action fails with NoProgress.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus",
               meta = (ClampMin = 0, Units = "s"))
     double StuckAfter = 2;
 
-    /// In degrees a second. With zero, turning is left to the pawn.
+    /// How fast the pawn turns, in degrees a second. With zero, turning is left to the pawn.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus", meta = (ClampMin = 0))
     double TurnSpeed = 540;
 
-    /// While this is off, a talk with the player lasts until the game reports it done.
+    /// Whether the controller ends an interaction that waits for the game. If this is off, a chat
+    /// with the player lasts until you call Report Done.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus")
     bool bEndsInteractions = false;
 
@@ -46,8 +49,8 @@ public:
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus")
     bool bSetsWalkSpeed = true;
 
-    /// Unreal finds its way even where Conatus has the mesh: for a navigation filter, or a pawn
-    /// that has a mesh of its own size.
+    /// Has Unreal do the pathfinding even where Conatus has the navmesh. Use it for a navigation
+    /// filter, or for a pawn that has a navmesh of its own size.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus")
     bool bUsesEnginePaths = false;
 

@@ -9,7 +9,7 @@
 class UAnimInstance;
 class UAnimMontage;
 
-/// As much of an intent as it takes to show it. It replicates once for each ticket.
+/// The part of an agent's intent that a client needs to show it. It replicates once for each phase.
 USTRUCT(BlueprintType)
 struct FConatusCue {
     GENERATED_BODY()
@@ -68,8 +68,8 @@ struct FConatusPlayback {
 
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FConatusCueSignature, const FConatusCue&, NewCue);
 
-/// Makes its actor an agent, and plays its montages on every machine. AConatusAIController walks
-/// it.
+/// Makes its actor an NPC or the player, and plays its montages on the server and on clients. A
+/// ConatusAIController walks it.
 UCLASS(meta = (BlueprintSpawnableComponent))
 class CONATUS_API UConatusAgentComponent : public UConatusComponent {
     GENERATED_BODY()
@@ -77,35 +77,38 @@ class CONATUS_API UConatusAgentComponent : public UConatusComponent {
 public:
     UConatusAgentComponent();
 
-    /// Who moves it, to start with.
+    /// Who moves the actor at first. Hosted: a ConatusAIController or your own code. Simulated:
+    /// Conatus slides it along its route, without physics.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus")
     EConatusBody Body = EConatusBody::Hosted;
 
-    /// None keeps its character's. The start settings are for a new agent, and not a loaded one.
+    /// The daily schedule of a new agent. None keeps its character's. An agent that is loaded from
+    /// a save ignores the start settings.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus|Start",
               meta = (GetOptions = "/Script/Conatus.ConatusNames.ListSchedules"))
     FName StartSchedule;
 
-    /// Besides its character's.
+    /// The roles that a new agent is given, besides those of its character.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus|Start",
               meta = (GetOptions = "/Script/Conatus.ConatusNames.ListRoles"))
     TArray<FName> StartRoles;
 
-    /// What each of its links leads to, such as `home`.
+    /// The places and people that belong to a new agent, by the name of the link, such as `home`.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus|Start",
               meta = (GetKeyOptions = "/Script/Conatus.ConatusNames.ListLinks"))
     TMap<FName, FConatusParty> StartLinks;
 
-    /// A fact, written as in the scenario. Empty keeps its character's goal.
+    /// The goal of a new agent: one of the scenario's facts, such as `I have a ticket`. Empty keeps
+    /// its character's goal.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus|Start")
     FString StartGoal;
 
-    /// Facts that it believes, and does not forget.
+    /// The facts that a new agent believes. It does not forget them.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus|Start")
     TArray<FString> StartBeliefs;
 
-    /// By names such as `sit_enter`, `sit` and `sit_exit`. They play on the actor's first skeletal
-    /// mesh.
+    /// The montage for each animation name, such as `sit_enter`, `sit` and `sit_exit` for the
+    /// action `sit`. They play on the actor's first skeletal mesh.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus")
     TMap<FName, TObjectPtr<UAnimMontage>> Montages;
 
@@ -125,26 +128,30 @@ public:
     UPROPERTY(ReplicatedUsing = OnRep_Cue, BlueprintReadOnly, Category = "Conatus")
     FConatusCue Cue;
 
-    /// There is something new to show. On the server and on clients, those that join late too.
+    /// The agent has begun a new phase of an action. It fires on the server and on clients,
+    /// including those that join late.
     UPROPERTY(BlueprintAssignable, Category = "Conatus")
     FConatusCueSignature OnCue;
 
+    /// The agent has chosen an action, and has yet to walk to its target.
     UPROPERTY(BlueprintAssignable, Category = "Conatus")
     FConatusEventSignature OnActionChosen;
 
-    /// Its perform phase began.
+    /// The agent is in place, and has begun to perform its action.
     UPROPERTY(BlueprintAssignable, Category = "Conatus")
     FConatusEventSignature OnActionStarted;
 
-    /// Comes once for each action chosen, however that ends.
+    /// An action is over. It fires once for each action chosen, however that ends.
     UPROPERTY(BlueprintAssignable, Category = "Conatus")
     FConatusEventSignature OnActionEnded;
 
-    /// For combat or dialogue. The action ends, and needs go on rising.
+    /// Takes control of the pawn, as for combat or a dialogue. The agent's action ends, and its
+    /// needs go on rising.
     UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Conatus|Control")
     void TakeBody();
 
-    /// Once each who took it has given it back, the agent decides afresh from where it stands.
+    /// Undoes one Take Body. Once all are undone, the agent decides what to do from where it
+    /// stands.
     UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Conatus|Control")
     void GiveBodyBack() { give_body_back(); }
 

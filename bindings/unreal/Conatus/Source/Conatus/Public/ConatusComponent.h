@@ -33,30 +33,33 @@ class CONATUS_API UConatusComponent : public UActorComponent, public FConatusAct
 public:
     UConatusComponent();
 
-    /// The scenario's name for its character, or its kind of object, danger or portal.
+    /// Its type, as the scenario names it: a character, or a kind of object, danger or portal.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus",
               meta = (GetOptions = "ListKinds"))
     FName Kind;
 
-    /// For facts and explanations. It takes over what the scenario has put there under this name.
+    /// Its name in facts, logs and explanations. If the scenario places or spawns something of the
+    /// same kind under this name, this actor takes that over.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus")
     FString ThingName;
 
-    /// Finds its thing again after a load. Without one, an actor that is placed in a level goes by
-    /// its stored id, and one that is spawned gets a fresh key.
+    /// The unique name by which a save game finds it again. If empty, an actor that is placed in a
+    /// level uses its stored id, and a spawned one gets a new key.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus")
     FString Key;
 
-    /// Where it starts. None is the scenario's first.
+    /// The area that it starts in. None means the scenario's first.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus",
               meta = (GetOptions = "/Script/Conatus.ConatusNames.ListAreas"))
     FName Area;
 
-    /// Its thing lives on when the actor is destroyed, as it does when the actor is streamed out.
+    /// Whether it stays in the Conatus world when the actor is destroyed. It always stays when the
+    /// actor is streamed out.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus")
     bool bPersistent = false;
 
-    /// The editor keeps this. It outlasts a change of the actor's name, place or cell.
+    /// The id that save games know it by. The editor sets it, and it stays the same if the actor is
+    /// renamed or moved.
     UPROPERTY(VisibleInstanceOnly, AdvancedDisplay, Category = "Conatus")
     FString StoredId;
 
@@ -64,16 +67,17 @@ public:
     UPROPERTY(BlueprintAssignable, Category = "Conatus")
     FConatusEventSignature OnEvent;
 
-    /// It has been tied to its thing: on joining, and after each load.
+    /// The actor has joined the Conatus world. It fires again after each load.
     UPROPERTY(BlueprintAssignable, Category = "Conatus")
     FConatusPlainSignature OnJoined;
 
-    /// A save knew nothing of it, so it has joined afresh. Destroy the actor if it should not
-    /// exist.
+    /// The save that was loaded does not contain it, so it has joined as a new thing. Destroy the
+    /// actor here if it should not exist.
     UPROPERTY(BlueprintAssignable, Category = "Conatus")
     FConatusPlainSignature OnMissingFromSave;
 
-    /// Its thing is gone, and the actor is hidden. An earlier save brings both back.
+    /// It has been removed from the Conatus world, and the actor is hidden. Loading an earlier save
+    /// brings it back.
     UPROPERTY(BlueprintAssignable, Category = "Conatus")
     FConatusPlainSignature OnRemoved;
 
@@ -136,13 +140,14 @@ private:
     bool bHadCollision = false;
 };
 
-/// Something to use. Conatus Slot components beside it give it seats of its own.
+/// Makes its actor something that agents can use, such as a bed. Conatus Slot components on the
+/// same actor say where they stand or sit.
 UCLASS(meta = (BlueprintSpawnableComponent))
 class CONATUS_API UConatusObjectComponent : public UConatusComponent {
     GENERATED_BODY()
 
 public:
-    /// The agent or group that owns it, if its thing is new.
+    /// The agent or group that owns a new object. Others may use only its public offers.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus|Start")
     FConatusParty StartOwner;
 
@@ -158,13 +163,13 @@ protected:
     void GiveStartSettings() override;
 };
 
-/// A fire or the like.
+/// Makes its actor a danger that agents flee or fight, such as a fire.
 UCLASS(meta = (BlueprintSpawnableComponent))
 class CONATUS_API UConatusDangerComponent : public UConatusComponent {
     GENERATED_BODY()
 
 public:
-    /// To start with. Zero leaves it to the scenario.
+    /// The radius that the danger starts with. Zero uses the scenario's.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus",
               meta = (ClampMin = 0, Units = "cm"))
     double Radius = 0;
@@ -182,7 +187,8 @@ class CONATUS_API UConatusPortalComponent : public UConatusComponent {
     GENERATED_BODY()
 
 public:
-    /// The actor at its other end. With none, `ExitOffset` counts from its own.
+    /// The actor at which agents come out. If there is none, Exit Offset is measured from this
+    /// actor.
     UPROPERTY(EditInstanceOnly, BlueprintReadWrite, Category = "Conatus")
     TObjectPtr<AActor> ExitActor = nullptr;
 
@@ -190,7 +196,7 @@ public:
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus")
     FVector ExitOffset = FVector::ZeroVector;
 
-    /// None for the area that it starts in.
+    /// The area that the exit is in. None means the area that the portal starts in.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus",
               meta = (GetOptions = "/Script/Conatus.ConatusNames.ListAreas"))
     FName ExitArea;

@@ -8,13 +8,15 @@
 
 #include "ConatusParts.generated.h"
 
-/// Where a user of the actor's Conatus Object has its feet. It faces along the component's X.
+/// Marks where an agent's feet are while it uses the actor's Conatus Object. The agent faces along
+/// this component's X axis.
 UCLASS(ClassGroup = Conatus, meta = (BlueprintSpawnableComponent))
 class CONATUS_API UConatusSlotComponent : public USceneComponent {
     GENERATED_BODY()
 
 public:
-    /// None for a kind whose slots have no names. Several with one name are that slot's seats.
+    /// Which of the object's slots this is. Leave it None if the slots have no names. Several
+    /// components with one name are that slot's seats.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus",
               meta = (GetOptions = "/Script/Conatus.ConatusNames.ListSlots"))
     FName Slot;
@@ -35,7 +37,7 @@ class CONATUS_API UConatusWallComponent : public USplineComponent {
 public:
     UConatusWallComponent();
 
-    /// None is the scenario's first.
+    /// The area that the wall is in. None means the scenario's first.
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Conatus",
               meta = (GetOptions = "/Script/Conatus.ConatusNames.ListAreas"))
     FName Area;
@@ -75,6 +77,7 @@ class CONATUS_API UConatusZoneComponent : public UBoxComponent {
 public:
     UConatusZoneComponent();
 
+    /// One of the names under `zones` in the scenario.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus",
               meta = (GetOptions = "/Script/Conatus.ConatusNames.ListZones"))
     FName Zone;
@@ -88,7 +91,7 @@ protected:
     void EndPlay(EEndPlayReason::Type Reason) override;
 };
 
-/// The player or a camera. While it is active, simulated agents around it are near.
+/// Sets the level of detail (LOD) of simulated agents. Put it on the player or the camera.
 UCLASS(ClassGroup = Conatus, meta = (BlueprintSpawnableComponent))
 class CONATUS_API UConatusObserverComponent : public USceneComponent {
     GENERATED_BODY()
@@ -96,6 +99,8 @@ class CONATUS_API UConatusObserverComponent : public USceneComponent {
 public:
     UConatusObserverComponent();
 
+    /// Simulated agents within this distance are near, and react at once. The others may react a
+    /// few seconds late, and cost less.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus",
               meta = (ClampMin = 0, Units = "cm"))
     double Radius = 4000;

@@ -23,24 +23,26 @@ USTRUCT(BlueprintType)
 struct FConatusStartOptions {
     GENERATED_BODY()
 
-    /// Decides all that is left to chance.
+    /// The random seed. The same seed and the same inputs give the same game.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus")
     int64 Seed = 0;
 
-    /// Whether what the scenario itself places and spawns is put in the world.
+    /// Whether the scenario's `place` and `spawn` entries are put in the world. Turn it off to
+    /// place everything in Unreal.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus")
     bool bUseLayout = true;
 
-    /// Where the scenario's zero lies. In a large level, put it among the characters.
+    /// The point in the level that is the scenario's [0, 0, 0]. In a large level, put it among the
+    /// characters, to keep positions precise.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus")
     FVector Origin = FVector::ZeroVector;
 
-    /// How many threads decide. This changes no result.
+    /// How many threads make decisions. Any number gives the same results.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus", meta = (ClampMin = 1))
     int32 Threads = 1;
 
-    /// Lets a load or a reload go ahead with a scenario that lacks most of what the world was made
-    /// with, and so drops most of the world.
+    /// Normally a load or a reload refuses a scenario that lacks most of what the world was made
+    /// with, since most of the world would be lost. Turn this on to allow it.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus")
     bool bAnyScenario = false;
 
@@ -58,10 +60,11 @@ struct FConatusStartOptions {
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus")
     bool bNavMeshIsGround = true;
 
-    /// Collision blocks sight between actors.
+    /// Whether collision blocks line of sight between agents. If not, only Conatus walls do.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus")
     bool bTracesSight = false;
 
+    /// The collision channel that blocks line of sight.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus")
     TEnumAsByte<ECollisionChannel> SightChannel = ECC_Visibility;
 
@@ -119,7 +122,7 @@ public:
     UFUNCTION(BlueprintPure, Category = "Conatus|Saves")
     TArray<FString> GetKeysWithoutActors();
 
-    /// Why the last refused call was refused.
+    /// The error message of the last call that failed.
     UFUNCTION(BlueprintPure, Category = "Conatus")
     FString GetErrorMessage() const { return ErrorMessage; }
 

@@ -5,7 +5,9 @@
 namespace conatus::unreal {
 namespace {
 
-Error not_started() { return {Status::InvalidArgument, "no scenario has been started"}; }
+Error not_started() {
+    return {Status::InvalidArgument, "no scenario has been started: call Start"};
+}
 
 /// The key that release 0.1 made of a text: two rounds of FNV-1a.
 Key old_key_of(std::string_view text) {
@@ -24,7 +26,7 @@ Result<> Session::start(Scenario content, const WorldOptions& options, Point ori
     Result<World> made = World::create(content, options);
     if (!made) return made.error();
     if (made->up()->y == 0)
-        on_error("the scenario's points will stand on end in the level: write each as [x, 0, z]");
+        on_error("the scenario has 2D points, but the level is 3D: write each as [x, 0, z]");
     content_ = std::move(content);
     options_ = options;
     space_.origin = origin;
