@@ -9,8 +9,8 @@ macro_rules! slot_class {
         /// Marks where an agent stands or sits to use an object, and which way it faces there.
         ///
         /// Put it beside a [ConatusObject], under the same parent. Agents face along its +X in 2D,
-        /// and along its -Z in 3D. Several nodes with the same [member slot] are that slot's seats,
-        /// in the order of the tree.
+        /// and along its -Z in 3D, where they keep their own height. Several nodes with the same
+        /// [member slot] are that slot's seats, in the order of the tree.
         #[derive(GodotClass)]
         #[class(tool, init, base = $base)]
         pub struct $class {
