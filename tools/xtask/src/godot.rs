@@ -39,7 +39,7 @@ pub fn test(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo clippy {CRATE} --target-dir {BUILT} -- -D warnings").run()?;
     let godot = find_godot(shell)?;
     prepare_examples(shell, &godot)?;
-    cmd!(shell, "gdlint bindings/godot/tests {EXAMPLES}").run()?;
+    cmd!(shell, "gdlint bindings/godot/tests tools/pictures {EXAMPLES}").run()?;
 
     run_tests(shell, &godot, HEADLESS, &[])?;
     test_new_project(shell, &godot)
@@ -81,6 +81,20 @@ pub fn run_script(shell: &Shell, script: &Path, argument: &Path) -> Result<()> {
     prepare_examples(shell, &godot)?;
     let play = cmd!(shell, "{godot} {HEADLESS...} --path {EXAMPLES} --script {script}");
     expect_clean(play.arg("--").arg(argument), "")
+}
+
+/// Has Godot describe the addon's classes as XML, in `rust` and `scripts` within a folder.
+pub fn write_class_docs(shell: &Shell, folder: &Path) -> Result<()> {
+    let godot = find_godot(shell)?;
+    prepare_examples(shell, &godot)?;
+    shell.remove_path(folder)?;
+    let scripts = ["--gdscript-docs", "res://addons/conatus"];
+    for (name, flags) in [("rust", &["--gdextension-docs"][..]), ("scripts", &scripts)] {
+        let xml = shell.create_dir(folder.join(name))?;
+        let doctool = cmd!(shell, "{godot} --headless --path {EXAMPLES} --doctool {xml}");
+        expect_clean(doctool.args(flags), "")?;
+    }
+    Ok(())
 }
 
 /// Plays a script of the `engines` suite, whose path is still to be added.

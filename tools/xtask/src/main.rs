@@ -1,4 +1,4 @@
-//! The project's chores: `cargo xtask` with `header`, `promise`, `godot`, `unity`, `dist`, `bench` or `test`.
+//! The project's chores: `cargo xtask` with `header`, `promise`, `godot`, `unity`, `dist`, `site`, `bench` or `test`.
 
 mod abi;
 mod bench;
@@ -18,6 +18,7 @@ mod platforms;
 mod promises;
 mod reach;
 mod sdk;
+mod site;
 mod snippets;
 mod suites;
 mod tool;
@@ -35,6 +36,7 @@ fn main() -> Result<()> {
     match arguments.split_first() {
         Some((task, [])) if task == "header" => generated::write(&shell),
         Some((task, [])) if task == "promise" => promises::add_new(&shell),
+        Some((task, [])) if task == "site" => site::build(&shell),
         Some((task, options)) if task == "dist" => dist::run(&shell, options),
         Some((task, options)) if task == "godot" => godot::run(&shell, options),
         Some((task, [editor])) if task == "unity" => csharp::editor::test(&shell, editor),
@@ -47,6 +49,7 @@ fn main() -> Result<()> {
             "usage: cargo xtask header           generate the exports, conatus.h and the bindings from src/ffi\n       \
              cargo xtask promise          add what the manual newly shows to tests/promises.txt\n       \
              cargo xtask dist [OPTION]... make the packages that users download\n       \
+             cargo xtask site             build the manual as a site with search, in target/site\n       \
              cargo xtask godot [WHAT]     build the addon; then `play` (the default), `village`, `town`, `outpost`, `edit` or `soak`\n       \
              cargo xtask unity EDITOR     run the Unity package's own tests in that editor\n       \
              cargo xtask bench [CASE]...  run `conatus bench` beside big-brain and a stripped loop\n       \

@@ -9,7 +9,7 @@ use xshell::{Shell, cmd};
 use crate::dist::files::target_folder;
 use crate::tool::{CLIPPY, GCC, GDLINT, GXX, RUSTFMT, Tool, VALGRIND};
 use crate::{
-    c, cpp, csharp, engines, generated, godot, lab, layers, platforms, promises, reach, sdk,
+    c, cpp, csharp, engines, generated, godot, lab, layers, platforms, promises, reach, sdk, site,
     snippets,
 };
 
@@ -33,6 +33,7 @@ const SUITES: &[Suite] = &[
     Suite { name: "cpp", tools: cpp::TOOLS, run: cpp::test },
     Suite { name: "csharp", tools: csharp::TOOLS, run: csharp::test },
     Suite { name: "godot", tools: &[RUSTFMT, CLIPPY, GDLINT], run: godot::test },
+    Suite { name: "site", tools: site::TOOLS, run: site::test },
     Suite { name: "engines", tools: engines::TOOLS, run: engines::test },
     Suite { name: "lab", tools: lab::TOOLS, run: lab::test },
     Suite { name: "platforms", tools: platforms::TOOLS, run: platforms::test },
