@@ -166,7 +166,7 @@ func test_bad_input_is_refused_with_its_cause() -> void:
 	var state: int = world.get_state_hash()
 	var calls: Dictionary[String, Callable] = {
 		"did you mean `clerk`": agent.set_role.bind("clark", true),
-		"not wearing `clerk`": agent.get_role_map.bind("clerk"),
+		"not wearing the role `clerk`": agent.get_role_map.bind("clerk"),
 		"an emotion's level": agent.set_emotion.bind("anger", NAN),
 		"expected an agent": agent.set_relationship.bind(tap, "liking", 0.5),
 		"with another agent": agent.set_relationship.bind(agent, "liking", 0.5),

@@ -62,7 +62,12 @@ impl World {
             {
                 Some(agent)
             }
-            Some(_) => return Err(Error::invalid("the key belongs to something of another kind")),
+            Some(_) => {
+                return Err(Error::invalid(
+                    "the key belongs to something of another kind, not to an agent of this \
+                 character; use another key",
+                ));
+            }
         };
         let mut edit = self.engine.edit();
         let agent = found.map_or_else(|| edit.spawn_plain(new), Ok)?;

@@ -35,7 +35,10 @@ impl World {
         let mut fact = Fact::new(statement.id, []);
         for (term, filler) in fact.terms.iter_mut().zip(statement.fillers.into_iter().flatten()) {
             let Filler::Word(word) = filler else {
-                return Err(Error::invalid("a fact must name what it speaks of"));
+                return Err(Error::invalid(
+                    "a fact must name what it speaks of, as in `pump is broken`; `self` and \
+                     `target` mean nothing in a call from the game",
+                ));
             };
             *term = self.engine.view().term(word);
         }
@@ -105,7 +108,10 @@ impl World {
             self.engine.edit().declare(nobody, fact);
         } else if self.scenario().tables().story.sentences[fact.id].is_static {
             let name = self.name(fact.id);
-            return Err(Error::invalid(format!("`{name}` is static, so it cannot be made false")));
+            return Err(Error::invalid(format!(
+                "`{name}` is static, so it cannot be made false; remove `static = true` from \
+                 the fact if it can change"
+            )));
         } else {
             self.engine.edit().retract(nobody, fact);
         }

@@ -47,7 +47,13 @@ pub(super) fn at_most(what: &str, count: usize, limit: usize) -> Result<()> {
 /// A `Rotation` is invalid only if it comes from a damaged recording, or its axis was not finite.
 pub(super) fn rotation(rotation: Rotation) -> Result<()> {
     let is_sound = Rotation::from_quaternion(rotation.quaternion()) == Some(rotation);
-    if is_sound { Ok(()) } else { Err(Error::invalid("the rotation is no unit quaternion")) }
+    if is_sound {
+        Ok(())
+    } else {
+        Err(Error::invalid(
+            "the rotation is no unit quaternion; check that its axis and angle are finite",
+        ))
+    }
 }
 
 pub(super) fn name(name: &str) -> Result<()> {

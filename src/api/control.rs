@@ -22,11 +22,15 @@ impl World {
         match report {
             Report::Done if is_ours => {
                 return Err(Error::invalid(
-                    "Conatus ends this perform phase: its action does not last until reported",
+                    "Conatus ends this perform phase by itself, so do not report it done; \
+                         for the game to end it, give the action `until = \"reported\"`",
                 ));
             }
             Report::Done if state.life().queued.is_some() => {
-                return Err(Error::invalid("Conatus ends this wait: the agent is in a queue"));
+                return Err(Error::invalid(
+                    "Conatus ends this wait by itself, since the agent is in a queue; do not \
+                     report it done",
+                ));
             }
             Report::Done => self.engine.edit().complete_phase(agent),
             Report::Failed(reason) => self.engine.edit().fail(agent, reason),
@@ -56,7 +60,8 @@ impl World {
         else {
             return Err(Error::new(
                 ErrorKind::StaleTicket,
-                "the report is ignored: its ticket is no longer open",
+                "the report is ignored: its ticket is no longer open, since the agent has \
+                     moved on or is paused; use the ticket of its current intent",
             ));
         };
         Ok((state, activity))

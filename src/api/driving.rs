@@ -42,7 +42,9 @@ impl World {
                 check::within("a body's reach", reach, 0.0..=limits::METRES)?;
             }
             if std::mem::replace(&mut self.driver.is_listed[body.agent.index()], true) {
-                return Err(Error::invalid("an agent has two bodies in the list"));
+                return Err(Error::invalid(
+                    "an agent has two bodies in the list; list each agent once",
+                ));
             }
         }
         Ok(())

@@ -46,7 +46,10 @@ impl World {
     fn join_on_demand(&mut self, entity: u64, thing: Bearer, new: &NewEntity) -> Result<Bearer> {
         let has_key = self.key_of(thing)?.is_some() || !self.key_text(thing)?.is_empty();
         if self.is_held(thing) && self.entity_of(thing) != Some(entity) {
-            return Err(Error::invalid("the thing has a body of its own"));
+            return Err(Error::invalid(
+                "the thing has a body of its own: another of the game's entities already \
+                 stands for it",
+            ));
         }
         // A spare body that is used again.
         if self.thing_of(entity) != Some(thing) {
@@ -77,10 +80,17 @@ impl World {
             } else if is_held {
                 let ThingInfo { name, kind, .. } = self.thing_info(bearer)?;
                 let who = if name.is_empty() { format!("a `{kind}`") } else { format!("`{name}`") };
-                return Err(Error::invalid(format!("{who} already has the key `{}`", new.key)));
+                return Err(Error::invalid(format!(
+                    "{who} already has the key `{}`; give each entity a key of its own",
+                    new.key
+                )));
             } else if !fits {
                 let kind = self.thing_info(bearer)?.kind;
-                return Err(Error::invalid(format!("the key `{}` belongs to a `{kind}`", new.key)));
+                return Err(Error::invalid(format!(
+                    "the key `{}` belongs to a `{kind}`, and this entity is of another kind; \
+                     give it another key",
+                    new.key
+                )));
             }
         }
         let (thing, outcome) = match self.bearer_for(new) {

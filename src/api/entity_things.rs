@@ -52,7 +52,12 @@ impl World {
             (_, Category::PortalKind) => {
                 Bearer::Portal(self.add_portal(Id::new(kind), here, exit)?)
             }
-            (_, other) => return Err(Error::invalid(format!("no entity can stand for a {other}"))),
+            (_, other) => {
+                return Err(Error::invalid(format!(
+                    "no entity can stand for a {other}; name a character, or a kind of object, \
+                 danger or portal"
+                )));
+            }
         };
         match thing {
             Bearer::Agent(it) => self.set_facing(it, new.facing)?,

@@ -86,7 +86,9 @@ impl World {
         self.relationship(agent, other, relationship)?;
         check::within("a relationship", value, -1.0..=1.0)?;
         if agent == other {
-            return Err(Error::invalid("a relationship is with another agent"));
+            return Err(Error::invalid(
+                "a relationship is with another agent, but the same agent was given twice",
+            ));
         }
         self.engine.edit().set_relationship(agent, other, relationship, value);
         self.took(|| Input::SetRelationship(agent, other, relationship, value));

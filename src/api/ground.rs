@@ -32,7 +32,9 @@ impl World {
     pub fn set_up(&mut self, direction: impl Into<Vec3>) -> Result<()> {
         let direction = direction.into();
         check::point("the direction", direction)?;
-        let up = Up::along(direction).ok_or_else(|| Error::invalid("up cannot be zero"))?;
+        let up = Up::along(direction).ok_or_else(|| {
+            Error::invalid("up cannot be zero; give a direction such as (0, 1, 0)")
+        })?;
         self.engine.edit().map().set_up(up);
         self.took(|| Input::SetUp(direction));
         Ok(())
@@ -52,7 +54,8 @@ impl World {
         match Up::facing(normals.clone()) {
             Some(own) if normals.all(|normal| up.split(normal)[2] == 0.0) => {
                 Err(Error::invalid(format!(
-                    "the {what} stand on edge: they face along {}, but {} is up",
+                    "the {what} stand on edge: they face along {}, but {} is up; check \
+                         the order of their coordinates, or set another up axis",
                     own.name(),
                     up.name()
                 )))

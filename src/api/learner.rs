@@ -79,7 +79,12 @@ impl Learner {
     pub fn report(&mut self, state: &[u32], reward: f32, is_done: bool) -> Result<Episode> {
         let (space, at) = (self.space(), self.position(state)?);
         check::within("a reward", reward, -1e9..=1e9)?;
-        let made = self.pending.ok_or_else(|| Error::invalid("no move has been asked for"))?;
+        let made = self.pending.ok_or_else(|| {
+            Error::invalid(
+                "no move has been asked for; ask the learner for a move before you report its \
+             result",
+            )
+        })?;
         let holds = |ranges: &Vec<RangeInclusive<u32>>| {
             ranges.iter().zip(state).all(|(range, value)| range.contains(value))
         };

@@ -47,7 +47,8 @@ impl From<(f32, String)> for Note {
 /// Only the headings that have rows.
 pub fn notes(world: &World, agent: AgentHandle) -> Result<Vec<Notes>> {
     let mut notes = world.routine_notes(agent)?;
-    let distant = "distant: it lives a stretch at a time, takes no seat and seeks no company";
+    let distant = "distant: it keeps to one action for minutes at a time, takes no seat and seeks \
+         no company";
     notes.push(Notes::new(
         "Detail",
         world.checked_agent(agent)?.is_distant().then(|| distant.to_owned()),

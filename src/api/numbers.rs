@@ -115,10 +115,12 @@ impl World {
             (Some(_), false) | (None, true) => {
                 Ok(self.engine.view().number_at(agent, number, self.time()).unwrap_or_default())
             }
-            (Some(_), true) => Err(Error::invalid(format!("`{name}` is shared: name no agent"))),
-            (None, false) => {
-                Err(Error::invalid(format!("each agent has its own `{name}`: name one")))
-            }
+            (Some(_), true) => Err(Error::invalid(format!(
+                "`{name}` is shared by the whole world, so pass no agent with it"
+            ))),
+            (None, false) => Err(Error::invalid(format!(
+                "each agent has its own `{name}`, so pass the agent whose number you mean"
+            ))),
         }
     }
 

@@ -62,7 +62,12 @@ impl World {
             Some(Party::Object(object)) if self.engine.state.objects[object].kind == new.kind => {
                 Some(object)
             }
-            Some(_) => return Err(Error::invalid("the key belongs to something of another kind")),
+            Some(_) => {
+                return Err(Error::invalid(
+                    "the key belongs to something of another kind, not to an object of this kind; \
+                 use another key",
+                ));
+            }
         };
         let mut edit = self.engine.edit();
         let object = found.map_or_else(|| edit.place(new), Ok)?;
@@ -177,7 +182,10 @@ impl World {
     pub fn set_key(&mut self, bearer: impl Into<Party>, key: Key) -> Result<()> {
         let bearer = self.checked_bearer(bearer.into())?;
         if self.find(key).is_some_and(|other| other != bearer) {
-            return Err(Error::invalid("something else already bears the key"));
+            return Err(Error::invalid(
+                "something else already bears the key; each agent or object needs a key of \
+                 its own",
+            ));
         }
         self.engine.edit().give_key(bearer, key);
         self.took(|| Input::SetKey(bearer, key));

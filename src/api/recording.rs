@@ -105,10 +105,9 @@ impl World {
     ///
     /// A recording takes no more once it nears [`limits::SAVE_BYTES`], and ends there.
     pub fn recording(&self) -> Result<Vec<u8>> {
-        let recorder = self
-            .recorder
-            .as_ref()
-            .ok_or_else(|| Error::invalid("the world is not being recorded"))?;
+        let recorder = self.recorder.as_ref().ok_or_else(|| {
+            Error::invalid("the world is not being recorded; start recording first")
+        })?;
         let mut file = Writer::new(FileKind::Recording, recorder.start.len() + recorder.log.len());
         file.records(
             SOURCES,

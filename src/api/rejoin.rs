@@ -44,7 +44,7 @@ impl World {
     }
 
     pub(crate) fn check_can_rejoin(&self) -> Result<()> {
-        let message = "the world already has entities: rejoin before any of its own joins";
+        let message = "the world already has entities; rejoin before any entity joins this world";
         self.entities.is_empty().then_some(()).ok_or_else(|| Error::invalid(message))
     }
 

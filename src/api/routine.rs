@@ -101,8 +101,9 @@ impl World {
     pub fn role_map(&self, agent: AgentHandle, id: RoleId) -> Result<Vec<RoleNode<'_>>> {
         let (view, name) = (self.engine.view(), self.scenario().name_of(id)?);
         let worn = self.checked_agent(agent)?.life().worn.iter().find(|worn| worn.role == id);
-        let worn =
-            worn.ok_or_else(|| Error::not_found(format!("the agent is not wearing `{name}`")))?;
+        let worn = worn.ok_or_else(|| {
+            Error::not_found(format!("the agent is not wearing the role `{name}`"))
+        })?;
         let context = DecisionContext::new(self.engine.decision_input(), agent);
         let nodes = view.role_nodes(agent, id, self.beat(), |lane, _| context.motivation(lane));
         let role = &view.tables.roles[id];
@@ -126,7 +127,9 @@ impl World {
 
     pub(super) fn check_mind(&self, agent: AgentHandle, what: &str) -> Result<()> {
         if self.engine.view().character(self.checked_agent(agent)?).mindless {
-            return Err(Error::invalid(format!("a mindless agent can have no {what}")));
+            return Err(Error::invalid(format!(
+                "a mindless agent can have no {what}, since its character has `mindless = true`"
+            )));
         }
         Ok(())
     }

@@ -86,7 +86,7 @@ impl World {
         self.standing(with.into(), whose)?;
         if matches!(whose, Party::Object(_)) {
             return Err(Error::invalid(
-                "an agent or a group has a standing, and an object has none",
+                "only an agent or a group has a standing, but an object was given",
             ));
         }
         check::within("a standing", value, -1.0..=1.0)?;

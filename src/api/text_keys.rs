@@ -15,7 +15,10 @@ impl World {
         let former = self.key_of(bearer)?;
         check::within("the bytes of a key's text", text.len(), 1..=limits::KEY_BYTES)?;
         if self.find_by_text(text).is_some_and(|other| other != bearer) {
-            return Err(Error::invalid(format!("something else already bears the key `{text}`")));
+            return Err(Error::invalid(format!(
+                "something else already bears the key `{text}`; give each thing a key of its \
+                 own"
+            )));
         }
         let keys = &self.engine.state.text_keys;
         let placement = keys.text_of(bearer).and_then(|text| keys.get(text)?.placement);

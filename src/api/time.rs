@@ -151,8 +151,11 @@ fn checked_beats(what: &str, seconds: f64, beats_per_second: f64) -> Result<f64>
     if seconds.is_nan() || seconds < 0.0 {
         Err(Error::invalid(format!("the time of {what} must be zero or more, but is {seconds}")))
     } else if beats > limits::BEATS_AT_ONCE as f64 {
-        let message =
-            format!("{what} covers at most {} beats, but this is {beats:e}", limits::BEATS_AT_ONCE);
+        let message = format!(
+            "{what} covers at most {} beats, but this is {beats:e}; split the time over \
+                 several calls",
+            limits::BEATS_AT_ONCE
+        );
         Err(Error::new(ErrorKind::Limit, message))
     } else {
         Ok(beats)

@@ -30,7 +30,13 @@ impl World {
 
     fn check_pair(&self, agent: AgentHandle, other: AgentHandle) -> Result<()> {
         self.trust(agent, other)?;
-        if agent == other { Err(Error::invalid("this takes two different agents")) } else { Ok(()) }
+        if agent == other {
+            Err(Error::invalid(
+                "this takes two different agents, but the same agent was given twice",
+            ))
+        } else {
+            Ok(())
+        }
     }
 
     /// Has one agent tell another that a fact holds, or does not, however far apart they are.

@@ -54,7 +54,13 @@ impl Parser<'_> {
         let (text, span) = (self.written(&amount.span), &amount.span);
         if let Some(condition) = hours::during(&amount) {
             if constant_answer(&condition, self.scope) == Some(false) {
-                self.refuse(span, format!("`{text}` can never hold: it ends as it begins"));
+                self.refuse(
+                    span,
+                    format!(
+                        "`{text}` can never hold: it ends as it begins; write two different \
+                     times, as in `time between 09:00 and 17:00`"
+                    ),
+                );
             }
             return condition;
         }
@@ -67,11 +73,14 @@ impl Parser<'_> {
             Unit::Duration if is_constant => format!("compare it, as in `elapsed > {text}`"),
             unit if unit == Unit::TimeOfDay || is_constant => HOW_TO_WRITE_HOURS.into(),
             _ if constant_answer(&condition, self.scope).is_some() => {
-                "compare it with something".into()
+                "compare it with a number, using `<`, `>` or `==`".into()
             }
             _ => return condition,
         };
-        self.refuse(span, format!("`{text}` is no condition, since it asks nothing; {advice}"));
+        self.refuse(
+            span,
+            format!("`{text}` is no condition, since its answer never changes; {advice}"),
+        );
         condition
     }
 

@@ -96,7 +96,8 @@ impl Parser<'_> {
         }
         use Variable::{Emotion, Number, Property, Shared};
         if !matches!(variable, Number(..) | Shared(_) | Property(..) | Emotion(..)) {
-            let message = "only a change of a number, a property or an emotion can wear off";
+            let message = "only a change of a number, a property or an emotion can wear off; \
+                 remove the `for` and its duration";
             return Err(ParseError::new(start, message));
         }
         Ok(Effect::SetFor(variable, formula, self.seconds()?))
@@ -105,7 +106,10 @@ impl Parser<'_> {
     pub(super) fn seconds(&mut self) -> ParseResult<Formula> {
         let seconds = self.amount()?;
         if matches!(seconds.unit, Unit::TimeOfDay | Unit::Hours) {
-            return Err(ParseError::new(seconds.span, "write a duration, such as `4h`"));
+            return Err(ParseError::new(
+                seconds.span,
+                "this is a time of day; write a duration, such as `4h`",
+            ));
         }
         Ok(seconds.formula)
     }
@@ -140,7 +144,10 @@ impl Parser<'_> {
 fn unknown_effect(word: &str) -> String {
     let verbs = WORLD_VERBS.into_iter().chain(THOUGHT_VERBS);
     if verbs.clone().any(|verb| verb.eq_ignore_ascii_case(word)) {
-        return format!("`{word}` must be followed by what it is about");
+        return format!(
+            "`{word}` must be followed by what it is about, as in `remove target` or `believe \
+             that the shop is open`"
+        );
     }
     let listed: Vec<_> = verbs.clone().map(|verb| format!("`{verb}`")).collect();
     format!(

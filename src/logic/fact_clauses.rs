@@ -141,9 +141,10 @@ impl Parser<'_> {
             Thought::Retract(it) if self.scope.sentences[it.id].is_static => {
                 Err(ParseError::new(start, "this fact is `static`, so it cannot be retracted"))
             }
-            Thought::Send(_, f64::INFINITY) => {
-                Err(ParseError::new(start, "this would never be sent"))
-            }
+            Thought::Send(_, f64::INFINITY) => Err(ParseError::new(
+                start,
+                "this would never be sent; after `in`, write a duration such as `10m`",
+            )),
             _ => Ok(Some(thought)),
         }
     }

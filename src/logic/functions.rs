@@ -118,14 +118,15 @@ impl Parser<'_> {
         self.reconcile(&mut low, &mut high);
         let ends = low.formula.constant().zip(high.formula.constant());
         if ends.is_some_and(|(low, high)| low > high) {
-            return Err(ParseError::new(low.span, "put the lower end first"));
+            return Err(ParseError::new(low.span, "put the lower end first, as in `random(1, 6)`"));
         }
         // The lower end is used twice, so a nested one would double the formula at each level.
         let least = match low.formula.constant() {
             Some(value) => Formula::Constant(value),
             None if matches!(low.formula, Formula::Read(_)) => low.formula,
             None => {
-                let message = "the lower end must be a number or a name; add the rest outside";
+                let message = "the lower end must be a number or a name; add the rest outside the \
+                     brackets, as in `coins * 2 + random(0, 5)`";
                 return Err(ParseError::new(low.span, message));
             }
         };

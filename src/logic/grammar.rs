@@ -194,7 +194,7 @@ impl<'a> Parser<'a> {
         } else if let Some(clause) = self.fact_clause()? {
             Ok(clause.into())
         } else {
-            self.with_diagnosis(Self::simple_clause, Self::misspelt_sentence)
+            self.with_diagnosis(Self::simple_clause, Self::unknown_sentence)
         }
     }
 
@@ -219,7 +219,8 @@ impl<'a> Parser<'a> {
         if let Some(comparison) = self.take_any(COMPARISONS) {
             let sides = [self.amount_of(left, start)?, self.number(Self::sum)?];
             if COMPARISONS.iter().any(|(sign, _)| self.sees(0, sign)) {
-                let message = "compare two things at a time, or write `x between 1 and 2`";
+                let message = "compare two things at a time, as in `x > 1 and x < 2`, or write `x \
+                     between 1 and 2`";
                 return Err(ParseError::new(self.span(), message));
             }
             return Ok(self.compare(comparison, sides).into());

@@ -51,6 +51,26 @@ fn ambiguous(name: &str, one: &str, other: &str) -> String {
     format!("`{name}` is ambiguous: rename the {one} or the {other} of that name")
 }
 
+/// Ends the message for a name that is like no known one in the `categories` where it was sought.
+fn how_to_define(categories: &[Category]) -> &'static str {
+    match categories.first() {
+        Some(Category::Need) => "; define it under [needs], [numbers] or [stocks]",
+        Some(Category::Property) => {
+            "; define it under [needs], [numbers] or [stocks], or in the `properties` of a kind of \
+             object"
+        }
+        Some(Category::Slot) => {
+            "; a subject is `self`, `target`, `owner`, or the name of a link, a slot, a \
+             participant or a part"
+        }
+        Some(Category::Tag) => {
+            "; add it to the `tags` of a character or a kind of object, or list the whole sentence \
+             under [facts]"
+        }
+        _ => "",
+    }
+}
+
 /// One thing that a name could stand for, and what messages call that.
 type Candidate<T> = Option<(&'static str, T)>;
 
@@ -118,7 +138,8 @@ impl Parser<'_> {
             return Ok(Some(Subject::Bound(variable)));
         }
         if self.sees(0, "it") && !self.sees_subject() {
-            let message = "`it` is what an earlier effect of the same list has placed or spawned";
+            let message = "`it` is what an earlier effect of the same list has placed or spawned, \
+                 and there is no such effect here; write `self` or `target`";
             return Err(ParseError::new(self.span(), message));
         }
         let (name, scope) = (self.name("a subject")?, self.scope);
@@ -130,6 +151,20 @@ impl Parser<'_> {
         let is_named = |name| self.scope.subjects(name).iter().any(Option::is_some);
         SUBJECTS.iter().any(|(word, _)| self.sees(0, word))
             || matches!(self.peek(0), Token::Word(name) | Token::Quoted(name) if is_named(name))
+    }
+
+    /// Whether the next word is one that begins a test or a comparison, or a typo for one.
+    pub(super) fn sees_start_of_test(&self) -> bool {
+        let (Token::Word(word) | Token::Quoted(word)) = self.peek(0) else { return false };
+        let categories = SUBJECT_NAMES.iter().chain(VARIABLES);
+        let known = categories.flat_map(|&category| self.scope.names.all(category));
+        let known = known.map(String::as_str).chain(self.scope.subject_words());
+        // These are not tried as typos, or `gate` would be taken for `date`.
+        let built_in = ["time", "day", "today", "date", "season", "elapsed", "trust"];
+        self.sees_subject()
+            || built_in.iter().any(|it| self.sees(0, it))
+            || self.scope.week.iter().any(|day| self.sees(0, day.as_str()))
+            || !hint(word, known).is_empty()
     }
 
     /// Whether the word so many tokens ahead is a need, number or the like of the scenario's.
@@ -204,7 +239,10 @@ impl Parser<'_> {
         let reading = self.take_any(words)?;
         if let Some((what, _)) = self.scope.variables(subject, &word).into_iter().flatten().next() {
             self.report(span, || {
-                format!("`{word}` is ambiguous: it is built in; put it in backticks for the {what}")
+                format!(
+                    "`{word}` is ambiguous: it is built in, and is also your {what}; rename \
+                     the {what}, or put it in backticks to mean yours"
+                )
             });
         }
         Some(reading)
@@ -306,7 +344,8 @@ impl Parser<'_> {
                 let known = categories.iter().flat_map(|&category| names.all(category));
                 let words = words.iter().copied().filter(|_| !name.quoted);
                 let hint = hint(text, known.map(String::as_str).chain(words));
-                format!("unknown {what} `{text}`{hint}")
+                let advice = if hint.is_empty() { how_to_define(categories) } else { &hint };
+                format!("unknown {what} `{text}`{advice}")
             }),
         }
         None

@@ -7,6 +7,7 @@ use super::{Filler, Scope, Statement, Subject};
 use crate::ids::{Category, FactId};
 use crate::limits;
 use crate::names::hint;
+use crate::scenario::CONTACT_FACTS;
 
 const WILDCARDS: &[(&str, Filler)] =
     &[("anything", Filler::Anything), ("anyone", Filler::Anything), ("anywhere", Filler::Anything)];
@@ -29,9 +30,13 @@ pub(crate) fn sentence_parts(name: &str) -> Result<Vec<Option<String>>, String> 
         |word: &str, words: &[&str]| words.iter().any(|it| it.eq_ignore_ascii_case(word));
     let mut words = parts.iter().flatten();
     if let Some(word) = words.clone().find(|word| is_among(word, &["and", "or", "not"])) {
-        Err(format!("a fact cannot have `{word}` in it, since conditions join facts with that"))
+        Err(format!(
+            "a fact cannot have `{word}` in it, since conditions use that word to join or \
+             deny facts; reword the fact, or split it in two"
+        ))
     } else if words.all(|word| is_among(word, &["is", "in"])) {
-        Err("a fact needs a word of its own, besides `is` and `in`".into())
+        Err("a fact needs a word of its own, besides `is` and `in`, as in \"?thing is broken\""
+            .into())
     } else if parts.iter().filter(|part| part.is_none()).count() > limits::BLANKS {
         Err(format!("a fact may have {} blanks at most", limits::BLANKS))
     } else {
@@ -97,6 +102,7 @@ impl Parser<'_> {
         let Some(id) = self.sees_sentence() else {
             return Err(self
                 .misspelt_sentence()
+                .or_else(|| self.unlisted_sentence())
                 .unwrap_or_else(|| self.expected("one of the sentences that [facts] lists", &[])));
         };
         let (mut statement, mut filled) = (Statement { id, fillers: Default::default() }, 0);
@@ -111,13 +117,45 @@ impl Parser<'_> {
         Ok(statement)
     }
 
-    /// What to say if the words that come next are nearly one of the sentences.
-    pub(super) fn misspelt_sentence(&self) -> Option<ParseError> {
+    /// How many tokens long the next clause is, if it has nothing but words and variables.
+    fn words_ahead(&self) -> Option<usize> {
         let length = (0..limits::NAME_BYTES).find(|ahead| self.ends_at(*ahead))?;
-        if length == 0 || !(0..length).all(|ahead| self.peek(ahead).is_name()) {
-            return None;
-        }
-        let (span, written) = self.text_ahead(length);
+        (length > 0 && (0..length).all(|ahead| self.peek(ahead).is_name())).then_some(length)
+    }
+
+    /// What to say if a clause that could not be read looks more like a fact than anything else.
+    pub(super) fn unknown_sentence(&self) -> Option<ParseError> {
+        let is_tag = |word: &str| self.scope.names.index(Category::Tag, word).is_some();
+        let tests_subject = matches!(self.peek(0), Token::Variable(_))
+            || self.sees(2, "present")
+            || matches!(self.peek(2), Token::Word(word) if is_tag(word));
+        let is_test = self.sees_start_of_test()
+            || self.misworded_hours().is_some()
+            || ["in", "not", "between", "to"].iter().any(|word| self.sees(1, word))
+            || tests_subject && self.sees(1, "is");
+        self.misspelt_sentence().or_else(|| self.unlisted_sentence().filter(|_| !is_test))
+    }
+
+    /// How to add the words that come next as a fact. Fewer than three are seldom meant as one.
+    fn unlisted_sentence(&self) -> Option<ParseError> {
+        let (span, written) = self.text_ahead(self.words_ahead().filter(|length| *length >= 3)?);
+        let needs_watcher = |fact: &&str| {
+            written.starts_with(fact.trim_end_matches("?who"))
+                && self.scope.names.index(Category::Fact, fact).is_none()
+        };
+        let advice = if CONTACT_FACTS.iter().any(needs_watcher) {
+            "it is built in only once a character has `watches`, as in `watches = \"player\"`"
+                .to_owned()
+        } else {
+            let plain = written.replace(" not ", " ");
+            format!("to use it, add the line `\"{plain}\" = {{}}` under [facts]")
+        };
+        Some(ParseError::new(span, format!("unknown fact `{written}`; {advice}")))
+    }
+
+    /// What to say if the words that come next are nearly one of the sentences.
+    fn misspelt_sentence(&self) -> Option<ParseError> {
+        let (span, written) = self.text_ahead(self.words_ahead()?);
         let hint = hint(written, self.scope.names.all(Category::Fact).iter().map(String::as_str));
         let negation = self
             .negated_sentence(written)
@@ -141,7 +179,11 @@ impl Parser<'_> {
         let (span, names) = (self.span(), self.scope.names);
         if let Some(wildcard) = self.take_any(WILDCARDS) {
             if blanks == Blanks::Filled {
-                self.report(span, || "this must say which one is meant".into());
+                self.report(span, || {
+                    "this must say which one is meant; write a word, a subject such as \
+                     `target`, or a variable such as `?who`"
+                        .into()
+                });
             }
             return Ok(wildcard);
         }

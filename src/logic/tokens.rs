@@ -93,7 +93,7 @@ fn unreadable(text: &str, start: usize) -> ParseError {
     let word = text[start..].split(char::is_whitespace).next().unwrap_or_default();
     let advice = match word.chars().next() {
         Some('0'..='9') => "write a number, a time such as 22:30 or a duration such as 10m",
-        Some('`') => "a name in backticks needs a closing one",
+        Some('`') => "a name in backticks needs a closing backtick",
         Some('&') => "write `and`",
         Some('|') => "write `or`",
         Some('!') => "write `not`",

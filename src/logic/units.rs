@@ -150,7 +150,10 @@ impl Parser<'_> {
                 self.refuse(&amount.span, message);
             }
             (Some(_), _) if is_stock => {
-                let message = format!("`{text}` is a time of day, and `{other_text}` is a stock");
+                let message = format!(
+                    "`{text}` is a time of day, and `{other_text}` is a stock; write a plain \
+                     number, or compare `{text}` with `time`"
+                );
                 self.refuse(&amount.span, message);
             }
             _ => {

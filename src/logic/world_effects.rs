@@ -43,7 +43,7 @@ impl Parser<'_> {
             self.expect("to")?;
             Effect::Alert(tag, self.known_subject()?)
         } else if self.take("say") {
-            let prompt = self.id("what some line is `on`")?;
+            let prompt = self.id("a name that one of the [lines] has as its `on`")?;
             let has_subject = self.take_any(&[("to", ()), ("about", ())]).is_some();
             Effect::Say(prompt, has_subject.then(|| self.known_subject()).transpose()?)
         } else if self.take("start") {

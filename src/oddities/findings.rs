@@ -88,7 +88,7 @@ impl Findings {
             *self.named.entry((kind, about)).or_default() += 1;
             let mut finding = Finding::new(scene, Topic { agent, ..topic }, since, words());
             if agent != topic.agent {
-                finding.who = "Many another agent".into();
+                finding.who = "Each of several more agents".into();
             }
             finding
         });

@@ -98,11 +98,15 @@ impl<'a> Reader<'a> {
                 .into_iter()
                 .find(|it| *it as u8 == header[7])
                 .ok_or_else(|| corrupted("its sort is unknown"))?;
-            return refuse(format!("this is a Conatus {}, and no {what}", other.word()));
+            return refuse(format!(
+                "this is a Conatus {}, not the {what} that was expected",
+                other.word()
+            ));
         }
         if version > VERSION.into() {
             return refuse(format!(
-                "the {what} has format {version}, which is newer than this release's {VERSION}"
+                "the {what} has format {version}, which is newer than this release's \
+                     {VERSION}; open it with a newer Conatus"
             ));
         }
         check_size(what, length)?;

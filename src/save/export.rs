@@ -90,7 +90,10 @@ pub(crate) fn import_agent(
         Error::not_found(format!("this world's scenario has no character `{name}`"))
     })?;
     if exported.agent.key.is_some_and(|it| state.keys.contains_key(&key(it))) {
-        return Err(Error::invalid("something in this world already bears the agent's key"));
+        return Err(Error::invalid(
+            "something in this world already bears the agent's key; remove that first, or \
+             give it another key",
+        ));
     }
     state.agents.next_handle()?;
     shift_times(&mut exported, state.clock);

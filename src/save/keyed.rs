@@ -113,7 +113,7 @@ impl<'a> Restorer<'a> {
             return;
         }
         for _ in 0..file.record::<u8>(UNKNOWN_HERE).unwrap_or_default() {
-            let what = "the agent's feelings or trust toward one who has no key";
+            let what = "the agent's feelings or trust toward an agent that has no key";
             self.changes.note(ChangeKind::Dropped, what.to_owned());
         }
         for name in file.all::<&str>(LEFT_BEHIND).unwrap_or_default() {

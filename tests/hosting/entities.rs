@@ -86,7 +86,7 @@ fn a_copy_gets_a_fresh_key_and_never_takes_over_an_earlier_copy() {
     twin.may_be_copy = false;
     assert_eq!(
         world.join(4, &twin).unwrap_err().message(),
-        "a `chair` already has the key `chair`"
+        "a `chair` already has the key `chair`; give each entity a key of its own"
     );
 }
 
@@ -215,7 +215,10 @@ fn a_key_that_a_save_has_for_another_kind_is_refused_with_the_reason() {
     join(world, 1, &chair(1.0));
     join(other, 1, &placed(Category::ObjectKind, "table", "chair", 1.0));
     assert_eq!(load_into(world, &other.save().unwrap()), [(1, Refused)]);
-    assert_eq!(world.entity_refusal(1), "the key `chair` belongs to a `table`");
+    assert_eq!(
+        world.entity_refusal(1),
+        "the key `chair` belongs to a `table`, and this entity is of another kind; give it another key"
+    );
 }
 
 #[test]

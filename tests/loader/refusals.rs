@@ -74,7 +74,7 @@ fn a_condition_that_cannot_vary_is_refused_with_the_cause() {
         ("trust > 9", "from 0 to 7"),
         ("day < 1", "1 or more"),
         ("day == 1.5", "whole"),
-        ("day", "asks nothing"),
+        ("day", "its answer never changes"),
         ("day == 1 or 2", "in full"),
         ("coins < 0", "0 or more"),
         ("time > 2d", "up to 24:00"),

@@ -50,7 +50,9 @@ fn what_nobody_knows_is_false_and_common_knowledge_is_everyones() {
     );
     assert!(game.knows(bo, "the sun is hot"));
     let refusal = game.world.set_fact(game.fact("the sun is hot"), false).unwrap_err();
-    assert_eq!(refusal.message(), "`the sun is hot` is static, so it cannot be made false");
+    assert!(
+        refusal.message().starts_with("`the sun is hot` is static, so it cannot be made false")
+    );
 }
 
 #[test]

@@ -15,6 +15,16 @@ fn each_mistake_gets_one_error_that_says_how_to_mend_it() {
             "plans.a.when = 'the musik is on'",
             "unknown fact `the musik is on`; did you mean `the music is on`?",
         ),
+        ("plans.a.when = 'I see ?who'", "only once a character has `watches`"),
+        ("plans.a.when = 'gate is open'", "add the line `\"gate is open\" = {}` under [facts]"),
+        ("plans.a.when = '?who owes me money'", "unknown fact `?who owes me money`; to use it"),
+        (
+            "plans.a.then = 'believe we need more rope'",
+            "unknown fact `we need more rope`; to use it",
+        ),
+        ("plans.a.when = 'ghost is present'", "unknown subject `ghost`; a subject is `self`"),
+        ("plans.a.when = 'zeal > 1'", "define it under [needs], [numbers] or [stocks]"),
+        ("plans.a.priority_level = 1", "unknown key `priority_level`; the keys here are "),
         ("plans.a.then = 'believe music is on'", "did you mean `the music is on`?"),
         ("plans.a.when = 'cak is at home'", "unknown word `cak`; did you mean `cake`?"),
         (

@@ -57,7 +57,8 @@ fn a_save_that_is_oversized_or_claims_to_be_is_called_too_large() {
 fn a_newer_save_is_called_newer() {
     let (town, mut save) = town_and_save();
     save[8] = 3;
-    let message = "the save has format 3, which is newer than this release's 2";
+    let message =
+        "the save has format 3, which is newer than this release's 2; open it with a newer Conatus";
     assert_eq!(refusal(&town, &save).message(), message);
 }
 
@@ -66,7 +67,10 @@ fn another_sort_of_file_is_called_what_it_is() {
     let game = Game::new(&[TOWN]);
     let (town, agent) =
         (game.world.scenario(), game.world.export_agent(game.agent("Ada")).unwrap());
-    assert_eq!(refusal(town, &agent).message(), "this is a Conatus exported agent, and no save");
+    assert_eq!(
+        refusal(town, &agent).message(),
+        "this is a Conatus exported agent, not the save that was expected"
+    );
     assert!(refusal(town, TOWN.as_bytes()).message().starts_with("this is no Conatus save"));
 }
 

@@ -148,7 +148,9 @@ fn one_who_returns_finds_her_own_links_feelings_trust_and_beliefs_about_what_has
     home.world.set_relationship(ben, ada, liking, 0.5).unwrap();
     let (ben, report) = move_out(&mut home, ben, &mut abroad);
     assert!(
-        report.contains(&"dropped the agent's feelings or trust toward one who has no key".into())
+        report.contains(
+            &"dropped the agent's feelings or trust toward an agent that has no key".into()
+        )
     );
     save_and_load(&mut home);
 

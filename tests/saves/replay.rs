@@ -38,7 +38,10 @@ fn recording_does_not_change_the_run() {
     meddle(&mut recorded, 5, 300);
     assert_eq!(recorded.state_hash(), plain.state_hash());
     recorded.stop_recording();
-    assert_eq!(recorded.recording().unwrap_err().message(), "the world is not being recorded");
+    assert_eq!(
+        recorded.recording().unwrap_err().message(),
+        "the world is not being recorded; start recording first"
+    );
 }
 
 /// 300 beats, in which the call after beat 100 is not the one that was made.

@@ -37,7 +37,10 @@ impl<'a> Compiler<'a> {
             let section = self.section(light);
             let hosts = section.ids::<ActionId>("alongside").unwrap_or_default();
             if hosts.contains(&light) {
-                section.conflict(&["alongside"], "an action cannot go alongside itself");
+                section.conflict(
+                    &["alongside"],
+                    "an action cannot go alongside itself; take its own name out of `alongside`",
+                );
             }
             hosts.into_iter().for_each(|host| actions[host].accompanied_by.push(light));
         }
@@ -291,11 +294,17 @@ fn check_offer(offer: &Offer, section: &Section, satisfies: bool) {
     }
     let is_paid_once = offer.settles_at_start && !section.has("gives");
     if offer.crew > 1 && !offer.transfers.is_empty() && !is_paid_once {
-        let message = "a `crew` pays once, at the start; put what the work yields in `on_done`";
+        let message = "a `crew` pays once, at the start, so its action cannot have `gives` or \
+             settle at the end; put what the work yields in `on_done`, as in `on_done = \
+             \"target.planks += 4\"`";
         section.conflict(&["gives", "settles"], message);
     }
     if !satisfies && offer.until == Until::Satisfied {
-        section.conflict(&["until"], "this action satisfies no need, so it is never \"satisfied\"");
+        section.conflict(
+            &["until"],
+            "this action satisfies no need, so it is never \"satisfied\"; give it \
+             `satisfies`, or replace `until` with a duration such as `lasts = \"5m\"`",
+        );
     }
     if offer.compromise_threshold.is_none() && section.has("compromise_threshold") {
         let message = "`compromise_threshold` is only for an action that `combines` others";

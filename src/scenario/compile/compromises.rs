@@ -26,11 +26,14 @@ impl<'a> Compiler<'a> {
         let id = item.find()?;
         let (name, section) = (self.context.names.of(id), self.section(id));
         let flaw = if section.has("combines") {
-            "is a compromise itself, and `combines` allows neither nesting nor a cycle"
+            "is a compromise itself, and `combines` allows neither nesting nor a cycle; \
+                 list the actions that it combines in its place"
         } else if section.has("with") {
-            "has participants, so it cannot be part of a compromise"
+            "has participants (`with`), so it cannot be part of a compromise; take it out \
+                 of `combines`"
         } else if !satisfies_needs(&section) {
-            "satisfies no need, so it cannot be part of a compromise"
+            "satisfies no need, so it cannot be part of a compromise; give it \
+                 `satisfies`, or take it out of `combines`"
         } else {
             return Some((id, section));
         };
@@ -63,8 +66,11 @@ impl<'a> Compiler<'a> {
             match offer.reliefs.binary_search_by_key(&own.need, |relief| relief.need) {
                 Ok(position) => offer.reliefs[position].fall = own.fall,
                 Err(_) => {
-                    let message =
-                        format!("no member of this compromise satisfies `{}`", names.of(own.need));
+                    let message = format!(
+                        "no member of this compromise satisfies `{}`; add an action that \
+                             does to `combines`, or take the need out of `satisfies`",
+                        names.of(own.need)
+                    );
                     section.conflict(&["satisfies"], message);
                 }
             }
@@ -75,7 +81,10 @@ impl<'a> Compiler<'a> {
         let serves = |member| offer.reliefs.iter().any(|relief| relief.member == member);
         if let Some(&(member, _)) = members.iter().find(|&&(member, _)| !serves(member)) {
             let name = names.of(member);
-            let message = format!("`{name}` serves no need better than the other members do");
+            let message = format!(
+                "`{name}` serves no need better than the other members do, so it adds \
+                 nothing; take it out of `combines`"
+            );
             section.conflict(&["combines"], message);
         }
     }

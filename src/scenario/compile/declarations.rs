@@ -136,7 +136,13 @@ fn declare_former_names(names: &mut Names, catalogue: &Catalogue, report: &Repor
                 let owner = names.declare_former(category, name.clone(), index);
                 if owner != index {
                     let owner = &names.all(category)[owner as usize];
-                    report.error(span, format!("`{name}` is already an earlier name of `{owner}`"));
+                    report.error(
+                        span,
+                        format!(
+                            "`{name}` is already an earlier name of `{owner}`; only one entry can \
+                         list it in `was`"
+                        ),
+                    );
                 }
             }
         }

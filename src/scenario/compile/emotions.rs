@@ -42,7 +42,10 @@ fn stirs(table: &Section) -> Vec<(Stir, f32)> {
         let Some(stir) = names.find(name).map(Stir::Danger).or(word) else {
             let dangers = names.all(Category::DangerKind).iter().map(String::as_str);
             let hint = hint(name, dangers.chain(STIRS.map(|(word, _)| word)));
-            let message = format!("`{name}` is no danger, `success`, `setback` or `interruption`");
+            let message = format!(
+                "`{name}` cannot stir an emotion; name one of the [dangers], or write \
+                 `success`, `setback` or `interruption`"
+            );
             table.context.report.error(node.key, message + &hint);
             continue;
         };

@@ -44,7 +44,11 @@ fn entry(section: &Section, tables: &Tables, scope: Scope) -> Vec<Expectation> {
             "`times_a_day` counts an action's starts; with `holds`, use `share` or `hours_a_day`";
         section.conflict(&["times_a_day"], message);
     } else if ranges[2].is_some_and(|[least, _]| least * 3600.0 > length) {
-        section.conflict(&["hours_a_day"], "that is more hours than `between` has");
+        section.conflict(
+            &["hours_a_day"],
+            "`hours_a_day` asks for more hours than `between` has; lower its first number, or \
+             widen `between`",
+        );
     }
 
     let actions = Vec::from_iter(does.iter().map(|action| section.context.names.of(*action)));

@@ -30,13 +30,27 @@ impl<'a> Compiler<'a> {
                 believed_on: section.keyword("believed_on", EXPERIENCES, None),
             };
             if let Some(twin) = seen.insert(sentence.wording().collect::<Vec<_>>(), name) {
-                section.conflict(&[], format!("this reads the same as the fact `{twin}`"));
+                section.conflict(
+                    &[],
+                    format!(
+                        "this reads the same as the fact `{twin}`, so a condition could not tell \
+                     them apart; remove one, or change its words"
+                    ),
+                );
             } else if id.position() == limits::SENTENCES {
                 section.conflict(&[], format!("there may be {} facts at most", limits::SENTENCES));
             } else if sentence.is_hidden && sentence.blanks() == 0 {
-                section.conflict(&["hidden"], "a hidden fact needs a blank for the thing to see");
+                section.conflict(
+                    &["hidden"],
+                    "a hidden fact needs a blank for the thing that an agent must see to \
+                     learn it, as in \"?thing is broken\"",
+                );
             } else if sentence.believed_on.is_some() && sentence.blanks() > 1 {
-                section.conflict(&["believed_on"], "this fills one blank at most, with the target");
+                section.conflict(
+                    &["believed_on"],
+                    "`believed_on` fills one blank at most, with the target, and this fact \
+                     has more; give it a single blank, as in \"?door is stuck\"",
+                );
             }
             sentence
         }))
@@ -112,7 +126,10 @@ fn statements<'a: 's, 's>(
     let read = |item: Field| {
         let parsed = item.phrase(logic::statement, scope)?;
         if parsed.0.fillers.iter().flatten().any(is_unknown) {
-            item.error("nothing is going on yet, so this must name what it speaks of");
+            item.error(
+                "this fact holds from the start, when there is no `target` or other subject \
+                 yet, so it must name what it speaks of, as in \"pump is broken\"",
+            );
         }
         Some(parsed)
     };

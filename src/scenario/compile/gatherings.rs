@@ -62,7 +62,11 @@ impl<'a> Compiler<'a> {
         if section.has("days") && !section.has("time") {
             section.conflict(&["days"], "`days` is only for a gathering that has a `time`");
         } else if kind.parts.iter().all(|part| part.least == 0) {
-            section.conflict(&["parts"], "some part must need at least one member");
+            section.conflict(
+                &["parts"],
+                "every part of this gathering is optional, but some part must need at least \
+                 one member; give one a `count` that starts at 1 or more",
+            );
         }
         kind
     }
@@ -90,7 +94,8 @@ impl<'a> Compiler<'a> {
         if count.high < 1.0 {
             section.conflict(
                 &["count"],
-                "a part takes at least one; for an optional one, write `[0, 1]`",
+                "a part takes at least one member; for an optional part, write `count = \
+                     [0, 1]`",
             );
         }
         let part = Part {

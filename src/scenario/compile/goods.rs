@@ -97,7 +97,11 @@ fn moves(section: &Section, scope: Scope) -> Vec<Transfer> {
     }
     match (section.optional_number("up_to", GOODS), section.ids("of")) {
         (Some(_), _) if !transfers.is_empty() => {
-            section.conflict(&["up_to"], "`up_to` is for all goods together; name them in `of`");
+            section.conflict(
+                &["up_to"],
+                "`up_to` is for all goods together, so it cannot stand beside fixed amounts; \
+                 name the goods in `of`, as in `up_to = 10, of = [\"wood\", \"stone\"]`",
+            );
         }
         (Some(most), stocks) => {
             let stocks = stocks.unwrap_or_else(|| names.ids().collect());
@@ -105,14 +109,22 @@ fn moves(section: &Section, scope: Scope) -> Vec<Transfer> {
             let load = |stock| Transfer { stock, amount: Amount::UpTo(most), from, to };
             transfers.extend(stocks.into_iter().filter(|_| has_room).map(load));
         }
-        (None, Some(_)) => section.conflict(&["of"], "say how much of these with `up_to`"),
+        (None, Some(_)) => section.conflict(
+            &["of"],
+            "`of` names the goods but no amount; say how much of these to move with `up_to`, \
+             as in `up_to = 10`",
+        ),
         (None, None) => {}
     }
     section.finish();
     if transfers.is_empty() {
         section.conflict(&[], "this moves nothing; add an amount, such as `coins = 2`");
     } else if from == to {
-        section.conflict(&["to"], "`from` and `to` are the same");
+        section.conflict(
+            &["to"],
+            "`from` and `to` are the same, so nothing would move; name two sides, as in `from \
+             = \"self\", to = \"target\"`",
+        );
     }
     transfers.compact_sort_by_key(|transfer| transfer.stock);
     transfers

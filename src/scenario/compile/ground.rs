@@ -98,7 +98,13 @@ fn floor(section: &Section, corners: &[Vec3], up: Up) -> Option<Polygon> {
     };
     let polygon = Polygon { corners, cost };
     let is_edgewise = || up.split(polygon.normal())[2] == 0.0;
-    let edgewise = || format!("seen from above, along {}, this floor covers no ground", up.name());
+    let edgewise = || {
+        format!(
+            "seen from above, along {}, this floor covers no ground: it stands upright like a \
+         wall; check the order of each point's coordinates",
+            up.name()
+        )
+    };
     if let Some(flaw) = polygon.flaw().or_else(|| is_edgewise().then(edgewise)) {
         section.conflict(&["corners", "cost", "to"], flaw);
     }
@@ -186,7 +192,10 @@ fn legend(table: &Section) -> Vec<(char, f32)> {
         let field = table.field(sign)?;
         let mut letters = sign.chars();
         let Some(letter) = letters.next().filter(|_| letters.next().is_none()) else {
-            field.error(format!("a tile is drawn with one character, but `{sign}` is not one"));
+            field.error(format!(
+                "a tile is drawn with one character, but `{sign}` is not one; use a single \
+                 letter or sign as the key in `legend`"
+            ));
             return None;
         };
         let words = [("wall", Tiles::WALL), ("blocked", Tiles::BLOCKED)];

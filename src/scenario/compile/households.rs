@@ -91,7 +91,10 @@ fn free_homes(section: &Section, tables: &Tables, layout: &Layout, count: usize)
         let (free, name) = (homes.len(), section.context.names.of(tag));
         section.conflict(
             &["count"],
-            format!("only {free} placed `{name}` are free, for {count} households"),
+            format!(
+                "only {free} placed `{name}` are free, for {count} households; each needs a \
+                 home of its own, so place more or lower `count`"
+            ),
         );
     }
     homes
@@ -150,7 +153,13 @@ impl Recipe {
         for (key, members) in [("adults", &recipe.adults), ("children", &recipe.children)] {
             let are_wanted = key == "adults" || section.has(key) && members.count.high > 0.0;
             if are_wanted && members.characters.is_empty() {
-                section.conflict(&[key], format!("say who the {key} are, with `{key}.character`"));
+                section.conflict(
+                    &[key],
+                    format!(
+                        "say who the {key} are, with `{key}.character` and the name of one of the \
+                     [characters]"
+                    ),
+                );
             }
         }
         recipe

@@ -238,7 +238,11 @@ impl<'a> Checker<'a> {
             return None;
         }
         let Some(near) = cue.near else {
-            return Some("it has no sender, so say with `near` where it is heard from".into());
+            return Some(
+                "it has no sender for `within` or `facing` to measure from, so say with \
+                 `near` where it is heard from, as in `near = \"bell\"`"
+                    .into(),
+            );
         };
         let Tables { story, layout, objects, .. } = self.tables;
         let Meaning { name, placed, place, tag, .. } = &story.words[near];
@@ -319,7 +323,11 @@ impl<'a> Checker<'a> {
         let parts: Vec<_> = guards.iter().map(|guard| &guard.condition).collect();
         if guards.len() > 1 && logic::contradict(&parts, self.scope) {
             let texts: Vec<_> = guards.iter().map(|guard| format!("`{}`", guard.text)).collect();
-            let message = format!("{} must hold together, and never can", texts.join(" and "));
+            let message = format!(
+                "{} must hold together, and never can, since they contradict each other; \
+                 change or remove one of them",
+                texts.join(" and ")
+            );
             self.context.report.refuse(place(), message);
         }
     }

@@ -15,7 +15,9 @@ pub(super) fn included(files: &[Node], report: &Report) -> Vec<Source> {
     let asked = || files.iter().filter_map(|file| file.get("include")).flat_map(Node::items);
     for item in asked().filter(|item| !BUILT_IN.iter().any(|(name, _)| item.is_keyword(name))) {
         let hint = hint(item.text().unwrap_or_default(), BUILT_IN.map(|(name, _)| name));
-        let message = "`include` takes a built-in file, \"company\", \"human\" or \"english\"; load your own files together";
+        let message = "`include` takes a built-in file, \"company\", \"human\" or \"english\"; \
+             load your own files together, as in `conatus run town.conatus.toml \
+             people.conatus.toml`";
         report.error(item.span, format!("{message}{hint}"));
     }
     let is_asked = |name| asked().any(|item| item.is_keyword(name));

@@ -121,7 +121,8 @@ fn sort_places(places: Vec<Section>) -> [Vec<Section>; 3] {
         match (sort, sorts.next()) {
             (Some(sort), None) => sorted[sort].push(section),
             _ => {
-                let message = "a [[place]] needs exactly one of `object`, `portal` and `danger`";
+                let message = "a [[place]] needs exactly one of `object`, `portal` and `danger` \
+                     to say what is placed, as in `object = \"table\"`";
                 section.context.report.error(section.span, message);
             }
         }
@@ -145,8 +146,13 @@ impl<'a> Reader<'a, '_> {
             |id| kind.is_some_and(|it| it.properties.binary_search_by_key(&id, |it| it.0).is_err());
         if let Some(&(id, _)) = properties.iter().find(|&&(id, _)| lacks(id)) {
             let name = section.context.names.of(id);
-            section
-                .conflict(&["properties"], format!("this kind of object has no property `{name}`"));
+            section.conflict(
+                &["properties"],
+                format!(
+                    "this kind of object has no property `{name}`; add it to the kind under \
+                     [objects] first, as in `properties.{name} = 0`"
+                ),
+            );
         }
         PlacedObject {
             kind: head.kind.unwrap_or_default(),
@@ -209,9 +215,10 @@ impl<'a> Reader<'a, '_> {
         let mut candidates = candidates.into_iter().flatten();
         match (candidates.next(), candidates.next()) {
             (Some(placed), None) => return Some(placed),
-            (Some(_), _) => {
-                field.error(format!("`{name}` is ambiguous: more than one {what} has that name"))
-            }
+            (Some(_), _) => field.error(format!(
+                "`{name}` is ambiguous: more than one {what} has that name; rename one of \
+                     them"
+            )),
             (None, _) if names.is_excused(&name) => {}
             (None, _) => {
                 let name_sets = objects.into_iter().chain([&self.agents.unique_names]);
@@ -270,13 +277,17 @@ fn own_seats(section: &Section, kind: &ObjectKind) -> Vec<(u8, Vec<Seat>)> {
     } else if kind.slots.len() == 1 {
         all.push((0, ground::seats(section, "seats")));
     } else {
-        field.error("this kind of object has several slots; say whose these are, as in `seats.NAME = [...]`");
+        field.error(
+            "this kind of object has several slots; say which slot these seats belong to, as \
+             in `seats.NAME = [...]`",
+        );
     }
     for (slot, seats) in &all {
         let count = kind.slots[usize::from(*slot)].count;
         if seats.len() > count as usize {
             field.error(format!(
-                "there are {} seats, but the slot takes only {count} at once",
+                "there are {} seats, but the slot takes only {count} at once; list fewer \
+                     seats, or let the kind of object take more agents",
                 seats.len()
             ));
         }
@@ -298,7 +309,10 @@ fn rotation(section: &Section) -> Rotation {
     }
     let parts = section.parts("rotation", ["x", "y", "z", "w"], None, Bounds::COORDINATE);
     Rotation::from_quaternion(parts.map(|part| part as f32)).unwrap_or_else(|| {
-        section.conflict(&["rotation"], "a quaternion cannot be all zeros");
+        section.conflict(
+            &["rotation"],
+            "a quaternion cannot be all zeros; for no rotation, write `rotation = 0`",
+        );
         Rotation::NONE
     })
 }
@@ -308,7 +322,13 @@ fn amounts_held(section: &Section, terms: &[StockTerms]) -> Vec<(StockId, f64)> 
     let amounts = section.amounts("stock", Bounds::AMOUNT);
     for (stock, amount, max) in above_max(&amounts, terms) {
         let name = section.context.names.of(stock);
-        section.conflict(&["stock"], format!("`{name}` ({amount}) is above its `max` ({max})"));
+        section.conflict(
+            &["stock"],
+            format!(
+                "`{name}` ({amount}) is above its `max` ({max}); start with less, or raise the \
+             stock's `max`"
+            ),
+        );
     }
     amounts
 }

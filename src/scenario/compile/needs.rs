@@ -58,7 +58,11 @@ pub(super) fn pace(section: &Section, scope: Scope) -> Pace {
     let [rate, shift, head_start] = ["rate", "shift", "head_start"].map(formula);
     let pace = Pace { rate, rhythm: rhythm(section), shift, head_start };
     if pace.shift.is_some() && !section.has("rhythm") {
-        section.conflict(&["shift"], "`shift` moves a `rhythm`, and this need has none");
+        section.conflict(
+            &["shift"],
+            "`shift` moves a `rhythm`, and this need has none; add a `rhythm`, or remove \
+             `shift`",
+        );
     }
     pace
 }
@@ -71,7 +75,9 @@ fn rhythm(section: &Section) -> Vec<(f64, f32)> {
                 steps.extend(table.optional_number(key, Bounds::FACTOR).map(|it| (time % DAY, it)))
             }
             None => {
-                let message = format!(r#"`{key}` is no time of day, such as "07:00""#);
+                let message = format!(
+                    r#"`{key}` is no time of day; each key of `rhythm` is a time, such as "07:00""#
+                );
                 section.context.report.error(node.key, message)
             }
         }

@@ -66,7 +66,13 @@ pub(super) fn curve(section: &Section) -> Curve {
     let usual = implied.clone().next().map_or(Linear, |(_, family)| family);
     let family = section.keyword("shape", &families, usual);
     if let Some((key, _)) = implied.clone().find(|(_, other)| *other != family) {
-        section.conflict(&[key], format!("`{key}` does not go with this `shape`"));
+        section.conflict(
+            &[key],
+            format!(
+                "`{key}` does not go with this `shape`: `exponent` is for \"power\", and \
+             `steepness` and `midpoint` are for \"logistic\""
+            ),
+        );
     }
     let shape = match family {
         Linear => Shape::Linear,
@@ -85,7 +91,11 @@ pub(super) fn curve(section: &Section) -> Curve {
         section.parts(key, ["from", "to"], Some([0.0, 1.0]), Bounds::NUMBER)
     });
     if input[0] >= input[1] {
-        section.conflict(&["input"], "`input` must rise; for a falling curve, swap the `output`");
+        section.conflict(
+            &["input"],
+            "`input` must rise, as in [0, 100]; for a falling curve, swap the ends of \
+             `output`, as in `output = [1, 0]`",
+        );
     }
     Curve { shape, input, output }
 }
@@ -96,7 +106,11 @@ fn through_points(section: &Section) -> Curve {
     let points = section.points("points").into_iter().map(|point| [point.x, point.y].map(exact));
     let points: Vec<[f64; 2]> = points.collect();
     if points.len() < 2 || points.windows(2).any(|pair| pair[0][0] >= pair[1][0]) {
-        section.conflict(&["points"], "a curve needs two or more points, in rising order of input");
+        section.conflict(
+            &["points"],
+            "a curve needs two or more points, in rising order of input, as in `points = [[0, \
+             0], [0.5, 0.1], [1, 1]]`",
+        );
     }
     let ends = [points.first(), points.last()].map(|end| end.copied().unwrap_or_default());
     Curve {

@@ -95,7 +95,11 @@ impl<'a> Compiler<'a> {
         }
         // Named slots replace a plain number in a lower layer.
         if object.field("seats").is_some_and(|seats| !seats.is_inherited()) {
-            object.conflict(&["seats"], "where slots have names, `seats` goes in each slot");
+            object.conflict(
+                &["seats"],
+                "where slots have names, `seats` goes in each slot; move it there, as in \
+                 `slots.NAME.seats = [[0, 1]]`",
+            );
         }
         let table = object.table_or("slots", "");
         let names = table.keys();

@@ -33,8 +33,10 @@ impl<'a> Compiler<'a> {
                     };
                     let was_inherited = inherited.shift_remove(&action).is_some();
                     if items.shift_remove(&action).is_none() && !was_inherited {
-                        let message =
-                            format!("no offer of `{name}` is inherited, so none is taken away");
+                        let message = format!(
+                            "no offer of `{name}` is inherited, so none is taken away; \
+                                 remove this item, or check `extends`"
+                        );
                         self.context.report.warning(item.node.span, message);
                     }
                     section.note(&format!("offers not {name}"), []);
@@ -84,8 +86,10 @@ impl<'a> Compiler<'a> {
             section.allow(&[key]);
             takes!(section, key, Nothing);
             if let Some(field) = changes.field(key) {
-                let message =
-                    format!("`{key}` belongs to the action itself, not to an offer of it");
+                let message = format!(
+                    "`{key}` belongs to the action itself, not to an offer of it; move it \
+                         to the action's entry under [actions]"
+                );
                 self.context.report.error(field.node.key, message);
             }
         }

@@ -33,9 +33,13 @@ impl<'a> Compiler<'a> {
         if let Some(flaw) = Node::flaw_in_name(name) {
             self.context.report.error(section.span, flaw);
         } else if ["self", "target", "owner"].iter().any(|word| word.eq_ignore_ascii_case(name)) {
-            self.context
-                .report
-                .error(section.span, format!("a participant cannot be called `{name}`"));
+            self.context.report.error(
+                section.span,
+                format!(
+                    "a participant cannot be called `{name}`, since that word is built in; \
+                     choose another name"
+                ),
+            );
         }
         let tag = match section.field("is") {
             Some(field) => field.find(),
@@ -46,7 +50,13 @@ impl<'a> Compiler<'a> {
         if let Some(tag) = tag.map(|tag| self.context.names.of(tag)) {
             section.note("is", tag);
             if kinds.is_empty() {
-                section.conflict(&["is"], format!("no kind of object has the tag `{tag}`"));
+                section.conflict(
+                    &["is"],
+                    format!(
+                        "no kind of object has the tag `{tag}`, and a participant must be an \
+                     object; name a kind of object, or add `{tag}` to the `tags` of one"
+                    ),
+                );
             }
         }
         let has_room = self.context.report.spend_budget(kinds.len() / 8, section.span);
@@ -61,7 +71,11 @@ impl<'a> Compiler<'a> {
         };
         section.finish();
         if participant.carry && !participant.visit {
-            section.conflict(&["carry"], "the agent cannot `carry` what it does not `visit`");
+            section.conflict(
+                &["carry"],
+                "the agent cannot `carry` what it does not `visit`; remove `carry = true` or \
+                 `visit = false`",
+            );
         }
         participant
     }

@@ -22,7 +22,10 @@ pub(super) fn personality(
             Some(_) if names.find::<NeedId>(name).is_some() => {
                 "is ambiguous: rename the need or the number of that name"
             }
-            Some(id) if numbers[id].shared => "is shared, so an agent has no start of its own",
+            Some(id) if numbers[id].shared => {
+                "is shared by the whole world, so an agent has no start of its own; set its \
+                 `start` under [numbers]"
+            }
             _ => continue,
         };
         report.error(node.key, format!("`{name}` {flaw}"));
@@ -96,7 +99,10 @@ fn only<T>(needs: &[NeedId], table: &Section, mut values: Vec<(NeedId, T)>) -> V
     for (need, _) in values.extract_if(.., |(need, _)| needs.binary_search(need).is_err()) {
         let name = table.context.names.of(need);
         if let Some(field) = table.field(name).filter(|field| !field.is_inherited()) {
-            let message = format!("this does nothing: `{name}` is not among the character's needs");
+            let message = format!(
+                "this does nothing: `{name}` is not among the character's needs; add it to \
+                 the character's `needs`, or remove this"
+            );
             table.context.report.warning(field.node.key, message);
         }
     }

@@ -19,7 +19,8 @@ impl<'a> Compiler<'a> {
         let mut all = Clauses::default();
         self.add_clauses(section, "goal", logic::goal, &mut all);
         if all.0.len() > 1 {
-            section.conflict(&["goal"], "a plan serves one goal");
+            section
+                .conflict(&["goal"], "a plan serves one goal; write a separate plan for each goal");
         }
         let goals = all.0.len();
         self.add_clauses(section, "claims", logic::clauses, &mut all);
@@ -31,8 +32,8 @@ impl<'a> Compiler<'a> {
         let is_ordered = section.flag("oldest_first", false);
         let ordered_by = all.0.iter().find_map(fact_of).filter(|_| is_ordered);
         if is_ordered && ordered_by.is_none() {
-            let message =
-                "`oldest_first` goes by the age of a fact, and this plan's conditions have none";
+            let message = "`oldest_first` goes by the age of a fact, and this plan's conditions \
+                     have none; put a fact in `when`, or remove `oldest_first`";
             section.conflict(&["oldest_first"], message);
         }
         let is_there = section.field("at").is_some_and(|field| field.is_keyword("there"))
@@ -42,8 +43,8 @@ impl<'a> Compiler<'a> {
             section.note("at", "there");
         }
         if is_there && scene.is_none() {
-            let message =
-                "`there` is where a remembered fact happened, and this plan's conditions have none";
+            let message = "`there` is where a remembered fact happened, and this plan's conditions \
+                     have none; put a fact in `when`, or name a place in `at`";
             section.conflict(&["at"], message);
         }
         let (mut clauses, variables) = all;
@@ -152,11 +153,15 @@ impl<'a> Compiler<'a> {
             then,
         };
         if section.has("at") && section.has("after") {
-            let message = "an event has `at` or `after`, not both; to hold it back until \
-                           something is so, add `waits_for`";
+            let message = "an event has `at` or `after`, not both; to hold it back until a \
+                 condition holds, add `waits_for`";
             section.conflict(&["after"], message);
         } else if cue.to == Audience::World && is_for_agents {
-            section.conflict(&["to"], "this event speaks of agents, so it cannot be for the world");
+            section.conflict(
+                &["to"],
+                "this event speaks of agents, as `believe` and `self` do, so it cannot be for \
+                 the world; write `to = \"everyone\"`, or name who hears it",
+            );
         }
         cue
     }
@@ -172,7 +177,8 @@ fn audience(section: &Section, field: Field) -> Option<Audience> {
         let (names, name) = (section.context.names, field.node.name().unwrap_or_default());
         if names.find::<DangerKindId>(&name).is_some() && names.find::<WordId>(&name).is_none() {
             field.error(format!(
-                "a danger hears no events; to have one end, write `place {name} for 3h`"
+                "a danger hears no events; to make one end after a time, place it with an \
+                     effect such as `place {name} for 3h`"
             ));
             return None;
         }

@@ -14,7 +14,13 @@ pub(super) fn space(section: &Section, numbers: &Table<NumberId, Number>) -> Spa
     let size = |(name, node): (_, &Node)| {
         let number = section.context.find::<NumberId>(name, node.key)?;
         if numbers[number].shared {
-            state.conflict(&[name], format!("`{name}` is shared, and a state is one agent's"));
+            state.conflict(
+                &[name],
+                format!(
+                    "`{name}` is shared by the whole world, and a state is one agent's; use a \
+                 number without `shared = true`"
+                ),
+            );
         }
         Some((number, state.optional_number(name, Bounds::COUNT)? as u32))
     };
@@ -53,7 +59,8 @@ pub(super) fn space(section: &Section, numbers: &Table<NumberId, Number>) -> Spa
         );
     } else if values > limits::Q_VALUES as f64 {
         let message = format!(
-            "its states times its moves come to {values}, and the limit is {}",
+            "this policy is too large: its states times its moves come to {values}, and \
+                 the limit is {}; use a smaller `state` or fewer `moves`",
             limits::Q_VALUES
         );
         section.conflict(&["state"], message);

@@ -82,11 +82,19 @@ impl<'a> Map<'_, 'a> {
     fn add(&mut self, name: &str, source: NodeSource, span: Span) -> Option<usize> {
         let report = self.compiler.context.report;
         if self.nodes.len() == limits::ROLE_NODES {
-            report.error(span, format!("a role may have {} nodes at most", limits::ROLE_NODES));
+            report.error(
+                span,
+                format!(
+                    "a role may have {} nodes at most, counting its rules, its concepts and all \
+                 that they read",
+                    limits::ROLE_NODES
+                ),
+            );
             return None;
         }
         if self.own == 0 && self.nodes.iter().any(|node| node.name == name) {
-            report.error(span, format!("`{name}` is both a rule and a concept"));
+            report
+                .error(span, format!("`{name}` is both a rule and a concept; rename one of them"));
         }
         self.nodes.push(Node { name: name.into(), source });
         Some(self.nodes.len() - 1)

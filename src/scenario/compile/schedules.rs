@@ -63,7 +63,11 @@ pub(super) fn place(section: &Section<'_>, scope: Scope) -> Option<Place> {
     let mut place = phrases::destination(section, scope);
     match (&mut place, section.id("area")) {
         (Some(Place::Point(point)), Some(area)) => point.area = area,
-        (_, Some(_)) => section.conflict(&["area"], "`area` is only for an `at` that is a point"),
+        (_, Some(_)) => section.conflict(
+            &["area"],
+            "`area` is only for an `at` that is a point, such as `at = [4, 2]`; remove `area` \
+             if `at` names a place",
+        ),
         _ => {}
     }
     place

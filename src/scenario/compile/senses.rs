@@ -28,7 +28,11 @@ impl<'a> Compiler<'a> {
         let mut watches: Vec<TagId> = section.ids("watches").unwrap_or_default();
         let names = self.context.names;
         if let Some(tag) = watches.iter().find(|tag| !self.is_tag_of_agents(**tag)) {
-            let message = format!("only agents are watched, and none is a `{}`", names.of(*tag));
+            let message = format!(
+                "only agents are watched, and none is a `{}`; name a character in `watches`, \
+                 or a tag that a character has",
+                names.of(*tag)
+            );
             section.conflict(&["watches"], message);
         }
         watches.extend(threats.iter().map(|threat| threat.0));
@@ -94,10 +98,15 @@ pub(super) fn motility(section: &Section, until: Until) -> Motility {
     let moving = section.keyword("moving", ROAMINGS, None);
     let has_stops = matches!(moving, Some(Roaming::Patrol | Roaming::Wander | Roaming::Search));
     if section.has("pause") && !has_stops {
-        let message = "`pause` is only for an action that patrols, wanders or searches";
+        let message = "`pause` is only for an action that patrols, wanders or searches, as with \
+             `moving = \"patrol\"`";
         section.conflict(&["pause"], message);
     } else if moving.is_some() && section.has("together") {
-        section.conflict(&["moving"], "two who do something `together` stand still for it");
+        section.conflict(
+            &["moving"],
+            "agents stand still for an action that they do `together`, so it cannot have \
+             `moving`; remove one of the two keys",
+        );
     }
     let single = |key, bounds| section.optional_number(key, bounds).map(|it| it as f32);
     Motility {

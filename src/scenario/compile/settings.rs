@@ -164,7 +164,10 @@ fn seasons(clock: &Section) -> (Vec<(String, u32)>, u32) {
     let date = clock.optional_number("date", LENGTH).unwrap_or(1.0) as u32;
     if date > seasons[first].1 {
         let (name, days) = &seasons[first];
-        clock.conflict(&["date"], format!("{name} has only {days} days"));
+        clock.conflict(
+            &["date"],
+            format!("{name} has only {days} days, so `date` must be from 1 to {days}"),
+        );
     }
     let before: u32 = seasons[..first].iter().map(|(_, days)| days).sum();
     (seasons, before + date - 1)

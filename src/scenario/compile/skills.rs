@@ -75,7 +75,8 @@ impl<'a> Compiler<'a> {
         if [section.has("opens"), section.has("policy"), is_step].iter().filter(|it| **it).count()
             > 1
         {
-            let message = "a method has one of `opens`, `policy`, and `step` with `at`";
+            let message = "a method has one of `opens`, `policy`, and `step` with `at`, and this \
+                 has several; keep one, and move the others to methods of their own";
             section.conflict(&["opens", "policy"], message);
         }
         if let Some(field) = section.field("opens") {
@@ -106,8 +107,14 @@ impl<'a> Compiler<'a> {
         if parameters.len() != arguments.len() {
             let (name, about) = (self.context.names.of(task), parameters.join(" and ?"));
             field.error(match parameters.len() {
-                0 => format!("the task `{name}` is about nothing: name it alone"),
-                _ => format!("the task `{name}` is about ?{about}: say what, after its name"),
+                0 => format!(
+                    "the task `{name}` is about nothing, since it has no `about`; write \
+                     `{name}` with nothing after it"
+                ),
+                _ => format!(
+                    "the task `{name}` is about ?{about}: write one word or subject for each \
+                     after its name, as in `{name} target`"
+                ),
             });
             return None;
         }

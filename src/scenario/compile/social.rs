@@ -102,7 +102,10 @@ impl<'a> Compiler<'a> {
             if offers[OfferId::at(action.position())].joint.is_none() {
                 table.conflict(
                     &[name],
-                    format!("`{name}` is no interaction: it lacks `together = true`"),
+                    format!(
+                        "`{name}` is no interaction, so [social] cannot choose it; add \
+                         `together = true` to the action"
+                    ),
                 );
             }
             let items = table.fields(name).flat_map(Field::items);

@@ -45,7 +45,8 @@ impl<'a> Compiler<'a> {
         let written = Vec::from_iter(written);
         section.note_all("says", written.iter().map(|it| it.1));
         if section.is_error_free() && !(1..=limits::TEXTS).contains(&written.len()) {
-            section.conflict(&["says"], format!("a line says from 1 to {} things", limits::TEXTS));
+            section
+                .conflict(&["says"], format!("`says` must have from 1 to {} texts", limits::TEXTS));
         }
         let read =
             |&(item, text): &(Field, &str)| pieces(text).map_err(|flaw| item.error(flaw)).ok();
@@ -75,7 +76,11 @@ fn pieces(mut text: &str) -> Result<Vec<Piece>, String> {
             rest.split_once('}').ok_or("a `{` is not closed; for a brace, write `{{`")?;
         let known = BLANKS.map(|(name, _)| name);
         let blank = BLANKS.iter().find(|it| it.0 == name.trim()).ok_or_else(|| {
-            format!("`{{{name}}}` is none of {}{}", known.join(", "), hint(name, known))
+            format!(
+                "`{{{name}}}` is not a blank that a line can fill; the blanks are {}{}",
+                known.join(", "),
+                hint(name, known)
+            )
         })?;
         pieces.push(Piece::Blank(blank.1));
         text = rest;

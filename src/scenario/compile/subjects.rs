@@ -106,16 +106,24 @@ impl<'a> Subjects<'a> {
     pub fn why_no_agent(self, subject: Subject) -> Option<String> {
         self.why_missing(subject).or_else(|| {
             let is_object = self.candidates(subject).characters.is_empty();
-            is_object
-                .then(|| format!("`{}` is always an object here, and no agent", self.name(subject)))
+            is_object.then(|| {
+                format!(
+                    "`{}` is always an object here, and this needs an agent",
+                    self.name(subject)
+                )
+            })
         })
     }
 
     pub fn why_no_object(self, subject: Subject) -> Option<String> {
         self.why_missing(subject).or_else(|| {
             let is_agent = self.candidates(subject).objects.is_empty();
-            is_agent
-                .then(|| format!("`{}` is always an agent here, and no object", self.name(subject)))
+            is_agent.then(|| {
+                format!(
+                    "`{}` is always an agent here, and this needs an object",
+                    self.name(subject)
+                )
+            })
         })
     }
 
@@ -126,7 +134,7 @@ impl<'a> Subjects<'a> {
             Filler::Word(word) => {
                 let Meaning { name, placed, .. } = &self.tables.story.words[word];
                 matches!(placed, Some(Placed::Object(_)))
-                    .then(|| format!("`{name}` is an object, and no agent"))
+                    .then(|| format!("`{name}` is an object, and this needs an agent"))
             }
             Filler::Anything => None,
         }

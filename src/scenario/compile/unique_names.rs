@@ -38,8 +38,11 @@ impl UniqueNames {
             let mut first = None;
             if total > limits::LAID_OUT {
                 if total - *count as usize <= limits::LAID_OUT {
-                    let message =
-                        format!("too many in one scenario: the limit is {}", limits::LAID_OUT);
+                    let message = format!(
+                        "this lays out too many in one scenario: the limit is {}; lower \
+                             `count`",
+                        limits::LAID_OUT
+                    );
                     section.context.report.error(section.place_of("count"), message);
                 }
             } else if *count != 1 || !is_written && demand[name.as_str()] > 1 {
@@ -83,6 +86,7 @@ impl UniqueNames {
 }
 
 fn report_taken(name: &str, section: &Section) {
-    let message = format!("the name `{name}` is taken: each needs one of its own");
+    let message =
+        format!("the name `{name}` is taken by another entry; give this one a different `name`");
     section.context.report.error(section.place_of("name"), message);
 }

@@ -68,7 +68,10 @@ impl<'a> Section<'a> {
         let default = default.map(|it| [it.low, it.high]);
         let [low, high] = self.parts(key, ["low", "high"], default, bounds);
         if low > high {
-            self.conflict(&[key], format!("`{key}` must have its lower end first"));
+            self.conflict(
+                &[key],
+                format!("`{key}` must have its lower end first; write [{high}, {low}]"),
+            );
         }
         Spread { low, high }
     }

@@ -140,5 +140,14 @@ impl<'a> Section<'a> {
 }
 
 fn unknown_key<'k>(key: &str, known: impl IntoIterator<Item = &'k str>) -> String {
-    format!("unknown key `{key}`{}", hint(key, known))
+    // Some tables also have keys that their author has named, of which there can be any number.
+    const MOST_LISTED: usize = 80;
+    let mut known = Vec::from_iter(known);
+    let hint = hint(key, known.iter().copied());
+    known.compact_sort();
+    known.dedup();
+    if hint.is_empty() && (1..=MOST_LISTED).contains(&known.len()) {
+        return format!("unknown key `{key}`; the keys here are {}", known.join(", "));
+    }
+    format!("unknown key `{key}`{hint}")
 }

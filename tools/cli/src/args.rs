@@ -21,13 +21,13 @@ const SHORTEST_STEP: f64 = 1e-4;
 pub enum Task {
     /// Reports a scenario's errors and warnings
     Check(Text),
-    /// Lets a world live, and reports how its agents fared
+    /// Simulates a scenario, and reports what its agents did and how their needs fared
     Run(Run),
-    /// Shows one agent's needs and bids at one moment
+    /// Shows why an agent does what it does: its needs and bids at one moment
     Explain(Explain),
     /// Checks the scenario's [[expect]] entries over several seeds
     Test(Test),
-    /// Sets two tunings of a scenario side by side
+    /// Runs a scenario with and without a change, and shows the results side by side
     Compare(Compare),
     /// Searches parameters until the expectations are met, and writes the smallest change found
     Fit(Fit),
@@ -35,7 +35,7 @@ pub enum Task {
     Lab(Lab),
     /// Trains a policy by Q-learning, and shows how it converges
     Learn(Learn),
-    /// Plays a recording again, and names the first beat whose hash differs
+    /// Plays a recording again, and reports the first beat at which the world differs from it
     Replay {
         /// From `conatus run --record`, or from a game
         recording: PathBuf,
@@ -76,20 +76,20 @@ pub struct Bench {
     /// The microseconds that a town's tick may take [default: any]
     #[arg(long, value_name = "MICROSECONDS")]
     pub budget: Option<NonZeroU32>,
-    /// Game time that each town lives for
+    /// How much game time to simulate in each town
     #[arg(long = "for", value_name = "DURATION", default_value = "24h")]
     #[arg(value_parser = parse_duration)]
     pub seconds: f64,
     /// How many of the crowd's frames are timed
     #[arg(long, value_name = "N", default_value_t = 600, value_parser = value_parser!(u64).range(1..))]
     pub frames: u64,
-    /// How many threads the `threads` case sets against one
+    /// How many threads the `threads` case compares with a single thread
     #[arg(long, value_name = "N", default_value = "2", value_parser = value_parser!(u32).range(1..=limits::THREADS as i64))]
     pub threads: u32,
     /// Tunes a parameter of the towns, as in choice.budget=4000; may be repeated
     #[arg(long = "set", value_name = "PATH=VALUE", value_parser = setting)]
     pub settings: Vec<(String, f64)>,
-    /// Decides all that is left to chance, the town's layout too
+    /// The random seed, which also decides the town's layout
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
     /// Prints the figures as one JSON object
@@ -114,19 +114,19 @@ pub struct Text {
 pub struct Setup {
     #[command(flatten)]
     pub text: Text,
-    /// Starts from a save, and reports what a changed scenario did to it
+    /// Starts from a save file, and lists what was dropped or changed to fit the scenario
     #[arg(long, value_name = "SAVE")]
     pub load: Option<PathBuf>,
     /// Loads the save even if the scenario lacks most of what it holds, which is then dropped
     #[arg(long, requires = "load")]
     pub any_scenario: bool,
-    /// Decides all that is left to chance; a save keeps its own
+    /// The random seed: the same seed gives the same run. A loaded save keeps its own
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
-    /// Near agents react at once, far ones within seconds, and distant ones live a stretch at a time [default: near]
+    /// The level of detail: near agents react at once, far ones within seconds, and distant ones keep to one action for minutes [default: near]
     #[arg(long, ignore_case = true, value_parser = detail())]
     pub detail: Option<Detail>,
-    /// How many threads decide; never changes the result
+    /// How many threads make the agents' decisions; never changes the result
     #[arg(long, value_name = "N", default_value = "1")]
     pub threads: NonZeroUsize,
     /// Tunes a parameter, as in needs.hunger.fills_in=9m; may be repeated
@@ -138,11 +138,11 @@ pub struct Setup {
 pub struct Run {
     #[command(flatten)]
     pub setup: Setup,
-    /// Game time to run from where the world stands
+    /// How much game time to simulate, such as 90m or 2d
     #[arg(long = "for", value_name = "DURATION", default_value = "90m")]
     #[arg(value_parser = parse_duration)]
     pub seconds: f64,
-    /// Host time in each tick, such as 0.02 or 1/144; never changes the result
+    /// The seconds that each tick passes, like a game's frame time, such as 0.02 or 1/144; never changes the result
     #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = step)]
     pub step: f64,
     /// Prints the figures as one JSON object
@@ -151,13 +151,13 @@ pub struct Run {
     /// Prints what this agent did, hour by hour, in place of the figures
     #[arg(long, value_name = "NAME", conflicts_with = "json")]
     pub timeline: Option<String>,
-    /// Leaves out of the timeline: walks, notes, idle, an action, or all that is shorter than a duration
+    /// What to leave out of the timeline, with commas between: walks, notes, idle, an action's name, or a duration such as 2m to hide all that is shorter
     #[arg(long, value_name = "WHAT", value_delimiter = ',', requires = "timeline")]
     pub hide: Vec<String>,
-    /// Shows a strip of every day of every agent, and not only of a few
+    /// Shows a strip (a one-line chart of a day) for every agent and day, and not only for a few
     #[arg(long, conflicts_with_all = ["json", "timeline"])]
     pub strips: bool,
-    /// Draws the strips of all agents
+    /// Draws each agent's days as an SVG picture
     #[arg(long, value_name = "OUT.svg", value_parser = svg_path)]
     pub picture: Option<PathBuf>,
     /// Writes each action's choice, start and end, one JSON object a line
@@ -169,7 +169,7 @@ pub struct Run {
     /// Records the run, scenario included, for `conatus replay`
     #[arg(long, value_name = "OUT")]
     pub record: Option<PathBuf>,
-    /// Beats between the recording's hashes; raise it to record a crowd faster
+    /// How many beats (simulation steps) pass between the recording's checksums; raise it to record a crowd faster
     #[arg(long, value_name = "BEATS", default_value = "1", requires = "record")]
     pub hash_every: NonZeroU64,
 }
@@ -178,10 +178,10 @@ pub struct Run {
 pub struct Explain {
     #[command(flatten)]
     pub setup: Setup,
-    /// Whom to explain [default: the first agent]
+    /// The name of the agent to explain [default: the first agent]
     #[arg(long, value_name = "NAME")]
     pub agent: Option<String>,
-    /// Game time to run first
+    /// How much game time to simulate before explaining, such as 90m
     #[arg(long, value_name = "DURATION", default_value = "0", value_parser = parse_duration)]
     pub after: f64,
     /// Then runs on until the clock next shows this, such as 03:00
@@ -197,14 +197,14 @@ pub struct Explain {
 pub struct Trials {
     #[command(flatten)]
     pub text: Text,
-    /// Game time that each world lives for
+    /// How much game time to simulate for each seed, such as 12h or 7d
     #[arg(long = "for", value_name = "DURATION", default_value = "7d")]
     #[arg(value_parser = parse_duration)]
     pub seconds: f64,
     /// How many worlds, with the seeds 0, 1 and so on
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = value_parser!(u64).range(1..=10_000))]
     pub seeds: u64,
-    /// Far agents may react a few seconds late, and distant ones live a stretch at a time
+    /// The level of detail: near agents react at once, far ones within seconds, and distant ones keep to one action for minutes
     #[arg(long, ignore_case = true, default_value = "near", value_parser = detail())]
     pub detail: Detail,
     /// Prints the result as one JSON object
@@ -228,10 +228,10 @@ pub struct Test {
 pub struct Compare {
     #[command(flatten)]
     pub trials: Trials,
-    /// What the first tuning adds: a file, or PATH=VALUE; may be repeated [default: nothing]
+    /// A change for the first run: a scenario file, or PATH=VALUE; may be repeated [default: nothing]
     #[arg(long, value_name = "TUNING")]
     pub before: Vec<String>,
-    /// What the second tuning adds: a file, or PATH=VALUE; may be repeated
+    /// A change for the second run: a scenario file, or PATH=VALUE; may be repeated
     #[arg(long, value_name = "TUNING", required = true)]
     pub with: Vec<String>,
 }
@@ -256,10 +256,10 @@ pub struct Fit {
 pub struct Lab {
     #[command(flatten)]
     pub text: Text,
-    /// Decides all that is left to chance
+    /// The random seed: the same seed gives the same run
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
-    /// Near agents react at once, far ones within seconds, and distant ones live a stretch at a time [default: near]
+    /// The level of detail: near agents react at once, far ones within seconds, and distant ones keep to one action for minutes [default: near]
     #[arg(long, ignore_case = true, value_parser = detail())]
     pub detail: Option<Detail>,
     /// The port on this machine to serve the page at [default: any that is free]
@@ -272,7 +272,7 @@ pub struct Lab {
 
 #[derive(Args)]
 pub struct Learn {
-    /// The task to learn. For one of your own, the game is the environment: see the manual
+    /// The built-in task to learn. A task of your own is trained from your game: see the manual
     #[arg(long, value_name = "NAME", value_parser = ["teapot"])]
     pub example: String,
     /// How the arm is moved
@@ -281,13 +281,13 @@ pub struct Learn {
     /// The update rule; averaging is for a world that is not predictable
     #[arg(long, default_value = "deterministic", value_parser = ["deterministic", "averaging"])]
     pub update: String,
-    /// The share of moves that slip, and come out as any move at all
+    /// The share of moves, from 0 to 1, that are replaced by a random move
     #[arg(long, value_name = "SHARE", default_value = "0", value_parser = share)]
     pub noise: f64,
-    /// How many times to rehearse
+    /// How many training episodes to run
     #[arg(long, value_name = "N", default_value = "800")]
     pub episodes: NonZeroU32,
-    /// Decides all that is left to chance
+    /// The random seed: the same seed gives the same run
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
     /// Writes the learnt policy, for a game to load
@@ -334,7 +334,8 @@ fn time_of_day(text: &str) -> Result<f64, &'static str> {
 }
 
 pub fn setting(text: &str) -> Result<(String, f64), &'static str> {
-    let (path, value) = text.rsplit_once('=').ok_or("expected PATH=VALUE")?;
+    let (path, value) =
+        text.rsplit_once('=').ok_or("expected PATH=VALUE, such as needs.hunger.fills_in=9m")?;
     Ok((path.to_owned(), parameter_value(value)?))
 }
 

@@ -81,7 +81,10 @@ fn tuning(text: &Text, additions: &[String]) -> Result<Scenario> {
     let is_file = |it: &&String| !it.contains('=') || Path::new(it).exists();
     let (files, settings): (Vec<_>, Vec<_>) = additions.iter().partition(is_file);
     if let Some(missing) = files.iter().find(|file| !Path::new(file).exists()) {
-        bail!("`{missing}` is no file, and no setting such as needs.hunger.fills_in=9h");
+        bail!(
+            "`{missing}` is no file that exists, and no setting such as \
+             needs.hunger.fills_in=9h"
+        );
     }
     let mut text = text.clone();
     text.files.extend(files.into_iter().map(Into::into));

@@ -18,7 +18,11 @@ pub fn check_apart<'a>(output: &Path, others: impl IntoIterator<Item = &'a PathB
         resolve(other) == resolve(output) || (output.is_file() && other.is_file() && is_linked())
     };
     let is_apart = !others.into_iter().any(is_output);
-    ensure!(is_apart, "{}: this run has another use for that file", cannot_write(output));
+    ensure!(
+        is_apart,
+        "{}: this run has another use for that file; choose another name",
+        cannot_write(output)
+    );
     Ok(())
 }
 

@@ -69,7 +69,12 @@ fn record(args: &Test, scenario: &Scenario, seed: u64) -> Result<PathBuf> {
     let name = format!("{}-seed-{seed}.recording", stem.file_name().unwrap_or_default().display());
     let path = args.recordings.join(name);
     let is_ours = !path.exists() || files::read_if_ours(&path)?.is_some();
-    ensure!(is_ours, "{}: it holds something else", output::cannot_write(&path));
+    ensure!(
+        is_ours,
+        "{}: it holds something else, not a recording; move it, or choose another folder with \
+         --recordings",
+        output::cannot_write(&path)
+    );
     std::fs::create_dir_all(&args.recordings)?;
 
     let mut world = args.trials.world(scenario, seed)?;

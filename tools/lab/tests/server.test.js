@@ -59,7 +59,7 @@ test("it writes only the files that it was started on, and none that has errors"
   });
   await ask("edit", { to: "set", setting: { path: "choice.whim" }, value: "0.25" });
   write(FILE, "[broken");
-  await assert.rejects(ask("write_back"), /mend the errors/);
+  await assert.rejects(ask("write_back"), /fix the errors/);
   write(FILE, `${HOME}# typed meanwhile\n`);
   assert.deepEqual(await ask("write_back", { file: "other.toml" }), ["hard.conatus.toml"]);
   assert.deepEqual(readdirSync(folder).sort(), ["hard.conatus.toml", FILE]);

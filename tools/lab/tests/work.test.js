@@ -180,7 +180,7 @@ test("a file that is emptied leaves the world and the pending changes as they ar
   await set(WHIM, 0.5);
   write(FILE, "# To do.\n");
   await see("#findings", "lack most of what this world is made of");
-  await assert.rejects(ask("write_back"), /mend the errors/);
+  await assert.rejects(ask("write_back"), /fix the errors/);
   write(FILE, HOME);
   await page.locator("#findings").waitFor({ state: "hidden" });
   await see("#census", "2 agents");

@@ -58,7 +58,8 @@ fn read_range(text: &str) -> Result<[f64; 2]> {
     let (low, high) = (low?, high?);
     ensure!(
         low.is_finite() && high.is_finite() && low < high,
-        "a range needs two finite ends, the lower first"
+        "a range needs two finite ends, the lower first, as in \
+             needs.hunger.fills_in=4h..12h"
     );
     Ok([low, high])
 }

@@ -41,7 +41,8 @@ pub fn fit(args: &Fit) -> Result<()> {
         expectations(&scenario).iter().zip(measures).find(|it| it.1.is_none())
     {
         bail!(
-            "`{}` cannot be measured: the run has none of its hours, days or agents",
+            "`{}` cannot be measured: the run has none of its hours, days or agents; run \
+                 for longer with --for, or check the [[expect]] entry",
             expectation.text
         );
     }
@@ -125,13 +126,18 @@ fn report(args: &Fit, judge: &Judge, outcome: Outcome) -> Result<()> {
     let never = standings.iter().enumerate().filter(|(at, _)| !judge.was_ever_met(*at));
     let never = Vec::from_iter(never.map(|(_, standing)| format!("`{}`", standing.text)));
     let why = match is_fit {
-        true => "what met them in the seeds that were fitted to fails in others, so a range may be too narrow".into(),
-        false if never.is_empty() => "each was met by some tuning, but none met them all in every seed".into(),
+        true => "the tuning met them in the seeds that it was fitted to but fails in others, so \
+             the range of an [[expect]] may be too narrow"
+            .into(),
+        false if never.is_empty() => {
+            "each was met by some tuning, but none met them all in every seed".into()
+        }
         false => format!("no tuning of these parameters met {}", never.join(" or ")),
     };
     ensure!(
         met,
-        "the expectations could not be met: {why}. The file has the nearest that was found"
+        "the expectations could not be met: {why}. The file has the nearest tuning that \
+             was found"
     );
     Ok(())
 }
@@ -145,7 +151,7 @@ fn dials(scenario: &Scenario, varied: &[String]) -> Result<Vec<Dial>> {
     let count = dials.len();
     ensure!(
         count <= MOST_PARAMETERS,
-        "that is {count} parameters to vary, and the limit is {MOST_PARAMETERS}"
+        "--vary names {count} parameters, and the limit is {MOST_PARAMETERS}; name fewer"
     );
     Ok(dials.into_values().collect())
 }
@@ -160,7 +166,11 @@ fn check_output(args: &Fit) -> Result<()> {
     output::check_apart(&args.out, &args.trials.text.files)?;
     output::check_replaceable(&args.out)?;
     let is_free = !args.out.exists() || is_tuning(&args.out) == Some(true);
-    ensure!(is_free, "{}: it holds more than a [tuning]", output::cannot_write(&args.out));
+    ensure!(
+        is_free,
+        "{}: it holds more than a [tuning], which would be lost; give --out another file",
+        output::cannot_write(&args.out)
+    );
     Ok(())
 }
 

@@ -109,7 +109,10 @@ impl Lab {
         let files = &args.text.files;
         let (source_files, rewindable) = match files.first().map(|it| files::read_if_ours(it)) {
             Some(Ok(Some(recording))) => {
-                ensure!(files.len() == 1, "a recording holds its scenario, so give it alone");
+                ensure!(
+                    files.len() == 1,
+                    "a recording holds its scenario, so give it alone, with no other files"
+                );
                 (None, Rewindable::Recorded(Recorded::open(recording)?))
             }
             _ => {

@@ -149,7 +149,10 @@ impl Lab {
             }
             Control::SeekTime { time } => {
                 let beat = self.survey.beats().at(time);
-                ensure!(beat >= self.rewindable.first_beat(), "that moment has been forgotten");
+                ensure!(
+                    beat >= self.rewindable.first_beat(),
+                    "that moment has been forgotten: the lab keeps only the recent past"
+                );
                 self.control(Control::Seek { beat })?;
             }
             Control::Restart => self.restart()?,

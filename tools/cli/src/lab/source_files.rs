@@ -108,7 +108,7 @@ impl SourceFiles {
     /// Writes what `change` makes of the files as last read, and gives the names of those that differ.
     pub fn rewrite(&self, change: impl FnOnce(&mut Vec<Source>)) -> Result<Vec<String>> {
         ensure!(self.has_files(), "an example has no file to write; start the lab on a copy of it");
-        ensure!(self.findings.iter().all(|it| !it.is_error), "mend the errors in the files first");
+        ensure!(self.findings.iter().all(|it| !it.is_error), "fix the errors in the files first");
         let (mut after, mut written) = (self.sources.clone(), Vec::new());
         change(&mut after);
         ensure!(self.text.sources()? == self.sources, "a file was saved just now; write again");

@@ -23,7 +23,8 @@ pub fn write_all(sources: &mut Vec<Source>, changes: &[(Setting, f64)]) -> Vec<(
                 write(&mut again, earlier, *value)?;
                 ensure!(
                     again == after,
-                    "{who} shares a [[spawn]] with {other}, whose value differs"
+                    "{who} shares a [[spawn]] with {other}, whose value differs; give \
+                         each its own [[spawn]]"
                 );
             }
             personal.push((who.clone(), setting.clone(), value));
