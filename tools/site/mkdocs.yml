@@ -28,9 +28,9 @@ extra:
   polyfills: [iframe-worker.js]
 
 plugins:
-  # A name is found by any of its words: conatus_agent_set_patrol, set_patrol and SetPatrol by "patrol".
+  # An underscore does not part words, or a search for travel_cost would find every "cost".
   - search:
-      separator: '[\s\-_.,:!=\[\]()"`/]+|(?!\b)(?=[A-Z][a-z])'
+      separator: '[\s\-.,:!=\[\]()"`/]+'
   - offline
 
 markdown_extensions:
@@ -45,7 +45,7 @@ markdown_extensions:
 
 # Paths are those of the repository. hooks.py adds the generated pages to "Look it up".
 nav:
-  - README.md
+  - Overview: README.md
   - Get started:
       - docs/concepts.md
       - docs/tutorial.md
