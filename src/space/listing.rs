@@ -8,6 +8,7 @@ use rstar::{AABB, Envelope, RTree, RTreeNode};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
+use super::coordinates::Coordinates;
 use super::nearest::{Extent, Site, outward, outward_among};
 use crate::geometry::{Location, Vec3};
 use crate::handle::{AgentHandle, ObjectHandle};
@@ -59,6 +60,8 @@ pub(crate) struct Listing {
     objects: IndexMap<ObjectHandle, Entry, FxBuildHasher>,
     /// Empty until there have been many objects.
     trees: FxHashMap<AreaId, Trees>,
+    /// Kept whenever the trees are.
+    coordinates: Coordinates,
     by_owner: MultiMap<AgentHandle, ObjectHandle>,
     /// The objects' bounding box, and their area if they share one. It depends only on the current
     /// objects, not on their history.
@@ -95,17 +98,11 @@ impl Listing {
         self.extent.replace(extent) != Some(extent)
     }
 
-    /// Narrows the bounds after an object has gone from there, and returns whether they have changed.
-    fn exclude(&mut self, at: Location) -> bool {
-        let (before, point) = (self.extent, <[f32; 3]>::from(at.position));
+    /// Narrows the bounds after an object has gone, and returns whether they have changed.
+    fn exclude(&mut self) -> bool {
+        let before = self.extent;
         let area = self.by_area.keys().next().copied().filter(|_| self.by_area.len() == 1);
-        let is_unmoved = |(extent, _): &(AABB<[f32; 3]>, _)| {
-            let ends = |axis: usize| [extent.lower()[axis], extent.upper()[axis]];
-            let is_within =
-                |axis| ends(axis)[0] == ends(axis)[1] || !ends(axis).contains(&point[axis]);
-            self.len() > 0 && (0..3).all(is_within)
-        };
-        let extent = before.filter(is_unmoved).map(|extent| extent.0).or_else(|| {
+        let extent = self.coordinates.extent().or_else(|| {
             let points = self.all().map(|(_, at)| AABB::from_point(at.position.into()));
             points.reduce(|one, other| one.merged(&other))
         });
@@ -216,8 +213,10 @@ impl Listing {
         *self.by_area.entry(at.area).or_default() += 1;
         if !self.trees.is_empty() {
             self.add_to_tree(self.len() - 1);
+            self.coordinates.add(at.position);
         } else if self.are_many() {
             (0..self.len()).for_each(|index| self.add_to_tree(index));
+            self.objects.values().for_each(|entry| self.coordinates.add(entry.at.position));
         }
         self.include(at)
     }
@@ -227,13 +226,14 @@ impl Listing {
         let Some(entry) = self.objects.swap_remove(&object) else { return false };
         entry.owner.inspect(|owner| self.by_owner.set(*owner, object, false));
         self.remove_from_tree(object, entry);
+        self.coordinates.remove(entry.at.position);
         *self.count(entry) -= 1;
         let left = self.by_area.entry(entry.at.area).or_insert(1);
         *left -= 1;
         if *left == 0 {
             self.by_area.remove(&entry.at.area);
         }
-        self.exclude(entry.at)
+        self.exclude()
     }
 
     pub(super) fn update(
@@ -279,5 +279,30 @@ impl Listing {
 
     fn tree(&mut self, Entry { at, vacancy, owner }: Entry) -> &mut Tree {
         &mut self.trees.entry(at.area).or_default()[vacancy as usize][usize::from(owner.is_some())]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::handle::Handle;
+
+    #[test]
+    fn the_bounds_are_those_of_the_objects_that_are_left() {
+        let object = |at: u64| ObjectHandle::from_bits(at + 1);
+        let listing_of = |range: std::ops::Range<u64>| {
+            let mut listing = Listing::default();
+            for at in range {
+                let position = [(at % 10) as f32 - 4.5, 0.0, 6.0 - (at / 10) as f32];
+                listing.insert(object(at), position.into());
+            }
+            listing
+        };
+        let mut listing = listing_of(0..100);
+        for gone in 0..100 {
+            let before = listing.extent;
+            assert_eq!(listing.remove(object(gone)), listing.extent != before);
+            assert!(listing.extent == listing_of(gone + 1..100).extent, "after {gone}");
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Where things are, and how to get from one to another.
 
 mod cell;
+mod coordinates;
 mod crowd;
 mod doors;
 mod graph;
