@@ -117,6 +117,12 @@ impl<'a> Inquiry<'a> {
         self.cause
     }
 
+    /// As [`action`](Self::action), for a caller that has held the review already.
+    pub fn verdict(mut self, agent: AgentHandle, action: ActionId, verdict: Verdict) -> Cause {
+        self.add_link(agent, action, Target::Nothing, verdict);
+        self.cause
+    }
+
     pub fn need(self, agent: AgentHandle, need: NeedId) -> Cause {
         let (scene, review) = (self.scene, self.scene.context(agent).review());
         let mut actions =
@@ -208,13 +214,17 @@ impl<'a> Inquiry<'a> {
         if self.asked.len() == LONGEST_CHAIN {
             return;
         }
-        let (scene, labels) = (self.scene, self.scene.labels);
+        let scene = self.scene;
         let mut review = scene.context(agent).review();
         let is_its = |offer: OfferId| scene.view.tables.offers[offer].action == action;
         if at != Target::Nothing && review.refusals.iter().any(|it| is_its(it.0) && it.1 == at) {
             review.refusals.retain(|refusal| refusal.1 == at);
         }
-        let verdict = Verdict::of(scene, agent, &review, action);
+        self.add_link(agent, action, at, Verdict::of(scene, agent, &review, action));
+    }
+
+    fn add_link(&mut self, agent: AgentHandle, action: ActionId, at: Target, verdict: Verdict) {
+        let (scene, labels) = (self.scene, self.scene.labels);
         if self.asked.is_empty() {
             (self.cause.action, self.cause.reason) = (Some(action), verdict.reason());
             self.cause.progress = verdict.progress();

@@ -100,19 +100,19 @@ impl Neglect {
         for &agent in sample.iter().cycle().skip(first).take(AGENTS_ASKED.min(sample.len())) {
             let review = scene.context(agent).review();
             for &action in &undone {
-                let progress = Verdict::of(scene, agent, &review, action).progress();
-                self.note_call(scene, agent, action, progress);
+                self.note_call(scene, agent, action, Verdict::of(scene, agent, &review, action));
             }
         }
     }
 
-    fn note_call(&mut self, scene: Scene<'_>, agent: AgentHandle, id: ActionId, now: Progress) {
-        let used = self.entry(id);
+    fn note_call(&mut self, scene: Scene<'_>, agent: AgentHandle, id: ActionId, verdict: Verdict) {
+        let (used, now) = (self.entry(id), verdict.progress());
         let before =
             if let Use::Called(_, cause) = used { cause.progress } else { Progress::Uncalled };
         // A walk to it is either the first time that it is done, or the agent's own oddity.
         if before < now && now < Progress::UnderWay {
-            *used = Use::Called(scene.view.now(), Box::new(Inquiry::new(scene).action(agent, id)));
+            let cause = Inquiry::new(scene).verdict(agent, id, verdict);
+            *used = Use::Called(scene.view.now(), Box::new(cause));
         }
     }
 

@@ -256,3 +256,16 @@ fn the_cause_of_a_much_longer_spell_replaces_the_first() {
         characters.person.stock.pie = 1";
     assert_eq!(named(&found(&[ADA, text], 12.0), Starving, &["Cause: no eat", "pie"]).count, 2);
 }
+
+#[test]
+fn many_actions_that_are_never_done_each_have_their_own_cause() {
+    let chores = String::from_iter((0..40).map(|at| {
+        format!("actions.chore{at} = {{ score = 0.3, anywhere = true, lasts = 9, when = 'zeal > {at}' }}\n")
+    }));
+    let all = found(&[ADA, "numbers.zeal = {}\ncharacters.person = {}", &chores], 30.0);
+    let never_done = Vec::from_iter(all.iter().filter(|it| it.kind == NeverDone));
+    assert_eq!(never_done.len(), 40);
+    for (at, oddity) in never_done.iter().enumerate() {
+        assert!(oddity.text.contains(&format!("(zeal > {at})")), "{}", oddity.text);
+    }
+}
