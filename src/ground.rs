@@ -137,8 +137,9 @@ impl Tiles {
             Some(format!("a grid has from 1 to {} tiles, but this has {count}", limits::TILES))
         } else if columns == 0 || !count.is_multiple_of(columns as usize) {
             Some(format!("{count} tiles do not make whole rows of {columns}"))
-        } else if !(0.999 * limits::LEAST_TILE_METRES..).contains(&width) {
-            let least = limits::LEAST_TILE_METRES;
+        } else if !(0.999 * limits::LEAST_TILE_METRES..).contains(&f64::from(width)) {
+            // The width is worked out from the steps, so its last digits are only rounding.
+            let (least, width) = (limits::LEAST_TILE_METRES, (width * 1e5).round() / 1e5);
             Some(format!("a tile must be at least {least} m wide each way, but is {width} m"))
         } else {
             let (columns, rows) = (columns as f32, self.rows() as f32);

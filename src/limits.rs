@@ -16,6 +16,8 @@ pub const SLOT_NAMES: usize = 255;
 pub const THINGS: usize = (1 << 24) - 1;
 /// Things of one kind beyond which no effect makes another, unless the kind has a `limit`.
 pub const MADE: u32 = 10_000;
+/// The most that a kind's `limit` may be. So many agents take over a gigabyte.
+pub const MADE_OF_A_KIND: u32 = 1_000_000;
 /// Jobs on the board, beyond which no effect posts another.
 pub const JOBS_POSTED: usize = 100_000;
 /// Changes that are waiting to wear off.
@@ -64,6 +66,10 @@ pub const NETWORK_WIDTH: usize = 32;
 pub const EXAMPLES: usize = 2000;
 /// Entries of `[facts]`.
 pub const SENTENCES: usize = 4096;
+/// Entries of `[events]`.
+pub const CUES: usize = 4096;
+/// Entries of `[[expect]]`. Each is measured against every agent.
+pub const EXPECTATIONS: usize = 1000;
 /// Blanks in one fact.
 pub const BLANKS: usize = 3;
 /// Variables in one plan or condition.
@@ -98,6 +104,8 @@ pub const ALL_WEIGHED: usize = 32;
 pub const CANDIDATES: usize = 8;
 /// Once so many have been refused in finding those, the first that will do is enough.
 pub const PASSED_OVER: usize = 4096;
+/// Dangers that an agent looks for a way from at one decision: the nearest. It avoids all that it knows of.
+pub const DANGERS_FLED: usize = 8;
 /// Threads that one world decides on.
 pub const THREADS: usize = 256;
 /// Observers in one call.
@@ -119,7 +127,7 @@ pub const COST: f32 = 1000.0;
 /// Tiles in one area: 2,048 by 2,048.
 pub const TILES: usize = 1 << 22;
 /// The least width of a tile, in metres.
-pub const LEAST_TILE_METRES: f32 = 0.1;
+pub const LEAST_TILE_METRES: f64 = 0.1;
 /// Bytes in the text of a key.
 pub const KEY_BYTES: usize = 4096;
 /// Former keys of one entity.

@@ -65,6 +65,13 @@ pub(super) fn name(name: &str) -> Result<()> {
     Err(Error::new(ErrorKind::Limit, message))
 }
 
+pub(super) fn key(text: &str) -> Result<()> {
+    if text.is_empty() {
+        return Err(Error::invalid("a key's text cannot be empty"));
+    }
+    at_most("bytes in a key's text", text.len(), limits::KEY_BYTES)
+}
+
 /// The first of these things that bears the name.
 pub(super) fn named<'a, H: Handle>(
     mut things: impl Iterator<Item = (H, &'a str)>,

@@ -68,11 +68,8 @@ impl World {
             let (is_held, fits) = (self.is_held(bearer), self.fits(bearer, new));
             if is_held && new.may_be_copy && new.is_placed {
                 // A level that is loaded twice at once must find the same things each time.
-                let numbered = (2..).map(|number| format!("{} #{number}", new.key));
-                let is_free =
-                    |key: &String| self.find_by_text(key).is_none_or(|it| !self.is_held(it));
-                new.key = { numbered }.find(is_free).unwrap_or_default();
-                check::within("the bytes of a key's text", new.key.len(), 1..=limits::KEY_BYTES)?;
+                new.key = self.key_of_copy(&new.key);
+                check::key(&new.key)?;
                 new.former_keys.clear();
                 return self.join_by_key(new);
             } else if (is_held && new.may_be_copy) || (!fits && new.key.starts_with(FRESH)) {
@@ -107,6 +104,17 @@ impl World {
         Ok((Some(thing), outcome))
     }
 
+    /// The key with the lowest number added to it that no entity holds.
+    fn key_of_copy(&mut self, key: &str) -> String {
+        let numbered = |number: u32| format!("{key} #{number}");
+        let mut number = self.entities.copies_held.get(key).copied().unwrap_or(2);
+        while self.find_by_text(&numbered(number)).is_some_and(|it| self.is_held(it)) {
+            number += 1;
+        }
+        self.entities.copies_held.insert(key.into(), number);
+        numbered(number)
+    }
+
     /// What bears an entity's key, or else is free and bears one of its former keys.
     pub(super) fn bearer_for(&self, new: &NewEntity) -> Option<Bearer> {
         let mut former = new.former_keys.iter().filter_map(|key| self.find_by_text(key));
@@ -137,7 +145,7 @@ impl World {
     fn check_new_entity(&self, new: &NewEntity) -> Result<()> {
         check::at_most("former keys", new.former_keys.len(), limits::FORMER_KEYS)?;
         for text in new.former_keys.iter().chain([&new.key, &new.kind, &new.area, &new.exit_area]) {
-            check::within("the bytes of a key or a name", text.len(), 0..=limits::KEY_BYTES)?;
+            check::at_most("bytes in a key or a name", text.len(), limits::KEY_BYTES)?;
         }
         check::point("a position", new.position)?;
         check::point("a facing", new.facing)?;

@@ -76,10 +76,12 @@ impl World {
             return Err(Error::invalid(format!("`{kind}` has no part `{name}`")));
         };
         let others = found.in_part(at as u8).filter(|member| member.agent != agent).count();
-        if others >= parts[at].most as usize || found.members.len() >= limits::MEMBERS {
+        if others >= parts[at].most as usize {
             let message = format!("the part `{name}` of `{kind}` is full; dismiss a member first");
             return Err(Error::new(ErrorKind::Limit, message));
         }
+        let others = found.members.iter().filter(|member| member.agent != agent).count();
+        check::at_most("members in this gathering", others + 1, limits::MEMBERS)?;
         self.engine.state.gatherings.all[gathering].named_parts |= 1 << at;
         self.engine.edit().cast(gathering, at as u8, agent);
         self.took(|| Input::Cast(gathering, part, agent));

@@ -126,7 +126,7 @@ impl World {
     /// Gives an object the path that is patrolled at it, in its own frame. With no points, its kind's holds.
     pub fn set_patrol_path(&mut self, object: ObjectHandle, points: &[Vec3]) -> Result<()> {
         self.check_party(object.into())?;
-        check::within("the number of a path's points", points.len(), 0..=limits::SEATS)?;
+        check::at_most("points in a path", points.len(), limits::SEATS)?;
         points.iter().try_for_each(|point| check::point("a point of a path", *point))?;
         match points {
             [] => self.engine.state.paths.remove(&object),

@@ -3,7 +3,6 @@
 use super::input::Input;
 use super::{World, check};
 use crate::error::{Error, Result};
-use crate::limits;
 use crate::state::{Bearer, Key, Party, TextKey};
 
 impl World {
@@ -13,12 +12,16 @@ impl World {
     /// that it loads: once that is removed, [`was_removed`](Self::was_removed) says so for good.
     pub fn set_text_key(&mut self, bearer: Bearer, text: &str, is_placed: bool) -> Result<()> {
         let former = self.key_of(bearer)?;
-        check::within("the bytes of a key's text", text.len(), 1..=limits::KEY_BYTES)?;
+        check::key(text)?;
         if self.find_by_text(text).is_some_and(|other| other != bearer) {
             return Err(Error::invalid(format!(
                 "something else already bears the key `{text}`; give each thing a key of its \
                  own"
             )));
+        }
+        if self.is_held(bearer) {
+            // Its former key may have been that of a numbered copy.
+            self.entities.copies_held.clear();
         }
         let keys = &self.engine.state.text_keys;
         let placement = keys.text_of(bearer).and_then(|text| keys.get(text)?.placement);

@@ -16,6 +16,9 @@ pub struct Entities {
     /// Apart from the records, since each frame looks through it for what is gone.
     by_thing: IndexMap<Bearer, u64, FxBuildHasher>,
     joins: u64,
+    /// For a key, the number below which entities hold all its numbered copies. Forgotten whenever an
+    /// entity parts from its thing.
+    pub(crate) copies_held: FxHashMap<String, u32>,
     waiting: Vec<EntityChange>,
     told: Vec<EntityChange>,
 }
@@ -64,7 +67,10 @@ impl Entities {
 
     pub(crate) fn set_thing(&mut self, entity: u64, thing: Option<Bearer>) {
         let Some(record) = self.records.get_mut(&entity) else { return };
-        std::mem::replace(&mut record.thing, thing).and_then(|it| self.by_thing.swap_remove(&it));
+        if let Some(former) = std::mem::replace(&mut record.thing, thing) {
+            self.by_thing.swap_remove(&former);
+            self.copies_held.clear();
+        }
         self.by_thing.extend(thing.map(|thing| (thing, entity)));
     }
 

@@ -129,6 +129,10 @@ fn bad_ground_is_refused_with_its_cause_and_changes_nothing() {
         (world.set_tile(area, 0, 0, 0.5), "a tile's cost"),
         (world.set_tiles(area, grid(1.0, 4, 1.0)), "6 tiles do not make whole rows of 4"),
         (world.set_tiles(area, grid(0.0, 3, 1.0)), "at least 0.1 m wide"),
+        (
+            world.set_tiles(area, Some(Tiles::new(flat(0.09, 0.0), flat(0.0, 0.09), 1, vec![1.0]))),
+            "but is 0.09 m",
+        ),
         (world.set_tiles(area, grid(1.0, 3, f32::NAN)), "a tile's cost"),
         (world.set_polygons(area, 0, &[Polygon::new([flat(0.0, 0.0)])]), "from 3 to 256 corners"),
         (world.set_polygons(area, 0, &[upright]), "they face along y, but z is up"),

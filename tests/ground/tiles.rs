@@ -197,3 +197,13 @@ fn maze(dice: &mut Dice) -> Tiles {
 fn a_route_turns_at_the_end_of_a_wall_that_it_has_run_along() {
     for_many_seeds(30, |seed| compare_on(maze(&mut Dice(seed)), &mut Dice(!seed), 1.0));
 }
+
+#[test]
+fn a_long_legend_is_read_whole_and_replaces_the_usual_signs() {
+    let signs = Vec::from_iter(('一'..).take(3000));
+    let legend = Vec::from_iter(signs.iter().map(|sign| format!("'{sign}' = 2"))).join(", ");
+    let (row, tiles) = (String::from_iter(&signs), "tiles = [{ legend = { '#' = 3,");
+    let game = Game::new(&[&format!("{tiles} {legend} }}, rows = ['#{row}'] }}]")]);
+    let costs = &game.world.tiles(first_area()).unwrap().unwrap().costs;
+    assert_eq!(*costs, [vec![3.0], vec![2.0; 3000]].concat());
+}

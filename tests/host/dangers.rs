@@ -152,3 +152,16 @@ fn among_walls_he_flees_along_the_paths_and_not_through_them() {
     game.wait_until_done(keith, "flee");
     assert_eq!(game.location(keith), [0.0, 0.0, -15.0].into());
 }
+
+#[test]
+fn among_many_dangers_he_looks_for_a_way_only_from_the_nearest() {
+    let (mut game, keith) = at_his_meal("");
+    let here = game.location(keith).position;
+    let fire = |step: u8| {
+        let at = here + conatus::Vec3::new(6.0 - 0.1 * f32::from(step), 0.0, 0.0);
+        conatus::Motive::Danger(game.add_danger("fire", at))
+    };
+    let fires = Vec::from_iter((0..20).map(fire));
+    let motive = game.wait_for(keith, "flee", Phase::Travel).motive;
+    assert!(fires[20 - conatus::limits::DANGERS_FLED..].contains(&motive), "{motive:?}");
+}

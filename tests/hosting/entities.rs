@@ -299,3 +299,36 @@ fn bodies_that_are_made_within_a_wall_stand_apart_on_the_ground() {
         places.push(place);
     }
 }
+
+#[test]
+fn each_copy_of_a_key_takes_the_lowest_number_that_is_free() {
+    let world = &mut yard();
+    let key_of_new = |world: &mut World, entity: u64| {
+        let thing = world.join(entity, &chair(entity as f32)).unwrap().thing.unwrap();
+        world.key_text(thing).unwrap().to_owned()
+    };
+    key_of_new(world, 1);
+    for entity in 2..=1000 {
+        assert_eq!(key_of_new(world, entity), format!("chair #{entity}"));
+    }
+    world.leave(7, true).unwrap();
+    assert_eq!([1001, 1002].map(|it| key_of_new(world, it)), ["chair #7", "chair #1001"]);
+    world.set_text_key(world.thing_of(9).unwrap(), "throne", true).unwrap();
+    assert_eq!(key_of_new(world, 1003), "chair #9");
+}
+
+#[test]
+fn a_key_or_a_path_that_is_too_long_is_past_a_limit() {
+    let world = &mut yard();
+    let thing = world.join(1, &chair(1.0)).unwrap().thing.unwrap();
+    let Bearer::Object(object) = thing else { panic!() };
+    let long = "k".repeat(limits::KEY_BYTES + 1);
+    let refusals = [
+        world.set_text_key(thing, &long, false),
+        world.join(2, &placed(Category::ObjectKind, "chair", &long, 2.0)).map(drop),
+        world.set_patrol_path(object, &vec![Vec3::ZERO; limits::SEATS + 1]),
+    ];
+    assert_eq!(refusals.map(|it| it.unwrap_err().kind()), [ErrorKind::Limit; 3]);
+    let empty = world.set_text_key(thing, "", false);
+    assert_eq!(empty.unwrap_err().kind(), ErrorKind::InvalidArgument);
+}

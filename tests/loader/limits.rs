@@ -112,3 +112,51 @@ fn two_hundred_needs_and_two_thousand_actions_load() {
     let scenario = load(&format!("{needs}{actions}[characters.anyone]"));
     assert_eq!((scenario.names(Category::Action).len(), scenario.warnings()), (2_002, &[][..]));
 }
+
+#[test]
+fn a_tile_may_be_as_small_as_the_limit_says() {
+    load("tiles = [{ size = 0.1, rows = ['..'] }]");
+    sole_diagnostic("tiles = [{ size = 0.09, rows = ['..'] }]", "from 0.1 to 1000");
+}
+
+#[test]
+fn a_cost_or_a_season_past_its_limit_is_one_error_that_says_what_is_wrong() {
+    sole_diagnostic("tiles = [{ legend.x = 1001, rows = ['xx'] }]", "from 1 to 1000");
+    sole_diagnostic("clock.seasons.a = 10001", "10000; it is the number of days in this season");
+}
+
+#[test]
+fn a_kind_cannot_allow_more_than_fits_in_memory() {
+    let rabbits = |limit: u32| format!("characters.rabbit.limit = {limit}");
+    load(&rabbits(limits::MADE_OF_A_KIND));
+    sole_diagnostic(&rabbits(limits::MADE_OF_A_KIND + 1), "from 0 to 1000000");
+}
+
+#[test]
+fn too_many_events_or_expectations_are_refused() {
+    let events = |count| lines(count, |n| format!("events.e{n}.every = '1h'"));
+    load(&events(limits::CUES));
+    sole_diagnostic(&events(limits::CUES + 2), "4096 events at most");
+    let expectations = |count| lines(count, |_| "[[expect]]\ndoes = 'flee'\nshare = [0, 1]".into());
+    load(&expectations(limits::EXPECTATIONS));
+    sole_diagnostic(&expectations(limits::EXPECTATIONS + 2), "1000 [[expect]] entries at most");
+}
+
+#[test]
+fn parts_cannot_need_more_members_than_a_gathering_has() {
+    let rally = |count: u32| {
+        format!(
+            "characters = {{ a = {{}}, b = {{}} }}
+             gatherings.g = {{ parts = {{ a.count = 1000, b.count = {count} }}, stages.s.lasts = 9 }}"
+        )
+    };
+    load(&rally(24));
+    sole_diagnostic(&rally(25), "need 1025 members in all");
+}
+
+#[test]
+fn many_characters_may_watch_one_that_comes_last() {
+    let watchers = lines(2_000, |n| format!("characters.c{n}.watches = 'player'"));
+    let scenario = load(&format!("{watchers}characters.player.mindless = true"));
+    assert_eq!(scenario.names(Category::Character).len(), 2_001);
+}

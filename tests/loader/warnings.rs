@@ -73,3 +73,12 @@ fn a_misspelt_stock_that_would_become_a_new_one() {
         assert_eq!(check(&with_sofa(meant)), []);
     }
 }
+
+#[test]
+fn a_watcher_whose_sight_is_longer_than_any_agent_notices_from() {
+    let guard = |keys: &str| format!("characters = {{ thief = {{}}, guard = {{ {keys} }} }}");
+    assert_warns(&guard("watches = 'thief', sight = 400"), "more than 200 m");
+    for keys in ["watches = 'thief', sight = 200", "sight = 400"] {
+        assert_eq!(check(&guard(keys)), []);
+    }
+}

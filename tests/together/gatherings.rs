@@ -260,3 +260,19 @@ fn a_crew_gets_up_for_the_muster() {
         assert_eq!(game.times_done(agent, "address") + game.times_done(agent, "stand_to"), 1);
     }
 }
+
+#[test]
+fn a_gathering_can_be_full_although_its_parts_are_not() {
+    let mut game = Game::new(&["characters.p = {}
+        spawn = [{ character = 'p', count = 1025 }]
+        [gatherings.rally]
+        parts = { p.count = [1, 1024], q = { who = 'p', count = [0, 1024] } }
+        stages.wait.lasts = 60"]);
+    let (rally, parts) = (start(&mut game, "rally"), [game.id("p"), game.id("q")]);
+    let agents = Vec::from_iter(game.world.agents());
+    for (at, agent) in agents[1..].iter().enumerate() {
+        game.world.cast(rally, parts[at % 2], *agent).unwrap();
+    }
+    let error = game.world.cast(rally, parts[0], agents[0]).unwrap_err();
+    assert_eq!(error.message(), "there are too many members in this gathering: the limit is 1024");
+}

@@ -61,3 +61,17 @@ fn a_patch_that_adds_households_keeps_those_that_there_were() {
 fn too_few_homes_are_refused() {
     assert!(refusal_of(&village(61, "")).contains("only 60 placed `house` are free"));
 }
+
+#[test]
+fn later_recipes_take_other_names_and_other_homes() {
+    let recipes = "[[households]]\nhomes = 'house'\nadults.count = 1\n".repeat(500);
+    let houses = "[[place]]\nobject = 'house'\n".repeat(500);
+    let text = format!("objects.house = {{}}\ncharacters.adult = {{}}\n{houses}{recipes}");
+    let game = Game::new(&[&text]);
+    let home = |agent| format!("{:?}", game.world.link(agent, game.id("home")).unwrap());
+    for all in [names(&game.world), game.world.agents().map(home).collect()] {
+        assert_eq!(std::collections::BTreeSet::from_iter(all).len(), 500);
+    }
+    let one_more = refusal_of(&format!("{text}[[households]]\nhomes = 'house'"));
+    assert!(one_more.contains("only 0 placed `house` are free"), "{one_more}");
+}

@@ -61,12 +61,15 @@ impl WorldMut<'_> {
         let target = memory.fact.terms[0].target();
         let target = if target == handle.into() { Target::Nothing } else { target };
         let effects = &self.tables.noticing.news[memory.fact.id].on_learned;
-        // Effects wait, since what they teach may lead back here.
-        if !effects.is_empty() && self.state.deferred.effects.len() < crate::limits::PASSING_CHANGES
-        {
-            let frame = self.view().frame(Subjects::new(handle, target), bindings);
-            self.state.deferred.effects.push((effects.clone(), frame));
+        if effects.is_empty() {
+            return;
         }
+        if self.state.deferred.effects.len() >= crate::limits::PASSING_CHANGES {
+            return self.announce_full_once(handle);
+        }
+        // Effects wait, since what they teach may lead back here.
+        let frame = self.view().frame(Subjects::new(handle, target), bindings);
+        self.state.deferred.effects.push((effects.clone(), frame));
     }
 
     /// Stores a memory in place of any other account of the same, or else of the weakest if there is no

@@ -1,7 +1,10 @@
 //! Bids that answer a danger (thesis 4.3.1): face it, use an object, or run.
 
+use smallvec::SmallVec;
+
 use crate::handle::DangerHandle;
 use crate::ids::ActionId;
+use crate::limits;
 use crate::mind::auction::{Auction, Heard, Source};
 use crate::mind::bid::{Bid, DecisionTrace, Drive, Refusal};
 use crate::mind::context::DecisionContext;
@@ -34,6 +37,7 @@ impl Source for Dangers {
         let fleeing = answering.is_some_and(|activity| {
             activity.rank == Rank::Danger && view.tables.offers[activity.offer].action == flee
         });
+        let mut fled = SmallVec::<[(_, Hazard, _); 2 * limits::DANGERS_FLED]>::new();
         for &KnownDanger { danger, alarmed, is_chasing } in &context.agent.extras().known_dangers {
             let Some(known) = view.state.dangers.get(danger) else { continue };
             let Some(response) = context.character.responses[known.kind] else { continue };
@@ -46,8 +50,20 @@ impl Source for Dangers {
                 continue;
             }
             if alarmed && !fleeing {
-                auction.flee(Motive::Danger(danger), known.hazard, is_chasing);
+                fled.push((danger, known.hazard, is_chasing));
             }
+            if fled.len() > limits::DANGERS_FLED {
+                let gap = |at: &usize| fled[*at].1.gap(context.here);
+                let farthest = (0..fled.len()).max_by(|a, b| gap(a).total_cmp(&gap(b)));
+                fled.remove(farthest.unwrap_or_default());
+                if !context.sweep.is_still() {
+                    // Which are nearest can change at any step.
+                    view.cannot_foresee();
+                }
+            }
+        }
+        for (danger, hazard, is_chasing) in fled {
+            auction.flee(Motive::Danger(danger), hazard, is_chasing);
         }
     }
 

@@ -1,6 +1,9 @@
 //! What the readers of a scenario's sections share. Each section's file adds its own methods.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
 
 use super::catalogue::Catalogue;
 use super::settings::Defaults;
@@ -20,6 +23,8 @@ pub(super) struct Compiler<'a> {
     pub signed_emotions: Arc<[EmotionId]>,
     pub sentences: Sentences,
     pub kinds_by_tag: Arc<Table<TagId, Vec<ObjectKindId>>>,
+    /// The tags that some character has. They are gathered when first asked for.
+    pub tags_of_agents: OnceCell<FxHashSet<TagId>>,
     pub agents_are_targets: bool,
     /// The words that only objects answer to, in rising order.
     pub object_words: Arc<[WordId]>,

@@ -4,6 +4,7 @@ use super::listing::{report_unknown, sections};
 use super::phrases;
 use super::schedules::{days, refuse_twelve_hour_end};
 use crate::ids::*;
+use crate::limits;
 use crate::logic::quantity::as_clock;
 use crate::logic::{Days, Scope};
 use crate::scenario::read::{Bounds, Field, Section};
@@ -19,7 +20,13 @@ const MEASURES: [(&str, Measure, Bounds); 3] = [
 ];
 
 pub(super) fn read(root: &Section, tables: &Tables, scope: Scope) -> Vec<Expectation> {
-    let entries = sections(root, KEY).into_iter().map(|section| section.reopened());
+    let entries = sections(root, KEY);
+    if let Some(extra) = entries.get(limits::EXPECTATIONS) {
+        let message = format!("there may be {} [[expect]] entries at most", limits::EXPECTATIONS);
+        root.context.report.error(extra.span, message);
+        return Vec::new();
+    }
+    let entries = entries.into_iter().map(|section| section.reopened());
     entries.flat_map(|section| entry(&section, tables, scope)).collect()
 }
 

@@ -59,7 +59,15 @@ impl<'a> Compiler<'a> {
             on_failed: phrases::effects(section, "on_failed", scope),
             finally: phrases::effects(section, "finally", scope),
         };
-        if section.has("days") && !section.has("time") {
+        let needed: u32 = kind.parts.iter().map(|part| part.least).sum();
+        if needed as usize > limits::MEMBERS {
+            let message = format!(
+                "these parts need {needed} members in all, but a gathering may have {} at most; \
+                 lower a `count`",
+                limits::MEMBERS
+            );
+            section.conflict(&["parts"], message);
+        } else if section.has("days") && !section.has("time") {
             section.conflict(&["days"], "`days` is only for a gathering that has a `time`");
         } else if kind.parts.iter().all(|part| part.least == 0) {
             section.conflict(

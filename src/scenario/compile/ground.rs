@@ -1,5 +1,7 @@
 //! `up`, `[[floor]]`, `[[tiles]]` and `[[wall]]`, and the places of seats.
 
+use rustc_hash::FxHashMap;
+
 use super::listing::sections;
 use crate::geometry::Vec3;
 use crate::ground::{Polygon, Seat, Tiles, Up, Wall};
@@ -140,7 +142,7 @@ fn ends(section: &Section, what: &str) -> Option<Option<[Vec3; 2]>> {
 }
 
 fn tiles(section: &Section, up: Up) -> Option<Tiles> {
-    let size = section.single("size", 1.0, Bounds::new(limits::LEAST_TILE_METRES.into(), 1000.0));
+    let size = section.single("size", 1.0, Bounds::new(limits::LEAST_TILE_METRES, 1000.0));
     let (origin, legend) = (section.point("at"), legend(&section.table("legend")));
     takes!(section, "rows", Texts);
     let field = section.required("rows")?;
@@ -154,7 +156,7 @@ fn tiles(section: &Section, up: Up) -> Option<Tiles> {
     let mut costs = vec![Tiles::BLOCKED; columns * rows.len()];
     for (number, (row, costs)) in (1..).zip(rows.iter().zip(costs.chunks_mut(columns))) {
         for (sign, cost) in row.chars().zip(costs) {
-            let Some(&(_, meaning)) = legend.iter().find(|entry| entry.0 == sign) else {
+            let Some(&meaning) = legend.get(&sign) else {
                 let hint = format!("legend = {{ {:?} = 1 }}", sign.to_string());
                 field.error(format!(
                     "row {number} has {sign:?}, which is no tile; give it a cost, as in `{hint}`"
@@ -186,8 +188,8 @@ fn rows<'a>(field: Field<'a, '_>) -> Option<Vec<&'a str>> {
     Some(lines.map(|line| line.get(shared..).unwrap_or_default()).collect())
 }
 
-/// The written signs come first, and so replace the usual ones.
-fn legend(table: &Section) -> Vec<(char, f32)> {
+/// The written signs come last, and so replace the usual ones.
+fn legend(table: &Section) -> FxHashMap<char, f32> {
     let written = |sign| {
         let field = table.field(sign)?;
         let mut letters = sign.chars();
@@ -208,13 +210,15 @@ fn legend(table: &Section) -> Vec<(char, f32)> {
                 table.peek_number(sign, Bounds::new(1.0, limits::COST.into())).map(|it| it as f32)
             }
             said => said,
-        }?;
+        };
+        // A sign whose cost has been refused is still a tile.
+        let cost = cost.unwrap_or(1.0);
         table.note(sign, cost.to_le_bytes());
         Some((letter, cost))
     };
     let usual = [('.', 1.0), ('#', Tiles::WALL), ('~', Tiles::BLOCKED), (' ', Tiles::BLOCKED)];
     let digits = ('1'..='9').zip((1..=9_u8).map(f32::from));
-    table.keys().into_keys().filter_map(written).chain(usual).chain(digits).collect()
+    usual.into_iter().chain(digits).chain(table.keys().into_keys().filter_map(written)).collect()
 }
 
 pub(super) fn seats<'a>(section: &Section<'a>, key: &'a str) -> Vec<Seat> {

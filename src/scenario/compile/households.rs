@@ -1,6 +1,6 @@
 //! `[[households]]`: a recipe for a population, which becomes one spawn for each person.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::catalogue::{AGE, KIN};
 use crate::geometry::Location;
@@ -40,6 +40,30 @@ struct Recipe {
     kin: [LinkId; 3],
 }
 
+/// What the spawns and the earlier recipes have taken.
+#[derive(Default)]
+pub(super) struct Taken {
+    /// How many of the layout's spawns have been counted.
+    spawns: usize,
+    names: FxHashSet<String>,
+    /// Positions of placed objects.
+    homes: FxHashSet<usize>,
+    /// No placed object before this position is a free home with that tag.
+    first_free: FxHashMap<TagId, usize>,
+}
+
+impl Taken {
+    fn catch_up(&mut self, spawns: &[Spawn], home: Option<LinkId>) {
+        for spawn in &spawns[std::mem::replace(&mut self.spawns, spawns.len())..] {
+            self.names.insert(spawn.name.clone());
+            self.homes.extend(spawn.links.iter().filter_map(|&(link, to)| match to {
+                Placed::Object(at) if Some(link) == home => Some(at),
+                _ => None,
+            }));
+        }
+    }
+}
+
 /// Adds the people to the layout, after its spawns. Each household is drawn by its position alone, so
 /// that a greater `count` keeps those that there were.
 pub(super) fn read(
@@ -47,10 +71,12 @@ pub(super) fn read(
     tables: &Tables,
     place: Location,
     is_spawned: impl Fn(&str) -> bool,
+    taken: &mut Taken,
     layout: &mut Layout,
 ) {
+    taken.catch_up(&layout.agents, section.context.names.find(KIN[0]));
     let count = section.number("count", 1.0, Bounds::COUNT.at_most(limits::HOUSEHOLDS.into()));
-    let homes = free_homes(section, tables, layout, count as usize);
+    let homes = free_homes(section, tables, layout, taken, count as usize);
     let recipe = Recipe::read(section);
     section.finish();
     let most = count * (recipe.adults.count.high + recipe.children.count.high);
@@ -61,11 +87,10 @@ pub(super) fn read(
         return;
     }
     let first = layout.agents.len();
-    let mut taken = FxHashSet::from_iter(layout.agents.iter().map(|spawn| spawn.name.clone()));
     for household in 0..count as usize {
         let home = homes.get(household).copied();
         let place = home.map_or(place, |home| layout.objects[home].location);
-        let mut claim = |name: &str| !is_spawned(name) && taken.insert(name.into());
+        let mut claim = |name: &str| !is_spawned(name) && taken.names.insert(name.into());
         recipe.draw(household as u64, (home, place), &mut claim, &mut layout.agents);
     }
     let mark = EntryMark { is_named: true, details: 0, former_names: Vec::new() };
@@ -73,20 +98,22 @@ pub(super) fn read(
     layout.marks.splice(at..at, vec![mark; layout.agents.len() - first]);
 }
 
-/// The positions of the placed objects that `homes` names, and that are nobody's home yet.
-fn free_homes(section: &Section, tables: &Tables, layout: &Layout, count: usize) -> Vec<usize> {
+/// The positions of the first `count` placed objects that `homes` names, and that are nobody's home yet.
+fn free_homes(
+    section: &Section,
+    tables: &Tables,
+    layout: &Layout,
+    taken: &mut Taken,
+    count: usize,
+) -> Vec<usize> {
     let Some(tag) = section.id::<TagId>("homes") else { return Vec::new() };
-    let home = section.context.names.find::<LinkId>(KIN[0]);
-    let links = layout.agents.iter().flat_map(|spawn| &spawn.links);
-    let taken = FxHashSet::from_iter(links.filter_map(|&(link, to)| match to {
-        Placed::Object(at) if Some(link) == home => Some(at),
-        _ => None,
-    }));
     let is_free = |at: &usize| {
         let kind = tables.objects.get(layout.objects[*at].kind.position());
-        kind.is_some_and(|kind| kind.tags.contains(&tag)) && !taken.contains(at)
+        kind.is_some_and(|kind| kind.tags.contains(&tag)) && !taken.homes.contains(at)
     };
-    let homes = Vec::from_iter((0..layout.objects.len()).filter(is_free));
+    let first = taken.first_free.entry(tag).or_default();
+    let homes = Vec::from_iter((*first..layout.objects.len()).filter(is_free).take(count));
+    *first = homes.first().copied().unwrap_or(*first);
     if homes.len() < count {
         let (free, name) = (homes.len(), section.context.names.of(tag));
         section.conflict(

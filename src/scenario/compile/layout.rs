@@ -87,10 +87,11 @@ pub(super) fn read(root: &Section, tables: &Tables) -> (Layout, PlacedGameData) 
             .collect(),
         ..Layout::default()
     };
+    let mut taken = households::Taken::default();
     for section in sections(root, "households") {
         let (section, first) = (section.reopened(), layout.agents.len());
-        let is_taken = |name: &str| reader.agents.unique_names.find(name).is_some();
-        households::read(&section, tables, location(&section), is_taken, &mut layout);
+        let is_spawned = |name: &str| reader.agents.unique_names.find(name).is_some();
+        households::read(&section, tables, location(&section), is_spawned, &mut taken, &mut layout);
         let each =
             layout.agents[first..].iter().map(|it| reader.values_of(it.character, it) as u64);
         count_values(&section, each.sum(), &mut values);

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::Compiler;
 use super::declarations::used_names;
 use crate::ids::*;
+use crate::limits;
 use crate::logic::Kind;
 use crate::scenario::read::{Bounds, Node, Section};
 
@@ -26,7 +27,8 @@ impl<'a> Compiler<'a> {
 
     pub(super) fn limits(&self) -> FxHashMap<Kind, u32> {
         let limit = |(kind, _, section): (Kind, _, Section)| {
-            let limit = section.peek_number("limit", Bounds::COUNT.at_least(0.0))?;
+            let bounds = Bounds::new(0.0, limits::MADE_OF_A_KIND.into()).whole();
+            let limit = section.peek_number("limit", bounds)?;
             section.note("limit", limit.to_le_bytes());
             Some((kind, limit as u32))
         };
@@ -42,12 +44,10 @@ impl<'a> Compiler<'a> {
         let [placed, spawned] = ["place.name", "spawn.name"].map(|path| {
             HashSet::<String>::from_iter(used_names(files, &[path]).into_iter().map(|it| it.1))
         });
-        let tags = |id: CharacterId| self.tags(id, &self.section(id));
-        let of_agents = HashSet::<TagId>::from_iter(names.ids().flat_map(tags));
         let is_of_objects = |word: &WordId| {
             let (name, sorts) =
                 (names.of(*word), [Category::Zone, Category::Area, Category::Group]);
-            names.find(name).map_or(placed.contains(name), |tag| !of_agents.contains(&tag))
+            names.find(name).map_or(placed.contains(name), |tag| !self.is_tag_of_agents(tag))
                 && !spawned.contains(name)
                 && sorts.iter().all(|sort| names.index(*sort, name).is_none())
         };

@@ -190,6 +190,7 @@ impl<'a> Compiler<'a> {
             sentences,
             kinds_by_tag,
             agents_are_targets,
+            tags_of_agents: Default::default(),
             object_words: Arc::default(),
         };
         compiler.needs = compiler.each(|_, section| needs::need(section, &defaults));

@@ -43,6 +43,7 @@ impl Compiled {
             sentences: take(&mut tables.story.sentences),
             signed_emotions: fixed.signed_emotions.clone(),
             kinds_by_tag: fixed.kinds_by_tag.clone(),
+            tags_of_agents: Default::default(),
             agents_are_targets: fixed.agents_are_targets,
             object_words: fixed.object_words.clone(),
         };

@@ -1,5 +1,7 @@
 //! The keys of characters, actions and facts that have to do with moving, noticing and remembering.
 
+use rustc_hash::FxHashSet;
+
 use super::{Compiler, characters, phrases};
 use crate::ids::*;
 use crate::limits;
@@ -59,15 +61,15 @@ impl<'a> Compiler<'a> {
     }
 
     pub(super) fn is_tag_of_agents(&self, tag: TagId) -> bool {
-        let mut characters = self.context.names.ids::<CharacterId>();
-        characters.any(|id| self.tags(id, &self.section(id)).contains(&tag))
+        let tags = |id: CharacterId| self.tags(id, &self.section(id));
+        let all = || self.context.names.ids().flat_map(tags).collect();
+        self.tags_of_agents.get_or_init(all).contains(&tag)
     }
 
     pub(super) fn noticing(&self, characters: &Table<CharacterId, Character>) -> Noticing {
         let names = self.context.names;
-        let is_watched = |kind: &Character| {
-            characters.iter().flat_map(|it| &it.senses.watches).any(|tag| kind.tags.contains(tag))
-        };
+        let watched = FxHashSet::from_iter(characters.iter().flat_map(|it| &it.senses.watches));
+        let is_watched = |kind: &Character| kind.tags.iter().any(|tag| watched.contains(tag));
         Noticing {
             watched: characters.entries().filter(|it| is_watched(it.1)).map(|it| it.0).collect(),
             contact_facts: CONTACT_FACTS.map(|name| names.find(name)),

@@ -139,10 +139,13 @@ fn calendar(clock: &Section) -> Calendar {
 /// The seasons, and how many days of the year have gone when the world begins.
 fn seasons(clock: &Section) -> (Vec<(String, u32)>, u32) {
     const LENGTH: Bounds = Bounds::new(1.0, 10_000.0).whole();
+    const HINT: &str = "; it is the number of days in this season";
     let table = clock.table("seasons");
     let length = |name: &str, days: Option<f64>| (name.to_lowercase(), days.unwrap_or(1.0) as u32);
-    let own =
-        table.keys().into_keys().map(|name| length(name, table.optional_number(name, LENGTH)));
+    let own = table
+        .keys()
+        .into_keys()
+        .map(|name| length(name, table.number_with_hint(name, LENGTH, HINT)));
     let mut seasons = Vec::from_iter(own);
     if seasons.len() > limits::WEEKDAYS {
         clock.conflict(

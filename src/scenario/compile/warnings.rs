@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::catalogue::{BUILT_IN_ACTIONS, Catalogue};
 use crate::ids::*;
+use crate::limits;
 use crate::logic::{Effect, Formula, Operator, Subject, Variable};
 use crate::names::Names;
 use crate::scenario::read::Report;
@@ -15,6 +16,7 @@ pub(super) fn warn(tables: &Tables, names: &Names, catalogue: &Catalogue, report
     pass.actions_out_of_reach();
     pass.stocks_too_small();
     pass.goods_that_nobody_gets();
+    pass.watchers_that_see_too_far();
 }
 
 struct WarningPass<'a> {
@@ -131,6 +133,19 @@ impl WarningPass<'_> {
                 self.warn(id, format!(
                     "nothing offers `{name}`, so no agent will choose it; add it to an object's \
                      `offers`, or give it `anywhere = true`"
+                ));
+            }
+        }
+    }
+
+    fn watchers_that_see_too_far(&self) {
+        for (id, character) in self.tables.characters.entries() {
+            let (sight, most) = (character.sight, limits::SENSE_METRES);
+            if sight > most && !character.senses.watches.is_empty() {
+                let who = self.names.of(id);
+                self.warn(id, format!(
+                    "`{who}` has a `sight` of {sight} m, but no agent notices another from more \
+                     than {most} m; lower `sight` to {most}"
                 ));
             }
         }

@@ -22,13 +22,23 @@ impl<'a> Section<'a> {
 
     /// A number that is not recorded. Tuning lies just above the layer whose path it names.
     pub fn peek_number(&self, key: &'a str, bounds: Bounds) -> Option<f64> {
+        self.peek_with_hint(key, bounds, "")
+    }
+
+    /// For a key that is a name of the author's, and so does not say what its number is. `hint`
+    /// follows any error.
+    pub fn number_with_hint(&self, key: &'a str, bounds: Bounds, hint: &str) -> Option<f64> {
+        self.peek_with_hint(key, bounds, hint).map(|value| self.record(key, value, None, bounds))
+    }
+
+    fn peek_with_hint(&self, key: &'a str, bounds: Bounds, hint: &str) -> Option<f64> {
         takes!(self, key, Number(bounds));
         self.allow(&[key]);
         let (node, tuned) = self.layers.iter().rev().find_map(|layer| {
             let written = || Some((self.written(layer, key)?, false));
             self.context.tuned(&layer.path, key).map(|node| (node, true)).or_else(written)
         })?;
-        self.checked(node, bounds.read(key, node, tuned))
+        self.checked(node, bounds.read(key, node, tuned).map_err(|flaw| flaw + hint))
     }
 
     pub fn record(&self, key: &str, value: f64, default: Option<f64>, bounds: Bounds) -> f64 {

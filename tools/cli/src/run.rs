@@ -8,7 +8,7 @@ use crate::figures::Figures;
 use crate::holdings::Holdings;
 use crate::report::report;
 use crate::strips::Strips;
-use crate::terminal::print;
+use crate::terminal::{counted, print, print_error};
 use crate::ticking::{self, Listener};
 use crate::timeline::Timeline;
 use crate::trace::Trace;
@@ -35,6 +35,7 @@ pub fn run(args: &Run) -> Result<()> {
         }
         None => Strips::new(&world, shown.iter().copied().filter(|_| has_report)),
     };
+    let mut left_out = world.agents().count() - strips.agents().len();
     if args.record.is_some() {
         world.start_recording(args.hash_every.get())?;
     }
@@ -49,6 +50,8 @@ pub fn run(args: &Run) -> Result<()> {
             shown.extend(is_shown.then_some(newcomer));
             if is_shown || args.picture.is_some() && strips.agents().len() < picture::MOST_AGENTS {
                 strips.admit(world, newcomer, event.time);
+            } else {
+                left_out += 1;
             }
         }
         strips.note(event);
@@ -60,6 +63,12 @@ pub fn run(args: &Run) -> Result<()> {
     let figures = Figures::of(&world, &before)?;
     if let Some(path) = &args.picture {
         output::replace(path, picture::svg(&world, &strips)?.as_bytes())?;
+        if left_out > 0 {
+            let (drawn, left_out) = (strips.agents().len(), counted(left_out, "agent"));
+            print_error(format!(
+                "warning: the picture has the first {drawn} agents, and leaves out {left_out}"
+            ));
+        }
     }
     if let Some(path) = &args.record {
         output::replace(path, &world.recording()?)?;

@@ -240,3 +240,16 @@ fn agents_who_come_and_go_are_in_every_output() {
     assert!(folder.run("explain inn.toml --after 3m").out.contains("guest 2"));
     folder.refuses("explain inn.toml --after 3m --agent Early", "has left the world");
 }
+
+#[test]
+fn a_picture_says_how_many_agents_it_leaves_out() {
+    let folder = TempFolder::new();
+    let warning_among = |count: u32| {
+        let crowd =
+            format!("characters.p = {{}}\nspawn = [{{ character = 'p', count = {count} }}]");
+        folder.write("crowd.toml", crowd);
+        folder.run("run crowd.toml --for 1s --picture days.svg").err
+    };
+    assert!(warning_among(502).contains("the first 500 agents, and leaves out 2 agents"));
+    assert!(!warning_among(500).contains("leaves out"));
+}
