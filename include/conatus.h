@@ -66,8 +66,9 @@
 //
 // COMPATIBILITY BETWEEN RELEASES
 //
-// Later releases add constants, and add fields to the ends of option structs and of the structs
-// that calls write. Your program keeps working with them if it does these three things:
+// Later releases add constants, and add fields to the ends of option structs, of conatus_body_state
+// and of the structs that calls write. Your program keeps working with them if it does these three
+// things:
 //
 //   - It ignores constants that it does not know, such as new kinds of event.
 //   - It passes the struct's sizeof wherever a call takes a `size` or a `stride`.
@@ -1111,13 +1112,13 @@ conatus_status conatus_thing_set_text_key(conatus_world world,
 
 /// Finds the thing that has a text key. The result is null if there is none.
 /// Any thread; locks the world.
-conatus_status conatus_world_find_by_text(conatus_world world,
-                                          conatus_text text,
-                                          conatus_handle *thing);
+conatus_status conatus_world_find_by_text_key(conatus_world world,
+                                              conatus_text text,
+                                              conatus_handle *thing);
 
 /// Gets a thing's text key. The text is empty if the thing was given none.
 /// Any thread; locks the world.
-conatus_status conatus_thing_get_key_text(conatus_world world,
+conatus_status conatus_thing_get_text_key(conatus_world world,
                                           conatus_handle thing,
                                           char *buffer,
                                           size_t capacity,
@@ -1126,9 +1127,9 @@ conatus_status conatus_thing_get_key_text(conatus_world world,
 /// Converts a text key into its 128-bit form, for the calls that take that. A text gives the
 /// same key in every world and every binding.
 /// Any thread; locks the world.
-conatus_status conatus_world_get_key_of_text(conatus_world world,
-                                             conatus_text text,
-                                             conatus_key *key);
+conatus_status conatus_world_key_from_text(conatus_world world,
+                                           conatus_text text,
+                                           conatus_key *key);
 
 /// Gets whether the placed thing that had a text key has been removed, as an apple that was
 /// eaten has. If so, its level should not create it again.
@@ -1273,6 +1274,17 @@ conatus_status conatus_agents_set_positions_strided(conatus_world world,
                                                     size_t stride,
                                                     size_t count);
 
+/// Tells Conatus which way each of `count` agents faces, as conatus_agent_set_facing does for one.
+///
+/// `stride` is the number of bytes from one facing to the next, so the facings can be fields of
+/// your own structs.
+/// Any thread; locks the world.
+conatus_status conatus_agents_set_facings(conatus_world world,
+                                          const conatus_agent *agents,
+                                          const conatus_vec3 *facings,
+                                          size_t stride,
+                                          size_t count);
+
 /// Puts an agent at a location, which may be in another area. If that takes the agent away from
 /// what it is using, its action ends.
 /// Any thread; locks the world.
@@ -1286,15 +1298,6 @@ conatus_status conatus_agent_set_location(conatus_world world,
 conatus_status conatus_agent_set_facing(conatus_world world,
                                         conatus_agent agent,
                                         conatus_vec3 facing);
-
-/// Tells Conatus which way each of several agents faces. There must be one facing for each
-/// agent.
-/// Any thread; locks the world.
-conatus_status conatus_agents_set_facings(conatus_world world,
-                                          const conatus_agent *agents,
-                                          size_t agents_count,
-                                          const conatus_vec3 *facings,
-                                          size_t facings_count);
 
 /// Sets an agent's walking speed, in metres per host second.
 /// Any thread; locks the world.
@@ -2307,11 +2310,11 @@ conatus_status conatus_world_is_in_zone(conatus_world world,
 /// If you do not call this, the axis comes from the scenario or from the first ground, or is
 /// guessed from where things stand.
 /// Any thread; locks the world.
-conatus_status conatus_world_set_up(conatus_world world, conatus_vec3 direction);
+conatus_status conatus_world_set_up_axis(conatus_world world, conatus_vec3 direction);
 
 /// Gets the direction of the axis that Conatus takes to point up.
 /// Any thread; locks the world.
-conatus_status conatus_world_get_up(conatus_world world, conatus_vec3 *up);
+conatus_status conatus_world_get_up_axis(conatus_world world, conatus_vec3 *up);
 
 /// Gives an area a grid of tiles, which replaces any grid that it had. An empty list of costs
 /// removes the grid.
@@ -2441,19 +2444,19 @@ conatus_status conatus_group_set_permission(conatus_world world,
                                             conatus_group guests,
                                             conatus_flag allowed);
 
-/// Gets a reputation, from -1 to 1: what the group `with` thinks of the agent or group `whose`.
-/// If `with` is an agent, the strongest feeling among that agent's groups counts.
+/// Gets a reputation, from -1 to 1: what `group` thinks of the agent or group `about`.
+/// If `group` is an agent, the strongest feeling among that agent's groups counts.
 /// Any thread; locks the world.
 conatus_status conatus_group_get_standing(conatus_world world,
-                                          conatus_party with,
-                                          conatus_party whose,
+                                          conatus_party group,
+                                          conatus_party about,
                                           float *standing);
 
-/// Sets a reputation, from -1 to 1: what the group `with` thinks of the agent or group `whose`.
+/// Sets a reputation, from -1 to 1: what `group` thinks of the agent or group `about`.
 /// Any thread; locks the world.
 conatus_status conatus_group_set_standing(conatus_world world,
-                                          conatus_group with,
-                                          conatus_party whose,
+                                          conatus_group group,
+                                          conatus_party about,
                                           float standing);
 
 /// Lists the groups that an agent belongs to.
@@ -2581,13 +2584,13 @@ conatus_status conatus_job_get_info(conatus_world world,
 /// Starts a gathering, and gives its handle. Its first stage begins no sooner than `delay` game
 /// seconds from now.
 ///
-/// `at` is the object, agent or point at which it is held. With nothing, it is held where the
-/// scenario says. Parts that you have not cast by the next tick are filled with agents that
+/// `target` is the object, agent or point at which it is held. With nothing, it is held where
+/// the scenario says. Parts that you have not cast by the next tick are filled with agents that
 /// suit.
 /// Any thread; locks the world.
 conatus_status conatus_gathering_start(conatus_world world,
                                        conatus_id kind,
-                                       conatus_target at,
+                                       conatus_target target,
                                        double delay,
                                        conatus_gathering *gathering);
 
@@ -2612,13 +2615,6 @@ conatus_status conatus_gathering_finish_stage(conatus_world world, conatus_gathe
 /// Any thread; locks the world.
 conatus_status conatus_gathering_cancel(conatus_world world, conatus_gathering gathering);
 
-/// Lists every gathering that has been started and has not ended.
-/// Any thread; locks the world.
-conatus_status conatus_world_get_gatherings(conatus_world world,
-                                            conatus_gathering *gatherings,
-                                            size_t capacity,
-                                            size_t *count);
-
 /// Gets the gathering in which an agent has a part, or null if it has none.
 /// Any thread; locks the world.
 conatus_status conatus_agent_get_gathering(conatus_world world,
@@ -2642,7 +2638,7 @@ typedef struct conatus_gathering_info {
     conatus_id stage;
     /// The object, agent or point at which the gathering is held. It is nothing if the gathering is
     /// held in a zone or an area.
-    conatus_target at;
+    conatus_target target;
     /// False while the gathering waits for its time, its place or its members.
     conatus_flag is_under_way;
     uint32_t padding;
@@ -3000,7 +2996,7 @@ typedef struct conatus_contact_info {
     /// When the other was last seen or heard, in game seconds since the world began.
     double time;
     /// Where the other was last seen or heard.
-    conatus_location place;
+    conatus_location location;
     /// How aware the agent is of the other.
     conatus_awareness awareness;
     /// The same as a number from 0 to 1, for a detection meter. The agent is suspicious from 0.3,
@@ -3026,7 +3022,7 @@ typedef struct conatus_memory_info {
     /// The agent that told of it. Null if the agent saw, heard or did it itself.
     conatus_agent source;
     /// Where it happened.
-    conatus_location place;
+    conatus_location location;
     /// How sure the agent is, from 0 to 1.
     float sure;
     /// How much the memory matters to the agent at present, from 0 to 1.
@@ -3520,7 +3516,7 @@ typedef struct conatus_new_entity {
     /// works too.
     conatus_text kind;
     /// The text key by which saves know the thing, such as an id that your editor stored. If it is
-    /// empty, the thing gets a fresh key, which conatus_thing_get_key_text reads.
+    /// empty, the thing gets a fresh key, which conatus_thing_get_text_key reads.
     conatus_text key;
     /// Keys by which an older save may know the thing, one on each line.
     conatus_text former_keys;
@@ -3546,8 +3542,8 @@ typedef struct conatus_new_entity {
     float radius;
     /// For an agent, who moves it. Hosted by default.
     conatus_body body;
-    /// For an object or a portal, whether it starts disabled.
-    conatus_flag is_disabled;
+    /// For an object or a portal, whether it starts enabled. Yes by default.
+    conatus_flag enabled;
     /// Set this if a level creates the entity each time that it loads. The world then remembers if
     /// the thing is removed. And if a patch of the level moves the entity, the thing moves too,
     /// provided that it still stands where the level had it.
@@ -3673,7 +3669,7 @@ conatus_status conatus_world_rejoin(conatus_world world, conatus_world former);
 // conatus_body_state body = {0};
 // body.agent = agent;
 // body.position = position;
-// conatus_world_drive(world, seconds, &body, 1);
+// conatus_world_drive(world, seconds, &body, sizeof body, 1);
 // conatus_steering steering;
 // size_t count;
 // conatus_world_get_steering(world, &steering, sizeof steering, 1, &count);
@@ -3716,8 +3712,8 @@ typedef uint32_t conatus_movement;
 #define CONATUS_MOVEMENT_JUMP 3
 
 /// The state of a body at the start of a frame, which the game passes to the driver. Zero
-/// selects the default of each setting, so start from a zeroed struct. This struct will not
-/// grow.
+/// selects the default of each setting, so start from a zeroed struct. Later releases may add
+/// settings at its end, which a library that lacks them ignores.
 typedef struct conatus_body_state {
     /// The agent that the body belongs to.
     conatus_agent agent;
@@ -3794,6 +3790,7 @@ typedef struct conatus_body_change {
 conatus_status conatus_world_drive(conatus_world world,
                                    double seconds,
                                    const conatus_body_state *bodies,
+                                   size_t stride,
                                    size_t count);
 
 /// Lists the steering that the last conatus_world_drive worked out, with one entry for each

@@ -488,7 +488,7 @@ struct GatheringInfo {
     StageId stage{};
     /// The object, agent or point at which the gathering is held. It is nothing if the gathering is
     /// held in a zone or an area.
-    Target at{};
+    Target target{};
     /// False while the gathering waits for its time, its place or its members.
     Flag is_under_way{};
     uint32_t padding{};
@@ -574,7 +574,7 @@ struct ContactInfo {
     /// When the other was last seen or heard, in game seconds since the world began.
     double time{};
     /// Where the other was last seen or heard.
-    Location place{};
+    Location location{};
     /// How aware the agent is of the other.
     Awareness awareness{};
     /// The same as a number from 0 to 1, for a detection meter. The agent is suspicious from 0.3,
@@ -602,7 +602,7 @@ struct MemoryInfo {
     /// The agent that told of it. Null if the agent saw, heard or did it itself.
     Agent source{};
     /// Where it happened.
-    Location place{};
+    Location location{};
     /// How sure the agent is, from 0 to 1.
     float sure{};
     /// How much the memory matters to the agent at present, from 0 to 1.
@@ -731,7 +731,7 @@ struct NewEntity {
     /// works too.
     Text kind{};
     /// The text key by which saves know the thing, such as an id that your editor stored. If it is
-    /// empty, the thing gets a fresh key, which conatus_thing_get_key_text reads.
+    /// empty, the thing gets a fresh key, which conatus_thing_get_text_key reads.
     Text key{};
     /// Keys by which an older save may know the thing, one on each line.
     Text former_keys{};
@@ -757,8 +757,8 @@ struct NewEntity {
     float radius{};
     /// For an agent, who moves it. Hosted by default.
     Body body{};
-    /// For an object or a portal, whether it starts disabled.
-    Flag is_disabled{};
+    /// For an object or a portal, whether it starts enabled. Yes by default.
+    Flag enabled{};
     /// Set this if a level creates the entity each time that it loads. The world then remembers if
     /// the thing is removed. And if a patch of the level moves the entity, the thing moves too,
     /// provided that it still stands where the level had it.
@@ -787,8 +787,8 @@ struct EntityChange {
 static_assert(sizeof(EntityChange) == sizeof(conatus_entity_change));
 
 /// The state of a body at the start of a frame, which the game passes to the driver. Zero
-/// selects the default of each setting, so start from a zeroed struct. This struct will not
-/// grow.
+/// selects the default of each setting, so start from a zeroed struct. Later releases may add
+/// settings at its end, which a library that lacks them ignores.
 struct BodyState {
     /// The agent that the body belongs to.
     Agent agent{};

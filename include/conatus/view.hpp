@@ -137,19 +137,19 @@ public:
     }
 
     /// Finds the thing that has a text key. The result is null if there is none.
-    Result<Thing> find_by_text(std::string_view text) const {
-        return detail::get<Thing>(conatus_world_find_by_text, handle_, text);
+    Result<Thing> find_by_text_key(std::string_view text) const {
+        return detail::get<Thing>(conatus_world_find_by_text_key, handle_, text);
     }
 
     /// Gets a thing's text key. The text is empty if the thing was given none.
-    Result<std::string> key_text(Thing thing) const {
-        return detail::get_text(conatus_thing_get_key_text, handle_, thing);
+    Result<std::string> text_key(Thing thing) const {
+        return detail::get_text(conatus_thing_get_text_key, handle_, thing);
     }
 
     /// Converts a text key into its 128-bit form, for the calls that take that. A text gives the
     /// same key in every world and every binding.
-    Result<Key> key_of_text(std::string_view text) const {
-        return detail::get<Key>(conatus_world_get_key_of_text, handle_, text);
+    Result<Key> key_from_text(std::string_view text) const {
+        return detail::get<Key>(conatus_world_key_from_text, handle_, text);
     }
 
     /// Gets whether the placed thing that had a text key has been removed, as an apple that was
@@ -272,8 +272,8 @@ public:
     }
 
     /// Gets the direction of the axis that Conatus takes to point up.
-    Result<Vec3> up() const {
-        return detail::get<Vec3>(conatus_world_get_up, handle_);
+    Result<Vec3> up_axis() const {
+        return detail::get<Vec3>(conatus_world_get_up_axis, handle_);
     }
 
     /// Lists the costs of all of an area's tiles, row by row. The list is empty if the area has no
@@ -304,10 +304,10 @@ public:
         return detail::get<bool, Flag>(conatus_world_is_in_view, handle_, from, to);
     }
 
-    /// Gets a reputation, from -1 to 1: what the group `with` thinks of the agent or group `whose`.
-    /// If `with` is an agent, the strongest feeling among that agent's groups counts.
-    Result<float> standing(Party with, Party whose) const {
-        return detail::get<float>(conatus_group_get_standing, handle_, with, whose);
+    /// Gets a reputation, from -1 to 1: what `group` thinks of the agent or group `about`.
+    /// If `group` is an agent, the strongest feeling among that agent's groups counts.
+    Result<float> standing(Party group, Party about) const {
+        return detail::get<float>(conatus_group_get_standing, handle_, group, about);
     }
 
     /// Lists the groups that an agent belongs to.
@@ -324,11 +324,6 @@ public:
     /// Gets a job's current state, including its worker and its progress.
     Result<JobInfo> job_info(Job job) const {
         return detail::get_sized<JobInfo>(conatus_job_get_info, handle_, job);
-    }
-
-    /// Lists every gathering that has been started and has not ended.
-    Result<std::vector<Gathering>> gatherings() const {
-        return detail::get_list<Gathering>(conatus_world_get_gatherings, handle_);
     }
 
     /// Gets the gathering in which an agent has a part, or null if it has none.

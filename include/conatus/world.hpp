@@ -56,6 +56,14 @@ public:
         return set_positions({&agent, 1}, {&position, 1});
     }
 
+    /// Says which way each agent faces.
+    Result<> set_facings(Span<const Agent> agents, Span<const Vec3> facings) {
+        if (auto matched = detail::match_lengths(agents.size(), facings.size()); !matched)
+            return matched;
+        return detail::call(conatus_agents_set_facings, handle_, agents.data(), facings.data(),
+                            sizeof(Vec3), facings.size());
+    }
+
     /// The body has arrived, or the animation is over. A late report gives Status::StaleTicket.
     Result<> report_done(Agent agent, Ticket ticket) {
         return detail::call(conatus_agent_report, handle_, agent, ticket, Outcome::Done);
@@ -211,14 +219,6 @@ public:
     /// the agent sees in all directions.
     Result<> set_facing(Agent agent, Vec3 facing) {
         return detail::call(conatus_agent_set_facing, handle_, agent, facing);
-    }
-
-    /// Tells Conatus which way each of several agents faces. There must be one facing for each
-    /// agent.
-    Result<> set_facings(Span<const Agent> agents, Span<const Vec3> facings) {
-        return detail::call(
-            conatus_agents_set_facings, handle_, agents.data(), agents.size(),
-            facings.data(), facings.size());
     }
 
     /// Sets an agent's walking speed, in metres per host second.
@@ -432,8 +432,8 @@ public:
     ///
     /// If you do not call this, the axis comes from the scenario or from the first ground, or is
     /// guessed from where things stand.
-    Result<> set_up(Vec3 direction) {
-        return detail::call(conatus_world_set_up, handle_, direction);
+    Result<> set_up_axis(Vec3 direction) {
+        return detail::call(conatus_world_set_up_axis, handle_, direction);
     }
 
     /// Gives an area a grid of tiles, which replaces any grid that it had. An empty list of costs
@@ -501,9 +501,9 @@ public:
         return detail::call(conatus_group_set_permission, handle_, owner, guests, allowed);
     }
 
-    /// Sets a reputation, from -1 to 1: what the group `with` thinks of the agent or group `whose`.
-    Result<> set_standing(Group with, Party whose, float standing) {
-        return detail::call(conatus_group_set_standing, handle_, with, whose, standing);
+    /// Sets a reputation, from -1 to 1: what `group` thinks of the agent or group `about`.
+    Result<> set_standing(Group group, Party about, float standing) {
+        return detail::call(conatus_group_set_standing, handle_, group, about, standing);
     }
 
     /// Adds an agent to a group, or takes it out.
@@ -546,11 +546,12 @@ public:
     /// Starts a gathering, and gives its handle. Its first stage begins no sooner than `delay` game
     /// seconds from now.
     ///
-    /// `at` is the object, agent or point at which it is held. With nothing, it is held where the
-    /// scenario says. Parts that you have not cast by the next tick are filled with agents that
+    /// `target` is the object, agent or point at which it is held. With nothing, it is held where
+    /// the scenario says. Parts that you have not cast by the next tick are filled with agents that
     /// suit.
-    Result<Gathering> start_gathering(GatheringKindId kind, const Target& at, double delay = 0.0) {
-        return detail::get<Gathering>(conatus_gathering_start, handle_, kind, at, delay);
+    Result<Gathering> start_gathering(
+        GatheringKindId kind, const Target& target, double delay = 0.0) {
+        return detail::get<Gathering>(conatus_gathering_start, handle_, kind, target, delay);
     }
 
     /// Casts an agent in a part, whether or not it suits the part. The gathering then casts nobody
@@ -724,7 +725,9 @@ public:
     /// reports. Pass every body in one call, before the tick. Read the results with
     /// `steering`.
     Result<> drive(double seconds, Span<const BodyState> bodies) {
-        return detail::call(conatus_world_drive, handle_, seconds, bodies.data(), bodies.size());
+        return detail::call(
+            conatus_world_drive, handle_, seconds,
+            bodies.data(), sizeof *bodies.data(), bodies.size());
     }
 
     /// Moves an agent aside if it overlaps another hosted body or a wall, and gives its position.

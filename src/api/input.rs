@@ -103,8 +103,8 @@ inputs! {
     SetSeats = set_seats(object: ObjectHandle, slot: Option<SlotId>, seats: Vec<Seat> as &);
     SetTextKey = set_text_key(bearer: Bearer, text: String as &, is_placed: bool);
     DelayNewest = delay_newest(agent: AgentHandle);
-    SetStanding = set_standing(with: GroupHandle, whose: Party, standing: f32);
-    StartGathering = start_gathering(kind: GatheringKindId, at: Target, delay: f64);
+    SetStanding = set_standing(group: GroupHandle, about: Party, standing: f32);
+    StartGathering = start_gathering(kind: GatheringKindId, target: Target, delay: f64);
     Cast = cast(gathering: GatheringHandle, part: PartId, agent: AgentHandle);
     Dismiss = dismiss(agent: AgentHandle);
     FinishStage = finish_stage(gathering: GatheringHandle);

@@ -6,7 +6,6 @@
 use super::basics::*;
 use super::boundary::*;
 use super::status::conatus_status;
-use crate::{AgentHandle, Vec3};
 
 /// Tells Conatus where `count` agents are, each within its present area. Call it before each
 /// tick for the hosted bodies that have moved. A simulated body is teleported.
@@ -30,15 +29,25 @@ pub unsafe extern "C" fn conatus_agents_set_positions_strided(
     })
 }
 
-pub fn read_facings(
-    agents: Array<conatus_agent>,
-    facings: Array<conatus_vec3>,
-) -> Result<impl Iterator<Item = (AgentHandle, Vec3)> + Clone> {
-    let (agents, facings) = (agents.items("the agents")?, facings.items("the facings")?);
-    if agents.len() != facings.len() {
-        return Err(Failure::invalid("there must be as many facings as agents"));
-    }
-    Ok(agents.map(handle).zip(facings.map(Into::into)))
+/// Tells Conatus which way each of `count` agents faces, as conatus_agent_set_facing does for one.
+///
+/// `stride` is the number of bytes from one facing to the next, so the facings can be fields of
+/// your own structs.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn conatus_agents_set_facings(
+    world: conatus_world,
+    agents: *const conatus_agent,
+    facings: *const conatus_vec3,
+    stride: size_t,
+    count: size_t,
+) -> conatus_status {
+    // SAFETY: the host lends this memory for the call.
+    let (agents, facings) =
+        unsafe { (Array::new(agents, count), Array::strided(facings, stride, count)) };
+    with_world(world, |world| {
+        let agents = agents.items("the agents")?.map(handle);
+        Ok(world.set_facings(agents.zip(facings.items("the facings")?.map(Into::into)))?)
+    })
 }
 
 calls! {
@@ -52,11 +61,6 @@ calls! {
     /// the agent sees in all directions.
     #[c = "agent_set_facing", blueprint = "Bodies|SetAgentFacing(Agent, Direction)", input = 4]
     fn set_facing(&mut World, agent: AgentHandle, facing: Vec3);
-
-    /// Tells Conatus which way each of several agents faces. There must be one facing for each
-    /// agent.
-    #[c = "agents_set_facings"]
-    fn set_facings(&mut World, agents: &[Agent], facings: &[Vec3]) = world.set_facings(read_facings(agents, facings)?)?;
 
     /// Sets an agent's walking speed, in metres per host second.
     #[c = "agent_set_speed", blueprint = "Bodies|SetAgentSpeed", input = 5]

@@ -11,7 +11,7 @@
 //! conatus_body_state body = {0};
 //! body.agent = agent;
 //! body.position = position;
-//! conatus_world_drive(world, seconds, &body, 1);
+//! conatus_world_drive(world, seconds, &body, sizeof body, 1);
 //! conatus_steering steering;
 //! size_t count;
 //! conatus_world_get_steering(world, &steering, sizeof steering, 1, &count);
@@ -59,8 +59,8 @@ pub const CONATUS_MOVEMENT_GLIDE: conatus_movement = 2;
 pub const CONATUS_MOVEMENT_JUMP: conatus_movement = 3;
 
 /// The state of a body at the start of a frame, which the game passes to the driver. Zero
-/// selects the default of each setting, so start from a zeroed struct. This struct will not
-/// grow.
+/// selects the default of each setting, so start from a zeroed struct. Later releases may add
+/// settings at its end, which a library that lacks them ignores.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct conatus_body_state {

@@ -39,7 +39,7 @@ pub struct conatus_new_entity {
     /// works too.
     pub kind: conatus_text,
     /// The text key by which saves know the thing, such as an id that your editor stored. If it is
-    /// empty, the thing gets a fresh key, which conatus_thing_get_key_text reads.
+    /// empty, the thing gets a fresh key, which conatus_thing_get_text_key reads.
     pub key: conatus_text,
     /// Keys by which an older save may know the thing, one on each line.
     pub former_keys: conatus_text,
@@ -65,8 +65,8 @@ pub struct conatus_new_entity {
     pub radius: f32,
     /// For an agent, who moves it. Hosted by default.
     pub body: conatus_body,
-    /// For an object or a portal, whether it starts disabled.
-    pub is_disabled: conatus_flag,
+    /// For an object or a portal, whether it starts enabled. Yes by default.
+    pub enabled: conatus_flag,
     /// Set this if a level creates the entity each time that it loads. The world then remembers if
     /// the thing is removed. And if a patch of the level moves the entity, the thing moves too,
     /// provided that it still stands where the level had it.
@@ -104,7 +104,7 @@ impl conatus_new_entity {
             exit: self.exit.into(),
             radius: self.radius,
             body: Decode::decode(self.body)?,
-            is_disabled: self.is_disabled != 0,
+            is_disabled: self.enabled == 0,
             is_placed: self.is_placed != 0,
             may_be_copy: self.may_be_copy != 0,
             revives: self.revives != 0,
@@ -132,7 +132,7 @@ unsafe impl OptionStruct for conatus_new_entity {
             exit: conatus_vec3::default(),
             radius: 0.0,
             body: Body::Hosted as u32,
-            is_disabled: 0,
+            enabled: 1,
             is_placed: 0,
             may_be_copy: 0,
             revives: 0,

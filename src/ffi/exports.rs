@@ -513,7 +513,7 @@ pub extern "C" fn conatus_thing_set_text_key(
 
 /// Finds the thing that has a text key. The result is null if there is none.
 #[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_find_by_text(
+pub extern "C" fn conatus_world_find_by_text_key(
     world: conatus_world, text: conatus_text,
     thing: Option<&mut conatus_handle>) -> conatus_status {
     read_world(world, |world| {
@@ -527,7 +527,7 @@ pub extern "C" fn conatus_world_find_by_text(
 
 /// Gets a thing's text key. The text is empty if the thing was given none.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_thing_get_key_text(
+pub unsafe extern "C" fn conatus_thing_get_text_key(
     world: conatus_world, thing: conatus_handle, buffer: *mut c_char, capacity: size_t,
     length: Option<&mut size_t>) -> conatus_status {
     read_world(world, |world| {
@@ -539,7 +539,7 @@ pub unsafe extern "C" fn conatus_thing_get_key_text(
 /// Converts a text key into its 128-bit form, for the calls that take that. A text gives the
 /// same key in every world and every binding.
 #[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_get_key_of_text(
+pub extern "C" fn conatus_world_key_from_text(
     world: conatus_world, text: conatus_text, key: Option<&mut conatus_key>) -> conatus_status {
     read_world(world, |world| {
         let text = text.read("the text")?;
@@ -664,20 +664,6 @@ pub extern "C" fn conatus_agent_set_facing(
         let agent = AgentHandle::from_bits(agent);
         let facing = Vec3::from(facing);
         let () = world.set_facing(agent, facing)?;
-        Ok(())
-    })
-}
-
-/// Tells Conatus which way each of several agents faces. There must be one facing for each
-/// agent.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_agents_set_facings(
-    world: conatus_world, agents: *const conatus_agent, agents_count: size_t,
-    facings: *const conatus_vec3, facings_count: size_t) -> conatus_status {
-    with_world(world, |world| {
-        let agents = unsafe { Array::new(agents, agents_count) };
-        let facings = unsafe { Array::new(facings, facings_count) };
-        let () = world.set_facings(read_facings(agents, facings)?)?;
         Ok(())
     })
 }
@@ -1506,7 +1492,7 @@ pub extern "C" fn conatus_world_is_in_zone(
 /// If you do not call this, the axis comes from the scenario or from the first ground, or is
 /// guessed from where things stand.
 #[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_set_up(
+pub extern "C" fn conatus_world_set_up_axis(
     world: conatus_world, direction: conatus_vec3) -> conatus_status {
     with_world(world, |world| {
         let direction = Vec3::from(direction);
@@ -1517,7 +1503,7 @@ pub extern "C" fn conatus_world_set_up(
 
 /// Gets the direction of the axis that Conatus takes to point up.
 #[unsafe(no_mangle)]
-pub extern "C" fn conatus_world_get_up(
+pub extern "C" fn conatus_world_get_up_axis(
     world: conatus_world, up: Option<&mut conatus_vec3>) -> conatus_status {
     read_world(world, |world| {
         let up = required("the result", up)?;
@@ -1715,31 +1701,31 @@ pub extern "C" fn conatus_group_set_permission(
     })
 }
 
-/// Gets a reputation, from -1 to 1: what the group `with` thinks of the agent or group `whose`.
-/// If `with` is an agent, the strongest feeling among that agent's groups counts.
+/// Gets a reputation, from -1 to 1: what `group` thinks of the agent or group `about`.
+/// If `group` is an agent, the strongest feeling among that agent's groups counts.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_group_get_standing(
-    world: conatus_world, with: conatus_party, whose: conatus_party,
+    world: conatus_world, group: conatus_party, about: conatus_party,
     standing: Option<&mut f32>) -> conatus_status {
     read_world(world, |world| {
-        let with = party(with)?;
-        let whose = party(whose)?;
+        let group = party(group)?;
+        let about = party(about)?;
         let standing = required("the result", standing)?;
-        let result = world.standing(with, whose)?;
+        let result = world.standing(group, about)?;
         *standing = result;
         Ok(())
     })
 }
 
-/// Sets a reputation, from -1 to 1: what the group `with` thinks of the agent or group `whose`.
+/// Sets a reputation, from -1 to 1: what `group` thinks of the agent or group `about`.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_group_set_standing(
-    world: conatus_world, with: conatus_group, whose: conatus_party,
+    world: conatus_world, group: conatus_group, about: conatus_party,
     standing: f32) -> conatus_status {
     with_world(world, |world| {
-        let with = GroupHandle::from_bits(with);
-        let whose = party(whose)?;
-        let () = world.set_standing(with, whose, standing)?;
+        let group = GroupHandle::from_bits(group);
+        let about = party(about)?;
+        let () = world.set_standing(group, about, standing)?;
         Ok(())
     })
 }
@@ -1879,18 +1865,18 @@ pub unsafe extern "C" fn conatus_job_get_info(
 /// Starts a gathering, and gives its handle. Its first stage begins no sooner than `delay` game
 /// seconds from now.
 ///
-/// `at` is the object, agent or point at which it is held. With nothing, it is held where the
-/// scenario says. Parts that you have not cast by the next tick are filled with agents that
+/// `target` is the object, agent or point at which it is held. With nothing, it is held where
+/// the scenario says. Parts that you have not cast by the next tick are filled with agents that
 /// suit.
 #[unsafe(no_mangle)]
 pub extern "C" fn conatus_gathering_start(
-    world: conatus_world, kind: conatus_id, at: conatus_target, delay: f64,
+    world: conatus_world, kind: conatus_id, target: conatus_target, delay: f64,
     gathering: Option<&mut conatus_gathering>) -> conatus_status {
     with_world(world, |world| {
         let kind = GatheringKindId::new(kind);
-        let at = at.read()?;
+        let target = target.read()?;
         let gathering = required("the result", gathering)?;
-        let result = world.start_gathering(kind, at, delay)?;
+        let result = world.start_gathering(kind, target, delay)?;
         *gathering = result.bits();
         Ok(())
     })
@@ -1942,18 +1928,6 @@ pub extern "C" fn conatus_gathering_cancel(
         let gathering = GatheringHandle::from_bits(gathering);
         let () = world.cancel_gathering(gathering)?;
         Ok(())
-    })
-}
-
-/// Lists every gathering that has been started and has not ended.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn conatus_world_get_gatherings(
-    world: conatus_world, gatherings: *mut conatus_gathering, capacity: size_t,
-    count: Option<&mut size_t>) -> conatus_status {
-    read_world(world, |world| {
-        let result = world.gatherings();
-        let gatherings = unsafe { Buffer::new(gatherings, capacity) };
-        gatherings.put_list(result.into_iter().map(|item| item.bits()), count)
     })
 }
 
@@ -2868,10 +2842,10 @@ pub unsafe extern "C" fn conatus_world_get_entity_changes(
 /// conatus_world_get_steering.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn conatus_world_drive(
-    world: conatus_world, seconds: f64, bodies: *const conatus_body_state,
+    world: conatus_world, seconds: f64, bodies: *const conatus_body_state, stride: size_t,
     count: size_t) -> conatus_status {
     with_world(world, |world| {
-        let bodies = unsafe { Array::new(bodies, count) };
+        let bodies = unsafe { Array::strided(bodies, stride, count) };
         let () = _ = world.drive(seconds, &read_bodies(bodies)?)?;
         Ok(())
     })

@@ -15,11 +15,11 @@ calls! {
     /// Starts a gathering, and gives its handle. Its first stage begins no sooner than `delay` game
     /// seconds from now.
     ///
-    /// `at` is the object, agent or point at which it is held. With nothing, it is held where the
-    /// scenario says. Parts that you have not cast by the next tick are filled with agents that
+    /// `target` is the object, agent or point at which it is held. With nothing, it is held where
+    /// the scenario says. Parts that you have not cast by the next tick are filled with agents that
     /// suit.
     #[c = "gathering_start", blueprint = "Gatherings|StartGathering", input = 73]
-    fn start_gathering(&mut World, kind: GatheringKindId, at: Target, delay: f64 = 0.0) -> gathering: GatheringHandle;
+    fn start_gathering(&mut World, kind: GatheringKindId, target: Target, delay: f64 = 0.0) -> gathering: GatheringHandle;
 
     /// Casts an agent in a part, whether or not it suits the part. The gathering then casts nobody
     /// else in that part.
@@ -38,10 +38,6 @@ calls! {
     /// Cancels a gathering, and releases its members.
     #[c = "gathering_cancel", blueprint = "Gatherings|CancelGathering", input = 77]
     fn cancel_gathering(&mut World, gathering: GatheringHandle);
-
-    /// Lists every gathering that has been started and has not ended.
-    #[c = "world_get_gatherings", blueprint = "Gatherings|GetGatherings"]
-    fn gatherings(&World) -> gatherings: [GatheringHandle] = world.gatherings();
 
     /// Gets the gathering in which an agent has a part, or null if it has none.
     #[c = "agent_get_gathering", blueprint = "Gatherings|GetGatheringOf"]
@@ -63,7 +59,7 @@ pub struct conatus_gathering_info {
     pub stage: conatus_id,
     /// The object, agent or point at which the gathering is held. It is nothing if the gathering is
     /// held in a zone or an area.
-    pub at: conatus_target,
+    pub target: conatus_target,
     /// False while the gathering waits for its time, its place or its members.
     pub is_under_way: conatus_flag,
     pub padding: u32,
@@ -72,7 +68,7 @@ pub struct conatus_gathering_info {
 impl From<GatheringInfo> for conatus_gathering_info {
     fn from(GatheringInfo { kind, stage, is_under_way, at }: GatheringInfo) -> Self {
         let (kind, stage) = (kind.index(), stage.index());
-        Self { kind, stage, at: at.into(), is_under_way: is_under_way.into(), padding: 0 }
+        Self { kind, stage, target: at.into(), is_under_way: is_under_way.into(), padding: 0 }
     }
 }
 

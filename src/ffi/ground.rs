@@ -85,12 +85,13 @@ calls! {
     ///
     /// If you do not call this, the axis comes from the scenario or from the first ground, or is
     /// guessed from where things stand.
-    #[c = "world_set_up", input = 64]
-    fn set_up(&mut World, direction: Vec3);
+    #[c = "world_set_up_axis", input = 64]
+    #[recorded_as = "set_up(direction: Vec3)"]
+    fn set_up_axis(&mut World, direction: Vec3) = world.set_up(direction)?;
 
     /// Gets the direction of the axis that Conatus takes to point up.
-    #[c = "world_get_up"]
-    fn up(&World) -> up: Vec3 = world.up();
+    #[c = "world_get_up_axis"]
+    fn up_axis(&World) -> up: Vec3 = world.up();
 
     /// Gives an area a grid of tiles, which replaces any grid that it had. An empty list of costs
     /// removes the grid.

@@ -23,7 +23,7 @@ pub struct conatus_contact_info {
     /// When the other was last seen or heard, in game seconds since the world began.
     pub time: f64,
     /// Where the other was last seen or heard.
-    pub place: conatus_location,
+    pub location: conatus_location,
     /// How aware the agent is of the other.
     pub awareness: conatus_awareness,
     /// The same as a number from 0 to 1, for a detection meter. The agent is suspicious from 0.3,
@@ -33,7 +33,13 @@ pub struct conatus_contact_info {
 
 impl From<ContactInfo> for conatus_contact_info {
     fn from(ContactInfo { other, awareness, level, place, time }: ContactInfo) -> Self {
-        Self { other: other.bits(), time, place: place.into(), awareness: awareness as u32, level }
+        Self {
+            other: other.bits(),
+            time,
+            location: place.into(),
+            awareness: awareness as u32,
+            level,
+        }
     }
 }
 
@@ -65,7 +71,7 @@ pub struct conatus_memory_info {
     /// The agent that told of it. Null if the agent saw, heard or did it itself.
     pub source: conatus_agent,
     /// Where it happened.
-    pub place: conatus_location,
+    pub location: conatus_location,
     /// How sure the agent is, from 0 to 1.
     pub sure: f32,
     /// How much the memory matters to the agent at present, from 0 to 1.
@@ -82,7 +88,7 @@ impl From<MemoryInfo> for conatus_memory_info {
             fact: memory.fact.into(),
             time: memory.time,
             source: or_null(memory.source),
-            place: memory.place.into(),
+            location: memory.place.into(),
             sure: memory.sure,
             strength: memory.strength,
             is_doubted: memory.is_doubted.into(),

@@ -13,14 +13,14 @@ calls! {
     #[c = "group_set_permission", blueprint = "Groups and jobs|SetPermission", input = 40]
     fn set_permission(&mut World, owner: GroupHandle, guests: GroupHandle, allowed: bool = true);
 
-    /// Gets a reputation, from -1 to 1: what the group `with` thinks of the agent or group `whose`.
-    /// If `with` is an agent, the strongest feeling among that agent's groups counts.
+    /// Gets a reputation, from -1 to 1: what `group` thinks of the agent or group `about`.
+    /// If `group` is an agent, the strongest feeling among that agent's groups counts.
     #[c = "group_get_standing", blueprint = "Groups and jobs|GetStanding"]
-    fn standing(&World, with: Party, whose: Party) -> standing: f32;
+    fn standing(&World, group: Party, about: Party) -> standing: f32;
 
-    /// Sets a reputation, from -1 to 1: what the group `with` thinks of the agent or group `whose`.
+    /// Sets a reputation, from -1 to 1: what `group` thinks of the agent or group `about`.
     #[c = "group_set_standing", blueprint = "Groups and jobs|SetStanding", input = 72]
-    fn set_standing(&mut World, with: GroupHandle, whose: Party, standing: f32);
+    fn set_standing(&mut World, group: GroupHandle, about: Party, standing: f32);
 
     /// Lists the groups that an agent belongs to.
     #[c = "agent_get_groups", blueprint = "Groups and jobs|GetGroups"]

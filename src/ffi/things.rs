@@ -115,17 +115,17 @@ calls! {
         = world.set_text_key(bearer(thing)?, text, is_placed)?;
 
     /// Finds the thing that has a text key. The result is null if there is none.
-    #[c = "world_find_by_text"]
-    fn find_by_text(&World, text: &str) -> thing: Thing = world.find_by_text(text).map_or(0, crate::Bearer::bits);
+    #[c = "world_find_by_text_key"]
+    fn find_by_text_key(&World, text: &str) -> thing: Thing = world.find_by_text(text).map_or(0, crate::Bearer::bits);
 
     /// Gets a thing's text key. The text is empty if the thing was given none.
-    #[c = "thing_get_key_text"]
-    fn key_text(&World, thing: Thing) -> String = world.key_text(bearer(thing)?)?;
+    #[c = "thing_get_text_key"]
+    fn text_key(&World, thing: Thing) -> String = world.key_text(bearer(thing)?)?;
 
     /// Converts a text key into its 128-bit form, for the calls that take that. A text gives the
     /// same key in every world and every binding.
-    #[c = "world_get_key_of_text"]
-    fn key_of_text(&World, text: &str) -> key: Key = { _ = world; Key::from_text(text) };
+    #[c = "world_key_from_text"]
+    fn key_from_text(&World, text: &str) -> key: Key = { _ = world; Key::from_text(text) };
 
     /// Gets whether the placed thing that had a text key has been removed, as an apple that was
     /// eaten has. If so, its level should not create it again.

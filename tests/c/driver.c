@@ -2,6 +2,26 @@
 
 #include "harness.h"
 
+TEST(the_driver_reads_bodies_by_their_stride) {
+    struct {
+        conatus_body_state body;
+        double setting_of_a_later_release;
+    } bodies[2];
+    conatus_steering steering[2];
+    const conatus_new_agent guest = new_guest();
+    conatus_agent bo;
+    OK(conatus_agent_spawn(world, &guest, &bo));
+    memset(bodies, 0, sizeof bodies);
+    bodies[0].body.agent = ada;
+    bodies[1].body.agent = bo;
+    OK(conatus_agent_set_body(world, ada, CONATUS_BODY_HOSTED));
+    OK(conatus_agent_set_body(world, bo, CONATUS_BODY_HOSTED));
+    OK(conatus_world_drive(world, 0.1, &bodies->body, sizeof *bodies, 2));
+    OK(conatus_world_get_steering(world, steering, sizeof *steering, 2, &out.count));
+    CHECK(out.count == 2 && steering[0].agent == ada && steering[1].agent == bo);
+    REFUSED(INVALID_ARGUMENT, "size is 8", conatus_world_drive(world, 0.1, &bodies->body, 8, 1));
+}
+
 TEST(the_driver_walks_a_body_to_the_table_and_names_its_animation) {
     OK(conatus_agent_set_body(world, ada, CONATUS_BODY_HOSTED));
     conatus_body_state body = {0};
@@ -9,7 +29,7 @@ TEST(the_driver_walks_a_body_to_the_table_and_names_its_animation) {
     body.agent = ada;
     OK(conatus_agent_make_room(world, ada, &body.position));
     for (int frame = 0; frame < 600; frame++) {
-        OK(conatus_world_drive(world, 1.0 / 60, &body, 1));
+        OK(conatus_world_drive(world, 1.0 / 60, &body, sizeof body, 1));
         OK(conatus_world_get_steering(world, &steering, sizeof steering, 1, &out.count));
         body.position = steering.position;
         tick(1.0 / 60);
@@ -34,15 +54,15 @@ TEST(things_in_a_loaded_area_need_bodies) {
 TEST(a_placed_thing_is_found_by_its_text_until_it_is_removed) {
     OK(conatus_thing_set_text_key(world, table, TEXT("inn/table"), 1));
     conatus_key key;
-    OK(conatus_world_get_key_of_text(world, TEXT("inn/table"), &key));
+    OK(conatus_world_key_from_text(world, TEXT("inn/table"), &key));
     OK(conatus_world_find(world, key, &out.handle));
     CHECK(out.handle == table);
     char text[16];
-    OK(conatus_thing_get_key_text(world, table, text, sizeof text, &out.count));
+    OK(conatus_thing_get_text_key(world, table, text, sizeof text, &out.count));
     CHECK(strcmp(text, "inn/table") == 0);
 
     OK(conatus_object_remove(world, table));
-    OK(conatus_world_find_by_text(world, TEXT("inn/table"), &out.handle));
+    OK(conatus_world_find_by_text_key(world, TEXT("inn/table"), &out.handle));
     CHECK(out.handle == 0);
     OK(conatus_world_was_removed(world, TEXT("inn/table"), &out.u32));
     CHECK(out.u32 == 1);

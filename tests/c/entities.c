@@ -52,7 +52,8 @@ TEST(a_group_is_found_by_its_name) {
 TEST(agents_are_turned_in_a_batch) {
     const conatus_agent agents[] = {ada};
     const conatus_vec3 facings[] = {{0, 0, 2}};
-    OK(conatus_agents_set_facings(world, agents, 1, facings, 1));
+    OK(conatus_agents_set_facings(world, agents, facings, sizeof *facings, 1));
     CHECK(info_of(ada).facing.z == 1);
-    REFUSED(INVALID_ARGUMENT, "as many", conatus_agents_set_facings(world, agents, 1, facings, 0));
+    REFUSED(INVALID_ARGUMENT, "size is 1",
+            conatus_agents_set_facings(world, agents, facings, 1, 1));
 }

@@ -43,7 +43,7 @@ TEST(a_gathering_goes_through_its_stages_and_ends_when_the_game_says) {
     tick(40);
     OK(conatus_gathering_get_info(world, briefing, TO_ONE(conatus_gathering_info)));
     conatus_gathering_info info = *OUT(conatus_gathering_info);
-    CHECK(info.stage == QUESTIONS && info.is_under_way && info.at.handle == table);
+    CHECK(info.stage == QUESTIONS && info.is_under_way && info.target.handle == table);
     OK(conatus_gathering_explain(world, briefing, TO_TEXT));
     CHECK(strstr(out.text, "briefing at table") && strstr(out.text, "questions"));
     OK(conatus_gathering_finish_stage(world, briefing));
@@ -56,7 +56,7 @@ TEST(a_member_is_dismissed_and_a_gathering_is_called_off) {
     conatus_gathering briefing = start_briefing();
     OK(conatus_handle_get_sort(briefing, &out.u32));
     CHECK(out.u32 == CONATUS_SORT_GATHERING);
-    OK(conatus_world_get_gatherings(world, out.handles, 8, &out.count));
+    OK(conatus_world_list(world, CONATUS_SORT_GATHERING, out.handles, 8, &out.count));
     CHECK(out.count == 1 && out.handles[0] == briefing);
     OK(conatus_agent_get_gathering(world, ada, &out.handle));
     CHECK(out.handle == briefing);

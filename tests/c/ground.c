@@ -31,8 +31,8 @@ TEST(the_nearest_ground_is_on_the_polygon) {
 
 TEST(a_wall_blocks_the_view) {
     conatus_vec3 up = {0, 2, 0}, ends[] = {{1, 0, -5}, {1, 0, 5}};
-    OK(conatus_world_set_up(world, up));
-    OK(conatus_world_get_up(world, OUT(conatus_vec3)));
+    OK(conatus_world_set_up_axis(world, up));
+    OK(conatus_world_get_up_axis(world, OUT(conatus_vec3)));
     CHECK(OUT(conatus_vec3)->y == 1);
     OK(conatus_area_set_walls(world, 0, 0, ends, 2));
     OK(conatus_world_is_in_view(world, at(0, 0), at(2, 0), &out.u32));

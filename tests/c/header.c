@@ -149,7 +149,7 @@ TEST(the_headers_driver_moves_a_body) {
     conatus_body_state body = {0};
     body.agent = agent;
     body.position = position;
-    conatus_world_drive(world, seconds, &body, 1);
+    conatus_world_drive(world, seconds, &body, sizeof body, 1);
     conatus_steering steering;
     size_t count;
     conatus_world_get_steering(world, &steering, sizeof steering, 1, &count);

@@ -124,7 +124,7 @@ namespace Conatus.Tests
 
         public void with_no_walker_it_follows_the_cores_route_round_a_wall()
         {
-            World.SetUp(new Vec3(0, 1, 0));
+            World.SetUpAxis(new Vec3(0, 1, 0));
             World.SetWalls(default, 0, new[] { new Vec3(5, 0, -3), new Vec3(5, 0, 3) });
             Guest.Driver = new Driver(Body);
             Expect.Soon(() => Body.Position.X > 5, Frame);

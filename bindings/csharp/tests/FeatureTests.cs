@@ -85,7 +85,7 @@ namespace Conatus.Tests
             GatheringHandle briefing = world.StartGathering(scenario.FindGatheringKind("briefing"), table, 0);
             world.Cast(briefing, scenario.FindPart("speaker"), bo);
             world.Tick(20);
-            Expect.Equal((briefing, briefing), (world.GetGathering(bo), ((Handle)world.GetGatherings().Single()).AsGathering));
+            Expect.Equal((briefing, briefing), (world.GetGathering(bo), ((Handle)world.List(Sort.Gathering).Single()).AsGathering));
             Expect.Equal((scenario.FindStage("speech"), true), (world.GetInfo(briefing).Stage, world.GetInfo(briefing).IsUnderWay));
             Expect.Equal((bo, true), world.GetMembers(briefing).Select(it => (it.Agent, it.IsThere)).Single());
             Expect.Has("speech", world.Explain(briefing));

@@ -29,7 +29,8 @@ fn check_extent<T>(what: &str, start: *const T, stride: usize, count: usize) -> 
     if start.is_null() && count > 0 { Err(null(what)) } else { Ok(()) }
 }
 
-/// Items that the host passes in, of a type that never grows.
+/// Items that the host passes in. Each must be whole, so the release that first adds a field to
+/// `conatus_body_state` must also read the shorter items of older headers, filled out with zeros.
 #[derive(Clone, Copy)]
 pub struct Array<T> {
     start: *const T,

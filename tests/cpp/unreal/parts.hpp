@@ -49,7 +49,7 @@ TEST(a_zone_has_the_bounds_of_its_box) {
     CHECK(Worlds::IsInZone(world, {{2400, -1400, 0}, {}}, "square") &&
           !Worlds::IsInZone(world, {{}, {}}, "square"));
     zone->Zone = "squire";
-    zone->UpdateZone();
+    zone->Refresh();
     CHECK(was_logged("Zone: "));
 }
 
@@ -83,7 +83,7 @@ TEST(collision_blocks_sight_within_a_budget_and_agents_hide_nobody) {
     UConatusAgentComponent* thief = place_guest(world->persistent, "Thief", {500, 0, 0}, 4);
     thief->Kind = "thief";
     AActor* screen = place_block(world->persistent, "Screen", {300, -100, 0}, {320, 100, 300});
-    options.bTracesSight = true;
+    options.bPhysicsSight = true;
     options.SightBudget = 1;
     start(R"(
         characters.guard = { watches = ["thief"], stroll = 0 }

@@ -107,11 +107,11 @@ TEST(the_map_is_edited) {
 
 TEST(the_ground_is_edited) {
     const AreaId area{0};
-    OK(world.set_up({0, 1, 0}));
+    OK(world.set_up_axis({0, 1, 0}));
     const std::vector<float> costs{1, 1, 1, 1, 1, 1};
     OK(world.set_tiles(area, {}, {1, 0, 0}, {0, 0, 1}, 3, costs));
     OK(world.set_tile(area, 1, 0, CONATUS_TILE_BLOCKED));
-    CHECK(OK(world.tile(area, 1, 0)) == 0 && OK(world.up()).y == 1);
+    CHECK(OK(world.tile(area, 1, 0)) == 0 && OK(world.up_axis()).y == 1);
     CHECK(OK(world.tiles(area)).size() == 6);
     CHECK(OK(world.find_route({}, Vec3{2, 0, 0})).size() == 3);
 
@@ -153,8 +153,8 @@ TEST(a_body_is_asked_for_keyed_and_driven) {
     OK(world.update_bodies(loaded, {}));
     CHECK(OK(world.body_changes()).at(0).needs_body);
     OK(world.set_text_key(ada, "Ada", true));
-    CHECK(OK(world.find_by_text("Ada")) == ada && OK(world.key_text(ada)) == "Ada");
-    CHECK(OK(world.find(OK(world.key_of_text("Ada")))) == ada && !OK(world.was_removed("Ada")));
+    CHECK(OK(world.find_by_text_key("Ada")) == ada && OK(world.text_key(ada)) == "Ada");
+    CHECK(OK(world.find(OK(world.key_from_text("Ada")))) == ada && !OK(world.was_removed("Ada")));
 
     const std::vector<Agent> agents{ada};
     const std::vector<Vec3> facings{{1, 0, 0}};
@@ -202,7 +202,7 @@ TEST(a_gathering_is_cast_moved_on_and_called_off) {
     OK(world.set_need(ada, id<NeedId>("hunger"), 0));
     const Gathering briefing = OK(world.start_gathering(id<GatheringKindId>("briefing"), table));
     OK(world.cast(briefing, id<PartId>("speaker"), ada));
-    CHECK(OK(world.gathering_of(ada)) == briefing && OK(world.gatherings()).at(0) == briefing);
+    CHECK(OK(world.gathering_of(ada)) == briefing && OK(world.list<Gathering>()).at(0) == briefing);
     CHECK(Thing(briefing).as<Gathering>() == OK(world.list<Gathering>()).at(0));
 
     OK(world.tick(20));

@@ -1,6 +1,7 @@
 //! The `cpp` suite: `conatus.hpp`, and as much of the Unreal plugin as can be had without Unreal.
 
 pub mod blueprint_types;
+pub mod blueprint_units;
 mod jobs;
 mod modules;
 mod unreal;

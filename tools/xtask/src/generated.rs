@@ -56,7 +56,7 @@ fn each_stale_file(shell: &Shell, on_stale: impl Fn(&str, &str) -> Result<()>) -
         part(&path, &unformatted(wrapper::methods(&abi, &calls, receivers, &(before + &after))?))?;
     }
     whole(&format!("{PLUGIN}/ConatusWords.h"), &blueprint_types::enums(&abi))?;
-    whole(&format!("{PLUGIN}/ConatusStructs.h"), &blueprint_types::structs(&abi))?;
+    whole(&format!("{PLUGIN}/ConatusStructs.h"), &blueprint_types::structs(&abi)?)?;
     for (file, categories) in blueprint::LIBRARIES {
         let nodes = blueprint::nodes(&abi, &calls, categories)?;
         part(&format!("{PLUGIN}/{file}"), &unformatted(nodes))?;

@@ -52,7 +52,7 @@ namespace Conatus.Tests
                 ConatusObject[] bodies = Stage.All<ConatusObject>().ToArray();
                 Assert.AreEqual((crates[0], false, crates[2], 2), (bodies[0].Handle, bodies[1].gameObject.activeSelf, bodies[2].Handle, Count(Sort.Object)));
             }
-            Assert.AreEqual("crate 2", World.GetKeyText(crates[2]));
+            Assert.AreEqual("crate 2", World.GetTextKey(crates[2]));
 
             Scene LoadCrates(bool hasIds) => LoadLevel(() =>
             {
@@ -139,7 +139,7 @@ namespace Conatus.Tests
             Assert.AreEqual((4, 2, 1, 2f), (Count(Sort.Object), Count(Sort.Agent), Count(Sort.Danger), World.GetInfo(Stage.All<ConatusDanger>().Single().Handle).Radius));
             Assert.AreEqual("10 14 19 -5", string.Join(" ", objects.Select(it => it.transform.position.x)));
             Assert.AreEqual("1 2 3", string.Join(" ", objects.Take(3).Select(it => it.GetStock("bread"))));
-            Assert.AreEqual(hasIds ? "table at 14" : Level + "/Room/table:ConatusObject #2", World.GetKeyText(objects[1].Handle));
+            Assert.AreEqual(hasIds ? "table at 14" : Level + "/Room/table:ConatusObject #2", World.GetTextKey(objects[1].Handle));
             Assert.Less(Vector3.Distance(guests[0].transform.position, new Vector3(4, 1, 0)), 0.2f);
             Assert.Less(Vector3.Distance(guests[1].transform.position, new Vector3(-30, 1, 0)), 0.2f);
             Assert.AreEqual(0.1f, guests[1].GetNeed("hunger"), 0.01f);

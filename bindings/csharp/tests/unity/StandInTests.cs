@@ -72,7 +72,7 @@ namespace Conatus.Tests
         {
             Object.DestroyImmediate(Home.gameObject);
             ConatusWorld home = AddWorld(Inn.Replace("20m", "30s", StringComparison.Ordinal) + "characters.guard = { watches = 'guest' }");
-            (home.TickMode, home.Sight.UseRays) = (TickMode.Manual, true);
+            (home.TickMode, home.PhysicsSight.Enabled) = (TickMode.Manual, true);
             home.Bodies.Add(new BodyPrefab("crate", new GameObject("Prefab")));
             AddWalledFloor();
             Bake();

@@ -92,7 +92,7 @@ namespace Conatus
                 using Scenario scenario = Scenario.Load(sources);
                 var options = new WorldOptions { Seed = (ulong)seed, Layout = useLayout, Threads = (uint)threads, AnyScenario = anyScenario };
                 session = new Session(scenario, LogError, options);
-                session.World.SetUp(Vector3.up.ToConatus());
+                session.World.SetUpAxis(Vector3.up.ToConatus());
                 session.Happened += happened => Happened?.Invoke(happened);
 #if UNITY_EDITOR
                 // The editor never unloads a native library, so a world that was not freed would stay for good.

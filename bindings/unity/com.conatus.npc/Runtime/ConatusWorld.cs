@@ -37,7 +37,7 @@ namespace Conatus
         [SerializeField] private List<BodyPrefab> bodies = new List<BodyPrefab>();
         [Tooltip("Raised when a prefab from Bodies is spawned or used again. Set each agent's looks here, and not in Start.")]
         [SerializeField] private UnityEvent<ConatusThing> bodyMade = new UnityEvent<ConatusThing>();
-        [SerializeField] private PhysicsSight sight = new PhysicsSight();
+        [SerializeField] private PhysicsSight physicsSight = new PhysicsSight();
         [Tooltip("How many threads make decisions. Any number gives the same results.")]
         [SerializeField, Min(1)] private int threads = 1;
         [Tooltip("Allows a load or a reload with a scenario that lacks most of what the world was made with. Most of the world is then lost.")]
@@ -73,7 +73,7 @@ namespace Conatus
         public UnityEvent<ConatusThing> BodyMade => bodyMade;
 
         /// <summary>Whether, and how, colliders block sight.</summary>
-        public PhysicsSight Sight => sight;
+        public PhysicsSight PhysicsSight => physicsSight;
 
         /// <summary>Every feature of Conatus. Do not keep it: a load replaces it.</summary>
         public World World => Running.World;
@@ -93,7 +93,7 @@ namespace Conatus
                 return;
             Parts.Apply(running, useNavMesh);
             Pool.Serve(bodies.Count > 0);
-            sight.Answer(running);
+            physicsSight.Answer(running);
             running.Tick(seconds);
             if (hasJustLoaded && !running.World.IsDisposed)
                 WarnOfObjectsWithoutBodies();
@@ -115,7 +115,7 @@ namespace Conatus
             CatchUp();
             Change[] changes = Running.Load(save);
             // An older save may not say.
-            session?.World.SetUp(Vector3.up.ToConatus());
+            session?.World.SetUpAxis(Vector3.up.ToConatus());
             hasJustLoaded = true;
             return changes;
         }
@@ -137,7 +137,7 @@ namespace Conatus
             World world = World;
             return world.List(Sort.Agent).Where(it => world.GetInfo(it.AsAgent).Detached)
                 .Concat(world.List(Sort.Object).Where(it => world.GetInfo(it.AsObject).Detached))
-                .Where(it => session.TieOf(it) == null && !Scenes.IsInUnloadedScene(world.GetKeyText(it)))
+                .Where(it => session.TieOf(it) == null && !Scenes.IsInUnloadedScene(world.GetTextKey(it)))
                 .ToArray();
         }
 

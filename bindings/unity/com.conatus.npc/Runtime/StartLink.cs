@@ -32,7 +32,7 @@ namespace Conatus
                 throw new InvalidOperationException($"the start link {link} of {agent.name} leads to no agent or object");
             // By its key, it also leads to one that joins later.
             if (to.LastingKey.Length > 0)
-                world.SetLinkByKey(agent.Handle, id, world.GetKeyOfText(to.LastingKey));
+                world.SetLinkByKey(agent.Handle, id, world.KeyFromText(to.LastingKey));
             else
                 world.SetLink(agent.Handle, id, to is ConatusAgent other ? other.Handle : (PartyHandle)((ConatusObject)to).Handle);
         }

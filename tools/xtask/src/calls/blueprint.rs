@@ -5,7 +5,8 @@ use anyhow::{Context, Result, ensure};
 use super::wrapper::{constant, reworded};
 use super::{Call, Output, Variable, items, wrapped};
 use crate::abi::{Abi, pascal};
-use crate::cpp::blueprint_types::{LENGTHS, SWAPS};
+use crate::cpp::blueprint_types::SWAPS;
+use crate::cpp::blueprint_units;
 use crate::cpp::wrapper_types::comment;
 
 /// The file of each library, and the categories of the editor's menu that it holds.
@@ -73,11 +74,14 @@ impl<'a> Node<'a> {
             Output::Value(first) | Output::Pair(first, _) => first.kind.blueprint()?.into(),
             Output::List(item) => format!("TArray<{}>", item.kind.blueprint()?),
         };
+        if let Output::Value(first) | Output::Pair(first, _) | Output::List(first) = &call.output {
+            ensure!(!is_length(first)?, "it gives a length: write it by hand, in centimetres");
+        }
         let mut parameters = Vec::new();
         let mut arguments = vec![format!("&conatus::World::{}", call.name)];
         for (parameter, pin) in call.parameters.iter().zip(pins) {
             parameters.push(declaration(parameter, pin)?);
-            arguments.push(match is_length(parameter) {
+            arguments.push(match is_length(parameter)? {
                 true => format!("conatus::unreal::Space::to_metres({pin})"),
                 false => pin.clone(),
             });
@@ -109,12 +113,12 @@ fn pin_name(parameter: &Variable) -> String {
 }
 
 /// Unreal has it in centimetres.
-fn is_length(parameter: &Variable) -> bool {
-    LENGTHS.contains(&parameter.name.as_str())
+fn is_length(variable: &Variable) -> Result<bool> {
+    blueprint_units::is_length(&variable.name, variable.kind.blueprint()?)
 }
 
 fn declaration(parameter: &Variable, pin: &str) -> Result<String> {
-    let kind = if is_length(parameter) { "double" } else { parameter.kind.blueprint()? };
+    let kind = if is_length(parameter)? { "double" } else { parameter.kind.blueprint()? };
     let default = match parameter.default.as_deref() {
         // A struct's pin is empty until something is plugged in.
         None | Some("{}") => String::new(),

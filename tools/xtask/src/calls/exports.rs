@@ -75,8 +75,12 @@ impl Export {
         self.parameters.push(format!("{name}: {pointer}{}", kind.c));
         if parameter.is_slice() {
             let count = if is_only_slice { "count".into() } else { format!("{name}_count") };
-            self.parameters.push(format!("{count}: size_t"));
-            self.before.push(format!("let {name} = unsafe {{ Array::new({name}, {count}) }};"));
+            let (stride, array) = match kind.can_grow {
+                true => ("stride: size_t, ", format!("Array::strided({name}, stride, {count})")),
+                false => ("", format!("Array::new({name}, {count})")),
+            };
+            self.add_parameters(&format!("{stride}{count}: size_t"));
+            self.before.push(format!("let {name} = unsafe {{ {array} }};"));
         }
         let value = kind.read(name)?;
         self.before.extend((value != *name).then(|| format!("let {name} = {value};")));

@@ -1,6 +1,8 @@
 //! The mistakes that a description can hold. The other suites compile and run what is generated.
 
-use super::{Call, exports, inputs, read};
+use super::{Call, blueprint, exports, inputs, read};
+use crate::abi::Abi;
+use crate::cpp::blueprint_types;
 
 fn described(descriptions: &[&str]) -> anyhow::Result<Vec<Call>> {
     let documented = Vec::from_iter(descriptions.iter().map(|code| format!("/// Words.\n{code}")));
@@ -46,5 +48,41 @@ fn a_mistake_is_named_with_its_call() {
     ] {
         let message = refusal(description);
         assert!(message.contains(cause) && message.contains("nap"), "{message}");
+    }
+}
+
+#[test]
+fn no_length_reaches_a_blueprint_node_in_metres() {
+    let node = |code: &str| {
+        let calls = described(&[&format!("#[c = \"hop\", blueprint = \"Map|Hop\"]\n{code}")]);
+        let node = blueprint::nodes(&Abi::default(), &calls.unwrap(), &["Map"]);
+        node.unwrap_or_else(|refusal| format!("{refusal:#}"))
+    };
+    for (code, expected) in [
+        ("fn hop(&World, radius: f32);", "to_metres(Radius)"),
+        ("fn hop(&World, delay: f64);", "Context, &conatus::World::hop, Delay)"),
+        ("fn hop(&World, height: f32);", "list `height`"),
+        ("fn hop(&World) -> heights: [f64];", "list `heights`"),
+        ("fn hop(&World) -> position: Vec3;", "a point must be a location"),
+        ("fn hop(&World) -> speed: f32;", "it gives a length"),
+    ] {
+        assert!(node(code).contains(expected), "{}", node(code));
+    }
+}
+
+#[test]
+fn no_length_reaches_a_blueprint_struct_in_metres() {
+    let with = |field: &str| {
+        let header = format!("typedef struct conatus_hop {{\n    {field};\n}} conatus_hop;");
+        let structs = blueprint_types::structs(&Abi::read(&header).unwrap());
+        structs.unwrap_or_else(|refusal| format!("{refusal:#}"))
+    };
+    for (field, expected) in [
+        ("float speed", "Reader.ReadLength(Speed"),
+        ("double time", "Reader.Read(Time"),
+        ("float reach", "in conatus_hop: list `reach`"),
+        ("conatus_vec3 velocity", "list `velocity`"),
+    ] {
+        assert!(with(field).contains(expected), "{}", with(field));
     }
 }

@@ -50,6 +50,7 @@ const TYPES: &[[&str; 6]] = &[
     ["&[u8]",           "u8",                  "#.bytes(\"the #\")?",           "",                       "Span<const uint8_t>",  "TArray<uint8>"],
     ["&[u32]",          "u32",                 "#",                             "",                       "Span<const uint32_t>", ""],
     ["&[f32]",          "f32",                 "#",                             "",                       "Span<const float>",    ""],
+    ["&[BodyState]",    "conatus_body_state",  "#",                             "",                       "Span<const BodyState>", ""],
     ["&[*]",            "conatus_*",           "#",                             "",                       "Span<const *>",        ""],
 
     // Structs that can grow: options, which have a `read` method, and results, which have a `From`.
@@ -59,6 +60,7 @@ const TYPES: &[[&str; 6]] = &[
 
 const ENUMS: &str =
     "AnswerKind|Awareness|Body|Category|Detail|Episode|Outcome|Phase|Rank|Reason|Trust";
+const GROWING: &[&str] = &["&[BodyState]", "&*", "*"];
 const READ_OPTIONS: &str = "&unsafe { read_options(#) }?.read()?";
 
 pub struct Type {
@@ -68,7 +70,7 @@ pub struct Type {
     from_c: String,
     to_c: String,
     blueprint: String,
-    /// It is a struct whose size the caller tells.
+    /// It is a struct, or an array of them, whose size the caller tells.
     pub can_grow: bool,
 }
 
@@ -78,7 +80,7 @@ impl Type {
             .find_map(|row| Some((row, matched_part(row[0], name)?)))
             .with_context(|| format!("`{name}` is no type that can cross into C"))?;
         let [_, _, from_c, to_c, cpp, blueprint] = row.map(|cell| cell.replace('*', matched));
-        let (c, can_grow) = (row[1].replace('*', &snake(matched)), ["&*", "*"].contains(&row[0]));
+        let (c, can_grow) = (row[1].replace('*', &snake(matched)), GROWING.contains(&row[0]));
         Ok(Self { rust: name.into(), c, cpp, from_c, to_c, blueprint, can_grow })
     }
 

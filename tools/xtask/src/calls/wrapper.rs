@@ -57,9 +57,10 @@ fn method(call: &Call) -> Result<String> {
         + "    }\n")
 }
 
-fn declaration(Variable { name, kind, default }: &Variable) -> String {
+fn declaration(parameter @ Variable { name, kind, default }: &Variable) -> String {
     let default = default.as_ref().map_or(String::new(), |value| format!(" = {value}"));
-    match kind.can_grow || ["Fact", "Target"].contains(&kind.cpp.as_str()) {
+    match kind.can_grow && !parameter.is_slice() || ["Fact", "Target"].contains(&kind.cpp.as_str())
+    {
         true => format!("const {}& {name}{default}", kind.cpp),
         false => format!("{} {name}{default}", kind.cpp),
     }
@@ -67,6 +68,9 @@ fn declaration(Variable { name, kind, default }: &Variable) -> String {
 
 fn argument(parameter: &Variable) -> String {
     match &parameter.name {
+        name if parameter.is_slice() && parameter.kind.can_grow => {
+            format!("{name}.data(), sizeof *{name}.data(), {name}.size()")
+        }
         name if parameter.is_slice() => format!("{name}.data(), {name}.size()"),
         name if parameter.kind.can_grow => format!("&{name}"),
         name => name.clone(),

@@ -1,15 +1,34 @@
 //! The enums and structs that the Unreal plugin shows to Blueprints.
 
+use anyhow::{Context, Result};
+
 use super::NOTICE;
+use super::blueprint_units::is_length;
 use super::wrapper_types::{BY_HAND, comment, type_of};
 use crate::abi::{Abi, Item, Variable, pascal};
 
-const HIDDEN_SETS: &[&str] =
-    &["status", "vocabulary", "diagnostic_part", "change_kind", "replay_state", "entity_outcome"];
-const HIDDEN_STRUCTS: &[&str] = &["key", "source", "fact", "observer", "entity_change"];
+const HIDDEN_SETS: &[&str] = &[
+    "status",
+    "vocabulary",
+    "diagnostic_part",
+    "change_kind",
+    "replay_state",
+    "entity_outcome",
+    "animation",
+    "guidance",
+    "movement",
+];
+const HIDDEN_STRUCTS: &[&str] = &[
+    "key",
+    "source",
+    "fact",
+    "observer",
+    "entity_change",
+    "body_state",
+    "steering",
+    "body_change",
+];
 const HIDDEN_FIELDS: &[&str] = &["key", "has_key"];
-/// The names of fields and parameters that Unreal has in centimetres.
-pub const LENGTHS: &[&str] = &["speed", "within", "radius"];
 pub const SWAPS: &[(&str, &str)] =
     &[("CONATUS_NO_ID", "None"), ("Metres", "Centimetres"), ("in metres", "in centimetres")];
 
@@ -33,15 +52,15 @@ pub fn enums(abi: &Abi) -> String {
     text
 }
 
-pub fn structs(abi: &Abi) -> String {
+pub fn structs(abi: &Abi) -> Result<String> {
     let mut text = head("What a world tells, for Blueprints.", "ConatusThing", "ConatusStructs");
     for item in &abi.structs {
         let name = item.name.as_str();
         if !(item.has_defaults() || BY_HAND.contains(&name) || HIDDEN_STRUCTS.contains(&name)) {
-            text += &one_struct(abi, item);
+            text += &one_struct(abi, item).with_context(|| format!("in conatus_{name}"))?;
         }
     }
-    text
+    Ok(text)
 }
 
 fn head(title: &str, include: &str, file: &str) -> String {
@@ -51,7 +70,7 @@ fn head(title: &str, include: &str, file: &str) -> String {
     )
 }
 
-fn one_struct(abi: &Abi, item: &Item) -> String {
+fn one_struct(abi: &Abi, item: &Item) -> Result<String> {
     let (mut properties, mut reads) = (String::new(), String::new());
     let fields = item.variables.iter().filter(|field| !field.is_padding());
     for field in fields.filter(|field| !HIDDEN_FIELDS.contains(&field.name.as_str())) {
@@ -60,15 +79,15 @@ fn one_struct(abi: &Abi, item: &Item) -> String {
         properties += &comment(&field.doc, "    ", SWAPS);
         properties += "    UPROPERTY(BlueprintReadOnly, Category = \"Conatus\")\n";
         properties += &format!("    {what} {name}{start};\n");
-        let read = if LENGTHS.contains(&field.name.as_str()) { "ReadLength" } else { "Read" };
+        let read = if is_length(&field.name, &what)? { "ReadLength" } else { "Read" };
         reads += &format!("        Reader.{read}({name}, In.{});\n", field.name);
     }
     let (docs, name) = (comment(&item.doc, "", SWAPS), pascal(&item.name));
-    format!(
+    Ok(format!(
         "\n{docs}USTRUCT(BlueprintType)\nstruct FConatus{name} {{\n    GENERATED_BODY()\n\n\
          {properties}\n    template <class TReader>\n    \
          void ReadFrom(const TReader& Reader, const conatus::{name}& In) {{\n{reads}    }}\n}};\n"
-    )
+    ))
 }
 
 /// The type, and the initialiser that the engine asks of one that has no constructor.

@@ -108,7 +108,10 @@ impl Method {
                 _ if OWNED.contains(&&*first.kind) => bail!("`{name}` has an owner"),
                 (false, ..) => method.take_value(first, kind, is_wrapped(abi, function, first)?),
                 (_, true, []) => method.take_options(abi.options(&first.kind).context("no size")?),
-                (_, true, [count]) if count.ends_with("count") => method.take_span(name, &kind),
+                (_, true, [count]) if count.ends_with("count") => {
+                    method.take_span(name, &kind, false)
+                }
+                (_, true, ["stride", "count"]) => method.take_span(name, &kind, true),
                 (_, false, [] | ["size"]) => method.give_value(first, kind, !measures.is_empty()),
                 (_, false, ["capacity", "length"]) => method.give_list(Answer::Text, None),
                 (_, false, ["capacity", "count"]) => method.give_list(Answer::List(kind), None),
@@ -153,10 +156,12 @@ impl Method {
         self.arguments.push("&raw".into());
     }
 
-    fn take_span(&mut self, name: String, kind: &str) {
+    fn take_span(&mut self, name: String, kind: &str, has_stride: bool) {
         // Debian's Mono cannot find the method by which `fixed` pins a read-only span itself.
         self.pins += &format!("fixed ({kind}* {name}Start = &MemoryMarshal.GetReference({name})) ");
-        self.arguments.push(format!("{name}Start, (nuint){name}.Length"));
+        self.arguments.push(format!("{name}Start"));
+        self.arguments.extend(has_stride.then(|| format!("(nuint)sizeof({kind})")));
+        self.arguments.push(format!("(nuint){name}.Length"));
         self.parameters.push((format!("ReadOnlySpan<{kind}>"), name));
     }
 

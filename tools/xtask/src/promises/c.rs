@@ -38,8 +38,8 @@ fn can_grow(abi: &Abi, item: &Item) -> bool {
     let mut fields = abi.structs.iter().flat_map(|other| &other.variables);
     let has_size = |parameters: &[Variable], at: usize| {
         let is_size = |next: &Variable| ["size", "stride"].contains(&next.name.as_str());
-        let is_result = !parameters[at].is_const && parameters.get(at + 1).is_some_and(is_size);
-        parameters[at].is_pointer && (item.has_defaults() || is_result)
+        let is_measured = parameters.get(at + 1).is_some_and(is_size);
+        parameters[at].is_pointer && (item.has_defaults() || is_measured)
     };
     !fields.any(|field| field.kind == item.name)
         && abi.functions.iter().all(|Item { variables, .. }| {

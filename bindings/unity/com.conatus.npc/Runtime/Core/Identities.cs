@@ -37,7 +37,7 @@ namespace Conatus
         public GameKey(ulong high, ulong low) => (this.high, this.low) = (high, low);
 
         /// <summary>A key made from text, the same on every platform and in every release.</summary>
-        /// <remarks>It is not the key of a tie or a component: find those with <see cref="World.FindByText"/>.</remarks>
+        /// <remarks>It is not the key of a tie or a component: find those with <see cref="World.FindByTextKey"/>.</remarks>
         public static GameKey Of(string text)
         {
             // SHA256.Create finds this class by reflection, so a stripped build may lack it.

@@ -19,6 +19,15 @@ namespace Conatus
         public void SetPosition(AgentHandle agent, Vec3 position) =>
             Check(Native.conatus_agents_set_positions_strided(Live, &agent, &position, (nuint)sizeof(Vec3), 1));
 
+        /// <summary>Says which way each agent faces.</summary>
+        public void SetFacings(ReadOnlySpan<AgentHandle> agents, ReadOnlySpan<Vec3> facings)
+        {
+            nuint count = CheckedCount(agents, facings.Length, nameof(facings));
+            fixed (AgentHandle* handles = &MemoryMarshal.GetReference(agents))
+            fixed (Vec3* start = &MemoryMarshal.GetReference(facings))
+                Check(Native.conatus_agents_set_facings(Live, handles, start, (nuint)sizeof(Vec3), count));
+        }
+
         /// <summary>What each agent is doing now.</summary>
         public void GetIntents(ReadOnlySpan<AgentHandle> agents, Span<Intent> intents)
         {

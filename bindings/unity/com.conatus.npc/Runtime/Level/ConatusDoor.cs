@@ -34,7 +34,7 @@ namespace Conatus
                 if (Joined == null)
                     throw new InvalidOperationException($"{name} is in no Conatus world: it needs a running Conatus World, and must be enabled and not removed");
                 Joined.Parts.Doors.Apply(Joined.World);
-                return Joined.World.FindByText(KeyIn(Joined.World.Scenario)).AsPortal;
+                return Joined.World.FindByTextKey(KeyIn(Joined.World.Scenario)).AsPortal;
             }
         }
 
@@ -56,7 +56,7 @@ namespace Conatus
             Scenario scenario = world.Scenario;
             PortalKindId own = string.IsNullOrEmpty(kind) ? new PortalKindId(0) : scenario.FindPortalKind(kind);
             var here = new Location(transform.position.ToConatus(), AreaIn(scenario));
-            Handle known = world.FindByText(KeyIn(scenario));
+            Handle known = world.FindByTextKey(KeyIn(scenario));
             if (known.IsNull)
             {
                 world.SetTextKey(world.AddPortal(own, here, new Location(default, scenario.FindArea(leadsTo))), KeyIn(scenario), false);

@@ -148,7 +148,7 @@ namespace Conatus.Level
             {
                 Vec3[] ends = pieces[(scene, area)].SelectMany(wall => wall.Ends()).Select(end => end.ToConatus()).ToArray();
                 // Saves keep the number, so it must be the same in every run.
-                uint piece = (uint)world.GetKeyOfText(scene).Low;
+                uint piece = (uint)world.KeyFromText(scene).Low;
                 Try(home, (_, world) => world.SetWalls(area.Length == 0 ? default : world.Scenario.FindArea(area), piece, ends), world);
             }
             changedPieces.Clear();

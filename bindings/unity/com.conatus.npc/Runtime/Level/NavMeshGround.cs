@@ -66,7 +66,7 @@ namespace Conatus.Level
         {
             using Scenario empty = Scenario.FromText("characters.walker = {}");
             using var trial = new World(empty);
-            trial.SetUp(Vector3.up.ToConatus());
+            trial.SetUpAxis(Vector3.up.ToConatus());
             SetPolygons(trial, default, triangles);
             Triangle[] bySize = triangles.OrderByDescending(it => it.Size).ToArray();
             Vector3 start = bySize[0].Middle;

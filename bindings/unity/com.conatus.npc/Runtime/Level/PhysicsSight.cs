@@ -12,7 +12,7 @@ namespace Conatus
         private static readonly RaycastHit[] Hits = new RaycastHit[32];
 
         [Tooltip("Whether colliders block sight. If not, only Conatus Walls and the scenario's walls do.")]
-        [SerializeField] private bool useRays;
+        [SerializeField] private bool enabled;
         [Tooltip("The layers that block sight.")]
         [SerializeField] private LayerMask layers = Physics.DefaultRaycastLayers;
         [Tooltip("The most sight lines that are tested in a frame. The rest keep their last answer and wait.")]
@@ -22,10 +22,10 @@ namespace Conatus
 
         [NonSerialized] private SightLine[] lines;
         [NonSerialized] private World told;
-        [NonSerialized] private bool wasUsingRays;
+        [NonSerialized] private bool wasEnabled;
 
         /// <summary>Whether colliders block sight.</summary>
-        public bool UseRays { get => useRays; set => useRays = value; }
+        public bool Enabled { get => enabled; set => enabled = value; }
 
         /// <summary>The layers that block sight.</summary>
         public LayerMask Layers { get => layers; set => layers = value; }
@@ -34,10 +34,10 @@ namespace Conatus
         {
             World world = session.World;
             // A save has its own choice, which gives way.
-            if (wasUsingRays != useRays || (told != null && told != world))
-                world.SetHostedSight(useRays);
-            (told, wasUsingRays) = (world, useRays);
-            if (!useRays)
+            if (wasEnabled != enabled || (told != null && told != world))
+                world.SetHostedSight(enabled);
+            (told, wasEnabled) = (world, enabled);
+            if (!enabled)
                 return;
             foreach (SightLine line in world.GetSightLines((uint)Math.Max(budget, 1), ref lines))
             {

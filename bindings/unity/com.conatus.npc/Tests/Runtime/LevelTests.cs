@@ -199,7 +199,7 @@ namespace Conatus.PlayTests
         {
             AddToScenario("characters.guard = { sight = 20, watches = 'player' }");
             GameObject screen = AddSolid(new Vector3(0, 1, 3), new Vector3(4, 3, 0.2f));
-            Home.Sight.UseRays = true;
+            Home.PhysicsSight.Enabled = true;
             ConatusAgent guard = AddGuest(Vector3.zero);
             guard.Character = "guard";
             AddGuest(At(0, 6)).Character = "player";

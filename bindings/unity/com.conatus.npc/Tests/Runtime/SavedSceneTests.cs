@@ -90,9 +90,9 @@ namespace Conatus.PlayTests
             clone.name = template.name;
             clone.SetActive(true);
             string id = new SerializedObject(template).FindProperty("id").stringValue;
-            Assert.AreNotEqual(id, World.GetKeyText(clone.GetComponent<ConatusAgent>().Handle));
+            Assert.AreNotEqual(id, World.GetTextKey(clone.GetComponent<ConatusAgent>().Handle));
             template.gameObject.SetActive(true);
-            Assert.AreEqual(id, World.GetKeyText(template.Handle));
+            Assert.AreEqual(id, World.GetTextKey(template.Handle));
         }
 
         [UnityTest]

@@ -331,31 +331,31 @@ namespace Conatus
         }
 
         /// <summary>Finds the thing that has a text key. The result is null if there is none.</summary>
-        public Handle FindByText(string text)
+        public Handle FindByTextKey(string text)
         {
             using var textText = new NativeText(text, nameof(text));
             Handle result;
-            Check(Native.conatus_world_find_by_text(Live, textText, &result));
+            Check(Native.conatus_world_find_by_text_key(Live, textText, &result));
             return result;
         }
 
         /// <summary>Gets a thing's text key. The text is empty if the thing was given none.</summary>
-        public string GetKeyText(Handle thing)
+        public string GetTextKey(Handle thing)
         {
             ref byte[] buffer = ref NativeText.Scratch;
             nuint count = 0;
             while (true) fixed (byte* start = buffer)
-                if (Fits(Native.conatus_thing_get_key_text(Live, thing.Value, start, (nuint)buffer.Length, &count), count, ref buffer))
+                if (Fits(Native.conatus_thing_get_text_key(Live, thing.Value, start, (nuint)buffer.Length, &count), count, ref buffer))
                     return NativeText.Read(start, count);
         }
 
         /// <summary>Converts a text key into its 128-bit form, for the calls that take that. A text gives the
         /// same key in every world and every binding.</summary>
-        public GameKey GetKeyOfText(string text)
+        public GameKey KeyFromText(string text)
         {
             using var textText = new NativeText(text, nameof(text));
             GameKey result;
-            Check(Native.conatus_world_get_key_of_text(Live, textText, &result));
+            Check(Native.conatus_world_key_from_text(Live, textText, &result));
             return result;
         }
 
@@ -433,13 +433,6 @@ namespace Conatus
         public void SetFacing(AgentHandle agent, Vec3 facing)
         {
             Check(Native.conatus_agent_set_facing(Live, agent.Value, facing));
-        }
-
-        /// <summary>Tells Conatus which way each of several agents faces. There must be one facing for each
-        /// agent.</summary>
-        public void SetFacings(ReadOnlySpan<AgentHandle> agents, ReadOnlySpan<Vec3> facings)
-        {
-            fixed (AgentHandle* agentsStart = &MemoryMarshal.GetReference(agents)) fixed (Vec3* facingsStart = &MemoryMarshal.GetReference(facings)) Check(Native.conatus_agents_set_facings(Live, agentsStart, (nuint)agents.Length, facingsStart, (nuint)facings.Length));
         }
 
         /// <summary>Sets an agent's walking speed, in metres per host second.</summary>
@@ -985,16 +978,16 @@ namespace Conatus
         /// <summary>Sets which axis points up. Conatus takes the axis that is nearest to <c>direction</c>.
         /// If you do not call this, the axis comes from the scenario or from the first ground, or is
         /// guessed from where things stand.</summary>
-        public void SetUp(Vec3 direction)
+        public void SetUpAxis(Vec3 direction)
         {
-            Check(Native.conatus_world_set_up(Live, direction));
+            Check(Native.conatus_world_set_up_axis(Live, direction));
         }
 
         /// <summary>Gets the direction of the axis that Conatus takes to point up.</summary>
-        public Vec3 GetUp()
+        public Vec3 GetUpAxis()
         {
             Vec3 result;
-            Check(Native.conatus_world_get_up(Live, &result));
+            Check(Native.conatus_world_get_up_axis(Live, &result));
             return result;
         }
 
@@ -1124,19 +1117,19 @@ namespace Conatus
             Check(Native.conatus_group_set_permission(Live, owner.Value, guests.Value, allowed ? 1u : 0u));
         }
 
-        /// <summary>Gets a reputation, from -1 to 1: what the group <c>with</c> thinks of the agent or group <c>whose</c>.
-        /// If <c>with</c> is an agent, the strongest feeling among that agent's groups counts.</summary>
-        public float GetStanding(PartyHandle with, PartyHandle whose)
+        /// <summary>Gets a reputation, from -1 to 1: what <c>group</c> thinks of the agent or group <c>about</c>.
+        /// If <c>group</c> is an agent, the strongest feeling among that agent's groups counts.</summary>
+        public float GetStanding(PartyHandle group, PartyHandle about)
         {
             float result;
-            Check(Native.conatus_group_get_standing(Live, with.Value, whose.Value, &result));
+            Check(Native.conatus_group_get_standing(Live, group.Value, about.Value, &result));
             return result;
         }
 
-        /// <summary>Sets a reputation, from -1 to 1: what the group <c>with</c> thinks of the agent or group <c>whose</c>.</summary>
-        public void SetStanding(GroupHandle with, PartyHandle whose, float standing)
+        /// <summary>Sets a reputation, from -1 to 1: what <c>group</c> thinks of the agent or group <c>about</c>.</summary>
+        public void SetStanding(GroupHandle group, PartyHandle about, float standing)
         {
-            Check(Native.conatus_group_set_standing(Live, with.Value, whose.Value, standing));
+            Check(Native.conatus_group_set_standing(Live, group.Value, about.Value, standing));
         }
 
         /// <summary>Lists the groups that an agent belongs to.</summary>
@@ -1223,13 +1216,13 @@ namespace Conatus
 
         /// <summary>Starts a gathering, and gives its handle. Its first stage begins no sooner than <c>delay</c> game
         /// seconds from now.
-        /// <c>at</c> is the object, agent or point at which it is held. With nothing, it is held where the
-        /// scenario says. Parts that you have not cast by the next tick are filled with agents that
+        /// <c>target</c> is the object, agent or point at which it is held. With nothing, it is held where
+        /// the scenario says. Parts that you have not cast by the next tick are filled with agents that
         /// suit.</summary>
-        public GatheringHandle StartGathering(GatheringKindId kind, Target at, double delay)
+        public GatheringHandle StartGathering(GatheringKindId kind, Target target, double delay)
         {
             GatheringHandle result;
-            Check(Native.conatus_gathering_start(Live, kind.Value, at, delay, &result));
+            Check(Native.conatus_gathering_start(Live, kind.Value, target, delay, &result));
             return result;
         }
 
@@ -1257,24 +1250,6 @@ namespace Conatus
         public void Cancel(GatheringHandle gathering)
         {
             Check(Native.conatus_gathering_cancel(Live, gathering.Value));
-        }
-
-        /// <summary>Lists every gathering that has been started and has not ended.</summary>
-        public GatheringHandle[] GetGatherings()
-        {
-            var buffer = Array.Empty<GatheringHandle>();
-            return GetGatherings(ref buffer).ToArray();
-        }
-
-        /// <summary>Lists every gathering that has been started and has not ended.</summary>
-        /// <remarks>It fills <paramref name="buffer"/>, which it replaces only if that is too short.</remarks>
-        public Span<GatheringHandle> GetGatherings(ref GatheringHandle[] buffer)
-        {
-            buffer ??= Array.Empty<GatheringHandle>();
-            nuint count = 0;
-            while (true) fixed (GatheringHandle* start = buffer)
-                if (Fits(Native.conatus_world_get_gatherings(Live, start, (nuint)buffer.Length, &count), count, ref buffer))
-                    return buffer.AsSpan(0, (int)count);
         }
 
         /// <summary>Gets the gathering in which an agent has a part, or null if it has none.</summary>
@@ -1923,7 +1898,7 @@ namespace Conatus
         /// <c>GetSteering</c>.</summary>
         public void Drive(double seconds, ReadOnlySpan<BodyState> bodies)
         {
-            fixed (BodyState* bodiesStart = &MemoryMarshal.GetReference(bodies)) Check(Native.conatus_world_drive(Live, seconds, bodiesStart, (nuint)bodies.Length));
+            fixed (BodyState* bodiesStart = &MemoryMarshal.GetReference(bodies)) Check(Native.conatus_world_drive(Live, seconds, bodiesStart, (nuint)sizeof(BodyState), (nuint)bodies.Length));
         }
 
         /// <summary>Lists the steering that the last <c>Drive</c> worked out, with one entry for each

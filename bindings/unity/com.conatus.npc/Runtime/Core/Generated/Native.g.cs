@@ -178,13 +178,13 @@ namespace Conatus
         internal static extern Status conatus_thing_set_text_key(ulong world, ulong thing, NativeText text, uint isPlaced);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status conatus_world_find_by_text(ulong world, NativeText text, Handle* thing);
+        internal static extern Status conatus_world_find_by_text_key(ulong world, NativeText text, Handle* thing);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status conatus_thing_get_key_text(ulong world, ulong thing, byte* buffer, nuint capacity, nuint* length);
+        internal static extern Status conatus_thing_get_text_key(ulong world, ulong thing, byte* buffer, nuint capacity, nuint* length);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status conatus_world_get_key_of_text(ulong world, NativeText text, GameKey* key);
+        internal static extern Status conatus_world_key_from_text(ulong world, NativeText text, GameKey* key);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_world_was_removed(ulong world, NativeText text, uint* wasRemoved);
@@ -214,13 +214,13 @@ namespace Conatus
         internal static extern Status conatus_agents_set_positions_strided(ulong world, AgentHandle* agents, Vec3* positions, nuint stride, nuint count);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status conatus_agents_set_facings(ulong world, AgentHandle* agents, Vec3* facings, nuint stride, nuint count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_agent_set_location(ulong world, ulong agent, Location location);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_agent_set_facing(ulong world, ulong agent, Vec3 facing);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status conatus_agents_set_facings(ulong world, AgentHandle* agents, nuint agentsCount, Vec3* facings, nuint facingsCount);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_agent_set_speed(ulong world, ulong agent, float speed);
@@ -412,10 +412,10 @@ namespace Conatus
         internal static extern Status conatus_world_is_in_zone(ulong world, Location location, uint zone, uint* inside);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status conatus_world_set_up(ulong world, Vec3 direction);
+        internal static extern Status conatus_world_set_up_axis(ulong world, Vec3 direction);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status conatus_world_get_up(ulong world, Vec3* up);
+        internal static extern Status conatus_world_get_up_axis(ulong world, Vec3* up);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_area_set_tiles(ulong world, uint area, Vec3 origin, Vec3 across, Vec3 down, uint columns, float* costs, nuint count);
@@ -454,10 +454,10 @@ namespace Conatus
         internal static extern Status conatus_group_set_permission(ulong world, ulong owner, ulong guests, uint allowed);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status conatus_group_get_standing(ulong world, ulong with, ulong whose, float* standing);
+        internal static extern Status conatus_group_get_standing(ulong world, ulong group, ulong about, float* standing);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status conatus_group_set_standing(ulong world, ulong with, ulong whose, float standing);
+        internal static extern Status conatus_group_set_standing(ulong world, ulong group, ulong about, float standing);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_agent_get_groups(ulong world, ulong agent, GroupHandle* groups, nuint capacity, nuint* count);
@@ -493,7 +493,7 @@ namespace Conatus
         internal static extern Status conatus_job_get_info(ulong world, ulong job, JobInfo* info, nuint size);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status conatus_gathering_start(ulong world, uint kind, Target at, double delay, GatheringHandle* gathering);
+        internal static extern Status conatus_gathering_start(ulong world, uint kind, Target target, double delay, GatheringHandle* gathering);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_gathering_cast(ulong world, ulong gathering, uint part, ulong agent);
@@ -506,9 +506,6 @@ namespace Conatus
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_gathering_cancel(ulong world, ulong gathering);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status conatus_world_get_gatherings(ulong world, GatheringHandle* gatherings, nuint capacity, nuint* count);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_agent_get_gathering(ulong world, ulong agent, GatheringHandle* gathering);
@@ -721,7 +718,7 @@ namespace Conatus
         internal static extern Status conatus_world_rejoin(ulong world, ulong former);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status conatus_world_drive(ulong world, double seconds, BodyState* bodies, nuint count);
+        internal static extern Status conatus_world_drive(ulong world, double seconds, BodyState* bodies, nuint stride, nuint count);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status conatus_world_get_steering(ulong world, Steering* steering, nuint stride, nuint capacity, nuint* count);

@@ -944,7 +944,7 @@ namespace Conatus
     {
         internal GatheringKindId kind;
         internal StageId stage;
-        internal Target at;
+        internal Target target;
         internal uint isUnderWay;
         internal uint padding;
 
@@ -956,7 +956,7 @@ namespace Conatus
 
         /// <summary>The object, agent or point at which the gathering is held. It is nothing if the gathering is
         /// held in a zone or an area.</summary>
-        public readonly Target At => at;
+        public readonly Target Target => target;
 
         /// <summary>False while the gathering waits for its time, its place or its members.</summary>
         public readonly bool IsUnderWay => isUnderWay != 0;
@@ -1085,7 +1085,7 @@ namespace Conatus
     {
         internal AgentHandle other;
         internal double time;
-        internal Location place;
+        internal Location location;
         internal Awareness awareness;
         internal float level;
 
@@ -1096,7 +1096,7 @@ namespace Conatus
         public readonly double Time => time;
 
         /// <summary>Where the other was last seen or heard.</summary>
-        public readonly Location Place => place;
+        public readonly Location Location => location;
 
         /// <summary>How aware the agent is of the other.</summary>
         public readonly Awareness Awareness => awareness;
@@ -1128,7 +1128,7 @@ namespace Conatus
         internal Fact fact;
         internal double time;
         internal AgentHandle source;
-        internal Location place;
+        internal Location location;
         internal float sure;
         internal float strength;
         internal uint isDoubted;
@@ -1144,7 +1144,7 @@ namespace Conatus
         public readonly AgentHandle Source => source;
 
         /// <summary>Where it happened.</summary>
-        public readonly Location Place => place;
+        public readonly Location Location => location;
 
         /// <summary>How sure the agent is, from 0 to 1.</summary>
         public readonly float Sure => sure;
@@ -1360,7 +1360,7 @@ namespace Conatus
         public string Kind { get; set; } = "";
 
         /// <summary>The text key by which saves know the thing, such as an id that your editor stored. If it is
-        /// empty, the thing gets a fresh key, which <c>GetKeyText</c> reads.</summary>
+        /// empty, the thing gets a fresh key, which <c>GetTextKey</c> reads.</summary>
         public string Key { get; set; } = "";
 
         /// <summary>Keys by which an older save may know the thing, one on each line.</summary>
@@ -1398,8 +1398,8 @@ namespace Conatus
         /// <summary>For an agent, who moves it. Hosted by default.</summary>
         public Body Body { get => raw.body; set => raw.body = value; }
 
-        /// <summary>For an object or a portal, whether it starts disabled.</summary>
-        public bool IsDisabled { get => raw.isDisabled != 0; set => raw.isDisabled = value ? 1u : 0u; }
+        /// <summary>For an object or a portal, whether it starts enabled. Yes by default.</summary>
+        public bool Enabled { get => raw.enabled != 0; set => raw.enabled = value ? 1u : 0u; }
 
         /// <summary>Set this if a level creates the entity each time that it loads. The world then remembers if
         /// the thing is removed. And if a patch of the level moves the entity, the thing moves too,
@@ -1433,7 +1433,7 @@ namespace Conatus
             internal Vec3 exit;
             internal float radius;
             internal Body body;
-            internal uint isDisabled;
+            internal uint enabled;
             internal uint isPlaced;
             internal uint mayBeCopy;
             internal uint revives;
@@ -1461,8 +1461,8 @@ namespace Conatus
     }
 
     /// <summary>The state of a body at the start of a frame, which the game passes to the driver. Zero
-    /// selects the default of each setting, so start from a zeroed struct. This struct will not
-    /// grow.</summary>
+    /// selects the default of each setting, so start from a zeroed struct. Later releases may add
+    /// settings at its end, which a library that lacks them ignores.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct BodyState
     {

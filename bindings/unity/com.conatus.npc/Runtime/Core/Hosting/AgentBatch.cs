@@ -33,7 +33,7 @@ namespace Conatus.Hosting
             if (!hasDriver || seconds < 1e-5f || world.IsDisposed)
                 return;
             if (upright != world)
-                (upright = world).SetUp(new Vec3(0, 1, 0));
+                (upright = world).SetUpAxis(new Vec3(0, 1, 0));
             seconds = Math.Min(seconds, 60);
             world.Drive(seconds, states.AsSpan(0, count));
             world.GetSteering(ref steering);

@@ -22,7 +22,7 @@ namespace Conatus.Hosting
             bool hasTextKeys = false;
             foreach (Handle thing in new[] { Sort.Agent, Sort.Object, Sort.Danger }.SelectMany(sort => world.List(sort)))
             {
-                if (world.GetKeyText(thing).Length > 0)
+                if (world.GetTextKey(thing).Length > 0)
                     hasTextKeys = true;
                 else if (thing.Sort == Sort.Danger)
                     dangers.Add(thing);
@@ -42,7 +42,7 @@ namespace Conatus.Hosting
         /// <summary>Gives a tie's key to its old thing, if there is one. A tie that has no key yet takes its old one.</summary>
         internal void Migrate(Tie tie)
         {
-            if (things.Count + dangers.Count == 0 || !tie.MadeFor.IsNull || !world.FindByText(tie.Key).IsNull)
+            if (things.Count + dangers.Count == 0 || !tie.MadeFor.IsNull || !world.FindByTextKey(tie.Key).IsNull)
                 return;
             string old = Numbered(tie.OldKey ?? tie.Key);
             Handle thing = tie.Sort == Sort.Danger ? TakeDanger(tie) : things.Remove(GameKey.Of(old), out Handle keyed) ? keyed : default;

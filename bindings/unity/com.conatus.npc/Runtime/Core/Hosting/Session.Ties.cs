@@ -107,7 +107,7 @@ namespace Conatus.Hosting
         {
             SetThing(tie, change.Thing);
             if (!change.Thing.IsNull)
-                (tie.Key, tie.WasRemovedByGame) = (World.GetKeyText(change.Thing), false);
+                (tie.Key, tie.WasRemovedByGame) = (World.GetTextKey(change.Thing), false);
         }
 
         private void Announce(Tie tie, in EntityChange change)

@@ -78,7 +78,7 @@ FConatusThing UConatusComponent::GetThing() const {
 }
 
 FString UConatusComponent::GetThingKey() const {
-    return thing() ? Conatus::ToString(*session()->world().key_text(thing())) : FString();
+    return thing() ? Conatus::ToString(*session()->world().text_key(thing())) : FString();
 }
 
 TArray<FString> UConatusComponent::ListKinds() const {

@@ -39,8 +39,8 @@ void UConatusWallComponent::BeginPlay() {
         WallId += FString::Printf(TEXT("%.0f,%.0f,%.0f;"), Point.X, Point.Y, Point.Z);
     }
     if (UConatusSubsystem* Subsystem = UConatusSubsystem::Find(this))
-        Subsystem->OnNewWorld.AddUObject(this, &UConatusWallComponent::UpdateWall);
-    UpdateWall();
+        Subsystem->OnNewWorld.AddUObject(this, &UConatusWallComponent::Refresh);
+    Refresh();
 }
 
 void UConatusWallComponent::EndPlay(EEndPlayReason::Type Reason) {
@@ -53,15 +53,15 @@ void UConatusWallComponent::EndPlay(EEndPlayReason::Type Reason) {
 
 void UConatusWallComponent::Activate(bool bReset) {
     Super::Activate(bReset);
-    UpdateWall();
+    Refresh();
 }
 
 void UConatusWallComponent::Deactivate() {
     Super::Deactivate();
-    UpdateWall();
+    Refresh();
 }
 
-void UConatusWallComponent::UpdateWall() { SendWall(IsActive()); }
+void UConatusWallComponent::Refresh() { SendWall(IsActive()); }
 
 void UConatusWallComponent::SendWall(bool bStands) {
     if (WallId.IsEmpty()) return;
@@ -85,8 +85,8 @@ UConatusZoneComponent::UConatusZoneComponent() {
 void UConatusZoneComponent::BeginPlay() {
     Super::BeginPlay();
     if (UConatusSubsystem* Subsystem = UConatusSubsystem::Find(this))
-        Subsystem->OnNewWorld.AddUObject(this, &UConatusZoneComponent::UpdateZone);
-    UpdateZone();
+        Subsystem->OnNewWorld.AddUObject(this, &UConatusZoneComponent::Refresh);
+    Refresh();
 }
 
 void UConatusZoneComponent::EndPlay(EEndPlayReason::Type Reason) {
@@ -95,7 +95,7 @@ void UConatusZoneComponent::EndPlay(EEndPlayReason::Type Reason) {
     Super::EndPlay(Reason);
 }
 
-void UConatusZoneComponent::UpdateZone() {
+void UConatusZoneComponent::Refresh() {
     const FVector Extent = GetUnscaledBoxExtent();
     const FBox Box = FBox(-Extent, Extent).TransformBy(GetComponentTransform());
     GivePart(*this, [&](conatus::unreal::Session& Session) {

@@ -16,7 +16,7 @@ void UConatusSubsystem::Initialize(FSubsystemCollectionBase& Collection) {
     Session->on_new_world = [this] {
         MeshReader = MakeShared<FConatusMeshReader>(StartOptions.bNavMeshIsGround);
         MeshReader->Update(*GetWorld(), *Session, 0);
-        if (StartOptions.bTracesSight) Accept(Session->world().set_hosted_sight(true).error());
+        if (StartOptions.bPhysicsSight) Accept(Session->world().set_hosted_sight(true).error());
         OnNewWorld.Broadcast();
     };
     UConatusScenario::OnReimported.AddUObject(this, &UConatusSubsystem::HandleReimport);
@@ -148,7 +148,7 @@ TArray<FString> UConatusSubsystem::GetKeysWithoutActors() {
     TArray<FString> Keys;
     for (const conatus::Thing Thing : Session->things_without_actors()) {
         if (FindBodyClass(Thing) == nullptr)
-            Keys.Add(Conatus::ToString(*Session->world().key_text(Thing)));
+            Keys.Add(Conatus::ToString(*Session->world().text_key(Thing)));
     }
     return Keys;
 }

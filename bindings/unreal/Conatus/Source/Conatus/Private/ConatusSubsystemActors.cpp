@@ -20,7 +20,7 @@ void UConatusSubsystem::UseOptions(const FConatusStartOptions& Options) {
             if (UClass* Class = FindBodyClass(Thing)) MakeBody(Thing, Class, Pose);
         };
     }
-    if (Options.bTracesSight) {
+    if (Options.bPhysicsSight) {
         // Components are the only actors that join a subsystem's session.
         Session->can_see = [this](const FConatusActor& Looker, const FConatusActor& Other) {
             return CanSee(*static_cast<const UConatusComponent&>(Looker).GetOwner(),

@@ -7,7 +7,7 @@
 
 void UConatusObjectComponent::Describe(conatus::unreal::Description& Description) const {
     Description.sort = conatus::Sort::Object;
-    Description.is_disabled = !IsActive();
+    Description.enabled = IsActive();
 }
 
 void UConatusObjectComponent::SendActive(bool bActive) {
@@ -18,7 +18,7 @@ bool UConatusObjectComponent::ReadActive() const {
     return session()->world().object_info(thing().as<conatus::Object>())->enabled;
 }
 
-void UConatusObjectComponent::UpdateLayout() {
+void UConatusObjectComponent::Refresh() {
     if (!thing()) return;
     const auto Accept = [this](const conatus::Result<>& Given) {
         if (!Given) session()->on_error(label() + ": " + Given.message());
@@ -61,7 +61,7 @@ void UConatusPortalComponent::Describe(conatus::unreal::Description& Description
     Description.sort = conatus::Sort::Portal;
     Description.exit = exit();
     Description.exit_area = Conatus::ToUtf8(ExitArea.IsNone() ? Area : ExitArea);
-    Description.is_disabled = !IsActive();
+    Description.enabled = IsActive();
 }
 
 conatus::unreal::Point UConatusPortalComponent::exit() const {

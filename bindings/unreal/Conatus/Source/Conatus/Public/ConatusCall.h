@@ -44,7 +44,7 @@ private:
         Out = Texts.emplace_back(Conatus::ToUtf8(In));
     }
     void Write(conatus::Key& Out, const FString& In) {
-        Out = Take(Session.world().key_of_text(Conatus::ToUtf8(In)));
+        Out = Take(Session.world().key_from_text(Conatus::ToUtf8(In)));
     }
     void Write(conatus::Fact& Out, const FString& In) {
         if (!In.IsEmpty()) Out = Take(Session.world().read_fact(Conatus::ToUtf8(In)));

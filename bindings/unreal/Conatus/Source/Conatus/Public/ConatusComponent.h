@@ -153,13 +153,13 @@ public:
 
     /// Reads its slots and its patrol path again. Call it after moving them within the actor.
     UFUNCTION(BlueprintCallable, Category = "Conatus")
-    void UpdateLayout();
+    void Refresh();
 
 protected:
     void Describe(conatus::unreal::Description& Description) const override;
     void SendActive(bool bActive) override;
     bool ReadActive() const override;
-    void SetUpThing() override { UpdateLayout(); }
+    void SetUpThing() override { Refresh(); }
     void GiveStartSettings() override;
 };
 

@@ -48,7 +48,7 @@ public:
 
     /// Reads the points again. Call it after moving them.
     UFUNCTION(BlueprintCallable, Category = "Conatus")
-    void UpdateWall();
+    void Refresh();
 
     /// An inactive wall is not there.
     void Activate(bool bReset = false) override;
@@ -84,7 +84,7 @@ public:
 
     /// Reads the box again. Call it after moving it.
     UFUNCTION(BlueprintCallable, Category = "Conatus")
-    void UpdateZone();
+    void Refresh();
 
 protected:
     void BeginPlay() override;

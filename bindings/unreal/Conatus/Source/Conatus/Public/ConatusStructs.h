@@ -646,7 +646,7 @@ struct FConatusGatheringInfo {
     /// The object, agent or point at which the gathering is held. It is nothing if the gathering is
     /// held in a zone or an area.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    FConatusThing At;
+    FConatusThing Target;
     /// False while the gathering waits for its time, its place or its members.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     bool bIsUnderWay = false;
@@ -655,7 +655,7 @@ struct FConatusGatheringInfo {
     void ReadFrom(const TReader& Reader, const conatus::GatheringInfo& In) {
         Reader.Read(Kind, In.kind);
         Reader.Read(Stage, In.stage);
-        Reader.Read(At, In.at);
+        Reader.Read(Target, In.target);
         Reader.Read(bIsUnderWay, In.is_under_way);
     }
 };
@@ -812,7 +812,7 @@ struct FConatusContactInfo {
     double Time = 0;
     /// Where the other was last seen or heard.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    FConatusLocation Place;
+    FConatusLocation Location;
     /// How aware the agent is of the other.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     EConatusAwareness Awareness = EConatusAwareness::None;
@@ -825,7 +825,7 @@ struct FConatusContactInfo {
     void ReadFrom(const TReader& Reader, const conatus::ContactInfo& In) {
         Reader.Read(Other, In.other);
         Reader.Read(Time, In.time);
-        Reader.Read(Place, In.place);
+        Reader.Read(Location, In.location);
         Reader.Read(Awareness, In.awareness);
         Reader.Read(Level, In.level);
     }
@@ -867,7 +867,7 @@ struct FConatusMemoryInfo {
     FConatusThing Source;
     /// Where it happened.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    FConatusLocation Place;
+    FConatusLocation Location;
     /// How sure the agent is, from 0 to 1.
     UPROPERTY(BlueprintReadOnly, Category = "Conatus")
     float Sure = 0;
@@ -886,7 +886,7 @@ struct FConatusMemoryInfo {
         Reader.Read(Fact, In.fact);
         Reader.Read(Time, In.time);
         Reader.Read(Source, In.source);
-        Reader.Read(Place, In.place);
+        Reader.Read(Location, In.location);
         Reader.Read(Sure, In.sure);
         Reader.Read(Strength, In.strength);
         Reader.Read(bIsDoubted, In.is_doubted);
@@ -1001,147 +1001,6 @@ struct FConatusCounters {
         Reader.Read(PutOff, In.put_off);
         Reader.Read(Seconds, In.seconds);
         Reader.Read(LastSeconds, In.last_seconds);
-    }
-};
-
-/// The state of a body at the start of a frame, which the game passes to the driver. Zero
-/// selects the default of each setting, so start from a zeroed struct. This struct will not
-/// grow.
-USTRUCT(BlueprintType)
-struct FConatusBodyState {
-    GENERATED_BODY()
-
-    /// The agent that the body belongs to.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    FConatusThing Agent;
-    /// Where the body is.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    FVector Position = FVector::ZeroVector;
-    /// How far the animation that the driver last asked for has got.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    EConatusAnimation Animation = EConatusAnimation::Timed;
-    /// Who finds the body's path.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    EConatusGuidance Guidance = EConatusGuidance::None;
-    /// The next point on the engine's path, if the engine finds the path.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    FVector Next = FVector::ZeroVector;
-    /// The last point of the engine's path, if the engine finds the path.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    FVector End = FVector::ZeroVector;
-    /// Set this for a body that the game moves itself, such as the player's. The driver does not
-    /// steer it, but keeps the others clear of it.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    bool bIsObstacle = false;
-    /// Set this to end a conversation that waits for a report when its animation ends. Otherwise
-    /// the game must make that report.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    bool bEndsInteractions = false;
-    /// The body's radius, in centimetres. The default is 0.3 metres. With a negative radius, the body
-    /// passes through others.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    float Radius = 0;
-    /// How near to an object, a seat or a portal the body must get to have arrived, if the ground
-    /// leads no nearer. The default is 1.5 metres.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    float Reach = 0;
-    /// The same distance for a destination that is a point. The default is 0.5 metres.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    float PointReach = 0;
-    /// The host seconds for which the body pushes against an obstacle before it looks for a new
-    /// path, and then gives up. The default is 2.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    float StuckAfter = 0;
-
-    template <class TReader>
-    void ReadFrom(const TReader& Reader, const conatus::BodyState& In) {
-        Reader.Read(Agent, In.agent);
-        Reader.Read(Position, In.position);
-        Reader.Read(Animation, In.animation);
-        Reader.Read(Guidance, In.guidance);
-        Reader.Read(Next, In.next);
-        Reader.Read(End, In.end);
-        Reader.Read(bIsObstacle, In.is_obstacle);
-        Reader.Read(bEndsInteractions, In.ends_interactions);
-        Reader.ReadLength(Radius, In.radius);
-        Reader.Read(Reach, In.reach);
-        Reader.Read(PointReach, In.point_reach);
-        Reader.Read(StuckAfter, In.stuck_after);
-    }
-};
-
-/// What the game should do with a body in this frame.
-USTRUCT(BlueprintType)
-struct FConatusSteering {
-    GENERATED_BODY()
-
-    /// The agent that the body belongs to.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    FConatusThing Agent;
-    /// How to move the body.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    EConatusMovement Movement = EConatusMovement::Stay;
-    /// Where the body should be at the end of the frame.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    FVector Position = FVector::ZeroVector;
-    /// The body's velocity, in centimetres per host second.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    FVector Velocity = FVector::ZeroVector;
-    /// The direction to turn to, as a level unit vector. If it is zero, do not turn the body.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    FVector Facing = FVector::ZeroVector;
-    /// The point to which the engine should find a path, if `has_aim` is set.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    FVector Aim = FVector::ZeroVector;
-    /// Whether `aim` is set.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    bool bHasAim = false;
-    /// True if the engine should search for a path again, even if the aim has not changed.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    bool bIsNewAim = false;
-    /// True if the animation should change. Play the first name from conatus_agent_get_animation
-    /// that your game has.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    bool bHasNewAnimation = false;
-    /// True if the phase is waiting for the body's `animation` to be over.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    bool bAwaitsAnimation = false;
-    /// True once the time that the scenario gives the phase has passed.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    bool bIsTimeUp = false;
-
-    template <class TReader>
-    void ReadFrom(const TReader& Reader, const conatus::Steering& In) {
-        Reader.Read(Agent, In.agent);
-        Reader.Read(Movement, In.movement);
-        Reader.Read(Position, In.position);
-        Reader.Read(Velocity, In.velocity);
-        Reader.Read(Facing, In.facing);
-        Reader.Read(Aim, In.aim);
-        Reader.Read(bHasAim, In.has_aim);
-        Reader.Read(bIsNewAim, In.is_new_aim);
-        Reader.Read(bHasNewAnimation, In.has_new_animation);
-        Reader.Read(bAwaitsAnimation, In.awaits_animation);
-        Reader.Read(bIsTimeUp, In.is_time_up);
-    }
-};
-
-/// An agent or an object that has come to need a body, or no longer needs one.
-USTRUCT(BlueprintType)
-struct FConatusBodyChange {
-    GENERATED_BODY()
-
-    /// The agent or object. If it needs no body, it may have been removed from the world.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    FConatusThing Thing;
-    /// True if the game should create a body, and false if it should free one.
-    UPROPERTY(BlueprintReadOnly, Category = "Conatus")
-    bool bNeedsBody = false;
-
-    template <class TReader>
-    void ReadFrom(const TReader& Reader, const conatus::BodyChange& In) {
-        Reader.Read(Thing, In.thing);
-        Reader.Read(bNeedsBody, In.needs_body);
     }
 };
 

@@ -62,7 +62,7 @@ struct FConatusStartOptions {
 
     /// Whether collision blocks line of sight between agents. If not, only Conatus walls do.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus")
-    bool bTracesSight = false;
+    bool bPhysicsSight = false;
 
     /// The collision channel that blocks line of sight.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Conatus")

@@ -224,17 +224,17 @@ public:
         return Conatus::Get<bool>(&conatus::World::set_permission, Owner, Guests, bAllowed);
     }
 
-    /// Gets a reputation, from -1 to 1: what the group `with` thinks of the agent or group `whose`.
-    /// If `with` is an agent, the strongest feeling among that agent's groups counts.
+    /// Gets a reputation, from -1 to 1: what `group` thinks of the agent or group `about`.
+    /// If `group` is an agent, the strongest feeling among that agent's groups counts.
     UFUNCTION(BlueprintPure, Category = "Conatus|Groups and jobs")
-    static float GetStanding(FConatusThing With, FConatusThing Whose) {
-        return Conatus::Get<float>(&conatus::World::standing, With, Whose);
+    static float GetStanding(FConatusThing Group, FConatusThing About) {
+        return Conatus::Get<float>(&conatus::World::standing, Group, About);
     }
 
-    /// Sets a reputation, from -1 to 1: what the group `with` thinks of the agent or group `whose`.
+    /// Sets a reputation, from -1 to 1: what `group` thinks of the agent or group `about`.
     UFUNCTION(BlueprintCallable, Category = "Conatus|Groups and jobs")
-    static bool SetStanding(FConatusThing With, FConatusThing Whose, float Standing) {
-        return Conatus::Get<bool>(&conatus::World::set_standing, With, Whose, Standing);
+    static bool SetStanding(FConatusThing Group, FConatusThing About, float Standing) {
+        return Conatus::Get<bool>(&conatus::World::set_standing, Group, About, Standing);
     }
 
     /// Lists the groups that an agent belongs to.
@@ -291,14 +291,14 @@ public:
     /// Starts a gathering, and gives its handle. Its first stage begins no sooner than `delay` game
     /// seconds from now.
     ///
-    /// `at` is the object, agent or point at which it is held. With nothing, it is held where the
-    /// scenario says. Parts that you have not cast by the next tick are filled with agents that
+    /// `target` is the object, agent or point at which it is held. With nothing, it is held where
+    /// the scenario says. Parts that you have not cast by the next tick are filled with agents that
     /// suit.
     UFUNCTION(BlueprintCallable, Category = "Conatus|Gatherings", meta = (WorldContext = "Context"))
     static FConatusThing StartGathering(
-        const UObject* Context, FName Kind, FConatusThing At, double Delay = 0.0) {
+        const UObject* Context, FName Kind, FConatusThing Target, double Delay = 0.0) {
         return Conatus::InWorld<FConatusThing>(
-            Context, &conatus::World::start_gathering, Kind, At, Delay);
+            Context, &conatus::World::start_gathering, Kind, Target, Delay);
     }
 
     /// Casts an agent in a part, whether or not it suits the part. The gathering then casts nobody
@@ -325,12 +325,6 @@ public:
     UFUNCTION(BlueprintCallable, Category = "Conatus|Gatherings")
     static bool CancelGathering(FConatusThing Gathering) {
         return Conatus::Get<bool>(&conatus::World::cancel_gathering, Gathering);
-    }
-
-    /// Lists every gathering that has been started and has not ended.
-    UFUNCTION(BlueprintPure, Category = "Conatus|Gatherings", meta = (WorldContext = "Context"))
-    static TArray<FConatusThing> GetGatherings(const UObject* Context) {
-        return Conatus::InWorld<TArray<FConatusThing>>(Context, &conatus::World::gatherings);
     }
 
     /// Gets the gathering in which an agent has a part, or null if it has none.

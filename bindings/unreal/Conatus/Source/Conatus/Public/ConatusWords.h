@@ -505,45 +505,6 @@ enum class EConatusEpisode : uint8 {
     Over = 2,
 };
 
-/// Tells the driver how far a body's animation has got, so that it knows when to end a phase.
-UENUM(BlueprintType)
-enum class EConatusAnimation : uint8 {
-    /// The animation loops or is missing, so the phase takes the time that the scenario gives it.
-    Timed = 0,
-    /// The animation is still playing, so the phase goes on.
-    Playing = 1,
-    /// The animation is over, so the phase ends.
-    Over = 2,
-};
-
-/// Tells the driver who does a body's pathfinding and, if it is your engine, how far that has
-/// got.
-UENUM(BlueprintType)
-enum class EConatusGuidance : uint8 {
-    /// Conatus finds the path, over the area's ground.
-    None = 0,
-    /// The engine finds the path, and has no answer yet.
-    Pending = 1,
-    /// The engine has a path to the steering's last `aim`. The body's `next` is the next point on
-    /// it, and `end` is where it ends.
-    OnPath = 2,
-    /// The body has come to the `end` of the engine's path.
-    AtEnd = 3,
-};
-
-/// Says how the game should move a body to its steering's position.
-UENUM(BlueprintType)
-enum class EConatusMovement : uint8 {
-    /// The body is already there.
-    Stay = 0,
-    /// Walk the body there, with any collisions and gravity.
-    Walk = 1,
-    /// Slide the body there without collisions: onto a seat, off a seat, or out of another body.
-    Glide = 2,
-    /// Teleport the body there. It has crossed a portal.
-    Jump = 3,
-};
-
 /// Says what has gone wrong.
 UENUM(BlueprintType)
 enum class EConatusOddityKind : uint8 {

@@ -71,7 +71,7 @@ Result<> give_wall(Session& session, const std::string& area, const std::string&
         ends.push_back(session.space().to_position(corners[at - 1]));
         ends.push_back(session.space().to_position(corners[at]));
     }
-    const auto piece = static_cast<uint32_t>(session.world().key_of_text(id)->low);
+    const auto piece = static_cast<uint32_t>(session.world().key_from_text(id)->low);
     return session.world().set_walls(place->area, piece, ends);
 }
 

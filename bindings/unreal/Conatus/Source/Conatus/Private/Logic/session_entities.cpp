@@ -72,7 +72,7 @@ void Session::enter(Actor& actor) {
     if (wanted.sort == Sort::Portal) entity.exit = space_.to_position(wanted.exit);
     entity.radius = Space::to_metres(wanted.radius);
     entity.body = wanted.body;
-    entity.is_disabled = wanted.is_disabled;
+    entity.enabled = wanted.enabled;
     entity.is_placed = wanted.is_placed;
     entity.may_be_copy = !wanted.is_placed;
     entity.revives = wanted.revives;
@@ -123,7 +123,7 @@ void Session::apply(const EntityChange& change) {
             actor, [&] { actor.set_pinned(true); }, [&] { actor.set_hidden(true); }, tell);
     }
 
-    if (!actor.description_.thing) actor.description_.key = *world_.key_text(actor.thing_);
+    if (!actor.description_.thing) actor.description_.key = *world_.text_key(actor.thing_);
     actor.known_pose_ = actor.description_.pose;
     actor.known_exit_ = actor.description_.exit;
     // A save may have been made in a fight that is now over, or the other way round.

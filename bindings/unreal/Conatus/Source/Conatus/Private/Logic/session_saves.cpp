@@ -25,7 +25,7 @@ Key old_key_of(std::string_view text) {
 Result<> Session::start(Scenario content, const WorldOptions& options, Point origin) {
     Result<World> made = World::create(content, options);
     if (!made) return made.error();
-    if (made->up()->y == 0)
+    if (made->up_axis()->y == 0)
         on_error("the scenario has 2D points, but the level is 3D: write each as [x, 0, z]");
     content_ = std::move(content);
     options_ = options;
@@ -88,7 +88,7 @@ Result<std::vector<Change>> Session::reload(Scenario patched) {
 
 void Session::begin_world() {
     ++generation_;
-    (void)world_.set_up({0, 1, 0});
+    (void)world_.set_up_axis({0, 1, 0});
     refresh_scenario();
     for (const auto& [entity, actor] : actors_) {
         if (!actor->description_.thing)
@@ -118,7 +118,7 @@ std::vector<Thing> Session::things_without_actors() const {
     for (const Sort sort : {Sort::Agent, Sort::Object, Sort::Danger, Sort::Portal}) {
         for (const Thing thing :
              *detail::get_list<Thing>(conatus_world_list, world_.handle(), sort)) {
-            if (actor_of(thing) == nullptr && !world_.key_text(thing)->empty())
+            if (actor_of(thing) == nullptr && !world_.text_key(thing)->empty())
                 things.push_back(thing);
         }
     }

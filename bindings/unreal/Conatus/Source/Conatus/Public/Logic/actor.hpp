@@ -25,7 +25,7 @@ struct Description {
     Body body = Body::Hosted;
     /// In centimetres.
     double radius = 0;
-    bool is_placed = false, is_disabled = false, revives = false;
+    bool is_placed = false, enabled = true, revives = false;
 };
 
 /// The engine's side of a thing. It must leave its session before it goes.
