@@ -66,13 +66,14 @@ impl World {
     fn join_by_key(&mut self, new: &mut NewEntity) -> Result<(Option<Bearer>, EntityOutcome)> {
         if let Some(bearer) = self.find_by_text(&new.key) {
             let (is_held, fits) = (self.is_held(bearer), self.fits(bearer, new));
+            let is_key_made_up = new.key.starts_with(FRESH) || (new.may_be_copy && !new.is_placed);
             if is_held && new.may_be_copy && new.is_placed {
                 // A level that is loaded twice at once must find the same things each time.
                 new.key = self.key_of_copy(&new.key);
                 check::key(&new.key)?;
                 new.former_keys.clear();
                 return self.join_by_key(new);
-            } else if (is_held && new.may_be_copy) || (!fits && new.key.starts_with(FRESH)) {
+            } else if (is_held && new.may_be_copy) || (!fits && is_key_made_up) {
                 (new.key, new.former_keys, new.is_placed) = Default::default();
             } else if is_held {
                 let ThingInfo { name, kind, .. } = self.thing_info(bearer)?;
@@ -104,11 +105,13 @@ impl World {
         Ok((Some(thing), outcome))
     }
 
-    /// The key with the lowest number added to it that no entity holds.
+    /// The key with the lowest number added to it that no entity has, not even one whose thing is removed.
     fn key_of_copy(&mut self, key: &str) -> String {
         let numbered = |number: u32| format!("{key} #{number}");
         let mut number = self.entities.copies_held.get(key).copied().unwrap_or(2);
-        while self.find_by_text(&numbered(number)).is_some_and(|it| self.is_held(it)) {
+        while self.find_by_text(&numbered(number)).is_some_and(|it| self.is_held(it))
+            || self.entities.is_placed_under(&numbered(number))
+        {
             number += 1;
         }
         self.entities.copies_held.insert(key.into(), number);

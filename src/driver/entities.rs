@@ -16,6 +16,8 @@ pub struct Entities {
     /// Apart from the records, since each frame looks through it for what is gone.
     by_thing: IndexMap<Bearer, u64, FxBuildHasher>,
     joins: u64,
+    /// How many placed entities have each key. One keeps its key when its thing is removed.
+    placed: FxHashMap<String, u32>,
     /// For a key, the number below which entities hold all its numbered copies. Forgotten whenever an
     /// entity parts from its thing.
     pub(crate) copies_held: FxHashMap<String, u32>,
@@ -61,6 +63,9 @@ impl Entities {
         self.joins += 1;
         let order = self.remove(entity).map_or(self.joins, |earlier| earlier.order);
         self.by_thing.extend(thing.map(|thing| (thing, entity)));
+        if new.is_placed {
+            *self.placed.entry(new.key.clone()).or_default() += 1;
+        }
         let record = Record { new, thing, awaits_scenario: false, refusal: String::new(), order };
         self.records.insert(entity, record);
     }
@@ -76,7 +81,19 @@ impl Entities {
 
     pub(crate) fn remove(&mut self, entity: u64) -> Option<Record> {
         self.set_thing(entity, None);
-        self.records.remove(&entity)
+        let record = self.records.remove(&entity)?;
+        if let Some(count) = self.placed.get_mut(&record.new.key).filter(|_| record.new.is_placed) {
+            *count -= 1;
+            if *count == 0 {
+                self.placed.remove(&record.new.key);
+            }
+            self.copies_held.clear();
+        }
+        Some(record)
+    }
+
+    pub(crate) fn is_placed_under(&self, key: &str) -> bool {
+        self.placed.contains_key(key)
     }
 
     pub(crate) fn note(&mut self, entity: u64, outcome: EntityOutcome) {

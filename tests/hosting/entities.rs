@@ -101,6 +101,29 @@ fn a_level_that_is_loaded_twice_at_once_finds_the_same_things_each_time() {
 }
 
 #[test]
+fn a_copy_does_not_get_the_number_of_one_that_was_removed() {
+    let world = &mut yard();
+    assert_eq!([join(world, 1, &chair(1.0)), join(world, 2, &chair(5.0))], [Made; 2]);
+    let Some(Bearer::Object(second)) = world.thing_of(2) else { panic!("it is an object") };
+    world.remove_object(second).unwrap();
+    assert_eq!(join(world, 3, &chair(9.0)), Made);
+
+    (1..=3).for_each(|entity| world.leave(entity, true).unwrap());
+    assert_eq!([4, 5, 6].map(|entity| join(world, entity, &chair(9.0))), [Found, Removed, Found]);
+}
+
+#[test]
+fn a_made_up_key_that_another_kind_has_gives_way_to_a_fresh_one() {
+    let world = &mut yard();
+    for kind in ["chair", "table"] {
+        let mut new = spawned(Category::ObjectKind, kind);
+        new.key = "third child".into();
+        assert_eq!(join(world, 1, &new), Made);
+        world.leave(1, true).unwrap();
+    }
+}
+
+#[test]
 fn fresh_keys_are_the_same_in_every_run() {
     let hashes = [0, 1].map(|_| {
         let world = &mut yard();
