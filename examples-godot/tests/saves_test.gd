@@ -47,3 +47,51 @@ func test_any_scenario_may_be_changed_while_the_world_runs() -> void:
 		world.any_scenario = any
 		check_equal(world.load_state(save), any)
 	check_error("made with another scenario")
+
+
+func test_furniture_with_no_key_and_no_name_is_found_in_a_new_run() -> void:
+	var save: PackedByteArray
+	for run: int in 2:
+		var home := Node.new()
+		home.name = "Home"
+		add_child(home)
+		add_world()
+		var bodies: Array[Node2D] = []
+		for at: int in 3:
+			var table := ConatusObject.new()
+			table.kind = "table"
+			bodies.append(Node2D.new())
+			bodies[at].position.y = 64.0 * at * (1 - run)
+			bodies[at].add_child(table)
+			home.add_child(bodies[at])
+		if run == 0:
+			save = world.save_state()
+		else:
+			check(world.load_state(save), "the save loads")
+			check_equal(world.get_object_ids().size(), 3)
+			check_equal(
+				bodies.map(func(it: Node2D) -> float: return it.position.y), [0.0, 64.0, 128.0]
+			)
+		home.free()
+		world.free()
+
+
+func test_each_agent_keeps_its_body_through_a_load() -> void:
+	add_world('characters.guest = {}\nspawn = [{ character = "guest", name = "Rita" }]')
+	for at: int in 40:
+		world.spawn("guest", Vector3(at, 0, 2))
+	var before_bodies: PackedByteArray = world.save_state()
+	var bare := PackedScene.new()
+	var top := Node3D.new()
+	bare.pack(top)
+	top.free()
+	world.body_scenes = {guest = bare}
+	await wait(0.1)
+	var agents: Array = Array(world.get_agent_ids()).map(world.get_agent)
+	var places: Array = agents.map(place_of)
+	check(world.load_state(world.save_state()), "the save loads")
+	await wait(0.1)
+	check_equal([agents.size(), agents.map(place_of)], [41, places])
+	var rita: ConatusAgent = world.get_agent("Rita")
+	check(world.load_state(before_bodies), "the earlier save loads")
+	check_equal(world.get_agent("Rita"), rita)

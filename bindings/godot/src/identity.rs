@@ -10,6 +10,8 @@ use godot::prelude::*;
 const STORED_ID: &str = "_conatus_id";
 /// A running `ConatusArea` puts its area's name on its parent.
 const AREA: &str = "_conatus_area";
+/// On a node whose name Godot made up: its number among such siblings of its class.
+const NUMBER: &str = "_conatus_number";
 
 thread_local! {
     /// In the editor, the node that has each id. A duplicate comes with the id of its original.
@@ -52,8 +54,45 @@ pub fn is_placed(node: &Gd<Node>) -> bool {
     area_around(node).is_some_and(|(top, _)| owners.any(|it| it == top || it.is_ancestor_of(&top)))
 }
 
+/// A node's name, unless Godot made that up, as `@Node2D@57`. Its number counts the nodes that the
+/// game has ever made, so the node's place among its like siblings stands in for it.
+fn lasting_name(node: &Gd<Node>) -> String {
+    let is_made_up = |it: &Gd<Node>| it.get_name().to_string().starts_with('@');
+    let Some(parent) = node.get_parent().filter(|_| is_made_up(node)) else {
+        return node.get_name().to_string();
+    };
+    let (class, mut number) = (node.get_class(), 0);
+    let index = node.get_index_ex().include_internal(true).done();
+    let earlier =
+        (0..index).rev().filter_map(|at| parent.get_child_ex(at).include_internal(true).done());
+    for sibling in earlier.filter(|it| it.get_class() == class && is_made_up(it)) {
+        number += 1;
+        // Counting on from the last is quicker, and gives no number twice after a sibling is freed.
+        if let Some(last) = meta(&sibling, NUMBER).and_then(|it| it.parse::<i64>().ok()) {
+            number += last;
+            break;
+        }
+    }
+    node.clone().set_meta(NUMBER, &number.to_variant());
+    format!("@{class}[{number}]")
+}
+
 /// The node's key, and then those that it had before it got ids or an area, as an older save may know it.
 pub fn keys_of(node: &Gd<Node>) -> Vec<String> {
+    let mut keys = keys_by(node, lasting_name);
+    // A save of format 1 has the names that Godot made up.
+    let plain = keys_by(node, |it| it.get_name().to_string());
+    keys.extend(Vec::from_iter(plain.into_iter().filter(|key| !keys.contains(key))));
+    keys
+}
+
+fn keys_by(node: &Gd<Node>, name_of: fn(&Gd<Node>) -> String) -> Vec<String> {
+    let path_from = |top: Option<&Gd<Node>>| {
+        let line = ancestry(node).take_while(|it| Some(it) != top);
+        let mut names = Vec::from_iter(line.map(|it| name_of(&it)));
+        names.reverse();
+        names.join("/")
+    };
     let (area, scene) = (area_around(node), current_scene_around(node));
     let file = scene.as_ref().map(|it| it.get_scene_file_path()).unwrap_or_default();
     let mut keys = Vec::new();
@@ -65,12 +104,12 @@ pub fn keys_of(node: &Gd<Node>) -> Vec<String> {
         let stored = meta(&it, STORED_ID).zip(it.get_owner());
         has_id |= stored.is_some();
         next = stored.as_ref().map_or_else(|| it.get_parent(), |(_, owner)| Some(owner.clone()));
-        parts.push(stored.map_or_else(|| it.get_name().to_string(), |(id, _)| id));
+        parts.push(stored.map_or_else(|| name_of(&it), |(id, _)| id));
     }
     parts.reverse();
     keys.extend(has_id.then(|| format!("{prefix}:{}", parts.join("/"))));
-    keys.extend(area.map(|(top, name)| format!("{name}:{}", top.get_path_to(node))));
-    keys.push(format!("{file}{}", node.get_path()));
+    keys.extend(area.map(|(top, name)| format!("{name}:{}", path_from(Some(&top)))));
+    keys.push(format!("{file}/{}", path_from(None)));
     keys
 }
 

@@ -71,7 +71,7 @@ func _tell_of_areas() -> void:
 
 
 func _on_loaded() -> void:
-	_bodies.release_all(get_tree().root)
+	_bodies.recall()
 	doors.forget_portals()
 	_survey()
 	_step()

@@ -119,15 +119,16 @@ pub trait ThingNode: WithBaseField<Base = Node> {
         joined.is_ok()
     }
 
-    /// Godot makes up a name with `@` for a node that has none, or has a sibling's, and never the
-    /// same one twice.
+    /// Godot makes up a name with `@` for a node that has none, or has a sibling's. The node's own is
+    /// harmless, but with that of a body or a room the key depends on what was added before.
     fn warn_of_unstable_key(&self) {
         let CommonProperties { key, persistent, .. } = self.properties();
         let path = self.base().get_path().to_string();
-        if persistent && key.is_empty() && identity::keys_of(&self.base())[0].contains('@') {
+        let is_unstable = |key: &str| key.rsplit_once('/').is_some_and(|it| it.0.contains('@'));
+        if persistent && key.is_empty() && is_unstable(&identity::keys_of(&self.base())[0]) {
             warn(format!(
-                "{path} is persistent, but Godot made up the name with `@` in its path, so no later \
-                 node will find its thing. Set its `key`, or give that node a name that no sibling \
+                "{path} is persistent, but Godot made up the name with `@` in its path, so a later \
+                 node may not find its thing. Set its `key`, or give that node a name that no sibling \
                  has: call `remove_child` on the one that it replaces before `queue_free`"
             ));
         }
