@@ -129,9 +129,7 @@ func test_a_rectangle_is_a_zone_and_is_drawn_with_seats_sight_and_routes() -> vo
 
 func test_a_tile_map_is_ground_and_a_changed_cell_counts() -> void:
 	add_world()
-	var top: Node = preload("res://town/areas/cottage.tscn").instantiate()
-	var layer: TileMapLayer = top.get_node("Tiles").duplicate()
-	top.free()
+	var layer: TileMapLayer = _cottage_tiles()
 	layer.add_child(ConatusNavigation.new())
 	add_child(layer)
 	var ends: Array[Vector2] = [Vector2(48, 80), Vector2(208, 80)]
@@ -141,6 +139,16 @@ func test_a_tile_map_is_ground_and_a_changed_cell_counts() -> void:
 	check_equal(
 		[world.find_route(ends[0], ends[1]).size(), world.is_in_view(ends[0], ends[1])], [3, false]
 	)
+
+
+func test_a_tile_map_with_only_colliders_is_found_by_itself() -> void:
+	add_world()
+	var layer: TileMapLayer = _cottage_tiles()
+	check_equal(layer.tile_set.get_navigation_layers_count(), 0)
+	layer.set_cell(Vector2i(3, 2), 0, Vector2i(2, 0))
+	add_child(layer)
+	await wait(0.1)
+	check_equal(world.find_route(Vector2(48, 80), Vector2(208, 80)).size(), 3)
 
 
 func test_a_stored_id_outlasts_a_new_name_and_a_copy_gets_its_own() -> void:
@@ -167,3 +175,10 @@ func test_a_stored_id_outlasts_a_new_name_and_a_copy_gets_its_own() -> void:
 	check(world.load_state(save), "the save loads")
 	add_child(room)
 	check_equal([table.get_id(), world.get_object_ids().size()], [id, 2])
+
+
+func _cottage_tiles() -> TileMapLayer:
+	var top: Node = preload("res://town/areas/cottage.tscn").instantiate()
+	var layer: TileMapLayer = top.get_node("Tiles").duplicate()
+	top.free()
+	return layer

@@ -52,12 +52,14 @@ func _choose() -> void:
 	var layers: Array[Node] = sources.filter(func(node: Node) -> bool: return node is TileMapLayer)
 	var leads := func(layer: TileMapLayer) -> bool:
 		return layer.tile_set.get_navigation_layers_count() > 0
-	if not layers.any(leads):
+	var has_navigation: bool = layers.any(leads) or sources.size() > layers.size()
+	# A region says where the floor is, and layers with only colliders are then what it was baked from.
+	if has_navigation and not layers.any(leads):
 		sources = sources.filter(func(node: Node) -> bool: return node not in layers)
 		layers = []
 	var is_plain: bool = sources.size() == maxi(layers.size(), 1) and not _found.any(is_link)
 	var is_taken: bool = _is_given_otherwise()
-	_world._set_engine_navigation(not sources.is_empty())
+	_world._set_engine_navigation(has_navigation)
 	if _navigation and (not is_plain or _navigation.more_regions != sources) and not is_taken:
 		_navigation.withdraw()
 	if _navigation and (is_taken or not is_plain or _navigation.more_regions != sources):
