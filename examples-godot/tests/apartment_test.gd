@@ -164,7 +164,7 @@ func test_off_screen_he_walks_round_the_walls_and_comes_back_where_he_has_got_to
 	var map: RID = apartment.rooms.get_navigation_map()
 	keith.command("phone", null)
 	keith.set_on_screen(false)
-	check(keith.simulated and keith.is_far(), "he is simulated and far")
+	check(keith.simulated and keith.get_detail() == "far", "he is simulated and far")
 	var strayed: float = 0.0
 	for step: int in 80:
 		await wait(0.2)
@@ -175,6 +175,6 @@ func test_off_screen_he_walks_round_the_walls_and_comes_back_where_he_has_got_to
 	check(got_to.x > 1.0, "he has crossed the lounge")
 	keith.set_on_screen(true)
 	await get_tree().physics_frame
-	check(not keith.simulated and not keith.is_far(), "he is hosted and near")
+	check(not keith.simulated and keith.get_detail() == "near", "he is hosted and near")
 	check_near(place_of(keith), got_to, 0.2)
 	await until_doing(keith, "phone perform")

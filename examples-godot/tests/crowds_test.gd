@@ -12,8 +12,8 @@ func test_agents_are_near_only_around_the_camera_and_after_a_load_too() -> void:
 	var driven: ConatusAgent = add_agent(Vector3(500, 0, 0))
 	var camera: Node3D = add_body("Camera", Vector3.ZERO, [ConatusObserver.new()])
 	await wait(0.1)
-	check_equal([_are_far(crowd), driven.is_far()], [[false, true], false])
-	save_and_load(world.set_far.bind(crowd, true))
+	check_equal([_are_far(crowd), driven.get_detail()], [[false, true], "near"])
+	save_and_load(world.set_detail.bind(crowd, "far"))
 	camera.position.x = 100.0
 	await wait(0.1)
 	check_equal(_are_far(crowd), [true, false])
@@ -30,14 +30,13 @@ func test_in_a_populous_world_those_beyond_three_radii_are_distant() -> void:
 	var crowd: PackedInt64Array = world.spawn_crowd("person", places)
 	add_body("Camera", Vector3.ZERO, [ConatusObserver.new()])
 	await wait(0.2)
-	var are_distant: Array = Array(crowd).map(
-		func(id: int) -> bool: return world.get_agent(id).is_distant()
-	)
-	check_equal([are_distant[100], are_distant[599]], [false, true])
-	world.get_agent(crowd[599]).set_distant(false)
-	world.set_distant(crowd.slice(0, 1), true)
-	check(world.get_agent(crowd[0]).is_distant(), "a crowd can be made distant")
-	check(not world.get_agent(crowd[599]).is_distant(), "and one agent far")
+	var detail_of := func(at: int) -> String: return world.get_agent(crowd[at]).get_detail()
+	check_equal([0, 100, 599].map(detail_of), ["near", "far", "distant"])
+	world.get_agent(crowd[599]).set_detail("far")
+	world.set_detail(crowd.slice(0, 1), "distant")
+	check(not world.set_detail(crowd, "remote"), "an unknown detail is refused")
+	check_error("`remote` is not one of: near, far, distant")
+	check_equal([0, 100, 599].map(detail_of), ["distant", "far", "far"])
 
 
 func test_a_skip_is_spread_over_frames_under_a_budget_and_gives_the_bodies_back() -> void:
@@ -51,7 +50,7 @@ func test_a_skip_is_spread_over_frames_under_a_budget_and_gives_the_bodies_back(
 	while world.get_skip_left() > 0.0:
 		await wait(0.05)
 	check(world.get_time() >= began + 3600.0, "the hour has passed")
-	check(not driven.simulated and not driven.is_far(), "the agent is hosted and near again")
+	check_equal([driven.simulated, driven.get_detail()], [false, "near"])
 
 
 func test_an_observer_in_2d_reaches_so_many_pixels_in_the_area_of_its_agent() -> void:
@@ -135,4 +134,6 @@ func _add_crowded_world(text: String, threads: int) -> void:
 
 
 func _are_far(crowd: PackedInt64Array) -> Array:
-	return Array(crowd).map(func(id: int) -> bool: return world.get_agent(id).is_far())
+	return Array(crowd).map(
+		func(id: int) -> bool: return world.get_agent(id).get_detail() != "near"
+	)

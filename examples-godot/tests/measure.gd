@@ -1,5 +1,5 @@
 extends SceneTree
-## Prints what a frame costs with 1,000 hungry agents, as the median of 600. See docs/godot.md.
+## Prints what a frame costs with 1,000 hungry agents, as the median of 600. See docs/figures.md.
 
 const AGENTS: int = 1000
 const KINDS: PackedStringArray = ["no nodes", "standing", "moving", "simulated", "driven"]

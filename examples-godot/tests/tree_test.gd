@@ -54,7 +54,7 @@ func test_a_driver_gets_its_phase_though_a_crowd_floods_the_events() -> void:
 	var crowd: PackedInt64Array = world.spawn_crowd("extra", positions)
 	var agent: ConatusAgent = add_agent(Vector3.ZERO, false)
 	var phases: Array[Array] = listen(agent.phase_changed)
-	world.set_far(crowd, true)
+	world.set_detail(crowd, "far")
 	agent.command("go_to", Vector3(5, 0, 0))
 	var events: Array[Array] = listen(world.happened)
 	world.advance(0.05)

@@ -64,7 +64,7 @@ func test_a_click_follows_a_villager_or_else_walks_there() -> void:
 	await wait(4.0)
 	check_near(lookout.position, walker.figure.position, 0.5)
 	await _live(1)
-	check(not walker.agent.is_far(), "the one in view is near")
+	check(walker.agent.get_detail() == "near", "the one in view is near")
 	check(walker.agent.character.capitalize() in village.get_node("%About").text, "its card shows")
 
 	lookout.position = village.places["Old Stones"].position

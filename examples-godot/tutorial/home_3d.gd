@@ -1,6 +1,7 @@
 extends Node3D
 
 var world := ConatusWorld.new()
+var region := NavigationRegion3D.new()
 
 
 func _ready() -> void:
@@ -10,6 +11,7 @@ func _ready() -> void:
 	add_furniture("table", Vector3(-4, 0, -3))
 	add_furniture("bed", Vector3(4, 0, -3))
 	add_furniture("chair", Vector3(-3, 0, 3))
+	region.bake_navigation_mesh(false)
 	add_npc("Keith", Vector3(-2, 0, 0))
 
 	var camera := Camera3D.new()
@@ -19,7 +21,6 @@ func _ready() -> void:
 
 
 func add_level() -> void:
-	var region := NavigationRegion3D.new()
 	region.navigation_mesh = NavigationMesh.new()
 	region.navigation_mesh.geometry_parsed_geometry_type = (
 		NavigationMesh.PARSED_GEOMETRY_STATIC_COLLIDERS
@@ -27,7 +28,6 @@ func add_level() -> void:
 	region.add_child(make_box(Vector3(0, -1, 0), Vector3(14, 1, 12)))  # The floor.
 	region.add_child(make_box(Vector3(0, 0, -2), Vector3(0.4, 2, 8)))  # A wall.
 	add_child(region)
-	region.bake_navigation_mesh(false)
 
 
 func add_furniture(kind: String, at: Vector3) -> void:
@@ -37,7 +37,7 @@ func add_furniture(kind: String, at: Vector3) -> void:
 	var body := make_box(at, Vector3(1, 0.6, 1))
 	body.name = kind.capitalize()
 	body.add_child(object)
-	add_child(body)
+	region.add_child(body)
 
 
 func add_npc(npc_name: String, at: Vector3) -> void:

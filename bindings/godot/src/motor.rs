@@ -65,7 +65,8 @@ impl Motor {
             overrides: ["_move", "_turn", "_put"].map(|name| script.has_method(name)),
         };
         let (last, at, heading) = old.map(|it| (it.last, it.at, it.heading)).unwrap_or_default();
-        let character = Character::of(body, number("step_height"));
+        let sole = fields.get("sole").and_then(|it| it.try_to_relaxed().ok()).unwrap_or(0.0);
+        let character = Character::of(body, number("step_height"), sole);
         Self { script, settings, character, last, at, told: Default::default(), heading }
     }
 

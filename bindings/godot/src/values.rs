@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 
+use conatus::Detail;
 use godot::classes::Engine;
 use godot::prelude::*;
 
@@ -41,6 +42,10 @@ pub fn from_word<T: Debug>(name: &GString, all: impl Iterator<Item = T> + Clone)
     all.clone().find(|each| word(each) == name).ok_or_else(|| {
         format!("`{name}` is not one of: {}", all.map(word).collect::<Vec<_>>().join(", ")).into()
     })
+}
+
+pub fn detail_named(name: &GString) -> CallResult<Detail> {
+    from_word(name, (0..).map_while(Detail::from_code))
 }
 
 /// The text, unless it is empty.

@@ -1,6 +1,5 @@
-class_name ConatusAnimation
 extends RefCounted
-## For the addon's own use: plays a [ConatusDriver]'s animations on a tree, a player or a sprite.
+## Plays a [ConatusDriver]'s animations on a tree, a player or a sprite.
 
 ## Clockwise on the screen.
 const DIRECTIONS: PackedStringArray = [

@@ -9,6 +9,8 @@ extends Node
 ## freed. The scene's navigation regions and tile map layers are the area's ground. While the scene
 ## is in the tree, the agents in the area get bodies from [member ConatusWorld.body_scenes].
 
+const _Hints := preload("hints.gd")
+
 ## One of the names under [code]areas[/code] in the scenario. If empty, the scenario's first.
 @export var area: String
 ## The node that spawned bodies are put under, such as one that sorts by Y. If empty, the parent.
@@ -51,7 +53,7 @@ func _exit_tree() -> void:
 
 
 func _validate_property(property: Dictionary) -> void:
-	ConatusHints.suggest(self, property, {area = "area"})
+	_Hints.suggest(self, property, {area = "area"})
 
 
 ## Reads the area's ground again. Call it after you move, enable or disable a navigation region, or

@@ -8,6 +8,8 @@ extends ConatusPart
 ## door in that area which leads back, and the two make one portal. If there is no such door, it
 ## leads to that area's origin.
 
+const _Hints := preload("hints.gd")
+
 ## The type of door: one of the names under [code]portals[/code] in the scenario. If empty, that of
 ## the other side, or else the first.
 @export var kind: String
@@ -64,7 +66,7 @@ func _physics_process(_delta: float) -> void:
 
 
 func _validate_property(property: Dictionary) -> void:
-	ConatusHints.suggest(self, property, {kind = "portal", leads_to = "area"})
+	_Hints.suggest(self, property, {kind = "portal", leads_to = "area"})
 
 
 func _get_configuration_warnings() -> PackedStringArray:

@@ -19,6 +19,9 @@ extends Node
 ## [method _is_phase_over], or add [code]_move(velocity, delta)[/code], [code]_turn(facing,
 ## delta)[/code] or [code]_put(position)[/code].
 
+const _Animator := preload("animation.gd")
+const _Guidance := preload("guidance.gd")
+
 ## The [member radius] of a body that has no collision shape, in metres.
 const USUAL_RADIUS: float = 0.3
 
@@ -73,8 +76,8 @@ var intent: ConatusIntent:
 	get:
 		return agent.get_intent() if is_instance_valid(agent) and agent.is_in_world() else null
 
-var _animation: ConatusAnimation
-var _guidance: ConatusGuidance
+var _animation: _Animator
+var _guidance: _Guidance
 
 
 func _ready() -> void:
@@ -117,7 +120,7 @@ func _start() -> void:
 	var kinds: PackedStringArray = [
 		"AnimationTree", "AnimationPlayer", "AnimatedSprite2D", "AnimatedSprite3D"
 	]
-	_animation = ConatusAnimation.new(animator if animator else _find(kinds, true))
+	_animation = _Animator.new(animator if animator else _find(kinds, true))
 	agent.removed.connect(_on_new_animation)
 	agent.moved.connect(_on_new_animation)
 	_configure()
@@ -132,7 +135,7 @@ func _configure() -> void:
 	if not navigation:
 		navigation = _find(["NavigationAgent2D", "NavigationAgent3D"], false, _guidance)
 	if navigation and not (_guidance and _guidance.agent == navigation):
-		_guidance = ConatusGuidance.new(get_parent(), navigation)
+		_guidance = _Guidance.new(get_parent(), navigation)
 	var is_avoiding: bool = navigation and navigation.get("avoidance_enabled")
 	var common: Dictionary = {
 		radius = (radius if radius > 0.0 else _radius_of_shape()) if avoids_others else 0.0,
@@ -161,7 +164,7 @@ func _radius_of_shape() -> float:
 	return 0.5 * shape.get("size").x * scale + 0.01 if "size" in shape else USUAL_RADIUS
 
 
-func _find(kinds: PackedStringArray, is_deep: bool, unless: ConatusGuidance = null) -> Node:
+func _find(kinds: PackedStringArray, is_deep: bool, unless: _Guidance = null) -> Node:
 	for kind: String in kinds:
 		for found: Node in get_parent().find_children("*", kind, is_deep, false):
 			if not (unless and unless.is_own and unless.agent == found):
@@ -179,7 +182,7 @@ func _on_motion(speed: float, heading: Variant) -> void:
 
 func _guide(aim: Variant, is_new: bool) -> Array:
 	if not _guidance:
-		_guidance = ConatusGuidance.new(get_parent(), null)
+		_guidance = _Guidance.new(get_parent(), null)
 	return _guidance.lead_to(aim, is_new)
 
 

@@ -7,6 +7,8 @@ extends ConatusDriver
 ## A [CharacterBody3D] collides, falls and climbs stairs. Any other body keeps its height above the
 ## navigation mesh. The body faces along its -Z. [ConatusDriver] lists the animations' names.
 
+const _Solids := preload("solids.gd")
+
 ## An optional navigation agent that does the pathfinding and avoidance in place of Conatus. One
 ## that is beside the driver is used even if this is empty.
 @export var navigation: NavigationAgent3D:
@@ -31,4 +33,9 @@ func _fits_parent() -> bool:
 
 
 func _get_settings() -> Dictionary:
-	return {navigation = navigation, turn_speed = turn_speed, step_height = step_height}
+	return {
+		navigation = navigation,
+		turn_speed = turn_speed,
+		step_height = step_height,
+		sole = _Solids.sole_of(get_parent()),
+	}

@@ -1,6 +1,5 @@
-class_name ConatusGuidance
 extends RefCounted
-## For the addon's own use: has a navigation agent find the path for a [ConatusDriver].
+## Has a navigation agent find the path for a [ConatusDriver].
 
 ## Heights that differ by less than this many metres are on the same floor.
 const HEADROOM: float = 1.5

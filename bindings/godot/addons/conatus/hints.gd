@@ -1,7 +1,6 @@
 @tool
-class_name ConatusHints
 extends RefCounted
-## For the addon's own use: gives its script nodes drop-downs of the scenario's names.
+## Gives its script nodes drop-downs of the scenario's names.
 
 
 ## [param categories] has the category of each property that holds a name.

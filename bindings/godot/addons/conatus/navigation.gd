@@ -9,6 +9,12 @@ extends Node
 ## mesh is baked or a save is loaded. A scene with a [ConatusArea] does not need this node, nor does
 ## a game with one area and one region.
 
+const _Hints := preload("hints.gd")
+const _Props := preload("props.gd")
+const _Tiles := preload("tiles.gd")
+
+## The piece of ground that has the holes around low props. It lies on top of all others.
+const _HOLES_PIECE: int = 0xFFFFFFFF
 ## The Godot group that every such node is in. It is for the addon's own use.
 const GROUP: StringName = &"_conatus_navigation"
 ## The signals on which the ground is read again. It is for the addon's own use.
@@ -53,7 +59,7 @@ func _ready() -> void:
 
 
 func _validate_property(property: Dictionary) -> void:
-	ConatusHints.suggest(self, property, {area = "area"})
+	_Hints.suggest(self, property, {area = "area"})
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -69,7 +75,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 ## a navigation or physics layer.
 static func is_source(node: Node) -> bool:
 	if node is TileMapLayer:
-		return ConatusTiles.tells_of_ground(node)
+		return _Tiles.tells_of_ground(node)
 	return node is NavigationRegion2D or node is NavigationRegion3D
 
 
@@ -80,7 +86,8 @@ func update() -> void:
 	if not is_inside_tree() or not is_instance_valid(_world) or not _world.is_running():
 		return
 	var polygons: Array[Variant] = []
-	var tiles := ConatusTiles.new()
+	var holes: Array[Variant] = []
+	var tiles := _Tiles.new()
 	for source: Node in _sources():
 		if source is TileMapLayer:
 			tiles.add(source)
@@ -89,9 +96,14 @@ func update() -> void:
 				_polygons(source, source.navigation_polygon, source.global_transform)
 			)
 		else:
-			polygons.append_array(_lowered(source))
+			var baked: Array[Variant] = _lowered(source)
+			if baked:
+				var props := _Props.new(source)
+				polygons.append_array(props.without_islands(baked))
+				holes.append_array(props.get_holes())
 	polygons.append_array(tiles.get_polygons())
 	_world.set_walkable(polygons, _area())
+	_world.set_walkable(holes, _area(), _HOLES_PIECE, 0.0)
 	if tiles.is_grid() or _has_given_tiles:
 		_has_given_tiles = tiles.is_grid()
 		tiles.give(_world, _area())
@@ -101,8 +113,9 @@ func update() -> void:
 func withdraw() -> void:
 	if is_instance_valid(_world) and _world.is_running():
 		_world.set_walkable([], _area())
+		_world.set_walkable([], _area(), _HOLES_PIECE)
 		if _has_given_tiles:
-			ConatusTiles.new().give(_world, _area())
+			_Tiles.new().give(_world, _area())
 
 
 func _update_soon() -> void:

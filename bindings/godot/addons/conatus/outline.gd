@@ -1,7 +1,6 @@
 @tool
-class_name ConatusOutline
 extends RefCounted
-## For the addon's own use: reads the outline of the parent of a [ConatusZone] or a [ConatusWall].
+## Reads the outline of the parent of a [ConatusZone] or a [ConatusWall].
 
 const ADVICE: String = (
 	"Put it under a Line2D, a Path, a CollisionPolygon2D, a Control, "

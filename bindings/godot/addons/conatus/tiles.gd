@@ -1,6 +1,5 @@
-class_name ConatusTiles
 extends RefCounted
-## For the addon's own use: reads [TileMapLayer]s as a grid of costs for a [ConatusNavigation].
+## Reads [TileMapLayer]s as a grid of costs for a [ConatusNavigation].
 ##
 ## A tile with a collision polygon is a wall, and one with a navigation polygon is floor. In a set
 ## with no navigation layer, any other tile is floor. Custom data named [code]cost[/code], if it is

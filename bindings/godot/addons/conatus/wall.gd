@@ -8,6 +8,9 @@ extends ConatusPart
 ## with a rectangle or a box. Freeing the node removes the wall, but freeing its area's whole scene
 ## does not.
 
+const _Hints := preload("hints.gd")
+const _Outline := preload("outline.gd")
+
 ## The pieces whose nodes are in the tree.
 static var _standing: Dictionary[int, bool] = {}
 
@@ -43,18 +46,18 @@ func _exit_tree() -> void:
 
 
 func _validate_property(property: Dictionary) -> void:
-	ConatusHints.suggest(self, property, {area = "area"})
+	_Hints.suggest(self, property, {area = "area"})
 
 
 func _get_configuration_warnings() -> PackedStringArray:
-	return [] if ConatusOutline.of(get_parent()) else [ConatusOutline.ADVICE]
+	return [] if _Outline.of(get_parent()) else [_Outline.ADVICE]
 
 
 ## Reads the parent's outline again. Call it after you move or reshape the parent.
 func update() -> void:
 	if is_inside_tree() and is_instance_valid(_world):
 		_standing[_piece] = true
-		_world.set_walls([ConatusOutline.of(get_parent())], _area, _piece)
+		_world.set_walls([_Outline.of(get_parent())], _area, _piece)
 
 
 func _on_loaded(_changes: PackedStringArray) -> void:

@@ -8,6 +8,9 @@ extends ConatusPart
 ## rectangle or a box. The scenario must name the zone and its area: [code]zones.square.area =
 ## "town"[/code].
 
+const _Hints := preload("hints.gd")
+const _Outline := preload("outline.gd")
+
 ## One of the names under [code]zones[/code] in the scenario.
 @export var zone: String:
 	set(value):
@@ -23,12 +26,12 @@ func _ready() -> void:
 
 
 func _validate_property(property: Dictionary) -> void:
-	ConatusHints.suggest(self, property, {zone = "zone"})
+	_Hints.suggest(self, property, {zone = "zone"})
 
 
 func _get_configuration_warnings() -> PackedStringArray:
-	if not ConatusOutline.of(get_parent()):
-		return [ConatusOutline.ADVICE]
+	if not _Outline.of(get_parent()):
+		return [_Outline.ADVICE]
 	return [] if zone else ["Choose its Zone in the inspector."]
 
 
@@ -39,7 +42,7 @@ func update() -> void:
 	if zone not in _world.get_names("zone"):
 		_complain("the scenario has no zone `%s`" % zone)
 		return
-	var points: Array = ConatusOutline.of(get_parent())
+	var points: Array = _Outline.of(get_parent())
 	var low: Variant = points[0]
 	var high: Variant = points[0]
 	for point: Variant in points:

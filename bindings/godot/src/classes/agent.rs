@@ -29,7 +29,7 @@ pub struct ConatusAgent {
     #[var(get = is_simulated, set = set_simulated)]
     pub simulated: bool,
     /// An optional [VisibleOnScreenNotifier2D] or [VisibleOnScreenNotifier3D]. While that is off
-    /// screen, the agent is [member simulated] and far (see [method set_far]), and so costs less.
+    /// screen, the agent is [member simulated] and far (see [method set_detail]), and so costs less.
     #[export]
     pub screen_notifier: Option<Gd<Node>>,
     /// The area that it starts in. If empty, that is the area of its scene's [ConatusArea], or else

@@ -9,8 +9,7 @@ use godot::prelude::*;
 #[class(tool, init, base = Resource)]
 pub struct ConatusPolicy {
     /// The policy's data: the same bytes as in a file that `conatus learn` writes.
-    #[export]
-    #[var(usage_flags = [STORAGE])]
+    #[export(storage)]
     pub bytes: PackedByteArray,
 }
 

@@ -1,12 +1,12 @@
 //! The game's say over an agent, and its view into the agent's choice.
 
-use conatus::{AgentHandle, Command, CommandId, Detail, Refusal, Target};
+use conatus::{AgentHandle, Command, CommandId, Refusal, Target};
 use godot::prelude::*;
 
 use crate::classes::ConatusAgent;
 use crate::host::debugger;
 use crate::session::Session;
-use crate::values::{CallResult, record, word, word_if_any};
+use crate::values::{CallResult, detail_named, record, word, word_if_any};
 
 #[godot_api(secondary)]
 impl ConatusAgent {
@@ -101,35 +101,20 @@ impl ConatusAgent {
         self.ask(|s, me| Ok(s.world.agent(me)?.mindless))
     }
 
-    /// Sets the agent's level of detail to far, or with false to near. A far agent may react a few
-    /// seconds late, and so costs less. A [ConatusObserver] sets this for simulated agents.
+    /// Sets the agent's level of detail. A [ConatusObserver] sets this for simulated agents.
+    ///
+    /// A `near` agent reacts at once. A `far` one may react a few seconds late, and so costs less.
+    /// A `distant` one costs least: it is updated rarely, takes no seat and seeks no company. An
+    /// agent that is not [member simulated] becomes far instead of distant.
     #[func]
-    fn set_far(&self, far: bool) -> bool {
-        self.act(|s, me| {
-            Ok(s.world.set_detail(me, if far { Detail::Far } else { Detail::Near })?)
-        })
+    fn set_detail(&self, detail: GString) -> bool {
+        self.act(|s, me| Ok(s.world.set_detail(me, detail_named(&detail)?)?))
     }
 
-    /// Returns true if the agent's level of detail is far or distant. See [method set_far].
+    /// Returns the agent's level of detail: `near`, `far` or `distant`. See [method set_detail].
     #[func]
-    fn is_far(&self) -> bool {
-        self.ask(|s, me| Ok(s.world.agent(me)?.detail != Detail::Near))
-    }
-
-    /// Sets the agent's level of detail to distant, which costs least: it is updated rarely, takes
-    /// no seat and seeks no company. With false, or if it is not [member simulated], it becomes far
-    /// instead.
-    #[func]
-    fn set_distant(&self, distant: bool) -> bool {
-        self.act(|s, me| {
-            Ok(s.world.set_detail(me, if distant { Detail::Distant } else { Detail::Far })?)
-        })
-    }
-
-    /// Returns true if the agent's level of detail is distant. See [method set_distant].
-    #[func]
-    fn is_distant(&self) -> bool {
-        self.ask(|s, me| Ok(s.world.agent(me)?.detail == Detail::Distant))
+    fn get_detail(&self) -> GString {
+        self.ask(|s, me| Ok(word(s.world.agent(me)?.detail).as_str().into()))
     }
 
     /// Makes the agent know of a danger or a hidden object, or with false forget it.

@@ -1,13 +1,13 @@
 //! Bulk calls on packed arrays, for agents that are drawn without a node each.
 
-use conatus::{AgentHandle, Detail, ErrorKind, Handle, Id, Intent, Location, NewAgent};
+use conatus::{AgentHandle, ErrorKind, Handle, Id, Intent, Location, NewAgent};
 use conatus::{Report, Ticket, Vec3};
 use godot::prelude::*;
 
 use crate::host::{ConatusWorld, act, ask};
 use crate::session::{Session, id_of};
 use crate::space::vector;
-use crate::values::{CallResult, record};
+use crate::values::{CallResult, detail_named, record};
 
 #[godot_api(secondary)]
 impl ConatusWorld {
@@ -125,24 +125,15 @@ impl ConatusWorld {
         })
     }
 
-    /// Calls [method ConatusAgent.set_far] for each agent.
+    /// Calls [method ConatusAgent.set_detail] for each agent.
     #[func(gd_self)]
-    fn set_far(this: Gd<Self>, agents: PackedInt64Array, far: bool) -> bool {
-        set_details(&this, &agents, if far { Detail::Far } else { Detail::Near })
+    fn set_detail(this: Gd<Self>, agents: PackedInt64Array, detail: GString) -> bool {
+        act(&this, |s| {
+            let detail = detail_named(&detail)?;
+            each(&agents, |it| s.world.agent(it).map(drop))?;
+            each(&agents, |it| s.world.set_detail(it, detail)).map(drop)
+        })
     }
-
-    /// Calls [method ConatusAgent.set_distant] for each agent.
-    #[func(gd_self)]
-    fn set_distant(this: Gd<Self>, agents: PackedInt64Array, distant: bool) -> bool {
-        set_details(&this, &agents, if distant { Detail::Distant } else { Detail::Far })
-    }
-}
-
-fn set_details(world: &Gd<ConatusWorld>, agents: &PackedInt64Array, detail: Detail) -> bool {
-    act(world, |s| {
-        each(agents, |it| s.world.agent(it).map(drop))?;
-        each(agents, |it| s.world.set_detail(it, detail)).map(drop)
-    })
 }
 
 fn handles(ids: &PackedInt64Array) -> impl Iterator<Item = AgentHandle> + Clone {
