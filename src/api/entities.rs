@@ -109,9 +109,11 @@ impl World {
     fn key_of_copy(&mut self, key: &str) -> String {
         let numbered = |number: u32| format!("{key} #{number}");
         let mut number = self.entities.copies_held.get(key).copied().unwrap_or(2);
-        while self.find_by_text(&numbered(number)).is_some_and(|it| self.is_held(it))
-            || self.entities.is_placed_under(&numbered(number))
-        {
+        let is_taken = |key: &str| match self.find_by_text(key) {
+            Some(thing) => self.is_held(thing),
+            None => self.entities.is_placed_under(key) && self.was_removed(key),
+        };
+        while is_taken(&numbered(number)) {
             number += 1;
         }
         self.entities.copies_held.insert(key.into(), number);
