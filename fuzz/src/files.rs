@@ -2,34 +2,41 @@
 
 use std::sync::LazyLock;
 
-use conatus::{Body, ErrorKind, Learner, Replay, World};
+use conatus::{Body, ErrorKind, Learner, Replay, Scenario, World};
 use support::bytes::{HEADER_BYTES, from_release_zero, reseal, with_section};
 use support::{Meddler, options};
 
 use crate::choices::Choices;
-use crate::trial::{Origin, live, small, town};
+use crate::trial::{Origin, WORLDS, live, scenario, small};
 
 struct Files {
+    world: usize,
     save: Vec<u8>,
     agent: Vec<u8>,
     policy: Vec<u8>,
     recording: Vec<u8>,
 }
 
-static FILES: LazyLock<Vec<Files>> = LazyLock::new(|| Vec::from_iter((0..8).map(Files::new)));
+/// Each world twice with hosted bodies, and twice with simulated ones.
+static FILES: LazyLock<Vec<Files>> =
+    LazyLock::new(|| Vec::from_iter((0..4 * WORLDS.len() as u64).map(Files::new)));
 
 impl Files {
     fn new(seed: u64) -> Self {
+        let which = seed as usize % WORLDS.len();
+        let scenario = scenario(which);
         let make = || -> conatus::Result<Self> {
             let body = if seed.is_multiple_of(2) { Body::Hosted } else { Body::Simulated };
-            let mut world = World::new(&town(), &options(|it| (it.seed, it.body) = (seed, body)))?;
-            let policy = policy(seed)?;
+            let mut world =
+                World::new(&scenario, &options(|it| (it.seed, it.body) = (seed, body)))?;
+            let policy = policy(&scenario, seed)?;
             world.set_policy(&policy)?;
             let mut meddler = Meddler::new(seed);
             (0..200).for_each(|_| meddler.meddle(&mut world));
             world.start_recording(1 << 40)?;
             (0..100).for_each(|_| meddler.meddle(&mut world));
             Ok(Self {
+                world: which,
                 save: world.save()?,
                 agent: world.export_agent(world.agents().last().expect("some are left"))?,
                 policy,
@@ -37,12 +44,12 @@ impl Files {
                 recording: from_release_zero(&world.recording()?),
             })
         };
-        make().expect("the town is sound")
+        make().expect("the world is sound")
     }
 }
 
-fn policy(seed: u64) -> conatus::Result<Vec<u8>> {
-    let mut learner = Learner::new(&town(), town().find("nudge")?, seed)?;
+fn policy(scenario: &Scenario, seed: u64) -> conatus::Result<Vec<u8>> {
+    let mut learner = Learner::new(scenario, scenario.find("nudge")?, seed)?;
     learner.next_move(&[0])?;
     learner.report(&[1], 1.0, true)?;
     learner.policy()
@@ -52,12 +59,13 @@ fn policy(seed: u64) -> conatus::Result<Vec<u8>> {
 pub fn save(input: &[u8]) -> bool {
     let mut choices = Choices::new(input);
     let (files, sort) = (choices.of(&FILES), choices.below(8));
+    let scenario = scenario(files.world);
     let mut damaged = |file: &[u8]| damaged_anywhere(file, &mut choices);
     if sort < 6 {
-        let loaded = World::load(&town(), &damaged(&files.save), &small());
+        let loaded = World::load(&scenario, &damaged(&files.save), &small());
         return loaded.map(|(world, _)| live(world, Origin::Forgery)).is_ok();
     }
-    let mut world = World::new(&town(), &small()).expect("the town is sound");
+    let mut world = World::new(&scenario, &small()).expect("the world is sound");
     let before = world.state_hash();
     let is_accepted = match sort {
         6 => world.import_agent(&damaged(&files.agent), [0.0; 3]).is_ok(),

@@ -5,16 +5,35 @@ use std::sync::LazyLock;
 use conatus::{Scenario, Source, World, parse_duration};
 
 use crate::choices::Choices;
-use crate::trial::{Origin, TOWN_FILES, live, small};
+use crate::trial::{Origin, WORLDS, live, small};
 
 const SCENARIOS: &[&[&str]] = &[
-    &[TOWN_FILES[0]],
-    &TOWN_FILES,
+    &[support::TOWN],
+    WORLDS[0],
+    WORLDS[1],
+    WORLDS[2],
+    WORLDS[3],
+    WORLDS[4],
+    &[HOUSEHOLDS],
+    &[include_str!("../../tests/platforms/ground.conatus.toml")],
+    &[include_str!("../../scenarios/family.conatus.toml")],
     &[include_str!("../../src/scenario/schema/sampler.conatus.toml")],
     &[include_str!("../../tests/loader/bakery.conatus.toml")],
     &[include_str!("../../scenarios/lounge.conatus.toml")],
     &[include_str!("../../scenarios/teapot.conatus.toml")],
 ];
+
+const HOUSEHOLDS: &str = r#"
+include = "human"
+clock = { speed = 60, start = "5 p.m.", seasons = { wet = 2, dry = 1 } }
+objects.house = { offers = ["sleep", "eat", "use_toilet", "wash", "play"], slots = 6, seats = [[1, 0]] }
+characters = { farmer.extends = "adult", smith = { extends = "adult", schedule = "forge" } }
+schedules.forge.work = { days = "Mon-Fri", from = "9am", to = "5pm", at = [4, 4], does = "play" }
+place = [{ object = "house" }, { object = "house", at = [3, 2] }]
+tiles = [{ rows = ["....", ".#~.", "...."], size = 1.5, legend = { "~" = 3 } }]
+households = [{ count = 2, homes = "house", adults.characters = { farmer = 3, smith = 1 }, children.age = [4, 9] }]
+expect = [{ who = "child", does = "sleep", between = ["01:00", "05:00"], share = [0.9, 1] }]
+"#;
 
 const ODDITIES: &str = "0 -1 1 2 0.5 1e-30 1e6 1e15 1e99 nan inf true false [] {} [[1]] '' é 空 ` ( \
     \t \r \\n \u{feff} \u{a0} 0,5 08:00 24:00 0s 1ms 100w never self target not extends overrides was";
@@ -70,14 +89,21 @@ needs.hunger = { fills_in = "9s" }
 numbers = { zeal = {}, noise = { shared = true } }
 emotions.fear = {}
 relationships.liking = {}
-facts = { "?who is a cheat" = {}, "the fair is on" = {} }
+facts = { "?who is a cheat" = { secret = true }, "the fair is on" = {} }
+curves.hump.points = [[0, 0], [0.6, 0.9], [1, 0.7]]
+dangers.fire.limit = 20
+roles.guard = {}
+schedules.nights.shift = { from = "22:00", to = "06:00" }
+lines.hello = { on = "greet", says = "Hello, {target}." }
+gatherings.feast = { parts.diner = { who = "guest", count = [1, 2] }, stages.meal.do = "eat" }
+objects.heap.limit = 20
 events.shout = {}
 links.home = {}
 groups.staff = {}
 zones.yard = {}
 actions.eat = { satisfies.hunger = 0.5, lasts = "0.2s" }
-objects.table = { offers = ["eat", "probe"], stock.coins = 3, properties.wear = 1, slots.cashier = 2 }
-characters.guest = { offers = "probe", stock.coins = 1, believes = "Ada is a cheat" }
+objects.table = { limit = 20, offers = ["eat", "probe"], stock.coins = 3, properties.wear = 1, slots.cashier = 2 }
+characters.guest = { limit = 20, watches = "guest", offers = "probe", stock.coins = 1, believes = "Ada is a cheat" }
 place = [{ object = "table", owner = "Ada" }]
 spawn = [{ character = "guest", name = "Ada", links.home = "table" }, { character = "guest" }]
 "#;
@@ -86,7 +112,13 @@ const PHRASES: &str = "hunger|zeal|noise|fear|liking|coins|target.wear|target.co
     nearby.fear|target.distance|?who.distance|time|day|elapsed|0|1|0.5|1e15|22:30|10m|+|-|*|/|(|)|min(|\
     max(|,|<|<=|==|!=|>|and|or|not|true|=|+=|-=|*=|/=|is|in|between|today is sunday|present|self|target|\
     owner|home|cashier|guest|table|staff|yard|Ada|?who|?what|is a cheat|the fair is on|believe|that|forget|\
-    declare|retract|want|pursue|tell|hear|order|to eat|send shout|remove|`|.|é";
+    declare|retract|want|pursue|tell|hear|order|to eat|send shout|remove|`|.|é|\
+    9am|noon|-5pm|Mon-Fri|weekend|season is winter|date|%|30%|chance(|random(|roll(|count(|abs(|clamp(|hump(|\
+    users(|waiting(|awareness(|standing(staff,|chance(0.5)|roll(1, 3)|count(guest)|if|then|for 1s|for ever|\
+    place|spawn|turn|drop|post|cancel|start|at|near|into|it|heap|fire|feast|everything|nothing|with priority|\
+    place heap|place fire|spawn guest|turn self into heap|drop coins into heap|post eat|start feast|at target|\
+    near self|in yard|remove self|remove target|join|leave|become|stop being|guard|schedule|nights|alert guest to|\
+    claim that|say greet|to target|I see ?who|I suspect ?who|zeal += 1|if hunger > 0";
 
 const PLACES: &[&str] = &[
     "actions.probe = { score = 2, lasts = 0.1, when = @ }",
@@ -96,6 +128,13 @@ const PLACES: &[&str] = &[
     "actions.probe = {}\nplans.plot = { when = @, do = 'probe' }",
     "actions.probe = {}\nplans.plot = { when = '?who is a cheat', then = @ }",
     "actions.probe = {}\nevents.alarm = { when = 'elapsed > 0', to = 'guest', then = @ }",
+    "actions.probe = { score = 2, lasts = @, gives.coins = @ }",
+    "actions.probe = { score = 2, lasts = 0.1, on_start = @, on_done = 'zeal += 1' }",
+    "actions.probe = {}\nneeds.thirst = { fills_in = 1, on_danger = @, on_full = @ }",
+    "actions.probe = {}\nneeds.thirst = { rate = @, shift = @, rhythm = { '08:00' = 1, '09:00' = 2 } }",
+    "actions.probe = {}\nevents.tick = { every = '0.5s', to = 'table', then = @ }",
+    "actions.probe = {}\ngatherings.meet = { when = @, parts.guest = {}, stages.talk.until = @ }",
+    "actions.probe = {}\ngatherings.meet = { when = true, parts.guest = {}, stages.talk.then = @ }",
 ];
 
 /// Reads a phrase as a condition, a formula or an effect, and as a fact and a duration.
@@ -130,11 +169,13 @@ fn try_out(texts: &[String]) -> Option<Scenario> {
     Some(scenario)
 }
 
+/// The most that its spawns and its households can come to.
 fn agents_in(text: &str) -> f64 {
     let Ok(table) = text.parse::<toml::Table>() else { return f64::INFINITY };
-    let count = |spawn: &toml::Value| spawn.get("count")?.clone().try_into::<f64>().ok();
-    match table.get("spawn") {
-        Some(toml::Value::Array(spawns)) => spawns.iter().filter_map(count).sum(),
-        spawn => spawn.and_then(count).unwrap_or(0.0),
-    }
+    let count = |entry: &toml::Value| entry.get("count")?.clone().try_into::<f64>().ok();
+    let total = |key| match table.get(key) {
+        Some(toml::Value::Array(entries)) => entries.iter().filter_map(count).sum(),
+        entry => entry.and_then(count).unwrap_or(0.0),
+    };
+    total("spawn") + 24.0 * total("households")
 }

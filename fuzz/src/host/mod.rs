@@ -22,7 +22,7 @@ use memory::Loans;
 use values::conatus_text;
 
 use crate::choices::Choices;
-use crate::trial::TOWN_FILES;
+use crate::trial::WORLDS;
 
 pub const OK: u32 = 0;
 const SHORT_BUFFER: u32 = 8;
@@ -44,14 +44,14 @@ pub struct Host<'a> {
 }
 
 thread_local! {
-    static TOWN: u64 = {
+    static SCENARIOS: [u64; WORLDS.len()] = WORLDS.map(|files| {
         let source = |text| conatus_source { name: conatus_text::of(b""), text };
-        let sources = TOWN_FILES.map(|it| source(conatus_text::of(it.as_bytes())));
+        let sources = Vec::from_iter(files.iter().map(|it| source(conatus_text::of(it.as_bytes()))));
         let mut scenario = 0;
         // SAFETY: all that it points at outlives the call.
         unsafe { conatus_scenario_load(sources.as_ptr(), sources.len(), &mut scenario) };
         scenario
-    };
+    });
 }
 
 impl<'a> Host<'a> {
@@ -64,17 +64,18 @@ impl<'a> Host<'a> {
             events: u64::MAX,
             event_capacity: 64,
             body: choices.below(2) as u32,
-            detail: choices.below(2) as u32,
+            detail: choices.below(3) as u32,
             vectors: 1,
             threads: 1,
             padding: 0,
             any_scenario: 1,
             padding2: 0,
         };
+        let shared = SCENARIOS.with(|all| *choices.of(all));
         // SAFETY: each pointer is to a local of the right type.
         let statuses = unsafe {
             [
-                conatus_world_create(TOWN.with(|it| *it), &options, &mut world),
+                conatus_world_create(shared, &options, &mut world),
                 conatus_world_get_scenario(world, &mut scenario),
                 conatus_learner_create(scenario, 0, 0, &mut learner),
             ]

@@ -20,6 +20,7 @@ pub const HANDLES: &[(&str, &[u32])] = &[
     ("job", &[6]),
     ("group", &[7]),
     ("party", &[1, 2, 7]),
+    ("gathering", &[8]),
     ("handle", &[0, 1, 2, 3]),
     ("term", &[0, 0, 1, 2]),
 ];
@@ -30,6 +31,7 @@ const NUMBERS: &[f64] =
 const LARGE_NUMBERS: &[f64] = &[1e3, 1e6, -1e6, 1e15];
 
 const TEXTS: &str = "Ada|bell|door|mat|staff|hunger|eat|the fair is on|Ada is a cheat|1h 30m||é\0|\
+    level/bed|level/bed#2|till|greeting|Sly robbed till|needs.hunger.start.low|clock.speed|\
     needs.hunger.fills_in|actions.eat.lasts|choice.budget|choice.decide_every|objects.tap.slots|\
     characters.villager.speed|[needs.hunger]\n[characters.villager]\n[actions.eat]|[needs";
 
