@@ -1,9 +1,11 @@
-//! The Godot example's village lives on and on, with comings and goings, reloads and saves.
+//! The Godot example's village and the colony live on and on, with comings and goings, reloads and saves.
 //!
 //!     cargo test --release --test soak -- --ignored --nocapture
 
 #[path = "../support/heap.rs"]
 mod heap;
+
+mod colony;
 
 use conatus::*;
 use support::{Village, assert_nothing_stays_claimed};
@@ -66,10 +68,16 @@ fn a_small_village_that_is_never_reloaded_stops_growing() {
     assert!(later - earlier < 12_000, "bytes by day: {held:?}");
 }
 
+/// The most that was held in the last four weeks is within a twentieth of that before midyear.
+#[track_caller]
+fn assert_year_is_flat(held: &[isize]) {
+    let [middle, end] = [&held[154..182], &held[337..]].map(|it| *it.iter().max().unwrap());
+    println!("{middle} bytes at midyear, and {end} at the end");
+    assert!(end < middle + middle / 20);
+}
+
 #[test]
 #[ignore = "it takes minutes"]
 fn the_whole_village_lives_a_year_in_flat_memory() {
-    let held = soak(64, 365, true);
-    let [middle, end] = [&held[154..182], &held[337..]].map(|it| *it.iter().max().unwrap());
-    assert!(end < middle + middle / 20, "{middle} bytes at midyear, and {end} at the end");
+    assert_year_is_flat(&soak(64, 365, false));
 }
