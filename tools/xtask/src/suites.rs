@@ -13,31 +13,46 @@ use crate::{
     snippets,
 };
 
+/// The first two lanes run side by side, since one build seldom keeps two cores busy. They build in
+/// different folders. The last uses what both have built.
+#[derive(Clone, Copy, PartialEq)]
+enum Lane {
+    First,
+    Second,
+    Last,
+}
+
 struct Suite {
     name: &'static str,
+    lane: Lane,
     tools: &'static [Tool],
     run: fn(&Shell) -> Result<()>,
 }
 
 const SUITES: &[Suite] = &[
-    Suite { name: "fmt", tools: &[RUSTFMT], run: fmt },
-    Suite { name: "clippy", tools: &[CLIPPY], run: clippy },
-    Suite { name: "docs", tools: &[], run: docs },
-    Suite { name: "header", tools: &[], run: generated::check },
-    Suite { name: "reach", tools: &[], run: reach::check },
-    Suite { name: "layers", tools: &[], run: layers::check },
-    Suite { name: "snippets", tools: &[], run: snippets::check },
-    Suite { name: "rust", tools: &[], run: rust },
-    Suite { name: "promises", tools: &[], run: promises::check },
-    Suite { name: "c", tools: &[GCC, GXX, VALGRIND], run: c::test },
-    Suite { name: "cpp", tools: cpp::TOOLS, run: cpp::test },
-    Suite { name: "csharp", tools: csharp::TOOLS, run: csharp::test },
-    Suite { name: "godot", tools: &[RUSTFMT, CLIPPY, GDLINT], run: godot::test },
-    Suite { name: "site", tools: site::TOOLS, run: site::test },
-    Suite { name: "engines", tools: engines::TOOLS, run: engines::test },
-    Suite { name: "lab", tools: lab::TOOLS, run: lab::test },
-    Suite { name: "platforms", tools: platforms::TOOLS, run: platforms::test },
-    Suite { name: "sdk", tools: sdk::TOOLS, run: sdk::test },
+    Suite { name: "fmt", lane: Lane::First, tools: &[RUSTFMT], run: fmt },
+    Suite { name: "clippy", lane: Lane::First, tools: &[CLIPPY], run: clippy },
+    Suite { name: "docs", lane: Lane::First, tools: &[], run: docs },
+    Suite { name: "header", lane: Lane::First, tools: &[], run: generated::check },
+    Suite { name: "reach", lane: Lane::First, tools: &[], run: reach::check },
+    Suite { name: "layers", lane: Lane::First, tools: &[], run: layers::check },
+    Suite { name: "snippets", lane: Lane::First, tools: &[], run: snippets::check },
+    Suite { name: "rust", lane: Lane::First, tools: &[], run: rust },
+    Suite { name: "promises", lane: Lane::First, tools: &[], run: promises::check },
+    Suite { name: "c", lane: Lane::First, tools: &[GCC, GXX, VALGRIND], run: c::test },
+    Suite { name: "cpp", lane: Lane::First, tools: cpp::TOOLS, run: cpp::test },
+    Suite { name: "csharp", lane: Lane::First, tools: csharp::TOOLS, run: csharp::test },
+    Suite {
+        name: "godot",
+        lane: Lane::Second,
+        tools: &[RUSTFMT, CLIPPY, GDLINT],
+        run: godot::test,
+    },
+    Suite { name: "site", lane: Lane::Second, tools: site::TOOLS, run: site::test },
+    Suite { name: "engines", lane: Lane::Last, tools: engines::TOOLS, run: engines::test },
+    Suite { name: "lab", lane: Lane::Last, tools: lab::TOOLS, run: lab::test },
+    Suite { name: "platforms", lane: Lane::Second, tools: platforms::TOOLS, run: platforms::test },
+    Suite { name: "sdk", lane: Lane::Second, tools: sdk::TOOLS, run: sdk::test },
 ];
 
 fn fmt(shell: &Shell) -> Result<()> {
@@ -85,16 +100,27 @@ pub fn run(shell: &Shell, wanted: &[String]) -> Result<()> {
     if suites.is_empty() {
         suites.extend(SUITES);
     }
-    let verdicts: Vec<_> = suites.iter().map(|suite| suite.verdict(shell)).collect();
+    let run_lane = |lane: Lane, shell: Shell| {
+        let suites = suites.iter().filter(|suite| suite.lane == lane);
+        Vec::from_iter(suites.map(|suite| (suite, suite.verdict(&shell))))
+    };
+    let mut verdicts = std::thread::scope(|scope| {
+        let own = shell.clone();
+        let second = scope.spawn(|| run_lane(Lane::Second, own));
+        let mut verdicts = run_lane(Lane::First, shell.clone());
+        verdicts.extend(second.join().expect("no suite panics"));
+        verdicts
+    });
+    verdicts.extend(run_lane(Lane::Last, shell.clone()));
 
     println!();
-    for (suite, verdict) in suites.iter().zip(&verdicts) {
+    for (suite, verdict) in &verdicts {
         match verdict {
             Ok(remark) => println!("{:<11}{remark}", suite.name),
             Err(error) => println!("{:<11}FAILED: {error:#}", suite.name),
         }
     }
-    ensure!(verdicts.iter().all(Result::is_ok), "not every suite passed");
+    ensure!(verdicts.iter().all(|(_, verdict)| verdict.is_ok()), "not every suite passed");
     Ok(())
 }
 
