@@ -80,3 +80,16 @@ fn the_recording_plays_to_its_end() {
     let last = world.agent(world.agent_named("Last").unwrap()).unwrap();
     assert_eq!(last.location, [3.0, 0.0, 4.0].into());
 }
+
+#[test]
+fn the_learnt_policy_is_followed() {
+    assert_policy_leads_right(include_bytes!("format-1/ledge.policy"));
+}
+
+pub fn assert_policy_leads_right(policy: &[u8]) {
+    let mut game = Game::hosted(&[include_str!("format-1/ledge.conatus.toml")]);
+    game.world.set_policy(policy).unwrap();
+    game.run(1.0);
+    let step = game.intent(game.agent("Ada")).step.unwrap();
+    assert_eq!(game.world.scenario().name_of(step), Ok("right"));
+}
