@@ -66,8 +66,6 @@ pub const NETWORK_WIDTH: usize = 32;
 pub const EXAMPLES: usize = 2000;
 /// Entries of `[facts]`.
 pub const SENTENCES: usize = 4096;
-/// Entries of `[events]`.
-pub const CUES: usize = 4096;
 /// Entries of `[[expect]]`. Each is measured against every agent.
 pub const EXPECTATIONS: usize = 1000;
 /// Blanks in one fact.

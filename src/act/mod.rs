@@ -60,6 +60,7 @@ mod thinking;
 mod ties;
 mod travel;
 mod trust;
+mod visits;
 mod walking;
 
 pub(crate) use lifecycle::Haste;

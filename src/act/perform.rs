@@ -267,6 +267,9 @@ impl WorldMut<'_> {
         if let Err(reason) = self.check_and_settle(!offer.settles_at_start, handle) {
             return self.leave(handle, reason.outcome(), Some(reason), Haste::Calm);
         }
+        if self.buy_another(handle) {
+            return;
+        }
         self.show_deed(handle, true);
         let Activity { motive, target, .. } = *self.activity(handle);
         let subjects = self.view().subjects(handle, target);
@@ -293,6 +296,9 @@ impl WorldMut<'_> {
         let again = self.repetition(handle).filter(|_| {
             offer.enter + offer.exit > 0.0 || self.view().dependants(handle).outlast_it
         });
+        if again.is_none() && self.visits_each(handle) {
+            self.note_visit(handle);
+        }
         self.lower_nodes(handle, Some(offer.action));
         if let Some(joint) = &offer.joint {
             self.finish_interaction(handle, joint);
@@ -301,6 +307,7 @@ impl WorldMut<'_> {
             self.exchange_news(handle);
         }
         let stroll = self.view().stands_for(handle).and_then(|_| self.view().stroll(handle));
+        let errand = self.state.agents[handle].dealings().errand;
         let haste = if again.is_some() { Haste::Urgent } else { Haste::Calm };
         self.leave(handle, Outcome::Done, None, haste);
         // Should it go on idling, it walks there first.
@@ -315,6 +322,12 @@ impl WorldMut<'_> {
         again.inspect(|bid| self.begin_again(bid));
         if motive == Motive::Need && self.wants_another_helping(offer, &subjects) {
             self.grant_resume_bonus(handle, offer);
+        }
+        // One who has fetched a meal in good time eats it, though the walk is no longer anticipated.
+        if let (Motive::Errand(served), Some(Errand { cause: Cause::Need, .. })) = (motive, errand)
+            && self.state.agents.contains(handle)
+        {
+            self.grant_resume_bonus(handle, &self.tables.offers[self.tables.actions[served].own]);
         }
     }
 

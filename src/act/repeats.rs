@@ -2,9 +2,9 @@
 
 use super::WorldMut;
 use crate::handle::AgentHandle;
-use crate::mind::{Bid, Factors, obstacle_to_claim};
-use crate::scenario::Offer;
-use crate::state::{Activity, Motive, Rank, Subjects, Target};
+use crate::mind::{Bid, Factors, compare_stock, obstacle_to_claim};
+use crate::scenario::{Offer, Until};
+use crate::state::{Activity, Cause, Errand, Motive, Rank, Subjects, Target};
 
 impl WorldMut<'_> {
     /// The bid for the current action, if what asked for it would ask for it again.
@@ -15,6 +15,7 @@ impl WorldMut<'_> {
         let is_needed = view.dependants(handle).outlast_it && offer.reliefs.is_empty();
         let is_asked = match motive {
             _ if is_needed => motive == Motive::Finishing || motive.can_become_finishing(),
+            _ if self.visits_each(handle) => false,
             Motive::Role(role) => view.is_still_first(handle, role, offer.action),
             Motive::Schedule => true,
             Motive::Gathering(_) => view.fills_the_stage(handle, offer),
@@ -43,17 +44,46 @@ impl WorldMut<'_> {
 
     fn may_repeat(&self, offer: &Offer, subjects: &Subjects) -> bool {
         let (view, eval) = (self.view(), self.view().eval(*subjects));
-        let is_waited_for = match (subjects.target, view.slot(offer)) {
+        !self.is_waited_for(offer, subjects.target)
+            && offer.all_guards().all(|guard| guard.condition.holds(&eval))
+            && eval.factor(&offer.score) > 0.0
+            && obstacle_to_claim(view, offer, subjects, false).is_ok()
+    }
+
+    fn is_waited_for(&self, offer: &Offer, target: Target) -> bool {
+        match (target, self.view().slot(offer)) {
             (Target::Object(object), Some((slot, _))) => {
                 let object = self.state.objects.get(object);
                 object.is_none_or(|object| !object.seats[slot].queue.is_empty())
             }
             _ => false,
+        }
+    }
+
+    /// A customer who is stocking up buys all that it came for, and does not queue again for each.
+    pub(super) fn buy_another(&mut self, handle: AgentHandle) -> bool {
+        let (view, offer, target) = (self.view(), self.offer(handle), self.activity(handle).target);
+        let Some(Errand { cause: Cause::Reserve, stock, amount }) =
+            self.state.agents[handle].dealings().errand
+        else {
+            return false;
         };
-        !is_waited_for
-            && offer.all_guards().all(|guard| guard.condition.holds(&eval))
-            && eval.factor(&offer.score) > 0.0
-            && obstacle_to_claim(view, offer, subjects, false).is_ok()
+        let subjects = view.subjects(handle, target);
+        let buys = offer.until == Until::Time
+            && !offer.settles_at_start
+            && offer.effects().next().is_none()
+            && offer.cooldown == 0.0
+            && offer.participants.is_empty()
+            && self.is_waited_for(offer, target)
+            && compare_stock(view, &subjects, Some(handle.into()), stock, amount).is_lt()
+            && obstacle_to_claim(view, offer, &subjects, false).is_ok();
+        if buys {
+            self.suspend_phase(handle);
+            self.make_deal(&subjects);
+            self.activity_mut(handle).elapsed = 0.0;
+            self.perform(handle);
+        }
+        buys
     }
 
     /// Draws out an action that has run its time, if nothing comes of its end but a visible break.

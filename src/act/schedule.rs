@@ -91,7 +91,8 @@ impl Diary<'_> {
         let (view, line) = (self.view, &self.lines[line as usize]);
         let (agent, traveller) =
             (&view.state.agents[self.handle], view.traveller(self.handle, false));
-        let Some(place) = line.place.filter(|place| !view.is_at(agent, *place, traveller.from))
+        let Some(place) =
+            view.workplace(line).filter(|place| !view.is_at(agent, *place, traveller.from))
         else {
             return (0.0, true);
         };

@@ -7,7 +7,7 @@ use crate::handle::{AgentHandle, ObjectHandle};
 use crate::mind::{Choice, obstacle_to_claim};
 use crate::state::*;
 
-/// While staff are on their way, an agent waits up to so many times `waits_for`.
+/// While staff are on their way, an agent waits up to so many times `waits_up_to`.
 const LONGEST_WAIT: f64 = 4.0;
 /// After each wait in vain it stays away twice as long, up to so many doublings.
 const DOUBLINGS: u32 = 3;
@@ -45,7 +45,7 @@ impl WorldMut<'_> {
             self.state.objects[object].seats[slot].holders().any(|holder| holder != handle)
         });
         drop(unstaffed);
-        let limit = choice.waits_for.max(self.offer(handle).lasts.into())
+        let limit = choice.waits_up_to.max(self.offer(handle).lasts.into())
             * if is_coming { LONGEST_WAIT } else { 1.0 };
         // A gathering gives up for all its members at once.
         if self.state.clock.now - began < limit || matches!(motive, Motive::Gathering(_)) {
@@ -54,7 +54,7 @@ impl WorldMut<'_> {
         let mut shuns = self.state.agents[handle].extras().shunned.iter();
         let earlier = shuns.find(|shun| shun.what == Shunned::Waiting(target));
         let times = 1_u32 << earlier.map_or(0, |shun| shun.failures.min(DOUBLINGS));
-        self.shun(handle, Shunned::Waiting(target), choice.waits_for * f64::from(times), None);
+        self.shun(handle, Shunned::Waiting(target), choice.waits_up_to * f64::from(times), None);
         self.leave(handle, Outcome::Interrupted, Some(Reason::NobodyCame), Haste::Calm);
     }
 

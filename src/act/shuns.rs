@@ -70,7 +70,9 @@ impl WorldMut<'_> {
         // An expired shun with a route is kept: its count of failures is needed until the agent
         // gets through.
         let is_spent = |shun: &Shun| match shun.what {
-            Shunned::Target(target) | Shunned::Waiting(target) if view.locate(target).is_none() => {
+            Shunned::Target(target) | Shunned::Waiting(target) | Shunned::Visited(_, target)
+                if view.locate(target).is_none() =>
+            {
                 true
             }
             _ => shun.until <= now && shun.route.is_none(),

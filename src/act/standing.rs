@@ -5,10 +5,10 @@ use std::f32::consts::PI;
 use super::WorldMut;
 use super::spacing::Wish;
 use crate::geometry::{Location, Vec3};
-use crate::handle::{AgentHandle, ObjectHandle};
+use crate::handle::{AgentHandle, DangerHandle, ObjectHandle};
 use crate::mind::{AT_HAND, STILL_AT};
 use crate::random::{Dice, Purpose};
-use crate::scenario::Slot;
+use crate::scenario::{Slot, Until};
 use crate::state::{Agent, Motive, Object, Target, WorldRef};
 
 /// So many places of a queue lie in a line. Any more stand about its end.
@@ -18,6 +18,8 @@ const BENDS: [f32; 5] = [0.0, 0.125, -0.125, 0.25, -0.25];
 /// One who is sent to an area goes this far in from its door, towards the things that are in sight.
 const INTO_AREA_METRES: f32 = 2.5;
 const THINGS_IN_SIGHT_METRES: f32 = 30.0;
+/// The walk stops a metre short of that, and must still end within reach of the danger.
+const FROM_DANGER_METRES: f32 = 1.5;
 
 impl WorldMut<'_> {
     /// Claims the place where the agent stands or is going to, so that others keep clear of it.
@@ -39,6 +41,12 @@ impl WorldRef<'_> {
             !activity.has_tasks && usize::from(activity.stop) == offer.participants.len();
         let wish = Wish { agent: handle, anchor: spot, avoids_doorways: false };
         match (goal, self.slot(offer)) {
+            // A fight with no end, which the game decides, is at close quarters.
+            (Target::Danger(danger), _)
+                if offer.until == Until::Time && offer.distance_kept().is_none() =>
+            {
+                self.place_by_danger(handle, danger, spot)
+            }
             _ if goal.moves_by_itself() || goal == Target::Nothing => spot,
             _ if !is_last_stop => self.state.map.nearest_ground(spot),
             (Target::Object(_), _) if offer.action == self.tables.flee => {
@@ -64,6 +72,15 @@ impl WorldRef<'_> {
             }
             _ => self.free_place(wish, 0),
         }
+    }
+
+    /// Those who tackle a danger stand round it, and not in a heap in its middle.
+    fn place_by_danger(self, agent: AgentHandle, danger: DangerHandle, spot: Location) -> Location {
+        let metres = (self.state.dangers[danger].hazard.radius / 2.0).min(FROM_DANGER_METRES);
+        let from = self.state.agents[agent].motion.location.position;
+        self.state
+            .map
+            .nearest_ground(Location::new(spot.area, self.beside(agent, from, spot, metres)))
     }
 
     /// Roughly where a distant agent would stand among the users of an object. It does not look at any of them.

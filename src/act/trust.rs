@@ -11,6 +11,9 @@ use crate::state::*;
 
 impl WorldMut<'_> {
     pub(super) fn accepts(&mut self, agent: AgentHandle, from: AgentHandle) -> bool {
+        if agent == from {
+            return true;
+        }
         let level = self.view().trust(&self.state.agents[agent], from);
         self.thoughts(agent).asked += 1;
         let occasion = [self.thoughts(agent).asked, 0];

@@ -9,6 +9,7 @@ use crate::ids::{ActionId, EmotionId, Id, NeedId, NumberId, RelationshipId, Stoc
 use crate::logic::Place;
 use crate::logic::Term;
 use crate::logic::quantity::as_clock;
+use crate::logic::quantity::as_duration;
 use crate::mind::Factors;
 use crate::scenario::{Appointment, Scenario};
 use crate::state::AnswerKind;
@@ -309,8 +310,9 @@ impl World {
         let subgoals = self.subgoals(agent)?.map(|goal| format!("on the way: {}", said(goal)));
         let belief = |Belief { fact, until, source }| {
             let source = source.map(|teller| format!(", says {}", self.called(teller)));
-            let left =
-                until.is_finite().then(|| format!(", for {:.0} s more", until - self.time()));
+            let left = until
+                .is_finite()
+                .then(|| format!(", for {} more", as_duration((until - self.time()).round())));
             said(fact) + &source.unwrap_or_default() + &left.unwrap_or_default()
         };
         let plan = |info: PlanInfo| {

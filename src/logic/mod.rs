@@ -42,7 +42,7 @@ pub(crate) use parser::{Parsed, Phrase};
 pub(crate) use satisfiability::{cannot_hold, contradict};
 pub(crate) use scope::{Number, Scope};
 pub(crate) use sentence_trie::Sentences;
-pub(crate) use sentences::{blank_names, filler, sentence_parts, statement};
+pub(crate) use sentences::{CONTACT_FACTS, blank_names, filler, sentence_parts, statement};
 pub(crate) use subject::{Side, Subject};
 pub(crate) use tree::*;
 pub(crate) use trend::Trend;

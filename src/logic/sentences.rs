@@ -7,8 +7,9 @@ use super::{Filler, Scope, Statement, Subject};
 use crate::ids::{Category, FactId};
 use crate::limits;
 use crate::names::hint;
-use crate::scenario::CONTACT_FACTS;
 
+/// The sentences that the senses keep believed, in the order of `Awareness` from `Suspicious` on.
+pub(crate) const CONTACT_FACTS: [&str; 3] = ["I suspect ?who", "I have lost ?who", "I see ?who"];
 const WILDCARDS: &[(&str, Filler)] =
     &[("anything", Filler::Anything), ("anyone", Filler::Anything), ("anywhere", Filler::Anything)];
 /// What can come after a sentence.

@@ -24,6 +24,13 @@ pub(crate) enum Place {
     Point(Location),
 }
 
+impl Place {
+    /// At or near the nearest object of this kind. No object of a layout has an empty name.
+    pub fn nearest(kind: ObjectKindId) -> Self {
+        Self::Object(ObjectName { hash: ObjectName::hash_of(""), kind: Some(kind) })
+    }
+}
+
 /// An object of the layout or, failing that, the nearest of the kind that has its name.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct ObjectName {

@@ -37,15 +37,22 @@ impl<W: DecisionTrace> Auction<'_, W> {
         let offers = &view.tables.actions[action].offers;
         let is_own = |offer: &OfferId| view.offers_of(own).contains(offer);
         let has_own = offers.iter().any(is_own);
+        let is_settled = |activity: &Activity| {
+            offers.contains(&activity.offer)
+                && (activity.motive, activity.phase) == (drive.motive, Phase::Perform)
+        };
+        if self.is_current_possible && context.current().is_some_and(is_settled) {
+            return true;
+        }
+        if let Some(bid) = (!has_own).then(|| context.favoured_bid(wants, action, drive)).flatten()
+        {
+            self.enter_or_provide(bid);
+            return true;
+        }
         for &offer in offers.iter().filter(|offer| !has_own || is_own(offer)) {
-            let is_settled = |activity: &Activity| {
-                (activity.offer, activity.motive, activity.phase)
-                    == (offer, drive.motive, Phase::Perform)
-            };
-            let weighed = match context.current() {
-                Some(activity) if is_settled(activity) && self.is_current_possible => return true,
-                _ if has_own => context.weigh_at(wants, offer, own, drive),
-                _ => context.search(wants, offer, drive),
+            let weighed = match has_own {
+                true => context.weigh_at(wants, offer, own, drive),
+                false => context.search(wants, offer, drive),
             };
             is_offered |= weighed.is_ok();
             match weighed {

@@ -195,7 +195,7 @@ impl DecisionContext<'_> {
         if let Target::Object(object) = target
             && self.minds_belonging(drive)
         {
-            factors.liking *= self.belonging(object);
+            factors.liking *= self.belonging(object) * self.homeliness(offer, object, drive);
         }
         // Being at hand counts for less against a score, the higher that is.
         let draw = match drive.motive {
@@ -381,6 +381,9 @@ impl DecisionContext<'_> {
         if !is_roaming && !self.is_within(drive, spot) && !self.is_called_over(offer, target, drive)
         {
             return Err(Reason::Elsewhere.into());
+        }
+        if drive.avoids_visited && self.agent.visited(offer.action).any(|it| it == target) {
+            return Err(Reason::Shunned.into());
         }
         if let (Target::Agent(other), Some(joint)) = (target, &offer.joint)
             && !matches!(drive.motive, Motive::Invitation | Motive::Gathering(_))

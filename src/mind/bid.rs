@@ -71,6 +71,8 @@ pub(super) struct Drive {
     pub factors: Factors,
     /// Only a target at this place will do.
     pub within: Option<Place>,
+    /// A target that the agent has visited on its rounds will not do.
+    pub avoids_visited: bool,
     /// A bid with less activation than this would lose, and need not be looked for.
     pub floor: f32,
 }
@@ -79,7 +81,15 @@ impl Drive {
     #[inline]
     pub fn new(rank: Rank, motive: Motive, urge: f32) -> Self {
         let factors = Factors::of(urge);
-        Self { rank, has_precedence: false, motive, factors, within: None, floor: 0.0 }
+        Self {
+            rank,
+            has_precedence: false,
+            motive,
+            factors,
+            within: None,
+            avoids_visited: false,
+            floor: 0.0,
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use super::bid::Obstacle;
 use super::context::DecisionContext;
 use super::foresight::{Prospect, least_stay};
+use super::hours::Hours;
 use crate::geometry::Location;
 use crate::ids::{ActionId, AreaId, PortalKindId};
 use crate::interval::Interval;
@@ -48,7 +49,7 @@ impl DecisionContext<'_> {
         let kinds = self.view.tables.portals.entries().filter(|(_, kind)| kind.has_hours);
         kinds.filter_map(|(id, kind)| {
             let eval = self.view.eval(Subjects::new(self.handle, Target::Nothing));
-            let closing = eval.closing_time(kind.guard.as_ref()?)?;
+            let closing = eval.closing_time(Hours::Condition(kind.guard.as_ref()?))?;
             (!self.view.is_before(closing - NOTICE)).then_some((id, closing))
         })
     }

@@ -17,6 +17,8 @@ const TIME_TO_GET_READY: f64 = 45.0 * 60.0;
 const HURRY: f64 = 3600.0;
 /// Work that pays at its end, and is no longer than this, is not begun unless it can be finished.
 const BRIEF: f64 = 30.0 * 60.0;
+/// Game seconds. A pastime or a chore that lasts longer waits for the end of a shift.
+const SHORT_BREAK: f32 = 10.0 * 60.0;
 /// No more than this is allowed for the way to an appointment.
 const LONGEST_WAY: f64 = 3.0 * 3600.0;
 /// Allows for a walk that is not quite as planned.
@@ -160,8 +162,7 @@ impl DecisionContext<'_> {
     /// Whether the line binds the agent to be elsewhere, or to do something else.
     fn clashes_with(&self, line: &Appointment, Prospect { offer, spot, .. }: Prospect<'_>) -> bool {
         let view = self.view;
-        let nodes = line.role.iter().flat_map(|role| &view.tables.roles[*role].role_actions);
-        let mut actions = nodes.filter_map(|node| node.action).chain(line.action).peekable();
+        let mut actions = view.duties(line).peekable();
         let is_binding = actions.peek().is_some() || line.priority > 0.0 && line.place.is_some();
         let is_there = |place| match spot {
             Some(spot) => view.is_at(self.agent, place, spot),
@@ -173,15 +174,20 @@ impl DecisionContext<'_> {
             && (self.can_wait_for(line, offer) || !line.place.is_some_and(is_there))
     }
 
-    /// Whether the offer meets only secondary needs, and the line has something to be done.
+    /// Secondary needs wait for what a line `does`. For work, all but basic needs do, except for a
+    /// short break such as for coffee.
     fn can_wait_for(&self, line: &Appointment, offer: &Offer) -> bool {
-        let is_secondary = |relief: &Relief| self.view.tables.needs[relief.need].is_secondary;
-        line.action.is_some() && !offer.reliefs.is_empty() && offer.reliefs.iter().all(is_secondary)
+        let needs = || offer.reliefs.iter().map(|relief| &self.view.tables.needs[relief.need]);
+        let waits_for_work = || {
+            offer.lasts > SHORT_BREAK && needs().all(|it| !it.is_basic) && self.view.is_work(line)
+        };
+        !offer.reliefs.is_empty()
+            && (line.action.is_some() && needs().all(|it| it.is_secondary) || waits_for_work())
     }
 
     /// Game seconds from `spot`, or else from where the agent is, to the line's place.
     fn way_to(&self, line: &Appointment, spot: Option<Location>) -> Interval {
-        let place = line.place.and_then(|place| self.view.spot_at(self.handle, place));
+        let place = self.view.workplace(line).and_then(|it| self.view.spot_at(self.handle, it));
         let metres = place.and_then(|place| self.metres(spot, place, false).ok());
         let seconds = metres.map_or(Interval::exactly(0.0), |metres| self.walking_time(metres));
         seconds.map(|seconds| (seconds * WALK_MARGIN).min(LONGEST_WAY))

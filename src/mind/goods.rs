@@ -11,7 +11,7 @@ use crate::time::GameTime;
 
 /// Compares what is [`available`] of a party's stock with `amount`.
 #[inline]
-pub(super) fn compare_stock(
+pub(crate) fn compare_stock(
     view: WorldRef<'_>,
     subjects: &Subjects,
     party: Option<Party>,

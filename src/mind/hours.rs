@@ -1,15 +1,23 @@
-//! When a condition will turn, if nothing changes but the clock.
+//! Opening hours: when a condition will turn or a shift will end, if nothing changes but the clock.
 
 use smallvec::SmallVec;
 
-use crate::ids::CurveId;
+use crate::ids::{ActionId, CurveId};
 use crate::logic::{Condition, Curve, Guard, Reading, Situation, Test};
-use crate::scenario::{Offer, Provider, Tables};
+use crate::scenario::{Appointment, Offer, Provider, Tables};
 use crate::state::EvalContext;
 use crate::time::{DAY, GameTime};
 
 /// A condition is tried this long after it may have turned, so that `>` and `>=` are alike.
 const JUST_AFTER: f64 = 0.5;
+
+/// What says at which hours something can be done.
+#[derive(Clone, Copy)]
+pub(super) enum Hours<'a> {
+    Condition(&'a Guard),
+    /// The lines of all schedules that call for this work.
+    Shifts(ActionId),
+}
 
 /// The world as it is now, but for the clock.
 struct Later<'a> {
@@ -52,13 +60,13 @@ impl Situation for Later<'_> {
 }
 
 impl Tables {
-    /// The conditions on the clock that lie behind one of an offer's guards: the guard itself, and
-    /// those on the work of any staff that it needs.
+    /// The hours that lie behind one of an offer's guards: its own, and those of any staff that it
+    /// needs. The staff's are the conditions on their work or, if it has none, their shifts.
     pub(super) fn hours_behind<'a>(
         &'a self,
         offer: &Offer,
         guard: &'a Guard,
-    ) -> impl Iterator<Item = &'a Guard> + use<'a> {
+    ) -> impl Iterator<Item = Hours<'a>> + use<'a> {
         let staffed = match (offer.provider, guard.condition.required_staff()) {
             (Provider::Object(kind, _), Some(name)) => {
                 let slot = self.objects[kind].slots.iter().position(|slot| slot.name == Some(name));
@@ -72,8 +80,19 @@ impl Tables {
         });
         // With several things to do there, the staff may stay on for another.
         let is_sole = work.clone().count() == 1;
-        let of_staff = work.filter(move |_| is_sole).flat_map(|offer| &offer.guards);
-        [guard].into_iter().chain(of_staff).filter(|guard| guard.condition.reads_clock())
+        let reads_clock = |guard: &&Guard| guard.condition.reads_clock();
+        let of_staff = work.filter(move |_| is_sole).flat_map(move |work| {
+            let conditions = work.guards.iter().filter(reads_clock).map(Hours::Condition);
+            let has_shifts = conditions.clone().next().is_none()
+                && work.score.is_none()
+                && !self.actions[work.action].shifts.is_empty();
+            conditions.chain(has_shifts.then_some(Hours::Shifts(work.action)))
+        });
+        Some(guard).filter(reads_clock).map(Hours::Condition).into_iter().chain(of_staff)
+    }
+
+    fn shifts(&self, action: ActionId) -> impl Iterator<Item = &Appointment> {
+        self.actions[action].shifts.iter().map(|&(id, line)| &self.schedules[id][line])
     }
 }
 
@@ -83,21 +102,55 @@ impl EvalContext<'_> {
         guard.condition.holds(&Later { eval: self, time: time + JUST_AFTER })
     }
 
-    /// When a condition will fail, if it holds now and that is today or tomorrow.
-    pub(super) fn closing_time(&self, guard: &Guard) -> Option<GameTime> {
-        guard.condition.holds(self).then_some(())?;
-        self.turns(guard, self.view.now(), 2).find(|time| !self.holds_at(guard, *time))
+    fn are_open_at(&self, hours: Hours<'_>, time: GameTime) -> bool {
+        let (view, later) = (self.view, time + JUST_AFTER);
+        let is_on = |line: &Appointment| {
+            let since = view.time_of_day_at(later) - line.from;
+            let began = i64::from(view.day_at(later)) - 1 - i64::from(since < 0.0);
+            since.rem_euclid(DAY) < line.length
+                && line.days >> view.tables.calendar.weekday(began) & 1 == 1
+        };
+        match hours {
+            Hours::Condition(guard) => self.holds_at(guard, time),
+            Hours::Shifts(work) => view.tables.shifts(work).any(is_on),
+        }
     }
 
-    /// When a condition will hold again after its closing time, if that is within a week.
-    pub(super) fn opening_time(&self, guard: &Guard, closed: GameTime) -> Option<GameTime> {
-        self.turns(guard, closed, 8).find(|time| self.holds_at(guard, *time))
+    /// A forecast ends before the answer turns.
+    pub(super) fn are_open(&self, hours: Hours<'_>) -> bool {
+        let (view, now) = (self.view, self.view.now());
+        match hours {
+            Hours::Condition(guard) => guard.condition.holds(self),
+            Hours::Shifts(_) => {
+                self.turns(hours, now, 2).next().inspect(|turn| _ = view.is_before(*turn));
+                self.are_open_at(hours, now - JUST_AFTER)
+            }
+        }
     }
 
-    /// The times after `from` at which the clock may turn a condition, on so many days.
-    fn turns(&self, guard: &Guard, from: GameTime, days: u8) -> impl Iterator<Item = GameTime> {
+    /// When the hours end, if they are open now and that is today or tomorrow.
+    pub(super) fn closing_time(&self, hours: Hours<'_>) -> Option<GameTime> {
+        self.are_open(hours).then_some(())?;
+        self.turns(hours, self.view.now(), 2).find(|time| !self.are_open_at(hours, *time))
+    }
+
+    /// When they begin again after their closing time, if that is within a week.
+    pub(super) fn opening_time(&self, hours: Hours<'_>, closed: GameTime) -> Option<GameTime> {
+        self.turns(hours, closed, 8).find(|time| self.are_open_at(hours, *time))
+    }
+
+    /// The times after `from` at which the hours may begin or end, on so many days.
+    fn turns(&self, hours: Hours<'_>, from: GameTime, days: u8) -> impl Iterator<Item = GameTime> {
         let (view, mut times) = (self.view, SmallVec::<[f64; 8]>::new());
-        guard.condition.turning_times(self, |time| times.push(time.rem_euclid(DAY)));
+        let note = |time: f64| times.push(time.rem_euclid(DAY));
+        match hours {
+            Hours::Condition(guard) => guard.condition.turning_times(self, note),
+            Hours::Shifts(work) => view
+                .tables
+                .shifts(work)
+                .flat_map(|it| [it.from, it.from + it.length])
+                .for_each(note),
+        }
         times.sort_unstable_by(f64::total_cmp);
         let midnight = f64::from(view.day_at(from) - 1) * DAY - view.tables.clock.start;
         let on = move |day: u8| {

@@ -124,7 +124,10 @@ impl TargetSearch<'_> {
             }
             Err(obstacle) => obstacle,
         };
-        let nearness = (view.distance(handle, target), target.stable_bits());
+        // That it has no time for a free target tells more than that a nearer one is taken.
+        let is_late = obstacle.reason == Reason::Appointment && !self.takes_the_first();
+        let metres = if is_late { -1.0 } else { view.distance(handle, target) };
+        let nearness = (metres, target.stable_bits());
         if nearness < self.refusal.0 {
             self.refusal = (nearness, (target, obstacle));
         }

@@ -2,6 +2,7 @@
 
 use super::bid::Drive;
 use super::context::DecisionContext;
+use super::hours::Hours;
 use crate::handle::ObjectHandle;
 use crate::logic::{Formula, Kind};
 use crate::scenario::{Offer, OfferId};
@@ -9,7 +10,7 @@ use crate::state::*;
 
 /// The factor on a bid for a place that has no staff yet, so that one which has is preferred.
 pub(super) const UNSTAFFED: f32 = 0.5;
-/// The share of `waits_for` that an agent expects to wait.
+/// The share of `waits_up_to` that an agent expects to wait.
 const EXPECTED_SHARE: f64 = 0.1;
 /// How far from its post staff go to somebody who waits.
 pub(super) const CALLED_METRES: f32 = 30.0;
@@ -41,7 +42,7 @@ impl DecisionContext<'_> {
             })
             && excused.lacks_only_staff(eval, offer)
             && view.unstaffed(offer, subjects).all(|slot| self.may_be_staffed(slot, eval));
-        let expected = (EXPECTED_SHARE * view.tables.choice.waits_for) as f32;
+        let expected = (EXPECTED_SHARE * view.tables.choice.waits_up_to) as f32;
         will_wait.then(|| expected + view.time_in_line(self.agent))
     }
 
@@ -86,12 +87,18 @@ impl DecisionContext<'_> {
             let mut hours = work.all_guards().filter(|guard| guard.condition.reads_clock());
             hours.all(|guard| guard.condition.holds(eval))
         };
+        // Work that a line calls for through a role is known by who wears that.
+        let is_scheduled = |work: &Offer| {
+            let tables = self.view.tables;
+            let mut shifts = tables.actions[work.action].shifts.iter();
+            shifts.any(|&(id, line)| tables.schedules[id][line].action == Some(work.action))
+                && eval.are_open(Hours::Shifts(work.action))
+        };
         let mut holders = self.view.state.objects[slot.0].seats[slot.1].holders();
         holders.any(|holder| holder != self.handle)
-            || self
-                .view
-                .offers_in(slot)
-                .any(|(_, work)| is_open(work) && self.may_be_done(work, slot.0))
+            || self.view.offers_in(slot).any(|(_, work)| {
+                is_open(work) && (self.may_be_done(work, slot.0) || is_scheduled(work))
+            })
     }
 
     fn may_be_done(&self, work: &Offer, object: ObjectHandle) -> bool {

@@ -108,6 +108,11 @@ impl Wants {
         context.character.lanes().filter_map(pressure).fold(0.0, f32::max)
     }
 
+    /// The same, against what the schedule calls for.
+    pub(super) fn pressure_at_work(&self, context: &DecisionContext<'_>) -> f32 {
+        self.pressure(context).max(context.wish_for_a_break())
+    }
+
     #[inline]
     pub(super) fn feel_roles(&mut self, context: &DecisionContext<'_>) {
         let (view, agent) = (context.view, context.agent);
@@ -115,8 +120,12 @@ impl Wants {
         if agent.life().worn.is_empty() {
             return;
         }
-        let (pressure, bound) = (self.pressure(context), view.bound());
+        let (scheduled, bound) = (view.appointment(agent).and_then(|line| line.role), view.bound());
         for worn in &agent.life().worn {
+            let pressure = match scheduled == Some(worn.role) {
+                true => self.pressure_at_work(context),
+                false => self.pressure(context),
+            };
             let (role, place) = (&view.tables.roles[worn.role], view.place_of(agent, worn.role));
             let nodes =
                 view.role_nodes(context.handle, worn.role, view.horizon(), |lane, wanted| {

@@ -107,8 +107,10 @@ impl Attempts {
         }
         // One who has noticed somebody changes course for a reason that a player can see.
         let contacts = scene.view.state.agents.get(agent).map(|it| &it.recall().contacts[..]);
+        let is_reaction = |it: Attempt| matches!(it.motive, Motive::Plan(_) | Motive::Threat(_));
+        let is_chase = is_reaction(attempt) && matches!(attempt.target, Target::Agent(_));
         let is_alert = contacts.unwrap_or_default().iter().any(|it| it.level > 0.0)
-            && next.is_some_and(|it| matches!(it.motive, Motive::Plan(_) | Motive::Threat(_)));
+            && (is_chase || next.is_some_and(is_reaction));
         let shows = |it: &Fault| !(is_alert && matches!(it, Fault::TurnedBack | Fault::CutOff));
         let Some(fault) = attempt.fault(scene, next.as_ref()).filter(shows) else {
             return self.streaks.retain(|streak| !attempt.makes_up_for(scene, streak));

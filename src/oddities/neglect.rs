@@ -203,6 +203,9 @@ fn patience(scene: Scene<'_>, action: ActionId, cause: &Cause) -> Option<f64> {
         // One who has nobody to talk to is named if that makes it starve.
         _ if cause.reason == Some(Reason::NoCompany) => return None,
         _ if is_optional || scene.labels.scenario.is_built_in(action) => return None,
+        Progress::Outbid if tables.characters.iter().any(|it| it.idle == Some(action)) => {
+            return None;
+        }
         Progress::Refused => cause.may_pass_in,
         Progress::Outbid => fills.unwrap_or(0.0),
         _ => fills?,

@@ -26,7 +26,7 @@ impl Inquiry<'_> {
                 self.empty_giver(&eval, offer, stock)
             }
             (_, RefusedPart::Participant(part)) => self.missing_part(offer, part as u8),
-            (Reason::Closing | Reason::Appointment, _) => self.may_pass_in(DAY),
+            (Reason::Closing | Reason::Appointment | Reason::OtherWork, _) => self.may_pass_in(DAY),
             (_, RefusedPart::Guard(guard)) => {
                 self.condition(&eval, failing_part(&offer.guard(guard).condition, &eval))
             }

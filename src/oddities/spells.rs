@@ -10,7 +10,7 @@ use crate::handle::AgentHandle;
 use crate::ids::{ActionId, NeedId};
 use crate::scenario::Need;
 use crate::state::{Agent, Booking, Motive, OddityKind, Reason};
-use crate::time::GameTime;
+use crate::time::{DAY, GameTime};
 
 /// A need may stay in danger for as long as it takes to rise this share of the rest of the way.
 const DANGER_SHARE: f64 = 0.4;
@@ -129,22 +129,22 @@ impl Spells {
             (absence.booking.line, absence.booking.to) == (booking.line, booking.to)
         };
         // One that the agent had before it was first looked at gave it no time to get there.
-        let is_binding = line.role.is_some() || line.priority > 0.0;
+        let is_binding = (line.role.is_some() || line.priority > 0.0) && line.length < DAY;
         let due = self.looked.filter(|_| is_binding).map(|looked| booking.from.max(looked));
         let mut absence = (self.absence.take().filter(is_same)).unwrap_or(Absence {
             booking,
             due,
             is_counted: false,
         });
-        let is_called_for = |action: ActionId| {
-            let nodes = line.role.iter().flat_map(|role| &view.tables.roles[*role].role_actions);
-            nodes.filter_map(|node| node.action).chain(line.action).any(|it| it == action)
-        };
+        let is_called_for = |action: ActionId| view.duties(line).any(|it| it == action);
         let is_at_work = agent.activity.as_ref().is_some_and(|doing| match doing.motive {
             Motive::Errand(served) => is_called_for(served),
             // The designer has called it away.
             Motive::Gathering(_) => true,
-            _ => agent.is_at_it() && is_called_for(view.tables.offers[doing.offer].action),
+            _ => {
+                (agent.is_at_it() || agent.life().queued.is_some())
+                    && is_called_for(view.tables.offers[doing.offer].action)
+            }
         });
         if absence.due.is_some()
             && (is_at_work || line.place.is_some_and(|at| view.is_in(agent, at)))
@@ -233,7 +233,9 @@ fn awaited(scene: Scene<'_>, handle: AgentHandle, agent: &Agent) -> Option<(Acti
             return None;
         }
     }
-    if is_shut_in(scene, handle) {
+    // Prisoners whose schedule has them in their cells are meant to be locked in.
+    let place = view.appointment(agent).and_then(|line| line.place);
+    if !place.is_some_and(|place| view.is_in(agent, place)) && is_shut_in(scene, handle) {
         let is_felt =
             |need: &&NeedId| view.level(agent, **need) > Some(view.tables.needs[**need].comfort);
         let causes = view.character(agent).needs.iter().filter(is_felt);

@@ -240,6 +240,7 @@ pub(super) fn shunned(what: Shunned) -> saved::Shunned {
         Shunned::Target(it) => saved::Shunned::Target(target(it)),
         Shunned::Waiting(it) => saved::Shunned::Waiting(target(it)),
         Shunned::Gathering(kind, after_one) => saved::Shunned::Gathering(kind.index(), after_one),
+        Shunned::Visited(action, it) => saved::Shunned::Visited(action.index(), target(it)),
         Shunned::Action(it) => saved::Shunned::Action(it.index()),
     }
 }

@@ -323,6 +323,7 @@ pub enum Shunned {
     Action(Name),
     Waiting(Target),
     Gathering(Name, bool),
+    Visited(Name, Target),
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -197,6 +197,9 @@ impl<'a> Translation<'a> {
             saved::Shunned::Gathering(kind, after_one) => {
                 Some(Shunned::Gathering(self.id(kind)?, after_one))
             }
+            saved::Shunned::Visited(action, target) => {
+                Some(Shunned::Visited(self.id(action)?, self.target(target)?))
+            }
             saved::Shunned::Action(action) => self.id(action).map(Shunned::Action),
         }
     }

@@ -221,6 +221,8 @@ pub(crate) enum Shunned {
     Waiting(Target),
     /// It starts no gathering of this kind. If it has just been in one, it is not cast either.
     Gathering(GatheringKindId, bool),
+    /// It has done this there on its rounds, and goes to other targets first.
+    Visited(ActionId, Target),
 }
 
 impl Shunned {
@@ -229,6 +231,20 @@ impl Shunned {
             Target::Nothing | Target::Point(_) => Self::Action(action),
             _ => Self::Target(target),
         }
+    }
+
+    pub fn is_visit(self) -> bool {
+        matches!(self, Self::Visited(..))
+    }
+}
+
+impl Agent {
+    /// Where it has done the action on its rounds, the earliest first.
+    pub fn visited(&self, action: ActionId) -> impl Iterator<Item = Target> {
+        self.extras().shunned.iter().filter_map(move |shun| match shun.what {
+            Shunned::Visited(done, target) if done == action => Some(target),
+            _ => None,
+        })
     }
 }
 

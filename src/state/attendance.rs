@@ -45,12 +45,12 @@ impl<'a> WorldRef<'a> {
     }
 
     pub fn usual_wait(self, kind: &GatheringKind) -> f64 {
-        kind.waits_for.unwrap_or(self.longer_of(WAITS_FOR))
+        kind.waits_up_to.unwrap_or(self.longer_of(WAITS_FOR))
     }
 
     /// How long it waits for a place, or for a member, at its present stage.
     pub fn patience_of(self, gathering: &Gathering) -> f64 {
-        self.stage_of(gathering).waits_for.unwrap_or(self.usual_wait(self.terms_of(gathering)))
+        self.stage_of(gathering).waits_up_to.unwrap_or(self.usual_wait(self.terms_of(gathering)))
     }
 
     pub fn is_one_of(self, agent: &Agent, who: &[Who]) -> bool {

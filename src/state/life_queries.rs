@@ -4,7 +4,8 @@ use super::{Agent, Body, Link, Motive, Party, WorldRef, lookup};
 use crate::handle::AgentHandle;
 use crate::ids::*;
 use crate::interval::Interval;
-use crate::scenario::{Appointment, Aspect, Character, Offer, Spread, Until};
+use crate::logic::Place;
+use crate::scenario::{Appointment, Aspect, Character, Offer, Provider, Spread, Until};
 use crate::time::{Beat, GameTime};
 
 /// The range of the factor from emotions, so that no emotion stops or reverses what it modulates.
@@ -20,6 +21,29 @@ impl<'a> WorldRef<'a> {
     pub fn appointment(self, agent: &Agent) -> Option<&'a Appointment> {
         let line = agent.life().booking?.line as usize;
         self.tables.schedules[self.schedule(agent)?].get(line)
+    }
+
+    /// The actions that a line of a schedule calls for, itself or through its role.
+    pub fn duties(self, line: &Appointment) -> impl Iterator<Item = ActionId> + use<'a> {
+        let nodes = line.role.into_iter().flat_map(|role| &self.tables.roles[role].role_actions);
+        nodes.filter_map(|node| node.action).chain(line.action)
+    }
+
+    /// Whether the line calls for an action that meets no need.
+    pub fn is_work(self, line: &Appointment) -> bool {
+        let tables = self.tables;
+        self.duties(line).any(|action| tables.offers[tables.actions[action].own].reliefs.is_empty())
+    }
+
+    /// Where to be as the line begins: at its place, or else at an object for its first action.
+    pub fn workplace(self, line: &Appointment) -> Option<Place> {
+        line.place.or_else(|| {
+            let offer = self.tables.actions[self.duties(line).next()?].offers.first()?;
+            let Provider::Object(kind, _) = self.tables.offers[*offer].provider else {
+                return None;
+            };
+            Some(Place::nearest(kind))
+        })
     }
 
     pub fn weekday(self) -> usize {

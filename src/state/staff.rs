@@ -104,6 +104,7 @@ impl<'a> WorldRef<'a> {
             if self.state.agents[other].life().queued.is_some() {
                 found.are_waiting = true;
             } else if theirs.until != Until::Interrupted
+                && !self.only_attends(other, theirs)
                 && self.present_in((object, own_slot), other).all(|staff| staff == handle)
             {
                 found.are_served = true;
@@ -113,6 +114,12 @@ impl<'a> WorldRef<'a> {
             }
         }
         found
+    }
+
+    /// Whether the agent is there because it is due to be, as a pupil is, and loses nothing by a pause.
+    fn only_attends(self, handle: AgentHandle, offer: &Offer) -> bool {
+        let motive = self.state.agents[handle].activity.as_ref().map(|it| it.motive);
+        matches!(motive, Some(Motive::Schedule | Motive::Role(_))) && !offer.has_a_result()
     }
 
     /// The others who do this action with an agent as its target, or are on their way to.
@@ -187,6 +194,7 @@ impl EvalContext<'_> {
                 .flat_map(|worn| &view.tables.roles[worn.role].role_actions);
             work.score.is_some() && view.character(agent).may_choose(work.action)
                 || asked.any(|node| node.action == Some(work.action))
+                || view.appointment(agent).is_some_and(|line| line.action == Some(work.action))
         };
         let may_keep = |slot @ (object, _): (ObjectHandle, usize)| {
             let owner = view.owner(&view.state.objects[object]);

@@ -27,6 +27,10 @@ impl Wearers {
         self.0[at].len() <= KNOWN + 1
     }
 
+    pub fn count(&self, role: RoleId) -> usize {
+        self.0.get(role.index() as usize).map_or(0, IndexSet::len)
+    }
+
     /// In rising order. None if they are too many to know.
     pub fn if_few(&self, role: RoleId) -> Option<SmallVec<[AgentHandle; KNOWN]>> {
         let Some(all) = self.0.get(role.index() as usize) else { return Some(SmallVec::new()) };

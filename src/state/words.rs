@@ -136,7 +136,7 @@ vocabulary! {
         Near = 0 "near",
         /// Within `recheck_every`.
         Far = 1 "far",
-        /// It lives a stretch at a time, takes no seat and seeks no company. A hosted body is far instead.
+        /// It lives minutes at a time, takes no seat and seeks no company. A hosted body is far instead.
         Distant = 2 "distant",
     }
 }

@@ -38,7 +38,8 @@ fn a_door_that_swings_in_every_frame_disturbs_few() {
 #[test]
 fn everyone_in_a_town_gets_to_work() {
     let (mut world, _) = street(40);
-    world.tick(3.0 * 60.0).unwrap();
+    // Until 09:25, before anyone's first break.
+    world.tick(115.0).unwrap();
     let workshops =
         world.agents().filter(|it| world.agent(*it).unwrap().location.area.index() % 10 == 1);
     assert!(workshops.count() >= 95);

@@ -42,7 +42,6 @@ fn a_save() -> Result<()> {
 fn a_quest() -> Result<()> {
     let quest = include_str!("../../docs/plans.md").split("```").nth(1).unwrap();
     let stage = r#"
-        actions.buy = { lasts = "1s" }
         objects.kiosk = { offers = "buy" }
         characters = { client = {}, player.mindless = true }
         place = [{ object = "kiosk", at = [3, 0, 0] }]

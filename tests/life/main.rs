@@ -14,6 +14,7 @@ mod persistence;
 mod queues;
 mod roles;
 mod schedules;
+mod shifts;
 mod time_use;
 
 use conatus::{EventKinds, Happening, Options, Outcome, World};

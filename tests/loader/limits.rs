@@ -133,10 +133,7 @@ fn a_kind_cannot_allow_more_than_fits_in_memory() {
 }
 
 #[test]
-fn too_many_events_or_expectations_are_refused() {
-    let events = |count| lines(count, |n| format!("events.e{n}.every = '1h'"));
-    load(&events(limits::CUES));
-    sole_diagnostic(&events(limits::CUES + 2), "4096 events at most");
+fn too_many_expectations_are_refused() {
     let expectations = |count| lines(count, |_| "[[expect]]\ndoes = 'flee'\nshare = [0, 1]".into());
     load(&expectations(limits::EXPECTATIONS));
     sole_diagnostic(&expectations(limits::EXPECTATIONS + 2), "1000 [[expect]] entries at most");

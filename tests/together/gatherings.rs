@@ -19,7 +19,7 @@ const RITE: &str = "
     ]
     [gatherings.rite]
     at = 'altar'
-    waits_for = 30
+    waits_up_to = 30
     parts = { priest = {}, flock = { who = 'villager', count = [1, 4] } }
     stages.sermon = { do = { priest = 'preach', flock = 'kneel' }, lasts = 10 }
     stages.walk = { at = 'well' }

@@ -72,7 +72,7 @@ fn the_patient_goes_and_waits_and_the_doctor_comes() {
 
 #[test]
 fn one_who_waits_in_vain_gives_up() {
-    let mut game = Game::new(&[CLINIC, "choice.waits_for = 40"]);
+    let mut game = Game::new(&[CLINIC, "choice.waits_up_to = 40"]);
     let patient = game.agent("patient");
     game.world.set_taken(game.agent("doctor"), true).unwrap();
     game.run(60.0);

@@ -12,7 +12,7 @@ fn village(count: u32, more: &str) -> String {
         "objects.house = {{}}
          characters = {{ farmer = {{}}, smith = {{}}, child = {{}} }}
          place = [{}]
-         households = [{{ count = {count}, homes = 'house', adults.jobs = {{ farmer = 3, smith = 1 }}{more} }}]",
+         households = [{{ count = {count}, homes = 'house', adults.characters = {{ farmer = 3, smith = 1 }}{more} }}]",
         houses.join(", ")
     )
 }

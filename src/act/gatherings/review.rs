@@ -288,10 +288,11 @@ impl WorldMut<'_> {
                     && self.short_part(handle, has_done).is_none()
             }
         };
-        let limit = stage.waits_for.unwrap_or_else(|| match stage.has_own_end() || terms.is_open {
-            true => view.longer_of(LONGEST_STAGE).max(stage.lasts.unwrap_or(0.0)),
-            false => view.usual_wait(terms) + self.longest_deed(handle),
-        });
+        let limit =
+            stage.waits_up_to.unwrap_or_else(|| match stage.has_own_end() || terms.is_open {
+                true => view.longer_of(LONGEST_STAGE).max(stage.lasts.unwrap_or(0.0)),
+                false => view.usual_wait(terms) + self.longest_deed(handle),
+            });
         let is_any_busy = gathering.members.iter().any(|member| self.is_in_mid_deed(member.agent));
         if is_reached && !is_any_busy {
             self.finish_stage(handle);

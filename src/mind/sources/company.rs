@@ -60,7 +60,9 @@ impl Source for Company {
         if drive.rank == Rank::Normal && drive.factors.urge * context.presence < auction.bar() {
             return;
         }
-        if !context.view.is_free_to_socialise(context.handle) {
+        if drive.rank == Rank::Normal && context.agent.life().queued.is_some() {
+            auction.refuse_company(Reason::Waiting);
+        } else if !context.view.is_free_to_socialise(context.handle) {
             auction.refuse_company(Reason::NotSociable);
         } else if drive.factors.urge < LEAST_URGE {
             auction.refuse_company(Reason::BelowThreshold);

@@ -45,7 +45,23 @@ impl Source for Idle {
         };
         auction.enter_any(action.offers.iter().map(|offer| search(*offer, 1.0))).ok();
         if auction.best.is_none_or(|best| best.activation <= ON_THE_SPOT * context.presence) {
-            auction.enter_any([search(action.own, ON_THE_SPOT)]).ok();
+            let drive = Drive::new(Rank::Idle, Motive::Idle, ON_THE_SPOT);
+            let is_on_its_way = |activity: &Activity| {
+                activity.motive == Motive::Idle && matches!(activity.target, Target::Point(_))
+            };
+            let entered = auction.entered;
+            match context.place_to_idle(idle) {
+                None if auction.is_current_possible
+                    && context.current().is_some_and(is_on_its_way) =>
+                {
+                    return;
+                }
+                None => {}
+                within => auction.hear_standing(idle, &Drive { within, ..drive }),
+            }
+            if auction.entered == entered {
+                auction.enter_any([search(action.own, ON_THE_SPOT)]).ok();
+            }
         }
     }
 }

@@ -64,11 +64,11 @@ impl DecisionContext<'_> {
         let hours = |id: &OfferId| {
             let eval = self.view.eval(self.search(wants, *id, &drive).ok()?.subjects);
             let (tables, offer) = (self.view.tables, &self.view.tables.offers[*id]);
-            let guards = offer.all_guards().flat_map(|guard| tables.hours_behind(offer, guard));
-            let closings = guards.filter_map(|guard| Some((guard, eval.closing_time(guard)?)));
+            let hours = offer.all_guards().flat_map(|guard| tables.hours_behind(offer, guard));
+            let closings = hours.filter_map(|hours| Some((hours, eval.closing_time(hours)?)));
             let first = closings.min_by(|a, b| a.1.total_cmp(&b.1));
             let hours =
-                first.and_then(|(guard, closes)| Some([closes, eval.opening_time(guard, closes)?]));
+                first.and_then(|(hours, closes)| Some([closes, eval.opening_time(hours, closes)?]));
             Some(hours.unwrap_or([f64::INFINITY; 2]))
         };
         let suppliers = self.repertoire.suppliers.get(&stock)?.iter();

@@ -36,6 +36,7 @@ impl Source for Schedule {
             let action = &context.view.tables.actions[id];
             named.is_none() || action.anywhere || action.offers.is_empty()
         };
+        let entered = auction.entered;
         if let Some(action) = action.filter(|_| auction.is_open_to(drive.rank))
             && (drive.rank == Rank::Idle || auction.may_win(action, drive.factors.urge))
             && !auction.hear_at_objects(action, &drive)
@@ -43,6 +44,13 @@ impl Source for Schedule {
             && let Some(drive) = context.stay_drive(wants, false)
         {
             auction.hear_standing(action, &drive);
+        }
+        // Pupils go to the classroom and wait there, though the teacher has not come yet.
+        let is_held_up = named.is_some() && auction.entered == entered && drive.within.is_some();
+        let idle = context.character.idle.or(context.view.tables.wait);
+        if let Some(idle) = idle.filter(|_| is_held_up && auction.is_open_to(Rank::Idle)) {
+            let stand_by = Drive::new(Rank::Idle, Motive::Idle, STANDING);
+            auction.hear_standing(idle, &Drive { within: drive.within, ..stand_by });
         }
     }
 
@@ -63,7 +71,9 @@ impl DecisionContext<'_> {
         let Appointment { place, action, priority, .. } = *self.view.appointment(self.agent)?;
         let (rank, urge) = match priority {
             0.0 => (Rank::Idle, 1.0),
-            _ => (Rank::Normal, priority * (1.0 - APPOINTMENT_YIELDS * wants.pressure(self))),
+            _ => {
+                (Rank::Normal, priority * (1.0 - APPOINTMENT_YIELDS * wants.pressure_at_work(self)))
+            }
         };
         let drive =
             Drive::new(rank, Motive::Schedule, if at_object { urge } else { urge * STANDING });

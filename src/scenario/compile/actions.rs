@@ -6,7 +6,7 @@ use super::{Compiler, goods, needs, phrases, senses, social};
 use crate::ids::*;
 use crate::limits;
 use crate::logic::{Effect, Formula, Guard, Scope};
-use crate::scenario::read::{Bounds, Section, takes};
+use crate::scenario::read::{Bounds, Node, Section, takes};
 use crate::scenario::tables::*;
 use crate::sorting::CompactSort;
 
@@ -27,6 +27,7 @@ impl<'a> Compiler<'a> {
             offers: Vec::new(),
             guest: None,
             accompanied_by: Vec::new(),
+            shifts: Vec::new(),
             anywhere,
         }
     }
@@ -110,6 +111,7 @@ impl<'a> Compiler<'a> {
             work: section.id("work"),
             crew,
             oldest_first: section.flag("oldest_first", false),
+            visits_each: visits_each(section),
             motility: senses::motility(section, until),
             noticed_as: senses::noticed_as(section, scope),
             noise: (section
@@ -141,11 +143,24 @@ impl<'a> Compiler<'a> {
         } else {
             offer.reliefs = self.reliefs(action, section, lasts);
         }
+        self.halt_secondary_needs(&mut offer);
         note_payments(&mut offer);
         section.allow(&["when", "begins_when", "alongside", "compromise_threshold"]);
         section.finish();
         check_offer(&offer, section, satisfies);
         offer
+    }
+
+    /// Where sleep slows the needs that it does not name, nobody is woken by a wish for coffee.
+    fn halt_secondary_needs(&self, offer: &mut Offer) {
+        if offer.is_sleep() && offer.other_rates < 1.0 {
+            let named = offer.rates.clone();
+            let is_named = |id: &NeedId| named.binary_search_by_key(id, |rate| rate.0).is_ok();
+            let halted =
+                self.needs.ids().filter(|id| self.needs[*id].is_secondary && !is_named(id));
+            offer.rates.extend(halted.map(|id| (id, 0.0)));
+            offer.rates.compact_sort_by(|one, other| one.0.cmp(&other.0));
+        }
     }
 
     /// The seconds that it typically takes, and the formula if there is one.
@@ -310,4 +325,12 @@ fn check_offer(offer: &Offer, section: &Section, satisfies: bool) {
         let message = "`compromise_threshold` is only for an action that `combines` others";
         section.conflict(&["compromise_threshold"], message);
     }
+}
+
+/// None if it is not written, since its default depends on the world.
+fn visits_each(section: &Section) -> Option<bool> {
+    takes!(section, "visits_each", Flag(None));
+    let flag = section.field("visits_each")?.expect(Node::flag, "`true` or `false`")?;
+    section.note("visits_each", [u8::from(flag)]);
+    Some(flag)
 }

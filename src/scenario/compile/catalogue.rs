@@ -1,14 +1,15 @@
 //! The named entries of all files, each with the layers that `overrides` and `extends` give it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use indexmap::IndexMap;
 
-use crate::ids::{Category, Id};
+use crate::ids::{Category, CharacterId, Id};
 use crate::limits;
+use crate::logic::CONTACT_FACTS;
 use crate::names::hint;
 use crate::scenario::read::{Context, Layer, Node, Report, Section, Span, join, takes};
-use crate::scenario::tables::{CONTACT_FACTS, LIED_FACT};
+use crate::scenario::tables::LIED_FACT;
 
 pub(super) const SECTIONS: &[(&str, Category)] = &[
     ("needs", Category::Need),
@@ -47,10 +48,13 @@ pub(super) const GO_TO: &str = "go_to";
 pub(super) const WAIT: &str = "wait";
 /// The last is added only to a scenario that has schedules or gatherings.
 pub(in crate::scenario) const BUILT_IN_ACTIONS: [&str; 3] = [FLEE, GO_TO, WAIT];
+/// The characters of `include = "human"`.
+const HUMANS: [&str; 2] = ["adult", "child"];
 const DEFAULT_AREA: &str = "world";
 /// What a scenario with households has, whether or not it defines them.
 pub(super) const AGE: &str = "age";
-pub(super) const KIN: [&str; 3] = ["home", "partner", "parent"];
+pub(super) const HOME: &str = "home";
+pub(super) const KIN: [&str; 3] = [HOME, "partner", "parent"];
 
 /// The top levels of all files, laid over one another.
 pub(super) fn root<'a>(context: &'a Context<'a>, files: &'a [Node]) -> Section<'a> {
@@ -136,15 +140,24 @@ fn name_in(node: &Node, report: &Report) -> Option<String> {
 type Entries = IndexMap<String, Entry>;
 
 /// An entry's position is its id.
-pub(super) struct Catalogue([Entries; Category::ALL.len()]);
+pub(super) struct Catalogue {
+    entries: [Entries; Category::ALL.len()],
+    /// The scenario's own needs and actions that a character lists who is not a built-in person.
+    of_animals: HashSet<(Category, usize)>,
+    built_in_files: usize,
+}
 
 impl Catalogue {
     pub fn gather(files: &[Node], report: &Report) -> Self {
-        let mut catalogue = Self(std::array::from_fn(|_| Entries::default()));
+        let mut catalogue = Self {
+            entries: std::array::from_fn(|_| Entries::default()),
+            of_animals: HashSet::new(),
+            built_in_files: report.built_in_files,
+        };
         let has = |key| files.iter().any(|file| file.get(key).is_some());
         let has_waits = has("schedules") || has("gatherings");
         for &(key, category) in SECTIONS {
-            let entries = &mut catalogue.0[category as usize];
+            let entries = &mut catalogue.entries[category as usize];
             for section in files.iter().filter_map(|file| file.get(key)) {
                 if !section.is_table() {
                     report.error(
@@ -183,7 +196,40 @@ impl Catalogue {
         for name in Vec::from_iter(facts.chain(catalogue.has_memories().then_some(&LIED_FACT))) {
             catalogue.add_built_in("facts", Category::Fact, name);
         }
+        catalogue.of_animals = catalogue.listed_by_animals();
         catalogue
+    }
+
+    fn listed_by_animals(&self) -> HashSet<(Category, usize)> {
+        let mut listed = HashSet::new();
+        let is_animal = |it: &&Entry| self.included_ancestors(it).next().is_none();
+        for animal in self.entries(Category::Character).filter(is_animal) {
+            for (key, category) in [("needs", Category::Need), ("actions", Category::Action)] {
+                let names = animal.own(key).flat_map(Node::items).filter_map(|it| it.name().ok());
+                let found =
+                    names.filter_map(|name| self.entries[category as usize].get_full(&name));
+                listed
+                    .extend(found.filter(|it| !self.is_included(it.2)).map(|it| (category, it.0)));
+            }
+        }
+        listed
+    }
+
+    /// Whether a character that lists no needs, or no actions, has this one.
+    pub fn suits<I: Id>(&self, character: CharacterId, id: I) -> bool {
+        let is_human = |it: &Entry| HUMANS.contains(&it.name.as_str());
+        !(self.of_animals.contains(&(I::CATEGORY, id.index() as usize))
+            && self.included_ancestors(self.entry(character)).any(is_human))
+    }
+
+    /// Whether the entry comes from a file that `include` has brought.
+    pub fn is_included(&self, entry: &Entry) -> bool {
+        entry.span.file < self.built_in_files
+    }
+
+    fn included_ancestors(&self, character: &Entry) -> impl Iterator<Item = &Entry> {
+        let characters = &self.entries[Category::Character as usize];
+        character.ancestors.iter().map(|at| &characters[*at]).filter(|it| self.is_included(it))
     }
 
     /// Whether anything could be remembered, or asked about.
@@ -197,7 +243,7 @@ impl Catalogue {
     }
 
     fn add_built_in(&mut self, key: &str, category: Category, name: &str) {
-        let entries = &mut self.0[category as usize];
+        let entries = &mut self.entries[category as usize];
         let entry =
             Entry { ancestors: vec![entries.len()], ..Entry::new(key, name, Span::default()) };
         entries.entry(name.into()).or_insert(entry);
@@ -210,11 +256,11 @@ impl Catalogue {
     }
 
     pub fn entries(&self, category: Category) -> impl Iterator<Item = &Entry> {
-        self.0[category as usize].values()
+        self.entries[category as usize].values()
     }
 
     pub fn entry<I: Id>(&self, id: I) -> &Entry {
-        &self.0[I::CATEGORY as usize][id.index() as usize]
+        &self.entries[I::CATEGORY as usize][id.index() as usize]
     }
 
     pub fn any_has(&self, category: Category, key: &str) -> bool {
@@ -227,7 +273,7 @@ impl Catalogue {
         category: Category,
         index: u32,
     ) -> Section<'a> {
-        let entries = &self.0[category as usize];
+        let entries = &self.entries[category as usize];
         let entry = &entries[index as usize];
         let mut layers = Vec::new();
         for ancestor in entry.ancestors.iter().map(|&position| &entries[position]) {

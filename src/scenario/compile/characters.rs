@@ -21,14 +21,14 @@ impl<'a> Compiler<'a> {
         let mindless = section.flag("mindless", false);
         let needs = section
             .ids("needs")
-            .unwrap_or_else(|| if mindless { Vec::new() } else { self.all(section) });
+            .unwrap_or_else(|| if mindless { Vec::new() } else { self.usual(id, section) });
         let field_of_view = section.single("field_of_view", 360.0, Bounds::new(0.0, 360.0));
         let vary = section.table("vary");
         let never = section.ids("never").unwrap_or_default();
         let mut character = Character {
             tags: self.tags(id, section),
             mindless,
-            actions: self.choices(section, &never, offers),
+            actions: self.choices(id, section, &never, offers),
             never,
             offers: Vec::new(),
             slots: section.number("slots", 1.0, Bounds::COUNT) as u32,
@@ -62,22 +62,24 @@ impl<'a> Compiler<'a> {
         character
     }
 
-    fn all<I: Id>(&self, section: &Section) -> Vec<I> {
-        let names = self.context.names;
+    /// The needs or the actions of a character that lists none: all, but that people do not graze.
+    fn usual<I: Id>(&self, character: CharacterId, section: &Section) -> Vec<I> {
+        let (names, catalogue) = (self.context.names, self.catalogue);
         let has_room =
             self.context.report.spend_budget(names.all(I::CATEGORY).len() / 8, section.span);
-        names.ids().take_while(|_| has_room).collect()
+        names.ids().take_while(|_| has_room).filter(|id| catalogue.suits(character, *id)).collect()
     }
 
     /// Who never does something does not do it as part of a compromise either.
     fn choices(
         &self,
+        id: CharacterId,
         section: &Section<'a>,
         never: &[ActionId],
         offers: &Table<OfferId, Offer>,
     ) -> Vec<ActionId> {
         let mut actions: Vec<ActionId> =
-            section.ids("actions").unwrap_or_else(|| self.all(section));
+            section.ids("actions").unwrap_or_else(|| self.usual(id, section));
         if !never.is_empty() {
             let is_barred = |action| never.binary_search(&action).is_ok();
             actions.retain(|&action| {

@@ -70,12 +70,7 @@ impl<'a> Compiler<'a> {
             area_words: words_for(Category::Area).collect(),
             truths: statements(root, "known", root.fields("known"), self.scope(&[]), false),
             plans: self.each(|_, section| self.plan(section)),
-            cues: self.each(|id: EventId, section| {
-                if id.position() == limits::CUES {
-                    section.conflict(&[], format!("there may be {} events at most", limits::CUES));
-                }
-                self.cue(section)
-            }),
+            cues: self.each(|_, section| self.cue(section)),
             trust: self.trust(root, self.stakes()),
         }
     }

@@ -53,7 +53,7 @@ impl<'a> Compiler<'a> {
             is_open: section.flag("open", false),
             urgency: section.keyword("rank", RANKS, Urgency::Normal),
             priority: section.single("priority", 1.0, Bounds::FACTOR.above_zero()),
-            waits_for: section.optional_number("waits_for", Bounds::PERIOD_OR_NEVER),
+            waits_up_to: section.optional_number("waits_up_to", Bounds::PERIOD_OR_NEVER),
             cooldown: section.optional_number("cooldown", Bounds::PERIOD),
             then: phrases::effects(section, "then", scope),
             on_failed: phrases::effects(section, "on_failed", scope),
@@ -131,7 +131,7 @@ impl<'a> Compiler<'a> {
             deeds: scope.parts.iter().map(|part| own(part)).collect(),
             lasts: section.optional_number("lasts", Bounds::PERIOD),
             until: until(section, scope),
-            waits_for: section.optional_number("waits_for", Bounds::PERIOD_OR_NEVER),
+            waits_up_to: section.optional_number("waits_up_to", Bounds::PERIOD_OR_NEVER),
             otherwise: position(section, "otherwise", "later stage", &stages[at + 1..])
                 .map(|later| later + at as u8 + 1),
             first: phrases::effects(section, "first", scope),

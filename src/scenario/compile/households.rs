@@ -130,7 +130,7 @@ fn free_homes(
 impl Members {
     fn read(section: &Section, usual: &str, count: [f64; 2], age: [f64; 2]) -> Self {
         let spread = |[low, high]: [f64; 2]| Some(Spread { low, high });
-        let mut characters = section.amounts("jobs", Bounds::FACTOR.above_zero());
+        let mut characters = section.amounts("characters", Bounds::FACTOR.above_zero());
         let character = section.id("character").or(section.context.names.find(usual));
         if characters.is_empty() {
             characters.extend(character.map(|character| (character, 1.0)));

@@ -111,6 +111,7 @@ fn compile_files(files: &[Node], default_name: &str, report: &Report) -> Option<
         (compiler.signed_emotions.clone(), compiler.kinds_by_tag.clone());
     let agents_are_targets = compiler.agents_are_targets;
     let mut tables = compiler.into_tables(clock, choice, &root);
+    schedules::list_shifts(&mut tables);
     // The layout is only read when a world begins, so nothing in it is a parameter.
     let parameters = context.ledger.take_parameters();
     let (mut layout, placed_game_data) = layout::read(&root, &tables);
@@ -263,6 +264,7 @@ impl<'a> Compiler<'a> {
                     .iter()
                     .any(|it| !self.context.names.all(*it).is_empty()),
             wait: self.context.names.find(catalogue::WAIT),
+            home: self.context.names.find(catalogue::HOME),
             noticing,
             speech: self.speech(&root.table("wording")),
             clock,

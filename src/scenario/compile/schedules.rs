@@ -2,6 +2,7 @@
 
 use super::catalogue::ENTRY_KEYS;
 use super::{Compiler, phrases};
+use crate::ids::RoleId;
 use crate::limits;
 use crate::logic::{Days, Place, Scope, days_named};
 use crate::scenario::read::{Bounds, Field, Node, Section};
@@ -96,5 +97,22 @@ pub(super) fn refuse_twelve_hour_end(section: &Section<'_>, end: &Node, from: f6
              next morning"
         );
         section.context.report.refuse(end.span, message);
+    }
+}
+
+/// Notes with each action the lines that call for it, which are the opening hours of its shop.
+pub(super) fn list_shifts(Tables { actions, schedules, roles, characters, .. }: &mut Tables) {
+    let work = |role: RoleId| roles[role].role_actions.iter().filter_map(|node| node.action);
+    for (id, lines) in schedules.entries() {
+        for (at, line) in lines.iter().enumerate() {
+            for action in line.role.into_iter().flat_map(work).chain(line.action) {
+                actions[action].shifts.push((id, at));
+            }
+        }
+    }
+    let of_places = roles.entries().filter(|(_, role)| !role.worn_in.is_empty()).map(|it| it.0);
+    let of_characters = characters.iter().flat_map(|it| it.roles.iter().copied());
+    for action in of_places.chain(of_characters).flat_map(work) {
+        actions[action].shifts.clear();
     }
 }

@@ -72,7 +72,7 @@ impl<'a> Compiler<'a> {
         let is_watched = |kind: &Character| kind.tags.iter().any(|tag| watched.contains(tag));
         Noticing {
             watched: characters.entries().filter(|it| is_watched(it.1)).map(|it| it.0).collect(),
-            contact_facts: CONTACT_FACTS.map(|name| names.find(name)),
+            contact_facts: crate::logic::CONTACT_FACTS.map(|name| names.find(name)),
             lied_fact: names.find(LIED_FACT),
             someone: names.find(SOMEONE),
             news: names.ids().map(|id| self.news(id)).collect(),

@@ -64,7 +64,7 @@ pub(super) fn choice(section: &Section, clock: &ClockSettings) -> (ChoiceSetting
         recheck_every: section.number("recheck_every", host_seconds(5.0), Bounds::PERIOD),
         patience: section.number("patience", 15.0, Bounds::PERIOD),
         shun_for: section.number("shun_for", host_seconds(10.0), Bounds::DURATION),
-        waits_for: section.number("waits_for", host_seconds(20.0).max(600.0), Bounds::DURATION),
+        waits_up_to: section.number("waits_up_to", host_seconds(20.0).max(600.0), Bounds::DURATION),
         anticipation: section.single("anticipation", 4.0, Bounds::FACTOR),
         travel_cost: section.single("travel_cost", 31.6, Bounds::FACTOR),
         presence: section.single("presence", 2.0, BOOST),

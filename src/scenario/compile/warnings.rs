@@ -41,19 +41,25 @@ impl WarningPass<'_> {
             needs_lowered(offer).for_each(|need| sources[need].push(offer));
         }
         let eased: HashSet<_> = self.tables.effects_of_rules().filter_map(need_lowered).collect();
+        let light: HashSet<_> = actions.iter().flat_map(|action| &action.accompanied_by).collect();
         let is_at_hand = |offer: &Offer| match offer.provider {
             Provider::Object(kind, _) => placed.is_empty() || placed.contains(&kind),
             _ => true,
         };
+        let is_own = |id| !self.catalogue.is_included(self.catalogue.entry(id));
+        let has_others =
+            !spawned.is_empty() || characters.entries().any(|(id, it)| is_own(id) && !it.mindless);
         for (id, character) in characters.entries() {
-            // One that is only there to be extended need not be able to live.
-            if character.mindless || self.catalogue.entry(id).is_extended && !spawned.contains(&id)
-            {
+            // One that is only there to be extended, or came with an `include`, need not be able to live.
+            let entry = self.catalogue.entry(id);
+            let is_spare = entry.is_extended || self.catalogue.is_included(entry) && has_others;
+            if character.mindless || is_spare && !spawned.contains(&id) {
                 continue;
             }
             let may_do = |offer: &&&Offer| {
-                let is_offered =
-                    offer.provider != Provider::Nobody || actions[offer.action].anywhere;
+                let is_offered = offer.provider != Provider::Nobody
+                    || actions[offer.action].anywhere
+                    || light.contains(&offer.action);
                 character.idle == Some(offer.action)
                     || self
                         .tables
@@ -91,7 +97,7 @@ impl WarningPass<'_> {
                         let kind = self.names.of(kind);
                         self.warn(need, format!(
                             "nothing that satisfies `{what}` for `{who}` is placed; \
-                             add a [[place]] with `object = \"{kind}\"`"
+                             add a [[place]] with `object = \"{kind}\"`, unless your game places it"
                         ));
                     }
                     Some(_) => {}

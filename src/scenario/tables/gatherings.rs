@@ -25,7 +25,7 @@ pub(crate) struct GatheringKind {
     pub urgency: Urgency,
     pub priority: f32,
     /// Seconds. The default of these two follows the clock's speed.
-    pub waits_for: Option<f64>,
+    pub waits_up_to: Option<f64>,
     pub cooldown: Option<f64>,
     pub then: Vec<Effect>,
     pub on_failed: Vec<Effect>,
@@ -80,7 +80,7 @@ pub(crate) struct Stage {
     pub lasts: Option<f64>,
     /// Asked of each member.
     pub until: Option<Guard>,
-    pub waits_for: Option<f64>,
+    pub waits_up_to: Option<f64>,
     /// The position of the later stage at which to go on, if this one has to be given up.
     pub otherwise: Option<u8>,
     pub first: Vec<Effect>,

@@ -79,6 +79,8 @@ pub(crate) struct Tables {
     /// What one with no idle action does where its schedule keeps it. Built in beside any schedule or
     /// gathering.
     pub wait: Option<ActionId>,
+    /// The link of that name, where agents go when they are free.
+    pub home: Option<LinkId>,
     /// Shared by every tuning of the scenario, since it holds no parameter.
     pub layout: Arc<Layout>,
     /// Likewise.

@@ -28,6 +28,8 @@ pub(crate) struct Action {
     pub guest: Option<OfferId>,
     /// The light actions that go on alongside this one.
     pub accompanied_by: Vec<ActionId>,
+    /// The lines of schedules that call for it. Empty if a role asks for it at other times too.
+    pub shifts: Vec<(ScheduleId, usize)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,6 +105,8 @@ pub(crate) struct Offer {
     pub crew: u32,
     /// Its jobs are taken in the order of their posting.
     pub oldest_first: bool,
+    /// A role or a schedule has it done at each target in turn. None leaves that to the engine.
+    pub visits_each: Option<bool>,
     pub motility: Motility,
     /// What those who perceive it remember.
     pub noticed_as: Option<Statement>,

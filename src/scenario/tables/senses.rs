@@ -5,8 +5,6 @@ use rustc_hash::FxHashMap;
 use crate::ids::*;
 use crate::logic::{Effect, Formula, Guard};
 
-/// The sentences that the senses keep believed, in the order of `Awareness` from `Suspicious` on.
-pub(crate) const CONTACT_FACTS: [&str; 3] = ["I suspect ?who", "I have lost ?who", "I see ?who"];
 pub(crate) const LIED_FACT: &str = "?who has lied";
 /// Stands in a memory for one who was not made out.
 pub(crate) const SOMEONE: &str = "someone";

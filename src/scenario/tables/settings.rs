@@ -22,7 +22,7 @@ pub(crate) struct ChoiceSettings {
     /// Game seconds for which a target is shunned after a first failure.
     pub shun_for: f64,
     /// Game seconds for which an agent waits for others who are not on their way.
-    pub waits_for: f64,
+    pub waits_up_to: f64,
     pub anticipation: f32,
     pub travel_cost: f32,
     /// The place factor at the object.

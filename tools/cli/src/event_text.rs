@@ -96,6 +96,9 @@ pub fn describe(world: &World, event: &Event) -> Option<EventText> {
         Happening::Remembered { fact } if event.target == Target::Nothing => {
             ("remembers", said(fact))
         }
+        Happening::Remembered { fact } => {
+            ("remembers", format!("{}, as told by {}", said(fact), called(event.target)))
+        }
         Happening::Said { line, text } => {
             ("says", world.said(event.agent, line, text, event.target).unwrap_or("(gone)".into()))
         }

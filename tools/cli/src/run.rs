@@ -79,7 +79,7 @@ pub fn run(args: &Run) -> Result<()> {
     }
 
     if let Some(timeline) = timeline {
-        print(timeline.finish(&world, &figures.oddities))
+        print(timeline.finish(&world, &figures.oddities)?)
     } else if args.json {
         print(serde_json::to_string(&figures)?)
     } else {

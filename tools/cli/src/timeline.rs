@@ -12,6 +12,7 @@ use crate::oddities::{self, Oddity};
 const LEAST_PAUSE: f64 = 60.0;
 
 pub struct Timeline {
+    /// Null until an effect has made an agent of that name.
     agent: AgentHandle,
     name: String,
     hidden: Hidden,
@@ -97,18 +98,37 @@ impl Timeline {
     }
 
     pub fn of(world: &World, name: &str, hide: &[String]) -> Result<Self> {
-        let (agent, hidden) = (world.agent_named(name)?, Hidden::read(world, hide)?);
-        let (gathering, lines) = (world.gathering_of(agent)?, Vec::new());
+        let (agent, hidden) = (AgentHandle::default(), Hidden::read(world, hide)?);
+        let (name, lines) = (name.into(), Vec::new());
         let mut timeline =
-            Self { agent, name: name.into(), hidden, lines, deed: None, gathering, open: None };
-        if world.intent(agent)?.is_none() {
-            timeline.begin_nothing(world);
-        }
+            Self { agent, name, hidden, lines, deed: None, gathering: None, open: None };
+        timeline.look_for_agent(world)?;
         Ok(timeline)
+    }
+
+    fn look_for_agent(&mut self, world: &World) -> Result<()> {
+        let Ok(agent) = world.agent_named(&self.name) else { return Ok(()) };
+        (self.agent, self.gathering) = (agent, world.gathering_of(agent)?);
+        if world.intent(agent)?.is_none() {
+            self.begin_nothing(world);
+        }
+        Ok(())
     }
 
     /// The world must be at the event's beat.
     pub fn note(&mut self, world: &World, event: &Event) -> Result<()> {
+        if self.agent == AgentHandle::default() {
+            return if event.what == Happening::Added {
+                self.look_for_agent(world)
+            } else {
+                Ok(())
+            };
+        }
+        if (event.what, event.target) == (Happening::Removed, self.agent.into()) {
+            self.close(world);
+            self.add(world, Sort::Note, "(leaves the world)".into());
+            return Ok(());
+        }
         let is_concerned = match event.what {
             Happening::Event { .. } => true,
             Happening::Stage { gathering, .. } | Happening::GatheringEnded { gathering, .. } => {
@@ -178,8 +198,12 @@ impl Timeline {
             }
         }
         let is_queued = intent.is_some_and(|intent| intent.queued_behind.is_some());
+        let is_stroll =
+            event.target == Target::Nothing && self.deed.as_ref().is_some_and(|it| it.is_idling);
         let (sort, verb) = match phase {
             _ if self.deed.as_ref().is_none_or(|deed| deed.has_started) => return Ok(()),
+            // An idler's stroll is part of its idling.
+            Phase::Travel if is_stroll => (Sort::Idling, ""),
             Phase::Travel => (Sort::Walk, "walks to "),
             Phase::Enter if is_queued && intent.is_some_and(|it| it.seat.is_some()) => {
                 (Sort::Queue, "waits for staff to ")
@@ -233,16 +257,21 @@ impl Timeline {
         });
     }
 
-    pub fn finish(mut self, world: &World, oddities: &[Oddity]) -> String {
+    pub fn finish(mut self, world: &World, oddities: &[Oddity]) -> Result<String> {
+        if self.agent == AgentHandle::default() {
+            world.agent_named(&self.name)?;
+        }
         self.close(world);
         let wait = world.scenario().find("wait").ok();
         self.lines.retain(|line| match line.sort {
             Sort::Walk => line.seconds > 0.0,
-            Sort::Action if line.action == wait => line.seconds >= LEAST_PAUSE,
             Sort::Nothing => line.seconds >= LEAST_PAUSE,
             _ => true,
         });
         self.lines.dedup_by(|next, line| line.absorb(next));
+        let is_wait =
+            |line: &Line| matches!(line.sort, Sort::Action | Sort::Idling) && line.action == wait;
+        self.lines.retain(|line| !is_wait(line) || line.seconds >= LEAST_PAUSE);
         let (mut text, mut day) = (format!("{}\n", self.name), "");
         for line in self.lines.iter().filter(|line| !self.hidden.covers(line)) {
             if std::mem::replace(&mut day, &line.day) != line.day {
@@ -250,7 +279,8 @@ impl Timeline {
             }
             text += &format!("  {}  {}", line.clock, line.words);
             if line.sort != Sort::Note {
-                let repeats = (line.repeats > 1).then(|| format!(" {} times in", line.repeats));
+                let is_counted = line.repeats > 1 && line.sort != Sort::Idling;
+                let repeats = is_counted.then(|| format!(" {} times in", line.repeats));
                 text += &format!(",{} {}", repeats.unwrap_or_default(), rounded(line.seconds));
             }
             text += &format!("{}\n", line.ending);
@@ -259,7 +289,7 @@ impl Timeline {
             Some(agent) => *agent == self.name,
             None => oddity.text.contains(&format!("{} (", self.name)),
         });
-        format!("{text}\n{}", oddities::section("Oddities", own))
+        Ok(format!("{text}\n{}", oddities::section("Oddities", own)))
     }
 }
 
@@ -296,6 +326,10 @@ impl Deed {
                     action,
                     at.filter(|at| !matches!(at, Target::Point(_))).unwrap_or_default(),
                 )
+            }
+            // The point at which an idler stands says nothing.
+            Motive::Idle if matches!(event.target, Target::Point(_)) => {
+                tooling::deed(world, action, Target::Nothing)
             }
             _ => tooling::deed(world, action, event.target),
         };

@@ -107,7 +107,7 @@ test("an event is sent as the scenario says, or to one agent", async (t) => {
 
 const TALK = `${HOME}
 [gatherings.talk]
-waits_for = "never"
+waits_up_to = "never"
 parts.speaker = { count = 99 }
 stages.speech = { until = "reported" }
 `;

@@ -1,0 +1,71 @@
+//! Where an agent would rather be in its free time: at `home`, and not in the bathroom.
+
+use super::bid::Drive;
+use super::context::DecisionContext;
+use crate::handle::ObjectHandle;
+use crate::ids::ActionId;
+use crate::logic::Place;
+use crate::scenario::{Offer, Provider, Relief};
+use crate::state::{Channel, Motive, Target, Topic};
+
+/// The factor on a meal or a pastime elsewhere, when the agent could have it at home.
+const AWAY_FROM_HOME: f32 = 0.3;
+/// For an action that is shorter than this many game seconds, the nearest object will do.
+const WORTH_THE_WALK: f32 = 20.0 * 60.0;
+/// A need that takes this many game seconds or more to fill is on a person's scale of time.
+const DAILY_NEED: f32 = 6.0 * 3600.0;
+
+impl DecisionContext<'_> {
+    /// Its home, unless its schedule has a line for it now or soon.
+    fn home_when_free(&self) -> Option<(Place, Target)> {
+        let (view, life, link) = (self.view, self.agent.life(), self.view.tables.home?);
+        let home = Some(view.linked(self.agent, link)).filter(|it| *it != Target::Nothing)?;
+        let is_free = life.booking.is_none()
+            && life.next.is_none_or(|next| view.is_before(next.from - Offer::LONG));
+        is_free.then_some((Place::Link(link), home))
+    }
+
+    /// Where the agent goes to idle, if not where it is.
+    pub(super) fn place_to_idle(&self, idle: ActionId) -> Option<Place> {
+        let home = (Some(idle) == self.view.tables.wait).then(|| self.home_when_free()).flatten();
+        home.map(|(place, _)| place)
+            .or_else(|| self.is_in_a_bathroom().then(|| self.lounge(idle))?)
+    }
+
+    /// Whether it is at an object that is only for brief calls of a person's daily needs.
+    fn is_in_a_bathroom(&self) -> bool {
+        let (tables, offers) = (self.view.tables, self.view.offers_of(self.agent.motion.at.into()));
+        let is_daily = |relief: &Relief| tables.needs[relief.need].rise <= 1.0 / DAILY_NEED;
+        let is_brief_call = |offer: &Offer| {
+            offer.lasts < WORTH_THE_WALK && offer.reliefs.first().is_some_and(is_daily)
+        };
+        !offers.is_empty() && offers.iter().all(|id| is_brief_call(&tables.offers[*id]))
+    }
+
+    /// The nearest object of the first kind that offers the idle action, or else a pastime.
+    fn lounge(&self, idle: ActionId) -> Option<Place> {
+        let (tables, sites) = (self.view.tables, &self.view.state.sites);
+        let needs = self.character.lanes().filter(|(_, need)| tables.needs[*need].is_secondary);
+        let pastimes = needs.flat_map(|(lane, _)| &self.repertoire.remedies[lane.0 as usize]);
+        tables.actions[idle].offers.iter().chain(pastimes).find_map(|id| {
+            let Provider::Object(kind, _) = tables.offers[*id].provider else { return None };
+            let (listing, area) = (sites.of_kind(kind), self.here.area);
+            self.view.watch(|| Topic::anywhere(Channel::Objects(kind)));
+            listing.has_any_in(area).then(|| Place::nearest(kind))
+        })
+    }
+
+    /// The factor on a bid for this object, against the same action at home.
+    #[inline]
+    pub(super) fn homeliness(&self, offer: &Offer, object: ObjectHandle, drive: &Drive) -> f32 {
+        let view = self.view;
+        let is_at_home_too = |(_, home): (Place, Target)| {
+            let mut offers = view.offers_of(home).iter();
+            home != object.into() && offers.any(|id| view.tables.offers[*id].action == offer.action)
+        };
+        let is_away = drive.motive == Motive::Need
+            && offer.lasts >= WORTH_THE_WALK
+            && self.home_when_free().is_some_and(is_at_home_too);
+        if is_away { AWAY_FROM_HOME } else { 1.0 }
+    }
+}

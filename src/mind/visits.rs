@@ -1,0 +1,55 @@
+//! Which object a role or a schedule sends the agent to: the next on its rounds, or its own.
+
+use super::bid::{Bid, Drive};
+use super::context::DecisionContext;
+use super::want::Wants;
+use crate::ids::ActionId;
+use crate::scenario::Provider;
+use crate::state::Target;
+
+impl DecisionContext<'_> {
+    /// The bid at the target that comes before any nearer one, if there is such a target.
+    pub(super) fn favoured_bid(
+        &self,
+        wants: &Wants,
+        action: ActionId,
+        drive: &Drive,
+    ) -> Option<Bid> {
+        self.next_visit(wants, action, drive).or_else(|| self.at_own_object(wants, action, drive))
+    }
+
+    /// The best target that it has not visited, or else the one that it visited longest ago.
+    fn next_visit(&self, wants: &Wants, action: ActionId, drive: &Drive) -> Option<Bid> {
+        self.agent.visited(action).next()?;
+        let elsewhere = Drive { avoids_visited: true, ..*drive };
+        let offers = self.view.tables.actions[action].offers.iter();
+        let unvisited = offers.filter_map(|offer| self.search(wants, *offer, &elsewhere).ok());
+        unvisited.max_by(Bid::against).or_else(|| {
+            self.agent.visited(action).find_map(|target| self.bid_at(wants, action, target, drive))
+        })
+    }
+
+    /// With no place named, [`belonging`](Self::belonging) has the same effect.
+    fn at_own_object(&self, wants: &Wants, action: ActionId, drive: &Drive) -> Option<Bid> {
+        drive.within?;
+        let tables = self.view.tables;
+        tables.actions[action].offers.iter().find_map(|offer| {
+            let Provider::Object(kind, _) = tables.offers[*offer].provider else { return None };
+            self.bid_at(wants, action, self.own_object(kind)?.into(), drive)
+        })
+    }
+
+    /// None unless the target offers the action, and the agent need not wait for it.
+    fn bid_at(
+        &self,
+        wants: &Wants,
+        action: ActionId,
+        target: Target,
+        drive: &Drive,
+    ) -> Option<Bid> {
+        let offers = self.view.offers_of(target).iter();
+        let offers = offers.filter(|offer| self.view.tables.offers[**offer].action == action);
+        let bids = offers.filter_map(|offer| self.weigh(wants, *offer, target, drive).ok());
+        bids.filter(|bid| bid.wait.is_none()).max_by(Bid::against)
+    }
+}

@@ -1,0 +1,253 @@
+//! Shifts as they are first written: rounds, breaks, night work, opening hours and going home.
+
+use std::collections::BTreeSet;
+
+use conatus::*;
+
+use crate::{Spell, live, spells_of, world_of};
+
+const OFFICE: &str = r#"
+    include = "human"
+    clock.speed = 20
+    links = { home = {}, desk = {} }
+    zones.office = { from = [0, 0], to = [20, 20] }
+    actions = { work.lasts = "1h", clean.lasts = "10m" }
+    objects.desk.offers = ["work", "clean"]
+    objects.canteen = { offers = ["eat", "use_toilet", "play"], slots = 4 }
+    objects.flat = { offers = ["sleep", "eat", "use_toilet", "wash", "play"], slots = 4 }
+    roles = { clerk.actions.work = 0.6, cleaner.actions.clean = 0.6 }
+    schedules.clerk.day = { from = "09:00", to = "17:00", at = "office", role = "clerk" }
+    schedules.cleaner.day = { from = "09:00", to = "11:00", at = "office", role = "cleaner" }
+    place = [
+        { object = "desk", at = [2, 5] }, { object = "desk", at = [6, 5] },
+        { object = "desk", at = [10, 5] }, { object = "desk", at = [14, 5] },
+        { object = "canteen", at = [15, 15] }, { object = "flat", at = [50, 0] },
+    ]"#;
+
+fn staff(schedule: &str, keys: &str) -> String {
+    format!("spawn = [{{ character = 'adult', at = [50, 0], schedule = '{schedule}', {keys} }}]")
+}
+
+fn targets(action: &str, spells: &[Spell]) -> Vec<String> {
+    Vec::from_iter(spells_of(action, spells).into_iter().map(|spell| spell.target))
+}
+
+fn places(action: &str, spells: &[Spell]) -> usize {
+    BTreeSet::from_iter(targets(action, spells)).len()
+}
+
+fn begins_between(spell: &Spell, from: f64, to: f64) -> bool {
+    (from..to).contains(&(spell.from % 24.0))
+}
+
+#[test]
+fn short_work_goes_round_all_its_objects_and_a_save_keeps_the_order() {
+    let mut world = world_of(&[OFFICE, &staff("cleaner", "")]);
+    let mut spells = live(&mut world, 1.5);
+    let (save, options) = (world.save().unwrap(), Options::default());
+    spells.extend(live(&mut World::load(world.scenario(), &save, &options).unwrap().0, 1.5));
+    let desks = targets("clean", &spells);
+    assert_eq!(BTreeSet::from_iter(&desks[..4]).len(), 4, "{desks:?}");
+    assert_eq!(desks[..4], desks[4..8]);
+}
+
+#[test]
+fn work_stays_at_one_object_if_it_is_long_or_says_so_or_each_worker_has_one() {
+    let morning = |action, spawn: &str, change| {
+        places(action, &live(&mut world_of(&[OFFICE, spawn, change]), 3.0))
+    };
+    let (clerk, cleaner) = (staff("clerk", ""), staff("cleaner", ""));
+    assert_eq!(morning("work", &clerk, ""), 1);
+    assert_eq!(
+        morning("work", &clerk, "actions.work = { overrides = true, visits_each = true }"),
+        3
+    );
+    assert_eq!(
+        morning("clean", &cleaner, "actions.clean = { overrides = true, visits_each = false }"),
+        1
+    );
+
+    let spells = live(&mut world_of(&[OFFICE, &staff("cleaner", "count = 3")]), 2.0);
+    let first = Vec::from_iter(spells.into_iter().filter(|it| it.agent == "adult 1"));
+    assert!(spells_of("clean", &first).len() > 4 && places("clean", &first) == 1, "{first:#?}");
+}
+
+#[test]
+fn a_clerk_works_at_her_own_desk_takes_lunch_and_plays_only_after_work_at_home() {
+    let clerk = staff("clerk", "links = { desk = 'desk 1', home = 'flat' }");
+    let spells = live(&mut world_of(&[OFFICE, &clerk]), 72.0);
+    assert!(targets("work", &spells).iter().all(|desk| desk == "desk 1"));
+    let lunches = spells_of("eat", &spells).into_iter().filter(|it| begins_between(it, 11.5, 14.5));
+    assert_eq!(lunches.count(), 3, "{spells:#?}");
+    let games = spells_of("play", &spells);
+    assert!(games.len() >= 3 && games.iter().all(|it| it.target == "flat"), "{games:#?}");
+    assert!(!games.iter().any(|it| begins_between(it, 9.0, 17.0)), "{games:#?}");
+}
+
+#[test]
+fn one_who_has_nothing_to_do_goes_home() {
+    let metres_from_the_flat = |links| {
+        let no_needs = "characters.adult = { overrides = true, needs = [] }";
+        let mut world = world_of(&[OFFICE, no_needs, &staff("clerk", links)]);
+        live(&mut world, 11.0);
+        let at = world.agent(world.agents().next().unwrap()).unwrap().location.position;
+        at.distance(Vec3::new(50.0, 0.0, 0.0))
+    };
+    assert!(metres_from_the_flat("links.home = 'flat'") < 6.0);
+    assert!(metres_from_the_flat("") > 25.0);
+}
+
+#[test]
+fn a_line_with_no_place_begins_at_the_object_that_it_needs() {
+    let line = "schedules.watch.day = { from = '10:00', to = '12:00', role = 'clerk' }";
+    let spells = live(&mut world_of(&[OFFICE, line, &staff("watch", "")]), 3.0);
+    assert!(spells_of("work", &spells)[0].from <= 10.0, "{spells:#?}");
+}
+
+#[test]
+fn a_day_person_stays_awake_through_a_night_shift() {
+    let line =
+        "schedules.nights.all = { from = '22:00', to = '06:00', at = 'office', role = 'clerk' }";
+    let spells = live(&mut world_of(&[OFFICE, line, &staff("nights", "")]), 80.0);
+    let sleeps = spells_of("sleep", &spells);
+    assert!(
+        sleeps.len() >= 3 && sleeps.iter().all(|it| begins_between(it, 6.0, 21.0)),
+        "{sleeps:#?}"
+    );
+}
+
+#[test]
+fn pupils_do_not_wait_for_a_teacher_who_is_teaching() {
+    let school = r#"
+        needs.thirst = { fills_in = "2h", start = 0 }
+        actions.drink = { satisfies.thirst = 0.8, lasts = "2m", anywhere = true }
+        actions.teach = {}
+        actions.study = { lasts = "45m", when = "teacher is present" }
+        objects.class.slots = { teacher.offers = "teach", desk = { count = 4, offers = "study" } }
+        schedules.teacher.day = { from = "08:00", to = "12:00", at = "class", does = "teach" }
+        schedules.early.day = { from = "08:00", to = "12:00", at = "class", does = "study" }
+        schedules.late.day = { from = "08:20", to = "12:00", at = "class", does = "study" }
+        characters = { teacher.schedule = "teacher", pupil.needs = [] }
+        place = [{ object = "class" }]
+        spawn = [{ character = "teacher" }, { character = "pupil", schedule = "early" }, { character = "pupil", schedule = "late" }]"#;
+    let spells = live(&mut world_of(&[school]), 4.0);
+    let studied: f64 = spells_of("study", &spells).iter().map(|it| it.to - it.from).sum();
+    assert!(spells_of("drink", &spells).len() >= 2 && studied > 7.2, "{studied} {spells:#?}");
+}
+
+fn shop(line: &str) -> World {
+    world_of(&[&format!(
+        r#"
+        include = "human"
+        clock.speed = 20
+        actions.eat = {{ overrides = true, costs.bread = 1 }}
+        actions.serve = {{}}
+        actions.buy = {{ lasts = "2m", when = "keeper is present", moves = {{ bread = 1, from = "target", to = "self" }} }}
+        objects.counter = {{ stock.bread = 500, slots = {{ keeper.offers = "serve", customer.offers = "buy" }} }}
+        objects.house = {{ offers = ["sleep", "eat", "use_toilet", "wash", "play"], slots = 5 }}
+        roles.keeper.actions.serve = 0.5
+        schedules.shop.open = {{ from = "09:00", to = "17:00", at = "counter", {line} }}
+        place = [{{ object = "counter" }}, {{ object = "house", at = [10, 0] }}]
+        spawn = [{{ character = "adult", name = "Marta", schedule = "shop", stock.bread = 1 }}, {{ character = "adult", count = 4, stock.bread = 1 }}]"#
+    )])
+}
+
+#[test]
+fn customers_and_the_keeper_buy_for_the_night_by_the_keepers_schedule() {
+    for line in ["role = 'keeper'", "does = 'serve'"] {
+        let mut world = shop(line);
+        world.watch_for_oddities();
+        let meals = spells_of("eat", &live(&mut world, 72.0));
+        let breakfasts = meals.iter().filter(|it| it.from > 24.0 && begins_between(it, 5.0, 8.9));
+        assert!(breakfasts.count() >= 12, "{line}: {meals:#?}");
+        assert_eq!(world.oddities().unwrap(), [], "{line}");
+    }
+}
+
+#[test]
+fn a_customer_who_stocks_up_keeps_its_place_at_the_counter() {
+    let purchases = spells_of("buy", &live(&mut shop("role = 'keeper'"), 3.0));
+    let mut customers = Vec::from_iter(purchases.iter().map(|it| &it.agent));
+    customers.retain(|name| *name != "Marta");
+    customers.dedup();
+    assert_eq!(customers.len(), 4, "{purchases:#?}");
+}
+
+#[test]
+fn people_have_none_of_the_needs_and_actions_that_an_animal_lists() {
+    let farm = r#"
+        needs.appetite.fills_in = "6h"
+        actions.graze = { satisfies.appetite = 0.5, lasts = "1h", anywhere = true }
+        actions.lie_down = { satisfies.energy = 0.8, lasts = "8h", anywhere = true }
+        characters.cow = { needs = ["appetite", "energy"], actions = ["graze", "lie_down"] }
+        spawn = [{ character = "cow" }, { character = "adult" }]"#;
+    let spells = live(&mut world_of(&[OFFICE, farm]), 48.0);
+    for (action, who) in [("graze", "cow"), ("lie_down", "cow"), ("sleep", "adult")] {
+        let doers = BTreeSet::from_iter(spells_of(action, &spells).into_iter().map(|it| it.agent));
+        assert_eq!(Vec::from_iter(doers), [who], "{action}");
+    }
+}
+
+#[test]
+fn a_secondary_need_stands_still_during_the_night() {
+    let coffee = "needs.caffeine = { fills_in = '2h', tier = 'secondary' }
+        actions.coffee = { satisfies.caffeine = 0.8, lasts = '5m', anywhere = true }
+        spawn = [{ character = 'adult' }]";
+    let sleeps = spells_of("sleep", &live(&mut world_of(&[OFFICE, coffee]), 50.0));
+    assert!(sleeps.len() == 2 && sleeps.iter().all(|it| it.is_done), "{sleeps:#?}");
+}
+
+#[test]
+fn staff_take_no_meal_break_while_they_have_customers() {
+    let class = "actions = { teach = {}, sit = {}, study.when = 'teacher is present' }
+        objects.class.slots = { teacher.offers = 'teach', desk.offers = ['study', 'sit'] }
+        schedules.teacher.day = { from = '09:00', to = '17:00', at = 'class', does = 'teach' }
+        characters.pupil = { needs = [], idle = 'sit' }
+        place = [{ object = 'class', at = [10, 15] }]";
+    let lunches = |pupils| {
+        let spells = live(&mut world_of(&[OFFICE, class, &staff("teacher", ""), pupils]), 9.0);
+        spells_of("eat", &spells).iter().filter(|it| begins_between(it, 11.0, 14.5)).count()
+    };
+    assert_eq!([lunches(""), lunches("spawn = [{ character = 'pupil', at = [10, 15] }]")], [1, 0]);
+}
+
+#[test]
+fn nobody_idles_in_the_bathroom() {
+    let mut world = world_of(&["include = 'human'
+        characters.adult = { overrides = true, needs = ['bladder', 'fun'], start = { bladder = 0.5, fun = 0 } }
+        objects = { toilet.offers = 'use_toilet', tv.offers = 'play' }
+        place = [{ object = 'toilet' }, { object = 'tv', at = [20, 0] }]
+        spawn = [{ character = 'adult' }]"]);
+    assert_eq!(spells_of("use_toilet", &live(&mut world, 0.2)).len(), 1);
+    let at = world.agent(world.agents().next().unwrap()).unwrap().location.position;
+    assert!(at.x > 14.0, "{at:?}");
+}
+
+#[test]
+fn a_cook_who_fills_the_buffet_from_the_stove_keeps_no_guest_from_it() {
+    let mut world = world_of(&["needs.hunger.start = 0.29
+        actions.cook = { score = 1, lasts = '1h', with.buffet.visit = false, on_done = 'buffet.meals += 5' }
+        actions.eat = { satisfies.hunger = 0.5, lasts = '1m' }
+        objects = { stove.offers = 'cook', buffet = { offers = 'eat', stock.meals = 5 } }
+        characters = { cook.needs = [], guest.never = 'cook' }
+        place = [{ object = 'stove' }, { object = 'buffet', at = [9, 0] }]
+        spawn = [{ character = 'cook' }, { character = 'guest' }]"]);
+    let spells = live(&mut world, 0.05);
+    assert_eq!([spells_of("cook", &spells).len(), spells_of("eat", &spells).len()], [1, 1]);
+}
+
+#[test]
+fn firefighters_stand_round_a_fire_and_not_in_it() {
+    let mut world = world_of(&["dangers.fire.radius = 3
+        actions.put_out = { lasts = '1h', on_done = 'remove target' }
+        characters.firefighter.responses.fire = 'put_out'
+        place = [{ danger = 'fire', at = [8, 0] }]
+        spawn = [{ character = 'firefighter', count = 3 }]"]);
+    assert_eq!(spells_of("put_out", &live(&mut world, 0.01)).len(), 3);
+    let places =
+        Vec::from_iter(world.agents().map(|it| world.agent(it).unwrap().location.position));
+    for (at, place) in places.iter().enumerate() {
+        assert!(place.distance(Vec3::new(8.0, 0.0, 0.0)) > 1.4, "{places:?}");
+        assert!(places[..at].iter().all(|other| other.distance(*place) > 0.7), "{places:?}");
+    }
+}
