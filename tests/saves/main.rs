@@ -11,6 +11,7 @@ mod layout_order;
 mod layout_patches;
 mod migration;
 mod patches;
+mod release_0_2;
 mod reload;
 mod replay;
 mod round_trip;
