@@ -1448,7 +1448,7 @@ typedef uint32_t conatus_motive_kind;
 #define CONATUS_MOTIVE_PLAN 12
 /// The agent has accepted an order. The subject is the order's id.
 #define CONATUS_MOTIVE_ORDER 13
-/// The agent would have stopped, but first finishes serving those who depend on it.
+/// The agent would have stopped, but first finishes serving those who depend on it, or work that is nearly done.
 #define CONATUS_MOTIVE_FINISHING 14
 /// The agent has a part in a gathering. The subject is the id of the gathering's kind.
 #define CONATUS_MOTIVE_GATHERING 15

@@ -113,23 +113,24 @@ impl WorldMut<'_> {
             }
             winner => winner.is_some(),
         };
-        would_leave && self.stay_to_finish(handle)
+        would_leave && self.stay_to_finish(handle, false)
     }
 
-    /// Ends the action, unless somebody is in the middle of being served.
+    /// Ends the action, unless somebody is in the middle of being served, or it is nearly done.
     pub(super) fn leave_when_finished(&mut self, handle: AgentHandle, reason: Reason) {
-        if !self.stay_to_finish(handle) {
+        if !self.stay_to_finish(handle, true) {
             self.leave(handle, Outcome::Interrupted, Some(reason), Haste::Calm);
         }
     }
 
-    fn stay_to_finish(&mut self, handle: AgentHandle) -> bool {
+    fn stay_to_finish(&mut self, handle: AgentHandle, is_off_duty: bool) -> bool {
         let view = self.view();
         let stays = view.state.agents[handle].activity.as_ref().is_some_and(|activity| {
             let subjects = Subjects::new(handle, activity.target);
             activity.phase == Phase::Perform
                 && activity.motive.can_become_finishing()
-                && view.dependants(handle).are_served
+                && (view.dependants(handle).are_served
+                    || is_off_duty && view.is_nearly_done(activity))
                 && view.unstaffed(self.offer(handle), subjects).next().is_none()
         });
         if stays {

@@ -51,7 +51,7 @@ pub const CONATUS_MOTIVE_INVITATION: conatus_motive_kind = 11;
 pub const CONATUS_MOTIVE_PLAN: conatus_motive_kind = 12;
 /// The agent has accepted an order. The subject is the order's id.
 pub const CONATUS_MOTIVE_ORDER: conatus_motive_kind = 13;
-/// The agent would have stopped, but first finishes serving those who depend on it.
+/// The agent would have stopped, but first finishes serving those who depend on it, or work that is nearly done.
 pub const CONATUS_MOTIVE_FINISHING: conatus_motive_kind = 14;
 /// The agent has a part in a gathering. The subject is the id of the gathering's kind.
 pub const CONATUS_MOTIVE_GATHERING: conatus_motive_kind = 15;

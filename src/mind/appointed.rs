@@ -1,12 +1,13 @@
 //! Bids for an action that a role or a schedule asks for at a place.
 
 use super::auction::Auction;
-use super::bid::{DecisionTrace, Drive};
+use super::bid::{Bid, DecisionTrace, Drive, Refusal};
 use super::context::DecisionContext;
+use super::want::Wants;
 use crate::ids::ActionId;
-use crate::logic::Place;
+use crate::logic::{ObjectName, Place};
 use crate::scenario::OfferId;
-use crate::state::{Activity, Phase, Target};
+use crate::state::{Activity, Phase, Reason, Target};
 
 impl DecisionContext<'_> {
     /// The target for an action that needs no object: a point in `place` if the agent is elsewhere,
@@ -15,6 +16,27 @@ impl DecisionContext<'_> {
         let elsewhere = place.filter(|place| !self.view.is_in(self.agent, *place));
         let spot = elsewhere.and_then(|place| self.view.spot_at(self.handle, place));
         spot.map_or(Target::Nothing, Target::Point)
+    }
+
+    /// The bid at the object that is the drive's place. If that is only the nearest of its kind, as
+    /// with `at = "pew"`, and it is taken, then another of the kind will do.
+    fn weigh_at_place(
+        &self,
+        wants: &Wants,
+        offer: OfferId,
+        own: Target,
+        drive: &Drive,
+    ) -> Result<Bid, Refusal> {
+        let bid = self.weigh_at(wants, offer, own, drive);
+        let is_taken = match &bid {
+            Ok(bid) => bid.wait.is_some(),
+            Err((_, obstacle)) => obstacle.reason == Reason::Occupied,
+        };
+        if is_taken && matches!(drive.within, Some(Place::Object(ObjectName { kind: Some(_), .. })))
+        {
+            return self.search(wants, offer, &Drive { within: None, ..*drive }).or(bid);
+        }
+        bid
     }
 }
 
@@ -51,7 +73,7 @@ impl<W: DecisionTrace> Auction<'_, W> {
         }
         for &offer in offers.iter().filter(|offer| !has_own || is_own(offer)) {
             let weighed = match has_own {
-                true => context.weigh_at(wants, offer, own, drive),
+                true => context.weigh_at_place(wants, offer, own, drive),
                 false => context.search(wants, offer, drive),
             };
             is_offered |= weighed.is_ok();

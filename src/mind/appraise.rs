@@ -197,6 +197,9 @@ impl DecisionContext<'_> {
         {
             factors.liking *= self.belonging(object) * self.homeliness(offer, object, drive);
         }
+        if let (Target::Object(object), Motive::Need) = (target, drive.motive) {
+            factors.liking *= self.ownership(offer, object);
+        }
         // Being at hand counts for less against a score, the higher that is.
         let draw = match drive.motive {
             Motive::Score => 1.0 + (self.presence - 1.0) * factors.urge.min(1.0),

@@ -1,10 +1,11 @@
-//! An agent prefers the object that its link leads to, and leaves those of others alone.
+//! An agent prefers the object that its link leads to and the bed that it owns, and leaves those of others alone.
 
 use super::bid::Drive;
 use super::context::DecisionContext;
 use crate::handle::ObjectHandle;
 use crate::ids::ObjectKindId;
-use crate::state::{Link, Party, Takeover, Topic};
+use crate::scenario::{Offer, OfferId, Provider};
+use crate::state::{Link, Party, Takeover, Topic, WorldRef};
 
 /// The factor on an object when the agent has its own of that kind.
 pub(super) const NOT_ITS_OWN: f32 = 0.3;
@@ -46,6 +47,21 @@ impl DecisionContext<'_> {
         }
         let is_anothers = self.is_linked_to(handle) && state.sites.of_kind(object.kind).len() > 1;
         if is_anothers { SOMEBODY_ELSES } else { 1.0 }
+    }
+
+    /// The factor on sleeping at this object, if the agent owns a bed of any kind.
+    #[inline]
+    pub(super) fn ownership(&self, offer: &Offer, object: ObjectHandle) -> f32 {
+        let WorldRef { tables, state, .. } = self.view;
+        let is_owned = |id: &OfferId| {
+            let Provider::Object(kind, _) = tables.offers[*id].provider else { return false };
+            self.view.watch(|| Topic::holdings(kind));
+            state.sites.of_kind(kind).objects_of(self.handle).next().is_some()
+        };
+        let sleeps_elsewhere = offer.is_sleep()
+            && self.view.owner(&state.objects[object]) != Some(self.handle.into())
+            && tables.actions[offer.action].offers.iter().any(is_owned);
+        if sleeps_elsewhere { NOT_ITS_OWN } else { 1.0 }
     }
 
     pub(super) fn is_linked_to(&self, object: ObjectHandle) -> bool {

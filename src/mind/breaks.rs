@@ -5,6 +5,8 @@ use super::formulas;
 use crate::scenario::{Appointment, Provider};
 use crate::state::{Lane, Topic};
 
+/// Game seconds. A shorter shift, such as a watch at sea, has no break.
+const LONG_SHIFT: f64 = 5.0 * 3600.0;
 /// Game seconds after a shift begins, and before it ends, in which a worker holds on.
 const SETTLING_IN: f64 = 3600.0;
 const NEARLY_OVER: f64 = 2.0 * 3600.0;
@@ -35,7 +37,8 @@ impl DecisionContext<'_> {
         let (view, life) = (self.view, self.agent.life());
         life.booking.zip(view.appointment(self.agent)).is_some_and(|(shift, line)| {
             let ends = life.next.map_or(shift.to, |next| next.from.min(shift.to));
-            view.is_work(line)
+            line.length >= LONG_SHIFT
+                && view.is_work(line)
                 && !view.is_before(shift.from + SETTLING_IN)
                 && view.is_before(ends - NEARLY_OVER)
                 && !self.has_customers(line)

@@ -3,9 +3,10 @@
 use super::bid::{Bid, Drive};
 use super::context::DecisionContext;
 use super::want::Wants;
-use crate::ids::ActionId;
-use crate::scenario::Provider;
-use crate::state::Target;
+use crate::ids::{ActionId, RoleId};
+use crate::logic::Kind;
+use crate::scenario::{OfferId, Provider, Until};
+use crate::state::{Target, Topic};
 
 impl DecisionContext<'_> {
     /// The bid at the target that comes before any nearer one, if there is such a target.
@@ -16,6 +17,29 @@ impl DecisionContext<'_> {
         drive: &Drive,
     ) -> Option<Bid> {
         self.next_visit(wants, action, drive).or_else(|| self.at_own_object(wants, action, drive))
+    }
+
+    /// Whether the role's action is done only where somebody waits for it. A nurse with several beds
+    /// to staff, and other work besides, does not stand at one of them all day.
+    pub(super) fn is_on_call(&self, role: RoleId, action: ActionId) -> bool {
+        let (view, tables) = (self.view, self.view.tables);
+        let posts_for = |id: &OfferId| {
+            let offer = &tables.offers[*id];
+            let Provider::Object(kind, _) = offer.provider else { return None };
+            let is_staffed = view.slot(offer)?.1.is_awaited && offer.until == Until::Interrupted;
+            is_staffed.then(|| {
+                view.watch(|| Topic::census(Kind::Object(kind)));
+                view.state.census.of(Kind::Object(kind)) as usize
+            })
+        };
+        let mut others = tables.roles[role].role_actions.iter().filter_map(|node| node.action);
+        let posts = tables.actions[action].offers.iter().map(posts_for).sum::<Option<usize>>();
+        posts.is_some_and(|posts| {
+            posts > 1 && others.any(|other| other != action) && {
+                view.watch(|| Topic::wearers(role));
+                view.state.wearers.if_few(role).is_some_and(|staff| posts >= 2 * staff.len())
+            }
+        })
     }
 
     /// The best target that it has not visited, or else the one that it visited longest ago.

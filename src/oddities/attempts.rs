@@ -105,13 +105,17 @@ impl Attempts {
         if attempt.started.is_some() {
             self.previous = Some(attempt);
         }
-        // One who has noticed somebody changes course for a reason that a player can see.
+        // One who has noticed somebody, or stops to talk, changes course for a reason that a player can see.
         let contacts = scene.view.state.agents.get(agent).map(|it| &it.recall().contacts[..]);
         let is_reaction = |it: Attempt| matches!(it.motive, Motive::Plan(_) | Motive::Threat(_));
         let is_chase = is_reaction(attempt) && matches!(attempt.target, Target::Agent(_));
         let is_alert = contacts.unwrap_or_default().iter().any(|it| it.level > 0.0)
             && (is_chase || next.is_some_and(is_reaction));
-        let shows = |it: &Fault| !(is_alert && matches!(it, Fault::TurnedBack | Fault::CutOff));
+        let stops_to_talk =
+            next.is_some_and(|it| matches!(it.motive, Motive::Company | Motive::Invitation));
+        let shows = |it: &Fault| {
+            !((is_alert || stops_to_talk) && matches!(it, Fault::TurnedBack | Fault::CutOff))
+        };
         let Some(fault) = attempt.fault(scene, next.as_ref()).filter(shows) else {
             return self.streaks.retain(|streak| !attempt.makes_up_for(scene, streak));
         };
@@ -160,10 +164,13 @@ impl Attempt {
         let (view, offer) = (scene.view, scene.offer(self.action, self.target));
         let turn = view.seconds_between_turns();
         let at_once = (AT_ONCE * view.state.clock.speed).min(EARLY_SHARE * f64::from(offer.lasts));
+        let is_pastime = offer.sole_need().is_some_and(|need| view.tables.needs[need].is_secondary);
         match (self.ending?, self.started) {
             ((_, Some(AgentRemoved | BodyTaken | Cancelled | ContentChanged | Refused)), _) => None,
             ((_, Some(MovedOn | LostSight)), _) => None,
             ((_, Some(Reason::NobodyCame)), _) => Some(Fault::WaitedInVain),
+            // Another has got to the television first.
+            ((_, Some(Reason::Occupied)), None) if is_pastime => None,
             ((Outcome::Failed, _), _) => Some(Fault::Failed),
             ((Outcome::Done, _), _) => {
                 let is_same = |next: &Self| {

@@ -83,7 +83,7 @@ impl<'a> Labels<'a> {
             Motive::Invitation => "when asked".to_owned(),
             Motive::Gathering(kind) => format!("for {}", self.name(kind)),
             Motive::Threat(other) => format!("because of {}", self.of(other)),
-            Motive::Finishing => "for those who depend on it".to_owned(),
+            Motive::Finishing => "to finish what it began".to_owned(),
             _ => return None,
         })
     }

@@ -1,6 +1,6 @@
 //! Questions about an agent's schedule, emotions and relationships.
 
-use super::{Agent, Body, Link, Motive, Party, WorldRef, lookup};
+use super::{Activity, Agent, Body, Link, Motive, Party, Phase, WorldRef, lookup};
 use crate::handle::AgentHandle;
 use crate::ids::*;
 use crate::interval::Interval;
@@ -10,6 +10,8 @@ use crate::time::{Beat, GameTime};
 
 /// The range of the factor from emotions, so that no emotion stops or reverses what it modulates.
 const MODULATION: (f32, f32) = (0.1, 10.0);
+/// The most game seconds by which a worker stays on to finish a piece of work.
+const LONGEST_OVERTIME: f64 = 600.0;
 
 impl<'a> WorldRef<'a> {
     pub fn schedule(self, agent: &Agent) -> Option<ScheduleId> {
@@ -44,6 +46,15 @@ impl<'a> WorldRef<'a> {
             };
             Some(Place::nearest(kind))
         })
+    }
+
+    /// Whether the agent's work will soon have its result, so that it would be a pity to stop now.
+    pub fn is_nearly_done(self, activity: &Activity) -> bool {
+        let offer = &self.tables.offers[activity.offer];
+        let left = f64::from(activity.span) - activity.elapsed - (self.now() - activity.timed);
+        (activity.phase, offer.until) == (Phase::Perform, Until::Time)
+            && offer.pays_at_end()
+            && left <= (f64::from(offer.lasts) / 4.0).min(LONGEST_OVERTIME)
     }
 
     pub fn weekday(self) -> usize {

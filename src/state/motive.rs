@@ -38,7 +38,7 @@ pub enum Motive {
     Plan(PlanId),
     /// An order that it has accepted.
     Order(OrderId),
-    /// It would have stopped, but first finishes with those who depend on it.
+    /// It would have stopped, but first finishes with those who depend on it, or work that is nearly done.
     Finishing,
     /// Its part in a gathering of this kind.
     Gathering(GatheringKindId),

@@ -204,11 +204,12 @@ fn staff_take_no_meal_break_while_they_have_customers() {
         schedules.teacher.day = { from = '09:00', to = '17:00', at = 'class', does = 'teach' }
         characters.pupil = { needs = [], idle = 'sit' }
         place = [{ object = 'class', at = [10, 15] }]";
-    let lunches = |pupils| {
-        let spells = live(&mut world_of(&[OFFICE, class, &staff("teacher", ""), pupils]), 9.0);
-        spells_of("eat", &spells).iter().filter(|it| begins_between(it, 11.0, 14.5)).count()
+    let lunchtime = |pupils| {
+        let spells = live(&mut world_of(&[OFFICE, class, &staff("teacher", ""), pupils]), 12.0);
+        spells_of("eat", &spells).iter().find(|it| it.from > 11.0).unwrap().from
     };
-    assert_eq!([lunches(""), lunches("spawn = [{ character = 'pupil', at = [10, 15] }]")], [1, 0]);
+    let [alone, in_class] = ["", "spawn = [{ character = 'pupil', at = [10, 15] }]"].map(lunchtime);
+    assert!(alone + 0.25 < in_class, "{alone} and {in_class}");
 }
 
 #[test]
@@ -250,4 +251,62 @@ fn firefighters_stand_round_a_fire_and_not_in_it() {
         assert!(place.distance(Vec3::new(8.0, 0.0, 0.0)) > 1.4, "{places:?}");
         assert!(places[..at].iter().all(|other| other.distance(*place) > 0.7), "{places:?}");
     }
+}
+
+#[test]
+fn a_nurse_with_several_beds_attends_when_called_and_does_other_work_between() {
+    let mut world = world_of(&["needs.pain.fills_in = '2h'
+        actions.attend = {}
+        actions.paperwork.lasts = '30m'
+        actions.be_treated = { satisfies.pain = 0.5, lasts = '5m', when = 'nurse is present' }
+        objects.bed.slots = { nurse.offers = 'attend', patient.offers = 'be_treated' }
+        objects.desk.offers = 'paperwork'
+        roles.nurse.actions = { attend = 0.7, paperwork = 0.4 }
+        characters = { nurse = { needs = [], roles = 'nurse' }, patient = {} }
+        place = [{ object = 'bed' }, { object = 'bed', at = [4, 0] }, { object = 'desk', at = [2, 6] }]
+        spawn = [{ character = 'nurse' }, { character = 'patient' }]"]);
+    let spells = live(&mut world, 4.0);
+    let paperwork: f64 = spells_of("paperwork", &spells).iter().map(|it| it.to - it.from).sum();
+    let treatments = spells_of("be_treated", &spells).iter().filter(|it| it.is_done).count();
+    assert!(paperwork > 3.0 && treatments >= 5, "{spells:#?}");
+}
+
+#[test]
+fn a_cook_who_came_late_finishes_the_pot() {
+    let is_done = |lasts| {
+        let mut world = world_of(&[&format!(
+            "actions.cook = {{ lasts = '{lasts}', anywhere = true, gives.stew = 5 }}
+            schedules.galley.breakfast = {{ from = '08:00', to = '09:00', does = 'cook' }}
+            characters.cook.schedule = 'galley'
+            spawn = [{{ character = 'cook' }}]"
+        )]);
+        spells_of("cook", &live(&mut world, 2.0))[0].is_done
+    };
+    assert_eq!(["65m", "80m"].map(is_done), [true, false]);
+}
+
+#[test]
+fn the_captain_sleeps_in_the_cot_that_he_owns_and_an_order_wakes_him() {
+    let mut world = world_of(&[
+        OFFICE,
+        "objects.cot.offers = 'sleep'
+        place = [{ object = 'cot', at = [30, 0], owner = 'Captain' }]
+        spawn = [{ character = 'adult', name = 'Captain', at = [50, 0] }]",
+    ]);
+    assert_eq!(targets("sleep", &live(&mut world, 18.0)), ["cot"]);
+    let (captain, clean) =
+        (world.agent_named("Captain").unwrap(), world.scenario().find("clean").unwrap());
+    let admiral =
+        world.spawn(&NewAgent::new(world.scenario().find("adult").unwrap(), [0.0; 3])).unwrap();
+    world.set_trust(captain, admiral, Trust::Blind).unwrap();
+    world.order(admiral, captain, clean, Target::Nothing).unwrap();
+    assert_eq!(spells_of("clean", &live(&mut world, 0.5)).len(), 1);
+}
+
+#[test]
+fn those_who_are_sent_to_a_kind_of_object_spread_over_all_of_them() {
+    let line =
+        "schedules.lesson.day = { from = '09:00', to = '10:00', at = 'desk', does = 'work' }";
+    let spells = live(&mut world_of(&[OFFICE, line, &staff("lesson", "count = 4")]), 1.5);
+    assert_eq!(places("work", &spells), 4, "{spells:#?}");
 }

@@ -63,7 +63,7 @@ impl Source for Calls {
         let (view, subjects) = (context.view, Subjects::new(context.handle, activity.target));
         if view.unstaffed(&view.tables.offers[activity.offer], subjects).next().is_some() {
             Err(Reason::Condition)
-        } else if view.dependants(context.handle).are_served {
+        } else if view.dependants(context.handle).are_served || view.is_nearly_done(activity) {
             Ok(Drive::new(Rank::Order, Motive::Finishing, activity.worth))
         } else {
             Err(Reason::Finished)

@@ -21,15 +21,16 @@ impl Source for Orders {
         !context.agent.thoughts().orders.is_empty() && context.agent.extras().commands.is_empty()
     }
 
-    /// An order bids once the current action is over, or at once if that action has no end.
+    /// An order bids once the current action is over, or at once if that has no end or is long, as sleep is.
     #[cold]
     fn bid<W: DecisionTrace>(auction: &mut Auction<'_, W>) {
         let (context, tables) = (auction.context, auction.context.view.tables);
         let order = context.agent.thoughts().orders[0];
         let (motive, own) = (Motive::Order(order.id), tables.actions[order.action].own);
         let comes_first = |current: &Activity| {
-            let has_end = tables.offers[current.offer].until != Until::Interrupted;
-            current.rank >= Rank::Order || current.rank > Rank::Idle && has_end
+            let offer = &tables.offers[current.offer];
+            let ends_soon = offer.until != Until::Interrupted && !offer.is_long();
+            current.rank >= Rank::Order || current.rank > Rank::Idle && ends_soon
         };
         if context.current().is_some_and(|current| current.motive == motive) {
             return;

@@ -28,7 +28,7 @@ impl Source for Roles {
             wants.role_requests.iter().filter_map(|request| Some((request, request.action?)))
         {
             let action = &context.view.tables.actions[id];
-            if request.urge <= 0.0 {
+            if request.urge <= 0.0 || context.is_on_call(request.role, id) {
                 auction.trace.refusal(action.own, Target::Nothing, Reason::Inhibited.into());
             } else if auction.may_win(id, request.urge) {
                 auction.hear_at_objects(id, &request.drive());
@@ -45,6 +45,13 @@ impl Source for Roles {
         activity: &Activity,
     ) -> Result<Drive, Reason> {
         let Motive::Role(role) = activity.motive else { return Err(Reason::NoMotive) };
+        let action = context.view.tables.offers[activity.offer].action;
+        if context.is_on_call(role, action) {
+            let dependants = context.view.dependants(context.handle);
+            (dependants.are_waiting || dependants.are_served)
+                .then_some(())
+                .ok_or(Reason::Finished)?;
+        }
         context.role_drive(wants, role, activity.offer)
     }
 }

@@ -476,7 +476,7 @@ namespace Conatus
         Plan = 12,
         /// <summary>The agent has accepted an order. The subject is the order's id.</summary>
         Order = 13,
-        /// <summary>The agent would have stopped, but first finishes serving those who depend on it.</summary>
+        /// <summary>The agent would have stopped, but first finishes serving those who depend on it, or work that is nearly done.</summary>
         Finishing = 14,
         /// <summary>The agent has a part in a gathering. The subject is the id of the gathering's kind.</summary>
         Gathering = 15,

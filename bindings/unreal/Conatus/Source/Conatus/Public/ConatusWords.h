@@ -388,7 +388,7 @@ enum class EConatusMotiveKind : uint8 {
     Plan = 12,
     /// The agent has accepted an order. The subject is the order's id.
     Order = 13,
-    /// The agent would have stopped, but first finishes serving those who depend on it.
+    /// The agent would have stopped, but first finishes serving those who depend on it, or work that is nearly done.
     Finishing = 14,
     /// The agent has a part in a gathering. The subject is the id of the gathering's kind.
     Gathering = 15,
