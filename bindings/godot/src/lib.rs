@@ -18,6 +18,7 @@ mod addon;
 
 mod identity;
 
+mod passing;
 mod physics;
 
 mod motor;

@@ -14,6 +14,10 @@ pub type SharedMotor = Rc<RefCell<Option<Motor>>>;
 
 /// The script is told of a speed that has changed by this share, or a heading by this many radians.
 const NOTABLE: f32 = 0.1;
+/// A walking body that ends farther than this share of its stride from where it was sent is held up.
+const HELD_UP: f32 = 0.4;
+/// The seconds for which it is held up before it passes through other agents' bodies.
+const PATIENCE: f32 = 0.25;
 
 pub struct Motor {
     script: Gd<Node>,
@@ -23,12 +27,16 @@ pub struct Motor {
     at: Vec3,
     /// The speed and the heading that the script was last told.
     told: (f32, Vec3),
+    /// The seconds for which it has been held up.
+    held: f32,
     pub heading: Vec3,
 }
 
 /// What the script's `_get_settings` gives.
 struct Settings {
     state: BodyState,
+    /// The radius of its collision shape, in metres.
+    girth: f32,
     turn_speed: f32,
     has_navigation: bool,
     wants_motion: bool,
@@ -58,6 +66,7 @@ impl Motor {
             (number("stuck_after"), flag("ends_interactions"));
         let settings = Settings {
             state,
+            girth: number("girth"),
             turn_speed: number("turn_speed"),
             has_navigation: flag("has_navigation"),
             wants_motion: flag("wants_motion"),
@@ -67,7 +76,7 @@ impl Motor {
         let (last, at, heading) = old.map(|it| (it.last, it.at, it.heading)).unwrap_or_default();
         let sole = fields.get("sole").and_then(|it| it.try_to_relaxed().ok()).unwrap_or(0.0);
         let character = Character::of(body, number("step_height"), sole);
-        Self { script, settings, character, last, at, told: Default::default(), heading }
+        Self { script, settings, character, last, at, told: Default::default(), held: 0.0, heading }
     }
 
     pub fn is_time_up(&self) -> bool {
@@ -76,6 +85,31 @@ impl Motor {
 
     pub fn is_alive(&self) -> bool {
         self.script.is_instance_valid()
+    }
+
+    pub fn script(&self) -> Gd<Node> {
+        self.script.clone()
+    }
+
+    pub fn girth(&self) -> f32 {
+        self.settings.girth
+    }
+
+    /// Takes where the last steering has brought the body. Returns true whenever its patience runs out.
+    pub fn note_progress(&mut self, at: Vec3, seconds: f32) -> bool {
+        let stride = vector(self.last.velocity) * seconds;
+        let shortfall = vector(self.last.position - at).dot(stride);
+        if self.last.movement == Movement::Walk && shortfall > HELD_UP * stride.length_squared() {
+            self.held += seconds;
+        } else {
+            // A body that shudders against another is free in some frames.
+            self.held = (self.held - 0.25 * seconds).max(0.0);
+        }
+        let has_run_out = self.held > PATIENCE;
+        if has_run_out {
+            self.held = 0.0;
+        }
+        has_run_out
     }
 
     /// The body's state, with what the script has to say of its animation and its path.

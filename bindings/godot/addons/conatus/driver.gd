@@ -21,6 +21,7 @@ extends Node
 
 const _Animator := preload("animation.gd")
 const _Guidance := preload("guidance.gd")
+const _Passing := preload("passing.gd")
 
 ## The [member radius] of a body that has no collision shape, in metres.
 const USUAL_RADIUS: float = 0.3
@@ -78,6 +79,7 @@ var intent: ConatusIntent:
 
 var _animation: _Animator
 var _guidance: _Guidance
+var _passing: _Passing
 
 
 func _ready() -> void:
@@ -88,8 +90,12 @@ func _ready() -> void:
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_ENTER_TREE:
 		_configure.call_deferred()
-	elif what == NOTIFICATION_EXIT_TREE and is_instance_valid(agent):
-		agent._set_driver(null, {})
+	elif what == NOTIFICATION_EXIT_TREE:
+		if _passing:
+			_passing.end_all()
+			_passing = null
+		if is_instance_valid(agent):
+			agent._set_driver(null, {})
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -139,6 +145,7 @@ func _configure() -> void:
 	var is_avoiding: bool = navigation and navigation.get("avoidance_enabled")
 	var common: Dictionary = {
 		radius = (radius if radius > 0.0 else _radius_of_shape()) if avoids_others else 0.0,
+		girth = _radius_of_shape(),
 		reach = reach,
 		slot_reach = slot_reach,
 		stuck_after = stuck_after,
@@ -184,6 +191,12 @@ func _guide(aim: Variant, is_new: bool) -> Array:
 	if not _guidance:
 		_guidance = _Guidance.new(get_parent(), null)
 	return _guidance.lead_to(aim, is_new)
+
+
+func _pass_through(other: Node, clear_at: float) -> void:
+	if not _passing:
+		_passing = _Passing.new(get_parent())
+	_passing.begin(other, clear_at)
 
 
 func _adjust_velocity(velocity: Variant) -> Variant:

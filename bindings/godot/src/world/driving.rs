@@ -5,6 +5,7 @@ use godot::prelude::*;
 
 use crate::host::ConatusWorld;
 use crate::motor::Motor;
+use crate::passing::let_pass;
 use crate::session::{Driven, Thing};
 
 impl ConatusWorld {
@@ -35,6 +36,7 @@ impl ConatusWorld {
             Ok(s.world.drive(seconds.min(60.0), &states)?.to_vec())
         });
         let steering = steering.unwrap_or_default();
+        let_pass(&bodies, space, seconds as f32);
         for (Driven { motor, body, .. }, steering) in bodies.iter_mut().zip(&steering) {
             Motor::apply(motor, body, *steering, space, seconds as f32);
         }
