@@ -48,6 +48,15 @@ func test_sleepers_do_not_block_an_aisle_in_2d() -> void:
 	await _pass_sleepers()
 
 
+func test_idlers_who_cannot_make_way_do_not_block_a_dead_end() -> void:
+	_add_passage(1.1, 8.0, true)
+	for at: int in 5:
+		_add_person(Vector2(3.4 - 1.03 * at, 0))
+	var walker: ConatusAgent = _add_person(Vector2(-4, 0))
+	walker.command("sleep", add_object("bed", Vector3(3.4, 0, 0)))
+	await until_doing(walker, "sleep perform", 25.0)
+
+
 func _pass_sleepers() -> void:
 	_add_passage(1.3, 8.0)
 	for x: float in [-2.0, 0.0, 2.0]:
@@ -106,13 +115,14 @@ func _count_exceptions() -> int:
 
 
 ## Two rooms, and a passage along X between them. The ground keeps 0.5 m from the walls.
-func _add_passage(width: float, length: float) -> void:
+func _add_passage(width: float, length: float, is_closed: bool = false) -> void:
 	var end := Vector2(length / 2.0 + 0.5, width / 2.0 - 0.5)
 	var floors: PackedStringArray = [
 		_floor(Vector2(-10, -5), Vector2(-end.x, 5)),
-		_floor(-end, end),
-		_floor(Vector2(end.x, -5), Vector2(10, 5)),
+		_floor(-end, end + Vector2.LEFT if is_closed else end),
 	]
+	if not is_closed:
+		floors.append(_floor(Vector2(end.x, -5), Vector2(10, 5)))
 	add_world("floor = [%s]\n%s" % [", ".join(floors), PEOPLE])
 	for side: float in [-1.0, 1.0]:
 		_add_wall(Vector2(0, side * (width / 2.0 + 3.0)), Vector2(length, 6))
