@@ -293,6 +293,9 @@ impl WorldMut<'_> {
             self.complete_job(job, handle);
         }
         self.note_deed_done(handle);
+        if let Some(end) = self.end_of_mealtime(handle) {
+            self.cool_down(handle, offer.action, end - self.state.clock.now);
+        }
         let again = self.repetition(handle).filter(|_| {
             offer.enter + offer.exit > 0.0 || self.view().dependants(handle).outlast_it
         });

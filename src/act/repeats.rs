@@ -5,6 +5,7 @@ use crate::handle::AgentHandle;
 use crate::mind::{Bid, Factors, compare_stock, obstacle_to_claim};
 use crate::scenario::{Offer, Until};
 use crate::state::{Activity, Cause, Errand, Motive, Rank, Subjects, Target};
+use crate::time::GameTime;
 
 impl WorldMut<'_> {
     /// The bid for the current action, if what asked for it would ask for it again.
@@ -15,7 +16,7 @@ impl WorldMut<'_> {
         let is_needed = view.dependants(handle).outlast_it && offer.reliefs.is_empty();
         let is_asked = match motive {
             _ if is_needed => motive == Motive::Finishing || motive.can_become_finishing(),
-            _ if self.visits_each(handle) => false,
+            _ if self.visits_each(handle) || self.end_of_mealtime(handle).is_some() => false,
             Motive::Role(role) => view.is_still_first(handle, role, offer.action),
             Motive::Schedule => true,
             Motive::Gathering(_) => view.fills_the_stage(handle, offer),
@@ -40,6 +41,20 @@ impl WorldMut<'_> {
             continues: false,
             lacks: None,
         })
+    }
+
+    /// When the line ends, if the agent is at a meal that a short line of its schedule calls for. It
+    /// eats once, and is then free to talk or to go to the toilet.
+    pub(super) fn end_of_mealtime(&self, handle: AgentHandle) -> Option<GameTime> {
+        let (agent, offer) = (&self.state.agents[handle], self.offer(handle));
+        let (line, need) =
+            (self.view().appointment(agent)?, &self.tables.needs[offer.sole_need()?]);
+        let is_meal = line.action == Some(offer.action)
+            && line.length <= Offer::LONG
+            && !offer.is_long()
+            && need.is_basic
+            && need.is_daily();
+        agent.life().booking.filter(|_| is_meal).map(|booking| booking.to)
     }
 
     fn may_repeat(&self, offer: &Offer, subjects: &Subjects) -> bool {

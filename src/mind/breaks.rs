@@ -10,13 +10,11 @@ const LONG_SHIFT: f64 = 5.0 * 3600.0;
 /// Game seconds after a shift begins, and before it ends, in which a worker holds on.
 const SETTLING_IN: f64 = 3600.0;
 const NEARLY_OVER: f64 = 2.0 * 3600.0;
-/// A need that takes this many game seconds or more to fill comes only a few times a day.
-const DAILY_NEED: f32 = 12.0 * 3600.0;
-/// The share of the way from comfort to danger at which such a need presses in full.
+/// The share of the way from comfort to danger at which a daily need presses in full.
 const WELL_DUE: f32 = 0.1;
 
 impl DecisionContext<'_> {
-    /// How hard such needs press, from 0 to 1. A lure does not count, or the worker would turn back
+    /// How hard the daily needs press, from 0 to 1. A lure does not count, or the worker would turn back
     /// as soon as it had left that behind.
     pub(super) fn wish_for_a_break(&self) -> f32 {
         let view = self.view;
@@ -25,7 +23,7 @@ impl DecisionContext<'_> {
         }
         let pressure = |(lane, need): (Lane, _)| {
             let need = &view.tables.needs[need];
-            (need.is_basic && need.rise <= 1.0 / DAILY_NEED).then(|| {
+            (need.is_basic && need.is_daily()).then(|| {
                 let felt = view.unlured_motivation(self.agent, lane, view.horizon());
                 formulas::pressure(felt.get(view.bound().opposite()), need.comfort, need.danger)
             })

@@ -13,7 +13,7 @@ const AWAY_FROM_HOME: f32 = 0.3;
 /// For an action that is shorter than this many game seconds, the nearest object will do.
 const WORTH_THE_WALK: f32 = 20.0 * 60.0;
 /// A need that takes this many game seconds or more to fill is on a person's scale of time.
-const DAILY_NEED: f32 = 6.0 * 3600.0;
+const SLOW_NEED: f32 = 6.0 * 3600.0;
 
 impl DecisionContext<'_> {
     /// Its home, unless its schedule has a line for it now or soon.
@@ -32,12 +32,12 @@ impl DecisionContext<'_> {
             .or_else(|| self.is_in_a_bathroom().then(|| self.lounge(idle))?)
     }
 
-    /// Whether it is at an object that is only for brief calls of a person's daily needs.
+    /// Whether it is at an object that is only for brief calls of a person's slow needs.
     fn is_in_a_bathroom(&self) -> bool {
         let (tables, offers) = (self.view.tables, self.view.offers_of(self.agent.motion.at.into()));
-        let is_daily = |relief: &Relief| tables.needs[relief.need].rise <= 1.0 / DAILY_NEED;
+        let is_slow = |relief: &Relief| tables.needs[relief.need].rise <= 1.0 / SLOW_NEED;
         let is_brief_call = |offer: &Offer| {
-            offer.lasts < WORTH_THE_WALK && offer.reliefs.first().is_some_and(is_daily)
+            offer.lasts < WORTH_THE_WALK && offer.reliefs.first().is_some_and(is_slow)
         };
         !offers.is_empty() && offers.iter().all(|id| is_brief_call(&tables.offers[*id]))
     }

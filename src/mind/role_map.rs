@@ -9,7 +9,7 @@ use crate::limits;
 use crate::logic::Place;
 use crate::scenario::{Arcs, NodeSource, Offer, RoleAction, Until};
 use crate::state::{ActiveRole, Agent, Lane, Motive, Subjects, Target, WorldRef, lookup};
-use crate::time::{Beat, GameTime};
+use crate::time::{Beat, DAY, GameTime};
 
 /// Iterations for a map with a cycle. Each moves half way, so that the map does not oscillate.
 const SWEEPS: usize = 24;
@@ -152,7 +152,7 @@ impl WorldRef<'_> {
         self.tables.roles[role].worn_in.iter().copied().find(is_in)
     }
 
-    /// True for an agent with no role. Otherwise at least one role must have a `sociable` node, and
+    /// True for an agent with no role and no scheduled work. Otherwise at least one role must have a `sociable` node, and
     /// every such node must be above zero.
     pub fn is_free_to_socialise(self, handle: AgentHandle) -> bool {
         let worn = &self.state.agents[handle].life().worn;
@@ -166,7 +166,9 @@ impl WorldRef<'_> {
             self.assume(|end| activation(end).is_on_one_side_of(0.0));
             Some(activation(self.state.clock.beat).high > 0.0)
         });
+        let line = self.appointment(&self.state.agents[handle]).filter(|it| it.length < DAY);
         !self.is_expected(handle)
+            && !line.is_some_and(|line| line.role.is_none() && self.is_work(line))
             && (worn.is_empty() || verdicts.next() == Some(true) && verdicts.all(|is_free| is_free))
     }
 }

@@ -310,3 +310,27 @@ fn those_who_are_sent_to_a_kind_of_object_spread_over_all_of_them() {
     let spells = live(&mut world_of(&[OFFICE, line, &staff("lesson", "count = 4")]), 1.5);
     assert_eq!(places("work", &spells), 4, "{spells:#?}");
 }
+
+#[test]
+fn a_lunch_hour_is_one_meal_and_a_day_that_begins_at_six_has_a_breakfast() {
+    let school = "clock.start = '06:00'
+        schedules.pupil.lunch = { from = '12:00', to = '13:00', at = 'canteen', does = 'eat' }
+        spawn = [{ character = 'child', at = [50, 0], schedule = 'pupil' }]";
+    let meals = spells_of("eat", &live(&mut world_of(&[OFFICE, school]), 7.0));
+    let lunch = meals.last().unwrap();
+    assert!(meals[0].from < 7.0 && lunch.is_done && lunch.to < 12.75, "{meals:#?}");
+}
+
+#[test]
+fn nobody_stops_scheduled_work_for_small_talk() {
+    let chats = |does| {
+        let class = format!(
+            "actions.teach = {{}}
+            schedules.class.day = {{ from = '08:00', to = '11:00', {does} }}
+            spawn = [{{ character = 'adult', count = 2, schedule = 'class', start.company = 0.69 }}]"
+        );
+        let spells = live(&mut world_of(&[OFFICE, &class]), 2.5);
+        spells.iter().filter(|it| ["chat", "joke", "flirt"].contains(&&*it.action)).count()
+    };
+    assert!(chats("") > 0 && chats("does = 'teach'") == 0);
+}

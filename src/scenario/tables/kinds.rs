@@ -30,6 +30,13 @@ pub(crate) struct Need {
     pub felt: Option<CurveId>,
 }
 
+impl Need {
+    /// Whether it takes 12 hours or more to fill, and so comes a few times a day, as a person's hunger does.
+    pub fn is_daily(&self) -> bool {
+        self.rise <= 1.0 / (12.0 * 3600.0)
+    }
+}
+
 /// What follows when a need reaches its danger zone, or fills.
 #[derive(Clone, Debug)]
 pub(crate) struct Alarm {
