@@ -68,12 +68,12 @@ fn a_small_village_that_is_never_reloaded_stops_growing() {
     assert!(later - earlier < 12_000, "bytes by day: {held:?}");
 }
 
-/// The most that was held in the last four weeks is within a twentieth of that before midyear.
+/// Half-years are compared by their peaks, since the names of removed things are swept out in batches.
 #[track_caller]
 fn assert_year_is_flat(held: &[isize]) {
-    let [middle, end] = [&held[154..182], &held[337..]].map(|it| *it.iter().max().unwrap());
-    println!("{middle} bytes at midyear, and {end} at the end");
-    assert!(end < middle + middle / 20);
+    let [first, second] = [&held[..183], &held[183..]].map(|it| *it.iter().max().unwrap());
+    println!("at most {first} bytes in the first half of the year, and {second} in the second");
+    assert!(second < first + first / 20);
 }
 
 #[test]
