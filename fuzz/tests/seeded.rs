@@ -44,3 +44,9 @@ fn a_damaged_recording_is_refused_or_plays() {
 fn no_sequence_of_calls_panics_and_a_refused_call_changes_nothing() {
     run(abi, 200, 1500);
 }
+
+/// The fuzzer found this one: the target of a job that somebody is fetching for is gone.
+#[test]
+fn a_save_whose_job_has_lost_its_site_lives_on() {
+    assert!(save(&[0xBF, 0x73, 0x5D, 0x0A, 0xB9, 0x73, 0x68, 0x88]));
+}

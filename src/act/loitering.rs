@@ -6,6 +6,7 @@ use super::spacing::Wish;
 use super::{Haste, WorldMut};
 use crate::geometry::Location;
 use crate::handle::{AgentHandle, Handle};
+use crate::logic::Term;
 use crate::random::{Dice, Purpose};
 use crate::scenario::Until;
 use crate::state::{Detail, Motive, Outcome, Phase, Reason, Target, Ticket, WorldRef};
@@ -65,6 +66,10 @@ impl WorldRef<'_> {
     /// that it never drifts away.
     pub(super) fn stroll(self, handle: AgentHandle) -> Option<Location> {
         let (agent, map) = (&self.state.agents[handle], &self.state.map);
+        // It stands still for whoever has come to attend to it.
+        if self.state.aiming.get(Term::of(handle.into())).next().is_some() {
+            return None;
+        }
         let (here, side) = (agent.motion.location, self.character(agent).stroll);
         let [across, along, height] = map.up().split(here.position);
         let (dice, place) =

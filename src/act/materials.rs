@@ -50,6 +50,9 @@ impl WorldMut<'_> {
         let (fetched, Job { action, target, .. }) =
             (std::mem::take(fetched), &self.state.jobs[handle]);
         let (action, Target::Object(site)) = (*action, *target) else { return };
+        if !self.state.objects.contains(site) {
+            return;
+        }
         for &(stock, amount) in fetched.iter() {
             let (view, subjects) =
                 (self.view(), Subjects { job: handle, ..Subjects::new(agent, site.into()) });

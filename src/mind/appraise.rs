@@ -388,6 +388,13 @@ impl DecisionContext<'_> {
         if drive.avoids_visited && self.agent.visited(offer.action).any(|it| it == target) {
             return Err(Reason::Shunned.into());
         }
+        if let (Target::Agent(other), None) = (target, &offer.joint)
+            && matches!(drive.motive, Motive::Role(_) | Motive::Schedule)
+            && offer.distance_kept().is_none()
+            && view.is_indisposed(other)
+        {
+            return Err(Reason::Busy.into());
+        }
         if let (Target::Agent(other), Some(joint)) = (target, &offer.joint)
             && !matches!(drive.motive, Motive::Invitation | Motive::Gathering(_))
         {

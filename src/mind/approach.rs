@@ -66,4 +66,15 @@ impl WorldRef<'_> {
             && (is_forced()
                 || activity.is_none_or(can_wait) && (matters || self.is_free_to_socialise(handle)))
     }
+
+    /// Whether the agent is off to meet a need, or briefly at it. A nurse does not follow it to the toilet.
+    pub fn is_indisposed(self, handle: AgentHandle) -> bool {
+        let activity = self.state.agents.get(handle).and_then(|agent| agent.activity.as_ref());
+        activity.filter(|it| it.motive == Motive::Need).is_some_and(|activity| {
+            let offer = &self.tables.offers[activity.offer];
+            let is_slow = |need| self.tables.needs[need].is_slow();
+            offer.sole_need().is_some_and(is_slow)
+                && (activity.phase != Phase::Perform || offer.is_brief())
+        })
+    }
 }

@@ -49,17 +49,20 @@ impl DecisionContext<'_> {
         if is_anothers { SOMEBODY_ELSES } else { 1.0 }
     }
 
-    /// The factor on sleeping at this object, if the agent owns a bed of any kind.
+    /// The factor on sleeping at this object, if the agent has a bed of its own, of any kind.
     #[inline]
     pub(super) fn ownership(&self, offer: &Offer, object: ObjectHandle) -> f32 {
         let WorldRef { tables, state, .. } = self.view;
         let is_owned = |id: &OfferId| {
             let Provider::Object(kind, _) = tables.offers[*id].provider else { return false };
             self.view.watch(|| Topic::holdings(kind));
-            state.sites.of_kind(kind).objects_of(self.handle).next().is_some()
+            // Within one kind, `belonging` already prefers what a link leads to.
+            kind != state.objects[object].kind && self.own_object(kind).is_some()
+                || state.sites.of_kind(kind).objects_of(self.handle).next().is_some()
         };
         let sleeps_elsewhere = offer.is_sleep()
             && self.view.owner(&state.objects[object]) != Some(self.handle.into())
+            && self.own_objects(state.objects[object].kind).all(|own| own != object)
             && tables.actions[offer.action].offers.iter().any(is_owned);
         if sleeps_elsewhere { NOT_ITS_OWN } else { 1.0 }
     }

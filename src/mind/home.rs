@@ -10,10 +10,6 @@ use crate::state::{Channel, Motive, Target, Topic};
 
 /// The factor on a meal or a pastime elsewhere, when the agent could have it at home.
 const AWAY_FROM_HOME: f32 = 0.3;
-/// For an action that is shorter than this many game seconds, the nearest object will do.
-const WORTH_THE_WALK: f32 = 20.0 * 60.0;
-/// A need that takes this many game seconds or more to fill is on a person's scale of time.
-const SLOW_NEED: f32 = 6.0 * 3600.0;
 
 impl DecisionContext<'_> {
     /// Its home, unless its schedule has a line for it now or soon.
@@ -35,10 +31,9 @@ impl DecisionContext<'_> {
     /// Whether it is at an object that is only for brief calls of a person's slow needs.
     fn is_in_a_bathroom(&self) -> bool {
         let (tables, offers) = (self.view.tables, self.view.offers_of(self.agent.motion.at.into()));
-        let is_slow = |relief: &Relief| tables.needs[relief.need].rise <= 1.0 / SLOW_NEED;
-        let is_brief_call = |offer: &Offer| {
-            offer.lasts < WORTH_THE_WALK && offer.reliefs.first().is_some_and(is_slow)
-        };
+        let is_slow = |relief: &Relief| tables.needs[relief.need].is_slow();
+        let is_brief_call =
+            |offer: &Offer| offer.is_brief() && offer.reliefs.first().is_some_and(is_slow);
         !offers.is_empty() && offers.iter().all(|id| is_brief_call(&tables.offers[*id]))
     }
 
@@ -64,7 +59,7 @@ impl DecisionContext<'_> {
             home != object.into() && offers.any(|id| view.tables.offers[*id].action == offer.action)
         };
         let is_away = drive.motive == Motive::Need
-            && offer.lasts >= WORTH_THE_WALK
+            && !offer.is_brief()
             && self.home_when_free().is_some_and(is_at_home_too);
         if is_away { AWAY_FROM_HOME } else { 1.0 }
     }

@@ -334,3 +334,23 @@ fn nobody_stops_scheduled_work_for_small_talk() {
     };
     assert!(chats("") > 0 && chats("does = 'teach'") == 0);
 }
+
+#[test]
+fn a_doctor_does_not_follow_a_patient_to_the_toilet_and_the_patient_sleeps_in_his_own_bed() {
+    let ward = "include = 'human'
+        clock.speed = 60
+        links.own_bed = {}
+        actions.examine.lasts = '15m'
+        objects = { bed.offers = 'sleep', cot.offers = 'sleep', toilet.offers = ['use_toilet', 'wash'] }
+        roles.doctor.actions.examine = 0.6
+        characters.doctor = { needs = [], roles = 'doctor' }
+        characters.patient = { extends = 'adult', needs = ['energy', 'bladder', 'hygiene'], offers = 'examine' }
+        place = [{ object = 'bed' }, { object = 'toilet', at = [12, 0] }, { object = 'cot', at = [13, 0] }]
+        spawn = [{ character = 'doctor' }, { character = 'patient', links.own_bed = 'bed' }]";
+    let spells = live(&mut world_of(&[ward]), 48.0);
+    let (visits, examinations) = (spells_of("use_toilet", &spells), spells_of("examine", &spells));
+    let overlap = |a: &Spell, b: &Spell| a.from < b.to && b.from < a.to;
+    assert!(visits.len() > 5 && examinations.len() > 50);
+    assert!(!visits.iter().any(|visit| examinations.iter().any(|it| overlap(visit, it))));
+    assert_eq!(targets("sleep", &spells), ["bed"; 2]);
+}

@@ -31,6 +31,11 @@ pub(crate) struct Need {
 }
 
 impl Need {
+    /// Whether it takes 6 hours or more to fill, and so is on a person's scale of time.
+    pub fn is_slow(&self) -> bool {
+        self.rise <= 1.0 / (6.0 * 3600.0)
+    }
+
     /// Whether it takes 12 hours or more to fill, and so comes a few times a day, as a person's hunger does.
     pub fn is_daily(&self) -> bool {
         self.rise <= 1.0 / (12.0 * 3600.0)

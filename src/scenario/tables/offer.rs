@@ -130,6 +130,11 @@ impl Offer {
         f64::from(self.lasts) > Self::LONG
     }
 
+    /// Whether it takes under 20 minutes, as a wash does.
+    pub fn is_brief(&self) -> bool {
+        self.lasts < 20.0 * 60.0
+    }
+
     /// A long action that meets a need counts as sleep.
     pub fn is_sleep(&self) -> bool {
         self.is_long() && !self.reliefs.is_empty()
