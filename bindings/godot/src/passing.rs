@@ -36,5 +36,5 @@ pub fn let_pass(bodies: &[Driven], space: Space, seconds: f32) {
 fn is_within(way: Vec3, metres: f32, space: Space) -> bool {
     let way = vector(way);
     let (across, height) = if space.flat { (way.y, 0.0) } else { (way.z, way.y) };
-    way.x.hypot(across) < metres && height.abs() < HEADROOM
+    Vector2::new(way.x, across).length() < metres && height.abs() < HEADROOM
 }
