@@ -217,6 +217,7 @@ impl<'a> Turn<'a> {
         (self.mover.stance, self.mover.metres_left) = (Stance::Walking, metres_left);
         (self.mover.precedence, self.mover.is_squeezing) =
             (self.walker.precedence, self.walker.trip.is_squeezing);
+        self.mover.jammed = self.walker.trip.jammed;
         self.step.steering.facing = way.direction().position(self.up);
 
         let trip = &mut self.walker.trip;

@@ -27,6 +27,9 @@ const LONGEST_LINE: u64 = 24;
 const MEETING: f64 = -0.5;
 /// The share of the usual distance that one who has waited long enough keeps from other walkers.
 const SQUEEZED: f64 = 0.7;
+/// The seconds of a jam after which a walker goes through those who stand, and then through anybody.
+pub(super) const SHORT_JAM: f64 = 6.0;
+const LONG_JAM: f64 = 20.0;
 
 /// How a body takes to being in the way.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -58,6 +61,8 @@ pub(crate) struct Mover {
     pub edge: Point,
     /// It has waited long enough, and walks through those who will not move.
     pub is_squeezing: bool,
+    /// The seconds for which its walk has got nowhere.
+    pub jammed: f64,
 }
 
 /// What the bodies round one did to it in the last frame.
@@ -70,6 +75,14 @@ pub(crate) struct Pressure {
 }
 
 impl Mover {
+    fn walks_through(&self, other: &Self) -> bool {
+        match other.stance {
+            Stance::Fixed => self.is_squeezing || self.jammed >= SHORT_JAM,
+            Stance::Yielding => self.jammed >= SHORT_JAM,
+            Stance::Walking => self.jammed >= LONG_JAM,
+        }
+    }
+
     /// The way that it presses, and by what precedence.
     fn pressing(&self) -> (Point, u64) {
         (
@@ -170,7 +183,9 @@ impl Avoidance {
             return course;
         }
         let mut near = self.neighbours(index);
-        let is_passed = |it: &Near| own.is_squeezing && self.movers[it.2].stance == Stance::Fixed;
+        let is_passed = |it: &Near| {
+            own.walks_through(&self.movers[it.2]) || self.movers[it.2].walks_through(own)
+        };
         course.is_within_another = near.iter().any(|it| {
             let apart = own.radius + self.movers[it.2].radius;
             it.0 < if is_passed(it) { apart + BERTH } else { 0.6 * apart }

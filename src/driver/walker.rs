@@ -1,6 +1,6 @@
 //! What the driver remembers of one body, and how it judges a trip.
 
-use super::avoidance::Pressure;
+use super::avoidance::{Pressure, SHORT_JAM};
 use super::exchange::BodyState;
 use super::path::Path;
 use crate::geometry::Vec3;
@@ -19,6 +19,9 @@ const LEAST_PROGRESS: f64 = 0.1;
 const SETTLING_SECONDS: f64 = 0.4;
 /// The seconds of one trip that may be spent waiting for others.
 const LONGEST_DELAY: f64 = 120.0;
+/// A walk that stays within so many metres of one place is jammed, and it is free again at so many.
+const JAM_METRES: f64 = 1.0;
+const FREE_METRES: f64 = 3.0;
 
 /// Which animation a body plays.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -56,6 +59,9 @@ pub(crate) struct Trip {
     pub is_cornered: bool,
     /// The seconds for which it has made next to no way.
     pub stalled: f64,
+    /// The seconds for which it has stayed near `jammed_at`, though it may have shuffled about.
+    pub jammed: f64,
+    jammed_at: Point,
     checked_at: Point,
     since_check: f64,
     has_retried: bool,
@@ -122,6 +128,11 @@ impl Trip {
         self.stalled = if moved < 0.25 * speed * seconds { self.stalled + seconds } else { 0.0 };
         (self.since_check, self.since_path) =
             (self.since_check + seconds, self.since_path + seconds);
+        let free = if self.jammed < SHORT_JAM { JAM_METRES.min(speed) } else { FREE_METRES };
+        if at.distance(self.jammed_at) > free {
+            (self.jammed, self.jammed_at) = (0.0, at);
+        }
+        self.jammed += seconds;
         let beside_another = if self.was_hindered { 3.0 * f64::from(body.radius) } else { 0.0 };
         let is_within_reach = metres_left <= self.reach.max(beside_another);
         if is_within_reach && self.stalled >= SETTLING_SECONDS {

@@ -122,3 +122,14 @@ fn a_walker_is_not_wedged_between_a_wall_and_one_who_will_not_move() {
     stage.run(12.0);
     assert_eq!(stage.endings(), [DONE]);
 }
+
+#[test]
+fn idlers_who_cannot_make_way_do_not_block_a_dead_end() {
+    let floors = "floor = [{ from = [-10, -5], to = [-4.5, 5] }, { from = [-4.5, -0.05], to = [3.5, 0.05] }]";
+    let idlers = (0..8).map(|at| flat(3.4 - 0.7 * at as f32, 0.0));
+    let mut stage = people(idlers.chain([flat(-6.0, 0.0)]), floors);
+    stage.send(8, flat(3.0, 0.0));
+    stage.run(40.0);
+    assert_eq!(stage.endings(), [DONE]);
+    assert!(stage.bodies[8].position.x > 1.5, "it stopped at {:?}", stage.bodies[8].position);
+}

@@ -354,3 +354,25 @@ fn a_doctor_does_not_follow_a_patient_to_the_toilet_and_the_patient_sleeps_in_hi
     assert!(!visits.iter().any(|visit| examinations.iter().any(|it| overlap(visit, it))));
     assert_eq!(targets("sleep", &spells), ["bed"; 2]);
 }
+
+#[test]
+fn a_bell_calls_people_from_work_and_from_bed_unless_its_plan_has_a_low_priority() {
+    let drills = |priority: &str| {
+        let bell = format!(
+            "facts.'the bell has rung' = {{}}
+            actions.muster.lasts = '5m'
+            objects.flag.offers = 'muster'
+            place = [{{ object = 'flag', at = [30, 0] }}]
+            events.bell = {{ at = '10:00', every = '16h', then = 'believe that the bell has rung' }}
+            [plans.muster]
+            when = 'the bell has rung'
+            do = 'muster'
+            then = 'forget that the bell has rung'
+            {priority}"
+        );
+        let spells = live(&mut world_of(&[OFFICE, &bell, &staff("clerk", "")]), 20.0);
+        Vec::from_iter(spells_of("muster", &spells).iter().map(|it| it.from as u32 % 24))
+    };
+    assert_eq!([drills(""), drills("priority = 1.1")], [[10, 2]; 2]);
+    assert_eq!(drills("priority = 0.4"), [0; 0]);
+}

@@ -12,8 +12,8 @@ use crate::mind::want::Wants;
 use crate::scenario::{OfferId, Provider};
 use crate::state::*;
 
-/// A plan with a higher priority than this is urgent: small talk does not delay it.
-const URGENT: f32 = 1.0;
+/// An urgent plan comes first until a basic need has taken away this share of its bid.
+const WORN_DOWN: f32 = 0.5;
 
 type Weighed = SmallVec<[(OfferId, Result<Bid, Refusal>); 2]>;
 
@@ -59,7 +59,7 @@ impl Source for Plans {
             }
             let (aim, drive) =
                 (view.aim(context.handle, intention), context.plan_drive(wants, id, own));
-            let to_beat = to_beat.or(small_talk.filter(|_| plan.priority > URGENT));
+            let to_beat = to_beat.or(small_talk.filter(|_| plan.is_urgent));
             let all = match view.remembered_point(context.handle, intention) {
                 Some(place) => {
                     Weighed::from_elem((own, context.weigh_at(wants, own, place.into(), &drive)), 1)
@@ -117,7 +117,7 @@ impl Bid {
     /// its target is. Adding, rather than replacing, keeps the nearer of two targets ahead.
     fn lift_above(&mut self, other: &Self) {
         if self.activation > 0.0 {
-            self.has_precedence = other.has_precedence;
+            self.has_precedence |= other.has_precedence;
             self.factors.urge *= 1.0 + other.activation / self.activation;
             self.activation = self.factors.activation();
         }
@@ -127,13 +127,16 @@ impl Bid {
 impl DecisionContext<'_> {
     pub(super) fn is_at_urgent_plan(&self) -> bool {
         let plans = &self.view.tables.story.plans;
-        self.agent.thoughts().pursued.is_some_and(|pursued| plans[pursued.plan].priority > URGENT)
+        self.agent.thoughts().pursued.is_some_and(|pursued| plans[pursued.plan].is_urgent)
     }
 
     fn plan_drive(&self, wants: &Wants, id: PlanId, offer: OfferId) -> Drive {
         let plan = &self.view.tables.story.plans[id];
-        let urge = plan.priority * (1.0 - plan.yields * wants.pressure(self));
-        let drive = Drive::new(Rank::Normal, Motive::Plan(id), urge);
+        let lost = plan.yields * wants.pressure(self);
+        let drive = Drive {
+            has_precedence: plan.is_urgent && lost < WORN_DOWN,
+            ..Drive::new(Rank::Normal, Motive::Plan(id), plan.priority * (1.0 - lost))
+        };
         self.backed_by_needs(wants, drive, &self.view.tables.offers[offer])
     }
 

@@ -62,6 +62,8 @@ impl<'a> Compiler<'a> {
         let is_hidden = |id: &FactId| self.sentences[*id].is_hidden;
         let names = self.context.names;
         let words_for = |category| names.all(category).iter().map(|name| names.find(name));
+        let cues = self.each(|_, section| self.cue(section));
+        let announced = super::plans::announced(&cues);
         Story {
             sentences: Sentences::default(),
             hidden: self.sentences.ids().filter(is_hidden).collect(),
@@ -69,8 +71,8 @@ impl<'a> Compiler<'a> {
             zone_words: words_for(Category::Zone).collect(),
             area_words: words_for(Category::Area).collect(),
             truths: statements(root, "known", root.fields("known"), self.scope(&[]), false),
-            plans: self.each(|_, section| self.plan(section)),
-            cues: self.each(|_, section| self.cue(section)),
+            plans: self.each(|_, section| self.plan(section, &announced)),
+            cues,
             trust: self.trust(root, self.stakes()),
         }
     }

@@ -1,5 +1,7 @@
 //! `[plans]` and `[events]`.
 
+use rustc_hash::FxHashSet;
+
 use super::{Compiler, phrases};
 use crate::ids::*;
 use crate::limits;
@@ -14,8 +16,13 @@ use crate::time::DAY;
 const ACTION_KEYS: [&str; 8] =
     ["at", "until", "first", "finally", "intensity", "yields", "claims", "oldest_first"];
 
+const USUAL_PRIORITY: f32 = 0.5;
+/// A plan with a higher priority than this is urgent.
+const URGENT_PRIORITY: f32 = 1.0;
+
 impl<'a> Compiler<'a> {
-    pub(super) fn plan(&self, section: &Section<'a>) -> Plan {
+    /// `announced` holds the facts that events make their hearers believe.
+    pub(super) fn plan(&self, section: &Section<'a>, announced: &FxHashSet<FactId>) -> Plan {
         let mut all = Clauses::default();
         self.add_clauses(section, "goal", logic::goal, &mut all);
         if all.0.len() > 1 {
@@ -70,6 +77,10 @@ impl<'a> Compiler<'a> {
             .filter(|_| !is_there)
             .and_then(|field| field.phrase(logic::filler, scope));
         at.as_ref().inspect(|(_, wording)| section.note("at", wording));
+        let priority =
+            section.single("priority", USUAL_PRIORITY.into(), Bounds::FACTOR.above_zero());
+        // What is heard is soon forgotten, so a plan that waited for the end of work would never run.
+        let answers_event = clauses.iter().filter_map(fact_of).any(|it| announced.contains(&it.id));
         let plan = Plan {
             families: section.ids("family").unwrap_or_default(),
             topics: clauses.iter().fold(logic::ANY_TOPIC, |all, it| all | it.condition.topics()),
@@ -81,7 +92,8 @@ impl<'a> Compiler<'a> {
             ordered_by,
             action: section.id("do"),
             at: at.map(|(filler, _)| filler),
-            priority: section.single("priority", 0.5, Bounds::FACTOR.above_zero()),
+            priority,
+            is_urgent: priority > URGENT_PRIORITY || answers_event && priority >= USUAL_PRIORITY,
             yields: section.single("yields", 0.8, Bounds::SHARE),
             intensity: phrases::formula(section, "intensity", Some(1.0), scope),
             first: phrases::effects(section, "first", scope),
@@ -165,6 +177,15 @@ impl<'a> Compiler<'a> {
         }
         cue
     }
+}
+
+/// The facts that events make their hearers believe.
+pub(super) fn announced(cues: &Table<EventId, Cue>) -> FxHashSet<FactId> {
+    let fact = |effect: &Effect| match effect.plain() {
+        Effect::Thought(Thought::Believe(statement, _)) => Some(statement.id),
+        _ => None,
+    };
+    cues.iter().flat_map(|cue| &cue.then).filter_map(fact).collect()
 }
 
 fn fact_of(clause: &Guard) -> Option<Statement> {

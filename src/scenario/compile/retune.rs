@@ -189,7 +189,10 @@ impl<'a> Retuner<'a, '_> {
                 compiler.sentences.set_lasts(Id::new(index), facts::belief_lasts(&section()))
             }
             Category::Line => tables.speech.lines[Id::new(index)] = compiler.line(&section()),
-            Category::Plan => story.plans[Id::new(index)] = compiler.plan(&section()),
+            Category::Plan => {
+                let announced = super::plans::announced(&story.cues);
+                story.plans[Id::new(index)] = compiler.plan(&section(), &announced);
+            }
             Category::Event => story.cues[Id::new(index)] = compiler.cue(&section()),
             _ => return None,
         }

@@ -58,6 +58,8 @@ pub(crate) struct Plan {
     /// With `at = "there"`, the fact whose remembered place it goes to.
     pub scene: Option<Statement>,
     pub priority: f32,
+    /// It comes before work, sleep and small talk, however strongly those bid.
+    pub is_urgent: bool,
     /// How much of its bid a basic need at the edge of danger takes away.
     pub yields: f32,
     pub intensity: Option<Formula>,

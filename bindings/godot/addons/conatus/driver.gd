@@ -21,7 +21,6 @@ extends Node
 
 const _Animator := preload("animation.gd")
 const _Guidance := preload("guidance.gd")
-const _JamWatch := preload("jam_watch.gd")
 const _Passing := preload("passing.gd")
 
 ## The [member radius] of a body that has no collision shape, in metres.
@@ -80,7 +79,6 @@ var intent: ConatusIntent:
 
 var _animation: _Animator
 var _guidance: _Guidance
-var _jam_watch: _JamWatch
 var _passing: _Passing
 
 
@@ -129,9 +127,6 @@ func _start() -> void:
 		"AnimationTree", "AnimationPlayer", "AnimatedSprite2D", "AnimatedSprite3D"
 	]
 	_animation = _Animator.new(animator if animator else _find(kinds, true))
-	_jam_watch = _JamWatch.new(agent)
-	_jam_watch.changed.connect(_configure)
-	add_child(_jam_watch, false, INTERNAL_MODE_BACK)
 	agent.removed.connect(_on_new_animation)
 	agent.moved.connect(_on_new_animation)
 	_configure()
@@ -148,9 +143,8 @@ func _configure() -> void:
 	if navigation and not (_guidance and _guidance.agent == navigation):
 		_guidance = _Guidance.new(get_parent(), navigation)
 	var is_avoiding: bool = navigation and navigation.get("avoidance_enabled")
-	var keeps_apart: bool = avoids_others and not (_jam_watch and _jam_watch.is_jammed)
 	var common: Dictionary = {
-		radius = (radius if radius > 0.0 else _radius_of_shape()) if keeps_apart else 0.0,
+		radius = (radius if radius > 0.0 else _radius_of_shape()) if avoids_others else 0.0,
 		girth = _radius_of_shape(),
 		reach = reach,
 		slot_reach = slot_reach,
