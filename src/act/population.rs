@@ -107,11 +107,7 @@ impl WorldMut<'_> {
         })?;
         self.enrol(handle);
         self.state.map.observe(new.location);
-        for &need in &character.needs {
-            self.endow_need(handle, need, quirks);
-        }
-        self.keep_sum_of_rates(handle, quirks);
-        self.reset_slopes(handle);
+        self.endow_needs(handle, quirks);
         self.endow_extras(handle, quirks);
         self.update_cell(handle);
         for group in &character.groups {
@@ -148,6 +144,14 @@ impl WorldMut<'_> {
         self.count_links(handle, true);
     }
 
+    pub fn endow_needs(&mut self, handle: AgentHandle, quirks: &Personality) {
+        for &need in &self.tables.characters[self.state.agents[handle].character].needs {
+            self.endow_need(handle, need, quirks);
+        }
+        self.keep_sum_of_rates(handle, quirks);
+        self.reset_slopes(handle);
+    }
+
     pub fn endow_need(&mut self, handle: AgentHandle, id: NeedId, quirks: &Personality) {
         let agent = &self.state.agents[handle];
         let (character, need) = (&self.tables.characters[agent.character], &self.tables.needs[id]);
@@ -158,7 +162,10 @@ impl WorldMut<'_> {
         };
         let own_start = lookup(&quirks.need_starts, id).or(lookup(&usual.need_starts, id));
         let start = own_start.unwrap_or(need.start);
-        let head_start = self.tables.paces[id].head_start.as_ref().filter(|_| own_start.is_none());
+        // One who is made at work has had breakfast.
+        let is_met = || need.is_basic && self.view().is_due_at_work(agent);
+        let head_start = self.tables.paces[id].head_start.as_ref();
+        let head_start = head_start.filter(|_| own_start.is_none() && !is_met());
         let eval = self.view().eval(Subjects::new(handle, Target::Nothing));
         let head_start = head_start.map_or(0.0, |formula| formula.value(&eval));
         let like = lookup(&quirks.need_likes, id).or(lookup(&usual.need_likes, id)).unwrap_or(0.0);

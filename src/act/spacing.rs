@@ -11,6 +11,8 @@ const SLACK: f32 = 1.15;
 const NEAR_TRIES: u32 = 61;
 const FAR_TRIES: u32 = 24;
 const THRONG_TRIES: u32 = 3;
+/// How far from a point that is tried the ground may lie.
+const STRAY_METRES: f32 = 4.0;
 /// Nobody lingers this near to the mouth of a portal.
 const DOORWAY_METRES: f32 = 1.2;
 
@@ -94,7 +96,11 @@ impl WorldRef<'_> {
             0 => wish.anchor.position,
             number => wish.anchor.position + self.in_rings(number, turns),
         });
-        let found = points.find_map(|point| self.try_place(wish, point));
+        // The ground that is nearest to a point far beyond a dead end may lie anywhere.
+        let is_near = |place: &Location, point: Vec3| {
+            self.state.map.level(place.position - point).length() <= STRAY_METRES
+        };
+        let found = points.find_map(|at| self.try_place(wish, at).filter(|it| is_near(it, at)));
         found.unwrap_or_else(|| self.state.map.nearest_ground(wish.anchor))
     }
 }

@@ -22,8 +22,11 @@ impl WorldMut<'_> {
                 return false;
             }
             Motive::Role(role) => self.state.wearers.count(role),
-            // Nothing says how many share a line, and a class must not change desks.
-            Motive::Schedule => return offer.visits_each == Some(true),
+            // What leaves no mark on an object, as a prayer does not, is no reason to go to another.
+            Motive::Schedule if target.object().is_some() && !offer.has_a_result() => {
+                return offer.visits_each == Some(true);
+            }
+            Motive::Schedule => self.targets_in_use(offer),
             _ => return false,
         };
         offer.visits_each.unwrap_or_else(|| {
@@ -41,6 +44,15 @@ impl WorldMut<'_> {
             Provider::Nobody => 0,
         };
         tables.actions[offer.action].offers.iter().map(count).sum()
+    }
+
+    /// Nothing says how many share a line, and a class must not change desks. Among many objects, all
+    /// count as being in use.
+    fn targets_in_use(&self, offer: &Offer) -> usize {
+        let Provider::Object(kind, slot) = offer.provider else { return 1 };
+        let listing = self.state.sites.of_kind(kind);
+        let holders = |(it, _)| self.state.objects[it].seats[usize::from(slot)].holders().count();
+        if listing.are_many() { listing.len() } else { listing.all().map(holders).sum() }
     }
 
     fn is_own(&self, handle: AgentHandle, target: Target) -> bool {

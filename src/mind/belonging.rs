@@ -49,7 +49,7 @@ impl DecisionContext<'_> {
         if is_anothers { SOMEBODY_ELSES } else { 1.0 }
     }
 
-    /// The factor on sleeping at this object, if the agent has a bed of its own, of any kind.
+    /// The factor on sleeping at this object, if the agent or its group has a bed, of any kind.
     #[inline]
     pub(super) fn ownership(&self, offer: &Offer, object: ObjectHandle) -> f32 {
         let WorldRef { tables, state, .. } = self.view;
@@ -60,11 +60,26 @@ impl DecisionContext<'_> {
             kind != state.objects[object].kind && self.own_object(kind).is_some()
                 || state.sites.of_kind(kind).objects_of(self.handle).next().is_some()
         };
+        let is_shared = |id: &OfferId| {
+            let Provider::Object(kind, _) = tables.offers[*id].provider else { return false };
+            let listing = state.sites.of_kind(kind);
+            !listing.are_many() && listing.all().any(|(bed, _)| self.is_its_groups(bed))
+        };
+        let offers = &tables.actions[offer.action].offers;
         let sleeps_elsewhere = offer.is_sleep()
             && self.view.owner(&state.objects[object]) != Some(self.handle.into())
             && self.own_objects(state.objects[object].kind).all(|own| own != object)
-            && tables.actions[offer.action].offers.iter().any(is_owned);
+            && (offers.iter().any(is_owned)
+                || !self.agent.extras().groups.is_empty()
+                    && !self.is_its_groups(object)
+                    && offers.iter().any(is_shared));
         if sleeps_elsewhere { NOT_ITS_OWN } else { 1.0 }
+    }
+
+    fn is_its_groups(&self, object: ObjectHandle) -> bool {
+        let (owner, groups) =
+            (self.view.owner(&self.view.state.objects[object]), &self.agent.extras().groups);
+        matches!(owner, Some(Party::Group(group)) if groups.contains(&group))
     }
 
     pub(super) fn is_linked_to(&self, object: ObjectHandle) -> bool {

@@ -2,8 +2,9 @@
 
 use super::context::DecisionContext;
 use super::formulas;
+use crate::handle::AgentHandle;
 use crate::scenario::{Appointment, Provider};
-use crate::state::{Lane, Topic};
+use crate::state::{Lane, Motive, Topic};
 
 /// Game seconds. A shorter shift, such as a watch at sea, has no break.
 const LONG_SHIFT: f64 = 5.0 * 3600.0;
@@ -12,6 +13,8 @@ const SETTLING_IN: f64 = 3600.0;
 const NEARLY_OVER: f64 = 2.0 * 3600.0;
 /// The share of the way from comfort to danger at which a daily need presses in full.
 const WELL_DUE: f32 = 0.1;
+/// So many workers, or fewer, see to it that one of them stays.
+const SMALL_TEAM: usize = 8;
 
 impl DecisionContext<'_> {
     /// How hard the daily needs press, from 0 to 1. A lure does not count, or the worker would turn back
@@ -40,7 +43,22 @@ impl DecisionContext<'_> {
                 && !view.is_before(shift.from + SETTLING_IN)
                 && view.is_before(ends - NEARLY_OVER)
                 && !self.has_customers(line)
+                && !self.is_last_at_work(line)
         })
+    }
+
+    /// Whether all others who have the line's role are away for a need.
+    fn is_last_at_work(&self, line: &Appointment) -> bool {
+        let (view, Some(role)) = (self.view, line.role) else { return false };
+        let is_away = |handle: &AgentHandle| {
+            view.watch_party((*handle).into());
+            view.state.agents[*handle].activity.as_ref().is_some_and(|it| it.motive == Motive::Need)
+        };
+        view.watch(|| Topic::wearers(role));
+        (2..=SMALL_TEAM).contains(&view.state.wearers.count(role))
+            && view.state.wearers.if_few(role).is_some_and(|team| {
+                team.iter().all(|handle| is_away(handle) != (*handle == self.handle))
+            })
     }
 
     /// Whether anybody is at an object that the line has the agent staff. Among many it cannot tell.

@@ -116,7 +116,9 @@ impl DecisionContext<'_> {
             let has_set_out = !matches!(motive, Motive::Errand(_))
                 && (view.is_before(booking.from)
                     || view.is_before(booking.from + HURRY) && is_away());
-            let can_wait = is_long || self.can_wait_for(line, offer);
+            let is_pastime =
+                || line.priority >= Appointment::STAY as f32 && self.is_secondary(offer);
+            let can_wait = is_long || self.can_wait_for(line, offer) || is_pastime();
             return !(has_set_out || can_wait && motive == Motive::Need);
         }
         let Some((next, line)) = clashing(life.next) else { return true };
@@ -181,8 +183,13 @@ impl DecisionContext<'_> {
         let waits_for_work = || {
             offer.lasts > SHORT_BREAK && needs().all(|it| !it.is_basic) && self.view.is_work(line)
         };
-        !offer.reliefs.is_empty()
-            && (line.action.is_some() && needs().all(|it| it.is_secondary) || waits_for_work())
+        line.action.is_some() && self.is_secondary(offer)
+            || !offer.reliefs.is_empty() && waits_for_work()
+    }
+
+    fn is_secondary(&self, offer: &Offer) -> bool {
+        let needs = &self.view.tables.needs;
+        !offer.reliefs.is_empty() && offer.reliefs.iter().all(|it| needs[it.need].is_secondary)
     }
 
     /// Game seconds from `spot`, or else from where the agent is, to the line's place.

@@ -104,15 +104,9 @@ impl EvalContext<'_> {
 
     fn are_open_at(&self, hours: Hours<'_>, time: GameTime) -> bool {
         let (view, later) = (self.view, time + JUST_AFTER);
-        let is_on = |line: &Appointment| {
-            let since = view.time_of_day_at(later) - line.from;
-            let began = i64::from(view.day_at(later)) - 1 - i64::from(since < 0.0);
-            since.rem_euclid(DAY) < line.length
-                && line.days >> view.tables.calendar.weekday(began) & 1 == 1
-        };
         match hours {
             Hours::Condition(guard) => self.holds_at(guard, time),
-            Hours::Shifts(work) => view.tables.shifts(work).any(is_on),
+            Hours::Shifts(work) => view.tables.shifts(work).any(|line| view.is_on(line, later)),
         }
     }
 

@@ -25,6 +25,7 @@ mod headway;
 mod home;
 mod hours;
 mod lures;
+mod mealtimes;
 mod motivation;
 mod offers;
 mod pace;

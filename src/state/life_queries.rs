@@ -4,14 +4,16 @@ use super::{Activity, Agent, Body, Link, Motive, Party, Phase, WorldRef, lookup}
 use crate::handle::AgentHandle;
 use crate::ids::*;
 use crate::interval::Interval;
-use crate::logic::Place;
+use crate::logic::{Days, Place};
 use crate::scenario::{Appointment, Aspect, Character, Offer, Provider, Spread, Until};
-use crate::time::{Beat, GameTime};
+use crate::time::{Beat, DAY, GameTime};
 
 /// The range of the factor from emotions, so that no emotion stops or reverses what it modulates.
 const MODULATION: (f32, f32) = (0.1, 10.0);
 /// The most game seconds by which a worker stays on to finish a piece of work.
 const LONGEST_OVERTIME: f64 = 600.0;
+/// Game seconds before work that are too few for a meal and the way there.
+const NO_TIME_TO_EAT: f64 = 1800.0;
 
 impl<'a> WorldRef<'a> {
     pub fn schedule(self, agent: &Agent) -> Option<ScheduleId> {
@@ -35,6 +37,34 @@ impl<'a> WorldRef<'a> {
     pub fn is_work(self, line: &Appointment) -> bool {
         let tables = self.tables;
         self.duties(line).any(|action| tables.offers[tables.actions[action].own].reliefs.is_empty())
+    }
+
+    /// Whether the time lies within the line's hours, whatever its `when` and its `jitter`.
+    pub fn is_on(self, line: &Appointment, time: GameTime) -> bool {
+        let since = self.time_of_day_at(time) - line.from;
+        let began = i64::from(self.day_at(time)) - 1 - i64::from(since < 0.0);
+        since.rem_euclid(DAY) < line.length
+            && line.days >> self.tables.calendar.weekday(began) & 1 == 1
+    }
+
+    /// When this time of day next comes, unless that is on none of the days.
+    pub fn next_at(self, time_of_day: f64, days: Days) -> Option<GameTime> {
+        let now = self.now();
+        let time = now + (time_of_day - self.time_of_day_at(now)).rem_euclid(DAY);
+        // A second later, so that rounding cannot put midnight on the day before.
+        let weekday = self.tables.calendar.weekday(i64::from(self.day_at(time + 1.0)) - 1);
+        (days >> weekday & 1 == 1).then_some(time)
+    }
+
+    pub fn lines(self, agent: &Agent) -> &'a [Appointment] {
+        self.schedule(agent).map_or(&[], |id| &self.tables.schedules[id])
+    }
+
+    /// Whether a shift of the agent's is on, or about to begin.
+    pub fn is_due_at_work(self, agent: &Agent) -> bool {
+        let times = [self.now(), self.now() + NO_TIME_TO_EAT];
+        let mut shifts = self.lines(agent).iter().filter(|it| it.length < DAY && self.is_work(it));
+        shifts.any(|line| times.iter().any(|time| self.is_on(line, *time)))
     }
 
     /// Where to be as the line begins: at its place, or else at an object for its first action.

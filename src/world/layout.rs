@@ -132,6 +132,8 @@ impl WorldMut<'_> {
         }
         if spawn.schedule.is_some() {
             self.set_schedule(handle, spawn.schedule);
+            // How its needs start depends on its schedule.
+            self.endow_needs(handle, &spawn.personality);
         }
         for &group in &spawn.groups {
             let group = self.state.scenario_groups[group];

@@ -7,6 +7,7 @@ mod emotions;
 mod foresight;
 mod habits;
 mod human;
+mod meals;
 mod oddities;
 mod paces;
 mod pairing;

@@ -349,7 +349,8 @@ fn a_doctor_does_not_follow_a_patient_to_the_toilet_and_the_patient_sleeps_in_hi
         spawn = [{ character = 'doctor' }, { character = 'patient', links.own_bed = 'bed' }]";
     let spells = live(&mut world_of(&[ward]), 48.0);
     let (visits, examinations) = (spells_of("use_toilet", &spells), spells_of("examine", &spells));
-    let overlap = |a: &Spell, b: &Spell| a.from < b.to && b.from < a.to;
+    // The doctor notices at his next turn, which is 15 game seconds later.
+    let overlap = |a: &Spell, b: &Spell| a.to.min(b.to) - a.from.max(b.from) > 20.0 / 3600.0;
     assert!(visits.len() > 5 && examinations.len() > 50);
     assert!(!visits.iter().any(|visit| examinations.iter().any(|it| overlap(visit, it))));
     assert_eq!(targets("sleep", &spells), ["bed"; 2]);
@@ -375,4 +376,55 @@ fn a_bell_calls_people_from_work_and_from_bed_unless_its_plan_has_a_low_priority
     };
     assert_eq!([drills(""), drills("priority = 1.1")], [[10, 2]; 2]);
     assert_eq!(drills("priority = 0.4"), [0; 0]);
+}
+
+#[test]
+fn a_line_sends_the_farmer_to_each_cow_in_turn() {
+    let mut world = world_of(&["actions.milk.lasts = '10m'
+        schedules.farm.milking = { from = '08:00', to = '09:00', does = 'milk' }
+        characters = { farmer.schedule = 'farm', cow.offers = 'milk' }
+        spawn = [{ character = 'farmer' }, { character = 'cow', count = 4, at = [5, 0] }]"]);
+    assert_eq!(places("milk", &live(&mut world, 0.7)), 4);
+}
+
+#[test]
+fn a_baker_who_fills_the_counter_from_the_oven_keeps_no_seller_from_it() {
+    let mut world = world_of(&["actions.serve = {}
+        actions.bake = { score = 1, lasts = '1h', with.counter.visit = false, on_done = 'counter.bread += 5' }
+        objects = { oven.offers = 'bake', counter = { stock.bread = 5, slots.seller.offers = 'serve' } }
+        schedules.shop.open = { from = '08:30', to = '12:00', does = 'serve' }
+        characters = { baker = {}, seller = { schedule = 'shop', never = 'bake' } }
+        place = [{ object = 'oven' }, { object = 'counter', at = [9, 0] }]
+        spawn = [{ character = 'baker' }, { character = 'seller' }]"]);
+    assert_eq!(spells_of("serve", &live(&mut world, 0.6)).len(), 1);
+}
+
+#[test]
+fn boredom_takes_nobody_from_where_a_line_keeps_them() {
+    let games = |priority| {
+        let lock_up = format!(
+            "objects.cell = {{}}
+            place = [{{ object = 'cell', at = [40, 0] }}]
+            schedules.inmate.day = {{ from = '08:00', to = '12:00', at = 'cell', {priority} }}
+            spawn = [{{ character = 'adult', at = [40, 0], schedule = 'inmate', start.fun = 0.5 }}]"
+        );
+        spells_of("play", &live(&mut world_of(&[OFFICE, &lock_up]), 3.9)).len()
+    };
+    assert!(games("") == 0 && games("priority = 0.1") > 0);
+}
+
+#[test]
+fn a_lady_sleeps_in_her_familys_bed_and_a_cow_sleeps_through_the_night() {
+    let castle = "groups.nobles = {}
+        needs.thirst.fills_in = '8h'
+        actions.drink = { satisfies.thirst = 0.6, lasts = '5m', anywhere = true }
+        actions.lie_down = { satisfies.energy = 0.6, lasts = '8h', anywhere = true }
+        characters.cow = { needs = ['thirst', 'energy'], actions = ['drink', 'lie_down'] }
+        objects.four_poster.offers = 'sleep'
+        place = [{ object = 'four_poster', at = [30, 0], owner = 'nobles' }]
+        spawn = [{ character = 'adult', at = [50, 0], groups = 'nobles' }, { character = 'cow' }]";
+    let spells = live(&mut world_of(&[OFFICE, castle]), 26.0);
+    assert_eq!(targets("sleep", &spells), ["four_poster"]);
+    let nights = spells_of("lie_down", &spells);
+    assert!(nights.len() == 1 && nights[0].is_done, "{nights:#?}");
 }

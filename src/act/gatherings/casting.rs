@@ -28,7 +28,9 @@ impl WorldRef<'_> {
             _ if agent.paused || agent.taken => false,
             _ if kind.starts_by_itself() && doing.is_some_and(is_asleep) => false,
             true => {
-                own.is_none() && doing.is_none_or(would_come) && self.is_passing_the_time(handle)
+                // One who has an idle action and is not at it has yet to choose what to do.
+                let is_free = doing.map_or(self.character(agent).idle.is_none(), would_come);
+                own.is_none() && is_free && self.is_passing_the_time(handle)
             }
             false => own.is_none_or(|(own, _)| self.terms_of(own).is_open),
         }

@@ -152,18 +152,4 @@ impl DecisionContext<'_> {
             false => Target::Point(place),
         }
     }
-
-    /// Whether a gathering that the agent has been cast in is about to meet one of the offer's needs.
-    pub(in crate::mind) fn is_about_to_be_served(&self, offer: &Offer) -> bool {
-        let Some((gathering, member)) = self.view.membership(self.handle) else { return false };
-        let (tables, terms) = (self.view.tables, self.view.terms_of(gathering));
-        let stages =
-            terms.stages[usize::from(gathering.stage)..].iter().skip(member.is_done.into());
-        let mut deeds = stages.filter_map(|stage| stage.deeds[usize::from(member.part)]);
-        !terms.is_open
-            && deeds.any(|deed| {
-                let mut met = tables.offers[tables.actions[deed.action].own].reliefs.iter();
-                met.any(|met| offer.reliefs.iter().any(|relief| relief.need == met.need))
-            })
-    }
 }

@@ -32,6 +32,12 @@ impl Source for Schedule {
         let Some(drive) = context.stay_drive(wants, true) else { return };
         let named = context.view.appointment(context.agent).and_then(|line| line.action);
         let action = named.or(context.character.idle).or(context.view.tables.wait);
+        // Hunger weakens the line's bid, and must not thereby keep anybody from its meal.
+        let backed = |drive: Drive| match named.map(|id| context.view.tables.actions[id].own) {
+            Some(own) => context.backed_by_needs(wants, drive, &context.view.tables.offers[own]),
+            None => drive,
+        };
+        let drive = backed(drive);
         let may_stand = |id: ActionId| {
             let action = &context.view.tables.actions[id];
             named.is_none() || action.anywhere || action.offers.is_empty()
@@ -43,7 +49,7 @@ impl Source for Schedule {
             && may_stand(action)
             && let Some(drive) = context.stay_drive(wants, false)
         {
-            auction.hear_standing(action, &drive);
+            auction.hear_standing(action, &backed(drive));
         }
         // Pupils go to the classroom and wait there, though the teacher has not come yet.
         let is_held_up = named.is_some() && auction.entered == entered && drive.within.is_some();

@@ -143,12 +143,21 @@ impl<'a> Compiler<'a> {
         } else {
             offer.reliefs = self.reliefs(action, section, lasts);
         }
+        self.deepen_sleep(&mut offer, section);
         self.halt_secondary_needs(&mut offer);
         note_payments(&mut offer);
         section.allow(&["when", "begins_when", "alongside", "compromise_threshold"]);
         section.finish();
         check_offer(&offer, section, satisfies);
         offer
+    }
+
+    /// Sleep for a need that has a rhythm, as the built-in `energy` has, lasts through the night.
+    fn deepen_sleep(&self, offer: &mut Offer, section: &Section<'a>) {
+        if offer.is_sleep() && offer.reliefs.iter().any(|it| self.section(it.need).has("rhythm")) {
+            offer.persistence.get_or_insert(3.0);
+            offer.other_rates = if section.has("other_rates") { offer.other_rates } else { 0.25 };
+        }
     }
 
     /// Where sleep slows the needs that it does not name, nobody is woken by a wish for coffee.

@@ -129,7 +129,12 @@ impl<'a> Compiler<'a> {
             };
             (slot, self.offered_at(&section, &everywhere, public, offers))
         };
-        names.keys().take(limits::SLOT_NAMES).map(named_slot).collect()
+        let mut slots = Vec::from_iter(names.keys().take(limits::SLOT_NAMES).map(named_slot));
+        let is_store = object.has("stock") && is_claimed_from_afar(id, offers);
+        if let Some((first, _)) = slots.first_mut().filter(|it| is_store && !it.1.is_empty()) {
+            first.count += 1;
+        }
+        slots
     }
 
     fn offered_at(
@@ -187,7 +192,7 @@ fn note_awaited_slots(kind: &mut ObjectKind, offers: &mut Table<OfferId, Offer>)
 }
 
 /// Whether the kind is a participant that nobody visits, as a buffet is that a cook fills. That claim
-/// takes a slot, and must leave one for the guests.
+/// takes a place in the first slot, and must leave one for the guests or the seller.
 fn is_claimed_from_afar(kind: ObjectKindId, offers: &Table<OfferId, Offer>) -> bool {
     let mut participants = offers.iter().flat_map(|offer| &offer.participants);
     participants.any(|it| !it.visit && !it.carry && it.kinds.contains(&kind))

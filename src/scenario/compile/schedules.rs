@@ -49,7 +49,7 @@ impl<'a> Compiler<'a> {
                 match (action, role) {
                     (Some(_), _) => 0.5,
                     (_, Some(_)) => 0.0,
-                    _ => 0.2,
+                    _ => Appointment::STAY,
                 },
                 Bounds::FACTOR,
             ),

@@ -70,6 +70,11 @@ pub(crate) struct Appointment {
     pub priority: f32,
 }
 
+impl Appointment {
+    /// The default priority of a line that only names a place.
+    pub const STAY: f64 = 0.2;
+}
+
 /// A fuzzy cognitive map.
 #[derive(Clone, Debug)]
 pub(crate) struct Role {

@@ -1,0 +1,65 @@
+//! Nobody eats alone just before a meal that its schedule or a gathering holds.
+
+use super::context::DecisionContext;
+use crate::ids::ActionId;
+use crate::scenario::{Appointment, GatheringKind, Offer};
+use crate::state::Target;
+use crate::time::GameTime;
+
+/// Game seconds for which a daily need is put off, unless it is in its danger zone.
+const LONGEST_WAIT: f64 = 2.5 * 3600.0;
+
+impl DecisionContext<'_> {
+    /// Whether one of the offer's needs is about to be met anyway.
+    pub(super) fn is_about_to_be_served(&self, offer: &Offer) -> bool {
+        let (view, tables) = (self.view, self.view.tables);
+        let is_daily = offer.sole_need().is_some_and(|need| tables.needs[need].is_daily());
+        self.is_cast_for(offer)
+            || is_daily
+                && !offer.is_long()
+                && (view.lines(self.agent).iter().any(|line| self.line_will_serve(line, offer))
+                    || tables.gatherings.iter().any(|it| self.gathering_will_serve(it, offer)))
+    }
+
+    fn serves(&self, action: ActionId, offer: &Offer) -> bool {
+        let tables = self.view.tables;
+        let mut met = tables.offers[tables.actions[action].own].reliefs.iter();
+        met.any(|met| offer.reliefs.iter().any(|relief| relief.need == met.need))
+    }
+
+    fn is_soon(&self, time: Option<GameTime>) -> bool {
+        time.is_some_and(|time| time - self.view.now() <= LONGEST_WAIT && self.view.is_before(time))
+    }
+
+    fn is_cast_for(&self, offer: &Offer) -> bool {
+        let Some((gathering, member)) = self.view.membership(self.handle) else { return false };
+        let terms = self.view.terms_of(gathering);
+        let stages =
+            terms.stages[usize::from(gathering.stage)..].iter().skip(member.is_done.into());
+        let mut deeds = stages.filter_map(|stage| stage.deeds[usize::from(member.part)]);
+        !terms.is_open && deeds.any(|deed| self.serves(deed.action, offer))
+    }
+
+    fn line_will_serve(&self, line: &Appointment, offer: &Offer) -> bool {
+        let view = self.view;
+        let joined = line.gathering.into_iter().flat_map(|it| view.tables.gatherings[it].deeds());
+        let mut actions = line.action.into_iter().chain(joined.map(|deed| deed.action));
+        line.guard.is_none()
+            && actions.any(|action| self.serves(action, offer))
+            && self.is_soon(view.next_at(line.from + line.jitter, line.days))
+    }
+
+    fn gathering_will_serve(&self, terms: &GatheringKind, offer: &Offer) -> bool {
+        let (view, agent) = (self.view, self.agent);
+        let Some(time) = terms.time.filter(|_| terms.guard.is_none()) else { return false };
+        let is_served_as = |at: usize| {
+            let (part, mut stages) = (&terms.parts[at], terms.stages.iter());
+            part.guard.is_none()
+                && view.is_one_of(agent, &part.who)
+                && stages.any(|it| it.deeds[at].is_some_and(|deed| self.serves(deed.action, offer)))
+        };
+        (0..terms.parts.len()).any(is_served_as)
+            && terms.same.is_none_or(|link| view.linked(agent, link) != Target::Nothing)
+            && self.is_soon(view.next_at(time, terms.days))
+    }
+}

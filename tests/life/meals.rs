@@ -1,0 +1,52 @@
+//! Meals beside schedules and gatherings, as they are first written.
+
+use crate::{Spell, live, spells_of, world_of};
+
+const BARRACKS: &str = r#"
+    include = "human"
+    clock.speed = 20
+    actions.patrol.lasts = "1h"
+    objects.quarters = { offers = ["sleep", "use_toilet", "wash", "play"], slots = 8 }
+    objects.mess = { offers = "eat", slots = 8 }
+    objects.gate = { offers = "patrol", slots = 8 }
+    roles.guard.actions.patrol = 0.7
+    place = [{ object = "quarters" }, { object = "mess", at = [10, 0] }, { object = "gate", at = [0, 20] }]"#;
+
+fn meals(more: &str, hours: f64) -> Vec<Spell> {
+    spells_of("eat", &live(&mut world_of(&[BARRACKS, more]), hours))
+}
+
+#[test]
+fn nobody_eats_alone_before_a_late_dinner() {
+    let dinners = [
+        "schedules.day.dinner = { from = '19:30', to = '20:15', does = 'eat' }",
+        "schedules.day = {}
+        gatherings.dinner = { time = '19:30', at = 'mess', parts.adult.count = [1, 8], stages.meal.do = 'eat' }",
+    ];
+    for dinner in dinners {
+        let diners = "spawn = [{ character = 'adult', count = 6, schedule = 'day' }]";
+        let mut evening = meals(&format!("{dinner}\n{diners}"), 16.0);
+        evening.retain(|meal| meal.from > 17.0);
+        assert!(evening.len() == 6 && evening.iter().all(|it| it.from > 19.3), "{evening:#?}");
+    }
+}
+
+#[test]
+fn those_who_are_made_at_work_have_had_breakfast() {
+    let first_meal = |from| {
+        let line = format!("{{ from = '{from}', to = '14:00', role = 'guard' }}");
+        let guard = "spawn = [{ character = 'adult', schedule = 'day' }]";
+        meals(&format!("schedules.day.watch = {line}\n{guard}"), 8.0)[0].from
+    };
+    assert!(first_meal("06:00") > 11.0 && first_meal("08:15") > 11.0 && first_meal("10:00") < 9.0);
+}
+
+#[test]
+fn one_of_two_guards_stays_while_the_other_eats() {
+    let lunches = meals(
+        "schedules.day.watch = { from = '08:00', to = '18:00', role = 'guard' }
+        spawn = [{ character = 'adult', count = 2, schedule = 'day', start.body_clock = 0 }]",
+        8.0,
+    );
+    assert!(lunches.len() == 2 && lunches[0].to <= lunches[1].from, "{lunches:#?}");
+}
