@@ -72,6 +72,7 @@ impl WorldMut<'_> {
             return false;
         }
         self.grow_wary(bid);
+        self.note_change_of_line(bid);
         if bid.rank == Rank::Danger {
             self.break_off_for_danger(agent);
         }

@@ -4,8 +4,8 @@ use smallvec::SmallVec;
 
 use super::{Haste, WorldMut};
 use crate::handle::{AgentHandle, ObjectHandle};
-use crate::mind::AT_HAND;
-use crate::state::{Activity, Body, Outcome, Phase, Reason, Target};
+use crate::mind::{AT_HAND, Bid};
+use crate::state::{Activity, Body, Outcome, Phase, Reason, Shunned, Target};
 
 /// One who is this near to its place in the line stays where it is.
 const IN_LINE_METRES: f32 = 0.2;
@@ -13,6 +13,21 @@ const IN_LINE_METRES: f32 = 0.2;
 const MOVING_UP: usize = 16;
 
 impl WorldMut<'_> {
+    /// One who tires of a line and goes elsewhere does not join it again at once, though the time
+    /// that it stood there no longer counts.
+    pub(super) fn note_change_of_line(&mut self, bid: &Bid) {
+        let (handle, tables) = (bid.subjects.agent, self.tables);
+        let agent = &self.state.agents[handle];
+        let waiting = agent.life().queued.and(agent.activity.as_ref());
+        let Some(&Activity { offer, target, .. }) = waiting else { return };
+        if target != bid.subjects.target
+            && tables.offers[offer].awaits.is_empty()
+            && tables.offers[offer].action == tables.offers[bid.offer].action
+        {
+            self.shun(handle, Shunned::Waiting(target), tables.choice.waits_up_to, None);
+        }
+    }
+
     /// The agent has arrived at a slot that is taken. It waits there if it can.
     pub(super) fn join_queue(&mut self, handle: AgentHandle) {
         let (want, offer) = (self.activity(handle).want(), self.offer(handle));

@@ -3,7 +3,9 @@
 use super::bid::Bid;
 use crate::handle::{AgentHandle, ObjectHandle};
 use crate::scenario::{Offer, Until};
-use crate::state::{Activity, Agent, Motive, Phase, Rank, Seats, Subjects, Target, WorldRef};
+use crate::state::{
+    Activity, Agent, Motive, Phase, Rank, Seats, Shunned, Subjects, Target, WorldRef,
+};
 
 /// A user makes way for an agent of the same rank only if that agent's worth is over this many
 /// times the user's.
@@ -115,10 +117,18 @@ impl WorldRef<'_> {
             place.is_some() && seats.holders().any(is_leaving)
                 || self.would_make_way(handle, want, (at, index)).is_some()
         };
+        let has_left_line = || {
+            let mut shuns = agent.extras().shunned.iter();
+            place.is_none()
+                && shuns
+                    .any(|it| it.what == Shunned::Waiting(at.into()) && self.is_before(it.until))
+        };
         if want.rank == Rank::Idle {
             None
         } else if place.is_some() && seats.taken + ahead < slot.count || ahead == 0 && is_let_in() {
             Some(0.0)
+        } else if want.rank == Rank::Normal && offer.awaits.is_empty() && has_left_line() {
+            None
         } else {
             let waited = self.time_in_line(agent);
             let turns = (ahead as f32 + 0.5) / slot.count as f32;

@@ -102,3 +102,17 @@ fn one_who_is_paused_in_line_lets_others_pass_and_keeps_the_place() {
     game.run(60.0);
     assert!(game.told(EventKinds::STARTED).map(|event| event.agent).eq([ada, bo, cy, di]));
 }
+
+#[test]
+fn one_who_tires_of_a_line_does_not_turn_back_to_it() {
+    let mut game = Game::new(&["needs.thirst = { fills_in = '10h', start = 0.5 }
+        actions.drink = { satisfies.thirst = 0.5, lasts = '20s' }
+        actions.dabble = { score = 5, lasts = '1h' }
+        objects = { tap = { offers = ['drink', 'dabble'], queue = 2 }, well.offers = 'drink' }
+        characters = { child.needs = [], villager.never = 'dabble' }
+        place = [{ object = 'tap' }, { object = 'well', at = [60, 0] }]
+        spawn = [{ character = 'child' }, { character = 'villager', name = 'Bo', at = [2, 0] }]"]);
+    game.run(300.0);
+    let endings = game.endings(game.agent("Bo"), "drink");
+    assert!(endings.len() == 2 && endings[1] == DONE, "{endings:?}");
+}

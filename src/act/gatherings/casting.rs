@@ -28,8 +28,9 @@ impl WorldRef<'_> {
             _ if agent.paused || agent.taken => false,
             _ if kind.starts_by_itself() && doing.is_some_and(is_asleep) => false,
             true => {
-                // One who has an idle action and is not at it has yet to choose what to do.
-                let is_free = doing.map_or(self.character(agent).idle.is_none(), would_come);
+                // One who has just been made, and has an idle action, has yet to choose what to do.
+                let has_chosen = agent.choices > 0 || self.character(agent).idle.is_none();
+                let is_free = doing.map_or(has_chosen, would_come);
                 own.is_none() && is_free && self.is_passing_the_time(handle)
             }
             false => own.is_none_or(|(own, _)| self.terms_of(own).is_open),
