@@ -130,7 +130,12 @@ impl Spells {
         };
         // One that the agent had before it was first looked at gave it no time to get there.
         let is_binding = (line.role.is_some() || line.priority > 0.0) && line.length < DAY;
-        let due = self.looked.filter(|_| is_binding).map(|looked| booking.from.max(looked));
+        // A meal on the way back from an interlude is a break, as it would be without the interlude.
+        let is_resumed = booking.to - booking.from < line.length - 1.0;
+        let due = self
+            .looked
+            .filter(|_| is_binding && !is_resumed)
+            .map(|looked| booking.from.max(looked));
         let mut absence = (self.absence.take().filter(is_same)).unwrap_or(Absence {
             booking,
             due,
