@@ -107,8 +107,9 @@ impl WorldMut<'_> {
         })?;
         self.enrol(handle);
         self.state.map.observe(new.location);
-        self.endow_needs(handle, quirks);
+        // Numbers come first, since a need's `head_start` may read them.
         self.endow_extras(handle, quirks);
+        self.endow_needs(handle, quirks);
         self.update_cell(handle);
         for group in &character.groups {
             let group = self.state.scenario_groups[*group];

@@ -102,7 +102,11 @@ impl<W: DecisionTrace> Auction<'_, W> {
             _ if long.lasts < LONG => return,
             Motive::Need | Motive::Score => context.duration(wants, long).low,
             // Work that has its hour does not wait.
-            Motive::Role(_) | Motive::Schedule if !long.reliefs.is_empty() => long.lasts.into(),
+            Motive::Role(_) if !long.reliefs.is_empty() => long.lasts.into(),
+            Motive::Schedule if !long.reliefs.is_empty() => {
+                let left = context.agent.life().booking.map(|it| it.to - context.view.now());
+                left.unwrap_or(0.0).min(long.lasts.into())
+            }
             _ => return,
         };
         let motive = Motive::Errand(long.action);

@@ -263,9 +263,8 @@ impl DecisionContext<'_> {
         }
         let to_go = self.sweep.distance_to(walk.destination);
         if motive != Motive::Need {
-            // Work that the agent has got up from would pull it back as soon as a lure fades.
-            let is_behind = matches!(motive, Motive::Role(_)) && journey.high < to_go.low;
-            return if is_behind { TURNING_AWAY } else { 1.0 };
+            // Work that the agent has got up from would pull it back as a lure fades or its bid recovers.
+            return if matches!(motive, Motive::Role(_)) { TURNING_AWAY } else { 1.0 };
         }
         let is_farther = journey.low > to_go.high + STILL_AT;
         if is_farther { TURNING_AWAY } else { STOPPING_SHORT }
@@ -342,7 +341,10 @@ impl DecisionContext<'_> {
         let (subjects, mut factors) = (eval.subjects, drive.factors);
         let no_bid =
             |reads: Reads| Err(Obstacle::from(Reason::NoScore).general_if(reads.is_general()));
-        factors.appeal = eval.factor(&offer.appeal) + excused.appeal;
+        // A part in a gathering is played whatever the member thinks of the action.
+        if !matches!(drive.motive, Motive::Gathering(_)) {
+            factors.appeal = eval.factor(&offer.appeal) + excused.appeal;
+        }
         if drive.motive == Motive::Score {
             let score = eval.factor(&offer.score) + excused.score;
             factors.urge = score + agent.bonus(offer.action);

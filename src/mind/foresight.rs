@@ -176,12 +176,14 @@ impl DecisionContext<'_> {
             && (self.can_wait_for(line, offer) || !line.place.is_some_and(is_there))
     }
 
-    /// Secondary needs wait for what a line `does`. For work, all but basic needs do, except for a
+    /// Secondary needs wait for what a line `does`. For work or sleep, all but basic needs do, except for a
     /// short break such as for coffee.
     fn can_wait_for(&self, line: &Appointment, offer: &Offer) -> bool {
         let needs = || offer.reliefs.iter().map(|relief| &self.view.tables.needs[relief.need]);
         let waits_for_work = || {
-            offer.lasts > SHORT_BREAK && needs().all(|it| !it.is_basic) && self.view.is_work(line)
+            offer.lasts > SHORT_BREAK
+                && needs().all(|it| !it.is_basic)
+                && (self.view.is_work(line) || self.view.is_bedtime(line))
         };
         line.action.is_some() && self.is_secondary(offer)
             || !offer.reliefs.is_empty() && waits_for_work()

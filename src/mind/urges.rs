@@ -142,7 +142,10 @@ impl DecisionContext<'_> {
             self.member(wants, offer.action, relief).is_some_and(|Member { lane, urge, like }| {
                 let threshold =
                     formulas::threshold(relief.threshold, like, choice.eagerness) * self.threshold;
-                let rise = self.rise(lane) * choice.anticipation;
+                // Or a far pastime would always come due before the one at home.
+                let need = &self.view.tables.needs[relief.need];
+                let is_leisure = need.is_secondary && need.is_slow();
+                let rise = if is_leisure { 0.0 } else { self.rise(lane) * choice.anticipation };
                 let seconds = metres * self.seconds_per_metre;
                 let unlured = urge - wants.motivation(lane) + wants.level(lane);
                 formulas::readiness(urge, rise, seconds, threshold) >= 0.0

@@ -39,6 +39,13 @@ impl<'a> WorldRef<'a> {
         self.duties(line).any(|action| tables.offers[tables.actions[action].own].reliefs.is_empty())
     }
 
+    /// Whether the line is long, and calls for sleep.
+    pub fn is_bedtime(self, line: &Appointment) -> bool {
+        let is_sleep =
+            |action: ActionId| self.tables.offers[self.tables.actions[action].own].is_sleep();
+        line.length > Offer::LONG && line.action.is_some_and(is_sleep)
+    }
+
     /// Whether the time lies within the line's hours, whatever its `when` and its `jitter`.
     pub fn is_on(self, line: &Appointment, time: GameTime) -> bool {
         let since = self.time_of_day_at(time) - line.from;

@@ -192,7 +192,7 @@ vocabulary! {
         /// Some member of the compromise is below the compromise threshold.
         MemberUnwanted = 23 "not every part of the compromise is wanted",
         /// Its score is zero or less.
-        NoScore = 24 "its score is not above zero",
+        NoScore = 24 "its score or appeal is not above zero",
         /// It serves no need of the agent's, has no score, and nothing else calls for it now.
         NoMotive = 25 "nothing calls for it",
         /// The character's `actions` or `never` rule it out.

@@ -50,3 +50,39 @@ fn one_of_two_guards_stays_while_the_other_eats() {
     );
     assert!(lunches.len() == 2 && lunches[0].to <= lunches[1].from, "{lunches:#?}");
 }
+
+#[test]
+fn a_day_that_begins_at_six_has_one_breakfast_whatever_the_body_clock() {
+    for hours in [-1.5, -0.5, 0.0, 0.9] {
+        let person = format!(
+            "clock.start = '06:00'
+            spawn = [{{ character = 'adult', count = 6, start.body_clock = {hours} }}]"
+        );
+        assert_eq!(meals(&person, 4.0).len(), 6, "{hours}");
+    }
+}
+
+#[test]
+fn nobody_gets_up_for_a_meal_in_order_to_sleep_the_last_hour_of_the_night() {
+    let spells = live(
+        &mut world_of(&[
+            BARRACKS,
+            "clock.start = '06:00'
+            schedules.day.night = { from = '22:00', to = '07:00', does = 'sleep' }
+            schedules.day.breakfast = { from = '08:00', to = '08:45', does = 'eat' }
+            spawn = [{ character = 'child', schedule = 'day' }]",
+        ]),
+        3.0,
+    );
+    assert!(spells[0].action == "sleep" && spells_of("eat", &spells).len() == 1, "{spells:#?}");
+}
+
+#[test]
+fn a_small_helping_ends_after_its_time() {
+    let coffee =
+        "actions.coffee = { satisfies.fun = 0.1, lasts = '10m', cooldown = '3h', anywhere = true }
+        spawn = [{ character = 'adult', start.fun = 0.7 }]
+        characters.adult = { overrides = true, needs = ['fun'], never = 'play' }";
+    let cups = spells_of("coffee", &live(&mut world_of(&[BARRACKS, coffee]), 2.0));
+    assert!(cups.len() == 1 && cups[0].to - cups[0].from < 0.18, "{cups:#?}");
+}

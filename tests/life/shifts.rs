@@ -428,3 +428,36 @@ fn a_lady_sleeps_in_her_familys_bed_and_a_cow_sleeps_through_the_night() {
     let nights = spells_of("lie_down", &spells);
     assert!(nights.len() == 1 && nights[0].is_done, "{nights:#?}");
 }
+
+#[test]
+fn a_secondary_need_that_cannot_be_met_levels_off_unless_it_has_a_danger() {
+    let oddities = |keys| {
+        let need = format!("needs.curiosity = {{ tier = 'secondary', fills_in = '6h', {keys} }}");
+        let mut world = world_of(&[OFFICE, &need, &staff("clerk", "")]);
+        world.watch_for_oddities();
+        live(&mut world, 12.0);
+        world.oddities().unwrap().len()
+    };
+    assert_eq!(["", "danger = 0.75"].map(oddities), [0, 1]);
+}
+
+#[test]
+fn a_far_pastime_does_not_come_due_before_the_one_at_home() {
+    let museum = "actions.look = { satisfies.fun = 0.1, lasts = '15m', costs.coins = 1 }
+        objects.museum.offers = 'look'
+        place = [{ object = 'museum', at = [50, 90] }]
+        spawn = [{ character = 'adult', at = [50, 0], stock.coins = 50 }]";
+    let spells = live(&mut world_of(&[OFFICE, museum]), 14.0);
+    assert!(spells_of("look", &spells).len() < spells_of("play", &spells).len(), "{spells:#?}");
+}
+
+#[test]
+fn an_action_with_no_appeal_is_done_in_a_gathering() {
+    let tour = "actions.listen = { satisfies.fun = 0.15, lasts = '10m', appeal = 0 }
+        objects.exhibit.offers = 'listen'
+        place = [{ object = 'exhibit', at = [40, 0] }]
+        gatherings.tour = { time = '10:00', at = 'exhibit', parts.adult = {}, stages.talk.do = 'listen' }
+        spawn = [{ character = 'adult', at = [50, 0] }]";
+    let talks = spells_of("listen", &live(&mut world_of(&[OFFICE, tour]), 3.0));
+    assert!(talks.len() == 1 && talks[0].is_done, "{talks:#?}");
+}

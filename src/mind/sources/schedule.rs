@@ -12,6 +12,8 @@ use crate::state::{Activity, Motive, Rank, Reason};
 const APPOINTMENT_YIELDS: f32 = 0.8;
 /// Standing about is worth less than idling at an object of the same place.
 const STANDING: f32 = 0.8;
+/// The fewest game seconds that are worth going back to bed for.
+const LIE_IN: f64 = 45.0 * 60.0;
 
 pub(super) struct Schedule;
 
@@ -30,7 +32,7 @@ impl Source for Schedule {
     fn bid<W: DecisionTrace>(auction: &mut Auction<'_, W>) {
         let (context, wants) = (auction.context, auction.wants);
         let Some(drive) = context.stay_drive(wants, true) else { return };
-        let named = context.view.appointment(context.agent).and_then(|line| line.action);
+        let named = context.called_for();
         let action = named.or(context.character.idle).or(context.view.tables.wait);
         // Hunger weakens the line's bid, and must not thereby keep anybody from its meal.
         let backed = |drive: Drive| match named.map(|id| context.view.tables.actions[id].own) {
@@ -52,7 +54,9 @@ impl Source for Schedule {
             auction.hear_standing(action, &backed(drive));
         }
         // Pupils go to the classroom and wait there, though the teacher has not come yet.
-        let is_held_up = named.is_some() && auction.entered == entered && drive.within.is_some();
+        let is_held_up = auction.entered == entered
+            && drive.within.is_some()
+            && named.is_some_and(|action| context.check_allowed(action).is_ok());
         let idle = context.character.idle.or(context.view.tables.wait);
         if let Some(idle) = idle.filter(|_| is_held_up && auction.is_open_to(Rank::Idle)) {
             let stand_by = Drive::new(Rank::Idle, Motive::Idle, STANDING);
@@ -72,6 +76,13 @@ impl Source for Schedule {
 }
 
 impl DecisionContext<'_> {
+    /// What the current line `does`. One who is up near the end of the night does not go back to bed.
+    fn called_for(&self) -> Option<ActionId> {
+        let (booking, line) = self.agent.life().booking.zip(self.view.appointment(self.agent))?;
+        let is_too_late = self.view.is_bedtime(line) && !self.view.is_before(booking.to - LIE_IN);
+        line.action.filter(|_| !is_too_late)
+    }
+
     /// The bid to stay where the schedule says, at an object or else standing about.
     pub(super) fn stay_drive(&self, wants: &Wants, at_object: bool) -> Option<Drive> {
         let Appointment { place, action, priority, .. } = *self.view.appointment(self.agent)?;

@@ -14,6 +14,9 @@ const DEFAULT_LASTS: f64 = 10.0;
 /// `flee` and `go_to` are over as soon as the agent arrives.
 const BUILT_IN_LASTS: f64 = 0.001;
 
+/// Half of what a need has reached when it begins to matter.
+const SMALL_HELPING: f64 = 0.15;
+
 impl<'a> Compiler<'a> {
     pub(super) fn action(
         &self,
@@ -219,7 +222,7 @@ impl<'a> Compiler<'a> {
             || has_result
             || section.has("lasts")
             || self.is_over_on_arrival(action);
-        if is_timed && !satisfies && !section.has("until") {
+        if is_timed && (!satisfies || self.is_small_helping(section)) && !section.has("until") {
             section.note("until", "time");
             return Until::Time;
         }
@@ -228,6 +231,17 @@ impl<'a> Compiler<'a> {
             WORDS,
             if satisfies { Until::Satisfied } else { Until::Interrupted },
         )
+    }
+
+    /// A cup of coffee does little for a person's boredom, and is not drawn out until that is gone.
+    fn is_small_helping(&self, section: &Section) -> bool {
+        let amounts = || section.amounts::<NeedId>("satisfies", Bounds::FACTOR.above_zero());
+        self.catalogue.has_humans()
+            && section.has("lasts")
+            && !section.has("combines")
+            && amounts()
+                .iter()
+                .all(|(need, it)| *it <= SMALL_HELPING && self.needs[*need].is_slow())
     }
 
     /// What the action's own `satisfies` comes to, spread over `lasts`.

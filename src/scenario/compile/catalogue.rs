@@ -222,6 +222,12 @@ impl Catalogue {
             && self.included_ancestors(self.entry(character)).any(is_human))
     }
 
+    /// Whether the scenario has `include = "human"`, and so lives on a person's scale of time.
+    pub fn has_humans(&self) -> bool {
+        let adult = self.entries[Category::Character as usize].get(HUMANS[0]);
+        adult.is_some_and(|entry| self.is_included(entry))
+    }
+
     /// Whether the entry comes from a file that `include` has brought.
     pub fn is_included(&self, entry: &Entry) -> bool {
         entry.span.file < self.built_in_files

@@ -289,10 +289,6 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    fn pace(&self, need: NeedId) -> Pace {
-        needs::pace(&self.section(need), self.scope(&[]))
-    }
-
     /// Every entry's `game` table. Areas, links and stocks have nothing else, so they end here.
     fn game_data(&self) -> HashMap<(Category, u32), String> {
         let mut tables = HashMap::new();

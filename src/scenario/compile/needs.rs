@@ -1,9 +1,9 @@
 //! `[needs]`.
 
-use super::phrases;
 use super::settings::Defaults;
+use super::{Compiler, phrases};
 use crate::ids::NeedId;
-use crate::logic::{Scope, quantity};
+use crate::logic::{Comparison, Condition, Formula, Reading, Scope, Subject, Variable, quantity};
 use crate::scenario::read::{Bounds, Section, takes};
 use crate::scenario::{Alarm, Need, Pace, Spread};
 use crate::sorting::CompactSort;
@@ -11,6 +11,8 @@ use crate::time::DAY;
 
 /// Far enough from the ends to stay inside them in single precision.
 const ZONE_EDGE: Bounds = Bounds::new(0.000_001, 0.999_999);
+/// Where a person's secondary need levels off: short of the default `danger`.
+const LEVELS_OFF: f64 = 0.7;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tier {
@@ -49,8 +51,24 @@ pub(super) fn need(section: &Section, defaults: &Defaults) -> Need {
     need
 }
 
-/// Read apart from the rest of the need, since its formulas can name anything.
-pub(super) fn pace(section: &Section, scope: Scope) -> Pace {
+impl Compiler<'_> {
+    /// Read apart from the rest of the need, since its formulas can name anything.
+    pub(super) fn pace(&self, id: NeedId) -> Pace {
+        let section = self.section(id);
+        let mut pace = written_pace(&section, self.scope(&[]));
+        let may_press =
+            ["rate", "danger", "on_danger", "on_full", "better"].map(|it| section.has(it));
+        if self.needs[id].is_secondary && self.catalogue.has_humans() && !may_press.contains(&true)
+        {
+            let level = Formula::Read(Reading::Variable(Variable::Need(Subject::Agent, id)));
+            let is_low = Condition::Compare(level, Comparison::Less, Formula::Constant(LEVELS_OFF));
+            pace.rate = Some(Formula::Truth(Box::new(is_low)));
+        }
+        pace
+    }
+}
+
+fn written_pace(section: &Section, scope: Scope) -> Pace {
     let formula = |key| {
         takes!(section, key, Text);
         section.has(key).then(|| phrases::rule(section, key, scope))

@@ -202,7 +202,7 @@ impl<'a> Retuner<'a, '_> {
     fn need(&mut self, id: NeedId) {
         let compiler = &mut self.compiler;
         compiler.needs[id] = needs::need(&compiler.section(id), &compiler.defaults);
-        self.tables.paces[id] = needs::pace(&compiler.section(id), compiler.scope(&[]));
+        self.tables.paces[id] = compiler.pace(id);
     }
 
     /// Reads these offers again. Actions go first, since objects and characters copy their offers.
