@@ -15,7 +15,8 @@ impl WorldMut<'_> {
     pub fn users(&self, target: Target) -> SmallVec<[AgentHandle; 8]> {
         let object = target.object().map(|object| &self.state.objects[object]);
         let seats = object.into_iter().flat_map(|object| &object.seats);
-        let mut users: SmallVec<[AgentHandle; 8]> = seats.flat_map(Seats::holders).collect();
+        let claimants = seats.flat_map(|it| it.holders().chain(it.afar.iter().copied()));
+        let mut users: SmallVec<[AgentHandle; 8]> = claimants.collect();
         users.extend(self.state.aiming.get(Term::of(target)));
         self.state.work.add(users.len());
         users.sort_unstable_by_key(|agent| agent.index());

@@ -22,8 +22,13 @@ impl WorldMut<'_> {
             self.take_seat(handle, object);
         }
         self.note_aim(handle);
-        for &object in &subjects.participants[..offer.participants.len()] {
-            let seat = self.state.objects[object].seats[0].claim(handle);
+        for (participant, &object) in offer.participants.iter().zip(&subjects.participants) {
+            let is_shared = self.view().is_shared(participant, object);
+            let seats = &mut self.state.objects[object].seats[0];
+            let seat = (!is_shared).then(|| seats.claim(handle));
+            if is_shared {
+                seats.afar.push(handle);
+            }
             self.state.agents[handle].extras_mut().participants.push((object, seat));
             self.update_vacancy(object);
         }
@@ -106,7 +111,11 @@ impl WorldMut<'_> {
         while let Some((object, seat)) =
             self.state.agents[handle].extras.as_mut().and_then(|extras| extras.participants.pop())
         {
-            self.state.objects[object].seats[0].release(seat);
+            let seats = &mut self.state.objects[object].seats[0];
+            match seat {
+                Some(seat) => seats.release(seat),
+                None => seats.afar.retain(|it| *it != handle),
+            }
             self.update_vacancy(object);
             if self.state.objects[object].carrier == Some(handle) {
                 self.put_down(object, self.state.agents[handle].motion.location);

@@ -188,7 +188,7 @@ pub(crate) fn seat_is_free(
         || view.state.jobs.get(subjects.job).is_some_and(|job| !job.is_open_to(subjects.agent));
     if agent.activity.as_ref().is_some_and(holds_as_target)
         || subjects.job != JobHandle::default() && subjects.target == at.into() && is_relief()
-        || slot.0 == 0 && lookup(&agent.extras().participants, at).is_some()
+        || slot.0 == 0 && lookup(&agent.extras().participants, at).flatten().is_some()
     {
         return true;
     }
@@ -219,7 +219,11 @@ pub(crate) fn obstacle_to_claim(
     for (part, &handle) in (0..).zip(&subjects.participants[..offer.participants.len()]) {
         let first_slot = |object: &Object| (0, &view.tables.objects[object.kind].slots[0]);
         let object = view.state.objects.get(handle);
-        if !object.is_some_and(|object| seat_is_free(view, subjects, handle, first_slot(object))) {
+        let has_room = |object| {
+            view.is_shared(&offer.participants[part as usize], handle)
+                || seat_is_free(view, subjects, handle, first_slot(object))
+        };
+        if !object.is_some_and(has_room) {
             return Err(Obstacle::new(Reason::NoParticipant, RefusedPart::Participant(part)));
         }
     }

@@ -19,6 +19,7 @@ const HURRY: f64 = 3600.0;
 const BRIEF: f64 = 30.0 * 60.0;
 /// Game seconds. A pastime or a chore that lasts longer waits for the end of a shift.
 const SHORT_BREAK: f32 = 10.0 * 60.0;
+const QUICK_MEAL: f64 = 10.0 * 60.0;
 /// No more than this is allowed for the way to an appointment.
 const LONGEST_WAY: f64 = 3.0 * 3600.0;
 /// Allows for a walk that is not quite as planned.
@@ -103,8 +104,9 @@ impl DecisionContext<'_> {
         is_under_way: bool,
     ) -> bool {
         let (view, life, offer) = (self.view, self.agent.life(), prospect.offer);
-        let is_long = offer.is_long();
-        let Some(schedule) = view.schedule(self.agent).filter(|_| is_long || !is_under_way) else {
+        let (is_long, least) = (offer.is_long(), self.least_worthwhile(offer));
+        let Some(schedule) = view.schedule(self.agent).filter(|_| least.is_some() || !is_under_way)
+        else {
             return true;
         };
         let clashing = |booking: Option<Booking>| {
@@ -113,9 +115,11 @@ impl DecisionContext<'_> {
         };
         if let Some((booking, line)) = clashing(life.booking) {
             let is_away = || line.place.is_some_and(|place| !view.is_in(self.agent, place));
+            // One who has left the place for a meal is not on the way to it.
+            let may_hurry = is_long || !is_under_way;
             let has_set_out = !matches!(motive, Motive::Errand(_))
                 && (view.is_before(booking.from)
-                    || view.is_before(booking.from + HURRY) && is_away());
+                    || may_hurry && view.is_before(booking.from + HURRY) && is_away());
             let is_pastime =
                 || line.priority >= Appointment::STAY as f32 && self.is_secondary(offer);
             let can_wait = is_long || self.can_wait_for(line, offer) || is_pastime();
@@ -124,14 +128,21 @@ impl DecisionContext<'_> {
         let Some((next, line)) = clashing(life.next) else { return true };
         let stay = match is_under_way {
             true => Interval::exactly(0.0),
-            // It is worth beginning even if only a part of it fits.
-            false if is_long => self.duration(wants, offer).map(|it| it.min(Offer::LONG)),
-            false => self.duration(wants, offer),
+            false => self.duration(wants, offer).map(|it| it.min(least.unwrap_or(it))),
         };
         let deadline = deadline(offer, next, line);
         let seconds = prospect.walk + stay;
         view.times().high + seconds.high + LONGEST_WAY <= deadline
             || self.is_in_time(seconds + self.way_to(line, prospect.spot), deadline)
+    }
+
+    /// For sleep or a meal, which is begun if only a part fits and is then cut short: that part, in game seconds.
+    fn least_worthwhile(&self, offer: &Offer) -> Option<f64> {
+        let need = offer.sole_need().map(|need| &self.view.tables.needs[need]);
+        let is_meal = offer.until == Until::Satisfied
+            && !offer.is_brief()
+            && need.is_some_and(|need| need.is_basic && need.is_daily());
+        offer.is_long().then_some(Offer::LONG).or(is_meal.then_some(QUICK_MEAL))
     }
 
     /// When the agent must break off a long action for its next appointment, if they clash.

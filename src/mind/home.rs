@@ -37,17 +37,22 @@ impl DecisionContext<'_> {
         !offers.is_empty() && offers.iter().all(|id| is_brief_call(&tables.offers[*id]))
     }
 
-    /// The nearest object of the first kind that offers the idle action, or else a pastime.
+    /// Its home, or an object that offers the idle action or a pastime: whichever is nearest.
     fn lounge(&self, idle: ActionId) -> Option<Place> {
-        let (tables, sites) = (self.view.tables, &self.view.state.sites);
+        let (view, tables) = (self.view, self.view.tables);
         let needs = self.character.lanes().filter(|(_, need)| tables.needs[*need].is_secondary);
         let pastimes = needs.flat_map(|(lane, _)| &self.repertoire.remedies[lane.0 as usize]);
-        tables.actions[idle].offers.iter().chain(pastimes).find_map(|id| {
+        let objects = tables.actions[idle].offers.iter().chain(pastimes).filter_map(|id| {
             let Provider::Object(kind, _) = tables.offers[*id].provider else { return None };
-            let (listing, area) = (sites.of_kind(kind), self.here.area);
-            self.view.watch(|| Topic::anywhere(Channel::Objects(kind)));
-            listing.has_any_in(area).then(|| Place::nearest(kind))
-        })
+            view.watch(|| Topic::anywhere(Channel::Objects(kind)));
+            view.state.sites.of_kind(kind).has_any_in(self.here.area).then(|| Place::nearest(kind))
+        });
+        let away = |place: Place| {
+            let spot = view.spot_at(self.handle, place).filter(|it| it.area == self.here.area)?;
+            Some((self.here.distance(spot), place))
+        };
+        let places = tables.home.map(Place::Link).into_iter().chain(objects).filter_map(away);
+        places.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, place)| place)
     }
 
     /// The factor on a bid for this object, against the same action at home.

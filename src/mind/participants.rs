@@ -9,9 +9,15 @@ use super::reads::Reads;
 use super::{access, goods};
 use crate::handle::{ObjectHandle, stable_bits};
 use crate::logic::{Guard, Subject};
-use crate::scenario::{Offer, Transfer};
+use crate::scenario::{Offer, Participant, Transfer};
 use crate::space::Vacancy;
 use crate::state::*;
+
+impl WorldRef<'_> {
+    pub fn is_shared(self, participant: &Participant, object: ObjectHandle) -> bool {
+        self.tables.objects[self.state.objects[object].kind].is_shared_as(participant)
+    }
+}
 
 impl DecisionContext<'_> {
     /// Checks that the agent may still use the participants that it has claimed.
@@ -116,7 +122,8 @@ impl DecisionContext<'_> {
             && !(participant.carry && self.is_used_by_others(object))
             && self.object_barrier(handle, object, offer.public, false).is_ok()
             && self.check_shunned(offer.action, handle.into(), spot).is_ok()
-            && access::seat_is_free(view, &subjects, handle, first_slot)
+            && (view.is_shared(participant, handle)
+                || access::seat_is_free(view, &subjects, handle, first_slot))
             && !participant.guard.as_ref().is_some_and(fails_own)
             && !fails_action()
             && (!offer.has_goods_due(prepaid.is_some())

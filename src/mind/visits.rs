@@ -5,7 +5,7 @@ use super::context::DecisionContext;
 use super::want::Wants;
 use crate::ids::{ActionId, RoleId};
 use crate::logic::Kind;
-use crate::scenario::{OfferId, Provider, Until};
+use crate::scenario::{OfferId, Provider};
 use crate::state::{Target, Topic};
 
 impl DecisionContext<'_> {
@@ -26,7 +26,7 @@ impl DecisionContext<'_> {
         let posts_for = |id: &OfferId| {
             let offer = &tables.offers[*id];
             let Provider::Object(kind, _) = offer.provider else { return None };
-            let is_staffed = view.slot(offer)?.1.is_awaited && offer.until == Until::Interrupted;
+            let is_staffed = view.slot(offer)?.1.is_awaited && !offer.has_a_result();
             is_staffed.then(|| {
                 view.watch(|| Topic::census(Kind::Object(kind)));
                 view.state.census.of(Kind::Object(kind)) as usize

@@ -209,7 +209,11 @@ fn activity(tables: &Tables, activity: &Activity, extras: &Extras) -> saved::Act
             .iter()
             .map(|it| (it.stock.index(), Finite(it.per_second), Finite(it.runs_out)))
             .collect(),
-        participants: extras.participants.iter().map(|it| (it.0.bits(), it.1)).collect(),
+        participants: extras
+            .participants
+            .iter()
+            .map(|it| (it.0.bits(), it.1.unwrap_or(0)))
+            .collect(),
         deal: extras.deal.iter().map(handover).collect(),
     }
 }

@@ -201,9 +201,15 @@ impl Restorer<'_> {
         {
             activity.seat = Some(sit(&mut state.objects[object].seats[slot], seat));
         }
-        for &(object, seat) in &record.participants {
+        let parts = &self.edit.tables.offers[activity.offer].participants;
+        for (part, &(object, seat)) in parts.iter().zip(&record.participants) {
             let object = names.handle(object);
-            let seat = sit(&mut state.objects[object].seats[0], seat);
+            let kind = &self.edit.tables.objects[state.objects[object].kind];
+            let seats = &mut state.objects[object].seats[0];
+            let seat = (!kind.is_shared_as(part)).then(|| sit(seats, seat));
+            if seat.is_none() {
+                seats.afar.push(handle);
+            }
             state.agents[handle].extras_mut().participants.push((object, seat));
         }
         for &(stock, amount, from, to) in &record.deal {

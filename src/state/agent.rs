@@ -160,8 +160,8 @@ pub(crate) struct Extras {
     pub known_dangers: List<KnownDanger>,
     /// The first is the one being carried out.
     pub commands: List<Queued>,
-    /// The current action's participants, each with the seat that is claimed on it.
-    pub participants: List<(ObjectHandle, u32)>,
+    /// The current action's participants, each with any seat that is claimed on it.
+    pub participants: List<(ObjectHandle, Option<u32>)>,
     /// The goods reserved for the current action.
     pub deal: List<Handover>,
     /// Left out of the hash while unused, so that adding a feature does not change the hashes of

@@ -92,6 +92,8 @@ pub(crate) struct Seats {
     none_free_below: u32,
     /// The agents that are waiting, in order of arrival.
     pub queue: Vec<AgentHandle>,
+    /// Those who fill or draw on the object from afar, and take no seat.
+    pub afar: List<AgentHandle>,
 }
 
 impl Seats {
@@ -132,7 +134,7 @@ impl Seats {
     }
 
     pub fn bytes(&self) -> usize {
-        self.holders.bytes() + bytes_of(&self.queue)
+        self.holders.bytes() + self.afar.bytes() + bytes_of(&self.queue)
     }
 
     pub fn place_in_queue(&self, agent: AgentHandle) -> Option<usize> {

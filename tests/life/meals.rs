@@ -86,3 +86,33 @@ fn a_small_helping_ends_after_its_time() {
     let cups = spells_of("coffee", &live(&mut world_of(&[BARRACKS, coffee]), 2.0));
     assert!(cups.len() == 1 && cups[0].to - cups[0].from < 0.18, "{cups:#?}");
 }
+
+#[test]
+fn a_breakfast_that_does_not_fit_before_work_is_cut_short() {
+    let meals = meals(
+        "schedules.day.watch = { from = '08:30', to = '18:00', at = 'gate', role = 'guard' }
+        spawn = [{ character = 'adult', schedule = 'day', at = [10, 0], start = { hunger = 0.6, bladder = 0 } }]",
+        2.0,
+    );
+    assert!(meals.len() == 1 && meals[0].from < 8.1 && meals[0].to < 8.45, "{meals:#?}");
+}
+
+const DINER: &str = r#"
+    actions.serve = {}
+    actions.wipe.lasts = "5m"
+    actions.dine = { extends = "eat", costs.meal = 1 }
+    actions.buy = { lasts = "2m", when = "server is present", moves = { meal = 1, from = "target", to = "self" } }
+    objects.counter = { stock.meal = 50, slots = { server.offers = "serve", stool.offers = "buy" } }
+    objects.booth.offers = ["dine", "wipe"]
+    roles.waitress.actions = { serve = 0.7, wipe = 0.4 }
+    schedules.floor.day = { from = "08:00", to = "14:00", role = "waitress" }
+    place = [{ object = "counter", at = [30, 0] }, { object = "booth", at = [34, 0] }]
+    spawn = [{ character = "adult", at = [30, 0], schedule = "floor" }, { character = "adult", count = 3 }]"#;
+
+#[test]
+fn a_waitress_wipes_tables_between_spells_at_the_counter_and_nobody_hoards_her_meals() {
+    let spells = live(&mut world_of(&[BARRACKS, DINER]), 6.0);
+    let hours = |action| spells_of(action, &spells).iter().map(|it| it.to - it.from).sum::<f64>();
+    assert!(hours("wipe") > 0.1 && hours("serve") > 3.5, "{spells:#?}");
+    assert!(spells_of("buy", &spells).len() <= spells_of("dine", &spells).len() + 1, "{spells:#?}");
+}

@@ -319,6 +319,10 @@ fn a_lunch_hour_is_one_meal_and_a_day_that_begins_at_six_has_a_breakfast() {
     let meals = spells_of("eat", &live(&mut world_of(&[OFFICE, school]), 7.0));
     let lunch = meals.last().unwrap();
     assert!(meals[0].from < 7.0 && lunch.is_done && lunch.to < 12.75, "{meals:#?}");
+
+    let mut world = world_of(&[OFFICE, school]);
+    live(&mut world, 6.9);
+    assert!(world.intent(world.agents().next().unwrap()).unwrap().is_some());
 }
 
 #[test]
@@ -460,4 +464,18 @@ fn an_action_with_no_appeal_is_done_in_a_gathering() {
         spawn = [{ character = 'adult', at = [50, 0] }]";
     let talks = spells_of("listen", &live(&mut world_of(&[OFFICE, tour]), 3.0));
     assert!(talks.len() == 1 && talks[0].is_done, "{talks:#?}");
+}
+
+#[test]
+fn any_number_fill_one_tray_from_afar_until_it_is_taken_away() {
+    let mut world = world_of(&["actions.write = { score = 1, lasts = '1h', with.tray.visit = false, on_done = 'tray.pages += 1' }
+        objects = { desk = { offers = 'write', slots = 3 }, tray.stock.pages = 0 }
+        characters.reporter = {}
+        place = [{ object = 'desk' }, { object = 'tray', name = 'in tray', at = [9, 0] }]
+        spawn = [{ character = 'reporter', count = 3 }]"]);
+    assert_eq!(spells_of("write", &live(&mut world, 0.1)).len(), 3);
+    let (save, options) = (world.save().unwrap(), Options::default());
+    let mut world = World::load(world.scenario(), &save, &options).unwrap().0;
+    world.remove_object(world.object_named("in tray").unwrap()).unwrap();
+    assert!(world.agents().all(|it| world.intent(it).unwrap().is_none()));
 }

@@ -18,7 +18,6 @@ mod addon;
 
 mod identity;
 
-mod passing;
 mod physics;
 
 mod motor;

@@ -38,6 +38,9 @@ impl Source for Reserves {
             let Some([closes, opens]) = context.time_without(auction.wants, offer, stock) else {
                 continue;
             };
+            if context.can_do_without(auction.wants, offer) {
+                continue;
+            }
             let can_wait =
                 !context.is_at_supplier(stock) && context.view.is_before(closes - LAST_HOURS);
             let worth = if can_wait { AT_LEISURE } else { PRESSING };
@@ -47,6 +50,19 @@ impl Source for Reserves {
 }
 
 impl DecisionContext<'_> {
+    /// Nobody hoards a diner's meals who can eat at home for nothing.
+    fn can_do_without(&self, wants: &Wants, offer: &Offer) -> bool {
+        let Some(lane) = self.character.lane(offer.reliefs[0].need) else { return false };
+        // At this rank, an appointment or a queue of the moment does not count.
+        let drive = Drive::new(Rank::Critical, Motive::Errand(offer.action), 1.0);
+        self.repertoire.remedies[lane.0 as usize].iter().any(|id| {
+            let other = &self.view.tables.offers[*id];
+            other.transfers.is_empty()
+                && !other.has_hours
+                && self.search(wants, *id, &drive).is_ok()
+        })
+    }
+
     fn is_at_supplier(&self, stock: StockId) -> bool {
         let offered = self.view.offers_of(self.agent.motion.at.into());
         let suppliers = self.repertoire.suppliers.get(&stock);

@@ -54,9 +54,7 @@ impl Source for Schedule {
             auction.hear_standing(action, &backed(drive));
         }
         // Pupils go to the classroom and wait there, though the teacher has not come yet.
-        let is_held_up = auction.entered == entered
-            && drive.within.is_some()
-            && named.is_some_and(|action| context.check_allowed(action).is_ok());
+        let is_held_up = named.is_some() && auction.entered == entered && drive.within.is_some();
         let idle = context.character.idle.or(context.view.tables.wait);
         if let Some(idle) = idle.filter(|_| is_held_up && auction.is_open_to(Rank::Idle)) {
             let stand_by = Drive::new(Rank::Idle, Motive::Idle, STANDING);

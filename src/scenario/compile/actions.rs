@@ -11,6 +11,8 @@ use crate::scenario::tables::*;
 use crate::sorting::CompactSort;
 
 const DEFAULT_LASTS: f64 = 10.0;
+/// For work that has no end of its own, but takes turns with other work.
+const TURN_LASTS: f64 = 30.0 * 60.0;
 /// `flee` and `go_to` are over as soon as the agent arrives.
 const BUILT_IN_LASTS: f64 = 0.001;
 
@@ -192,11 +194,41 @@ impl<'a> Compiler<'a> {
             let seconds = guesses.find(is_sound).unwrap_or(DEFAULT_LASTS);
             return (seconds, formula);
         }
-        let usual = if self.is_over_on_arrival(action) { BUILT_IN_LASTS } else { DEFAULT_LASTS };
+        let usual = match self.is_over_on_arrival(action) {
+            true => BUILT_IN_LASTS,
+            false if self.takes_turns(action, section) => TURN_LASTS,
+            false => DEFAULT_LASTS,
+        };
         let of_members =
             members.iter().map(|(member, section)| self.lasts(*member, section, &[], scope).0);
         let usual = of_members.reduce(f64::max).unwrap_or(usual);
         (section.number("lasts", usual, Bounds::PERIOD), None)
+    }
+
+    /// Whether it would have no end, and so keep a person from the other actions of a role.
+    fn takes_turns(&self, action: ActionId, section: &Section) -> bool {
+        const ENDS: &[&str] = &[
+            "lasts",
+            "until",
+            "satisfies",
+            "combines",
+            "on_done",
+            "costs",
+            "gives",
+            "moves",
+            "together",
+            "moving",
+        ];
+        let shares_a_role = self.actions_that_share_a_role.get_or_init(|| {
+            self.catalogue
+                .actions_that_share_a_role()
+                .filter_map(|it| self.context.names.find(it))
+                .collect()
+        });
+        self.catalogue.has_humans()
+            && shares_a_role.contains(&action)
+            && !self.catalogue.entry(action).is_built_in()
+            && !ENDS.iter().any(|key| section.has(key))
     }
 
     fn is_over_on_arrival(&self, action: ActionId) -> bool {
@@ -221,6 +253,7 @@ impl<'a> Compiler<'a> {
             || is_search
             || has_result
             || section.has("lasts")
+            || self.takes_turns(action, section)
             || self.is_over_on_arrival(action);
         if is_timed && (!satisfies || self.is_small_helping(section)) && !section.has("until") {
             section.note("until", "time");

@@ -228,6 +228,12 @@ impl Catalogue {
         adult.is_some_and(|entry| self.is_included(entry))
     }
 
+    /// The names of the actions of each role that has more than one.
+    pub fn actions_that_share_a_role(&self) -> impl Iterator<Item = &str> {
+        let lists = self.entries(Category::Role).flat_map(|role| role.own("actions"));
+        lists.filter(|list| list.pairs().count() > 1).flat_map(Node::pairs).map(|(name, _)| name)
+    }
+
     /// Whether the entry comes from a file that `include` has brought.
     pub fn is_included(&self, entry: &Entry) -> bool {
         entry.span.file < self.built_in_files

@@ -25,6 +25,7 @@ pub(super) struct Compiler<'a> {
     pub kinds_by_tag: Arc<Table<TagId, Vec<ObjectKindId>>>,
     /// The tags that some character has. They are gathered when first asked for.
     pub tags_of_agents: OnceCell<FxHashSet<TagId>>,
+    pub actions_that_share_a_role: OnceCell<FxHashSet<ActionId>>,
     pub agents_are_targets: bool,
     /// The words that only objects answer to, in rising order.
     pub object_words: Arc<[WordId]>,

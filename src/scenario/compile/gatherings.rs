@@ -95,6 +95,7 @@ impl<'a> Compiler<'a> {
         );
         who.extend(sort(name).filter(|_| written.is_empty()));
         let most = match who[..] {
+            _ if name == EVERYONE => limits::MEMBERS,
             _ if who.iter().any(|who| matches!(who, Who::Group(_))) => limits::MEMBERS,
             _ => who.iter().filter(|who| matches!(who, Who::Name(_))).count().max(1),
         };

@@ -192,6 +192,7 @@ impl<'a> Compiler<'a> {
             kinds_by_tag,
             agents_are_targets,
             tags_of_agents: Default::default(),
+            actions_that_share_a_role: Default::default(),
             object_words: Arc::default(),
         };
         compiler.needs = compiler.each(|_, section| needs::need(section, &defaults));

@@ -55,7 +55,7 @@ impl<'a> Compiler<'a> {
         section.allow(&["offers", "slots", "seats", "claim", "public", "limit"]);
         section.finish();
         let known_stocks = section.is_error_free().then_some(&kind.stocks[..]);
-        for (position, (slot, listed)) in (0..=u8::MAX).zip(self.slots(id, section, offers)) {
+        for (position, (slot, listed)) in (0..=u8::MAX).zip(self.slots(section, offers)) {
             kind.slots.push(slot);
             for (mut offer, span) in listed.into_values() {
                 offer.provider = Provider::Object(id, position);
@@ -68,12 +68,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// The slots, at least one, each with all that is offered there.
-    fn slots(
-        &self,
-        id: ObjectKindId,
-        object: &Section<'a>,
-        offers: &Table<OfferId, Offer>,
-    ) -> Vec<(Slot, Listed)> {
+    fn slots(&self, object: &Section<'a>, offers: &Table<OfferId, Offer>) -> Vec<(Slot, Listed)> {
         let claimed_on_arrival = object.keyword("claim", CLAIMS, false);
         let public = object.flag("public", false);
         let mut everywhere = self.listed(object, Listed::new(), offers);
@@ -81,9 +76,7 @@ impl<'a> Compiler<'a> {
             let seats = ground::seats(object, "seats");
             let crew =
                 everywhere.values().map(|(offer, _)| offer.crew as usize).fold(1, usize::max);
-            let is_store = !everywhere.is_empty() && object.has("stock");
-            let users = crew + usize::from(is_store && is_claimed_from_afar(id, offers));
-            let usual = if object.has("path") { PATROLLERS } else { seats.len().max(users) };
+            let usual = if object.has("path") { PATROLLERS } else { seats.len().max(crew) };
             let count = object.number("slots", usual as f64, Bounds::COUNT) as u32;
             everywhere.values_mut().for_each(|(offer, _)| offer.public |= public);
             let (offset, facing) = (Vec3::ZERO, Vec3::ZERO);
@@ -129,12 +122,7 @@ impl<'a> Compiler<'a> {
             };
             (slot, self.offered_at(&section, &everywhere, public, offers))
         };
-        let mut slots = Vec::from_iter(names.keys().take(limits::SLOT_NAMES).map(named_slot));
-        let is_store = object.has("stock") && is_claimed_from_afar(id, offers);
-        if let Some((first, _)) = slots.first_mut().filter(|it| is_store && !it.1.is_empty()) {
-            first.count += 1;
-        }
-        slots
+        names.keys().take(limits::SLOT_NAMES).map(named_slot).collect()
     }
 
     fn offered_at(
@@ -189,11 +177,4 @@ fn note_awaited_slots(kind: &mut ObjectKind, offers: &mut Table<OfferId, Offer>)
         awaits.iter().for_each(|slot| kind.slots[usize::from(*slot)].is_awaited = true);
         offers[id].awaits = awaits;
     }
-}
-
-/// Whether the kind is a participant that nobody visits, as a buffet is that a cook fills. That claim
-/// takes a place in the first slot, and must leave one for the guests or the seller.
-fn is_claimed_from_afar(kind: ObjectKindId, offers: &Table<OfferId, Offer>) -> bool {
-    let mut participants = offers.iter().flat_map(|offer| &offer.participants);
-    participants.any(|it| !it.visit && !it.carry && it.kinds.contains(&kind))
 }

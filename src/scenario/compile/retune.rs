@@ -44,6 +44,7 @@ impl Compiled {
             signed_emotions: fixed.signed_emotions.clone(),
             kinds_by_tag: fixed.kinds_by_tag.clone(),
             tags_of_agents: Default::default(),
+            actions_that_share_a_role: Default::default(),
             agents_are_targets: fixed.agents_are_targets,
             object_words: fixed.object_words.clone(),
         };

@@ -1,6 +1,6 @@
 //! Needs, numbers, and the kinds of things that a world holds.
 
-use super::{Call, OfferId, Senses};
+use super::{Call, OfferId, Participant, Senses};
 use crate::geometry::Vec3;
 use crate::ground::Seat;
 use crate::ids::*;
@@ -210,4 +210,11 @@ pub(crate) struct GroupKind {
     /// What it thinks of other groups, unless the game or an effect has changed that.
     pub standing: Vec<(GroupId, f32)>,
     pub stocks: Vec<StockTerms>,
+}
+
+impl ObjectKind {
+    /// A store that is only filled or drawn on from afar, as a buffet is by a cook, takes any number.
+    pub fn is_shared_as(&self, participant: &Participant) -> bool {
+        !participant.visit && !self.stocks.is_empty()
+    }
 }

@@ -3,9 +3,9 @@
 use conatus::{BodyState, Movement};
 use godot::prelude::*;
 
+use super::passing::let_pass;
 use crate::host::ConatusWorld;
 use crate::motor::Motor;
-use crate::passing::let_pass;
 use crate::session::{Driven, Thing};
 
 impl ConatusWorld {

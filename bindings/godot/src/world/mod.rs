@@ -9,6 +9,7 @@ mod learning;
 mod map;
 mod monitors;
 mod observers;
+mod passing;
 mod replay;
 mod saves;
 mod society;
