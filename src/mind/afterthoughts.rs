@@ -19,6 +19,8 @@ use crate::state::{Lane, Motive, Rank, lookup};
 const CLOSE: f32 = 0.6;
 /// And only if its need has come this near to its threshold.
 const NEARLY_DUE: f32 = 0.6;
+/// While its schedule has a line for it, an agent walks no farther than this for a change.
+const DETOUR_METRES: f32 = 10.0;
 /// How many times as often an action is drawn for a like of one.
 const LIKED: f32 = 3.0;
 /// Only an action of this many game seconds or more is prepared for.
@@ -46,6 +48,7 @@ impl<W: DecisionTrace> Auction<'_, W> {
         let won = &tables.offers[winner.offer];
         let lane = won.sole_need().and_then(|need| context.character.lane(need));
         let Some(lane) = lane.filter(|_| winner.motive == Motive::Need) else { return };
+        let is_on_duty = context.agent.life().booking.is_some();
         let mut bids = SmallVec::<[Bid; 4]>::from_elem(*winner, 1);
         for &id in &context.repertoire.remedies[lane.0 as usize] {
             let offer = &tables.offers[id];
@@ -60,6 +63,7 @@ impl<W: DecisionTrace> Auction<'_, W> {
             let is_close = |bid: &Bid| {
                 bid.lacks.is_none()
                     && bid.activation >= drive.floor
+                    && (!is_on_duty || bid.metres <= winner.metres + DETOUR_METRES)
                     && Some((bid.rank, bid.activation)) > self.defence
             };
             let Some(bid) = context.search(wants, id, &drive).ok().filter(is_close) else {

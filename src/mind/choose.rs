@@ -29,7 +29,8 @@ impl DecisionContext<'_> {
             return activity.rank;
         }
         let offer = &self.view.tables.offers[activity.offer];
-        let kept = if offer.until == Until::Interrupted { offer.lasts.min(HOUR) } else { HOUR };
+        let least = if offer.until == Until::Interrupted { 0.0 } else { HOUR / 4.0 };
+        let kept = offer.lasts.clamp(least, HOUR);
         let ends = activity.timed - activity.elapsed + f64::from(kept);
         if self.view.is_before(ends) { Rank::Critical } else { Rank::Normal }
     }
@@ -42,7 +43,10 @@ impl DecisionContext<'_> {
             return false;
         }
         match activity.phase {
-            Phase::Perform if activity.motive.can_become_finishing() => false,
+            // The customer begins a moment after the staff have come.
+            Phase::Perform if activity.motive.can_become_finishing() => {
+                self.view.dependants(self.handle).are_waiting
+            }
             Phase::Perform => self.view.dependants(self.handle).are_served,
             _ => self.view.dependants(self.handle).are_waiting,
         }

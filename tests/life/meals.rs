@@ -116,3 +116,32 @@ fn a_waitress_wipes_tables_between_spells_at_the_counter_and_nobody_hoards_her_m
     assert!(hours("wipe") > 0.1 && hours("serve") > 3.5, "{spells:#?}");
     assert!(spells_of("buy", &spells).len() <= spells_of("dine", &spells).len() + 1, "{spells:#?}");
 }
+
+#[test]
+fn nobody_sets_out_early_for_a_far_diner_and_then_turns_back_to_the_kitchen() {
+    let mut world = world_of(&[
+        BARRACKS,
+        "actions.dine.extends = 'eat'
+        objects.diner = { offers = 'dine', slots = 8 }
+        place = [{ object = 'diner', at = [150, 0] }]
+        spawn = [{ character = 'adult', count = 4 }]",
+    ]);
+    world.watch_for_oddities();
+    let spells = live(&mut world, 72.0);
+    assert!(spells_of("dine", &spells).len() < spells_of("eat", &spells).len() / 4, "{spells:#?}");
+    assert_eq!(world.oddities().unwrap(), []);
+}
+
+#[test]
+fn a_waitress_who_is_called_from_the_tables_stays_for_the_customer() {
+    let coffee = "needs.caffeine = { fills_in = '1h', tier = 'secondary' }
+        actions.coffee = { satisfies.caffeine = 0.5, lasts = '5m', when = 'server is present' }
+        objects.counter = { overrides = true, slots.stool = { count = 3, offers = 'coffee' } }
+        roles.waitress = { overrides = true, actions = { serve = 0.2, wipe = 0.35 } }";
+    let mut world = world_of(&[BARRACKS, DINER, coffee]);
+    world.watch_for_oddities();
+    let cups = spells_of("coffee", &live(&mut world, 3.0));
+    let oddities = world.oddities().unwrap();
+    assert!(cups.len() > 4, "{cups:#?}");
+    assert!(oddities.iter().all(|it| it.about != "serve" && it.about != "wipe"), "{oddities:#?}");
+}

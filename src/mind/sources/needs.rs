@@ -196,11 +196,17 @@ impl DecisionContext<'_> {
     }
 
     /// Whether a bid is ready only because the long walk is anticipated, while another offer of the
-    /// same action bids more.
+    /// same action bids more or, for a slow need, one of another action does.
     #[inline]
     fn is_ready_only_by_distance(&self, wants: &Wants, bid: &Bid, drive: &Drive) -> bool {
         let offer = &self.view.tables.offers[bid.offer];
-        let offers = &self.view.tables.actions[offer.action].offers;
+        let slow = offer.sole_need().filter(|need| self.view.tables.needs[*need].is_slow());
+        // A bonus is for one action, and can end during a forecast.
+        let slow = slow.filter(|_| self.agent.bonuses.is_empty());
+        let offers = match slow.and_then(|need| self.character.lane(need)) {
+            Some(lane) => &self.repertoire.remedies[lane.0 as usize],
+            None => &self.view.tables.actions[offer.action].offers,
+        };
         let keeps_its_lead = |rival: &Bid| {
             let has_appeal = |id: OfferId| self.view.tables.offers[id].appeal.is_some();
             !self.view.is_forecast()
@@ -211,9 +217,14 @@ impl DecisionContext<'_> {
                     && !(has_appeal(rival.offer) || has_appeal(bid.offer))
         };
         let is_better = |other: &OfferId| {
+            let mut drive = Drive { floor: 0.0, ..*drive };
+            if slow.is_some() {
+                let theirs = self.need_drive(wants, &self.view.tables.offers[*other]);
+                drive.factors.liking = theirs.factors.liking;
+            }
             *other != bid.offer
                 && self
-                    .search(wants, *other, &Drive { floor: 0.0, ..*drive })
+                    .search(wants, *other, &drive)
                     .is_ok_and(|rival| rival.against(bid).is_gt() && keeps_its_lead(&rival))
         };
         offers.len() > 1 && !self.is_ready(wants, offer, 0.0) && offers.iter().any(is_better)
