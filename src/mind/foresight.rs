@@ -57,6 +57,7 @@ impl DecisionContext<'_> {
         if !is_under_way {
             self.check_hours(prospect)?;
             self.check_way_back(prospect)?;
+            self.check_rest_of_shift(prospect, drive.motive)?;
         }
         let is_own = matches!(drive.motive, Motive::Need | Motive::Score | Motive::Errand(_));
         let is_free = !is_own
@@ -94,6 +95,19 @@ impl DecisionContext<'_> {
             }
         }
         Ok(())
+    }
+
+    /// An errand for a line's work ends with the line, so it is begun only if half of it fits.
+    fn check_rest_of_shift(&self, prospect: Prospect<'_>, motive: Motive) -> Result<(), Obstacle> {
+        let (view, Prospect { offer, walk, .. }) = (self.view, prospect);
+        let shift = self.agent.life().booking.zip(view.appointment(self.agent));
+        let is_too_late = shift.is_some_and(|(booking, line)| {
+            line.length < DAY
+                && offer.pays_at_end()
+                && view.duties(line).any(|duty| motive == Motive::Errand(duty))
+                && !self.is_in_time(walk.map(|it| it + f64::from(offer.lasts) / 2.0), booking.to)
+        });
+        if is_too_late { Err(Reason::ScheduleTurned.into()) } else { Ok(()) }
     }
 
     fn fits_schedule(

@@ -93,8 +93,8 @@ fn bread_is_laid_in_before_the_keeper_goes_home() {
     world.watch_for_oddities();
     let meals = spells_of("eat", &live(&mut world, 96.0));
     let after_hours =
-        meals.iter().filter(|it| it.agent == "Bo" && !(6.0..17.0).contains(&(it.from % 24.0)));
-    assert!(after_hours.count() >= 4, "{meals:#?}");
+        meals.iter().filter(|it| it.agent != "Cy" && !(8.0..17.0).contains(&(it.from % 24.0)));
+    assert!(after_hours.count() >= 8, "{meals:#?}");
     assert_eq!(world.oddities().unwrap(), []);
 }
 

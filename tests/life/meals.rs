@@ -145,3 +145,14 @@ fn a_waitress_who_is_called_from_the_tables_stays_for_the_customer() {
     assert!(cups.len() > 4, "{cups:#?}");
     assert!(oddities.iter().all(|it| it.about != "serve" && it.about != "wipe"), "{oddities:#?}");
 }
+
+#[test]
+fn a_late_riser_who_has_lunch_at_noon_has_no_second_lunch() {
+    let mut afternoon = meals(
+        "schedules.day.lunch = { from = '12:00', to = '12:30', does = 'eat' }
+        spawn = [{ character = 'adult', count = 6, schedule = 'day', start.body_clock = 0.8 }]",
+        10.0,
+    );
+    afternoon.retain(|meal| meal.from > 11.0);
+    assert_eq!(afternoon.len(), 6, "{afternoon:#?}");
+}

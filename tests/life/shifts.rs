@@ -479,3 +479,14 @@ fn any_number_fill_one_tray_from_afar_until_it_is_taken_away() {
     world.remove_object(world.object_named("in tray").unwrap()).unwrap();
     assert!(world.agents().all(|it| world.intent(it).unwrap().is_none()));
 }
+
+#[test]
+fn a_fisher_does_not_put_to_sea_in_the_last_minutes_of_the_market() {
+    let mut world = world_of(&["actions.fish = { lasts = '1h', gives.cod = 1, anywhere = true }
+        actions.sell = { lasts = '10m', costs.cod = 1, anywhere = true }
+        schedules.market.day = { from = '08:00', to = '10:30', does = 'sell' }
+        characters.fisher.schedule = 'market'
+        spawn = [{ character = 'fisher' }]"]);
+    let trips = spells_of("fish", &live(&mut world, 3.0));
+    assert!(trips.len() == 2 && trips.iter().all(|it| it.is_done), "{trips:#?}");
+}
