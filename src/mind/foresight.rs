@@ -152,11 +152,7 @@ impl DecisionContext<'_> {
 
     /// For sleep or a meal, which is begun if only a part fits and is then cut short: that part, in game seconds.
     fn least_worthwhile(&self, offer: &Offer) -> Option<f64> {
-        let need = offer.sole_need().map(|need| &self.view.tables.needs[need]);
-        let is_meal = offer.until == Until::Satisfied
-            && !offer.is_brief()
-            && need.is_some_and(|need| need.is_basic && need.is_daily());
-        offer.is_long().then_some(Offer::LONG).or(is_meal.then_some(QUICK_MEAL))
+        offer.is_long().then_some(Offer::LONG).or(self.is_meal(offer).then_some(QUICK_MEAL))
     }
 
     /// When the agent must break off a long action for its next appointment, if they clash.

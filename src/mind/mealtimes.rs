@@ -1,13 +1,47 @@
-//! Nobody eats alone just before a meal that its schedule or a gathering holds.
+//! Meals beside a timetable: none just before one that is held anyway, and one before a shift.
 
+use super::auction::Auction;
+use super::bid::{DecisionTrace, Drive};
 use super::context::DecisionContext;
 use crate::ids::ActionId;
-use crate::scenario::{Appointment, GatheringKind, Offer};
-use crate::state::Target;
+use crate::scenario::{Appointment, GatheringKind, Offer, Until};
+use crate::state::{Motive, Rank, Target};
 use crate::time::GameTime;
 
 /// Game seconds for which a daily need is put off, unless it is in its danger zone.
 const LONGEST_WAIT: f64 = 2.5 * 3600.0;
+/// So many game seconds before a shift that lasts at least the second, a worker eats early.
+const BEFORE_WORK: f64 = 75.0 * 60.0;
+const HALF_A_DAY: f64 = 3.0 * 3600.0;
+/// It does so from this share of the meal's threshold.
+const PECKISH: f32 = 0.35;
+
+impl<W: DecisionTrace> Auction<'_, W> {
+    /// Breakfast is eaten before work, though hunger would come only ten minutes into it.
+    pub(super) fn hear_meal_before_work(&mut self) {
+        let (context, wants, view) = (self.context, self.wants, self.context.view);
+        let life = context.agent.life();
+        let Some(next) = life.next.filter(|_| life.booking.is_none()) else { return };
+        let is_shift = |line: &Appointment| line.length >= HALF_A_DAY && view.is_work(line);
+        if !view.lines(context.agent).get(next.line as usize).is_some_and(is_shift)
+            || view.is_before(next.from - BEFORE_WORK)
+            || context.current().is_some_and(|it| it.rank > Rank::Idle)
+        {
+            return;
+        }
+        for (lane, _) in context.character.lanes() {
+            for &id in &context.repertoire.remedies[lane.0 as usize] {
+                let offer = &view.tables.offers[id];
+                let threshold = offer.reliefs[0].threshold;
+                if context.is_meal(offer) && wants.level(lane) >= PECKISH * threshold {
+                    let drive = Drive::new(Rank::Normal, Motive::Need, threshold);
+                    let bid = context.search(wants, id, &drive).ok();
+                    bid.filter(|it| it.lacks.is_none()).into_iter().for_each(|it| self.enter(it));
+                }
+            }
+        }
+    }
+}
 
 impl DecisionContext<'_> {
     /// Whether one of the offer's needs is about to be met anyway.
@@ -19,6 +53,15 @@ impl DecisionContext<'_> {
                 && !offer.is_long()
                 && (view.lines(self.agent).iter().any(|line| self.line_will_serve(line, offer))
                     || tables.gatherings.iter().any(|it| self.gathering_will_serve(it, offer)))
+    }
+
+    /// Whether it takes a while, and sates a basic need that comes a few times a day.
+    pub(super) fn is_meal(&self, offer: &Offer) -> bool {
+        let need = offer.sole_need().map(|need| &self.view.tables.needs[need]);
+        offer.until == Until::Satisfied
+            && !offer.is_brief()
+            && !offer.is_long()
+            && need.is_some_and(|need| need.is_basic && need.is_daily())
     }
 
     fn serves(&self, action: ActionId, offer: &Offer) -> bool {

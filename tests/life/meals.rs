@@ -156,3 +156,17 @@ fn a_late_riser_who_has_lunch_at_noon_has_no_second_lunch() {
     afternoon.retain(|meal| meal.from > 11.0);
     assert_eq!(afternoon.len(), 6, "{afternoon:#?}");
 }
+
+#[test]
+fn a_late_riser_has_breakfast_before_an_early_shift_and_not_during_it() {
+    let mut mornings = meals(
+        "schedules.day.watch = { from = '07:00', to = '15:00', at = 'gate', role = 'guard' }
+        spawn = [{ character = 'adult', schedule = 'day', start.body_clock = 0.8 }]",
+        76.0,
+    );
+    mornings.retain(|meal| meal.from > 24.0 && (4.0..11.0).contains(&(meal.from % 24.0)));
+    assert!(
+        mornings.len() == 3 && mornings.iter().all(|it| it.is_done && it.to % 24.0 < 7.0),
+        "{mornings:#?}"
+    );
+}

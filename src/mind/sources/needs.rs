@@ -67,6 +67,7 @@ impl Source for Needs {
         for offer in context.repertoire.irregular.iter().copied().filter(is_new) {
             auction.hear_own(offer, false);
         }
+        auction.hear_meal_before_work();
     }
 
     fn sustain(
@@ -74,7 +75,13 @@ impl Source for Needs {
         wants: &Wants,
         activity: &Activity,
     ) -> Result<Drive, Reason> {
-        Ok(context.own_drive(wants, &context.view.tables.offers[activity.offer]))
+        let offer = &context.view.tables.offers[activity.offer];
+        let mut drive = context.own_drive(wants, offer);
+        // A meal that was begun early is seen through like any other.
+        if drive.motive == Motive::Need && context.is_meal(offer) {
+            drive.factors.urge = drive.factors.urge.max(offer.reliefs[0].threshold);
+        }
+        Ok(drive)
     }
 }
 
