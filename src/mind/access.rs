@@ -21,6 +21,13 @@ pub(crate) fn stopping_distance(target: Target) -> f32 {
     if target.moves_by_itself() { 1.0 } else { AT_HAND }
 }
 
+impl WorldRef<'_> {
+    #[inline]
+    pub fn is_shunning(self, agent: &Agent, what: Shunned) -> bool {
+        agent.extras().shunned.iter().any(|shun| shun.what == what && self.is_before(shun.until))
+    }
+}
+
 impl DecisionContext<'_> {
     /// Whether the object can lure the agent: only the checks that need no route, participant or
     /// payment.
@@ -114,9 +121,7 @@ impl DecisionContext<'_> {
         target: Target,
         spot: Option<Location>,
     ) -> Result<(), Reason> {
-        let (shunned, mut shuns) =
-            (Shunned::of(action, target), self.agent.extras().shunned.iter());
-        if shuns.any(|shun| shun.what == shunned && self.view.is_before(shun.until)) {
+        if self.view.is_shunning(self.agent, Shunned::of(action, target)) {
             return Err(Reason::Shunned);
         }
         self.check_danger(spot)

@@ -42,13 +42,11 @@ impl DecisionContext<'_> {
         if self.repertoire.staff_work.is_empty() || self.agent.life().queued.is_some() {
             return false;
         }
+        let dependants = self.view.dependants(self.handle);
         match activity.phase {
-            // The customer begins a moment after the staff have come.
-            Phase::Perform if activity.motive.can_become_finishing() => {
-                self.view.dependants(self.handle).are_waiting
-            }
-            Phase::Perform => self.view.dependants(self.handle).are_served,
-            _ => self.view.dependants(self.handle).are_waiting,
+            Phase::Perform if !activity.motive.can_become_finishing() => dependants.are_served,
+            // Also once it has come, since the customer begins a moment later.
+            _ => dependants.are_waiting,
         }
     }
 

@@ -10,10 +10,11 @@ use crate::time::GameTime;
 
 /// Game seconds for which a daily need is put off, unless it is in its danger zone.
 const LONGEST_WAIT: f64 = 2.5 * 3600.0;
-/// So many game seconds before a shift that lasts at least the second, a worker eats early.
+/// A worker eats early within so many game seconds before a shift.
 const BEFORE_WORK: f64 = 75.0 * 60.0;
-const HALF_A_DAY: f64 = 3.0 * 3600.0;
-/// It does so from this share of the meal's threshold.
+/// Game seconds. Shorter work does not count as a shift.
+const SHORTEST_SHIFT: f64 = 3.0 * 3600.0;
+/// The share of a meal's threshold from which it is eaten early.
 const PECKISH: f32 = 0.35;
 
 impl<W: DecisionTrace> Auction<'_, W> {
@@ -22,7 +23,7 @@ impl<W: DecisionTrace> Auction<'_, W> {
         let (context, wants, view) = (self.context, self.wants, self.context.view);
         let life = context.agent.life();
         let Some(next) = life.next.filter(|_| life.booking.is_none()) else { return };
-        let is_shift = |line: &Appointment| line.length >= HALF_A_DAY && view.is_work(line);
+        let is_shift = |line: &Appointment| line.length >= SHORTEST_SHIFT && view.is_work(line);
         if !view.lines(context.agent).get(next.line as usize).is_some_and(is_shift)
             || view.is_before(next.from - BEFORE_WORK)
             || context.current().is_some_and(|it| it.rank > Rank::Idle)

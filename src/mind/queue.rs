@@ -117,12 +117,8 @@ impl WorldRef<'_> {
             place.is_some() && seats.holders().any(is_leaving)
                 || self.would_make_way(handle, want, (at, index)).is_some()
         };
-        let has_left_line = || {
-            let mut shuns = agent.extras().shunned.iter();
-            place.is_none()
-                && shuns
-                    .any(|it| it.what == Shunned::Waiting(at.into()) && self.is_before(it.until))
-        };
+        let has_left_line =
+            || place.is_none() && self.is_shunning(agent, Shunned::Waiting(at.into()));
         if want.rank == Rank::Idle {
             None
         } else if place.is_some() && seats.taken + ahead < slot.count || ahead == 0 && is_let_in() {

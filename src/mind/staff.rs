@@ -28,11 +28,9 @@ impl DecisionContext<'_> {
         let (view, subjects) = (self.view, eval.subjects);
         let is_waiting = self.agent.life().queued.is_some();
         let may_begin = || {
-            let (what, mut shuns) =
-                (Shunned::Waiting(subjects.target), self.agent.extras().shunned.iter());
             matches!(drive.motive, Motive::Gathering(_))
                 || !self.is_staff(offer, subjects, drive.motive)
-                    && !shuns.any(|shun| shun.what == what && view.is_before(shun.until))
+                    && !view.is_shunning(self.agent, Shunned::Waiting(subjects.target))
         };
         let will_wait = !offer.awaits.is_empty()
             && drive.rank > Rank::Idle

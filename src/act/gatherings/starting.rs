@@ -41,10 +41,7 @@ impl WorldRef<'_> {
         id: GatheringKindId,
         after_one: bool,
     ) -> bool {
-        let mut shuns = agent.extras().shunned.iter();
-        shuns.any(|shun| {
-            shun.what == Shunned::Gathering(id, after_one) && self.is_before(shun.until)
-        })
+        self.is_shunning(agent, Shunned::Gathering(id, after_one))
     }
 }
 

@@ -229,11 +229,11 @@ impl DecisionContext<'_> {
                 let theirs = self.need_drive(wants, &self.view.tables.offers[*other]);
                 drive.factors.liking = theirs.factors.liking;
             }
-            *other != bid.offer
-                && self
-                    .search(wants, *other, &drive)
-                    .is_ok_and(|rival| rival.against(bid).is_gt() && keeps_its_lead(&rival))
+            self.search(wants, *other, &drive)
+                .is_ok_and(|rival| rival.against(bid).is_gt() && keeps_its_lead(&rival))
         };
-        offers.len() > 1 && !self.is_ready(wants, offer, 0.0) && offers.iter().any(is_better)
+        offers.len() > 1
+            && !self.is_ready(wants, offer, 0.0)
+            && offers.iter().filter(|other| **other != bid.offer).any(is_better)
     }
 }
