@@ -152,6 +152,17 @@ impl WorldMut<'_> {
         }
     }
 
+    /// Frees the seat at a participant that the agent has finished with, such as a sink.
+    pub(super) fn leave_behind(&mut self, handle: AgentHandle, part: usize) {
+        let (object, seat) = &mut self.state.agents[handle].extras_mut().participants[part];
+        let (object, Some(seat)) = (*object, seat.take()) else { return };
+        let seats = &mut self.state.objects[object].seats[0];
+        seats.release(seat);
+        seats.afar.push(handle);
+        self.update_vacancy(object);
+        self.call_next(object, 0);
+    }
+
     pub(super) fn pick_up(&mut self, handle: AgentHandle, part: usize) {
         let (object, _) = self.state.agents[handle].extras().participants[part];
         for other in self.users(object.into()).into_iter().filter(|user| *user != handle) {

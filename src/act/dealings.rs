@@ -75,6 +75,7 @@ impl WorldMut<'_> {
         let is_kept =
             may_resume && (offer.pays_at_start || !offer.is_rationed && offer.keeps_progress());
         if is_kept || !receipts.is_empty() {
+            let elapsed = if is_own_work { self.progress_kept(handle) } else { elapsed };
             let receipts = &mut self.state.agents[handle].dealings_mut().receipts;
             receipts.retain(|receipt| receipt.purchase != purchase);
             if is_kept {
@@ -83,6 +84,14 @@ impl WorldMut<'_> {
                 receipts.push(Receipt { purchase, elapsed, excused });
             }
         }
+    }
+
+    /// Work that was nearly done takes a while to pick up again, so nobody walks back for seconds of it.
+    /// It is set back only once, or work that is often interrupted might never end.
+    fn progress_kept(&self, handle: AgentHandle) -> f64 {
+        let (offer, elapsed) = (self.offer(handle), self.activity(handle).elapsed);
+        let most = (f64::from(offer.lasts) - offer.last_stretch()) * self.view().slowness(handle);
+        if self.elapsed_before(handle) < most { elapsed.min(most) } else { elapsed }
     }
 
     /// Snapshots for the agent, and for others already performing the same action at the target, so

@@ -283,6 +283,8 @@ impl WorldMut<'_> {
             activity.stop = offer.next_visit(stop + 1);
             if participant.carry {
                 self.pick_up(handle, stop.into());
+            } else {
+                self.leave_behind(handle, stop.into());
             }
         } else {
             return self.start_performing(handle);

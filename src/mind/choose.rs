@@ -85,6 +85,12 @@ impl<W: DecisionTrace> Auction<'_, W> {
             .inspect_err(|reason| self.trace.refusal(offer, target, (*reason).into()))?;
         drive.rank = drive.rank.max(context.kept_rank(activity));
         drive.has_precedence |= context.is_needed(activity);
+        // A worker finishes the piece in hand before taking a break.
+        if matches!(activity.motive, Motive::Role(_) | Motive::Schedule)
+            && context.view.is_nearly_done(activity)
+        {
+            drive.factors.urge = drive.factors.urge.max(activity.worth);
+        }
         self.enter_any([(offer, context.weigh_at(self.wants, offer, target, &drive))])?;
         self.is_current_possible = true;
         self.defence = self.best.as_ref().map(|bid| (bid.rank, bid.activation));

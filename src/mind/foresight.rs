@@ -20,6 +20,9 @@ const BRIEF: f64 = 30.0 * 60.0;
 /// Game seconds. A pastime or a chore that lasts longer waits for the end of a shift.
 const SHORT_BREAK: f32 = 10.0 * 60.0;
 const QUICK_MEAL: f64 = 10.0 * 60.0;
+/// A walk of over `FEW_STEPS` game seconds is made only for so many seconds of a shift's work.
+const WORTH_A_WALK: f64 = 5.0 * 60.0;
+const FEW_STEPS: f64 = 30.0;
 /// No more than this is allowed for the way to an appointment.
 const LONGEST_WAY: f64 = 3.0 * 3600.0;
 /// Allows for a walk that is not quite as planned.
@@ -97,17 +100,27 @@ impl DecisionContext<'_> {
         Ok(())
     }
 
-    /// An errand for a line's work ends with the line, so it is begun only if half of it fits.
+    /// A line's work ends with the line. So an errand for it is begun only if half of that fits, and
+    /// nobody sets out for work that would be over as they arrive.
     fn check_rest_of_shift(&self, prospect: Prospect<'_>, motive: Motive) -> Result<(), Obstacle> {
         let (view, Prospect { offer, walk, .. }) = (self.view, prospect);
         let shift = self.agent.life().booking.zip(view.appointment(self.agent));
-        let is_too_late = shift.is_some_and(|(booking, line)| {
-            line.length < DAY
-                && offer.pays_at_end()
-                && view.duties(line).any(|duty| motive == Motive::Errand(duty))
-                && !self.is_in_time(walk.map(|it| it + f64::from(offer.lasts) / 2.0), booking.to)
-        });
-        if is_too_late { Err(Reason::ScheduleTurned.into()) } else { Ok(()) }
+        let Some((booking, line)) = shift.filter(|(_, line)| line.length < DAY) else {
+            return Ok(());
+        };
+        let half = f64::from(offer.lasts) / 2.0;
+        let least = match motive {
+            Motive::Errand(duty) if offer.pays_at_end() => {
+                view.duties(line).any(|it| it == duty).then_some(half)
+            }
+            Motive::Role(role) if line.role == Some(role) && offer.reliefs.is_empty() => {
+                (line.length > Offer::LONG && walk.low > FEW_STEPS)
+                    .then_some(half.min(WORTH_A_WALK))
+            }
+            _ => None,
+        };
+        let fits = least.is_none_or(|least| self.is_in_time(walk.map(|it| it + least), booking.to));
+        if fits { Ok(()) } else { Err(Reason::ScheduleTurned.into()) }
     }
 
     fn fits_schedule(

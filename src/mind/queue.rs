@@ -165,6 +165,7 @@ impl WorldRef<'_> {
             _ if !offer.awaits.is_empty() || want.rank == Rank::Critical => true,
             _ if wait > USUAL_WAIT => false,
             Motive::Need => is_coming || !is_pastime(),
+            Motive::Role(_) => is_coming && offer.has_a_result(),
             motive => is_coming || matches!(motive, Motive::Errand(_)),
         }
     }

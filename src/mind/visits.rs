@@ -1,4 +1,4 @@
-//! Which object a role or a schedule sends the agent to: the next on its rounds, or its own.
+//! Which object a role or a schedule sends the agent to: where it left off, the next on its rounds, or its own.
 
 use super::bid::{Bid, Drive};
 use super::context::DecisionContext;
@@ -6,7 +6,7 @@ use super::want::Wants;
 use crate::ids::{ActionId, RoleId};
 use crate::logic::Kind;
 use crate::scenario::{OfferId, Provider};
-use crate::state::{Target, Topic};
+use crate::state::{Purchase, Target, Topic};
 
 impl DecisionContext<'_> {
     /// The bid at the target that comes before any nearer one, if there is such a target.
@@ -16,7 +16,9 @@ impl DecisionContext<'_> {
         action: ActionId,
         drive: &Drive,
     ) -> Option<Bid> {
-        self.next_visit(wants, action, drive).or_else(|| self.at_own_object(wants, action, drive))
+        self.at_unfinished_work(wants, action, drive)
+            .or_else(|| self.next_visit(wants, action, drive))
+            .or_else(|| self.at_own_object(wants, action, drive))
     }
 
     /// Whether the role's action is done only where somebody waits for it. A nurse with several beds
@@ -39,6 +41,16 @@ impl DecisionContext<'_> {
                 view.watch(|| Topic::wearers(role));
                 view.state.wearers.if_few(role).is_some_and(|staff| posts >= 2 * staff.len())
             }
+        })
+    }
+
+    /// A mechanic who is back from lunch goes on with the same car.
+    fn at_unfinished_work(&self, wants: &Wants, action: ActionId, drive: &Drive) -> Option<Bid> {
+        self.agent.dealings().receipts.iter().rev().find_map(|receipt| match receipt.purchase {
+            Purchase::Helping(begun, target) if begun == action => {
+                self.bid_at(wants, action, target, drive)
+            }
+            _ => None,
         })
     }
 

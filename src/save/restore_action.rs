@@ -202,11 +202,12 @@ impl Restorer<'_> {
             activity.seat = Some(sit(&mut state.objects[object].seats[slot], seat));
         }
         let parts = &self.edit.tables.offers[activity.offer].participants;
-        for (part, &(object, seat)) in parts.iter().zip(&record.participants) {
+        for ((at, part), &(object, seat)) in (0..).zip(parts).zip(&record.participants) {
             let object = names.handle(object);
             let kind = &self.edit.tables.objects[state.objects[object].kind];
             let seats = &mut state.objects[object].seats[0];
-            let seat = (!kind.is_shared_as(part)).then(|| sit(seats, seat));
+            let is_left_behind = at < activity.stop && part.visit && !part.carry;
+            let seat = (!is_left_behind && !kind.is_shared_as(part)).then(|| sit(seats, seat));
             if seat.is_none() {
                 seats.afar.push(handle);
             }

@@ -10,8 +10,6 @@ use crate::time::{Beat, DAY, GameTime};
 
 /// The range of the factor from emotions, so that no emotion stops or reverses what it modulates.
 const MODULATION: (f32, f32) = (0.1, 10.0);
-/// The most game seconds by which a worker stays on to finish a piece of work.
-const LONGEST_OVERTIME: f64 = 600.0;
 /// Game seconds before work that are too few for a meal and the way there.
 const NO_TIME_TO_EAT: f64 = 1800.0;
 
@@ -91,7 +89,7 @@ impl<'a> WorldRef<'a> {
         let left = f64::from(activity.span) - activity.elapsed - (self.now() - activity.timed);
         (activity.phase, offer.until) == (Phase::Perform, Until::Time)
             && offer.pays_at_end()
-            && left <= (f64::from(offer.lasts) / 4.0).min(LONGEST_OVERTIME)
+            && left <= offer.last_stretch()
     }
 
     pub fn weekday(self) -> usize {

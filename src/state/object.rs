@@ -92,7 +92,7 @@ pub(crate) struct Seats {
     none_free_below: u32,
     /// The agents that are waiting, in order of arrival.
     pub queue: Vec<AgentHandle>,
-    /// Those who fill or draw on the object from afar, and take no seat.
+    /// Those who have the object as a participant, and hold no seat at it.
     pub afar: List<AgentHandle>,
 }
 

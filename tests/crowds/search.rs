@@ -154,7 +154,7 @@ fn a_participant_that_the_action_refuses_gives_way_to_the_next() {
     for count in [2, 60] {
         let mut game = Game::new(&[
             ORCHARD,
-            "actions.eat = { overrides = true, with.ladder = 'ladder', when = 'ladder.rungs > 0' }
+            "actions.eat = { overrides = true, with.ladder.carry = true, when = 'ladder.rungs > 0' }
             objects.ladder.stock.rungs = 0
             place = [{ object = 'tree', at = [0, 0, 5] }]",
         ]);

@@ -17,6 +17,7 @@ mod roles;
 mod schedules;
 mod shifts;
 mod time_use;
+mod workshop;
 
 use conatus::{EventKinds, Happening, Options, Outcome, World};
 

@@ -170,3 +170,15 @@ fn a_late_riser_has_breakfast_before_an_early_shift_and_not_during_it() {
         "{mornings:#?}"
     );
 }
+
+#[test]
+fn nobody_gets_up_from_a_scheduled_meal_for_a_need_that_can_wait() {
+    let canteen = "clock.start = '06:00'
+        objects.mess = { overrides = true, offers = ['eat', 'use_toilet'] }
+        schedules.guard.watch = { from = '06:30', to = '15:00', does = 'patrol' }
+        schedules.guard.lunch = { from = '11:30', to = '12:15', at = 'mess', does = 'eat' }
+        spawn = [{ character = 'adult', count = 6, schedule = 'guard' }]";
+    let lunches = Vec::from_iter(meals(canteen, 7.0).into_iter().filter(|it| it.from > 11.0));
+    assert_eq!(lunches.len(), 6, "{lunches:?}");
+    assert!(lunches.iter().all(|it| it.is_done), "{lunches:?}");
+}

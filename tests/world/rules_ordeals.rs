@@ -6,7 +6,7 @@ use support::*;
 #[test]
 fn the_camp_has_every_kind_of_event_that_rules_give() {
     let mut game = Game::new(&[CAMP]);
-    game.run(400.0);
+    game.run(800.0);
     use EventKinds as It;
     for kind in
         [It::ADDED, It::REMOVED, It::CHANGED, It::ROLE, It::JOB_POSTED, It::JOB_ENDED, It::FIRED]

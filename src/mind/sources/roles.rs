@@ -6,7 +6,10 @@ use crate::mind::bid::{DecisionTrace, Drive};
 use crate::mind::context::DecisionContext;
 use crate::mind::want::{RoleRequest, Wants};
 use crate::scenario::OfferId;
-use crate::state::{Activity, Motive, Rank, Reason, Target};
+use crate::state::{Activity, Motive, Phase, Rank, Reason, Target};
+
+/// A piece of work is dropped only for a duty of the same role that weighs so many times as much.
+const MORE_PRESSING: f32 = 1.35;
 
 pub(super) struct Roles;
 
@@ -30,6 +33,8 @@ impl Source for Roles {
             let action = &context.view.tables.actions[id];
             if request.urge <= 0.0 || context.is_on_call(request.role, id) {
                 auction.trace.refusal(action.own, Target::Nothing, Reason::Inhibited.into());
+            } else if auction.is_current_possible && context.finishes_piece_before(request) {
+                auction.trace.refusal(action.own, Target::Nothing, Reason::Waiting.into());
             } else if auction.may_win(id, request.urge) {
                 auction.hear_at_objects(id, &request.drive());
                 if action.anywhere || action.offers.is_empty() {
@@ -63,6 +68,18 @@ impl RoleRequest {
 }
 
 impl DecisionContext<'_> {
+    /// A potter does not leave a pot half thrown because the clay bin could do with filling.
+    fn finishes_piece_before(&self, request: &RoleRequest) -> bool {
+        self.current().is_some_and(|current| {
+            let offer = &self.view.tables.offers[current.offer];
+            (current.motive, current.phase) == (Motive::Role(request.role), Phase::Perform)
+                && request.action != Some(offer.action)
+                && offer.keeps_progress()
+                && !offer.is_long()
+                && request.urge < MORE_PRESSING * current.worth
+        })
+    }
+
     /// The drive to go on with an action that a role began, raised by any need that it also serves.
     pub(super) fn role_drive(
         &self,

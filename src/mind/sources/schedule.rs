@@ -6,7 +6,7 @@ use crate::mind::bid::{DecisionTrace, Drive};
 use crate::mind::context::DecisionContext;
 use crate::mind::want::Wants;
 use crate::scenario::Appointment;
-use crate::state::{Activity, Motive, Rank, Reason};
+use crate::state::{Activity, Motive, Phase, Rank, Reason};
 
 /// The share of the bid to stay that is lost when a basic need is at the edge of danger.
 const APPOINTMENT_YIELDS: f32 = 0.8;
@@ -68,8 +68,16 @@ impl Source for Schedule {
         activity: &Activity,
     ) -> Result<Drive, Reason> {
         let drive = context.stay_drive(wants, activity.target.party().is_some());
+        let mut drive = drive.ok_or(Reason::ScheduleTurned)?;
         let offer = &context.view.tables.offers[activity.offer];
-        Ok(context.backed_by_needs(wants, drive.ok_or(Reason::ScheduleTurned)?, offer))
+        // One who has sat down to a meal does not get up again for a need that can wait.
+        if activity.phase != Phase::Travel
+            && context.is_meal(offer)
+            && let Some(line) = context.view.appointment(context.agent)
+        {
+            drive.factors.urge = drive.factors.urge.max(line.priority);
+        }
+        Ok(context.backed_by_needs(wants, drive, offer))
     }
 }
 

@@ -213,8 +213,9 @@ pub(crate) struct GroupKind {
 }
 
 impl ObjectKind {
-    /// A store that is only filled or drawn on from afar, as a buffet is by a cook, takes any number.
+    /// A store takes any number of agents, and so does what they only call at in passing.
     pub fn is_shared_as(&self, participant: &Participant) -> bool {
-        !participant.visit && !self.stocks.is_empty()
+        let is_passed = participant.visit && participant.step.is_none() && participant.lasts == 0.0;
+        !participant.carry && (is_passed || !self.stocks.is_empty())
     }
 }

@@ -169,6 +169,11 @@ impl Offer {
         !self.on_done.is_empty() || !self.transfers.is_empty() && !self.settles_at_start
     }
 
+    /// The game seconds before its end in which work counts as nearly done.
+    pub fn last_stretch(&self) -> f64 {
+        (f64::from(self.lasts) / 4.0).min(10.0 * 60.0)
+    }
+
     /// Whether it is done for more than to be there.
     pub fn has_a_result(&self) -> bool {
         self.pays_at_end() || self.pays_at_start || !self.reliefs.is_empty()
