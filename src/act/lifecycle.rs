@@ -153,9 +153,7 @@ impl WorldMut<'_> {
         if bid.motive != Motive::Invitation {
             self.part(handle, Outcome::Interrupted);
         }
-        if matches!(bid.motive, Motive::Idle | Motive::Schedule | Motive::Role(_)) {
-            self.get_on_with_the_day(handle);
-        }
+        self.get_on_with_the_day(bid);
         let agent = &mut self.state.agents[handle];
         agent.activity = Some(Activity {
             offer: bid.offer,

@@ -6,12 +6,14 @@ use super::WorldMut;
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, NeedId};
 use crate::lanes::LANES;
-use crate::mind::formulas;
-use crate::scenario::{Aspect, Offer, Until};
-use crate::state::{Agent, Lane, NeedBlock, Phase, level_after};
+use crate::mind::{Bid, formulas};
+use crate::scenario::{Aspect, Offer, Relief, Until};
+use crate::state::{Agent, Lane, Motive, NeedBlock, Phase, level_after};
 
 /// Lifts an interrupted action's urge just above its threshold.
 const RESUME_MARGIN: f32 = 0.01;
+/// Below this share of its threshold, a need for sleep is not worth going back to bed for after a meal.
+const NEARLY_MET: f32 = 0.15;
 /// Room for this many bonuses is reserved at once, or a crowd would go on allocating for hours.
 const USUAL_BONUSES: usize = 8;
 
@@ -190,6 +192,12 @@ impl WorldMut<'_> {
         self.spread_bonuses(handle);
     }
 
+    /// Leaves the action with a bonus, however small, by which the agent knows what it came for.
+    pub(super) fn follow_errand_with(&mut self, handle: AgentHandle, action: ActionId) {
+        grant(&mut self.state.agents[handle], action, RESUME_MARGIN);
+        self.grant_resume_bonus(handle, &self.tables.offers[self.tables.actions[action].own]);
+    }
+
     /// Has a long action that another need broke off bid again as it first did.
     pub(super) fn come_back_to(&mut self, handle: AgentHandle, offer: &Offer, urge: f32) {
         for relief in &offer.reliefs {
@@ -205,12 +213,26 @@ impl WorldMut<'_> {
         self.spread_bonuses(handle);
     }
 
-    /// Drops the bonuses of long actions. One who did not go straight back to bed must not do so at noon.
-    pub(super) fn get_on_with_the_day(&mut self, handle: AgentHandle) {
-        let (tables, bonuses) = (self.tables, &mut self.state.agents[handle].bonuses);
-        let before = bonuses.len();
-        bonuses.retain(|(action, _)| !tables.offers[tables.actions[*action].own].is_long());
-        if bonuses.len() != before {
+    /// Drops the bonuses of long actions. One who did not go straight back to bed must not do so at noon,
+    /// nor after breakfast if the night was nearly over.
+    pub(super) fn get_on_with_the_day(&mut self, bid: &Bid) {
+        let (handle, tables) = (bid.subjects.agent, self.tables);
+        let (agent, taken_up) = (&self.state.agents[handle], &tables.offers[bid.offer]);
+        let is_nearly_met = |relief: &Relief| {
+            self.view()
+                .level(agent, relief.need)
+                .is_none_or(|it| it < NEARLY_MET * relief.threshold)
+        };
+        let is_given_up = |long: &Offer| match bid.motive {
+            Motive::Idle | Motive::Schedule | Motive::Role(_) => true,
+            Motive::Need if taken_up.is_brief() || taken_up.is_long() => false,
+            motive => motive == Motive::Need && long.reliefs.iter().all(is_nearly_met),
+        };
+        let offers = agent.bonuses.iter().map(|it| &tables.offers[tables.actions[it.0].own]);
+        let dropped = offers.filter(|it| it.is_long() && is_given_up(it)).map(|it| it.action);
+        let dropped = SmallVec::<[ActionId; 2]>::from_iter(dropped);
+        if !dropped.is_empty() {
+            self.state.agents[handle].bonuses.retain(|(action, _)| !dropped.contains(action));
             self.spread_bonuses(handle);
         }
     }

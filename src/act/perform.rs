@@ -330,7 +330,7 @@ impl WorldMut<'_> {
         if let (Motive::Errand(served), Some(Errand { cause: Cause::Need, .. })) = (motive, errand)
             && self.state.agents.contains(handle)
         {
-            self.grant_resume_bonus(handle, &self.tables.offers[self.tables.actions[served].own]);
+            self.follow_errand_with(handle, served);
         }
     }
 

@@ -32,7 +32,8 @@ impl WorldMut<'_> {
         offer.visits_each.unwrap_or_else(|| {
             is_brief_work(offer)
                 && self.targets_for(offer) >= TARGETS_PER_WORKER * workers.max(1)
-                && !self.is_own(handle, target)
+                && (!self.is_own(handle, target)
+                    || self.view().is_work_at_beds(&self.state.agents[handle], offer))
         })
     }
 

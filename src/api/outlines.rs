@@ -14,7 +14,8 @@ pub fn walkable(world: &World, area: AreaId) -> impl Iterator<Item = (Vec<Vec3>,
 
 /// Whether the area has tiles or polygons to walk on, and not endless ground.
 pub fn has_floor(world: &World, area: AreaId) -> bool {
-    world.engine.state.map.has_floor(area)
+    let map = &world.engine.state.map;
+    map.has_floor(area) || map.has_waypoints(area)
 }
 
 /// The walls that are not tiles.
@@ -23,9 +24,10 @@ pub fn walls(world: &World, area: AreaId) -> impl Iterator<Item = Wall> {
     terrain.into_iter().flat_map(|terrain| terrain.walls().values().flatten().copied())
 }
 
-/// Whether the area has tiles, polygons, walls or waypoints.
+/// Whether tiles, polygons or waypoints say where one can walk. Walls only say where one cannot.
 pub fn has_ground(world: &World, area: AreaId) -> bool {
-    world.engine.state.map.terrain(area).is_some()
+    let map = &world.engine.state.map;
+    map.has_floor(area) || map.has_waypoints(area)
 }
 
 /// The seats that the game or the layout has given one of an object's slots.

@@ -12,7 +12,7 @@ use super::context::DecisionContext;
 use super::urges::SLIGHT;
 use crate::ids::{NeedId, Position};
 use crate::random::{Dice, Purpose};
-use crate::scenario::{Offer, OfferId, Until};
+use crate::scenario::{Offer, OfferId, Relief, Until};
 use crate::state::{Lane, Motive, Rank, lookup};
 
 /// Another action is drawn only if it bids at least this share of the winner.
@@ -23,6 +23,8 @@ const NEARLY_DUE: f32 = 0.6;
 const DETOUR_METRES: f32 = 10.0;
 /// How many times as often an action is drawn for a like of one.
 const LIKED: f32 = 3.0;
+/// A basic need that is due goes before a pastime, if it bids at least this share of that.
+const FIRST: f32 = 0.2;
 /// Only an action of this many game seconds or more is prepared for.
 const LONG: f32 = 3600.0;
 /// What is done first may take this share of its time.
@@ -34,7 +36,14 @@ impl<W: DecisionTrace> Auction<'_, W> {
     #[inline]
     pub(super) fn think_again(&mut self) {
         let is_new = |bid: &Bid| !bid.continues && bid.rank >= Rank::Normal && !bid.has_precedence;
-        if let Some(winner) = self.best.filter(is_new) {
+        // One who has fetched a snack eats that, and one who has changed for a swim goes in.
+        let (agent, offers) = (self.context.agent, &self.context.view.tables.offers);
+        let is_free_choice =
+            |bid: &Bid| is_new(bid) && agent.bonus(offers[bid.offer].action) <= 0.0;
+        if let Some(winner) = self.best.filter(is_free_choice) {
+            self.put_needs_before_play(&winner);
+        }
+        if let Some(winner) = self.best.filter(is_free_choice) {
             self.draw_alternative(&winner);
         }
         if let Some(winner) = self.best.filter(|bid| is_new(bid) && bid.rank == Rank::Normal) {
@@ -91,11 +100,53 @@ impl<W: DecisionTrace> Auction<'_, W> {
             }
         }
         if drawn.offer != winner.offer {
-            let mut bid = *drawn;
-            bid.factors.whim *= (winner.activation / bid.activation * 1.001).max(1.0);
-            bid.activation = bid.factors.activation();
-            self.enter(bid);
+            self.prefer(*drawn, winner);
         }
+    }
+
+    /// One who comes off a shift both bored and hungry has supper first, and then plays.
+    fn put_needs_before_play(&mut self, winner: &Bid) {
+        let (context, wants, tables) = (self.context, self.wants, self.context.view.tables);
+        let won = &tables.offers[winner.offer];
+        let is_leisure =
+            |it: &Relief| tables.needs[it.need].is_secondary && tables.needs[it.need].is_slow();
+        if (winner.motive, winner.rank) != (Motive::Need, Rank::Normal)
+            || won.is_brief()
+            || !won.reliefs.iter().all(is_leisure)
+        {
+            return;
+        }
+        let basic = context.character.lanes().filter(|(_, need)| tables.needs[*need].is_basic);
+        let remedies = basic.flat_map(|(lane, _)| &context.repertoire.remedies[lane.0 as usize]);
+        let bids = remedies.filter_map(|&id| {
+            let offer = &tables.offers[id];
+            let is_due = !offer.is_long() && context.is_ready(wants, offer, 0.0);
+            is_due.then(|| context.search(wants, id, &context.need_drive(wants, offer)).ok())?
+        });
+        let under_way = context.current().filter(|doing| {
+            let need = tables.offers[doing.offer].sole_need();
+            doing.motive == Motive::Need && need.is_some_and(|need| tables.needs[need].is_basic)
+        });
+        let first = match under_way.filter(|it| !tables.offers[it.offer].is_long()) {
+            Some(doing) => {
+                let drive = context.need_drive(wants, &tables.offers[doing.offer]);
+                context.weigh(wants, doing.offer, doing.target, &drive).ok()
+            }
+            None => {
+                let bids = bids.chain(context.meals_before_work(wants));
+                bids.filter(|bid| bid.lacks.is_none()).max_by(Bid::against)
+            }
+        };
+        if let Some(bid) = first.filter(|bid| bid.activation >= FIRST * winner.activation) {
+            self.prefer(bid, winner);
+        }
+    }
+
+    /// Enters the bid again, raised to just above the winner's.
+    fn prefer(&mut self, mut bid: Bid, winner: &Bid) {
+        bid.factors.whim *= (winner.activation / bid.activation * 1.001).max(1.0);
+        bid.activation = bid.factors.activation();
+        self.enter(bid);
     }
 
     /// Before a long action: finishes a brief one that is under way, and sees to what would interrupt.

@@ -4,6 +4,7 @@ use super::auction::Auction;
 use super::bid::{Bid, DecisionTrace, Drive, Refusal};
 use super::context::DecisionContext;
 use super::want::Wants;
+use crate::geometry::Location;
 use crate::ids::ActionId;
 use crate::logic::{ObjectName, Place};
 use crate::scenario::OfferId;
@@ -14,8 +15,20 @@ impl DecisionContext<'_> {
     /// or else `Nothing`, which means on the spot.
     pub(super) fn standing_target(&self, place: Option<Place>) -> Target {
         let elsewhere = place.filter(|place| !self.view.is_in(self.agent, *place));
-        let spot = elsewhere.and_then(|place| self.view.spot_at(self.handle, place));
-        spot.map_or(Target::Nothing, Target::Point)
+        let spot_at = |place| self.post_at(place).or_else(|| self.view.spot_at(self.handle, place));
+        elsewhere.and_then(spot_at).map_or(Target::Nothing, Target::Point)
+    }
+
+    /// Where the agent's shift has it work at the place's object. A lifeguard who is early waits at the
+    /// poolside, and not in the middle of the pool.
+    fn post_at(&self, place: Place) -> Option<Location> {
+        let view = self.view;
+        let line = view.appointment(self.agent).filter(|line| line.place == Some(place))?;
+        let object = view.anchor(self.agent, place).filter(|it| it.object().is_some())?;
+        let mut offers = view.offers_of(object).iter().map(|id| &view.tables.offers[*id]);
+        let work = offers.find(|offer| view.duties(line).any(|duty| duty == offer.action))?;
+        view.watch_target(object);
+        view.spot(work, object).filter(|spot| view.is_at(self.agent, place, *spot))
     }
 
     /// The bid at the object that is the drive's place. If that is only the nearest of its kind, as

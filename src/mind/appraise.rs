@@ -79,7 +79,8 @@ impl DecisionContext<'_> {
                 if is_outsider && view.is_kept_for_gathering((object, slot.0)) {
                     Err(Reason::Occupied)
                 } else if access::seat_is_free(view, subjects, object, slot) {
-                    Ok(Seating::Free)
+                    let is_going = is_outsider && view.is_to_be_carried_off(object, self.handle);
+                    if is_going { Err(Reason::Occupied) } else { Ok(Seating::Free) }
                 } else if view.outrun_holder(self.handle, want.rank, (object, slot.0)).is_some() {
                     Ok(Seating::Claimed)
                 } else {
@@ -193,7 +194,7 @@ impl DecisionContext<'_> {
             journey.high += self.metres_to_rival(id, target);
         }
         if let Target::Object(object) = target
-            && self.minds_belonging(drive)
+            && self.minds_belonging(offer, drive)
         {
             factors.liking *= self.belonging(object) * self.homeliness(offer, object, drive);
         }

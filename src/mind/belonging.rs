@@ -5,7 +5,7 @@ use super::context::DecisionContext;
 use crate::handle::ObjectHandle;
 use crate::ids::ObjectKindId;
 use crate::scenario::{Offer, OfferId, Provider};
-use crate::state::{Link, Party, Takeover, Topic, WorldRef};
+use crate::state::{Link, Motive, Party, Takeover, Topic, WorldRef};
 
 /// The factor on an object when the agent has its own of that kind.
 pub(super) const NOT_ITS_OWN: f32 = 0.3;
@@ -31,10 +31,12 @@ impl DecisionContext<'_> {
 
     /// Whether it matters to a bid with this drive whose an object is.
     #[inline]
-    pub(super) fn minds_belonging(&self, drive: &Drive) -> bool {
+    pub(super) fn minds_belonging(&self, offer: &Offer, drive: &Drive) -> bool {
         !self.view.state.directory.links.is_empty()
             && drive.motive.rules().takeover != Takeover::Never
             && drive.within.is_none()
+            && !(matches!(drive.motive, Motive::Role(_) | Motive::Schedule)
+                && self.view.is_work_at_beds(self.agent, offer))
     }
 
     /// The factor on a bid for this object, among others of its kind.

@@ -6,7 +6,7 @@ use crate::handle::ObjectHandle;
 use crate::ids::ActionId;
 use crate::logic::Place;
 use crate::scenario::{Offer, Provider, Relief};
-use crate::state::{Channel, Motive, Target, Topic};
+use crate::state::{Agent, Channel, Motive, Target, Topic};
 
 /// The factor on a meal or a pastime elsewhere, when the agent could have it at home.
 const AWAY_FROM_HOME: f32 = 0.3;
@@ -19,6 +19,21 @@ impl DecisionContext<'_> {
         let is_free = life.booking.is_none()
             && life.next.is_none_or(|next| view.is_before(next.from - Offer::LONG));
         is_free.then_some((Place::Link(link), home))
+    }
+
+    /// Whether the other agent is at its home, where this one neither lives nor is. On open ground a
+    /// house has no inside, so its people can be spoken to.
+    pub(super) fn would_intrude_on(&self, other: &Agent) -> bool {
+        let view = self.view;
+        let Some(link) = view.tables.home.filter(|_| !view.state.map.is_open(self.here.area))
+        else {
+            return false;
+        };
+        let (home, place) = (view.linked(other, link), Place::Link(link));
+        home != Target::Nothing
+            && home != view.linked(self.agent, link)
+            && view.is_in(other, place)
+            && !view.is_at(other, place, self.here)
     }
 
     /// Where the agent goes to idle, if not where it is.

@@ -1,8 +1,11 @@
 //! Meals beside a timetable: none just before one that is held anyway, and one before a shift.
 
+use smallvec::SmallVec;
+
 use super::auction::Auction;
-use super::bid::{DecisionTrace, Drive};
+use super::bid::{Bid, DecisionTrace, Drive};
 use super::context::DecisionContext;
+use super::want::Wants;
 use crate::ids::ActionId;
 use crate::scenario::{Appointment, GatheringKind, Offer, Until};
 use crate::state::{Motive, Rank, Target};
@@ -18,33 +21,40 @@ const SHORTEST_SHIFT: f64 = 3.0 * 3600.0;
 const PECKISH: f32 = 0.35;
 
 impl<W: DecisionTrace> Auction<'_, W> {
-    /// Breakfast is eaten before work, though hunger would come only ten minutes into it.
     pub(super) fn hear_meal_before_work(&mut self) {
-        let (context, wants, view) = (self.context, self.wants, self.context.view);
-        let life = context.agent.life();
-        let Some(next) = life.next.filter(|_| life.booking.is_none()) else { return };
-        let is_shift = |line: &Appointment| line.length >= SHORTEST_SHIFT && view.is_work(line);
-        if !view.lines(context.agent).get(next.line as usize).is_some_and(is_shift)
-            || view.is_before(next.from - BEFORE_WORK)
-            || context.current().is_some_and(|it| it.rank > Rank::Idle)
+        let context = self.context;
+        if context.agent.life().next.is_some()
+            && context.current().is_none_or(|it| it.rank == Rank::Idle)
         {
-            return;
-        }
-        for (lane, _) in context.character.lanes() {
-            for &id in &context.repertoire.remedies[lane.0 as usize] {
-                let offer = &view.tables.offers[id];
-                let threshold = offer.reliefs[0].threshold;
-                if context.is_meal(offer) && wants.level(lane) >= PECKISH * threshold {
-                    let drive = Drive::new(Rank::Normal, Motive::Need, threshold);
-                    let bid = context.search(wants, id, &drive).ok();
-                    bid.filter(|it| it.lacks.is_none()).into_iter().for_each(|it| self.enter(it));
-                }
-            }
+            context.meals_before_work(self.wants).into_iter().for_each(|bid| self.enter(bid));
         }
     }
 }
 
 impl DecisionContext<'_> {
+    /// Breakfast is eaten before work, though hunger would come only ten minutes into it.
+    pub(super) fn meals_before_work(&self, wants: &Wants) -> SmallVec<[Bid; 1]> {
+        let (view, life, mut bids) = (self.view, self.agent.life(), SmallVec::new());
+        let is_shift = |line: &Appointment| line.length >= SHORTEST_SHIFT && view.is_work(line);
+        let is_near = life.next.filter(|_| life.booking.is_none()).is_some_and(|next| {
+            view.lines(self.agent).get(next.line as usize).is_some_and(is_shift)
+                && !view.is_before(next.from - BEFORE_WORK)
+        });
+        for (lane, _) in self.character.lanes().filter(|_| is_near) {
+            for &id in &self.repertoire.remedies[lane.0 as usize] {
+                let offer = &view.tables.offers[id];
+                let threshold = offer.reliefs[0].threshold;
+                if self.is_meal(offer) && wants.level(lane) >= PECKISH * threshold {
+                    let drive = Drive::new(Rank::Normal, Motive::Need, threshold);
+                    bids.extend(
+                        self.search(wants, id, &drive).ok().filter(|it| it.lacks.is_none()),
+                    );
+                }
+            }
+        }
+        bids
+    }
+
     /// Whether one of the offer's needs is about to be met anyway.
     pub(super) fn is_about_to_be_served(&self, offer: &Offer) -> bool {
         let (view, tables) = (self.view, self.view.tables);

@@ -7,7 +7,7 @@ use super::candidates::{Look, Range};
 use super::context::DecisionContext;
 use super::reads::Reads;
 use super::{access, goods};
-use crate::handle::{ObjectHandle, stable_bits};
+use crate::handle::{AgentHandle, ObjectHandle, stable_bits};
 use crate::logic::{Guard, Subject};
 use crate::scenario::{Offer, Participant, Transfer};
 use crate::space::Vacancy;
@@ -16,6 +16,24 @@ use crate::state::*;
 impl WorldRef<'_> {
     pub fn is_shared(self, participant: &Participant, object: ObjectHandle) -> bool {
         self.tables.objects[self.state.objects[object].kind].is_shared_as(participant)
+    }
+
+    /// Whether another agent is coming to pick the object up. It would hold the first seat, since what
+    /// is in use is not picked to be carried.
+    #[inline]
+    pub fn is_to_be_carried_off(self, object: ObjectHandle, asker: AgentHandle) -> bool {
+        let first = self.state.objects[object].seats[0].holders().next();
+        let is_coming = first.filter(|holder| *holder != asker).is_some_and(|holder| {
+            let agent = &self.state.agents[holder];
+            let part = agent.extras().participants.iter().position(|it| it.0 == object);
+            part.zip(agent.activity.as_ref()).is_some_and(|(part, doing)| {
+                self.tables.offers[doing.offer].participants[part].carry
+            })
+        });
+        if is_coming {
+            self.watch(|| Topic::seats(object));
+        }
+        is_coming
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::bid::Bid;
 use crate::handle::{AgentHandle, ObjectHandle};
+use crate::logic::Subject;
 use crate::scenario::{Offer, Until};
 use crate::state::{
     Activity, Agent, Motive, Phase, Rank, Seats, Shunned, Subjects, Target, WorldRef,
@@ -153,11 +154,13 @@ impl WorldRef<'_> {
         waiting.map_or(0.0, |it| (self.times().get(self.bound().opposite()) - it.began) as f32)
     }
 
-    /// People queue for a service and for what they need, but not for a pastime or a place of work.
+    /// People queue for a service and for what they need or pay for, but not for a free pastime or a
+    /// place of work.
     fn would_queue(self, want: Want, offer: &Offer, (wait, is_coming): (f32, bool)) -> bool {
         let is_pastime = || {
             let mut needs = offer.reliefs.iter().map(|relief| &self.tables.needs[relief.need]);
-            needs.all(|need| need.is_secondary)
+            let is_free = offer.transfers.iter().all(|it| it.from != Some(Subject::Agent));
+            is_free && needs.all(|need| need.is_secondary)
         };
         match want.motive {
             Motive::Command(_) | Motive::Danger(_) => false,

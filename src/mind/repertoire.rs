@@ -76,7 +76,7 @@ pub(super) struct Repertoire {
     pub lures: Table<ObjectKindId, Vec<(OfferId, Lane)>>,
     /// For each of the character's needs, the offers that serve it alone.
     pub remedies: Vec<Vec<OfferId>>,
-    /// Offers that serve a need and cost a stock whose suppliers keep hours.
+    /// Offers that serve a need above the secondary tier, and cost a stock whose suppliers keep hours.
     pub worth_stocking: Vec<(OfferId, StockId)>,
     /// The offers that hand the agent each stock.
     pub suppliers: FxHashMap<StockId, Vec<OfferId>>,
@@ -174,7 +174,10 @@ impl Repertoire {
                 repertoire.add(character, id, &tables.offers[id]);
             }
         }
-        for &id in repertoire.remedies.iter().flatten() {
+        // Nobody lays in tickets or beer in case the wish should come.
+        let is_needed =
+            |id: &&OfferId| !tables.needs[tables.offers[**id].reliefs[0].need].is_secondary;
+        for &id in repertoire.remedies.iter().flatten().filter(is_needed) {
             let costs =
                 tables.offers[id].transfers.iter().filter(|it| it.from == Some(Subject::Agent));
             let keeps_hours = |stock: &StockId| {

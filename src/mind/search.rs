@@ -239,7 +239,7 @@ impl TargetSearch<'_> {
                 self.weigh(own);
             }
         }
-        if has_own && context.minds_belonging(self.drive) {
+        if has_own && context.minds_belonging(offer, self.drive) {
             self.liking = NOT_ITS_OWN;
             self.narrow(
                 self.best

@@ -71,7 +71,9 @@ impl DecisionContext<'_> {
         let tables = self.view.tables;
         tables.actions[action].offers.iter().find_map(|offer| {
             let Provider::Object(kind, _) = tables.offers[*offer].provider else { return None };
-            self.bid_at(wants, action, self.own_object(kind)?.into(), drive)
+            let own = self.own_object(kind)?;
+            let is_workplace = !self.view.is_work_at_beds(self.agent, &tables.offers[*offer]);
+            is_workplace.then(|| self.bid_at(wants, action, own.into(), drive))?
         })
     }
 

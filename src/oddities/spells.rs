@@ -249,7 +249,9 @@ fn awaited(scene: Scene<'_>, handle: AgentHandle, agent: &Agent) -> Option<(Acti
             return Some((cause.action?, Cause { may_pass_in: 0.0, ..cause }));
         }
     }
-    if agent.life().worn.is_empty() && thoughts.intentions.is_empty() {
+    // One who has come early for a shift may well find its post still taken.
+    let is_early = agent.life().booking.is_some_and(|shift| view.now() < shift.from);
+    if (is_early || agent.life().worn.is_empty()) && thoughts.intentions.is_empty() {
         return None;
     }
     let plans = thoughts.intentions.iter();

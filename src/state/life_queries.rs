@@ -83,6 +83,18 @@ impl<'a> WorldRef<'a> {
         })
     }
 
+    /// Whether this is work at a kind of bed. A maid's link to her own says where she sleeps, and not
+    /// which beds she makes.
+    pub fn is_work_at_beds(self, agent: &Agent, offer: &Offer) -> bool {
+        let (tables, Provider::Object(kind, _)) = (self.tables, offer.provider) else {
+            return false;
+        };
+        let home = || self.linked(agent, tables.home?).object();
+        offer.reliefs.is_empty()
+            && tables.objects[kind].offers.iter().any(|id| tables.offers[*id].is_sleep())
+            && home().is_none_or(|home| self.state.objects[home].kind != kind)
+    }
+
     /// Whether the agent's work will soon have its result, so that it would be a pity to stop now.
     pub fn is_nearly_done(self, activity: &Activity) -> bool {
         let offer = &self.tables.offers[activity.offer];

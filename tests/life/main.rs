@@ -9,6 +9,7 @@ mod habits;
 mod human;
 mod meals;
 mod oddities;
+mod outings;
 mod paces;
 mod pairing;
 mod persistence;

@@ -182,3 +182,14 @@ fn nobody_gets_up_from_a_scheduled_meal_for_a_need_that_can_wait() {
     assert_eq!(lunches.len(), 6, "{lunches:?}");
     assert!(lunches.iter().all(|it| it.is_done), "{lunches:?}");
 }
+
+#[test]
+fn supper_comes_before_play_after_a_long_shift() {
+    let long_day = "schedules.guard.watch = { from = '07:00', to = '19:30', role = 'guard' }
+        spawn = [{ character = 'adult', schedule = 'guard', start.body_clock = 0 }]";
+    let spells = live(&mut world_of(&[BARRACKS, long_day]), 15.0);
+    let first_after_work = |action| {
+        spells_of(action, &spells).iter().map(|it| it.from).find(|from| *from > 19.5).unwrap()
+    };
+    assert!(first_after_work("eat") < first_after_work("play"), "{spells:?}");
+}

@@ -490,3 +490,39 @@ fn a_fisher_does_not_put_to_sea_in_the_last_minutes_of_the_market() {
     let trips = spells_of("fish", &live(&mut world, 3.0));
     assert!(trips.len() == 2 && trips.iter().all(|it| it.is_done), "{trips:#?}");
 }
+
+#[test]
+fn a_maid_who_has_a_bed_of_her_own_makes_them_all() {
+    let mut world = world_of(&["include = 'human'
+        clock.speed = 20
+        links.bed = {}
+        actions.make.lasts = '10m'
+        objects.bed.offers = ['sleep', 'make']
+        roles.maid.actions.make = 0.6
+        place = [{ object = 'bed', name = 'cot' }, { object = 'bed', at = [5, 0] }, { object = 'bed', at = [9, 0] }]
+        characters.maid = { extends = 'adult', roles = 'maid' }
+        spawn = [{ character = 'maid', links.bed = 'cot' }]"]);
+    let made = spells_of("make", &live(&mut world, 2.0));
+    assert_eq!(BTreeSet::from_iter(made.iter().map(|it| &it.target)).len(), 3, "{made:?}");
+}
+
+#[test]
+fn an_early_relief_waits_by_the_post_and_that_is_no_oddity() {
+    let mut game = support::Game::new(&["clock = { speed = 20, start = '13:00' }
+        actions.guard = {}
+        objects.pool.slots.side = { offers = 'guard', offset = [0, -4] }
+        roles.lifeguard.actions.guard = 0.8
+        schedules.early.shift = { from = '08:00', to = '14:00', at = 'pool', role = 'lifeguard' }
+        schedules.late.shift = { from = '14:00', to = '20:00', at = 'pool', role = 'lifeguard', early = '40m' }
+        characters.guard = {}
+        place = [{ object = 'pool' }]
+        spawn = [
+            { character = 'guard', schedule = 'early' },
+            { character = 'guard', name = 'Luis', schedule = 'late', at = [0, 20] },
+        ]"]);
+    game.world.watch_for_oddities();
+    game.run(177.0);
+    let place = game.location(game.agent("Luis")).position;
+    assert!(place.y < -2.0, "{place:?}");
+    assert_eq!(game.world.oddities().unwrap().len(), 0);
+}

@@ -130,3 +130,19 @@ fn nobody_sets_out_for_work_in_the_last_minutes_of_a_shift() {
     };
     assert_eq!([sets_out_at(3.5), sets_out_at(3.95)], [true, false]);
 }
+
+#[test]
+fn nobody_begins_to_use_what_another_is_coming_to_carry_off() {
+    let mut game =
+        Game::new(&["actions.deliver = { score = 0.5, lasts = '1m', with.cart.carry = true }
+        actions.load = { score = 0.5, lasts = '1m', when = 'kegs > 0' }
+        numbers.kegs.shared = true
+        objects = { inn.offers = 'deliver', cart = { offers = 'load', slots = 2 } }
+        characters = { carter.actions = 'deliver', hand.actions = 'load' }
+        place = [{ object = 'cart' }, { object = 'inn', at = [50, 0] }]
+        spawn = [{ character = 'carter', at = [20, 0] }, { character = 'hand', at = [0, 9] }]"]);
+    game.run(1.0);
+    set(&mut game.world, "kegs", 1.0);
+    game.run(1.0);
+    assert_eq!(game.refusal(game.agent("hand"), "load"), Some(Reason::Occupied));
+}

@@ -188,7 +188,7 @@ impl<W: DecisionTrace> Auction<'_, W> {
     fn seek_company(&mut self, drive: &Drive) {
         let (context, wants, view) = (self.context, self.wants, self.context.view);
         let mut best: Option<((f32, u64), Option<Bid>)> = None;
-        for (other, _, there) in view.neighbours(context.handle, view.sight(context.agent)) {
+        for (other, them, there) in view.neighbours(context.handle, view.sight(context.agent)) {
             let eval = view.eval(Subjects::new(context.handle, other.into()));
             let seconds = context.here.distance(there) * context.seconds_per_metre;
             let appeal = eval.factor(&view.tables.social.partner)
@@ -198,6 +198,7 @@ impl<W: DecisionTrace> Auction<'_, W> {
             if appeal > 0.0
                 && best.is_none_or(|best| standing > best.0)
                 && !view.is_walled_off(context.here, there)
+                && !context.would_intrude_on(them)
                 && view.is_approachable(other, context.handle, (drive.motive, drive.factors.urge))
             {
                 let weigh = |offer| context.weigh(wants, offer, other.into(), drive).ok();

@@ -10,7 +10,7 @@ use crate::mind::context::DecisionContext;
 use crate::mind::goods::compare_stock;
 use crate::mind::want::Wants;
 use crate::scenario::{Amount, Offer, OfferId, Provider, Until};
-use crate::state::{Activity, Motive, Phase, Rank, Reason, Subjects, Target};
+use crate::state::{Activity, Cause, Motive, Phase, Rank, Reason, Subjects, Target};
 
 pub(super) struct Needs;
 
@@ -135,13 +135,20 @@ impl<W: DecisionTrace> Auction<'_, W> {
 }
 
 impl DecisionContext<'_> {
-    /// Whether the agent has already picked another action for the offer's one need, and is not held up.
+    /// Whether the agent has already picked another action for the offer's one need, or is on an errand
+    /// for that, and is not held up.
     #[inline]
     fn is_met_another_way(&self, offer: &Offer) -> bool {
+        let (tables, errand) = (self.view.tables, self.agent.dealings().errand);
         self.current().is_some_and(|current| {
-            let own = &self.view.tables.offers[current.offer];
-            current.motive == Motive::Need
-                && own.action != offer.action
+            let own = match current.motive {
+                Motive::Need => &tables.offers[current.offer],
+                Motive::Errand(served) if errand.is_some_and(|it| it.cause == Cause::Need) => {
+                    &tables.offers[tables.actions[served].own]
+                }
+                _ => return false,
+            };
+            own.action != offer.action
                 && own.until == Until::Satisfied
                 && own.sole_need().is_some_and(|need| offer.sole_need() == Some(need))
                 && self.agent.life().queued.is_none()

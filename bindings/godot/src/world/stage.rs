@@ -67,7 +67,7 @@ impl ConatusWorld {
         identity::scene_around(&node)
     }
 
-    /// Whether an area has tiles, polygons, walls or waypoints.
+    /// Whether an area has tiles, polygons or waypoints.
     #[func(gd_self)]
     fn _has_ground(this: Gd<Self>, area: GString) -> bool {
         ask(&this, |s| Ok(conatus::tooling::has_ground(&s.world, s.area(&area)?)))

@@ -1,0 +1,77 @@
+//! Going out: tickets, cafés, pubs and the neighbours, as they are first written.
+
+use support::Game;
+
+use crate::{live, spells_of, world_of};
+
+const STREET: &str = r#"
+    include = "human"
+    clock = { speed = 20, start = "10:00" }
+    links.home = {}
+    objects.house = { offers = ["sleep", "eat", "use_toilet", "wash"], slots = 4 }
+    place = [{ object = "house", name = "flat" }]"#;
+
+#[test]
+fn nobody_stocks_up_on_tickets_for_a_pastime() {
+    let gym = "needs.exercise = { fills_in = '48h', tier = 'secondary', start = 0 }
+        actions.buy = { lasts = '2m', when = '8am-2pm', gives.ticket = 1 }
+        actions.train = { satisfies.exercise = 0.3, lasts = '40m', costs.ticket = 1 }
+        objects.gym.offers = ['buy', 'train']
+        place = [{ object = 'gym', at = [20, 0] }]
+        spawn = [{ character = 'adult', links.home = 'flat' }]";
+    let mut world = world_of(&[STREET, gym]);
+    assert_eq!(spells_of("buy", &live(&mut world, 4.0)).len(), 0);
+    assert_eq!(spells_of("train", &live(&mut world, 48.0)).len().min(1), 1);
+}
+
+#[test]
+fn one_who_is_off_to_buy_lunch_does_not_turn_back_to_eat_at_home() {
+    let cafe = "actions.buy = { lasts = '2m', gives.snack = 1 }
+        actions.snack = { extends = 'eat', costs.snack = 1 }
+        objects.cafe.offers = ['buy', 'snack']
+        place = [{ object = 'cafe', at = [25, 0] }]
+        spawn = [{ character = 'adult', start.hunger = 0.5, at = [3, 0] }]";
+    let mut game = Game::new(&[STREET, cafe]);
+    let (flat, adult) = (game.object("flat"), game.agent("adult"));
+    game.world.set_enabled(flat, false).unwrap();
+    game.run(1.0);
+    game.world.set_enabled(flat, true).unwrap();
+    game.run(60.0);
+    assert_eq!(game.choices(adult)[..2], ["buy", "snack"]);
+}
+
+#[test]
+fn one_who_has_bought_a_pint_waits_for_a_seat() {
+    let pub_ = "actions.drink = { satisfies.fun = 0.3, lasts = '25m', costs.beer = 1 }
+        objects.stool.offers = 'drink'
+        place = [{ object = 'stool', at = [9, 0] }]
+        spawn = [{ character = 'adult', count = 2, start.fun = 0.6, stock.beer = 1 }]";
+    let mut game = Game::new(&[STREET, pub_]);
+    let both_at_it = |game: &Game| game.world.agents().all(|agent| game.doing(agent) == "drink");
+    assert!(game.run_until(both_at_it) < 60.0);
+}
+
+#[test]
+fn nobody_walks_into_the_home_of_another_for_small_talk() {
+    let chats = |walls: &str| {
+        let neighbours = "place = [{ object = 'house', name = 'villa', at = [8, 0] }]
+            spawn = [
+                { character = 'adult', links.home = 'flat', start.company = 0.6 },
+                { character = 'adult', links.home = 'villa', at = [8, 0] },
+            ]";
+        let spells = live(&mut world_of(&[STREET, neighbours, walls]), 1.0);
+        spells.iter().filter(|it| it.target.starts_with("adult")).count()
+    };
+    assert!(chats("") > 0);
+    assert_eq!(chats("wall = [{ from = [4, 3], to = [4, 9] }]"), 0);
+}
+
+#[test]
+fn nobody_flirts_with_a_stranger() {
+    let romantics = "spawn = [{ character = 'adult', count = 2, start = { romantic = 1, outgoing = 0.8, company = 0.6 } }]";
+    let mut game = Game::new(&[STREET, romantics]);
+    game.run(0.1);
+    let first = game.world.agents().next().unwrap();
+    assert!(!game.choices(first).is_empty());
+    assert_ne!(game.choices(first)[0], "flirt");
+}
