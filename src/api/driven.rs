@@ -204,6 +204,10 @@ impl<'a> Turn<'a> {
                 return Ok(());
             }
         }
+        if let Some(point) = self.way_off_a_jamb() {
+            self.walker.path.go_by(at, point);
+            self.walker.trip.stalled = 0.0;
+        }
         let Some((next, metres_left)) = self.next_point() else { return Ok(()) };
         if self.walker.trip.falls_short {
             return self.report(intent, Report::Failed(Reason::Unreachable));
@@ -243,6 +247,31 @@ impl<'a> Turn<'a> {
                 self.walker.precedence = 0;
                 self.report(intent, Report::Done)
             }
+        }
+    }
+
+    /// A step to the free side, for a body that has run into the end of a wall. A floor is baked to fit
+    /// the body, but among bare walls a route keeps only a little clear.
+    fn way_off_a_jamb(&self) -> Option<Point> {
+        let (Walker { path, trip, .. }, Mover { at, radius, area, .. }) =
+            (&*self.walker, &self.mover);
+        if self.body.is_guided
+            || trip.stalled < 0.05
+            || path.metres_left(*at) <= trip.reach
+            || self.map().has_floor(*area)
+        {
+            return None;
+        }
+        let ahead = (path.next() - *at).direction() * *radius;
+        let is_free = |side: Point| {
+            let probes = [1.0, 1.5, 2.0].map(|share| *at + ahead * share + side);
+            probes.into_iter().all(|probe| gap(self.ground_near(probe), probe) < OFF_GROUND)
+        };
+        let left = ahead.to_the_left();
+        match [is_free(left), is_free(left * -1.0)] {
+            [true, false] => Some(*at + left),
+            [false, true] => Some(*at - left),
+            _ => None,
         }
     }
 

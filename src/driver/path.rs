@@ -25,6 +25,12 @@ impl Path {
         self.behind = from;
     }
 
+    /// Puts a point before the next corner.
+    pub fn go_by(&mut self, from: Point, point: Point) {
+        self.points.push((point, self.metres_left(point)));
+        self.behind = from;
+    }
+
     pub fn next(&self) -> Point {
         self.points.last().map_or(self.behind, |next| next.0)
     }
