@@ -36,6 +36,7 @@ pub(crate) enum Purpose {
     Household = 20,
     Roam = 21,
     Gossip = 22,
+    Outing = 23,
 }
 
 /// One agent's stream, or the world's for the null handle.

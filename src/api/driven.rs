@@ -161,6 +161,17 @@ impl<'a> Turn<'a> {
         walker.rest = None;
     }
 
+    /// None on a floor, which is made to fit the bodies, and where the engine finds the way.
+    fn berth(&self) -> Option<Berth<'_>> {
+        let (map, area) = (self.map(), self.mover.area);
+        let has_only_walls = map.has_mesh(area) && !map.has_floor(area);
+        (has_only_walls && !self.body.is_guided).then_some(Berth {
+            map,
+            area,
+            radius: self.mover.radius,
+        })
+    }
+
     fn lay_path(&mut self, intent: &Intent) -> Result<()> {
         let agent = &self.world.engine.state.agents[self.body.agent];
         let (way, goal) = (agent.motion.way.version, self.point(intent.destination.position));
@@ -176,8 +187,12 @@ impl<'a> Turn<'a> {
             }
             _ => gap(end, goal),
         };
-        let (walker, up) = (&mut *self.walker, self.up);
-        walker.path.lay(walker.at, turns.iter().map(|turn| Point::new(*turn, up)).chain([end]));
+        let mut points = Vec::from_iter(turns.iter().map(|turn| self.point(*turn)).chain([end]));
+        if let Some(berth) = self.berth() {
+            berth.widen(self.mover.at, &mut points);
+        }
+        let walker = &mut *self.walker;
+        walker.path.lay(walker.at, points.into_iter());
         walker.trip.falls_short = short > walker.trip.reach;
         (walker.trip.way, walker.trip.needs_path, walker.trip.since_path) = (way, false, 0.0);
         if !self.body.is_guided && self.map().has_mesh(self.mover.area) {
@@ -204,7 +219,11 @@ impl<'a> Turn<'a> {
                 return Ok(());
             }
         }
-        if let Some(point) = self.way_off_a_jamb() {
+        let is_stopped =
+            self.walker.trip.stalled > 0.1 && self.walker.path.metres_left(at) > trip.reach;
+        if let Some(berth) = self.berth().filter(|_| is_stopped)
+            && let Some(point) = berth.sidestep(at, self.walker.path.next())
+        {
             self.walker.path.go_by(at, point);
             self.walker.trip.stalled = 0.0;
         }
@@ -247,31 +266,6 @@ impl<'a> Turn<'a> {
                 self.walker.precedence = 0;
                 self.report(intent, Report::Done)
             }
-        }
-    }
-
-    /// A step to the free side, for a body that has run into the end of a wall. A floor is baked to fit
-    /// the body, but among bare walls a route keeps only a little clear.
-    fn way_off_a_jamb(&self) -> Option<Point> {
-        let (Walker { path, trip, .. }, Mover { at, radius, area, .. }) =
-            (&*self.walker, &self.mover);
-        if self.body.is_guided
-            || trip.stalled < 0.05
-            || path.metres_left(*at) <= trip.reach
-            || self.map().has_floor(*area)
-        {
-            return None;
-        }
-        let ahead = (path.next() - *at).direction() * *radius;
-        let is_free = |side: Point| {
-            let probes = [1.0, 1.5, 2.0].map(|share| *at + ahead * share + side);
-            probes.into_iter().all(|probe| gap(self.ground_near(probe), probe) < OFF_GROUND)
-        };
-        let left = ahead.to_the_left();
-        match [is_free(left), is_free(left * -1.0)] {
-            [true, false] => Some(*at + left),
-            [false, true] => Some(*at - left),
-            _ => None,
         }
     }
 

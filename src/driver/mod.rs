@@ -5,6 +5,7 @@
 //! and reports, so recordings repeat without it.
 
 mod avoidance;
+mod berth;
 mod demand;
 mod entities;
 mod entity;
@@ -14,6 +15,7 @@ mod step;
 mod walker;
 
 pub(crate) use avoidance::{Avoidance, Mover, Stance};
+pub(crate) use berth::Berth;
 pub use demand::BodyChange;
 pub(crate) use demand::Demand;
 pub use entities::Entities;

@@ -42,6 +42,7 @@ impl<W: DecisionTrace> Auction<'_, W> {
             |bid: &Bid| is_new(bid) && agent.bonus(offers[bid.offer].action) <= 0.0;
         if let Some(winner) = self.best.filter(is_free_choice) {
             self.put_needs_before_play(&winner);
+            self.put_sleep_before_coffee(&winner);
         }
         if let Some(winner) = self.best.filter(is_free_choice) {
             self.draw_alternative(&winner);
@@ -57,11 +58,13 @@ impl<W: DecisionTrace> Auction<'_, W> {
         let won = &tables.offers[winner.offer];
         let lane = won.sole_need().and_then(|need| context.character.lane(need));
         let Some(lane) = lane.filter(|_| winner.motive == Motive::Need) else { return };
+        let is_slow = won.sole_need().is_some_and(|need| tables.needs[need].is_slow());
         let is_on_duty = context.agent.life().booking.is_some();
         let mut bids = SmallVec::<[Bid; 4]>::from_elem(*winner, 1);
         for &id in &context.repertoire.remedies[lane.0 as usize] {
             let offer = &tables.offers[id];
             if offer.action == won.action
+                || is_slow && won.is_long() && offer.is_brief()
                 || wants.level(lane) < NEARLY_DUE * offer.reliefs[0].threshold
             {
                 continue;
@@ -138,6 +141,27 @@ impl<W: DecisionTrace> Auction<'_, W> {
             }
         };
         if let Some(bid) = first.filter(|bid| bid.activation >= FIRST * winner.activation) {
+            self.prefer(bid, winner);
+        }
+    }
+
+    /// One who is tired enough for bed, and free to go, does not cross the house for a coffee first.
+    fn put_sleep_before_coffee(&mut self, winner: &Bid) {
+        let (context, wants, tables) = (self.context, self.wants, self.context.view.tables);
+        let won = &tables.offers[winner.offer];
+        let need = won.sole_need().filter(|need| tables.needs[*need].is_slow());
+        let lane = need.and_then(|need| context.character.lane(need));
+        let Some(lane) = lane.filter(|_| winner.motive == Motive::Need && won.is_brief()) else {
+            return;
+        };
+        let bids = context.repertoire.remedies[lane.0 as usize].iter().filter_map(|&id| {
+            let offer = &tables.offers[id];
+            let is_due = offer.is_long() && context.is_ready(wants, offer, winner.metres);
+            is_due.then(|| context.search(wants, id, &context.need_drive(wants, offer)).ok())?
+        });
+        let is_close =
+            |bid: &Bid| bid.lacks.is_none() && bid.activation >= FIRST * winner.activation;
+        if let Some(bid) = bids.filter(is_close).max_by(Bid::against) {
             self.prefer(bid, winner);
         }
     }

@@ -21,6 +21,8 @@ use crate::state::*;
 /// The factors on a bid that would have a walker give up its goal, for a nearer one and a farther.
 const STOPPING_SHORT: f32 = 0.92;
 const TURNING_AWAY: f32 = 0.5;
+/// Game seconds for which that still holds after a meal or a pastime has begun.
+const SETTLING_DOWN: f64 = 15.0 * 60.0;
 /// The most that a walk takes off the bid to play a part in a gathering.
 const FAR_SEAT: f32 = 0.1;
 
@@ -257,7 +259,13 @@ impl DecisionContext<'_> {
     #[inline]
     fn change_of_course(&self, motive: Motive, target: Target, journey: Interval<f32>) -> f32 {
         let is_walk = |it: &&Activity| (it.phase, it.motive) == (Phase::Travel, Motive::Need);
-        let Some(walk) = self.current().filter(is_walk) else { return 1.0 };
+        let Some(walk) = self.current().filter(is_walk) else {
+            return if motive == Motive::Need && self.has_just_sat_down() {
+                TURNING_AWAY
+            } else {
+                1.0
+            };
+        };
         if walk.target == target {
             // The steps between an object's places shift `presence` and lures, and would turn it back.
             return if matches!(target, Target::Object(_)) { TURNING_AWAY } else { 1.0 };
@@ -269,6 +277,18 @@ impl DecisionContext<'_> {
         }
         let is_farther = journey.low > to_go.high + STILL_AT;
         if is_farther { TURNING_AWAY } else { STOPPING_SHORT }
+    }
+
+    /// Arriving brings an object's other offers to hand, which must not undo the choice at once.
+    fn has_just_sat_down(&self) -> bool {
+        let tables = self.view.tables;
+        self.current().is_some_and(|it| {
+            let offer = &tables.offers[it.offer];
+            (it.phase, it.motive) == (Phase::Perform, Motive::Need)
+                && !offer.is_brief()
+                && offer.reliefs.iter().all(|relief| tables.needs[relief.need].is_slow())
+                && self.view.is_before(it.timed - it.elapsed + SETTLING_DOWN)
+        })
     }
 
     /// In a forecast, widens the bounds of a journey's length by how far the target may walk.

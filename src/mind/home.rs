@@ -1,15 +1,24 @@
-//! Where an agent would rather be in its free time: at `home`, and not in the bathroom.
+//! Where an agent would rather be in its free time: at `home` or now and then out, and not in the bathroom.
 
 use super::bid::Drive;
 use super::context::DecisionContext;
 use crate::handle::ObjectHandle;
-use crate::ids::ActionId;
+use crate::ids::{ActionId, ObjectKindId};
 use crate::logic::Place;
+use crate::random::{Dice, Purpose};
 use crate::scenario::{Offer, Provider, Relief};
 use crate::state::{Agent, Channel, Motive, Target, Topic};
 
 /// The factor on a meal or a pastime elsewhere, when the agent could have it at home.
 const AWAY_FROM_HOME: f32 = 0.3;
+/// The factor on a pastime at home, when the agent would rather go out for it.
+const STAYING_IN: f32 = 0.6;
+/// The hours at which the morning, the afternoon, the evening and the night begin.
+const PARTS_OF_DAY: [f64; 4] = [9.0, 13.0, 17.0, 21.0];
+/// The chance that an agent would rather go out, in each of those but the night.
+const GOES_OUT: f32 = 0.5;
+/// What is this near to its place of work is no outing.
+const BY_WORK_METRES: f32 = 20.0;
 
 impl DecisionContext<'_> {
     /// Its home, unless its schedule has a line for it now or soon.
@@ -70,17 +79,76 @@ impl DecisionContext<'_> {
         places.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, place)| place)
     }
 
-    /// The factor on a bid for this object, against the same action at home.
+    /// The factor on a bid for this object, where the agent could do the same at home.
     #[inline]
     pub(super) fn homeliness(&self, offer: &Offer, object: ObjectHandle, drive: &Drive) -> f32 {
         let view = self.view;
-        let is_at_home_too = |(_, home): (Place, Target)| {
-            let mut offers = view.offers_of(home).iter();
-            home != object.into() && offers.any(|id| view.tables.offers[*id].action == offer.action)
+        let is_at_home_too = |(_, home): &(Place, Target)| {
+            view.offers_of(*home).iter().any(|id| view.tables.offers[*id].action == offer.action)
         };
-        let is_away = drive.motive == Motive::Need
-            && !offer.is_brief()
-            && self.home_when_free().is_some_and(is_at_home_too);
-        if is_away { AWAY_FROM_HOME } else { 1.0 }
+        let home = (drive.motive == Motive::Need && !offer.is_brief())
+            .then(|| self.home_when_free().filter(is_at_home_too));
+        let Some((_, home)) = home.flatten() else { return 1.0 };
+        let is_pastime = offer.reliefs.iter().all(|it| view.tables.needs[it.need].is_secondary);
+        let is_chosen = self
+            .current()
+            .is_some_and(|it| it.target == object.into() && it.motive == Motive::Need);
+        if home == object.into() {
+            let would_go_out = is_pastime
+                && !is_chosen
+                && self.has_outings(offer)
+                && self.is_in_a_mood_to_go_out();
+            if would_go_out { STAYING_IN } else { 1.0 }
+        } else if is_pastime
+            && self.is_outing(object)
+            && (is_chosen || self.is_in_a_mood_to_go_out())
+        {
+            1.0
+        } else {
+            AWAY_FROM_HOME
+        }
+    }
+
+    /// It is drawn afresh for each morning, afternoon and evening.
+    fn is_in_a_mood_to_go_out(&self) -> bool {
+        let view = self.view;
+        let part_of_day = view.steadily(|beat| {
+            let time = view.time_at(beat);
+            let hour = view.time_of_day_at(time) / 3600.0;
+            (view.day_at(time), PARTS_OF_DAY.iter().filter(|begins| hour >= **begins).count())
+        });
+        let about = [part_of_day.0.into(), part_of_day.1 as u64];
+        (1..PARTS_OF_DAY.len()).contains(&part_of_day.1)
+            && Dice::new(view.state.seed, self.handle).roll(Purpose::Outing, about) < GOES_OUT
+    }
+
+    /// Whether the action is on offer at something that is nobody's home.
+    fn has_outings(&self, offer: &Offer) -> bool {
+        let (view, tables) = (self.view, self.view.tables);
+        tables.actions[offer.action].offers.iter().any(|id| {
+            let Provider::Object(kind, _) = tables.offers[*id].provider else { return false };
+            view.watch(|| Topic::anywhere(Channel::Objects(kind)));
+            self.is_public_kind(kind) && view.state.sites.of_kind(kind).len() > 0
+        })
+    }
+
+    fn is_public_kind(&self, kind: ObjectKindId) -> bool {
+        let view = self.view;
+        let home = view.tables.home.and_then(|link| view.linked(self.agent, link).object());
+        !view.tables.offers_sleep(kind) && home.is_none_or(|it| view.state.objects[it].kind != kind)
+    }
+
+    /// Nobody goes back to the office for its television.
+    fn is_outing(&self, handle: ObjectHandle) -> bool {
+        let (view, object) = (self.view, &self.view.state.objects[handle]);
+        let shifts = view.lines(self.agent).iter().filter(|line| view.is_work(line));
+        let is_by = |place: Place| {
+            let spot = view.spot_at(self.handle, place);
+            view.is_at(self.agent, place, object.location)
+                || spot.is_some_and(|spot| spot.distance(object.location) < BY_WORK_METRES)
+        };
+        self.is_public_kind(object.kind)
+            && object.owner.is_none()
+            && !shifts.filter_map(|line| view.workplace(line)).any(is_by)
     }
 }

@@ -44,7 +44,10 @@ impl DecisionContext<'_> {
             for &id in &self.repertoire.remedies[lane.0 as usize] {
                 let offer = &view.tables.offers[id];
                 let threshold = offer.reliefs[0].threshold;
-                if self.is_meal(offer) && wants.level(lane) >= PECKISH * threshold {
+                if self.is_meal(offer)
+                    && wants.level(lane) >= PECKISH * threshold
+                    && !self.has_scheduled_meal_before_shift(offer)
+                {
                     let drive = Drive::new(Rank::Normal, Motive::Need, threshold);
                     bids.extend(
                         self.search(wants, id, &drive).ok().filter(|it| it.lacks.is_none()),
@@ -53,6 +56,16 @@ impl DecisionContext<'_> {
             }
         }
         bids
+    }
+
+    fn has_scheduled_meal_before_shift(&self, offer: &Offer) -> bool {
+        let (view, Some(shift)) = (self.view, self.agent.life().next) else { return false };
+        view.lines(self.agent).iter().any(|line| {
+            // A line of a quarter of an hour or more is on at one of these times.
+            let mut times = (1..=10).map(|it| shift.from - f64::from(it) * LONGEST_WAIT / 10.0);
+            line.action.is_some_and(|action| self.serves(action, offer))
+                && times.any(|time| view.is_on(line, time))
+        })
     }
 
     /// Whether one of the offer's needs is about to be met anyway.

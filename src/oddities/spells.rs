@@ -258,8 +258,9 @@ fn awaited(scene: Scene<'_>, handle: AgentHandle, agent: &Agent) -> Option<(Acti
     let planned = plans.filter_map(|intention| view.tables.story.plans[intention.plan].action);
     let action = planned.chain(scene.context(handle).review().role_actions).next()?;
     let cause = Inquiry::new(scene).action(handle, action);
-    // A keeper with no customers is not waiting in vain.
+    // A keeper with no customers is not waiting in vain, and nor is one whose shift is all but over.
     let is_in_vain = cause.progress == Progress::Refused
+        && cause.reason != Some(Reason::ScheduleTurned)
         && (cause.reason != Some(Reason::Condition) || cause.is_deadlock);
     is_in_vain.then_some((action, cause))
 }

@@ -91,7 +91,7 @@ impl<'a> WorldRef<'a> {
         };
         let home = || self.linked(agent, tables.home?).object();
         offer.reliefs.is_empty()
-            && tables.objects[kind].offers.iter().any(|id| tables.offers[*id].is_sleep())
+            && tables.offers_sleep(kind)
             && home().is_none_or(|home| self.state.objects[home].kind != kind)
     }
 

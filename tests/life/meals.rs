@@ -193,3 +193,15 @@ fn supper_comes_before_play_after_a_long_shift() {
     };
     assert!(first_after_work("eat") < first_after_work("play"), "{spells:?}");
 }
+
+#[test]
+fn a_scheduled_dinner_serves_as_the_meal_before_a_night_shift() {
+    let mut evening = meals(
+        "schedules.night.dinner = { from = '19:00', to = '19:45', at = 'mess', does = 'eat' }
+        schedules.night.watch = { from = '21:00', to = '05:00', role = 'guard' }
+        spawn = [{ character = 'adult', schedule = 'night', start.body_clock = 1.5 }]",
+        13.0,
+    );
+    evening.retain(|meal| meal.from > 18.0);
+    assert_eq!(evening.len(), 1, "{evening:?}");
+}

@@ -75,3 +75,51 @@ fn nobody_flirts_with_a_stranger() {
     assert!(!game.choices(first).is_empty());
     assert_ne!(game.choices(first)[0], "flirt");
 }
+
+#[test]
+fn people_play_at_home_and_in_the_park_but_not_at_the_office() {
+    let town = "objects.park = { offers = 'play', slots = 4 }
+        objects.office = { offers = ['play', 'file'], slots = 4 }
+        objects.house = { overrides = true, offers = ['sleep', 'eat', 'use_toilet', 'wash', 'play'] }
+        actions.file = {}
+        schedules.clerk.day = { from = '10:00', to = '12:00', at = 'office', does = 'file' }
+        place = [{ object = 'park', at = [40, 0] }, { object = 'office', at = [-15, 0] }]
+        spawn = [{ character = 'adult', count = 3, schedule = 'clerk', links.home = 'flat' }]";
+    let plays = spells_of("play", &live(&mut world_of(&[STREET, town]), 96.0));
+    let at = |place: &str| plays.iter().filter(|it| it.target == place).count();
+    assert!(at("flat") > 5 && at("park") > 5 && at("office") == 0, "{plays:?}");
+    assert!(plays.iter().all(|it| it.to - it.from > 0.05), "{plays:?}");
+}
+
+#[test]
+fn an_audience_stays_in_the_stalls_between_the_acts() {
+    let show = "actions = { perform = {}, watch = {} }
+        objects = { stage.offers = 'perform', stalls = { offers = 'watch', slots = 4 } }
+        characters = { actor.extends = 'adult', fan.extends = 'adult' }
+        place = [{ object = 'stage', at = [40, 0] }, { object = 'stalls', at = [28, 0] }]
+        spawn = [{ character = 'actor' }, { character = 'fan' }]
+        [gatherings.show]
+        time = '11:00'
+        at = 'stage'
+        parts = { actor = {}, fan = {} }
+        stages.one = { do = { actor = 'perform', fan = 'watch' }, lasts = '10m' }
+        stages.interval.lasts = '5m'
+        stages.two = { do = { actor = 'perform', fan = 'watch' }, lasts = '10m' }";
+    let mut game = Game::new(&[STREET, show]);
+    let fan = game.agent("fan");
+    for _ in 0..270 {
+        game.run(1.0);
+        assert!(game.location(fan).position.x < 33.0);
+    }
+    assert_eq!(game.choices(fan).iter().filter(|it| **it == "watch").count(), 2);
+}
+
+#[test]
+fn nobody_has_a_coffee_on_the_way_to_bed() {
+    let coffee = "actions.sip = { satisfies.energy = 0.04, lasts = '5m', cooldown = '3h' }
+        objects.urn.offers = 'sip'
+        place = [{ object = 'urn', at = [6, 0] }]
+        spawn = [{ character = 'adult', count = 3 }]";
+    let spells = live(&mut world_of(&[STREET, coffee]), 72.0);
+    assert_eq!([spells_of("sleep", &spells).len(), spells_of("sip", &spells).len()], [9, 0]);
+}

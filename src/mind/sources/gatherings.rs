@@ -3,8 +3,9 @@
 use std::f32::consts::TAU;
 
 use crate::geometry::Location;
+use crate::logic::Place;
 use crate::mind::auction::{Auction, Heard, Source};
-use crate::mind::bid::{DecisionTrace, Drive};
+use crate::mind::bid::{Bid, DecisionTrace, Drive};
 use crate::mind::context::DecisionContext;
 use crate::mind::want::Wants;
 use crate::scenario::{Deed, Offer, OfferId, Urgency};
@@ -19,6 +20,8 @@ const ROOM_EACH: f32 = 1.1;
 const RING: [f32; 2] = [0.7, 4.0];
 /// The least radius of a ring round an object.
 const ROUND_OBJECT: f32 = 1.5;
+/// Metres from the site within which a member waits at the object that it is to use.
+const NEAR_SITE: f32 = 30.0;
 
 pub(super) struct Gatherings;
 
@@ -49,7 +52,9 @@ impl Source for Gatherings {
         });
         if let Some(wait) = view.tables.wait.filter(|_| !has_deed && doing.is_none()) {
             let offer = view.tables.actions[wait].own;
-            auction.hear_part(gathering, offer, context.standing_place(gathering, member));
+            let place = context.place_of_next_deed(auction.wants, gathering, member);
+            let place = place.unwrap_or_else(|| context.standing_place(gathering, member));
+            auction.hear_part(gathering, offer, place);
         }
     }
 
@@ -124,6 +129,33 @@ impl DecisionContext<'_> {
         let urge = terms.priority * share * (1.0 - YIELDS * wants.pressure(self));
         let drive = Drive::new(rank, Motive::Gathering(gathering.kind), urge);
         self.backed_by_needs(wants, Drive { has_precedence, ..drive }, offer)
+    }
+
+    /// Where the member stands by, if it is to act at some object near the site. An audience waits in
+    /// the stalls, and not on the stage.
+    fn place_of_next_deed(
+        &self,
+        wants: &Wants,
+        gathering: &Gathering,
+        member: &Member,
+    ) -> Option<Target> {
+        let (view, site) = (self.view, gathering.site.target());
+        let terms = view.terms_of(gathering);
+        let stages = (gathering.stage..).zip(&terms.stages[usize::from(gathering.stage)..]);
+        let mut here =
+            stages.take_while(|(at, _)| *at == gathering.stage || terms.venue_of(*at).is_none());
+        let deed = here.find_map(|(_, stage)| stage.deeds[usize::from(member.part)])?;
+        let (action, centre) = (&view.tables.actions[deed.action], view.locate(site)?);
+        let is_at_site = action.offers.iter().any(|it| view.offers_of(site).contains(it));
+        if deed.at.is_some() || action.anywhere || is_at_site {
+            return None;
+        }
+        let bids = action.offers.iter().filter_map(|&id| {
+            self.search(wants, id, &self.part_drive(wants, gathering, &view.tables.offers[id])).ok()
+        });
+        let object = bids.max_by(Bid::against)?.subjects.target.object()?;
+        let spot = view.locate(object.into()).filter(|it| it.distance(centre) <= NEAR_SITE)?;
+        Some(self.standing_target(Some(Place::Point(spot))))
     }
 
     /// Its own place in the ring round the site, or beside the agent who is the site.
