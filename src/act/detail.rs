@@ -91,7 +91,7 @@ impl WorldMut<'_> {
         {
             Some(spot) => view.place_for(handle, spot),
             None if view.is_clear(handle, here) => here,
-            None => view.free_place(Wish { agent: handle, anchor: here, avoids_doorways: true }, 0),
+            None => view.free_place(Wish { agent: handle, anchor: here, is_to_linger: true }, 0),
         };
         self.put_agent(handle, place);
         self.update_cell(handle);

@@ -80,7 +80,7 @@ impl WorldRef<'_> {
                 ((metres / side + 0.5).floor() + share - 0.5) * side
             };
             let point = map.up().join([within(across, 0), within(along, 1), height]);
-            let wish = Wish { agent: handle, anchor: here, avoids_doorways: true };
+            let wish = Wish { agent: handle, anchor: here, is_to_linger: true };
             self.try_place(wish, point).filter(|there| {
                 there.distance(here) >= self.tables.choice.personal_space
                     && place.is_none_or(|place| self.is_at(agent, place, *there))
@@ -100,7 +100,7 @@ impl WorldRef<'_> {
         } else if agent.is_distant() || self.is_clear(handle, here) {
             None
         } else {
-            Some(self.free_place(Wish { agent: handle, anchor: here, avoids_doorways: true }, 0))
+            Some(self.free_place(Wish { agent: handle, anchor: here, is_to_linger: true }, 0))
         }
     }
 }

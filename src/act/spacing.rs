@@ -15,13 +15,18 @@ const THRONG_TRIES: u32 = 3;
 const STRAY_METRES: f32 = 4.0;
 /// Nobody lingers this near to the mouth of a portal.
 const DOORWAY_METRES: f32 = 1.2;
+/// How many times the straight line a walk may be. The far side of an object that stands in a hole of
+/// the mesh is four times as far, but so may be the far side of a wall that is baked into the mesh.
+const ROUND_AN_OBJECT: f32 = 4.0;
+const ALMOST_STRAIGHT: f32 = 1.5;
 
 /// What a place must be near, and what else it must be.
 #[derive(Clone, Copy)]
 pub(super) struct Wish {
     pub agent: AgentHandle,
     pub anchor: Location,
-    pub avoids_doorways: bool,
+    /// The agent will stand about there, so it is neither in a doorway nor round a corner.
+    pub is_to_linger: bool,
 }
 
 impl WorldRef<'_> {
@@ -50,9 +55,12 @@ impl WorldRef<'_> {
 
     /// Whether a place is only a short walk from the anchor, with no wall between.
     pub(super) fn adjoins(self, anchor: Location, place: Location) -> bool {
+        self.adjoins_by(anchor, place, ROUND_AN_OBJECT)
+    }
+
+    fn adjoins_by(self, anchor: Location, place: Location, detour: f32) -> bool {
         let map = &self.state.map;
-        // Round an object that stands in a hole of the mesh, the far side is four times as far.
-        let is_short = |metres: f32| metres <= 4.0 * anchor.distance(place) + 1.0;
+        let is_short = |metres: f32| metres <= detour * anchor.distance(place) + 1.0;
         map.terrain(anchor.area).is_none()
             || map.walls_between(anchor, place.position) == 0
                 && match map.nearest_waypoint(anchor) {
@@ -73,10 +81,14 @@ impl WorldRef<'_> {
                     .zones
                     .iter()
                     .all(|zone| !zone.contains(anchor) || zone.contains(place))
-                && self.adjoins(anchor, place)
+                && self.adjoins_by(
+                    anchor,
+                    place,
+                    if wish.is_to_linger { ALMOST_STRAIGHT } else { ROUND_AN_OBJECT },
+                )
         };
         let is_fit = self.is_clear(agent, place)
-            && !(wish.avoids_doorways && map.doors().nearest(place, DOORWAY_METRES).is_some())
+            && !(wish.is_to_linger && map.doors().nearest(place, DOORWAY_METRES).is_some())
             && (point == anchor.position || is_as_the_anchor());
         is_fit.then_some(place)
     }

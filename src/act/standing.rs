@@ -39,7 +39,7 @@ impl WorldRef<'_> {
         let (offer, goal) = (&self.tables.offers[activity.offer], self.goal(handle));
         let is_last_stop =
             !activity.has_tasks && usize::from(activity.stop) == offer.participants.len();
-        let wish = Wish { agent: handle, anchor: spot, avoids_doorways: false };
+        let wish = Wish { agent: handle, anchor: spot, is_to_linger: false };
         match (goal, self.slot(offer)) {
             // A fight with no end, which the game decides, is at close quarters.
             (Target::Danger(danger), _)
@@ -66,7 +66,7 @@ impl WorldRef<'_> {
                 if !matches!(activity.motive, Motive::Command(_) | Motive::Order(_)) =>
             {
                 self.free_place(
-                    Wish { anchor: self.in_from_door(spot), avoids_doorways: true, ..wish },
+                    Wish { anchor: self.in_from_door(spot), is_to_linger: true, ..wish },
                     0,
                 )
             }
@@ -283,7 +283,7 @@ impl WorldRef<'_> {
         metres: f32,
     ) -> Vec3 {
         let back = (from - other.position).normalized();
-        let wish = Wish { agent, anchor: other, avoids_doorways: false };
+        let wish = Wish { agent, anchor: other, is_to_linger: false };
         let sides =
             [0.17, -0.17, 0.33, -0.33].into_iter().map(|turns| self.state.map.turned(back, turns));
         let straight = Location::new(other.area, other.position + back * metres);

@@ -14,7 +14,9 @@ impl DecisionContext<'_> {
     /// The target for an action that needs no object: a point in `place` if the agent is elsewhere,
     /// or else `Nothing`, which means on the spot.
     pub(super) fn standing_target(&self, place: Option<Place>) -> Target {
-        let elsewhere = place.filter(|place| !self.view.is_in(self.agent, *place));
+        // A toilet may well lie within the vicinity of the place.
+        let elsewhere =
+            place.filter(|place| !self.view.is_in(self.agent, *place) || self.is_in_a_bathroom());
         let spot_at = |place| self.post_at(place).or_else(|| self.view.spot_at(self.handle, place));
         elsewhere.and_then(spot_at).map_or(Target::Nothing, Target::Point)
     }

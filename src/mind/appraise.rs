@@ -285,10 +285,15 @@ impl DecisionContext<'_> {
         self.current().is_some_and(|it| {
             let offer = &tables.offers[it.offer];
             (it.phase, it.motive) == (Phase::Perform, Motive::Need)
-                && !offer.is_brief()
                 && offer.reliefs.iter().all(|relief| tables.needs[relief.need].is_slow())
-                && self.view.is_before(it.timed - it.elapsed + SETTLING_DOWN)
+                && self.has_just_begun(it)
         })
+    }
+
+    /// Whether an action that is not brief is in its first minutes.
+    pub(super) fn has_just_begun(&self, activity: &Activity) -> bool {
+        !self.view.tables.offers[activity.offer].is_brief()
+            && self.view.is_before(activity.timed - activity.elapsed + SETTLING_DOWN)
     }
 
     /// In a forecast, widens the bounds of a journey's length by how far the target may walk.

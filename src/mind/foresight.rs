@@ -187,9 +187,12 @@ impl DecisionContext<'_> {
         if terms.time.is_none() || terms.urgency == Urgency::Idle || gathering.site == Site::NONE {
             return true;
         }
+        let is_pastime = self.is_secondary(offer) && !offer.is_brief() && !terms.is_open;
         match offer.is_long() {
             true if offer.is_sleep() => self.view.is_before(member.sets_out - TIME_TO_GET_READY),
             true => self.view.is_before(member.sets_out),
+            // Dinner does not wait for the end of a chapter.
+            false if is_pastime && !self.view.is_before(member.sets_out) => false,
             false if is_under_way || member.has_come || gathering.has_begun() => true,
             false => self.is_in_time(prospect.walk + self.duration(wants, offer), member.sets_out),
         }
@@ -265,7 +268,13 @@ impl DecisionContext<'_> {
 /// For how long an action must be able to go on, to be worth beginning.
 pub(super) fn least_stay(offer: &Offer) -> f64 {
     let whole = f64::from(offer.enter + offer.lasts);
-    if offer.pays_at_end() && whole <= BRIEF { whole } else { 0.0 }
+    if offer.pays_at_end() && whole <= BRIEF {
+        whole
+    } else if offer.is_brief() || offer.reliefs.is_empty() {
+        0.0
+    } else {
+        QUICK_MEAL
+    }
 }
 
 /// When an agent that does this must be at its next appointment.

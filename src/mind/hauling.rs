@@ -71,8 +71,7 @@ impl DecisionContext<'_> {
     pub(super) fn robs_its_own_store(&self, delivery: &Offer, supplier: &Offer) -> bool {
         let tables = self.view.tables;
         let Provider::Object(kind, _) = supplier.provider else { return false };
-        delivery.score.is_some()
-            && delivery.only_delivers(Subject::Agent)
+        delivery.only_delivers(Subject::Agent)
             && delivery.effects().next().is_none()
             && supplier.transfers.iter().all(|transfer| transfer.from == Some(Subject::Target))
             && tables.objects[kind]

@@ -53,7 +53,7 @@ impl DecisionContext<'_> {
     }
 
     /// Whether it is at an object that is only for brief calls of a person's slow needs.
-    fn is_in_a_bathroom(&self) -> bool {
+    pub(super) fn is_in_a_bathroom(&self) -> bool {
         let (tables, offers) = (self.view.tables, self.view.offers_of(self.agent.motion.at.into()));
         let is_slow = |relief: &Relief| tables.needs[relief.need].is_slow();
         let is_brief_call =
@@ -86,7 +86,9 @@ impl DecisionContext<'_> {
         let is_at_home_too = |(_, home): &(Place, Target)| {
             view.offers_of(*home).iter().any(|id| view.tables.offers[*id].action == offer.action)
         };
-        let home = (drive.motive == Motive::Need && !offer.is_brief())
+        let is_for_a_need = drive.motive == Motive::Need
+            || matches!(drive.motive, Motive::Errand(_)) && !offer.reliefs.is_empty();
+        let home = (is_for_a_need && !offer.is_brief())
             .then(|| self.home_when_free().filter(is_at_home_too));
         let Some((_, home)) = home.flatten() else { return 1.0 };
         let is_pastime = offer.reliefs.iter().all(|it| view.tables.needs[it.need].is_secondary);
@@ -128,7 +130,9 @@ impl DecisionContext<'_> {
         tables.actions[offer.action].offers.iter().any(|id| {
             let Provider::Object(kind, _) = tables.offers[*id].provider else { return false };
             view.watch(|| Topic::anywhere(Channel::Objects(kind)));
-            self.is_public_kind(kind) && view.state.sites.of_kind(kind).len() > 0
+            let listing = view.state.sites.of_kind(kind);
+            self.is_public_kind(kind)
+                && (listing.are_many() || listing.all().any(|(object, _)| self.is_outing(object)))
         })
     }
 

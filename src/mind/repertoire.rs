@@ -76,7 +76,7 @@ pub(super) struct Repertoire {
     pub lures: Table<ObjectKindId, Vec<(OfferId, Lane)>>,
     /// For each of the character's needs, the offers that serve it alone.
     pub remedies: Vec<Vec<OfferId>>,
-    /// Offers that serve a need above the secondary tier, and cost a stock whose suppliers keep hours.
+    /// Offers that serve a real need at any hour, and cost a stock whose suppliers keep hours.
     pub worth_stocking: Vec<(OfferId, StockId)>,
     /// The offers that hand the agent each stock.
     pub suppliers: FxHashMap<StockId, Vec<OfferId>>,
@@ -174,19 +174,21 @@ impl Repertoire {
                 repertoire.add(character, id, &tables.offers[id]);
             }
         }
-        // Nobody lays in tickets or beer in case the wish should come.
-        let is_needed =
-            |id: &&OfferId| !tables.needs[tables.offers[**id].reliefs[0].need].is_secondary;
-        for &id in repertoire.remedies.iter().flatten().filter(is_needed) {
+        let has_hours = |id: &OfferId| {
+            let offer = &tables.offers[*id];
+            offer.all_guards().any(|guard| tables.hours_behind(offer, guard).next().is_some())
+        };
+        // Nobody lays in tickets: they are for a pastime, or for what is itself shut at night.
+        let is_for_the_night = |id: &&OfferId| {
+            let offer = &tables.offers[**id];
+            !tables.needs[offer.reliefs[0].need].is_secondary
+                && offer.awaits.is_empty()
+                && !has_hours(id)
+        };
+        for &id in repertoire.remedies.iter().flatten().filter(is_for_the_night) {
             let costs =
                 tables.offers[id].transfers.iter().filter(|it| it.from == Some(Subject::Agent));
             let keeps_hours = |stock: &StockId| {
-                let has_hours = |id: &OfferId| {
-                    let offer = &tables.offers[*id];
-                    offer
-                        .all_guards()
-                        .any(|guard| tables.hours_behind(offer, guard).next().is_some())
-                };
                 repertoire.suppliers.get(stock).is_some_and(|all| all.iter().all(has_hours))
             };
             let stocks = costs.map(|cost| cost.stock).filter(keeps_hours);

@@ -8,8 +8,9 @@ use super::inquiry::{Cause, Inquiry, Progress};
 use super::scene::Scene;
 use crate::handle::AgentHandle;
 use crate::ids::{ActionId, NeedId};
+use crate::logic::Subject;
 use crate::scenario::Need;
-use crate::state::{Agent, Booking, Motive, OddityKind, Reason};
+use crate::state::{Agent, Booking, Motive, OddityKind, Reason, Target};
 use crate::time::{DAY, GameTime};
 
 /// A need may stay in danger for as long as it takes to rise this share of the rest of the way.
@@ -258,9 +259,13 @@ fn awaited(scene: Scene<'_>, handle: AgentHandle, agent: &Agent) -> Option<(Acti
     let planned = plans.filter_map(|intention| view.tables.story.plans[intention.plan].action);
     let action = planned.chain(scene.context(handle).review().role_actions).next()?;
     let cause = Inquiry::new(scene).action(handle, action);
-    // A keeper with no customers is not waiting in vain, and nor is one whose shift is all but over.
+    // A keeper with no customers is not waiting in vain. Nor is one whose shift is all but over, or
+    // who has handed in all that it had.
+    let has_delivered = cause.reason == Some(Reason::CannotAfford)
+        && scene.offer(action, Target::Nothing).only_delivers(Subject::Agent);
     let is_in_vain = cause.progress == Progress::Refused
         && cause.reason != Some(Reason::ScheduleTurned)
+        && !has_delivered
         && (cause.reason != Some(Reason::Condition) || cause.is_deadlock);
     is_in_vain.then_some((action, cause))
 }

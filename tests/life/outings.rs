@@ -123,3 +123,61 @@ fn nobody_has_a_coffee_on_the_way_to_bed() {
     let spells = live(&mut world_of(&[STREET, coffee]), 72.0);
     assert_eq!([spells_of("sleep", &spells).len(), spells_of("sip", &spells).len()], [9, 0]);
 }
+
+#[test]
+fn a_drink_that_gives_a_little_company_does_not_last_all_evening() {
+    let inn = "actions.drink = { satisfies = { fun = 0.4, company = 0.1 }, lasts = '40m' }
+        objects.inn.offers = 'drink'
+        place = [{ object = 'inn', at = [9, 0] }]
+        spawn = [{ character = 'adult', start = { fun = 0.5, company = 0.7 } }]";
+    let drinks = spells_of("drink", &live(&mut world_of(&[STREET, inn]), 12.0));
+    assert!(!drinks.is_empty() && drinks.iter().all(|it| it.to - it.from < 1.2), "{drinks:?}");
+}
+
+#[test]
+fn nobody_walks_to_the_inn_for_its_last_minutes() {
+    let drinks_if_it_shuts_at = |time: &str| {
+        let inn = format!("actions.drink = {{ satisfies.fun = 0.4, lasts = '40m', when = '8am-{time}' }}
+            objects.inn.offers = 'drink'
+            place = [{{ object = 'inn', at = [30, 0] }}]
+            spawn = [{{ character = 'adult', start = {{ fun = 0.7, bladder = 0, hygiene = 0, hunger = 0 }} }}]");
+        spells_of("drink", &live(&mut world_of(&[STREET, &inn]), 1.0)).len()
+    };
+    assert_eq!(["10:12", "10:30"].map(drinks_if_it_shuts_at), [0, 1]);
+}
+
+#[test]
+fn nobody_stocks_up_on_turns_with_the_vet() {
+    let clinic = "needs.worry = { fills_in = '30h', start = 0 }
+        actions.check_in = { lasts = '2m', when = '8am-2pm', gives.ticket = 1 }
+        actions.consult = { satisfies.worry = 0.5, lasts = '20m', costs.ticket = 1, when = '8am-3pm' }
+        objects.clinic.offers = ['check_in', 'consult']
+        place = [{ object = 'clinic', at = [20, 0] }]
+        spawn = [{ character = 'adult' }]";
+    let mut world = world_of(&[STREET, clinic]);
+    assert_eq!(spells_of("check_in", &live(&mut world, 4.0)).len(), 0);
+    assert_eq!(spells_of("consult", &live(&mut world, 24.0)).len(), 1);
+}
+
+#[test]
+fn nobody_idles_on_a_toilet_that_is_next_to_the_living_room() {
+    let mut game = Game::new(&["include = 'human'
+        links.home = {}
+        objects = { sofa = {}, toilet.offers = 'use_toilet' }
+        place = [{ object = 'sofa', name = 'den' }, { object = 'toilet', at = [4, 0] }]
+        spawn = [{ character = 'adult', links.home = 'den', start.bladder = 0.5 }]"]);
+    let adult = game.agent("adult");
+    game.wait_until_done(adult, "use_toilet");
+    game.run(10.0);
+    assert!(game.location(adult).position.x < 1.0);
+}
+
+#[test]
+fn dinner_does_not_wait_for_the_end_of_a_pastime() {
+    let lunch = "actions.read = { satisfies.fun = 0.1, lasts = '1h', until = 'satisfied', anywhere = true }
+        spawn = [{ character = 'adult', count = 2, start.fun = 0.7 }]
+        gatherings.lunch = { time = '12:00', at = 'house', parts.everyone = {}, stages.meal.do = 'eat' }";
+    let mut meals = spells_of("eat", &live(&mut world_of(&[STREET, lunch]), 3.0));
+    meals.retain(|meal| meal.from > 11.0);
+    assert!(meals.len() == 2 && meals.iter().all(|it| it.from < 12.05), "{meals:?}");
+}

@@ -146,3 +146,18 @@ fn nobody_begins_to_use_what_another_is_coming_to_carry_off() {
     game.run(1.0);
     assert_eq!(game.refusal(game.agent("hand"), "load"), Some(Reason::Occupied));
 }
+
+#[test]
+fn nobody_takes_a_lamp_in_order_to_hand_it_back() {
+    let mut world = world_of(&[
+        "actions.take = { lasts = '2m', moves = { lamp = 1, from = 'target', to = 'self' } }
+        actions.hand_in = { lasts = '2m', moves = { lamp = 1, from = 'self', to = 'target' } }
+        objects.hatch = { offers = ['take', 'hand_in'], stock.lamp = 5 }
+        roles.off_shift.actions.hand_in = 0.8
+        characters.miner = { roles = 'off_shift', stock.lamp = 1 }
+        place = [{ object = 'hatch' }]
+        spawn = [{ character = 'miner' }]",
+    ]);
+    let spells = live(&mut world, 0.5);
+    assert_eq!(Vec::from_iter(spells.iter().map(|it| &it.action)), ["hand_in"]);
+}

@@ -68,15 +68,15 @@ impl RoleRequest {
 }
 
 impl DecisionContext<'_> {
-    /// A potter does not leave a pot half thrown because the clay bin could do with filling.
+    /// A potter does not leave a pot half thrown, or work just begun, because the clay bin could do
+    /// with filling.
     fn finishes_piece_before(&self, request: &RoleRequest) -> bool {
         self.current().is_some_and(|current| {
             let offer = &self.view.tables.offers[current.offer];
             (current.motive, current.phase) == (Motive::Role(request.role), Phase::Perform)
                 && request.action != Some(offer.action)
-                && offer.keeps_progress()
-                && !offer.is_long()
                 && request.urge < MORE_PRESSING * current.worth
+                && (offer.keeps_progress() && !offer.is_long() || self.has_just_begun(current))
         })
     }
 
