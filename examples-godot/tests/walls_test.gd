@@ -33,8 +33,17 @@ func test_the_only_region_is_still_the_ground() -> void:
 	check(route.any(func(at: Vector3) -> bool: return absf(at.x) > 2.5), "it leads round the table")
 
 
-func test_with_no_region_a_wide_body_gets_round_the_jambs() -> void:
+func test_on_open_ground_a_wide_body_gets_round_the_jambs() -> void:
 	add_world(HALL)
+	await _walk_to_and_fro()
+
+
+func test_on_a_floor_of_the_scenario_it_does_too() -> void:
+	add_world(HALL + "floor = [{ from = [-12, 0, -12], to = [12, 0, 12] }]")
+	await _walk_to_and_fro()
+
+
+func _walk_to_and_fro() -> void:
 	_build(self)
 	var agent: ConatusAgent = new_agent()
 	var body: CharacterBody3D = Level.new_walker(agent)

@@ -161,11 +161,12 @@ impl<'a> Turn<'a> {
         walker.rest = None;
     }
 
-    /// None on a floor, which is made to fit the bodies, and where the engine finds the way.
+    /// None in an area with no walls, and where the engine finds the way.
     fn berth(&self) -> Option<Berth<'_>> {
         let (map, area) = (self.map(), self.mover.area);
-        let has_only_walls = map.has_mesh(area) && !map.has_floor(area);
-        (has_only_walls && !self.body.is_guided).then_some(Berth {
+        let has_walls =
+            map.has_mesh(area) && map.terrain(area).is_some_and(|it| !it.walls().is_empty());
+        (has_walls && !self.body.is_guided).then_some(Berth {
             map,
             area,
             radius: self.mover.radius,

@@ -1,4 +1,4 @@
-//! Room for a body among bare walls, from which a route keeps clear by less than most bodies' radius.
+//! Room for a body among walls, from which a route keeps clear by less than most bodies' radius.
 
 use super::step::ROUNDING;
 use crate::geometry::Location;

@@ -200,6 +200,9 @@ impl DecisionContext<'_> {
         {
             factors.liking *= self.belonging(object) * self.homeliness(offer, object, drive);
         }
+        if let (Target::Object(object), Motive::Role(_), None) = (target, drive.motive, current) {
+            factors.liking *= self.share_of_chore(id, object, subjects);
+        }
         if let (Target::Object(object), Motive::Need) = (target, drive.motive) {
             factors.liking *= self.ownership(offer, object);
         }

@@ -96,23 +96,18 @@ impl DecisionContext<'_> {
             .current()
             .is_some_and(|it| it.target == object.into() && it.motive == Motive::Need);
         if home == object.into() {
-            let would_go_out = is_pastime
-                && !is_chosen
-                && self.has_outings(offer)
-                && self.is_in_a_mood_to_go_out();
-            if would_go_out { STAYING_IN } else { 1.0 }
-        } else if is_pastime
-            && self.is_outing(object)
-            && (is_chosen || self.is_in_a_mood_to_go_out())
-        {
+            let stays_in =
+                is_pastime && !is_chosen && self.has_outings(offer) && self.would_go_out(true);
+            if stays_in { STAYING_IN } else { 1.0 }
+        } else if self.is_outing(object) && (is_chosen || self.would_go_out(is_pastime)) {
             1.0
         } else {
             AWAY_FROM_HOME
         }
     }
 
-    /// It is drawn afresh for each morning, afternoon and evening.
-    fn is_in_a_mood_to_go_out(&self) -> bool {
+    /// It is drawn afresh for each morning, afternoon and evening. Supper is always had at home.
+    fn would_go_out(&self, is_for_pastime: bool) -> bool {
         let view = self.view;
         let part_of_day = view.steadily(|beat| {
             let time = view.time_at(beat);
@@ -120,7 +115,7 @@ impl DecisionContext<'_> {
             (view.day_at(time), PARTS_OF_DAY.iter().filter(|begins| hour >= **begins).count())
         });
         let about = [part_of_day.0.into(), part_of_day.1 as u64];
-        (1..PARTS_OF_DAY.len()).contains(&part_of_day.1)
+        (1..PARTS_OF_DAY.len() - usize::from(!is_for_pastime)).contains(&part_of_day.1)
             && Dice::new(view.state.seed, self.handle).roll(Purpose::Outing, about) < GOES_OUT
     }
 

@@ -2,11 +2,17 @@
 
 use super::bid::{Bid, Drive};
 use super::context::DecisionContext;
+use super::reads::Reads;
 use super::want::Wants;
+use crate::handle::{AgentHandle, ObjectHandle};
 use crate::ids::{ActionId, RoleId};
-use crate::logic::Kind;
+use crate::logic::{Guard, Kind};
 use crate::scenario::{OfferId, Provider};
-use crate::state::{Purchase, Target, Topic};
+use crate::state::{Purchase, Subjects, Target, Topic};
+
+/// The factor on a chore that a colleague is seeing to, and how many of an object's users are looked at.
+const SEEN_TO: f32 = 0.25;
+const COLLEAGUES_SEEN: usize = 8;
 
 impl DecisionContext<'_> {
     /// The bid at the target that comes before any nearer one, if there is such a target.
@@ -42,6 +48,26 @@ impl DecisionContext<'_> {
                 view.state.wearers.if_few(role).is_some_and(|staff| posts >= 2 * staff.len())
             }
         })
+    }
+
+    /// The factor on work that the state of its target calls for, such as filling an empty trough, if
+    /// a colleague is at it already. Once the one is done, the other would have come in vain.
+    pub(super) fn share_of_chore(&self, id: OfferId, at: ObjectHandle, subjects: Subjects) -> f32 {
+        let (view, offer) = (self.view, &self.view.tables.offers[id]);
+        let Some((slot, _)) = view.slot(offer).filter(|_| offer.pays_at_end()) else { return 1.0 };
+        let is_at_it = |other: AgentHandle| {
+            other != self.handle
+                && view.state.agents[other].activity.as_ref().is_some_and(|it| it.offer == id)
+        };
+        let reads_target =
+            |guard: &Guard| Reads::of_condition(&guard.condition, &view.eval(subjects)).target;
+        let is_taken = !offer.guards.is_empty()
+            && view.state.objects[at].seats[slot].holders().take(COLLEAGUES_SEEN).any(is_at_it)
+            && offer.guards.iter().any(reads_target);
+        if is_taken {
+            view.watch(|| Topic::seats(at));
+        }
+        if is_taken { SEEN_TO } else { 1.0 }
     }
 
     /// A mechanic who is back from lunch goes on with the same car.

@@ -161,3 +161,18 @@ fn nobody_takes_a_lamp_in_order_to_hand_it_back() {
     let spells = live(&mut world, 0.5);
     assert_eq!(Vec::from_iter(spells.iter().map(|it| &it.action)), ["hand_in"]);
 }
+
+#[test]
+fn two_keepers_do_not_muck_out_the_same_pen() {
+    let mut world = world_of(&["clock.speed = 20
+        actions.muck_out = { lasts = '25m', when = 'target.dung > 0', on_done = 'target.dung = 0' }
+        actions.sweep = { lasts = '20m', anywhere = true }
+        objects.pen = { offers = 'muck_out', slots = 4, properties.dung = 1 }
+        roles.keeper.actions = { muck_out = 0.7, sweep = 0.3 }
+        schedules.late.shift = { from = '08:10', to = '17:00', role = 'keeper' }
+        characters = { early.roles = 'keeper', late.schedule = 'late' }
+        place = [{ object = 'pen' }]
+        spawn = [{ character = 'early' }, { character = 'late', at = [2, 0] }]"]);
+    let spells = live(&mut world, 1.0);
+    assert_eq!(spells_of("muck_out", &spells).len(), 1, "{spells:?}");
+}
