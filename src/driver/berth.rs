@@ -5,6 +5,9 @@ use crate::geometry::Location;
 use crate::ids::AreaId;
 use crate::space::{Map, Point};
 
+/// The room beside a leg of the route is measured this far along it from the turn.
+const ALONG: f64 = 0.1;
+
 pub(crate) struct Berth<'a> {
     pub map: &'a Map,
     pub area: AreaId,
@@ -22,9 +25,13 @@ impl Berth<'_> {
             let side = |way: Point| way.to_the_left() * -into.cross(out).signum();
             let outwards =
                 (side(into) + side(out)) * (self.radius / (1.0 + into.dot(out).max(0.0)));
-            let share = [1.0, 0.5, 0.25].into_iter().find(|share| {
-                [1.0, 2.0].into_iter().all(|times| self.is_free(turn + outwards * (share * times)))
-            });
+            let has_room = |share: &f64| {
+                let across = |way: Point| side(way) * (2.0 * self.radius * share);
+                [outwards * *share, across(into) - into * ALONG, across(out) + out * ALONG]
+                    .into_iter()
+                    .all(|offset| self.is_free(turn + offset))
+            };
+            let share = [1.0, 0.5, 0.25].into_iter().find(has_room);
             (behind, points[at - 1]) = (turn, turn + outwards * share.unwrap_or(0.0));
         }
     }

@@ -181,3 +181,18 @@ fn dinner_does_not_wait_for_the_end_of_a_pastime() {
     meals.retain(|meal| meal.from > 11.0);
     assert!(meals.len() == 2 && meals.iter().all(|it| it.from < 12.05), "{meals:?}");
 }
+
+#[test]
+fn nobody_strolls_round_a_wall_that_is_part_of_the_ground() {
+    let mut game = Game::new(&[r#"include = "human"
+        clock.speed = 20
+        characters.idler = { extends = "adult", needs = [] }
+        tiles = [{ rows = ".....\n####.\n....." }]
+        spawn = [{ character = "idler", at = [1, 0] }]"#]);
+    let (idler, mut places) = (game.agent("idler"), Vec::new());
+    for _ in 0..4000 {
+        game.run(1.0);
+        places.push(game.location(idler).position);
+    }
+    assert!(places.iter().any(|it| it.x != 1.0) && places.iter().all(|it| it.y < 1.0));
+}

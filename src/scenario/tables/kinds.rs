@@ -219,9 +219,3 @@ impl ObjectKind {
         !participant.carry && (is_passed || !self.stocks.is_empty())
     }
 }
-
-impl super::Tables {
-    pub fn offers_sleep(&self, kind: ObjectKindId) -> bool {
-        self.objects[kind].offers.iter().any(|id| self.offers[*id].is_sleep())
-    }
-}

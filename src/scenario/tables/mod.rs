@@ -88,6 +88,10 @@ pub(crate) struct Tables {
 }
 
 impl Tables {
+    pub fn offers_sleep(&self, kind: ObjectKindId) -> bool {
+        self.objects[kind].offers.iter().any(|id| self.offers[*id].is_sleep())
+    }
+
     /// `decide_every` in beats.
     pub fn beats_between_turns(&self) -> u64 {
         (self.choice.decide_every * self.clock.beats_per_second).round().max(1.0) as u64
