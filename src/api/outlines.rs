@@ -14,8 +14,7 @@ pub fn walkable(world: &World, area: AreaId) -> impl Iterator<Item = (Vec<Vec3>,
 
 /// Whether the area has tiles or polygons to walk on, and not endless ground.
 pub fn has_floor(world: &World, area: AreaId) -> bool {
-    let map = &world.engine.state.map;
-    map.has_floor(area) || map.has_waypoints(area)
+    world.engine.state.map.has_floor(area)
 }
 
 /// The walls that are not tiles.

@@ -226,7 +226,7 @@ impl DecisionContext<'_> {
             || !offer.reliefs.is_empty() && waits_for_work()
     }
 
-    fn is_secondary(&self, offer: &Offer) -> bool {
+    pub(super) fn is_secondary(&self, offer: &Offer) -> bool {
         let needs = &self.view.tables.needs;
         !offer.reliefs.is_empty() && offer.reliefs.iter().all(|it| needs[it.need].is_secondary)
     }

@@ -91,7 +91,7 @@ impl DecisionContext<'_> {
         let home = (is_for_a_need && !offer.is_brief())
             .then(|| self.home_when_free().filter(is_at_home_too));
         let Some((_, home)) = home.flatten() else { return 1.0 };
-        let is_pastime = offer.reliefs.iter().all(|it| view.tables.needs[it.need].is_secondary);
+        let is_pastime = self.is_secondary(offer);
         let is_chosen = self
             .current()
             .is_some_and(|it| it.target == object.into() && it.motive == Motive::Need);
