@@ -76,7 +76,7 @@ pub mod tooling {
     pub use crate::api::expectations::*;
     pub use crate::api::notes::*;
     pub use crate::api::outlines::*;
-    pub use crate::api::questions::need_behind;
+    pub use crate::api::questions::{may_concern, need_behind};
     pub use crate::api::work::*;
     pub use crate::logic::quantity::{as_clock, time_of_day};
     pub use crate::scenario::outline::*;

@@ -37,6 +37,8 @@ pub(crate) enum Purpose {
     Roam = 21,
     Gossip = 22,
     Outing = 23,
+    SmallTalk = 24,
+    Dawdling = 25,
 }
 
 /// One agent's stream, or the world's for the null handle.

@@ -47,7 +47,7 @@ impl Reach {
 }
 
 impl WorldRef<'_> {
-    pub(super) fn answers_to(self, handle: AgentHandle, word: WordId) -> bool {
+    pub fn answers_to(self, handle: AgentHandle, word: WordId) -> bool {
         let (agent, meaning) = (&self.state.agents[handle], &self.tables.story.words[word]);
         let group = meaning.group.map(|group| self.state.scenario_groups[group]);
         agent.identity.name() == meaning.name

@@ -108,6 +108,11 @@ impl WorldMut<'_> {
             Until::Satisfied if motive.rules().names_the_action => {
                 to_zero(self, None).unwrap_or(0.0).max(timed)
             }
+            // A ride does not stop because the rider has had enough, nor go on for hours.
+            Until::Satisfied if self.tables.is_leisure(offer) => {
+                let twice = 2.0 * timed + elapsed;
+                to_zero(self, None).unwrap_or(0.0).max(timed).min(twice).min(helping_left)
+            }
             Until::Satisfied => to_zero(self, None).unwrap_or(0.0).min(helping_left),
             Until::Time => timed + self.further_rounds(handle),
             Until::Reported if is_simulated => timed,
@@ -309,7 +314,7 @@ impl WorldMut<'_> {
         let again = self.repetition(handle).filter(|_| {
             offer.enter + offer.exit > 0.0 || self.view().dependants(handle).outlast_it
         });
-        if again.is_none() && self.visits_each(handle) {
+        if again.is_none() && self.visits_each(handle) || self.is_on_an_outing(handle) {
             self.note_visit(handle);
         }
         self.lower_nodes(handle, Some(offer.action));

@@ -4,9 +4,9 @@ use super::{World, check};
 use crate::error::{Error, Result};
 use crate::geometry::Location;
 use crate::handle::{AgentHandle, ObjectHandle};
-use crate::ids::{ActionId, Category, NeedId, StockId, TagId};
+use crate::ids::{ActionId, Category, EventId, NeedId, StockId, TagId};
 use crate::logic::{Fact, Subject, Term};
-use crate::scenario::Offer;
+use crate::scenario::{Audience, Cue, Offer};
 use crate::sorting::CompactSort;
 use crate::state::*;
 
@@ -219,4 +219,15 @@ pub fn need_behind(
     let needs = offers.flat_map(|offer| &offer.reliefs).map(|relief| relief.need);
     let levels = needs.filter_map(|need| Some((need, view.level(agent, need)?)));
     levels.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(need, _)| need)
+}
+
+/// False if the event's `to` names those whom it is for, and the agent is not one of them.
+pub fn may_concern(world: &World, event: EventId, agent: AgentHandle) -> bool {
+    let view = world.engine.view();
+    match view.tables.story.cues[event] {
+        Cue { is_for_objects: false, to: Audience::Named(word), .. } => {
+            world.checked_agent(agent).is_ok() && view.answers_to(agent, word)
+        }
+        _ => true,
+    }
 }

@@ -115,12 +115,7 @@ impl World {
         let role_actions = role.role_actions.iter().map(|role_action| RoleNode {
             name: role_action.action.map_or("sociable", |action| self.name(action)),
             action: role_action.action,
-            activation: view.action_activation(
-                &view.state.agents[agent],
-                worn,
-                role_action,
-                &nodes,
-            ),
+            activation: view.action_activation(agent, worn, role_action, &nodes),
         });
         Ok(inner.chain(role_actions).collect())
     }

@@ -12,7 +12,7 @@ use super::context::DecisionContext;
 use super::urges::SLIGHT;
 use crate::ids::{NeedId, Position};
 use crate::random::{Dice, Purpose};
-use crate::scenario::{Offer, OfferId, Relief, Until};
+use crate::scenario::{Offer, OfferId, Until};
 use crate::state::{Lane, Motive, Rank, lookup};
 
 /// Another action is drawn only if it bids at least this share of the winner.
@@ -111,11 +111,9 @@ impl<W: DecisionTrace> Auction<'_, W> {
     fn put_needs_before_play(&mut self, winner: &Bid) {
         let (context, wants, tables) = (self.context, self.wants, self.context.view.tables);
         let won = &tables.offers[winner.offer];
-        let is_leisure =
-            |it: &Relief| tables.needs[it.need].is_secondary && tables.needs[it.need].is_slow();
         if (winner.motive, winner.rank) != (Motive::Need, Rank::Normal)
             || won.is_brief()
-            || !won.reliefs.iter().all(is_leisure)
+            || !tables.is_leisure(won)
         {
             return;
         }

@@ -204,7 +204,10 @@ impl DecisionContext<'_> {
             factors.liking *= self.share_of_chore(id, object, subjects);
         }
         if let (Target::Object(object), Motive::Need) = (target, drive.motive) {
-            factors.liking *= self.ownership(offer, object);
+            if current.is_none() && self.would_go_alone(offer, object) {
+                return Err(Reason::NoCompany.into());
+            }
+            factors.liking *= self.ownership(offer, object) * self.novelty(offer, object);
         }
         // Being at hand counts for less against a score, the higher that is.
         let draw = match drive.motive {
@@ -416,7 +419,11 @@ impl DecisionContext<'_> {
         {
             return Err(Reason::Elsewhere.into());
         }
-        if drive.avoids_visited && self.agent.visited(offer.action).any(|it| it == target) {
+        let is_visited = || match drive.motive {
+            Motive::Need => self.is_stale(offer, target),
+            _ => self.agent.visited(offer.action).any(|it| it == target),
+        };
+        if drive.avoids_visited && is_visited() {
             return Err(Reason::Shunned.into());
         }
         if let (Target::Agent(other), None) = (target, &offer.joint)

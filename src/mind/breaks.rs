@@ -2,9 +2,8 @@
 
 use super::context::DecisionContext;
 use super::formulas;
-use crate::handle::AgentHandle;
 use crate::scenario::{Appointment, Provider};
-use crate::state::{Lane, Motive, Topic};
+use crate::state::{Agent, Lane, Motive, Topic};
 
 /// Game seconds. A shorter shift, such as a watch at sea, has no break.
 const LONG_SHIFT: f64 = 5.0 * 3600.0;
@@ -13,8 +12,6 @@ const SETTLING_IN: f64 = 3600.0;
 const NEARLY_OVER: f64 = 2.0 * 3600.0;
 /// The share of the way from comfort to danger at which a daily need presses in full.
 const WELL_DUE: f32 = 0.1;
-/// So many workers, or fewer, see to it that one of them stays.
-const SMALL_TEAM: usize = 8;
 
 impl DecisionContext<'_> {
     /// How hard the daily needs press, from 0 to 1. A lure does not count, or the worker would turn back
@@ -34,6 +31,12 @@ impl DecisionContext<'_> {
         (self.character.lanes().filter_map(pressure).fold(0.0, f32::max) / WELL_DUE).min(1.0)
     }
 
+    pub(super) fn is_off_for_a_meal(&self, agent: &Agent) -> bool {
+        agent.activity.as_ref().is_some_and(|it| {
+            it.motive == Motive::Need && self.is_meal(&self.view.tables.offers[it.offer])
+        })
+    }
+
     fn is_in_mid_shift(&self) -> bool {
         let (view, life) = (self.view, self.agent.life());
         life.booking.zip(view.appointment(self.agent)).is_some_and(|(shift, line)| {
@@ -42,26 +45,12 @@ impl DecisionContext<'_> {
                 && view.is_work(line)
                 && !view.is_before(shift.from + SETTLING_IN)
                 && view.is_before(ends - NEARLY_OVER)
-                && !self.has_customers(line)
-                && !self.is_last_at_work(line)
+                && (self.is_off_for_a_meal(self.agent) || !self.has_customers(line))
+                && !line.role.is_some_and(|role| view.is_last_at_work(self.handle, role))
         })
     }
 
-    /// Whether all others who have the line's role are away for a need.
-    fn is_last_at_work(&self, line: &Appointment) -> bool {
-        let (view, Some(role)) = (self.view, line.role) else { return false };
-        let is_away = |handle: &AgentHandle| {
-            view.watch_party((*handle).into());
-            view.state.agents[*handle].activity.as_ref().is_some_and(|it| it.motive == Motive::Need)
-        };
-        view.watch(|| Topic::wearers(role));
-        (2..=SMALL_TEAM).contains(&view.state.wearers.count(role))
-            && view.state.wearers.if_few(role).is_some_and(|team| {
-                team.iter().all(|handle| is_away(handle) != (*handle == self.handle))
-            })
-    }
-
-    /// Whether anybody is at an object that the line has the agent staff. Among many it cannot tell.
+    /// Whether anybody is at, or on the way to, an object that the line has the agent staff. Among many it cannot tell.
     fn has_customers(&self, line: &Appointment) -> bool {
         let view = self.view;
         let posts = self.repertoire.staff_work.iter().map(|id| &view.tables.offers[*id]);
@@ -73,8 +62,11 @@ impl DecisionContext<'_> {
             view.watch(|| Topic::holdings(kind));
             !listing.are_many()
                 && listing.all().any(|(object, _)| {
-                    let is_used =
-                        |slot| view.present_in((object, slot), self.handle).next().is_some();
+                    view.watch(|| Topic::seats(object));
+                    let is_used = |slot: usize| {
+                        let mut users = view.state.objects[object].seats[slot].holders();
+                        users.any(|user| user != self.handle)
+                    };
                     others.clone().any(is_used)
                 })
         })

@@ -59,6 +59,7 @@ impl DecisionContext<'_> {
     ) -> Result<(), Obstacle> {
         if !is_under_way {
             self.check_hours(prospect)?;
+            self.check_rush(prospect, drive)?;
             self.check_way_back(prospect)?;
             self.check_rest_of_shift(prospect, drive.motive)?;
         }
@@ -148,7 +149,7 @@ impl DecisionContext<'_> {
                 && (view.is_before(booking.from)
                     || may_hurry && view.is_before(booking.from + HURRY) && is_away());
             let is_pastime =
-                || line.priority >= Appointment::STAY as f32 && self.is_secondary(offer);
+                || line.priority >= Appointment::STAY as f32 && self.view.tables.is_pastime(offer);
             let can_wait = is_long || self.can_wait_for(line, offer) || is_pastime();
             return !(has_set_out || can_wait && motive == Motive::Need);
         }
@@ -187,7 +188,7 @@ impl DecisionContext<'_> {
         if terms.time.is_none() || terms.urgency == Urgency::Idle || gathering.site == Site::NONE {
             return true;
         }
-        let is_pastime = self.is_secondary(offer) && !offer.is_brief() && !terms.is_open;
+        let is_pastime = self.view.tables.is_pastime(offer) && !offer.is_brief() && !terms.is_open;
         match offer.is_long() {
             true if offer.is_sleep() => self.view.is_before(member.sets_out - TIME_TO_GET_READY),
             true => self.view.is_before(member.sets_out),
@@ -222,13 +223,8 @@ impl DecisionContext<'_> {
                 && needs().all(|it| !it.is_basic)
                 && (self.view.is_work(line) || self.view.is_bedtime(line))
         };
-        line.action.is_some() && self.is_secondary(offer)
+        line.action.is_some() && self.view.tables.is_pastime(offer)
             || !offer.reliefs.is_empty() && waits_for_work()
-    }
-
-    pub(super) fn is_secondary(&self, offer: &Offer) -> bool {
-        let needs = &self.view.tables.needs;
-        !offer.reliefs.is_empty() && offer.reliefs.iter().all(|it| needs[it.need].is_secondary)
     }
 
     /// Game seconds from `spot`, or else from where the agent is, to the line's place.
@@ -256,7 +252,12 @@ impl DecisionContext<'_> {
         };
         let performed = match offer.until {
             Until::Satisfied if !offer.is_rationed => {
-                offer.reliefs.iter().filter_map(to_zero).fold(Interval::exactly(0.0), longer)
+                let needed =
+                    offer.reliefs.iter().filter_map(to_zero).fold(Interval::exactly(0.0), longer);
+                match self.view.tables.is_leisure(offer) {
+                    true => needed.map(|it| it.clamp(offer.lasts, 2.0 * offer.lasts)),
+                    false => needed,
+                }
             }
             Until::Interrupted => Interval::exactly(0.0),
             _ => Interval::exactly(offer.lasts),

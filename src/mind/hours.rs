@@ -128,6 +128,13 @@ impl EvalContext<'_> {
         self.turns(hours, self.view.now(), 2).find(|time| !self.are_open_at(hours, *time))
     }
 
+    /// When they began, if that was in the last so many game seconds.
+    pub(super) fn opened_within(&self, hours: Hours<'_>, seconds: f64) -> Option<GameTime> {
+        let now = self.view.now();
+        let mut recent = self.turns(hours, now - seconds, 2).take_while(|time| *time <= now);
+        recent.find(|time| self.are_open_at(hours, *time) && !self.are_open_at(hours, time - 1.0))
+    }
+
     /// When they begin again after their closing time, if that is within a week.
     pub(super) fn opening_time(&self, hours: Hours<'_>, closed: GameTime) -> Option<GameTime> {
         self.turns(hours, closed, 8).find(|time| self.are_open_at(hours, *time))

@@ -2,7 +2,6 @@
 
 use super::bid::Bid;
 use crate::handle::{AgentHandle, ObjectHandle};
-use crate::logic::Subject;
 use crate::scenario::{Offer, Until};
 use crate::state::{
     Activity, Agent, Motive, Phase, Rank, Seats, Shunned, Subjects, Target, WorldRef,
@@ -157,17 +156,12 @@ impl WorldRef<'_> {
     /// People queue for a service and for what they need or pay for, but not for a free pastime or a
     /// place of work.
     fn would_queue(self, want: Want, offer: &Offer, (wait, is_coming): (f32, bool)) -> bool {
-        let is_pastime = || {
-            let mut needs = offer.reliefs.iter().map(|relief| &self.tables.needs[relief.need]);
-            let is_free = offer.transfers.iter().all(|it| it.from != Some(Subject::Agent));
-            is_free && needs.all(|need| need.is_secondary)
-        };
         match want.motive {
             Motive::Command(_) | Motive::Danger(_) => false,
             Motive::Job(_) | Motive::Gathering(_) => true,
             _ if !offer.awaits.is_empty() || want.rank == Rank::Critical => true,
             _ if wait > USUAL_WAIT => false,
-            Motive::Need => is_coming || !is_pastime(),
+            Motive::Need => is_coming || offer.has_a_price() || !self.tables.is_pastime(offer),
             Motive::Role(_) => is_coming && offer.has_a_result(),
             motive => is_coming || matches!(motive, Motive::Errand(_)),
         }

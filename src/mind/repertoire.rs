@@ -76,6 +76,8 @@ pub(super) struct Repertoire {
     pub lures: Table<ObjectKindId, Vec<(OfferId, Lane)>>,
     /// For each of the character's needs, the offers that serve it alone.
     pub remedies: Vec<Vec<OfferId>>,
+    /// The offers that are [leisure](Tables::is_leisure).
+    pub leisure: Vec<OfferId>,
     /// Offers that serve a real need at any hour, and cost a stock whose suppliers keep hours.
     pub worth_stocking: Vec<(OfferId, StockId)>,
     /// The offers that hand the agent each stock.
@@ -159,6 +161,7 @@ impl Repertoire {
             interactions: Vec::new(),
             lures: tables.objects.iter().map(|_| Vec::new()).collect(),
             remedies: vec![Vec::new(); character.needs.len()],
+            leisure: Vec::new(),
             worth_stocking: Vec::new(),
             suppliers: FxHashMap::default(),
             clock_guards: clock_guards(tables, character),
@@ -171,7 +174,13 @@ impl Repertoire {
                 continue;
             }
             for &id in action.offers.iter().chain(action.anywhere.then_some(&action.own)) {
-                repertoire.add(character, id, &tables.offers[id]);
+                let offer = &tables.offers[id];
+                repertoire.add(character, id, offer);
+                if tables.is_leisure(offer)
+                    && offer.reliefs.iter().any(|it| character.lane(it.need).is_some())
+                {
+                    repertoire.leisure.push(id);
+                }
             }
         }
         let has_hours = |id: &OfferId| {

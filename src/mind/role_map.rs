@@ -84,11 +84,12 @@ impl WorldRef<'_> {
     /// another action of the role that has an end, or a weaker action would never get to finish.
     pub fn action_activation(
         self,
-        agent: &Agent,
+        handle: AgentHandle,
         worn: &ActiveRole,
         role_action: &RoleAction,
         nodes: &Activations,
     ) -> f32 {
+        let agent = &self.state.agents[handle];
         let under_way =
             agent.activity.as_ref().filter(|activity| activity.motive == Motive::Role(worn.role));
         let freshness = |node: &RoleAction, bound: Bound| {
@@ -103,7 +104,9 @@ impl WorldRef<'_> {
         };
         let (bound, other) = (self.bound(), self.bound().opposite());
         let mut fresh = freshness(role_action, bound);
-        if role_action.takes_turns && fresh < 1.0 {
+        if fresh < 1.0 && self.is_left_to(handle, worn.role, role_action) {
+            fresh = 1.0;
+        } else if role_action.takes_turns && fresh < 1.0 {
             // Only against the freshest of the others, so that the role as a whole bids no less.
             let rivals = self.tables.roles[worn.role].role_actions.iter().filter(|node| {
                 node.action.is_some_and(|action| Some(action) != role_action.action)
@@ -127,6 +130,9 @@ impl WorldRef<'_> {
         let all = self.tables.roles[role].role_actions.iter().filter(|node| node.action.is_some());
         let (mut own, mut others) = (0.0, 0.0_f32);
         for node in all {
+            if self.is_left_to(handle, role, node) {
+                return node.action == Some(action);
+            }
             let activation =
                 node.arcs.activation(&nodes).high * Self::freshness(worn, node, self.now());
             match node.action == Some(action) {

@@ -3,7 +3,7 @@
 use super::bid::Drive;
 use super::context::DecisionContext;
 use super::hours::Hours;
-use crate::handle::ObjectHandle;
+use crate::handle::{AgentHandle, ObjectHandle};
 use crate::logic::{Formula, Kind};
 use crate::scenario::{Offer, OfferId};
 use crate::state::*;
@@ -39,7 +39,9 @@ impl DecisionContext<'_> {
                 it.phase == Phase::Travel || !it.is_at_target(offer) || is_waiting
             })
             && excused.lacks_only_staff(eval, offer)
-            && view.unstaffed(offer, subjects).all(|slot| self.may_be_staffed(slot, eval));
+            && view
+                .unstaffed(offer, subjects)
+                .all(|slot| self.may_be_staffed(slot, eval, current.is_some()));
         let expected = (EXPECTED_SHARE * view.tables.choice.waits_up_to) as f32;
         will_wait.then(|| expected + view.time_in_line(self.agent))
     }
@@ -80,7 +82,12 @@ impl DecisionContext<'_> {
     }
 
     /// Somebody is on the way to the slot, or its work has its hour and another agent might do it.
-    fn may_be_staffed(&self, slot: (ObjectHandle, usize), eval: &EvalContext<'_>) -> bool {
+    fn may_be_staffed(
+        &self,
+        slot: (ObjectHandle, usize),
+        eval: &EvalContext<'_>,
+        has_set_out: bool,
+    ) -> bool {
         let is_open = |work: &Offer| {
             let mut hours = work.all_guards().filter(|guard| guard.condition.reads_clock());
             hours.all(|guard| guard.condition.holds(eval))
@@ -95,11 +102,11 @@ impl DecisionContext<'_> {
         let mut holders = self.view.state.objects[slot.0].seats[slot.1].holders();
         holders.any(|holder| holder != self.handle)
             || self.view.offers_in(slot).any(|(_, work)| {
-                is_open(work) && (self.may_be_done(work, slot.0) || is_scheduled(work))
+                is_open(work) && (self.may_be_done(work, slot.0, has_set_out) || is_scheduled(work))
             })
     }
 
-    fn may_be_done(&self, work: &Offer, object: ObjectHandle) -> bool {
+    fn may_be_done(&self, work: &Offer, object: ObjectHandle, has_set_out: bool) -> bool {
         let WorldRef { tables, state, .. } = self.view;
         let mut able = tables.characters.entries().filter(|(_, kind)| {
             let has_motive = work.score.is_some()
@@ -121,8 +128,14 @@ impl DecisionContext<'_> {
                     post.object().is_none() || self.is_within_call(post, work, object)
                 })
             };
+            // Nobody sets out for a stall that is shut for lunch.
+            let is_about = |other: AgentHandle| {
+                self.view.watch_party(other.into());
+                has_set_out || !self.is_off_for_a_meal(&state.agents[other])
+            };
             state.wearers.if_few(id).is_none_or(|few| {
-                few.iter().any(|it| *it != self.handle && would_come(&state.agents[*it]))
+                let mut others = few.iter().filter(|it| **it != self.handle);
+                others.any(|it| would_come(&state.agents[*it]) && is_about(*it))
             })
         }) || tables.story.plans.iter().any(|plan| plan.action == Some(work.action))
     }

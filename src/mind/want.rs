@@ -136,7 +136,7 @@ impl Wants {
                 role: worn.role,
                 action: node.action,
                 place: node.place.or(place),
-                urge: view.action_activation(agent, worn, node, &nodes)
+                urge: view.action_activation(context.handle, worn, node, &nodes)
                     * (1.0 - role.yields * pressure),
             }));
         }

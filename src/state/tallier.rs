@@ -2,7 +2,7 @@
 
 use super::tally::Diary;
 use super::{ActionTally, NeedTally, Tallier, Tally};
-use super::{Agent, Event, Happening, NeedBlock, Outcome, Phase, Rank, WorldRef};
+use super::{Agent, Event, Happening, Motive, NeedBlock, Outcome, Phase, Rank, WorldRef};
 use crate::handle::Handle;
 use crate::ids::{NeedId, Position};
 use crate::scenario::Tables;
@@ -90,10 +90,11 @@ impl Tallier {
         self.count_time(event.agent.index(), event.time);
         let diary = &mut self.diaries[event.agent.index()];
         match (event.what, event.action) {
-            (Happening::Chosen { rank, .. }, _) => {
+            (Happening::Chosen { rank, motive }, _) => {
                 let choice = (event.action, event.target);
                 let reversed = choice == diary.previous_choice
                     && choice != diary.choice
+                    && motive != Motive::Invitation
                     && event.time - diary.chosen_at < REVERSAL_SECONDS;
                 let by_the_way = !matches!(rank, Rank::Idle | Rank::Danger)
                     && view.distance(event.agent, event.target) < BY_THE_WAY_METRES;

@@ -9,7 +9,7 @@ use crate::mind::auction::{Auction, Heard, Source};
 use crate::mind::bid::{DecisionTrace, Drive};
 use crate::mind::context::DecisionContext;
 use crate::mind::staff::CALLED_METRES;
-use crate::mind::want::Wants;
+use crate::mind::want::{RoleRequest, Wants};
 use crate::scenario::{Offer, OfferId, Provider};
 use crate::state::{Activity, Motive, Rank, Reason, Subjects, Topic};
 
@@ -74,8 +74,14 @@ impl Source for Calls {
 impl DecisionContext<'_> {
     /// The drive for this work, if a role, the schedule or a score asks for it.
     fn duty_drive(&self, wants: &Wants, offer: &Offer) -> Option<Drive> {
-        let requests = wants.role_requests.iter().filter(|it| it.action == Some(offer.action));
-        let by_role = requests.filter(|it| it.urge > 0.0).map(|it| it.drive()).next();
+        let mut requests = wants.role_requests.iter().filter(|it| it.action == Some(offer.action));
+        let by_role = requests.find(|it| it.urge > 0.0).map(|request| {
+            // A customer who waits makes this the role's first duty.
+            let duties = wants.role_requests.iter().filter(|it| it.role == request.role);
+            let urge =
+                duties.filter(|it| it.action.is_some()).map(|it| it.urge).fold(0.0, f32::max);
+            RoleRequest { urge, ..*request }.drive()
+        });
         let line = self.view.appointment(self.agent).filter(|it| it.action == Some(offer.action));
         let is_scored = offer.score.is_some() && self.character.may_choose(offer.action);
         by_role

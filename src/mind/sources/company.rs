@@ -69,7 +69,7 @@ impl Source for Company {
         } else if context.view.is_forecast() {
             auction.foresee_company(&drive);
         } else {
-            auction.seek_company(&drive);
+            auction.seek_company(&drive, context.view.sight(context.agent), |_| true);
         }
     }
 
@@ -185,10 +185,11 @@ impl<W: DecisionTrace> Auction<'_, W> {
         }
     }
 
-    fn seek_company(&mut self, drive: &Drive) {
+    /// Bids to join one of those within `metres` who will do.
+    pub fn seek_company(&mut self, drive: &Drive, metres: f32, will_do: impl Fn(&Agent) -> bool) {
         let (context, wants, view) = (self.context, self.wants, self.context.view);
         let mut best: Option<((f32, u64), Option<Bid>)> = None;
-        for (other, them, there) in view.neighbours(context.handle, view.sight(context.agent)) {
+        for (other, them, there) in view.neighbours(context.handle, metres) {
             let eval = view.eval(Subjects::new(context.handle, other.into()));
             let seconds = context.here.distance(there) * context.seconds_per_metre;
             let appeal = eval.factor(&view.tables.social.partner)
@@ -197,6 +198,7 @@ impl<W: DecisionTrace> Auction<'_, W> {
             let standing = (appeal, stable_bits(other));
             if appeal > 0.0
                 && best.is_none_or(|best| standing > best.0)
+                && will_do(them)
                 && !view.is_walled_off(context.here, there)
                 && !context.would_intrude_on(them)
                 && view.is_approachable(other, context.handle, (drive.motive, drive.factors.urge))

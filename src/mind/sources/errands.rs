@@ -210,8 +210,12 @@ impl<W: DecisionTrace> Auction<'_, W> {
         sought.push(stock);
         let drive = Drive::new(rank, motive, lack.worth * DISCOUNT);
         for &supplier in context.repertoire.suppliers.get(&stock).into_iter().flatten() {
-            let offers = &context.view.tables.offers;
-            if context.robs_its_own_store(&offers[lack.offer], &offers[supplier]) {
+            let (tables, offers) = (context.view.tables, &context.view.tables.offers);
+            // Nobody dines in order to have plates to wash, or reads in order to return the book.
+            let is_by_product = matches!(cause, Cause::Score(_) | Cause::Role(_) | Cause::Schedule)
+                && offers[lack.offer].reliefs.is_empty()
+                && offers[supplier].reliefs.iter().any(|it| tables.needs[it.need].is_slow());
+            if is_by_product || context.robs_its_own_store(&offers[lack.offer], &offers[supplier]) {
                 continue;
             }
             let further = match context.search(self.wants, supplier, &drive) {

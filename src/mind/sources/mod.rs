@@ -6,6 +6,7 @@ mod commands;
 mod company;
 mod dangers;
 mod errands;
+mod free_time;
 mod gatherings;
 mod idle;
 mod invitations;
@@ -66,6 +67,7 @@ sources! {
     company::Company,
     schedule::Schedule,
     idle::Idle,
+    free_time::FreeTime,
     errands::Errands,
 }
 

@@ -54,7 +54,9 @@ const DEFAULT_AREA: &str = "world";
 /// What a scenario with households has, whether or not it defines them.
 pub(super) const AGE: &str = "age";
 pub(super) const HOME: &str = "home";
-pub(super) const KIN: [&str; 3] = [HOME, "partner", "parent"];
+pub(super) const PARTNER: &str = "partner";
+pub(super) const PARENT: &str = "parent";
+pub(super) const KIN: [&str; 3] = [HOME, PARTNER, PARENT];
 
 /// The top levels of all files, laid over one another.
 pub(super) fn root<'a>(context: &'a Context<'a>, files: &'a [Node]) -> Section<'a> {

@@ -266,6 +266,12 @@ impl<'a> Compiler<'a> {
                     .any(|it| !self.context.names.all(*it).is_empty()),
             wait: self.context.names.find(catalogue::WAIT),
             home: self.context.names.find(catalogue::HOME),
+            has_humans: self.catalogue.has_humans(),
+            family: Family {
+                parent: self.context.names.find(catalogue::PARENT),
+                partner: self.context.names.find(catalogue::PARTNER),
+                age: self.context.names.find(catalogue::AGE),
+            },
             noticing,
             speech: self.speech(&root.table("wording")),
             clock,

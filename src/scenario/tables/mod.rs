@@ -29,6 +29,7 @@ pub(crate) use settings::*;
 pub(crate) use skills::*;
 
 use crate::ids::*;
+use crate::logic::Place;
 use crate::logic::{Curve, Effect, Kind, Scope, Subject};
 use crate::names::Names;
 
@@ -81,15 +82,61 @@ pub(crate) struct Tables {
     pub wait: Option<ActionId>,
     /// The link of that name, where agents go when they are free.
     pub home: Option<LinkId>,
+    /// The scenario includes `human`.
+    pub has_humans: bool,
+    pub family: Family,
     /// Shared by every tuning of the scenario, since it holds no parameter.
     pub layout: Arc<Layout>,
     /// Likewise.
     pub expectations: Arc<[Expectation]>,
 }
 
+/// The links and the number of those names, which households have.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Family {
+    pub parent: Option<LinkId>,
+    pub partner: Option<LinkId>,
+    pub age: Option<NumberId>,
+}
+
 impl Tables {
     pub fn offers_sleep(&self, kind: ObjectKindId) -> bool {
         self.objects[kind].offers.iter().any(|id| self.offers[*id].is_sleep())
+    }
+
+    /// Whether the offer meets needs, and only `secondary` ones.
+    pub fn is_pastime(&self, offer: &Offer) -> bool {
+        !offer.reliefs.is_empty() && offer.reliefs.iter().all(|it| self.needs[it.need].is_secondary)
+    }
+
+    /// Whether it is a pastime of the built-in people, on their scale of time, and not an interaction.
+    pub fn is_leisure(&self, offer: &Offer) -> bool {
+        self.has_humans
+            && self.is_pastime(offer)
+            && offer.joint.is_none()
+            && offer.reliefs.iter().all(|it| self.needs[it.need].is_slow())
+    }
+
+    /// Whether it is leisure for a need that comes several times a day, and so is always welcome.
+    pub fn is_amusement(&self, offer: &Offer) -> bool {
+        self.is_leisure(offer) && offer.reliefs.iter().any(|it| !self.needs[it.need].is_daily())
+    }
+
+    /// Whether it is only there for those who work or learn at its object, as a school's lunch is.
+    pub fn is_for_insiders(&self, offer: &Offer) -> bool {
+        let Provider::Object(kind, _) = offer.provider else { return false };
+        let is_scheduled = |work: &Offer| {
+            let shifts = self.actions[work.action].shifts.iter();
+            shifts.map(|&(id, line)| &self.schedules[id][line]).any(|line| {
+                line.action == Some(work.action) || line.place == Some(Place::nearest(kind))
+            })
+        };
+        let mut offers = self.objects[kind].offers.iter().map(|id| &self.offers[*id]);
+        offer.guards.is_empty()
+            && !offer.has_a_price()
+            && offers.any(|work| {
+                work.provider == offer.provider && work.reliefs.is_empty() && is_scheduled(work)
+            })
     }
 
     /// `decide_every` in beats.

@@ -164,6 +164,16 @@ impl Offer {
         !self.transfers.is_empty() && self.transfers.iter().all(delivers) && self.reliefs.is_empty()
     }
 
+    /// Whether it is free and takes 20 minutes at most, as a look at an exhibit does.
+    pub fn is_a_look(&self) -> bool {
+        self.lasts <= 20.0 * 60.0 && !self.has_a_price()
+    }
+
+    /// Whether the agent hands anything over for it.
+    pub fn has_a_price(&self) -> bool {
+        self.transfers.iter().any(|it| it.from == Some(Subject::Agent))
+    }
+
     /// Whether anything comes of it only once it is done.
     pub fn pays_at_end(&self) -> bool {
         !self.on_done.is_empty() || !self.transfers.is_empty() && !self.settles_at_start

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use conatus::{ActionId, AgentHandle, Event, EventKinds, Happening, Motive, Outcome, Phase, Rank};
-use conatus::{GatheringHandle, Reason, Target, World, parse_duration, tooling};
+use conatus::{GatheringHandle, Party, Reason, Target, World, parse_duration, tooling};
 
 use crate::chart::duration;
 use crate::event_text;
@@ -130,7 +130,9 @@ impl Timeline {
             return Ok(());
         }
         let is_concerned = match event.what {
-            Happening::Event { .. } => true,
+            Happening::Event { event: id } => {
+                event.agent == self.agent || tooling::may_concern(world, id, self.agent)
+            }
             Happening::Stage { gathering, .. } | Happening::GatheringEnded { gathering, .. } => {
                 self.gathering == Some(gathering)
             }
@@ -289,7 +291,7 @@ impl Timeline {
             Some(agent) => *agent == self.name,
             None => oddity.text.contains(&format!("{} (", self.name)),
         });
-        Ok(format!("{text}\n{}", oddities::section("Oddities", own)))
+        Ok(format!("{text}\n{}", oddities::section(&format!("Oddities of {}", self.name), own)))
     }
 }
 
@@ -327,9 +329,9 @@ impl Deed {
                     at.filter(|at| !matches!(at, Target::Point(_))).unwrap_or_default(),
                 )
             }
-            // The point at which an idler stands says nothing.
+            // The point at which an idler stands says nothing, unless that is at home.
             Motive::Idle if matches!(event.target, Target::Point(_)) => {
-                tooling::deed(world, action, Target::Nothing)
+                tooling::deed(world, action, home_near(world, event).unwrap_or_default())
             }
             _ => tooling::deed(world, action, event.target),
         };
@@ -342,6 +344,14 @@ impl Deed {
         let is_idling = tooling::is_idling(world.scenario(), action, rank, motive);
         Some(Self { action, words, is_idling, has_started: false })
     }
+}
+
+/// The agent's home, if the event's target is a point beside it.
+fn home_near(world: &World, event: &Event) -> Option<Target> {
+    let home = world.link(event.agent, world.scenario().find("home").ok()?).ok()??;
+    let (Target::Point(point), Party::Object(house)) = (event.target, home) else { return None };
+    let near = world.scenario().parameter("choice.vicinity").ok()?;
+    (f64::from(world.object(house).ok()?.location.distance(point)) <= near).then(|| house.into())
 }
 
 /// Seconds are noise in what takes many minutes.

@@ -123,7 +123,7 @@ fn a_timeline_tells_one_agents_day() {
         folder.run("run shift.toml --for 2h --timeline Ada").out,
         "Ada\n\nDay 1, monday\n  08:00  has nothing to do, 1h\n  09:00  (takes on clerk)\n  \
          09:00  file (as clerk), 30m; stops, since the role was dropped\n  \
-         09:30  has nothing to do, 30m\n  09:30  (drops clerk)\n\nOddities: none.\n"
+         09:30  has nothing to do, 30m\n  09:30  (drops clerk)\n\nOddities of Ada: none.\n"
     );
 }
 
