@@ -5,6 +5,7 @@ mod campus;
 mod company;
 mod emotions;
 mod foresight;
+mod free_time;
 mod habits;
 mod human;
 mod meals;
@@ -17,6 +18,7 @@ mod queues;
 mod roles;
 mod schedules;
 mod shifts;
+mod teams;
 mod time_use;
 mod workshop;
 

@@ -253,3 +253,20 @@ fn a_picture_says_how_many_agents_it_leaves_out() {
     assert!(warning_among(502).contains("the first 500 agents, and leaves out 2 agents"));
     assert!(!warning_among(500).contains("leaves out"));
 }
+
+#[test]
+fn a_timeline_names_the_walk_home_and_leaves_out_the_events_of_others() {
+    let folder = TempFolder::new();
+    folder.write(
+        "pay.toml",
+        "include = 'human'
+        links.home = {}
+        objects.house = {}
+        events = { wages = { at = '08:10', to = 'adult' }, sweets = { at = '08:10', to = 'child' } }
+        place = [{ object = 'house', at = [30, 0] }]
+        spawn = [{ character = 'adult', links.home = 'house' }]",
+    );
+    let timeline = folder.run("run pay.toml --for 20m --timeline adult").out;
+    assert!(timeline.contains("walks to wait at house"), "{timeline}");
+    assert!(timeline.contains("wages") && !timeline.contains("sweets"), "{timeline}");
+}

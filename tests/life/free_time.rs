@@ -1,0 +1,106 @@
+//! What people do when no need and no schedule asks for anything.
+
+use std::collections::BTreeSet;
+
+use support::Game;
+
+use crate::{Spell, live, spells_of, world_of};
+
+const TOWN: &str = r#"
+    include = "human"
+    clock.speed = 20
+    links.home = {}
+    objects.house = { offers = ["sleep", "eat", "use_toilet", "wash", "play"], slots = 6 }
+    place = [{ object = "house", name = "flat" }]"#;
+const FAIR: &str = r#"
+    actions.ride = { satisfies.fun = 0.4, lasts = "10m", when = "9am-9pm" }
+    objects.carousel = { offers = "ride", slots = 8 }
+    place = [{ object = "carousel", at = [60, 0] }]"#;
+const ZOO: &str = r#"
+    actions.watch = { satisfies.fun = 0.1, lasts = "15m" }
+    objects.cage = { offers = "watch", slots = 8 }
+    place = [{ object = "cage", at = [60, 0] }, { object = "cage", at = [70, 0] }, { object = "cage", at = [80, 0] }]"#;
+const ADULT: &str = "spawn = [{ character = 'adult', links.home = 'flat' }]";
+
+fn week(texts: &[&str]) -> Vec<Spell> {
+    live(&mut world_of(texts), 7.0 * 24.0)
+}
+
+#[test]
+fn a_visitor_sees_every_exhibit_in_one_outing() {
+    let looks = spells_of("watch", &week(&[TOWN, ZOO, ADULT]));
+    let first = looks.iter().take_while(|it| it.from < looks[0].from + 1.5);
+    assert_eq!(BTreeSet::from_iter(first.map(|it| &it.target)).len(), 3);
+}
+
+#[test]
+fn one_who_is_never_bored_still_goes_out_and_rides_to_the_end() {
+    let content =
+        "spawn = [{ character = 'adult', links.home = 'flat', start.fun = 0, rates.fun = 0 }]";
+    let rides = spells_of("ride", &week(&[TOWN, FAIR, content]));
+    assert!((5..=16).contains(&rides.len()), "{rides:?}");
+    let mut done = rides.iter().filter(|it| it.is_done);
+    assert!(done.all(|it| (60.0 * (it.to - it.from) - 10.0).abs() < 0.5), "{rides:?}");
+}
+
+#[test]
+fn nobody_goes_out_for_a_haircut_that_is_not_due_or_to_play_at_a_school() {
+    let places = "needs.hair = { fills_in = '720h', tier = 'secondary', start = 0 }
+        actions = { haircut = { satisfies.hair = 0.5, lasts = '30m' }, learn = {} }
+        objects = { barber.offers = 'haircut', school.offers = ['learn', 'play'] }
+        schedules.pupil.day = { from = '09:00', to = '15:00', at = 'school', does = 'learn' }
+        place = [{ object = 'barber', at = [40, 0] }, { object = 'school', at = [0, 40] }]";
+    let spells = live(&mut world_of(&[TOWN, places, ADULT]), 4.0 * 24.0);
+    let targets = BTreeSet::from_iter(spells.iter().map(|it| it.target.as_str()));
+    assert!(!targets.contains("barber") && !targets.contains("school"), "{targets:?}");
+}
+
+#[test]
+fn a_visitor_stays_about_after_the_ride() {
+    let mut game = Game::new(&[TOWN, FAIR, ADULT]);
+    let adult = game.agent("adult");
+    game.run_until(|game| game.times_done(adult, "ride") == 1);
+    game.run(15.0 * 60.0 / 20.0);
+    assert!(game.location(adult).position.x > 50.0);
+}
+
+#[test]
+fn a_small_child_goes_out_only_with_its_parent() {
+    let family =
+        "households = [{ homes = 'house', adults.count = 1, children = { count = 1, age = 5 } }]";
+    let mut world = world_of(&[TOWN, FAIR, family]);
+    let rides = spells_of("ride", &live(&mut world, 7.0 * 24.0));
+    let child = world.describe(world.agents().last().unwrap().into()).unwrap();
+    let (its, parents): (Vec<_>, Vec<_>) = rides.iter().partition(|it| it.agent == child);
+    let is_with_parent =
+        |ride: &&Spell| parents.iter().any(|it| (it.from - ride.from).abs() < 0.25);
+    assert!(!its.is_empty() && its.iter().all(is_with_parent), "{rides:?}");
+}
+
+#[test]
+fn the_bored_do_not_all_arrive_as_the_fair_opens() {
+    let crowd = "include = 'human'
+        clock.speed = 20
+        spawn = [{ character = 'adult', count = 8, start.fun = 0.6, at = [50, 0] }]";
+    let rides = spells_of("ride", &live(&mut world_of(&[crowd, FAIR]), 2.5));
+    let early = rides.iter().filter(|it| it.from < 9.2).count();
+    assert!(rides.len() >= 8 && early < 4, "{rides:?}");
+}
+
+#[test]
+fn housemates_talk_although_they_are_not_lonely() {
+    let pair =
+        "spawn = [{ character = 'adult', count = 2, links.home = 'flat', rates.company = 0 }]";
+    let chats = spells_of("chat", &live(&mut world_of(&[TOWN, pair]), 24.0)).len() / 2;
+    assert!((4..=40).contains(&chats), "{chats}");
+}
+
+#[test]
+fn nobody_reads_a_book_in_order_to_return_it() {
+    let library = "actions.read = { satisfies.fun = 0.4, lasts = '1h', gives.book = 1 }
+        actions.give_back = { score = 0.3, lasts = '2m', costs.book = 1 }
+        objects.library.offers = ['read', 'give_back']
+        place = [{ object = 'library', at = [5, 0] }]
+        spawn = [{ character = 'adult', links.home = 'flat', start.fun = 0 }]";
+    assert_eq!(spells_of("read", &live(&mut world_of(&[TOWN, library]), 2.0)).len(), 0);
+}
