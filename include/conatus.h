@@ -481,6 +481,8 @@ typedef uint32_t conatus_reason;
 #define CONATUS_REASON_MOVED_ON 60
 /// The agent no longer sees the agent at which the action was aimed.
 #define CONATUS_REASON_LOST_SIGHT 61
+/// A person does not go out for a pastime in the night, or the moment that it opens.
+#define CONATUS_REASON_WRONG_HOUR 62
 
 /// How much one agent trusts another. The higher it is, the likelier the agent is to believe
 /// what the other says and to obey its orders.

@@ -77,7 +77,12 @@ impl WorldMut<'_> {
             self.break_off_for_danger(agent);
         }
         let haste = if is_urgent { Haste::Urgent } else { Haste::Calm };
-        let broken = self.long_relief(agent).filter(|_| bid.motive == Motive::Need);
+        // One who is called out in the night goes back to bed, unless the working day has begun.
+        let is_call = !matches!(
+            bid.motive,
+            Motive::Schedule | Motive::Role(_) | Motive::Score | Motive::Danger(_)
+        );
+        let broken = self.long_relief(agent).filter(|_| is_call);
         self.leave(agent, Outcome::Interrupted, Some(Reason::Outbid), haste);
         if let Some((offer, urge)) = broken {
             self.come_back_to(agent, &self.tables.offers[offer], urge);

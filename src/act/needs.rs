@@ -198,7 +198,7 @@ impl WorldMut<'_> {
         self.grant_resume_bonus(handle, &self.tables.offers[self.tables.actions[action].own]);
     }
 
-    /// Has a long action that another need broke off bid again as it first did.
+    /// Has a long action that was broken off bid again as it first did.
     pub(super) fn come_back_to(&mut self, handle: AgentHandle, offer: &Offer, urge: f32) {
         for relief in &offer.reliefs {
             let agent = &self.state.agents[handle];

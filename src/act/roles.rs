@@ -7,6 +7,7 @@ use crate::lists::List;
 use crate::logic::Guard;
 use crate::state::{
     ActiveRole, Happening, Lowered, Motive, Reason, Subjects, Target, WorldRef, assign, include,
+    lookup,
 };
 
 impl WorldRef<'_> {
@@ -88,14 +89,21 @@ impl WorldMut<'_> {
     pub(super) fn lower_nodes(&mut self, handle: AgentHandle, action: Option<ActionId>) {
         for at in 0..self.state.agents[handle].life().worn.len() {
             let (view, worn) = (self.view(), &self.state.agents[handle].life().worn[at]);
-            let role_actions = &view.tables.roles[worn.role].role_actions;
+            let role_actions = &self.tables.roles[worn.role].role_actions;
             if let Some(role_action) =
                 role_actions.iter().find(|role_action| role_action.action == action)
             {
                 let left =
                     WorldRef::freshness(worn, role_action, view.now()) * (1.0 - role_action.lowers);
                 let lowered = Lowered { left, since: view.now() };
-                assign(&mut self.state.agents[handle].life_mut().worn[at].lowered, action, lowered);
+                let nodes = &mut self.state.agents[handle].life_mut().worn[at].lowered;
+                // The other duties wait for their turn from the first piece of work on.
+                for other in role_actions.iter().filter(|node| node.takes_turns) {
+                    if lookup(nodes, other.action).is_none() {
+                        assign(nodes, other.action, Lowered { left: 1.0, ..lowered });
+                    }
+                }
+                assign(nodes, action, lowered);
             }
         }
     }

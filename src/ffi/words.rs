@@ -196,6 +196,8 @@ pub const CONATUS_REASON_TIMED_OUT: conatus_reason = 59;
 pub const CONATUS_REASON_MOVED_ON: conatus_reason = 60;
 /// The agent no longer sees the agent at which the action was aimed.
 pub const CONATUS_REASON_LOST_SIGHT: conatus_reason = 61;
+/// A person does not go out for a pastime in the night, or the moment that it opens.
+pub const CONATUS_REASON_WRONG_HOUR: conatus_reason = 62;
 
 /// How much one agent trusts another. The higher it is, the likelier the agent is to believe
 /// what the other says and to obey its orders.

@@ -204,8 +204,8 @@ impl DecisionContext<'_> {
             factors.liking *= self.share_of_chore(id, object, subjects);
         }
         if let (Target::Object(object), Motive::Need) = (target, drive.motive) {
-            if current.is_none() && self.would_go_alone(offer, object) {
-                return Err(Reason::NoCompany.into());
+            if current.is_none() && drive.rank < Rank::Critical {
+                self.check_leisure(offer, object)?;
             }
             factors.liking *= self.ownership(offer, object) * self.novelty(offer, object);
         }

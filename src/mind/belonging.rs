@@ -47,7 +47,9 @@ impl DecisionContext<'_> {
         if own.peek().is_some() {
             return if own.any(|own| own == handle) { 1.0 } else { NOT_ITS_OWN };
         }
-        let is_anothers = self.is_linked_to(handle) && state.sites.of_kind(object.kind).len() > 1;
+        let is_anothers = self.is_linked_to(handle)
+            && (state.sites.of_kind(object.kind).len() > 1
+                || self.view.tables.offers_sleep(object.kind));
         if is_anothers { SOMEBODY_ELSES } else { 1.0 }
     }
 

@@ -13,6 +13,8 @@ use crate::time::{DAY, GameTime};
 
 /// The hours at which the morning, the afternoon, the evening and the night begin.
 const PARTS_OF_DAY: [f64; 4] = [9.0, 13.0, 17.0, 21.0];
+/// The hours between which nobody sets out for a pastime that has no hours of its own.
+const NIGHT: [f64; 2] = [22.0, 6.0];
 /// The chance that a household would rather go out, in each of those but the night, and eat out too.
 const GOES_OUT: f32 = 0.5;
 const EATS_OUT: f32 = 0.25;
@@ -151,7 +153,7 @@ impl DecisionContext<'_> {
         };
         let mut hours = offer.all_guards().flat_map(|it| view.tables.hours_behind(offer, it));
         if hours.any(is_too_soon) {
-            return Err(Obstacle::from(Reason::Waiting).general_if(true));
+            return Err(Obstacle::from(Reason::WrongHour).general_if(true));
         }
         Ok(())
     }
@@ -164,12 +166,35 @@ impl DecisionContext<'_> {
             .roll(purpose, [household.stable_bits(), occasion])
     }
 
-    /// Whether this would be a small child's outing on its own.
-    pub(super) fn would_go_alone(&self, offer: &Offer, object: ObjectHandle) -> bool {
-        self.view.tables.is_leisure(offer)
-            && self.is_parent_out() == Some(false)
+    /// Refuses leisure that no person would think of: in a neighbour's house, out of doors in the night, or
+    /// a small child's on its own.
+    pub(super) fn check_leisure(&self, offer: &Offer, object: ObjectHandle) -> Result<(), Reason> {
+        let (view, tables) = (self.view, self.view.tables);
+        let home = tables.home.map_or(Target::Nothing, |link| view.linked(self.agent, link));
+        if home == Target::Nothing || home == object.into() || !tables.is_leisure(offer) {
+            return Ok(());
+        }
+        let is_a_dwelling =
+            || tables.offers_sleep(view.state.objects[object].kind) && self.is_linked_to(object);
+        let is_night = || {
+            let hour = |beat| view.time_of_day_at(view.time_at(beat)) / 3600.0;
+            // The date is there so that a forecast cannot pass over a whole night or day.
+            let phase = |beat| (view.day_at(view.time_at(beat)), NIGHT.map(|it| hour(beat) < it));
+            view.steadily(phase).1 != [true, false]
+        };
+        if Some(offer.action) == tables.family.play && is_a_dwelling() {
+            Err(Reason::NotPermitted)
+        } else if !offer.has_hours && offer.awaits.is_empty() && is_night() && self.is_venue(object)
+        {
+            Err(Reason::WrongHour)
+        } else if self.is_parent_out() == Some(false)
             && self.is_venue(object)
             && self.last_stop().is_none()
+        {
+            Err(Reason::NoCompany)
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether a parent who is near by is off on an outing. None for all but a small child in its free time.

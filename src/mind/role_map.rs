@@ -13,6 +13,9 @@ use crate::time::{Beat, DAY, GameTime};
 
 /// Iterations for a map with a cycle. Each moves half way, so that the map does not oscillate.
 const SWEEPS: usize = 24;
+/// Game seconds after which a lesser duty has its turn, unless it weighs under this share of the other work.
+const OVERDUE: f64 = 2.0 * 3600.0;
+const FALLBACK: f32 = 0.25;
 
 /// Each node's activation, from 0 to 1.
 pub(crate) type Activations = [Interval<f32>; limits::ROLE_NODES];
@@ -117,7 +120,33 @@ impl WorldRef<'_> {
                 .fold(fresh, f32::max)
                 .max(f32::MIN_POSITIVE);
         }
-        role_action.arcs.activation(nodes).get(bound) * fresh
+        self.weight_in_turn(worn, role_action, nodes).get(bound) * fresh
+    }
+
+    /// An action's weight or, if routine work has crowded it out for hours, the weight of that work.
+    fn weight_in_turn(
+        self,
+        worn: &ActiveRole,
+        own: &RoleAction,
+        nodes: &Activations,
+    ) -> Interval<f32> {
+        let offer = |node: &RoleAction| {
+            let is_routine = node.takes_turns && node.arcs.weights.is_empty();
+            let action = node.action.filter(|_| is_routine)?;
+            Some(&self.tables.offers[self.tables.actions[action].own])
+        };
+        let last_done = |node: &RoleAction| Some(lookup(&worn.lowered, node.action)?.since);
+        let has_an_end = offer(own).is_some_and(|it| it.until != Until::Interrupted);
+        let Some(due) = last_done(own).filter(|_| has_an_end).map(|it| it + OVERDUE) else {
+            return own.arcs.activation(nodes);
+        };
+        let crowds_it_out = |rival: &&RoleAction| {
+            offer(rival).is_some_and(|it| it.guards.is_empty())
+                && last_done(rival).is_some_and(|time| time >= due)
+                && own.arcs.base >= FALLBACK * rival.arcs.base
+        };
+        let rivals = self.tables.roles[worn.role].role_actions.iter().filter(crowds_it_out);
+        Interval::exactly(rivals.map(|rival| rival.arcs.base).fold(own.arcs.base, f32::max))
     }
 
     /// Whether a role would still ask most for this action, once that had been lowered again.
@@ -133,8 +162,8 @@ impl WorldRef<'_> {
             if self.is_left_to(handle, role, node) {
                 return node.action == Some(action);
             }
-            let activation =
-                node.arcs.activation(&nodes).high * Self::freshness(worn, node, self.now());
+            let activation = self.weight_in_turn(worn, node, &nodes).high
+                * Self::freshness(worn, node, self.now());
             match node.action == Some(action) {
                 true => own = activation * (1.0 - node.lowers),
                 false => others = others.max(activation),

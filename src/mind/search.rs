@@ -149,7 +149,7 @@ impl TargetSearch<'_> {
     fn is_ill_timed(&self, obstacle: Obstacle) -> bool {
         let offer = &self.context.view.tables.offers[self.offer];
         match (obstacle.reason, obstacle.refused) {
-            (Reason::Appointment | Reason::Closing, _) => true,
+            (Reason::Appointment | Reason::Closing | Reason::WrongHour, _) => true,
             (Reason::Condition, RefusedPart::Guard(guard)) => {
                 offer.has_hours && offer.guard(guard).condition.required_staff().is_some()
             }

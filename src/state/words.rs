@@ -267,6 +267,8 @@ vocabulary! {
         MovedOn = 60 "the occasion has passed",
         /// The agent no longer sees the one at whom the action was aimed.
         LostSight = 61 "it has lost sight of its target",
+        /// A person does not go out for a pastime in the night, or the moment that it opens.
+        WrongHour = 62 "it is not the hour to go out for it",
     }
 }
 

@@ -104,3 +104,30 @@ fn nobody_reads_a_book_in_order_to_return_it() {
         spawn = [{ character = 'adult', links.home = 'flat', start.fun = 0 }]";
     assert_eq!(spells_of("read", &live(&mut world_of(&[TOWN, library]), 2.0)).len(), 0);
 }
+
+#[test]
+fn nobody_goes_to_the_zoo_in_the_night_or_plays_in_the_house_next_door() {
+    let owl = "objects.cabin.offers = ['sleep', 'eat', 'use_toilet', 'wash']
+        place = [{ object = 'cabin', at = [0, 10] }]
+        spawn = [
+            { character = 'adult', links.home = 'flat' },
+            { character = 'adult', name = 'Owl', links.home = 'cabin', start.body_clock = 10 },
+        ]";
+    let mut spells = week(&[TOWN, ZOO, owl]);
+    spells.retain(|it| it.agent == "Owl");
+    let looks = spells_of("watch", &spells);
+    assert!(!looks.is_empty() && looks.iter().all(|it| (6.0..22.5).contains(&(it.from % 24.0))));
+    assert_eq!(spells_of("play", &spells).len(), 0);
+}
+
+#[test]
+fn one_who_is_called_out_in_the_night_goes_back_to_bed() {
+    let call = "actions.rescue.lasts = '1h'
+        objects.boat.offers = 'rescue'
+        place = [{ object = 'boat', at = [20, 0] }]
+        gatherings.shout = { rank = 'order', at = 'boat', parts.crew = 'adult', stages.out.do = 'rescue' }
+        events.mayday = { at = '03:00', then = 'start shout' }";
+    let spells = live(&mut world_of(&[TOWN, call, ADULT]), 22.0);
+    let back = spells_of("rescue", &spells)[0].to;
+    assert!(spells_of("sleep", &spells).iter().any(|it| (back..back + 0.5).contains(&it.from)));
+}

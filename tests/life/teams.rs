@@ -77,3 +77,29 @@ fn no_customer_sets_out_while_the_clerk_is_at_lunch() {
     game.run_to(1, 15.0);
     assert_eq!(game.times_done(reader, "borrow"), 1);
 }
+
+const BANK: &str = r#"
+    include = "human"
+    clock.speed = 20
+    actions = { file.lasts = "30m", advise.lasts = "30m", count.lasts = "15m" }
+    objects = { desk.offers = ["file", "advise"], vault.offers = "count" }
+    roles.manager.actions = { file = 0.6, advise = 0.5, count = 0.3 }
+    schedules.office.day = { from = "09:00", to = "17:00", role = "manager" }
+    place = [{ object = "desk" }, { object = "vault", at = [10, 0] }]
+    spawn = [{ character = "adult", schedule = "office" }]"#;
+
+#[test]
+fn the_least_of_three_duties_has_its_turn() {
+    let counts = spells_of("count", &live(&mut world_of(&[BANK]), 9.0)).len();
+    assert!((2..=4).contains(&counts), "{counts}");
+}
+
+#[test]
+fn a_need_that_comes_once_in_days_waits_until_after_work() {
+    let bills = "needs.bills = { fills_in = '3d', start = 0.25 }
+        actions.pay = { satisfies.bills = 0.5, lasts = '20m' }
+        objects.post_office.offers = 'pay'
+        place = [{ object = 'post_office', at = [0, 15] }]";
+    let paid = spells_of("pay", &live(&mut world_of(&[BANK, bills]), 12.0));
+    assert!(paid.len() == 1 && paid[0].from >= 17.0, "{paid:?}");
+}

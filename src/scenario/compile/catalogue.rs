@@ -50,6 +50,8 @@ pub(super) const WAIT: &str = "wait";
 pub(in crate::scenario) const BUILT_IN_ACTIONS: [&str; 3] = [FLEE, GO_TO, WAIT];
 /// The characters of `include = "human"`.
 const HUMANS: [&str; 2] = ["adult", "child"];
+/// Their pastime at home.
+pub(super) const PLAY: &str = "play";
 const DEFAULT_AREA: &str = "world";
 /// What a scenario with households has, whether or not it defines them.
 pub(super) const AGE: &str = "age";

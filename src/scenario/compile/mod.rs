@@ -195,7 +195,8 @@ impl<'a> Compiler<'a> {
             actions_that_share_a_role: Default::default(),
             object_words: Arc::default(),
         };
-        compiler.needs = compiler.each(|_, section| needs::need(section, &defaults));
+        compiler.needs =
+            compiler.each(|_, section| needs::need(section, &defaults, catalogue.has_humans()));
         let work = HashSet::<String>::from_iter(catalogue.kinds_of_work());
         compiler.numbers = compiler
             .each(|id, section| numbers::number(section, work.contains(context.names.of(id))));
@@ -270,6 +271,7 @@ impl<'a> Compiler<'a> {
             family: Family {
                 parent: self.context.names.find(catalogue::PARENT),
                 partner: self.context.names.find(catalogue::PARTNER),
+                play: self.context.names.find(catalogue::PLAY),
                 age: self.context.names.find(catalogue::AGE),
             },
             noticing,

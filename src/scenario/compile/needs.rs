@@ -14,6 +14,9 @@ const ZONE_EDGE: Bounds = Bounds::new(0.000_001, 0.999_999);
 /// Where a person's secondary need levels off: short of the default `danger`.
 const LEVELS_OFF: f64 = 0.7;
 
+/// A person's need that takes so many game seconds to fill, as for a trip to the bank, can wait until after work.
+const SELDOM: f64 = 48.0 * 3600.0;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Tier {
     Basic,
@@ -21,10 +24,13 @@ enum Tier {
     Secondary,
 }
 
-pub(super) fn need(section: &Section, defaults: &Defaults) -> Need {
+pub(super) fn need(section: &Section, defaults: &Defaults, has_humans: bool) -> Need {
     const TIERS: &[(&str, Tier)] =
         &[("basic", Tier::Basic), ("essential", Tier::Essential), ("secondary", Tier::Secondary)];
-    let tier = section.keyword("tier", TIERS, Tier::Basic);
+    let fills_in = section.number("fills_in", 20.0 * 60.0, Bounds::PERIOD_OR_NEVER);
+    let can_wait =
+        has_humans && !section.has("tier") && (SELDOM..f64::INFINITY).contains(&fills_in);
+    let tier = if can_wait { Tier::Essential } else { section.keyword("tier", TIERS, Tier::Basic) };
     let need = Need {
         is_basic: tier == Tier::Basic,
         is_secondary: tier == Tier::Secondary,
@@ -33,7 +39,7 @@ pub(super) fn need(section: &Section, defaults: &Defaults) -> Need {
             Tier::Essential => defaults.essential,
             Tier::Secondary => defaults.secondary,
         },
-        rise: (1.0 / section.number("fills_in", 20.0 * 60.0, Bounds::PERIOD_OR_NEVER)) as f32,
+        rise: (1.0 / fills_in) as f32,
         start: section.spread("start", Some(Spread { low: 0.2, high: 0.3 }), Bounds::SHARE),
         comfort: comfort(section) as f32,
         danger: section.single("danger", 0.75, ZONE_EDGE),

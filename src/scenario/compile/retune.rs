@@ -202,7 +202,8 @@ impl<'a> Retuner<'a, '_> {
 
     fn need(&mut self, id: NeedId) {
         let compiler = &mut self.compiler;
-        compiler.needs[id] = needs::need(&compiler.section(id), &compiler.defaults);
+        compiler.needs[id] =
+            needs::need(&compiler.section(id), &compiler.defaults, self.tables.has_humans);
         self.tables.paces[id] = compiler.pace(id);
     }
 

@@ -91,12 +91,13 @@ pub(crate) struct Tables {
     pub expectations: Arc<[Expectation]>,
 }
 
-/// The links and the number of those names, which households have.
+/// What has these names in a scenario with households or the built-in people.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Family {
     pub parent: Option<LinkId>,
     pub partner: Option<LinkId>,
     pub age: Option<NumberId>,
+    pub play: Option<ActionId>,
 }
 
 impl Tables {

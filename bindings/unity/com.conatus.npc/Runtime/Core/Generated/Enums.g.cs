@@ -246,6 +246,8 @@ namespace Conatus
         MovedOn = 60,
         /// <summary>The agent no longer sees the agent at which the action was aimed.</summary>
         LostSight = 61,
+        /// <summary>A person does not go out for a pastime in the night, or the moment that it opens.</summary>
+        WrongHour = 62,
     }
 
     /// <summary>How much one agent trusts another. The higher it is, the likelier the agent is to believe

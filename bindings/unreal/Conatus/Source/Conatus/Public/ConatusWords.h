@@ -210,6 +210,8 @@ enum class EConatusReason : uint8 {
     MovedOn = 60,
     /// The agent no longer sees the agent at which the action was aimed.
     LostSight = 61,
+    /// A person does not go out for a pastime in the night, or the moment that it opens.
+    WrongHour = 62,
 };
 
 /// How much one agent trusts another. The higher it is, the likelier the agent is to believe
