@@ -115,3 +115,14 @@ func _add_floor() -> void:
 func _corners(box: Rect2) -> PackedVector2Array:
 	var right := Vector2(box.size.x, 0)
 	return [box.position, box.position + right, box.end, box.end - right]
+
+
+func test_under_a_3d_node_points_of_two_numbers_lie_on_the_ground() -> void:
+	var level := Node3D.new()
+	add_child(level)
+	world = ConatusWorld.new()
+	world.scenario = ConatusScenario.from_text(
+		'characters.cat = {}\nspawn = [{ character = "cat", name = "Tom", at = [4, 3] }]'
+	)
+	level.add_child(world)
+	check_equal(world.get_agent("Tom").get_position(), Vector3(4, 0, 3))

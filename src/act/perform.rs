@@ -10,8 +10,6 @@ use crate::state::*;
 
 /// Keeps every action finite, whatever its `potency` works out to.
 const POTENCY: (f32, f32) = (1e-3, 1e3);
-/// A need that falls so many times as fast as another is what the action is for.
-const MAIN_NEED: f32 = 1.9;
 
 impl WorldMut<'_> {
     pub(super) fn start_performing(&mut self, handle: AgentHandle) {
@@ -90,9 +88,8 @@ impl WorldMut<'_> {
             let seconds = |relief: &Relief| {
                 let (_, level, fall) = edit.falling(handle, offer, relief, potency)?;
                 // The little company that comes with a drink keeps nobody in the pub for hours.
-                let is_by_the_way = offer.reliefs.len() > 1
-                    && edit.tables.needs[relief.need].is_slow()
-                    && offer.reliefs.iter().any(|main| main.fall >= MAIN_NEED * relief.fall);
+                let is_by_the_way =
+                    edit.tables.needs[relief.need].is_slow() && offer.is_by_the_way(relief);
                 let most = if is_by_the_way { timed } else { f64::INFINITY };
                 Some(f64::from(level / fall).min(most))
             };

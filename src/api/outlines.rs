@@ -2,10 +2,10 @@
 
 use super::World;
 use crate::geometry::Vec3;
-use crate::ground::Seat;
-use crate::ground::Wall;
+use crate::ground::{Seat, Up, Wall};
 use crate::handle::ObjectHandle;
 use crate::ids::{AreaId, SlotId};
+use crate::scenario::Scenario;
 
 /// The corners and the cost of each convex part that can be walked on. None on open ground.
 pub fn walkable(world: &World, area: AreaId) -> impl Iterator<Item = (Vec<Vec3>, f32)> {
@@ -37,4 +37,9 @@ pub fn own_seats(world: &World, object: ObjectHandle, slot: Option<SlotId>) -> &
         object.own_seats.iter().find(|own| slots[usize::from(own.slot)].name == slot)
     };
     own().map_or(&[], |own| &own.seats)
+}
+
+/// Whether the scenario lies in the x-y plane, as it does if its points have two numbers.
+pub fn is_flat(scenario: &Scenario) -> bool {
+    scenario.tables().layout.up == Some(Up::Z)
 }

@@ -216,7 +216,11 @@ pub fn need_behind(
         _ => (action, target),
     };
     let offers = view.offers_for(action, target).map(|offer| &view.tables.offers[offer]);
-    let needs = offers.flat_map(|offer| &offer.reliefs).map(|relief| relief.need);
+    let reliefs = offers.flat_map(|offer| {
+        let main = offer.main_relief().filter(|it| !view.tables.needs[it.need].is_secondary);
+        main.filter(|_| view.tables.has_humans).map_or(&offer.reliefs[..], std::slice::from_ref)
+    });
+    let needs = reliefs.map(|relief| relief.need);
     let levels = needs.filter_map(|need| Some((need, view.level(agent, need)?)));
     levels.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(need, _)| need)
 }

@@ -205,7 +205,7 @@ impl DecisionContext<'_> {
         }
         if let (Target::Object(object), Motive::Need) = (target, drive.motive) {
             if current.is_none() && drive.rank < Rank::Critical {
-                self.check_leisure(offer, object)?;
+                self.check_outing(offer, object)?;
             }
             factors.liking *= self.ownership(offer, object) * self.novelty(offer, object);
         }
@@ -282,7 +282,13 @@ impl DecisionContext<'_> {
             return if matches!(motive, Motive::Role(_)) { TURNING_AWAY } else { 1.0 };
         }
         let is_farther = journey.low > to_go.high + STILL_AT;
-        if is_farther { TURNING_AWAY } else { STOPPING_SHORT }
+        let tables = self.view.tables;
+        // One who is off on an outing does not turn round in the street, however near home still is.
+        if is_farther || tables.is_leisure(&tables.offers[walk.offer]) {
+            TURNING_AWAY
+        } else {
+            STOPPING_SHORT
+        }
     }
 
     /// Arriving brings an object's other offers to hand, which must not undo the choice at once.

@@ -3,7 +3,7 @@
 use super::context::DecisionContext;
 use super::formulas;
 use crate::scenario::{Appointment, Provider};
-use crate::state::{Agent, Lane, Motive, Topic};
+use crate::state::{Agent, Lane, Topic};
 
 /// Game seconds. A shorter shift, such as a watch at sea, has no break.
 const LONG_SHIFT: f64 = 5.0 * 3600.0;
@@ -32,9 +32,9 @@ impl DecisionContext<'_> {
     }
 
     pub(super) fn is_off_for_a_meal(&self, agent: &Agent) -> bool {
-        agent.activity.as_ref().is_some_and(|it| {
-            it.motive == Motive::Need && self.is_meal(&self.view.tables.offers[it.offer])
-        })
+        let (tables, doing) = (self.view.tables, agent.activity.as_ref());
+        let wanted = doing.and_then(|it| it.motive.remedy(tables, &tables.offers[it.offer]));
+        wanted.is_some_and(|offer| self.is_meal(offer))
     }
 
     fn is_in_mid_shift(&self) -> bool {

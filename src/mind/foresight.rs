@@ -218,8 +218,9 @@ impl DecisionContext<'_> {
     /// short break such as for coffee.
     fn can_wait_for(&self, line: &Appointment, offer: &Offer) -> bool {
         let needs = || offer.reliefs.iter().map(|relief| &self.view.tables.needs[relief.need]);
+        let is_an_attraction = offer.has_hours && self.view.tables.is_leisure(offer);
         let waits_for_work = || {
-            offer.lasts > SHORT_BREAK
+            (offer.lasts > SHORT_BREAK || is_an_attraction)
                 && needs().all(|it| !it.is_basic)
                 && (self.view.is_work(line) || self.view.is_bedtime(line))
         };

@@ -81,7 +81,7 @@ impl DecisionContext<'_> {
 
     /// Whether it takes a while, and sates a basic need that comes a few times a day.
     pub(super) fn is_meal(&self, offer: &Offer) -> bool {
-        let need = offer.sole_need().map(|need| &self.view.tables.needs[need]);
+        let need = offer.main_relief().map(|it| &self.view.tables.needs[it.need]);
         offer.until == Until::Satisfied
             && !offer.is_brief()
             && !offer.is_long()

@@ -24,6 +24,8 @@ const LATEST_START: f64 = 2.5 * 3600.0;
 const DAWDLES: f64 = 3600.0;
 /// What is this near to its home or its place of work is no outing.
 const CLOSE_BY_METRES: f32 = 20.0;
+/// How far it may be from one attraction to the next.
+pub(super) const NEXT_DOOR_METRES: f32 = 40.0;
 /// Game seconds for which a pastime has lost its novelty, and the factor on it meanwhile.
 pub(crate) const STALE_FOR: f64 = 20.0 * 3600.0;
 const STALE: f32 = 0.4;
@@ -118,16 +120,16 @@ impl DecisionContext<'_> {
     }
 
     pub(super) fn would_go_out(&self, is_for_pastime: bool) -> bool {
-        self.plan_to_go_out(is_for_pastime).is_some() && self.is_parent_out() != Some(false)
+        self.plan_to_go_out(is_for_pastime).is_some() && self.parents_venue() != Some(None)
     }
 
     /// Whether the household's hour has come, or a small child's parent is off, and it has not been out since.
     pub(super) fn is_time_to_go_out(&self) -> bool {
         let has_been = |since: GameTime| self.visits().next().is_some_and(|it| it.ended >= since);
-        match self.is_parent_out() {
-            Some(is_out) => {
+        match self.parents_venue() {
+            Some(venue) => {
                 let is_rested = |it: Visit<'_>| !self.view.is_before(it.ended + 2.0 * PAUSE);
-                is_out && self.visits().next().is_none_or(is_rested)
+                venue.is_some() && self.visits().next().is_none_or(is_rested)
             }
             None => (self.plan_to_go_out(true))
                 .is_some_and(|[began, start]| !has_been(began) && !self.view.is_before(start)),
@@ -138,8 +140,8 @@ impl DecisionContext<'_> {
     pub(super) fn check_rush(&self, prospect: Prospect<'_>, drive: &Drive) -> Result<(), Obstacle> {
         let (view, offer) = (self.view, prospect.offer);
         if !offer.has_hours
-            || (drive.motive, drive.rank) != (Motive::Need, Rank::Normal)
-            || !view.tables.is_leisure(offer)
+            || drive.rank != Rank::Normal
+            || !drive.motive.remedy(view.tables, offer).is_some_and(|it| view.tables.is_leisure(it))
         {
             return Ok(());
         }
@@ -166,12 +168,17 @@ impl DecisionContext<'_> {
             .roll(purpose, [household.stable_bits(), occasion])
     }
 
-    /// Refuses leisure that no person would think of: in a neighbour's house, out of doors in the night, or
-    /// a small child's on its own.
-    pub(super) fn check_leisure(&self, offer: &Offer, object: ObjectHandle) -> Result<(), Reason> {
+    /// Refuses an outing that no person would think of: to play in a neighbour's house, to a pastime in the
+    /// night, or a small child's on its own.
+    pub(super) fn check_outing(&self, offer: &Offer, object: ObjectHandle) -> Result<(), Reason> {
         let (view, tables) = (self.view, self.view.tables);
         let home = tables.home.map_or(Target::Nothing, |link| view.linked(self.agent, link));
-        if home == Target::Nothing || home == object.into() || !tables.is_leisure(offer) {
+        let is_leisure = tables.is_leisure(offer);
+        let is_meal_out = || {
+            let mut at_home = view.offers_of(home).iter().map(|id| &tables.offers[*id]);
+            self.is_meal(offer) && at_home.any(|it| self.is_meal(it))
+        };
+        if home == Target::Nothing || home == object.into() || !(is_leisure || is_meal_out()) {
             return Ok(());
         }
         let is_a_dwelling =
@@ -182,14 +189,22 @@ impl DecisionContext<'_> {
             let phase = |beat| (view.day_at(view.time_at(beat)), NIGHT.map(|it| hour(beat) < it));
             view.steadily(phase).1 != [true, false]
         };
+        let location = |it: ObjectHandle| view.state.objects[it].location;
+        let is_elsewhere = |venue: Option<ObjectHandle>| {
+            venue.is_none_or(|it| location(it).distance(location(object)) > NEXT_DOOR_METRES)
+        };
         if Some(offer.action) == tables.family.play && is_a_dwelling() {
             Err(Reason::NotPermitted)
-        } else if !offer.has_hours && offer.awaits.is_empty() && is_night() && self.is_venue(object)
+        } else if is_leisure
+            && !offer.has_hours
+            && offer.awaits.is_empty()
+            && is_night()
+            && self.is_venue(object)
         {
             Err(Reason::WrongHour)
-        } else if self.is_parent_out() == Some(false)
+        } else if self.parents_venue().is_some_and(is_elsewhere)
             && self.is_venue(object)
-            && self.last_stop().is_none()
+            && (!is_leisure || self.last_stop().is_none())
         {
             Err(Reason::NoCompany)
         } else {
@@ -197,8 +212,8 @@ impl DecisionContext<'_> {
         }
     }
 
-    /// Whether a parent who is near by is off on an outing. None for all but a small child in its free time.
-    fn is_parent_out(&self) -> Option<bool> {
+    /// Where a parent who is near by is going out to, if anywhere. None for all but a small child in its free time.
+    fn parents_venue(&self) -> Option<Option<ObjectHandle>> {
         let (view, family) = (self.view, self.view.tables.family);
         let kin = |agent: &Agent, link: Option<LinkId>| match view.linked(agent, link?) {
             Target::Agent(other) => Some(other),
@@ -207,16 +222,18 @@ impl DecisionContext<'_> {
         let parent = kin(self.agent, family.parent)?;
         let age = view.number_at(Some(self.agent), family.age?, view.now())?;
         self.home_when_free().filter(|_| age < OLD_ENOUGH)?;
-        let is_out = |handle: AgentHandle| {
+        let venue = |handle: AgentHandle| {
             view.watch_party(handle.into());
-            view.state.agents[handle].activity.as_ref().is_some_and(|it| {
-                it.motive == Motive::Need
-                    && view.tables.is_leisure(&view.tables.offers[it.offer])
-                    && it.target.object().is_some_and(|it| self.is_venue(it))
+            let doing = view.state.agents[handle].activity.as_ref()?;
+            let offer = &view.tables.offers[doing.offer];
+            doing.target.object().filter(|object| {
+                doing.motive == Motive::Need
+                    && (view.tables.is_leisure(offer) || self.is_meal(offer))
+                    && self.is_venue(*object)
                     && view.distance(self.handle, handle.into()) < CLOSE_BY_METRES
             })
         };
-        Some(is_out(parent) || kin(&view.state.agents[parent], family.partner).is_some_and(is_out))
+        Some(venue(parent).or_else(|| venue(kin(&view.state.agents[parent], family.partner)?)))
     }
 
     /// Whether the offer's need could be met at something that is nobody's home.

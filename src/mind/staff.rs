@@ -5,13 +5,15 @@ use super::context::DecisionContext;
 use super::hours::Hours;
 use crate::handle::{AgentHandle, ObjectHandle};
 use crate::logic::{Formula, Kind};
-use crate::scenario::{Offer, OfferId};
+use crate::scenario::{Appointment, Offer, OfferId};
 use crate::state::*;
 
 /// The factor on a bid for a place that has no staff yet, so that one which has is preferred.
 pub(super) const UNSTAFFED: f32 = 0.5;
 /// The share of `waits_up_to` that an agent expects to wait.
 const EXPECTED_SHARE: f64 = 0.1;
+/// Among so many agents or fewer, a customer knows whether scheduled staff are at lunch.
+const VILLAGE: usize = 100;
 /// How far from its post staff go to somebody who waits.
 pub(super) const CALLED_METRES: f32 = 30.0;
 
@@ -98,12 +100,26 @@ impl DecisionContext<'_> {
             let mut shifts = tables.actions[work.action].shifts.iter();
             shifts.any(|&(id, line)| tables.schedules[id][line].action == Some(work.action))
                 && eval.are_open(Hours::Shifts(work.action))
+                && (has_set_out || !self.are_all_at_a_meal(work))
         };
         let mut holders = self.view.state.objects[slot.0].seats[slot.1].holders();
         holders.any(|holder| holder != self.handle)
             || self.view.offers_in(slot).any(|(_, work)| {
                 is_open(work) && (self.may_be_done(work, slot.0, has_set_out) || is_scheduled(work))
             })
+    }
+
+    /// Whether all whose line calls for this work are off for a meal. In a populous world it cannot tell.
+    fn are_all_at_a_meal(&self, work: &Offer) -> bool {
+        let (view, agents) = (self.view, &self.view.state.agents);
+        let calls_for_it = |line: &Appointment| line.action == Some(work.action);
+        let staff = agents.iter().filter(|(_, it)| view.lines(it).iter().any(calls_for_it));
+        let staff = staff.inspect(|(handle, _)| view.watch_party((*handle).into()));
+        let mut on_duty =
+            staff.filter(|(_, it)| view.appointment(it).is_some_and(calls_for_it)).peekable();
+        agents.len() <= VILLAGE
+            && on_duty.peek().is_some()
+            && on_duty.all(|(_, it)| self.is_off_for_a_meal(it))
     }
 
     fn may_be_done(&self, work: &Offer, object: ObjectHandle, has_set_out: bool) -> bool {

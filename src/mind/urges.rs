@@ -138,7 +138,9 @@ impl DecisionContext<'_> {
     #[inline]
     pub(super) fn is_ready(&self, wants: &Wants, offer: &Offer, metres: f32) -> bool {
         let choice = &self.view.tables.choice;
-        offer.reliefs.iter().any(|relief| {
+        // Nobody has a meal only because it would be fun.
+        let meal = (offer.reliefs.len() > 1 && self.is_meal(offer)).then(|| offer.main_relief());
+        meal.flatten().map_or(&offer.reliefs[..], std::slice::from_ref).iter().any(|relief| {
             self.member(wants, offer.action, relief).is_some_and(|Member { lane, urge, like }| {
                 let threshold =
                     formulas::threshold(relief.threshold, like, choice.eagerness) * self.threshold;
@@ -166,10 +168,11 @@ impl DecisionContext<'_> {
     pub(super) fn is_still_needed(&self, wants: &Wants, action: ActionId) -> bool {
         let (tables, kind) = (self.view.tables, &self.view.tables.actions[action]);
         let offers = kind.offers.iter().chain([&kind.own]);
-        offers.flat_map(|offer| &tables.offers[*offer].reliefs).any(|relief| {
-            let member = self.member(wants, action, relief);
-            member.is_some_and(|member| member.urge >= SLIGHT * relief.threshold)
-        })
+        tables.is_amusement(&tables.offers[kind.own])
+            || offers.flat_map(|offer| &tables.offers[*offer].reliefs).any(|relief| {
+                let member = self.member(wants, action, relief);
+                member.is_some_and(|member| member.urge >= SLIGHT * relief.threshold)
+            })
     }
 
     /// Whether no `appeal` can raise the offer's bid: neither its own, nor that of an errand for

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{CommandId, OrderId, Rank};
 use crate::handle::{AgentHandle, DangerHandle, JobHandle};
 use crate::ids::{ActionId, GatheringKindId, PlanId, RoleId};
-use crate::scenario::Tables;
+use crate::scenario::{Offer, Tables};
 
 /// What asks for an action.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -118,6 +118,15 @@ impl Motive {
             pastimes.any(|pastime| pastime == Some(action))
         };
         rank == Rank::Idle || self == Self::Schedule && is_pastime()
+    }
+
+    /// What the agent wants for a need: this offer, or the action for which it is an errand.
+    pub(crate) fn remedy<'a>(self, tables: &'a Tables, offer: &'a Offer) -> Option<&'a Offer> {
+        match self {
+            Self::Need => Some(offer),
+            Self::Errand(served) => Some(&tables.offers[tables.actions[served].own]),
+            _ => None,
+        }
     }
 
     /// Whether nothing keeps track of the action's end, so that it can go on as `Finishing`.

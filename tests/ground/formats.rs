@@ -61,3 +61,23 @@ fn a_slip_in_the_ground_is_named() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn with_y_up_two_numbers_are_x_and_z() {
+    let place = |up: &str| {
+        let game =
+            Game::new(&[up, "characters.cat = {}\nspawn = [{ character = 'cat', at = [4, 3] }]"]);
+        <[f32; 3]>::from(game.location(game.agent("cat")).position)
+    };
+    assert_eq!([place(""), place("up = 'y'")], [[4.0, 3.0, 0.0], [4.0, 0.0, 3.0]]);
+}
+
+#[test]
+fn waypoints_alone_are_no_floor() {
+    let has_floor = |ground: &str| {
+        let game = Game::new(&[ground]);
+        tooling::has_floor(&game.world, AreaId::default())
+    };
+    assert!(has_floor("floor = [{ from = [0, 0], to = [4, 3] }]"));
+    assert!(!has_floor("waypoint = [{ name = 'gate', at = [4, 3] }]"));
+}

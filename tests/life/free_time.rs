@@ -131,3 +131,29 @@ fn one_who_is_called_out_in_the_night_goes_back_to_bed() {
     let back = spells_of("rescue", &spells)[0].to;
     assert!(spells_of("sleep", &spells).iter().any(|it| (back..back + 0.5).contains(&it.from)));
 }
+
+#[test]
+fn a_visitor_buys_a_ticket_for_what_else_there_is_to_see() {
+    let palms = "actions.buy = { lasts = '1m', gives.ticket = 1 }
+        actions.see_palms = { satisfies.fun = 0.4, lasts = '30m', costs.ticket = 1 }
+        objects = { kiosk.offers = 'buy', glasshouse.offers = 'see_palms' }
+        place = [{ object = 'kiosk', at = [55, 0] }, { object = 'glasshouse', at = [90, 0] }]";
+    let spells = week(&[TOWN, ZOO, palms, ADULT]);
+    let [tickets, visits] = ["buy", "see_palms"].map(|it| spells_of(it, &spells).len());
+    assert!(visits >= 4 && tickets <= visits + 1, "{tickets} tickets, {visits} visits");
+}
+
+#[test]
+fn nobody_has_a_meal_only_for_the_fun_of_it() {
+    let tea = "include = 'human'
+        actions.tea = { satisfies = { hunger = 0.35, fun = 0.15 }, lasts = '25m', anywhere = true }
+        spawn = [{ character = 'adult', start = { fun = 0.6, hunger = 0 }, rates.hunger = 0 }]";
+    assert_eq!(spells_of("tea", &live(&mut world_of(&[tea]), 0.5)).len(), 0);
+}
+
+#[test]
+fn beside_households_a_spawned_adult_is_of_age() {
+    let game =
+        Game::new(&[TOWN, "households = [{}]\nspawn = [{ character = 'adult', name = 'Bert' }]"]);
+    assert!((25.0..=60.0).contains(&game.number(game.agent("Bert"), "age")));
+}

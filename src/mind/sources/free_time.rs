@@ -2,13 +2,15 @@
 //!
 //! It is heard last, and bids only if idling is about to win.
 
+use crate::ids::StockId;
 use crate::mind::auction::{Auction, Heard, Source};
 use crate::mind::bid::{Bid, DecisionTrace, Drive};
 use crate::mind::context::DecisionContext;
+use crate::mind::outings::NEXT_DOOR_METRES;
 use crate::mind::want::Wants;
 use crate::random::{Dice, Purpose};
 use crate::scenario::{Offer, OfferId};
-use crate::state::{Agent, Motive, Rank, WorldRef};
+use crate::state::{Agent, Motive, Phase, Rank, WorldRef};
 
 /// The urge of these bids, which is that of a need that has just begun to matter.
 const INCLINATION: f32 = 0.3;
@@ -17,8 +19,6 @@ const HALF_DUE: f32 = 0.5;
 /// The most game seconds of walking to an outing, and of pastimes in it.
 const LONGEST_WALK: f32 = 40.0 * 60.0;
 const LONGEST_OUTING: f32 = 2.0 * 3600.0;
-/// How far it may be from one attraction to the next.
-const NEXT_DOOR_METRES: f32 = 40.0;
 /// How near an idler must be to be spoken to in passing.
 const EARSHOT_METRES: f32 = 5.0;
 /// The chance of that each time that an idler stops, at a clock speed of 1, and the most at any speed.
@@ -52,7 +52,7 @@ impl Source for FreeTime {
             context.next_attraction(wants).or_else(|| context.first_attraction(wants))
         {
             // With precedence, so that it is not swapped for a game at home as the others leave.
-            auction.enter(Bid { has_precedence: true, ..bid });
+            auction.enter_or_provide(Bid { has_precedence: true, ..bid });
         } else if !idling.continues
             && idle == view.tables.wait
             && !view.is_forecast()
@@ -67,8 +67,9 @@ impl Source for FreeTime {
 
 impl WorldRef<'_> {
     fn is_standing_about(self, agent: &Agent) -> bool {
-        let action = agent.activity.as_ref().map(|it| self.tables.offers[it.offer].action);
-        !self.character(agent).mindless && action.is_none_or(|it| Some(it) == self.tables.wait)
+        let doing = agent.activity.as_ref().filter(|it| it.phase == Phase::Perform);
+        doing.is_some_and(|it| Some(self.tables.offers[it.offer].action) == self.tables.wait)
+            && !self.character(agent).mindless
     }
 }
 
@@ -112,6 +113,17 @@ impl DecisionContext<'_> {
         })
     }
 
+    /// Whether the stock could be had at once, as a ticket can.
+    fn is_on_sale(&self, wants: &Wants, stock: StockId) -> bool {
+        let drive = Drive::new(Rank::Normal, Motive::Need, INCLINATION);
+        self.repertoire.suppliers.get(&stock).into_iter().flatten().any(|id| {
+            self.view.tables.offers[*id].is_brief()
+                && self
+                    .search(wants, *id, &drive)
+                    .is_ok_and(|bid| bid.lacks.is_none() && bid.wait.is_none())
+        })
+    }
+
     fn is_tempting(&self, wants: &Wants, offer: &Offer) -> bool {
         self.view.tables.is_amusement(offer)
             || offer.reliefs.iter().any(|relief| {
@@ -120,7 +132,7 @@ impl DecisionContext<'_> {
             })
     }
 
-    /// The best of the wanted pastimes, among those that can be had with no errand and no wait.
+    /// The best of the wanted pastimes, among those that can be had with no wait.
     fn best_attraction(
         &self,
         wants: &Wants,
@@ -138,7 +150,11 @@ impl DecisionContext<'_> {
             })?
         };
         let bids = self.repertoire.leisure.iter().filter_map(bid_for);
-        bids.filter(|it| it.lacks.is_none() && it.wait.is_none() && will_do(it))
-            .max_by(Bid::against)
+        bids.filter(|it| {
+            it.wait.is_none()
+                && will_do(it)
+                && it.lacks.is_none_or(|stock| is_out && self.is_on_sale(wants, stock))
+        })
+        .max_by(Bid::against)
     }
 }

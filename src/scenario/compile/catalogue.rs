@@ -8,6 +8,7 @@ use crate::ids::{Category, CharacterId, Id};
 use crate::limits;
 use crate::logic::CONTACT_FACTS;
 use crate::names::hint;
+use crate::scenario::Spread;
 use crate::scenario::read::{Context, Layer, Node, Report, Section, Span, join, takes};
 use crate::scenario::tables::LIED_FACT;
 
@@ -50,6 +51,7 @@ pub(super) const WAIT: &str = "wait";
 pub(in crate::scenario) const BUILT_IN_ACTIONS: [&str; 3] = [FLEE, GO_TO, WAIT];
 /// The characters of `include = "human"`.
 const HUMANS: [&str; 2] = ["adult", "child"];
+const AGES: [Spread; 2] = [Spread { low: 25.0, high: 60.0 }, Spread { low: 7.0, high: 12.0 }];
 /// Their pastime at home.
 pub(super) const PLAY: &str = "play";
 const DEFAULT_AREA: &str = "world";
@@ -224,6 +226,14 @@ impl Catalogue {
         let is_human = |it: &Entry| HUMANS.contains(&it.name.as_str());
         !(self.of_animals.contains(&(I::CATEGORY, id.index() as usize))
             && self.included_ancestors(self.entry(character)).any(is_human))
+    }
+
+    /// The usual ages of the character, if it is a person and only households define `age`.
+    pub fn ages(&self, character: CharacterId) -> Option<Spread> {
+        self.entries[Category::Number as usize].get(AGE).filter(|age| age.is_built_in())?;
+        let is =
+            |name: &str| self.included_ancestors(self.entry(character)).any(|it| it.name == name);
+        HUMANS.iter().zip(AGES).find(|(name, _)| is(name)).map(|(_, ages)| ages)
     }
 
     /// Whether the scenario has `include = "human"`, and so lives on a person's scale of time.

@@ -1,5 +1,6 @@
 //! `[characters]` and `[groups]`.
 
+use super::catalogue::AGE;
 use super::offers::Listed;
 use super::personality::personality;
 use super::{Compiler, facts, goods};
@@ -25,6 +26,12 @@ impl<'a> Compiler<'a> {
         let field_of_view = section.single("field_of_view", 360.0, Bounds::new(0.0, 360.0));
         let vary = section.table("vary");
         let never = section.ids("never").unwrap_or_default();
+        let mut personality = personality(section, &needs, &self.numbers);
+        if let Some((age, years)) = self.context.names.find(AGE).zip(self.catalogue.ages(id))
+            && let Err(at) = personality.number_starts.binary_search_by_key(&age, |it| it.0)
+        {
+            personality.number_starts.insert(at, (age, years));
+        }
         let mut character = Character {
             tags: self.tags(id, section),
             mindless,
@@ -38,7 +45,7 @@ impl<'a> Compiler<'a> {
             sight: section.single("sight", 10.0, Bounds::METRES),
             view_cosine: libm::cosf(field_of_view.to_radians() / 2.0),
             responses: self.responses(section, usual_responses),
-            personality: personality(section, &needs, &self.numbers),
+            personality,
             vary_rates: vary.single("rates", 0.0, Bounds::SHARE),
             vary_likes: vary.single("likes", 0.0, Bounds::SHARE),
             stocks: goods::stocks(section),

@@ -35,6 +35,7 @@ pub(in crate::scenario) struct Fixed {
 
     // The rest is kept so that tuning can read an entry again.
     pub(super) catalogue: Catalogue,
+    pub(super) is_y_up: bool,
     /// Of each file, the top-level tables that hold parameters but no entries.
     pub(super) settings: Vec<Node>,
     pub(super) built_in_files: usize,

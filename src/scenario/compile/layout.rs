@@ -299,7 +299,8 @@ fn own_seats(section: &Section, kind: &ObjectKind) -> Vec<(u8, Vec<Seat>)> {
 fn rotation(section: &Section) -> Rotation {
     let Some(field) = section.field("rotation") else { return Rotation::NONE };
     if !field.node.is_list() {
-        let is_flat = section.field("at").is_some_and(|at| at.node.items().len() == 2);
+        let is_flat = !section.context.is_y_up
+            && section.field("at").is_some_and(|at| at.node.items().len() == 2);
         let axis = if is_flat { Vec3::new(0.0, 0.0, 1.0) } else { Vec3::new(0.0, 1.0, 0.0) };
         section.note("rotation axis", [u8::from(is_flat)]);
         return Rotation::about(axis, section.single("rotation", 0.0, Bounds::COORDINATE));

@@ -103,7 +103,8 @@ pub(super) fn curve(section: &Section) -> Curve {
 fn through_points(section: &Section) -> Curve {
     // Through text, so that 0.1 does not become 0.10000000149.
     let exact = |value: f32| value.to_string().parse().unwrap_or_default();
-    let points = section.points("points").into_iter().map(|point| [point.x, point.y].map(exact));
+    let points =
+        section.points_as_written("points").into_iter().map(|point| [point.x, point.y].map(exact));
     let points: Vec<[f64; 2]> = points.collect();
     if points.len() < 2 || points.windows(2).any(|pair| pair[0][0] >= pair[1][0]) {
         section.conflict(

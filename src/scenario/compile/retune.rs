@@ -32,7 +32,7 @@ impl Compiled {
         tuning.insert(path.into(), Node::of_number(value));
         let report = Report::new(fixed.strictness, fixed.built_in_files);
         let ledger = Ledger::rereading(&fixed.parameters, self.values.clone());
-        let context = Context::new(&fixed.names, &report, ledger, &tuning);
+        let context = Context::new(&fixed.names, &report, ledger, &tuning, fixed.is_y_up);
         let compiler = Compiler {
             context: &context,
             catalogue: &fixed.catalogue,

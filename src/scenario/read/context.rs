@@ -15,6 +15,8 @@ pub(in crate::scenario) struct Context<'a> {
     pub names: &'a Names,
     pub report: &'a Report,
     pub ledger: Ledger<'a>,
+    /// The scenario says `up = "y"`, so a point of two numbers gives x and z.
+    pub is_y_up: bool,
     tuning: &'a Tuning,
     path: PathBuffer,
 }
@@ -25,8 +27,9 @@ impl<'a> Context<'a> {
         report: &'a Report,
         ledger: Ledger<'a>,
         tuning: &'a Tuning,
+        is_y_up: bool,
     ) -> Self {
-        Self { names, report, ledger, tuning, path: PathBuffer::default() }
+        Self { names, report, ledger, is_y_up, tuning, path: PathBuffer::default() }
     }
 
     /// The value that is laid over this key, if any.

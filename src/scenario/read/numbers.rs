@@ -93,11 +93,23 @@ impl<'a> Section<'a> {
             return Vec3::ZERO;
         }
         let parts = self.parts(key, ["x", "y", "z"], Some([0.0; 3]), Bounds::COORDINATE);
-        parts.map(|part| part as f32).into()
+        let point = Vec3::from(parts.map(|part| part as f32));
+        self.field(key).map_or(point, |field| self.on_the_ground(point, field.node))
     }
 
-    /// A list of points, which cannot be tuned.
+    fn on_the_ground(&self, point: Vec3, written: &Node) -> Vec3 {
+        let is_upright = self.context.is_y_up && written.items().len() == 2;
+        if is_upright { Vec3::new(point.x, point.z, point.y) } else { point }
+    }
+
+    /// A list of points in the world, which cannot be tuned.
     pub fn points(&self, key: &'a str) -> Vec<Vec3> {
+        let written = self.field(key).map_or(&[][..], |field| field.node.items());
+        let points = self.points_as_written(key).into_iter().zip(written);
+        points.map(|(point, node)| self.on_the_ground(point, node)).collect()
+    }
+
+    pub fn points_as_written(&self, key: &'a str) -> Vec<Vec3> {
         takes!(self, key, Points(Bounds::COORDINATE));
         let Some(field) = self.field(key) else { return Vec::new() };
         if !field.node.is_list() || !field.node.items().iter().all(Node::is_list) {

@@ -117,6 +117,8 @@ pub(crate) struct Offer {
 }
 
 impl Offer {
+    /// A need that falls so many times as fast as another is what the action is for.
+    const MAIN_NEED: f32 = 1.9;
     /// Game seconds.
     pub const LONG: f64 = 90.0 * 60.0;
 
@@ -162,6 +164,17 @@ impl Offer {
     pub fn only_delivers(&self, from: Subject) -> bool {
         let delivers = |it: &Transfer| (it.from, it.to) == (Some(from), Some(Subject::Target));
         !self.transfers.is_empty() && self.transfers.iter().all(delivers) && self.reliefs.is_empty()
+    }
+
+    /// Whether the relief comes by the way, as a little company does with a drink.
+    pub fn is_by_the_way(&self, relief: &Relief) -> bool {
+        self.reliefs.iter().any(|main| main.fall >= Self::MAIN_NEED * relief.fall)
+    }
+
+    /// The need that it is for, if any others come by the way.
+    pub fn main_relief(&self) -> Option<&Relief> {
+        let mut main = self.reliefs.iter().filter(|it| !self.is_by_the_way(it));
+        main.next().filter(|_| main.next().is_none() && self.compromise_threshold.is_none())
     }
 
     /// Whether it is free and takes 20 minutes at most, as a look at an exhibit does.

@@ -7,7 +7,7 @@ pub mod debugger;
 use std::cell::RefCell;
 use std::time::{Duration, Instant};
 
-use conatus::{Options, Scenario, Source};
+use conatus::{Options, Scenario, Source, tooling};
 use godot::init::is_editor_hint;
 use godot::prelude::*;
 
@@ -189,11 +189,9 @@ impl ConatusWorld {
         options.layout = self.use_layout;
         options.threads = self.threads as usize;
         options.any_scenario = self.any_scenario;
-        let is_under =
-            |class: &str| self.base().get_parent().is_some_and(|node| node.is_class(class));
         let space = Space {
-            flat: self.flat || is_under("CanvasItem"),
-            is_settled: is_under("Node3D"),
+            flat: self.flat || self.is_under("CanvasItem"),
+            is_settled: self.is_under("Node3D"),
             pixels_per_metre: self.pixels_per_metre,
         };
         if !(space.pixels_per_metre.is_finite() && space.pixels_per_metre > 0.0) {
@@ -256,9 +254,21 @@ impl ConatusWorld {
                 0 => Err("The world needs a scenario: a file named *.conatus.toml.".into()),
                 _ => Scenario::load(&sources).map_err(|errors| errors.to_string()),
             };
+            let result = result.map(|it| self.laid_level(&it, &sources).unwrap_or(it));
             Compiled { sources, result }
         };
         kept.get_or_insert_with(compile).result.clone()
+    }
+
+    /// In a 3D scene, a scenario whose points have two numbers is laid on the ground, or it would stand on edge.
+    fn laid_level(&self, scenario: &Scenario, sources: &[Source]) -> Option<Scenario> {
+        (!self.flat && self.is_under("Node3D") && tooling::is_flat(scenario)).then(|| {
+            Scenario::load(&[sources, &[Source::new("up", "up = 'y'")]].concat()).ok()
+        })?
+    }
+
+    fn is_under(&self, class: &str) -> bool {
+        self.base().get_parent().is_some_and(|node| node.is_class(class))
     }
 }
 

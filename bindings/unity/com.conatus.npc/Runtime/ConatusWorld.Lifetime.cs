@@ -92,6 +92,8 @@ namespace Conatus
                 using Scenario scenario = Scenario.Load(sources);
                 var options = new WorldOptions { Seed = (ulong)seed, Layout = useLayout, Threads = (uint)threads, AnyScenario = anyScenario };
                 session = new Session(scenario, LogError, options);
+                if (session.World.GetUpAxis().Y == 0)
+                    Debug.LogWarning("The scenario has 2D points, whose second number is a height here. Add up = \"y\" at its top.", this);
                 session.World.SetUpAxis(Vector3.up.ToConatus());
                 session.Happened += happened => Happened?.Invoke(happened);
 #if UNITY_EDITOR

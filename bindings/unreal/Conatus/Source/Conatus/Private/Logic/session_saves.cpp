@@ -26,7 +26,7 @@ Result<> Session::start(Scenario content, const WorldOptions& options, Point ori
     Result<World> made = World::create(content, options);
     if (!made) return made.error();
     if (made->up_axis()->y == 0)
-        on_error("the scenario has 2D points, but the level is 3D: write each as [x, 0, z]");
+        on_error("the scenario has 2D points, but the level is 3D: add up = \"y\" at its top");
     content_ = std::move(content);
     options_ = options;
     space_.origin = origin;
