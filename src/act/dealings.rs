@@ -72,8 +72,11 @@ impl WorldMut<'_> {
         let is_unfinished = elapsed < f64::from(offer.lasts) * self.view().slowness(handle);
         let may_resume =
             gave_way || is_own_work && outcome == Outcome::Interrupted && is_unfinished;
-        let is_kept =
-            may_resume && (offer.pays_at_start || !offer.is_rationed && offer.keeps_progress());
+        // Nobody goes back up the mountain for the last minutes of a run.
+        let is_enjoyed = self.tables.is_leisure(offer) && elapsed > f64::from(offer.lasts) / 2.0;
+        let is_kept = may_resume
+            && !is_enjoyed
+            && (offer.pays_at_start || !offer.is_rationed && offer.keeps_progress());
         if is_kept || !receipts.is_empty() {
             let elapsed = if is_own_work { self.progress_kept(handle) } else { elapsed };
             let receipts = &mut self.state.agents[handle].dealings_mut().receipts;
@@ -82,6 +85,26 @@ impl WorldMut<'_> {
                 let forgotten = receipts.len().saturating_sub(RECEIPTS_KEPT - 1);
                 receipts.drain(..forgotten);
                 receipts.push(Receipt { purchase, elapsed, excused });
+            }
+        }
+    }
+
+    /// The agent has finished a piece of work, so what colleagues had begun of it there is gone.
+    pub(super) fn void_colleagues_progress(&mut self, handle: AgentHandle) {
+        let (offer, &Activity { motive, target, .. }) = (self.offer(handle), self.activity(handle));
+        let Motive::Role(role) = motive else { return };
+        let has_own_piece = offer.guards.is_empty()
+            && self.view().slot(offer).is_some_and(|(_, slot)| slot.count > 1);
+        if has_own_piece || offer.pays_at_start || !offer.keeps_progress() {
+            return;
+        }
+        let is_void = |it: &Receipt| it.purchase == Purchase::Helping(offer.action, target);
+        for other in self.state.wearers.if_few(role).unwrap_or_default() {
+            let agent = &mut self.state.agents[other];
+            let is_at_it = agent.activity.as_ref().is_some_and(|it| it.target == target);
+            if !is_at_it && agent.dealings().receipts.iter().any(is_void) {
+                agent.dealings_mut().receipts.retain(|it| !is_void(it));
+                self.state.disturb(other);
             }
         }
     }

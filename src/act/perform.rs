@@ -305,6 +305,7 @@ impl WorldMut<'_> {
             self.complete_job(job, handle);
         }
         self.note_deed_done(handle);
+        self.void_colleagues_progress(handle);
         if let Some(end) = self.end_of_mealtime(handle) {
             self.cool_down(handle, offer.action, end - self.state.clock.now);
         }

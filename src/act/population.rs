@@ -13,6 +13,9 @@ use crate::random::{Dice, Purpose};
 use crate::scenario::{InitialBeliefs, Personality, Spread};
 use crate::state::*;
 
+/// Seconds after midnight.
+const DAWN: f64 = 6.0 * 3600.0;
+
 /// An agent to spawn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -110,6 +113,7 @@ impl WorldMut<'_> {
         // Numbers come first, since a need's `head_start` may read them.
         self.endow_extras(handle, quirks);
         self.endow_needs(handle, quirks);
+        self.let_sleep_on(handle);
         self.update_cell(handle);
         for group in &character.groups {
             let group = self.state.scenario_groups[*group];
@@ -143,6 +147,21 @@ impl WorldMut<'_> {
             self.state.notify(Topic::KEYS);
         }
         self.count_links(handle, true);
+    }
+
+    /// A person who is made shortly before dawn sleeps out the night, though that is too little to go to bed for.
+    fn let_sleep_on(&mut self, handle: AgentHandle) {
+        let tables = self.tables;
+        if !tables.has_humans || self.view().time_of_day() >= DAWN {
+            return;
+        }
+        let character = &tables.characters[self.state.agents[handle].character];
+        let offers = character.actions.iter().map(|it| &tables.offers[tables.actions[*it].own]);
+        for offer in offers.filter(|it| it.is_sleep()) {
+            if offer.sole_need().is_some_and(|need| tables.paces[need].head_start.is_some()) {
+                self.come_back_to(handle, offer, 0.0);
+            }
+        }
     }
 
     pub fn endow_needs(&mut self, handle: AgentHandle, quirks: &Personality) {

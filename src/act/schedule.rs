@@ -15,6 +15,8 @@ use crate::time::{DAY, GameTime};
 const SPARE_TIME_SHRINKS: f64 = 2.5;
 /// The fewest game seconds between reviews, as the time to set out comes near.
 const LEAST_WAIT: f64 = 1.0;
+/// A line that `does` something, and is no longer than so many game seconds, is not cut short by the walk to the next.
+const BRIEF_LINE: f64 = 15.0 * 60.0;
 
 /// One agent's schedule, from the day before yesterday to tomorrow.
 struct Diary<'a> {
@@ -118,7 +120,13 @@ impl Diary<'_> {
         let latest = turn.min(now + DAY / 2.0);
         let Some(next) = timetable.next(now, current) else { return (current, None, latest) };
         let (lead, has_way) = self.lead(next.line);
-        let spare = next.from - lead - now;
+        // The news is read to its end, though that makes the reader late for her desk.
+        let brief = current.filter(|it| {
+            let line = &self.lines[it.line as usize];
+            line.action.is_some() && line.length <= BRIEF_LINE
+        });
+        let sets_out = brief.map_or(f64::MIN, |it| it.to.min(next.from)).max(next.from - lead);
+        let spare = sets_out - now;
         if spare <= 0.0 {
             return (Some(next), None, next.from);
         }

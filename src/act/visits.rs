@@ -48,7 +48,6 @@ impl WorldMut<'_> {
         motive == Motive::Need
             && self.tables.is_leisure(self.offer(handle))
             && target.object().is_some()
-            && !self.state.agents[handle].is_distant()
             && !self.is_own(handle, target)
             && !self.view().is_at_home(&self.state.agents[handle])
     }

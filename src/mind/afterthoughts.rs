@@ -134,12 +134,22 @@ impl<W: DecisionTrace> Auction<'_, W> {
                 context.weigh(wants, doing.offer, doing.target, &drive).ok()
             }
             None => {
-                let bids = bids.chain(context.meals_before_work(wants));
-                bids.filter(|bid| bid.lacks.is_none()).max_by(Bid::against)
+                bids.chain(context.meals_before_work(wants, won.lasts.into())).max_by(Bid::against)
             }
         };
-        if let Some(bid) = first.filter(|bid| bid.activation >= FIRST * winner.activation) {
-            self.prefer(bid, winner);
+        match first.filter(|bid| bid.activation >= FIRST * winner.activation) {
+            Some(bid) if bid.lacks.is_some() => self.fetch_instead(bid, winner),
+            Some(bid) => self.prefer(bid, winner),
+            None => {}
+        }
+    }
+
+    /// Has the errand for this bid take the winner's place, if there is such an errand.
+    fn fetch_instead(&mut self, bid: Bid, winner: &Bid) {
+        self.best = None;
+        self.enter_or_provide(bid);
+        if let Some(errand) = self.best.replace(*winner) {
+            self.prefer(errand, winner);
         }
     }
 

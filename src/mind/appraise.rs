@@ -155,6 +155,10 @@ impl DecisionContext<'_> {
             return Err(Obstacle::from(Reason::Appointment).general_if(true));
         }
 
+        if current.is_none() && spot.is_some() && self.holds_still(drive) {
+            return Err(Obstacle::from(Reason::Waiting).general_if(true));
+        }
+
         let (mut lacks, mut seating) = (None, Seating::Free);
         if current.is_none_or(|activity| activity.seat.is_none()) {
             let want = Want { rank: drive.rank, motive: drive.motive, worth: factors.urge };
@@ -207,7 +211,8 @@ impl DecisionContext<'_> {
             if current.is_none() && drive.rank < Rank::Critical {
                 self.check_outing(offer, object)?;
             }
-            factors.liking *= self.ownership(offer, object) * self.novelty(offer, object);
+            factors.liking *= self.ownership(offer, object)
+                * if current.is_none() { self.novelty(offer, object) } else { 1.0 };
         }
         // Being at hand counts for less against a score, the higher that is.
         let draw = match drive.motive {
@@ -228,7 +233,7 @@ impl DecisionContext<'_> {
             self.place_after(metres * self.seconds_per_metre + waiting, drive) * draw
         };
         if current.is_none() {
-            factors.place *= self.change_of_course(drive.motive, target, journey)
+            factors.place *= self.change_of_course(offer, drive.motive, target, journey)
                 * if seating == Seating::Claimed { CLAIMED } else { 1.0 }
                 * if staff_wait.is_some() { UNSTAFFED } else { 1.0 };
         }
@@ -263,10 +268,16 @@ impl DecisionContext<'_> {
 
     /// The factor on a bid for something else, while the agent is walking to meet a need.
     #[inline]
-    fn change_of_course(&self, motive: Motive, target: Target, journey: Interval<f32>) -> f32 {
+    fn change_of_course(
+        &self,
+        offer: &Offer,
+        motive: Motive,
+        target: Target,
+        journey: Interval<f32>,
+    ) -> f32 {
         let is_walk = |it: &&Activity| (it.phase, it.motive) == (Phase::Travel, Motive::Need);
         let Some(walk) = self.current().filter(is_walk) else {
-            return if motive == Motive::Need && self.has_just_sat_down() {
+            return if motive == Motive::Need && self.is_settled_against(offer) {
                 TURNING_AWAY
             } else {
                 1.0
@@ -278,8 +289,13 @@ impl DecisionContext<'_> {
         }
         let to_go = self.sweep.distance_to(walk.destination);
         if motive != Motive::Need {
-            // Work that the agent has got up from would pull it back as a lure fades or its bid recovers.
-            return if matches!(motive, Motive::Role(_)) { TURNING_AWAY } else { 1.0 };
+            // Work that the agent has got up from would pull it back as a lure fades or its bid recovers,
+            // and company that it passes would lose again as soon as it turned.
+            return if matches!(motive, Motive::Role(_) | Motive::Company) {
+                TURNING_AWAY
+            } else {
+                1.0
+            };
         }
         let is_farther = journey.low > to_go.high + STILL_AT;
         let tables = self.view.tables;
@@ -291,14 +307,17 @@ impl DecisionContext<'_> {
         }
     }
 
-    /// Arriving brings an object's other offers to hand, which must not undo the choice at once.
-    fn has_just_sat_down(&self) -> bool {
+    /// Arriving brings an object's other offers to hand, which must not undo the choice at once. Nor is a
+    /// cup of coffee left half drunk, or a game left for a call that can wait.
+    fn is_settled_against(&self, rival: &Offer) -> bool {
         let tables = self.view.tables;
         self.current().is_some_and(|it| {
             let offer = &tables.offers[it.offer];
             (it.phase, it.motive) == (Phase::Perform, Motive::Need)
                 && offer.reliefs.iter().all(|relief| tables.needs[relief.need].is_slow())
-                && self.has_just_begun(it)
+                && (tables.has_humans && offer.is_brief()
+                    || tables.is_leisure(offer) && rival.is_brief()
+                    || self.has_just_begun(it))
         })
     }
 

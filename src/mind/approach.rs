@@ -1,14 +1,19 @@
 //! Whether an agent would stop its action when another agent asks it to an interaction.
 
+use super::bid::Drive;
+use super::context::DecisionContext;
 use crate::handle::AgentHandle;
+use crate::logic::Term;
 use crate::scenario::Until;
-use crate::state::{Activity, Motive, Phase, Rank, WorldRef};
+use crate::state::{Activity, Motive, Phase, Rank, Topic, WorldRef};
 
 /// An action of a plan, score or schedule that is worth no more than this may be interrupted. The
 /// first is the default priority, for an action with no end. The second is the urge of a need that
 /// has just left comfort, for an action with an end.
 const PASTIME: f32 = 0.5;
 const PASTIME_WITH_AN_END: f32 = 0.3;
+/// The most game seconds of work for which an agent holds still.
+const TENDED_FOR: f32 = 30.0 * 60.0;
 
 impl WorldRef<'_> {
     /// Whether `handle` would stop its action for the agent `by`, who asks with this motive and
@@ -76,5 +81,34 @@ impl WorldRef<'_> {
             offer.sole_need().is_some_and(is_slow)
                 && (activity.phase != Phase::Perform || offer.is_brief())
         })
+    }
+}
+
+impl DecisionContext<'_> {
+    /// Whether a worker is briefly at the agent, so that this can wait. A cow does not walk off half milked.
+    #[inline]
+    pub(super) fn holds_still(&self, drive: &Drive) -> bool {
+        let view = self.view;
+        let is_tending = |other: AgentHandle| {
+            view.state.agents[other].activity.as_ref().is_some_and(|it| {
+                let offer = &view.tables.offers[it.offer];
+                matches!(it.motive, Motive::Role(_) | Motive::Schedule)
+                    && (it.phase, offer.until) == (Phase::Perform, Until::Time)
+                    && offer.lasts <= TENDED_FOR
+                    // Or work that goes on and on would keep it from its bed.
+                    && offer.pays_at_end()
+                    && !offer.guards.is_empty()
+                    && offer.joint.is_none()
+                    && offer.motility.moving.is_none()
+            })
+        };
+        view.tables.has_humans
+            && self.repertoire.is_tended
+            && drive.rank <= Rank::Normal
+            && matches!(drive.motive, Motive::Need | Motive::Score | Motive::Idle)
+            && {
+                view.watch(|| Topic::attendants(self.handle.into()));
+                view.state.aiming.get(Term::of(self.handle.into())).any(is_tending)
+            }
     }
 }

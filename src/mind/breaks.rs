@@ -62,8 +62,8 @@ impl DecisionContext<'_> {
             view.watch(|| Topic::holdings(kind));
             !listing.are_many()
                 && listing.all().any(|(object, _)| {
-                    view.watch(|| Topic::seats(object));
                     let is_used = |slot: usize| {
+                        view.watch(|| Topic::staff(object, slot));
                         let mut users = view.state.objects[object].seats[slot].holders();
                         users.any(|user| user != self.handle)
                     };

@@ -141,6 +141,15 @@ impl DecisionContext<'_> {
             let line = view.tables.schedules[schedule].get(booking?.line as usize)?;
             self.clashes_with(line, prospect).then_some((booking?, line))
         };
+        if motive == Motive::Need
+            && !is_under_way
+            && view
+                .appointment(self.agent)
+                .is_some_and(|line| line.length < DAY && view.is_work(line))
+            && self.is_only_for_fun(wants, offer)
+        {
+            return false;
+        }
         if let Some((booking, line)) = clashing(life.booking) {
             let is_away = || line.place.is_some_and(|place| !view.is_in(self.agent, place));
             // One who has left the place for a meal is not on the way to it.
@@ -162,6 +171,17 @@ impl DecisionContext<'_> {
         let seconds = prospect.walk + stay;
         view.times().high + seconds.high + LONGEST_WAY <= deadline
             || self.is_in_time(seconds + self.way_to(line, prospect.spot), deadline)
+    }
+
+    /// Whether the offer also meets basic needs, but none of them is due. Nobody leaves work for the hot
+    /// tub on the pretext of the cold.
+    fn is_only_for_fun(&self, wants: &Wants, offer: &Offer) -> bool {
+        let needs = &self.view.tables.needs;
+        let is_due = |relief: &Relief| {
+            let lane = self.character.lane(relief.need).filter(|_| needs[relief.need].is_basic);
+            lane.is_some_and(|lane| wants.motivation(lane) >= relief.threshold)
+        };
+        offer.reliefs.len() > 1 && offer.lasts > SHORT_BREAK && !offer.reliefs.iter().any(is_due)
     }
 
     /// For sleep or a meal, which is begun if only a part fits and is then cut short: that part, in game seconds.

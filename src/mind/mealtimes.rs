@@ -16,7 +16,7 @@ const LONGEST_WAIT: f64 = 2.5 * 3600.0;
 /// A worker eats early within so many game seconds before a shift.
 const BEFORE_WORK: f64 = 75.0 * 60.0;
 /// Game seconds. Shorter work does not count as a shift.
-const SHORTEST_SHIFT: f64 = 3.0 * 3600.0;
+const SHORTEST_SHIFT: f64 = 2.0 * 3600.0;
 /// The share of a meal's threshold from which it is eaten early.
 const PECKISH: f32 = 0.35;
 
@@ -26,19 +26,23 @@ impl<W: DecisionTrace> Auction<'_, W> {
         if context.agent.life().next.is_some()
             && context.current().is_none_or(|it| it.rank == Rank::Idle)
         {
-            context.meals_before_work(self.wants).into_iter().for_each(|bid| self.enter(bid));
+            context
+                .meals_before_work(self.wants, 0.0)
+                .into_iter()
+                .for_each(|bid| self.enter_or_provide(bid));
         }
     }
 }
 
 impl DecisionContext<'_> {
     /// Breakfast is eaten before work, though hunger would come only ten minutes into it.
-    pub(super) fn meals_before_work(&self, wants: &Wants) -> SmallVec<[Bid; 1]> {
+    /// The agent would otherwise be busy for `busy` game seconds.
+    pub(super) fn meals_before_work(&self, wants: &Wants, busy: f64) -> SmallVec<[Bid; 1]> {
         let (view, life, mut bids) = (self.view, self.agent.life(), SmallVec::new());
         let is_shift = |line: &Appointment| line.length >= SHORTEST_SHIFT && view.is_work(line);
         let is_near = life.next.filter(|_| life.booking.is_none()).is_some_and(|next| {
             view.lines(self.agent).get(next.line as usize).is_some_and(is_shift)
-                && !view.is_before(next.from - BEFORE_WORK)
+                && !view.is_before(next.from - BEFORE_WORK - busy.min(BEFORE_WORK))
         });
         for (lane, _) in self.character.lanes().filter(|_| is_near) {
             for &id in &self.repertoire.remedies[lane.0 as usize] {
@@ -49,9 +53,7 @@ impl DecisionContext<'_> {
                     && !self.has_scheduled_meal_before_shift(offer)
                 {
                     let drive = Drive::new(Rank::Normal, Motive::Need, threshold);
-                    bids.extend(
-                        self.search(wants, id, &drive).ok().filter(|it| it.lacks.is_none()),
-                    );
+                    bids.extend(self.search(wants, id, &drive).ok());
                 }
             }
         }

@@ -76,6 +76,8 @@ pub(super) struct Repertoire {
     pub lures: Table<ObjectKindId, Vec<(OfferId, Lane)>>,
     /// For each of the character's needs, the offers that serve it alone.
     pub remedies: Vec<Vec<OfferId>>,
+    /// The character offers something that is done to it, and not with it.
+    pub is_tended: bool,
     /// The offers that are [leisure](Tables::is_leisure).
     pub leisure: Vec<OfferId>,
     /// Offers that serve a real need at any hour, and cost a stock whose suppliers keep hours.
@@ -161,6 +163,7 @@ impl Repertoire {
             interactions: Vec::new(),
             lures: tables.objects.iter().map(|_| Vec::new()).collect(),
             remedies: vec![Vec::new(); character.needs.len()],
+            is_tended: character.offers.iter().any(|id| tables.offers[*id].joint.is_none()),
             leisure: Vec::new(),
             worth_stocking: Vec::new(),
             suppliers: FxHashMap::default(),

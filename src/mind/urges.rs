@@ -171,7 +171,11 @@ impl DecisionContext<'_> {
         tables.is_amusement(&tables.offers[kind.own])
             || offers.flat_map(|offer| &tables.offers[*offer].reliefs).any(|relief| {
                 let member = self.member(wants, action, relief);
-                member.is_some_and(|member| member.urge >= SLIGHT * relief.threshold)
+                // A meal before work is fetched while hunger is hardly felt.
+                let early = |it: &Member| {
+                    if self.is_meal(&tables.offers[kind.own]) { wants.level(it.lane) } else { 0.0 }
+                };
+                member.is_some_and(|it| it.urge.max(early(&it)) >= SLIGHT * relief.threshold)
             })
     }
 

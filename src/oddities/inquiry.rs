@@ -68,7 +68,9 @@ impl Verdict {
         use Reason::*;
         match (self, self.reason()) {
             (Self::Won(_), _) | (Self::Unheard(Outbid | Waiting), _) => Progress::UnderWay,
-            (Self::Lost { .. }, _) | (_, Some(NotPicked)) => Progress::Outbid,
+            (Self::Lost { .. }, _) | (_, Some(NotPicked | NoCompany | WrongHour)) => {
+                Progress::Outbid
+            }
             (_, Some(NoMotive | NotInCharacter)) => Progress::Uncalled,
             (_, Some(BelowThreshold | MemberUnwanted | Inhibited | Cooldown | NotSociable)) => {
                 Progress::Unwanted

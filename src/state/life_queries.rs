@@ -72,14 +72,15 @@ impl<'a> WorldRef<'a> {
         shifts.any(|line| times.iter().any(|time| self.is_on(line, *time)))
     }
 
-    /// Where to be as the line begins: at its place, or else at an object for its first action.
+    /// Where to be as the line begins: at its place, or else at an object for the first action that has one.
     pub fn workplace(self, line: &Appointment) -> Option<Place> {
         line.place.or_else(|| {
-            let offer = self.tables.actions[self.duties(line).next()?].offers.first()?;
-            let Provider::Object(kind, _) = self.tables.offers[*offer].provider else {
-                return None;
-            };
-            Some(Place::nearest(kind))
+            self.duties(line).find_map(|duty| {
+                match self.tables.offers[*self.tables.actions[duty].offers.first()?].provider {
+                    Provider::Object(kind, _) => Some(Place::nearest(kind)),
+                    _ => None,
+                }
+            })
         })
     }
 

@@ -107,6 +107,14 @@ fn services_and_gatherings_live_as_their_references_do() {
 }
 
 #[test]
+fn outings_live_as_their_references_do() {
+    let day_out = load(&[include_str!("day_out.conatus.toml")]);
+    for seed in 0..3 {
+        Twins::new(&day_out, seed).live(2.0 * 86_400.0, "the day out");
+    }
+}
+
+#[test]
 fn guards_and_gossips_live_as_their_references_do() {
     let watch = load(&[WATCH]);
     for_many_seeds(8, |seed| {

@@ -157,3 +157,9 @@ fn beside_households_a_spawned_adult_is_of_age() {
         Game::new(&[TOWN, "households = [{}]\nspawn = [{ character = 'adult', name = 'Bert' }]"]);
     assert!((25.0..=60.0).contains(&game.number(game.agent("Bert"), "age")));
 }
+
+#[test]
+fn one_who_is_made_before_dawn_sleeps_until_the_morning() {
+    let spells = live(&mut world_of(&[TOWN, ADULT, "clock.start = '04:00'"]), 6.0);
+    assert!(spells[0].action == "sleep" && (5.5..9.0).contains(&spells[0].to), "{spells:?}");
+}

@@ -65,8 +65,8 @@ fn one_who_was_kept_up_sleeps_in_and_is_soon_back_in_step() {
     world.set_forbidden(adult, sleep, false).unwrap();
     let sleeps = spells_of("sleep", &live(&mut world, 60.0));
     assert!(sleeps[0].to % 24.0 > 11.0 && hours(&sleeps[0]) > hours(&usual), "{sleeps:?}");
-    // Undisturbed nights differ by up to half an hour, and the first is the earliest.
-    assert!((sleeps[2].from % 24.0 - usual.from).abs() < 0.75, "{usual:?} {sleeps:?}");
+    // Undisturbed nights differ by half an hour, a game may put one off further, and the first is the earliest.
+    assert!((sleeps[2].from % 24.0 - usual.from).abs() < 1.0, "{usual:?} {sleeps:?}");
 }
 
 #[test]

@@ -103,3 +103,62 @@ fn a_need_that_comes_once_in_days_waits_until_after_work() {
     let paid = spells_of("pay", &live(&mut world_of(&[BANK, bills]), 12.0));
     assert!(paid.len() == 1 && paid[0].from >= 17.0, "{paid:?}");
 }
+
+const DAIRY: &str = r#"
+    include = "human"
+    clock = { speed = 20, start = "09:00" }
+    needs.appetite = { fills_in = "6h", start = 0.25 }
+    actions.graze = { satisfies.appetite = 0.5, lasts = "1h" }
+    actions.milk = { lasts = "25m", gives.pail = 1, when = "pail < 1" }
+    objects.meadow.offers = "graze"
+    roles.milker.actions.milk = 0.8
+    characters.cow = { needs = ["appetite"], actions = "graze", offers = "milk" }
+    characters.milker = { needs = [], actions = [], roles = "milker" }
+    place = [{ object = "meadow", at = [9, 0] }]
+    spawn = [{ character = "cow" }, { character = "milker", at = [1, 0] }]"#;
+
+#[test]
+fn a_cow_does_not_walk_off_half_milked() {
+    let spells = live(&mut world_of(&[DAIRY]), 1.0);
+    let (milked, grazed) = (&spells_of("milk", &spells)[0], &spells_of("graze", &spells)[0]);
+    assert!(milked.is_done && grazed.from > milked.to, "{spells:?}");
+}
+
+const STUDIO: &str = r#"
+    include = "human"
+    clock.speed = 20
+    actions = { broadcast = {}, write = {}, discuss = {} }
+    objects = { mic.offers = "broadcast", desk.offers = "write", table = { offers = "discuss", slots = 4 } }
+    place = [{ object = "mic" }, { object = "desk", at = [20, 0] }, { object = "table", at = [0, 9] }]"#;
+
+#[test]
+fn the_news_is_read_to_its_end() {
+    let reader =
+        "schedules.reader.news = { from = '09:00', to = '09:05', at = 'mic', does = 'broadcast' }
+        schedules.reader.desk = { from = '09:05', to = '12:00', at = 'desk', does = 'write' }
+        spawn = [{ character = 'adult', schedule = 'reader' }]";
+    let news = &spells_of("broadcast", &live(&mut world_of(&[STUDIO, reader]), 2.0))[0];
+    assert!(news.to > 9.08, "{news:?}");
+}
+
+#[test]
+fn a_meeting_that_has_enough_members_leaves_the_presenter_on_air() {
+    let meeting = "schedules.show.live = { from = '09:00', to = '12:00', at = 'mic', does = 'broadcast' }
+        gatherings.meeting = { time = '10:30', at = 'table', parts.staff.count = [1, 4], stages.talk = { do = 'discuss', lasts = '20m' } }
+        spawn = [{ character = 'adult', name = 'Mo', schedule = 'show', at = [0, -30] }, { character = 'adult', count = 2 }]";
+    let there = spells_of("discuss", &live(&mut world_of(&[STUDIO, meeting]), 4.0));
+    assert_eq!(
+        BTreeSet::from_iter(there.iter().map(|it| &*it.agent)),
+        ["adult 1", "adult 2"].into()
+    );
+}
+
+#[test]
+fn nobody_leaves_work_for_the_hot_tub_unless_they_are_cold() {
+    let tub = "needs.cold = { fills_in = '24h', start = 0, rate = '0' }
+        actions.soak = { satisfies = { cold = 0.5, fun = 0.3 }, lasts = '30m', when = '10am-10pm' }
+        objects.tub.offers = 'soak'
+        place = [{ object = 'tub', at = [0, 3] }]";
+    let soaks = spells_of("soak", &live(&mut world_of(&[BANK, tub]), 12.0));
+    assert!(soaks[0].from >= 17.0, "{soaks:?}");
+}

@@ -6,9 +6,10 @@ use super::{Agents, WorldMut};
 use crate::geometry::Location;
 use crate::handle::{AgentHandle, GatheringHandle, Handle};
 use crate::limits;
-use crate::scenario::{GatheringKind, Who};
+use crate::scenario::{GatheringKind, OfferId, Provider, Who};
 use crate::sorting::CompactSort;
 use crate::state::*;
+use crate::time::{DAY, GameTime};
 
 /// An open gathering asks only those whose action is worth less than this share of its priority.
 const LURED: f32 = 0.7;
@@ -85,7 +86,7 @@ impl WorldMut<'_> {
         let terms = &self.tables.gatherings[kind];
         let line = view.appointment(own).filter(|line| line.gathering == Some(kind));
         let line_left = line.and(own.life().booking).map(|booking| booking.to - view.now());
-        let cooldown = terms.cooldown.unwrap_or(view.usual_wait(terms).min(crate::time::DAY));
+        let cooldown = terms.cooldown.unwrap_or(view.usual_wait(terms).min(DAY));
         if let Some(seconds) = line_left.or(terms.starts_by_itself().then_some(cooldown)) {
             self.shun(agent, Shunned::Gathering(kind, true), seconds, None);
         }
@@ -123,6 +124,7 @@ impl WorldMut<'_> {
         let casts_freely = gathering.progress == Progress::New
             || terms.is_open
             || self.state.clock.now < gathering.appointed;
+        let time = gathering.appointed.max(self.state.clock.now);
         let starter = gathering.starter.filter(|it| self.state.agents.contains(*it));
         cast.extend(starter.and_then(|agent| Some((self.part_for(handle, agent)?, agent))));
         cast.iter().for_each(|&(part, agent)| self.enlist(handle, part, agent));
@@ -134,7 +136,11 @@ impl WorldMut<'_> {
                 let wanted = if is_extra { part.most } else { part.least } as usize;
                 let is_short = |edit: &Self| edit.gathering(handle).in_part(at).count() < wanted;
                 let has_room = is_short(self) && self.may_cast(handle, at);
-                for agent in if has_room { self.candidates(handle, at) } else { Agents::new() } {
+                let candidates = if has_room { self.candidates(handle, at) } else { Agents::new() };
+                let (mut spare, needed): (Agents, Agents) =
+                    candidates.into_iter().partition(|it| !self.cannot_be_spared(*it, time));
+                spare.extend(needed.into_iter().filter(|_| !is_extra));
+                for agent in spare {
                     if is_short(self) && self.suits(handle, at, agent) {
                         self.enlist(handle, at, agent);
                         cast.push((at, agent));
@@ -146,6 +152,23 @@ impl WorldMut<'_> {
         gathering.members.retain(|member| !cast.contains(&(member.part, member.agent)));
         gathering.tie = tie;
         cast
+    }
+
+    /// Whether the agent's schedule has it alone at a post then, as a presenter or a watchkeeper is.
+    pub(super) fn cannot_be_spared(&self, agent: AgentHandle, time: GameTime) -> bool {
+        let view = self.view();
+        let is_only_seat = |id: &OfferId| {
+            let offer = &self.tables.offers[*id];
+            matches!(offer.provider, Provider::Object(kind, _) if self.state.sites.of_kind(kind).len() == 1)
+                && view.slot(offer).is_some_and(|(_, slot)| slot.count == 1)
+        };
+        view.lines(&self.state.agents[agent]).iter().any(|line| {
+            let offers = line.action.map(|work| &self.tables.actions[work].offers[..]);
+            matches!(offers, Some([only]) if is_only_seat(only))
+                && line.length < DAY
+                && view.is_work(line)
+                && view.is_on(line, time)
+        })
     }
 
     /// Nobody steps into a part that the game has filled, nor, once it has begun, into one with no `recast`.

@@ -37,7 +37,7 @@ impl Source for FreeTime {
 
     #[inline]
     fn is_used(context: &DecisionContext<'_>) -> bool {
-        context.view.tables.has_humans && !context.agent.is_distant()
+        context.view.tables.has_humans
     }
 
     fn bid<W: DecisionTrace>(auction: &mut Auction<'_, W>) {
@@ -79,6 +79,7 @@ impl DecisionContext<'_> {
         let (state, about) = (self.view.state, [self.agent.choices.into(), 0]);
         let chance = (TALKS * state.clock.speed).min(TALKS_AT_MOST) as f32;
         !self.repertoire.interactions.is_empty()
+            && !self.agent.is_distant()
             && Dice::new(state.seed, self.handle).roll(Purpose::SmallTalk, about) < chance
             && self.view.is_free_to_socialise(self.handle)
     }

@@ -1,6 +1,6 @@
 //! Bids for what the agent's roles ask.
 
-use crate::ids::RoleId;
+use crate::ids::{ActionId, RoleId};
 use crate::mind::auction::{Auction, Heard, Source};
 use crate::mind::bid::{DecisionTrace, Drive};
 use crate::mind::context::DecisionContext;
@@ -75,9 +75,17 @@ impl DecisionContext<'_> {
             let offer = &self.view.tables.offers[current.offer];
             (current.motive, current.phase) == (Motive::Role(request.role), Phase::Perform)
                 && request.action != Some(offer.action)
-                && request.urge < MORE_PRESSING * current.worth
+                && request.urge
+                    < MORE_PRESSING * current.worth.max(self.weight_of(request.role, offer.action))
                 && (offer.keeps_progress() && !offer.is_long() || self.has_just_begun(current))
         })
+    }
+
+    /// What the role gives the action whatever the situation, and however lately it was done.
+    fn weight_of(&self, role: RoleId, action: ActionId) -> f32 {
+        let mut nodes = self.view.tables.roles[role].role_actions.iter();
+        let node = nodes.find(|it| it.action == Some(action) && it.arcs.weights.is_empty());
+        node.map_or(0.0, |it| it.arcs.base)
     }
 
     /// The drive to go on with an action that a role began, raised by any need that it also serves.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::catalogue::{BUILT_IN_ACTIONS, Catalogue};
+use super::catalogue::{BUILT_IN_ACTIONS, Catalogue, PLAY};
 use crate::ids::*;
 use crate::limits;
 use crate::logic::{Effect, Formula, Operator, Subject, Variable};
@@ -125,7 +125,12 @@ impl WarningPass<'_> {
         used.extend(self.tables.effects().filter_map(Effect::action_asked_for));
         for (id, action) in actions.entries() {
             let (name, entry) = (self.names.of(id), self.catalogue.entry(id));
-            let is_special = entry.is_extended || BUILT_IN_ACTIONS.contains(&name);
+            let is_replaced = name == PLAY
+                && self.tables.has_humans
+                && offers
+                    .iter()
+                    .any(|it| it.provider != Provider::Nobody && self.tables.is_leisure(it));
+            let is_special = entry.is_extended || BUILT_IN_ACTIONS.contains(&name) || is_replaced;
             if action.anywhere && !offers[action.own].draws.is_empty() {
                 self.warn(id, format!(
                     "`{name}` is done `anywhere`, where there is no object whose stock it `uses`; \
