@@ -10,6 +10,8 @@ use crate::state::*;
 
 /// Keeps every action finite, whatever its `potency` works out to.
 const POTENCY: (f32, f32) = (1e-3, 1e3);
+/// So many times its `satisfies`.
+const LARGEST_HELPING: f32 = 1.7;
 
 impl WorldMut<'_> {
     pub(super) fn start_performing(&mut self, handle: AgentHandle) {
@@ -80,6 +82,7 @@ impl WorldMut<'_> {
             (length, helping_left) = ((helping / f64::from(offer.lasts)) as f32, helping - elapsed);
         }
         let potency = potency * view.modulation(agent, Aspect::Effect) / length;
+        let potency = potency * self.generosity(handle, potency, helping_left);
         let to_zero = |edit: &Self, member: Option<ActionId>| {
             let reliefs = offer
                 .reliefs
@@ -191,6 +194,18 @@ impl WorldMut<'_> {
         let savour = savours.reduce(f32::max).filter(|_| offer.until == Until::Satisfied);
         let (clock, seconds) = (self.state.clock, offer.lasts * length * savour.unwrap_or(1.0));
         clock.game_seconds(clock.beats_in_game(seconds.into()).max(1))
+    }
+
+    /// The factor by which a person's paid meal is made large enough, or they would come back for a few mouthfuls.
+    fn generosity(&self, handle: AgentHandle, potency: f32, seconds: f64) -> f32 {
+        let (tables, offer) = (self.tables, self.offer(handle));
+        let is_paid_meal = tables.has_humans && offer.is_rationed && tables.is_meal(offer);
+        let relief = offer.main_relief().filter(|_| is_paid_meal && seconds > 0.0);
+        relief
+            .and_then(|it| self.falling(handle, offer, it, potency))
+            .map_or(1.0, |(_, level, fall)| {
+                (level / (fall * seconds as f32)).clamp(1.0, LARGEST_HELPING)
+            })
     }
 
     /// The factor by which the agent's like lengthens a relief; none if the agent lacks the need.

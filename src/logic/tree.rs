@@ -295,6 +295,22 @@ pub(crate) enum Condition {
 }
 
 impl Condition {
+    /// The stock and the amount, if this is a clause such as `ticket >= 1`.
+    pub fn own_stock_required(&self) -> Option<(StockId, f64)> {
+        let Self::Compare(Formula::Read(Reading::Variable(held)), how, Formula::Constant(amount)) =
+            self
+        else {
+            return None;
+        };
+        match (*held, how) {
+            (Variable::Stock(Subject::Agent, stock), Comparison::AtLeast) => Some((stock, *amount)),
+            (Variable::Stock(Subject::Agent, stock), Comparison::Greater) => {
+                Some((stock, amount + 1.0))
+            }
+            _ => None,
+        }
+    }
+
     pub fn holds(&self, situation: &impl Situation) -> bool {
         if matches!(self, Self::Compare(..) | Self::Between(..) | Self::During(..)) {
             situation.rely_on(self);

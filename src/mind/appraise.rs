@@ -289,13 +289,8 @@ impl DecisionContext<'_> {
         }
         let to_go = self.sweep.distance_to(walk.destination);
         if motive != Motive::Need {
-            // Work that the agent has got up from would pull it back as a lure fades or its bid recovers,
-            // and company that it passes would lose again as soon as it turned.
-            return if matches!(motive, Motive::Role(_) | Motive::Company) {
-                TURNING_AWAY
-            } else {
-                1.0
-            };
+            // Work that the agent has got up from would pull it back as a lure fades or its bid recovers.
+            return if matches!(motive, Motive::Role(_)) { TURNING_AWAY } else { 1.0 };
         }
         let is_farther = journey.low > to_go.high + STILL_AT;
         let tables = self.view.tables;

@@ -34,7 +34,7 @@ impl DecisionContext<'_> {
     pub(super) fn is_off_for_a_meal(&self, agent: &Agent) -> bool {
         let (tables, doing) = (self.view.tables, agent.activity.as_ref());
         let wanted = doing.and_then(|it| it.motive.remedy(tables, &tables.offers[it.offer]));
-        wanted.is_some_and(|offer| self.is_meal(offer))
+        wanted.is_some_and(|offer| self.view.tables.is_meal(offer))
     }
 
     fn is_in_mid_shift(&self) -> bool {

@@ -186,7 +186,11 @@ impl DecisionContext<'_> {
 
     /// For sleep or a meal, which is begun if only a part fits and is then cut short: that part, in game seconds.
     fn least_worthwhile(&self, offer: &Offer) -> Option<f64> {
-        offer.is_long().then_some(Offer::LONG).or(self.is_meal(offer).then_some(QUICK_MEAL))
+        offer.is_long().then_some(Offer::LONG).or(self
+            .view
+            .tables
+            .is_meal(offer)
+            .then_some(QUICK_MEAL))
     }
 
     /// When the agent must break off a long action for its next appointment, if they clash.

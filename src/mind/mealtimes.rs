@@ -7,7 +7,7 @@ use super::bid::{Bid, DecisionTrace, Drive};
 use super::context::DecisionContext;
 use super::want::Wants;
 use crate::ids::ActionId;
-use crate::scenario::{Appointment, GatheringKind, Offer, Until};
+use crate::scenario::{Appointment, GatheringKind, Offer};
 use crate::state::{Motive, Rank, Target};
 use crate::time::GameTime;
 
@@ -48,7 +48,7 @@ impl DecisionContext<'_> {
             for &id in &self.repertoire.remedies[lane.0 as usize] {
                 let offer = &view.tables.offers[id];
                 let threshold = offer.reliefs[0].threshold;
-                if self.is_meal(offer)
+                if self.view.tables.is_meal(offer)
                     && wants.level(lane) >= PECKISH * threshold
                     && !self.has_scheduled_meal_before_shift(offer)
                 {
@@ -79,15 +79,6 @@ impl DecisionContext<'_> {
                 && !offer.is_long()
                 && (view.lines(self.agent).iter().any(|line| self.line_will_serve(line, offer))
                     || tables.gatherings.iter().any(|it| self.gathering_will_serve(it, offer)))
-    }
-
-    /// Whether it takes a while, and sates a basic need that comes a few times a day.
-    pub(super) fn is_meal(&self, offer: &Offer) -> bool {
-        let need = offer.main_relief().map(|it| &self.view.tables.needs[it.need]);
-        offer.until == Until::Satisfied
-            && !offer.is_brief()
-            && !offer.is_long()
-            && need.is_some_and(|need| need.is_basic && need.is_daily())
     }
 
     fn serves(&self, action: ActionId, offer: &Offer) -> bool {

@@ -8,7 +8,7 @@ use crate::ids::{LinkId, ObjectKindId};
 use crate::logic::Place;
 use crate::random::{Dice, Purpose};
 use crate::scenario::{Offer, Provider};
-use crate::state::{Agent, Channel, Motive, Rank, Reason, Shunned, Target, Topic};
+use crate::state::{Agent, Channel, Rank, Reason, Shunned, Target, Topic};
 use crate::time::{DAY, GameTime};
 
 /// The hours at which the morning, the afternoon, the evening and the night begin.
@@ -176,7 +176,7 @@ impl DecisionContext<'_> {
         let is_leisure = tables.is_leisure(offer);
         let is_meal_out = || {
             let mut at_home = view.offers_of(home).iter().map(|id| &tables.offers[*id]);
-            self.is_meal(offer) && at_home.any(|it| self.is_meal(it))
+            self.view.tables.is_meal(offer) && at_home.any(|it| self.view.tables.is_meal(it))
         };
         if home == Target::Nothing || home == object.into() || !(is_leisure || is_meal_out()) {
             return Ok(());
@@ -227,8 +227,10 @@ impl DecisionContext<'_> {
             let doing = view.state.agents[handle].activity.as_ref()?;
             let offer = &view.tables.offers[doing.offer];
             doing.target.object().filter(|object| {
-                doing.motive == Motive::Need
-                    && (view.tables.is_leisure(offer) || self.is_meal(offer))
+                doing
+                    .motive
+                    .remedy(view.tables, offer)
+                    .is_some_and(|it| view.tables.is_leisure(it) || view.tables.is_meal(it))
                     && self.is_venue(*object)
                     && view.distance(self.handle, handle.into()) < CLOSE_BY_METRES
             })

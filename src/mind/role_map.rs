@@ -8,7 +8,7 @@ use crate::interval::{Bound, Interval};
 use crate::limits;
 use crate::logic::Place;
 use crate::scenario::{Arcs, NodeSource, Offer, RoleAction, Until};
-use crate::state::{ActiveRole, Agent, Lane, Motive, Subjects, Target, WorldRef, lookup};
+use crate::state::{ActiveRole, Agent, Lane, Motive, Phase, Subjects, Target, WorldRef, lookup};
 use crate::time::{Beat, DAY, GameTime};
 
 /// Iterations for a map with a cycle. Each moves half way, so that the map does not oscillate.
@@ -187,9 +187,18 @@ impl WorldRef<'_> {
         self.tables.roles[role].worn_in.iter().copied().find(is_in)
     }
 
-    /// True for an agent with no role and no scheduled work. Otherwise at least one role must have a `sociable` node, and
-    /// every such node must be above zero.
     pub fn is_free_to_socialise(self, handle: AgentHandle) -> bool {
+        let is_slack = self.state.agents[handle].activity.as_ref().is_some_and(|it| {
+            matches!(it.motive, Motive::Company | Motive::Invitation)
+                || it.phase == Phase::Perform
+                    && Some(self.tables.offers[it.offer].action) == self.tables.wait
+        });
+        self.may_socialise(handle, is_slack)
+    }
+
+    /// True for an agent with no role and no scheduled work. Otherwise every `sociable` node must be above
+    /// zero, and there must be one, unless it is a person whose work `is_slack`.
+    pub(super) fn may_socialise(self, handle: AgentHandle, is_slack: bool) -> bool {
         let worn = &self.state.agents[handle].life().worn;
         let mut verdicts = worn.iter().filter_map(|worn| {
             let role_action = self.tables.roles[worn.role]
@@ -204,6 +213,7 @@ impl WorldRef<'_> {
         let line = self.appointment(&self.state.agents[handle]).filter(|it| it.length < DAY);
         !self.is_expected(handle)
             && !line.is_some_and(|line| line.role.is_none() && self.is_work(line))
-            && (worn.is_empty() || verdicts.next() == Some(true) && verdicts.all(|is_free| is_free))
+            && verdicts.next().unwrap_or(worn.is_empty() || is_slack && self.tables.has_humans)
+            && verdicts.all(|is_free| is_free)
     }
 }

@@ -139,7 +139,8 @@ impl DecisionContext<'_> {
     pub(super) fn is_ready(&self, wants: &Wants, offer: &Offer, metres: f32) -> bool {
         let choice = &self.view.tables.choice;
         // Nobody has a meal only because it would be fun.
-        let meal = (offer.reliefs.len() > 1 && self.is_meal(offer)).then(|| offer.main_relief());
+        let meal = (offer.reliefs.len() > 1 && self.view.tables.is_meal(offer))
+            .then(|| offer.main_relief());
         meal.flatten().map_or(&offer.reliefs[..], std::slice::from_ref).iter().any(|relief| {
             self.member(wants, offer.action, relief).is_some_and(|Member { lane, urge, like }| {
                 let threshold =
@@ -173,7 +174,11 @@ impl DecisionContext<'_> {
                 let member = self.member(wants, action, relief);
                 // A meal before work is fetched while hunger is hardly felt.
                 let early = |it: &Member| {
-                    if self.is_meal(&tables.offers[kind.own]) { wants.level(it.lane) } else { 0.0 }
+                    if self.view.tables.is_meal(&tables.offers[kind.own]) {
+                        wants.level(it.lane)
+                    } else {
+                        0.0
+                    }
                 };
                 member.is_some_and(|it| it.urge.max(early(&it)) >= SLIGHT * relief.threshold)
             })

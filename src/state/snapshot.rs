@@ -64,6 +64,14 @@ impl Excused {
         self.failed_guard_given(eval, offer, is_awaited).is_none()
     }
 
+    /// Whether the offer's conditions fail only for want of its [pass](Offer::pass).
+    pub fn lacks_only_a_pass(self, eval: &EvalContext<'_>, offer: &Offer) -> bool {
+        self.failed_guard(eval, offer).is_some()
+            && self
+                .failed_guard_given(eval, offer, |it| it.own_stock_required().is_some())
+                .is_none()
+    }
+
     fn failed_guard_given(
         self,
         eval: &EvalContext<'_>,

@@ -184,7 +184,7 @@ vocabulary! {
         /// A party has no room for what it would get.
         NoRoom = 19 "there is no room for the goods",
         /// Nothing can play one of its parts.
-        NoParticipant = 20 "a participant is missing",
+        NoParticipant = 20 "no participant is free and meets its conditions",
         /// Nothing in the world offers it.
         NoSource = 21 "nothing in the world offers it",
         /// Its needs are below its threshold.

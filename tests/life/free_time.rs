@@ -163,3 +163,14 @@ fn one_who_is_made_before_dawn_sleeps_until_the_morning() {
     let spells = live(&mut world_of(&[TOWN, ADULT, "clock.start = '04:00'"]), 6.0);
     assert!(spells[0].action == "sleep" && (5.5..9.0).contains(&spells[0].to), "{spells:?}");
 }
+
+#[test]
+fn one_day_ticket_opens_every_exhibit() {
+    let gate = "actions.buy = { lasts = '1m', gives.ticket = 1 }
+        actions.watch = { overrides = true, when = '9am-5pm and ticket >= 1' }
+        objects.kiosk.offers = 'buy'
+        place = [{ object = 'kiosk', at = [55, 0] }]";
+    let spells = week(&[TOWN, ZOO, gate, ADULT]);
+    assert_eq!(spells_of("buy", &spells).len(), 1);
+    assert!(spells_of("watch", &spells).len() >= 3);
+}

@@ -205,3 +205,16 @@ fn a_scheduled_dinner_serves_as_the_meal_before_a_night_shift() {
     evening.retain(|meal| meal.from > 18.0);
     assert_eq!(evening.len(), 1, "{evening:?}");
 }
+
+#[test]
+fn one_paid_breakfast_is_enough() {
+    let mess = "include = 'human'
+        clock.speed = 20
+        actions.eat = { overrides = true, on_done = 'target.meals -= 1' }
+        actions.dig = { anywhere = true }
+        objects.mess = { offers = 'eat', stock.meals = 9 }
+        schedules.digger.day = { from = '09:30', to = '13:00', does = 'dig' }
+        place = [{ object = 'mess' }]
+        spawn = [{ character = 'adult', schedule = 'digger', start.hunger = 0.65 }]";
+    assert_eq!(spells_of("eat", &live(&mut world_of(&[mess]), 2.0)).len(), 1);
+}

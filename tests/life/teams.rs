@@ -162,3 +162,19 @@ fn nobody_leaves_work_for_the_hot_tub_unless_they_are_cold() {
     let soaks = spells_of("soak", &live(&mut world_of(&[BANK, tub]), 12.0));
     assert!(soaks[0].from >= 17.0, "{soaks:?}");
 }
+
+#[test]
+fn colleagues_talk_when_there_is_no_work_unless_their_role_forbids_it() {
+    let chats = |sociable: &str| {
+        let shop = format!(
+            "include = 'human'
+            clock.speed = 20
+            actions.bind = {{ lasts = '1h', anywhere = true, when = 'time > 20:00' }}
+            roles.binder = {{ actions.bind = 0.6, {sociable} }}
+            characters.binder = {{ extends = 'adult', roles = 'binder' }}
+            spawn = [{{ character = 'binder', count = 2 }}]"
+        );
+        spells_of("chat", &live(&mut world_of(&[&shop]), 8.0)).len()
+    };
+    assert!(chats("yields = 0.8") >= 4 && chats("sociable = false") == 0);
+}

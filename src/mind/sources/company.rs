@@ -12,7 +12,7 @@ use crate::mind::formulas;
 use crate::mind::want::Wants;
 use crate::random::{Dice, Purpose};
 use crate::scenario::{Offer, OfferId};
-use crate::state::{Activity, Agent, EvalContext, Motive, Rank, Reason, Subjects, Target};
+use crate::state::{Activity, Agent, EvalContext, Motive, Phase, Rank, Reason, Subjects, Target};
 
 /// Below this urge an agent seeks no company, though others may still ask it.
 const LEAST_URGE: f32 = 1e-3;
@@ -60,7 +60,13 @@ impl Source for Company {
         if drive.rank == Rank::Normal && drive.factors.urge * context.presence < auction.bar() {
             return;
         }
-        if drive.rank == Rank::Normal && context.agent.life().queued.is_some() {
+        // A person does not break off a walk to the pub for a word in the street.
+        let is_bound = |it: &Activity| {
+            context.view.tables.has_humans && (it.phase, it.motive) == (Phase::Travel, Motive::Need)
+        };
+        let is_busy =
+            context.agent.life().queued.is_some() || context.current().is_some_and(is_bound);
+        if drive.rank == Rank::Normal && is_busy && drive.factors.urge >= LEAST_URGE {
             auction.refuse_company(Reason::Waiting);
         } else if !context.view.is_free_to_socialise(context.handle) {
             auction.refuse_company(Reason::NotSociable);

@@ -144,7 +144,8 @@ impl DecisionContext<'_> {
         let eval = self.view.eval(lack.subjects);
         let offer = &self.view.tables.offers[lack.offer];
         if lack.subjects.target == Target::Nothing {
-            return lack.times * eval.outlay(offer, lack.stock);
+            let pass = offer.pass().filter(|it| it.0 == lack.stock).map_or(0.0, |it| it.1);
+            return pass.max(lack.times * eval.outlay(offer, lack.stock));
         }
         let deal = handovers(&eval, offer).flatten();
         total(deal, lack.stock, |handover| handover.from == Some(self.handle.into()))

@@ -10,7 +10,7 @@ use crate::mind::outings::NEXT_DOOR_METRES;
 use crate::mind::want::Wants;
 use crate::random::{Dice, Purpose};
 use crate::scenario::{Offer, OfferId};
-use crate::state::{Agent, Motive, Phase, Rank, WorldRef};
+use crate::state::{Agent, Excused, Motive, Phase, Rank, Subjects, Target, WorldRef};
 
 /// The urge of these bids, which is that of a need that has just begun to matter.
 const INCLINATION: f32 = 0.3;
@@ -20,10 +20,10 @@ const HALF_DUE: f32 = 0.5;
 const LONGEST_WALK: f32 = 40.0 * 60.0;
 const LONGEST_OUTING: f32 = 2.0 * 3600.0;
 /// How near an idler must be to be spoken to in passing.
-const EARSHOT_METRES: f32 = 5.0;
+const EARSHOT_METRES: f32 = 8.0;
 /// The chance of that each time that an idler stops, at a clock speed of 1, and the most at any speed.
-const TALKS: f64 = 0.01;
-const TALKS_AT_MOST: f64 = 0.2;
+const TALKS: f64 = 0.015;
+const TALKS_AT_MOST: f64 = 0.3;
 
 pub(super) struct FreeTime;
 
@@ -53,6 +53,8 @@ impl Source for FreeTime {
         {
             // With precedence, so that it is not swapped for a game at home as the others leave.
             auction.enter_or_provide(Bid { has_precedence: true, ..bid });
+        } else if let Some(pass) = context.pass_to_buy(wants) {
+            auction.lay_in(pass, 1.0, INCLINATION);
         } else if !idling.continues
             && idle == view.tables.wait
             && !view.is_forecast()
@@ -81,7 +83,7 @@ impl DecisionContext<'_> {
         !self.repertoire.interactions.is_empty()
             && !self.agent.is_distant()
             && Dice::new(state.seed, self.handle).roll(Purpose::SmallTalk, about) < chance
-            && self.view.is_free_to_socialise(self.handle)
+            && self.view.may_socialise(self.handle, true)
     }
 
     fn first_attraction(&self, wants: &Wants) -> Option<Bid> {
@@ -114,14 +116,28 @@ impl DecisionContext<'_> {
         })
     }
 
-    /// Whether the stock could be had at once, as a ticket can.
+    /// A pastime that would be open to the agent if it held a ticket, which is on sale, and that ticket.
+    fn pass_to_buy(&self, wants: &Wants) -> Option<(OfferId, StockId)> {
+        let eval = self.view.eval(Subjects::new(self.handle, Target::Nothing));
+        self.repertoire.leisure.iter().find_map(|id| {
+            let offer = &self.view.tables.offers[*id];
+            let (stock, _) = offer.pass()?;
+            let is_wanted = (self.last_stop().is_some() || self.is_time_to_go_out())
+                && self.is_tempting(wants, offer)
+                && Excused::NONE.lacks_only_a_pass(&eval, offer)
+                && self.is_on_sale(wants, stock);
+            is_wanted.then_some((*id, stock))
+        })
+    }
+
+    /// Whether the stock could be had in a few minutes, as a ticket can.
     fn is_on_sale(&self, wants: &Wants, stock: StockId) -> bool {
         let drive = Drive::new(Rank::Normal, Motive::Need, INCLINATION);
+        let will_do =
+            |bid: Bid| bid.lacks.is_none() && bid.metres * self.seconds_per_metre <= LONGEST_WALK;
         self.repertoire.suppliers.get(&stock).into_iter().flatten().any(|id| {
             self.view.tables.offers[*id].is_brief()
-                && self
-                    .search(wants, *id, &drive)
-                    .is_ok_and(|bid| bid.lacks.is_none() && bid.wait.is_none())
+                && self.search(wants, *id, &drive).is_ok_and(will_do)
         })
     }
 
@@ -154,7 +170,7 @@ impl DecisionContext<'_> {
         bids.filter(|it| {
             it.wait.is_none()
                 && will_do(it)
-                && it.lacks.is_none_or(|stock| is_out && self.is_on_sale(wants, stock))
+                && it.lacks.is_none_or(|stock| self.is_on_sale(wants, stock))
         })
         .max_by(Bid::against)
     }

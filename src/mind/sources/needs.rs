@@ -78,7 +78,8 @@ impl Source for Needs {
         let offer = &context.view.tables.offers[activity.offer];
         let mut drive = context.own_drive(wants, offer);
         // A meal or a pastime that was begun early is seen through like any other.
-        let is_seen_through = || context.is_meal(offer) || context.view.tables.is_leisure(offer);
+        let is_seen_through =
+            || context.view.tables.is_meal(offer) || context.view.tables.is_leisure(offer);
         if drive.motive == Motive::Need && is_seen_through() {
             drive.factors.urge = drive.factors.urge.max(offer.reliefs[0].threshold);
         }

@@ -5,7 +5,7 @@ use crate::mind::auction::{Auction, Heard, Source};
 use crate::mind::bid::{DecisionTrace, Drive};
 use crate::mind::context::DecisionContext;
 use crate::mind::want::{RoleRequest, Wants};
-use crate::scenario::OfferId;
+use crate::scenario::{OfferId, Until};
 use crate::state::{Activity, Motive, Phase, Rank, Reason, Target};
 
 /// A piece of work is dropped only for a duty of the same role that weighs so many times as much.
@@ -73,11 +73,15 @@ impl DecisionContext<'_> {
     fn finishes_piece_before(&self, request: &RoleRequest) -> bool {
         self.current().is_some_and(|current| {
             let offer = &self.view.tables.offers[current.offer];
+            let is_a_moments_work =
+                self.view.tables.has_humans && offer.is_brief() && offer.until == Until::Time;
             (current.motive, current.phase) == (Motive::Role(request.role), Phase::Perform)
                 && request.action != Some(offer.action)
                 && request.urge
                     < MORE_PRESSING * current.worth.max(self.weight_of(request.role, offer.action))
-                && (offer.keeps_progress() && !offer.is_long() || self.has_just_begun(current))
+                && (offer.keeps_progress() && !offer.is_long()
+                    || is_a_moments_work
+                    || self.has_just_begun(current))
         })
     }
 

@@ -72,7 +72,7 @@ impl Source for Schedule {
         let offer = &context.view.tables.offers[activity.offer];
         // One who has sat down to a meal does not get up again for a need that can wait.
         if activity.phase != Phase::Travel
-            && context.is_meal(offer)
+            && context.view.tables.is_meal(offer)
             && let Some(line) = context.view.appointment(context.agent)
         {
             drive.factors.urge = drive.factors.urge.max(line.priority);

@@ -123,6 +123,15 @@ impl Tables {
         self.is_leisure(offer) && offer.reliefs.iter().any(|it| !self.needs[it.need].is_daily())
     }
 
+    /// Whether it takes a while, and sates a basic need that comes a few times a day.
+    pub fn is_meal(&self, offer: &Offer) -> bool {
+        let need = offer.main_relief().map(|it| &self.needs[it.need]);
+        offer.until == Until::Satisfied
+            && !offer.is_brief()
+            && !offer.is_long()
+            && need.is_some_and(|need| need.is_basic && need.is_daily())
+    }
+
     /// Whether it is only there for those who work or learn at its object, as a school's lunch is.
     pub fn is_for_insiders(&self, offer: &Offer) -> bool {
         let Provider::Object(kind, _) = offer.provider else { return false };

@@ -2,7 +2,9 @@
 
 use super::{Call, Joint, Motility};
 use crate::ids::*;
-use crate::logic::{Effect, Formula, Guard, Operator, Reading, Statement, Subject, Variable};
+use crate::logic::{
+    Condition, Effect, Formula, Guard, Operator, Reading, Statement, Subject, Variable,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 pub(crate) struct OfferId(u32);
@@ -180,6 +182,14 @@ impl Offer {
     /// Whether it is free and takes 20 minutes at most, as a look at an exhibit does.
     pub fn is_a_look(&self) -> bool {
         self.lasts <= 20.0 * 60.0 && !self.has_a_price()
+    }
+
+    /// What its `when` has the agent show and keep, as a day ticket is.
+    pub fn pass(&self) -> Option<(StockId, f64)> {
+        self.guards.iter().find_map(|guard| match &guard.condition {
+            Condition::All(clauses) => clauses.iter().find_map(Condition::own_stock_required),
+            clause => clause.own_stock_required(),
+        })
     }
 
     /// Whether the agent hands anything over for it.

@@ -21,7 +21,7 @@ pub const TOOLS: &[Tool] = &[
 ];
 
 /// A little over what the library has, so that growth is noticed.
-const MOST_BYTES: u64 = 7_800_000;
+const MOST_BYTES: u64 = 7_900_000;
 
 type Check = fn(&Shell, &Path) -> Result<()>;
 
