@@ -101,7 +101,7 @@ impl DecisionContext<'_> {
 
     /// When this part of the day began and when to set out in it, if the household would rather go out.
     /// Supper is always had at home.
-    fn plan_to_go_out(&self, is_for_pastime: bool) -> Option<[GameTime; 2]> {
+    pub(super) fn plan_to_go_out(&self, is_for_pastime: bool) -> Option<[GameTime; 2]> {
         let view = self.view;
         self.home_when_free()?;
         let (day, parts) = view.steadily(|beat| {

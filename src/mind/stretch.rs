@@ -44,7 +44,7 @@ impl DecisionContext<'_> {
         seconds.max(self.view.seconds_between_turns())
     }
 
-    /// Until something opens or shuts, or the agent must get up for an appointment. All who keep the same
+    /// Until something opens or shuts, the household goes out, or the agent must get up for an appointment. All who keep the same
     /// hours do not look at once.
     fn until_clock_turns(&self) -> f64 {
         let (view, now) = (self.view, self.view.now());
@@ -52,6 +52,10 @@ impl DecisionContext<'_> {
         let eval = view.eval(Subjects::new(self.handle, Target::Nothing));
         let mut soonest =
             self.time_to_get_up().map(|it| it - now).filter(|it| *it > 0.0).unwrap_or(DAY);
+        let outing = self.plan_to_go_out(true).filter(|_| view.tables.has_humans);
+        if let Some([_, start]) = outing.filter(|[_, start]| *start > now) {
+            soonest = soonest.min(start + delay - now);
+        }
         for guard in &self.repertoire.clock_guards {
             let wait = |time: f64| (time + delay - view.time_of_day()).rem_euclid(DAY);
             guard.condition.turning_times(&eval, |time| {

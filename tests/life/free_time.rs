@@ -174,3 +174,11 @@ fn one_day_ticket_opens_every_exhibit() {
     assert_eq!(spells_of("buy", &spells).len(), 1);
     assert!(spells_of("watch", &spells).len() >= 3);
 }
+
+#[test]
+fn idlers_who_dislike_each_other_do_not_stroll_over_to_quarrel() {
+    let pair = "relationships.liking = { overrides = true, start = -0.3 }
+        spawn = [{ character = 'adult', count = 2, links.home = 'flat', rates.company = 0, start = { company = 0, kind = -0.9 } }]";
+    let spells = live(&mut world_of(&[TOWN, pair]), 24.0);
+    assert_eq!(spells_of("insult", &spells).len() + spells_of("leave", &spells).len(), 0);
+}

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::handle::stable_bits;
+use crate::handle::{AgentHandle, stable_bits};
 use crate::ids::Position;
 use crate::limits;
 use crate::mind::auction::{Auction, Heard, Source};
@@ -75,7 +75,7 @@ impl Source for Company {
         } else if context.view.is_forecast() {
             auction.foresee_company(&drive);
         } else {
-            auction.seek_company(&drive, context.view.sight(context.agent), |_| true);
+            auction.seek_company(&drive, context.view.sight(context.agent), |_, _| true);
         }
     }
 
@@ -191,8 +191,13 @@ impl<W: DecisionTrace> Auction<'_, W> {
         }
     }
 
-    /// Bids to join one of those within `metres` who will do.
-    pub fn seek_company(&mut self, drive: &Drive, metres: f32, will_do: impl Fn(&Agent) -> bool) {
+    /// Bids to join one of those within `metres`, in an interaction that will do with them.
+    pub fn seek_company(
+        &mut self,
+        drive: &Drive,
+        metres: f32,
+        will_do: impl Fn(AgentHandle, &Offer) -> bool,
+    ) {
         let (context, wants, view) = (self.context, self.wants, self.context.view);
         let mut best: Option<((f32, u64), Option<Bid>)> = None;
         for (other, them, there) in view.neighbours(context.handle, metres) {
@@ -204,12 +209,14 @@ impl<W: DecisionTrace> Auction<'_, W> {
             let standing = (appeal, stable_bits(other));
             if appeal > 0.0
                 && best.is_none_or(|best| standing > best.0)
-                && will_do(them)
                 && !view.is_walled_off(context.here, there)
                 && !context.would_intrude_on(them)
                 && view.is_approachable(other, context.handle, (drive.motive, drive.factors.urge))
             {
-                let weigh = |offer| context.weigh(wants, offer, other.into(), drive).ok();
+                let weigh = |offer| {
+                    will_do(other, &view.tables.offers[offer])
+                        .then(|| context.weigh(wants, offer, other.into(), drive).ok())?
+                };
                 let bid =
                     context.pick(&eval, |offer| weigh(offer).filter(|bid| bid.lacks.is_none()));
                 best = bid.map(|bid| (standing, Some(bid))).or(best);

@@ -2,7 +2,9 @@
 //!
 //! It is heard last, and bids only if idling is about to win.
 
+use crate::handle::AgentHandle;
 use crate::ids::StockId;
+use crate::logic::Term;
 use crate::mind::auction::{Auction, Heard, Source};
 use crate::mind::bid::{Bid, DecisionTrace, Drive};
 use crate::mind::context::DecisionContext;
@@ -10,7 +12,7 @@ use crate::mind::outings::NEXT_DOOR_METRES;
 use crate::mind::want::Wants;
 use crate::random::{Dice, Purpose};
 use crate::scenario::{Offer, OfferId};
-use crate::state::{Agent, Excused, Motive, Phase, Rank, Subjects, Target, WorldRef};
+use crate::state::{Excused, Motive, Phase, Rank, Subjects, Target, WorldRef};
 
 /// The urge of these bids, which is that of a need that has just begun to matter.
 const INCLINATION: f32 = 0.3;
@@ -62,16 +64,22 @@ impl Source for FreeTime {
             && context.feels_like_talking()
         {
             let drive = Drive::new(Rank::Normal, Motive::Company, INCLINATION);
-            auction.seek_company(&drive, EARSHOT_METRES, |other| view.is_standing_about(other));
+            auction.seek_company(&drive, EARSHOT_METRES, |other, offer| {
+                // Nobody strolls over to pick a quarrel.
+                !offer.reliefs.is_empty() && view.is_standing_about(other)
+            });
         }
     }
 }
 
 impl WorldRef<'_> {
-    fn is_standing_about(self, agent: &Agent) -> bool {
+    /// Whether the agent idles, and nobody else is coming over to it.
+    fn is_standing_about(self, handle: AgentHandle) -> bool {
+        let agent = &self.state.agents[handle];
         let doing = agent.activity.as_ref().filter(|it| it.phase == Phase::Perform);
         doing.is_some_and(|it| Some(self.tables.offers[it.offer].action) == self.tables.wait)
             && !self.character(agent).mindless
+            && self.state.aiming.get(Term::of(handle.into())).next().is_none()
     }
 }
 
