@@ -178,7 +178,7 @@ TEST(an_event_is_not_handed_on_once_a_handler_has_loaded) {
 
 TEST(a_scenario_for_a_2d_game_is_complained_of) {
     start("spawn = [{ character = 'guest', at = [3, 4] }]");
-    CHECK(was_logged("[x, 0, z]"));
+    CHECK(was_logged("up = \"y\""));
 }
 
 TEST(a_second_start_has_every_actor_join_afresh) {

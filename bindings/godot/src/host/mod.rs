@@ -262,9 +262,8 @@ impl ConatusWorld {
 
     /// In a 3D scene, a scenario whose points have two numbers is laid on the ground, or it would stand on edge.
     fn laid_level(&self, scenario: &Scenario, sources: &[Source]) -> Option<Scenario> {
-        (!self.flat && self.is_under("Node3D") && tooling::is_flat(scenario)).then(|| {
-            Scenario::load(&[sources, &[Source::new("up", "up = 'y'")]].concat()).ok()
-        })?
+        (!self.flat && self.is_under("Node3D") && tooling::is_flat(scenario))
+            .then(|| Scenario::load(&[sources, &[Source::new("up", "up = 'y'")]].concat()).ok())?
     }
 
     fn is_under(&self, class: &str) -> bool {
