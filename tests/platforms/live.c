@@ -20,7 +20,7 @@ static atomic_size_t bytes_given;
 
 static void fail(const char *why) {
     fprintf(stderr, "%s\n", why);
-    exit(1);
+    exit(2); // Wine keeps 1 for its own failures.
 }
 
 static void must(conatus_status status) {
@@ -31,7 +31,7 @@ static void must(conatus_status status) {
 
 static FILE *open_file(const char *path, const char *mode) {
     FILE *file = fopen(path, mode);
-    if (!file) perror(path), exit(1);
+    if (!file) perror(path), fail("a file was not opened");
     return file;
 }
 

@@ -21,5 +21,5 @@ int main(int count, char **arguments) {
     if (library && dlsym(library, arguments[2])) return 0;
     fprintf(stderr, "%s\n", dlerror());
 #endif
-    return 1;
+    return 2; // Wine keeps 1 for its own failures.
 }

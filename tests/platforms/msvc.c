@@ -13,5 +13,5 @@ int _fltused;
 
 int start(void) {
     double seconds = 0;
-    return conatus_parse_duration((Text){"1h 30m", 6}, &seconds) == 0 ? (int)(seconds / 60) : 1;
+    return conatus_parse_duration((Text){"1h 30m", 6}, &seconds) == 0 ? (int)(seconds / 60) : 2;
 }

@@ -52,7 +52,7 @@ fn exchange_saves(shell: &Shell, players: &[Player], path: &str, times: [&str; 2
     let save = |player: &Player| player.folder.join(format!("{name}.save"));
     let play = |player: &Player, mode: &str, saver: &Player| {
         let live = player.live(shell).args([mode, &format!("{path}.conatus.toml")]);
-        live.arg(save(saver)).args(times).read()
+        player.read(live.arg(save(saver)).args(times))
     };
     let mut expected = None;
     let mut check = |claim: String, life: String| {

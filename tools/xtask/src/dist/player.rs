@@ -2,6 +2,7 @@
 
 use std::env::consts::OS;
 use std::path::{Path, PathBuf};
+use std::process::Output;
 
 use anyhow::{Result, anyhow, ensure};
 use xshell::{Cmd, Shell, cmd};
@@ -26,6 +27,9 @@ const CC: Tool = Tool { program: "cc", how_to_get: "apt install gcc" };
 
 const SOURCES: &str = "tests/platforms";
 const STRICT: &[&str] = &["-std=c11", "-Wall", "-Wextra", "-Werror", "-pedantic", "-Iinclude"];
+/// Wine ends with this status when it cannot start a program, so our programs never do.
+const WINE_FAILED: i32 = 1;
+const WINE_RETRIES: usize = 2;
 
 pub struct Player {
     library: Library,
@@ -66,7 +70,7 @@ impl Player {
             let file = self.folder.join(self.platform.system.shared_library(library.name()));
             let flags = if self.platform.system == System::Linux { &["-ldl"][..] } else { &[] };
             self.compile(shell, "load").args(flags).run()?;
-            self.start(shell, "load").arg(file).args(library.entry_points(shell)?).run()?;
+            self.read(self.start(shell, "load").arg(file).args(library.entry_points(shell)?))?;
             return Ok(format!("it loaded{under}, and has its entry symbol"));
         }
         if self.emulator == [WINE.program] {
@@ -84,6 +88,30 @@ impl Player {
             System::Wasm => cmd!(shell, "node {SOURCES}/live.mjs {folder}").quiet(),
             _ => self.start(shell, "live"),
         }
+    }
+
+    /// What a program of this player printed. The error has what it complained of.
+    pub fn read(&self, command: Cmd<'_>) -> Result<String> {
+        let name = command.to_string();
+        let Output { status, stdout, stderr } = self.output(command)?;
+        ensure!(
+            status.success(),
+            "`{name}` ended with {status}: {}",
+            String::from_utf8_lossy(&stderr)
+        );
+        Ok(String::from_utf8(stdout)?.trim_end().to_owned())
+    }
+
+    /// Debian's Wine stops its server between programs, and now and then fails to start the next.
+    fn output(&self, command: Cmd<'_>) -> Result<Output> {
+        let command = command.ignore_status();
+        let mut output = command.output()?;
+        for _ in (0..WINE_RETRIES).filter(|_| self.emulator == [WINE.program]) {
+            if output.status.code() == Some(WINE_FAILED) {
+                output = command.output()?;
+            }
+        }
+        Ok(output)
     }
 
     fn install(&self, shell: &Shell, libraries: &Path) -> Result<()> {
@@ -119,7 +147,7 @@ impl Player {
         let options = ["/nodefaultlib", "/entry:start", "/subsystem:console"];
         let link = toolchain::lld_link(shell)?.args(options).arg(object).args(import);
         link.arg(format!("/out:{}", program.display())).run()?;
-        let status = self.start(shell, "msvc").ignore_status().output()?.status;
+        let status = self.output(self.start(shell, "msvc"))?.status;
         ensure!(status.code() == Some(90), "{SOURCES}/msvc.c ended with {status}");
         Ok(())
     }
@@ -168,7 +196,7 @@ impl Pin {
 
     pub fn check(&self, shell: &Shell, player: &Player) -> Result<()> {
         let Self { name, detail, seconds, hash, path } = self;
-        let found = player.live(shell).args(["pin", path, detail, seconds]).read()?;
+        let found = player.read(player.live(shell).args(["pin", path, detail, seconds]))?;
         let platform = player.platform.name;
         ensure!(found == *hash, "on {platform}, the {detail} {name} has hash {found}, not {hash}");
         Ok(())
