@@ -12,6 +12,8 @@ use crate::state::*;
 const POTENCY: (f32, f32) = (1e-3, 1e3);
 /// So many times its `satisfies`.
 const LARGEST_HELPING: f32 = 1.7;
+/// A pastime that is broken off within so many game seconds counts as had, or it would be begun without end.
+const FALSE_START: f64 = 120.0;
 
 impl WorldMut<'_> {
     pub(super) fn start_performing(&mut self, handle: AgentHandle) {
@@ -367,6 +369,8 @@ impl WorldMut<'_> {
         let offer = self.offer(handle);
         if outcome == Outcome::Done {
             self.forget_held_motivations(handle, offer);
+        } else if self.is_on_an_outing(handle) && self.time_spent(handle) < FALSE_START {
+            self.note_visit(handle);
         }
         self.pass_on_bonuses(handle, offer);
         if offer.cooldown > 0.0 {

@@ -230,6 +230,10 @@ impl<'a> Turn<'a> {
         }
         let Some((next, metres_left)) = self.next_point() else { return Ok(()) };
         if self.walker.trip.falls_short {
+            // After an edit of the ground, the next beat may pick another place to stand.
+            if !self.map().edits.is_empty() {
+                return Ok(());
+            }
             return self.report(intent, Report::Failed(Reason::Unreachable));
         }
         let way = next - at;

@@ -8,7 +8,7 @@ use super::want::Wants;
 use crate::geometry::Location;
 use crate::interval::Interval;
 use crate::scenario::{Appointment, Offer, Relief, Until, Urgency};
-use crate::state::{Booking, Motive, Rank, Reason, Site, Subjects, Target};
+use crate::state::{Booking, Gathering, Member, Motive, Rank, Reason, Site, Subjects, Target};
 use crate::time::{DAY, GameTime};
 
 /// A long action, such as sleep, ends this long before the agent must set out.
@@ -23,6 +23,8 @@ const QUICK_MEAL: f64 = 10.0 * 60.0;
 /// A walk of over `FEW_STEPS` game seconds is made only for so many seconds of a shift's work.
 const WORTH_A_WALK: f64 = 5.0 * 60.0;
 const FEW_STEPS: f64 = 30.0;
+/// Work this near to a gathering goes on until that begins.
+const WITHIN_CALL_METRES: f32 = 5.0;
 /// No more than this is allowed for the way to an appointment.
 const LONGEST_WAY: f64 = 3.0 * 3600.0;
 /// Allows for a walk that is not quite as planned.
@@ -63,11 +65,15 @@ impl DecisionContext<'_> {
             self.check_way_back(prospect)?;
             self.check_rest_of_shift(prospect, drive.motive)?;
         }
-        let is_own = matches!(drive.motive, Motive::Need | Motive::Score | Motive::Errand(_));
-        let is_free = !is_own
-            || drive.rank != Rank::Normal
-            || self.fits_schedule(wants, prospect, drive.motive, is_under_way)
-                && self.fits_gathering(wants, prospect, is_under_way);
+        let is_free = match drive.motive {
+            _ if drive.rank != Rank::Normal => true,
+            Motive::Need | Motive::Score | Motive::Errand(_) => {
+                self.fits_schedule(wants, prospect, drive.motive, is_under_way)
+                    && self.fits_gathering(wants, prospect, is_under_way)
+            }
+            Motive::Role(_) | Motive::Schedule => !self.is_called_from_work(prospect, drive),
+            _ => true,
+        };
         if is_free { Ok(()) } else { Err(Reason::Appointment.into()) }
     }
 
@@ -206,12 +212,30 @@ impl DecisionContext<'_> {
     }
 
     /// A gathering with a `time` is an appointment too, from its casting until the agent is there.
+    fn appointed_gathering(&self) -> Option<(&Gathering, &Member)> {
+        self.view.membership(self.handle).filter(|(gathering, _)| {
+            let terms = self.view.terms_of(gathering);
+            terms.time.is_some() && terms.urgency != Urgency::Idle && gathering.site != Site::NONE
+        })
+    }
+
+    /// Whether it is time for a gathering that matters more than this work, and is held elsewhere.
+    fn is_called_from_work(&self, prospect: Prospect<'_>, drive: &Drive) -> bool {
+        self.appointed_gathering().is_some_and(|(gathering, _)| {
+            let site = Some(gathering.site.target()).filter(|it| !it.moves_by_itself());
+            let site = site.and_then(|it| self.view.locate(it));
+            let is_near =
+                |work: Location| site.is_some_and(|site| site.distance(work) <= WITHIN_CALL_METRES);
+            prospect.spot.is_some_and(|work| !is_near(work))
+                && self.view.terms_of(gathering).priority > drive.factors.urge
+                && !gathering.has_begun()
+                && self.view.is_expected(self.handle)
+        })
+    }
+
     fn fits_gathering(&self, wants: &Wants, prospect: Prospect<'_>, is_under_way: bool) -> bool {
-        let Some((gathering, member)) = self.view.membership(self.handle) else { return true };
+        let Some((gathering, member)) = self.appointed_gathering() else { return true };
         let (terms, offer) = (self.view.terms_of(gathering), prospect.offer);
-        if terms.time.is_none() || terms.urgency == Urgency::Idle || gathering.site == Site::NONE {
-            return true;
-        }
         let is_pastime = self.view.tables.is_pastime(offer) && !offer.is_brief() && !terms.is_open;
         match offer.is_long() {
             true if offer.is_sleep() => self.view.is_before(member.sets_out - TIME_TO_GET_READY),

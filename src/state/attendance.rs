@@ -9,6 +9,8 @@ use crate::scenario::{Deed, GatheringKind, ObjectKind, Offer, Relief, Stage, Unt
 const WAITS_FOR: [f64; 2] = [15.0 * 60.0, 60.0];
 /// In an open gathering a member goes on until its needs are below this share of their thresholds.
 const HAD_ENOUGH: f32 = 0.25;
+/// A gathering within so many game seconds of a shift's start comes before its work.
+const OPENS_A_SHIFT: f64 = 10.0 * 60.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Attendance {
@@ -25,10 +27,19 @@ impl<'a> WorldRef<'a> {
         Some((gathering, gathering.member(handle)?))
     }
 
-    /// Whether the agent is in a gathering, and the time to set out for it has come.
+    /// Whether the agent is in a gathering, and the time has come to set out for that, or for a shift
+    /// that begins with it.
     #[inline]
     pub fn is_expected(self, handle: AgentHandle) -> bool {
-        self.membership(handle).is_some_and(|(_, member)| !self.is_before(member.sets_out))
+        self.membership(handle).is_some_and(|(gathering, member)| {
+            let agent = &self.state.agents[handle];
+            let shift = agent.life().booking.zip(self.appointment(agent));
+            !self.is_before(member.sets_out)
+                || shift.is_some_and(|(booking, line)| {
+                    (booking.from - gathering.appointed).abs() <= OPENS_A_SHIFT
+                        && self.is_work(line)
+                })
+        })
     }
 
     pub fn terms_of(self, gathering: &Gathering) -> &'a GatheringKind {

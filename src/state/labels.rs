@@ -64,7 +64,8 @@ impl<'a> Labels<'a> {
     /// Such as `eat at table`.
     pub fn deed(self, action: ActionId, target: Target) -> String {
         let terms = self.scenario.tables().actions.get(action.index() as usize);
-        let at = if terms.is_some_and(|kind| kind.guest.is_some()) { "with" } else { "at" };
+        let is_joint = terms.is_some_and(|kind| kind.guest.is_some());
+        let at = if is_joint && target.object().is_none() { "with" } else { "at" };
         match self.of(target).as_str() {
             "" => self.name(action).to_owned(),
             target => format!("{} {at} {target}", self.name(action)),

@@ -151,6 +151,18 @@ fn a_walker_turns_when_a_wall_is_built_across_its_way() {
 }
 
 #[test]
+fn a_walk_goes_on_when_the_ground_arrives_and_covers_its_end() {
+    let mut stage = ada("actions.wash = { score = 0.5, lasts = '1s', cooldown = '1h' }
+        objects.hut.offers = 'wash'
+        place = [{ object = 'hut', at = [9, 0] }]");
+    stage.world.tick(0.5).unwrap();
+    let yard = [[-2.0, -5.0], [6.0, -5.0], [6.0, 5.0], [-2.0, 5.0]].map(|[x, y]| flat(x, y));
+    stage.world.set_polygons(AreaId::new(0), 0, &[Polygon::new(yard)]).unwrap();
+    stage.run(12.0);
+    assert_eq!(stage.endings(), [DONE]);
+}
+
+#[test]
 fn the_engine_can_find_the_way() {
     let mut stage = ada("");
     stage.bodies[0].is_guided = true;

@@ -182,3 +182,40 @@ fn idlers_who_dislike_each_other_do_not_stroll_over_to_quarrel() {
     let spells = live(&mut world_of(&[TOWN, pair]), 24.0);
     assert_eq!(spells_of("insult", &spells).len() + spells_of("leave", &spells).len(), 0);
 }
+
+const CAFE: &str = "objects.hut = { offers = ['cocoa', 'rinse'], slots = 4 }
+    place = [{ object = 'hut', at = [10, 40] }]";
+
+#[test]
+fn a_cup_is_drunk_before_it_is_rinsed() {
+    let cup = "actions.cocoa = { satisfies.fun = 0.2, lasts = '20m', gives.cup = 1 }
+        actions.rinse = { score = 0.4, lasts = '3m', costs.cup = 1 }";
+    let spells = week(&[TOWN, CAFE, cup, ADULT]);
+    let (cups, rinses) = (spells_of("cocoa", &spells), spells_of("rinse", &spells));
+    assert!(!rinses.is_empty() && cups.iter().all(|it| it.to - it.from > 0.1), "{cups:?}");
+}
+
+#[test]
+fn a_pastime_that_is_broken_off_at_once_is_not_begun_again_and_again() {
+    let spill = "numbers.spilt.start = 0
+        actions.cocoa = { satisfies.fun = 0.2, lasts = '20m', on_start = 'spilt = 1' }
+        actions.rinse = { score = 0.6, lasts = '3m', when = 'spilt > 0', on_done = 'spilt = 0' }";
+    let content =
+        "spawn = [{ character = 'adult', links.home = 'flat', start.fun = 0, rates.fun = 0 }]";
+    let cups = spells_of("cocoa", &week(&[TOWN, CAFE, spill, content]));
+    assert!((1..=21).contains(&cups.len()), "{}", cups.len());
+}
+
+#[test]
+fn a_keen_eye_takes_nobody_across_the_park_for_a_chat() {
+    let chats = |metres: u32| {
+        let park = format!(
+            "include = 'human'
+            clock.speed = 30
+            characters.ranger = {{ extends = 'adult', sight = 80, start.company = 0.6 }}
+            spawn = [{{ character = 'ranger' }}, {{ character = 'ranger', at = [{metres}, 0] }}]"
+        );
+        spells_of("chat", &live(&mut world_of(&[&park]), 1.0)).len()
+    };
+    assert!(chats(9) > 0 && chats(45) == 0);
+}

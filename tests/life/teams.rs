@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use support::Game;
+
 use crate::{live, spells_of, world_of};
 
 const POST: &str = r#"
@@ -177,4 +179,36 @@ fn colleagues_talk_when_there_is_no_work_unless_their_role_forbids_it() {
         spells_of("chat", &live(&mut world_of(&[&shop]), 8.0)).len()
     };
     assert!(chats("yields = 0.8") >= 4 && chats("sociable = false") == 0);
+}
+
+const STATION: &str = r#"
+    include = "human"
+    clock = { speed = 30, start = "06:00" }
+    actions = { patrol.moving = "patrol", chop.lasts = "30m", listen = {} }
+    objects.trail = { offers = "patrol", path = [[0, 0], [15, 0], [15, 15]] }
+    objects.woodpile.offers = "chop"
+    objects.desk = {}
+    roles.field.actions = { patrol = 0.7, chop = 0.4 }
+    schedules.field.work = { from = "08:00", to = "17:00", role = "field" }
+    place = [{ object = "trail", at = [40, 0] }, { object = "woodpile", at = [30, 10] }, { object = "desk", at = [-12, 0] }]
+    spawn = [{ character = "adult", schedule = "field" }]"#;
+
+#[test]
+fn a_patrol_with_no_length_gives_the_other_duties_their_turn() {
+    assert!(hours_at("chop", &[STATION]) > 0.4);
+}
+
+#[test]
+fn a_briefing_at_the_start_of_a_shift_comes_before_its_work() {
+    let briefing = "[gatherings.briefing]
+        time = '08:00'
+        at = 'desk'
+        parts.everyone = {}
+        stages.talk = { do = 'listen', lasts = '15m' }";
+    let mut game = Game::new(&[STATION, briefing]);
+    let ranger = game.agent("adult");
+    game.run(2.1 * 3600.0 / 30.0);
+    assert_eq!((game.doing(ranger), game.endings(ranger, "patrol")), ("listen", vec![]));
+    game.run(0.2 * 3600.0 / 30.0);
+    assert_eq!(game.doing(ranger), "patrol");
 }

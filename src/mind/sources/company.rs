@@ -16,6 +16,9 @@ use crate::state::{Activity, Agent, EvalContext, Motive, Phase, Rank, Reason, Su
 
 /// Below this urge an agent seeks no company, though others may still ask it.
 const LEAST_URGE: f32 = 1e-3;
+/// A person walks to somebody for so many game seconds, or so many metres if that is more.
+const STROLL: f32 = 3.0 * 60.0;
+const FEW_METRES: f32 = 10.0;
 
 pub(super) struct Company;
 
@@ -75,7 +78,8 @@ impl Source for Company {
         } else if context.view.is_forecast() {
             auction.foresee_company(&drive);
         } else {
-            auction.seek_company(&drive, context.view.sight(context.agent), |_, _| true);
+            let metres = context.view.sight(context.agent).min(context.reach_for_company());
+            auction.seek_company(&drive, metres, |_, _| true);
         }
     }
 
@@ -89,6 +93,14 @@ impl Source for Company {
 }
 
 impl DecisionContext<'_> {
+    /// How far the agent would walk for company, however far it sees.
+    fn reach_for_company(&self) -> f32 {
+        match self.view.tables.has_humans {
+            true => (STROLL / self.seconds_per_metre).max(FEW_METRES),
+            false => f32::INFINITY,
+        }
+    }
+
     /// The drive to go on with an interaction that the agent sought, or was invited to.
     pub(super) fn company_drive(&self, activity: &Activity) -> Result<Drive, Reason> {
         let partner = self.agent.life().partner;

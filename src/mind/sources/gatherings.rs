@@ -41,7 +41,7 @@ impl Source for Gatherings {
     fn bid<W: DecisionTrace>(auction: &mut Auction<'_, W>) {
         let (context, view) = (auction.context, auction.context.view);
         let Some((gathering, member)) = view.membership(context.handle) else { return };
-        if gathering.site == Site::NONE || view.is_before(member.sets_out) {
+        if gathering.site == Site::NONE || !view.is_expected(context.handle) {
             return;
         }
         let doing =

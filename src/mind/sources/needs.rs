@@ -1,6 +1,6 @@
 //! Bids for what the agent wants itself: for its needs, and for actions that have a score.
 
-use crate::ids::ActionId;
+use crate::ids::{ActionId, StockId};
 use crate::interval::Bound;
 use crate::limits;
 use crate::logic::Subject;
@@ -96,7 +96,9 @@ impl<W: DecisionTrace> Auction<'_, W> {
         {
             return self.trace.refusal(id, Target::Nothing, Reason::MemberUnwanted.into());
         }
-        if self.is_current_possible && context.is_met_another_way(offer) {
+        if self.is_current_possible
+            && (context.is_met_another_way(offer) || context.takes_what_is_in_use(offer))
+        {
             return self.trace.refusal(id, Target::Nothing, Reason::Waiting.into());
         }
         let mut drive = context.own_drive(wants, offer);
@@ -155,6 +157,24 @@ impl DecisionContext<'_> {
                 && own.sole_need().is_some_and(|need| offer.sole_need() == Some(need))
                 && self.agent.life().queued.is_none()
         })
+    }
+
+    /// Whether the offer costs what the agent was given for its present need, such as a cup or a book.
+    #[inline]
+    fn takes_what_is_in_use(&self, offer: &Offer) -> bool {
+        let in_hand = |it: &&Activity| (it.motive, it.phase) == (Motive::Need, Phase::Perform);
+        self.view.tables.has_humans
+            && offer.score.is_some()
+            && self.current().filter(in_hand).is_some_and(|current| {
+                let transfers = &self.view.tables.offers[current.offer].transfers;
+                let is_given = |stock: StockId| {
+                    transfers.iter().any(|it| (it.stock, it.to) == (stock, Some(Subject::Agent)))
+                };
+                offer
+                    .transfers
+                    .iter()
+                    .any(|it| it.from == Some(Subject::Agent) && is_given(it.stock))
+            })
     }
 
     /// Whether the agent has all that the offer costs, at any target.

@@ -217,7 +217,6 @@ impl<'a> Compiler<'a> {
             "gives",
             "moves",
             "together",
-            "moving",
         ];
         let shares_a_role = self.actions_that_share_a_role.get_or_init(|| {
             self.catalogue
