@@ -187,7 +187,10 @@ impl DecisionContext<'_> {
             let lane = self.character.lane(relief.need).filter(|_| needs[relief.need].is_basic);
             lane.is_some_and(|lane| wants.motivation(lane) >= relief.threshold)
         };
-        offer.reliefs.len() > 1 && offer.lasts > SHORT_BREAK && !offer.reliefs.iter().any(is_due)
+        offer.reliefs.len() > 1
+            && offer.lasts > SHORT_BREAK
+            && offer.reliefs.iter().any(|it| needs[it.need].is_secondary)
+            && !offer.reliefs.iter().any(is_due)
     }
 
     /// For sleep or a meal, which is begun if only a part fits and is then cut short: that part, in game seconds.

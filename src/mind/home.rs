@@ -12,36 +12,36 @@ use crate::state::{Agent, Channel, Motive, Target, Topic, WorldRef};
 const SECOND_BEST: f32 = 0.3;
 
 impl WorldRef<'_> {
+    /// The agent's home, as a place and as what its link leads to.
+    pub(super) fn home_of(self, agent: &Agent) -> Option<(Place, Target)> {
+        let link = self.tables.home?;
+        Some((Place::Link(link), self.linked(agent, link))).filter(|it| it.1 != Target::Nothing)
+    }
+
     pub fn is_at_home(self, agent: &Agent) -> bool {
-        self.tables.home.is_some_and(|link| {
-            self.linked(agent, link) != Target::Nothing && self.is_in(agent, Place::Link(link))
-        })
+        self.home_of(agent).is_some_and(|(place, _)| self.is_in(agent, place))
     }
 }
 
 impl DecisionContext<'_> {
     /// Its home, unless its schedule has a line for it now or soon.
     pub(super) fn home_when_free(&self) -> Option<(Place, Target)> {
-        let (view, life, link) = (self.view, self.agent.life(), self.view.tables.home?);
-        let home = Some(view.linked(self.agent, link)).filter(|it| *it != Target::Nothing)?;
+        let (view, life, home) = (self.view, self.agent.life(), self.view.home_of(self.agent)?);
         let is_free = life.booking.is_none()
             && life.next.is_none_or(|next| view.is_before(next.from - Offer::LONG));
-        is_free.then_some((Place::Link(link), home))
+        is_free.then_some(home)
     }
 
     /// Whether the other agent is at its home, where this one neither lives nor is. On open ground a
     /// house has no inside, so its people can be spoken to.
     pub(super) fn would_intrude_on(&self, other: &Agent) -> bool {
         let view = self.view;
-        let Some(link) = view.tables.home.filter(|_| !view.state.map.is_open(self.here.area))
-        else {
-            return false;
-        };
-        let (home, place) = (view.linked(other, link), Place::Link(link));
-        home != Target::Nothing
-            && home != view.linked(self.agent, link)
-            && view.is_in(other, place)
-            && !view.is_at(other, place, self.here)
+        !view.state.map.is_open(self.here.area)
+            && view.home_of(other).is_some_and(|home @ (place, _)| {
+                Some(home) != view.home_of(self.agent)
+                    && view.is_in(other, place)
+                    && !view.is_at(other, place, self.here)
+            })
     }
 
     /// Where the agent goes to idle, if not where it is.

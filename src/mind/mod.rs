@@ -46,6 +46,7 @@ mod suitability;
 mod teams;
 mod tender;
 mod urges;
+mod venues;
 mod visits;
 mod want;
 

@@ -8,7 +8,9 @@ use crate::interval::{Bound, Interval};
 use crate::limits;
 use crate::logic::Place;
 use crate::scenario::{Arcs, NodeSource, Offer, RoleAction, Until};
-use crate::state::{ActiveRole, Agent, Lane, Motive, Phase, Subjects, Target, WorldRef, lookup};
+use crate::state::{
+    ActiveRole, Activity, Agent, Lane, Motive, Phase, Subjects, Target, WorldRef, lookup,
+};
 use crate::time::{Beat, DAY, GameTime};
 
 /// Iterations for a map with a cycle. Each moves half way, so that the map does not oscillate.
@@ -187,11 +189,14 @@ impl WorldRef<'_> {
         self.tables.roles[role].worn_in.iter().copied().find(is_in)
     }
 
+    pub(super) fn is_waiting(self, activity: &Activity) -> bool {
+        activity.phase == Phase::Perform
+            && Some(self.tables.offers[activity.offer].action) == self.tables.wait
+    }
+
     pub fn is_free_to_socialise(self, handle: AgentHandle) -> bool {
         let is_slack = self.state.agents[handle].activity.as_ref().is_some_and(|it| {
-            matches!(it.motive, Motive::Company | Motive::Invitation)
-                || it.phase == Phase::Perform
-                    && Some(self.tables.offers[it.offer].action) == self.tables.wait
+            matches!(it.motive, Motive::Company | Motive::Invitation) || self.is_waiting(it)
         });
         self.may_socialise(handle, is_slack)
     }

@@ -52,7 +52,7 @@ impl DecisionContext<'_> {
         let eval = view.eval(Subjects::new(self.handle, Target::Nothing));
         let mut soonest =
             self.time_to_get_up().map(|it| it - now).filter(|it| *it > 0.0).unwrap_or(DAY);
-        let outing = self.plan_to_go_out(true).filter(|_| view.tables.has_humans);
+        let outing = view.tables.has_humans.then(|| self.plan_to_go_out(true)).flatten();
         if let Some([_, start]) = outing.filter(|[_, start]| *start > now) {
             soonest = soonest.min(start + delay - now);
         }

@@ -8,11 +8,11 @@ use crate::logic::Term;
 use crate::mind::auction::{Auction, Heard, Source};
 use crate::mind::bid::{Bid, DecisionTrace, Drive};
 use crate::mind::context::DecisionContext;
-use crate::mind::outings::NEXT_DOOR_METRES;
+use crate::mind::venues::NEXT_DOOR_METRES;
 use crate::mind::want::Wants;
 use crate::random::{Dice, Purpose};
 use crate::scenario::{Offer, OfferId};
-use crate::state::{Excused, Motive, Phase, Rank, Subjects, Target, WorldRef};
+use crate::state::{Excused, Motive, Rank, Subjects, Target, WorldRef};
 
 /// The urge of these bids, which is that of a need that has just begun to matter.
 const INCLINATION: f32 = 0.3;
@@ -76,8 +76,7 @@ impl WorldRef<'_> {
     /// Whether the agent idles, and nobody else is coming over to it.
     fn is_standing_about(self, handle: AgentHandle) -> bool {
         let agent = &self.state.agents[handle];
-        let doing = agent.activity.as_ref().filter(|it| it.phase == Phase::Perform);
-        doing.is_some_and(|it| Some(self.tables.offers[it.offer].action) == self.tables.wait)
+        agent.activity.as_ref().is_some_and(|it| self.is_waiting(it))
             && !self.character(agent).mindless
             && self.state.aiming.get(Term::of(handle.into())).next().is_none()
     }
