@@ -13,7 +13,7 @@ use crate::limits;
 use crate::save;
 use crate::save::container::{FileKind, Reader, Tag, Writer, corrupted};
 use crate::scenario::{Scenario, Source};
-use crate::state::Event;
+use crate::state::{Event, EventKinds};
 use crate::world::{Engine, Slice};
 
 /// The name and text of each of the scenario's files.
@@ -191,6 +191,11 @@ impl Replay {
     /// As [`World::watch_for_oddities`]. What is found is read from [`world`](Self::world).
     pub fn watch_for_oddities(&mut self) {
         self.world.watch_for_oddities();
+    }
+
+    /// As [`World::set_events`].
+    pub fn set_events(&mut self, kinds: EventKinds) {
+        self.world.set_events(kinds);
     }
 
     /// Takes the oldest of its events that is waiting.

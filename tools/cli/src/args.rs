@@ -39,6 +39,12 @@ pub enum Task {
     Replay {
         /// From `conatus run --record`, or from a game
         recording: PathBuf,
+        /// Prints what this agent did, hour by hour
+        #[arg(long, value_name = "NAME")]
+        timeline: Option<String>,
+        /// What to leave out of the timeline, as for `conatus run`
+        #[arg(long, value_name = "WHAT", value_delimiter = ',', requires = "timeline")]
+        hide: Vec<String>,
     },
     /// Writes a commented scenario to start from
     #[command(after_help = Starter::list())]

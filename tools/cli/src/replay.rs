@@ -6,18 +6,30 @@ use anyhow::{Context, Result, bail};
 use conatus::{Replay, ReplayStatus};
 
 use crate::chart::duration;
-use crate::files;
 use crate::terminal::{counted, print};
+use crate::timeline::Timeline;
+use crate::{files, oddities};
 
 /// Far fewer than the most that a world runs at once.
 const BEATS_AT_A_TIME: u64 = 1 << 16;
 
-pub fn replay(path: &Path) -> Result<()> {
+pub fn replay(path: &Path, agent: Option<&str>, hide: &[String]) -> Result<()> {
     let cannot_replay = || format!("cannot replay {}", path.display());
     let mut replay = Replay::open(&files::read_save(path)?).with_context(cannot_replay)?;
     let (first_beat, began) = (replay.world().beat(), replay.world().time());
+    let mut timeline = agent.map(|name| Timeline::of(replay.world(), name, hide)).transpose()?;
+    if timeline.is_some() {
+        replay.set_events(Timeline::kinds());
+        replay.watch_for_oddities();
+    }
+    // A timeline reads the world at each event's beat.
+    let beats = if timeline.is_some() { 1 } else { BEATS_AT_A_TIME };
     loop {
-        match replay.advance(BEATS_AT_A_TIME).with_context(cannot_replay)? {
+        let status = replay.advance(beats).with_context(cannot_replay)?;
+        while let Some(event) = replay.take_event() {
+            timeline.iter_mut().try_for_each(|it| it.note(replay.world(), &event))?;
+        }
+        match status {
             ReplayStatus::Playing => {}
             ReplayStatus::Finished => break,
             ReplayStatus::Diverged { beat } if replay.other_version().is_some() => bail!(
@@ -30,6 +42,9 @@ pub fn replay(path: &Path) -> Result<()> {
         }
     }
     let world = replay.world();
+    if let Some(timeline) = timeline {
+        return print(timeline.finish(world, &oddities::found(world))?);
+    }
     print(format_args!(
         "{}: {} ({}) replayed as recorded. State hash {:016x}.",
         world.scenario().name(),

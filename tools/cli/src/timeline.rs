@@ -12,7 +12,7 @@ use crate::oddities::{self, Oddity};
 const LEAST_PAUSE: f64 = 60.0;
 
 pub struct Timeline {
-    /// Null until an effect has made an agent of that name.
+    /// Null until there is an agent of that name.
     agent: AgentHandle,
     name: String,
     hidden: Hidden,
@@ -118,11 +118,14 @@ impl Timeline {
     /// The world must be at the event's beat.
     pub fn note(&mut self, world: &World, event: &Event) -> Result<()> {
         if self.agent == AgentHandle::default() {
-            return if event.what == Happening::Added {
-                self.look_for_agent(world)
-            } else {
-                Ok(())
-            };
+            // One that the game spawns is first heard of when it acts.
+            let is_named = || world.describe(event.agent.into()).is_ok_and(|it| it == self.name);
+            if event.what == Happening::Added || is_named() {
+                self.look_for_agent(world)?;
+            }
+            if event.what == Happening::Added || self.agent == AgentHandle::default() {
+                return Ok(());
+            }
         }
         if (event.what, event.target) == (Happening::Removed, self.agent.into()) {
             self.close(world);

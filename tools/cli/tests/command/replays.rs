@@ -49,3 +49,22 @@ fn only_a_recording_can_be_replayed() {
     folder.refuses("replay a.save", "is a Conatus save");
     folder.refuses("replay kitchen.toml", "no Conatus recording");
 }
+
+#[test]
+fn a_replay_tells_the_timeline_of_an_agent_that_the_game_spawned() {
+    let text = "actions.sweep = { score = 0.5, lasts = '1m', cooldown = '1h', anywhere = true }
+        characters.maid = {}";
+    let scenario = conatus::Scenario::from_text(text).unwrap();
+    let mut world = conatus::World::new(&scenario, &Default::default()).unwrap();
+    world.start_recording(60).unwrap();
+    world.tick(1.0).unwrap();
+    let mut maid = conatus::NewAgent::new(scenario.find("maid").unwrap(), conatus::Vec3::ZERO);
+    maid.name = "Ada".into();
+    world.spawn(&maid).unwrap();
+    (0..90).for_each(|_| world.tick(1.0).unwrap());
+    let folder = TempFolder::new();
+    folder.write("game.recording", world.recording().unwrap());
+    let timeline = folder.run("replay game.recording --timeline Ada").out;
+    assert!(timeline.contains("sweep, 1m"), "{timeline}");
+    folder.refuses("replay game.recording --timeline Bo", "Bo");
+}
