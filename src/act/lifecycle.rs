@@ -121,8 +121,9 @@ impl WorldMut<'_> {
                 let (agent, want) = (bid.subjects.agent, bid.want());
                 seat_is_free(view, &bid.subjects, object, slot)
                     || view.outrun_holder(agent, bid.rank, (object, slot.0)).is_some()
-                    || bid.wait.is_some()
-                        && view.expected_wait(agent, want, offer, object).is_some()
+                    // Others who chose in the same beat may have made the line far longer.
+                    || (bid.wait.zip(view.expected_wait(agent, want, offer, object)))
+                        .is_some_and(|(reckoned, now)| now <= 2.0 * reckoned)
             }
             _ => view.room_at_agent(offer, bid.subjects, bid.motive).is_ok(),
         };

@@ -3,8 +3,8 @@
 use super::{Haste, WorldMut};
 use crate::handle::AgentHandle;
 use crate::ids::PlanId;
-use crate::logic::{Filler, Guard, Thought};
-use crate::scenario::Roaming;
+use crate::logic::{Condition, Filler, Guard, Thought};
+use crate::scenario::{Plan, Roaming, Until};
 use crate::state::*;
 
 impl WorldRef<'_> {
@@ -24,9 +24,27 @@ impl WorldRef<'_> {
             || fails(plan.claims.and(plan.clauses.get(usize::from(plan.has_goal))))
         {
             Some(Reason::GoalGone)
+        } else if plan.has_until {
+            fails(plan.clauses.last()).then_some(Reason::Condition)
         } else {
-            fails(plan.clauses.last().filter(|_| plan.has_until)).then_some(Reason::Condition)
+            let mut states =
+                plan.clauses.iter().filter(|it| !matches!(it.condition, Condition::Known(_)));
+            (self.lasts_while_it_holds(plan, agent) && states.any(|it| fails(Some(it))))
+                .then_some(Reason::Condition)
         }
+    }
+
+    /// Whether the action, such as sheltering, has no end of its own and does nothing that could undo the plan's `when`.
+    fn lasts_while_it_holds(self, plan: &Plan, agent: &Agent) -> bool {
+        agent.activity.as_ref().is_some_and(|activity| {
+            let offer = &self.tables.offers[activity.offer];
+            offer.until == Until::Interrupted
+                && !offer.has_a_result()
+                && offer.on_start.is_empty()
+                && offer.motility.moving.is_none()
+                && plan.first.is_empty()
+                && plan.variables.is_empty()
+        })
     }
 }
 

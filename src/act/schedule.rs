@@ -8,7 +8,7 @@ use crate::ids::ScheduleId;
 use crate::mind::WALK_MARGIN;
 use crate::random::{Dice, Purpose};
 use crate::scenario::Appointment;
-use crate::state::{Body, Booking, Cause, Motive, Reason, Subjects, Target, WorldRef};
+use crate::state::{Body, Booking, Cause, Motive, Phase, Reason, Subjects, Target, WorldRef};
 use crate::time::{DAY, GameTime};
 
 /// Time to spare can shrink a little over twice as fast as time passes, if the agent walks away.
@@ -207,6 +207,21 @@ impl WorldMut<'_> {
             && (is_on_errand
                 || agent.activity.as_ref().is_some_and(|activity| is_idling(activity.motive)))
         {
+            self.end_line(handle);
+        }
+    }
+
+    /// A person who has paid for a meal eats up, though the mealtime is over.
+    fn end_line(&mut self, handle: AgentHandle) {
+        let is_eating = self.state.agents[handle].activity.as_ref().is_some_and(|it| {
+            (it.motive, it.phase) == (Motive::Schedule, Phase::Perform)
+                && self.tables.offers[it.offer].is_rationed
+                && self.tables.is_meal(&self.tables.offers[it.offer])
+        });
+        if is_eating && self.tables.has_humans {
+            self.activity_mut(handle).motive = Motive::Need;
+            self.activity_changed(handle);
+        } else {
             self.leave_when_finished(handle, Reason::ScheduleTurned);
         }
     }

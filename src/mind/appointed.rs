@@ -106,8 +106,12 @@ impl<W: DecisionTrace> Auction<'_, W> {
         let under_way = context
             .current()
             .filter(|activity| activity.offer == offer && self.is_current_possible);
-        let is_in_place =
-            |activity: &&Activity| context.is_within(drive, context.view.locate(activity.target));
+        let is_in_place = |activity: &&Activity| {
+            let has_strayed = activity.motive != drive.motive
+                && activity.phase == Phase::Perform
+                && !context.is_within(drive, None);
+            context.is_within(drive, context.view.locate(activity.target)) && !has_strayed
+        };
         let target = under_way.filter(is_in_place).map(|activity| activity.target);
         let target = target.unwrap_or_else(|| context.standing_target(drive.within));
         match context.weigh(wants, offer, target, drive) {

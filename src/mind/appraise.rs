@@ -3,7 +3,7 @@
 use super::access::{self, STILL_AT, stopping_distance};
 use super::bid::{Bid, Drive, Factors, Obstacle, RefusedPart};
 use super::context::DecisionContext;
-use super::far_claims::CLAIMED;
+use super::far_claims::{AFAR_METRES, CLAIMED};
 use super::foresight::Prospect;
 use super::queue::Want;
 use super::reads::Reads;
@@ -43,7 +43,9 @@ impl DecisionContext<'_> {
         match drive.motive {
             // Those who are expected come from any distance. It only tells one seat from another.
             Motive::Gathering(_) => self.presence * (1.0 - FAR_SEAT * (1.0 - remoteness)),
-            motive if motive.rules().counts_as_present => remoteness * self.presence,
+            motive if motive.rules().counts_as_present || drive.is_for_duty => {
+                remoteness * self.presence
+            }
             _ => remoteness,
         }
     }
@@ -150,7 +152,7 @@ impl DecisionContext<'_> {
         if is_need
             && current.is_none()
             && drive.rank < Rank::Critical
-            && self.is_about_to_be_served(offer)
+            && (self.is_about_to_be_served(offer) || self.would_put_off_bedtime(offer))
         {
             return Err(Obstacle::from(Reason::Appointment).general_if(true));
         }
@@ -212,6 +214,7 @@ impl DecisionContext<'_> {
                 self.check_outing(offer, object)?;
             }
             factors.liking *= self.ownership(offer, object)
+                * self.premises(offer, object)
                 * if current.is_none() { self.novelty(offer, object) } else { 1.0 };
         }
         // Being at hand counts for less against a score, the higher that is.
@@ -232,9 +235,13 @@ impl DecisionContext<'_> {
         } else {
             self.place_after(metres * self.seconds_per_metre + waiting, drive) * draw
         };
+        if seating == Seating::Claimed && current.is_none() {
+            let next_door = (metres + AFAR_METRES) * self.seconds_per_metre + waiting;
+            factors.place =
+                (factors.place * CLAIMED).max(self.place_after(next_door, drive) * draw);
+        }
         if current.is_none() {
             factors.place *= self.change_of_course(offer, drive.motive, target, journey)
-                * if seating == Seating::Claimed { CLAIMED } else { 1.0 }
                 * if staff_wait.is_some() { UNSTAFFED } else { 1.0 };
         }
         if choice.whim > 0.0 && current.is_none() {
@@ -266,7 +273,7 @@ impl DecisionContext<'_> {
         Ok(bid)
     }
 
-    /// The factor on a bid for something else, while the agent is walking to meet a need.
+    /// The factor on a bid for something else, while the agent is walking to meet a need, or to a meal.
     #[inline]
     fn change_of_course(
         &self,
@@ -275,7 +282,16 @@ impl DecisionContext<'_> {
         target: Target,
         journey: Interval<f32>,
     ) -> f32 {
-        let is_walk = |it: &&Activity| (it.phase, it.motive) == (Phase::Travel, Motive::Need);
+        let tables = self.view.tables;
+        let is_for_meal = |it: &Activity| {
+            let offer = &tables.offers[it.offer];
+            tables.has_humans && tables.is_meal(it.motive.remedy(tables, offer).unwrap_or(offer))
+        };
+        let is_walk = |it: &&Activity| {
+            it.phase == Phase::Travel
+                && (it.motive == Motive::Need
+                    || motive == Motive::Need && !tables.is_meal(offer) && is_for_meal(it))
+        };
         let Some(walk) = self.current().filter(is_walk) else {
             return if motive == Motive::Need && self.is_settled_against(offer) {
                 TURNING_AWAY
@@ -293,7 +309,6 @@ impl DecisionContext<'_> {
             return if matches!(motive, Motive::Role(_)) { TURNING_AWAY } else { 1.0 };
         }
         let is_farther = journey.low > to_go.high + STILL_AT;
-        let tables = self.view.tables;
         // One who is off on an outing does not turn round in the street, however near home still is.
         if is_farther || tables.is_leisure(&tables.offers[walk.offer]) {
             TURNING_AWAY

@@ -73,6 +73,8 @@ pub(super) struct Drive {
     pub within: Option<Place>,
     /// A target that the agent has visited on its rounds will not do.
     pub avoids_visited: bool,
+    /// It is an errand that bids with `presence` from afar, as the duty that it serves would.
+    pub is_for_duty: bool,
     /// A bid with less activation than this would lose, and need not be looked for.
     pub floor: f32,
 }
@@ -88,6 +90,7 @@ impl Drive {
             factors,
             within: None,
             avoids_visited: false,
+            is_for_duty: false,
             floor: 0.0,
         }
     }

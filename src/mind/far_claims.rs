@@ -7,10 +7,11 @@ use crate::scenario::{Offer, Provider};
 use crate::state::{Motive, Rank, Reason, Subjects, Target, WorldRef};
 
 /// A claim gives way if its holder is this much more than twice as far off as the one who asks.
-const AFAR_METRES: f32 = 10.0;
+pub(super) const AFAR_METRES: f32 = 10.0;
 /// How far off one in another area counts as.
 const ELSEWHERE_METRES: f32 = 40.0;
-/// The factor on a bid for what another has claimed, so that something free close by is preferred.
+/// The factor on a bid for what another has claimed, so that something free is preferred. That holds only
+/// for what is less than `AFAR_METRES` farther.
 pub(super) const CLAIMED: f32 = 0.7;
 
 impl WorldRef<'_> {

@@ -10,6 +10,7 @@ use crate::state::{Agent, Channel, Motive, Target, Topic, WorldRef};
 
 /// The factor on a meal or a pastime elsewhere when the agent would rather be at home, and the other way round.
 const SECOND_BEST: f32 = 0.3;
+const OFF_PREMISES: f32 = 0.8;
 
 impl WorldRef<'_> {
     /// The agent's home, as a place and as what its link leads to.
@@ -61,14 +62,19 @@ impl DecisionContext<'_> {
         !offers.is_empty() && offers.iter().all(|id| is_brief_call(&tables.offers[*id]))
     }
 
-    /// Its home, or an object that offers the idle action or a pastime: whichever is nearest.
+    /// Its home, or an object that offers the idle action or a pastime, its own if it has one: whichever is nearest.
     fn lounge(&self, idle: ActionId) -> Option<Place> {
         let (view, tables) = (self.view, self.view.tables);
         let pastimes = &self.repertoire.leisure;
         let objects = tables.actions[idle].offers.iter().chain(pastimes).filter_map(|id| {
             let Provider::Object(kind, _) = tables.offers[*id].provider else { return None };
             view.watch(|| Topic::anywhere(Channel::Objects(kind)));
-            view.state.sites.of_kind(kind).has_any_in(self.here.area).then(|| Place::nearest(kind))
+            let mut links = self.agent.extras().links.iter().map(|(link, _)| *link);
+            let is_of_kind = |it: ObjectHandle| view.state.objects[it].kind == kind;
+            let own =
+                links.find(|link| view.linked(self.agent, *link).object().is_some_and(is_of_kind));
+            let is_near = view.state.sites.of_kind(kind).has_any_in(self.here.area);
+            is_near.then(|| own.map_or(Place::nearest(kind), Place::Link))
         });
         let away = |place: Place| {
             let spot = view.spot_at(self.handle, place).filter(|it| it.area == self.here.area)?;
@@ -76,6 +82,18 @@ impl DecisionContext<'_> {
         };
         let places = tables.home.map(Place::Link).into_iter().chain(objects).filter_map(away);
         places.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, place)| place)
+    }
+
+    /// The factor on a brief call, such as to the toilet, that would take a worker off the premises.
+    #[inline]
+    pub(super) fn premises(&self, offer: &Offer, object: ObjectHandle) -> f32 {
+        let view = self.view;
+        let place = view.appointment(self.agent).and_then(|line| line.place);
+        let is_outside = place.is_some_and(|place| {
+            matches!(place, Place::Zone(_) | Place::Area(_))
+                && !view.is_at(self.agent, place, view.state.objects[object].location)
+        });
+        if view.tables.has_humans && offer.is_brief() && is_outside { OFF_PREMISES } else { 1.0 }
     }
 
     /// The factor on a bid for this object, where the agent could do the same at home.

@@ -7,7 +7,7 @@ use super::bid::{Bid, DecisionTrace, Drive};
 use super::context::DecisionContext;
 use super::want::Wants;
 use crate::ids::ActionId;
-use crate::scenario::{Appointment, GatheringKind, Offer};
+use crate::scenario::{Appointment, GatheringKind, Offer, Until};
 use crate::state::{Motive, Rank, Target};
 use crate::time::GameTime;
 
@@ -19,6 +19,8 @@ const BEFORE_WORK: f64 = 75.0 * 60.0;
 const SHORTEST_SHIFT: f64 = 2.0 * 3600.0;
 /// The share of a meal's threshold from which it is eaten early.
 const PECKISH: f32 = 0.35;
+/// Bedtime is near when tiredness rises so many times as fast as on average.
+const DROWSY: f32 = 2.0;
 
 impl<W: DecisionTrace> Auction<'_, W> {
     pub(super) fn hear_meal_before_work(&mut self) {
@@ -79,6 +81,19 @@ impl DecisionContext<'_> {
                 && !offer.is_long()
                 && (view.lines(self.agent).iter().any(|line| self.line_will_serve(line, offer))
                     || tables.gatherings.iter().any(|it| self.gathering_will_serve(it, offer)))
+    }
+
+    /// Whether it is a coffee, late in a free evening: a small helping of a need that sleep will soon meet.
+    pub(super) fn would_put_off_bedtime(&self, offer: &Offer) -> bool {
+        let tables = self.view.tables;
+        let is_coffee = tables.has_humans && offer.is_brief() && offer.until == Until::Time;
+        let need = offer.sole_need().filter(|_| is_coffee);
+        need.zip(need.and_then(|it| self.character.lane(it))).is_some_and(|(need, lane)| {
+            let mut remedies = self.repertoire.remedies[lane.0 as usize].iter();
+            self.agent.life().booking.is_none()
+                && self.rise(lane) > DROWSY * tables.needs[need].rise
+                && remedies.any(|id| tables.offers[*id].is_sleep())
+        })
     }
 
     fn serves(&self, action: ActionId, offer: &Offer) -> bool {

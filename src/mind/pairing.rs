@@ -6,6 +6,9 @@ use crate::ids::{ActionId, LinkId};
 use crate::scenario::{Joint, NameWords};
 use crate::state::{Agent, Link, Party, Reason, WorldRef};
 
+/// Ages in years. One below 1 is taken to be unset, or on another scale.
+const MINOR: std::ops::Range<f64> = 1.0..18.0;
+
 impl WorldRef<'_> {
     /// What keeps the first agent from ever asking the second to this interaction.
     pub(super) fn check_pairing(
@@ -30,6 +33,12 @@ impl WorldRef<'_> {
     fn is_excluded(self, agent: &Agent, joint: &Joint) -> bool {
         self.character(agent).tags.iter().any(|tag| joint.excluded_tags.contains(tag))
             || agent.extras().groups.iter().any(|group| self.is_named(*group, &joint.never_for))
+            || self.is_underage(agent) && joint.never_for.occur_in("child")
+    }
+
+    fn is_underage(self, agent: &Agent) -> bool {
+        let age = self.tables.family.age.and_then(|it| self.number_at(Some(agent), it, self.now()));
+        age.is_some_and(|age| MINOR.contains(&age))
     }
 
     /// Whether one agent is linked to the other, or the two share a group or the end of a link.

@@ -9,7 +9,7 @@ use crate::limits;
 use crate::logic::Place;
 use crate::scenario::{Arcs, NodeSource, Offer, RoleAction, Until};
 use crate::state::{
-    ActiveRole, Activity, Agent, Lane, Motive, Phase, Subjects, Target, WorldRef, lookup,
+    ActiveRole, Activity, Agent, Cause, Lane, Motive, Phase, Subjects, Target, WorldRef, lookup,
 };
 use crate::time::{Beat, DAY, GameTime};
 
@@ -33,7 +33,7 @@ impl Arcs {
     }
 }
 
-impl WorldRef<'_> {
+impl<'a> WorldRef<'a> {
     /// A role's nodes from now until `end`, given the bounds of how strongly each need is felt.
     pub fn role_nodes(
         self,
@@ -85,6 +85,19 @@ impl WorldRef<'_> {
         })
     }
 
+    /// The role's action that the agent is at or, if it is a person, is on an errand for.
+    pub(super) fn duty_in_hand(self, agent: &Agent, role: RoleId) -> Option<&'a Offer> {
+        let (activity, tables) = (agent.activity.as_ref()?, self.tables);
+        let offer = &tables.offers[activity.offer];
+        match agent.dealings().errand {
+            _ if activity.motive == Motive::Role(role) => Some(offer),
+            Some(errand) if tables.has_humans && errand.cause == Cause::Role(role) => {
+                activity.motive.remedy(tables, offer)
+            }
+            _ => None,
+        }
+    }
+
     /// An action node's activation times its freshness. Recovery is ignored while the agent is at
     /// another action of the role that has an end, or a weaker action would never get to finish.
     pub fn action_activation(
@@ -95,14 +108,13 @@ impl WorldRef<'_> {
         nodes: &Activations,
     ) -> f32 {
         let agent = &self.state.agents[handle];
-        let under_way =
-            agent.activity.as_ref().filter(|activity| activity.motive == Motive::Role(worn.role));
+        let under_way = self.duty_in_hand(agent, worn.role);
         let freshness = |node: &RoleAction, bound: Bound| {
             let is_another = |offer: &Offer| {
                 Some(offer.action) != node.action && offer.until != Until::Interrupted
             };
             let mut time = self.times().get(bound);
-            if under_way.is_some_and(|activity| is_another(&self.tables.offers[activity.offer])) {
+            if under_way.is_some_and(is_another) {
                 time = worn.lowered.iter().map(|lowered| lowered.1.since).fold(0.0, f64::max);
             }
             Self::freshness(worn, node, time)

@@ -4,7 +4,7 @@ use super::bid::Drive;
 use super::context::DecisionContext;
 use super::hours::Hours;
 use crate::handle::{AgentHandle, ObjectHandle};
-use crate::logic::{Formula, Kind};
+use crate::logic::{Formula, Kind, Subject};
 use crate::scenario::{Appointment, Offer, OfferId};
 use crate::state::*;
 
@@ -105,7 +105,10 @@ impl DecisionContext<'_> {
         let mut holders = self.view.state.objects[slot.0].seats[slot.1].holders();
         holders.any(|holder| holder != self.handle)
             || self.view.offers_in(slot).any(|(_, work)| {
-                is_open(work) && (self.may_be_done(work, slot.0, has_set_out) || is_scheduled(work))
+                // One who only brings goods to the counter does not come for a customer.
+                is_open(work)
+                    && !work.only_delivers(Subject::Agent)
+                    && (self.may_be_done(work, slot.0, has_set_out) || is_scheduled(work))
             })
     }
 

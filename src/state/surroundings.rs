@@ -1,6 +1,6 @@
 //! What is round an agent: what it can see, and the places that schedules and roles speak of.
 
-use super::{Agent, Channel, Party, Phase, Sweep, Target, Topic, WorldRef, lookup};
+use super::{Activity, Agent, Channel, Party, Phase, Sweep, Target, Topic, WorldRef, lookup};
 use crate::geometry::{Location, Vec3};
 use crate::handle::{AgentHandle, ObjectHandle};
 use crate::ids::{AreaId, Id, LinkId, ObjectKindId, ZoneId};
@@ -154,8 +154,27 @@ impl<'a> WorldRef<'a> {
             _ => {
                 self.is_using(agent, place)
                     || self.is_near_anchor(agent, place, |end| self.sweep(agent, end))
+                        && !self.stands_next_door(agent, place)
             }
         }
+    }
+
+    /// Whether the agent uses no object, and has a wall between it and the place.
+    fn stands_next_door(self, agent: &Agent, place: Place) -> bool {
+        let (map, beat) = (&self.state.map, self.state.clock.beat);
+        let is_at_object = |it: &Activity| it.phase != Phase::Travel && it.target.party().is_some();
+        if !map.may_have_walls(agent.motion.location.area)
+            || agent.activity.as_ref().is_some_and(is_at_object)
+        {
+            return false;
+        }
+        let anchor = self.anchor(agent, place).filter(|it| !it.moves_by_itself());
+        // What stands within a wall, as a solid house does, is walled off from everywhere.
+        anchor.and_then(|it| self.locate(it)).is_some_and(|spot| {
+            self.assume(|end| self.sweep(agent, end).is_still());
+            self.is_walled_off(self.sweep(agent, beat).from, spot)
+                && map.nearest_ground(spot) == spot
+        })
     }
 
     /// A seat, or the end of a queue, may lie beyond `vicinity`.

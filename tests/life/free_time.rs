@@ -219,3 +219,26 @@ fn a_keen_eye_takes_nobody_across_the_park_for_a_chat() {
     };
     assert!(chats(9) > 0 && chats(45) == 0);
 }
+
+#[test]
+fn coffee_machines_are_not_toured_like_exhibits() {
+    let coffee = "needs.caffeine = { fills_in = '8h', tier = 'secondary' }
+        actions.sip = { satisfies.caffeine = 0.4, lasts = '5m' }
+        objects.machine.offers = 'sip'
+        place = [{ object = 'machine', at = [40, 0] }, { object = 'machine', at = [60, 0] }]";
+    let cups = spells_of("sip", &week(&[TOWN, coffee, ADULT]));
+    assert!(cups.len() > 7 && cups.windows(2).all(|it| it[1].from - it[0].to > 0.75), "{cups:?}");
+}
+
+#[test]
+fn nobody_has_a_coffee_late_in_a_free_evening() {
+    let coffee =
+        "actions.sip = { satisfies.energy = 0.05, lasts = '10m', threshold = 0.1, cooldown = '4h' }
+        objects.machine.offers = 'sip'
+        place = [{ object = 'machine', at = [3, 0] }]";
+    let cups = spells_of("sip", &week(&[TOWN, coffee, ADULT]));
+    assert!(
+        cups.len() > 7 && cups.iter().all(|it| (6.0..22.0).contains(&(it.from % 24.0))),
+        "{cups:?}"
+    );
+}

@@ -14,6 +14,7 @@ mod outings;
 mod paces;
 mod pairing;
 mod persistence;
+mod premises;
 mod queues;
 mod roles;
 mod schedules;

@@ -97,3 +97,11 @@ fn an_inherited_offer_can_be_taken_away_and_given_back() {
     assert_eq!(offers(game.agent("judge").into()), ["chat", "leave"]);
     assert_eq!(offers(game.agent("wit").into()), ["chat", "leave", "joke"]);
 }
+
+#[test]
+fn nobody_flirts_with_one_who_is_under_eighteen_whatever_their_character_is_called() {
+    for (age, expected) in [(17, false), (18, true)] {
+        let ben = format!("{PERSON}, start.age = {age}");
+        assert_eq!(flirts(couple("numbers.age.start = 30", [PERSON, &ben])), expected, "{age}");
+    }
+}

@@ -212,3 +212,23 @@ fn a_briefing_at_the_start_of_a_shift_comes_before_its_work() {
     game.run(0.2 * 3600.0 / 30.0);
     assert_eq!(game.doing(ranger), "patrol");
 }
+
+#[test]
+fn a_craft_of_several_stages_has_its_turn_and_no_stage_is_dropped() {
+    let forge = "include = 'human'
+        clock = { speed = 30, start = '08:00' }
+        actions.heat = { lasts = '10m', gives.iron = 1 }
+        actions.hammer = { lasts = '30m', costs.iron = 1, gives.blank = 1 }
+        actions.quench = { lasts = '3m', costs.blank = 1, gives.tool = 1 }
+        actions.shelve = { lasts = '2m', costs.tool = 1 }
+        actions.pump.lasts = '15m'
+        actions.sharpen.lasts = '20m'
+        objects = { furnace.offers = ['heat', 'pump'], anvil.offers = ['hammer', 'quench'], bench.offers = ['shelve', 'sharpen'] }
+        roles.helper.actions = { pump = 0.5, shelve = 0.4, sharpen = 0.4 }
+        characters.helper = { needs = [], roles = 'helper' }
+        place = [{ object = 'furnace' }, { object = 'anvil', at = [4, 3] }, { object = 'bench', at = [7, 0] }]
+        spawn = [{ character = 'helper' }]";
+    let spells = live(&mut world_of(&[forge]), 8.0);
+    assert!(spells_of("shelve", &spells).len() >= 2, "{spells:?}");
+    assert!(spells.iter().rev().skip(1).all(|it| it.is_done), "{spells:?}");
+}

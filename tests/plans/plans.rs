@@ -274,3 +274,16 @@ fn a_variable_under_not_has_nothing_to_do_with_later_ones() {
     game.run(1.0);
     assert!(game.knows(ada, "I am glad"));
 }
+
+#[test]
+fn an_endless_action_ends_with_the_state_that_called_for_it() {
+    let text = r#"
+        numbers.alarm = { shared = true, start = 1 }
+        actions.shelter = {}
+        events.all_clear = { after = 60, then = "alarm = 0" }
+        plans.take_shelter = { when = "alarm > 0", do = "shelter" }
+        spawn = [{ character = "person" }]"#;
+    let mut game = Game::new(&[CAST, text]);
+    let seconds = game.wait_until_done(game.agent("person"), "shelter");
+    assert!((60.0..62.0).contains(&seconds), "{seconds}");
+}

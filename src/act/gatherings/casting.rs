@@ -11,6 +11,9 @@ use crate::sorting::CompactSort;
 use crate::state::*;
 use crate::time::{DAY, GameTime};
 
+/// One who would lose so many game seconds of sleep is cast only if a part is short.
+const SLEEP_LOST: f64 = 5.0 * 3600.0;
+
 /// An open gathering asks only those whose action is worth less than this share of its priority.
 const LURED: f32 = 0.7;
 
@@ -154,7 +157,8 @@ impl WorldMut<'_> {
         cast
     }
 
-    /// Whether the agent's schedule has it alone at a post then, as a presenter or a watchkeeper is.
+    /// Whether the agent's schedule has it alone at a post then, as a presenter or a watchkeeper is, or it has
+    /// only just gone to bed.
     pub(super) fn cannot_be_spared(&self, agent: AgentHandle, time: GameTime) -> bool {
         let view = self.view();
         let is_only_seat = |id: &OfferId| {
@@ -162,13 +166,18 @@ impl WorldMut<'_> {
             matches!(offer.provider, Provider::Object(kind, _) if self.state.sites.of_kind(kind).len() == 1)
                 && view.slot(offer).is_some_and(|(_, slot)| slot.count == 1)
         };
-        view.lines(&self.state.agents[agent]).iter().any(|line| {
-            let offers = line.action.map(|work| &self.tables.actions[work].offers[..]);
-            matches!(offers, Some([only]) if is_only_seat(only))
-                && line.length < DAY
-                && view.is_work(line)
-                && view.is_on(line, time)
-        })
+        let sleeps_on = |it: &Activity| {
+            let left = f64::from(it.span) - it.elapsed - (view.now() - it.timed);
+            self.tables.offers[it.offer].is_sleep() && view.now() + left > time + SLEEP_LOST
+        };
+        self.state.agents[agent].activity.as_ref().is_some_and(sleeps_on)
+            || view.lines(&self.state.agents[agent]).iter().any(|line| {
+                let offers = line.action.map(|work| &self.tables.actions[work].offers[..]);
+                matches!(offers, Some([only]) if is_only_seat(only))
+                    && line.length < DAY
+                    && view.is_work(line)
+                    && view.is_on(line, time)
+            })
     }
 
     /// Nobody steps into a part that the game has filled, nor, once it has begun, into one with no `recast`.

@@ -63,9 +63,12 @@ impl Source for Company {
         if drive.rank == Rank::Normal && drive.factors.urge * context.presence < auction.bar() {
             return;
         }
-        // A person does not break off a walk to the pub for a word in the street.
+        // A person does not break off a walk to the pub, or a cup of coffee, for a word in the street.
         let is_bound = |it: &Activity| {
-            context.view.tables.has_humans && (it.phase, it.motive) == (Phase::Travel, Motive::Need)
+            let tables = context.view.tables;
+            tables.has_humans
+                && it.motive == Motive::Need
+                && (it.phase == Phase::Travel || tables.offers[it.offer].is_brief())
         };
         let is_busy =
             context.agent.life().queued.is_some() || context.current().is_some_and(is_bound);

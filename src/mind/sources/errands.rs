@@ -15,6 +15,8 @@ use crate::state::{Activity, Cause, Errand, Motive, Phase, Rank, Reason, Subject
 
 /// An errand is worth a little less than the action that it serves, so that shorter chains win.
 const DISCOUNT: f32 = 0.9;
+/// The same for a stage of a person's craft, which has no shorter way and must have its turn among their duties.
+const NEXT_STAGE: f32 = 0.99;
 
 pub(super) struct Errands;
 
@@ -49,7 +51,9 @@ impl Source for Errands {
             return Ok(Drive { has_precedence: true, ..drive });
         }
         context.check_errand(wants, action)?;
-        Ok(drive)
+        let is_for_duty =
+            context.agent.dealings().errand.is_some_and(|it| context.is_duty(it.cause));
+        Ok(Drive { is_for_duty, ..drive })
     }
 }
 
@@ -76,6 +80,10 @@ impl Lack {
 }
 
 impl DecisionContext<'_> {
+    fn is_duty(&self, cause: Cause) -> bool {
+        self.view.tables.has_humans && matches!(cause, Cause::Role(_) | Cause::Schedule)
+    }
+
     /// Fails if the current errand, which serves `action`, is no longer needed.
     ///
     /// If another source still wants the action, that source bids for the errand again and the
@@ -209,8 +217,11 @@ impl<W: DecisionTrace> Auction<'_, W> {
             return;
         }
         sought.push(stock);
-        let drive = Drive::new(rank, motive, lack.worth * DISCOUNT);
-        for &supplier in context.repertoire.suppliers.get(&stock).into_iter().flatten() {
+        let suppliers = context.repertoire.suppliers.get(&stock).map_or(&[][..], |it| &it[..]);
+        let is_for_duty = context.is_duty(cause);
+        let discount = if is_for_duty && suppliers.len() == 1 { NEXT_STAGE } else { DISCOUNT };
+        let drive = Drive { is_for_duty, ..Drive::new(rank, motive, lack.worth * discount) };
+        for &supplier in suppliers {
             let (tables, offers) = (context.view.tables, &context.view.tables.offers);
             // Nobody dines in order to have plates to wash, or reads in order to return the book.
             let is_by_product = matches!(cause, Cause::Score(_) | Cause::Role(_) | Cause::Schedule)

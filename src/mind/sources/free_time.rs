@@ -16,7 +16,7 @@ use crate::state::{Excused, Motive, Rank, Subjects, Target, WorldRef};
 
 /// The urge of these bids, which is that of a need that has just begun to matter.
 const INCLINATION: f32 = 0.3;
-/// A need that comes seldom, as for a haircut, must have reached this share of its threshold.
+/// Any need but fun, as for a coffee or a haircut, must have reached this share of its threshold.
 const HALF_DUE: f32 = 0.5;
 /// The most game seconds of walking to an outing, and of pastimes in it.
 const LONGEST_WALK: f32 = 40.0 * 60.0;
@@ -113,10 +113,10 @@ impl DecisionContext<'_> {
         let (view, outing) = (self.view, self.outing());
         let last = view.locate(self.last_stop()?.object.into())?;
         let left = LONGEST_OUTING - outing.clone().map(|it| it.offer.lasts).sum::<f32>();
-        let is_wanted = |offer: &Offer| match outing.clone().any(|it| it.is_for(offer)) {
-            _ if offer.lasts > left => false,
-            true => offer.is_a_look(),
-            false => self.is_tempting(wants, offer),
+        let is_wanted = |offer: &Offer| {
+            offer.lasts <= left
+                && (offer.is_a_look() || !outing.clone().any(|it| it.is_for(offer)))
+                && self.is_tempting(wants, offer)
         };
         self.best_attraction(wants, is_wanted, true, |bid| {
             view.locate(bid.subjects.target).is_some_and(|it| it.distance(last) <= NEXT_DOOR_METRES)

@@ -161,8 +161,14 @@ impl DecisionContext<'_> {
     /// Its own place in the ring round the site, or beside the agent who is the site.
     fn standing_place(&self, gathering: &Gathering, member: &Member) -> Target {
         let (view, site) = (self.view, gathering.site.target());
+        let zone =
+            if let Site::Zone(id) = gathering.site { Some(&view.tables.zones[id]) } else { None };
+        let anywhere_there = || self.standing_target(view.meeting_place(gathering));
         let centre = match site {
-            Target::Nothing => return self.standing_target(view.meeting_place(gathering)),
+            Target::Nothing => {
+                let Some(zone) = zone else { return anywhere_there() };
+                Some(Location::new(zone.area, (zone.corners[0] + zone.corners[1]) * 0.5))
+            }
             Target::Agent(other) if other == self.handle => return Target::Nothing,
             Target::Agent(_) => return site,
             _ => view.locate(site),
@@ -180,6 +186,9 @@ impl DecisionContext<'_> {
         let place = view.state.map.nearest_ground(Location::new(centre.area, point));
         match view.is_walled_off(centre, place) {
             _ if is_in_ring => Target::Nothing,
+            is_walled_off if zone.is_some_and(|it| is_walled_off || !it.contains(place)) => {
+                anywhere_there()
+            }
             true => Target::Point(centre),
             false => Target::Point(place),
         }

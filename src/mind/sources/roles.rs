@@ -75,13 +75,17 @@ impl DecisionContext<'_> {
             let offer = &self.view.tables.offers[current.offer];
             let is_a_moments_work =
                 self.view.tables.has_humans && offer.is_brief() && offer.until == Until::Time;
-            (current.motive, current.phase) == (Motive::Role(request.role), Phase::Perform)
-                && request.action != Some(offer.action)
-                && request.urge
-                    < MORE_PRESSING * current.worth.max(self.weight_of(request.role, offer.action))
-                && (offer.keeps_progress() && !offer.is_long()
-                    || is_a_moments_work
-                    || self.has_just_begun(current))
+            let is_seen_through = matches!(current.motive, Motive::Errand(_))
+                || current.phase == Phase::Perform
+                    && (offer.keeps_progress() && !offer.is_long()
+                        || is_a_moments_work
+                        || self.has_just_begun(current));
+            self.view.duty_in_hand(self.agent, request.role).is_some_and(|duty| {
+                let worth = current.worth.max(self.weight_of(request.role, duty.action));
+                is_seen_through
+                    && request.action != Some(duty.action)
+                    && request.urge < MORE_PRESSING * worth
+            })
         })
     }
 

@@ -118,9 +118,11 @@ impl Tables {
             && offer.reliefs.iter().all(|it| self.needs[it.need].is_slow())
     }
 
-    /// Whether it is leisure for a need that comes several times a day, and so is always welcome.
+    /// Whether it is leisure for the need that `play` meets, and so is always welcome.
     pub fn is_amusement(&self, offer: &Offer) -> bool {
-        self.is_leisure(offer) && offer.reliefs.iter().any(|it| !self.needs[it.need].is_daily())
+        let fun = self.family.play.and_then(|it| self.offers[self.actions[it].own].main_relief());
+        self.is_leisure(offer)
+            && fun.is_some_and(|fun| offer.reliefs.iter().any(|it| it.need == fun.need))
     }
 
     /// Whether it takes a while, and sates a basic need that comes a few times a day.

@@ -63,7 +63,9 @@ fn main() -> ExitCode {
         )),
         Task::Lab(args) => lab::lab(&args),
         Task::Learn(args) => learn::learn(&args),
-        Task::Replay { recording, timeline, hide } => replay::replay(&recording, timeline.as_deref(), &hide),
+        Task::Replay { recording, timeline, hide } => {
+            replay::replay(&recording, timeline.as_deref(), &hide)
+        }
         Task::New { file, starter } => new::new(&file, starter),
         Task::Schema => terminal::print(include_str!("../../../schema/conatus.schema.json")),
         Task::Bench(args) => bench::bench(&args),

@@ -1,0 +1,74 @@
+//! People keep to their own rooms, and to the facilities that are at hand.
+
+use std::collections::BTreeSet;
+
+use support::Game;
+
+use crate::{live, spells_of, world_of};
+
+const PEOPLE: &str = "include = 'human'
+    clock = { speed = 20, start = '09:00' }
+    objects.wc.offers = 'use_toilet'";
+
+#[test]
+fn one_who_is_in_the_next_cell_is_not_at_his_own_bunk() {
+    let cells = "links.own = {}
+        objects.bunk = {}
+        schedules.regime.bang_up = { from = '09:10', to = '12:00', at = 'own' }
+        wall = [{ from = [2, -6], to = [2, 6] }]
+        place = [{ object = 'bunk' }]
+        spawn = [{ character = 'adult', at = [3, 0], links.own = 'bunk', schedule = 'regime' }]";
+    let mut game = Game::new(&[PEOPLE, cells]);
+    game.run(1800.0 / 20.0);
+    assert!(game.location(game.agent("adult")).position.x < 2.0);
+}
+
+#[test]
+fn a_worker_uses_the_toilet_at_work_though_the_pubs_is_a_little_nearer() {
+    let office = "zones.office = { from = [-2, -2], to = [20, 2] }
+        actions.type = {}
+        objects.desk.offers = 'type'
+        schedules.clerk.work = { from = '09:00', to = '17:00', at = 'office', does = 'type' }
+        place = [{ object = 'desk' }, { object = 'wc', at = [18, 0] }, { object = 'wc', name = 'pub', at = [-14, 0] }]
+        spawn = [{ character = 'adult', schedule = 'clerk' }]";
+    let calls = spells_of("use_toilet", &live(&mut world_of(&[PEOPLE, office]), 7.5));
+    assert!(!calls.is_empty() && calls.iter().all(|it| it.target != "pub"), "{calls:?}");
+}
+
+#[test]
+fn a_claim_from_afar_sends_nobody_down_the_street() {
+    let street = "objects.private.offers = 'use_toilet'
+        characters.neighbour = { extends = 'adult' }
+        groups.family = {}
+        place = [{ object = 'private', owner = 'family', at = [3, 0] }, { object = 'wc', at = [-23, 0] }]
+        spawn = [
+            { character = 'neighbour', groups = 'family', at = [60, 0], start.bladder = 0.5 },
+            { character = 'adult', groups = 'family', start.bladder = 0.33 },
+        ]";
+    let calls = spells_of("use_toilet", &live(&mut world_of(&[PEOPLE, street]), 0.5));
+    assert_eq!(calls.iter().find(|it| it.agent == "adult").unwrap().target, "private");
+}
+
+#[test]
+fn those_who_set_out_together_spread_over_the_toilets() {
+    let crowd = "place = [
+            { object = 'wc', at = [10, 0] }, { object = 'wc', at = [19, 0] }, { object = 'wc', at = [28, 0] },
+        ]
+        spawn = [{ character = 'adult', count = 4, start.bladder = 0.6 }]";
+    let calls = spells_of("use_toilet", &live(&mut world_of(&[PEOPLE, crowd]), 0.5));
+    assert!(BTreeSet::from_iter(calls.iter().map(|it| &it.target)).len() > 1, "{calls:?}");
+}
+
+#[test]
+fn a_roll_call_in_a_corridor_draws_people_together() {
+    let wing = "zones.wing = { from = [0, 0], to = [30, 4] }
+        spawn = [{ character = 'adult', count = 3, at = [1, 2] }, { character = 'adult', count = 3, at = [29, 2] }]
+        [gatherings.roll_call]
+        time = '09:30'
+        at = 'wing'
+        parts.everyone = {}
+        stages.count.lasts = '10m'";
+    let mut game = Game::new(&[PEOPLE, wing]);
+    game.run(38.0 * 60.0 / 20.0);
+    assert!(game.world.agents().all(|it| (game.location(it).position.x - 15.0).abs() < 3.0));
+}
