@@ -9,6 +9,9 @@ use crate::ids::ActionId;
 use crate::scenario::{Draw, Offer, Slot};
 use crate::state::*;
 
+/// How far a person keeps from the edge of a danger that they flee, unless a need is in its danger zone.
+const WIDE_BERTH_METRES: f32 = 8.0;
+
 /// Metres within which an agent is at a spot.
 pub(crate) const AT_HAND: f32 = 0.05;
 
@@ -137,6 +140,20 @@ impl DecisionContext<'_> {
             Some(spot) if hazards.any(|hazard| hazard.contains(spot)) => Err(Reason::NearDanger),
             _ => Ok(()),
         }
+    }
+
+    /// Nobody sits down to lunch across the room from a fire that they have run from.
+    pub(super) fn is_too_close_for_comfort(&self, spot: Location) -> bool {
+        let (view, known) = (self.view, &self.agent.extras().known_dangers);
+        if !view.tables.has_humans || known.is_empty() {
+            return false;
+        }
+        view.watch_near(Channel::Dangers, spot, WIDE_BERTH_METRES);
+        known.iter().filter_map(|it| view.state.dangers.get(it.danger)).any(|danger| {
+            self.character.responses[danger.kind] == Some(view.tables.flee)
+                && danger.hazard.gap(spot) < WIDE_BERTH_METRES
+                && !view.is_walled_off(spot, danger.hazard.centre)
+        })
     }
 
     #[inline]

@@ -488,6 +488,11 @@ impl DecisionContext<'_> {
                 self.check_allowed(offer.action)?;
                 self.check_shunned(offer.action, target, at_risk)?;
             }
+            if drive.rank <= Rank::Normal
+                && spot.is_some_and(|it| self.is_too_close_for_comfort(it))
+            {
+                return Err(Reason::NearDanger.into());
+            }
         }
         Ok(spot)
     }

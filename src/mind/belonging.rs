@@ -86,6 +86,12 @@ impl DecisionContext<'_> {
         matches!(owner, Some(Party::Group(group)) if groups.contains(&group))
     }
 
+    /// Whether only others have links to it.
+    pub(super) fn is_anothers(&self, object: ObjectHandle) -> bool {
+        let kind = self.view.state.objects[object].kind;
+        self.is_linked_to(object) && self.own_objects(kind).all(|own| own != object)
+    }
+
     pub(super) fn is_linked_to(&self, object: ObjectHandle) -> bool {
         let (state, links) = (self.view.state, &self.view.state.directory.links);
         self.view.watch(|| Topic::KEYS);

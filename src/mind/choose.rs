@@ -86,7 +86,7 @@ impl<W: DecisionTrace> Auction<'_, W> {
         drive.rank = drive.rank.max(context.kept_rank(activity));
         drive.has_precedence |= context.is_needed(activity);
         // A worker finishes the piece in hand before taking a break.
-        if matches!(activity.motive, Motive::Role(_) | Motive::Schedule)
+        if (matches!(activity.motive, Motive::Role(_) | Motive::Schedule) || drive.is_for_duty)
             && context.view.is_nearly_done(activity)
         {
             drive.factors.urge = drive.factors.urge.max(activity.worth);

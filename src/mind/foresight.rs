@@ -166,7 +166,16 @@ impl DecisionContext<'_> {
             let is_pastime =
                 || line.priority >= Appointment::STAY as f32 && self.view.tables.is_pastime(offer);
             let can_wait = is_long || self.can_wait_for(line, offer) || is_pastime();
-            return !(has_set_out || can_wait && motive == Motive::Need);
+            let fits = !(has_set_out || can_wait && motive == Motive::Need);
+            // A lunch break leaves time only for what is over before work begins again.
+            let is_basic = |it: &Relief| view.tables.needs[it.need].is_basic;
+            if !fits
+                || !view.tables.has_humans
+                || view.is_work(line)
+                || offer.reliefs.iter().any(is_basic)
+            {
+                return fits;
+            }
         }
         let Some((next, line)) = clashing(life.next) else { return true };
         let stay = match is_under_way {

@@ -7,6 +7,7 @@ use crate::ids::ActionId;
 use crate::logic::Place;
 use crate::scenario::{Offer, Provider, Relief};
 use crate::state::{Agent, Channel, Motive, Target, Topic, WorldRef};
+use crate::time::DAY;
 
 /// The factor on a meal or a pastime elsewhere when the agent would rather be at home, and the other way round.
 const SECOND_BEST: f32 = 0.3;
@@ -50,7 +51,16 @@ impl DecisionContext<'_> {
         let goes_home = Some(idle) == self.view.tables.wait && !self.lingers();
         let home = goes_home.then(|| self.home_when_free()).flatten();
         home.map(|(place, _)| place)
+            .or_else(|| self.workplace_from_home())
             .or_else(|| self.is_in_a_bathroom().then(|| self.lounge(idle))?)
+    }
+
+    /// One whose shift has begun goes in, though there is nothing to do there yet.
+    fn workplace_from_home(&self) -> Option<Place> {
+        let view = self.view;
+        let shift =
+            view.appointment(self.agent).filter(|it| it.length < DAY && view.is_work(it))?;
+        (view.tables.has_humans && view.is_at_home(self.agent)).then(|| view.workplace(shift))?
     }
 
     /// Whether it is at an object that is only for brief calls of a person's slow needs.
@@ -88,12 +98,20 @@ impl DecisionContext<'_> {
     #[inline]
     pub(super) fn premises(&self, offer: &Offer, object: ObjectHandle) -> f32 {
         let view = self.view;
-        let place = view.appointment(self.agent).and_then(|line| line.place);
-        let is_outside = place.is_some_and(|place| {
-            matches!(place, Place::Zone(_) | Place::Area(_))
-                && !view.is_at(self.agent, place, view.state.objects[object].location)
-        });
-        if view.tables.has_humans && offer.is_brief() && is_outside { OFF_PREMISES } else { 1.0 }
+        let is_outside = || {
+            // A lunch break has a line of its own, within the shift's.
+            let booking = self.agent.life().booking?;
+            let lines = view.lines(self.agent).iter().filter(|it| view.is_on(it, booking.from));
+            let mut places =
+                view.appointment(self.agent).into_iter().chain(lines).filter_map(|it| it.place);
+            let premises = places.find(|it| matches!(it, Place::Zone(_) | Place::Area(_)))?;
+            Some(!view.is_at(self.agent, premises, view.state.objects[object].location))
+        };
+        if view.tables.has_humans && offer.is_brief() && is_outside() == Some(true) {
+            OFF_PREMISES
+        } else {
+            1.0
+        }
     }
 
     /// The factor on a bid for this object, where the agent could do the same at home.

@@ -7,7 +7,7 @@ use super::bid::{Bid, DecisionTrace, Drive};
 use super::context::DecisionContext;
 use super::want::Wants;
 use crate::ids::ActionId;
-use crate::scenario::{Appointment, GatheringKind, Offer, Until};
+use crate::scenario::{Appointment, GatheringKind, Offer, Relief};
 use crate::state::{Motive, Rank, Target};
 use crate::time::GameTime;
 
@@ -86,14 +86,16 @@ impl DecisionContext<'_> {
     /// Whether it is a coffee, late in a free evening: a small helping of a need that sleep will soon meet.
     pub(super) fn would_put_off_bedtime(&self, offer: &Offer) -> bool {
         let tables = self.view.tables;
-        let is_coffee = tables.has_humans && offer.is_brief() && offer.until == Until::Time;
-        let need = offer.sole_need().filter(|_| is_coffee);
-        need.zip(need.and_then(|it| self.character.lane(it))).is_some_and(|(need, lane)| {
-            let mut remedies = self.repertoire.remedies[lane.0 as usize].iter();
-            self.agent.life().booking.is_none()
-                && self.rise(lane) > DROWSY * tables.needs[need].rise
-                && remedies.any(|id| tables.offers[*id].is_sleep())
-        })
+        let is_drowsiness = |relief: &Relief| {
+            self.character.lane(relief.need).is_some_and(|lane| {
+                let mut remedies = self.repertoire.remedies[lane.0 as usize].iter();
+                (self.rise(lane) > DROWSY * tables.needs[relief.need].rise)
+                    && remedies.any(|id| tables.offers[*id].is_sleep())
+            })
+        };
+        tables.is_small_helping(offer)
+            && self.agent.life().booking.is_none()
+            && offer.reliefs.iter().any(is_drowsiness)
     }
 
     fn serves(&self, action: ActionId, offer: &Offer) -> bool {

@@ -15,6 +15,8 @@ const MUCH_MORE: f32 = 2.0;
 const USUAL_QUEUE: u32 = 32;
 /// And they join only for this many game seconds, unless they cannot do without.
 const USUAL_WAIT: f32 = 20.0 * 60.0;
+/// A worker makes for a place that is taken only if the wait is no more than this, as at a time clock.
+const A_MOMENT: f32 = 60.0;
 /// So many of a slot's users are looked at, to see whether any will soon be done.
 const USERS_SEEN: usize = 8;
 
@@ -162,7 +164,7 @@ impl WorldRef<'_> {
             _ if !offer.awaits.is_empty() || want.rank == Rank::Critical => true,
             _ if wait > USUAL_WAIT => false,
             Motive::Need => is_coming || offer.has_a_price() || !self.tables.is_pastime(offer),
-            Motive::Role(_) => is_coming && offer.has_a_result(),
+            Motive::Role(_) => (is_coming || wait <= A_MOMENT) && offer.has_a_result(),
             motive => is_coming || matches!(motive, Motive::Errand(_)),
         }
     }

@@ -17,6 +17,7 @@ pub(super) struct Reads {
     pub participant: Option<u8>,
     /// The clock, or who is at work in a slot: what changes in the course of any day.
     pub opening_hours: bool,
+    pub stock: bool,
 }
 
 /// Wraps an [`EvalContext`] and records what is read through it.
@@ -96,6 +97,10 @@ impl Situation for Probe<'_> {
             | Reading::Waiting(subject) => self.note(subject),
             Reading::Variable(Variable::Standing(with, whose)) => {
                 [with, whose].iter().filter_map(|side| side.subject()).for_each(|of| self.note(of))
+            }
+            Reading::Variable(Variable::Stock(of, _)) => {
+                self.note(of);
+                self.reads.set(Reads { stock: true, ..self.reads.get() });
             }
             Reading::Variable(variable) => {
                 variable.subject().into_iter().for_each(|of| self.note(of))

@@ -23,7 +23,11 @@ impl DecisionContext<'_> {
     ) {
         let (map, here) = (&self.view.state.map, self.here);
         let least = 0.5 * hazard.radius + 1.0;
-        let wanted = if is_chased { 2.0 * Hazard::SAFE_METRES } else { least };
+        let wanted = match is_chased {
+            true => 2.0 * Hazard::SAFE_METRES,
+            false if self.view.tables.has_humans => least.max(Hazard::SAFE_METRES),
+            false => least,
+        };
         if hazard.gap(here) >= wanted && will_do(here) {
             return;
         }

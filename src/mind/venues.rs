@@ -35,7 +35,9 @@ impl DecisionContext<'_> {
         let is_leisure = tables.is_leisure(offer);
         let eats_at_home =
             || view.offers_of(home).iter().any(|it| tables.is_meal(&tables.offers[*it]));
-        if !(is_leisure || tables.is_meal(offer) && eats_at_home()) {
+        if tables.is_small_helping(offer) && !is_leisure && self.would_leave_home_for(object) {
+            Err(Reason::Elsewhere)
+        } else if !(is_leisure || tables.is_meal(offer) && eats_at_home()) {
             Ok(())
         } else if self.is_play_in_anothers_home(offer, object) {
             Err(Reason::NotPermitted)
@@ -46,6 +48,13 @@ impl DecisionContext<'_> {
         } else {
             Ok(())
         }
+    }
+
+    /// Nobody walks back to the office for its coffee.
+    fn would_leave_home_for(&self, object: ObjectHandle) -> bool {
+        self.home_when_free().is_some_and(|(home, _)| {
+            self.view.is_at_home(self.agent) && !self.is_by(home, object) && !self.is_venue(object)
+        })
     }
 
     fn is_play_in_anothers_home(&self, offer: &Offer, object: ObjectHandle) -> bool {
@@ -63,7 +72,7 @@ impl DecisionContext<'_> {
         !offer.has_hours
             && offer.awaits.is_empty()
             && view.steadily(phase).1 != [true, false]
-            && self.is_venue(object)
+            && (self.is_venue(object) || self.is_anothers(object))
     }
 
     /// Whether a small child would be at this venue with no parent.

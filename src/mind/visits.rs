@@ -59,11 +59,14 @@ impl DecisionContext<'_> {
             other != self.handle
                 && view.state.agents[other].activity.as_ref().is_some_and(|it| it.offer == id)
         };
-        let reads_target =
-            |guard: &Guard| Reads::of_condition(&guard.condition, &view.eval(subjects)).target;
+        // Work that only moves goods undoes no condition but one on a stock.
+        let may_be_undone = |guard: &Guard| {
+            let reads = Reads::of_condition(&guard.condition, &view.eval(subjects));
+            reads.target && (reads.stock || !offer.on_done.is_empty())
+        };
         let is_taken = !offer.guards.is_empty()
             && view.state.objects[at].seats[slot].holders().take(COLLEAGUES_SEEN).any(is_at_it)
-            && offer.guards.iter().any(reads_target);
+            && offer.guards.iter().any(may_be_undone);
         if is_taken {
             view.watch(|| Topic::seats(at));
         }

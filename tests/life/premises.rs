@@ -72,3 +72,58 @@ fn a_roll_call_in_a_corridor_draws_people_together() {
     game.run(38.0 * 60.0 / 20.0);
     assert!(game.world.agents().all(|it| (game.location(it).position.x - 15.0).abs() < 3.0));
 }
+
+#[test]
+fn nobody_dines_across_the_room_from_a_fire() {
+    let galley = "dangers.fire.radius = 1.5
+        objects.table.offers = 'eat'
+        place = [{ object = 'table', name = 'near' }, { object = 'table', name = 'far', at = [-20, 0] }, { danger = 'fire', at = [7, 0] }]
+        spawn = [{ character = 'adult', start.hunger = 0.5 }]";
+    let meals = spells_of("eat", &live(&mut world_of(&[PEOPLE, galley]), 1.0));
+    assert_eq!(meals[0].target, "far");
+}
+
+#[test]
+fn a_worker_goes_in_although_there_is_nothing_to_do_yet() {
+    let shop = "links.home = {}
+        actions.varnish.when = 'time > 11:00'
+        objects = { house = {}, table.offers = 'varnish' }
+        roles.hand.actions.varnish = 0.6
+        schedules.day.work = { from = '09:30', to = '17:00', role = 'hand' }
+        place = [{ object = 'house' }, { object = 'table', at = [30, 0] }]
+        spawn = [{ character = 'adult', links.home = 'house', schedule = 'day' }]";
+    let mut game = Game::new(&[PEOPLE, shop]);
+    game.run(3600.0 / 20.0);
+    assert!(game.location(game.agent("adult")).position.x > 20.0);
+}
+
+const DEPOT: &str = "links.home = {}
+    actions.pack.lasts = '10m'
+    objects = { house.offers = ['sleep', 'eat', 'wash'], bench = { offers = 'pack', slots = 2 } }
+    roles.hand.actions.pack = 0.5
+    schedules.day.work = { from = '09:30', to = '17:00', role = 'hand' }
+    place = [{ object = 'house' }, { object = 'bench', at = [30, 0] }]
+    spawn = [{ character = 'adult', count = 2, links.home = 'house', schedule = 'day' }]";
+
+#[test]
+fn nobody_goes_back_to_work_for_its_coffee() {
+    let machine =
+        "actions.sip = { satisfies.energy = 0.05, lasts = '5m', threshold = 0.1, cooldown = '3h' }
+        objects.machine.offers = 'sip'
+        place = [{ object = 'machine', at = [32, 0] }]";
+    let cups = spells_of("sip", &live(&mut world_of(&[PEOPLE, DEPOT, machine]), 48.0));
+    assert!(!cups.is_empty() && cups.iter().all(|it| it.from % 24.0 < 17.5), "{cups:?}");
+}
+
+#[test]
+fn both_clock_in_before_either_begins_to_work() {
+    let clock = "numbers.is_in = {}
+        actions.clock_in = { lasts = '30s', when = 'is_in == 0', on_done = 'is_in = 1' }
+        objects.time_clock.offers = 'clock_in'
+        roles.hand = { overrides = true, actions = { pack = 0.5, clock_in = 1 } }
+        place = [{ object = 'time_clock', at = [22, 0] }]";
+    let spells = live(&mut world_of(&[PEOPLE, DEPOT, clock]), 1.0);
+    let work =
+        spells.iter().map(|it| it.action.as_str()).filter(|it| ["pack", "clock_in"].contains(it));
+    assert_eq!(Vec::from_iter(work.take(3)), ["clock_in", "clock_in", "pack"]);
+}

@@ -232,3 +232,29 @@ fn a_craft_of_several_stages_has_its_turn_and_no_stage_is_dropped() {
     assert!(spells_of("shelve", &spells).len() >= 2, "{spells:?}");
     assert!(spells.iter().rev().skip(1).all(|it| it.is_done), "{spells:?}");
 }
+
+const BOAT: &str = r#"
+    include = "human"
+    clock = { speed = 20, start = "14:00" }
+    actions = { steer = {}, film = { satisfies.fun = 0.5, lasts = "1h", anywhere = true, appeal = 0 } }
+    objects = { helm = { offers = "steer", slots = 2 }, screen = {} }
+    schedules.day.watch = { from = "08:00", to = "20:00", at = "helm", does = "steer" }
+    place = [{ object = "helm", at = [12, 0] }, { object = "screen" }]
+    spawn = [{ character = "adult", name = "Adams", schedule = "day" }, { character = "adult", name = "Novak" }]"#;
+
+#[test]
+fn the_watch_is_cast_for_its_own_work_and_not_for_a_film() {
+    for (count, deed, expected) in [("1", "steer", "Adams"), ("[1, 2]", "film", "Novak")] {
+        let call = format!(
+            "[gatherings.call]
+            time = '16:00'
+            at = 'screen'
+            parts.crew = {{ who = 'adult', count = {count} }}
+            stages.all = {{ do = '{deed}', lasts = '30m' }}"
+        );
+        let mut world = world_of(&[BOAT, &call]);
+        live(&mut world, 1.9);
+        let cast = world.agents().filter(|it| world.gathering_of(*it).unwrap().is_some());
+        assert_eq!(Vec::from_iter(cast.map(|it| world.describe(it.into()).unwrap())), [expected]);
+    }
+}

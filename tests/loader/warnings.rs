@@ -82,3 +82,13 @@ fn a_watcher_whose_sight_is_longer_than_any_agent_notices_from() {
         assert_eq!(check(&guard(keys)), []);
     }
 }
+
+#[test]
+fn a_person_whose_needs_replace_the_built_in_ones() {
+    let text = "include = 'human'
+        needs.music = {}
+        actions.practise.satisfies.music = 0.5
+        objects.house.offers = ['sleep', 'eat', 'use_toilet', 'wash', 'play', 'practise']
+        characters.violinist = { extends = 'adult', needs = ['music'] }";
+    assert_warns(text, "will never sleep or eat");
+}

@@ -6,13 +6,10 @@ use super::{Agents, WorldMut};
 use crate::geometry::Location;
 use crate::handle::{AgentHandle, GatheringHandle, Handle};
 use crate::limits;
-use crate::scenario::{GatheringKind, OfferId, Provider, Who};
+use crate::scenario::{GatheringKind, Who};
 use crate::sorting::CompactSort;
 use crate::state::*;
-use crate::time::{DAY, GameTime};
-
-/// One who would lose so many game seconds of sleep is cast only if a part is short.
-const SLEEP_LOST: f64 = 5.0 * 3600.0;
+use crate::time::DAY;
 
 /// An open gathering asks only those whose action is worth less than this share of its priority.
 const LURED: f32 = 0.7;
@@ -140,10 +137,9 @@ impl WorldMut<'_> {
                 let is_short = |edit: &Self| edit.gathering(handle).in_part(at).count() < wanted;
                 let has_room = is_short(self) && self.may_cast(handle, at);
                 let candidates = if has_room { self.candidates(handle, at) } else { Agents::new() };
-                let (mut spare, needed): (Agents, Agents) =
-                    candidates.into_iter().partition(|it| !self.cannot_be_spared(*it, time));
-                spare.extend(needed.into_iter().filter(|_| !is_extra));
-                for agent in spare {
+                for agent in
+                    self.view().in_order_of_casting(candidates, (terms, at, time), is_extra)
+                {
                     if is_short(self) && self.suits(handle, at, agent) {
                         self.enlist(handle, at, agent);
                         cast.push((at, agent));
@@ -155,29 +151,6 @@ impl WorldMut<'_> {
         gathering.members.retain(|member| !cast.contains(&(member.part, member.agent)));
         gathering.tie = tie;
         cast
-    }
-
-    /// Whether the agent's schedule has it alone at a post then, as a presenter or a watchkeeper is, or it has
-    /// only just gone to bed.
-    pub(super) fn cannot_be_spared(&self, agent: AgentHandle, time: GameTime) -> bool {
-        let view = self.view();
-        let is_only_seat = |id: &OfferId| {
-            let offer = &self.tables.offers[*id];
-            matches!(offer.provider, Provider::Object(kind, _) if self.state.sites.of_kind(kind).len() == 1)
-                && view.slot(offer).is_some_and(|(_, slot)| slot.count == 1)
-        };
-        let sleeps_on = |it: &Activity| {
-            let left = f64::from(it.span) - it.elapsed - (view.now() - it.timed);
-            self.tables.offers[it.offer].is_sleep() && view.now() + left > time + SLEEP_LOST
-        };
-        self.state.agents[agent].activity.as_ref().is_some_and(sleeps_on)
-            || view.lines(&self.state.agents[agent]).iter().any(|line| {
-                let offers = line.action.map(|work| &self.tables.actions[work].offers[..]);
-                matches!(offers, Some([only]) if is_only_seat(only))
-                    && line.length < DAY
-                    && view.is_work(line)
-                    && view.is_on(line, time)
-            })
     }
 
     /// Nobody steps into a part that the game has filled, nor, once it has begun, into one with no `recast`.

@@ -5,6 +5,7 @@
 
 mod casting;
 mod review;
+mod sparing;
 mod starting;
 mod venues;
 

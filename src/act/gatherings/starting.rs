@@ -6,7 +6,6 @@ use crate::handle::{AgentHandle, GatheringHandle};
 use crate::ids::GatheringKindId;
 use crate::limits;
 use crate::scenario::GatheringKind;
-use crate::sorting::CompactSort;
 use crate::state::*;
 use crate::time::{DAY, GameTime};
 
@@ -167,7 +166,7 @@ impl WorldMut<'_> {
         let kind = &self.tables.gatherings[id];
         let mut starters: Agents = self.agents_who_are(&kind.parts[0].who);
         starters.retain(|agent| self.view().would_start(*agent, kind));
-        starters.compact_sort_by_key(|agent| self.cannot_be_spared(*agent, appointed));
+        let starters = self.view().in_order_of_casting(starters, (kind, 0, appointed), false);
         let mut ties = rustc_hash::FxHashSet::default();
         for starter in starters {
             let links = &self.state.agents[starter].extras().links;

@@ -223,9 +223,12 @@ impl Catalogue {
 
     /// Whether a character that lists no needs, or no actions, has this one.
     pub fn suits<I: Id>(&self, character: CharacterId, id: I) -> bool {
-        let is_human = |it: &Entry| HUMANS.contains(&it.name.as_str());
-        !(self.of_animals.contains(&(I::CATEGORY, id.index() as usize))
-            && self.included_ancestors(self.entry(character)).any(is_human))
+        !(self.of_animals.contains(&(I::CATEGORY, id.index() as usize)) && self.is_human(character))
+    }
+
+    /// Whether the character is, or extends, the built-in adult or child.
+    pub fn is_human(&self, character: CharacterId) -> bool {
+        self.included_ancestors(self.entry(character)).any(|it| HUMANS.contains(&it.name.as_str()))
     }
 
     /// The usual ages of the character, if it is a person and only households define `age`.

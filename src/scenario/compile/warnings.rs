@@ -13,6 +13,7 @@ use crate::scenario::tables::*;
 pub(super) fn warn(tables: &Tables, names: &Names, catalogue: &Catalogue, report: &Report) {
     let pass = WarningPass { tables, names, catalogue, report };
     pass.needs_without_source();
+    pass.people_without_bodily_needs();
     pass.actions_out_of_reach();
     pass.stocks_too_small();
     pass.goods_that_nobody_gets();
@@ -29,6 +30,21 @@ struct WarningPass<'a> {
 impl WarningPass<'_> {
     fn warn<I: Id>(&self, about: I, message: String) {
         self.report.warning(self.catalogue.entry(about).span, message);
+    }
+
+    /// A list of `needs` reads as if it added to the built-in ones.
+    fn people_without_bodily_needs(&self) {
+        let is_built_in = |need: &NeedId| self.catalogue.is_included(self.catalogue.entry(*need));
+        for (id, character) in self.tables.characters.entries() {
+            let needs = &character.needs;
+            if self.catalogue.is_human(id) && !needs.is_empty() && !needs.iter().any(is_built_in) {
+                let name = self.names.of(id);
+                self.warn(id, format!(
+                    "`{name}` will never sleep or eat, since its `needs` replace those of a person; \
+                     leave `needs` out to give it all needs, or extend `person` if that is meant"
+                ));
+            }
+        }
     }
 
     fn needs_without_source(&self) {

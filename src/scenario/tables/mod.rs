@@ -125,6 +125,14 @@ impl Tables {
             && fun.is_some_and(|fun| offer.reliefs.iter().any(|it| it.need == fun.need))
     }
 
+    /// Whether it is brief, and ends before the person's need is met, as a cup of coffee does.
+    pub fn is_small_helping(&self, offer: &Offer) -> bool {
+        self.has_humans
+            && offer.is_brief()
+            && offer.until == Until::Time
+            && !offer.reliefs.is_empty()
+    }
+
     /// Whether it takes a while, and sates a basic need that comes a few times a day.
     pub fn is_meal(&self, offer: &Offer) -> bool {
         let need = offer.main_relief().map(|it| &self.needs[it.need]);
