@@ -26,7 +26,8 @@ const SCENARIOS: &[&[&str]] = &[
 const HOUSEHOLDS: &str = r#"
 include = "human"
 clock = { speed = 60, start = "5 p.m.", seasons = { wet = 2, dry = 1 } }
-objects.house = { offers = ["sleep", "eat", "use_toilet", "wash", "play"], slots = 6, seats = [[1, 0]] }
+actions.eat = { overrides = true, moves = { meals = 1, from = "target", to = "nobody" } }
+objects.house = { offers = ["sleep", "eat", "use_toilet", "wash", "play"], slots = 6, seats = [[1, 0]], stock.meals = 3 }
 characters = { farmer.extends = "adult", smith = { extends = "adult", schedule = "forge" } }
 schedules.forge.work = { days = "Mon-Fri", from = "9am", to = "5pm", at = [4, 4], does = "play" }
 place = [{ object = "house" }, { object = "house", at = [3, 2] }]

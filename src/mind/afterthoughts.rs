@@ -64,7 +64,8 @@ impl<W: DecisionTrace> Auction<'_, W> {
         for &id in &context.repertoire.remedies[lane.0 as usize] {
             let offer = &tables.offers[id];
             if offer.action == won.action
-                || is_slow && won.is_long() && offer.is_brief()
+                // A coffee is no stand-in for a night's sleep, nor the other way round.
+                || is_slow && (won.is_long() && offer.is_brief() || won.is_brief() && offer.is_long())
                 || wants.level(lane) < NEARLY_DUE * offer.reliefs[0].threshold
             {
                 continue;

@@ -206,7 +206,9 @@ impl DecisionContext<'_> {
         {
             factors.liking *= self.belonging(object) * self.homeliness(offer, object, drive);
         }
-        if let (Target::Object(object), Motive::Role(_), None) = (target, drive.motive, current) {
+        if let (Target::Object(object), None) = (target, current)
+            && (matches!(drive.motive, Motive::Role(_)) || drive.is_for_duty)
+        {
             factors.liking *= self.share_of_chore(id, object, subjects);
         }
         if let (Target::Object(object), Motive::Need) = (target, drive.motive) {

@@ -10,7 +10,7 @@ use crate::state::{Agent, Channel, Motive, Target, Topic, WorldRef};
 use crate::time::DAY;
 
 /// The factor on a meal or a pastime elsewhere when the agent would rather be at home, and the other way round.
-const SECOND_BEST: f32 = 0.3;
+pub(super) const SECOND_BEST: f32 = 0.3;
 const OFF_PREMISES: f32 = 0.8;
 
 impl WorldRef<'_> {
@@ -51,16 +51,17 @@ impl DecisionContext<'_> {
         let goes_home = Some(idle) == self.view.tables.wait && !self.lingers();
         let home = goes_home.then(|| self.home_when_free()).flatten();
         home.map(|(place, _)| place)
-            .or_else(|| self.workplace_from_home())
+            .or_else(|| self.place_to_stand_by())
             .or_else(|| self.is_in_a_bathroom().then(|| self.lounge(idle))?)
     }
 
-    /// One whose shift has begun goes in, though there is nothing to do there yet.
-    fn workplace_from_home(&self) -> Option<Place> {
+    /// One who is on a shift with nothing to do waits at work, and not at home or in the bathroom.
+    fn place_to_stand_by(&self) -> Option<Place> {
         let view = self.view;
         let shift =
             view.appointment(self.agent).filter(|it| it.length < DAY && view.is_work(it))?;
-        (view.tables.has_humans && view.is_at_home(self.agent)).then(|| view.workplace(shift))?
+        let is_astray = view.is_at_home(self.agent) || self.is_in_a_bathroom();
+        (view.tables.has_humans && is_astray).then(|| view.workplace(shift))?
     }
 
     /// Whether it is at an object that is only for brief calls of a person's slow needs.
@@ -125,7 +126,9 @@ impl DecisionContext<'_> {
             || matches!(drive.motive, Motive::Errand(_)) && !offer.reliefs.is_empty();
         let home = (is_for_a_need && !offer.is_brief())
             .then(|| self.home_when_free().filter(is_at_home_too));
-        let Some((_, home)) = home.flatten() else { return 1.0 };
+        let Some((_, home)) = home.flatten() else {
+            return if is_for_a_need { self.staff_room(offer, object) } else { 1.0 };
+        };
         let is_pastime = view.tables.is_pastime(offer);
         let is_chosen = self
             .current()

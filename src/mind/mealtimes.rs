@@ -89,7 +89,8 @@ impl DecisionContext<'_> {
         let is_drowsiness = |relief: &Relief| {
             self.character.lane(relief.need).is_some_and(|lane| {
                 let mut remedies = self.repertoire.remedies[lane.0 as usize].iter();
-                (self.rise(lane) > DROWSY * tables.needs[relief.need].rise)
+                self.blocks[lane.block()].slope[lane.within()]
+                    > DROWSY * tables.needs[relief.need].rise
                     && remedies.any(|id| tables.offers[*id].is_sleep())
             })
         };

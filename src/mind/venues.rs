@@ -1,16 +1,19 @@
 //! Which objects a person would go out to, and with whom.
 
 use super::context::DecisionContext;
+use super::home::SECOND_BEST;
 use crate::handle::{AgentHandle, ObjectHandle};
 use crate::ids::{LinkId, ObjectKindId};
 use crate::logic::Place;
-use crate::scenario::{Offer, Provider};
+use crate::scenario::{Offer, OfferId, Provider};
 use crate::state::{Agent, Channel, Reason, Target, Topic};
 
 /// The hours between which nobody sets out for a pastime that has no hours of its own.
 const NIGHT: [f64; 2] = [22.0, 6.0];
 /// What is this near to its home or its place of work is no outing.
 const CLOSE_BY_METRES: f32 = 20.0;
+/// How far one who is off duty walks for the coffee at work.
+const AT_HAND_METRES: f32 = 15.0;
 /// How far it may be from one attraction to the next.
 pub(super) const NEXT_DOOR_METRES: f32 = 40.0;
 /// The age in years from which a child goes out alone.
@@ -35,7 +38,7 @@ impl DecisionContext<'_> {
         let is_leisure = tables.is_leisure(offer);
         let eats_at_home =
             || view.offers_of(home).iter().any(|it| tables.is_meal(&tables.offers[*it]));
-        if tables.is_small_helping(offer) && !is_leisure && self.would_leave_home_for(object) {
+        if tables.is_small_helping(offer) && !is_leisure && self.would_go_back_for(object) {
             Err(Reason::Elsewhere)
         } else if !(is_leisure || tables.is_meal(offer) && eats_at_home()) {
             Ok(())
@@ -51,10 +54,35 @@ impl DecisionContext<'_> {
     }
 
     /// Nobody walks back to the office for its coffee.
-    fn would_leave_home_for(&self, object: ObjectHandle) -> bool {
-        self.home_when_free().is_some_and(|(home, _)| {
-            self.view.is_at_home(self.agent) && !self.is_by(home, object) && !self.is_venue(object)
-        })
+    fn would_go_back_for(&self, object: ObjectHandle) -> bool {
+        let (view, there) = (self.view, self.view.state.objects[object].location);
+        let metres = |end| view.sweep(self.agent, end).distance_to(there);
+        self.home_when_free().is_some_and(|(home, _)| !self.is_by(home, object))
+            && !self.is_venue(object)
+            && {
+                view.assume(|end| metres(end).is_on_one_side_of(AT_HAND_METRES));
+                metres(view.state.clock.beat).low > AT_HAND_METRES
+            }
+    }
+
+    /// The factor on a meal in a staff room, for one who is off duty and has a kitchen at home.
+    pub(super) fn staff_room(&self, offer: &Offer, object: ObjectHandle) -> f32 {
+        let (view, tables) = (self.view, self.view.tables);
+        let is_staff_meal =
+            tables.has_humans && tables.is_meal(offer) && tables.is_for_insiders(offer);
+        let Some((home, _)) = is_staff_meal.then(|| self.home_when_free()).flatten() else {
+            return 1.0;
+        };
+        let is_at_home = |id: &OfferId| {
+            let Provider::Object(kind, _) = tables.offers[*id].provider else { return false };
+            view.watch(|| Topic::anywhere(Channel::Objects(kind)));
+            let listing = view.state.sites.of_kind(kind);
+            kind != view.state.objects[object].kind
+                && !listing.are_many()
+                && listing.all().any(|(it, _)| self.is_by(home, it))
+        };
+        let has_kitchen = tables.actions[offer.action].offers.iter().any(is_at_home);
+        if has_kitchen && !self.is_by(home, object) { SECOND_BEST } else { 1.0 }
     }
 
     fn is_play_in_anothers_home(&self, offer: &Offer, object: ObjectHandle) -> bool {

@@ -81,3 +81,12 @@ fn waypoints_alone_are_no_floor() {
     assert!(has_floor("floor = [{ from = [0, 0], to = [4, 3] }]"));
     assert!(!has_floor("waypoint = [{ name = 'gate', at = [4, 3] }]"));
 }
+
+#[test]
+fn two_numbers_lie_on_the_ground_of_the_points_that_have_three() {
+    let game = Game::new(&["characters.person = {}
+        objects.sofa = {}
+        place = [{ object = 'sofa', at = [1, 0, 2] }]
+        spawn = [{ character = 'person', at = [3, 4] }]"]);
+    assert_eq!(game.location(game.agent("person")).position, Vec3::new(3.0, 0.0, 4.0));
+}

@@ -235,10 +235,21 @@ fn nobody_has_a_coffee_late_in_a_free_evening() {
     let coffee =
         "actions.sip = { satisfies.energy = 0.05, lasts = '10m', threshold = 0.1, cooldown = '4h' }
         objects.machine.offers = 'sip'
-        place = [{ object = 'machine', at = [3, 0] }]";
-    let cups = spells_of("sip", &week(&[TOWN, coffee, ADULT]));
+        place = [{ object = 'machine', at = [3, 0] }]
+        spawn = [{ character = 'adult', links.home = 'flat', start.body_clock = 0 }]";
+    let cups = spells_of("sip", &week(&[TOWN, coffee]));
     assert!(
-        cups.len() > 7 && cups.iter().all(|it| (6.0..22.0).contains(&(it.from % 24.0))),
+        cups.len() >= 7 && cups.iter().all(|it| (6.0..21.05).contains(&(it.from % 24.0))),
         "{cups:?}"
     );
+}
+
+#[test]
+fn a_wish_for_coffee_sends_nobody_to_bed_early() {
+    let coffee = "actions.sip = { satisfies.energy = 0.05, lasts = '10m', threshold = 0.05, when = '8pm-9pm' }
+        objects.machine.offers = 'sip'
+        place = [{ object = 'machine', at = [50, 0] }]
+        spawn = [{ character = 'adult', links.home = 'flat', start.body_clock = 0 }]";
+    let nights = spells_of("sleep", &week(&[TOWN, coffee]));
+    assert!(nights.iter().all(|it| !(6.0..21.5).contains(&(it.from % 24.0))), "{nights:?}");
 }

@@ -95,6 +95,11 @@ fn a_worker_goes_in_although_there_is_nothing_to_do_yet() {
     let mut game = Game::new(&[PEOPLE, shop]);
     game.run(3600.0 / 20.0);
     assert!(game.location(game.agent("adult")).position.x > 20.0);
+
+    game.place("wc", conatus::Vec3::new(10.0, 0.0, 0.0));
+    game.set_need(game.agent("adult"), "bladder", 0.6);
+    game.run(1800.0 / 20.0);
+    assert!(game.location(game.agent("adult")).position.x > 20.0);
 }
 
 const DEPOT: &str = "links.home = {}
@@ -126,4 +131,23 @@ fn both_clock_in_before_either_begins_to_work() {
     let work =
         spells.iter().map(|it| it.action.as_str()).filter(|it| ["pack", "clock_in"].contains(it));
     assert_eq!(Vec::from_iter(work.take(3)), ["clock_in", "clock_in", "pack"]);
+}
+
+#[test]
+fn one_who_has_a_kitchen_does_not_eat_in_the_bakers_staff_room() {
+    let street = "links.home = {}
+        actions.bake = {}
+        actions.cook = { lasts = '20m', gives.meal = 1 }
+        objects.sofa = {}
+        objects.stove.offers = 'cook'
+        objects.bakery.offers = ['bake', 'eat']
+        objects.table.offers = [{ action = 'eat', costs.meal = 1 }]
+        schedules.baker.work = { from = '04:00', to = '12:00', at = 'bakery', does = 'bake' }
+        place = [
+            { object = 'sofa' }, { object = 'stove', at = [6, 0] }, { object = 'table', at = [4, 0] },
+            { object = 'bakery', at = [-22, 0] },
+        ]
+        spawn = [{ character = 'adult', links.home = 'sofa', at = [-14, 0], start.hunger = 0.5 }]";
+    let meals = spells_of("eat", &live(&mut world_of(&[PEOPLE, street]), 12.0));
+    assert!(!meals.is_empty() && meals.iter().all(|it| it.target == "table"), "{meals:?}");
 }

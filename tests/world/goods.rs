@@ -162,3 +162,21 @@ fn an_action_with_a_result_and_no_length_comes_to_an_end() {
         assert_eq!(game.stock(game.agent("picker"), "apples"), 3.0, "{result}");
     }
 }
+
+#[test]
+fn goods_that_move_to_nobody_are_used_up() {
+    let mut game = Game::new(&["characters.guest = {}
+        actions.dine = { score = 0.5, lasts = '2s', moves = { meals = 1, from = 'target', to = 'nobody' } }
+        objects.buffet = { offers = 'dine', stock.meals = 2 }
+        place = [{ object = 'buffet' }]
+        spawn = [{ character = 'guest' }]"]);
+    let (guest, buffet) = (game.agent("guest"), game.object("buffet"));
+    game.run(1.0);
+    let saved = game.world.save().unwrap();
+    let (loaded, _) =
+        conatus::World::load(game.world.scenario(), &saved, &Default::default()).unwrap();
+    game.go_on_with(loaded);
+    game.run(30.0);
+    assert_eq!(game.times_done(guest, "dine"), 2);
+    assert_eq!([game.stock(guest, "meals"), game.stock(buffet, "meals")], [0.0, 0.0]);
+}

@@ -86,7 +86,14 @@ fn amount<'a>(table: &Section<'a>, name: &'a str, scope: Scope) -> Option<Amount
 }
 
 fn moves(section: &Section, scope: Scope) -> Vec<Transfer> {
-    let [from, to] = ["from", "to"].map(|key| phrases::subject(section, key, scope));
+    let is_used_up = section.field("to").is_some_and(|to| to.is_keyword("nobody"));
+    let from = phrases::subject(section, "from", scope);
+    let to = if is_used_up {
+        section.note("to", "nobody");
+        None
+    } else {
+        phrases::subject(section, "to", scope)
+    };
     let (mut transfers, names) = (Vec::new(), section.context.names);
     for (name, node) in section.keys().into_iter().filter(|(name, _)| !MOVE_KEYS.contains(name)) {
         // Text under any other key is a typo for one of the two ends, and is left to `finish`.
@@ -102,6 +109,9 @@ fn moves(section: &Section, scope: Scope) -> Vec<Transfer> {
                 "`up_to` is for all goods together, so it cannot stand beside fixed amounts; \
                  name the goods in `of`, as in `up_to = 10, of = [\"wood\", \"stone\"]`",
             );
+        }
+        (Some(_), _) if is_used_up => {
+            section.conflict(&["up_to"], "a load needs somebody to take it; to use goods up, give amounts such as `meals = 1`");
         }
         (Some(most), stocks) => {
             let stocks = stocks.unwrap_or_else(|| names.ids().collect());

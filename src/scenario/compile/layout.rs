@@ -11,7 +11,7 @@ use crate::geometry::{Location, Rotation, Vec3};
 use crate::ground::Seat;
 use crate::ids::*;
 use crate::limits;
-use crate::scenario::read::{Bounds, Field, Section};
+use crate::scenario::read::{Bounds, Field, Node, Section};
 use crate::scenario::tables::*;
 use crate::sorting::CompactSort;
 
@@ -388,4 +388,18 @@ fn waypoints(listing: &Listing<()>) -> Vec<PlacedWaypoint> {
         section.note("to", ends.collect::<Vec<_>>());
     }
     waypoints
+}
+
+/// Whether two numbers are x and z: the scenario says so, or its other points lie on that ground.
+pub(super) fn is_y_up(files: &[Node]) -> bool {
+    let all = |key| files.iter().filter_map(move |file: &Node| file.get(key));
+    let things = all("place").chain(all("spawn")).flat_map(Node::items);
+    let mut points = things.filter_map(|thing| match thing.get("at")?.items() {
+        [_, y, z] => y.number().zip(z.number()),
+        _ => None,
+    });
+    match all("up").next() {
+        Some(_) => all("up").any(|up| up.is_keyword("y")),
+        None => points.clone().all(|(y, _)| y == 0.0) && points.any(|(_, z)| z != 0.0),
+    }
 }

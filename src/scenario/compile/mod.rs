@@ -97,7 +97,7 @@ fn compile_files(files: &[Node], default_name: &str, report: &Report) -> Option<
     let names = declarations::declare(files, &catalogue, report)?;
     let tuning = files.iter().filter_map(|file| file.get(tuning::SECTION)).flat_map(Node::pairs);
     let tuning: Tuning = tuning.map(|(path, node)| (path.into(), node.clone())).collect();
-    let is_y_up = files.iter().filter_map(|file| file.get("up")).any(|up| up.is_keyword("y"));
+    let is_y_up = layout::is_y_up(files);
     let context = Context::new(&names, report, Ledger::default(), &tuning, is_y_up);
     let root = catalogue::root(&context, files);
     let name = settings::name(&root).unwrap_or_else(|| default_name.into());

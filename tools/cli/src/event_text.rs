@@ -103,7 +103,10 @@ pub fn describe(world: &World, event: &Event) -> Option<EventText> {
             ("says", world.said(event.agent, line, text, event.target).unwrap_or("(gone)".into()))
         }
         Happening::Added => ("added", called(event.target)),
-        Happening::Removed => ("removed", called(event.target)),
+        Happening::Removed => (
+            "removed",
+            Some(called(event.target)).filter(|it| !it.is_empty()).unwrap_or("its target".into()),
+        ),
         Happening::JobPosted { .. } => {
             ("job posted", format!("{} {}", action(), called(event.target)).trim().into())
         }
