@@ -22,7 +22,7 @@ const LIVES: [(&str, [&str; 2]); 4] = [
     ("scenarios/apartment", ["08:00", "900"]),
     ("scenarios/campus", ["08:45", "40"]),
     ("scenarios/lounge", ["20:25", "1200"]),
-    ("tests/platforms/ground", ["08:00", "240"]),
+    ("tests/platforms/ground", ["08:00", "100"]),
 ];
 /// The pinned lives that are short enough for an emulator and a library that is not optimised.
 const SHORT_LIVES: &[&str] = &["apartment", "dog", "shop"];
