@@ -490,8 +490,10 @@ impl DecisionContext<'_> {
                 self.check_allowed(offer.action)?;
                 self.check_shunned(offer.action, target, at_risk)?;
             }
+            let is_sent = matches!(drive.motive, Motive::Job(_) | Motive::Plan(_));
             if drive.rank <= Rank::Normal
-                && spot.is_some_and(|it| self.is_too_close_for_comfort(it))
+                && !is_sent
+                && spot.and(at_risk).is_some_and(|it| self.is_too_close_for_comfort(it))
             {
                 return Err(Reason::NearDanger.into());
             }

@@ -47,7 +47,9 @@ impl WorldRef<'_> {
                         Motive::Plan(plan) => {
                             self.tables.story.plans[plan].priority <= pastime.max(claim)
                         }
-                        Motive::Schedule | Motive::Score => activity.worth <= pastime.max(claim),
+                        Motive::Schedule | Motive::Score => {
+                            activity.worth <= pastime.max(claim) && offer.awaits.is_empty()
+                        }
                         _ => false,
                     };
                     let is_free =

@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::ids::{ActionId, CharacterId, Id, ObjectKindId, StockId, Table};
 use crate::lanes::{Eight, LANES, Points};
-use crate::logic::{Effect, Formula, Guard, Operator, Subject, Variable};
+use crate::logic::{Guard, Subject};
 use crate::scenario::{Character, Offer, OfferId, Provider, Relief, Tables};
 use crate::space::{Bounds, Sites};
 use crate::state::{Lane, lookup};
@@ -219,14 +219,7 @@ impl Repertoire {
     }
 
     fn add(&mut self, character: &Character, id: OfferId, offer: &Offer) {
-        // A cook who takes an egg and uses it up is no way to come by eggs.
-        let is_kept = |stock| {
-            let own = Variable::Stock(Subject::Agent, stock);
-            !offer.effects().any(|it| matches!(it, Effect::Set(set, to) if *set == own && !matches!(to, Formula::Apply(Operator::Add, _))))
-        };
-        for transfer in
-            offer.transfers.iter().filter(|it| it.to == Some(Subject::Agent) && is_kept(it.stock))
-        {
+        for transfer in offer.transfers.iter().filter(|it| offer.leaves_with_agent(it)) {
             self.suppliers.entry(transfer.stock).or_default().push(id);
             self.has_plain_errands &= offer.appeal.is_none();
         }

@@ -128,6 +128,7 @@ impl<'a> WorldRef<'a> {
             let rivals = self.tables.roles[worn.role].role_actions.iter().filter(|node| {
                 node.action.is_some_and(|action| Some(action) != role_action.action)
                     && node.arcs.activation(nodes).get(other) > 0.0
+                    && !self.only_fills_in_for(node, role_action)
             });
             fresh /= rivals
                 .map(|node| freshness(node, other))
@@ -135,6 +136,21 @@ impl<'a> WorldRef<'a> {
                 .max(f32::MIN_POSITIVE);
         }
         self.weight_in_turn(worn, role_action, nodes).get(bound) * fresh
+    }
+
+    /// Whether a person does `filler` only while there is no call for `work`, as an operator minds the board.
+    fn only_fills_in_for(self, filler: &RoleAction, work: &RoleAction) -> bool {
+        let tables = self.tables;
+        let offer = |node: &RoleAction| Some(&tables.offers[tables.actions[node.action?].own]);
+        let is_on_demand = |it: &Offer| {
+            it.is_brief() && it.pays_at_end() && !it.guards.is_empty() && !it.has_hours
+        };
+        let is_plain =
+            |it: &Offer| !it.has_a_result() && it.guards.is_empty() && it.cooldown == 0.0;
+        tables.has_humans
+            && filler.arcs.base < work.arcs.base
+            && offer(work).is_some_and(is_on_demand)
+            && offer(filler).is_some_and(is_plain)
     }
 
     /// An action's weight or, if routine work has crowded it out for hours, the weight of that work.

@@ -151,3 +151,15 @@ fn one_who_has_a_kitchen_does_not_eat_in_the_bakers_staff_room() {
     let meals = spells_of("eat", &live(&mut world_of(&[PEOPLE, street]), 12.0));
     assert!(!meals.is_empty() && meals.iter().all(|it| it.target == "table"), "{meals:?}");
 }
+
+#[test]
+fn a_latecomer_to_lunch_finishes_the_tray_and_fetches_no_second() {
+    let canteen = "actions.get_tray = { lasts = '1m', gives.tray = 1 }
+        objects.hatch.offers = 'get_tray'
+        objects.table.offers = [{ action = 'eat', costs.tray = 1 }]
+        schedules.regime.lunch = { from = '09:00', to = '09:10', at = 'table', does = 'eat' }
+        place = [{ object = 'hatch' }, { object = 'table', at = [3, 0] }]
+        spawn = [{ character = 'adult', schedule = 'regime', start.hunger = 0.65 }]";
+    let meals = spells_of("eat", &live(&mut world_of(&[PEOPLE, canteen]), 1.5));
+    assert!(meals.len() == 1 && meals[0].is_done, "{meals:?}");
+}

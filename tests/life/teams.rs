@@ -258,3 +258,31 @@ fn the_watch_is_cast_for_its_own_work_and_not_for_a_film() {
         assert_eq!(Vec::from_iter(cast.map(|it| world.describe(it.into()).unwrap())), [expected]);
     }
 }
+
+#[test]
+fn an_operator_minds_the_board_only_while_no_call_waits() {
+    let exchange = "include = 'human'
+        clock = { speed = 20, start = '09:00' }
+        numbers.calls = { shared = true, start = 10 }
+        actions = { mind = {}, connect = { lasts = '2m', when = 'calls >= 1', on_done = 'calls -= 1' } }
+        objects.board.offers = ['mind', 'connect']
+        roles.operator.actions = { connect = 0.9, mind = 0.5 }
+        characters.operator = { needs = [], roles = 'operator' }
+        place = [{ object = 'board' }]
+        spawn = [{ character = 'operator' }]";
+    let spells = live(&mut world_of(&[exchange]), 1.0);
+    assert_eq!(spells.iter().position(|it| it.action == "mind"), Some(10), "{spells:?}");
+}
+
+#[test]
+fn nobody_cooks_in_order_to_come_by_groceries() {
+    let kitchen = "actions.cook = { lasts = '9m', moves = { egg = 1, from = 'target', to = 'self' }, on_done = 'egg -= 1' }
+        actions.buy = { lasts = '5m', gives.egg = 1 }
+        actions.store = { score = 0.4, lasts = '1m', cooldown = '1d', costs.egg = 1 }
+        objects = { fridge = { offers = ['cook', 'store'], stock.egg = 5 }, shop.offers = 'buy' }
+        characters.lodger = {}
+        place = [{ object = 'fridge' }, { object = 'shop', at = [30, 0] }]
+        spawn = [{ character = 'lodger' }]";
+    let spells = live(&mut world_of(&[kitchen]), 1.0);
+    assert_eq!(Vec::from_iter(spells.iter().map(|it| it.action.as_str())), ["buy", "store"]);
+}

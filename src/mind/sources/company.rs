@@ -68,7 +68,9 @@ impl Source for Company {
             let tables = context.view.tables;
             tables.has_humans
                 && it.motive == Motive::Need
-                && (it.phase == Phase::Travel || tables.offers[it.offer].is_brief())
+                && (it.phase == Phase::Travel
+                    || tables.offers[it.offer].is_brief()
+                    || context.has_just_begun(it))
         };
         let is_busy =
             context.agent.life().queued.is_some() || context.current().is_some_and(is_bound);

@@ -162,6 +162,20 @@ impl Offer {
         self.on_start.iter().chain(&self.on_done).map(Effect::plain)
     }
 
+    /// Whether the agent ends up with some of these goods. A cook who takes an egg and uses it up does not.
+    pub fn leaves_with_agent(&self, transfer: &Transfer) -> bool {
+        let own = Variable::Stock(Subject::Agent, transfer.stock);
+        let uses_it_up = |effect: &Effect| match (effect, &transfer.amount) {
+            (Effect::Set(stock, _), _) if *stock != own => false,
+            (Effect::Set(_, Formula::Constant(left)), _) => *left == 0.0,
+            (Effect::Set(_, Formula::Apply(Operator::Subtract, sides)), Amount::Fixed(got)) => {
+                matches!(sides[1], Formula::Constant(used) if used >= *got)
+            }
+            _ => false,
+        };
+        transfer.to == Some(Subject::Agent) && !self.on_done.iter().any(uses_it_up)
+    }
+
     /// Whether it does nothing but carry goods from this subject to its target.
     pub fn only_delivers(&self, from: Subject) -> bool {
         let delivers = |it: &Transfer| (it.from, it.to) == (Some(from), Some(Subject::Target));
