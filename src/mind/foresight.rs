@@ -107,7 +107,7 @@ impl DecisionContext<'_> {
         Ok(())
     }
 
-    /// A line's work ends with the line. So an errand for it is begun only if half of that fits, and
+    /// A line's work ends with the line, or at a break within it. So an errand for it is begun only if half of that fits, and
     /// nobody sets out for work that would be over as they arrive.
     fn check_rest_of_shift(&self, prospect: Prospect<'_>, motive: Motive) -> Result<(), Obstacle> {
         let (view, Prospect { offer, walk, .. }) = (self.view, prospect);
@@ -126,7 +126,19 @@ impl DecisionContext<'_> {
             }
             _ => None,
         };
-        let fits = least.is_none_or(|least| self.is_in_time(walk.map(|it| it + least), booking.to));
+        let fits = least.is_none_or(|least| {
+            let seconds = walk.map(|it| it + least);
+            let pause =
+                self.agent.life().next.filter(|it| view.tables.has_humans && it.from < booking.to);
+            let pause =
+                pause.and_then(|it| Some((it.from, view.lines(self.agent).get(it.line as usize)?)));
+            match pause {
+                Some((from, line)) => {
+                    self.is_in_time(seconds + self.way_to(line, prospect.spot), from)
+                }
+                None => self.is_in_time(seconds, booking.to),
+            }
+        });
         if fits { Ok(()) } else { Err(Reason::ScheduleTurned.into()) }
     }
 
@@ -167,13 +179,8 @@ impl DecisionContext<'_> {
                 || line.priority >= Appointment::STAY as f32 && self.view.tables.is_pastime(offer);
             let can_wait = is_long || self.can_wait_for(line, offer) || is_pastime();
             let fits = !(has_set_out || can_wait && motive == Motive::Need);
-            // A lunch break leaves time only for what is over before work begins again.
-            let is_basic = |it: &Relief| view.tables.needs[it.need].is_basic;
-            if !fits
-                || !view.tables.has_humans
-                || view.is_work(line)
-                || offer.reliefs.iter().any(is_basic)
-            {
+            // What a person does away from one line must still leave time for the next.
+            if !fits || !view.tables.has_humans {
                 return fits;
             }
         }

@@ -12,8 +12,8 @@ use crate::state::*;
 pub(super) const UNSTAFFED: f32 = 0.5;
 /// The share of `waits_up_to` that an agent expects to wait.
 const EXPECTED_SHARE: f64 = 0.1;
-/// Among so many agents or fewer, a customer knows whether scheduled staff are at lunch.
-const VILLAGE: usize = 100;
+/// Among so many agents or fewer, each knows what the others are at, such as that the staff are at lunch.
+pub(super) const VILLAGE: usize = 100;
 /// How far from its post staff go to somebody who waits.
 pub(super) const CALLED_METRES: f32 = 30.0;
 

@@ -3,12 +3,13 @@
 use super::bid::{Bid, Drive};
 use super::context::DecisionContext;
 use super::reads::Reads;
+use super::staff::VILLAGE;
 use super::want::Wants;
 use crate::handle::{AgentHandle, ObjectHandle};
 use crate::ids::{ActionId, RoleId};
-use crate::logic::{Guard, Kind};
-use crate::scenario::{OfferId, Provider};
-use crate::state::{Purchase, Subjects, Target, Topic};
+use crate::logic::Kind;
+use crate::scenario::{Offer, OfferId, Provider};
+use crate::state::{Activity, Agent, Cause, Motive, Purchase, Subjects, Target, Topic};
 
 /// The factor on a chore that a colleague is seeing to, and how many of an object's users are looked at.
 const SEEN_TO: f32 = 0.25;
@@ -59,18 +60,43 @@ impl DecisionContext<'_> {
             other != self.handle
                 && view.state.agents[other].activity.as_ref().is_some_and(|it| it.offer == id)
         };
-        // Work that only moves goods undoes no condition but one on a stock.
-        let may_be_undone = |guard: &Guard| {
-            let reads = Reads::of_condition(&guard.condition, &view.eval(subjects));
-            reads.target && (reads.stock || !offer.on_done.is_empty())
-        };
         let is_taken = !offer.guards.is_empty()
             && view.state.objects[at].seats[slot].holders().take(COLLEAGUES_SEEN).any(is_at_it)
-            && offer.guards.iter().any(may_be_undone);
+            && self.is_chore(offer, subjects);
         if is_taken {
             view.watch(|| Topic::seats(at));
         }
         if is_taken { SEEN_TO } else { 1.0 }
+    }
+
+    /// Whether doing it may undo its own condition. Work that only moves goods undoes none but one on a stock.
+    fn is_chore(&self, offer: &Offer, subjects: Subjects) -> bool {
+        offer.guards.iter().any(|guard| {
+            let reads = Reads::of_condition(&guard.condition, &self.view.eval(subjects));
+            reads.target && (reads.stock || !offer.on_done.is_empty())
+        })
+    }
+
+    /// Whether somebody else is seeing to this scored chore, so that the whole camp does not fetch one log.
+    /// Of those who set out together, the first goes on. In a populous world it cannot tell.
+    pub(super) fn is_seen_to(&self, offer: &Offer, target: Target) -> bool {
+        let (view, agents) = (self.view, &self.view.state.agents);
+        let is_fetching = |agent: &Agent| {
+            agent.activity.as_ref().is_some_and(|it| it.motive == Motive::Errand(offer.action))
+                && agent.dealings().errand.is_some_and(|it| it.cause == Cause::Score(target))
+        };
+        let is_at_it = |it: &Activity| {
+            (view.tables.offers[it.offer].action, it.target) == (offer.action, target)
+        };
+        view.tables.has_humans
+            && agents.len() <= VILLAGE
+            && !offer.on_done.is_empty()
+            && self.is_chore(offer, Subjects::new(self.handle, target))
+            && agents.iter().filter(|(other, _)| *other != self.handle).any(|(other, agent)| {
+                view.watch_party(other.into());
+                agent.activity.as_ref().is_some_and(is_at_it)
+                    || is_fetching(agent) && (other < self.handle || !is_fetching(self.agent))
+            })
     }
 
     /// A mechanic who is back from lunch goes on with the same car.

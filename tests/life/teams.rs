@@ -286,3 +286,17 @@ fn nobody_cooks_in_order_to_come_by_groceries() {
     let spells = live(&mut world_of(&[kitchen]), 1.0);
     assert_eq!(Vec::from_iter(spells.iter().map(|it| it.action.as_str())), ["buy", "store"]);
 }
+
+#[test]
+fn one_log_is_fetched_for_a_fire_that_is_low() {
+    let camp = "include = 'human'
+        clock.speed = 20
+        actions.fetch = { lasts = '2m', gives.log = 1 }
+        actions.stoke = { score = 0.4, lasts = '3m', costs.log = 1, when = 'target.fuel < 0.3', on_done = 'target.fuel = 1' }
+        objects.shed = { offers = 'fetch', slots = 4 }
+        objects.fire = { offers = 'stoke', slots = 4, properties.fuel = 0 }
+        place = [{ object = 'fire' }, { object = 'shed', at = [15, 0] }]
+        spawn = [{ character = 'adult', count = 4 }]";
+    let spells = live(&mut world_of(&[camp]), 1.0);
+    assert_eq!(["fetch", "stoke"].map(|it| spells_of(it, &spells).len()), [1, 1]);
+}

@@ -141,6 +141,9 @@ impl DecisionContext<'_> {
             {
                 Err(Reason::TargetGone | Reason::Disabled) => Err(Reason::NoMotive),
                 Err(reason @ (Reason::NoScore | Reason::Condition)) => Err(reason),
+                _ if self.is_seen_to(&self.view.tables.offers[offer], target) => {
+                    Err(Reason::Claimed)
+                }
                 _ => return Ok(()),
             };
         }
@@ -178,15 +181,19 @@ impl<W: DecisionTrace> Auction<'_, W> {
     /// Enters the bid or, if the agent lacks what it costs, bids for ways to get that.
     pub fn enter_or_provide(&mut self, bid: Bid) {
         let Some(lack) = Lack::of(&bid) else { return self.enter(bid) };
+        let (offer, target) = (&self.context.view.tables.offers[bid.offer], bid.subjects.target);
         let cause = match bid.motive {
-            Motive::Score => Cause::Score(bid.subjects.target),
+            Motive::Score if self.context.is_seen_to(offer, target) => {
+                return self.trace.refusal(bid.offer, target, Reason::Claimed.into());
+            }
+            Motive::Score => Cause::Score(target),
             Motive::Job(job) => Cause::Job(job),
             Motive::Role(role) => Cause::Role(role),
             Motive::Plan(plan) => Cause::Plan(plan),
             Motive::Schedule => Cause::Schedule,
             _ => Cause::Need,
         };
-        let motive = Motive::Errand(self.context.view.tables.offers[bid.offer].action);
+        let motive = Motive::Errand(offer.action);
         self.provide(&lack, (bid.rank, motive, cause), &mut SmallVec::new());
     }
 
